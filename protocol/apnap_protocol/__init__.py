@@ -1,0 +1,1 @@
+"""What Apnap's server and its clients say to each other."""

@@ -1,0 +1,124 @@
+"""What one seat, or a spectator, may know of a game.
+
+A *ref* names a player or an object: seats count from 0 and object ids from `FIRST_OBJECT`.
+Within a zone, a higher id arrived later, so ids give the order of the stack and of graveyards.
+"""
+
+from msgspec import Struct
+
+FIRST_OBJECT = 10
+NOBODY = -1
+
+
+class Gist(Struct, frozen=True, omit_defaults=True):
+    """One thing that an ability does, for bots to reason from."""
+
+    verb: str
+    on: str = ""
+    amount: int = 0
+    toughness: int = 0
+    detail: str = ""
+
+
+class Summary(Struct, frozen=True, omit_defaults=True):
+    """One ability: `kind` is spell, activated, mana, triggered or static."""
+
+    kind: str
+    cost: str = ""
+    gists: tuple[Gist, ...] = ()
+
+
+class Face(Struct, frozen=True, omit_defaults=True):
+    """Characteristics that many objects share. `key` is a hash of the rest."""
+
+    key: int
+    name: str
+    cost: str = ""
+    mana_value: int = 0
+    colors: str = ""
+    supertypes: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
+    subtypes: tuple[str, ...] = ()
+    text: str = ""
+    keywords: tuple[str, ...] = ()
+    power: int | None = None
+    toughness: int | None = None
+    abilities: tuple[Summary, ...] = ()
+    image: str = ""
+
+
+class ObjectView(Struct, frozen=True, omit_defaults=True):
+    """A card, token, spell or ability. `face` is 0 when the viewer may not look at it."""
+
+    id: int
+    zone: str
+    face: int
+    owner: int
+    controller: int
+    power: int | None = None
+    toughness: int | None = None
+    tapped: bool = False
+    sick: bool = False
+    damage: int = 0
+    counters: dict[str, int] = {}
+    attached_to: int = NOBODY
+    attacking: int = NOBODY
+    blocking: tuple[int, ...] = ()
+    blocked: bool = False
+    token: bool = False
+    face_down: bool = False
+    phased_out: bool = False
+    commander: bool = False
+    other_face: int = 0
+    source: int = NOBODY
+    targets: tuple[int, ...] = ()
+    position: int = NOBODY
+    notes: tuple[str, ...] = ()
+
+
+class PlayerView(Struct, frozen=True, omit_defaults=True):
+    seat: int
+    life: int
+    hand: int
+    library: int
+    pool: str = ""
+    counters: dict[str, int] = {}
+    commander_damage: dict[str, int] = {}
+    notes: tuple[str, ...] = ()
+    lost: bool = False
+
+
+class Moment(Struct, frozen=True, omit_defaults=True):
+    """Where the game stands. Turn 0 is the mulligans."""
+
+    turn: int
+    step: str
+    active: int
+    priority: int = NOBODY
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
+    """How a game ended. A draw has no winner."""
+
+    winner: int | None
+    reason: str
+    rule: str = ""
+
+
+class GameView(Struct, omit_defaults=True):
+    """Everything that `seat` may know; a spectator's seat is `NOBODY`."""
+
+    seat: int
+    moment: Moment
+    players: list[PlayerView]
+    objects: dict[int, ObjectView]
+    faces: dict[int, Face]
+    result: Result | None = None
+
+
+class LogEvent(Struct, frozen=True, omit_defaults=True):
+    """A line of the game log. In `text`, `$0`, `$1`... stand for the players' names."""
+
+    kind: str
+    text: str
+    rule: str = ""

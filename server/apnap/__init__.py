@@ -1,0 +1,1 @@
+"""Apnap: an authoritative Magic: The Gathering server."""

@@ -1,0 +1,1 @@
+"""The rules of Magic: no I/O, no clock, no card names."""

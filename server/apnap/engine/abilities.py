@@ -1,0 +1,283 @@
+"""The kinds of ability (113.3), and those that change how a card is cast."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Final
+
+from apnap.engine.context import Ctx
+from apnap.engine.english import listed, sentence
+from apnap.engine.mana.cost import FREE, ManaCost
+from apnap.engine.node import Node
+from apnap.engine.nodes.base import Ability, Condition, Cost, Effect, Mod, Selector, Trigger
+from apnap.engine.terms import BATTLEFIELD, HAND, NOWHERE, ZONE_NAMES, names_in
+
+if TYPE_CHECKING:
+    from apnap.engine.casting.targets import Aims
+    from apnap.engine.game import Game
+
+
+class Facts:
+    """What is worked out once from an ability's nodes, when it is first needed."""
+
+    def __init__(self) -> None:
+        self.aims: Aims | None = None
+        self.line = ""
+        self.plain_mana = -1
+        self.reads = -1
+        self.subject_reads = 0
+        self.layers = 0
+
+
+@dataclass(frozen=True)
+class Costs(Node):
+    """A whole cost: mana, and other parts."""
+
+    mana: ManaCost = FREE
+    parts: tuple[Cost, ...] = ()
+
+    def plus(self, other: Costs) -> Costs:
+        return Costs(self.mana.plus(other.mana), self.parts + other.parts)
+
+    def text(self) -> str:
+        mana = [self.mana.text()] if self.mana != FREE or not self.parts else []
+        texts = [part.text() for part in self.parts]
+        return ", ".join(mana + [text[:1].upper() + text[1:] for text in texts])
+
+
+NO_COST: Final = Costs()
+
+
+def _where(zone: int) -> str:
+    zones = listed(names_in(zone, ZONE_NAMES), "or")
+    return "" if zone == BATTLEFIELD else f" (Works from: {zones}.)"
+
+
+class Stackable(Ability):
+    """An ability with instructions, which may have modes and targets."""
+
+    def instructions(self) -> Effect:
+        raise NotImplementedError
+
+    def cache(self) -> Facts:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Spell(Stackable):
+    """What an instant or sorcery does (113.3a)."""
+
+    effect: Effect
+    printed: str = field(default="", compare=False)
+    facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
+
+    def instructions(self) -> Effect:
+        return self.effect
+
+    def cache(self) -> Facts:
+        return self.facts
+
+    def line(self) -> str:
+        return self.printed or self.text()
+
+    def text(self) -> str:
+        return sentence(self.effect.text())
+
+
+@dataclass(frozen=True)
+class Activated(Stackable):
+    """Rule 602. With `special`, a special action, which does not use the stack (116).
+
+    `tag` names the keyword that it stands for, such as "equip"; "loyalty" brings rule 606.3.
+    `discount` holds changes to its own cost. `anyone` lets any player activate it.
+    """
+
+    cost: Costs
+    effect: Effect
+    zone: int = BATTLEFIELD
+    sorcery: bool = False
+    condition: Condition | None = None
+    per_turn: int = 0
+    per_game: int = 0
+    tag: str = ""
+    special: bool = False
+    anyone: bool = False
+    discount: tuple[Mod, ...] = ()
+    printed: str = field(default="", compare=False)
+    facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
+
+    def instructions(self) -> Effect:
+        return self.effect
+
+    def cache(self) -> Facts:
+        return self.facts
+
+    def line(self) -> str:
+        if not self.facts.line:
+            self.facts.line = self.printed or self.text()
+        return self.facts.line
+
+    def text(self) -> str:
+        limits = ["as a sorcery"] * self.sorcery
+        if self.condition is not None:
+            limits.append(f"if {self.condition.text()}")
+        if self.per_turn:
+            limits.append(f"{_times(self.per_turn)} each turn")
+        if self.per_game:
+            limits.append(_times(self.per_game))
+        notes = [sentence(mod.text()) for mod in self.discount]
+        notes += [f"Activate only {' and only '.join(limits)}."] * bool(limits)
+        notes += ["Any player may activate this ability."] * self.anyone
+        body = " ".join([sentence(self.effect.text()), *notes])
+        return f"{self.cost.text()}: {body}{_where(self.zone)}"
+
+
+def _times(count: int) -> str:
+    return "once" if count == 1 else f"{count} times"
+
+
+@dataclass(frozen=True)
+class Triggered(Stackable):
+    """Rule 603. `condition` is an intervening "if" (603.4).
+
+    An `immediate` one happens at once, off the stack, as a triggered mana ability does (605.4a).
+    """
+
+    trigger: Trigger
+    effect: Effect
+    condition: Condition | None = None
+    zone: int = BATTLEFIELD
+    per_turn: int = 0
+    immediate: bool = False
+    tag: str = ""
+    printed: str = field(default="", compare=False)
+    facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
+
+    def instructions(self) -> Effect:
+        return self.effect
+
+    def cache(self) -> Facts:
+        return self.facts
+
+    def line(self) -> str:
+        return self.printed or self.text()
+
+    def text(self) -> str:
+        when = self.trigger.text()
+        when = when if when.startswith("at ") else f"whenever {when}"
+        condition = f", if {self.condition.text()}" if self.condition is not None else ""
+        limit = f" This ability triggers only {_times(self.per_turn)} each turn."
+        body = sentence(f"{when}{condition}, {self.effect.text()}")
+        return body + limit * bool(self.per_turn) + _where(self.zone)
+
+
+@dataclass(frozen=True)
+class Static(Ability):
+    """Rule 604: a continuous effect for as long as its source is in `zone`."""
+
+    affects: Selector
+    mods: tuple[Mod, ...]
+    condition: Condition | None = None
+    zone: int = BATTLEFIELD
+    printed: str = field(default="", compare=False)
+    facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
+
+    def line(self) -> str:
+        return self.printed or self.text()
+
+    def text(self) -> str:
+        condition = f" as long as {self.condition.text()}" if self.condition is not None else ""
+        return sentence(describe_mods(self.affects, self.mods) + condition) + _where(self.zone)
+
+
+def describe_mods(affects: Selector, mods: tuple[Mod, ...]) -> str:
+    """A mod's text is a predicate, unless it starts with a capital and so stands alone."""
+    texts = [mod.text() for mod in mods]
+    predicates = [text for text in texts if not text[:1].isupper()]
+    clauses = [f"{affects.text()} {listed(predicates)}"] if predicates else []
+    alone = [text[:1].lower() + text[1:] for text in texts if text[:1].isupper()]
+    return listed(clauses + alone)
+
+
+@dataclass(frozen=True)
+class Keyword(Ability):
+    """A keyword ability (702) and the abilities that it stands for.
+
+    One with no parts, such as flying, is one that the rules themselves look for by `name`.
+    """
+
+    name: str
+    parts: tuple[Ability, ...] = ()
+    detail: str = ""
+
+    def text(self) -> str:
+        return f"{self.name.capitalize()} {self.detail}".rstrip()
+
+
+@dataclass(frozen=True)
+class Enchant(Ability):
+    """What an Aura can be attached to (702.5)."""
+
+    what: Selector
+    facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
+
+    def text(self) -> str:
+        return f"Can enchant {self.what.text()}."
+
+
+@dataclass(frozen=True)
+class CastWay(Ability):
+    """Another way to cast this card, or to cast it from another zone (118.9, 601.3).
+
+    `cost` replaces the mana cost and `extra` adds to it. The spell, and the permanent that it
+    becomes, note `name`, which other abilities can ask about.
+    """
+
+    name: str
+    zone: int = HAND
+    cost: Costs | None = None
+    extra: Costs = NO_COST
+    condition: Condition | None = None
+    flash: bool = False
+    leaves_to: int = NOWHERE
+    printed: str = field(default="", compare=False)
+
+    def allowed(self, game: Game, ctx: Ctx) -> bool:
+        return self.condition is None or self.condition.holds(game, ctx)
+
+    def line(self) -> str:
+        return self.printed or self.text()
+
+    def text(self) -> str:
+        text = f"you may cast this card from your {listed(names_in(self.zone, ZONE_NAMES), 'or')}"
+        if self.cost is not None:
+            text += f" for {self.cost.text()} rather than its mana cost"
+        if self.extra != NO_COST:
+            text += f" by also paying {self.extra.text()}"
+        if self.flash:
+            text += " as though it had flash"
+        if self.condition is not None:
+            text += f" if {self.condition.text()}"
+        if self.leaves_to:
+            text += f"; it then goes to {ZONE_NAMES[self.leaves_to]}"
+        return sentence(text)
+
+
+@dataclass(frozen=True)
+class AdditionalCost(Ability):
+    """Rule 118.8: one of `choices`. The spell notes under `name` how often it was paid."""
+
+    choices: tuple[Costs, ...]
+    name: str = "additional cost"
+    optional: bool = False
+    repeatable: bool = False
+    printed: str = field(default="", compare=False)
+
+    def line(self) -> str:
+        return self.printed or self.text()
+
+    def text(self) -> str:
+        costs = listed([cost.text() for cost in self.choices], "or")
+        may = "you may pay " if self.optional else ""
+        often = " any number of times" if self.repeatable else ""
+        return f"As an additional cost to cast this spell, {may}{costs}{often}."

@@ -1,0 +1,1 @@
+"""Casting spells and activating abilities (rules 601, 602)."""

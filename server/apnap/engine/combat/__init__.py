@@ -1,0 +1,1 @@
+"""The combat phase (rules 506 to 511)."""

@@ -1,0 +1,37 @@
+"""Who is attacking and blocking what."""
+
+from __future__ import annotations
+
+from typing import Final
+
+
+class Combat:
+    __slots__ = ("attackers", "blocked", "blockers", "defenders", "struck")
+
+    def __init__(self) -> None:
+        self.attackers: dict[int, int] = {}  # to the player or permanent attacked
+        self.defenders: dict[int, int] = {}  # to the defending player; outlasts removal (508.5)
+        self.blockers: dict[int, tuple[int, ...]] = {}  # to the attackers blocked
+        self.blocked: list[int] = []  # 509.1h: stays blocked if its blockers leave
+        self.struck: list[int] = []  # had first or double strike in the first damage step
+
+    def clone(self) -> Combat:
+        other = Combat()
+        other.attackers = self.attackers.copy()
+        other.defenders = self.defenders.copy()
+        other.blockers = self.blockers.copy()
+        other.blocked = self.blocked.copy()
+        other.struck = self.struck.copy()
+        return other
+
+    def blockers_of(self, attacker: int) -> list[int]:
+        return [blocker for blocker, blocks in self.blockers.items() if attacker in blocks]
+
+    def remove(self, ref: int) -> None:
+        """Rule 506.4."""
+        self.attackers.pop(ref, 0)
+        self.blockers.pop(ref, ())
+
+
+NO_COMBAT: Final = Combat()
+"""Shared by all games outside combat, so nothing may be added to it."""

@@ -1,0 +1,138 @@
+"""Dealing damage, and its results (120)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from apnap.engine.changes import ChangeLife, PutCounters, RemoveCounters
+from apnap.engine.context import Ctx
+from apnap.engine.counters import MINUS_ONE
+from apnap.engine.events import DAMAGE, Event
+from apnap.engine.lasting import Bound
+from apnap.engine.limits import check_number
+from apnap.engine.node import Play
+from apnap.engine.nodes.base import Replacement
+from apnap.engine.pipeline import announce, happen
+from apnap.engine.terms import BATTLE, CREATURE, FIRST_OBJECT, PLANESWALKER
+
+if TYPE_CHECKING:
+    from apnap.engine.game import Game
+
+
+class Damage(Event):
+    """`player` is the source's controller. Once dealt, `to` is the excess damage (120.4a)."""
+
+    __slots__ = ("preventable",)
+
+    def __init__(
+        self, game: Game, source: int, to: int, amount: int, combat: bool, cause: Ctx | None
+    ) -> None:
+        verb = "combat" if combat else "noncombat"
+        super().__init__(DAMAGE, to, game.controller_of(source), source, amount, verb, cause)
+        self.preventable = True
+
+    def can_be_prevented(self, game: Game) -> bool:
+        """The rule is put on players, and its `other` picks out the sources that it covers."""
+        key = "damage can't be prevented"
+        return self.preventable and not game.ruled(key, self.player, self.source)
+
+    def prevent(self, game: Game, ctx: Ctx, most: int) -> int:
+        """Prevent up to `most` of it, and say how much was prevented (615.12)."""
+        prevented = max(0, min(most, self.amount)) if self.can_be_prevented(game) else 0
+        if prevented:
+            self.amount -= prevented
+            game.log("prevent", f"{prevented} damage to {game.name_of(self.subject)} is prevented")
+            announce(game, Event("prevent", self.subject, ctx.controller, self.source, prevented))
+        return prevented
+
+    def own_replacements(self, game: Game) -> list[Bound]:
+        found: list[Bound] = []
+        target = game.objects.get(self.subject)
+        if target is not None and "shield" in target.counters:
+            found.append(Bound(RulePrevention("shield"), target.context()))
+        if game.ruled("protection", self.subject, self.source):
+            ctx = Ctx(self.subject, game.controller_of(self.subject))
+            found.append(Bound(RulePrevention("protection"), ctx))
+        return found
+
+    def results(self, game: Game) -> list[Event]:
+        """Rule 120.3."""
+        source, amount, to = game.objects[self.source], self.amount, self.subject
+        if amount <= 0 or not can_be_damaged(game, to):
+            return []
+        results: list[Event] = []
+        if to < FIRST_OBJECT:
+            toxic = sum(game.rule_numbers("toxic", source.id)) if self.verb == "combat" else 0
+            poison = toxic + amount * source.has("infect")
+            if poison:
+                results.append(PutCounters(to, "poison", poison, self.player, None))
+            if not source.has("infect"):
+                results.append(ChangeLife(to, -amount, None, source.id))
+        else:
+            types = game.objects[to].chars.types
+            if types & PLANESWALKER:
+                results.append(RemoveCounters(to, "loyalty", amount, None))
+            if types & BATTLE:
+                results.append(RemoveCounters(to, "defense", amount, None))
+            if types & CREATURE and (source.has("infect") or source.has("wither")):
+                results.append(PutCounters(to, MINUS_ONE, amount, self.player, None))
+        if source.has("lifelink"):
+            results.append(ChangeLife(source.controller, amount, None, source.id))
+        return results
+
+    def commit(self, game: Game) -> bool:
+        source, amount, to = game.objects[self.source], self.amount, self.subject
+        if amount <= 0 or not can_be_damaged(game, to):
+            return False
+        check_number(game, amount)
+        if to >= FIRST_OBJECT and game.objects[to].is_creature():
+            creature, deathtouch = game.objects[to], source.has("deathtouch")
+            lethal = max(0, creature.chars.toughness - creature.damage)
+            self.to = max(0, amount - (min(lethal, 1) if deathtouch else lethal))
+            if not (source.has("infect") or source.has("wither")):
+                creature.damage += amount
+            creature.deathtouched = creature.deathtouched or deathtouch
+        elif to < FIRST_OBJECT and self.verb == "combat" and game.is_commander(source):
+            tally = f"commander damage {source.serial}"  # 903.10a
+            game.players[to].note(tally, game.players[to].notes.get(tally, 0) + amount)
+        game.unsettled = True
+        if self.cause is not None:
+            self.cause.record("damaged", to, amount)
+            if self.to:
+                self.cause.record("excess damage", to, self.to)
+        if game.journal is not None:
+            names = game.name_of(source.id), game.name_of(to)
+            game.log("damage", f"{names[0]} deals {amount} damage to {names[1]}")
+        return True
+
+
+def can_be_damaged(game: Game, ref: int) -> bool:
+    """Rule 120.1a."""
+    if ref < FIRST_OBJECT:
+        return game.exists(ref)
+    obj = game.permanent(ref)
+    return obj is not None and bool(obj.chars.types & (CREATURE | PLANESWALKER | BATTLE))
+
+
+@dataclass(frozen=True)
+class RulePrevention(Replacement):
+    """The prevention in protection (702.16e) and in a shield counter (122.1c)."""
+
+    reason: str
+
+    def kinds(self) -> tuple[str, ...]:
+        return (DAMAGE,)
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.amount > 0
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        assert isinstance(event, Damage)
+        event.prevent(game, bound.ctx, event.amount)
+        if self.reason == "shield":
+            yield from happen(game, [RemoveCounters(event.subject, "shield", 1, None)])
+        return [event] if event.amount else []
+
+    def text(self) -> str:
+        return f"Its {self.reason} prevents the damage"

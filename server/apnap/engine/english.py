@@ -1,0 +1,38 @@
+"""Small helpers for the English that nodes write."""
+
+
+def listed(items: list[str], joiner: str = "and") -> str:
+    if len(items) <= 2:
+        return f" {joiner} ".join(items)
+    return f"{', '.join(items[:-1])}, {joiner} {items[-1]}"
+
+
+def sentence(text: str) -> str:
+    ending = "" if text.endswith((".", '."')) else "."
+    return text[:1].upper() + text[1:] + ending
+
+
+def with_article(noun: str) -> str:
+    if noun.startswith("other "):
+        return "an" + noun
+    return ("an " if noun[:1].lower() in "aeiou" else "a ") + noun
+
+
+def counted(amount: str, noun: str) -> str:
+    return with_article(noun) if amount == "1" else f"{amount} {noun}s"
+
+
+def does(subject: str, verb: str) -> str:
+    """The subject with its verb; "you" gives an imperative, as on cards."""
+    if subject == "you":
+        return verb
+    first, space, rest = verb.partition(" ")
+    if first.endswith(("ch", "sh")):
+        first += "e"
+    elif first.endswith("y") and first[-2] not in "aeiou":
+        first = first[:-1] + "ie"
+    return f"{subject} {first}s{space}{rest}"
+
+
+def signed(amount: str) -> str:
+    return amount if amount.startswith("-") else "+" + amount

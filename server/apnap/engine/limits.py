@@ -1,0 +1,31 @@
+"""The stated limits on a game. One that passes a limit ends as a draw, and says so."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from apnap.engine.game import Game
+
+MAX_OBJECTS: Final = 5_000
+"""On the battlefield and the stack together."""
+MAX_WORK: Final = 300_000
+"""Units between two decisions: an event is one, and so are eight permanents in the layers."""
+MAX_NUMBER: Final = 10**12
+"""Life, damage, counters, power and toughness."""
+
+
+def spend_work(game: Game, units: int) -> None:
+    game.work += units
+    if game.work > MAX_WORK:
+        game.finish(None, f"one answer set off more than the limit of {MAX_WORK:,} units of work")
+
+
+def make_room(game: Game, count: int) -> None:
+    if len(game.battlefield) + len(game.stack) + count > MAX_OBJECTS:
+        game.finish(None, f"the game passed the limit of {MAX_OBJECTS:,} objects")
+
+
+def check_number(game: Game, number: int) -> None:
+    if not -MAX_NUMBER <= number <= MAX_NUMBER:
+        game.finish(None, f"a number passed the limit of {MAX_NUMBER:,}")

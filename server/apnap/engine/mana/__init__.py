@@ -1,0 +1,1 @@
+"""Mana: costs, production and payment (rules 106, 605)."""

@@ -1,0 +1,1 @@
+"""The parts that abilities are made of, by topic."""

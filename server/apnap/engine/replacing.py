@@ -1,0 +1,78 @@
+"""Applying replacement and prevention effects to one event (616)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.engine import ask
+from apnap.engine.events import MANA, Event
+from apnap.engine.lasting import Bound
+from apnap.engine.layers import refresh
+from apnap.engine.limits import spend_work
+from apnap.engine.node import Play
+from apnap.engine.nodes.base import Replacement
+from apnap_protocol.decisions import Option
+
+if TYPE_CHECKING:
+    from apnap.engine.game import Game
+
+
+def replace(game: Game, event: Event) -> Play[list[Event]]:
+    """Rule 616.1: the affected player applies one effect at a time until none is left."""
+    if game.dirty:
+        refresh(game)
+    candidates = _applicable(game, event)
+    if not candidates:
+        return [event]
+    spend_work(game, len(candidates))
+    bound = candidates[0]
+    if any(other.node != bound.node or other.effect != bound.effect for other in candidates) or (
+        game.ask_forced and len(candidates) > 1
+    ):
+        options = [Option(c.node.text(), c.ctx.source) for c in candidates]
+        seat, prompt = event.affected_player(game), "Choose the effect to apply first"
+        topic = f"{event.kind} replacement"
+        picks = yield from ask.pick(game, seat, prompt, options, topic=topic)
+        bound = candidates[picks[0]]
+    effect = _effect(bound)
+    applied = (*event.applied, bound)
+    if event.kind != MANA and not effect.on_own_entry() and game.journal is not None:
+        game.log("replacement", f"{game.name_of(bound.ctx.source)}: {effect.text()}", "614.1")
+    outer = game.applying
+    game.applying = (*outer, *applied)
+    replaced = yield from effect.replace(game, bound, event)
+    game.applying = outer
+    outcomes: list[Event] = []
+    for outcome in replaced:
+        outcome.applied = applied
+        outcomes.extend((yield from replace(game, outcome)))
+    return outcomes
+
+
+def _effect(bound: Bound) -> Replacement:
+    effect = bound.node
+    assert isinstance(effect, Replacement)
+    return effect
+
+
+def _applicable(game: Game, event: Event) -> list[Bound]:
+    """Those that match and have not had their turn (614.5), of the first rank (616.1a to e)."""
+    used = list(event.applied + game.applying)
+    found: list[Bound] = []
+    for bound in event.own_replacements(game) + game.index.replacements.get(event.kind, []):
+        twin = next((old for old in used if _same(old, bound)), None)
+        if twin is not None:
+            used = [old for old in used if old is not twin]  # a second instance may still apply
+        elif _effect(bound).matches(game, bound.ctx, event):
+            found.append(bound)
+    first = min([_effect(bound).rank() for bound in found], default=0)
+    return [bound for bound in found if _effect(bound).rank() == first]
+
+
+def _same(one: Bound, other: Bound) -> bool:
+    """The index is rebuilt often, so an effect is known by its parts."""
+    return (
+        one.effect == other.effect
+        and one.ctx.source == other.ctx.source
+        and (one.node is other.node or one.node == other.node)
+    )
