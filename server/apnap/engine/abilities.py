@@ -13,7 +13,7 @@ from apnap.engine.nodes.base import Ability, Condition, Cost, Effect, Mod, Selec
 from apnap.engine.terms import BATTLEFIELD, HAND, NOWHERE, ZONE_NAMES, names_in
 
 if TYPE_CHECKING:
-    from apnap.engine.casting.targets import Aims
+    from apnap.engine.casting.aims import Aims
     from apnap.engine.game import Game
 
 

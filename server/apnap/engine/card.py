@@ -15,7 +15,7 @@ from apnap.engine.abilities import (
     Static,
     Triggered,
 )
-from apnap.engine.casting.targets import aims_of
+from apnap.engine.casting.aims import aims_of
 from apnap.engine.english import listed
 from apnap.engine.mana.cost import ManaCost
 from apnap.engine.node import Node, walk

@@ -22,6 +22,7 @@ class Ctx:
     __slots__ = (
         "actor",
         "controller",
+        "inherited",
         "modes",
         "moved",
         "numbers",
@@ -42,6 +43,7 @@ class Ctx:
         self.x = 0
         self.modes: tuple[int, ...] = ()
         self.targets = _NO_TARGETS  # by slot; an illegal target is dropped on resolution
+        self.inherited = _NO_TARGETS  # those of the ability that made this delayed one
         self.shift = 0  # added to slots while a repeated mode runs (700.2d)
         self.refs = NO_REFS  # the event's parts, and what was done "this way", by verb
         self.numbers = NO_NUMBERS
@@ -55,6 +57,7 @@ class Ctx:
         other.x = self.x
         other.modes = self.modes
         other.targets = self.targets
+        other.inherited = self.inherited
         other.shift = self.shift
         other.refs = self.refs
         other.numbers = self.numbers
@@ -66,7 +69,8 @@ class Ctx:
         self.targets = {**self.targets, slot + self.shift: tuple(refs)}
 
     def aimed(self, slot: int) -> list[int]:
-        return list(self.targets.get(slot + self.shift, ()))
+        refs = self.targets.get(slot + self.shift)
+        return list(refs if refs is not None else self.inherited.get(slot + self.shift, ()))
 
     def all_targets(self) -> list[int]:
         return [ref for refs in self.targets.values() for ref in refs]

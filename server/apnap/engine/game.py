@@ -126,6 +126,7 @@ class Game:
         self.could: dict[int, int] | None = None  # see mana.production
         self.check: Callable[[list[int]], str | None] | None = None  # for the pending decision
         self.proposing = False
+        self.proposals = 0  # begun so far, so that the referee can tell one from the next
         self.revealed = False  # the proposal has shown something, so it cannot be cancelled
         self.work = 0
         self.journal: list[tuple[int, LogEvent]] | None = None
@@ -170,7 +171,7 @@ class Game:
         return Obj(self.new_id(), card, card.face_in(zone).chars(), owner, zone)
 
     def place(self, obj: Obj, position: int = 0) -> None:
-        """Put an object in its zone; in a library, `position` from the top, or -1 for the bottom."""
+        """Put an object in its zone. In a library, `position` is from the top; -1 is the bottom."""
         obj.gone = False
         self.objects[obj.id] = obj
         zone = self.zone(obj.zone, obj.owner)
@@ -192,7 +193,9 @@ class Game:
             zone.pop()
         else:
             (self.phased_out if obj in self.phased_out else zone).remove(obj)
-        if obj.zone & (BATTLEFIELD | COMMAND) or obj.id in self.roaming:
+        if obj.id in self.combat.attackers or obj.id in self.combat.blockers:
+            obj.note("attacking" if obj.id in self.combat.attackers else "blocking")
+        if obj.zone & (BATTLEFIELD | COMMAND) or obj.id in self.roaming or self.strays:
             self.dirty = True
             if obj.id in self.roaming:
                 self.roaming.remove(obj.id)

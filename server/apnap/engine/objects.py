@@ -1,4 +1,4 @@
-"""Objects (109) and players (102). Their tables are replaced, never edited, so clones share them."""
+"""Objects (109) and players (102). Their tables are replaced, not edited, so clones share them."""
 
 from __future__ import annotations
 

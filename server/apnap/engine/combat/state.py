@@ -6,13 +6,14 @@ from typing import Final
 
 
 class Combat:
-    __slots__ = ("attackers", "blocked", "blockers", "defenders", "struck")
+    __slots__ = ("attackers", "blocked", "blockers", "declared", "defenders", "struck")
 
     def __init__(self) -> None:
         self.attackers: dict[int, int] = {}  # to the player or permanent attacked
         self.defenders: dict[int, int] = {}  # to the defending player; outlasts removal (508.5)
         self.blockers: dict[int, tuple[int, ...]] = {}  # to the attackers blocked
         self.blocked: list[int] = []  # 509.1h: stays blocked if its blockers leave
+        self.declared = False  # blockers have been declared
         self.struck: list[int] = []  # had first or double strike in the first damage step
 
     def clone(self) -> Combat:
@@ -21,6 +22,7 @@ class Combat:
         other.defenders = self.defenders.copy()
         other.blockers = self.blockers.copy()
         other.blocked = self.blocked.copy()
+        other.declared = self.declared
         other.struck = self.struck.copy()
         return other
 

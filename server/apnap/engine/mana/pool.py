@@ -29,10 +29,13 @@ class ManaRider(Node):
 class Mana:
     """One mana. Never changed once made."""
 
-    __slots__ = ("color", "ctx", "mask", "riders", "snow")
+    __slots__ = ("color", "ctx", "mask", "riders", "seat", "snow")
 
-    def __init__(self, color: int, ctx: Ctx, snow: bool, riders: tuple[ManaRider, ...]) -> None:
+    def __init__(
+        self, color: int, seat: int, ctx: Ctx, snow: bool, riders: tuple[ManaRider, ...]
+    ) -> None:
         self.color = color
+        self.seat = seat
         self.ctx = ctx
         self.snow = snow
         self.riders = riders

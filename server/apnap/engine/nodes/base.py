@@ -105,6 +105,13 @@ class Selector(Node):
         return [obj for obj in game.lookup(refs) if obj.zone == BATTLEFIELD]
 
 
+class Aim(Selector):
+    """An instance of the word "target"."""
+
+    def place(self) -> int:
+        raise NotImplementedError
+
+
 class Amount(Node):
     def value(self, game: Game, ctx: Ctx) -> int:
         raise NotImplementedError
@@ -133,6 +140,9 @@ class Effect(Node):
         """Whether a player may choose to do this (608.2d), and "if you do" would hold."""
         return True
 
+    def is_payment(self) -> bool:
+        return False
+
     def adds_mana(self) -> bool:
         return False
 
@@ -145,7 +155,7 @@ class Effect(Node):
 class Need:
     """Objects that a cost uses: `count` of the candidates, or at least that much weight."""
 
-    __slots__ = ("candidates", "count", "use", "weights")
+    __slots__ = ("at_random", "candidates", "count", "use", "weights")
 
     def __init__(
         self, candidates: list[int], count: int, use: int, weights: dict[int, int] | None = None
@@ -154,6 +164,7 @@ class Need:
         self.count = count
         self.use = use
         self.weights = weights
+        self.at_random = False
 
 
 class Cost(Node):
@@ -171,6 +182,10 @@ class Cost(Node):
 
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
         raise NotImplementedError
+
+    def repeats(self, game: Game, ctx: Ctx) -> int:
+        """How often it could be paid, where `need` and `life` do not say."""
+        return 1
 
     def reluctance(self) -> int:
         """0 if automatic payment may pay this freely, 1 if it hurts, 2 if it costs a card."""

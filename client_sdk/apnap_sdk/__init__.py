@@ -1,0 +1,1 @@
+"""Connect to an Apnap server, and write bots for it."""

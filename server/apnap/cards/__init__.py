@@ -1,0 +1,1 @@
+"""Card data, the library of compiled cards, decks and formats."""

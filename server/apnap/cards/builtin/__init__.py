@@ -1,0 +1,1 @@
+"""Cards and decks that need no download."""

@@ -1,0 +1,113 @@
+"""Activating abilities (602), and putting triggered ones on the stack (603.3)."""
+
+from __future__ import annotations
+
+from apnap.engine import ask
+from apnap.engine.abilities import Activated, Stackable
+from apnap.engine.card import BLANK, NO_CARD
+from apnap.engine.casting import announcing
+from apnap.engine.casting.aims import aims_of
+from apnap.engine.casting.legality import Obstacle, activation_obstacle, count_activation
+from apnap.engine.casting.proposal import Proposal
+from apnap.engine.casting.spells import log_action
+from apnap.engine.casting.targets import can_aim, choose_modes, choose_targets, targeting_events
+from apnap.engine.casting.total import total_cost
+from apnap.engine.context import Ctx
+from apnap.engine.events import ACTIVATE, Event
+from apnap.engine.game import EVERYONE, Game
+from apnap.engine.lasting import Bound
+from apnap.engine.limits import make_room
+from apnap.engine.mana.payment import resolve_mana_ability
+from apnap.engine.mana.sources import Supply, mana_context
+from apnap.engine.node import Play
+from apnap.engine.nodes.costs import TapSelf
+from apnap.engine.objects import Obj
+from apnap.engine.pipeline import commit
+from apnap.engine.terms import HIDDEN, STACK
+from apnap.engine.triggers import ability_of
+from apnap_protocol.decisions import Option
+
+
+def ability_obstacle(game: Game, supply: Supply, obj: Obj, ability: Activated) -> Obstacle | None:
+    seat = supply.seat
+    found = activation_obstacle(game, seat, obj, ability)
+    if found is not None:
+        return found
+    for part in ability.cost.parts:
+        if isinstance(part, TapSelf) and obj.tapped != part.untap:
+            return ("it is untapped", "107.6") if part.untap else ("it is tapped", "107.5")
+        if isinstance(part, TapSelf) and obj.is_summoning_sick():
+            return "you have not controlled it since your turn began", "302.6"
+    proposal = Proposal(seat, obj, Ctx(obj.id, seat), ability)
+    return announcing.obstacle(game, supply, proposal, ability.cost, aims_of(ability))
+
+
+def _stack(game: Game, ability: Stackable, ctx: Ctx) -> Obj:
+    make_room(game, 1)
+    obj = Obj(game.new_id(), NO_CARD, BLANK.chars(), ctx.controller, STACK)
+    obj.ability, obj.ctx, ctx.stack_id = ability, ctx, obj.id
+    game.place(obj)
+    return obj
+
+
+def activate(game: Game, seat: int, obj: Obj, ability: Activated, by_hand: bool) -> Play[None]:
+    """Rule 602.2. Mana abilities (605.3b) and special actions (116) skip the stack."""
+    nested, aims = announcing.begin_proposal(game), aims_of(ability)
+    for_mana = any(other is ability for other in obj.chars.kit.mana)
+    ctx = mana_context(obj, ability, seat) if for_mana else Ctx(obj.id, seat)
+    proposal = Proposal(seat, obj, ctx, ability)
+    proposal.by_hand = by_hand
+    stacked = None if for_mana or ability.special else _stack(game, ability, ctx)
+    if stacked is not None and obj.zone & HIDDEN:
+        game.show(obj, EVERYONE)  # 602.2a
+    name = game.name_of(obj.id)
+    yield from announcing.choose_x(game, proposal, ability.cost, aims)
+    yield from choose_modes(game, ctx, aims)
+    yield from choose_targets(game, ctx, aims)
+    yield from announcing.pay_total(game, proposal, total_cost(game, proposal, ability.cost))
+    game.proposing = nested
+    if for_mana:
+        yield from resolve_mana_ability(game, proposal, obj, ability)
+        return
+    count_activation(game, obj, ability)
+    if stacked is None:
+        yield from ability.effect.run(game, ctx)
+        return
+    log_action(game, "activate", f"${seat} activates {name}", ctx)
+    activated = Event(ACTIVATE, obj.id, seat, stacked.id, verb=ability.tag)
+    commit(game, [activated, *targeting_events(stacked, ctx)])
+
+
+def stack_triggers(game: Game) -> Play[None]:
+    """Rule 603.3b: each player, in APNAP order, stacks theirs in the order that they choose."""
+    waiting, game.waiting = game.waiting, []
+    for seat in game.apnap():
+        own = [bound for bound in waiting if bound.ctx.controller == seat]
+        if len(own) > 1 and (game.ask_forced or any(b.node != own[0].node for b in own)):
+            options = [Option(_label(game, bound), bound.ctx.source) for bound in own]
+            prompt = "Order your triggers: the first goes on the stack first, and resolves last"
+            order = yield from ask.order(game, seat, prompt, options, "triggers")
+            own = [own[place] for place in order]
+        for bound in own:
+            yield from _stack_trigger(game, bound)
+
+
+def _label(game: Game, bound: Bound) -> str:
+    return ability_of(bound).line().replace("~", game.name_of(bound.ctx.source))
+
+
+def _stack_trigger(game: Game, bound: Bound) -> Play[None]:
+    ability, ctx = ability_of(bound), bound.ctx.copy()
+    aims, name = aims_of(ability), game.name_of(ctx.source)
+    ctx.actor = ctx.controller
+    ctx.modes = ()
+    ctx.inherited, ctx.targets = {**ctx.inherited, **ctx.targets}, {}
+    if not can_aim(game, ctx, aims):
+        game.log("trigger", f"The trigger of {name} has no legal target", "603.3d")
+        return
+    obj = _stack(game, ability, ctx)
+    yield from choose_modes(game, ctx, aims)
+    yield from choose_targets(game, ctx, aims)
+    log_action(game, "trigger", f"{name} triggers", ctx)
+    if ctx.targets:
+        commit(game, targeting_events(obj, ctx))

@@ -1,0 +1,82 @@
+"""What forbids beginning to cast, play or activate something, and by which rule."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from apnap.engine.abilities import Activated
+from apnap.engine.context import Ctx
+from apnap.engine.game import Game
+from apnap.engine.lasting import Bound
+from apnap.engine.nodes.base import Rule
+from apnap.engine.objects import Obj
+
+Obstacle = tuple[str, str]
+"""Why something is not offered, and the number of the rule."""
+
+SORCERY_TIMING: Final = ("it needs your own main phase and an empty stack", "307.1")
+NO_TARGETS: Final = ("it lacks legal targets", "601.2c")
+NO_MANA: Final = ("you cannot make the mana for it", "601.2h")
+NO_PARTS: Final = ("you cannot pay its cost", "118.3")
+
+
+class ActivationBan(Rule):
+    """The rule "can't activate", on a source, where it covers only some of its abilities."""
+
+    def key(self) -> str:
+        return "can't activate"
+
+    def covers(self, game: Game, ctx: Ctx, obj: Obj, ability: Activated, seat: int) -> bool:
+        raise NotImplementedError
+
+
+def forbidden_by(game: Game, bound: Bound, rule: str = "101.2") -> Obstacle:
+    return f"{game.name_of(bound.ctx.source)} forbids it", rule
+
+
+def _tally(obj: Obj, ability: Activated) -> str:
+    """Rule 606.3 counts a permanent's loyalty abilities together."""
+    return f"activated {obj.id} {'loyalty' if ability.tag == 'loyalty' else ability.text()}"
+
+
+def count_activation(game: Game, obj: Obj, ability: Activated) -> None:
+    if ability.per_turn or ability.tag == "loyalty":
+        game.use(_tally(obj, ability))
+    if ability.per_game:
+        obj.note(_tally(obj, ability), obj.notes.get(_tally(obj, ability), 0) + 1)
+
+
+def activation_obstacle(game: Game, seat: int, obj: Obj, ability: Activated) -> Obstacle | None:
+    """Everything but costs and targets (602.5)."""
+    if obj.controller != seat and not ability.anyone:
+        return "you do not control it", "602.2"
+    loyalty = ability.tag == "loyalty"
+    if (ability.sorcery or loyalty) and not game.sorcery_timing(seat):
+        return SORCERY_TIMING
+    if loyalty and _tally(obj, ability) in game.uses:
+        return "one of its loyalty abilities has been activated this turn", "606.3"
+    if (ability.per_turn and game.uses.get(_tally(obj, ability), 0) >= ability.per_turn) or (
+        ability.per_game and obj.notes.get(_tally(obj, ability), 0) >= ability.per_game
+    ):
+        return "it has been activated as often as it allows", "602.5b"
+    if ability.condition is not None and not ability.condition.holds(game, Ctx(obj.id, seat)):
+        return f"it can be activated only if {ability.condition.text()}", "602.5"
+    if "can't activate" in game.index.rules and not ability.special:
+        for bound in game.rules_on("can't activate", obj.id):
+            ban = bound.node
+            if isinstance(ban, ActivationBan):
+                if ban.covers(game, bound.ctx, obj, ability, seat):
+                    return forbidden_by(game, bound, "602.5")
+            elif isinstance(ban, Rule) and ban.applies(game, bound.ctx, obj.id, seat):
+                return forbidden_by(game, bound, "602.5")
+    return None
+
+
+def land_obstacle(game: Game, seat: int, card: Obj) -> Obstacle | None:
+    """Rule 305."""
+    if not game.sorcery_timing(seat):
+        return SORCERY_TIMING[0], "305.1"
+    if game.players[seat].lands_played >= 1 + sum(game.rule_numbers("extra lands", seat)):
+        return "you have played all your lands for this turn", "305.2"
+    ban = game.ruled("can't play lands", seat, card.id)
+    return forbidden_by(game, ban) if ban is not None else None

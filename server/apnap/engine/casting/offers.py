@@ -1,0 +1,165 @@
+"""What a player with priority may do (117.1), and why they may not do the rest."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from apnap.engine.abilities import Activated, CastWay
+from apnap.engine.casting.activating import ability_obstacle
+from apnap.engine.casting.legality import SORCERY_TIMING, Obstacle, land_obstacle
+from apnap.engine.casting.spells import cast_obstacle
+from apnap.engine.context import Ctx
+from apnap.engine.game import Game
+from apnap.engine.mana.sources import Supply, plain_colors
+from apnap.engine.nodes.base import Rule
+from apnap.engine.objects import Obj
+from apnap.engine.terms import BATTLEFIELD, COMMAND, HAND, LAND
+from apnap_protocol.decisions import Option
+
+_TWO_SIDED: Final = ("split", "adventure", "modal_dfc")
+
+
+class Permission(Rule):
+    """The rule "may play", on cards. Its second party is the player who may (601.3)."""
+
+    def key(self) -> str:
+        return "may play"
+
+    def way(self, game: Game, ctx: Ctx, card: Obj, side: int, seat: int) -> CastWay | None:
+        """How the player may play this face, if they may."""
+        raise NotImplementedError
+
+
+class Offer:
+    """`action` is land, cast, activate, mana or special. With an `obstacle` it is not legal."""
+
+    __slots__ = ("ability", "action", "obj", "obstacle", "side", "way")
+
+    def __init__(self, action: str, obj: Obj, obstacle: Obstacle | None) -> None:
+        self.action = action
+        self.obj = obj
+        self.obstacle = obstacle
+        self.side = 0
+        self.way: CastWay | None = None
+        self.ability: Activated | None = None
+
+    def option(self) -> Option:
+        """For a card, `amount` is the face; for an ability, its place among the source's."""
+        obj, ability = self.obj, self.ability
+        if ability is not None:
+            kit = obj.chars.kit
+            place = (kit.mana + kit.activated).index(ability)
+            label = ability.line().replace("~", obj.chars.name or "this permanent")
+            return Option(label, obj.id, self.action, ability.tag, (), place)
+        way = self.way.name if self.way is not None else ""
+        return Option(obj.card.faces[self.side].name, obj.id, self.action, way, (), self.side)
+
+
+class Offers:
+    """Collects a player's offers. With `explain`, it keeps the illegal ones too."""
+
+    __slots__ = ("explain", "found", "game", "main", "seat", "sources")
+
+    def __init__(self, game: Game, seat: int, explain: bool = False) -> None:
+        self.game = game
+        self.seat = seat
+        self.explain = explain
+        self.main = game.sorcery_timing(seat)
+        self.found: list[Offer] = []
+        self.sources: Supply | None = None
+
+    def supply(self) -> Supply:
+        if self.sources is None:
+            self.sources = Supply(self.game, self.seat)
+        return self.sources
+
+    def collect(self) -> list[Offer]:
+        """Everything but mana abilities."""
+        game, seat = self.game, self.seat
+        rules = game.index.rules
+        thorough = self.main or self.explain or "may cast with flash" in rules
+        for card in game.players[seat].hand:
+            chars = card.chars
+            if thorough or chars.is_instant_speed() or chars.kit.ways or len(card.card.faces) > 1:
+                self._add_card(card, True)
+        for card in game.command:
+            if card.owner == seat and game.is_commander(card):
+                self._add_card(card, True)
+        for card in game.lookup(game.roaming) if game.roaming else []:
+            if card.owner == seat and not card.zone & (HAND | COMMAND) and card.chars.kit.ways:
+                self._add_card(card, False)
+        if "may play" in rules:
+            self._add_permitted()
+        for obj in game.index.active:
+            for ability in obj.chars.kit.activated:
+                if ability.zone & obj.zone and (obj.controller == seat or ability.anyone):
+                    self._add_ability("special" if ability.special else "activate", obj, ability)
+        return self.found
+
+    def add_mana_abilities(self, costly_only: bool) -> None:
+        """With `costly_only`, those that do more than tap, and so may be worth a response."""
+        plain = "can't activate" not in self.game.index.rules
+        for obj in self.game.index.makers:
+            if obj.controller != self.seat:
+                continue
+            for ability in obj.chars.kit.mana:
+                if plain and plain_colors(ability) and obj.zone == BATTLEFIELD and not self.explain:
+                    if not (costly_only or obj.tapped or obj.is_summoning_sick()):
+                        self.found.append(Offer("mana", obj, None))
+                        self.found[-1].ability = ability
+                elif ability.zone & obj.zone and not (
+                    costly_only and all(part.reluctance() < 2 for part in ability.cost.parts)
+                ):
+                    self._add_ability("mana", obj, ability)
+
+    def _add_ability(self, action: str, obj: Obj, ability: Activated) -> None:
+        obstacle: Obstacle | None = SORCERY_TIMING
+        if self.main or not ability.sorcery:
+            obstacle = ability_obstacle(self.game, self.supply(), obj, ability)
+        if obstacle is None or self.explain:
+            self.found.append(Offer(action, obj, obstacle))
+            self.found[-1].ability = ability
+
+    def _add_card(self, card: Obj, plainly: bool) -> None:
+        for side in _sides(card):
+            if plainly:
+                self._add_play(card, side, None)
+            face = card.card.faces[side].chars()
+            for way in (card.chars if face is card.printed else face).kit.ways:
+                if way.zone & card.zone and way.allowed(self.game, Ctx(card.id, self.seat)):
+                    self._add_play(card, side, way)
+
+    def _add_permitted(self) -> None:
+        game = self.game
+        for ref, bounds in game.index.rules["may play"].items():
+            for card in game.lookup([ref]):
+                for side in _sides(card):
+                    ways = [
+                        bound.node.way(game, bound.ctx, card, side, self.seat)
+                        for bound in bounds
+                        if isinstance(bound.node, Permission)
+                    ]
+                    for way in dict.fromkeys(ways):
+                        if way is not None:
+                            self._add_play(card, side, way)
+
+    def _add_play(self, card: Obj, side: int, way: CastWay | None) -> None:
+        if card.card.faces[side].types & LAND:
+            offer = Offer("land", card, land_obstacle(self.game, self.seat, card))
+        else:
+            offer = Offer("cast", card, cast_obstacle(self.game, self.supply(), card, side, way))
+        if offer.obstacle is None or self.explain:
+            offer.side, offer.way = side, way
+            self.found.append(offer)
+
+
+def _sides(card: Obj) -> range:
+    return range(len(card.card.faces) if card.card.layout in _TWO_SIDED else 1)
+
+
+def why_not(game: Game, seat: int) -> list[tuple[Option, Obstacle]]:
+    """Each card and ability of the player's that is not offered now, with the cause."""
+    offers = Offers(game, seat, explain=True)
+    offers.collect()
+    offers.add_mana_abilities(False)
+    return [(offer.option(), offer.obstacle) for offer in offers.found if offer.obstacle]

@@ -1,0 +1,68 @@
+"""A spell, an ability or a payment while its costs are worked out and paid (601.2)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.engine.abilities import Activated
+from apnap.engine.context import Ctx
+from apnap.engine.mana.matching import match
+from apnap.engine.mana.pool import Mana
+from apnap.engine.nodes.base import SHOWS, Need
+from apnap.engine.objects import Obj
+from apnap.engine.terms import NOWHERE
+
+if TYPE_CHECKING:
+    from apnap.engine.game import Game
+    from apnap.engine.mana.sources import Way
+
+
+class Proposal:
+    """`obj` is the spell, or the source of the ability or of the effect that asks for payment."""
+
+    def __init__(self, seat: int, obj: Obj, ctx: Ctx, ability: Activated | None = None) -> None:
+        self.seat = seat
+        self.obj = obj
+        self.ctx = ctx
+        self.ability = ability
+        self.origin = NOWHERE  # the zone that a spell is cast from; NOWHERE if this is no spell
+        self.by_hand = False
+        self.any_mana = 0  # types of mana that may be spent as though they were any colour
+        self.aids: list[list[Way]] = []  # objects that may pay for symbols, as with convoke
+        self.credit: list[Mana] = []  # what they have paid
+        self.reserved: list[Need] = []  # objects that the rest of the cost needs
+        self.life = 0  # life that the rest of the cost needs
+        self.spent: list[Mana] = []
+
+    def is_spell(self) -> bool:
+        return self.origin != NOWHERE
+
+    def is_unusual(self) -> bool:
+        return bool(self.aids or self.credit or self.reserved or self.any_mana)
+
+    def spare_life(self, game: Game) -> int:
+        """Rule 119.4."""
+        if game.ruled("can't lose life", self.seat):
+            return -self.life
+        return max(0, game.players[self.seat].life) - self.life
+
+    def can_spare(self, uses: list[tuple[int, int]]) -> bool:
+        """Whether the rest of the cost can be paid without these objects."""
+        return not self.reserved or satisfiable(self.reserved, uses)
+
+
+def satisfiable(needs: list[Need], uses: list[tuple[int, int]]) -> bool:
+    """Whether each need can have its own objects. What is spent can no longer be tapped."""
+    units: dict[tuple[int, int], int] = {}
+    pips: list[int] = []
+    for place, need in enumerate(needs):
+        gone = {ref for ref, use in uses if use >= need.use}
+        left = [ref for ref in need.candidates if ref not in gone]
+        weights = need.weights
+        if need.count > (len(left) if weights is None else sum([max(0, weights[r]) for r in left])):
+            return False
+        if weights is None and need.use != SHOWS:
+            pips += [1 << place] * need.count
+            for ref in left:
+                units[ref, need.use] = units.get((ref, need.use), 0) | 1 << place
+    return len(needs) < 2 or match(list(units.values()), pips) is not None

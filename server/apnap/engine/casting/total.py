@@ -1,0 +1,66 @@
+"""The total cost of a spell or an ability (601.2f)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from apnap.engine.abilities import Costs
+from apnap.engine.casting.proposal import Proposal
+from apnap.engine.context import Ctx
+from apnap.engine.game import Game
+from apnap.engine.mana.cost import ManaCost
+from apnap.engine.nodes.base import Ability, Rule
+from apnap.engine.terms import COMMAND
+
+INCREASE: Final = 0
+REDUCE: Final = 1
+FLOOR: Final = 2
+
+
+class CostChange(Rule):
+    """The rule "cost", on the players whose spells or abilities it may change."""
+
+    def key(self) -> str:
+        return "cost"
+
+    def stage(self) -> int:
+        raise NotImplementedError
+
+    def adjust(self, game: Game, ctx: Ctx, proposal: Proposal, costs: Costs) -> Costs:
+        """`costs` as changed, or as they are if this is not about the proposal."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class OwnCost(Ability):
+    """A spell's change to its own cost, such as affinity (702.41a)."""
+
+    change: CostChange
+
+    def text(self) -> str:
+        return self.change.text()
+
+
+def total_cost(game: Game, proposal: Proposal, costs: Costs) -> Costs:
+    """X is filled in, then come increases, reductions and floors."""
+    mana, obj, ability = costs.mana, proposal.obj, proposal.ability
+    tax = 0
+    if proposal.origin == COMMAND:
+        tax = 2 * game.notes.get(f"commander casts {obj.serial}", 0)  # 903.8
+    if mana.x or tax:
+        costs = Costs(
+            ManaCost(mana.generic + mana.x * proposal.ctx.x + tax, mana.pips), costs.parts
+        )
+    changes: list[tuple[CostChange, Ctx]] = []
+    if ability is not None:
+        changes += [(mod, proposal.ctx) for mod in ability.discount if isinstance(mod, CostChange)]
+    elif obj.chars.kit.others:
+        others = obj.chars.kit.others
+        changes += [(own.change, proposal.ctx) for own in others if isinstance(own, OwnCost)]
+    for bound in game.rules_on("cost", proposal.seat):
+        if isinstance(bound.node, CostChange):
+            changes.append((bound.node, bound.ctx))
+    for change, ctx in sorted(changes, key=lambda pair: pair[0].stage()):
+        costs = change.adjust(game, ctx, proposal, costs)
+    return costs

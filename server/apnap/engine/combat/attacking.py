@@ -1,0 +1,68 @@
+"""Declaring attackers (508)."""
+
+from __future__ import annotations
+
+from apnap.engine.changes import SetTapped
+from apnap.engine.combat.choosing import add_requirements, declare
+from apnap.engine.combat.declaring import Declaration
+from apnap.engine.combat.state import Combat
+from apnap.engine.events import ATTACK, Event
+from apnap.engine.game import Game
+from apnap.engine.node import Play
+from apnap.engine.objects import Obj
+from apnap.engine.pipeline import commit
+from apnap.engine.terms import BATTLE, CREATURE, PLANESWALKER
+
+
+def begin_combat(game: Game) -> None:
+    game.combat = Combat()
+
+
+def attackable(game: Game, seat: int) -> list[int]:
+    """Each opponent, from the next in turn order, and their planeswalkers (506.2, 802.2)."""
+    walkers = [o for o in game.battlefield if o.chars.types & PLANESWALKER and o.controller != seat]
+    return game.opponents(seat) + [obj.id for obj in walkers]
+
+
+def can_attack(game: Game, obj: Obj) -> bool:
+    """Rule 508.1a, and defender (702.3b)."""
+    if obj.tapped or obj.chars.types & (CREATURE | BATTLE) != CREATURE or obj.is_summoning_sick():
+        return False
+    return not obj.has("defender") or game.ruled("can attack despite defender", obj.id) is not None
+
+
+def _declaration(game: Game, seat: int) -> Declaration:
+    declaration = Declaration(game, "attack")
+    able = [obj.id for obj in game.battlefield if obj.controller == seat and can_attack(game, obj)]
+    defenders = attackable(game, seat) if able else []
+    for ref in able:
+        targets = [other for other in defenders if not game.ruled("can't attack", ref, other)]
+        if targets:
+            declaration.targets[ref] = targets
+    if game.index.rules:
+        declaration.loners = [ref for ref in able if game.ruled("can't attack alone", ref)]
+        declaration.most = min(game.rule_numbers("most attackers", seat), default=-1)
+        for ref in defenders:
+            for most in sorted(game.rule_numbers("most attackers against", ref))[:1]:
+                declaration.bounds[ref] = (0, most)
+        add_requirements(game, declaration, "must attack")
+    return declaration
+
+
+def declare_attackers(game: Game) -> Play[None]:
+    seat, combat = game.turn.active, game.combat
+    pairs = yield from declare(game, seat, _declaration(game, seat))
+    events: list[Event] = []
+    for attacker, defender in pairs:
+        if not game.exists(attacker):
+            continue
+        combat.attackers[attacker] = defender
+        combat.defenders[attacker] = game.controller_of(defender)
+        if not game.objects[attacker].has("vigilance"):  # 702.20b
+            events.append(SetTapped(attacker, True, seat))
+        events.append(Event(ATTACK, attacker, seat, defender))
+        if game.journal is not None:
+            game.log("attack", f"{game.name_of(attacker)} attacks {game.name_of(defender)}")
+    if events:
+        game.touch()
+        commit(game, events)

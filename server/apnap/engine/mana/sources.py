@@ -1,0 +1,219 @@
+"""Every way in which a player could make mana now."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations, combinations_with_replacement, islice, product
+from typing import Final
+
+from apnap.engine.abilities import Activated, Costs
+from apnap.engine.card import Kit
+from apnap.engine.casting.legality import activation_obstacle
+from apnap.engine.context import Ctx
+from apnap.engine.events import MANA
+from apnap.engine.game import Game
+from apnap.engine.mana.cost import FREE, GENERIC, SNOW_MANA, ManaCost
+from apnap.engine.mana.pool import Mana
+from apnap.engine.mana.production import TAPPED_FOR_MANA
+from apnap.engine.node import walk
+from apnap.engine.nodes.amounts import ONE
+from apnap.engine.nodes.base import SHOWS, SPENDS, TAPS, Ability, Effect
+from apnap.engine.nodes.costs import TAP_SELF
+from apnap.engine.nodes.flow import If, Sequence
+from apnap.engine.nodes.mana import AddMana
+from apnap.engine.nodes.selectors import YOU
+from apnap.engine.objects import Obj
+from apnap.engine.terms import BATTLEFIELD, CREATURE, SNOW
+from apnap_protocol.decisions import Decision, Kind
+
+_JUST_TAP: Final = Costs(FREE, (TAP_SELF,))
+MAX_WAYS: Final = 600
+"""Ways tried for one ability: enough for eight mana in any combination of colours."""
+MAX_REPEATS: Final = 30
+"""Activations of one ability, with no object in its cost, in one automatic payment."""
+
+Use = tuple[int, int]
+"""An object, and whether it is tapped or spent."""
+
+
+class Way:
+    """One activation of a mana ability, with every choice made."""
+
+    __slots__ = ("ability", "chosen", "cost", "life", "mana", "obj", "script", "tier", "uses")
+
+    def __init__(self, obj: Obj, ability: Activated | None, mana: list[Mana]) -> None:
+        self.obj = obj
+        self.ability = ability  # None where the object pays directly, as with convoke
+        self.mana = mana
+        self.script: list[list[int]] = []  # the answers to its decisions about mana
+        self.chosen: list[list[int]] = []  # the objects for each part of its cost
+        self.uses: list[Use] = []
+        self.cost: ManaCost = FREE
+        self.life = 0
+        self.tier = 0  # see Cost.reluctance
+
+
+def plain_colors(ability: Activated) -> int:
+    """The choice of types, if all that the ability does is tap for one mana; else 0."""
+    facts, effect = ability.facts, ability.effect
+    if facts.plain_mana < 0:
+        facts.plain_mana = 0
+        if (
+            ability == Activated(_JUST_TAP, effect, tag=ability.tag)
+            and isinstance(effect, AddMana)
+            and effect == AddMana(YOU, effect.choices, amount=ONE)
+            and all(len(choice) == 1 for choice in effect.choices)
+        ):
+            facts.plain_mana = sum([choice[0] for choice in effect.choices])
+    return facts.plain_mana
+
+
+def _plain_kit(kit: Kit) -> int:
+    if kit.plain_mana < 0:
+        masks = [plain_colors(ability) for ability in kit.mana]
+        kit.plain_mana = 0
+        for mask in masks if all(masks) else []:
+            kit.plain_mana |= mask | GENERIC
+    return kit.plain_mana
+
+
+class Supply:
+    """A player's mana sources. Plain ones, as most are, need no more than a mask each."""
+
+    __slots__ = ("masks", "others", "plain", "pool", "seat")
+
+    def __init__(self, game: Game, seat: int) -> None:
+        self.seat = seat
+        self.pool = game.players[seat].pool
+        self.plain: list[Obj] = []
+        self.masks: list[int] = []
+        self.others: list[list[Way]] = []  # at most one way of each list can be taken
+        index = game.index
+        altered = MANA in index.triggers or MANA in index.replacements
+        altered = altered or "can't activate" in index.rules
+        for obj in index.makers:
+            if obj.controller != seat:
+                continue
+            chars = obj.chars
+            mask = 0 if altered or obj.zone != BATTLEFIELD else _plain_kit(chars.kit)
+            if not mask:
+                self.others.extend(_sources_of(game, obj, seat))
+            elif not (obj.tapped or (chars.types & CREATURE and obj.is_summoning_sick())):
+                self.plain.append(obj)
+                self.masks.append(mask | SNOW_MANA if chars.supertypes & SNOW else mask)
+
+
+def plain_ways(obj: Obj, seat: int) -> list[Way]:
+    ways: list[Way] = []
+    ctx, snow = obj.context(), bool(obj.chars.supertypes & SNOW)
+    for ability in obj.chars.kit.mana:
+        effect = ability.effect
+        assert isinstance(effect, AddMana)
+        for place, choice in enumerate(effect.choices):
+            way = Way(obj, ability, [Mana(choice[0], seat, ctx, snow, ())])
+            way.script = [[place]] if len(effect.choices) > 1 else []
+            way.chosen, way.uses = [[obj.id]], [(obj.id, TAPS)]
+            ways.append(way)
+    return ways
+
+
+def mana_context(obj: Obj, ability: Activated, seat: int) -> Ctx:
+    ctx = Ctx(obj.id, seat)
+    if TAP_SELF in ability.cost.parts:
+        ctx.set_number(TAPPED_FOR_MANA, 1)  # 106.12
+    return ctx
+
+
+def _sources_of(game: Game, obj: Obj, seat: int) -> list[list[Way]]:
+    """The object's ways, grouped by the first object that they use up."""
+    groups: dict[Use, list[Way]] = {}
+    repeated: list[list[Way]] = []
+    for ability in obj.chars.kit.mana:
+        if not ability.zone & obj.zone or ability.cost.mana.x:
+            continue
+        ctx, parts = mana_context(obj, ability, seat), ability.cost.parts
+        if not all(part.payable(game, ctx) for part in parts):
+            continue
+        if activation_obstacle(game, seat, obj, ability) is not None:
+            continue
+        ways = _ways_of(game, obj, ability, ctx)
+        if ways and not ways[0].uses:
+            limits = [part.repeats(game, ctx) for part in parts]
+            limits += [1] * bool(ability.per_turn or ability.per_game)
+            repeated += [ways] * min([MAX_REPEATS if parts else 5, *limits])
+        for way in ways:
+            if way.uses:
+                once = ability.per_turn or ability.per_game
+                groups.setdefault((obj.id, SHOWS) if once else way.uses[0], []).append(way)
+    return [*groups.values(), *repeated]
+
+
+def _ways_of(game: Game, obj: Obj, ability: Activated, ctx: Ctx) -> list[Way]:
+    parts = ability.cost.parts
+    needs = [part.need(game, ctx) for part in parts]
+    picks = [
+        list(islice(combinations(need.candidates, need.count), MAX_REPEATS)) if need else [()]
+        for need in needs
+    ]
+    tier = max([_hurts(ability.effect), *[part.reluctance() for part in parts]])
+    ways: list[Way] = []
+    for chosen in product(*picks):
+        uses = [
+            (ref, need.use)
+            for need, refs in zip(needs, chosen, strict=True)
+            if need is not None and need.use != SHOWS
+            for ref in refs
+        ]
+        if len(set(uses)) < len(uses):
+            continue
+        paid = ctx.copy()
+        paid.remember("sacrificed", [ref for ref, use in uses if use == SPENDS])
+        for script, mana in _outcomes(game, ability.effect, paid):
+            way = Way(obj, ability, mana)
+            way.script, way.chosen, way.uses = script, [list(refs) for refs in chosen], uses
+            way.cost, way.tier = ability.cost.mana, tier
+            way.life = sum([part.life(game, ctx) for part in parts])
+            ways.append(way)
+    return ways
+
+
+def _hurts(effect: Effect) -> int:
+    """1 if the ability does more than add mana, as a land that damages its controller does."""
+    effects = [node for node in walk(effect, Ability) if isinstance(node, Effect)]
+    return int(any(not isinstance(node, (AddMana, Sequence, If)) for node in effects))
+
+
+def _outcomes(game: Game, effect: Effect, ctx: Ctx) -> list[tuple[list[list[int]], list[Mana]]]:
+    """Each different lot of mana, found by running the preview with every script of answers."""
+    found: dict[tuple[int, ...], tuple[list[list[int]], list[Mana]]] = {}
+    scripts: list[list[list[int]]] = [[]]
+    for script in islice(scripts, MAX_WAYS):
+        preview = effect.preview(game, ctx.copy())
+        try:
+            decision = next(preview)
+            for picks in script:
+                decision = preview.send(picks)
+        except StopIteration as stop:
+            mana: list[Mana] = stop.value
+            if mana:
+                found.setdefault(tuple(sorted([m.mask for m in mana])), (script, mana))
+        else:
+            scripts.extend([[*script, picks] for picks in islice(_answers(decision), MAX_WAYS)])
+    return list(found.values())
+
+
+def _answers(decision: Decision) -> Iterator[list[int]]:
+    count = len(decision.options)
+    if decision.kind is not Kind.DIVIDE:
+        yield from [[index] for index in range(count)]
+        return
+    given: set[tuple[int, ...]] = set()
+    for rest in range(decision.max + 1):  # the most lopsided splits come first
+        for others in combinations_with_replacement(range(count), rest):
+            for main in range(count):
+                shares = [
+                    others.count(n) + (decision.max - rest) * (n == main) for n in range(count)
+                ]
+                if tuple(shares) not in given:
+                    given.add(tuple(shares))
+                    yield shares

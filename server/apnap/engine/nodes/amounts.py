@@ -1,0 +1,193 @@
+"""Numbers that an ability works out (107)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from apnap.engine.changes import counters_on
+from apnap.engine.context import Ctx
+from apnap.engine.game import Game
+from apnap.engine.node import READS_POWER
+from apnap.engine.nodes.base import Amount, Selector, Trigger
+from apnap.engine.nodes.filters import stat_of
+
+
+class Derived(Amount):
+    """An amount that looks only at what its parts look at."""
+
+    def own_reads(self) -> int:
+        return 0
+
+
+@dataclass(frozen=True)
+class Num(Derived):
+    number: int
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return self.number
+
+    def text(self) -> str:
+        return str(self.number)
+
+
+ZERO: Final = Num(0)
+ONE: Final = Num(1)
+
+
+@dataclass(frozen=True)
+class X(Derived):
+    """The value announced for X (107.3a)."""
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return ctx.x
+
+    def text(self) -> str:
+        return "X"
+
+
+@dataclass(frozen=True)
+class CountOf(Derived):
+    what: Selector
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return len(self.what.select(game, ctx))
+
+    def text(self) -> str:
+        return f"(1 for {self.what.text()})"
+
+
+@dataclass(frozen=True)
+class StatOf(Amount):
+    """Power, toughness or mana value: the total or, with `greatest`, the highest."""
+
+    stat: str
+    what: Selector
+    greatest: bool = False
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        values = [stat_of(obj, self.stat) for obj in self.what.known(game, ctx)]
+        return max(values, default=0) if self.greatest else sum(values)
+
+    def own_reads(self) -> int:
+        return READS_POWER
+
+    def text(self) -> str:
+        return f"(the {'greatest ' * self.greatest}{self.stat} of {self.what.text()})"
+
+
+@dataclass(frozen=True)
+class CountersOn(Derived):
+    """With no `kind`, counters of every kind."""
+
+    kind: str
+    what: Selector
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        tables = [obj.counters for obj in self.what.known(game, ctx)]
+        tables += [counters_on(game, seat) for seat in self.what.seats(game, ctx)]
+        return sum([t.get(self.kind, 0) if self.kind else sum(t.values()) for t in tables])
+
+    def text(self) -> str:
+        return f"(the number of {self.kind or 'all'} counters on {self.what.text()})"
+
+
+@dataclass(frozen=True)
+class LifeOf(Amount):
+    who: Selector
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return sum([game.players[seat].life for seat in self.who.seats(game, ctx)])
+
+    def text(self) -> str:
+        return f"(the life total of {self.who.text()})"
+
+
+@dataclass(frozen=True)
+class Recalled(Derived):
+    """A number in the context: the event's "amount", or how much was done under a verb."""
+
+    name: str
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return ctx.numbers.get(self.name, 0)
+
+    def text(self) -> str:
+        return "(the event's amount)" if self.name == "amount" else f"(the amount {self.name})"
+
+
+@dataclass(frozen=True)
+class Noted(Amount):
+    """A number noted on the source, such as how often it was kicked."""
+
+    name: str
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        source = game.objects.get(ctx.source)
+        return source.notes.get(self.name, 0) if source is not None else 0
+
+    def text(self) -> str:
+        return f"(~'s {self.name} count)"
+
+
+@dataclass(frozen=True)
+class Tally(Amount):
+    """How often something has happened this turn or, with `total`, by how much."""
+
+    pattern: Trigger
+    total: bool = False
+    last_turn: bool = False
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        pattern, kinds = self.pattern, self.pattern.kinds()
+        history = game.last_turn if self.last_turn else game.history
+        events = [e for e in history if e.kind in kinds and pattern.matches(game, ctx, e)]
+        return sum([event.amount for event in events]) if self.total else len(events)
+
+    def text(self) -> str:
+        what, turn = "total" if self.total else "times", "last" if self.last_turn else "this"
+        return f"(the {what} {turn} turn that {self.pattern.text()})"
+
+
+@dataclass(frozen=True)
+class Plus(Derived):
+    left: Amount
+    right: Amount
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return self.left.value(game, ctx) + self.right.value(game, ctx)
+
+    def text(self) -> str:
+        return f"({self.left.text()} plus {self.right.text()})"
+
+
+@dataclass(frozen=True)
+class Times(Derived):
+    """A negative amount counts as 0 here (107.1b)."""
+
+    factor: Amount
+    amount: Amount
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return self.factor.value(game, ctx) * self.amount.count(game, ctx)
+
+    def text(self) -> str:
+        return f"{self.factor.text()} times {self.amount.text()}"
+
+
+def times(factor: Amount, amount: Amount) -> Amount:
+    if isinstance(factor, Num) and isinstance(amount, Num):
+        return Num(factor.number * amount.number)
+    return ZERO if factor == ZERO else Times(factor, amount)
+
+
+@dataclass(frozen=True)
+class Half(Derived):
+    amount: Amount
+    up: bool
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return (self.amount.count(game, ctx) + self.up) // 2
+
+    def text(self) -> str:
+        return f"(half of {self.amount.text()}, rounded {'up' if self.up else 'down'})"

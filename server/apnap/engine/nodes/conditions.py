@@ -1,0 +1,124 @@
+"""What follows "if", "unless" and "as long as"."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.context import Ctx
+from apnap.engine.english import listed, with_article
+from apnap.engine.game import Game
+from apnap.engine.nodes.amounts import ONE, Noted
+from apnap.engine.nodes.base import Amount, Condition, Filter, Selector
+from apnap.engine.nodes.filters import COMPARISONS
+from apnap.engine.nodes.selectors import noun
+from apnap.engine.terms import STEP_NAMES
+
+
+class Composed(Condition):
+    """A condition that looks only at what its parts look at."""
+
+    def own_reads(self) -> int:
+        return 0
+
+
+@dataclass(frozen=True)
+class Compare(Composed):
+    left: Amount
+    comparison: str
+    right: Amount
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        left, right = self.left.value(game, ctx), self.right.value(game, ctx)
+        return COMPARISONS[self.comparison](left, right)
+
+    def text(self) -> str:
+        return f"{self.left.text()} is {self.comparison} {self.right.text()}"
+
+
+def at_least(amount: Amount, least: Amount = ONE) -> Condition:
+    return Compare(amount, "at least", least)
+
+
+def noted(name: str) -> Condition:
+    """The source was cast in the way, or with the additional cost, called `name`."""
+    return at_least(Noted(name))
+
+
+@dataclass(frozen=True)
+class Exists(Composed):
+    what: Selector
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return bool(self.what.select(game, ctx))
+
+    def text(self) -> str:
+        return f"there is {with_article(noun(self.what))}"
+
+
+@dataclass(frozen=True)
+class Is(Composed):
+    """Some object meant fits, by its last known information if it has left."""
+
+    what: Selector
+    fits: Filter
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return any(self.fits.test(game, ctx, obj) for obj in self.what.known(game, ctx))
+
+    def text(self) -> str:
+        return f"{self.what.text()} is {self.fits.text()}"
+
+
+@dataclass(frozen=True)
+class Both(Composed):
+    parts: tuple[Condition, ...]
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return all(part.holds(game, ctx) for part in self.parts)
+
+    def text(self) -> str:
+        return listed([part.text() for part in self.parts])
+
+
+@dataclass(frozen=True)
+class Either(Composed):
+    parts: tuple[Condition, ...]
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return any(part.holds(game, ctx) for part in self.parts)
+
+    def text(self) -> str:
+        return "either " + listed([part.text() for part in self.parts], "or")
+
+
+@dataclass(frozen=True)
+class Not(Composed):
+    part: Condition
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return not self.part.holds(game, ctx)
+
+    def text(self) -> str:
+        return f"not ({self.part.text()})"
+
+
+@dataclass(frozen=True)
+class TurnOf(Condition):
+    who: Selector
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return self.who.includes(game, ctx, game.turn.active)
+
+    def text(self) -> str:
+        return f"it is the turn of {self.who.text()}"
+
+
+@dataclass(frozen=True)
+class During(Condition):
+    steps: tuple[int, ...]
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return game.turn.step in self.steps
+
+    def text(self) -> str:
+        return "the step is " + listed([STEP_NAMES[step] for step in self.steps], "or")

@@ -1,0 +1,155 @@
+"""The parts of a cost other than mana (118)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from apnap.engine import actions
+from apnap.engine.changes import ChangeLife, PutCounters, RemoveCounters, SetTapped, counters_on
+from apnap.engine.context import Ctx
+from apnap.engine.game import Game
+from apnap.engine.node import Play
+from apnap.engine.nodes.amounts import ONE
+from apnap.engine.nodes.base import SHOWS, SPENDS, TAPS, Amount, Cost, Need, Selector
+from apnap.engine.nodes.selectors import how_many, noun
+from apnap.engine.pipeline import happen
+from apnap.engine.terms import EXILE, HAND
+from apnap.engine.zones import move
+
+
+@dataclass(frozen=True)
+class TapSelf(Cost):
+    """{T} or, with `untap`, {Q} (107.5, 107.6)."""
+
+    untap: bool = False
+
+    def payable(self, game: Game, ctx: Ctx) -> bool:
+        obj = game.permanent(ctx.source)
+        return obj is not None and obj.tapped == self.untap and not obj.is_summoning_sick()
+
+    def need(self, game: Game, ctx: Ctx) -> Need | None:
+        return Need([ctx.source], 1, TAPS)
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        yield from happen(game, [SetTapped(ctx.source, not self.untap, ctx.actor)])
+
+    def reluctance(self) -> int:
+        return int(self.untap)
+
+    def text(self) -> str:
+        return "{Q}" if self.untap else "{T}"
+
+
+TAP_SELF: Final = TapSelf()
+
+
+@dataclass(frozen=True)
+class UseObjects(Cost):
+    """`verb` is sacrifice, discard, exile, return (to hand), tap, untap or reveal.
+
+    It uses `amount` of `what`, or all of it if there is no amount.
+    """
+
+    verb: str
+    what: Selector
+    amount: Amount | None = ONE
+    at_random: bool = False
+
+    def need(self, game: Game, ctx: Ctx) -> Need | None:
+        verb, objects = self.verb, game.lookup(self.what.live(game, ctx))
+        if verb == "sacrifice":  # 701.21a
+            objects = [obj for obj in objects if obj.controller == ctx.actor]
+            objects = [obj for obj in objects if not game.ruled("can't be sacrificed", obj.id)]
+        elif verb == "tap" or verb == "untap":
+            objects = [obj for obj in objects if obj.tapped == (verb == "untap")]
+        count = len(objects) if self.amount is None else self.amount.count(game, ctx)
+        use = SHOWS if verb == "reveal" else TAPS if verb.endswith("tap") else SPENDS
+        need = Need([obj.id for obj in objects], count, use)
+        need.at_random = self.at_random
+        return need
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        verb, objects = self.verb, game.lookup(chosen)
+        if verb == "sacrifice":
+            yield from actions.sacrifice(game, objects, ctx)
+        elif verb == "discard":
+            yield from actions.discard(game, objects, ctx)
+        elif verb == "exile":
+            yield from move(game, objects, EXILE, "exiled", ctx)
+        elif verb == "return":
+            yield from move(game, objects, HAND, "returned", ctx)
+        elif verb == "reveal":
+            actions.reveal(game, objects, ctx)
+        else:
+            yield from happen(game, [SetTapped(r, verb == "tap", ctx.actor, ctx) for r in chosen])
+
+    def reluctance(self) -> int:
+        return 1 if self.verb in ("tap", "untap", "reveal") else 2
+
+    def text(self) -> str:
+        what = self.what.text()
+        if self.amount is not None and self.what.is_group():
+            what = how_many(self.amount, self.amount, noun(self.what))
+        return f"{self.verb} {what}" + " at random" * self.at_random
+
+
+@dataclass(frozen=True)
+class PayLife(Cost):
+    amount: Amount
+
+    def life(self, game: Game, ctx: Ctx) -> int:
+        return self.amount.count(game, ctx)
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        yield from happen(game, [ChangeLife(ctx.actor, -self.life(game, ctx), ctx)])
+
+    def repeats(self, game: Game, ctx: Ctx) -> int:
+        return game.players[ctx.actor].life // max(1, self.life(game, ctx))
+
+    def reluctance(self) -> int:
+        return 1
+
+    def text(self) -> str:
+        return f"pay {self.amount.text()} life"
+
+
+@dataclass(frozen=True)
+class CounterCost(Cost):
+    """Removes counters from one particular permanent or player or, with `put`, adds them."""
+
+    what: Selector
+    kind: str
+    amount: Amount = ONE
+    put: bool = False
+
+    def payable(self, game: Game, ctx: Ctx) -> bool:
+        return self.repeats(game, ctx) > 0
+
+    def repeats(self, game: Game, ctx: Ctx) -> int:
+        refs, count = self.what.live(game, ctx), self.amount.count(game, ctx)
+        if not refs or not count:
+            return len(refs)
+        if self.put:
+            return int(not game.ruled("can't get counters", refs[0]))
+        return counters_on(game, refs[0]).get(self.kind, 0) // count
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        count = self.amount.count(game, ctx)
+        for ref in self.what.live(game, ctx):
+            if self.put:  # a cost is no effect, so it has no cause (614.16)
+                yield from happen(game, [PutCounters(ref, self.kind, count, ctx.actor, None)])
+            else:
+                yield from happen(game, [RemoveCounters(ref, self.kind, count, ctx)])
+
+    def reluctance(self) -> int:
+        return 1
+
+    def text(self) -> str:
+        if self.kind == "loyalty":
+            return (
+                "" if self.amount.text() == "0" else "+" if self.put else "-"
+            ) + self.amount.text()
+        counters = f"{self.amount.text()} {self.kind} counters"
+        what = self.what.text()
+        return f"put {counters} on {what}" if self.put else f"remove {counters} from {what}"

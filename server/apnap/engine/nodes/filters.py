@@ -1,0 +1,393 @@
+"""Tests of one object. Their text is the adjective, noun or clause that a card would use."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final
+
+from apnap.engine.context import Ctx
+from apnap.engine.english import listed
+from apnap.engine.game import Game
+from apnap.engine.node import (
+    READS_ABILITIES,
+    READS_COLORS,
+    READS_CONTROL,
+    READS_POWER,
+    READS_STATE,
+    READS_TYPES,
+)
+from apnap.engine.nodes.base import ADJECTIVE, CLAUSE, NOUN, Amount, Filter, Selector
+from apnap.engine.objects import Obj
+from apnap.engine.subtypes import CREATURE_TYPES
+from apnap.engine.terms import (
+    BATTLEFIELD,
+    COLOR_NAMES,
+    PERMANENT,
+    STACK,
+    SUPERTYPE_NAMES,
+    TYPE_NAMES,
+    names_in,
+)
+
+COMPARISONS: Final[dict[str, Callable[[int, int], bool]]] = {
+    "less than": operator.lt,
+    "at most": operator.le,
+    "exactly": operator.eq,
+    "at least": operator.ge,
+    "greater than": operator.gt,
+}
+
+
+def stat_of(obj: Obj, stat: str) -> int:
+    """`stat` is "power", "toughness" or "mana value"."""
+    if stat == "mana value":
+        return obj.mana_value()
+    if obj.zone == BATTLEFIELD and not obj.is_creature():
+        return 0  # 208.3
+    return obj.chars.power if stat == "power" else obj.chars.toughness
+
+
+def has_subtype(obj: Obj, name: str) -> bool:
+    chars = obj.chars
+    return name in chars.subtypes or (chars.every_creature_type and name in CREATURE_TYPES)
+
+
+@dataclass(frozen=True)
+class AllOf(Filter):
+    parts: tuple[Filter, ...]
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        for part in self.parts:  # noqa: SIM110 - a generator costs too much here
+            if not part.test(game, ctx, obj):
+                return False
+        return True
+
+    def place(self) -> int:
+        return NOUN
+
+    def own_reads(self) -> int:
+        return 0
+
+    def text(self) -> str:
+        places = (ADJECTIVE, NOUN, CLAUSE)
+        words = [[p.text() for p in self.parts if p.place() == place] for place in places]
+        return " ".join(words[0] + (words[1] or ["object"]) + words[2])
+
+
+def all_of(*filters: Filter) -> Filter:
+    """The conjunction in a normal form, so that the order of a phrase's words is no difference."""
+    parts: list[Filter] = []
+    for one in filters:
+        parts += [p for p in (one.parts if isinstance(one, AllOf) else (one,)) if p not in parts]
+    return parts[0] if len(parts) == 1 else AllOf(tuple(sorted(parts, key=_normal_order)))
+
+
+def _normal_order(part: Filter) -> tuple[int, str]:
+    rank = 3 if isinstance(part, Other) else 0
+    if part.place() == NOUN:
+        rank = -1 if isinstance(part, HasType) else -2 if isinstance(part, IsA) else 0
+    return part.place() * 10 - rank, repr(part)
+
+
+@dataclass(frozen=True)
+class AnyOf(Filter):
+    parts: tuple[Filter, ...]
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return any(part.test(game, ctx, obj) for part in self.parts)
+
+    def place(self) -> int:
+        return self.parts[0].place()
+
+    def own_reads(self) -> int:
+        return 0
+
+    def text(self) -> str:
+        return listed([part.text() for part in self.parts], "or")
+
+
+@dataclass(frozen=True)
+class Non(Filter):
+    part: Filter
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return not self.part.test(game, ctx, obj)
+
+    def place(self) -> int:
+        return CLAUSE if self.part.place() == CLAUSE else ADJECTIVE
+
+    def own_reads(self) -> int:
+        return 0
+
+    def text(self) -> str:
+        return ("not " if self.part.place() == CLAUSE else "non-") + self.part.text()
+
+
+@dataclass(frozen=True)
+class HasType(Filter):
+    """Any of a mask of card types."""
+
+    types: int
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return bool(obj.chars.types & self.types)
+
+    def place(self) -> int:
+        return NOUN
+
+    def own_reads(self) -> int:
+        return READS_TYPES
+
+    def text(self) -> str:
+        if self.types == PERMANENT:
+            return "permanent"
+        return listed(names_in(self.types, TYPE_NAMES), "or").lower()
+
+
+@dataclass(frozen=True)
+class HasSubtype(Filter):
+    name: str
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return has_subtype(obj, self.name)
+
+    def place(self) -> int:
+        return NOUN
+
+    def own_reads(self) -> int:
+        return READS_TYPES
+
+    def text(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class HasSupertype(Filter):
+    supertype: int
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return bool(obj.chars.supertypes & self.supertype)
+
+    def place(self) -> int:
+        return ADJECTIVE
+
+    def own_reads(self) -> int:
+        return READS_TYPES
+
+    def text(self) -> str:
+        return SUPERTYPE_NAMES[self.supertype].lower()
+
+
+@dataclass(frozen=True)
+class HasColor(Filter):
+    """Any of a mask of colours."""
+
+    colors: int
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return bool(obj.chars.colors & self.colors)
+
+    def place(self) -> int:
+        return ADJECTIVE
+
+    def own_reads(self) -> int:
+        return READS_COLORS
+
+    def text(self) -> str:
+        return listed(names_in(self.colors, COLOR_NAMES), "or")
+
+
+@dataclass(frozen=True)
+class ColorCount(Filter):
+    """No colour, one, or (as 2) several (105.2)."""
+
+    count: int
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return min(2, obj.chars.colors.bit_count()) == self.count
+
+    def place(self) -> int:
+        return ADJECTIVE
+
+    def own_reads(self) -> int:
+        return READS_COLORS
+
+    def text(self) -> str:
+        return ("colorless", "monocolored", "multicolored")[self.count]
+
+
+@dataclass(frozen=True)
+class IsA(Filter):
+    """`sort` is "card", "token", "spell", "ability" or "commander"."""
+
+    sort: str
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        sort = self.sort
+        if obj.ability is not None:
+            return sort == "ability"
+        if sort == "spell":
+            return obj.zone == STACK
+        if sort == "commander":
+            return game.is_commander(obj)
+        return sort == ("token" if obj.token else "card")
+
+    def place(self) -> int:
+        return NOUN
+
+    def own_reads(self) -> int:
+        return 0
+
+    def text(self) -> str:
+        return self.sort
+
+
+@dataclass(frozen=True)
+class Status(Filter):
+    """`word` is "tapped", "attacking", "blocking", "blocked", "unblocked" or "face-down"."""
+
+    word: str
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        word, combat = self.word, game.combat
+        if word == "tapped":
+            return obj.tapped
+        if word == "face-down":
+            return obj.face_down
+        if word == "blocking":
+            return obj.id in combat.blockers or (obj.gone and "blocking" in obj.notes)
+        if obj.id not in combat.attackers and not (obj.gone and "attacking" in obj.notes):
+            return False
+        if word == "attacking":
+            return True
+        return combat.declared and (obj.id in combat.blocked) == (word == "blocked")
+
+    def place(self) -> int:
+        return ADJECTIVE
+
+    def own_reads(self) -> int:
+        return READS_STATE
+
+    def text(self) -> str:
+        return self.word
+
+
+@dataclass(frozen=True)
+class Other(Filter):
+    """Not the ability's own source."""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return obj.id != ctx.source and obj.id != ctx.moved.get(ctx.source)
+
+    def place(self) -> int:
+        return ADJECTIVE
+
+    def own_reads(self) -> int:
+        return 0
+
+    def text(self) -> str:
+        return "other"
+
+
+@dataclass(frozen=True)
+class ControlledBy(Filter):
+    who: Selector
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return self.who.includes(game, ctx, obj.controller)
+
+    def own_reads(self) -> int:
+        return READS_CONTROL
+
+    def text(self) -> str:
+        return f"controlled by {self.who.text()}"
+
+
+@dataclass(frozen=True)
+class OwnedBy(Filter):
+    who: Selector
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return self.who.includes(game, ctx, obj.owner)
+
+    def own_reads(self) -> int:
+        return 0
+
+    def text(self) -> str:
+        return f"owned by {self.who.text()}"
+
+
+@dataclass(frozen=True)
+class Among(Filter):
+    group: Selector
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return self.group.includes(game, ctx, obj.id)
+
+    def own_reads(self) -> int:
+        return 0
+
+    def text(self) -> str:
+        return f"among {self.group.text()}"
+
+
+@dataclass(frozen=True)
+class HasKeyword(Filter):
+    name: str
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return obj.has(self.name)
+
+    def own_reads(self) -> int:
+        return READS_ABILITIES
+
+    def text(self) -> str:
+        return f"with {self.name}"
+
+
+@dataclass(frozen=True)
+class Named(Filter):
+    name: str
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return self.name in obj.chars.name.split(" // ")  # 709.4a
+
+    def own_reads(self) -> int:
+        return READS_TYPES
+
+    def text(self) -> str:
+        return f"named {self.name}"
+
+
+@dataclass(frozen=True)
+class HasCounter(Filter):
+    """With no `kind`, a counter of any kind."""
+
+    kind: str = ""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return self.kind in obj.counters if self.kind else bool(obj.counters)
+
+    def own_reads(self) -> int:
+        return 0
+
+    def text(self) -> str:
+        return f"with a {self.kind + ' ' if self.kind else ''}counter on it"
+
+
+@dataclass(frozen=True)
+class HasStat(Filter):
+    stat: str
+    comparison: str
+    amount: Amount
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return COMPARISONS[self.comparison](stat_of(obj, self.stat), self.amount.value(game, ctx))
+
+    def own_reads(self) -> int:
+        return READS_POWER
+
+    def text(self) -> str:
+        return f"with {self.stat} {self.comparison} {self.amount.text()}"

@@ -1,0 +1,269 @@
+"""Effects that arrange other effects: order, modes, options, conditions and delays."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine import ask
+from apnap.engine.abilities import Triggered
+from apnap.engine.context import Ctx
+from apnap.engine.english import does, sentence
+from apnap.engine.events import Event
+from apnap.engine.game import Game
+from apnap.engine.lasting import Bound
+from apnap.engine.layers import refresh
+from apnap.engine.limits import spend_work
+from apnap.engine.mana.pool import Mana
+from apnap.engine.modes import MODE_SHIFT, Modes
+from apnap.engine.node import Play
+from apnap.engine.nodes.base import Amount, Condition, Duration, Effect, Selector, Trigger
+from apnap.engine.nodes.selectors import YOU
+from apnap.engine.terms import FIRST_OBJECT
+from apnap.engine.triggers import Awaiting
+
+
+def in_turn_order(game: Game, refs: list[int]) -> list[int]:
+    """The players among `refs` (101.4)."""
+    return [seat for seat in game.apnap() if seat in refs]
+
+
+@dataclass(frozen=True)
+class PlayerEffect(Effect):
+    """Something that each of some players does, one after another. Override `act`."""
+
+    who: Selector
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        outer, refs = ctx.actor, (yield from self.who.choose(game, ctx))
+        for seat in in_turn_order(game, refs):
+            ctx.actor = seat
+            yield from self.act(game, ctx, seat)
+        ctx.actor = outer
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        raise NotImplementedError
+
+    def says(self, verb: str) -> str:
+        return does(self.who.text(), verb)
+
+
+@dataclass(frozen=True)
+class Sequence(Effect):
+    parts: tuple[Effect, ...]
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for part in self.parts:
+            yield from part.run(game, ctx)
+            if game.dirty:
+                refresh(game)
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return self.parts[0].possible(game, ctx)
+
+    def preview(self, game: Game, ctx: Ctx) -> Play[list[Mana]]:
+        made: list[Mana] = []
+        for part in self.parts:
+            made.extend((yield from part.preview(game, ctx)))
+        return made
+
+    def text(self) -> str:
+        return ", then ".join([part.text() for part in self.parts])
+
+
+def sequence(*effects: Effect) -> Effect:
+    parts = [p for e in effects for p in (e.parts if isinstance(e, Sequence) else (e,))]
+    return parts[0] if len(parts) == 1 else Sequence(tuple(parts))
+
+
+@dataclass(frozen=True)
+class Modal(Modes):
+    """Rule 700.2. The modes were chosen as the spell or ability went on the stack."""
+
+    modes: tuple[Effect, ...]
+    least: int = 1
+    most: int = 1
+    repeat: bool = False
+
+    def choices(self) -> tuple[Effect, ...]:
+        return self.modes
+
+    def bounds(self, game: Game, ctx: Ctx) -> tuple[int, int]:
+        return self.least, self.most
+
+    def repeats(self) -> bool:
+        return self.repeat
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for place, mode in enumerate(ctx.modes):
+            ctx.shift = MODE_SHIFT * ctx.modes[:place].count(mode)
+            yield from self.modes[mode].run(game, ctx)
+            if game.dirty:
+                refresh(game)
+        ctx.shift = 0
+
+    def text(self) -> str:
+        count = str(self.most) if self.least == self.most else f"{self.least} to {self.most}"
+        modes = "".join([f"\n• {sentence(mode.text())}" for mode in self.modes])
+        return f"choose {count}{' (modes may repeat)' * self.repeat} —{modes}"
+
+
+@dataclass(frozen=True)
+class Attempt(Effect):
+    """An instruction followed by "if you do" or "if you don't" (118.12).
+
+    If `optional`, each of `who` may decline it.
+    """
+
+    effect: Effect
+    who: Selector = YOU
+    optional: bool = True
+    then: Effect | None = None
+    otherwise: Effect | None = None
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        outer = ctx.actor
+        for seat in in_turn_order(game, self.who.seats(game, ctx)):
+            ctx.actor = seat
+            done = self.effect.possible(game, ctx)
+            if done and self.optional:
+                text = self.effect.text().replace("~", game.name_of(ctx.source))
+                topic = "pay" if self.effect.is_payment() else "may"
+                done = yield from ask.confirm(game, seat, sentence(text), ctx.source, topic)
+            if done or not self.optional:
+                yield from self.effect.run(game, ctx)
+            if game.dirty:
+                refresh(game)
+            branch = self.then if done else self.otherwise
+            if branch is not None:
+                yield from branch.run(game, ctx)
+        ctx.actor = outer
+
+    def text(self) -> str:
+        text = f"{self.who.text()} may: " * self.optional + self.effect.text()
+        if self.then is not None:
+            text += f"; if done, [{self.then.text()}]"
+        if self.otherwise is not None:
+            text += f"; if not done, [{self.otherwise.text()}]"
+        return text
+
+
+@dataclass(frozen=True)
+class If(Effect):
+    condition: Condition
+    then: Effect
+    otherwise: Effect | None = None
+
+    def branch(self, game: Game, ctx: Ctx) -> Effect | None:
+        return self.then if self.condition.holds(game, ctx) else self.otherwise
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        branch = self.branch(game, ctx)
+        if branch is not None:
+            yield from branch.run(game, ctx)
+
+    def preview(self, game: Game, ctx: Ctx) -> Play[list[Mana]]:
+        branch = self.branch(game, ctx)
+        if branch is None:
+            return []
+        return (yield from branch.preview(game, ctx))
+
+    def text(self) -> str:
+        otherwise = f", otherwise [{self.otherwise.text()}]" if self.otherwise is not None else ""
+        return f"if {self.condition.text()}, [{self.then.text()}]{otherwise}"
+
+
+@dataclass(frozen=True)
+class ForEach(Effect):
+    """Runs `effect` with each member recalled as `name`. A player is also the actor."""
+
+    name: str
+    group: Selector
+    effect: Effect
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        outer, refs = ctx.actor, (yield from self.group.choose(game, ctx))
+        for ref in refs:
+            ctx.remember(self.name, [ref])
+            ctx.actor = ref if ref < FIRST_OBJECT else outer
+            yield from self.effect.run(game, ctx)
+            if game.dirty:
+                refresh(game)
+        ctx.actor = outer
+
+    def text(self) -> str:
+        return f"for {self.group.text()} [{self.name}], [{self.effect.text()}]"
+
+
+@dataclass(frozen=True)
+class Repeat(Effect):
+    amount: Amount
+    effect: Effect
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for _ in range(self.amount.count(game, ctx)):
+            spend_work(game, 1)
+            yield from self.effect.run(game, ctx)
+            if game.dirty:
+                refresh(game)
+
+    def text(self) -> str:
+        return f"{self.amount.text()} times, [{self.effect.text()}]"
+
+
+@dataclass(frozen=True)
+class Choose(Effect):
+    """ "Choose target creature": it only gives later instructions something to refer to."""
+
+    what: Selector
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        yield from self.what.choose(game, ctx)
+
+    def text(self) -> str:
+        return f"choose {self.what.text()}"
+
+
+@dataclass(frozen=True)
+class Delay(Effect):
+    """Creates a delayed triggered ability (603.7). With a duration and not `once`, it repeats."""
+
+    ability: Triggered
+    duration: Duration | None = None
+    once: bool = True
+
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        game.add_effect(ctx, (Awaiting(self.ability, self.once),), self.duration)
+
+    def text(self) -> str:
+        lasts = f" {self.duration.text()}" if self.duration is not None else ""
+        often = "the next time" if self.once else "each time"
+        return f"{often}{lasts}: [{self.ability.text()}]"
+
+
+@dataclass(frozen=True)
+class WhenDone(Trigger):
+    """The trigger condition of a reflexive ability, which `Reflexive` sets off itself."""
+
+    def kinds(self) -> tuple[str, ...]:
+        return ()
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return False
+
+    def text(self) -> str:
+        return "that is done"
+
+
+@dataclass(frozen=True)
+class Reflexive(Effect):
+    """Rule 603.12: "when you do"."""
+
+    ability: Triggered
+
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        condition = self.ability.condition
+        if condition is None or condition.holds(game, ctx):
+            game.waiting.append(Bound(self.ability, ctx.copy()))
+
+    def text(self) -> str:
+        return f"this triggers: [{self.ability.text()}]"

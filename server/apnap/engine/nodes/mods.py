@@ -1,0 +1,173 @@
+"""What continuous effects do to characteristics and control (613)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.abilities import Keyword, describe_mods
+from apnap.engine.card import Chars, quoted
+from apnap.engine.context import Ctx
+from apnap.engine.english import listed, signed
+from apnap.engine.game import Game
+from apnap.engine.layers import refresh
+from apnap.engine.node import Play
+from apnap.engine.nodes.amounts import Num
+from apnap.engine.nodes.base import (
+    ABILITY_LAYER,
+    COLOR_LAYER,
+    CONTROL_LAYER,
+    DEFINE_LAYER,
+    MODIFY_LAYER,
+    RULES_LAYER,
+    SET_LAYER,
+    Ability,
+    Amount,
+    Duration,
+    Effect,
+    Mod,
+    Selector,
+)
+from apnap.engine.nodes.selectors import Fixed
+from apnap.engine.objects import Obj
+from apnap.engine.terms import COLOR_NAMES, names_in
+
+
+@dataclass(frozen=True)
+class Apply(Effect):
+    """A continuous effect made by a resolving spell or ability (611.2)."""
+
+    affects: Selector
+    mods: tuple[Mod, ...]
+    duration: Duration | None = None
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        refs = yield from self.affects.choose(game, ctx)
+        mods = [mod.locked(game, ctx) for mod in self.mods]
+        if self.affects.is_group():  # 611.2c: changes to the rules reach later arrivals too
+            rules = tuple([mod for mod in mods if mod.layer() == RULES_LAYER])
+            mods = [mod for mod in mods if mod.layer() != RULES_LAYER]
+            if rules:
+                game.add_effect(ctx, rules, self.duration, group=self.affects)
+        if refs and mods:
+            game.add_effect(ctx, tuple(mods), self.duration, tuple(refs))
+        if game.dirty:
+            refresh(game)
+
+    def text(self) -> str:
+        lasts = f" {self.duration.text()}" if self.duration is not None else ""
+        return describe_mods(self.affects, self.mods) + lasts
+
+
+@dataclass(frozen=True)
+class Pump(Mod):
+    power: Amount
+    toughness: Amount
+
+    def layer(self) -> int:
+        return MODIFY_LAYER
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        chars.power += self.power.value(game, ctx)
+        chars.toughness += self.toughness.value(game, ctx)
+
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        return Pump(Num(self.power.value(game, ctx)), Num(self.toughness.value(game, ctx)))
+
+    def text(self) -> str:
+        return f"gets {signed(self.power.text())}/{signed(self.toughness.text())}"
+
+
+@dataclass(frozen=True)
+class SetStats(Mod):
+    """Base power and toughness. `defines` makes it characteristic-defining (613.4a)."""
+
+    power: Amount | None
+    toughness: Amount | None
+    defines: bool = False
+
+    def layer(self) -> int:
+        return DEFINE_LAYER if self.defines else SET_LAYER
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        if self.power is not None:
+            chars.power = self.power.value(game, ctx)
+        if self.toughness is not None:
+            chars.toughness = self.toughness.value(game, ctx)
+
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        power = Num(self.power.value(game, ctx)) if self.power is not None else None
+        toughness = Num(self.toughness.value(game, ctx)) if self.toughness is not None else None
+        return SetStats(power, toughness)
+
+    def text(self) -> str:
+        stats = {"power": self.power, "toughness": self.toughness}
+        return "has base " + listed([f"{n} {a.text()}" for n, a in stats.items() if a is not None])
+
+
+@dataclass(frozen=True)
+class Grant(Mod):
+    abilities: tuple[Ability, ...]
+
+    def layer(self) -> int:
+        return ABILITY_LAYER
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        chars.set_abilities(chars.abilities + self.abilities)
+
+    def text(self) -> str:
+        return "has " + listed([quoted(ability) for ability in self.abilities])
+
+
+@dataclass(frozen=True)
+class LoseAbilities(Mod):
+    """The keywords named or, with none, every ability."""
+
+    keywords: tuple[str, ...] = ()
+
+    def layer(self) -> int:
+        return ABILITY_LAYER
+
+    def removes_abilities(self) -> bool:
+        return True
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        names = self.keywords
+        kept = [a for a in chars.abilities if not (isinstance(a, Keyword) and a.name in names)]
+        chars.set_abilities(tuple(kept) if names else ())
+
+    def text(self) -> str:
+        return "loses " + (listed(list(self.keywords)) or "all abilities")
+
+
+@dataclass(frozen=True)
+class SetColors(Mod):
+    colors: int
+    add: bool = False
+
+    def layer(self) -> int:
+        return COLOR_LAYER
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        chars.colors = self.colors | (chars.colors if self.add else 0)
+
+    def text(self) -> str:
+        colors = listed(names_in(self.colors, COLOR_NAMES)) or "colorless"
+        return f"is {'also ' * self.add}{colors}"
+
+
+@dataclass(frozen=True)
+class SetController(Mod):
+    who: Selector
+
+    def layer(self) -> int:
+        return CONTROL_LAYER
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        for seat in self.who.seats(game, ctx):  # 800.4b: never a player who has left
+            obj.controller = seat
+
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        return SetController(Fixed(tuple(self.who.seats(game, ctx))))
+
+    def text(self) -> str:
+        return f"is controlled by {self.who.text()}"

@@ -1,0 +1,185 @@
+"""Patterns of events, for triggers, replacement effects and "this turn"."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.context import Ctx
+from apnap.engine.english import listed
+from apnap.engine.events import MOVE, STATE, STEP, Event
+from apnap.engine.game import Game
+from apnap.engine.nodes.base import Condition, Selector, Trigger
+from apnap.engine.terms import (
+    ANYWHERE,
+    BATTLEFIELD,
+    GRAVEYARD,
+    NOBODY,
+    STEP_NAMES,
+    ZONE_NAMES,
+    names_in,
+)
+
+
+def _any(selector: Selector) -> str:
+    return selector.text().replace("each ", "any ")
+
+
+@dataclass(frozen=True)
+class On(Trigger):
+    """An event of one kind whose parts fit; `events` says what the parts are.
+
+    With `once_per`, simultaneous events trigger once for each "subject", "source" or
+    "player", or once in "all" (603.2c).
+    """
+
+    kind: str
+    subject: Selector | None = None
+    source: Selector | None = None
+    player: Selector | None = None
+    verb: str = ""
+    once_per: str = ""
+
+    def kinds(self) -> tuple[str, ...]:
+        return (self.kind,)
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return (
+            (not self.verb or event.verb == self.verb)
+            and (self.subject is None or self.subject.includes(game, ctx, event.subject))
+            and (self.source is None or self.source.includes(game, ctx, event.source))
+            and (self.player is None or self.player.includes(game, ctx, event.player))
+        )
+
+    def group(self, event: Event) -> int | None:
+        per = self.once_per
+        if per == "subject" or per == "source":
+            return event.subject if per == "subject" else event.source
+        return None if not per else event.player if per == "player" else 0
+
+    def text(self) -> str:
+        parts = {"subject": self.subject, "source": self.source, "player": self.player}
+        given = [f"{name}: {_any(part)}" for name, part in parts.items() if part is not None]
+        given += [f"once per {self.once_per}"] * bool(self.once_per)
+        return f"{self.verb} {self.kind} happens ({'; '.join(given)})".lstrip()
+
+
+@dataclass(frozen=True)
+class Moves(Trigger):
+    """A zone change. `what` is tested before it where the rules look back, and else after."""
+
+    what: Selector
+    origin: int = ANYWHERE
+    to: int = ANYWHERE
+    verb: str = ""
+    player: Selector | None = None
+    batch: bool = False
+
+    def kinds(self) -> tuple[str, ...]:
+        return (MOVE,)
+
+    def looks_back(self, event: Event) -> bool:
+        """Rule 603.10a."""
+        return self.origin == BATTLEFIELD or (self.origin == GRAVEYARD and self.to != BATTLEFIELD)
+
+    def subject_of(self, event: Event) -> int:
+        return event.subject if event.new == NOBODY or self.looks_back(event) else event.new
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return (
+            (self.to == ANYWHERE or bool(event.to & self.to))
+            and (self.origin == ANYWHERE or bool(event.origin & self.origin))
+            and (not self.verb or event.verb == self.verb)
+            and (self.player is None or self.player.includes(game, ctx, event.player))
+            and self.what.includes(game, ctx, self.subject_of(event))
+        )
+
+    def group(self, event: Event) -> int | None:
+        return 0 if self.batch else None
+
+    def text(self) -> str:
+        what = "one or more of " * self.batch + _any(self.what)
+        by = f" by {_any(self.player)}" if self.player is not None else ""
+        if self.to == BATTLEFIELD and self.origin == ANYWHERE and not self.verb:
+            return f"{what} enters{by}"
+        if self.origin == BATTLEFIELD and self.to == GRAVEYARD and not self.verb:
+            return f"{what} dies{by}"
+        route = [
+            f" {word} {listed(names_in(zones, ZONE_NAMES), 'or')}"
+            for word, zones in (("from", self.origin), ("to", self.to))
+            if zones != ANYWHERE
+        ]
+        return f"{what} is {self.verb or 'moved'}{''.join(route)}{by}"
+
+
+def enters(what: Selector) -> Moves:
+    return Moves(what, to=BATTLEFIELD)
+
+
+def dies(what: Selector) -> Moves:
+    return Moves(what, BATTLEFIELD, GRAVEYARD)
+
+
+@dataclass(frozen=True)
+class AtStep(Trigger):
+    """The beginning of a step, in the turn of one of `who`."""
+
+    step: int
+    who: Selector
+
+    def kinds(self) -> tuple[str, ...]:
+        return (STEP,)
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.verb == STEP_NAMES[self.step] and self.who.includes(game, ctx, event.player)
+
+    def text(self) -> str:
+        return f"at the beginning of the {STEP_NAMES[self.step]} step of {self.who.text()}"
+
+
+@dataclass(frozen=True)
+class EitherEvent(Trigger):
+    parts: tuple[Trigger, ...]
+
+    def kinds(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys([kind for part in self.parts for kind in part.kinds()]))
+
+    def _part(self, event: Event) -> Trigger:
+        """The part that is about this kind of event."""
+        fitting = [part for part in self.parts if event.kind in part.kinds()]
+        for part in fitting:
+            if not isinstance(part, Moves) or (
+                event.to & part.to and (part.origin == ANYWHERE or event.origin & part.origin)
+            ):
+                return part
+        return fitting[0]
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return any(event.kind in p.kinds() and p.matches(game, ctx, event) for p in self.parts)
+
+    def looks_back(self, event: Event) -> bool:
+        return self._part(event).looks_back(event)
+
+    def subject_of(self, event: Event) -> int:
+        return self._part(event).subject_of(event)
+
+    def group(self, event: Event) -> int | None:
+        return self._part(event).group(event)
+
+    def text(self) -> str:
+        return listed([part.text() for part in self.parts], "or")
+
+
+@dataclass(frozen=True)
+class WhenState(Trigger):
+    """Rule 603.8."""
+
+    condition: Condition
+
+    def kinds(self) -> tuple[str, ...]:
+        return (STATE,)
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return self.condition.holds(game, ctx)
+
+    def text(self) -> str:
+        return self.condition.text()

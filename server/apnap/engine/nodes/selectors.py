@@ -1,0 +1,318 @@
+"""Noun phrases: which players and objects an ability means."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from apnap.engine import ask
+from apnap.engine.context import Ctx
+from apnap.engine.english import listed, with_article
+from apnap.engine.game import Game
+from apnap.engine.node import READS_CONTROL, READS_STATE, Play
+from apnap.engine.nodes.amounts import ONE
+from apnap.engine.nodes.base import Amount, Filter, Selector
+from apnap.engine.objects import Obj
+from apnap.engine.terms import (
+    BATTLEFIELD,
+    FIRST_OBJECT,
+    GRAVEYARD,
+    HAND,
+    LIBRARY,
+    NOBODY,
+    OUTSIDE,
+    STACK,
+    ZONE_NAMES,
+    bits_in,
+    names_in,
+)
+
+
+class Steady(Selector):
+    """A selector that itself looks at nothing that the layers change."""
+
+    def own_reads(self) -> int:
+        return 0
+
+
+@dataclass(frozen=True)
+class This(Steady):
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return [ctx.source]
+
+    def includes(self, game: Game, ctx: Ctx, ref: int) -> bool:
+        return ref == ctx.source
+
+    def text(self) -> str:
+        return "~"
+
+
+@dataclass(frozen=True)
+class You(Selector):
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return [ctx.controller]
+
+    def includes(self, game: Game, ctx: Ctx, ref: int) -> bool:
+        return ref == ctx.controller
+
+    def own_reads(self) -> int:
+        return READS_CONTROL
+
+    def text(self) -> str:
+        return "you"
+
+
+@dataclass(frozen=True)
+class Actor(Steady):
+    """The player who is carrying out the instruction: "they" in "each player ... they control"."""
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return [ctx.actor]
+
+    def text(self) -> str:
+        return "that player"
+
+
+@dataclass(frozen=True)
+class Opponents(Selector):
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return game.opponents(ctx.controller)
+
+    def includes(self, game: Game, ctx: Ctx, ref: int) -> bool:
+        return 0 <= ref < FIRST_OBJECT and ref != ctx.controller
+
+    def is_group(self) -> bool:
+        return True
+
+    def own_reads(self) -> int:
+        return READS_CONTROL
+
+    def text(self) -> str:
+        return "each opponent"
+
+
+@dataclass(frozen=True)
+class Everyone(Steady):
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return game.apnap()
+
+    def includes(self, game: Game, ctx: Ctx, ref: int) -> bool:
+        return 0 <= ref < FIRST_OBJECT
+
+    def is_group(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return "each player"
+
+
+@dataclass(frozen=True)
+class ActivePlayer(Selector):
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return [game.turn.active]
+
+    def text(self) -> str:
+        return "the active player"
+
+
+@dataclass(frozen=True)
+class DefendingPlayer(Selector):
+    """Rule 508.5: whom the source, or else the creature that the ability is about, attacks."""
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        defenders = game.combat.defenders
+        source = game.objects.get(ctx.source)
+        host = source.attached_to if source is not None else NOBODY
+        for ref in [ctx.source, host, *ctx.recall("subject"), *ctx.recall("source")]:
+            if ref in defenders:
+                return [defenders[ref]]
+        return list(dict.fromkeys(defenders.values())) or game.opponents(game.turn.active)
+
+    def text(self) -> str:
+        return "defending player"
+
+
+THIS: Final = This()
+YOU: Final = You()
+ACTOR: Final = Actor()
+OPPONENTS: Final = Opponents()
+EVERYONE: Final = Everyone()
+
+
+def objects_in(game: Game, zones: int) -> list[Obj]:
+    """Oldest first, but a library from the top."""
+    if zones == BATTLEFIELD:
+        return game.battlefield
+    found: list[Obj] = []
+    for zone in bits_in(zones):
+        if zone & (HAND | LIBRARY | GRAVEYARD | OUTSIDE):
+            for player in game.players:
+                cards = game.zone(zone, player.seat)
+                found += cards[::-1] if zone == LIBRARY else cards
+        else:
+            found += game.zone(zone, 0)
+    return found
+
+
+@dataclass(frozen=True)
+class All(Selector):
+    """Every object in some zones that fits a description."""
+
+    what: Filter
+    zone: int = BATTLEFIELD
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        what = self.what
+        return [obj.id for obj in objects_in(game, self.zone) if what.test(game, ctx, obj)]
+
+    def includes(self, game: Game, ctx: Ctx, ref: int) -> bool:
+        obj = game.objects.get(ref)
+        return obj is not None and bool(obj.zone & self.zone) and self.what.test(game, ctx, obj)
+
+    def is_group(self) -> bool:
+        return True
+
+    def own_reads(self) -> int:
+        return 0 if self.zone == BATTLEFIELD else READS_STATE
+
+    def text(self) -> str:
+        zones = names_in(self.zone, ZONE_NAMES)
+        plain = self.zone in (BATTLEFIELD, STACK) or len(zones) > 4
+        return f"each {self.what.text()}" + ("" if plain else f" in {listed(zones, 'or')}")
+
+
+def noun(group: Selector) -> str:
+    """A group's description without its "each"."""
+    return group.text().replace("each ", "")
+
+
+@dataclass(frozen=True)
+class Union(Steady):
+    parts: tuple[Selector, ...]
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return list(dict.fromkeys([ref for part in self.parts for ref in part.select(game, ctx)]))
+
+    def includes(self, game: Game, ctx: Ctx, ref: int) -> bool:
+        return any(part.includes(game, ctx, ref) for part in self.parts)
+
+    def choose(self, game: Game, ctx: Ctx) -> Play[list[int]]:
+        refs: list[int] = []
+        for part in self.parts:
+            refs.extend((yield from part.choose(game, ctx)))
+        return list(dict.fromkeys(refs))
+
+    def available(self, game: Game, ctx: Ctx) -> bool:
+        return all(part.available(game, ctx) for part in self.parts)
+
+    def is_group(self) -> bool:
+        return all(part.is_group() for part in self.parts)
+
+    def text(self) -> str:
+        return listed([part.text() for part in self.parts], "and/or" if self.is_group() else "and")
+
+
+@dataclass(frozen=True)
+class Some(Steady):
+    """Members of a group, chosen on resolution by the acting player. No `most` means any number."""
+
+    group: Selector
+    least: Amount = ONE
+    most: Amount | None = ONE
+    at_random: bool = False
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        raise TypeError(f'"{self.text()}" needs a choice')
+
+    def choose(self, game: Game, ctx: Ctx) -> Play[list[int]]:
+        refs = self.group.live(game, ctx)
+        most = len(refs) if self.most is None else self.most.count(game, ctx)
+        if self.at_random:
+            return [refs[place] for place in game.permutation(len(refs))[:most]]
+        prompt, least = f"Choose {self.text()}", self.least.count(game, ctx)
+        topic = ctx.words.get("topic", "")
+        return (
+            yield from ask.pick_refs(game, ctx.actor, prompt, refs, least, most, ctx.source, topic)
+        )
+
+    def available(self, game: Game, ctx: Ctx) -> bool:
+        return len(self.group.live(game, ctx)) >= self.least.count(game, ctx)
+
+    def text(self) -> str:
+        chance = " at random" * self.at_random
+        return how_many(self.least, self.most, noun(self.group)) + chance
+
+
+def how_many(least: Amount, most: Amount | None, thing: str) -> str:
+    if most is None:
+        return f"{least.text()} or more of: {thing}"
+    if least == most:
+        return with_article(thing) if most == ONE else f"{most.text()} of: {thing}"
+    return f"{least.text()} to {most.text()} of: {thing}"
+
+
+@dataclass(frozen=True)
+class Fixed(Steady):
+    """Particular players or objects, as locked in by a resolving ability."""
+
+    refs: tuple[int, ...]
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return list(self.refs)
+
+    def text(self) -> str:
+        return "the chosen"
+
+
+@dataclass(frozen=True)
+class Attached(Steady):
+    """What the source enchants or equips."""
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        source = game.objects.get(ctx.source)
+        return [] if source is None or source.attached_to == NOBODY else [source.attached_to]
+
+    def text(self) -> str:
+        return "what ~ is attached to"
+
+
+@dataclass(frozen=True)
+class ControllerOf(Selector):
+    what: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        seats = [ref for ref in self.what.select(game, ctx) if ref < FIRST_OBJECT]
+        return list(dict.fromkeys(seats + [obj.controller for obj in self.what.known(game, ctx)]))
+
+    def own_reads(self) -> int:
+        return READS_CONTROL
+
+    def text(self) -> str:
+        return f"the controller of {self.what.text()}"
+
+
+@dataclass(frozen=True)
+class OwnerOf(Steady):
+    what: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return list(dict.fromkeys([obj.owner for obj in self.what.known(game, ctx)]))
+
+    def text(self) -> str:
+        return f"the owner of {self.what.text()}"
+
+
+@dataclass(frozen=True)
+class TopCards(Selector):
+    who: Selector
+    amount: Amount = ONE
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        count, seats = self.amount.count(game, ctx), self.who.seats(game, ctx)
+        return [card.id for seat in seats for card in game.players[seat].library[::-1][:count]]
+
+    def available(self, game: Game, ctx: Ctx) -> bool:
+        return len(self.select(game, ctx)) >= self.amount.count(game, ctx)
+
+    def text(self) -> str:
+        return f"the top {self.amount.text()} of the library of {self.who.text()}"

@@ -1,0 +1,212 @@
+"""Runs a game: hands out decisions, checks answers, and takes back or copies by replaying.
+
+A generator cannot be copied, so a paused game is a checkpoint plus the inputs since. An input is
+an answer's picks, or a list that starts with one of the codes below.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from apnap.engine.casting.offers import why_not
+from apnap.engine.game import Game, GameOver, Rewind
+from apnap.engine.layers import refresh
+from apnap.engine.leaving import concede
+from apnap.engine.node import Play
+from apnap.engine.turn import play
+from apnap.engine.viewing import view_of
+from apnap_protocol.decisions import CANCEL, Decision, Kind, Option, problem
+from apnap_protocol.views import GameView, LogEvent, Result
+
+CONCEDE: Final = -2
+"""`[CONCEDE, seat]`"""
+FULL_CONTROL: Final = -3
+"""`[FULL_CONTROL, seat, 0 or 1]`"""
+
+
+class IllegalAnswer(ValueError):
+    """The answer was refused, and nothing has changed."""
+
+
+class Referee:
+    """`game` must be new or at a priority. It is replaced by a copy when a cast is taken back."""
+
+    def __init__(self, game: Game, log: bool = False, decision: Decision | None = None) -> None:
+        self.game = game
+        self.decision = decision  # None once the game is over
+        self._base: Game | None = None
+        self._inputs: list[list[int]] = []
+        self._mark = 0  # how many inputs came before the one that began the proposal
+        self._priority = 0  # how many came before the last priority
+        self._play: Play[None] | None = None
+        if log:
+            game.journal = []
+        if decision is None and game.result is None:
+            self._base = game.clone()
+            self._restart()
+
+    @property
+    def result(self) -> Result | None:
+        return self.game.result
+
+    def problem(self, picks: list[int]) -> str | None:
+        """Why the answer would be refused, if it would."""
+        if self.decision is None:
+            return "the game is over"
+        found, check = problem(self.decision, picks), self.game.check
+        return found if found or check is None or picks == [CANCEL] else check(picks)
+
+    def answer(self, picks: list[int]) -> None:
+        found = self.problem(picks)
+        if found is not None:
+            raise IllegalAnswer(found)
+        if picks == [CANCEL]:
+            self._take_back()
+        else:
+            self._feed(picks)
+
+    def concede(self, seat: int) -> None:
+        decision = self.decision
+        if decision is not None and not self.game.players[seat].lost:
+            if decision.seat == seat and self.game.proposing:
+                self._take_back()
+            self._feed([CONCEDE, seat])
+
+    def set_full_control(self, seat: int, on: bool) -> None:
+        """With full control a player is asked at every priority, even with nothing to do."""
+        if self.decision is not None and self.game.players[seat].full_control != on:
+            self._feed([FULL_CONTROL, seat, int(on)])
+
+    def apply(self, entry: list[int]) -> None:
+        """Any input, as stored."""
+        if len(entry) == 2 and entry[0] == CONCEDE:
+            self.concede(entry[1])
+        elif len(entry) == 3 and entry[0] == FULL_CONTROL:
+            self.set_full_control(entry[1], bool(entry[2]))
+        else:
+            self.answer(entry)
+
+    def at_priority(self) -> bool:
+        return self.decision is not None and self.decision.kind is Kind.PRIORITY
+
+    def checkpoint(self) -> tuple[Game, list[list[int]]]:
+        """A game that is not to be changed, and the inputs that bring a clone of it here."""
+        if self.at_priority() or self.decision is None:
+            if self._inputs or self._base is None:
+                self._base, self._inputs, self._priority = self.game.clone(), [], 0
+        else:
+            self._shorten()
+        assert self._base is not None
+        return self._base, self._inputs.copy()
+
+    def clone(self) -> Referee:
+        """An independent copy at the same decision. It keeps no log."""
+        if self.at_priority() or self.decision is None:
+            return Referee(self.game.clone(), False, self.decision)
+        base, inputs = self.checkpoint()
+        return resume(base.clone(), inputs)
+
+    def view(self, seat: int) -> GameView:
+        return view_of(self.game, seat, self.decision)
+
+    def take_log(self) -> list[tuple[int, LogEvent]]:
+        """The log since the last call. Each line comes with a mask of the seats that may read it.
+
+        Spectators read the lines whose mask is negative.
+        """
+        lines = self.game.journal or []
+        if lines:
+            self.game.journal = []
+        return lines
+
+    def why_not(self, seat: int) -> list[tuple[Option, tuple[str, str]]]:
+        """The seat's cards and abilities that are not on offer, each with a cause and a rule."""
+        game = self.game.clone()
+        refresh(game)
+        return why_not(game, seat)
+
+    def _restart(self) -> None:
+        self._play = play(self.game)
+        self._advance(None)
+
+    def _advance(self, picks: list[int] | None) -> None:
+        game, running = self.game, self._play
+        assert running is not None
+        game.work = 0
+        try:
+            decision = next(running) if picks is None else running.send(picks)
+        except GameOver:
+            self.decision = None
+        else:
+            decision.cancellable = game.proposing and not game.revealed
+            self.decision = decision
+
+    def _feed(self, entry: list[int]) -> None:
+        if self._play is None:  # a clone starts its generator only when it is first needed
+            self._base = self.game.clone()
+            self._restart()
+        elif self.game.observer is not None and self.at_priority():
+            self.checkpoint()  # what an observer did cannot be replayed
+        if self.at_priority():
+            self._priority = len(self._inputs)
+        self._inputs.append(entry)
+        if entry and entry[0] < CANCEL:
+            self._interrupt(entry)
+            return
+        proposals = self.game.proposals
+        try:
+            self._advance(entry)
+        except Rewind:
+            if self.game.proposals != proposals:
+                self._mark = len(self._inputs) - 1
+            self._take_back()
+            self.game.log("reverse", "An action could not be completed and is reversed", "733.1")
+            return
+        if self.game.proposals != proposals:
+            self._mark = len(self._inputs) - 1
+
+    def _interrupt(self, entry: list[int]) -> None:
+        game, decision, seat = self.game, self.decision, entry[1]
+        assert decision is not None
+        if entry[0] == FULL_CONTROL:
+            game.players[seat].full_control = bool(entry[2])
+        else:
+            try:
+                concede(game, seat)
+            except GameOver:
+                self.decision = None
+                return
+        if decision.kind is Kind.PRIORITY:
+            self._restart()
+        elif entry[0] == CONCEDE and decision.seat == seat:
+            self._advance(decision.default)
+
+    def _shorten(self) -> None:
+        """Move the checkpoint up to the last priority."""
+        if self._priority:
+            assert self._base is not None
+            start = self._priority
+            self._base = resume(self._base.clone(), self._inputs[:start]).game
+            self._inputs, self._mark, self._priority = self._inputs[start:], self._mark - start, 0
+
+    def _take_back(self) -> None:
+        """Rule 733.1: go back to the decision that began the proposal."""
+        self._shorten()
+        assert self._base is not None
+        later = [entry for entry in self._inputs[self._mark :] if entry and entry[0] < CANCEL]
+        other = resume(self._base.clone(), self._inputs[: self._mark])
+        other.game.journal, other.game.observer = self.game.journal, self.game.observer
+        self.game, self.decision, self._play = other.game, other.decision, other._play
+        self._inputs, self._mark, self._priority = other._inputs, other._mark, other._priority
+        for entry in later:
+            self.apply(entry)
+
+
+def resume(checkpoint: Game, inputs: list[list[int]], log: bool = False) -> Referee:
+    """Take over a checkpoint and replay the inputs since. They leave no log."""
+    referee = Referee(checkpoint)
+    for entry in inputs:
+        referee.apply(entry)
+    if log:
+        referee.game.journal = []
+    return referee

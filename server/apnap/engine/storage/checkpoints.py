@@ -1,0 +1,198 @@
+"""A game as versioned msgpack. A checkpoint holds its cards, so it needs no card data to open."""
+
+from __future__ import annotations
+
+from hashlib import blake2b
+from typing import Any, Final
+
+import msgspec
+
+from apnap.engine.card import Chars
+from apnap.engine.combat.state import NO_COMBAT, Combat
+from apnap.engine.context import Ctx
+from apnap.engine.events import Event
+from apnap.engine.game import Game, Turn
+from apnap.engine.lasting import Lasting
+from apnap.engine.mana.pool import Mana
+from apnap.engine.objects import Obj, Player
+from apnap.engine.storage.nodes import NodeWriter, StorageError, read_nodes
+from apnap_protocol.views import Result
+
+VERSION: Final = 1
+
+# Records are stored as lists in these orders. Add new fields at the end only.
+_GAME: Final = ("draws", "next_id", "seen", "roaming", "uses", "notes", "strays")
+_TURN: Final = ("number", "active", "regular", "step", "priority", "passes")
+_PLAYER: Final = ("life", "counters", "notes", "lands_played", "lost", "full_control")
+_OBJ: Final = (
+    *("serial", "gone", "token", "side", "face_down", "base_controller", "controller", "held_by"),
+    *("timestamp", "tapped", "sick", "damage", "deathtouched", "attached_to", "counters"),
+    *("notes", "words"),
+)
+_CHARS: Final = (
+    "name",
+    "colors",
+    "supertypes",
+    "types",
+    "every_creature_type",
+    "power",
+    "toughness",
+)
+_CTX: Final = ("actor", "stack_id", "x", "shift", "numbers", "words", "moved")
+_EVENT: Final = ("kind", "subject", "player", "source", "amount", "verb", "new", "origin", "to")
+_COMBAT: Final = ("attackers", "defenders", "blocked", "struck", "declared")
+_SHARED_ZONES: Final = ("battlefield", "phased_out", "stack", "exile", "command")
+_OWN_ZONES: Final = ("library", "hand", "graveyard", "sideboard")
+
+
+def _get(record: Any, names: tuple[str, ...]) -> list[Any]:
+    return [getattr(record, name) for name in names]
+
+
+def _set(record: Any, names: tuple[str, ...], values: list[Any]) -> Any:
+    for name, value in zip(names, values, strict=False):
+        setattr(record, name, value)
+    return record
+
+
+def _ids(record: Any, zones: tuple[str, ...]) -> list[list[int]]:
+    return [[obj.id for obj in zone] for zone in _get(record, zones)]
+
+
+def _tuples(table: dict[Any, list[int]]) -> dict[Any, tuple[int, ...]]:
+    return {key: tuple(refs) for key, refs in table.items()}
+
+
+def dump_game(game: Game) -> bytes:
+    """`game` is one that `Referee.checkpoint` gave. Equal states give equal bytes."""
+    nodes, turn = NodeWriter(), game.turn
+    combat = game.combat
+    state = {
+        "version": VERSION,
+        "seed": game.seed,
+        "game": _get(game, _GAME),
+        "turn": [_get(turn, _TURN), turn.extra, turn.steps],
+        "objects": [_dump_obj(game.objects[ref], nodes) for ref in sorted(game.objects)],
+        "zones": _ids(game, _SHARED_ZONES),
+        "players": [
+            [_get(p, _PLAYER), _ids(p, _OWN_ZONES), [_dump_mana(m, nodes) for m in p.pool]]
+            for p in game.players
+        ],
+        "effects": [_dump_effect(effect, nodes) for effect in game.effects.values()],
+        "combat": None if combat is NO_COMBAT else [_get(combat, _COMBAT), combat.blockers],
+        "history": [[_get(e, _EVENT) for e in events] for events in (game.history, game.last_turn)],
+        "commanders": game.commanders,
+        "result": game.result,
+        "nodes": nodes.rows,
+    }
+    return msgspec.msgpack.encode(state)
+
+
+def _dump_ctx(ctx: Ctx) -> list[Any]:
+    tables = [ctx.modes, ctx.targets, ctx.inherited, ctx.refs]
+    return [ctx.source, ctx.controller, *tables, _get(ctx, _CTX)]
+
+
+def _dump_mana(mana: Mana, nodes: NodeWriter) -> list[Any]:
+    return [mana.color, _dump_ctx(mana.ctx), mana.snow, [nodes.add(r) for r in mana.riders]]
+
+
+def _dump_effect(effect: Lasting, nodes: NodeWriter) -> list[Any]:
+    mods = [nodes.add(mod) for mod in effect.mods]
+    scope = [nodes.optional(effect.duration), effect.locked, nodes.optional(effect.group)]
+    return [effect.id, _dump_ctx(effect.ctx), mods, *scope, effect.turn, effect.step, effect.left]
+
+
+def _dump_obj(obj: Obj, nodes: NodeWriter) -> list[Any]:
+    chars: list[Any] | None = None
+    if obj.chars is not obj.printed:
+        abilities = [nodes.add(ability) for ability in obj.chars.abilities]
+        chars = [nodes.add(obj.chars.face), obj.chars.subtypes, abilities, _get(obj.chars, _CHARS)]
+    ctx = _dump_ctx(obj.ctx) if obj.ctx is not None else None
+    identity = [obj.id, nodes.add(obj.card), nodes.add(obj.printed.face), obj.owner, obj.zone]
+    return [*identity, chars, nodes.optional(obj.ability), ctx, _get(obj, _OBJ)]
+
+
+def load_game(data: bytes) -> Game:
+    try:
+        state = msgspec.msgpack.decode(data)
+        if state["version"] > VERSION:
+            raise StorageError(f"checkpoint version {state['version']} is later than {VERSION}")
+        return _load(state, read_nodes(state["nodes"]))
+    except (msgspec.DecodeError, LookupError, TypeError) as error:
+        raise StorageError(f"the checkpoint is damaged: {error!r}") from error
+
+
+def _load(state: dict[str, Any], nodes: list[Any]) -> Game:
+    fields, extra, steps = state["turn"]
+    turn: Turn = _set(Turn(0), _TURN, fields)
+    turn.extra, turn.steps = tuple(extra), tuple(steps)
+    game: Game = _set(Game(state["seed"], turn), _GAME, state["game"])
+    objects = game.objects = {row[0]: _load_obj(row, nodes) for row in state["objects"]}
+    _set(game, _SHARED_ZONES, [[objects[ref] for ref in zone] for zone in state["zones"]])
+    for seat, (fields, zones, pool) in enumerate(state["players"]):
+        player: Player = _set(Player(seat, 0), _PLAYER, fields)
+        _set(player, _OWN_ZONES, [[objects[ref] for ref in zone] for zone in zones])
+        player.pool = tuple([_load_mana(seat, row, nodes) for row in pool])
+        game.players.append(player)
+    game.effects = {row[0]: _load_effect(row, nodes) for row in state["effects"]}
+    if state["combat"] is not None:
+        game.combat = _set(Combat(), _COMBAT, state["combat"][0])
+        game.combat.blockers = _tuples(state["combat"][1])
+    histories = [[_set(Event(""), _EVENT, row) for row in rows] for rows in state["history"]]
+    game.history, game.last_turn = histories
+    game.commanders = tuple(state["commanders"])
+    game.result = msgspec.convert(state["result"], Result) if state["result"] else None
+    return game
+
+
+def _load_ctx(row: list[Any]) -> Ctx:
+    source, controller, modes, targets, inherited, refs, fields = row
+    ctx: Ctx = _set(Ctx(source, controller), _CTX, fields)
+    ctx.modes, ctx.refs = tuple(modes), _tuples(refs)
+    ctx.targets, ctx.inherited = _tuples(targets), _tuples(inherited)
+    return ctx
+
+
+def _load_mana(seat: int, row: list[Any], nodes: list[Any]) -> Mana:
+    return Mana(row[0], seat, _load_ctx(row[1]), row[2], tuple([nodes[n] for n in row[3]]))
+
+
+def _load_effect(row: list[Any], nodes: list[Any]) -> Lasting:
+    stamp, ctx, mods, duration, locked, group, turn, step, left = row
+    return Lasting(
+        stamp,
+        _load_ctx(ctx),
+        tuple([nodes[mod] for mod in mods]),
+        None if duration is None else nodes[duration],
+        tuple(locked),
+        None if group is None else nodes[group],
+        turn,
+        step,
+        left,
+    )
+
+
+def _load_obj(row: list[Any], nodes: list[Any]) -> Obj:
+    ref, card, face, owner, zone, changed, ability, ctx, fields = row
+    obj: Obj = _set(Obj(ref, nodes[card], nodes[face].chars(), owner, zone), _OBJ, fields)
+    if changed is not None:
+        chars: Chars = _set(nodes[changed[0]].chars().copy(), _CHARS, changed[3])
+        chars.subtypes = tuple(changed[1])
+        chars.set_abilities(tuple([nodes[n] for n in changed[2]]))
+        obj.chars = chars
+    obj.ability = None if ability is None else nodes[ability]
+    obj.ctx = None if ctx is None else _load_ctx(ctx)
+    return obj
+
+
+def fingerprint(game: Game) -> int:
+    """A cheap digest of the state, valid at any decision, to notice a replay going astray."""
+    turn = game.turn
+    numbers = [game.next_id, game.draws, turn.number, turn.step, turn.priority, len(game.stack)]
+    for player in game.players:
+        numbers += [player.life, len(player.hand), len(player.library), len(player.pool)]
+    for obj in game.battlefield:
+        numbers.append(obj.id + obj.tapped + 2 * obj.damage + 64 * obj.chars.power)
+    digest = blake2b(msgspec.msgpack.encode(numbers), digest_size=4).digest()
+    return int.from_bytes(digest, "big")

@@ -1,0 +1,197 @@
+"""The turn structure (500 to 514)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from apnap.engine import actions, ask
+from apnap.engine.changes import PutCounters, SetTapped
+from apnap.engine.combat.attacking import begin_combat, declare_attackers
+from apnap.engine.combat.blocking import declare_blockers
+from apnap.engine.combat.state import NO_COMBAT
+from apnap.engine.combat.striking import deal_combat_damage, needs_first_damage
+from apnap.engine.context import NO_NUMBERS
+from apnap.engine.events import STEP, Event
+from apnap.engine.forgetting import forget
+from apnap.engine.game import Game
+from apnap.engine.layers import refresh
+from apnap.engine.limits import spend_work
+from apnap.engine.node import Play
+from apnap.engine.opening import begin_game
+from apnap.engine.pipeline import announce, happen
+from apnap.engine.priority import priority_round, settle
+from apnap.engine.terms import (
+    BEGIN_COMBAT,
+    CLEANUP,
+    DAMAGE,
+    DECLARE_ATTACKERS,
+    DECLARE_BLOCKERS,
+    DRAW,
+    END_COMBAT,
+    FIRST_DAMAGE,
+    MAIN1,
+    NOBODY,
+    STEP_NAMES,
+    UNTAP,
+)
+
+_ALL_STEPS: Final = tuple(range(len(STEP_NAMES)))
+_SKIP_RULES: Final = tuple([f"skips {name}" for name in STEP_NAMES])
+HAND_SIZE: Final = 7
+
+
+def play(game: Game) -> Play[None]:
+    """Play on from the start, or from a priority, until `GameOver` is raised."""
+    turn = game.turn
+    if turn.number == 0:
+        yield from begin_game(game)
+    while True:
+        if turn.priority == NOBODY:
+            if not turn.steps:
+                _begin_turn(game)
+            if not _next_step(game):
+                continue
+            yield from _begin_step(game)
+        if turn.priority != NOBODY:
+            yield from priority_round(game)
+        _end_step(game)
+
+
+def _begin_turn(game: Game) -> None:
+    turn = game.turn
+    if game.observer is not None:
+        game.observer.before_step(game, turn.number + 1, UNTAP)
+    spend_work(game, 20)
+    while turn.number:
+        if turn.extra:
+            turn.active, turn.extra = turn.extra[-1], turn.extra[:-1]
+        else:
+            turn.active = turn.regular = game.next_player(turn.regular)
+        player = game.players[turn.active]
+        if player.notes.get("turns to skip"):  # 614.10
+            player.note("turns to skip", player.notes["turns to skip"] - 1)
+        elif not player.lost:
+            break
+    turn.number += 1
+    turn.steps = _ALL_STEPS
+    game.last_turn, game.history, game.uses = game.history, [], NO_NUMBERS
+    for player in game.players:
+        player.lands_played = 0
+    for obj in game.battlefield:
+        if obj.controller == turn.active:
+            obj.sick = False  # 302.6
+    game.log("turn", f"Turn {turn.number}: ${turn.active}")
+    _expire(game, "turn")
+    forget(game)
+
+
+def _next_step(game: Game) -> bool:
+    """Move to the next step. False if it is skipped."""
+    turn = game.turn
+    step = turn.steps[0]
+    if game.observer is not None and step != UNTAP:
+        game.observer.before_step(game, turn.number, step)
+    turn.step, turn.steps = step, turn.steps[1:]
+    if game.dirty or game.index.volatile:
+        refresh(game)
+    if DECLARE_BLOCKERS <= step <= DAMAGE:
+        if not game.combat.defenders:
+            return False  # 508.8
+        return step != FIRST_DAMAGE or needs_first_damage(game)
+    if step == DRAW and turn.number == 1 and len(game.players) == 2:
+        return False  # 103.8a
+    return not game.index.rules or not game.ruled(_SKIP_RULES[step], turn.active)
+
+
+def _begin_step(game: Game) -> Play[None]:
+    """The turn-based actions (703.4), and priority if the step has it."""
+    turn = game.turn
+    step, active = turn.step, turn.active
+    if step == BEGIN_COMBAT:
+        begin_combat(game)
+    if STEP in game.index.triggers:
+        announce(game, Event(STEP, active, active, verb=STEP_NAMES[step]))
+    if step == UNTAP:
+        yield from _untap(game)
+        return
+    if step == CLEANUP:
+        yield from _clean_up(game)
+        return
+    if step == DRAW and game.exists(active):
+        yield from actions.draw(game, active, 1)
+    elif step == MAIN1:
+        sagas = [
+            o for o in game.battlefield if "Saga" in o.chars.subtypes and o.controller == active
+        ]
+        if sagas:  # 714.3c
+            sagas = [o for o in sagas if any("chapter" in a.tag for a in o.chars.kit.triggered)]
+            yield from happen(game, [PutCounters(o.id, "lore", 1, active, None) for o in sagas])
+    elif step == DECLARE_ATTACKERS:
+        yield from declare_attackers(game)
+    elif step == DECLARE_BLOCKERS:
+        yield from declare_blockers(game)
+    elif step == FIRST_DAMAGE or step == DAMAGE:
+        yield from deal_combat_damage(game, step == FIRST_DAMAGE)
+    turn.give_priority(active)
+
+
+def _untap(game: Game) -> Play[None]:
+    """Rule 502."""
+    active = game.turn.active
+    tapped = [obj.id for obj in game.battlefield if obj.tapped and obj.controller == active]
+    if game.index.rules:
+        tapped = [ref for ref in tapped if not game.ruled("doesn't untap", ref)]
+        for ref in [ref for ref in tapped if game.ruled("may stay tapped", ref)]:
+            if not (yield from ask.confirm(game, active, f"Untap {game.name_of(ref)}?", ref)):
+                tapped.remove(ref)
+    if tapped:
+        yield from happen(game, [SetTapped(ref, False, active) for ref in tapped])
+
+
+def _clean_up(game: Game) -> Play[None]:
+    """Rule 514: nobody gets priority here unless something happens."""
+    turn = game.turn
+    hand = game.players[turn.active].hand
+    excess = len(hand) - maximum_hand_size(game, turn.active)
+    if excess > 0:
+        refs, prompt = [card.id for card in hand], "Discard to your maximum hand size"
+        refs = yield from ask.pick_refs(
+            game, turn.active, prompt, refs, excess, excess, topic="discard"
+        )
+        yield from actions.discard(game, game.lookup(refs))
+    for obj in game.battlefield + game.phased_out:
+        obj.damage = 0  # 514.2: at the same moment as effects end
+    game.touch()
+    _expire(game, "514.2")
+    if (yield from settle(game)):
+        game.log("cleanup", "Something happened in cleanup, so another cleanup follows", "514.3a")
+        turn.add_step(CLEANUP)
+        turn.give_priority(turn.active)
+
+
+def maximum_hand_size(game: Game, seat: int) -> int:
+    """Rule 402.2."""
+    if game.ruled("no maximum hand size", seat):
+        return len(game.players[seat].hand)
+    size = [HAND_SIZE, *game.rule_numbers("maximum hand size", seat)][-1]
+    return max(0, size + sum(game.rule_numbers("hand size change", seat)))
+
+
+def _end_step(game: Game) -> None:
+    step = game.turn.step
+    for player in game.players:
+        if player.pool:  # 500.5
+            kept = [mana for mana in player.pool if any(r.stays_after(step) for r in mana.riders)]
+            player.pool = tuple(kept)
+            game.touch()
+    if step == END_COMBAT:
+        game.combat = NO_COMBAT  # 511.3
+        game.touch()
+    if game.effects:
+        _expire(game, STEP_NAMES[step])
+
+
+def _expire(game: Game, moment: str) -> None:
+    for effect in list(game.effects.values()):
+        if effect.duration is not None and effect.duration.ends(game, effect, moment):
+            game.end_effect(effect.id)
