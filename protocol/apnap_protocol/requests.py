@@ -1,0 +1,226 @@
+"""What a client may send. Each is a map whose `t` is its class's name in snake case.
+
+A request with a nonzero `id` gets exactly one reply whose `re` is that id: the reply named in its
+docstring, `Ok` if none is named, or an `Error`. A connection attends one match at a time, and the
+requests from `AddBot` on apply to that match. A *deck* is a built-in deck's name or a list's text.
+"""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from apnap_protocol.envelope import Tagged
+from apnap_protocol.tables import Flow, Settings, Title, Word
+from apnap_protocol.views import NOBODY
+
+Secret = Annotated[str, Meta(max_length=256)]
+Name = Annotated[str, Meta(max_length=40)]
+DeckText = Annotated[str, Meta(max_length=100_000)]
+Count = Annotated[int, Meta(ge=0, le=10_000)]
+
+
+class Request(Tagged, kw_only=True, forbid_unknown_fields=True):
+    id: int = 0
+
+
+class Hello(Request):
+    """The first message -> `Welcome`. With no `token` the server makes a new identity.
+
+    A `name` names or renames the identity. `password` is the server's, if it has one.
+    """
+
+    version: int
+    token: Secret = ""
+    name: Name = ""
+    bot: bool = False
+    password: Secret = ""
+
+
+class Ping(Request):
+    """Shows that the server is alive."""
+
+
+class Rename(Request):
+    """-> `Profile`. Matches already joined keep the old name."""
+
+    name: Name
+
+
+class GetProfile(Request):
+    """-> `Profile`: ratings, matches under way and match history."""
+
+
+class ListTables(Request):
+    """-> `Lobby`. With `follow`, a `Lobby` also comes at each change, with the lobby's chat."""
+
+    follow: bool = False
+
+
+class ListDecks(Request):
+    """-> `Decks`."""
+
+
+class SaveDeck(Request):
+    """-> `Decks`. Replaces the player's deck of the same title."""
+
+    title: Title
+    text: DeckText
+
+
+class DeleteDeck(Request):
+    """-> `Decks`."""
+
+    title: Title
+
+
+class CheckDeck(Request):
+    """-> `DeckReport`."""
+
+    deck: DeckText
+    format: Word = "freeform"
+
+
+class Enqueue(Request):
+    """Wait for a rated duel. `Ok` comes now; a `Seated` and a `Snapshot` come with an opponent."""
+
+    deck: DeckText
+    format: Word = "freeform"
+    best_of: Annotated[int, Meta(ge=1, le=3)] = 1
+
+
+class Dequeue(Request):
+    """Stop waiting. Closing the connection does the same."""
+
+
+class GetReplay(Request):
+    """-> `ReplayData` of a finished match, from the asker's seat or else as a spectator."""
+
+    match: Word
+    invite: Secret = ""
+    token: Secret = ""
+
+
+class Create(Request):
+    """Open a table and take seat 0 -> `Seated`, then a `Snapshot`."""
+
+    deck: DeckText
+    settings: Settings = Settings()
+
+
+class Join(Request):
+    """Take `seat`, or the first empty one -> `Seated`, then a `Snapshot`."""
+
+    match: Word
+    deck: DeckText
+    invite: Secret = ""
+    seat: int = NOBODY
+
+
+class Rejoin(Request):
+    """Return to a seat, by its `token` or else by identity -> `Seated`, then a `Snapshot`."""
+
+    match: Word
+    token: Secret = ""
+
+
+class Watch(Request):
+    """Spectate -> `Seated` with the seat `NOBODY`, then a `Snapshot`. Open tables too."""
+
+    match: Word
+    invite: Secret = ""
+
+
+class Say(Request):
+    """Chat at the table, or in the lobby. Spectators' lines reach only other spectators."""
+
+    text: Annotated[str, Meta(min_length=1, max_length=500)]
+    lobby: bool = False
+
+
+class AddBot(Request):
+    """Put one of `Welcome.bots` in `seat`, or the first empty one. Only the table's maker may."""
+
+    bot: Word
+    deck: DeckText
+    seat: int = NOBODY
+
+
+class Leave(Request):
+    """Stop attending. A player gives up an open table's seat, or forfeits a match under way."""
+
+
+class Answer(Request):
+    """Answer the decision with this `number`. Send it with no `id`: an `Update` acknowledges it.
+
+    `hold` keeps priority afterwards in spite of `Flow.pass_own`. `until_end_of_turn` goes on
+    passing this turn until an opponent puts something on the stack or attacks the player.
+    """
+
+    number: int
+    picks: Annotated[list[int], Meta(max_length=20_000)]
+    hold: bool = False
+    until_end_of_turn: bool = False
+
+
+class SetFlow(Request):
+    """Replace the seat's `Flow`, and stop passing until end of turn. It lasts for the match."""
+
+    flow: Flow
+
+
+class Concede(Request):
+    """Concede the game with this index (from 0), so that a repeat cannot lose the next one too."""
+
+    game: int
+
+
+class WhyNot(Request):
+    """-> `Reasons` why the seat's other cards and abilities are not on offer."""
+
+
+class SubmitDeck(Request):
+    """End sideboarding with this `main` deck; the rest of the player's cards are the sideboard.
+
+    `play_first` counts only from the player who `Sideboarding.chooses` (rule 103.1).
+    """
+
+    main: Annotated[dict[Annotated[str, Meta(max_length=200)], Count], Meta(max_length=1000)]
+    play_first: bool = True
+
+
+class Rematch(Request):
+    """Once every player has asked, each gets a `Seated` and a `Snapshot` for a new match."""
+
+
+class Resync(Request):
+    """Ask for a fresh `Snapshot`, which comes before the `Ok`."""
+
+
+AnyRequest = (
+    Hello
+    | Ping
+    | Rename
+    | GetProfile
+    | ListTables
+    | ListDecks
+    | SaveDeck
+    | DeleteDeck
+    | CheckDeck
+    | Enqueue
+    | Dequeue
+    | GetReplay
+    | Create
+    | Join
+    | Rejoin
+    | Watch
+    | Say
+    | AddBot
+    | Leave
+    | Answer
+    | SetFlow
+    | Concede
+    | WhyNot
+    | SubmitDeck
+    | Rematch
+    | Resync
+)
