@@ -1,1 +1,23 @@
-"""Connect to an Apnap server, and write bots for it."""
+"""Write bots and clients for Apnap. A bot is a `Bot` with one method, `choose`."""
+
+from apnap_protocol.decisions import Kind
+from apnap_protocol.views import Gist, Summary
+from apnap_sdk.bot import Bot, BotError
+from apnap_sdk.bots import make_bot
+from apnap_sdk.decision import Answer, Decision, Option
+from apnap_sdk.view import Card, Player, View
+
+__all__ = [
+    "Answer",
+    "Bot",
+    "BotError",
+    "Card",
+    "Decision",
+    "Gist",
+    "Kind",
+    "Option",
+    "Player",
+    "Summary",
+    "View",
+    "make_bot",
+]

@@ -1,0 +1,68 @@
+"""The class that every bot extends, and how one is asked, in-process or over a socket."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+from typing import Final
+
+from apnap_protocol import decisions as wire
+from apnap_sdk.decision import Answer, Decision
+from apnap_sdk.view import View
+
+MAX_REFUSALS: Final = 20
+"""How many answers to one decision may be refused before the bot is given up on."""
+
+
+class BotError(Exception):
+    """A bot raised or answered illegally. If it raised, that is the `__cause__`."""
+
+
+class Bot:
+    """Plays one seat of one game. Write `choose`."""
+
+    @cached_property
+    def rng(self) -> Random:
+        """Take chances from this, and a seeded game can be played again."""
+        return Random()
+
+    def choose(self, view: View, decision: Decision) -> Answer:
+        """`view` and `decision` are good until this returns."""
+        return decision.default
+
+    def retry(self, view: View, decision: Decision, reason: str) -> Answer | None:
+        """Another answer, after one broke a rule such as menace. None makes that an error."""
+        return None
+
+
+def consult(
+    bot: Bot, view: View, question: wire.Decision, refusals: Sequence[str] = ()
+) -> list[int]:
+    """The bot's picks. `refusals` says why each of its earlier answers to this was refused."""
+    decision = Decision(view, question)
+    answer: object = None
+    try:
+        if not refusals:
+            answer = bot.choose(view, decision)
+        elif len(refusals) < MAX_REFUSALS:
+            answer = bot.retry(view, decision, refusals[-1])
+    except Exception as error:
+        raise _report(bot, decision, f"raised {type(error).__name__}: {error}") from error
+    if answer is None and refusals:
+        raise _report(bot, decision, f"answered illegally: {refusals[-1]}")
+    if not isinstance(answer, Answer):
+        hint = "return an option's `answer`, or `decision.default`"
+        raise _report(bot, decision, f"returned {answer!r}, which is not an Answer: {hint}")
+    picks = list(answer.picks)
+    for pick in picks:
+        if type(pick) is not int:
+            raise _report(bot, decision, f"answered {picks}: picks are whole numbers")
+    found = wire.problem(question, picks)
+    if found is not None:
+        raise _report(bot, decision, f"answered {picks}: {found}")
+    return picks
+
+
+def _report(bot: Bot, decision: Decision, what: str) -> BotError:
+    return BotError(f"{type(bot).__name__} {what}\n  at {decision!r}")
