@@ -45,6 +45,7 @@ class Face(Struct, frozen=True, omit_defaults=True):
     toughness: int | None = None
     abilities: tuple[Summary, ...] = ()
     image: str = ""
+    loyalty: int = 0  # or a battle's defense
 
 
 class ObjectView(Struct, frozen=True, omit_defaults=True):

@@ -22,6 +22,7 @@ from apnap.engine.terms import (
     LIBRARY,
     MANA_LETTERS,
     NOBODY,
+    STACK,
     STEP_NAMES,
     SUPERTYPE_NAMES,
     TYPE_NAMES,
@@ -29,34 +30,192 @@ from apnap.engine.terms import (
     names_in,
 )
 from apnap_protocol.decisions import Decision
-from apnap_protocol.views import Face, GameView, Moment, ObjectView, PlayerView
+from apnap_protocol.diffs import Diff
+from apnap_protocol.views import Face, GameView, Moment, ObjectView, PlayerView, Result
 
 DESIGNATION: Final = "is "
 """A note on an object or player whose name starts with this is public, as "is monstrous" is."""
+_RESTLESS: Final = STACK | LIBRARY  # targets and positions change while the object does not
+
+
+class Sight:
+    """One object as a viewer sees it, with the faces that it refers to."""
+
+    __slots__ = ("faces", "shown", "state")
+
+    def __init__(self, shown: ObjectView, faces: tuple[Face, ...]) -> None:
+        self.shown = shown
+        self.faces = faces
+        self.state: object = None  # while the object's state equals this, it looks the same
 
 
 def view_of(game: Game, seat: int, decision: Decision | None) -> GameView:
     """A spectator's seat is `NOBODY`. The deciding seat also sees what it is choosing among."""
+    objects = _in_the_open(game) + _hidden_but_known(game, seat, decision)
+    sights = [_sight(game, seat, obj) for obj in objects]
+    return _view(seat, _moment(game), _players(game), sights, game.result)
+
+
+class Viewers:
+    """Follows a game for every seat and for spectators, looking again only at what changed."""
+
+    def __init__(self, game: Game, decision: Decision | None) -> None:
+        self._seats = [*range(len(game.players)), NOBODY]
+        self._moment = _moment(game)
+        self._players = _players(game)
+        self._result = game.result
+        self._public: dict[int, Sight] = {}
+        self._private: list[dict[int, Sight]] = [{} for _ in self._seats]
+        self._uses: list[dict[int, int]] = [{} for _ in self._seats]  # of each face, by its key
+        self.advance(game, decision)
+
+    def view(self, seat: int) -> GameView:
+        """As of the last `advance`."""
+        sights = [*self._public.values(), *self._private[seat].values()]
+        return _view(seat, self._moment, self._players.copy(), sights, self._result)
+
+    def advance(self, game: Game, decision: Decision | None) -> list[Diff]:
+        """What has changed for each seat in order, and last for spectators."""
+        moment, players, result = _moment(game), _players(game), game.result
+        new_moment = moment if moment != self._moment else None
+        new_result = result if result != self._result else None
+        new_players = [now for seat, now in enumerate(players) if now != self._players[seat]]
+        self._moment, self._players, self._result = moment, players, result
+        objects = _in_the_open(game)
+        veiled = [obj for obj in objects if obj.face_down]
+        if veiled:
+            objects = [obj for obj in objects if not obj.face_down]
+        came: list[Sight] = []
+        went: list[Sight] = []
+        _rescan(game, NOBODY, objects, self._public, came, went)
+        diffs: list[Diff] = []
+        for seat in self._seats:
+            own, own_came, own_went = self._private[seat], came.copy(), went.copy()
+            objects = veiled + _hidden_but_known(game, seat, decision)
+            _rescan(game, seat, objects, own, own_came, own_went)
+            gone: list[int] = []
+            for sight in own_went:
+                ref = sight.shown.id
+                if ref not in self._public and ref not in own:
+                    gone.append(ref)
+            faces, faces_gone = _recount(self._uses[seat], own_came, own_went)
+            shown = [sight.shown for sight in own_came]
+            diffs.append(Diff(new_moment, new_players, shown, gone, faces, faces_gone, new_result))
+        return diffs
+
+
+def _rescan(
+    game: Game,
+    seat: int,
+    objects: list[Obj],
+    sights: dict[int, Sight],
+    came: list[Sight],
+    went: list[Sight],
+) -> None:
+    """Bring `sights` up to date. One that changes both goes and comes."""
+    combat = game.combat
+    fighting = bool(combat.attackers or combat.blockers)
+    for obj in objects:
+        ref = obj.id
+        state: object = None
+        if obj.zone == BATTLEFIELD:
+            if not (obj.face_down or game.phased_out) and not (
+                fighting and (ref in combat.attackers or ref in combat.blockers)
+            ):
+                state = (
+                    obj.chars,
+                    obj.tapped,
+                    obj.sick,
+                    obj.damage,
+                    obj.controller,
+                    obj.attached_to,
+                    obj.counters,
+                    obj.notes,
+                    obj.words,
+                    obj.side,
+                )
+        elif not (obj.zone & _RESTLESS or obj.face_down):
+            state = (obj.chars, obj.counters, obj.notes, obj.words)
+        old = sights.get(ref)
+        if old is not None and state is not None and old.state == state:
+            continue
+        new = _sight(game, seat, obj)
+        if old is not None and old.shown == new.shown:
+            old.state = state
+            continue
+        new.state = state
+        sights[ref] = new
+        came.append(new)
+        if old is not None:
+            went.append(old)
+    if len(sights) != len(objects):
+        present = {obj.id for obj in objects}
+        for ref in [ref for ref in sights if ref not in present]:
+            went.append(sights.pop(ref))
+
+
+def _recount(
+    uses: dict[int, int], came: list[Sight], went: list[Sight]
+) -> tuple[list[Face], list[int]]:
+    """The faces that a viewer now needs, and the keys of those that it no longer does."""
+    needed: list[Face] = []
+    unused: list[int] = []
+    for sight in came:
+        for face in sight.faces:
+            count = uses[face.key] = uses.get(face.key, 0) + 1
+            if count == 1:
+                needed.append(face)
+    for sight in went:
+        for face in sight.faces:
+            count = uses[face.key] = uses[face.key] - 1
+            if not count:
+                del uses[face.key]
+                unused.append(face.key)
+    return needed, unused
+
+
+def _view(
+    seat: int, moment: Moment, players: list[PlayerView], sights: list[Sight], result: Result | None
+) -> GameView:
+    objects = {sight.shown.id: sight.shown for sight in sights}
+    faces = {face.key: face for sight in sights for face in sight.faces}
+    return GameView(seat, moment, players, objects, faces, result)
+
+
+def _moment(game: Game) -> Moment:
     turn = game.turn
     step = STEP_NAMES[turn.step] if turn.number else "mulligan"
-    moment = Moment(turn.number, step, turn.active, turn.priority)
-    players = [_player(game, player) for player in game.players]
-    view = GameView(seat, moment, players, {}, {}, game.result)
-    shown = game.battlefield + game.stack + game.exile + game.command + game.phased_out
+    return Moment(turn.number, step, turn.active, turn.priority)
+
+
+def _players(game: Game) -> list[PlayerView]:
+    return [_player(game, player) for player in game.players]
+
+
+def _in_the_open(game: Game) -> list[Obj]:
+    objects = [*game.battlefield, *game.stack, *game.exile, *game.command, *game.phased_out]
     for player in game.players:
-        shown += player.graveyard
-    if seat != NOBODY:
-        shown += game.players[seat].hand
-    known = [ref for ref in game.seen if _knows(game, seat, ref)]
+        objects += player.graveyard
+    return objects
+
+
+def _hidden_but_known(game: Game, seat: int, decision: Decision | None) -> list[Obj]:
+    """The seat's hand, then other cards by id, so that their order tells nothing."""
+    hand = game.players[seat].hand if seat != NOBODY else []
+    refs = [ref for ref in game.seen if knows(game, seat, ref)] if game.seen else []
     if decision is not None and decision.seat == seat:
-        known += [option.ref for option in decision.options if option.ref >= FIRST_OBJECT]
-    shown += [obj for obj in game.lookup(known) if obj.zone & HIDDEN]
-    for obj in shown:
-        view.objects[obj.id] = _object(game, view, obj)
-    return view
+        for option in decision.options:
+            if option.action != "mana" and option.ref >= FIRST_OBJECT:
+                obj = game.objects.get(option.ref)
+                if obj is not None and obj.zone & HIDDEN and obj not in hand:
+                    refs.append(obj.id)
+    if not refs:
+        return hand
+    known = game.lookup(sorted(set(refs)))
+    return hand + [obj for obj in known if obj.zone & HIDDEN and obj not in hand]
 
 
-def _knows(game: Game, seat: int, ref: int) -> bool:
+def knows(game: Game, seat: int, ref: int) -> bool:
     mask = game.seen.get(ref, 0)
     return mask == EVERYONE or (seat != NOBODY and bool(mask >> seat & 1))
 
@@ -90,29 +249,30 @@ def _player(game: Game, player: Player) -> PlayerView:
     )
 
 
-def _object(game: Game, view: GameView, obj: Obj) -> ObjectView:
+def _sight(game: Game, seat: int, obj: Obj) -> Sight:
     chars, combat, ref, ctx = obj.chars, game.combat, obj.id, obj.ctx
-    face = other = 0
+    face: Face | None = None
+    other: Face | None = None
     if obj.ability is not None:
-        face = _show(view, _ability_face(game.name_of(ref), obj.ability.line(), obj.ability))
+        face = _ability_face(game.name_of(ref), obj.ability.line(), obj.ability)
     elif not (obj.face_down and obj.zone == EXILE):
-        face = _show(view, face_of(chars))
+        face = face_of(chars)
     faces = obj.card.faces
     if obj.face_down:
-        controls = obj.zone != EXILE and obj.controller == view.seat  # 708.5
-        if controls or _knows(game, view.seat, ref):
-            other = _show(view, face_of(faces[0].chars()))
+        controls = obj.zone != EXILE and obj.controller == seat  # 708.5
+        if controls or knows(game, seat, ref):
+            other = face_of(faces[0].chars())
     elif len(faces) > 1 and chars.face is not obj.card.whole:
-        other = _show(view, face_of(faces[1 - obj.side].chars()))
+        other = face_of(faces[1 - obj.side].chars())
     creature, in_play = bool(chars.types & CREATURE), obj.zone == BATTLEFIELD
     position = NOBODY
-    if obj.zone == LIBRARY and _knows(game, view.seat, ref):
+    if obj.zone == LIBRARY and knows(game, seat, ref):
         library = game.players[obj.owner].library
         position = len(library) - 1 - library.index(obj)
-    return ObjectView(
+    shown = ObjectView(
         ref,
         ZONE_NAMES[obj.zone],
-        face,
+        face.key if face is not None else 0,
         obj.owner,
         obj.controller,
         chars.power if creature else None,
@@ -129,12 +289,16 @@ def _object(game: Game, view: GameView, obj: Obj) -> ObjectView:
         obj.face_down,
         bool(game.phased_out) and obj in game.phased_out,
         obj.serial in game.commanders,
-        other,
+        other.key if other is not None else 0,
         ctx.source if ctx is not None and obj.ability is not None else NOBODY,
         tuple(ctx.all_targets()) if ctx is not None else (),
         position,
         _notes(obj) if obj.notes or obj.words or ctx is not None else (),
     )
+    sight = Sight(shown, (face,) if face is not None else ())
+    if other is not None:
+        sight.faces += (other,)
+    return sight
 
 
 def _notes(obj: Obj) -> tuple[str, ...]:
@@ -142,11 +306,6 @@ def _notes(obj: Obj) -> tuple[str, ...]:
     if ctx is not None:
         notes += (f"X = {ctx.x}",) * bool(ctx.x) + tuple([f"mode {m + 1}" for m in ctx.modes])
     return notes
-
-
-def _show(view: GameView, face: Face) -> int:
-    view.faces[face.key] = face
-    return face.key
 
 
 def _keyed(face: Face) -> Face:
@@ -194,4 +353,5 @@ def _face(chars: Chars) -> Face:
         face.toughness if creature else None,
         summarise(chars.abilities),
         face.image,
+        face.loyalty,
     )
