@@ -1,20 +1,11 @@
-"""The difference between two views, and how to apply it."""
+"""The difference between two views, and how to apply it.
 
-from msgspec import Struct
+mypyc compiles this module and would erase a Struct's field types, so `Diff` is defined in `views`.
+"""
 
-from apnap_protocol.views import Face, GameView, Moment, ObjectView, PlayerView, Result
+from apnap_protocol.views import Diff, GameView
 
-
-class Diff(Struct, omit_defaults=True):
-    """Each record listed replaces the one with the same id, key or seat."""
-
-    moment: Moment | None = None
-    players: list[PlayerView] = []
-    objects: list[ObjectView] = []
-    gone: list[int] = []
-    faces: list[Face] = []
-    faces_gone: list[int] = []
-    result: Result | None = None
+__all__ = ["Diff", "apply", "diff"]
 
 
 def diff(old: GameView, new: GameView) -> Diff:

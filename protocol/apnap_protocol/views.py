@@ -117,6 +117,18 @@ class GameView(Struct, omit_defaults=True):
     result: Result | None = None
 
 
+class Diff(Struct, omit_defaults=True):
+    """Each record listed replaces the one with the same id, key or seat."""
+
+    moment: Moment | None = None
+    players: list[PlayerView] = []
+    objects: list[ObjectView] = []
+    gone: list[int] = []
+    faces: list[Face] = []
+    faces_gone: list[int] = []
+    result: Result | None = None
+
+
 class LogEvent(Struct, frozen=True, omit_defaults=True):
     """A line of the game log. In `text`, `$0`, `$1`... stand for the players' names."""
 

@@ -1,0 +1,58 @@
+"""With APNAP_COMPILE=1, a wheel's engine is compiled by mypyc. All else is in pyproject.toml."""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+
+ROOTS = ("server", "protocol", "client_sdk")
+
+
+def fall_back(cause):
+    print(f"warning: APNAP_COMPILE=1, but {cause}; installing pure Python", file=sys.stderr)
+
+
+class AllOrNothing(build_ext):
+    """Each module is a shim over one shared library, so half a build would not import."""
+
+    def run(self):
+        try:
+            super().run()
+        except Exception as error:
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            fall_back(f"the C compiler failed ({error})")
+
+
+def extensions():
+    engine = sorted(Path("server/apnap/engine").rglob("*.py"))
+    sources = [str(path) for path in engine if path.name != "__init__.py"]
+    sources.append("protocol/apnap_protocol/diffs.py")
+    os.environ["MYPYPATH"] = os.pathsep.join(ROOTS)
+    try:
+        from mypyc.build import mypycify
+
+        return mypycify(
+            ["--config-file=", "--strict", "--follow-imports=silent", *sources],
+            opt_level=os.environ.get("APNAP_COMPILE_LEVEL", "2"),
+            debug_level="0",
+            group_name="apnap_engine",
+        )
+    except (Exception, SystemExit) as error:
+        fall_back(f"mypyc failed ({error!r})")
+        return []
+
+
+if os.environ.get("APNAP_COMPILE") != "1":
+    setup()
+else:
+    # Only into a wheel: a compiled editable install would ignore every later edit.
+    setup(
+        setup_requires=["mypy>=2.5,<3", "msgspec>=0.19"],
+        ext_modules=extensions() if "bdist_wheel" in sys.argv else [],
+        cmdclass={"build_ext": AllOrNothing},
+        # Apart from a pure build's files, which must never pick up these extensions.
+        options={"build": {"build_base": "build/compiled"}},
+    )
