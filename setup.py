@@ -36,7 +36,7 @@ def extensions():
 
         return mypycify(
             ["--config-file=", "--strict", "--follow-imports=silent", *sources],
-            opt_level=os.environ.get("APNAP_COMPILE_LEVEL", "2"),
+            opt_level=os.environ.get("APNAP_COMPILE_LEVEL", "1"),
             debug_level="0",
             group_name="apnap_engine",
         )

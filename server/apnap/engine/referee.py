@@ -13,6 +13,8 @@ from apnap.engine.game import Game, GameOver, Rewind
 from apnap.engine.layers import refresh
 from apnap.engine.leaving import concede
 from apnap.engine.node import Play
+from apnap.engine.redealing import redeal
+from apnap.engine.terms import NOBODY
 from apnap.engine.turn import play
 from apnap.engine.viewing import view_of
 from apnap_protocol.decisions import CANCEL, Decision, Kind, Option, problem
@@ -22,6 +24,8 @@ CONCEDE: Final = -2
 """`[CONCEDE, seat]`"""
 FULL_CONTROL: Final = -3
 """`[FULL_CONTROL, seat, 0 or 1]`"""
+REDEAL: Final = -4
+"""`[REDEAL, seat, seed]`"""
 
 
 class IllegalAnswer(ValueError):
@@ -37,6 +41,7 @@ class Referee:
         self._base: Game | None = None
         self._inputs: list[list[int]] = []
         self._mark = 0  # how many inputs came before the one that began the proposal
+        self._proposer = NOBODY  # who gave that input
         self._priority = 0  # how many came before the last priority
         self._play: Play[None] | None = None
         if log:
@@ -61,14 +66,16 @@ class Referee:
         if found is not None:
             raise IllegalAnswer(found)
         if picks == [CANCEL]:
+            assert self.decision is not None
+            self.game.log("cancel", f"${self.decision.seat} takes that back", "733.1")
             self._take_back()
         else:
-            self._feed(picks)
+            self._feed(picks.copy())
 
     def concede(self, seat: int) -> None:
         decision = self.decision
         if decision is not None and not self.game.players[seat].lost:
-            if decision.seat == seat and self.game.proposing:
+            if self.game.proposing and self._proposer == seat:
                 self._take_back()
             self._feed([CONCEDE, seat])
 
@@ -83,6 +90,8 @@ class Referee:
             self.concede(entry[1])
         elif len(entry) == 3 and entry[0] == FULL_CONTROL:
             self.set_full_control(entry[1], bool(entry[2]))
+        elif len(entry) == 3 and entry[0] == REDEAL:
+            self._feed(entry)
         else:
             self.answer(entry)
 
@@ -105,6 +114,16 @@ class Referee:
             return Referee(self.game.clone(), False, self.decision)
         base, inputs = self.checkpoint()
         return resume(base.clone(), inputs)
+
+    def redealt(self, seat: int, seed: int) -> Referee:
+        """A copy in which what the seat has not seen is dealt afresh."""
+        if self.at_priority() or self.decision is None:
+            game = self.game.clone()
+            redeal(game, seat, seed, None)
+            return Referee(game)
+        other = self.clone()
+        other._feed([REDEAL, seat, seed])
+        return other
 
     def view(self, seat: int) -> GameView:
         return view_of(self.game, seat, self.decision)
@@ -138,7 +157,6 @@ class Referee:
         except GameOver:
             self.decision = None
         else:
-            decision.cancellable = game.proposing and not game.revealed
             self.decision = decision
 
     def _feed(self, entry: list[int]) -> None:
@@ -153,23 +171,32 @@ class Referee:
         if entry and entry[0] < CANCEL:
             self._interrupt(entry)
             return
-        proposals = self.game.proposals
+        self._send(entry)
+
+    def _send(self, picks: list[int]) -> None:
+        game, asked = self.game, self.decision
+        assert asked is not None
+        proposals, stuck = game.proposals, False
         try:
-            self._advance(entry)
+            self._advance(picks)
         except Rewind:
-            if self.game.proposals != proposals:
-                self._mark = len(self._inputs) - 1
+            stuck = True
+        if game.proposals != proposals:
+            self._mark, self._proposer = len(self._inputs) - 1, asked.seat
+        if stuck:
             self._take_back()
             self.game.log("reverse", "An action could not be completed and is reversed", "733.1")
-            return
-        if self.game.proposals != proposals:
-            self._mark = len(self._inputs) - 1
+        elif game.proposing and self.decision is not None:
+            # Nobody may take back another's answer, or one of their own that showed them a card.
+            self.decision.cancellable = self.decision.seat == self._proposer and not game.revealed
 
     def _interrupt(self, entry: list[int]) -> None:
         game, decision, seat = self.game, self.decision, entry[1]
         assert decision is not None
         if entry[0] == FULL_CONTROL:
             game.players[seat].full_control = bool(entry[2])
+        elif entry[0] == REDEAL:
+            redeal(game, seat, entry[2], decision)
         else:
             try:
                 concede(game, seat)
@@ -179,7 +206,7 @@ class Referee:
         if decision.kind is Kind.PRIORITY:
             self._restart()
         elif entry[0] == CONCEDE and decision.seat == seat:
-            self._advance(decision.default)
+            self._send(decision.default)
 
     def _shorten(self) -> None:
         """Move the checkpoint up to the last priority."""
@@ -198,6 +225,7 @@ class Referee:
         other.game.journal, other.game.observer = self.game.journal, self.game.observer
         self.game, self.decision, self._play = other.game, other.decision, other._play
         self._inputs, self._mark, self._priority = other._inputs, other._mark, other._priority
+        self._proposer = other._proposer
         for entry in later:
             self.apply(entry)
 

@@ -1,14 +1,17 @@
-"""Bots playing one game in this process."""
+"""A game in this process: answer it by hand, copy it, redeal it, or let bots play it."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
 from typing import Final
 
 from apnap.engine.referee import IllegalAnswer, Referee
-from apnap_sdk.bot import Bot, consult
-from apnap_sdk.view import View
+from apnap.sim.answers import candidates
+from apnap_protocol.views import Result
+from apnap_sdk import Answer, Bot, Decision, View
+from apnap_sdk.bot import consult
 
 MAX_DECISIONS: Final = 100_000
 
@@ -17,11 +20,89 @@ class Stalled(Exception):
     """The bots have made far more decisions than any game needs."""
 
 
+class LocalGame:
+    """A game paused at a decision, or over. Start one with `apnap.sim.new_game`."""
+
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+
+    @property
+    def result(self) -> Result | None:
+        return self._referee.result
+
+    @property
+    def turn(self) -> int:
+        return self._referee.game.turn.number
+
+    @property
+    def decision(self) -> Decision | None:
+        """None once the game is over. Its cards can be looked at until the next answer."""
+        question = self._referee.decision
+        return None if question is None else Decision(_view(self._referee, question.seat), question)
+
+    def view(self, seat: int) -> View:
+        return View(self._referee.view(seat))
+
+    def answers(self, limit: int = 64) -> list[Answer]:
+        """Legal answers, the default first: all of them, or a spread of `limit` if there are more.
+
+        Mana abilities on their own, paying by hand and cancelling are left out.
+        """
+        referee, question = self._referee, self._referee.decision
+        if question is None:
+            return []
+        legal = (picks for picks in candidates(question, limit) if not referee.problem(list(picks)))
+        return [Answer(picks) for picks in islice(legal, limit)]
+
+    def answer(self, answer: Answer) -> None:
+        """Raises `IllegalAnswer`, with the reason, and then nothing has changed."""
+        self._referee.answer(list(answer.picks))
+
+    def clone(self) -> LocalGame:
+        return LocalGame(self._referee.clone())
+
+    def redeal(self, seat: int, seed: int) -> LocalGame:
+        """A copy that looks the same to `seat`, with all that it has not seen dealt afresh."""
+        return LocalGame(self._referee.redealt(seat, seed))
+
+    def step(self, bot: Bot) -> Answer:
+        """Have a bot make the pending decision."""
+        return Answer(tuple(step(self._referee, bot)))
+
+    def play(self, bots: Sequence[Bot]) -> Result:
+        """Play to the end, with a bot for each seat."""
+        play_out(self._referee, bots)
+        assert self.result is not None
+        return self.result
+
+    def __repr__(self) -> str:
+        return f"<LocalGame, turn {self.turn}: {self.result or self.decision}>"
+
+
+class SearchBot(Bot):
+    """A bot that can try answers out. It never gets the real game, and plays only in-process."""
+
+    _redeal: Callable[[int], Referee] | None = None
+
+    def imagine(self) -> LocalGame:
+        """A game at the pending decision that fits all that this bot has seen."""
+        if self._redeal is None:
+            raise RuntimeError("a search bot can imagine games only as it decides, in-process")
+        return LocalGame(self._redeal(self.rng.getrandbits(63)))
+
+
+def _view(referee: Referee, seat: int) -> View:
+    return View(partial(referee.view, seat))
+
+
 def step(referee: Referee, bot: Bot) -> list[int]:
     """Have `bot` make the pending decision. Returns the picks that were accepted."""
     question = referee.decision
-    assert question is not None
-    view = View(partial(referee.view, question.seat))
+    if question is None:
+        raise IllegalAnswer("the game is over")
+    if isinstance(bot, SearchBot):
+        bot._redeal = partial(referee.redealt, question.seat)
+    view = _view(referee, question.seat)
     refusals: list[str] = []
     while True:
         picks = consult(bot, view, question, refusals)
