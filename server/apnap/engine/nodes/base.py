@@ -69,6 +69,10 @@ class Selector(Node):
         """Whether an optional instruction could act on this in full (608.2d)."""
         return bool(self.live(game, ctx))
 
+    def names_players(self) -> bool:
+        """Tells the compiler's pronouns that this always means players."""
+        return False
+
     def is_group(self) -> bool:
         """Whether this describes its members rather than naming particular ones (611.2c)."""
         return False
@@ -139,6 +143,18 @@ class Effect(Node):
     def possible(self, game: Game, ctx: Ctx) -> bool:
         """Whether a player may choose to do this (608.2d), and "if you do" would hold."""
         return True
+
+    def outcome(self) -> str:
+        """The verb under which its events record what is done "this way", if they do."""
+        return ""
+
+    def introduces(self) -> bool:
+        """Whether a following "it" means its outcome, as after creating a token."""
+        return False
+
+    def has_recipients(self) -> bool:
+        """Whether its amount can recall each object or player in turn as "recipient"."""
+        return False
 
     def is_payment(self) -> bool:
         return False

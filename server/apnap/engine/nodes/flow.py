@@ -48,6 +48,64 @@ class PlayerEffect(Effect):
 
 
 @dataclass(frozen=True)
+class As(PlayerEffect):
+    """An instruction that is carried out by `who`, who makes its choices."""
+
+    effect: Effect
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        yield from self.effect.run(game, ctx)
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        trial, able = ctx.copy(), True
+        for seat in self.who.seats(game, ctx):
+            trial.actor = seat
+            able = able and self.effect.possible(game, trial)
+        return able
+
+    def text(self) -> str:
+        return f"{self.who.text()} does: [{self.effect.text()}]"
+
+
+@dataclass(frozen=True)
+class Noting(Effect):
+    """Keeps under `name` what one instruction did under `verb`, for "this way"."""
+
+    name: str
+    verb: str
+    effect: Effect
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        refs, number = ctx.recall(self.verb), ctx.numbers.get(self.verb, 0)
+        yield from self.effect.run(game, ctx)
+        ctx.remember(self.name, ctx.recall(self.verb)[len(refs) :])
+        ctx.set_number(self.name, ctx.numbers.get(self.verb, 0) - number)
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return self.effect.possible(game, ctx)
+
+    def text(self) -> str:
+        return f"{self.effect.text()} [{self.name}]"
+
+
+@dataclass(frozen=True)
+class DefineX(Effect):
+    """Rule 107.3c: "where X is"."""
+
+    amount: Amount
+
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        ctx.x = self.amount.count(game, ctx)
+
+    def preview(self, game: Game, ctx: Ctx) -> Play[list[Mana]]:
+        yield from self.run(game, ctx)
+        return []
+
+    def text(self) -> str:
+        return f"let X be {self.amount.text()}"
+
+
+@dataclass(frozen=True)
 class Sequence(Effect):
     parts: tuple[Effect, ...]
 

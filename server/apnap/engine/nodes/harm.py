@@ -43,6 +43,12 @@ class DealDamage(Effect):
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         yield from happen(game, (yield from self.events(game, ctx)))
 
+    def outcome(self) -> str:
+        return "damaged"
+
+    def has_recipients(self) -> bool:
+        return True
+
     def text(self) -> str:
         divided = isinstance(self.to, Target) and self.to.divide is not None
         among = "divided among" if divided else "to"
@@ -83,6 +89,9 @@ class Destroy(Effect):
         verb = "" if self.regeneration else "no regeneration"
         yield from happen(game, actions.destructions(doomed, ctx, verb))
 
+    def outcome(self) -> str:
+        return "destroyed"
+
     def text(self) -> str:
         return f"destroy {self.what.text()}" + ("" if self.regeneration else " (no regeneration)")
 
@@ -96,6 +105,9 @@ class Counter(Effect):
         for obj in game.lookup((yield from self.what.choose(game, ctx))):
             if obj.zone == STACK:
                 yield from actions.counter(game, obj, ctx, self.to)
+
+    def outcome(self) -> str:
+        return "countered"
 
     def text(self) -> str:
         where = f" (it goes to {ZONE_NAMES[self.to]})" if self.to != GRAVEYARD else ""
@@ -111,6 +123,9 @@ class GainLife(PlayerEffect):
         if amount:
             yield from happen(game, [ChangeLife(seat, amount, ctx)])
 
+    def outcome(self) -> str:
+        return "life gained"
+
     def text(self) -> str:
         return self.says(f"gain {self.amount.text()} life")
 
@@ -123,6 +138,9 @@ class LoseLife(PlayerEffect):
         amount = self.amount.count(game, ctx)
         if amount:
             yield from happen(game, [ChangeLife(seat, -amount, ctx)])
+
+    def outcome(self) -> str:
+        return "life lost"
 
     def text(self) -> str:
         return self.says(f"lose {self.amount.text()} life")

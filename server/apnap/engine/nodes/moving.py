@@ -25,6 +25,9 @@ class Draw(PlayerEffect):
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         yield from actions.draw(game, seat, self.amount.count(game, ctx), ctx)
 
+    def outcome(self) -> str:
+        return "drawn"
+
     def text(self) -> str:
         return self.says(f"draw {counted(self.amount.text(), 'card')}")
 
@@ -52,6 +55,9 @@ class Put(Effect):
                 move.entering().tapped = self.tapped
             moves.append(move)
         yield from happen(game, moves)
+
+    def outcome(self) -> str:
+        return "exiled" if self.to == EXILE else "put"
 
     def text(self) -> str:
         if self.to == EXILE:
@@ -94,6 +100,9 @@ class Sacrifice(Surrender):
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         yield from actions.sacrifice(game, (yield from self.gather(game, ctx, "sacrifice")), ctx)
 
+    def outcome(self) -> str:
+        return "sacrificed"
+
     def text(self) -> str:
         return does(self.who.text(), f"sacrifice {self.what.text()}")
 
@@ -105,6 +114,9 @@ class Discard(Surrender):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         yield from actions.discard(game, (yield from self.gather(game, ctx, "discard")), ctx)
+
+    def outcome(self) -> str:
+        return "discarded"
 
     def text(self) -> str:
         return does(self.who.text(), f"discard {self.what.text()}")

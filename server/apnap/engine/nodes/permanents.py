@@ -32,6 +32,9 @@ class Tap(Effect):
         objects = yield from self.what.permanents(game, ctx)
         yield from happen(game, [SetTapped(o.id, not self.untap, ctx.actor, ctx) for o in objects])
 
+    def outcome(self) -> str:
+        return "untapped" if self.untap else "tapped"
+
     def text(self) -> str:
         return f"{'untap' if self.untap else 'tap'} {self.what.text()}"
 
@@ -59,6 +62,12 @@ class AddCounters(Effect):
                 events.append(PutCounters(ref, self.kind, count, ctx.actor, ctx))
         yield from happen(game, events)
 
+    def outcome(self) -> str:
+        return "counters put"
+
+    def has_recipients(self) -> bool:
+        return True
+
     def text(self) -> str:
         divided = isinstance(self.on, Target) and self.on.divide is not None
         counters = counted(self.amount.text(), f"{self.kind} counter")
@@ -77,6 +86,12 @@ class Create(PlayerEffect):
         event.tapped = self.tapped
         if event.amount:
             yield from happen(game, [event])
+
+    def outcome(self) -> str:
+        return "created"
+
+    def introduces(self) -> bool:
+        return True
 
     def text(self) -> str:
         token = "tapped " * self.tapped + self.token.text()

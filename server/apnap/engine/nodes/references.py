@@ -91,7 +91,9 @@ class Remember(Steady):
     what: Selector
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
-        return self.what.select(game, ctx)
+        refs = self.what.select(game, ctx)
+        ctx.remember(self.name, refs)
+        return refs
 
     def choose(self, game: Game, ctx: Ctx) -> Play[list[int]]:
         refs = yield from self.what.choose(game, ctx)

@@ -252,6 +252,34 @@ def how_many(least: Amount, most: Amount | None, thing: str) -> str:
 
 
 @dataclass(frozen=True)
+class Within(Selector):
+    """Particular objects, provided that they are in a zone: "this card from your graveyard"."""
+
+    what: Selector
+    zone: int
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return [obj.id for obj in game.lookup(self.what.live(game, ctx)) if obj.zone & self.zone]
+
+    def text(self) -> str:
+        return f"{self.what.text()} (in {listed(names_in(self.zone, ZONE_NAMES), 'or')})"
+
+
+@dataclass(frozen=True)
+class Those(Steady):
+    """The members of a selection that fit, by their last known information."""
+
+    what: Selector
+    fits: Filter
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return [obj.id for obj in self.what.known(game, ctx) if self.fits.test(game, ctx, obj)]
+
+    def text(self) -> str:
+        return f"each {self.fits.text()} among {self.what.text()}"
+
+
+@dataclass(frozen=True)
 class Fixed(Steady):
     """Particular players or objects, as locked in by a resolving ability."""
 

@@ -1,0 +1,133 @@
+"""Compiling one face: its type line, cost, numbers and rules text."""
+
+from __future__ import annotations
+
+import re
+
+from apnap.engine.abilities import Keyword, Static
+from apnap.engine.card import Face
+from apnap.engine.mana.cost import mana_cost
+from apnap.engine.nodes.base import Ability
+from apnap.engine.nodes.mods import SetStats
+from apnap.engine.nodes.retyping import intrinsic_abilities
+from apnap.engine.subtypes import CARD_TYPES_OF
+from apnap.engine.terms import (
+    BATTLE,
+    INSTANT,
+    LEGENDARY,
+    MANA_LETTERS,
+    SORCERY,
+    SUPERTYPE_NAMES,
+    TYPE_NAMES,
+)
+from apnap.oracle.printed import PrintedFace, Refusal
+from apnap.oracle.reading import read_paragraph, read_spell
+from apnap.oracle.references import Setting
+from apnap.oracle.words import paragraphs, with_self
+
+_TYPES = {name: bit for bit, name in TYPE_NAMES.items()} | {"Tribal": 1}
+_SUPERTYPES = {name: bit for bit, name in SUPERTYPE_NAMES.items()}
+_PAID = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled", "reveal": "revealed"}
+
+
+def colors_of(letters: str) -> int:
+    return sum([bit for bit, letter in MANA_LETTERS.items() if letter in letters and letter != "C"])
+
+
+def type_line(line: str) -> tuple[int, int, tuple[str, ...]]:
+    """Supertypes, card types and subtypes (205)."""
+    left, _, right = line.replace("’", "'").partition(" — ")
+    supertypes = types = 0
+    for word in left.split():
+        if word not in _TYPES and word not in _SUPERTYPES:
+            raise Refusal("this card type is not played", word)
+        supertypes, types = supertypes | _SUPERTYPES.get(word, 0), types | _TYPES.get(word, 0)
+    if not types:
+        raise Refusal("it has no card type")
+    return supertypes, types, tuple(re.findall(r"Time Lord|\S+", right))
+
+
+def lines_of(printed: PrintedFace) -> list[str]:
+    """The face's paragraphs, with its name as `~`."""
+    names = [printed.name]
+    if type_line(printed.type_line)[0] & LEGENDARY:  # 201.5c
+        short = re.split(r", | the | of ", printed.name)[0]
+        forms = [short, short.split()[0]] if "," not in printed.name or " " in short else [short]
+        names += [
+            f for f in forms if f != "The" and (f not in CARD_TYPES_OF or "," in printed.name)
+        ]
+    if names[0] in CARD_TYPES_OF:
+        names = []  # a card called Wall or Assembly-Worker says "this creature" of itself
+    return [_own_name(line, names) for line in paragraphs(printed.text)]
+
+
+def _own_name(line: str, names: list[str]) -> str:
+    """A name can also be a verb or a keyword, as "Exile" and "Fear" are."""
+    if (
+        names
+        and " " not in names[0]
+        and re.match(rf"{re.escape(names[0])}( target| \d| \{{|$)", line)
+    ):
+        return names[0] + with_self(line[len(names[0]) :], names)
+    return with_self(line, names)
+
+
+def setting_of(printed: PrintedFace) -> Setting:
+    extra = " ".join(
+        re.findall(r"As an additional cost.*|Kicker.*|Casualty.*", printed.text)
+    ).lower()
+    return Setting(
+        bool(type_line(printed.type_line)[1] & (INSTANT | SORCERY)),
+        "{X}" in printed.mana_cost or bool(re.search(r"\bx\b", extra)),
+        tuple([done for verb, done in _PAID.items() if verb in extra]),
+    )
+
+
+def read_lines(printed: PrintedFace, lines: list[str]) -> tuple[Ability, ...]:
+    setting = setting_of(printed)
+    if setting.spell:
+        return read_spell(lines, setting)
+    return tuple([ability for line in lines for ability in read_paragraph(line, setting)])
+
+
+def compile_face(printed: PrintedFace, abilities: tuple[Ability, ...] | None = None) -> Face:
+    """A layout that reads the text in its own way passes the `abilities`."""
+    supertypes, types, subtypes = type_line(printed.type_line)
+    if types & BATTLE:
+        raise Refusal("this card type is not played", "Battle")
+    try:
+        cost = mana_cost(printed.mana_cost) if printed.mana_cost else None
+    except ValueError:
+        raise Refusal("cannot read the mana cost", printed.mana_cost) from None
+    if abilities is None:
+        abilities = read_lines(printed, lines_of(printed))
+    colors = colors_of(printed.color_indicator) | (cost.colors() if cost is not None else 0)
+    defined = [
+        mod
+        for ability in abilities
+        for mod in (ability.mods if isinstance(ability, Static) else ())
+        if isinstance(mod, SetStats) and mod.defines
+    ]
+    return Face(
+        printed.name,
+        cost,
+        0 if Keyword("devoid") in abilities else colors,  # 702.114a
+        supertypes,
+        types,
+        subtypes,
+        intrinsic_abilities(types, subtypes) + abilities,
+        _number(printed.power, any(mod.power is not None for mod in defined)),
+        _number(printed.toughness, any(mod.toughness is not None for mod in defined)),
+        _number(printed.loyalty or printed.defense, False),
+        printed.text,
+        printed.image,
+    )
+
+
+def _number(text: str, defined: bool) -> int:
+    """A star needs an ability that defines it (208.2a)."""
+    if re.fullmatch(r"[+-]?\d+", text):
+        return int(text)
+    if text and not (defined and "*" in text):
+        raise Refusal("nothing defines the printed number", text)
+    return 0

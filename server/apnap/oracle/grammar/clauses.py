@@ -1,0 +1,142 @@
+"""Subjects with their verbs, and the ways in which clauses join.
+
+An `act` is a verb phrase for a player, built with `ACTOR` as its `who`. A `predicate` is one for
+an object, built with `HOLE` as its subject. A `clause` is complete.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from apnap.engine.english import does
+from apnap.engine.node import changed, field_names
+from apnap.engine.nodes.amounts import Num, times
+from apnap.engine.nodes.base import Amount, Condition, Effect, Selector
+from apnap.engine.nodes.conditions import Not
+from apnap.engine.nodes.flow import As, Attempt, Choose, If, Sequence, sequence
+from apnap.engine.nodes.references import Target
+from apnap.engine.nodes.selectors import ACTOR, YOU, Some
+from apnap.oracle.parser import F, add_rule, alias, listing, rule
+from apnap.oracle.pronouns import Hole, It, ThatMuch, ThatPlayer
+from apnap.oracle.trees import contains, find, rewrite
+
+
+def _third_person(item: str) -> str:
+    if item.startswith("<"):
+        return {"<act>": "<does>"}[item]
+    return {"have": "has", "do": "does"}.get(item) or does("it", item).removeprefix("it ")
+
+
+def act(*patterns: str, penalty: int = 0, placed: bool = False) -> Callable[[F], F]:
+    """A rule for "draw a card" that serves for "draws a card" too. It starts with its verb."""
+
+    def register(action: F) -> F:
+        for pattern in patterns:
+            add_rule("act", pattern, action, penalty, placed)
+            add_rule("does", pattern, action, penalty, placed, _third_person)
+        return action
+
+    return register
+
+
+def by(who: Selector, effect: Effect) -> Effect:
+    """An act, with its player."""
+    if isinstance(effect, Sequence) and not (who.is_group() and contains(effect, ThatMuch)):
+        return sequence(*[by(who, part) for part in effect.parts])
+    if "who" in field_names(effect) and getattr(effect, "who", None) == ACTOR:
+        return changed(effect, who=who)
+    if who == YOU and isinstance(effect, If):
+        return If(
+            effect.condition, by(who, effect.then), effect.otherwise and by(who, effect.otherwise)
+        )
+    return As(who, effect)
+
+
+def scaled(effect: Effect, per: Amount) -> Effect | None:
+    """ "For each": the instruction's number, multiplied."""
+    amount = getattr(effect, "amount", None)
+    return changed(effect, amount=times(amount, per)) if isinstance(amount, Num) else None
+
+
+def _series(category: str, item: str) -> None:
+    """One item or several, in order. A trailing condition after "and" is unclear, so refused."""
+
+    def both(parts: tuple[Effect, ...]) -> Effect | None:
+        unclear = isinstance(parts[-1], If) and not isinstance(parts[0], If)
+        return None if unclear else sequence(*parts)
+
+    listing(f"{category} and", item, "[,] and")
+    alias(f"{category} step", f"<{item}>")
+    rule(f"{category} step", f"<{category} and>")(both)
+    alias(category, f"<{category} step>")
+    rule(category, f"<{category} and run> (then|and then) <{category} step>")(
+        lambda parts, last: sequence(*parts, last)
+    )
+    rule(category, f"<{category}> (, then|, and then|and then) <{category} step>")(sequence)
+
+
+_series("acts", "act")
+_series("does acts", "does")
+_series("predicates", "predicate")
+_series("effect", "clause")
+
+act("<act> for each <per>")(scaled)
+rule("predicate", "<predicate> for each <per>")(scaled)
+
+# A subject covers as many of the verbs after it as it can.
+rule("clause", "<act>", penalty=1)(lambda effect: by(YOU, effect))
+rule("clause", "<plural player> [each] <acts>", "<third player> [also] <does acts>")(by)
+rule("clause", "<plural player> also <acts>")(by)
+
+
+@rule("clause", "<object> [also] <predicates>")
+def with_subject(subject: Selector, effect: Effect) -> Effect | None:
+    if len(find(effect, Hole)) > 1 and contains(subject, Some):
+        return None
+    return rewrite(effect, Hole, lambda _: subject)
+
+
+@rule("clause", "<player> may <acts>")
+def may(who: Selector, effect: Effect) -> Effect:
+    return Attempt(by(YOU, effect) if who == YOU else effect, who)
+
+
+def conditional(effect: Effect, word: str, condition: Condition) -> Effect | None:
+    if isinstance(effect, (Sequence, If)):
+        return None  # it belongs to the last instruction
+    return If(condition if word == "if" else Not(condition), effect)
+
+
+act("<act> <:if|unless> <condition>", penalty=1)(conditional)
+rule("clause", "<clause> <:if|unless> <condition>")(conditional)
+
+
+def unless(effect: Effect, who: Selector, alternative: Effect) -> Effect | None:
+    """Rule 118.12a. "Unless they pay" is asked of whoever would suffer the instruction."""
+    if isinstance(effect, Sequence):
+        return None
+    subject: Any = getattr(effect, "who", None)
+    if isinstance(who, ThatPlayer) and subject not in (None, YOU, ACTOR):
+        who, effect = subject, changed(effect, who=ACTOR)
+    elif who.is_group() or (isinstance(who, ThatPlayer) and _names_group(effect)):
+        return None
+    return Attempt(by(YOU, alternative) if who == YOU else alternative, who, otherwise=effect)
+
+
+def _names_group(effect: Effect) -> bool:
+    fields = [getattr(effect, name) for name in field_names(effect)]
+    return any(isinstance(value, Selector) and value.is_group() for value in fields)
+
+
+@rule("clause", "<clause> unless (<plural player> <acts>|<third player> <does acts>)")
+def unless_player(effect: Effect, *given: Any) -> Effect | None:
+    who, alternative = [part for part in given if part is not None]
+    if _names_group(effect) and contains(who, It):
+        return None  # each object's controller would be asked about that object
+    return unless(effect, who, alternative)
+
+
+@act("choose <recipient>")
+def choose(what: Selector) -> Effect | None:
+    return Choose(what) if contains(what, Target, Some) else None

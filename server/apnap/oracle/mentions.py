@@ -1,0 +1,176 @@
+"""What a pronoun needs to know of the things that it might mean."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine import events
+from apnap.engine.nodes.amounts import ONE
+from apnap.engine.nodes.base import Filter, Selector, Trigger
+from apnap.engine.nodes.filters import (
+    AllOf,
+    AnyOf,
+    ControlledBy,
+    HasSubtype,
+    HasType,
+    IsA,
+    Other,
+    OwnedBy,
+    all_of,
+)
+from apnap.engine.nodes.patterns import AtStep, EitherEvent, Moves, On, WhenState
+from apnap.engine.nodes.references import PLAYER, SOURCE, SUBJECT, Target
+from apnap.engine.nodes.selectors import (
+    THIS,
+    YOU,
+    ActivePlayer,
+    Actor,
+    All,
+    ControllerOf,
+    DefendingPlayer,
+    Everyone,
+    Opponents,
+    OwnerOf,
+    Some,
+    This,
+    TopCards,
+    Union,
+    You,
+)
+from apnap.engine.subtypes import CARD_TYPES_OF
+from apnap.engine.terms import STACK
+from apnap.oracle.pronouns import It, ThatPlayer
+from apnap.oracle.trees import contains, find, rewrite
+
+_PLAYERS = (You, Actor, Opponents, Everyone, ActivePlayer, DefendingPlayer, ControllerOf, OwnerOf)
+_MEASURED = (events.DAMAGE, events.GAIN_LIFE, events.LOSE_LIFE, events.PUT_COUNTERS, "prevent")
+
+
+@dataclass(eq=False)
+class Mention:
+    """`selector` is how to refer to it again. `each` marks a whole group, named with "each"."""
+
+    selector: Selector
+    thing: bool = False
+    player: bool = False
+    plural: bool | None = False
+    each: bool = False
+    group: All | None = None  # its description, where that is known
+    holder: Selector | None = None  # the player named in its description
+
+    def is_this(self) -> bool:
+        return self.selector == THIS
+
+    def fits(self, it: It) -> bool:
+        if None not in (it.plural, self.plural) and it.plural != self.plural:
+            return False
+        if it.noun is None or self.group is None:
+            return True
+        if IsA("spell") in _parts(it.noun):
+            return bool(self.group.zone & STACK)
+        wanted, have = _types(it.noun), _types(self.group.what)
+        return not wanted or not have or bool(wanted & have)
+
+
+def _parts(what: Filter) -> tuple[Filter, ...]:
+    return what.parts if isinstance(what, AllOf) else (what,)
+
+
+def _types(what: Filter) -> int:
+    """The card types that a description names or implies."""
+    if isinstance(what, (AllOf, AnyOf)):
+        mask = 0
+        for part in what.parts:
+            mask |= _types(part)
+        return mask
+    if isinstance(what, HasSubtype):
+        return CARD_TYPES_OF[what.name]
+    return what.types if isinstance(what, HasType) else 0
+
+
+def is_players(selector: Selector) -> bool:
+    if isinstance(selector, (Target, Some)):
+        return is_players(selector.group)
+    if isinstance(selector, Union):
+        return all(is_players(part) for part in selector.parts)
+    return isinstance(selector, (*_PLAYERS, ThatPlayer)) or selector.names_players()
+
+
+def describe(phrase: Selector, again: Selector, plural: bool | None = False) -> Mention:
+    """`plural` is used where the phrase itself does not tell."""
+    group, each = phrase, False
+    if isinstance(phrase, (Target, Some)):
+        group = phrase.group
+        plural = False if phrase.most == ONE else None if phrase.most is None else True
+    elif isinstance(phrase, TopCards):
+        plural = phrase.amount != ONE
+    elif again not in (SUBJECT, SOURCE, PLAYER) and plural is False:
+        each = phrase.is_group() and not getattr(again, "name", "").startswith("each")
+        plural = each or isinstance(phrase, Union)
+    members = group.parts if isinstance(group, Union) else (group,)
+    players = [is_players(member) for member in members]
+    mention = Mention(again, not all(players), any(players), plural, each)
+    if isinstance(phrase, TopCards) and phrase.who != YOU and not phrase.who.is_group():
+        mention.holder = OwnerOf(again)
+    if isinstance(group, All):
+        mention.group = group
+        for part in _parts(group.what):
+            if isinstance(part, (ControlledBy, OwnedBy)) and part.who != YOU:
+                on_board = isinstance(part, ControlledBy)
+                mention.holder = ControllerOf(again) if on_board else OwnerOf(again)
+                if not isinstance(part.who, (Opponents, Everyone, Target)):
+                    mention.holder = part.who
+    return mention
+
+
+def without_other(group: Selector) -> Selector:
+    def drop(what: AllOf) -> Filter:
+        return all_of(*[part for part in what.parts if part != Other()])
+
+    return rewrite(group, AllOf, drop)
+
+
+def trigger_mentions(trigger: Trigger, outermost: bool) -> tuple[list[Mention], bool]:
+    """What a trigger condition mentions, the likeliest "it" last, and whether it has an amount."""
+    while hasattr(trigger, "pattern"):
+        trigger = trigger.pattern
+    if isinstance(trigger, EitherEvent):
+        each = [trigger_mentions(part, outermost) for part in trigger.parts]
+        shapes = [[mention.selector for mention in mentions] for mentions, _ in each]
+        if any(shape != shapes[0] for shape in shapes):
+            if all(shape[-1:] in ([SUBJECT], [THIS]) for shape in shapes):
+                return [Mention(SUBJECT, thing=True)], False
+            return [], False
+        return [_vague(mention) for mention in each[0][0]], all(amount for _, amount in each)
+    if isinstance(trigger, AtStep):
+        if trigger.who == YOU or not outermost:
+            return [], False
+        hosts = [describe(part.what, part.what) for part in find(trigger, ControllerOf)]
+        return [*hosts, Mention(PLAYER, player=True)], False
+    if isinstance(trigger, WhenState):
+        return [describe(THIS, THIS)] * contains(trigger, This), False
+    if isinstance(trigger, Moves):
+        moved = _parts_of([(trigger.player, PLAYER), (trigger.what, SUBJECT)], trigger.batch)
+        return moved, trigger.batch
+    if not isinstance(trigger, On):
+        return [], False
+    parts = [(trigger.player, PLAYER), (trigger.source, SOURCE), (trigger.subject, SUBJECT)]
+    if trigger.kind == events.DAMAGE and trigger.source is not None:
+        parts = [parts[0], parts[2], parts[1]]  # "whenever ~ deals damage to a creature, it..."
+    batch = trigger.once_per in ("all", "player")
+    return _parts_of(parts, batch), batch or trigger.kind in _MEASURED
+
+
+def _vague(mention: Mention) -> Mention:
+    mention.group = None
+    return mention
+
+
+def _parts_of(parts: list[tuple[Selector | None, Selector]], batch: bool) -> list[Mention]:
+    found: list[Mention] = []
+    for phrase, role in parts:
+        if phrase is not None and phrase != YOU:
+            mention = describe(phrase, THIS if phrase == THIS else role)
+            mention.plural = None if batch and mention.thing and phrase != THIS else False
+            found.append(mention)
+    return found

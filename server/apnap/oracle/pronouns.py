@@ -1,0 +1,69 @@
+"""Stand-ins that the grammar leaves for `references` to resolve. None reaches the engine."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.nodes.base import Ability, Amount, Effect, Filter, Selector
+
+
+class Unresolved:
+    """Marks a node that must not be left in a compiled card."""
+
+    def text(self) -> str:
+        return type(self).__name__
+
+
+@dataclass(frozen=True)
+class It(Unresolved, Selector):
+    """ "It", "them", "that creature", "those cards". `at` is where it stands in the text.
+
+    `plural` is None where either would do; `noun` is the description that follows "that".
+    """
+
+    at: int
+    plural: bool | None = False
+    noun: Filter | None = None
+    possessive: bool = False
+
+
+@dataclass(frozen=True)
+class ThatPlayer(Unresolved, Selector):
+    """ "That player", "they", "their"."""
+
+    at: int
+
+
+@dataclass(frozen=True)
+class ThisWay(Unresolved, Selector):
+    """What an earlier instruction or the cost did under a verb: see `Effect.outcome`."""
+
+    verb: str
+
+
+@dataclass(frozen=True)
+class ThatMuch(Unresolved, Amount):
+    """ "That much", "that many"; with a `verb`, how much was done under it "this way"."""
+
+    verb: str = ""
+
+
+@dataclass(frozen=True)
+class WhereX(Unresolved, Effect):
+    effect: Effect
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class Hole(Unresolved, Selector):
+    """The subject of a predicate, until the clause supplies it."""
+
+
+HOLE = Hole()
+
+
+@dataclass(frozen=True)
+class Finished(Unresolved, Ability):
+    """Wraps an ability that is already complete, so that `references` leaves it alone."""
+
+    ability: Ability

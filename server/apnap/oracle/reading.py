@@ -1,0 +1,137 @@
+"""From a face's rules text to its abilities: every word counts, or the card is refused."""
+
+from __future__ import annotations
+
+import importlib
+import pkgutil
+from functools import cache, lru_cache
+from typing import Any
+
+from apnap.engine.abilities import Activated, Keyword, Spell, Static, Triggered
+from apnap.engine.node import changed, field_names, walk
+from apnap.engine.nodes.base import Ability
+from apnap.engine.terms import BATTLEFIELD
+from apnap.oracle import grammar
+from apnap.oracle.parser import Parse, TooAmbiguous
+from apnap.oracle.printed import Refusal
+from apnap.oracle.pronouns import Unresolved
+from apnap.oracle.references import Setting, resolved
+from apnap.oracle.soundness import check
+from apnap.oracle.words import joined, split_words, without_labels
+
+
+@cache
+def load_grammar() -> None:
+    """Each module of `grammar` adds its rules as it is imported."""
+    for module in pkgutil.walk_packages(grammar.__path__, grammar.__name__ + "."):
+        importlib.import_module(module.name)
+
+
+def read_paragraph(text: str, setting: Setting, category: str = "line") -> tuple[Ability, ...]:
+    """The abilities in one paragraph, whose card's name is already `~`; or raises `Refusal`."""
+    found = _read(text, setting, category)
+    if isinstance(found, Refusal):
+        raise Refusal(found.why, found.phrase)
+    return found
+
+
+@lru_cache(maxsize=8192)
+def _read(text: str, setting: Setting, category: str) -> tuple[Ability, ...] | Refusal:
+    load_grammar()
+    parse = Parse(split_words(without_labels(text)))
+    try:
+        readings = parse.whole(category)
+    except TooAmbiguous:
+        return Refusal("too many readings", text)
+    if not readings:
+        return Refusal("cannot read", _stuck_at(parse))
+    meanings: list[tuple[Ability, ...]] = []
+    refusal: Refusal | None = None
+    for value, _, penalty in readings:
+        if penalty > readings[0][2]:
+            break  # a worse reading never stands in for a better one that is refused
+        try:
+            meaning = tuple([_finished(ability, setting) for ability in _abilities(value)])
+        except Refusal as error:
+            refusal = refusal or Refusal(error.why, error.phrase or text)
+        else:
+            meanings += [meaning] * (meaning not in meanings)
+    if len(meanings) > 1:
+        return Refusal("two readings differ", text)
+    return _labelled(meanings[0], text) if meanings else refusal or Refusal("cannot read", text)
+
+
+def _abilities(value: Any) -> tuple[Ability, ...]:
+    return value if isinstance(value, tuple) else (value,)
+
+
+def _finished(ability: Ability, setting: Setting) -> Ability:
+    result = resolved(ability, setting)
+    nodes = walk(result)
+    for node in nodes:
+        if isinstance(node, Unresolved):
+            raise Refusal(f"cannot place {type(node).__name__}")
+    check(nodes)
+    return result
+
+
+def _labelled(abilities: tuple[Ability, ...], text: str) -> tuple[Ability, ...]:
+    """Each ability keeps its printed line, to show to players."""
+    found: list[Ability] = []
+    for ability in abilities:
+        if isinstance(ability, Keyword):
+            line = text if len(abilities) == 1 else ability.text()
+            ability = changed(ability, parts=_labelled(ability.parts, line))
+        elif "printed" in field_names(ability) and not getattr(ability, "printed", ""):
+            ability = changed(ability, printed=text)
+        found.append(ability)
+    return tuple(found)
+
+
+def _stuck_at(parse: Parse) -> str:
+    """From the first word that no rule could take, to the end of its clause."""
+    words, at = parse.words, parse.farthest
+    start = at
+    if at >= len(words) or words[at] in ".,:":  # the words were known, but not their meaning
+        start = min(at, len(words) - 1)
+        while start > 0 and words[start - 1] not in ".,:•":
+            start -= 1
+    end = at + 1
+    while end < len(words) and words[end - 1] not in ".,:" and words[end] not in ".,:":
+        end += 1
+    return joined(words[start:end]).rstrip(".,:")
+
+
+def read_spell(lines: list[str], setting: Setting) -> tuple[Ability, ...]:
+    """Rule 113.3a: what is not an ability that works off the battlefield is its instructions."""
+    abilities: list[Ability] = []
+    instructions: list[str] = []
+    place = 0
+    for line in lines:
+        found = _read(line, setting, "line")
+        if isinstance(found, Refusal) or any(map(_needs_battlefield, found)):
+            place = place if instructions else len(abilities)
+            instructions.append(line)
+        else:
+            abilities += found
+    if instructions:
+        try:
+            spell = read_paragraph("\n".join(instructions), setting, "spell")
+        except Refusal as refusal:
+            raise _better(refusal, instructions, setting) from None
+        abilities[place:place] = spell
+    assert sum([isinstance(ability, Spell) for ability in abilities]) <= 1
+    return tuple(abilities)
+
+
+def _better(refusal: Refusal, lines: list[str], setting: Setting) -> Refusal:
+    """If a whole line was no instruction, why it is no ability says more."""
+    for line in lines:
+        found = _read(line, setting, "line")
+        if isinstance(found, Refusal) and line.startswith(refusal.phrase):
+            return found
+    return refusal
+
+
+def _needs_battlefield(ability: Ability) -> bool:
+    return isinstance(ability, (Static, Triggered, Activated)) and ability.zone == BATTLEFIELD

@@ -1,0 +1,362 @@
+"""Numbering an ability's targets, and deciding what its pronouns mean.
+
+The tree is read in field order, which follows the text. A pronoun means the latest thing
+mentioned that agrees with it in kind, number and noun, with the exceptions stated below.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from apnap.engine.abilities import Activated, Keyword, Spell, Static, Triggered
+from apnap.engine.card import Face
+from apnap.engine.node import Node, changed, field_names, map_children, walk
+from apnap.engine.nodes.amounts import Recalled, X
+from apnap.engine.nodes.base import Ability, Amount, Condition, Cost, Effect, Selector
+from apnap.engine.nodes.filters import Among, Non, Other
+from apnap.engine.nodes.flow import (
+    As,
+    Attempt,
+    DefineX,
+    Delay,
+    ForEach,
+    If,
+    Modal,
+    Noting,
+    Reflexive,
+    Sequence,
+    sequence,
+)
+from apnap.engine.nodes.harm import DealDamage
+from apnap.engine.nodes.references import Recall, Remember, Target, Targeted
+from apnap.engine.nodes.selectors import ACTOR, THIS, YOU, ControllerOf, OwnerOf, This, Within
+from apnap.oracle.mentions import Mention, describe, is_players, trigger_mentions, without_other
+from apnap.oracle.printed import Refusal
+from apnap.oracle.pronouns import Finished, It, ThatMuch, ThatPlayer, ThisWay, WhereX
+from apnap.oracle.trees import contains, find, rewrite
+from apnap.oracle.workplaces import with_zone
+
+_COST_VERBS = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled"}
+_COST_VERBS |= {"reveal": "revealed", "tap": "tapped", "return": "returned"}
+_FLOW = (Sequence, Modal, If, Attempt, ForEach, As, WhereX, Delay, Reflexive)
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What the rest of the card tells about an ability."""
+
+    spell: bool = False  # it is on an instant or sorcery
+    has_x: bool = False  # the card's costs have an X
+    paid: tuple[str, ...] = ()  # the verbs of its additional costs
+
+
+def resolved(ability: Ability, setting: Setting) -> Ability:
+    """The ability with nothing left unresolved; or raises `Refusal`."""
+    if isinstance(ability, Finished):
+        return ability.ability
+    if isinstance(ability, Keyword):
+        return changed(ability, parts=tuple([resolved(part, setting) for part in ability.parts]))
+    reader = _Reader(setting)
+    result: Ability = reader.strip(reader.ability(ability, True))
+    if contains(result, Target) and isinstance(result, Static):
+        raise Refusal("a static ability cannot target")
+    return with_zone(result)
+
+
+class _Reader:
+    def __init__(self, setting: Setting) -> None:
+        self.setting = setting
+        self.mentions: list[Mention] = []
+        self.outcomes: list[tuple[str, str]] = []  # a verb, and the name that it is kept under
+        self.slots: dict[int, int] = {}  # by position in the text
+        self.targets: list[Target] = []  # those in scope, whether or not they are read yet
+        self.read: set[int] = set()
+        self.used: set[str] = set()
+        self.count = 0
+        self.actor: Selector = YOU
+        self.has_amount = False
+        self.has_x = False
+        self.root: Node = THIS
+        self.clause: list[Mention] = []  # the arguments of the instruction being read
+        self.recipients = False
+        self.dealer: Selector | None = None
+
+    def ability(self, ability: Ability, outermost: bool) -> Any:
+        """A delayed or reflexive ability goes on with its maker's mentions."""
+        own = sorted({t.slot: t for t in find(ability, Target)}.items())
+        for position, _ in own:
+            self.slots.setdefault(position, len(self.slots))
+        in_modes = {t.slot for modal in find(ability, Modal) for t in find(modal, Target)}
+        self.targets = self.targets + [t for position, t in own if position not in in_modes]
+        if outermost:
+            self.root = ability
+            self.has_x = self._x_is_announced(ability)
+            if isinstance(ability, Spell):
+                self.outcomes += [(verb, verb) for verb in self.setting.paid]
+        if isinstance(ability, Triggered):
+            trigger = self.visit(ability.trigger)
+            mentions, has_amount = trigger_mentions(trigger, outermost)
+            self.mentions += mentions
+            self.has_amount = self.has_amount or has_amount
+            condition = ability.condition and self.visit(ability.condition)
+            effect = self.visit(ability.effect)
+            return changed(ability, trigger=trigger, condition=condition, effect=effect)
+        if isinstance(ability, Static):
+            affects = self.visit(ability.affects)
+            self.mentions.append(describe(affects, affects))
+            if affects != THIS and any(contains(mod, Other) for mod in ability.mods if mod.reads()):
+                raise Refusal('"other" could be relative to the source or to what it affects')
+            mods = tuple([self.visit(mod) for mod in ability.mods])
+            condition = ability.condition and self.visit(ability.condition)
+            return changed(ability, affects=affects, mods=mods, condition=condition)
+        return map_children(ability, self.visit)
+
+    def _x_is_announced(self, ability: Ability) -> bool:
+        if isinstance(ability, Activated):
+            return bool(ability.cost.mana.x) or contains(ability.cost, X)
+        if isinstance(ability, Triggered):  # 107.3m
+            return self.setting.has_x and contains(ability.trigger, This)
+        return self.setting.has_x or not isinstance(ability, (Spell, Static))
+
+    def visit(self, node: Any) -> Any:
+        if isinstance(node, Ability):
+            return resolved(node, Setting())
+        if isinstance(node, Face):
+            abilities = tuple([resolved(ability, Setting()) for ability in node.abilities])
+            return changed(node, abilities=abilities)
+        if isinstance(node, Effect):
+            return self._effect(node)
+        if isinstance(node, Selector):
+            return self._selector(node)
+        if isinstance(node, ThatMuch):
+            return self._that_much(node)
+        if isinstance(node, X) and not self.has_x:
+            raise Refusal("nothing defines X")
+        if isinstance(node, Other):
+            return self._other()
+        result = map_children(node, self.visit)
+        if isinstance(node, (Cost, Condition)) and getattr(result, "what", None) == THIS:
+            self.mentions.append(describe(THIS, THIS))
+        if isinstance(node, Cost):
+            verb = _COST_VERBS.get(getattr(node, "verb", ""), "")
+            verb = "counters removed" if getattr(node, "put", True) is False else verb
+            self.outcomes += [(verb, verb)] * bool(verb)
+            what = getattr(result, "what", THIS)
+            if verb and what.is_group():
+                self.mentions.append(describe(what, Recall(verb), plural=None))
+        return result
+
+    # Instructions
+
+    def _name(self, stem: str) -> str:
+        self.count += 1
+        return f"{stem} {self.count}"
+
+    def _effect(self, effect: Effect) -> Effect:
+        if isinstance(effect, WhereX):
+            return self._where_x(effect)
+        if isinstance(effect, Modal):
+            return changed(effect, modes=tuple([self._mode(mode) for mode in effect.modes]))
+        if isinstance(effect, (Delay, Reflexive)):
+            actor, self.actor = self.actor, YOU
+            result = changed(effect, ability=self.ability(effect.ability, False))
+            self.actor = actor
+            return result
+        if isinstance(effect, Sequence):
+            return sequence(*[self._effect(part) for part in effect.parts])
+        if isinstance(effect, As) and effect.who == self.actor == YOU:
+            return self._effect(effect.effect)
+        if isinstance(effect, ForEach):
+            group = self.visit(effect.group)
+            self.mentions.append(describe(group, Recall(effect.name), plural=False))
+            return changed(effect, group=group, effect=self._effect(effect.effect))
+        return self._instruction(effect)
+
+    def _mode(self, mode: Effect) -> Effect:
+        saved = self.mentions.copy(), self.outcomes.copy(), self.targets, self.dealer
+        self.targets = self.targets + sorted(find(mode, Target), key=lambda target: target.slot)
+        result = self._effect(mode)
+        self.mentions, self.outcomes, self.targets, self.dealer = saved
+        return result
+
+    def _instruction(self, effect: Effect) -> Effect:
+        names, fields = field_names(effect), dict[str, Any]()
+        actor, acting = self.actor, None
+        self.clause, self.recipients = [], effect.has_recipients()
+        for name in sorted(names, key=lambda name: name != "who"):
+            value = getattr(effect, name)
+            if name == "source" and isinstance(value, It) and self.dealer and not value.noun:
+                value = self.dealer  # "~ deals 2 damage to... If..., it deals 4 damage"
+            if isinstance(value, Selector):
+                fields[name] = self._argument(value)
+            elif isinstance(value, Node):
+                fields[name] = self.visit(value)
+            elif isinstance(value, tuple):
+                fields[name] = tuple([self.visit(v) if isinstance(v, Node) else v for v in value])
+            if name == "who" and fields[name] != ACTOR:
+                self.actor = fields[name]
+                if self.actor != YOU:
+                    acting = Mention(ACTOR, player=True)
+                    self.mentions.append(acting)
+        self.mentions = [mention for mention in self.mentions if mention is not acting]
+        self.actor, self.clause, self.recipients = actor, [], False
+        result = changed(effect, **fields)
+        if not isinstance(result, _FLOW):
+            self.dealer = result.source if isinstance(result, DealDamage) else None
+            self.dealer = self.dealer if self.dealer == THIS else None
+        verb = result.outcome()
+        if not verb:
+            return result
+        name = self._name(verb)
+        self.outcomes.append((verb, name))
+        if result.introduces():
+            self.mentions.append(Mention(Recall(name), thing=True, plural=None))
+        return Noting(name, verb, result)
+
+    def _argument(self, selector: Selector) -> Selector:
+        """A selector that an instruction acts on, and that later text can therefore mention."""
+        result = self._selector(selector)
+        if result in (YOU, ACTOR):
+            return result
+        if isinstance(selector, (It, ThatPlayer)):
+            known = [m for m in self._candidates(selector.at) if m.selector == result]
+            mention = known[-1] if known else describe(result, result)
+        elif isinstance(selector, Target):
+            mention = describe(selector, Targeted(self.slots[selector.slot]))
+        elif isinstance(result, (This, Within, Recall, ControllerOf, OwnerOf)) or is_players(
+            result
+        ):
+            mention = describe(result, result.what if isinstance(result, Within) else result)
+        else:
+            name = self._name("those")
+            mention, result = describe(result, Recall(name)), Remember(name, result)
+        self.mentions.append(mention)
+        self.clause.append(mention)
+        return result
+
+    def _where_x(self, node: WhereX) -> Effect:
+        """X is worked out once (608.2h), so it is set first if several instructions use it."""
+        users = [
+            part
+            for part in walk(self.root, (Face, Static, Activated))
+            if isinstance(part, Effect) and not isinstance(part, _FLOW) and contains(part, X)
+        ]
+        if not any(isinstance(part, X) for part in walk(node.effect)):
+            raise Refusal("nothing uses the X that is defined")
+        if len(users) < 2 and contains(node.effect, X):
+            return self._effect(rewrite(node.effect, X, lambda _: node.amount))
+        effect = rewrite(node.effect, Target, lambda t: rewrite(t, X, lambda _: node.amount))
+        definition, self.has_x = DefineX(self.visit(node.amount)), True
+        return sequence(definition, self._effect(effect))
+
+    # Noun phrases
+
+    def _selector(self, selector: Selector) -> Selector:
+        if isinstance(selector, Target):
+            return self._target(selector)
+        if isinstance(selector, It):
+            return self._it(selector)
+        if isinstance(selector, ThatPlayer):
+            return self._that_player(selector)
+        if isinstance(selector, ThisWay):
+            return Recall(self._outcome(selector.verb))
+        if isinstance(selector, (ControllerOf, OwnerOf)) and isinstance(selector.what, It):
+            return changed(selector, what=self._it(selector.what, not_this=True))
+        return map_children(selector, self.visit)
+
+    def _target(self, target: Target) -> Selector:
+        slot = self.slots[target.slot]
+        if target.slot in self.read:
+            return Targeted(slot)
+        self.read.add(target.slot)
+        earlier = [t for t in self.targets if t.slot < target.slot]
+        earlier = [t for t in earlier if is_players(t.group) == is_players(target.group)]
+        if target.distinct and not earlier:
+            raise Refusal('"another target" has no earlier target')
+        if earlier and contains(target.group, Other):
+            target = changed(target, group=without_other(target.group), distinct=True)
+        return changed(map_children(target, self.visit), slot=slot)
+
+    def _other(self) -> Node:
+        """ "Other" than the target or creature just mentioned, if there is one; else the source."""
+        if isinstance(self.root, (Spell, Activated, Triggered)):
+            things = [m for m in self.mentions if m.thing and not m.plural]
+            if things and things[-1].selector != THIS:
+                if self.setting.spell or things[-1] in self.clause:
+                    return Non(Among(self._use(things[-1])))
+                raise Refusal('"other" could be relative to the source or to another object')
+        return Other()
+
+    def _candidates(self, at: int) -> list[Mention]:
+        """What has been mentioned before a position, the latest last."""
+        before = [t for t in self.targets if t.slot < at]
+        later = {Targeted(self.slots[t.slot]) for t in self.targets if t.slot > at}
+        found = [mention for mention in self.mentions if mention.selector not in later]
+        known = [mention.selector for mention in found]
+        unread = [describe(t, Targeted(self.slots[t.slot])) for t in before]
+        return found + [mention for mention in unread if mention.selector not in known]
+
+    def _use(self, mention: Mention) -> Selector:
+        self.used.update([recall.name for recall in find(mention.selector, Recall)])
+        return mention.selector
+
+    def _it(self, it: It, not_this: bool = False) -> Selector:
+        things = [mention for mention in self._candidates(it.at) if mention.thing]
+        fitting = [mention for mention in things if mention.fits(it)]
+        own = [mention for mention in fitting if mention in self.clause]
+        if it.possessive and own and not not_this and not (self.setting.spell and own[0].is_this()):
+            return self._use(own[0])  # "deals damage equal to its power": the subject's
+        if self.recipients and self.clause and self.clause[-1].each and not it.plural:
+            return Recall("recipient")
+        if not it.possessive and not it.noun:
+            fitting = [mention for mention in fitting if mention not in own]  # that is "itself"
+        others = [mention for mention in fitting if not mention.is_this()]
+        if it.noun or ((not_this or self.setting.spell) and others):
+            fitting = others
+        if fitting:
+            if things[-1].each and not it.plural and not it.noun and things[-1] not in self.clause:
+                raise Refusal('"it" could mean each of several objects')
+            return self._use(fitting[-1])
+        if not things and not it.noun and not it.plural and contains(self.root, This):
+            return THIS  # the condition is read before the instruction that it follows
+        raise Refusal("a pronoun has nothing to refer to")
+
+    def _that_player(self, pronoun: ThatPlayer) -> Selector:
+        if self.recipients and self.clause and self.clause[-1].each and self.clause[-1].player:
+            return Recall("recipient")
+        for mention in self._candidates(pronoun.at)[::-1]:
+            if mention.player and mention.each:
+                raise Refusal('"that player" could mean each of several players')
+            if mention.player:
+                return self._use(mention)
+            if mention.holder is not None:
+                self._use(mention)
+                return mention.holder
+        raise Refusal('"that player" has no one to refer to')
+
+    def _outcome(self, verb: str) -> str:
+        for done, name in self.outcomes[::-1]:
+            if done == verb:
+                self.used.add(name)
+                return name
+        raise Refusal(f'nothing is {verb} "this way"')
+
+    def _that_much(self, amount: ThatMuch) -> Amount:
+        if amount.verb:
+            return Recalled(self._outcome(amount.verb))
+        if self.has_amount:
+            return Recalled("amount")
+        if not self.outcomes:
+            raise Refusal('"that much" has nothing to refer to')
+        return Recalled(self._outcome(self.outcomes[-1][0]))
+
+    def strip(self, node: Any) -> Any:
+        """Drop the bookkeeping that nothing refers to."""
+        if isinstance(node, Remember) and node.name not in self.used:
+            return self.strip(node.what)
+        if isinstance(node, Noting) and node.name not in self.used:
+            return self.strip(node.effect)
+        if isinstance(node, (Delay, Reflexive)):
+            return changed(node, ability=self.strip(node.ability))
+        return map_children(node, lambda n: n if isinstance(n, (Ability, Face)) else self.strip(n))

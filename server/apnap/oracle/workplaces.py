@@ -1,0 +1,45 @@
+"""Which zone an ability works from, where its text implies one (113.6)."""
+
+from __future__ import annotations
+
+from apnap.engine.abilities import Activated, Triggered
+from apnap.engine.events import CAST
+from apnap.engine.node import changed
+from apnap.engine.nodes.base import Ability
+from apnap.engine.nodes.costs import UseObjects
+from apnap.engine.nodes.patterns import EitherEvent, Moves, On
+from apnap.engine.nodes.selectors import THIS, Within
+from apnap.engine.terms import BATTLEFIELD, EXILE, GRAVEYARD, HAND, STACK
+from apnap.oracle.trees import find
+
+
+def with_zone(ability: Ability) -> Ability:
+    if not isinstance(ability, (Activated, Triggered)) or ability.zone != BATTLEFIELD:
+        return ability
+    zone = 0
+    if isinstance(ability, Triggered):
+        trigger = ability.trigger
+        for part in trigger.parts if isinstance(trigger, EitherEvent) else (trigger,):
+            zone |= _own_event_zone(part) or BATTLEFIELD * isinstance(trigger, EitherEvent)
+        if not any(_own_event_zone(part) for part in find(trigger, object)):
+            zone = 0
+    else:
+        zone = HAND * (UseObjects("discard", THIS) in ability.cost.parts)
+    named = [within.zone for within in find(ability, Within) if within.what == THIS]
+    if isinstance(ability, Activated) and any(
+        isinstance(part, UseObjects) and part.what == THIS for part in ability.cost.parts
+    ):
+        named = []  # 113.6m: the cost puts it there
+    zone = zone or (named[0] if named else BATTLEFIELD)
+    return ability if zone == BATTLEFIELD else changed(ability, zone=zone)
+
+
+def _own_event_zone(trigger: object) -> int:
+    """Rule 113.6k: where the source is when something that happens to it is noticed."""
+    if isinstance(trigger, On) and trigger.subject == THIS:
+        return STACK if trigger.kind == CAST else BATTLEFIELD
+    if isinstance(trigger, Moves) and trigger.what == THIS:
+        if trigger.origin == BATTLEFIELD or trigger.to == BATTLEFIELD:
+            return BATTLEFIELD
+        return trigger.origin if trigger.origin == GRAVEYARD else trigger.to & (GRAVEYARD | EXILE)
+    return 0
