@@ -1,0 +1,42 @@
+"""Running the compiler on one card or on many."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+
+from msgspec import Struct
+
+from apnap.engine.storage.nodes import dump_node
+from apnap.oracle.printed import PrintedCard, Refusal
+
+_BATCH = 250
+
+
+class Compiled(Struct, frozen=True, array_like=True):
+    """A card's stored nodes or, if there are none, why it was refused."""
+
+    nodes: bytes = b""
+    reason: str = ""
+    phrase: str = ""
+
+
+def compile_one(printed: PrintedCard) -> Compiled:
+    from apnap.oracle.compiler import compile_card  # a warm start never builds the grammar
+
+    try:
+        return Compiled(dump_node(compile_card(printed)))
+    except Refusal as refusal:
+        return Compiled(reason=str(refusal), phrase=refusal.phrase)
+    except Exception as error:  # one card that trips the compiler must not cost the others
+        return Compiled(reason=f"the compiler failed on it ({error!r})")
+
+
+def compile_many(cards: Sequence[PrintedCard], workers: int) -> Iterator[Compiled]:
+    """The results in order."""
+    if workers == 1 or len(cards) <= 4 * _BATCH:
+        yield from map(compile_one, cards)
+        return
+    pool = ProcessPoolExecutor(workers)
+    try:
+        yield from pool.map(compile_one, cards, chunksize=_BATCH)
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,38 @@
+"""The formats: what a deck may hold (100.2, 100.4, 903.5) and the starting life (103.4)."""
+
+from dataclasses import dataclass
+
+from apnap.cards.errors import CardsError
+
+MAX_CARDS = 1000
+"""In one list, with its sideboard, in any format."""
+
+
+@dataclass(frozen=True)
+class Format:
+    """A limit of None is no limit. With `card_pool`, the card data says which cards are legal."""
+
+    name: str
+    life: int = 20
+    min_size: int = 60
+    max_size: int | None = None
+    max_sideboard: int | None = 15
+    copies: int | None = 4
+    card_pool: bool = True
+    commander: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.name.capitalize()
+
+
+FREEFORM = Format("freeform", min_size=1, max_sideboard=None, copies=None, card_pool=False)
+COMMANDER = Format("commander", 40, 100, 100, max_sideboard=None, copies=1, commander=True)
+_CONSTRUCTED = map(Format, ("standard", "pioneer", "modern", "legacy", "vintage", "pauper"))
+FORMATS = {each.name: each for each in (FREEFORM, *_CONSTRUCTED, COMMANDER)}
+
+
+def format_named(name: str) -> Format:
+    if name.lower() not in FORMATS:
+        raise CardsError(f'no format is named "{name}": choose from {", ".join(FORMATS)}')
+    return FORMATS[name.lower()]

@@ -1,0 +1,120 @@
+"""Every card that this process can name: the card data, then the built-in cards that it lacks."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from apnap.cards import builtin, names
+from apnap.cards.catalog import Catalog
+from apnap.cards.compiling import Compiled, compile_many, compile_one
+from apnap.cards.errors import UnknownCard, UnsupportedCard
+from apnap.cards.records import Record
+from apnap.cards.store import Store, source_digest
+from apnap.engine.card import Card
+from apnap.engine.storage.nodes import load_node
+
+
+class Library:
+    """`Library()` has the built-in cards alone. A card is compiled when it is first asked for.
+
+    Every method takes a name in any spelling that `find` knows.
+    """
+
+    def __init__(self, records: Iterable[Record] = ()) -> None:
+        self._catalog = Catalog.of(list(records))
+        self._store: Store | None = None
+        self._cards: dict[str, Card] = {}
+
+    @classmethod
+    def open(cls, cards: Path | None, data_dir: Path) -> Self:
+        """The cards of the file `cards` or, with none, those imported into `data_dir`."""
+        library = cls()
+        store = library._store = Store(data_dir)
+        catalog = store.catalog_of(cards) if cards else store.imported()
+        library._catalog = catalog or library._catalog
+        return library
+
+    @property
+    def has_card_data(self) -> bool:
+        return bool(self._catalog.packed)
+
+    def __len__(self) -> int:
+        return len(self.names())
+
+    def names(self) -> list[str]:
+        """The full names of the card data's cards or, with no data, of the built-in ones."""
+        return list(self._catalog.packed or builtin.CARDS)
+
+    def records(self) -> Iterator[Record]:
+        return map(self.record, self.names())
+
+    def find(self, name: str) -> str | None:
+        """The full name of the card that `name` means, in any letter case and punctuation."""
+        if name in self._catalog.packed:
+            return name
+        return names.look_up(self._catalog.index, name) or names.look_up(self._builtin_index, name)
+
+    def suggest(self, name: str) -> list[str]:
+        return names.suggest(self._catalog.index or self._builtin_index, name)
+
+    def record(self, name: str) -> Record:
+        """Raises `UnknownCard`."""
+        name = self._full_name(name)
+        if name in self._catalog.packed:
+            return self._catalog.record(name)
+        return builtin.record_of(builtin.CARDS[name])
+
+    def card(self, name: str) -> Card:
+        """Raises `UnknownCard` or `UnsupportedCard`. A name always gives the same object."""
+        name = self._full_name(name)
+        if name not in self._catalog.packed:
+            return builtin.CARDS[name]
+        if name not in self._cards:
+            if refusal := self.refusal(name):
+                raise refusal
+            self._cards[name] = load_node(self._compiled[name].nodes)
+        return self._cards[name]
+
+    def refusal(self, name: str) -> UnsupportedCard | None:
+        """Why the card cannot be played, or None if it can. Raises `UnknownCard`."""
+        name = self._full_name(name)
+        if name not in self._catalog.packed:
+            return None
+        if name not in self._compiled:
+            self._compiled[name] = compile_one(self._catalog.record(name).printed)
+        result = self._compiled[name]
+        return None if result.nodes else UnsupportedCard(name, result.reason, result.phrase)
+
+    def uncompiled(self) -> list[str]:
+        return [name for name in self._catalog.packed if name not in self._compiled]
+
+    def compile_all(self, workers: int = 1, advance: Callable[[int], None] | None = None) -> None:
+        """Compile what is left, and cache it all. `advance(1)` is called after each card."""
+        cards = [self._catalog.record(name).printed for name in self.uncompiled()]
+        for card, result in zip(cards, compile_many(cards, workers), strict=True):
+            self._compiled[card.name] = result
+            if advance:
+                advance(1)
+        if cards and self._store:
+            self._store.write_cache("compiled", self._compiled_key, self._compiled)
+
+    def _full_name(self, name: str) -> str:
+        found = self.find(name)
+        if found is None:
+            raise UnknownCard(name, self.suggest(name))
+        return found
+
+    @cached_property
+    def _builtin_index(self) -> dict[str, str]:
+        return names.index_names(map(builtin.record_of, builtin.CARDS.values()))
+
+    @cached_property
+    def _compiled_key(self) -> str:
+        return self._catalog.digest + source_digest("oracle", "engine")
+
+    @cached_property
+    def _compiled(self) -> dict[str, Compiled]:
+        if self._store is None:
+            return {}
+        return self._store.read_cache("compiled", self._compiled_key, dict[str, Compiled]) or {}
