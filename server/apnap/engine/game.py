@@ -61,7 +61,19 @@ class Observer:
 class Turn:
     """Everything about the turn that outlives a priority window."""
 
-    __slots__ = ("active", "extra", "number", "passes", "priority", "regular", "step", "steps")
+    __slots__ = (
+        "active",
+        "extra",
+        "mark",
+        "number",
+        "passes",
+        "priority",
+        "quiet",
+        "regular",
+        "step",
+        "steps",
+        "tape",
+    )
 
     def __init__(self, first: int) -> None:
         self.number = 0
@@ -72,6 +84,9 @@ class Turn:
         self.steps: tuple[int, ...] = ()  # still to come this turn
         self.priority = NOBODY
         self.passes = 0
+        self.quiet = 0  # resolutions since a player last acted in this step
+        self.mark = b""  # an earlier state among those, to notice a mandatory loop (104.4b)
+        self.tape = b""  # what one player has just done, for a shortcut to repeat (732.2a)
 
     def clone(self) -> Turn:
         other = Turn(self.active)
@@ -82,6 +97,9 @@ class Turn:
         other.steps = self.steps
         other.priority = self.priority
         other.passes = self.passes
+        other.quiet = self.quiet
+        other.mark = self.mark
+        other.tape = self.tape
         return other
 
     def give_priority(self, seat: int) -> None:

@@ -154,6 +154,7 @@ def trigger_mentions(trigger: Trigger, outermost: bool) -> tuple[list[Mention], 
         return moved, trigger.batch
     if not isinstance(trigger, On):
         return [], False
+    parts: list[tuple[Selector | None, Selector]]
     parts = [(trigger.player, PLAYER), (trigger.source, SOURCE), (trigger.subject, SUBJECT)]
     if trigger.kind == events.DAMAGE and trigger.source is not None:
         parts = [parts[0], parts[2], parts[1]]  # "whenever ~ deals damage to a creature, it..."

@@ -7,15 +7,8 @@ from dataclasses import dataclass
 from apnap.engine.nodes.base import Ability, Amount, Effect, Filter, Selector
 
 
-class Unresolved:
-    """Marks a node that must not be left in a compiled card."""
-
-    def text(self) -> str:
-        return type(self).__name__
-
-
 @dataclass(frozen=True)
-class It(Unresolved, Selector):
+class It(Selector):
     """ "It", "them", "that creature", "those cards". `at` is where it stands in the text.
 
     `plural` is None where either would do; `noun` is the description that follows "that".
@@ -28,34 +21,34 @@ class It(Unresolved, Selector):
 
 
 @dataclass(frozen=True)
-class ThatPlayer(Unresolved, Selector):
+class ThatPlayer(Selector):
     """ "That player", "they", "their"."""
 
     at: int
 
 
 @dataclass(frozen=True)
-class ThisWay(Unresolved, Selector):
+class ThisWay(Selector):
     """What an earlier instruction or the cost did under a verb: see `Effect.outcome`."""
 
     verb: str
 
 
 @dataclass(frozen=True)
-class ThatMuch(Unresolved, Amount):
+class ThatMuch(Amount):
     """ "That much", "that many"; with a `verb`, how much was done under it "this way"."""
 
     verb: str = ""
 
 
 @dataclass(frozen=True)
-class WhereX(Unresolved, Effect):
+class WhereX(Effect):
     effect: Effect
     amount: Amount
 
 
 @dataclass(frozen=True)
-class Hole(Unresolved, Selector):
+class Hole(Selector):
     """The subject of a predicate, until the clause supplies it."""
 
 
@@ -63,7 +56,7 @@ HOLE = Hole()
 
 
 @dataclass(frozen=True)
-class Finished(Unresolved, Ability):
+class Finished(Ability):
     """Wraps an ability that is already complete, so that `references` leaves it alone."""
 
     ability: Ability

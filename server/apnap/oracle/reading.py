@@ -11,10 +11,9 @@ from apnap.engine.abilities import Activated, Keyword, Spell, Static, Triggered
 from apnap.engine.node import changed, field_names, walk
 from apnap.engine.nodes.base import Ability
 from apnap.engine.terms import BATTLEFIELD
-from apnap.oracle import grammar
+from apnap.oracle import grammar, pronouns
 from apnap.oracle.parser import Parse, TooAmbiguous
 from apnap.oracle.printed import Refusal
-from apnap.oracle.pronouns import Unresolved
 from apnap.oracle.references import Setting, resolved
 from apnap.oracle.soundness import check
 from apnap.oracle.words import joined, split_words, without_labels
@@ -69,7 +68,7 @@ def _finished(ability: Ability, setting: Setting) -> Ability:
     result = resolved(ability, setting)
     nodes = walk(result)
     for node in nodes:
-        if isinstance(node, Unresolved):
+        if type(node).__module__ == pronouns.__name__:
             raise Refusal(f"cannot place {type(node).__name__}")
     check(nodes)
     return result

@@ -22,7 +22,17 @@ VERSION: Final = 1
 
 # Records are stored as lists in these orders. Add new fields at the end only.
 _GAME: Final = ("draws", "next_id", "seen", "roaming", "uses", "notes", "strays")
-_TURN: Final = ("number", "active", "regular", "step", "priority", "passes")
+_TURN: Final = (
+    "number",
+    "active",
+    "regular",
+    "step",
+    "priority",
+    "passes",
+    "quiet",
+    "mark",
+    "tape",
+)
 _PLAYER: Final = ("life", "counters", "notes", "lands_played", "lost", "full_control")
 _OBJ: Final = (
     *("serial", "gone", "token", "side", "face_down", "base_controller", "controller", "held_by"),

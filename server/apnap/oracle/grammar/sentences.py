@@ -158,7 +158,9 @@ def when_done(
     modal: Effect | None,
 ) -> Sentences | None:
     body = WhereX(effect, x) if effect and x else effect or modal
-    return body and if_done(earlier, True, Reflexive(Triggered(WhenDone(), body, condition)))
+    if body is None:
+        return None
+    return if_done(earlier, True, Reflexive(Triggered(WhenDone(), body, condition)))
 
 
 @rule("sentences", "<sentences> otherwise , <statement> .")
@@ -198,7 +200,7 @@ def if_instead(
     earlier: Sentences, condition: Condition, one: Effect | None, other: Effect | None
 ) -> Sentences | None:
     effect = one or other
-    return effect and instead(earlier, condition, effect)
+    return instead(earlier, condition, effect) if effect else None
 
 
 rule("sentences", "<sentences> <effect> instead if <condition> .")(
