@@ -22,17 +22,26 @@ This is the format of docs/scenarios.md, with less to type:
 
 import re
 from functools import cache
+from pathlib import Path
 from textwrap import dedent
 
+import pytest
+
+from apnap.cards.builtin import CARDS
+from apnap.cards.library import Library
 from apnap.engine.card import Card
 from apnap.engine.referee import Referee
 from apnap.engine.terms import MAIN1
+from apnap.oracle.compiler import compile_card
 from apnap.oracle.printed import PrintedCard, PrintedFace
 from apnap.scenario.files import load_yaml
 from apnap.scenario.model import ZONES, parse
 from apnap.scenario.playing import Table
 from apnap.scenario.runner import run
 from apnap_protocol.decisions import Kind
+
+ROOT = Path(__file__).parents[1]
+CARD_FILE = ROOT.parent / "shared" / "data" / "oracle-cards.json.gz"
 
 
 @cache
@@ -41,8 +50,6 @@ def card(text, layout=None):
 
     Only the name and type line are needed. ` // ` starts a second face.
     """
-    from apnap.oracle.compiler import compile_card
-
     faces = tuple(_face(face) for face in text.split(" // "))
     name = " // ".join(face.name for face in faces)
     identity = "".join(c for c in "WUBRG" if re.search(rf"{{[^}}]*{c}[^}}]*}}", text))
@@ -63,11 +70,16 @@ def _face(text):
     return PrintedFace(name, type_line, cost, rules, **number)
 
 
+@cache
+def _real_cards():
+    if not CARD_FILE.exists():
+        pytest.skip("needs the card file in ../shared")
+    return Library.open(CARD_FILE, ROOT / ".pytest_cache" / "apnap")
+
+
 def known_card(name):
     """A built-in card, or else a real one."""
-    from apnap.cards.builtin.bench import BENCH
-
-    return {c.name: c for c in BENCH.main}[name]
+    return CARDS.get(name) or _real_cards().card(name)
 
 
 def _source(cards):
@@ -104,8 +116,7 @@ def scenario(text):
 
 def attempt(text, *cards):
     """The outcome, whatever it is: `result`, `detail`, `log` (a list of lines) and `game`."""
-    made = _source(cards)
-    return run(scenario(text), made)
+    return run(scenario(text), _source(cards))
 
 
 def play(text, *cards):

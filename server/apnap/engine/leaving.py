@@ -44,10 +44,20 @@ def depart(game: Game, losers: list[tuple[int, tuple[str, str]]]) -> None:
         game.finish(None, "all the players left lost at the same time", "104.4a")
 
 
+def win(game: Game, seat: int) -> None:
+    """Rule 104.2b."""
+    if game.ruled("can't win the game", seat):
+        game.log("result", f"${seat} can't win the game", "101.2")
+        return
+    for other in game.opponents(seat):
+        game.players[other].lost = True
+    game.finish(seat, "an effect says so", "104.2b")
+
+
 def concede(game: Game, seat: int) -> None:
     """Rule 104.3a. The player's objects leave as soon as the current instruction is over."""
     depart(game, [(seat, ("concedes", "104.3a"))])
-    game.note("left")
+    game.note(f"left {seat}", seat)
     game.unsettled = True
 
 
@@ -69,12 +79,19 @@ def remove_leavers(game: Game) -> Play[None]:
         on_stack = obj in game.stack and obj.controller in gone and (obj.ability or obj.token)
         if not obj.gone and obj.zone != NOWHERE and (obj.owner in gone or on_stack):
             events.append(_Vanish(MOVE, obj.id, obj.controller, verb="gone"))
-            events[-1].origin, events[-1].to = obj.zone, OUTSIDE
+            events[-1].origin = NOWHERE if obj in game.phased_out else obj.zone  # 702.26k
+            events[-1].to = OUTSIDE
     commit(game, events)
     game.waiting = [bound for bound in game.waiting if bound.ctx.controller not in gone]
-    for attacker, defender in list(game.combat.attackers.items()):
-        if defender in gone:
-            game.combat.remove(attacker)
+    for seat in gone:
+        game.players[seat].pool = ()
     refresh(game)  # effects that give them control of anything stop applying
-    held = [obj for obj in game.battlefield + game.stack if obj.controller in gone]
-    yield from move(game, held, EXILE, "exiled")
+    yield from exile_abandoned(game)
+
+
+def exile_abandoned(game: Game) -> Play[bool]:
+    """Rules 800.4a and 800.4c: what is left under the control of a player who has gone."""
+    held = [obj for obj in game.battlefield + game.stack if game.players[obj.controller].lost]
+    for obj in held:
+        game.log("state", f"The controller of {game.name_of(obj.id)} has left the game", "800.4c")
+    return bool(held) and bool((yield from move(game, held, EXILE, "exiled")))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from apnap.engine import triggers
+from apnap.engine import loops, triggers
 from apnap.engine.casting.activating import activate, stack_triggers
 from apnap.engine.casting.offers import Offer, Offers
 from apnap.engine.casting.resolving import resolve_top
@@ -19,11 +19,13 @@ from apnap.engine.terms import NOBODY
 from apnap_protocol.decisions import Decision, Kind, Option
 
 _PASS: Final = Option("Pass", action="pass")
+CUT_SHORT: Final = -1
+"""As the count of passes: the step ends with the resolution under way (724.1d)."""
 
 
 def settle(game: Game) -> Play[bool]:
     """Rule 117.5: state-based actions, then triggers, until neither. Returns whether any were."""
-    happened = False
+    happened, rounds, mark = False, 0, b""
     while True:
         if game.dirty:
             refresh(game)
@@ -37,6 +39,9 @@ def settle(game: Game) -> Play[bool]:
         else:
             return happened
         spend_work(game, 1)
+        rounds += 1
+        if rounds >= loops.PATIENCE:
+            mark = loops.watch(game, rounds, mark)
 
 
 def priority_round(game: Game) -> Play[None]:
@@ -58,6 +63,7 @@ def priority_round(game: Game) -> Play[None]:
             picks = yield Decision(Kind.PRIORITY, seat, "You have priority", options, [0])
             if picks[0]:
                 turn.passes = 0  # 117.3c
+                turn.quiet, turn.mark = 0, b""
                 yield from _take(game, seat, offers[picks[0] - 1], len(picks) > 1)
                 continue
         turn.passes += 1
@@ -65,8 +71,13 @@ def priority_round(game: Game) -> Play[None]:
             turn.priority = game.next_player(seat)
         elif game.stack:
             turn.priority = NOBODY
+            turn.quiet += 1
+            if turn.quiet >= loops.PATIENCE:
+                turn.mark = loops.watch(game, turn.quiet, turn.mark)
             yield from resolve_top(game)
             spend_work(game, 1)
+            if turn.passes == CUT_SHORT:
+                return
             turn.give_priority(turn.active)  # 117.3b
         else:
             turn.priority = NOBODY

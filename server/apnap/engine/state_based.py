@@ -9,10 +9,10 @@ from apnap.engine.changes import RemoveCounters
 from apnap.engine.counters import MINUS_ONE, PLUS_ONE
 from apnap.engine.events import Event
 from apnap.engine.game import Game
-from apnap.engine.leaving import lose, remove_leavers
+from apnap.engine.leaving import Loss, exile_abandoned, lose, remove_leavers
 from apnap.engine.node import Play
 from apnap.engine.objects import Obj, Player
-from apnap.engine.pipeline import happen
+from apnap.engine.pipeline import commit, happen
 from apnap.engine.terms import (
     BATTLE,
     BATTLEFIELD,
@@ -52,6 +52,8 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
         acted = bool((yield from happen(game, events))) or acted
     for obj in game.lookup([obj.id for obj in loose]):
         unattach(game, obj)
+    if len(game.players) > 2 and len(game.apnap()) < len(game.players):
+        acted = (yield from exile_abandoned(game)) or acted
     if losers:
         acted = (yield from lose(game, losers)) or acted
     return acted or bool(loose)
@@ -153,7 +155,9 @@ def _follow_notes(game: Game, events: list[Event]) -> Play[bool]:
     if not due:
         return False
     game.notes = {k: n for k, n in game.notes.items() if k not in due}
-    if "left" in due:
+    conceded = [seat for name, seat in due.items() if name.startswith("left")]
+    if conceded:
+        commit(game, [Loss(seat, "concedes") for seat in conceded])
         yield from remove_leavers(game)
     strays: list[Obj] = []
     if "stray tokens" in due:
@@ -169,4 +173,4 @@ def _follow_notes(game: Game, events: list[Event]) -> Play[bool]:
             if (yield from ask.confirm(game, seat, prompt, card.id, "commander")):
                 game.log("state", f"{card.card.name} returns to the command zone", "903.9a")
                 events.append(Move(game, card, COMMAND))
-    return bool(strays) or "left" in due
+    return bool(strays) or bool(conceded)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import Final
 
 from apnap.engine import actions, ask
-from apnap.engine.changes import PutCounters, SetTapped
+from apnap.engine.changes import PutCounters
 from apnap.engine.combat.attacking import begin_combat, declare_attackers
 from apnap.engine.combat.blocking import declare_blockers
 from apnap.engine.combat.state import NO_COMBAT
 from apnap.engine.combat.striking import deal_combat_damage, needs_first_damage
 from apnap.engine.context import NO_NUMBERS
+from apnap.engine.daylight import count_spells
 from apnap.engine.events import STEP, Event
 from apnap.engine.forgetting import forget
 from apnap.engine.game import Game
@@ -19,7 +20,8 @@ from apnap.engine.limits import spend_work
 from apnap.engine.node import Play
 from apnap.engine.opening import begin_game
 from apnap.engine.pipeline import announce, happen
-from apnap.engine.priority import priority_round, settle
+from apnap.engine.priority import CUT_SHORT, priority_round, settle
+from apnap.engine.shortcuts import supervise
 from apnap.engine.terms import (
     BEGIN_COMBAT,
     CLEANUP,
@@ -34,14 +36,20 @@ from apnap.engine.terms import (
     STEP_NAMES,
     UNTAP,
 )
+from apnap.engine.untapping import untap_step
 
 _ALL_STEPS: Final = tuple(range(len(STEP_NAMES)))
-_SKIP_RULES: Final = tuple([f"skips {name}" for name in STEP_NAMES])
+SKIPS_NEXT: Final = "skips next "
+"""With what is skipped, a note on a player: how many times."""
 HAND_SIZE: Final = 7
 
 
 def play(game: Game) -> Play[None]:
     """Play on from the start, or from a priority, until `GameOver` is raised."""
+    return supervise(game, _take_turns)
+
+
+def _take_turns(game: Game) -> Play[None]:
     turn = game.turn
     if turn.number == 0:
         yield from begin_game(game)
@@ -62,22 +70,26 @@ def _begin_turn(game: Game) -> None:
     if game.observer is not None:
         game.observer.before_step(game, turn.number + 1, UNTAP)
     spend_work(game, 20)
+    count_spells(game)
     while turn.number:
-        if turn.extra:
+        spend_work(game, 1)
+        is_extra = bool(turn.extra)
+        if is_extra:
             turn.active, turn.extra = turn.extra[-1], turn.extra[:-1]
         else:
             turn.active = turn.regular = game.next_player(turn.regular)
-        player = game.players[turn.active]
-        if player.notes.get("turns to skip"):  # 614.10
-            player.note("turns to skip", player.notes["turns to skip"] - 1)
-        elif not player.lost:
+        if game.players[turn.active].lost:
+            continue  # 800.4k
+        if is_extra and game.ruled("skips extra turns", turn.active):
+            game.log("skip", f"${turn.active} skips an extra turn", "614.10")
+        elif not _skips(game, "turn"):
             break
     turn.number += 1
     turn.steps = _ALL_STEPS
     game.last_turn, game.history, game.uses = game.history, [], NO_NUMBERS
     for player in game.players:
         player.lands_played = 0
-    for obj in game.battlefield:
+    for obj in game.battlefield + game.phased_out:
         if obj.controller == turn.active:
             obj.sick = False  # 302.6
     game.log("turn", f"Turn {turn.number}: ${turn.active}")
@@ -100,7 +112,26 @@ def _next_step(game: Game) -> bool:
         return step != FIRST_DAMAGE or needs_first_damage(game)
     if step == DRAW and turn.number == 1 and len(game.players) == 2:
         return False  # 103.8a
-    return not game.index.rules or not game.ruled(_SKIP_RULES[step], turn.active)
+    if not (game.index.rules or game.players[turn.active].notes):
+        return True
+    if step != BEGIN_COMBAT:
+        return not _skips(game, STEP_NAMES[step])
+    if not _skips(game, "combat"):
+        return True
+    turn.steps = turn.steps[turn.steps.index(END_COMBAT) + 1 :]
+    return False
+
+
+def _skips(game: Game, what: str) -> bool:
+    """Rule 614.10: whether the active player skips a "turn", a "combat" or the step named."""
+    player = game.players[game.turn.active]
+    owed = player.notes.get(SKIPS_NEXT + what, 0)
+    if not game.ruled(f"skips {what}", player.seat):
+        if not owed:
+            return False
+        player.note(SKIPS_NEXT + what, owed - 1)
+    game.log("skip", f"${player.seat} skips their {what}", "614.10")
+    return True
 
 
 def _begin_step(game: Game) -> Play[None]:
@@ -112,7 +143,7 @@ def _begin_step(game: Game) -> Play[None]:
     if STEP in game.index.triggers:
         announce(game, Event(STEP, active, active, verb=STEP_NAMES[step]))
     if step == UNTAP:
-        yield from _untap(game)
+        yield from untap_step(game)
         return
     if step == CLEANUP:
         yield from _clean_up(game)
@@ -133,19 +164,6 @@ def _begin_step(game: Game) -> Play[None]:
     elif step == FIRST_DAMAGE or step == DAMAGE:
         yield from deal_combat_damage(game, step == FIRST_DAMAGE)
     turn.give_priority(active)
-
-
-def _untap(game: Game) -> Play[None]:
-    """Rule 502."""
-    active = game.turn.active
-    tapped = [obj.id for obj in game.battlefield if obj.tapped and obj.controller == active]
-    if game.index.rules:
-        tapped = [ref for ref in tapped if not game.ruled("doesn't untap", ref)]
-        for ref in [ref for ref in tapped if game.ruled("may stay tapped", ref)]:
-            if not (yield from ask.confirm(game, active, f"Untap {game.name_of(ref)}?", ref)):
-                tapped.remove(ref)
-    if tapped:
-        yield from happen(game, [SetTapped(ref, False, active) for ref in tapped])
 
 
 def _clean_up(game: Game) -> Play[None]:
@@ -178,15 +196,19 @@ def maximum_hand_size(game: Game, seat: int) -> int:
 
 
 def _end_step(game: Game) -> None:
-    step = game.turn.step
+    turn = game.turn
+    step = turn.step
+    turn.quiet, turn.mark, turn.tape = 0, b"", b""
     for player in game.players:
         if player.pool:  # 500.5
             kept = [mana for mana in player.pool if any(r.stays_after(step) for r in mana.riders)]
             player.pool = tuple(kept)
             game.touch()
-    if step == END_COMBAT:
-        game.combat = NO_COMBAT  # 511.3
+    if game.combat is not NO_COMBAT and (step == END_COMBAT or turn.passes == CUT_SHORT):
+        game.combat = NO_COMBAT  # 511.3, 724.1d
         game.touch()
+        if step != END_COMBAT:
+            _expire(game, STEP_NAMES[END_COMBAT])
     if game.effects:
         _expire(game, STEP_NAMES[step])
 

@@ -16,7 +16,7 @@ from apnap.scenario.model import ZONES, Entry, Scenario
 from apnap.scenario.naming import Names, fold
 
 CardSource = Callable[[str], Card]
-"""Finds a card by name, or raises `Refusal` or `LookupError`."""
+"""Finds a card by name, or raises `UnknownCard` or `UnsupportedCard`."""
 
 _ZONE_BITS = {name: bit for bit, name in ZONE_NAMES.items()}
 

@@ -19,6 +19,7 @@ class Unreadable(Struct):
 
     name: str
     why: str
+    nameless: bool = False
 
 
 class _Located(dict[str, Any]):
@@ -78,13 +79,13 @@ def read(path: Path) -> Iterator[Scenario | Unreadable]:
         items = list(load(text, str(path)))
     except (OSError, ValueError, RecursionError, yaml.YAMLError) as error:
         why = " ".join(str(error).replace('in "<unicode string>", ', "at ").split())
-        yield Unreadable(str(path), f"{path}: {why}")
+        yield Unreadable(str(path), f"{path}: {why}", True)
         return
     if not items:
-        yield Unreadable(str(path), f"{path}: the file holds no scenarios")
+        yield Unreadable(str(path), f"{path}: the file holds no scenarios", True)
     for raw, where, problem in items:
         name = str(raw.get("name", where)) if isinstance(raw, dict) else where
         try:
-            yield Unreadable(name, problem) if problem else parse(raw, where)
+            yield Unreadable(name, problem, name == where) if problem else parse(raw, where)
         except Malformed as error:
-            yield Unreadable(name, str(error))
+            yield Unreadable(name, str(error), name == where)

@@ -1,7 +1,7 @@
 """Playing a scenario's script, through the same decisions as a match."""
 
 from apnap.engine.events import ATTACK, BLOCK
-from apnap.engine.game import Game, GameOver, Observer
+from apnap.engine.game import Game, GameOver
 from apnap.engine.layers import refresh
 from apnap.engine.opening import empty_game, seed_from
 from apnap.engine.referee import Referee
@@ -12,6 +12,7 @@ from apnap.scenario.declaring import declare
 from apnap.scenario.expecting import unmet
 from apnap.scenario.model import Failure, Line, Scenario
 from apnap.scenario.naming import Names, fold
+from apnap.scenario.observing import Hooks
 from apnap_protocol.decisions import Decision, Kind, Option
 from apnap_protocol.views import LogEvent
 
@@ -23,7 +24,7 @@ class _Stop(Exception):
     """Unwinds the rules once the scenario's last step is over."""
 
 
-class Table(Observer):
+class Table:
     """One run of one scenario."""
 
     def __init__(self, scenario: Scenario) -> None:
@@ -39,29 +40,30 @@ class Table(Observer):
         self._waiting: list[Line] = []  # `wait` lines that have begun
         self._declared: list[tuple[Line, int]] = []  # until the declaration has gone through
         self._declined = False
+        self._hooks = Hooks(self._before_step, self._flip, self._roll)
 
     @property
     def game(self) -> Game:
         return self._start if self._referee is None else self._referee.game
 
-    def before_step(self, game: Game, turn: int, step: int) -> None:
+    def _before_step(self, turn: int, step: int) -> None:
         now = (turn, step)
         if now > self._stop or (self._reached and not (now == self._stop and step == CLEANUP)):
             raise _Stop
         self._reached = now == self._stop
 
-    def flip(self, seat: int) -> bool | None:
+    def _flip(self, seat: int) -> bool | None:
         answer = self.answers[seat].take(lambda answer: answer.flip is not None)
         return answer.flip if answer is not None else None
 
-    def roll(self, seat: int) -> int | None:
+    def _roll(self, seat: int) -> int | None:
         answer = self.answers[seat].take(lambda answer: answer.roll is not None)
         return answer.roll if answer is not None else None
 
     def set_out(self, cards: CardSource) -> Game:
         """The board as it is before turn 1."""
         game = self._start
-        game.ask_forced, game.observer = True, self
+        game.ask_forced, game.observer = True, self._hooks
         placing = set_out(game, self.scenario, cards, self.names)
         try:
             decision = next(placing)
@@ -202,7 +204,7 @@ class Table(Observer):
                 return
             problems.append(problem)
             game = before.clone()
-            game.observer, self._reached = self, reached
+            game.observer, self._reached = self._hooks, reached
             self._referee = Referee(game, log=True)
             for own, saved in zip(self.answers, unused, strict=True):
                 own.unused = saved.copy()

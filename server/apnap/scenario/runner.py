@@ -4,8 +4,8 @@ import traceback
 from dataclasses import dataclass, field
 from typing import Literal
 
+from apnap.cards.errors import UnknownCard, UnsupportedCard
 from apnap.engine.game import Game
-from apnap.oracle.printed import Refusal
 from apnap.scenario.board import CardSource
 from apnap.scenario.files import Unreadable
 from apnap.scenario.model import Failure, Scenario
@@ -54,8 +54,8 @@ def _missing_cards(scenario: Scenario, cards: CardSource) -> tuple[Verdict, str]
     for entry in scenario.entries():
         try:
             cards(entry.card)
-        except Refusal as refusal:
-            refused[entry.card] = f"{entry.card}: {refusal}"
-        except LookupError as error:
-            return "error", f"{entry.where or scenario.where}: {error.args[0]}"
+        except UnsupportedCard as refusal:
+            refused[entry.card] = str(refusal)
+        except UnknownCard as error:
+            return "error", f"{entry.where or scenario.where}: {error}"
     return ("unsupported" if refused else "pass"), "; ".join(refused.values())
