@@ -90,6 +90,7 @@ class Activated(Stackable):
 
     `tag` names the keyword that it stands for, such as "equip"; "loyalty" brings rule 606.3.
     `discount` holds changes to its own cost. `anyone` lets any player activate it.
+    An `instant` mana ability needs priority, so it cannot be used during a payment (602.5e).
     """
 
     cost: Costs
@@ -103,6 +104,7 @@ class Activated(Stackable):
     special: bool = False
     anyone: bool = False
     discount: tuple[Mod, ...] = ()
+    instant: bool = False
     printed: str = field(default="", compare=False)
     facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
 
@@ -118,7 +120,7 @@ class Activated(Stackable):
         return self.facts.line
 
     def text(self) -> str:
-        limits = ["as a sorcery"] * self.sorcery
+        limits = ["as a sorcery"] * self.sorcery + ["as an instant"] * self.instant
         if self.condition is not None:
             limits.append(f"if {self.condition.text()}")
         if self.per_turn:
@@ -211,6 +213,9 @@ class Keyword(Ability):
     detail: str = ""
 
     def text(self) -> str:
+        """A `detail` of "—" stands for the text of the parts."""
+        if self.detail == "—":
+            return f"{self.name.capitalize()} — {' '.join([part.text() for part in self.parts])}"
         return f"{self.name.capitalize()} {self.detail}".rstrip()
 
 

@@ -153,8 +153,10 @@ def _choose(game: Game, ctx: Ctx, target: Target, later: list[Aim]) -> Play[None
     if later and most == 1:
         refs = [ref for ref in refs if _leaves_targets(game, ctx, target, ref, later)]
     prompt, seat = f"Choose {target.text()}", ctx.controller
-    source = ctx.stack_id
-    refs = yield from ask.pick_refs(game, seat, prompt, refs, least, most, source, "", Kind.TARGET)
+    source, topic = ctx.stack_id, f"target {target.slot}"
+    refs = yield from ask.pick_refs(
+        game, seat, prompt, refs, least, most, source, topic, Kind.TARGET
+    )
     ctx.aim(target.slot, refs)
     if target.divide is not None and refs:
         total = target.divide.count(game, ctx)

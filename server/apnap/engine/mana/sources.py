@@ -61,10 +61,10 @@ def plain_colors(ability: Activated) -> int:
         if (
             ability == Activated(_JUST_TAP, effect, tag=ability.tag)
             and isinstance(effect, AddMana)
-            and effect == AddMana(YOU, effect.choices, amount=ONE)
-            and all(len(choice) == 1 for choice in effect.choices)
+            and (effect.who, effect.amount, effect.riders) == (YOU, ONE, ())
+            and all(len(choice) == 1 for choice in effect.fixed_options())
         ):
-            facts.plain_mana = sum([choice[0] for choice in effect.choices])
+            facts.plain_mana = sum([choice[0] for choice in effect.fixed_options()])
     return facts.plain_mana
 
 
@@ -109,9 +109,10 @@ def plain_ways(obj: Obj, seat: int) -> list[Way]:
     for ability in obj.chars.kit.mana:
         effect = ability.effect
         assert isinstance(effect, AddMana)
-        for place, choice in enumerate(effect.choices):
+        choices = effect.fixed_options()
+        for place, choice in enumerate(choices):
             way = Way(obj, ability, [Mana(choice[0], seat, ctx, snow, ())])
-            way.script = [[place]] if len(effect.choices) > 1 else []
+            way.script = [[place]] if len(choices) > 1 else []
             way.chosen, way.uses = [[obj.id]], [(obj.id, TAPS)]
             ways.append(way)
     return ways
@@ -129,7 +130,7 @@ def _sources_of(game: Game, obj: Obj, seat: int) -> list[list[Way]]:
     groups: dict[Use, list[Way]] = {}
     repeated: list[list[Way]] = []
     for ability in obj.chars.kit.mana:
-        if not ability.zone & obj.zone or ability.cost.mana.x:
+        if not ability.zone & obj.zone or ability.cost.mana.x or ability.instant:
             continue
         ctx, parts = mana_context(obj, ability, seat), ability.cost.parts
         if not all(part.payable(game, ctx) for part in parts):

@@ -58,6 +58,12 @@ class AddMana(PlayerEffect):
     def adds_mana(self) -> bool:
         return True
 
+    def fixed_options(self) -> list[tuple[int, ...]]:
+        """The options, if they do not depend on the game."""
+        if isinstance(self.palette, Colors):
+            return [(bit,) for bit in bits_in(self.palette.colors)]
+        return list(self.choices)
+
     def options(self, game: Game, ctx: Ctx) -> list[tuple[int, ...]]:
         if self.palette is None:
             return list(self.choices)
@@ -98,7 +104,7 @@ class AddMana(PlayerEffect):
     def text(self) -> str:
         what = listed([symbols(choice) for choice in self.choices], "or")
         if self.palette is not None:
-            mix = "in any combination of" if self.mixed else "of"
+            mix = "in any combination of" if self.mixed and self.amount != ONE else "of"
             what = f"{self.amount.text()} mana {mix} {self.palette.text()}"
         elif self.amount != ONE:
             what += f" {self.amount.text()} times"

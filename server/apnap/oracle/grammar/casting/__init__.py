@@ -1,0 +1,1 @@
+"""Costs, mana, activated abilities, ways to cast, and card layouts."""

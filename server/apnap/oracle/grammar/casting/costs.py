@@ -1,0 +1,146 @@
+"""Costs (118): `mana` is a `ManaCost`; `cost` and `keyword cost` are `Costs`."""
+
+from dataclasses import replace
+
+from apnap.engine.abilities import Costs
+from apnap.engine.mana.cost import ManaCost, mana_cost
+from apnap.engine.node import changed
+from apnap.engine.nodes.amounts import ONE, CountersOn, Half, LifeOf, Num, X, times
+from apnap.engine.nodes.base import Amount, Cost, Effect, Selector
+from apnap.engine.nodes.costs import TAP_SELF, CounterCost, PayLife, TapSelf, UseObjects
+from apnap.engine.nodes.filters import IsA, Other, OwnedBy, all_of
+from apnap.engine.nodes.paying import Pay
+from apnap.engine.nodes.selectors import ACTOR, THIS, All, Attached, Some, TopCards, Union, Within
+from apnap.engine.terms import BATTLEFIELD, HAND, NOWHERE
+from apnap.oracle.grammar.clauses import act
+from apnap.oracle.grammar.nouns import Noun
+from apnap.oracle.parser import alias, phrases, rule, word_class
+from apnap.oracle.pronouns import It
+
+Parts = tuple[Cost, ...]
+
+
+@word_class("mana symbol")
+def mana_symbol(word: str) -> ManaCost | None:
+    try:
+        return mana_cost(word) if word.startswith("{") else None
+    except ValueError:
+        return None
+
+
+alias("mana", "<mana symbol>")
+rule("mana", "<mana> <mana symbol>")(ManaCost.plus)
+
+phrases("energy symbols", {"{E}": 1})
+rule("energy symbols", "<energy symbols> {E}")(lambda count: count + 1)
+rule("energy paid", "<energy symbols>")(Num)
+alias("energy paid", "<figure> {E}", "an amount of {E} equal to <amount>")
+
+
+def paying(*parts: Cost) -> Costs:
+    return Costs(parts=parts)
+
+
+def use(verb: str, what: Selector) -> Costs | None:
+    """The cost of doing `verb` to what a noun phrase names, if it names a definite number."""
+    if isinstance(what, Union):
+        each = [use(verb, part) for part in what.parts]
+        parts = [part for costs in each if costs for part in costs.parts]
+        return paying(*parts) if all(each) else None
+    if isinstance(what, Some):
+        exact = what.least == what.most
+        return paying(UseObjects(verb, what.group, what.least, what.at_random)) if exact else None
+    if isinstance(what, TopCards):
+        return paying(UseObjects(verb, what, what.amount))
+    if isinstance(what, All):
+        return paying(UseObjects(verb, what, None))
+    return paying(UseObjects(verb, what)) if isinstance(what, _ONE_OBJECT) else None
+
+
+_ONE_OBJECT = (type(THIS), Attached, Within, It)
+
+phrases("cost part", {"{T}": paying(TAP_SELF), "{Q}": paying(TapSelf(True))})
+rule("cost part", "<mana>")(Costs)
+alias("cost part", "<cost act>")
+
+# A `cost act` starts with a verb, so it also serves after "you may" and "as an additional cost".
+rule("cost act", "<:sacrifice|tap|untap|exile> <object>")(use)
+rule("cost act", "pay <mana>")(Costs)
+rule("cost act", "pay <life paid>")(lambda amount: paying(PayLife(amount)))
+rule("cost act", "pay <energy paid>")(lambda amount: paying(CounterCost(ACTOR, "energy", amount)))
+alias("life paid", "<figure> life", "life equal to <amount>")
+rule("life paid", "<figure> life for each <per>")(times)
+rule("life paid", "half (your|their) life , rounded <:up|down>")(
+    lambda way: Half(LifeOf(ACTOR), way == "up")
+)
+
+
+@rule("cost act", "return <object> to (its owner 's|their owner 's|their owners 's|your) hand(s)")
+def bounce(what: Selector) -> Costs | None:
+    costs = use("return", what)
+    elsewhere = isinstance(what, Some) and getattr(what.group, "zone", 0) != BATTLEFIELD
+    return None if elsewhere else costs
+
+
+@rule("cost act", "discard (<count>|<:another>) <noun> [<:at random>]")
+def discard(
+    count: Amount | None, other: str | None, noun: Noun, chance: str | None
+) -> Costs | None:
+    if noun.zone != NOWHERE:
+        return None
+    cards = replace(noun, zone=HAND).having(OwnedBy(ACTOR), *[Other()] * bool(other))
+    return paying(UseObjects("discard", All(cards.what(), HAND), count or ONE, bool(chance)))
+
+
+YOUR_HAND = All(all_of(IsA("card"), OwnedBy(ACTOR)), HAND)
+DISCARD_THIS = paying(UseObjects("discard", THIS))
+SACRIFICE_THIS = paying(UseObjects("sacrifice", THIS))
+phrases("cost act", {"discard your hand": paying(UseObjects("discard", YOUR_HAND, None))})
+rule("cost act", "discard <this>")(lambda this: DISCARD_THIS)
+
+
+@rule("cost act", "reveal <object>")
+def reveal(what: Selector) -> Costs | None:
+    place = what.group if isinstance(what, Some) else what
+    return use("reveal", what) if getattr(place, "zone", 0) == HAND else None
+
+
+@rule("cost act", "remove <count> <counter> counter(s) from <particular>")
+def remove_counters(count: Amount, kind: str, what: Selector) -> Costs:
+    return paying(CounterCost(what, kind, count))
+
+
+@rule("cost act", "remove all <counter> counters from <this>")
+def remove_all_counters(kind: str, what: Selector) -> Costs:
+    return paying(CounterCost(what, kind, CountersOn(kind, what)))
+
+
+@rule("cost act", "put <count> <counter> counter(s) on <particular>")
+def put_counters(count: Amount, kind: str, what: Selector) -> Costs:
+    return paying(CounterCost(what, kind, count, put=True))
+
+
+alias("cost", "<cost part>")
+rule("cost", "<cost> (,|[,] and) <cost part>")(
+    lambda first, more: None if more.mana.pips and first.mana.pips else first.plus(more)
+)
+rule("keyword cost", "<mana>")(Costs)
+alias("keyword cost", "— <cost>")
+
+
+# Paying while something resolves (118.12)
+
+alias("payment", "<mana payment>")
+rule("mana payment", "<mana>")(lambda mana: Pay(Costs(mana)))
+rule("payment", "<life paid>")(lambda amount: Pay(paying(PayLife(amount))))
+rule("payment", "<energy paid>")(lambda amount: Pay(paying(CounterCost(ACTOR, "energy", amount))))
+rule("payment", "<mana> and <life paid>")(lambda mana, life: Pay(Costs(mana, (PayLife(life),))))
+rule("payment", "<mana payment> for each <per>")(lambda pay, per: changed(pay, times=per))
+
+
+@act("pay <payment>")
+def pay(payment: Pay) -> Effect | None:
+    """{X} in a payment is {1} X times over, so that whatever defines X can find it."""
+    if payment.cost.mana == ManaCost(x=1) and payment.times == ONE:
+        return Pay(Costs(ManaCost(1), payment.cost.parts), X())
+    return None if payment.cost.mana.x else payment

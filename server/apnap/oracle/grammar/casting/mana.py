@@ -1,0 +1,50 @@
+"""Adding mana (106). `mana made` is an `AddMana`."""
+
+from apnap.engine.nodes.base import Amount
+from apnap.engine.nodes.mana import AddMana, Colors, Palette
+from apnap.engine.nodes.selectors import ACTOR
+from apnap.engine.terms import MANA_LETTERS
+from apnap.oracle.grammar.clauses import act
+from apnap.oracle.parser import listing, phrases, rule
+
+Types = tuple[int, ...]
+
+phrases("mana type", {f"{{{letter}}}": bit for bit, letter in MANA_LETTERS.items()})
+rule("mana types", "<mana type>")(lambda bit: (bit,))
+rule("mana types", "<mana types> <mana type>")(lambda types, bit: (*types, bit))
+listing("mana choices", "mana types", "or")
+listing("mana mixture", "mana type", "and/or")
+
+rule("mana made", "<mana types>")(lambda types: AddMana(ACTOR, (types,)))
+rule("mana made", "<mana choices>")(lambda choices: AddMana(ACTOR, choices))
+rule("mana made", "<count> <mana type>")(lambda n, bit: AddMana(ACTOR, ((bit,),), amount=n))
+rule("mana made", "an amount of <mana type> equal to <amount>")(
+    lambda bit, n: AddMana(ACTOR, ((bit,),), amount=n)
+)
+
+phrases("palette", {"any one color": Colors()})
+phrases("mixed palette", {"colors": Colors()})
+rule("mixed palette", "<mana mixture>")(lambda types: Colors(sum(types)))
+
+
+@rule("mana made", "<figure> mana of <palette>")
+def of_one_type(amount: Amount, palette: Palette) -> AddMana:
+    return AddMana(ACTOR, palette=palette, amount=amount)
+
+
+rule("mana made", "an amount of mana of <palette> equal to <amount>")(
+    lambda palette, amount: of_one_type(amount, palette)
+)
+# "For each" makes several of these, and each may then be of another colour.
+phrases("mana made", {"one mana of any color": AddMana(ACTOR, palette=Colors(), mixed=True)})
+
+
+@rule("mana made", "<figure> mana in any combination of <mixed palette>")
+def in_any_combination(amount: Amount, palette: Palette) -> AddMana:
+    return AddMana(ACTOR, palette=palette, amount=amount, mixed=True)
+
+
+_PAIRS = tuple([(1 << one, 1 << other) for one in range(5) for other in range(one + 1, 5)])
+phrases("mana made", {"two mana of different colors": AddMana(ACTOR, _PAIRS)})
+
+act("add [an additional] <mana made>")(lambda effect: effect)
