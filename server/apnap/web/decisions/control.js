@@ -1,0 +1,99 @@
+/** A control holds the answer to one decision while the player puts it together. */
+
+import { card } from "../cards/frames.js";
+import { h } from "../ui/dom.js";
+import { piece } from "../table/pieces.js";
+import { FIRST_OBJECT } from "../wire/records.js";
+
+/**
+ * @import { Link } from "../table/arrows.js"
+ * @import { Scene } from "../table/scene.js"
+ * @import { Child, Props } from "../ui/dom.js"
+ * @import { Decision, Option } from "../wire/records.js"
+ * @typedef {"" | "usable" | "playable" | "choosable" | "chosen"} Mark how a thing glows; any but "" can be clicked
+ * @typedef {{label: Child, run: () => unknown, key?: string, disabled?: boolean}} Action
+ *   the action whose `key` is Space is the main one
+ * @typedef {{scene: Scene, answer: (picks: number[], untilEndOfTurn?: boolean) => void}} Host
+ */
+
+export class Control {
+  /** Whether the panel is folded away, to show the board. */
+  folded = false;
+
+  /** @param {Decision} decision @param {Host} host */
+  constructor(decision, host) {
+    this.decision = decision;
+    this.options = decision.options;
+    this.host = host;
+    this.scene = host.scene;
+  }
+
+  /** @returns {Child} */
+  prompt() {
+    return this.scene.prose(this.decision.prompt);
+  }
+
+  /** How to answer. @returns {Child} */
+  hint() {
+    return "";
+  }
+
+  /** @returns {Action[]} */
+  actions() {
+    return [];
+  }
+
+  /** Whatever cannot be done on the board itself. @returns {Child} */
+  panel() {
+    return null;
+  }
+
+  /** @param {number} _ref @returns {Mark} */
+  mark(_ref) {
+    return "";
+  }
+
+  /** @param {number[]} _refs the thing clicked, or the like things in its pile @param {{shiftKey: boolean}} _event */
+  click(_refs, _event) {}
+
+  /** Like permanents share a pile only while this is equal. @param {number} ref @returns {unknown} */
+  standing(ref) {
+    return this.mark(ref);
+  }
+
+  /** Attacks and blocks that are planned but not yet declared. @returns {Link[]} */
+  links() {
+    return [];
+  }
+
+  /** Whether a card out of sight should be laid beside the hand. @param {number} _ref */
+  offersFromAfar(_ref) {
+    return false;
+  }
+
+  /** Steps back within the decision. Returns whether there was anything to undo. */
+  escape() {
+    return false;
+  }
+
+  /** @param {number} ref */
+  indexesOf(ref) {
+    return this.options.flatMap((option, index) => (option.ref === ref ? [index] : []));
+  }
+
+  /** Whether the option is a card or player as such, and not one of its abilities. @param {Option} option */
+  isThing({ label, ref }) {
+    if (ref < FIRST_OBJECT) return label === `$${ref}`;
+    const object = this.scene.view.objects.get(ref);
+    return object !== undefined && (object.face_down || label === this.scene.faceOf(object).name);
+  }
+
+  /** An option in a panel, as a card if it is one and else as words. @param {Option} option @param {Props} [props] */
+  drawOption(option, props) {
+    const { scene } = this;
+    const object = scene.view.objects.get(option.ref);
+    const { drawn, "data-peek": peeks } = piece(scene, [option.ref]);
+    const content = object && this.isThing(option) ? card(scene.faceOf(object), object) : h("span.words", null, scene.prose(option.label));
+    return h(props?.onclick ? "button.option" : "div.option", { ...props, drawn, "data-peek": peeks }, content);
+  }
+}

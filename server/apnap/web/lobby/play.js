@@ -1,0 +1,88 @@
+/** The three ways to start: against a bot, by the queue, or at a new table. */
+
+import { prefer, preferences } from "../preferences.js";
+import { h } from "../ui/dom.js";
+import { button, capital, checkBox, closeDialog, dropDown, field, form, mainButton, openDialog, textBox } from "../ui/widgets.js";
+import { readDeckCards } from "../wire/records.js";
+import { chosenDeck, chosenFormat, deckPicker, formatPicker } from "./decks.js";
+
+/**
+ * @import { Session } from "../session.js"
+ * @import { Welcome } from "../wire/records.js"
+ */
+
+/** @type {[number, string][]} */
+const CLOCKS = [[0, "None"], ...[10, 25, 40, 60].map((minutes) => /** @type {[number, string]} */ ([60 * minutes, `${minutes} minutes each`]))];
+const HOUR = 3600;
+
+/** @param {Welcome} welcome */
+export const chosenBot = ({ bots }) => (bots.includes(preferences.bot) ? preferences.bot : bots[0]);
+
+/** @param {Welcome} welcome */
+export const botPicker = (welcome) =>
+  dropDown("Bot", welcome.bots.map((bot) => [bot, capital(bot)]), chosenBot(welcome), (bot) => prefer({ bot }));
+
+const lengthPicker = () => dropDown("Match", [[1, "One game"], [3, "Best of three"]], preferences.bestOf, (bestOf) => prefer({ bestOf }));
+
+/** @param {Session} session @param {object} settings */
+function create(session, settings) {
+  return session.connection.request("create", {
+    deck: chosenDeck(session, "deck").toPlay,
+    settings: { format: chosenFormat(session), best_of: preferences.bestOf, ...settings },
+  });
+}
+
+/** A bot does not mind waiting, so the player may be away for long. @param {Session} session @param {Welcome} welcome */
+async function playBot(session, welcome) {
+  const { toPlay: deck, title } = chosenDeck(session, "botDeck");
+  const format = chosenFormat(session);
+  const report = readDeckCards(await session.connection.request("check_deck", { deck, format }));
+  if (!report.playable) throw new Error(`The bot cannot play ${title} in ${capital(format)}. Choose another deck for it, or another format.`);
+  await create(session, { private: true, grace: 24 * HOUR });
+  await session.connection.request("add_bot", { bot: chosenBot(welcome), deck });
+}
+
+/** @param {Session} session */
+function newTable(session) {
+  const settings = { title: "", seats: 2, clock: 0, private: false };
+  openDialog("New table", () => form("stacked", () => create(session, settings).then(closeDialog),
+    field("Title", textBox(settings.title, (title) => (settings.title = title), { maxlength: 100, placeholder: "Optional" })),
+    h("div.fields", null, deckPicker(session, "Your deck", "deck"), formatPicker(session)),
+    h("div.fields", null,
+      dropDown("Players", [2, 3, 4, 5, 6].map((seats) => [seats, String(seats)]), settings.seats, (seats) => (settings.seats = seats)),
+      lengthPicker(),
+      dropDown("Clock", CLOCKS, settings.clock, (clock) => (settings.clock = clock))),
+    checkBox("Private: only those with the link can join or watch", settings.private, (on) => (settings.private = on)),
+    h("div.buttons", null, h("button.button.main", null, "Open the table"))));
+}
+
+/** @param {Session} session */
+function quickMatch(session) {
+  const format = session.queued?.format ?? chosenFormat(session);
+  const request = { deck: chosenDeck(session, "deck").toPlay, format, best_of: preferences.bestOf };
+  const waiting = session.lobby.queues[format] ?? 0;
+  return [
+    h("h3", null, "Quick match"),
+    h("p.muted", { class: [session.queued && "searching"] },
+      session.queued ? `Looking for a ${capital(format)} opponent…` : `A rated duel with a player near your strength. ${waiting} waiting.`),
+    session.queued ? button("Stop looking", () => session.dequeue()) : button("Find an opponent", () => session.enqueue(request)),
+  ];
+}
+
+/** @param {Session} session @param {Welcome} welcome */
+export function playPanel(session, welcome) {
+  return h("section.panel.start", null,
+    h("header", null,
+      h("h2", null, "Play ", h("bdi.accent", null, chosenDeck(session, "deck").title)),
+      h("div.fields", null, formatPicker(session), lengthPicker())),
+    h("div.ways", null,
+      h("div.way.first", null,
+        h("h3", null, "Against a bot"),
+        h("div.fields", null, botPicker(welcome), deckPicker(session, "Its deck", "botDeck")),
+        mainButton("Play against a bot", () => playBot(session, welcome))),
+      h("div.way", null, quickMatch(session)),
+      h("div.way", null,
+        h("h3", null, "With friends"),
+        h("p.muted", null, "Two to six seats, for people or bots. Invite by link."),
+        button("New table", () => newTable(session)))));
+}

@@ -1,0 +1,56 @@
+/** A table that is waiting for players. An invite link leads here. */
+
+import { go, linkTo } from "../routes.js";
+import { h } from "../ui/dom.js";
+import { button, capital, field, inputOf, mainButton, notify } from "../ui/widgets.js";
+import { NOBODY } from "../wire/records.js";
+import { addDeckButton, chosenDeck, deckPicker } from "./decks.js";
+import { botPicker, chosenBot } from "./play.js";
+import { nameButton } from "./profile.js";
+
+/**
+ * @import { Session } from "../session.js"
+ * @import { Match } from "../table/match.js"
+ * @import { Seat, Table, Welcome } from "../wire/records.js"
+ */
+
+/** @param {Table} table */
+export function terms({ settings, rated }) {
+  const { format, seats, best_of: bestOf, clock, seed } = settings;
+  return [
+    capital(format), seats > 2 && `${seats} players`, bestOf > 1 && `best of ${bestOf}`,
+    clock && `${Math.round(clock / 60)} min each`, rated && "rated", seed !== null && "chosen seed",
+  ].filter(Boolean).join(" · ");
+}
+
+/** The clipboard is there only on HTTPS and localhost; elsewhere the box serves. @param {string} link */
+function invitation(link) {
+  const copy = () => navigator.clipboard.writeText(link).then(() => notify("The link is copied."));
+  return h("div.fields", null,
+    field("Invite link", h("input", { value: link, readonly: true, onfocus: (/** @type {Event} */ event) => inputOf(event).select() })),
+    navigator.clipboard && button("Copy", copy));
+}
+
+/** @param {Session} session @param {Welcome} welcome @param {Match} match @param {string} invite */
+export function roomScreen(session, welcome, match, invite) {
+  const { table, connection } = match;
+  const open = table.phase === "open";
+  const [host, guest] = [open && match.seat === 0, open && match.seat === NOBODY];
+  const addBot = (/** @type {number} */ seat) =>
+    connection.request("add_bot", { seat, bot: chosenBot(welcome), deck: chosenDeck(session, "botDeck").toPlay });
+  const join = () => connection.request("join", { match: table.match, invite, deck: chosenDeck(session, "deck").toPlay });
+  const row = (/** @type {Seat} */ { name, bot }, /** @type {number} */ seat) => h("li", null,
+    name ? h("b.name", { "data-seat": String(seat) }, h("bdi", null, name)) : h("span.muted", null, "Empty seat"),
+    name ? h("span.muted", null, seat === match.seat ? "you" : bot && "bot") : host && button("Add a bot", () => addBot(seat)));
+  return h("main.centred", null, h("section.panel.room", null,
+    h("header", null, h("h2", null, h("bdi", null, table.settings.title || "Table")), guest && nameButton(session)),
+    h("p.muted", null, terms(table), open ? ". The match starts when every seat is taken." : ". This table has closed."),
+    h("ul.entries", { "aria-label": "Seats" }, table.seats.map(row)),
+    host && h("div.fields", null, botPicker(welcome), deckPicker(session, "Its deck", "botDeck")),
+    open && invitation(linkTo("match", table.match, table.settings.private ? table.invite || invite : "")),
+    guest && h("div.fields", null, deckPicker(session, "Your deck", "deck"), addDeckButton(session)),
+    match.chat.draw(),
+    h("div.buttons", null,
+      open ? button("Leave", () => session.leave()) : button("Back to the lobby", () => go("lobby")),
+      guest && mainButton("Take a seat", join))));
+}

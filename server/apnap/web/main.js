@@ -1,0 +1,94 @@
+/** Starts the page: picks the screen, and hands keys to it. */
+
+import { lobbyScreen } from "./lobby/screen.js";
+import { roomScreen } from "./lobby/room.js";
+import { currentRoute } from "./routes.js";
+import { Session } from "./session.js";
+import { tableKey, tableScreen } from "./table/screen.js";
+import { act, h, mount, redraw, startDrawing } from "./ui/dom.js";
+import { drawPeek } from "./ui/peek.js";
+import { capital, closeDialog, dialogIsOpen, field, form, notify, overlays, textBox } from "./ui/widgets.js";
+
+const session = new Session();
+const show = mount(/** @type {Element} */ (document.getElementById("page")));
+let password = "";
+
+/** @param {import("./wire/connection.js").Refusal} refusal */
+function barredScreen(refusal) {
+  return h("main.centred", null, h("section.panel", null,
+    h("h2", null, "Apnap"),
+    h("p", { role: "alert" }, capital(refusal.message)),
+    refusal.code === "password" && form("stacked", () => session.connection.open(password),
+      field("Server password", textBox(password, (text) => (password = text), { type: "password", autocomplete: "current-password" })),
+      h("button.button.main", null, "Enter"))));
+}
+
+/** The match that the address names, once the server has sent it. */
+function shownMatch() {
+  const { screen, match } = currentRoute();
+  return screen === "match" && session.match?.table.match === match ? session.match : null;
+}
+
+function currentScreen() {
+  const { connection, welcome, replay } = session;
+  const route = currentRoute();
+  const match = shownMatch();
+  if (connection.barred) return barredScreen(connection.barred);
+  if (route.screen === "replay" && replay) return replay.draw();
+  if (route.screen === "lobby" && welcome && session.decks.builtin.length) return lobbyScreen(session, welcome);
+  if (!match || !welcome) return h("main.centred.muted", null, "Connecting…");
+  const scene = match.currentScene(connection.online && !session.paused);
+  return scene ? tableScreen(match, scene, route.invite) : roomScreen(session, welcome, match, route.invite);
+}
+
+function trouble() {
+  const { connection, welcome, paused } = session;
+  if (welcome && !connection.online && !connection.barred) return "The connection is lost. Reconnecting…";
+  return paused && "The server cannot reach its storage. Play and clocks are paused until it can.";
+}
+
+function draw() {
+  const problem = trouble();
+  show([currentScreen(), problem && h("p.banner", { role: "alert" }, problem), overlays()]);
+  drawPeek();
+  document.title = session.match?.control ? "● Your move · Apnap" : "Apnap";
+}
+
+/** @param {KeyboardEvent} event */
+function keyAction(event) {
+  const key = { " ": "Space", Escape: "Esc" }[event.key] ?? (event.key.length === 1 ? event.key.toUpperCase() : event.key);
+  if (dialogIsOpen()) return key === "Esc" ? closeDialog : undefined;
+  const { target } = event;
+  if (target instanceof HTMLElement && target.matches("input:not([type=range]), textarea, select")) {
+    return key === "Esc" ? () => target.blur() : undefined;
+  }
+  if (currentRoute().screen === "replay") return session.replay?.moves.find((move) => move.key === key)?.run;
+  const match = shownMatch();
+  const action = match ? tableKey(match, key) : undefined;
+  // A held key would answer decisions that the player has not seen.
+  return action && event.repeat ? () => {} : action;
+}
+
+addEventListener("keydown", (event) => {
+  const action = event.key && !(event.ctrlKey || event.metaKey || event.altKey) && keyAction(event);
+  if (!action) return;
+  event.preventDefault();
+  act(action);
+});
+// At the table Space means "pass", so a button that was clicked must not keep the focus.
+addEventListener("click", ({ target, detail }) => {
+  if (detail && target instanceof Element) /** @type {HTMLElement | null} */ (target.closest(".table button"))?.blur();
+});
+addEventListener("hashchange", () => {
+  closeDialog();
+  act(() => session.followRoute());
+});
+addEventListener("resize", redraw);
+addEventListener("scroll", ({ target }) => target instanceof Element && target.matches(".permanents, .stack ol") && redraw(), true);
+setInterval(() => document.querySelector(".clock.running") && redraw(), 1000);
+
+startDrawing(draw, (error) => {
+  if (error instanceof TypeError) reportError(error); // a fault of ours, not a refusal
+  notify(error instanceof Error ? error.message : String(error));
+});
+session.connection.open();

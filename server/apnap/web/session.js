@@ -1,0 +1,175 @@
+/** All that the page knows from the server, kept in step with the address. */
+
+import { currentRoute, go, linkTo } from "./routes.js";
+import { Match } from "./table/match.js";
+import { Replay } from "./table/replay.js";
+import { Chat } from "./ui/chat.js";
+import { act, redraw } from "./ui/dom.js";
+import { notify } from "./ui/widgets.js";
+import { Connection, Refusal } from "./wire/connection.js";
+import { NOBODY, readTable } from "./wire/records.js";
+
+/** @import { Counts, DeckEntry, Rating, Raw, Table, Welcome } from "./wire/records.js" */
+
+const RETRY_MS = 1500;
+
+/** @param {unknown} error @param {string[]} codes */
+const refusedWith = (error, ...codes) => error instanceof Refusal && codes.includes(error.code);
+
+export class Session {
+  connection = new Connection((message) => this.#receive(message), () => this.#connectionChanged());
+  chat = new Chat((text) => this.connection.request("say", { text, lobby: true }));
+  /** @type {Welcome | null} */
+  welcome = null;
+  /** @type {{name: string, ratings: Record<string, Rating>, playing: Table[], history: Table[]}} */
+  profile = { name: "", ratings: {}, playing: [], history: [] };
+  /** @type {{tables: Table[], queues: Counts}} */
+  lobby = { tables: [], queues: {} };
+  /** @type {{builtin: DeckEntry[], saved: DeckEntry[]}} */
+  decks = { builtin: [], saved: [] };
+  /** @type {Match | null} */
+  match = null;
+  /** @type {Replay | null} */
+  replay = null;
+  /** The request that put the player in a queue, to repeat after a lost connection. @type {{format: string} | null} */
+  queued = null;
+  paused = false;
+  /** The match that this socket attends. */
+  #attending = "";
+
+  #connectionChanged() {
+    this.#attending = "";
+    redraw();
+    if (!this.connection.online) return;
+    this.paused = false;
+    act(() => this.followRoute());
+    const { queued } = this;
+    if (queued) act(() => this.enqueue(queued));
+  }
+
+  /** Asks the server for whatever the address shows. */
+  async followRoute() {
+    if (!this.connection.online) return;
+    const { screen, match, invite } = currentRoute();
+    const asked = location.hash;
+    try {
+      await Promise.all([
+        this.connection.request("list_tables", { follow: screen === "lobby" }),
+        screen === "lobby" && this.connection.request("get_profile"),
+        this.decks.builtin.length || this.connection.request("list_decks"),
+        screen === "match" && match !== this.#attending && this.#attend(match, invite),
+        screen === "replay" && this.#fetchReplay(match, invite),
+      ]);
+    } catch (error) {
+      if (refusedWith(error, "offline") || location.hash !== asked) return;
+      if (refusedWith(error, "unavailable", "rate")) setTimeout(() => act(() => this.followRoute()), RETRY_MS);
+      else if (screen !== "lobby") location.replace(linkTo("lobby"));
+      throw error;
+    }
+  }
+
+  /** @param {string} match @param {string} invite */
+  async #attend(match, invite) {
+    try {
+      await this.connection.request("rejoin", { match });
+    } catch (error) {
+      if (!refusedWith(error, "forbidden", "not_found", "bad_token")) throw error;
+      await this.connection.request("watch", { match, invite });
+    }
+  }
+
+  /** With no match named, the replay came from a file. @param {string} match @param {string} invite */
+  async #fetchReplay(match, invite) {
+    if (!match && !this.replay) location.replace(linkTo("lobby"));
+    if (!match || this.replay?.scene.table.match === match) return;
+    this.replay = null;
+    this.replay = new Replay((await this.connection.request("get_replay", { match, invite })).data);
+  }
+
+  /** @param {File} file */
+  async openReplay(file) {
+    this.replay = new Replay(new Uint8Array(await file.arrayBuffer()));
+    go("replay");
+  }
+
+  /** @param {{format: string}} request */
+  async enqueue(request) {
+    this.queued = request;
+    try {
+      await this.connection.request("enqueue", request);
+    } catch (error) {
+      this.queued = null;
+      throw error;
+    }
+  }
+
+  async dequeue() {
+    this.queued = null;
+    await this.connection.request("dequeue");
+  }
+
+  async leave() {
+    await this.connection.request("leave");
+    this.match = null;
+    this.#attending = "";
+    go("lobby");
+  }
+
+  /** @param {Raw} snapshot */
+  #show(snapshot) {
+    const { match, phase, invite = "", settings } = snapshot.table;
+    const before = this.match?.table.match === match && this.match?.seat === snapshot.seat ? this.match : null;
+    const called = snapshot.seat !== NOBODY && (!before || (before.table.phase === "open" && phase === "playing"));
+    this.#attending = match;
+    if (before) before.replace(snapshot);
+    else this.match = new Match(this.connection, snapshot);
+    if (!called) return;
+    if (this.queued) act(() => this.dequeue());
+    if (currentRoute().match !== match) go("match", match, settings.private ? invite : "");
+  }
+
+  /** @param {Raw} message */
+  #receive(message) {
+    redraw();
+    switch (message.t) {
+      case "welcome":
+        this.welcome = message;
+        this.profile.name = message.name;
+        break;
+      case "status":
+        this.paused = message.paused;
+        break;
+      case "profile":
+        this.profile = { ...message, playing: message.playing.map(readTable), history: message.history.map(readTable) };
+        break;
+      case "lobby":
+        this.lobby = { tables: message.tables.map(readTable), queues: message.queues };
+        break;
+      case "decks":
+        this.decks = message;
+        break;
+      case "snapshot":
+        this.#show(message);
+        break;
+      case "update":
+        this.match?.update(message);
+        break;
+      case "table_changed":
+        if (message.table.match === this.match?.table.match) this.match?.setTable(message.table);
+        break;
+      case "chat":
+        (message.lobby ? this.chat : this.match?.chat)?.add(message.line);
+        break;
+      case "error":
+        if (message.number) this.match?.refused(message);
+        else this.#failed(message.text);
+        break;
+    }
+  }
+
+  /** An error that names nothing may have been an answer's, so the player can answer again. @param {string} text */
+  #failed(text) {
+    if (this.match) this.match.answered = false;
+    notify(text);
+  }
+}

@@ -1,0 +1,64 @@
+/** The game log. Cards that the viewer has seen can be read from it. */
+
+import { card } from "../cards/frames.js";
+import { withSymbols } from "../cards/symbols.js";
+import { h } from "../ui/dom.js";
+import { peek } from "../ui/peek.js";
+import { followEnd } from "../ui/widgets.js";
+
+/**
+ * @import { Tree } from "../ui/dom.js"
+ * @import { Face, LogEvent } from "../wire/records.js"
+ * @import { View } from "../wire/view.js"
+ * @import { Scene } from "./scene.js"
+ */
+
+const LINES_SHOWN = 400;
+
+export class Log {
+  /** @type {LogEvent[]} */
+  events = [];
+  /** Lines from here on came after the player last acted. */
+  unread = Infinity;
+  /** @type {Map<string, Face>} */
+  #seen = new Map();
+  /** @type {WeakMap<LogEvent, Tree>} */
+  #drawn = new WeakMap();
+
+  /** @param {View} view */
+  learnCards(view) {
+    for (const face of view.faces.values()) {
+      if (face.name && !face.types.includes("Ability") && !this.#seen.has(face.name)) this.#seen.set(face.name, face);
+    }
+  }
+
+  /** @param {string} text */
+  #withCards(text) {
+    const names = [...this.#seen.keys()].filter((name) => text.includes(name)).sort((a, b) => b.length - a.length);
+    if (!names.length) return withSymbols(text);
+    const pattern = new RegExp(`(${names.map((name) => name.replace(/[^\w\s]/g, "\\$&")).join("|")})`);
+    return text.split(pattern).map((part) => {
+      const face = this.#seen.get(part);
+      return face ? h("span.mention", peek(() => card(face)), part) : withSymbols(part);
+    });
+  }
+
+  /** @param {Scene} scene @param {LogEvent} event @param {number} index */
+  #line(scene, event, index) {
+    const line = this.#drawn.get(event) ?? h("p", { key: index, "data-kind": event.kind },
+      scene.prose(event.text, (text) => this.#withCards(text)),
+      event.rule && [" ", h("span.rule", { title: "Comprehensive Rules" }, event.rule)]);
+    this.#drawn.set(event, line);
+    return line;
+  }
+
+  /** @param {Scene} scene @param {number} [count] how many lines have happened */
+  draw(scene, count = this.events.length) {
+    const first = Math.max(0, count - LINES_SHOWN);
+    const lines = this.events.slice(first, count).map((event, offset) => [
+      first + offset === this.unread && h("hr.unread"),
+      this.#line(scene, event, first + offset),
+    ]);
+    return h("section.log", { "aria-label": "Game log", drawn: followEnd }, lines);
+  }
+}

@@ -1,0 +1,69 @@
+/** A player's name, life, clock, mana pool and zones. */
+
+import { glyph, symbol } from "../cards/symbols.js";
+import { h } from "../ui/dom.js";
+import { peek } from "../ui/peek.js";
+import { capital, clockText, plural } from "../ui/widgets.js";
+import { inZone } from "../wire/view.js";
+import { closeUp, piece } from "./pieces.js";
+import { openZone } from "./zones.js";
+
+/** @import { Scene } from "./scene.js" */
+
+const LOW_LIFE = 5;
+const LOW_CLOCK_MS = 60_000;
+
+/** @param {Scene} scene @param {number} seat @param {string} zone @param {number} [size] of a hidden zone */
+function zoneButton(scene, seat, zone, size) {
+  const cards = inZone(scene.view, zone, seat);
+  const top = cards.at(-1);
+  const known = size !== undefined && top && !(zone === "hand" && seat === scene.view.seat);
+  const label = `${capital(zone)}: ${plural(size ?? cards.length, "card")}${known ? `, ${cards.length} known` : ""}`;
+  if (!top && (zone === "command" || zone === "exile")) return null;
+  const marked = size === undefined && cards.some((object) => scene.control?.mark(object.id));
+  return h("button.zone", {
+    ...(top && size === undefined && peek(() => closeUp(scene, top))),
+    key: zone,
+    class: [marked && "playable"],
+    title: label,
+    "aria-label": label,
+    disabled: !top,
+    onclick: () => openZone(scene, seat, zone),
+  }, glyph(zone), size ?? cards.length, known && glyph("eye"));
+}
+
+/** @param {string} pool a letter for each mana */
+function manaPool(pool) {
+  const amounts = [..."WUBRGC"].map((color) => ({ color, amount: pool.split(color).length - 1 }));
+  return h("span.pool", { title: "Mana pool" }, amounts.map(({ color, amount }) => amount > 0 && [symbol(color), h("b", null, amount)]));
+}
+
+/** @param {Scene} scene @param {number} seat */
+export function plate(scene, seat) {
+  const { moment, players, result } = scene.view;
+  const player = players[seat];
+  const sitter = scene.table.seats[seat];
+  const clock = scene.clocks[seat];
+  const status = result ? "" : moment.priority === seat ? "priority" : scene.waiting === seat ? "deciding" : "";
+  const tags = [
+    ...Object.entries(player.counters).map(([kind, count]) => `${count} ${kind}`),
+    ...Object.entries(player.commander_damage).map(([commander, amount]) => `${amount} from ${commander}`),
+    ...player.notes,
+    player.lost ? "lost" : scene.live && !result && sitter.player && !sitter.connected ? "disconnected" : "",
+  ];
+  return h("header.plate", null,
+    h("div.player", piece(scene, [seat]),
+      h("span.life", { key: `life ${player.life}`, class: [player.life <= LOW_LIFE && "low"], title: "Life" }, glyph("heart"), player.life),
+      scene.named(seat)),
+    status && h("span.status", null, status),
+    player.pool && manaPool(player.pool),
+    h("span.tags", null, tags.map((tag) => tag && h("span.tag", null, scene.prose(tag)))),
+    clock !== undefined &&
+      h("span.clock", { class: [scene.waiting === seat && "running", clock < LOW_CLOCK_MS && "low"] }, clockText(clock)),
+    h("span.zones", null,
+      zoneButton(scene, seat, "command"),
+      zoneButton(scene, seat, "hand", player.hand),
+      zoneButton(scene, seat, "library", player.library),
+      zoneButton(scene, seat, "graveyard"),
+      zoneButton(scene, seat, "exile")));
+}

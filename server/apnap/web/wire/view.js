@@ -1,0 +1,51 @@
+/** The mirrored view of a game. A diff makes a new view, so a replay can keep them all. */
+
+import { DEFAULTS, NOBODY, readFace } from "./records.js";
+
+/** @import { Face, Moment, ObjectView, PlayerView, Raw, Result } from "./records.js" */
+
+/**
+ * @typedef {object} View
+ * @property {number} seat
+ * @property {Moment} moment
+ * @property {PlayerView[]} players
+ * @property {Map<number, ObjectView>} objects
+ * @property {Map<number, Face>} faces
+ * @property {Result | null} result
+ */
+
+/** @type {View} */
+const EMPTY = {
+  seat: NOBODY, moment: DEFAULTS.Moment, players: [], objects: new Map(), faces: new Map(), result: null,
+};
+
+/** @param {Raw} raw @returns {View} */
+export function readView(raw) {
+  const everything = { ...raw, objects: Object.values(raw.objects), faces: Object.values(raw.faces) };
+  return applyDiff({ ...EMPTY, seat: raw.seat }, everything);
+}
+
+/** @param {View} old @param {Raw} diff @returns {View} */
+export function applyDiff(old, diff) {
+  const view = {
+    seat: old.seat,
+    moment: diff.moment ? { ...DEFAULTS.Moment, ...diff.moment } : old.moment,
+    players: [...old.players],
+    objects: diff.objects || diff.gone ? new Map(old.objects) : old.objects,
+    faces: diff.faces || diff.faces_gone ? new Map(old.faces) : old.faces,
+    result: diff.result ?? old.result,
+  };
+  for (const player of diff.players ?? []) view.players[player.seat] = { ...DEFAULTS.PlayerView, ...player };
+  for (const id of diff.gone ?? []) view.objects.delete(id);
+  for (const object of diff.objects ?? []) view.objects.set(object.id, { ...DEFAULTS.ObjectView, ...object });
+  for (const key of diff.faces_gone ?? []) view.faces.delete(key);
+  for (const face of diff.faces ?? []) view.faces.set(face.key, readFace(face));
+  return view;
+}
+
+/** Oldest first. @param {View} view @param {string} zone @param {number} [owner] */
+export function inZone(view, zone, owner) {
+  return [...view.objects.values()]
+    .filter((object) => object.zone === zone && (owner === undefined || object.owner === owner))
+    .sort((a, b) => a.id - b.id);
+}
