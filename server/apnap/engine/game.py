@@ -211,6 +211,9 @@ class Game:
             zone.pop()
         else:
             (self.phased_out if obj in self.phased_out else zone).remove(obj)
+        for other in self.battlefield if obj.zone == BATTLEFIELD else ():
+            if other.attached_to == obj.id:
+                obj.note(f"carried {other.id}", other.id)
         if obj.id in self.combat.attackers or obj.id in self.combat.blockers:
             obj.note("attacking" if obj.id in self.combat.attackers else "blocking")
         if obj.zone & (BATTLEFIELD | COMMAND) or obj.id in self.roaming or self.strays:

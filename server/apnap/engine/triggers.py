@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from apnap.engine.abilities import Triggered
-from apnap.engine.events import MANA, MOVE, STATE, Event
+from apnap.engine.events import MANA, MOVE, STATE, STEP, Event
 from apnap.engine.lasting import Bound
 from apnap.engine.limits import spend_work
 from apnap.engine.node import Play
@@ -92,8 +92,11 @@ def context_for(game: Game, match: Match) -> Bound:
     """The ability with a context that knows the event's "subject", "source", "player", "amount"."""
     ability, events = ability_of(match.bound), match.events
     ctx = match.bound.ctx.copy()
-    ctx.remember("subject", _distinct([ability.trigger.subject_of(event) for event in events]))
-    ctx.remember("source", _distinct([event.source for event in events]))
+    if match.bound.effect and events[0].kind == STEP:
+        return Bound(ability, ctx)  # it still means the event that set off its maker
+    pattern = ability.trigger.matching(game, ctx, events[0])
+    ctx.remember("subject", _distinct([pattern.subject_of(event) for event in events]))
+    ctx.remember("source", _distinct([pattern.source_of(event) for event in events]))
     ctx.remember("player", _distinct([event.player for event in events]))
     ctx.set_number("amount", sum([event.amount for event in events]))
     first = events[0]

@@ -159,7 +159,8 @@ def trigger_mentions(trigger: Trigger, outermost: bool) -> tuple[list[Mention], 
     if trigger.kind == events.DAMAGE and trigger.source is not None:
         parts = [parts[0], parts[2], parts[1]]  # "whenever ~ deals damage to a creature, it..."
     batch = trigger.once_per in ("all", "player")
-    return _parts_of(parts, batch), batch or trigger.kind in _MEASURED
+    several = batch or (trigger.once_per == "subject" and trigger.source is not None)
+    return _parts_of(parts, several), batch or trigger.kind in _MEASURED
 
 
 def _vague(mention: Mention) -> Mention:

@@ -24,12 +24,24 @@ from apnap.engine.nodes.flow import (
     If,
     Modal,
     Noting,
+    OneWay,
     Reflexive,
     Sequence,
+    WhenDone,
     sequence,
 )
 from apnap.engine.nodes.harm import DealDamage
-from apnap.engine.nodes.references import Recall, Remember, Target, Targeted
+from apnap.engine.nodes.occasions import CountResolution, Resolutions
+from apnap.engine.nodes.patterns import AtStep
+from apnap.engine.nodes.references import (
+    PLAYER,
+    SOURCE,
+    SUBJECT,
+    Recall,
+    Remember,
+    Target,
+    Targeted,
+)
 from apnap.engine.nodes.selectors import ACTOR, THIS, YOU, ControllerOf, OwnerOf, This, Within
 from apnap.oracle.mentions import Mention, describe, is_players, trigger_mentions, without_other
 from apnap.oracle.printed import Refusal
@@ -39,7 +51,7 @@ from apnap.oracle.workplaces import with_zone
 
 _COST_VERBS = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled"}
 _COST_VERBS |= {"reveal": "revealed", "tap": "tapped", "return": "returned"}
-_FLOW = (Sequence, Modal, If, Attempt, ForEach, As, WhereX, Delay, Reflexive)
+_FLOW = (Sequence, Modal, If, Attempt, ForEach, OneWay, As, WhereX, Delay, Reflexive)
 
 
 @dataclass(frozen=True)
@@ -61,6 +73,8 @@ def resolved(ability: Ability, setting: Setting) -> Ability:
     result: Ability = reader.strip(reader.ability(ability, True))
     if contains(result, Target) and isinstance(result, Static):
         raise Refusal("a static ability cannot target")
+    if isinstance(result, (Activated, Triggered)) and contains(result, Resolutions):
+        result = changed(result, effect=sequence(CountResolution(), result.effect))
     return with_zone(result)
 
 
@@ -97,6 +111,10 @@ class _Reader:
         if isinstance(ability, Triggered):
             trigger = self.visit(ability.trigger)
             mentions, has_amount = trigger_mentions(trigger, outermost)
+            if not outermost and not isinstance(trigger, (AtStep, WhenDone)):  # see context_for
+                stale = [m for m in self.mentions if m.selector in (SUBJECT, SOURCE, PLAYER)]
+                self.mentions = [m for m in self.mentions if m not in stale]
+                self.has_amount = False
             self.mentions += mentions
             self.has_amount = self.has_amount or has_amount
             condition = ability.condition and self.visit(ability.condition)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Activated, Triggered
+from apnap.engine.abilities import Activated, Static, Triggered
 from apnap.engine.events import CAST
 from apnap.engine.node import changed
 from apnap.engine.nodes.base import Ability
 from apnap.engine.nodes.costs import UseObjects
+from apnap.engine.nodes.occasions import Narrowed
 from apnap.engine.nodes.patterns import EitherEvent, Moves, On
 from apnap.engine.nodes.selectors import THIS, Within
 from apnap.engine.terms import BATTLEFIELD, EXILE, GRAVEYARD, HAND, STACK
@@ -14,6 +15,9 @@ from apnap.oracle.trees import find
 
 
 def with_zone(ability: Ability) -> Ability:
+    if isinstance(ability, Static) and ability.condition and ability.zone == BATTLEFIELD:
+        zones = [within.zone for within in find(ability.condition, Within) if within.what == THIS]
+        return changed(ability, zone=zones[0]) if zones else ability
     if not isinstance(ability, (Activated, Triggered)) or ability.zone != BATTLEFIELD:
         return ability
     zone = 0
@@ -36,6 +40,8 @@ def with_zone(ability: Ability) -> Ability:
 
 def _own_event_zone(trigger: object) -> int:
     """Rule 113.6k: where the source is when something that happens to it is noticed."""
+    if isinstance(trigger, Narrowed):
+        return _own_event_zone(trigger.pattern)
     if isinstance(trigger, On) and trigger.subject == THIS:
         return STACK if trigger.kind == CAST else BATTLEFIELD
     if isinstance(trigger, Moves) and trigger.what == THIS:

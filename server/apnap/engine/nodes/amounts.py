@@ -137,11 +137,14 @@ class Tally(Amount):
     pattern: Trigger
     total: bool = False
     last_turn: bool = False
+    distinct: bool = False  # counts subjects, not events
 
     def value(self, game: Game, ctx: Ctx) -> int:
         pattern, kinds = self.pattern, self.pattern.kinds()
         history = game.last_turn if self.last_turn else game.history
         events = [e for e in history if e.kind in kinds and pattern.matches(game, ctx, e)]
+        if self.distinct:
+            return len({event.subject for event in events})
         return sum([event.amount for event in events]) if self.total else len(events)
 
     def text(self) -> str:

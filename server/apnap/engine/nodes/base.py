@@ -228,6 +228,13 @@ class Trigger(Node):
     def subject_of(self, event: Event) -> int:
         return event.subject
 
+    def matching(self, game: Game, ctx: Ctx, event: Event) -> Trigger:
+        """Of several alternatives, the one that the event fits."""
+        return self
+
+    def source_of(self, event: Event) -> int:
+        return event.source
+
 
 class Duration(Node):
     def ends(self, game: Game, effect: Lasting, moment: str) -> bool:

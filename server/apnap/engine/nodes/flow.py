@@ -206,6 +206,29 @@ class Attempt(Effect):
 
 
 @dataclass(frozen=True)
+class OneWay(Effect):
+    """The actor chooses which of several instructions to follow, among those possible (608.2d)."""
+
+    ways: tuple[Effect, ...]
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return any(way.possible(game, ctx) for way in self.ways)
+
+    def is_payment(self) -> bool:
+        return any(way.is_payment() for way in self.ways)
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        ways = [way for way in self.ways if way.possible(game, ctx)]
+        if ways:
+            labels = [sentence(way.text().replace("~", game.name_of(ctx.source))) for way in ways]
+            pick = yield from ask.pick_word(game, ctx.actor, "Choose one", labels, ctx.source)
+            yield from ways[pick].run(game, ctx)
+
+    def text(self) -> str:
+        return "either " + " or ".join([f"[{way.text()}]" for way in self.ways])
+
+
+@dataclass(frozen=True)
 class If(Effect):
     condition: Condition
     then: Effect

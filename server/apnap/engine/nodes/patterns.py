@@ -29,7 +29,7 @@ class On(Trigger):
     """An event of one kind whose parts fit; `events` says what the parts are.
 
     With `once_per`, simultaneous events trigger once for each "subject", "source" or
-    "player", or once in "all" (603.2c).
+    "player", or once in "all" (603.2c). `swapped` exchanges subject and source.
     """
 
     kind: str
@@ -38,29 +38,37 @@ class On(Trigger):
     player: Selector | None = None
     verb: str = ""
     once_per: str = ""
+    swapped: bool = False
 
     def kinds(self) -> tuple[str, ...]:
         return (self.kind,)
 
+    def subject_of(self, event: Event) -> int:
+        return event.source if self.swapped else event.subject
+
+    def source_of(self, event: Event) -> int:
+        return event.subject if self.swapped else event.source
+
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         return (
             (not self.verb or event.verb == self.verb)
-            and (self.subject is None or self.subject.includes(game, ctx, event.subject))
-            and (self.source is None or self.source.includes(game, ctx, event.source))
+            and (self.subject is None or self.subject.includes(game, ctx, self.subject_of(event)))
+            and (self.source is None or self.source.includes(game, ctx, self.source_of(event)))
             and (self.player is None or self.player.includes(game, ctx, event.player))
         )
 
     def group(self, event: Event) -> int | None:
         per = self.once_per
         if per == "subject" or per == "source":
-            return event.subject if per == "subject" else event.source
+            return self.subject_of(event) if per == "subject" else self.source_of(event)
         return None if not per else event.player if per == "player" else 0
 
     def text(self) -> str:
         parts = {"subject": self.subject, "source": self.source, "player": self.player}
         given = [f"{name}: {_any(part)}" for name, part in parts.items() if part is not None]
         given += [f"once per {self.once_per}"] * bool(self.once_per)
-        return f"{self.verb} {self.kind} happens ({'; '.join(given)})".lstrip()
+        kind = f"being the object of {self.kind}" if self.swapped else self.kind
+        return f"{self.verb} {kind} happens ({'; '.join(given)})".lstrip()
 
 
 @dataclass(frozen=True)
@@ -73,6 +81,7 @@ class Moves(Trigger):
     verb: str = ""
     player: Selector | None = None
     batch: bool = False
+    owner: Selector | None = None
 
     def kinds(self) -> tuple[str, ...]:
         return (MOVE,)
@@ -91,7 +100,12 @@ class Moves(Trigger):
             and (not self.verb or event.verb == self.verb)
             and (self.player is None or self.player.includes(game, ctx, event.player))
             and self.what.includes(game, ctx, self.subject_of(event))
+            and (self.owner is None or self._owned(game, ctx, event, self.owner))
         )
+
+    def _owned(self, game: Game, ctx: Ctx, event: Event, owner: Selector) -> bool:
+        obj = game.objects.get(self.subject_of(event))
+        return obj is not None and owner.includes(game, ctx, obj.owner)
 
     def group(self, event: Event) -> int | None:
         return 0 if self.batch else None
@@ -99,6 +113,7 @@ class Moves(Trigger):
     def text(self) -> str:
         what = "one or more of " * self.batch + _any(self.what)
         by = f" by {_any(self.player)}" if self.player is not None else ""
+        by += f" (owned by {_any(self.owner)})" if self.owner is not None else ""
         if self.to == BATTLEFIELD and self.origin == ANYWHERE and not self.verb:
             return f"{what} enters{by}"
         if self.origin == BATTLEFIELD and self.to == GRAVEYARD and not self.verb:
@@ -152,6 +167,10 @@ class EitherEvent(Trigger):
             ):
                 return part
         return fitting[0]
+
+    def matching(self, game: Game, ctx: Ctx, event: Event) -> Trigger:
+        fits = [p for p in self.parts if event.kind in p.kinds() and p.matches(game, ctx, event)]
+        return fits[0].matching(game, ctx, event) if fits else self._part(event)
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         return any(event.kind in p.kinds() and p.matches(game, ctx, event) for p in self.parts)

@@ -67,7 +67,7 @@ for _category in ("counted", "per"):
     )
 
 
-@rule("counted", "[<counter>] counters (on <object>|<player> (have|has))")
+@rule("measure", "[<counter>] counters (on <object>|<player> (have|has))")
 @rule("per", "[<counter>] counter (on <object>|<player> (have|has))")
 def counters(kind: str | None, what: Selector | None, who: Selector | None) -> Amount | None:
     holder = what or who

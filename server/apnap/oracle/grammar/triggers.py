@@ -2,13 +2,28 @@
 
 from __future__ import annotations
 
+from apnap.engine import events
 from apnap.engine.abilities import Triggered
 from apnap.engine.node import changed
-from apnap.engine.nodes.base import Condition, Effect, Trigger
-from apnap.oracle.parser import alias, rule
+from apnap.engine.nodes.base import Condition, Duration, Effect, Trigger
+from apnap.engine.nodes.durations import THIS_TURN
+from apnap.engine.nodes.flow import Choose, Delay, Sequence, sequence
+from apnap.engine.nodes.patterns import AtStep, On
+from apnap.engine.nodes.references import Target
+from apnap.engine.nodes.selectors import EVERYONE, YOU
+from apnap.engine.terms import END_COMBAT, STACK, UPKEEP
+from apnap.oracle.grammar.events import either
+from apnap.oracle.grammar.nouns import Noun
+from apnap.oracle.grammar.sentences import Sentences, then
+from apnap.oracle.parser import alias, phrases, rule
+from apnap.oracle.pronouns import It, ThisWay
+from apnap.oracle.trees import contains, find
 
-alias("trigger", "(when|whenever) <event>", "at <moment>")
-
+alias("one trigger", "(when|whenever) <occasion>", "at <moment>")
+rule("one trigger", "(when|whenever) <occasions>", penalty=2)(lambda parts: either(*parts))
+rule("one trigger", "(when|whenever) <state>", penalty=2)(lambda state: state)
+alias("trigger", "<one trigger>")
+rule("trigger", "<trigger> (and|or) <one trigger>")(either)
 
 # Rule 603.4: an "if" right after the trigger condition is an intervening one.
 rule("triggered", "<trigger> , <instructions>", penalty=1)(Triggered)
@@ -25,3 +40,61 @@ def limited(ability: Triggered, often: str) -> Triggered:
 
 
 alias("ability", "<triggered>")
+
+# Delayed triggered abilities (603.7)
+
+rule("later", "at the beginning of the next <step>")(lambda step: AtStep(step, EVERYONE))
+rule("later", "at the beginning of your next <step>")(lambda step: AtStep(step, YOU))
+phrases(
+    "later",
+    {
+        "at the beginning of the next turn's upkeep": AtStep(UPKEEP, EVERYONE),
+        "at [the] end of combat": AtStep(END_COMBAT, EVERYONE),
+    },
+)
+
+
+def _chosen_now(targets: list[Target], delay: Delay) -> Effect:
+    return sequence(*[Choose(target) for target in dict.fromkeys(targets)], delay)
+
+
+@rule("clause", "<clause> <later>")
+def then_later(effect: Effect, moment: Trigger) -> Effect | None:
+    """Its targets belong to the ability that is resolving now."""
+    if isinstance(effect, (Sequence, Delay)):
+        return None
+    return _chosen_now(find(effect, Target), Delay(Triggered(moment, effect)))
+
+
+rule("statement", "<later> , <statement>")(lambda moment, effect: Delay(Triggered(moment, effect)))
+
+
+def awaited(trigger: Trigger, effect: Effect, duration: Duration | None, once: bool) -> Effect:
+    return _chosen_now(find(trigger, Target), Delay(Triggered(trigger, effect), duration, once))
+
+
+@rule("statement", "<:when|whenever> <occasion> this turn , <statement>")
+def this_turn(word: str, trigger: Trigger, effect: Effect) -> Effect:
+    return awaited(trigger, effect, THIS_TURN, word == "when")
+
+
+@rule("statement", "<duration> , whenever <occasion> , <statement>")
+def for_a_while(duration: Duration, trigger: Trigger, effect: Effect) -> Effect:
+    return awaited(trigger, effect, duration, False)
+
+
+@rule("statement", "when you next cast (a|an) <one> this turn , <statement>")
+def next_spell(noun: Noun, effect: Effect) -> Effect | None:
+    cast = On(events.CAST, noun.group(), player=YOU)
+    return awaited(cast, effect, THIS_TURN, True) if noun.zone == STACK else None
+
+
+@rule("sentences", "<sentences> when <occasion> , <statement> .")
+def when_later(earlier: Sentences, trigger: Trigger, effect: Effect) -> Sentences | None:
+    """With no duration, it must be about something that the ability has named."""
+    if contains(trigger, ThisWay) or not (contains(trigger, It) or contains(effect, It)):
+        return None
+    return then(earlier, awaited(trigger, effect, None, True))
+
+
+rule("any object", "<target>", penalty=3)(lambda target: target)

@@ -1,0 +1,84 @@
+"""Descriptions and amounts that set objects against each other."""
+
+from __future__ import annotations
+
+from apnap.engine.nodes.amounts import ONE, CountOf
+from apnap.engine.nodes.base import Amount, Condition, Filter, Selector
+from apnap.engine.nodes.census import Devotion, Party, StartingLife, Variety
+from apnap.engine.nodes.conditions import Both, Compare, Is
+from apnap.engine.nodes.filters import AnyOf, ControlledBy, Non, Status
+from apnap.engine.nodes.relations import (
+    AttachedTo,
+    Carrying,
+    CounterCount,
+    Extreme,
+    HasX,
+    InCombatWith,
+    Shares,
+    Targets,
+)
+from apnap.engine.nodes.selectors import ACTOR
+from apnap.oracle.grammar.events import ATTACKERS
+from apnap.oracle.grammar.nouns import Noun
+from apnap.oracle.parser import alias, phrases, rule
+
+phrases("quality", {"modified": Carrying("modified")})
+rule("quality", "<:equipped|enchanted>", penalty=2)(Carrying)  # alone, it is what ~ is attached to
+alias("aspect", "<:color|name|card type|permanent type|creature type|basic land type>", "<stat>")
+
+
+@rule("relation", "share(s) (a|at least one) <aspect> with <any object>")
+@rule("relation", "(has|have) the same <aspect> as <any object>")
+@rule("qualifier", "with the same <aspect> as <any object>")
+def shares(aspect: str, other: Selector) -> Filter:
+    return Shares(aspect, other)
+
+
+rule("relation", "(doesn't|don't) share a <aspect> with <any object>")(lambda *a: Non(Shares(*a)))
+rule("relation", "target(s) [<:only>] (<victim>|<any objects>)")(
+    lambda only, one, several: Targets(one or several, bool(only))
+)
+alias("qualifier", "that <relation>")
+alias("trait", "<relation>")
+rule("posture", "attached to <victim>")(AttachedTo)
+rule("posture", "<:attacking|blocking|blocked by> <victim>")(InCombatWith)
+rule("posture", "blocking or blocked by <any object>")(
+    lambda other: AnyOf((InCombatWith("blocking", other), InCombatWith("blocked by", other)))
+)
+alias("qualifier", "[that ('s|is|are)] <posture>")
+alias("trait", "(is|'s) <posture>")
+rule("fact", "<particular> (is|'s) attacking alone")(
+    lambda it: Both((Is(it, Status("attacking")), Compare(CountOf(ATTACKERS), "exactly", ONE)))
+)
+rule("feature", "<comparison> [<counter>] counter(s) on (it|them)")(
+    lambda test, kind: CounterCount(kind or "", *test) if test != ("at least", ONE) else None
+)
+phrases("feature", {"{X} in (its|their) mana cost(s)": HasX()})
+
+
+@rule("feature", "the <:greatest|highest|least|lowest> <stat> among <group>")
+def extreme(word: str, stat: str, group: Selector) -> Filter:
+    return Extreme(stat, word in ("greatest", "highest"), group)
+
+
+# Amounts. A `measure` is a plural that can be counted but is no description of objects.
+
+_PLURALS = {"colors": "color", "card types": "card type", "basic land types": "basic land type"}
+_PLURALS |= {"creature types": "creature type", "permanent types": "permanent type"}
+_PLURALS |= {"[different] mana values": "mana value", "different powers": "power"}
+phrases("aspects", _PLURALS)
+rule("measure", "<aspects> among <object>")(Variety)
+rule("per", "<aspect> among <object>")(Variety)
+rule("per", "of <object's> colors")(lambda what: Variety("color", what))
+rule("measure", "differently named <many>")(lambda n: n.group() and Variety("name", n.group()))
+alias("counted", "<measure>")
+phrases("per", {"creature in your party": Party()})
+phrases("counted", {"creatures in your party": Party()})
+phrases("term", {"(your|their) starting life total": StartingLife()})
+rule("term", "your devotion to <color> [and <color>]")(lambda a, b: Devotion(a | (b or 0)))
+
+
+@rule("control", "<comparison> <many> with different <:names|powers|mana values>")
+def different(test: tuple[str, Amount], noun: Noun, aspect: str) -> Condition | None:
+    group = noun.having(ControlledBy(ACTOR)).group()
+    return Compare(Variety(aspect[:-1], group), *test) if group else None
