@@ -55,6 +55,10 @@ class Library:
             return name
         return names.look_up(self._catalog.index, name) or names.look_up(self._builtin_index, name)
 
+    def is_built_in(self, name: str) -> bool:
+        """Whether the card is a built-in one that the card data lacks. Raises `UnknownCard`."""
+        return self._full_name(name) not in self._catalog.packed
+
     def suggest(self, name: str) -> list[str]:
         return names.suggest(self._catalog.index or self._builtin_index, name)
 

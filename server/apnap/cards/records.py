@@ -18,5 +18,8 @@ class Record(Struct, frozen=True, omit_defaults=True):
     def name(self) -> str:
         return self.printed.name
 
+    def is_allowed_in(self, format_name: str) -> bool:
+        return self.legalities.get(format_name) in ("legal", "restricted")
+
     def is_tournament_card(self) -> bool:
         return any(status != "not_legal" for status in self.legalities.values())

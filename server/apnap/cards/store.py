@@ -47,6 +47,7 @@ def _write_whole(path: Path, value: object) -> None:
 class Store:
     def __init__(self, data_dir: Path) -> None:
         self.imported_path = data_dir / "cards" / "cards.msgpack"
+        self._fetched = data_dir / "cards" / "fetched"
         self._caches = data_dir / "cards" / "cache"
 
     def imported(self) -> Catalog | None:
@@ -67,7 +68,17 @@ class Store:
         old = None if replace else self.imported()
         kept = old.records() if old else ()
         _write_whole(self.imported_path, Catalog.of(merge([*kept, *records])))
+        if replace:
+            self._fetched.unlink(missing_ok=True)
         return len(records)
+
+    def fetched_at(self) -> float:
+        """When the imported cards were last downloaded, in Unix seconds; 0 if they were not."""
+        fetched = self._fetched.exists() and self.imported_path.exists()
+        return self._fetched.stat().st_mtime if fetched else 0
+
+    def mark_fetched(self) -> None:
+        self._fetched.touch()
 
     def catalog_of(self, path: Path) -> Catalog:
         with path.open("rb") as file:

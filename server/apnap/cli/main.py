@@ -49,10 +49,27 @@ class Commands(click.Group):
             raise click.ClickException(f"{where}{error.strerror or error}") from error
 
 
+def _print_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        from apnap.sim.build import flavour  # loads the engine
+
+        click.echo(f"apnap {version('apnap')} ({flavour()})")
+        ctx.exit()
+
+
 @click.group(
     cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True}
 )
-@click.version_option(package_name="apnap", message="apnap %(version)s")
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_print_version,
+    help="Show the version and the engine's build, and exit.",
+)
 def apnap() -> None:
     """An authoritative Magic: The Gathering server."""
 

@@ -1,0 +1,72 @@
+"""Downloading Scryfall's bulk file: https://scryfall.com/docs/api/bulk-data."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from http import HTTPStatus
+from http.client import HTTPException, HTTPResponse
+from importlib.metadata import version
+from urllib.error import HTTPError
+from urllib.parse import urlsplit
+from urllib.request import Request, urlopen
+
+import msgspec
+
+from apnap.cards.errors import CardDataError
+
+SCRYFALL = "https://api.scryfall.com/bulk-data/oracle-cards"
+TIMEOUT = 30
+_CHUNK = 1 << 16
+
+
+class _Descriptor(msgspec.Struct):
+    jsonl_download_uri: str
+
+
+@dataclass
+class Download:
+    """`size` is in bytes, and None if the server does not say."""
+
+    size: int | None
+    chunks: Iterator[bytes]
+
+
+@contextmanager
+def download(descriptor_url: str) -> Iterator[Download]:
+    """The file that the descriptor at this address points to."""
+    with _open(descriptor_url) as response:
+        body = b"".join(_chunks(response))
+    try:
+        url = msgspec.json.decode(body, type=_Descriptor).jsonl_download_uri
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise CardDataError(f"{descriptor_url} does not describe a bulk file: {error}") from error
+    with _open(url) as response:
+        yield Download(response.length, _chunks(response))
+
+
+def _open(url: str) -> HTTPResponse:
+    headers = {"User-Agent": f"Apnap/{version('apnap')}", "Accept": "application/json, */*;q=0.8"}
+    try:
+        if urlsplit(url).scheme not in ("https", "http"):
+            raise CardDataError(f"{url} is not a web address")
+        response: HTTPResponse = urlopen(Request(url, headers=headers), timeout=TIMEOUT)
+    except HTTPError as error:
+        error.close()
+        limited = error.code == HTTPStatus.TOO_MANY_REQUESTS
+        advice = ": wait 30 seconds before trying again" if limited else ""
+        raise CardDataError(f"{url} answered {error.code} {error.reason}{advice}") from error
+    except (OSError, HTTPException, ValueError) as error:
+        advice = "If you have a card file, use `apnap cards import FILE`."
+        reason = getattr(error, "reason", error)
+        raise CardDataError(f"{url} cannot be reached: {reason}. {advice}") from error
+    return response
+
+
+def _chunks(response: HTTPResponse) -> Iterator[bytes]:
+    try:
+        while chunk := response.read(_CHUNK):
+            yield chunk
+    except (OSError, HTTPException) as error:
+        raise CardDataError(f"the download broke off: {error}") from error
+    if response.length:
+        raise CardDataError(f"the download broke off with {response.length:,} bytes to go")

@@ -1,0 +1,193 @@
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from apnap.cards import fetching
+from apnap.cards.coverage import Coverage, obstacles
+from apnap.cards.decks import check_deck, deck_source
+from apnap.cards.errors import CardDataError
+from apnap.cards.formats import FORMATS
+from apnap.cards.library import Library
+from apnap.cards.store import Store
+from apnap.cli.options import cards_option, data_dir_option, emit, json_option, say
+from apnap.cli.progress import compile_all, workers_option
+
+FRESH_FOR = 24 * 3600  # Scryfall asks that its files be kept at least this long
+replace_option = click.option("--replace", is_flag=True, help="Drop the cards imported before.")
+
+
+@click.group()
+def command() -> None:
+    """Get card data, and see which cards can be played."""
+
+
+@command.command()
+@click.option("--source", default=fetching.SCRYFALL, help="The bulk file's descriptor.")
+@click.option("--force", is_flag=True, help="Download even if the last one is under a day old.")
+@replace_option
+@workers_option
+@data_dir_option
+@json_option
+def fetch(
+    source: str, force: bool, replace: bool, workers: int, data_dir: Path, as_json: bool
+) -> None:
+    """Download every card from Scryfall, and compile them."""
+    store = Store(data_dir)
+    if not (force or replace) and time.time() - store.fetched_at() < FRESH_FOR:
+        say("The cards were downloaded less than a day ago; --force downloads them again.")
+    else:
+        with TemporaryDirectory() as folder:
+            path = Path(folder, "download")
+            _download(source, path)
+            store.import_file(path, replace)
+        store.mark_fetched()
+    _finish_import(data_dir, workers, as_json)
+
+
+def _download(source: str, path: Path) -> None:
+    with fetching.download(source) as body, path.open("wb") as file:
+        bar = click.progressbar(body.chunks, body.size, "Downloading cards", file=sys.stderr)
+        with bar:
+            for chunk in body.chunks:
+                bar.update(file.write(chunk))
+
+
+@command.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@replace_option
+@workers_option
+@data_dir_option
+@json_option
+def import_file(file: Path, replace: bool, workers: int, data_dir: Path, as_json: bool) -> None:
+    """Add the cards of a Scryfall or MTGJSON FILE, and compile them."""
+    say(f"Read {Store(data_dir).import_file(file, replace):,} cards.")
+    _finish_import(data_dir, workers, as_json)
+
+
+def _finish_import(data_dir: Path, workers: int, as_json: bool) -> None:
+    library = Library.open(None, data_dir)
+    compile_all(library, workers)
+    supported = sum(library.refusal(name) is None for name in library.names())
+    if as_json:
+        emit({"cards": len(library), "supported": supported})
+    else:
+        click.echo(f"{data_dir} holds {len(library):,} cards, and {supported:,} are supported.")
+        click.echo("A server that is running gets them when it is restarted.")
+
+
+@command.command()
+@click.argument("words", metavar="NAME", nargs=-1, required=True)
+@cards_option
+@data_dir_option
+@json_option
+def explain(words: tuple[str, ...], cards: Path | None, data_dir: Path, as_json: bool) -> None:
+    """Print a card's Oracle text, and the English for what Apnap makes of it."""
+    library = Library.open(cards, data_dir)
+    printed = library.record(" ".join(words)).printed
+    refusal = library.refusal(printed.name)
+    english = [] if refusal else [face.rules_text() for face in library.card(printed.name).faces]
+    built_in = library.is_built_in(printed.name)
+    if as_json:
+        oracle = [] if built_in else [face.text for face in printed.faces]
+        emit(_verdict(library, printed.name) | {"oracle": oracle, "english": english})
+        return
+    for place, face in enumerate(printed.faces):
+        size = f"{face.power}/{face.toughness}" if face.power else face.loyalty or face.defense
+        click.echo("  ".join(filter(None, (face.name, face.mana_cost, face.type_line, size))))
+        _print_text("Oracle", "(built in: no card data has its text)" if built_in else face.text)
+        if english:
+            _print_text("Apnap", english[place])
+    if refusal:
+        click.echo(f"Not supported: {refusal.reason}")
+
+
+def _print_text(label: str, text: str) -> None:
+    click.echo(f"  {label + ':':8}" + (text or "(no abilities)").replace("\n", "\n" + " " * 10))
+
+
+def _verdict(library: Library, name: str) -> dict[str, object]:
+    refusal = library.refusal(name)
+    return {"name": name, "supported": not refusal, "reason": refusal.reason if refusal else None}
+
+
+@command.command()
+@click.argument("decks", metavar="[DECK]...", nargs=-1)
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(list(FORMATS), case_sensitive=False),
+    default="freeform",
+    help="Count only the cards that this format allows.",
+)
+@click.option("--set", "set_code", metavar="CODE", help="Count only this set's cards.")
+@click.option("--top", type=click.IntRange(min=0), default=25, help="Phrases and sets to list.")
+@workers_option
+@cards_option
+@data_dir_option
+@json_option
+def coverage(
+    decks: tuple[str, ...],
+    format_name: str,
+    set_code: str | None,
+    top: int,
+    workers: int,
+    cards: Path | None,
+    data_dir: Path,
+    as_json: bool,
+) -> None:
+    """Count the supported cards, and rank the phrases that stop the rest.
+
+    Given decks, only their cards count, each once for every deck that plays it.
+    """
+    library = Library.open(cards, data_dir)
+    weights = _cards_of_decks(library, decks) if decks else Counter(library.names())
+    records = [library.record(name) for name in weights]
+    if FORMATS[format_name].card_pool:
+        records = [record for record in records if record.is_allowed_in(format_name)]
+    if set_code:
+        records = [record for record in records if set_code.upper() in record.sets]
+    if not records:
+        raise CardDataError("the card data has no card of that set, format or deck")
+    if not decks and not set_code:
+        compile_all(library, workers)
+    if as_json:
+        for record in records:
+            emit(_verdict(library, record.name))
+        return
+    totals = Coverage()
+    for record in records:
+        totals.add(record, library.refusal(record.name) is None)
+    _print_totals(totals, top)
+    refusals = filter(None, (library.refusal(record.name) for record in records))
+    if ranked := obstacles(refusals, weights)[:top]:
+        click.echo("\nRefused phrases, by the cards that they stop")
+    for obstacle in ranked:
+        click.echo(f"{obstacle.weight:6,}  {obstacle.phrase}  [{'; '.join(obstacle.cards[:2])}]")
+    if not library.has_card_data:
+        say("These are the built-in cards: run `apnap cards fetch` to get the rest.")
+
+
+def _cards_of_decks(library: Library, decks: tuple[str, ...]) -> Counter[str]:
+    weights = Counter[str]()
+    for deck in decks:
+        report = check_deck(library, deck_source(deck))
+        names = dict.fromkeys([*report.commanders, *report.main, *report.sideboard])
+        weights.update(name for name in names if name not in report.unknown)
+        missing = f"{len(report.unsupported)} unsupported and {len(report.unknown)} unknown"
+        say("; ".join([f"{deck}: {missing} of {len(names)} cards", *report.problems]))
+    return weights
+
+
+def _print_totals(totals: Coverage, top: int) -> None:
+    click.echo(f"{'Supported':12}{totals.overall}")
+    for name, rules in FORMATS.items():
+        if name in totals.formats:
+            click.echo(f"  {rules.title:10}{totals.formats[name]}")
+    if largest := sorted(totals.sets.items(), key=lambda item: -item[1].total)[:top]:
+        click.echo(f"\nThe largest {len(largest)} of {len(totals.sets)} sets")
+    for code, share in largest:
+        click.echo(f"  {code:10}{share}")
