@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from apnap.cards.errors import UnsupportedCard
 from apnap.cards.records import Record
 
-_VARIABLE = re.compile(r"(\{[^{}]*\})+|\d+")
+_MANA = re.compile(r"(\{[\dWUBRGCXP/]+\})+")
 
 
 @dataclass
@@ -52,7 +52,7 @@ def obstacles(refusals: Iterable[UnsupportedCard], weights: Mapping[str, int]) -
     """Refused phrases, ranked by their cards' weights. Numbers and costs don't tell them apart."""
     stopped: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for refusal in refusals:
-        phrase = _VARIABLE.sub("#", refusal.phrase or refusal.reason)
+        phrase = re.sub(r"\d+", "N", _MANA.sub("{mana}", refusal.phrase or refusal.reason))
         stopped[phrase][refusal.name] = weights[refusal.name]
     ranked = [
         Obstacle(phrase, cards.total(), [name for name, _ in cards.most_common()])

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from http import HTTPStatus
 from http.client import HTTPException, HTTPResponse
-from importlib.metadata import version
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
@@ -13,6 +12,7 @@ from urllib.request import Request, urlopen
 import msgspec
 
 from apnap.cards.errors import CardDataError
+from apnap.version import VERSION
 
 SCRYFALL = "https://api.scryfall.com/bulk-data/oracle-cards"
 TIMEOUT = 30
@@ -45,7 +45,7 @@ def download(descriptor_url: str) -> Iterator[Download]:
 
 
 def _open(url: str) -> HTTPResponse:
-    headers = {"User-Agent": f"Apnap/{version('apnap')}", "Accept": "application/json, */*;q=0.8"}
+    headers = {"User-Agent": f"Apnap/{VERSION}", "Accept": "application/json, */*;q=0.8"}
     try:
         if urlsplit(url).scheme not in ("https", "http"):
             raise CardDataError(f"{url} is not a web address")

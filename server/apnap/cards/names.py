@@ -29,6 +29,7 @@ def index_names(records: Iterable[Record]) -> dict[str, str]:
     main = [(record.name, record.name) for record in ranked]
     main += [(record.printed.faces[0].name, record.name) for record in ranked]
     others = [(face.name, record.name) for record in ranked for face in record.printed.faces[1:]]
+    others += [(name.replace(" // ", " and "), name) for _, name in main if " // " in name]
     others += [(alias, record.name) for record in ranked for alias in record.aliases]
     index: dict[str, str] = {}
     for spellings in (main, others):

@@ -10,6 +10,7 @@ import click
 
 from apnap.cards.errors import CardsError
 from apnap.cli import commands
+from apnap.version import VERSION
 
 
 def _give_variables(command: click.Command) -> None:
@@ -51,11 +52,9 @@ class Commands(click.Group):
 
 def _print_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
         from apnap.sim.build import flavour  # loads the engine
 
-        click.echo(f"apnap {version('apnap')} ({flavour()})")
+        click.echo(f"apnap {VERSION} ({flavour()})")
         ctx.exit()
 
 

@@ -31,7 +31,7 @@ format_option = click.option(
 
 def emit(record: object) -> None:
     """Print one line of JSON on stdout."""
-    click.echo(msgspec.json.encode(record).decode())
+    click.echo(msgspec.json.encode(record))
 
 
 def say(text: str) -> None:

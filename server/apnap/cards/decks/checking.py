@@ -1,5 +1,6 @@
 """From a list's text to a report on it, and from a clean report to the engine's deck."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -12,6 +13,7 @@ from apnap.cards.formats import MAX_CARDS, Format, format_named
 from apnap.cards.library import Library
 from apnap.engine.opening import Deck
 
+_XML = re.compile(r"<[?!]|<(html|Deck|cockatrice_deck)\b")
 MAX_TEXT = 200_000
 MAX_LINES = 3 * MAX_CARDS
 MAX_SUGGESTED = 20
@@ -79,7 +81,7 @@ def _read(library: Library, text: str) -> DeckList:
     if len(text) > MAX_TEXT or text.count("\n") > MAX_LINES:
         raise DeckError(f"a list has at most {MAX_TEXT:,} characters and {MAX_LINES:,} lines")
     text = text.replace("\ufeff", "").strip()
-    listed = (read_xml if text.startswith("<") else read_text)(text, library.find)
+    listed = (read_xml if _XML.match(text) else read_text)(text, library.find)
     if (total := size(listed.entries)) > MAX_CARDS:
         raise DeckError(f"the list has {total:,} cards, and the most is {MAX_CARDS:,}")
     return listed

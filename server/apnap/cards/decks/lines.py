@@ -13,14 +13,15 @@ _HEADINGS = {
     Section.SIDEBOARD: "sideboard|side|sidedeck|sb",
     Section.COMMANDER: "commanders?|cmdr|commandzone|general",
     Section.COMPANION: "companions?",
-    Section.SKIPPED: "maybe(board)?|considering|displaycommanders?|tokens?|avatar|planes|schemes"
-    "|conspiracy|dungeon|attractions|stickers|contraptions",
+    Section.SKIPPED: "maybe(board)?|considering|displaycommanders?|attractions|stickers",
 }
+_FORGE_EXTRAS = re.compile(r"\[(avatar|planes|schemes|conspiracy|dungeon|contraptions)\]")
 _GROUP = re.compile(
     "(other|noncreature)?(creature|land|spell|instant|sorcery|sorcerie|artifact|enchantment"
-    "|planeswalker|battle|other|and)(s|and|sorcery|sorcerie|enchantment|artifact)*"
+    "|planeswalker|battle|token|other)(s|and|sorcery|sorcerie|enchantment|artifact)*"
 )
 _PREFIX = re.compile(r"(sb|sideboard|commander|cmdr|companion)\s*:\s*(?=\S)", re.IGNORECASE)
+_BULLET = re.compile(r"^[-*•·] ")
 _COUNTS = (
     re.compile(r"(?P<count>\d{1,6})\s*[x×]\s+(?P<rest>.+)", re.IGNORECASE),
     re.compile(r"[x×]?(?P<count>\d{1,6})(?:[,;]\s*|\s+)(?P<rest>.+)", re.IGNORECASE),
@@ -59,7 +60,9 @@ def _letters(line: str) -> str:
 
 
 def heading(line: str) -> Section | None:
-    """ "Sideboard", "SIDEBOARD:", "[Main]", "// Commander", "Deck (60)" and the like."""
+    """The section that "SIDEBOARD:", "[Main]", "// Commander", "Deck (60)" and the like begin."""
+    if _FORGE_EXTRAS.fullmatch(line.lower()):
+        return Section.SKIPPED
     word = _letters(line)
     return next((each for each, words in _HEADINGS.items() if re.fullmatch(words, word)), None)
 
@@ -73,7 +76,7 @@ def read_card_line(line: str, find: Find) -> CardLine:
     section = None
     if prefix := _PREFIX.match(line):
         section, line = heading(prefix[1]), line[prefix.end() :]
-    line = line.lstrip("-*•· ")
+    line = _BULLET.sub("", line)
     matches = (pattern.fullmatch(line) for pattern in _COUNTS)
     readings: list[tuple[int | None, str]] = [(int(m["count"]), m["rest"]) for m in matches if m]
     readings.append((None, line))  # some names begin with a number

@@ -45,20 +45,16 @@ class _Reader:
             self.in_about = True
         elif title := _TITLE.fullmatch(line):
             self.deck.title = title[1]
-        elif (section := heading(line)) and not self._names_a_card(line):
+        elif section := heading(line):
             self._begin(section, line)
         elif self.in_about and not line[0].isdigit():
             if line.lower().startswith("name "):
                 self.deck.title = line[5:]
-        elif is_group(line) and not self._names_a_card(line):
-            self._begin_group()
+        elif is_group(line):
+            self._begin_group(line)
         elif not _COMMENT.match(line) and not _DETAIL.match(line):
             self.in_about = False
             self._read_card(line, read_card_line(line, self._find))
-
-    def _names_a_card(self, line: str) -> bool:
-        """ "1 Conspiracy" is a card, where "[Conspiracy]" and "15 Sideboard" are headings."""
-        return line[0].isdigit() and read_card_line(line, self._find).known
 
     def _end_block(self) -> None:
         if self.deck.entries and self.deck.entries[-1].block == self._block:
@@ -66,21 +62,25 @@ class _Reader:
         if self._filled and self._section in (Section.COMMANDER, Section.COMPANION):
             self._section = Section.MAIN
 
-    def _begin_group(self) -> None:
+    def _begin_group(self, line: str) -> None:
         self._end_block()
+        self._heading = line.strip("/#[]: ")
         self._headed_blocks.add(self._block)
 
     def _begin(self, section: Section, line: str) -> None:
-        self._begin_group()
-        self._section, self._heading = section, line.strip("/#[]: ")
+        self._begin_group(line)
+        self._section = section
         self._filled = self.in_about = False
 
     def _read_card(self, line: str, card: CardLine) -> None:
         section = card.section or self._section
-        if card.count is None and card.section is None and _LABEL.fullmatch(line):
+        token = not card.known and self._heading.lower().startswith("token")
+        if card.count is None and card.section is None and self._is_label(line, card):
             self.deck.notes.append(f'read "{line}" as a heading')
-            self._begin_group()
-        elif section is Section.SKIPPED:
+            self._begin_group(line)
+            if section is Section.SKIPPED:
+                self._section = Section.MAIN
+        elif section is Section.SKIPPED or token:
             where = "its category" if card.section else f'"{self._heading}"'
             self.deck.note_skipped(where, card.name)
         elif not card.known and not self.deck.entries and self._is_preamble(card):
@@ -91,6 +91,12 @@ class _Reader:
             self._filled = True
             if card.count is None:
                 self._uncounted.append((self.deck.entries[-1], line))
+
+    def _is_label(self, line: str, card: CardLine) -> bool:
+        """The player's own heading: marked as one, or alone in having no count after a gap."""
+        after_gap = bool(self.deck.entries) and self.deck.entries[-1].block != self._block
+        bare = after_gap and not card.known and not self._uncounted and line[0].isalpha()
+        return bare or bool(_LABEL.fullmatch(line))
 
     def _is_preamble(self, card: CardLine) -> bool:
         """Words above the list, or a title that begins with a year."""
@@ -108,13 +114,12 @@ class _Reader:
         return self.deck
 
     def _find_title_that_is_a_card(self) -> None:
-        """ "Living End" above a list where every other line has a count."""
+        """A deck is often named for a card: that line alone has no count."""
         if len(self._uncounted) == 1 and len(self.deck.entries) > 1 and not self.deck.title:
             entry, line = self._uncounted[0]
-            rest = self.deck.entries[1:]
             completes = size(self.deck.entries) in _USUAL_SIZES
             if entry is self.deck.entries[0] and entry.section is Section.MAIN and not completes:
-                self.deck.entries = rest
+                del self.deck.entries[0]
                 self._read_title(line)
 
     def _find_unheaded_sideboard(self) -> None:

@@ -35,9 +35,15 @@ class _Card(_Face):
     edhrec_rank: int = 0
 
 
+class _Page(Struct):
+    data: list[_Card]
+
+
 def read(data: bytes) -> Iterator[Record]:
     if re.match(rb"\s*\[", data):
         cards = msgspec.json.decode(data, type=list[_Card])
+    elif re.match(rb'\s*\{\s*"object":\s*"list"', data):  # a saved page of search results
+        cards = msgspec.json.decode(data, type=_Page).data
     else:
         cards = msgspec.json.Decoder(_Card).decode_lines(data)
     for card in cards:
