@@ -8,6 +8,12 @@ from setuptools import setup
 from setuptools.command.build_ext import build_ext
 
 ROOTS = ("server", "protocol", "client_sdk")
+# Only compiled code can subclass a compiled class, so such subclasses go with the engine.
+ALSO_COMPILED = (
+    "protocol/apnap_protocol/diffs.py",
+    "server/apnap/oracle/pronouns.py",
+    "server/apnap/scenario/observing.py",
+)
 
 
 def fall_back(cause):
@@ -29,7 +35,7 @@ class AllOrNothing(build_ext):
 def extensions():
     engine = sorted(Path("server/apnap/engine").rglob("*.py"))
     sources = [str(path) for path in engine if path.name != "__init__.py"]
-    sources.append("protocol/apnap_protocol/diffs.py")
+    sources += ALSO_COMPILED
     os.environ["MYPYPATH"] = os.pathsep.join(ROOTS)
     try:
         from mypyc.build import mypycify

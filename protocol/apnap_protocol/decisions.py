@@ -28,7 +28,7 @@ class Kind(StrEnum):
 
 
 class Option(Struct, frozen=True, omit_defaults=True):
-    """`action` is pass, land, cast, activate, mana or special; when paying, auto, mana or spend."""
+    """`action` is pass, land, cast, activate, mana, special or repeat; or auto, mana or spend."""
 
     label: str
     ref: int = NOBODY

@@ -11,21 +11,30 @@ NOBODY = -1
 
 
 class Gist(Struct, frozen=True, omit_defaults=True):
-    """One thing that an ability does, for bots to reason from."""
+    """One thing that an ability does, roughly, for bots to reason from. See docs/bots.md."""
 
     verb: str
-    on: str = ""
-    amount: int = 0
+    on: str = ""  # self, attached, you, target, each, chosen or other
+    amount: int = 0  # for a pump or a token, the power
     toughness: int = 0
     detail: str = ""
+    fits: tuple[tuple[str, ...], ...] = ()  # it acts on what fits all the words of any one entry
+    slot: int = NOBODY  # which target
+    mode: int = 0  # counted from 1
+    varies: str = ""  # "x" if the amount is X, "other" if it is a guess
+    brief: bool = False  # it wears off
+    maybe: bool = False  # it depends on a condition or a choice
 
 
 class Summary(Struct, frozen=True, omit_defaults=True):
-    """One ability: `kind` is spell, activated, mana, triggered or static."""
+    """One ability: `kind` is spell, activated, mana, triggered, static or enchant."""
 
     kind: str
     cost: str = ""
     gists: tuple[Gist, ...] = ()
+    mana: int = 0  # the mana value of the cost
+    pays: tuple[Gist, ...] = ()  # the rest of the cost
+    when: str = ""  # "enters" or "dies", of its own source, or else a kind of event
 
 
 class Face(Struct, frozen=True, omit_defaults=True):
@@ -96,6 +105,7 @@ class Moment(Struct, frozen=True, omit_defaults=True):
     step: str
     active: int
     priority: int = NOBODY
+    notes: tuple[str, ...] = ()  # of the whole game, such as "night"
 
 
 class Result(Struct, frozen=True, omit_defaults=True):

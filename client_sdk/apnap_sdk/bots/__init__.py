@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -13,18 +14,19 @@ from apnap_sdk.bot import Bot, BotError
 STOCK: Final = {
     "random": "apnap_sdk.bots.chance:RandomBot",
     "fuzz": "apnap_sdk.bots.chance:FuzzBot",
+    "heuristic": "apnap_sdk.bots.heuristic:HeuristicBot",
 }
 
 
-def bot_class(name: str) -> type[Bot]:
+def bot_class(name: str, stock: Mapping[str, str] = STOCK) -> type[Bot]:
     """A stock bot's name, or MODULE:CLASS. The module may be in the current folder."""
-    module, colon, attribute = STOCK.get(name, name).rpartition(":")
+    module, colon, attribute = stock.get(name, name).rpartition(":")
     if not (module and colon):
-        raise BotError(f"there is no bot {name!r}: give {', '.join(STOCK)} or MODULE:CLASS")
+        raise BotError(f"there is no bot {name!r}: give {', '.join(stock)} or MODULE:CLASS")
     folder = Path.cwd()
     if module.endswith(".py"):
         folder, module = Path(module).resolve().parent, Path(module).stem
-    if name not in STOCK and str(folder) not in sys.path:
+    if name not in stock and str(folder) not in sys.path:
         sys.path.append(str(folder))
     try:
         found = getattr(import_module(module), attribute)

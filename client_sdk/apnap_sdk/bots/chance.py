@@ -11,6 +11,7 @@ from apnap_sdk.decision import Answer, Decision
 from apnap_sdk.view import View
 
 _PLAYS = ("pass", "land", "cast")
+_SELDOM = {"mana": 0.02, "repeat": 0.05}
 
 
 class RandomBot(Bot):
@@ -66,6 +67,8 @@ class FuzzBot(RandomBot):
             return self._act(options)
         if kind is Kind.MULLIGAN:
             return [int(rng.random() < 0.25)]
+        if question.topic == "repeat":
+            return [rng.randint(question.min, min(question.max, 5))]
         if kind is Kind.PAY:
             return [rng.randrange(len(options))]
         if kind is Kind.DIVIDE:
@@ -83,7 +86,7 @@ class FuzzBot(RandomBot):
 
     def _act(self, options: list[wire.Option]) -> list[int]:
         """Mana is seldom wasted, and passing stays likely, so that games get somewhere."""
-        weights = [0.02 if option.action == "mana" else 1.0 for option in options]
+        weights = [_SELDOM.get(option.action, 1.0) for option in options]
         weights[0] = max(1.0, sum(weights) / 5)
         index = self.rng.choices(range(len(options)), weights)[0]
         action = options[index].action

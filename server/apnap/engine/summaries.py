@@ -1,17 +1,222 @@
-"""What abilities do, in a form that bots can reason from."""
+"""What abilities do, in a form that bots can reason from.
+
+A node that is not singled out here is summed up by its class's name, its first noun phrase and
+its first amount, so a new kind of node needs nothing of this module.
+"""
 
 from __future__ import annotations
 
+import re
+from typing import Final
+
+from msgspec.structs import replace
+
+from apnap.engine.abilities import Activated, Costs, Keyword, Static, Triggered
 from apnap.engine.card import Kit
-from apnap.engine.nodes.base import Ability
-from apnap_protocol.views import Summary
+from apnap.engine.descriptions import describe
+from apnap.engine.modes import Modes
+from apnap.engine.node import Node, children, walk
+from apnap.engine.nodes import costs, flow, harm, mana, mods, moving, permanents
+from apnap.engine.nodes.amounts import Num, StatOf, X
+from apnap.engine.nodes.base import Ability, Amount, Effect, Mod, Replacement, Rule, Selector
+from apnap.engine.nodes.patterns import Moves
+from apnap.engine.nodes.references import Remember, Target, Targeted
+from apnap.engine.nodes.selectors import Actor, Attached, Some, This, You
+from apnap.engine.terms import (
+    ANY_COLOR,
+    BATTLEFIELD,
+    EXILE,
+    GRAVEYARD,
+    MANA_LETTERS,
+    ZONE_NAMES,
+    names_in,
+)
+from apnap_protocol.views import Gist, Summary
+
+_GUESS: Final = 2
+_VERBS: Final = {"DealDamage": "damage", "SetController": "control", "PayLife": "lose life"}
 
 
 def summarise(abilities: tuple[Ability, ...]) -> tuple[Summary, ...]:
     """Mana abilities, then other activated ones, come first: an option's `amount` indexes them."""
     kit = Kit(abilities)
-    found = [Summary("mana", ability.cost.text()) for ability in kit.mana]
-    found += [Summary("activated", ability.cost.text()) for ability in kit.activated]
-    found += [Summary("spell")] * (kit.spell is not None)
-    found += [Summary("triggered") for _ in kit.triggered]
-    return tuple(found + [Summary("static") for _ in kit.statics])
+    found = [_activated("mana", ability) for ability in kit.mana]
+    found += [_activated("activated", ability) for ability in kit.activated]
+    if kit.spell is not None:
+        pays = [_pays(extra.choices[0]) for extra in kit.extra_costs if not extra.optional]
+        gists = tuple(_effect(kit.spell.effect))
+        found.append(Summary("spell", "", gists, 0, pays[0] if pays else ()))
+    for enchant in kit.enchants:
+        found.append(Summary("enchant", "", (_on("attach", Target(0, enchant.what)),)))
+    found += [
+        Summary("triggered", "", tuple(_effect(a.effect)), when=_when(a)) for a in kit.triggered
+    ]
+    return tuple(found + [Summary("static", "", tuple(_static(a))) for a in kit.statics])
+
+
+def _activated(kind: str, ability: Activated) -> Summary:
+    cost = ability.cost
+    return Summary(
+        kind, cost.text(), tuple(_effect(ability.effect)), cost.mana.value(), _pays(cost)
+    )
+
+
+def _pays(cost: Costs) -> tuple[Gist, ...]:
+    found: list[Gist] = []
+    for part in cost.parts:
+        if isinstance(part, costs.TapSelf):
+            found.append(Gist("untap" if part.untap else "tap", "self"))
+        elif isinstance(part, costs.UseObjects):
+            gist = _sized(_on(part.verb, part.what), part.amount)
+            found.append(replace(gist, on="chosen") if gist.on == "each" else gist)
+        elif isinstance(part, costs.CounterCost):
+            gist = _sized(_on("counters", part.what), part.amount)
+            found.append(
+                replace(gist, amount=gist.amount * (1 if part.put else -1), detail=part.kind)
+            )
+        else:
+            found.append(replace(_by_name(part), detail=part.text()))
+    return tuple(found)
+
+
+def _when(ability: Triggered) -> str:
+    trigger = ability.trigger
+    if isinstance(trigger, Moves) and This() in walk(trigger.what, Ability)[:2]:
+        if trigger.to == BATTLEFIELD:
+            return "enters"
+        if trigger.origin == BATTLEFIELD and trigger.to & GRAVEYARD:
+            return "dies"
+    return " ".join(trigger.kinds())
+
+
+def _static(ability: Static) -> list[Gist]:
+    gists = [gist for mod in ability.mods for gist in _mod(mod, ability.affects)]
+    return gists if ability.condition is None else _perhaps(gists)
+
+
+def _perhaps(gists: list[Gist]) -> list[Gist]:
+    return [replace(gist, maybe=True) for gist in gists]
+
+
+def _effect(effect: Effect) -> list[Gist]:
+    if isinstance(effect, Modes):
+        modes = enumerate(effect.choices())
+        return [replace(gist, mode=n + 1) for n, mode in modes for gist in _effect(mode)]
+    if isinstance(effect, mods.Apply):
+        gists = [gist for mod in effect.mods for gist in _mod(mod, effect.affects)]
+        return [replace(gist, brief=effect.duration is not None) for gist in gists]
+    if isinstance(effect, (flow.Delay, flow.Reflexive)):
+        later = _perhaps(_effect(effect.ability.effect))
+        return [
+            replace(gist, on="other", slot=-1) if gist.on == "target" else gist for gist in later
+        ]
+    inner = [child for child in children(effect) if isinstance(child, Effect)]
+    if not inner:
+        return _instruction(effect)
+    gists = [gist for child in inner for gist in _effect(child)]
+    if isinstance(effect, (flow.If, flow.Attempt)):
+        gists = _perhaps(gists)
+    # A target that only says who pays, or whose things are counted, is a target all the same.
+    own = [child for child in children(effect) if isinstance(child, Target)]
+    return [_on("choose", target) for target in own] + gists
+
+
+def _instruction(effect: Effect) -> list[Gist]:
+    if isinstance(effect, harm.Fight):
+        return [_on("fighter", effect.one), _on("fight", effect.other)]
+    if isinstance(effect, harm.DealDamage):
+        amount = effect.amount
+        if isinstance(amount, StatOf) and amount.stat == "power":
+            return [_on("fighter", effect.source), _on("bite", effect.to)]
+        return [_sized(_on("damage", effect.to), amount)]
+    if isinstance(effect, mana.AddMana):
+        return [_mana(effect)]
+    if isinstance(effect, moving.Put):
+        zone = ZONE_NAMES[effect.to]
+        return [_on("exile" if effect.to == EXILE else f"to {zone}", effect.what)]
+    if isinstance(effect, permanents.Tap):
+        return [_on("untap" if effect.untap else "tap", effect.what)]
+    if isinstance(effect, permanents.AddCounters):
+        return [replace(_sized(_on("counters", effect.on), effect.amount), detail=effect.kind)]
+    if isinstance(effect, permanents.Create):
+        token = effect.token
+        gist = _sized(_on("create", effect.who), effect.amount)
+        one = replace(gist, amount=token.power, toughness=token.toughness, detail=token.name)
+        return [one] * min(gist.amount, 5)
+    if isinstance(effect, permanents.Attach) and effect.to is not None:
+        return [_on("equip" if effect.what == This() else "attach", effect.to)]
+    if isinstance(effect, moving.Surrender) and isinstance(effect.what, Some):
+        return [_sized(_on(_verb(effect), effect.who), effect.what.least)]
+    return [_by_name(effect)]
+
+
+def _mana(effect: mana.AddMana) -> Gist:
+    palette, gist = effect.palette, _sized(_on("add mana", effect.who), effect.amount)
+    types = (
+        palette.colors if isinstance(palette, mana.Colors) else 0 if palette is None else ANY_COLOR
+    )
+    for choice in effect.choices:
+        for kind in choice:
+            types |= kind
+    each = max([len(choice) for choice in effect.choices], default=1)
+    return replace(gist, amount=gist.amount * each, detail="".join(names_in(types, MANA_LETTERS)))
+
+
+def _mod(mod: Mod, affects: Selector) -> list[Gist]:
+    if isinstance(mod, mods.Pump):
+        gist = _sized(_on("pump", affects), mod.power)
+        return [replace(gist, toughness=_sized(gist, mod.toughness).amount)]
+    if isinstance(mod, mods.SetStats):
+        gist = _sized(_on("set stats", affects), mod.power)
+        return [replace(gist, toughness=_sized(gist, mod.toughness).amount)]
+    if isinstance(mod, mods.Grant):
+        names = [a.name if isinstance(a, Keyword) else "ability" for a in mod.abilities]
+        return [replace(_on("grant", affects), detail=name) for name in names]
+    if isinstance(mod, Rule):
+        narrowed = any(not isinstance(child, Amount) for child in children(mod))
+        return [replace(_on("rule", affects), detail=mod.key(), maybe=narrowed)]
+    if isinstance(mod, Replacement):
+        return [replace(_on("replace", affects), detail=_verb(mod))]
+    return [_on(_verb(mod), affects)]
+
+
+def _verb(node: Node) -> str:
+    name = type(node).__name__
+    return _VERBS.get(name) or re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower()
+
+
+def _by_name(node: Node) -> Gist:
+    parts = children(node)
+    nouns = [part for part in parts if isinstance(part, Selector)]
+    nouns = [noun for noun in nouns if not isinstance(noun, (You, Actor))] or nouns
+    amounts = [part for part in parts if isinstance(part, Amount)]
+    gist = _on(_verb(node), nouns[0]) if nouns else Gist(_verb(node), "you")
+    return _sized(gist, amounts[0] if amounts else None)
+
+
+def _on(verb: str, what: Selector) -> Gist:
+    if isinstance(what, Remember):
+        return _on(verb, what.what)
+    if isinstance(what, Target):
+        return Gist(verb, "target", fits=tuple(describe(what.group)), slot=what.slot)
+    if isinstance(what, Targeted):
+        return Gist(verb, "target", slot=what.slot)
+    if isinstance(what, Some):
+        return Gist(verb, "chosen", fits=tuple(describe(what.group)))
+    if isinstance(what, (You, Actor)):
+        return Gist(verb, "you")
+    if isinstance(what, (This, Attached)):
+        return Gist(verb, "self" if isinstance(what, This) else "attached")
+    if what.is_group():
+        return Gist(verb, "each", fits=tuple(describe(what)))
+    return Gist(verb, "other")
+
+
+def _sized(gist: Gist, amount: Amount | None) -> Gist:
+    if amount is None or isinstance(amount, Num):
+        return replace(gist, amount=amount.number if isinstance(amount, Num) else 0)
+    parts = walk(amount)
+    sign = -1 if any(isinstance(part, Num) and part.number < 0 for part in parts) else 1
+    if any(isinstance(part, X) for part in parts):
+        return replace(gist, amount=sign, varies="x")
+    return replace(gist, amount=sign * _GUESS, varies="other")

@@ -185,7 +185,8 @@ def _view(
 def _moment(game: Game) -> Moment:
     turn = game.turn
     step = STEP_NAMES[turn.step] if turn.number else "mulligan"
-    return Moment(turn.number, step, turn.active, turn.priority)
+    notes = _designations(game.notes, {}) if game.notes else ()
+    return Moment(turn.number, step, turn.active, turn.priority, notes)
 
 
 def _players(game: Game) -> list[PlayerView]:

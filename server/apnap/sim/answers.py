@@ -10,6 +10,8 @@ from apnap_protocol.decisions import Decision, Kind, Option
 from apnap_sdk.bots.chance import FuzzBot
 
 Picks = tuple[int, ...]
+LEFT_OUT = ("mana", "repeat")
+"""Actions that a search has no use for: the same can be had without them."""
 _SPARE = 8  # candidates for each answer wanted, since rules such as menace refuse some
 
 
@@ -48,7 +50,7 @@ def _extremes(decision: Decision) -> list[Picks]:
 def _every(decision: Decision) -> Iterator[Picks]:
     kind, options, least, most = decision.kind, decision.options, decision.min, decision.max
     if kind is Kind.PRIORITY:
-        return ((index,) for index, option in enumerate(options) if option.action != "mana")
+        return ((n,) for n, option in enumerate(options) if option.action not in LEFT_OUT)
     if kind is Kind.NUMBER:
         return ((n,) for n in [option.amount for option in options] or range(least, most + 1))
     if kind is Kind.ORDER:

@@ -1,0 +1,128 @@
+"""What to do with priority: a land, then the spells that use the mana best, each in its time."""
+
+from __future__ import annotations
+
+from collections import Counter
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from apnap_protocol.views import Gist
+from apnap_sdk.bots.heuristic.effects import Appraisal
+from apnap_sdk.bots.heuristic.judge import Judge, makes, needs, statics
+from apnap_sdk.decision import Option
+from apnap_sdk.view import Card
+
+
+def best_play(judge: Judge, options: list[Option]) -> Option | None:
+    view = judge.view
+    if view.stack and view.stack[-1].mine:
+        return None
+    lands = [option for option in options if option.action == "land"]
+    if lands:
+        return max(lands, key=lambda option: _land_value(judge, option.card))
+    plays = []
+    for option in options:
+        value, mana = (_spell if option.action == "cast" else _ability)(judge, option)
+        if value > 0:
+            plays.append((value, mana, option))
+    plays = sorted(plays, key=lambda play: -play[0])[:7]
+    sets = [c for size in (1, 2, 3) for c in combinations(plays, size)]
+    affordable = [c for c in sets if len(c) == 1 or sum([play[1] for play in c]) <= judge.mana]
+    best = max(affordable, key=lambda c: sum([play[0] for play in c]), default=None)
+    return best[0][2] if best else None
+
+
+def _land_value(judge: Judge, land: Card) -> float:
+    """Colours that the hand lacks come first, and a land that enters tapped when that is free."""
+    me = judge.view.me
+    have = Counter([color for card in me.battlefield for color in makes(card)])
+    value = 0.0
+    for card in me.hand:
+        short = Counter(needs(card)) - have
+        soon = 2 if card.mana_value <= len(me.lands) + 1 else 1
+        value += soon * bool(makes(land) & set(short))
+    curve = any(card.mana_value == len(me.lands) + 1 for card in me.hand)
+    slow = any("tapped" in gist.detail for gist in statics(land, "self"))
+    return value + slow * (-1.5 if curve else 0.5) - 0.01 * sum([have[c] for c in makes(land)])
+
+
+def gists_of(card: Card) -> list[Gist]:
+    """What a spell or an ability on the stack does as it resolves. An Aura targets its host."""
+    if "Ability" in card.types:
+        return [gist for ability in card.abilities for gist in ability.gists]
+    gists = [g for a in card.abilities if a.kind in ("spell", "enchant") for g in a.gists]
+    if "Aura" in card.face.subtypes:
+        kept = [g for a in card.abilities for g in a.gists if g.on == "attached"]
+        gists = [replace(gist, verb="choose") for gist in gists]
+        gists += [replace(gist, on="target", slot=0) for gist in kept]
+    return gists
+
+
+def _idle(judge: Judge) -> bool:
+    """The last chance to use this turn's mana."""
+    view = judge.view
+    last = view.step == "main2" if view.my_turn else view.step == "end"
+    return last and not view.stack
+
+
+def _spell(judge: Judge, option: Option) -> tuple[float, int]:
+    view, card = judge.view, option.card
+    x = max(0, judge.mana - card.mana_value) // max(1, card.cost.count("{X}"))
+    has_x = "{X}" in card.cost
+    mana = card.mana_value + x * has_x
+    main = view.my_turn and view.step in ("main1", "main2") and not view.stack
+    if has_x and x < 2 and not judge.fighting and len(view.me.lands) < 7 and card.is_creature:
+        return 0, mana
+    if option.amount:  # another face, of which the view has less to say
+        return float(main), mana
+    gists = gists_of(card)
+    value = Appraisal(judge, card, gists, x).total()
+    value += Appraisal(
+        judge, card, [g for a in card.abilities if a.kind == "spell" for g in a.pays]
+    ).total()
+    if "Instant" in card.types or "Sorcery" in card.types:
+        # A card is kept for a better moment, but less dearly as the hand fills up.
+        keep = (2.0 + 0.3 * card.mana_value) * (0.3 if view.me.hand_size > 7 else 1)
+        aimed = any(g.verb in ("damage", "pump", "destroy", "counter", "exile") for g in gists)
+        timely = main or _idle(judge) or judge.fighting or view.stack
+        return (value - keep * (1 if aimed else 0.3) if timely else 0), mana
+    if "Aura" in card.face.subtypes:
+        return (value if value > 0.5 and (main or judge.fighting) else 0), mana
+    legends = [c.name for c in view.me.battlefield if "Legendary" in c.face.supertypes]
+    if card.name in legends or not (main or _idle(judge)):
+        return 0, mana
+    arrival = [g for a in card.abilities if a.when == "enters" for g in a.gists if g.on != "self"]
+    value += judge.worth(card) + x * has_x + Appraisal(judge, card, arrival, x).total()
+    return value + 2 * (bool(makes(card)) and len(view.me.lands) < 5), mana
+
+
+def _ability(judge: Judge, option: Option) -> tuple[float, int]:
+    view, card = judge.view, option.card
+    if card.raw.face_down:  # turning it face up
+        return float(view.my_turn and view.step == "main1"), 0
+    if option.amount >= len(card.abilities):
+        return 0, 0
+    ability = card.abilities[option.amount]
+    x = max(0, judge.mana - ability.mana) if "{X}" in ability.cost else 0
+    value = Appraisal(judge, card, ability.gists, x).total()
+    taps = any(gist.verb == "tap" for gist in ability.pays)
+    if option.raw.way == "loyalty":
+        change = sum([gist.amount for gist in ability.pays])
+        return max(value + 0.8 * change, 0.1 * (change >= 0)), 0
+    costs = [gist for gist in ability.pays if gist.verb != "tap"]
+    price = [min(Appraisal(judge, card, [gist]).total(), -0.3) for gist in costs]
+    value += sum(
+        [cost * max(1, g.amount * (g.on == "chosen")) for cost, g in zip(price, costs, strict=True)]
+    )
+    before_combat = view.my_turn and view.step == "main1"
+    if _idle(judge) and not (taps and card.is_creature and view.my_turn):
+        value -= 0.25
+    elif judge.fighting or view.stack:
+        spare = not view.my_turn or not any(0 < c.mana_value <= judge.mana for c in view.hand)
+        value -= 0.1 if spare and any(gist.brief for gist in ability.gists) else 1 + ability.mana
+    elif before_combat or (view.step == "begin_combat" and not view.my_turn):
+        value -= 0.5 + 0.2 * ability.mana + taps * 0.4 * card.power
+    else:
+        value = 0
+    return value, ability.mana + x

@@ -1,0 +1,42 @@
+"""Setting up a local game from decks as people name them."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+
+from apnap.cards.decks import load_deck
+from apnap.cards.formats import format_named
+from apnap.cards.library import Library
+from apnap.engine import opening
+from apnap.engine.opening import Deck
+from apnap.engine.referee import Referee
+from apnap.sim.local import LocalGame
+
+AnyDeck = str | Path | Deck
+"""A built-in deck's name, a deck file, or a deck that `load_decks` gave."""
+
+
+def load_decks(
+    decks: Sequence[AnyDeck], *, format: str = "freeform", library: Library | None = None
+) -> list[Deck]:
+    """Without a `library`, only the built-in cards are known."""
+    known = Library() if library is None else library
+    return [deck if isinstance(deck, Deck) else load_deck(known, deck, format) for deck in decks]
+
+
+def new_game(
+    decks: Sequence[AnyDeck],
+    *,
+    seed: int | None = None,
+    first: int | None = None,
+    format: str = "freeform",
+    library: Library | None = None,
+) -> LocalGame:
+    """A game at its first mulligan, with a deck for each seat. Chance picks who is `first`."""
+    if first is not None and not 0 <= first < len(decks):
+        raise ValueError(f"there is no seat {first} to play first")
+    key = opening.seed_from(secrets.randbits(256) if seed is None else seed)
+    loaded = load_decks(decks, format=format, library=library)
+    return LocalGame(Referee(opening.new_game(loaded, key, format_named(format).life, first)))
