@@ -5,8 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine import events
-from apnap.engine.nodes.amounts import ONE
-from apnap.engine.nodes.base import Filter, Selector, Trigger
+from apnap.engine.node import walk
+from apnap.engine.nodes.amounts import ONE, Noted, Num
+from apnap.engine.nodes.base import Condition, Filter, Selector, Trigger
+from apnap.engine.nodes.conditions import Compare, Not
 from apnap.engine.nodes.filters import (
     AllOf,
     AnyOf,
@@ -176,3 +178,10 @@ def _parts_of(parts: list[tuple[Selector | None, Selector]], batch: bool) -> lis
             mention.plural = None if batch and mention.thing and phrase != THIS else False
             found.append(mention)
     return found
+
+
+def is_announced(condition: Condition) -> bool:
+    """Whether it asks only about choices made in casting, which come before targets (601.2b)."""
+    parts = walk(condition)
+    plain = all(isinstance(part, (Compare, Not, Noted, Num)) for part in parts)
+    return plain and all("spent" not in part.name for part in parts if isinstance(part, Noted))

@@ -14,6 +14,7 @@ from apnap.engine.card import Face
 from apnap.engine.node import Node, changed, field_names, map_children, walk
 from apnap.engine.nodes.amounts import Recalled, X
 from apnap.engine.nodes.base import Ability, Amount, Condition, Cost, Effect, Selector
+from apnap.engine.nodes.conditions import Not
 from apnap.engine.nodes.filters import Among, Non, Other
 from apnap.engine.nodes.flow import (
     As,
@@ -31,7 +32,7 @@ from apnap.engine.nodes.flow import (
     sequence,
 )
 from apnap.engine.nodes.harm import DealDamage
-from apnap.engine.nodes.occasions import CountResolution, Resolutions
+from apnap.engine.nodes.occasions import CountResolution, OnceEachTurn, Resolutions
 from apnap.engine.nodes.patterns import AtStep
 from apnap.engine.nodes.references import (
     PLAYER,
@@ -43,7 +44,14 @@ from apnap.engine.nodes.references import (
     Targeted,
 )
 from apnap.engine.nodes.selectors import ACTOR, THIS, YOU, ControllerOf, OwnerOf, This, Within
-from apnap.oracle.mentions import Mention, describe, is_players, trigger_mentions, without_other
+from apnap.oracle.mentions import (
+    Mention,
+    describe,
+    is_announced,
+    is_players,
+    trigger_mentions,
+    without_other,
+)
 from apnap.oracle.printed import Refusal
 from apnap.oracle.pronouns import Finished, It, ThatMuch, ThatPlayer, ThisWay, WhereX
 from apnap.oracle.trees import contains, find, rewrite
@@ -51,7 +59,7 @@ from apnap.oracle.workplaces import with_zone
 
 _COST_VERBS = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled"}
 _COST_VERBS |= {"reveal": "revealed", "tap": "tapped", "return": "returned"}
-_FLOW = (Sequence, Modal, If, Attempt, ForEach, OneWay, As, WhereX, Delay, Reflexive)
+_FLOW = (Sequence, Modal, If, Attempt, ForEach, OneWay, OnceEachTurn, As, WhereX, Delay, Reflexive)
 
 
 @dataclass(frozen=True)
@@ -185,6 +193,8 @@ class _Reader:
             return sequence(*[self._effect(part) for part in effect.parts])
         if isinstance(effect, As) and effect.who == self.actor == YOU:
             return self._effect(effect.effect)
+        if isinstance(effect, If) and self.setting.spell and is_announced(effect.condition):
+            effect = _targets_only_when(effect)
         if isinstance(effect, ForEach):
             group = self.visit(effect.group)
             self.mentions.append(describe(group, Recall(effect.name), plural=False))
@@ -378,3 +388,15 @@ class _Reader:
         if isinstance(node, (Delay, Reflexive)):
             return changed(node, ability=self.strip(node.ability))
         return map_children(node, lambda n: n if isinstance(n, (Ability, Face)) else self.strip(n))
+
+
+def _targets_only_when(choice: If) -> If:
+    """Rule 601.2c: a part of a spell that depends on a cost has targets only if it will apply."""
+
+    def only(branch: Effect, condition: Condition) -> Effect:
+        return rewrite(branch, Target, lambda target: changed(target, when=condition))
+
+    otherwise = choice.otherwise
+    if otherwise and contains(choice.then, Target) and not contains(choice.then, It, ThatPlayer):
+        otherwise = only(otherwise, Not(choice.condition))
+    return If(choice.condition, only(choice.then, choice.condition), otherwise)

@@ -141,3 +141,30 @@ class HighestOf(Amount):
 
     def text(self) -> str:
         return f"(the highest, for {self.who.text()}, of {self.amount.text()})"
+
+
+@dataclass(frozen=True)
+class CommanderCasts(Amount):
+    def value(self, game: Game, ctx: Ctx) -> int:
+        own = {obj.serial for obj in game.objects.values() if obj.owner == ctx.controller}
+        return sum([game.notes.get(f"commander casts {n}", 0) for n in game.commanders if n in own])
+
+    def text(self) -> str:
+        return "(the times that you have cast a commander from the command zone)"
+
+
+@dataclass(frozen=True)
+class Attacked(Selector):
+    """The players whom creatures are attacking."""
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return [seat for seat in game.apnap() if seat in game.combat.attackers.values()]
+
+    def names_players(self) -> bool:
+        return True
+
+    def is_group(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return "each player being attacked"

@@ -178,15 +178,19 @@ class Attempt(Effect):
     then: Effect | None = None
     otherwise: Effect | None = None
 
+    def accepts(self, game: Game, ctx: Ctx) -> Play[bool]:
+        able = self.effect.possible(game, ctx)
+        if not able or not self.optional:
+            return able
+        text = sentence(self.effect.text().replace("~", game.name_of(ctx.source)))
+        topic = "pay" if self.effect.is_payment() else "may"
+        return (yield from ask.confirm(game, ctx.actor, text, ctx.source, topic))
+
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         outer = ctx.actor
         for seat in in_turn_order(game, self.who.seats(game, ctx)):
             ctx.actor = seat
-            done = self.effect.possible(game, ctx)
-            if done and self.optional:
-                text = self.effect.text().replace("~", game.name_of(ctx.source))
-                topic = "pay" if self.effect.is_payment() else "may"
-                done = yield from ask.confirm(game, seat, sentence(text), ctx.source, topic)
+            done = yield from self.accepts(game, ctx)
             if done or not self.optional:
                 yield from self.effect.run(game, ctx)
             if game.dirty:
@@ -197,12 +201,37 @@ class Attempt(Effect):
         ctx.actor = outer
 
     def text(self) -> str:
+        return self.described()
+
+    def described(self) -> str:
         text = f"{self.who.text()} may: " * self.optional + self.effect.text()
         if self.then is not None:
             text += f"; if done, [{self.then.text()}]"
         if self.otherwise is not None:
             text += f"; if not done, [{self.otherwise.text()}]"
         return text
+
+
+@dataclass(frozen=True)
+class AnyoneMay(Attempt):
+    """Each of `who` in turn may do it, and then one of the branches happens, once."""
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        outer, done = ctx.actor, False
+        for seat in in_turn_order(game, self.who.seats(game, ctx)):
+            ctx.actor = seat
+            if (yield from self.accepts(game, ctx)):
+                yield from self.effect.run(game, ctx)
+                done = True
+        ctx.actor = outer
+        if game.dirty:
+            refresh(game)
+        branch = self.then if done else self.otherwise
+        if branch is not None:
+            yield from branch.run(game, ctx)
+
+    def text(self) -> str:
+        return "once for all, " + self.described()
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,10 @@ from apnap.engine.context import Ctx
 from apnap.engine.english import listed
 from apnap.engine.events import MOVE, Event
 from apnap.engine.game import Game
+from apnap.engine.node import Play
 from apnap.engine.nodes.base import Amount, Condition, Effect, Filter, Selector, Trigger
 from apnap.engine.objects import Obj
-from apnap.engine.terms import ANYWHERE, ZONE_NAMES, names_in
+from apnap.engine.terms import ANYWHERE, BATTLEFIELD, GRAVEYARD, STACK, ZONE_NAMES, names_in
 
 
 @dataclass(frozen=True)
@@ -150,3 +151,80 @@ class Resolutions(Amount):
 
     def text(self) -> str:
         return "(the times that this ability has resolved this turn)"
+
+
+@dataclass(frozen=True)
+class Expends(Narrowed):
+    """Rule 700.14: this spell takes the mana that its player has spent on spells to `total`."""
+
+    total: int
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        spent = [
+            game.objects[past.subject].notes.get("mana spent", 0)
+            for past in game.history
+            if past.kind == event.kind and past.player == event.player
+        ]
+        return sum(spent[:-1]) < self.total <= sum(spent)
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} and so expends {self.total}"
+
+
+@dataclass(frozen=True)
+class Crime(Narrowed):
+    """Rule 700.13: the target is an opponent, is controlled by one, or is in one's graveyard."""
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        obj, by = game.objects.get(event.subject), game.objects.get(event.source)
+        if by is not None and by.token and by.ability is None and "cast from" not in by.notes:
+            return False  # a copy that was not cast
+        counts = obj is None or bool(obj.zone & (BATTLEFIELD | STACK | GRAVEYARD))
+        return counts and game.controller_of(event.subject) != event.player
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} as a crime"
+
+
+@dataclass(frozen=True)
+class Reaches(Narrowed):
+    """Counters are put on something that had fewer than `total`, and now has at least that."""
+
+    total: int
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.origin < self.total <= event.origin + event.amount
+
+    def text(self) -> str:
+        return f"{self.pattern.text()}, reaching {self.total}"
+
+
+@dataclass(frozen=True)
+class Except(Narrowed):
+    verb: str
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.verb != self.verb
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} (not {self.verb})"
+
+
+@dataclass(frozen=True)
+class OnceEachTurn(Effect):
+    """ "Do this only once each turn." Put it in an `Attempt`."""
+
+    effect: Effect
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return f"done {ctx.source}" not in game.uses and self.effect.possible(game, ctx)
+
+    def is_payment(self) -> bool:
+        return self.effect.is_payment()
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        game.use(f"done {ctx.source}")
+        yield from self.effect.run(game, ctx)
+
+    def text(self) -> str:
+        return f"{self.effect.text()} (only once each turn)"

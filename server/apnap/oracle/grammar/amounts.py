@@ -82,3 +82,7 @@ phrases("per", {"1 life lost this way": ThatMuch("life lost")})
 @rule("per", "[<counter>] counter removed this way")
 def counters_removed(kind: str | None) -> Amount:
     return ThatMuch("counters removed")
+
+
+phrases("term", {"the damage dealt|that damage|the amount of life you gained": ThatMuch()})
+phrases("per", {"1 life you (gained|lost)|1 damage dealt to (you|them)": ThatMuch()})

@@ -14,7 +14,7 @@ from apnap.engine.node import changed, field_names
 from apnap.engine.nodes.amounts import Num, times
 from apnap.engine.nodes.base import Amount, Condition, Effect, Selector
 from apnap.engine.nodes.conditions import Not
-from apnap.engine.nodes.flow import As, Attempt, Choose, If, Sequence, sequence
+from apnap.engine.nodes.flow import AnyoneMay, As, Attempt, Choose, If, Sequence, sequence
 from apnap.engine.nodes.references import Target
 from apnap.engine.nodes.selectors import ACTOR, YOU, Some
 from apnap.oracle.parser import F, add_rule, alias, listing, rule
@@ -140,3 +140,11 @@ def unless_player(effect: Effect, *given: Any) -> Effect | None:
 @act("choose <recipient>")
 def choose(what: Selector) -> Effect | None:
     return Choose(what) if contains(what, Target, Some) else None
+
+
+rule("clause", "any <player kind> may <acts>")(lambda who, effect: AnyoneMay(effect, who))
+rule("clause", "<clause> unless any <player kind> <does acts>")(
+    lambda effect, who, way: (
+        None if isinstance(effect, Sequence) else AnyoneMay(way, who, otherwise=effect)
+    )
+)

@@ -6,7 +6,7 @@ as a `Condition` on `ACTOR`.
 
 from __future__ import annotations
 
-from apnap.engine.nodes.amounts import CountersOn, CountOf, LifeOf, Num, Plus, StatOf
+from apnap.engine.nodes.amounts import CountersOn, CountOf, Half, LifeOf, Num, Plus, StatOf
 from apnap.engine.nodes.base import Amount, Condition, Filter, Selector
 from apnap.engine.nodes.census import HighestOf, Party, PlayersWho, StartingLife
 from apnap.engine.nodes.conditions import (
@@ -31,7 +31,7 @@ from apnap.engine.nodes.filters import (
     all_of,
 )
 from apnap.engine.nodes.occasions import Resolutions
-from apnap.engine.nodes.selectors import ACTOR, OPPONENTS, YOU, Actor, All, Within
+from apnap.engine.nodes.selectors import ACTOR, EVERYONE, OPPONENTS, YOU, Actor, All, Within
 from apnap.engine.terms import (
     BATTLEFIELD,
     COMMAND,
@@ -242,3 +242,18 @@ rule(
     "this is the <ordinal> time this ability has resolved this turn",
     "it's the <ordinal> time",
 )(lambda place: Compare(Resolutions(), "exactly", Num(place)))
+
+
+rule("qualifier", "<any player> controlled")(ControlledBy)
+rule("fact", "<player> controlled <pronoun>")(lambda who, what: Is(what, ControlledBy(who)))
+
+
+@rule("fact", "<:a|your> <zone> has <stock> in it")
+def zone_holds(whose: str, zone: int, stock: Stock) -> Condition | None:
+    holds = None if stock[0].zone else _there_are(stock, OwnedBy(ACTOR), zone=zone)
+    return holds and (
+        of_player(YOU, holds) if whose == "your" else Exists(PlayersWho(EVERYONE, holds))
+    )
+
+
+phrases("term", {"half (your|their) starting life total": Half(StartingLife(), False)})

@@ -242,7 +242,7 @@ def casts_from(spell: Selector, origin: int | None, exile: str | None) -> Trigge
     return pattern and FromZone(pattern, origin or EXILE)
 
 
-@rule("deed", "cast(s) (your|their) <ordinal> <one> (each turn|in a turn|during each <whose> turn)")
+@rule("deed", "cast(s) (your|their) <ordinal> <one> (each turn|in a turn|during <whose> turn)")
 def casts_nth(place: int, noun: Noun, whose: Selector | None) -> Trigger | None:
     pattern = casts(All(noun.what(), noun.zone))
     if pattern is None:

@@ -13,7 +13,7 @@ from apnap.engine.nodes.patterns import Moves, On, dies, enters
 from apnap.engine.nodes.selectors import ACTOR, EVERYONE, All, Those
 from apnap.engine.terms import ANYWHERE, BATTLEFIELD, GRAVEYARD, HAND, PERMANENT, STACK
 from apnap.oracle.grammar.conditions import Stock
-from apnap.oracle.grammar.events import about, either
+from apnap.oracle.grammar.events import about, either, put_into
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.grammar.qualifiers import Comparison
 from apnap.oracle.parser import alias, phrases, rule
@@ -200,3 +200,8 @@ def done_this_way(one: Stock | str, other: Stock | str) -> Condition | None:
 phrases("done", {"discard": "discarded", "sacrifice": "sacrificed", "exile": "exiled"})
 phrases("done", {"reveal": "revealed", "mill": "milled", "draw": "drawn", "return": "put"})
 rule("fact", "<pronoun> (is|was|'s) <done> this way")(lambda it, verb: Exists(ThisWay(verb)))
+
+
+rule("per", "<every> put into <place> from <origin> this turn")(
+    lambda noun, place, origin: (move := put_into(place, origin)) and _tally(noun, move)
+)

@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
-from apnap.engine.nodes.amounts import ONE, CountOf
+from apnap.engine.nodes.amounts import ONE, CountersOn, CountOf, Num, Plus, StatOf, Times
 from apnap.engine.nodes.base import Amount, Condition, Filter, Selector
-from apnap.engine.nodes.census import Devotion, Party, StartingLife, Variety
-from apnap.engine.nodes.conditions import Both, Compare, Is
-from apnap.engine.nodes.filters import AnyOf, ControlledBy, Non, Status
+from apnap.engine.nodes.census import (
+    Attacked,
+    CommanderCasts,
+    Devotion,
+    Party,
+    StartingLife,
+    Variety,
+)
+from apnap.engine.nodes.conditions import Both, Compare, Exists, Is
+from apnap.engine.nodes.filters import AnyOf, ControlledBy, IsA, Non, OwnedBy, Status, all_of
 from apnap.engine.nodes.relations import (
     AttachedTo,
     Carrying,
@@ -17,10 +24,12 @@ from apnap.engine.nodes.relations import (
     Shares,
     Targets,
 )
-from apnap.engine.nodes.selectors import ACTOR
+from apnap.engine.nodes.selectors import ACTOR, YOU, All
+from apnap.engine.terms import BATTLEFIELD, COMMAND
 from apnap.oracle.grammar.events import ATTACKERS
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.parser import alias, phrases, rule
+from apnap.oracle.pronouns import It
 
 phrases("quality", {"modified": Carrying("modified")})
 rule("quality", "<:equipped|enchanted>", penalty=2)(Carrying)  # alone, it is what ~ is attached to
@@ -82,3 +91,25 @@ rule("term", "your devotion to <color> [and <color>]")(lambda a, b: Devotion(a |
 def different(test: tuple[str, Amount], noun: Noun, aspect: str) -> Condition | None:
     group = noun.having(ControlledBy(ACTOR)).group()
     return Compare(Variety(aspect[:-1], group), *test) if group else None
+
+
+phrases("counted", {"(players|opponents) (being attacked|you're attacking)": CountOf(Attacked())})
+phrases("per", {"(player|opponent) (being attacked|you're attacking)": CountOf(Attacked())})
+_CASTS = "you've cast (your|a) commander from the command zone this game"
+phrases("per", {f"time {_CASTS}": CommanderCasts()})
+phrases("counted", {f"times {_CASTS}": CommanderCasts()})
+_COMMANDERS = All(all_of(IsA("commander"), OwnedBy(YOU)), BATTLEFIELD | COMMAND)
+rule(
+    "term", "the greatest <stat> of a commander you own on the battlefield or in the command zone"
+)(lambda stat: StatOf(stat, _COMMANDERS, True))
+rule("term", "their total <stat>", placed=True)(lambda at, stat: StatOf(stat, It(at, True)))
+rule("per", "different <aspect> among <object>")(Variety)
+rule("per", "<per> beyond the first")(lambda count: Times(ONE, Plus(count, Num(-1))))
+rule("per", "[<counter>] counter among <object>")(lambda kind, what: CountersOn(kind or "", what))
+rule("measure", "[<counter>] counters among <object>")(lambda k, what: CountersOn(k or "", what))
+
+
+@rule("fact", "you control the <one> with the greatest <stat> or tied for the greatest <stat>")
+def controls_greatest(noun: Noun, stat: str, again: str) -> Condition | None:
+    best = noun.having(ControlledBy(YOU), Extreme(stat, True, All(noun.what())))
+    return Exists(All(best.what())) if stat == again else None

@@ -7,8 +7,9 @@ from typing import TypeVar
 
 from apnap.engine.abilities import Spell, Triggered
 from apnap.engine.node import Node, changed, walk
-from apnap.engine.nodes.base import Amount, Condition, Effect
+from apnap.engine.nodes.base import Amount, Condition, Effect, Selector
 from apnap.engine.nodes.flow import (
+    AnyoneMay,
     As,
     Attempt,
     Delay,
@@ -19,8 +20,10 @@ from apnap.engine.nodes.flow import (
     WhenDone,
     sequence,
 )
+from apnap.engine.nodes.occasions import OnceEachTurn
 from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import YOU
+from apnap.engine.nodes.selectors import ACTOR, YOU
+from apnap.oracle.mentions import is_announced
 from apnap.oracle.parser import alias, phrases, rule
 from apnap.oracle.pronouns import It, ThatPlayer, ThisWay, WhereX
 from apnap.oracle.trees import contains
@@ -163,6 +166,32 @@ def when_done(
     return if_done(earlier, True, Reflexive(Triggered(WhenDone(), body, condition)))
 
 
+@rule("sentences", "<sentences> if <:a player does|no one does|no player does> , <statement> .")
+def if_anyone(earlier: Sentences, words: str, branch: Effect) -> Sentences | None:
+    return if_done(earlier, words[0] == "a", branch) if contains(earlier[-1], AnyoneMay) else None
+
+
+@rule("sentences", "<sentences> each <player kind> who <did> <does acts> .")
+def each_who(earlier: Sentences, kind: Selector, done: bool, branch: Effect) -> Sentences | None:
+    last = earlier[-1]
+    if getattr(last, "who", None) != kind or isinstance(last, AnyoneMay):
+        return None
+    if not isinstance(last, Attempt):
+        inner = last.effect if isinstance(last, As) else changed(last, who=ACTOR)
+        if type(inner).possible is Effect.possible:
+            return None
+        last = Attempt(inner, kind, False)
+    return if_done((*earlier[:-1], last), done, branch)
+
+
+@rule("sentences", "<sentences> do this only once each turn .")
+def only_once(earlier: Sentences) -> Sentences | None:
+    first = earlier[0]
+    if type(first) is not Attempt or not first.optional:
+        return None
+    return (changed(first, effect=OnceEachTurn(first.effect)), *earlier[1:])
+
+
 @rule("sentences", "<sentences> otherwise , <statement> .")
 def otherwise(earlier: Sentences, branch: Effect) -> Sentences | None:
     def complete(choice: If | Attempt) -> Effect | None:
@@ -184,7 +213,9 @@ def _shape(effect: Effect) -> list[type]:
 def instead(earlier: Sentences, condition: Condition, effect: Effect) -> Sentences | None:
     """It replaces the sentence before, or the one instruction there that is of its kind."""
     old = earlier[-1]
-    if contains(effect, Target) or isinstance(old, (Attempt, Modal)):
+    if isinstance(old, Modal) or (contains(effect, Target) and not is_announced(condition)):
+        return None
+    if isinstance(old, Attempt) and (old.then or not contains(effect, type(old.otherwise or old))):
         return None
     if isinstance(old, If):
         return (*earlier[:-1], If(condition, effect, old)) if old.otherwise else None
