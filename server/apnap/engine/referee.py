@@ -26,6 +26,7 @@ FULL_CONTROL: Final = -3
 """`[FULL_CONTROL, seat, 0 or 1]`"""
 REDEAL: Final = -4
 """`[REDEAL, seat, seed]`"""
+_LONGEST: Final = 12  # inputs kept before the checkpoint moves up
 
 
 class IllegalAnswer(ValueError):
@@ -163,8 +164,8 @@ class Referee:
         if self._play is None:  # a clone starts its generator only when it is first needed
             self._base = self.game.clone()
             self._restart()
-        elif self.game.observer is not None and self.at_priority():
-            self.checkpoint()  # what an observer did cannot be replayed
+        elif self.at_priority() and (len(self._inputs) >= _LONGEST or self.game.observer):
+            self.checkpoint()  # keeps replays short; what an observer did cannot be replayed
         if self.at_priority():
             self._priority = len(self._inputs)
         self._inputs.append(entry)
