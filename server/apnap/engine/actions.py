@@ -14,7 +14,7 @@ from apnap.engine.node import Play
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import announce, happen
 from apnap.engine.terms import BATTLEFIELD, GRAVEYARD, HAND, NOBODY, NOWHERE
-from apnap.engine.zones import Move, move
+from apnap.engine.zones import Arrival, Move, arranged, move
 
 if TYPE_CHECKING:
     from apnap.engine.game import Game
@@ -72,6 +72,12 @@ def reveal(game: Game, cards: list[Obj], cause: Ctx | None = None) -> None:
             cause.record("revealed", card.id, 1)
 
 
+def mill(game: Game, seat: int, count: int, cause: Ctx | None = None) -> Play[list[Event]]:
+    """Rule 701.17."""
+    cards = game.players[seat].library[::-1][:count]
+    return (yield from move(game, cards, GRAVEYARD, "milled", cause))
+
+
 class Destruction(Event):
     """Rule 701.8. With `verb` "no regeneration", regeneration does not apply."""
 
@@ -101,7 +107,7 @@ def destructions(permanents: list[Obj], cause: Ctx | None, verb: str = "") -> li
 class CreateTokens(Event):
     """Rule 701.7. Replacement effects may change `amount` or `card`."""
 
-    __slots__ = ("attached_to", "attacking", "card", "counters", "side", "tapped")
+    __slots__ = ("card", "entries", "how", "side", "tapped")
 
     def __init__(self, seat: int, card: Card, count: int, cause: Ctx | None) -> None:
         source = cause.source if cause is not None else NOBODY
@@ -109,27 +115,27 @@ class CreateTokens(Event):
         self.card = card
         self.side = 0
         self.tapped = False
-        self.attacking = NOBODY
-        self.attached_to = NOBODY
-        self.counters: dict[str, int] = {}
+        self.how: tuple[Arrival, ...] = ()
+        self.entries: list[Event] = []
 
-    def results(self, game: Game) -> list[Event]:
+    def needs_preparing(self) -> bool:
+        return True
+
+    def prepare(self, game: Game) -> Play[bool]:
         make_room(game, self.amount)
-        moves: list[Event] = []
         for _ in range(self.amount):
             pattern = game.new_object(self.card, self.player, NOWHERE)
             pattern.token = pattern.gone = True
             game.objects[pattern.id] = pattern
             entry = Move(game, pattern, BATTLEFIELD, "created", self.cause).as_side(self.side)
             entry.entering().tapped = self.tapped
-            entry.entering().attached_to = self.attached_to
-            entry.attacking = self.attacking
-            entry.counters = self.counters.copy()
-            moves.append(entry)
-        return moves
+            if self.cause is None or (yield from arranged(game, self.cause, entry, self.how)):
+                self.entries.append(entry)
+        return bool(self.entries)
 
-    def commit(self, game: Game) -> bool:
-        return self.amount > 0
+    def results(self, game: Game) -> list[Event]:
+        entries, self.entries = self.entries, []
+        return entries
 
 
 def counter(game: Game, obj: Obj, cause: Ctx, to: int = GRAVEYARD, position: int = 0) -> Play[None]:

@@ -14,7 +14,7 @@ from apnap.engine.events import MOVE, Event
 from apnap.engine.game import EVERYONE
 from apnap.engine.lasting import Bound
 from apnap.engine.layers import recompute
-from apnap.engine.node import Play
+from apnap.engine.node import Node, Play
 from apnap.engine.nodes.base import Replacement
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import announce, happen
@@ -199,7 +199,7 @@ class Move(Event):
         hidden = bool(self.to & HIDDEN) or new.face_down
         if hidden and knew:
             game.seen[new.id] = knew
-        if self.origin == HAND and hidden:
+        if self.origin == HAND and hidden and self.seen_by is None:
             for card in game.players[old.owner].hand:
                 game.seen.pop(card.id, 0)  # others cannot tell which card left
             game.seen[new.id] = 1 << old.owner
@@ -207,7 +207,7 @@ class Move(Event):
             game.revealed = True
         if self.origin == STACK and self.to == BATTLEFIELD:
             _carry_effects(game, old.id, new.id)
-        if self.attacking != NOBODY and game.combat.defenders:  # 506.3
+        if self.attacking != NOBODY and self.to == BATTLEFIELD and new.is_creature():  # 506.3
             game.combat.attackers[new.id] = self.attacking
             game.combat.defenders[new.id] = game.controller_of(self.attacking)
         game.unsettled = True
@@ -227,6 +227,21 @@ class Move(Event):
         else:
             where = f"from {ZONE_NAMES[self.origin]} to {ZONE_NAMES[self.to]}"
             game.log("move", f"${old.owner}: {name} is {self.verb} {where}")
+
+
+class Arrival(Node):
+    """Something that an instruction says about how an object arrives: "with a stun counter"."""
+
+    def arrange(self, game: Game, ctx: Ctx, move: Move) -> Play[bool]:
+        """Edit the move. False if the object then stays where it is."""
+        raise NotImplementedError
+
+
+def arranged(game: Game, ctx: Ctx, move: Move, how: tuple[Arrival, ...]) -> Play[bool]:
+    for arrival in how:
+        if not (yield from arrival.arrange(game, ctx, move)):
+            return False
+    return True
 
 
 def _successor(game: Game, old: Obj, zone: int) -> Obj:
@@ -303,15 +318,32 @@ def move(
     return (yield from happen(game, [Move(game, obj, to, verb, cause) for obj in objects]))
 
 
-def shuffle(game: Game, seat: int) -> None:
-    """Rule 701.24. Every card gets a new id, so that none can be followed through the shuffle."""
-    old = game.players[seat].library
+def reposition(game: Game, card: Obj, position: int, seen_by: int) -> Obj:
+    """Move a card within its library, which is no zone change. Its new id hides which it was."""
+    game.remove(card)
+    new = _successor(game, card, LIBRARY)
+    game.place(new, position)
+    if seen_by:
+        game.seen[new.id] = seen_by
+    game.revealed = True
+    return new
+
+
+def shuffle(game: Game, seat: int, kept: list[Obj] | None = None) -> None:
+    """Rule 701.24. Every card gets a new id, so that none can be followed through the shuffle.
+
+    The `kept` cards are left out of it, and end up on top.
+    """
+    library = game.players[seat].library
+    aside = [card for card in library if card in kept] if kept else []
+    old = [card for card in library if card not in aside] if aside else library
     game.players[seat].library = []
     for place in game.permutation(len(old)):
         card = old[place]
         del game.objects[card.id]
         game.seen.pop(card.id, 0)
         game.place(_successor(game, card, LIBRARY))
+    game.players[seat].library.extend(aside)
     if game.turn.number:
         game.log("shuffle", f"${seat} shuffles")
         announce(game, Event("shuffle", player=seat))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from apnap.engine import actions
 from apnap.engine.changes import ChangeLife
@@ -13,32 +14,49 @@ from apnap.engine.game import Game
 from apnap.engine.node import Play
 from apnap.engine.nodes.base import Amount, Effect, Selector
 from apnap.engine.nodes.flow import PlayerEffect
-from apnap.engine.nodes.references import Target
+from apnap.engine.nodes.references import Recall, Remember, Target
+from apnap.engine.nodes.selectors import ControllerOf, Some
 from apnap.engine.pipeline import announce, happen
 from apnap.engine.terms import GRAVEYARD, STACK, ZONE_NAMES
 
 
+DEALER: Final = Recall("dealer")
+
+
+def _is_chosen(what: Selector) -> bool:
+    return isinstance(what.what if isinstance(what, Remember) else what, Some)
+
+
 @dataclass(frozen=True)
 class DealDamage(Effect):
-    """The amount can recall the recipient as "recipient". A divided target gets its share."""
+    """The amount can recall each "dealer" and "recipient". A divided target gets its share."""
 
     source: Selector
     to: Selector
     amount: Amount
+    preventable: bool = True
 
     def events(self, game: Game, ctx: Ctx) -> Play[list[Event]]:
-        to, events = self.to, []
-        refs = yield from to.choose(game, ctx)
-        for source in self.source.known(game, ctx):
-            for ref in refs:
+        to, events = self.to, list[Event]()
+        if _is_chosen(self.source):
+            sources = game.lookup((yield from self.source.choose(game, ctx)))
+        else:
+            sources = self.source.known(game, ctx)
+        own = to == DEALER or to == ControllerOf(DEALER)
+        refs = [] if own else (yield from to.choose(game, ctx))
+        for source in sources:
+            ctx.remember("dealer", [source.id])
+            for ref in to.live(game, ctx) if own else refs:
                 ctx.remember("recipient", [ref])
                 if isinstance(to, Target) and to.divide is not None:
                     amount = to.share(ctx, ref)
                 else:
                     amount = self.amount.count(game, ctx)
                 if amount:  # 120.8
-                    events.append(Damage(game, source.id, ref, amount, False, ctx))
-        return list(events)
+                    damage = Damage(game, source.id, ref, amount, False, ctx)
+                    damage.preventable = self.preventable
+                    events.append(damage)
+        return events
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         yield from happen(game, (yield from self.events(game, ctx)))
@@ -52,19 +70,41 @@ class DealDamage(Effect):
     def text(self) -> str:
         divided = isinstance(self.to, Target) and self.to.divide is not None
         among = "divided among" if divided else "to"
-        return f"{self.source.text()} deals {self.amount.text()} damage {among} {self.to.text()}"
+        damage = f"{self.amount.text()}{'' if self.preventable else ' unpreventable'} damage"
+        return f"{self.source.text()} deals {damage} {among} {self.to.text()}"
+
+
+@dataclass(frozen=True)
+class DealTogether(Effect):
+    """Several amounts of damage that one instruction deals at the same time."""
+
+    parts: tuple[Effect, ...]
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        events: list[Event] = []
+        for part in self.parts:
+            assert isinstance(part, DealDamage)
+            events.extend((yield from part.events(game, ctx)))
+        yield from happen(game, events)
+
+    def outcome(self) -> str:
+        return "damaged"
+
+    def text(self) -> str:
+        return " and at once ".join([part.text() for part in self.parts])
 
 
 @dataclass(frozen=True)
 class Fight(Effect):
-    """Rule 701.14."""
+    """Rule 701.14. With no `other`, two creatures fight each other."""
 
     one: Selector
-    other: Selector
+    other: Selector | None
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        pair = (yield from self.one.permanents(game, ctx))[:1]
-        pair += (yield from self.other.permanents(game, ctx))[:1]
+        pair = yield from self.one.permanents(game, ctx)
+        if self.other is not None:
+            pair = pair[:1] + (yield from self.other.permanents(game, ctx))[:1]
         if len(pair) == 2 and all(obj.is_creature() for obj in pair):
             blows: list[Event] = [
                 Damage(game, obj.id, foe.id, obj.chars.power, False, ctx)
@@ -76,13 +116,17 @@ class Fight(Effect):
                 announce(game, Event("fight", ref, game.controller_of(ref)))
 
     def text(self) -> str:
-        return f"{self.one.text()} fights {self.other.text()}"
+        other = self.other.text() if self.other is not None else "each other"
+        return f"{self.one.text()} fights {other}"
 
 
 @dataclass(frozen=True)
 class Destroy(Effect):
     what: Selector
     regeneration: bool = True
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return self.what.available(game, ctx)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         doomed = yield from self.what.permanents(game, ctx)
@@ -100,18 +144,19 @@ class Destroy(Effect):
 class Counter(Effect):
     what: Selector
     to: int = GRAVEYARD
+    position: int = 0
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for obj in game.lookup((yield from self.what.choose(game, ctx))):
             if obj.zone == STACK:
-                yield from actions.counter(game, obj, ctx, self.to)
+                yield from actions.counter(game, obj, ctx, self.to, self.position)
 
     def outcome(self) -> str:
         return "countered"
 
     def text(self) -> str:
         where = f" (it goes to {ZONE_NAMES[self.to]})" if self.to != GRAVEYARD else ""
-        return f"counter {self.what.text()}{where}"
+        return f"counter {self.what.text()}{where}" + " (on the bottom)" * (self.position < 0)
 
 
 @dataclass(frozen=True)

@@ -4,20 +4,24 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from apnap.engine import ask
 from apnap.engine.actions import CreateTokens
 from apnap.engine.attachments import attach, unattach
 from apnap.engine.card import Card, Face
 from apnap.engine.changes import PutCounters, SetTapped
 from apnap.engine.context import Ctx
-from apnap.engine.english import counted
+from apnap.engine.english import counted, does
 from apnap.engine.events import Event
 from apnap.engine.game import Game
-from apnap.engine.node import Play
+from apnap.engine.node import Play, changed
 from apnap.engine.nodes.amounts import ONE
 from apnap.engine.nodes.base import Amount, Effect, Selector
-from apnap.engine.nodes.flow import PlayerEffect
-from apnap.engine.nodes.references import Target
+from apnap.engine.nodes.flow import in_turn_order
+from apnap.engine.nodes.references import Remember, Target
+from apnap.engine.nodes.selectors import Some, Union
 from apnap.engine.pipeline import happen
+from apnap.engine.terms import BATTLEFIELD, COMMAND, EXILE, FIRST_OBJECT
+from apnap.engine.zones import Arrival
 
 
 @dataclass(frozen=True)
@@ -26,7 +30,10 @@ class Tap(Effect):
     untap: bool = False
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
-        return self.what.available(game, ctx)
+        what = self.what.what if isinstance(self.what, Remember) else self.what
+        if isinstance(what, (Some, Union)) or what.is_group():
+            return what.available(game, ctx)
+        return any(obj.tapped == self.untap for obj in game.lookup(what.live(game, ctx)))
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         objects = yield from self.what.permanents(game, ctx)
@@ -37,6 +44,11 @@ class Tap(Effect):
 
     def text(self) -> str:
         return f"{'untap' if self.untap else 'tap'} {self.what.text()}"
+
+
+def can_hold_counters(game: Game, ref: int) -> bool:
+    """An ability that follows a permanent to the graveyard does not put counters on it there."""
+    return ref < FIRST_OBJECT or bool(game.objects[ref].zone & (BATTLEFIELD | EXILE | COMMAND))
 
 
 @dataclass(frozen=True)
@@ -53,6 +65,8 @@ class AddCounters(Effect):
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         on, events = self.on, list[Event]()
         for ref in (yield from on.choose(game, ctx)):
+            if not can_hold_counters(game, ref):
+                continue
             ctx.remember("recipient", [ref])
             if isinstance(on, Target) and on.divide is not None:
                 count = on.share(ctx, ref)
@@ -75,17 +89,36 @@ class AddCounters(Effect):
 
 
 @dataclass(frozen=True)
-class Create(PlayerEffect):
+class Create(Effect):
+    """Rule 701.7. `size` is a power and toughness that are worked out as it is created (111.3)."""
+
+    who: Selector
     token: Face
     amount: Amount = ONE
     tapped: bool = False
+    how: tuple[Arrival, ...] = ()
+    size: tuple[Amount, ...] = ()
+    back: Face | None = None
 
-    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
-        card = Card(self.token.name, (self.token,), "token")
-        event = CreateTokens(seat, card, self.amount.count(game, ctx), ctx)
-        event.tapped = self.tapped
-        if event.amount:
-            yield from happen(game, [event])
+    def events(self, game: Game, ctx: Ctx) -> Play[list[Event]]:
+        outer, events = ctx.actor, list[Event]()
+        for seat in in_turn_order(game, (yield from self.who.choose(game, ctx))):
+            ctx.actor, face = seat, self.token
+            if self.size:
+                power, toughness = [amount.count(game, ctx) for amount in self.size]
+                face = changed(face, power=power, toughness=toughness)
+            card = Card(face.name, (face,), "token")
+            if self.back is not None:
+                card = Card(face.name, (face, self.back), "transform")
+            event = CreateTokens(seat, card, self.amount.count(game, ctx), ctx)
+            event.tapped, event.how = self.tapped, self.how
+            if event.amount:
+                events.append(event)
+        ctx.actor = outer
+        return events
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        yield from happen(game, (yield from self.events(game, ctx)))
 
     def outcome(self) -> str:
         return "created"
@@ -95,7 +128,33 @@ class Create(PlayerEffect):
 
     def text(self) -> str:
         token = "tapped " * self.tapped + self.token.text()
-        return self.says(f"create {self.amount.text()} {token}")
+        if self.size:
+            token = token.replace("0/0", "/".join([amount.text() for amount in self.size]), 1)
+        words = ["create", self.amount.text(), token, *[arrival.text() for arrival in self.how]]
+        return does(self.who.text(), " ".join(words))
+
+
+@dataclass(frozen=True)
+class CreateTogether(Effect):
+    """Several kinds of token that one instruction creates at the same time."""
+
+    parts: tuple[Effect, ...]
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        events: list[Event] = []
+        for part in self.parts:
+            assert isinstance(part, Create)
+            events.extend((yield from part.events(game, ctx)))
+        yield from happen(game, events)
+
+    def outcome(self) -> str:
+        return "created"
+
+    def introduces(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return " and at once ".join([part.text() for part in self.parts])
 
 
 @dataclass(frozen=True)
@@ -104,6 +163,9 @@ class Attach(Effect):
 
     what: Selector
     to: Selector | None
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return self.what.available(game, ctx) and (self.to is None or self.to.available(game, ctx))
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         attachments = yield from self.what.permanents(game, ctx)
@@ -118,3 +180,19 @@ class Attach(Effect):
         if self.to is None:
             return f"unattach {self.what.text()}"
         return f"attach {self.what.text()} to {self.to.text()}"
+
+
+@dataclass(frozen=True)
+class TapOrUntap(Effect):
+    what: Selector
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        events: list[Event] = []
+        for obj in (yield from self.what.permanents(game, ctx)):
+            verb = "Untap" if obj.tapped else "Tap"
+            if (yield from ask.confirm(game, ctx.actor, f"{verb} {obj.chars.name}?", ctx.source)):
+                events.append(SetTapped(obj.id, not obj.tapped, ctx.actor, ctx))
+        yield from happen(game, events)
+
+    def text(self) -> str:
+        return f"tap or untap {self.what.text()}"

@@ -1,0 +1,113 @@
+"""Dealing damage (120), fighting, destroying and countering."""
+
+from __future__ import annotations
+
+from apnap.engine.node import changed
+from apnap.engine.nodes.amounts import ONE, StatOf
+from apnap.engine.nodes.base import Amount, Effect, Selector
+from apnap.engine.nodes.harm import DEALER, Counter, DealDamage, DealTogether, Destroy, Fight
+from apnap.engine.nodes.references import Target
+from apnap.engine.nodes.selectors import ControllerOf
+from apnap.engine.terms import EXILE, HAND, LIBRARY
+from apnap.oracle.grammar.clauses import act
+from apnap.oracle.grammar.instructions.verbs import predicate
+from apnap.oracle.grammar.sentences import Sentences, amend_last
+from apnap.oracle.parser import alias, listing, phrases, rule
+from apnap.oracle.pronouns import HOLE
+
+alias("damaged", "<recipient>")
+phrases("damaged", {"itself|himself|herself": DEALER})
+alias("damage amount", "<figure> damage", "[an amount of] damage equal to <amount>")
+rule("blow", "<damage amount> to <damaged>")(lambda amount, to: DealDamage(HOLE, to, amount))
+rule("blow", "damage to <damaged> equal to <amount>")(lambda to, n: DealDamage(HOLE, to, n))
+listing("blows", "blow", "and")
+predicate("deal <blow>")(lambda blow: blow)
+predicate("deal <blows>")(DealTogether)
+
+
+@predicate("deal <damage amount> to <one recipient> and to <one recipient>")
+def to_both(amount: Amount, one: Selector, other: Selector) -> Effect:
+    return DealTogether((DealDamage(HOLE, one, amount), DealDamage(HOLE, other, amount)))
+
+
+def divided(among: Selector, total: Amount) -> Selector | None:
+    """Rule 601.2d."""
+    if not isinstance(among, Target) or among.most == ONE:
+        return None
+    return changed(among, divide=total)
+
+
+@predicate("deal <damage amount> divided as you choose among <recipient>")
+def divided_damage(amount: Amount, among: Selector) -> Effect | None:
+    to = divided(among, amount)
+    return DealDamage(HOLE, to, amount) if to else None
+
+
+@rule(
+    "clause",
+    "<object> [each] deal(s) damage equal to (its|their) <stat> to <damaged>",
+    penalty=-2,
+)
+def each_deals(sources: Selector, stat: str, to: Selector) -> Effect | None:
+    """Where there are several sources, "its power" is that of each in turn."""
+    several = sources.is_group() or getattr(sources, "most", ONE) != ONE
+    several = several or getattr(sources, "plural", False) or hasattr(sources, "parts")
+    return DealDamage(sources, to, StatOf(stat, DEALER)) if several else None
+
+
+rule("clause", "<group> deals damage to itself equal to its <stat>", penalty=-2)(
+    lambda sources, stat: each_deals(sources, stat, DEALER)
+)
+rule("clause", "<group> deals <figure> damage to its controller", penalty=-2)(
+    lambda sources, amount: DealDamage(sources, ControllerOf(DEALER), amount)
+)
+
+
+@rule("sentences", "<sentences> (the|this|that) damage can't be prevented .")
+def unpreventable(earlier: Sentences) -> Sentences | None:
+    return amend_last(earlier, DealDamage, lambda damage: changed(damage, preventable=False))
+
+
+@predicate("fight <object>")
+def fight(other: Selector) -> Effect | None:
+    return None if other.is_group() else Fight(HOLE, other)
+
+
+predicate("fight each other")(lambda: Fight(HOLE, None))
+
+act("destroy <object>")(Destroy)
+
+
+@rule("sentences", "<sentences> <no regeneration> .", penalty=-1)
+def no_regeneration(earlier: Sentences, allowed: bool) -> Sentences | None:
+    return amend_last(earlier, Destroy, lambda destroy: changed(destroy, regeneration=allowed))
+
+
+phrases(
+    "no regeneration",
+    {
+        "(it|they|that creature|those creatures) can't be regenerated": False,
+        "(a creature|creatures|artifacts) destroyed this way can't be regenerated": False,
+    },
+)
+
+
+act("counter <object>")(Counter)
+phrases(
+    "countered to",
+    {
+        "exile it": (EXILE, 0),
+        "put it (into its owner's|into that player's) hand": (HAND, 0),
+        "put it on top of its owner's library": (LIBRARY, 0),
+        "put it on the bottom of its owner's library": (LIBRARY, -1),
+    },
+)
+
+
+@rule(
+    "sentences",
+    "<sentences> if (that|the) spell is countered this way , <countered to> instead of "
+    "[putting it] into (its owner's|that player's) graveyard .",
+)
+def countered_elsewhere(earlier: Sentences, place: tuple[int, int]) -> Sentences | None:
+    return amend_last(earlier, Counter, lambda counter: Counter(counter.what, *place))

@@ -1,0 +1,135 @@
+"""Searching, shuffling, milling, and looking at or revealing cards and choosing among them."""
+
+from __future__ import annotations
+
+from apnap.engine.node import changed
+from apnap.engine.nodes.amounts import ONE, ZERO, Num, Recalled
+from apnap.engine.nodes.base import Effect, Filter, Selector
+from apnap.engine.nodes.conditions import at_least
+from apnap.engine.nodes.filters import Among, IsA, Non, all_of
+from apnap.engine.nodes.library import DigUntil, Look, Mill, Scry, Search, Shuffle
+from apnap.engine.nodes.moving import PILE
+from apnap.engine.nodes.references import Recall
+from apnap.engine.nodes.selectors import ACTOR, YOU, All, Some, Those, Union
+from apnap.engine.terms import GRAVEYARD, HAND, LIBRARY, NOWHERE
+from apnap.oracle.grammar.clauses import act
+from apnap.oracle.grammar.instructions.verbs import cards_in
+from apnap.oracle.grammar.nouns import Noun
+from apnap.oracle.grammar.objects import Quantity
+from apnap.oracle.parser import alias, listing, phrases, rule
+
+act("mill <count> card(s)", "mill [a number of] cards equal to <amount>")(lambda n: Mill(ACTOR, n))
+act("scry <figure>")(lambda amount: Scry(ACTOR, amount))
+act("surveil <figure>")(lambda amount: Scry(ACTOR, amount, True))
+act("shuffle [(your|their) library]")(lambda: Shuffle(ACTOR))
+
+
+@act(
+    "shuffle [(your|their) library] and put <pronoun> <depth> [of (it|your library)]",
+    "shuffle and put <pronoun> <depth> in any order",
+    penalty=-3,
+)
+def shuffle_under(what: Selector, position: int) -> Effect | None:
+    return Shuffle(ACTOR, what, position) if position >= 0 else None
+
+
+# Searching (701.23)
+
+
+@rule("sought", "<quantity> <noun>")
+def sought(quantity: Quantity, noun: Noun) -> Some | None:
+    if noun.zone != NOWHERE or noun.plural is not (quantity[1] != ONE):
+        return None
+    return Some(All(noun.what()), *quantity)
+
+
+rule("sought", "(a|an) <one>")(lambda noun: sought((ONE, ONE), noun))
+rule("sought", "all <many>")(lambda noun: sought((Num(1000), None), noun))
+listing("soughts", "sought", "(and|and/or)")
+rule("search for", "<sought>")(lambda some: (some,))
+alias("search for", "<soughts>")
+
+
+@rule("search for", "(a|an) <one> or (a|an) <one>")
+def either(one: Noun, other: Noun) -> tuple[Some, ...] | None:
+    found = sought((ONE, ONE), Noun((one.what(), other.what()), False, one.zone | other.zone))
+    return (found,) if found else None
+
+
+phrases(
+    "searched zones",
+    {
+        "library": (LIBRARY, False),
+        "library and/or graveyard|graveyard and/or library": (LIBRARY | GRAVEYARD, True),
+        "library and graveyard": (LIBRARY | GRAVEYARD, False),
+        "hand and/or library": (LIBRARY | HAND, True),
+        "graveyard , hand , and/or library": (LIBRARY | GRAVEYARD | HAND, True),
+        "graveyard , hand , and library": (LIBRARY | GRAVEYARD | HAND, False),
+    },
+)
+
+
+@act("search <whose> <searched zones> for <search for> [<:with different names>]")
+def search(
+    whose: Selector, zones: tuple[int, bool], wanted: tuple[Some, ...], different: str | None
+) -> Effect:
+    return Search(ACTOR, whose, wanted, *zones, bool(different))
+
+
+phrases(
+    "condition",
+    {"you (search|searched) your library this way": at_least(Recalled("searched"))},
+)
+
+# Looking and revealing
+
+act("look at <moved>")(lambda what: Look(ACTOR, what))
+act("reveal <moved>")(lambda what: Look(ACTOR, what, True))
+
+
+@act("reveal cards from the top of (your|their) library until (you|they) reveal <sought>")
+def reveal_until(wanted: Some, exile: bool = False) -> Effect | None:
+    if wanted.least != wanted.most or not isinstance(wanted.group, All):
+        return None
+    return DigUntil(ACTOR, wanted.group.what, wanted.least, exile)
+
+
+act("exile cards from the top of (your|their) library until (you|they) exile <sought>")(
+    lambda wanted: reveal_until(wanted, True)
+)
+
+# Choosing among those cards
+
+phrases("pile", {"them|those cards|the (milled|revealed|exiled) cards": PILE})
+phrases("pile", {"the cards (milled|revealed|exiled) this way": PILE})
+phrases("from pile", {"from it|from that hand": PILE})
+alias("from pile", "from among <pile>")
+
+
+def among(pile: Selector, noun: Noun) -> Selector:
+    return pile if noun.what() == IsA("card") else Those(pile, noun.what())
+
+
+@rule("picked", "<sought> <from pile>")
+def picked(some: Some, pile: Selector) -> Selector:
+    assert isinstance(some.group, All)
+    group = among(pile, Noun((some.group.what,)))
+    return group if some.least == Num(1000) else changed(some, group=group)
+
+
+@rule("picked", "<sought> <from pile> <qualifier>")
+def picked_with(some: Some, pile: Selector, qualifier: Filter) -> Selector:
+    assert isinstance(some.group, All)
+    return picked(changed(some, group=All(all_of(some.group.what, qualifier))), pile)
+
+
+@rule("picked", "<sought> <:and|and/or> <sought> <from pile>")
+def picked_both(one: Some, joiner: str, other: Some, pile: Selector) -> Selector:
+    parts = [changed(some, least=ZERO) if joiner == "and/or" else some for some in (one, other)]
+    return Union(tuple([picked(some, pile) for some in parts]))
+
+
+alias("single", "<picked>")
+phrases("moved", {"the (rest|other|others)|the rest of (them|the [revealed] cards)": PILE})
+rule("moved", "<number>")(lambda count: Some(PILE, Num(count), Num(count)))
+phrases("moved", {"all other cards (revealed|exiled) this way": Those(PILE, Non(Among(Recall("found"))))})
