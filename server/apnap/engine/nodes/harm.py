@@ -19,7 +19,6 @@ from apnap.engine.nodes.selectors import ControllerOf, Some
 from apnap.engine.pipeline import announce, happen
 from apnap.engine.terms import GRAVEYARD, STACK, ZONE_NAMES
 
-
 DEALER: Final = Recall("dealer")
 
 

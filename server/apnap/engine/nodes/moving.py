@@ -108,7 +108,7 @@ class Draw(PlayerEffect):
 def put_in_library(
     game: Game, ctx: Ctx, cards: list[Obj], position: int, seat: int, at_random: bool = False
 ) -> Play[None]:
-    """`seat` orders the cards or, as NOBODY, each owner does. Others don't see the order (401.4)."""
+    """`seat` orders the cards or, as NOBODY, each owner does. Only they see the order (401.4)."""
     moves: list[Event] = []
     for owner in game.apnap():
         own = [card for card in cards if card.owner == owner]

@@ -10,10 +10,9 @@ from apnap.engine.nodes.filters import Among, IsA, Non, all_of
 from apnap.engine.nodes.library import DigUntil, Look, Mill, Scry, Search, Shuffle
 from apnap.engine.nodes.moving import PILE
 from apnap.engine.nodes.references import Recall
-from apnap.engine.nodes.selectors import ACTOR, YOU, All, Some, Those, Union
+from apnap.engine.nodes.selectors import ACTOR, All, Some, Those, Union
 from apnap.engine.terms import GRAVEYARD, HAND, LIBRARY, NOWHERE
 from apnap.oracle.grammar.clauses import act
-from apnap.oracle.grammar.instructions.verbs import cards_in
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.grammar.objects import Quantity
 from apnap.oracle.parser import alias, listing, phrases, rule
@@ -132,4 +131,7 @@ def picked_both(one: Some, joiner: str, other: Some, pile: Selector) -> Selector
 alias("single", "<picked>")
 phrases("moved", {"the (rest|other|others)|the rest of (them|the [revealed] cards)": PILE})
 rule("moved", "<number>")(lambda count: Some(PILE, Num(count), Num(count)))
-phrases("moved", {"all other cards (revealed|exiled) this way": Those(PILE, Non(Among(Recall("found"))))})
+phrases(
+    "moved",
+    {"all other cards (revealed|exiled) this way": Those(PILE, Non(Among(Recall("found"))))},
+)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine.counters import PLUS_ONE
-from apnap.engine.nodes.amounts import ONE, ZERO, Num
+from apnap.engine.nodes.amounts import ZERO, Num
 from apnap.engine.nodes.base import Amount, Effect, Selector
 from apnap.engine.nodes.filters import Among, HasType, Non, all_of
 from apnap.engine.nodes.flow import sequence
@@ -13,7 +13,7 @@ from apnap.engine.nodes.selectors import ACTOR, THIS, All, Some
 from apnap.engine.terms import CREATURE
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.damage import divided
-from apnap.oracle.parser import listing, phrases, rule
+from apnap.oracle.parser import listing, rule
 from apnap.oracle.trees import contains
 
 Counters = tuple[tuple[str, Amount], ...]
@@ -57,8 +57,6 @@ def support(at: int, most: Amount) -> Effect:
     return AddCounters(Target(at, creatures, ZERO, most), PLUS_ONE)
 
 
-phrases("energy symbols", {"{E}": 1})
-rule("energy symbols", "<energy symbols> {E}")(lambda count: count + 1)
 act("get <energy symbols>")(lambda count: AddCounters(ACTOR, "energy", Num(count)))
 act("get <figure> {E}", "get an amount of {E} equal to <amount>")(
     lambda amount: AddCounters(ACTOR, "energy", amount)

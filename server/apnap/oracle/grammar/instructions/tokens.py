@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from apnap.engine.card import Face
 from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, Num
+from apnap.engine.nodes.amounts import Num
 from apnap.engine.nodes.arrivals import ArrivesAttached, ArrivesAttacking
-from apnap.engine.nodes.base import Ability, Amount, Effect, Selector
-from apnap.engine.nodes.flow import As
+from apnap.engine.nodes.base import Ability, Amount, Selector
 from apnap.engine.nodes.permanents import Create, CreateTogether
 from apnap.engine.nodes.retyping import intrinsic_abilities
 from apnap.engine.nodes.selectors import ACTOR

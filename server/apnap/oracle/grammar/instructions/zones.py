@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, ZERO
+from apnap.engine.nodes.amounts import ONE
 from apnap.engine.nodes.arrivals import (
     ArrivesAttached,
     ArrivesAttacking,
@@ -18,13 +18,12 @@ from apnap.engine.nodes.base import Amount, Effect, Filter, Selector
 from apnap.engine.nodes.filters import Among, ControlledBy, IsA, all_of
 from apnap.engine.nodes.flow import sequence
 from apnap.engine.nodes.moving import PILE, Discard, ExiledWith, ExileUntil, Put, Sacrifice
-from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import ACTOR, THIS, YOU, All, Some, TopCards, Union
+from apnap.engine.nodes.selectors import ACTOR, All, Some, TopCards, Union
 from apnap.engine.terms import BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY, NOWHERE
 from apnap.engine.zones import Arrival
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.verbs import cards_in
-from apnap.oracle.grammar.nouns import Noun, Place
+from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.grammar.objects import Quantity
 from apnap.oracle.parser import alias, listing, phrases, rule
 from apnap.oracle.pronouns import It
