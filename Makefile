@@ -1,8 +1,9 @@
 # Each target makes its own virtual environment. ARGS goes to the command that it runs:
-#   make run ARGS="--port 9000"      make test ARGS="tests/cards -x"
+#   make run ARGS="--port 9000"      make test ARGS="tests/library -x"
 
 PYTHON ?= python3
 VENV ?= .venv
+DIST ?= dist
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
@@ -33,7 +34,7 @@ format: $(VENV)/.has-lint
 
 wheel: $(VENV)/.has-test
 	rm -rf build
-	$(BIN)/python -m build --wheel
+	$(BIN)/python -m build --wheel --outdir $(DIST)
 
 clean:
 	rm -rf $(VENV) build dist node_modules .*_cache

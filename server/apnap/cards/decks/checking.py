@@ -14,7 +14,7 @@ from apnap.cards.library import Library
 from apnap.engine.opening import Deck
 
 _XML = re.compile(r"<[?!]|<(html|Deck|cockatrice_deck)\b")
-MAX_TEXT = 200_000
+MAX_TEXT = 100_000
 MAX_LINES = 3 * MAX_CARDS
 MAX_SUGGESTED = 20
 """Unknown names beyond this many get no suggestions, which are slow to find."""
