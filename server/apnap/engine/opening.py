@@ -11,6 +11,7 @@ from apnap.engine.card import Card
 from apnap.engine.game import Game, Turn
 from apnap.engine.layers import refresh
 from apnap.engine.node import Play
+from apnap.engine.nodes.base import Ability
 from apnap.engine.objects import Obj, Player
 from apnap.engine.pipeline import commit
 from apnap.engine.terms import COMMAND, LIBRARY, OUTSIDE
@@ -30,6 +31,13 @@ class Deck:
     main: tuple[Card, ...]
     sideboard: tuple[Card, ...] = ()
     commanders: tuple[Card, ...] = ()
+
+
+class OpeningAction(Ability):
+    """What a card lets its owner do from their opening hand (103.6)."""
+
+    def offer(self, game: Game, card: Obj) -> Play[None]:
+        raise NotImplementedError
 
 
 def seed_from(number: int) -> bytes:
@@ -88,6 +96,11 @@ def begin_game(game: Game) -> Play[None]:
     if deal == 2:
         yield from _mulligans(game)
     game.history, game.waiting = [], []
+    for seat in game.apnap() if deal else []:
+        for card in game.players[seat].hand.copy():
+            for ability in card.chars.kit.others:
+                if isinstance(ability, OpeningAction) and game.exists(card.id):
+                    yield from ability.offer(game, card)
 
 
 def _mulligans(game: Game) -> Play[None]:

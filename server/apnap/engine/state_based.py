@@ -61,7 +61,7 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
 
 def _loss(game: Game, player: Player) -> tuple[str, str] | None:
     why: tuple[str, str] | None = None
-    if player.life <= 0:
+    if player.life <= 0 and not game.ruled("survives without life", player.seat):
         why = "has no life left", "704.5a"
     elif player.counters.get("poison", 0) >= 10:
         why = "has ten poison counters", "704.5c"

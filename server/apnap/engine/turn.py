@@ -18,6 +18,7 @@ from apnap.engine.game import Game
 from apnap.engine.layers import refresh
 from apnap.engine.limits import spend_work
 from apnap.engine.node import Play
+from apnap.engine.nodes.hand_size import HandSize
 from apnap.engine.opening import begin_game
 from apnap.engine.pipeline import announce, happen
 from apnap.engine.priority import CUT_SHORT, priority_round, settle
@@ -41,6 +42,8 @@ from apnap.engine.untapping import untap_step
 _ALL_STEPS: Final = tuple(range(len(STEP_NAMES)))
 SKIPS_NEXT: Final = "skips next "
 """With what is skipped, a note on a player: how many times."""
+COMBATS: Final = "combat phases"
+"""A tally for the turn."""
 HAND_SIZE: Final = 7
 
 
@@ -139,6 +142,7 @@ def _begin_step(game: Game) -> Play[None]:
     turn = game.turn
     step, active = turn.step, turn.active
     if step == BEGIN_COMBAT:
+        game.use(COMBATS)
         begin_combat(game)
     if STEP in game.index.triggers:
         announce(game, Event(STEP, active, active, verb=STEP_NAMES[step]))
@@ -189,10 +193,17 @@ def _clean_up(game: Game) -> Play[None]:
 
 def maximum_hand_size(game: Game, seat: int) -> int:
     """Rule 402.2."""
-    if game.ruled("no maximum hand size", seat):
-        return len(game.players[seat].hand)
-    size = [HAND_SIZE, *game.rule_numbers("maximum hand size", seat)][-1]
-    return max(0, size + sum(game.rule_numbers("hand size change", seat)))
+    size, unlimited = HAND_SIZE, False
+    for bound in game.rules_on("hand size", seat):  # 613.11: in timestamp order
+        rule = bound.node
+        assert isinstance(rule, HandSize)
+        if rule.amount is None:
+            unlimited = True
+        elif rule.relative:
+            size += rule.amount.value(game, bound.ctx)
+        else:
+            size, unlimited = rule.amount.value(game, bound.ctx), False
+    return len(game.players[seat].hand) if unlimited else max(0, size)
 
 
 def _end_step(game: Game) -> None:

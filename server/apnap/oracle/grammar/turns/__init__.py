@@ -1,0 +1,1 @@
+"""Text about the turn structure, the outcome of the game, and chance."""

@@ -1,0 +1,73 @@
+"""Extra turns, phases and steps (500.7 to 500.10), skipping (614.10) and ending the turn (724)."""
+
+from __future__ import annotations
+
+from apnap.engine.nodes.amounts import ONE
+from apnap.engine.nodes.base import Amount, Effect
+from apnap.engine.nodes.conditions import During, TurnOf
+from apnap.engine.nodes.flow import If
+from apnap.engine.nodes.selectors import ACTOR, YOU
+from apnap.engine.nodes.turns import (
+    BEGINNING_PHASE,
+    COMBAT_PHASE,
+    MAIN_PHASES,
+    EndTurn,
+    ExtraSteps,
+    ExtraTurns,
+    FirstCombat,
+    SkipNext,
+)
+from apnap.engine.terms import MAIN2, UPKEEP
+from apnap.oracle.grammar.clauses import act
+from apnap.oracle.parser import phrases, rule
+
+act("take <count> extra turn(s) after this one")(lambda count: ExtraTurns(ACTOR, count))
+act("end the turn")(EndTurn)
+
+phrases(
+    "skipped",
+    {
+        "untap step(s)": "untap",
+        "upkeep step(s)": "upkeep",
+        "draw step(s)": "draw",
+        "combat phase(s)": "combat",
+    },
+)
+act("skip (your|their) next <skipped>")(lambda what: SkipNext(ACTOR, what))
+act("skip (your|their) next (turn|<figure> turns)")(
+    lambda count: SkipNext(ACTOR, "turn", count or ONE)
+)
+
+phrases(
+    "extra phases",
+    {
+        "(is|'s) an additional combat phase": COMBAT_PHASE,
+        "are two additional combat phases": COMBAT_PHASE * 2,
+        "is an additional beginning phase": BEGINNING_PHASE,
+    },
+)
+phrases("then main", {"[,] followed by an additional main phase": True})
+
+
+@rule(
+    "clause",
+    "after this [<:main|combat>] phase , there <extra phases> [<then main>]",
+)
+def after_this_phase(phase: str | None, steps: tuple[int, ...], main: bool | None) -> Effect:
+    """ "After this main phase" adds nothing if it resolves at another time."""
+    effect = ExtraSteps((*steps, MAIN2) if main else steps)
+    return If(During(MAIN_PHASES if phase == "main" else COMBAT_PHASE), effect) if phase else effect
+
+
+rule("clause", "there <extra phases> after this phase [<then main>]")(
+    lambda steps, main: after_this_phase(None, steps, main)
+)
+
+
+@rule("clause", "you get <count> additional upkeep step(s) after this <:phase|step>")
+def extra_upkeeps(count: Amount, after: str) -> Effect:
+    """Rule 500.10a."""
+    return If(TurnOf(YOU), ExtraSteps((UPKEEP,), after == "step", count))
+
+
+phrases("condition", {"it 's the first combat phase of the turn": FirstCombat()})
