@@ -32,6 +32,7 @@ class ThisWay(Selector):
     """What an earlier instruction or the cost did under a verb: see `Effect.outcome`."""
 
     verb: str
+    linked: bool = False  # "the exiled card" may be from another ability
 
 
 @dataclass(frozen=True)

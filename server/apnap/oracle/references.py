@@ -32,8 +32,9 @@ from apnap.engine.nodes.flow import (
     sequence,
 )
 from apnap.engine.nodes.harm import DealDamage
+from apnap.engine.nodes.moving import PILE, ExiledWith
 from apnap.engine.nodes.occasions import CountResolution, OnceEachTurn, Resolutions
-from apnap.engine.nodes.patterns import AtStep
+from apnap.engine.nodes.patterns import AtStep, Moves
 from apnap.engine.nodes.references import (
     PLAYER,
     SOURCE,
@@ -43,7 +44,20 @@ from apnap.engine.nodes.references import (
     Target,
     Targeted,
 )
-from apnap.engine.nodes.selectors import ACTOR, THIS, YOU, ControllerOf, OwnerOf, This, Within
+from apnap.engine.nodes.relations import HasX, XOf
+from apnap.engine.nodes.selectors import (
+    ACTOR,
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    Attached,
+    ControllerOf,
+    OwnerOf,
+    This,
+    Union,
+    Within,
+)
 from apnap.oracle.mentions import (
     Mention,
     describe,
@@ -99,6 +113,9 @@ class _Reader:
         self.actor: Selector = YOU
         self.has_amount = False
         self.has_x = False
+        self.has_pile = False
+        self.direct: Selector = THIS  # the argument being read
+        self.reading: list[int] = []  # targets whose descriptions are being read
         self.root: Node = THIS
         self.clause: list[Mention] = []  # the arguments of the instruction being read
         self.recipients = False
@@ -124,6 +141,12 @@ class _Reader:
                 self.mentions = [m for m in self.mentions if m not in stale]
                 self.has_amount = False
             self.mentions += mentions
+            if isinstance(trigger, Moves) and trigger.verb:
+                self.outcomes.append((trigger.verb, "subject"))
+            if contains(trigger, HasX):
+                ability = changed(
+                    ability, effect=rewrite(ability.effect, X, lambda _: XOf(SUBJECT))
+                )
             self.has_amount = self.has_amount or has_amount
             condition = ability.condition and self.visit(ability.condition)
             effect = self.visit(ability.effect)
@@ -233,6 +256,8 @@ class _Reader:
         if not isinstance(result, _FLOW):
             self.dealer = result.source if isinstance(result, DealDamage) else None
             self.dealer = self.dealer if self.dealer == THIS else None
+        self.has_pile = self.has_pile or result.sets_pile()
+        self.outcomes += [(verb, verb) for verb in result.also_records()]
         verb = result.outcome()
         if not verb:
             return result
@@ -244,14 +269,23 @@ class _Reader:
 
     def _argument(self, selector: Selector) -> Selector:
         """A selector that an instruction acts on, and that later text can therefore mention."""
+        self.direct = selector
         result = self._selector(selector)
-        if result in (YOU, ACTOR):
+        if result in (YOU, ACTOR, PILE):
             return result
+        if isinstance(result, (ControllerOf, OwnerOf)) and isinstance(
+            result.what, (Attached, Target)
+        ):
+            what = result.what
+            self.mentions.append(
+                describe(what, Targeted(what.slot) if isinstance(what, Target) else what)
+            )
         if isinstance(selector, (It, ThatPlayer)):
             known = [m for m in self._candidates(selector.at) if m.selector == result]
             mention = known[-1] if known else describe(result, result)
         elif isinstance(selector, Target):
-            mention = describe(selector, Targeted(self.slots[selector.slot]))
+            phrase = result if isinstance(result, Target) else selector
+            mention = describe(phrase, Targeted(self.slots[selector.slot]))
         elif isinstance(result, (This, Within, Recall, ControllerOf, OwnerOf)) or is_players(
             result
         ):
@@ -287,10 +321,17 @@ class _Reader:
             return self._it(selector)
         if isinstance(selector, ThatPlayer):
             return self._that_player(selector)
+        if selector == PILE and not self.has_pile:
+            raise Refusal('"the rest" has nothing to refer to')
         if isinstance(selector, ThisWay):
+            if selector.linked and all(verb != "exiled" for verb, _ in self.outcomes):
+                return ExiledWith()  # 607.2a
             return Recall(self._outcome(selector.verb))
         if isinstance(selector, (ControllerOf, OwnerOf)) and isinstance(selector.what, It):
             return changed(selector, what=self._it(selector.what, not_this=True))
+        if isinstance(selector, Union) and selector.parts[0] in (OPPONENTS, EVERYONE):
+            everyone = selector.parts[0]  # "each opponent and each creature they control"
+            selector = rewrite(selector, ThatPlayer, lambda _: everyone)
         return map_children(selector, self.visit)
 
     def _target(self, target: Target) -> Selector:
@@ -304,21 +345,28 @@ class _Reader:
             raise Refusal('"another target" has no earlier target')
         if earlier and contains(target.group, Other):
             target = changed(target, group=without_other(target.group), distinct=True)
-        return changed(map_children(target, self.visit), slot=slot)
+        self.reading.append(target.slot)
+        result = changed(map_children(target, self.visit), slot=slot)
+        self.reading.pop()
+        return result
 
     def _other(self) -> Node:
         """ "Other" than the target or creature just mentioned, if there is one; else the source."""
         if isinstance(self.root, (Spell, Activated, Triggered)):
             things = [m for m in self.mentions if m.thing and not m.plural]
             if things and things[-1].selector != THIS:
-                if self.setting.spell or things[-1] in self.clause:
+                trigger = getattr(self.root, "trigger", THIS)
+                of_event = things[-1].selector in (SUBJECT, SOURCE) and (
+                    contains(trigger, This) or not contains(trigger, Other)
+                )
+                if self.setting.spell or things[-1] in self.clause or of_event:
                     return Non(Among(self._use(things[-1])))
                 raise Refusal('"other" could be relative to the source or to another object')
         return Other()
 
     def _candidates(self, at: int) -> list[Mention]:
         """What has been mentioned before a position, the latest last."""
-        before = [t for t in self.targets if t.slot < at]
+        before = [t for t in self.targets if t.slot < at and t.slot not in self.reading]
         later = {Targeted(self.slots[t.slot]) for t in self.targets if t.slot > at}
         found = [mention for mention in self.mentions if mention.selector not in later]
         known = [mention.selector for mention in found]
@@ -337,7 +385,7 @@ class _Reader:
             return self._use(own[0])  # "deals damage equal to its power": the subject's
         if self.recipients and self.clause and self.clause[-1].each and not it.plural:
             return Recall("recipient")
-        if not it.possessive and not it.noun:
+        if it is self.direct and not it.noun:
             fitting = [mention for mention in fitting if mention not in own]  # that is "itself"
         others = [mention for mention in fitting if not mention.is_this()]
         if it.noun or ((not_this or self.setting.spell) and others):
@@ -348,6 +396,8 @@ class _Reader:
             return self._use(fitting[-1])
         if not things and not it.noun and not it.plural and contains(self.root, This):
             return THIS  # the condition is read before the instruction that it follows
+        if it.plural and not it.noun:
+            return self._that_player(ThatPlayer(it.at))  # "them" is a player too
         raise Refusal("a pronoun has nothing to refer to")
 
     def _that_player(self, pronoun: ThatPlayer) -> Selector:
@@ -358,7 +408,7 @@ class _Reader:
                 raise Refusal('"that player" could mean each of several players')
             if mention.player:
                 return self._use(mention)
-            if mention.holder is not None:
+            if mention.holder is not None and not contains(mention.holder, It, ThatPlayer):
                 self._use(mention)
                 return mention.holder
         raise Refusal('"that player" has no one to refer to')

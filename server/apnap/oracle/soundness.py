@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.engine.abilities import Triggered
 from apnap.engine.node import Node, children
 from apnap.engine.nodes.base import Amount, Condition, Duration, Filter, Mod, Trigger
 from apnap.engine.nodes.flow import Modal
@@ -20,7 +21,7 @@ def check(nodes: list[Node]) -> None:
             raise Refusal("a choice is called for where none can be made")
         if isinstance(node, Modal) and len(find(node, Modal)) > 1:
             raise Refusal("a mode has modes")
-        if isinstance(node, Trigger) and contains(node, Target):
+        if isinstance(node, Triggered) and contains(node.trigger, Target):
             raise Refusal("a trigger condition has a target")
 
 

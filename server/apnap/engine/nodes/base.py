@@ -152,6 +152,14 @@ class Effect(Node):
         """Whether a following "it" means its outcome, as after creating a token."""
         return False
 
+    def also_records(self) -> tuple[str, ...]:
+        """Verbs that its events record besides its `outcome`."""
+        return ()
+
+    def sets_pile(self) -> bool:
+        """Whether "the rest" and "from among them" can follow it."""
+        return False
+
     def has_recipients(self) -> bool:
         """Whether its amount can recall each object or player in turn as "recipient"."""
         return False

@@ -153,3 +153,16 @@ class HasX(Filter):
 
     def text(self) -> str:
         return "with {X} in its mana cost"
+
+
+@dataclass(frozen=True)
+class XOf(Amount):
+    """The value that was announced for a spell's X (107.3e)."""
+
+    spell: Selector
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return sum([obj.notes.get("x", 0) for obj in self.spell.known(game, ctx)])
+
+    def text(self) -> str:
+        return f"(the X of {self.spell.text()})"

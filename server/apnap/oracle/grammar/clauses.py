@@ -15,10 +15,11 @@ from apnap.engine.nodes.amounts import Num, times
 from apnap.engine.nodes.base import Amount, Condition, Effect, Selector
 from apnap.engine.nodes.conditions import Not
 from apnap.engine.nodes.flow import AnyoneMay, As, Attempt, Choose, If, Sequence, sequence
+from apnap.engine.nodes.moving import Pile
 from apnap.engine.nodes.references import Target
 from apnap.engine.nodes.selectors import ACTOR, YOU, Some
 from apnap.oracle.parser import F, add_rule, alias, listing, rule
-from apnap.oracle.pronouns import Hole, It, ThatMuch, ThatPlayer
+from apnap.oracle.pronouns import Hole, It, ThatMuch, ThatPlayer, ThisWay
 from apnap.oracle.trees import contains, find, rewrite
 
 
@@ -40,9 +41,14 @@ def act(*patterns: str, penalty: int = 0, placed: bool = False) -> Callable[[F],
     return register
 
 
+def _is_one_process(effect: Effect) -> bool:
+    """Whether later parts depend on what the same player did in earlier ones."""
+    return contains(effect, ThatMuch, It, ThisWay, Pile)
+
+
 def by(who: Selector, effect: Effect) -> Effect:
     """An act, with its player."""
-    if isinstance(effect, Sequence) and not (who.is_group() and contains(effect, ThatMuch)):
+    if isinstance(effect, Sequence) and not (who.is_group() and _is_one_process(effect)):
         return sequence(*[by(who, part) for part in effect.parts])
     if "who" in field_names(effect) and getattr(effect, "who", None) == ACTOR:
         return changed(effect, who=who)
@@ -147,4 +153,15 @@ rule("clause", "<clause> unless any <player kind> <does acts>")(
     lambda effect, who, way: (
         None if isinstance(effect, Sequence) else AnyoneMay(way, who, otherwise=effect)
     )
+)
+
+
+@rule("clause", "<player> may have <object> <predicates>")
+def may_have(who: Selector, subject: Selector, effect: Effect) -> Effect | None:
+    clause = with_subject(subject, effect)
+    return clause and Attempt(clause, who)
+
+
+rule("clause", "<player> may have <player> <acts>")(
+    lambda who, other, e: Attempt(by(other, e), who)
 )

@@ -213,7 +213,9 @@ def _colors(one: int, other: int) -> Filter:
 phrases("whereabouts", {"on the battlefield": BATTLEFIELD, "in the command zone": COMMAND})
 phrases("whereabouts", {"in the command zone or on the battlefield": COMMAND | BATTLEFIELD})
 phrases("whereabouts", {"exiled": EXILE, "on the stack": STACK})
-rule("whereabouts", "in <place>")(lambda place: place.zone if place.zone != HAND else None)
+rule("whereabouts", "in <place>")(
+    lambda place: place.zone if place.owner in (YOU, EVERYONE) else None
+)
 
 
 @rule("fact", "<particular> (is|'s|are|remains|remain) [still] <whereabouts>")

@@ -281,7 +281,7 @@ rule("deed", "attack(s) with <any objects>")(
 
 @rule("deed", "attack(s) with <comparison> <many>")
 def attacks_with(comparison: tuple[str, Amount], noun: Noun) -> Trigger | None:
-    if comparison[0] != "at least" or not isinstance(comparison[1], Num):
+    if comparison[0] != "at least" or not isinstance(comparison[1], Num) or comparison[1] == ONE:
         return None
     count = CountOf(All(noun.having(Status("attacking")).what()))
     attack = On(events.ATTACK, All(noun.what()), player=HOLE, once_per="player")

@@ -206,7 +206,9 @@ rule("kind", "<classeds and>")(lambda nouns: either_classed(nouns) if nouns[0].p
 alias("noun", "<kind>")
 
 
-@rule("noun", "<noun> <qualifier>")
+# A qualifier belongs to the nearest noun, so one that follows another is penalised.
+@rule("noun", "<kind> <qualifier>")
+@rule("noun", "<noun> <qualifier>", penalty=1)
 def qualified(noun: Noun, qualifier: Filter) -> Noun:
     """In "artifact or creature with flying", only the creature needs what creatures have."""
     creaturely = contains(qualifier, HasKeyword) or (

@@ -18,10 +18,10 @@ from apnap.engine.nodes.selectors import (
     Union,
     Within,
 )
-from apnap.engine.terms import ANYWHERE, BATTLE, BATTLEFIELD, CREATURE, PLANESWALKER
+from apnap.engine.terms import ANYWHERE, BATTLE, BATTLEFIELD, CREATURE, HAND, PLANESWALKER
 from apnap.oracle.grammar.nouns import Noun, Place
 from apnap.oracle.parser import alias, listing, phrases, rule
-from apnap.oracle.pronouns import It, ThisWay
+from apnap.oracle.pronouns import It, ThatPlayer, ThisWay
 
 Quantity = tuple[Amount, Amount | None]
 """The fewest and the most; None is any number."""
@@ -138,7 +138,7 @@ phrases(
 
 @rule("pronoun", "the <:sacrificed|discarded|exiled|revealed|milled> <kind>")
 def the_done(verb: str, noun: Noun) -> Selector:
-    return ThisWay(verb)
+    return ThisWay(verb, verb == "exiled")
 
 
 @rule("done this way", "<noun> [that (was|were)] <done> this way")
@@ -152,7 +152,14 @@ alias("single", "[each|all|the] <done this way>")
 
 @rule("single", "<particular> (from|in) <place>")
 def within(what: Selector, place: Place) -> Selector | None:
-    return Within(what, place.zone) if what != THIS or place.owner in (YOU, EVERYONE) else None
+    """A card is only ever in its owner's zones, so whose zone it is must go without saying."""
+    if isinstance(what, It) and what.plural and what.noun and place.zone == HAND:
+        return None  # "the cards in your hand" are all of them
+    plain = place.owner in (YOU, EVERYONE) or (what != THIS and isinstance(place.owner, ThatPlayer))
+    return Within(what, place.zone) if plain else None
+
+
+rule("group", "[all] the <many>")(lambda noun: noun.group() if noun.zone == HAND else None)
 
 
 listing("singles", "single", "and")
