@@ -256,6 +256,7 @@ class _Reader:
         if not isinstance(result, _FLOW):
             self.dealer = result.source if isinstance(result, DealDamage) else None
             self.dealer = self.dealer if self.dealer == THIS else None
+        self.has_x = self.has_x or result.defines_x()
         self.has_pile = self.has_pile or result.sets_pile()
         self.outcomes += [(verb, verb) for verb in result.also_records()]
         verb = result.outcome()

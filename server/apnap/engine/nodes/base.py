@@ -156,6 +156,10 @@ class Effect(Node):
         """Verbs that its events record besides its `outcome`."""
         return ()
 
+    def defines_x(self) -> bool:
+        """Whether it sets X for the instructions after it."""
+        return False
+
     def sets_pile(self) -> bool:
         """Whether "the rest" and "from among them" can follow it."""
         return False
