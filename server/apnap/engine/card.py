@@ -189,6 +189,7 @@ class Face(Node):
         words += [name.lower() for name in names_in(self.types, TYPE_NAMES)]
         words.append("token" if self.name.endswith(" Token") else f"token named {self.name}")
         abilities = [quoted(ability) for ability in self.abilities]
+        abilities = [text.replace("~", "this token") for text in abilities]
         return " ".join(words) + (f" with {listed(abilities)}" if abilities else "")
 
 

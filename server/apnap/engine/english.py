@@ -1,5 +1,7 @@
 """Small helpers for the English that nodes write."""
 
+import re
+
 
 def listed(items: list[str], joiner: str = "and") -> str:
     if len(items) <= 2:
@@ -18,14 +20,30 @@ def with_article(noun: str) -> str:
     return ("an " if noun[:1].lower() in "aeiou" else "a ") + noun
 
 
+def possessive(owner: str) -> str:
+    return {"you": "your", "they": "their", "it": "its"}.get(owner, owner + "'s")
+
+
+def as_you(text: str) -> str:
+    """The acting player is "they" until an instruction's subject is known to be "you"."""
+    return re.sub(r"\b(they|their)\b", lambda word: "you" if word[0] == "they" else "your", text)
+
+
+def any_one(group: str) -> str:
+    """ "Each creature" as a trigger or a condition says it: "a creature"."""
+    return re.sub(r"\beach (\S+)", lambda found: with_article(found[1] + " ")[:-1], group)
+
+
 def counted(amount: str, noun: str) -> str:
+    if amount.startswith("(1 for "):
+        return f"{with_article(noun)} {amount[3:-1]}"
     return with_article(noun) if amount == "1" else f"{amount} {noun}s"
 
 
 def does(subject: str, verb: str) -> str:
     """The subject with its verb; "you" gives an imperative, as on cards."""
     if subject == "you":
-        return verb
+        return as_you(verb)
     first, space, rest = verb.partition(" ")
     if first.endswith(("ch", "sh")):
         first += "e"

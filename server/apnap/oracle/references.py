@@ -355,6 +355,7 @@ class _Reader:
         """ "Other" than the target or creature just mentioned, if there is one; else the source."""
         if isinstance(self.root, (Spell, Activated, Triggered)):
             things = [m for m in self.mentions if m.thing and not m.plural]
+            things = [m for m in things if not (self.setting.spell and m.is_this())]
             if things and things[-1].selector != THIS:
                 trigger = getattr(self.root, "trigger", THIS)
                 of_event = things[-1].selector in (SUBJECT, SOURCE) and (

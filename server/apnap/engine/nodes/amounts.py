@@ -113,7 +113,7 @@ class Recalled(Derived):
         return ctx.numbers.get(self.name, 0)
 
     def text(self) -> str:
-        return "(the event's amount)" if self.name == "amount" else f"(the amount {self.name})"
+        return "that much" if self.name == "amount" else f"(the amount {self.name})"
 
 
 @dataclass(frozen=True)
@@ -175,6 +175,10 @@ class Times(Derived):
         return self.factor.value(game, ctx) * self.amount.count(game, ctx)
 
     def text(self) -> str:
+        if self.factor == ONE:
+            return self.amount.text()
+        if self.amount.text().startswith("(1 for "):
+            return f"({self.factor.text()}{self.amount.text()[2:]}"
         return f"{self.factor.text()} times {self.amount.text()}"
 
 

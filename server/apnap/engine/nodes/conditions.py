@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.context import Ctx
-from apnap.engine.english import listed, with_article
+from apnap.engine.english import any_one, listed, possessive, with_article
 from apnap.engine.game import Game
 from apnap.engine.nodes.amounts import ONE, Noted
 from apnap.engine.nodes.base import Amount, Condition, Filter, Selector
@@ -52,7 +52,7 @@ class Exists(Composed):
         return bool(self.what.select(game, ctx))
 
     def text(self) -> str:
-        return f"there is {with_article(noun(self.what))}"
+        return f"there is {with_article(noun(self.what)) if self.what.is_group() else self.what.text()}"
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class TurnOf(Condition):
         return self.who.includes(game, ctx, game.turn.active)
 
     def text(self) -> str:
-        return f"it is the turn of {self.who.text()}"
+        return f"it is {possessive(any_one(self.who.text()))} turn"
 
 
 @dataclass(frozen=True)

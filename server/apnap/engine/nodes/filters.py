@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from apnap.engine.context import Ctx
-from apnap.engine.english import listed
+from apnap.engine.english import any_one, listed
 from apnap.engine.game import Game
 from apnap.engine.node import (
     READS_ABILITIES,
@@ -122,6 +122,10 @@ class Non(Filter):
         return 0
 
     def text(self) -> str:
+        if isinstance(self.part, ControlledBy):
+            return _holds(self.part.who, "control", True)
+        if self.part == Status("tapped"):
+            return "untapped"
         return ("not " if self.part.place() == CLAUSE else "non-") + self.part.text()
 
 
@@ -143,7 +147,7 @@ class HasType(Filter):
     def text(self) -> str:
         if self.types == PERMANENT:
             return "permanent"
-        return listed(names_in(self.types, TYPE_NAMES), "or").lower()
+        return listed(sorted(names_in(self.types, TYPE_NAMES)), "or").lower()
 
 
 @dataclass(frozen=True)
@@ -291,6 +295,14 @@ class Other(Filter):
         return "other"
 
 
+def _holds(who: Selector, verb: str, negated: bool = False) -> str:
+    subject = any_one(who.text())
+    plural = subject in ("you", "they")
+    if negated:
+        return f"{subject} {'do' if plural else 'does'}n't {verb}"
+    return f"{subject} {verb}" + "s" * (not plural)
+
+
 @dataclass(frozen=True)
 class ControlledBy(Filter):
     who: Selector
@@ -302,7 +314,7 @@ class ControlledBy(Filter):
         return READS_CONTROL
 
     def text(self) -> str:
-        return f"controlled by {self.who.text()}"
+        return _holds(self.who, "control")
 
 
 @dataclass(frozen=True)
@@ -316,7 +328,7 @@ class OwnedBy(Filter):
         return 0
 
     def text(self) -> str:
-        return f"owned by {self.who.text()}"
+        return _holds(self.who, "own")
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from apnap.engine import ask
 from apnap.engine.abilities import Triggered
 from apnap.engine.context import Ctx
-from apnap.engine.english import does, sentence
+from apnap.engine.english import as_you, does, sentence
 from apnap.engine.events import Event
 from apnap.engine.game import Game
 from apnap.engine.lasting import Bound
@@ -25,6 +25,11 @@ from apnap.engine.triggers import Awaiting
 def in_turn_order(game: Game, refs: list[int]) -> list[int]:
     """The players among `refs` (101.4)."""
     return [seat for seat in game.apnap() if seat in refs]
+
+
+def _scoped(effect: Effect) -> str:
+    """Brackets show how far a branch of several instructions reaches."""
+    return f"[{effect.text()}]" if isinstance(effect, Sequence) else effect.text()
 
 
 @dataclass(frozen=True)
@@ -182,7 +187,7 @@ class Attempt(Effect):
         able = self.effect.possible(game, ctx)
         if not able or not self.optional:
             return able
-        text = sentence(self.effect.text().replace("~", game.name_of(ctx.source)))
+        text = sentence(as_you(self.effect.text()).replace("~", game.name_of(ctx.source)))
         topic = "pay" if self.effect.is_payment() else "may"
         return (yield from ask.confirm(game, ctx.actor, text, ctx.source, topic))
 
@@ -204,12 +209,13 @@ class Attempt(Effect):
         return self.described()
 
     def described(self) -> str:
-        text = f"{self.who.text()} may: " * self.optional + self.effect.text()
+        text = self.effect.text().removeprefix("they ")
+        text = f"{self.who.text()} may {text}" if self.optional else text
         if self.then is not None:
-            text += f"; if done, [{self.then.text()}]"
+            text += f"; if they do, {_scoped(self.then)}"
         if self.otherwise is not None:
-            text += f"; if not done, [{self.otherwise.text()}]"
-        return text
+            text += f"; if they don't, {_scoped(self.otherwise)}"
+        return as_you(text) if self.who == YOU else text
 
 
 @dataclass(frozen=True)
@@ -278,8 +284,8 @@ class If(Effect):
         return (yield from branch.preview(game, ctx))
 
     def text(self) -> str:
-        otherwise = f", otherwise [{self.otherwise.text()}]" if self.otherwise is not None else ""
-        return f"if {self.condition.text()}, [{self.then.text()}]{otherwise}"
+        otherwise = f"; otherwise, {_scoped(self.otherwise)}" if self.otherwise is not None else ""
+        return f"if {self.condition.text()}, {_scoped(self.then)}{otherwise}"
 
 
 @dataclass(frozen=True)
@@ -346,8 +352,14 @@ class Delay(Effect):
 
     def text(self) -> str:
         lasts = f" {self.duration.text()}" if self.duration is not None else ""
-        often = "the next time" if self.once else "each time"
-        return f"{often}{lasts}: [{self.ability.text()}]"
+        text = self.ability.text().rstrip(".")
+        text = text.replace("Whenever", "the next time", 1) if self.once else text
+        text = (
+            text.replace("At the beginning of", "at the next beginning of", 1)
+            if self.once
+            else text
+        )
+        return f"{text[:1].lower()}{text[1:]}" + (f" (this lasts{lasts})" if lasts else "")
 
 
 @dataclass(frozen=True)
@@ -376,4 +388,6 @@ class Reflexive(Effect):
             game.waiting.append(Bound(self.ability, ctx.copy()))
 
     def text(self) -> str:
-        return f"this triggers: [{self.ability.text()}]"
+        return "this triggers" + self.ability.text().removeprefix("Whenever that is done").rstrip(
+            "."
+        )

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
+from typing import Final
 
 from apnap.engine.context import Ctx
-from apnap.engine.english import listed
+from apnap.engine.english import any_one, listed, possessive
 from apnap.engine.events import MOVE, STATE, STEP, Event
 from apnap.engine.game import Game
 from apnap.engine.nodes.base import Condition, Selector, Trigger
@@ -19,9 +21,33 @@ from apnap.engine.terms import (
     names_in,
 )
 
+# How each kind of event is told. A part in brackets is left out if the pattern leaves it open.
+_TOLD: Final = {
+    "damage": "{source} deal* {verb} damage[ to {subject}]",
+    "cast": "{player} cast* {subject}",
+    "attack": "{subject} attack*[ {source}][ for {player}]",
+    "block": "{subject} block*[ {source}]",
+    "blocked": "{subject} become* blocked",
+    "unblocked": "{subject} attack* and isn't blocked",
+    "tap": "{subject} become* tapped[ by {player}]",
+    "untap": "{subject} become* untapped[ by {player}]",
+    "target": "{subject} become* the target of {source}[ of {player}]",
+    "draw": "{player} draw* a card",
+    "gain life": "{player} gain* life",
+    "lose life": "{player} lose* life",
+    "put counters": "{player} put* {verb} counters on {subject}",
+    "remove counters": "{verb} counters are removed from {subject}",
+    "control": "{player} lose* control of {subject}",
+    "attach": "{subject} become* attached to {source}",
+    "unattach": "{subject} become* unattached from {source}",
+    "activate": "{player} activate* an ability[ ({verb})][ of {subject}]",
+    "mana": "{subject} make* mana[ by being {verb}][ for {player}]",
+}
+_UNNAMED: Final = {"subject": "something", "source": "a source", "player": "a player", "verb": ""}
+
 
 def _any(selector: Selector) -> str:
-    return selector.text().replace("each ", "any ")
+    return any_one(selector.text())
 
 
 @dataclass(frozen=True)
@@ -64,11 +90,19 @@ class On(Trigger):
         return None if not per else event.player if per == "player" else 0
 
     def text(self) -> str:
-        parts = {"subject": self.subject, "source": self.source, "player": self.player}
-        given = [f"{name}: {_any(part)}" for name, part in parts.items() if part is not None]
-        given += [f"once per {self.once_per}"] * bool(self.once_per)
-        kind = f"being the object of {self.kind}" if self.swapped else self.kind
-        return f"{self.verb} {kind} happens ({'; '.join(given)})".lstrip()
+        subject, source = (
+            (self.source, self.subject) if self.swapped else (self.subject, self.source)
+        )
+        parts = {"subject": subject, "source": source, "player": self.player}
+        given = {name: _any(part) for name, part in parts.items() if part is not None}
+        given |= {"verb": self.verb} if self.verb else {}
+        told = _TOLD.get(self.kind, f'"{self.kind}" happens')
+        told += "".join([f" ({name}: {{{name}}})" for name in given if f"{{{name}}}" not in told])
+        told = re.sub(r"\[(.*?{(\w+)}.*?)\]", lambda part: part[1] * (part[2] in given), told)
+        text = " ".join(told.format_map(_UNNAMED | given).split())
+        text = text.replace("*", "" if text.startswith(("you ", "they ")) else "s")
+        plain = self.once_per == "subject" and self.source is None
+        return text + (f" (once per {self.once_per})" if self.once_per and not plain else "")
 
 
 @dataclass(frozen=True)
@@ -148,7 +182,14 @@ class AtStep(Trigger):
         return event.verb == STEP_NAMES[self.step] and self.who.includes(game, ctx, event.player)
 
     def text(self) -> str:
-        return f"at the beginning of the {STEP_NAMES[self.step]} step of {self.who.text()}"
+        names = {
+            "main1": "first main phase",
+            "main2": "second main phase",
+            "begin_combat": "combat",
+        }
+        name = STEP_NAMES[self.step]
+        step = names.get(name, name.replace("_", " of ") + " step")
+        return f"at the beginning of {possessive(self.who.text())} {step}"
 
 
 @dataclass(frozen=True)

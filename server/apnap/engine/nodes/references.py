@@ -46,7 +46,10 @@ class Target(Aim):
 
     def text(self) -> str:
         thing = "other " * self.distinct + "target " + noun(self.group)
+        thing = thing.replace("target other ", "other target ")
         single = self.least == ONE and self.most == ONE and not self.distinct
+        if thing == "target battle, creature, or planeswalker and/or player" and single:
+            return "any target"
         return thing if single else how_many(self.least, self.most, thing)
 
 
@@ -60,7 +63,7 @@ class Targeted(Reference):
         return ctx.aimed(self.slot)
 
     def text(self) -> str:
-        return f"that target (#{self.slot + 1})"
+        return "that target" if not self.slot else f"target {self.slot + 1}"
 
 
 @dataclass(frozen=True)
@@ -74,7 +77,7 @@ class Recall(Reference):
 
     def text(self) -> str:
         if self.name in ("subject", "source", "player"):
-            return f"the event's {self.name}"
+            return {"subject": "that one", "source": "the other one"}.get(self.name, "that player")
         return f"[{self.name}]"
 
 

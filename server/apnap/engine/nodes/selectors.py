@@ -7,14 +7,16 @@ from typing import Final
 
 from apnap.engine import ask
 from apnap.engine.context import Ctx
-from apnap.engine.english import listed, with_article
+from apnap.engine.english import any_one, listed, possessive, with_article
 from apnap.engine.game import Game
 from apnap.engine.node import READS_CONTROL, READS_STATE, Play
-from apnap.engine.nodes.amounts import ONE
+from apnap.engine.nodes.amounts import ONE, ZERO
 from apnap.engine.nodes.base import Amount, Filter, Selector
+from apnap.engine.nodes.filters import AllOf, OwnedBy
 from apnap.engine.objects import Obj
 from apnap.engine.terms import (
     BATTLEFIELD,
+    EXILE,
     FIRST_OBJECT,
     GRAVEYARD,
     HAND,
@@ -70,7 +72,7 @@ class Actor(Steady):
         return [ctx.actor]
 
     def text(self) -> str:
-        return "that player"
+        return "they"
 
 
 @dataclass(frozen=True)
@@ -178,12 +180,18 @@ class All(Selector):
     def text(self) -> str:
         zones = names_in(self.zone, ZONE_NAMES)
         plain = self.zone in (BATTLEFIELD, STACK) or len(zones) > 4
-        return f"each {self.what.text()}" + ("" if plain else f" in {listed(zones, 'or')}")
+        parts = self.what.parts if isinstance(self.what, AllOf) else (self.what,)
+        owners = [part for part in parts if isinstance(part, OwnedBy)]
+        if plain or self.zone == EXILE:
+            return f"each {self.what.text()}" + " in exile" * (self.zone == EXILE)
+        whose = possessive(any_one(owners[0].who.text())) if owners else "a"
+        rest = AllOf(tuple([part for part in parts if part not in owners[:1]]))
+        return f"each {rest.text()} in {whose} {listed(zones, 'or')}"
 
 
 def noun(group: Selector) -> str:
     """A group's description without its "each"."""
-    return group.text().replace("each ", "")
+    return group.text().removeprefix("each ").replace("or each ", "or ")
 
 
 @dataclass(frozen=True)
@@ -245,10 +253,10 @@ class Some(Steady):
 
 def how_many(least: Amount, most: Amount | None, thing: str) -> str:
     if most is None:
-        return f"{least.text()} or more of: {thing}"
+        return ("any number" if least == ZERO else f"{least.text()} or more") + f" of {thing}"
     if least == most:
-        return with_article(thing) if most == ONE else f"{most.text()} of: {thing}"
-    return f"{least.text()} to {most.text()} of: {thing}"
+        return with_article(thing) if most == ONE else f"{most.text()} {thing}"
+    return f"{'up' if least == ZERO else least.text()} to {most.text()} {thing}"
 
 
 @dataclass(frozen=True)
@@ -301,7 +309,7 @@ class Attached(Steady):
         return [] if source is None or source.attached_to == NOBODY else [source.attached_to]
 
     def text(self) -> str:
-        return "what ~ is attached to"
+        return "the permanent that ~ is attached to"
 
 
 @dataclass(frozen=True)
@@ -343,4 +351,5 @@ class TopCards(Selector):
         return len(self.select(game, ctx)) >= self.amount.count(game, ctx)
 
     def text(self) -> str:
-        return f"the top {self.amount.text()} of the library of {self.who.text()}"
+        cards = "card" if self.amount == ONE else f"{self.amount.text()} cards"
+        return f"the top {cards} of {possessive(self.who.text())} library"
