@@ -54,3 +54,8 @@ def does(subject: str, verb: str) -> str:
 
 def signed(amount: str) -> str:
     return amount if amount.startswith("-") else "+" + amount
+
+
+def plural(noun: str) -> str:
+    heads = "card|creature|permanent|land|artifact|enchantment|spell|token|planeswalker|player"
+    return re.sub(rf"(?<!-)\b({heads}|opponent)\b(?! ({heads}))", r"\1s", noun, count=1)

@@ -61,3 +61,10 @@ class Finished(Ability):
     """Wraps an ability that is already complete, so that `references` leaves it alone."""
 
     ability: Ability
+
+
+@dataclass(frozen=True)
+class Aside(Effect):
+    """What follows "unless". It is read early, but no pronoun before it can mean what it names."""
+
+    effect: Effect

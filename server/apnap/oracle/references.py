@@ -67,13 +67,26 @@ from apnap.oracle.mentions import (
     without_other,
 )
 from apnap.oracle.printed import Refusal
-from apnap.oracle.pronouns import Finished, It, ThatMuch, ThatPlayer, ThisWay, WhereX
+from apnap.oracle.pronouns import Aside, Finished, It, ThatMuch, ThatPlayer, ThisWay, WhereX
 from apnap.oracle.trees import contains, find, rewrite
 from apnap.oracle.workplaces import with_zone
 
 _COST_VERBS = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled"}
 _COST_VERBS |= {"reveal": "revealed", "tap": "tapped", "return": "returned"}
-_FLOW = (Sequence, Modal, If, Attempt, ForEach, OneWay, OnceEachTurn, As, WhereX, Delay, Reflexive)
+_FLOW = (
+    Sequence,
+    Modal,
+    If,
+    Attempt,
+    ForEach,
+    Aside,
+    OneWay,
+    OnceEachTurn,
+    As,
+    WhereX,
+    Delay,
+    Reflexive,
+)
 
 
 @dataclass(frozen=True)
@@ -205,6 +218,10 @@ class _Reader:
     def _effect(self, effect: Effect) -> Effect:
         if isinstance(effect, WhereX):
             return self._where_x(effect)
+        if isinstance(effect, Aside):
+            mentions = self.mentions.copy()
+            effect, self.mentions = self._effect(effect.effect), mentions
+            return effect
         if isinstance(effect, Modal):
             return changed(effect, modes=tuple([self._mode(mode) for mode in effect.modes]))
         if isinstance(effect, (Delay, Reflexive)):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.context import Ctx
-from apnap.engine.english import any_one, listed, possessive, with_article
+from apnap.engine.english import any_one, listed, plural, possessive
 from apnap.engine.game import Game
-from apnap.engine.nodes.amounts import ONE, Noted
+from apnap.engine.nodes.amounts import ONE, CountOf, Noted
 from apnap.engine.nodes.base import Amount, Condition, Filter, Selector
 from apnap.engine.nodes.filters import COMPARISONS
 from apnap.engine.nodes.selectors import noun
@@ -32,6 +32,8 @@ class Compare(Composed):
         return COMPARISONS[self.comparison](left, right)
 
     def text(self) -> str:
+        if isinstance(self.left, CountOf) and self.left.what.is_group():
+            return f"there are {self.comparison} {self.right.text()} {plural(noun(self.left.what))}"
         return f"{self.left.text()} is {self.comparison} {self.right.text()}"
 
 
@@ -52,7 +54,7 @@ class Exists(Composed):
         return bool(self.what.select(game, ctx))
 
     def text(self) -> str:
-        return f"there is {with_article(noun(self.what)) if self.what.is_group() else self.what.text()}"
+        return f"there is {any_one(self.what.text())}"
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Final
 
 from apnap.engine import ask
 from apnap.engine.context import Ctx
-from apnap.engine.english import any_one, listed, possessive, with_article
+from apnap.engine.english import any_one, listed, plural, possessive, with_article
 from apnap.engine.game import Game
 from apnap.engine.node import READS_CONTROL, READS_STATE, Play
 from apnap.engine.nodes.amounts import ONE, ZERO
@@ -253,9 +253,12 @@ class Some(Steady):
 
 def how_many(least: Amount, most: Amount | None, thing: str) -> str:
     if most is None:
-        return ("any number" if least == ZERO else f"{least.text()} or more") + f" of {thing}"
+        return (
+            "any number" if least == ZERO else f"{least.text()} or more"
+        ) + f" of {plural(thing)}"
     if least == most:
-        return with_article(thing) if most == ONE else f"{most.text()} {thing}"
+        return with_article(thing) if most == ONE else f"{most.text()} {plural(thing)}"
+    thing = thing if most == ONE else plural(thing)
     return f"{'up' if least == ZERO else least.text()} to {most.text()} {thing}"
 
 

@@ -19,7 +19,7 @@ from apnap.engine.nodes.moving import Pile
 from apnap.engine.nodes.references import Target
 from apnap.engine.nodes.selectors import ACTOR, YOU, Some
 from apnap.oracle.parser import F, add_rule, alias, listing, rule
-from apnap.oracle.pronouns import Hole, It, ThatMuch, ThatPlayer, ThisWay
+from apnap.oracle.pronouns import Aside, Hole, It, ThatMuch, ThatPlayer, ThisWay
 from apnap.oracle.trees import contains, find, rewrite
 
 
@@ -127,7 +127,8 @@ def unless(effect: Effect, who: Selector, alternative: Effect) -> Effect | None:
         who, effect = subject, changed(effect, who=ACTOR)
     elif who.is_group() or (isinstance(who, ThatPlayer) and _names_group(effect)):
         return None
-    return Attempt(by(YOU, alternative) if who == YOU else alternative, who, otherwise=effect)
+    alternative = Aside(by(YOU, alternative) if who == YOU else alternative)
+    return Attempt(alternative, who, otherwise=effect)
 
 
 def _names_group(effect: Effect) -> bool:
@@ -151,7 +152,7 @@ def choose(what: Selector) -> Effect | None:
 rule("clause", "any <player kind> may <acts>")(lambda who, effect: AnyoneMay(effect, who))
 rule("clause", "<clause> unless any <player kind> <does acts>")(
     lambda effect, who, way: (
-        None if isinstance(effect, Sequence) else AnyoneMay(way, who, otherwise=effect)
+        None if isinstance(effect, Sequence) else AnyoneMay(Aside(way), who, otherwise=effect)
     )
 )
 
