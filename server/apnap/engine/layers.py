@@ -192,6 +192,10 @@ def _add_statics(obj: Obj, statics: list[Static], effects: list[Applying], index
             for mod in static.mods:
                 facts.reads |= mod.reads()
             facts.layers = _layers_of(static.mods)
+            if all(isinstance(mod, Replacement) and mod.on_own_entry() for mod in static.mods):
+                facts.layers = 0
+        if not facts.layers:
+            continue
         effect = Applying(obj.timestamp, obj.context(), static.mods, facts.layers)
         effect.static, effect.source, effect.group = static, obj, static.affects
         effects.append(effect)

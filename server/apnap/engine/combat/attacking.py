@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine.changes import SetTapped
-from apnap.engine.combat.choosing import add_requirements, declare
+from apnap.engine.combat.choosing import add_requirements, applies, declare
 from apnap.engine.combat.declaring import Declaration
 from apnap.engine.combat.state import Combat
 from apnap.engine.events import ATTACK, Event
@@ -11,7 +11,7 @@ from apnap.engine.game import Game
 from apnap.engine.node import Play
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import commit
-from apnap.engine.terms import BATTLE, CREATURE, PLANESWALKER
+from apnap.engine.terms import BATTLE, CREATURE, FIRST_OBJECT, NOBODY, PLANESWALKER
 
 
 def begin_combat(game: Game) -> None:
@@ -46,7 +46,18 @@ def _declaration(game: Game, seat: int) -> Declaration:
             for most in sorted(game.rule_numbers("most attackers against", ref))[:1]:
                 declaration.bounds[ref] = (0, most)
         add_requirements(game, declaration, "must attack")
+        _add_goads(game, declaration)
     return declaration
+
+
+def _add_goads(game: Game, declaration: Declaration) -> None:
+    """Rule 701.15b: two requirements for each player who has goaded a creature (701.15d)."""
+    for ref, targets in declaration.targets.items():
+        goads = [b for b in game.rules_on("goaded", ref) if applies(game, b, ref, NOBODY)]
+        for goader in {bound.ctx.controller for bound in goads}:
+            declaration.musts[ref] = declaration.musts.get(ref, 0) + 1
+            for seat in [t for t in targets if t < FIRST_OBJECT and t != goader]:
+                declaration.pair_musts[ref, seat] = declaration.pair_musts.get((ref, seat), 0) + 1
 
 
 def declare_attackers(game: Game) -> Play[None]:

@@ -7,11 +7,16 @@ from apnap.engine.abilities import Costs
 from apnap.engine.combat.declaring import Declaration, Pair
 from apnap.engine.context import Ctx
 from apnap.engine.game import Game
+from apnap.engine.lasting import Bound
 from apnap.engine.mana.cost import ManaCost
 from apnap.engine.node import Play
 from apnap.engine.nodes.base import Rule
 from apnap.engine.nodes.paying import Pay
 from apnap_protocol.decisions import Decision, Kind, Option
+
+
+def applies(game: Game, bound: Bound, ref: int, other: int) -> bool:
+    return isinstance(bound.node, Rule) and bound.node.applies(game, bound.ctx, ref, other)
 
 
 def numbers_between(game: Game, key: str, ref: int, other: int) -> list[int]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from apnap.engine.abilities import Keyword, describe_mods
 from apnap.engine.card import Chars, quoted
@@ -10,8 +11,8 @@ from apnap.engine.context import Ctx
 from apnap.engine.english import listed, signed
 from apnap.engine.game import Game
 from apnap.engine.layers import refresh
-from apnap.engine.node import Play
-from apnap.engine.nodes.amounts import Num
+from apnap.engine.node import Play, walk
+from apnap.engine.nodes.amounts import Num, Times
 from apnap.engine.nodes.base import (
     ABILITY_LAYER,
     COLOR_LAYER,
@@ -20,6 +21,7 @@ from apnap.engine.nodes.base import (
     MODIFY_LAYER,
     RULES_LAYER,
     SET_LAYER,
+    SWITCH_LAYER,
     Ability,
     Amount,
     Duration,
@@ -27,9 +29,23 @@ from apnap.engine.nodes.base import (
     Mod,
     Selector,
 )
+from apnap.engine.nodes.references import Recall, Remember
 from apnap.engine.nodes.selectors import Fixed
 from apnap.engine.objects import Obj
 from apnap.engine.terms import COLOR_NAMES, names_in
+
+RECIPIENT: Final = Recall("recipient")
+"""In a mod: each affected object in turn."""
+
+
+class Undecided(Mod):
+    """A mod that calls for a choice as its effect begins. Only `Apply` can hold one."""
+
+    def layer(self) -> int:
+        return RULES_LAYER
+
+    def decide(self, game: Game, ctx: Ctx) -> Play[tuple[Mod, ...]]:
+        raise NotImplementedError
 
 
 @dataclass(frozen=True)
@@ -42,39 +58,87 @@ class Apply(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         refs = yield from self.affects.choose(game, ctx)
-        mods = [mod.locked(game, ctx) for mod in self.mods]
-        if self.affects.is_group():  # 611.2c: changes to the rules reach later arrivals too
-            rules = tuple([mod for mod in mods if mod.layer() == RULES_LAYER])
+        group = self.affects.what if isinstance(self.affects, Remember) else self.affects
+        if not refs and not group.is_group():
+            return
+        mods: list[Mod] = []
+        for mod in self.mods:
+            mods.extend((yield from mod.decide(game, ctx)) if isinstance(mod, Undecided) else [mod])
+        if group.is_group():  # 611.2c: changes to the rules reach later arrivals too
+            rules = _locked(game, ctx, [mod for mod in mods if mod.layer() == RULES_LAYER])
             mods = [mod for mod in mods if mod.layer() != RULES_LAYER]
             if rules:
-                game.add_effect(ctx, rules, self.duration, group=self.affects)
-        if refs and mods:
-            game.add_effect(ctx, tuple(mods), self.duration, tuple(refs))
+                game.add_effect(ctx, rules, self.duration, group=group)
+        each = any(RECIPIENT in walk(mod, Ability) for mod in mods)
+        for batch in [[ref] for ref in refs] if each else [refs]:
+            if each:
+                ctx.remember("recipient", batch)
+            if batch and mods:
+                game.add_effect(ctx, _locked(game, ctx, mods), self.duration, tuple(batch))
         if game.dirty:
             refresh(game)
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return self.affects.is_group() or self.affects.available(game, ctx)
+
+    def has_recipients(self) -> bool:
+        return True
 
     def text(self) -> str:
         lasts = f" {self.duration.text()}" if self.duration is not None else ""
         return describe_mods(self.affects, self.mods) + lasts
 
 
+def _locked(game: Game, ctx: Ctx, mods: list[Mod]) -> tuple[Mod, ...]:
+    return tuple([mod.locked(game, ctx) for mod in mods])
+
+
+def value_for(game: Game, ctx: Ctx, amount: Amount, obj: Obj) -> int:
+    """An amount in a static ability, which may be about the object that it affects."""
+    if isinstance(amount, Num):
+        return amount.number
+    ctx.remember("recipient", [obj.id])
+    return amount.value(game, ctx)
+
+
 @dataclass(frozen=True)
 class Pump(Mod):
+    """With `signed`, an amount may come out negative, as when power is doubled (701.10c)."""
+
     power: Amount
     toughness: Amount
+    signed: bool = False
 
     def layer(self) -> int:
         return MODIFY_LAYER
 
+    def _bounded(self, amount: Amount, value: int) -> int:
+        """Rule 107.1b: +X is +0 where X is negative."""
+        return value if self.signed or isinstance(amount, (Num, Times)) else max(0, value)
+
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
-        chars.power += self.power.value(game, ctx)
-        chars.toughness += self.toughness.value(game, ctx)
+        power = self._bounded(self.power, value_for(game, ctx, self.power, obj))
+        chars.toughness += self._bounded(self.toughness, value_for(game, ctx, self.toughness, obj))
+        chars.power += power
 
     def locked(self, game: Game, ctx: Ctx) -> Mod:
-        return Pump(Num(self.power.value(game, ctx)), Num(self.toughness.value(game, ctx)))
+        power = self._bounded(self.power, self.power.value(game, ctx))
+        return Pump(Num(power), Num(self._bounded(self.toughness, self.toughness.value(game, ctx))))
 
     def text(self) -> str:
         return f"gets {signed(self.power.text())}/{signed(self.toughness.text())}"
+
+
+@dataclass(frozen=True)
+class SwitchStats(Mod):
+    def layer(self) -> int:
+        return SWITCH_LAYER
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        chars.power, chars.toughness = chars.toughness, chars.power
+
+    def text(self) -> str:
+        return "has its power and toughness switched"
 
 
 @dataclass(frozen=True)
@@ -90,9 +154,9 @@ class SetStats(Mod):
 
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
         if self.power is not None:
-            chars.power = self.power.value(game, ctx)
+            chars.power = value_for(game, ctx, self.power, obj)
         if self.toughness is not None:
-            chars.toughness = self.toughness.value(game, ctx)
+            chars.toughness = value_for(game, ctx, self.toughness, obj)
 
     def locked(self, game: Game, ctx: Ctx) -> Mod:
         power = Num(self.power.value(game, ctx)) if self.power is not None else None

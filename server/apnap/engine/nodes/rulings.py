@@ -6,8 +6,23 @@ from dataclasses import dataclass
 
 from apnap.engine.context import Ctx
 from apnap.engine.game import Game
-from apnap.engine.nodes.base import Amount, Condition, Rule, Selector
+from apnap.engine.nodes.amounts import Num
+from apnap.engine.nodes.base import Amount, Condition, Mod, Rule, Selector
 from apnap.engine.terms import NOBODY
+
+_LINKS = {
+    "can't be blocked": "by",
+    "must be blocked by all": "of",
+    "can't be targeted": "by",
+    "can't be attached": "by",
+    "protection": "from",
+    "hexproof": "from",
+    "attack cost": "against",
+    "can't attack": "",
+    "can't block": "",
+    "must attack": "",
+    "must block": "",
+}
 
 
 @dataclass(frozen=True)
@@ -31,8 +46,7 @@ class Ruling(Rule):
         if self.other is None and self.condition is None:
             return True
         ctx = ctx.copy()
-        ctx.remember("ruled", [ref])
-        ctx.remember("other", [other])
+        ctx.refs = {**ctx.refs, "ruled": (ref,), "recipient": (ref,), "other": (other,)}
         if self.other is not None and not self.other.includes(game, ctx, other):
             return False
         return self.condition is None or self.condition.holds(game, ctx)
@@ -40,11 +54,18 @@ class Ruling(Rule):
     def number(self, game: Game, ctx: Ctx) -> int:
         return self.amount.value(game, ctx) if self.amount is not None else 1
 
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        if self.amount is None:
+            return self
+        return Ruling(self.name, self.other, self.condition, Num(self.amount.value(game, ctx)))
+
     def text(self) -> str:
-        verb = self.name.startswith(("can", "must", "doesn't", "may"))
-        text = self.name if verb else f"has {self.name}"
+        verb = self.name.startswith(("can", "must", "doesn't", "may", "assigns", "skips", "untaps"))
+        words = [self.name if verb else f"has {self.name}"]
         if self.amount is not None:
-            text += f" {self.amount.text()}"
+            words.append(self.amount.text())
         if self.other is not None:
-            text += f" (as to {self.other.text()})"
-        return text + (f" if {self.condition.text()}" if self.condition is not None else "")
+            words += [_LINKS.get(self.name, "as to"), self.other.text().replace("each ", "any ")]
+        if self.condition is not None:
+            words += ["if", self.condition.text()]
+        return " ".join([word for word in words if word])

@@ -1,0 +1,1 @@
+"""Continuous, replacement and prevention effects, and the keywords made of them."""

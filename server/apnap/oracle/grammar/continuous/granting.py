@@ -1,0 +1,30 @@
+"""Gaining and losing abilities (613.1f)."""
+
+from __future__ import annotations
+
+from apnap.engine.abilities import Keyword
+from apnap.engine.nodes.base import Ability
+from apnap.engine.nodes.mods import Grant, LoseAbilities
+from apnap.oracle.grammar.continuous.statics import Mods, joined
+from apnap.oracle.grammar.lines import flat
+from apnap.oracle.parser import alias, listing, phrases, rule
+
+# These define characteristics, which is over before abilities are added (613.1).
+_TOO_LATE = (Keyword("changeling"), Keyword("devoid"))
+
+rule("one granted", "<keyword>")(flat)
+alias("one granted", "<quoted>")
+listing("granted list", "one granted", "[,] and")
+alias("granted", "<one granted>")
+rule("granted", "<granted list>")(lambda parts: joined(*parts))
+
+
+@rule("mod", "(has|have|gain(s)) <granted>")
+def grant(abilities: tuple[Ability, ...]) -> Mods | None:
+    return None if any(one in _TOO_LATE for one in abilities) else (Grant(abilities),)
+
+
+listing("keyword names", "keyword name", "and")
+rule("mod", "lose(s) <keyword name>")(lambda name: (LoseAbilities((name,)),))
+rule("mod", "lose(s) <keyword names>")(lambda names: (LoseAbilities(names),))
+phrases("mod", {"lose(s) all abilities": (LoseAbilities(),)})
