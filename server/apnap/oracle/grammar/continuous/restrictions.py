@@ -72,8 +72,9 @@ phrases(
 
 # The other creature in a block
 
-alias("foe", "<particular>", "<target>", "<group>")
-listing("foes", "foe", "(or|and/or|and) [by]")
+alias("one foe", "<particular>", "<target>", "<group>")
+alias("foe", "<one foe>")
+listing("foes", "one foe", "(or|and/or|and) [by]")
 rule("foe", "<foes>", penalty=1)(Union)
 
 
