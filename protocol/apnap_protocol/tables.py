@@ -62,7 +62,10 @@ class GameRecord(Struct, frozen=True, omit_defaults=True):
 
 
 class Table(Struct, omit_defaults=True):
-    """Only seated players get `invite`. `rematch` is the id of the match that follows this one."""
+    """`rematch` is the id of the match that follows this one.
+
+    Only seated players get `invite` and `settings.seed`; `seeded` tells everyone that there is one.
+    """
 
     match: str
     phase: Phase
@@ -74,6 +77,7 @@ class Table(Struct, omit_defaults=True):
     rated: bool = False
     invite: str = ""
     rematch: str = ""
+    seeded: bool = False
 
 
 class Passing(StrEnum):
@@ -87,7 +91,7 @@ class Flow(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
     The stops are names of steps, and apply while the stack is empty; None is every step. There is
     always a stop in the cleanup step, and in combat once attackers are declared. `pass_own` passes
-    while the player's own spell or ability is on top of the stack, unless the answer said `hold`.
+    right after the player casts a spell or activates an ability, unless the answer said `hold`.
     `yields` are the `face` keys of abilities on the stack to pass on without being asked.
     """
 

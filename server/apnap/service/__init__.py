@@ -1,0 +1,1 @@
+"""The server: connections, the lobby, matches and their owners, Redis and MQTT."""

@@ -1,0 +1,46 @@
+"""How a node is set up, and its stated limits."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from apnap.engine.game import Game
+from apnap.engine.opening import Deck
+
+GameMaker = Callable[[list[Deck], bytes], Game]
+
+
+@dataclass(frozen=True)
+class Limits:
+    connections: int = 20_000  # on one node
+    connections_per_address: int = 10_000
+    handshakes_per_second: float = 200  # from one address, after a burst of its connections
+    matches: int = 10_000  # owned by one node
+    matches_per_player: int = 20  # unfinished
+    rate: float = 50  # request units a second on one connection
+    burst: float = 500
+    unsent_bytes: int = 2**20  # a slower reader is dropped
+
+
+@dataclass(frozen=True)
+class Config:
+    """`new_game` replaces the usual opening, to start matches from a set board."""
+
+    redis: str = field(repr=False)
+    host: str = "127.0.0.1"
+    port: int = 8765
+    mqtt: str = field(default="", repr=False)
+    mqtt_ca: str | None = None
+    password: str = field(default="", repr=False)
+    origins: tuple[str, ...] = ()
+    tls_cert: str | None = None
+    tls_key: str | None = None
+    behind_proxy: bool = False
+    lease: float = 5.0  # seconds of silence after which a node's matches are taken over
+    keep_days: float = 30  # finished matches and their replays
+    limits: Limits = Limits()
+    new_game: GameMaker | None = None
+
+    @property
+    def beat(self) -> float:
+        """Seconds between a node's heartbeats."""
+        return self.lease / 5

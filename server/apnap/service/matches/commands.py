@@ -1,0 +1,67 @@
+"""What goes to a match's owner and what comes back, within a node or between two."""
+
+from msgspec import Struct
+
+from apnap_protocol.requests import AnyRequest
+
+Address = tuple[str, int]
+"""A node, and a connection on it."""
+NOWHERE: Address = ("", 0)
+SPECTATOR = ""
+"""As a key: someone who has been let in to watch."""
+
+
+class Person(Struct, frozen=True, array_like=True):
+    player: str
+    name: str
+    bot: bool
+
+
+class Command(Struct, array_like=True, tag=True):
+    """A client's request. With no request, the connection has gone.
+
+    `key` is the hash of the seat's token, or `SPECTATOR`, once the connection has been let in.
+    Each command carries it, so an owner that has just taken over needs no introductions.
+    """
+
+    match: str
+    sender: Address
+    key: str | None
+    request: AnyRequest | None
+    person: Person | None = None
+    deck: bytes = b""
+    token: str = ""  # for the seat that a `Join` takes
+
+
+class Tick(Struct, array_like=True, tag=True):
+    """Time has passed."""
+
+    match: str
+
+
+class End(Struct, array_like=True, tag=True):
+    """An operator ends the match."""
+
+    match: str
+    reason: str
+
+
+Order = Command | Tick | End
+
+
+class Delivery(Struct, array_like=True, tag=True):
+    """An encoded message for a connection. With a `key`, the connection has been let in."""
+
+    match: str
+    connection: int
+    data: bytes
+    re: int = 0
+    key: str | None = None
+
+
+class Summons(Struct, array_like=True, tag=True):
+    """A connection has a seat in a new match, from the queue or as a rematch."""
+
+    match: str
+    connection: int
+    key: str

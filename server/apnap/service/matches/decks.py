@@ -1,0 +1,49 @@
+"""Decks as they are stored with a match: whole cards, so that any node can play them."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from apnap.engine.card import Card
+from apnap.engine.opening import Deck
+from apnap.engine.storage.nodes import NodeWriter, read_nodes
+from apnap.engine.terms import HAND
+from apnap.engine.viewing import face_of
+from apnap_protocol.views import Face
+
+
+def pack(deck: Deck) -> bytes:
+    nodes = NodeWriter()
+    parts = [[nodes.add(c) for c in part] for part in (deck.main, deck.sideboard, deck.commanders)]
+    return msgspec.msgpack.encode([nodes.rows, *parts])
+
+
+@lru_cache(maxsize=256)
+def unpack(data: bytes) -> Deck:
+    """Matches with the same deck share its cards."""
+    rows, *parts = msgspec.msgpack.decode(data, type=list[list[Any]])
+    nodes = read_nodes(rows)
+    return Deck(*[tuple(nodes[index] for index in part) for part in parts])
+
+
+def counts(cards: tuple[Card, ...]) -> dict[str, int]:
+    return dict(Counter(card.name for card in cards))
+
+
+def face(card: Card) -> Face:
+    return face_of(card.face_in(HAND).chars())
+
+
+def sideboarded(deck: Deck, main: dict[str, int] | None) -> Deck:
+    """The same cards, with `main` as the main deck."""
+    if main is None:
+        return deck
+    wanted = Counter(main)
+    kept: list[Card] = []
+    rest: list[Card] = []
+    for card in deck.main + deck.sideboard:
+        (kept if wanted[card.name] > 0 else rest).append(card)
+        wanted[card.name] -= 1
+    return Deck(tuple(kept), tuple(rest), deck.commanders)

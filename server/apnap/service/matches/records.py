@@ -1,0 +1,146 @@
+"""A match as it is stored. Add fields with defaults; raise `VERSION` for any other change."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from apnap_protocol.tables import ChatLine, Flow, GameRecord, Phase, Seat, Settings, Table
+from apnap_protocol.views import NOBODY, LogEvent, Result
+
+VERSION = 1
+
+
+class Occupant(Struct, omit_defaults=True):
+    """Whoever has a seat. `key` is the hash of the seat's token."""
+
+    key: str
+    name: str
+    player: str = ""
+    bot: bool = False
+    stock_bot: str = ""  # the server plays this seat
+    flow: Flow = Flow()
+    main: dict[str, int] | None = None  # as sideboarded
+    wins: int = 0
+    deciding: bool = False
+    left: bool = False
+    rematch: bool = False
+
+
+class Record(Struct, omit_defaults=True):
+    """All of a match that changes only now and then."""
+
+    version: int
+    match: str
+    settings: Settings
+    created: int
+    seats: list[Occupant | None]
+    life: int = 20
+    invite: str = ""
+    rated: bool = False
+    phase: Phase = Phase.OPEN
+    games: list[GameRecord] = []
+    chooser: int = NOBODY  # who decides who starts the next game
+    first: int | None = None
+    chat: list[ChatLine] = []
+    result: Result | None = None
+    rematch: str = ""
+    former: list[str] = []  # players who gave up a seat before the start
+
+    def occupants(self) -> list[tuple[int, Occupant]]:
+        return [(seat, who) for seat, who in enumerate(self.seats) if who is not None]
+
+    def clients(self) -> list[tuple[int, Occupant]]:
+        """The seats that are played over a connection, by someone who has not left."""
+        return [(seat, who) for seat, who in self.occupants() if not (who.stock_bot or who.left)]
+
+    def at(self, seat: int) -> Occupant:
+        who = self.seats[seat]
+        assert who is not None
+        return who
+
+    def seat_of(self, key: str = "", player: str = "") -> int:
+        """By the token's hash if one is given, and else by identity."""
+        for seat, who in self.occupants():
+            if who.key == key if key else player and who.player == player:
+                return seat
+        return NOBODY
+
+    def table(self, insider: bool = False, connected: frozenset[int] = frozenset()) -> Table:
+        """Seeds and the invite are for insiders: those who have a seat."""
+        seats = [Seat()] * len(self.seats)
+        for seat, who in self.occupants():
+            here = seat in connected or bool(who.stock_bot)
+            seats[seat] = Seat(
+                who.name, who.player, who.bot, here, who.deciding, who.left, who.wins, who.rematch
+            )
+        games = self.games
+        if not (insider and self.phase is Phase.FINISHED):
+            games = [GameRecord(game.seed_hash, game.result, game.turns) for game in games]
+        settings = self.settings
+        if not insider and settings.seed is not None:
+            settings = replace(settings, seed=None)
+        return Table(
+            self.match,
+            self.phase,
+            settings,
+            seats,
+            self.created,
+            list(games),
+            self.result,
+            self.rated,
+            self.invite if insider else "",
+            self.rematch,
+            self.settings.seed is not None,
+        )
+
+
+class Progress(Struct, array_like=True):
+    """What changes with each answer, besides the game. Each list has an item for each seat."""
+
+    asked: list[int]  # decisions so far
+    clocks: list[int]  # milliseconds left, or empty
+    away: list[int]  # milliseconds of the grace period used
+    until: list[int]  # the turn through which the seat is passing
+    cast: list[int]  # the next object id when the seat last cast, until it has priority again
+    idle: int = 0  # milliseconds since the last answer or change of phase
+
+
+class Entry(Struct, array_like=True):
+    """An answer, the passes that the server made after it, and a digest of where that led."""
+
+    inputs: list[list[int]]
+    fingerprint: int
+
+
+class Checkpoint(Struct):
+    """`game`, then `entry`, give the state at which the stream of answers starts."""
+
+    game: bytes
+    entry: Entry
+    log: list[tuple[int, LogEvent]]
+
+
+class Incident(Struct):
+    """Enough to reproduce an engine's exception, or a stored tail that no longer replays."""
+
+    version: int
+    report: str
+    checkpoint: bytes
+    entries: list[Entry]
+
+
+class Stored(Struct):
+    """A match as it is read back."""
+
+    record: Record
+    decks: list[bytes]
+    progress: Progress | None = None
+    checkpoint: bytes = b""
+    tail: list[Entry] = []
+
+
+class Write(Struct):
+    """One atomic change. With `frames`, it is a checkpoint: the stream of answers starts afresh."""
+
+    fields: dict[str, bytes]
+    entry: bytes = b""
+    frames: bytes = b""
