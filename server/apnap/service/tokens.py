@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import re
 import secrets
 
 
@@ -12,6 +13,11 @@ def new_token() -> str:
 def new_id() -> str:
     """A public name for a match or a node."""
     return secrets.token_hex(6)
+
+
+def is_id(text: str) -> bool:
+    """Only then may a client's text become part of a key."""
+    return re.fullmatch("[0-9a-f]{12}", text) is not None
 
 
 def hashed(token: str) -> str:

@@ -38,7 +38,7 @@ class Audience:
         if self.attending[seat]:
             data = encode(message)
             for node, connection in self.attending[seat]:
-                self.outbox.append((node, Delivery(self._match, connection, data)))
+                self.outbox.append((node, Delivery(self._match, connection, data, news=True)))
 
     def viewers(self) -> list[int]:
         """The seats that someone attends, `NOBODY` included."""

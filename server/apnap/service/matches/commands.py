@@ -50,13 +50,17 @@ Order = Command | Tick | End
 
 
 class Delivery(Struct, array_like=True, tag=True):
-    """An encoded message for a connection. With a `key`, the connection has been let in."""
+    """An encoded message for a connection. With a `key`, the connection has been let in.
+
+    `news` is whether it goes to all who share the seat, rather than being provoked by one.
+    """
 
     match: str
     connection: int
     data: bytes
     re: int = 0
     key: str | None = None
+    news: bool = False
 
 
 class Summons(Struct, array_like=True, tag=True):

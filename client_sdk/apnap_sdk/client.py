@@ -1,0 +1,286 @@
+"""The async client: the lobby's verbs, a mirror of the match, and playing it with a bot."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import cast
+
+from msgspec.structs import replace
+
+from apnap_protocol import messages, requests
+from apnap_protocol.codec import decode_replay
+from apnap_protocol.messages import Code, Error, Message
+from apnap_protocol.requests import Request
+from apnap_protocol.tables import Flow, Replay, Settings, Table
+from apnap_protocol.views import NOBODY
+from apnap_sdk.bot import Bot, consult
+from apnap_sdk.bots import make_bot
+from apnap_sdk.connection import PASSING, Connection, ServerError
+from apnap_sdk.mirror import Mirror
+from apnap_sdk.view import View
+
+RESEND_SECONDS = 2.0
+_DEFAULTS = Settings()
+_RETURN = -2
+"""The id of the request that takes the client back to its match."""
+
+
+class Client(Connection):
+    """Use it with `async with`. It attends one match at a time, which `mirror` follows.
+
+    A *deck* is a built-in deck's name or the text of a list.
+    """
+
+    _answer: requests.Answer | None = None  # sent, and not yet acknowledged
+    _refusal: Error | None = None
+    _sent = 0.0
+    _entry: requests.Rejoin | requests.Watch | None = None  # the way back into the match
+    _invite = ""
+    _returning = False
+    _queued: requests.Enqueue | None = None
+    _following = False
+
+    @cached_property
+    def mirror(self) -> Mirror:
+        return Mirror()
+
+    @property
+    def table(self) -> Table:
+        if self.mirror.table is None:
+            raise ServerError(Code.CONFLICT, "the client is not attending a match")
+        return self.mirror.table
+
+    # The lobby
+
+    async def tables(self, follow: bool = False) -> messages.Lobby:
+        """With `follow`, `listeners` hear each change and the lobby's chat."""
+        self._following = follow
+        return cast(messages.Lobby, await self.request(requests.ListTables(follow)))
+
+    async def profile(self) -> messages.Profile:
+        return cast(messages.Profile, await self.request(requests.GetProfile()))
+
+    async def rename(self, name: str) -> None:
+        await self.request(requests.Rename(name))
+
+    async def decks(self) -> messages.Decks:
+        return cast(messages.Decks, await self.request(requests.ListDecks()))
+
+    async def save_deck(self, title: str, text: str) -> None:
+        await self.request(requests.SaveDeck(title, text))
+
+    async def delete_deck(self, title: str) -> None:
+        await self.request(requests.DeleteDeck(title))
+
+    async def check_deck(self, deck: str, format_name: str = "freeform") -> messages.DeckReport:
+        return cast(messages.DeckReport, await self.request(requests.CheckDeck(deck, format_name)))
+
+    async def replay_file(self, match: str, invite: str = "", token: str = "") -> bytes:
+        reply: messages.ReplayData = await self.request(requests.GetReplay(match, invite, token))
+        return reply.data
+
+    async def replay(self, match: str, invite: str = "", token: str = "") -> Replay:
+        return decode_replay(await self.replay_file(match, invite, token))
+
+    # Getting to a table
+
+    async def create(self, deck: str, settings: Settings = _DEFAULTS) -> Table:
+        """If a reply is lost, the table that it opened closes itself after its grace period."""
+        return await self._enter(requests.Create(deck, settings))
+
+    async def join(self, match: str, deck: str, invite: str = "", seat: int = NOBODY) -> Table:
+        while True:
+            try:
+                return await self._enter(requests.Join(match, deck, invite, seat), False)
+            except ServerError as error:
+                if error.code is not Code.UNAVAILABLE:
+                    raise
+            with contextlib.suppress(ServerError):  # it may have been only the reply that was lost
+                return await self.rejoin(match)
+
+    async def rejoin(self, match: str, token: str = "") -> Table:
+        """By the seat's token, or else by this client's identity."""
+        return await self._enter(requests.Rejoin(match, token))
+
+    async def watch(self, match: str, invite: str = "") -> Table:
+        self._invite = invite
+        return await self._enter(requests.Watch(match, invite))
+
+    async def quick_match(
+        self, deck: str, format_name: str = "freeform", best_of: int = 1
+    ) -> Table:
+        """Wait in the queue for a rated duel. Cancel the call to stop waiting."""
+        request, before = requests.Enqueue(deck, format_name, best_of), self.mirror.match
+        await self.request(request)
+        self._queued = request
+        try:
+            await self.until(lambda: self.mirror.match != before and self.mirror.table)
+        except asyncio.CancelledError:
+            await self._send(requests.Dequeue())
+            raise
+        finally:
+            self._queued = None
+        return self.table
+
+    async def _enter(self, request: Request, repeatable: bool = True) -> Table:
+        await self.request(request, repeatable)
+        await self.until(lambda: self.mirror.table and not self._returning)
+        return self.table
+
+    # At the table
+
+    async def add_bot(self, bot: str, deck: str, seat: int = NOBODY) -> None:
+        await self.request(requests.AddBot(bot, deck, seat), repeatable=seat != NOBODY)
+
+    async def say(self, text: str, lobby: bool = False) -> None:
+        await self.request(requests.Say(text, lobby), repeatable=False)
+
+    async def set_flow(self, flow: Flow) -> None:
+        await self.request(requests.SetFlow(flow))
+        self.mirror.flow = flow
+
+    async def why_not(self) -> list[messages.Reason]:
+        return cast(messages.Reasons, await self.request(requests.WhyNot())).reasons
+
+    async def concede(self) -> None:
+        """The present game. `leave` forfeits the whole match."""
+        await self._request_once(requests.Concede(len(self.table.games) - 1))
+
+    async def submit_deck(self, main: dict[str, int], play_first: bool = True) -> None:
+        await self._request_once(requests.SubmitDeck(main, play_first))
+
+    async def rematch(self) -> Table:
+        """Returns once everyone has agreed, at the new table."""
+        before = self.mirror.match
+        await self.request(requests.Rematch())
+        await self.until(lambda: self.mirror.match != before and self.mirror.table)
+        return self.table
+
+    async def leave(self) -> None:
+        await self.request(requests.Leave())
+        self._entry, self.mirror = None, Mirror()
+
+    async def resync(self) -> None:
+        """Replace the mirror's view with the server's."""
+        await self.request(requests.Resync())
+
+    async def _request_once(self, request: Request) -> None:
+        try:
+            await self.request(request)
+        except ServerError as error:
+            if error.code is not Code.STALE:  # then it is done already
+                raise
+
+    async def answer(
+        self, picks: Sequence[int], hold: bool = False, until_end_of_turn: bool = False
+    ) -> None:
+        """Answer the pending decision, and wait until the server has stored the answer."""
+        if self.mirror.decision is None:
+            raise ServerError(Code.STALE, "no decision is pending")
+        answer = requests.Answer(self.mirror.number, list(picks), hold, until_end_of_turn)
+        self._answer, self._sent = answer, time.monotonic()
+        await self._send(answer)
+        await self.until(lambda: self._answer is not answer)
+        refusal, self._refusal = self._refusal, None
+        if refusal is not None:
+            raise ServerError(refusal.code, refusal.text)
+
+    async def play(
+        self,
+        bot: Bot | type[Bot] | str,
+        think: Callable[[], float] | None = None,
+        timed: Callable[[float], None] | None = None,
+    ) -> Table:
+        """Play to the end of the match. Given a class or a name, each game gets a new bot.
+
+        `think` gives the seconds to wait before each answer. `timed` is told how many seconds
+        each answer took to be acknowledged.
+        """
+        mirror, player, game = self.mirror, None, 0
+        while True:
+            await self.until(lambda: mirror.decision or mirror.sideboarding or mirror.finished)
+            if think is not None and mirror.decision is not None:
+                await asyncio.sleep(think())
+            if mirror.finished:
+                return self.table
+            if mirror.sideboarding is not None:
+                await self.submit_deck(mirror.sideboarding.main)
+            elif mirror.decision is not None:
+                if player is None or game != len(self.table.games):
+                    player = bot if isinstance(bot, Bot) else make_bot(bot)
+                    game = len(self.table.games)
+                await self._answer_with(player, timed)
+
+    async def _answer_with(self, bot: Bot, timed: Callable[[float], None] | None) -> None:
+        mirror, number = self.mirror, self.mirror.number
+        refusals: list[str] = []
+        while mirror.number == number and mirror.view is not None and mirror.decision is not None:
+            picks = consult(bot, View(mirror.view), mirror.decision, refusals)
+            started = time.monotonic()
+            try:
+                await self.answer(picks)
+            except ServerError as error:
+                if error.code is not Code.ILLEGAL:
+                    raise
+                refusals.append(str(error))
+            else:
+                return timed(time.monotonic() - started) if timed else None
+
+    # Staying in step
+
+    def _take(self, message: Message) -> Request | None:
+        mirror, answer = self.mirror, self._answer
+        if not mirror.take(message):
+            return requests.Resync()
+        if isinstance(message, messages.Update | messages.Snapshot):
+            fresh = isinstance(message, messages.Snapshot)
+            self._returning = self._returning and not fresh
+            if answer is not None and answer.number != mirror.number:
+                self._answer = None
+            elif fresh:
+                return answer  # an answer names its decision, so it cannot count twice
+        elif isinstance(message, messages.Seated):
+            self._returning, self._queued, self._sent = True, None, time.monotonic()
+            if message.seat == NOBODY:
+                self._entry = requests.Watch(message.match, self._invite)
+            else:
+                self._entry = requests.Rejoin(message.match, mirror.token)
+        elif isinstance(message, Error):
+            return self._take_error(message)
+        return None
+
+    def _take_error(self, error: Error) -> Request | None:
+        if error.code in PASSING:
+            return None
+        if self._returning and error.code is Code.CONFLICT and error.re in self._replies:
+            error.code = Code.UNAVAILABLE  # the request overtook the return to the match
+        elif error.re == _RETURN or error.code is Code.BANNED:
+            self._fail(ServerError(error.code, error.text))
+        elif self._answer is not None and error.number == self._answer.number:
+            if error.code is Code.STALE:  # it has been stored, and the update went astray
+                return requests.Resync()
+            if not self._returning:
+                self._answer, self._refusal = None, error
+        elif self._answer is not None and error.code is Code.MALFORMED and not error.re:
+            self._answer, self._refusal = None, error
+        return None
+
+    def _resumption(self) -> list[Request]:
+        self._returning, self._sent = self._entry is not None, time.monotonic()
+        first = [self._way_back(), self._queued, self._following and requests.ListTables(True)]
+        return [request for request in first if isinstance(request, Request)]
+
+    def _way_back(self) -> Request | None:
+        return None if self._entry is None else replace(self._entry, id=_RETURN)
+
+    def _overdue(self) -> Request | None:
+        now = time.monotonic()
+        if self.paused or now - self._sent < RESEND_SECONDS:
+            return None
+        if self._returning or self._answer is not None:
+            self._sent = now
+        return self._way_back() if self._returning else self._answer

@@ -1,0 +1,76 @@
+"""A client's copy of the match that it attends, kept up to date from the server's messages."""
+
+from collections import deque
+
+from apnap_protocol.decisions import Decision
+from apnap_protocol.diffs import apply
+from apnap_protocol.messages import (
+    Chat,
+    Message,
+    Seated,
+    Sideboarding,
+    Snapshot,
+    TableChanged,
+    Update,
+)
+from apnap_protocol.tables import ChatLine, Flow, Phase, Table
+from apnap_protocol.views import NOBODY, GameView, LogEvent
+
+KEPT_LINES = 200
+
+
+class Mirror:
+    """`decision` is the one pending for this seat, and `number` names it."""
+
+    def __init__(self) -> None:
+        self.match = ""
+        self.seat = NOBODY
+        self.token = ""  # the seat's secret
+        self.table: Table | None = None
+        self.view: GameView | None = None
+        self.decision: Decision | None = None
+        self.number = 0
+        self.waiting = NOBODY
+        self.clocks: list[int] = []
+        self.flow = Flow()
+        self.sideboarding: Sideboarding | None = None
+        self.log: deque[LogEvent] = deque(maxlen=KEPT_LINES)
+        self.chat: deque[ChatLine] = deque(maxlen=KEPT_LINES)
+        self._seq: int | None = None  # None while a snapshot is awaited
+
+    @property
+    def finished(self) -> bool:
+        return self.table is not None and self.table.phase is Phase.FINISHED
+
+    def take(self, message: Message) -> bool:
+        """False if an update was missed, so that a snapshot is needed."""
+        if isinstance(message, Update):
+            if self._seq is None or self.view is None:
+                return True
+            if message.seq != self._seq + 1:
+                self._seq = None
+                return False
+            if message.diff is not None:
+                apply(self.view, message.diff)
+            self._advance(message)
+        elif isinstance(message, Snapshot):
+            self.table, self.seat, self.view = message.table, message.seat, message.view
+            self.flow, self.sideboarding = message.flow, message.sideboarding
+            self.chat = deque(message.chat, KEPT_LINES)
+            self.log.clear()
+            self._advance(message)
+        elif isinstance(message, Seated):
+            if message.match != self.match:
+                self.table = self.view = self.decision = self.sideboarding = self._seq = None
+            self.match, self.seat = message.match, message.seat
+            self.token = message.token or self.token  # a rematch keeps the seat's token
+        elif isinstance(message, TableChanged):
+            self.table = message.table
+        elif isinstance(message, Chat) and not message.lobby:
+            self.chat.append(message.line)
+        return True
+
+    def _advance(self, message: Update | Snapshot) -> None:
+        self._seq, self.decision, self.number = message.seq, message.decision, message.number
+        self.waiting, self.clocks = message.waiting, message.clocks
+        self.log += message.log

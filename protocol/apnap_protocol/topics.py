@@ -1,0 +1,77 @@
+"""The MQTT topics and their JSON payloads. Only ids that the server made appear in a topic."""
+
+import ssl
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from msgspec import Struct
+
+from apnap_protocol.tables import Table
+from apnap_protocol.views import LogEvent
+
+ROOT = "apnap/v1"
+LOBBY = f"{ROOT}/lobby"
+
+
+class Event(Struct, tag_field="t"):
+    pass
+
+
+class Tables(Event, tag="lobby"):
+    """On `apnap/v1/lobby`, retained: the public tables, and the length of each format's queue."""
+
+    tables: list[Table]
+    queues: dict[str, int]
+
+
+class Started(Event, tag="start"):
+    """On `apnap/v1/matches/ID/start`."""
+
+    table: Table
+
+
+class Happened(Event, tag="events"):
+    """On `apnap/v1/matches/ID/events`, at most once: the public lines of the log."""
+
+    match: str
+    log: list[LogEvent]
+
+
+class Finished(Event, tag="result"):
+    """On `apnap/v1/matches/ID/result`, at least once. A repeat has the same `id`."""
+
+    id: str
+    table: Table
+
+
+class Presence(Event, tag="node"):
+    """On `apnap/v1/nodes/ID`. It is retained while the node is online, and is its last will."""
+
+    node: str
+    online: bool
+
+
+AnyEvent = Tables | Started | Happened | Finished | Presence
+
+
+def match_topic(match: str, kind: str) -> str:
+    return f"{ROOT}/matches/{match}/{kind}"
+
+
+def node_topic(node: str) -> str:
+    return f"{ROOT}/nodes/{node}"
+
+
+def broker_options(url: str, ca_file: str | None = None) -> dict[str, Any]:
+    """`aiomqtt.Client`'s arguments for `mqtt://[user:password@]host[:port]`, or `mqtts://...`."""
+    parts = urlsplit(url)
+    if parts.scheme not in ("mqtt", "mqtts") or not parts.hostname:
+        raise ValueError("a broker's URL is mqtt://host[:port] or mqtts://host[:port]")
+    secure = parts.scheme == "mqtts"
+    return {
+        "hostname": parts.hostname,
+        "port": parts.port or (8883 if secure else 1883),
+        "username": unquote(parts.username) if parts.username else None,
+        "password": unquote(parts.password) if parts.password else None,
+        "tls_context": ssl.create_default_context(cafile=ca_file) if secure else None,
+    }

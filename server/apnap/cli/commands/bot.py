@@ -1,0 +1,102 @@
+"""`apnap bot`."""
+
+import asyncio
+import contextlib
+import itertools
+
+import click
+
+from apnap.cards.decks import deck_source
+from apnap.cli.commands._narration import outcome, summary
+from apnap.cli.commands._server import clear_errors, password_option, url_option
+from apnap.cli.options import emit, format_option, json_option, say
+from apnap_protocol.messages import Code
+from apnap_protocol.tables import Phase, Settings
+from apnap_sdk import Bot, BotError
+from apnap_sdk.bots import bot_class
+from apnap_sdk.client import Client
+from apnap_sdk.connection import ServerError
+
+
+@click.command()
+@url_option
+@click.option("--deck", default="bench", help="A file, or a built-in deck's name.")
+@click.option("--bot", default="heuristic", help="A stock bot's name, or MODULE:CLASS.")
+@click.option("--name", default="", help="The name at the table. Default: the bot's.")
+@click.option("--join", "match", metavar="MATCH", help="Sit at this table.")
+@click.option("--invite", default="", help="The invite of a private table.")
+@click.option("--against", metavar="BOT", help="Play one of the server's bots, with the same deck.")
+@click.option("--matches", type=click.IntRange(0), default=1, help="How many; 0 plays for ever.")
+@click.option("--token", default="", help="An identity to keep using, with its ratings.")
+@format_option
+@password_option
+@json_option
+def command(
+    url: str,
+    deck: str,
+    bot: str,
+    name: str,
+    match: str | None,
+    invite: str,
+    against: str | None,
+    matches: int,
+    token: str,
+    format_name: str,
+    password: str,
+    as_json: bool,
+) -> None:
+    """Play on a server with a bot.
+
+    It takes a seat at an open table of its format or, if there is none, opens one and waits.
+    """
+    text = deck_source(deck)
+
+    async def play(kind: type[Bot]) -> None:
+        async with Client(
+            url, name or kind.__name__[:40], token=token, password=password
+        ) as client:
+            for _ in range(1) if match else range(matches) if matches else itertools.count():
+                if match:
+                    await client.join(match, text, invite)
+                elif against:
+                    await client.create(text, Settings(format=format_name))
+                    await client.add_bot(against, text)
+                else:
+                    await _find_table(client, text, format_name)
+                say(f"In seat {client.mirror.seat} of match {client.mirror.match}")
+                try:
+                    table = await client.play(kind)
+                except BotError:
+                    await client.leave()  # the others need not sit out the grace period
+                    raise
+                if as_json:
+                    emit(summary(table) | {"seat": client.mirror.seat})
+                else:
+                    click.echo(outcome(table))
+
+    with clear_errors():
+        asyncio.run(play(bot_class(bot)))
+
+
+async def _find_table(client: Client, deck: str, format_name: str) -> None:
+    """Two bots that start together both open a table; the one with the later id then moves."""
+    own = ""
+    while not own or client.table.phase is Phase.OPEN:
+        for table in (await client.tables()).tables:
+            suits = table.phase is Phase.OPEN and table.settings.format == format_name
+            if suits and (not own or (table.match < own and client.table.phase is Phase.OPEN)):
+                if own:
+                    await client.leave()
+                    own = ""
+                try:
+                    await client.join(table.match, deck)
+                    return
+                except ServerError as error:
+                    if error.code is not Code.CONFLICT:
+                        raise
+        if not own:
+            own = (await client.create(deck, Settings(format=format_name))).match
+            say(f"Waiting for an opponent at table {own}")
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(1):
+                await client.until(lambda: client.table.phase is not Phase.OPEN)

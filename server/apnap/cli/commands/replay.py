@@ -1,0 +1,88 @@
+"""`apnap replay`."""
+
+import asyncio
+from pathlib import Path
+
+import click
+
+from apnap.cli.commands._narration import log_line, named, outcome, summary
+from apnap.cli.commands._server import clear_errors, password_option, redis_option, stored_at
+from apnap.cli.options import data_dir_option, emit, json_option
+from apnap.service.lobby.replays import replay_file
+from apnap.service.refusals import one_line
+from apnap.service.storage.link import Link
+from apnap.service.storage.matches import MatchStore
+from apnap.service.tokens import is_id
+from apnap_protocol.codec import decode_replay
+from apnap_protocol.tables import Replay
+from apnap_protocol.views import NOBODY
+from apnap_sdk.client import Client
+
+
+@click.command()
+@click.argument("source", metavar="MATCH|FILE")
+@click.option("--url", help="Ask this server for the match, in place of reading its Redis.")
+@click.option("--invite", default="", help="With --url: the invite of a private match.")
+@click.option("--save", type=click.Path(dir_okay=False, path_type=Path), help="Also write a file.")
+@password_option
+@redis_option
+@data_dir_option
+@json_option
+def command(
+    source: str,
+    url: str | None,
+    invite: str,
+    save: Path | None,
+    password: str,
+    redis_url: str | None,
+    data_dir: Path,
+    as_json: bool,
+) -> None:
+    """Print a finished match, from a replay file or by its id."""
+
+    async def from_server(url: str) -> bytes:
+        async with Client(url, password=password) as client:
+            return await client.replay_file(source, invite)
+
+    with clear_errors():
+        if Path(source).exists() or not is_id(source):
+            data = Path(source).read_bytes()
+        elif url:
+            data = asyncio.run(from_server(url))
+        else:
+            with stored_at(redis_url, data_dir) as redis_url:
+                data = asyncio.run(_from_redis(redis_url, source))
+        replay = decode_replay(data)
+    if save:
+        save.write_bytes(data)
+    _print(replay, as_json)
+
+
+async def _from_redis(url: str, match: str) -> bytes:
+    async with Link(url) as link:
+        store = MatchStore(link)
+        record = await store.record(match)
+        if record is None:
+            raise click.ClickException(f"there is no match {match}; it may have expired")
+        return await replay_file(store, record, NOBODY)
+
+
+def _print(replay: Replay, as_json: bool) -> None:
+    """A file may come from anyone, so its text is cleaned for the terminal."""
+    table, game = replay.table, -1
+    if not as_json:
+        click.echo(one_line(" vs ".join(seat.name for seat in table.seats)))
+    for frame in replay.frames:
+        if frame.game != game and len(table.games) > 1 and not as_json:
+            click.echo(f"\nGame {frame.game + 1}")
+        game = frame.game
+        for event in frame.log:
+            if as_json:
+                text = named(event.text, table)
+                emit({"game": game, "kind": event.kind, "text": text, "rule": event.rule})
+            else:
+                click.echo(log_line(event, table))
+    if as_json:
+        emit(summary(table))
+    else:
+        click.echo(f"\n{outcome(table)}")

@@ -1,0 +1,1 @@
+"""All that happens outside a match: identities, decks, tables, the queue and ratings."""

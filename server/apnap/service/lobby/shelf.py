@@ -1,0 +1,78 @@
+"""The node's card library as the lobby uses it. Checks may compile cards, so they get a thread."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property, lru_cache
+
+from apnap.cards import builtin
+from apnap.cards.decks import check_deck
+from apnap.cards.errors import CardsError
+from apnap.cards.formats import FORMATS
+from apnap.cards.library import Library
+from apnap.engine.terms import MANA_LETTERS, names_in
+from apnap.service.matches import decks
+from apnap.service.refusals import Refused
+from apnap_protocol.messages import Code, DeckEntry, DeckReport
+
+
+def check_format(name: str) -> None:
+    if name not in FORMATS:
+        raise Refused(Code.NOT_FOUND, f"the formats are {', '.join(FORMATS)}")
+
+
+class Shelf:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self.size, self.builtin_only = len(library), not library.has_card_data
+        self._thread = ThreadPoolExecutor(1, "decks")
+        self._packed = lru_cache(maxsize=256)(self._pack)
+
+    @cached_property
+    def builtin_decks(self) -> list[DeckEntry]:
+        entries = []
+        for name, deck in builtin.DECKS.items():
+            colors = 0
+            for card in deck.main:
+                colors |= card.identity or card.faces[0].colors
+            letters = "".join(names_in(colors, MANA_LETTERS))
+            description = builtin.DESCRIPTIONS[name]
+            entries.append(DeckEntry(name, builtin.deck_text(name), description, letters))
+        return entries
+
+    async def packed(self, text: str, format_name: str) -> bytes:
+        """A playable deck, as it is stored with a match."""
+        check_format(format_name)
+        try:
+            return await asyncio.wrap_future(self._thread.submit(self._packed, text, format_name))
+        except CardsError as error:
+            raise Refused(Code.BAD_DECK, str(error)) from None
+
+    async def report(self, text: str, format_name: str) -> DeckReport:
+        check_format(format_name)
+        return await asyncio.wrap_future(self._thread.submit(self._report, text, format_name))
+
+    def _pack(self, text: str, format_name: str) -> bytes:
+        return decks.pack(check_deck(self._library, text, format_name).deck())
+
+    def _report(self, text: str, format_name: str) -> DeckReport:
+        found = check_deck(self._library, text, format_name)
+        faces = {
+            name: decks.face(self._library.card(name))
+            for name in [*found.commanders, *found.main, *found.sideboard]
+            if name not in found.unknown and name not in found.unsupported
+        }
+        return DeckReport(
+            found.playable is not None,
+            found.title,
+            dict(found.main),
+            dict(found.sideboard),
+            found.commanders,
+            found.unknown,
+            found.unsupported,
+            found.problems,
+            found.notes,
+            faces,
+        )
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,186 @@
+"""Opening a stored match, and carrying out each order that its owner receives."""
+
+from collections import Counter
+
+from apnap.cards.formats import FORMATS
+from apnap.service.config import GameMaker
+from apnap.service.matches import clocks, decks, games, seating
+from apnap.service.matches.commands import SPECTATOR, Command, End, Order
+from apnap.service.matches.match import Match
+from apnap.service.matches.playing import Playing
+from apnap.service.matches.records import VERSION, Incident, Stored
+from apnap.service.refusals import Refused, one_line
+from apnap_protocol import requests
+from apnap_protocol.codec import encode
+from apnap_protocol.decisions import Kind
+from apnap_protocol.messages import Chat, Code, Message, Ok, Reason, Reasons
+from apnap_protocol.requests import AnyRequest
+from apnap_protocol.tables import ChatLine, Passing, Phase
+from apnap_protocol.views import NOBODY, Result
+
+
+def open_match(stored: Stored, now: int, new_game: GameMaker | None = None) -> Match:
+    match = Match(stored, now, new_game)
+    record = match.record
+    if stored.checkpoint:
+        index = len(record.games) - 1
+        match.playing, whole = Playing.restore(stored.checkpoint, stored.tail, index, match.reel)
+        if not whole and record.phase is Phase.PLAYING:
+            _fall_back(match, stored)
+    return match
+
+
+def _fall_back(match: Match, stored: Stored) -> None:
+    """The rules have changed under the match. What no longer replays is kept for the record."""
+    report = "the stored answers no longer lead to the stored fingerprints"
+    incident = Incident(VERSION, report, stored.checkpoint, stored.tail)
+    match.pending().fields["diverged"] = encode(incident)
+    match.record.rated = False
+    match.notice(
+        "A change to the rules altered this game. It resumes from the last point that is the same,"
+        " and the match is unrated."
+    )
+    match.progress.asked = [number + 1 for number in match.progress.asked]
+    match.save_checkpoint()
+
+
+def break_down(match: Match, report: str) -> None:
+    """After an exception. The stored checkpoint and answers stay, and this adds the last input."""
+    match.audience.outbox, match.write, match.playing = [], None, None
+    match.pending().fields["crash"] = encode((report, match.inputs))
+    match.record.rated, match.record.result = False, None
+    match.record.phase = Phase.PLAYING
+    games.finish(match, Result(None, "the server met an error in this match, and has recorded it"))
+
+
+def obey(match: Match, order: Order, now: int) -> None:
+    clocks.charge(match, now)
+    if isinstance(order, End):
+        games.call_off(match, order.reason)
+    elif not isinstance(order, Command):
+        if not games.begin_if_ready(match):
+            clocks.enforce(match)
+    elif order.request is None:
+        seating.dismiss(match, order)
+    else:
+        try:
+            _serve(match, order, order.request)
+        except Refused as refusal:
+            match.audience.send(order.sender, refusal.reply_to(order.request))
+
+
+def _serve(match: Match, command: Command, request: AnyRequest) -> None:
+    if isinstance(request, requests.Join):
+        return seating.join(match, command, request)
+    if isinstance(request, requests.Rejoin):
+        return seating.rejoin(match, command, request)
+    if isinstance(request, requests.Watch):
+        return seating.watch(match, command, request)
+    seat = match.audience.seat_of.get(command.sender)
+    if seat is None or isinstance(request, requests.Resync):
+        seat = match.record.seat_of(command.key or "")
+        if seat == NOBODY and command.key != SPECTATOR:
+            raise Refused(Code.FORBIDDEN, "you have no seat in this match")
+        if command.sender[0]:
+            seating.admit(match, command, seat)
+    reply = _serve_attendee(match, command, request, seat)
+    if request.id:
+        reply = reply or Ok()
+        reply.re = request.id
+        match.audience.send(command.sender, reply)
+    if match.sequel is not None:
+        seating.summon_to_rematch(match)
+
+
+def _serve_attendee(
+    match: Match, command: Command, request: AnyRequest, seat: int
+) -> Message | None:
+    if isinstance(request, requests.Answer) and seat != NOBODY:
+        _answer(match, seat, request)
+    elif isinstance(request, requests.Say):
+        _say(match, seat, command, request)
+    elif isinstance(request, requests.Leave):
+        _leave(match, seat, command)
+    elif isinstance(request, requests.Resync):
+        pass
+    elif seat == NOBODY:
+        raise Refused(Code.FORBIDDEN, "a spectator may not do that")
+    elif isinstance(request, requests.SetFlow):
+        match.record.at(seat).flow, match.progress.until[seat] = request.flow, 0
+        match.save_record()
+        games.set_full_control(match, seat, request.flow.passing is not Passing.AUTO)
+    elif isinstance(request, requests.Concede):
+        if match.decision is None or request.game != len(match.record.games) - 1:
+            raise Refused(Code.STALE, "that game is not being played")
+        games.concede(match, seat)
+    elif isinstance(request, requests.WhyNot):
+        found = match.playing.referee.why_not(seat) if match.playing and match.decision else []
+        return Reasons([Reason(option, *why) for option, why in found])
+    elif isinstance(request, requests.SubmitDeck):
+        _submit_deck(match, seat, request)
+    elif isinstance(request, requests.AddBot):
+        seating.add_bot(match, seat, command, request)
+    elif isinstance(request, requests.Rematch):
+        seating.rematch(match, seat)
+    return None
+
+
+def _answer(match: Match, seat: int, request: requests.Answer) -> None:
+    decision, progress, picks = match.decision, match.progress, request.picks
+    if not 0 < request.number <= progress.asked[seat]:
+        raise Refused(Code.ILLEGAL, f"you have not been asked a decision {request.number}")
+    if decision is None or decision.seat != seat or request.number != progress.asked[seat]:
+        raise Refused(Code.STALE, f"decision {request.number} is no longer pending")
+    assert match.playing is not None
+    referee = match.playing.referee
+    problem = referee.problem(picks)
+    if problem is not None:
+        if not match.record.at(seat).stock_bot:
+            raise Refused(Code.ILLEGAL, problem)
+        picks = decision.default
+    if request.until_end_of_turn:
+        progress.until[seat] = referee.game.turn.number
+    if request.hold:
+        progress.cast[seat] = 0
+    elif decision.kind is Kind.PRIORITY and picks[0] > 0:
+        progress.cast[seat] = referee.game.next_id
+    games.answer(match, picks)
+
+
+def _say(match: Match, seat: int, command: Command, request: requests.Say) -> None:
+    text = one_line(request.text)
+    if seat != NOBODY:
+        match.say(ChatLine(match.record.at(seat).name, text, seat))
+    elif command.person is not None:
+        match.audience.tell(NOBODY, Chat(ChatLine(command.person.name, text)))
+
+
+def _leave(match: Match, seat: int, command: Command) -> None:
+    seating.dismiss(match, command)
+    if seat != NOBODY and match.record.phase is Phase.OPEN:
+        seating.vacate(match, seat)
+    elif seat != NOBODY and match.record.phase is not Phase.FINISHED:
+        if not match.record.at(seat).left:
+            games.forfeit(match, seat, "left the match")
+
+
+def _submit_deck(match: Match, seat: int, request: requests.SubmitDeck) -> None:
+    record, deck = match.record, match.deck(seat)
+    who, rules = record.at(seat), FORMATS[record.settings.format]
+    if not who.deciding:
+        raise Refused(Code.STALE, "you are not sideboarding")
+    main, owned = +Counter(request.main), Counter(decks.counts(deck.main + deck.sideboard))
+    if extra := main - owned:
+        raise Refused(Code.BAD_DECK, f"you do not have that many of: {', '.join(extra)}")
+    if rules.commander and main != decks.counts(deck.main):
+        raise Refused(Code.BAD_DECK, "Commander has no sideboarding")
+    if main.total() < rules.min_size:
+        raise Refused(Code.BAD_DECK, f"the deck needs at least {rules.min_size} cards")
+    if rules.max_sideboard is not None and (owned - main).total() > rules.max_sideboard:
+        raise Refused(Code.BAD_DECK, f"the sideboard has at most {rules.max_sideboard} cards")
+    who.main, who.deciding = dict(main), False
+    if seat == record.chooser and not request.play_first:
+        record.first = 1 - seat
+    match.save_record()
+    if not games.begin_if_ready(match):
+        match.show_snapshots()

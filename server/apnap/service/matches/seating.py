@@ -1,0 +1,156 @@
+"""Taking, finding and giving up seats."""
+
+import time
+
+from msgspec.structs import replace
+
+from apnap.service.matches import decks, games
+from apnap.service.matches.commands import SPECTATOR, Command, Summons
+from apnap.service.matches.match import Match
+from apnap.service.matches.records import VERSION, Occupant, Record, Stored
+from apnap.service.refusals import Refused
+from apnap.service.tokens import hashed, new_id, new_token, same
+from apnap_protocol.messages import Code, Seated, TableChanged
+from apnap_protocol.requests import AddBot, Join, Rejoin, Watch
+from apnap_protocol.tables import Phase, Settings
+from apnap_protocol.views import NOBODY
+
+MAX_SPECTATORS = 500
+MAX_CONNECTIONS_A_SEAT = 8
+
+
+def new_match(
+    settings: Settings, life: int, players: list[tuple[Occupant, bytes]], rated: bool = False
+) -> Stored:
+    """A table with its first seats taken. Its first owner starts it if it is full."""
+    empty = settings.seats - len(players)
+    seats: list[Occupant | None] = [who for who, _ in players]
+    invite = new_token() if settings.private else ""
+    record = Record(
+        VERSION, new_id(), settings, int(time.time()), seats + [None] * empty, life, invite, rated
+    )
+    return Stored(record, [deck for _, deck in players] + [b""] * empty)
+
+
+def admit(match: Match, command: Command, seat: int, reply: Seated | None = None) -> None:
+    """Let a connection attend, and show it everything."""
+    audience, address = match.audience, command.sender
+    attending = audience.attending[seat]
+    most = MAX_SPECTATORS if seat == NOBODY else MAX_CONNECTIONS_A_SEAT
+    if address not in attending and len(attending) >= most:
+        raise Refused(Code.LIMIT, f"at most {most} connections may attend in the same way")
+    arriving = seat != NOBODY and not attending
+    audience.remove(address)
+    if arriving:
+        match.progress.away[seat] = 0
+    others = [(other, at) for other, at in audience.seat_of.items() if arriving]
+    audience.add(address, seat)
+    key = SPECTATOR if seat == NOBODY else match.record.at(seat).key
+    if reply is not None:
+        audience.send(address, reply, key)
+    audience.send(address, match.snapshot(seat))
+    for other, at in others:
+        audience.send(other, TableChanged(match.table(at)))
+
+
+def dismiss(match: Match, command: Command) -> None:
+    seat = match.audience.seat_of.get(command.sender, NOBODY)
+    match.audience.remove(command.sender)
+    if seat != NOBODY and not match.audience.attending[seat]:
+        match.show_table()
+
+
+def check_invite(record: Record, invite: str) -> None:
+    if record.invite and not same(invite, record.invite):
+        raise Refused(Code.FORBIDDEN, "this match is private: it needs its invite")
+
+
+def watch(match: Match, command: Command, request: Watch) -> None:
+    check_invite(match.record, request.invite)
+    admit(match, command, NOBODY, Seated(request.match, NOBODY, re=request.id))
+
+
+def rejoin(match: Match, command: Command, request: Rejoin) -> None:
+    key = command.key or (hashed(request.token) if request.token else "")
+    seat = match.record.seat_of(key, command.person.player if command.person else "")
+    if seat == NOBODY:
+        raise Refused(Code.FORBIDDEN, "no seat in this match has that token or identity")
+    admit(match, command, seat, Seated(request.match, seat, request.token, re=request.id))
+
+
+def join(match: Match, command: Command, request: Join) -> None:
+    person = command.person
+    assert person is not None
+    check_invite(match.record, request.invite)
+    who = Occupant(hashed(command.token), person.name, person.player, person.bot)
+    seat = _sit(match, request.seat, who, command.deck)
+    admit(match, command, seat, Seated(request.match, seat, command.token, re=request.id))
+    games.begin_if_ready(match)
+
+
+def add_bot(match: Match, asker: int, command: Command, request: AddBot) -> None:
+    if [seat for seat, _ in match.record.clients()][:1] != [asker]:
+        raise Refused(Code.FORBIDDEN, "only the table's maker may add a bot")
+    name = f"{request.bot.capitalize()} bot"
+    taken = sum(who.stock_bot == request.bot for _, who in match.record.occupants())
+    name += f" {taken + 1}" if taken else ""
+    who = Occupant(hashed(new_token()), name, bot=True, stock_bot=request.bot)
+    _sit(match, request.seat, who, command.deck)
+    if not games.begin_if_ready(match):
+        match.show_table()
+
+
+def _sit(match: Match, seat: int, who: Occupant, deck: bytes) -> int:
+    record = match.record
+    empty = [index for index, taken in enumerate(record.seats) if taken is None]
+    if record.phase is not Phase.OPEN or not empty:
+        raise Refused(Code.CONFLICT, "this table is no longer open")
+    if seat != NOBODY and seat not in empty:
+        raise Refused(Code.CONFLICT, f"seat {seat} is not free")
+    seat = empty[0] if seat == NOBODY else seat
+    match.decks[seat] = decks.unpack(deck)
+    record.seats[seat], match.progress.away[seat] = who, 0
+    match.pending().fields[f"deck{seat}"] = deck
+    match.enter(Phase.OPEN)
+    return seat
+
+
+def vacate(match: Match, seat: int) -> None:
+    """Give up a seat at an open table, which closes when only bots are left."""
+    record = match.record
+    record.former = [*record.former[-20:], record.at(seat).player]
+    record.seats[seat] = match.decks[seat] = None
+    for address in list(match.audience.attending[seat]):
+        match.audience.add(address, NOBODY)
+        match.audience.send(address, match.snapshot(NOBODY), SPECTATOR)
+    match.enter(Phase.OPEN)
+    if record.clients():
+        match.show_table()
+    else:
+        games.call_off(match, "the table was closed")
+
+
+def rematch(match: Match, seat: int) -> None:
+    record = match.record
+    if record.phase is not Phase.FINISHED or not record.games:
+        raise Refused(Code.CONFLICT, "a rematch comes after a match has been played")
+    if record.rematch:
+        raise Refused(Code.CONFLICT, "the rematch has begun already")
+    record.at(seat).rematch = True
+    match.save_record()
+    if all(who.rematch or who.stock_bot for _, who in record.occupants()):
+        players = [
+            (replace(who, main=None, wins=0, left=False, rematch=False), decks.pack(deck))
+            for (_, who), deck in zip(record.occupants(), match.decks, strict=True)
+            if deck is not None
+        ]
+        match.sequel = new_match(record.settings, record.life, players)
+        record.rematch = match.sequel.record.match
+    match.show_table()
+
+
+def summon_to_rematch(match: Match) -> None:
+    for (node, connection), seat in match.audience.seat_of.items():
+        if seat != NOBODY:
+            summons = Summons(match.record.rematch, connection, match.record.at(seat).key)
+            match.audience.outbox.append((node, summons))

@@ -1,0 +1,184 @@
+"""One server process: its parts, its heartbeat, and how it starts and stops."""
+
+import asyncio
+import contextlib
+import socket
+from collections.abc import AsyncIterator
+
+from apnap.cards.library import Library
+from apnap.service.config import Config
+from apnap.service.gateway import Gateway
+from apnap.service.hosting import Host
+from apnap.service.lobby.lobby import Lobby
+from apnap.service.matches.commands import Command, Delivery, End, Summons
+from apnap.service.mesh import Kick, Leaving, Letter, Mesh, Moved, Reset, Shout
+from apnap.service.metrics import Metrics
+from apnap.service.mqtt import Publisher
+from apnap.service.routing import Router
+from apnap.service.storage.link import FAULTS, Link
+from apnap.service.storage.matches import Lease, MatchStore
+from apnap.service.storage.nodes import NodeStore, Roll
+from apnap.service.tasks import Tasks, log
+from apnap.service.tokens import new_id
+from apnap.service.uptime import Uptime
+from apnap_protocol.messages import Code, Status
+
+HAND_OVER_SECONDS = 8.0
+
+
+class Node:
+    def __init__(self, config: Config, library: Library) -> None:
+        self.id = new_id()
+        self.config = config
+        self.keep_seconds = config.keep_days * 86_400
+        self.tasks, self.metrics, self.uptime = Tasks(), Metrics(), Uptime(config.beat)
+        self.link = Link(config.redis)
+        self.matches, self.nodes = MatchStore(self.link), NodeStore(self.link)
+        self.mesh = Mesh(self.id, self.link, self.tasks, self._receive)
+        self.host, self.router = Host(self), Router(self)
+        self.lobby = Lobby(self, library)
+        self.gateway = Gateway(self)
+        self.mqtt = Publisher(self) if config.mqtt else None
+        self.paused = False  # Redis is away
+        self.leaving = False
+        self._roll: Roll | None = None
+        self._beating = asyncio.Lock()
+        self._lapsed = False
+
+    @property
+    def url(self) -> str:
+        """The page's address. The websocket is at `/ws`."""
+        return self.gateway.url
+
+    async def start(self, listener: socket.socket | None = None) -> None:
+        await self.link.redis.ping()
+        self.tasks.spawn(self.mesh.listen(self.config.lease))
+        await self.mesh.listening.wait()
+        await self.beat()
+        await self.gateway.open(listener)
+        beat = self.config.beat
+        self.tasks.repeat(self.beat, beat)
+        self.tasks.repeat(self._watch, beat / 2)
+        self.tasks.repeat(self.host.tick, 0)
+        self.tasks.repeat(self._adopt_orphans, beat)
+        self.tasks.repeat(self.lobby.refresh, beat / 2)
+        if self.mqtt is not None:
+            self.tasks.spawn(self.mqtt.run())
+        log.info("serving", extra={"node": self.id, "url": self.url})
+
+    async def stop(self) -> None:
+        """Hand the matches over first, so that the players' leaving starts no grace period."""
+        self.leaving = True
+        try:
+            async with asyncio.timeout(HAND_OVER_SECONDS):
+                if self._roll is not None and not self.paused:
+                    await self.host.hand_over()
+                    async with self._beating:
+                        await self.nodes.resign(self.id)
+                    self.mesh.broadcast(Leaving())
+                    await self.mesh.flush()
+        except FAULTS:
+            log.warning("could not hand over: the matches move when the lease runs out")
+        await self.gateway.close()
+        await self.tasks.cancel()
+        self.host.close()
+        self.lobby.close()
+        with contextlib.suppress(*FAULTS):
+            await self.link.close()
+
+    async def beat(self) -> None:
+        async with self._beating:
+            if self.leaving:
+                return
+            roll = await self.nodes.beat(self.id, self.config.lease)
+            before, self._roll = self._roll, roll
+        self.uptime.beat()
+        self._set_paused(False)
+        self.mesh.beat(roll.alive)
+        if before is not None:
+            for other in set(before.alive).difference(roll.alive):
+                log.warning("a node has gone", extra={"other": other})
+                self.host.dismiss_attendees_of(other)
+            if not roll.held:
+                self._start_afresh()
+        self.router.review(roll.alive)
+
+    async def is_alive(self, other: str) -> bool:
+        if other not in self.mesh.peers:
+            await self.beat()
+        return other in self.mesh.peers
+
+    def _start_afresh(self) -> None:
+        """The others took this node for dead, so nothing in its memory can be trusted."""
+        log.warning("this node's lease ran out", extra={"node": self.id})
+        self.host.slots.clear()
+        self._lapsed = True
+        self.mesh.broadcast(Reset())
+        self.router.reattach_all()
+
+    def announce_move(self, lease: Lease) -> None:
+        self.mesh.broadcast(Moved(lease.match, lease.fence))
+        self.router.reattach(lease.match)
+
+    async def _watch(self) -> None:
+        if self.uptime.silence() > self.config.lease / 2:
+            self._set_paused(True)
+        self.gateway.expire_requests()
+
+    def _set_paused(self, paused: bool) -> None:
+        if paused != self.paused:
+            self.paused = paused
+            log.warning("Redis is away" if paused else "Redis is back")
+            for session in list(self.gateway.sessions.values()):
+                session.send(Status(paused))
+
+    async def _adopt_orphans(self) -> None:
+        if self._lapsed:
+            await self.router.adopt_from(self.id)
+            self._lapsed = False
+        for other in self._roll.dead if self._roll and not self.leaving else []:
+            await self.router.adopt_from(other)
+            await self.nodes.bury(other)
+            self.mesh.forget(other)
+
+    def _receive(self, sender: str, letter: Letter) -> None:
+        if isinstance(letter, Delivery | Summons):
+            session = self.gateway.sessions.get(letter.connection)
+            if isinstance(letter, Summons):
+                if session is not None:
+                    session.take_seat(letter.match, letter.key)
+            elif session is not None and session.match == letter.match:
+                session.deliver(letter)
+            elif session is not None and letter.re:
+                session.deliver(Delivery(letter.match, 0, letter.data, letter.re))
+        elif isinstance(letter, Command | End):
+            self.router.route(letter, trust_cache=False)
+        elif isinstance(letter, Moved):
+            slot = self.host.slots.get(letter.match)
+            if slot is not None and slot.lease.fence < letter.fence:
+                self.host.drop(slot)
+            self.router.reattach(letter.match)
+        elif isinstance(letter, Reset):
+            self.host.dismiss_attendees_of(sender)
+            self.router.reattach_owned_by(sender)
+        elif isinstance(letter, Leaving):
+            self.tasks.spawn(self.beat())
+        elif isinstance(letter, Shout):
+            self.lobby.hear(letter.line)
+        elif isinstance(letter, Kick):
+            for session in list(self.gateway.sessions.values()):
+                if session.person is not None and session.person.player == letter.player:
+                    session.expel(Code.BANNED, "this identity has been banned")
+
+
+@contextlib.asynccontextmanager
+async def running(
+    config: Config, library: Library, listener: socket.socket | None = None
+) -> AsyncIterator[Node]:
+    """A node that serves for as long as the block runs."""
+    node = Node(config, library)
+    try:
+        await node.start(listener)
+        yield node
+    finally:
+        await node.stop()

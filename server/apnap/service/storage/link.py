@@ -1,0 +1,87 @@
+"""The connection to a Redis or a Redis Cluster."""
+
+from typing import Any, Self
+
+from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
+from redis.asyncio.connection import AbstractConnection, parse_url
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.exceptions import RedisClusterException, RedisError
+
+REDIS_ERRORS = (RedisError, RedisClusterException)
+FAULTS = (*REDIS_ERRORS, OSError)
+"""What a call may raise while Redis is away, loading, full or failing over."""
+SCHEMES = ("redis", "rediss", "unix", "redis+cluster", "rediss+cluster")
+TIMEOUT = 3.0
+CONNECTIONS = 32
+LOBBY = "apnap:{lobby}:"
+"""The prefix of the keys that all matches share. Like a match's keys, they have one hash tag."""
+
+
+class Link:
+    """`redis+cluster://` and `rediss+cluster://` name any one node of a cluster.
+
+    Nothing is retried unseen, since a script might run twice: callers retry what is idempotent.
+    """
+
+    def __init__(self, url: str) -> None:
+        scheme, _, rest = url.partition("://")
+        if scheme not in SCHEMES:
+            raise RedisError(f"a URL starts with one of {', '.join(s + '://' for s in SCHEMES)}")
+        url = f"{scheme.removesuffix('+cluster')}://{rest}"
+        try:
+            parse_url(url)
+        except ValueError as error:
+            raise RedisError(f"the URL is malformed: {error}") from None
+        self.clustered = scheme.endswith("+cluster")
+        options: dict[str, Any] = {
+            "socket_timeout": TIMEOUT,
+            "socket_connect_timeout": TIMEOUT,
+            "retry": Retry(NoBackoff(), 0),
+            "protocol": 2,
+        }
+        self.redis: Any
+        if self.clustered:
+            self.redis = RedisCluster.from_url(url, max_connections=4096, **options)
+        else:
+            pool = BlockingConnectionPool.from_url(
+                url, max_connections=CONNECTIONS, timeout=TIMEOUT * 2, **options
+            )
+            self.redis = Redis.from_pool(pool)
+        self._scripts: dict[str, Any] = {}
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def run(self, script: str, keys: list[str], *arguments: bytes | str | float) -> Any:
+        if script not in self._scripts:
+            self._scripts[script] = self.redis.register_script(script)
+        return await self._scripts[script](keys, arguments)
+
+    async def publish(self, channel: str, data: bytes) -> None:
+        await self.redis.execute_command("SPUBLISH" if self.clustered else "PUBLISH", channel, data)
+
+    async def subscribe(self, channel: str) -> AbstractConnection:
+        """A connection of its own, whose responses are the channel's messages."""
+        connection: AbstractConnection
+        if self.clustered:
+            await self.redis.initialize()
+            node = self.redis.get_node_from_key(channel)
+            connection = node.connection_class(**node.connection_kwargs)
+        else:
+            connection = self.redis.connection_pool.make_connection()
+        await connection.send_command("SSUBSCRIBE" if self.clustered else "SUBSCRIBE", channel)
+        await connection.read_response()
+        return connection
+
+    async def close(self) -> None:
+        await self.redis.aclose()
+
+
+async def check(url: str) -> None:
+    """Raises one of `REDIS_ERRORS` if the URL leads nowhere."""
+    async with Link(url) as link:
+        await link.redis.ping()
