@@ -81,7 +81,7 @@ class Search(Effect):
         if zones & LIBRARY:
             ctx.record("searched", seat, 1)
             game.log("search", f"${seat} searches the library of ${owner}")
-            announce(game, Event("search", owner, seat, ctx.source))
+            announce(game, Event("search", owner, seat, ctx.source, 1, "own" * (owner == seat)))
         return found
 
     def sets_pile(self) -> bool:
@@ -260,6 +260,9 @@ class DigUntil(PlayerEffect):
                 ctx.record("found", card.id, 1)
                 left -= 1
         ctx.remember("pile", pile)
+
+    def also_records(self) -> tuple[str, ...]:
+        return ("exiled" if self.exile else "revealed",)
 
     def sets_pile(self) -> bool:
         return True

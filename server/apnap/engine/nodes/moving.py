@@ -105,6 +105,22 @@ class Draw(PlayerEffect):
         return self.says(f"draw {counted(self.amount.text(), 'card')}")
 
 
+@dataclass(frozen=True)
+class DrawUpTo(PlayerEffect):
+    most: Amount
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        allowed = list(range(self.most.count(game, ctx) + 1))
+        count = yield from ask.number(game, seat, "Choose how many to draw", allowed, ctx.source)
+        yield from actions.draw(game, seat, count, ctx)
+
+    def outcome(self) -> str:
+        return "drawn"
+
+    def text(self) -> str:
+        return self.says(f"draw up to {self.most.text()} cards")
+
+
 def put_in_library(
     game: Game, ctx: Ctx, cards: list[Obj], position: int, seat: int, at_random: bool = False
 ) -> Play[None]:

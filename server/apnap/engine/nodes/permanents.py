@@ -60,7 +60,11 @@ class AddCounters(Effect):
     amount: Amount = ONE
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
-        return self.on.available(game, ctx)
+        on = self.on.what if isinstance(self.on, Remember) else self.on
+        if isinstance(on, (Some, Union)) or on.is_group():
+            return on.is_group() or on.available(game, ctx)
+        refs = [ref for ref in on.live(game, ctx) if can_hold_counters(game, ref)]
+        return any(not game.ruled("can't get counters", ref) for ref in refs)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         on, events = self.on, list[Event]()

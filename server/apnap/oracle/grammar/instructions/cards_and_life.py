@@ -1,5 +1,10 @@
 """Drawing, and gaining and losing life."""
 
+from apnap.engine.nodes.amounts import ONE, Half, LifeOf, Plus
+from apnap.engine.nodes.life import ExchangeLife, SetLife
+from apnap.engine.nodes.moving import DrawUpTo
+from apnap.engine.nodes.selectors import Union
+from apnap.oracle.parser import rule
 from apnap.engine.nodes.harm import GainLife, LoseLife
 from apnap.engine.nodes.moving import Draw
 from apnap.engine.nodes.selectors import ACTOR
@@ -8,3 +13,15 @@ from apnap.oracle.grammar.clauses import act
 act("draw <count> card(s)", "draw cards equal to <amount>")(lambda amount: Draw(ACTOR, amount))
 act("gain <count> life", "gain life equal to <amount>")(lambda amount: GainLife(ACTOR, amount))
 act("lose <count> life", "lose life equal to <amount>")(lambda amount: LoseLife(ACTOR, amount))
+act("draw (another|an additional) card")(lambda: Draw(ACTOR, ONE))
+act("draw <figure> additional cards", "draw a number of cards equal to <amount>")(
+    lambda amount: Draw(ACTOR, amount)
+)
+act("draw up to <figure> cards")(lambda most: DrawUpTo(ACTOR, most))
+act("lose half (your|their) life [,] rounded <:up|down>")(
+    lambda way: LoseLife(ACTOR, Half(LifeOf(ACTOR), way == "up"))
+)
+rule("clause", "<whose> life total becomes [equal to] <amount>")(SetLife)
+act("double <whose> life total")(lambda who: SetLife(who, Plus(LifeOf(ACTOR), LifeOf(ACTOR))))
+act("exchange life totals with <third player>")(lambda other: ExchangeLife(Union((ACTOR, other))))
+rule("clause", "<plural player> exchange life totals")(ExchangeLife)

@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+from apnap.engine.node import changed
+from apnap.engine.nodes.amounts import CountersOn
+from apnap.engine.nodes.filters import HasCounter
+from apnap.engine.nodes.references import SUBJECT, Recall
+from apnap.engine.nodes.counting import CopyCounters, CounterOfChoice, MoveCounters, Proliferate, TakeCounters
 from apnap.engine.counters import PLUS_ONE
 from apnap.engine.nodes.amounts import ZERO, Num
 from apnap.engine.nodes.base import Amount, Effect, Selector
@@ -65,3 +70,41 @@ act("get <count> <:poison|experience> counter(s)")(lambda n, kind: AddCounters(A
 act("get a number of <:poison|experience> counters equal to <amount>")(
     lambda kind, amount: AddCounters(ACTOR, kind, amount)
 )
+
+
+# Removing, moving and multiplying counters
+
+Taking = tuple[str, Amount | None, bool]
+"""The kind, if one is named; how many, None for all; and whether fewer will do."""
+
+rule("taken", "<count> [<counter>] counter(s)")(lambda count, kind: (kind or "", count, False))
+rule("taken", "up to <count> [<counter>] counter(s)")(lambda n, kind: (kind or "", n, True))
+rule("taken", "all [<counter>] counters")(lambda kind: (kind or "", None, False))
+rule("taken", "any number of [<counter>] counters")(lambda kind: (kind or "", None, True))
+rule("taken", "a number of <counter> counters equal to <amount>")(lambda kind, n: (kind, n, False))
+
+
+@act("remove <taken> from <recipient>")
+def remove(taken: Taking, what: Selector) -> Effect:
+    kind = taken[0]
+    if isinstance(what, Some) and isinstance(what.group, All):
+        what = changed(what, group=All(all_of(what.group.what, HasCounter(kind)), what.group.zone))
+    return TakeCounters(what, *taken)
+
+
+@act("move <taken> from <object> onto <object>")
+def move(taken: Taking, what: Selector, onto: Selector) -> Effect | None:
+    several = onto.is_group() or getattr(onto, "most", ONE) != ONE
+    return None if several else MoveCounters(what, onto, *taken)
+
+
+act("put <object's> counters on <object>")(CopyCounters)
+act("put those counters on <object>")(lambda onto: CopyCounters(SUBJECT, onto))
+act("double the number of each kind of counter on <object>")(lambda what: CopyCounters(what, None))
+act("double the number of <counter> counters on <object>")(
+    lambda kind, on: AddCounters(on, kind, CountersOn(kind, Recall("recipient")))
+)
+rule("a counter", "[a|an] <counter> [counter]")(lambda kind: kind)
+listing("counter choices", "a counter", "or")
+act("put your choice of <counter choices> on <object>")(lambda kinds, on: CounterOfChoice(on, kinds))
+act("proliferate")(lambda: Proliferate(ACTOR))

@@ -1,0 +1,84 @@
+"""The dungeons (309): each room, what it does, and the rooms that it leads to."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from apnap.engine.abilities import Spell, Triggered
+from apnap.engine.card import Face
+from apnap.engine.nodes.patterns import On
+from apnap.engine.nodes.selectors import THIS
+from apnap.engine.terms import COMMAND
+from apnap.oracle.printed import Refusal
+from apnap.oracle.pronouns import Finished
+from apnap.oracle.reading import read_paragraph
+from apnap.oracle.references import Setting
+
+_TREASURE = "Create a Treasure token."
+DUNGEONS = {
+    "Undercity": {
+        "Secret Entrance > Forge > Lost Well": "Search your library for a basic land card, reveal "
+        "it, put it into your hand, then shuffle.",
+        "Forge > Trap! > Arena": "Put two +1/+1 counters on target creature.",
+        "Lost Well > Arena > Stash": "Scry 2.",
+        "Trap! > Archives": "Target player loses 5 life.",
+        "Arena > Archives > Catacombs": "Goad target creature.",
+        "Stash > Catacombs": _TREASURE,
+        "Archives > Throne of the Dead Three": "Draw a card.",
+        "Catacombs > Throne of the Dead Three": "Create a 4/1 black Skeleton creature token with "
+        "menace.",
+        "Throne of the Dead Three": "Reveal the top ten cards of your library. Put a creature card "
+        "from among them onto the battlefield with three +1/+1 counters on it. It gains hexproof "
+        "until your next turn. Then shuffle.",
+    },
+    "Lost Mine of Phandelver": {
+        "Cave Entrance > Goblin Lair > Mine Tunnels": "Scry 1.",
+        "Goblin Lair > Storeroom > Dark Pool": "Create a 1/1 red Goblin creature token.",
+        "Mine Tunnels > Dark Pool > Fungi Cavern": _TREASURE,
+        "Storeroom > Temple of Dumathoin": "Put a +1/+1 counter on target creature.",
+        "Dark Pool > Temple of Dumathoin": "Each opponent loses 1 life. You gain 1 life.",
+        "Fungi Cavern > Temple of Dumathoin": "Target creature gets -4/-0 until your next turn.",
+        "Temple of Dumathoin": "Draw a card.",
+    },
+    "Dungeon of the Mad Mage": {
+        "Yawning Portal > Dungeon Level": "You gain 1 life.",
+        "Dungeon Level > Goblin Bazaar > Twisted Caverns": "Scry 1.",
+        "Goblin Bazaar > Lost Level": _TREASURE,
+        "Twisted Caverns > Lost Level": "Target creature can't attack until your next turn.",
+        "Lost Level > Runestone Caverns > Muiral's Graveyard": "Scry 2.",
+        "Runestone Caverns > Deep Mines": "Exile the top two cards of your library. You may play "
+        "them for as long as they remain exiled.",
+        "Muiral's Graveyard > Deep Mines": "Create two 1/1 black Skeleton creature tokens.",
+        "Deep Mines > Mad Wizard's Lair": "Scry 3.",
+        "Mad Wizard's Lair": "Draw three cards. Reveal the cards drawn this way. You may cast one "
+        "of them without paying its mana cost.",
+    },
+    "Tomb of Annihilation": {
+        "Trapped Entry > Veils of Fear > Oubliette": "Each player loses 1 life.",
+        "Veils of Fear > Sandfall Cell": "Each player loses 2 life unless they discard a card.",
+        "Sandfall Cell > Cradle of the Death God": "Each player loses 2 life unless they sacrifice "
+        "an artifact, creature, or land.",
+        "Oubliette > Cradle of the Death God": "Discard a card. Sacrifice an artifact, a creature, "
+        "and a land.",
+        "Cradle of the Death God": "Create a legendary 4/4 black God Horror creature token with "
+        "deathtouch named The Atropal.",
+    },
+}
+
+
+def _room(route: str, text: str) -> Finished:
+    (spell,) = read_paragraph(text, Setting(), "spell")
+    assert isinstance(spell, Spell)
+    name = route.split(" > ")[0]
+    entered = On("venture", THIS, verb=name)
+    return Finished(
+        Triggered(entered, spell.effect, zone=COMMAND, tag=route, printed=f"{name}: {text}")
+    )
+
+
+@cache
+def dungeon(name: str) -> Face | None:
+    try:
+        return Face(name, abilities=tuple([_room(*room) for room in DUNGEONS[name].items()]))
+    except Refusal:
+        return None
