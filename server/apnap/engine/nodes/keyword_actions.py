@@ -4,14 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from apnap.engine.abilities import Keyword, Static
-from apnap.engine.nodes.selectors import THIS, Fixed
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.durations import AsLongAs
-from apnap.engine.nodes.conditions import Is
-from apnap.engine.nodes.standings import Designated
-from apnap.engine.nodes.mods import Grant
 from apnap.engine import actions, ask
+from apnap.engine.abilities import Keyword, Static
 from apnap.engine.card import Card, Face
 from apnap.engine.changes import PutCounters
 from apnap.engine.context import Ctx
@@ -23,12 +17,17 @@ from apnap.engine.limits import spend_work
 from apnap.engine.node import Play
 from apnap.engine.nodes.amounts import ONE
 from apnap.engine.nodes.base import Amount, Effect, Selector
+from apnap.engine.nodes.conditions import Is
+from apnap.engine.nodes.durations import AsLongAs
 from apnap.engine.nodes.filters import has_subtype
 from apnap.engine.nodes.flow import PlayerEffect, in_turn_order
 from apnap.engine.nodes.library import sort_top
+from apnap.engine.nodes.mods import Grant
 from apnap.engine.nodes.moving import plain, put_in_library
 from apnap.engine.nodes.retyping import AddTypes
-from apnap.engine.nodes.selectors import Some
+from apnap.engine.nodes.rulings import Ruling
+from apnap.engine.nodes.selectors import THIS, Fixed, Some
+from apnap.engine.nodes.standings import Designated
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import announce, happen
 from apnap.engine.terms import BATTLEFIELD, BLACK, CREATURE, GRAVEYARD, HAND, LAND, WHITE

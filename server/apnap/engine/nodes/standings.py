@@ -11,7 +11,7 @@ from apnap.engine.context import Ctx
 from apnap.engine.english import listed
 from apnap.engine.events import Event
 from apnap.engine.game import Game
-from apnap.engine.node import READS_STATE, Play
+from apnap.engine.node import Play
 from apnap.engine.nodes.base import ADJECTIVE, Ability, Amount, Filter, Selector
 from apnap.engine.nodes.flow import PlayerEffect
 from apnap.engine.objects import Obj

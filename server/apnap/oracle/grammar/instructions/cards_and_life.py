@@ -1,14 +1,12 @@
 """Drawing, and gaining and losing life."""
 
 from apnap.engine.nodes.amounts import ONE, Half, LifeOf, Plus
-from apnap.engine.nodes.life import ExchangeLife, SetLife
-from apnap.engine.nodes.moving import DrawUpTo
-from apnap.engine.nodes.selectors import Union
-from apnap.oracle.parser import rule
 from apnap.engine.nodes.harm import GainLife, LoseLife
-from apnap.engine.nodes.moving import Draw
-from apnap.engine.nodes.selectors import ACTOR
+from apnap.engine.nodes.life import ExchangeLife, SetLife
+from apnap.engine.nodes.moving import Draw, DrawUpTo
+from apnap.engine.nodes.selectors import ACTOR, Union
 from apnap.oracle.grammar.clauses import act
+from apnap.oracle.parser import rule
 
 act("draw <count> card(s)", "draw cards equal to <amount>")(lambda amount: Draw(ACTOR, amount))
 act("gain <count> life", "gain life equal to <amount>")(lambda amount: GainLife(ACTOR, amount))

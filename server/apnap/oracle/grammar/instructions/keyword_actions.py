@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from apnap.engine.nodes.keyword_actions import Suspect
 from apnap.engine.abilities import Keyword, Triggered
 from apnap.engine.counters import MINUS_ONE, PLUS_ONE
-from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import ONE, ZERO, Num, Recalled, X
 from apnap.engine.nodes.arrivals import ArrivesWithCounters
 from apnap.engine.nodes.base import Amount, Effect, Selector
 from apnap.engine.nodes.conditions import Is, Not, at_least
-from apnap.engine.nodes.durations import AsLongAs
-from apnap.engine.nodes.filters import ControlledBy, HasCounter, HasSubtype, HasType, Non, all_of
+from apnap.engine.nodes.filters import ControlledBy, HasCounter, HasSubtype, HasType, all_of
 from apnap.engine.nodes.flow import Delay, If, OneWay, sequence
 from apnap.engine.nodes.keyword_actions import (
     Amass,
@@ -23,6 +20,7 @@ from apnap.engine.nodes.keyword_actions import (
     Fateseal,
     Learn,
     Perform,
+    Suspect,
 )
 from apnap.engine.nodes.mods import Apply, Grant, SetStats
 from apnap.engine.nodes.moving import Put, Sacrifice
@@ -40,7 +38,7 @@ from apnap.oracle.grammar.instructions.predefined import predefined
 from apnap.oracle.grammar.instructions.tokens import token_face
 from apnap.oracle.grammar.instructions.verbs import cards_in, predicate
 from apnap.oracle.parser import phrases, rule
-from apnap.oracle.pronouns import HOLE, It, ThisWay
+from apnap.oracle.pronouns import HOLE, ThisWay
 from apnap.oracle.trees import contains, rewrite
 
 _OWN_CREATURES = All(all_of(HasType(CREATURE), ControlledBy(ACTOR)))

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from apnap.engine.english import with_article
-from apnap.engine.nodes.keyword_parts import Exploit
 from apnap.engine import events
 from apnap.engine.abilities import Costs, Keyword, Static, Triggered
 from apnap.engine.card import Face
 from apnap.engine.counters import MINUS_ONE, PLUS_ONE
+from apnap.engine.english import with_article
 from apnap.engine.mana.cost import mana_cost
 from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, ZERO, CountersOn, Noted, Num, Recalled, StatOf, times
+from apnap.engine.nodes.amounts import ONE, CountersOn, Noted, Num, Recalled, StatOf, times
 from apnap.engine.nodes.arrivals import ArrivesAttacking, ArrivesWithCounters, ExiledFaceDown
-from apnap.engine.nodes.base import Ability, Amount, Condition, Effect, Filter, Selector
+from apnap.engine.nodes.base import Ability, Condition
 from apnap.engine.nodes.conditions import Compare, Either, Exists, Is, Not, at_least
 from apnap.engine.nodes.costs import CounterCost, PayLife, UseObjects
 from apnap.engine.nodes.counting import MoveCounters, TakeCounters
@@ -26,10 +25,10 @@ from apnap.engine.nodes.filters import (
     Status,
     all_of,
 )
-from apnap.engine.nodes.flow import Attempt, Delay, If, sequence
+from apnap.engine.nodes.flow import Attempt, Delay, sequence
 from apnap.engine.nodes.harm import GainLife, LoseLife
 from apnap.engine.nodes.keyword_actions import Designate
-from apnap.engine.nodes.keyword_parts import BackUp, Dredge, Proclaim, SetNote
+from apnap.engine.nodes.keyword_parts import BackUp, Dredge, Exploit, Proclaim, SetNote
 from apnap.engine.nodes.library import Look
 from apnap.engine.nodes.moving import PILE, ExiledWith, Put, Sacrifice
 from apnap.engine.nodes.occasions import While

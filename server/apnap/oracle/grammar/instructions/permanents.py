@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import CountersOn
-from apnap.engine.nodes.filters import HasCounter
-from apnap.engine.nodes.references import SUBJECT, Recall
-from apnap.engine.nodes.counting import CopyCounters, CounterOfChoice, MoveCounters, Proliferate, TakeCounters
 from apnap.engine.counters import PLUS_ONE
-from apnap.engine.nodes.amounts import ZERO, Num
+from apnap.engine.node import changed
+from apnap.engine.nodes.amounts import ONE, ZERO, CountersOn, Num
 from apnap.engine.nodes.base import Amount, Effect, Selector
-from apnap.engine.nodes.filters import Among, HasType, Non, all_of
+from apnap.engine.nodes.counting import (
+    CopyCounters,
+    CounterOfChoice,
+    MoveCounters,
+    Proliferate,
+    TakeCounters,
+)
+from apnap.engine.nodes.filters import Among, HasCounter, HasType, Non, all_of
 from apnap.engine.nodes.flow import sequence
 from apnap.engine.nodes.permanents import AddCounters, Attach, Tap, TapOrUntap
-from apnap.engine.nodes.references import Target
+from apnap.engine.nodes.references import SUBJECT, Recall, Target
 from apnap.engine.nodes.selectors import ACTOR, THIS, All, Some
 from apnap.engine.terms import CREATURE
 from apnap.oracle.grammar.clauses import act
@@ -106,5 +109,7 @@ act("double the number of <counter> counters on <object>")(
 )
 rule("a counter", "[a|an] <counter> [counter]")(lambda kind: kind)
 listing("counter choices", "a counter", "or")
-act("put your choice of <counter choices> on <object>")(lambda kinds, on: CounterOfChoice(on, kinds))
+act("put your choice of <counter choices> on <object>")(
+    lambda kinds, on: CounterOfChoice(on, kinds)
+)
 act("proliferate")(lambda: Proliferate(ACTOR))

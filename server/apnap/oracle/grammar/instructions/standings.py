@@ -2,28 +2,24 @@
 
 from __future__ import annotations
 
-from functools import cache
-
-from apnap.engine.abilities import Spell
-from apnap.engine.nodes.flow import ForEach
 from apnap.engine import events
-from apnap.engine.abilities import Activated, Keyword, Static, Triggered
+from apnap.engine.abilities import Activated, Keyword, Spell, Static, Triggered
 from apnap.engine.card import Face
 from apnap.engine.designations import BLESSED, INITIATIVE, MONARCH, SPEED, StartsEngines
 from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import ONE, Num, StatOf
 from apnap.engine.nodes.base import Ability, Condition, Effect, Selector, Trigger
 from apnap.engine.nodes.census import PlayersWho
-from apnap.engine.nodes.conditions import Both, Compare, Exists, Is, Not, TurnOf, at_least
+from apnap.engine.nodes.conditions import Both, Is, Not, TurnOf, at_least
 from apnap.engine.nodes.filters import ControlledBy, HasStat, HasType, Other, all_of
-from apnap.engine.nodes.flow import Delay, sequence
+from apnap.engine.nodes.flow import Delay, ForEach, sequence
 from apnap.engine.nodes.harm import LoseLife
 from apnap.engine.nodes.keyword_actions import Designate
 from apnap.engine.nodes.mods import Grant
 from apnap.engine.nodes.moving import Discard, Draw, Sacrifice
 from apnap.engine.nodes.occasions import While
 from apnap.engine.nodes.patterns import AtStep, EitherEvent, On, enters
-from apnap.engine.nodes.references import PLAYER, SUBJECT, Recall
+from apnap.engine.nodes.references import SUBJECT, Recall
 from apnap.engine.nodes.retyping import AddTypes
 from apnap.engine.nodes.rulings import Ruling
 from apnap.engine.nodes.selectors import (
@@ -47,14 +43,12 @@ from apnap.engine.nodes.standings import (
     Venture,
 )
 from apnap.engine.terms import (
-    BATTLEFIELD,
     COMMAND,
     CREATURE,
     END,
     END_COMBAT,
     HAND,
     LEGENDARY,
-    PERMANENT,
     UPKEEP,
 )
 from apnap.oracle.grammar.clauses import act
