@@ -173,7 +173,9 @@ class Proliferate(PlayerEffect):
             game, seat, prompt, refs, 0, len(refs), ctx.source, "proliferate"
         )
         events: list[Event] = [
-            PutCounters(ref, kind, 1, seat, ctx) for ref in chosen for kind in counters_on(game, ref)
+            PutCounters(ref, kind, 1, seat, ctx)
+            for ref in chosen
+            for kind in counters_on(game, ref)
         ]
         yield from happen(game, events)
         announce(game, Event("proliferate", seat, seat, ctx.source))
