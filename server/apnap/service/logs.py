@@ -1,7 +1,7 @@
 """Structured logs on stderr. Each record is one line, whatever its fields hold."""
 
 import logging
-import time
+from datetime import UTC, datetime
 
 import msgspec
 
@@ -9,15 +9,13 @@ _STANDARD = {*logging.makeLogRecord({}).__dict__, "message", "asctime"}
 
 
 class _Lines(logging.Formatter):
-    converter = time.gmtime
-
     def __init__(self, as_json: bool) -> None:
-        super().__init__(datefmt="%Y-%m-%dT%H:%M:%SZ")
+        super().__init__()
         self._as_json = as_json
 
     def format(self, record: logging.LogRecord) -> str:
         head = {
-            "time": self.formatTime(record, self.datefmt),
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             "event": record.getMessage(),
         }

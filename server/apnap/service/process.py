@@ -32,7 +32,7 @@ def run(work: Coroutine[Any, Any, T]) -> T:
     return uvloop.run(work)
 
 
-def _prepare_for_many_connections() -> None:
+def prepare_for_many_connections() -> None:
     if sys.platform != "win32":
         import resource
 
@@ -64,7 +64,7 @@ def serve(
             ready()
             await stop.wait()
 
-    _prepare_for_many_connections()
+    prepare_for_many_connections()
     run(until_stopped())
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from apnap.engine.storage.nodes import StorageError
 from apnap.service.refusals import Refused
 from apnap.service.storage.embedded import EmbeddedError, embedded_redis, running_url
 from apnap.service.storage.link import REDIS_ERRORS
@@ -29,7 +30,7 @@ def clear_errors() -> Iterator[None]:
         yield
     except REDIS_ERRORS as error:
         raise click.ClickException(f"cannot use Redis: {error}") from error
-    except (EmbeddedError, Refused, ServerError, BotError, Malformed) as error:
+    except (EmbeddedError, StorageError, Refused, ServerError, BotError, Malformed) as error:
         raise click.ClickException(str(error)) from error
 
 

@@ -1,6 +1,6 @@
 """The connection to a Redis or a Redis Cluster."""
 
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
 from redis.asyncio.connection import AbstractConnection, parse_url
@@ -66,7 +66,6 @@ class Link:
 
     async def subscribe(self, channel: str) -> AbstractConnection:
         """A connection of its own, whose responses are the channel's messages."""
-        connection: AbstractConnection
         if self.clustered:
             await self.redis.initialize()
             node = self.redis.get_node_from_key(channel)
@@ -75,7 +74,7 @@ class Link:
             connection = self.redis.connection_pool.make_connection()
         await connection.send_command("SSUBSCRIBE" if self.clustered else "SUBSCRIBE", channel)
         await connection.read_response()
-        return connection
+        return cast(AbstractConnection, connection)
 
     async def close(self) -> None:
         await self.redis.aclose()

@@ -1,0 +1,140 @@
+"""`apnap admin`."""
+
+# ruff: noqa: ASYNC230, ASYNC240 - each command has its event loop to itself
+
+import asyncio
+import functools
+import tempfile
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Any
+
+import click
+import msgspec
+
+from apnap.cli.commands._server import clear_errors, redis_option, stored_at
+from apnap.cli.options import data_dir_option, emit, json_option, say
+from apnap.service import admin
+from apnap.service.matches.records import Incident
+from apnap.service.storage import backup
+from apnap.service.storage.link import Link
+from apnap.service.storage.lobby import LobbyStore
+from apnap.service.storage.matches import MatchStore
+from apnap_protocol.codec import encode
+
+_NEW_FILE = click.Path(dir_okay=False, path_type=Path)
+_OLD_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+@click.group()
+def command() -> None:
+    """Look after a service, through its Redis."""
+
+
+def _on_redis(work: Callable[..., Awaitable[None]]) -> Callable[..., None]:
+    @redis_option
+    @data_dir_option
+    @functools.wraps(work)
+    def run(redis_url: str | None, data_dir: Path, **arguments: Any) -> None:
+        async def linked(url: str) -> None:
+            async with Link(url) as link:
+                await work(link, **arguments)
+
+        with clear_errors(), stored_at(redis_url, data_dir) as url:
+            asyncio.run(linked(url))
+
+    return run
+
+
+@command.command("list")
+@json_option
+@_on_redis
+async def list_matches(link: Link, as_json: bool) -> None:
+    """List the unfinished matches, private ones too, with their players' ids."""
+    tables = sorted(await LobbyStore(link).unfinished(), key=lambda table: table.created)
+    for table in tables:
+        owner = await MatchStore(link).owner(table.match)
+        seats = [{"name": seat.name, "player": seat.player} for seat in table.seats if seat.name]
+        row = {"match": table.match, "phase": table.phase, "format": table.settings.format}
+        if as_json:
+            emit(row | {"node": owner, "seats": seats})
+        else:
+            players = ", ".join(f"{seat['name']} ({seat['player'] or 'bot'})" for seat in seats)
+            click.echo(f"{'  '.join(row.values())}  node {owner or '-'}  {players}")
+    if not tables:
+        say("No match is open or under way.")
+
+
+@command.command()
+@click.argument("match")
+@click.option("--reason", default="an operator ended the match", help="What the players are told.")
+@_on_redis
+async def end(link: Link, match: str, reason: str) -> None:
+    """End a match, unrated and with no winner."""
+    await admin.end_match(link, match, reason)
+    say(f"Match {match} is over.")
+
+
+@command.command()
+@click.argument("player")
+@_on_redis
+async def ban(link: Link, player: str) -> None:
+    """Disconnect an identity, and refuse it from now on."""
+    await admin.set_banned(link, player, True)
+    say(f"{player} is banned.")
+
+
+@command.command()
+@click.argument("player")
+@_on_redis
+async def unban(link: Link, player: str) -> None:
+    """Lift a ban."""
+    await admin.set_banned(link, player, False)
+    say(f"{player} may connect again.")
+
+
+@command.command("backup")
+@click.argument("file", type=_NEW_FILE)
+@_on_redis
+async def back_up(link: Link, file: Path) -> None:
+    """Copy everything to a file, while play goes on. It holds live games' secrets."""
+    with tempfile.TemporaryDirectory(dir=file.parent) as folder:  # an old backup stays till the end
+        draft = Path(folder, file.name)
+        draft.touch(0o600)
+        with draft.open("wb") as output:
+            count = await backup.back_up(link, output)
+        draft.replace(file)
+    say(f"Wrote {count:,} keys to {file}.")
+
+
+@command.command()
+@click.argument("file", type=_OLD_FILE)
+@_on_redis
+async def restore(link: Link, file: Path) -> None:
+    """Load a backup into an empty Redis, before any server is started on it."""
+    with file.open("rb") as source:
+        say(f"Restored {await backup.restore(link, source):,} keys.")
+
+
+@command.command()
+@click.argument("match")
+@click.argument("file", type=_NEW_FILE)
+@_on_redis
+async def incident(link: Link, match: str, file: Path) -> None:
+    """Save the record of a match that met an exception, or whose answers no longer replay."""
+    found = await MatchStore(link).incident(match)
+    if found is None:
+        raise click.ClickException(f"match {match} has no incident")
+    file.write_bytes(encode(found))
+    click.echo(found.report)
+
+
+@command.command()
+@click.argument("file", type=_OLD_FILE)
+def reproduce(file: Path) -> None:
+    """Replay a saved incident. If its exception is still there, this ends with the traceback."""
+    try:
+        found = msgspec.msgpack.decode(file.read_bytes(), type=Incident)
+    except msgspec.DecodeError as error:
+        raise click.ClickException(f"{file} is not a saved incident: {error}") from error
+    click.echo(admin.reproduce(found))

@@ -1,0 +1,62 @@
+"""What an operator does to a running service. Access to its Redis is the only credential."""
+
+import asyncio
+
+from msgspec.msgpack import decode
+
+from apnap.engine.referee import resume
+from apnap.engine.storage.checkpoints import fingerprint, load_game
+from apnap.service.matches.commands import End
+from apnap.service.matches.records import Checkpoint, Incident
+from apnap.service.mesh import Batch, Kick, Letter, inbox_of
+from apnap.service.refusals import Refused
+from apnap.service.storage.link import Link
+from apnap.service.storage.matches import MatchStore
+from apnap.service.storage.nodes import NodeStore
+from apnap.service.storage.players import PlayerStore
+from apnap_protocol.codec import encode
+from apnap_protocol.messages import Code
+from apnap_protocol.tables import Phase
+
+END_SECONDS = 15
+
+
+async def _post(link: Link, nodes: list[str], letter: Letter) -> None:
+    for node in nodes:
+        await link.publish(inbox_of(node), encode(Batch("", 0, [letter])))
+
+
+async def end_match(link: Link, match: str, reason: str) -> None:
+    """Any node passes the order to the owner. Returns once the end has been stored."""
+    for _ in range(END_SECONDS * 4):
+        record = await MatchStore(link).record(match)
+        if record is None:
+            raise Refused(Code.NOT_FOUND, f"there is no match {match}")
+        if record.phase is Phase.FINISHED:
+            return
+        await _post(link, (await NodeStore(link).known())[:1], End(match, reason))
+        await asyncio.sleep(0.25)
+    raise Refused(Code.UNAVAILABLE, "no server ended the match: is one running?")
+
+
+async def set_banned(link: Link, player: str, banned: bool) -> None:
+    if not await PlayerStore(link).set_banned(player, banned):
+        raise Refused(Code.NOT_FOUND, f"there is no identity {player}")
+    if banned:
+        await _post(link, await NodeStore(link).known(), Kick(player))
+
+
+def reproduce(incident: Incident) -> str:
+    """Replay an incident under today's rules. If the exception is still there, this raises it."""
+    if not incident.checkpoint:
+        return "The match had no checkpoint yet, so there is nothing to replay."
+    saved = decode(incident.checkpoint, type=Checkpoint)
+    referee = resume(load_game(saved.game), [], log=True)
+    for count, entry in enumerate([saved.entry, *incident.entries]):
+        for picks in entry.inputs:
+            referee.apply(picks)
+        for seat in range(len(referee.game.players)):
+            referee.view(seat)
+        if entry.fingerprint and fingerprint(referee.game) != entry.fingerprint:
+            return f"Answer {count} since the checkpoint leads to another state than it did."
+    return f"All {len(incident.entries)} answers since the checkpoint replay without a fault."
