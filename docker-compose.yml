@@ -1,5 +1,4 @@
 # Two nodes behind a balancer, on http://127.0.0.1:8765. docs/compose.md has the settings.
-name: apnap
 
 x-apnap: &apnap
   build:
