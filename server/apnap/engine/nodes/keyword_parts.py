@@ -111,3 +111,74 @@ class Exploit(Effect):
 
     def text(self) -> str:
         return "you may sacrifice a creature, which ~ exploits"
+
+
+@dataclass(frozen=True)
+class Bond(Effect):
+    """Rule 702.95: pairs the source with another creature, for as long as both qualify."""
+
+    other: Selector
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return game.permanent(ctx.source) is not None and self.other.available(game, ctx)
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for other in (yield from self.other.permanents(game, ctx)):
+            refs = (ctx.source, other.id)
+            if not any(partners(game, ref) for ref in refs):
+                fitting = All(all_of(HasType(CREATURE), ControlledBy(YOU), Among(Fixed(refs))))
+                both = AsLongAs(at_least(CountOf(fitting), Num(2)))
+                game.add_effect(ctx, (Paired(),), both, refs)
+
+    def text(self) -> str:
+        return f"pair ~ with {self.other.text()}"
+
+
+@dataclass(frozen=True)
+class Paired(Rule):
+    def key(self) -> str:
+        return "paired"
+
+    def text(self) -> str:
+        return "is paired"
+
+
+def partners(game: Game, ref: int) -> tuple[int, ...]:
+    """A paired creature and the one that it is paired with."""
+    for effect in game.effects.values():
+        if ref in effect.locked and isinstance(effect.mods[0], Paired):
+            return effect.locked
+    return ()
+
+
+@dataclass(frozen=True)
+class IsPaired(Filter):
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return bool(partners(game, obj.id))
+
+    def text(self) -> str:
+        return "that is paired"
+
+
+@dataclass(frozen=True)
+class ThePair(Selector):
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return list(partners(game, ctx.source))
+
+    def text(self) -> str:
+        return "each of ~ and its soulbond partner"
+
+
+@dataclass(frozen=True)
+class LeaveCombat(Effect):
+    """Rule 506.4."""
+
+    what: Selector
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for obj in (yield from self.what.permanents(game, ctx)):
+            game.combat.remove(obj.id)
+            game.dirty = True
+
+    def text(self) -> str:
+        return f"remove {self.what.text()} from combat"

@@ -1,0 +1,96 @@
+"""Limits on a set of chosen objects as a whole: "from a single graveyard"."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.engine import ask
+from apnap.engine.context import Ctx
+from apnap.engine.limits import spend_work
+from apnap.engine.node import Play, walk
+from apnap.engine.nodes.base import Filter, Selector
+from apnap_protocol.decisions import Decision, Kind, Option
+
+if TYPE_CHECKING:
+    from apnap.engine.game import Game
+    from apnap.engine.objects import Obj
+
+
+class Jointly(Filter):
+    """Part of the description of several targets or choices. Any part of a legal set is legal."""
+
+    def allows(self, game: Game, ctx: Ctx, objects: list[Obj]) -> bool:
+        raise NotImplementedError
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return self.allows(game, ctx, [obj])
+
+
+def limits_of(group: Selector) -> list[Jointly]:
+    return [node for node in walk(group) if isinstance(node, Jointly)]
+
+
+def broken(game: Game, ctx: Ctx, limits: list[Jointly], refs: list[int]) -> str | None:
+    """What is wrong with a set, if anything is."""
+    for limit in limits:
+        if not limit.allows(game, ctx, game.lookup(refs)):
+            return f"Choose them {limit.text()}"
+    return None
+
+
+def _grown(
+    game: Game, ctx: Ctx, limits: list[Jointly], chosen: list[int], rest: list[int], least: int
+) -> list[int] | None:
+    """The first legal set of `least` that starts with `chosen`."""
+    if len(chosen) >= least:
+        return chosen
+    spend_work(game, 1)
+    for place, ref in enumerate(rest):
+        if broken(game, ctx, limits, [*chosen, ref]) is None:
+            found = _grown(game, ctx, limits, [*chosen, ref], rest[place + 1 :], least)
+            if found is not None:
+                return found
+    return None
+
+
+def enough(game: Game, ctx: Ctx, group: Selector, refs: list[int], least: int) -> bool:
+    """Whether `least` of `refs` can be chosen together."""
+    if least < 2 or len(refs) < least:
+        return len(refs) >= least
+    return _grown(game, ctx, limits_of(group), [], refs, least) is not None
+
+
+def pick(
+    game: Game,
+    ctx: Ctx,
+    group: Selector,
+    seat: int,
+    prompt: str,
+    refs: list[int],
+    least: int,
+    most: int,
+    source: int,
+    topic: str,
+    kind: Kind = Kind.CHOOSE,
+) -> Play[list[int]]:
+    """Like `ask.pick_refs`, within the limits in the group's description."""
+    limits = limits_of(group) if most > 1 and len(refs) > 1 else []
+    if broken(game, ctx, limits, refs) is None:
+        return (yield from ask.pick_refs(game, seat, prompt, refs, least, most, source, topic, kind))
+    most = min(most, len(refs))
+    least = min(least, most)
+    while (default := _grown(game, ctx, limits, [], refs, least)) is None:
+        least -= 1
+    for ref in refs:
+        more = [*default, ref]
+        if ref not in default and len(more) <= most and broken(game, ctx, limits, more) is None:
+            default = more
+
+    def check(picks: list[int]) -> str | None:
+        return broken(game, ctx, limits, [refs[place] for place in picks])
+
+    options = [Option(game.name_of(ref), ref) for ref in refs]
+    places = [refs.index(ref) for ref in default]
+    decision = Decision(kind, seat, prompt, options, places, least, most, source, topic)
+    picks = yield from ask.ask(game, decision, check)
+    return [refs[place] for place in picks]
