@@ -63,6 +63,9 @@ class DealDamage(Effect):
     def outcome(self) -> str:
         return "damaged"
 
+    def also_records(self) -> tuple[str, ...]:
+        return ("excess damage",)
+
     def has_recipients(self) -> bool:
         return True
 
@@ -113,6 +116,9 @@ class Fight(Effect):
             yield from happen(game, blows)
             for ref in dict.fromkeys([obj.id for obj in pair]):
                 announce(game, Event("fight", ref, game.controller_of(ref)))
+
+    def also_records(self) -> tuple[str, ...]:
+        return ("excess damage",)
 
     def text(self) -> str:
         other = self.other.text() if self.other is not None else "each other"

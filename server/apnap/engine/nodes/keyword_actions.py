@@ -17,6 +17,7 @@ from apnap.engine.limits import spend_work
 from apnap.engine.node import Play
 from apnap.engine.nodes.amounts import ONE
 from apnap.engine.nodes.base import Amount, Effect, Selector
+from apnap.engine.nodes.choosing import choose_opponent
 from apnap.engine.nodes.conditions import Is
 from apnap.engine.nodes.durations import AsLongAs
 from apnap.engine.nodes.filters import has_subtype
@@ -186,13 +187,6 @@ class Amass(PlayerEffect):
 
     def text(self) -> str:
         return self.says(f"amass {self.subtype} {self.amount.text()}")
-
-
-def choose_opponent(game: Game, ctx: Ctx, seat: int) -> Play[int]:
-    seats = game.opponents(seat)
-    if len(seats) > 1:
-        seats = yield from ask.pick_refs(game, seat, "Choose an opponent", seats, source=ctx.source)
-    return seats[0]
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,16 @@ from apnap.engine.events import DRAW, Event
 from apnap.engine.game import Game
 from apnap.engine.lasting import Bound
 from apnap.engine.node import Play
-from apnap.engine.nodes.base import Effect, Replacement, Selector
-from apnap.engine.nodes.durations import THIS_TURN
+from apnap.engine.nodes.amounts import CountOf, Num
+from apnap.engine.nodes.base import Effect, Filter, Replacement, Rule, Selector
+from apnap.engine.nodes.conditions import at_least
+from apnap.engine.nodes.durations import THIS_TURN, AsLongAs
+from apnap.engine.nodes.filters import Among, ControlledBy, HasType, all_of
 from apnap.engine.nodes.mods import Grant
+from apnap.engine.nodes.selectors import YOU, All, Fixed
+from apnap.engine.objects import Obj
 from apnap.engine.pipeline import announce
-from apnap.engine.terms import GRAVEYARD, HAND
+from apnap.engine.terms import CREATURE, GRAVEYARD, HAND
 from apnap.engine.zones import move
 
 

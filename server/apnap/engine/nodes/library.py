@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from apnap.engine import actions, ask
+from apnap.engine import actions, ask, jointly
 from apnap.engine.context import Ctx
 from apnap.engine.english import counted, does, listed
 from apnap.engine.events import MOVE, Event
@@ -34,7 +34,6 @@ class Search(Effect):
     wanted: tuple[Some, ...]
     zones: int = LIBRARY
     optional: bool = False
-    different_names: bool = False
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         barred = any(game.ruled("can't search", seat) for seat in self.who.seats(game, ctx))
@@ -64,16 +63,14 @@ class Search(Effect):
             group = some.group
             assert isinstance(group, All)
             fitting = [c for c in cards if c.id not in found and group.what.test(game, ctx, c)]
-            if self.different_names:
-                fitting = list({card.chars.name: card for card in fitting}.values())
             most = len(fitting) if some.most is None else some.most.count(game, ctx)
             least = some.least.count(game, ctx)
             if group.what != IsA("card"):  # 701.23b: hidden cards need not be found
                 least = min(least, len([card for card in fitting if not card.zone & HIDDEN]))
                 least *= not self.optional
             refs, prompt = [card.id for card in fitting], f"Search for {some.text()}"
-            found += yield from ask.pick_refs(
-                game, seat, prompt, refs, least, most, ctx.source, "search"
+            found += yield from jointly.pick(
+                game, ctx, group, seat, prompt, refs, least, most, ctx.source, "search"
             )
         for card in game.lookup(found):
             if card.zone & HIDDEN:
@@ -96,7 +93,6 @@ class Search(Effect):
     def text(self) -> str:
         zones = listed(names_in(self.zones, ZONE_NAMES), "and/or" if self.optional else "and")
         wanted = listed([some.text() for some in self.wanted])
-        wanted += " with different names" * self.different_names
         return does(self.who.text(), f"search the {zones} of {self.whose.text()} for {wanted}")
 
 

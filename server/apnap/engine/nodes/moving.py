@@ -19,7 +19,7 @@ from apnap.engine.nodes.references import Recall, Remember
 from apnap.engine.nodes.selectors import THIS, YOU, Some, TopCards, Union
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import happen
-from apnap.engine.terms import BATTLEFIELD, EXILE, LIBRARY, NOBODY, ZONE_NAMES
+from apnap.engine.terms import BATTLEFIELD, EXILE, HAND, LIBRARY, NOBODY, ZONE_NAMES
 from apnap.engine.triggers import Awaiting
 from apnap.engine.zones import EXILED_BY, Arrival, Move, arranged, reposition, shuffle
 from apnap_protocol.decisions import Option
@@ -194,6 +194,8 @@ class Put(Effect):
             if (yield from arranged(game, ctx, move, self.how)):
                 moves.append(move)
         done = yield from happen(game, moves)
+        for verb in self.also_records():
+            ctx.remember(verb, [e.new for e in done if e.kind == MOVE and e.to == self.to])
         if self.sets_pile():
             ctx.remember("pile", [event.new for event in done if event.kind == MOVE])
 
@@ -211,6 +213,9 @@ class Put(Effect):
         yield from happen(game, moves)
         for seat in in_turn_order(game, owners):
             shuffle(game, seat)
+
+    def also_records(self) -> tuple[str, ...]:
+        return ("put in hand",) if self.to == HAND else ("put in play",) * (self.to == BATTLEFIELD)
 
     def sets_pile(self) -> bool:
         return isinstance(plain(self.what), TopCards) and self.to != LIBRARY

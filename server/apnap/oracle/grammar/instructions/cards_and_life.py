@@ -1,6 +1,6 @@
 """Drawing, and gaining and losing life."""
 
-from apnap.engine.nodes.amounts import ONE, Half, LifeOf, Plus
+from apnap.engine.nodes.amounts import ONE, Half, LifeOf, Num, Plus
 from apnap.engine.nodes.harm import GainLife, LoseLife
 from apnap.engine.nodes.life import ExchangeLife, SetLife
 from apnap.engine.nodes.moving import Draw, DrawUpTo
@@ -23,3 +23,5 @@ rule("clause", "<whose> life total becomes [equal to] <amount>")(SetLife)
 act("double <whose> life total")(lambda who: SetLife(who, Plus(LifeOf(ACTOR), LifeOf(ACTOR))))
 act("exchange life totals with <third player>")(lambda other: ExchangeLife(Union((ACTOR, other))))
 rule("clause", "<plural player> exchange life totals")(ExchangeLife)
+act("draw <figure> cards plus <number>")(lambda amount, n: Draw(ACTOR, Plus(amount, Num(n))))
+act("gain <figure> life plus <number>")(lambda amount, n: GainLife(ACTOR, Plus(amount, Num(n))))

@@ -17,16 +17,16 @@ from apnap.engine.nodes.choosing import (
     Totalling,
 )
 from apnap.engine.nodes.filters import ControlledBy, HasType, IsA, all_of
-from apnap.engine.nodes.flow import As, Choose, sequence
+from apnap.engine.nodes.flow import As, Choose
 from apnap.engine.nodes.harm import Destroy
-from apnap.engine.nodes.moving import PILE, Discard, Put, Sacrifice
+from apnap.engine.nodes.moving import Discard, Put, Sacrifice
 from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import ACTOR, OPPONENTS, YOU, All, Some, Union
-from apnap.engine.terms import BATTLEFIELD, EXILE, GRAVEYARD, NOWHERE, PERMANENT, bits_in
-from apnap.oracle.grammar.clauses import act, by
+from apnap.engine.nodes.selectors import ACTOR, OPPONENTS, All, Some, Union
+from apnap.engine.terms import EXILE, GRAVEYARD, NOWHERE, PERMANENT, bits_in
+from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.nouns import Noun, Place
 from apnap.oracle.grammar.objects import Quantity
-from apnap.oracle.parser import alias, listing, phrases, rule
+from apnap.oracle.parser import listing, phrases, rule
 
 # Limits on a set of targets or choices
 

@@ -3,21 +3,32 @@
 from __future__ import annotations
 
 from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, StatOf
-from apnap.engine.nodes.base import Amount, Effect, Selector
+from apnap.engine.nodes.amounts import ONE, Num, Plus, StatOf, times
+from apnap.engine.nodes.base import Amount, Condition, Effect, Selector
+from apnap.engine.nodes.conditions import at_least
+from apnap.engine.nodes.filters import IsA
+from apnap.engine.nodes.flow import If
 from apnap.engine.nodes.harm import DEALER, Counter, DealDamage, DealTogether, Destroy, Fight
 from apnap.engine.nodes.references import Target
 from apnap.engine.nodes.selectors import ControllerOf
-from apnap.engine.terms import EXILE, HAND, LIBRARY
+from apnap.engine.nodes.stack_filters import AbilityOfKind, FromSource
+from apnap.engine.terms import ANYWHERE, EXILE, HAND, LIBRARY, STACK
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.verbs import predicate
+from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.grammar.sentences import Sentences, amend_last
 from apnap.oracle.parser import alias, listing, phrases, rule
-from apnap.oracle.pronouns import HOLE
+from apnap.oracle.pronouns import HOLE, ThatMuch
+from apnap.oracle.trees import contains
 
 alias("damaged", "<recipient>")
 phrases("damaged", {"itself|himself|herself": DEALER})
 alias("damage amount", "<figure> damage", "[an amount of] damage equal to <amount>")
+rule("damage amount", "twice <figure> damage")(lambda amount: times(Num(2), amount))
+rule("damage amount", "<number> times <figure> damage")(lambda n, amount: times(Num(n), amount))
+rule("damage amount", "<figure> plus <number> damage", "<figure> damage plus <number>")(
+    lambda amount, more: Plus(amount, Num(more))
+)
 rule("blow", "<damage amount> to <damaged>")(lambda amount, to: DealDamage(HOLE, to, amount))
 rule("blow", "damage to <damaged> equal to <amount>")(lambda to, n: DealDamage(HOLE, to, n))
 listing("blows", "blow", "and")
@@ -111,3 +122,38 @@ phrases(
 )
 def countered_elsewhere(earlier: Sentences, place: tuple[int, int]) -> Sentences | None:
     return amend_last(earlier, Counter, lambda counter: Counter(counter.what, *place))
+
+
+@rule("sentences", "<sentences> if <condition> , (it|~|this creature) deals <damage amount> instead .")
+def more_damage(earlier: Sentences, condition: Condition, amount: Amount) -> Sentences | None:
+    def either(damage: DealDamage) -> Effect | None:
+        if getattr(damage.to, "divide", None) or contains(amount, ThatMuch):
+            return None
+        return If(condition, changed(damage, amount=amount), damage)
+
+    return amend_last(earlier, DealDamage, either)
+
+
+rule("sentences", "<sentences> (it|~) deals <damage amount> instead if <condition> .")(
+    lambda earlier, amount, condition: more_damage(earlier, condition, amount)
+)
+
+_EXCESS = ThatMuch("excess damage")
+_TO_IT = "[to (that (creature|permanent)|it|the creature an opponent controls)]"
+phrases("term", {f"(the amount of|the|that) excess damage [dealt {_TO_IT} this way]": _EXCESS})
+phrases("fact", {f"excess damage (was|is) dealt {_TO_IT} this way": at_least(_EXCESS)})
+
+_ACTIVATED, _TRIGGERED = AbilityOfKind(False), AbilityOfKind(True)
+for _words, _kinds in {
+    "activated ability": (_ACTIVATED,),
+    "triggered ability": (_TRIGGERED,),
+    "activated or triggered ability": (IsA("ability"),),
+    "spell , activated ability , or triggered ability": (IsA("spell"), IsA("ability")),
+}.items():
+    phrases("kind", {_words: Noun(_kinds, False, STACK)})
+
+
+@rule("noun", "<noun> from (a|an) <kind>")
+def from_source(ability: Noun, source: Noun) -> Noun | None:
+    fits = ability.zone == STACK and source.zone == ANYWHERE
+    return ability.having(FromSource(source.what())) if fits else None

@@ -11,8 +11,8 @@ from apnap.engine.mana.cost import mana_cost
 from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import ONE, CountersOn, Noted, Num, Recalled, StatOf, times
 from apnap.engine.nodes.arrivals import ArrivesAttacking, ArrivesWithCounters, ExiledFaceDown
-from apnap.engine.nodes.base import Ability, Condition
-from apnap.engine.nodes.conditions import Compare, Either, Exists, Is, Not, at_least
+from apnap.engine.nodes.base import Ability, Condition, Mod
+from apnap.engine.nodes.conditions import Both, Compare, Either, Exists, Is, Not, at_least
 from apnap.engine.nodes.costs import CounterCost, PayLife, UseObjects
 from apnap.engine.nodes.counting import MoveCounters, TakeCounters
 from apnap.engine.nodes.filters import (
@@ -21,6 +21,7 @@ from apnap.engine.nodes.filters import (
     HasStat,
     HasSubtype,
     HasType,
+    Non,
     Other,
     Status,
     all_of,
@@ -28,7 +29,16 @@ from apnap.engine.nodes.filters import (
 from apnap.engine.nodes.flow import Attempt, Delay, sequence
 from apnap.engine.nodes.harm import GainLife, LoseLife
 from apnap.engine.nodes.keyword_actions import Designate
-from apnap.engine.nodes.keyword_parts import BackUp, Dredge, Exploit, Proclaim, SetNote
+from apnap.engine.nodes.keyword_parts import (
+    BackUp,
+    Bond,
+    Dredge,
+    Exploit,
+    IsPaired,
+    Proclaim,
+    SetNote,
+    ThePair,
+)
 from apnap.engine.nodes.library import Look
 from apnap.engine.nodes.moving import PILE, ExiledWith, Put, Sacrifice
 from apnap.engine.nodes.occasions import While
@@ -36,6 +46,7 @@ from apnap.engine.nodes.patterns import AtStep, Moves, On, dies, enters
 from apnap.engine.nodes.paying import Pay
 from apnap.engine.nodes.permanents import AddCounters, Attach, Create
 from apnap.engine.nodes.references import SUBJECT, Recall, Target, Targeted
+from apnap.engine.nodes.rulings import Ruling
 from apnap.engine.nodes.selectors import (
     ACTOR,
     EVERYONE,
@@ -45,6 +56,7 @@ from apnap.engine.nodes.selectors import (
     All,
     DefendingPlayer,
     Some,
+    Those,
     TopCards,
     Within,
 )
@@ -55,6 +67,7 @@ from apnap.engine.terms import (
     BLACK,
     CREATURE,
     END,
+    END_COMBAT,
     EXILE,
     GRAVEYARD,
     HAND,
@@ -302,3 +315,36 @@ def cumulative_upkeep(cost: Costs) -> Keyword | None:
     effect = sequence(AddCounters(THIS, "age"), pay)
     upkeep = Triggered(_UPKEEP, effect, Exists(Within(THIS, BATTLEFIELD)))
     return keyword("cumulative upkeep", upkeep, detail=cost.text())
+
+
+# Soulbond (702.95) and decayed (702.147)
+
+_SINGLE = all_of(_CREATURE, _YOURS, Non(IsPaired()))
+_OTHER_SINGLES = All(all_of(_SINGLE, Other()))
+_THIS_SINGLE = Exists(Those(Within(THIS, BATTLEFIELD), _SINGLE))
+_NEWCOMER = Those(Within(SUBJECT, BATTLEFIELD), _SINGLE)
+_simple(
+    "soulbond",
+    Triggered(
+        _ENTERS, Attempt(Bond(Some(_OTHER_SINGLES))), Both((_THIS_SINGLE, Exists(_OTHER_SINGLES)))
+    ),
+    Triggered(
+        enters(All(all_of(_CREATURE, _YOURS, Other()))),
+        Attempt(Bond(_NEWCOMER)),
+        Both((_THIS_SINGLE, Exists(_NEWCOMER))),
+    ),
+)
+
+
+@rule(
+    "static",
+    "as long as <this> is paired with another creature , (both creatures|each of those creatures) "
+    "<mods>",
+    penalty=-1,
+)
+def while_paired(_: Selector, mods: tuple[Mod, ...]) -> tuple[Static, ...]:
+    return (Static(ThePair(), mods),)
+
+
+_ROT = Delay(Triggered(AtStep(END_COMBAT, EVERYONE), _SACRIFICE))
+_simple("decayed", Static(THIS, (Ruling("can't block"),)), Triggered(_ATTACKS, _ROT))

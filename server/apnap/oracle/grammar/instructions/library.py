@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, ZERO, Num, Recalled
-from apnap.engine.nodes.base import Effect, Filter, Selector
-from apnap.engine.nodes.conditions import at_least
+from apnap.engine.nodes.amounts import ONE, ZERO, CountOf, Half, Num, Recalled, X
+from apnap.engine.nodes.base import Amount, Condition, Effect, Filter, Selector
+from apnap.engine.nodes.census import PlayersWho
+from apnap.engine.nodes.conditions import Exists, Not, at_least
 from apnap.engine.nodes.filters import Among, IsA, Non, all_of
+from apnap.engine.nodes.flow import If
 from apnap.engine.nodes.library import DigUntil, Look, Mill, Scry, Search, Shuffle
 from apnap.engine.nodes.moving import PILE
 from apnap.engine.nodes.references import Recall
-from apnap.engine.nodes.selectors import ACTOR, All, Some, Those, Union
+from apnap.engine.nodes.selectors import ACTOR, All, Some, Those, TopCards, Union, Within
 from apnap.engine.terms import GRAVEYARD, HAND, LIBRARY, NOWHERE
 from apnap.oracle.grammar.clauses import act
+from apnap.oracle.grammar.instructions.verbs import cards_in
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.grammar.objects import Quantity
+from apnap.oracle.grammar.sentences import Sentences
 from apnap.oracle.parser import alias, listing, phrases, rule
+from apnap.oracle.pronouns import ThisWay
+from apnap.oracle.trees import rewrite
 
 act("mill <count> card(s)", "mill [a number of] cards equal to <amount>")(lambda n: Mill(ACTOR, n))
 act("scry <figure>")(lambda amount: Scry(ACTOR, amount))
@@ -68,15 +74,19 @@ phrases(
 )
 
 
-@act("search <whose> <searched zones> for <search for> [<:with different names>]")
+@act("search <whose> <searched zones> for <search for>")
+@act("search <whose> <searched zones> for <search for> , where X is <amount>", penalty=2)
 def search(
-    whose: Selector, zones: tuple[int, bool], wanted: tuple[Some, ...], different: str | None
+    whose: Selector, zones: tuple[int, bool], wanted: tuple[Some, ...], x: Amount | None = None
 ) -> Effect:
-    return Search(ACTOR, whose, wanted, *zones, bool(different))
+    found = Search(ACTOR, whose, wanted, *zones)
+    return rewrite(found, X, lambda _: x) if x else found
 
 
+_SEARCHED = PlayersWho(Recall("searched"), at_least(ONE))
+phrases("third player", {"each player who searched (their|a) library this way": _SEARCHED})
 phrases(
-    "condition",
+    "fact",
     {"you (search|searched) your library this way": at_least(Recalled("searched"))},
 )
 
@@ -135,3 +145,52 @@ phrases(
     "moved",
     {"all other cards (revealed|exiled) this way": Those(PILE, Non(Among(Recall("found"))))},
 )
+phrases("moved", {"the top card": TopCards(ACTOR)})
+rule("moved", "[a number of] cards from the top of <whose> library equal to <amount>")(TopCards)
+act("mill half (your|their) library [,] rounded <:up|down>")(
+    lambda way: Mill(ACTOR, Half(CountOf(cards_in(LIBRARY)), way == "up"))
+)
+rule("moved", "all cards revealed this way that weren't put onto the battlefield")(lambda: PILE)
+
+
+@rule("picked", "<sought> (milled|revealed) this way")
+def picked_this_way(some: Some) -> Selector | None:
+    return picked(some, PILE) if some.least != Num(1000) else None
+
+
+@rule(
+    "sentences",
+    "<sentences> if you (don't|didn't) put (the card|it|that card) <destination> , <statement> .",
+)
+def if_left(earlier: Sentences, _: object, effect: Effect) -> Sentences:
+    """It applies whether the card could not be put there, or the player chose not to."""
+    return (*earlier, If(Exists(PILE), effect))
+
+
+phrases("done", {"put into your hand": "put in hand", "put onto the battlefield": "put in play"})
+phrases("put where", {"into your hand": "put in hand", "onto the battlefield": "put in play"})
+
+
+@rule("fact", "you [<:didn't|don't>] put (a|an) <one> <put where> this way")
+def put_this_way(denied: str | None, noun: Noun, verb: str) -> Condition:
+    done = Exists(Those(ThisWay(verb), noun.what()))
+    return Not(done) if denied else done
+
+
+def _fallen(verb: str) -> None:
+    """Only the reading whose verb the ability uses is accepted."""
+    graves = Within(ThisWay(verb), GRAVEYARD)
+    where = "put into (a|their|your|its owner's|that player's) graveyard(s) this way"
+    rule("done this way", f"<noun> {where}", "<noun> put into graveyards this way")(
+        lambda noun: Those(graves, noun.what())
+    )
+    rule("fact", f"(a|an) <one> (is|was) {where}")(lambda noun: Exists(Those(graves, noun.what())))
+    rule("picked", f"<sought> ({where}|put into graveyards this way)")(
+        lambda some: picked(some, graves) if some.least != Num(1000) else None
+    )
+
+
+for _verb in ("destroyed", "milled", "sacrificed"):
+    _fallen(_verb)
+_DIED = Within(ThisWay("destroyed"), GRAVEYARD)
+phrases("fact", {"that creature dies this way": Exists(_DIED)})

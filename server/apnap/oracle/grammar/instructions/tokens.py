@@ -7,6 +7,7 @@ from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import Num
 from apnap.engine.nodes.arrivals import ArrivesAttached, ArrivesAttacking
 from apnap.engine.nodes.base import Ability, Amount, Selector
+from apnap.engine.nodes.flow import OneWay
 from apnap.engine.nodes.permanents import Create, CreateTogether
 from apnap.engine.nodes.retyping import intrinsic_abilities
 from apnap.engine.nodes.selectors import ACTOR
@@ -49,7 +50,7 @@ def described(
     subtypes: tuple[str, ...] | None,
     types: int,
 ) -> Create | None:
-    if bool(types & CREATURE) != (size is not None):
+    if size is not None and not types & CREATURE and subtypes != ("Vehicle",):
         return None
     face = token_face(colors or 0, subtypes or (), types)
     create = Create(ACTOR, changed(face, supertypes=(before or 0) | (after or 0)))
@@ -117,6 +118,8 @@ def legend(name: str, create: Create) -> Create | None:
 
 
 listing("several tokens", "tokens", "and")
+listing("token choices", "tokens", "or")
+act("create [your choice of] <token choices>")(OneWay)
 act("create <tokens>")(lambda create: create)
 act("create <several tokens>")(CreateTogether)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE
+from apnap.engine.nodes.amounts import ONE, CountOf, Half, Num, times
 from apnap.engine.nodes.arrivals import (
     ArrivesAttached,
     ArrivesAttacking,
@@ -15,15 +15,26 @@ from apnap.engine.nodes.arrivals import (
     ExiledFaceDown,
 )
 from apnap.engine.nodes.base import Amount, Effect, Filter, Selector
-from apnap.engine.nodes.filters import Among, ControlledBy, IsA, all_of
+from apnap.engine.nodes.filters import Among, ControlledBy, IsA, OwnedBy, all_of
 from apnap.engine.nodes.flow import sequence
+from apnap.engine.nodes.keyword_parts import LeaveCombat
 from apnap.engine.nodes.moving import PILE, Discard, ExiledWith, ExileUntil, Put, Sacrifice
-from apnap.engine.nodes.selectors import ACTOR, All, Some, TopCards, Union
-from apnap.engine.terms import BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY, NOWHERE
+from apnap.engine.nodes.selectors import ACTOR, All, ControllerOf, OwnerOf, Some, TopCards, Union
+from apnap.engine.terms import (
+    BATTLEFIELD,
+    COMMAND,
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    LIBRARY,
+    NOWHERE,
+    OUTSIDE,
+    STACK,
+)
 from apnap.engine.zones import Arrival
 from apnap.oracle.grammar.clauses import act
-from apnap.oracle.grammar.instructions.verbs import cards_in
-from apnap.oracle.grammar.nouns import Noun
+from apnap.oracle.grammar.instructions.verbs import cards_in, given
+from apnap.oracle.grammar.nouns import Noun, Place
 from apnap.oracle.grammar.objects import Quantity
 from apnap.oracle.parser import alias, listing, phrases, rule
 from apnap.oracle.pronouns import It
@@ -202,3 +213,60 @@ act("discard (your|their) hand(s)", "discard all [the] cards in (your|their) han
 @act("discard all <many>")
 def discard_all(noun: Noun) -> Effect | None:
     return Discard(ACTOR, cards_in(HAND, ACTOR, noun.what())) if noun.zone == NOWHERE else None
+
+
+act("discard <quantity> of <pronoun>")(lambda quantity, them: Discard(ACTOR, Some(them, *quantity)))
+act("discard half the cards in (your|their) hand [,] rounded <:up|down>")(
+    lambda way: Discard(ACTOR, _half(cards_in(HAND), way))
+)
+rule("some", "half the <many> [of (your|their) choice] [,] rounded <:up|down>")(
+    lambda noun, way: (group := noun.group()) and _half(group, way)
+)
+
+
+def _half(group: Selector, way: str) -> Some:
+    half = Half(CountOf(group), way == "up")
+    return Some(group, half, half)
+
+
+@act("<act> for each <per>")
+def one_for_each(effect: Effect, per: Amount) -> Effect | None:
+    """ "Discard a card for each ...": they are chosen, and go, together."""
+    if not isinstance(effect, (Discard, Sacrifice, Put)):
+        return None
+    what = effect.what
+    if isinstance(what, TopCards) and isinstance(what.amount, Num):
+        return changed(effect, what=TopCards(what.who, times(what.amount, per)))
+    if not isinstance(what, Some) or what.least != what.most or not isinstance(what.least, Num):
+        return None
+    count = times(what.least, per)
+    return changed(effect, what=changed(what, least=count, most=count))
+
+
+act("remove <object> from combat")(LeaveCombat)
+rule("third player", "the owner of (<target>|<particular>)")(lambda *what: OwnerOf(given(*what)))
+rule("third player", "the controller of (<target>|<particular>)")(
+    lambda *what: ControllerOf(given(*what))
+)
+rule("place", "<whose> <zone> (or|and/or) [from] [your|their] <zone>")(
+    lambda owner, one, other: None if LIBRARY in (one, other) else Place(one | other, owner)
+)
+phrases("place", {"outside the game": Place(OUTSIDE)})
+_COMMANDERS = all_of(IsA("commander"), OwnedBy(YOU))
+phrases(
+    "placement",
+    {"your commander into your hand from the command zone": Put(Some(All(_COMMANDERS, COMMAND)), HAND)},
+)
+phrases(
+    "moved",
+    {
+        "all commanders you own from the command zone and from your graveyard": All(
+            _COMMANDERS, COMMAND | GRAVEYARD
+        )
+    },
+)
+
+
+@rule("kind", "spell or <sorted>")
+def spell_or_permanent(noun: Noun) -> Noun | None:
+    return None if noun.plural else Noun((IsA("spell"), noun.what()), False, STACK | BATTLEFIELD)
