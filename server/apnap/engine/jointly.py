@@ -76,7 +76,9 @@ def pick(
     """Like `ask.pick_refs`, within the limits in the group's description."""
     limits = limits_of(group) if most > 1 and len(refs) > 1 else []
     if broken(game, ctx, limits, refs) is None:
-        return (yield from ask.pick_refs(game, seat, prompt, refs, least, most, source, topic, kind))
+        return (
+            yield from ask.pick_refs(game, seat, prompt, refs, least, most, source, topic, kind)
+        )
     most = min(most, len(refs))
     least = min(least, most)
     while (default := _grown(game, ctx, limits, [], refs, least)) is None:

@@ -16,12 +16,16 @@ from apnap.engine.nodes.flow import PlayerEffect
 from apnap.engine.nodes.moving import put_in_library
 from apnap.engine.nodes.relations import aspects
 from apnap.engine.objects import Obj
+from apnap.engine.subtypes import CARD_TYPES_OF
+from apnap.engine.terms import LAND
 from apnap.engine.zones import BOTTOM
 
 
 def _values(obj: Obj, aspect: str) -> set[str]:
     if aspect == "owner" or aspect == "controller":
         return {str(obj.owner if aspect == "owner" else obj.controller)}
+    if aspect == "land type":
+        return {name for name in obj.chars.subtypes if CARD_TYPES_OF.get(name) == LAND}
     return {str(value) for value in aspects(obj, aspect)}
 
 

@@ -124,7 +124,9 @@ def countered_elsewhere(earlier: Sentences, place: tuple[int, int]) -> Sentences
     return amend_last(earlier, Counter, lambda counter: Counter(counter.what, *place))
 
 
-@rule("sentences", "<sentences> if <condition> , (it|~|this creature) deals <damage amount> instead .")
+@rule(
+    "sentences", "<sentences> if <condition> , (it|~|this creature) deals <damage amount> instead ."
+)
 def more_damage(earlier: Sentences, condition: Condition, amount: Amount) -> Sentences | None:
     def either(damage: DealDamage) -> Effect | None:
         if getattr(damage.to, "divide", None) or contains(amount, ThatMuch):

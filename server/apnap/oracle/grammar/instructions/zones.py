@@ -19,7 +19,16 @@ from apnap.engine.nodes.filters import Among, ControlledBy, IsA, OwnedBy, all_of
 from apnap.engine.nodes.flow import sequence
 from apnap.engine.nodes.keyword_parts import LeaveCombat
 from apnap.engine.nodes.moving import PILE, Discard, ExiledWith, ExileUntil, Put, Sacrifice
-from apnap.engine.nodes.selectors import ACTOR, All, ControllerOf, OwnerOf, Some, TopCards, Union
+from apnap.engine.nodes.selectors import (
+    ACTOR,
+    YOU,
+    All,
+    ControllerOf,
+    OwnerOf,
+    Some,
+    TopCards,
+    Union,
+)
 from apnap.engine.terms import (
     BATTLEFIELD,
     COMMAND,
@@ -255,7 +264,11 @@ phrases("place", {"outside the game": Place(OUTSIDE)})
 _COMMANDERS = all_of(IsA("commander"), OwnedBy(YOU))
 phrases(
     "placement",
-    {"your commander into your hand from the command zone": Put(Some(All(_COMMANDERS, COMMAND)), HAND)},
+    {
+        "your commander into your hand from the command zone": Put(
+            Some(All(_COMMANDERS, COMMAND)), HAND
+        )
+    },
 )
 phrases(
     "moved",
