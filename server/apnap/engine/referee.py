@@ -1,7 +1,7 @@
 """Runs a game: hands out decisions, checks answers, and takes back or copies by replaying.
 
-A generator cannot be copied, so a paused game is a checkpoint plus the inputs since. An input is
-an answer's picks, or a list that starts with one of the codes below.
+A generator cannot be copied, so a paused game is a checkpoint, taken at the last priority, plus
+the inputs since. An input is an answer's picks, or a list that starts with one of the codes below.
 """
 
 from __future__ import annotations
@@ -26,7 +26,6 @@ FULL_CONTROL: Final = -3
 """`[FULL_CONTROL, seat, 0 or 1]`"""
 REDEAL: Final = -4
 """`[REDEAL, seat, seed]`"""
-_LONGEST: Final = 12  # inputs kept before the checkpoint moves up
 
 
 class IllegalAnswer(ValueError):
@@ -39,11 +38,10 @@ class Referee:
     def __init__(self, game: Game, log: bool = False, decision: Decision | None = None) -> None:
         self.game = game
         self.decision = decision  # None once the game is over
-        self._base: Game | None = None
+        self._base: Game | None = None  # at a priority, the game is its own checkpoint
         self._inputs: list[list[int]] = []
         self._mark = 0  # how many inputs came before the one that began the proposal
         self._proposer = NOBODY  # who gave that input
-        self._priority = 0  # how many came before the last priority
         self._play: Play[None] | None = None
         if log:
             game.journal = []
@@ -101,12 +99,8 @@ class Referee:
 
     def checkpoint(self) -> tuple[Game, list[list[int]]]:
         """A game that is not to be changed, and the inputs that bring a clone of it here."""
-        if self.at_priority() or self.decision is None:
-            if self._inputs or self._base is None:
-                self._base, self._inputs, self._priority = self.game.clone(), [], 0
-        else:
-            self._shorten()
-        assert self._base is not None
+        if self._base is None or self.decision is None:
+            return self.game.clone(), []
         return self._base, self._inputs.copy()
 
     def clone(self) -> Referee:
@@ -159,15 +153,14 @@ class Referee:
             self.decision = None
         else:
             self.decision = decision
+            if decision.kind is Kind.PRIORITY:
+                self._base, self._inputs = None, []
 
     def _feed(self, entry: list[int]) -> None:
         if self._play is None:  # a clone starts its generator only when it is first needed
-            self._base = self.game.clone()
             self._restart()
-        elif self.at_priority() and (len(self._inputs) >= _LONGEST or self.game.observer):
-            self.checkpoint()  # keeps replays short; what an observer did cannot be replayed
-        if self.at_priority():
-            self._priority = len(self._inputs)
+        if self._base is None:
+            self._base = self.game.clone()
         self._inputs.append(entry)
         if entry and entry[0] < CANCEL:
             self._interrupt(entry)
@@ -209,24 +202,15 @@ class Referee:
         elif entry[0] == CONCEDE and decision.seat == seat:
             self._send(decision.default)
 
-    def _shorten(self) -> None:
-        """Move the checkpoint up to the last priority."""
-        if self._priority:
-            assert self._base is not None
-            start = self._priority
-            self._base = resume(self._base.clone(), self._inputs[:start]).game
-            self._inputs, self._mark, self._priority = self._inputs[start:], self._mark - start, 0
-
     def _take_back(self) -> None:
         """Rule 733.1: go back to the decision that began the proposal."""
-        self._shorten()
         assert self._base is not None
         later = [entry for entry in self._inputs[self._mark :] if entry and entry[0] < CANCEL]
         other = resume(self._base.clone(), self._inputs[: self._mark])
         other.game.journal, other.game.observer = self.game.journal, self.game.observer
         self.game, self.decision, self._play = other.game, other.decision, other._play
-        self._inputs, self._mark, self._priority = other._inputs, other._mark, other._priority
-        self._proposer = other._proposer
+        self._base, self._inputs = other._base, other._inputs
+        self._mark, self._proposer = other._mark, other._proposer
         for entry in later:
             self.apply(entry)
 

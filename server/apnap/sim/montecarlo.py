@@ -10,7 +10,7 @@ class MonteCarloBot(SearchBot):
     """Plays each answer out at random, halving the field after each round, and takes the best."""
 
     width = 8  # answers considered
-    deals = 6  # games imagined in each round
+    deals = 3  # games imagined in each round
 
     def choose(self, view: View, decision: Decision) -> Answer:
         if decision.kind is Kind.MULLIGAN:
