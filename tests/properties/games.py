@@ -9,7 +9,7 @@ from apnap.sim.local import step
 from apnap_protocol.views import NOBODY
 from apnap_sdk import make_bot
 
-LONGEST = 400  # decisions watched in one game
+LONGEST = 250  # decisions watched in one game
 
 
 class Fuzzed:

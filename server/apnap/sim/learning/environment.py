@@ -8,8 +8,8 @@ from typing import Any, Final
 
 import numpy as np
 from gymnasium import spaces
-from pettingzoo import AECEnv
-from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
 from apnap.cards.formats import format_named
 from apnap.cards.library import Library
@@ -53,6 +53,9 @@ class MagicEnv(AECEnv):  # type: ignore[misc]
         self._life = format_named(format).life
         self._max_steps = max_steps
         self._rng = Random()
+        self._draft: Draft | None = None  # None once the episode is over
+        self._page = 0
+        self.agent_selection: str = self.possible_agents[0]
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -120,7 +123,7 @@ class MagicEnv(AECEnv):  # type: ignore[misc]
 
     def _next_decision(self) -> None:
         referee, self._page = self._referee, 0
-        self._draft: Draft | None = None
+        self._draft = None
         if referee.decision is not None:
             self._draft = Draft(referee.decision, referee.problem)
             self.agent_selection = self.possible_agents[referee.decision.seat]

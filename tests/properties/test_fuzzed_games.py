@@ -1,0 +1,62 @@
+"""Seeded properties of the engine. APNAP_TEST_ROUNDS=50 makes a longer hunt of them."""
+
+import os
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from apnap.cards.builtin import DECKS
+from tests.properties import checks
+
+NAMES = list(DECKS)
+ROUNDS = int(os.environ.get("APNAP_TEST_ROUNDS", "1"))
+
+
+def tables(count):
+    """Seeds with decks, so that every built-in deck plays. Every third game has three players."""
+    for seed in range(count * ROUNDS):
+        places = [2 * seed + seat for seat in range(3 if seed % 3 == 2 else 2)]
+        yield [DECKS[NAMES[place % len(NAMES)]] for place in places], seed
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        checks.diffs_add_up_to_the_view,
+        checks.a_checkpoint_and_its_answers_rebuild_the_state,
+        checks.copies_play_on_alike_and_apart,
+        checks.views_hold_only_what_may_be_known,
+        checks.logs_name_only_cards_in_sight,
+    ],
+)
+def test_at_every_decision(check):
+    for decks, seed in tables(3):
+        check(decks, seed)
+
+
+def test_every_option_can_be_completed():
+    counts = sum((checks.every_option_can_be_completed(*table) for table in tables(10)), Counter())
+    wanted = {"mulligan", "land", "cast", "mana", "by hand", "pay", "cancel", "target", "block"}
+    assert wanted <= set(counts)
+
+
+def test_cancelling_restores_the_state():
+    assert sum(checks.cancelling_restores_the_state(*table) for table in tables(4)) > 3
+
+
+def test_redealing_changes_only_what_the_seat_does_not_see():
+    assert all(checks.redealing_changes_nothing_that_the_seat_sees(*table) for table in tables(3))
+
+
+def test_a_seed_gives_the_same_games_under_any_hash_seed():
+    def digest(hash_seed):
+        command = [sys.executable, "-m", "tests.properties.digest"]
+        environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
+        root = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
+        return subprocess.check_output(command, env=environment, cwd=root, text=True)
+
+    lines = digest("1").splitlines()
+    assert len(set(lines)) == 2 * len(NAMES)
+    assert digest("2").splitlines() == lines
