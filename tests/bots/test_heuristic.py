@@ -53,7 +53,7 @@ def test_it_plays_the_land_that_it_needs_and_uses_all_its_mana():
 
 
 def test_two_small_spells_beat_one_that_wastes_mana():
-    me, _ = after("A: {battlefield: [Forest*2, Mountain*2], hand: [Gray Ogre, Grizzly Bears*2]}")
+    me, _ = after("A: {battlefield: [Forest*3, Mountain], hand: [Gray Ogre, Grizzly Bears*2]}")
     assert names(me.creatures) == ["Grizzly Bears"] * 2
 
 
@@ -77,7 +77,9 @@ def test_removal_takes_the_best_creature_that_it_can(spell, dead):
 
 @pytest.mark.parametrize("spell", ["Lightning Bolt", "Doom", "Flood", "Shackle", "Giant Growth"])
 def test_it_keeps_a_spell_that_has_no_good_use(spell):
-    me, _ = after(f"A: {{battlefield: [Mountain, Swamp, Plains, Forest, Gray Ogre], hand: [{spell}]}}")
+    me, _ = after(
+        f"A: {{battlefield: [Mountain, Swamp, Plains, Forest, Gray Ogre], hand: [{spell}]}}"
+    )
     assert names(me.hand) == [spell]
 
 

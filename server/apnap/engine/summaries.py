@@ -123,7 +123,7 @@ def _effect(effect: Effect) -> list[Gist]:
 
 def _instruction(effect: Effect) -> list[Gist]:
     if isinstance(effect, harm.Fight):
-        return [_on("fighter", effect.one), _on("fight", effect.other)]
+        return [_on("fighter", effect.one), _on("fight", effect.other or effect.one)]
     if isinstance(effect, harm.DealDamage):
         amount = effect.amount
         if isinstance(amount, StatOf) and amount.stat == "power":

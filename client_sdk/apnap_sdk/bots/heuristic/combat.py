@@ -8,6 +8,7 @@ from apnap_sdk.decision import Answer, Decision, Option
 from apnap_sdk.view import Card, Player
 
 _CROWD = 10  # with more creatures than this, attackers are weighed in batches
+_TRICK = 2.3  # what the card spent on a trick is worth
 
 
 def attack(judge: Judge, decision: Decision) -> Answer:
@@ -59,15 +60,22 @@ def _weigh(judge: Judge, attackers: list[Fighter], foe: Player) -> float:
     blocks = plan_blocks(attackers, guards, foe.life)
     score, through, life = 0.0, 0, me.life
     away: set[int] = set()
+    surprise, trick = 0.0, judge.trick
     for attacker in attackers:
         outcome = fight(attacker, blocks.get(attacker.id, []))
         score += trade(attacker, outcome)
+        if trick is not None and attacker.id in blocks:
+            big = attacker._replace(
+                power=attacker.power + trick.amount, toughness=attacker.toughness + trick.toughness
+            )
+            gain = trade(big, fight(big, blocks[attacker.id])) - trade(attacker, outcome)
+            surprise = max(surprise, gain - _TRICK)
         through += outcome.through
         life += attacker.power * ("lifelink" in attacker.traits)
         away.update([dead.id for dead in outcome.dead])
         if outcome.attacker_dies or "vigilance" not in attacker.traits:
             away.add(attacker.id)
-    score += life_worth(foe.life, through)
+    score += surprise + life_worth(foe.life, through)
     if through >= foe.life:
         return score + 200
     home = [judge.fighter(c) for c in me.creatures if not c.tapped and c.id not in away]

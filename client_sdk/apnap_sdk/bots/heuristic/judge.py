@@ -93,6 +93,14 @@ class Judge:
         return sum(made) + len(self.view.me.pool)
 
     @cached_property
+    def trick(self) -> Gist | None:
+        """The best pump among the instants in hand that there is mana for."""
+        held = [c for c in self.view.hand if "Instant" in c.types and c.mana_value <= self.mana]
+        gists = [gist for card in held for ability in card.abilities for gist in ability.gists]
+        pumps = [g for g in gists if g.verb == "pump" and g.amount > 0 and g.toughness >= 0]
+        return max(pumps, key=lambda gist: gist.amount + gist.toughness, default=None)
+
+    @cached_property
     def fighting(self) -> bool:
         """Blockers are known and damage is still to come."""
         return self.view.step == "declare_blockers"
