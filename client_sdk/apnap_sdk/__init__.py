@@ -5,6 +5,7 @@ from apnap_protocol.views import Gist, Summary
 from apnap_sdk.bot import Bot, BotError
 from apnap_sdk.bots import make_bot
 from apnap_sdk.decision import Answer, Decision, Option
+from apnap_sdk.fitting import fits
 from apnap_sdk.view import Card, Player, View
 
 __all__ = [
@@ -19,5 +20,6 @@ __all__ = [
     "Player",
     "Summary",
     "View",
+    "fits",
     "make_bot",
 ]

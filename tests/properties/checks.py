@@ -59,10 +59,11 @@ def copies_play_on_alike_and_apart(decks, seed):
 
 def every_option_can_be_completed(decks, seed):
     """Returns the answers given, by kind."""
-    game = Fuzzed(decks, seed)
+    game, asked = Fuzzed(decks, seed), None
     for referee in game:
         decision = referee.decision
-        assert "reverse" not in [line.kind for _, line in referee.take_log()]
+        assert not _reversed(referee), f"{game.last} to {asked}"
+        asked = decision
         if decision is not None:
             assert referee.problem(decision.default) is None
         if referee.at_priority():
@@ -73,11 +74,15 @@ def every_option_can_be_completed(decks, seed):
 
 
 def _complete(referee, index):
-    referee.game.journal = []
+    referee.game.journal, option = [], referee.decision.options[index]
     referee.answer([index])
     while referee.decision is not None and referee.game.proposing:
         referee.answer(referee.decision.default)
-    assert "reverse" not in [line.kind for _, line in referee.take_log()]
+    assert not _reversed(referee), option
+
+
+def _reversed(referee):
+    return any(line.kind == "reverse" for _, line in referee.take_log())
 
 
 def cancelling_restores_the_state(decks, seed):
