@@ -48,7 +48,7 @@ CARD_FILE = ROOT.parent / "shared" / "data" / "oracle-cards.json.gz"
 def card(text, layout=None):
     """Compile "Name | {cost} | Type line | 2/2 or loyalty | ability | ability".
 
-    Only the name and type line are needed. ` // ` starts a second face.
+    Only the name and type line are needed. ` // ` starts a second face, and `¦` is a bar.
     """
     faces = tuple(_face(face) for face in text.split(" // "))
     name = " // ".join(face.name for face in faces)
@@ -63,7 +63,7 @@ def _face(text):
     type_line = rest.pop(0).replace(" - ", " — ")
     size = rest.pop(0) if rest and re.fullmatch(r"[\d*+X-]+(/[\d*+-]+)?", rest[0]) else ""
     power, _, toughness = size.partition("/")
-    rules = "\n".join(rest).replace("~", name)
+    rules = "\n".join(rest).replace("~", name).replace("¦", "|")
     if toughness:
         return PrintedFace(name, type_line, cost, rules, power, toughness)
     number = {"defense" if "Battle" in type_line else "loyalty": size}
