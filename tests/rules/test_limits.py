@@ -12,6 +12,8 @@ from tests.table import play
     ],
 )
 def test_a_game_that_passes_a_limit_ends_and_says_why(text, reason):
-    outcome = play("A: {hand: [Spell]}\nscript: [{cast: Spell}]", f"Spell | {{0}} | Instant | {text}")
+    outcome = play(
+        "A: {hand: [Spell]}\nscript: [{cast: Spell}]", f"Spell | {{0}} | Instant | {text}"
+    )
     assert outcome.game.result.winner is None
     assert reason in outcome.game.result.reason

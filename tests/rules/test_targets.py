@@ -7,7 +7,9 @@ VOLLEY = (
     "Volley | {0} | Sorcery | ~ deals 1 damage to each of up to two target creatures."
     " You gain 1 life."
 )
-DUEL = "Duel | {0} | Sorcery | Target creature you control fights target creature you don't control."
+DUEL = (
+    "Duel | {0} | Sorcery | Target creature you control fights target creature you don't control."
+)
 
 
 @pytest.mark.parametrize(("targets", "life"), [("Gray Ogre, Hill Giant", 21), ("Gray Ogre", 20)])
@@ -65,7 +67,9 @@ def test_a_creature_that_left_and_came_back_is_no_longer_the_target():
     )
 
 
-@pytest.mark.parametrize(("response", "dealt"), [("", (2, 6)), (", {player: B, cast: Veil}", (0, 0))])
+@pytest.mark.parametrize(
+    ("response", "dealt"), [("", (2, 6)), (", {player: B, cast: Veil}", (0, 0))]
+)
 def test_a_fight_needs_both_creatures(response, dealt):
     """701.14a, 701.14b"""
     play(

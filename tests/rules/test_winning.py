@@ -41,4 +41,7 @@ def test_cannot_lose_takes_precedence(text):
 
 def test_a_player_who_cannot_lose_can_still_concede():
     """104.3a"""
-    play("{A: {battlefield: [Angel]}, script: [{concede: true}], expect: [{won: B, is: true}]}", ANGEL)
+    play(
+        "{A: {battlefield: [Angel]}, script: [{concede: true}], expect: [{won: B, is: true}]}",
+        ANGEL,
+    )

@@ -1,0 +1,68 @@
+"""What must be true of every game whenever a player has priority."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from apnap.engine.game import Game
+from apnap.engine.layers import recompute
+from apnap.engine.objects import Obj
+from apnap.engine.terms import BATTLEFIELD, STACK, ZONE_NAMES
+
+
+class Broken(Exception):
+    """An invariant does not hold."""
+
+
+def _zoned(game: Game) -> list[Obj]:
+    found = game.phased_out.copy()
+    for zone, name in ZONE_NAMES.items():
+        lists = {id(own): own for p in game.players for own in [game.zone(zone, p.seat)]}
+        for obj in [obj for own in lists.values() for obj in own]:
+            if obj.zone != zone or obj.gone or game.objects.get(obj.id) is not obj:
+                raise Broken(f"{obj.card.name} is listed in the {name} zone, but is not there")
+            found.append(obj)
+    return found
+
+
+def check_zones(game: Game, cards: dict[int, tuple[int, str]]) -> None:
+    """Each card is in exactly one zone. `cards` gives the owner and name for each serial."""
+    objects = _zoned(game)
+    if len(objects) != sum(not obj.gone for obj in game.objects.values()):
+        raise Broken("an object exists in no zone, or in two")
+    places = Counter(obj.serial for obj in objects if not obj.token)
+    for serial, (owner, name) in cards.items():
+        if places[serial] != (not game.players[owner].lost):
+            raise Broken(f"{name} is in {places[serial]} zones")
+    for obj in objects:
+        if obj.zone & (BATTLEFIELD | STACK) and game.players[obj.controller].lost:
+            if obj not in game.phased_out:
+                raise Broken(f"{game.name_of(obj.id)} is controlled by a player who has left")
+
+
+def _characteristics(obj: Obj) -> tuple[object, ...]:
+    chars = obj.chars
+    types = (chars.supertypes, chars.types, chars.subtypes, chars.every_creature_type)
+    size = (chars.power, chars.toughness)
+    return obj.controller, chars.name, chars.colors, types, chars.abilities, size
+
+
+def _rules(game: Game) -> set[tuple[str, int, int]]:
+    tables = game.index.rules.items()
+    return {(k, ref, len(own)) for k, t in tables for ref, own in t.items() if game.exists(ref)}
+
+
+def check_layers(game: Game) -> None:
+    """The cached characteristics and rules equal those worked out afresh."""
+    fresh = game.clone()
+    fresh.strays = True
+    recompute(fresh)
+    for ref, obj in game.objects.items():
+        other = fresh.objects[ref]
+        if obj.chars is not other.chars or obj.controller != other.controller:
+            if not obj.gone and _characteristics(obj) != _characteristics(other):
+                raise Broken(f"the cached characteristics of {obj.card.name} are stale")
+    stale = _rules(game) ^ _rules(fresh)
+    if stale:
+        name, ref, _ = min(stale)
+        raise Broken(f'the cached rule "{name}" on {game.name_of(ref)} is stale')

@@ -1,0 +1,55 @@
+"""The scenario files in ../shared, played with the compiler's cards."""
+
+from pathlib import Path
+
+import pytest
+
+from apnap.scenario.files import read
+from apnap.scenario.runner import run
+
+HERE = Path(__file__).parent
+
+
+def listed(name):
+    lines = (HERE / name).read_text(encoding="utf-8").splitlines()
+    return [line.split(": ")[0] for line in lines if line and not line.startswith("#")]
+
+
+def other_values(value):
+    if isinstance(value, list):
+        return [[value[0] + 1, value[1]], [value[0], value[1] + 1]]
+    return [not value if isinstance(value, bool) else value + 1]
+
+
+@pytest.fixture(params=["core.yaml", "reports.yaml"])
+def cases(request, shared):
+    return list(read(shared / "scenarios" / request.param))
+
+
+def test_every_case_passes(cases, library):
+    outcomes = [run(case, library.card) for case in cases]
+    assert [f"{o.name}: {o.detail}" for o in outcomes if o.result != "pass"] == []
+
+
+def test_changing_any_expected_value_fails_its_case(cases, library):
+    survivors = []
+    for case in cases:
+        for expectation in [*case.expect, *[line.check for line in case.script if line.check]]:
+            right = expectation.value
+            for wrong in other_values(right):
+                expectation.value = wrong
+                outcome = run(case, library.card)
+                if outcome.result != "fail" or expectation.where not in outcome.detail:
+                    survivors.append(f"{expectation.where} as {wrong}")
+            expectation.value = right
+    assert survivors == []
+
+
+def test_xmage_cases_that_passed_still_pass_and_none_is_an_error(shared, library):
+    cases = read(shared / "scenarios" / "xmage.jsonl")
+    outcomes = {case.name: run(case, library.card) for case in cases}
+    held = [outcomes[name] for name in listed("xmage-passing.txt")]
+    broken = [o for o in held if o.result != "pass"]
+    broken += [o for o in outcomes.values() if o.result == "error"]
+    assert [f"{o.name}: {o.detail}" for o in broken] == []
+    assert [name for name in listed("xmage-disputed.txt") if outcomes[name].result == "pass"] == []
