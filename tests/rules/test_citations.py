@@ -22,7 +22,11 @@ def citations(path):
 def test_every_cited_rule_exists(shared):
     book = (shared / "data" / "comprehensive-rules.txt").read_text(encoding="utf-8-sig")
     rules = set(re.findall(rf"^({RULE})\b", book, re.MULTILINE))
-    paths = [p for f in FOLDERS for kind in ("py", "md", "txt") for p in (ROOT / f).rglob(f"*.{kind}")]
-    cited = [pair for path in [ROOT / "README.md", *paths] if path.exists() for pair in citations(path)]
+    paths = [
+        p for f in FOLDERS for kind in ("py", "md", "txt") for p in (ROOT / f).rglob(f"*.{kind}")
+    ]
+    cited = [
+        pair for path in [ROOT / "README.md", *paths] if path.exists() for pair in citations(path)
+    ]
     assert len(cited) > 300
     assert [f"{where}: {rule}" for rule, where in cited if rule not in rules] == []

@@ -45,7 +45,9 @@ def test_opposite_counters_cancel():
     """704.5q"""
     play("""
         A: {battlefield: [{card: Gray Ogre, counters: {+1/+1: 3, -1/-1: 2}}]}
-        expect: [{counters: Gray Ogre, kind: +1/+1, is: 1}, {counters: Gray Ogre, kind: -1/-1, is: 0}]
+        expect:
+          - {counters: Gray Ogre, kind: +1/+1, is: 1}
+          - {counters: Gray Ogre, kind: -1/-1, is: 0}
     """)
 
 

@@ -114,7 +114,8 @@ def test_linked_abilities_know_only_their_own_cards():
         """
         A: {hand: [Jailer*2, Lightning Bolt], battlefield: [Mountain]}
         B: {battlefield: [Gray Ogre, Hill Giant]}
-        script: [{cast: Jailer}, wait, {cast: Jailer}, wait, {cast: Lightning Bolt, targets: [Jailer]}]
+        script: [{cast: Jailer}, wait, {cast: Jailer}, wait,
+                 {cast: Lightning Bolt, targets: [Jailer]}]
         answers: [{target: [Hill Giant]}, {target: [Gray Ogre]}]
         expect: [{count: exile, card: Gray Ogre, is: 1}, {pt: Hill Giant, is: [3, 3]}]
         """,
