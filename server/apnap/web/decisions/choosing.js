@@ -19,7 +19,7 @@ export class Mulligan extends Control {
   }
 
   hint() {
-    return "After a mulligan you draw a new hand, then put cards on the bottom (103.5).";
+    return "A mulligan draws seven new cards, and then you put some on the bottom (103.5).";
   }
 
   actions() {

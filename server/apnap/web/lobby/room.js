@@ -15,11 +15,11 @@ import { nameButton } from "./profile.js";
  */
 
 /** @param {Table} table */
-export function terms({ settings, rated }) {
-  const { format, seats, best_of: bestOf, clock, seed } = settings;
+export function terms({ settings, rated, seeded }) {
+  const { format, seats, best_of: bestOf, clock } = settings;
   return [
     capital(format), seats > 2 && `${seats} players`, bestOf > 1 && `best of ${bestOf}`,
-    clock && `${Math.round(clock / 60)} min each`, rated && "rated", seed !== null && "chosen seed",
+    clock && `${Math.round(clock / 60)} min each`, rated && "rated", seeded && "chosen seed",
   ].filter(Boolean).join(" · ");
 }
 

@@ -69,7 +69,7 @@ export function piece(scene, refs) {
     class: [mark],
     "data-refs": refs.join(" "),
     "data-name": scene.nameOf(ref),
-    role: mark && "button",
+    role: mark ? "button" : undefined,
     tabindex: 0,
     onclick,
     onkeydown,

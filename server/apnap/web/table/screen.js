@@ -33,7 +33,7 @@ export function tableLayout(scene, parts) {
       parts.over),
     h("aside.sidebar", null,
       h("header", null, button("Lobby", () => go("lobby"), { class: ["quiet"] }), parts.menu),
-      h("p.about", null, h("bdi", null, title), title && " · ", capital(format), scene.table.rated && " · rated"),
+      h("p.about", null, h("bdi", null, title), title && " · ", capital(format), scene.table.rated && " · rated", scene.table.seeded && " · chosen seed"),
       score(scene),
       parts.sidebar),
     arrows(scene));

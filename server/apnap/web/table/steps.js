@@ -41,9 +41,10 @@ function stopSwitch(stops, side, step) {
 
 /** @param {Scene} scene @param {Stops} [stops] */
 export function steps(scene, stops) {
-  const { turn, step: now, active } = scene.view.moment;
+  const { turn, step: now, active, notes } = scene.view.moment;
   return h("nav.steps", { "data-seat": String(active), "aria-label": "Steps of the turn" },
     h("span.turn", null, turn ? [`Turn ${turn} · `, scene.named(active)] : "Mulligans"),
+    notes.map((note) => h("span.tag", null, scene.prose(note))),
     STEPS.map(([id, short, full, optional]) => (id !== "first_damage" || id === now) &&
       h("span.step", { key: id, title: full, "aria-current": id === now && "step" },
         stops && optional && stopSwitch(stops, "other_stops", id),

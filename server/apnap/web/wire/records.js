@@ -38,18 +38,18 @@ export const DEFAULTS = {
     seat: 0, life: 0, hand: 0, library: 0, pool: "", counters: COUNTS, commander_damage: COUNTS,
     notes: WORDS, lost: false,
   },
-  Moment: { turn: 0, step: "", active: 0, priority: NOBODY },
+  Moment: { turn: 0, step: "", active: 0, priority: NOBODY, notes: WORDS },
   Option: { label: "", ref: NOBODY, action: "", way: "", targets: NUMBERS, amount: 0 },
   Decision: {
     kind: "", seat: 0, prompt: "", default: NUMBERS, min: 1, max: 1, source: NOBODY, topic: "",
     cancellable: false,
   },
-  Settings: { title: "", format: "freeform", seats: 2, best_of: 1, clock: 0, private: false, seed: NO_NUMBER },
+  Settings: { title: "", format: "freeform", seats: 2, best_of: 1, clock: 0, private: false },
   Seat: {
     name: "", player: "", bot: false, connected: false, deciding: false, left: false, wins: 0,
     rematch: false,
   },
-  Table: { match: "", phase: "", created: 0, rated: false, invite: "", rematch: "" },
+  Table: { match: "", phase: "", created: 0, rated: false, seeded: false, invite: "", rematch: "" },
   Flow: { passing: "auto", own_stops: EVERY_STEP, other_stops: EVERY_STEP, pass_own: false, yields: NUMBERS },
 };
 
