@@ -2,16 +2,32 @@
 
 from collections import Counter
 
+from apnap.cards.builtin.armory import ARMORY
 from apnap.cards.builtin.bench import BENCH
+from apnap.cards.builtin.counters import COUNTERS
+from apnap.cards.builtin.dinosaurs import DINOSAURS
+from apnap.cards.builtin.hydras import HYDRAS
+from apnap.cards.builtin.lands import BASICS
+from apnap.cards.builtin.serpents import SERPENTS
 from apnap.cards.records import Record
 from apnap.engine.card import Card, Face
 from apnap.engine.opening import Deck
-from apnap.engine.terms import COLOR_NAMES, SUPERTYPE_NAMES, TYPE_NAMES, names_in
+from apnap.engine.terms import COLOR_NAMES, CREATURE, SUPERTYPE_NAMES, TYPE_NAMES, names_in
 from apnap.oracle.printed import PrintedCard, PrintedFace
 
-DECKS: dict[str, Deck] = {"bench": BENCH}
-DESCRIPTIONS = {"bench": "Plain red and green creatures with a few tricks: the benchmark deck."}
-CARDS: dict[str, Card] = {card.name: card for deck in DECKS.values() for card in deck.main}
+_DECKS = {
+    "armory": (ARMORY, "Cheap creatures carry Equipment, and an Ogre borrows the opponent's."),
+    "counters": (COUNTERS, "+1/+1 counters, which Together Forever turns into second lives."),
+    "dinosaurs": (DINOSAURS, "Hurt your own Dinosaurs to enrage them, under Temple Altisaur."),
+    "hydras": (HYDRAS, "Gargos makes Hydras cheap, and each trick starts a fight."),
+    "serpents": (SERPENTS, "Stall, draw and ramp until Koma takes over."),
+    "bench": (BENCH, "Plain creatures and two tricks: the benchmark deck."),
+}
+DECKS: dict[str, Deck] = {name: deck for name, (deck, _) in _DECKS.items()}
+DESCRIPTIONS = {name: description for name, (_, description) in _DECKS.items()}
+CARDS: dict[str, Card] = {
+    card.name: card for cards in (BASICS, *(deck.main for deck in DECKS.values())) for card in cards
+}
 
 
 def deck_text(name: str) -> str:
@@ -31,4 +47,7 @@ def _printed(face: Face) -> PrintedFace:
     types = " ".join(names_in(face.supertypes, SUPERTYPE_NAMES) + names_in(face.types, TYPE_NAMES))
     type_line = f"{types} — {' '.join(face.subtypes)}" if face.subtypes else types
     cost = face.cost.text() if face.cost else ""
-    return PrintedFace(face.name, type_line, cost, face.rules_text())
+    size = (str(face.power), str(face.toughness)) if face.types & CREATURE else ("", "")
+    return PrintedFace(
+        face.name, type_line, cost, face.rules_text(), *size, str(face.loyalty or "")
+    )

@@ -1,0 +1,94 @@
+"""Green Hydras, with Gargos, Vicious Watcher."""
+
+from apnap.cards.builtin.building import (
+    A_CREATURE,
+    PLUS_ONE,
+    YOURS,
+    as_it_enters,
+    creature,
+    deck,
+    each,
+    grow,
+    pay,
+    sorcery,
+    target,
+    when_dealt_damage,
+)
+from apnap.cards.builtin.lands import FOREST
+from apnap.cards.builtin.staples import (
+    GIANT_GROWTH,
+    LLANOWAR_ELVES,
+    RAMPANT_GROWTH,
+    SNAKESKIN_VEIL,
+    SWIFTFOOT_BOOTS,
+)
+from apnap.engine.abilities import Activated, Static, Triggered
+from apnap.engine.card import Card
+from apnap.engine.nodes.amounts import ONE, Recalled, StatOf, X
+from apnap.engine.nodes.base import Ability
+from apnap.engine.nodes.costs import CounterCost
+from apnap.engine.nodes.entering import EnterWith
+from apnap.engine.nodes.filters import HasSubtype, HasType, Non, Other
+from apnap.engine.nodes.harm import DealDamage, Destroy
+from apnap.engine.nodes.patterns import On
+from apnap.engine.nodes.references import Targeted
+from apnap.engine.nodes.rulings import Ruling
+from apnap.engine.nodes.selectors import THIS
+from apnap.engine.terms import ARTIFACT, ENCHANTMENT
+
+_HYDRA = HasSubtype("Hydra")
+
+
+def _hydra(name: str, cost: str, kinds: str, *abilities: Ability) -> Card:
+    return creature(name, cost, kinds, (0, 0), as_it_enters(EnterWith(PLUS_ONE, X())), *abilities)
+
+
+SCOURGE = _hydra(
+    "Wildwood Scourge",
+    "{X}{G}",
+    "Hydra",
+    Triggered(
+        On("put counters", each(Other(), Non(_HYDRA), A_CREATURE, YOURS), verb=PLUS_ONE), grow(THIS)
+    ),
+)
+HUNGERING = _hydra(
+    "Hungering Hydra",
+    "{X}{G}",
+    "Hydra",
+    Static(THIS, (Ruling("most blockers", amount=ONE),)),
+    when_dealt_damage(grow(THIS, Recalled("amount"))),
+)
+FERAL = _hydra(
+    "Feral Hydra", "{X}{G}", "Hydra Beast", Activated(pay("{3}"), grow(THIS), anyone=True)
+)
+STEELBANE = _hydra(
+    "Steelbane Hydra",
+    "{X}{G}{G}",
+    "Turtle Hydra",
+    Activated(
+        pay("{2}{G}", CounterCost(THIS, PLUS_ONE)), Destroy(target(HasType(ARTIFACT | ENCHANTMENT)))
+    ),
+)
+RABID_BITE = sorcery(
+    "Rabid Bite",
+    "{1}{G}",
+    DealDamage(
+        target(A_CREATURE, YOURS),
+        target(A_CREATURE, Non(YOURS), slot=1),
+        StatOf("power", Targeted(0)),
+    ),
+)
+
+HYDRAS = deck(
+    (4, LLANOWAR_ELVES),
+    (4, SCOURGE),
+    (4, HUNGERING),
+    (4, FERAL),
+    (4, STEELBANE),
+    (4, RABID_BITE),
+    (4, SNAKESKIN_VEIL),
+    (3, GIANT_GROWTH),
+    (3, RAMPANT_GROWTH),
+    (2, SWIFTFOOT_BOOTS),
+    (24, FOREST),
+)

@@ -1,0 +1,24 @@
+from apnap.cards.builtin.building import as_it_enters, card, taps_for, when_it_enters
+from apnap.engine.card import Card
+from apnap.engine.nodes.amounts import ONE
+from apnap.engine.nodes.entering import EnterTapped
+from apnap.engine.nodes.harm import GainLife
+from apnap.engine.nodes.retyping import BASIC_LAND_TYPES
+from apnap.engine.nodes.selectors import YOU
+from apnap.engine.terms import BLUE, GREEN, RED, WHITE
+
+
+def _basic(name: str) -> Card:
+    return card(name, "", f"Basic Land — {name}", identity=BASIC_LAND_TYPES[name])
+
+
+def _gain_land(name: str, first: int, second: int) -> Card:
+    entering = as_it_enters(EnterTapped()), when_it_enters(GainLife(YOU, ONE))
+    return card(name, "", "Land", *entering, taps_for(first, second), identity=first | second)
+
+
+BASICS = tuple(map(_basic, ("Plains", "Island", "Swamp", "Mountain", "Forest")))
+PLAINS, ISLAND, SWAMP, MOUNTAIN, FOREST = BASICS
+BLOSSOMING_SANDS = _gain_land("Blossoming Sands", GREEN, WHITE)
+THORNWOOD_FALLS = _gain_land("Thornwood Falls", GREEN, BLUE)
+WIND_SCARRED_CRAG = _gain_land("Wind-Scarred Crag", RED, WHITE)

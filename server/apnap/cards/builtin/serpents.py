@@ -1,0 +1,104 @@
+"""Green and blue, stalling for Koma, Cosmos Serpent."""
+
+from apnap.cards.builtin.building import (
+    A_CREATURE,
+    aura,
+    card,
+    creature,
+    deck,
+    draw,
+    each,
+    has,
+    in_order,
+    instant,
+    pay,
+    target,
+    this_turn,
+    when_it_enters,
+)
+from apnap.cards.builtin.lands import FOREST, ISLAND, THORNWOOD_FALLS
+from apnap.cards.builtin.staples import LLANOWAR_ELVES, RAMPANT_GROWTH, SWIFTFOOT_BOOTS
+from apnap.engine.abilities import Activated, Keyword, Static, Triggered
+from apnap.engine.card import Face
+from apnap.engine.nodes.amounts import ONE
+from apnap.engine.nodes.costs import UseObjects
+from apnap.engine.nodes.filters import HasSubtype, HasType, IsA, Other
+from apnap.engine.nodes.flow import Attempt, Modal
+from apnap.engine.nodes.harm import Counter
+from apnap.engine.nodes.moving import Draw, Put
+from apnap.engine.nodes.patterns import AtStep
+from apnap.engine.nodes.permanents import Create, Tap
+from apnap.engine.nodes.references import Target, Targeted
+from apnap.engine.nodes.rulings import Ruling
+from apnap.engine.nodes.selectors import EVERYONE, OPPONENTS, THIS, YOU, Attached
+from apnap.engine.terms import BLUE, CREATURE, HAND, PERMANENT, STACK, UPKEEP
+
+_COIL = Face(
+    "Koma's Coil", colors=BLUE, types=CREATURE, subtypes=("Serpent",), power=3, toughness=3
+)
+_SACRIFICE = UseObjects("sacrifice", each(Other(), HasSubtype("Serpent")))
+_BIND = in_order(Tap(target(HasType(PERMANENT))), this_turn(Targeted(0), Ruling("can't activate")))
+
+KOMA = card(
+    "Koma, Cosmos Serpent",
+    "{3}{G}{G}{U}{U}",
+    "Legendary Creature — Serpent",
+    Static(THIS, (Ruling("can't be countered"),), zone=STACK),
+    Triggered(AtStep(UPKEEP, EVERYONE), Create(YOU, _COIL)),
+    Activated(pay("", _SACRIFICE), Modal((_BIND, this_turn(THIS, has("indestructible"))))),
+    size=(6, 6),
+)
+VISIONARY = creature("Elvish Visionary", "{1}{G}", "Elf Shaman", (1, 1), when_it_enters(draw(1)))
+MAN_O_WAR = creature(
+    "Man-o'-War", "{2}{U}", "Jellyfish", (2, 2), when_it_enters(Put(target(A_CREATURE), HAND))
+)
+SEER = creature(
+    "Cloudkin Seer",
+    "{2}{U}",
+    "Elemental Wizard",
+    (2, 1),
+    Keyword("flying"),
+    when_it_enters(draw(1)),
+)
+MYSTIC = creature(
+    "Frilled Mystic",
+    "{G}{G}{U}{U}",
+    "Elf Lizard Wizard",
+    (3, 2),
+    Keyword("flash"),
+    when_it_enters(Attempt(Counter(target(IsA("spell"), zone=STACK)))),
+)
+SPHINX = creature(
+    "Sphinx of Enlightenment",
+    "{4}{U}{U}",
+    "Sphinx",
+    (5, 5),
+    Keyword("flying"),
+    when_it_enters(Draw(Target(0, OPPONENTS), ONE), draw(3)),
+)
+WATERKNOT = aura(
+    "Waterknot",
+    "{1}{U}{U}",
+    when_it_enters(Tap(Attached())),
+    Static(Attached(), (Ruling("doesn't untap"),)),
+)
+SCATTER = instant(
+    "Essence Scatter", "{1}{U}", Counter(target(A_CREATURE, IsA("spell"), zone=STACK))
+)
+
+SERPENTS = deck(
+    (3, KOMA),
+    (4, LLANOWAR_ELVES),
+    (4, VISIONARY),
+    (4, MAN_O_WAR),
+    (4, SEER),
+    (3, MYSTIC),
+    (2, SPHINX),
+    (3, WATERKNOT),
+    (3, SCATTER),
+    (4, RAMPANT_GROWTH),
+    (2, SWIFTFOOT_BOOTS),
+    (4, THORNWOOD_FALLS),
+    (10, FOREST),
+    (10, ISLAND),
+)

@@ -1,0 +1,54 @@
+"""The cards that more than one deck plays."""
+
+from apnap.cards.builtin.building import (
+    A_CREATURE,
+    YOURS,
+    aura,
+    creature,
+    damage,
+    each,
+    equipment,
+    gets,
+    grow,
+    has,
+    instant,
+    sorcery,
+    taps_for,
+    target,
+    this_turn,
+)
+from apnap.engine.abilities import Static
+from apnap.engine.nodes.filters import HasSupertype, HasType, IsA
+from apnap.engine.nodes.flow import Noting
+from apnap.engine.nodes.library import Search, Shuffle
+from apnap.engine.nodes.moving import Put
+from apnap.engine.nodes.references import Recall, Target, Targeted
+from apnap.engine.nodes.rulings import Ruling
+from apnap.engine.nodes.selectors import EVERYONE, YOU, Attached, Some, Union
+from apnap.engine.terms import BASIC, BATTLE, BATTLEFIELD, CREATURE, GREEN, LAND, PLANESWALKER
+
+_ANY_TARGET = Target(0, Union((each(HasType(CREATURE | PLANESWALKER | BATTLE)), EVERYONE)))
+_BASIC_LAND = Some(each(HasSupertype(BASIC), HasType(LAND), IsA("card")))
+
+LLANOWAR_ELVES = creature("Llanowar Elves", "{G}", "Elf Druid", (1, 1), taps_for(GREEN))
+LIGHTNING_BOLT = instant("Lightning Bolt", "{R}", damage(3, _ANY_TARGET))
+GIANT_GROWTH = instant("Giant Growth", "{G}", this_turn(target(A_CREATURE), gets(3, 3)))
+SNAKESKIN_VEIL = instant(
+    "Snakeskin Veil",
+    "{G}",
+    grow(target(A_CREATURE, YOURS)),
+    this_turn(Targeted(0), has("hexproof")),
+)
+RAMPANT_GROWTH = sorcery(
+    "Rampant Growth",
+    "{1}{G}",
+    Noting("found 1", "found", Search(YOU, YOU, (_BASIC_LAND,))),
+    Put(Recall("found 1"), BATTLEFIELD, tapped=True),
+    Shuffle(YOU),
+)
+PACIFISM = aura(
+    "Pacifism", "{1}{W}", Static(Attached(), (Ruling("can't attack"), Ruling("can't block")))
+)
+BONESPLITTER = equipment("Bonesplitter", "{1}", "{1}", gets(2, 0))
+SWIFTFOOT_BOOTS = equipment("Swiftfoot Boots", "{2}", "{1}", has("hexproof", "haste"))
+VULSHOK_MORNINGSTAR = equipment("Vulshok Morningstar", "{2}", "{2}", gets(2, 2))

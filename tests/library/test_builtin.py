@@ -1,0 +1,29 @@
+from collections import Counter
+
+import pytest
+
+from apnap.cards import builtin
+from apnap.cards.decks import check_deck, load_deck
+from apnap.cards.library import Library
+from apnap.oracle.compiler import compile_card
+
+
+@pytest.mark.parametrize("name", builtin.CARDS)
+def test_a_built_in_card_is_what_the_compiler_makes_of_its_text(library, name):
+    assert not library.is_built_in(name)
+    assert builtin.CARDS[name] == compile_card(library.record(name).printed)
+
+
+@pytest.mark.parametrize("name", builtin.DECKS)
+def test_a_built_in_deck_is_sixty_cards_and_needs_no_card_data(name):
+    report = check_deck(Library(), name)
+    assert Counter(report.deck().main) == Counter(builtin.DECKS[name].main)
+    assert report.main.total() == 60
+    assert {card for card, count in report.main.items() if count > 4} <= {
+        land.name for land in builtin.BASICS
+    }
+
+
+def test_the_bench_deck_is_the_published_list(shared):
+    published = load_deck(Library(), shared / "bench/deck.txt")
+    assert Counter(published.main) == Counter(builtin.DECKS["bench"].main)
