@@ -15,7 +15,7 @@ def example(page, marker):
     return found
 
 
-@pytest.mark.parametrize("page", ["docs/bots.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/bots.md"])
 def test_the_example_bot_plays_and_wins_games(page, cli, tmp_path):
     code = example(page, "(Bot)")
     name = re.search(r"class (\w+)", code)[1]
