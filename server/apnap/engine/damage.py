@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 class Damage(Event):
     """`player` is the source's controller. Once dealt, `to` is the excess damage (120.4a)."""
 
-    __slots__ = ("preventable",)
+    __slots__ = ("moment", "preventable")
 
     def __init__(
         self, game: Game, source: int, to: int, amount: int, combat: bool, cause: Ctx | None
@@ -31,11 +31,29 @@ class Damage(Event):
         verb = "combat" if combat else "noncombat"
         super().__init__(DAMAGE, to, game.controller_of(source), source, amount, verb, cause)
         self.preventable = True
+        self.moment = len(game.history)  # the same for damage that is dealt simultaneously
+
+    def split(self, game: Game, amount: int) -> Damage:
+        """Take `amount` out of this event, as an event of its own."""
+        part = Damage(game, self.source, self.subject, amount, self.verb == "combat", self.cause)
+        part.preventable, part.moment = self.preventable, self.moment
+        self.amount -= amount
+        return part
+
+    def _tally(self, effect: str) -> str:
+        return f"damage {self.moment} to {self.subject} met {effect}"
+
+    def is_first(self, game: Game, effect: str) -> bool:
+        """Simultaneous damage to one recipient is one event to an effect, which acts once."""
+        game.use(self._tally(effect))
+        return game.uses[self._tally(effect)] == 1
 
     def can_be_prevented(self, game: Game) -> bool:
         """The rule is put on players, and its `other` picks out the sources that it covers."""
-        key = "damage can't be prevented"
-        return self.preventable and not game.ruled(key, self.player, self.source)
+        seat, source = self.player, self.source
+        if self.verb == "combat" and game.ruled("combat damage can't be prevented", seat, source):
+            return False
+        return self.preventable and not game.ruled("damage can't be prevented", seat, source)
 
     def prevent(self, game: Game, ctx: Ctx, most: int) -> int:
         """Prevent up to `most` of it, and say how much was prevented (615.12)."""
@@ -49,7 +67,9 @@ class Damage(Event):
     def own_replacements(self, game: Game) -> list[Bound]:
         found: list[Bound] = []
         target = game.objects.get(self.subject)
-        if target is not None and "shield" in target.counters:
+        if target is not None and (
+            "shield" in target.counters or (game.uses and self._tally("shield") in game.uses)
+        ):
             found.append(Bound(RulePrevention("shield"), target.context()))
         if game.ruled("protection", self.subject, self.source):
             ctx = Ctx(self.subject, game.controller_of(self.subject))
@@ -130,7 +150,7 @@ class RulePrevention(Replacement):
     def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
         assert isinstance(event, Damage)
         event.prevent(game, bound.ctx, event.amount)
-        if self.reason == "shield":
+        if self.reason == "shield" and event.is_first(game, "shield"):
             yield from happen(game, [RemoveCounters(event.subject, "shield", 1, None)])
         return [event] if event.amount else []
 

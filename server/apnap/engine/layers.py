@@ -231,15 +231,7 @@ def _apply_layers(
         in_use |= effect.layers
     for layer in range(RULES_LAYER):
         if in_use >> layer & 1:
-            pending = [effect for effect in effects if effect.layers >> layer & 1]
-            while pending:
-                effect = _next_effect(game, pending, layer)
-                pending.remove(effect)
-                effect.refs = effect.affected(game)
-                if effect.refs is None:
-                    effect.layers = 0
-                else:
-                    _modify(game, effect, effect.refs, layer, drafts)
+            _apply_layer(game, effects, layer, drafts)
         if layer == ABILITY_LAYER:
             for obj in countered:
                 gained = keyword_counters(obj.counters)  # 122.1b
@@ -253,24 +245,42 @@ def _apply_layers(
                     chars.power += power
                     chars.toughness += toughness
         if drafts and (layer == COPY_LAYER or layer == ABILITY_LAYER):
-            in_use |= _add_gained_statics(drafts, effects, index)
+            gained_now = _add_gained_statics(drafts, effects, index)
+            if layer == ABILITY_LAYER and any(e.layers >> layer & 1 for e in gained_now):
+                _apply_layer(game, gained_now, layer, drafts)  # a granted ability grants others
+                gained_now += _add_gained_statics(drafts, effects, index)
+            for effect in gained_now:
+                in_use |= effect.layers
 
 
-def _add_gained_statics(drafts: list[Obj], effects: list[Applying], index: Index) -> int:
+def _apply_layer(game: Game, effects: list[Applying], layer: int, drafts: list[Obj]) -> None:
+    pending = [effect for effect in effects if effect.layers >> layer & 1]
+    while pending:
+        effect = _next_effect(game, pending, layer)
+        pending.remove(effect)
+        effect.refs = effect.affected(game)
+        if effect.refs is None:
+            effect.layers = 0
+        else:
+            _modify(game, effect, effect.refs, layer, drafts)
+
+
+def _add_gained_statics(drafts: list[Obj], effects: list[Applying], index: Index) -> list[Applying]:
     """Static abilities that objects have just copied or been granted apply in later layers."""
     count = len(effects)
     for obj in drafts:
         if obj.chars.kit.statics and obj.chars.kit is not obj.printed.kit:
             gained = obj.chars.kit.statics.copy()
             for effect in effects[:count]:
-                if effect.source is obj and effect.static is not None and effect.static in gained:
-                    gained.remove(effect.static)
+                if effect.source is obj:
+                    places = [n for n, static in enumerate(gained) if static is effect.static]
+                    if places:
+                        del gained[places[0]]
             _add_statics(obj, gained, effects, index)
-    layers = 0
-    for effect in effects[count:]:
-        layers |= effect.layers
-    effects.sort(key=_stamp)
-    return layers
+    added = effects[count:]
+    if added:
+        effects.sort(key=_stamp)
+    return added
 
 
 def _draft(game: Game, obj: Obj, drafts: list[Obj]) -> Chars:
@@ -294,7 +304,7 @@ def _modify(game: Game, effect: Applying, refs: list[int], layer: int, drafts: l
 def _next_effect(game: Game, pending: list[Applying], layer: int) -> Applying:
     """Rule 613.8: the oldest effect that waits for no other. A loop goes by timestamp."""
     for effect in pending:
-        if not _waits(game, effect, pending, layer):
+        if effect.refs is not None or not _waits(game, effect, pending, layer):
             return effect
     return pending[0]
 

@@ -17,6 +17,14 @@ if TYPE_CHECKING:
     from apnap.engine.game import Game
 
 
+class Commuting(Replacement):
+    """A replacement effect that may tell that nobody need be asked to order it."""
+
+    def commutes(self) -> bool:
+        """Whether its order among others that say the same makes no difference."""
+        return True
+
+
 def replace(game: Game, event: Event) -> Play[list[Event]]:
     """Rule 616.1: the affected player applies one effect at a time until none is left."""
     if game.dirty:
@@ -26,9 +34,7 @@ def replace(game: Game, event: Event) -> Play[list[Event]]:
         return [event]
     spend_work(game, len(candidates))
     bound = candidates[0]
-    if any(other.node != bound.node or other.effect != bound.effect for other in candidates) or (
-        game.ask_forced and len(candidates) > 1
-    ):
+    if len(candidates) > 1 and (game.ask_forced or _order_matters(candidates)):
         options = [Option(c.node.text(), c.ctx.source) for c in candidates]
         seat, prompt = event.affected_player(game), "Choose the effect to apply first"
         topic = f"{event.kind} replacement"
@@ -47,6 +53,17 @@ def replace(game: Game, event: Event) -> Play[list[Event]]:
         outcome.applied = applied
         outcomes.extend((yield from replace(game, outcome)))
     return outcomes
+
+
+def _order_matters(candidates: list[Bound]) -> bool:
+    if all(isinstance(bound.node, Commuting) and bound.node.commutes() for bound in candidates):
+        return False
+    first = candidates[0]
+    return any(
+        other.node != first.node
+        or (other.effect, other.ctx.source) != (first.effect, first.ctx.source)
+        for other in candidates
+    )
 
 
 def _effect(bound: Bound) -> Replacement:

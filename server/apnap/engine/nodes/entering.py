@@ -10,8 +10,9 @@ from apnap.engine.events import MOVE, Event
 from apnap.engine.game import Game
 from apnap.engine.lasting import Bound
 from apnap.engine.node import Play
-from apnap.engine.nodes.base import Amount, Effect, Replacement, Selector
+from apnap.engine.nodes.base import Amount, Effect, Selector
 from apnap.engine.nodes.selectors import This
+from apnap.engine.replacing import Commuting
 from apnap.engine.terms import BATTLEFIELD
 from apnap.engine.zones import Move
 
@@ -19,7 +20,7 @@ _WITH = "enters with "
 
 
 @dataclass(frozen=True)
-class AsEnters(Replacement):
+class AsEnters(Commuting):
     """`effect` happens as `what` enters, and can recall it as "recipient"."""
 
     what: Selector
@@ -46,7 +47,6 @@ class AsEnters(Replacement):
         return [event]
 
     def commutes(self) -> bool:
-        """Whether its order among others like it makes no difference."""
         return isinstance(self.effect, EnterWith) or self.effect == EnterTapped()
 
     def text(self) -> str:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from apnap.engine import ask
 from apnap.engine.abilities import Keyword, describe_mods
 from apnap.engine.card import Chars, quoted
 from apnap.engine.context import Ctx
 from apnap.engine.english import listed, signed
 from apnap.engine.game import Game
 from apnap.engine.layers import refresh
-from apnap.engine.node import Play, walk
+from apnap.engine.node import Node, Play, changed, walk
 from apnap.engine.nodes.amounts import Num, Times
 from apnap.engine.nodes.base import (
     ABILITY_LAYER,
@@ -29,6 +30,7 @@ from apnap.engine.nodes.base import (
     Mod,
     Selector,
 )
+from apnap.engine.nodes.choices import HasChosen, calls_for_choice, chosen, make_choices, settled
 from apnap.engine.nodes.references import Recall, Remember
 from apnap.engine.nodes.selectors import Fixed
 from apnap.engine.objects import Obj
@@ -61,6 +63,7 @@ class Apply(Effect):
         group = self.affects.what if isinstance(self.affects, Remember) else self.affects
         if not refs and not group.is_group():
             return
+        yield from make_choices(game, ctx, [node for mod in self.mods for node in _parts(mod)])
         mods: list[Mod] = []
         for mod in self.mods:
             mods.extend((yield from mod.decide(game, ctx)) if isinstance(mod, Undecided) else [mod])
@@ -87,6 +90,19 @@ class Apply(Effect):
     def text(self) -> str:
         lasts = f" {self.duration.text()}" if self.duration is not None else ""
         return describe_mods(self.affects, self.mods) + lasts
+
+
+def _parts(mod: Mod) -> list[Node]:
+    """With the insides of the keywords that it grants, but not of other abilities."""
+    parts = walk(mod, Ability)
+    if isinstance(mod, GrantChosen):
+        parts += [node for one in mod.abilities if isinstance(one, Keyword) for node in walk(one)]
+    return parts
+
+
+def needs_resolving(mod: Mod) -> bool:
+    """Whether it calls for a choice, which a static ability could not make."""
+    return isinstance(mod, Undecided) or any(map(calls_for_choice, _parts(mod)))
 
 
 def _locked(game: Game, ctx: Ctx, mods: list[Mod]) -> tuple[Mod, ...]:
@@ -183,6 +199,41 @@ class Grant(Mod):
 
 
 @dataclass(frozen=True)
+class GrantChosen(Grant):
+    """Keywords that mention a choice made for the source, which their bearer knows nothing of."""
+
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        abilities: list[Ability] = []
+        for ability in self.abilities:
+            plain = settled(game, ctx, ability) if isinstance(ability, Keyword) else ability
+            assert isinstance(plain, Ability)
+            if isinstance(plain, Keyword) and plain != ability:
+                keys = [node.key for node in walk(ability) if isinstance(node, HasChosen)]
+                detail = "from " * plain.detail.startswith("from")
+                plain = changed(plain, detail=detail + chosen(game, ctx, [*keys, "player"][0]))
+            abilities.append(plain)
+        return Grant(tuple(abilities))
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        self.locked(game, ctx).modify(game, ctx, obj, chars)
+
+
+@dataclass(frozen=True)
+class OneOfMods(Undecided):
+    """ "Gains your choice of flying or haste"."""
+
+    options: tuple[Mod, ...]
+
+    def decide(self, game: Game, ctx: Ctx) -> Play[tuple[Mod, ...]]:
+        words = [mod.text().partition(" ")[2] for mod in self.options]
+        place = yield from ask.pick_word(game, ctx.actor, "Choose one", words, ctx.source)
+        return (self.options[place],)
+
+    def text(self) -> str:
+        return listed([mod.text() for mod in self.options], "or")
+
+
+@dataclass(frozen=True)
 class LoseAbilities(Mod):
     """The keywords named or, with none, every ability."""
 
@@ -197,6 +248,8 @@ class LoseAbilities(Mod):
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
         names = self.keywords
         kept = [a for a in chars.abilities if not (isinstance(a, Keyword) and a.name in names)]
+        if "landwalk" in names:
+            kept = [a for a in kept if not (isinstance(a, Keyword) and a.name.endswith("walk"))]
         chars.set_abilities(tuple(kept) if names else ())
 
     def text(self) -> str:

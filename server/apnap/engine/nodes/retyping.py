@@ -9,9 +9,11 @@ from apnap.engine.abilities import Activated, Costs
 from apnap.engine.card import Chars
 from apnap.engine.context import Ctx
 from apnap.engine.game import Game
-from apnap.engine.nodes.base import TYPE_LAYER, Ability, Mod
+from apnap.engine.nodes.base import COLOR_LAYER, TEXT_LAYER, TYPE_LAYER, Ability, Mod
+from apnap.engine.nodes.choices import COLOR_BITS, HasChosen, chosen
 from apnap.engine.nodes.costs import TAP_SELF
 from apnap.engine.nodes.mana import AddMana
+from apnap.engine.nodes.mods import SetColors
 from apnap.engine.nodes.selectors import YOU
 from apnap.engine.objects import Obj
 from apnap.engine.subtypes import CARD_TYPES_OF
@@ -117,12 +119,60 @@ class SetTypes(Retyping):
 
 @dataclass(frozen=True)
 class RemoveTypes(Retyping):
+    """`subtypes_of` is a mask of card types, all of whose subtypes go."""
+
     types: int = 0
     supertypes: int = 0
+    subtypes_of: int = 0
 
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
         chars.supertypes &= ~self.supertypes
-        _retype(chars, chars.types & ~self.types, chars.subtypes)
+        chars.every_creature_type = chars.every_creature_type and not self.subtypes_of & CREATURE
+        kept = [s for s in chars.subtypes if not CARD_TYPES_OF.get(s, 0) & self.subtypes_of]
+        _retype(chars, chars.types & ~self.types, tuple(kept))
 
     def text(self) -> str:
+        if self.subtypes_of:
+            return f"loses all {_words(0, self.subtypes_of, ())} types"
         return f"isn't {_words(self.supertypes, self.types, ())}"
+
+
+@dataclass(frozen=True)
+class IsChosen(Mod):
+    """It is of the chosen colour or subtype: instead of its own or, with `add`, as well."""
+
+    quality: HasChosen
+    add: bool = False
+
+    def layer(self) -> int:
+        return COLOR_LAYER if self.quality.key == "color" else TYPE_LAYER
+
+    def removes_abilities(self) -> bool:
+        return self.quality.key == "type" and not self.add
+
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        word = chosen(game, ctx, self.quality.key)
+        if self.quality.key == "color":
+            return SetColors(COLOR_BITS.get(word, 0), self.add or not word)
+        subtypes = (word,) if word else ()
+        return AddTypes(0, subtypes) if self.add else SetTypes(0, subtypes)
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        self.locked(game, ctx).modify(game, ctx, obj, chars)
+
+    def text(self) -> str:
+        return f"is {'also ' * self.add}{self.quality.text()}"
+
+
+@dataclass(frozen=True)
+class SetName(Mod):
+    name: str
+
+    def layer(self) -> int:
+        return TEXT_LAYER  # 612.8
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        chars.name = self.name
+
+    def text(self) -> str:
+        return f"is named {self.name}"

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from apnap.engine.abilities import Keyword
+from apnap.engine.node import walk
 from apnap.engine.nodes.base import Ability
-from apnap.engine.nodes.mods import Grant, LoseAbilities
+from apnap.engine.nodes.choices import ChosenPlayer, HasChosen
+from apnap.engine.nodes.mods import Grant, GrantChosen, LoseAbilities, OneOfMods
 from apnap.oracle.grammar.continuous.statics import Mods, joined
 from apnap.oracle.grammar.lines import flat
 from apnap.oracle.parser import alias, listing, phrases, rule
@@ -21,7 +23,19 @@ rule("granted", "<granted list>")(lambda parts: joined(*parts))
 
 @rule("mod", "(has|have|gain(s)) <granted>")
 def grant(abilities: tuple[Ability, ...]) -> Mods | None:
-    return None if any(one in _TOO_LATE for one in abilities) else (Grant(abilities),)
+    if any(one in _TOO_LATE for one in abilities):
+        return None
+    keywords = [node for one in abilities if isinstance(one, Keyword) for node in walk(one)]
+    linked = any(isinstance(node, (HasChosen, ChosenPlayer)) for node in keywords)
+    return (GrantChosen(abilities) if linked else Grant(abilities),)
+
+
+listing("granted options", "one granted", "or")
+
+
+@rule("mod", "gain(s) [your choice of] <granted options>")
+def grant_one(options: tuple[tuple[Ability, ...], ...]) -> Mods:
+    return (OneOfMods(tuple([Grant(abilities) for abilities in options])),)
 
 
 listing("keyword names", "keyword name", "and")

@@ -14,7 +14,7 @@ from apnap.engine.node import Node, changed
 from apnap.engine.nodes.amounts import X
 from apnap.engine.nodes.base import Amount, Condition, Mod, Selector
 from apnap.engine.nodes.conditions import Both, Not, TurnOf
-from apnap.engine.nodes.mods import RECIPIENT, Undecided
+from apnap.engine.nodes.mods import RECIPIENT, needs_resolving
 from apnap.engine.nodes.references import Recall, Target
 from apnap.engine.nodes.rulings import Ruling
 from apnap.engine.nodes.selectors import (
@@ -55,7 +55,9 @@ def about_each(node: N) -> N:
 
 
 def static(affects: Selector, mods: Mods) -> Statics | None:
-    if contains(affects, Target, Some) or any(contains(m, Undecided, Target) for m in mods):
+    if contains(affects, Target, Some) or any(
+        contains(m, Target) or needs_resolving(m) for m in mods
+    ):
         return None
     if affects.is_group():
         mods = tuple([about_each(mod) for mod in mods])

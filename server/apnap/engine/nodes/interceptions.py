@@ -1,0 +1,197 @@
+"""Replacement effects that wait for a pattern of events (614.1a)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine import ask
+from apnap.engine.abilities import Triggered
+from apnap.engine.actions import CreateTokens, reveal
+from apnap.engine.card import Card, Face
+from apnap.engine.context import Ctx
+from apnap.engine.english import sentence
+from apnap.engine.events import Event
+from apnap.engine.game import Game
+from apnap.engine.lasting import Bound
+from apnap.engine.node import Play
+from apnap.engine.nodes.amounts import ONE, ZERO
+from apnap.engine.nodes.base import Amount, Filter, Replacement, Trigger
+from apnap.engine.nodes.occasions import Narrowed
+from apnap.engine.objects import Obj
+from apnap.engine.terms import BATTLEFIELD, DRAW, EXILE, NOBODY, ZONE_NAMES
+from apnap.engine.zones import Move, shuffle
+
+
+def event_context(ctx: Ctx, event: Event) -> Ctx:
+    """A context that knows the event's parts, as a triggered ability's does."""
+    ctx = ctx.copy()
+    parts = {"subject": event.subject, "source": event.source, "player": event.player}
+    ctx.refs = {**ctx.refs, **{name: (ref,) for name, ref in parts.items() if ref != NOBODY}}
+    ctx.set_number("amount", event.amount)
+    ctx.actor = ctx.controller
+    return ctx
+
+
+@dataclass(frozen=True)
+class Interception(Replacement):
+    """Instructions within one are kept as a `Triggered`, whose pronouns can mean the event."""
+
+    pattern: Trigger
+
+    def kinds(self) -> tuple[str, ...]:
+        return self.pattern.kinds()
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.amount > 0 and self.pattern.matches(game, ctx, event)
+
+    def says(self, outcome: str) -> str:
+        return f"If it would be that {self.pattern.text()}, {outcome}"
+
+
+@dataclass(frozen=True)
+class Instead(Interception):
+    """The event does not happen; `other`, if any, does."""
+
+    other: Triggered | None = None
+    optional: bool = False
+    once: bool = False
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        ctx = event_context(bound.ctx, event)
+        if self.optional:
+            prompt = sentence(self.text().replace("~", game.name_of(ctx.source)))
+            able = self.other is None or self.other.effect.possible(game, ctx)
+            if not (able and (yield from ask.confirm(game, ctx.controller, prompt, ctx.source))):
+                return [event]
+        if self.once:
+            game.end_effect(bound.effect)
+        if self.other is not None:
+            yield from self.other.effect.run(game, ctx)
+        return []
+
+    def text(self) -> str:
+        other = self.other.effect.text() if self.other is not None else "nothing happens"
+        return self.says(f"{'once, ' * self.once}instead {'you may: ' * self.optional}{other}")
+
+
+@dataclass(frozen=True)
+class Adjust(Interception):
+    """The event's amount is multiplied by `factor`, and then `more` is added."""
+
+    factor: int = 1
+    more: Amount = ZERO
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        yield from ()
+        more = self.more.value(game, event_context(bound.ctx, event))
+        event.amount = event.amount * self.factor + more
+        return [event] if event.amount > 0 else []
+
+    def text(self) -> str:
+        return self.says(f"the amount is {self.factor} times that plus {self.more.text()} instead")
+
+
+class _Shuffling(Event):
+    __slots__ = ()
+
+    def commit(self, game: Game) -> bool:
+        shuffle(game, self.player)
+        return False  # `shuffle` announces it
+
+
+@dataclass(frozen=True)
+class Reroute(Interception):
+    """The object goes to another zone. `position` is in a library, from the top."""
+
+    to: int
+    position: int = 0
+    shuffled: bool = False
+    counter: str = ""
+    also: Triggered | None = None
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.to != self.to and self.pattern.matches(game, ctx, event)
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        assert isinstance(event, Move)
+        obj = game.objects[event.subject]
+        event.redirect(self.to, self.position)
+        if self.to == EXILE:
+            event.source = bound.ctx.source  # 607.2b
+        if self.counter:
+            event.add_counters(self.counter, 1)
+        if self.also is not None:
+            yield from self.also.effect.run(game, event_context(bound.ctx, event))
+        if not self.shuffled:
+            return [event]
+        if obj.zone != BATTLEFIELD:
+            reveal(game, [obj])
+        return [event, _Shuffling("shuffling", player=obj.owner)]
+
+    def text(self) -> str:
+        how = " and is shuffled in" * self.shuffled + " at the bottom" * (self.position < 0)
+        how += f" with a {self.counter} counter" if self.counter else ""
+        also = f", and {self.also.effect.text()}" if self.also is not None else ""
+        return self.says(f"it goes to {ZONE_NAMES[self.to]}{how} instead{also}")
+
+
+@dataclass(frozen=True)
+class MoreTokens(Interception):
+    """`amount` of another token are created as well or, with `replacing`, instead."""
+
+    token: Face
+    amount: Amount = ONE
+    replacing: bool = False
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        yield from ()
+        assert isinstance(event, CreateTokens)
+        count = self.amount.count(game, event_context(bound.ctx, event))
+        card = Card(self.token.name, (self.token,), "token")
+        more = CreateTokens(event.player, card, count, event.cause)
+        more.tapped, more.how = event.tapped, event.how
+        return [more] if self.replacing else [event, more]
+
+    def text(self) -> str:
+        how = "instead" if self.replacing else "as well"
+        return self.says(f"{self.amount.text()} {self.token.text()} are created {how}")
+
+
+@dataclass(frozen=True)
+class OfTokens(Narrowed):
+    fits: Filter
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        assert isinstance(event, CreateTokens)
+        chars = event.card.faces[event.side].chars()
+        token = Obj(NOBODY, event.card, chars, event.player, BATTLEFIELD)
+        token.token = True
+        return self.fits.test(game, ctx, token)
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} of a {self.fits.text()}"
+
+
+@dataclass(frozen=True)
+class ByEffect(Narrowed):
+    """Rule 614.16: not a cost, a turn-based action or a result of damage. Entering counts."""
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        subject = game.objects.get(event.subject)
+        return event.cause is not None or (subject is not None and subject.gone)
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} by an effect"
+
+
+@dataclass(frozen=True)
+class LaterDraw(Narrowed):
+    """Any draw but a player's first in their own draw step."""
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        if game.turn.step != DRAW or game.turn.active != event.player:
+            return True
+        return game.turn.priority != NOBODY or event.cause is not None
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} other than first in that player's draw step"

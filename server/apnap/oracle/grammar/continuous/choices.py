@@ -1,0 +1,56 @@
+"""Choosing a colour, a type or a player, and referring to the choice (607.2d)."""
+
+from __future__ import annotations
+
+from apnap.engine.abilities import Static
+from apnap.engine.nodes.base import Selector
+from apnap.engine.nodes.choices import ChoosePlayer, ChooseWord, ChosenPlayer, HasChosen
+from apnap.engine.nodes.entering import AsEnters
+from apnap.engine.nodes.filters import Non
+from apnap.engine.nodes.flow import sequence
+from apnap.engine.terms import COLOR_NAMES, TYPE_NAMES
+from apnap.oracle.grammar.clauses import act
+from apnap.oracle.grammar.continuous.statics import own
+from apnap.oracle.parser import alias, listing, phrases, rule
+
+alias("word sort", "<:color|creature type|card type|basic land type|land type>")
+rule("word choice", "a <word sort>")(ChooseWord)
+rule("word choice", "a color other than <color>")(
+    lambda color: ChooseWord("color", barred=(COLOR_NAMES[color],))
+)
+rule("word choice", "a creature type other than <subtype>")(
+    lambda name: ChooseWord("creature type", barred=(name,))
+)
+listing("color options", "color", "or")
+listing("type options", "type", "or")
+listing("subtype options", "subtype", "or")
+rule("word choice", "<color options>")(
+    lambda colors: ChooseWord("color", tuple([COLOR_NAMES[color] for color in colors]))
+)
+rule("word choice", "<type options>")(
+    lambda types: ChooseWord("card type", tuple([TYPE_NAMES[bit].lower() for bit in types]))
+)
+rule("word choice", "<subtype options>")(lambda names: ChooseWord("type", names))
+act("choose <word choice>")(lambda choice: choice)
+act("choose <word choice> and <word choice>")(sequence)
+
+
+@rule("ability", "as <this> enters , choose (a|an) <player kind> .", penalty=-1)
+def choose_player(this: Selector, group: Selector) -> Static:
+    return own(AsEnters(this, ChoosePlayer(group)))
+
+
+phrases("third player", {"the chosen (player|opponent)": ChosenPlayer()})
+phrases(
+    "chosen quality",
+    {
+        "(the chosen|that) color": HasChosen("color"),
+        "(the chosen|that) [creature|land|card] type": HasChosen("type"),
+    },
+)
+rule("own choice", "the <word sort> of your choice")(
+    lambda sort: HasChosen("color" if sort == "color" else "type", ChooseWord(sort))
+)
+alias("qualifier", "of <chosen quality>", "that ('s|is|are) [of] <chosen quality>")
+rule("qualifier", "that (isn't|aren't) [of] <chosen quality>", "not of <chosen quality>")(Non)
+alias("trait", "(is|'s) [of] <chosen quality>")
