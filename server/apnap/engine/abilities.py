@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Final
 from apnap.engine.context import Ctx
 from apnap.engine.english import listed, sentence
 from apnap.engine.mana.cost import FREE, ManaCost
-from apnap.engine.node import Node
+from apnap.engine.node import Node, changed
 from apnap.engine.nodes.base import Ability, Condition, Cost, Effect, Mod, Selector, Trigger
 from apnap.engine.terms import BATTLEFIELD, HAND, NOWHERE, ZONE_NAMES, names_in
 
 if TYPE_CHECKING:
     from apnap.engine.casting.aims import Aims
     from apnap.engine.game import Game
+    from apnap.engine.objects import Obj
 
 
 class Facts:
@@ -105,6 +106,8 @@ class Activated(Stackable):
     anyone: bool = False
     discount: tuple[Mod, ...] = ()
     instant: bool = False
+    least_x: int = 0
+    aids: tuple[Ability, ...] = ()
     printed: str = field(default="", compare=False)
     facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
 
@@ -129,6 +132,7 @@ class Activated(Stackable):
             limits.append(_times(self.per_game))
         notes = [sentence(mod.text()) for mod in self.discount]
         notes += [f"Activate only {' and only '.join(limits)}."] * bool(limits)
+        notes += [aid.text() for aid in self.aids] + ["X can't be 0."] * self.least_x
         notes += ["Any player may activate this ability."] * self.anyone
         body = " ".join([sentence(self.effect.text()), *notes])
         return f"{self.cost.text()}: {body}{_where(self.zone)}"
@@ -230,12 +234,22 @@ class Enchant(Ability):
         return f"Can enchant {self.what.text()}."
 
 
+class Guise(Node):
+    """Other characteristics that a way of casting gives the spell, as morph does (601.3e)."""
+
+    def dress(self, spell: Obj) -> None:
+        raise NotImplementedError
+
+
 @dataclass(frozen=True)
 class CastWay(Ability):
     """Another way to cast this card, or to cast it from another zone (118.9, 601.3).
 
     `cost` replaces the mana cost and `extra` adds to it. The spell, and the permanent that it
-    becomes, note `name`, which other abilities can ask about.
+    becomes, note `name`, which other abilities can ask about. With no `zone` it is only an
+    alternative cost, which serves wherever the card may be cast from. `any_mana` is the types
+    of mana that may be spent as any colour; `tally` is used up for the turn by casting this way.
+    The spell goes to `leaves_to` instead of anywhere else, or to `spent_to` instead of a graveyard.
     """
 
     name: str
@@ -245,6 +259,11 @@ class CastWay(Ability):
     condition: Condition | None = None
     flash: bool = False
     leaves_to: int = NOWHERE
+    guise: Guise | None = None
+    back_face: bool = False
+    any_mana: int = 0
+    tally: str = ""
+    spent_to: int = NOWHERE
     printed: str = field(default="", compare=False)
 
     def allowed(self, game: Game, ctx: Ctx) -> bool:
@@ -253,19 +272,43 @@ class CastWay(Ability):
     def line(self) -> str:
         return self.printed or self.text()
 
-    def text(self) -> str:
-        text = f"you may cast this card from your {listed(names_in(self.zone, ZONE_NAMES), 'or')}"
-        if self.cost is not None:
+    def combined(self, alternative: CastWay) -> CastWay:
+        """This permission, used with an alternative cost."""
+        return changed(
+            alternative,
+            extra=self.extra.plus(alternative.extra),
+            flash=self.flash or alternative.flash,
+            leaves_to=self.leaves_to or alternative.leaves_to,
+            any_mana=self.any_mana,
+            tally=self.tally,
+            spent_to=self.spent_to,
+        )
+
+    def terms(self) -> str:
+        text = " transformed" * self.back_face
+        if self.guise is not None:
+            text += f" {self.guise.text()}"
+        if self.cost == NO_COST:
+            text += " without paying its mana cost"
+        elif self.cost is not None:
             text += f" for {self.cost.text()} rather than its mana cost"
         if self.extra != NO_COST:
             text += f" by also paying {self.extra.text()}"
-        if self.flash:
-            text += " as though it had flash"
+        text += " as though it had flash" * self.flash
+        text += ", spending mana as though it were any color" * bool(self.any_mana)
         if self.condition is not None:
             text += f" if {self.condition.text()}"
         if self.leaves_to:
             text += f"; it then goes to {ZONE_NAMES[self.leaves_to]}"
-        return sentence(text)
+        if self.spent_to:
+            text += f"; it goes to {ZONE_NAMES[self.spent_to]} instead of a graveyard"
+        return text
+
+    def text(self) -> str:
+        zones = listed(names_in(self.zone, ZONE_NAMES), "or")
+        return sentence(
+            f"you may cast this card{f' from your {zones}' * bool(zones)}{self.terms()}"
+        )
 
 
 @dataclass(frozen=True)

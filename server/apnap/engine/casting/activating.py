@@ -7,6 +7,7 @@ from apnap.engine.abilities import Activated, Stackable
 from apnap.engine.card import BLANK, NO_CARD
 from apnap.engine.casting import announcing
 from apnap.engine.casting.aims import aims_of
+from apnap.engine.casting.extras import aids_among
 from apnap.engine.casting.legality import Obstacle, activation_obstacle, count_activation
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.casting.spells import log_action
@@ -23,8 +24,8 @@ from apnap.engine.node import Play
 from apnap.engine.nodes.costs import TapSelf
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import commit
-from apnap.engine.terms import HIDDEN, STACK
-from apnap.engine.triggers import ability_of
+from apnap.engine.terms import EXILE, GRAVEYARD, HIDDEN, STACK
+from apnap.engine.triggers import ability_of, run_immediate
 from apnap_protocol.decisions import Option
 
 
@@ -38,8 +39,15 @@ def ability_obstacle(game: Game, supply: Supply, obj: Obj, ability: Activated) -
             return ("it is untapped", "107.6") if part.untap else ("it is tapped", "107.5")
         if isinstance(part, TapSelf) and obj.is_summoning_sick():
             return "you have not controlled it since your turn began", "302.6"
-    proposal = Proposal(seat, obj, Ctx(obj.id, seat), ability)
+    proposal = _propose(game, obj, Ctx(obj.id, seat), ability)
     return announcing.obstacle(game, supply, proposal, ability.cost, aims_of(ability))
+
+
+def _propose(game: Game, obj: Obj, ctx: Ctx, ability: Activated) -> Proposal:
+    proposal = Proposal(ctx.controller, obj, ctx, ability)
+    if ability.aids:
+        proposal.aids = aids_among(game, ctx, list(ability.aids))
+    return proposal
 
 
 def _stack(game: Game, ability: Stackable, ctx: Ctx) -> Obj:
@@ -55,15 +63,13 @@ def activate(game: Game, seat: int, obj: Obj, ability: Activated, by_hand: bool)
     nested, aims = announcing.begin_proposal(game), aims_of(ability)
     for_mana = any(other is ability for other in obj.chars.kit.mana)
     ctx = mana_context(obj, ability, seat) if for_mana else Ctx(obj.id, seat)
-    proposal = Proposal(seat, obj, ctx, ability)
+    proposal = _propose(game, obj, ctx, ability)
     proposal.by_hand = by_hand
     stacked = None if for_mana or ability.special else _stack(game, ability, ctx)
     if stacked is not None and obj.zone & HIDDEN:
         game.show(obj, EVERYONE)  # 602.2a
     name = game.name_of(obj.id)
-    yield from announcing.choose_x(game, proposal, ability.cost, aims)
-    yield from choose_modes(game, ctx, aims)
-    yield from choose_targets(game, ctx, aims)
+    yield from announcing.announce_choices(game, proposal, ability.cost, aims)
     yield from announcing.pay_total(game, proposal, total_cost(game, proposal, ability.cost))
     game.proposing = nested
     if for_mana:
@@ -75,11 +81,19 @@ def activate(game: Game, seat: int, obj: Obj, ability: Activated, by_hand: bool)
         return
     log_action(game, "activate", f"${seat} activates {name}", ctx)
     activated = Event(ACTIVATE, obj.id, seat, stacked.id, verb=ability.tag)
-    commit(game, [activated, *targeting_events(stacked, ctx)])
+    activated.amount = ctx.x
+    events = [activated, *targeting_events(stacked, ctx)]
+    if ability.tag == "cycling":
+        card = game.objects[ctx.moved.get(obj.id, obj.id)]
+        if ctx.x and card.zone & (GRAVEYARD | EXILE):
+            card.note("x", ctx.x)  # 107.3e
+        events.append(Event("cycle", card.id, seat))
+    commit(game, events)
 
 
 def stack_triggers(game: Game) -> Play[None]:
     """Rule 603.3b: each player, in APNAP order, stacks theirs in the order that they choose."""
+    yield from run_immediate(game)
     waiting, game.waiting = game.waiting, []
     for seat in game.apnap():
         own = [bound for bound in waiting if bound.ctx.controller == seat]

@@ -10,8 +10,9 @@ from apnap.engine.casting.aims import Aims
 from apnap.engine.casting.legality import NO_MANA, NO_PARTS, NO_TARGETS, Obstacle
 from apnap.engine.casting.parts import choose_parts, pay_parts, reserve
 from apnap.engine.casting.proposal import Proposal
-from apnap.engine.casting.targets import can_aim
-from apnap.engine.casting.total import total_cost
+from apnap.engine.casting.targets import Afford, can_aim, choose_modes, choose_targets
+from apnap.engine.casting.total import cost_changes, total_cost
+from apnap.engine.context import Ctx
 from apnap.engine.game import Game, Rewind
 from apnap.engine.mana.payment import pay_mana
 from apnap.engine.mana.planning import can_pay
@@ -34,13 +35,42 @@ def cost_obstacle(game: Game, supply: Supply, proposal: Proposal, costs: Costs) 
     return None if can_pay(game, supply, proposal, total.mana) else NO_MANA
 
 
+def afford_test(game: Game, proposal: Proposal, costs: Costs) -> Afford | None:
+    """None unless the total cost depends on the modes or targets."""
+    changes = cost_changes(game, proposal)
+    if not changes or not any(change.follows_choices() for change, _ in changes):
+        return None
+    supply, spell = Supply(game, proposal.seat), proposal.is_spell()
+
+    def afford(trial: Ctx) -> bool:
+        own, shown = proposal.ctx, proposal.obj.ctx
+        proposal.ctx = trial
+        if spell:
+            proposal.obj.ctx = trial
+        found = cost_obstacle(game, supply, proposal, costs)
+        proposal.ctx = own
+        if spell:
+            proposal.obj.ctx = shown
+        return found is None
+
+    return afford
+
+
 def obstacle(
     game: Game, supply: Supply, proposal: Proposal, costs: Costs, aims: Aims | None
 ) -> Obstacle | None:
     """What stops the proposal from being completed with any value of X."""
-    found = cost_obstacle(game, supply, proposal, costs)
-    if found is not None or aims is None or can_aim(game, proposal.ctx, aims):
-        return found
+    ctx = proposal.ctx
+    ctx.x = proposal.least_x
+    afford = afford_test(game, proposal, costs) if aims is not None else None
+    if afford is None or aims is None:
+        found = cost_obstacle(game, supply, proposal, costs)
+        if found is not None or aims is None or can_aim(game, ctx, aims):
+            return found
+    elif can_aim(game, ctx, aims, afford):
+        return None
+    elif can_aim(game, ctx, aims):
+        return NO_MANA
     return None if has_x(costs) and x_values(game, supply, proposal, costs, aims) else NO_TARGETS
 
 
@@ -48,23 +78,38 @@ def x_values(
     game: Game, supply: Supply, proposal: Proposal, costs: Costs, aims: Aims | None
 ) -> list[int]:
     ctx, values = proposal.ctx, []
-    for x in range(MAX_X + 1):
+    afford = afford_test(game, proposal, costs) if aims is not None else None
+    for x in range(proposal.least_x, MAX_X + 1):
         ctx.x = x
-        if cost_obstacle(game, supply, proposal, costs) is not None:
+        if afford is not None and aims is not None and can_aim(game, ctx, aims, afford):
+            values.append(x)
+        elif cost_obstacle(game, supply, proposal, costs) is not None:
             break
-        if aims is None or can_aim(game, ctx, aims):
+        elif afford is None and (aims is None or can_aim(game, ctx, aims)):
             values.append(x)
     ctx.x = 0
     return values
 
 
-def choose_x(game: Game, proposal: Proposal, costs: Costs, aims: Aims | None) -> Play[None]:
+def announce_choices(game: Game, proposal: Proposal, costs: Costs, aims: Aims | None) -> Play[None]:
+    """Rules 601.2b to 601.2d: X, modes and targets."""
+    proposal.ctx.x = 0
     if has_x(costs):
-        values = x_values(game, Supply(game, proposal.seat), proposal, costs, aims)
-        if not values:
-            raise Rewind
-        source = proposal.ctx.stack_id
-        proposal.ctx.x = yield from ask.number(game, proposal.seat, "Choose X", values, source, "x")
+        yield from choose_x(game, proposal, costs, aims)
+        if proposal.is_spell() and proposal.ctx.x:
+            proposal.obj.note("x", proposal.ctx.x)
+    if aims is not None and (aims.targeted or aims.modal is not None):
+        afford = afford_test(game, proposal, costs)
+        yield from choose_modes(game, proposal.ctx, aims, afford)
+        yield from choose_targets(game, proposal.ctx, aims, afford)
+
+
+def choose_x(game: Game, proposal: Proposal, costs: Costs, aims: Aims | None) -> Play[None]:
+    values = x_values(game, Supply(game, proposal.seat), proposal, costs, aims)
+    if not values:
+        raise Rewind
+    source = proposal.ctx.stack_id
+    proposal.ctx.x = yield from ask.number(game, proposal.seat, "Choose X", values, source, "x")
 
 
 def completions(costs: Costs, extras: list[AdditionalCost]) -> list[Costs]:
@@ -84,7 +129,8 @@ def choose_additional(
     for place, extra in enumerate(extras):
         while True:
             supply, notes = Supply(game, seat), spell.notes
-            spell.note(extra.name, notes.get(extra.name, 0) + 1)
+            for name in (extra.name, extra.name.partition(" {")[0]):  # 702.33f
+                spell.note(name, notes.get(name, 0) + 1)
             choices = [
                 choice
                 for choice in extra.choices
@@ -103,9 +149,8 @@ def choose_additional(
                     break
             pick = 0
             if len(choices) > 1:
-                pick = yield from ask.pick_word(
-                    game, seat, "Pay which cost?", labels, spell.id, "cost"
-                )
+                prompt = "Pay which cost?"
+                pick = yield from ask.pick_word(game, seat, prompt, labels, spell.id, "cost")
             costs, spell.notes = costs.plus(choices[pick]), paid
             if not extra.repeatable or paid[extra.name] >= MAX_X:
                 break

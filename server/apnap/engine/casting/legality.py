@@ -21,7 +21,7 @@ NO_PARTS: Final = ("you cannot pay its cost", "118.3")
 
 
 class ActivationBan(Rule):
-    """The rule "can't activate", on a source, where it covers only some of its abilities."""
+    """The rule "can't activate", on a source or a player, where it covers only some abilities."""
 
     def key(self) -> str:
         return "can't activate"
@@ -62,7 +62,9 @@ def activation_obstacle(game: Game, seat: int, obj: Obj, ability: Activated) -> 
     if ability.condition is not None and not ability.condition.holds(game, Ctx(obj.id, seat)):
         return f"it can be activated only if {ability.condition.text()}", "602.5"
     if "can't activate" in game.index.rules and not ability.special:
-        for bound in game.rules_on("can't activate", obj.id):
+        for bound in game.rules_on("can't activate", obj.id) + game.rules_on(
+            "can't activate", seat
+        ):
             ban = bound.node
             if isinstance(ban, ActivationBan):
                 if ban.covers(game, bound.ctx, obj, ability, seat):
@@ -72,9 +74,9 @@ def activation_obstacle(game: Game, seat: int, obj: Obj, ability: Activated) -> 
     return None
 
 
-def land_obstacle(game: Game, seat: int, card: Obj) -> Obstacle | None:
-    """Rule 305."""
-    if not game.sorcery_timing(seat):
+def land_obstacle(game: Game, seat: int, card: Obj, timed: bool = True) -> Obstacle | None:
+    """Rule 305. Even where timing does not matter, it must be the player's turn (305.3)."""
+    if not (game.sorcery_timing(seat) if timed else game.turn.active == seat):
         return SORCERY_TIMING[0], "305.1"
     if game.players[seat].lands_played >= 1 + sum(game.rule_numbers("extra lands", seat)):
         return "you have played all your lands for this turn", "305.2"

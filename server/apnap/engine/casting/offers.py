@@ -4,19 +4,28 @@ from __future__ import annotations
 
 from typing import Final
 
-from apnap.engine.abilities import Activated, CastWay
+from apnap.engine.abilities import NO_COST, Activated, CastWay, Costs
 from apnap.engine.casting.activating import ability_obstacle
 from apnap.engine.casting.legality import SORCERY_TIMING, Obstacle, land_obstacle
-from apnap.engine.casting.spells import cast_obstacle
+from apnap.engine.casting.spells import PREPARED, PREPARED_PERMANENTS, cast_obstacle
 from apnap.engine.context import Ctx
 from apnap.engine.game import Game
+from apnap.engine.mana.cost import ManaCost
 from apnap.engine.mana.sources import Supply, plain_colors
+from apnap.engine.node import changed
 from apnap.engine.nodes.base import Rule
+from apnap.engine.nodes.selectors import THIS
+from apnap.engine.nodes.turning import FACE_DOWN_PERMANENTS, TurnFaceUp
 from apnap.engine.objects import Obj
-from apnap.engine.terms import BATTLEFIELD, COMMAND, HAND, LAND
+from apnap.engine.terms import BATTLEFIELD, CREATURE, EXILE, LAND
 from apnap_protocol.decisions import Option
 
 _TWO_SIDED: Final = ("split", "adventure", "modal_dfc")
+
+TURNS_FACE_UP: Final = "face up"
+"""The tag of the special action that turns a permanent face up (116.2b)."""
+
+_PLOTTED: Final = CastWay("plot", EXILE, NO_COST)
 
 
 class Permission(Rule):
@@ -48,7 +57,8 @@ class Offer:
         obj, ability = self.obj, self.ability
         if ability is not None:
             kit = obj.chars.kit
-            place = (kit.mana + kit.activated).index(ability)
+            own = kit.mana + kit.activated
+            place = own.index(ability) if ability in own else len(own)
             label = ability.line().replace("~", obj.chars.name or "this permanent")
             return Option(label, obj.id, self.action, ability.tag, (), place)
         way = self.way.name if self.way is not None else ""
@@ -85,9 +95,19 @@ class Offers:
         for card in game.command:
             if card.owner == seat and game.is_commander(card):
                 self._add_card(card, True)
-        for card in game.lookup(game.roaming) if game.roaming else []:
-            if card.owner == seat and not card.zone & (HAND | COMMAND) and card.chars.kit.ways:
-                self._add_card(card, False)
+        if game.roaming or game.strays:
+            for card in game.players[seat].graveyard:
+                if card.chars.kit.ways:
+                    self._add_card(card, False)
+        for card in game.exile:
+            if card.owner == seat and (card.chars.kit.ways or len(card.notes) > 1):
+                self._add_exiled(card)
+        if game.notes and FACE_DOWN_PERMANENTS in game.notes:
+            self._add_face_down()
+        if game.notes and PREPARED_PERMANENTS in game.notes:
+            for obj in game.battlefield:
+                if obj.controller == seat and PREPARED in obj.notes:
+                    self._add_play(obj, 1, None)
         if "may play" in rules:
             self._add_permitted()
         for obj in game.index.active:
@@ -120,20 +140,45 @@ class Offers:
             self.found.append(Offer(action, obj, obstacle))
             self.found[-1].ability = ability
 
+    def _add_face_down(self) -> None:
+        """Rules 702.37e and 701.40b."""
+        for obj in self.game.battlefield:
+            if obj.face_down and obj.controller == self.seat:
+                face = obj.card.faces[0]
+                for ability in face.chars().kit.activated:
+                    if ability.tag == TURNS_FACE_UP:
+                        self._add_ability("special", obj, ability)
+                if "is manifested" in obj.notes and face.types & CREATURE and face.cost is not None:
+                    line = f"{face.cost.text()}: Turn this face-down permanent face up."
+                    paid = Costs(ManaCost(face.cost.generic, face.cost.pips))
+                    action = Activated(paid, TurnFaceUp(THIS), special=True, printed=line)
+                    self._add_ability("special", obj, changed(action, tag=TURNS_FACE_UP))
+
+    def _add_exiled(self, card: Obj) -> None:
+        if (
+            self.main
+            and card.notes.get("is plotted", self.game.turn.number) < self.game.turn.number
+        ):
+            for side in sides_of(card):
+                if not card.card.faces[side].types & LAND:
+                    self._add_play(card, side, _PLOTTED)  # 702.170d
+        if not card.face_down or "is foretold" in card.notes:
+            self._add_card(card, False)
+
     def _add_card(self, card: Obj, plainly: bool) -> None:
-        for side in _sides(card):
+        for side in sides_of(card):
+            own = own_ways(card, side)
             if plainly:
-                self._add_play(card, side, None)
-            face = card.card.faces[side].chars()
-            for way in (card.chars if face is card.printed else face).kit.ways:
+                self._add_ways(card, side, None, own)
+            for way in own:
                 if way.zone & card.zone and way.allowed(self.game, Ctx(card.id, self.seat)):
-                    self._add_play(card, side, way)
+                    self._add_ways(card, side, way, own)
 
     def _add_permitted(self) -> None:
         game = self.game
         for ref, bounds in game.index.rules["may play"].items():
             for card in game.lookup([ref]):
-                for side in _sides(card):
+                for side in sides_of(card):
                     ways = [
                         bound.node.way(game, bound.ctx, card, side, self.seat)
                         for bound in bounds
@@ -141,10 +186,16 @@ class Offers:
                     ]
                     for way in dict.fromkeys(ways):
                         if way is not None:
-                            self._add_play(card, side, way)
+                            self._add_ways(card, side, way, own_ways(card, side))
+
+    def _add_ways(self, card: Obj, side: int, way: CastWay | None, own: list[CastWay]) -> None:
+        self._add_play(card, 1 if way is not None and way.back_face else side, way)
+        if own:
+            for other in alternatives(self.game, self.seat, card, way, own):
+                self._add_play(card, 1 if other.back_face else side, other)
 
     def _add_play(self, card: Obj, side: int, way: CastWay | None) -> None:
-        if card.card.faces[side].types & LAND:
+        if card.card.faces[side].types & LAND and (way is None or way.guise is None):
             offer = Offer("land", card, land_obstacle(self.game, self.seat, card))
         else:
             offer = Offer("cast", card, cast_obstacle(self.game, self.supply(), card, side, way))
@@ -153,8 +204,26 @@ class Offers:
             self.found.append(offer)
 
 
-def _sides(card: Obj) -> range:
+def sides_of(card: Obj) -> range:
     return range(len(card.card.faces) if card.card.layout in _TWO_SIDED else 1)
+
+
+def own_ways(card: Obj, side: int) -> list[CastWay]:
+    """Those printed on a face, and any that the card has gained."""
+    printed = card.card.faces[side].chars().kit.ways
+    if card.chars is card.printed:
+        return printed
+    return printed + [way for way in card.chars.kit.ways if way not in card.printed.kit.ways]
+
+
+def alternatives(
+    game: Game, seat: int, card: Obj, permission: CastWay | None, own: list[CastWay]
+) -> list[CastWay]:
+    """The card's alternative costs under a permission. Only one can apply (118.9a)."""
+    if permission is not None and permission.cost is not None:
+        return []
+    usable = [way for way in own if not way.zone and way.allowed(game, Ctx(card.id, seat))]
+    return usable if permission is None else [permission.combined(way) for way in usable]
 
 
 def why_not(game: Game, seat: int) -> list[tuple[Option, Obstacle]]:

@@ -27,6 +27,7 @@ class Proposal:
         self.ability = ability
         self.origin = NOWHERE  # the zone that a spell is cast from; NOWHERE if this is no spell
         self.by_hand = False
+        self.least_x = ability.least_x if ability is not None else 0
         self.any_mana = 0  # types of mana that may be spent as though they were any colour
         self.aids: list[list[Way]] = []  # objects that may pay for symbols, as with convoke
         self.credit: list[Mana] = []  # what they have paid

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from apnap.engine.abilities import Triggered
-from apnap.engine.casting.targets import aims_on, drop_illegal_targets
+from apnap.engine.casting.aims import aims_of
+from apnap.engine.casting.extras import OnResolving
+from apnap.engine.casting.targets import aims_on, as_target, drop_illegal_targets
 from apnap.engine.context import Ctx
 from apnap.engine.game import Game
 from apnap.engine.layers import refresh
 from apnap.engine.node import Play
+from apnap.engine.nodes.base import Ability
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import happen
 from apnap.engine.terms import BATTLEFIELD, GRAVEYARD, PERMANENT
@@ -22,7 +25,7 @@ def resolve_top(game: Game) -> Play[None]:
     condition = ability.condition if isinstance(ability, Triggered) else None
     if condition is not None and not condition.holds(game, ctx):
         game.log("fizzle", f"The trigger of {game.name_of(obj.id)} no longer applies", "603.4")
-    elif aims is not None and not drop_illegal_targets(game, ctx, aims):
+    elif aims is not None and not drop_illegal_targets(game, ctx, aims) and not _unbestow(obj):
         game.log("fizzle", f"{game.name_of(obj.id)} has no legal target left", "608.2b")
     elif obj.chars.types & PERMANENT:
         yield from _enter(game, obj, ctx)
@@ -30,8 +33,15 @@ def resolve_top(game: Game) -> Play[None]:
         ability = ability or obj.chars.kit.spell
         if game.journal is not None:
             game.log("resolve", f"{game.name_of(obj.id)} resolves")
+        extras = obj.chars.kit.others
+        if extras:
+            yield from _on_resolving(game, ctx, extras, True)
         if ability is not None:
+            for aim in aims_of(ability).targets if "overload" in obj.notes else []:
+                ctx.aim(aim.place(), as_target(aim).group.select(game, ctx))  # 702.96a
             yield from ability.instructions().run(game, ctx)
+        if extras and not obj.gone:
+            yield from _on_resolving(game, ctx, extras, False)
     if not obj.gone and obj.ability is not None:
         game.remove(obj)
     elif not obj.gone:
@@ -40,9 +50,36 @@ def resolve_top(game: Game) -> Play[None]:
         refresh(game)
 
 
+def _unbestow(spell: Obj) -> bool:
+    """Rule 702.103e: with no legal target, a bestowed Aura resolves as a creature."""
+    if "bestow" not in spell.notes:
+        return False
+    spell.notes = {name: n for name, n in spell.notes.items() if name != "bestow"}
+    spell.chars = spell.printed
+    return True
+
+
+def _on_resolving(game: Game, ctx: Ctx, abilities: list[Ability], first: bool) -> Play[None]:
+    for ability in abilities:
+        if isinstance(ability, OnResolving) and ability.first == first:
+            if game.dirty:
+                refresh(game)
+            if ability.condition is None or ability.condition.holds(game, ctx):
+                yield from ability.effect.run(game, ctx)
+
+
 def _enter(game: Game, spell: Obj, ctx: Ctx) -> Play[None]:
     """Rule 608.3."""
     entering = Move(game, spell, BATTLEFIELD, "resolved")
+    arrival, extras = entering.entering(), spell.chars.kit.others
     for host in ctx.aimed(0) if spell.chars.kit.enchants else []:
-        entering.entering().attached_to = host
+        arrival.attached_to = host
+    if "bestow" in spell.notes:
+        arrival.chars = spell.chars
+    if "sneak" in spell.notes:  # 702.190b
+        arrival.tapped = True
+        for defender in [ref for ref in ctx.recall("attacked") if game.exists(ref)]:
+            entering.attacking = defender
     yield from happen(game, [entering])
+    if extras and not arrival.gone:
+        yield from _on_resolving(game, Ctx(arrival.id, ctx.controller), extras, False)

@@ -6,23 +6,42 @@ from typing import Final
 
 from apnap.engine.abilities import CastWay, Costs
 from apnap.engine.casting import announcing
+from apnap.engine.casting.extras import CastLimit, ShapesSpells, SpentTo, aids_among
 from apnap.engine.casting.legality import SORCERY_TIMING, Obstacle, forbidden_by
 from apnap.engine.casting.proposal import Proposal
-from apnap.engine.casting.targets import aims_on, choose_modes, choose_targets, targeting_events
+from apnap.engine.casting.targets import aims_on, targeting_events
 from apnap.engine.casting.total import total_cost
 from apnap.engine.context import Ctx
 from apnap.engine.events import CAST, Event
 from apnap.engine.game import Game, Rewind
+from apnap.engine.layers import refresh
 from apnap.engine.limits import make_room
 from apnap.engine.mana.sources import Supply
 from apnap.engine.node import Play
+from apnap.engine.nodes.durations import THIS_TURN
+from apnap.engine.nodes.turning import FACE_DOWN_PERMANENTS
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import commit, happen
-from apnap.engine.terms import BATTLEFIELD, COMMAND, NOBODY, STACK
+from apnap.engine.terms import (
+    ANY_TYPE,
+    BATTLEFIELD,
+    COMMAND,
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    MAIN1,
+    MAIN2,
+    NOBODY,
+    STACK,
+)
 from apnap.engine.zones import LEAVES_TO, Move
 
 CAST_FROM: Final = "cast from"
 """A note on a spell, and on the permanent that it becomes: the zone."""
+PREPARED: Final = "is prepared"
+PREPARED_PERMANENTS: Final = "prepared permanents"
+"""A note on the game, once there has been one."""
+
 _PROBE: Final = 1 << 40  # an id that no real object has
 _NO_COST: Final = ("it has no mana cost to pay", "118.6")
 
@@ -35,17 +54,45 @@ def _base_cost(spell: Obj, way: CastWay | None) -> Costs | None:
     return costs.plus(way.extra) if way is not None and costs is not None else costs
 
 
-def _propose(game: Game, seat: int, spell: Obj, origin: int, way: CastWay | None) -> Proposal:
+def _dress(spell: Obj, origin: int, way: CastWay | None) -> None:
     spell.note(CAST_FROM, origin)
     if way is not None:
         spell.note(way.name)
         if way.leaves_to:
             spell.note(LEAVES_TO, way.leaves_to)
+        if way.guise is not None:
+            way.guise.dress(spell)
+
+
+def _propose(game: Game, seat: int, spell: Obj, origin: int, way: CastWay | None) -> Proposal:
     ctx = Ctx(spell.id, seat)
     ctx.stack_id = spell.id
     proposal = Proposal(seat, spell, ctx)
     proposal.origin = origin
+    if way is not None:
+        proposal.any_mana = way.any_mana
+    if game.ruled("spends mana as any color", seat, spell.id):
+        proposal.any_mana = ANY_TYPE
+    if spell.chars.kit.others:
+        proposal.aids = aids_among(game, ctx, spell.chars.kit.others)
     return proposal
+
+
+def stand_in(card: Obj, side: int, seat: int) -> Obj:
+    """The spell that a card would be. It is in no zone."""
+    spell = Obj(_PROBE, card.card, card.card.faces[side].chars(), card.owner, STACK)
+    spell.serial, spell.side, spell.gone = card.serial, side, True
+    spell.set_controller(seat)
+    spell.note(CAST_FROM, EXILE if card.zone == BATTLEFIELD else card.zone)
+    return spell
+
+
+def _preview(game: Game, spell: Obj) -> None:
+    """Rule 601.3e: apply the effects that would give it abilities on the stack."""
+    for bound in game.rules_on("shapes spells", spell.controller):
+        if isinstance(bound.node, ShapesSpells) and bound.node.what.test(game, bound.ctx, spell):
+            spell.chars = spell.chars.copy()
+            spell.chars.set_abilities(spell.chars.abilities + bound.node.abilities)
 
 
 def cast_obstacle(
@@ -53,11 +100,12 @@ def cast_obstacle(
 ) -> Obstacle | None:
     """Rule 601.3, tried on a stand-in for the spell. Without `timed`, timing does not matter."""
     seat = supply.seat
-    spell = Obj(_PROBE, card.card, card.card.faces[side].chars(), card.owner, STACK)
-    spell.serial, spell.side, spell.gone = card.serial, side, True
-    spell.set_controller(seat)
-    game.objects[_PROBE] = spell
+    spell = game.objects[_PROBE] = stand_in(card, side, seat)
     try:
+        if way is not None:
+            _dress(spell, spell.notes[CAST_FROM], way)
+        if game.index.rules:
+            _preview(game, spell)
         return _obstacle(game, supply, _propose(game, seat, spell, card.zone, way), way, timed)
     finally:
         del game.objects[_PROBE]
@@ -74,6 +122,9 @@ def _obstacle(
     ban = game.ruled("can't cast", seat, spell.id)
     if ban is not None:
         return forbidden_by(game, ban, "601.3")
+    for limit in spell.chars.kit.others:
+        if isinstance(limit, CastLimit) and not limit.condition.holds(game, proposal.ctx):
+            return f"it can be cast only if {limit.condition.text()}", "601.3"
     costs = _base_cost(spell, way)
     if costs is None:
         return _NO_COST
@@ -89,29 +140,45 @@ def cast(
     game: Game, seat: int, card: Obj, side: int, way: CastWay | None, by_hand: bool = False
 ) -> Play[Obj]:
     """Rule 601.2. If it cannot be completed, the referee goes back to the decision before."""
-    nested, origin = announcing.begin_proposal(game), card.zone
+    nested = announcing.begin_proposal(game)
+    if card.zone == BATTLEFIELD:  # 722.3c: what is cast is a copy of its prepare spell, in exile
+        card.notes = {name: n for name, n in card.notes.items() if name != PREPARED}
+        card, game.dirty = copy_of_card(game, card, seat), True
+    origin = card.zone
     make_room(game, 1)
     moving = Move(game, card, STACK, "cast").under(seat).as_side(side)
     spell = moving.entering()
+    _dress(spell, origin, way)
+    if not game.sorcery_timing(seat):
+        spell.note("cast at instant speed")
+    if game.turn.active == seat and game.turn.step in (MAIN1, MAIN2):
+        spell.note("cast in own main phase")
+    spell.note("cast by", seat)
+    if "is foretold" in card.notes:
+        spell.note("foretold")  # 702.143c
+    if spell.face_down:
+        game.note(FACE_DOWN_PERMANENTS)
+    spell.ctx = Ctx(spell.id, seat)
+    commit(game, [moving])
     proposal = _propose(game, seat, spell, origin, way)
     proposal.by_hand = by_hand
     ctx = spell.ctx = proposal.ctx
-    commit(game, [moving])
     costs, aims = _base_cost(spell, way), aims_on(spell)
     if costs is None:
         raise Rewind
     if spell.chars.kit.extra_costs:
         extras = spell.chars.kit.extra_costs
         costs = yield from announcing.choose_additional(game, proposal, costs, extras, aims)
-    yield from announcing.choose_x(game, proposal, costs, aims)
-    if ctx.x:
-        spell.note("x", ctx.x)
-    if aims is not None:
-        yield from choose_modes(game, ctx, aims)
-        yield from choose_targets(game, ctx, aims)
+        if game.index.volatile:
+            refresh(game)
+    yield from announcing.announce_choices(game, proposal, costs, aims)
     yield from announcing.pay_total(game, proposal, total_cost(game, proposal, costs))
     game.proposing = nested
-    _note_mana_spent(spell, proposal)
+    _note_mana_spent(game, spell, proposal)
+    if way is not None and way.tally:
+        game.use(way.tally)
+    if way is not None and way.spent_to:
+        game.add_effect(ctx, (SpentTo(way.spent_to),), THIS_TURN, (spell.id,))
     if origin == COMMAND:
         tally = f"commander casts {spell.serial}"
         game.note(tally, game.notes.get(tally, 0) + 1)
@@ -122,10 +189,21 @@ def cast(
     return spell
 
 
-def _note_mana_spent(spell: Obj, proposal: Proposal) -> None:
+def copy_of_card(game: Game, card: Obj, seat: int) -> Obj:
+    """Rule 707.12."""
+    copy = game.new_object(card.card, seat, card.zone if card.zone & (HAND | GRAVEYARD) else EXILE)
+    copy.token = True
+    game.place(copy)
+    return copy
+
+
+def _note_mana_spent(game: Game, spell: Obj, proposal: Proposal) -> None:
     notes = {**spell.notes, "mana spent": len(proposal.spent)}
     for mana in proposal.spent:
-        notes[f"spent {mana.color}"] = notes.get(f"spent {mana.color}", 0) + 1
+        source = game.objects.get(mana.ctx.source)
+        kinds = [str(mana.color), *(source.chars.subtypes if source is not None else ())]
+        for kind in kinds:
+            notes[f"spent {kind}"] = notes.get(f"spent {kind}", 0) + 1
     spell.notes = notes
 
 
@@ -136,7 +214,11 @@ def log_action(game: Game, kind: str, text: str, ctx: Ctx) -> None:
         game.log(kind, text + (f", targeting {', '.join(names)}" if names else ""))
 
 
-def play_land(game: Game, seat: int, card: Obj, side: int) -> Play[None]:
+def play_land(
+    game: Game, seat: int, card: Obj, side: int, way: CastWay | None = None
+) -> Play[None]:
     """Rule 305.1: a special action."""
+    if way is not None and way.tally:
+        game.use(way.tally)
     game.players[seat].lands_played += 1
     yield from happen(game, [Move(game, card, BATTLEFIELD, "played").under(seat).as_side(side)])

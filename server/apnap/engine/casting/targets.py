@@ -2,25 +2,35 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import Final
+
 from apnap.engine import ask
 from apnap.engine.casting.aims import Aims, aims_of
 from apnap.engine.context import Ctx
 from apnap.engine.english import sentence
 from apnap.engine.events import TARGET, Event
-from apnap.engine.game import Game
-from apnap.engine.modes import MODE_SHIFT
+from apnap.engine.game import Game, Rewind
+from apnap.engine.modes import MODE_SHIFT, Modes
 from apnap.engine.node import Play
 from apnap.engine.nodes.base import Aim
 from apnap.engine.nodes.references import Target
 from apnap.engine.objects import Obj
 from apnap.engine.terms import BATTLEFIELD, FIRST_OBJECT
-from apnap_protocol.decisions import Kind, Option
+from apnap_protocol.decisions import Decision, Kind, Option
+
+Afford = Callable[[Ctx], bool]
+"""Whether the total cost could be paid with the modes and targets in a context."""
+
+_TOO_DEAR: Final = "the rest could not be chosen, or paid for, after that choice"
 
 
 def aims_on(obj: Obj) -> Aims | None:
     """The modes and targets of a spell or ability. An Aura spell targets its host (303.4a)."""
     kit = obj.chars.kit
     ability = obj.ability or kit.spell
+    if "overload" in obj.notes:
+        return None  # 702.96b
     if ability is not None:
         return aims_of(ability)
     if not kit.enchants:
@@ -53,7 +63,7 @@ def can_target(game: Game, ctx: Ctx, ref: int) -> bool:
     )
 
 
-def _as_target(aim: Aim) -> Target:
+def as_target(aim: Aim) -> Target:
     assert isinstance(aim, Target)
     return aim
 
@@ -76,62 +86,103 @@ def _bounds(game: Game, ctx: Ctx, target: Target, available: int) -> tuple[int, 
     return min(least, most), most
 
 
-def can_fill(game: Game, ctx: Ctx, aims: list[Aim]) -> bool:
+def can_fill(game: Game, ctx: Ctx, aims: list[Aim], afford: Afford | None = None) -> bool:
     """Whether every one of these instances of "target" can be given enough legal targets."""
     if not aims:
-        return True
-    first = _as_target(aims[0])
+        return afford is None or afford(ctx)
+    first = as_target(aims[0])
     refs = candidates(game, ctx, first)
     least = _bounds(game, ctx, first, len(refs))[0]
     if len(refs) < least:
         return False
-    if len(aims) == 1:
+    if len(aims) == 1 and afford is None:
         return True
     trial = ctx.copy()
     for start in range(len(refs) - least + 1 if least else 1):
         trial.aim(first.slot, refs[start : start + least])
-        if can_fill(game, trial, aims[1:]):
+        if can_fill(game, trial, aims[1:], afford):
             return True
     return False
 
 
-def legal_modes(game: Game, ctx: Ctx, aims: Aims) -> list[int]:
-    return [mode for mode, targets in enumerate(aims.by_mode) if can_fill(game, ctx, targets)]
+def _with_modes(ctx: Ctx, modes: list[int]) -> Ctx:
+    trial = ctx.copy()
+    trial.modes = tuple(sorted(modes))
+    return trial
 
 
-def can_aim(game: Game, ctx: Ctx, aims: Aims) -> bool:
+def legal_modes(game: Game, ctx: Ctx, aims: Aims, afford: Afford | None = None) -> list[int]:
+    return [
+        mode
+        for mode, targets in enumerate(aims.by_mode)
+        if can_fill(game, ctx if afford is None else _with_modes(ctx, [mode]), targets, afford)
+    ]
+
+
+def _mode_bounds(game: Game, ctx: Ctx, modal: Modes) -> tuple[int, int]:
+    source = game.objects.get(ctx.source)
+    if source is not None and ctx.source == ctx.stack_id and "entwine" in source.notes:
+        return len(modal.choices()), len(modal.choices())  # 702.42a
+    return modal.bounds(game, ctx)
+
+
+def can_aim(game: Game, ctx: Ctx, aims: Aims, afford: Afford | None = None) -> bool:
     modal = aims.modal
     if modal is not None and not ctx.modes:
-        count, least = len(legal_modes(game, ctx, aims)), modal.bounds(game, ctx)[0]
+        count, least = len(legal_modes(game, ctx, aims, afford)), _mode_bounds(game, ctx, modal)[0]
         if count < (min(least, 1) if modal.repeats() else least):
             return False
-    return can_fill(game, ctx, aims.targets) and all(
-        can_fill(game, ctx, aims.by_mode[mode]) for mode in ctx.modes
-    )
+        return can_fill(game, ctx, aims.targets, None if count else afford)
+    by_mode = [aim for mode in dict.fromkeys(ctx.modes) for aim in aims.by_mode[mode]]
+    return can_fill(game, ctx, aims.targets + by_mode if by_mode else aims.targets, afford)
 
 
-def choose_modes(game: Game, ctx: Ctx, aims: Aims, legal: list[int] | None = None) -> Play[None]:
+def _pick_within(
+    game: Game, decision: Decision, allowed: Callable[[list[int]], bool]
+) -> Play[list[int]]:
+    """Ask for several options, of which only some sets can be paid for."""
+    decision.default = []
+    for place in range(len(decision.options)):
+        more = [*decision.default, place]
+        if len(more) <= decision.min or (len(more) <= decision.max and allowed(more)):
+            decision.default = more
+    if not allowed(decision.default):
+        raise Rewind
+    decision.max = min(decision.max, len(decision.options))
+    return (yield from ask.ask(game, decision, lambda p: None if allowed(p) else _TOO_DEAR))
+
+
+def choose_modes(game: Game, ctx: Ctx, aims: Aims, afford: Afford | None = None) -> Play[None]:
     modal = aims.modal
     if modal is None:
         return
-    modes = legal_modes(game, ctx, aims) if legal is None else legal
-    least, most = modal.bounds(game, ctx)
-    name = game.name_of(ctx.source)
+    modes = legal_modes(game, ctx, aims, afford)
+    least, most = _mode_bounds(game, ctx, modal)
+    name, seat, prompt = game.name_of(ctx.source), ctx.controller, "Choose a mode"
     labels = [sentence(modal.choices()[mode].text()).replace("~", name) for mode in modes]
     options = [Option(label, amount=mode + 1) for label, mode in zip(labels, modes, strict=True)]
     rounds = [(int(n < least), 1) for n in range(most)] if modal.repeats() else [(least, most)]
     chosen: list[int] = []
+
+    def payable(picks: list[int]) -> bool:
+        trial = _with_modes(ctx, [modes[pick] for pick in picks])
+        return not picks or can_aim(game, trial, aims, afford)
+
     for fewest, limit in rounds:
-        picks = yield from ask.pick(
-            game, ctx.controller, "Choose a mode", options, fewest, limit, ctx.source, "", Kind.MODE
-        )
+        if afford is not None and limit > 1 and len(options) > 1:
+            decision = Decision(Kind.MODE, seat, prompt, options, [], fewest, limit, ctx.source)
+            picks = yield from _pick_within(game, decision, payable)
+        else:
+            picks = yield from ask.pick(
+                game, seat, prompt, options, fewest, limit, ctx.source, "", Kind.MODE
+            )
         chosen += [modes[pick] for pick in picks]
         if not picks:
             break
     ctx.modes = tuple(sorted(chosen))
 
 
-def _slots(ctx: Ctx, aims: Aims) -> list[tuple[int, list[Aim]]]:
+def slots_of(ctx: Ctx, aims: Aims) -> list[tuple[int, list[Aim]]]:
     """Each group of targets to be chosen, with the shift of its slots."""
     groups = [(0, aims.targets)]
     for place, mode in enumerate(ctx.modes):
@@ -139,36 +190,49 @@ def _slots(ctx: Ctx, aims: Aims) -> list[tuple[int, list[Aim]]]:
     return groups
 
 
-def choose_targets(game: Game, ctx: Ctx, aims: Aims) -> Play[None]:
-    for shift, targets in _slots(ctx, aims):
+def choose_targets(game: Game, ctx: Ctx, aims: Aims, afford: Afford | None = None) -> Play[None]:
+    groups = slots_of(ctx, aims)
+    for group, (shift, targets) in enumerate(groups):
         ctx.shift = shift
+        rest = [aim for other, more in groups[group + 1 :] for aim in more if other == shift]
         for place, aim in enumerate(targets):
-            yield from _choose(game, ctx, _as_target(aim), targets[place + 1 :])
+            yield from _choose(game, ctx, as_target(aim), targets[place + 1 :] + rest, afford)
     ctx.shift = 0
 
 
-def _choose(game: Game, ctx: Ctx, target: Target, later: list[Aim]) -> Play[None]:
+def _choose(
+    game: Game, ctx: Ctx, target: Target, later: list[Aim], afford: Afford | None
+) -> Play[None]:
     refs = candidates(game, ctx, target)
     least, most = _bounds(game, ctx, target, len(refs))
-    if later and most == 1:
-        refs = [ref for ref in refs if _leaves_targets(game, ctx, target, ref, later)]
+
+    def completes(chosen: list[int]) -> bool:
+        trial = ctx.copy()
+        trial.aim(target.slot, chosen)
+        return can_fill(game, trial, later, afford)
+
+    narrow = afford is not None or (bool(later) and can_fill(game, ctx, [target, *later]))
+    if narrow and (most == 1 or (afford is not None and least <= 1)):
+        refs = [ref for ref in refs if completes([ref])]
     prompt, seat = f"Choose {target.text()}", ctx.controller
-    source, topic = ctx.stack_id, f"target {target.slot}"
-    refs = yield from ask.pick_refs(
-        game, seat, prompt, refs, least, most, source, topic, Kind.TARGET
-    )
+    source, topic, offered = ctx.stack_id, f"target {target.slot}", refs
+    if narrow and most > 1 and len(refs) > max(1, least):
+        options = [Option(game.name_of(ref), ref) for ref in refs]
+        decision = Decision(Kind.TARGET, seat, prompt, options, [], least, most, source, topic)
+        picks = yield from _pick_within(
+            game, decision, lambda picks: completes([offered[pick] for pick in picks])
+        )
+        refs = [offered[pick] for pick in picks]
+    else:
+        refs = yield from ask.pick_refs(
+            game, seat, prompt, refs, least, most, source, topic, Kind.TARGET
+        )
     ctx.aim(target.slot, refs)
     if target.divide is not None and refs:
         total = target.divide.count(game, ctx)
         shares = yield from ask.divide(game, seat, f"Divide {total}", refs, total, source)
         for ref, share in zip(refs, shares, strict=True):
             ctx.set_number(f"share {target.slot + ctx.shift} {ref}", share)
-
-
-def _leaves_targets(game: Game, ctx: Ctx, target: Target, ref: int, later: list[Aim]) -> bool:
-    trial = ctx.copy()
-    trial.aim(target.slot, [ref])
-    return can_fill(game, trial, later)
 
 
 def targeting_events(obj: Obj, ctx: Ctx) -> list[Event]:
@@ -181,10 +245,10 @@ def drop_illegal_targets(game: Game, ctx: Ctx, aims: Aims) -> bool:
     if not any(ctx.targets.values()):
         return True
     legal: dict[int, tuple[int, ...]] = {}
-    for shift, targets in _slots(ctx, aims):
+    for shift, targets in slots_of(ctx, aims):
         ctx.shift = shift
         for aim in targets:
-            target = _as_target(aim)
+            target = as_target(aim)
             refs = [ref for ref in ctx.aimed(target.slot) if game.exists(ref)]
             refs = [ref for ref in refs if target.group.includes(game, ctx, ref)]
             legal[target.slot + shift] = tuple([r for r in refs if can_target(game, ctx, r)])

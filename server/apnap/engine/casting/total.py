@@ -8,6 +8,7 @@ from typing import Final
 from apnap.engine.abilities import Costs
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.context import Ctx
+from apnap.engine.english import sentence
 from apnap.engine.game import Game
 from apnap.engine.mana.cost import ManaCost
 from apnap.engine.nodes.base import Ability, Rule
@@ -31,6 +32,10 @@ class CostChange(Rule):
         """`costs` as changed, or as they are if this is not about the proposal."""
         raise NotImplementedError
 
+    def follows_choices(self) -> bool:
+        """Whether it depends on the modes or targets, which must then be chosen to fit."""
+        return False
+
 
 @dataclass(frozen=True)
 class OwnCost(Ability):
@@ -39,28 +44,32 @@ class OwnCost(Ability):
     change: CostChange
 
     def text(self) -> str:
-        return self.change.text()
+        return sentence(self.change.text())
 
 
-def total_cost(game: Game, proposal: Proposal, costs: Costs) -> Costs:
-    """X is filled in, then come increases, reductions and floors."""
-    mana, obj, ability = costs.mana, proposal.obj, proposal.ability
-    tax = 0
-    if proposal.origin == COMMAND:
-        tax = 2 * game.notes.get(f"commander casts {obj.serial}", 0)  # 903.8
-    if mana.x or tax:
-        costs = Costs(
-            ManaCost(mana.generic + mana.x * proposal.ctx.x + tax, mana.pips), costs.parts
-        )
+def cost_changes(game: Game, proposal: Proposal) -> list[tuple[CostChange, Ctx]]:
     changes: list[tuple[CostChange, Ctx]] = []
+    ability, others = proposal.ability, proposal.obj.chars.kit.others
     if ability is not None:
         changes += [(mod, proposal.ctx) for mod in ability.discount if isinstance(mod, CostChange)]
-    elif obj.chars.kit.others:
-        others = obj.chars.kit.others
+    elif others:
         changes += [(own.change, proposal.ctx) for own in others if isinstance(own, OwnCost)]
     for bound in game.rules_on("cost", proposal.seat):
         if isinstance(bound.node, CostChange):
             changes.append((bound.node, bound.ctx))
-    for change, ctx in sorted(changes, key=lambda pair: pair[0].stage()):
-        costs = change.adjust(game, ctx, proposal, costs)
+    return changes
+
+
+def total_cost(game: Game, proposal: Proposal, costs: Costs) -> Costs:
+    """X is filled in, then come increases, reductions and floors."""
+    mana, tax = costs.mana, 0
+    if proposal.origin == COMMAND:
+        tax = 2 * game.notes.get(f"commander casts {proposal.obj.serial}", 0)  # 903.8
+    if mana.x or tax:
+        generic = mana.generic + mana.x * proposal.ctx.x + tax
+        costs = Costs(ManaCost(generic, mana.pips), costs.parts)
+    changes = cost_changes(game, proposal)
+    if changes:
+        for change, ctx in sorted(changes, key=lambda pair: pair[0].stage()):
+            costs = change.adjust(game, ctx, proposal, costs)
     return costs

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from typing import Final
 
 from apnap.engine.node import Node
-from apnap.engine.terms import ANY_COLOR, MANA_LETTERS, names_in
+from apnap.engine.terms import ANY_COLOR, ANY_TYPE, MANA_LETTERS, names_in
 
 # A pip is the mask of mana that can pay it, plus flags. Mana pays a pip if their masks meet.
 SNOW_MANA: Final = 64
 GENERIC: Final = 128
 PHYREXIAN: Final = 256  # or 2 life
 OR_TWO: Final = 512  # or {2}
+FLOORED: Final = PHYREXIAN | 1024  # or 2 life and {1}, where a floor needs the mana either way
 
 _BITS: Final = {letter: bit for bit, letter in MANA_LETTERS.items()} | {
     "S": SNOW_MANA,
@@ -41,6 +42,21 @@ class ManaCost(Node):
 
     def plus(self, other: ManaCost) -> ManaCost:
         return ManaCost(self.generic + other.generic, self.pips + other.pips, self.x + other.x)
+
+    def minus(self, other: ManaCost, spill: bool = True) -> ManaCost:
+        """Rule 118.7. With `spill`, coloured mana that finds no symbol reduces generic mana."""
+        pips, generic = sorted(self.pips, key=int.bit_count), self.generic - other.generic
+        for pip in other.pips:
+            fitting = [own for own in pips if own & pip & ANY_TYPE]
+            if fitting:
+                pips.remove(fitting[0])
+            elif spill:
+                generic -= 1
+        for pip in [pip for pip in pips if pip & OR_TWO]:
+            if generic < 0:  # 601.2b: it is announced as {2}, and then reduced
+                pips.remove(pip)
+                generic += 2
+        return ManaCost(max(0, generic), tuple(pips), self.x)
 
     def times(self, count: int) -> ManaCost:
         return ManaCost(self.generic * count, self.pips * count, self.x * count)

@@ -13,7 +13,7 @@ from apnap.engine.game import Game, Rewind
 from apnap.engine.layers import refresh
 from apnap.engine.mana.cost import FREE, ManaCost
 from apnap.engine.mana.matching import match
-from apnap.engine.mana.planning import Bill, Plan, bills_for, plan
+from apnap.engine.mana.planning import Bill, Plan, bills_for, payment_for, plan
 from apnap.engine.mana.pool import Mana
 from apnap.engine.mana.sources import Supply, Way, mana_context, plain_ways
 from apnap.engine.node import Play
@@ -66,9 +66,10 @@ def _by_hand(
     ]
     groups = [plain_ways(obj, purpose.seat) for obj in supply.plain] + supply.others + purpose.aids
     ways = [way for group in groups for way in group if _usable(game, supply, purpose, way)]
-    ways = list({id(way): way for way in ways}.values())
+    spends = {id(way): payment_for(game, supply, purpose, cost, way) for way in ways}
+    ways = [way for way in {id(way): way for way in ways}.values() if spends[id(way)] is not None]
     for way in ways:
-        made = symbols(tuple([mana.color for mana in way.mana]))
+        made = symbols(tuple([mana.color for mana in way.mana])) if way.ability else "pay with it"
         options.append(Option(f"{way.obj.chars.name}: {made}", way.obj.id, "mana", made))
     source = purpose.obj.id
     picks = yield from ask.pick(
@@ -77,7 +78,7 @@ def _by_hand(
     if picks[0] <= len(with_life):
         return [found, *with_life][picks[0]]
     way = ways[picks[0] - 1 - len(with_life)]
-    yield from _take(game, purpose, way, None)
+    yield from _take(game, purpose, way, spends[id(way)])
     return None
 
 
@@ -96,6 +97,7 @@ def _take(game: Game, purpose: Proposal, way: Way, masks: list[int] | None) -> P
         yield from _aid(game, purpose, way)
         return
     ctx = mana_context(obj, ability, seat)
+    ctx.x = way.x
     if activation_obstacle(game, seat, obj, ability) is not None:
         return
     if not all(part.payable(game, ctx) for part in ability.cost.parts):
@@ -113,10 +115,11 @@ def _aid(game: Game, purpose: Proposal, way: Way) -> Play[None]:
     """An object pays for one symbol itself, as with convoke (702.51a) or delve (702.66a)."""
     if way.uses[0][1] == TAPS:
         yield from happen(game, [SetTapped(way.obj.id, True, purpose.seat)])
+        purpose.ctx.record("convoked", way.obj.id, 1)
     else:
         yield from move(game, [way.obj], EXILE, "exiled", purpose.ctx)
     purpose.credit += way.mana
-    purpose.aids = [ways for ways in purpose.aids if ways[0].obj is not way.obj]
+    purpose.aids = [ways for ways in purpose.aids if way not in ways]
 
 
 def resolve_mana_ability(game: Game, own: Proposal, obj: Obj, ability: Activated) -> Play[None]:

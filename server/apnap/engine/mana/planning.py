@@ -7,7 +7,7 @@ from typing import Final
 
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.game import Game
-from apnap.engine.mana.cost import GENERIC, OR_TWO, PHYREXIAN, ManaCost
+from apnap.engine.mana.cost import FLOORED, GENERIC, OR_TWO, PHYREXIAN, ManaCost
 from apnap.engine.mana.matching import match
 from apnap.engine.mana.pool import Mana
 from apnap.engine.mana.sources import Supply, Use, Way, plain_ways
@@ -40,7 +40,8 @@ def bills_for(cost: ManaCost) -> list[Bill]:
     for others in product(*[range(cost.pips.count(pip) + 1) for pip in kinds]):
         bill = Bill(fixed.copy(), 0)
         for pip, other in zip(kinds, others, strict=True):
-            bill.pips += [pip & ~(PHYREXIAN | OR_TWO)] * (cost.pips.count(pip) - other)
+            bill.pips += [pip & ~(FLOORED | OR_TWO)] * (cost.pips.count(pip) - other)
+            bill.pips += [GENERIC] * (other if pip & FLOORED == FLOORED else 0)
             bill.pips += [GENERIC] * (2 * other if pip & OR_TWO else 0)
             bill.life += 2 * other if pip & PHYREXIAN else 0
         bill.pips += generic
@@ -76,6 +77,20 @@ def plan(game: Game, supply: Supply, purpose: Proposal, cost: ManaCost) -> Plan 
             search.prefer(game)
             if search.solve():
                 return search.trimmed()
+    return None
+
+
+def payment_for(
+    game: Game, supply: Supply, purpose: Proposal, cost: ManaCost, way: Way
+) -> list[int] | None:
+    """If the cost can still be paid after taking `way`, the masks of the mana to spend on it."""
+    for bill in _bills(supply, cost):
+        search = _Search(game, supply, purpose, bill, 2)
+        search.taken.append(way)
+        for group in [ways for ways in search.open if way in ways][:1]:
+            search.open.remove(group)
+        if search.solve():
+            return next(masks for taken, masks in search.steps if taken is way)
     return None
 
 
@@ -127,7 +142,14 @@ class _Search:
             cost = card.chars.face.cost
             for pip in cost.pips if cost is not None else ():
                 wanted[pip & ANY_COLOR] = wanted.get(pip & ANY_COLOR, 0) + 1
-        self.singles.sort(key=lambda ways: _worth(ways, wanted))
+        left: dict[int, int] = {}
+        ranked: list[tuple[tuple[int, int, int, int], int]] = []
+        for place in range(len(self.singles) - 1, -1, -1):
+            ways = self.singles[place]
+            colors = _union(ways) & ANY_COLOR
+            ranked.append((_worth(ways, wanted, left.get(colors, 0)), place))
+            left[colors] = left.get(colors, 0) + 1
+        self.singles = [self.singles[place] for _, place in sorted(ranked)]
 
     def solve(self) -> bool:
         return (self.spare_life >= 0 or not self.bill.life) and self._extend(0)
@@ -275,11 +297,11 @@ def _union(ways: list[Way]) -> int:
     return mask
 
 
-def _worth(ways: list[Way], wanted: dict[int, int]) -> tuple[int, int, int, int]:
-    """Sources worth less are tapped first."""
+def _worth(ways: list[Way], wanted: dict[int, int], spare: int) -> tuple[int, int, int, int]:
+    """Sources worth less are tapped first. `spare` others like it would stay untapped."""
     obj: Obj = ways[0].obj
     colors = _union(ways) & ANY_COLOR
     busy = int(bool(obj.chars.kit.activated) or not obj.chars.types & LAND)
     busy += int(bool(obj.chars.types & CREATURE))
     demand = sum([count for pip, count in wanted.items() if pip & colors])
-    return ways[0].tier, busy, demand, colors.bit_count()
+    return ways[0].tier, busy, demand * 4 // (1 + spare), colors.bit_count()

@@ -9,6 +9,8 @@ from typing import Final
 from apnap.engine.abilities import Activated, Costs
 from apnap.engine.card import Kit
 from apnap.engine.casting.legality import activation_obstacle
+from apnap.engine.casting.proposal import Proposal
+from apnap.engine.casting.total import total_cost
 from apnap.engine.context import Ctx
 from apnap.engine.events import MANA
 from apnap.engine.game import Game
@@ -16,9 +18,9 @@ from apnap.engine.mana.cost import FREE, GENERIC, SNOW_MANA, ManaCost
 from apnap.engine.mana.pool import Mana
 from apnap.engine.mana.production import TAPPED_FOR_MANA
 from apnap.engine.node import walk
-from apnap.engine.nodes.amounts import ONE
+from apnap.engine.nodes.amounts import ONE, X
 from apnap.engine.nodes.base import SHOWS, SPENDS, TAPS, Ability, Effect
-from apnap.engine.nodes.costs import TAP_SELF
+from apnap.engine.nodes.costs import TAP_SELF, CounterCost
 from apnap.engine.nodes.flow import If, Sequence
 from apnap.engine.nodes.mana import AddMana
 from apnap.engine.nodes.selectors import YOU
@@ -39,7 +41,7 @@ Use = tuple[int, int]
 class Way:
     """One activation of a mana ability, with every choice made."""
 
-    __slots__ = ("ability", "chosen", "cost", "life", "mana", "obj", "script", "tier", "uses")
+    __slots__ = ("ability", "chosen", "cost", "life", "mana", "obj", "script", "tier", "uses", "x")
 
     def __init__(self, obj: Obj, ability: Activated | None, mana: list[Mana]) -> None:
         self.obj = obj
@@ -50,6 +52,7 @@ class Way:
         self.uses: list[Use] = []
         self.cost: ManaCost = FREE
         self.life = 0
+        self.x = 0
         self.tier = 0  # see Cost.reluctance
 
 
@@ -68,7 +71,7 @@ def plain_colors(ability: Activated) -> int:
     return facts.plain_mana
 
 
-def _plain_kit(kit: Kit) -> int:
+def plain_kit(kit: Kit) -> int:
     if kit.plain_mana < 0:
         masks = [plain_colors(ability) for ability in kit.mana]
         kit.plain_mana = 0
@@ -95,7 +98,7 @@ class Supply:
             if obj.controller != seat:
                 continue
             chars = obj.chars
-            mask = 0 if altered or obj.zone != BATTLEFIELD else _plain_kit(chars.kit)
+            mask = 0 if altered or obj.zone != BATTLEFIELD else plain_kit(chars.kit)
             if not mask:
                 self.others.extend(_sources_of(game, obj, seat))
             elif not (obj.tapped or (chars.types & CREATURE and obj.is_summoning_sick())):
@@ -138,6 +141,12 @@ def _sources_of(game: Game, obj: Obj, seat: int) -> list[list[Way]]:
         if activation_obstacle(game, seat, obj, ability) is not None:
             continue
         ways = _ways_of(game, obj, ability, ctx)
+        varies = any(isinstance(part, CounterCost) and part.amount == X() for part in parts)
+        for x in range(1, MAX_REPEATS if varies else 0):
+            ctx.x = x
+            if not all(part.payable(game, ctx) for part in parts):
+                break
+            ways += _ways_of(game, obj, ability, ctx)
         if ways and not ways[0].uses:
             limits = [part.repeats(game, ctx) for part in parts]
             limits += [1] * bool(ability.per_turn or ability.per_game)
@@ -157,6 +166,9 @@ def _ways_of(game: Game, obj: Obj, ability: Activated, ctx: Ctx) -> list[Way]:
         for need in needs
     ]
     tier = max([_hurts(ability.effect), *[part.reluctance() for part in parts]])
+    mana_cost = ability.cost.mana
+    if "cost" in game.index.rules or ability.discount:
+        mana_cost = total_cost(game, Proposal(ctx.controller, obj, ctx, ability), ability.cost).mana
     ways: list[Way] = []
     for chosen in product(*picks):
         uses = [
@@ -169,10 +181,13 @@ def _ways_of(game: Game, obj: Obj, ability: Activated, ctx: Ctx) -> list[Way]:
             continue
         paid = ctx.copy()
         paid.remember("sacrificed", [ref for ref, use in uses if use == SPENDS])
-        for script, mana in _outcomes(game, ability.effect, paid):
+        for part in parts:
+            if isinstance(part, CounterCost) and not part.put:
+                paid.set_number("counters removed", part.amount.count(game, ctx))
+        for script, mana in outcomes_of(game, ability.effect, paid):
             way = Way(obj, ability, mana)
             way.script, way.chosen, way.uses = script, [list(refs) for refs in chosen], uses
-            way.cost, way.tier = ability.cost.mana, tier
+            way.cost, way.tier, way.x = mana_cost, tier, ctx.x
             way.life = sum([part.life(game, ctx) for part in parts])
             ways.append(way)
     return ways
@@ -184,10 +199,11 @@ def _hurts(effect: Effect) -> int:
     return int(any(not isinstance(node, (AddMana, Sequence, If)) for node in effects))
 
 
-def _outcomes(game: Game, effect: Effect, ctx: Ctx) -> list[tuple[list[list[int]], list[Mana]]]:
+def outcomes_of(game: Game, effect: Effect, ctx: Ctx) -> list[tuple[list[list[int]], list[Mana]]]:
     """Each different lot of mana, found by running the preview with every script of answers."""
     found: dict[tuple[int, ...], tuple[list[list[int]], list[Mana]]] = {}
     scripts: list[list[list[int]]] = [[]]
+    applying = game.applying
     for script in islice(scripts, MAX_WAYS):
         preview = effect.preview(game, ctx.copy())
         try:
@@ -200,6 +216,7 @@ def _outcomes(game: Game, effect: Effect, ctx: Ctx) -> list[tuple[list[list[int]
                 found.setdefault(tuple(sorted([m.mask for m in mana])), (script, mana))
         else:
             scripts.extend([[*script, picks] for picks in islice(_answers(decision), MAX_WAYS)])
+        game.applying = applying  # an abandoned preview does not restore it
     return list(found.values())
 
 

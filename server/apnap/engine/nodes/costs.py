@@ -14,7 +14,7 @@ from apnap.engine.nodes.amounts import ONE
 from apnap.engine.nodes.base import SHOWS, SPENDS, TAPS, Amount, Cost, Need, Selector
 from apnap.engine.nodes.selectors import how_many, noun
 from apnap.engine.pipeline import happen
-from apnap.engine.terms import EXILE, HAND
+from apnap.engine.terms import EXILE, HAND, LIBRARY
 from apnap.engine.zones import move
 
 
@@ -46,7 +46,7 @@ TAP_SELF: Final = TapSelf()
 
 @dataclass(frozen=True)
 class UseObjects(Cost):
-    """`verb` is sacrifice, discard, exile, return (to hand), tap, untap or reveal.
+    """`verb` is sacrifice, discard, exile, return (to hand), put back, tap, untap or reveal.
 
     It uses `amount` of `what`, or all of it if there is no amount.
     """
@@ -79,6 +79,8 @@ class UseObjects(Cost):
             yield from move(game, objects, EXILE, "exiled", ctx)
         elif verb == "return":
             yield from move(game, objects, HAND, "returned", ctx)
+        elif verb == "put back":
+            yield from move(game, objects, LIBRARY, "put", ctx)
         elif verb == "reveal":
             actions.reveal(game, objects, ctx)
         else:

@@ -20,7 +20,7 @@ from apnap.engine.nodes.base import Amount, Effect
 
 @dataclass(frozen=True)
 class Pay(Effect):
-    """The actor pays `cost`, with its mana taken `times` over. Put it in an `Attempt`."""
+    """The actor pays `cost`, with its mana taken `times` over."""
 
     cost: Costs
     times: Amount = ONE
@@ -29,8 +29,10 @@ class Pay(Effect):
         return True
 
     def _total(self, game: Game, ctx: Ctx) -> Costs:
-        mana = self.cost.mana.times(self.times.count(game, ctx))
-        return Costs(ManaCost(mana.generic + mana.x * ctx.x, mana.pips), self.cost.parts)
+        count = self.times.count(game, ctx)
+        mana, parts = self.cost.mana.times(count), self.cost.parts
+        total = ManaCost(mana.generic + mana.x * ctx.x, mana.pips)
+        return Costs(total, parts)
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         proposal = Proposal(ctx.actor, game.objects[ctx.source], ctx)

@@ -9,13 +9,15 @@ from apnap.engine.nodes.amounts import ONE, CountersOn, Half, LifeOf, Num, X, ti
 from apnap.engine.nodes.base import Amount, Cost, Effect, Selector
 from apnap.engine.nodes.costs import TAP_SELF, CounterCost, PayLife, TapSelf, UseObjects
 from apnap.engine.nodes.filters import IsA, Other, OwnedBy, all_of
+from apnap.engine.nodes.flow import Attempt
 from apnap.engine.nodes.paying import Pay
+from apnap.engine.nodes.rare_costs import PayAnyAmount
 from apnap.engine.nodes.selectors import ACTOR, THIS, All, Attached, Some, TopCards, Union, Within
 from apnap.engine.terms import BATTLEFIELD, HAND, NOWHERE
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.parser import alias, phrases, rule, word_class
-from apnap.oracle.pronouns import It
+from apnap.oracle.pronouns import It, WhereX
 
 Parts = tuple[Cost, ...]
 
@@ -144,3 +146,13 @@ def pay(payment: Pay) -> Effect | None:
     if payment.cost.mana == ManaCost(x=1) and payment.times == ONE:
         return Pay(Costs(ManaCost(1), payment.cost.parts), X())
     return None if payment.cost.mana.x else payment
+
+
+@rule("clause", "you may pay <mana>", penalty=-1)
+def pay_any(mana: ManaCost) -> Effect | None:
+    return Attempt(PayAnyAmount(Costs(mana))) if mana.x else None
+
+
+rule("statement", "you may pay {X} , where X is <amount>", penalty=-3)(
+    lambda amount: WhereX(Attempt(Pay(Costs(ManaCost(1)), X())), amount)
+)

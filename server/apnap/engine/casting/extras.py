@@ -1,0 +1,124 @@
+"""Abilities of a spell that bear on how it is cast, paid for or resolved."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.context import Ctx
+from apnap.engine.english import sentence
+from apnap.engine.events import MOVE, Event
+from apnap.engine.game import Game
+from apnap.engine.lasting import Bound
+from apnap.engine.mana.pool import Mana
+from apnap.engine.mana.sources import Way
+from apnap.engine.node import Play
+from apnap.engine.nodes.base import (
+    SPENDS,
+    TAPS,
+    Ability,
+    Condition,
+    Effect,
+    Filter,
+    Replacement,
+    Rule,
+    Selector,
+)
+from apnap.engine.terms import GRAVEYARD, ZONE_NAMES
+from apnap.engine.zones import GoesTo
+
+
+@dataclass(frozen=True)
+class CastLimit(Ability):
+    """Rule 601.3: "Cast this spell only ..."."""
+
+    condition: Condition
+
+    def text(self) -> str:
+        return f"Cast this spell only if {self.condition.text()}."
+
+
+@dataclass(frozen=True)
+class Aid(Ability):
+    """Each of `what` may be tapped, or else exiled, to pay for one mana, as with convoke.
+
+    It pays generic mana or, if `colored`, mana of its colours. With `by_power`, only one
+    may be used, and pays as much as its power.
+    """
+
+    what: Selector
+    taps: bool = True
+    colored: bool = False
+    by_power: bool = False
+    condition: Condition | None = None
+
+    def ways(self, game: Game, ctx: Ctx) -> list[list[Way]]:
+        found: list[Way] = []
+        if self.condition is not None and not self.condition.holds(game, ctx):
+            return []
+        spell = game.objects[ctx.source]
+        for obj in game.lookup(self.what.select(game, ctx)):
+            count = obj.chars.power if self.by_power else 1
+            if obj.tapped or count < 1 or (not self.taps and obj.serial == spell.serial):
+                continue
+            color = obj.chars.colors if self.colored else 0
+            way = Way(obj, None, [Mana(color, ctx.controller, ctx, False, ())] * count)
+            way.uses, way.tier = [(obj.id, TAPS if self.taps else SPENDS)], 1
+            found.append(way)
+        return [found] if self.by_power and found else [[way] for way in found]
+
+    def text(self) -> str:
+        verb = "tapped" if self.taps else "exiled"
+        return sentence(f"{self.what.text()} may be {verb} to help pay for this")
+
+
+def aids_among(game: Game, ctx: Ctx, abilities: list[Ability]) -> list[list[Way]]:
+    return [ways for aid in abilities if isinstance(aid, Aid) for ways in aid.ways(game, ctx)]
+
+
+@dataclass(frozen=True)
+class OnResolving(Ability):
+    """What a keyword does as its spell resolves: after its instructions, or else `first`.
+
+    For a permanent spell, the source is the permanent that it has become.
+    """
+
+    effect: Effect
+    condition: Condition | None = None
+    first: bool = False
+
+    def text(self) -> str:
+        condition = f", if {self.condition.text()}" if self.condition is not None else ""
+        return sentence(f"as this spell resolves{condition}, {self.effect.text()}")
+
+
+@dataclass(frozen=True)
+class ShapesSpells(Rule):
+    """Goes with an effect that gives a player's spells abilities, so that offers foresee them."""
+
+    what: Filter
+    abilities: tuple[Ability, ...]
+
+    def key(self) -> str:
+        return "shapes spells"
+
+    def text(self) -> str:
+        return "may use those abilities while casting"
+
+
+@dataclass(frozen=True)
+class SpentTo(Replacement):
+    """The source goes to `zone` instead of a graveyard."""
+
+    zone: int
+
+    def kinds(self) -> tuple[str, ...]:
+        return (MOVE,)
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.subject == ctx.source and event.to == GRAVEYARD
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        return (yield from GoesTo(self.zone).replace(game, bound, event))
+
+    def text(self) -> str:
+        return f"It goes to {ZONE_NAMES[self.zone]} instead of a graveyard"

@@ -1,0 +1,89 @@
+"""Restrictions on mana, and what else it does (106.6)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.abilities import Triggered
+from apnap.engine.casting.proposal import Proposal
+from apnap.engine.context import Ctx
+from apnap.engine.english import listed, with_article
+from apnap.engine.game import Game
+from apnap.engine.lasting import Bound
+from apnap.engine.mana.pool import ManaRider
+from apnap.engine.nodes.base import Amount, Duration, Filter, Mod, Selector
+from apnap.engine.nodes.pricing import AbilityKind
+from apnap.engine.terms import CLEANUP, COLOR_NAMES, STEP_NAMES
+
+
+@dataclass(frozen=True)
+class SpendOnly(ManaRider):
+    """Only on `spells` or `abilities`; or, with `forbids`, on anything but."""
+
+    spells: Filter | None = None
+    abilities: AbilityKind | None = None
+    forbids: bool = False
+
+    def allows(self, game: Game, ctx: Ctx, purpose: Proposal) -> bool:
+        obj, ability, kind = purpose.obj, purpose.ability, self.abilities
+        if purpose.is_spell():
+            fits = self.spells is not None and self.spells.test(game, ctx, obj)
+        else:
+            fits = ability is not None and kind is not None and kind.covers(game, ctx, obj, ability)
+        return fits != self.forbids
+
+    def text(self) -> str:
+        uses = [part.text() for part in (self.spells, self.abilities) if part is not None]
+        return f"{'not' if self.forbids else 'only'} for {listed(uses, 'or')}"
+
+
+@dataclass(frozen=True)
+class WhenSpent(ManaRider):
+    """Spent on one of `spells`, it gives that spell `mods`, or triggers `ability`."""
+
+    spells: Filter
+    mods: tuple[Mod, ...] = ()
+    duration: Duration | None = None
+    ability: Triggered | None = None
+
+    def spent(self, game: Game, ctx: Ctx, purpose: Proposal) -> None:
+        if purpose.is_spell() and self.spells.test(game, ctx, purpose.obj):
+            if self.mods:
+                game.add_effect(ctx, self.mods, self.duration, (purpose.obj.id,))
+            if self.ability is not None:
+                ctx = ctx.copy()
+                ctx.remember("subject", [purpose.obj.id])
+                game.waiting.append(Bound(self.ability, ctx))
+
+    def text(self) -> str:
+        does = [f"it {mod.text()}" for mod in self.mods]
+        does += [self.duration.text()] if self.duration is not None else []
+        does += [self.ability.effect.text()] if self.ability is not None else []
+        return f"if spent on {with_article(self.spells.text())}, {' '.join(does)}"
+
+
+@dataclass(frozen=True)
+class KeptUntil(ManaRider):
+    """It is not lost as steps end, until the end of `step`."""
+
+    step: int
+
+    def stays_after(self, step: int) -> bool:
+        return step != self.step and step != CLEANUP
+
+    def text(self) -> str:
+        return f"kept until the end of the {STEP_NAMES[self.step]} step"
+
+
+@dataclass(frozen=True)
+class ColorsSpent(Amount):
+    """How many colours of mana were spent to cast it."""
+
+    what: Selector
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        spells = self.what.known(game, ctx)
+        return len([bit for bit in COLOR_NAMES for obj in spells if f"spent {bit}" in obj.notes])
+
+    def text(self) -> str:
+        return f"(the number of colors spent to cast {self.what.text()})"

@@ -1,0 +1,197 @@
+"""Costs of keywords, and others that take more than a number of objects."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine import ask
+from apnap.engine.abilities import Costs
+from apnap.engine.casting.announcing import MAX_X
+from apnap.engine.changes import PutCounters, RemoveCounters
+from apnap.engine.context import Ctx
+from apnap.engine.events import Event
+from apnap.engine.game import Game
+from apnap.engine.node import Play
+from apnap.engine.nodes.amounts import ONE
+from apnap.engine.nodes.base import SHOWS, SPENDS, TAPS, Amount, Cost, Effect, Need, Selector
+from apnap.engine.nodes.costs import UseObjects
+from apnap.engine.nodes.filters import stat_of
+from apnap.engine.nodes.paying import Pay
+from apnap.engine.nodes.selectors import noun
+from apnap.engine.pipeline import commit, happen
+from apnap.engine.terms import HAND
+from apnap.engine.zones import move
+from apnap_protocol.decisions import Option
+
+
+@dataclass(frozen=True)
+class UseTotal(Cost):
+    """Taps or exiles any of `what` whose `stat` adds up to `amount`, as crew does (702.122a).
+
+    Each of them takes part in an event of the kind `event`, whose source is the ability's.
+    """
+
+    verb: str
+    what: Selector
+    stat: str
+    amount: Amount
+    event: str
+
+    def need(self, game: Game, ctx: Ctx) -> Need | None:
+        tapping = self.verb == "tap"
+        weights = {
+            obj.id: stat_of(obj, self.stat) + sum(game.rule_numbers(f"{self.event} bonus", obj.id))
+            for obj in game.lookup(self.what.live(game, ctx))
+            if not (
+                tapping
+                and (obj.tapped or (self.event == "crew" and game.ruled("can't crew", obj.id)))
+            )
+        }
+        return Need(
+            list(weights), self.amount.count(game, ctx), TAPS if tapping else SPENDS, weights
+        )
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        yield from UseObjects(self.verb, self.what).pay(game, ctx, chosen)
+        commit(game, [Event(self.event, ref, ctx.actor, ctx.source) for ref in chosen])
+
+    def text(self) -> str:
+        total = f"total {self.stat} {self.amount.text()} or more"
+        return f"{self.verb} any of: {noun(self.what)}, with {total}"
+
+
+@dataclass(frozen=True)
+class ReturnAttacker(Cost):
+    """Rule 702.49a. What the creature was attacking is recalled as "attacked"."""
+
+    def need(self, game: Game, ctx: Ctx) -> Need | None:
+        combat = game.combat
+        refs = [ref for ref in combat.attackers if combat.declared and ref not in combat.blocked]
+        return Need([ref for ref in refs if game.controller_of(ref) == ctx.actor], 1, SPENDS)
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        ctx.remember("attacked", [game.combat.attackers[ref] for ref in chosen])
+        yield from move(game, game.lookup(chosen), HAND, "returned", ctx)
+
+    def text(self) -> str:
+        return "return an unblocked attacker you control to its owner's hand"
+
+
+@dataclass(frozen=True)
+class CountersOfChoice(Cost):
+    """Removes counters from one of `what` or, with `spread`, from among them; or, with `put`,
+    puts them on one. With no `kind`, any kinds will do."""
+
+    what: Selector
+    kind: str
+    amount: Amount = ONE
+    put: bool = False
+    spread: bool = False
+
+    def _held(self, game: Game, ctx: Ctx) -> dict[int, int]:
+        return {
+            obj.id: obj.counters.get(self.kind, 0) if self.kind else sum(obj.counters.values())
+            for obj in game.lookup(self.what.live(game, ctx))
+        }
+
+    def payable(self, game: Game, ctx: Ctx) -> bool:
+        return not self.spread or sum(self._held(game, ctx).values()) >= self.amount.count(
+            game, ctx
+        )
+
+    def need(self, game: Game, ctx: Ctx) -> Need | None:
+        if self.spread:
+            return None
+        held, count = self._held(game, ctx), self.amount.count(game, ctx)
+        if self.put:
+            return Need(
+                [ref for ref in held if not game.ruled("can't get counters", ref)], 1, SHOWS
+            )
+        return Need([ref for ref in held if held[ref] >= count], 1, SHOWS)
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        count = self.amount.count(game, ctx)
+        if self.put:
+            ctx.record("blighted", chosen[0], 1)
+            yield from happen(game, [PutCounters(chosen[0], self.kind, count, ctx.actor, None)])
+            return
+        taken: dict[tuple[int, str], int] = {}
+        for _ in range(count):
+            left = [
+                (obj.id, kind)
+                for obj in game.lookup(chosen or self.what.live(game, ctx))
+                for kind, held in obj.counters.items()
+                if self.kind in ("", kind) and held > taken.get((obj.id, kind), 0)
+            ]
+            options = [Option(f"{kind} on {game.name_of(ref)}", ref) for ref, kind in left]
+            picks = yield from ask.pick(game, ctx.actor, "Remove a counter", options, topic="cost")
+            for pick in picks:
+                taken[left[pick]] = taken.get(left[pick], 0) + 1
+        yield from happen(game, [RemoveCounters(r, kind, n, ctx) for (r, kind), n in taken.items()])
+
+    def text(self) -> str:
+        counters = f"{self.amount.text()} {self.kind or 'of any'} counters"
+        where = "on" if self.put else "from among" if self.spread else "from"
+        what = self.what.text() if self.spread else self.what.text().replace("each ", "one ")
+        return f"{'put' if self.put else 'remove'} {counters} {where} {what}"
+
+
+@dataclass(frozen=True)
+class DoAsCost(Cost):
+    """An instruction as a cost. It can be paid if it is possible (118.3)."""
+
+    effect: Effect
+
+    def payable(self, game: Game, ctx: Ctx) -> bool:
+        return self.effect.possible(game, ctx)
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        yield from self.effect.run(game, ctx)
+
+    def text(self) -> str:
+        return self.effect.text()
+
+
+@dataclass(frozen=True)
+class PayAnyAmount(Effect):
+    """ "Pay {X}" where the payer chooses X (107.3f); it stays X for the rest of the ability."""
+
+    cost: Costs
+
+    def is_payment(self) -> bool:
+        return True
+
+    def defines_x(self) -> bool:
+        return True
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        trial = ctx.copy()
+        trial.x = 0
+        return Pay(self.cost).possible(game, trial)
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        trial, values, paying = ctx.copy(), list[int](), Pay(self.cost)
+        for x in range(MAX_X + 1):
+            trial.x = x
+            if not paying.possible(game, trial):
+                break
+            values.append(x)
+        if values:
+            ctx.x = yield from ask.number(game, ctx.actor, "Choose X", values, ctx.source, "x")
+            yield from paying.run(game, ctx)
+
+    def text(self) -> str:
+        return f"choose X and pay {self.cost.text()}"
+
+
+@dataclass(frozen=True)
+class Newest(Selector):
+    """The one nearest the top of a graveyard (404.2)."""
+
+    what: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return self.what.select(game, ctx)[-1:]
+
+    def text(self) -> str:
+        return f"the top {noun(self.what)}"

@@ -1,0 +1,208 @@
+"""Keywords that add to a spell's cost, reduce it, or help to pay it."""
+
+from apnap.engine.abilities import AdditionalCost, Costs, Keyword, Spell, Static, Triggered
+from apnap.engine.card import Face
+from apnap.engine.casting.extras import Aid, OnResolving
+from apnap.engine.casting.total import OwnCost
+from apnap.engine.counters import PLUS_ONE
+from apnap.engine.events import CAST
+from apnap.engine.mana.cost import ManaCost
+from apnap.engine.nodes.amounts import ONE, CountOf, Noted, Num, Plus, StatOf, Tally
+from apnap.engine.nodes.base import Ability, Effect
+from apnap.engine.nodes.cast_notes import CastFrom, ChooseOpponent, Promised
+from apnap.engine.nodes.conditions import Is, noted
+from apnap.engine.nodes.costs import UseObjects
+from apnap.engine.nodes.entering import AsEnters, EnterWith
+from apnap.engine.nodes.filters import AnyOf, ControlledBy, HasStat, HasType, IsA, OwnedBy, all_of
+from apnap.engine.nodes.flow import Attempt, Delay, If, Modal, sequence
+from apnap.engine.nodes.mana_riders import ColorsSpent
+from apnap.engine.nodes.moving import Draw, Put
+from apnap.engine.nodes.patterns import AtStep, On, dies, enters
+from apnap.engine.nodes.permanents import Create
+from apnap.engine.nodes.permissions import FREE_CAST, Cascade, CastNow
+from apnap.engine.nodes.pricing import ChangeCost, ModeCosts
+from apnap.engine.nodes.rare_costs import UseTotal
+from apnap.engine.nodes.relations import Shares
+from apnap.engine.nodes.selectors import OPPONENTS, THIS, YOU, All
+from apnap.engine.nodes.stack_copies import CopySpell, EarlierSpells
+from apnap.engine.terms import (
+    ARTIFACT,
+    BATTLEFIELD,
+    BLUE,
+    CREATURE,
+    ENCHANTMENT,
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    PERMANENT,
+    STACK,
+    UPKEEP,
+)
+from apnap.oracle.grammar.casting.costs import paying
+from apnap.oracle.grammar.casting.rare_costs import YOUR_CREATURES
+from apnap.oracle.grammar.instructions.predefined import predefined
+from apnap.oracle.grammar.instructions.verbs import cards_in
+from apnap.oracle.grammar.nouns import Noun
+from apnap.oracle.parser import alias, phrases, rule
+from apnap.oracle.pronouns import Finished
+
+ON_CAST = On(CAST, THIS)
+
+
+def keyword(name: str, detail: str, *parts: Ability) -> Keyword:
+    """The parts are complete: they have no pronouns, and their targets are numbered."""
+    return Keyword(name, tuple([Finished(part) for part in parts]), detail)
+
+
+def optional(name: str, cost: Costs, repeatable: bool = False) -> AdditionalCost:
+    return AdditionalCost((cost,), name, True, repeatable)
+
+
+@rule("keyword", "<:kicker|multikicker> <keyword cost>")
+def kicker(name: str, cost: Costs) -> Keyword:
+    """Rules 702.33a and 702.33c."""
+    return Keyword("kicker", (optional("kicker", cost, name == "multikicker"),), cost.text())
+
+
+@rule("keyword", "kicker <mana> and/or <mana>")
+def two_kickers(one: ManaCost, other: ManaCost) -> Keyword:
+    """Rule 702.33b."""
+    parts = [optional(f"kicker {mana.text()}", Costs(mana)) for mana in (one, other)]
+    return keyword("kicker", f"{one.text()} and/or {other.text()}", *parts)
+
+
+@rule("keyword", "buyback <keyword cost>")
+def buyback(cost: Costs) -> Keyword:
+    """Rule 702.27a."""
+    back = OnResolving(Put(THIS, HAND), noted("buyback"))
+    return keyword("buyback", cost.text(), optional("buyback", cost), back)
+
+
+rule("keyword", "entwine <keyword cost>")(  # 702.42a
+    lambda cost: keyword("entwine", cost.text(), optional("entwine", cost))
+)
+rule("keyword", "escalate <keyword cost>")(  # 702.120a
+    lambda cost: keyword("escalate", cost.text(), OwnCost(ModeCosts((cost,), True)))
+)
+
+rule("priced mode", "(+|•) [<name> —] <mana> — <instructions>")(
+    lambda _, mana, effect: ((Costs(mana), effect),)
+)
+alias("priced modes", "<priced mode>")
+rule("priced modes", "<priced modes> <priced mode>")(lambda earlier, last: earlier + last)
+
+
+@rule("spell", "<:spree|tiered> <priced modes>")
+def spree(name: str, modes: tuple[tuple[Costs, Effect], ...]) -> tuple[Ability, ...]:
+    """Rules 702.172a and 702.183a."""
+    costs = OwnCost(ModeCosts(tuple([cost for cost, _ in modes])))
+    modal = Modal(tuple([effect for _, effect in modes]), 1, len(modes) if name == "spree" else 1)
+    return keyword(name, "", costs), Spell(modal)
+
+
+_BARGAIN = paying(
+    UseObjects("sacrifice", All(AnyOf((HasType(ARTIFACT | ENCHANTMENT), IsA("token")))))
+)
+phrases("keyword", {"bargain": keyword("bargain", "", optional("bargain", _BARGAIN))})  # 702.166a
+
+
+@rule("keyword", "teamwork <number>")
+def teamwork(power: int) -> Keyword:
+    """Rule 702.194a."""
+    tapping = paying(UseTotal("tap", YOUR_CREATURES, "power", Num(power), "teamwork"))
+    return keyword("teamwork", str(power), optional("teamwork", tapping))
+
+
+# Gift (702.174)
+
+phrases("gift", {"a card": Draw(Promised(), ONE)})
+rule("gift", "a <:Food|Treasure>")(lambda name: Create(Promised(), predefined(name)))
+_FISH = Face("Fish Token", None, BLUE, 0, CREATURE, ("Fish",), (), 1, 1)
+_OCTOPUS = Face("Octopus Token", None, BLUE, 0, CREATURE, ("Octopus",), (), 8, 8)
+phrases("gift", {"a tapped Fish": Create(Promised(), _FISH, tapped=True)})
+phrases("gift", {"an Octopus": Create(Promised(), _OCTOPUS)})
+
+
+@rule("keyword", "gift <gift>")
+def gift(present: Effect) -> Keyword:
+    given = noted("gift")
+    parts = (OnResolving(present, given, True), Triggered(enters(THIS), present, given))
+    return keyword(
+        "gift", f"({present.text()})", optional("gift", paying(ChooseOpponent())), *parts
+    )
+
+
+# Copies
+
+
+def _copying(name: str, cost: Costs, repeatable: bool = False) -> tuple[Ability, ...]:
+    copies = CopySpell(YOU, THIS, Noted(name), True)
+    return optional(name, cost, repeatable), Triggered(ON_CAST, copies, noted(name), STACK)
+
+
+rule("keyword", "replicate <keyword cost>")(  # 702.56a
+    lambda cost: keyword("replicate", cost.text(), *_copying("replicate", cost, True))
+)
+
+
+@rule("keyword", "casualty <number>")
+def casualty(power: int) -> Keyword:
+    """Rule 702.153a."""
+    victims = All(all_of(HasType(CREATURE), HasStat("power", "at least", Num(power))))
+    return keyword(
+        "casualty", str(power), *_copying("casualty", paying(UseObjects("sacrifice", victims)))
+    )
+
+
+def _on_cast(name: str, effect: Effect) -> Keyword:
+    return keyword(name, "", Triggered(ON_CAST, effect, zone=STACK))
+
+
+_CONSPIRATORS = All(all_of(YOUR_CREATURES.what, Shares("color", THIS)))
+_DIED = Tally(dies(All(HasType(PERMANENT))))
+_REBOUND = Delay(Triggered(AtStep(UPKEEP, YOU), Attempt(CastNow(THIS, FREE_CAST))))
+_YOUR_ARTIFACTS = All(all_of(HasType(ARTIFACT), ControlledBy(YOU)))
+phrases(
+    "keyword",
+    {
+        "storm": _on_cast("storm", CopySpell(YOU, THIS, EarlierSpells(), True)),  # 702.40a
+        "gravestorm": _on_cast("gravestorm", CopySpell(YOU, THIS, _DIED, True)),  # 702.69a
+        "cascade": _on_cast("cascade", Cascade(Plus(StatOf("mana value", THIS), Num(-1)))),
+        "conspire": keyword(  # 702.78a
+            "conspire", "", *_copying("conspire", paying(UseObjects("tap", _CONSPIRATORS, Num(2))))
+        ),
+        "rebound": keyword(  # 702.88a
+            "rebound",
+            "",
+            OnResolving(
+                sequence(Put(THIS, EXILE), _REBOUND), Is(THIS, all_of(CastFrom(HAND), OwnedBy(YOU)))
+            ),
+        ),
+        "convoke": keyword("convoke", "", Aid(YOUR_CREATURES, colored=True)),  # 702.51a
+        "improvise": keyword("improvise", "", Aid(_YOUR_ARTIFACTS)),  # 702.126a
+        "delve": keyword("delve", "", Aid(cards_in(GRAVEYARD, YOU), taps=False)),  # 702.66a
+        "undaunted": keyword(  # 702.125a
+            "undaunted", "", OwnCost(ChangeCost(ManaCost(1), CountOf(OPPONENTS)))
+        ),
+    },
+)
+
+
+@rule("keyword", "affinity for <many>")
+def affinity(noun: Noun) -> Keyword | None:
+    """Rule 702.41a."""
+    count = CountOf(All(noun.having(ControlledBy(YOU)).what()))
+    less = OwnCost(ChangeCost(ManaCost(1), count))
+    return (
+        keyword("affinity", f"for {noun.what().text()}s", less)
+        if noun.zone == BATTLEFIELD
+        else None
+    )
+
+
+@rule("keyword", "sunburst")
+def sunburst() -> Keyword:
+    """Rule 702.44a."""
+    plus, charge = [EnterWith(kind, ColorsSpent(THIS)) for kind in (PLUS_ONE, "charge")]
+    counters = If(Is(THIS, HasType(CREATURE)), plus, charge)
+    return keyword("sunburst", "", Static(THIS, (AsEnters(THIS, counters),)))

@@ -1,0 +1,39 @@
+"""Abilities that let a deck have two commanders (702.124). Deck checks read them."""
+
+from apnap.engine.abilities import Keyword, Triggered
+from apnap.engine.nodes.base import Ability
+from apnap.engine.nodes.filters import Named
+from apnap.engine.nodes.flow import Attempt, sequence
+from apnap.engine.nodes.library import Look, Search, Shuffle
+from apnap.engine.nodes.moving import Put
+from apnap.engine.nodes.patterns import enters
+from apnap.engine.nodes.references import Recall, Target
+from apnap.engine.nodes.selectors import ACTOR, EVERYONE, THIS, All, Some
+from apnap.engine.terms import HAND, LIBRARY
+from apnap.oracle.grammar.casting.cost_keywords import keyword
+from apnap.oracle.parser import phrases, rule
+
+phrases(
+    "keyword",
+    {
+        "partner": Keyword("partner"),
+        "[partner —] friends forever": Keyword("partner", (), "— friends forever"),
+        "choose a background": Keyword("choose a background"),
+        "doctor 's companion": Keyword("doctor's companion"),
+    },
+)
+rule("keyword", "partner — <:survivors|father & son|character select>")(
+    lambda group: Keyword("partner", (), f"— {group}")
+)
+phrases("ability", {"~ can be your commander .": Keyword("can be your commander")})  # 903.3a
+
+
+@rule("ability", "partner with <name>")
+def partner_with(name: str) -> Ability:
+    """Rule 702.124j."""
+    found = Recall("found")
+    search = Search(ACTOR, ACTOR, (Some(All(Named(name))),), LIBRARY)
+    fetch = sequence(search, Look(ACTOR, found, True), Put(found, HAND, who=ACTOR), Shuffle(ACTOR))
+    return keyword(
+        "partner", f"with {name}", Triggered(enters(THIS), Attempt(fetch, Target(0, EVERYONE)))
+    )

@@ -1,0 +1,108 @@
+"""Less common costs, and the keyword actions that are paid as costs."""
+
+from apnap.engine.abilities import NO_COST, Activated, Costs
+from apnap.engine.casting.extras import Aid
+from apnap.engine.counters import MINUS_ONE
+from apnap.engine.mana.cost import FREE, ManaCost
+from apnap.engine.node import changed
+from apnap.engine.nodes.amounts import ONE, Num, X
+from apnap.engine.nodes.base import Amount, Effect, Filter, Selector
+from apnap.engine.nodes.conditions import noted
+from apnap.engine.nodes.costs import CounterCost, UseObjects
+from apnap.engine.nodes.filters import ControlledBy, HasType, IsA, Other, all_of
+from apnap.engine.nodes.library import Mill
+from apnap.engine.nodes.patterns import On
+from apnap.engine.nodes.paying import Pay
+from apnap.engine.nodes.rare_costs import CountersOfChoice, DoAsCost, Newest, UseTotal
+from apnap.engine.nodes.selectors import ACTOR, THIS, YOU, All, Some, Union
+from apnap.engine.terms import ARTIFACT, CREATURE, GRAVEYARD, HAND
+from apnap.oracle.grammar.casting.costs import YOUR_HAND, paying
+from apnap.oracle.grammar.clauses import act
+from apnap.oracle.grammar.instructions.keyword_actions import forage
+from apnap.oracle.grammar.instructions.verbs import cards_in
+from apnap.oracle.parser import phrases, rule
+from apnap.oracle.pronouns import HOLE
+
+
+def _group(what: Selector) -> Selector | None:
+    """The candidates for a cost that uses one object."""
+    if isinstance(what, Some):
+        return what.group if what.least == what.most == ONE else None
+    return what if what == THIS else None
+
+
+@rule("cost act", "remove <count> [<counter>] counter(s) from <object>")
+def remove_from_one(count: Amount, kind: str | None, what: Selector) -> Costs | None:
+    group = _group(what)
+    if group is None or (kind and what == THIS):
+        return None
+    return paying(CountersOfChoice(group, kind or "", count))
+
+
+@rule("cost act", "remove <count> [<counter>] counter(s) from among <group>")
+def remove_from_among(count: Amount, kind: str | None, group: Selector) -> Costs:
+    return paying(CountersOfChoice(group, kind or "", count, spread=True))
+
+
+@rule("cost act", "put <count> <counter> counter(s) on <some>")
+def put_on_one(count: Amount, kind: str, what: Some) -> Costs | None:
+    group = _group(what)
+    return paying(CountersOfChoice(group, kind, count, put=True)) if group else None
+
+
+# The number is announced as X would be (601.2b).
+rule("cost part", "remove any number of <counter> counters from <this>")(
+    lambda kind, this: paying(CounterCost(this, kind, X()))
+)
+
+YOUR_CREATURES = All(all_of(HasType(CREATURE), ControlledBy(YOU)))
+rule("cost act", "blight <figure>")(  # 701.68a
+    lambda count: paying(CountersOfChoice(YOUR_CREATURES, MINUS_ONE, count, put=True))
+)
+rule("cost act", "mill <count> card(s)")(lambda count: paying(DoAsCost(Mill(ACTOR, count))))
+phrases("cost act", {"forage": paying(DoAsCost(forage()))})
+
+
+@rule("cost act", "collect evidence <number>")
+def collect_evidence(total: int) -> Costs:
+    """Rule 701.59a."""
+    cards = cards_in(GRAVEYARD, ACTOR, all_of(IsA("card"), Other()))
+    return paying(UseTotal("exile", cards, "mana value", Num(total), "collect evidence"))
+
+
+act("collect evidence <number>")(lambda total: Pay(collect_evidence(total)))
+phrases("deed", {"collect(s) evidence": On("collect evidence", player=HOLE, once_per="player")})
+
+
+@rule("cost act", "behold (a|an) <sort>")
+def behold(sort: Filter) -> Costs:
+    """Rule 701.4a."""
+    either = (All(all_of(sort, ControlledBy(ACTOR))), cards_in(HAND, ACTOR, sort))
+    return paying(UseObjects("reveal", Union(either)))
+
+
+rule("fact", "(a|an) <sort> was beheld")(lambda sort: noted("additional cost"))
+
+
+@rule("cost act", "put a card from your hand on top of your library")
+def put_back() -> Costs:
+    return paying(UseObjects("put back", YOUR_HAND))
+
+
+@rule("cost act", "exile the top [<sorts>] card of your graveyard")
+def exile_top(sort: Filter | None) -> Costs:
+    return paying(UseObjects("exile", Newest(cards_in(GRAVEYARD, ACTOR, sort))))
+
+
+_BENDERS = All(all_of(HasType(ARTIFACT | CREATURE), ControlledBy(YOU)))
+
+
+@rule("activated", "waterbend <mana> [, <cost>] : <instructions>")
+def waterbend(mana: ManaCost, rest: Costs | None, effect: Effect) -> Activated | None:
+    """Rule 701.67a."""
+    if mana.pips or (rest and rest.mana != FREE):
+        return None
+    return Activated(Costs(mana).plus(rest or NO_COST), effect, aids=(Aid(_BENDERS),))
+
+
+rule("activated", "<activated> X can't be 0 .")(lambda ability: changed(ability, least_x=1))
