@@ -102,6 +102,6 @@ def _take(game: Game, seat: int, offer: Offer, by_hand: bool) -> Play[None]:
     if offer.ability is not None:
         yield from activate(game, seat, offer.obj, offer.ability, by_hand)
     elif offer.action == "land":
-        yield from play_land(game, seat, offer.obj, offer.side)
+        yield from play_land(game, seat, offer.obj, offer.side, offer.way)
     else:
         yield from cast(game, seat, offer.obj, offer.side, offer.way, by_hand)

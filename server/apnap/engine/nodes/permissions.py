@@ -308,7 +308,7 @@ class Bestowed(Guise):
 
 @dataclass(frozen=True)
 class AsFace(Guise):
-    """The spell, and the permanent that it becomes, have these values, as with prototype (718.3)."""
+    """The spell and the permanent that it becomes have these values, as with prototype (718.3)."""
 
     face: Face
 

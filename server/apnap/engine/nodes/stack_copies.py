@@ -124,7 +124,8 @@ class ChangeTargets(Effect):
                 commit(game, [e for e in targeting_events(obj, obj.ctx) if e.subject not in before])
 
     def text(self) -> str:
-        return f"{'change the target of' if self.must else 'choose new targets for'} {self.what.text()}"
+        verb = "change the target of" if self.must else "choose new targets for"
+        return f"{verb} {self.what.text()}"
 
 
 @dataclass(frozen=True)

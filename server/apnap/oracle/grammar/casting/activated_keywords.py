@@ -168,18 +168,16 @@ def _tapping(name: str, power: int) -> Costs:
 
 
 @rule("keyword", "crew <number>")
-def crew(power: int) -> Keyword:
+def crew(power: int, per_turn: int = 0) -> Keyword:
     """Rule 702.122a."""
     alive = Apply(THIS, (AddTypes(ARTIFACT | CREATURE),), THIS_TURN)
     effect = sequence(alive, Proclaim("crewed"))
-    return keyword("crew", str(power), Activated(_tapping("crew", power), effect, tag="crew"))
+    ability = Activated(_tapping("crew", power), effect, per_turn=per_turn, tag="crew")
+    return keyword("crew", str(power) + " (once each turn)" * per_turn, ability)
 
 
-rule("ability", "crew <number> . activate only once each turn .")(
-    lambda power: keyword(
-        "crew", f"{power} (once each turn)", changed(crew(power).parts[0].ability, per_turn=1)
-    )
-)
+rule("ability", "crew <number> . activate only once each turn .")(lambda power: crew(power, 1))
+
 _SADDLE = sequence(Apply(THIS, (Ruling("saddled"),), THIS_TURN), Proclaim("saddled"))
 _SADDLED = Ruled("saddled")
 

@@ -121,7 +121,8 @@ def flashback(cost: Costs) -> Keyword:
 
 @rule(
     "ability",
-    "flashback <keyword cost> . this spell costs <mana> less to cast this way , where X is <amount> .",
+    "flashback <keyword cost> . this spell costs <mana> less to cast this way , where X is"
+    " <amount> .",
 )
 def cheaper_flashback(cost: Costs, mana: ManaCost, amount: Amount) -> tuple[Ability, ...] | None:
     less = OwnCost(ChangeCost(ManaCost(1), amount, condition=noted("flashback")))
@@ -135,7 +136,8 @@ _AT_MANA_COST = keyword(
 
 @rule(
     "sentences",
-    "<object> gain(s) flashback until end of turn . the flashback cost is equal to (its|that card 's) mana cost .",
+    "<object> gain(s) flashback until end of turn . the flashback cost is equal to (its|that"
+    " card 's) mana cost .",
 )
 def gains_flashback(what: Selector) -> Sentences:
     return (Apply(what, (Grant((_AT_MANA_COST,)),), THIS_TURN),)

@@ -116,7 +116,9 @@ def teamwork(power: int) -> Keyword:
 # Gift (702.174)
 
 phrases("gift", {"a card": Draw(Promised(), ONE)})
-rule("gift", "a <:Food|Treasure>")(lambda name: Create(Promised(), predefined(name)))
+rule("gift", "a <:Food|Treasure>")(
+    lambda name: (token := predefined(name)) and Create(Promised(), token)
+)
 _FISH = Face("Fish Token", None, BLUE, 0, CREATURE, ("Fish",), (), 1, 1)
 _OCTOPUS = Face("Octopus Token", None, BLUE, 0, CREATURE, ("Octopus",), (), 8, 8)
 phrases("gift", {"a tapped Fish": Create(Promised(), _FISH, tapped=True)})

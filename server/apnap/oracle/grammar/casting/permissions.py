@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from apnap.engine.abilities import NO_COST, CastWay, Costs, Static
 from apnap.engine.events import CAST
-from apnap.engine.node import changed
+from apnap.engine.node import Node, changed
 from apnap.engine.nodes.amounts import ONE, Num, StatOf
 from apnap.engine.nodes.base import Amount, Duration, Effect, Filter, Selector, Trigger
 from apnap.engine.nodes.conditions import TurnOf
@@ -175,11 +175,11 @@ rule("clause", f"{_REMAINS} , <player> may <playing>", penalty=-3)(
 
 
 def _how(earlier: Sentences, **fields: object) -> Sentences | None:
+    def revise(node: CastNow | MayPlay) -> Node:
+        return changed(node, how=changed(node.how, **fields))
+
     def amend(effect: Effect) -> Effect | None:
-        changes = [
-            rewrite(effect, cls, lambda n: changed(n, how=changed(n.how, **fields)))
-            for cls in (CastNow, MayPlay)
-        ]
+        changes = [rewrite(effect, CastNow, revise), rewrite(effect, MayPlay, revise)]
         return next((one for one in changes if one != effect), None)
 
     last = amend(earlier[-1])
@@ -188,7 +188,8 @@ def _how(earlier: Sentences, **fields: object) -> Sentences | None:
 
 @rule(
     "sentences",
-    "<sentences> if (that spell|that card|it|a spell cast this way) would be put into (a|your) graveyard [this turn] , exile it instead .",
+    "<sentences> if (that spell|that card|it|a spell cast this way) would be put into (a|your)"
+    " graveyard [this turn] , exile it instead .",
     penalty=-2,
 )
 def then_exiled(earlier: Sentences) -> Sentences | None:
@@ -197,7 +198,8 @@ def then_exiled(earlier: Sentences) -> Sentences | None:
 
 @rule(
     "sentences",
-    "<sentences> if you cast a spell this way , (mana of any type can be spent|you may spend mana as though it were mana of any (color|type)) to cast it .",
+    "<sentences> if you cast a spell this way , (mana of any type can be spent|you may spend"
+    " mana as though it were mana of any (color|type)) to cast it .",
 )
 def then_any_mana(earlier: Sentences) -> Sentences | None:
     return _how(earlier, any_mana=ANY_TYPE)
@@ -257,19 +259,14 @@ def copy_spell(
 _NEW_TARGETS = "may choose (new targets|a new target) for (the|that|those|each) (copy|copies)"
 
 
+def _retargeting_later(later: Delay | Reflexive) -> Effect:
+    effect = _retargeting(later.ability.effect) or later.ability.effect
+    return changed(later, ability=changed(later.ability, effect=effect))
+
+
 def _retargeting(effect: Effect) -> Effect | None:
     new = rewrite(effect, CopySpell, lambda copy: changed(copy, new_targets=True))
-    for cls in (Delay, Reflexive):
-        new = rewrite(
-            new,
-            cls,
-            lambda later: changed(
-                later,
-                ability=changed(
-                    later.ability, effect=_retargeting(later.ability.effect) or later.ability.effect
-                ),
-            ),
-        )
+    new = rewrite(rewrite(new, Delay, _retargeting_later), Reflexive, _retargeting_later)
     return new if new != effect else None
 
 
@@ -291,7 +288,8 @@ def change_target(what: Target) -> Effect | None:
 
 @rule(
     "sentences",
-    "[<sentences>] copy <playable> . you may cast (the copy|the copies|any number of the copies) [<:without paying its mana cost|without paying their mana costs>] .",
+    "[<sentences>] copy <playable> . you may cast (the copy|the copies|any number of the"
+    " copies) [<:without paying its mana cost|without paying their mana costs>] .",
     penalty=-1,
 )
 def cast_copies(earlier: Sentences | None, what: Selector, free: str | None) -> Sentences:

@@ -332,7 +332,9 @@ def own_flash(before: Condition | None, after: Condition | None) -> Ability | No
 
 @rule(
     "ability",
-    f"you may cast this spell {_FLASH} . if you cast it any time a sorcery couldn't have been cast , the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step .",
+    f"you may cast this spell {_FLASH} . if you cast it any time a sorcery couldn't have been"
+    " cast , the controller of the permanent it becomes sacrifices it at the beginning of the"
+    " next cleanup step .",
 )
 def brief_flash() -> tuple[Ability, ...]:
     ending = Delay(Triggered(AtStep(CLEANUP, EVERYONE), Sacrifice(ControllerOf(THIS), THIS)))
@@ -342,7 +344,8 @@ def brief_flash() -> tuple[Ability, ...]:
 
 @rule(
     "player mod",
-    "(may|can) spend mana (as though it were mana of any (color|type)|of any type) to cast <spell noun>",
+    "(may|can) spend mana (as though it were mana of any (color|type)|of any type) to cast"
+    " <spell noun>",
 )
 def any_color(noun: Noun) -> Mods:
     return (Ruling("spends mana as any color", All(noun.what(), STACK)),)
