@@ -187,3 +187,20 @@ class LeaveCombat(Effect):
 
     def text(self) -> str:
         return f"remove {self.what.text()} from combat"
+
+
+@dataclass(frozen=True)
+class Devour(Effect):
+    """Rule 702.82: as the source enters. It notes how many it "devoured"."""
+
+    food: Filter
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        seat, prompt = ctx.controller, f"Choose what {game.name_of(ctx.source)} devours"
+        own = All(all_of(self.food, ControlledBy(YOU))).select(game, ctx)
+        refs = yield from ask.pick_refs(game, seat, prompt, own, 0, len(own), ctx.source, "devour")
+        yield from actions.sacrifice(game, game.lookup(refs), ctx)
+        game.objects[ctx.source].note("devoured", len(ctx.recall("sacrificed")))
+
+    def text(self) -> str:
+        return f"you may sacrifice any number of: {self.food.text()}"

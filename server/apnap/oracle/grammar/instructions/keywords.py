@@ -348,3 +348,16 @@ def while_paired(_: Selector, mods: tuple[Mod, ...]) -> tuple[Static, ...]:
 
 _ROT = Delay(Triggered(AtStep(END_COMBAT, EVERYONE), _SACRIFICE))
 _simple("decayed", Static(THIS, (Ruling("can't block"),)), Triggered(_ATTACKS, _ROT))
+
+
+@rule("keyword", "devour [<sort>] <number>")
+def devour(food: Filter | None, count: int) -> Keyword:
+    meal = sequence(Devour(food or _CREATURE), EnterWith(PLUS_ONE, times(Num(count), _DEVOURED)))
+    detail = f"{food.text()} {count}" if food else count
+    return keyword("devour", Static(THIS, (AsEnters(THIS, meal),)), detail=detail)
+
+
+_DEVOURED = Noted("devoured")
+phrases("per", {"creature it devoured": _DEVOURED})
+phrases("counted", {"creatures it devoured": _DEVOURED})
+phrases("fact", {"it devoured a creature": at_least(_DEVOURED)})

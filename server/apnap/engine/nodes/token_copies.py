@@ -1,0 +1,78 @@
+"""Tokens that are copies of other objects (111.3, 707.8a)."""
+
+from __future__ import annotations
+
+
+def _double_of(obj: Obj, exceptions: tuple[Mod, ...]) -> tuple[Card, int]:
+    """The token's card and the side that is up. A double-faced original makes one too."""
+    card = obj.card
+    if card.layout not in ("transform", "modal_dfc") or obj.chars.face is not card.faces[obj.side]:
+        face = copied_face(obj, exceptions)
+        return Card(face.name, (face,), "token"), 0
+    sides = [Obj(NOBODY, card, face.chars(), obj.owner, obj.zone) for face in card.faces]
+    faces = tuple([copied_face(side, exceptions) for side in sides])
+    return Card(card.name, faces, card.layout), obj.side
+
+
+@dataclass(frozen=True)
+class CreateCopy(Effect):
+    """`amount` copies of each of `what`, by its last known information if it has left."""
+
+    who: Selector
+    what: Selector
+    exceptions: tuple[Mod, ...] = ()
+    amount: Amount = ONE
+    tapped: bool = False
+    how: tuple[Arrival, ...] = ()
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        outer, events = ctx.actor, list[Event]()
+        for seat in in_turn_order(game, (yield from self.who.choose(game, ctx))):
+            ctx.actor = seat
+            if isinstance(plain(self.what), Some):
+                originals = game.lookup((yield from self.what.choose(game, ctx)))
+            else:
+                originals = self.what.known(game, ctx)
+            exceptions = tuple([mod.locked(game, ctx) for mod in self.exceptions])
+            for original in originals:
+                card, side = _double_of(original, exceptions)
+                event = CreateTokens(seat, card, self.amount.count(game, ctx), ctx)
+                event.side, event.tapped, event.how = side, self.tapped, self.how
+                events.append(event)
+        ctx.actor = outer
+        yield from happen(game, [event for event in events if event.amount])
+
+    def outcome(self) -> str:
+        return "created"
+
+    def introduces(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        tokens = counted(self.amount.text(), "tapped " * self.tapped + "token")
+        words = ["create", tokens, "copying", self.what.text(), *[a.text() for a in self.how]]
+        changes = listed([mod.text() for mod in self.exceptions])
+        return does(self.who.text(), " ".join(words)) + (f", except it {changes}" if changes else "")
+
+
+@dataclass(frozen=True)
+class Myriad(Effect):
+    """Rule 702.116a, but for exiling the tokens."""
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        seat, events = ctx.controller, list[Event]()
+        card, side = _double_of(game.objects[ctx.source], ())
+        for other in game.opponents(seat):
+            prompt = f"Create a copy of {game.name_of(ctx.source)} attacking ${other}?"
+            if other != game.combat.defenders.get(ctx.source) and (
+                yield from ask.confirm(game, seat, prompt, ctx.source)
+            ):
+                player = Fixed((other,))
+                whom = Union((player, All(ControlledBy(player))))
+                event = CreateTokens(seat, card, 1, ctx)
+                event.side, event.tapped, event.how = side, True, (ArrivesAttacking(whom),)
+                events.append(event)
+        yield from happen(game, events)
+
+    def text(self) -> str:
+        return "you may create a copy of ~ attacking each other opponent or their planeswalker"
