@@ -2,6 +2,28 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
+from apnap.engine import ask
+from apnap.engine.actions import CreateTokens
+from apnap.engine.card import Card
+from apnap.engine.context import Ctx
+from apnap.engine.english import counted, does, listed
+from apnap.engine.events import Event
+from apnap.engine.game import Game
+from apnap.engine.node import Play
+from apnap.engine.nodes.amounts import ONE
+from apnap.engine.nodes.arrivals import ArrivesAttacking
+from apnap.engine.nodes.base import Amount, Effect, Mod, Selector
+from apnap.engine.nodes.filters import ControlledBy
+from apnap.engine.nodes.flow import in_turn_order
+from apnap.engine.nodes.moving import plain
+from apnap.engine.nodes.selectors import All, Fixed, Some, Union
+from apnap.engine.objects import Obj
+from apnap.engine.pipeline import happen
+from apnap.engine.terms import NOBODY
+from apnap.engine.zones import Arrival
+
 
 def _double_of(obj: Obj, exceptions: tuple[Mod, ...]) -> tuple[Card, int]:
     """The token's card and the side that is up. A double-faced original makes one too."""
@@ -52,7 +74,9 @@ class CreateCopy(Effect):
         tokens = counted(self.amount.text(), "tapped " * self.tapped + "token")
         words = ["create", tokens, "copying", self.what.text(), *[a.text() for a in self.how]]
         changes = listed([mod.text() for mod in self.exceptions])
-        return does(self.who.text(), " ".join(words)) + (f", except it {changes}" if changes else "")
+        return does(self.who.text(), " ".join(words)) + (
+            f", except it {changes}" if changes else ""
+        )
 
 
 @dataclass(frozen=True)

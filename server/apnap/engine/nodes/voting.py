@@ -2,6 +2,17 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
+from apnap.engine import ask
+from apnap.engine.context import Ctx
+from apnap.engine.english import listed, sentence
+from apnap.engine.game import Game
+from apnap.engine.node import Play
+from apnap.engine.nodes.base import Effect, Selector
+from apnap.engine.nodes.flow import PlayerEffect
+from apnap.engine.nodes.selectors import EVERYONE
+
 
 def _from_controller(game: Game, ctx: Ctx) -> list[int]:
     seats = game.apnap()

@@ -11,10 +11,11 @@ from apnap.engine.mana.cost import mana_cost
 from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import ONE, CountersOn, Noted, Num, Recalled, StatOf, times
 from apnap.engine.nodes.arrivals import ArrivesAttacking, ArrivesWithCounters, ExiledFaceDown
-from apnap.engine.nodes.base import Ability, Condition, Mod, Selector
+from apnap.engine.nodes.base import Ability, Condition, Filter, Mod, Selector
 from apnap.engine.nodes.conditions import Both, Compare, Either, Exists, Is, Not, at_least
 from apnap.engine.nodes.costs import CounterCost, PayLife, UseObjects
 from apnap.engine.nodes.counting import MoveCounters, TakeCounters
+from apnap.engine.nodes.entering import AsEnters, EnterWith
 from apnap.engine.nodes.filters import (
     ControlledBy,
     HasCounter,
@@ -32,6 +33,7 @@ from apnap.engine.nodes.keyword_actions import Designate
 from apnap.engine.nodes.keyword_parts import (
     BackUp,
     Bond,
+    Devour,
     Dredge,
     Exploit,
     IsPaired,

@@ -2,7 +2,30 @@
 
 from __future__ import annotations
 
-phrases("copy status", {"tapped": (True, ()), "tapped and attacking": (True, (ArrivesAttacking(),))})
+from apnap.engine import events
+from apnap.engine.abilities import Triggered
+from apnap.engine.node import changed
+from apnap.engine.nodes.arrivals import ArrivesAttacking
+from apnap.engine.nodes.base import Amount, Condition, Effect, Mod, Selector
+from apnap.engine.nodes.conditions import Exists
+from apnap.engine.nodes.filters import ControlledBy, HasType, IsA, all_of
+from apnap.engine.nodes.flow import Delay, If, sequence
+from apnap.engine.nodes.moving import Put
+from apnap.engine.nodes.patterns import AtStep, On
+from apnap.engine.nodes.permanents import Create
+from apnap.engine.nodes.references import Recall
+from apnap.engine.nodes.selectors import ACTOR, EVERYONE, THIS, All, Some
+from apnap.engine.nodes.token_copies import CreateCopy, Myriad
+from apnap.engine.terms import CREATURE, END_COMBAT, EXILE
+from apnap.engine.zones import Arrival
+from apnap.oracle.grammar.clauses import act
+from apnap.oracle.grammar.instructions.keywords import keyword
+from apnap.oracle.grammar.sentences import Sentences, amend_last
+from apnap.oracle.parser import phrases, rule
+
+phrases(
+    "copy status", {"tapped": (True, ()), "tapped and attacking": (True, (ArrivesAttacking(),))}
+)
 Status = tuple[bool, tuple[Arrival, ...]]
 
 

@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from apnap.engine.nodes.selectors import EVERYONE
+from apnap.engine.nodes.amounts import Num, Recalled, times
+from apnap.engine.nodes.base import Condition, Effect
+from apnap.engine.nodes.conditions import Compare
+from apnap.engine.nodes.flow import As, Attempt, If, sequence
+from apnap.engine.nodes.selectors import ACTOR, YOU
+from apnap.engine.nodes.voting import InTurn, VillainousChoice, Vote
+from apnap.oracle.grammar.clauses import by, scaled
+from apnap.oracle.grammar.instructions.zones import one_for_each
+from apnap.oracle.grammar.repetition import that_often
+from apnap.oracle.parser import alias, rule, word_class
+from apnap.oracle.trees import find
 
 
 @word_class("ballot")

@@ -1,0 +1,149 @@
+"""Instructions that move objects between zones (400.7, 610.3)."""
+
+from tests.instructions.spells import cast, names, run
+
+JAIL = (
+    "Jail | {0} | Enchantment | When this enchantment enters, exile target creature until this "
+    "enchantment leaves the battlefield."
+)
+
+
+def test_exile_until_returns_at_once_to_its_owner():
+    out = run(
+        """
+        A: {hand: [Jail, Kill]}
+        B: {battlefield: [Bear]}
+        script:
+        - {cast: Jail}
+        - wait
+        - {check: {count: exile, is: 1}}
+        - {cast: Kill, targets: [Jail]}
+        - {wait: one}
+        - {check: {count: exile, is: 0}}
+        """,
+        JAIL,
+    )
+    assert names(out, "battlefield", 1) == ["Bear"]
+
+
+def test_nothing_is_exiled_if_the_source_has_already_left():
+    """Rule 610.3b."""
+    run(
+        """
+        A: {hand: [Jail, Kill]}
+        B: {battlefield: [Bear]}
+        script: [{cast: Jail}, {wait: one}, {cast: Kill, targets: [Jail]}, wait]
+        expect: [{count: battlefield, card: Bear, is: 1}]
+        """,
+        JAIL,
+    )
+
+
+def test_linked_abilities_share_the_exiled_card():
+    """Rule 607.2a."""
+    run(
+        """
+        A: {hand: [Ring, Kill]}
+        B: {battlefield: [Bear], exile: [Ox]}
+        script: [{cast: Ring}, wait, {cast: Kill, targets: [Ring]}, wait]
+        expect: [{count: battlefield, is: 1}, {count: exile, card: Ox, is: 1}]
+        """,
+        "Ring | {0} | Enchantment | When ~ enters, exile target creature. | When ~ leaves the "
+        "battlefield, return the exiled card to the battlefield under its owner's control.",
+    )
+
+
+def test_a_flickered_permanent_is_a_new_object():
+    cast(
+        "Exile target creature, then return it to the battlefield tapped under your control with "
+        "a flying counter on it.",
+        """
+        B: {battlefield: [{card: Bear, counters: {"+1/+1": 1}}]}
+        expect:
+        - {pt: Bear, player: A, is: [2, 2]}
+        - {tapped: Bear, is: true}
+        - {has: Bear, keyword: flying, is: true}
+        """,
+        targets="Bear",
+    )
+
+
+def test_each_player_returns_their_own_card():
+    out = cast(
+        "Each player returns a creature card from their graveyard to the battlefield.",
+        "A: {graveyard: [Elf]}\nB: {graveyard: [Ox]}",
+    )
+    assert (names(out, "battlefield"), names(out, "battlefield", 1)) == (["Elf"], ["Ox"])
+
+
+def test_cards_go_to_the_named_place_in_a_library():
+    board = "B: {battlefield: [Bear], library: [Field*3]}"
+    text = "Put target creature into its owner's library third from the top."
+    assert names(cast(text, board, targets="Bear"), "library", 1).index("Bear") == 2
+    text = "Target creature's owner puts it on their choice of the top or bottom of their library."
+    out = cast(text, board + "\nanswers: {B: [{confirm: false}]}", targets="Bear")
+    assert names(out, "library", 1).index("Bear") == 3
+
+
+def test_a_graveyard_is_shuffled_in():
+    out = cast(
+        "Target player shuffles their graveyard into their library.",
+        "B: {graveyard: [Bear, Ox], library: [Elf]}",
+        targets="B",
+    )
+    assert sorted(names(out, "library", 1)) == ["Bear", "Elf", "Ox"]
+
+
+def test_players_keep_some_and_sacrifice_the_rest():
+    out = cast(
+        "Each player chooses a creature they control, then sacrifices the rest.",
+        """
+        A: {battlefield: [Elf, Bear, Relic]}
+        B: {battlefield: [Elf, Ox]}
+        answers: {A: [{pick: [Bear]}], B: [{pick: [Ox]}]}
+        """,
+    )
+    assert (names(out, "battlefield"), names(out, "battlefield", 1)) == (["Bear", "Relic"], ["Ox"])
+
+
+def test_the_caster_chooses_from_a_revealed_hand():
+    out = cast(
+        "Target opponent reveals their hand. You choose a nonland card from it. That player "
+        "discards that card.",
+        "B: {hand: [Field, Elf, Ox]}\nanswers: [{pick: [Ox]}]",
+        targets="B",
+    )
+    assert names(out, "graveyard", 1) == ["Ox"]
+
+
+def test_discarding_for_each():
+    cast(
+        "Target player discards a card for each artifact you control.",
+        "A: {battlefield: [Relic*2]}\nB: {hand: [Ox*3]}\nexpect: [{count: hand, player: B, is: 1}]",
+        targets="B",
+    )
+
+
+def test_targets_that_break_a_limit_on_the_set_are_not_taken_together():
+    cast(
+        "Exile up to two target cards from a single graveyard.",
+        "A: {graveyard: [Elf]}\nB: {graveyard: [Ox]}\nexpect: [{count: exile, is: 1}]",
+    )
+    out = cast(
+        "Return any number of target creature cards with total mana value 3 or less from your "
+        "graveyard to your hand.",
+        "A: {graveyard: [Ox, Bear, Bear, Elf]}",
+    )
+    assert names(out, "hand") == ["Bear", "Elf"]
+
+
+def test_a_removed_attacker_deals_no_damage():
+    run(
+        """
+        A: {battlefield: [Bear], hand: [Recall]}
+        script: [{attack: Bear}, {cast: Recall, step: declare_attackers}]
+        stop: {step: main2}
+        expect: [{life: B, is: 20}]
+        """,
+        "Recall | {0} | Instant | Remove target attacking creature from combat.",
+    )
