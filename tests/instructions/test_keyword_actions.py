@@ -52,11 +52,11 @@ def test_learn_and_fateseal():
 def test_monstrosity_happens_once():
     run(
         """
-        A: {battlefield: [Beast]}
+        A: {battlefield: [Brute]}
         script: [{activate: "{0}"}, {activate: "{0}"}, wait]
         expect: [{pt: Beast, is: [3, 3]}, {life: A, is: 21}]
         """,
-        "Beast | Creature - Beast | 1/1 | {0}: Monstrosity 2. | When ~ becomes monstrous, you "
+        "Brute | Creature - Beast | 1/1 | {0}: Monstrosity 2. | When ~ becomes monstrous, you "
         "gain 1 life.",
     )
 
@@ -147,8 +147,8 @@ def test_the_citys_blessing_is_kept():
     """Rule 702.131b."""
     cast(
         "Destroy all lands.",
-        "A: {battlefield: [Field*9, Dinosaur]}\nexpect: [{pt: Dinosaur, is: [3, 3]}]",
-        "Dinosaur | Creature - Dinosaur | 1/1 | Ascend | ~ gets +2/+2 as long as you have the "
+        "A: {battlefield: [Field*9, Rex]}\nexpect: [{pt: Rex, is: [3, 3]}]",
+        "Rex | Creature - Dinosaur | 1/1 | Ascend | ~ gets +2/+2 as long as you have the "
         "city's blessing.",
     )
 

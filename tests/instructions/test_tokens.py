@@ -35,11 +35,11 @@ def test_a_following_sentence_gives_the_token_an_ability():
 def test_tokens_enter_attacking():
     run(
         """
-        A: {battlefield: [Hero]}
-        script: [{attack: Hero}]
+        A: {battlefield: [Captain]}
+        script: [{attack: Captain}]
         expect: [{life: B, is: 17}, {count: battlefield, tapped: true, is: 3}]
         """,
-        "Hero | Creature - Knight | 1/1 | Whenever ~ attacks, create two 1/1 white Soldier "
+        "Captain | Creature - Knight | 1/1 | Whenever ~ attacks, create two 1/1 white Soldier "
         "creature tokens that are tapped and attacking.",
     )
 
