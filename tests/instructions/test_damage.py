@@ -9,7 +9,8 @@ def test_two_amounts_are_dealt_at_once_so_lifelink_gains_once():
         A: {battlefield: [Pinger, Priest]}
         B: {battlefield: [Ox]}
         script: [{activate: "{T}", source: Pinger, targets: [Ox, B]}, wait]
-        expect: [{life: A, is: 23}, {life: B, is: 19}, {damage: Ox, is: 2}, {pt: Priest, is: [2, 2]}]
+        expect: [{life: A, is: 23}, {life: B, is: 19},
+                 {damage: Ox, is: 2}, {pt: Priest, is: [2, 2]}]
         """,
         "Pinger | Creature - Imp | 1/1 | Lifelink | {T}: This creature deals 2 damage to target "
         "creature and 1 damage to target player.",

@@ -23,7 +23,8 @@ def test_endure():
 def test_amass_grows_one_army():
     cast(
         "Amass Orcs 2. Amass Zombies 1.",
-        "expect: [{pt: Orc Army Token, is: [3, 3]}, {has: Orc Army Token, subtype: Zombie, is: true}]",
+        "expect: [{pt: Orc Army Token, is: [3, 3]}, "
+        "{has: Orc Army Token, subtype: Zombie, is: true}]",
     )
 
 
@@ -54,7 +55,7 @@ def test_monstrosity_happens_once():
         """
         A: {battlefield: [Brute]}
         script: [{activate: "{0}"}, {activate: "{0}"}, wait]
-        expect: [{pt: Beast, is: [3, 3]}, {life: A, is: 21}]
+        expect: [{pt: Brute, is: [3, 3]}, {life: A, is: 21}]
         """,
         "Brute | Creature - Beast | 1/1 | {0}: Monstrosity 2. | When ~ becomes monstrous, you "
         "gain 1 life.",
@@ -107,7 +108,9 @@ def test_the_monarch_draws_and_is_deposed():
 
 def test_the_crown_passes_when_the_monarch_leaves():
     """Rule 725.4."""
-    out = cast("Target player becomes the monarch. That player loses 20 life.", "C: {}", targets="C")
+    out = cast(
+        "Target player becomes the monarch. That player loses 20 life.", "C: {}", targets="C"
+    )
     assert designations.level(out.game, 0, designations.MONARCH)
 
 

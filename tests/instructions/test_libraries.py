@@ -29,7 +29,8 @@ def test_a_search_splits_what_it_finds():
 
 def test_a_found_card_is_left_out_of_the_shuffle():
     out = cast(
-        "Search your library for an artifact card, reveal it, then shuffle and put that card on top.",
+        "Search your library for an artifact card, reveal it, "
+        "then shuffle and put that card on top.",
         "A: {library: [Field*30, Relic]}",
     )
     assert names(out, "library")[0] == "Relic"

@@ -26,7 +26,8 @@ def test_a_size_is_worked_out_once():
 
 def test_a_following_sentence_gives_the_token_an_ability():
     cast(
-        'Create a 0/1 colorless Eldrazi Spawn creature token. It has "Sacrifice this token: Add {C}."',
+        "Create a 0/1 colorless Eldrazi Spawn creature token. "
+        'It has "Sacrifice this token: Add {C}."',
         "expect: [{pool: A, is: 0}, {count: battlefield, is: 0}]",
         then='{activate: "Sacrifice"}',
     )
