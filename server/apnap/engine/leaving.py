@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.engine.designations import pass_on
 from apnap.engine.events import LOSE_GAME, MOVE, Event
 from apnap.engine.game import Game
 from apnap.engine.layers import refresh
@@ -85,6 +86,7 @@ def remove_leavers(game: Game) -> Play[None]:
     game.waiting = [bound for bound in game.waiting if bound.ctx.controller not in gone]
     for seat in gone:
         game.players[seat].pool = ()
+    pass_on(game)
     refresh(game)  # effects that give them control of anything stop applying
     yield from exile_abandoned(game)
 

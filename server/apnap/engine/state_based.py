@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.engine import ask
+from apnap.engine import ask, designations
 from apnap.engine.actions import Destruction
 from apnap.engine.attachments import can_attach, unattach
 from apnap.engine.changes import RemoveCounters
@@ -36,18 +36,25 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
     events: list[Event] = []
     loose: list[Obj] = []
     special: list[Obj] = []
+    roles = 0
     for obj in game.battlefield:
         chars = obj.chars
         if chars.supertypes & (LEGENDARY | WORLD):
             special.append(obj)
         if chars.types & (CREATURE | PLANESWALKER | BATTLE | ENCHANTMENT) or obj.attached_to >= 0:
             _check_permanent(game, obj, events, loose)
+        if obj.attached_to >= 0 and "Role" in chars.subtypes:
+            roles += 1
         if obj.counters and PLUS_ONE in obj.counters and MINUS_ONE in obj.counters:
             _cancel_counters(game, obj, events)
     if len(special) > 1:
         yield from _legend_rule(game, special, events)
         _world_rule(game, special, events)
+    if roles > 1:
+        _role_rule(game, events)
     acted = bool(game.notes) and (yield from _follow_notes(game, events))
+    if game.command or game.index.rules:
+        acted = designations.check(game) or acted
     if events:
         acted = bool((yield from happen(game, events))) or acted
     for obj in game.lookup([obj.id for obj in loose]):
@@ -147,6 +154,16 @@ def _world_rule(game: Game, special: list[Obj], events: list[Event]) -> None:
     worlds = [obj for obj in special if obj.chars.supertypes & WORLD]
     for obj in worlds[:-1]:
         _bury(game, obj, "is not the newest world", "704.5k", events)
+
+
+def _role_rule(game: Game, events: list[Event]) -> None:
+    roles = [o for o in game.battlefield if "Role" in o.chars.subtypes and o.attached_to >= 0]
+    for role in roles:
+        place = role.attached_to, role.controller
+        if any(
+            (o.attached_to, o.controller) == place and o.timestamp > role.timestamp for o in roles
+        ):
+            _bury(game, role, "is not the newest Role", "704.5y", events)
 
 
 def _follow_notes(game: Game, events: list[Event]) -> Play[bool]:
