@@ -268,6 +268,9 @@ class _Reader:
                     acting = Mention(ACTOR, player=True)
                     self.mentions.append(acting)
         self.mentions = [mention for mention in self.mentions if mention is not acting]
+        for mention in self.mentions if acting else ():
+            if mention.holder == ACTOR:  # "their hand": the player has a mention of their own
+                mention.holder = None
         self.actor, self.clause, self.recipients = actor, [], False
         result = changed(effect, **fields)
         if not isinstance(result, _FLOW):

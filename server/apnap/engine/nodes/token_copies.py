@@ -15,6 +15,7 @@ from apnap.engine.node import Play
 from apnap.engine.nodes.amounts import ONE
 from apnap.engine.nodes.arrivals import ArrivesAttacking
 from apnap.engine.nodes.base import Amount, Effect, Mod, Selector
+from apnap.engine.nodes.copying import copied_face
 from apnap.engine.nodes.filters import ControlledBy
 from apnap.engine.nodes.flow import in_turn_order
 from apnap.engine.nodes.moving import plain
