@@ -170,7 +170,8 @@ class Triggered(Stackable):
 
     def text(self) -> str:
         when = self.trigger.text()
-        when = when if when.startswith("at ") else f"whenever {when}"
+        once = when in ("~ enters", "~ dies", "~ leaves the battlefield")
+        when = when if when.startswith("at ") else f"{'when' if once else 'whenever'} {when}"
         condition = f", if {self.condition.text()}" if self.condition is not None else ""
         limit = f" This ability triggers only {_times(self.per_turn)} each turn."
         body = sentence(f"{when}{condition}, {self.effect.text()}")

@@ -1,6 +1,10 @@
 """Small helpers for the English that nodes write."""
 
 import re
+from typing import Final
+
+_NUMBERS: Final = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_ORDINALS: Final = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 
 
 def listed(items: list[str], joiner: str = "and") -> str:
@@ -21,7 +25,7 @@ def with_article(noun: str) -> str:
 
 
 def possessive(owner: str) -> str:
-    return {"you": "your", "they": "their", "it": "its"}.get(owner, owner + "'s")
+    return {"you": "your", "they": "their", "them": "their", "it": "its"}.get(owner, owner + "'s")
 
 
 def as_you(text: str) -> str:
@@ -31,21 +35,42 @@ def as_you(text: str) -> str:
 
 def any_one(group: str) -> str:
     """ "Each creature" as a trigger or a condition says it: "a creature"."""
+    group = group.replace(" and each ", " or each ")
     return re.sub(r"\beach (\S+)", lambda found: with_article(found[1] + " ")[:-1], group)
 
 
 def counted(amount: str, noun: str) -> str:
     if amount.startswith("(1 for "):
         return f"{with_article(noun)} {amount[3:-1]}"
-    return with_article(noun) if amount == "1" else f"{amount} {noun}s"
+    return with_article(noun) if amount == "1" else f"{spelt(amount)} {noun}s"
+
+
+def spelt(amount: str) -> str:
+    return _NUMBERS[int(amount)] if amount.isdigit() and int(amount) < len(_NUMBERS) else amount
+
+
+def ordinal(place: int) -> str:
+    return _ORDINALS[place - 1] if 0 < place <= len(_ORDINALS) else f"{place}th"
+
+
+def compared(comparison: str, amount: str) -> str:
+    """ "At least 4" as cards say it: "4 or greater"."""
+    after = {"at least": "or greater", "at most": "or less"}.get(comparison)
+    if after and not amount.startswith("("):
+        return f"{amount} {after}"
+    return amount if comparison == "exactly" else f"{comparison} {amount}"
 
 
 def does(subject: str, verb: str) -> str:
     """The subject with its verb; "you" gives an imperative, as on cards."""
     if subject == "you":
         return as_you(verb)
+    if subject == "they":
+        return f"they {verb}"
     first, space, rest = verb.partition(" ")
-    if first.endswith(("ch", "sh")):
+    if first == "have":
+        return f"{subject} has{space}{rest}"
+    if first.endswith(("ch", "sh", "o")):
         first += "e"
     elif first.endswith("y") and first[-2] not in "aeiou":
         first = first[:-1] + "ie"
@@ -58,4 +83,6 @@ def signed(amount: str) -> str:
 
 def plural(noun: str) -> str:
     heads = "card|creature|permanent|land|artifact|enchantment|spell|token|planeswalker|player"
-    return re.sub(rf"(?<!-)\b({heads}|opponent)\b(?! ({heads}))", r"\1s", noun, count=1)
+    last = rf"(?![,']| or | and | ({heads}|[A-Z]))"
+    head = rf"(?<!-)\b({heads}|opponent|object|[A-Z][a-z]+(?<![sfy]))\b{last}"
+    return re.sub(head, r"\1s", noun, count=1)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine import events
-from apnap.engine.node import walk
+from apnap.engine.english import ordinal, plural
+from apnap.engine.node import changed, walk
 from apnap.engine.nodes.amounts import ONE, Noted, Num
-from apnap.engine.nodes.base import Condition, Filter, Selector, Trigger
+from apnap.engine.nodes.base import NOUN, Condition, Filter, Selector, Trigger
 from apnap.engine.nodes.conditions import Compare, Not
 from apnap.engine.nodes.filters import (
     AllOf,
@@ -21,7 +22,7 @@ from apnap.engine.nodes.filters import (
     all_of,
 )
 from apnap.engine.nodes.patterns import AtStep, EitherEvent, Moves, On, WhenState
-from apnap.engine.nodes.references import PLAYER, SOURCE, SUBJECT, Target
+from apnap.engine.nodes.references import PLAYER, SOURCE, SUBJECT, Recall, Target, Targeted
 from apnap.engine.nodes.selectors import (
     THIS,
     YOU,
@@ -185,3 +186,21 @@ def is_announced(condition: Condition) -> bool:
     parts = walk(condition)
     plain = all(isinstance(part, (Compare, Not, Noted, Num)) for part in parts)
     return plain and all("spent" not in part.name for part in parts if isinstance(part, Noted))
+
+
+def worded(mention: Mention, several_targets: bool) -> Selector:
+    """The mention's selector, with words that tell a reader which thing it means."""
+    selector, group = mention.selector, mention.group
+    if not isinstance(selector, (Recall, Targeted)):
+        return selector
+    if isinstance(selector, Targeted) and several_targets:
+        return changed(selector, called=f"the {ordinal(selector.slot + 1)} target")
+    if group is None:
+        called = "that player" if not mention.thing else "them" if mention.plural else ""
+        return changed(selector, called=called)
+    heads = [part.text() for part in _parts(group.what) if part.place() == NOUN] or ["object"]
+    if selector == SOURCE or mention.plural is None:
+        which = "the causing" if selector == SOURCE else "each such"
+        return changed(selector, called=f"{which} {heads[-1]}")
+    called = f"those {plural(heads[-1])}" if mention.plural else f"that {heads[-1]}"
+    return changed(selector, called=called)

@@ -12,7 +12,7 @@ from typing import Any
 from apnap.engine.abilities import Activated, Keyword, Spell, Static, Triggered
 from apnap.engine.card import Face
 from apnap.engine.node import Node, changed, field_names, map_children, walk
-from apnap.engine.nodes.amounts import Recalled, X
+from apnap.engine.nodes.amounts import Recalled, Tally, X
 from apnap.engine.nodes.base import Ability, Amount, Condition, Cost, Effect, Selector
 from apnap.engine.nodes.conditions import Not
 from apnap.engine.nodes.filters import Among, Non, Other
@@ -65,6 +65,7 @@ from apnap.oracle.mentions import (
     is_players,
     trigger_mentions,
     without_other,
+    worded,
 )
 from apnap.oracle.printed import Refusal
 from apnap.oracle.pronouns import Aside, Finished, It, ThatMuch, ThatPlayer, ThisWay, WhereX
@@ -195,6 +196,8 @@ class _Reader:
             return self._that_much(node)
         if isinstance(node, X) and not self.has_x:
             raise Refusal("nothing defines X")
+        if isinstance(node, Tally) and self.setting.spell:
+            return map_children(node, self._in_history)
         if isinstance(node, Other):
             return self._other()
         result = map_children(node, self.visit)
@@ -208,6 +211,10 @@ class _Reader:
             if verb and what.is_group():
                 self.mentions.append(describe(what, Recall(verb), plural=None))
         return result
+
+    def _in_history(self, node: Node) -> Node:
+        """In a spell, "another spell this turn" is other than that spell, not than its target."""
+        return map_children(node, self._in_history) if contains(node, Other) else self.visit(node)
 
     # Instructions
 
@@ -353,6 +360,9 @@ class _Reader:
         if isinstance(selector, Union) and selector.parts[0] in (OPPONENTS, EVERYONE):
             everyone = selector.parts[0]  # "each opponent and each creature they control"
             selector = rewrite(selector, ThatPlayer, lambda _: everyone)
+        if isinstance(selector, Union) and isinstance(selector.parts[0], (Attached, This)):
+            first = selector.parts[0]  # "enchanted creature and creatures that ... with it"
+            selector = rewrite(selector, It, lambda it: it if it.plural else first)
         return map_children(selector, self.visit)
 
     def _target(self, target: Target) -> Selector:
@@ -397,7 +407,7 @@ class _Reader:
 
     def _use(self, mention: Mention) -> Selector:
         self.used.update([recall.name for recall in find(mention.selector, Recall)])
-        return mention.selector
+        return worded(mention, len(self.slots) > 1)
 
     def _it(self, it: It, not_this: bool = False) -> Selector:
         things = [mention for mention in self._candidates(it.at) if mention.thing]

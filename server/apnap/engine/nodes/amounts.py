@@ -7,6 +7,7 @@ from typing import Final
 
 from apnap.engine.changes import counters_on
 from apnap.engine.context import Ctx
+from apnap.engine.english import possessive
 from apnap.engine.game import Game
 from apnap.engine.node import READS_POWER
 from apnap.engine.nodes.base import Amount, Selector, Trigger
@@ -73,7 +74,10 @@ class StatOf(Amount):
         return READS_POWER
 
     def text(self) -> str:
-        return f"(the {'greatest ' * self.greatest}{self.stat} of {self.what.text()})"
+        if self.what.is_group():
+            which = "greatest" if self.greatest else "total"
+            return f"(the {which} {self.stat} among {self.what.text()})"
+        return f"({possessive(self.what.text())} {'greatest ' * self.greatest}{self.stat})"
 
 
 @dataclass(frozen=True)
@@ -100,7 +104,7 @@ class LifeOf(Amount):
         return sum([game.players[seat].life for seat in self.who.seats(game, ctx)])
 
     def text(self) -> str:
-        return f"(the life total of {self.who.text()})"
+        return f"({possessive(self.who.text())} life total)"
 
 
 @dataclass(frozen=True)
@@ -113,7 +117,8 @@ class Recalled(Derived):
         return ctx.numbers.get(self.name, 0)
 
     def text(self) -> str:
-        return "that much" if self.name == "amount" else f"(the amount {self.name})"
+        stem = self.name.rstrip("0123456789 ")
+        return "that much" if self.name == "amount" else f"(the amount {stem})"
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from apnap.engine.context import Ctx
-from apnap.engine.english import any_one, listed, plural, possessive
+from apnap.engine.english import any_one, compared, listed, plural, possessive, spelt, with_article
 from apnap.engine.game import Game
-from apnap.engine.nodes.amounts import ONE, CountOf, Noted
-from apnap.engine.nodes.base import Amount, Condition, Filter, Selector
+from apnap.engine.nodes.amounts import ONE, CountOf, Noted, Tally
+from apnap.engine.nodes.base import NOUN, Amount, Condition, Filter, Selector
 from apnap.engine.nodes.filters import COMPARISONS
 from apnap.engine.nodes.selectors import noun
 from apnap.engine.terms import STEP_NAMES
@@ -33,8 +34,16 @@ class Compare(Composed):
 
     def text(self) -> str:
         if isinstance(self.left, CountOf) and self.left.what.is_group():
-            return f"there are {self.comparison} {self.right.text()} {plural(noun(self.left.what))}"
-        return f"{self.left.text()} is {self.comparison} {self.right.text()}"
+            count = f"{self.comparison} {spelt(self.right.text())}".replace("exactly zero", "no")
+            return _there(f"there are {count} {plural(noun(self.left.what))}")
+        if isinstance(self.left, Tally) and self == at_least(self.left):
+            return f"{'last' if self.left.last_turn else 'this'} turn {self.left.pattern.text()}"
+        return f"{self.left.text()} is {compared(self.comparison, self.right.text())}"
+
+
+def _there(text: str) -> str:
+    """ "There is a Swamp you control" is "you control a Swamp"."""
+    return re.sub(r"^there (?:is|are) (.*) (you control|they control)$", r"\2 \1", text)
 
 
 def at_least(amount: Amount, least: Amount = ONE) -> Condition:
@@ -54,7 +63,7 @@ class Exists(Composed):
         return bool(self.what.select(game, ctx))
 
     def text(self) -> str:
-        return f"there is {any_one(self.what.text())}"
+        return _there(f"there is {any_one(self.what.text())}")
 
 
 @dataclass(frozen=True)
@@ -68,7 +77,10 @@ class Is(Composed):
         return any(self.fits.test(game, ctx, obj) for obj in self.what.known(game, ctx))
 
     def text(self) -> str:
-        return f"{self.what.text()} is {self.fits.text()}"
+        fits = self.fits.text()
+        if fits.startswith("with "):
+            return f"{self.what.text()} has {fits[5:]}"
+        return f"{self.what.text()} is {with_article(fits) if self.fits.place() == NOUN else fits}"
 
 
 @dataclass(frozen=True)
@@ -90,7 +102,7 @@ class Either(Composed):
         return any(part.holds(game, ctx) for part in self.parts)
 
     def text(self) -> str:
-        return "either " + listed([part.text() for part in self.parts], "or")
+        return listed([part.text() for part in self.parts], "or")
 
 
 @dataclass(frozen=True)
@@ -101,7 +113,7 @@ class Not(Composed):
         return not self.part.holds(game, ctx)
 
     def text(self) -> str:
-        return f"not ({self.part.text()})"
+        return f"it is not so that ({self.part.text()})"
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from apnap.engine.context import Ctx
-from apnap.engine.english import any_one, listed
+from apnap.engine.english import any_one, compared, listed
 from apnap.engine.game import Game
 from apnap.engine.node import (
     READS_ABILITIES,
@@ -73,6 +73,8 @@ class AllOf(Filter):
     def text(self) -> str:
         places = (ADJECTIVE, NOUN, CLAUSE)
         words = [[p.text() for p in self.parts if p.place() == place] for place in places]
+        if "creature" in words[1] and "artifact" in words[1]:
+            words[1] = sorted(words[1], key=lambda word: word != "artifact")
         return " ".join(words[0] + (words[1] or ["object"]) + words[2])
 
 
@@ -126,7 +128,12 @@ class Non(Filter):
             return _holds(self.part.who, "control", True)
         if self.part == Status("tapped"):
             return "untapped"
-        return ("not " if self.part.place() == CLAUSE else "non-") + self.part.text()
+        text = self.part.text()
+        if self.part.place() != CLAUSE:
+            return ("non" if text.isalpha() and text.islower() else "non-") + text
+        if isinstance(self.part, Among) and not self.part.group.is_group():
+            return f"other than {self.part.group.text()}"
+        return "without" + text[4:] if text.startswith("with ") else f"not {text}"
 
 
 @dataclass(frozen=True)
@@ -402,4 +409,4 @@ class HasStat(Filter):
         return READS_POWER
 
     def text(self) -> str:
-        return f"with {self.stat} {self.comparison} {self.amount.text()}"
+        return f"with {self.stat} {compared(self.comparison, self.amount.text())}"

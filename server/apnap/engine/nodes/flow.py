@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from apnap.engine import ask
 from apnap.engine.abilities import Triggered
 from apnap.engine.context import Ctx
-from apnap.engine.english import as_you, does, sentence
+from apnap.engine.english import as_you, does, sentence, spelt
 from apnap.engine.events import Event
 from apnap.engine.game import Game
 from apnap.engine.lasting import Bound
@@ -69,7 +70,12 @@ class As(PlayerEffect):
         return able
 
     def text(self) -> str:
-        return f"{self.who.text()} does: [{self.effect.text()}]"
+        who, text = self.who.text(), self.effect.text()
+        if who == "you":
+            return as_you(text.removeprefix("they "))
+        if text.startswith("they ") and not isinstance(self.effect, Sequence):
+            return does(who, text.removeprefix("they "))
+        return f"{does(who, 'do')} this: [{text}]"
 
 
 @dataclass(frozen=True)
@@ -90,7 +96,7 @@ class Noting(Effect):
         return self.effect.possible(game, ctx)
 
     def text(self) -> str:
-        return f"{self.effect.text()} [{self.name}]"
+        return self.effect.text()
 
 
 @dataclass(frozen=True)
@@ -165,7 +171,8 @@ class Modal(Modes):
         ctx.shift = 0
 
     def text(self) -> str:
-        count = str(self.most) if self.least == self.most else f"{self.least} to {self.most}"
+        count = spelt(str(self.least))
+        count += f" to {spelt(str(self.most))}" * (self.least != self.most)
         modes = "".join([f"\n• {sentence(mode.text())}" for mode in self.modes])
         return f"choose {count}{' (modes may repeat)' * self.repeat} —{modes}"
 
@@ -210,7 +217,11 @@ class Attempt(Effect):
 
     def described(self) -> str:
         text = self.effect.text().removeprefix("they ")
-        text = f"{self.who.text()} may {text}" if self.optional else text
+        if self.optional:
+            imperative = re.match(
+                r"(?!each |target |the |that |it |up to |if |another )[a-z]", text
+            )
+            text = f"{self.who.text()} may {'' if imperative else 'choose that '}{text}"
         if self.then is not None:
             text += f"; if they do, {_scoped(self.then)}"
         if self.otherwise is not None:
@@ -307,7 +318,7 @@ class ForEach(Effect):
         ctx.actor = outer
 
     def text(self) -> str:
-        return f"for {self.group.text()} [{self.name}], [{self.effect.text()}]"
+        return f"for {self.group.text()}, {_scoped(self.effect)}"
 
 
 @dataclass(frozen=True)
@@ -323,7 +334,7 @@ class Repeat(Effect):
                 refresh(game)
 
     def text(self) -> str:
-        return f"{self.amount.text()} times, [{self.effect.text()}]"
+        return f"{spelt(self.amount.text())} times, {_scoped(self.effect)}"
 
 
 @dataclass(frozen=True)
@@ -354,11 +365,9 @@ class Delay(Effect):
         lasts = f" {self.duration.text()}" if self.duration is not None else ""
         text = self.ability.text().rstrip(".")
         text = text.replace("Whenever", "the next time", 1) if self.once else text
-        text = (
-            text.replace("At the beginning of", "at the next beginning of", 1)
-            if self.once
-            else text
-        )
+        if self.once:
+            text = re.sub(r"^(At the beginning of \w+)", r"\1 next", text)
+            text = text.replace("each next player's", "the next", 1)
         return f"{text[:1].lower()}{text[1:]}" + (f" (this lasts{lasts})" if lasts else "")
 
 
@@ -388,6 +397,4 @@ class Reflexive(Effect):
             game.waiting.append(Bound(self.ability, ctx.copy()))
 
     def text(self) -> str:
-        return "this triggers" + self.ability.text().removeprefix("Whenever that is done").rstrip(
-            "."
-        )
+        return "as a new trigger" + self.ability.text().partition(" that is done")[2].rstrip(".")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.context import Ctx
-from apnap.engine.english import listed
+from apnap.engine.english import listed, ordinal
 from apnap.engine.events import MOVE, Event
 from apnap.engine.game import Game
 from apnap.engine.node import Play
@@ -77,8 +77,7 @@ class Nth(Narrowed):
         return earlier + 1 == self.place
 
     def text(self) -> str:
-        whose = "object" if self.by_subject else "player"
-        return f"{self.pattern.text()} as number {self.place} this turn for that {whose}"
+        return f"{self.pattern.text()} for the {ordinal(self.place)} time in a turn"
 
 
 @dataclass(frozen=True)

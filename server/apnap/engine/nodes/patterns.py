@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from typing import Final
 
 from apnap.engine.context import Ctx
-from apnap.engine.english import any_one, listed, possessive
-from apnap.engine.events import MOVE, STATE, STEP, Event
+from apnap.engine.english import any_one, listed, plural, possessive
+from apnap.engine.events import ATTACK, MOVE, STATE, STEP, Event
 from apnap.engine.game import Game
 from apnap.engine.nodes.base import Condition, Selector, Trigger
+from apnap.engine.nodes.selectors import Union, noun
 from apnap.engine.terms import (
     ANYWHERE,
     BATTLEFIELD,
@@ -47,7 +48,13 @@ _UNNAMED: Final = {"subject": "something", "source": "a source", "player": "a pl
 
 
 def _any(selector: Selector) -> str:
+    if isinstance(selector, Union):
+        return listed([_any(part) for part in selector.parts], "or")
     return any_one(selector.text())
+
+
+def _several(selector: Selector) -> str:
+    return f"one or more {plural(noun(selector))}"
 
 
 @dataclass(frozen=True)
@@ -96,13 +103,20 @@ class On(Trigger):
         parts = {"subject": subject, "source": source, "player": self.player}
         given = {name: _any(part) for name, part in parts.items() if part is not None}
         given |= {"verb": self.verb} if self.verb else {}
-        told = _TOLD.get(self.kind, f'"{self.kind}" happens')
+        doer = "player" if subject is None else "subject"
+        told = _TOLD.get(
+            self.kind, f"{{{doer}}} {self.kind}".replace(" ", "* ", 2).replace("* ", " ", 1)
+        )
+        told += "*" * ("*" not in told and self.kind not in _TOLD)
+        if self.kind == ATTACK and self.player is not None:
+            told = "{player} attack*[ {source}][ with {subject}]"
         told += "".join([f" ({name}: {{{name}}})" for name in given if f"{{{name}}}" not in told])
         told = re.sub(r"\[(.*?{(\w+)}.*?)\]", lambda part: part[1] * (part[2] in given), told)
         text = " ".join(told.format_map(_UNNAMED | given).split())
         text = text.replace("*", "" if text.startswith(("you ", "they ")) else "s")
-        plain = self.once_per == "subject" and self.source is None
-        return text + (f" (once per {self.once_per})" if self.once_per and not plain else "")
+        varying = [part for name, part in parts.items() if name != self.once_per and part]
+        several = self.once_per and any(part.is_group() for part in varying)
+        return text + " (once for all that do so at once)" * bool(several)
 
 
 @dataclass(frozen=True)
@@ -145,19 +159,24 @@ class Moves(Trigger):
         return 0 if self.batch else None
 
     def text(self) -> str:
-        what = "one or more of " * self.batch + _any(self.what)
+        what, s = (_several(self.what), "") if self.batch else (_any(self.what), "s")
         by = f" by {_any(self.player)}" if self.player is not None else ""
         by += f" (owned by {_any(self.owner)})" if self.owner is not None else ""
         if self.to == BATTLEFIELD and self.origin == ANYWHERE and not self.verb:
-            return f"{what} enters{by}"
+            under = f" under {possessive(_any(self.player))} control" if self.player else ""
+            return f"{what} enter{s}{by if self.owner else under}"
         if self.origin == BATTLEFIELD and self.to == GRAVEYARD and not self.verb:
-            return f"{what} dies{by}"
+            return f"{what} die{s}{by}"
+        if self.origin == BATTLEFIELD and self.to == ANYWHERE and not self.verb:
+            return f"{what} leave{s} the battlefield{by}"
+        if self.verb in ("sacrificed", "discarded"):
+            return f"{what} {'is' if s else 'are'} {self.verb}{by}"
         route = [
             f" {word} {listed(names_in(zones, ZONE_NAMES), 'or')}"
             for word, zones in (("from", self.origin), ("to", self.to))
             if zones != ANYWHERE
         ]
-        return f"{what} is {self.verb or 'moved'}{''.join(route)}{by}"
+        return f"{what} {'is' if s else 'are'} {self.verb or 'moved'}{''.join(route)}{by}"
 
 
 def enters(what: Selector) -> Moves:
@@ -186,6 +205,7 @@ class AtStep(Trigger):
             "main1": "first main phase",
             "main2": "second main phase",
             "begin_combat": "combat",
+            "upkeep": "upkeep",
         }
         name = STEP_NAMES[self.step]
         step = names.get(name, name.replace("_", " of ") + " step")

@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.context import Ctx
+from apnap.engine.english import ordinal
 from apnap.engine.game import Game
 from apnap.engine.node import Play
 from apnap.engine.nodes.amounts import ONE
 from apnap.engine.nodes.base import Aim, Amount, Condition, Selector
 from apnap.engine.nodes.selectors import Steady, how_many, noun
+
+_RECALLED: Final = {
+    "subject": "it",
+    "source": "that source",
+    "player": "that player",
+    "recipient": "that one",
+    "each": "that one",
+    "those": "them",
+    "found": "the found cards",
+    "created": "the new tokens",
+}
 
 
 class Reference(Steady):
@@ -48,22 +60,25 @@ class Target(Aim):
         thing = "other " * self.distinct + "target " + noun(self.group)
         thing = thing.replace("target other ", "other target ")
         single = self.least == ONE and self.most == ONE and not self.distinct
-        if thing == "target battle, creature, or planeswalker and/or player" and single:
+        if thing == "target battle, creature, or planeswalker or player" and single:
             return "any target"
+        if self.most == self.least == ONE and thing.startswith("other "):
+            return "an" + thing
         return thing if single else how_many(self.least, self.most, thing)
 
 
 @dataclass(frozen=True)
 class Targeted(Reference):
-    """A later mention of a target."""
+    """A later mention of a target. `called` only words it."""
 
     slot: int
+    called: str = field(default="", compare=False, repr=False)
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         return ctx.aimed(self.slot)
 
     def text(self) -> str:
-        return "that target" if not self.slot else f"target {self.slot + 1}"
+        return self.called or (f"the {ordinal(self.slot + 1)} target" if self.slot else "it")
 
 
 @dataclass(frozen=True)
@@ -71,14 +86,14 @@ class Recall(Reference):
     """What the context holds under a name: a part of the event, a verb, or a `Remember`."""
 
     name: str
+    called: str = field(default="", compare=False, repr=False)
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         return ctx.recall(self.name)
 
     def text(self) -> str:
-        if self.name in ("subject", "source", "player"):
-            return {"subject": "that one", "source": "the other one"}.get(self.name, "that player")
-        return f"[{self.name}]"
+        stem = self.name.rstrip("0123456789 ")
+        return self.called or _RECALLED.get(stem, f"what was {stem}")
 
 
 SUBJECT: Final = Recall("subject")
@@ -110,4 +125,4 @@ class Remember(Steady):
         return self.what.is_group()
 
     def text(self) -> str:
-        return f"{self.what.text()} [{self.name}]"
+        return self.what.text()

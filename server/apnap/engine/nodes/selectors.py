@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine import ask
 from apnap.engine.context import Ctx
-from apnap.engine.english import any_one, listed, plural, possessive, with_article
+from apnap.engine.english import any_one, listed, plural, possessive, spelt, with_article
 from apnap.engine.game import Game
 from apnap.engine.node import READS_CONTROL, READS_STATE, Play
 from apnap.engine.nodes.amounts import ONE, ZERO
@@ -191,7 +191,7 @@ class All(Selector):
 
 def noun(group: Selector) -> str:
     """A group's description without its "each"."""
-    return group.text().removeprefix("each ").replace("or each ", "or ")
+    return group.text().removeprefix("each ").replace("and each ", "or ")
 
 
 @dataclass(frozen=True)
@@ -217,7 +217,7 @@ class Union(Steady):
         return all(part.is_group() for part in self.parts)
 
     def text(self) -> str:
-        return listed([part.text() for part in self.parts], "and/or" if self.is_group() else "and")
+        return listed([part.text() for part in self.parts])
 
 
 @dataclass(frozen=True)
@@ -253,13 +253,12 @@ class Some(Steady):
 
 def how_many(least: Amount, most: Amount | None, thing: str) -> str:
     if most is None:
-        return (
-            "any number" if least == ZERO else f"{least.text()} or more"
-        ) + f" of {plural(thing)}"
+        count = "any number of" if least == ZERO else f"{spelt(least.text())} or more"
+        return f"{count} {plural(thing)}"
     if least == most:
-        return with_article(thing) if most == ONE else f"{most.text()} {plural(thing)}"
+        return with_article(thing) if most == ONE else f"{spelt(most.text())} {plural(thing)}"
     thing = thing if most == ONE else plural(thing)
-    return f"{'up' if least == ZERO else least.text()} to {most.text()} {thing}"
+    return f"{'up' if least == ZERO else spelt(least.text())} to {spelt(most.text())} {thing}"
 
 
 @dataclass(frozen=True)
@@ -305,14 +304,21 @@ class Fixed(Steady):
 
 @dataclass(frozen=True)
 class Attached(Steady):
-    """What the source enchants or equips."""
+    """What the source enchants or equips. `called` only words it."""
+
+    called: str = field(default="", compare=False, repr=False)
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         source = game.objects.get(ctx.source)
         return [] if source is None or source.attached_to == NOBODY else [source.attached_to]
 
     def text(self) -> str:
-        return "the permanent that ~ is attached to"
+        return self.called or "the permanent that ~ is attached to"
+
+
+def _belonging(role: str, what: Selector) -> str:
+    text = what.text()
+    return f"{possessive(text)} {role}" if text.count(" ") < 3 else f"the {role} of {text}"
 
 
 @dataclass(frozen=True)
@@ -327,7 +333,7 @@ class ControllerOf(Selector):
         return READS_CONTROL
 
     def text(self) -> str:
-        return f"the controller of {self.what.text()}"
+        return _belonging("controller", self.what)
 
 
 @dataclass(frozen=True)
@@ -338,7 +344,7 @@ class OwnerOf(Steady):
         return list(dict.fromkeys([obj.owner for obj in self.what.known(game, ctx)]))
 
     def text(self) -> str:
-        return f"the owner of {self.what.text()}"
+        return _belonging("owner", self.what)
 
 
 @dataclass(frozen=True)
@@ -354,5 +360,5 @@ class TopCards(Selector):
         return len(self.select(game, ctx)) >= self.amount.count(game, ctx)
 
     def text(self) -> str:
-        cards = "card" if self.amount == ONE else f"{self.amount.text()} cards"
+        cards = "card" if self.amount == ONE else f"{spelt(self.amount.text())} cards"
         return f"the top {cards} of {possessive(self.who.text())} library"

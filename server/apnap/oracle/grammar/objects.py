@@ -41,7 +41,9 @@ phrases(
 
 phrases("this", {"~|this (card|spell|permanent|token)": THIS})
 rule("this", "this (<type>|<subtype>)")(lambda card_type, subtype: THIS)
-rule("host", "(enchanted|equipped|fortified) <sorts>")(lambda sort: Attached())
+rule("host", "<:enchanted|equipped|fortified> <sorts>")(
+    lambda word, sort: Attached(f"{word} {sort.text()}")
+)
 alias("particular", "<this>", "<host>", "<pronoun>")
 
 # Targets. Until `references` numbers them, a slot is a position in the text.
