@@ -50,7 +50,8 @@ def pick(
     """Indexes of `least` to `most` options, or of as many as there are."""
     most = min(most, len(options))
     least = min(least, most)
-    if most <= 0 or (least == len(options) and not game.ask_forced):
+    forced = game.ask_forced and (most > 0 or kind is Kind.TARGET)
+    if not forced and (most <= 0 or least == len(options)):
         return list(range(most))
     default = list(range(least if topic in ("scry", "surveil") else most))
     decision = Decision(kind, seat, prompt, options, default, least, most, source, topic)

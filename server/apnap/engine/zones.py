@@ -168,6 +168,8 @@ class Move(Event):
             return False
         if old.token and self.origin & ~(BATTLEFIELD | STACK) and self.verb != "cast":
             return False  # 111.8
+        if self.arrival is not None and game.players[self.arrival.controller].lost:
+            return False  # 800.4b
         knew = game.seen.get(old.id, 0) | (1 << old.owner if self.origin == HAND else 0)
         if not self.origin & HIDDEN and not (old.face_down and self.origin == EXILE):
             knew = EVERYONE

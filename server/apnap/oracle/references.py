@@ -12,7 +12,7 @@ from typing import Any
 from apnap.engine.abilities import Activated, Keyword, Spell, Static, Triggered
 from apnap.engine.card import Face
 from apnap.engine.node import Node, changed, field_names, map_children, walk
-from apnap.engine.nodes.amounts import Recalled, Tally, X
+from apnap.engine.nodes.amounts import ONE, Recalled, Tally, X
 from apnap.engine.nodes.base import Ability, Amount, Condition, Cost, Effect, Selector
 from apnap.engine.nodes.conditions import Not
 from apnap.engine.nodes.filters import Among, Non, Other
@@ -32,14 +32,22 @@ from apnap.engine.nodes.flow import (
     sequence,
 )
 from apnap.engine.nodes.harm import DealDamage
+from apnap.engine.nodes.library import DigUntil
 from apnap.engine.nodes.moving import PILE, ExiledWith
-from apnap.engine.nodes.occasions import CountResolution, OnceEachTurn, Resolutions
+from apnap.engine.nodes.occasions import (
+    CountResolution,
+    NotDoneYet,
+    OnceEachTurn,
+    Resolutions,
+    While,
+)
 from apnap.engine.nodes.patterns import AtStep, Moves
 from apnap.engine.nodes.references import (
     PLAYER,
     SOURCE,
     SUBJECT,
     Recall,
+    Reference,
     Remember,
     Target,
     Targeted,
@@ -51,6 +59,7 @@ from apnap.engine.nodes.selectors import (
     OPPONENTS,
     THIS,
     YOU,
+    Actor,
     Attached,
     ControllerOf,
     OwnerOf,
@@ -111,6 +120,8 @@ def resolved(ability: Ability, setting: Setting) -> Ability:
         raise Refusal("a static ability cannot target")
     if isinstance(result, (Activated, Triggered)) and contains(result, Resolutions):
         result = changed(result, effect=sequence(CountResolution(), result.effect))
+    if isinstance(result, Triggered) and contains(result, OnceEachTurn):
+        result = changed(result, trigger=While(result.trigger, NotDoneYet()))
     return with_zone(result)
 
 
@@ -201,7 +212,9 @@ class _Reader:
         if isinstance(node, Other):
             return self._other()
         result = map_children(node, self.visit)
-        if isinstance(node, (Cost, Condition)) and getattr(result, "what", None) == THIS:
+        what = getattr(result, "what", None)
+        what = what.what if isinstance(what, Within) else what
+        if isinstance(node, (Cost, Condition)) and what == THIS:
             self.mentions.append(describe(THIS, THIS))
         if isinstance(node, Cost):
             verb = _COST_VERBS.get(getattr(node, "verb", ""), "")
@@ -291,7 +304,10 @@ class _Reader:
             return result
         name = self._name(verb)
         self.outcomes.append((verb, name))
-        if result.introduces():
+        if isinstance(result, DigUntil) and result.amount == ONE:  # "those cards" are all it saw
+            self.mentions.append(Mention(PILE, thing=True, plural=True))
+            self.mentions.append(Mention(Recall(name), thing=True))
+        elif result.introduces():
             self.mentions.append(Mention(Recall(name), thing=True, plural=None))
         return Noting(name, verb, result)
 
@@ -376,6 +392,11 @@ class _Reader:
             raise Refusal('"another target" has no earlier target')
         if earlier and contains(target.group, Other):
             target = changed(target, group=without_other(target.group), distinct=True)
+        if self.actor != YOU and contains(target, Actor):  # nobody is acting yet at 601.2c
+            actor = Targeted(self.actor.slot) if isinstance(self.actor, Target) else self.actor
+            if actor.is_group() or not (is_players(self.actor) or isinstance(actor, Reference)):
+                raise Refusal("a target depends on who carries out the instruction")
+            target = rewrite(target, Actor, lambda _: actor)
         self.reading.append(target.slot)
         result = changed(map_children(target, self.visit), slot=slot)
         self.reading.pop()
@@ -416,7 +437,8 @@ class _Reader:
         if it.possessive and own and not not_this and not (self.setting.spell and own[0].is_this()):
             return self._use(own[0])  # "deals damage equal to its power": the subject's
         if self.recipients and self.clause and self.clause[-1].each and not it.plural:
-            return Recall("recipient")
+            if it is not self.direct:
+                return Recall("recipient")
         if it is self.direct and not it.noun:
             fitting = [mention for mention in fitting if mention not in own]  # that is "itself"
         others = [mention for mention in fitting if not mention.is_this()]

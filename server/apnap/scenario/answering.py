@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from apnap.engine.game import Game
 from apnap.scenario.choosing import Choice, is_legal
 from apnap.scenario.model import Answer, Failure, Line, plain
@@ -113,7 +115,27 @@ class Answers:
                     if found is not None:
                         self.unused.remove(answer)
                         return found
+        return None if choice.supplied else self._first_names(choice, keys)
+
+    def _first_names(self, choice: Choice, keys: list[str]) -> list[int] | None:
+        """One answer may cover choices that come in a row, as in "a creature and/or a land"."""
+        answer = next((a for a in self.unused if a.given(*keys)), None)
+        if answer is None:
+            return None
+        key = answer.given(*keys)[0]
+        wanted: list[str] = getattr(answer, key)
+        for name in wanted if len(wanted) > choice.decision.max else []:
+            if found := choice.find([name]):
+                rest = wanted.copy()
+                rest.remove(name)
+                self.unused[self.unused.index(answer)] = replace(answer, **{key: rest})
+                return found
         return None
+
+    def would_choose_none(self) -> Answer | None:
+        """The next answer about a yes-or-no question or a choice, if it chooses nothing."""
+        answer = next((a for a in self.unused if a.given("confirm", "target", "pick")), None)
+        return answer if answer is not None and [] in (answer.target, answer.pick) else None
 
     def _share_out(self, choice: Choice, total: int) -> bool:
         """Use `divide` answers until `total` is given out. They may name what is already picked."""

@@ -124,12 +124,29 @@ class Table:
         raise Failure(f"{self.scenario.where}: no end after {MAX_DECISIONS:,} decisions")
 
     def _decide(self, decision: Decision, said: Announcement) -> None:
-        picks = self.answers[decision.seat].decide(self.game, decision, said)
+        picks = self._decline(decision)
+        picks = picks or self.answers[decision.seat].decide(self.game, decision, said)
         problem = self.referee.problem(picks)
         if problem is not None:
             raise Failure(f'the answer to "{decision.prompt}" is illegal: {problem}')
         self._declined |= decision.topic == "pay" and picks == [0]
         self.referee.answer(picks)
+
+    def _decline(self, decision: Decision) -> list[int] | None:
+        """To choose nothing for "you may sacrifice a creature" is to say no."""
+        answers = self.answers[decision.seat]
+        empty = answers.would_choose_none() if decision.kind is Kind.CONFIRM else None
+        if empty is None:
+            return None
+        trial = self.referee.clone()
+        trial.answer([1])
+        then = trial.decision
+        if then is None or then.kind is not Kind.CHOOSE or not then.min:
+            return None
+        if (then.seat, then.source) != (decision.seat, decision.source):
+            return None
+        answers.unused.remove(empty)
+        return [0]
 
     def _own_lines(self, seat: int) -> list[Line]:
         player, turn = self.names.players[seat], self.game.turn.number

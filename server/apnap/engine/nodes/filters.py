@@ -290,6 +290,8 @@ class Other(Filter):
     """Not the ability's own source."""
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        if obj.zone == STACK and _becomes(game, obj, ctx.source):
+            return False
         return obj.id != ctx.source and obj.id != ctx.moved.get(ctx.source)
 
     def place(self) -> int:
@@ -300,6 +302,16 @@ class Other(Filter):
 
     def text(self) -> str:
         return "other"
+
+
+def _becomes(game: Game, spell: Obj, ref: int) -> bool:
+    """Whether a spell is resolving, or has resolved, as the permanent `ref`."""
+    permanent = game.objects.get(ref)
+    if permanent is None or permanent.zone != BATTLEFIELD or permanent.serial != spell.serial:
+        return False
+    if not spell.gone:
+        return permanent.id > spell.id
+    return any(event.subject == spell.id and event.new == ref for event in game.history)
 
 
 def _holds(who: Selector, verb: str, negated: bool = False) -> str:

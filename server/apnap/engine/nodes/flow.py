@@ -210,6 +210,11 @@ class Attempt(Effect):
             branch = self.then if done else self.otherwise
             if branch is not None:
                 yield from branch.run(game, ctx)
+        if self.otherwise is not None and len(game.players) > 2 and not self.who.is_group():
+            for seat in self.who.select(game, ctx):
+                if seat < FIRST_OBJECT and game.players[seat].lost:  # 800.4f: they do not pay
+                    ctx.actor = seat
+                    yield from self.otherwise.run(game, ctx)
         ctx.actor = outer
 
     def text(self) -> str:

@@ -32,6 +32,9 @@ class Narrowed(Trigger):
     def looks_back(self, event: Event) -> bool:
         return self.pattern.looks_back(event)
 
+    def matching(self, game: Game, ctx: Ctx, event: Event) -> Trigger:
+        return self.pattern.matching(game, ctx, event)
+
     def group(self, event: Event) -> int | None:
         return self.pattern.group(event)
 
@@ -227,3 +230,14 @@ class OnceEachTurn(Effect):
 
     def text(self) -> str:
         return f"{self.effect.text()} (only once each turn)"
+
+
+@dataclass(frozen=True)
+class NotDoneYet(Condition):
+    """Rule 603.2h: an ability with `OnceEachTurn` stops triggering once that has been done."""
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return f"done {ctx.source}" not in game.uses
+
+    def text(self) -> str:
+        return "this has not been done this turn"

@@ -30,7 +30,10 @@ class AttachedTo(Filter):
     host: Selector
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return obj.attached_to >= 0 and self.host.includes(game, ctx, obj.attached_to)
+        if obj.attached_to >= 0 and self.host.includes(game, ctx, obj.attached_to):
+            return True
+        hosts = [] if self.host.is_group() else self.host.known(game, ctx)
+        return any(host.gone and f"carried {obj.id}" in host.notes for host in hosts)  # 608.2h
 
     def own_reads(self) -> int:
         return 0
