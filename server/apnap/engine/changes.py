@@ -77,6 +77,7 @@ class PutCounters(Event):
         if game.ruled("can't get counters", self.subject):
             return False
         self.origin = counters_on(game, self.subject).get(self.verb, 0)  # for Sagas (714.2b)
+        self.to = game.controller_of(self.subject)
         _adjust_counters(game, self.subject, self.verb, self.amount)
         if self.cause is not None:
             self.cause.record("counters put", self.subject, self.amount)

@@ -70,7 +70,7 @@ def does(subject: str, verb: str) -> str:
     first, space, rest = verb.partition(" ")
     if first == "have":
         return f"{subject} has{space}{rest}"
-    if first.endswith(("ch", "sh", "o")):
+    if first.endswith(("ch", "sh", "ss", "o")):
         first += "e"
     elif first.endswith("y") and first[-2] not in "aeiou":
         first = first[:-1] + "ie"

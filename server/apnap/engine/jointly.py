@@ -8,7 +8,7 @@ from apnap.engine import ask
 from apnap.engine.context import Ctx
 from apnap.engine.limits import spend_work
 from apnap.engine.node import Play, walk
-from apnap.engine.nodes.base import Filter, Selector
+from apnap.engine.nodes.base import Aim, Filter, Selector
 from apnap_protocol.decisions import Decision, Kind, Option
 
 if TYPE_CHECKING:
@@ -25,9 +25,20 @@ class Jointly(Filter):
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
         return self.allows(game, ctx, [obj])
 
+    def fills(self) -> bool:
+        """Whether as many as possible must be chosen."""
+        return False
+
+    def note_choice(self, ctx: Ctx, objects: list[Obj]) -> None:
+        """Keep what `test` will need when the targets are checked again."""
+
 
 def limits_of(group: Selector) -> list[Jointly]:
-    return [node for node in walk(group) if isinstance(node, Jointly)]
+    return [node for node in walk(group, Aim) if isinstance(node, Jointly)]
+
+
+def is_limited(group: Selector) -> bool:
+    return not isinstance(group, Aim) and bool(limits_of(group))
 
 
 def broken(game: Game, ctx: Ctx, limits: list[Jointly], refs: list[int]) -> str | None:
@@ -55,7 +66,7 @@ def _grown(
 
 def enough(game: Game, ctx: Ctx, group: Selector, refs: list[int], least: int) -> bool:
     """Whether `least` of `refs` can be chosen together."""
-    if least < 2 or len(refs) < least:
+    if least < 2 or len(refs) < least or not is_limited(group):
         return len(refs) >= least
     return _grown(game, ctx, limits_of(group), [], refs, least) is not None
 
@@ -74,8 +85,8 @@ def pick(
     kind: Kind = Kind.CHOOSE,
 ) -> Play[list[int]]:
     """Like `ask.pick_refs`, within the limits in the group's description."""
-    limits = limits_of(group) if most > 1 and len(refs) > 1 else []
-    if broken(game, ctx, limits, refs) is None:
+    limits = limits_of(group) if is_limited(group) else []
+    if not limits:
         return (
             yield from ask.pick_refs(game, seat, prompt, refs, least, most, source, topic, kind)
         )
@@ -87,12 +98,19 @@ def pick(
         more = [*default, ref]
         if ref not in default and len(more) <= most and broken(game, ctx, limits, more) is None:
             default = more
+    if any(limit.fills() for limit in limits):
+        least = most = len(default)
 
     def check(picks: list[int]) -> str | None:
         return broken(game, ctx, limits, [refs[place] for place in picks])
 
-    options = [Option(game.name_of(ref), ref) for ref in refs]
-    places = [refs.index(ref) for ref in default]
-    decision = Decision(kind, seat, prompt, options, places, least, most, source, topic)
-    picks = yield from ask.ask(game, decision, check)
-    return [refs[place] for place in picks]
+    if most < 2 or broken(game, ctx, limits, refs) is None:
+        found = yield from ask.pick_refs(game, seat, prompt, refs, least, most, source, topic, kind)
+    else:
+        options = [Option(game.name_of(ref), ref) for ref in refs]
+        places = [refs.index(ref) for ref in default]
+        decision = Decision(kind, seat, prompt, options, places, least, most, source, topic)
+        found = [refs[place] for place in (yield from ask.ask(game, decision, check))]
+    for limit in limits:
+        limit.note_choice(ctx, game.lookup(found))
+    return found

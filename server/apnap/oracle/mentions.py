@@ -115,8 +115,10 @@ def describe(phrase: Selector, again: Selector, plural: bool | None = False) -> 
     mention = Mention(again, not all(players), any(players), plural, each)
     if isinstance(phrase, TopCards) and phrase.who != YOU and not phrase.who.is_group():
         mention.holder = OwnerOf(again)
+    things = [member for member in members if isinstance(member, All)]
+    if len(things) == 1 and sum(players) == len(members) - 1:
+        mention.group = things[0]
     if isinstance(group, All):
-        mention.group = group
         for part in _parts(group.what):
             if isinstance(part, (ControlledBy, OwnedBy)) and part.who != YOU:
                 on_board = isinstance(part, ControlledBy)
@@ -198,6 +200,8 @@ def worded(mention: Mention, several_targets: bool) -> Selector:
     if group is None:
         called = "that player" if not mention.thing else "them" if mention.plural else ""
         return changed(selector, called=called)
+    if mention.player:
+        return changed(selector, called="that permanent or player")
     heads = [part.text() for part in _parts(group.what) if part.place() == NOUN] or ["object"]
     if selector == SOURCE or mention.plural is None:
         which = "the causing" if selector == SOURCE else "each such"

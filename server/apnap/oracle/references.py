@@ -12,10 +12,11 @@ from typing import Any
 from apnap.engine.abilities import Activated, Keyword, Spell, Static, Triggered
 from apnap.engine.card import Face
 from apnap.engine.node import Node, changed, field_names, map_children, walk
-from apnap.engine.nodes.amounts import ONE, Recalled, Tally, X
-from apnap.engine.nodes.base import Ability, Amount, Condition, Cost, Effect, Selector
+from apnap.engine.nodes.amounts import ONE, CountOf, Recalled, Tally, X
+from apnap.engine.nodes.base import Ability, Amount, Condition, Cost, Effect, Filter, Selector
+from apnap.engine.nodes.choices import ChoosePlayer, ChosenPlayer
 from apnap.engine.nodes.conditions import Not
-from apnap.engine.nodes.filters import Among, Non, Other
+from apnap.engine.nodes.filters import AllOf, Among, IsA, Non, Other, all_of
 from apnap.engine.nodes.flow import (
     As,
     Attempt,
@@ -60,6 +61,7 @@ from apnap.engine.nodes.selectors import (
     THIS,
     YOU,
     Actor,
+    All,
     Attached,
     ControllerOf,
     OwnerOf,
@@ -144,6 +146,7 @@ class _Reader:
         self.root: Node = THIS
         self.clause: list[Mention] = []  # the arguments of the instruction being read
         self.recipients = False
+        self.counted: All | None = None  # the group that an amount last counted
         self.dealer: Selector | None = None
 
     def ability(self, ability: Ability, outermost: bool) -> Any:
@@ -209,6 +212,10 @@ class _Reader:
             raise Refusal("nothing defines X")
         if isinstance(node, Tally) and self.setting.spell:
             return map_children(node, self._in_history)
+        if isinstance(node, AllOf) and {Other(), IsA("token")} <= set(node.parts):
+            node = self._other_tokens(node)
+        if isinstance(node, CountOf) and isinstance(node.what, All):
+            self.counted = node.what
         if isinstance(node, Other):
             return self._other()
         result = map_children(node, self.visit)
@@ -270,7 +277,7 @@ class _Reader:
 
     def _instruction(self, effect: Effect) -> Effect:
         names, fields = field_names(effect), dict[str, Any]()
-        actor, acting = self.actor, None
+        actor, acting, first = self.actor, None, len(self.mentions)
         self.clause, self.recipients = [], effect.has_recipients()
         for name in sorted(names, key=lambda name: name != "who"):
             value = getattr(effect, name)
@@ -288,6 +295,8 @@ class _Reader:
                     acting = Mention(ACTOR, player=True)
                     self.mentions.append(acting)
         self.mentions = [mention for mention in self.mentions if mention is not acting]
+        for mention in self.mentions[first:] if acting and self.actor.is_group() else ():
+            mention.plural = mention.plural or (None if mention.thing else False)  # one each
         for mention in self.mentions if acting else ():
             if mention.holder == ACTOR:  # "their hand": the player has a mention of their own
                 mention.holder = None
@@ -296,6 +305,8 @@ class _Reader:
         if not isinstance(result, _FLOW):
             self.dealer = result.source if isinstance(result, DealDamage) else None
             self.dealer = self.dealer if self.dealer == THIS else None
+        if isinstance(result, ChoosePlayer):
+            self.mentions.append(Mention(ChosenPlayer(), player=True))
         self.has_x = self.has_x or result.defines_x()
         self.has_pile = self.has_pile or result.sets_pile()
         self.outcomes += [(verb, verb) for verb in result.also_records()]
@@ -330,6 +341,8 @@ class _Reader:
         elif isinstance(selector, Target):
             phrase = result if isinstance(result, Target) else selector
             mention = describe(phrase, Targeted(self.slots[selector.slot]))
+        elif isinstance(selector, ThisWay) and isinstance(result, Recall):
+            mention = Mention(result, thing=True, plural=None)
         elif isinstance(result, (This, Within, Recall, ControllerOf, OwnerOf)) or is_players(
             result
         ):
@@ -402,6 +415,13 @@ class _Reader:
         self.reading.pop()
         return result
 
+    def _other_tokens(self, what: AllOf) -> Filter:
+        """After an instruction that creates tokens, "other tokens" are other than those."""
+        if not self.outcomes or self.outcomes[-1][0] != "created":
+            return what
+        rest = [part for part in what.parts if part != Other()]
+        return all_of(*rest, Non(Among(ThisWay("created"))))
+
     def _other(self) -> Node:
         """ "Other" than the target or creature just mentioned, if there is one; else the source."""
         if isinstance(self.root, (Spell, Activated, Triggered)):
@@ -450,6 +470,9 @@ class _Reader:
             return self._use(fitting[-1])
         if not things and not it.noun and not it.plural and contains(self.root, This):
             return THIS  # the condition is read before the instruction that it follows
+        counted = self.counted
+        if it.plural and it.noun and counted and describe(counted, counted).fits(it):
+            return self._selector(counted)  # "for each creature you control. Those creatures"
         if it.plural and not it.noun:
             return self._that_player(ThatPlayer(it.at))  # "them" is a player too
         raise Refusal("a pronoun has nothing to refer to")

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from apnap.engine.abilities import Triggered
-from apnap.engine.node import Node, children
+from apnap.engine.jointly import Jointly, limits_of
+from apnap.engine.node import Node, children, walk
 from apnap.engine.nodes.base import Amount, Condition, Duration, Filter, Mod, Trigger
 from apnap.engine.nodes.flow import Modal
+from apnap.engine.nodes.granters import Granter, GrantOwn
 from apnap.engine.nodes.references import Remember, Target
 from apnap.engine.nodes.selectors import ControllerOf, OwnerOf, Some, Those, Union, Within
 from apnap.oracle.printed import Refusal
@@ -16,6 +18,14 @@ _NEVER_CHOOSE_WITHIN = (*_NEVER_CHOOSE, Target, Some, ControllerOf, OwnerOf, Tho
 
 
 def check(nodes: list[Node]) -> None:
+    chosen = [
+        n for node in nodes if isinstance(node, (Target, Some)) for n in limits_of(node.group)
+    ]
+    if any(isinstance(node, Jointly) and node not in chosen for node in nodes):
+        raise Refusal("a limit on a set is not about targets or a choice")
+    bound = [n for node in nodes if isinstance(node, GrantOwn) for n in walk(node)]
+    if sum([isinstance(n, Granter) for n in nodes]) > sum([isinstance(n, Granter) for n in bound]):
+        raise Refusal("a quoted ability names a card that does not grant it")
     for node in nodes:
         if isinstance(node, _NEVER_CHOOSE_WITHIN) and any(map(_chooses, children(node))):
             raise Refusal("a choice is called for where none can be made")

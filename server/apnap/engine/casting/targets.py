@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from apnap.engine import ask
+from apnap.engine import ask, jointly
 from apnap.engine.casting.aims import Aims, aims_of
 from apnap.engine.context import Ctx
 from apnap.engine.english import sentence
@@ -93,7 +93,7 @@ def can_fill(game: Game, ctx: Ctx, aims: list[Aim], afford: Afford | None = None
     first = as_target(aims[0])
     refs = candidates(game, ctx, first)
     least = _bounds(game, ctx, first, len(refs))[0]
-    if len(refs) < least:
+    if len(refs) < least or (least > 1 and not jointly.enough(game, ctx, first.group, refs, least)):
         return False
     if len(aims) == 1 and afford is None:
         return True
@@ -216,7 +216,13 @@ def _choose(
         refs = [ref for ref in refs if completes([ref])]
     prompt, seat = f"Choose {target.text()}", ctx.controller
     source, topic, offered = ctx.stack_id, f"target {target.slot}", refs
-    if narrow and most > 1 and len(refs) > max(1, least):
+    if target.at_random:
+        refs = [refs[place] for place in game.permutation(len(refs))[:most]]
+    elif (most > 1 or target.most is None) and jointly.is_limited(target.group):
+        refs = yield from jointly.pick(
+            game, ctx, target.group, seat, prompt, refs, least, most, source, topic, Kind.TARGET
+        )
+    elif narrow and most > 1 and len(refs) > max(1, least):
         options = [Option(game.name_of(ref), ref) for ref in refs]
         decision = Decision(Kind.TARGET, seat, prompt, options, [], least, most, source, topic)
         picks = yield from _pick_within(

@@ -7,6 +7,7 @@ from typing import Final
 
 from apnap.engine import ask
 from apnap.engine.context import Ctx
+from apnap.engine.english import with_article
 from apnap.engine.events import MOVE
 from apnap.engine.game import Game
 from apnap.engine.node import READS_COLORS, READS_TYPES, Node, Play, map_children
@@ -76,14 +77,17 @@ class ChooseWord(Effect):
 @dataclass(frozen=True)
 class ChoosePlayer(Effect):
     group: Selector
+    at_random: bool = False
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         seats, prompt = self.group.seats(game, ctx), "Choose a player"
+        if self.at_random and seats:
+            seats = [seats[game.random(len(seats))]]
         for seat in (yield from ask.pick_refs(game, ctx.actor, prompt, seats, source=ctx.source)):
             _record(game, ctx, "player", f"${seat}", f"${seat}")
 
     def text(self) -> str:
-        return f"choose one {noun(self.group)}"
+        return f"choose {with_article(noun(self.group))}" + " at random" * self.at_random
 
 
 @dataclass(frozen=True)

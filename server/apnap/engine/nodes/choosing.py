@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from apnap.engine import ask
+from apnap.engine.actions import reveal
 from apnap.engine.context import Ctx
-from apnap.engine.english import listed
+from apnap.engine.english import counted, listed
 from apnap.engine.game import Game
 from apnap.engine.jointly import Jointly
 from apnap.engine.node import Play
-from apnap.engine.nodes.base import Amount, Effect, Selector
+from apnap.engine.nodes.base import Amount, Effect, Filter, Selector
+from apnap.engine.nodes.choices import chosen
 from apnap.engine.nodes.filters import stat_of
 from apnap.engine.nodes.flow import PlayerEffect
 from apnap.engine.nodes.moving import put_in_library
 from apnap.engine.nodes.relations import aspects
 from apnap.engine.objects import Obj
 from apnap.engine.subtypes import CARD_TYPES_OF
-from apnap.engine.terms import LAND
+from apnap.engine.terms import BATTLEFIELD, HIDDEN, LAND
 from apnap.engine.zones import BOTTOM
 
 
@@ -58,6 +61,29 @@ class Totalling(Jointly):
 
     def text(self) -> str:
         return f"with total {self.stat} at most {self.most.text()}"
+
+
+@dataclass(frozen=True)
+class OnePerPlayer(Jointly):
+    """ "For each opponent, ... target ... that player controls". A card counts as its owner's."""
+
+    required: bool = False
+
+    def allows(self, game: Game, ctx: Ctx, objects: list[Obj]) -> bool:
+        return len({obj.controller for obj in objects}) == len(objects)
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return ctx.numbers.get(f"chosen for {obj.id}", obj.controller) == obj.controller
+
+    def fills(self) -> bool:
+        return self.required
+
+    def note_choice(self, ctx: Ctx, objects: list[Obj]) -> None:
+        for obj in objects:
+            ctx.set_number(f"chosen for {obj.id}", obj.controller)
+
+    def text(self) -> str:
+        return f"({'exactly' if self.required else 'at most'} one for each player)"
 
 
 def choose_opponent(game: Game, ctx: Ctx, seat: int) -> Play[int]:
@@ -119,10 +145,14 @@ class Separate(PlayerEffect):
     """Rule 700.3: `who` makes two piles, for `OnePile` to choose between."""
 
     what: Selector
+    face_down: bool = False  # the first pile is, and the second is revealed
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
-        refs, prompt = (yield from self.what.choose(game, ctx)), "Choose the first pile"
+        refs = yield from self.what.choose(game, ctx)
+        prompt = f"Choose the {'face-down' if self.face_down else 'first'} pile"
         first = yield from ask.pick_refs(game, seat, prompt, refs, 0, len(refs), ctx.source, "pile")
+        if self.face_down:
+            reveal(game, game.lookup([ref for ref in refs if ref not in first]))
         ctx.remember("first pile", first)
         ctx.remember("pile", refs)
 
@@ -130,7 +160,18 @@ class Separate(PlayerEffect):
         return True
 
     def text(self) -> str:
-        return self.says(f"separate {self.what.text()} into two piles")
+        piles = "a face-down pile and a face-up pile" if self.face_down else "two piles"
+        return self.says(f"separate {self.what.text()} into {piles}")
+
+
+def _pile_label(game: Game, seat: int, pile: list[int]) -> str:
+    cards = game.lookup(pile)
+    hidden = [card for card in cards if card.zone & HIDDEN or card.face_down]
+    if any(
+        not game.seen.get(card.id, 0) >> seat & 1 for card in hidden if card.zone != BATTLEFIELD
+    ):
+        return counted(str(len(cards)), "face-down card").capitalize()
+    return listed([game.name_of(card.id) for card in cards]) or "Nothing"
 
 
 @dataclass(frozen=True)
@@ -144,7 +185,7 @@ class OnePile(Selector):
         if "chosen pile" not in ctx.refs:
             first = ctx.recall("first pile")
             piles = [first, [ref for ref in ctx.recall("pile") if ref not in first]]
-            names = [listed([game.name_of(ref) for ref in pile]) or "Nothing" for pile in piles]
+            names = [_pile_label(game, ctx.actor, pile) for pile in piles]
             place = yield from ask.pick_word(game, ctx.actor, "Choose a pile", names, ctx.source)
             ctx.remember("chosen pile", piles[place])
             ctx.remember("pile", piles[1 - place])
@@ -178,3 +219,36 @@ class TopOrBottom(Effect):
     def text(self) -> str:
         top = f"{self.top} deep" if self.top else "on top"
         return f"{self.who.text()} chooses: put {self.what.text()} {top} or on the bottom"
+
+
+GUESSED: Final = "guessed right"
+
+
+@dataclass(frozen=True)
+class Guess(PlayerEffect):
+    """`who` guesses whether `what` fits. The number `GUESSED` is 1 if they are right."""
+
+    what: Selector
+    fits: Filter
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        prompt = f"Guess whether the card is {self.fits.text()}"
+        guess = yield from ask.pick_word(game, seat, prompt, ["It is", "It is not"], ctx.source)
+        game.log("choice", f"${seat} guesses that it is{' not' * guess}")
+        cards = game.lookup(self.what.select(game, ctx))
+        right = [card for card in cards if self.fits.test(game, ctx, card) != bool(guess)]
+        ctx.set_number(GUESSED, len(right))
+
+    def text(self) -> str:
+        return self.says(f"guess whether {self.what.text()} is {self.fits.text()}")
+
+
+@dataclass(frozen=True)
+class OfChosenKind(Filter):
+    """After "choose land or nonland"."""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return chosen(game, ctx, "kind") == ("land" if obj.chars.types & LAND else "nonland")
+
+    def text(self) -> str:
+        return "of the chosen kind"

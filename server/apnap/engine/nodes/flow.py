@@ -16,8 +16,9 @@ from apnap.engine.layers import refresh
 from apnap.engine.limits import spend_work
 from apnap.engine.mana.pool import Mana
 from apnap.engine.modes import MODE_SHIFT, Modes
-from apnap.engine.node import Play
-from apnap.engine.nodes.base import Amount, Condition, Duration, Effect, Selector, Trigger
+from apnap.engine.node import Play, walk
+from apnap.engine.nodes.base import Ability, Amount, Condition, Duration, Effect, Selector, Trigger
+from apnap.engine.nodes.references import Remember
 from apnap.engine.nodes.selectors import YOU
 from apnap.engine.terms import FIRST_OBJECT
 from apnap.engine.triggers import Awaiting
@@ -31,6 +32,28 @@ def in_turn_order(game: Game, refs: list[int]) -> list[int]:
 def _scoped(effect: Effect) -> str:
     """Brackets show how far a branch of several instructions reaches."""
     return f"[{effect.text()}]" if isinstance(effect, Sequence) else effect.text()
+
+
+class Rounds:
+    """An instruction that is run several times. Later text means what all the rounds did."""
+
+    def __init__(self, count: int, effect: Effect) -> None:
+        parts = walk(effect, Ability) if count > 1 else []
+        names = [part.name for part in parts if isinstance(part, (Noting, Remember))]
+        self.refs: dict[str, list[int]] = {name: [] for name in names}
+        self.numbers = dict.fromkeys(names, 0)
+
+    def end_round(self, ctx: Ctx) -> None:
+        for name, refs in self.refs.items():
+            refs.extend(ctx.recall(name))
+            self.numbers[name] += ctx.numbers.get(name, 0)
+            ctx.remember(name, [])
+            ctx.set_number(name, 0)
+
+    def finish(self, ctx: Ctx) -> None:
+        for name, refs in self.refs.items():
+            ctx.remember(name, list(dict.fromkeys(refs)))
+            ctx.set_number(name, self.numbers[name])
 
 
 @dataclass(frozen=True)
@@ -59,8 +82,15 @@ class As(PlayerEffect):
 
     effect: Effect
 
-    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
-        yield from self.effect.run(game, ctx)
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        outer, refs = ctx.actor, (yield from self.who.choose(game, ctx))
+        rounds = Rounds(len(refs), self.effect)
+        for seat in in_turn_order(game, refs):
+            ctx.actor = seat
+            yield from self.effect.run(game, ctx)
+            rounds.end_round(ctx)
+        ctx.actor = outer
+        rounds.finish(ctx)
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         trial, able = ctx.copy(), True
@@ -199,8 +229,9 @@ class Attempt(Effect):
         return (yield from ask.confirm(game, ctx.actor, text, ctx.source, topic))
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        outer = ctx.actor
-        for seat in in_turn_order(game, self.who.seats(game, ctx)):
+        outer, seats = ctx.actor, in_turn_order(game, self.who.seats(game, ctx))
+        rounds = Rounds(len(seats), self)
+        for seat in seats:
             ctx.actor = seat
             done = yield from self.accepts(game, ctx)
             if done or not self.optional:
@@ -210,6 +241,8 @@ class Attempt(Effect):
             branch = self.then if done else self.otherwise
             if branch is not None:
                 yield from branch.run(game, ctx)
+            rounds.end_round(ctx)
+        rounds.finish(ctx)
         if self.otherwise is not None and len(game.players) > 2 and not self.who.is_group():
             for seat in self.who.select(game, ctx):
                 if seat < FIRST_OBJECT and game.players[seat].lost:  # 800.4f: they do not pay
@@ -314,13 +347,16 @@ class ForEach(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         outer, refs = ctx.actor, (yield from self.group.choose(game, ctx))
+        rounds = Rounds(len(refs), self.effect)
         for ref in refs:
             ctx.remember(self.name, [ref])
             ctx.actor = ref if ref < FIRST_OBJECT else outer
             yield from self.effect.run(game, ctx)
+            rounds.end_round(ctx)
             if game.dirty:
                 refresh(game)
         ctx.actor = outer
+        rounds.finish(ctx)
 
     def text(self) -> str:
         return f"for {self.group.text()}, {_scoped(self.effect)}"
@@ -332,11 +368,15 @@ class Repeat(Effect):
     effect: Effect
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        for _ in range(self.amount.count(game, ctx)):
+        count = self.amount.count(game, ctx)
+        rounds = Rounds(count, self.effect)
+        for _ in range(count):
             spend_work(game, 1)
             yield from self.effect.run(game, ctx)
+            rounds.end_round(ctx)
             if game.dirty:
                 refresh(game)
+        rounds.finish(ctx)
 
     def text(self) -> str:
         return f"{spelt(self.amount.text())} times, {_scoped(self.effect)}"

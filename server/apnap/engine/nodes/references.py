@@ -46,6 +46,7 @@ class Target(Aim):
     distinct: bool = False
     divide: Amount | None = None
     when: Condition | None = None
+    at_random: bool = False
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         return ctx.aimed(self.slot)
@@ -59,6 +60,7 @@ class Target(Aim):
     def text(self) -> str:
         thing = "other " * self.distinct + "target " + noun(self.group)
         thing = thing.replace("target other ", "other target ")
+        thing += " chosen at random" * self.at_random
         single = self.least == ONE and self.most == ONE and not self.distinct
         if thing == "target battle, creature, or planeswalker or player" and single:
             return "any target"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Final
 
-from apnap.engine import ask
+from apnap.engine import jointly
 from apnap.engine.context import Ctx
 from apnap.engine.english import any_one, listed, plural, possessive, spelt, with_article
 from apnap.engine.game import Game
@@ -240,11 +240,14 @@ class Some(Steady):
         prompt, least = f"Choose {self.text()}", self.least.count(game, ctx)
         topic = ctx.words.get("topic", "")
         return (
-            yield from ask.pick_refs(game, ctx.actor, prompt, refs, least, most, ctx.source, topic)
+            yield from jointly.pick(
+                game, ctx, self.group, ctx.actor, prompt, refs, least, most, ctx.source, topic
+            )
         )
 
     def available(self, game: Game, ctx: Ctx) -> bool:
-        return len(self.group.live(game, ctx)) >= self.least.count(game, ctx)
+        refs, least = self.group.live(game, ctx), self.least.count(game, ctx)
+        return jointly.enough(game, ctx, self.group, refs, least)
 
     def text(self) -> str:
         chance = " at random" * self.at_random

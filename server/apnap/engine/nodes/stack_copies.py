@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from apnap.engine import ask
+from apnap.engine import ask, jointly
 from apnap.engine.casting.spells import log_action
 from apnap.engine.casting.targets import aims_on, as_target, candidates, slots_of, targeting_events
 from apnap.engine.context import Ctx
@@ -58,8 +58,18 @@ def retarget(game: Game, obj: Obj, chooser: int, must: bool = False) -> Play[Non
                 continue
             kept = [] if must else [ref for ref in old if ref < FIRST_OBJECT or ref in game.objects]
             prompt, count, topic = f"Choose {target.text()}", len(old), f"target {target.slot}"
-            picked = yield from ask.pick_refs(
-                game, chooser, prompt, kept + others, count, count, obj.id, topic, Kind.TARGET
+            picked = yield from jointly.pick(
+                game,
+                ctx,
+                target.group,
+                chooser,
+                prompt,
+                kept + others,
+                count,
+                count,
+                obj.id,
+                topic,
+                Kind.TARGET,
             )
             fresh = [ref for ref in picked if ref not in old]
             new = [ref if ref in picked or not fresh else fresh.pop(0) for ref in old]

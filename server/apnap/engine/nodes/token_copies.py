@@ -11,14 +11,16 @@ from apnap.engine.context import Ctx
 from apnap.engine.english import counted, does, listed
 from apnap.engine.events import Event
 from apnap.engine.game import Game
-from apnap.engine.node import Play
+from apnap.engine.node import Play, changed
 from apnap.engine.nodes.amounts import ONE
 from apnap.engine.nodes.arrivals import ArrivesAttacking
 from apnap.engine.nodes.base import Amount, Effect, Mod, Selector
 from apnap.engine.nodes.copying import copied_face
+from apnap.engine.nodes.durations import THIS_TURN
 from apnap.engine.nodes.filters import ControlledBy
 from apnap.engine.nodes.flow import in_turn_order
 from apnap.engine.nodes.moving import plain
+from apnap.engine.nodes.rulings import Ruling
 from apnap.engine.nodes.selectors import All, Fixed, Some, Union
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import happen
@@ -47,6 +49,7 @@ class CreateCopy(Effect):
     amount: Amount = ONE
     tapped: bool = False
     how: tuple[Arrival, ...] = ()
+    costless: bool = False
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         outer, events = ctx.actor, list[Event]()
@@ -59,6 +62,8 @@ class CreateCopy(Effect):
             exceptions = tuple([mod.locked(game, ctx) for mod in self.exceptions])
             for original in originals:
                 card, side = _double_of(original, exceptions)
+                if self.costless:
+                    card = changed(card, faces=tuple([changed(f, cost=None) for f in card.faces]))
                 event = CreateTokens(seat, card, self.amount.count(game, ctx), ctx)
                 event.side, event.tapped, event.how = side, self.tapped, self.how
                 events.append(event)
@@ -74,7 +79,9 @@ class CreateCopy(Effect):
     def text(self) -> str:
         tokens = counted(self.amount.text(), "tapped " * self.tapped + "token")
         words = ["create", tokens, "copying", self.what.text(), *[a.text() for a in self.how]]
-        changes = listed([mod.text() for mod in self.exceptions])
+        changes = listed(
+            [mod.text() for mod in self.exceptions] + ["has no mana cost"] * self.costless
+        )
         return does(self.who.text(), " ".join(words)) + (
             f", except it {changes}" if changes else ""
         )
@@ -101,3 +108,19 @@ class Myriad(Effect):
 
     def text(self) -> str:
         return "you may create a copy of ~ attacking each other opponent or their planeswalker"
+
+
+@dataclass(frozen=True)
+class SendAtOpponents(Effect):
+    """Rule 702.141a: the tokens are shared among the opponents, to attack them if able."""
+
+    what: Selector
+
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        tokens, seats = self.what.live(game, ctx), game.opponents(ctx.controller)
+        for place, ref in enumerate(tokens):
+            foe = Fixed((seats[place % len(seats)],))
+            game.add_effect(ctx, (Ruling("must attack", foe),), THIS_TURN, (ref,))
+
+    def text(self) -> str:
+        return f"each of {self.what.text()} attacks a different opponent this turn if able"

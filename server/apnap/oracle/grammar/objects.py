@@ -177,8 +177,9 @@ alias("one recipient", "<single>", "<player>", "<mixed target>")
 listing("recipients", "one recipient", "and")
 alias("recipient", "<one recipient>")
 rule("recipient", "<recipients>", penalty=1)(Union)
-rule("recipient", "that (permanent|creature) or player|that player or planeswalker", placed=True)(
-    lambda at: It(at, None)
+rule("recipient", "that (permanent|creature) or player", placed=True)(lambda at: It(at, None))
+rule("recipient", "that player or planeswalker", placed=True)(
+    lambda at: It(at, None, HasType(PLANESWALKER))
 )
 
 rule("object's", "its|his|her", placed=True)(lambda at: It(at, possessive=True))

@@ -10,6 +10,7 @@ from apnap.engine.nodes.base import Amount, Cost, Effect, Selector
 from apnap.engine.nodes.costs import TAP_SELF, CounterCost, PayLife, TapSelf, UseObjects
 from apnap.engine.nodes.filters import IsA, Other, OwnedBy, all_of
 from apnap.engine.nodes.flow import Attempt
+from apnap.engine.nodes.granters import Granter
 from apnap.engine.nodes.paying import Pay
 from apnap.engine.nodes.rare_costs import PayAnyAmount
 from apnap.engine.nodes.selectors import ACTOR, THIS, All, Attached, Some, TopCards, Union, Within
@@ -59,7 +60,7 @@ def use(verb: str, what: Selector) -> Costs | None:
     return paying(UseObjects(verb, what)) if isinstance(what, _ONE_OBJECT) else None
 
 
-_ONE_OBJECT = (type(THIS), Attached, Within, It)
+_ONE_OBJECT = (type(THIS), Granter, Attached, Within, It)
 
 phrases("cost part", {"{T}": paying(TAP_SELF), "{Q}": paying(TapSelf(True))})
 rule("cost part", "<mana>")(Costs)

@@ -6,6 +6,7 @@ from apnap.engine.abilities import Keyword
 from apnap.engine.node import walk
 from apnap.engine.nodes.base import Ability
 from apnap.engine.nodes.choices import ChosenPlayer, HasChosen
+from apnap.engine.nodes.granters import Granter, GrantOwn
 from apnap.engine.nodes.mods import Grant, GrantChosen, LoseAbilities, OneOfMods
 from apnap.oracle.grammar.continuous.statics import Mods, joined
 from apnap.oracle.grammar.lines import flat
@@ -27,6 +28,8 @@ def grant(abilities: tuple[Ability, ...]) -> Mods | None:
         return None
     keywords = [node for one in abilities if isinstance(one, Keyword) for node in walk(one)]
     linked = any(isinstance(node, (HasChosen, ChosenPlayer)) for node in keywords)
+    if any(isinstance(node, Granter) for ability in abilities for node in walk(ability)):
+        return (GrantOwn(abilities),)
     return (GrantChosen(abilities) if linked else Grant(abilities),)
 
 

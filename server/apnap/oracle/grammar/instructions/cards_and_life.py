@@ -1,12 +1,15 @@
 """Drawing, and gaining and losing life."""
 
 from apnap.engine.nodes.amounts import ONE, Half, LifeOf, Num, Plus
+from apnap.engine.nodes.flow import sequence
 from apnap.engine.nodes.harm import GainLife, LoseLife
+from apnap.engine.nodes.library import Look
 from apnap.engine.nodes.life import ExchangeLife, SetLife
 from apnap.engine.nodes.moving import Draw, DrawUpTo
 from apnap.engine.nodes.selectors import ACTOR, Union
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.parser import rule
+from apnap.oracle.pronouns import ThisWay
 
 act("draw <count> card(s)", "draw cards equal to <amount>")(lambda amount: Draw(ACTOR, amount))
 act("gain <count> life", "gain life equal to <amount>")(lambda amount: GainLife(ACTOR, amount))
@@ -25,3 +28,8 @@ act("exchange life totals with <third player>")(lambda other: ExchangeLife(Union
 rule("clause", "<plural player> exchange life totals")(ExchangeLife)
 act("draw <figure> cards plus <number>")(lambda amount, n: Draw(ACTOR, Plus(amount, Num(n))))
 act("gain <figure> life plus <number>")(lambda amount, n: GainLife(ACTOR, Plus(amount, Num(n))))
+
+
+act("draw <count> card(s) and reveal (it|them)", penalty=-2)(
+    lambda amount: sequence(Draw(ACTOR, amount), Look(ACTOR, ThisWay("drawn"), True))
+)

@@ -5,28 +5,40 @@ from __future__ import annotations
 from dataclasses import replace
 
 from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, ZERO
+from apnap.engine.nodes.amounts import ONE, ZERO, Num, Recalled
 from apnap.engine.nodes.base import Amount, Effect, Filter, Selector
+from apnap.engine.nodes.choices import ChoosePlayer, ChooseWord
 from apnap.engine.nodes.choosing import (
+    GUESSED,
     Alike,
     AllBut,
     AnOpponent,
+    Guess,
+    OfChosenKind,
+    OnePerPlayer,
     OnePile,
     Separate,
     TopOrBottom,
     Totalling,
 )
+from apnap.engine.nodes.conditions import Not, at_least
 from apnap.engine.nodes.filters import ControlledBy, HasType, IsA, all_of
-from apnap.engine.nodes.flow import As, Choose
-from apnap.engine.nodes.harm import Destroy
-from apnap.engine.nodes.moving import Discard, Put, Sacrifice
+from apnap.engine.nodes.flow import As, Attempt, Choose
+from apnap.engine.nodes.harm import DealDamage, Destroy
+from apnap.engine.nodes.mods import Apply
+from apnap.engine.nodes.moving import PILE, Discard, ExileUntil, Put, Sacrifice
+from apnap.engine.nodes.permanents import AddCounters, Tap
+from apnap.engine.nodes.permissions import CastNow
 from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import ACTOR, OPPONENTS, All, Some, Union
+from apnap.engine.nodes.selectors import ACTOR, OPPONENTS, YOU, All, Some, Union
+from apnap.engine.nodes.token_copies import CreateCopy
 from apnap.engine.terms import EXILE, GRAVEYARD, NOWHERE, PERMANENT, bits_in
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.nouns import Noun, Place
 from apnap.oracle.grammar.objects import Quantity
 from apnap.oracle.parser import listing, phrases, rule
+from apnap.oracle.pronouns import It, ThatPlayer
+from apnap.oracle.trees import contains, find, rewrite
 
 # Limits on a set of targets or choices
 
@@ -45,7 +57,9 @@ rule("limit", "that share a <:creature type|land type|card type|color>")(Alike)
 rule("limit", "with total <stat> <comparison>")(
     lambda stat, test: Totalling(stat, test[1]) if test[0] == "at most" else None
 )
-rule("noun", "<noun> <limit>")(lambda noun, limit: noun.having(limit) if noun.plural else None)
+rule("noun", "<noun> <limit>", penalty=1)(
+    lambda noun, limit: noun.having(limit) if noun.plural else None
+)
 
 
 @rule("noun", "<noun> (from|in) a single graveyard")
@@ -173,3 +187,63 @@ def top_or_bottom(what: Selector, _: bool) -> Effect:
 @act("put <object> into <owner's> library <depth> or on the bottom")
 def deep_or_bottom(what: Selector, _: bool, depth: int) -> Effect:
     return TopOrBottom(ACTOR, what, depth)
+
+
+# A target for each player
+
+
+@rule("statement", "for each (<player kind>|<:other player>) , <effect>", penalty=-1)
+def target_for_each(kind: Selector | None, _: str | None, effect: Effect) -> Effect | None:
+    """The targets are one instance of the word, and the instruction acts on them together."""
+    targets = find(effect, Target)
+    if len(targets) != 1 or targets[0].most != ONE or not isinstance(targets[0].group, All):
+        return None
+    one, group = targets[0], targets[0].group
+    if not contains(one, ThatPlayer) or len(find(effect, ThatPlayer) + find(effect, It)) != 1:
+        return None
+    fits = all_of(group.what, OnePerPlayer(one.least == ONE))
+    several = rewrite(All(fits, group.zone), ThatPlayer, lambda _: kind or OPPONENTS)
+    return _on_each(effect, changed(one, group=several, least=ZERO, most=None))
+
+
+def _on_each(effect: Effect, targets: Target) -> Effect | None:
+    inner = effect.effect if isinstance(effect, As) and effect.who == YOU else effect
+    if isinstance(inner, Attempt) and inner.who == YOU and not (inner.then or inner.otherwise):
+        if isinstance(inner.effect, CastNow):
+            return changed(inner, effect=changed(inner.effect, what=targets, several=True))
+        optional = Some(targets, ZERO, None)
+        return changed(inner.effect, what=optional) if isinstance(inner.effect, Put) else None
+    if not isinstance(
+        inner, (Put, ExileUntil, Destroy, Tap, Choose, Apply, AddCounters, DealDamage, CreateCopy)
+    ):
+        return None
+    return rewrite(effect, Target, lambda _: targets)
+
+
+@rule("third player", "<third player> chosen at random [from among your opponents]")
+@rule("target", "<target> chosen at random")
+@rule("mixed target", "<mixed target> chosen at random")
+def random_target(target: Selector) -> Selector | None:
+    return (
+        changed(target, at_random=True)
+        if isinstance(target, Target) and target.most == ONE
+        else None
+    )
+
+
+# Choosing a player, and guessing
+
+rule("clause", "[you] choose (a|an) <player kind> [<:at random>]", penalty=1)(
+    lambda group, chance: ChoosePlayer(group, bool(chance))
+)
+act("choose <number>", penalty=1)(lambda count: Choose(Some(PILE, Num(count), Num(count))))
+phrases("word choice", {"land or nonland": ChooseWord("kind", ("land", "nonland"))})
+phrases("chosen quality", {"the chosen kind": OfChosenKind()})
+rule("clause", "an opponent guesses whether (<top>|<particular>) <trait>")(
+    lambda top, one, fits: Guess(AnOpponent(), top or one, fits)
+)
+phrases("fact", {"they guessed right": at_least(Recalled(GUESSED))})
+phrases("fact", {"they guessed wrong": Not(at_least(Recalled(GUESSED)))})
+act("separate <object> into a face-down pile and a face-up pile")(
+    lambda what: Separate(ACTOR, what, True)
+)

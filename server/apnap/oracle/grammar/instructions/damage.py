@@ -4,21 +4,32 @@ from __future__ import annotations
 
 from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import ONE, Num, Plus, StatOf, times
-from apnap.engine.nodes.base import Amount, Condition, Effect, Selector
+from apnap.engine.nodes.base import Amount, Condition, Effect, Filter, Selector
 from apnap.engine.nodes.conditions import at_least
-from apnap.engine.nodes.filters import IsA
+from apnap.engine.nodes.filters import HasType, IsA, Non, all_of
 from apnap.engine.nodes.flow import If
 from apnap.engine.nodes.harm import DEALER, Counter, DealDamage, DealTogether, Destroy, Fight
 from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import ControllerOf
+from apnap.engine.nodes.selectors import EVERYONE, All, ControllerOf, Union
 from apnap.engine.nodes.stack_filters import AbilityOfKind, FromSource
-from apnap.engine.terms import ANYWHERE, EXILE, HAND, LIBRARY, STACK
+from apnap.engine.terms import (
+    ANYWHERE,
+    BATTLE,
+    CREATURE,
+    EXILE,
+    HAND,
+    LIBRARY,
+    PERMANENT,
+    PLANESWALKER,
+    STACK,
+)
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.verbs import predicate
 from apnap.oracle.grammar.nouns import Noun
+from apnap.oracle.grammar.objects import Quantity, any_target
 from apnap.oracle.grammar.sentences import Sentences, amend_last
 from apnap.oracle.parser import alias, listing, phrases, rule
-from apnap.oracle.pronouns import HOLE, ThatMuch
+from apnap.oracle.pronouns import HOLE, It, ThatMuch
 from apnap.oracle.trees import contains
 
 alias("damaged", "<recipient>")
@@ -159,3 +170,27 @@ for _words, _kinds in {
 def from_source(ability: Noun, source: Noun) -> Noun | None:
     fits = ability.zone == STACK and source.zone == ANYWHERE
     return ability.having(FromSource(source.what())) if fits else None
+
+
+@rule(
+    "third player",
+    "that player or that <:permanent|planeswalker|creature> 's controller",
+    placed=True,
+)
+def player_or_controller(at: int, word: str) -> Selector:
+    types = {"planeswalker": PLANESWALKER, "creature": CREATURE}.get(word, PERMANENT)
+    return ControllerOf(It(at, None, HasType(types)))
+
+
+@rule("mixed target", "[each of] <quantity> other target(s)", placed=True)
+def other_targets(at: int, quantity: Quantity) -> Target:
+    return changed(any_target(at, "other"), least=quantity[0], most=quantity[1])
+
+
+@rule("mixed target", "any target that isn't <description>", placed=True)
+def any_target_but(at: int, what: Filter) -> Target:
+    things = all_of(HasType(CREATURE | PLANESWALKER | BATTLE), Non(what))
+    return Target(at, Union((All(things), EVERYONE)))
+
+
+phrases("term", {"the amount of damage (those creatures|it|they) dealt to that player": ThatMuch()})

@@ -50,8 +50,8 @@ DUNGEONS = {
         "them for as long as they remain exiled.",
         "Muiral's Graveyard > Deep Mines": "Create two 1/1 black Skeleton creature tokens.",
         "Deep Mines > Mad Wizard's Lair": "Scry 3.",
-        "Mad Wizard's Lair": "Draw three cards. Reveal the cards drawn this way. You may cast one "
-        "of them without paying its mana cost.",
+        "Mad Wizard's Lair": "Draw three cards and reveal them. You may cast one of them "
+        "without paying its mana cost.",
     },
     "Tomb of Annihilation": {
         "Trapped Entry > Veils of Fear > Oubliette": "Each player loses 1 life.",

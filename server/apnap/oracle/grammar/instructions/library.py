@@ -14,6 +14,7 @@ from apnap.engine.nodes.moving import PILE
 from apnap.engine.nodes.references import Recall
 from apnap.engine.nodes.selectors import ACTOR, All, Some, Those, TopCards, Union, Within
 from apnap.engine.terms import GRAVEYARD, HAND, LIBRARY, NOWHERE
+from apnap.oracle.grammar.casting.permissions import Playing
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.verbs import cards_in
 from apnap.oracle.grammar.nouns import Noun
@@ -194,3 +195,8 @@ for _verb in ("destroyed", "milled", "sacrificed"):
     _fallen(_verb)
 _DIED = Within(ThisWay("destroyed"), GRAVEYARD)
 phrases("fact", {"that creature dies this way": Exists(_DIED)})
+
+
+@rule("playing", "cast one of <pronoun>")
+def cast_one(cards: Selector) -> Playing:
+    return Playing(cards, several=False)

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 from apnap.engine import events
-from apnap.engine.abilities import Triggered
+from apnap.engine.abilities import Activated, AdditionalCost, Costs, Keyword, Triggered
 from apnap.engine.node import changed
+from apnap.engine.nodes.amounts import ONE, CountOf, Noted, Num
 from apnap.engine.nodes.arrivals import ArrivesAttacking
 from apnap.engine.nodes.base import Amount, Condition, Effect, Mod, Selector
-from apnap.engine.nodes.conditions import Exists
+from apnap.engine.nodes.conditions import Exists, noted
+from apnap.engine.nodes.costs import UseObjects
 from apnap.engine.nodes.filters import ControlledBy, HasType, IsA, all_of
 from apnap.engine.nodes.flow import Delay, If, sequence
-from apnap.engine.nodes.moving import Put
-from apnap.engine.nodes.patterns import AtStep, On
+from apnap.engine.nodes.mods import Apply, Grant, SetColors, SetStats
+from apnap.engine.nodes.moving import Put, Sacrifice
+from apnap.engine.nodes.patterns import AtStep, On, enters
 from apnap.engine.nodes.permanents import Create
 from apnap.engine.nodes.references import Recall
-from apnap.engine.nodes.selectors import ACTOR, EVERYONE, THIS, All, Some
-from apnap.engine.nodes.token_copies import CreateCopy, Myriad
-from apnap.engine.terms import CREATURE, END_COMBAT, EXILE
+from apnap.engine.nodes.retyping import AddTypes
+from apnap.engine.nodes.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Some
+from apnap.engine.nodes.token_copies import CreateCopy, Myriad, SendAtOpponents
+from apnap.engine.terms import BLACK, CREATURE, END, END_COMBAT, EXILE, GRAVEYARD, WHITE
 from apnap.engine.zones import Arrival
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.keywords import keyword
@@ -65,3 +69,50 @@ _MADE = Recall("created")
 _EXILE_THEM = Delay(Triggered(AtStep(END_COMBAT, EVERYONE), Put(_MADE, EXILE)))
 _MYRIAD = Triggered(On(events.ATTACK, THIS), sequence(Myriad(), If(Exists(_MADE), _EXILE_THEM)))
 phrases("keyword", {"myriad": keyword("myriad", _MYRIAD)})
+
+
+@rule("keyword", "offspring <keyword cost>")
+def offspring(cost: Costs) -> Keyword:
+    """Rule 702.175a."""
+    young = Triggered(
+        enters(THIS), CreateCopy(YOU, THIS, (SetStats(ONE, ONE),)), noted("offspring")
+    )
+    return keyword(
+        "offspring", AdditionalCost((cost,), "offspring", True), young, detail=cost.text()
+    )
+
+
+@rule("keyword", "squad <keyword cost>")
+def squad(cost: Costs) -> Keyword:
+    """Rule 702.157a."""
+    copies = Triggered(enters(THIS), CreateCopy(YOU, THIS, (), Noted("squad")), noted("squad"))
+    return keyword(
+        "squad", AdditionalCost((cost,), "squad", True, True), copies, detail=cost.text()
+    )
+
+
+def _from_graveyard(name: str, cost: Costs, effect: Effect) -> Keyword:
+    total = cost.plus(Costs(parts=(UseObjects("exile", THIS),)))
+    return keyword(name, Activated(total, effect, GRAVEYARD, True, tag=name), detail=cost.text())
+
+
+@rule("keyword", "encore <keyword cost>")
+def encore(cost: Costs) -> Keyword:
+    """Rule 702.141a."""
+    effect = sequence(
+        CreateCopy(YOU, THIS, (), CountOf(OPPONENTS)),
+        SendAtOpponents(_MADE),
+        Apply(_MADE, (Grant((Keyword("haste"),)),)),
+        Delay(Triggered(AtStep(END, EVERYONE), Sacrifice(YOU, _MADE))),
+    )
+    return _from_graveyard("encore", cost, effect)
+
+
+@rule("keyword", "<:embalm|eternalize> <keyword cost>")
+def embalm(name: str, cost: Costs) -> Keyword:
+    """Rules 702.128a and 702.129a."""
+    looks = (
+        (SetColors(WHITE),) if name == "embalm" else (SetColors(BLACK), SetStats(Num(4), Num(4)))
+    )
+    zombie = CreateCopy(YOU, THIS, (*looks, AddTypes(subtypes=("Zombie",))), costless=True)
+    return _from_graveyard(name, cost, zombie)
