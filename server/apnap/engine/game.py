@@ -216,6 +216,8 @@ class Game:
                 obj.note(f"carried {other.id}", other.id)
         if obj.id in self.combat.attackers or obj.id in self.combat.blockers:
             obj.note("attacking" if obj.id in self.combat.attackers else "blocking")
+            for ref in [*self.combat.blockers.get(obj.id, ()), *self.combat.blockers_of(obj.id)]:
+                obj.note(f"opposed {ref}", ref)
         if obj.zone & (BATTLEFIELD | COMMAND) or obj.id in self.roaming or self.strays:
             self.dirty = True
             if obj.id in self.roaming:

@@ -23,3 +23,10 @@ class Modes(Effect):
 
     def repeats(self) -> bool:
         return False
+
+    def is_open(self, game: Game, ctx: Ctx, mode: int) -> bool:
+        """Whether the mode may be chosen, targets aside."""
+        return True
+
+    def note_chosen(self, game: Game, ctx: Ctx) -> None:
+        """Called once `ctx.modes` is set."""

@@ -82,6 +82,9 @@ def _matches(game: Game, events: list[Event], before: bool) -> list[Match]:
                 groups[id(bound), group].events.append(event)
                 continue
             found.append(Match(bound, event))
+            for _ in range(trigger.times(event) - 1):
+                spend_work(game, 1)
+                found.append(Match(bound, event))
             if group is not None:
                 groups[id(bound), group] = found[-1]
     spend_work(game, len(found))

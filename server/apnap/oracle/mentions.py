@@ -9,7 +9,7 @@ from apnap.engine.english import ordinal, plural
 from apnap.engine.node import changed, walk
 from apnap.engine.nodes.amounts import ONE, Noted, Num
 from apnap.engine.nodes.base import NOUN, Condition, Filter, Selector, Trigger
-from apnap.engine.nodes.conditions import Compare, Not
+from apnap.engine.nodes.conditions import Compare, Not, TurnOf
 from apnap.engine.nodes.filters import (
     AllOf,
     AnyOf,
@@ -21,9 +21,11 @@ from apnap.engine.nodes.filters import (
     OwnedBy,
     all_of,
 )
+from apnap.engine.nodes.occasions import While
 from apnap.engine.nodes.patterns import AtStep, EitherEvent, Moves, On, WhenState
 from apnap.engine.nodes.references import PLAYER, SOURCE, SUBJECT, Recall, Target, Targeted
 from apnap.engine.nodes.selectors import (
+    OPPONENTS,
     THIS,
     YOU,
     ActivePlayer,
@@ -106,7 +108,7 @@ def describe(phrase: Selector, again: Selector, plural: bool | None = False) -> 
         group = phrase.group
         plural = False if phrase.most == ONE else None if phrase.most is None else True
     elif isinstance(phrase, TopCards):
-        plural = phrase.amount != ONE
+        plural = phrase.amount != ONE or phrase.who.is_group()
     elif again not in (SUBJECT, SOURCE, PLAYER) and plural is False:
         each = phrase.is_group() and not getattr(again, "name", "").startswith("each")
         plural = each or isinstance(phrase, Union)
@@ -137,6 +139,10 @@ def without_other(group: Selector) -> Selector:
 
 def trigger_mentions(trigger: Trigger, outermost: bool) -> tuple[list[Mention], bool]:
     """What a trigger condition mentions, the likeliest "it" last, and whether it has an amount."""
+    if isinstance(trigger, While) and trigger.condition == TurnOf(OPPONENTS):
+        mentions, has_amount = trigger_mentions(trigger.pattern, outermost)
+        named = any(mention.player or mention.holder for mention in mentions)
+        return [Mention(ActivePlayer(), player=True)] * (not named) + mentions, has_amount
     while hasattr(trigger, "pattern"):
         trigger = trigger.pattern
     if isinstance(trigger, EitherEvent):
@@ -156,6 +162,8 @@ def trigger_mentions(trigger: Trigger, outermost: bool) -> tuple[list[Mention], 
         return [describe(THIS, THIS)] * contains(trigger, This), False
     if isinstance(trigger, Moves):
         moved = _parts_of([(trigger.player, PLAYER), (trigger.what, SUBJECT)], trigger.batch)
+        if trigger.owner not in (None, YOU) and trigger.player is None and not trigger.batch:
+            moved.insert(0, Mention(OwnerOf(SUBJECT), player=True))
         return moved, trigger.batch
     if not isinstance(trigger, On):
         return [], False
@@ -165,6 +173,7 @@ def trigger_mentions(trigger: Trigger, outermost: bool) -> tuple[list[Mention], 
         parts = [parts[0], parts[2], parts[1]]  # "whenever ~ deals damage to a creature, it..."
     batch = trigger.once_per in ("all", "player")
     several = batch or (trigger.once_per == "subject" and trigger.source is not None)
+    several = several or (trigger.once_per == "source" and trigger.kind == events.ATTACK)
     return _parts_of(parts, several), batch or trigger.kind in _MEASURED
 
 

@@ -15,7 +15,7 @@ from apnap.engine.node import Node, changed, field_names, map_children, walk
 from apnap.engine.nodes.amounts import ONE, CountOf, Recalled, Tally, X
 from apnap.engine.nodes.base import Ability, Amount, Condition, Cost, Effect, Filter, Selector
 from apnap.engine.nodes.choices import ChoosePlayer, ChosenPlayer
-from apnap.engine.nodes.conditions import Not
+from apnap.engine.nodes.conditions import Is, Not
 from apnap.engine.nodes.filters import AllOf, Among, IsA, Non, Other, all_of
 from apnap.engine.nodes.flow import (
     As,
@@ -131,6 +131,7 @@ class _Reader:
     def __init__(self, setting: Setting) -> None:
         self.setting = setting
         self.mentions: list[Mention] = []
+        self.paid: list[Mention] = []  # what its costs have used up
         self.outcomes: list[tuple[str, str]] = []  # a verb, and the name that it is kept under
         self.slots: dict[int, int] = {}  # by position in the text
         self.targets: list[Target] = []  # those in scope, whether or not they are read yet
@@ -223,6 +224,8 @@ class _Reader:
         what = what.what if isinstance(what, Within) else what
         if isinstance(node, (Cost, Condition)) and what == THIS:
             self.mentions.append(describe(THIS, THIS))
+        if isinstance(node, Is) and isinstance(result.what, Attached) and not self.mentions:
+            self.mentions.append(describe(result.what, result.what))
         if isinstance(node, Cost):
             verb = _COST_VERBS.get(getattr(node, "verb", ""), "")
             verb = "counters removed" if getattr(node, "put", True) is False else verb
@@ -230,6 +233,7 @@ class _Reader:
             what = getattr(result, "what", THIS)
             if verb and what.is_group():
                 self.mentions.append(describe(what, Recall(verb), plural=None))
+                self.paid.append(self.mentions[-1])
         return result
 
     def _in_history(self, node: Node) -> Node:
@@ -361,6 +365,7 @@ class _Reader:
             for part in walk(self.root, (Face, Static, Activated))
             if isinstance(part, Effect) and not isinstance(part, _FLOW) and contains(part, X)
         ]
+        users += [part for part in find(self.root, If) if contains(part.condition, X)]
         if not any(isinstance(part, X) for part in walk(node.effect)):
             raise Refusal("nothing uses the X that is defined")
         if len(users) < 2 and contains(node.effect, X):
@@ -425,7 +430,7 @@ class _Reader:
     def _other(self) -> Node:
         """ "Other" than the target or creature just mentioned, if there is one; else the source."""
         if isinstance(self.root, (Spell, Activated, Triggered)):
-            things = [m for m in self.mentions if m.thing and not m.plural]
+            things = [m for m in self.mentions if m.thing and not m.plural and m not in self.paid]
             things = [m for m in things if not (self.setting.spell and m.is_this())]
             if things and things[-1].selector != THIS:
                 trigger = getattr(self.root, "trigger", THIS)

@@ -51,7 +51,7 @@ def with_self(text: str, names: list[str]) -> str:
     """Rule 201.5: a card's own name means that object, except after "named"."""
     for name in names:
         if name in text:
-            own = rf"(?<!named )(?<![\w-]){re.escape(name)}(?![\w-])"
+            own = rf"(?<!named )(?<!name is )(?<![\w-]){re.escape(name)}(?![\w-])"
             text = re.sub(own, SELF, text) if name == names[0] else _short(own, text, names[0])
     return text
 

@@ -115,7 +115,8 @@ def legal_modes(game: Game, ctx: Ctx, aims: Aims, afford: Afford | None = None) 
     return [
         mode
         for mode, targets in enumerate(aims.by_mode)
-        if can_fill(game, ctx if afford is None else _with_modes(ctx, [mode]), targets, afford)
+        if (aims.modal is None or aims.modal.is_open(game, ctx, mode))
+        and can_fill(game, ctx if afford is None else _with_modes(ctx, [mode]), targets, afford)
     ]
 
 
@@ -180,6 +181,7 @@ def choose_modes(game: Game, ctx: Ctx, aims: Aims, afford: Afford | None = None)
         if not picks:
             break
     ctx.modes = tuple(sorted(chosen))
+    modal.note_chosen(game, ctx)
 
 
 def slots_of(ctx: Ctx, aims: Aims) -> list[tuple[int, list[Aim]]]:

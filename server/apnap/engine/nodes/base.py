@@ -237,6 +237,10 @@ class Trigger(Node):
         """Simultaneous events with the same group trigger once between them (603.2c)."""
         return None
 
+    def times(self, event: Event) -> int:
+        """How many occurrences of the trigger condition one matching event is (603.2c)."""
+        return 1
+
     def subject_of(self, event: Event) -> int:
         return event.subject
 

@@ -202,6 +202,20 @@ class Reaches(Narrowed):
 
 
 @dataclass(frozen=True)
+class EachUnit(Narrowed):
+    """It triggers for each counter, where the event is several at once."""
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return True
+
+    def times(self, event: Event) -> int:
+        return event.amount
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} (once for each)"
+
+
+@dataclass(frozen=True)
 class Except(Narrowed):
     verb: str
 

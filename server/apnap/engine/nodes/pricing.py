@@ -96,6 +96,8 @@ class ChangeCost(CostChange):
             return costs
         if self.condition is not None and not self.condition.holds(game, ctx):
             return costs
+        ctx = ctx.copy()
+        ctx.actor = proposal.seat
         count = self.amount.count(game, ctx)
         if self.more:
             return costs.plus(Costs(self.mana.times(count), self.parts * count))

@@ -88,7 +88,13 @@ class InCombatWith(Filter):
             refs = list(combat.blockers.get(obj.id, ()))
         else:
             refs = combat.blockers_of(obj.id)
-        return any(self.other.includes(game, ctx, ref) for ref in refs)
+        if any(self.other.includes(game, ctx, ref) for ref in refs):
+            return True
+        if self.relation == "attacking" or self.other.is_group():
+            return False
+        role = "attacking" if self.relation == "blocking" else "blocking"
+        left = [one for one in self.other.known(game, ctx) if one.gone and role in one.notes]
+        return any(f"opposed {obj.id}" in one.notes for one in left)  # 608.2h
 
     def text(self) -> str:
         return f"{self.relation} {self.other.text()}"

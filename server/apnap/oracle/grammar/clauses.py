@@ -13,6 +13,7 @@ from apnap.engine.english import does
 from apnap.engine.node import changed, field_names
 from apnap.engine.nodes.amounts import Num, times
 from apnap.engine.nodes.base import Amount, Condition, Effect, Selector
+from apnap.engine.nodes.choosing import AnOpponent
 from apnap.engine.nodes.conditions import Not
 from apnap.engine.nodes.flow import AnyoneMay, As, Attempt, Choose, If, Sequence, sequence
 from apnap.engine.nodes.moving import Pile
@@ -149,6 +150,7 @@ def choose(what: Selector) -> Effect | None:
     return Choose(what) if contains(what, Target, Some) else None
 
 
+rule("clause", "an opponent <does acts>", penalty=3)(lambda effect: As(AnOpponent(), effect))
 rule("clause", "any <player kind> may <acts>")(lambda who, effect: AnyoneMay(effect, who))
 rule("clause", "<clause> unless any <player kind> <does acts>")(
     lambda effect, who, way: (

@@ -187,6 +187,8 @@ rule("fact", "each <player kind> <full standing>")(
     lambda who, standing: Not(Exists(PlayersWho(who, Not(standing))))
 )
 rule("third player", "each <player kind> who <standing>")(PlayersWho)
+rule("any player", "(a|an) <player kind> who <standing>")(PlayersWho)
+rule("qualifier", "whose controller <standing>")(lambda so: ControlledBy(PlayersWho(EVERYONE, so)))
 rule("per", "<player kind> who <standing>")(lambda *a: CountOf(PlayersWho(*a)))
 rule("counted", "<player kind> who <standing>")(lambda *a: CountOf(PlayersWho(*a)))
 

@@ -40,6 +40,9 @@ rule("happened", "left <whose> graveyard")(lambda who: Moves(HOLE, GRAVEYARD, ow
 rule("happened", "attacked <victim>")(lambda whom: On(events.ATTACK, HOLE, whom))
 rule("happened", "blocked <any object>")(lambda attacker: On(events.BLOCK, HOLE, attacker))
 rule("happened", "(was|were) blocked by <any object>")(lambda by: On(events.BLOCK, by, HOLE))
+rule("happened", "blocked or (was|were) blocked by <any object>")(
+    lambda other: either(On(events.BLOCK, HOLE, other), On(events.BLOCK, other, HOLE))
+)
 phrases("turn", {"this turn": False, "last turn": True})
 
 
@@ -199,6 +202,7 @@ def done_this_way(one: Stock | str, other: Stock | str) -> Condition | None:
 
 phrases("done", {"discard": "discarded", "sacrifice": "sacrificed", "exile": "exiled"})
 phrases("done", {"reveal": "revealed", "mill": "milled", "draw": "drawn", "return": "put"})
+rule("fact", "you don't cast <pronoun>")(lambda it: Not(Exists(ThisWay("cast"))))
 rule("fact", "<pronoun> (is|was|'s) <done> this way")(lambda it, verb: Exists(ThisWay(verb)))
 
 

@@ -138,7 +138,7 @@ phrases(
 )
 
 
-@rule("pronoun", "the <:sacrificed|discarded|exiled|revealed|milled> <kind>")
+@rule("pronoun", "(the|those) <:sacrificed|discarded|exiled|revealed|milled> <kind>")
 def the_done(verb: str, noun: Noun) -> Selector:
     return ThisWay(verb, verb == "exiled")
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine.abilities import Keyword
+from apnap.engine.nodes.amounts import Plus
 from apnap.engine.nodes.base import Amount, Filter, Selector
 from apnap.engine.nodes.filters import (
     Among,
@@ -53,6 +54,9 @@ rule("comparison", "less than or equal to <amount>")(lambda amount: ("at most", 
 rule("comparison", "equal to or less than <amount>")(lambda amount: ("at most", amount))
 rule("comparison", "greater than or equal to <amount>")(lambda amount: ("at least", amount))
 rule("comparison", "equal to or greater than <amount>")(lambda amount: ("at least", amount))
+rule("comparison", "at least <figure> (greater|more) than <amount>")(
+    lambda margin, amount: ("at least", Plus(amount, margin))
+)
 alias("stat", "<:power|toughness|mana value>")
 rule("feature", "[a] <stat> [of] <comparison>")(lambda stat, pair: HasStat(stat, *pair))
 
@@ -88,6 +92,7 @@ rule("qualifier", "(without|that (doesn't|don't) have) <any feature>")(Non)
 # What something is said to be: "white", "an artifact creature", "a Goblin or an Orc".
 alias("description", "<adjective>")
 rule("description", "(a|an) <kind>")(lambda noun: noun.what() if noun.plural is False else None)
+rule("description", "(a|an) <kind> that <relation>")(lambda noun, how: noun.having(how).what())
 rule("description", "(a|an) <kind> or (a|an) <kind>")(lambda a, b: any_of(a.what(), b.what()))
 rule("plural description", "<kind>")(lambda noun: noun.what() if noun.plural else None)
 rule("qualifier", "that ('s|is|are) <description>", "that are <plural description>")(

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from apnap.engine.events import UNBLOCKED
 from apnap.engine.nodes.amounts import ONE, CountersOn, CountOf, Num, Plus, StatOf, Times
-from apnap.engine.nodes.base import Amount, Condition, Filter, Selector
+from apnap.engine.nodes.base import Amount, Condition, Filter, Selector, Trigger
 from apnap.engine.nodes.census import (
     Attacked,
     CommanderCasts,
     Devotion,
     Party,
+    PlayersWho,
     StartingLife,
     Variety,
 )
 from apnap.engine.nodes.conditions import Both, Compare, Exists, Is
 from apnap.engine.nodes.filters import AnyOf, ControlledBy, IsA, Non, OwnedBy, Status, all_of
+from apnap.engine.nodes.patterns import On
 from apnap.engine.nodes.relations import (
     AttachedTo,
     Carrying,
@@ -56,6 +59,7 @@ rule("posture", "blocking or blocked by <any object>")(
 )
 alias("qualifier", "[that ('s|is|are)] <posture>")
 alias("trait", "(is|'s) <posture>")
+rule("qualifier", "[that] <particular> (is|'s) blocking")(lambda it: InCombatWith("blocked by", it))
 rule("fact", "<particular> (is|'s) attacking alone")(
     lambda it: Both((Is(it, Status("attacking")), Compare(CountOf(ATTACKERS), "exactly", ONE)))
 )
@@ -113,3 +117,16 @@ rule("measure", "[<counter>] counters among <object>")(lambda k, what: CountersO
 def controls_greatest(noun: Noun, stat: str, again: str) -> Condition | None:
     best = noun.having(ControlledBy(YOU), Extreme(stat, True, All(noun.what())))
     return Exists(All(best.what())) if stat == again else None
+
+
+@rule("third player", "each <player kind> attacking <third player>")
+def attacking_players(who: Selector, victim: Selector) -> Selector:
+    """Rule 506.2: a player attacks whoever their creatures are attacking."""
+    attackers = All(all_of(ControlledBy(ACTOR), InCombatWith("attacking", victim)))
+    return PlayersWho(who, Exists(attackers))
+
+
+@rule("event", "one or more <many> attack <victim> and aren't blocked")
+def get_through(noun: Noun, victim: Selector) -> Trigger:
+    attackers = All(noun.having(InCombatWith("attacking", victim)).what())
+    return On(UNBLOCKED, attackers, once_per="all")

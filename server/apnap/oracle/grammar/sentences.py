@@ -22,7 +22,8 @@ from apnap.engine.nodes.flow import (
 )
 from apnap.engine.nodes.occasions import OnceEachTurn
 from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import ACTOR, YOU
+from apnap.engine.nodes.selectors import ACTOR, YOU, You
+from apnap.oracle.grammar.clauses import by
 from apnap.oracle.mentions import is_announced
 from apnap.oracle.parser import alias, phrases, rule
 from apnap.oracle.pronouns import It, ThatPlayer, ThisWay, WhereX
@@ -187,9 +188,21 @@ def each_who(earlier: Sentences, kind: Selector, done: bool, branch: Effect) -> 
 @rule("sentences", "<sentences> do this only once each turn .")
 def only_once(earlier: Sentences) -> Sentences | None:
     first = earlier[0]
+    if isinstance(first, WhereX):
+        inner = only_once((first.effect, *earlier[1:]))
+        return inner and (WhereX(inner[0], first.amount), *inner[1:])
     if type(first) is not Attempt or not first.optional:
         return None
     return (changed(first, effect=OnceEachTurn(first.effect)), *earlier[1:])
+
+
+@rule("sentences", "<sentences> <third player> does the same .")
+def the_same(earlier: Sentences, who: Selector) -> Sentences | None:
+    last = earlier[-1]
+    if len(earlier) > 1 or getattr(last, "who", None) != YOU or contains(last, Target, It):
+        return None
+    again = changed(last, who=ACTOR)
+    return None if contains(again, You) else (*earlier, by(who, again))
 
 
 @rule("sentences", "<sentences> otherwise , <statement> .")
@@ -238,21 +251,5 @@ rule("sentences", "<sentences> <effect> instead if <condition> .")(
     lambda earlier, effect, condition: instead(earlier, condition, effect)
 )
 
-# Modes (700.2)
-
-rule("mode", "• <sentences>")(lambda sentences: sequence(*sentences))
-rule("modes", "<mode> <mode>")(lambda first, second: (first, second))
-rule("modes", "<modes> <mode>")(lambda earlier, last: (*earlier, last))
-rule("mode count", "<number>")(lambda count: (count, count))
-rule("mode count", "up to <number>")(lambda count: (0, count))
-phrases("mode count", {"one or both": (1, 2), "one or more": (1, 99), "any number": (0, 99)})
-
-
-@rule("modal", "choose <mode count> (—|. <:you may choose the same mode more than once> .) <modes>")
-def modal(count: tuple[int, int], repeat: str | None, modes: tuple[Effect, ...]) -> Effect:
-    return Modal(modes, count[0], count[1] if repeat else min(count[1], len(modes)), bool(repeat))
-
-
 rule("instructions", "<sentences>")(lambda sentences: sequence(*sentences))
-alias("instructions", "<modal>")
 rule("spell", "<instructions>")(Spell)

@@ -8,6 +8,7 @@ from apnap.engine.node import changed
 from apnap.engine.nodes.base import Condition, Duration, Effect, Trigger
 from apnap.engine.nodes.durations import THIS_TURN
 from apnap.engine.nodes.flow import Choose, Delay, Sequence, sequence
+from apnap.engine.nodes.occasions import EachUnit
 from apnap.engine.nodes.patterns import AtStep, On
 from apnap.engine.nodes.references import Target
 from apnap.engine.nodes.selectors import EVERYONE, YOU
@@ -22,8 +23,13 @@ from apnap.oracle.trees import contains, find
 alias("one trigger", "(when|whenever) <occasion>", "at <moment>")
 rule("one trigger", "(when|whenever) <occasions>", penalty=2)(lambda parts: either(*parts))
 rule("one trigger", "(when|whenever) <state>", penalty=2)(lambda state: state)
+rule("one trigger", "whenever a <counter> counter is put on <any object>")(
+    lambda kind, what: EachUnit(On(events.PUT_COUNTERS, what, verb=kind))
+)
 alias("trigger", "<one trigger>")
-rule("trigger", "<trigger> (and|or) <one trigger>")(either)
+rule("trigger", "<trigger> (and|or) <one trigger>")(
+    lambda one, other: None if EachUnit in (type(one), type(other)) else either(one, other)
+)
 
 # Rule 603.4: an "if" right after the trigger condition is an intervening one.
 rule("triggered", "<trigger> , <instructions>", penalty=1)(Triggered)

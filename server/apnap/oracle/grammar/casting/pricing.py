@@ -38,7 +38,7 @@ from apnap.engine.nodes.pricing import (
 from apnap.engine.nodes.references import Recall
 from apnap.engine.nodes.relations import Targets
 from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import EVERYONE, THIS, YOU, All, ControllerOf
+from apnap.engine.nodes.selectors import ACTOR, EVERYONE, THIS, YOU, All, ControllerOf
 from apnap.engine.terms import (
     ANYWHERE,
     BEGIN_COMBAT,
@@ -54,7 +54,7 @@ from apnap.engine.terms import (
 from apnap.oracle.grammar.casting.activated import both
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.parser import alias, listing, phrases, rule
-from apnap.oracle.pronouns import Finished, It
+from apnap.oracle.pronouns import Finished, It, ThatPlayer
 from apnap.oracle.trees import contains, find, rewrite
 
 Mods = tuple[Mod, ...]
@@ -208,6 +208,8 @@ def _priced(spells: Filter, change: ChangeCost) -> ChangeCost:
 
 @rule("plain static", "<priced> cost(s) <change>")
 def spells_cost(spells: Filter, change: ChangeCost) -> tuple[Static, ...] | None:
+    if ControlledBy(EVERYONE) in find(spells, ControlledBy):  # "each spell a player casts"
+        change = rewrite(change, ThatPlayer, lambda _: ACTOR)
     return None if contains(change, It) else (Static(EVERYONE, (_priced(spells, change),)),)
 
 
