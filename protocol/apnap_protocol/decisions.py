@@ -27,7 +27,7 @@ class Kind(StrEnum):
     PAY = "pay"  # [option]
 
 
-class Option(Struct, frozen=True, omit_defaults=True):
+class Option(Struct, frozen=True, array_like=True):
     """`action` is pass, land, cast, activate, mana, special or repeat; or auto, mana or spend."""
 
     label: str

@@ -2,6 +2,7 @@
 
 A *ref* names a player or an object: seats count from 0 and object ids from `FIRST_OBJECT`.
 Within a zone, a higher id arrived later, so ids give the order of the stack and of graveyards.
+The commonest records travel as arrays, which are far smaller: add fields only at their ends.
 """
 
 from msgspec import Struct
@@ -57,7 +58,7 @@ class Face(Struct, frozen=True, omit_defaults=True):
     loyalty: int = 0  # or a battle's defense
 
 
-class ObjectView(Struct, frozen=True, omit_defaults=True):
+class ObjectView(Struct, frozen=True, array_like=True):
     """A card, token, spell or ability. `face` is 0 when the viewer may not look at it."""
 
     id: int
@@ -86,7 +87,7 @@ class ObjectView(Struct, frozen=True, omit_defaults=True):
     notes: tuple[str, ...] = ()
 
 
-class PlayerView(Struct, frozen=True, omit_defaults=True):
+class PlayerView(Struct, frozen=True, array_like=True):
     seat: int
     life: int
     hand: int
@@ -98,7 +99,7 @@ class PlayerView(Struct, frozen=True, omit_defaults=True):
     lost: bool = False
 
 
-class Moment(Struct, frozen=True, omit_defaults=True):
+class Moment(Struct, frozen=True, array_like=True):
     """Where the game stands. Turn 0 is the mulligans."""
 
     turn: int

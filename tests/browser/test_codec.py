@@ -75,6 +75,8 @@ async def test_the_defaults_and_constants_are_the_protocols(run):
     python = {**vars(views), **vars(decisions), **vars(tables), "VERSION": envelope.VERSION}
     for name, defaults in records.pop("DEFAULTS").items():
         fields = {field.name: field for field in msgspec.structs.fields(python[name])}
+        if python[name].__struct_config__.array_like:
+            assert list(defaults) == list(fields), name
         for key, value in defaults.items():
             field = fields[key]
             if not field.required:

@@ -6,7 +6,7 @@ import { Chat } from "../ui/chat.js";
 import { act, redraw } from "../ui/dom.js";
 import { drawPeek } from "../ui/peek.js";
 import { capital } from "../ui/widgets.js";
-import { NOBODY, readDecision, readDeckCards, readFlow, readTable } from "../wire/records.js";
+import { NOBODY, readDecision, readDeckCards, readFlow, readReason, readTable } from "../wire/records.js";
 import { applyDiff, readView } from "../wire/view.js";
 import { Log } from "./log.js";
 import { Scene } from "./scene.js";
@@ -158,7 +158,7 @@ export class Match {
     /** @type {Reason[]} */
     const reasons = (this.#reasons = []);
     const arrived = (/** @type {Raw} */ reply) => {
-      reasons.push(...reply.reasons);
+      reasons.push(...reply.reasons.map(readReason));
       drawPeek();
     };
     this.connection.request("why_not").then(arrived, redraw); // a hint is not worth an error message

@@ -82,6 +82,18 @@ export const DEFAULTS = {
  * @typedef {any} Raw a record as it was decoded
  */
 
+/**
+ * The commonest records travel as arrays, with their fields in the order of `DEFAULTS`.
+ * @template {object} T @param {T} defaults @param {Raw[]} row @returns {T}
+ */
+export function readRow(defaults, row) {
+  const given = Object.keys(defaults).slice(0, row.length).map((key, n) => [key, row[n]]);
+  return { ...defaults, ...Object.fromEntries(given) };
+}
+
+/** @param {Raw} raw @returns {Reason} */
+export const readReason = (raw) => ({ ...raw, option: readRow(DEFAULTS.Option, raw.option) });
+
 /** @param {Raw} raw @returns {Face} */
 export const readFace = (raw) => ({ ...DEFAULTS.Face, ...raw });
 
@@ -90,7 +102,7 @@ export const readFlow = (raw) => ({ ...DEFAULTS.Flow, ...raw });
 
 /** @param {Raw} raw @returns {Decision} */
 export function readDecision(raw) {
-  const options = raw.options.map((/** @type {Raw} */ option) => ({ ...DEFAULTS.Option, ...option }));
+  const options = raw.options.map((/** @type {Raw} */ option) => readRow(DEFAULTS.Option, option));
   return { ...DEFAULTS.Decision, ...raw, options };
 }
 

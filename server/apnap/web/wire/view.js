@@ -1,6 +1,6 @@
 /** The mirrored view of a game. A diff makes a new view, so a replay can keep them all. */
 
-import { DEFAULTS, NOBODY, readFace } from "./records.js";
+import { DEFAULTS, NOBODY, readFace, readRow } from "./records.js";
 
 /** @import { Face, Moment, ObjectView, PlayerView, Raw, Result } from "./records.js" */
 
@@ -29,15 +29,15 @@ export function readView(raw) {
 export function applyDiff(old, diff) {
   const view = {
     seat: old.seat,
-    moment: diff.moment ? { ...DEFAULTS.Moment, ...diff.moment } : old.moment,
+    moment: diff.moment ? readRow(DEFAULTS.Moment, diff.moment) : old.moment,
     players: [...old.players],
     objects: diff.objects || diff.gone ? new Map(old.objects) : old.objects,
     faces: diff.faces || diff.faces_gone ? new Map(old.faces) : old.faces,
     result: diff.result ?? old.result,
   };
-  for (const player of diff.players ?? []) view.players[player.seat] = { ...DEFAULTS.PlayerView, ...player };
+  for (const row of diff.players ?? []) view.players[row[0]] = readRow(DEFAULTS.PlayerView, row);
   for (const id of diff.gone ?? []) view.objects.delete(id);
-  for (const object of diff.objects ?? []) view.objects.set(object.id, { ...DEFAULTS.ObjectView, ...object });
+  for (const row of diff.objects ?? []) view.objects.set(row[0], readRow(DEFAULTS.ObjectView, row));
   for (const key of diff.faces_gone ?? []) view.faces.delete(key);
   for (const face of diff.faces ?? []) view.faces.set(face.key, readFace(face));
   return view;
