@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import contextlib
 import time
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -15,7 +14,7 @@ from apnap_protocol import messages, requests
 from apnap_protocol.codec import decode_replay
 from apnap_protocol.messages import Code, Error, Message
 from apnap_protocol.requests import Request
-from apnap_protocol.tables import Flow, Replay, Settings, Table
+from apnap_protocol.tables import Flow, Phase, Replay, Settings, Table
 from apnap_protocol.views import NOBODY
 from apnap_sdk.bot import Bot, consult
 from apnap_sdk.bots import make_bot
@@ -39,10 +38,11 @@ class Client(Connection):
     _refusal: Error | None = None
     _sent = 0.0
     _entry: requests.Rejoin | requests.Watch | None = None  # the way back into the match
-    _invite = ""
+    _watching: requests.Watch | None = None
     _returning = False
     _queued: requests.Enqueue | None = None
     _following = False
+    _rematching = ""  # the match that this client has asked to play again
 
     @cached_property
     def mirror(self) -> Mirror:
@@ -93,22 +93,15 @@ class Client(Connection):
         return await self._enter(requests.Create(deck, settings))
 
     async def join(self, match: str, deck: str, invite: str = "", seat: int = NOBODY) -> Table:
-        while True:
-            try:
-                return await self._enter(requests.Join(match, deck, invite, seat), False)
-            except ServerError as error:
-                if error.code is not Code.UNAVAILABLE:
-                    raise
-            with contextlib.suppress(ServerError):  # it may have been only the reply that was lost
-                return await self.rejoin(match)
+        return await self._enter(requests.Join(match, deck, invite, seat))
 
     async def rejoin(self, match: str, token: str = "") -> Table:
         """By the seat's token, or else by this client's identity."""
         return await self._enter(requests.Rejoin(match, token))
 
     async def watch(self, match: str, invite: str = "") -> Table:
-        self._invite = invite
-        return await self._enter(requests.Watch(match, invite))
+        self._watching = requests.Watch(match, invite)
+        return await self._enter(self._watching)
 
     async def quick_match(
         self, deck: str, format_name: str = "freeform", best_of: int = 1
@@ -116,7 +109,7 @@ class Client(Connection):
         """Wait in the queue for a rated duel. Cancel the call to stop waiting."""
         request, before = requests.Enqueue(deck, format_name, best_of), self.mirror.match
         await self.request(request)
-        self._queued = request
+        self._queued = request if self.mirror.match == before else None
         try:
             await self.until(lambda: self.mirror.match != before and self.mirror.table)
         except asyncio.CancelledError:
@@ -126,9 +119,9 @@ class Client(Connection):
             self._queued = None
         return self.table
 
-    async def _enter(self, request: Request, repeatable: bool = True) -> Table:
-        await self.request(request, repeatable)
-        await self.until(lambda: self.mirror.table and not self._returning)
+    async def _enter(self, request: Request) -> Table:
+        await self.request(request)
+        await self.until(lambda: not self._returning)
         return self.table
 
     # At the table
@@ -155,24 +148,30 @@ class Client(Connection):
 
     async def rematch(self) -> Table:
         """Returns once everyone has agreed, at the new table."""
-        before = self.mirror.match
-        await self.request(requests.Rematch())
-        await self.until(lambda: self.mirror.match != before and self.mirror.table)
+        before = self._rematching = self.mirror.match
+        try:
+            await self.request(requests.Rematch())
+            await self.until(lambda: self.mirror.match != before and not self._returning)
+        finally:
+            self._rematching = ""
         return self.table
 
     async def leave(self) -> None:
-        await self.request(requests.Leave())
-        self._entry, self.mirror = None, Mirror()
+        """Give up an open table's seat, forfeit a match under way, or stop watching."""
+        await self._request_once(requests.Leave(), Code.CONFLICT)
+        self._depart(Error(Code.CONFLICT, "the client has left the match"))
+        self._wake()
 
     async def resync(self) -> None:
         """Replace the mirror's view with the server's."""
         await self.request(requests.Resync())
 
-    async def _request_once(self, request: Request) -> None:
+    async def _request_once(self, request: Request, done: Code = Code.STALE) -> None:
+        """A refusal with the code `done` means that an earlier try took effect."""
         try:
             await self.request(request)
         except ServerError as error:
-            if error.code is not Code.STALE:  # then it is done already
+            if error.code is not done:
                 raise
 
     async def answer(
@@ -202,7 +201,7 @@ class Client(Connection):
         """
         mirror, player, game = self.mirror, None, 0
         while True:
-            await self.until(lambda: mirror.decision or mirror.sideboarding or mirror.finished)
+            await self.until(self._has_work)
             if think is not None and mirror.decision is not None:
                 await asyncio.sleep(think())
             if mirror.finished:
@@ -214,6 +213,11 @@ class Client(Connection):
                     player = bot if isinstance(bot, Bot) else make_bot(bot)
                     game = len(self.table.games)
                 await self._answer_with(player, timed)
+
+    def _has_work(self) -> bool:
+        """Raises if the client attends no match, since none would ever come."""
+        mirror = self.mirror
+        return bool(mirror.decision or mirror.sideboarding or self.table.phase is Phase.FINISHED)
 
     async def _answer_with(self, bot: Bot, timed: Callable[[float], None] | None) -> None:
         mirror, number = self.mirror, self.mirror.number
@@ -233,22 +237,25 @@ class Client(Connection):
     # Staying in step
 
     def _take(self, message: Message) -> Request | None:
-        mirror, answer = self.mirror, self._answer
+        mirror, answer, before = self.mirror, self._answer, self.mirror.match
         if not mirror.take(message):
+            self._returning, self._sent = True, time.monotonic()
             return requests.Resync()
         if isinstance(message, messages.Update | messages.Snapshot):
             fresh = isinstance(message, messages.Snapshot)
             self._returning = self._returning and not fresh
             if answer is not None and answer.number != mirror.number:
                 self._answer = None
-            elif fresh:
+            elif fresh and answer is not None:
                 return answer  # an answer names its decision, so it cannot count twice
+            if fresh and self.table.rematch and mirror.match == self._rematching:
+                return requests.Rematch()  # it began while this client was away
         elif isinstance(message, messages.Seated):
             self._returning, self._queued, self._sent = True, None, time.monotonic()
-            if message.seat == NOBODY:
-                self._entry = requests.Watch(message.match, self._invite)
-            else:
-                self._entry = requests.Rejoin(message.match, mirror.token)
+            way_back = requests.Rejoin(message.match, mirror.token)
+            self._entry = self._watching if message.seat == NOBODY else way_back
+            if message.match != before:
+                self._answer = None
         elif isinstance(message, Error):
             return self._take_error(message)
         return None
@@ -258,8 +265,10 @@ class Client(Connection):
             return None
         if self._returning and error.code is Code.CONFLICT and error.re in self._replies:
             error.code = Code.UNAVAILABLE  # the request overtook the return to the match
-        elif error.re == _RETURN or error.code is Code.BANNED:
+        elif error.code is Code.BANNED:
             self._fail(ServerError(error.code, error.text))
+        elif error.re == _RETURN:  # the seat has gone, but the connection is still of use
+            self._depart(error)
         elif self._answer is not None and error.number == self._answer.number:
             if error.code is Code.STALE:  # it has been stored, and the update went astray
                 return requests.Resync()
@@ -268,6 +277,12 @@ class Client(Connection):
         elif self._answer is not None and error.code is Code.MALFORMED and not error.re:
             self._answer, self._refusal = None, error
         return None
+
+    def _depart(self, why: Error) -> None:
+        self._entry, self._returning = None, False
+        self.mirror.clear()
+        if self._answer is not None:
+            self._answer, self._refusal = None, why
 
     def _resumption(self) -> list[Request]:
         self._returning, self._sent = self._entry is not None, time.monotonic()

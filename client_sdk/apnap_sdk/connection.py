@@ -17,13 +17,13 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, InvalidURI, WebSocketException
 
 from apnap_protocol import requests
-from apnap_protocol.codec import Malformed, decode_message, encode
+from apnap_protocol.codec import MAX_REQUEST_BYTES, Malformed, decode_message, encode
 from apnap_protocol.envelope import VERSION
 from apnap_protocol.messages import Code, Error, Message, Status, Welcome
 from apnap_protocol.requests import Request
 
 QUIET_SECONDS = 3.0
-"""After this much silence the client pings, and after as much again it reconnects."""
+"""After this much silence the client pings the socket, and after as much again it reconnects."""
 FIRST_DELAY, LONGEST_DELAY = 0.05, 2.0
 PASSING = (Code.UNAVAILABLE, Code.RATE)
 """Refusals that waiting will cure."""
@@ -123,6 +123,8 @@ class Connection:
 
         A `repeatable` one is sent again if its reply is lost or the server asks for patience.
         """
+        if len(encode(replace(request, id=2**32))) > MAX_REQUEST_BYTES:
+            raise ServerError(Code.MALFORMED, f"a request has at most {MAX_REQUEST_BYTES:,} bytes")
         deadline = time.monotonic() + self._patience
         for attempt in itertools.count():
             await self.until(lambda: self._socket)
@@ -248,9 +250,19 @@ class Connection:
                     self._socket.transport.abort()
             elif now - self._heard > QUIET_SECONDS:
                 pinged = now
-                await self._send(requests.Ping(id=-1))
+                await self._ping(self._socket)
             elif (request := self._overdue()) is not None:
                 await self._send(request)
+
+    async def _ping(self, socket: ClientConnection) -> None:
+        """Not the protocol's `Ping`, which would wait behind a slow request such as a deck's."""
+
+        def heard(pong: asyncio.Future[float]) -> None:
+            if not pong.cancelled() and pong.exception() is None:
+                self._heard = time.monotonic()
+
+        with contextlib.suppress(ConnectionClosed):
+            asyncio.ensure_future(await socket.ping()).add_done_callback(heard)
 
     def _wake(self) -> None:
         waiters, self._waiters = self._waiters, []

@@ -23,6 +23,9 @@ class Mirror:
     """`decision` is the one pending for this seat, and `number` names it."""
 
     def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
         self.match = ""
         self.seat = NOBODY
         self.token = ""  # the seat's secret
@@ -57,20 +60,27 @@ class Mirror:
             self.table, self.seat, self.view = message.table, message.seat, message.view
             self.flow, self.sideboarding = message.flow, message.sideboarding
             self.chat = deque(message.chat, KEPT_LINES)
-            self.log.clear()
+            if message.log is not None:
+                self.log.clear()
             self._advance(message)
         elif isinstance(message, Seated):
-            if message.match != self.match:
-                self.table = self.view = self.decision = self.sideboarding = self._seq = None
-            self.match, self.seat = message.match, message.seat
-            self.token = message.token or self.token  # a rematch keeps the seat's token
+            self._sit(message)
         elif isinstance(message, TableChanged):
             self.table = message.table
         elif isinstance(message, Chat) and not message.lobby:
             self.chat.append(message.line)
         return True
 
+    def _sit(self, seated: Seated) -> None:
+        """The seat's token holds for the same seat, and for that seat in a rematch."""
+        rematch = self.table.rematch if self.table is not None else ""
+        same = seated.seat == self.seat and seated.match in (self.match, rematch)
+        token = seated.token or (self.token if same else "")
+        if seated.match != self.match:
+            self.clear()
+        self.match, self.seat, self.token = seated.match, seated.seat, token
+
     def _advance(self, message: Update | Snapshot) -> None:
         self._seq, self.decision, self.number = message.seq, message.decision, message.number
         self.waiting, self.clocks = message.waiting, message.clocks
-        self.log += message.log
+        self.log += message.log or ()

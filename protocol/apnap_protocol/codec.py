@@ -65,6 +65,10 @@ def decode_replay(data: bytes) -> Replay:
     if version > REPLAY_VERSION:
         raise Malformed(f"the replay has version {version}; this program reads {REPLAY_VERSION}")
     try:
-        return msgspec.msgpack.decode(data, type=Replay)
+        replay = msgspec.msgpack.decode(data, type=Replay)
     except _UNREADABLE as error:
         raise Malformed(f"not a replay: {error}") from None
+    result = replay.table.result
+    if result and result.winner not in (None, *range(len(replay.table.seats))):
+        raise Malformed("not a replay: its winner has no seat")
+    return replay

@@ -156,14 +156,15 @@ class Snapshot(Message):
     """All that the attendee may know, replacing all that it had. One may come at any time.
 
     One comes at each change of phase, so at the start of each game. `view` is the latest game's.
-    `log` and `chat` are the recent lines. The other fields are as in `Update`.
+    `log` and `chat` are the recent lines; with no `log`, the attendee's own stands. The other
+    fields are as in `Update`.
     """
 
     table: Table
     seat: int
     seq: int
     view: GameView | None = None
-    log: list[LogEvent] = []
+    log: list[LogEvent] | None = None
     chat: list[ChatLine] = []
     flow: Flow = Flow()
     sideboarding: Sideboarding | None = None

@@ -108,7 +108,10 @@ class Create(Request):
 
 
 class Join(Request):
-    """Take `seat`, or the first empty one -> `Seated`, then a `Snapshot`."""
+    """Take `seat`, or the first empty one -> `Seated`, then a `Snapshot`.
+
+    An identity that has a seat there already returns to it, so a repeat does no harm.
+    """
 
     match: Word
     deck: DeckText

@@ -32,3 +32,10 @@ def one_line(text: str) -> str:
         " " if unicodedata.category(char) in _UNPRINTABLE or char in _REORDERING else char
         for char in text
     ).strip()
+
+
+def filled(text: str, what: str) -> str:
+    """As `one_line`, for text that must not be blank."""
+    if not (line := one_line(text)):
+        raise Refused(Code.MALFORMED, f"{what} cannot be empty")
+    return line

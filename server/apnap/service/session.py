@@ -27,6 +27,7 @@ COSTLY = 10
 MAX_STRIKES = 200
 """Refusals for rate or form after which a connection is closed. A good request forgives one."""
 REPLY_SECONDS = 8.0
+Entering = requests.Join | requests.Rejoin | requests.Watch
 _FOR_THE_OWNER = (
     *(requests.SetFlow, requests.Concede, requests.WhyNot, requests.SubmitDeck),
     *(requests.Rematch, requests.Resync, requests.Leave),
@@ -36,13 +37,15 @@ _FOR_THE_OWNER = (
 class Session:
     __slots__ = (
         *("_node", "_socket", "_strikes", "_throttle", "address", "awaited", "closing"),
-        *("key", "match", "person", "token"),
+        *("_fallback", "_head", "key", "match", "person", "token"),
     )
 
     def __init__(self, node: Node, socket: ServerConnection, number: int) -> None:
         self._node, self._socket = node, socket
         self._throttle = Throttle(node.config.limits.rate, node.config.limits.burst)
         self._strikes = 0
+        self._fallback: tuple[int, str, str | None] | None = None  # if that request is refused
+        self._head = 0  # the size of the oldest message that may be unsent
         self.address = (node.id, number)
         self.person: Person | None = None
         self.match = ""
@@ -118,14 +121,26 @@ class Session:
         if self.match:
             router.route(Command(self.match, self.address, None, None))
             router.depart(self.match, self)
-        self.match, self.key = match, key
+        self.match, self.key, self._fallback = match, key, None
         if match:
             router.attend(match, self)
 
-    def command(self, request: AnyRequest, deck: bytes = b"", token: str = "") -> None:
-        entering = isinstance(request, requests.Join | requests.Rejoin | requests.Watch)
-        if self.key is None and not entering:
+    def enter(self, request: Entering, deck: bytes = b"", token: str = "") -> None:
+        """Ask to attend another match, and come back to the present one if its owner refuses."""
+        fallback = (request.id, self.match if self.key is not None else "", self.key)
+        self.attend(request.match)
+        self._fallback = fallback
+        self._route(request, deck, token)
+
+    def check_attending(self) -> None:
+        if self.key is None:
             raise Refused(Code.CONFLICT, "you are not attending a match")
+
+    def command(self, request: AnyRequest, deck: bytes = b"") -> None:
+        self.check_attending()
+        self._route(request, deck)
+
+    def _route(self, request: AnyRequest, deck: bytes, token: str = "") -> None:
         if request.id:
             self.awaited[request.id] = time.monotonic() + REPLY_SECONDS
             self._node.gateway.expecting.add(self)
@@ -155,12 +170,15 @@ class Session:
 
     def deliver(self, delivery: Delivery) -> None:
         if delivery.key is not None:
-            self.key = delivery.key
+            self.key, self._fallback = delivery.key, None
         if not delivery.re:
             self._throttle.give(delivery.news)  # answering what one is asked is never too fast
         elif self.awaited.pop(delivery.re, None) is None and delivery.key is None:
             return
         self.write(delivery.data)
+        if self._fallback is not None and delivery.re and delivery.re == self._fallback[0]:
+            self.attend(*self._fallback[1:])
+            self.reattach()
 
     def send(self, message: Message) -> None:
         self.write(encode(message))
@@ -169,7 +187,10 @@ class Session:
         node, transport = self._node, self._socket.transport
         if transport.is_closing():
             return
-        if transport.get_write_buffer_size() > node.config.limits.unsent_bytes:
+        unsent = transport.get_write_buffer_size()
+        if not unsent:
+            self._head = len(data)  # one long message, such as a replay, is not a backlog
+        if unsent > node.config.limits.unsent_bytes + self._head:
             node.metrics.slow_readers += 1
             transport.abort()
         else:

@@ -11,15 +11,13 @@ class Throttle:
         self._at = time.monotonic()
 
     def take(self, units: float) -> bool:
+        now = time.monotonic()
+        self._units = min(self._burst, self._units + (now - self._at) * self._rate)
+        self._at = now
         if self._units < units:
-            now = time.monotonic()
-            self._units = min(self._burst, self._units + (now - self._at) * self._rate)
-            self._at = now
-            if self._units < units:
-                return False
+            return False
         self._units -= units
         return True
 
     def give(self, units: float) -> None:
-        if self._units < self._burst:
-            self._units += units
+        self._units += units

@@ -84,6 +84,7 @@ async def _find_table(client: Client, deck: str, format_name: str) -> None:
     while not own or client.table.phase is Phase.OPEN:
         for table in (await client.tables()).tables:
             suits = table.phase is Phase.OPEN and table.settings.format == format_name
+            suits = suits and all(seat.player != client.welcome.player for seat in table.seats)
             if suits and (not own or (table.match < own and client.table.phase is Phase.OPEN)):
                 if own:
                     await client.leave()

@@ -82,8 +82,8 @@ async def _play(
     ):
 
         def narrate(message: Message) -> None:
-            if isinstance(message, Update | Snapshot) and not spectator.mirror.finished:
-                for event in message.log:
+            if isinstance(message, Update | Snapshot):
+                for event in message.log or ():
                     if as_json:
                         text = named(event.text, spectator.table)
                         emit({"kind": event.kind, "text": text, "rule": event.rule})

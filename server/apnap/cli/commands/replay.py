@@ -23,6 +23,7 @@ from apnap_sdk.client import Client
 @click.argument("source", metavar="MATCH|FILE")
 @click.option("--url", help="Ask this server for the match, in place of reading its Redis.")
 @click.option("--invite", default="", help="With --url: the invite of a private match.")
+@click.option("--token", default="", help="With --url: a player's identity, to see their cards.")
 @click.option("--save", type=click.Path(dir_okay=False, path_type=Path), help="Also write a file.")
 @password_option
 @redis_option
@@ -32,6 +33,7 @@ def command(
     source: str,
     url: str | None,
     invite: str,
+    token: str,
     save: Path | None,
     password: str,
     redis_url: str | None,
@@ -41,7 +43,7 @@ def command(
     """Print a finished match, from a replay file or by its id."""
 
     async def from_server(url: str) -> bytes:
-        async with Client(url, password=password) as client:
+        async with Client(url, token=token, password=password) as client:
             return await client.replay_file(source, invite)
 
     with clear_errors():

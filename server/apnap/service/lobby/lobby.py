@@ -15,7 +15,7 @@ from apnap.service.matches.commands import Person
 from apnap.service.matches.records import Occupant, Record
 from apnap.service.matches.seating import check_invite, new_match
 from apnap.service.mesh import Shout
-from apnap.service.refusals import Refused, one_line
+from apnap.service.refusals import Refused, filled, one_line
 from apnap.service.storage.lobby import LobbyStore
 from apnap.service.storage.players import PlayerStore, player_id
 from apnap.service.tokens import hashed, is_id, new_token, same
@@ -64,7 +64,7 @@ class Lobby:
         """None if the reply will come from a match's owner."""
         match request:
             case requests.Rename():
-                person = session.person = replace(person, name=_named(request.name, "a name"))
+                person = session.person = replace(person, name=filled(request.name, "a name"))
                 await self._players.rename(person)
                 return await self._profile(person)
             case requests.GetProfile():
@@ -76,7 +76,7 @@ class Lobby:
                     self._followers[session] = listing
                 return replace(listing)
             case requests.Say():
-                line = ChatLine(person.name, one_line(request.text))
+                line = ChatLine(person.name, filled(request.text, "a line of chat"))
                 self._node.mesh.broadcast(Shout(line))
                 self.hear(line)
             case requests.ListDecks() | requests.SaveDeck() | requests.DeleteDeck():
@@ -84,7 +84,8 @@ class Lobby:
             case requests.CheckDeck():
                 return await self._shelf.report(request.deck, request.format)
             case requests.Enqueue():
-                await self._check_room(person, request.best_of)
+                self._check_new_match(request.best_of)
+                await self._check_room(person)
                 deck = await self._shelf.packed(request.deck, request.format)
                 await self.queue.enter(session, person, request, deck)
             case requests.Dequeue():
@@ -103,36 +104,41 @@ class Lobby:
             case requests.Create():
                 await self._create(session, person, request)
             case requests.Join():
-                await self._check_room(person)
                 record = await self._record(request.match)
                 check_invite(record, request.invite)
+                if record.seat_of(player=person.player) == NOBODY:
+                    await self._check_room(person)
                 deck = await self._shelf.packed(request.deck, record.settings.format)
-                session.attend(request.match)
-                session.command(replace(request, deck=""), deck, new_token())
+                session.enter(replace(request, deck=""), deck, new_token())
             case requests.Rejoin() | requests.Watch():
                 await self._record(request.match)
-                session.attend(request.match)
-                session.command(request)
+                session.enter(request)
             case requests.AddBot():
                 if request.bot not in STOCK:
                     raise Refused(Code.NOT_FOUND, f"the bots are {', '.join(STOCK)}")
+                session.check_attending()
                 record = await self._record(session.match)
                 deck = await self._shelf.packed(request.deck, record.settings.format)
                 session.command(replace(request, deck=""), deck)
 
     async def _create(self, session: Session, person: Person, request: requests.Create) -> None:
         settings = replace(request.settings, title=one_line(request.settings.title))
-        await self._check_room(person, settings.best_of)
+        self._check_new_match(settings.best_of)
+        await self._check_room(person)
         deck, token = await self._shelf.packed(request.deck, settings.format), new_token()
         who = Occupant(hashed(token), person.name, person.player, person.bot)
         stored = new_match(settings, FORMATS[settings.format].life, [(who, deck)])
         await self._node.matches.create(stored)
         session.take_seat(stored.record.match, who.key, token, request.id)
 
-    async def _check_room(self, person: Person, best_of: int = 1) -> None:
-        most = self._node.config.limits.matches_per_player
+    def _check_new_match(self, best_of: int) -> None:
         if best_of % 2 == 0:
             raise Refused(Code.MALFORMED, "a match is the best of one or of three")
+        if len(self._node.host.slots) >= self._node.config.limits.matches:
+            raise Refused(Code.LIMIT, "this node cannot take on another match")
+
+    async def _check_room(self, person: Person) -> None:
+        most = self._node.config.limits.matches_per_player
         if await self.store.count_playing(person.player) >= most:
             raise Refused(Code.LIMIT, f"you have {most} unfinished matches: leave one first")
 
@@ -156,7 +162,7 @@ class Lobby:
 
     async def _decks(self, person: Person, request: AnyRequest) -> messages.Decks:
         if isinstance(request, requests.SaveDeck):
-            title = _named(request.title, "a deck's title")
+            title = filled(request.title, "a deck's title")
             await self._players.save_deck(person.player, title, request.text)
         elif isinstance(request, requests.DeleteDeck):
             await self._players.delete_deck(person.player, one_line(request.title))
@@ -180,7 +186,7 @@ class Lobby:
 
     def hear(self, line: ChatLine) -> None:
         data = encode(messages.Chat(line, lobby=True))
-        for session in self._followers:
+        for session in list(self._followers):
             session.write(data)
 
     def forget(self, session: Session) -> None:
@@ -189,9 +195,3 @@ class Lobby:
 
     def close(self) -> None:
         self._shelf.close()
-
-
-def _named(text: str, what: str) -> str:
-    if not one_line(text):
-        raise Refused(Code.MALFORMED, f"{what} cannot be empty")
-    return one_line(text)

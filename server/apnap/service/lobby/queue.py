@@ -8,7 +8,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
-from msgspec.msgpack import decode
 
 from apnap.cards.formats import FORMATS
 from apnap.service.matches.commands import Address, Person, Summons
@@ -17,7 +16,7 @@ from apnap.service.matches.seating import new_match
 from apnap.service.storage.link import LOBBY
 from apnap.service.tasks import persistently
 from apnap.service.tokens import hashed, new_token
-from apnap_protocol.codec import encode
+from apnap.service.versions import stamp, unstamp
 from apnap_protocol.messages import Rating
 from apnap_protocol.requests import Enqueue
 from apnap_protocol.tables import Settings
@@ -113,7 +112,7 @@ class Queue:
         for queue in {ticket.queue for ticket in self._waiting.values()}:
             tickets = []
             for data in await node.link.redis.hvals(_key(queue)):
-                ticket = decode(data, type=Ticket)
+                ticket = unstamp(data, Ticket)
                 if ticket.address[0] != node.id and not await node.is_alive(ticket.address[0]):
                     await self._withdraw(ticket)
                     continue
@@ -127,7 +126,7 @@ class Queue:
                 await self._post(ticket)  # whoever took it died before the summons went out
 
     async def _post(self, ticket: Ticket) -> None:
-        await self._node.link.redis.hset(_key(ticket.queue), ticket.who.key, encode(ticket))
+        await self._node.link.redis.hset(_key(ticket.queue), ticket.who.key, stamp(ticket))
         self._seen[ticket.who.key] = time.time()
 
     async def _withdraw(self, ticket: Ticket) -> None:

@@ -4,26 +4,25 @@ from collections import Counter
 from functools import lru_cache
 from typing import Any
 
-import msgspec
-
 from apnap.engine.card import Card
 from apnap.engine.opening import Deck
 from apnap.engine.storage.nodes import NodeWriter, read_nodes
 from apnap.engine.terms import HAND
 from apnap.engine.viewing import face_of
+from apnap.service.versions import stamp, unstamp
 from apnap_protocol.views import Face
 
 
 def pack(deck: Deck) -> bytes:
     nodes = NodeWriter()
     parts = [[nodes.add(c) for c in part] for part in (deck.main, deck.sideboard, deck.commanders)]
-    return msgspec.msgpack.encode([nodes.rows, *parts])
+    return stamp([nodes.rows, *parts])
 
 
 @lru_cache(maxsize=256)
 def unpack(data: bytes) -> Deck:
     """Matches with the same deck share its cards."""
-    rows, *parts = msgspec.msgpack.decode(data, type=list[list[Any]])
+    rows, *parts = unstamp(data, list[list[Any]])
     nodes = read_nodes(rows)
     return Deck(*[tuple(nodes[index] for index in part) for part in parts])
 

@@ -46,6 +46,8 @@ def _begin_game(match: Match) -> None:
         game = new_game(decks, seed, record.life, record.first)
     else:
         game = match.new_game(decks, seed)
+    if index == 0 and len(decks) == 2:
+        record.chooser = game.turn.active
     record.games = [*record.games, GameRecord(hashlib.sha256(seed).hexdigest(), seed=seed.hex())]
     for seat, who in record.occupants():
         game.players[seat].full_control = who.flow.passing is not Passing.AUTO
@@ -60,7 +62,7 @@ def _begin_game(match: Match) -> None:
     _number(match, playing.referee.decision)
     match.inputs = []
     match.save_checkpoint()
-    match.show_snapshots()
+    match.show_snapshots(log=True)
     if index == 0:
         match.news.append(record.table())
         if chosen is not None:

@@ -83,12 +83,13 @@ class Match:
     def table(self, seat: int) -> Table:
         return self.record.table(seat != NOBODY, self.audience.connected())
 
-    def snapshot(self, seat: int) -> Snapshot:
+    def snapshot(self, seat: int, log: bool = True) -> Snapshot:
         record, decision = self.record, self.decision
         shot = Snapshot(self.table(seat), seat, self.audience.seq[seat])
         shot.chat, shot.clocks = record.chat, self.progress.clocks
         if self.playing is not None:
-            shot.view, shot.log = self.playing.view(seat), self.playing.log(seat)
+            shot.view = self.playing.view(seat)
+            shot.log = self.playing.log(seat) if log else None
         if decision is not None:
             shot.waiting = decision.seat
             if decision.seat == seat:
@@ -113,13 +114,15 @@ class Match:
         self.record.phase, self.progress.idle, self.relisted = phase, 0, True
         self.save_record()
 
-    def show_snapshots(self) -> None:
+    def show_snapshots(self, log: bool = False) -> None:
+        """Whoever attends has the log already, unless a new game has begun."""
         for seat in self.audience.viewers():
-            self.audience.tell(seat, self.snapshot(seat))
+            self.audience.tell(seat, self.snapshot(seat, log))
 
-    def show_table(self) -> None:
+    def show_table(self, but: int | None = None) -> None:
         for seat in self.audience.viewers():
-            self.audience.tell(seat, TableChanged(self.table(seat)))
+            if seat != but:
+                self.audience.tell(seat, TableChanged(self.table(seat)))
 
     def say(self, line: ChatLine) -> None:
         self.record.chat = [*self.record.chat[1 - RECENT_CHAT :], line]

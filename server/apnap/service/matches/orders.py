@@ -3,25 +3,31 @@
 from collections import Counter
 
 from apnap.cards.formats import FORMATS
+from apnap.engine.terms import STEP_NAMES
 from apnap.service.config import GameMaker
-from apnap.service.matches import clocks, decks, games, seating
+from apnap.service.matches import clocks, decks, games, passing, seating
 from apnap.service.matches.commands import SPECTATOR, Command, End, Order
 from apnap.service.matches.match import Match
 from apnap.service.matches.playing import Playing
 from apnap.service.matches.records import VERSION, Incident, Stored
-from apnap.service.refusals import Refused, one_line
+from apnap.service.refusals import Refused, filled
+from apnap.service.versions import check_version
 from apnap_protocol import requests
 from apnap_protocol.codec import encode
 from apnap_protocol.decisions import Kind
 from apnap_protocol.messages import Chat, Code, Message, Ok, Reason, Reasons
 from apnap_protocol.requests import AnyRequest
-from apnap_protocol.tables import ChatLine, Passing, Phase
+from apnap_protocol.tables import ChatLine, Flow, Passing, Phase
 from apnap_protocol.views import NOBODY, Result
+
+MAX_DECISIONS = 50_000
+"""For one player in one match, so that cancelling for ever cannot fill the storage."""
 
 
 def open_match(stored: Stored, now: int, new_game: GameMaker | None = None) -> Match:
     match = Match(stored, now, new_game)
     record = match.record
+    check_version(max(record.version, match.progress.version))
     if stored.checkpoint:
         index = len(record.games) - 1
         match.playing, whole = Playing.restore(stored.checkpoint, stored.tail, index, match.reel)
@@ -88,7 +94,7 @@ def _serve(match: Match, command: Command, request: AnyRequest) -> None:
         reply = reply or Ok()
         reply.re = request.id
         match.audience.send(command.sender, reply)
-    if match.sequel is not None:
+    if isinstance(request, requests.Rematch) and match.record.rematch:
         seating.summon_to_rematch(match)
 
 
@@ -106,16 +112,13 @@ def _serve_attendee(
     elif seat == NOBODY:
         raise Refused(Code.FORBIDDEN, "a spectator may not do that")
     elif isinstance(request, requests.SetFlow):
-        match.record.at(seat).flow, match.progress.until[seat] = request.flow, 0
-        match.save_record()
-        games.set_full_control(match, seat, request.flow.passing is not Passing.AUTO)
+        _set_flow(match, seat, request.flow)
     elif isinstance(request, requests.Concede):
         if match.decision is None or request.game != len(match.record.games) - 1:
             raise Refused(Code.STALE, "that game is not being played")
         games.concede(match, seat)
     elif isinstance(request, requests.WhyNot):
-        found = match.playing.referee.why_not(seat) if match.playing and match.decision else []
-        return Reasons([Reason(option, *why) for option, why in found])
+        return _why_not(match, seat)
     elif isinstance(request, requests.SubmitDeck):
         _submit_deck(match, seat, request)
     elif isinstance(request, requests.AddBot):
@@ -131,6 +134,10 @@ def _answer(match: Match, seat: int, request: requests.Answer) -> None:
         raise Refused(Code.ILLEGAL, f"you have not been asked a decision {request.number}")
     if decision is None or decision.seat != seat or request.number != progress.asked[seat]:
         raise Refused(Code.STALE, f"decision {request.number} is no longer pending")
+    if progress.clocks and not progress.clocks[seat]:
+        return games.forfeit(match, seat, "ran out of time")
+    if request.number > MAX_DECISIONS:
+        return games.forfeit(match, seat, f"passed the limit of {MAX_DECISIONS:,} decisions")
     assert match.playing is not None
     referee = match.playing.referee
     problem = referee.problem(picks)
@@ -142,13 +149,30 @@ def _answer(match: Match, seat: int, request: requests.Answer) -> None:
         progress.until[seat] = referee.game.turn.number
     if request.hold:
         progress.cast[seat] = 0
-    elif decision.kind is Kind.PRIORITY and picks[0] > 0:
-        progress.cast[seat] = referee.game.next_id
+    elif decision.kind is Kind.PRIORITY:
+        casting = decision.options[picks[0]].action in ("cast", "activate")
+        progress.cast[seat] = passing.moment(referee.game) if casting else 0
     games.answer(match, picks)
 
 
+def _set_flow(match: Match, seat: int, flow: Flow) -> None:
+    if not {*(flow.own_stops or ()), *(flow.other_stops or ())} <= {*STEP_NAMES}:
+        raise Refused(Code.MALFORMED, f"the steps are {', '.join(STEP_NAMES)}")
+    match.record.at(seat).flow, match.progress.until[seat] = flow, 0
+    match.save_record()
+    games.set_full_control(match, seat, flow.passing is not Passing.AUTO)
+
+
+def _why_not(match: Match, seat: int) -> Reasons:
+    try:
+        found = match.playing.referee.why_not(seat) if match.playing and match.decision else []
+    except Exception as error:  # it was asked of a copy, so the game can go on
+        raise Refused(Code.INTERNAL, "the server met an error in explaining this") from error
+    return Reasons([Reason(option, *why) for option, why in found])
+
+
 def _say(match: Match, seat: int, command: Command, request: requests.Say) -> None:
-    text = one_line(request.text)
+    text = filled(request.text, "a line of chat")
     if seat != NOBODY:
         match.say(ChatLine(match.record.at(seat).name, text, seat))
     elif command.person is not None:
@@ -157,11 +181,14 @@ def _say(match: Match, seat: int, command: Command, request: requests.Say) -> No
 
 def _leave(match: Match, seat: int, command: Command) -> None:
     seating.dismiss(match, command)
-    if seat != NOBODY and match.record.phase is Phase.OPEN:
+    if seat == NOBODY:
+        return
+    if match.record.phase is Phase.OPEN:
         seating.vacate(match, seat)
-    elif seat != NOBODY and match.record.phase is not Phase.FINISHED:
-        if not match.record.at(seat).left:
-            games.forfeit(match, seat, "left the match")
+    elif match.record.phase is Phase.FINISHED:
+        seating.decline_rematch(match, seat)
+    elif not match.record.at(seat).left:
+        games.forfeit(match, seat, "left the match")
 
 
 def _submit_deck(match: Match, seat: int, request: requests.SubmitDeck) -> None:
@@ -183,4 +210,5 @@ def _submit_deck(match: Match, seat: int, request: requests.SubmitDeck) -> None:
         record.first = 1 - seat
     match.save_record()
     if not games.begin_if_ready(match):
-        match.show_snapshots()
+        match.audience.tell(seat, match.snapshot(seat, log=False))
+        match.show_table(but=seat)

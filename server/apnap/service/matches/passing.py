@@ -4,12 +4,18 @@ The engine passes for one who has nothing to do, unless told not to. Everything 
 public information alone, so under fixed stops a pause says nothing about a hand.
 """
 
+from apnap.engine.game import Game
 from apnap.engine.referee import Referee
 from apnap.engine.terms import STEP_NAMES
 from apnap.service.matches.records import Progress
 from apnap_protocol.tables import Flow, Passing
 
 _DECLARATIONS = ("declare_attackers", "declare_blockers")
+
+
+def moment(game: Game) -> int:
+    """A number, never 0, for the present step of the present turn."""
+    return game.turn.number * len(STEP_NAMES) + game.turn.step + 1
 
 
 def passes(referee: Referee, seat: int, flow: Flow, progress: Progress) -> bool:
@@ -33,6 +39,8 @@ def passes(referee: Referee, seat: int, flow: Flow, progress: Progress) -> bool:
     if flow.passing is Passing.FULL:
         return False
     if stack:
-        return flow.pass_own and 0 < cast <= stack[-1].id and stack[-1].controller == seat
+        # The engine may have passed for the player since, and that priority was the one to skip.
+        just_cast = cast == moment(game) and not (turn.passes or turn.quiet)
+        return flow.pass_own and just_cast and stack[-1].controller == seat
     stops = flow.own_stops if turn.active == seat else flow.other_stops
     return not (stops is None or step in stops or fighting)

@@ -13,6 +13,7 @@ from apnap.engine.referee import Referee, resume
 from apnap.engine.storage.checkpoints import dump_game, fingerprint, load_game
 from apnap.engine.viewing import Viewers
 from apnap.service.matches.records import Checkpoint, Entry
+from apnap.service.versions import check_version, stamp, unstamp
 from apnap_protocol.codec import encode
 from apnap_protocol.diffs import Diff
 from apnap_protocol.tables import Frame
@@ -37,7 +38,7 @@ class Reel:
         self._frames[viewer] += encode(frame)
 
     def cut(self) -> bytes:
-        chunk = zlib.compress(encode(list(zip(self._counts, self._frames, strict=True))), 1)
+        chunk = zlib.compress(stamp(list(zip(self._counts, self._frames, strict=True))), 1)
         self._counts = [0] * len(self._counts)
         self._frames = [bytearray() for _ in self._counts]
         return chunk
@@ -45,7 +46,7 @@ class Reel:
 
 def splice(chunks: list[bytes], seat: int) -> msgspec.Raw:
     """One viewer's frames from stored chunks, as a msgpack array."""
-    parts = [decode(zlib.decompress(chunk), type=list[tuple[int, bytes]])[seat] for chunk in chunks]
+    parts = [unstamp(zlib.decompress(chunk), list[tuple[int, bytes]])[seat] for chunk in chunks]
     array32 = b"\xdd" + sum(count for count, _ in parts).to_bytes(4, "big")
     return msgspec.Raw(array32 + b"".join(frames for _, frames in parts))
 
@@ -80,6 +81,7 @@ class Playing:
         """Resume at the last entry that still leads where it did, and say if that is the last."""
         saved = decode(checkpoint, type=Checkpoint)
         entries = [saved.entry, *tail]
+        check_version(max(saved.version, *[entry.version for entry in entries]))
         good = _matching(resume(load_game(saved.game), []), entries)
         referee = resume(load_game(saved.game), saved.entry.inputs if good else [], log=True)
         playing = cls(referee, index, reel)

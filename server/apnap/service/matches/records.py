@@ -1,12 +1,11 @@
-"""A match as it is stored. Add fields with defaults; raise `VERSION` for any other change."""
+"""A match as it is stored."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from apnap.service.versions import VERSION as VERSION
 from apnap_protocol.tables import ChatLine, Flow, GameRecord, Phase, Seat, Settings, Table
 from apnap_protocol.views import NOBODY, LogEvent, Result
-
-VERSION = 1
 
 
 class Occupant(Struct, omit_defaults=True):
@@ -100,8 +99,9 @@ class Progress(Struct, array_like=True):
     clocks: list[int]  # milliseconds left, or empty
     away: list[int]  # milliseconds of the grace period used
     until: list[int]  # the turn through which the seat is passing
-    cast: list[int]  # the next object id when the seat last cast, until it has priority again
+    cast: list[int]  # the `passing.moment` of a cast or activation, until the next priority
     idle: int = 0  # milliseconds since the last answer or change of phase
+    version: int = VERSION
 
 
 class Entry(Struct, array_like=True):
@@ -109,6 +109,7 @@ class Entry(Struct, array_like=True):
 
     inputs: list[list[int]]
     fingerprint: int
+    version: int = VERSION
 
 
 class Checkpoint(Struct):
@@ -117,6 +118,7 @@ class Checkpoint(Struct):
     game: bytes
     entry: Entry
     log: list[tuple[int, LogEvent]]
+    version: int = VERSION
 
 
 class Incident(Struct):

@@ -36,14 +36,16 @@ def admit(match: Match, command: Command, seat: int, reply: Seated | None = None
     """Let a connection attend, and show it everything."""
     audience, address = match.audience, command.sender
     attending = audience.attending[seat]
-    most = MAX_SPECTATORS if seat == NOBODY else MAX_CONNECTIONS_A_SEAT
-    if address not in attending and len(attending) >= most:
-        raise Refused(Code.LIMIT, f"at most {most} connections may attend in the same way")
+    if address not in attending:
+        if seat == NOBODY and len(attending) >= MAX_SPECTATORS:
+            raise Refused(Code.LIMIT, f"a match has at most {MAX_SPECTATORS} spectators")
+        if seat != NOBODY and len(attending) >= MAX_CONNECTIONS_A_SEAT:
+            raise Refused(Code.LIMIT, f"a seat has at most {MAX_CONNECTIONS_A_SEAT} connections")
     arriving = seat != NOBODY and not attending
     audience.remove(address)
     if arriving:
         match.progress.away[seat] = 0
-    others = [(other, at) for other, at in audience.seat_of.items() if arriving]
+    others = list(audience.seat_of.items()) if arriving else []
     audience.add(address, seat)
     key = SPECTATOR if seat == NOBODY else match.record.at(seat).key
     if reply is not None:
@@ -82,6 +84,9 @@ def join(match: Match, command: Command, request: Join) -> None:
     person = command.person
     assert person is not None
     check_invite(match.record, request.invite)
+    seat = match.record.seat_of(player=person.player)
+    if seat != NOBODY:  # most likely a repeat, after a lost reply
+        return admit(match, command, seat, Seated(request.match, seat, re=request.id))
     who = Occupant(hashed(command.token), person.name, person.player, person.bot)
     seat = _sit(match, request.seat, who, command.deck)
     admit(match, command, seat, Seated(request.match, seat, command.token, re=request.id))
@@ -135,7 +140,7 @@ def rematch(match: Match, seat: int) -> None:
     if record.phase is not Phase.FINISHED or not record.games:
         raise Refused(Code.CONFLICT, "a rematch comes after a match has been played")
     if record.rematch:
-        raise Refused(Code.CONFLICT, "the rematch has begun already")
+        return
     record.at(seat).rematch = True
     match.save_record()
     if all(who.rematch or who.stock_bot for _, who in record.occupants()):
@@ -147,6 +152,13 @@ def rematch(match: Match, seat: int) -> None:
         match.sequel = new_match(record.settings, record.life, players)
         record.rematch = match.sequel.record.match
     match.show_table()
+
+
+def decline_rematch(match: Match, seat: int) -> None:
+    if match.record.at(seat).rematch and not match.record.rematch:
+        match.record.at(seat).rematch = False
+        match.save_record()
+        match.show_table()
 
 
 def summon_to_rematch(match: Match) -> None:

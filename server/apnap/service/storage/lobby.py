@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from msgspec.msgpack import decode
-
 from apnap.service.lobby.glicko import rerate
 from apnap.service.storage.link import LOBBY, Link
 from apnap.service.storage.players import KEEP_SECONDS
-from apnap_protocol.codec import encode
+from apnap.service.versions import stamp, unstamp
 from apnap_protocol.messages import Rating
 from apnap_protocol.tables import Phase, Table
 
@@ -69,7 +67,7 @@ def _keys(player: str) -> list[str]:
 
 
 def _rating(data: bytes | None) -> Rating:
-    return decode(data, type=Rating) if data else Rating()
+    return unstamp(data, Rating) if data else Rating()
 
 
 class LobbyStore:
@@ -91,14 +89,14 @@ class LobbyStore:
         keys += [_keys(player)[0] for player in [*staying, *{*players, *former} - staying]]
         rank = table.created + _OPEN_FIRST * (table.phase is Phase.OPEN)
         score = "" if table.settings.private else rank
-        await self._link.run(_POST, keys, table.match, encode(table), score, len(staying))
+        await self._link.run(_POST, keys, table.match, stamp(table), score, len(staying))
         return False
 
     async def _settle(
         self, table: Table, keys: list[str], players: list[str], everyone: list[str], announce: bool
     ) -> bool:
         keys += [key for player in everyone for key in _keys(player)]
-        head: list[bytes | str | int] = [table.match, encode(table), table.settings.format]
+        head: list[bytes | str | int] = [table.match, stamp(table), table.settings.format]
         head += [self._settled_ms, int(announce and bool(table.games))]
         while True:  # until no other match changes one of the ratings in the meantime
             changes = await self._rerate(table) if table.rated else {}
@@ -119,19 +117,19 @@ class LobbyStore:
         for seat, player in enumerate(players):
             score = 0.5 if winner is None else float(winner == seat)
             new = rerate(_rating(old[seat]), [(_rating(old[1 - seat]), score)])
-            changes[player] = (old[seat], encode(new))
+            changes[player] = (old[seat], stamp(new))
         return changes
 
     async def _tables(self, matches: Sequence[bytes]) -> list[Table]:
         found = await self._link.redis.hmget(_TABLES, matches) if matches else []
-        return [decode(data, type=Table) for data in found if data]
+        return [unstamp(data, Table) for data in found if data]
 
     async def listed(self) -> list[Table]:
         return await self._tables(await self._link.redis.zrange(_LISTED, 0, MAX_LISTED - 1, True))
 
     async def unfinished(self) -> list[Table]:
         """Private ones too."""
-        return [decode(data, type=Table) async for _, data in self._link.redis.hscan_iter(_TABLES)]
+        return [unstamp(data, Table) async for _, data in self._link.redis.hscan_iter(_TABLES)]
 
     async def playing(self, player: str) -> list[Table]:
         return await self._tables(sorted(await self._link.redis.smembers(_keys(player)[0])))
@@ -141,7 +139,7 @@ class LobbyStore:
 
     async def history(self, player: str) -> list[Table]:
         found = await self._link.redis.lrange(_keys(player)[1], 0, -1)
-        return [decode(data, type=Table) for data in found]
+        return [unstamp(data, Table) for data in found]
 
     async def ratings(self, player: str) -> dict[str, Rating]:
         found = await self._link.redis.hgetall(_keys(player)[2])
@@ -149,7 +147,7 @@ class LobbyStore:
 
     async def unsent_results(self) -> list[tuple[bytes, Table]]:
         found = await self._link.redis.xrange(_RESULTS, count=100)
-        return [(ref, decode(fields[b"table"], type=Table)) for ref, fields in found]
+        return [(ref, unstamp(fields[b"table"], Table)) for ref, fields in found]
 
     async def results_sent(self, refs: list[bytes]) -> None:
         await self._link.redis.xdel(_RESULTS, *refs)

@@ -4,23 +4,27 @@ from apnap.service.matches.commands import Person
 from apnap.service.refusals import Refused
 from apnap.service.storage.link import Link
 from apnap.service.tokens import hashed, same
+from apnap.service.versions import VERSION, check_version, stamp, unstamp
 from apnap_protocol.messages import Code, DeckEntry
 
 MAX_SAVED_DECKS = 100
+MAX_SAVED_BYTES = 2**20
 KEEP_SECONDS = 400 * 86_400
 """Since an identity's last visit."""
 KEEP_BOT_SECONDS = 30 * 86_400
 
 _SAVE = """
-redis.call('HSET', KEYS[1], 'version', 1, 'token', ARGV[1], 'name', ARGV[2], 'bot', ARGV[3])
+redis.call('HSET', KEYS[1], 'version', ARGV[5], 'token', ARGV[1], 'name', ARGV[2], 'bot', ARGV[3])
 redis.call('EXPIRE', KEYS[1], ARGV[4])
 redis.call('EXPIRE', KEYS[2], ARGV[4])
 """
 
 _SAVE_DECK = """
-if redis.call('HEXISTS', KEYS[1], ARGV[1]) == 0 and redis.call('HLEN', KEYS[1]) >= ARGV[3] + 0 then
-  return 0
+local count, size = 1, #ARGV[2]
+for _, title in ipairs(redis.call('HKEYS', KEYS[1])) do
+  if title ~= ARGV[1] then count, size = count + 1, size + redis.call('HSTRLEN', KEYS[1], title) end
 end
+if count > ARGV[3] + 0 or size > ARGV[5] + 0 then return 0 end
 redis.call('HSET', KEYS[1], ARGV[1], ARGV[2])
 return redis.call('EXPIRE', KEYS[1], ARGV[4])
 """
@@ -43,6 +47,7 @@ class PlayerStore:
         fields = await self._link.redis.hgetall(_keys(player)[0])
         if not same(hashed(token), fields.get(b"token", b"").decode()):
             raise Refused(Code.BAD_TOKEN, "this server does not know that identity's token")
+        check_version(int(fields[b"version"]))
         if b"banned" in fields:
             raise Refused(Code.BANNED, "this identity has been banned")
         return Person(player, fields[b"name"].decode(), fields[b"bot"] == b"1")
@@ -50,7 +55,8 @@ class PlayerStore:
     async def save(self, token: str, person: Person) -> None:
         keep = KEEP_BOT_SECONDS if person.bot else KEEP_SECONDS
         keys = _keys(person.player)
-        await self._link.run(_SAVE, keys, hashed(token), person.name, int(person.bot), keep)
+        fields = (hashed(token), person.name, int(person.bot))
+        await self._link.run(_SAVE, keys, *fields, keep, VERSION)
 
     async def rename(self, person: Person) -> None:
         await self._link.redis.hset(_keys(person.player)[0], "name", person.name)
@@ -65,12 +71,15 @@ class PlayerStore:
 
     async def decks(self, player: str) -> list[DeckEntry]:
         saved = await self._link.redis.hgetall(_keys(player)[1])
-        return [DeckEntry(title.decode(), text.decode()) for title, text in sorted(saved.items())]
+        return [
+            DeckEntry(title.decode(), unstamp(text, str)) for title, text in sorted(saved.items())
+        ]
 
     async def save_deck(self, player: str, title: str, text: str) -> None:
-        keys = _keys(player)[1:]
-        if not await self._link.run(_SAVE_DECK, keys, title, text, MAX_SAVED_DECKS, KEEP_SECONDS):
-            raise Refused(Code.LIMIT, f"you can save at most {MAX_SAVED_DECKS} decks")
+        limits = (MAX_SAVED_DECKS, KEEP_SECONDS, MAX_SAVED_BYTES)
+        if not await self._link.run(_SAVE_DECK, _keys(player)[1:], title, stamp(text), *limits):
+            most = f"{MAX_SAVED_DECKS} decks, of {MAX_SAVED_BYTES:,} bytes in all"
+            raise Refused(Code.LIMIT, f"you can save at most {most}")
 
     async def delete_deck(self, player: str, title: str) -> None:
         await self._link.redis.hdel(_keys(player)[1], title)

@@ -63,8 +63,7 @@ export class Match {
   replace(snapshot) {
     this.setTable(snapshot.table);
     this.chat.lines = snapshot.chat ?? [];
-    this.log.events = [];
-    this.log.unread = Infinity;
+    if (snapshot.log) Object.assign(this.log, { events: [], unread: Infinity });
     this.answered = this.#resyncing = false;
     this.swaps = snapshot.sideboarding ? (this.swaps ?? new Swaps(readDeckCards(snapshot.sideboarding))) : null;
     if (snapshot.view) {
