@@ -6,13 +6,12 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from apnap.engine.abilities import Spell, Triggered
-from apnap.engine.node import Node, changed, walk
+from apnap.engine.node import changed
 from apnap.engine.nodes.base import Amount, Condition, Effect, Selector
 from apnap.engine.nodes.flow import (
     AnyoneMay,
     As,
     Attempt,
-    Delay,
     If,
     Modal,
     Reflexive,
@@ -20,14 +19,16 @@ from apnap.engine.nodes.flow import (
     WhenDone,
     sequence,
 )
+from apnap.engine.nodes.moving import Put
 from apnap.engine.nodes.occasions import OnceEachTurn
 from apnap.engine.nodes.references import Target
 from apnap.engine.nodes.selectors import ACTOR, YOU, You
 from apnap.oracle.grammar.clauses import by
 from apnap.oracle.mentions import is_announced
 from apnap.oracle.parser import alias, phrases, rule
-from apnap.oracle.pronouns import It, ThatPlayer, ThisWay, WhereX
-from apnap.oracle.trees import contains
+from apnap.oracle.pronouns import It, WhereX
+from apnap.oracle.scopes import continued, last_field
+from apnap.oracle.trees import contains, find
 
 Sentences = tuple[Effect, ...]
 E = TypeVar("E", bound=Effect)
@@ -35,8 +36,8 @@ E = TypeVar("E", bound=Effect)
 alias("statement", "<effect>")
 rule("statement", "<effect> , where X is <amount>")(WhereX)
 rule("statement", "if <condition> , [then] <statement>")(If)
-alias("sentence", "[then] <statement> .")
-rule("sentences", "<sentence>")(lambda effect: (effect,))
+alias("sentence", "<statement> .")
+rule("sentences", "[then] <sentence>")(lambda effect: (effect,))
 
 
 def amend(effect: Effect, cls: type[E], change: Callable[[E], Effect | None]) -> Effect | None:
@@ -46,15 +47,9 @@ def amend(effect: Effect, cls: type[E], change: Callable[[E], Effect | None]) ->
     if isinstance(effect, Sequence):
         last = amend(effect.parts[-1], cls, change)
         return last and sequence(*effect.parts[:-1], last)
-    field = _last_field(effect)
+    field = last_field(effect)
     inner = field and amend(getattr(effect, field), cls, change)
     return changed(effect, **{field: inner}) if inner else None
-
-
-def _last_field(effect: Effect) -> str:
-    if isinstance(effect, (If, Attempt)):
-        return "otherwise" if effect.otherwise else "then" if effect.then else "effect"
-    return "effect" if isinstance(effect, (As, WhereX)) else ""
 
 
 def amend_last(
@@ -65,52 +60,13 @@ def amend_last(
     return (*sentences[:-1], last) if last is not None else None
 
 
-def _refers_back(effect: Effect) -> bool:
-    return any(isinstance(node, (It, ThisWay, ThatPlayer)) for node in walk(effect))
-
-
-def _continued(earlier: Effect, later: Effect) -> Effect | None:
-    """`earlier` with `later` inside its condition, if that is where the later sentence belongs.
-
-    It does if it follows "when you do", or refers back to what a condition's branch names.
-    """
-    if isinstance(earlier, Sequence):
-        last = _continued(earlier.parts[-1], later)
-        return last and sequence(*earlier.parts[:-1], last)
-    if isinstance(earlier, (Reflexive, Delay)):
-        inner = earlier.ability.effect
-        if isinstance(earlier, Delay) and not (_refers_back(later) and _introduces(inner)):
-            return None
-        inner = _continued(inner, later) or sequence(inner, later)
-        return changed(earlier, ability=changed(earlier.ability, effect=inner))
-    if not isinstance(earlier, (If, Attempt)) or earlier.otherwise is not None:
-        return None
-    field = _last_field(earlier)
-    branch: Effect = getattr(earlier, field)
-    inside = _continued(branch, later)
-    if inside is None and _refers_back(later) and _introduces(branch):
-        if isinstance(later, If) and isinstance(earlier, If) and contains(earlier.condition, It):
-            return None  # "If it's a land, ... If it's a creature, ..." are parallel
-        inside = sequence(branch, later)
-    return changed(earlier, **{field: inside}) if inside else None
-
-
-def _introduces(branch: Node) -> bool:
-    """Whether a branch names an object that a following pronoun would mean."""
-    from_selectors = any(
-        isinstance(getattr(node, field, None), Node)
-        for node in walk(branch)
-        if isinstance(node, Effect)
-        for field in ("what", "affects", "on", "one")
-    )
-    made = any(isinstance(node, Effect) and node.introduces() for node in walk(branch))
-    return from_selectors or made or contains(branch, Target)
-
-
 @rule("sentences", "<sentences> <sentence>")
-def then(earlier: Sentences, later: Effect) -> Sentences:
-    inside = _continued(earlier[-1], later)
+def then(earlier: Sentences, later: Effect, afresh: bool = False) -> Sentences:
+    inside = continued(earlier[-1], later, afresh)
     return (*earlier[:-1], inside) if inside else (*earlier, later)
+
+
+rule("sentences", "<sentences> then <statement> .")(lambda a, b: then(a, b, True))
 
 
 # "If you do" (118.12)
@@ -125,7 +81,10 @@ def _attempt(effect: Effect, branch: Effect, done: bool) -> Effect | None:
         return last and sequence(*effect.parts[:-1], last)
     if isinstance(effect, If) and effect.otherwise is None:
         inner = _attempt(effect.then, branch, done)
-        return inner and If(effect.condition, inner)
+        if done or inner is None:
+            return inner and If(effect.condition, inner)
+        clear = contains(effect.condition, It) and not contains(branch, Target)
+        return If(effect.condition, inner, branch) if clear else None  # nor do you if you can't
     if isinstance(effect, WhereX):
         inner = _attempt(effect.effect, branch, done)
         return inner and WhereX(inner, effect.amount)
@@ -209,7 +168,14 @@ def the_same(earlier: Sentences, who: Selector) -> Sentences | None:
 def otherwise(earlier: Sentences, branch: Effect) -> Sentences | None:
     def complete(choice: If | Attempt) -> Effect | None:
         if isinstance(choice, If) and isinstance(choice.then, Attempt):
-            return None if choice.otherwise else changed(choice, otherwise=branch)
+            may = choice.then
+            if choice.otherwise or may.otherwise:
+                return None
+            if contains(may, Put) and contains(branch, Put) and not contains(branch, Target):
+                if all(isinstance(put.what, It) for put in find(may, Put)):
+                    if may.who == YOU:  # a card that is not put in one place goes to the other
+                        may = changed(may, otherwise=branch)
+            return changed(choice, then=may, otherwise=branch)
         return None if choice.otherwise or not choice.then else changed(choice, otherwise=branch)
 
     return amend_last(earlier, If, complete) or amend_last(earlier, Attempt, complete)

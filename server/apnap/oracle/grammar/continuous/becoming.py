@@ -113,7 +113,9 @@ def also_form(be: bool, form: Form, addition: bool, which: str) -> Mods:
 
 rule("mod", "<be> <hue>")(lambda _, colors: (SetColors(colors),))
 rule("mod", "<be> <hue> <in addition> colors")(lambda be, colors, _: (SetColors(colors, True),))
-rule("mod", "<be> <supertype>")(lambda _, supertype: (AddTypes(supertypes=supertype),))
+rule("mod", "<be> <supertype> [in addition to its other types]")(
+    lambda _, supertype: (AddTypes(supertypes=supertype),)
+)
 rule("mod", "(isn't|aren't|'s not|is not|is no longer|are no longer) (a|an) <type>")(
     lambda types: (RemoveTypes(types),)
 )

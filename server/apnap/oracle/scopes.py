@@ -1,0 +1,93 @@
+"""How far an "if", a "may" or a "when" reaches over the sentences that follow it."""
+
+from __future__ import annotations
+
+from apnap.engine.node import Node, changed, walk
+from apnap.engine.nodes.base import Effect, Selector
+from apnap.engine.nodes.conditions import Not
+from apnap.engine.nodes.flow import As, Attempt, Delay, If, Reflexive, Sequence, sequence
+from apnap.engine.nodes.references import Target
+from apnap.engine.nodes.selectors import Some, This
+from apnap.oracle.mentions import is_players
+from apnap.oracle.pronouns import It, ThatPlayer, ThisWay, WhereX
+from apnap.oracle.trees import contains, find
+
+
+def last_field(effect: Effect) -> str:
+    """The field that holds the instruction with which `effect` ends, if there is one."""
+    if isinstance(effect, (If, Attempt)):
+        return "otherwise" if effect.otherwise else "then" if effect.then else "effect"
+    return "effect" if isinstance(effect, (As, WhereX)) else ""
+
+
+def continued(earlier: Effect, later: Effect, afresh: bool = False) -> Effect | None:
+    """`earlier` with `later` inside it, if that is where the later sentence belongs.
+
+    It does if it follows "when you do", or refers back to what a branch names. One that starts
+    `afresh`, with "Then", follows on from "if you do" but not from "if" or "may".
+    """
+    if isinstance(earlier, Sequence):
+        last = continued(earlier.parts[-1], later, afresh)
+        return last and sequence(*earlier.parts[:-1], last)
+    if isinstance(earlier, (Reflexive, Delay)):
+        inner = earlier.ability.effect
+        if isinstance(earlier, Delay) and not _depends(later, inner):
+            return None
+        inner = continued(inner, later, afresh) or sequence(inner, later)
+        return changed(earlier, ability=changed(earlier.ability, effect=inner))
+    if not isinstance(earlier, (If, Attempt)) or earlier.otherwise is not None:
+        return None
+    field = last_field(earlier)
+    branch: Effect = getattr(earlier, field)
+    inside = continued(branch, later, afresh)
+    if isinstance(later, If) and isinstance(earlier, If) and contains(earlier.condition, It):
+        if not contains(branch, Reflexive):
+            return None  # "If it's a land, ... If it's a creature, ..." are parallel
+    follows = not afresh or (isinstance(earlier, Attempt) and earlier.then is not None)
+    if inside is None and follows and _depends(later, branch):
+        inside = sequence(branch, later)
+    return changed(earlier, **{field: inside}) if inside else None
+
+
+def _arguments(effect: Effect) -> list[Selector]:
+    """The objects that the instructions act on."""
+    values = [
+        getattr(node, field, None)
+        for node in walk(effect)
+        if isinstance(node, Effect)
+        for field in ("what", "affects", "on", "one")
+    ]
+    return [value for value in values if isinstance(value, Selector)]
+
+
+def _opening(later: Effect) -> list[Node]:
+    """The part of a sentence whose pronouns cannot mean something in the sentence itself."""
+    if isinstance(later, If):
+        return [later.condition, *_opening(later.then)]
+    first = later.parts[0] if isinstance(later, Sequence) else later
+    own = any(isinstance(what, (This, Target, Some)) for what in _arguments(first))
+    return [first if own or contains(first, Target) else later]
+
+
+def _depends(later: Effect, branch: Effect) -> bool:
+    """Whether a pronoun in `later` means something that `branch` names or makes."""
+    if isinstance(later, If) and isinstance(later.condition, Not):
+        if contains(later.condition, ThisWay):
+            return False  # "if you didn't..." holds too when the branch was not taken
+    nodes = [node for part in _opening(later) for node in walk(part)]
+    effects = find(branch, Effect)
+    verbs = {verb for effect in effects for verb in (effect.outcome(), *effect.also_records())}
+    if any(isinstance(node, ThisWay) and node.verb in verbs for node in nodes):
+        return True
+    targets, arguments = find(branch, Target), _arguments(branch)
+    made = bool(targets) or any(effect.introduces() for effect in effects)
+    for node in nodes:
+        if isinstance(node, It) and (
+            made or any(node.plural is not False or not one.is_group() for one in arguments)
+        ):
+            return True
+        if isinstance(node, ThatPlayer) and not any(is_players(t) for t in find(later, Target)):
+            subject = getattr(later.then if isinstance(later, If) else later, "who", node)
+            if not subject.is_group() and (made or arguments):
+                return True
+    return False
