@@ -14,6 +14,7 @@ from apnap.engine.card import Face
 from apnap.engine.node import Node, changed, field_names, map_children, walk
 from apnap.engine.nodes.amounts import ONE, CountOf, Recalled, Tally, X
 from apnap.engine.nodes.base import Ability, Amount, Condition, Cost, Effect, Filter, Selector
+from apnap.engine.nodes.census import OtherPlayers
 from apnap.engine.nodes.choices import ChoosePlayer, ChosenPlayer
 from apnap.engine.nodes.conditions import Is, Not
 from apnap.engine.nodes.filters import AllOf, Among, IsA, Non, Other, all_of
@@ -383,6 +384,9 @@ class _Reader:
             return self._it(selector)
         if isinstance(selector, ThatPlayer):
             return self._that_player(selector)
+        if selector == OtherPlayers(YOU):
+            players = [m for m in self.mentions if m.player and not (m.each or m.thing)]
+            return OtherPlayers(self._use(players[-1])) if players else OPPONENTS
         if selector == PILE and not self.has_pile:
             raise Refusal('"the rest" has nothing to refer to')
         if isinstance(selector, ThisWay):

@@ -6,6 +6,7 @@ from apnap.engine.node import Node, changed, walk
 from apnap.engine.nodes.base import Effect, Selector
 from apnap.engine.nodes.conditions import Not
 from apnap.engine.nodes.flow import As, Attempt, Delay, If, Reflexive, Sequence, sequence
+from apnap.engine.nodes.library import Search
 from apnap.engine.nodes.references import Target
 from apnap.engine.nodes.selectors import Some, This
 from apnap.oracle.mentions import is_players
@@ -31,7 +32,7 @@ def continued(earlier: Effect, later: Effect, afresh: bool = False) -> Effect | 
         return last and sequence(*earlier.parts[:-1], last)
     if isinstance(earlier, (Reflexive, Delay)):
         inner = earlier.ability.effect
-        if isinstance(earlier, Delay) and not _depends(later, inner):
+        if isinstance(earlier, Delay) and not (_depends(later, inner) or _recalls(later, inner)):
             return None
         inner = continued(inner, later, afresh) or sequence(inner, later)
         return changed(earlier, ability=changed(earlier.ability, effect=inner))
@@ -43,8 +44,10 @@ def continued(earlier: Effect, later: Effect, afresh: bool = False) -> Effect | 
     if isinstance(later, If) and isinstance(earlier, If) and contains(earlier.condition, It):
         if not contains(branch, Reflexive):
             return None  # "If it's a land, ... If it's a creature, ..." are parallel
-    follows = not afresh or (isinstance(earlier, Attempt) and earlier.then is not None)
-    if inside is None and follows and _depends(later, branch):
+    done = isinstance(earlier, Attempt) and earlier.then is not None
+    follows = not afresh or done or contains(branch, Search)  # "Then that player shuffles."
+    scope = sequence(earlier.effect, branch) if isinstance(earlier, Attempt) and done else branch
+    if inside is None and follows and (_depends(later, branch) or _recalls(later, scope)):
         inside = sequence(branch, later)
     return changed(earlier, **{field: inside}) if inside else None
 
@@ -69,16 +72,23 @@ def _opening(later: Effect) -> list[Node]:
     return [first if own or contains(first, Target) else later]
 
 
-def _depends(later: Effect, branch: Effect) -> bool:
-    """Whether a pronoun in `later` means something that `branch` names or makes."""
+def _pronouns(later: Effect) -> list[Node]:
     if isinstance(later, If) and isinstance(later.condition, Not):
         if contains(later.condition, ThisWay):
-            return False  # "if you didn't..." holds too when the branch was not taken
-    nodes = [node for part in _opening(later) for node in walk(part)]
+            return []  # "if you didn't..." holds too when the branch was not taken
+    return [node for part in _opening(later) for node in walk(part)]
+
+
+def _recalls(later: Effect, branch: Effect) -> bool:
+    """Whether `later` is about what `branch` does "this way"."""
     effects = find(branch, Effect)
     verbs = {verb for effect in effects for verb in (effect.outcome(), *effect.also_records())}
-    if any(isinstance(node, ThisWay) and node.verb in verbs for node in nodes):
-        return True
+    return any(isinstance(node, ThisWay) and node.verb in verbs for node in _pronouns(later))
+
+
+def _depends(later: Effect, branch: Effect) -> bool:
+    """Whether a pronoun in `later` means something that `branch` names or makes."""
+    nodes, effects = _pronouns(later), find(branch, Effect)
     targets, arguments = find(branch, Target), _arguments(branch)
     made = bool(targets) or any(effect.introduces() for effect in effects)
     for node in nodes:

@@ -130,6 +130,24 @@ class PlayersWho(Selector):
 
 
 @dataclass(frozen=True)
+class OtherPlayers(Selector):
+    than: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        seats = self.than.select(game, ctx)
+        return [seat for seat in game.apnap() if seat not in seats]
+
+    def names_players(self) -> bool:
+        return True
+
+    def is_group(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return f"each player other than {self.than.text()}"
+
+
+@dataclass(frozen=True)
 class HighestOf(Amount):
     """The greatest value that the amount has with one of `who` as the actor."""
 

@@ -34,6 +34,11 @@ def _scoped(effect: Effect) -> str:
     return f"[{effect.text()}]" if isinstance(effect, Sequence) else effect.text()
 
 
+def _is_open_ended(effect: Effect) -> bool:
+    """Whether ", then" after it would read as part of its last branch."""
+    return any(isinstance(node, (If, Attempt, Delay, Reflexive, ForEach)) for node in walk(effect))
+
+
 class Rounds:
     """An instruction that is run several times. Later text means what all the rounds did."""
 
@@ -166,7 +171,10 @@ class Sequence(Effect):
         return made
 
     def text(self) -> str:
-        return ", then ".join([part.text() for part in self.parts])
+        text = self.parts[0].text()
+        for before, part in zip(self.parts, self.parts[1:], strict=False):
+            text += f"{'. Then' if _is_open_ended(before) else ', then'} {part.text()}"
+        return text
 
 
 def sequence(*effects: Effect) -> Effect:
@@ -276,12 +284,13 @@ class Attempt(Effect):
         return self.described()
 
     def described(self) -> str:
-        text = self.effect.text().removeprefix("they ")
+        text = own = self.effect.text().removeprefix("they ")
         if self.optional:
             imperative = re.match(
                 r"(?!each |target |the |that |it |up to |if |another )[a-z]", text
             )
-            text = f"{self.who.text()} may {'' if imperative else 'choose that '}{text}"
+            text = f"{self.who.text()} may {'' if imperative else 'choose that '}"
+            text += f"[{own}]" if ". Then " in own else own
         if self.then is not None:
             text += f"; if they do, {_scoped(self.then)}"
         if self.otherwise is not None:

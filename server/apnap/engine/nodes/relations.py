@@ -155,6 +155,21 @@ class Extreme(Filter):
 
 
 @dataclass(frozen=True)
+class OwnStats(Filter):
+    """Compares two of an object's own numbers."""
+
+    stat: str
+    comparison: str
+    other: str
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return COMPARISONS[self.comparison](stat_of(obj, self.stat), stat_of(obj, self.other))
+
+    def text(self) -> str:
+        return f"with {self.stat} {self.comparison} its own {self.other}"
+
+
+@dataclass(frozen=True)
 class HasX(Filter):
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
         cost = obj.chars.face.cost

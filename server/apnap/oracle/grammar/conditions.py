@@ -6,9 +6,12 @@ as a `Condition` on `ACTOR`.
 
 from __future__ import annotations
 
+from typing import Any
+
+from apnap.engine.node import changed, map_children
 from apnap.engine.nodes.amounts import CountersOn, CountOf, Half, LifeOf, Num, Plus, StatOf
 from apnap.engine.nodes.base import Amount, Condition, Filter, Selector
-from apnap.engine.nodes.census import HighestOf, Party, PlayersWho, StartingLife
+from apnap.engine.nodes.census import HighestOf, OtherPlayers, Party, PlayersWho, StartingLife
 from apnap.engine.nodes.conditions import (
     Both,
     Compare,
@@ -47,7 +50,6 @@ from apnap.engine.terms import (
 from apnap.oracle.grammar.nouns import Noun, Place, any_of
 from apnap.oracle.grammar.qualifiers import Comparison
 from apnap.oracle.parser import alias, listing, phrases, rule
-from apnap.oracle.trees import rewrite
 
 alias("condition", "<fact>")
 listing("facts and", "fact", "and [if]")
@@ -151,12 +153,21 @@ rule("fact", "you have <comparison> opponents")(lambda test: Compare(CountOf(OPP
 phrases("having more", {"life": LifeOf(ACTOR), "cards in hand": _cards(HAND)})
 
 
+def _about(who: Selector, node: Any) -> Any:
+    """`node` with `who` for its actor. A survey of players has an actor of its own."""
+    if isinstance(node, (HighestOf, PlayersWho)):
+        return changed(node, who=_about(who, node.who))
+    return who if isinstance(node, Actor) else map_children(node, lambda part: _about(who, part))
+
+
 def _for(who: Selector, amount: Amount) -> Amount:
-    return HighestOf(who, amount) if who.is_group() else rewrite(amount, Actor, lambda _: who)
+    found: Amount = HighestOf(who, amount) if who.is_group() else _about(who, amount)
+    return found
 
 
 @rule("standing", "(have|has) <:more|less|fewer> <having more> than <player> [do|does]")
 def has_more(word: str, amount: Amount, other: Selector) -> Condition | None:
+    other = OtherPlayers(ACTOR) if isinstance(other, OtherPlayers) else other
     if other.is_group() and word != "more":
         return None
     return Compare(amount, "greater than" if word == "more" else "less than", _for(other, amount))
@@ -175,12 +186,10 @@ rule("full standing", "<standings>", penalty=1)(Both)
 
 @rule("fact", "<player> <full standing>")
 def of_player(who: Selector, standing: Condition) -> Condition | None:
-    return None if who.is_group() else rewrite(standing, Actor, lambda _: who)
+    return None if who.is_group() else _about(who, standing)
 
 
-rule("fact", "your opponents control <control>")(
-    lambda standing: rewrite(standing, Actor, lambda _: OPPONENTS)
-)
+rule("fact", "your opponents control <control>")(lambda standing: _about(OPPONENTS, standing))
 rule("fact", "(a|an|any) <player kind> <full standing>")(lambda *a: Exists(PlayersWho(*a)))
 rule("fact", "no <player kind> <full standing>")(lambda *a: Not(Exists(PlayersWho(*a))))
 rule("fact", "each <player kind> <full standing>")(

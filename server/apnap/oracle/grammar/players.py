@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from apnap.engine.nodes.amounts import ONE, ZERO
 from apnap.engine.nodes.base import Selector
+from apnap.engine.nodes.census import OtherPlayers
 from apnap.engine.nodes.references import Target
 from apnap.engine.nodes.selectors import (
     EVERYONE,
@@ -25,7 +26,8 @@ phrases(
     "third player",
     {
         "each player": EVERYONE,
-        "each opponent|each other player|each of your opponents": OPPONENTS,
+        "each opponent|each of your opponents": OPPONENTS,
+        "each other player": OtherPlayers(YOU),
         "[the] defending player": DefendingPlayer(),
         "the (active|attacking) player": ActivePlayer(),
         "enchanted (player|opponent)": ControllerOf(Attached()),

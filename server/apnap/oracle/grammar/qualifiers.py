@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine.abilities import Keyword
-from apnap.engine.nodes.amounts import Plus
+from apnap.engine.nodes.amounts import Plus, StatOf
 from apnap.engine.nodes.base import Amount, Filter, Selector
 from apnap.engine.nodes.filters import (
     Among,
@@ -18,9 +18,11 @@ from apnap.engine.nodes.filters import (
     OwnedBy,
     all_of,
 )
+from apnap.engine.nodes.relations import OwnStats
 from apnap.engine.nodes.selectors import THIS, YOU
 from apnap.oracle.grammar.nouns import any_of
 from apnap.oracle.parser import alias, listing, phrases, rule
+from apnap.oracle.pronouns import It
 
 Comparison = tuple[str, Amount]
 
@@ -58,7 +60,16 @@ rule("comparison", "at least <figure> (greater|more) than <amount>")(
     lambda margin, amount: ("at least", Plus(amount, margin))
 )
 alias("stat", "<:power|toughness|mana value>")
-rule("feature", "[a] <stat> [of] <comparison>")(lambda stat, pair: HasStat(stat, *pair))
+
+
+@rule("feature", "[a] <stat> [of] <comparison>")
+def has_stat(stat: str, comparison: Comparison) -> Filter:
+    """In "with toughness greater than its power", both numbers are the same object's."""
+    word, amount = comparison
+    if isinstance(amount, StatOf) and isinstance(amount.what, It) and amount.what.possessive:
+        if {stat, amount.stat} == {"power", "toughness"}:
+            return OwnStats(stat, word, amount.stat)
+    return HasStat(stat, word, amount)
 
 
 @rule("feature", "power <:or|and> toughness <comparison>")
