@@ -26,7 +26,8 @@ class Facts:
         self.line = ""
         self.plain_mana = -1
         self.reads = -1
-        self.subject_reads = 0
+        self.depends_on = 0
+        self.reshapes = False
         self.layers = 0
 
 

@@ -49,6 +49,7 @@ class Kit:
         self.others: list[Ability] = []
         self.zones = 0  # where any of its activated, triggered or static abilities work
         self.plain_mana = -1  # see mana.sources
+        self.grown: tuple[tuple[Ability, ...], tuple[Ability, ...], Kit] | None = None
         for ability in abilities:
             self._add(ability)
         self.listens = bool(self.triggered or self.statics or self.activated)
@@ -141,6 +142,14 @@ class Chars:
     def set_abilities(self, abilities: tuple[Ability, ...]) -> None:
         self.abilities = abilities
         self.kit = Kit(abilities)
+
+    def add_abilities(self, abilities: tuple[Ability, ...]) -> None:
+        """Objects that had one kit and gain the same abilities share a kit again."""
+        grown = self.kit.grown
+        if grown is None or grown[0] is not abilities:
+            whole = self.abilities + abilities
+            grown = self.kit.grown = (abilities, whole, Kit(whole))
+        self.abilities, self.kit = grown[1], grown[2]
 
     def is_instant_speed(self) -> bool:
         return bool(self.types & INSTANT) or self.kit.flash

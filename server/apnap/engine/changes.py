@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.engine.context import Ctx
-from apnap.engine.counters import adjusted
+from apnap.engine.counters import KEYWORD_COUNTERS, adjusted, stamp_of
 from apnap.engine.events import (
+    DAMAGE,
     GAIN_LIFE,
     LOSE_LIFE,
     PUT_COUNTERS,
@@ -32,9 +33,16 @@ class ChangeLife(Event):
         origin = cause.source if cause is not None and source == NOBODY else source
         super().__init__(kind, seat, seat, origin, abs(change), "", cause)
 
+    def is_forbidden(self, game: Game) -> bool:
+        return game.ruled(f"can't {self.kind}", self.player) is not None
+
     def commit(self, game: Game) -> bool:
         gain, player = self.kind == GAIN_LIFE, game.players[self.player]
-        if self.amount <= 0 or game.ruled(f"can't {self.kind}", self.player):
+        if self.verb == DAMAGE and game.index.rules:
+            for floor in game.rule_numbers("life floor", self.player):
+                if player.life >= floor:
+                    self.amount = min(self.amount, player.life - floor)
+        if self.amount <= 0:
             return False
         check_number(game, self.amount)
         player.life += self.amount if gain else -self.amount
@@ -51,6 +59,12 @@ def counters_on(game: Game, ref: int) -> dict[str, int]:
     return game.players[ref].counters if ref < FIRST_OBJECT else game.objects[ref].counters
 
 
+def can_get_counters(game: Game, ref: int, kind: str) -> bool:
+    return not game.index.rules or not (
+        game.ruled("can't get counters", ref) or game.ruled(f"can't get {kind} counters", ref)
+    )
+
+
 def _adjust_counters(game: Game, ref: int, kind: str, change: int) -> None:
     table = adjusted(counters_on(game, ref), kind, change)
     check_number(game, table.get(kind, 0))
@@ -58,6 +72,8 @@ def _adjust_counters(game: Game, ref: int, kind: str, change: int) -> None:
         game.players[ref].counters = table
     else:
         game.objects[ref].counters = table
+        if change > 0 and kind in KEYWORD_COUNTERS:
+            game.objects[ref].note(stamp_of(kind), game.new_id())  # 613.7c
     game.dirty = True
     verb = "gets" if change > 0 else "loses"
     plural = "s" * (abs(change) != 1)
@@ -71,10 +87,11 @@ class PutCounters(Event):
         source = cause.source if cause is not None else NOBODY
         super().__init__(PUT_COUNTERS, ref, seat, source, count, kind, cause)
 
+    def is_forbidden(self, game: Game) -> bool:
+        return not can_get_counters(game, self.subject, self.verb)
+
     def commit(self, game: Game) -> bool:
         if self.amount <= 0 or not game.exists(self.subject):
-            return False
-        if game.ruled("can't get counters", self.subject):
             return False
         self.origin = counters_on(game, self.subject).get(self.verb, 0)  # for Sagas (714.2b)
         self.to = game.controller_of(self.subject)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Final
 
 from apnap.engine.abilities import Keyword
-from apnap.engine.nodes.base import Ability
 
 PLUS_ONE: Final = "+1/+1"
 MINUS_ONE: Final = "-1/-1"
@@ -29,8 +28,9 @@ KEYWORD_COUNTERS: Final = {
 }
 
 
-def keyword_counters(counters: dict[str, int]) -> tuple[Ability, ...]:
-    return tuple([KEYWORD_COUNTERS[kind] for kind in counters if kind in KEYWORD_COUNTERS])
+def stamp_of(kind: str) -> str:
+    """The note that holds the timestamp of a permanent's keyword counters of one kind."""
+    return f"{kind} counter stamp"
 
 
 def power_counters(counters: dict[str, int]) -> tuple[int, int]:

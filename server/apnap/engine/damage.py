@@ -89,6 +89,7 @@ class Damage(Event):
                 results.append(PutCounters(to, "poison", poison, self.player, None))
             if not source.has("infect"):
                 results.append(ChangeLife(to, -amount, None, source.id))
+                results[-1].verb = DAMAGE
         else:
             types = game.objects[to].chars.types
             if types & PLANESWALKER:

@@ -87,6 +87,10 @@ class Event:
         seat = game.controller_of(self.subject)
         return seat if seat != NOBODY else self.player
 
+    def is_forbidden(self, game: Game) -> bool:
+        """Whether an effect says that it can't happen, so that nothing replaces it (614.17c)."""
+        return False
+
     def own_replacements(self, game: Game) -> list[Bound]:
         """Replacement effects that come from the rules, or from the entering object itself."""
         return _NO_BOUNDS

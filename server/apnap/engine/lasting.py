@@ -77,6 +77,7 @@ class Index:
     __slots__ = (
         "active",
         "makers",
+        "previewed",
         "replacements",
         "reshapes",
         "rules",
@@ -92,3 +93,4 @@ class Index:
         self.makers: list[Obj] = []  # objects with mana abilities
         self.volatile = False  # some effect depends on more than the battlefield
         self.reshapes = False  # some static ability could change an object as it enters
+        self.previewed: Obj | None = None  # the last object about to enter

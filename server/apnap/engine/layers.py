@@ -2,88 +2,53 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from apnap.engine import triggers
 from apnap.engine.abilities import Static, Triggered
+from apnap.engine.applying import Applying, Order, draft, layers_of, study
 from apnap.engine.card import Chars
 from apnap.engine.context import Ctx
-from apnap.engine.counters import keyword_counters, power_counters
-from apnap.engine.events import CONTROL, Event
+from apnap.engine.counters import KEYWORD_COUNTERS, power_counters, stamp_of
+from apnap.engine.events import CONTROL, MOVE, PUT_COUNTERS, Event
 from apnap.engine.lasting import Bound, Index, Lasting
 from apnap.engine.limits import check_number, spend_work
-from apnap.engine.node import (
-    READS_ABILITIES,
-    READS_ALL,
-    READS_COLORS,
-    READS_CONTROL,
-    READS_POWER,
-    READS_STATE,
-    READS_TYPES,
-)
+from apnap.engine.node import READS_STATE
 from apnap.engine.nodes.base import (
     ABILITY_LAYER,
     COPY_LAYER,
     MODIFY_LAYER,
     RULES_LAYER,
+    Ability,
     Mod,
     Replacement,
     Rule,
-    Selector,
 )
 from apnap.engine.objects import Obj
-from apnap.engine.terms import BATTLEFIELD, CREATURE, LIBRARY, OUTSIDE
+from apnap.engine.terms import BATTLEFIELD, CREATURE
 
 if TYPE_CHECKING:
     from apnap.engine.game import Game
 
-_WRITES: Final = (
-    READS_ALL,
-    READS_CONTROL,
-    READS_ALL,
-    READS_TYPES,
-    READS_COLORS,
-    READS_ABILITIES,
-    READS_POWER,
-    READS_POWER,
-    READS_POWER,
-    READS_POWER,
-)
+
+class Overriding(Mod):
+    """An ability-layer mod that says "can't", and so has the last word in its layer (113.11)."""
+
+    def layer(self) -> int:
+        return ABILITY_LAYER
 
 
-class Applying:
-    """One continuous effect on its way through the layers."""
+class _KeywordCounter(Mod):
+    """Rule 122.1b. It is never stored, as the counter itself is."""
 
-    __slots__ = ("ctx", "effect", "group", "layers", "mods", "refs", "source", "stamp", "static")
+    def __init__(self, ability: Ability) -> None:
+        self.abilities = (ability,)
 
-    def __init__(self, stamp: int, ctx: Ctx, mods: tuple[Mod, ...], layers: int) -> None:
-        self.stamp = stamp
-        self.ctx = ctx
-        self.mods = mods
-        self.layers = layers
-        self.effect = 0
-        self.static: Static | None = None
-        self.source: Obj | None = None
-        self.group: Selector | None = None
-        self.refs: list[int] | None = None  # fixed once it starts to apply (613.6)
+    def layer(self) -> int:
+        return ABILITY_LAYER
 
-    def affected(self, game: Game) -> list[int] | None:
-        """What it would apply to now, or None if it does not exist now."""
-        if self.refs is not None:
-            return self.refs
-        static, source = self.static, self.source
-        if static is not None and source is not None:
-            kit = source.chars.kit
-            if kit is not source.printed.kit and not _among(static, kit.statics):
-                return None
-            self.ctx.controller = self.ctx.actor = source.controller
-            if static.condition is not None and not static.condition.holds(game, self.ctx):
-                return None
-        return self.group.select(game, self.ctx) if self.group is not None else None
-
-
-def _among(static: Static, statics: list[Static]) -> bool:
-    return any(other is static for other in statics)
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        chars.add_abilities(self.abilities)
 
 
 def refresh(game: Game) -> None:
@@ -121,7 +86,35 @@ def _end_expired(game: Game) -> bool:
     return game.dirty
 
 
-def recompute(game: Game) -> None:
+def preview(game: Game, arrival: Obj) -> None:
+    """Rule 614.12: give it the characteristics that it would have on the battlefield."""
+    index, last = game.index, game.index.previewed
+    if not (index.reshapes or MOVE in index.replacements or PUT_COUNTERS in index.replacements):
+        return
+    if last is not None and last is not arrival and _alike(last, arrival):
+        arrival.chars = last.chars
+        for table in index.rules.values():
+            if last.id in table:
+                table[arrival.id] = table[last.id]
+        return
+    dirty, controller = game.dirty, arrival.controller
+    arrival.gone = False
+    recompute(game, arrival)
+    arrival.gone, arrival.controller = True, controller
+    game.dirty, game.index.previewed = dirty, arrival
+
+
+def _alike(one: Obj, other: Obj) -> bool:
+    """Tokens that are created together need only one preview."""
+    return (
+        one.printed is other.printed
+        and one.token
+        and other.token
+        and (one.controller, one.tapped, one.words) == (other.controller, other.tapped, other.words)
+    )
+
+
+def recompute(game: Game, entering: Obj | None = None) -> None:
     """The layers alone: nothing triggers and nothing but characteristics and the index changes."""
     game.dirty = False
     index = Index()
@@ -133,22 +126,20 @@ def recompute(game: Game) -> None:
         for obj in _off_the_battlefield(game):
             obj.chars = obj.printed
             obj.controller = obj.base_controller
-    for obj in game.battlefield:
+    for obj in game.battlefield if entering is None else [*game.battlefield, entering]:
         obj.chars = obj.printed
         obj.controller = obj.base_controller
         if obj.counters:
             countered.append(obj)
         if obj.printed.kit.statics:
-            _add_statics(obj, obj.printed.kit.statics, effects, index)
+            _add_statics(obj, obj.printed.kit.statics, obj.timestamp, effects, index)
     roamers = game.lookup(game.roaming) if game.roaming else []
     for obj in roamers:
-        _add_statics(obj, obj.printed.kit.statics, effects, index)
+        _add_statics(obj, obj.printed.kit.statics, obj.timestamp, effects, index)
     for lasting in game.effects.values():
         effects.append(_from_lasting(lasting, index))
     if effects or countered:
-        drafts: list[Obj] = []
-        _apply_layers(game, effects, countered, drafts, index)
-        for obj in drafts:
+        for obj in _Layers(game, effects, index, entering).apply(countered):
             obj.chars.draft = False
             check_number(game, max(abs(obj.chars.power), abs(obj.chars.toughness)))
             if obj.zone != BATTLEFIELD and obj not in roamers:
@@ -174,39 +165,28 @@ def _off_the_battlefield(game: Game) -> list[Obj]:
     return found
 
 
-def _layers_of(mods: tuple[Mod, ...]) -> int:
-    layers = 0
-    for mod in mods:
-        layers |= 1 << mod.layer()
-    return layers
-
-
-def _add_statics(obj: Obj, statics: list[Static], effects: list[Applying], index: Index) -> None:
+def _add_statics(
+    obj: Obj, statics: list[Static], stamp: int, effects: list[Applying], index: Index
+) -> None:
     for static in statics:
         if not static.zone & obj.zone:
             continue
         facts = static.facts
         if facts.reads < 0:
-            condition = static.condition.reads() if static.condition is not None else 0
-            facts.reads = facts.subject_reads = static.affects.reads() | condition
-            for mod in static.mods:
-                facts.reads |= mod.reads()
-            facts.layers = _layers_of(static.mods)
-            if all(isinstance(mod, Replacement) and mod.on_own_entry() for mod in static.mods):
-                facts.layers = 0
+            study(static)
         if not facts.layers:
             continue
-        effect = Applying(obj.timestamp, obj.context(), static.mods, facts.layers)
+        effect = Applying(stamp, obj.context(), static.mods, facts.layers)
         effect.static, effect.source, effect.group = static, obj, static.affects
         effects.append(effect)
         if facts.reads & READS_STATE:
             index.volatile = True
-        if facts.layers != 1 << RULES_LAYER and static.affects.is_group():
+        if facts.reshapes:
             index.reshapes = True
 
 
 def _from_lasting(lasting: Lasting, index: Index) -> Applying:
-    effect = Applying(lasting.id, lasting.ctx, lasting.mods, _layers_of(lasting.mods))
+    effect = Applying(lasting.id, lasting.ctx, lasting.mods, layers_of(lasting.mods))
     effect.effect = lasting.id
     effect.group = lasting.group
     if lasting.group is None:
@@ -222,127 +202,95 @@ def _stamp(effect: Applying) -> int:
     return effect.stamp
 
 
-def _apply_layers(
-    game: Game, effects: list[Applying], countered: list[Obj], drafts: list[Obj], index: Index
-) -> None:
-    effects.sort(key=_stamp)
-    in_use = 0
-    for effect in effects:
-        in_use |= effect.layers
-    for layer in range(RULES_LAYER):
-        if in_use >> layer & 1:
-            _apply_layer(game, effects, layer, drafts)
+class _Layers:
+    """One pass through the layers. It adds to `effects` those of abilities gained on the way."""
+
+    def __init__(
+        self, game: Game, effects: list[Applying], index: Index, entering: Obj | None
+    ) -> None:
+        self.game = game
+        self.effects = effects
+        self.index = index
+        self.entering = entering
+        self.drafts: list[Obj] = []
+        self.in_use = 0
+
+    def apply(self, countered: list[Obj]) -> list[Obj]:
+        """Returns the objects that were changed."""
+        for obj in countered:
+            for kind in obj.counters:
+                if kind in KEYWORD_COUNTERS:
+                    self.effects.append(_from_counter(obj, kind))
+        self._admit(self.effects)
+        for layer in range(RULES_LAYER):
+            if layer == MODIFY_LAYER:
+                for obj in countered:
+                    self._add_counters(obj)
+            if self.in_use >> layer & 1:
+                self._apply_layer(layer)
+        self.effects.sort(key=_stamp)
+        return self.drafts
+
+    def _admit(self, effects: list[Applying]) -> None:
+        for effect in effects:
+            self.in_use |= effect.layers
+            effect.entering = self.entering
+
+    def _add_counters(self, obj: Obj) -> None:
+        power, toughness = power_counters(obj.counters)  # 613.4c
+        if power or toughness:
+            chars = draft(self.game, obj, self.drafts)
+            chars.power += power
+            chars.toughness += toughness
+
+    def _apply_layer(self, layer: int) -> None:
+        game = self.game
+        self.effects.sort(key=_stamp)
+        order = Order(game, self.effects, layer)
+        while order.pending:
+            effect = order.take()
+            refs = effect.refs = effect.affected(game)
+            if refs is None:
+                effect.layers = 0
+                continue
+            objects = game.lookup(refs) if layer == ABILITY_LAYER or layer == COPY_LAYER else []
+            before = [obj.chars.kit.statics for obj in objects]
+            effect.modify(game, refs, layer, self.drafts)
+            for place, obj in enumerate(objects):
+                if obj.chars.kit.statics and obj.chars.kit.statics is not before[place]:
+                    order.add(self._gained(obj, before[place], effect.stamp, layer))
         if layer == ABILITY_LAYER:
-            for obj in countered:
-                gained = keyword_counters(obj.counters)  # 122.1b
-                if gained:
-                    _draft(game, obj, drafts).set_abilities(obj.chars.abilities + gained)
-        elif layer == MODIFY_LAYER:
-            for obj in countered:
-                power, toughness = power_counters(obj.counters)  # 613.4c
-                if power or toughness:
-                    chars = _draft(game, obj, drafts)
-                    chars.power += power
-                    chars.toughness += toughness
-        if drafts and (layer == COPY_LAYER or layer == ABILITY_LAYER):
-            gained_now = _add_gained_statics(drafts, effects, index)
-            if layer == ABILITY_LAYER and any(e.layers >> layer & 1 for e in gained_now):
-                _apply_layer(game, gained_now, layer, drafts)  # a granted ability grants others
-                gained_now += _add_gained_statics(drafts, effects, index)
-            for effect in gained_now:
-                in_use |= effect.layers
+            for effect in self.effects:
+                for mod in effect.mods:
+                    if isinstance(mod, Overriding):
+                        for obj in game.lookup(effect.refs or []):
+                            mod.modify(game, effect.ctx, obj, draft(game, obj, self.drafts))
 
-
-def _apply_layer(game: Game, effects: list[Applying], layer: int, drafts: list[Obj]) -> None:
-    pending = [effect for effect in effects if effect.layers >> layer & 1]
-    while pending:
-        effect = _next_effect(game, pending, layer)
-        pending.remove(effect)
-        effect.refs = effect.affected(game)
-        if effect.refs is None:
-            effect.layers = 0
-        else:
-            _modify(game, effect, effect.refs, layer, drafts)
-
-
-def _add_gained_statics(drafts: list[Obj], effects: list[Applying], index: Index) -> list[Applying]:
-    """Static abilities that objects have just copied or been granted apply in later layers."""
-    count = len(effects)
-    for obj in drafts:
-        if obj.chars.kit.statics and obj.chars.kit is not obj.printed.kit:
-            gained = obj.chars.kit.statics.copy()
-            for effect in effects[:count]:
+    def _gained(self, obj: Obj, before: list[Static], stamp: int, layer: int) -> list[Applying]:
+        """The effects of static abilities that it has just copied or been granted (613.7a)."""
+        gained = obj.chars.kit.statics.copy()
+        if layer == COPY_LAYER:
+            for effect in self.effects:
                 if effect.source is obj:
-                    places = [n for n, static in enumerate(gained) if static is effect.static]
-                    if places:
-                        del gained[places[0]]
-            _add_statics(obj, gained, effects, index)
-    added = effects[count:]
-    if added:
-        effects.sort(key=_stamp)
-    return added
+                    effect.layers = 0  # 707.2: whatever it had is replaced
+        else:
+            for old in before:
+                places = [place for place, static in enumerate(gained) if static is old]
+                if places:
+                    del gained[places[0]]
+        added: list[Applying] = []
+        _add_statics(obj, gained, max(stamp, obj.timestamp), added, self.index)
+        self.effects += added
+        self._admit(added)
+        return added
 
 
-def _draft(game: Game, obj: Obj, drafts: list[Obj]) -> Chars:
-    if not obj.chars.draft:
-        obj.chars = obj.chars.copy()
-        obj.chars.draft = True
-        drafts.append(obj)
-        if obj.zone != BATTLEFIELD:
-            game.strays = True
-    return obj.chars
-
-
-def _modify(game: Game, effect: Applying, refs: list[int], layer: int, drafts: list[Obj]) -> None:
-    mods = [mod for mod in effect.mods if mod.layer() == layer]
-    for obj in game.lookup(refs):
-        if not obj.zone & (LIBRARY | OUTSIDE):
-            for mod in mods:
-                mod.modify(game, effect.ctx, obj, _draft(game, obj, drafts))
-
-
-def _next_effect(game: Game, pending: list[Applying], layer: int) -> Applying:
-    """Rule 613.8: the oldest effect that waits for no other. A loop goes by timestamp."""
-    for effect in pending:
-        if effect.refs is not None or not _waits(game, effect, pending, layer):
-            return effect
-    return pending[0]
-
-
-def _waits(game: Game, effect: Applying, pending: list[Applying], layer: int) -> bool:
-    for other in pending:
-        if (
-            other is not effect
-            and _depends(game, effect, other, layer)
-            and not (other.stamp > effect.stamp and _depends(game, other, effect, layer))
-        ):
-            return True
-    return False
-
-
-def _depends(game: Game, effect: Applying, other: Applying, layer: int) -> bool:
-    """Rule 613.8a, by trial: would applying `other` change whether or to what `effect` applies?"""
-    static = effect.static
-    if static is None or effect.refs is not None:
-        return False
-    if not (
-        static.facts.subject_reads & _WRITES[layer]
-        or any(mod.layer() == layer and mod.removes_abilities() for mod in other.mods)
-    ):
-        return False
-    refs = other.affected(game)
-    if not refs:
-        return False
-    before = effect.affected(game)
-    saved = [(obj, obj.chars, obj.controller) for obj in game.lookup(refs)]
-    for obj, chars, _ in saved:
-        if not obj.zone & (LIBRARY | OUTSIDE):
-            obj.chars = chars.copy()
-    _modify(game, other, refs, layer, [])
-    after = effect.affected(game)
-    for obj, chars, controller in saved:
-        obj.chars, obj.controller = chars, controller
-    return before != after
+def _from_counter(obj: Obj, kind: str) -> Applying:
+    stamp = obj.notes.get(stamp_of(kind), obj.timestamp)  # 613.7c
+    mods = (_KeywordCounter(KEYWORD_COUNTERS[kind]),)
+    effect = Applying(stamp, obj.context(), mods, 1 << ABILITY_LAYER)
+    effect.refs = [obj.id]
+    return effect
 
 
 def _index_rules(game: Game, effects: list[Applying], index: Index) -> None:
@@ -350,7 +298,7 @@ def _index_rules(game: Game, effects: list[Applying], index: Index) -> None:
         if not effect.layers >> RULES_LAYER & 1:
             continue
         refs = effect.affected(game)
-        if refs is None:
+        if refs is None or (effect.source is not None and effect.source is effect.entering):
             continue
         for mod in effect.mods:
             if isinstance(mod, Rule):

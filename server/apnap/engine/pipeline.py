@@ -9,7 +9,7 @@ from apnap.engine.events import DAMAGE, GAIN_LIFE, MANA, STEP, UNTAP, Event
 from apnap.engine.layers import refresh
 from apnap.engine.limits import spend_work
 from apnap.engine.node import Play
-from apnap.engine.replacing import replace
+from apnap.engine.replacing import order_for_shields, replace
 
 if TYPE_CHECKING:
     from apnap.engine.game import Game
@@ -25,7 +25,11 @@ def happen(game: Game, proposed: list[Event]) -> Play[list[Event]]:
     while proposed:
         spend_work(game, len(proposed))
         contained: list[Event] = []
+        if game.effects and len(proposed) > 1 and proposed[0].kind == DAMAGE:
+            proposed = yield from order_for_shields(game, proposed)
         for event in proposed:
+            if game.index.rules and event.is_forbidden(game):
+                continue
             own = event.own_replacements(game)
             outcomes = [event]
             if own or event.kind in game.index.replacements:

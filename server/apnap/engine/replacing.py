@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.engine import ask
-from apnap.engine.events import MANA, Event
+from apnap.engine.events import DAMAGE, MANA, Event
 from apnap.engine.lasting import Bound
 from apnap.engine.layers import refresh
 from apnap.engine.limits import spend_work
@@ -51,8 +51,35 @@ def replace(game: Game, event: Event) -> Play[list[Event]]:
     outcomes: list[Event] = []
     for outcome in replaced:
         outcome.applied = applied
-        outcomes.extend((yield from replace(game, outcome)))
+        if not outcome.is_forbidden(game):
+            outcomes.extend((yield from replace(game, outcome)))
     return outcomes
+
+
+def order_for_shields(game: Game, events: list[Event]) -> Play[list[Event]]:
+    """Rule 615.7: a player chooses which simultaneous damage a shield that runs out prevents."""
+    events = events.copy()
+    for bound in game.index.replacements.get(DAMAGE, []):
+        shield = game.effects.get(bound.effect)
+        if shield is None or not shield.left:
+            continue
+        places = [
+            place
+            for place, event in enumerate(events)
+            if event.kind == DAMAGE and _effect(bound).matches(game, bound.ctx, event)
+        ]
+        covered = [events[place] for place in places]
+        if len(covered) > 1 and sum([event.amount for event in covered]) > shield.left:
+            options = [Option(_told(game, event), event.source) for event in covered]
+            seat, prompt = covered[0].affected_player(game), "Order the damage for the shield"
+            order = yield from ask.order(game, seat, prompt, options, "shield", bound.ctx.source)
+            for place, pick in zip(places, order, strict=True):
+                events[place] = covered[pick]
+    return events
+
+
+def _told(game: Game, damage: Event) -> str:
+    return f"{game.name_of(damage.source)}: {damage.amount} to {game.name_of(damage.subject)}"
 
 
 def _order_matters(candidates: list[Bound]) -> bool:

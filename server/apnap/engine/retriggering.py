@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
+from apnap.engine.english import any_one
 from apnap.engine.events import Event
 from apnap.engine.lasting import Bound
 from apnap.engine.nodes.base import Rule, Selector, Trigger
@@ -27,10 +28,10 @@ class Retrigger(Rule):
         return RETRIGGER
 
     def text(self) -> str:
-        sources = f" of {self.sources.text()}" if self.sources is not None else ""
-        cause = f" when {self.cause.text()}" if self.cause is not None else ""
-        often = "not at all" if self.never else "an additional time"
-        return f"has abilities{sources} trigger {often}{cause}"
+        sources = f" of {any_one(self.sources.text())}" if self.sources is not None else ""
+        cause = f" because {self.cause.text()}" if self.cause is not None else ""
+        often = "doesn't trigger" if self.never else "triggers an additional time"
+        return f"An ability{sources} that would trigger{cause} {often}"
 
 
 def times_triggered(game: Game, ability: Bound, events: list[Event]) -> int:
@@ -44,10 +45,11 @@ def times_triggered(game: Game, ability: Bound, events: list[Event]) -> int:
             ability.effect or not sources.includes(game, ctx, ability.ctx.source)
         ):
             continue  # a delayed ability is no object's own
-        if cause is None or any(
-            event.kind in cause.kinds() and cause.matches(game, ctx, event) for event in events
-        ):
-            if rule.never:
-                return 0
-            times += 1
+        caused = [
+            cause is None or (event.kind in cause.kinds() and cause.matches(game, ctx, event))
+            for event in events
+        ]
+        if rule.never and all(caused):
+            return 0
+        times += not rule.never and any(caused)
     return times

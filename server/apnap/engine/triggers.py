@@ -11,6 +11,7 @@ from apnap.engine.lasting import Bound
 from apnap.engine.limits import spend_work
 from apnap.engine.node import Play
 from apnap.engine.nodes.base import RULES_LAYER, Mod
+from apnap.engine.retriggering import RETRIGGER, times_triggered
 from apnap.engine.terms import NOBODY
 
 if TYPE_CHECKING:
@@ -37,11 +38,12 @@ class Awaiting(Mod):
 class Match:
     """One triggering: an ability, and the simultaneous events that set it off."""
 
-    __slots__ = ("bound", "events")
+    __slots__ = ("bound", "events", "times")
 
     def __init__(self, bound: Bound, event: Event) -> None:
         self.bound = bound
         self.events = [event]
+        self.times = 1
 
 
 def ability_of(bound: Bound) -> Triggered:
@@ -88,6 +90,9 @@ def _matches(game: Game, events: list[Event], before: bool) -> list[Match]:
             if group is not None:
                 groups[id(bound), group] = found[-1]
     spend_work(game, len(found))
+    if RETRIGGER in game.index.rules:
+        for match in found:
+            match.times = times_triggered(game, match.bound, match.events)
     return found
 
 
@@ -117,7 +122,7 @@ def _distinct(refs: list[int]) -> list[int]:
 
 def _trigger(game: Game, match: Match, simultaneous: list[Event]) -> None:
     effect = match.bound.effect
-    if effect and effect not in game.effects:
+    if not match.times or (effect and effect not in game.effects):
         return  # 603.7b: it has already triggered
     bound = context_for(game, match)
     ability, ctx = ability_of(bound), bound.ctx
@@ -136,6 +141,8 @@ def _trigger(game: Game, match: Match, simultaneous: list[Event]) -> None:
     if effect and any(isinstance(m, Awaiting) and m.once for m in game.effects[effect].mods):
         game.end_effect(effect)
     game.waiting.append(bound)
+    if not ability.per_turn:
+        game.waiting += [Bound(ability, ctx.copy()) for _ in range(1, match.times)]
 
 
 def check_states(game: Game) -> None:

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Final
 from apnap.engine import ask
 from apnap.engine.attachments import can_attach, hosts_for
 from apnap.engine.card import BLANK
-from apnap.engine.changes import PutCounters
+from apnap.engine.changes import PutCounters, can_get_counters
 from apnap.engine.context import Ctx
 from apnap.engine.events import MOVE, Event
 from apnap.engine.game import EVERYONE
 from apnap.engine.lasting import Bound
-from apnap.engine.layers import recompute
+from apnap.engine.layers import preview
 from apnap.engine.node import Node, Play
 from apnap.engine.nodes.base import Replacement
 from apnap.engine.objects import Obj
@@ -111,8 +111,7 @@ class Move(Event):
         obj, found = game.objects[self.subject], []
         if self.to == BATTLEFIELD:
             arrival = self.entering()
-            if game.index.reshapes:
-                _preview(game, arrival)
+            preview(game, arrival)
             for static in arrival.chars.kit.statics:
                 for mod in static.mods:
                     if isinstance(mod, Replacement) and mod.on_own_entry():
@@ -160,6 +159,7 @@ class Move(Event):
         return [
             PutCounters(arrival.id, kind, count, arrival.controller, self.cause)
             for kind, count in self.counters.items()
+            if can_get_counters(game, arrival.id, kind)
         ]
 
     def commit(self, game: Game) -> bool:
@@ -250,16 +250,6 @@ def _successor(game: Game, old: Obj, zone: int) -> Obj:
     new = game.new_object(old.card, old.owner, zone)
     new.serial, new.token = old.serial, old.token
     return new
-
-
-def _preview(game: Game, arrival: Obj) -> None:
-    """Rule 614.12: the characteristics that it would have on the battlefield."""
-    arrival.gone = False
-    game.battlefield.append(arrival)
-    recompute(game)
-    game.battlefield.pop()
-    arrival.gone = True
-    recompute(game)
 
 
 def _carry_effects(game: Game, spell: int, permanent: int) -> None:

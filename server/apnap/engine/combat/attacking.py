@@ -9,6 +9,7 @@ from apnap.engine.combat.state import Combat
 from apnap.engine.events import ATTACK, Event
 from apnap.engine.game import Game
 from apnap.engine.node import Play
+from apnap.engine.nodes.attack_options import ATTACK_OPTION, AttackOption
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import commit
 from apnap.engine.terms import BATTLE, CREATURE, FIRST_OBJECT, NOBODY, PLANESWALKER
@@ -26,7 +27,9 @@ def attackable(game: Game, seat: int) -> list[int]:
 
 def can_attack(game: Game, obj: Obj) -> bool:
     """Rule 508.1a, and defender (702.3b)."""
-    if obj.tapped or obj.chars.types & (CREATURE | BATTLE) != CREATURE or obj.is_summoning_sick():
+    if obj.tapped or obj.chars.types & (CREATURE | BATTLE) != CREATURE:
+        return False
+    if obj.is_summoning_sick() and not game.ruled("can attack as though it had haste", obj.id):
         return False
     return not obj.has("defender") or game.ruled("can attack despite defender", obj.id) is not None
 
@@ -64,6 +67,13 @@ def declare_attackers(game: Game) -> Play[None]:
     seat, combat = game.turn.active, game.combat
     pairs = yield from declare(game, seat, _declaration(game, seat))
     events: list[Event] = []
+    if ATTACK_OPTION in game.index.rules:
+        attackers = [attacker for attacker, _ in pairs]
+        for attacker in attackers:
+            for bound in game.rules_on(ATTACK_OPTION, attacker):
+                option = bound.node
+                assert isinstance(option, AttackOption)
+                yield from option.offer(game, bound.ctx.copy(), attackers)
     for attacker, defender in pairs:
         if not game.exists(attacker):
             continue

@@ -62,7 +62,12 @@ def _assign(
         defender = combat.attackers[obj.id]
         there = can_be_damaged(game, defender)
         if there and game.controller_of(defender) == combat.defenders[obj.id]:
-            beyond = [defender] if obj.id not in combat.blocked or obj.has("trample") else []
+            blocked = obj.id in combat.blocked
+            if blocked and game.ruled("may assign damage as though unblocked", obj.id):
+                prompt = f"Assign the damage of {obj.chars.name} as though it weren't blocked?"
+                if (yield from ask.confirm(game, obj.controller, prompt, obj.id)):
+                    return [(defender, amount)]
+            beyond = [defender] if not blocked or obj.has("trample") else []
     else:
         foes = game.lookup([ref for ref in combat.blockers[obj.id] if ref in combat.attackers])
     lethal = [_lethal(game, obj, foe, assigned) for foe in foes]

@@ -6,7 +6,14 @@ from dataclasses import dataclass
 from typing import Final
 
 from apnap.engine import actions
-from apnap.engine.changes import ChangeLife, PutCounters, RemoveCounters, SetTapped, counters_on
+from apnap.engine.changes import (
+    ChangeLife,
+    PutCounters,
+    RemoveCounters,
+    SetTapped,
+    can_get_counters,
+    counters_on,
+)
 from apnap.engine.context import Ctx
 from apnap.engine.game import Game
 from apnap.engine.node import Play
@@ -133,7 +140,7 @@ class CounterCost(Cost):
         if not refs or not count:
             return len(refs)
         if self.put:
-            return int(not game.ruled("can't get counters", refs[0]))
+            return int(can_get_counters(game, refs[0], self.kind))
         return counters_on(game, refs[0]).get(self.kind, 0) // count
 
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:

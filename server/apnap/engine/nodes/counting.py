@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine import ask
-from apnap.engine.changes import PutCounters, RemoveCounters, counters_on
+from apnap.engine.changes import PutCounters, RemoveCounters, can_get_counters, counters_on
 from apnap.engine.context import Ctx
 from apnap.engine.english import listed
 from apnap.engine.events import Event
@@ -101,7 +101,7 @@ class MoveCounters(Effect):
         events: list[Event] = []
         for taker in (yield from self.onto.permanents(game, ctx))[:1]:
             for giver in givers:
-                if giver is taker or game.ruled("can't get counters", taker.id):
+                if giver is taker or not can_get_counters(game, taker.id, self.kind):
                     continue
                 taken = yield from _pick_counters(
                     game, ctx, giver.id, self.kind, self.amount, self.up_to

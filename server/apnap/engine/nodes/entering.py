@@ -4,13 +4,22 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from apnap.engine import ask
+from apnap.engine.actions import reveal
+from apnap.engine.changes import can_get_counters
 from apnap.engine.context import Ctx
-from apnap.engine.english import counted
+from apnap.engine.counters import PLUS_ONE
+from apnap.engine.english import any_one, counted, listed
 from apnap.engine.events import MOVE, Event
 from apnap.engine.game import Game
 from apnap.engine.lasting import Bound
 from apnap.engine.node import Play
-from apnap.engine.nodes.base import Amount, Effect, Selector
+from apnap.engine.nodes.amounts import Num
+from apnap.engine.nodes.base import Amount, Effect, Mod, Replacement, Selector
+from apnap.engine.nodes.choices import ChooseWord
+from apnap.engine.nodes.choosing import choose_opponent
+from apnap.engine.nodes.references import Recall
+from apnap.engine.nodes.relations import Shares
 from apnap.engine.nodes.selectors import This
 from apnap.engine.replacing import Commuting
 from apnap.engine.terms import BATTLEFIELD
@@ -47,10 +56,14 @@ class AsEnters(Commuting):
         return [event]
 
     def commutes(self) -> bool:
-        return isinstance(self.effect, EnterWith) or self.effect == EnterTapped()
+        return isinstance(self.effect, (EnterWith, ChooseWord)) or self.effect == EnterTapped()
 
     def text(self) -> str:
-        return f"As {self.what.text().replace('each ', 'any ')} enters, {self.effect.text()}"
+        what, effect = self.what.text(), self.effect.text()
+        if isinstance(self.effect, (EnterTapped, EnterWith)):
+            manner = effect.removeprefix("it ")
+            return manner if self.on_own_entry() else f"{what[:1].upper()}{what[1:]} {manner}"
+        return f"As {any_one(what)} enters, {effect}"
 
 
 @dataclass(frozen=True)
@@ -79,3 +92,80 @@ class EnterWith(Effect):
 
     def text(self) -> str:
         return f"it enters with {counted(self.amount.text(), f'{self.kind} counter')}"
+
+
+@dataclass(frozen=True)
+class EnterChanged(Effect):
+    """Only within `AsEnters`: a continuous effect on it, for as long as it stays."""
+
+    mods: tuple[Mod, ...]
+
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        mods = tuple([mod.locked(game, ctx) for mod in self.mods])
+        game.add_effect(ctx, mods, None, tuple(ctx.recall("entering")))
+
+    def text(self) -> str:
+        return f"it {listed([mod.text() for mod in self.mods])}"
+
+
+@dataclass(frozen=True)
+class Tribute(Effect):
+    """Only within `AsEnters` (702.104a)."""
+
+    count: int
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        obj, counters = game.objects[ctx.source], EnterWith(PLUS_ONE, Num(self.count))
+        seat = yield from choose_opponent(game, ctx, ctx.controller)
+        prompt = f"Pay tribute to {obj.chars.name}, so that {counters.text()}?"
+        if (yield from ask.confirm(game, seat, prompt, obj.id)):
+            counters.apply(game, ctx)
+            obj.note("tribute", int(can_get_counters(game, obj.id, PLUS_ONE)))
+
+    def text(self) -> str:
+        return f"an opponent may put {counted(str(self.count), '+1/+1 counter')} on it"
+
+
+@dataclass(frozen=True)
+class Amplify(Effect):
+    """Only within `AsEnters` (702.38a)."""
+
+    count: int
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        kin, own = Shares("creature type", Recall("entering")), game.objects[ctx.source].serial
+        hand = game.players[ctx.controller].hand
+        refs = [card.id for card in hand if card.serial != own and kin.test(game, ctx, card)]
+        refs = yield from ask.pick_refs(
+            game, ctx.controller, "Choose cards to reveal", refs, 0, len(refs), ctx.source
+        )
+        reveal(game, game.lookup(refs))
+        EnterWith(PLUS_ONE, Num(self.count * len(refs))).apply(game, ctx)
+
+    def text(self) -> str:
+        counters = counted(str(self.count), "+1/+1 counter")
+        return f"reveal cards that share a creature type with it; it gets {counters} for each"
+
+
+@dataclass(frozen=True)
+class EnterUnderOpponent(Replacement):
+    """Rule 616.1b: it is applied before the other effects on how it enters."""
+
+    def kinds(self) -> tuple[str, ...]:
+        return (MOVE,)
+
+    def on_own_entry(self) -> bool:
+        return True
+
+    def rank(self) -> int:
+        return 1
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.to == BATTLEFIELD
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        assert isinstance(event, Move)
+        return [event.under((yield from choose_opponent(game, bound.ctx, bound.ctx.controller)))]
+
+    def text(self) -> str:
+        return "enters under the control of an opponent of your choice"

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
+from typing import Final
 
 from apnap.engine import ask
 from apnap.engine.abilities import Triggered
@@ -20,6 +22,13 @@ from apnap.engine.nodes.occasions import Narrowed
 from apnap.engine.objects import Obj
 from apnap.engine.terms import BATTLEFIELD, DRAW, EXILE, NOBODY, ZONE_NAMES
 from apnap.engine.zones import Move, shuffle
+
+_VERB: Final = re.compile(r"\b(is|are|(deal|draw|gain|lose|put|die|create|make|enter|tap)s?)\b")
+
+
+def would(event: str) -> str:
+    """A pattern's text, as something that has not happened yet."""
+    return _VERB.sub(lambda verb: f"would {verb[2] or 'be'}", event, count=1)
 
 
 def event_context(ctx: Ctx, event: Event) -> Ctx:
@@ -45,7 +54,7 @@ class Interception(Replacement):
         return event.amount > 0 and self.pattern.matches(game, ctx, event)
 
     def says(self, outcome: str) -> str:
-        return f"If it would be that {self.pattern.text()}, {outcome}"
+        return f"If {would(self.pattern.text())}, {outcome}"
 
 
 @dataclass(frozen=True)
@@ -88,7 +97,11 @@ class Adjust(Interception):
         return [event] if event.amount > 0 else []
 
     def text(self) -> str:
-        return self.says(f"the amount is {self.factor} times that plus {self.more.text()} instead")
+        scaled = {0: "", 1: "that much", 2: "twice that much"}.get(self.factor)
+        parts = [f"{self.factor} times that much" if scaled is None else scaled]
+        parts += [self.more.text()] * (self.more != ZERO or not self.factor)
+        amount = " plus ".join([part for part in parts if part]).replace("plus -", "minus ")
+        return self.says(f"the amount is {amount} instead")
 
 
 class _Shuffling(Event):
@@ -195,3 +208,24 @@ class LaterDraw(Narrowed):
 
     def text(self) -> str:
         return f"{self.pattern.text()} other than first in that player's draw step"
+
+
+@dataclass(frozen=True)
+class ByOpponent(Narrowed):
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.cause is not None and event.cause.controller != ctx.controller
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} because of an opponent's spell or ability"
+
+
+@dataclass(frozen=True)
+class EnterInstead(Interception):
+    """The card is put onto the battlefield instead, and still counts as moved in the same way."""
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        yield from ()
+        return [Move(game, game.objects[event.subject], BATTLEFIELD, event.verb, event.cause)]
+
+    def text(self) -> str:
+        return self.says("it is put onto the battlefield instead")

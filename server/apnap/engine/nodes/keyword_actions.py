@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from apnap.engine import actions, ask
 from apnap.engine.abilities import Keyword, Static
 from apnap.engine.card import Card, Face
-from apnap.engine.changes import PutCounters
+from apnap.engine.changes import PutCounters, can_get_counters
 from apnap.engine.context import Ctx
 from apnap.engine.counters import PLUS_ONE
 from apnap.engine.events import Event
@@ -143,7 +143,7 @@ class Endure(PermanentAction):
     """Rule 701.63."""
 
     def perform(self, game: Game, ctx: Ctx, obj: Obj, count: int) -> Play[None]:
-        able = game.permanent(obj.id) is not None and not game.ruled("can't get counters", obj.id)
+        able = game.permanent(obj.id) is not None and can_get_counters(game, obj.id, PLUS_ONE)
         prompt = f"Put counters on {obj.chars.name} rather than create a Spirit?"
         if able and (yield from ask.confirm(game, obj.controller, prompt, ctx.source)):
             yield from _grow(game, ctx, obj, count)

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import Final
 
 from apnap.engine import ask
-from apnap.engine.abilities import Keyword, describe_mods
+from apnap.engine.abilities import Activated, Keyword, describe_mods
 from apnap.engine.card import Chars, quoted
 from apnap.engine.context import Ctx
-from apnap.engine.english import listed, signed
+from apnap.engine.english import does, listed, signed
 from apnap.engine.game import Game
-from apnap.engine.layers import refresh
-from apnap.engine.node import Node, Play, changed, walk
+from apnap.engine.layers import Overriding, refresh
+from apnap.engine.node import READS_ABILITIES, Node, Play, changed, walk
 from apnap.engine.nodes.amounts import Num, Times
 from apnap.engine.nodes.base import (
     ABILITY_LAYER,
@@ -34,7 +34,7 @@ from apnap.engine.nodes.choices import HasChosen, calls_for_choice, chosen, make
 from apnap.engine.nodes.references import Recall, Remember
 from apnap.engine.nodes.selectors import Fixed
 from apnap.engine.objects import Obj
-from apnap.engine.terms import COLOR_NAMES, names_in
+from apnap.engine.terms import BATTLEFIELD, COLOR_NAMES, names_in
 
 RECIPIENT: Final = Recall("recipient")
 """In a mod: each affected object in turn."""
@@ -89,6 +89,9 @@ class Apply(Effect):
 
     def text(self) -> str:
         lasts = f" {self.duration.text()}" if self.duration is not None else ""
+        first = self.mods[0]
+        if isinstance(first, SetController) and len(self.mods) == 1:
+            return does(first.who.text(), f"gain control of {self.affects.text()}") + lasts
         return describe_mods(self.affects, self.mods) + lasts
 
 
@@ -192,7 +195,7 @@ class Grant(Mod):
         return ABILITY_LAYER
 
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
-        chars.set_abilities(chars.abilities + self.abilities)
+        chars.add_abilities(self.abilities)
 
     def text(self) -> str:
         return "has " + listed([quoted(ability) for ability in self.abilities])
@@ -248,12 +251,53 @@ class LoseAbilities(Mod):
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
         names = self.keywords
         kept = [a for a in chars.abilities if not (isinstance(a, Keyword) and a.name in names)]
+        if "hexproof" in names:  # 702.11e
+            kept = [a for a in kept if not (isinstance(a, Keyword) and a.name == "hexproof from")]
         if "landwalk" in names:
             kept = [a for a in kept if not (isinstance(a, Keyword) and a.name.endswith("walk"))]
         chars.set_abilities(tuple(kept) if names else ())
 
     def text(self) -> str:
         return "loses " + (listed(list(self.keywords)) or "all abilities")
+
+
+@dataclass(frozen=True)
+class CantHave(Overriding):
+    keyword: str
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        LoseAbilities((self.keyword,)).modify(game, ctx, obj, chars)
+
+    def removes_abilities(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return f"can't have or gain {self.keyword}"
+
+
+@dataclass(frozen=True)
+class Borrow(Mod):
+    """It has all activated abilities of `lenders`, keywords such as equip among them."""
+
+    lenders: Selector
+
+    def layer(self) -> int:
+        return ABILITY_LAYER
+
+    def own_reads(self) -> int:
+        return READS_ABILITIES
+
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        abilities: list[Ability] = []
+        for lender in self.lenders.known(game, ctx):
+            abilities += [*lender.chars.kit.mana, *lender.chars.kit.activated]
+        return Grant(tuple([a for a in abilities if not (isinstance(a, Activated) and a.special)]))
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        self.locked(game, ctx).modify(game, ctx, obj, chars)
+
+    def text(self) -> str:
+        return f"has all activated abilities of {self.lenders.text()}"
 
 
 @dataclass(frozen=True)
@@ -288,3 +332,30 @@ class SetController(Mod):
 
     def text(self) -> str:
         return f"is controlled by {self.who.text()}"
+
+
+@dataclass(frozen=True)
+class ExchangeControl(Effect):
+    """Rule 701.12b: of two permanents, or not at all (701.12a)."""
+
+    what: Selector
+    duration: Duration | None = None
+
+    def _pair(self, permanents: list[Obj]) -> bool:
+        return len(permanents) == 2 and permanents[0].controller != permanents[1].controller
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        found = game.lookup(self.what.live(game, ctx))
+        return self._pair([obj for obj in found if obj.zone == BATTLEFIELD])
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        pair = yield from self.what.permanents(game, ctx)
+        if self._pair(pair):
+            for obj, other in (pair, pair[::-1]):
+                change = SetController(Fixed((other.controller,)))
+                game.add_effect(ctx, (change,), self.duration, (obj.id,))
+            refresh(game)
+
+    def text(self) -> str:
+        lasts = f" {self.duration.text()}" if self.duration is not None else ""
+        return f"exchange control of {self.what.text()}{lasts}"

@@ -8,7 +8,7 @@ from apnap.engine import ask
 from apnap.engine.actions import CreateTokens
 from apnap.engine.attachments import attach, unattach
 from apnap.engine.card import Card, Face
-from apnap.engine.changes import PutCounters, SetTapped
+from apnap.engine.changes import PutCounters, SetTapped, can_get_counters
 from apnap.engine.context import Ctx
 from apnap.engine.english import counted, does
 from apnap.engine.events import Event
@@ -64,7 +64,7 @@ class AddCounters(Effect):
         if isinstance(on, (Some, Union)) or on.is_group():
             return on.is_group() or on.available(game, ctx)
         refs = [ref for ref in on.live(game, ctx) if can_hold_counters(game, ref)]
-        return any(not game.ruled("can't get counters", ref) for ref in refs)
+        return any(can_get_counters(game, ref, self.kind) for ref in refs)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         on, events = self.on, list[Event]()

@@ -13,7 +13,7 @@ from apnap.engine.game import Game
 from apnap.engine.lasting import Bound
 from apnap.engine.layers import refresh
 from apnap.engine.node import Play, walk
-from apnap.engine.nodes.amounts import Recalled
+from apnap.engine.nodes.amounts import Num, Plus, Recalled
 from apnap.engine.nodes.base import Amount, Duration, Effect, Selector
 from apnap.engine.nodes.choices import make_choices
 from apnap.engine.nodes.interceptions import Interception, event_context
@@ -75,6 +75,9 @@ class Prevent(DamageRule):
 
     def text(self) -> str:
         most = "it" if self.most is None else f"{self.most.text()} of it"
+        kept = self.most.right if isinstance(self.most, Plus) else None
+        if isinstance(kept, Num) and kept.number < 0:
+            most = f"all but {-kept.number} of it"
         also = f", and {self.also.effect.text()}" if self.also is not None else ""
         return self.says(f"{'once, ' * self.once}prevent {most}{also}")
 

@@ -3,21 +3,61 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
+from apnap.engine.abilities import describe_mods
 from apnap.engine.context import Ctx
+from apnap.engine.english import any_one, possessive
 from apnap.engine.game import Game
+from apnap.engine.lasting import Lasting
+from apnap.engine.node import Play, changed
 from apnap.engine.nodes.amounts import Num
-from apnap.engine.nodes.base import Amount, Condition, Mod, Rule, Selector
+from apnap.engine.nodes.base import Amount, Condition, Duration, Effect, Mod, Rule, Selector
 from apnap.engine.terms import NOBODY
 
-_LINKS = {
+_WORDS: Final = {
+    "assigns no damage": "assigns no combat damage",
+    "assigns toughness": "assigns combat damage equal to its toughness",
+    "attack cost": "costs its controller {#} to attack",
+    "block cost": "costs its controller {#} to block",
+    "can attack despite defender": "can attack as though it didn't have defender",
+    "can't activate": "can't have its activated abilities activated",
+    "can't draw": "can't draw cards",
+    "can't search": "can't search libraries",
+    "combat damage can't be prevented": "Combat damage can't be prevented",
+    "damage can't be prevented": "Damage can't be prevented",
+    "doesn't untap": "doesn't untap during its controller's untap step",
+    "extra blocks": "can block # more each combat",
+    "extra dice": "may roll an extra die and ignore the lowest",
+    "extra lands": "may play # more land each turn",
+    "fewest blockers": "can't be blocked except by # or more creatures",
+    "goaded": "is goaded",
+    "hexproof": "has hexproof",
+    "life floor": "can't be brought below # life by damage",
+    "may stay tapped": "may be left tapped during its controller's untap step",
+    "most attackers": "can't attack with more than # each combat",
+    "most attackers against": "can't be attacked by more than # each combat",
+    "most blockers": "can't be blocked by more than # at once",
+    "most blockers in all": "can't block with more than # each combat",
+    "no legend rule": "is exempt from the legend rule",
+    "protection": "has protection",
+    "survives without life": "can't lose the game for having 0 or less life",
+    "toxic": "gives # poison with its combat damage to a player",
+    "untaps at most": "can't untap more than # in an untap step",
+    "untaps for others": "untaps during each other player's untap step",
+}
+_LINKS: Final = {
+    "block cost": "",
+    "combat damage can't be prevented": "if it is from",
+    "damage can't be prevented": "if it is from",
+    "can't cast": "",
     "can't be blocked": "by",
     "must be blocked by all": "of",
     "can't be targeted": "by",
     "can't be attached": "by",
     "protection": "from",
     "hexproof": "from",
-    "attack cost": "against",
+    "attack cost": "",
     "can't attack": "",
     "can't block": "",
     "must attack": "",
@@ -60,12 +100,60 @@ class Ruling(Rule):
         return Ruling(self.name, self.other, self.condition, Num(self.amount.value(game, ctx)))
 
     def text(self) -> str:
-        verb = self.name.startswith(("can", "must", "doesn't", "may", "assigns", "skips", "untaps"))
-        words = [self.name if verb else f"has {self.name}"]
-        if self.amount is not None:
-            words.append(self.amount.text())
+        amount = self.amount.text() if self.amount is not None else "1"
+        words = [_WORDS.get(self.name, self.name).replace("#", amount)]
+        if self.amount is not None and self.name not in _WORDS:
+            words.append(amount)
         if self.other is not None:
-            words += [_LINKS.get(self.name, "as to"), self.other.text().replace("each ", "any ")]
+            words += [_LINKS.get(self.name, "as to"), any_one(self.other.text())]
         if self.condition is not None:
             words += ["if", self.condition.text()]
         return " ".join([word for word in words if word])
+
+
+@dataclass(frozen=True)
+class TurnAfter(Condition):
+    """It is a turn of the player in `seat`, later than turn `number`."""
+
+    seat: int
+    number: int
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return game.turn.active == self.seat and game.turn.number > self.number
+
+    def text(self) -> str:
+        return "it is that player's next turn"
+
+
+@dataclass(frozen=True)
+class ThroughTurn(Duration):
+    turn: Condition
+
+    def ends(self, game: Game, effect: Lasting, moment: str) -> bool:
+        return moment == "514.2" and self.turn.holds(game, effect.ctx)
+
+    def text(self) -> str:
+        return "until the end of that turn"
+
+
+@dataclass(frozen=True)
+class DuringNextTurn(Effect):
+    """Rules that hold only during the next turn of `whose`."""
+
+    whose: Selector
+    affects: Selector
+    rules: tuple[Ruling, ...]
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for seat in (yield from self.whose.choose(game, ctx)):
+            turn = TurnAfter(seat, game.turn.number)
+            rules = tuple([changed(rule, condition=turn) for rule in self.rules])
+            if self.affects.is_group():
+                game.add_effect(ctx, rules, ThroughTurn(turn), group=self.affects)
+            else:
+                refs = yield from self.affects.choose(game, ctx)
+                game.add_effect(ctx, rules, ThroughTurn(turn), tuple(refs))
+
+    def text(self) -> str:
+        rules = describe_mods(self.affects, self.rules)
+        return f"during {possessive(self.whose.text())} next turn, {rules}"

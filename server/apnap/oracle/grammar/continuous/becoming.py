@@ -17,7 +17,7 @@ from apnap.engine.nodes.retyping import (
     SetTypes,
 )
 from apnap.engine.terms import ANY_COLOR, ARTIFACT, CREATURE, LAND
-from apnap.oracle.grammar.continuous.statics import Mods, Statics
+from apnap.oracle.grammar.continuous.statics import Mods, Statics, joined
 from apnap.oracle.grammar.sentences import Sentences, amend_last
 from apnap.oracle.parser import alias, listing, phrases, rule
 
@@ -149,14 +149,21 @@ alias("all else", "<:abilities|card types|card types and abilities|card types an
 alias("all else", "<:abilities , card types , and creature types>")
 
 
-@rule("mod", "<mod> (and|, and it) lose(s) all other <all else>")
+@rule("mods", "<mods> ([,] and it|and) lose(s) all other <all else>")
 def losing_the_rest(mods: Mods, what: str) -> Mods | None:
     if "card types" in what:
-        types = sum({mod.types for mod in mods if isinstance(mod, (AddTypes, SetTypes))})
+        types = 0
+        for mod in mods:
+            types |= mod.types if isinstance(mod, (AddTypes, SetTypes)) else 0
         if not types:
             return None
         mods = (*mods, SetTypes(types))
     return (LoseAbilities(), *mods) if "abilities" in what else mods
+
+
+rule("mods", "<mod list run> and lose(s) all other <all else>")(
+    lambda parts, what: losing_the_rest(joined(*parts), what)
+)
 
 
 # "It's still a land" (205.1b)

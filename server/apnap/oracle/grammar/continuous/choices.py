@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from apnap.engine.abilities import Static
-from apnap.engine.nodes.base import Selector
-from apnap.engine.nodes.choices import ChoosePlayer, ChooseWord, ChosenPlayer, HasChosen
+from apnap.engine.nodes.base import Ability, Selector
+from apnap.engine.nodes.choices import ChoosePlayer, ChooseWord, ChosenPlayer, HasChosen, WasChosen
 from apnap.engine.nodes.entering import AsEnters
 from apnap.engine.nodes.filters import Non
 from apnap.engine.nodes.flow import sequence
+from apnap.engine.nodes.mods import Grant
 from apnap.engine.terms import COLOR_NAMES, TYPE_NAMES
 from apnap.oracle.grammar.clauses import act
-from apnap.oracle.grammar.continuous.statics import own
-from apnap.oracle.parser import alias, listing, phrases, rule
+from apnap.oracle.grammar.continuous.statics import Statics, own
+from apnap.oracle.parser import alias, listing, phrases, rule, word_class
 
 alias("word sort", "<:color|creature type|card type|basic land type|land type>")
 rule("word choice", "a <word sort>")(ChooseWord)
@@ -54,3 +55,18 @@ rule("own choice", "the <word sort> of your choice")(
 alias("qualifier", "of <chosen quality>", "that ('s|is|are) [of] <chosen quality>")
 rule("qualifier", "that (isn't|aren't) [of] <chosen quality>", "not of <chosen quality>")(Non)
 alias("trait", "(is|'s) [of] <chosen quality>")
+
+
+@word_class("anchor word")
+def anchor_word(word: str) -> str | None:
+    return word if word.istitle() and word.isalpha() else None
+
+
+@rule("ability", "as <this> enters , choose <anchor word> or <anchor word> . • <line> • <line>")
+def anchored(this: Selector, first: str, second: str, *lines: tuple[Ability, ...]) -> Statics:
+    """Rule 614.12c. The abilities follow in the order of their words."""
+    words = (first, second)
+    grants = [
+        Static(this, (Grant(line),), WasChosen(w)) for w, line in zip(words, lines, strict=True)
+    ]
+    return (own(AsEnters(this, ChooseWord("mode", words))), *grants)

@@ -5,11 +5,19 @@ from __future__ import annotations
 from apnap.engine.abilities import Static
 from apnap.engine.node import changed, walk
 from apnap.engine.nodes.amounts import Num, times
-from apnap.engine.nodes.base import Amount, Effect, Selector
-from apnap.engine.nodes.entering import AsEnters, EnterTapped, EnterWith
+from apnap.engine.nodes.base import Ability, Amount, Effect, Selector
+from apnap.engine.nodes.entering import (
+    AsEnters,
+    EnterChanged,
+    EnterTapped,
+    EnterUnderOpponent,
+    EnterWith,
+)
+from apnap.engine.nodes.filters import ControlledBy
 from apnap.engine.nodes.flow import sequence
 from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import THIS
+from apnap.engine.nodes.selectors import THIS, YOU
+from apnap.oracle.grammar.continuous.granting import grant
 from apnap.oracle.grammar.continuous.statics import Statics, about_each, own
 from apnap.oracle.grammar.sentences import Sentences, if_done
 from apnap.oracle.parser import alias, listing, phrases, rule
@@ -75,3 +83,21 @@ def as_enters(this: Selector, sentences: Sentences) -> Static | None:
     if contains(effect, Target) or any(w == THIS or isinstance(w, It) for w in acted_on):
         return None
     return own(AsEnters(this, effect))
+
+
+@rule("ability", "<this> enters <manner> . as it enters , <entry sentences>")
+def enters_so_and(this: Selector, manner: Effect, sentences: Sentences) -> Statics | None:
+    rest = as_enters(this, sentences)
+    return rest and (own(AsEnters(this, manner)), rest)
+
+
+@rule("manner", "with <entry counters> and with <granted>")
+def with_abilities(counters: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
+    mods = grant(abilities)
+    return mods and sequence(counters, EnterChanged(mods))
+
+
+rule("plain static", "<this> enters under the control of an opponent of your choice")(
+    lambda this: (own(EnterUnderOpponent()),)
+)
+phrases("qualifier", {"you already control": ControlledBy(YOU)})

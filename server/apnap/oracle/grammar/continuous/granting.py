@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from apnap.engine.abilities import Keyword
 from apnap.engine.node import walk
-from apnap.engine.nodes.base import Ability
+from apnap.engine.nodes.base import Ability, Selector
 from apnap.engine.nodes.choices import ChosenPlayer, HasChosen
 from apnap.engine.nodes.granters import Granter, GrantOwn
-from apnap.engine.nodes.mods import Grant, GrantChosen, LoseAbilities, OneOfMods
+from apnap.engine.nodes.mods import Borrow, CantHave, Grant, GrantChosen, LoseAbilities, OneOfMods
 from apnap.oracle.grammar.continuous.statics import Mods, joined
 from apnap.oracle.grammar.lines import flat
 from apnap.oracle.parser import alias, listing, phrases, rule
@@ -45,3 +45,13 @@ listing("keyword names", "keyword name", "and")
 rule("mod", "lose(s) <keyword name>")(lambda name: (LoseAbilities((name,)),))
 rule("mod", "lose(s) <keyword names>")(lambda names: (LoseAbilities(names),))
 phrases("mod", {"lose(s) all abilities": (LoseAbilities(),)})
+
+
+@rule("mod", "lose(s) <keyword name> and can't have or gain <keyword name>")
+def cannot_have(lost: str, barred: str) -> Mods | None:
+    return (CantHave(lost),) if lost == barred else None
+
+
+@rule("mod", "(has|have|gain(s)) all activated abilities of <object>")
+def borrow(lenders: Selector) -> Mods:
+    return (Borrow(lenders),)

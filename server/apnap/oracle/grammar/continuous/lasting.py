@@ -5,12 +5,13 @@ from __future__ import annotations
 from apnap.engine.node import Node, changed, field_names, map_children
 from apnap.engine.nodes.base import Ability, Amount, Duration, Effect, Selector
 from apnap.engine.nodes.flow import Delay, sequence
-from apnap.engine.nodes.mods import Apply, SetController
-from apnap.engine.nodes.selectors import ACTOR, YOU
+from apnap.engine.nodes.mods import Apply, ExchangeControl, SetController
+from apnap.engine.nodes.selectors import ACTOR, YOU, Some, Union
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.continuous.statics import Mods, static
 from apnap.oracle.parser import rule
 from apnap.oracle.pronouns import HOLE, WhereX
+from apnap.oracle.trees import contains
 
 # A duration covers as many of the verbs before it as it can.
 rule("predicate", "[each] <mods> <duration>")(lambda mods, lasts: Apply(HOLE, mods, lasts))
@@ -52,3 +53,13 @@ def gain_control(what: Selector, lasts: Duration | None = None) -> Effect:
 
 
 rule("plain static", "you control <object>")(lambda what: static(what, (SetController(YOU),)))
+
+
+@act("exchange control of <object> [<duration>]")
+def exchange_control(what: Selector, lasts: Duration | None) -> Effect | None:
+    parts = what.parts if isinstance(what, Union) else (what,)
+    return (
+        None
+        if contains(what, Some) or any(p.is_group() for p in parts)
+        else ExchangeControl(what, lasts)
+    )

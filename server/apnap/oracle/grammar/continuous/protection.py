@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Keyword
+from apnap.engine.abilities import Keyword, Static
 from apnap.engine.nodes.amounts import StatOf
-from apnap.engine.nodes.base import Filter, Selector
+from apnap.engine.nodes.base import Ability, Duration, Effect, Filter, Mod, Selector
 from apnap.engine.nodes.choices import ChosenPlayer
 from apnap.engine.nodes.conditions import Exists
 from apnap.engine.nodes.filters import (
@@ -20,12 +20,15 @@ from apnap.engine.nodes.filters import (
     Non,
     all_of,
 )
+from apnap.engine.nodes.flow import sequence
+from apnap.engine.nodes.mods import Apply, needs_resolving
 from apnap.engine.nodes.relations import Shares
 from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import OPPONENTS, THIS, All, ControllerOf
+from apnap.engine.nodes.selectors import OPPONENTS, THIS, YOU, All, ControllerOf, Union
 from apnap.engine.subtypes import LAND_TYPES
 from apnap.engine.terms import ANY_COLOR, ANYWHERE, ARTIFACT, BLACK, LAND, SNOW
-from apnap.oracle.grammar.continuous.statics import OTHER_PARTY, Mods, own
+from apnap.oracle.grammar.continuous.granting import grant
+from apnap.oracle.grammar.continuous.statics import OTHER_PARTY, Mods, Statics, own
 from apnap.oracle.parser import alias, listing, phrases, rule, word_class
 from apnap.oracle.pronouns import It
 from apnap.oracle.trees import contains
@@ -113,3 +116,48 @@ rule("keyword", "snow <walked>")(
 rule("keyword", "(<quality>|<sort>) landwalk")(
     lambda one, other: _landwalk(f"{(one or other).text()} landwalk", one or other)
 )
+
+
+def _for_player(abilities: tuple[Ability, ...]) -> Mods | None:
+    """What keywords mean when a player has them (702.11c, 702.16b, 702.18a)."""
+    mods: list[Mod] = []
+    for one in abilities:
+        if one in _PLAIN_SHIELDS:
+            mods.append(_PLAIN_SHIELDS[one])
+        elif isinstance(one, Keyword) and one.name in ("protection", "hexproof from"):
+            mods += [mod for part in one.parts if isinstance(part, Static) for mod in part.mods]
+        else:
+            return None
+    return None if any(map(needs_resolving, mods)) else tuple(mods)
+
+
+_PLAIN_SHIELDS: dict[Ability, Mod] = {
+    Keyword("hexproof"): Ruling("hexproof"),
+    Keyword("shroud"): Ruling("can't be targeted"),
+}
+alias("you and", "you and <object>")
+rule("you and", "you , <single> , and <single>")(lambda *parts: Union(parts))
+
+
+@rule("plain static", "<you and> have <granted>")
+def shared_shield(what: Selector, abilities: tuple[Ability, ...]) -> Statics | None:
+    yours, theirs = _for_player(abilities), grant(abilities)
+    return (Static(YOU, yours), Static(what, theirs)) if yours and theirs else None
+
+
+@rule("clause", "<you and> gain <granted> <duration>")
+def shared_for_now(
+    what: Selector, abilities: tuple[Ability, ...], lasts: Duration
+) -> Effect | None:
+    yours, theirs = _for_player(abilities), grant(abilities)
+    if yours is None or theirs is None:
+        return None
+    return sequence(Apply(YOU, yours, lasts), Apply(what, theirs, lasts))
+
+
+phrases("mod", {"can't be the target(s) of spells or abilities": (Ruling("can't be targeted"),)})
+
+
+@rule("mod", "can't be the target(s) of <adjective> spells or abilities from <adjective> sources")
+def untargetable(spells: Filter, sources: Filter) -> Mods | None:
+    return (Ruling("can't be targeted", _sources(sources)),) if spells == sources else None

@@ -15,6 +15,8 @@ from apnap.engine.nodes.flow import Attempt
 from apnap.engine.nodes.interceptions import (
     Adjust,
     ByEffect,
+    ByOpponent,
+    EnterInstead,
     Instead,
     LaterDraw,
     MoreTokens,
@@ -22,7 +24,7 @@ from apnap.engine.nodes.interceptions import (
     Reroute,
 )
 from apnap.engine.nodes.mods import RECIPIENT, Apply
-from apnap.engine.nodes.occasions import While
+from apnap.engine.nodes.occasions import Did, Tested, While
 from apnap.engine.nodes.patterns import Moves, On, dies
 from apnap.engine.nodes.permanents import Create
 from apnap.engine.nodes.references import PLAYER, Target
@@ -137,6 +139,21 @@ def reroute_one(pattern: Moves, route: dict[str, Any]) -> Effect | None:
     if not isinstance(pattern.what, It):
         return None
     return Apply(pattern.what, (Reroute(changed(pattern, what=RECIPIENT), **route),))
+
+
+@rule(
+    "ability",
+    "if a spell or ability an opponent controls causes you to discard <this> ,"
+    " put it onto the battlefield instead of putting it into your graveyard .",
+)
+def enter_if_discarded(this: Selector) -> Static:
+    pattern = ByOpponent(Moves(this, HAND, GRAVEYARD, "discarded"))
+    return Static(this, (EnterInstead(pattern),), zone=HAND)
+
+
+@rule("doomed", "(a|an) <one> dealt damage by <this>")
+def damaged_by(noun: Noun, this: Selector) -> Selector | None:
+    return noun.having(Did(On(events.DAMAGE, Tested(), this))).group()
 
 
 # Destruction

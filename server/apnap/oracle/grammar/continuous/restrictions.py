@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from apnap.engine.abilities import Static
-from apnap.engine.nodes.amounts import Num
-from apnap.engine.nodes.base import Duration, Effect, Selector
+from apnap.engine.mana.cost import ManaCost
+from apnap.engine.nodes.amounts import Num, X
+from apnap.engine.nodes.base import Amount, Duration, Effect, Selector
 from apnap.engine.nodes.conditions import TurnOf
 from apnap.engine.nodes.durations import UntilYourTurn
 from apnap.engine.nodes.filters import Among, ControlledBy, HasType, Non, all_of
 from apnap.engine.nodes.mods import Apply
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import EVERYONE, THIS, YOU, All, ControllerOf, Union
+from apnap.engine.nodes.rulings import DuringNextTurn, Ruling
+from apnap.engine.nodes.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, ControllerOf, Union
 from apnap.engine.nodes.untapping import Freeze
 from apnap.engine.terms import PLANESWALKER, STACK
 from apnap.oracle.grammar.clauses import act
@@ -57,6 +58,8 @@ phrases(
             rulings("assigns toughness")
         ),
         "assign(s) no combat damage": rulings("assigns no damage"),
+        "attack(s) a player other than you if able": (Ruling("must attack", OPPONENTS),),
+        "can attack as though (it|they) had haste": rulings("can attack as though it had haste"),
         "(is|are) goaded": rulings("goaded"),
         "can't be sacrificed": rulings("can't be sacrificed"),
         "can't have counters put on (it|them)": rulings("can't get counters"),
@@ -68,6 +71,10 @@ phrases(
         ),
         "(its|their) activated abilities can't be activated": rulings("can't activate"),
     },
+)
+
+rule("mod", "can't have <counter> counters put on (it|them)")(
+    lambda kind: rulings(f"can't get {kind} counters")
 )
 
 # The other creature in a block
@@ -141,6 +148,56 @@ def despite_defender(lasts: Duration) -> Effect:
 @rule("predicate", "can't be blocked <duration> except by <foe>")
 def blocked_only_by(lasts: Duration, foe: Selector) -> Effect:
     return Apply(HOLE, (Ruling("can't be blocked", all_but(foe)),), lasts)
+
+
+@rule(
+    "clause",
+    "during <whose> next turn , <object> attack(s) [<defender>|<this>] if able",
+)
+def attack_next_turn(
+    whose: Selector, what: Selector, defender: Selector | None, this: Selector | None
+) -> Effect:
+    return DuringNextTurn(whose, what, (Ruling("must attack", defender or this),))
+
+
+rule("predicate", "can't attack during its controller's next turn")(
+    lambda: DuringNextTurn(ControllerOf(HOLE), HOLE, (Ruling("can't attack"),))
+)
+
+
+# Costs to attack and to block (508.1h, 509.1d)
+
+_EACH = (
+    "of those creatures|creature they control that 's attacking you"
+    "|(attacking|blocking) creature they control"
+)
+
+
+@rule("toll", "<mana cost>")
+def toll(cost: ManaCost) -> Amount | None:
+    return (
+        X()
+        if cost == ManaCost(x=1)
+        else Num(cost.generic)
+        if cost == ManaCost(cost.generic)
+        else None
+    )
+
+
+rule("toll due", f"unless their controller pays <toll> for each ({_EACH})")(lambda amount: amount)
+rule("toll due", "unless (its controller pays|you pay) <toll>")(lambda amount: amount)
+rule("mod", "can't attack [<defender>] <toll due>")(
+    lambda whom, amount: (Ruling("attack cost", whom, amount=amount),)
+)
+rule("mod", "can't block <toll due>")(lambda amount: (Ruling("block cost", amount=amount),))
+rule("mod", "can't attack or block <toll due>")(
+    lambda amount: (Ruling("attack cost", amount=amount), Ruling("block cost", amount=amount))
+)
+
+rule(
+    "plain static",
+    "you may have <this> assign (its|his|her) combat damage as though it weren't blocked",
+)(lambda this: static(this, rulings("may assign damage as though unblocked")))
 
 
 def _lure(blockers: Noun) -> Mods:
