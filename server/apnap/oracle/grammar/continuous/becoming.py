@@ -142,7 +142,7 @@ def is_chosen(
     be: bool, earlier: HasChosen | None, now: HasChosen | None, add: bool | None
 ) -> Mods | None:
     quality = earlier or now
-    return quality and (IsChosen(quality, bool(add)),)
+    return (IsChosen(quality, bool(add)),) if quality else None
 
 
 alias("all else", "<:abilities|card types|card types and abilities|card types and creature types>")
@@ -182,7 +182,7 @@ rule("still so", "<still> [a|an] <form words> .")(lambda *_: True)
 def still(earlier: Sentences, _: bool) -> Sentences | None:
     def keep(effect: Apply) -> Effect | None:
         mods = _keeping_types(effect.mods)
-        return mods and changed(effect, mods=mods)
+        return changed(effect, mods=mods) if mods else None
 
     return amend_last(earlier, Apply, keep)
 
@@ -190,4 +190,4 @@ def still(earlier: Sentences, _: bool) -> Sentences | None:
 @rule("static sentences", "<static sentences> <still so>")
 def statically_still(earlier: Statics, _: bool) -> Statics | None:
     mods = _keeping_types(earlier[-1].mods)
-    return mods and (*earlier[:-1], changed(earlier[-1], mods=mods))
+    return (*earlier[:-1], changed(earlier[-1], mods=mods)) if mods else None

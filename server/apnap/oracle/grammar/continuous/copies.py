@@ -63,4 +63,4 @@ def enter_as_copy(
 ) -> tuple[Static, ...] | None:
     group, manners = noun.group(), [EnterTapped()] * bool(tapped) + ([counters] if counters else [])
     manner = sequence(*manners) if manners else None
-    return group and (own(EnterAsCopy(group, exceptions or (), manner)),)
+    return (own(EnterAsCopy(group, exceptions or (), manner)),) if group else None

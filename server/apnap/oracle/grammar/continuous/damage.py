@@ -109,7 +109,7 @@ def _also(prevention: Mod, effect: Effect) -> Mod | None:
     effect = rewrite(effect, ThatMuch, lambda n: PREVENTED if n.verb == "prevented" else n)
     earlier = [prevention.also.effect] if prevention.also else []
     also = bound_to(prevention.pattern, sequence(*earlier, effect))
-    return also and changed(prevention, also=also)
+    return changed(prevention, also=also) if also else None
 
 
 @offer("prevent all <harm>")
@@ -123,7 +123,7 @@ def prevent_if(
 ) -> tuple[Mods, Duration | None] | None:
     prevention = Prevent(harm.pattern(), word != "if", None if most == AMOUNT else most)
     whole = _also(prevention, also) if also else prevention
-    return whole and ((whole,), harm.lasts)
+    return ((whole,), harm.lasts) if whole else None
 
 
 def _shield(amount: Amount, harm: Harm, rule: DamageRule) -> Effect | None:
@@ -157,11 +157,11 @@ rule("aftermath", "if damage is prevented this way , <statement> .")(
 def aftermath(earlier: Sentences, effect: Effect) -> Sentences | None:
     def shield(old: Shield) -> Effect | None:
         whole = _also(old.rule, effect)
-        return whole and changed(old, rule=whole)
+        return changed(old, rule=whole) if whole else None
 
     def lasting(old: Apply) -> Effect | None:
         whole = _also(old.mods[0], effect) if len(old.mods) == 1 else None
-        return whole and changed(old, mods=(whole,))
+        return changed(old, mods=(whole,)) if whole else None
 
     return amend_last(earlier, Shield, shield) or amend_last(earlier, Apply, lasting)
 
@@ -171,7 +171,7 @@ def aftermath(earlier: Sentences, effect: Effect) -> Sentences | None:
 def static_aftermath(earlier: Statics, effect: Effect) -> Statics | None:
     last = earlier[-1]
     whole = _also(last.mods[0], effect) if len(last.mods) == 1 else None
-    return whole and (*earlier[:-1], changed(last, mods=(whole,)))
+    return (*earlier[:-1], changed(last, mods=(whole,))) if whole else None
 
 
 _UNPREVENTABLE = {"": "damage can't be prevented", "combat": "combat damage can't be prevented"}
@@ -205,7 +205,7 @@ def _redirect(harm: Harm, to: Selector, once: bool = False) -> Redirect | None:
 @offer("all <harm> is dealt to <new recipient> instead")
 def redirect_all(harm: Harm, to: Selector) -> tuple[Mods, Duration | None] | None:
     rule = _redirect(harm, to)
-    return rule and ((rule,), harm.lasts)
+    return ((rule,), harm.lasts) if rule else None
 
 
 @offer(
@@ -214,13 +214,13 @@ def redirect_all(harm: Harm, to: Selector) -> tuple[Mods, Duration | None] | Non
 )
 def redirect_if(word: str, harm: Harm, to: Selector) -> tuple[Mods, Duration | None] | None:
     rule = _redirect(harm, to, word != "if")
-    return rule and ((rule,), harm.lasts)
+    return ((rule,), harm.lasts) if rule else None
 
 
 @rule("clause", "the next <figure> <harm> is dealt to <new recipient> instead")
 def redirect_next(amount: Amount, harm: Harm, to: Selector) -> Effect | None:
     rule = _redirect(harm, to)
-    return rule and _shield(amount, harm, rule)
+    return _shield(amount, harm, rule) if rule else None
 
 
 # More or less of it

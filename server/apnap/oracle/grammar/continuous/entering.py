@@ -88,13 +88,13 @@ def as_enters(this: Selector, sentences: Sentences) -> Static | None:
 @rule("ability", "<this> enters <manner> . as it enters , <entry sentences>")
 def enters_so_and(this: Selector, manner: Effect, sentences: Sentences) -> Statics | None:
     rest = as_enters(this, sentences)
-    return rest and (own(AsEnters(this, manner)), rest)
+    return (own(AsEnters(this, manner)), rest) if rest else None
 
 
 @rule("manner", "with <entry counters> and with <granted>")
 def with_abilities(counters: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
     mods = grant(abilities)
-    return mods and sequence(counters, EnterChanged(mods))
+    return sequence(counters, EnterChanged(mods)) if mods else None
 
 
 rule("plain static", "<this> enters under the control of an opponent of your choice")(

@@ -106,7 +106,7 @@ _simple("enlist", own(Enlist(_HELPED)))
 
 @rule("ability", "you may exert <this> as (it|he|she) attacks . [when you do , <instructions>]")
 def exert(this: Selector, effect: Effect | None) -> Static:
-    return own(Exert(effect and Triggered(On("exert", this), effect)))
+    return own(Exert(Triggered(On("exert", this), effect) if effect else None))
 
 
 rule("deed", "exert(s) <any object>")(lambda what: On("exert", what, player=HOLE))

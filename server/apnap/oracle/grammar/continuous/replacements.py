@@ -118,7 +118,7 @@ rule("new route", f"exile {_IT} with (a|an) <counter> counter on it")(
 def reroute(
     pattern: Moves, lasts: Duration | None, route: dict[str, Any], also: Effect | None
 ) -> Offer | None:
-    body = also and bound_to(pattern, also)
+    body = bound_to(pattern, also) if also else None
     if also and (body is None or contains(also, It)):
         return None  # the object has not moved yet as the rest is done
     return (Reroute(pattern, also=body, **route),), lasts

@@ -173,7 +173,7 @@ _EACH = (
 )
 
 
-@rule("toll", "<mana cost>")
+@rule("toll", "<mana>")
 def toll(cost: ManaCost) -> Amount | None:
     return (
         X()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine import events
-from apnap.engine.abilities import Static
+from apnap.engine.abilities import Keyword, Static
 from apnap.engine.nodes.amounts import Num, Tally
 from apnap.engine.nodes.base import Selector, Trigger
 from apnap.engine.nodes.conditions import at_least
@@ -94,7 +94,7 @@ _AGAIN = "(that ability|it) triggers an additional time"
 )
 def again_because(what: Selector, verb: Trigger, sources: Selector) -> Statics | None:
     cause = about(what, verb)
-    return cause and _retrigger(sources, cause)
+    return _retrigger(sources, cause) if cause else None
 
 
 rule("plain static", f"if (a triggered|an) ability of <any object> triggers , {_AGAIN}")(
@@ -105,4 +105,11 @@ rule("plain static", f"if (a triggered|an) ability of <any object> triggers , {_
 @rule("plain static", "<group> <cause verbs> don't cause abilities [of <group>] to trigger")
 def never_because(what: Selector, verb: Trigger, sources: Selector | None) -> Statics | None:
     cause = about(what, verb)
-    return cause and _retrigger(sources, cause, True)
+    return _retrigger(sources, cause, True) if cause else None
+
+
+@rule("ability", "a deck can have (any number of|up to <number>) cards named <name> .")
+def deck_limit(most: int | None, name: str) -> Keyword:
+    """Rule 113.6n: it works before the game, where decks are checked against the printed text."""
+    copies = "any number of" if most is None else f"up to {most}"
+    return Keyword("a deck can have", (), f"{copies} cards named {name}.")
