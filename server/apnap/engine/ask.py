@@ -36,6 +36,14 @@ def confirm(
     return picks[0] == 1
 
 
+def decline(game: Game, seat: int, prompt: str, source: int) -> Play[None]:
+    """A payment that cannot be made. Like any question with one answer, it is seldom asked."""
+    if game.ask_forced:
+        options = [Option("No"), Option("Yes")]
+        decision = Decision(Kind.CONFIRM, seat, prompt, options, [0], 1, 1, source, "pay")
+        yield from ask(game, decision, lambda picks: "it cannot be paid" if picks[0] else None)
+
+
 def pick(
     game: Game,
     seat: int,

@@ -7,7 +7,7 @@ from apnap.engine.actions import Destruction
 from apnap.engine.attachments import can_attach, unattach
 from apnap.engine.changes import RemoveCounters
 from apnap.engine.counters import MINUS_ONE, PLUS_ONE
-from apnap.engine.events import Event
+from apnap.engine.events import MOVE, Event
 from apnap.engine.game import Game
 from apnap.engine.leaving import Loss, exile_abandoned, lose, remove_leavers
 from apnap.engine.node import Play
@@ -56,7 +56,10 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
     if game.command or game.index.rules:
         acted = designations.check(game) or acted
     if events:
-        acted = bool((yield from happen(game, events))) or acted
+        done = yield from happen(game, events)
+        if game.waiting:
+            _follow_auras(game, done)
+        acted = bool(done) or acted
     for obj in game.lookup([obj.id for obj in loose]):
         unattach(game, obj)
     if len(game.players) > 2 and len(game.apnap()) < len(game.players):
@@ -64,6 +67,16 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
     if losers:
         acted = (yield from lose(game, losers)) or acted
     return acted or bool(loose)
+
+
+def _follow_auras(game: Game, done: list[Event]) -> None:
+    """Rule 400.7f: what triggered as a permanent left can find its Auras in the graveyard."""
+    for event in done:
+        if event.kind == MOVE and event.to == GRAVEYARD:
+            host = game.objects[event.subject].attached_to
+            for bound in game.waiting:
+                if host in bound.ctx.recall("subject") and not game.exists(host):
+                    bound.ctx.follow(event.subject, event.new)
 
 
 def _loss(game: Game, player: Player) -> tuple[str, str] | None:

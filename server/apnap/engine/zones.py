@@ -53,7 +53,7 @@ class Move(Event):
     and replacement effects may edit.
     """
 
-    __slots__ = ("arrival", "attacking", "counters", "face_down", "position", "seen_by")
+    __slots__ = ("arrival", "attacking", "counters", "face_down", "position", "reshaped", "seen_by")
 
     def __init__(
         self, game: Game, obj: Obj, to: int, verb: str = "put", cause: Ctx | None = None
@@ -67,6 +67,7 @@ class Move(Event):
         self.seen_by: int | None = None  # overrides who knows a card that ends up hidden
         self.counters: dict[str, int] = {}
         self.attacking = NOBODY
+        self.reshaped = False  # an effect has been made for the arrival (611.2e)
         self.arrival: Obj | None = None
         if to & (BATTLEFIELD | STACK):
             arrival = self.arrival = _successor(game, obj, to)
@@ -121,6 +122,11 @@ class Move(Event):
                             found.append(Bound(mod, ctx))
         elif LEAVES_TO in obj.notes:
             found.append(Bound(GoesTo(obj.notes[LEAVES_TO]), obj.context()))
+        if self.origin == LIBRARY and obj.chars.kit.zones & LIBRARY:  # the index leaves these out
+            for static in obj.chars.kit.statics:
+                if static.zone & LIBRARY and static.condition is None:
+                    own = [mod for mod in static.mods if isinstance(mod, Replacement)]
+                    found += [Bound(mod, obj.context()) for mod in own if MOVE in mod.kinds()]
         if self.to == GRAVEYARD and self.origin == BATTLEFIELD and "finality" in obj.counters:
             found.append(Bound(GoesTo(EXILE), obj.context()))  # 122.1h
         if game.commanders and self.to & (HAND | LIBRARY) and game.is_commander(obj):

@@ -24,6 +24,7 @@ from apnap.oracle.printed import PrintedFace, Refusal
 from apnap.oracle.reading import read_paragraph, read_spell
 from apnap.oracle.references import Setting
 from apnap.oracle.words import paragraphs, with_self
+from apnap.oracle.workplaces import defined_colors
 
 _TYPES = {name: bit for bit, name in TYPE_NAMES.items()} | {"Tribal": 1}
 _SUPERTYPES = {name: bit for bit, name in SUPERTYPE_NAMES.items()}
@@ -108,6 +109,7 @@ def compile_face(printed: PrintedFace, abilities: tuple[Ability, ...] | None = N
         for mod in (ability.mods if isinstance(ability, Static) else ())
         if isinstance(mod, SetStats) and mod.defines
     ]
+    colors = next((c for c in map(defined_colors, abilities) if c is not None), colors)
     return Face(
         printed.name,
         cost,

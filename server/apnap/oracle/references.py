@@ -13,7 +13,9 @@ from apnap.engine.abilities import Activated, Keyword, Spell, Static, Triggered
 from apnap.engine.card import Face
 from apnap.engine.node import Node, changed, field_names, map_children, walk
 from apnap.engine.nodes.amounts import ONE, CountOf, Recalled, Tally, X
+from apnap.engine.nodes.arrivals import ArrivesAttached
 from apnap.engine.nodes.base import Ability, Amount, Condition, Cost, Effect, Filter, Selector
+from apnap.engine.nodes.cast_notes import NotedOn
 from apnap.engine.nodes.census import OtherPlayers
 from apnap.engine.nodes.choices import ChoosePlayer, ChosenPlayer
 from apnap.engine.nodes.conditions import Is, Not
@@ -49,7 +51,6 @@ from apnap.engine.nodes.references import (
     SOURCE,
     SUBJECT,
     Recall,
-    Reference,
     Remember,
     Target,
     Targeted,
@@ -220,6 +221,11 @@ class _Reader:
             self.counted = node.what
         if isinstance(node, Other):
             return self._other()
+        if isinstance(node, ArrivesAttached):
+            self.direct = node.host  # it is not attached to itself
+        if isinstance(node, NotedOn) and node.name == "kicker" and isinstance(node.what, It):
+            if isinstance(self._it(node.what), Targeted):
+                return changed(node, what=THIS)  # 702.33e: kicker is linked to its own card
         result = map_children(node, self.visit)
         what = getattr(result, "what", None)
         what = what.what if isinstance(what, Within) else what
@@ -414,14 +420,14 @@ class _Reader:
             raise Refusal('"another target" has no earlier target')
         if earlier and contains(target.group, Other):
             target = changed(target, group=without_other(target.group), distinct=True)
-        if self.actor != YOU and contains(target, Actor):  # nobody is acting yet at 601.2c
-            actor = Targeted(self.actor.slot) if isinstance(self.actor, Target) else self.actor
-            if actor.is_group() or not (is_players(self.actor) or isinstance(actor, Reference)):
-                raise Refusal("a target depends on who carries out the instruction")
-            target = rewrite(target, Actor, lambda _: actor)
         self.reading.append(target.slot)
         result = changed(map_children(target, self.visit), slot=slot)
         self.reading.pop()
+        if self.actor != YOU and contains(result.group, Actor):  # nobody acts yet at 601.2c
+            actor = Targeted(self.actor.slot) if isinstance(self.actor, Target) else self.actor
+            if actor.is_group():
+                raise Refusal("a target depends on who carries out the instruction")
+            result = rewrite(result, Actor, lambda _: actor)
         return result
 
     def _other_tokens(self, what: AllOf) -> Filter:
@@ -466,7 +472,9 @@ class _Reader:
         if it.possessive and own and not not_this and not (self.setting.spell and own[0].is_this()):
             return self._use(own[0])  # "deals damage equal to its power": the subject's
         if self.recipients and self.clause and self.clause[-1].each and not it.plural:
-            if it is not self.direct:
+            if own and not it.noun and own[0] is not self.clause[-1] and it is not self.direct:
+                return self._use(own[0])  # "~ deals damage equal to the counters on it to each"
+            if it is not self.direct and self.clause[-1].thing:
                 return Recall("recipient")
         if it is self.direct and not it.noun:
             fitting = [mention for mention in fitting if mention not in own]  # that is "itself"

@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 from apnap.engine.node import Node, changed, walk
+from apnap.engine.nodes.arrivals import ArrivesAs
 from apnap.engine.nodes.base import Effect, Selector
 from apnap.engine.nodes.conditions import Not
 from apnap.engine.nodes.flow import As, Attempt, Delay, If, Reflexive, Sequence, sequence
+from apnap.engine.nodes.harm import Destroy
 from apnap.engine.nodes.library import Search
+from apnap.engine.nodes.mods import Apply, needs_resolving
+from apnap.engine.nodes.moving import Put, Sacrifice
 from apnap.engine.nodes.references import Target
+from apnap.engine.nodes.retyping import Retyping
 from apnap.engine.nodes.selectors import Some, This
+from apnap.engine.terms import BATTLEFIELD
 from apnap.oracle.mentions import is_players
 from apnap.oracle.pronouns import It, ThatPlayer, ThisWay, WhereX
 from apnap.oracle.trees import contains, find
@@ -34,8 +40,12 @@ def continued(earlier: Effect, later: Effect, afresh: bool = False) -> Effect | 
         inner = earlier.ability.effect
         if isinstance(earlier, Delay) and not (_depends(later, inner) or _recalls(later, inner)):
             return None
+        if isinstance(earlier, Delay) and isinstance(later, Apply) and _removes(inner):
+            return None  # "Exile it at the beginning of the next end step. It gains haste."
         inner = continued(inner, later, afresh) or sequence(inner, later)
         return changed(earlier, ability=changed(earlier.ability, effect=inner))
+    if isinstance(earlier, Put) and isinstance(later, Apply) and _enters_as(earlier, later):
+        return changed(earlier, how=(*earlier.how, ArrivesAs(later.mods)))
     if not isinstance(earlier, (If, Attempt)) or earlier.otherwise is not None:
         return None
     field = last_field(earlier)
@@ -50,6 +60,22 @@ def continued(earlier: Effect, later: Effect, afresh: bool = False) -> Effect | 
     if inside is None and follows and (_depends(later, branch) or _recalls(later, scope)):
         inside = sequence(branch, later)
     return changed(earlier, **{field: inside}) if inside else None
+
+
+def _removes(effect: Effect) -> bool:
+    gone = isinstance(effect, Put) and effect.to != BATTLEFIELD and isinstance(effect.what, It)
+    return gone or isinstance(effect, (Sacrifice, Destroy))
+
+
+def _enters_as(put: Put, then: Apply) -> bool:
+    """Rule 611.2e: "It's a black Zombie" holds from the moment that it enters."""
+    return (
+        put.to == BATTLEFIELD
+        and isinstance(then.affects, It)
+        and then.duration is None
+        and any(isinstance(mod, Retyping) for mod in then.mods)
+        and not any(needs_resolving(mod) or contains(mod, It) for mod in then.mods)
+    )
 
 
 def _arguments(effect: Effect) -> list[Selector]:

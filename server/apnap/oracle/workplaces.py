@@ -7,14 +7,26 @@ from apnap.engine.events import CAST
 from apnap.engine.node import changed
 from apnap.engine.nodes.base import Ability
 from apnap.engine.nodes.costs import UseObjects
+from apnap.engine.nodes.mods import SetColors
 from apnap.engine.nodes.occasions import Narrowed
 from apnap.engine.nodes.patterns import EitherEvent, Moves, On
 from apnap.engine.nodes.selectors import THIS, Within
-from apnap.engine.terms import BATTLEFIELD, EXILE, GRAVEYARD, HAND, STACK
+from apnap.engine.terms import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, HAND, STACK
 from apnap.oracle.trees import find
 
 
+def defined_colors(ability: Ability) -> int | None:
+    """Rule 604.3: "~ is colorless" holds in every zone."""
+    if isinstance(ability, Static) and ability.affects == THIS and ability.condition is None:
+        mod = ability.mods[0]
+        if len(ability.mods) == 1 and isinstance(mod, SetColors) and not mod.add:
+            return mod.colors
+    return None
+
+
 def with_zone(ability: Ability) -> Ability:
+    if isinstance(ability, Static) and defined_colors(ability) is not None:
+        return changed(ability, zone=ANYWHERE)
     if isinstance(ability, Static) and ability.condition and ability.zone == BATTLEFIELD:
         zones = [within.zone for within in find(ability.condition, Within) if within.what == THIS]
         return changed(ability, zone=zones[0]) if zones else ability
@@ -43,7 +55,7 @@ def _own_event_zone(trigger: object) -> int:
     if isinstance(trigger, Narrowed):
         return _own_event_zone(trigger.pattern)
     if isinstance(trigger, On) and trigger.subject == THIS:
-        return STACK if trigger.kind == CAST else BATTLEFIELD
+        return {CAST: STACK, "is plotted": EXILE}.get(trigger.kind, BATTLEFIELD)
     if isinstance(trigger, Moves) and trigger.what == THIS:
         if trigger.origin == BATTLEFIELD or trigger.to == BATTLEFIELD:
             return BATTLEFIELD

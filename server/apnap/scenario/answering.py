@@ -48,6 +48,10 @@ class Answers:
 
     def decide(self, game: Game, decision: Decision, said: Announcement) -> list[int]:
         kind = decision.kind
+        if kind is Kind.CONFIRM and not is_legal(game, decision, [1]):
+            first = next((answer for answer in self.unused if answer.confirm is not None), None)
+            self.take(lambda answer: answer is first and not answer.confirm)
+            return [0]
         if kind is Kind.CONFIRM:
             answer = self.take(lambda answer: answer.confirm is not None)
             return decision.default if answer is None else [int(bool(answer.confirm))]
@@ -95,6 +99,8 @@ class Answers:
         keys = ["target", "pick"] if targeting else ["pick", "target"]
         if choice.of_effects or (not targeting and not _has_objects(choice)):
             keys = ["pick"]
+        if not decision.options and not said.targets and (empty := self.would_choose_none()):
+            self.unused.remove(empty)
         if self._share_out(choice, choice.amount_to_divide()):
             return choice.finished()
         while choice.wants_more() and (found := self._next_names(choice, keys)) is not None:

@@ -24,8 +24,20 @@ class Choice:
         self.of_effects = decision.topic == "triggers" or decision.topic.endswith("replacement")
         self.order = list(range(len(decision.options)))
         objects = [game.objects.get(option.ref) for option in decision.options]
-        if not self.of_effects and len({obj and obj.zone for obj in objects}) == 1:
+        if (
+            not self.of_effects
+            and not self._changes_targets()
+            and len({obj and obj.zone for obj in objects}) == 1
+        ):
             self.order.sort(key=lambda index: age(game, decision.options[index].ref))
+
+    def _changes_targets(self) -> bool:
+        """The targets that it has come first, so that by default they stay."""
+        source = self.game.objects.get(self.decision.source)
+        if self.decision.kind is not Kind.TARGET or source is None or source.ctx is None:
+            return False
+        slot = self.decision.topic.removeprefix("target ")
+        return slot.isdigit() and int(slot) + source.ctx.shift in source.ctx.targets
 
     def wants_more(self) -> bool:
         """The last place in an order is not a choice."""

@@ -136,7 +136,7 @@ class Table:
         """To choose nothing for "you may sacrifice a creature" is to say no."""
         answers = self.answers[decision.seat]
         empty = answers.would_choose_none() if decision.kind is Kind.CONFIRM else None
-        if empty is None:
+        if empty is None or self.referee.problem([1]):
             return None
         trial = self.referee.clone()
         trial.answer([1])

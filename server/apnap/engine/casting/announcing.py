@@ -141,6 +141,8 @@ def choose_additional(
             ]
             paid, spell.notes = spell.notes, notes
             if not choices:
+                if extra.optional and not extra.repeatable and not extra.choices[0].parts:
+                    yield from ask.decline(game, seat, f"Pay {extra.name}?", spell.id)
                 break
             labels = [choice.text() for choice in choices]
             if extra.optional:

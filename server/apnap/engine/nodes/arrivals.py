@@ -8,11 +8,11 @@ from apnap.engine import ask
 from apnap.engine.attachments import can_attach
 from apnap.engine.combat.attacking import attackable
 from apnap.engine.context import Ctx
-from apnap.engine.english import counted
+from apnap.engine.english import counted, listed
 from apnap.engine.game import Game
 from apnap.engine.node import Play
 from apnap.engine.nodes.amounts import ONE
-from apnap.engine.nodes.base import Amount, Selector
+from apnap.engine.nodes.base import Amount, Mod, Selector
 from apnap.engine.terms import BEGIN_COMBAT, END_COMBAT
 from apnap.engine.zones import Arrival, Move
 
@@ -111,3 +111,20 @@ class ExiledFaceDown(Arrival):
 
     def text(self) -> str:
         return "face down"
+
+
+@dataclass(frozen=True)
+class ArrivesAs(Arrival):
+    """Rule 611.2e: a continuous effect that already applies as it enters."""
+
+    mods: tuple[Mod, ...]
+
+    def arrange(self, game: Game, ctx: Ctx, move: Move) -> Play[bool]:
+        yield from ()
+        mods = tuple([mod.locked(game, ctx) for mod in self.mods])
+        game.add_effect(ctx, mods, None, (move.new,))
+        move.reshaped = True
+        return True
+
+    def text(self) -> str:
+        return f"(it {listed([mod.text() for mod in self.mods])})"

@@ -20,6 +20,7 @@ from apnap.engine.node import Play, walk
 from apnap.engine.nodes.base import Ability, Amount, Condition, Duration, Effect, Selector, Trigger
 from apnap.engine.nodes.references import Remember
 from apnap.engine.nodes.selectors import YOU
+from apnap.engine.pipeline import happen
 from apnap.engine.terms import FIRST_OBJECT
 from apnap.engine.triggers import Awaiting
 
@@ -368,6 +369,16 @@ class If(Effect):
         return f"if {self.condition.text()}, {_scoped(self.then)}{otherwise}"
 
 
+class Batched(Effect):
+    """An instruction whose events can happen at the same time as others."""
+
+    def events(self, game: Game, ctx: Ctx) -> Play[list[Event]]:
+        raise NotImplementedError
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        yield from happen(game, (yield from self.events(game, ctx)))
+
+
 @dataclass(frozen=True)
 class ForEach(Effect):
     """Runs `effect` with each member recalled as `name`. A player is also the actor."""
@@ -378,15 +389,20 @@ class ForEach(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         outer, refs = ctx.actor, (yield from self.group.choose(game, ctx))
-        rounds = Rounds(len(refs), self.effect)
+        effect, events = self.effect, list[Event]()
+        rounds = Rounds(len(refs), effect)
         for ref in refs:
             ctx.remember(self.name, [ref])
             ctx.actor = ref if ref < FIRST_OBJECT else outer
-            yield from self.effect.run(game, ctx)
+            if isinstance(effect, Batched):  # 608.2f
+                events.extend((yield from effect.events(game, ctx)))
+            else:
+                yield from effect.run(game, ctx)
             rounds.end_round(ctx)
             if game.dirty:
                 refresh(game)
         ctx.actor = outer
+        yield from happen(game, events)
         rounds.finish(ctx)
 
     def text(self) -> str:

@@ -13,7 +13,7 @@ from apnap.engine.events import Event
 from apnap.engine.game import Game
 from apnap.engine.node import Play
 from apnap.engine.nodes.base import Amount, Effect, Selector
-from apnap.engine.nodes.flow import PlayerEffect
+from apnap.engine.nodes.flow import Batched, PlayerEffect
 from apnap.engine.nodes.references import Recall, Remember, Target
 from apnap.engine.nodes.selectors import ControllerOf, Some
 from apnap.engine.pipeline import announce, happen
@@ -27,7 +27,7 @@ def _is_chosen(what: Selector) -> bool:
 
 
 @dataclass(frozen=True)
-class DealDamage(Effect):
+class DealDamage(Batched):
     """The amount can recall each "dealer" and "recipient". A divided target gets its share."""
 
     source: Selector
@@ -56,9 +56,6 @@ class DealDamage(Effect):
                     damage.preventable = self.preventable
                     events.append(damage)
         return events
-
-    def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        yield from happen(game, (yield from self.events(game, ctx)))
 
     def outcome(self) -> str:
         return "damaged"

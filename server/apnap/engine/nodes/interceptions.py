@@ -12,6 +12,7 @@ from apnap.engine.actions import CreateTokens, reveal
 from apnap.engine.card import Card, Face
 from apnap.engine.context import Ctx
 from apnap.engine.english import sentence
+from apnap.engine.events import DRAW as DRAWING
 from apnap.engine.events import Event
 from apnap.engine.game import Game
 from apnap.engine.lasting import Bound
@@ -75,7 +76,11 @@ class Instead(Interception):
         if self.once:
             game.end_effect(bound.effect)
         if self.other is not None:
+            earlier = len(ctx.recall("drawn"))
             yield from self.other.effect.run(game, ctx)
+            for ref in ctx.recall("drawn")[earlier:]:
+                if event.kind == DRAWING and event.cause is not None:
+                    event.cause.record("drawn", ref, 1)  # counted, but not followed (614.11b)
         return []
 
     def text(self) -> str:
@@ -102,6 +107,18 @@ class Adjust(Interception):
         parts += [self.more.text()] * (self.more != ZERO or not self.factor)
         amount = " plus ".join([part for part in parts if part]).replace("plus -", "minus ")
         return self.says(f"the amount is {amount} instead")
+
+
+class _ThenShuffling(Event):
+    """The shuffle is its result, so it comes after all the moves that happen at the same time."""
+
+    __slots__ = ()
+
+    def results(self, game: Game) -> list[Event]:
+        return [_Shuffling("shuffling", player=self.player)]
+
+    def commit(self, game: Game) -> bool:
+        return False
 
 
 class _Shuffling(Event):
@@ -139,7 +156,7 @@ class Reroute(Interception):
             return [event]
         if obj.zone != BATTLEFIELD:
             reveal(game, [obj])
-        return [event, _Shuffling("shuffling", player=obj.owner)]
+        return [event, _ThenShuffling("shuffling", player=obj.owner)]
 
     def text(self) -> str:
         how = " and is shuffled in" * self.shuffled + " at the bottom" * (self.position < 0)

@@ -16,7 +16,7 @@ from apnap.engine.game import Game
 from apnap.engine.node import Play, changed
 from apnap.engine.nodes.amounts import ONE
 from apnap.engine.nodes.base import Amount, Effect, Selector
-from apnap.engine.nodes.flow import in_turn_order
+from apnap.engine.nodes.flow import Batched, in_turn_order
 from apnap.engine.nodes.references import Remember, Target
 from apnap.engine.nodes.selectors import Some, Union
 from apnap.engine.pipeline import happen
@@ -93,7 +93,7 @@ class AddCounters(Effect):
 
 
 @dataclass(frozen=True)
-class Create(Effect):
+class Create(Batched):
     """Rule 701.7. `size` is a power and toughness that are worked out as it is created (111.3)."""
 
     who: Selector
@@ -120,9 +120,6 @@ class Create(Effect):
                 events.append(event)
         ctx.actor = outer
         return events
-
-    def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        yield from happen(game, (yield from self.events(game, ctx)))
 
     def outcome(self) -> str:
         return "created"

@@ -85,7 +85,8 @@ class InCombatWith(Filter):
         if self.relation == "attacking":
             refs = [combat.attackers[obj.id]] if obj.id in combat.attackers else []
         elif self.relation == "blocking":
-            refs = list(combat.blockers.get(obj.id, ()))
+            refs = list(combat.blockers.get(obj.id, ()))  # one that has left is last known
+            refs = [ref for ref in refs if ref in combat.attackers or not game.exists(ref)]
         else:
             refs = combat.blockers_of(obj.id)
         if any(self.other.includes(game, ctx, ref) for ref in refs):

@@ -207,7 +207,10 @@ class Union(Steady):
     def choose(self, game: Game, ctx: Ctx) -> Play[list[int]]:
         refs: list[int] = []
         for part in self.parts:
-            refs.extend((yield from part.choose(game, ctx)))
+            if isinstance(part, Some):
+                refs.extend((yield from part.choose_besides(game, ctx, refs)))
+            else:
+                refs.extend((yield from part.choose(game, ctx)))
         return list(dict.fromkeys(refs))
 
     def available(self, game: Game, ctx: Ctx) -> bool:
@@ -233,7 +236,10 @@ class Some(Steady):
         raise TypeError(f'"{self.text()}" needs a choice')
 
     def choose(self, game: Game, ctx: Ctx) -> Play[list[int]]:
-        refs = self.group.live(game, ctx)
+        return self.choose_besides(game, ctx, [])
+
+    def choose_besides(self, game: Game, ctx: Ctx, taken: list[int]) -> Play[list[int]]:
+        refs = [ref for ref in self.group.live(game, ctx) if ref not in taken]
         most = len(refs) if self.most is None else self.most.count(game, ctx)
         if self.at_random:
             return [refs[place] for place in game.permutation(len(refs))[:most]]

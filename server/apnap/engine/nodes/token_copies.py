@@ -18,7 +18,7 @@ from apnap.engine.nodes.base import Amount, Effect, Mod, Selector
 from apnap.engine.nodes.copying import copied_face
 from apnap.engine.nodes.durations import THIS_TURN
 from apnap.engine.nodes.filters import ControlledBy
-from apnap.engine.nodes.flow import in_turn_order
+from apnap.engine.nodes.flow import Batched, in_turn_order
 from apnap.engine.nodes.moving import plain
 from apnap.engine.nodes.rulings import Ruling
 from apnap.engine.nodes.selectors import All, Fixed, Some, Union
@@ -40,7 +40,7 @@ def _double_of(obj: Obj, exceptions: tuple[Mod, ...]) -> tuple[Card, int]:
 
 
 @dataclass(frozen=True)
-class CreateCopy(Effect):
+class CreateCopy(Batched):
     """`amount` copies of each of `what`, by its last known information if it has left."""
 
     who: Selector
@@ -51,7 +51,7 @@ class CreateCopy(Effect):
     how: tuple[Arrival, ...] = ()
     costless: bool = False
 
-    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+    def events(self, game: Game, ctx: Ctx) -> Play[list[Event]]:
         outer, events = ctx.actor, list[Event]()
         for seat in in_turn_order(game, (yield from self.who.choose(game, ctx))):
             ctx.actor = seat
@@ -68,7 +68,7 @@ class CreateCopy(Effect):
                 event.side, event.tapped, event.how = side, self.tapped, self.how
                 events.append(event)
         ctx.actor = outer
-        yield from happen(game, [event for event in events if event.amount])
+        return [event for event in events if event.amount]
 
     def outcome(self) -> str:
         return "created"

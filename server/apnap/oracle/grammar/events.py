@@ -43,6 +43,10 @@ _ON_STACK = AnyOf((IsA("spell"), IsA("ability")))
 
 def either(*patterns: Trigger) -> Trigger:
     parts = [p for one in patterns for p in (one.parts if isinstance(one, EitherEvent) else (one,))]
+    first, last = parts[0], parts[-1]
+    if isinstance(first, Moves) and first.verb == "played" and isinstance(last, FromZone):
+        if first.origin == ANYWHERE:  # "play a land or cast a spell from exile"
+            parts[0] = changed(first, origin=last.origin)
     return parts[0] if len(parts) == 1 else EitherEvent(tuple(parts))
 
 

@@ -19,8 +19,10 @@ from apnap.engine.nodes.flow import (
     WhenDone,
     sequence,
 )
+from apnap.engine.nodes.mods import Apply
 from apnap.engine.nodes.moving import Put
 from apnap.engine.nodes.occasions import OnceEachTurn
+from apnap.engine.nodes.permissions import MayPlay
 from apnap.engine.nodes.references import Target
 from apnap.engine.nodes.selectors import ACTOR, YOU, You
 from apnap.oracle.grammar.clauses import by
@@ -95,6 +97,8 @@ def _attempt(effect: Effect, branch: Effect, done: bool) -> Effect | None:
             return inner and changed(effect, then=inner)
         return changed(effect, **{field: branch}) if getattr(effect, field) is None else None
     inner = effect.effect if isinstance(effect, As) else effect
+    if isinstance(inner, Apply) and contains(inner, MayPlay):
+        return None  # whether the permission is used is not known until later
     if type(inner).possible is Effect.possible and not done:
         return None  # the instruction cannot tell when it fails
     who = getattr(effect, "who", YOU)
