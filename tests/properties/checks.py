@@ -12,6 +12,7 @@ from apnap_protocol.decisions import CANCEL, Kind
 from apnap_protocol.diffs import Diff, apply, diff
 from apnap_protocol.views import NOBODY
 from tests.properties.games import Fuzzed, state_of
+from tests.properties.twins import unseen_cards_change_no_byte
 
 
 def diffs_add_up_to_the_view(decks, seed):
@@ -177,5 +178,6 @@ ALL = [
     cancelling_restores_the_state,
     views_hold_only_what_may_be_known,
     logs_name_only_cards_in_sight,
+    unseen_cards_change_no_byte,
     redealing_changes_nothing_that_the_seat_sees,
 ]

@@ -1,4 +1,4 @@
-"""Seeded properties of the engine. APNAP_TEST_ROUNDS=50 makes a longer hunt of them."""
+"""Seeded properties of the engine. For a longer hunt: python -m tests.properties"""
 
 import os
 import subprocess
@@ -9,14 +9,14 @@ import pytest
 
 from apnap.cards.builtin import DECKS
 from tests.properties import checks
+from tests.properties.games import drawn_decks
 
 NAMES = list(DECKS)
-ROUNDS = int(os.environ.get("APNAP_TEST_ROUNDS", "1"))
 
 
 def tables(count):
     """Seeds with decks, so that every built-in deck plays. Every third game has three players."""
-    for seed in range(count * ROUNDS):
+    for seed in range(count):
         places = [2 * seed + seat for seat in range(3 if seed % 3 == 2 else 2)]
         yield [DECKS[NAMES[place % len(NAMES)]] for place in places], seed
 
@@ -34,6 +34,16 @@ def tables(count):
 def test_at_every_decision(check):
     for decks, seed in tables(3):
         check(decks, seed)
+
+
+@pytest.mark.parametrize("check", checks.ALL)
+def test_with_decks_drawn_from_all_cards(check, library):
+    for seed in range(3):
+        check(drawn_decks(library, seed), seed)
+
+
+def test_changing_unseen_cards_changes_no_byte():
+    assert sum(checks.unseen_cards_change_no_byte(*table) for table in tables(6)) > 1000
 
 
 def test_every_option_can_be_completed():
