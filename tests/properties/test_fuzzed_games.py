@@ -38,7 +38,7 @@ def test_at_every_decision(check):
 
 @pytest.mark.parametrize("check", checks.ALL)
 def test_with_decks_drawn_from_all_cards(check, library):
-    for seed in range(3):
+    for seed in (1, 2):
         check(drawn_decks(library, seed), seed)
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 import msgspec
 
-from apnap.engine.terms import FIRST_OBJECT
+from apnap.engine.terms import FIRST_OBJECT, LIBRARY
 from apnap.engine.viewing import Viewers
 from apnap_protocol.decisions import CANCEL, Kind
 from tests.properties.games import Fuzzed
@@ -70,7 +70,10 @@ def _first_game(decks, seed, seat):
         for ref, shown in referee.view(seat).objects.items():
             if not shown.face_down or shown.other_face:
                 kept.add(serials[ref])
-        read += [line.text for line in heard[2]]
+        _, _, lines, own = heard
+        read += [line.text for line in lines]
+        if (own and own.topic == "search") or f"${seat} searches" in str(lines):
+            kept.update(obj.serial for obj in objects.values() if obj.zone == LIBRARY)
     log = "\n".join(read)
     kept.update(n for n, card in names.items() if any(face.name in log for face in card.faces))
     return script, kept

@@ -6,11 +6,17 @@ from msgspec.structs import replace
 
 from apnap.engine.card import Card
 from apnap.engine.game import Game
-from apnap.engine.objects import Obj, Player
+from apnap.engine.objects import Obj, Player, clone_zone
 from apnap.engine.opening import seed_from
-from apnap.engine.terms import BATTLEFIELD, EXILE, HIDDEN, LIBRARY, STACK
+from apnap.engine.terms import BATTLEFIELD, EXILE, HIDDEN, STACK
 from apnap.engine.viewing import knows
 from apnap_protocol.decisions import Decision, Kind
+
+
+def own_libraries(game: Game) -> None:
+    """Stop sharing library cards with the game's clones, which a redeal needs."""
+    for player in game.players:
+        player.library = clone_zone(player.library, game.objects)
 
 
 def redeal(game: Game, seat: int, seed: int, decision: Decision | None) -> None:
@@ -34,7 +40,6 @@ def redeal(game: Game, seat: int, seed: int, decision: Decision | None) -> None:
                 place -= 1
             card, serial = cards.pop(place)
             _become(game, obj, card, serial)
-        player.library = [game.objects[obj.id] for obj in player.library]
     game.roaming.sort()
     game.dirty, game.revealed = True, revealed
     if decision is not None and decision.seat != seat and _offers_any_card(game, decision):
@@ -98,8 +103,6 @@ def _has_way(card: Card, names: list[str]) -> bool:
 
 
 def _become(game: Game, obj: Obj, card: Card, serial: int) -> None:
-    if obj.zone == LIBRARY:
-        obj = game.objects[obj.id] = obj.clone()  # clones of the game share the original
     obj.card, obj.serial = card, serial
     if not obj.face_down:
         obj.set_printed(card.face_in(obj.zone).chars())

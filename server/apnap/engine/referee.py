@@ -13,7 +13,7 @@ from apnap.engine.game import Game, GameOver, Rewind
 from apnap.engine.layers import refresh
 from apnap.engine.leaving import concede
 from apnap.engine.node import Play
-from apnap.engine.redealing import redeal
+from apnap.engine.redealing import own_libraries, redeal
 from apnap.engine.terms import NOBODY
 from apnap.engine.turn import play
 from apnap.engine.viewing import view_of
@@ -90,7 +90,7 @@ class Referee:
         elif len(entry) == 3 and entry[0] == FULL_CONTROL:
             self.set_full_control(entry[1], bool(entry[2]))
         elif len(entry) == 3 and entry[0] == REDEAL:
-            self._feed(entry)
+            self._become(self._redealt_midway(entry))
         else:
             self.answer(entry)
 
@@ -114,11 +114,10 @@ class Referee:
         """A copy in which what the seat has not seen is dealt afresh."""
         if self.at_priority() or self.decision is None:
             game = self.game.clone()
+            own_libraries(game)
             redeal(game, seat, seed, None)
             return Referee(game)
-        other = self.clone()
-        other._feed([REDEAL, seat, seed])
-        return other
+        return self._redealt_midway([REDEAL, seat, seed])
 
     def view(self, seat: int) -> GameView:
         return view_of(self.game, seat, self.decision)
@@ -138,6 +137,17 @@ class Referee:
         game = self.game.clone()
         refresh(game)
         return why_not(game, seat)
+
+    def _redealt_midway(self, entry: list[int]) -> Referee:
+        """The paused rules may hold library cards, so those are made its own before it replays."""
+        base, inputs = self.checkpoint()
+        game = base.clone()
+        own_libraries(game)
+        other = resume(game, inputs)
+        other._base = other.checkpoint()[0]
+        own_libraries(other._base)
+        other._feed(entry)
+        return other
 
     def _restart(self) -> None:
         self._play = play(self.game)
@@ -206,13 +216,15 @@ class Referee:
         """Rule 733.1: go back to the decision that began the proposal."""
         assert self._base is not None
         later = [entry for entry in self._inputs[self._mark :] if entry and entry[0] < CANCEL]
-        other = resume(self._base.clone(), self._inputs[: self._mark])
+        self._become(resume(self._base.clone(), self._inputs[: self._mark]))
+        for entry in later:
+            self.apply(entry)
+
+    def _become(self, other: Referee) -> None:
         other.game.journal, other.game.observer = self.game.journal, self.game.observer
         self.game, self.decision, self._play = other.game, other.decision, other._play
         self._base, self._inputs = other._base, other._inputs
         self._mark, self._proposer = other._mark, other._proposer
-        for entry in later:
-            self.apply(entry)
 
 
 def resume(checkpoint: Game, inputs: list[list[int]], log: bool = False) -> Referee:
