@@ -67,7 +67,7 @@ def priority_round(game: Game) -> Play[None]:
                 yield from _take(game, seat, offers[picks[0] - 1], len(picks) > 1)
                 continue
         turn.passes += 1
-        if turn.passes < sum([not player.lost for player in game.players]):
+        if turn.passes < 2 or (len(game.players) > 2 and turn.passes < len(game.apnap())):
             turn.priority = game.next_player(seat)
         elif game.stack:
             turn.priority = NOBODY

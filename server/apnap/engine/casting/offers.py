@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import Final
 
 from apnap.engine.abilities import NO_COST, Activated, CastWay, Costs
+from apnap.engine.card import Face
 from apnap.engine.casting.activating import ability_obstacle
 from apnap.engine.casting.legality import SORCERY_TIMING, Obstacle, land_obstacle
 from apnap.engine.casting.spells import PREPARED, PREPARED_PERMANENTS, cast_obstacle
 from apnap.engine.context import Ctx
 from apnap.engine.game import Game
-from apnap.engine.mana.cost import ManaCost
+from apnap.engine.mana.cost import PHYREXIAN, ManaCost
 from apnap.engine.mana.sources import Supply, plain_colors
 from apnap.engine.node import changed
 from apnap.engine.nodes.base import Rule
@@ -197,11 +198,24 @@ class Offers:
     def _add_play(self, card: Obj, side: int, way: CastWay | None) -> None:
         if card.card.faces[side].types & LAND and (way is None or way.guise is None):
             offer = Offer("land", card, land_obstacle(self.game, self.seat, card))
+        elif way is None and not self.explain and self._is_too_dear(card.card.faces[side]):
+            return
         else:
             offer = Offer("cast", card, cast_obstacle(self.game, self.supply(), card, side, way))
         if offer.obstacle is None or self.explain:
             offer.side, offer.way = side, way
             self.found.append(offer)
+
+    def _is_too_dear(self, face: Face) -> bool:
+        """A quick answer for the commonest obstacle, where nothing can change or help the cost."""
+        cost, supply = face.cost, self.supply()
+        if cost is None or supply.others or self.game.index.rules or face.chars().kit.others:
+            return False
+        least = cost.generic
+        for pip in cost.pips:
+            if not pip & PHYREXIAN:
+                least += 1
+        return least > len(supply.masks) + len(supply.pool)
 
 
 def sides_of(card: Obj) -> range:

@@ -28,7 +28,7 @@ from apnap_protocol.decisions import Kind, Option
 
 def pay_mana(game: Game, purpose: Proposal, cost: ManaCost) -> Play[None]:
     """Make the mana and spend it, or raise `Rewind`."""
-    if cost == FREE:
+    if not (cost.generic or cost.pips or cost.x):
         return
     while True:
         supply = Supply(game, purpose.seat)
@@ -103,7 +103,7 @@ def _take(game: Game, purpose: Proposal, way: Way, masks: list[int] | None) -> P
     if not all(part.payable(game, ctx) for part in ability.cost.parts):
         return
     own = Proposal(seat, obj, ctx, ability)
-    if way.cost != FREE:
+    if way.cost is not FREE and way.cost != FREE:
         bill = bills_for(way.cost)[0]
         if not (yield from _spend(game, own, bill, masks)):
             return

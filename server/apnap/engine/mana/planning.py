@@ -10,9 +10,9 @@ from apnap.engine.game import Game
 from apnap.engine.mana.cost import FLOORED, GENERIC, OR_TWO, PHYREXIAN, ManaCost
 from apnap.engine.mana.matching import match
 from apnap.engine.mana.pool import Mana
+from apnap.engine.mana.preference import tapping_order
 from apnap.engine.mana.sources import Supply, Use, Way, plain_ways
-from apnap.engine.objects import Obj
-from apnap.engine.terms import ANY_COLOR, CREATURE, LAND
+from apnap.engine.terms import ANY_COLOR
 
 MAX_TRIALS: Final = 20_000
 """Matchings tried for one payment. Past it, the player can still tap mana first and then pay."""
@@ -29,10 +29,14 @@ class Bill:
         self.life = life
 
 
+def _is_settled(cost: ManaCost) -> bool:
+    return not any(pip & (PHYREXIAN | OR_TWO) for pip in cost.pips)
+
+
 def bills_for(cost: ManaCost) -> list[Bill]:
     """Each way to read the cost, the least life first."""
     generic = [GENERIC] * cost.generic
-    if not any(pip & (PHYREXIAN | OR_TWO) for pip in cost.pips):
+    if _is_settled(cost):
         return [Bill([*cost.pips, *generic], 0)]
     fixed = [pip for pip in cost.pips if not pip & (PHYREXIAN | OR_TWO)]
     kinds = sorted({pip for pip in cost.pips if pip & (PHYREXIAN | OR_TWO)})
@@ -64,13 +68,16 @@ def can_pay(game: Game, supply: Supply, purpose: Proposal, cost: ManaCost) -> bo
         enough = cost.generic + len(cost.pips) <= len(supply.masks)
         if enough and match(supply.masks, [*cost.pips, *[GENERIC] * cost.generic]) is not None:
             return True
-        if not any(pip & (PHYREXIAN | OR_TWO) for pip in cost.pips):
+        if _is_settled(cost):
             return False
     return any(_Search(game, supply, purpose, bill, 2).solve() for bill in _bills(supply, cost))
 
 
 def plan(game: Game, supply: Supply, purpose: Proposal, cost: ManaCost) -> Plan | None:
     """The least painful payment: nothing is sacrificed, and no life paid, where mana will do."""
+    if not (supply.others or supply.pool or purpose.is_unusual()) and _is_settled(cost):
+        enough = cost.generic <= len(supply.masks)
+        return _plain_plan(game, supply, bills_for(cost)[0]) if enough else None
     for bill in _bills(supply, cost):
         for tier in range(3 if supply.others or purpose.aids else 1):
             search = _Search(game, supply, purpose, bill, tier)
@@ -78,6 +85,20 @@ def plan(game: Game, supply: Supply, purpose: Proposal, cost: ManaCost) -> Plan 
             if search.solve():
                 return search.trimmed()
     return None
+
+
+def _plain_plan(game: Game, supply: Supply, bill: Bill) -> Plan | None:
+    """What the search would find among plain sources alone, without making all their ways."""
+    sources = [(obj, supply.masks[place], 0) for place, obj in enumerate(supply.plain)]
+    order = tapping_order(game, supply.seat, sources)
+    payers = match([supply.masks[place] for place in order], bill.pips)
+    if payers is None:
+        return None
+    steps: list[tuple[Way, list[int]]] = []
+    for place, pip in enumerate(bill.pips):
+        ways = plain_ways(supply.plain[order[payers[place]]], supply.seat)
+        steps.append((next(way for way in ways if way.mana[0].mask & pip), []))
+    return Plan(bill, steps)
 
 
 def payment_for(
@@ -136,20 +157,9 @@ class _Search:
         self.open.sort(key=lambda ways: (ways[0].tier, ways[0].cost.value()))
 
     def prefer(self, game: Game) -> None:
-        """Order the sources so that colours wanted for the rest of the hand stay open."""
-        wanted: dict[int, int] = {}
-        for card in game.players[self.purpose.seat].hand:
-            cost = card.chars.face.cost
-            for pip in cost.pips if cost is not None else ():
-                wanted[pip & ANY_COLOR] = wanted.get(pip & ANY_COLOR, 0) + 1
-        left: dict[int, int] = {}
-        ranked: list[tuple[tuple[int, int, int, int], int]] = []
-        for place in range(len(self.singles) - 1, -1, -1):
-            ways = self.singles[place]
-            colors = _union(ways) & ANY_COLOR
-            ranked.append((_worth(ways, wanted, left.get(colors, 0)), place))
-            left[colors] = left.get(colors, 0) + 1
-        self.singles = [self.singles[place] for _, place in sorted(ranked)]
+        sources = [(ways[0].obj, _union(ways), ways[0].tier) for ways in self.singles]
+        order = tapping_order(game, self.purpose.seat, sources)
+        self.singles = [self.singles[place] for place in order]
 
     def solve(self) -> bool:
         return (self.spare_life >= 0 or not self.bill.life) and self._extend(0)
@@ -295,13 +305,3 @@ def _union(ways: list[Way]) -> int:
         for mana in way.mana:
             mask |= mana.mask
     return mask
-
-
-def _worth(ways: list[Way], wanted: dict[int, int], spare: int) -> tuple[int, int, int, int]:
-    """Sources worth less are tapped first. `spare` others like it would stay untapped."""
-    obj: Obj = ways[0].obj
-    colors = _union(ways) & ANY_COLOR
-    busy = int(bool(obj.chars.kit.activated) or not obj.chars.types & LAND)
-    busy += int(bool(obj.chars.types & CREATURE))
-    demand = sum([count for pip, count in wanted.items() if pip & colors])
-    return ways[0].tier, busy, demand * 4 // (1 + spare), colors.bit_count()
