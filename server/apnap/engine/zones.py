@@ -177,7 +177,8 @@ class Move(Event):
         if self.arrival is not None and game.players[self.arrival.controller].lost:
             return False  # 800.4b
         knew = game.seen.get(old.id, 0) | (1 << old.owner if self.origin == HAND else 0)
-        if not self.origin & HIDDEN and not (old.face_down and self.origin == EXILE):
+        stays_secret = old.face_down and (self.origin == EXILE or self.to == BATTLEFIELD)  # 708.9
+        if not self.origin & HIDDEN and not stays_secret:
             knew = EVERYONE
         if self.origin != NOWHERE:
             game.remove(old)
