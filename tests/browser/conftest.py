@@ -16,7 +16,7 @@ from tests.browser.player import PATIENCE_MS, Player, board
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
+@pytest_asyncio.fixture(scope="package", loop_scope="package")
 async def chromium(program):
     path = program("chromium", "chromium-browser", "google-chrome")
     async with async_playwright() as playwright:
@@ -25,7 +25,7 @@ async def chromium(program):
         await browser.close()
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
+@pytest_asyncio.fixture(scope="package", loop_scope="package")
 async def server(tmp_path_factory):
     """Games begin from `server.board`, if a test has set it. Seat 0 always starts."""
     server = SimpleNamespace(board=None)
@@ -39,7 +39,7 @@ async def server(tmp_path_factory):
             yield server
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="package")
 async def visit(chromium, server):
     """`await visit("Ann")` is a new player in the lobby, in a browser profile of their own."""
     players = []

@@ -12,10 +12,16 @@ PATIENCE_MS = 60_000
 _ZONES = {name: zone for zone, name in ZONE_NAMES.items()}
 
 
+def _card(given):
+    if not isinstance(given, str):
+        return given
+    return card(given) if "|" in given else known_card(given)
+
+
 def board(*seats):
     """A maker of games that stand at seat 0's first main phase.
 
-    Each seat maps zones to cards: names, or text for `tests.table.card`.
+    Each seat maps zones to cards, their names, or text for `tests.table.card`.
     """
 
     def make():
@@ -23,8 +29,7 @@ def board(*seats):
         for seat, zones in enumerate(seats):
             for zone, cards in {"library": ["Forest"] * 20, **zones}.items():
                 for text in cards:
-                    made = card(text) if "|" in text else known_card(text)
-                    add_card(game, made, seat, _ZONES[zone]).sick = False
+                    add_card(game, _card(text), seat, _ZONES[zone]).sick = False
         refresh(game)
         game.players[0].full_control = True
         referee = Referee(game)
@@ -45,6 +50,7 @@ class Player:
         self.log = page.get_by_label("Game log")
         self.stack = page.get_by_label("Stack", exact=True)
         self.choices = page.get_by_label("Choices")
+        self.peek = page.get_by_role("tooltip")
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
 
@@ -119,6 +125,11 @@ class Player:
 
     async def cast(self, name):
         await self.answer(self.held(name).click())
+
+    async def use(self, thing, entry):
+        """Click a card, and then an entry of its menu."""
+        await thing.click()
+        await self.answer(self.choices.get_by_role("button", name=entry).click())
 
     async def pay(self):
         await self.asked("pay")

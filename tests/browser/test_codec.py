@@ -14,7 +14,7 @@ from apnap_protocol import decisions, envelope, tables, views
 from apnap_protocol.codec import encode
 from apnap_protocol.diffs import diff
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="package")
 
 EDGES = [2**bits + step for bits in (5, 7, 8, 15, 16, 31, 32, 48) for step in (-1, 0, 1)]
 SIZES = [0, 1, 15, 16, 31, 32, 255, 256, 65535, 65536]
@@ -30,7 +30,7 @@ VECTORS = [
 ]
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="package")
 async def run(visit):
     """Runs the body of a function in the page. Bytes cross as hex, and results as JSON."""
     page = (await visit()).page

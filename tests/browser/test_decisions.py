@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from apnap_protocol.decisions import Kind
 from tests.browser.player import board
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="package")
 
 WALL = "Low Wall | {1} | Artifact Creature - Wall | 0/2 | Defender"
 

@@ -7,7 +7,7 @@ from apnap.cards.library import Library
 from apnap.service.config import Config
 from apnap.service.node import running
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="package")
 
 
 async def test_a_pasted_deck_is_checked_and_stays_with_the_player(visit):

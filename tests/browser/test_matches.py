@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.player import board
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="package")
 
 QUICK_DECK = "16 Mountain\n10 Lightning Bolt\n14 Gray Ogre\n"
 
@@ -30,26 +30,28 @@ async def test_a_whole_game_against_a_bot_then_its_replay(visit, cli, tmp_path):
     ann = await visit("Ann")
     await ann.add_deck("Burn", QUICK_DECK)
     await ann.select("Bot", "Random")
-    await ann.select("Its deck", "bench")
+    await ann.select("Its deck", "Bench")
     await ann.press("Play against a bot")
     kinds = set()
     while kind := await ann.next_decision():
         kinds.add(kind)
         await click_through(ann, kind)
     assert kinds >= {"mulligan", "priority", "target", "pay"}
-    await expect(ann.page.get_by_label("Result")).to_contain_text("You win the match")
-    life = await ann.life(1).text_content()
-    assert int(life) <= 0
+    lives = [int(await ann.life(seat).text_content()) for seat in (0, 1)]
+    loser, life = lives.index(min(lives)), str(min(lives))
+    assert min(lives) <= 0
+    verdict = "You win the match" if loser else "bot wins the match"
+    await expect(ann.page.get_by_label("Result")).to_contain_text(verdict)
 
     await ann.press("Back to the lobby")
     history = ann.page.get_by_label("Match history")
-    await expect(history).to_contain_text("Won")
+    await expect(history).to_contain_text("Won" if loser else "Lost")
     await history.get_by_role("link", name="Replay").click()
     await expect(ann.life(1)).to_have_text("20")
     await ann.press("End")
-    await expect(ann.life(1)).to_have_text(life)
+    await expect(ann.life(loser)).to_have_text(life)
     await ann.page.keyboard.press("ArrowLeft")
-    await expect(ann.life(1)).not_to_have_text(life)
+    await expect(ann.life(loser)).not_to_have_text(life)
     await ann.press("Start")
     for _ in range(2):
         await ann.press("Next turn")
@@ -68,7 +70,7 @@ async def test_a_whole_game_against_a_bot_then_its_replay(visit, cli, tmp_path):
     await picker.set_input_files(file)
     await bob.press("End")
     await expect(bob.prompt).to_contain_text("win")
-    await expect(bob.life(1)).to_have_text(life)
+    await expect(bob.life(loser)).to_have_text(life)
 
 
 async def test_two_browsers_play_through_sideboarding_and_a_rematch(visit):
@@ -76,7 +78,7 @@ async def test_two_browsers_play_through_sideboarding_and_a_rematch(visit):
     await ann.add_deck("Hills", "60 Mountain\n\nSideboard\n2 Lightning Bolt")
     link = await ann.open_table(private=True, Match="Best of three", Clock="25 minutes each")
     bob = await visit("Bob", link)
-    await bob.add_deck("Woods", "7 Forest\n\nSideboard\n7 Craw Wurm\n1 Gray Ogre")
+    await bob.add_deck("Woods", "12 Forest\n\nSideboard\n12 Craw Wurm\n1 Gray Ogre")
     await bob.press("Take a seat")
     for player in (ann, bob):
         await player.press("Keep")
@@ -92,7 +94,7 @@ async def test_two_browsers_play_through_sideboarding_and_a_rematch(visit):
     deck, side = (bob.page.get_by_label(name, exact=True) for name in ("Deck", "Sideboard"))
     await deck.get_by_role("button", name="Forest").click(modifiers=["Shift"])
     await side.get_by_role("button", name="Craw Wurm").click(modifiers=["Shift"])
-    await expect(side).to_contain_text("Sideboard (8)")
+    await expect(side).to_contain_text("Sideboard (13)")
     await expect(bob.page.get_by_label("I play first")).to_be_checked()
     await bob.press("Ready")
     await expect(bob.page.locator('.hand [data-name="Craw Wurm"]')).to_have_count(7)

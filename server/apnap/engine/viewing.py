@@ -15,6 +15,7 @@ from apnap.engine.objects import Obj, Player
 from apnap.engine.summaries import summarise
 from apnap.engine.terms import (
     BATTLEFIELD,
+    COMMAND,
     CREATURE,
     EXILE,
     FIRST_OBJECT,
@@ -270,6 +271,9 @@ def _sight(game: Game, seat: int, obj: Obj) -> Sight:
     if obj.zone == LIBRARY and knows(game, seat, ref):
         library = game.players[obj.owner].library
         position = len(library) - 1 - library.index(obj)
+    notes = _notes(obj) if obj.notes or obj.words or ctx is not None else ()
+    if obj.zone == COMMAND and (casts := game.notes.get(f"commander casts {obj.serial}")):
+        notes += (f"tax {{{2 * casts}}}",)  # 903.8
     shown = ObjectView(
         ref,
         ZONE_NAMES[obj.zone],
@@ -294,7 +298,7 @@ def _sight(game: Game, seat: int, obj: Obj) -> Sight:
         ctx.source if ctx is not None and obj.ability is not None else NOBODY,
         tuple(ctx.all_targets()) if ctx is not None else (),
         position,
-        _notes(obj) if obj.notes or obj.words or ctx is not None else (),
+        notes,
     )
     sight = Sight(shown, (face,) if face is not None else ())
     if other is not None:

@@ -41,6 +41,12 @@ export function tint(face) {
   };
 }
 
+/** Keywords that say nothing at a glance. */
+const UNREMARKABLE = new Set(["equip", "enchant", "flash", "kicker", "cycling", "convoke"]);
+
+/** A split card's halves have their own costs, in its text. @param {Face} face */
+export const costOf = (face) => h("span.cost", null, !face.name.includes(" // ") && withSymbols(face.cost));
+
 /** @param {Face} face */
 const pictured = (face) => preferences.pictures && face.image.startsWith("https://");
 
@@ -56,7 +62,7 @@ function art(face, over) {
 }
 
 /** @param {Face} face */
-function typeLine(face) {
+export function typeLine(face) {
   const types = [...face.supertypes, ...face.types].join(" ");
   return face.subtypes.length ? `${types} — ${face.subtypes.join(" ")}` : types;
 }
@@ -86,7 +92,7 @@ export function card(face, object, props, badges) {
   const length = face.text.length + 25 * face.text.split("\n").length;
   const classes = [face === UNSEEN && "back", length > 230 && "wordy", ...(props?.class ?? [])];
   return h("div.card", { ...props, class: classes, style: tint(face) },
-    h("span.title", null, h("span.card-name", null, titleOf(face)), h("span.cost", null, withSymbols(face.cost))),
+    h("span.title", null, h("span.card-name", null, titleOf(face)), costOf(face)),
     art(face),
     h("span.type", null, typeLine(face)),
     h("span.text", null, rulesText(face.text)),
@@ -95,20 +101,26 @@ export function card(face, object, props, badges) {
     badges);
 }
 
-/** A permanent. @param {Face} face @param {ObjectView} object @param {Props} props @param {Child} badges */
-export function tile(face, object, props, badges) {
+/**
+ * A permanent, an emblem or a dungeon.
+ * @param {Face} face @param {ObjectView} object @param {Props} props @param {Child[]} notes @param {Child} badges
+ */
+export function tile(face, object, props, notes, badges) {
+  const keywords = face.keywords.filter((keyword) => !UNREMARKABLE.has(keyword));
+  const longestWord = Math.max(...titleOf(face).split(/[ -]/).map((word) => word.length));
   const counters = Object.entries(object.counters).filter(([kind]) => kind !== "loyalty" && kind !== "defense");
   const states = [
     object.tapped && "tapped", object.token && "token", object.phased_out && "phased",
-    object.face_down && "face-down", ...props.class,
+    object.face_down && "face-down", object.zone === "command" && "emblem", ...props.class,
   ];
-  return h("div.tile", { ...props, class: states, style: tint(face) },
+  return h("div.tile", { ...props, class: states, style: { ...tint(face), "--letters": String(longestWord) } },
     h("span.title", null, object.commander && glyph("command"), titleOf(face)),
     art(face, [
       picture(face),
       h("span.marks", null,
         counters.map(([kind, count]) => h("span.counter", { class: [kind.startsWith("-") && "bad"] }, h("b", null, count), ` ${kind}`)),
-        face.keywords.length > 0 && h("span.keywords", null, face.keywords.join(", "))),
+        notes.map((note) => h("span.remark", null, note)),
+        keywords.length > 0 && h("span.keywords", null, keywords.join(", "))),
     ]),
     h("span.states", null,
       object.tapped && h("span.state", { title: "Tapped" }, glyph("T")),

@@ -3,8 +3,7 @@
 import { h } from "../ui/dom.js";
 import { peek } from "../ui/peek.js";
 import { sum } from "../ui/widgets.js";
-import { card, tint } from "./frames.js";
-import { withSymbols } from "./symbols.js";
+import { card, costOf, tint } from "./frames.js";
 
 /** @import { Counts, Face } from "../wire/records.js" */
 
@@ -28,7 +27,7 @@ export function cardRows(counts, faces, clicked) {
     const face = faces[name];
     const onclick = clicked && ((/** @type {MouseEvent} */ event) => clicked(name, event));
     return h(clicked ? "button.card-row" : "div.card-row", { key: name, onclick, ...(face && { ...peek(() => card(face)), style: tint(face) }) },
-      h("b", null, counts[name]), h("span.card-name", null, name), face && h("span.cost", null, withSymbols(face.cost)));
+      h("b", null, counts[name]), h("span.card-name", null, name), face && costOf(face));
   };
   return h("div.card-rows", null, ["Not playable", "Creatures", "Spells", "Lands"].map((group) => {
     const members = names.filter((name) => groupOf(faces[name]) === group);

@@ -1,6 +1,7 @@
 /** Choosing among options: yes or no, modes, targets, cards, words, and an order. */
 
 import { card } from "../cards/frames.js";
+import { gameCard } from "../table/pieces.js";
 import { h } from "../ui/dom.js";
 import { button, textBox } from "../ui/widgets.js";
 import { inZone } from "../wire/view.js";
@@ -90,8 +91,19 @@ export class Choice extends Control {
       this.options.length >= SEARCHABLE_FROM &&
         textBox(this.search, (text) => (this.search = text), { type: "search", placeholder: `Search ${this.options.length} options`, "aria-label": "Search" }),
       h("div.options", { class: [long && "list"] }, shown.slice(0, MOST_SHOWN).map(([index, option]) =>
-        this.drawOption(option, { key: index, "aria-pressed": String(this.picked.includes(index)), onclick: () => this.toggle(index) }))),
+        this.drawOption(option, { key: index, "aria-pressed": String(this.picked.includes(index)), onclick: () => this.toggle(index) })),
+      !words && this.#passedOver().map((object) => h("div.barred", { key: `barred ${object.id}` }, gameCard(this.scene, object)))),
     ];
+  }
+
+  /** The cards that were shown along with the options, as the rest of a revealed hand is. */
+  #passedOver() {
+    const { view } = this.scene;
+    const first = view.objects.get(this.options[0].ref);
+    if (!first || this.scene.inSight(first.id) || !["hand", "library"].includes(first.zone)) return [];
+    const known = inZone(view, first.zone, first.owner);
+    const fromTheTop = (/** @type {number} */ position) => known.filter((other) => other.position >= 0 && other.position < position).length === position;
+    return known.filter(({ id, zone, position }) => !this.indexesOf(id).length && (zone === "hand" || fromTheTop(position)));
   }
 
   /** @returns {Action[]} */

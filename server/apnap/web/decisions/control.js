@@ -19,6 +19,7 @@ import { FIRST_OBJECT } from "../wire/records.js";
 export class Control {
   /** Whether the panel is folded away, to show the board. */
   folded = false;
+  #severalZones;
 
   /** @param {Decision} decision @param {Host} host */
   constructor(decision, host) {
@@ -26,6 +27,7 @@ export class Control {
     this.options = decision.options;
     this.host = host;
     this.scene = host.scene;
+    this.#severalZones = new Set(this.options.flatMap(({ ref }) => this.scene.view.objects.get(ref)?.zone ?? [])).size > 1;
   }
 
   /** @returns {Child} */
@@ -93,7 +95,11 @@ export class Control {
     const { scene } = this;
     const object = scene.view.objects.get(option.ref);
     const { drawn, "data-peek": peeks } = piece(scene, [option.ref]);
-    const content = object && this.isThing(option) ? card(scene.faceOf(object), object) : h("span.words", null, scene.prose(option.label));
+    const whose = object && object.controller !== scene.view.seat && scene.named(object.controller);
+    const zone = object && this.#severalZones && object.zone;
+    const content = object && this.isThing(option)
+      ? card(scene.knownFace(object), object, {}, h("span.captions", null, [whose, zone].map((words) => words && h("span", null, words))))
+      : h("span.words", null, object && [scene.named(object.id), ": "], scene.prose(option.label));
     return h(props?.onclick ? "button.option" : "div.option", { ...props, drawn, "data-peek": peeks }, content);
   }
 }

@@ -1,7 +1,8 @@
 /** Having priority (117), and paying mana (601.2g). Both are played by clicking cards. */
 
-import { stepName } from "../table/steps.js";
+import { costOf, rulesText, typeLine } from "../cards/frames.js";
 import { preferences } from "../preferences.js";
+import { stepName } from "../table/steps.js";
 import { h } from "../ui/dom.js";
 import { capital, plural } from "../ui/widgets.js";
 import { BY_HAND } from "../wire/records.js";
@@ -12,6 +13,9 @@ import { Control } from "./control.js";
  * @import { Option } from "../wire/records.js"
  * @import { Action, Mark } from "./control.js"
  */
+
+/** Being allowed to cast a card from elsewhere is not a different way to cast it. @param {string} way */
+const isPlain = (way) => way === "" || way === "permitted";
 
 /** A click on a card takes its one option, or opens a menu of its several. */
 class CardMenu extends Control {
@@ -33,21 +37,31 @@ class CardMenu extends Control {
     if (!this.menu.length) this.take(indexes[0]);
   }
 
-  /** A stray click should not use a loyalty ability or sacrifice something. @param {Option} option */
-  takesOneClick({ action, label }) {
-    return action === "land" || action === "cast" || this.decision.kind === "pay" || (action === "mana" && label.startsWith("{T}:"));
+  /** A stray click should not use a loyalty ability, sacrifice something, or play a card's other face. @param {Option} option */
+  takesOneClick({ action, label, ref, way }) {
+    if (action === "land" || action === "cast") return isPlain(way) && label === this.scene.nameOf(ref);
+    return this.decision.kind === "pay" || (action === "mana" && label.startsWith("{T}:"));
+  }
+
+  /** For a card with two faces, the one that the option plays. @param {Option} option */
+  detail({ label, ref }) {
+    const { objects, faces } = this.scene.view;
+    const object = objects.get(ref);
+    const face = object?.other_face && [object.face, object.other_face].map((key) => faces.get(key)).find((one) => one?.name === label);
+    return face ? h("small.detail", null, costOf(face), " ", typeLine(face), rulesText(face.text)) : null;
   }
 
   /** @param {Option} option */
   wording({ action, label, way }) {
+    if (way === "face up" && !label.includes(way)) return `${label}: turn it face up`;
     if (action !== "cast" && action !== "land") return label;
-    return `${action === "cast" ? "Cast" : "Play"} ${label}${way && ` (${way})`}`;
+    return `${action === "cast" ? "Cast" : "Play"} ${label}${isPlain(way) ? "" : ` (${way})`}`;
   }
 
   panel() {
     const entry = (/** @type {number} */ index) => {
       const option = this.options[index];
-      return h("button.option", { onclick: () => this.take(index) }, h("span.words", null, this.scene.prose(this.wording(option))));
+      return h("button.option", { onclick: () => this.take(index) }, h("span.words", null, this.scene.prose(this.wording(option)), this.detail(option)));
     };
     return this.menu.length > 0 && h("div.options.list", null, this.menu.map(entry));
   }
@@ -86,7 +100,7 @@ export class Priority extends CardMenu {
     const top = inZone(view, "stack").at(-1);
     if (top) {
       const ability = this.scene.faceOf(top).types.includes("Ability");
-      return ["Respond to ", ability && "the ability of ", this.scene.named(top.id), "?"];
+      return ["Respond to ", ability && "the ability of ", top.controller === view.seat && "your own ", this.scene.named(top.id), "?"];
     }
     const { active, step } = view.moment;
     return [capital(stepName(step)), " · ", active === view.seat ? "your turn" : [this.scene.named(active), "’s turn"]];

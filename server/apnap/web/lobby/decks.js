@@ -23,7 +23,7 @@ const TYPING_PAUSE_MS = 350;
 export function allDecks({ decks }) {
   return [
     ...decks.saved.map((deck) => ({ ...deck, id: `saved ${deck.title}`, saved: true, toPlay: deck.text })),
-    ...decks.builtin.map((deck) => ({ ...deck, id: `built-in ${deck.title}`, saved: false, toPlay: deck.title })),
+    ...decks.builtin.map((deck) => ({ ...deck, title: capital(deck.title), id: `built-in ${deck.title}`, saved: false, toPlay: deck.title })),
   ];
 }
 

@@ -45,9 +45,11 @@ function drawPile(scene, { members, attached }) {
     blocking && h("span.role", null, glyph("Battle")),
     object.attached_to !== NOBODY && h("span.role", null, "on ", scene.nameOf(object.attached_to)),
   ];
+  const secret = object.face_down ? scene.view.faces.get(object.other_face) : undefined;
+  const notes = [...(secret ? [secret.name] : []), ...object.notes.map((note) => scene.prose(note.replace(/^[^:]*: /, "")))];
   const classes = [members.length > 1 && "several", attacking !== NOBODY && "attacking", blocking && "blocking"];
   return h("div.pile", { key: object.id, class: classes },
-    tile(scene.faceOf(object), object, props, badges),
+    tile(scene.faceOf(object), object, props, notes, badges),
     attached.map((other) => {
       const face = scene.faceOf(other);
       return h("div.attachment", { ...piece(scene, [other.id]), style: tint(face) }, other.tapped && glyph("T"), titleOf(face));

@@ -69,7 +69,7 @@ export class Match {
     if (snapshot.view) {
       const view = readView(snapshot.view);
       this.scene ??= new Scene(view, this.table);
-      Object.assign(this.scene, { view, live: true, whyNot: (/** @type {number} */ ref) => this.#whyNot(ref) });
+      Object.assign(this.scene, { view, before: view, live: true, whyNot: (/** @type {number} */ ref) => this.#whyNot(ref) });
     }
     this.#advance(snapshot);
   }
@@ -121,6 +121,7 @@ export class Match {
       this.connection.send("answer", { number, picks, hold: this.holding, until_end_of_turn: untilEndOfTurn });
       if (untilEndOfTurn) this.passingTurn = this.scene?.view.moment.turn ?? NOBODY;
       this.answered = true;
+      if (this.scene) this.scene.before = this.scene.view;
       this.log.unread = this.log.events.length;
     };
   }

@@ -1,6 +1,6 @@
 /** What makes a drawn object or player part of the game: its glow, its click and its close-up. */
 
-import { card } from "../cards/frames.js";
+import { card, costOf, tint } from "../cards/frames.js";
 import { withSymbols } from "../cards/symbols.js";
 import { h } from "../ui/dom.js";
 import { peek } from "../ui/peek.js";
@@ -19,6 +19,7 @@ function facts(scene, object) {
   return [
     object.token && "Token",
     object.commander && "Commander",
+    object.face_down && "Face down",
     object.tapped && "Tapped",
     object.sick && "Summoning sick (302.6)",
     object.phased_out && "Phased out",
@@ -79,6 +80,11 @@ export function piece(scene, refs) {
 
 /** A whole card that takes part in the game. @param {Scene} scene @param {ObjectView} object @param {Child} [caption] */
 export function gameCard(scene, object, caption) {
-  const shown = object.face_down ? scene.view.faces.get(object.other_face) : undefined;
-  return card(shown ?? scene.faceOf(object), object, piece(scene, [object.id]), caption && h("span.caption", null, caption));
+  const other = !object.face_down && scene.view.faces.get(object.other_face);
+  const captions = [caption, object.face_down && object.other_face !== 0 && "face down", ...object.notes.map((note) => scene.prose(note)),
+    ...Object.entries(object.counters).map(([kind, count]) => `${count} ${kind}`)];
+  return card(scene.knownFace(object), object, piece(scene, [object.id]), [
+    h("span.captions", null, captions.map((words) => words && h("span", null, words))),
+    other && h("span.other-face", { style: tint(other) }, h("span.card-name", null, other.name), costOf(other)),
+  ]);
 }

@@ -18,10 +18,18 @@ function append(lists, key, item) {
   if (!lists.get(key)?.push(item)) lists.set(key, [item]);
 }
 
+/** Blockers swap places so that their arrows do not cross. @param {Pile[]} row @param {number[]} lineUp */
+function facingAttackers(row, lineUp) {
+  const attacker = (/** @type {Pile} */ pile) => lineUp.indexOf(pile.members[0].blocking[0]);
+  const blockers = row.filter((pile) => attacker(pile) >= 0).sort((a, b) => attacker(a) - attacker(b));
+  return row.map((pile) => (attacker(pile) >= 0 && blockers.shift()) || pile);
+}
+
 /** @param {Scene} scene @returns {Rows[]} by seat */
 export function arrange(scene) {
   const { view, control } = scene;
-  const permanents = inZone(view, "battlefield");
+  const emblems = inZone(view, "command").filter((object) => !object.commander);
+  const permanents = [...inZone(view, "battlefield"), ...emblems];
   /** @type {Map<number, ObjectView[]>} */
   const attachments = new Map();
   /** What points at each object: it must not hide among others. @type {Map<number, number[]>} */
@@ -36,7 +44,7 @@ export function arrange(scene) {
   /** @param {ObjectView} host @returns {ObjectView[]} */
   const carried = (host) => (attachments.get(host.id) ?? []).flatMap((object) => [object, ...carried(object)]);
 
-  return view.players.map(({ seat }) => {
+  const sides = view.players.map(({ seat }) => {
     const own = permanents.filter((object) => object.controller === seat && !hosted(object));
     /** @type {Rows} */
     const rows = { creatures: [], lands: [], others: [] };
@@ -58,4 +66,6 @@ export function arrange(scene) {
     }
     return rows;
   });
+  const lineUp = sides.flatMap(({ creatures }) => creatures.flatMap(({ members }) => members.map(({ id }) => id)));
+  return sides.map((rows) => ({ ...rows, creatures: facingAttackers(rows.creatures, lineUp) }));
 }

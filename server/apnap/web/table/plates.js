@@ -15,7 +15,7 @@ const LOW_CLOCK_MS = 60_000;
 
 /** @param {Scene} scene @param {number} seat @param {string} zone @param {number} [size] of a hidden zone */
 function zoneButton(scene, seat, zone, size) {
-  const cards = inZone(scene.view, zone, seat);
+  const cards = inZone(scene.view, zone, seat).filter((object) => zone !== "command" || object.commander);
   const top = cards.at(-1);
   const known = size !== undefined && top && !(zone === "hand" && seat === scene.view.seat);
   const label = `${capital(zone)}: ${plural(size ?? cards.length, "card")}${known ? `, ${cards.length} known` : ""}`;
@@ -45,19 +45,23 @@ export function plate(scene, seat) {
   const sitter = scene.table.seats[seat];
   const clock = scene.clocks[seat];
   const status = result ? "" : moment.priority === seat ? "priority" : scene.waiting === seat ? "deciding" : "";
+  const change = player.life - (scene.before?.players[seat]?.life ?? player.life);
   const tags = [
-    ...Object.entries(player.counters).map(([kind, count]) => `${count} ${kind}`),
-    ...Object.entries(player.commander_damage).map(([commander, amount]) => `${amount} from ${commander}`),
-    ...player.notes,
+    ...player.notes.map(capital),
     player.lost ? "lost" : scene.live && !result && sitter.player && !sitter.connected ? "disconnected" : "",
   ];
   return h("header.plate", null,
     h("div.player", piece(scene, [seat]),
       h("span.life", { key: `life ${player.life}`, class: [player.life <= LOW_LIFE && "low"], title: "Life" }, glyph("heart"), player.life),
       scene.named(seat)),
+    change !== 0 && h("b.change", { class: [change > 0 ? "good" : "bad"], title: "Change in life" }, change > 0 ? `+${change}` : `−${-change}`),
     status && h("span.status", null, status),
     player.pool && manaPool(player.pool),
-    h("span.tags", null, tags.map((tag) => tag && h("span.tag", null, scene.prose(tag)))),
+    h("span.tags", null,
+      Object.entries(player.counters).map(([kind, count]) => h("span.tag", { "data-counter": kind }, h("b", null, count), ` ${kind}`)),
+      Object.entries(player.commander_damage).map(([commander, amount]) =>
+        h("span.tag.dealt", { title: "Commander damage: 21 from one commander loses the game" }, glyph("command"), h("b", null, amount), " ", scene.prose(commander))),
+      tags.map((tag) => tag && h("span.tag.standing", null, scene.prose(tag)))),
     clock !== undefined &&
       h("span.clock", { class: [scene.waiting === seat && "running", clock < LOW_CLOCK_MS && "low"] }, clockText(clock)),
     h("span.zones", null,

@@ -40,7 +40,7 @@ function tray(control) {
   if (!content) return null;
   const menu = ["priority", "pay"].includes(control.decision.kind);
   const fold = () => (menu ? control.escape() : (control.folded = !control.folded));
-  return h("section.tray", { class: [control.folded && "folded"], "aria-label": "Choices" },
+  return h("section.tray", { class: [control.folded && "folded", menu && "menu"], "aria-label": "Choices" },
     h("header", null,
       h("b", null, menu ? "Choose what to do" : control.prompt()),
       button(menu ? "Close" : control.folded ? "Show the choices" : "See the board", fold, { class: ["quiet"] })),

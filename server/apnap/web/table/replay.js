@@ -91,6 +91,7 @@ export class Replay {
     const { scene, frames, at } = this;
     const { game, view, lines } = frames[at];
     scene.view = view;
+    scene.before = frames[at - 1]?.game === game ? frames[at - 1].view : null;
     this.log.unread = frames[at - 1]?.lines ?? Infinity;
     const oninput = (/** @type {Event} */ event) => this.seek(Number(inputOf(event).value));
     const bar = h("div.prompt.playback", null,

@@ -19,6 +19,8 @@ export class Scene {
   /** Each seat's milliseconds left. @type {number[]} */
   clocks = [];
   live = false;
+  /** The view when the player last acted, or a step earlier in a replay. @type {View | null} */
+  before = null;
   /** Why a card cannot be played now. @type {(ref: number) => string[]} */
   whyNot = () => [];
 
@@ -31,6 +33,11 @@ export class Scene {
   /** @param {ObjectView} object */
   faceOf(object) {
     return this.view.faces.get(object.face) ?? UNSEEN;
+  }
+
+  /** The face that the viewer would call it by: their own face-down cards are no secret to them. @param {ObjectView} object */
+  knownFace(object) {
+    return (object.face_down && this.view.faces.get(object.other_face)) || this.faceOf(object);
   }
 
   /** @param {number} ref a seat or an object */
@@ -59,6 +66,7 @@ export class Scene {
     if (ref < FIRST_OBJECT) return ref !== NOBODY;
     const object = this.view.objects.get(ref);
     if (object?.zone === "hand") return object.owner === this.view.seat;
+    if (object?.zone === "command") return !object.commander;
     return object?.zone === "battlefield" || object?.zone === "stack";
   }
 }

@@ -26,7 +26,7 @@ export function openZone(scene, seat, zone) {
     h("div.spread", { onclick }, cards().map((object) => gameCard(scene, object))), "wide");
 }
 
-/** The viewer's hand, then their commanders and whatever they can play from elsewhere. @param {Scene} scene */
+/** The viewer's hand, then their commanders, their top card if known, and whatever they can play from elsewhere. @param {Scene} scene */
 export function hand(scene) {
   const { view, control } = scene;
   const cost = (/** @type {ObjectView} */ object) => {
@@ -34,11 +34,12 @@ export function hand(scene) {
     return face.types.includes("Land") ? -1 : face.mana_value;
   };
   const held = inZone(view, "hand", view.seat).sort((a, b) => cost(a) - cost(b) || a.face - b.face);
+  const onTop = (/** @type {ObjectView} */ object) => object.zone === "library" && object.position === 0;
   const elsewhere = [...view.objects.values()].filter((object) => !scene.inSight(object.id) &&
-    ((object.zone === "command" && object.commander && object.owner === view.seat) || control?.offersFromAfar(object.id)));
+    ((object.owner === view.seat && (object.zone === "command" || onTop(object))) || control?.offersFromAfar(object.id)));
   return h("div.hand", { "aria-label": "Your hand" },
     held.map((object) => h("div.slot", { key: object.id }, gameCard(scene, object))),
-    elsewhere.map((object) => h("div.slot.elsewhere", { key: object.id }, gameCard(scene, object, object.zone))));
+    elsewhere.map((object) => h("div.slot.elsewhere", { key: object.id }, gameCard(scene, object, onTop(object) ? "top of library" : object.zone))));
 }
 
 /** Top first. @param {Scene} scene @param {(object: ObjectView) => Child} [extra] goes under an entry */

@@ -109,7 +109,9 @@ def split(printed: PrintedCard) -> Card:
         left.types | right.types,
         tuple(dict.fromkeys(left.subtypes + right.subtypes)),
         tuple([a for a in left.abilities + right.abilities if not isinstance(a, Spell)]),
-        oracle=f"{left.oracle}\n//\n{right.oracle}",
+        oracle="\n".join(
+            [f"{half.name} {(half.cost or FREE).text()}\n{half.oracle}" for half in (left, right)]
+        ),
         image=left.image,
     )
     return _card(printed, left, right, whole=whole)
