@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Final
 
 from apnap.engine.context import Ctx
-from apnap.engine.english import listed, sentence
+from apnap.engine.english import as_subject, listed, sentence
 from apnap.engine.mana.cost import FREE, ManaCost
 from apnap.engine.node import Node, changed
 from apnap.engine.nodes.base import Ability, Condition, Cost, Effect, Mod, Selector, Trigger
@@ -202,7 +202,7 @@ def describe_mods(affects: Selector, mods: tuple[Mod, ...]) -> str:
     """A mod's text is a predicate, unless it starts with a capital and so stands alone."""
     texts = [mod.text() for mod in mods]
     predicates = [text for text in texts if not text[:1].isupper()]
-    clauses = [f"{affects.text()} {listed(predicates)}"] if predicates else []
+    clauses = [f"{as_subject(affects.text())} {listed(predicates)}"] if predicates else []
     alone = [text[:1].lower() + text[1:] for text in texts if text[:1].isupper()]
     return listed(clauses + alone)
 

@@ -192,7 +192,8 @@ class Face(Node):
         return "\n".join([ability.text() for ability in self.abilities]).replace("~", self.name)
 
     def text(self) -> str:
-        words = [f"{self.power}/{self.toughness}"] if self.types & CREATURE else []
+        sized = self.types & CREATURE or "Vehicle" in self.subtypes
+        words = [f"{self.power}/{self.toughness}"] if sized else []
         words += [name.lower() for name in names_in(self.supertypes, SUPERTYPE_NAMES)]
         words += [listed(names_in(self.colors, COLOR_NAMES)) or "colorless", *self.subtypes]
         words += [name.lower() for name in names_in(self.types, TYPE_NAMES)]

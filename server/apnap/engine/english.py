@@ -5,6 +5,17 @@ from typing import Final
 
 _NUMBERS: Final = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _ORDINALS: Final = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
+_UNCHANGING: Final = ("folk", "Equipment", "Plains", "Eldrazi", "Kithkin", "Myr", "Samurai", "Kor")
+_HEAD: Final = re.compile(
+    r"card|creature|permanent|land|artifact|enchantment|spell|token|planeswalker|battle|instant"
+    r"|sorcery|player|opponent|object|ability|commander|[A-Z][\w']+"
+)
+_CLAUSE: Final = re.compile(
+    r"(?<=\w) (?=(you|they|an?|the|that|its?|with|without|in|from|among|named|attached|other than"
+    r"|not|of|put|such|for|by|being|cast|chosen|found|\w+ this way|defending"
+    r"|(enchanted|target) \w+ (controls|owns))\b|[~(])"
+)
+_ALTERNATIVES: Final = re.compile(r"(,? or |, )")
 
 
 def listed(items: list[str], joiner: str = "and") -> str:
@@ -21,16 +32,20 @@ def sentence(text: str) -> str:
 def with_article(noun: str) -> str:
     if noun.startswith("other "):
         return "an" + noun
-    return ("an " if noun[:1].lower() in "aeiou" else "a ") + noun
+    vowel = noun[:1].lower() in "aeiou" or noun.startswith(("X/", "8/"))
+    return ("an " if vowel else "a ") + noun
 
 
 def possessive(owner: str) -> str:
-    return {"you": "your", "they": "their", "them": "their", "it": "its"}.get(owner, owner + "'s")
+    ending = "'" if owner.startswith(("those ", "the ")) and owner.endswith("s") else "'s"
+    return {"you": "your", "they": "their", "them": "their", "it": "its"}.get(owner, owner + ending)
 
 
 def as_you(text: str) -> str:
     """The acting player is "they" until an instruction's subject is known to be "you"."""
-    return re.sub(r"\b(they|their)\b", lambda word: "you" if word[0] == "they" else "your", text)
+    return re.sub(
+        r"\b(they|their)\b(?! owner)", lambda w: "you" if w[0] == "they" else "your", text
+    )
 
 
 def any_one(group: str) -> str:
@@ -40,12 +55,14 @@ def any_one(group: str) -> str:
 
 
 def counted(amount: str, noun: str) -> str:
-    if amount.startswith("(1 for "):
-        return f"{with_article(noun)} {amount[3:-1]}"
-    return with_article(noun) if amount == "1" else f"{spelt(amount)} {noun}s"
+    if amount.startswith("("):
+        return measured(amount, f"a number of {plural(noun)}")
+    return with_article(noun) if amount == "1" else f"{spelt(amount)} {plural(noun)}"
 
 
 def spelt(amount: str) -> str:
+    if amount == "that much":
+        return "that many"
     return _NUMBERS[int(amount)] if amount.isdigit() and int(amount) < len(_NUMBERS) else amount
 
 
@@ -65,8 +82,9 @@ def does(subject: str, verb: str) -> str:
     """The subject with its verb; "you" gives an imperative, as on cards."""
     if subject == "you":
         return as_you(verb)
-    if subject == "they":
+    if subject in ("they", "them"):
         return f"they {verb}"
+    subject = as_subject(subject)
     first, space, rest = verb.partition(" ")
     if first == "have":
         return f"{subject} has{space}{rest}"
@@ -81,8 +99,62 @@ def signed(amount: str) -> str:
     return amount if amount.startswith("-") else "+" + amount
 
 
+def _plural_word(word: str) -> str:
+    if word.endswith(_UNCHANGING):
+        return word
+    if word.endswith("f"):
+        return word[:-1] + "ves"
+    if word.endswith("y") and word[-2] not in "aeiou":
+        return word[:-1] + "ies"
+    return word + ("es" if word.endswith(("s", "x", "ch", "sh")) else "s")
+
+
 def plural(noun: str) -> str:
-    heads = "card|creature|permanent|land|artifact|enchantment|spell|token|planeswalker|player"
-    last = rf"(?![,']| or | and | ({heads}|[A-Z]))"
-    head = rf"(?<!-)\b({heads}|opponent|object|[A-Z][a-z]+(?<![sfy]))\b{last}"
-    return re.sub(head, r"\1s", noun, count=1)
+    """The plural of a description. Each alternative changes, unless they share a last noun."""
+    clause = _CLAUSE.search(noun)
+    cut = clause.start() if clause else len(noun)
+    parts = _ALTERNATIVES.split(noun[:cut])
+    shared = len([word for word in parts[-1].split() if _HEAD.fullmatch(word)]) > 1
+    for place in range(0, len(parts), 2):
+        before, space, last = parts[place].rpartition(" ")
+        if last and (place == len(parts) - 1 or (not shared and _HEAD.fullmatch(last))):
+            parts[place] = before + space + _plural_word(last)
+    return "".join(parts) + noun[cut:]
+
+
+def together(group: str) -> str:
+    """ "Each creature" as a count or a sweep says it: "creatures"."""
+    if not group.startswith("each ") or group.startswith("each of "):
+        return objective(group)
+    return " and ".join([plural(part) for part in group[5:].split(" and each ")])
+
+
+def every(group: str) -> str:
+    """ "Each creature" as "all creatures"; anything else as a verb's object."""
+    return f"all {together(group)}" if group.startswith("each ") else objective(group)
+
+
+def objective(phrase: str) -> str:
+    return "them" if phrase == "they" else phrase
+
+
+def as_subject(phrase: str) -> str:
+    """A phrase that takes a singular verb."""
+    several = phrase == "them" or phrase.startswith(("those ", "any number", "the rest"))
+    several = several or re.match(r"(up to )?(two|three|four|five|X) ", phrase) is not None
+    return f"each of {phrase}" if several else phrase
+
+
+def measured(amount: str, stuff: str) -> str:
+    """ "3 life", or "life equal to its power"."""
+    return f"{stuff} equal to {bare(amount)}" if amount.startswith("(") else f"{amount} {stuff}"
+
+
+def bare(amount: str) -> str:
+    """Amounts bracket themselves, which is needed only within a sum or before a noun."""
+    return amount[1:-1] if amount.startswith("(") and amount.endswith(")") else amount
+
+
+def often(amount: str) -> str:
+    """How many times, with its leading space; nothing for once."""
+    return {"1": "", "2": " twice"}.get(amount, " " + counted(amount, "time"))

@@ -8,7 +8,7 @@ from apnap.engine import events
 from apnap.engine.english import ordinal, plural
 from apnap.engine.node import changed, walk
 from apnap.engine.nodes.amounts import ONE, Noted, Num
-from apnap.engine.nodes.base import NOUN, Condition, Filter, Selector, Trigger
+from apnap.engine.nodes.base import NOUN, Condition, Effect, Filter, Selector, Trigger
 from apnap.engine.nodes.conditions import Compare, Not, TurnOf
 from apnap.engine.nodes.filters import (
     AllOf,
@@ -202,12 +202,15 @@ def is_announced(condition: Condition) -> bool:
 def worded(mention: Mention, several_targets: bool) -> Selector:
     """The mention's selector, with words that tell a reader which thing it means."""
     selector, group = mention.selector, mention.group
-    if not isinstance(selector, (Recall, Targeted)):
+    if not isinstance(selector, (Recall, Targeted)) or selector.called:
         return selector
     if isinstance(selector, Targeted) and several_targets:
         return changed(selector, called=f"the {ordinal(selector.slot + 1)} target")
     if group is None:
-        called = "that player" if not mention.thing else "them" if mention.plural else ""
+        one = mention.plural is False and getattr(selector, "name", "").startswith(
+            ("those", "each")
+        )
+        called = "that player" if not mention.thing else "them" if mention.plural else "it" * one
         return changed(selector, called=called)
     if mention.player:
         return changed(selector, called="that permanent or player")
@@ -217,3 +220,13 @@ def worded(mention: Mention, several_targets: bool) -> Selector:
         return changed(selector, called=f"{which} {heads[-1]}")
     called = f"those {plural(heads[-1])}" if mention.plural else f"that {heads[-1]}"
     return changed(selector, called=called)
+
+
+def introduced(effect: Effect, name: str) -> Mention:
+    """What an instruction finds or makes. There may turn out to be any number of them."""
+    wanted = getattr(effect, "wanted", ())
+    counts = [some.most for some in wanted] if isinstance(wanted, tuple) else []
+    one = (counts or [getattr(effect, "amount", None)]) == [ONE]
+    one = one and not getattr(effect, "who", YOU).is_group()
+    thing = "token" if effect.outcome() == "created" else "card"
+    return Mention(Recall(name, f"that {thing}" if one else f"those {thing}s"), True, plural=None)

@@ -62,6 +62,9 @@ class Finished(Ability):
 
     ability: Ability
 
+    def text(self) -> str:
+        return self.ability.text()
+
 
 @dataclass(frozen=True)
 class Aside(Effect):

@@ -36,8 +36,8 @@ from apnap.engine.nodes.flow import (
     sequence,
 )
 from apnap.engine.nodes.harm import DealDamage
-from apnap.engine.nodes.library import DigUntil
-from apnap.engine.nodes.moving import PILE, ExiledWith
+from apnap.engine.nodes.library import DigUntil, Shuffle
+from apnap.engine.nodes.moving import PILE, ExiledWith, Pile
 from apnap.engine.nodes.occasions import (
     CountResolution,
     NotDoneYet,
@@ -74,6 +74,7 @@ from apnap.engine.nodes.selectors import (
 from apnap.oracle.mentions import (
     Mention,
     describe,
+    introduced,
     is_announced,
     is_players,
     trigger_mentions,
@@ -149,6 +150,7 @@ class _Reader:
         self.root: Node = THIS
         self.clause: list[Mention] = []  # the arguments of the instruction being read
         self.recipients = False
+        self.meant: dict[It, Selector] = {}
         self.counted: All | None = None  # the group that an amount last counted
         self.dealer: Selector | None = None
 
@@ -319,7 +321,7 @@ class _Reader:
         if isinstance(result, ChoosePlayer):
             self.mentions.append(Mention(ChosenPlayer(), player=True))
         self.has_x = self.has_x or result.defines_x()
-        self.has_pile = self.has_pile or result.sets_pile()
+        self.has_pile = result.sets_pile() or (self.has_pile and not isinstance(result, Shuffle))
         self.outcomes += [(verb, verb) for verb in result.also_records()]
         verb = result.outcome()
         if not verb:
@@ -330,14 +332,14 @@ class _Reader:
             self.mentions.append(Mention(PILE, thing=True, plural=True))
             self.mentions.append(Mention(Recall(name), thing=True))
         elif result.introduces():
-            self.mentions.append(Mention(Recall(name), thing=True, plural=None))
+            self.mentions.append(introduced(result, name))
         return Noting(name, verb, result)
 
     def _argument(self, selector: Selector) -> Selector:
         """A selector that an instruction acts on, and that later text can therefore mention."""
         self.direct = selector
         result = self._selector(selector)
-        if result in (YOU, ACTOR, PILE):
+        if result in (YOU, ACTOR) or isinstance(result, Pile):
             return result
         if isinstance(result, (ControllerOf, OwnerOf)) and isinstance(
             result.what, (Attached, Target)
@@ -387,20 +389,20 @@ class _Reader:
         if isinstance(selector, Target):
             return self._target(selector)
         if isinstance(selector, It):
-            return self._it(selector)
+            return self._once(selector, False)
         if isinstance(selector, ThatPlayer):
             return self._that_player(selector)
         if selector == OtherPlayers(YOU):
             players = [m for m in self.mentions if m.player and not (m.each or m.thing)]
             return OtherPlayers(self._use(players[-1])) if players else OPPONENTS
-        if selector == PILE and not self.has_pile:
+        if isinstance(selector, Pile) and not self.has_pile:
             raise Refusal('"the rest" has nothing to refer to')
         if isinstance(selector, ThisWay):
             if selector.linked and all(verb != "exiled" for verb, _ in self.outcomes):
                 return ExiledWith()  # 607.2a
             return Recall(self._outcome(selector.verb))
         if isinstance(selector, (ControllerOf, OwnerOf)) and isinstance(selector.what, It):
-            return changed(selector, what=self._it(selector.what, not_this=True))
+            return changed(selector, what=self._once(selector.what, True))
         if isinstance(selector, Union) and selector.parts[0] in (OPPONENTS, EVERYONE):
             everyone = selector.parts[0]  # "each opponent and each creature they control"
             selector = rewrite(selector, ThatPlayer, lambda _: everyone)
@@ -464,6 +466,13 @@ class _Reader:
     def _use(self, mention: Mention) -> Selector:
         self.used.update([recall.name for recall in find(mention.selector, Recall)])
         return worded(mention, len(self.slots) > 1)
+
+    def _once(self, it: It, not_this: bool) -> Selector:
+        """A subject is repeated for each of its verbs, and means the same every time."""
+        meant = self.meant.get(it) or self._it(it, not_this)
+        if meant not in (ACTOR, Recall("recipient")):
+            self.meant[it] = meant
+        return meant
 
     def _it(self, it: It, not_this: bool = False) -> Selector:
         things = [mention for mention in self._candidates(it.at) if mention.thing]

@@ -7,11 +7,19 @@ from typing import Final
 
 from apnap.engine.changes import counters_on
 from apnap.engine.context import Ctx
-from apnap.engine.english import possessive
+from apnap.engine.english import bare, objective, possessive, together
 from apnap.engine.game import Game
 from apnap.engine.node import READS_POWER
 from apnap.engine.nodes.base import Amount, Selector, Trigger
 from apnap.engine.nodes.filters import stat_of
+
+_RECALLED: Final = {
+    "damaged": "the damage dealt this way",
+    "excess damage": "the excess damage",
+    "life lost": "the life lost this way",
+    "life gained": "the life gained this way",
+    "rolled": "the result",
+}
 
 
 class Derived(Amount):
@@ -55,7 +63,7 @@ class CountOf(Derived):
         return len(self.what.select(game, ctx))
 
     def text(self) -> str:
-        return f"(1 for {self.what.text()})"
+        return f"(the number of {together(self.what.text())})"
 
 
 @dataclass(frozen=True)
@@ -76,7 +84,7 @@ class StatOf(Amount):
     def text(self) -> str:
         if self.what.is_group():
             which = "greatest" if self.greatest else "total"
-            return f"(the {which} {self.stat} among {self.what.text()})"
+            return f"(the {which} {self.stat} among {together(self.what.text())})"
         return f"({possessive(self.what.text())} {'greatest ' * self.greatest}{self.stat})"
 
 
@@ -93,7 +101,8 @@ class CountersOn(Derived):
         return sum([t.get(self.kind, 0) if self.kind else sum(t.values()) for t in tables])
 
     def text(self) -> str:
-        return f"(the number of {self.kind or 'all'} counters on {self.what.text()})"
+        kind = f"{self.kind} counters".lstrip()
+        return f"(the number of {kind} on {objective(self.what.text())})"
 
 
 @dataclass(frozen=True)
@@ -118,7 +127,10 @@ class Recalled(Derived):
 
     def text(self) -> str:
         stem = self.name.rstrip("0123456789 ")
-        return "that much" if self.name == "amount" else f"(the amount {stem})"
+        if stem in ("drawn", "discarded", "milled", "exiled", "revealed", "found", "put"):
+            return f"(the number of cards {stem} this way)"
+        told = _RECALLED.get(stem, f"the number {'of ' * (' ' in stem)}{stem} this way")
+        return "that much" if self.name == "amount" else f"({told})"
 
 
 @dataclass(frozen=True)
@@ -166,7 +178,12 @@ class Plus(Derived):
         return self.left.value(game, ctx) + self.right.value(game, ctx)
 
     def text(self) -> str:
-        return f"({self.left.text()} plus {self.right.text()})"
+        left, right = bare(self.left.text()), self.right.text()
+        return (
+            f"({left} minus {right[1:]})"
+            if right.startswith("-")
+            else f"({left} plus {bare(right)})"
+        )
 
 
 @dataclass(frozen=True)
@@ -182,9 +199,11 @@ class Times(Derived):
     def text(self) -> str:
         if self.factor == ONE:
             return self.amount.text()
-        if self.amount.text().startswith("(1 for "):
-            return f"({self.factor.text()}{self.amount.text()[2:]}"
-        return f"{self.factor.text()} times {self.amount.text()}"
+        factor, amount = self.factor.text(), self.amount.text()
+        if factor == "-1":
+            return f"-{amount}"
+        amount = amount if isinstance(self.amount, Plus) else bare(amount)
+        return f"(twice {amount})" if factor == "2" else f"({factor} times {amount})"
 
 
 def times(factor: Amount, amount: Amount) -> Amount:

@@ -8,7 +8,7 @@ from apnap.engine import ask
 from apnap.engine.attachments import can_attach
 from apnap.engine.combat.attacking import attackable
 from apnap.engine.context import Ctx
-from apnap.engine.english import counted, listed
+from apnap.engine.english import counted, listed, possessive
 from apnap.engine.game import Game
 from apnap.engine.node import Play
 from apnap.engine.nodes.amounts import ONE
@@ -28,7 +28,7 @@ class ArrivesWithCounters(Arrival):
         return True
 
     def text(self) -> str:
-        return f"with {counted(self.amount.text(), f'{self.kind} counter')}"
+        return f"with {counted(self.amount.text(), f'{self.kind} counter')} on it"
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ class ArrivesUnder(Arrival):
         return bool(seats)  # 800.4b
 
     def text(self) -> str:
-        return f"under the control of {self.player.text()}"
+        return f"under {possessive(self.player.text())} control"
 
 
 @dataclass(frozen=True)

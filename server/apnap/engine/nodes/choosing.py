@@ -8,7 +8,7 @@ from typing import Final
 from apnap.engine import ask
 from apnap.engine.actions import reveal
 from apnap.engine.context import Ctx
-from apnap.engine.english import counted, listed
+from apnap.engine.english import counted, does, listed, ordinal
 from apnap.engine.game import Game
 from apnap.engine.jointly import Jointly
 from apnap.engine.node import Play
@@ -48,7 +48,9 @@ class Alike(Jointly):
         return bool(values[0].intersection(*values))
 
     def text(self) -> str:
-        return f"with {'a different' if self.differ else 'the same'} {self.aspect}"
+        if self.aspect == "owner":
+            return "from a single graveyard"
+        return f"with different {self.aspect}s" if self.differ else f"that share a {self.aspect}"
 
 
 @dataclass(frozen=True)
@@ -137,7 +139,8 @@ class AllBut(Selector):
         return True
 
     def text(self) -> str:
-        return f"{self.group.text()} but {listed([some.text() for some in self.kept])}"
+        kept = listed([some.text() for some in self.kept])
+        return f"{self.group.text()} except {kept} of their choice"
 
 
 @dataclass(frozen=True)
@@ -217,8 +220,9 @@ class TopOrBottom(Effect):
                 yield from put_in_library(game, ctx, [obj], self.top if high else BOTTOM, seat)
 
     def text(self) -> str:
-        top = f"{self.top} deep" if self.top else "on top"
-        return f"{self.who.text()} chooses: put {self.what.text()} {top} or on the bottom"
+        top = f"{ordinal(self.top + 1)} from the top" if self.top else "on top"
+        where = f"{top} or on the bottom of its owner's library, as they choose"
+        return does(self.who.text(), f"put {self.what.text()} {where}")
 
 
 GUESSED: Final = "guessed right"

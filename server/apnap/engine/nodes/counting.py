@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from apnap.engine import ask
 from apnap.engine.changes import PutCounters, RemoveCounters, can_get_counters, counters_on
 from apnap.engine.context import Ctx
-from apnap.engine.english import listed
+from apnap.engine.english import counted, listed, possessive
 from apnap.engine.events import Event
 from apnap.engine.game import Game
 from apnap.engine.node import Play
@@ -45,8 +45,10 @@ def _pick_counters(
 
 
 def _counters_text(kind: str, amount: Amount | None, up_to: bool) -> str:
-    how_many = "all" if amount is None else amount.text()
-    return f"{'up to ' * up_to}{how_many} {kind + ' ' if kind else ''}counters"
+    counter = f"{kind} counter".lstrip()
+    if amount is None:
+        return f"{'any number of' if up_to else 'all'} {counter}s"
+    return "up to " * up_to + counted(amount.text(), counter)
 
 
 def _has_enough(game: Game, ctx: Ctx, what: Selector, kind: str, amount: Amount | None) -> bool:
@@ -140,8 +142,8 @@ class CopyCounters(Effect):
 
     def text(self) -> str:
         if self.onto is None:
-            return f"double each kind of counter on {self.what.text()}"
-        return f"put counters like those of {self.what.text()} on {self.onto.text()}"
+            return f"double the number of each kind of counter on {self.what.text()}"
+        return f"put {possessive(self.what.text())} counters on {self.onto.text()}"
 
 
 @dataclass(frozen=True)

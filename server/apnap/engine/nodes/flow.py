@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from typing import Final
 
 from apnap.engine import ask
 from apnap.engine.abilities import Triggered
 from apnap.engine.context import Ctx
-from apnap.engine.english import as_you, does, sentence, spelt
+from apnap.engine.english import as_subject, as_you, bare, does, often, sentence, spelt
 from apnap.engine.events import Event
 from apnap.engine.game import Game
 from apnap.engine.lasting import Bound
@@ -23,6 +24,15 @@ from apnap.engine.nodes.selectors import YOU
 from apnap.engine.pipeline import happen
 from apnap.engine.terms import FIRST_OBJECT
 from apnap.engine.triggers import Awaiting
+
+_IMPERATIVE: Final = (
+    r"(?!(each|target|the|that|its?|up to|if|an|another|any|those|they|you|at|"
+    r"when|whenever|for|enchanted|equipped)\b)[a-z]"
+)
+
+
+SET_ASIDE: Final = "set aside"
+"""What has been singled out, and so is not among "the rest", even if it has not moved."""
 
 
 def in_turn_order(game: Game, refs: list[int]) -> list[int]:
@@ -111,6 +121,8 @@ class As(PlayerEffect):
             return as_you(text.removeprefix("they "))
         if text.startswith("they ") and not isinstance(self.effect, Sequence):
             return does(who, text.removeprefix("they "))
+        if not isinstance(self.effect, (Sequence, If, Attempt)) and re.match(_IMPERATIVE, text):
+            return does(who, text)
         return f"{does(who, 'do')} this: [{text}]"
 
 
@@ -149,7 +161,7 @@ class DefineX(Effect):
         return []
 
     def text(self) -> str:
-        return f"let X be {self.amount.text()}"
+        return f"let X be {bare(self.amount.text())}"
 
 
 @dataclass(frozen=True)
@@ -287,11 +299,9 @@ class Attempt(Effect):
     def described(self) -> str:
         text = own = self.effect.text().removeprefix("they ")
         if self.optional:
-            imperative = re.match(
-                r"(?!each |target |the |that |it |up to |if |another )[a-z]", text
-            )
+            imperative = re.match(_IMPERATIVE, text)
             text = f"{self.who.text()} may {'' if imperative else 'choose that '}"
-            text += f"[{own}]" if ". Then " in own else own
+            text += f"[{own}]" if isinstance(self.effect, Sequence) else own
         if self.then is not None:
             text += f"; if they do, {_scoped(self.then)}"
         if self.otherwise is not None:
@@ -406,7 +416,7 @@ class ForEach(Effect):
         rounds.finish(ctx)
 
     def text(self) -> str:
-        return f"for {self.group.text()}, {_scoped(self.effect)}"
+        return f"for {as_subject(self.group.text())}, {_scoped(self.effect)}"
 
 
 @dataclass(frozen=True)
@@ -426,7 +436,7 @@ class Repeat(Effect):
         rounds.finish(ctx)
 
     def text(self) -> str:
-        return f"{spelt(self.amount.text())} times, {_scoped(self.effect)}"
+        return f"do this{often(self.amount.text()) or ' once'}: {_scoped(self.effect)}"
 
 
 @dataclass(frozen=True)
@@ -436,7 +446,7 @@ class Choose(Effect):
     what: Selector
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        yield from self.what.choose(game, ctx)
+        ctx.remember(SET_ASIDE, ctx.recall(SET_ASIDE) + (yield from self.what.choose(game, ctx)))
 
     def text(self) -> str:
         return f"choose {self.what.text()}"

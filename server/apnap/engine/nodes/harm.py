@@ -9,17 +9,19 @@ from apnap.engine import actions
 from apnap.engine.changes import ChangeLife
 from apnap.engine.context import Ctx
 from apnap.engine.damage import Damage
+from apnap.engine.english import does, every, listed, measured, objective
 from apnap.engine.events import Event
 from apnap.engine.game import Game
 from apnap.engine.node import Play
 from apnap.engine.nodes.base import Amount, Effect, Selector
 from apnap.engine.nodes.flow import Batched, PlayerEffect
+from apnap.engine.nodes.moving import destination
 from apnap.engine.nodes.references import Recall, Remember, Target
 from apnap.engine.nodes.selectors import ControllerOf, Some
 from apnap.engine.pipeline import announce, happen
-from apnap.engine.terms import GRAVEYARD, STACK, ZONE_NAMES
+from apnap.engine.terms import GRAVEYARD, STACK
 
-DEALER: Final = Recall("dealer")
+DEALER: Final = Recall("dealer", "it")
 
 
 def _is_chosen(what: Selector) -> bool:
@@ -67,10 +69,15 @@ class DealDamage(Batched):
         return True
 
     def text(self) -> str:
+        return does(self.source.text(), f"deal {self.blow()}")
+
+    def blow(self) -> str:
         divided = isinstance(self.to, Target) and self.to.divide is not None
-        among = "divided among" if divided else "to"
-        damage = f"{self.amount.text()}{'' if self.preventable else ' unpreventable'} damage"
-        return f"{self.source.text()} deals {damage} {among} {self.to.text()}"
+        damage = measured(
+            self.amount.text(), "damage" if self.preventable else "unpreventable damage"
+        )
+        to = "itself" if self.to == DEALER else objective(self.to.text())
+        return f"{damage} {'divided as you choose among' if divided else 'to'} {to}"
 
 
 @dataclass(frozen=True)
@@ -90,7 +97,8 @@ class DealTogether(Effect):
         return "damaged"
 
     def text(self) -> str:
-        return " and at once ".join([part.text() for part in self.parts])
+        parts = [part for part in self.parts if isinstance(part, DealDamage)]
+        return does(parts[0].source.text(), f"deal {listed([part.blow() for part in parts])}")
 
 
 @dataclass(frozen=True)
@@ -118,8 +126,9 @@ class Fight(Effect):
         return ("excess damage",)
 
     def text(self) -> str:
-        other = self.other.text() if self.other is not None else "each other"
-        return f"{self.one.text()} fights {other}"
+        if self.other is None:
+            return f"{self.one.text()} fight each other"
+        return f"{self.one.text()} fights {self.other.text()}"
 
 
 @dataclass(frozen=True)
@@ -139,7 +148,9 @@ class Destroy(Effect):
         return "destroyed"
 
     def text(self) -> str:
-        return f"destroy {self.what.text()}" + ("" if self.regeneration else " (no regeneration)")
+        return f"destroy {every(self.what.text())}" + " with no regeneration" * (
+            not self.regeneration
+        )
 
 
 @dataclass(frozen=True)
@@ -157,8 +168,8 @@ class Counter(Effect):
         return "countered"
 
     def text(self) -> str:
-        where = f" (it goes to {ZONE_NAMES[self.to]})" if self.to != GRAVEYARD else ""
-        return f"counter {self.what.text()}{where}" + " (on the bottom)" * (self.position < 0)
+        where = f", putting it {destination(self.to, self.position)}" * (self.to != GRAVEYARD)
+        return f"counter {every(self.what.text())}{where}"
 
 
 @dataclass(frozen=True)
@@ -174,7 +185,7 @@ class GainLife(PlayerEffect):
         return "life gained"
 
     def text(self) -> str:
-        return self.says(f"gain {self.amount.text()} life")
+        return self.says(f"gain {measured(self.amount.text(), 'life')}")
 
 
 @dataclass(frozen=True)
@@ -190,4 +201,4 @@ class LoseLife(PlayerEffect):
         return "life lost"
 
     def text(self) -> str:
-        return self.says(f"lose {self.amount.text()} life")
+        return self.says(f"lose {measured(self.amount.text(), 'life')}")

@@ -10,6 +10,7 @@ from apnap.engine.card import Card, Face
 from apnap.engine.changes import PutCounters, can_get_counters
 from apnap.engine.context import Ctx
 from apnap.engine.counters import PLUS_ONE
+from apnap.engine.english import does, often, plural
 from apnap.engine.events import Event
 from apnap.engine.game import Game
 from apnap.engine.layers import refresh
@@ -53,8 +54,8 @@ class Perform(PlayerEffect):
             announce(game, Event(self.name, seat, seat, ctx.source))
 
     def text(self) -> str:
-        often = f" {self.amount.text()} times" if self.amount != ONE else ""
-        return self.says(f"{self.name}{often} ({self.effect.text()})")
+        how = "" if self.name == "investigate" else f" ({self.effect.text().removeprefix('they ')})"
+        return self.says(f"{self.name}{often(self.amount.text())}{how}")
 
 
 def _grow(game: Game, ctx: Ctx, obj: Obj, count: int) -> Play[None]:
@@ -113,8 +114,7 @@ class Explore(PermanentAction):
             announce(game, Event("explore", obj.id, seat, ctx.source, 1, sort))
 
     def text(self) -> str:
-        often = f" {self.amount.text()} times" if self.amount != ONE else ""
-        return f"{self.what.text()} explores{often}"
+        return does(self.what.text(), f"explore{often(self.amount.text())}")
 
 
 @dataclass(frozen=True)
@@ -135,7 +135,7 @@ class Connive(PermanentAction):
         return "discarded"
 
     def text(self) -> str:
-        return f"{self.what.text()} connives {self.amount.text()}"
+        return does(self.what.text(), "connive" + f" {self.amount.text()}" * (self.amount != ONE))
 
 
 @dataclass(frozen=True)
@@ -186,7 +186,7 @@ class Amass(PlayerEffect):
         return "amassed"
 
     def text(self) -> str:
-        return self.says(f"amass {self.subtype} {self.amount.text()}")
+        return self.says(f"amass {plural(self.subtype)} {self.amount.text()}")
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from apnap.engine import actions, ask
 from apnap.engine.abilities import Keyword
 from apnap.engine.context import Ctx
+from apnap.engine.english import counted, plural
 from apnap.engine.events import DRAW, Event
 from apnap.engine.game import Game
 from apnap.engine.lasting import Bound
@@ -77,7 +78,8 @@ class Dredge(Replacement):
         return []
 
     def text(self) -> str:
-        return f"Instead of drawing, you may mill {self.count} and return ~ to your hand"
+        cards = counted(str(self.count), "card")
+        return f"Instead of drawing, you may mill {cards} and return ~ to your hand"
 
 
 @dataclass(frozen=True)
@@ -203,4 +205,4 @@ class Devour(Effect):
         game.objects[ctx.source].note("devoured", len(ctx.recall("sacrificed")))
 
     def text(self) -> str:
-        return f"you may sacrifice any number of: {self.food.text()}"
+        return f"you may sacrifice any number of {plural(self.food.text())}"

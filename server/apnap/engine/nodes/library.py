@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
+from typing import Final
 
 from apnap.engine import actions, ask, jointly
 from apnap.engine.context import Ctx
-from apnap.engine.english import counted, does, listed
+from apnap.engine.english import counted, does, every, listed, ordinal, possessive
 from apnap.engine.events import MOVE, Event
 from apnap.engine.game import Game
 from apnap.engine.node import Play
-from apnap.engine.nodes.amounts import ONE
+from apnap.engine.nodes.amounts import ONE, Num
 from apnap.engine.nodes.base import Amount, Effect, Filter, Selector
 from apnap.engine.nodes.filters import IsA
-from apnap.engine.nodes.flow import PlayerEffect, in_turn_order
+from apnap.engine.nodes.flow import SET_ASIDE, PlayerEffect, in_turn_order
 from apnap.engine.nodes.moving import available_to, each_chooses, plain, put_in_library
-from apnap.engine.nodes.selectors import ACTOR, All, Some, TopCards, noun
+from apnap.engine.nodes.selectors import ACTOR, All, Some, TopCards, Union, noun
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import announce, happen
 from apnap.engine.terms import EXILE, GRAVEYARD, HIDDEN, LIBRARY, ZONE_NAMES, bits_in, names_in
 from apnap.engine.zones import BOTTOM, Move, move, shuffle
+
+ALL_OF_THEM: Final = Num(1000)
+"""As the least to find: more than a zone holds."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +73,7 @@ class Search(Effect):
             if group.what != IsA("card"):  # 701.23b: hidden cards need not be found
                 least = min(least, len([card for card in fitting if not card.zone & HIDDEN]))
                 least *= not self.optional
-            refs, prompt = [card.id for card in fitting], f"Search for {some.text()}"
+            refs, prompt = [card.id for card in fitting], f"Search for {_sought(some)}"
             found += yield from jointly.pick(
                 game, ctx, group, seat, prompt, refs, least, most, ctx.source, "search"
             )
@@ -92,8 +97,12 @@ class Search(Effect):
 
     def text(self) -> str:
         zones = listed(names_in(self.zones, ZONE_NAMES), "and/or" if self.optional else "and")
-        wanted = listed([some.text() for some in self.wanted])
-        return does(self.who.text(), f"search the {zones} of {self.whose.text()} for {wanted}")
+        wanted = listed([_sought(some) for some in self.wanted])
+        return does(self.who.text(), f"search {possessive(self.whose.text())} {zones} for {wanted}")
+
+
+def _sought(some: Some) -> str:
+    return every(some.group.text()) if some.least == ALL_OF_THEM else some.text()
 
 
 def _name(card: Obj) -> str:
@@ -117,7 +126,7 @@ class Shuffle(PlayerEffect):
     def text(self) -> str:
         if self.then_put is None:
             return self.says("shuffle")
-        place = f"{self.position} deep" if self.position else "on top"
+        place = f"{ordinal(self.position + 1)} from the top" if self.position else "on top"
         return self.says(f"shuffle and put {self.then_put.text()} {place}")
 
 
@@ -209,8 +218,11 @@ class Look(Effect):
             elif card.zone & HIDDEN or card.face_down:
                 game.show(card, 1 << seat)
                 game.log("look", f"${seat} looks at {card.card.name}", seats=1 << seat)
+        refs = [card.id for _, card in chosen]
         if self.sets_pile():
-            ctx.remember("pile", [card.id for _, card in chosen])
+            ctx.remember("pile", refs)
+        elif isinstance(plain(self.what), (Some, Union)):
+            ctx.remember(SET_ASIDE, ctx.recall(SET_ASIDE) + refs)
 
     def sets_pile(self) -> bool:
         what = plain(self.what)
@@ -222,7 +234,8 @@ class Look(Effect):
         return "revealed" if self.reveal else ""
 
     def text(self) -> str:
-        return does(self.who.text(), f"{'reveal' if self.reveal else 'look at'} {self.what.text()}")
+        what = re.sub(r"^each card in (.* hand)$", r"\1", self.what.text())
+        return does(self.who.text(), f"{'reveal' if self.reveal else 'look at'} {every(what)}")
 
 
 @dataclass(frozen=True)
@@ -254,6 +267,7 @@ class DigUntil(PlayerEffect):
             pile.append(card.id)
             if self.wanted.test(game, ctx, card):
                 ctx.record("found", card.id, 1)
+                ctx.record(SET_ASIDE, card.id, 1)
                 left -= 1
         ctx.remember("pile", pile)
 
@@ -270,5 +284,6 @@ class DigUntil(PlayerEffect):
         return True
 
     def text(self) -> str:
-        wanted = f"{self.amount.text()} of: {noun(All(self.wanted))}"
-        return self.says(f"{'exile' if self.exile else 'reveal'} top cards until finding {wanted}")
+        verb = "exile" if self.exile else "reveal"
+        wanted = counted(self.amount.text(), noun(All(self.wanted)))
+        return self.says(f"{verb} cards from the top of their library until they {verb} {wanted}")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from apnap.engine.changes import ChangeLife
 from apnap.engine.context import Ctx
+from apnap.engine.english import bare, possessive
 from apnap.engine.events import Event
 from apnap.engine.game import Game
 from apnap.engine.node import Play
@@ -33,7 +34,7 @@ class SetLife(Effect):
         yield from happen(game, _changes(game, ctx, totals))
 
     def text(self) -> str:
-        return f"the life total of {self.who.text()} becomes {self.total.text()}"
+        return f"{possessive(self.who.text())} life total becomes {bare(self.total.text())}"
 
 
 @dataclass(frozen=True)

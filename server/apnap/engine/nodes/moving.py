@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import Final
 
 from apnap.engine import actions, ask
 from apnap.engine.abilities import Triggered
 from apnap.engine.context import Ctx
-from apnap.engine.english import counted, does
+from apnap.engine.english import counted, does, every, ordinal, spelt
 from apnap.engine.events import MOVE, Event
 from apnap.engine.game import Game
 from apnap.engine.node import Play
 from apnap.engine.nodes.base import Amount, Effect, Selector
-from apnap.engine.nodes.flow import PlayerEffect, in_turn_order
+from apnap.engine.nodes.flow import SET_ASIDE, PlayerEffect, in_turn_order
 from apnap.engine.nodes.patterns import Moves
 from apnap.engine.nodes.references import Recall, Remember
 from apnap.engine.nodes.selectors import THIS, YOU, Some, TopCards, Union
@@ -32,17 +33,21 @@ class Pile(Selector):
     It is "them" in "from among them", and "the rest". A card that has moved since is not in it.
     """
 
+    rest: bool = False
+
     def select(self, game: Game, ctx: Ctx) -> list[int]:
-        return [ref for ref in ctx.recall("pile") if game.exists(ref)]
+        aside = ctx.recall(SET_ASIDE) if self.rest else []
+        return [ref for ref in ctx.recall("pile") if game.exists(ref) and ref not in aside]
 
     def is_group(self) -> bool:
         return True
 
     def text(self) -> str:
-        return "each of the remaining cards"
+        return "the rest" if self.rest else "those cards"
 
 
 PILE: Final = Pile()
+REST: Final = Pile(True)
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,22 @@ class ExiledWith(Selector):
 
     def text(self) -> str:
         return "the cards exiled with ~"
+
+
+def destination(zone: int, position: int = 0, whose: str = "its owner's") -> str:
+    if zone == LIBRARY and position > 0:
+        return f"into {whose} library {ordinal(position + 1)} from the top"
+    if zone == LIBRARY:
+        return f"on {'the bottom' if position else 'top'} of {whose} library"
+    shared = {BATTLEFIELD: "onto the battlefield", EXILE: "into exile"}
+    return shared.get(zone, f"into {whose} {ZONE_NAMES[zone]}")
+
+
+def _owner_of(cards: str) -> str:
+    """The owner of some cards, as far as their description tells."""
+    named = re.search(r"\b(your|their) (graveyard|hand|library)$", cards)
+    several = cards.startswith(("all ", "them", "those ", "the rest", "any number"))
+    return named[1] if named else "their owner's" if several else "its owner's"
 
 
 def plain(what: Selector) -> Selector:
@@ -118,7 +139,7 @@ class DrawUpTo(PlayerEffect):
         return "drawn"
 
     def text(self) -> str:
-        return self.says(f"draw up to {self.most.text()} cards")
+        return self.says(f"draw up to {spelt(self.most.text())} cards")
 
 
 def put_in_library(
@@ -225,18 +246,15 @@ class Put(Effect):
 
     def text(self) -> str:
         how = " tapped" * self.tapped + "".join([f" {arrival.text()}" for arrival in self.how])
-        what = self.what.text()
+        what = every(self.what.text())
+        whose = _owner_of(what)
         if self.to == EXILE:
             verb = f"exile {what}"
         elif self.order == "shuffled":
-            verb = f"shuffle {what} into its owner's library"
-        elif self.to == LIBRARY:
-            place = {0: "on top", -1: "on the bottom"}.get(self.position, f"{self.position} deep")
-            verb = f"put {what} {place} in its owner's library"
-            how = f" in {self.order} order" if self.order else ""
+            verb = f"shuffle {what} into {whose} library"
         else:
-            where = "onto the" if self.to == BATTLEFIELD else "into its owner's"
-            verb = f"put {what} {where} {ZONE_NAMES[self.to]}"
+            verb = f"put {what} {destination(self.to, self.position, whose)}"
+            how += f" in {'a ' * (self.order == 'random')}{self.order} order" * bool(self.order)
             how += " under its owner's control" * self.owner_controls
         return does(self.who.text(), verb + how)
 
@@ -286,7 +304,7 @@ class Release(Effect):
         yield from happen(game, [Move(game, card, self.to, "put", ctx) for card in held])
 
     def text(self) -> str:
-        return f"return the exiled cards to the {ZONE_NAMES[self.to]}"
+        return f"put the exiled cards back {destination(self.to)}"
 
 
 @dataclass(frozen=True)
@@ -326,7 +344,8 @@ class Sacrifice(Surrender):
         return "sacrificed"
 
     def text(self) -> str:
-        return does(self.who.text(), f"sacrifice {self.what.text()}")
+        what = every(self.what.text()).removesuffix(" they control")
+        return does(self.who.text(), f"sacrifice {what}")
 
 
 @dataclass(frozen=True)
@@ -341,4 +360,5 @@ class Discard(Surrender):
         return "discarded"
 
     def text(self) -> str:
-        return does(self.who.text(), f"discard {self.what.text()}")
+        what = self.what.text().replace("each card in their hand", "their hand")
+        return does(self.who.text(), f"discard {every(what).replace(' in their hand', '')}")

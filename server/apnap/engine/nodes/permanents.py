@@ -10,7 +10,7 @@ from apnap.engine.attachments import attach, unattach
 from apnap.engine.card import Card, Face
 from apnap.engine.changes import PutCounters, SetTapped, can_get_counters
 from apnap.engine.context import Ctx
-from apnap.engine.english import counted, does
+from apnap.engine.english import as_subject, counted, does, every, listed, with_article
 from apnap.engine.events import Event
 from apnap.engine.game import Game
 from apnap.engine.node import Play, changed
@@ -43,7 +43,7 @@ class Tap(Effect):
         return "untapped" if self.untap else "tapped"
 
     def text(self) -> str:
-        return f"{'untap' if self.untap else 'tap'} {self.what.text()}"
+        return f"{'untap' if self.untap else 'tap'} {every(self.what.text())}"
 
 
 def can_hold_counters(game: Game, ref: int) -> bool:
@@ -87,9 +87,12 @@ class AddCounters(Effect):
         return True
 
     def text(self) -> str:
-        divided = isinstance(self.on, Target) and self.on.divide is not None
-        counters = counted(self.amount.text(), f"{self.kind} counter")
-        return f"put {counters} {'divided among' if divided else 'on'} {self.on.text()}"
+        counters, on = counted(self.amount.text(), f"{self.kind} counter"), self.on.text()
+        if self.kind in ("energy", "poison", "experience"):
+            return does(on, f"get {counters}")
+        if isinstance(self.on, Target) and self.on.divide is not None:
+            return f"distribute {counters} among {on}"
+        return f"put {counters} on {as_subject(on)}"
 
 
 @dataclass(frozen=True)
@@ -128,11 +131,18 @@ class Create(Batched):
         return True
 
     def text(self) -> str:
+        return does(self.who.text(), f"create {self.tokens()}")
+
+    def tokens(self) -> str:
         token = "tapped " * self.tapped + self.token.text()
         if self.size:
             token = token.replace("0/0", "/".join([amount.text() for amount in self.size]), 1)
-        words = ["create", self.amount.text(), token, *[arrival.text() for arrival in self.how]]
-        return does(self.who.text(), " ".join(words))
+        head, _, rest = token.partition(" token")
+        amount, _, measure = counted(self.amount.text(), "token").partition(" equal to ")
+        count, _, word = amount.rpartition(" ")
+        words = [with_article(head) if count == "a" else f"{count} {head}", word + rest]
+        words += [arrival.text() for arrival in self.how]
+        return " ".join(words) + f" equal to {measure}" * bool(measure)
 
 
 @dataclass(frozen=True)
@@ -155,7 +165,8 @@ class CreateTogether(Effect):
         return True
 
     def text(self) -> str:
-        return " and at once ".join([part.text() for part in self.parts])
+        parts = [part for part in self.parts if isinstance(part, Create)]
+        return does(parts[0].who.text(), f"create {listed([part.tokens() for part in parts])}")
 
 
 @dataclass(frozen=True)

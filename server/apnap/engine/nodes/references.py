@@ -20,8 +20,14 @@ _RECALLED: Final = {
     "recipient": "that one",
     "each": "that one",
     "those": "them",
-    "found": "the found cards",
-    "created": "the new tokens",
+    "found": "each card found",
+    "created": "each new token",
+    "amassed": "the amassed Army",
+    "damaged": "each permanent or player dealt damage this way",
+    "sacrificed": "each sacrificed permanent",
+    "destroyed": "each permanent destroyed this way",
+    "put in hand": "each card put into a hand this way",
+    "put in play": "each card put onto the battlefield this way",
 }
 
 
@@ -62,7 +68,8 @@ class Target(Aim):
         thing = thing.replace("target other ", "other target ")
         thing += " chosen at random" * self.at_random
         single = self.least == ONE and self.most == ONE and not self.distinct
-        if thing == "target battle, creature, or planeswalker or player" and single:
+        thing = thing.replace("target battle, creature, or planeswalker or player", "target")
+        if single and thing == "target":
             return "any target"
         if self.most == self.least == ONE and thing.startswith("other "):
             return "an" + thing
@@ -95,7 +102,7 @@ class Recall(Reference):
 
     def text(self) -> str:
         stem = self.name.rstrip("0123456789 ")
-        return self.called or _RECALLED.get(stem, f"what was {stem}")
+        return self.called or _RECALLED.get(stem, f"each card {stem} this way")
 
 
 SUBJECT: Final = Recall("subject")

@@ -2,16 +2,25 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine import jointly
 from apnap.engine.context import Ctx
-from apnap.engine.english import any_one, listed, plural, possessive, spelt, with_article
+from apnap.engine.english import (
+    any_one,
+    counted,
+    listed,
+    plural,
+    possessive,
+    spelt,
+    together,
+)
 from apnap.engine.game import Game
 from apnap.engine.node import READS_CONTROL, READS_STATE, Play
 from apnap.engine.nodes.amounts import ONE, ZERO
-from apnap.engine.nodes.base import Amount, Filter, Selector
+from apnap.engine.nodes.base import NOUN, Amount, Filter, Selector
 from apnap.engine.nodes.filters import AllOf, OwnedBy
 from apnap.engine.objects import Obj
 from apnap.engine.terms import (
@@ -183,10 +192,14 @@ class All(Selector):
         parts = self.what.parts if isinstance(self.what, AllOf) else (self.what,)
         owners = [part for part in parts if isinstance(part, OwnedBy)]
         if plain or self.zone == EXILE:
-            return f"each {self.what.text()}" + " in exile" * (self.zone == EXILE)
+            return f"each {_as_noun(self.what)}" + " in exile" * (self.zone == EXILE)
         whose = possessive(any_one(owners[0].who.text())) if owners else "a"
         rest = AllOf(tuple([part for part in parts if part not in owners[:1]]))
         return f"each {rest.text()} in {whose} {listed(zones, 'or')}"
+
+
+def _as_noun(what: Filter) -> str:
+    return what.text() if what.place() == NOUN else AllOf((what,)).text()
 
 
 def noun(group: Selector) -> str:
@@ -257,7 +270,10 @@ class Some(Steady):
 
     def text(self) -> str:
         chance = " at random" * self.at_random
-        return how_many(self.least, self.most, noun(self.group)) + chance
+        if self.group.text().startswith("each "):
+            return how_many(self.least, self.most, noun(self.group)) + chance
+        count = "one" if self.least == self.most == ONE else how_many(self.least, self.most, "")
+        return f"{count.strip().removesuffix(' of')} of {self.group.text()}{chance}"
 
 
 def how_many(least: Amount, most: Amount | None, thing: str) -> str:
@@ -265,7 +281,7 @@ def how_many(least: Amount, most: Amount | None, thing: str) -> str:
         count = "any number of" if least == ZERO else f"{spelt(least.text())} or more"
         return f"{count} {plural(thing)}"
     if least == most:
-        return with_article(thing) if most == ONE else f"{spelt(most.text())} {plural(thing)}"
+        return counted(most.text(), thing)
     thing = thing if most == ONE else plural(thing)
     return f"{'up' if least == ZERO else spelt(least.text())} to {spelt(most.text())} {thing}"
 
@@ -281,7 +297,9 @@ class Within(Selector):
         return [obj.id for obj in game.lookup(self.what.live(game, ctx)) if obj.zone & self.zone]
 
     def text(self) -> str:
-        return f"{self.what.text()} (in {listed(names_in(self.zone, ZONE_NAMES), 'or')})"
+        zones = listed(names_in(self.zone, ZONE_NAMES), "or")
+        place = {"battlefield": "on the ", "stack": "on the ", "exile": "in "}.get(zones, "in the ")
+        return f"{self.what.text()} {place}{zones}"
 
 
 @dataclass(frozen=True)
@@ -295,7 +313,10 @@ class Those(Steady):
         return [obj.id for obj in self.what.known(game, ctx) if self.fits.test(game, ctx, obj)]
 
     def text(self) -> str:
-        return f"each {self.fits.text()} among {self.what.text()}"
+        done = re.fullmatch(r"each (card|permanent) (.* this way)", self.what.text())
+        if done:
+            return f"each {_as_noun(self.fits)} {done[2]}"
+        return f"each {_as_noun(self.fits)} among {together(self.what.text())}"
 
 
 @dataclass(frozen=True)
@@ -369,5 +390,8 @@ class TopCards(Selector):
         return len(self.select(game, ctx)) >= self.amount.count(game, ctx)
 
     def text(self) -> str:
+        if self.amount.text().startswith(("(", "that ")):
+            cards = counted(self.amount.text(), "card")
+            return f"{cards} from the top of {possessive(self.who.text())} library"
         cards = "card" if self.amount == ONE else f"{spelt(self.amount.text())} cards"
         return f"the top {cards} of {possessive(self.who.text())} library"

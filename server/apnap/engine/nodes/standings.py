@@ -8,11 +8,12 @@ from apnap.engine import ask, designations
 from apnap.engine.abilities import Triggered
 from apnap.engine.card import Face, quoted
 from apnap.engine.context import Ctx
-from apnap.engine.english import listed
+from apnap.engine.english import any_one, listed, often, possessive
 from apnap.engine.events import Event
 from apnap.engine.game import Game
 from apnap.engine.node import Play
 from apnap.engine.nodes.base import ADJECTIVE, Ability, Amount, Filter, Selector
+from apnap.engine.nodes.conditions import Composed
 from apnap.engine.nodes.flow import PlayerEffect
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import announce
@@ -49,7 +50,35 @@ class LevelOf(Amount):
         return 0
 
     def text(self) -> str:
-        return f"(how far {self.who.text()} is {self.name})"
+        if self.name == designations.SPEED:
+            return f"({possessive(self.who.text())} speed)"
+        return f"(how many times {self.who.text()} became {self.name})"
+
+
+@dataclass(frozen=True)
+class HasStanding(Composed):
+    """One of `who` has a designation, at `level` or above."""
+
+    who: Selector
+    name: str
+    level: int = 1
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        seats = self.who.seats(game, ctx)
+        return any(designations.level(game, seat, self.name) >= self.level for seat in seats)
+
+    def text(self) -> str:
+        who = any_one(self.who.text())
+        have, be = ("have", "are") if who in ("you", "they") else ("has", "is")
+        if self.name == designations.MONARCH:
+            return f"{who} {be} the monarch"
+        told = {
+            designations.INITIATIVE: "the initiative",
+            designations.BLESSED: "the city's blessing",
+            designations.SPEED: f"speed {self.level}",
+            "tempted": f"been tempted by the Ring at least{often(str(self.level)) or ' once'}",
+        }
+        return f"{who} {have} {told.get(self.name, f'been {self.name}')}"
 
 
 @dataclass(frozen=True)
@@ -65,7 +94,9 @@ class Crown(PlayerEffect):
         designations.crown(game, seat, self.name, abilities)
 
     def text(self) -> str:
-        return self.says(f"become {self.name}")
+        return self.says(
+            "become the monarch" if self.name == designations.MONARCH else "take the initiative"
+        )
 
 
 @dataclass(frozen=True)

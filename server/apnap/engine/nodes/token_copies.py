@@ -8,7 +8,7 @@ from apnap.engine import ask
 from apnap.engine.actions import CreateTokens
 from apnap.engine.card import Card
 from apnap.engine.context import Ctx
-from apnap.engine.english import counted, does, listed
+from apnap.engine.english import as_subject, counted, does, listed
 from apnap.engine.events import Event
 from apnap.engine.game import Game
 from apnap.engine.node import Play, changed
@@ -78,12 +78,12 @@ class CreateCopy(Batched):
 
     def text(self) -> str:
         tokens = counted(self.amount.text(), "tapped " * self.tapped + "token")
-        words = ["create", tokens, "copying", self.what.text(), *[a.text() for a in self.how]]
-        changes = listed(
-            [mod.text() for mod in self.exceptions] + ["has no mana cost"] * self.costless
-        )
-        return does(self.who.text(), " ".join(words)) + (
-            f", except it {changes}" if changes else ""
+        copies = "that's a copy" if self.amount == ONE else "that are copies"
+        words = ["create", tokens, copies, "of", as_subject(self.what.text())]
+        words += [arrival.text() for arrival in self.how]
+        changes = [mod.text() for mod in self.exceptions] + ["has no mana cost"] * self.costless
+        return does(self.who.text(), " ".join(words)) + f", except it {listed(changes)}" * bool(
+            changes
         )
 
 

@@ -7,10 +7,10 @@ from apnap.engine.nodes.amounts import ONE, ZERO, CountOf, Half, Num, Recalled, 
 from apnap.engine.nodes.base import Amount, Condition, Effect, Filter, Selector
 from apnap.engine.nodes.census import PlayersWho
 from apnap.engine.nodes.conditions import Exists, Not, at_least
-from apnap.engine.nodes.filters import Among, IsA, Non, all_of
+from apnap.engine.nodes.filters import IsA, all_of
 from apnap.engine.nodes.flow import If
-from apnap.engine.nodes.library import DigUntil, Look, Mill, Scry, Search, Shuffle
-from apnap.engine.nodes.moving import PILE
+from apnap.engine.nodes.library import ALL_OF_THEM, DigUntil, Look, Mill, Scry, Search, Shuffle
+from apnap.engine.nodes.moving import PILE, REST
 from apnap.engine.nodes.references import Recall
 from apnap.engine.nodes.selectors import ACTOR, All, Some, Those, TopCards, Union, Within
 from apnap.engine.terms import GRAVEYARD, HAND, LIBRARY, NOWHERE
@@ -50,7 +50,7 @@ def sought(quantity: Quantity, noun: Noun) -> Some | None:
 
 
 rule("sought", "(a|an) <one>")(lambda noun: sought((ONE, ONE), noun))
-rule("sought", "all <many>")(lambda noun: sought((Num(1000), None), noun))
+rule("sought", "all <many>")(lambda noun: sought((ALL_OF_THEM, None), noun))
 listing("soughts", "sought", "(and|and/or)")
 rule("search for", "<sought>")(lambda some: (some,))
 alias("search for", "<soughts>")
@@ -124,7 +124,7 @@ def among(pile: Selector, noun: Noun) -> Selector:
 def picked(some: Some, pile: Selector) -> Selector:
     assert isinstance(some.group, All)
     group = among(pile, Noun((some.group.what,)))
-    return group if some.least == Num(1000) else changed(some, group=group)
+    return group if some.least == ALL_OF_THEM else changed(some, group=group)
 
 
 @rule("picked", "<sought> <from pile> <qualifier>")
@@ -140,11 +140,11 @@ def picked_both(one: Some, joiner: str, other: Some, pile: Selector) -> Selector
 
 
 alias("single", "<picked>")
-phrases("moved", {"the (rest|other|others)|the rest of (them|the [revealed] cards)": PILE})
+phrases("moved", {"the (rest|other|others)|the rest of (them|the [revealed] cards)": REST})
 rule("moved", "<number>")(lambda count: Some(PILE, Num(count), Num(count)))
 phrases(
     "moved",
-    {"all other cards (revealed|exiled) this way": Those(PILE, Non(Among(Recall("found"))))},
+    {"all other cards (revealed|exiled) this way": REST},
 )
 phrases("moved", {"the top card": TopCards(ACTOR)})
 rule("moved", "[a number of] cards from the top of <whose> library equal to <amount>")(TopCards)
@@ -156,7 +156,7 @@ rule("moved", "all cards revealed this way that weren't put onto the battlefield
 
 @rule("picked", "<sought> (milled|revealed) this way")
 def picked_this_way(some: Some) -> Selector | None:
-    return picked(some, PILE) if some.least != Num(1000) else None
+    return picked(some, PILE) if some.least != ALL_OF_THEM else None
 
 
 @rule(
@@ -187,7 +187,7 @@ def _fallen(verb: str) -> None:
     )
     rule("fact", f"(a|an) <one> (is|was) {where}")(lambda noun: Exists(Those(graves, noun.what())))
     rule("picked", f"<sought> ({where}|put into graveyards this way)")(
-        lambda some: picked(some, graves) if some.least != Num(1000) else None
+        lambda some: picked(some, graves) if some.least != ALL_OF_THEM else None
     )
 
 

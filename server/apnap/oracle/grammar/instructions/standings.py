@@ -10,7 +10,7 @@ from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import ONE, Num, StatOf
 from apnap.engine.nodes.base import Ability, Condition, Effect, Selector, Trigger
 from apnap.engine.nodes.census import PlayersWho
-from apnap.engine.nodes.conditions import Both, Is, Not, TurnOf, at_least
+from apnap.engine.nodes.conditions import Both, Is, Not, TurnOf
 from apnap.engine.nodes.filters import ControlledBy, HasStat, HasType, Other, all_of
 from apnap.engine.nodes.flow import Delay, ForEach, sequence
 from apnap.engine.nodes.harm import LoseLife
@@ -38,6 +38,7 @@ from apnap.engine.nodes.standings import (
     Crown,
     Designated,
     GetEmblem,
+    HasStanding,
     LevelOf,
     Tempt,
     Venture,
@@ -62,7 +63,7 @@ _CREATURES = All(HasType(CREATURE))
 
 
 def _is(name: str, who: Selector = ACTOR, level: int = 1) -> Condition:
-    return at_least(LevelOf(name, who), Num(level))
+    return HasStanding(who, name, level)
 
 
 def _complete(*abilities: Ability) -> tuple[Ability, ...]:
