@@ -1,6 +1,6 @@
 FROM python:3.11-slim-bookworm AS build
-# 1 compiles the engine with mypyc: a faster server, for about ten minutes and 2 GB of memory here.
-ARG APNAP_COMPILE=0
+# 1 compiles the engine with mypyc: a faster server, for a few minutes more here.
+ARG APNAP_COMPILE=1
 RUN if [ "$APNAP_COMPILE" = 1 ]; then \
         apt-get update && apt-get install --yes --no-install-recommends gcc libc6-dev; \
     fi

@@ -4,7 +4,7 @@ x-apnap: &apnap
   build:
     context: .
     args:
-      APNAP_COMPILE: ${APNAP_COMPILE:-0}
+      APNAP_COMPILE: ${APNAP_COMPILE:-1}
   environment:
     APNAP_PASSWORD: ${APNAP_PASSWORD:-}
   cap_drop: [ALL]

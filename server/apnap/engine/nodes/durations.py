@@ -40,7 +40,7 @@ class UntilYourTurn(Duration):
     def ends(self, game: Game, effect: Lasting, moment: str) -> bool:
         turn, seat = game.turn, effect.ctx.controller
         if moment == "turn" and game.players[seat].lost:  # 800.4m: when it would have begun
-            between = (turn.active + step for step in range(-1, -len(game.players), -1))
+            between = [turn.active + step for step in range(-1, -len(game.players), -1)]
             for other in between:
                 if other % len(game.players) == seat:
                     return True
