@@ -45,7 +45,7 @@ class Finished(Event, tag="result"):
 
 
 class Presence(Event, tag="node"):
-    """On `apnap/v1/nodes/ID`. It is retained while the node is online, and is its last will."""
+    """On `apnap/v1/nodes/ID`. Retained, and the node's last will. Later an empty one clears it."""
 
     node: str
     online: bool

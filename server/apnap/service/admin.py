@@ -9,7 +9,7 @@ from apnap.engine.storage.checkpoints import fingerprint, load_game
 from apnap.service.matches.commands import End
 from apnap.service.matches.records import Checkpoint, Incident
 from apnap.service.mesh import Batch, Kick, Letter, inbox_of
-from apnap.service.refusals import Refused
+from apnap.service.refusals import Refused, one_line
 from apnap.service.storage.link import Link
 from apnap.service.storage.matches import MatchStore
 from apnap.service.storage.nodes import NodeStore
@@ -34,7 +34,7 @@ async def end_match(link: Link, match: str, reason: str) -> None:
             raise Refused(Code.NOT_FOUND, f"there is no match {match}")
         if record.phase is Phase.FINISHED:
             return
-        await _post(link, (await NodeStore(link).known())[:1], End(match, reason))
+        await _post(link, (await NodeStore(link).known())[:1], End(match, one_line(reason)))
         await asyncio.sleep(0.25)
     raise Refused(Code.UNAVAILABLE, "no server ended the match: is one running?")
 

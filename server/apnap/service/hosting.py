@@ -15,7 +15,7 @@ from apnap.service.matches.commands import NOWHERE, Command, Delivery, Order, Ti
 from apnap.service.matches.match import Match
 from apnap.service.matches.records import Write
 from apnap.service.refusals import Refused, storage_away
-from apnap.service.storage.matches import Lease
+from apnap.service.storage.matches import Lease, MatchStore
 from apnap.service.tasks import log, persistently
 from apnap_protocol.codec import encode
 from apnap_protocol.decisions import Decision
@@ -32,30 +32,37 @@ MAX_QUEUED = 600
 """Orders that may wait for one match's write."""
 MAX_BATCH = 200
 TICK_SLICES = 10
+EXCUSED_LEASES = 2
+"""How long a match's clocks wait for a player whom the loss of a node has cut off."""
 
 
 class Slot:
     """One match does one thing at a time: orders wait in `queue` while it is `busy` storing."""
 
-    __slots__ = ("answered", "asked", "busy", "lease", "listing", "match", "queue")
+    __slots__ = ("answered", "asked", "busy", "excused", "lease", "listing", "match", "queue")
 
     def __init__(self, match: Match, lease: Lease) -> None:
         self.match, self.lease = match, lease
         self.queue: deque[Order] = deque()
         self.busy = self.listing = self.answered = False
         self.asked = (0, 0)  # the seat and number last put to one of the server's bots
+        self.excused = 0  # the uptime until which a player's absence is our fault
 
 
 class Host:
     def __init__(self, node: Node) -> None:
         self._node = node
         self.slots: dict[str, Slot] = {}
+        self._stored = MatchStore(node.lifeline)
+        self._silent: set[str] = set()
         self._writes: list[tuple[Slot, Write]] = []
         self._writing: asyncio.Task[None] | None = None
         self._bots = ThreadPoolExecutor(1, "bots")
 
     def adopt(self, match: Match, lease: Lease) -> None:
         slot = self.slots[lease.match] = Slot(match, lease)
+        if lease.fence > 1:
+            self._excuse(slot)
         slot.queue.append(Tick(lease.match))
         self._store(slot)
         self._pump(slot)
@@ -82,16 +89,30 @@ class Host:
         for slot in list(self.slots.values()):
             for address in list(slot.match.audience.seat_of):
                 if address[0] == node:
+                    self._excuse(slot)
                     self.push(slot, Command(slot.lease.match, address, None, None))
 
     async def tick(self) -> None:
         """Spread over a heartbeat, so that no player waits behind thousands of clocks."""
         slots = list(self.slots.values())
         for part in range(TICK_SLICES):
+            silent = self._silent = self._node.mesh.silent(1.5 * self._node.config.beat)
             for slot in slots[part::TICK_SLICES]:
+                if silent and any(node in silent for node, _ in slot.match.audience.seat_of):
+                    self._excuse(slot)
                 if self._holds(slot) and not slot.busy:
                     self.push(slot, Tick(slot.lease.match))
             await asyncio.sleep(self._node.config.beat / TICK_SLICES)
+
+    def _excuse(self, slot: Slot) -> None:
+        node = self._node
+        slot.excused = node.uptime.milliseconds() + int(EXCUSED_LEASES * node.config.lease * 1000)
+
+    def _is_cut_off(self, match: Match) -> bool:
+        return any(
+            all(node in self._silent for node, _ in match.audience.attending[seat])
+            for seat, _ in match.record.clients()
+        )
 
     def _holds(self, slot: Slot) -> bool:
         return self.slots.get(slot.lease.match) is slot
@@ -100,8 +121,11 @@ class Host:
         while slot.queue and not slot.busy and self._holds(slot):
             order, match = slot.queue.popleft(), slot.match
             slot.busy = True
+            now = self._node.uptime.milliseconds()
+            if now < slot.excused and self._is_cut_off(match):
+                match.since = now
             try:
-                orders.obey(match, order, self._node.uptime.milliseconds())
+                orders.obey(match, order, now)
             except Exception as error:
                 # The exception's own text might name a hidden card, so only the record has it.
                 self._node.metrics.match_errors += 1
@@ -139,7 +163,7 @@ class Host:
                 await persistently(partial(node.matches.create, slot.match.sequel))
                 slot.match.sequel = None
         writes = [(slot.lease, write) for slot, write in batch]
-        stored = await persistently(partial(node.matches.write, writes))
+        stored = await persistently(partial(self._stored.write, writes))
         node.metrics.time_write(time.monotonic() - started)
         now = node.uptime.milliseconds()
         for (slot, _), ours in zip(batch, stored, strict=True):
@@ -159,6 +183,8 @@ class Host:
         match, node = slot.match, self._node
         outbox, match.audience.outbox = match.audience.outbox, []
         for to, letter in outbox:
+            if type(letter) is Delivery:
+                letter.fence = slot.lease.fence
             node.mesh.send(to, letter)
         slot.busy = False
         if match.news:
@@ -219,12 +245,20 @@ class Host:
         """Store a fresh checkpoint of each match, and let go of it."""
         slots, self.slots = list(self.slots.values()), {}
         await self._flush()
-        for slot in slots:
-            if slot.match.record.phase is Phase.PLAYING:
-                slot.answered = False
-                slot.match.save_checkpoint()
-                self._store(slot)
-        await self._flush()
+        for start in range(0, len(slots), MAX_BATCH):
+            for slot in slots[start : start + MAX_BATCH]:
+                if slot.match.record.phase is Phase.PLAYING:
+                    self._checkpoint(slot)
+            await self._flush()
+
+    def _checkpoint(self, slot: Slot) -> None:
+        try:
+            slot.match.save_checkpoint()
+        except Exception:  # its stored answers will do, and the other matches must still go
+            log.error("could not take a checkpoint", extra={"match": slot.lease.match})
+        else:
+            slot.answered = False
+            self._store(slot)
 
     async def _flush(self) -> None:
         if self._writing is not None:

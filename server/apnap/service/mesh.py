@@ -6,6 +6,7 @@ a gap both nodes forget each other's attendees and send them again, which repair
 
 import asyncio
 import contextlib
+import time
 from collections.abc import Callable
 
 from msgspec import Struct
@@ -75,6 +76,7 @@ class Mesh:
         self._waiting: dict[str, list[Letter]] = {}
         self._sent: dict[str, int] = {}
         self._heard: dict[str, int] = {}
+        self._heard_at: dict[str, float] = {}
         self._sending: asyncio.Task[None] | None = None
         self.listening = asyncio.Event()
 
@@ -101,6 +103,12 @@ class Mesh:
     def forget(self, node: str) -> None:
         self._sent.pop(node, 0)
         self._heard.pop(node, 0)
+        self._heard_at.pop(node, 0)
+
+    def silent(self, seconds: float) -> set[str]:
+        """The nodes that still have their lease, but have sent nothing lately."""
+        since = time.monotonic() - seconds
+        return {node for node in self.peers if self._heard_at.get(node, since) < since}
 
     async def flush(self) -> None:
         if self._sending is not None:
@@ -141,6 +149,7 @@ class Mesh:
             batch = _decode(data)
             sender = batch.sender
             if batch.number and sender != self._node:
+                self._heard_at[sender] = time.monotonic()
                 expected, self._heard[sender] = self._heard.get(sender, 0) + 1, batch.number
                 if batch.number != expected:
                     self.send(sender, Reset())

@@ -1,9 +1,20 @@
 """Figures for Prometheus."""
 
+from __future__ import annotations
+
+import time
 from bisect import bisect_left
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields
+from itertools import accumulate
+from multiprocessing.sharedctypes import RawArray
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from apnap.service.node import Node
 
 _BOUNDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0)
+_MAX_SAMPLES = 64
 
 
 def _counter(text: str) -> int:
@@ -29,26 +40,62 @@ class Metrics:
         self.write_buckets[bisect_left(_BOUNDS, seconds)] += 1
         self.write_seconds += seconds
 
-    def render(self, gauges: dict[str, tuple[float, str]]) -> str:
-        lines: list[str] = []
 
-        def add(name: str, kind: str, text: str, value: float | None = None) -> None:
-            lines.extend([f"# HELP {name} {text}", f"# TYPE {name} {kind}"])
-            lines.extend([] if value is None else [f"{name} {value}"])
+class Sample(NamedTuple):
+    """`head` has the comment lines before it. `combine` makes one value of all the workers'."""
 
-        for each in fields(self):
-            if each.metadata:
-                value = getattr(self, each.name)
-                add(f"apnap_{each.name}_total", "counter", each.metadata["help"], value)
-        for name, (value, text) in gauges.items():
-            add(name, "counter" if name.endswith("_total") else "gauge", text, value)
-        add("apnap_write_seconds", "histogram", "Time for Redis to store a batch of changes.")
-        total = 0
-        for bound, count in zip([*_BOUNDS, "+Inf"], self.write_buckets, strict=True):
-            total += count
-            lines.append(f'apnap_write_seconds_bucket{{le="{bound}"}} {total}')
-        lines += [
-            f"apnap_write_seconds_sum {self.write_seconds}",
-            f"apnap_write_seconds_count {total}",
+    name: str
+    value: float
+    head: str = ""
+    combine: Callable[[Iterable[float]], float] = sum
+
+
+class Siblings:
+    """Workers share a port, so whichever is scraped must answer for all. Made before forking."""
+
+    def __init__(self, workers: int) -> None:
+        self._rows = [RawArray("d", _MAX_SAMPLES) for _ in range(workers)]
+        self.own = 0
+
+    def exchange(self, own: list[Sample]) -> list[Sample]:
+        self._rows[self.own][: len(own)] = [sample.value for sample in own]
+        return [
+            sample._replace(value=sample.combine(row[index] for row in self._rows))
+            for index, sample in enumerate(own)
         ]
-        return "\n".join(lines) + "\n"
+
+
+def _head(name: str, kind: str, text: str) -> str:
+    return f"# HELP {name} {text}\n# TYPE {name} {kind}\n"
+
+
+def samples(node: Node) -> list[Sample]:
+    metrics, found = node.metrics, []
+
+    def add(
+        name: str, value: float, text: str, combine: Callable[[Iterable[float]], float] = sum
+    ) -> None:
+        kind = "counter" if name.endswith("_total") else "gauge"
+        found.append(Sample(name, value, _head(name, kind, text), combine))
+
+    for each in fields(metrics):
+        if each.metadata:
+            add(f"apnap_{each.name}_total", getattr(metrics, each.name), each.metadata["help"])
+    add("apnap_connections", len(node.gateway.sessions), "Open websockets.")
+    add("apnap_matches", len(node.host.slots), "Matches owned here.")
+    add("apnap_nodes", len(node.mesh.peers) + 1, "Nodes that are alive.", max)
+    add("apnap_redis_up", int(not node.paused), "Whether heartbeats reach Redis.", min)
+    add("apnap_mqtt_up", int(bool(node.mqtt and node.mqtt.up)), "Whether the broker is there.", min)
+    add("process_cpu_seconds_total", time.process_time(), "User and system CPU time.")
+    name = "apnap_write_seconds"
+    head = _head(name, "histogram", "Time for Redis to store a batch of changes.")
+    for bound, count in zip([*_BOUNDS, "+Inf"], accumulate(metrics.write_buckets), strict=True):
+        found.append(Sample(f'{name}_bucket{{le="{bound}"}}', count, head))
+        head = ""
+    found.append(Sample(f"{name}_sum", metrics.write_seconds))
+    return [*found, Sample(f"{name}_count", sum(metrics.write_buckets))]
+
+
+def exposition(node: Node) -> str:
+    found = samples(node) if node.siblings is None else node.siblings.exchange(samples(node))
+    return "".join(f"{sample.head}{sample.name} {sample.value:.15g}\n" for sample in found)

@@ -8,11 +8,13 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import logging
+import time
 from collections import deque
 from typing import TYPE_CHECKING
 
 import aiomqtt
 from msgspec.json import encode
+from msgspec.structs import replace
 
 from apnap.service.storage.link import FAULTS
 from apnap.service.tasks import log
@@ -26,7 +28,8 @@ if TYPE_CHECKING:
 MAX_WAITING = 10_000
 ROUND_SECONDS = 0.2
 """A publish is costly, so the lines that a match logs within a round go out as one message."""
-RECONNECT_SECONDS = 1.0
+OFFLINE_LEASES = 12
+"""How long the broker retains that a node is offline."""
 TIMEOUT = 5.0
 
 _quiet = logging.getLogger("apnap.service.broker")
@@ -40,7 +43,8 @@ class Publisher:
         self._waiting: deque[topics.Started | topics.Happened] = deque()
         self._open: dict[str, topics.Happened] = {}  # waiting, and can take more lines
         self._lobby: topics.Tables | None = None
-        self.up = False
+        self._present: dict[str, tuple[bool, float]] = {}  # whether online, and since when
+        self.up = self._warned = False
 
     def report(self, match: str, news: list[Table | list[LogEvent]]) -> None:
         for item in news:
@@ -55,41 +59,77 @@ class Publisher:
                 self._waiting.append(self._open[match])
 
     async def run(self) -> None:
+        """One connection: aiomqtt does not reconnect, and a client cannot be used twice."""
         node = self._node.id
         topic, offline = topics.node_topic(node), encode(topics.Presence(node, False))
-        will, warned = aiomqtt.Will(topic, offline, qos=1, retain=True), False
-        while True:
-            try:  # aiomqtt does not reconnect, and a client cannot be used twice
-                async with aiomqtt.Client(
-                    **self._options, will=will, keepalive=10, timeout=TIMEOUT, logger=_quiet
-                ) as client:
-                    self.up, warned, self._lobby = True, False, None
-                    await client.publish(topic, encode(topics.Presence(node, True)), 1, True)
-                    try:
-                        await self._publish(client)
-                    except asyncio.CancelledError:  # a clean goodbye sends no will
-                        with contextlib.suppress(aiomqtt.MqttError):
-                            await client.publish(topic, offline, 1, True, timeout=0.15)
-                        raise
-            except aiomqtt.MqttError as error:
-                if not warned:
-                    log.warning("the MQTT broker is away", extra={"error": str(error)})
-                self.up, warned = False, True
-            await asyncio.sleep(RECONNECT_SECONDS)
+        try:
+            async with aiomqtt.Client(
+                **self._options,
+                identifier=f"apnap-{node}",
+                will=aiomqtt.Will(topic, offline, qos=1, retain=True),
+                keepalive=10,
+                timeout=TIMEOUT,
+                logger=_quiet,
+            ) as client:
+                self.up, self._warned, self._lobby, self._present = True, False, None, {}
+                await self._announce(client)
+                await client.subscribe(topics.node_topic("+"))
+                try:
+                    await self._publish(client)
+                except asyncio.CancelledError:  # a clean goodbye sends no will
+                    with contextlib.suppress(aiomqtt.MqttError):
+                        await client.publish(topic, offline, 1, True, timeout=0.15)
+                    raise
+        except aiomqtt.MqttError as error:
+            if not self._warned:
+                log.warning("the MQTT broker is away", extra={"error": str(error)})
+            self._warned = True
+        finally:
+            self.up = False
+
+    async def _announce(self, client: aiomqtt.Client) -> None:
+        node = self._node.id
+        await client.publish(topics.node_topic(node), encode(topics.Presence(node, True)), 1, True)
 
     async def _publish(self, client: aiomqtt.Client) -> None:
         node, due = self._node, 0.0
-        loop = asyncio.get_running_loop()
         while True:
             await self._publish_news(client)
-            if loop.time() >= due:
-                due = loop.time() + node.config.beat
+            if time.monotonic() >= due:
+                due = time.monotonic() + node.config.beat
                 with contextlib.suppress(*FAULTS):
                     if await node.lobby.store.take_turn("mqtt", node.id, node.config.lease):
                         await self._publish_shared(client)
-            with contextlib.suppress(TimeoutError):
+                        await self._clear_the_departed(client)
+                    else:
+                        self._lobby = None
+            try:
                 async with asyncio.timeout(ROUND_SECONDS):
-                    await anext(client.messages)  # none come, but this raises on a disconnection
+                    message = await anext(client.messages)  # raises on a disconnection
+            except TimeoutError:
+                continue
+            await self._note_presence(client, message)
+
+    async def _note_presence(self, client: aiomqtt.Client, message: aiomqtt.Message) -> None:
+        other = message.topic.value.rpartition("/")[2]
+        online = message.payload == encode(topics.Presence(other, True))
+        if other == self._node.id:
+            if not online:  # it was given up for dead
+                await self._announce(client)
+        elif message.payload:
+            self._present[other] = online, time.monotonic()
+        else:
+            self._present.pop(other, None)
+
+    async def _clear_the_departed(self, client: aiomqtt.Client) -> None:
+        """Each start makes a new id, and a broker that was down at a death has sent no will."""
+        node = self._node
+        for other, (online, since) in list(self._present.items()):
+            waited = (time.monotonic() - since) / node.config.lease
+            if other not in node.mesh.peers and waited > (1 if online else OFFLINE_LEASES):
+                payload = encode(topics.Presence(other, False)) if online else b""
+                await client.publish(topics.node_topic(other), payload, 1, True)
+                del self._present[other]
 
     async def _publish_news(self, client: aiomqtt.Client) -> None:
         self._open.clear()
@@ -109,7 +149,7 @@ class Publisher:
         while results := await lobby.store.unsent_results():
             await self._publish_news(client)  # a match's last events, if they are here, go first
             for _, table in results:
-                payload = encode(topics.Finished(f"{table.match}-result", table))
+                payload = encode(topics.Finished(f"{table.match}-result", _discreet(table)))
                 await client.publish(topics.match_topic(table.match, "result"), payload, 1)
             await lobby.store.results_sent([ref for ref, _ in results])
         listing = await lobby.listing()
@@ -117,3 +157,11 @@ class Publisher:
         if tables != self._lobby:
             await client.publish(topics.LOBBY, encode(tables), 1, True)
             self._lobby = tables
+
+
+def _discreet(table: Table) -> Table:
+    """Of a private match, only those who know its id can tell who played."""
+    if not table.settings.private:
+        return table
+    seats = [replace(seat, name="", player="") for seat in table.seats]
+    return replace(table, settings=replace(table.settings, title=""), seats=seats)

@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import os
 import socket
+import time
 from collections.abc import AsyncIterator
 
 from apnap.cards.library import Library
@@ -12,7 +14,7 @@ from apnap.service.hosting import Host
 from apnap.service.lobby.lobby import Lobby
 from apnap.service.matches.commands import Command, Delivery, End, Summons
 from apnap.service.mesh import Kick, Leaving, Letter, Mesh, Moved, Reset, Shout
-from apnap.service.metrics import Metrics
+from apnap.service.metrics import Metrics, Siblings, samples
 from apnap.service.mqtt import Publisher
 from apnap.service.routing import Router
 from apnap.service.storage.link import FAULTS, Link
@@ -24,17 +26,20 @@ from apnap.service.uptime import Uptime
 from apnap_protocol.messages import Code, Status
 
 HAND_OVER_SECONDS = 8.0
+AUDIT_LEASES = 12
+"""How often a node checks that it hosts every match that it has claimed."""
 
 
 class Node:
-    def __init__(self, config: Config, library: Library) -> None:
+    def __init__(self, config: Config, library: Library, siblings: Siblings | None = None) -> None:
         self.id = new_id()
-        self.config = config
+        self.config, self.siblings = config, siblings
         self.keep_seconds = config.keep_days * 86_400
         self.tasks, self.metrics, self.uptime = Tasks(), Metrics(), Uptime(config.beat)
-        self.link = Link(config.redis)
+        # Heartbeats, answers and letters never wait for a connection behind a crowd's logins.
+        self.link, self.lifeline = Link(config.redis), Link(config.redis)
         self.matches, self.nodes = MatchStore(self.link), NodeStore(self.link)
-        self.mesh = Mesh(self.id, self.link, self.tasks, self._receive)
+        self.mesh = Mesh(self.id, self.lifeline, self.tasks, self._receive)
         self.host, self.router = Host(self), Router(self)
         self.lobby = Lobby(self, library)
         self.gateway = Gateway(self)
@@ -43,7 +48,8 @@ class Node:
         self.leaving = False
         self._roll: Roll | None = None
         self._beating = asyncio.Lock()
-        self._lapsed = False
+        self._audit_at = 0.0
+        self._fault = "no reply"
 
     @property
     def url(self) -> str:
@@ -63,8 +69,8 @@ class Node:
         self.tasks.repeat(self._adopt_orphans, beat)
         self.tasks.repeat(self.lobby.refresh, beat / 2)
         if self.mqtt is not None:
-            self.tasks.spawn(self.mqtt.run())
-        log.info("serving", extra={"node": self.id, "url": self.url})
+            self.tasks.repeat(self.mqtt.run, beat)
+        log.info("serving", extra={"node": self.id, "url": self.url, "pid": os.getpid()})
 
     async def stop(self) -> None:
         """Hand the matches over first, so that the players' leaving starts no grace period."""
@@ -85,12 +91,18 @@ class Node:
         self.lobby.close()
         with contextlib.suppress(*FAULTS):
             await self.link.close()
+            await self.lifeline.close()
 
     async def beat(self) -> None:
         async with self._beating:
             if self.leaving:
                 return
-            roll = await self.nodes.beat(self.id, self.config.lease)
+            try:
+                roll = await NodeStore(self.lifeline).beat(self.id, self.config.lease)
+            except FAULTS as fault:
+                self._fault = str(fault)
+                raise
+            self._fault = "no reply"
             before, self._roll = self._roll, roll
         self.uptime.beat()
         self._set_paused(False)
@@ -104,38 +116,44 @@ class Node:
         self.router.review(roll.alive)
 
     async def is_alive(self, other: str) -> bool:
-        if other not in self.mesh.peers:
-            await self.beat()
+        if other not in self.mesh.peers and not (self._roll and other in self._roll.dead):
+            await self.beat()  # it may have only just started
         return other in self.mesh.peers
 
     def _start_afresh(self) -> None:
         """The others took this node for dead, so nothing in its memory can be trusted."""
         log.warning("this node's lease ran out", extra={"node": self.id})
         self.host.slots.clear()
-        self._lapsed = True
+        self._audit_at = 0.0
         self.mesh.broadcast(Reset())
         self.router.reattach_all()
 
     def announce_move(self, lease: Lease) -> None:
         self.mesh.broadcast(Moved(lease.match, lease.fence))
         self.router.reattach(lease.match)
+        self._audit_at = 0.0  # there is no new owner if it was Redis that lost a write
 
     async def _watch(self) -> None:
         if self.uptime.silence() > self.config.lease / 2:
             self._set_paused(True)
         self.gateway.expire_requests()
+        if self.siblings is not None:
+            self.siblings.exchange(samples(self))
 
     def _set_paused(self, paused: bool) -> None:
         if paused != self.paused:
             self.paused = paused
-            log.warning("Redis is away" if paused else "Redis is back")
+            if paused:
+                log.warning("Redis is away", extra={"error": self._fault})
+            else:
+                log.info("Redis is back")
             for session in list(self.gateway.sessions.values()):
                 session.send(Status(paused))
 
     async def _adopt_orphans(self) -> None:
-        if self._lapsed:
+        if time.monotonic() >= self._audit_at:
+            self._audit_at = time.monotonic() + AUDIT_LEASES * self.config.lease
             await self.router.adopt_from(self.id)
-            self._lapsed = False
         for other in self._roll.dead if self._roll and not self.leaving else []:
             await self.router.adopt_from(other)
             await self.nodes.bury(other)
@@ -148,7 +166,8 @@ class Node:
                 if session is not None:
                     session.take_seat(letter.match, letter.key)
             elif session is not None and session.match == letter.match:
-                session.deliver(letter)
+                if self.router.is_current(letter):
+                    session.deliver(letter)
             elif session is not None and letter.re:
                 session.deliver(Delivery(letter.match, 0, letter.data, letter.re))
         elif isinstance(letter, Command | End):
@@ -173,10 +192,13 @@ class Node:
 
 @contextlib.asynccontextmanager
 async def running(
-    config: Config, library: Library, listener: socket.socket | None = None
+    config: Config,
+    library: Library,
+    listener: socket.socket | None = None,
+    siblings: Siblings | None = None,
 ) -> AsyncIterator[Node]:
     """A node that serves for as long as the block runs."""
-    node = Node(config, library)
+    node = Node(config, library, siblings)
     try:
         await node.start(listener)
         yield node

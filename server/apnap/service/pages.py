@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
@@ -10,6 +9,8 @@ from typing import TYPE_CHECKING
 
 from websockets.datastructures import Headers
 from websockets.http11 import Response
+
+from apnap.service.metrics import exposition
 
 if TYPE_CHECKING:
     from apnap.service.node import Node
@@ -63,22 +64,8 @@ def respond(node: Node, path: str) -> Response:
             return text(HTTPStatus.SERVICE_UNAVAILABLE, why)
         return text(HTTPStatus.OK, "ok")
     if path == "/metrics":
-        return text(HTTPStatus.OK, node.metrics.render(_gauges(node)))
+        return text(HTTPStatus.OK, exposition(node))
     file = _files().get(path)
     if file is None or not file.is_file():
         return text(HTTPStatus.NOT_FOUND, "not found")
     return _response(HTTPStatus.OK, _TYPES[file.suffix], file.read_bytes())
-
-
-def _gauges(node: Node) -> dict[str, tuple[float, str]]:
-    return {
-        "apnap_connections": (len(node.gateway.sessions), "Open websockets."),
-        "apnap_matches": (len(node.host.slots), "Matches that this node owns."),
-        "apnap_nodes": (len(node.mesh.peers) + 1, "Nodes that are alive."),
-        "apnap_redis_up": (int(not node.paused), "Whether heartbeats reach Redis."),
-        "apnap_mqtt_up": (
-            int(bool(node.mqtt and node.mqtt.up)),
-            "Whether the broker is connected.",
-        ),
-        "process_cpu_seconds_total": (time.process_time(), "User and system CPU time."),
-    }

@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 
 from apnap.cards.library import Library
 from apnap.service.config import Config
+from apnap.service.metrics import Siblings
 from apnap.service.node import running
 from apnap.service.tasks import log
 
@@ -47,7 +48,11 @@ def prepare_for_many_connections() -> None:
 
 
 def serve(
-    config: Config, library: Library, listener: socket.socket, ready: Callable[[], None]
+    config: Config,
+    library: Library,
+    listener: socket.socket,
+    ready: Callable[[], None],
+    siblings: Siblings | None = None,
 ) -> None:
     """One node, until SIGINT or SIGTERM, or until the process that started a worker has gone."""
 
@@ -60,7 +65,7 @@ def serve(
                 loop.add_signal_handler(number, stop.set)
         if parent := multiprocessing.parent_process():
             loop.add_reader(parent.sentinel, stop.set)
-        async with running(config, library, listener):
+        async with running(config, library, listener, siblings):
             ready()
             await stop.wait()
 
@@ -72,15 +77,17 @@ def serve_with_workers(
     config: Config, library: Library, listener: socket.socket, count: int, ready: Callable[[], None]
 ) -> None:
     """Each worker is a node of its own that accepts from the one socket. A dead one is replaced."""
-    context = multiprocessing.get_context("fork")
+    context, siblings = multiprocessing.get_context("fork"), Siblings(count)
 
-    def start() -> BaseProcess:
-        worker = context.Process(target=serve, args=(config, library, listener, lambda: None))
+    def start(index: int) -> BaseProcess:
+        siblings.own = index
+        arguments = (config, library, listener, lambda: None, siblings)
+        worker = context.Process(target=serve, args=arguments)
         worker.start()
         return worker
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    workers = [start() for _ in range(count)]
+    workers = [start(index) for index in range(count)]
     try:
         ready()
         while True:
@@ -89,7 +96,7 @@ def serve_with_workers(
             for index, worker in enumerate(workers):
                 if not worker.is_alive():
                     log.error("replacing a worker", extra={"exit": worker.exitcode})
-                    workers[index] = start()
+                    workers[index] = start(index)
     except KeyboardInterrupt:
         pass
     finally:

@@ -125,6 +125,7 @@ async def incident(link: Link, match: str, file: Path) -> None:
     found = await MatchStore(link).incident(match)
     if found is None:
         raise click.ClickException(f"match {match} has no incident")
+    file.touch(0o600)  # it has the hands and the seed
     file.write_bytes(encode(found))
     click.echo(found.report)
 
@@ -137,4 +138,5 @@ def reproduce(file: Path) -> None:
         found = msgspec.msgpack.decode(file.read_bytes(), type=Incident)
     except msgspec.DecodeError as error:
         raise click.ClickException(f"{file} is not a saved incident: {error}") from error
-    click.echo(admin.reproduce(found))
+    with clear_errors():
+        click.echo(admin.reproduce(found))

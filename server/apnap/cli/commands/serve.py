@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import ssl
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,25 @@ from apnap_protocol.topics import broker_options
 
 _FILE = click.Path(exists=True, dir_okay=False)
 _POSITIVE = click.IntRange(min=1)
+
+
+def _check(config: Config) -> None:
+    """Before any worker starts, since one that fails is started again."""
+    if config.tls_key and not config.tls_cert:
+        raise click.UsageError("--tls-key needs --tls-cert")
+    if config.tls_cert:
+        try:
+            ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(config.tls_cert, config.tls_key)
+        except ssl.SSLError as error:
+            problem = "it needs a PEM certificate, and its key there or in --tls-key"
+            raise click.BadParameter(problem, param_hint="--tls-cert") from error
+    if config.mqtt:
+        try:
+            broker_options(config.mqtt, config.mqtt_ca)
+        except ssl.SSLError as error:
+            raise click.BadParameter("it has no PEM certificate", param_hint="--mqtt-ca") from error
+        except ValueError as error:
+            raise click.BadParameter(str(error), param_hint="--mqtt") from error
 
 
 @click.command()
@@ -55,7 +75,9 @@ _POSITIVE = click.IntRange(min=1)
     default=Limits.connections_per_address,
     help="Connections to each node from one address.",
 )
-@click.option("--max-matches", type=_POSITIVE, default=Limits.matches, help="On each node.")
+@click.option(
+    "--max-matches", type=_POSITIVE, default=Limits.matches, help="On each node, for new ones."
+)
 @click.option("--log-format", type=click.Choice(["text", "json"]), default="text")
 @cards_option
 @data_dir_option
@@ -73,13 +95,7 @@ def command(
     """Run the server: the browser client at /, the protocol at /ws, /healthz and /metrics."""
     limits = Limits(max_connections, max_per_address, matches=max_matches)
     config = Config("", limits=limits, **settings)
-    if config.tls_key and not config.tls_cert:
-        raise click.UsageError("--tls-key needs --tls-cert")
-    if config.mqtt:
-        try:
-            broker_options(config.mqtt, config.mqtt_ca)
-        except ValueError as error:
-            raise click.BadParameter(str(error), param_hint="--mqtt") from error
+    _check(config)
     logs.configure(log_format == "json")
     library = Library.open(cards, data_dir)
     with clear_errors(), contextlib.ExitStack() as stack:

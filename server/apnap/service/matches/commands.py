@@ -53,6 +53,7 @@ class Delivery(Struct, array_like=True, tag=True):
     """An encoded message for a connection. With a `key`, the connection has been let in.
 
     `news` is whether it goes to all who share the seat, rather than being provoked by one.
+    `fence` is that of the sender's lease, so that a former owner's late words can be ignored.
     """
 
     match: str
@@ -61,6 +62,7 @@ class Delivery(Struct, array_like=True, tag=True):
     re: int = 0
     key: str | None = None
     news: bool = False
+    fence: int = 0
 
 
 class Summons(Struct, array_like=True, tag=True):

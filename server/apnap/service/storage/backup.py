@@ -11,10 +11,15 @@ import msgspec
 
 from apnap.engine.storage.nodes import StorageError
 from apnap.service.storage.link import LOBBY, Link
+from apnap.service.storage.lobby import LobbyStore
 from apnap.service.storage.matches import keys_of
+from apnap.service.storage.nodes import NodeStore
 
 VERSION = 1
 KEYS_AT_ONCE = 100
+RESTORED = "restored"
+"""Stands as the dead node that owned every restored match, so that live ones take them over."""
+_TRANSIENT = tuple(LOBBY + kind for kind in ("nodes", "last-beat", "claims:", "mqtt", "queue:"))
 
 _READ = """
 local reads = {
@@ -44,15 +49,16 @@ def _put(file: BinaryIO, record: object) -> None:
 async def back_up(link: Link, file: BinaryIO) -> int:
     """Returns the number of keys. Each match is read at one instant.
 
-    The lobby goes first: a match that ends meanwhile is then settled after a restore, not twice.
+    The lobby goes first, so a match that ends after that is settled again after a restore.
     """
     _put(file, {"apnap_backup": VERSION})
-    lobby = sorted({key.decode() async for key in link.redis.scan_iter(f"{LOBBY}*", 1000)})
+    names = {key.decode() async for key in link.redis.scan_iter(f"{LOBBY}*", 1000)}
+    lobby = sorted(name for name in names if not name.startswith(_TRANSIENT))
     groups = [lobby[at : at + KEYS_AT_ONCE] for at in range(0, len(lobby), KEYS_AT_ONCE)]
     count = await _copy(link, groups, file)
     names = {key.decode() async for key in link.redis.scan_iter("apnap:{*", 1000)}
     groups = [
-        keys_of(name.split("{")[1].split("}")[0]) if name.endswith(":match") else [name]
+        keys_of(_tag(name)) if name.endswith(":match") else [name]
         for name in sorted(names)
         if not name.startswith(LOBBY) and not name.endswith((":answers", ":replay"))
     ]
@@ -89,12 +95,33 @@ async def restore(link: Link, file: BinaryIO) -> int:
     count = sum(1 for _ in _records(file))
     async for _ in link.redis.scan_iter("apnap:*", 1000):
         raise StorageError("this Redis already holds Apnap's data: restore into an empty one")
-    for name, kind, life, value in _records(file):
-        for command, *words in _commands(kind, value):
-            await link.redis.execute_command(command, name, *words)
-        if life > 0:
-            await link.redis.pexpire(name, life)
+    records, unsettled = _records(file), set()
+    while some := list(itertools.islice(records, KEYS_AT_ONCE)):
+        pipeline = link.redis.pipeline(transaction=False)
+        for name, kind, life, value in some:
+            for command, *words in _commands(kind, value):
+                pipeline.execute_command(command, name, *words)
+            if life >= 0:
+                pipeline.pexpire(name, life)
+            elif name.endswith(b":match"):
+                unsettled.add(_tag(name.decode()))
+        await pipeline.execute()
+    unsettled.update(table.match for table in await LobbyStore(link).unfinished())
+    await _orphan(link, unsettled)
     return count
+
+
+async def _orphan(link: Link, matches: set[str]) -> None:
+    nodes = NodeStore(link)
+    for match in matches:
+        if await link.redis.exists(keys_of(match)[0]):
+            await link.redis.hset(keys_of(match)[0], "owner", RESTORED)
+            await nodes.add_claim(RESTORED, match)
+    await nodes.resign(RESTORED)
+
+
+def _tag(name: str) -> str:
+    return name.split("{")[1].split("}")[0]
 
 
 def _commands(kind: bytes, value: Any) -> list[list[Any]]:

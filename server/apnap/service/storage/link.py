@@ -72,8 +72,12 @@ class Link:
             connection = node.connection_class(**node.connection_kwargs)
         else:
             connection = self.redis.connection_pool.make_connection()
-        await connection.send_command("SSUBSCRIBE" if self.clustered else "SUBSCRIBE", channel)
-        await connection.read_response()
+        try:
+            await connection.send_command("SSUBSCRIBE" if self.clustered else "SUBSCRIBE", channel)
+            await connection.read_response()
+        except BaseException:
+            await connection.disconnect(nowait=True)
+            raise
         return cast(AbstractConnection, connection)
 
     async def close(self) -> None:
@@ -81,6 +85,10 @@ class Link:
 
 
 async def check(url: str) -> None:
-    """Raises one of `REDIS_ERRORS` if the URL leads nowhere."""
+    """Raises one of `REDIS_ERRORS` unless the URL leads to a Redis that a node can use."""
     async with Link(url) as link:
         await link.redis.ping()
+        await link.run("return redis.call('EXISTS', KEYS[1])", [LOBBY])
+        await (await link.subscribe("apnap:v1:check")).disconnect()
+        if not link.clustered and (await link.redis.info("cluster"))["cluster_enabled"]:
+            raise RedisError("it is a cluster, so its URL starts with redis+cluster://")

@@ -105,15 +105,13 @@ class MatchStore:
         reply = await self._link.run(_CLAIM, keys_of(match)[:2], node, previous)
         if reply is None:
             return None
-        fields, tail = _parts(reply)
+        fields, answers = _fields(reply[0]), reply[1]
         lease = Lease(match, int(fields[b"fence"]), int(fields[b"seq"]))
-        record = decode(fields[b"record"], type=Record)
-        if record.version > VERSION:
-            raise StorageError(f"the match has version {record.version}; this node reads {VERSION}")
-        decks = [fields[b"deck%d" % seat] for seat in range(len(record.seats))]
-        progress = decode(fields[b"progress"], type=Progress) if b"progress" in fields else None
-        checkpoint = b"" if b"crash" in fields else fields.get(b"checkpoint", b"")
-        return lease, Stored(record, decks, progress, checkpoint, tail)
+        try:
+            return lease, _stored(fields, answers)
+        except Exception:
+            await self.release(lease)  # to a node that can read it
+            raise
 
     async def write(self, writes: list[tuple[Lease, Write]]) -> list[bool]:
         """Store each as the one after its lease's `seq`. False where the lease has been lost."""
@@ -140,15 +138,28 @@ class MatchStore:
 
     async def incident(self, match: str) -> Incident | None:
         """The record of the exception that ended the match, or else of its last divergence."""
-        fields, tail = _parts(await self._link.run(_READ, keys_of(match)[:2]))
+        words, answers = await self._link.run(_READ, keys_of(match)[:2])
+        fields = _fields(words)
         if b"crash" in fields:
             report, inputs = decode(fields[b"crash"], type=tuple[str, list[list[int]]])
             checkpoint = fields.get(b"checkpoint", b"")
-            return Incident(VERSION, report, checkpoint, [*tail, Entry(inputs, 0)])
+            return Incident(VERSION, report, checkpoint, [*_tail(answers), Entry(inputs, 0)])
         return decode(fields[b"diverged"], type=Incident) if b"diverged" in fields else None
 
 
-def _parts(reply: list[list[Any]]) -> tuple[dict[bytes, bytes], list[Entry]]:
-    words, answers = reply
-    fields = dict(zip(words[::2], words[1::2], strict=True))
-    return fields, [decode(entry[1], type=Entry) for _, entry in answers]
+def _fields(words: list[bytes]) -> dict[bytes, bytes]:
+    return dict(zip(words[::2], words[1::2], strict=True))
+
+
+def _tail(answers: list[Any]) -> list[Entry]:
+    return [decode(entry[1], type=Entry) for _, entry in answers]
+
+
+def _stored(fields: dict[bytes, bytes], answers: list[Any]) -> Stored:
+    record = decode(fields[b"record"], type=Record)
+    if record.version > VERSION:
+        raise StorageError(f"the match has version {record.version}; this node reads {VERSION}")
+    decks = [fields[b"deck%d" % seat] for seat in range(len(record.seats))]
+    progress = decode(fields[b"progress"], type=Progress) if b"progress" in fields else None
+    checkpoint = b"" if b"crash" in fields else fields.get(b"checkpoint", b"")
+    return Stored(record, decks, progress, checkpoint, _tail(answers))
