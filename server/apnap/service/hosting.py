@@ -22,7 +22,7 @@ from apnap_protocol.decisions import Decision
 from apnap_protocol.requests import Answer
 from apnap_protocol.tables import Phase
 from apnap_protocol.views import GameView
-from apnap_sdk import BotError, View, make_bot
+from apnap_sdk import Bot, BotError, View, make_bot
 from apnap_sdk.bot import consult
 
 if TYPE_CHECKING:
@@ -39,13 +39,24 @@ EXCUSED_LEASES = 2
 class Slot:
     """One match does one thing at a time: orders wait in `queue` while it is `busy` storing."""
 
-    __slots__ = ("answered", "asked", "busy", "excused", "lease", "listing", "match", "queue")
+    __slots__ = (
+        "answered",
+        "asked",
+        "bots",
+        "busy",
+        "excused",
+        "lease",
+        "listing",
+        "match",
+        "queue",
+    )
 
     def __init__(self, match: Match, lease: Lease) -> None:
         self.match, self.lease = match, lease
         self.queue: deque[Order] = deque()
         self.busy = self.listing = self.answered = False
         self.asked = (0, 0)  # the seat and number last put to one of the server's bots
+        self.bots: dict[int, tuple[int, Bot]] = {}  # by seat, with the game that it remembers
         self.excused = 0  # the uptime until which a player's absence is our fault
 
 
@@ -231,9 +242,12 @@ class Host:
     async def _let_bot_answer(
         self, slot: Slot, view: GameView, decision: Decision, number: int
     ) -> None:
-        who = slot.match.record.at(decision.seat)
+        seat, game = decision.seat, len(slot.match.record.games)
+        who = slot.match.record.at(seat)
         try:
-            think = partial(consult, make_bot(who.stock_bot), View(view), decision)
+            if seat not in slot.bots or slot.bots[seat][0] != game:
+                slot.bots[seat] = game, make_bot(who.stock_bot)
+            think = partial(consult, slot.bots[seat][1], View(view), decision)
             picks = await asyncio.get_running_loop().run_in_executor(self._bots, think)
         except BotError:
             log.warning("a bot failed, and gave the default", extra={"bot": who.stock_bot})

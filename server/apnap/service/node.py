@@ -78,8 +78,10 @@ class Node:
         try:
             async with asyncio.timeout(HAND_OVER_SECONDS):
                 if self._roll is not None and not self.paused:
-                    await self.host.hand_over()
                     async with self._beating:
+                        roll = await self.nodes.beat(self.id, self.config.lease)
+                        self.mesh.beat(roll.alive)  # a node that has just started must hear too
+                        await self.host.hand_over()
                         await self.nodes.resign(self.id)
                     self.mesh.broadcast(Leaving())
                     await self.mesh.flush()

@@ -87,8 +87,8 @@ class Link:
 async def check(url: str) -> None:
     """Raises one of `REDIS_ERRORS` unless the URL leads to a Redis that a node can use."""
     async with Link(url) as link:
-        await link.redis.ping()
+        info = await link.redis.info()
+        if not link.clustered and info.get("cluster_enabled"):
+            raise RedisError("it is a cluster, so its URL starts with redis+cluster://")
         await link.run("return redis.call('EXISTS', KEYS[1])", [LOBBY])
         await (await link.subscribe("apnap:v1:check")).disconnect()
-        if not link.clustered and (await link.redis.info("cluster"))["cluster_enabled"]:
-            raise RedisError("it is a cluster, so its URL starts with redis+cluster://")
