@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 class Commuting(Replacement):
     """A replacement effect that may tell that nobody need be asked to order it."""
 
-    def commutes(self) -> bool:
-        """Whether its order among others that say the same makes no difference."""
-        return True
+    def family(self) -> str:
+        """Order makes no difference within a family. The empty name is no family."""
+        raise NotImplementedError
 
 
 def replace(game: Game, event: Event) -> Play[list[Event]]:
@@ -83,7 +83,8 @@ def _told(game: Game, damage: Event) -> str:
 
 
 def _order_matters(candidates: list[Bound]) -> bool:
-    if all(isinstance(bound.node, Commuting) and bound.node.commutes() for bound in candidates):
+    families = {b.node.family() if isinstance(b.node, Commuting) else "" for b in candidates}
+    if len(families) == 1 and "" not in families:
         return False
     first = candidates[0]
     return any(

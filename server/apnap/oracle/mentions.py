@@ -43,7 +43,7 @@ from apnap.engine.nodes.selectors import (
     You,
 )
 from apnap.engine.subtypes import CARD_TYPES_OF
-from apnap.engine.terms import STACK
+from apnap.engine.terms import ANYWHERE, STACK
 from apnap.oracle.pronouns import It, ThatPlayer
 from apnap.oracle.trees import contains, find, rewrite
 
@@ -74,6 +74,8 @@ class Mention:
         if IsA("spell") in _parts(it.noun):
             return bool(self.group.zone & STACK)
         wanted, have = _types(it.noun), _types(self.group.what)
+        if wanted and not have and self.group.zone == ANYWHERE and not contains(self.group, IsA):
+            return False  # "a source" is called "that source"
         return not wanted or not have or bool(wanted & have)
 
 

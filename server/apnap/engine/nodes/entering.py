@@ -55,8 +55,9 @@ class AsEnters(Commuting):
                 event.add_counters(name.removeprefix(_WITH), count)
         return [event]
 
-    def commutes(self) -> bool:
-        return isinstance(self.effect, (EnterWith, ChooseWord)) or self.effect == EnterTapped()
+    def family(self) -> str:
+        plain = isinstance(self.effect, (EnterWith, ChooseWord)) or self.effect == EnterTapped()
+        return "entering" if plain else ""
 
     def text(self) -> str:
         what, effect = self.what.text(), self.effect.text()

@@ -11,25 +11,29 @@ from apnap.engine.abilities import Triggered
 from apnap.engine.actions import CreateTokens, reveal
 from apnap.engine.card import Card, Face
 from apnap.engine.context import Ctx
-from apnap.engine.english import sentence
+from apnap.engine.english import plural, sentence
 from apnap.engine.events import DRAW as DRAWING
 from apnap.engine.events import Event
 from apnap.engine.game import Game
 from apnap.engine.lasting import Bound
 from apnap.engine.node import Play
-from apnap.engine.nodes.amounts import ONE, ZERO
-from apnap.engine.nodes.base import Amount, Filter, Replacement, Trigger
+from apnap.engine.nodes.amounts import ONE, ZERO, Num
+from apnap.engine.nodes.base import Amount, Filter, Trigger
 from apnap.engine.nodes.occasions import Narrowed
 from apnap.engine.objects import Obj
+from apnap.engine.replacing import Commuting
 from apnap.engine.terms import BATTLEFIELD, DRAW, EXILE, NOBODY, ZONE_NAMES
 from apnap.engine.zones import Move, shuffle
 
-_VERB: Final = re.compile(r"\b(is|are|(deal|draw|gain|lose|put|die|create|make|enter|tap)s?)\b")
+_VERB: Final = re.compile(r"\b(is|are|(deal|draw|gain|lose|put|die|create|make|leave|tap)s?)\b")
 
 
 def would(event: str) -> str:
     """A pattern's text, as something that has not happened yet."""
-    return _VERB.sub(lambda verb: f"would {verb[2] or 'be'}", event, count=1)
+    main, joiner, rest = event.partition(" while ")
+    for verb in list(_VERB.finditer(main))[-1:]:
+        main = f"{main[: verb.start()]}would {verb[2] or 'be'}{main[verb.end() :]}"
+    return main + joiner + rest
 
 
 def event_context(ctx: Ctx, event: Event) -> Ctx:
@@ -43,7 +47,7 @@ def event_context(ctx: Ctx, event: Event) -> Ctx:
 
 
 @dataclass(frozen=True)
-class Interception(Replacement):
+class Interception(Commuting):
     """Instructions within one are kept as a `Triggered`, whose pronouns can mean the event."""
 
     pattern: Trigger
@@ -54,8 +58,11 @@ class Interception(Replacement):
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         return event.amount > 0 and self.pattern.matches(game, ctx, event)
 
-    def says(self, outcome: str) -> str:
-        return f"If {would(self.pattern.text())}, {outcome}"
+    def family(self) -> str:
+        return ""
+
+    def says(self, outcome: str, once: bool = False) -> str:
+        return f"{'The next time' if once else 'If'} {would(self.pattern.text())}, {outcome}"
 
 
 @dataclass(frozen=True)
@@ -84,8 +91,8 @@ class Instead(Interception):
         return []
 
     def text(self) -> str:
-        other = self.other.effect.text() if self.other is not None else "nothing happens"
-        return self.says(f"{'once, ' * self.once}instead {'you may: ' * self.optional}{other}")
+        other = self.other.effect.text() if self.other is not None else "skip that"
+        return self.says(f"{'you may ' * self.optional}instead {other}", self.once)
 
 
 @dataclass(frozen=True)
@@ -100,6 +107,12 @@ class Adjust(Interception):
         more = self.more.value(game, event_context(bound.ctx, event))
         event.amount = event.amount * self.factor + more
         return [event] if event.amount > 0 else []
+
+    def family(self) -> str:
+        if self.more == ZERO:
+            return "multiplying"
+        adds = self.factor == 1 and isinstance(self.more, Num) and self.more.number > 0
+        return "adding" if adds else ""
 
     def text(self) -> str:
         scaled = {0: "", 1: "that much", 2: "twice that much"}.get(self.factor)
@@ -183,8 +196,13 @@ class MoreTokens(Interception):
         return [more] if self.replacing else [event, more]
 
     def text(self) -> str:
-        how = "instead" if self.replacing else "as well"
-        return self.says(f"{self.amount.text()} {self.token.text()} are created {how}")
+        count = self.amount.text().replace("that much", "that many")
+        token = (
+            self.token.text()
+            if self.amount == ONE
+            else self.token.text().replace(" token", " tokens", 1)
+        )
+        return self.says(f"{'instead' if self.replacing else 'also'} create {count} {token}")
 
 
 @dataclass(frozen=True)
@@ -199,7 +217,7 @@ class OfTokens(Narrowed):
         return self.fits.test(game, ctx, token)
 
     def text(self) -> str:
-        return f"{self.pattern.text()} of a {self.fits.text()}"
+        return self.pattern.text().replace("tokens", plural(self.fits.text()))
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ from apnap.engine.nodes.base import (
 )
 from apnap.engine.nodes.choices import HasChosen, calls_for_choice, chosen, make_choices, settled
 from apnap.engine.nodes.references import Recall, Remember
-from apnap.engine.nodes.selectors import Fixed
+from apnap.engine.nodes.selectors import ACTOR, Fixed
 from apnap.engine.objects import Obj
 from apnap.engine.terms import BATTLEFIELD, COLOR_NAMES, names_in
 
@@ -85,14 +85,21 @@ class Apply(Effect):
         return self.affects.is_group() or self.affects.available(game, ctx)
 
     def has_recipients(self) -> bool:
-        return True
+        return not any(isinstance(mod, Undecided) for mod in self.mods)
 
     def text(self) -> str:
         lasts = f" {self.duration.text()}" if self.duration is not None else ""
         first = self.mods[0]
         if isinstance(first, SetController) and len(self.mods) == 1:
-            return does(first.who.text(), f"gain control of {self.affects.text()}") + lasts
-        return describe_mods(self.affects, self.mods) + lasts
+            verb = f"gain control of {self.affects.text()}{lasts}"
+            return verb if first.who == ACTOR else does(first.who.text(), verb)
+        text = describe_mods(self.affects, self.mods)
+        if lasts and first.text()[:1].isupper():
+            return f"{lasts.strip()}, {text}"
+        for mod in self.mods:
+            if isinstance(mod, Grant):
+                text = text.replace(mod.text(), "gains" + mod.text().removeprefix("has"))
+        return text + lasts
 
 
 def _parts(mod: Mod) -> list[Node]:
@@ -183,6 +190,8 @@ class SetStats(Mod):
         return SetStats(power, toughness)
 
     def text(self) -> str:
+        if isinstance(self.power, Num) and isinstance(self.toughness, Num):
+            return f"has base power and toughness {self.power.number}/{self.toughness.number}"
         stats = {"power": self.power, "toughness": self.toughness}
         return "has base " + listed([f"{n} {a.text()}" for n, a in stats.items() if a is not None])
 

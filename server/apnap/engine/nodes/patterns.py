@@ -33,6 +33,8 @@ _TOLD: Final = {
     "tap": "{subject} become* tapped[ by {player}]",
     "untap": "{subject} become* untapped[ by {player}]",
     "target": "{subject} become* the target of {source}[ of {player}]",
+    "create": "{player} create* tokens",
+    "lose game": "{player} lose* the game",
     "draw": "{player} draw* a card",
     "gain life": "{player} gain* life",
     "lose life": "{player} lose* life",

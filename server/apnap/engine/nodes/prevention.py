@@ -17,6 +17,7 @@ from apnap.engine.nodes.amounts import Num, Plus, Recalled
 from apnap.engine.nodes.base import Amount, Duration, Effect, Selector
 from apnap.engine.nodes.choices import make_choices
 from apnap.engine.nodes.interceptions import Interception, event_context
+from apnap.engine.nodes.patterns import On
 from apnap.engine.nodes.references import Recall, Target
 
 SHIELDED: Final = Recall("shielded")
@@ -69,7 +70,8 @@ class Prevent(DamageRule):
         if self.also is not None:
             ctx.set_number("prevented", prevented)
             measured = any(isinstance(node, Recalled) for node in walk(self.also.effect))
-            if measured or event.is_first(game, f"{ctx.source} {bound.effect}"):
+            each = isinstance(self.pattern, On) and self.pattern.source is not None
+            if measured or each or event.is_first(game, f"{ctx.source} {bound.effect}"):
                 yield from self.also.effect.run(game, ctx)
         return [event] if event.amount else []
 
@@ -79,7 +81,7 @@ class Prevent(DamageRule):
         if isinstance(kept, Num) and kept.number < 0:
             most = f"all but {-kept.number} of it"
         also = f", and {self.also.effect.text()}" if self.also is not None else ""
-        return self.says(f"{'once, ' * self.once}prevent {most}{also}")
+        return self.says(f"prevent {most}{also}", self.once)
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ class Redirect(DamageRule):
 
     def text(self) -> str:
         to = self.to.text() if self.to is not None else "nothing"
-        return self.says(f"{'once, ' * self.once}it is dealt to {to} instead")
+        return self.says(f"it is dealt to {to} instead", self.once)
 
 
 @dataclass(frozen=True)
@@ -136,7 +138,16 @@ class Shield(Effect):
             refresh(game)
 
     def text(self) -> str:
-        to = f" to {self.to.text()} [shielded]" if self.to is not None else ""
-        lasts = f" {self.duration.text()}" if self.duration is not None else ""
-        rule = self.rule.text()
-        return f"for the next {self.amount.text()} damage{to}{lasts}: {rule[0].lower()}{rule[1:]}"
+        rule, pattern = self.rule, self.rule.pattern
+        assert isinstance(pattern, On)
+        damage = f"the next {self.amount.text()} {pattern.verb + ' ' * bool(pattern.verb)}damage"
+        damage += " that would be dealt"
+        for word, part in (("to", self.to or pattern.subject), ("by", pattern.source)):
+            damage += f" {word} {part.text()}" if part is not None else ""
+        damage += f" {self.duration.text()}" if self.duration is not None else ""
+        if isinstance(self.to, Target) and self.to.divide is not None:
+            damage += ", divided as you choose"
+        if isinstance(rule, Redirect) and rule.to is not None:
+            return f"{damage} is dealt to {rule.to.text()} instead"
+        also = rule.also if isinstance(rule, Prevent) else None
+        return f"prevent {damage}" + (f", and {also.effect.text()}" if also is not None else "")

@@ -31,6 +31,9 @@ class Regeneration(Commuting):
     def kinds(self) -> tuple[str, ...]:
         return (DESTROY,)
 
+    def family(self) -> str:
+        return "regenerating"
+
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         if event.verb == "no regeneration" or game.ruled("can't be regenerated", event.subject):
             return False

@@ -8,6 +8,7 @@ from typing import Final
 from apnap.engine.abilities import Activated, Costs
 from apnap.engine.card import Chars
 from apnap.engine.context import Ctx
+from apnap.engine.english import with_article
 from apnap.engine.game import Game
 from apnap.engine.nodes.base import COLOR_LAYER, TEXT_LAYER, TYPE_LAYER, Ability, Mod
 from apnap.engine.nodes.choices import COLOR_BITS, HasChosen, chosen
@@ -64,7 +65,8 @@ def _retype(chars: Chars, types: int, subtypes: tuple[str, ...]) -> None:
 
 def _words(supertypes: int, types: int, subtypes: tuple[str, ...]) -> str:
     words = names_in(supertypes, SUPERTYPE_NAMES) + names_in(types, TYPE_NAMES)
-    return " ".join([*subtypes, *[word.lower() for word in words]])
+    text = " ".join([*subtypes, *[word.lower() for word in words]])
+    return with_article(text) if types or subtypes else text
 
 
 class Retyping(Mod):
@@ -133,7 +135,7 @@ class RemoveTypes(Retyping):
 
     def text(self) -> str:
         if self.subtypes_of:
-            return f"loses all {_words(0, self.subtypes_of, ())} types"
+            return f"loses all {TYPE_NAMES[self.subtypes_of].lower()} types"
         return f"isn't {_words(self.supertypes, self.types, ())}"
 
 

@@ -191,6 +191,8 @@ class All(Selector):
         plain = self.zone in (BATTLEFIELD, STACK) or len(zones) > 4
         parts = self.what.parts if isinstance(self.what, AllOf) else (self.what,)
         owners = [part for part in parts if isinstance(part, OwnedBy)]
+        if len(zones) > 4 and all(part.place() != NOUN for part in parts):
+            return "each " + AllOf(parts).text().replace("object", "source", 1)
         if plain or self.zone == EXILE:
             return f"each {_as_noun(self.what)}" + " in exile" * (self.zone == EXILE)
         whose = possessive(any_one(owners[0].who.text())) if owners else "a"

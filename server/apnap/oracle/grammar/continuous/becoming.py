@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from apnap.engine.node import changed
 from apnap.engine.nodes.base import Amount, Effect, Mod
 from apnap.engine.nodes.choices import HasChosen
-from apnap.engine.nodes.mods import Apply, Grant, LoseAbilities, SetColors, SetStats
+from apnap.engine.nodes.mods import Apply, LoseAbilities, SetColors, SetStats
 from apnap.engine.nodes.retyping import (
     BASIC_LAND_TYPES,
     AddTypes,
@@ -17,6 +17,7 @@ from apnap.engine.nodes.retyping import (
     SetTypes,
 )
 from apnap.engine.terms import ANY_COLOR, ARTIFACT, CREATURE, LAND
+from apnap.oracle.grammar.continuous.granting import grant
 from apnap.oracle.grammar.continuous.statics import Mods, Statics, joined
 from apnap.oracle.grammar.sentences import Sentences, amend_last
 from apnap.oracle.parser import alias, listing, phrases, rule
@@ -79,7 +80,7 @@ def form(
     return replace(words, stats=stats, colors=colors, supertypes=first or second or 0)
 
 
-rule("form detail", "<granted>")(lambda abilities: (Grant(abilities),))
+rule("form detail", "<granted>")(grant)
 rule("form detail", "base power and toughness <size>")(lambda size: (SetStats(*size),))
 rule("form detail", "[base] power and [base] toughness each equal to <amount>")(
     lambda amount: (SetStats(amount, amount),)

@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Keyword
-from apnap.engine.node import walk
+from apnap.engine.abilities import Keyword, Static
+from apnap.engine.node import changed, walk
 from apnap.engine.nodes.base import Ability, Selector
 from apnap.engine.nodes.choices import ChosenPlayer, HasChosen
 from apnap.engine.nodes.granters import Granter, GrantOwn
-from apnap.engine.nodes.mods import Borrow, CantHave, Grant, GrantChosen, LoseAbilities, OneOfMods
+from apnap.engine.nodes.mods import (
+    Borrow,
+    CantHave,
+    Grant,
+    GrantChosen,
+    LoseAbilities,
+    OneOfMods,
+    SetStats,
+)
+from apnap.engine.terms import BATTLEFIELD
 from apnap.oracle.grammar.continuous.statics import Mods, joined
 from apnap.oracle.grammar.lines import flat
 from apnap.oracle.parser import alias, listing, phrases, rule
@@ -22,10 +31,19 @@ alias("granted", "<one granted>")
 rule("granted", "<granted list>")(lambda parts: joined(*parts))
 
 
+def _not_defining(ability: Ability) -> Ability:
+    """Rule 604.3a: an ability that is granted defines no characteristic, and applies in 7b."""
+    if isinstance(ability, Static) and isinstance(ability.mods[0], SetStats):
+        mods = (changed(ability.mods[0], defines=False), *ability.mods[1:])
+        return changed(ability, mods=mods, zone=BATTLEFIELD)
+    return ability
+
+
 @rule("mod", "(has|have|gain(s)) <granted>")
 def grant(abilities: tuple[Ability, ...]) -> Mods | None:
     if any(one in _TOO_LATE for one in abilities):
         return None
+    abilities = tuple([_not_defining(one) for one in abilities])
     keywords = [node for one in abilities if isinstance(one, Keyword) for node in walk(one)]
     linked = any(isinstance(node, (HasChosen, ChosenPlayer)) for node in keywords)
     if any(isinstance(node, Granter) for ability in abilities for node in walk(ability)):

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from apnap.engine.node import Node, changed, field_names, map_children
+from apnap.engine.node import Node, changed, field_names, map_children, walk
 from apnap.engine.nodes.base import Ability, Amount, Duration, Effect, Selector
+from apnap.engine.nodes.filters import IsA
 from apnap.engine.nodes.flow import Delay, sequence
 from apnap.engine.nodes.mods import Apply, ExchangeControl, SetController
 from apnap.engine.nodes.selectors import ACTOR, YOU, Some, Union
@@ -58,8 +59,6 @@ rule("plain static", "you control <object>")(lambda what: static(what, (SetContr
 @act("exchange control of <object> [<duration>]")
 def exchange_control(what: Selector, lasts: Duration | None) -> Effect | None:
     parts = what.parts if isinstance(what, Union) else (what,)
-    return (
-        None
-        if contains(what, Some) or any(p.is_group() for p in parts)
-        else ExchangeControl(what, lasts)
-    )
+    if IsA("spell") in walk(what) or contains(what, Some):
+        return None
+    return None if any(part.is_group() for part in parts) else ExchangeControl(what, lasts)

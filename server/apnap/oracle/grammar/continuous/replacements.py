@@ -36,9 +36,10 @@ from apnap.engine.zones import BOTTOM
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.continuous.statics import Mods, own
 from apnap.oracle.grammar.nouns import Noun, Place
+from apnap.oracle.mentions import is_players
 from apnap.oracle.parser import F, alias, phrases, rule
 from apnap.oracle.pronouns import It, ThatMuch, ThatPlayer, ThisWay
-from apnap.oracle.trees import contains, rewrite
+from apnap.oracle.trees import contains, find, rewrite
 
 Offer = tuple[Mods, Duration | None]
 """A replacement effect, with the duration that stood in the middle of its sentence."""
@@ -67,6 +68,10 @@ def bound_to(pattern: Trigger, effect: Effect) -> Triggered | None:
     """Instructions whose pronouns mean the parts of the replaced event."""
     if contains(effect, Target):
         return None
+    parts = [pattern.subject, pattern.source] if isinstance(pattern, On) else []
+    two_things = sum([part is not None and not is_players(part) for part in parts]) == 2
+    if two_things and any(it.noun is None for it in find(effect, It)):
+        return None  # "it" could be the source or what it damages
     if contains(pattern, Target, It, ThatPlayer, ThisWay):  # those belong to the outer ability
         pattern = On(pattern.kinds()[0])
     return Triggered(pattern, effect)
