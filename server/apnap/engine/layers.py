@@ -86,10 +86,11 @@ def _end_expired(game: Game) -> bool:
     return game.dirty
 
 
-def preview(game: Game, arrival: Obj) -> None:
+def preview(game: Game, arrival: Obj, reshaped: bool = False) -> None:
     """Rule 614.12: give it the characteristics that it would have on the battlefield."""
     index, last = game.index, game.index.previewed
-    if not (index.reshapes or MOVE in index.replacements or PUT_COUNTERS in index.replacements):
+    watched = MOVE in index.replacements or PUT_COUNTERS in index.replacements
+    if not (reshaped or index.reshapes or watched):
         return
     if last is not None and last is not arrival and _alike(last, arrival):
         arrival.chars = last.chars

@@ -112,7 +112,7 @@ class Move(Event):
         obj, found = game.objects[self.subject], []
         if self.to == BATTLEFIELD:
             arrival = self.entering()
-            preview(game, arrival)
+            preview(game, arrival, self.reshaped)
             for static in arrival.chars.kit.statics:
                 for mod in static.mods:
                     if isinstance(mod, Replacement) and mod.on_own_entry():
