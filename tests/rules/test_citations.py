@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-RULE = r"[1-9]\d\d\.\d{1,3}[a-z]{0,2}"
+RULE = r"[1-9]\d\d\.[1-9]\d{0,2}[a-z]{0,2}"
 # Not a version, an address, a price or a measurement.
 CITATION = re.compile(rf"(?<![\w.,$/-])({RULE})(?![\w%]|\.\d| ?(?:ms|µs|s|[kMG]i?B)\b)")
 FOLDERS = ("server", "protocol", "client_sdk", "tests", "docs")

@@ -5,21 +5,21 @@ from apnap.engine.storage.checkpoints import dump_game, load_game
 from tests.table import board, choose, play
 
 RETURN = "return it to the battlefield under its owner's control."
-PHOENIX = f"Phoenix | {{0}} | Creature | 1/0 | When ~ dies, {RETURN}"
+EMBER = f"Ember | {{0}} | Creature | 1/0 | When ~ dies, {RETURN}"
 FOUNT = "Fount | Artifact | {T}: You gain 1 life. | {0}: Untap ~."
 
 
 @pytest.mark.parametrize("held", ["", "Lightning Bolt"])
 def test_a_mandatory_loop_is_a_draw_even_if_someone_could_break_it(held):
     """104.4b, 732.5"""
-    text = f"A: {{hand: [Phoenix]}}\nB: {{battlefield: [Mountain], hand: [{held}]}}\n"
-    result = play(text + "script: [{cast: Phoenix}]", PHOENIX).game.result
+    text = f"A: {{hand: [Ember]}}\nB: {{battlefield: [Mountain], hand: [{held}]}}\n"
+    result = play(text + "script: [{cast: Ember}]", EMBER).game.result
     assert (result.winner, result.rule) == (None, "104.4b")
 
 
 def test_a_loop_is_found_at_the_same_point_from_any_checkpoint():
-    referee, passes = board("A: {hand: [Phoenix]}", PHOENIX), 0
-    choose(referee, "Phoenix")
+    referee, passes = board("A: {hand: [Ember]}", EMBER), 0
+    choose(referee, "Ember")
     while referee.decision is not None:
         base, inputs = referee.checkpoint()
         restored = resume(load_game(dump_game(base)), inputs)
@@ -32,8 +32,8 @@ def test_a_loop_is_found_at_the_same_point_from_any_checkpoint():
 
 def test_a_loop_that_gets_somewhere_is_played_out():
     outcome = play(
-        "{A: {battlefield: [Leech], hand: [Phoenix]}, B: {life: 90}, script: [{cast: Phoenix}]}",
-        PHOENIX,
+        "{A: {battlefield: [Leech], hand: [Ember]}, B: {life: 90}, script: [{cast: Ember}]}",
+        EMBER,
         "Leech | Artifact | Whenever a creature dies, each opponent loses 1 life.",
     )
     assert outcome.game.result.winner == 0
@@ -43,8 +43,8 @@ def test_a_loop_with_an_optional_action_is_no_draw():
     """104.4b"""
     answers = "{confirm: true}, " * 80 + "{confirm: false}"
     outcome = play(
-        f"A: {{hand: [Phoenix]}}\nscript: [{{cast: Phoenix}}]\nanswers: [{answers}]",
-        PHOENIX.replace("dies, ", "dies, you may "),
+        f"A: {{hand: [Ember]}}\nscript: [{{cast: Ember}}]\nanswers: [{answers}]",
+        EMBER.replace("dies, ", "dies, you may "),
     )
     assert outcome.game.result is None
 
@@ -98,8 +98,8 @@ def test_a_shortcut_follows_new_objects_and_repeats_its_choices():
 
 def test_a_shortcut_stops_when_it_cannot_go_on():
     referee = board(
-        "A: {battlefield: [Drake, Forest*4]}",
-        "Drake | Creature | 1/1 | {1}: ~ gets +1/+0 until end of turn.",
+        "A: {battlefield: [Flicker, Forest*4]}",
+        "Flicker | Creature | 1/1 | {1}: ~ gets +1/+0 until end of turn.",
     )
     choose(referee, "{1}", "Pass")
     propose(referee, 9, 9)

@@ -77,8 +77,12 @@ def _matches(game: Game, events: list[Event], before: bool) -> list[Match]:
             continue
         for bound in listeners:
             trigger = ability_of(bound).trigger
-            if trigger.looks_back(event) != before or not trigger.matches(game, bound.ctx, event):
+            if trigger.looks_back(event) != before:
                 continue
+            if not trigger.matches(game, bound.ctx, event):
+                begun = bool(groups) and (id(bound), trigger.group(event)) in groups
+                if not (begun and trigger.joins(game, bound.ctx, event)):
+                    continue
             group = trigger.group(event)
             if group is not None and (id(bound), group) in groups:
                 groups[id(bound), group].events.append(event)

@@ -74,6 +74,7 @@ def _begin_turn(game: Game) -> None:
         game.observer.before_step(game, turn.number + 1, UNTAP)
     spend_work(game, 20)
     count_spells(game)
+    previous = turn.regular
     while turn.number:
         spend_work(game, 1)
         is_extra = bool(turn.extra)
@@ -92,12 +93,19 @@ def _begin_turn(game: Game) -> None:
     game.last_turn, game.history, game.uses = game.history, [], NO_NUMBERS
     for player in game.players:
         player.lands_played = 0
+        if player.lost and _comes_between(game, previous, player.seat, turn.regular):
+            game.use(f"turn missed {player.seat}")  # 800.4m
     for obj in game.battlefield + game.phased_out:
         if obj.controller == turn.active:
             obj.sick = False  # 302.6
     game.log("turn", f"Turn {turn.number}: ${turn.active}")
     _expire(game, "turn")
     forget(game)
+
+
+def _comes_between(game: Game, first: int, seat: int, last: int) -> bool:
+    seats = len(game.players)
+    return 0 < (seat - first) % seats < (last - first) % seats
 
 
 def _next_step(game: Game) -> bool:

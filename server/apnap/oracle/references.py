@@ -490,6 +490,9 @@ class _Reader:
         others = [mention for mention in fitting if not mention.is_this()]
         if it.noun or ((not_this or self.setting.spell) and others):
             fitting = others
+        if it.noun and [m.selector for m in fitting[-2:]] == [SUBJECT, SOURCE]:
+            if fitting[-2].group is not None:
+                return self._use(fitting[-2])  # "deals damage to a creature, ... that creature"
         if fitting:
             if things[-1].each and not it.plural and not it.noun and things[-1] not in self.clause:
                 raise Refusal('"it" could mean each of several objects')

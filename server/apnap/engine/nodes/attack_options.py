@@ -73,7 +73,10 @@ class Enlist(AttackOption):
             if not (obj.tapped or obj.is_summoning_sick())
         ]
         prompt = f"Choose a creature for {game.name_of(ctx.source)} to enlist"
-        refs = yield from ask.pick_refs(game, seat, prompt, refs, 0, 1, ctx.source)
+        question = f"Have {game.name_of(ctx.source)} enlist a creature?"
+        if not (refs and (yield from ask.confirm(game, seat, question, ctx.source, "pay"))):
+            return False
+        refs = yield from ask.pick_refs(game, seat, prompt, refs, 1, 1, ctx.source)
         ctx.remember("enlisted", refs)
         yield from happen(game, [SetTapped(ref, True, seat) for ref in refs])
         return bool(refs)

@@ -39,13 +39,8 @@ class UntilYourTurn(Duration):
 
     def ends(self, game: Game, effect: Lasting, moment: str) -> bool:
         turn, seat = game.turn, effect.ctx.controller
-        if moment == "turn" and game.players[seat].lost:  # 800.4m: when it would have begun
-            between = [turn.active + step for step in range(-1, -len(game.players), -1)]
-            for other in between:
-                if other % len(game.players) == seat:
-                    return True
-                if not game.players[other].lost:
-                    return False
+        if moment == "turn" and f"turn missed {seat}" in game.uses:
+            return True  # 800.4m
         due = "514.2" if self.through else "turn"
         return moment == due and turn.active == seat and turn.number > effect.turn
 

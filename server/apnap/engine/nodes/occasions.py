@@ -79,6 +79,9 @@ class Nth(Narrowed):
             earlier += same and past.kind in kinds and self.pattern.matches(game, ctx, past)
         return earlier + 1 == self.place
 
+    def joins(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return self.pattern.matches(game, ctx, event)
+
     def text(self) -> str:
         return f"{self.pattern.text()} for the {ordinal(self.place)} time in a turn"
 

@@ -33,7 +33,12 @@ _RECALLED: Final = {
 
 class Reference(Steady):
     def includes(self, game: Game, ctx: Ctx, ref: int) -> bool:
-        return ref in self.select(game, ctx) or ref in self.live(game, ctx)
+        refs = self.select(game, ctx)
+        if ref in refs or ref in self.live(game, ctx):
+            return True
+        if not game.stack or game.stack[-1].id != ref:
+            return False
+        return any(e.new == ref and e.subject in refs for e in game.history)  # 400.7h
 
 
 @dataclass(frozen=True)
