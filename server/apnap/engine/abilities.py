@@ -252,6 +252,7 @@ class CastWay(Ability):
     alternative cost, which serves wherever the card may be cast from. `any_mana` is the types
     of mana that may be spent as any colour; `tally` is used up for the turn by casting this way.
     The spell goes to `leaves_to` instead of anywhere else, or to `spent_to` instead of a graveyard.
+    A permission with `using` serves only together with the card's way of that name.
     """
 
     name: str
@@ -266,6 +267,7 @@ class CastWay(Ability):
     any_mana: int = 0
     tally: str = ""
     spent_to: int = NOWHERE
+    using: str = ""
     printed: str = field(default="", compare=False)
 
     def allowed(self, game: Game, ctx: Ctx) -> bool:
@@ -278,16 +280,19 @@ class CastWay(Ability):
         """This permission, used with an alternative cost."""
         return changed(
             alternative,
+            cost=self.cost if alternative.cost is None else alternative.cost,
             extra=self.extra.plus(alternative.extra),
             flash=self.flash or alternative.flash,
             leaves_to=self.leaves_to or alternative.leaves_to,
             any_mana=self.any_mana,
-            tally=self.tally,
+            tally=self.tally or alternative.tally,
             spent_to=self.spent_to,
         )
 
     def terms(self) -> str:
-        text = " transformed" * self.back_face
+        text = " transformed" * self.back_face + f" using its {self.using} ability" * bool(
+            self.using
+        )
         if self.guise is not None:
             text += f" {self.guise.text()}"
         if self.cost == NO_COST:

@@ -65,7 +65,8 @@ class Kit:
             (self.mana if is_mana_ability(ability) else self.activated).append(ability)
             self.zones |= ability.zone
         elif isinstance(ability, Triggered):
-            self.triggered.append(ability)
+            if ability.tag != "paid copies" or ability not in self.triggered:
+                self.triggered.append(ability)  # one of those copies for every payment made
             self.zones |= ability.zone
         elif isinstance(ability, Static):
             self.statics.append(ability)

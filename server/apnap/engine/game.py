@@ -269,7 +269,7 @@ class Game:
             return f"${ref}" if 0 <= ref < FIRST_OBJECT else "the game"
         if obj.ability is not None and obj.ctx is not None:
             return self.name_of(obj.ctx.source)
-        return obj.chars.name or "a face-down card"
+        return obj.chars.name or ("a face-down card" if obj.face_down else obj.card.name)
 
     def is_commander(self, obj: Obj) -> bool:
         return obj.serial in self.commanders

@@ -10,6 +10,7 @@ from apnap.engine.layers import refresh
 from apnap.engine.limits import spend_work
 from apnap.engine.node import Play
 from apnap.engine.replacing import order_for_shields, replace
+from apnap.engine.showing import show_cards
 
 if TYPE_CHECKING:
     from apnap.engine.game import Game
@@ -59,6 +60,8 @@ def commit(game: Game, events: list[Event]) -> list[Event]:
             game.history.append(event)
     if done and game.index.volatile:
         refresh(game)  # some effects read the history
+    if "shown" in game.index.rules and not game.proposing:
+        show_cards(game)
     if earlier or game.index.triggers:
         triggers.collect(game, done, earlier)
     return done

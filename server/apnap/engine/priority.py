@@ -14,6 +14,7 @@ from apnap.engine.game import Game
 from apnap.engine.layers import refresh
 from apnap.engine.limits import spend_work
 from apnap.engine.node import Play
+from apnap.engine.showing import show_cards
 from apnap.engine.state_based import perform_state_based_actions
 from apnap.engine.terms import NOBODY
 from apnap_protocol.decisions import Decision, Kind, Option
@@ -57,6 +58,8 @@ def priority_round(game: Game) -> Play[None]:
         seat = turn.priority
         if game.players[seat].lost:
             seat = turn.priority = game.next_player(seat)  # 800.4a
+        if "shown" in game.index.rules:
+            show_cards(game)
         offers = _offers(game, seat)
         if offers is not None:
             options = [_PASS, *[offer.option() for offer in offers]]

@@ -118,7 +118,11 @@ def _check_permanent(game: Game, obj: Obj, events: list[Event], loose: list[Obj]
     elif chars.types & BATTLE and "defense" not in obj.counters and not _has_triggered(game, obj):
         _bury(game, obj, "has no defense", "704.5v", events)
     elif "Aura" in chars.subtypes and not (chars.types & CREATURE and obj.attached_to != NOBODY):
-        if not can_attach(game, obj, obj.attached_to):
+        if can_attach(game, obj, obj.attached_to):
+            return
+        if "bestow" in obj.notes:
+            loose.append(obj)  # 702.103f
+        else:
             _bury(game, obj, "is not attached to anything that it can enchant", "704.5m", events)
     elif obj.attached_to != NOBODY and not can_attach(game, obj, obj.attached_to):
         game.log("state", f"{game.name_of(obj.id)} cannot stay attached", "704.5n")

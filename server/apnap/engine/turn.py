@@ -19,6 +19,7 @@ from apnap.engine.layers import refresh
 from apnap.engine.limits import spend_work
 from apnap.engine.node import Play
 from apnap.engine.nodes.hand_size import HandSize
+from apnap.engine.nodes.unspent import empty_pool
 from apnap.engine.opening import begin_game
 from apnap.engine.pipeline import announce, happen
 from apnap.engine.priority import CUT_SHORT, priority_round, settle
@@ -220,9 +221,7 @@ def _end_step(game: Game) -> None:
     turn.quiet, turn.mark, turn.tape = 0, b"", b""
     for player in game.players:
         if player.pool:  # 500.5
-            kept = [mana for mana in player.pool if any(r.stays_after(step) for r in mana.riders)]
-            player.pool = tuple(kept)
-            game.touch()
+            empty_pool(game, player, step)
     if game.combat is not NO_COMBAT and (step == END_COMBAT or turn.passes == CUT_SHORT):
         game.combat = NO_COMBAT  # 511.3, 724.1d
         game.touch()

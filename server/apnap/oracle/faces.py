@@ -6,8 +6,12 @@ import re
 
 from apnap.engine.abilities import Keyword, Static
 from apnap.engine.card import Face
+from apnap.engine.casting.extras import AsCast, NotesAsCast
+from apnap.engine.casting.splicing import Splice
 from apnap.engine.mana.cost import mana_cost
+from apnap.engine.node import walk
 from apnap.engine.nodes.base import Ability
+from apnap.engine.nodes.flow import Modal
 from apnap.engine.nodes.mods import SetStats
 from apnap.engine.nodes.retyping import intrinsic_abilities
 from apnap.engine.subtypes import CARD_TYPES_OF
@@ -79,7 +83,9 @@ def setting_of(printed: PrintedFace) -> Setting:
     ).lower()
     return Setting(
         bool(type_line(printed.type_line)[1] & (INSTANT | SORCERY)),
-        "{X}" in printed.mana_cost or bool(re.search(r"\bx\b", extra)),
+        "{X}" in printed.mana_cost
+        or bool(re.search(r"(orph|Disguise) \{X\}", printed.text))  # 702.37f
+        or bool(re.search(r"\bx\b", extra)),
         tuple([done for verb, done in _PAID.items() if verb in extra]),
     )
 
@@ -103,6 +109,13 @@ def compile_face(printed: PrintedFace, abilities: tuple[Ability, ...] | None = N
     if abilities is None:
         abilities = read_lines(printed, lines_of(printed))
     colors = colors_of(printed.color_indicator) | (cost.colors() if cost is not None else 0)
+    if Keyword("devoid") in abilities:
+        colors = 0  # 702.114a
+    nodes = [node for ability in abilities for node in walk(ability)]
+    if amounts := tuple(dict.fromkeys([node for node in nodes if isinstance(node, AsCast)])):
+        abilities += (NotesAsCast(amounts),)
+    if {Splice, Modal} <= {type(node) for node in nodes}:
+        raise Refusal("spliced text has modes")
     defined = [
         mod
         for ability in abilities
@@ -113,7 +126,7 @@ def compile_face(printed: PrintedFace, abilities: tuple[Ability, ...] | None = N
     return Face(
         printed.name,
         cost,
-        0 if Keyword("devoid") in abilities else colors,  # 702.114a
+        colors,
         supertypes,
         types,
         subtypes,

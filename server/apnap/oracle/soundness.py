@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from apnap.engine.abilities import Triggered
+from apnap.engine.card import Kit
+from apnap.engine.casting.extras import ShapesSpells
 from apnap.engine.jointly import Jointly, limits_of
 from apnap.engine.node import Node, children, walk
 from apnap.engine.nodes.base import Amount, Condition, Duration, Filter, Mod, Trigger
@@ -27,6 +29,10 @@ def check(nodes: list[Node]) -> None:
     if sum([isinstance(n, Granter) for n in nodes]) > sum([isinstance(n, Granter) for n in bound]):
         raise Refusal("a quoted ability names a card that does not grant it")
     for node in nodes:
+        if isinstance(node, ShapesSpells) and (
+            Kit(node.abilities).ways or Kit(node.abilities).flash
+        ):
+            raise Refusal("a card needs that ability before it is a spell")
         if isinstance(node, _NEVER_CHOOSE_WITHIN) and any(map(_chooses, children(node))):
             raise Refusal("a choice is called for where none can be made")
         if isinstance(node, Modal) and len(find(node, Modal)) > 1:

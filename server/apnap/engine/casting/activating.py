@@ -69,8 +69,9 @@ def activate(game: Game, seat: int, obj: Obj, ability: Activated, by_hand: bool)
     if stacked is not None and obj.zone & HIDDEN:
         game.show(obj, EVERYONE)  # 602.2a
     name = game.name_of(obj.id)
-    yield from announcing.announce_choices(game, proposal, ability.cost, aims)
-    yield from announcing.pay_total(game, proposal, total_cost(game, proposal, ability.cost))
+    costs = yield from announcing.choose_announced(game, proposal, ability.cost, aims)
+    yield from announcing.announce_choices(game, proposal, costs, aims)
+    yield from announcing.pay_total(game, proposal, total_cost(game, proposal, costs))
     game.proposing = nested
     if for_mana:
         yield from resolve_mana_ability(game, proposal, obj, ability)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from apnap.engine import ask
-from apnap.engine.abilities import AdditionalCost, Costs
+from apnap.engine.abilities import Costs
 from apnap.engine.casting.aims import Aims
+from apnap.engine.casting.announced import candidates_for, first_open, likely_choices, settle_part
 from apnap.engine.casting.legality import NO_MANA, NO_PARTS, NO_TARGETS, Obstacle
 from apnap.engine.casting.parts import choose_parts, pay_parts, reserve
 from apnap.engine.casting.proposal import Proposal
@@ -19,8 +20,11 @@ from apnap.engine.mana.planning import can_pay
 from apnap.engine.mana.sources import Supply
 from apnap.engine.node import Play, walk
 from apnap.engine.nodes.amounts import X
+from apnap.engine.nodes.base import Filter
+from apnap_protocol.decisions import Decision, Kind, Option
 
 MAX_X: Final = 1_000
+_LAST_GAP: Final = 30  # above any card's mana value or power
 
 
 def has_x(costs: Costs) -> bool:
@@ -60,18 +64,27 @@ def obstacle(
     game: Game, supply: Supply, proposal: Proposal, costs: Costs, aims: Aims | None
 ) -> Obstacle | None:
     """What stops the proposal from being completed with any value of X."""
+    part = first_open(costs) if costs.parts else None
+    if part is not None:
+        last: Obstacle | None = NO_PARTS
+        for refs in likely_choices(part, candidates_for(game, proposal, part)):
+            last = obstacle(game, supply, proposal, settle_part(game, costs, part, refs), aims)
+            if last is None:
+                break
+        return last
     ctx = proposal.ctx
     ctx.x = proposal.least_x
     afford = afford_test(game, proposal, costs) if aims is not None else None
+    found: Obstacle | None = None
     if afford is None or aims is None:
         found = cost_obstacle(game, supply, proposal, costs)
-        if found is not None or aims is None or can_aim(game, ctx, aims):
-            return found
-    elif can_aim(game, ctx, aims, afford):
-        return None
-    elif can_aim(game, ctx, aims):
-        return NO_MANA
-    return None if has_x(costs) and x_values(game, supply, proposal, costs, aims) else NO_TARGETS
+        if found is None and aims is not None and not can_aim(game, ctx, aims):
+            found = NO_TARGETS
+    elif not can_aim(game, ctx, aims, afford):
+        found = NO_MANA if can_aim(game, ctx, aims) else NO_TARGETS
+    if found is None or found == NO_MANA or not has_x(costs):
+        return found
+    return None if x_values(game, supply, proposal, costs, aims) else found
 
 
 def x_values(
@@ -79,16 +92,63 @@ def x_values(
 ) -> list[int]:
     ctx, values = proposal.ctx, []
     afford = afford_test(game, proposal, costs) if aims is not None else None
+    # "A card with mana value X" may be missing for one value and there for the next.
+    filters = [node for part in costs.parts for node in walk(part) if isinstance(node, Filter)]
+    gaps = any(isinstance(node, X) for one in filters for node in walk(one))
     for x in range(proposal.least_x, MAX_X + 1):
         ctx.x = x
         if afford is not None and aims is not None and can_aim(game, ctx, aims, afford):
             values.append(x)
-        elif cost_obstacle(game, supply, proposal, costs) is not None:
-            break
-        elif afford is None and (aims is None or can_aim(game, ctx, aims)):
+            continue
+        found = cost_obstacle(game, supply, proposal, costs)
+        if found is None and afford is None and (aims is None or can_aim(game, ctx, aims)):
             values.append(x)
+        elif found is not None and not (gaps and found == NO_PARTS and x < _LAST_GAP):
+            break
     ctx.x = 0
     return values
+
+
+def choose_announced(
+    game: Game, proposal: Proposal, costs: Costs, aims: Aims | None
+) -> Play[Costs]:
+    """Rules 601.2b and 702.119c."""
+    part = first_open(costs)
+    if part is None:
+        return costs
+    supply, refs = Supply(game, proposal.seat), candidates_for(game, proposal, part)
+    least, most = part.bounds(len(refs))
+
+    def works(chosen: list[int]) -> bool:
+        settled = settle_part(game, costs, part, chosen)
+        return obstacle(game, supply, proposal, settled, aims) is None
+
+    workable = [choice for choice in likely_choices(part, refs) if works(choice)]
+    if not workable:
+        raise Rewind
+    offered = [choice[0] for choice in workable] if least == most == 1 else refs
+    chosen = workable[0]
+    if len(offered) > least:
+        options = [Option(game.name_of(ref), ref) for ref in offered]
+        prompt, default = f"To pay: {part.text()}", [offered.index(ref) for ref in chosen]
+        decision = Decision(
+            Kind.CHOOSE,
+            proposal.seat,
+            prompt,
+            options,
+            default,
+            least,
+            most,
+            proposal.obj.id,
+            "cost",
+        )
+        picks = yield from ask.ask(
+            game, decision, lambda p: None if works([offered[n] for n in p]) else NO_MANA[0]
+        )
+        chosen = [offered[pick] for pick in picks]
+    return (
+        yield from choose_announced(game, proposal, settle_part(game, costs, part, chosen), aims)
+    )
 
 
 def announce_choices(game: Game, proposal: Proposal, costs: Costs, aims: Aims | None) -> Play[None]:
@@ -110,55 +170,6 @@ def choose_x(game: Game, proposal: Proposal, costs: Costs, aims: Aims | None) ->
         raise Rewind
     source = proposal.ctx.stack_id
     proposal.ctx.x = yield from ask.number(game, proposal.seat, "Choose X", values, source, "x")
-
-
-def completions(costs: Costs, extras: list[AdditionalCost]) -> list[Costs]:
-    """The cost with each choice of the mandatory additional costs."""
-    totals = [costs]
-    for extra in extras:
-        if not extra.optional:
-            totals = [total.plus(choice) for total in totals for choice in extra.choices]
-    return totals
-
-
-def choose_additional(
-    game: Game, proposal: Proposal, costs: Costs, extras: list[AdditionalCost], aims: Aims | None
-) -> Play[Costs]:
-    """Rule 601.2b. Only what can then be paid for is offered."""
-    spell, seat = proposal.obj, proposal.seat
-    for place, extra in enumerate(extras):
-        while True:
-            supply, notes = Supply(game, seat), spell.notes
-            for name in (extra.name, extra.name.partition(" {")[0]):  # 702.33f
-                spell.note(name, notes.get(name, 0) + 1)
-            choices = [
-                choice
-                for choice in extra.choices
-                if any(
-                    obstacle(game, supply, proposal, total, aims) is None
-                    for total in completions(costs.plus(choice), extras[place + 1 :])
-                )
-            ]
-            paid, spell.notes = spell.notes, notes
-            if not choices:
-                if extra.optional and not extra.repeatable and not extra.choices[0].parts:
-                    yield from ask.decline(game, seat, f"Pay {extra.name}?", spell.id)
-                break
-            labels = [choice.text() for choice in choices]
-            if extra.optional:
-                prompt = f"Pay {extra.name} ({' or '.join(labels)})?"
-                if not (yield from ask.confirm(game, seat, prompt, spell.id, "pay")):
-                    break
-            pick = 0
-            if len(choices) > 1:
-                prompt = "Pay which cost?"
-                pick = yield from ask.pick_word(game, seat, prompt, labels, spell.id, "cost")
-            costs, spell.notes = costs.plus(choices[pick]), paid
-            if not extra.repeatable or paid[extra.name] >= MAX_X:
-                break
-        if not extra.optional and extra.name not in spell.notes:
-            raise Rewind
-    return costs
 
 
 def pay_total(game: Game, proposal: Proposal, total: Costs) -> Play[None]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.context import Ctx
-from apnap.engine.english import sentence
+from apnap.engine.english import listed, sentence
 from apnap.engine.events import MOVE, Event
 from apnap.engine.game import Game
 from apnap.engine.lasting import Bound
@@ -16,6 +16,7 @@ from apnap.engine.nodes.base import (
     SPENDS,
     TAPS,
     Ability,
+    Amount,
     Condition,
     Effect,
     Filter,
@@ -23,7 +24,7 @@ from apnap.engine.nodes.base import (
     Rule,
     Selector,
 )
-from apnap.engine.terms import GRAVEYARD, ZONE_NAMES
+from apnap.engine.terms import GRAVEYARD, STACK, ZONE_NAMES
 from apnap.engine.zones import GoesTo
 
 
@@ -122,3 +123,36 @@ class SpentTo(Replacement):
 
     def text(self) -> str:
         return f"It goes to {ZONE_NAMES[self.zone]} instead of a graveyard"
+
+
+@dataclass(frozen=True)
+class AsCast(Amount):
+    """An amount as it was when the source was cast. It is 0 for what was not cast."""
+
+    amount: Amount
+
+    def name(self) -> str:
+        return f"as cast {self.amount.text()}"
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        source = game.objects[ctx.source]
+        if source.zone == STACK and self.name() not in source.notes:
+            return self.amount.value(game, ctx)  # it is only being offered
+        return source.notes.get(self.name(), 0)
+
+    def text(self) -> str:
+        return f"{self.amount.text()} as you cast this spell"
+
+
+@dataclass(frozen=True)
+class NotesAsCast(Ability):
+    """The compiler adds this to a card that has any `AsCast`."""
+
+    amounts: tuple[AsCast, ...]
+
+    def take_notes(self, game: Game, ctx: Ctx) -> None:
+        for one in self.amounts:
+            game.objects[ctx.source].note(one.name(), one.amount.value(game, ctx))
+
+    def text(self) -> str:
+        return sentence(f"note {listed([one.text() for one in self.amounts])}")

@@ -20,14 +20,24 @@ NO_MANA: Final = ("you cannot make the mana for it", "601.2h")
 NO_PARTS: Final = ("you cannot pay its cost", "118.3")
 
 
-class ActivationBan(Rule):
-    """The rule "can't activate", on a source or a player, where it covers only some abilities."""
-
-    def key(self) -> str:
-        return "can't activate"
+class ActivationRule(Rule):
+    """A rule on a source or a player that covers only some abilities."""
 
     def covers(self, game: Game, ctx: Ctx, obj: Obj, ability: Activated, seat: int) -> bool:
         raise NotImplementedError
+
+
+class ActivationBan(ActivationRule):
+    def key(self) -> str:
+        return "can't activate"
+
+
+def _is_hastened(game: Game, seat: int, obj: Obj, ability: Activated) -> bool:
+    for bound in game.rules_on("may activate any time", seat):
+        rule = bound.node
+        if isinstance(rule, ActivationRule) and rule.covers(game, bound.ctx, obj, ability, seat):
+            return True
+    return False
 
 
 def forbidden_by(game: Game, bound: Bound, rule: str = "101.2") -> Obstacle:
@@ -52,7 +62,8 @@ def activation_obstacle(game: Game, seat: int, obj: Obj, ability: Activated) -> 
         return "you do not control it", "602.2"
     loyalty = ability.tag == "loyalty"
     if (ability.sorcery or loyalty) and not game.sorcery_timing(seat):
-        return SORCERY_TIMING
+        if not _is_hastened(game, seat, obj, ability):
+            return SORCERY_TIMING
     if loyalty and _tally(obj, ability) in game.uses:
         return "one of its loyalty abilities has been activated this turn", "606.3"
     if (ability.per_turn and game.uses.get(_tally(obj, ability), 0) >= ability.per_turn) or (

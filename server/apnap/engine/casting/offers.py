@@ -40,6 +40,16 @@ class Permission(Rule):
         raise NotImplementedError
 
 
+class OtherCost(Rule):
+    """The rule "other cost", on a player: an alternative cost for some of their spells (118.9)."""
+
+    def key(self) -> str:
+        return "other cost"
+
+    def way(self, game: Game, ctx: Ctx, card: Obj, side: int, seat: int) -> CastWay | None:
+        raise NotImplementedError
+
+
 class Offer:
     """`action` is land, cast, activate, mana or special. With an `obstacle` it is not legal."""
 
@@ -63,7 +73,8 @@ class Offer:
             label = ability.line().replace("~", obj.chars.name or "this permanent")
             return Option(label, obj.id, self.action, ability.tag, (), place)
         way = self.way.name if self.way is not None else ""
-        return Option(obj.card.faces[self.side].name, obj.id, self.action, way, (), self.side)
+        name = obj.card.name if way == "fuse" else obj.card.faces[self.side].name
+        return Option(name, obj.id, self.action, way, (), self.side)
 
 
 class Offers:
@@ -88,7 +99,9 @@ class Offers:
         """Everything but mana abilities."""
         game, seat = self.game, self.seat
         rules = game.index.rules
-        thorough = self.main or self.explain or "may cast with flash" in rules
+        thorough = (
+            self.main or self.explain or "may cast with flash" in rules or "other cost" in rules
+        )
         for card in game.players[seat].hand:
             chars = card.chars
             if thorough or chars.is_instant_speed() or chars.kit.ways or len(card.card.faces) > 1:
@@ -135,7 +148,7 @@ class Offers:
 
     def _add_ability(self, action: str, obj: Obj, ability: Activated) -> None:
         obstacle: Obstacle | None = SORCERY_TIMING
-        if self.main or not ability.sorcery:
+        if self.main or not ability.sorcery or "may activate any time" in self.game.index.rules:
             obstacle = ability_obstacle(self.game, self.supply(), obj, ability)
         if obstacle is None or self.explain:
             self.found.append(Offer(action, obj, obstacle))
@@ -190,9 +203,10 @@ class Offers:
                             self._add_ways(card, side, way, own_ways(card, side))
 
     def _add_ways(self, card: Obj, side: int, way: CastWay | None, own: list[CastWay]) -> None:
-        self._add_play(card, 1 if way is not None and way.back_face else side, way)
-        if own:
-            for other in alternatives(self.game, self.seat, card, way, own):
+        if way is None or not way.using:
+            self._add_play(card, 1 if way is not None and way.back_face else side, way)
+        if own or "other cost" in self.game.index.rules:
+            for other in alternatives(self.game, self.seat, card, side, way):
                 self._add_play(card, 1 if other.back_face else side, other)
 
     def _add_play(self, card: Obj, side: int, way: CastWay | None) -> None:
@@ -210,6 +224,8 @@ class Offers:
         """A quick answer for the commonest obstacle, where nothing can change or help the cost."""
         cost, supply = face.cost, self.supply()
         if cost is None or supply.others or self.game.index.rules or face.chars().kit.others:
+            return False
+        if face.chars().kit.extra_costs:
             return False
         least = cost.generic
         for pip in cost.pips:
@@ -231,13 +247,22 @@ def own_ways(card: Obj, side: int) -> list[CastWay]:
 
 
 def alternatives(
-    game: Game, seat: int, card: Obj, permission: CastWay | None, own: list[CastWay]
+    game: Game, seat: int, card: Obj, side: int, permission: CastWay | None
 ) -> list[CastWay]:
     """The card's alternative costs under a permission. Only one can apply (118.9a)."""
-    if permission is not None and permission.cost is not None:
-        return []
-    usable = [way for way in own if not way.zone and way.allowed(game, Ctx(card.id, seat))]
-    return usable if permission is None else [permission.combined(way) for way in usable]
+    ctx, own = Ctx(card.id, seat), own_ways(card, side)
+    if permission is not None and permission.using:
+        named = [way for way in own if way.name == permission.using and way.allowed(game, ctx)]
+        return [permission.combined(way) for way in named]
+    usable = [way for way in own if not way.zone and way.allowed(game, ctx)]
+    for bound in game.rules_on("other cost", seat):
+        if isinstance(bound.node, OtherCost):
+            way = bound.node.way(game, bound.ctx, card, side, seat)
+            usable += [way] if way is not None and way not in usable else []
+    if permission is None:
+        return usable
+    usable = [way for way in usable if permission.cost is None or way.cost is None]
+    return [permission.combined(way) for way in usable]
 
 
 def why_not(game: Game, seat: int) -> list[tuple[Option, Obstacle]]:

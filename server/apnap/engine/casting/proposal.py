@@ -33,6 +33,7 @@ class Proposal:
         self.credit: list[Mana] = []  # what they have paid
         self.reserved: list[Need] = []  # objects that the rest of the cost needs
         self.life = 0  # life that the rest of the cost needs
+        self.unreduced = 0  # the generic mana in the total cost before reductions
         self.spent: list[Mana] = []
 
     def is_spell(self) -> bool:

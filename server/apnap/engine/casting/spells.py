@@ -6,9 +6,11 @@ from typing import Final
 
 from apnap.engine.abilities import CastWay, Costs
 from apnap.engine.casting import announcing
-from apnap.engine.casting.extras import CastLimit, ShapesSpells, SpentTo, aids_among
+from apnap.engine.casting.additional import choose_additional, obstacle_with
+from apnap.engine.casting.extras import CastLimit, NotesAsCast, ShapesSpells, SpentTo, aids_among
 from apnap.engine.casting.legality import SORCERY_TIMING, Obstacle, forbidden_by
 from apnap.engine.casting.proposal import Proposal
+from apnap.engine.casting.splicing import choose_splices
 from apnap.engine.casting.targets import aims_on, targeting_events
 from apnap.engine.casting.total import total_cost
 from apnap.engine.context import Ctx
@@ -38,6 +40,8 @@ from apnap.engine.zones import LEAVES_TO, Move
 
 CAST_FROM: Final = "cast from"
 """A note on a spell, and on the permanent that it becomes: the zone."""
+CAST_CARD: Final = "cast card"
+"""Likewise: the object that the card was before it was cast."""
 PREPARED: Final = "is prepared"
 PREPARED_PERMANENTS: Final = "prepared permanents"
 """A note on the game, once there has been one."""
@@ -128,12 +132,8 @@ def _obstacle(
     costs = _base_cost(spell, way)
     if costs is None:
         return _NO_COST
-    found: Obstacle | None = None
-    for total in announcing.completions(costs, spell.chars.kit.extra_costs):
-        found = announcing.obstacle(game, supply, proposal, total, aims_on(spell))
-        if found is None:
-            break
-    return found
+    extras = spell.chars.kit.extra_costs
+    return obstacle_with(game, supply, proposal, costs, extras, aims_on(spell))
 
 
 def cast(
@@ -153,7 +153,7 @@ def cast(
         spell.note("cast at instant speed")
     if game.turn.active == seat and game.turn.step in (MAIN1, MAIN2):
         spell.note("cast in own main phase")
-    spell.note("cast by", seat)
+    spell.notes = {**spell.notes, "cast by": seat, CAST_CARD: card.id}
     if "is foretold" in card.notes:
         spell.note("foretold")  # 702.143c
     if spell.face_down:
@@ -163,18 +163,28 @@ def cast(
     proposal = _propose(game, seat, spell, origin, way)
     proposal.by_hand = by_hand
     ctx = spell.ctx = proposal.ctx
+    for ability in spell.chars.kit.others:
+        if isinstance(ability, NotesAsCast):
+            ability.take_notes(game, ctx)
     costs, aims = _base_cost(spell, way), aims_on(spell)
     if costs is None:
         raise Rewind
+    if spell.chars.kit.spell is not None:
+        costs = yield from choose_splices(game, proposal, costs)
+        aims = aims_on(spell)
     if spell.chars.kit.extra_costs:
         extras = spell.chars.kit.extra_costs
-        costs = yield from announcing.choose_additional(game, proposal, costs, extras, aims)
+        costs = yield from choose_additional(game, proposal, costs, extras, aims)
         if game.index.volatile:
             refresh(game)
+    if costs.parts:
+        costs = yield from announcing.choose_announced(game, proposal, costs, aims)
     yield from announcing.announce_choices(game, proposal, costs, aims)
     yield from announcing.pay_total(game, proposal, total_cost(game, proposal, costs))
     game.proposing = nested
     _note_mana_spent(game, spell, proposal)
+    for ref in ctx.recall("convoked"):
+        spell.note(f"cast convoked by {ref}")
     if way is not None and way.tally:
         game.use(way.tally)
     if way is not None and way.spent_to:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from apnap.engine.abilities import Costs
+from apnap.engine.casting.announced import Rebate
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.context import Ctx
 from apnap.engine.english import sentence
@@ -69,7 +70,15 @@ def total_cost(game: Game, proposal: Proposal, costs: Costs) -> Costs:
         generic = mana.generic + mana.x * proposal.ctx.x + tax
         costs = Costs(ManaCost(generic, mana.pips), costs.parts)
     changes = cost_changes(game, proposal)
-    if changes:
-        for change, ctx in sorted(changes, key=lambda pair: pair[0].stage()):
-            costs = change.adjust(game, ctx, proposal, costs)
+    if not changes and not costs.parts:
+        return costs
+    changes.sort(key=lambda pair: pair[0].stage())
+    for change, ctx in [pair for pair in changes if pair[0].stage() == INCREASE]:
+        costs = change.adjust(game, ctx, proposal, costs)
+    proposal.unreduced = costs.mana.generic
+    for part in costs.parts:
+        if isinstance(part, Rebate):
+            costs = Costs(costs.mana.minus(part.rebate()), costs.parts)
+    for change, ctx in [pair for pair in changes if pair[0].stage() != INCREASE]:
+        costs = change.adjust(game, ctx, proposal, costs)
     return costs

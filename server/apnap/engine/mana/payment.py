@@ -173,6 +173,7 @@ def _spend(game: Game, purpose: Proposal, bill: Bill, masks: list[int] | None = 
     gone = {id(mana) for mana in spent}
     player.pool = tuple([mana for mana in player.pool if id(mana) not in gone])
     purpose.spent += spent
+    game.touch()
     for mana in spent:
         for rider in mana.riders:
             rider.spent(game, mana.ctx, purpose)

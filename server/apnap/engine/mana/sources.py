@@ -8,6 +8,7 @@ from typing import Final
 
 from apnap.engine.abilities import Activated, Costs
 from apnap.engine.card import Kit
+from apnap.engine.casting.announced import first_open
 from apnap.engine.casting.legality import activation_obstacle
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.casting.total import total_cost
@@ -23,7 +24,8 @@ from apnap.engine.nodes.base import SHOWS, SPENDS, TAPS, Ability, Effect
 from apnap.engine.nodes.costs import TAP_SELF, CounterCost
 from apnap.engine.nodes.flow import If, Sequence
 from apnap.engine.nodes.mana import AddMana
-from apnap.engine.nodes.selectors import YOU
+from apnap.engine.nodes.permanents import AddCounters
+from apnap.engine.nodes.selectors import THIS, YOU
 from apnap.engine.objects import Obj
 from apnap.engine.terms import BATTLEFIELD, CREATURE, SNOW
 from apnap_protocol.decisions import Decision, Kind
@@ -136,7 +138,9 @@ def _sources_of(game: Game, obj: Obj, seat: int) -> list[list[Way]]:
         if not ability.zone & obj.zone or ability.cost.mana.x or ability.instant:
             continue
         ctx, parts = mana_context(obj, ability, seat), ability.cost.parts
-        if not all(part.payable(game, ctx) for part in parts):
+        if first_open(ability.cost) is not None or not all(
+            part.payable(game, ctx) for part in parts
+        ):
             continue
         if activation_obstacle(game, seat, obj, ability) is not None:
             continue
@@ -184,7 +188,7 @@ def _ways_of(game: Game, obj: Obj, ability: Activated, ctx: Ctx) -> list[Way]:
         for part in parts:
             if isinstance(part, CounterCost) and not part.put:
                 paid.set_number("counters removed", part.amount.count(game, ctx))
-        for script, mana in outcomes_of(game, ability.effect, paid):
+        for script, mana in _outcomes_with_counters(game, obj, ability.effect, paid):
             way = Way(obj, ability, mana)
             way.script, way.chosen, way.uses = script, [list(refs) for refs in chosen], uses
             way.cost, way.tier, way.x = mana_cost, tier, ctx.x
@@ -193,10 +197,23 @@ def _ways_of(game: Game, obj: Obj, ability: Activated, ctx: Ctx) -> list[Way]:
     return ways
 
 
+def _outcomes_with_counters(
+    game: Game, obj: Obj, effect: Effect, ctx: Ctx
+) -> list[tuple[list[list[int]], list[Mana]]]:
+    """An ability may put a counter on its source, and then count it for its mana."""
+    first, counters = effect.parts[0] if isinstance(effect, Sequence) else effect, obj.counters
+    if isinstance(first, AddCounters) and first.on == THIS:
+        count = counters.get(first.kind, 0) + first.amount.count(game, ctx)
+        obj.counters = {**counters, first.kind: count}
+    outcomes = outcomes_of(game, effect, ctx)
+    obj.counters = counters
+    return outcomes
+
+
 def _hurts(effect: Effect) -> int:
     """1 if the ability does more than add mana, as a land that damages its controller does."""
     effects = [node for node in walk(effect, Ability) if isinstance(node, Effect)]
-    return int(any(not isinstance(node, (AddMana, Sequence, If)) for node in effects))
+    return int(any(not (node.adds_mana() or isinstance(node, (Sequence, If))) for node in effects))
 
 
 def outcomes_of(game: Game, effect: Effect, ctx: Ctx) -> list[tuple[list[list[int]], list[Mana]]]:

@@ -2,18 +2,32 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from apnap.engine import ask
+from apnap.engine.abilities import describe_mods
 from apnap.engine.context import Ctx
-from apnap.engine.english import listed
+from apnap.engine.english import listed, ordinal
 from apnap.engine.events import CAST, Event
 from apnap.engine.game import Game
 from apnap.engine.node import Play
-from apnap.engine.nodes.base import ADJECTIVE, Amount, Condition, Cost, Effect, Filter, Selector
+from apnap.engine.nodes.base import (
+    ADJECTIVE,
+    NOUN,
+    Amount,
+    Condition,
+    Cost,
+    Effect,
+    Filter,
+    Mod,
+    Selector,
+)
+from apnap.engine.nodes.durations import THIS_TURN
+from apnap.engine.nodes.selectors import YOU, All
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import announce
-from apnap.engine.terms import ANYWHERE, MANA_LETTERS, NOBODY, ZONE_NAMES, names_in
+from apnap.engine.terms import ANYWHERE, MANA_LETTERS, NOBODY, STACK, ZONE_NAMES, names_in
 
 
 @dataclass(frozen=True)
@@ -114,21 +128,87 @@ class Provided(Filter):
         return f"while {self.condition.text()}"
 
 
+def _cast_so_far(game: Game, ctx: Ctx, spells: Filter, since: int) -> list[int]:
+    cast = [event.subject for event in game.history if event.kind == CAST]
+    return [ref for ref in cast if ref >= since and spells.test(game, ctx, game.objects[ref])]
+
+
 @dataclass(frozen=True)
-class NoneCastSince(Condition):
-    """No such spell has been cast since the effect began, so that it is for "the next" one."""
+class CastInTurn(Filter):
+    """It is, or is about to be, the nth of `spells` cast this turn, or since a `NextSpell`."""
 
     spells: Filter
+    nth: int = 1
 
-    def holds(self, game: Game, ctx: Ctx) -> bool:
-        began = [e.id for e in game.effects.values() if e.ctx is ctx]
-        later = [
-            e.subject for e in game.history if e.kind == CAST and e.subject > max(began, default=0)
-        ]
-        return not any(self.spells.test(game, ctx, game.objects[ref]) for ref in later)
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        since = ctx.numbers.get("since", 0)
+        if obj.id < since or "cast from" not in obj.notes or not self.spells.test(game, ctx, obj):
+            return False
+        earlier = _cast_so_far(game, ctx, self.spells, since)
+        return self.nth - 1 == (earlier.index(obj.id) if obj.id in earlier else len(earlier))
+
+    def place(self) -> int:
+        return NOUN
 
     def text(self) -> str:
-        return "none has been cast since"
+        return f"{ordinal(self.nth)} {self.spells.text()} cast in a turn"
+
+
+@dataclass(frozen=True)
+class NextSpell(Effect):
+    """The next of `spells` cast this turn gets `mods`, and its caster follows `rules` for it."""
+
+    spells: Filter
+    mods: tuple[Mod, ...] = ()
+    rules: tuple[Mod, ...] = ()
+
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        ctx = ctx.copy()
+        ctx.set_number("since", game.next_id)
+        if self.mods:
+            game.add_effect(ctx, self.mods, THIS_TURN, group=All(CastInTurn(self.spells), STACK))
+        if self.rules:
+            rules = tuple([rule.locked(game, ctx) for rule in self.rules])
+            game.add_effect(ctx, rules, THIS_TURN, (ctx.controller,))
+
+    def text(self) -> str:
+        spell = f"the next {self.spells.text()} cast this turn"
+        if self.mods:
+            return f"{spell} {listed([mod.text() for mod in self.mods])}"
+        text = describe_mods(YOU, self.rules)
+        return re.sub(rf"(any )?{re.escape(CastInTurn(self.spells).text())}", spell, text)
+
+
+@dataclass(frozen=True)
+class CastAs(Selector):
+    """The spell that a card has become by being cast."""
+
+    card: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return [spell.id for spell in game.stack if self.includes(game, ctx, spell.id)]
+
+    def includes(self, game: Game, ctx: Ctx, ref: int) -> bool:
+        spell, cards = game.objects.get(ref), self.card.select(game, ctx)
+        cards = cards + [ctx.moved[card] for card in cards if card in ctx.moved]
+        return spell is not None and (ref in cards or spell.notes.get("cast card") in cards)
+
+    def text(self) -> str:
+        return self.card.text()
+
+
+@dataclass(frozen=True)
+class Convokers(Selector):
+    """Rule 702.51c. Some may have left the battlefield since."""
+
+    what: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        names = [name for obj in self.what.known(game, ctx) for name in obj.notes]
+        return [int(name.split()[-1]) for name in names if name.startswith("cast convoked by")]
+
+    def text(self) -> str:
+        return f"each creature that convoked {self.what.text()}"
 
 
 @dataclass(frozen=True)

@@ -87,3 +87,15 @@ class ColorsSpent(Amount):
 
     def text(self) -> str:
         return f"(the number of colors spent to cast {self.what.text()})"
+
+
+@dataclass(frozen=True)
+class SpendOnX(ManaRider):
+    def allows(self, game: Game, ctx: Ctx, purpose: Proposal) -> bool:
+        cost = purpose.obj.chars.face.cost if purpose.is_spell() else None
+        if purpose.ability is not None:
+            cost = purpose.ability.cost.mana
+        return cost is not None and cost.x > 0
+
+    def text(self) -> str:
+        return "only for costs that contain {X}"

@@ -9,12 +9,14 @@ from apnap.engine.context import Ctx
 from apnap.engine.events import MANA, Event
 from apnap.engine.game import Game
 from apnap.engine.lasting import Bound
+from apnap.engine.mana.pool import Mana
 from apnap.engine.mana.production import Produce
 from apnap.engine.mana.sources import mana_context, outcomes_of, plain_kit
 from apnap.engine.node import Play
-from apnap.engine.nodes.base import Replacement, Selector, Trigger
-from apnap.engine.nodes.mana import Colors, Palette, symbols
+from apnap.engine.nodes.base import Effect, Replacement, Selector, Trigger
+from apnap.engine.nodes.mana import AddMana, Colors, Palette, symbols
 from apnap.engine.nodes.occasions import Narrowed
+from apnap.engine.nodes.selectors import YOU
 from apnap.engine.objects import Obj
 from apnap.engine.terms import ANY_COLOR, ANY_TYPE, COLOR_NAMES, bits_in
 from apnap_protocol.decisions import Option
@@ -180,3 +182,25 @@ class ProducesInstead(Replacement):
             other = other if self.replaced == ANY_TYPE else "color"
             what = f"{self.palette.text()}, and no other {other},"
         return f"If {self.when.text()}, it produces {what} instead"
+
+
+@dataclass(frozen=True)
+class AddEachColor(Effect):
+    """One mana of each colour in the palette, all at once."""
+
+    palette: Palette
+
+    def _adding(self, game: Game, ctx: Ctx) -> AddMana:
+        return AddMana(YOU, (tuple(bits_in(self.palette.mask(game, ctx))),))
+
+    def adds_mana(self) -> bool:
+        return True
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        yield from self._adding(game, ctx).run(game, ctx)
+
+    def preview(self, game: Game, ctx: Ctx) -> Play[list[Mana]]:
+        return (yield from self._adding(game, ctx).preview(game, ctx))
+
+    def text(self) -> str:
+        return f"add one mana of {self.palette.text().replace('any', 'each', 1)}"

@@ -6,14 +6,20 @@ from dataclasses import dataclass
 from typing import Final
 
 from apnap.engine import ask
-from apnap.engine.abilities import NO_COST, CastWay, Guise
+from apnap.engine.abilities import NO_COST, CastWay, Guise, Triggered
 from apnap.engine.card import Face
 from apnap.engine.casting.legality import NO_MANA, NO_PARTS, NO_TARGETS, land_obstacle
-from apnap.engine.casting.offers import Offer, Permission, alternatives, own_ways, sides_of
+from apnap.engine.casting.offers import (
+    Offer,
+    OtherCost,
+    Permission,
+    alternatives,
+    sides_of,
+)
 from apnap.engine.casting.spells import cast, cast_obstacle, copy_of_card, play_land, stand_in
 from apnap.engine.context import Ctx
-from apnap.engine.english import with_article
-from apnap.engine.events import MOVE, Event
+from apnap.engine.english import possessive, with_article
+from apnap.engine.events import DAMAGE, MOVE, Event
 from apnap.engine.game import Game
 from apnap.engine.lasting import Bound, Lasting
 from apnap.engine.mana.sources import Supply
@@ -30,8 +36,13 @@ from apnap.engine.nodes.base import (
     Replacement,
     Selector,
 )
+from apnap.engine.nodes.conditions import Exists
+from apnap.engine.nodes.durations import AsLongAs
 from apnap.engine.nodes.filters import HasStat
-from apnap.engine.nodes.selectors import YOU, Fixed
+from apnap.engine.nodes.flow import Attempt
+from apnap.engine.nodes.mods import Grant
+from apnap.engine.nodes.patterns import On
+from apnap.engine.nodes.selectors import EVERYONE, THIS, YOU, Fixed, Within
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import announce, happen
 from apnap.engine.terms import (
@@ -67,7 +78,7 @@ def _what(spells: Filter | None, lands: bool) -> str:
 
 @dataclass(frozen=True)
 class MayPlay(Permission):
-    """`once` allows one card a turn for each source; `front` only the card's first face."""
+    """`once` allows one card a turn for each source and `slot`; `front` only the first face."""
 
     who: Selector = YOU
     how: CastWay = PERMITTED
@@ -76,6 +87,7 @@ class MayPlay(Permission):
     condition: Condition | None = None
     once: bool = False
     front: bool = False
+    slot: str = ""
 
     def locked(self, game: Game, ctx: Ctx) -> Mod:
         return (
@@ -83,7 +95,7 @@ class MayPlay(Permission):
         )
 
     def way(self, game: Game, ctx: Ctx, card: Obj, side: int, seat: int) -> CastWay | None:
-        tally = f"permission {ctx.source} {ctx.stack_id}"
+        tally = f"permission {ctx.source} {ctx.stack_id}{self.slot}"
         if (self.front and side) or (self.once and tally in game.uses):
             return None
         if not self.who.includes(game, ctx, seat):
@@ -98,6 +110,45 @@ class MayPlay(Permission):
         text = f"may be {_what(self.spells, self.lands)} by {self.who.text()}{self.how.terms()}"
         text += f" if {self.condition.text()}" if self.condition is not None else ""
         return text + " (one each turn)" * self.once
+
+
+@dataclass(frozen=True)
+class PayInstead(OtherCost):
+    """Its player may cast `spells` in another way. With `once`, one each turn."""
+
+    spells: Filter
+    how: CastWay
+    once: bool = False
+
+    def way(self, game: Game, ctx: Ctx, card: Obj, side: int, seat: int) -> CastWay | None:
+        tally = f"other cost {ctx.source}"
+        if (self.once and tally in game.uses) or card.card.faces[side].types & LAND:
+            return None
+        if not self.spells.test(game, ctx, stand_in(card, side, seat)):
+            return None
+        return changed(self.how, tally=tally) if self.once else self.how
+
+    def text(self) -> str:
+        return (
+            f"may cast any {self.spells.text()}{self.how.terms()}" + " once each turn" * self.once
+        )
+
+
+@dataclass(frozen=True)
+class LibraryTop(Selector):
+    """Whatever is on top of a library at the time, where `TopCards` would be locked in."""
+
+    who: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        libraries = [game.players[seat].library for seat in self.who.seats(game, ctx)]
+        return [library[-1].id for library in libraries if library]
+
+    def is_group(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return f"the top card of {possessive(self.who.text())} library"
 
 
 @dataclass(frozen=True)
@@ -124,9 +175,7 @@ class CastNow(Effect):
                 if not _fits(game, ctx, card, side, self.spells, self.lands):
                     continue
                 land = bool(card.card.faces[side].types & LAND)
-                others = (
-                    [] if land else alternatives(game, seat, card, self.how, own_ways(card, side))
-                )
+                others = [] if land else alternatives(game, seat, card, side, self.how)
                 for way in [self.how, *others]:
                     face = 1 if way.back_face else side
                     if land:
@@ -373,3 +422,28 @@ class JustDiscarded(Condition):
 
     def text(self) -> str:
         return "you discarded ~ this turn"
+
+
+@dataclass(frozen=True)
+class Encode(Effect):
+    """Rule 702.99a."""
+
+    def _hosts(self, game: Game, ctx: Ctx) -> list[int]:
+        return [o.id for o in game.battlefield if o.controller == ctx.actor and o.is_creature()]
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return not game.objects[ctx.source].token and bool(self._hosts(game, ctx))
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        prompt, hosts = "Choose the creature to encode it on", self._hosts(game, ctx)
+        hosts = yield from ask.pick_refs(game, ctx.actor, prompt, hosts, source=ctx.source)
+        yield from move(game, game.lookup([ctx.source]), EXILE, "exiled", ctx)
+        card = Within(Fixed(tuple(THIS.live(game, ctx))), EXILE)
+        hit = On(DAMAGE, EVERYONE, THIS, verb="combat")
+        line = "Whenever this creature deals combat damage to a player, you may cast a copy of "
+        line += f"{game.name_of(ctx.source)} without paying its mana cost."
+        ability = Triggered(hit, Attempt(CastNow(card, FREE_CAST, copies=True)), printed=line)
+        game.add_effect(ctx, (Grant((ability,)),), AsLongAs(Exists(card)), tuple(hosts))
+
+    def text(self) -> str:
+        return "exile ~ encoded on a creature you control"

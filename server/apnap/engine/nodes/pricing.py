@@ -6,18 +6,19 @@ from dataclasses import dataclass
 
 from apnap.engine.abilities import Activated, Costs
 from apnap.engine.card import is_mana_ability
-from apnap.engine.casting.legality import ActivationBan
+from apnap.engine.casting.legality import ActivationBan, ActivationRule
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.casting.total import FLOOR, INCREASE, REDUCE, CostChange
 from apnap.engine.context import Ctx
-from apnap.engine.english import listed
+from apnap.engine.english import listed, plural
 from apnap.engine.game import Game
 from apnap.engine.mana.cost import FLOORED, PHYREXIAN, ManaCost
-from apnap.engine.node import Node
-from apnap.engine.nodes.amounts import ONE
-from apnap.engine.nodes.base import Amount, Condition, Cost, Filter, Selector
+from apnap.engine.node import Node, changed
+from apnap.engine.nodes.amounts import ONE, Num
+from apnap.engine.nodes.base import Amount, Condition, Cost, Filter, Mod, Selector
+from apnap.engine.nodes.selectors import noun
 from apnap.engine.objects import Obj
-from apnap.engine.terms import ANY_COLOR
+from apnap.engine.terms import ANY_COLOR, COLOR_NAMES, names_in
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,9 @@ class ChangeCost(CostChange):
 
     def follows_choices(self) -> bool:
         return self.aimed
+
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        return changed(self, amount=Num(self.amount.count(game, ctx)))
 
     def _covers(self, game: Game, ctx: Ctx, proposal: Proposal) -> bool:
         kind, ability = self.abilities, proposal.ability
@@ -184,11 +188,15 @@ class OwnTargets(Selector):
 @dataclass(frozen=True)
 class AimsAt(Condition):
     what: Selector
+    count: int = 1
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
-        return any(self.what.includes(game, ctx, ref) for ref in ctx.all_targets())
+        fitting = {ref for ref in ctx.all_targets() if self.what.includes(game, ctx, ref)}
+        return len(fitting) >= self.count
 
     def text(self) -> str:
+        if self.count > 1:
+            return f"it targets {self.count} {plural(noun(self.what))}"
         return f"it targets {self.what.text().replace('each ', 'any ')}"
 
 
@@ -209,3 +217,37 @@ class LessByOwnCost(CostChange):
 
     def text(self) -> str:
         return f"this is reduced by ~'s mana cost if {self.condition.text()}"
+
+
+@dataclass(frozen=True)
+class PayXWith(CostChange):
+    """Only mana of some colours may be spent on X. Reductions come off that part first."""
+
+    colors: int
+
+    def stage(self) -> int:
+        return FLOOR
+
+    def adjust(self, game: Game, ctx: Ctx, proposal: Proposal, costs: Costs) -> Costs:
+        mana = costs.mana
+        count = max(0, min(mana.generic, proposal.ctx.x - proposal.unreduced + mana.generic))
+        return Costs(
+            ManaCost(mana.generic - count, mana.pips + (self.colors,) * count), costs.parts
+        )
+
+    def text(self) -> str:
+        return f"spend only {listed(names_in(self.colors, COLOR_NAMES), 'or')} mana on X"
+
+
+@dataclass(frozen=True)
+class AtInstantSpeed(ActivationRule):
+    which: AbilityKind
+
+    def key(self) -> str:
+        return "may activate any time"
+
+    def covers(self, game: Game, ctx: Ctx, obj: Obj, ability: Activated, seat: int) -> bool:
+        return self.which.covers(game, ctx, obj, ability)
+
+    def text(self) -> str:
+        return f"may activate {self.which.text()} any time they could cast an instant"

@@ -6,18 +6,21 @@ from dataclasses import dataclass
 
 from apnap.engine import ask
 from apnap.engine.abilities import Costs
+from apnap.engine.casting.announced import Announced, Rebate
 from apnap.engine.casting.announcing import MAX_X
 from apnap.engine.changes import PutCounters, RemoveCounters
 from apnap.engine.context import Ctx
+from apnap.engine.english import plural
 from apnap.engine.events import Event
 from apnap.engine.game import Game
+from apnap.engine.mana.cost import FREE, ManaCost
 from apnap.engine.node import Play
-from apnap.engine.nodes.amounts import ONE
+from apnap.engine.nodes.amounts import ONE, Num
 from apnap.engine.nodes.base import SHOWS, SPENDS, TAPS, Amount, Cost, Effect, Need, Selector
 from apnap.engine.nodes.costs import UseObjects
 from apnap.engine.nodes.filters import stat_of
 from apnap.engine.nodes.paying import Pay
-from apnap.engine.nodes.selectors import noun
+from apnap.engine.nodes.selectors import Fixed, how_many, noun
 from apnap.engine.pipeline import commit, happen
 from apnap.engine.terms import HAND
 from apnap.engine.zones import move
@@ -186,12 +189,71 @@ class PayAnyAmount(Effect):
 
 @dataclass(frozen=True)
 class Newest(Selector):
-    """The one nearest the top of a graveyard (404.2)."""
+    """Those nearest the top of a graveyard (404.2)."""
 
     what: Selector
+    count: int = 1
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
-        return self.what.select(game, ctx)[-1:]
+        return self.what.select(game, ctx)[-self.count :]
 
     def text(self) -> str:
+        if self.count > 1:
+            return f"the top {self.count} {plural(noun(self.what))}"
         return f"the top {noun(self.what)}"
+
+
+@dataclass(frozen=True)
+class UseSome(Announced):
+    """Uses from `least` to `most` of `what`, or any number if `most` is 0.
+
+    Each reduces the total cost by `less` or, if `worth` is "mana value" or "mana cost", by that.
+    """
+
+    verb: str
+    what: Selector
+    least: int = 0
+    most: int = 0
+    less: ManaCost = FREE
+    worth: str = ""
+
+    def candidates(self, game: Game, ctx: Ctx) -> list[int]:
+        need = UseObjects(self.verb, self.what).need(game, ctx)
+        return need.candidates if need is not None else []
+
+    def bounds(self, available: int) -> tuple[int, int]:
+        return self.least, min(self.most or available, max(available, self.least))
+
+    def settled(self, game: Game, refs: list[int]) -> Cost:
+        less = self.less.times(len(refs))
+        for obj in game.lookup(refs) if self.worth else []:
+            whole = self.worth == "mana cost"
+            less = less.plus((obj.chars.face.cost or FREE) if whole else ManaCost(obj.mana_value()))
+        return UseChosen(UseObjects(self.verb, Fixed(tuple(refs)), Num(len(refs))), less)
+
+    def text(self) -> str:
+        what = how_many(Num(self.least), Num(self.most) if self.most else None, noun(self.what))
+        less = f"its {self.worth}" if self.worth else f"{self.less.text()} each"
+        return f"{self.verb} {what}" + f" (reducing the cost by {less})" * (
+            bool(self.worth) or self.less != FREE
+        )
+
+
+@dataclass(frozen=True)
+class UseChosen(Rebate):
+    """`UseSome`, once its objects are known."""
+
+    use: UseObjects
+    less: ManaCost
+
+    def need(self, game: Game, ctx: Ctx) -> Need | None:
+        return self.use.need(game, ctx)
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        yield from self.use.pay(game, ctx, chosen)
+
+    def rebate(self) -> ManaCost:
+        return self.less
+
+    def text(self) -> str:
+        return self.use.text()

@@ -5,17 +5,19 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from apnap.engine import ask, jointly
+from apnap.engine import ask
 from apnap.engine.casting.spells import log_action
 from apnap.engine.casting.targets import aims_on, as_target, candidates, slots_of, targeting_events
 from apnap.engine.context import Ctx
+from apnap.engine.english import listed
 from apnap.engine.events import CAST, Event
 from apnap.engine.game import Game
 from apnap.engine.layers import refresh
 from apnap.engine.limits import MAX_OBJECTS, make_room
 from apnap.engine.node import Play
 from apnap.engine.nodes.amounts import ONE
-from apnap.engine.nodes.base import Amount, Effect, Filter, Selector
+from apnap.engine.nodes.base import Amount, Effect, Filter, Mod, Selector
+from apnap.engine.nodes.copying import copied_face
 from apnap.engine.nodes.flow import PlayerEffect
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import commit
@@ -58,18 +60,9 @@ def retarget(game: Game, obj: Obj, chooser: int, must: bool = False) -> Play[Non
                 continue
             kept = [] if must else [ref for ref in old if ref < FIRST_OBJECT or ref in game.objects]
             prompt, count, topic = f"Choose {target.text()}", len(old), f"target {target.slot}"
-            picked = yield from jointly.pick(
-                game,
-                ctx,
-                target.group,
-                chooser,
-                prompt,
-                kept + others,
-                count,
-                count,
-                obj.id,
-                topic,
-                Kind.TARGET,
+            refs = kept + others
+            picked = yield from ask.pick_refs(
+                game, chooser, prompt, refs, count, count, obj.id, topic, Kind.TARGET
             )
             fresh = [ref for ref in picked if ref not in old]
             new = [ref if ref in picked or not fresh else fresh.pop(0) for ref in old]
@@ -89,6 +82,7 @@ class CopySpell(PlayerEffect):
     what: Selector
     amount: Amount = ONE
     new_targets: bool = False
+    exceptions: tuple[Mod, ...] = ()
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         originals = [obj for obj in self.what.known(game, ctx) if obj.ctx is not None]
@@ -96,6 +90,8 @@ class CopySpell(PlayerEffect):
         for original in originals * min(self.amount.count(game, ctx), MAX_OBJECTS + 1):
             copy = _copy(game, original, seat)
             assert copy.ctx is not None
+            if self.exceptions:
+                copy.set_printed(copied_face(copy, self.exceptions).chars())
             prompt = f"Choose new targets for the copy of {game.name_of(copy.id)}?"
             if game.dirty:
                 refresh(game)
@@ -112,10 +108,9 @@ class CopySpell(PlayerEffect):
 
     def text(self) -> str:
         often = f" {self.amount.text()} times" if self.amount != ONE else ""
-        return (
-            self.says(f"copy {self.what.text()}{often}")
-            + " (new targets allowed)" * self.new_targets
-        )
+        but = f", except it {listed([m.text() for m in self.exceptions])}" * bool(self.exceptions)
+        targets = " (new targets allowed)" * self.new_targets
+        return self.says(f"copy {self.what.text()}{often}{but}{targets}")
 
 
 @dataclass(frozen=True)

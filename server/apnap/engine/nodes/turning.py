@@ -172,3 +172,20 @@ class Manifest(Effect):
     def text(self) -> str:
         verb = "cloak" if self.guise.face.abilities else "manifest"
         return "manifest dread" if self.dread else f"{verb} {self.what.text()}"
+
+
+@dataclass(frozen=True)
+class Flip(Effect):
+    """Rule 710.4: there is no way back."""
+
+    what: Selector
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for obj in (yield from self.what.permanents(game, ctx)):
+            if obj.card.layout == "flip" and not obj.side and not obj.face_down:
+                game.log("flip", f"{obj.chars.name} flips", "710.2")
+                obj.side, game.dirty = 1, True
+                obj.set_printed(obj.card.faces[1].chars())
+
+    def text(self) -> str:
+        return f"flip {self.what.text()}"

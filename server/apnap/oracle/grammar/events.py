@@ -10,6 +10,7 @@ from apnap.engine import events
 from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import ONE, CountOf, Num, Recalled
 from apnap.engine.nodes.base import Amount, Condition, Selector, Trigger
+from apnap.engine.nodes.cast_notes import CastAs
 from apnap.engine.nodes.conditions import Compare, Is, TurnOf, at_least
 from apnap.engine.nodes.filters import AnyOf, IsA, Non, Other, Status
 from apnap.engine.nodes.occasions import FromZone, Narrowed, Nth, While
@@ -34,7 +35,7 @@ from apnap.engine.terms import (
 )
 from apnap.oracle.grammar.nouns import Noun, Place
 from apnap.oracle.parser import alias, listing, phrases, rule
-from apnap.oracle.pronouns import HOLE, Hole
+from apnap.oracle.pronouns import HOLE, Hole, It
 from apnap.oracle.trees import contains, find, rewrite
 
 ATTACKERS = All(Status("attacking"))
@@ -236,7 +237,7 @@ rule("deed", "<deed> for the first time each turn")(
 def casts(spell: Selector) -> Trigger | None:
     if isinstance(spell, All) and spell.zone != STACK:
         return None
-    return On(events.CAST, spell, player=HOLE)
+    return On(events.CAST, CastAs(spell) if isinstance(spell, It) else spell, player=HOLE)
 
 
 @rule("deed", "cast(s) <any object> from (<origin>|<:exile>)")

@@ -37,6 +37,7 @@ from apnap.engine.nodes.filters import (
     HasSubtype,
     HasType,
     IsA,
+    Non,
     Status,
     all_of,
 )
@@ -59,7 +60,7 @@ from apnap.engine.nodes.permissions import (
     MarkTurn,
 )
 from apnap.engine.nodes.pricing import ChangeCost
-from apnap.engine.nodes.rare_costs import ReturnAttacker
+from apnap.engine.nodes.rare_costs import ReturnAttacker, UseSome
 from apnap.engine.nodes.references import Recall, Target
 from apnap.engine.nodes.relations import Shares
 from apnap.engine.nodes.retyping import AddTypes, RemoveTypes
@@ -72,7 +73,9 @@ from apnap.engine.nodes.selectors import (
     All,
     ControllerOf,
     OwnerOf,
+    Those,
     TopCards,
+    Union,
     Within,
 )
 from apnap.engine.nodes.turning import TURN_FACE_UP, FaceDown, Manifest, TurnFaceDown, TurnFaceUp
@@ -86,6 +89,7 @@ from apnap.engine.terms import (
     HAND,
     LAND,
     NOWHERE,
+    PERMANENT,
     STACK,
     UPKEEP,
 )
@@ -95,7 +99,7 @@ from apnap.oracle.grammar.casting.rare_costs import YOUR_CREATURES
 from apnap.oracle.grammar.casting.staples import ward
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.verbs import cards_in
-from apnap.oracle.grammar.nouns import any_of
+from apnap.oracle.grammar.nouns import Noun, any_of
 from apnap.oracle.grammar.sentences import Sentences
 from apnap.oracle.parser import phrases, rule
 from apnap.oracle.pronouns import HOLE
@@ -262,6 +266,21 @@ def sneak(cost: Costs) -> Keyword:
     return _way("sneak", cost, extra=paying(ReturnAttacker()), condition=now, flash=True)
 
 
+@rule("keyword", "emerge [from <type>] <mana>")
+def emerge(kind: int | None, mana: ManaCost) -> Keyword:
+    """Rule 702.119."""
+    victim = UseSome("sacrifice", All(HasType(kind or CREATURE)), 1, 1, worth="mana value")
+    return _way("emerge", Costs(mana), extra=paying(victim))
+
+
+@rule("keyword", "<sort> offering")
+def offering(sort: Filter) -> Keyword:
+    """Rule 702.48a."""
+    victim = UseSome("sacrifice", All(sort), 1, 1, worth="mana cost")
+    way = CastWay("offering", NOWHERE, extra=paying(victim), flash=True)
+    return keyword("offering", f"({sort.text()})", way)
+
+
 @rule("keyword", "bestow <keyword cost>")
 def bestow(cost: Costs) -> Keyword:
     """Rules 702.103a and 702.103b."""
@@ -342,14 +361,21 @@ _COUNTDOWN = (
         EXILE,
     ),
 )
-phrases(
-    "trait",
-    {
-        "is suspended": all_of(
-            HasKeyword("suspend"), HasCounter("time"), Among(All(IsA("card"), EXILE))
-        )
-    },
+_WAITING = (HasKeyword("suspend"), HasCounter("time"))  # 702.62b
+_SUSPENDED_CARDS = All(all_of(IsA("card"), *_WAITING), EXILE)
+_GAINS_SUSPEND = Grant((keyword("suspend", "", *_COUNTDOWN),))
+phrases("trait", {"is suspended": Among(_SUSPENDED_CARDS)})
+phrases("kind", {"suspended card": Noun((IsA("card"),), False, EXILE, _WAITING)})
+phrases("kind", {"suspended cards": Noun((IsA("card"),), True, EXILE, _WAITING)})
+rule("target", "target permanent or suspended card", placed=True)(
+    lambda at: Target(at, Union((All(HasType(PERMANENT)), _SUSPENDED_CARDS)))
 )
+rule("predicate", "gain(s) suspend")(lambda: Apply(HOLE, (_GAINS_SUSPEND,)))
+
+
+@rule("statement", "if <pronoun> doesn't have suspend , it gains suspend", penalty=-2)
+def gains_suspend(what: Selector) -> Effect:
+    return Apply(Those(Within(what, EXILE), Non(HasKeyword("suspend"))), (_GAINS_SUSPEND,))
 
 
 @rule("keyword", "suspend <number> — <mana>")

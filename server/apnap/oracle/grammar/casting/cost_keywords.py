@@ -3,23 +3,35 @@
 from apnap.engine.abilities import AdditionalCost, Costs, Keyword, Spell, Static, Triggered
 from apnap.engine.card import Face
 from apnap.engine.casting.extras import Aid, OnResolving
+from apnap.engine.casting.splicing import Splice
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.counters import PLUS_ONE
 from apnap.engine.events import CAST
 from apnap.engine.mana.cost import ManaCost
 from apnap.engine.nodes.amounts import ONE, CountOf, Noted, Num, Plus, StatOf, Tally
 from apnap.engine.nodes.base import Ability, Effect
-from apnap.engine.nodes.cast_notes import CastFrom, ChooseOpponent, Promised
+from apnap.engine.nodes.cast_notes import CastFrom, ChooseOpponent, Convokers, Promised
+from apnap.engine.nodes.choosing import AnOpponent
 from apnap.engine.nodes.conditions import Is, noted
 from apnap.engine.nodes.costs import UseObjects
 from apnap.engine.nodes.entering import AsEnters, EnterWith
-from apnap.engine.nodes.filters import AnyOf, ControlledBy, HasStat, HasType, IsA, OwnedBy, all_of
+from apnap.engine.nodes.filters import (
+    Among,
+    AnyOf,
+    ControlledBy,
+    HasStat,
+    HasSubtype,
+    HasType,
+    IsA,
+    OwnedBy,
+    all_of,
+)
 from apnap.engine.nodes.flow import Attempt, Delay, If, Modal, sequence
 from apnap.engine.nodes.mana_riders import ColorsSpent
 from apnap.engine.nodes.moving import Draw, Put
 from apnap.engine.nodes.patterns import AtStep, On, dies, enters
 from apnap.engine.nodes.permanents import Create
-from apnap.engine.nodes.permissions import FREE_CAST, Cascade, CastNow
+from apnap.engine.nodes.permissions import FREE_CAST, Cascade, CastNow, Encode
 from apnap.engine.nodes.pricing import ChangeCost, ModeCosts
 from apnap.engine.nodes.rare_costs import UseTotal
 from apnap.engine.nodes.relations import Shares
@@ -34,7 +46,9 @@ from apnap.engine.terms import (
     EXILE,
     GRAVEYARD,
     HAND,
+    INSTANT,
     PERMANENT,
+    SORCERY,
     STACK,
     UPKEEP,
 )
@@ -114,24 +128,24 @@ def teamwork(power: int) -> Keyword:
 
 
 # Gift (702.174)
-
-phrases("gift", {"a card": Draw(Promised(), ONE)})
-rule("gift", "a <:Food|Treasure>")(
-    lambda name: (token := predefined(name)) and Create(Promised(), token)
-)
 _FISH = Face("Fish Token", None, BLUE, 0, CREATURE, ("Fish",), (), 1, 1)
 _OCTOPUS = Face("Octopus Token", None, BLUE, 0, CREATURE, ("Octopus",), (), 8, 8)
-phrases("gift", {"a tapped Fish": Create(Promised(), _FISH, tapped=True)})
-phrases("gift", {"an Octopus": Create(Promised(), _OCTOPUS)})
+_GIFTS = {
+    "a card": Draw(Promised(), ONE),
+    "a tapped Fish": Create(Promised(), _FISH, tapped=True),
+    "an Octopus": Create(Promised(), _OCTOPUS),
+}
 
 
-@rule("keyword", "gift <gift>")
-def gift(present: Effect) -> Keyword:
+@rule("keyword", f"gift <:{'|'.join(_GIFTS)}|a Food|a Treasure>")
+def gift(name: str) -> Keyword | None:
+    token = predefined(name.removeprefix("a ")) if name not in _GIFTS else None
+    present = _GIFTS.get(name) if token is None else Create(Promised(), token)
+    if present is None:
+        return None
     given = noted("gift")
     parts = (OnResolving(present, given, True), Triggered(enters(THIS), present, given))
-    return keyword(
-        "gift", f"({present.text()})", optional("gift", paying(ChooseOpponent())), *parts
-    )
+    return Keyword("gift", (optional("gift", paying(ChooseOpponent())), *parts), name)
 
 
 # Copies
@@ -139,7 +153,8 @@ def gift(present: Effect) -> Keyword:
 
 def _copying(name: str, cost: Costs, repeatable: bool = False) -> tuple[Ability, ...]:
     copies = CopySpell(YOU, THIS, Noted(name), True)
-    return optional(name, cost, repeatable), Triggered(ON_CAST, copies, noted(name), STACK)
+    trigger = Triggered(ON_CAST, copies, noted(name), STACK, tag="paid copies")
+    return optional(name, cost, repeatable), trigger
 
 
 rule("keyword", "replicate <keyword cost>")(  # 702.56a
@@ -163,6 +178,9 @@ def _on_cast(name: str, effect: Effect) -> Keyword:
 _CONSPIRATORS = All(all_of(YOUR_CREATURES.what, Shares("color", THIS)))
 _DIED = Tally(dies(All(HasType(PERMANENT))))
 _REBOUND = Delay(Triggered(AtStep(UPKEEP, YOU), Attempt(CastNow(THIS, FREE_CAST))))
+_DEMONSTRATE = Attempt(
+    CopySpell(YOU, THIS, ONE, True), then=CopySpell(AnOpponent(), THIS, ONE, True)
+)
 _YOUR_ARTIFACTS = All(all_of(HasType(ARTIFACT), ControlledBy(YOU)))
 phrases(
     "keyword",
@@ -180,6 +198,8 @@ phrases(
                 sequence(Put(THIS, EXILE), _REBOUND), Is(THIS, all_of(CastFrom(HAND), OwnedBy(YOU)))
             ),
         ),
+        "cipher": keyword("cipher", "", OnResolving(Attempt(Encode()))),  # 702.99a
+        "demonstrate": _on_cast("demonstrate", _DEMONSTRATE),  # 702.144a
         "convoke": keyword("convoke", "", Aid(YOUR_CREATURES, colored=True)),  # 702.51a
         "improvise": keyword("improvise", "", Aid(_YOUR_ARTIFACTS)),  # 702.126a
         "delve": keyword("delve", "", Aid(cards_in(GRAVEYARD, YOU), taps=False)),  # 702.66a
@@ -208,3 +228,15 @@ def sunburst() -> Keyword:
     plus, charge = [EnterWith(kind, ColorsSpent(THIS)) for kind in (PLUS_ONE, "charge")]
     counters = If(Is(THIS, HasType(CREATURE)), plus, charge)
     return keyword("sunburst", "", Static(THIS, (AsEnters(THIS, counters),)))
+
+
+@rule("keyword", "splice onto (<subtype>|instant or sorcery) <keyword cost>")
+def splice(subtype: str | None, cost: Costs) -> Keyword:
+    onto = HasSubtype(subtype) if subtype else HasType(INSTANT | SORCERY)
+    return keyword("splice", f"onto {onto.text()} {cost.text()}", Splice(onto, cost))
+
+
+_CONVOKED = "that convoked <particular>"
+rule("per", f"creature {_CONVOKED}", penalty=-2)(lambda what: CountOf(Convokers(what)))
+rule("counted", f"creatures {_CONVOKED}", penalty=-2)(lambda what: CountOf(Convokers(what)))
+rule("qualifier", _CONVOKED)(lambda what: Among(Convokers(what)))

@@ -1,16 +1,18 @@
 """Conditions and amounts about how a spell was cast."""
 
+from apnap.engine.casting.extras import AsCast
 from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import Noted, Num
+from apnap.engine.nodes.amounts import CountOf, Noted, Num
 from apnap.engine.nodes.base import Amount, Condition, Effect, Filter, Selector
 from apnap.engine.nodes.cast_notes import CastBy, CastFrom, HasNote, NotedOn
-from apnap.engine.nodes.conditions import Both, Compare, Is, Not, at_least, noted
-from apnap.engine.nodes.filters import Non, all_of
+from apnap.engine.nodes.conditions import Both, Compare, Either, Is, Not, at_least, noted
+from apnap.engine.nodes.filters import ControlledBy, Non, all_of
 from apnap.engine.nodes.flow import If
 from apnap.engine.nodes.mana_riders import ColorsSpent
 from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import THIS, YOU
+from apnap.engine.nodes.selectors import THIS, YOU, All
 from apnap.engine.terms import COLORLESS
+from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.grammar.sentences import Sentences
 from apnap.oracle.parser import alias, phrases, rule
 from apnap.oracle.pronouns import It
@@ -128,3 +130,20 @@ def paid_instead(
     if contains(effect, It):
         return None  # it may still need the target that is left out
     return (If(condition, _only_if(effect, condition), _only_if(earlier[0], Not(condition))),)
+
+
+# What was so as it was cast
+_AS_CAST = "as you cast (this spell|~)"
+rule("amount", f"<amount> {_AS_CAST}")(
+    lambda amount: None if contains(amount, It) else AsCast(amount)
+)
+
+
+@rule("fact", f"you controlled (a|an) <one> {_AS_CAST}")
+def controlled_then(noun: Noun) -> Condition:
+    return at_least(AsCast(CountOf(All(noun.having(ControlledBy(YOU)).what()))))
+
+
+@rule("fact", f"you revealed (a|an) <sort> card or controlled (a|an) <one> {_AS_CAST}")
+def revealed_or_controlled(sort: Filter, noun: Noun) -> Condition:
+    return Either((noted("additional cost"), controlled_then(noun)))

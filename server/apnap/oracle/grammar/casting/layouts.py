@@ -1,56 +1,45 @@
-"""Cards with two faces, or with a frame of their own (709 to 722)."""
+"""Cards with two faces or halves (709 to 722)."""
 
-import re
-
-from apnap.engine.abilities import Activated, CastWay, Costs, Keyword, Spell, Static, Triggered
-from apnap.engine.card import Card, Face, Kit
+from apnap.engine.abilities import Activated, CastWay, Costs, Keyword, Spell, Static
+from apnap.engine.card import Card, Face
 from apnap.engine.casting.extras import OnResolving
 from apnap.engine.casting.spells import PREPARED
-from apnap.engine.counters import PLUS_ONE
-from apnap.engine.mana.cost import FREE, mana_cost
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, ZERO, CountersOn, Noted, Num
-from apnap.engine.nodes.base import Ability, Condition
-from apnap.engine.nodes.cast_notes import HasNote, Mark
-from apnap.engine.nodes.conditions import Both, Compare, Not, TurnOf, at_least, noted
-from apnap.engine.nodes.entering import AsEnters, EnterWith
-from apnap.engine.nodes.filters import ControlledBy, HasType, all_of
-from apnap.engine.nodes.flow import If, WhenDone, sequence
-from apnap.engine.nodes.frames import Chapter, Prepare
-from apnap.engine.nodes.mods import Apply, Grant, SetStats
+from apnap.engine.casting.splicing import joined_spells
+from apnap.engine.mana.cost import FREE
+from apnap.engine.node import Node, changed
+from apnap.engine.nodes.base import Ability
+from apnap.engine.nodes.cast_notes import HasNote
+from apnap.engine.nodes.conditions import TurnOf
+from apnap.engine.nodes.entering import AsEnters
+from apnap.engine.nodes.flow import Modal, sequence
+from apnap.engine.nodes.frames import Prepare
+from apnap.engine.nodes.mods import Apply
 from apnap.engine.nodes.moving import Put
-from apnap.engine.nodes.patterns import AtStep, On
-from apnap.engine.nodes.permanents import AddCounters
+from apnap.engine.nodes.patterns import On
 from apnap.engine.nodes.permissions import AsFace, MayPlay
-from apnap.engine.nodes.references import Target, Targeted
 from apnap.engine.nodes.retyping import AddTypes
+from apnap.engine.nodes.rooms import FULLY_UNLOCK, UNLOCK, Doors, Unlock, UnlockedDoors
 from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import THIS, YOU, All
-from apnap.engine.nodes.turning import TRANSFORM, Transform
+from apnap.engine.nodes.selectors import THIS, YOU
+from apnap.engine.nodes.turning import TRANSFORM, Flip, Transform
 from apnap.engine.terms import (
     ARTIFACT,
-    BATTLEFIELD,
     CREATURE,
-    END,
     EXILE,
-    LAND,
+    HAND,
     LIBRARY,
-    NOWHERE,
     PERMANENT,
 )
 from apnap.oracle.compiler import layout
-from apnap.oracle.faces import colors_of, compile_face, lines_of, read_lines
-from apnap.oracle.grammar.casting.activated import both
-from apnap.oracle.grammar.casting.alternatives import HASTE
+from apnap.oracle.faces import colors_of
 from apnap.oracle.grammar.casting.cost_keywords import keyword
+from apnap.oracle.grammar.casting.frames import framed_face, with_more
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.verbs import predicate
 from apnap.oracle.parser import phrases, rule
-from apnap.oracle.printed import PrintedCard, PrintedFace, Refusal
+from apnap.oracle.printed import PrintedCard, Refusal
 from apnap.oracle.pronouns import HOLE
-from apnap.oracle.reading import read_paragraph
-from apnap.oracle.references import Setting
-from apnap.oracle.trees import find
+from apnap.oracle.trees import contains, rewrite
 
 act("(transform|convert) <object>")(Transform)
 predicate("transform")(lambda: Transform(HOLE))
@@ -70,12 +59,8 @@ def _card(printed: PrintedCard, *faces: Face, whole: Face | None = None) -> Card
 def _two(printed: PrintedCard) -> tuple[Face, Face]:
     if len(printed.faces) != 2:
         raise Refusal("this layout needs two faces", printed.layout)
-    first, second = [_face(face) for face in printed.faces]
+    first, second = [framed_face(face) for face in printed.faces]
     return first, second
-
-
-def _with(face: Face, *abilities: Ability) -> Face:
-    return changed(face, abilities=face.abilities + abilities)
 
 
 @layout("transform", "modal_dfc", "prepare")
@@ -89,222 +74,98 @@ def adventure(printed: PrintedCard) -> Card:
     front, inset = _two(printed)
     if "Omen" in inset.subtypes:
         return _card(
-            printed, front, _with(inset, OnResolving(Put(THIS, LIBRARY, order="shuffled")))
+            printed, front, with_more(inset, OnResolving(Put(THIS, LIBRARY, order="shuffled")))
         )
     waiting = Apply(THIS, (MayPlay(lands=True, front=True),))
-    return _card(printed, front, _with(inset, OnResolving(sequence(Put(THIS, EXILE), waiting))))
+    return _card(printed, front, with_more(inset, OnResolving(sequence(Put(THIS, EXILE), waiting))))
 
 
-@layout("split")
-def split(printed: PrintedCard) -> Card:
-    """Rule 709.4: off the stack it has both halves' characteristics."""
-    left, right = _two(printed)
-    if (left.types | right.types) & PERMANENT:
-        raise Refusal("this layout is not played", "Room")
-    whole = Face(
-        printed.name,
+def _both_halves(name: str, left: Face, right: Face, abilities: tuple[Ability, ...]) -> Face:
+    """Rule 709.4."""
+    return Face(
+        name,
         (left.cost or FREE).plus(right.cost or FREE),
         left.colors | right.colors,
         left.supertypes | right.supertypes,
         left.types | right.types,
         tuple(dict.fromkeys(left.subtypes + right.subtypes)),
-        tuple([a for a in left.abilities + right.abilities if not isinstance(a, Spell)]),
+        abilities,
         oracle="\n".join(
             [f"{half.name} {(half.cost or FREE).text()}\n{half.oracle}" for half in (left, right)]
         ),
         image=left.image,
     )
-    return _card(printed, left, right, whole=whole)
 
 
-@layout("normal", "saga", "class", "leveler", "prototype", "case")
-def framed(printed: PrintedCard) -> Card:
-    return _card(printed, *[_face(face) for face in printed.faces])
+_FUSE = Keyword("fuse")
+phrases("keyword", {"fuse": _FUSE})
 
 
-def _face(printed: PrintedFace) -> Face:
-    for marker, build in _FRAMES:
-        if marker.search(printed.text):
-            return build(printed, lines_of(printed))
-    return compile_face(printed)
+@layout("split")
+def split(printed: PrintedCard) -> Card:
+    left, right = _two(printed)
+    if (left.types | right.types) & PERMANENT:
+        return _room(printed, left, right)
+    others = tuple([a for a in left.abilities + right.abilities if not isinstance(a, Spell)])
+    first, second = left.chars().kit.spell, right.chars().kit.spell
+    if _FUSE in others and first and second:  # 702.102
+        if contains(first, Modal) and contains(second, Modal):
+            raise Refusal("both halves of a fused spell have modes")
+        fused = _both_halves(printed.name, left, right, (joined_spells(first, second), *others))
+        way = Keyword("fuse", (CastWay("fuse", HAND, guise=AsFace(fused)),))
+        left = changed(left, abilities=tuple([way if a == _FUSE else a for a in left.abilities]))
+    return _card(printed, left, right, whole=_both_halves(printed.name, left, right, others))
 
 
-def gated(abilities: tuple[Ability, ...], condition: Condition) -> tuple[Ability, ...]:
-    """Abilities that the source has only while a condition holds.
-
-    A static one takes the condition itself, so that it applies in its own layer.
-    """
-    statics = [a for a in abilities if isinstance(a, Static)]
-    others = tuple([a for a in abilities if not isinstance(a, Static)])
-    if Kit(others).zones & ~BATTLEFIELD:
-        raise Refusal("an ability of a level works off the battlefield")
-    own = [changed(static, condition=both(static.condition, condition)) for static in statics]
-    return (*own, *[Static(THIS, (Grant(others),), condition)] * bool(others))
+# Rooms (709.5)
+phrases("event", {"you unlock this door": On(UNLOCK, THIS)})
+phrases("deed", {"fully unlock a Room": On(FULLY_UNLOCK, player=HOLE)})
+phrases("measure", {"unlocked doors among Rooms you control": UnlockedDoors()})
 
 
-def _sections(
-    lines: list[str], heading: str
-) -> tuple[list[str], list[tuple[re.Match[str], list[str]]]]:
-    """The lines before the first heading, and each heading with the lines under it."""
-    first: list[str] = []
-    sections: list[tuple[re.Match[str], list[str]]] = []
-    for line in lines:
-        if found := re.match(heading, line):
-            sections.append((found, [line[found.end() :]] * (found.end() < len(line))))
-        else:
-            (sections[-1][1] if sections else first).append(line)
-    return first, sections
+def _door(half: Face, side: int) -> Face:
+    def own(event: On) -> Node:
+        return changed(event, verb=str(side)) if event.kind == UNLOCK else event
+
+    return changed(half, abilities=tuple([rewrite(a, On, own) for a in half.abilities]))
 
 
-# Sagas (714)
-
-_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII")
-_LORE = Static(THIS, (AsEnters(THIS, EnterWith("lore", ONE)),))  # 714.3a
-rule("chapter", "<instructions>")(lambda effect: Triggered(WhenDone(), effect))
-
-
-def _saga(printed: PrintedFace, lines: list[str]) -> Face:
-    abilities: list[Ability] = [_LORE]
-    for line in lines:
-        found = re.match(r"([IV]+(?:, [IV]+)*) — ", line)
-        if found is None:
-            abilities += read_lines(printed, [line])
-            continue
-        (told,) = read_paragraph(line[found.end() :], Setting(), "chapter")
-        for numeral in found[1].split(", "):
-            if numeral not in _NUMERALS:
-                raise Refusal("cannot read the chapter number", numeral)
-            number = _NUMERALS.index(numeral) + 1
-            abilities.append(
-                changed(told, trigger=Chapter(number), tag=f"chapter {number}", printed=line)
-            )
-    return compile_face(printed, tuple(abilities))
-
-
-# Classes (716)
-
-LEVEL = "is level"
-rule("event", "<this> becomes level <number>")(lambda this, level: On(LEVEL, THIS, verb=str(level)))
-
-
-def _class(printed: PrintedFace, lines: list[str]) -> Face:
-    first, sections = _sections(lines, r"((?:\{[^}]+\})+): Level (\d)$")
-    abilities = read_lines(printed, first)
-    for heading, body in sections:
-        level = int(heading[2])
-        before = Compare(Noted(LEVEL), "exactly", Num(level - 1 if level > 2 else 0))
-        cost, gain = Costs(mana_cost(heading[1])), Mark(THIS, LEVEL, level)
-        abilities += (Activated(cost, gain, sorcery=True, condition=before, printed=heading[0]),)
-        abilities += gated(read_lines(printed, body), at_least(Noted(LEVEL), Num(level)))
-    return compile_face(printed, abilities)
-
-
-def _leveler(printed: PrintedFace, lines: list[str]) -> Face:
-    """Rule 711.2."""
-    first, sections = _sections(lines, r"LEVEL (\d+)(?:-(\d+)|\+)$")
-    abilities, level = read_lines(printed, first), CountersOn("level", THIS)
-    for heading, body in sections:
-        size = re.fullmatch(r"(\d+)/(\d+)", body[0] if body else "")
-        if size is None:
-            raise Refusal("a level has no power and toughness", heading[0])
-        within = at_least(level, Num(int(heading[1])))
-        if heading[2]:
-            within = Both((within, Compare(level, "at most", Num(int(heading[2])))))
-        stats = Static(THIS, (SetStats(Num(int(size[1])), Num(int(size[2]))),))
-        abilities += gated((stats, *read_lines(printed, body[1:])), within)
-    return compile_face(printed, abilities)
-
-
-def _station(printed: PrintedFace, lines: list[str]) -> Face:
-    """Rule 721.2: the last symbol makes a Spacecraft with a power and toughness a creature."""
-    first, sections = _sections(
-        [part for line in lines for part in re.split(r"\n(?=\d+\+ \|)", line)], r"(\d+)\+ \| "
-    )
-    abilities = read_lines(printed, first)
-    for heading, body in sections:
-        own = read_lines(printed, body)
-        if printed.power and heading is sections[-1][0]:
-            own += (Static(THIS, (AddTypes(CREATURE),)),)
-        abilities += gated(own, at_least(CountersOn("charge", THIS), Num(int(heading[1]))))
-    return compile_face(printed, abilities)
-
-
-_SOLVED = noted("is solved")
-phrases("quality", {"solved": HasNote("is solved", "solved")})
-
-
-@rule("ability", "to solve — <condition> .")
-def to_solve(condition: Condition) -> Ability:
-    """Rule 719.3a."""
-    return Triggered(AtStep(END, YOU), Mark(THIS, "is solved"), Both((condition, Not(_SOLVED))))
-
-
-def _case(printed: PrintedFace, lines: list[str]) -> Face:
-    """Rule 719.3c."""
-    first, sections = _sections(lines, "Solved — ")
-    solved = read_lines(printed, [line for _, body in sections for line in body])
-    return compile_face(printed, read_lines(printed, first) + gated(solved, _SOLVED))
-
-
-def _prototype(printed: PrintedFace, lines: list[str]) -> Face:
-    """Rule 718.3."""
-    found = re.fullmatch(r"Prototype ((?:\{[^}]+\})+) — (\d+)/(\d+)", lines[0])
-    if found is None:
-        raise Refusal("cannot read", lines[0])
-    face, cost = compile_face(printed, read_lines(printed, lines[1:])), mana_cost(found[1])
-    small = changed(
-        face, cost=cost, colors=cost.colors(), power=int(found[2]), toughness=int(found[3])
-    )
-    way = CastWay("prototype", NOWHERE, guise=AsFace(small))
-    return _with(face, Keyword("prototype", (way,), lines[0].removeprefix("Prototype ")))
-
-
-def _cleave(printed: PrintedFace, lines: list[str]) -> Face:
-    """Rule 702.148a."""
-    found = re.fullmatch(r"Cleave ((?:\{[^}]+\})+)", lines[0])
-    if found is None:
-        raise Refusal("cannot read", lines[0])
-    whole, cut = [
-        compile_face(
-            printed, read_lines(printed, [re.sub(out, "", line).strip() for line in lines[1:]])
+def _room(printed: PrintedCard, left: Face, right: Face) -> Card:
+    halves = [_door(left, 0), _door(right, 1)]
+    keys = [
+        Activated(
+            Costs(half.cost or FREE),
+            Unlock(side),
+            sorcery=True,
+            tag="unlock",
+            special=True,
+            printed=f"Unlock {half.name} {(half.cost or FREE).text()}",
         )
-        for out in (r"[\[\]]", r" ?\[[^\]]*\]")
+        for side, half in enumerate(halves)
     ]
-    way = CastWay("cleave", NOWHERE, Costs(mana_cost(found[1])), guise=AsFace(cut))
-    return _with(whole, Keyword("cleave", (way,), found[1]))
+    whole = _both_halves(printed.name, left, right, halves[0].abilities + halves[1].abilities)
+    locked = Face("", None, 0, whole.supertypes, whole.types, whole.subtypes, tuple(keys))
+    states = (locked, with_more(halves[0], keys[1]), with_more(halves[1], keys[0]), whole)
+    doors = Static(THIS, (Doors(tuple([changed(face, oracle="") for face in states])),))
+    spells = [
+        with_more(half, doors, OnResolving(Unlock(side, True))) for side, half in enumerate(halves)
+    ]
+    return _card(printed, *spells, whole=whole)
 
 
-def _awaken(printed: PrintedFace, lines: list[str]) -> Face:
-    """Rule 702.113a."""
-    found = re.fullmatch(r"Awaken (\d+)—((?:\{[^}]+\})+)", lines[-1])
-    face = compile_face(printed, read_lines(printed, lines[:-1]))
-    spell = face.chars().kit.spell
-    if found is None or spell is None:
-        raise Refusal("cannot read", lines[-1])
-    slot, paid = len(find(spell, Target)), noted("awaken")
-    land = Target(slot, All(all_of(HasType(LAND), ControlledBy(YOU))), when=paid)
-    alive = (AddTypes(CREATURE, ("Elemental",)), SetStats(ZERO, ZERO), HASTE)
-    woken = sequence(AddCounters(land, PLUS_ONE, Num(int(found[1]))), Apply(Targeted(slot), alive))
-    longer = changed(spell, effect=sequence(spell.effect, If(paid, woken)))
-    way = CastWay("awaken", NOWHERE, Costs(mana_cost(found[2])))
-    abilities = [longer if ability is spell else ability for ability in face.abilities]
-    return changed(face, abilities=(*abilities, Keyword("awaken", (way,), lines[-1][7:])))
+@layout("normal", "saga", "class", "leveler", "prototype", "case", "meld")
+def framed(printed: PrintedCard) -> Card:
+    return _card(printed, *[framed_face(face) for face in printed.faces])
 
 
-_FRAMES = [
-    (re.compile(marker, re.MULTILINE), build)
-    for marker, build in {
-        r"^I(, [IV]+)* — ": _saga,
-        r": Level 2$": _class,
-        r"^LEVEL \d": _leveler,
-        r"^Station\b": _station,
-        r"^Solved — ": _case,
-        r"^Prototype \{": _prototype,
-        r"^Cleave \{": _cleave,
-        r"^Awaken \d": _awaken,
-    }.items()
-]
+@layout("flip")
+def flip(printed: PrintedCard) -> Card:
+    """Rule 710.1c."""
+    top, bottom = _two(printed)
+    return _card(printed, top, changed(bottom, cost=top.cost, colors=top.colors))
 
+
+act("flip <particular>")(Flip)
 
 # Preparation cards (722)
 

@@ -1,49 +1,63 @@
-"""Casting and playing cards from other zones, and copying spells."""
+"""Casting and playing cards from other zones."""
 
 from dataclasses import dataclass, replace
 
 from apnap.engine.abilities import NO_COST, CastWay, Costs, Static
-from apnap.engine.events import CAST
 from apnap.engine.node import Node, changed
-from apnap.engine.nodes.amounts import ONE, Num, StatOf
-from apnap.engine.nodes.base import Amount, Duration, Effect, Filter, Selector, Trigger
+from apnap.engine.nodes.amounts import ONE, StatOf
+from apnap.engine.nodes.base import Duration, Effect, Filter, Selector
 from apnap.engine.nodes.conditions import TurnOf
 from apnap.engine.nodes.costs import PayLife
 from apnap.engine.nodes.durations import THIS_TURN
-from apnap.engine.nodes.filters import HasType, IsA
-from apnap.engine.nodes.flow import Attempt, Delay, Reflexive
+from apnap.engine.nodes.filters import HasType, IsA, Status
+from apnap.engine.nodes.flow import Attempt
 from apnap.engine.nodes.mods import Apply
-from apnap.engine.nodes.patterns import EitherEvent, On
+from apnap.engine.nodes.patterns import On
 from apnap.engine.nodes.permissions import (
-    FREE_CAST,
     PERMITTED,
     Cascade,
     CastNow,
+    LibraryTop,
     MarkTurn,
     MayPlay,
     UntilYourStep,
     WhileThere,
 )
 from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import ACTOR, THIS, YOU, TopCards, Within
-from apnap.engine.nodes.stack_copies import COPY, ChangeTargets, CopySpell, SingleTarget
+from apnap.engine.nodes.selectors import (
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    This,
+    TopCards,
+    Within,
+)
+from apnap.engine.showing import Shown
 from apnap.engine.terms import (
     ANY_TYPE,
     BATTLEFIELD,
     END,
     EXILE,
     GRAVEYARD,
+    HAND,
     LAND,
     LIBRARY,
+    NOWHERE,
+    PERMANENT,
     STACK,
+    TYPE_NAMES,
     UPKEEP,
+    bits_in,
 )
 from apnap.oracle.grammar.casting.activated import both
 from apnap.oracle.grammar.casting.costs import discard, paying, use
+from apnap.oracle.grammar.casting.rare_costs import remove_from_among
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.verbs import cards_in
 from apnap.oracle.grammar.nouns import Noun
-from apnap.oracle.grammar.sentences import Sentences, then
+from apnap.oracle.grammar.sentences import Sentences
 from apnap.oracle.parser import alias, phrases, rule
 from apnap.oracle.pronouns import HOLE, It, ThisWay
 from apnap.oracle.trees import contains, rewrite
@@ -83,7 +97,7 @@ def playing(verb: str, what: Selector) -> Playing | None:
 # Where "spells" are cast from
 alias("card source", "from among <pronoun>", "from among [the] <done this way>")
 rule("card source", "from among [the] <many>")(lambda n: n.group() if n.zone == EXILE else None)
-rule("card source", "from the top of your library")(lambda: TopCards(YOU))
+rule("card source", "from the top of your library")(lambda: LibraryTop(YOU))
 rule("card source", "from <place>")(
     lambda place: place.holding(Noun((IsA("card"),))).group() if place.zone != LIBRARY else None
 )
@@ -99,6 +113,10 @@ def spells_from(
     return Playing(source, False, spells, several=bool(noun.plural))
 
 
+rule("playing", "<:play|cast> one of <pronoun>")(
+    lambda verb, what: Playing(what, verb == "play", several=False)
+)
+rule("playing", "cast <this> from your graveyard")(lambda this: Playing(Within(this, GRAVEYARD)))
 rule("playing", "play lands <card source>")(lambda source: Playing(source, True, HasType(LAND)))
 rule("playing", "play (cards|lands and cast spells) <card source>")(lambda src: Playing(src, True))
 rule("playing", "play lands and cast <spell noun> <card source>")(
@@ -153,7 +171,15 @@ def _lasting(who: Selector, play: Playing) -> Effect | None:
     if who.is_group() or (not play.several and play.duration != THIS_TURN):
         return None
     permission = changed(play.permission(who), once=not play.several)
+    if isinstance(play.what, TopCards) and play.what.amount == ONE:
+        play = replace(play, what=LibraryTop(play.what.who))
     return Apply(play.what, (permission,), play.duration)
+
+
+def _is_one(what: Selector) -> bool:
+    what = what.what if isinstance(what, Within) else what
+    single = isinstance(what, Target) and what.most == ONE
+    return single or what == THIS or (isinstance(what, It) and what.plural is False)
 
 
 @rule("clause", "<player> may <playing>")
@@ -161,7 +187,8 @@ def may_play(who: Selector, play: Playing) -> Effect | None:
     """With no duration, it is done as the ability resolves (608.2g)."""
     if play.duration is not None:
         return _lasting(who, play)
-    return Attempt(CastNow(play.what, play.how, play.spells, play.lands, play.several), who)
+    several = play.several and not _is_one(play.what)
+    return Attempt(CastNow(play.what, play.how, play.spells, play.lands, several), who)
 
 
 @rule("clause", "<duration> , <player> may <playing>", penalty=-2)
@@ -207,24 +234,82 @@ def then_any_mana(earlier: Sentences) -> Sentences | None:
 
 @rule("plain static", "[<:once each turn|once during each of your turns> ,] you may <playing>")
 def may_always(once: str | None, play: Playing) -> tuple[Static, ...] | None:
-    if play.duration or play.several == bool(once) or contains(play.what, It, Target, ThisWay):
+    if (
+        play.duration
+        or play.several == bool(once)
+        or contains(play.what, It, Target, ThisWay, This)
+    ):
         return None
     yours = TurnOf(YOU) if once and "your" in once else None
     return (Static(play.what, (changed(play.permission(), once=bool(once), condition=yours),)),)
+
+
+@rule(
+    "static sentences",
+    "<static sentences> if a spell cast this way would be put into (a|your) graveyard , exile"
+    " it instead .",
+)
+def always_exiled(statics: tuple[Static, ...]) -> tuple[Static, ...] | None:
+    last = rewrite(statics[-1], MayPlay, lambda p: changed(p, how=changed(p.how, spent_to=EXILE)))
+    return (*statics[:-1], last) if last != statics[-1] else None
+
+
+@rule(
+    "plain static",
+    "you may play a land and cast a permanent spell of each permanent type from your graveyard",
+)
+def one_of_each_type() -> tuple[Static, ...]:
+    """A card of several types uses up one of them, as its player chooses."""
+    types = [(bit, TYPE_NAMES[bit].lower()) for bit in bits_in(PERMANENT)]
+    ways = [
+        MayPlay(
+            YOU, CastWay(f"as {name}", NOWHERE), HasType(bit), bit == LAND, once=True, slot=name
+        )
+        for bit, name in types
+    ]
+    return (Static(cards_in(GRAVEYARD, YOU), tuple(ways)),)
+
+
+# Cards that stay in view (401.5)
+def _shown(what: Selector, publicly: bool = True) -> tuple[Static, ...]:
+    return (Static(what, (Shown(publicly),)),)
+
+
+phrases(
+    "plain static",
+    {
+        "you may look at the top card of your library any time": _shown(LibraryTop(YOU), False),
+        "play with the top card of your library revealed": _shown(LibraryTop(YOU)),
+        "players play with the top card of their libraries revealed": _shown(LibraryTop(EVERYONE)),
+        "players play with their hands revealed": _shown(cards_in(HAND, EVERYONE)),
+        "your opponents play with their hands revealed": _shown(cards_in(HAND, OPPONENTS)),
+    },
+)
+
+
+@rule("plain static", "you may look at [the] <many> [any time]")
+def may_look(noun: Noun) -> tuple[Static, ...] | None:
+    lasting = noun.zone == EXILE or Status("face-down") in noun.traits
+    return _shown(All(noun.what(), noun.zone), False) if lasting else None
 
 
 # A card's own permissions
 
 phrases("own zone", {"your graveyard": GRAVEYARD, "exile": EXILE})
 phrases("own zone", {"your graveyard or from exile": GRAVEYARD | EXILE})
-rule("own way", "you may cast (this card|~) from <own zone>")(lambda z: CastWay("permitted", z))
+rule("own way", "you may cast <this> from <own zone>")(lambda _, z: CastWay("permitted", z))
+rule("own way", "<own way> using its <:blitz|warp|bestow|sneak> ability")(
+    lambda way, name: changed(way, using=name)
+)
 rule("own way", "<own way> (as long as|if) <condition>")(lambda way, c: changed(way, condition=c))
-rule("own way", "<own way> by paying <mana> rather than paying its mana cost")(
-    lambda way, mana: changed(way, cost=Costs(mana))
+rule("own way", "<own way> by <paying> rather than paying its mana cost")(
+    lambda way, cost: changed(way, cost=cost)
 )
 rule("own way", "<own way> by <paying> in addition to paying its other costs")(
     lambda way, cost: changed(way, extra=cost)
 )
+rule("paying", "paying <mana>")(Costs)
+rule("paying", "removing <count> [<counter>] counters from among <group>")(remove_from_among)
 rule("paying", "paying <life paid>")(lambda amount: paying(PayLife(amount)))
 rule("paying", "discarding <count> <noun>")(lambda count, noun: discard(count, None, noun, None))
 rule("paying", "<:sacrificing|exiling> <object>")(lambda verb, what: use(verb[:-3] + "e", what))
@@ -238,68 +323,3 @@ act("discover <figure>")(lambda most: Cascade(most, True))
 phrases("deed", {"discover(s)": On("discover", player=HOLE)})
 rule("predicate", "become(s) plotted")(lambda: MarkTurn(HOLE, "is plotted"))
 phrases("happening", {"becomes plotted": On("is plotted", HOLE)})
-
-# Copies (707.10, 707.12)
-
-phrases("times over", {"twice": Num(2)})
-alias("times over", "<figure> times")
-
-
-@act("copy (<pronoun>|<target>|<this>) [<times over>]")
-def copy_spell(
-    it: Selector | None, target: Target | None, this: Selector | None, often: Amount | None
-) -> Effect | None:
-    if target is not None and getattr(target.group, "zone", 0) != STACK:
-        return None
-    if isinstance(it, ThisWay) or (isinstance(it, It) and it.noun == IsA("ability")):
-        return None
-    return CopySpell(ACTOR, it or target or THIS, often or ONE)
-
-
-_NEW_TARGETS = "may choose (new targets|a new target) for (the|that|those|each) (copy|copies)"
-
-
-def _retargeting_later(later: Delay | Reflexive) -> Effect:
-    effect = _retargeting(later.ability.effect) or later.ability.effect
-    return changed(later, ability=changed(later.ability, effect=effect))
-
-
-def _retargeting(effect: Effect) -> Effect | None:
-    new = rewrite(effect, CopySpell, lambda copy: changed(copy, new_targets=True))
-    new = rewrite(rewrite(new, Delay, _retargeting_later), Reflexive, _retargeting_later)
-    return new if new != effect else None
-
-
-@rule("sentences", f"<sentences> (you|they|that player) {_NEW_TARGETS} .")
-def new_targets(earlier: Sentences) -> Sentences | None:
-    last = _retargeting(earlier[-1])
-    return (*earlier[:-1], last) if last else None
-
-
-rule("clause", f"<clause> and [you] {_NEW_TARGETS}")(_retargeting)
-act("choose new targets for (<target>|<pronoun>)")(lambda a, b: ChangeTargets(a or b))
-phrases("qualifier", {"with a single target": SingleTarget()})
-
-
-@act("change the target of <target>")
-def change_target(what: Target) -> Effect | None:
-    return ChangeTargets(what, True) if contains(what, SingleTarget) else None
-
-
-@rule(
-    "sentences",
-    "[<sentences>] copy <playable> . you may cast (the copy|the copies|any number of the"
-    " copies) [<:without paying its mana cost|without paying their mana costs>] .",
-    penalty=-1,
-)
-def cast_copies(earlier: Sentences | None, what: Selector, free: str | None) -> Sentences:
-    casting = Attempt(CastNow(what, FREE_CAST if free else PERMITTED, several=True, copies=True))
-    return then(earlier, casting) if earlier else (casting,)
-
-
-@rule("deed", "(cast|casts) or (copy|copies) <any object>")
-def casts_or_copies(spell: Selector) -> Trigger:
-    return EitherEvent((On(CAST, spell, player=HOLE), On(COPY, spell, player=HOLE)))
-
-
-rule("deed", "(copy|copies) <any object>")(lambda spell: On(COPY, spell, player=HOLE))

@@ -1,4 +1,4 @@
-"""Additional and alternative costs, changes to costs, and limits on casting and activating."""
+"""Additional and alternative costs, and changes to costs."""
 
 from apnap.engine.abilities import (
     NO_COST,
@@ -8,42 +8,42 @@ from apnap.engine.abilities import (
     Costs,
     Keyword,
     Static,
-    Triggered,
 )
-from apnap.engine.card import Kit
-from apnap.engine.casting.extras import CastLimit, OnResolving, ShapesSpells
+from apnap.engine.casting.extras import CastLimit
 from apnap.engine.casting.total import OwnCost
-from apnap.engine.events import ATTACK, CAST
+from apnap.engine.events import ATTACK
 from apnap.engine.mana.cost import FREE, ManaCost
 from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import ONE, CountOf, Num, Plus, Tally, X
 from apnap.engine.nodes.base import Ability, Amount, Condition, Effect, Filter, Mod, Selector
-from apnap.engine.nodes.cast_notes import CastFrom, HasNote, NoneCastSince, NotedOn, Provided
-from apnap.engine.nodes.conditions import Both, Compare, During, at_least, noted
+from apnap.engine.nodes.cast_notes import (
+    CastFrom,
+    CastInTurn,
+    HasNote,
+    NextSpell,
+    NotedOn,
+    Provided,
+)
+from apnap.engine.nodes.conditions import at_least
 from apnap.engine.nodes.costs import PayLife
 from apnap.engine.nodes.durations import THIS_TURN
 from apnap.engine.nodes.filters import Among, ControlledBy, IsA, OwnedBy, all_of
-from apnap.engine.nodes.flow import Delay
-from apnap.engine.nodes.mods import Apply, Grant
-from apnap.engine.nodes.moving import Sacrifice
-from apnap.engine.nodes.patterns import AtStep, On
+from apnap.engine.nodes.mods import Apply
+from apnap.engine.nodes.patterns import On
+from apnap.engine.nodes.permissions import PayInstead
 from apnap.engine.nodes.pricing import (
     AbilityKind,
     AimsAt,
-    CantActivate,
     ChangeCost,
     CostFloor,
     OwnTargets,
+    PayXWith,
 )
-from apnap.engine.nodes.references import Recall
+from apnap.engine.nodes.rare_costs import UseSome
 from apnap.engine.nodes.relations import Targets
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import ACTOR, EVERYONE, THIS, YOU, All, ControllerOf
+from apnap.engine.nodes.selectors import ACTOR, EVERYONE, THIS, YOU, All
 from apnap.engine.terms import (
     ANYWHERE,
-    BEGIN_COMBAT,
-    CLEANUP,
-    END_COMBAT,
     EXILE,
     GRAVEYARD,
     HAND,
@@ -54,7 +54,7 @@ from apnap.engine.terms import (
 from apnap.oracle.grammar.casting.activated import both
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.parser import alias, listing, phrases, rule
-from apnap.oracle.pronouns import Finished, It, ThatPlayer
+from apnap.oracle.pronouns import It, ThatPlayer
 from apnap.oracle.trees import contains, find, rewrite
 
 Mods = tuple[Mod, ...]
@@ -92,7 +92,9 @@ rule("cost choice", "<spell costs>", penalty=1)(lambda costs: costs)
 
 @rule("ability", "as an additional cost to cast this spell , [<:you may>] <cost choice> .")
 def additional(optional: str | None, choices: tuple[Costs, ...]) -> Ability:
-    return AdditionalCost(choices, optional=bool(optional))
+    none_will_do = all(isinstance(p, UseSome) and not p.least for c in choices for p in c.parts)
+    free = none_will_do and all(choice.mana == FREE for choice in choices)
+    return AdditionalCost(choices, optional=bool(optional) and not free)
 
 
 rule("alternative", "you may <spell cost> rather than pay this spell 's mana cost")(lambda c: c)
@@ -148,12 +150,19 @@ def if_aimed(change: ChangeCost, what: Selector) -> ChangeCost:
     return changed(change, condition=AimsAt(what), aimed=True)
 
 
+@rule("own change", "<change> if it targets <number> <many>")
+def if_aimed_at_several(change: ChangeCost, count: int, noun: Noun) -> ChangeCost | None:
+    group = noun.group()
+    return changed(change, condition=AimsAt(group, count), aimed=True) if group else None
+
+
 @rule("own change", "<change> for each target beyond the first")
 def strive(change: ChangeCost) -> ChangeCost:
     return changed(change, amount=Plus(CountOf(OwnTargets()), Num(-1)), aimed=True)
 
 
 @rule("ability", "[if <condition> ,] (this spell|~) costs <own change> .")
+@rule("ability", "<period> , (this spell|~) costs <own change> .")
 def own_cost(condition: Condition | None, change: ChangeCost) -> Ability | None:
     if contains(change, Targets):
         return None
@@ -167,6 +176,11 @@ def discounted(change: ChangeCost) -> ChangeCost | None:
     return None if contains(change, Targets) else change
 
 
+rule("x limit", "spend only <color> [and/or <color>] mana on X .")(
+    lambda one, other: PayXWith(one | (other or 0))
+)
+rule("ability", "<x limit>")(OwnCost)
+alias("discounted", "<x limit>")
 rule("activated", "<activated> <discounted>")(
     lambda ability, change: changed(ability, discount=(*ability.discount, change))
 )
@@ -195,11 +209,14 @@ rule("priced", "[each] <spell noun>")(Noun.what)
 
 @rule("priced", "the <ordinal> <spell noun> (each turn|during each of <turn owner> turns)")
 def nth_spell(place: int, noun: Noun, whose: Condition | None) -> Filter | None:
-    """The spell being cast is not yet among those counted."""
     if ControlledBy(YOU) not in find(noun.what(), ControlledBy):
         return None
-    earlier = Tally(On(CAST, All(noun.what(), STACK), player=YOU))
-    return all_of(noun.what(), Provided(both(whose, Compare(earlier, "exactly", Num(place - 1)))))
+    return all_of(CastInTurn(noun.what(), place), *([Provided(whose)] if whose else []))
+
+
+rule("priced", "<spell noun> during <turn owner> turn")(
+    lambda noun, whose: all_of(noun.what(), Provided(whose))
+)
 
 
 def _priced(spells: Filter, change: ChangeCost) -> ChangeCost:
@@ -228,15 +245,16 @@ def spells_this_turn(spells: Filter, change: ChangeCost) -> Effect | None:
     return Apply(EVERYONE, (_priced(spells, change),), THIS_TURN)
 
 
-@rule("clause", "the next <spell noun> this turn costs <change>")
-def next_spell_costs(noun: Noun, change: ChangeCost) -> Effect | None:
-    if change.amount != ONE or change.condition:
+@rule("next spell", "the next <spell noun> this turn")
+def next_spell(noun: Noun) -> Filter | None:
+    return noun.what() if ControlledBy(YOU) in find(noun.what(), ControlledBy) else None
+
+
+@rule("clause", "<next spell> costs <change> [as this ability resolves]")
+def next_spell_costs(spells: Filter, change: ChangeCost) -> Effect | None:
+    if change.condition or contains(change, It):
         return None
-    return Apply(EVERYONE, (_priced(next_spell(noun), change),), THIS_TURN)
-
-
-def next_spell(noun: Noun) -> Filter:
-    return all_of(noun.what(), Provided(NoneCastSince(noun.what())))
+    return NextSpell(spells, rules=(_priced(CastInTurn(spells), change),))
 
 
 @rule("ability cost", "<abilities> [<:you activate>] [that target <victim>] cost <change>")
@@ -269,95 +287,12 @@ def floor(below: int, least: int) -> tuple[Static, ...] | None:
     return (Static(EVERYONE, (CostFloor(least),)),) if below == least else None
 
 
-# Bans (601.3, 602.5)
-
-
-def _cant_cast(spells: Filter, condition: Condition | None = None) -> Ruling:
-    return Ruling("can't cast", All(spells, STACK), condition)
-
-
-rule("banned", "cast <spell noun>")(lambda noun: _cant_cast(noun.what()) if noun.plural else None)
-rule("banned", "activate <abilities>")(CantActivate)
-phrases("banned", {"play lands": Ruling("can't play lands")})
-rule("player mod", "can't <banned> [or <banned>]")(lambda *bans: tuple([b for b in bans if b]))
-rule("player mod", "can't cast <spell noun> during combat")(
-    lambda noun: (_cant_cast(noun.what(), During(tuple(range(BEGIN_COMBAT, END_COMBAT + 1)))),)
-)
-rule("plain static", "<spell noun> can't be cast")(
-    lambda n: (Static(EVERYONE, (_cant_cast(n.what()),)),)
-)
-
-
-@rule("player mod", "can't cast more than <number> <spell noun> each turn")
-def at_most(most: int, noun: Noun) -> Mods:
-    cast = Tally(On(CAST, All(noun.what(), STACK), player=Recall("ruled")))
-    return (_cant_cast(noun.what(), at_least(cast, Num(most))),)
-
-
-_NO_RESPONSE = (_cant_cast(ANY_SPELL), CantActivate(AbilityKind(mana=False)))
-phrases(  # 702.61a
-    "keyword",
-    {"split second": Keyword("split second", (Static(EVERYONE, _NO_RESPONSE, zone=STACK),))},
-)
-
-# Timing (601.3d) and spending
-
-_FLASH = "as though (it|they) had flash"
-
-
-@rule("player mod", f"may cast <spell noun> {_FLASH}")
-def with_flash(noun: Noun) -> Mods:
-    return (Ruling("may cast with flash", All(noun.what(), STACK)),)
-
-
-rule("clause", f"you may cast <spell noun> this turn {_FLASH}")(
-    lambda noun: Apply(YOU, with_flash(noun), THIS_TURN)
-)
-rule("plain static", f"any player may cast <spell noun> {_FLASH}")(
-    lambda noun: (Static(EVERYONE, with_flash(noun)),)
-)
-rule("ability", f"you may cast this spell {_FLASH} if you pay <mana> more to cast it .")(
-    lambda mana: CastWay("flash", NOWHERE, extra=Costs(mana), flash=True)
-)
-
-
 @rule(
-    "ability",
-    f"[(as long as|if) <condition> ,] you may cast (this spell|~) {_FLASH} [if <condition>] .",
+    "plain static",
+    "[<:once each turn> ,] you may <spell cost> rather than pay the mana cost for [a] <spell noun>",
 )
-def own_flash(before: Condition | None, after: Condition | None) -> Ability | None:
-    condition = before or after
-    if condition is None or (before and after) or contains(condition, It, X):
+def other_cost(once: str | None, cost: Costs, noun: Noun) -> tuple[Static, ...] | None:
+    if contains(cost, X):
         return None
-    return CastWay("flash", NOWHERE, condition=condition, flash=True)
-
-
-@rule(
-    "ability",
-    f"you may cast this spell {_FLASH} . if you cast it any time a sorcery couldn't have been"
-    " cast , the controller of the permanent it becomes sacrifices it at the beginning of the"
-    " next cleanup step .",
-)
-def brief_flash() -> tuple[Ability, ...]:
-    ending = Delay(Triggered(AtStep(CLEANUP, EVERYONE), Sacrifice(ControllerOf(THIS), THIS)))
-    hurried = Both((noted("flash"), noted("cast at instant speed")))
-    return CastWay("flash", NOWHERE, flash=True), Finished(OnResolving(ending, hurried))
-
-
-@rule(
-    "player mod",
-    "(may|can) spend mana (as though it were mana of any (color|type)|of any type) to cast"
-    " <spell noun>",
-)
-def any_color(noun: Noun) -> Mods:
-    return (Ruling("spends mana as any color", All(noun.what(), STACK)),)
-
-
-@rule("plain static", "[each] <spell noun> (has|have) <granted>", penalty=-1)
-def spells_have(noun: Noun, abilities: tuple[Ability, ...]) -> tuple[Static, ...] | None:
-    """Ways to cast must be there before the card is a spell, so they cannot be granted so."""
-    kit = Kit(abilities)
-    if kit.ways or kit.flash:
-        return None
-    grant = Static(All(noun.what(), STACK), (Grant(abilities),))
-    return grant, Static(EVERYONE, (ShapesSpells(noun.what(), abilities),))
+    way = CastWay("alternative", NOWHERE, cost)
+    return (Static(YOU, (PayInstead(noun.what(), way, bool(once)),)),)

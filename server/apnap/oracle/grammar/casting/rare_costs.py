@@ -1,25 +1,26 @@
 """Less common costs, and the keyword actions that are paid as costs."""
 
-from apnap.engine.abilities import NO_COST, Activated, Costs
+from apnap.engine.abilities import NO_COST, Activated, AdditionalCost, Costs
 from apnap.engine.casting.extras import Aid
 from apnap.engine.counters import MINUS_ONE
 from apnap.engine.mana.cost import FREE, ManaCost
 from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, Num, X
-from apnap.engine.nodes.base import Amount, Effect, Filter, Selector
+from apnap.engine.nodes.amounts import ONE, ZERO, Num, X
+from apnap.engine.nodes.base import Ability, Amount, Effect, Filter, Selector
 from apnap.engine.nodes.conditions import noted
 from apnap.engine.nodes.costs import CounterCost, UseObjects
 from apnap.engine.nodes.filters import ControlledBy, HasType, IsA, Other, all_of
 from apnap.engine.nodes.library import Mill
 from apnap.engine.nodes.patterns import On
 from apnap.engine.nodes.paying import Pay
-from apnap.engine.nodes.rare_costs import CountersOfChoice, DoAsCost, Newest, UseTotal
+from apnap.engine.nodes.rare_costs import CountersOfChoice, DoAsCost, Newest, UseSome, UseTotal
 from apnap.engine.nodes.selectors import ACTOR, THIS, YOU, All, Some, Union
-from apnap.engine.terms import ARTIFACT, CREATURE, GRAVEYARD, HAND
+from apnap.engine.terms import ARTIFACT, CREATURE, GRAVEYARD, HAND, NOWHERE
 from apnap.oracle.grammar.casting.costs import YOUR_HAND, paying
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.keyword_actions import forage
 from apnap.oracle.grammar.instructions.verbs import cards_in
+from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.parser import phrases, rule
 from apnap.oracle.pronouns import HOLE
 
@@ -89,9 +90,36 @@ def put_back() -> Costs:
     return paying(UseObjects("put back", YOUR_HAND))
 
 
-@rule("cost act", "exile the top [<sorts>] card of your graveyard")
-def exile_top(sort: Filter | None) -> Costs:
-    return paying(UseObjects("exile", Newest(cards_in(GRAVEYARD, ACTOR, sort))))
+@rule("cost act", "exile the top [<number>] <noun> of your graveyard")
+def exile_top(count: int | None, noun: Noun) -> Costs | None:
+    if noun.zone != NOWHERE or bool(count) != noun.plural:
+        return None
+    top = Newest(cards_in(GRAVEYARD, ACTOR, noun.what()), count or 1)
+    return paying(UseObjects("exile", top, Num(count or 1)))
+
+
+phrases("cost act", {"reveal your hand": paying(UseObjects("reveal", YOUR_HAND, None))})
+
+
+@rule("open cost", "<:sacrifice|exile|tap> <some>")
+def use_some(verb: str, some: Some) -> UseSome | None:
+    least, most = some.least, some.most or ZERO
+    if least == some.most or not (isinstance(least, Num) and isinstance(most, Num)):
+        return None
+    return UseSome(verb, some.group, least.number, most.number)
+
+
+rule("cost part", "<open cost>")(paying)
+rule("spell cost", "<open cost>")(paying)
+
+
+@rule(
+    "ability",
+    "as an additional cost to cast this spell , you may <open cost> . this spell costs <mana> less"
+    " to cast for each <kind> (sacrificed|exiled|tapped) this way .",
+)
+def with_rebate(part: UseSome, less: ManaCost, _: Noun) -> Ability | None:
+    return None if part.least else AdditionalCost((paying(changed(part, less=less)),))
 
 
 _BENDERS = All(all_of(HasType(ARTIFACT | CREATURE), ControlledBy(YOU)))

@@ -1,16 +1,18 @@
 """Mana that depends on the board, triggered mana abilities, replacements and restrictions."""
 
-from apnap.engine.abilities import Keyword, Triggered
+from apnap.engine.abilities import Keyword, Static, Triggered
 from apnap.engine.events import ATTACK, CAST, MANA
 from apnap.engine.mana.pool import ManaRider
 from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import Num
 from apnap.engine.nodes.base import Amount, Condition, Effect, Filter, Mod, Selector, Trigger
 from apnap.engine.nodes.durations import THIS_TURN
+from apnap.engine.nodes.filters import IsA, OwnedBy, all_of
 from apnap.engine.nodes.flow import Delay
 from apnap.engine.nodes.mana import AddMana, Colors, Palette
-from apnap.engine.nodes.mana_riders import KeptUntil, SpendOnly, WhenSpent
+from apnap.engine.nodes.mana_riders import KeptUntil, SpendOnly, SpendOnX, WhenSpent
 from apnap.engine.nodes.mana_types import (
+    AddEachColor,
     ChosenMana,
     ColorsAmong,
     CommanderIdentity,
@@ -20,11 +22,14 @@ from apnap.engine.nodes.mana_types import (
     ProducesInstead,
 )
 from apnap.engine.nodes.mods import Grant
+from apnap.engine.nodes.occasions import While
 from apnap.engine.nodes.patterns import On
 from apnap.engine.nodes.references import Target
 from apnap.engine.nodes.rulings import Ruling
 from apnap.engine.nodes.selectors import ACTOR, THIS, YOU, All
+from apnap.engine.nodes.unspent import KeepsMana, LoseMana, Unspent
 from apnap.engine.terms import ANY_COLOR, ANY_TYPE, CLEANUP, COLORLESS, END_COMBAT, RED, STACK
+from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.nouns import Noun, any_of
 from apnap.oracle.grammar.sentences import Sentences
 from apnap.oracle.parser import alias, phrases, rule
@@ -66,6 +71,15 @@ rule("tapping", "<any player> tap(s) <any object> for <mana type>")(
 )
 rule("tapping", "<any object> is tapped for <number> or more mana")(
     lambda what, least: ForMana(_tapped(what), least=least)
+)
+
+
+rule("tapping", "<any object> is tapped for mana of the chosen color")(
+    lambda what: ForMana(_tapped(what), ChosenMana())
+)
+rule("tapping", "<tapping> while <condition>")(While)
+rule("statement", "for each color among <group> , add one mana of that color", penalty=-3)(
+    lambda group: AddEachColor(ColorsAmong(group))
 )
 
 
@@ -157,3 +171,20 @@ def firebending(count: Amount, x: Amount | None) -> Keyword | None:
         return None
     fire = AddMana(YOU, ((RED,),), amount=x or count, riders=(KeptUntil(END_COMBAT),))
     return Keyword("firebending", (Triggered(On(ATTACK, THIS), fire),), count.text())
+
+
+phrases("rider", {"spend this mana only on costs that contain {X}": (SpendOnX(),)})
+rule("spells", "<spells> <cast from>")(all_of)
+phrases("spells", {"your commander": all_of(IsA("commander"), OwnedBy(YOU))})
+
+# Unspent mana (106.4)
+rule("unspent", "unspent [<color>] mana")(lambda color: color or ANY_TYPE)
+rule("player mod", "don't lose <unspent> as steps and phases end")(
+    lambda types: (KeepsMana(types),)
+)
+rule(
+    "plain static", "if you would lose unspent mana , that mana becomes (<color>|colorless) instead"
+)(lambda color: (Static(YOU, (KeepsMana(becomes=color or COLORLESS),)),))
+act("lose all unspent mana")(lambda: LoseMana(ACTOR))
+rule("per", "<unspent> you have")(Unspent)
+rule("term", "the amount of <unspent> you have")(Unspent)

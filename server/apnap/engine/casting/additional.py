@@ -1,0 +1,87 @@
+"""Choosing which additional costs to pay (601.2b)."""
+
+from __future__ import annotations
+
+from apnap.engine import ask
+from apnap.engine.abilities import AdditionalCost, Costs
+from apnap.engine.casting.aims import Aims
+from apnap.engine.casting.announcing import MAX_X, obstacle
+from apnap.engine.casting.legality import NO_PARTS, NO_TARGETS, Obstacle
+from apnap.engine.casting.proposal import Proposal
+from apnap.engine.english import listed
+from apnap.engine.game import Game, Rewind
+from apnap.engine.mana.sources import Supply
+from apnap.engine.node import Play
+from apnap.engine.objects import Obj
+
+
+def _note_paid(spell: Obj, extra: AdditionalCost) -> None:
+    notes = spell.notes
+    for name in (extra.name, extra.name.partition(" {")[0]):  # 702.33f
+        spell.note(name, notes.get(name, 0) + 1)
+
+
+def obstacle_with(
+    game: Game,
+    supply: Supply,
+    proposal: Proposal,
+    costs: Costs,
+    extras: list[AdditionalCost],
+    aims: Aims | None,
+) -> Obstacle | None:
+    """What stops the spell with any choice of `extras`. An optional one can make it castable,
+    by giving it other targets or a reduction."""
+    if not extras:
+        return obstacle(game, supply, proposal, costs, aims)
+    extra, spell = extras[0], proposal.obj
+    found: Obstacle | None = NO_PARTS
+    if extra.optional:
+        found = obstacle_with(game, supply, proposal, costs, extras[1:], aims)
+        if found is None or (found != NO_TARGETS and not spell.chars.kit.others):
+            return found
+    notes = spell.notes
+    _note_paid(spell, extra)
+    for choice in extra.choices:
+        paying = obstacle_with(game, supply, proposal, costs.plus(choice), extras[1:], aims)
+        found = found if extra.optional and paying is not None else paying
+        if found is None:
+            break
+    spell.notes = notes
+    return found
+
+
+def choose_additional(
+    game: Game, proposal: Proposal, costs: Costs, extras: list[AdditionalCost], aims: Aims | None
+) -> Play[Costs]:
+    """Only what can then be paid for is offered."""
+    spell, seat = proposal.obj, proposal.seat
+    for place, extra in enumerate(extras):
+        later = extras[place + 1 :]
+        for _ in range(MAX_X if extra.repeatable else 1):
+            supply, unpaid = Supply(game, seat), spell.notes
+            needed = not extra.optional or (
+                obstacle_with(game, supply, proposal, costs, later, aims) is not None
+            )
+            _note_paid(spell, extra)
+            choices = [
+                choice
+                for choice in extra.choices
+                if obstacle_with(game, supply, proposal, costs.plus(choice), later, aims) is None
+            ]
+            paid, spell.notes = spell.notes, unpaid
+            if needed and not choices:
+                raise Rewind
+            prompt = f"Pay {extra.name} ({listed([c.text() for c in extra.choices], 'or')})?"
+            if not choices:
+                if not extra.repeatable and not extra.choices[0].parts:
+                    yield from ask.decline(game, seat, prompt, spell.id)
+                break
+            if extra.optional and (game.ask_forced or not needed):
+                if not (yield from ask.confirm(game, seat, prompt, spell.id, "pay")) and not needed:
+                    break
+            pick, labels = 0, [choice.text() for choice in choices]
+            if len(choices) > 1:
+                prompt = "Pay which cost?"
+                pick = yield from ask.pick_word(game, seat, prompt, labels, spell.id, "cost")
+            costs, spell.notes = costs.plus(choices[pick]), paid
+    return costs

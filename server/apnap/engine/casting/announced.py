@@ -1,0 +1,57 @@
+"""Parts of a cost whose objects are chosen before the total is worked out (601.2b)."""
+
+from __future__ import annotations
+
+from apnap.engine.abilities import Costs
+from apnap.engine.casting.proposal import Proposal
+from apnap.engine.context import Ctx
+from apnap.engine.game import Game
+from apnap.engine.mana.cost import ManaCost
+from apnap.engine.nodes.base import Cost
+
+
+class Announced(Cost):
+    """It is never paid itself: `settled` gives the part that takes its place."""
+
+    def candidates(self, game: Game, ctx: Ctx) -> list[int]:
+        raise NotImplementedError
+
+    def bounds(self, available: int) -> tuple[int, int]:
+        raise NotImplementedError
+
+    def settled(self, game: Game, refs: list[int]) -> Cost:
+        raise NotImplementedError
+
+
+class Rebate(Cost):
+    """A part that reduces the mana in the total cost, as emerge's sacrifice does (702.119a)."""
+
+    def rebate(self) -> ManaCost:
+        raise NotImplementedError
+
+
+def first_open(costs: Costs) -> Announced | None:
+    for part in costs.parts:
+        if isinstance(part, Announced):
+            return part
+    return None
+
+
+def candidates_for(game: Game, proposal: Proposal, part: Announced) -> list[int]:
+    refs = part.candidates(game, proposal.ctx)
+    if proposal.is_spell():  # 601.2a: the card has left its zone by then
+        return [ref for ref in refs if game.objects[ref].serial != proposal.obj.serial]
+    return refs
+
+
+def likely_choices(part: Announced, refs: list[int]) -> list[list[int]]:
+    """Each single object or, where it takes several, one set of each size."""
+    least, most = part.bounds(len(refs))
+    if least == most == 1:
+        return [[ref] for ref in refs]
+    return [refs[:count] for count in range(least, min(most, len(refs)) + 1)]
+
+
+def settle_part(game: Game, costs: Costs, part: Announced, refs: list[int]) -> Costs:
+    parts = [part.settled(game, refs) if other is part else other for other in costs.parts]
+    return Costs(costs.mana, tuple(parts))
