@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from apnap_protocol.views import (
     FIRST_OBJECT,
     NOBODY,
@@ -50,6 +52,14 @@ class Card:
     @property
     def text(self) -> str:
         return self.face.text
+
+    @property
+    def other_face(self) -> Card | None:
+        """The card as its other face: its back, its Adventure, or what it is while face down."""
+        face = self._view.raw.faces.get(self.raw.other_face)
+        if face is None:
+            return None
+        return Card(self._view, replace(self.raw, power=face.power, toughness=face.toughness), face)
 
     @property
     def controller(self) -> Player:

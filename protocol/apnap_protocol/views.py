@@ -28,14 +28,14 @@ class Gist(Struct, frozen=True, omit_defaults=True):
 
 
 class Summary(Struct, frozen=True, omit_defaults=True):
-    """One ability: `kind` is spell, activated, mana, triggered, static or enchant."""
+    """One ability: `kind` is spell, activated, mana, triggered, static, enchant or way."""
 
     kind: str
     cost: str = ""
     gists: tuple[Gist, ...] = ()
     mana: int = 0  # the mana value of the cost
     pays: tuple[Gist, ...] = ()  # the rest of the cost
-    when: str = ""  # "enters" or "dies", of its own source, or else a kind of event
+    when: str = ""  # "enters" or "dies", of its own source, or a kind of event; a way's name
 
 
 class Face(Struct, frozen=True, omit_defaults=True):

@@ -5,6 +5,7 @@ import pytest
 from apnap.sim import LocalGame, new_game
 from apnap_sdk import Bot, Kind, make_bot
 from apnap_sdk.bots.heuristic.fighting import Fighter, fight
+from tests.properties.games import drawn_decks
 from tests.table import board
 
 CARDS = (
@@ -18,6 +19,18 @@ CARDS = (
     "Blast | {X}{R} | Sorcery | ~ deals X damage to any target.",
     "Fork | {R} | Sorcery | Choose one — | • You gain 1 life. | • Destroy target creature.",
     "Idler | {1} | Artifact | {0}: You gain 1 life.",
+    "Prison | {W} | Enchantment | "
+    "When ~ enters, exile target creature until ~ leaves the battlefield.",
+    "Blink | {W} | Instant | "
+    "Exile target creature, then return it to the battlefield under its owner's control.",
+    "Tutor | {G} | Sorcery | "
+    "Search your library for a basic land card, put it onto the battlefield, then shuffle.",
+    "Crossing | Land | {T}, Sacrifice ~: "
+    "Search your library for a basic land card, "
+    "put it onto the battlefield tapped, then shuffle.",
+    "Wagon | {1} | Artifact - Vehicle | 5/5 | Crew 1",
+    "Lurker | {7}{G} | Creature - Beast | 6/6 | Morph {3}{G}",
+    "Ember | {R} | Sorcery | ~ deals 3 damage to target creature. | Flashback {R}",
 )
 
 
@@ -144,6 +157,32 @@ def test_it_mulligans_a_hand_with_no_spells_but_not_for_ever(tmp_path):
     while not game.turn:
         game.step(bots[game.decision.seat])
     assert game.view(0).me.library_size == 35
+
+
+@pytest.mark.parametrize(
+    ("own", "mine", "theirs", "their_life"),
+    [
+        ("[Plains], hand: [Prison]", "Plains, Prison", "", 20),
+        ("[Plains], hand: [Blink]", "Plains", "Hill Giant", 20),
+        ("[Forest], hand: [Tutor]", "Forest, Mountain", "Hill Giant", 20),
+        ("[Crossing]", "Mountain", "Hill Giant", 20),
+        ("[Wagon, Grizzly Bears]", "Grizzly Bears, Wagon", "Hill Giant", 15),
+        ("[Forest*3], hand: [Lurker]", ", Forest, Forest, Forest", "Hill Giant", 20),
+        ("[Mountain], graveyard: [Ember]", "Mountain", "", 20),
+    ],
+)
+def test_it_uses_each_kind_of_card_for_what_it_is_for(own, mine, theirs, their_life):
+    me, foe = after(f"A: {{battlefield: {own}}}\nB: {{battlefield: [Hill Giant]}}")
+    assert [", ".join(names(player.battlefield)) for player in (me, foe)] == [mine, theirs]
+    assert foe.life == their_life
+
+
+def test_it_beats_random_with_decks_drawn_from_all_cards(library):
+    wins = 0
+    for seed in range(0, 36, 3):
+        game = new_game(drawn_decks(library, seed), seed=seed)
+        wins += game.play([make_bot("heuristic"), make_bot("random", seed)]).winner == 0
+    assert wins >= 8
 
 
 def fighter(ref, power, toughness, *traits):

@@ -11,20 +11,43 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from apnap.engine.abilities import Activated, Costs, Keyword, Static, Triggered
+from apnap.engine.abilities import Activated, CastWay, Costs, Keyword, Spell, Static, Triggered
 from apnap.engine.card import Kit
 from apnap.engine.descriptions import describe
 from apnap.engine.modes import Modes
 from apnap.engine.node import Node, children, walk
-from apnap.engine.nodes import costs, flow, harm, mana, mods, moving, permanents
+from apnap.engine.nodes import (
+    costs,
+    counting,
+    flow,
+    harm,
+    library,
+    mana,
+    mods,
+    moving,
+    paying,
+    permanents,
+    rare_costs,
+    retyping,
+)
 from apnap.engine.nodes.amounts import Num, StatOf, X
-from apnap.engine.nodes.base import Ability, Amount, Effect, Mod, Replacement, Rule, Selector
+from apnap.engine.nodes.base import (
+    Ability,
+    Amount,
+    Duration,
+    Effect,
+    Mod,
+    Replacement,
+    Rule,
+    Selector,
+)
 from apnap.engine.nodes.patterns import Moves
 from apnap.engine.nodes.references import Remember, Target, Targeted
 from apnap.engine.nodes.selectors import Actor, Attached, Some, This, You
 from apnap.engine.terms import (
     ANY_COLOR,
     BATTLEFIELD,
+    CREATURE,
     EXILE,
     GRAVEYARD,
     MANA_LETTERS,
@@ -34,7 +57,19 @@ from apnap.engine.terms import (
 from apnap_protocol.views import Gist, Summary
 
 _GUESS: Final = 2
-_VERBS: Final = {"DealDamage": "damage", "SetController": "control", "PayLife": "lose life"}
+_VERBS: Final = {
+    "ExchangeControl": "control",
+    "ExileFaceDown": "exile",
+    "ExileUntil": "exile",
+    "PayLife": "lose life",
+    "ReturnAttacker": "ninjutsu",
+    "SetController": "control",
+    "Shield": "prevent",
+    "TopOrBottom": "to library",
+}
+_BOOKKEEPING: Final = frozenset(
+    {"count resolution", "define x", "mark", "mark turn", "proclaim", "set note", "shuffle"}
+)
 
 
 def summarise(abilities: tuple[Ability, ...]) -> tuple[Summary, ...]:
@@ -42,23 +77,43 @@ def summarise(abilities: tuple[Ability, ...]) -> tuple[Summary, ...]:
     kit = Kit(abilities)
     found = [_activated("mana", ability) for ability in kit.mana]
     found += [_activated("activated", ability) for ability in kit.activated]
-    if kit.spell is not None:
-        pays = [_pays(extra.choices[0]) for extra in kit.extra_costs if not extra.optional]
-        gists = tuple(_effect(kit.spell.effect))
-        found.append(Summary("spell", "", gists, 0, pays[0] if pays else ()))
+    pays = [_pays(extra.choices[0]) for extra in kit.extra_costs if not extra.optional]
+    for spell in abilities:  # a split card has one for each half
+        if isinstance(spell, Spell):
+            found.append(Summary("spell", "", _gists(spell.effect), 0, pays[0] if pays else ()))
     for enchant in kit.enchants:
         found.append(Summary("enchant", "", (_on("attach", Target(0, enchant.what)),)))
-    found += [
-        Summary("triggered", "", tuple(_effect(a.effect)), when=_when(a)) for a in kit.triggered
-    ]
-    return tuple(found + [Summary("static", "", tuple(_static(a))) for a in kit.statics])
+    found += [Summary("triggered", "", _gists(a.effect), when=_when(a)) for a in kit.triggered]
+    found += [Summary("static", "", tuple(_static(a))) for a in kit.statics]
+    return tuple(found + [_way(way) for way in kit.ways])
+
+
+def _way(way: CastWay) -> Summary:
+    whole = way.extra if way.cost is None else way.cost.plus(way.extra)
+    cost = "" if way.cost is None else way.cost.text()
+    return Summary("way", cost, (), whole.mana.value(), _pays(whole), way.name)
+
+
+def _gists(effect: Effect) -> tuple[Gist, ...]:
+    """An exile that the same ability undoes is a "flicker"."""
+    gists = [g for g in _effect(effect) if g.verb not in _BOOKKEEPING or g.fits]
+    for place, gist in enumerate(gists):
+        if gist.verb == "exile" and gist.on in ("target", "self") and _in_play(gist):
+            later = [g for g in gists[place:] if g.verb == "to battlefield" and not g.fits]
+            if later and later[0].mode == gist.mode:
+                gists[place] = replace(gist, verb="flicker")
+                gists.remove(later[0])
+                break
+    return tuple(gists)
+
+
+def _in_play(gist: Gist) -> bool:
+    return not any(word.startswith("in ") for words in gist.fits for word in words)
 
 
 def _activated(kind: str, ability: Activated) -> Summary:
     cost = ability.cost
-    return Summary(
-        kind, cost.text(), tuple(_effect(ability.effect)), cost.mana.value(), _pays(cost)
-    )
+    return Summary(kind, cost.text(), _gists(ability.effect), cost.mana.value(), _pays(cost))
 
 
 def _pays(cost: Costs) -> tuple[Gist, ...]:
@@ -74,6 +129,11 @@ def _pays(cost: Costs) -> tuple[Gist, ...]:
             found.append(
                 replace(gist, amount=gist.amount * (1 if part.put else -1), detail=part.kind)
             )
+        elif isinstance(part, rare_costs.UseTotal):
+            gist = _sized(_on(part.verb, part.what), part.amount)
+            found.append(replace(gist, on="chosen", detail=f"total {part.stat}"))
+        elif isinstance(part, rare_costs.DoAsCost):
+            found += _effect(part.effect)
         else:
             found.append(replace(_by_name(part), detail=part.text()))
     return tuple(found)
@@ -116,9 +176,7 @@ def _effect(effect: Effect) -> list[Gist]:
     gists = [gist for child in inner for gist in _effect(child)]
     if isinstance(effect, (flow.If, flow.Attempt)):
         gists = _perhaps(gists)
-    # A target that only says who pays, or whose things are counted, is a target all the same.
-    own = [child for child in children(effect) if isinstance(child, Target)]
-    return [_on("choose", target) for target in own] + gists
+    return _choices(effect) + gists
 
 
 def _instruction(effect: Effect) -> list[Gist]:
@@ -138,6 +196,13 @@ def _instruction(effect: Effect) -> list[Gist]:
         return [_on("untap" if effect.untap else "tap", effect.what)]
     if isinstance(effect, permanents.AddCounters):
         return [replace(_sized(_on("counters", effect.on), effect.amount), detail=effect.kind)]
+    if isinstance(effect, counting.TakeCounters):
+        gist = _sized(_on("counters", effect.what), effect.amount)
+        return [replace(gist, amount=-(gist.amount or _GUESS), detail=effect.kind)]
+    if isinstance(effect, library.Search):
+        return [_sought(some) for some in effect.wanted] + _choices(effect)
+    if isinstance(effect, paying.Pay):
+        return [Gist("pay", "you", effect.cost.mana.value()), *_pays(effect.cost)]
     if isinstance(effect, permanents.Create):
         token = effect.token
         gist = _sized(_on("create", effect.who), effect.amount)
@@ -148,6 +213,16 @@ def _instruction(effect: Effect) -> list[Gist]:
     if isinstance(effect, moving.Surrender) and isinstance(effect.what, Some):
         return [_sized(_on(_verb(effect), effect.who), effect.what.least)]
     return [_by_name(effect)]
+
+
+def _sought(some: Some) -> Gist:
+    fits = tuple([("in library", *words) for words in describe(some.group)])
+    return _sized(Gist("search", "chosen", fits=fits), some.most)
+
+
+def _choices(effect: Effect) -> list[Gist]:
+    """A target that only says who pays, or whose things are meant, is a target all the same."""
+    return [_on("choose", child) for child in children(effect) if isinstance(child, Target)]
 
 
 def _mana(effect: mana.AddMana) -> Gist:
@@ -172,6 +247,8 @@ def _mod(mod: Mod, affects: Selector) -> list[Gist]:
     if isinstance(mod, mods.Grant):
         names = [a.name if isinstance(a, Keyword) else "ability" for a in mod.abilities]
         return [replace(_on("grant", affects), detail=name) for name in names]
+    if isinstance(mod, (retyping.AddTypes, retyping.SetTypes)) and mod.types & CREATURE:
+        return [_on("animate", affects)]
     if isinstance(mod, Rule):
         narrowed = any(not isinstance(child, Amount) for child in children(mod))
         return [replace(_on("rule", affects), detail=mod.key(), maybe=narrowed)]
@@ -189,8 +266,10 @@ def _by_name(node: Node) -> Gist:
     parts = children(node)
     nouns = [part for part in parts if isinstance(part, Selector)]
     nouns = [noun for noun in nouns if not isinstance(noun, (You, Actor))] or nouns
+    nouns = [noun for noun in nouns if isinstance(noun, (Target, Targeted))] or nouns
     amounts = [part for part in parts if isinstance(part, Amount)]
     gist = _on(_verb(node), nouns[0]) if nouns else Gist(_verb(node), "you")
+    gist = replace(gist, brief=any(isinstance(part, Duration) for part in parts))
     return _sized(gist, amounts[0] if amounts else None)
 
 

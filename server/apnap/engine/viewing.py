@@ -8,8 +8,8 @@ from typing import Final
 
 import msgspec
 
-from apnap.engine.abilities import Keyword, Stackable
-from apnap.engine.card import Chars
+from apnap.engine.abilities import Keyword, Spell, Stackable
+from apnap.engine.card import Card, Chars
 from apnap.engine.game import EVERYONE, Game
 from apnap.engine.objects import Obj, Player
 from apnap.engine.summaries import summarise
@@ -255,6 +255,9 @@ def _sight(game: Game, seat: int, obj: Obj) -> Sight:
     chars, combat, ref, ctx = obj.chars, game.combat, obj.id, obj.ctx
     face: Face | None = None
     other: Face | None = None
+    whole = obj.card.whole
+    if whole is not None and whole.chars().shown is None:
+        whole.chars().shown = _split_face(whole.chars(), obj.card)
     if obj.ability is not None:
         face = _ability_face(game.name_of(ref), obj.ability.line(), obj.ability)
     elif not (obj.face_down and obj.zone == EXILE):
@@ -331,6 +334,13 @@ def face_of(chars: Chars) -> Face:
         alike = chars is not printed and _looks(chars) == _looks(printed)
         shown = chars.shown = face_of(printed) if alike else _keyed(_face(chars))
     return shown
+
+
+def _split_face(whole: Chars, card: Card) -> Face:
+    """Both halves together have no instructions, but a bot must see what each would do."""
+    spells = [a for half in card.faces for a in half.abilities if isinstance(a, Spell)]
+    summaries = summarise((*whole.abilities, *spells))
+    return _keyed(msgspec.structs.replace(_face(whole), abilities=summaries))
 
 
 def _looks(chars: Chars) -> tuple[object, ...]:

@@ -9,7 +9,7 @@ from apnap_sdk.bots.heuristic.plays import gists_of
 from apnap_sdk.decision import Answer, Decision, Option
 from apnap_sdk.view import Card, View
 
-_LOSSES = ("discard", "sacrifice", "bottom", "cost", "scry", "surveil")
+_LOSSES = ("discard", "sacrifice", "bottom", "cost", "devour", "scry", "surveil")
 _COLOR_WORDS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
 
 

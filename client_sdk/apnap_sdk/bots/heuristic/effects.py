@@ -22,8 +22,14 @@ _TO_A_PLAYER: Final = {
     "mill": -0.1,
     "add mana": 0.0,
     "choose": 0.0,
+    "look": 0.0,
+    "pay": -0.1,
+    "amass": 1.5,
+    "extra turns": 8.0,
+    "skip next": -4.0,
 }
 """For each one of the amount."""
+_ONCE: Final = {"win game": 100.0, "lose game": -100.0, "crown": 4.0, "get emblem": 8.0}
 _TO_A_PERMANENT: Final = {
     "destroy": -1.0,
     "exile": -1.0,
@@ -33,6 +39,10 @@ _TO_A_PERMANENT: Final = {
     "to hand": -0.5,
     "return": -0.5,
     "lose abilities": -0.3,
+    "turn face down": -0.3,
+    "freeze": -0.25,
+    "leave combat": -0.01,
+    "transform": 0.3,
     "copy": 0.0,
     "choose": 0.0,
 }
@@ -100,9 +110,13 @@ class Appraisal:
             else:
                 value = sum([self._on(gist, thing) for thing in things])
         elif gist.on == "chosen":
-            unseen = any("in library" in words for words in gist.fits)
-            values = [self._on(gist, thing) for thing in self._fitting(gist)]
-            value = CARD if unseen else max(values, default=0)
+            if any("in library" in words or words == ("?",) for words in gist.fits):
+                gained = gist.verb in ("search", "to hand", "to battlefield", "choose")
+                value = CARD * min(max(1, gist.amount), 2) if gained else 0.3  # of unseen cards
+            else:
+                value = max([self._on(gist, thing) for thing in self._fitting(gist)], default=0)
+        elif gist.verb in ("cast now", "manifest", "create copy") or gist.detail == "may play":
+            value = CARD
         return value * (0.7 if gist.maybe else 1)
 
     def _amount(self, gist: Gist, number: int) -> int:
@@ -112,6 +126,8 @@ class Appraisal:
         amount = self._amount(gist, gist.amount)
         if isinstance(thing, Player):
             good = _for_player(gist, thing, amount)
+        elif gist.verb == "create copy":
+            return self.judge.worth(thing) * (0.3 if "Legendary" in thing.face.supertypes else 1)
         elif thing.zone != "battlefield":
             return self._elsewhere(gist, thing)
         elif gist.verb == "control":
@@ -126,6 +142,8 @@ class Appraisal:
             return worth if gist.verb.startswith("copy") else -side * worth
         if gist.verb == "to battlefield":
             return worth
+        if gist.verb == "cast now" or gist.detail in ("may play", "flashback"):
+            return 0.6 * worth
         if gist.verb in ("to hand", "to library") and card.zone != "hand":
             return side * (1 + 0.5 * worth) * (1 if gist.verb == "to hand" else 0.3)
         if card.zone == "hand":
@@ -151,6 +169,14 @@ class Appraisal:
             return 0.05 * (card.power + card.toughness)
         if verb == "destroy" and card.has("indestructible"):
             return 0
+        if verb in ("flicker", "phase out"):
+            return self._vanishing(gist, card)
+        if verb == "animate":
+            return self._animation(card) if not card.is_creature else 0
+        if verb == "counters" and gist.detail in ("stun", "loyalty", "shield"):
+            return (
+                amount * {"stun": -0.2 * worth, "loyalty": 0.8, "shield": 0.4 * worth}[gist.detail]
+            )
         if verb == "to hand" and card.mine and self.judge.threat(card) >= card.toughness:
             return worth * 0.6
         if verb in _TO_A_PERMANENT:
@@ -173,6 +199,26 @@ class Appraisal:
             doomed = self.judge.threat(card) >= card.toughness or self._absence(card) > worth / 2
             return worth if doomed and card.is_creature else 0.0 if gist.brief else 0.1
         return 0.0 if gist.brief else 0.5
+
+    def _vanishing(self, gist: Gist, card: Card) -> float:
+        """Leaving and coming back dodges harm, ends a token, and enters again."""
+        worth, again = self.judge.worth(card), gist.verb == "flicker"
+        if again and card.raw.token:
+            return -worth
+        if card.is_creature and self.judge.threat(card) >= card.toughness:
+            return worth
+        arrives = any(ability.when == "enters" for ability in card.abilities)
+        return self._absence(card) + again * (CARD * arrives - sum(card.counters.values()))
+
+    def _animation(self, card: Card) -> float:
+        """Becoming a creature is worth an attack that nothing untapped could punish."""
+        view, sizes = self.view, [gist for gist in self.gists if gist.verb == "set stats"]
+        power = sizes[0].amount if sizes else card.face.power or 0
+        toughness = sizes[0].toughness if sizes else card.face.toughness or 0
+        if card.tapped or not (view.my_turn and view.step in ("main1", "begin_combat")):
+            return 0
+        guards = [c.power for foe in view.opponents for c in foe.creatures if not c.tapped]
+        return 0.8 * power if max(guards, default=0) < toughness else 0
 
     def _absence(self, card: Card) -> float:
         """How much better the combat under way goes for its controller without it."""
@@ -290,6 +336,12 @@ def _for_player(gist: Gist, player: Player, amount: int) -> float:
         return 1 + 0.9 * amount + 0.6 * gist.toughness
     if verb == "draw" and player.library_size < amount + 3:
         return -20
+    if verb == "counters":
+        return amount * (-1.5 if gist.detail == "poison" else 0.4)
+    if verb == "mill" and player.library_size <= amount:
+        return -20
+    if verb in _ONCE:
+        return _ONCE[verb]
     if verb == "discard":
         amount = min(max(amount, 1), player.hand_size)
     if verb in _TO_A_PLAYER:

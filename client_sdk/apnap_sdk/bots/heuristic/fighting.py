@@ -44,6 +44,10 @@ def can_block(blocker: Fighter, attacker: Fighter) -> bool:
     own, theirs = blocker.traits, attacker.traits
     if "can't block" in own or "can't be blocked" in theirs:
         return False
+    if "horsemanship" in theirs and "horsemanship" not in own:
+        return False
+    if "skulk" in theirs and blocker.power > attacker.power:
+        return False
     if "flying" in theirs and "flying" not in own and "reach" not in own:
         return False
     return ("shadow" in own) == ("shadow" in theirs)

@@ -18,6 +18,9 @@ KEYWORDS: Final = {
     "indestructible": 2.0,
     "lifelink": 0.8,
     "hexproof": 0.7,
+    "infect": 1.0,
+    "protection": 0.7,
+    "ward": 0.5,
     "menace": 0.5,
     "trample": 0.4,
     "vigilance": 0.4,
@@ -26,7 +29,7 @@ KEYWORDS: Final = {
     "defender": -1.5,
     "can't be blocked": 1.3,
 }
-SHACKLES: Final = {"can't attack": 0.5, "can't block": 0.3, "doesn't untap": 0.7}
+SHACKLES: Final = {"goaded": 0.2, "can't attack": 0.5, "can't block": 0.3, "doesn't untap": 0.7}
 """The share of a creature's worth that each of these rules takes away."""
 
 
@@ -35,7 +38,7 @@ class Judge:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self._fighters: dict[int, Fighter] = {}
+        self._fighters: dict[tuple[int, int], Fighter] = {}
 
     @cached_property
     def _attachments(self) -> dict[int, list[Card]]:
@@ -46,7 +49,8 @@ class Judge:
         return found
 
     def fighter(self, card: Card) -> Fighter:
-        if card.id not in self._fighters:
+        key = card.id, card.face.key
+        if key not in self._fighters:
             gists = statics(card, "self")
             for attachment in self._attachments.get(card.id, []):
                 gists += statics(attachment, "attached")
@@ -59,10 +63,8 @@ class Judge:
             worth += sum([KEYWORDS.get(trait, 0) for trait in sorted(traits)]) * (0.5 + power / 5)
             worth += 0.8 * sum([ability.when != "enters" for ability in card.abilities])
             worth *= max(0.15, 1 - sum([SHACKLES.get(trait, 0) for trait in sorted(traits)]))
-            self._fighters[card.id] = Fighter(
-                card.id, power, toughness - card.damage, traits, worth
-            )
-        return self._fighters[card.id]
+            self._fighters[key] = Fighter(card.id, power, toughness - card.damage, traits, worth)
+        return self._fighters[key]
 
     def worth(self, card: Card) -> float:
         if card.is_creature:
