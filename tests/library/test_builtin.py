@@ -27,3 +27,17 @@ def test_a_built_in_deck_is_sixty_cards_and_needs_no_card_data(name):
 def test_the_bench_deck_is_the_published_list(shared):
     published = load_deck(Library(), shared / "bench/deck.txt")
     assert Counter(published.main) == Counter(builtin.DECKS["bench"].main)
+
+
+@pytest.mark.parametrize(
+    ("deck", "card"),
+    [
+        ("hydras", "Gargos, Vicious Watcher"),
+        ("serpents", "Koma, Cosmos Serpent"),
+        ("armory", "Ogre Geargrabber"),
+        ("counters", "Together Forever"),
+        ("dinosaurs", "Temple Altisaur"),
+    ],
+)
+def test_each_deck_has_the_card_that_it_is_built_around(deck, card):
+    assert builtin.DECKS[deck].main.count(builtin.CARDS[card]) >= 3

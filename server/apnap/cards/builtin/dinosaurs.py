@@ -17,14 +17,17 @@ from apnap.cards.builtin.building import (
 )
 from apnap.cards.builtin.lands import MOUNTAIN, PLAINS, WIND_SCARRED_CRAG
 from apnap.cards.builtin.staples import BONESPLITTER, LIGHTNING_BOLT
-from apnap.engine.abilities import Keyword
+from apnap.engine.abilities import Keyword, Static
 from apnap.engine.card import Card, Face
+from apnap.engine.nodes.amounts import Num, Plus, Recalled
 from apnap.engine.nodes.base import Effect
-from apnap.engine.nodes.filters import ControlledBy, HasType, Other
+from apnap.engine.nodes.filters import ControlledBy, HasSubtype, HasType, Other
+from apnap.engine.nodes.patterns import On
 from apnap.engine.nodes.permanents import Create
+from apnap.engine.nodes.prevention import Prevent
 from apnap.engine.nodes.references import Target, Targeted
 from apnap.engine.nodes.selectors import OPPONENTS, YOU, Union
-from apnap.engine.terms import CREATURE, GREEN, PLANESWALKER
+from apnap.engine.terms import ANYWHERE, CREATURE, GREEN, PLANESWALKER
 
 _DINOSAUR = Face(
     "Dinosaur Token", None, GREEN, 0, CREATURE, ("Dinosaur",), (Keyword("trample"),), 3, 3
@@ -36,6 +39,14 @@ def _enraged(name: str, cost: str, size: tuple[int, int], effect: Effect) -> Car
     return creature(name, cost, "Dinosaur", size, when_dealt_damage(effect))
 
 
+_HARM_TO_ANOTHER = On("damage", each(Other(), HasSubtype("Dinosaur"), YOURS), each(zone=ANYWHERE))
+ALTISAUR = creature(
+    "Temple Altisaur",
+    "{4}{W}",
+    "Dinosaur",
+    (3, 4),
+    Static(YOU, (Prevent(_HARM_TO_ANOTHER, most=Plus(Recalled("amount"), Num(-1))),)),
+)
 HATCHLING = _enraged("Raptor Hatchling", "{1}{R}", (1, 1), Create(YOU, _DINOSAUR))
 DEATHSPITTER = _enraged(
     "Frilled Deathspitter", "{2}{R}", (3, 2), damage(2, _OPPONENT_OR_PLANESWALKER)
@@ -57,15 +68,16 @@ RILE = sorcery(
 PYROCLASM = sorcery("Pyroclasm", "{1}{R}", damage(2, each(A_CREATURE)))
 
 DINOSAURS = deck(
+    (4, ALTISAUR),
     (4, HATCHLING),
     (4, DEATHSPITTER),
     (4, NEEDLETOOTH),
     (4, MONSTROSAUR),
-    (4, AEGISAUR),
+    (2, AEGISAUR),
     (4, RILE),
-    (4, PYROCLASM),
+    (3, PYROCLASM),
     (4, LIGHTNING_BOLT),
-    (4, BONESPLITTER),
+    (3, BONESPLITTER),
     (4, WIND_SCARRED_CRAG),
     (12, MOUNTAIN),
     (8, PLAINS),

@@ -5,6 +5,7 @@ from apnap.cards.builtin.building import (
     PLUS_ONE,
     YOURS,
     as_it_enters,
+    card,
     creature,
     deck,
     each,
@@ -22,19 +23,21 @@ from apnap.cards.builtin.staples import (
     SNAKESKIN_VEIL,
     SWIFTFOOT_BOOTS,
 )
-from apnap.engine.abilities import Activated, Static, Triggered
+from apnap.engine.abilities import Activated, Keyword, Static, Triggered
 from apnap.engine.card import Card
-from apnap.engine.nodes.amounts import ONE, Recalled, StatOf, X
+from apnap.engine.mana.cost import mana_cost
+from apnap.engine.nodes.amounts import ONE, ZERO, Recalled, StatOf, X
 from apnap.engine.nodes.base import Ability
 from apnap.engine.nodes.costs import CounterCost
 from apnap.engine.nodes.entering import EnterWith
-from apnap.engine.nodes.filters import HasSubtype, HasType, Non, Other
-from apnap.engine.nodes.harm import DealDamage, Destroy
+from apnap.engine.nodes.filters import AllOf, HasSubtype, HasType, IsA, Non, Other
+from apnap.engine.nodes.harm import DealDamage, Destroy, Fight
 from apnap.engine.nodes.patterns import On
-from apnap.engine.nodes.references import Targeted
+from apnap.engine.nodes.pricing import ChangeCost
+from apnap.engine.nodes.references import Target, Targeted
 from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import THIS
-from apnap.engine.terms import ARTIFACT, ENCHANTMENT
+from apnap.engine.nodes.selectors import EVERYONE, THIS
+from apnap.engine.terms import ARTIFACT, ENCHANTMENT, STACK
 
 _HYDRA = HasSubtype("Hydra")
 
@@ -43,6 +46,18 @@ def _hydra(name: str, cost: str, kinds: str, *abilities: Ability) -> Card:
     return creature(name, cost, kinds, (0, 0), as_it_enters(EnterWith(PLUS_ONE, X())), *abilities)
 
 
+GARGOS = card(
+    "Gargos, Vicious Watcher",
+    "{3}{G}{G}{G}",
+    "Legendary Creature — Hydra",
+    Keyword("vigilance"),
+    Static(EVERYONE, (ChangeCost(mana_cost("{4}"), spells=AllOf((_HYDRA, IsA("spell"), YOURS))),)),
+    Triggered(
+        On("target", each(A_CREATURE, YOURS), each(IsA("spell"), zone=STACK)),
+        Fight(THIS, Target(0, each(A_CREATURE, Non(YOURS)), ZERO, ONE)),
+    ),
+    size=(8, 7),
+)
 SCOURGE = _hydra(
     "Wildwood Scourge",
     "{X}{G}",
@@ -80,15 +95,16 @@ RABID_BITE = sorcery(
 )
 
 HYDRAS = deck(
+    (4, GARGOS),
     (4, LLANOWAR_ELVES),
     (4, SCOURGE),
     (4, HUNGERING),
-    (4, FERAL),
-    (4, STEELBANE),
+    (3, FERAL),
+    (3, STEELBANE),
     (4, RABID_BITE),
-    (4, SNAKESKIN_VEIL),
+    (3, SNAKESKIN_VEIL),
     (3, GIANT_GROWTH),
     (3, RAMPANT_GROWTH),
     (2, SWIFTFOOT_BOOTS),
-    (24, FOREST),
+    (23, FOREST),
 )
