@@ -20,11 +20,21 @@ def record(redis, match):
     return decode(field(redis, match, "record"), type=Record)
 
 
+async def grow_tail(redis, duel, length):
+    """Play until that many answers follow the checkpoint. Returns the view before each answer."""
+    views = []
+    while len(views) < length or len(tail(redis, duel.match)) < length:
+        await duel.clients[0].resync()
+        views.append(encode(duel.clients[0].mirror.view))
+        await duel.play(1)
+    return views
+
+
 async def test_a_killed_owners_match_goes_on_with_its_clocks(redis, start_node, new_duel):
     owner, other = await start_node(redis), await start_node(redis)
     duel = await new_duel().sit([owner, other], [other], clock=900)
     await duel.play(130)
-    assert tail(redis, duel.match)
+    await grow_tail(redis, duel, 3)
     seat = await duel.waiting()
     before, began = duel.clients[seat].mirror.clocks, time.monotonic()
     owner.stop(signal.SIGKILL)
@@ -76,13 +86,13 @@ async def test_sigterm_hands_over_with_a_checkpoint_and_no_wait(redis, start_nod
     lease = 20 * PATIENCE
     new, old = await start_node(redis, lease=lease), await start_node(redis, lease=lease)
     duels = [await new_duel().sit([old, new], [new, old]) for _ in range(3)]
-    await asyncio.gather(*[duel.play(25) for duel in duels])
-    assert all(tail(redis, duel.match) for duel in duels)
+    await asyncio.gather(*[grow_tail(redis, duel, 6) for duel in duels])
     assert await asyncio.to_thread(old.stop) == 0
     assert not any(tail(redis, duel.match) for duel in duels)
     await asyncio.to_thread(old.start)
+    answered = sum(duel.answers for duel in duels)
     playing = asyncio.gather(*[duel.play(60) for duel in duels])
-    await eventually(lambda: all(duel.answers > 25 for duel in duels))
+    await eventually(lambda: sum(duel.answers for duel in duels) > answered)
     assert await asyncio.to_thread(new.stop) == 0
     await playing
     for duel in duels:
@@ -96,13 +106,11 @@ async def test_a_diverging_tail_is_kept_and_the_match_unrated(
     duel.clients = [await duel.connect([node], seat) for seat in range(2)]
     await asyncio.gather(*[client.quick_match("bench") for client in duel.clients])
     await duel.play(12)
-    await duel.clients[0].resync()
-    good = encode(duel.clients[0].mirror.view)
-    await duel.play(8)
+    good = (await grow_tail(redis, duel, 6))[-6]
     assert duel.clients[0].table.rated
     node.stop(signal.SIGKILL)
     entries = tail(redis, duel.match)
-    list(entries.values())[-8].fingerprint += 1  # as if the old rules had led elsewhere
+    list(entries.values())[-6].fingerprint += 1  # as if the old rules had led elsewhere
     with redis.client() as client:
         client.delete(keys_of(duel.match)[1])
         for ref, entry in entries.items():
@@ -115,7 +123,7 @@ async def test_a_diverging_tail_is_kept_and_the_match_unrated(
     assert not duel.asked_again
     assert (await admin(redis, "incident", duel.match, tmp_path / "kept")).exit_code == 0
     replayed = cli("admin", "reproduce", tmp_path / "kept").stdout
-    assert f"Answer {len(entries) - 7} since the checkpoint leads to another state" in replayed
+    assert f"Answer {len(entries) - 5} since the checkpoint leads to another state" in replayed
 
 
 async def test_a_node_with_other_cards_resumes_a_match(redis, start_node, new_duel, tmp_path):

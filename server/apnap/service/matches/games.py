@@ -20,6 +20,8 @@ from apnap_protocol.views import NOBODY, Result
 
 CHECKPOINT_EVERY = 100
 """Answers. The checkpoint waits for the next priority, where it needs no replaying."""
+SLOW_CHECKPOINT_EVERY, SLOW_MS = 8, 20_000
+"""A slow game can afford more of them, and a short tail makes a takeover quick."""
 MAX_PASSES = 500
 """In a row. After that the player is asked, so that no loop can hold the server."""
 EXTRA_GAMES = 2
@@ -105,8 +107,9 @@ def _advance(match: Match, picks: list[int], unanswered: Decision | None) -> Non
     match.inputs = []
     if referee.result is not None:
         _end_game(match, referee.result)
-    elif playing.entries >= CHECKPOINT_EVERY and referee.at_priority():
-        match.save_checkpoint()
+    elif playing.entries >= SLOW_CHECKPOINT_EVERY and referee.at_priority():
+        if playing.entries >= CHECKPOINT_EVERY or match.now - match.checkpointed >= SLOW_MS:
+            match.save_checkpoint()
 
 
 def _pass_for_players(match: Match, playing: Playing) -> None:

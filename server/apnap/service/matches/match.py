@@ -32,7 +32,7 @@ class Match:
         self.audience = Audience(self.record.match, seats)
         self.now = now  # milliseconds, on a clock that stops while the service is down
         self.since = now  # time up to here has been charged
-        self.saved = now
+        self.saved = self.checkpointed = now
         self.write: Write | None = None
         self.inputs: list[list[int]] = []  # given to the referee, and not yet in a write
         self.relisted = True  # the lobby's copy of the table is out of date
@@ -53,7 +53,7 @@ class Match:
         if self.playing is not None:
             write = self.pending()
             write.fields["checkpoint"] = self.playing.checkpoint()
-            write.entry = b""
+            write.entry, self.checkpointed = b"", self.now
 
     def take_write(self) -> Write | None:
         write, self.write = self.write, None

@@ -82,15 +82,29 @@ class Playing:
         saved = decode(checkpoint, type=Checkpoint)
         entries = [saved.entry, *tail]
         check_version(max(saved.version, *[entry.version for entry in entries]))
-        good = _matching(resume(load_game(saved.game), []), entries)
-        referee = resume(load_game(saved.game), saved.entry.inputs if good else [], log=True)
+        good = len(entries)
+        while True:
+            reached = cls._replay(saved, entries[:good], index, reel)
+            if isinstance(reached, Playing):
+                return reached, good == len(entries)
+            good = reached
+            reel.cut()  # the frames that led astray
+
+    @classmethod
+    def _replay(
+        cls, saved: Checkpoint, entries: list[Entry], index: int, reel: Reel
+    ) -> Playing | int:
+        """The game after these entries, or else how many of them replay as they did."""
+        referee = resume(load_game(saved.game), [], log=True)
+        if entries and not _replays(referee, entries[0]):
+            return 0
         playing = cls(referee, index, reel)
         playing._log.extend(saved.log)
-        for entry in entries[1:good]:
-            for picks in entry.inputs:
-                referee.apply(picks)
+        for count, entry in enumerate(entries[1:], 1):
+            if not _replays(referee, entry):
+                return count
             playing.advance()
-        return playing, good == len(entries)
+        return playing
 
     def view(self, seat: int) -> GameView:
         return self._viewers.view(seat)
@@ -121,13 +135,10 @@ class Playing:
         return encode(Checkpoint(dump_game(game), entry, list(self._log)))
 
 
-def _matching(referee: Referee, entries: list[Entry]) -> int:
-    for count, entry in enumerate(entries):
-        try:
-            for picks in entry.inputs:
-                referee.apply(picks)
-        except Exception:  # after a rules fix, an old answer may be illegal or lead anywhere
-            return count
-        if fingerprint(referee.game) != entry.fingerprint:
-            return count
-    return len(entries)
+def _replays(referee: Referee, entry: Entry) -> bool:
+    try:
+        for picks in entry.inputs:
+            referee.apply(picks)
+    except Exception:  # after a rules fix, an old answer may be illegal or lead anywhere
+        return False
+    return fingerprint(referee.game) == entry.fingerprint
