@@ -1,6 +1,6 @@
 """Putting, removing and moving counters (122)."""
 
-from tests.instructions.spells import cast
+from tests.instructions.spells import cast, run
 
 GROWN = 'A: {battlefield: [{card: Bear, counters: {"+1/+1": 2, oil: 1}}, Elf]}\n'
 
@@ -63,4 +63,34 @@ def test_a_dead_creatures_counters_are_passed_on():
         expect: [{pt: Elf, is: [3, 3]}]
         """,
         "Heir | Creature - Bird | 1/1 | When ~ dies, put its counters on target creature.",
+    )
+
+
+def test_a_granted_ability_knows_which_object_grants_it():
+    """Rule 201.5a."""
+    run(
+        """
+        A: {battlefield: [Ox, Rod]}
+        script: [{activate: Equip, targets: [Ox]}, wait, {activate: "{T}", source: Ox}]
+        expect: [{counters: Rod, kind: bait, is: 1}, {tapped: Rod, is: true}]
+        """,
+        'Rod | Artifact - Equipment | Equipped creature has "{T}, Tap ~: Put a bait counter on ~."'
+        " | Equip {0}",
+    )
+
+
+def test_it_returns_with_one_fewer_counter():
+    cast(
+        "Put three revival counters on target creature. Destroy it.",
+        "A: {battlefield: [Cat]}\nstop: {turn: 2}\nexpect: [{counters: Cat, kind: revival, is: 2}]",
+        "Cat | Creature - Cat | 1/1 | When ~ dies, return it to the battlefield with one fewer "
+        "revival counter on it at the beginning of the next end step.",
+    )
+
+
+def test_counters_put_this_turn_count_for_the_controller_at_the_time():
+    cast(
+        "Put a +1/+1 counter on target creature. Gain control of it. If a +1/+1 counter was put "
+        "on a permanent under your control this turn, you gain 1 life.",
+        "B: {battlefield: [Ox]}\nexpect: [{life: A, is: 20}]",
     )

@@ -117,3 +117,22 @@ def test_life_totals_are_set_doubled_and_exchanged():
         "B: {life: 3}\nexpect: [{life: A, is: 3}, {life: B, is: 20}]",
         targets="B",
     )
+
+
+def test_excess_damage_to_a_planeswalker():
+    """Rule 120.4a."""
+    cast(
+        "~ deals 5 damage to target planeswalker. You gain life equal to the excess damage.",
+        "B: {battlefield: [Sage]}\nexpect: [{life: A, is: 22}]",
+        "Sage | Planeswalker - Jace | 3",
+    )
+
+
+def test_a_second_target_belongs_to_the_first():
+    cast(
+        "~ deals 1 damage to target player or planeswalker and 1 damage to target creature that "
+        "player or that planeswalker's controller controls.",
+        "A: {battlefield: [Bear]}\nB: {battlefield: [Ox]}\n"
+        "expect: [{life: B, is: 19}, {damage: Ox, is: 1}]",
+        targets="B, Ox",
+    )

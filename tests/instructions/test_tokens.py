@@ -2,6 +2,7 @@
 
 import pytest
 
+from apnap.engine.terms import BLACK
 from apnap.oracle.grammar.instructions.dungeons import DUNGEONS, dungeon
 from apnap.oracle.grammar.instructions.predefined import ARTIFACTS, ROLES, predefined
 from tests.instructions.spells import cast, names, run
@@ -74,3 +75,61 @@ def test_an_emblem_works_from_the_command_zone():
         "A: {battlefield: [Elf]}\nexpect: [{pt: Elf, is: [2, 2]}]",
     )
     assert names(out, "command") == ["Emblem"]
+
+
+def test_every_round_of_a_loop_adds_to_those_tokens():
+    cast(
+        "For each creature you control, create a token that's a copy of that creature. Exile "
+        "those tokens at the beginning of the next end step.",
+        "A: {battlefield: [Ox, Elf]}\nstop: {turn: 2}\nexpect: [{count: battlefield, is: 2}]",
+    )
+
+
+def test_other_tokens_are_not_the_new_one():
+    out = cast(
+        "Create a 1/1 red Imp creature token. Create a 2/2 red Imp creature token. Then exile all "
+        "other Imp tokens you control.",
+        "expect: [{pt: Imp Token, is: [2, 2]}]",
+    )
+    assert names(out, "battlefield") == ["Imp Token"]
+
+
+def test_offspring():
+    """Rule 702.175a."""
+    out = run(
+        """
+        A: {battlefield: [Field], hand: [Otter]}
+        script: [{cast: Otter}]
+        answers: [{confirm: true}]
+        """,
+        "Otter | {0} | Creature - Otter | 3/3 | Offspring {1}",
+    )
+    assert [obj.chars.power for obj in out.game.battlefield if obj.is_creature()] == [3, 1]
+
+
+def test_encore_sends_a_token_at_each_opponent():
+    """Rule 702.141a."""
+    run(
+        """
+        A: {graveyard: [Bard]}
+        C: {}
+        script: [{activate: Encore}]
+        stop: {turn: 2}
+        expect: [{life: B, is: 17}, {life: C, is: 17}, {count: battlefield, is: 0}]
+        """,
+        "Bard | {5} | Creature - Bard | 3/3 | Encore {0}",
+    )
+
+
+def test_eternalize():
+    """Rule 702.129a."""
+    out = run(
+        """
+        A: {graveyard: [Cat]}
+        script: [{activate: Eternalize}]
+        expect: [{pt: Cat, is: [4, 4]}, {has: Cat, subtype: Zombie, is: true}]
+        """,
+        "Cat | {W} | Creature - Cat | 1/1 | Eternalize {0}",
+    )
+    (token,) = out.game.battlefield
+    assert (token.mana_value(), token.chars.colors) == (0, BLACK)

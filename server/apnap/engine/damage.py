@@ -13,6 +13,7 @@ from apnap.engine.lasting import Bound
 from apnap.engine.limits import check_number
 from apnap.engine.node import Play
 from apnap.engine.nodes.base import Replacement
+from apnap.engine.objects import Obj
 from apnap.engine.pipeline import announce, happen
 from apnap.engine.terms import BATTLE, CREATURE, FIRST_OBJECT, PLANESWALKER
 
@@ -117,6 +118,8 @@ class Damage(Event):
         elif to < FIRST_OBJECT and self.verb == "combat" and game.is_commander(source):
             tally = f"commander damage {source.serial}"  # 903.10a
             game.players[to].note(tally, game.players[to].notes.get(tally, 0) + amount)
+        if to >= FIRST_OBJECT:
+            self.to = max(self.to, _beyond_counters(game.objects[to], amount))
         game.unsettled = True
         if self.cause is not None:
             self.cause.record("damaged", to, amount)
@@ -126,6 +129,13 @@ class Damage(Event):
             names = game.name_of(source.id), game.name_of(to)
             game.log("damage", f"{names[0]} deals {amount} damage to {names[1]}")
         return True
+
+
+def _beyond_counters(obj: Obj, amount: int) -> int:
+    """Rule 120.4a: excess damage to a planeswalker or a battle."""
+    if not obj.chars.types & (PLANESWALKER | BATTLE):
+        return 0
+    return amount - obj.counters.get("loyalty" if obj.chars.types & PLANESWALKER else "defense", 0)
 
 
 def can_be_damaged(game: Game, ref: int) -> bool:

@@ -328,10 +328,10 @@ def reposition(game: Game, card: Obj, position: int, seen_by: int) -> Obj:
     return new
 
 
-def shuffle(game: Game, seat: int, kept: list[Obj] | None = None) -> None:
+def shuffle(game: Game, seat: int, kept: list[Obj] | None = None, ctx: Ctx | None = None) -> None:
     """Rule 701.24. Every card gets a new id, so that none can be followed through the shuffle.
 
-    The `kept` cards are left out of it, and end up on top.
+    The `kept` cards are left out of it, and end up on top. `ctx` keeps track of what it has found.
     """
     library = game.players[seat].library
     aside = [card for card in library if card in kept] if kept else []
@@ -341,7 +341,10 @@ def shuffle(game: Game, seat: int, kept: list[Obj] | None = None) -> None:
         card = old[place]
         del game.objects[card.id]
         game.seen.pop(card.id, 0)
-        game.place(_successor(game, card, LIBRARY))
+        new = _successor(game, card, LIBRARY)
+        game.place(new)
+        if ctx is not None and card.id in ctx.refs.get("found", ()):
+            ctx.follow(card.id, new.id)
     game.players[seat].library.extend(aside)
     if game.turn.number:
         game.log("shuffle", f"${seat} shuffles")

@@ -7,9 +7,11 @@ from apnap.engine.card import Kit
 from apnap.engine.casting.extras import ShapesSpells
 from apnap.engine.jointly import Jointly, limits_of
 from apnap.engine.node import Node, children, walk
-from apnap.engine.nodes.base import Amount, Condition, Duration, Filter, Mod, Trigger
+from apnap.engine.nodes.amounts import ONE
+from apnap.engine.nodes.base import Amount, Condition, Duration, Filter, Mod, Selector, Trigger
 from apnap.engine.nodes.flow import Modal
 from apnap.engine.nodes.granters import Granter, GrantOwn
+from apnap.engine.nodes.harm import Fight
 from apnap.engine.nodes.references import Remember, Target
 from apnap.engine.nodes.selectors import ControllerOf, OwnerOf, Some, Those, Union, Within
 from apnap.oracle.printed import Refusal
@@ -35,6 +37,8 @@ def check(nodes: list[Node]) -> None:
             raise Refusal("a card needs that ability before it is a spell")
         if isinstance(node, _NEVER_CHOOSE_WITHIN) and any(map(_chooses, children(node))):
             raise Refusal("a choice is called for where none can be made")
+        if isinstance(node, Fight) and node.other and _several(node.one):
+            raise Refusal("several creatures fight one")
         if isinstance(node, Modal) and len(find(node, Modal)) > 1:
             raise Refusal("a mode has modes")
         if isinstance(node, Triggered) and contains(node.trigger, Target):
@@ -45,3 +49,7 @@ def _chooses(node: Node) -> bool:
     if isinstance(node, (Union, Remember)):
         return any(map(_chooses, children(node)))
     return isinstance(node, Some)
+
+
+def _several(what: Selector) -> bool:
+    return what.is_group() or isinstance(what, Union) or getattr(what, "most", ONE) != ONE

@@ -129,6 +129,8 @@ class Recalled(Derived):
         stem = self.name.rstrip("0123456789 ")
         if stem in ("drawn", "discarded", "milled", "exiled", "revealed", "found", "put"):
             return f"(the number of cards {stem} this way)"
+        if stem.startswith("vote"):
+            return "(the number of votes" + f" for {stem[5:]}" * (stem != "votes cast") + ")"
         told = _RECALLED.get(stem, f"the number {'of ' * (' ' in stem)}{stem} this way")
         return "that much" if self.name == "amount" else f"({told})"
 

@@ -168,6 +168,10 @@ class Effect(Node):
         """Whether its amount can recall each object or player in turn as "recipient"."""
         return False
 
+    def done_by(self, players: Selector) -> Effect | None:
+        """This as several players do it at the same time (101.4), if they can."""
+        return None
+
     def is_payment(self) -> bool:
         return False
 

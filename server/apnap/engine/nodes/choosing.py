@@ -201,7 +201,7 @@ class OnePile(Selector):
         return True
 
     def text(self) -> str:
-        return "one pile"
+        return "the chosen pile"
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from apnap.engine.context import Ctx
 from apnap.engine.english import possessive
@@ -38,9 +39,12 @@ class HeldThen(Narrowed):
         return f"{self.pattern.text()} under {possessive(self.who.text())} control"
 
 
+THIS_WAY: Final = "permitted this way"
+
+
 @dataclass(frozen=True)
 class IsPlayed(Trigger):
-    """You play one of some particular cards, as a land or as a spell."""
+    """You play one of some particular cards, as a land, or as a spell in `THIS_WAY`."""
 
     what: Selector
 
@@ -49,8 +53,24 @@ class IsPlayed(Trigger):
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         cards = [ctx.moved.get(ref, ref) for ref in self.what.select(game, ctx)]
-        played = event.verb in ("played", "cast") and event.player == ctx.controller
-        return played and event.subject in cards
+        if event.player != ctx.controller or event.subject not in cards:
+            return False
+        cast = event.verb == "cast" and THIS_WAY in game.objects[event.new].notes
+        return cast or event.verb == "played"
 
     def text(self) -> str:
         return f"you play {self.what.text()}"
+
+
+@dataclass(frozen=True)
+class Flagged(Composed):
+    """An earlier instruction set the number `name`. `told` only words it."""
+
+    name: str
+    told: str
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return ctx.numbers.get(self.name, 0) > 0
+
+    def text(self) -> str:
+        return self.told

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Final
 
 from apnap.engine import ask
@@ -18,9 +19,10 @@ from apnap.engine.limits import spend_work
 from apnap.engine.mana.pool import Mana
 from apnap.engine.modes import MODE_SHIFT, Modes
 from apnap.engine.node import Play, walk
+from apnap.engine.nodes.amounts import Recalled
 from apnap.engine.nodes.base import Ability, Amount, Condition, Duration, Effect, Selector, Trigger
-from apnap.engine.nodes.references import Remember
-from apnap.engine.nodes.selectors import YOU
+from apnap.engine.nodes.references import Recall, Remember
+from apnap.engine.nodes.selectors import YOU, Fixed
 from apnap.engine.pipeline import happen
 from apnap.engine.terms import FIRST_OBJECT
 from apnap.engine.triggers import Awaiting
@@ -143,6 +145,10 @@ class Noting(Effect):
     def possible(self, game: Game, ctx: Ctx) -> bool:
         return self.effect.possible(game, ctx)
 
+    def done_by(self, players: Selector) -> Effect | None:
+        effect = self.effect.done_by(players)
+        return Noting(self.name, self.verb, effect) if effect is not None else None
+
     def text(self) -> str:
         return self.effect.text()
 
@@ -175,7 +181,12 @@ class Sequence(Effect):
                 refresh(game)
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
-        return self.parts[0].possible(game, ctx)
+        """The first instruction must be, and so must every part of "pay ... and sacrifice"."""
+        price = list(takewhile(_is_price, self.parts)) or [self.parts[0]]
+        return all(part.possible(game, ctx) for part in price)
+
+    def is_payment(self) -> bool:
+        return self.parts[0].is_payment()
 
     def preview(self, game: Game, ctx: Ctx) -> Play[list[Mana]]:
         made: list[Mana] = []
@@ -188,6 +199,11 @@ class Sequence(Effect):
         for before, part in zip(self.parts, self.parts[1:], strict=False):
             text += f"{'. Then' if _is_open_ended(before) else ', then'} {part.text()}"
         return text
+
+
+def _is_price(effect: Effect) -> bool:
+    inner = effect.effect if isinstance(effect, Noting) else effect
+    return inner.is_payment() or inner.outcome() in ("sacrificed", "discarded")
 
 
 def sequence(*effects: Effect) -> Effect:
@@ -271,13 +287,32 @@ class Attempt(Effect):
         topic = "pay" if self.effect.is_payment() else "may"
         return (yield from ask.confirm(game, ctx.actor, text, ctx.source, topic))
 
-    def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        outer, seats = ctx.actor, in_turn_order(game, self.who.seats(game, ctx))
-        rounds = Rounds(len(seats), self)
+    def _all_at_once(self, game: Game, ctx: Ctx, seats: list[int]) -> Play[list[int] | None]:
+        """Rule 101.4. Returns who did it; or None if each must finish before the next begins."""
+        if len(seats) < 2 or self.effect.done_by(self.who) is None:
+            return None
+        for branch in (self.then, self.otherwise):
+            if branch is not None and any(isinstance(n, (Recall, Recalled)) for n in walk(branch)):
+                return None  # it depends on what that one player did
+        agreed: list[int] = []
         for seat in seats:
             ctx.actor = seat
-            done = yield from self.accepts(game, ctx)
-            if done or not self.optional:
+            if (yield from self.accepts(game, ctx)):
+                agreed.append(seat)
+        effect = self.effect.done_by(Fixed(tuple(agreed if self.optional else seats)))
+        if effect is not None:
+            yield from effect.run(game, ctx)
+        return agreed
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        outer, seats = ctx.actor, in_turn_order(game, self.who.seats(game, ctx))
+        agreed = yield from self._all_at_once(game, ctx, seats)
+        rounds = Rounds(len(seats) if agreed is None else 0, self)
+        for seat in seats:
+            ctx.actor = seat
+            if agreed is not None:
+                done = seat in agreed
+            elif (done := (yield from self.accepts(game, ctx))) or not self.optional:
                 yield from self.effect.run(game, ctx)
             if game.dirty:
                 refresh(game)
@@ -302,6 +337,8 @@ class Attempt(Effect):
             imperative = re.match(_IMPERATIVE, text)
             text = f"{self.who.text()} may {'' if imperative else 'choose that '}"
             text += f"[{own}]" if isinstance(self.effect, Sequence) else own
+        elif own != self.effect.text():
+            text = does(self.who.text(), own)
         if self.then is not None:
             text += f"; if they do, {_scoped(self.then)}"
         if self.otherwise is not None:

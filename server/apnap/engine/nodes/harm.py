@@ -15,17 +15,13 @@ from apnap.engine.game import Game
 from apnap.engine.node import Play
 from apnap.engine.nodes.base import Amount, Effect, Selector
 from apnap.engine.nodes.flow import Batched, PlayerEffect
-from apnap.engine.nodes.moving import destination
-from apnap.engine.nodes.references import Recall, Remember, Target
+from apnap.engine.nodes.moving import destination, plain
+from apnap.engine.nodes.references import Recall, Target
 from apnap.engine.nodes.selectors import ControllerOf, Some
 from apnap.engine.pipeline import announce, happen
 from apnap.engine.terms import GRAVEYARD, STACK
 
 DEALER: Final = Recall("dealer", "it")
-
-
-def _is_chosen(what: Selector) -> bool:
-    return isinstance(what.what if isinstance(what, Remember) else what, Some)
 
 
 @dataclass(frozen=True)
@@ -39,7 +35,7 @@ class DealDamage(Batched):
 
     def events(self, game: Game, ctx: Ctx) -> Play[list[Event]]:
         to, events = self.to, list[Event]()
-        if _is_chosen(self.source):
+        if isinstance(plain(self.source), Some):
             sources = game.lookup((yield from self.source.choose(game, ctx)))
         else:
             sources = self.source.known(game, ctx)
@@ -158,6 +154,12 @@ class Counter(Effect):
     what: Selector
     to: int = GRAVEYARD
     position: int = 0
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        what = plain(self.what)
+        refs = (what.group if isinstance(what, Some) else what).live(game, ctx)
+        spells = [obj for obj in game.lookup(refs) if obj.zone == STACK]
+        return any(not game.ruled("can't be countered", obj.id, ctx.source) for obj in spells)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for obj in game.lookup((yield from self.what.choose(game, ctx))):

@@ -63,6 +63,9 @@ class Search(Effect):
         cards = [card for zone in bits_in(zones) for card in game.zone(zone, owner)]
         cards.sort(key=_name)  # the options must not tell the library's order
         game.revealed = True
+        if owner != seat and game.journal is not None:  # 701.23a: they look at all the cards
+            seen = ", ".join([_name(card) for card in cards if card.zone & HIDDEN])
+            game.log("look", f"${seat} looks through: {seen}", seats=1 << seat)
         found: list[int] = []
         for some in self.wanted:
             group = some.group
@@ -110,6 +113,21 @@ def _name(card: Obj) -> str:
 
 
 @dataclass(frozen=True)
+class Searchers(Selector):
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return list(dict.fromkeys(ctx.recall("searched")))
+
+    def names_players(self) -> bool:
+        return True
+
+    def is_group(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return "each player who searched a library this way"
+
+
+@dataclass(frozen=True)
 class Shuffle(PlayerEffect):
     """Rule 701.24. The cards `then_put` are left out, and then go `position` from the top."""
 
@@ -119,7 +137,7 @@ class Shuffle(PlayerEffect):
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         kept = game.lookup(self.then_put.live(game, ctx)) if self.then_put is not None else []
         kept = [card for card in kept if card.owner == seat]
-        shuffle(game, seat, kept)
+        shuffle(game, seat, kept, ctx)
         if kept:
             yield from put_in_library(game, ctx, kept, self.position, seat)
 

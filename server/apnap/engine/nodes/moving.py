@@ -12,12 +12,12 @@ from apnap.engine.context import Ctx
 from apnap.engine.english import counted, does, every, ordinal, spelt
 from apnap.engine.events import MOVE, Event
 from apnap.engine.game import Game
-from apnap.engine.node import Play
+from apnap.engine.node import Play, changed
 from apnap.engine.nodes.base import Amount, Effect, Selector
 from apnap.engine.nodes.flow import SET_ASIDE, PlayerEffect, in_turn_order
 from apnap.engine.nodes.patterns import Moves
 from apnap.engine.nodes.references import Recall, Remember
-from apnap.engine.nodes.selectors import THIS, YOU, Some, TopCards, Union
+from apnap.engine.nodes.selectors import ACTOR, THIS, YOU, Some, TopCards, Union
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import happen
 from apnap.engine.terms import BATTLEFIELD, EXILE, HAND, LIBRARY, NOBODY, ZONE_NAMES
@@ -190,6 +190,9 @@ class Put(Effect):
     def possible(self, game: Game, ctx: Ctx) -> bool:
         return available_to(game, ctx, self.who, self.what)
 
+    def done_by(self, players: Selector) -> Effect | None:
+        return changed(self, who=players) if self.who == ACTOR else None
+
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         chosen = yield from each_chooses(game, ctx, self.who, self.what)
         movers = {obj.id: seat for seat, obj in chosen if obj.ability is None}
@@ -212,8 +215,10 @@ class Put(Effect):
             if self.to == BATTLEFIELD:
                 move.under(obj.owner if self.owner_controls else movers[obj.id])
                 move.entering().tapped = self.tapped
+            outer, ctx.actor = ctx.actor, movers[obj.id]  # "under their control"
             if (yield from arranged(game, ctx, move, self.how)):
                 moves.append(move)
+            ctx.actor = outer
         done = yield from happen(game, moves)
         for verb in self.also_records():
             ctx.remember(verb, [e.new for e in done if e.kind == MOVE and e.to == self.to])
@@ -326,6 +331,9 @@ class Surrender(Effect):
         seats = self.who.seats(game, ctx)
         return any(self.holder(game, obj) in seats for obj in game.lookup(what.live(game, ctx)))
 
+    def done_by(self, players: Selector) -> Effect | None:
+        return changed(self, who=players) if self.who == ACTOR else None
+
     def gather(self, game: Game, ctx: Ctx, topic: str) -> Play[list[Obj]]:
         chosen = yield from each_chooses(game, ctx, self.who, self.what, topic)
         return [obj for seat, obj in chosen if self.holder(game, obj) == seat]
@@ -344,7 +352,9 @@ class Sacrifice(Surrender):
         return "sacrificed"
 
     def text(self) -> str:
-        what = every(self.what.text()).removesuffix(" they control")
+        what = every(self.what.text())
+        if not re.search(r" (with|than|among|except) ", what):
+            what = what.removesuffix(" they control")
         return does(self.who.text(), f"sacrifice {what}")
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from apnap.engine.context import Ctx
-from apnap.engine.english import any_one, listed, plural, possessive
+from apnap.engine.english import any_one, does, listed, plural, possessive
 from apnap.engine.events import ATTACK, MOVE, STATE, STEP, Event
 from apnap.engine.game import Game
 from apnap.engine.nodes.base import Condition, Selector, Trigger
@@ -44,6 +44,17 @@ _TOLD: Final = {
     "attach": "{subject} become* attached to {source}",
     "unattach": "{subject} become* unattached from {source}",
     "activate": "{player} activate* an ability[ ({verb})][ of {subject}]",
+    **{
+        state: f"{{subject}} become* {state}"
+        for state in ("monstrous", "renowned", "suspected", "harnessed", "crewed", "saddled")
+    },
+    "explore": "{subject} explore*[ a {verb} card]",
+    "exploit": "{subject} exploit* {source}",
+    "search": "{player} search* their[ {verb}] library",
+    "venture": "{player} venture* into the dungeon[ room {verb}][ of {subject}]",
+    "tempt": "the Ring tempts {player}[ with {subject} as Ring-bearer]",
+    "the monarch": "{player} become* the monarch",
+    "complete dungeon": "{player} complete* a dungeon",
     "mana": "{subject} make* mana[ by being {verb}][ for {player}]",
 }
 _UNNAMED: Final = {"subject": "something", "source": "a source", "player": "a player", "verb": ""}
@@ -115,7 +126,9 @@ class On(Trigger):
         told += "".join([f" ({name}: {{{name}}})" for name in given if f"{{{name}}}" not in told])
         told = re.sub(r"\[(.*?{(\w+)}.*?)\]", lambda part: part[1] * (part[2] in given), told)
         text = " ".join(told.format_map(_UNNAMED | given).split())
-        text = text.replace("*", "" if text.startswith(("you ", "they ")) else "s")
+        if not text.startswith(("you ", "they ")):
+            text = re.sub(r"(\w+)\*", lambda verb: does("it", verb[1])[3:], text)
+        text = text.replace("*", "")
         varying = [part for name, part in parts.items() if name != self.once_per and part]
         several = self.once_per and any(part.is_group() for part in varying)
         return text + " (once for all that do so at once)" * bool(several)

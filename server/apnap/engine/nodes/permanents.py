@@ -182,6 +182,9 @@ class Attach(Effect):
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         attachments = yield from self.what.permanents(game, ctx)
         hosts = (yield from self.to.choose(game, ctx)) if self.to is not None else None
+        if hosts and len(hosts) > 1 and attachments:  # "a token" may have been doubled
+            prompt = f"Choose what to attach {attachments[0].chars.name} to"
+            hosts = yield from ask.pick_refs(game, ctx.actor, prompt, hosts, source=ctx.source)
         for obj in attachments:
             if hosts is None:
                 unattach(game, obj)

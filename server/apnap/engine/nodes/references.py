@@ -20,7 +20,7 @@ _RECALLED: Final = {
     "recipient": "that one",
     "each": "that one",
     "those": "them",
-    "found": "each card found",
+    "found": "the card found",
     "created": "each new token",
     "amassed": "the amassed Army",
     "damaged": "each permanent or player dealt damage this way",

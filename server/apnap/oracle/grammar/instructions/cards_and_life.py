@@ -5,8 +5,8 @@ from apnap.engine.nodes.flow import sequence
 from apnap.engine.nodes.harm import GainLife, LoseLife
 from apnap.engine.nodes.library import Look
 from apnap.engine.nodes.life import ExchangeLife, SetLife
-from apnap.engine.nodes.moving import Draw, DrawUpTo
-from apnap.engine.nodes.selectors import ACTOR, Union
+from apnap.engine.nodes.moving import Discard, Draw, DrawUpTo
+from apnap.engine.nodes.selectors import ACTOR, Some, Union
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.parser import rule
 from apnap.oracle.pronouns import ThisWay
@@ -32,4 +32,11 @@ act("gain <figure> life plus <number>")(lambda amount, n: GainLife(ACTOR, Plus(a
 
 act("draw <count> card(s) and reveal (it|them)", penalty=-2)(
     lambda amount: sequence(Draw(ACTOR, amount), Look(ACTOR, ThisWay("drawn"), True))
+)
+
+
+act("draw <count> cards , then discard(s) <quantity> of them", penalty=-2)(
+    lambda amount, some: sequence(
+        Draw(ACTOR, amount), Discard(ACTOR, Some(ThisWay("drawn"), *some))
+    )
 )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, ZERO, Num, Recalled
+from apnap.engine.nodes.amounts import ONE, ZERO, Num
 from apnap.engine.nodes.base import Amount, Effect, Filter, Selector
 from apnap.engine.nodes.choices import ChoosePlayer, ChooseWord
 from apnap.engine.nodes.choosing import (
@@ -21,7 +21,8 @@ from apnap.engine.nodes.choosing import (
     TopOrBottom,
     Totalling,
 )
-from apnap.engine.nodes.conditions import Not, at_least
+from apnap.engine.nodes.circumstances import Flagged
+from apnap.engine.nodes.conditions import Not
 from apnap.engine.nodes.filters import ControlledBy, HasType, IsA, all_of
 from apnap.engine.nodes.flow import As, Attempt, Choose
 from apnap.engine.nodes.harm import DealDamage, Destroy
@@ -242,8 +243,8 @@ phrases("chosen quality", {"the chosen kind": OfChosenKind()})
 rule("clause", "an opponent guesses whether (<top>|<particular>) <trait>")(
     lambda top, one, fits: Guess(AnOpponent(), top or one, fits)
 )
-phrases("fact", {"they guessed right": at_least(Recalled(GUESSED))})
-phrases("fact", {"they guessed wrong": Not(at_least(Recalled(GUESSED)))})
+phrases("fact", {"they guessed right": Flagged(GUESSED, "they guessed right")})
+phrases("fact", {"they guessed wrong": Not(Flagged(GUESSED, "they guessed right"))})
 act("separate <object> into a face-down pile and a face-up pile")(
     lambda what: Separate(ACTOR, what, True)
 )

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from apnap.engine import events
 from apnap.engine.abilities import Triggered
+from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import ONE, CountersOn, CountOf, Num, Plus, Recalled, StatOf, Tally
 from apnap.engine.nodes.arrivals import ArrivesWithCounters
 from apnap.engine.nodes.base import Condition, Duration, Effect, Filter, Selector, Trigger
 from apnap.engine.nodes.census import PlayersWho
-from apnap.engine.nodes.circumstances import HeldThen, IsOneOf, IsPlayed
+from apnap.engine.nodes.circumstances import THIS_WAY, HeldThen, IsOneOf, IsPlayed
 from apnap.engine.nodes.conditions import Exists, Not, at_least
 from apnap.engine.nodes.filters import AllOf, AnyOf, ControlledBy, HasStat, IsA, Non, all_of
-from apnap.engine.nodes.flow import Delay, Reflexive, Repeat, WhenDone
+from apnap.engine.nodes.flow import Delay, Reflexive, Repeat, Sequence, WhenDone, sequence
 from apnap.engine.nodes.granters import Granter
 from apnap.engine.nodes.harm import LoseLife
 from apnap.engine.nodes.mods import Apply
@@ -19,7 +20,7 @@ from apnap.engine.nodes.moving import Surrender
 from apnap.engine.nodes.occasions import While
 from apnap.engine.nodes.patterns import On
 from apnap.engine.nodes.permissions import MayPlay
-from apnap.engine.nodes.references import SOURCE
+from apnap.engine.nodes.references import SOURCE, Target
 from apnap.engine.nodes.relations import Extreme, InCombatWith
 from apnap.engine.nodes.selectors import ACTOR, YOU, All, DefendingPlayer, Those
 from apnap.engine.terms import NOWHERE, STACK
@@ -31,7 +32,7 @@ from apnap.oracle.grammar.repetition import that_often
 from apnap.oracle.grammar.sentences import Sentences, when_done
 from apnap.oracle.parser import phrases, rule
 from apnap.oracle.pronouns import HOLE, Hole, It, ThisWay
-from apnap.oracle.trees import find, rewrite
+from apnap.oracle.trees import contains, find, rewrite
 
 phrases("particular", {"~granter": Granter()})
 phrases("fact", {"you're the defending player": IsOneOf(YOU, DefendingPlayer())})
@@ -134,4 +135,13 @@ def when_played(earlier: Sentences, effect: Effect) -> Sentences | None:
     if not isinstance(last, Apply) or not isinstance(last.mods[0], MayPlay):
         return None
     played = Triggered(IsPlayed(ThisWay("exiled")), effect)
-    return (*earlier, Delay(played, last.duration, False))
+    named = rewrite(last, MayPlay, lambda may: changed(may, how=changed(may.how, name=THIS_WAY)))
+    return (*earlier[:-1], named, Delay(played, last.duration, False))
+
+
+@rule("statement", "<clause> <later> , then <effect>", penalty=-2)
+def later_and_then(first: Effect, moment: Trigger, second: Effect) -> Effect | None:
+    """ "Exile it at end of combat, then return it": the second waits for the first."""
+    if isinstance(first, Sequence) or contains(sequence(first, second), Target):
+        return None
+    return Delay(Triggered(moment, sequence(first, second))) if contains(second, It) else None

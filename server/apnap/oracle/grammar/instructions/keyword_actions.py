@@ -7,6 +7,7 @@ from apnap.engine.counters import MINUS_ONE, PLUS_ONE
 from apnap.engine.nodes.amounts import ONE, ZERO, Num, Recalled, X
 from apnap.engine.nodes.arrivals import ArrivesWithCounters
 from apnap.engine.nodes.base import Amount, Effect, Selector
+from apnap.engine.nodes.circumstances import Flagged
 from apnap.engine.nodes.conditions import Is, Not, at_least
 from apnap.engine.nodes.filters import ControlledBy, HasCounter, HasSubtype, HasType, all_of
 from apnap.engine.nodes.flow import Delay, If, OneWay, sequence
@@ -116,7 +117,7 @@ phrases("pronoun", {"the amassed Army|the Army you amassed": ThisWay("amassed")}
 act("learn")(lambda: Learn(ACTOR))
 act("fateseal <figure>")(lambda amount: Fateseal(ACTOR, amount))
 act("clash with (an opponent|<third player>)")(lambda rival: Clash(ACTOR, rival))
-phrases("fact", {"you win [the clash]": at_least(Recalled("clash won"))})
+phrases("fact", {"you win [the clash]": Flagged("clash won", "you won the clash")})
 phrases("fact", {"you won": at_least(Recalled("amount"))})
 phrases("deed", {"clash and win": While(On("clash", player=HOLE), at_least(Recalled("amount")))})
 act("harness <this>")(lambda this: Designate(this, "harnessed"))

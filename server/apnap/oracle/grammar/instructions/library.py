@@ -3,19 +3,27 @@
 from __future__ import annotations
 
 from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, ZERO, CountOf, Half, Num, Recalled, X
+from apnap.engine.nodes.amounts import ONE, ZERO, CountOf, Half, Num, X
 from apnap.engine.nodes.base import Amount, Condition, Effect, Filter, Selector
-from apnap.engine.nodes.census import PlayersWho
-from apnap.engine.nodes.conditions import Exists, Not, at_least
+from apnap.engine.nodes.circumstances import Flagged
+from apnap.engine.nodes.conditions import Exists, Not
 from apnap.engine.nodes.filters import IsA, all_of
-from apnap.engine.nodes.flow import If
-from apnap.engine.nodes.library import ALL_OF_THEM, DigUntil, Look, Mill, Scry, Search, Shuffle
-from apnap.engine.nodes.moving import PILE, REST
-from apnap.engine.nodes.references import Recall
-from apnap.engine.nodes.selectors import ACTOR, All, Some, Those, TopCards, Union, Within
+from apnap.engine.nodes.flow import If, sequence
+from apnap.engine.nodes.library import (
+    ALL_OF_THEM,
+    DigUntil,
+    Look,
+    Mill,
+    Scry,
+    Search,
+    Searchers,
+    Shuffle,
+)
+from apnap.engine.nodes.moving import PILE, REST, Put
+from apnap.engine.nodes.selectors import ACTOR, YOU, All, Some, Those, TopCards, Union, Within
 from apnap.engine.terms import GRAVEYARD, HAND, LIBRARY, NOWHERE
 from apnap.oracle.grammar.casting.permissions import Playing
-from apnap.oracle.grammar.clauses import act
+from apnap.oracle.grammar.clauses import act, by, may
 from apnap.oracle.grammar.instructions.verbs import cards_in
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.grammar.objects import Quantity
@@ -84,11 +92,14 @@ def search(
     return rewrite(found, X, lambda _: x) if x else found
 
 
-_SEARCHED = PlayersWho(Recall("searched"), at_least(ONE))
-phrases("third player", {"each player who searched (their|a) library this way": _SEARCHED})
+phrases("third player", {"each player who searched (their|a) library this way": Searchers()})
 phrases(
     "fact",
-    {"you (search|searched) your library this way": at_least(Recalled("searched"))},
+    {
+        "you (search|searched) your library this way": Flagged(
+            "searched", "you searched your library this way"
+        )
+    },
 )
 
 # Looking and revealing
@@ -200,3 +211,9 @@ phrases("fact", {"that creature dies this way": Exists(_DIED)})
 @rule("playing", "cast one of <pronoun>")
 def cast_one(cards: Selector) -> Playing:
     return Playing(cards, several=False)
+
+
+@rule("clause", "<player> may <act> , then put <placement>", penalty=-2)
+def may_then_the_rest(who: Selector, first: Effect, rest: Put) -> Effect | None:
+    """The rest are put away whether or not the player took the option."""
+    return sequence(may(who, first), by(who, rest)) if rest.what == REST and who == YOU else None
