@@ -15,7 +15,7 @@ def test_a_face_down_pile_is_not_named_to_the_opponent():
         "a face-down pile and a face-up pile. An opponent chooses one of those piles. Put that "
         "pile into your hand and the other into your graveyard.",
     )
-    choose(referee, "Cast", "Pass", "Ox")
+    choose(referee, "Spell", "Pass", "Ox")
     assert referee.decision.seat == 1
     assert [option.label for option in referee.decision.options] == ["A face-down card", "Elf"]
 
@@ -55,7 +55,7 @@ def test_a_found_card_is_followed_through_a_shuffle():
 
 def test_a_choice_on_resolution_keeps_within_its_limit():
     out = cast(
-        "Return any number of creature cards with different names from your graveyard to your hand.",
+        "Return any number of cards with different names from your graveyard to your hand.",
         "A: {graveyard: [Ox, Ox, Elf]}",
     )
     assert names(out, "hand") == ["Elf", "Ox"]

@@ -82,8 +82,8 @@ def test_a_granted_ability_knows_which_object_grants_it():
 def test_it_returns_with_one_fewer_counter():
     cast(
         "Put three revival counters on target creature. Destroy it.",
-        "A: {battlefield: [Cat]}\nstop: {turn: 2}\nexpect: [{counters: Cat, kind: revival, is: 2}]",
-        "Cat | Creature - Cat | 1/1 | When ~ dies, return it to the battlefield with one fewer "
+        "A: {battlefield: [Tom]}\nstop: {turn: 2}\nexpect: [{counters: Tom, kind: revival, is: 2}]",
+        "Tom | Creature - Cat | 1/1 | When ~ dies, return it to the battlefield with one fewer "
         "revival counter on it at the beginning of the next end step.",
     )
 

@@ -224,6 +224,8 @@ class Game:
                 self.roaming.remove(obj.id)
         if zone is self.players[obj.owner].library or zone is self.players[obj.owner].sideboard:
             obj = self.objects[obj.id] = obj.clone()  # clones of the game share the original
+        if obj.ability is not None:
+            self.unsettled = True  # a Saga or a dungeon may have been waiting for it (704.5s)
         obj.gone = True
         self.seen.pop(obj.id, 0)
         self.touch()

@@ -86,6 +86,8 @@ class Choice:
             sizes = range(decision.max, decision.min - 1, -1)
         tries = [self.picks + rest[: size - len(self.picks)] for size in sizes]
         tries.append(self.picks + [n for n in decision.default if n not in self.picks])
+        if not self.supplied and decision.topic not in ("scry", "surveil"):
+            tries.sort(key=len, reverse=True)  # under a limit, the first few may not go together
         return next((picks for picks in tries if is_legal(self.game, decision, picks)), tries[0])
 
     def amount_to_divide(self) -> int:
