@@ -131,7 +131,7 @@ class Relay:
     """Passes connections on to a port, until they are cut."""
 
     def __init__(self, port):
-        self.target, self.writers = port, set()
+        self.target, self.writers, self._blocked = port, set(), False
 
     async def __aenter__(self):
         self.server = await asyncio.start_server(self._relay, "127.0.0.1", 0)
@@ -147,7 +147,17 @@ class Relay:
         for writer in list(self.writers):
             writer.transport.abort()
 
+    @contextlib.contextmanager
+    def blocked(self):
+        """Cut the connections, and let no new one through for now."""
+        self._blocked = True
+        self.cut()
+        yield
+        self._blocked = False
+
     async def _relay(self, reader, writer):
+        if self._blocked:
+            return writer.transport.abort()
         with contextlib.suppress(OSError, asyncio.CancelledError), contextlib.closing(writer):
             inner_reader, inner_writer = await asyncio.open_connection("127.0.0.1", self.target)
             self.writers |= {writer, inner_writer}

@@ -10,7 +10,7 @@ from apnap.service.matches.seating import new_match
 from apnap_protocol import requests
 from apnap_protocol.tables import Phase
 from apnap_sdk import Settings
-from tests.service.venue import BOLTS, finish, in_phase
+from tests.service.venue import SHORT, finish, in_phase
 
 
 class Timed:
@@ -133,7 +133,7 @@ def test_a_player_cannot_answer_for_ever():
 
 async def test_a_flag_falls_over_the_socket(venue):
     a, b = await venue.client(), await venue.client()
-    await b.join((await a.create(BOLTS, Settings(clock=1))).match, BOLTS)
+    await b.join((await a.create(SHORT, Settings(clock=1))).match, SHORT)
     await in_phase(Phase.FINISHED, a)
     assert "ran out of time" in a.table.result.reason
     assert a.mirror.clocks[1 - a.table.result.winner] == 0

@@ -157,4 +157,4 @@ async def test_a_player_can_always_yield_to_one_trigger(venue):
     (trigger,) = view_of(b).stack
     await b.set_flow(Flow(own_stops=("main1",), other_stops=(), yields=(trigger.face.key,)))
     await players.default_until(lambda client: view_of(client).step == "main2")
-    assert await stops(players, 1, 4) == [] and view_of(b).players[0].life == 23
+    assert await stops(players, 1, 4) == [] and view_of(b).players[0].life == 24

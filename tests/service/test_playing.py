@@ -8,6 +8,7 @@ import pytest
 from apnap_protocol import requests
 from apnap_protocol.decisions import BY_HAND, CANCEL, Kind
 from apnap_protocol.messages import Snapshot, Update
+from apnap_protocol.views import NOBODY
 from apnap_sdk import Code, Settings
 from tests.service.venue import finish, heard, log_of, refused, view_of
 
@@ -16,10 +17,13 @@ BOLT = "A: {battlefield: [Mountain*2], hand: [Lightning Bolt*2, Craw Wurm]}"
 
 async def test_geargrabbers_trigger_can_be_answered_in_the_cleanup_step(venue):
     """514.3a"""
-    a, b = players = await venue.board("""
-        A: {battlefield: [Ogre Geargrabber]}
+    a, b = players = await venue.board(
+        """
+        A: {battlefield: [Ogre Geargrabber, Island], hand: [Craw Wurm*6, Insight]}
         B: {battlefield: [Bonesplitter, Mountain], hand: [Lightning Bolt]}
-    """)
+        """,
+        "Insight | {U} | Instant | Draw two cards.",
+    )
     await players.default_until(lambda client: client.mirror.decision.kind is Kind.ATTACK)
     await a.answer([0, 0])
     await players.default_until(lambda client: view_of(client).step == "cleanup")
@@ -27,19 +31,18 @@ async def test_geargrabbers_trigger_can_be_answered_in_the_cleanup_step(venue):
     view = view_of(b)
     (trigger,) = view.stack
     (axe,) = [card for card in view.battlefield if card.name == "Bonesplitter"]
-    assert (b.mirror.decision.kind, view.me.life) == (Kind.PRIORITY, 14)
     assert trigger.name == "Ogre Geargrabber" and "unattach" in trigger.text.lower()
-    assert axe.mine and axe.attached_to.name == "Ogre Geargrabber"
+    assert view.me.life == 14 and axe.mine and axe.attached_to.name == "Ogre Geargrabber"
 
-    b.mirror.log.clear()
-    await players.choose("Lightning Bolt", "Ogre Geargrabber")
-    await players.default_until(lambda client: view_of(client).turn == 2)
-    lines = [(line.kind, line.rule) for line in b.mirror.log]
-    order = [("damage", ""), ("cleanup", "514.3a"), ("turn", "")]
-    assert [line for line in lines if line in order][-3:] == order, log_of(b)
-    cards = {card.name: card for card in view_of(b).battlefield}
-    assert cards["Bonesplitter"].attached_to is None
-    assert cards["Ogre Geargrabber"].damage == 0  # the second cleanup step removed the Bolt's
+    await players.choose("Insight", "Lightning Bolt", "Ogre Geargrabber")
+    await players.default_until(lambda client: client.mirror.decision.topic == "discard")
+
+    # The second cleanup step: a discard for the cards drawn in the first, then damage wears off.
+    assert await players.where() == (0, 1, "cleanup") and not view_of(a).stack
+    (ogre,) = view_of(a).me.creatures
+    assert (ogre.damage, a.mirror.view.objects[axe.id].attached_to) == (3, NOBODY)
+    await a.answer([0])
+    assert view_of(a).turn == 2 and view_of(a).cards[ogre.id].damage == 0
 
 
 @pytest.mark.parametrize(("deck", "seats"), [("serpents", 2), ("armory", 3)])

@@ -9,12 +9,12 @@ import pytest
 
 from apnap.service.config import Limits
 from apnap_protocol.decisions import Kind
-from apnap_protocol.messages import Seated, Update
+from apnap_protocol.messages import Seated, Snapshot
 from apnap_protocol.tables import Phase
 from apnap_protocol.views import NOBODY
 from apnap_sdk import Client, Code, Settings, Unreachable, make_bot
-from tests.service.stack import Server, eventually, free_port
-from tests.service.venue import BOLTS, Players, finish, in_phase, log_of, refused, view_of
+from tests.service.stack import Server, eventually
+from tests.service.venue import SHORT, Players, finish, heard, log_of, refused, view_of
 
 
 async def test_a_killed_server_resumes_in_the_middle_of_a_resolution(tmp_path):
@@ -65,11 +65,22 @@ async def test_a_game_with_its_sockets_cut_again_and_again_is_the_same_game(venu
 
 
 async def test_a_missed_update_is_noticed_and_made_good(venue):
-    a, b = players = await venue.match()
-    waiting = players[1 - (await players.asked()).mirror.seat]
-    waiting.mirror.take(Update(venue.nodes[0].host.slots[a.mirror.match].match.audience.seq[0] + 1))
-    await finish(a, b)
-    assert a.mirror.view.result == b.mirror.view.result is not None
+    players = await venue.match()
+    spectator = await venue.client()
+    await spectator.watch(players[0].mirror.match)
+    take, messages = spectator.mirror.take, heard(spectator)
+
+    def lose_one(message):
+        spectator.mirror.take = take
+        return True
+
+    spectator.mirror.take = lose_one
+    await players.default_until(lambda client: view_of(client).turn == 3)
+    await spectator.until(lambda: view_of(spectator).turn == 3)
+    assert Snapshot in map(type, messages)
+    built = copy.deepcopy(spectator.mirror.view)
+    await spectator.resync()
+    assert spectator.mirror.view == built
 
 
 async def test_a_seat_is_found_by_its_token_or_by_identity_and_by_nothing_else(venue):
@@ -89,15 +100,15 @@ async def test_a_refused_move_to_another_match_keeps_the_present_one(venue):
     with refused(Code.FORBIDDEN):
         await a.watch(other.mirror.match)
     with refused(Code.CONFLICT):
-        await b.join(other.mirror.match, BOLTS, other.table.invite)
+        await b.join(other.mirror.match, SHORT, other.table.invite)
     assert (await finish(a, b)).games[0].result is not None
 
 
 async def test_a_client_returns_to_its_latest_match_with_the_right_token(venue):
     relay = await venue.relay()
     client = await venue.client(at=relay)
-    first = await client.create(BOLTS)
-    await client.create(BOLTS)
+    first = await client.create(SHORT)
+    await client.create(SHORT)
     await client.rejoin(first.match)
     seatings = []
     client.listeners.append(lambda m: isinstance(m, Seated) and seatings.append(m.match))
@@ -109,25 +120,21 @@ async def test_a_client_returns_to_its_latest_match_with_the_right_token(venue):
 async def test_a_client_outlives_a_seat_that_it_has_lost(venue):
     relay = await venue.relay()
     client = await venue.client(at=relay)
-    table = await client.create(BOLTS)
+    table = await client.create(SHORT)
     playing = asyncio.create_task(client.play("random"))
     twin = await venue.client(token=client.welcome.token)
     await twin.rejoin(table.match)
-    port, relay.target = relay.target, free_port()
-    relay.cut()
-    await twin.leave()
-    relay.target = port
+    with relay.blocked():
+        await twin.leave()
     with refused(Code.CONFLICT, "not attending"):
         await playing
-    assert (await client.create(BOLTS)).phase is Phase.OPEN
+    assert (await client.create(SHORT)).phase is Phase.OPEN
 
 
 async def test_a_client_gives_up_after_its_patience(venue):
     relay = await venue.relay()
     client = await venue.client(at=relay, patience=0.2)
-    relay.target = free_port()
-    relay.cut()
-    with pytest.raises(Unreachable):
+    with relay.blocked(), pytest.raises(Unreachable):
         await client.until(lambda: False)
 
 
@@ -142,5 +149,4 @@ async def test_a_reader_that_falls_behind_is_dropped_and_play_goes_on(venue):
         await slow.send("list_decks")
     await eventually(lambda: len(node.gateway.sessions) == 2)
     assert node.metrics.slow_readers == 1
-    await finish(a, b)
-    await in_phase(Phase.FINISHED, a, b)
+    assert (await finish(a, b)).result.winner is not None

@@ -17,8 +17,8 @@ from apnap_sdk.connection import socket_url
 from tests.service.stack import Relay
 from tests.table import board
 
-BOLTS = "10 Mountain\n30 Lightning Bolt"
-"""A deck for games that bots should finish quickly."""
+SHORT = "5 Mountain\n5 Gray Ogre"
+"""A deck whose games are over by the eighth turn."""
 _DEFAULTS = Settings()
 
 
@@ -94,14 +94,14 @@ class Venue:
             wire.welcome = await wire.ask("hello", version=1)
         return wire
 
-    async def seat(self, clients, deck=BOLTS, settings=_DEFAULTS):
+    async def seat(self, clients, deck=SHORT, settings=_DEFAULTS):
         table = await clients[0].create(deck, settings)
         for client in clients[1:]:
             await client.join(table.match, deck, table.invite)
         await in_phase(Phase.PLAYING, *clients)
         return Players(clients)
 
-    async def match(self, deck=BOLTS, settings=_DEFAULTS):
+    async def match(self, deck=SHORT, settings=_DEFAULTS):
         """A match that has begun, with a client in each seat."""
         clients = [await self.client(name) for name in "ABCDEF"[: settings.seats]]
         return await self.seat(clients, deck, settings)
