@@ -150,7 +150,11 @@ class Client(Connection):
         """Returns once everyone has agreed, at the new table."""
         before = self._rematching = self.mirror.match
         try:
-            await self.request(requests.Rematch())
+            try:
+                await self.request(requests.Rematch())
+            except ServerError:
+                if self.mirror.match == before:  # or else a repeat has come after it began
+                    raise
             await self.until(lambda: self.mirror.match != before and not self._returning)
         finally:
             self._rematching = ""

@@ -3,11 +3,13 @@
 import asyncio
 import contextlib
 import inspect
+import json
 from functools import wraps
 
 import pytest
 import redis
 
+from apnap.cards.library import Library
 from apnap.service.storage.embedded import embedded_redis
 from tests.service.venue import Venue
 
@@ -33,6 +35,21 @@ async def venue(redis_url, store, caplog):
     async with contextlib.AsyncExitStack() as stack:
         yield Venue(redis_url, stack)
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelname == "ERROR"] == []
+
+
+@pytest.fixture(scope="session")
+def legal_cards(tmp_path_factory):
+    """Card data, without which no card is legal outside freeform: Forest, and a commander."""
+    folder = tmp_path_factory.mktemp("cards")
+    common = {"layout": "normal", "color_identity": ["G"]}
+    common["legalities"] = {"modern": "legal", "commander": "legal"}
+    elder = {"name": "Elder", "type_line": "Legendary Creature — Elf", "mana_cost": "{G}"}
+    cards = [
+        common | {"name": "Forest", "type_line": "Basic Land — Forest"},
+        common | elder | {"power": "21", "toughness": "1"},
+    ]
+    (folder / "cards.json").write_text(json.dumps(cards))
+    return Library.open(folder / "cards.json", folder)
 
 
 def pytest_pycollect_makeitem(collector, name, obj):

@@ -5,7 +5,6 @@ import itertools
 import json
 import sys
 
-import msgspec
 import pytest
 
 from apnap.service.matches import games
@@ -142,7 +141,7 @@ async def test_a_replay_has_every_view_that_its_seat_was_shown(venue, monkeypatc
 
 
 def encode_view(view):
-    return msgspec.msgpack.encode(view, order="deterministic")
+    return encode([view.moment, view.players, sorted(view.objects.items()), sorted(view.faces)])
 
 
 async def test_a_replay_prints_the_same_from_redis_a_server_or_a_file(venue, cli, tmp_path):

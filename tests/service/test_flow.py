@@ -142,7 +142,10 @@ async def test_a_player_passes_after_their_own_spell_unless_they_hold_priority(v
 
 async def test_the_pass_after_a_spell_is_not_saved_for_a_later_trigger(venue):
     a, _ = players = await venue.board(
-        "A: {battlefield: [Mountain, Clock], hand: [Lightning Bolt*2]}\nB: {library: [Craw Wurm*5]}",
+        """
+        A: {battlefield: [Mountain, Clock], hand: [Lightning Bolt*2]}
+        B: {library: [Craw Wurm*5]}
+        """,
         CLOCK,
     )
     await a.set_flow(Flow(pass_own=True))

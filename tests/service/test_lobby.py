@@ -121,9 +121,8 @@ async def test_a_deck_that_cannot_be_played_is_turned_away_with_the_reason(pair)
     a, b = pair
     with refused(Code.BAD_DECK, "(?s)Lightning Blot.*Lightning Bolt"):
         await a.create("4 Lightning Blot")
-    match = (await a.create("60 Forest", Settings(format="modern"))).match
-    with refused(Code.BAD_DECK, "60"):
-        await b.join(match, "20 Forest")
+    with refused(Code.BAD_DECK, "Forrest"):
+        await b.join((await a.create(SHORT)).match, "20 Forrest")
     with refused(Code.NOT_FOUND, "commander"):
         await b.create(SHORT, Settings(format="chess"))
     with refused(Code.MALFORMED, "one or of three"):
@@ -132,6 +131,27 @@ async def test_a_deck_that_cannot_be_played_is_turned_away_with_the_reason(pair)
     report = await b.check_deck("2 gray ogre\n1 Lightning Blot")
     assert (report.playable, report.unknown["Lightning Blot"][0]) == (False, "Lightning Bolt")
     assert (report.main["Gray Ogre"], report.faces["Gray Ogre"].power) == (2, 2)
+
+
+async def test_a_formats_rules_hold_at_its_table_and_between_games(venue, legal_cards):
+    await venue.node(legal_cards)
+    deck, settings = "61 Forest\nSideboard\n4 Elder\n11 Forest", Settings("", "modern", best_of=3)
+    a, _ = await venue.match(deck, settings)
+    with refused(Code.BAD_DECK, "60"):
+        await (await venue.client()).create("59 Forest", settings)
+    await a.concede()
+    for count, words in [(59, "at least 60"), (60, "at most 15")]:
+        with refused(Code.BAD_DECK, words):
+            await a.submit_deck({"Forest": count})
+    await a.submit_deck({"Forest": 57, "Elder": 4})
+
+
+async def test_four_players_play_commander(venue, legal_cards):
+    await venue.node(legal_cards)
+    deck = "Commander\n1 Elder\n\nDeck\n99 Forest"
+    a, *_ = await venue.match(deck, Settings(format="commander", seats=4))
+    assert [player.life for player in view_of(a).players] == [40] * 4
+    assert [card.name for card in view_of(a).zone("command")] == ["Elder"] * 4
 
 
 async def test_a_name_and_saved_decks_stay_with_the_identity(venue, pair):

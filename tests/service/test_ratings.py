@@ -48,9 +48,9 @@ async def queue_is(client, **lengths):
     await eventually(reached)
 
 
-async def test_a_quick_match_across_nodes_is_rated_once(venue):
+async def test_a_quick_match_across_nodes_is_rated_once(venue, legal_cards):
     clients = [await venue.client(at=await venue.node()) for _ in range(2)]
-    other_format = await venue.client()
+    other_format = await venue.client(at=await venue.node(legal_cards))
     waiting = asyncio.create_task(other_format.quick_match("60 Forest", "modern"))
     await queue_is(other_format, modern=1)
     tables = await asyncio.gather(*[client.quick_match(SHORT) for client in clients])

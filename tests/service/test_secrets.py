@@ -22,7 +22,7 @@ def everything_in(store):
         b"list": lambda key: store.lrange(key, 0, -1),
         b"zset": lambda key: store.zrange(key, 0, -1),
     }
-    return repr({key: readers[store.type(key)](key) for key in store.keys()})
+    return repr({key: readers[store.type(key)](key) for key in store.scan_iter()})
 
 
 async def test_tokens_hands_and_seeds_reach_no_spectator_opponent_or_log(venue, store, caplog):

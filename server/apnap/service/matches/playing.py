@@ -52,7 +52,9 @@ def splice(chunks: list[bytes], seat: int) -> msgspec.Raw:
 
 
 def _readable(lines: list[tuple[int, LogEvent]], seat: int) -> list[LogEvent]:
-    return [line for mask, line in lines if mask < 0 or (seat != NOBODY and mask >> seat & 1)]
+    if seat == NOBODY:
+        return [line for mask, line in lines if mask < 0]
+    return [line for mask, line in lines if mask >> seat & 1]
 
 
 class Playing:
