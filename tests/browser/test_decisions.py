@@ -202,3 +202,4 @@ async def test_repeat_a_loop(sit):
     await ann.choices.get_by_label("Amount").fill("50")
     await ann.page.keyboard.press("Enter")
     await expect(ann.life(0)).to_have_text("71")
+    await expect(ann.log.locator("p").last).to_be_in_viewport()

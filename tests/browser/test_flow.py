@@ -95,6 +95,8 @@ async def test_always_yield_to_a_trigger(sit):
         await expect(ann.stack).to_have_count(0)
         await ann.key("Space")
     await expect(ann.life(1)).to_have_text("22")
+    await expect(ann.log.locator("[data-kind=draw]")).to_contain_text(["a card", "Forest"])
+    await expect(ann.log.locator("[data-kind=draw]")).to_have_count(2)
 
 
 async def test_a_reload_or_a_lost_connection_returns_to_the_same_decision(sit):
@@ -129,3 +131,7 @@ async def test_a_crowd_is_gathered_into_piles_that_fit(sit):
         await expect(pile).to_be_in_viewport(ratio=1)
     await ann.press("Attack with 41")
     await expect(ann.page.get_by_label("Result")).to_contain_text("You win the match")
+    await expect(ann.log).to_contain_text("Grizzly Bears attacks Heuristic bot ×40")
+    await expect(ann.log.locator("p").last).to_be_in_viewport()
+    await ann.press("See the board")
+    await expect(ann.page.get_by_label("Result")).to_have_count(0)

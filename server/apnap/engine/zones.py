@@ -44,6 +44,15 @@ LEAVES_TO: Final = "leaves to"
 """A note on a spell or permanent: the zone that it goes to instead of any other."""
 EXILED_BY: Final = "exiled by"
 """A note on an exiled card: the source of the ability that put it there (607.2a)."""
+_USUAL_WAYS: Final = {
+    "destroyed": (BATTLEFIELD, GRAVEYARD),
+    "sacrificed": (BATTLEFIELD, GRAVEYARD),
+    "exiled": (BATTLEFIELD, EXILE),
+    "discarded": (HAND, GRAVEYARD),
+    "milled": (LIBRARY, GRAVEYARD),
+    "countered": (STACK, GRAVEYARD),
+}
+"""Moves whose zones go without saying in the log."""
 
 
 class Move(Event):
@@ -228,14 +237,19 @@ class Move(Event):
             if self.to == BATTLEFIELD:
                 game.log("move", f"{game.name_of(new.id)} enters")
             return
-        name = (new.chars.name or old.chars.name or "a face-down card") if public else "a card"
+        name = (new.chars.name or old.chars.name or "face-down card") if public else "a card"
         if self.verb == "played":
             game.log("land", f"${self.player} plays {name}")
         elif self.verb == "created":
             game.log("token", f"${self.player} creates {name}")
         else:
-            where = f"from {ZONE_NAMES[self.origin]} to {ZONE_NAMES[self.to]}"
-            game.log("move", f"${old.owner}: {name} is {self.verb} {where}")
+            what = f"a card of ${old.owner}'s" if name == "a card" else f"${old.owner}'s {name}"
+            if _USUAL_WAYS.get(self.verb) == (self.origin, self.to):
+                game.log("move", f"{what} is {self.verb}")
+            else:
+                verb = "goes" if self.verb in ("put", "exiled") else f"is {self.verb} and goes"
+                where = f"from {ZONE_NAMES[self.origin]} to {ZONE_NAMES[self.to]}"
+                game.log("move", f"{what} {verb} {where}")
 
 
 class Arrival(Node):

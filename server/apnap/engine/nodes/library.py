@@ -85,7 +85,8 @@ class Search(Effect):
                 game.show(card, 1 << seat)
         if zones & LIBRARY:
             ctx.record("searched", seat, 1)
-            game.log("search", f"${seat} searches the library of ${owner}")
+            whose = "their" if owner == seat else f"${owner}'s"
+            game.log("search", f"${seat} searches {whose} library")
             announce(game, Event("search", owner, seat, ctx.source, 1, "own" * (owner == seat)))
         return found
 

@@ -50,4 +50,5 @@ class Pay(Effect):
 
     def text(self) -> str:
         times = f" {self.times.text()} times" if self.times != ONE else ""
-        return f"pay {self.cost.text()}{times}"
+        cost = self.cost.text()
+        return f"pay {cost}{times}" if cost.startswith("{") else cost[:1].lower() + cost[1:] + times

@@ -23,7 +23,8 @@ export const titleOf = (face) => face.name || "Face down";
 function landColors(face) {
   const added = face.text.match(/Add [^.]*/g)?.join("") ?? "";
   const typed = face.subtypes.map((subtype) => LAND_COLORS[subtype]);
-  return [..."WUBRGC"].filter((color) => typed.includes(color) || added.includes(`{${color}}`));
+  const any = added.includes("any color") ? "WUBRG" : "";
+  return [..."WUBRGC"].filter((color) => typed.includes(color) || any.includes(color) || added.includes(`{${color}}`));
 }
 
 /** The frame's colours, and a shade of its own so that neighbours differ. @param {Face} face */

@@ -3,7 +3,7 @@
 import { tile, tint, titleOf } from "../cards/frames.js";
 import { glyph } from "../cards/symbols.js";
 import { h } from "../ui/dom.js";
-import { NOBODY } from "../wire/records.js";
+import { FIRST_OBJECT, NOBODY } from "../wire/records.js";
 import { piece } from "./pieces.js";
 import { arrange } from "./piles.js";
 import { plate } from "./plates.js";
@@ -41,7 +41,8 @@ function drawPile(scene, { members, attached }) {
   const obvious = scene.view.players.length === 2 && attacking < scene.view.players.length;
   const badges = [
     members.length > 1 && h("span.count", null, `×${members.length}`),
-    attacking !== NOBODY && h("span.role", null, glyph("sword"), !obvious && scene.nameOf(attacking), obvious && object.blocked && "blocked"),
+    attacking !== NOBODY && h("span.role", { "data-seat": !obvious && attacking < FIRST_OBJECT && String(attacking) },
+      glyph("sword"), !obvious && h("span.card-name", null, scene.nameOf(attacking)), obvious && object.blocked && "blocked"),
     blocking && h("span.role", null, glyph("Battle")),
     object.attached_to !== NOBODY && h("span.role", null, "on ", scene.nameOf(object.attached_to)),
   ];

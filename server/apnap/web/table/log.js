@@ -4,7 +4,7 @@ import { card } from "../cards/frames.js";
 import { withSymbols } from "../cards/symbols.js";
 import { h } from "../ui/dom.js";
 import { peek } from "../ui/peek.js";
-import { followEnd } from "../ui/widgets.js";
+import { capital, followEnd } from "../ui/widgets.js";
 
 /**
  * @import { Tree } from "../ui/dom.js"
@@ -22,7 +22,7 @@ export class Log {
   unread = Infinity;
   /** @type {Map<string, Face>} */
   #seen = new Map();
-  /** @type {WeakMap<LogEvent, Tree>} */
+  /** @type {WeakMap<LogEvent, {line: Tree, times: number}>} */
   #drawn = new WeakMap();
 
   /** @param {View} view */
@@ -43,22 +43,28 @@ export class Log {
     });
   }
 
-  /** @param {Scene} scene @param {LogEvent} event @param {number} index */
-  #line(scene, event, index) {
-    const line = this.#drawn.get(event) ?? h("p", { key: index, "data-kind": event.kind },
-      scene.prose(event.text, (text) => this.#withCards(text)),
+  /** @param {Scene} scene @param {number} index of the last of a run of equal lines @param {number} times */
+  #line(scene, index, times) {
+    const event = this.events[index];
+    const drawn = this.#drawn.get(event);
+    if (drawn?.times === times) return drawn.line;
+    const line = h("p", { key: index, "data-kind": event.kind },
+      scene.prose(capital(event.text), (text) => this.#withCards(text)),
+      times > 1 && h("b", null, ` ×${times}`),
       event.rule && [" ", h("span.rule", { title: "Comprehensive Rules" }, event.rule)]);
-    this.#drawn.set(event, line);
+    this.#drawn.set(event, { line, times });
     return line;
   }
 
   /** @param {Scene} scene @param {number} [count] how many lines have happened */
   draw(scene, count = this.events.length) {
-    const first = Math.max(0, count - LINES_SHOWN);
-    const lines = this.events.slice(first, count).map((event, offset) => [
-      first + offset === this.unread && h("hr.unread"),
-      this.#line(scene, event, first + offset),
-    ]);
-    return h("section.log", { "aria-label": "Game log", drawn: followEnd }, lines);
+    const { events, unread } = this;
+    const lines = [];
+    for (let end = count, start; end > 0 && lines.length < LINES_SHOWN; end = start) {
+      start = end - 1;
+      while (start > 0 && start !== unread && events[start - 1].text === events[start].text) start--;
+      lines.push([start === unread && h("hr.unread"), this.#line(scene, end - 1, end - start)]);
+    }
+    return h("section.log", { "aria-label": "Game log", drawn: followEnd }, lines.reverse());
   }
 }

@@ -34,6 +34,7 @@ export class Match {
   /** Why the last answer was refused. */
   objection = "";
   holding = false;
+  resultFolded = false;
   /** The turn that is being passed, if any. */
   passingTurn = NOBODY;
   #resyncing = false;

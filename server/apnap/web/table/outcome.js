@@ -43,6 +43,8 @@ function afterMatch(match, scene, invite) {
   const asked = table.seats[seat]?.rematch;
   const others = table.seats.flatMap((sitter, index) => (sitter.rematch && !sitter.bot && index !== seat ? [index] : []));
   const result = table.result ?? scene.view.result;
+  const fold = button(match.resultFolded ? "Show the result" : "See the board", () => (match.resultFolded = !match.resultFolded), { class: ["quiet"] });
+  if (match.resultFolded) return h("section.outcome.folded", null, fold);
   return h("section.outcome", { "aria-label": "Result" },
     h("h2", null, result ? verdict(scene, result, "match") : "The match has ended"),
     result && cause(scene, scene.view.result?.winner === result.winner ? scene.view.result : result),
@@ -53,7 +55,8 @@ function afterMatch(match, scene, invite) {
       button("Watch the replay", () => go("replay", table.match, invite)),
       table.rematch
         ? mainButton("Go to the rematch", () => go("match", table.rematch))
-        : seat !== NOBODY && mainButton(asked ? "Rematch asked" : "Rematch", () => match.connection.request("rematch"), { disabled: asked })));
+        : seat !== NOBODY && mainButton(asked ? "Rematch asked" : "Rematch", () => match.connection.request("rematch"), { disabled: asked })),
+    fold);
 }
 
 /** @param {Match} match @param {Scene} scene @param {string} invite */

@@ -76,14 +76,10 @@ export const dropZone = (dropped) => ({
   },
 });
 
-/** @type {WeakMap<Element, number>} */
-const heights = new WeakMap();
-
-/** A `drawn` hook: follows new lines, unless the reader has scrolled up. @param {Element} list */
+/** A `drawn` hook: follows new lines, unless the reader has scrolled up. @param {HTMLElement} list */
 export function followEnd(list) {
-  const atEnd = list.scrollTop + list.clientHeight >= Math.min(heights.get(list) ?? 0, list.scrollHeight) - 40;
-  if (atEnd) list.scrollTop = list.scrollHeight;
-  heights.set(list, list.scrollHeight);
+  list.onscroll ??= () => list.toggleAttribute("data-reading", list.scrollTop + list.clientHeight < list.scrollHeight - 40);
+  if (!list.hasAttribute("data-reading")) list.scrollTop = list.scrollHeight;
 }
 
 /** A click outside closes it, unless its `kind` includes "sticky". @param {string} title @param {() => Child} content */
