@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Final
 
 from apnap.engine.context import Ctx
-from apnap.engine.english import as_subject, listed, sentence
-from apnap.engine.mana.cost import FREE, ManaCost
+from apnap.engine.english import as_subject, as_you, listed, sentence
+from apnap.engine.mana.cost import FREE, GENERIC, ManaCost
 from apnap.engine.node import Node, changed
 from apnap.engine.nodes.base import Ability, Condition, Cost, Effect, Mod, Selector, Trigger
 from apnap.engine.terms import BATTLEFIELD, HAND, NOWHERE, ZONE_NAMES, names_in
@@ -44,7 +44,12 @@ class Costs(Node):
     def text(self) -> str:
         mana = [self.mana.text()] if self.mana != FREE or not self.parts else []
         texts = [part.text() for part in self.parts]
-        return ", ".join(mana + [text[:1].upper() + text[1:] for text in texts])
+        return as_you(", ".join(mana + [text[:1].upper() + text[1:] for text in texts]))
+
+    def doing(self) -> str:
+        """As what a player does: "pay {2} and sacrifice a creature"."""
+        mana = [f"pay {self.mana.text()}"] if self.mana != FREE or not self.parts else []
+        return listed(mana + [part.text() for part in self.parts])
 
 
 NO_COST: Final = Costs()
@@ -250,7 +255,8 @@ class CastWay(Ability):
     `cost` replaces the mana cost and `extra` adds to it. The spell, and the permanent that it
     becomes, note `name`, which other abilities can ask about. With no `zone` it is only an
     alternative cost, which serves wherever the card may be cast from. `any_mana` is the types
-    of mana that may be spent as any colour; `tally` is used up for the turn by casting this way.
+    of mana that may be spent as any colour or, with GENERIC, as any type;
+    `tally` is used up for the turn by casting this way.
     The spell goes to `leaves_to` instead of anywhere else, or to `spent_to` instead of a graveyard.
     A permission with `using` serves only together with the card's way of that name.
     """
@@ -298,24 +304,24 @@ class CastWay(Ability):
         if self.cost == NO_COST:
             text += " without paying its mana cost"
         elif self.cost is not None:
-            text += f" for {self.cost.text()} rather than its mana cost"
+            text += f" (rather than pay its mana cost, {as_you(self.cost.doing())})"
         if self.extra != NO_COST:
-            text += f" by also paying {self.extra.text()}"
+            text += f" (as an additional cost, {as_you(self.extra.doing())})"
         text += " as though it had flash" * self.flash
-        text += ", spending mana as though it were any color" * bool(self.any_mana)
+        if self.any_mana:
+            text += f" with mana spent as any {'type' if self.any_mana & GENERIC else 'color'}"
         if self.condition is not None:
             text += f" if {self.condition.text()}"
         if self.leaves_to:
-            text += f"; it then goes to {ZONE_NAMES[self.leaves_to]}"
+            text += f" (it then goes to {ZONE_NAMES[self.leaves_to]})"
         if self.spent_to:
-            text += f"; it goes to {ZONE_NAMES[self.spent_to]} instead of a graveyard"
+            text += f" (it then goes to {ZONE_NAMES[self.spent_to]} instead of a graveyard)"
         return text
 
     def text(self) -> str:
-        zones = listed(names_in(self.zone, ZONE_NAMES), "or")
-        return sentence(
-            f"you may cast this card{f' from your {zones}' * bool(zones)}{self.terms()}"
-        )
+        zones = listed([f"your {name}" for name in names_in(self.zone, ZONE_NAMES)], "or")
+        origin = f" from {zones.replace('your exile', 'exile')}" * bool(zones)
+        return sentence(f"you may cast this card{origin}{self.terms()}")
 
 
 @dataclass(frozen=True)
@@ -332,7 +338,7 @@ class AdditionalCost(Ability):
         return self.printed or self.text()
 
     def text(self) -> str:
-        costs = listed([cost.text() for cost in self.choices], "or")
-        may = "you may pay " if self.optional else ""
+        costs = as_you(listed([cost.doing() for cost in self.choices], "or"))
+        may = "you may " if self.optional else ""
         often = " any number of times" if self.repeatable else ""
         return f"As an additional cost to cast this spell, {may}{costs}{often}."

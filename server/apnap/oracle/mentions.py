@@ -69,6 +69,9 @@ class Mention:
     def fits(self, it: It) -> bool:
         if None not in (it.plural, self.plural) and it.plural != self.plural:
             return False
+        if it.noun and IsA("spell") in _parts(it.noun) and self.group is None:
+            made = isinstance(self.selector, Recall) and self.selector.name.split()[0]
+            return made not in ("those", "found", "created", "milled")  # cards and tokens
         if it.noun is None or self.group is None:
             return True
         if IsA("spell") in _parts(it.noun):

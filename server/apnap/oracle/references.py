@@ -145,6 +145,7 @@ class _Reader:
         self.has_amount = False
         self.has_x = False
         self.has_pile = False
+        self.spent: Amount | None = None  # mana spent on a spell, once a condition has asked
         self.direct: Selector = THIS  # the argument being read
         self.reading: list[int] = []  # targets whose descriptions are being read
         self.root: Node = THIS
@@ -229,6 +230,8 @@ class _Reader:
             if isinstance(self._it(node.what), Targeted):
                 return changed(node, what=THIS)  # 702.33e: kicker is linked to its own card
         result = map_children(node, self.visit)
+        if isinstance(result, NotedOn) and result.name == "mana spent":
+            self.spent = result
         what = getattr(result, "what", None)
         what = what.what if isinstance(what, Within) else what
         if isinstance(node, (Cost, Condition)) and what == THIS:
@@ -531,6 +534,8 @@ class _Reader:
             return Recalled(self._outcome(amount.verb))
         if self.has_amount:
             return Recalled("amount")
+        if self.spent is not None:
+            return self.spent
         if not self.outcomes:
             raise Refusal('"that much" has nothing to refer to')
         return Recalled(self._outcome(self.outcomes[-1][0]))

@@ -103,7 +103,7 @@ class ShapesSpells(Rule):
         return "shapes spells"
 
     def text(self) -> str:
-        return "may use those abilities while casting"
+        return "Those abilities apply from the start of casting"
 
 
 @dataclass(frozen=True)

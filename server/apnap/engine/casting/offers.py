@@ -9,6 +9,7 @@ from apnap.engine.card import Face
 from apnap.engine.casting.activating import ability_obstacle
 from apnap.engine.casting.legality import SORCERY_TIMING, Obstacle, land_obstacle
 from apnap.engine.casting.spells import PREPARED, PREPARED_PERMANENTS, cast_obstacle
+from apnap.engine.casting.total import is_mana_taxed
 from apnap.engine.context import Ctx
 from apnap.engine.game import Game
 from apnap.engine.mana.cost import PHYREXIAN, ManaCost
@@ -132,7 +133,10 @@ class Offers:
 
     def add_mana_abilities(self, costly_only: bool) -> None:
         """With `costly_only`, those that do more than tap, and so may be worth a response."""
-        plain = "can't activate" not in self.game.index.rules
+        rules = self.game.index.rules
+        plain = "can't activate" not in rules and not (
+            "cost" in rules and is_mana_taxed(self.game, self.seat)
+        )
         for obj in self.game.index.makers:
             if obj.controller != self.seat:
                 continue

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from apnap.engine.abilities import Activated
 from apnap.engine.context import Ctx
+from apnap.engine.mana.cost import GENERIC
 from apnap.engine.mana.matching import match
 from apnap.engine.mana.pool import Mana
 from apnap.engine.nodes.base import SHOWS, Need
 from apnap.engine.objects import Obj
-from apnap.engine.terms import NOWHERE
+from apnap.engine.terms import ANY_COLOR, ANY_TYPE, NOWHERE
 
 if TYPE_CHECKING:
     from apnap.engine.game import Game
@@ -28,7 +29,7 @@ class Proposal:
         self.origin = NOWHERE  # the zone that a spell is cast from; NOWHERE if this is no spell
         self.by_hand = False
         self.least_x = ability.least_x if ability is not None else 0
-        self.any_mana = 0  # types of mana that may be spent as though they were any colour
+        self.any_mana = 0  # see CastWay
         self.aids: list[list[Way]] = []  # objects that may pay for symbols, as with convoke
         self.credit: list[Mana] = []  # what they have paid
         self.reserved: list[Need] = []  # objects that the rest of the cost needs
@@ -41,6 +42,13 @@ class Proposal:
 
     def is_unusual(self) -> bool:
         return bool(self.aids or self.credit or self.reserved or self.any_mana)
+
+    def loosened(self, pips: list[int]) -> list[int]:
+        """Rule 609.4b: the symbols, allowing for mana that may be spent as other mana."""
+        if not self.any_mana:
+            return pips
+        loose = ANY_TYPE if self.any_mana & GENERIC else ANY_COLOR
+        return [pip | self.any_mana & ANY_TYPE if pip & loose else pip for pip in pips]
 
     def spare_life(self, game: Game) -> int:
         """Rule 119.4."""

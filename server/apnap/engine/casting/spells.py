@@ -18,6 +18,7 @@ from apnap.engine.events import CAST, Event
 from apnap.engine.game import Game, Rewind
 from apnap.engine.layers import refresh
 from apnap.engine.limits import make_room
+from apnap.engine.mana.cost import GENERIC
 from apnap.engine.mana.sources import Supply
 from apnap.engine.node import Play
 from apnap.engine.nodes.durations import THIS_TURN
@@ -76,7 +77,9 @@ def _propose(game: Game, seat: int, spell: Obj, origin: int, way: CastWay | None
     if way is not None:
         proposal.any_mana = way.any_mana
     if game.ruled("spends mana as any color", seat, spell.id):
-        proposal.any_mana = ANY_TYPE
+        proposal.any_mana |= ANY_TYPE
+    if game.ruled("spends mana as any type", seat, spell.id):
+        proposal.any_mana = ANY_TYPE | GENERIC
     if spell.chars.kit.others:
         proposal.aids = aids_among(game, ctx, spell.chars.kit.others)
     return proposal

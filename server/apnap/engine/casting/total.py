@@ -37,6 +37,9 @@ class CostChange(Rule):
         """Whether it depends on the modes or targets, which must then be chosen to fit."""
         return False
 
+    def taxes_mana_abilities(self) -> bool:
+        return False
+
 
 @dataclass(frozen=True)
 class OwnCost(Ability):
@@ -82,3 +85,11 @@ def total_cost(game: Game, proposal: Proposal, costs: Costs) -> Costs:
     for change, ctx in [pair for pair in changes if pair[0].stage() != INCREASE]:
         costs = change.adjust(game, ctx, proposal, costs)
     return costs
+
+
+def is_mana_taxed(game: Game, seat: int) -> bool:
+    """Whether an ability that only taps for mana might cost this player more than that."""
+    for bound in game.rules_on("cost", seat):
+        if isinstance(bound.node, CostChange) and bound.node.taxes_mana_abilities():
+            return True
+    return False

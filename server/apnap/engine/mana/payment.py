@@ -159,7 +159,7 @@ def _payers(
             exact = match([1 << mana.mask for mana in pool], [1 << mask for mask in masks])
             pool = [pool[unit] for unit in exact] if exact is not None else pool
     pool = purpose.credit + pool
-    pips = [pip | purpose.any_mana if pip & ANY_COLOR else pip for pip in bill.pips]
+    pips = purpose.loosened(bill.pips)
     payers = match([mana.mask for mana in pool], pips)
     return None if payers is None else [pool[unit] for unit in payers]
 

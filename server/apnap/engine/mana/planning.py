@@ -12,7 +12,6 @@ from apnap.engine.mana.matching import match
 from apnap.engine.mana.pool import Mana
 from apnap.engine.mana.preference import tapping_order
 from apnap.engine.mana.sources import Supply, Use, Way, plain_ways
-from apnap.engine.terms import ANY_COLOR
 
 MAX_TRIALS: Final = 20_000
 """Matchings tried for one payment. Past it, the player can still tap mana first and then pay."""
@@ -138,7 +137,7 @@ class _Search:
         self.game = game
         self.purpose = purpose
         self.bill = bill
-        self.pips = [pip | purpose.any_mana if pip & ANY_COLOR else pip for pip in bill.pips]
+        self.pips = purpose.loosened(bill.pips)
         self.spare_life = purpose.spare_life(game) - bill.life
         self.trials = 0
         self.pool = [*purpose.credit, *supply.pool]

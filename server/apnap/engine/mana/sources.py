@@ -11,7 +11,7 @@ from apnap.engine.card import Kit
 from apnap.engine.casting.announced import first_open
 from apnap.engine.casting.legality import activation_obstacle
 from apnap.engine.casting.proposal import Proposal
-from apnap.engine.casting.total import total_cost
+from apnap.engine.casting.total import is_mana_taxed, total_cost
 from apnap.engine.context import Ctx
 from apnap.engine.events import MANA
 from apnap.engine.game import Game
@@ -96,6 +96,7 @@ class Supply:
         index = game.index
         altered = MANA in index.triggers or MANA in index.replacements
         altered = altered or "can't activate" in index.rules
+        altered = altered or ("cost" in index.rules and is_mana_taxed(game, seat))
         for obj in index.makers:
             if obj.controller != seat:
                 continue

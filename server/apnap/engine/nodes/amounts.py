@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from apnap.engine.casting.wording import note_count
 from apnap.engine.changes import counters_on
 from apnap.engine.context import Ctx
-from apnap.engine.english import bare, objective, possessive, together
+from apnap.engine.english import bare, objective, often, possessive, together
 from apnap.engine.game import Game
 from apnap.engine.node import READS_POWER
 from apnap.engine.nodes.base import Amount, Selector, Trigger
@@ -64,6 +65,14 @@ class CountOf(Derived):
 
     def text(self) -> str:
         return f"(the number of {together(self.what.text())})"
+
+
+def each_time(amount: Amount) -> str:
+    """How often, with a leading space: "for each Swamp you control", or "X times"."""
+    amount = amount.amount if isinstance(amount, Times) and amount.factor == ONE else amount
+    if isinstance(amount, CountOf) and amount.what.text().startswith("each "):
+        return f" for {amount.what.text()}"
+    return often(amount.text())
 
 
 @dataclass(frozen=True)
@@ -146,7 +155,7 @@ class Noted(Amount):
         return source.notes.get(self.name, 0) if source is not None else 0
 
     def text(self) -> str:
-        return f"(~'s {self.name} count)"
+        return note_count(self.name, "~")
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from apnap.engine import ask
 from apnap.engine.abilities import describe_mods
+from apnap.engine.casting.wording import note_count
 from apnap.engine.context import Ctx
 from apnap.engine.english import listed, ordinal
 from apnap.engine.events import CAST, Event
@@ -27,7 +28,7 @@ from apnap.engine.nodes.durations import THIS_TURN
 from apnap.engine.nodes.selectors import YOU, All
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import announce
-from apnap.engine.terms import ANYWHERE, MANA_LETTERS, NOBODY, STACK, ZONE_NAMES, names_in
+from apnap.engine.terms import ANYWHERE, NOBODY, STACK, ZONE_NAMES, names_in
 
 
 @dataclass(frozen=True)
@@ -39,9 +40,7 @@ class NotedOn(Amount):
         return sum([obj.notes.get(self.name, 0) for obj in self.what.known(game, ctx)])
 
     def text(self) -> str:
-        kind = self.name.removeprefix("spent ")
-        name = f"{MANA_LETTERS[int(kind)]} spent" if kind.isdigit() else self.name
-        return f"(the {name} count of {self.what.text()})"
+        return note_count(self.name, self.what.text())
 
 
 @dataclass(frozen=True)
@@ -151,7 +150,7 @@ class CastInTurn(Filter):
         return NOUN
 
     def text(self) -> str:
-        return f"{ordinal(self.nth)} {self.spells.text()} cast in a turn"
+        return f"{ordinal(self.nth)} {self.spells.text().replace(' control', ' cast')} each turn"
 
 
 @dataclass(frozen=True)
@@ -172,11 +171,11 @@ class NextSpell(Effect):
             game.add_effect(ctx, rules, THIS_TURN, (ctx.controller,))
 
     def text(self) -> str:
-        spell = f"the next {self.spells.text()} cast this turn"
+        spell = f"next {self.spells.text().replace(' control', ' cast')} this turn"
         if self.mods:
-            return f"{spell} {listed([mod.text() for mod in self.mods])}"
+            return f"the {spell} {listed([mod.text() for mod in self.mods])}"
         text = describe_mods(YOU, self.rules)
-        return re.sub(rf"(any )?{re.escape(CastInTurn(self.spells).text())}", spell, text)
+        return re.sub(r"(an?|the) first .*? (each|a) turn", f"the {spell}", text)
 
 
 @dataclass(frozen=True)

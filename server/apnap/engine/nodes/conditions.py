@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
+from apnap.engine.casting.wording import note_fact
 from apnap.engine.context import Ctx
 from apnap.engine.english import any_one, compared, listed, plural, possessive, spelt, with_article
 from apnap.engine.game import Game
@@ -36,6 +37,8 @@ class Compare(Composed):
         if isinstance(self.left, CountOf) and self.left.what.is_group():
             count = f"{self.comparison} {spelt(self.right.text())}".replace("exactly zero", "no")
             return _there(f"there are {count} {plural(noun(self.left.what))}")
+        if isinstance(self.left, Noted) and self == at_least(self.left):
+            return note_fact(self.left.name, "~")
         if isinstance(self.left, Tally) and self == at_least(self.left):
             return f"{'last' if self.left.last_turn else 'this'} turn {self.left.pattern.text()}"
         return f"{self.left.text()} is {compared(self.comparison, self.right.text())}"

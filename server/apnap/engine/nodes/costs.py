@@ -15,6 +15,7 @@ from apnap.engine.changes import (
     counters_on,
 )
 from apnap.engine.context import Ctx
+from apnap.engine.english import counted, measured
 from apnap.engine.game import Game
 from apnap.engine.node import Play
 from apnap.engine.nodes.amounts import ONE
@@ -100,6 +101,14 @@ class UseObjects(Cost):
         what = self.what.text()
         if self.amount is not None and self.what.is_group():
             what = how_many(self.amount, self.amount, noun(self.what))
+        if self.verb == "discard" and self.amount is None and what == "each card in their hand":
+            return "discard their hand"
+        if self.verb == "discard":
+            return f"discard {what.replace(' in their hand', '')}" + " at random" * self.at_random
+        if self.verb == "return":
+            return f"return {what} to its owner's hand"
+        if self.verb == "put back":
+            return f"put {what} on top of its owner's library"
         return f"{self.verb} {what}" + " at random" * self.at_random
 
 
@@ -120,7 +129,7 @@ class PayLife(Cost):
         return 1
 
     def text(self) -> str:
-        return f"pay {self.amount.text()} life"
+        return f"pay {measured(self.amount.text(), 'life')}"
 
 
 @dataclass(frozen=True)
@@ -159,6 +168,8 @@ class CounterCost(Cost):
             return (
                 "" if self.amount.text() == "0" else "+" if self.put else "-"
             ) + self.amount.text()
-        counters = f"{self.amount.text()} {self.kind} counters"
+        if self.kind == "energy" and not self.put:
+            return f"pay {measured(self.amount.text(), '{E}')}"
+        counters = counted(self.amount.text(), f"{self.kind} counter")
         what = self.what.text()
         return f"put {counters} on {what}" if self.put else f"remove {counters} from {what}"

@@ -328,6 +328,11 @@ class Attempt(Effect):
                     yield from self.otherwise.run(game, ctx)
         ctx.actor = outer
 
+    def preview(self, game: Game, ctx: Ctx) -> Play[list[Mana]]:
+        if self.optional:
+            return []
+        return (yield from self.effect.preview(game, ctx))
+
     def text(self) -> str:
         return self.described()
 

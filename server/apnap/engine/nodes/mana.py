@@ -6,16 +6,16 @@ from dataclasses import dataclass
 
 from apnap.engine import ask
 from apnap.engine.context import Ctx
-from apnap.engine.english import listed
+from apnap.engine.english import listed, measured, spelt
 from apnap.engine.game import Game
 from apnap.engine.mana.pool import Mana, ManaRider
 from apnap.engine.mana.production import Produce, foresee
 from apnap.engine.node import Node, Play
-from apnap.engine.nodes.amounts import ONE
+from apnap.engine.nodes.amounts import ONE, each_time
 from apnap.engine.nodes.base import Amount
 from apnap.engine.nodes.flow import PlayerEffect
 from apnap.engine.pipeline import happen
-from apnap.engine.terms import ANY_COLOR, MANA_LETTERS, bits_in, names_in
+from apnap.engine.terms import ANY_COLOR, COLOR_NAMES, MANA_LETTERS, bits_in, names_in
 from apnap_protocol.decisions import Decision, Kind, Option
 
 
@@ -88,6 +88,8 @@ class AddMana(PlayerEffect):
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         types = yield from self._types(game, ctx, seat)
+        if types and isinstance(self.palette, Colors):
+            ctx.set_word("color", COLOR_NAMES.get(types[0], ""))  # for "that color"
         if types:
             yield from happen(game, [Produce(game, ctx, seat, types, self.riders)])
 
@@ -104,8 +106,15 @@ class AddMana(PlayerEffect):
     def text(self) -> str:
         what = listed([symbols(choice) for choice in self.choices], "or")
         if self.palette is not None:
-            mix = "in any combination of" if self.mixed and self.amount != ONE else "of"
-            what = f"{self.amount.text()} mana {mix} {self.palette.text()}"
-        elif self.amount != ONE:
-            what += f" {self.amount.text()} times"
+            kind, count = self.palette.text(), spelt(self.amount.text())
+            if self.amount == ONE:
+                what = f"one mana of {kind}"
+            elif self.mixed:
+                what = measured(
+                    count, f"mana in any combination of {kind.replace('any color', 'colors')}"
+                )
+            else:
+                what = measured(count, f"mana of {kind.replace('any ', 'any one ', 1)}")
+        else:
+            what += each_time(self.amount)
         return self.says(f"add {what}") + "".join([f" ({rider.text()})" for rider in self.riders])

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from apnap.engine.abilities import Triggered
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.context import Ctx
-from apnap.engine.english import listed, with_article
+from apnap.engine.english import listed, plural, with_article
 from apnap.engine.game import Game
 from apnap.engine.lasting import Bound
 from apnap.engine.mana.pool import ManaRider
 from apnap.engine.nodes.base import Amount, Duration, Filter, Mod, Selector
 from apnap.engine.nodes.pricing import AbilityKind
-from apnap.engine.terms import CLEANUP, COLOR_NAMES, STEP_NAMES
+from apnap.engine.terms import CLEANUP, COLOR_NAMES
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,15 @@ class SpendOnly(ManaRider):
         return fits != self.forbids
 
     def text(self) -> str:
-        uses = [part.text() for part in (self.spells, self.abilities) if part is not None]
-        return f"{'not' if self.forbids else 'only'} for {listed(uses, 'or')}"
+        uses = [f"cast {plural(self.spells.text())}"] if self.spells is not None else []
+        uses += (
+            [f"activate {self.abilities.text().removeprefix('activated ')}"]
+            if self.abilities is not None
+            else []
+        )
+        return (
+            f"{'it cannot be spent' if self.forbids else 'spend it only'} to {listed(uses, 'or')}"
+        )
 
 
 @dataclass(frozen=True)
@@ -72,7 +79,7 @@ class KeptUntil(ManaRider):
         return step != self.step and step != CLEANUP
 
     def text(self) -> str:
-        return f"kept until the end of the {STEP_NAMES[self.step]} step"
+        return f"kept until end of {'turn' if self.step == CLEANUP else 'combat'}"
 
 
 @dataclass(frozen=True)

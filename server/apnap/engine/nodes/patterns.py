@@ -55,7 +55,14 @@ _TOLD: Final = {
     "tempt": "the Ring tempts {player}[ with {subject} as Ring-bearer]",
     "the monarch": "{player} become* the monarch",
     "complete dungeon": "{player} complete* a dungeon",
-    "mana": "{subject} make* mana[ by being {verb}][ for {player}]",
+    "mana": "{subject} is[ {verb}] for mana[ by {player}]",
+    "copy": "{player} copy* {subject}",
+    "cycle": "{player} cycle* {subject}",
+    "is plotted": "{subject} become* plotted",
+    "is level": "{subject} become* level {verb}",
+    "turn face up": "{subject} is turned face up[ by {player}]",
+    "unlock": "door {verb} of {subject} is unlocked",
+    "fully unlock": "{player} fully unlock* a Room",
 }
 _UNNAMED: Final = {"subject": "something", "source": "a source", "player": "a player", "verb": ""}
 

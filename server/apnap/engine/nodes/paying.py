@@ -14,7 +14,7 @@ from apnap.engine.mana.cost import ManaCost
 from apnap.engine.mana.planning import can_pay
 from apnap.engine.mana.sources import Supply
 from apnap.engine.node import Play
-from apnap.engine.nodes.amounts import ONE
+from apnap.engine.nodes.amounts import ONE, each_time
 from apnap.engine.nodes.base import Amount, Effect
 
 
@@ -49,6 +49,4 @@ class Pay(Effect):
             game.proposing = nested
 
     def text(self) -> str:
-        times = f" {self.times.text()} times" if self.times != ONE else ""
-        cost = self.cost.text()
-        return f"pay {cost}{times}" if cost.startswith("{") else cost[:1].lower() + cost[1:] + times
+        return self.cost.doing() + each_time(self.times)

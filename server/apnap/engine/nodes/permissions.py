@@ -18,7 +18,7 @@ from apnap.engine.casting.offers import (
 )
 from apnap.engine.casting.spells import cast, cast_obstacle, copy_of_card, play_land, stand_in
 from apnap.engine.context import Ctx
-from apnap.engine.english import possessive, with_article
+from apnap.engine.english import plural, possessive, together, with_article
 from apnap.engine.events import DAMAGE, MOVE, Event
 from apnap.engine.game import Game
 from apnap.engine.lasting import Bound, Lasting
@@ -38,7 +38,7 @@ from apnap.engine.nodes.base import (
 )
 from apnap.engine.nodes.conditions import Exists
 from apnap.engine.nodes.durations import AsLongAs
-from apnap.engine.nodes.filters import HasStat
+from apnap.engine.nodes.filters import HasStat, HasType
 from apnap.engine.nodes.flow import Attempt
 from apnap.engine.nodes.mods import Grant
 from apnap.engine.nodes.patterns import On
@@ -72,8 +72,11 @@ def _fits(game: Game, ctx: Ctx, card: Obj, side: int, spells: Filter | None, lan
 
 
 def _what(spells: Filter | None, lands: bool) -> str:
-    spell = f"cast as {with_article(spells.text())}" if spells is not None else "cast"
-    return f"played as a land or {spell}" if lands else spell
+    if spells is None:
+        return "played" if lands else "cast"
+    if spells == HasType(LAND):
+        return "played as a land"
+    return "played as a land or " * lands + f"cast as {with_article(spells.text())}"
 
 
 @dataclass(frozen=True)
@@ -216,9 +219,18 @@ class CastNow(Effect):
 
     def text(self) -> str:
         verb = "play" if self.lands else "cast"
-        what = "a copy of " * self.copies + "any number of " * self.several + self.what.text()
-        spell = f" as {with_article(self.spells.text())}" if self.spells is not None else ""
-        return f"{verb} {what}{spell}{self.how.terms()}"
+        cards = self.what.text()
+        if self.copies:
+            return f"cast a copy of {cards}{self.how.terms()}"
+        if (
+            self.spells is None
+            and not self.what.is_group()
+            and not cards.startswith(("them", "those"))
+        ):
+            return f"{verb} {cards}{self.how.terms()}"
+        kind = self.spells.text() if self.spells is not None else "card" if self.lands else "spell"
+        some = f"any number of {plural(kind)}" if self.several else with_article(kind)
+        return f"{verb} {some} from among {together(cards)}{self.how.terms()}"
 
 
 @dataclass(frozen=True)

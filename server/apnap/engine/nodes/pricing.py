@@ -10,12 +10,13 @@ from apnap.engine.casting.legality import ActivationBan, ActivationRule
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.casting.total import FLOOR, INCREASE, REDUCE, CostChange
 from apnap.engine.context import Ctx
-from apnap.engine.english import listed, plural
+from apnap.engine.english import bare, listed, plural, together
 from apnap.engine.game import Game
 from apnap.engine.mana.cost import FLOORED, PHYREXIAN, ManaCost
 from apnap.engine.node import Node, changed
-from apnap.engine.nodes.amounts import ONE, Num
+from apnap.engine.nodes.amounts import ONE, Num, each_time
 from apnap.engine.nodes.base import Amount, Condition, Cost, Filter, Mod, Selector
+from apnap.engine.nodes.cast_notes import CastInTurn
 from apnap.engine.nodes.selectors import noun
 from apnap.engine.objects import Obj
 from apnap.engine.terms import ANY_COLOR, COLOR_NAMES, names_in
@@ -40,8 +41,9 @@ class AbilityKind(Node):
         )
 
     def text(self) -> str:
-        text = f"{'non-mana ' * (not self.mana)}{self.tag or 'activated'} abilities"
-        text += f" of any {self.sources.text()}" if self.sources is not None else ""
+        sources = self.sources.text().removeprefix("among ") if self.sources is not None else ""
+        text = f"{'nonmana ' * (not self.mana)}{self.tag or 'activated'} abilities"
+        text += f" of {together(sources)}" * bool(sources)
         return text + (f" that target {self.targets.text()}" if self.targets is not None else "")
 
 
@@ -110,16 +112,26 @@ class ChangeCost(CostChange):
         return Costs(mana.plus(ManaCost(max(0, short))), costs.parts)
 
     def text(self) -> str:
-        change = Costs(self.mana, self.parts).text() + (" more" if self.more else " less")
-        change += f" {self.amount.text()} times" if self.amount != ONE else ""
+        price = Costs(self.mana, self.parts).text().removeprefix("Pay ")
+        way = ("more" if self.more else "less") + " to cast" * (self.spells is not None)
+        change = f"{price} {way}{each_time(self.amount)}"
+        if self.mana == ManaCost(1) and " for " not in change and self.amount != ONE:
+            change = f"{{X}} {way}, where X is {bare(self.amount.text())}"
         change += f" if {self.condition.text()}" if self.condition is not None else ""
-        change += " (that color only)" * (not self.spill)
-        change += f" (to no less than {self.floor})" * bool(self.floor)
+        change += " (this reduces only colored mana)" * (not self.spill)
+        change += f" (to no less than {self.floor} mana)" * bool(self.floor)
         if self.spells is not None:
-            return f"pays {change} for any {self.spells.text()}"
+            spells = self.spells.text().replace(" controls", " casts").replace(" control", " cast")
+            if isinstance(self.spells, CastInTurn):
+                return f"The {spells} costs {change}"
+            spells = plural(spells)
+            return f"{spells[0].upper()}{spells[1:]} cost {change}"
         if self.abilities is not None:
-            return f"pays {change} for {self.abilities.text()}"
+            return f"must pay {change} for {self.abilities.text()}"
         return f"this costs {change}"
+
+    def taxes_mana_abilities(self) -> bool:
+        return self.more and self.abilities is not None and self.abilities.mana
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from apnap.engine.casting.announced import Announced, Rebate
 from apnap.engine.casting.announcing import MAX_X
 from apnap.engine.changes import PutCounters, RemoveCounters
 from apnap.engine.context import Ctx
-from apnap.engine.english import plural
+from apnap.engine.english import any_one, counted, plural, together
 from apnap.engine.events import Event
 from apnap.engine.game import Game
 from apnap.engine.mana.cost import FREE, ManaCost
@@ -60,7 +60,7 @@ class UseTotal(Cost):
 
     def text(self) -> str:
         total = f"total {self.stat} {self.amount.text()} or more"
-        return f"{self.verb} any of: {noun(self.what)}, with {total}"
+        return f"{self.verb} any number of {plural(noun(self.what))} with {total}"
 
 
 @dataclass(frozen=True)
@@ -133,9 +133,9 @@ class CountersOfChoice(Cost):
         yield from happen(game, [RemoveCounters(r, kind, n, ctx) for (r, kind), n in taken.items()])
 
     def text(self) -> str:
-        counters = f"{self.amount.text()} {self.kind or 'of any'} counters"
+        counters = counted(self.amount.text(), f"{self.kind} counter".strip())
         where = "on" if self.put else "from among" if self.spread else "from"
-        what = self.what.text() if self.spread else self.what.text().replace("each ", "one ")
+        what = together(self.what.text()) if self.spread else any_one(self.what.text())
         return f"{'put' if self.put else 'remove'} {counters} {where} {what}"
 
 
@@ -184,7 +184,7 @@ class PayAnyAmount(Effect):
             yield from paying.run(game, ctx)
 
     def text(self) -> str:
-        return f"choose X and pay {self.cost.text()}"
+        return f"choose X and {self.cost.doing()}"
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,7 @@ class Unlock(Effect):
         room.note("doors", open_doors(room) | door)
         game.dirty = True
         game.log("unlock", f"${ctx.actor} unlocks a door of {room.card.name}", "709.5")
-        events = [Event(UNLOCK, room.id, ctx.actor, verb=str(self.side))]
+        events = [Event(UNLOCK, room.id, ctx.actor, verb=str(self.side + 1))]
         if open_doors(room) == _BOTH:
             events.append(Event(FULLY_UNLOCK, room.id, ctx.actor))
         commit(game, events)

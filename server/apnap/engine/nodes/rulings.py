@@ -16,6 +16,9 @@ from apnap.engine.nodes.base import Amount, Condition, Duration, Effect, Mod, Ru
 from apnap.engine.terms import NOBODY
 
 _WORDS: Final = {
+    "may cast with flash": "may cast, as though it had flash,",
+    "spends mana as any type": "may spend mana of any type to cast",
+    "spends mana as any color": "may spend mana as though it were any color to cast",
     "assigns no damage": "assigns no combat damage",
     "assigns toughness": "assigns combat damage equal to its toughness",
     "attack cost": "costs its controller {#} to attack",
@@ -60,6 +63,9 @@ _LINKS: Final = {
     "attack cost": "",
     "can't attack": "",
     "can't block": "",
+    "may cast with flash": "",
+    "spends mana as any color": "",
+    "spends mana as any type": "",
     "must attack": "",
     "must block": "",
 }

@@ -15,7 +15,7 @@ from apnap.engine.game import Game
 from apnap.engine.layers import refresh
 from apnap.engine.limits import MAX_OBJECTS, make_room
 from apnap.engine.node import Play
-from apnap.engine.nodes.amounts import ONE
+from apnap.engine.nodes.amounts import ONE, each_time
 from apnap.engine.nodes.base import Amount, Effect, Filter, Mod, Selector
 from apnap.engine.nodes.copying import copied_face
 from apnap.engine.nodes.flow import PlayerEffect
@@ -107,10 +107,9 @@ class CopySpell(PlayerEffect):
         return "copied"
 
     def text(self) -> str:
-        often = f" {self.amount.text()} times" if self.amount != ONE else ""
         but = f", except it {listed([m.text() for m in self.exceptions])}" * bool(self.exceptions)
-        targets = " (new targets allowed)" * self.new_targets
-        return self.says(f"copy {self.what.text()}{often}{but}{targets}")
+        targets = ", choosing new targets if desired" * self.new_targets
+        return self.says(f"copy {self.what.text()}{each_time(self.amount)}{but}{targets}")
 
 
 @dataclass(frozen=True)

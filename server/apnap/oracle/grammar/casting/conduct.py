@@ -124,11 +124,11 @@ def brief_flash() -> tuple[Ability, ...]:
 
 @rule(
     "player mod",
-    "(may|can) spend mana (as though it were mana of any (color|type)|of any type) to cast"
-    " <spell noun>",
+    "(may|can) spend mana (as though it were mana of|of) any <:color|type> to cast <spell noun>",
 )
-def any_color(noun: Noun) -> Mods:
-    return (Ruling("spends mana as any color", All(noun.what(), STACK)),)
+def any_color(word: str, noun: Noun) -> Mods:
+    name = "spends mana as any color" if word == "color" else "spends mana as any type"
+    return (Ruling(name, All(noun.what(), STACK)),)
 
 
 @rule("plain static", "<priced> (has|have) <granted>", penalty=-1)

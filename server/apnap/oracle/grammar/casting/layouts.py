@@ -125,7 +125,7 @@ phrases("measure", {"unlocked doors among Rooms you control": UnlockedDoors()})
 
 def _door(half: Face, side: int) -> Face:
     def own(event: On) -> Node:
-        return changed(event, verb=str(side)) if event.kind == UNLOCK else event
+        return changed(event, verb=str(side + 1)) if event.kind == UNLOCK else event
 
     return changed(half, abilities=tuple([rewrite(a, On, own) for a in half.abilities]))
 

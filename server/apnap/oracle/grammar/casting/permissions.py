@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 
 from apnap.engine.abilities import NO_COST, CastWay, Costs, Static
+from apnap.engine.mana.cost import GENERIC
 from apnap.engine.node import Node, changed
 from apnap.engine.nodes.amounts import ONE, StatOf
 from apnap.engine.nodes.base import Duration, Effect, Filter, Selector
 from apnap.engine.nodes.conditions import TurnOf
 from apnap.engine.nodes.costs import PayLife
 from apnap.engine.nodes.durations import THIS_TURN
-from apnap.engine.nodes.filters import HasType, IsA, Status
+from apnap.engine.nodes.filters import HasStat, HasType, IsA, Status, all_of
 from apnap.engine.nodes.flow import Attempt
 from apnap.engine.nodes.mods import Apply
 from apnap.engine.nodes.patterns import On
@@ -157,13 +158,31 @@ phrases("duration", {"until [the beginning of] your next upkeep": UntilYourStep(
 _THOSE = "to cast (it|them|that spell|those spells)"
 
 
-@rule(
-    "playing",
-    f"<playing> [,] and mana of any type can be spent {_THOSE}",
-    f"<playing> [,] and you may spend mana as though it were mana of any (color|type) {_THOSE}",
+phrases(
+    "any mana",
+    {
+        "mana of any type can be spent": ANY_TYPE | GENERIC,
+        "(you|they) may spend mana as though it were mana of any type": ANY_TYPE | GENERIC,
+        "(you|they) may spend mana as though it were mana of any color": ANY_TYPE,
+    },
 )
-def with_any_mana(play: Playing) -> Playing:
-    return replace(play, how=changed(play.how, any_mana=ANY_TYPE))
+
+
+@rule("playing", f"<playing> [,] and <any mana> {_THOSE}")
+def with_any_mana(play: Playing, mana: int) -> Playing:
+    return replace(play, how=changed(play.how, any_mana=mana))
+
+
+# Rule 601.3e: these ask about the spell that the card would be.
+rule("would be", "it 's (a|an) <spell noun>")(Noun.what)
+rule("would be", "(that|the) spell 's mana value is <comparison>")(
+    lambda test: all_of(IsA("spell"), HasStat("mana value", *test))
+)
+
+
+@rule("playing", "<playing> if <would be>", penalty=-2)
+def only_as(play: Playing, spells: Filter) -> Playing | None:
+    return None if play.spells or play.lands else replace(play, spells=spells)
 
 
 def _lasting(who: Selector, play: Playing) -> Effect | None:
@@ -223,13 +242,9 @@ def then_exiled(earlier: Sentences) -> Sentences | None:
     return _how(earlier, spent_to=EXILE)
 
 
-@rule(
-    "sentences",
-    "<sentences> if you cast a spell this way , (mana of any type can be spent|you may spend"
-    " mana as though it were mana of any (color|type)) to cast it .",
-)
-def then_any_mana(earlier: Sentences) -> Sentences | None:
-    return _how(earlier, any_mana=ANY_TYPE)
+@rule("sentences", "<sentences> if you cast a spell this way , <any mana> to cast it .")
+def then_any_mana(earlier: Sentences, mana: int) -> Sentences | None:
+    return _how(earlier, any_mana=mana)
 
 
 @rule("plain static", "[<:once each turn|once during each of your turns> ,] you may <playing>")
