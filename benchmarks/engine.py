@@ -119,8 +119,8 @@ def crowd(tokens: int, seed: int) -> Referee:
     return Referee(game)
 
 
-def crowded_decision(tokens: int, games: int) -> float:
-    """Milliseconds a decision, over the first two turns: each side attacks and blocks once."""
+def crowded(tokens: int, games: int) -> tuple[float, float]:
+    """Milliseconds a decision and a turn, over two turns: each side attacks and blocks once."""
     seconds, decisions = 0.0, 0
     for seed in range(games):
         referee, bot = crowd(tokens, seed), make_bot("random", seed)
@@ -129,15 +129,17 @@ def crowded_decision(tokens: int, games: int) -> float:
             step(referee, bot)
             decisions += 1
         seconds += time.process_time() - before
-    return seconds / decisions * 1000
+    return seconds / decisions * 1000, seconds / (2 * games) * 1000
 
 
 def crowds() -> None:
-    small, large = crowded_decision(100, 5), crowded_decision(1000, 5)
-    print(
-        f"a decision with ten static effects: {small:.2f} ms with 100 tokens, "
-        f"{large:.2f} ms with 1,000, {large / small:.1f} times as long"
-    )
+    """A bigger combat also has more decisions, so the time for a whole turn is given too."""
+    pairs = zip(crowded(100, 20), crowded(1000, 5), strict=True)
+    for unit, (small, large) in zip(("decision", "turn"), pairs, strict=True):
+        print(
+            f"a {unit} with ten static effects: {small:.2f} ms with 100 tokens, "
+            f"{large:.2f} ms with 1,000, {large / small:.1f} times as long"
+        )
 
 
 def main() -> None:

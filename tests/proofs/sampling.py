@@ -7,7 +7,7 @@ def supported(library, count=None, seed=0):
     names = sorted(library.names())
     random.Random(seed).shuffle(names)
     playable = (name for name in names if library.refusal(name) is None)
-    return [(name, rng_for(name, seed)) for name in islice(playable, count)]
+    return ((name, rng_for(name, seed)) for name in islice(playable, count))
 
 
 def rng_for(name, seed):

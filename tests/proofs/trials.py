@@ -10,13 +10,19 @@ from apnap.engine.storage.checkpoints import dump_game, fingerprint, load_game
 from apnap.engine.terms import LAND
 from apnap.sim.local import step
 from apnap_protocol.decisions import Kind
+from apnap_sdk.bot import consult
 from apnap_sdk.bots.chance import FuzzBot
+from apnap_sdk.bots.heuristic import HeuristicBot
 from apnap_sdk.decision import Answer
+from apnap_sdk.view import View
 from tests.proofs.props import board
 
+FACE_DOWN = -1
+_MORPHS = ("morph", "megamorph", "disguise")
 ATTEMPTS = 7
 TURNS = 4
 MAX_DECISIONS = 600
+_ROUTINE = (Kind.PRIORITY, Kind.PAY, Kind.ATTACK, Kind.BLOCK)
 _EITHER_FACE = ("split", "adventure", "modal_dfc")
 
 
@@ -27,6 +33,8 @@ def goals_of(card):
         if (side == 0 or card.layout in _EITHER_FACE) and (face.cost or face.types & LAND):
             goals[side] = (side, f"play {face.name}")
         kit = face.chars().kit
+        if any(way.name in _MORPHS for way in kit.ways):
+            goals[FACE_DOWN] = (side, "cast it face down")
         goals |= {each: (side, f"activate {each.line()}") for each in kit.mana + kit.activated}
     return goals
 
@@ -59,8 +67,11 @@ class Tester(FuzzBot):
         if obj is None or obj.card.name != self.card.name:
             return None
         if option.action in ("cast", "land"):
-            return option.amount
-        return (obj.chars.kit.mana + obj.chars.kit.activated)[option.amount]
+            return FACE_DOWN if option.way in _MORPHS else option.amount
+        kit = obj.card.faces[0].chars().kit if obj.face_down else obj.chars.kit
+        if obj.face_down:
+            return next((each for each in kit.activated if each.line() == option.label), None)
+        return (kit.mana + kit.activated)[option.amount]
 
 
 def play_trial(card, goals, seed, side):
@@ -70,8 +81,10 @@ def play_trial(card, goals, seed, side):
     for made in range(MAX_DECISIONS):
         if referee.decision is None or referee.game.turn.number > (TURNS if goals else TURNS - 1):
             break
-        if made % 16 == 1:
-            msgspec.msgpack.encode(referee.view(referee.decision.seat))
+        if made in (1, 17) or (made < 40 and referee.decision.kind not in _ROUTINE):
+            view = referee.view(referee.decision.seat)
+            msgspec.msgpack.encode(view)
+            consult(HeuristicBot(), View(view), referee.decision)
         by_hand = referee.decision.kind is Kind.PAY  # a player may tap the wrong lands (733.1)
         step(referee, bot)
         reversals = [line for _, line in referee.take_log() if line.kind == "reverse"]
