@@ -79,3 +79,13 @@ def test_both_halves_of_a_price_are_needed():
 def test_what_could_not_be_played_as_written_is_refused(text):
     with pytest.raises(Refusal):
         card(f"Spell | {{0}} | Sorcery | {text}")
+
+
+def test_a_choice_among_nothing_is_not_made():
+    """Rule 608.2d."""
+    cast(
+        "Target opponent reveals their hand. You may choose a creature card from it. If you do, "
+        "that player discards that card. If you don't, you gain 3 life.",
+        "B: {hand: [Field]}\nexpect: [{life: A, is: 23}]",
+        targets="B",
+    )

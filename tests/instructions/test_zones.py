@@ -147,3 +147,37 @@ def test_a_removed_attacker_deals_no_damage():
         """,
         "Recall | {0} | Instant | Remove target attacking creature from combat.",
     )
+
+
+def test_cards_exiled_to_cast_a_spell_are_linked_to_the_permanent():
+    """Rules 400.7d and 607.2a."""
+    run(
+        """
+        A: {hand: [Regent], graveyard: [Kill, Kill]}
+        script: [{cast: Regent}]
+        expect: [{pt: Regent, is: [3, 3]}]
+        """,
+        "Regent | {2} | Creature - Dragon | 1/1 | Delve | This creature enters with a +1/+1 "
+        "counter on it for each instant card exiled with it.",
+    )
+
+
+def test_a_card_exiled_face_down_is_turned_face_up():
+    """Rule 406.3."""
+    out = cast(
+        "Destroy target creature.",
+        "A: {battlefield: [Shell], library: [Ox]}",
+        "Shell | Creature - Golem | 1/1 | When ~ dies, exile the top card of your library face "
+        "down. Turn the exiled card face up. If it's a creature card, put it onto the battlefield.",
+    )
+    assert names(out, "battlefield") == ["Ox"]
+
+
+def test_except_this_card_follows_it_into_exile():
+    """Rule 400.7j."""
+    out = run(
+        "A: {battlefield: [Core, Ox]}\nscript: [{activate: Exile}]",
+        "Core | Artifact | Exile ~, Exile a creature you control: Return all cards exiled with ~ "
+        "except this card to the battlefield.",
+    )
+    assert (names(out, "battlefield"), names(out, "exile")) == (["Ox"], ["Core"])

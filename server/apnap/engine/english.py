@@ -12,7 +12,7 @@ _HEAD: Final = re.compile(
 )
 _CLAUSE: Final = re.compile(
     r"(?<=\w) (?=(you|they|an?|the|that|its?|with|without|in|from|among|named|attached|other than"
-    r"|not|of|put|such|for|by|being|cast|chosen|found|\w+ this way|defending"
+    r"|not|of|put|such|for|by|being|cast|chosen|found|dealt|exiled with|\w+ this way|defending"
     r"|(enchanted|target) \w+ (controls|owns))\b|[~(])"
 )
 _ALTERNATIVES: Final = re.compile(r"(,? or |, )")

@@ -44,6 +44,9 @@ LEAVES_TO: Final = "leaves to"
 """A note on a spell or permanent: the zone that it goes to instead of any other."""
 EXILED_BY: Final = "exiled by"
 """A note on an exiled card: the source of the ability that put it there (607.2a)."""
+
+WAS_SPELL: Final = "was spell"
+"""A note on a permanent: the spell that it was, if cards were exiled to cast that."""
 _USUAL_WAYS: Final = {
     "destroyed": (BATTLEFIELD, GRAVEYARD),
     "sacrificed": (BATTLEFIELD, GRAVEYARD),
@@ -89,6 +92,8 @@ class Move(Event):
                 arrival.side, arrival.face_down = obj.side, obj.face_down
                 arrival.notes = {k: n for k, n in obj.notes.items() if k != LEAVES_TO}
                 arrival.words = obj.words
+                if any(card.notes.get(EXILED_BY) == obj.id for card in game.exile):
+                    arrival.note(WAS_SPELL, obj.id)
             self.player = arrival.controller
 
     def entering(self) -> Obj:

@@ -13,11 +13,11 @@ from apnap.engine.game import Game
 from apnap.engine.jointly import Jointly
 from apnap.engine.node import Play
 from apnap.engine.nodes.base import Amount, Effect, Filter, Selector
+from apnap.engine.nodes.census import aspects
 from apnap.engine.nodes.choices import chosen
 from apnap.engine.nodes.filters import stat_of
 from apnap.engine.nodes.flow import PlayerEffect
 from apnap.engine.nodes.moving import put_in_library
-from apnap.engine.nodes.relations import aspects
 from apnap.engine.objects import Obj
 from apnap.engine.subtypes import CARD_TYPES_OF
 from apnap.engine.terms import BATTLEFIELD, HIDDEN, LAND

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from apnap.engine.context import Ctx
-from apnap.engine.english import any_one, compared, listed
+from apnap.engine.english import any_one, compared, listed, together
 from apnap.engine.game import Game
 from apnap.engine.node import (
     READS_ABILITIES,
@@ -355,13 +355,22 @@ class Among(Filter):
     group: Selector
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return self.group.includes(game, ctx, obj.id)
+        group = self.group
+        if group.includes(game, ctx, obj.id):
+            return True
+        followed = obj.id in ctx.moved.values() and not group.is_group()  # 400.7
+        return followed and obj.id in group.live(game, ctx)
 
     def own_reads(self) -> int:
         return 0
 
     def text(self) -> str:
-        return f"among {self.group.text()}"
+        group = self.group.text()
+        return (
+            group.removeprefix("the cards ")
+            if group.startswith("the cards ")
+            else f"among {together(group)}"
+        )
 
 
 @dataclass(frozen=True)

@@ -487,6 +487,9 @@ class Choose(Effect):
 
     what: Selector
 
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return self.what.available(game, ctx)
+
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         ctx.remember(SET_ASIDE, ctx.recall(SET_ASIDE) + (yield from self.what.choose(game, ctx)))
 

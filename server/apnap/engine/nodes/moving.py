@@ -22,7 +22,7 @@ from apnap.engine.objects import Obj
 from apnap.engine.pipeline import happen
 from apnap.engine.terms import BATTLEFIELD, EXILE, HAND, LIBRARY, NOBODY, ZONE_NAMES
 from apnap.engine.triggers import Awaiting
-from apnap.engine.zones import EXILED_BY, Arrival, Move, arranged, reposition, shuffle
+from apnap.engine.zones import EXILED_BY, WAS_SPELL, Arrival, Move, arranged, reposition, shuffle
 from apnap_protocol.decisions import Option
 
 
@@ -52,10 +52,12 @@ REST: Final = Pile(True)
 
 @dataclass(frozen=True)
 class ExiledWith(Selector):
-    """Rule 607.2a: the cards in exile that the source's abilities put there."""
+    """Rule 607.2a: the cards in exile that the source's abilities, or its costs, put there."""
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
-        return [obj.id for obj in game.exile if obj.notes.get(EXILED_BY) == ctx.source]
+        source = game.objects.get(ctx.source)
+        spell = source.notes.get(WAS_SPELL, ctx.source) if source is not None else ctx.source
+        return [obj.id for obj in game.exile if obj.notes.get(EXILED_BY) in (ctx.source, spell)]
 
     def text(self) -> str:
         return "the cards exiled with ~"

@@ -194,7 +194,9 @@ class All(Selector):
         if len(zones) > 4 and all(part.place() != NOUN for part in parts):
             return "each " + AllOf(parts).text().replace("object", "source", 1)
         if plain or self.zone == EXILE:
-            return f"each {_as_noun(self.what)}" + " in exile" * (self.zone == EXILE)
+            return f"each {_as_noun(self.what)}" + " in exile" * (
+                self.zone == EXILE and "exiled" not in self.what.text()
+            )
         whose = possessive(any_one(owners[0].who.text())) if owners else "a"
         rest = AllOf(tuple([part for part in parts if part not in owners[:1]]))
         return f"each {rest.text()} in {whose} {listed(zones, 'or')}"

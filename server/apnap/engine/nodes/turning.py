@@ -18,7 +18,7 @@ from apnap.engine.node import Play
 from apnap.engine.nodes.base import Effect, Selector
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import announce, commit, happen
-from apnap.engine.terms import BATTLEFIELD, GRAVEYARD, INSTANT, SORCERY
+from apnap.engine.terms import BATTLEFIELD, EXILE, GRAVEYARD, INSTANT, SORCERY
 from apnap.engine.triggers import run_immediate
 from apnap.engine.zones import Move, move
 
@@ -99,9 +99,14 @@ class TurnFaceUp(Effect):
         return any(obj.face_down for obj in game.lookup(self.what.live(game, ctx)))
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        for obj in (yield from self.what.permanents(game, ctx)):
+        for obj in game.lookup((yield from self.what.choose(game, ctx))):
             face = obj.card.faces[0]
-            if obj.face_down and face.types & (INSTANT | SORCERY):
+            if obj.zone != BATTLEFIELD:
+                if obj.face_down and obj.zone == EXILE:
+                    obj.face_down = False
+                    obj.set_printed(obj.card.face_in(EXILE).chars())
+                    game.log("turn face up", f"{obj.card.name} is turned face up")
+            elif obj.face_down and face.types & (INSTANT | SORCERY):
                 actions.reveal(game, [obj])  # 701.40g
             elif obj.face_down:
                 obj.face_down, obj.timestamp, game.dirty = False, game.new_id(), True

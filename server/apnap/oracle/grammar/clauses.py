@@ -17,6 +17,7 @@ from apnap.engine.nodes.choosing import AnOpponent
 from apnap.engine.nodes.conditions import Not
 from apnap.engine.nodes.flow import AnyoneMay, As, Attempt, Choose, If, Sequence, sequence
 from apnap.engine.nodes.moving import Pile
+from apnap.engine.nodes.permanents import AddCounters
 from apnap.engine.nodes.references import Target
 from apnap.engine.nodes.selectors import ACTOR, YOU, Some
 from apnap.oracle.parser import F, add_rule, alias, listing, rule
@@ -53,6 +54,8 @@ def by(who: Selector, effect: Effect) -> Effect:
         return sequence(*[by(who, part) for part in effect.parts])
     if "who" in field_names(effect) and getattr(effect, "who", None) == ACTOR:
         return changed(effect, who=who)
+    if who == YOU and isinstance(effect, AddCounters) and effect.on == ACTOR:
+        return As(who, changed(effect, on=who))
     if who == YOU and isinstance(effect, If):
         return If(
             effect.condition, by(who, effect.then), effect.otherwise and by(who, effect.otherwise)

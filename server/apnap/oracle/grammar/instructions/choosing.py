@@ -136,7 +136,9 @@ def kept(some: Some) -> AllBut | None:
 @rule("kept", "<kinds kept> from among the <many>")
 def one_of_each(kinds: tuple[Filter, ...], noun: Noun) -> AllBut | None:
     group = noun.group()
-    return group and AllBut(group, tuple([_narrowed(Some(group), kind) for kind in kinds]))
+    if group is None:
+        return None
+    return AllBut(group, tuple([_narrowed(Some(group), kind) for kind in kinds]))
 
 
 rule("kept", "from among the <many> <kinds kept>")(lambda noun, kinds: one_of_each(kinds, noun))
