@@ -10,7 +10,7 @@ from apnap_protocol.decisions import BY_HAND, CANCEL, Kind
 from apnap_protocol.messages import Snapshot, Update
 from apnap_protocol.views import NOBODY
 from apnap_sdk import Code, Settings
-from tests.service.venue import finish, heard, log_of, refused, view_of
+from tests.service.venue import doomed_game, finish, heard, log_of, refused, starting_from, view_of
 
 BOLT = "A: {battlefield: [Mountain*2], hand: [Lightning Bolt*2, Craw Wurm]}"
 
@@ -184,19 +184,18 @@ async def test_one_of_three_may_leave_while_another_decides(venue):
     assert (await finish(a)).result.winner == 0
 
 
-async def test_an_exception_in_the_engine_stops_only_its_match(venue, caplog):
-    node = await venue.node()
+async def test_an_exception_in_the_engine_stops_only_its_match(venue, caplog, cli, tmp_path):
+    makers = [doomed_game(), starting_from(BOLT)]
+    await venue.node(new_game=lambda *given: makers.pop(0)(*given))
     doomed, spared = await venue.match(), await venue.match()
-    match = doomed[0].mirror.match
-    client = await doomed.default_until(lambda client: view_of(client).turn)
-    node.host.slots[match].match.playing.referee.game.players.pop()  # damage that the rules trip on
-    await client.answer([0])
     table = await finish(*doomed)
-    assert table.result.winner is None and "error" in table.result.reason
-    assert [r.getMessage() for r in caplog.records if r.levelname == "ERROR"] == [
-        "an exception stopped a match"
-    ]
+    assert table.result.winner is None and "met an error" in table.result.reason
+    errors = [record.getMessage() for record in caplog.records if record.levelname == "ERROR"]
+    assert errors == ["an exception stopped a match"]
     caplog.clear()
-    incident = await node.matches.incident(match)
-    assert "Traceback" in incident.report and incident.entries[-1].inputs[0] == [0]
-    assert (await finish(*spared)).result.winner is not None
+    assert await spared.default_until(lambda client: view_of(client).turn == 3)
+
+    words = ("incident", table.match, tmp_path / "saved", "--redis", venue.redis_url)
+    assert "IndexError" in (await asyncio.to_thread(cli, "admin", *words)).stdout
+    with pytest.raises(IndexError):
+        cli("admin", "reproduce", tmp_path / "saved")

@@ -28,6 +28,13 @@ def starting_from(text, *cards):
     return lambda decks, seed: game.clone()
 
 
+def doomed_game():
+    """A `Config.new_game` whose next turn is owed to a seat that is not there."""
+    game = board("A: {hand: [Forest]}").game
+    game.turn.extra = (9,)
+    return lambda decks, seed: game.clone()
+
+
 @contextlib.contextmanager
 def refused(code, words=None):
     with pytest.raises(ServerError, match=words) as caught:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.frames import CloseCode
 
+from apnap.engine.storage.nodes import StorageError
 from apnap.service.matches.commands import Command, Delivery, Person
 from apnap.service.refusals import Refused, storage_away
 from apnap.service.storage.link import FAULTS
@@ -80,6 +81,9 @@ class Session:
             self.send(refusal.reply_to(request))
         except FAULTS:
             self.send(storage_away().reply_to(request))
+        except StorageError as error:  # in a rolling upgrade, another node can read it
+            log.error("cannot open stored data", extra={"error": str(error)})
+            self.send(Refused(Code.UNAVAILABLE, str(error)).reply_to(request))
         except Exception:
             log.exception("a request failed", extra={"request": type(request).__name__})
             self.send(Error(Code.INTERNAL, "the server met an error", re=request.id))

@@ -10,7 +10,6 @@ from typing import Any
 
 from msgspec.msgpack import decode
 
-from apnap.engine.storage.nodes import StorageError
 from apnap.service.matches.records import VERSION, Entry, Incident, Progress, Record, Stored, Write
 from apnap.service.storage.link import Link
 from apnap_protocol.codec import encode
@@ -157,8 +156,6 @@ def _tail(answers: list[Any]) -> list[Entry]:
 
 def _stored(fields: dict[bytes, bytes], answers: list[Any]) -> Stored:
     record = decode(fields[b"record"], type=Record)
-    if record.version > VERSION:
-        raise StorageError(f"the match has version {record.version}; this node reads {VERSION}")
     decks = [fields[b"deck%d" % seat] for seat in range(len(record.seats))]
     progress = decode(fields[b"progress"], type=Progress) if b"progress" in fields else None
     checkpoint = b"" if b"crash" in fields else fields.get(b"checkpoint", b"")
