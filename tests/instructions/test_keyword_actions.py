@@ -164,3 +164,17 @@ def test_speed_rises_once_a_turn():
         "Racer | Creature - Pilot | 1/1 | Start your engines! | Max speed — ~ gets +1/+1.",
     )
     assert designations.level(out.game, 0, designations.SPEED) == 2
+
+
+def test_it_never_means_what_a_keyword_action_used_up():
+    """Rule 701.61a."""
+    run(
+        """
+        A: {battlefield: [Cake], hand: [Guard]}
+        script: [{cast: Guard}]
+        expect: [{pt: Guard, is: [3, 3]}]
+        """,
+        "Cake | Artifact - Food",
+        "Guard | {0} | Creature - Squirrel | 1/1 | When ~ enters, you may forage. If you do, put "
+        "two +1/+1 counters on it.",
+    )

@@ -15,6 +15,7 @@ _CLAUSE: Final = re.compile(
     r"|not|of|put|such|for|by|being|cast|chosen|found|dealt|exiled with|\w+ this way|defending"
     r"|(enchanted|target) \w+ (controls|owns))\b|[~(])"
 )
+_THEY: Final = re.compile(r"for whom [^,;.]*|their owner|\b(?:they|their)\b")
 _ALTERNATIVES: Final = re.compile(r"(,? or |, )")
 
 
@@ -43,9 +44,8 @@ def possessive(owner: str) -> str:
 
 def as_you(text: str) -> str:
     """The acting player is "they" until an instruction's subject is known to be "you"."""
-    return re.sub(
-        r"\b(they|their)\b(?! owner)", lambda w: "you" if w[0] == "they" else "your", text
-    )
+    words = {"they": "you", "their": "your"}
+    return _THEY.sub(lambda found: words.get(found[0], found[0]), text)
 
 
 def any_one(group: str) -> str:

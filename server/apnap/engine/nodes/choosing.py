@@ -201,7 +201,7 @@ class OnePile(Selector):
         return True
 
     def text(self) -> str:
-        return "the chosen pile"
+        return "one pile"
 
 
 @dataclass(frozen=True)

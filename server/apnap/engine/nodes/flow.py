@@ -344,11 +344,12 @@ class Attempt(Effect):
             text += f"[{own}]" if isinstance(self.effect, Sequence) else own
         elif own != self.effect.text():
             text = does(self.who.text(), own)
+        text, they = (as_you(text), "you") if self.who == YOU else (text, "they")
         if self.then is not None:
-            text += f"; if they do, {_scoped(self.then)}"
+            text += f"; if {they} do, {_scoped(self.then)}"
         if self.otherwise is not None:
-            text += f"; if they don't, {_scoped(self.otherwise)}"
-        return as_you(text) if self.who == YOU else text
+            text += f"; if {they} don't, {_scoped(self.otherwise)}"
+        return text
 
 
 @dataclass(frozen=True)

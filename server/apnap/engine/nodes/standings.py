@@ -133,7 +133,7 @@ class GetEmblem(PlayerEffect):
 
     def text(self) -> str:
         abilities = listed([quoted(ability) for ability in self.emblem.abilities])
-        return self.says(f"get an emblem with {abilities}")
+        return self.says("get an emblem with ") + abilities.replace(" (Works from: command.)", "")
 
 
 @dataclass(frozen=True)

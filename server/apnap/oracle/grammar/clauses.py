@@ -15,7 +15,7 @@ from apnap.engine.nodes.amounts import Num, times
 from apnap.engine.nodes.base import Amount, Condition, Effect, Selector
 from apnap.engine.nodes.choosing import AnOpponent
 from apnap.engine.nodes.conditions import Not
-from apnap.engine.nodes.flow import AnyoneMay, As, Attempt, Choose, If, Sequence, sequence
+from apnap.engine.nodes.flow import AnyoneMay, As, Attempt, Choose, If, Repeat, Sequence, sequence
 from apnap.engine.nodes.moving import Pile
 from apnap.engine.nodes.permanents import AddCounters
 from apnap.engine.nodes.references import Target
@@ -56,6 +56,8 @@ def by(who: Selector, effect: Effect) -> Effect:
         return changed(effect, who=who)
     if who == YOU and isinstance(effect, AddCounters) and effect.on == ACTOR:
         return As(who, changed(effect, on=who))
+    if who == YOU and isinstance(effect, Repeat):
+        return As(who, changed(effect, effect=by(who, effect.effect)))
     if who == YOU and isinstance(effect, If):
         return If(
             effect.condition, by(who, effect.then), effect.otherwise and by(who, effect.otherwise)

@@ -8,7 +8,7 @@ from apnap.engine.nodes.amounts import ONE, ZERO, Num, Recalled, X
 from apnap.engine.nodes.arrivals import ArrivesWithCounters
 from apnap.engine.nodes.base import Amount, Effect, Selector
 from apnap.engine.nodes.circumstances import Flagged
-from apnap.engine.nodes.conditions import Is, Not, at_least
+from apnap.engine.nodes.conditions import Is, Not
 from apnap.engine.nodes.filters import ControlledBy, HasCounter, HasSubtype, HasType, all_of
 from apnap.engine.nodes.flow import Delay, If, OneWay, sequence
 from apnap.engine.nodes.keyword_actions import (
@@ -39,7 +39,7 @@ from apnap.oracle.grammar.instructions.predefined import predefined
 from apnap.oracle.grammar.instructions.tokens import token_face
 from apnap.oracle.grammar.instructions.verbs import cards_in, predicate
 from apnap.oracle.parser import phrases, rule
-from apnap.oracle.pronouns import HOLE, ThisWay
+from apnap.oracle.pronouns import HOLE, Aside, ThisWay
 from apnap.oracle.trees import contains, rewrite
 
 _OWN_CREATURES = All(all_of(HasType(CREATURE), ControlledBy(ACTOR)))
@@ -48,7 +48,7 @@ _OWN_CREATURES = All(all_of(HasType(CREATURE), ControlledBy(ACTOR)))
 @act("investigate [<how often>]")
 def investigate(often: Amount | None) -> Effect | None:
     clue = predefined("Clue")
-    return Perform(ACTOR, "investigate", Create(ACTOR, clue), often or ONE) if clue else None
+    return Perform(ACTOR, "investigate", Aside(Create(ACTOR, clue)), often or ONE) if clue else None
 
 
 @act("incubate <figure>")
@@ -63,13 +63,13 @@ def incubate(amount: Amount) -> Effect | None:
 def bolster(amount: Amount) -> Effect:
     """Rule 701.39a."""
     weakest = all_of(_OWN_CREATURES.what, Extreme("toughness", False, _OWN_CREATURES))
-    return AddCounters(Some(All(weakest)), PLUS_ONE, amount)
+    return Perform(ACTOR, "bolster", Aside(AddCounters(Some(All(weakest)), PLUS_ONE, amount)))
 
 
 @act("blight <figure>")
 def blight(amount: Amount) -> Effect:
     """Rule 701.68a."""
-    return Perform(ACTOR, "blight", AddCounters(Some(_OWN_CREATURES), MINUS_ONE, amount))
+    return Perform(ACTOR, "blight", Aside(AddCounters(Some(_OWN_CREATURES), MINUS_ONE, amount)))
 
 
 @act("forage")
@@ -77,7 +77,7 @@ def forage() -> Effect:
     """Rule 701.61a."""
     exile = Put(Some(cards_in(GRAVEYARD), Num(3), Num(3)), EXILE, who=ACTOR)
     eat = Sacrifice(ACTOR, Some(All(all_of(HasSubtype("Food"), ControlledBy(ACTOR)))))
-    return Perform(ACTOR, "forage", OneWay((exile, eat)))
+    return Perform(ACTOR, "forage", Aside(OneWay((exile, eat))))
 
 
 @act("adapt <figure>")
@@ -118,8 +118,8 @@ act("learn")(lambda: Learn(ACTOR))
 act("fateseal <figure>")(lambda amount: Fateseal(ACTOR, amount))
 act("clash with (an opponent|<third player>)")(lambda rival: Clash(ACTOR, rival))
 phrases("fact", {"you win [the clash]": Flagged("clash won", "you won the clash")})
-phrases("fact", {"you won": at_least(Recalled("amount"))})
-phrases("deed", {"clash and win": While(On("clash", player=HOLE), at_least(Recalled("amount")))})
+phrases("fact", {"you won": Flagged("amount", "you won")})
+phrases("deed", {"clash and win": While(On("clash", player=HOLE), Flagged("amount", "winning"))})
 act("harness <this>")(lambda this: Designate(this, "harnessed"))
 
 predicate("explore [<how often>]")(lambda often: Explore(HOLE, often or ONE))
