@@ -15,9 +15,10 @@ run: $(VENV)/.has-apnap
 demo: $(VENV)/.has-apnap
 	$(BIN)/apnap demo $(ARGS)
 
+# Four processes even on two cores, since the service's tests spend their time waiting.
 # The summary names each suite that was left out for want of a program or of data.
 test: $(VENV)/.has-test
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 4 --dist loadfile $(ARGS)
 
 lint: $(VENV)/.has-test $(VENV)/.has-lint
 	$(BIN)/ruff check

@@ -109,11 +109,12 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=200)
     parser.add_argument("--seconds", type=float, default=40)
     parser.add_argument("--think", type=float, default=0, help="mean milliseconds for a decision")
+    parser.add_argument("--mqtt", metavar="URL", default="", help="a broker to publish to")
     options = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as folder,
         Redis(shutil.which("redis-server"), Path(folder, "redis")) as redis,
-        Server(Path(folder, "node"), "--redis", redis.url) as server,
+        Server(Path(folder, "node"), "--redis", redis.url, "--mqtt", options.mqtt) as server,
     ):
         run(measure(server, redis, options.matches, options.seconds, options.think / 1000))
 
