@@ -24,9 +24,9 @@ from apnap.engine.terms import (
     SUPERTYPE_NAMES,
     TYPE_NAMES,
 )
+from apnap.oracle.antecedents import Setting
 from apnap.oracle.printed import PrintedFace, Refusal
 from apnap.oracle.reading import read_paragraph, read_spell
-from apnap.oracle.references import Setting
 from apnap.oracle.words import paragraphs, with_self
 from apnap.oracle.workplaces import defined_colors
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine import events
+from apnap.engine.card import Face
 from apnap.engine.english import ordinal, plural
-from apnap.engine.node import changed, walk
+from apnap.engine.node import changed, children, walk
 from apnap.engine.nodes.amounts import ONE, Noted, Num
 from apnap.engine.nodes.base import NOUN, Condition, Effect, Filter, Selector, Trigger
 from apnap.engine.nodes.conditions import Compare, Not, TurnOf
@@ -31,6 +32,7 @@ from apnap.engine.nodes.selectors import (
     ActivePlayer,
     Actor,
     All,
+    Attached,
     ControllerOf,
     DefendingPlayer,
     Everyone,
@@ -43,11 +45,15 @@ from apnap.engine.nodes.selectors import (
     You,
 )
 from apnap.engine.subtypes import CARD_TYPES_OF
-from apnap.engine.terms import ANYWHERE, STACK
+from apnap.engine.terms import ANYWHERE, BATTLEFIELD, GRAVEYARD, HAND, LIBRARY, NOWHERE, STACK
 from apnap.oracle.pronouns import It, ThatPlayer
 from apnap.oracle.trees import contains, find, rewrite
 
 _PLAYERS = (You, Actor, Opponents, Everyone, ActivePlayer, DefendingPlayer, ControllerOf, OwnerOf)
+_OUTCOME_ZONES = {"found": LIBRARY, "milled": GRAVEYARD, "drawn": HAND, "copied": STACK}
+_OUTCOME_ZONES |= {"created": BATTLEFIELD, "manifested": BATTLEFIELD, "amassed": BATTLEFIELD}
+_ROLES = {events.BLOCK: ("blocking", "attacking")}  # of an event's subject and its source
+_ROLES |= dict.fromkeys((events.ATTACK, events.BLOCKED, events.UNBLOCKED), ("attacking", ""))
 _MEASURED = (events.DAMAGE, events.GAIN_LIFE, events.LOSE_LIFE, events.PUT_COUNTERS, "prevent")
 
 
@@ -61,10 +67,31 @@ class Mention:
     plural: bool | None = False
     each: bool = False
     group: All | None = None  # its description, where that is known
+    zones: int = NOWHERE  # where the ability has had it, if that is known
+    named: bool = False  # the text has a name for it, such as "equipped creature"
+    role: str = ""  # "attacking" or "blocking", if the trigger condition says so
     holder: Selector | None = None  # the player named in its description
 
     def is_this(self) -> bool:
         return self.selector == THIS
+
+    def is_placed_like(self, noun: Filter) -> bool:
+        """Rule 109.2: "that card" is not "that creature", though a creature spell may be."""
+        sorts = {part.sort for part in find(noun, IsA)}
+        if not self.zones or noun == AllOf(()):
+            return True
+        if sorts & {"spell", "ability"}:
+            return bool(self.zones & STACK)
+        if "card" in sorts:
+            return self.zones != BATTLEFIELD
+        typed = self.group is not None and _types(self.group.what)
+        return bool(self.zones & (BATTLEFIELD | STACK if typed else BATTLEFIELD))
+
+    def is_called(self, it: It) -> bool:
+        """Whether its description has the pronoun's very noun, as far as is known."""
+        if self.group is None or it.noun is None:
+            return True
+        return set(_parts(it.noun)) <= set(walk(self.group.what))
 
     def fits(self, it: It) -> bool:
         if None not in (it.plural, self.plural) and it.plural != self.plural:
@@ -123,6 +150,10 @@ def describe(phrase: Selector, again: Selector, plural: bool | None = False) -> 
     if isinstance(phrase, TopCards) and phrase.who != YOU and not phrase.who.is_group():
         mention.holder = OwnerOf(again)
     things = [member for member in members if isinstance(member, All)]
+    for member in things:
+        mention.zones |= member.zone
+    if isinstance(phrase, TopCards):
+        mention.zones = LIBRARY
     if len(things) == 1 and sum(players) == len(members) - 1:
         mention.group = things[0]
     if isinstance(group, All):
@@ -167,6 +198,8 @@ def trigger_mentions(trigger: Trigger, outermost: bool) -> tuple[list[Mention], 
         return [describe(THIS, THIS)] * contains(trigger, This), False
     if isinstance(trigger, Moves):
         moved = _parts_of([(trigger.player, PLAYER), (trigger.what, SUBJECT)], trigger.batch)
+        for mention in [mention for mention in moved if mention.thing]:
+            mention.zones |= trigger.to
         if trigger.owner not in (None, YOU) and trigger.player is None and not trigger.batch:
             moved.insert(0, Mention(OwnerOf(SUBJECT), player=True))
         return moved, trigger.batch
@@ -179,11 +212,15 @@ def trigger_mentions(trigger: Trigger, outermost: bool) -> tuple[list[Mention], 
     batch = trigger.once_per in ("all", "player")
     several = batch or (trigger.once_per == "subject" and trigger.source is not None)
     several = several or (trigger.once_per == "source" and trigger.kind == events.ATTACK)
-    return _parts_of(parts, several), batch or trigger.kind in _MEASURED
+    mentions = _parts_of(parts, several)
+    roles = _ROLES.get(trigger.kind, ("", ""))[:: -1 if trigger.swapped else 1]
+    for mention in mentions:
+        mention.role = {SUBJECT: roles[0], SOURCE: roles[1]}.get(mention.selector, "")
+    return mentions, batch or trigger.kind in _MEASURED
 
 
 def _vague(mention: Mention) -> Mention:
-    mention.group = None
+    mention.group, mention.role = None, ""
     return mention
 
 
@@ -193,6 +230,7 @@ def _parts_of(parts: list[tuple[Selector | None, Selector]], batch: bool) -> lis
         if phrase is not None and phrase != YOU:
             mention = describe(phrase, THIS if phrase == THIS else role)
             mention.plural = None if batch and mention.thing and phrase != THIS else False
+            mention.named = isinstance(phrase, Attached)
             found.append(mention)
     return found
 
@@ -212,10 +250,9 @@ def worded(mention: Mention, several_targets: bool) -> Selector:
     if isinstance(selector, Targeted) and several_targets:
         return changed(selector, called=f"the {ordinal(selector.slot + 1)} target")
     if group is None:
-        one = mention.plural is False and getattr(selector, "name", "").startswith(
-            ("those", "each")
-        )
-        called = "that player" if not mention.thing else "them" if mention.plural else "it" * one
+        one = mention.plural is False and selector not in (SUBJECT, SOURCE)
+        single = "that card" if mention.zones & LIBRARY else "it"
+        called = "that player" if not mention.thing else "them" if mention.plural else single * one
         return changed(selector, called=called)
     if mention.player:
         return changed(selector, called="that permanent or player")
@@ -234,4 +271,8 @@ def introduced(effect: Effect, name: str) -> Mention:
     one = (counts or [getattr(effect, "amount", None)]) == [ONE]
     one = one and not getattr(effect, "who", YOU).is_group()
     thing = "token" if effect.outcome() == "created" else "card"
-    return Mention(Recall(name, f"that {thing}" if one else f"those {thing}s"), True, plural=None)
+    again = Recall(name, f"that {thing}" if one else f"those {thing}s")
+    faces = [face for face in children(effect) if isinstance(face, Face)]
+    group = All(all_of(HasType(faces[0].types), IsA("token"))) if len(faces) == 1 else None
+    zones = _OUTCOME_ZONES.get(effect.outcome(), NOWHERE)
+    return Mention(again, True, plural=None, group=group, zones=zones)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.nodes.base import Ability, Amount, Effect, Filter, Selector
 
@@ -18,6 +18,8 @@ class It(Selector):
     plural: bool | None = False
     noun: Filter | None = None
     possessive: bool = False
+    personal: bool = False  # "he" or "she"
+    prefers: Filter | None = None  # what the verb suggests that it is; and so, no player
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class ThatMuch(Amount):
     """ "That much", "that many"; with a `verb`, how much was done under it "this way"."""
 
     verb: str = ""
+    mass: bool = field(default=False, compare=False)  # "much", so it counts no objects
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import pkgutil
+import re
 from functools import cache, lru_cache
 from typing import Any
 
@@ -12,9 +13,10 @@ from apnap.engine.node import changed, field_names, walk
 from apnap.engine.nodes.base import Ability
 from apnap.engine.terms import BATTLEFIELD
 from apnap.oracle import grammar, pronouns
+from apnap.oracle.antecedents import Setting
 from apnap.oracle.parser import Parse, TooAmbiguous
 from apnap.oracle.printed import Refusal
-from apnap.oracle.references import Setting, resolved
+from apnap.oracle.references import resolved
 from apnap.oracle.soundness import check
 from apnap.oracle.words import joined, split_words, without_labels
 
@@ -37,7 +39,8 @@ def read_paragraph(text: str, setting: Setting, category: str = "line") -> tuple
 @lru_cache(maxsize=8192)
 def _read(text: str, setting: Setting, category: str) -> tuple[Ability, ...] | Refusal:
     load_grammar()
-    parse = Parse(split_words(without_labels(text)))
+    words = split_words(without_labels(text))
+    parse = Parse(words)
     try:
         readings = parse.whole(category)
     except TooAmbiguous:
@@ -50,7 +53,7 @@ def _read(text: str, setting: Setting, category: str) -> tuple[Ability, ...] | R
         if penalty > readings[0][2]:
             break  # a worse reading never stands in for a better one that is refused
         try:
-            meaning = tuple([_finished(ability, setting) for ability in _abilities(value)])
+            meaning = tuple([_finished(ability, setting, words) for ability in _abilities(value)])
         except Refusal as error:
             refusal = refusal or Refusal(error.why, error.phrase or text)
         else:
@@ -64,8 +67,8 @@ def _abilities(value: Any) -> tuple[Ability, ...]:
     return value if isinstance(value, tuple) else (value,)
 
 
-def _finished(ability: Ability, setting: Setting) -> Ability:
-    result = resolved(ability, setting)
+def _finished(ability: Ability, setting: Setting, words: list[str]) -> Ability:
+    result = resolved(ability, setting, words)
     nodes = walk(result)
     for node in nodes:
         if type(node).__module__ == pronouns.__name__:
@@ -115,12 +118,18 @@ def read_spell(lines: list[str], setting: Setting) -> tuple[Ability, ...]:
             abilities += found
     if instructions:
         try:
-            spell = read_paragraph("\n".join(instructions), setting, "spell")
+            spell = read_paragraph(_as_one(instructions), setting, "spell")
         except Refusal as refusal:
             raise _better(refusal, instructions, setting) from None
         abilities[place:place] = spell
     assert sum([isinstance(ability, Spell) for ability in abilities]) <= 1
     return tuple(abilities)
+
+
+def _as_one(lines: list[str]) -> str:
+    """A mode or a "when" reaches to the end of its paragraph, so that end is kept as a word."""
+    ends = [" ¶" * bool(re.search(r'•|(?<!")\bWhen(ever)? ', line)) for line in lines[:-1]]
+    return "\n".join([line + end for line, end in zip(lines, [*ends, ""], strict=True)])
 
 
 def _better(refusal: Refusal, lines: list[str], setting: Setting) -> Refusal:

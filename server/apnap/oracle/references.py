@@ -1,25 +1,28 @@
-"""Numbering an ability's targets, and deciding what its pronouns mean.
-
-The tree is read in field order, which follows the text. A pronoun means the latest thing
-mentioned that agrees with it in kind, number and noun, with the exceptions stated below.
-"""
+"""Numbering an ability's targets, and reading its tree in the order of the text for pronouns."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Any
 
 from apnap.engine.abilities import Activated, Keyword, Spell, Static, Triggered
 from apnap.engine.card import Face
 from apnap.engine.node import Node, changed, field_names, map_children, walk
-from apnap.engine.nodes.amounts import ONE, CountOf, Recalled, Tally, X
+from apnap.engine.nodes.amounts import ONE, CountOf, Noted, Tally, X
 from apnap.engine.nodes.arrivals import ArrivesAttached
-from apnap.engine.nodes.base import Ability, Amount, Condition, Cost, Effect, Filter, Selector
+from apnap.engine.nodes.base import (
+    Ability,
+    Condition,
+    Cost,
+    Duration,
+    Effect,
+    Selector,
+)
 from apnap.engine.nodes.cast_notes import NotedOn
 from apnap.engine.nodes.census import OtherPlayers
 from apnap.engine.nodes.choices import ChoosePlayer, ChosenPlayer
 from apnap.engine.nodes.conditions import Is, Not
-from apnap.engine.nodes.filters import AllOf, Among, IsA, Non, Other, all_of
+from apnap.engine.nodes.copying import BecomeCopy
+from apnap.engine.nodes.filters import AllOf, IsA, Other
 from apnap.engine.nodes.flow import (
     As,
     Attempt,
@@ -37,7 +40,7 @@ from apnap.engine.nodes.flow import (
 )
 from apnap.engine.nodes.harm import DealDamage
 from apnap.engine.nodes.library import DigUntil, Shuffle
-from apnap.engine.nodes.moving import PILE, ExiledWith, Pile
+from apnap.engine.nodes.moving import PILE, ExiledWith, Pile, Put, Sacrifice
 from apnap.engine.nodes.occasions import (
     CountResolution,
     NotDoneYet,
@@ -66,11 +69,14 @@ from apnap.engine.nodes.selectors import (
     All,
     Attached,
     ControllerOf,
+    DefendingPlayer,
     OwnerOf,
     This,
     Union,
     Within,
 )
+from apnap.engine.terms import GRAVEYARD, LIBRARY, NOWHERE, STACK
+from apnap.oracle.antecedents import Antecedents, Setting
 from apnap.oracle.mentions import (
     Mention,
     describe,
@@ -79,11 +85,10 @@ from apnap.oracle.mentions import (
     is_players,
     trigger_mentions,
     without_other,
-    worded,
 )
 from apnap.oracle.printed import Refusal
 from apnap.oracle.pronouns import Aside, Finished, It, ThatMuch, ThatPlayer, ThisWay, WhereX
-from apnap.oracle.trees import contains, find, rewrite
+from apnap.oracle.trees import N, contains, find, rewrite
 from apnap.oracle.workplaces import with_zone
 
 _COST_VERBS = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled"}
@@ -104,22 +109,15 @@ _FLOW = (
 )
 
 
-@dataclass(frozen=True)
-class Setting:
-    """What the rest of the card tells about an ability."""
-
-    spell: bool = False  # it is on an instant or sorcery
-    has_x: bool = False  # the card's costs have an X
-    paid: tuple[str, ...] = ()  # the verbs of its additional costs
-
-
-def resolved(ability: Ability, setting: Setting) -> Ability:
+def resolved(ability: Ability, setting: Setting, words: list[str]) -> Ability:
     """The ability with nothing left unresolved; or raises `Refusal`."""
     if isinstance(ability, Finished):
         return ability.ability
     if isinstance(ability, Keyword):
-        return changed(ability, parts=tuple([resolved(part, setting) for part in ability.parts]))
-    reader = _Reader(setting)
+        return changed(
+            ability, parts=tuple([resolved(part, setting, words) for part in ability.parts])
+        )
+    reader = _Reader(setting, words)
     result: Ability = reader.strip(reader.ability(ability, True))
     if contains(result, Target) and isinstance(result, Static):
         raise Refusal("a static ability cannot target")
@@ -130,29 +128,15 @@ def resolved(ability: Ability, setting: Setting) -> Ability:
     return with_zone(result)
 
 
-class _Reader:
-    def __init__(self, setting: Setting) -> None:
-        self.setting = setting
-        self.mentions: list[Mention] = []
-        self.paid: list[Mention] = []  # what its costs have used up
-        self.outcomes: list[tuple[str, str]] = []  # a verb, and the name that it is kept under
-        self.slots: dict[int, int] = {}  # by position in the text
-        self.targets: list[Target] = []  # those in scope, whether or not they are read yet
+class _Reader(Antecedents):
+    def __init__(self, setting: Setting, words: list[str]) -> None:
+        super().__init__(setting, words)
         self.read: set[int] = set()
-        self.used: set[str] = set()
-        self.count = 0
+        self.names: list[str] = []  # under which things are remembered
+        self.spare: list[str] = []  # those that the other branch gave
         self.actor: Selector = YOU
-        self.has_amount = False
         self.has_x = False
         self.has_pile = False
-        self.spent: Amount | None = None  # mana spent on a spell, once a condition has asked
-        self.direct: Selector = THIS  # the argument being read
-        self.reading: list[int] = []  # targets whose descriptions are being read
-        self.root: Node = THIS
-        self.clause: list[Mention] = []  # the arguments of the instruction being read
-        self.recipients = False
-        self.meant: dict[It, Selector] = {}
-        self.counted: All | None = None  # the group that an amount last counted
         self.dealer: Selector | None = None
 
     def ability(self, ability: Ability, outermost: bool) -> Any:
@@ -204,10 +188,14 @@ class _Reader:
 
     def visit(self, node: Any) -> Any:
         if isinstance(node, Ability):
-            return resolved(node, Setting())
+            return _self_contained(resolved(node, Setting(), self.words))
         if isinstance(node, Face):
-            abilities = tuple([resolved(ability, Setting()) for ability in node.abilities])
-            return changed(node, abilities=abilities)
+            abilities = tuple([resolved(one, Setting(), self.words) for one in node.abilities])
+            return _self_contained(changed(node, abilities=abilities))
+        if isinstance(node, Duration):  # what it names is no later pronoun's meaning
+            mentions = self.mentions.copy()
+            duration, self.mentions = map_children(node, self.visit), mentions
+            return duration
         if isinstance(node, Effect):
             return self._effect(node)
         if isinstance(node, Selector):
@@ -226,9 +214,10 @@ class _Reader:
             return self._other()
         if isinstance(node, ArrivesAttached):
             self.direct = node.host  # it is not attached to itself
-        if isinstance(node, NotedOn) and node.name == "kicker" and isinstance(node.what, It):
-            if isinstance(self._it(node.what), Targeted):
-                return changed(node, what=THIS)  # 702.33e: kicker is linked to its own card
+        if isinstance(node, BecomeCopy):
+            self.direct = node.original  # nor is it a copy of itself
+        if isinstance(node, NotedOn):
+            node = self._as_cast(node)
         result = map_children(node, self.visit)
         if isinstance(result, NotedOn) and result.name == "mana spent":
             self.spent = result
@@ -238,6 +227,8 @@ class _Reader:
             self.mentions.append(describe(THIS, THIS))
         if isinstance(node, Is) and isinstance(result.what, Attached) and not self.mentions:
             self.mentions.append(describe(result.what, result.what))
+        if isinstance(node, Is) and isinstance(node.what, It) and node.what.noun:
+            self._mention_again(result.what)
         if isinstance(node, Cost):
             verb = _COST_VERBS.get(getattr(node, "verb", ""), "")
             verb = "counters removed" if getattr(node, "put", True) is False else verb
@@ -248,6 +239,17 @@ class _Reader:
                 self.paid.append(self.mentions[-1])
         return result
 
+    def _mention_again(self, selector: Selector) -> None:
+        self.mentions += [mention for mention in self.mentions if mention.selector == selector][-1:]
+
+    def _as_cast(self, question: Node) -> Node:
+        """In "the number of times it was kicked", "it" is no target that is on the battlefield."""
+        things = [mention for mention in self.mentions if mention.thing]
+        if things and isinstance(things[-1].selector, Targeted):
+            if not things[-1].zones & STACK:
+                return rewrite(question, It, lambda it: it if it.noun else THIS)
+        return question
+
     def _in_history(self, node: Node) -> Node:
         """In a spell, "another spell this turn" is other than that spell, not than its target."""
         return map_children(node, self._in_history) if contains(node, Other) else self.visit(node)
@@ -255,8 +257,12 @@ class _Reader:
     # Instructions
 
     def _name(self, stem: str) -> str:
-        self.count += 1
-        return f"{stem} {self.count}"
+        for name in self.spare:
+            if name.rpartition(" ")[0] == stem:
+                self.spare = [other for other in self.spare if other != name]
+                return name
+        self.names.append(f"{stem} {len(self.names) + 1}")
+        return self.names[-1]
 
     def _effect(self, effect: Effect) -> Effect:
         if isinstance(effect, WhereX):
@@ -269,8 +275,11 @@ class _Reader:
             return changed(effect, modes=tuple([self._mode(mode) for mode in effect.modes]))
         if isinstance(effect, (Delay, Reflexive)):
             actor, self.actor = self.actor, YOU
+            mentions, has_amount = self.mentions.copy(), self.has_amount
             result = changed(effect, ability=self.ability(effect.ability, False))
             self.actor = actor
+            if not isinstance(effect.ability.trigger, (AtStep, WhenDone)):  # its event is its own
+                self.mentions, self.has_amount = mentions, has_amount
             return result
         if isinstance(effect, Sequence):
             return sequence(*[self._effect(part) for part in effect.parts])
@@ -281,7 +290,19 @@ class _Reader:
         if isinstance(effect, ForEach):
             group = self.visit(effect.group)
             self.mentions.append(describe(group, Recall(effect.name), plural=False))
-            return changed(effect, group=group, effect=self._effect(effect.effect))
+            first, actor = len(self.mentions), self.actor
+            self.actor = Recall(effect.name) if is_players(group) else actor
+            body, self.actor = self._effect(effect.effect), actor
+            for mention in self.mentions[first:]:
+                mention.plural = None if mention.thing else mention.plural  # one from each round
+            return changed(effect, group=group, effect=body)
+        if isinstance(effect, OneWay):
+            named, spare, ways = len(self.names), self.spare, list[Effect]()
+            for way in effect.ways:  # later text means whichever was chosen
+                self.spare = self.names[named:]
+                ways.append(self._effect(way))
+            self.spare = spare
+            return changed(effect, ways=tuple(ways))
         return self._instruction(effect)
 
     def _mode(self, mode: Effect) -> Effect:
@@ -295,12 +316,18 @@ class _Reader:
         names, fields = field_names(effect), dict[str, Any]()
         actor, acting, first = self.actor, None, len(self.mentions)
         self.clause, self.recipients = [], effect.has_recipients()
+        if isinstance(effect, If) and self.setting.spell and contains(effect.condition, Noted):
+            self.dealer = THIS  # "if this spell was kicked, it deals"
         for name in sorted(names, key=lambda name: name != "who"):
             value = getattr(effect, name)
             if name == "source" and isinstance(value, It) and self.dealer and not value.noun:
                 value = self.dealer  # "~ deals 2 damage to... If..., it deals 4 damage"
+            if isinstance(effect, Sacrifice) and isinstance(value, It) and not value.noun:
+                value = changed(value, prefers=AllOf(()))
             if isinstance(value, Selector):
                 fields[name] = self._argument(value)
+            elif isinstance(effect, (If, Attempt)) and name in ("then", "otherwise"):
+                fields |= self._branches(effect) if name == "then" else {}
             elif isinstance(value, Node):
                 fields[name] = self.visit(value)
             elif isinstance(value, tuple):
@@ -316,6 +343,8 @@ class _Reader:
         for mention in self.mentions if acting else ():
             if mention.holder == ACTOR:  # "their hand": the player has a mention of their own
                 mention.holder = None
+        for mention in [mention for mention in self.clause if mention.zones]:
+            mention.zones |= _destination(effect)
         self.actor, self.clause, self.recipients = actor, [], False
         result = changed(effect, **fields)
         if not isinstance(result, _FLOW):
@@ -333,14 +362,41 @@ class _Reader:
         self.outcomes.append((verb, name))
         if isinstance(result, DigUntil) and result.amount == ONE:  # "those cards" are all it saw
             self.mentions.append(Mention(PILE, thing=True, plural=True))
-            self.mentions.append(Mention(Recall(name), thing=True))
+            self.mentions.append(Mention(Recall(name), thing=True, zones=LIBRARY))
         elif result.introduces():
             self.mentions.append(introduced(result, name))
         return Noting(name, verb, result)
 
+    def _branches(self, effect: If | Attempt) -> dict[str, Effect]:
+        """Each branch alone knows what it makes. Later text means whichever was taken."""
+        before, named, fields = self.mentions.copy(), len(self.names), dict[str, Effect]()
+        outcomes = len(self.outcomes)
+        if effect.then is not None:
+            fields["then"] = self._effect(effect.then)
+        known = {mention.selector for mention in before}
+        fresh = {Recall(name) for name in self.names} - known
+        made = [mention for mention in self.mentions if mention.selector in fresh]
+        rest = [mention for mention in self.mentions if mention not in made]
+        if effect.otherwise is not None:
+            self.mentions, spare, self.spare = rest, self.spare, self.names[named:]
+            done, self.outcomes = self.outcomes[outcomes:], self.outcomes[:outcomes]
+            fields["otherwise"] = self._effect(effect.otherwise)
+            self.mentions, self.spare = made + self.mentions, spare
+            self.outcomes[outcomes:outcomes] = done
+            aims = [find(branch, Target) for branch in fields.values()]
+            if [len(found) for found in aims] == [1, 1] and aims[0][0].slot != aims[1][0].slot:
+                if all(found[0].when is not None for found in aims):  # only one is chosen
+                    either = Union(tuple([Targeted(found[0].slot) for found in aims]))
+                    self.mentions.append(describe(aims[0][0], either))
+        elif isinstance(effect, If):
+            self.mentions = made + rest  # a sentence about these would be inside the branch
+        return fields
+
     def _argument(self, selector: Selector) -> Selector:
         """A selector that an instruction acts on, and that later text can therefore mention."""
         self.direct = selector
+        whose = selector.what if isinstance(selector, (ControllerOf, OwnerOf)) else None
+        anew = isinstance(whose, It) and whose not in self.meant
         result = self._selector(selector)
         if result in (YOU, ACTOR) or isinstance(result, Pile):
             return result
@@ -351,6 +407,8 @@ class _Reader:
             self.mentions.append(
                 describe(what, Targeted(what.slot) if isinstance(what, Target) else what)
             )
+        elif anew and isinstance(result, (ControllerOf, OwnerOf)):
+            self._mention_again(result.what)  # "that creature's controller sacrifices it"
         if isinstance(selector, (It, ThatPlayer)):
             known = [m for m in self._candidates(selector.at) if m.selector == result]
             mention = known[-1] if known else describe(result, result)
@@ -406,12 +464,14 @@ class _Reader:
             return Recall(self._outcome(selector.verb))
         if isinstance(selector, (ControllerOf, OwnerOf)) and isinstance(selector.what, It):
             return changed(selector, what=self._once(selector.what, True))
-        if isinstance(selector, Union) and selector.parts[0] in (OPPONENTS, EVERYONE):
+        if isinstance(selector, Union) and _names_its_players(selector.parts[0]):
             everyone = selector.parts[0]  # "each opponent and each creature they control"
             selector = rewrite(selector, ThatPlayer, lambda _: everyone)
         if isinstance(selector, Union) and isinstance(selector.parts[0], (Attached, This)):
             first = selector.parts[0]  # "enchanted creature and creatures that ... with it"
-            selector = rewrite(selector, It, lambda it: it if it.plural else first)
+            selector = rewrite(
+                selector, It, lambda it: it if it.plural or (it.noun and first == THIS) else first
+            )
         return map_children(selector, self.visit)
 
     def _target(self, target: Target) -> Selector:
@@ -435,111 +495,6 @@ class _Reader:
             result = rewrite(result, Actor, lambda _: actor)
         return result
 
-    def _other_tokens(self, what: AllOf) -> Filter:
-        """After an instruction that creates tokens, "other tokens" are other than those."""
-        if not self.outcomes or self.outcomes[-1][0] != "created":
-            return what
-        rest = [part for part in what.parts if part != Other()]
-        return all_of(*rest, Non(Among(ThisWay("created"))))
-
-    def _other(self) -> Node:
-        """ "Other" than the target or creature just mentioned, if there is one; else the source."""
-        if isinstance(self.root, (Spell, Activated, Triggered)):
-            things = [m for m in self.mentions if m.thing and not m.plural and m not in self.paid]
-            things = [m for m in things if not (self.setting.spell and m.is_this())]
-            if things and things[-1].selector != THIS:
-                trigger = getattr(self.root, "trigger", THIS)
-                of_event = things[-1].selector in (SUBJECT, SOURCE) and (
-                    contains(trigger, This) or not contains(trigger, Other)
-                )
-                if self.setting.spell or things[-1] in self.clause or of_event:
-                    return Non(Among(self._use(things[-1])))
-                raise Refusal('"other" could be relative to the source or to another object')
-        return Other()
-
-    def _candidates(self, at: int) -> list[Mention]:
-        """What has been mentioned before a position, the latest last."""
-        before = [t for t in self.targets if t.slot < at and t.slot not in self.reading]
-        later = {Targeted(self.slots[t.slot]) for t in self.targets if t.slot > at}
-        found = [mention for mention in self.mentions if mention.selector not in later]
-        known = [mention.selector for mention in found]
-        unread = [describe(t, Targeted(self.slots[t.slot])) for t in before]
-        return found + [mention for mention in unread if mention.selector not in known]
-
-    def _use(self, mention: Mention) -> Selector:
-        self.used.update([recall.name for recall in find(mention.selector, Recall)])
-        return worded(mention, len(self.slots) > 1)
-
-    def _once(self, it: It, not_this: bool) -> Selector:
-        """A subject is repeated for each of its verbs, and means the same every time."""
-        meant = self.meant.get(it) or self._it(it, not_this)
-        if meant not in (ACTOR, Recall("recipient")):
-            self.meant[it] = meant
-        return meant
-
-    def _it(self, it: It, not_this: bool = False) -> Selector:
-        things = [mention for mention in self._candidates(it.at) if mention.thing]
-        fitting = [mention for mention in things if mention.fits(it)]
-        own = [mention for mention in fitting if mention in self.clause]
-        if it.possessive and own and not not_this and not (self.setting.spell and own[0].is_this()):
-            return self._use(own[0])  # "deals damage equal to its power": the subject's
-        if self.recipients and self.clause and self.clause[-1].each and not it.plural:
-            if own and not it.noun and own[0] is not self.clause[-1] and it is not self.direct:
-                return self._use(own[0])  # "~ deals damage equal to the counters on it to each"
-            if it is not self.direct and self.clause[-1].thing:
-                return Recall("recipient")
-        if it is self.direct and not it.noun:
-            fitting = [mention for mention in fitting if mention not in own]  # that is "itself"
-        others = [mention for mention in fitting if not mention.is_this()]
-        if it.noun or ((not_this or self.setting.spell) and others):
-            fitting = others
-        if it.noun and [m.selector for m in fitting[-2:]] == [SUBJECT, SOURCE]:
-            if fitting[-2].group is not None:
-                return self._use(fitting[-2])  # "deals damage to a creature, ... that creature"
-        if fitting:
-            if things[-1].each and not it.plural and not it.noun and things[-1] not in self.clause:
-                raise Refusal('"it" could mean each of several objects')
-            return self._use(fitting[-1])
-        if not things and not it.noun and not it.plural and contains(self.root, This):
-            return THIS  # the condition is read before the instruction that it follows
-        counted = self.counted
-        if it.plural and it.noun and counted and describe(counted, counted).fits(it):
-            return self._selector(counted)  # "for each creature you control. Those creatures"
-        if it.plural and not it.noun:
-            return self._that_player(ThatPlayer(it.at))  # "them" is a player too
-        raise Refusal("a pronoun has nothing to refer to")
-
-    def _that_player(self, pronoun: ThatPlayer) -> Selector:
-        if self.recipients and self.clause and self.clause[-1].each and self.clause[-1].player:
-            return Recall("recipient")
-        for mention in self._candidates(pronoun.at)[::-1]:
-            if mention.player and mention.each:
-                raise Refusal('"that player" could mean each of several players')
-            if mention.player:
-                return self._use(mention)
-            if mention.holder is not None and not contains(mention.holder, It, ThatPlayer):
-                self._use(mention)
-                return mention.holder
-        raise Refusal('"that player" has no one to refer to')
-
-    def _outcome(self, verb: str) -> str:
-        for done, name in self.outcomes[::-1]:
-            if done == verb:
-                self.used.add(name)
-                return name
-        raise Refusal(f'nothing is {verb} "this way"')
-
-    def _that_much(self, amount: ThatMuch) -> Amount:
-        if amount.verb:
-            return Recalled(self._outcome(amount.verb))
-        if self.has_amount:
-            return Recalled("amount")
-        if self.spent is not None:
-            return self.spent
-        if not self.outcomes:
-            raise Refusal('"that much" has nothing to refer to')
-        return Recalled(self._outcome(self.outcomes[-1][0]))
-
     def strip(self, node: Any) -> Any:
         """Drop the bookkeeping that nothing refers to."""
         if isinstance(node, Remember) and node.name not in self.used:
@@ -549,6 +504,28 @@ class _Reader:
         if isinstance(node, (Delay, Reflexive)):
             return changed(node, ability=self.strip(node.ability))
         return map_children(node, lambda n: n if isinstance(n, (Ability, Face)) else self.strip(n))
+
+
+def _names_its_players(selector: Selector) -> bool:
+    return selector in (OPPONENTS, EVERYONE, ChosenPlayer(), DefendingPlayer())
+
+
+def _self_contained(granted: N) -> N:
+    """Rule 607.5: a granted ability is linked only to those that are granted with it."""
+    nodes = walk(granted)
+    exiles = any(isinstance(node, Effect) and node.outcome() == "exiled" for node in nodes)
+    if not exiles and any(isinstance(node, ExiledWith) for node in nodes):
+        raise Refusal("a granted ability means a card that another object exiled")
+    return granted
+
+
+def _destination(effect: Effect) -> int:
+    """Where an instruction sends what it acts on."""
+    if effect.outcome() in ("destroyed", "sacrificed", "discarded", "countered"):
+        return GRAVEYARD
+    return (
+        STACK if effect.outcome() == "cast" else effect.to if isinstance(effect, Put) else NOWHERE
+    )
 
 
 def _targets_only_when(choice: If) -> If:

@@ -10,7 +10,7 @@ from apnap.engine.nodes.flow import As, Attempt, Delay, If, Reflexive, Sequence,
 from apnap.engine.nodes.harm import Destroy
 from apnap.engine.nodes.library import Search
 from apnap.engine.nodes.mods import Apply, needs_resolving
-from apnap.engine.nodes.moving import Put, Sacrifice
+from apnap.engine.nodes.moving import Pile, Put, Sacrifice
 from apnap.engine.nodes.references import Target
 from apnap.engine.nodes.retyping import Retyping
 from apnap.engine.nodes.selectors import Some, This
@@ -54,6 +54,9 @@ def continued(earlier: Effect, later: Effect, afresh: bool = False) -> Effect | 
     if isinstance(later, If) and isinstance(earlier, If) and contains(earlier.condition, It):
         if not contains(branch, Reflexive):
             return None  # "If it's a land, ... If it's a creature, ..." are parallel
+    if isinstance(later, If) and isinstance(earlier, If):
+        if later.condition == Not(earlier.condition):
+            return None
     done = isinstance(earlier, Attempt) and earlier.then is not None
     follows = not afresh or done or contains(branch, Search)  # "Then that player shuffles."
     scope = sequence(earlier.effect, branch) if isinstance(earlier, Attempt) and done else branch
@@ -93,9 +96,11 @@ def _opening(later: Effect) -> list[Node]:
     """The part of a sentence whose pronouns cannot mean something in the sentence itself."""
     if isinstance(later, If):
         return [later.condition, *_opening(later.then)]
+    if isinstance(later, (Attempt, As)) and isinstance(later.effect, Sequence):
+        return [later.who, *_opening(later.effect)]
     first = later.parts[0] if isinstance(later, Sequence) else later
     own = any(isinstance(what, (This, Target, Some)) for what in _arguments(first))
-    return [first if own or contains(first, Target) else later]
+    return [first if own or first.introduces() or contains(first, Target) else later]
 
 
 def _pronouns(later: Effect) -> list[Node]:
@@ -115,6 +120,8 @@ def _recalls(later: Effect, branch: Effect) -> bool:
 def _depends(later: Effect, branch: Effect) -> bool:
     """Whether a pronoun in `later` means something that `branch` names or makes."""
     nodes, effects = _pronouns(later), find(branch, Effect)
+    if any(isinstance(node, Pile) for node in nodes) and any(e.sets_pile() for e in effects):
+        return True
     targets, arguments = find(branch, Target), _arguments(branch)
     made = bool(targets) or any(effect.introduces() for effect in effects)
     for node in nodes:

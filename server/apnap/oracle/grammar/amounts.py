@@ -22,7 +22,7 @@ from apnap.oracle.pronouns import ThatMuch
 
 # A figure is a numeral or X; a count stands before a noun; an amount follows "equal to".
 rule("figure", "<number>")(Num)
-phrases("figure", {"X": X(), "that (many|much)": ThatMuch()})
+phrases("figure", {"X": X(), "that many": ThatMuch(), "that much": ThatMuch(mass=True)})
 alias("count", "<figure>")
 phrases("count", {"a|an": ONE})
 rule("count", "twice <figure>")(lambda amount: times(Num(2), amount))

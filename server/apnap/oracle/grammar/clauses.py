@@ -15,14 +15,25 @@ from apnap.engine.nodes.amounts import Num, times
 from apnap.engine.nodes.base import Amount, Condition, Effect, Selector
 from apnap.engine.nodes.choosing import AnOpponent
 from apnap.engine.nodes.conditions import Not
-from apnap.engine.nodes.flow import AnyoneMay, As, Attempt, Choose, If, Repeat, Sequence, sequence
+from apnap.engine.nodes.flow import (
+    AnyoneMay,
+    As,
+    Attempt,
+    Choose,
+    Delay,
+    If,
+    Repeat,
+    Sequence,
+    sequence,
+)
 from apnap.engine.nodes.moving import Pile
 from apnap.engine.nodes.permanents import AddCounters
 from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import ACTOR, YOU, Some
+from apnap.engine.nodes.selectors import ACTOR, YOU, Attached, ControllerOf, OwnerOf, Some, This
+from apnap.oracle.mentions import is_players
 from apnap.oracle.parser import F, add_rule, alias, listing, rule
 from apnap.oracle.pronouns import Aside, Hole, It, ThatMuch, ThatPlayer, ThisWay
-from apnap.oracle.trees import contains, find, rewrite
+from apnap.oracle.trees import N, contains, find, rewrite
 
 
 def _third_person(item: str) -> str:
@@ -114,9 +125,31 @@ def may(who: Selector, effect: Effect) -> Effect:
     return Attempt(by(YOU, effect) if who == YOU else effect, who)
 
 
+def _after(effect: Effect, later: N) -> N:
+    """`later` follows `effect` in the text but is read first: its "it" is what `effect` acts on."""
+    while isinstance(effect, (As, Attempt)):
+        effect = effect.effect
+    values = [getattr(effect, name) for name in field_names(effect)]
+    things = [v for v in values if isinstance(v, Selector) and not is_players(v)]
+    last = things[-1] if things else None
+    if not (isinstance(last, (This, Attached)) or (isinstance(last, It) and last.noun)):
+        return later
+    if contains(later, This, Attached) or any(it.noun for it in find(later, It)):
+        return later
+    return rewrite(later, It, lambda it: last if it.plural is False else it)
+
+
+def _then(delay: Delay, effect: Effect | None) -> Effect | None:
+    """An "if" or "unless" that follows "at the beginning of..." is settled at that time."""
+    return effect and changed(delay, ability=changed(delay.ability, effect=effect))
+
+
 def conditional(effect: Effect, word: str, condition: Condition) -> Effect | None:
     if isinstance(effect, (Sequence, If)):
         return None  # it belongs to the last instruction
+    if isinstance(effect, Delay):
+        return _then(effect, conditional(effect.ability.effect, word, condition))
+    condition = _after(effect, condition)
     return If(condition if word == "if" else Not(condition), effect)
 
 
@@ -128,11 +161,14 @@ def unless(effect: Effect, who: Selector, alternative: Effect) -> Effect | None:
     """Rule 118.12a. "Unless they pay" is asked of whoever would suffer the instruction."""
     if isinstance(effect, Sequence):
         return None
+    if isinstance(effect, Delay):
+        return _then(effect, unless(effect.ability.effect, who, alternative))
     subject: Any = getattr(effect, "who", None)
     if isinstance(who, ThatPlayer) and subject not in (None, YOU, ACTOR):
         who, effect = subject, changed(effect, who=ACTOR)
     elif who.is_group() or (isinstance(who, ThatPlayer) and _names_group(effect)):
         return None
+    who = _after(effect, who) if isinstance(who, (ControllerOf, OwnerOf)) else who
     alternative = Aside(by(YOU, alternative) if who == YOU else alternative)
     return Attempt(alternative, who, otherwise=effect)
 

@@ -120,7 +120,8 @@ def top(count: Amount | None, who: Selector) -> Selector:
 
 # Pronouns
 
-rule("pronoun", "it|he|she|him|her", placed=True)(It)
+rule("pronoun", "it", placed=True)(It)
+rule("pronoun", "he|she|him|her", placed=True)(lambda at: It(at, personal=True))
 rule("pronoun", "[each of] (them|they)", placed=True)(lambda at: It(at, True))
 
 
@@ -182,7 +183,8 @@ rule("recipient", "that player or planeswalker", placed=True)(
     lambda at: It(at, None, HasType(PLANESWALKER))
 )
 
-rule("object's", "its|his|her", placed=True)(lambda at: It(at, possessive=True))
+rule("object's", "its", placed=True)(lambda at: It(at, possessive=True))
+rule("object's", "his|her", placed=True)(lambda at: It(at, possessive=True, personal=True))
 rule("object's", "their", placed=True, penalty=1)(lambda at: It(at, True, possessive=True))
 rule("object's", "(<particular>|<target>) 's")(
     lambda one, other: None if isinstance(one, It) and one.noun is None else one or other

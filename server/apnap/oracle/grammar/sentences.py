@@ -8,10 +8,12 @@ from typing import TypeVar
 from apnap.engine.abilities import Spell, Triggered
 from apnap.engine.node import changed
 from apnap.engine.nodes.base import Amount, Condition, Effect, Selector
+from apnap.engine.nodes.conditions import Not
 from apnap.engine.nodes.flow import (
     AnyoneMay,
     As,
     Attempt,
+    Delay,
     If,
     Modal,
     Reflexive,
@@ -19,18 +21,19 @@ from apnap.engine.nodes.flow import (
     WhenDone,
     sequence,
 )
+from apnap.engine.nodes.harm import DealDamage
 from apnap.engine.nodes.mods import Apply
 from apnap.engine.nodes.moving import Put
 from apnap.engine.nodes.occasions import OnceEachTurn
 from apnap.engine.nodes.permissions import MayPlay
 from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import ACTOR, YOU, You
+from apnap.engine.nodes.selectors import ACTOR, THIS, YOU, You
 from apnap.oracle.grammar.clauses import by
 from apnap.oracle.mentions import is_announced
 from apnap.oracle.parser import alias, phrases, rule
 from apnap.oracle.pronouns import It, WhereX
 from apnap.oracle.scopes import continued, last_field
-from apnap.oracle.trees import contains, find
+from apnap.oracle.trees import contains, find, rewrite
 
 Sentences = tuple[Effect, ...]
 E = TypeVar("E", bound=Effect)
@@ -87,6 +90,9 @@ def _attempt(effect: Effect, branch: Effect, done: bool) -> Effect | None:
             return inner and If(effect.condition, inner)
         clear = contains(effect.condition, It) and not contains(branch, Target)
         return If(effect.condition, inner, branch) if clear else None  # nor do you if you can't
+    if isinstance(effect, (Delay, Reflexive)):
+        inner = _attempt(effect.ability.effect, branch, done)
+        return inner and changed(effect, ability=changed(effect.ability, effect=inner))
     if isinstance(effect, WhereX):
         inner = _attempt(effect.effect, branch, done)
         return inner and WhereX(inner, effect.amount)
@@ -170,6 +176,11 @@ def the_same(earlier: Sentences, who: Selector) -> Sentences | None:
 
 @rule("sentences", "<sentences> otherwise , <statement> .")
 def otherwise(earlier: Sentences, branch: Effect) -> Sentences | None:
+    before, last = earlier[-2:][0], earlier[-1]
+    if isinstance(before, If) and isinstance(last, If) and before is not last:
+        if contains(before.condition, It) and contains(last.condition, It) and not before.otherwise:
+            branch = If(Not(before.condition), branch)  # neither of two parallel cases
+
     def complete(choice: If | Attempt) -> Effect | None:
         if isinstance(choice, If) and isinstance(choice.then, Attempt):
             may = choice.then
@@ -193,9 +204,17 @@ def _shape(effect: Effect) -> list[type]:
     return [type(part.effect if isinstance(part, (As, WhereX)) else part) for part in parts]
 
 
+def _dealt_by_this(damage: DealDamage) -> Effect:
+    """ "~ deals 2 damage. If..., instead it deals 3 damage": the later sentence is read first."""
+    bare = isinstance(damage.source, It) and not damage.source.noun
+    return changed(damage, source=THIS) if bare else damage
+
+
 def instead(earlier: Sentences, condition: Condition, effect: Effect) -> Sentences | None:
     """It replaces the sentence before, or the one instruction there that is of its kind."""
     old = earlier[-1]
+    if any(damage.source == THIS for damage in find(old, DealDamage)):
+        effect = rewrite(effect, DealDamage, _dealt_by_this)
     if isinstance(old, Modal) or (contains(effect, Target) and not is_announced(condition)):
         return None
     if isinstance(old, Attempt) and (old.then or not contains(effect, type(old.otherwise or old))):
@@ -223,3 +242,4 @@ rule("sentences", "<sentences> <effect> instead if <condition> .")(
 
 rule("instructions", "<sentences>")(lambda sentences: sequence(*sentences))
 rule("spell", "<instructions>")(Spell)
+rule("spell", "<instructions> ¶ <spell>")(lambda first, rest: Spell(sequence(first, rest.effect)))

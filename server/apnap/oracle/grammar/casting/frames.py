@@ -29,13 +29,13 @@ from apnap.engine.terms import (
     LAND,
     NOWHERE,
 )
+from apnap.oracle.antecedents import Setting
 from apnap.oracle.faces import compile_face, lines_of, read_lines
 from apnap.oracle.grammar.casting.activated import both
 from apnap.oracle.grammar.casting.alternatives import HASTE
 from apnap.oracle.parser import phrases, rule
 from apnap.oracle.printed import PrintedFace, Refusal
 from apnap.oracle.reading import read_paragraph
-from apnap.oracle.references import Setting
 from apnap.oracle.trees import find
 
 

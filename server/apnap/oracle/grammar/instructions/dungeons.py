@@ -9,10 +9,10 @@ from apnap.engine.card import Face
 from apnap.engine.nodes.patterns import On
 from apnap.engine.nodes.selectors import THIS
 from apnap.engine.terms import COMMAND
+from apnap.oracle.antecedents import Setting
 from apnap.oracle.printed import Refusal
 from apnap.oracle.pronouns import Finished
 from apnap.oracle.reading import read_paragraph
-from apnap.oracle.references import Setting
 
 _TREASURE = "Create a Treasure token."
 DUNGEONS = {

@@ -13,7 +13,7 @@ from apnap.engine.nodes.counting import (
     Proliferate,
     TakeCounters,
 )
-from apnap.engine.nodes.filters import Among, HasCounter, HasType, Non, all_of
+from apnap.engine.nodes.filters import Among, HasCounter, HasSubtype, HasType, Non, all_of
 from apnap.engine.nodes.flow import sequence
 from apnap.engine.nodes.permanents import AddCounters, Attach, Tap, TapOrUntap
 from apnap.engine.nodes.references import SUBJECT, Recall, Target
@@ -22,6 +22,7 @@ from apnap.engine.terms import CREATURE
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.damage import divided
 from apnap.oracle.parser import listing, rule
+from apnap.oracle.pronouns import It
 from apnap.oracle.trees import contains
 
 Counters = tuple[tuple[str, Amount], ...]
@@ -30,7 +31,12 @@ act("tap <object>")(Tap)
 act("untap <object>")(lambda what: Tap(what, True))
 act("tap or untap <object>")(TapOrUntap)
 act("attach <object> to <recipient>")(lambda what, to: None if to.is_group() else Attach(what, to))
-act("unattach <object>")(lambda what: Attach(what, None))
+
+
+@act("unattach <object>")
+def unattach(what: Selector) -> Effect:
+    bare = isinstance(what, It) and what.noun is None
+    return Attach(changed(what, prefers=HasSubtype("Equipment")) if bare else what, None)
 
 
 @rule("counters on", "<counters> on <object>")

@@ -8,10 +8,10 @@ from apnap.engine.card import Face
 from apnap.engine.node import changed
 from apnap.engine.nodes.base import Ability
 from apnap.engine.terms import ARTIFACT, BLACK, CREATURE, ENCHANTMENT
+from apnap.oracle.antecedents import Setting
 from apnap.oracle.printed import Refusal
 from apnap.oracle.pronouns import Finished
 from apnap.oracle.reading import read_paragraph
-from apnap.oracle.references import Setting
 
 _SPENT = "{T}, Sacrifice this token:"
 _SORCERY = "Activate only as a sorcery."
