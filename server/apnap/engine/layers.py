@@ -121,7 +121,7 @@ def recompute(game: Game, entering: Obj | None = None) -> None:
     index = Index()
     effects: list[Applying] = []
     countered: list[Obj] = []
-    spend_work(game, 1 + len(game.battlefield) // 8)
+    spend_work(game, 1 + len(game.battlefield) // 8 + len(game.effects) // 2)
     if game.strays:
         game.strays = False
         for obj in _off_the_battlefield(game):
@@ -274,6 +274,9 @@ class _Layers:
             for effect in self.effects:
                 if effect.source is obj:
                     effect.layers = 0  # 707.2: whatever it had is replaced
+        elif all(old is new for old, new in zip(before, gained, strict=False)):
+            spend_work(self.game, len(before) // 16)
+            gained = gained[len(before) :]
         else:
             for old in before:
                 places = [place for place, static in enumerate(gained) if static is old]

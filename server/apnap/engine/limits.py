@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from contextvars import ContextVar
 from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
@@ -10,13 +12,22 @@ if TYPE_CHECKING:
 MAX_OBJECTS: Final = 5_000
 """On the battlefield and the stack together."""
 MAX_WORK: Final = 300_000
-"""Units between two decisions: an event is one, and so are eight permanents in the layers."""
+"""Units between two decisions: an event is one, and so is looking at eight objects."""
 MAX_NUMBER: Final = 10**12
 """Life, damage, counters, power and toughness."""
+PAUSE: Final[ContextVar[Callable[[], None] | None]] = ContextVar("pause", default=None)
+"""Called now and then during a long answer, so that a host can attend to other games."""
+_PAUSE_EVERY: Final = 128
+CROWD: Final = 200
+"""Looking through fewer objects than this is not counted as work."""
 
 
 def spend_work(game: Game, units: int) -> None:
     game.work += units
+    if game.work % _PAUSE_EVERY < units:
+        pause = PAUSE.get()
+        if pause is not None:
+            pause()
     if game.work > MAX_WORK:
         game.finish(None, f"one answer set off more than the limit of {MAX_WORK:,} units of work")
 

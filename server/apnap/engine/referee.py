@@ -165,6 +165,7 @@ class Referee:
             self.decision = decision
             if decision.kind is Kind.PRIORITY:
                 self._base, self._inputs = None, []
+        game.work = 0  # describing the result to the players is not part of the answer
 
     def _feed(self, entry: list[int]) -> None:
         if self._play is None:  # a clone starts its generator only when it is first needed

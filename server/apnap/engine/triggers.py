@@ -75,6 +75,8 @@ def _matches(game: Game, events: list[Event], before: bool) -> list[Match]:
         listeners = game.index.triggers.get(event.kind)
         if listeners is None:
             continue
+        if len(listeners) > 16:
+            spend_work(game, len(listeners) // 8)
         for bound in listeners:
             trigger = ability_of(bound).trigger
             if trigger.looks_back(event) != before:

@@ -15,6 +15,7 @@ from apnap.service.matches.commands import NOWHERE, Command, Delivery, Order, Ti
 from apnap.service.matches.match import Match
 from apnap.service.matches.records import Write
 from apnap.service.refusals import Refused, storage_away
+from apnap.service.slicing import Runner
 from apnap.service.storage.matches import Lease, MatchStore
 from apnap.service.tasks import log, persistently
 from apnap_protocol.codec import encode
@@ -48,6 +49,7 @@ class Slot:
         "lease",
         "listing",
         "match",
+        "midway",
         "queue",
     )
 
@@ -55,6 +57,7 @@ class Slot:
         self.match, self.lease = match, lease
         self.queue: deque[Order] = deque()
         self.busy = self.listing = self.answered = False
+        self.midway = False  # through a long order, so the match is not fit to read or store
         self.asked = (0, 0)  # the seat and number last put to one of the server's bots
         self.bots: dict[int, tuple[int, Bot]] = {}  # by seat, with the game that it remembers
         self.excused = 0  # the uptime until which a player's absence is our fault
@@ -69,6 +72,7 @@ class Host:
         self._writes: list[tuple[Slot, Write]] = []
         self._writing: asyncio.Task[None] | None = None
         self._bots = ThreadPoolExecutor(1, "bots")
+        self._runner = Runner()
 
     def adopt(self, match: Match, lease: Lease) -> None:
         slot = self.slots[lease.match] = Slot(match, lease)
@@ -135,18 +139,31 @@ class Host:
             now = self._node.uptime.milliseconds()
             if now < slot.excused and self._is_cut_off(match):
                 match.since = now
-            try:
-                orders.obey(match, order, now)
-            except Exception as error:
-                # The exception's own text might name a hidden card, so only the record has it.
-                self._node.metrics.match_errors += 1
-                where = {"match": order.match, "error": type(error).__name__}
-                log.error("an exception stopped a match", extra=where)
-                orders.break_down(match, traceback.format_exc())
             slot.answered = (
                 type(order) is Command and type(order.request) is Answer and order.sender != NOWHERE
             )
+            if self._runner.begin(partial(self._obey, match, order, now)):
+                self._store(slot)
+            else:
+                runner, self._runner, slot.midway = self._runner, Runner(), True
+                self._node.tasks.spawn(self._see_through(slot, runner))
+
+    def _obey(self, match: Match, order: Order, now: int) -> None:
+        try:
+            orders.obey(match, order, now)
+        except Exception as error:
+            # The exception's own text might name a hidden card, so only the record has it.
+            self._node.metrics.match_errors += 1
+            where = {"match": order.match, "error": type(error).__name__}
+            log.error("an exception stopped a match", extra=where)
+            orders.break_down(match, traceback.format_exc())
+
+    async def _see_through(self, slot: Slot, runner: Runner) -> None:
+        await runner.finish()
+        slot.midway = False
+        if self._holds(slot):
             self._store(slot)
+            self._pump(slot)
 
     def _store(self, slot: Slot) -> None:
         write = slot.match.take_write()
@@ -261,7 +278,7 @@ class Host:
         await self._flush()
         for start in range(0, len(slots), MAX_BATCH):
             for slot in slots[start : start + MAX_BATCH]:
-                if slot.match.record.phase is Phase.PLAYING:
+                if slot.match.record.phase is Phase.PLAYING and not slot.midway:
                     self._checkpoint(slot)
             await self._flush()
 

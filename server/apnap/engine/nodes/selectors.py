@@ -18,6 +18,7 @@ from apnap.engine.english import (
     together,
 )
 from apnap.engine.game import Game
+from apnap.engine.limits import CROWD, spend_work
 from apnap.engine.node import READS_CONTROL, READS_STATE, Play
 from apnap.engine.nodes.amounts import ONE, ZERO
 from apnap.engine.nodes.base import NOUN, Amount, Filter, Selector
@@ -173,8 +174,10 @@ class All(Selector):
     zone: int = BATTLEFIELD
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
-        what = self.what
-        return [obj.id for obj in objects_in(game, self.zone) if what.test(game, ctx, obj)]
+        what, objects = self.what, objects_in(game, self.zone)
+        if len(objects) > CROWD:
+            spend_work(game, len(objects) // 8)
+        return [obj.id for obj in objects if what.test(game, ctx, obj)]
 
     def includes(self, game: Game, ctx: Ctx, ref: int) -> bool:
         obj = game.objects.get(ref)
