@@ -12,7 +12,7 @@ from apnap.engine.english import bare, objective, often, possessive, together
 from apnap.engine.game import Game
 from apnap.engine.node import READS_POWER
 from apnap.engine.nodes.base import Amount, Selector, Trigger
-from apnap.engine.nodes.filters import stat_of
+from apnap.engine.nodes.filters import stat_now
 
 _RECALLED: Final = {
     "damaged": "the damage dealt this way",
@@ -84,7 +84,7 @@ class StatOf(Amount):
     greatest: bool = False
 
     def value(self, game: Game, ctx: Ctx) -> int:
-        values = [stat_of(obj, self.stat) for obj in self.what.known(game, ctx)]
+        values = [stat_now(game, obj, self.stat) for obj in self.what.known(game, ctx)]
         return max(values, default=0) if self.greatest else sum(values)
 
     def own_reads(self) -> int:

@@ -49,7 +49,7 @@ class Exert(AttackOption):
 
     def pay(self, game: Game, ctx: Ctx, attackers: list[int]) -> Play[bool]:
         name = game.name_of(ctx.source)
-        if not (yield from ask.confirm(game, ctx.controller, f"Exert {name}?", ctx.source)):
+        if not (yield from ask.confirm(game, ctx.controller, f"Exert {name}?", ctx.source, "pay")):
             return False
         game.log("exert", f"${ctx.controller} exerts {name}", "701.43a")
         freeze(game, ctx, ctx.controller, Fixed((ctx.source,)))
@@ -79,7 +79,7 @@ class Enlist(AttackOption):
         refs = yield from ask.pick_refs(game, seat, prompt, refs, 1, 1, ctx.source)
         ctx.remember("enlisted", refs)
         yield from happen(game, [SetTapped(ref, True, seat) for ref in refs])
-        return bool(refs)
+        return True
 
     def text(self) -> str:
         return self.says("tap a creature of yours that could have attacked")

@@ -18,12 +18,14 @@ from apnap.engine.node import (
     READS_STATE,
     READS_TYPES,
 )
-from apnap.engine.nodes.base import ADJECTIVE, CLAUSE, NOUN, Amount, Filter, Selector
+from apnap.engine.nodes.base import ADJECTIVE, CLAUSE, DEFINE_LAYER, NOUN, Amount, Filter, Selector
 from apnap.engine.objects import Obj
 from apnap.engine.subtypes import CREATURE_TYPES
 from apnap.engine.terms import (
     BATTLEFIELD,
     COLOR_NAMES,
+    LIBRARY,
+    OUTSIDE,
     PERMANENT,
     STACK,
     SUPERTYPE_NAMES,
@@ -47,6 +49,18 @@ def stat_of(obj: Obj, stat: str) -> int:
     if obj.zone == BATTLEFIELD and not obj.is_creature():
         return 0  # 208.3
     return obj.chars.power if stat == "power" else obj.chars.toughness
+
+
+def stat_now(game: Game, obj: Obj, stat: str) -> int:
+    """The layers leave libraries alone, so a defining ability there is applied now (604.3)."""
+    if stat == "mana value" or not obj.zone & (LIBRARY | OUTSIDE) or not obj.chars.kit.statics:
+        return stat_of(obj, stat)
+    chars = obj.chars.copy()
+    for static in chars.kit.statics:
+        for mod in static.mods:
+            if mod.layer() == DEFINE_LAYER:
+                mod.modify(game, obj.context(), obj, chars)
+    return chars.power if stat == "power" else chars.toughness
 
 
 def has_subtype(obj: Obj, name: str) -> bool:
@@ -424,7 +438,9 @@ class HasStat(Filter):
     amount: Amount
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return COMPARISONS[self.comparison](stat_of(obj, self.stat), self.amount.value(game, ctx))
+        return COMPARISONS[self.comparison](
+            stat_now(game, obj, self.stat), self.amount.value(game, ctx)
+        )
 
     def own_reads(self) -> int:
         return READS_POWER

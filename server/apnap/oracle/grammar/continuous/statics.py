@@ -12,7 +12,7 @@ from typing import TypeVar
 from apnap.engine.abilities import Static
 from apnap.engine.node import Node, changed
 from apnap.engine.nodes.amounts import X
-from apnap.engine.nodes.base import Amount, Condition, Mod, Selector
+from apnap.engine.nodes.base import RULES_LAYER, Amount, Condition, Mod, Selector
 from apnap.engine.nodes.conditions import Both, Not, TurnOf
 from apnap.engine.nodes.mods import RECIPIENT, needs_resolving
 from apnap.engine.nodes.references import Recall, Target
@@ -21,12 +21,15 @@ from apnap.engine.nodes.selectors import (
     OPPONENTS,
     THIS,
     YOU,
+    All,
     Attached,
     ControllerOf,
     DefendingPlayer,
     Some,
     This,
+    TopCards,
 )
+from apnap.engine.terms import LIBRARY
 from apnap.oracle.parser import alias, listing, phrases, rule
 from apnap.oracle.pronouns import It
 from apnap.oracle.trees import contains, find, rewrite
@@ -59,6 +62,11 @@ def static(affects: Selector, mods: Mods) -> Statics | None:
         contains(m, Target) or needs_resolving(m) for m in mods
     ):
         return None
+    in_library = contains(affects, TopCards) or (
+        isinstance(affects, All) and affects.zone & LIBRARY
+    )
+    if in_library and any(mod.layer() != RULES_LAYER for mod in mods):
+        return None  # the layers leave libraries alone
     if affects.is_group():
         mods = tuple([about_each(mod) for mod in mods])
     return (Static(affects, mods),)
