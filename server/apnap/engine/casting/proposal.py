@@ -35,6 +35,7 @@ class Proposal:
         self.reserved: list[Need] = []  # objects that the rest of the cost needs
         self.life = 0  # life that the rest of the cost needs
         self.unreduced = 0  # the generic mana in the total cost before reductions
+        self.life_paid = 0  # for Phyrexian symbols
         self.spent: list[Mana] = []
 
     def is_spell(self) -> bool:

@@ -212,6 +212,8 @@ def copy_of_card(game: Game, card: Obj, seat: int) -> Obj:
 
 def _note_mana_spent(game: Game, spell: Obj, proposal: Proposal) -> None:
     notes = {**spell.notes, "mana spent": len(proposal.spent)}
+    if proposal.life_paid:
+        notes["cast for life"] = proposal.life_paid
     for mana in proposal.spent:
         source = game.objects.get(mana.ctx.source)
         kinds = [str(mana.color), *(source.chars.subtypes if source is not None else ())]

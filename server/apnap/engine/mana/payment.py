@@ -178,5 +178,6 @@ def _spend(game: Game, purpose: Proposal, bill: Bill, masks: list[int] | None = 
         for rider in mana.riders:
             rider.spent(game, mana.ctx, purpose)
     if bill.life:
+        purpose.life_paid += bill.life
         yield from happen(game, [ChangeLife(purpose.seat, -bill.life, purpose.ctx)])
     return True

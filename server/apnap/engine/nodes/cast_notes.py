@@ -10,8 +10,9 @@ from apnap.engine.abilities import describe_mods
 from apnap.engine.casting.wording import note_count
 from apnap.engine.context import Ctx
 from apnap.engine.english import listed, ordinal
-from apnap.engine.events import CAST, Event
+from apnap.engine.events import CAST, PUT_COUNTERS, Event
 from apnap.engine.game import Game
+from apnap.engine.lasting import Bound
 from apnap.engine.node import Play
 from apnap.engine.nodes.base import (
     ADJECTIVE,
@@ -22,13 +23,14 @@ from apnap.engine.nodes.base import (
     Effect,
     Filter,
     Mod,
+    Replacement,
     Selector,
 )
 from apnap.engine.nodes.durations import THIS_TURN
 from apnap.engine.nodes.selectors import YOU, All
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import announce
-from apnap.engine.terms import ANYWHERE, NOBODY, STACK, ZONE_NAMES, names_in
+from apnap.engine.terms import ANYWHERE, BATTLEFIELD, NOBODY, STACK, ZONE_NAMES, names_in
 
 
 @dataclass(frozen=True)
@@ -235,3 +237,24 @@ class Ruled(Filter):
 
     def text(self) -> str:
         return self.name
+
+
+@dataclass(frozen=True)
+class Compleated(Replacement):
+    """Rule 702.150a. It applies as the spell resolves, to the permanent that it is becoming."""
+
+    def kinds(self) -> tuple[str, ...]:
+        return (PUT_COUNTERS,)
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        spell, walker = game.objects[ctx.source], game.objects.get(event.subject)
+        own = walker is not None and walker.serial == spell.serial and walker.zone == BATTLEFIELD
+        return own and event.verb == "loyalty" and "cast for life" in spell.notes
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        yield from ()
+        event.amount -= game.objects[bound.ctx.source].notes["cast for life"]
+        return [event]
+
+    def text(self) -> str:
+        return "enters with two fewer loyalty counters for each symbol that was paid with life"

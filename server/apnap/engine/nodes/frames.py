@@ -4,11 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from apnap.engine import ask
 from apnap.engine.casting.spells import PREPARED, PREPARED_PERMANENTS
 from apnap.engine.context import Ctx
 from apnap.engine.events import PUT_COUNTERS, Event
 from apnap.engine.game import Game
+from apnap.engine.node import Play
+from apnap.engine.nodes.amounts import Num
 from apnap.engine.nodes.base import Effect, Selector, Trigger
+from apnap.engine.nodes.entering import EnterWith
+from apnap.engine.nodes.occasions import Arrived
 from apnap.engine.terms import BATTLEFIELD
 
 
@@ -23,7 +28,13 @@ class Chapter(Trigger):
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         reached = event.origin < self.number <= event.origin + event.amount
-        return reached and event.subject == ctx.source and event.verb == "lore"
+        if not reached or event.subject != ctx.source or event.verb != "lore":
+            return False
+        skipped = self.number != event.origin + event.amount
+        saga = game.objects[ctx.source]
+        return not (
+            skipped and saga.has("read ahead") and Arrived().test(game, ctx, saga)
+        )  # 702.155a
 
     def text(self) -> str:
         return f"~ reaches chapter {self.number}"
@@ -56,3 +67,18 @@ class Prepare(Effect):
 
     def text(self) -> str:
         return f"{self.what.text()} becomes {'un' * (not self.prepared)}prepared"
+
+
+@dataclass(frozen=True)
+class ReadAhead(Effect):
+    """Rule 702.155b. Only within `AsEnters`."""
+
+    final: int
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        chapters, prompt = list(range(1, self.final + 1)), "Choose the chapter to start at"
+        chapter = yield from ask.number(game, ctx.controller, prompt, chapters, ctx.source)
+        EnterWith("lore", Num(chapter)).apply(game, ctx)
+
+    def text(self) -> str:
+        return "choose a chapter, and it enters with that many lore counters"

@@ -73,7 +73,7 @@ class AddMana(PlayerEffect):
         count, choices = self.amount.count(game, ctx), self.options(game, ctx)
         if not count or len(choices) < 2:
             return list(choices[0]) * count if choices else []
-        options = [Option(symbols(choice)) for choice in choices]
+        options = [Option(symbols(choice) or "No mana") for choice in choices]
         if self.mixed and count > 1:
             default, prompt = [count] + [0] * (len(choices) - 1), "Choose the mana to add"
             split = Decision(

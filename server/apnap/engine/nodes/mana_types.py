@@ -14,6 +14,7 @@ from apnap.engine.mana.production import Produce
 from apnap.engine.mana.sources import mana_context, outcomes_of, plain_kit
 from apnap.engine.node import Play
 from apnap.engine.nodes.base import Effect, Replacement, Selector, Trigger
+from apnap.engine.nodes.census import Devotion
 from apnap.engine.nodes.mana import AddMana, Colors, Palette, symbols
 from apnap.engine.nodes.occasions import Narrowed
 from apnap.engine.nodes.selectors import YOU
@@ -204,3 +205,14 @@ class AddEachColor(Effect):
 
     def text(self) -> str:
         return f"add one mana of {self.palette.text().replace('any', 'each', 1)}"
+
+
+@dataclass(frozen=True)
+class AddByDevotion(AddMana):
+    """As much mana of one colour as the player's devotion to it (700.5)."""
+
+    def options(self, game: Game, ctx: Ctx) -> list[tuple[int, ...]]:
+        return [(bit,) * Devotion(bit).value(game, ctx) for bit in COLOR_NAMES]
+
+    def text(self) -> str:
+        return "choose a color, and add mana of that color equal to your devotion to it"

@@ -263,3 +263,16 @@ class AtInstantSpeed(ActivationRule):
 
     def text(self) -> str:
         return f"may activate {self.which.text()} any time they could cast an instant"
+
+
+@dataclass(frozen=True)
+class SorceryTiming(Condition):
+    """Rule 307.5. During a resolution the stack is not empty."""
+
+    who: Selector
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return any(game.sorcery_timing(seat) for seat in self.who.seats(game, ctx))
+
+    def text(self) -> str:
+        return "they could cast a sorcery"

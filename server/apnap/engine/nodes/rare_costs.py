@@ -20,9 +20,11 @@ from apnap.engine.nodes.base import SHOWS, SPENDS, TAPS, Amount, Cost, Effect, N
 from apnap.engine.nodes.costs import UseObjects
 from apnap.engine.nodes.filters import stat_of
 from apnap.engine.nodes.paying import Pay
+from apnap.engine.nodes.permanents import Attach
 from apnap.engine.nodes.selectors import Fixed, how_many, noun
+from apnap.engine.nodes.untapping import freeze
 from apnap.engine.pipeline import commit, happen
-from apnap.engine.terms import HAND
+from apnap.engine.terms import HAND, NOBODY
 from apnap.engine.zones import move
 from apnap_protocol.decisions import Option
 
@@ -257,3 +259,33 @@ class UseChosen(Rebate):
 
     def text(self) -> str:
         return self.use.text()
+
+
+@dataclass(frozen=True)
+class ExertSelf(Cost):
+    """Rule 701.43a."""
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        yield from ()
+        freeze(game, ctx, ctx.actor, Fixed((ctx.source,)))
+        commit(game, [Event("exert", ctx.source, ctx.actor)])
+
+    def reluctance(self) -> int:
+        return 1
+
+    def text(self) -> str:
+        return "exert ~"
+
+
+@dataclass(frozen=True)
+class UnattachCost(Cost):
+    what: Selector
+
+    def payable(self, game: Game, ctx: Ctx) -> bool:
+        return any(obj.attached_to != NOBODY for obj in game.lookup(self.what.live(game, ctx)))
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        yield from Attach(self.what, None).run(game, ctx)
+
+    def text(self) -> str:
+        return f"unattach {self.what.text()}"

@@ -4,7 +4,7 @@ from typing import Any
 
 from apnap.engine.abilities import NO_COST, Activated, Costs, Keyword, Static, Triggered
 from apnap.engine.counters import PLUS_ONE
-from apnap.engine.events import ATTACK
+from apnap.engine.events import ATTACK, CAST
 from apnap.engine.mana.cost import ManaCost
 from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import Num, StatOf, Tally
@@ -29,7 +29,7 @@ from apnap.engine.nodes.library import Look, Search, Shuffle
 from apnap.engine.nodes.mods import Apply
 from apnap.engine.nodes.moving import Put
 from apnap.engine.nodes.occasions import While
-from apnap.engine.nodes.patterns import Moves, On, enters
+from apnap.engine.nodes.patterns import EitherEvent, Moves, On, enters
 from apnap.engine.nodes.permanents import AddCounters, Attach
 from apnap.engine.nodes.pricing import LessByOwnCost
 from apnap.engine.nodes.rare_costs import ReturnAttacker, UseTotal
@@ -50,12 +50,13 @@ from apnap.engine.terms import (
     HAND,
     LAND,
     LIBRARY,
+    STACK,
 )
 from apnap.engine.zones import LEAVES_TO
 from apnap.oracle.grammar.casting.activated import both, named
 from apnap.oracle.grammar.casting.alternatives import AT_END, HASTE
 from apnap.oracle.grammar.casting.cost_keywords import keyword
-from apnap.oracle.grammar.casting.costs import DISCARD_THIS, paying
+from apnap.oracle.grammar.casting.costs import DISCARD_THIS, SACRIFICE_THIS, paying
 from apnap.oracle.grammar.casting.rare_costs import YOUR_CREATURES
 from apnap.oracle.grammar.instructions.verbs import cards_in
 from apnap.oracle.grammar.nouns import Noun
@@ -117,6 +118,21 @@ def transmute(cost: Costs) -> Keyword:
     """Rule 702.53a."""
     same = HasStat("mana value", "exactly", StatOf("mana value", THIS))
     return _ability("transmute", cost, DISCARD_THIS, _fetch(same), zone=HAND, sorcery=True)
+
+
+@rule("keyword", "transfigure <keyword cost>")
+def transfigure(cost: Costs) -> Keyword:
+    """Rule 702.71a."""
+    same = all_of(HasType(CREATURE), HasStat("mana value", "exactly", StatOf("mana value", THIS)))
+    search = Search(YOU, YOU, (Some(All(same)),), LIBRARY)
+    effect = sequence(search, Put(Recall("found"), BATTLEFIELD), Shuffle(YOU))
+    return _ability("transfigure", cost, SACRIFICE_THIS, effect, sorcery=True)
+
+
+@rule("triggered", "when you cast or cycle <this> , <instructions>", penalty=-1)
+def when_cast_or_cycled(this: Selector, effect: Effect) -> Triggered:
+    either = EitherEvent((On(CAST, THIS), On("cycle", THIS)))
+    return Triggered(either, effect, zone=STACK | GRAVEYARD | EXILE)
 
 
 @rule("keyword", "reinforce <figure> — <cost>")

@@ -75,7 +75,6 @@ from apnap.engine.nodes.selectors import (
     OwnerOf,
     Those,
     TopCards,
-    Union,
     Within,
 )
 from apnap.engine.nodes.turning import TURN_FACE_UP, FaceDown, Manifest, TurnFaceDown, TurnFaceUp
@@ -89,7 +88,6 @@ from apnap.engine.terms import (
     HAND,
     LAND,
     NOWHERE,
-    PERMANENT,
     STACK,
     UPKEEP,
 )
@@ -367,9 +365,6 @@ _GAINS_SUSPEND = Grant((keyword("suspend", "", *_COUNTDOWN),))
 phrases("trait", {"is suspended": Among(_SUSPENDED_CARDS)})
 phrases("kind", {"suspended card": Noun((IsA("card"),), False, EXILE, _WAITING)})
 phrases("kind", {"suspended cards": Noun((IsA("card"),), True, EXILE, _WAITING)})
-rule("target", "target permanent or suspended card", placed=True)(
-    lambda at: Target(at, Union((All(HasType(PERMANENT)), _SUSPENDED_CARDS)))
-)
 rule("predicate", "gain(s) suspend")(lambda: Apply(HOLE, (_GAINS_SUSPEND,)))
 
 

@@ -15,7 +15,7 @@ from apnap.engine.nodes.cast_notes import (
     CastInTurn,
     NextSpell,
 )
-from apnap.engine.nodes.conditions import Both, During, at_least, noted
+from apnap.engine.nodes.conditions import Both, During, Not, TurnOf, at_least, noted
 from apnap.engine.nodes.durations import THIS_TURN
 from apnap.engine.nodes.filters import Among
 from apnap.engine.nodes.flow import Delay
@@ -26,6 +26,7 @@ from apnap.engine.nodes.pricing import (
     AbilityKind,
     AtInstantSpeed,
     CantActivate,
+    SorceryTiming,
 )
 from apnap.engine.nodes.references import Recall
 from apnap.engine.nodes.rulings import Ruling
@@ -38,6 +39,7 @@ from apnap.engine.terms import (
     STACK,
 )
 from apnap.oracle.grammar.casting.pricing import ANY_SPELL, Mods
+from apnap.oracle.grammar.continuous.statics import static
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.parser import phrases, rule
 from apnap.oracle.pronouns import Finished, It
@@ -67,6 +69,21 @@ def at_most(most: int, noun: Noun) -> Mods:
     cast = Tally(On(CAST, All(noun.what(), STACK), player=Recall("ruled")))
     return (_cant_cast(noun.what(), at_least(cast, Num(most))),)
 
+
+_OFF_TURN = Not(TurnOf(Recall("ruled")))
+phrases(
+    "player mod",
+    {
+        "can cast spells only any time they could cast a sorcery": (
+            _cant_cast(ANY_SPELL, Not(SorceryTiming(Recall("ruled")))),
+        ),
+        "can cast spells only during their own turns": (_cant_cast(ANY_SPELL, _OFF_TURN),),
+    },
+)
+_UNLESS_MANA = "can't be activated unless they 're mana abilities"
+rule("plain static", f"<abilities of> {_UNLESS_MANA}")(
+    lambda what: static(what, (CantActivate(AbilityKind(mana=False)),))
+)
 
 _NO_RESPONSE = (_cant_cast(ANY_SPELL), CantActivate(AbilityKind(mana=False)))
 phrases(  # 702.61a

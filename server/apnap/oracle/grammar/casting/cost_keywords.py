@@ -8,11 +8,12 @@ from apnap.engine.casting.total import OwnCost
 from apnap.engine.counters import PLUS_ONE
 from apnap.engine.events import CAST
 from apnap.engine.mana.cost import ManaCost
+from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import ONE, CountOf, Noted, Num, Plus, StatOf, Tally
 from apnap.engine.nodes.base import Ability, Effect
-from apnap.engine.nodes.cast_notes import CastFrom, ChooseOpponent, Convokers, Promised
+from apnap.engine.nodes.cast_notes import CastFrom, ChooseOpponent, Compleated, Convokers, Promised
 from apnap.engine.nodes.choosing import AnOpponent
-from apnap.engine.nodes.conditions import Is, noted
+from apnap.engine.nodes.conditions import Exists, Is, noted
 from apnap.engine.nodes.costs import UseObjects
 from apnap.engine.nodes.entering import AsEnters, EnterWith
 from apnap.engine.nodes.filters import (
@@ -27,15 +28,18 @@ from apnap.engine.nodes.filters import (
     all_of,
 )
 from apnap.engine.nodes.flow import Attempt, Delay, If, Modal, sequence
+from apnap.engine.nodes.library import Look
 from apnap.engine.nodes.mana_riders import ColorsSpent
-from apnap.engine.nodes.moving import Draw, Put
+from apnap.engine.nodes.mods import Apply, LoseAbilities
+from apnap.engine.nodes.moving import PILE, Draw, Put
 from apnap.engine.nodes.patterns import AtStep, On, dies, enters
 from apnap.engine.nodes.permanents import Create
 from apnap.engine.nodes.permissions import FREE_CAST, Cascade, CastNow, Encode
 from apnap.engine.nodes.pricing import ChangeCost, ModeCosts
 from apnap.engine.nodes.rare_costs import UseTotal
 from apnap.engine.nodes.relations import Shares
-from apnap.engine.nodes.selectors import OPPONENTS, THIS, YOU, All
+from apnap.engine.nodes.rulings import Ruling
+from apnap.engine.nodes.selectors import OPPONENTS, THIS, YOU, All, Those, TopCards
 from apnap.engine.nodes.stack_copies import CopySpell, EarlierSpells
 from apnap.engine.terms import (
     ARTIFACT,
@@ -47,11 +51,13 @@ from apnap.engine.terms import (
     GRAVEYARD,
     HAND,
     INSTANT,
+    LIBRARY,
     PERMANENT,
     SORCERY,
     STACK,
     UPKEEP,
 )
+from apnap.engine.zones import BOTTOM
 from apnap.oracle.grammar.casting.costs import paying
 from apnap.oracle.grammar.casting.rare_costs import YOUR_CREATURES
 from apnap.oracle.grammar.instructions.predefined import predefined
@@ -181,6 +187,10 @@ _REBOUND = Delay(Triggered(AtStep(UPKEEP, YOU), Attempt(CastNow(THIS, FREE_CAST)
 _DEMONSTRATE = Attempt(
     CopySpell(YOU, THIS, ONE, True), then=CopySpell(AnOpponent(), THIS, ONE, True)
 )
+_AGAIN = CopySpell(YOU, THIS, ONE, True, (LoseAbilities(("epic",)),))
+_EPIC = sequence(
+    Apply(YOU, (Ruling("can't cast"),)), Delay(Triggered(AtStep(UPKEEP, YOU), _AGAIN), once=False)
+)
 _YOUR_ARTIFACTS = All(all_of(HasType(ARTIFACT), ControlledBy(YOU)))
 phrases(
     "keyword",
@@ -200,6 +210,8 @@ phrases(
         ),
         "cipher": keyword("cipher", "", OnResolving(Attempt(Encode()))),  # 702.99a
         "demonstrate": _on_cast("demonstrate", _DEMONSTRATE),  # 702.144a
+        "epic": keyword("epic", "", OnResolving(_EPIC)),  # 702.50a
+        "compleated": keyword("compleated", "", Static(THIS, (Compleated(),), zone=STACK)),
         "convoke": keyword("convoke", "", Aid(YOUR_CREATURES, colored=True)),  # 702.51a
         "improvise": keyword("improvise", "", Aid(_YOUR_ARTIFACTS)),  # 702.126a
         "delve": keyword("delve", "", Aid(cards_in(GRAVEYARD, YOU), taps=False)),  # 702.66a
@@ -240,3 +252,13 @@ _CONVOKED = "that convoked <particular>"
 rule("per", f"creature {_CONVOKED}", penalty=-2)(lambda what: CountOf(Convokers(what)))
 rule("counted", f"creatures {_CONVOKED}", penalty=-2)(lambda what: CountOf(Convokers(what)))
 rule("qualifier", _CONVOKED)(lambda what: Among(Convokers(what)))
+
+
+@rule("keyword", "ripple <number>")
+def ripple(count: int) -> Keyword:
+    """Rule 702.60a."""
+    shown = If(Exists(TopCards(YOU)), Look(YOU, TopCards(YOU, Num(count)), True))
+    casting = CastNow(Those(PILE, Shares("name", THIS)), FREE_CAST, several=True)
+    rest = Put(PILE, LIBRARY, position=BOTTOM, order="any")
+    made = _on_cast("ripple", Attempt(shown, then=sequence(Attempt(casting), rest)))
+    return changed(made, detail=str(count))

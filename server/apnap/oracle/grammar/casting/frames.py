@@ -14,7 +14,7 @@ from apnap.engine.nodes.conditions import Both, Compare, Not, at_least, noted
 from apnap.engine.nodes.entering import AsEnters, EnterWith
 from apnap.engine.nodes.filters import ControlledBy, HasType, all_of
 from apnap.engine.nodes.flow import If, WhenDone, sequence
-from apnap.engine.nodes.frames import Chapter
+from apnap.engine.nodes.frames import Chapter, ReadAhead
 from apnap.engine.nodes.mods import Apply, Grant, SetStats
 from apnap.engine.nodes.patterns import AtStep, On
 from apnap.engine.nodes.permanents import AddCounters
@@ -81,6 +81,7 @@ def _sections(
 
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII")
 _LORE = Static(THIS, (AsEnters(THIS, EnterWith("lore", ONE)),))  # 714.3a
+_READ_AHEAD = Keyword("read ahead")
 rule("chapter", "<instructions>")(lambda effect: Triggered(WhenDone(), effect))
 
 
@@ -89,7 +90,7 @@ def _saga(printed: PrintedFace, lines: list[str]) -> Face:
     for line in lines:
         found = re.match(r"([IV]+(?:, [IV]+)*) — ", line)
         if found is None:
-            abilities += read_lines(printed, [line])
+            abilities += [_READ_AHEAD] if line == "Read ahead" else read_lines(printed, [line])
             continue
         (told,) = read_paragraph(line[found.end() :], Setting(), "chapter")
         for numeral in found[1].split(", "):
@@ -99,6 +100,9 @@ def _saga(printed: PrintedFace, lines: list[str]) -> Face:
             abilities.append(
                 changed(told, trigger=Chapter(number), tag=f"chapter {number}", printed=line)
             )
+    if _READ_AHEAD in abilities:
+        final = max([chapter.number for one in abilities for chapter in find(one, Chapter)])
+        abilities[0] = Static(THIS, (AsEnters(THIS, ReadAhead(final)),))
     return compile_face(printed, tuple(abilities))
 
 

@@ -3,17 +3,19 @@
 from dataclasses import dataclass, replace
 
 from apnap.engine.abilities import NO_COST, CastWay, Costs, Static
+from apnap.engine.events import CAST
 from apnap.engine.mana.cost import GENERIC
 from apnap.engine.node import Node, changed
 from apnap.engine.nodes.amounts import ONE, StatOf
-from apnap.engine.nodes.base import Duration, Effect, Filter, Selector
+from apnap.engine.nodes.base import Duration, Effect, Filter, Selector, Trigger
 from apnap.engine.nodes.conditions import TurnOf
 from apnap.engine.nodes.costs import PayLife
 from apnap.engine.nodes.durations import THIS_TURN
 from apnap.engine.nodes.filters import HasStat, HasType, IsA, Status, all_of
 from apnap.engine.nodes.flow import Attempt
 from apnap.engine.nodes.mods import Apply
-from apnap.engine.nodes.patterns import On
+from apnap.engine.nodes.occasions import FromZone
+from apnap.engine.nodes.patterns import EitherEvent, Moves, On
 from apnap.engine.nodes.permissions import (
     PERMITTED,
     Cascade,
@@ -38,6 +40,7 @@ from apnap.engine.nodes.selectors import (
 from apnap.engine.showing import Shown
 from apnap.engine.terms import (
     ANY_TYPE,
+    ANYWHERE,
     BATTLEFIELD,
     END,
     EXILE,
@@ -270,6 +273,15 @@ def always_exiled(statics: tuple[Static, ...]) -> tuple[Static, ...] | None:
 
 
 @rule(
+    "static sentences",
+    "<static sentences> if you cast a spell this way , pay <price> rather than pay its mana cost .",
+)
+def always_for(statics: tuple[Static, ...], cost: Costs) -> tuple[Static, ...] | None:
+    last = rewrite(statics[-1], MayPlay, lambda p: changed(p, how=changed(p.how, cost=cost)))
+    return (*statics[:-1], last) if last != statics[-1] else None
+
+
+@rule(
     "plain static",
     "you may play a land and cast a permanent spell of each permanent type from your graveyard",
 )
@@ -338,3 +350,11 @@ act("discover <figure>")(lambda most: Cascade(most, True))
 phrases("deed", {"discover(s)": On("discover", player=HOLE)})
 rule("predicate", "become(s) plotted")(lambda: MarkTurn(HOLE, "is plotted"))
 phrases("happening", {"becomes plotted": On("is plotted", HOLE)})
+
+
+@rule("deed", "play(s) a card [from <:exile>]")
+def plays_card(exile: str | None) -> Trigger:
+    """Rule 601.1a."""
+    origin, card = EXILE if exile else ANYWHERE, All(IsA("card"), STACK | BATTLEFIELD)
+    land = Moves(card, origin, BATTLEFIELD, "played", HOLE)
+    return EitherEvent((FromZone(On(CAST, card, player=HOLE), origin), land))

@@ -199,6 +199,7 @@ def cheaper_keyword(keyword: Keyword, change: ChangeCost) -> Ability | None:
 rule("qualifier", "<any player> cast(s)")(lambda who: all_of(ANY_SPELL, ControlledBy(who)))
 phrases("cast zones", {"exile": EXILE, "(a graveyard|graveyards)": GRAVEYARD})
 phrases("cast zones", {"anywhere other than (your|their) hand(s)": ANYWHERE & ~HAND})
+phrases("cast zones", {"graveyards or from exile": GRAVEYARD | EXILE})
 phrases("cast zones", {"graveyards or libraries": GRAVEYARD | LIBRARY})
 rule("cast from", "from <cast zones>")(CastFrom)
 rule("cast from", "from your <zone>")(lambda zone: all_of(CastFrom(zone), OwnedBy(YOU)))
@@ -267,6 +268,9 @@ def abilities_cost(
 
 rule("ability cost", "<:equip|cycling> costs you pay cost <change>")(
     lambda tag, change: abilities_cost(AbilityKind(tag=tag), "yours", None, change)
+)
+rule("ability cost", "<abilities> cost <change> unless they 're mana abilities")(
+    lambda kind, change: abilities_cost(changed(kind, mana=False), None, None, change)
 )
 rule("plain static", "<ability cost>")(lambda static: (static,))
 

@@ -10,11 +10,20 @@ from apnap.engine.nodes.base import Ability, Amount, Effect, Filter, Selector
 from apnap.engine.nodes.conditions import noted
 from apnap.engine.nodes.costs import CounterCost, UseObjects
 from apnap.engine.nodes.filters import ControlledBy, HasType, IsA, Other, all_of
+from apnap.engine.nodes.granters import Granter
 from apnap.engine.nodes.library import Mill
 from apnap.engine.nodes.patterns import On
 from apnap.engine.nodes.paying import Pay
-from apnap.engine.nodes.rare_costs import CountersOfChoice, DoAsCost, Newest, UseSome, UseTotal
-from apnap.engine.nodes.selectors import ACTOR, THIS, YOU, All, Some, Union
+from apnap.engine.nodes.rare_costs import (
+    CountersOfChoice,
+    DoAsCost,
+    ExertSelf,
+    Newest,
+    UnattachCost,
+    UseSome,
+    UseTotal,
+)
+from apnap.engine.nodes.selectors import ACTOR, THIS, YOU, All, Some, This, Union
 from apnap.engine.terms import ARTIFACT, CREATURE, GRAVEYARD, HAND, NOWHERE
 from apnap.oracle.grammar.casting.costs import YOUR_HAND, paying
 from apnap.oracle.grammar.clauses import act
@@ -134,3 +143,9 @@ def waterbend(mana: ManaCost, rest: Costs | None, effect: Effect) -> Activated |
 
 
 rule("activated", "<activated> X can't be 0 .")(lambda ability: changed(ability, least_x=1))
+
+
+rule("cost part", "exert <this>")(lambda _: paying(ExertSelf()))
+rule("cost part", "unattach <particular>")(
+    lambda what: paying(UnattachCost(what)) if isinstance(what, (This, Granter)) else None
+)

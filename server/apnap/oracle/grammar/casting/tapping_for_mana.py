@@ -12,6 +12,7 @@ from apnap.engine.nodes.flow import Delay
 from apnap.engine.nodes.mana import AddMana, Colors, Palette
 from apnap.engine.nodes.mana_riders import KeptUntil, SpendOnly, SpendOnX, WhenSpent
 from apnap.engine.nodes.mana_types import (
+    AddByDevotion,
     AddEachColor,
     ChosenMana,
     ColorsAmong,
@@ -23,12 +24,22 @@ from apnap.engine.nodes.mana_types import (
 )
 from apnap.engine.nodes.mods import Grant
 from apnap.engine.nodes.occasions import While
-from apnap.engine.nodes.patterns import On
+from apnap.engine.nodes.patterns import AtStep, EitherEvent, On
 from apnap.engine.nodes.references import Target
 from apnap.engine.nodes.rulings import Ruling
 from apnap.engine.nodes.selectors import ACTOR, THIS, YOU, All
 from apnap.engine.nodes.unspent import KeepsMana, LoseMana, Unspent
-from apnap.engine.terms import ANY_COLOR, ANY_TYPE, CLEANUP, COLORLESS, END_COMBAT, RED, STACK
+from apnap.engine.terms import (
+    ANY_COLOR,
+    ANY_TYPE,
+    CLEANUP,
+    COLORLESS,
+    END_COMBAT,
+    MAIN1,
+    MAIN2,
+    RED,
+    STACK,
+)
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.nouns import Noun, any_of
 from apnap.oracle.grammar.sentences import Sentences
@@ -55,6 +66,12 @@ rule("mana made", "<mana type> or one mana of the chosen color")(
 @rule("sentences", "choose a color of <any object> . add one mana of that color .")
 def color_of(what: Selector) -> Sentences:
     return (AddMana(YOU, palette=ColorsAmong(what)),)
+
+
+rule(
+    "sentences",
+    "choose a color . add an amount of mana of that color equal to your devotion to that color .",
+)(lambda: (AddByDevotion(YOU),))
 
 
 # Being tapped for mana (106.12)
@@ -188,3 +205,7 @@ rule(
 act("lose all unspent mana")(lambda: LoseMana(ACTOR))
 rule("per", "<unspent> you have")(Unspent)
 rule("term", "the amount of <unspent> you have")(Unspent)
+
+
+_MAIN_PHASE = EitherEvent((AtStep(MAIN1, YOU), AtStep(MAIN2, YOU)))
+phrases("later", {"at the beginning of your next main phase": _MAIN_PHASE})
