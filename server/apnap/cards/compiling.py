@@ -1,5 +1,6 @@
 """Running the compiler on one card or on many."""
 
+import gc
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 
@@ -30,12 +31,18 @@ def compile_one(printed: PrintedCard) -> Compiled:
         return Compiled(reason=f"the compiler failed on it ({error!r})")
 
 
+def _collect_seldom() -> None:
+    """A parse makes many short-lived objects, and the collector would take a tenth of the time."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
+
+
 def compile_many(cards: Sequence[PrintedCard], workers: int) -> Iterator[Compiled]:
     """The results in order."""
     if workers == 1 or len(cards) <= 4 * _BATCH:
         yield from map(compile_one, cards)
         return
-    pool = ProcessPoolExecutor(workers)
+    pool = ProcessPoolExecutor(workers, initializer=_collect_seldom)
     try:
         yield from pool.map(compile_one, cards, chunksize=_BATCH)
     finally:
