@@ -20,6 +20,8 @@ from apnap.sim.build import flavour
 from apnap_sdk.client import Client
 from tests.service.stack import Redis, Server
 
+DECISIONS_A_GAME = 90  # about
+
 
 def resident_kib(server: Server) -> int:
     status = Path(f"/proc/{server.process.pid}/status").read_text()
@@ -68,7 +70,7 @@ async def measure(server: Server, redis: Redis, matches: int, seconds: float, th
                 games.append(answers - before)
 
     idle = reading(server, redis)
-    starts = [random.randint(1, 200 if think else 1) for _ in range(matches)]
+    starts = [random.randint(1, DECISIONS_A_GAME if think else 1) for _ in range(matches)]
     tables = [asyncio.create_task(table(start)) for start in starts]
     for _ in tables:
         await begun.acquire()

@@ -7,7 +7,6 @@ from urllib.parse import unquote, urlsplit
 from msgspec import Struct
 
 from apnap_protocol.tables import Table
-from apnap_protocol.views import LogEvent
 
 ROOT = "apnap/v1"
 LOBBY = f"{ROOT}/lobby"
@@ -30,11 +29,19 @@ class Started(Event, tag="start"):
     table: Table
 
 
+class Line(Struct, frozen=True, omit_defaults=True):
+    """A `LogEvent`, with its fields named."""
+
+    kind: str
+    text: str
+    rule: str = ""
+
+
 class Happened(Event, tag="events"):
     """On `apnap/v1/matches/ID/events`, at most once: the public lines of the log."""
 
     match: str
-    log: list[LogEvent]
+    log: list[Line]
 
 
 class Finished(Event, tag="result"):

@@ -140,7 +140,7 @@ class Diff(Struct, omit_defaults=True):
     result: Result | None = None
 
 
-class LogEvent(Struct, frozen=True, omit_defaults=True):
+class LogEvent(Struct, frozen=True, array_like=True):
     """A line of the game log. In `text`, `$0`, `$1`... stand for the players' names."""
 
     kind: str

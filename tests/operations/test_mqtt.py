@@ -40,7 +40,7 @@ async def test_the_topics_tell_all_that_is_public(redis, broker, start_node, new
     replay = await spectator.replay(duel.match)
     await spectator.close()
     lines = [line for event in of(topics.Happened, events) for line in event.log]
-    assert encode(lines) == encode([line for frame in replay.frames for line in frame.log])
+    assert lines == [topics.Line(e.kind, e.text, e.rule) for f in replay.frames for e in f.log]
     secrets = ["Secret final", hidden.clients[0].welcome.player, hidden.clients[0].table.invite]
     for client in duel.clients + hidden.clients:
         secrets += [client.welcome.token, client.mirror.token, client.table.games[0].seed]

@@ -36,6 +36,10 @@ _quiet = logging.getLogger("apnap.service.broker")
 _quiet.setLevel(logging.CRITICAL)
 
 
+def _lines(events: list[LogEvent]) -> list[topics.Line]:
+    return [topics.Line(event.kind, event.text, event.rule) for event in events]
+
+
 class Publisher:
     def __init__(self, node: Node) -> None:
         self._node = node
@@ -49,13 +53,13 @@ class Publisher:
     def report(self, match: str, news: list[Table | list[LogEvent]]) -> None:
         for item in news:
             if isinstance(item, list) and match in self._open and len(self._open[match].log) < 200:
-                self._open[match].log += item
+                self._open[match].log += _lines(item)
             elif len(self._waiting) >= MAX_WAITING:
                 self._node.metrics.mqtt_dropped += 1
             elif isinstance(item, Table):
                 self._waiting.append(topics.Started(item))
             else:
-                self._open[match] = topics.Happened(match, list(item))
+                self._open[match] = topics.Happened(match, _lines(item))
                 self._waiting.append(self._open[match])
 
     async def run(self) -> None:

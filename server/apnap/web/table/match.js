@@ -6,7 +6,7 @@ import { Chat } from "../ui/chat.js";
 import { act, redraw } from "../ui/dom.js";
 import { drawPeek } from "../ui/peek.js";
 import { capital } from "../ui/widgets.js";
-import { NOBODY, readDecision, readDeckCards, readFlow, readReason, readTable } from "../wire/records.js";
+import { NOBODY, readDecision, readDeckCards, readFlow, readLog, readReason, readTable } from "../wire/records.js";
 import { applyDiff, readView } from "../wire/view.js";
 import { Log } from "./log.js";
 import { Scene } from "./scene.js";
@@ -97,7 +97,7 @@ export class Match {
   #advance(message) {
     const { scene } = this;
     this.seq = message.seq;
-    this.log.events.push(...(message.log ?? []));
+    this.log.events.push(...readLog(message.log));
     this.#clocks = message.clocks ?? [];
     this.#clocksAt = performance.now();
     this.#reasons = null;

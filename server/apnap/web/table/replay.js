@@ -3,7 +3,7 @@
 import { h } from "../ui/dom.js";
 import { button, inputOf } from "../ui/widgets.js";
 import { decode } from "../wire/msgpack.js";
-import { REPLAY_VERSION, readTable } from "../wire/records.js";
+import { REPLAY_VERSION, readLog, readTable } from "../wire/records.js";
 import { applyDiff, readView } from "../wire/view.js";
 import { Log } from "./log.js";
 import { verdict } from "./outcome.js";
@@ -51,7 +51,7 @@ export class Replay {
       const start = frame.view ? readView(frame.view) : this.frames[this.frames.length - 1].view;
       const view = frame.diff ? applyDiff(start, frame.diff) : start;
       this.log.learnCards(view);
-      this.frames.push({ game: frame.game ?? 0, view, lines: this.log.events.push(...(frame.log ?? [])) });
+      this.frames.push({ game: frame.game ?? 0, view, lines: this.log.events.push(...readLog(frame.log)) });
     }
   }
 

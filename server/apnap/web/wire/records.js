@@ -39,6 +39,7 @@ export const DEFAULTS = {
     notes: WORDS, lost: false,
   },
   Moment: { turn: 0, step: "", active: 0, priority: NOBODY, notes: WORDS },
+  LogEvent: { kind: "", text: "", rule: "" },
   Option: { label: "", ref: NOBODY, action: "", way: "", targets: NUMBERS, amount: 0 },
   Decision: {
     kind: "", seat: 0, prompt: "", default: NUMBERS, min: 1, max: 1, source: NOBODY, topic: "",
@@ -67,7 +68,7 @@ export const DEFAULTS = {
  * @typedef {{seed_hash: string, result?: Result, turns?: number, seed?: string}} GameRecord
  * @typedef {typeof DEFAULTS.Table &
  *   {settings: Settings, seats: Seat[], games: GameRecord[], result?: Result}} Table
- * @typedef {{kind: string, text: string, rule?: string}} LogEvent
+ * @typedef {typeof DEFAULTS.LogEvent} LogEvent
  * @typedef {{name: string, text: string, seat?: number}} ChatLine
  * @typedef {{option: Option, cause: string, rule: string}} Reason
  * @typedef {{title: string, text: string, description?: string, colors?: string}} DeckEntry
@@ -90,6 +91,9 @@ export function readRow(defaults, row) {
   const given = Object.keys(defaults).slice(0, row.length).map((key, n) => [key, row[n]]);
   return { ...defaults, ...Object.fromEntries(given) };
 }
+
+/** @param {Raw[] | undefined} rows @returns {LogEvent[]} */
+export const readLog = (rows) => (rows ?? []).map((row) => readRow(DEFAULTS.LogEvent, row));
 
 /** @param {Raw} raw @returns {Reason} */
 export const readReason = (raw) => ({ ...raw, option: readRow(DEFAULTS.Option, raw.option) });
