@@ -74,13 +74,15 @@ def changes(line, name):
     yield from edits(r"\{[WUBRG]\}", lambda symbol: "{U}" if symbol != "{U}" else "{B}")
     for old, new in SWAPS:
         # "This creature" and "that creature" only point at an object, whatever its type (700.7).
-        noun = r"(?<!this )(?<!that )(?<!those )(?<!the )(?<!ed )"
+        # "Still a land" keeps every type, whichever it names (205.1b).
+        noun = r"(?<!this )(?<!that )(?<!those )(?<!the )(?<!ed )(?<!still a )(?<!still )"
         pointer = noun if old.startswith(("creature", "land", "opponent")) else ""
         yield from edits(rf"{pointer}(?<![\w'-]){old}(?![\w'-])", lambda _, new=new: new)
 
 
 def with_nonsense(line, rng):
     gaps = [match.start() for match in re.finditer(r" |\.$|$", line)]
+    gaps = [gap for gap in gaps if gap > line.find(" — ")]  # any words may be flavor words (207.2d)
     for gap in rng.sample(gaps, min(3, len(gaps))):
         yield f"{line[:gap]} {rng.choice(NONSENSE)}{line[gap:]}"
     yield f"{line} Frobnicate a teapot."

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from apnap.engine.counters import adjusted
+from apnap.engine.designations import SPEED
 from apnap.engine.opening import add_card, empty_game, seed_from
 from apnap.engine.subtypes import CARD_TYPES_OF
 from apnap.engine.terms import (
@@ -97,6 +98,11 @@ def board(card, seed, side=None):
         add_card(game, card, 0, zone)
     if rich:
         game.players[0].counters = adjusted(game.players[0].counters, "energy", 50)
+        game.players[0].note(f"is {SPEED}", 4)
+        if "-1/-1 counter" in text:
+            for obj in game.battlefield:
+                if obj.chars.toughness > 2:
+                    obj.counters = {"-1/-1": 2}
         if card.faces[side].types & PERMANENT:
             _place(game, card, 0, BATTLEFIELD, kinds - {"lore", "time", "level"}, side)
     game.dirty = True

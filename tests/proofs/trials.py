@@ -9,7 +9,7 @@ from apnap.engine.referee import Referee, resume
 from apnap.engine.storage.checkpoints import dump_game, fingerprint, load_game
 from apnap.engine.terms import LAND
 from apnap.sim.local import step
-from apnap_protocol.decisions import Kind
+from apnap_protocol.decisions import BY_HAND, Kind
 from apnap_sdk.bot import consult
 from apnap_sdk.bots.chance import FuzzBot
 from apnap_sdk.bots.heuristic import HeuristicBot
@@ -55,9 +55,10 @@ class Tester(FuzzBot):
             if wanted:
                 index, goal = self.rng.choice(wanted)
                 del self.goals[goal]
-                return Answer((index,))
-            if self.rng.random() < 0.8:  # keeps its mana for the card
-                return decision.default
+                return Answer((index, BY_HAND) if self.rng.random() < 0.05 else (index,))
+        if question.kind is Kind.PRIORITY:
+            eager = self.rng.random() < (0.2 if self.goals or question.seat else 0.4)
+            return Answer((self.picks(question)[0],)) if eager else decision.default
         if question.kind is Kind.NUMBER and not question.options:
             return Answer((self.rng.randint(question.min, min(question.max, question.min + 3)),))
         return Answer(tuple(self.picks(question)))

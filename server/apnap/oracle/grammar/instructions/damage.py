@@ -102,7 +102,10 @@ act("destroy <object>")(Destroy)
 
 @rule("sentences", "<sentences> <no regeneration> .", penalty=-1)
 def no_regeneration(earlier: Sentences, allowed: bool) -> Sentences | None:
-    return amend_last(earlier, Destroy, lambda destroy: changed(destroy, regeneration=allowed))
+    """If the last destruction already says so, the sentence is about another."""
+    return amend_last(
+        earlier, Destroy, lambda d: changed(d, regeneration=allowed) if d.regeneration else None
+    )
 
 
 phrases(
