@@ -12,6 +12,7 @@ from apnap_sdk.view import View
 
 _PLAYS = ("pass", "land", "cast")
 _SELDOM = {"mana": 0.02, "repeat": 0.05}
+_BUSY_TURN = 15  # actions, after which it tires: a free ability would otherwise fill the game
 
 
 class RandomBot(Bot):
@@ -47,8 +48,11 @@ class FuzzBot(RandomBot):
 
     def __init__(self) -> None:
         self.counts: Counter[str] = Counter()
+        self._turn = self._actions = 0
 
     def choose(self, view: View, decision: Decision) -> Answer:
+        if view.turn != self._turn:
+            self._turn, self._actions = view.turn, 0
         if decision.cancellable and self.rng.random() < 0.1:
             self.counts["cancel"] += 1
             return decision.cancel
@@ -87,8 +91,9 @@ class FuzzBot(RandomBot):
     def _act(self, options: list[wire.Option]) -> list[int]:
         """Mana is seldom wasted, and passing stays likely, so that games get somewhere."""
         weights = [_SELDOM.get(option.action, 1.0) for option in options]
-        weights[0] = max(1.0, sum(weights) / 5)
+        weights[0] = max(1.0, sum(weights) / 5) * max(1, self._actions - _BUSY_TURN) ** 2
         index = self.rng.choices(range(len(options)), weights)[0]
+        self._actions += index > 0
         action = options[index].action
         self.counts[action] += 1
         if action in ("cast", "activate", "special") and self.rng.random() < 0.25:

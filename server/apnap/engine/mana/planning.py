@@ -7,6 +7,7 @@ from typing import Final
 
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.game import Game
+from apnap.engine.limits import spend_work
 from apnap.engine.mana.cost import FLOORED, GENERIC, OR_TWO, PHYREXIAN, ManaCost
 from apnap.engine.mana.matching import match
 from apnap.engine.mana.pool import Mana
@@ -63,6 +64,8 @@ class Plan:
 
 
 def can_pay(game: Game, supply: Supply, purpose: Proposal, cost: ManaCost) -> bool:
+    if not (cost.generic or cost.pips):
+        return True
     if not (supply.others or supply.pool or purpose.is_unusual()):
         enough = cost.generic + len(cost.pips) <= len(supply.masks)
         if enough and match(supply.masks, [*cost.pips, *[GENERIC] * cost.generic]) is not None:
@@ -147,6 +150,7 @@ class _Search:
         self.steps: list[tuple[Way, list[int]]] = []
         groups = [plain_ways(obj, supply.seat) for obj in supply.plain] + supply.others
         groups = _merged(groups + purpose.aids)
+        spend_work(game, len(groups) // 16)
         for group in groups:
             ways = [w for w in group if w.tier <= tier and purpose.can_spare(w.uses)]
             ways = [way for way in ways if not way.life or way.life <= self.spare_life]
