@@ -2,12 +2,16 @@ import random
 from itertools import islice
 
 
-def supported(library, count=None, seed=0):
-    """A seeded sample of the supported cards' names, each with a generator of its own."""
+def shuffled(library, seed):
     names = sorted(library.names())
     random.Random(seed).shuffle(names)
-    playable = (name for name in names if library.refusal(name) is None)
-    return ((name, rng_for(name, seed)) for name in islice(playable, count))
+    return names
+
+
+def supported(library, count, seed=0):
+    """A seeded sample of the supported cards' names, each with a generator of its own."""
+    playable = (name for name in shuffled(library, seed) if library.refusal(name) is None)
+    return [(name, rng_for(name, seed)) for name in islice(playable, count)]
 
 
 def rng_for(name, seed):

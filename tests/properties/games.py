@@ -11,6 +11,7 @@ from apnap.sim.local import step
 from apnap_protocol.views import NOBODY
 from apnap_sdk import make_bot
 from tests.proofs.props import prop
+from tests.proofs.sampling import shuffled
 
 LONGEST = 250  # decisions watched in one game
 ANY_LAND = "Basic Land — Plains Island Swamp Mountain Forest"
@@ -18,8 +19,7 @@ ANY_LAND = "Basic Land — Plains Island Swamp Mountain Forest"
 
 def drawn_decks(library, seed):
     """Decks of supported cards, drawn from them all. Every third game has three players."""
-    names = sorted(library.names())
-    Random(seed).shuffle(names)
+    names = shuffled(library, seed)
     cards = (library.card(name) for name in names if library.refusal(name) is None)
     lands = [prop(ANY_LAND)] * 10
     return [Deck((*islice(cards, 24), *lands)) for _ in range(3 if seed % 3 == 2 else 2)]
