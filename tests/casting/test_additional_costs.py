@@ -3,6 +3,8 @@
 from tests.table import play
 
 CARDS = (
+    "Quake | {0} | Sorcery | Kicker {0} | If this spell was kicked, it has split second. | You"
+    " gain 1 life.",
     "Jolt | {R} | Instant | Kicker {2} | ~ deals 1 damage to any target. If this spell was"
     " kicked, it deals 3 damage instead.",
     "Swarm | {G} | Creature | 1/1 | Multikicker {G} | This creature enters with a +1/+1 counter"
@@ -213,6 +215,18 @@ def test_a_spliced_card_adds_its_text_and_stays_in_hand():
         script: [{cast: Chant, targets: [Ox, B]}]
         answers: [{confirm: true}]
         expect: [{tapped: Ox, is: true}, {life: B, is: 18}, {count: hand, card: Refrain, is: 1}]
+        """,
+        *CARDS,
+    )
+
+
+def test_a_kicked_spell_may_have_an_ability_on_the_stack():
+    """702.33d, 702.61a"""
+    play(
+        """
+        A: {battlefield: [Forest], hand: [Quake, Loop]}
+        script: [{cast: Quake}, {check: {can_cast: Loop, is: false}}]
+        answers: [{confirm: true}]
         """,
         *CARDS,
     )

@@ -3,6 +3,8 @@
 from tests.table import play
 
 CARDS = (
+    "Titan | {9} | Creature | 9/9 | Suspend 2—{0} | {0}: Remove a time counter from this card."
+    " Activate only if this card is suspended.",
     "Fit | {5} | Instant | You gain 3 life. | Madness {G}",
     "Purge | {0} | Instant | Discard a card.",
     "Augury | {5} | Instant | You gain 3 life. | Foretell {G}",
@@ -179,6 +181,18 @@ def test_cipher():
         A: {battlefield: [Ox], hand: [Code]}
         script: [{cast: Code}, {attack: Ox}]
         expect: [{life: A, is: 22}, {count: exile, is: 1}]
+        """,
+        *CARDS,
+    )
+
+
+def test_an_ability_may_work_while_its_card_is_suspended():
+    """113.6b, 702.62b"""
+    play(
+        """
+        A: {hand: [Titan]}
+        script: [{activate: Suspend}, {activate: "{0}"}, wait, {activate: "{0}"}]
+        expect: [{count: battlefield, card: Titan, is: 1}]
         """,
         *CARDS,
     )

@@ -1,8 +1,13 @@
 """Casting from a graveyard, and returning from one."""
 
-from tests.table import play
+import pytest
+
+from apnap.oracle.printed import Refusal
+from tests.table import card, play
 
 CARDS = (
+    "Pair | Creature | 1/1 | {0}: Return this card and target land card from your graveyard to"
+    " the battlefield.",
     "Echo | {5} | Instant | You gain 1 life. | Flashback {G}",
     "Deny | {0} | Instant | Counter target spell.",
     "Scholar | {0} | Creature | 1/1 | When this creature enters, target instant or sorcery card"
@@ -173,3 +178,23 @@ def test_a_permission_may_be_for_one_alternative_cost_only():
         """,
         *CARDS,
     )
+
+
+def test_an_ability_works_from_the_zone_that_it_moves_its_card_from():
+    """113.6m"""
+    play(
+        """
+        A: {graveyard: [Pair, Forest]}
+        script: [{activate: "{0}"}]
+        expect: [{count: battlefield, is: 2}]
+        """,
+        *CARDS,
+    )
+
+
+@pytest.mark.parametrize(
+    "text", ["Creature cards in your hand have warp {1}.", "Spells you cast have evoke {1}."]
+)
+def test_a_granted_way_to_cast_that_would_not_work_is_refused(text):
+    with pytest.raises(Refusal):
+        card(f"Mentor | Enchantment | {text}")

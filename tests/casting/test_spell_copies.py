@@ -3,6 +3,11 @@
 from tests.table import play
 
 CARDS = (
+    "Major | {0} | Instant | Copy target creature spell you control, except it isn't legendary"
+    " if the spell is legendary.",
+    "Census | {0} | Instant | You gain X life, where X is the number of creatures you control"
+    " as you cast this spell.",
+    "Cub | {0} | Creature | 1/1",
     "Zap | {0} | Instant | ~ deals 1 damage to any target.",
     "Jolt | {0} | Instant | Kicker {0} | ~ deals 1 damage to any target. If this spell was"
     " kicked, it deals 3 damage instead.",
@@ -160,6 +165,30 @@ def test_the_first_spell_keeps_its_granted_ability_once_it_is_cast():
         - {cast: Zap, step: main1, targets: [B]}
         - {cast: Zap, targets: [B]}
         expect: [{life: B, is: 17}]
+        """,
+        *CARDS,
+    )
+
+
+def test_a_condition_on_an_exception_does_not_stop_the_copy():
+    """707.9b"""
+    play(
+        """
+        A: {hand: [Cub, Major]}
+        script: [{cast: Cub}, {cast: Major}]
+        expect: [{count: battlefield, card: Cub, is: 2}]
+        """,
+        *CARDS,
+    )
+
+
+def test_a_copy_has_nothing_from_the_time_of_casting():
+    """707.10"""
+    play(
+        """
+        A: {battlefield: [Cub], hand: [Census, Twin]}
+        script: [{cast: Census}, {cast: Twin}]
+        expect: [{life: A, is: 21}]
         """,
         *CARDS,
     )

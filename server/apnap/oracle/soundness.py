@@ -8,10 +8,20 @@ from apnap.engine.casting.extras import ShapesSpells
 from apnap.engine.jointly import Jointly, limits_of
 from apnap.engine.node import Node, children, walk
 from apnap.engine.nodes.amounts import ONE
-from apnap.engine.nodes.base import Amount, Condition, Duration, Filter, Mod, Selector, Trigger
+from apnap.engine.nodes.base import (
+    Ability,
+    Amount,
+    Condition,
+    Duration,
+    Filter,
+    Mod,
+    Selector,
+    Trigger,
+)
 from apnap.engine.nodes.flow import Modal
 from apnap.engine.nodes.granters import Granter, GrantOwn
 from apnap.engine.nodes.harm import Fight
+from apnap.engine.nodes.mods import Grant
 from apnap.engine.nodes.references import Remember, Target
 from apnap.engine.nodes.selectors import ControllerOf, OwnerOf, Some, Those, Union, Within
 from apnap.oracle.printed import Refusal
@@ -39,6 +49,8 @@ def check(nodes: list[Node]) -> None:
             raise Refusal("a choice is called for where none can be made")
         if isinstance(node, Fight) and node.other and _several(node.one):
             raise Refusal("several creatures fight one")
+        if isinstance(node, Grant) and any(map(_outlives_casting, node.abilities)):
+            raise Refusal("a granted way to cast has effects after the card leaves its zone")
         if isinstance(node, Modal) and len(find(node, Modal)) > 1:
             raise Refusal("a mode has modes")
         if isinstance(node, Triggered) and contains(node.trigger, Target):
@@ -53,3 +65,8 @@ def _chooses(node: Node) -> bool:
 
 def _several(what: Selector) -> bool:
     return what.is_group() or isinstance(what, Union) or getattr(what, "most", ONE) != ONE
+
+
+def _outlives_casting(ability: Ability) -> bool:
+    kit = Kit((ability,))
+    return bool(kit.ways and (kit.others or kit.statics or kit.triggered or kit.activated))

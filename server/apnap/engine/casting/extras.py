@@ -24,7 +24,7 @@ from apnap.engine.nodes.base import (
     Rule,
     Selector,
 )
-from apnap.engine.terms import GRAVEYARD, STACK, ZONE_NAMES
+from apnap.engine.terms import GRAVEYARD, ZONE_NAMES
 from apnap.engine.zones import GoesTo
 
 
@@ -132,11 +132,11 @@ class AsCast(Amount):
     amount: Amount
 
     def name(self) -> str:
-        return f"as cast {self.amount.text()}"
+        return f"cast with {self.amount.text()}"
 
     def value(self, game: Game, ctx: Ctx) -> int:
         source = game.objects[ctx.source]
-        if source.zone == STACK and self.name() not in source.notes:
+        if "cast from" in source.notes and self.name() not in source.notes:
             return self.amount.value(game, ctx)  # it is only being offered
         return source.notes.get(self.name(), 0)
 

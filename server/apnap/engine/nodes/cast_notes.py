@@ -30,7 +30,7 @@ from apnap.engine.nodes.durations import THIS_TURN
 from apnap.engine.nodes.selectors import YOU, All
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import announce
-from apnap.engine.terms import ANYWHERE, BATTLEFIELD, NOBODY, STACK, ZONE_NAMES, names_in
+from apnap.engine.terms import ANYWHERE, BATTLEFIELD, HAND, NOBODY, STACK, ZONE_NAMES, names_in
 
 
 @dataclass(frozen=True)
@@ -69,6 +69,8 @@ class CastFrom(Filter):
 
     def text(self) -> str:
         zones = listed(names_in(self.zones, ZONE_NAMES), "or")
+        if self.zones == ANYWHERE & ~HAND:
+            return "cast from anywhere but a hand"
         return "cast" if self.zones == ANYWHERE else f"cast from {zones}"
 
 
@@ -220,7 +222,7 @@ class CastBy(Filter):
         return self.who.includes(game, ctx, obj.notes.get("cast by", NOBODY))
 
     def text(self) -> str:
-        return f"by {self.who.text()}"
+        return f"cast by {self.who.text()}"
 
 
 @dataclass(frozen=True)

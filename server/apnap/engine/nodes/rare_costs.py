@@ -154,7 +154,7 @@ class DoAsCost(Cost):
         yield from self.effect.run(game, ctx)
 
     def text(self) -> str:
-        return self.effect.text()
+        return self.effect.text().removeprefix("they ")
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,8 @@ from apnap.engine.terms import NOBODY
 
 _WORDS: Final = {
     "may cast with flash": "may cast, as though it had flash,",
+    "crew bonus": "crews Vehicles as though its power were # greater",
+    "saddle bonus": "saddles Mounts as though its power were # greater",
     "spends mana as any type": "may spend mana of any type to cast",
     "spends mana as any color": "may spend mana as though it were any color to cast",
     "assigns no damage": "assigns no combat damage",

@@ -130,6 +130,7 @@ alias("victim", "<any object>", "<any player>")
 rule("victim", "<victim> or (<any object>|<any player>|<one>)", penalty=1)(
     lambda first, thing, player, noun: Union((first, thing or player or noun.group(ANYWHERE)))
 )
+rule("victim", "<any object> or <player kind>", penalty=1)(lambda *both: Union(both))
 rule("happening", "attack(s) <victim>")(lambda whom: On(events.ATTACK, HOLE, whom))
 rule("happening", "blocks <any object>")(lambda attacker: On(events.BLOCK, HOLE, attacker))
 rule("happening", "becomes blocked by <any object>")(

@@ -13,6 +13,16 @@ from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import ONE, Num, Tally
 from apnap.engine.nodes.arrivals import ArrivesWithCounters
 from apnap.engine.nodes.base import Ability, Amount, Condition, Cost, Effect, Filter, Selector
+from apnap.engine.nodes.cast_keywords import (
+    Bestowed,
+    CouldCast,
+    DiscardsToExile,
+    ExileFaceDown,
+    IsBestowed,
+    JustDiscarded,
+    MarkedEarlier,
+    MarkTurn,
+)
 from apnap.engine.nodes.cast_notes import CastFrom
 from apnap.engine.nodes.conditions import (
     Both,
@@ -30,7 +40,6 @@ from apnap.engine.nodes.counting import TakeCounters
 from apnap.engine.nodes.durations import THIS_TURN, AsLongAs
 from apnap.engine.nodes.entering import AsEnters, EnterWith
 from apnap.engine.nodes.filters import (
-    Among,
     ControlledBy,
     HasCounter,
     HasKeyword,
@@ -47,18 +56,7 @@ from apnap.engine.nodes.mods import Apply, Grant
 from apnap.engine.nodes.moving import Draw, Put, Sacrifice
 from apnap.engine.nodes.occasions import While
 from apnap.engine.nodes.patterns import AtStep, Moves, On, dies, enters
-from apnap.engine.nodes.permissions import (
-    FREE_CAST,
-    Bestowed,
-    CastNow,
-    CouldCast,
-    DiscardsToExile,
-    ExileFaceDown,
-    IsBestowed,
-    JustDiscarded,
-    MarkedEarlier,
-    MarkTurn,
-)
+from apnap.engine.nodes.permissions import FREE_CAST, CastNow
 from apnap.engine.nodes.pricing import ChangeCost
 from apnap.engine.nodes.rare_costs import ReturnAttacker, UseSome
 from apnap.engine.nodes.references import Recall, Target
@@ -360,9 +358,10 @@ _COUNTDOWN = (
     ),
 )
 _WAITING = (HasKeyword("suspend"), HasCounter("time"))  # 702.62b
-_SUSPENDED_CARDS = All(all_of(IsA("card"), *_WAITING), EXILE)
 _GAINS_SUSPEND = Grant((keyword("suspend", "", *_COUNTDOWN),))
-phrases("trait", {"is suspended": Among(_SUSPENDED_CARDS)})
+rule("fact", "<particular> (is|'s) suspended")(
+    lambda what: Both((Exists(Within(what, EXILE)), Is(what, all_of(*_WAITING))))
+)
 phrases("kind", {"suspended card": Noun((IsA("card"),), False, EXILE, _WAITING)})
 phrases("kind", {"suspended cards": Noun((IsA("card"),), True, EXILE, _WAITING)})
 rule("predicate", "gain(s) suspend")(lambda: Apply(HOLE, (_GAINS_SUSPEND,)))

@@ -172,3 +172,8 @@ rule("player mod", f"may activate <abilities> {_ANY_TIME}")(lambda kind: (AtInst
 rule("abilities", "<:loyalty> abilities of <this>", "(his|her|its) <:loyalty> abilities")(
     lambda tag, *_: AbilityKind(Among(THIS), tag)
 )
+
+
+@rule("ability", "if this spell was kicked , it has <granted> .", penalty=-3)
+def kicked_has(abilities: tuple[Ability, ...]) -> Ability:
+    return Static(THIS, (Grant(abilities),), noted("kicker"), STACK)

@@ -13,9 +13,11 @@ from apnap.engine.nodes.permissions import (
     CastNow,
 )
 from apnap.engine.nodes.references import Target
+from apnap.engine.nodes.retyping import RemoveTypes
 from apnap.engine.nodes.selectors import ACTOR, THIS
 from apnap.engine.nodes.stack_copies import COPY, ChangeTargets, CopySpell, SingleTarget
 from apnap.engine.terms import (
+    LEGENDARY,
     STACK,
 )
 from apnap.oracle.grammar.clauses import act
@@ -43,6 +45,11 @@ def copy_spell(
 def copy_except(effect: Effect, exceptions: tuple[Mod, ...]) -> Effect | None:
     return changed(effect, exceptions=exceptions) if isinstance(effect, CopySpell) else None
 
+
+# The condition is part of the exception, and adds nothing to it.
+act("<act> , except it isn't legendary if the spell is legendary", penalty=-3)(
+    lambda effect: copy_except(effect, (RemoveTypes(supertypes=LEGENDARY),))
+)
 
 _NEW_TARGETS = "may choose (new targets|a new target) for (the|that|those|each) (copy|copies)"
 

@@ -11,6 +11,7 @@ from apnap.engine.mana.cost import ManaCost
 from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import ONE, CountOf, Noted, Num, Plus, StatOf, Tally
 from apnap.engine.nodes.base import Ability, Effect
+from apnap.engine.nodes.cast_keywords import Cascade, Encode
 from apnap.engine.nodes.cast_notes import CastFrom, ChooseOpponent, Compleated, Convokers, Promised
 from apnap.engine.nodes.choosing import AnOpponent
 from apnap.engine.nodes.conditions import Exists, Is, noted
@@ -34,7 +35,7 @@ from apnap.engine.nodes.mods import Apply, LoseAbilities
 from apnap.engine.nodes.moving import PILE, Draw, Put
 from apnap.engine.nodes.patterns import AtStep, On, dies, enters
 from apnap.engine.nodes.permanents import Create
-from apnap.engine.nodes.permissions import FREE_CAST, Cascade, CastNow, Encode
+from apnap.engine.nodes.permissions import FREE_CAST, CastNow
 from apnap.engine.nodes.pricing import ChangeCost, ModeCosts
 from apnap.engine.nodes.rare_costs import UseTotal
 from apnap.engine.nodes.relations import Shares

@@ -9,6 +9,7 @@ from apnap.engine.mana.cost import mana_cost
 from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import ONE, ZERO, CountersOn, Noted, Num
 from apnap.engine.nodes.base import Ability, Condition
+from apnap.engine.nodes.cast_keywords import AsFace
 from apnap.engine.nodes.cast_notes import HasNote, Mark
 from apnap.engine.nodes.conditions import Both, Compare, Not, at_least, noted
 from apnap.engine.nodes.entering import AsEnters, EnterWith
@@ -18,7 +19,6 @@ from apnap.engine.nodes.frames import Chapter, ReadAhead
 from apnap.engine.nodes.mods import Apply, Grant, SetStats
 from apnap.engine.nodes.patterns import AtStep, On
 from apnap.engine.nodes.permanents import AddCounters
-from apnap.engine.nodes.permissions import AsFace
 from apnap.engine.nodes.references import Target, Targeted
 from apnap.engine.nodes.retyping import AddTypes
 from apnap.engine.nodes.selectors import THIS, YOU, All

@@ -6,7 +6,7 @@ from apnap.engine.nodes.amounts import CountOf, Noted, Num
 from apnap.engine.nodes.base import Amount, Condition, Effect, Filter, Selector
 from apnap.engine.nodes.cast_notes import CastBy, CastFrom, HasNote, NotedOn
 from apnap.engine.nodes.conditions import Both, Compare, Either, Is, Not, at_least, noted
-from apnap.engine.nodes.filters import ControlledBy, Non, all_of
+from apnap.engine.nodes.filters import AnyOf, ControlledBy, Non, all_of
 from apnap.engine.nodes.flow import If
 from apnap.engine.nodes.mana_riders import ColorsSpent
 from apnap.engine.nodes.references import Target
@@ -30,7 +30,14 @@ def _note(name: str, what: Selector) -> Amount:
 
 _KICKED = HasNote("kicker", "kicked")
 phrases("quality", {"kicked": _KICKED, "bargained": HasNote("bargain", "bargained")})
-phrases("quality", {"foretold": HasNote("foretold", "foretold")})
+phrases(
+    "quality",
+    {
+        "foretold": AnyOf(
+            (HasNote("foretold", "foretold"), HasNote("is foretold", "being foretold"))
+        )
+    },
+)
 rule("trait", "was kicked with its <mana> kicker")(
     lambda mana: HasNote(f"kicker {mana.text()}", f"kicked with {mana.text()}")
 )
@@ -56,7 +63,7 @@ phrases("fact", {"evidence was collected": noted("additional cost")})
 
 @rule("fact", "you <:cast|didn't cast> <particular> [<cast from>]")
 def you_cast(verb: str, what: Selector, origin: Filter | None) -> Condition:
-    cast = Is(what, all_of(origin or CastFrom(), CastBy(YOU)))
+    cast = Is(what, all_of(origin, CastBy(YOU)) if origin else CastBy(YOU))
     return cast if verb == "cast" else Not(cast)
 
 

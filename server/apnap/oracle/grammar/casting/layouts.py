@@ -8,6 +8,7 @@ from apnap.engine.casting.splicing import joined_spells
 from apnap.engine.mana.cost import FREE
 from apnap.engine.node import Node, changed
 from apnap.engine.nodes.base import Ability
+from apnap.engine.nodes.cast_keywords import AsFace
 from apnap.engine.nodes.cast_notes import HasNote
 from apnap.engine.nodes.conditions import TurnOf
 from apnap.engine.nodes.entering import AsEnters
@@ -16,7 +17,7 @@ from apnap.engine.nodes.frames import Prepare
 from apnap.engine.nodes.mods import Apply
 from apnap.engine.nodes.moving import Put
 from apnap.engine.nodes.patterns import On
-from apnap.engine.nodes.permissions import AsFace, MayPlay
+from apnap.engine.nodes.permissions import MayPlay
 from apnap.engine.nodes.retyping import AddTypes
 from apnap.engine.nodes.rooms import FULLY_UNLOCK, UNLOCK, Doors, Unlock, UnlockedDoors
 from apnap.engine.nodes.rulings import Ruling

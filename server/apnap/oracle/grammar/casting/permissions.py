@@ -8,6 +8,7 @@ from apnap.engine.mana.cost import GENERIC
 from apnap.engine.node import Node, changed
 from apnap.engine.nodes.amounts import ONE, StatOf
 from apnap.engine.nodes.base import Duration, Effect, Filter, Selector, Trigger
+from apnap.engine.nodes.cast_keywords import Cascade, MarkTurn
 from apnap.engine.nodes.conditions import TurnOf
 from apnap.engine.nodes.costs import PayLife
 from apnap.engine.nodes.durations import THIS_TURN
@@ -18,10 +19,8 @@ from apnap.engine.nodes.occasions import FromZone
 from apnap.engine.nodes.patterns import EitherEvent, Moves, On
 from apnap.engine.nodes.permissions import (
     PERMITTED,
-    Cascade,
     CastNow,
     LibraryTop,
-    MarkTurn,
     MayPlay,
     UntilYourStep,
     WhileThere,
