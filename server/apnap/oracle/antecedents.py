@@ -13,6 +13,7 @@ from apnap.engine.abilities import Activated, Spell, Triggered
 from apnap.engine.node import Node
 from apnap.engine.nodes.amounts import Recalled
 from apnap.engine.nodes.base import Amount, Filter, Selector
+from apnap.engine.nodes.chance import ROLLED
 from apnap.engine.nodes.filters import AllOf, Among, Non, Other, Status, all_of
 from apnap.engine.nodes.references import (
     SOURCE,
@@ -36,7 +37,7 @@ from apnap.oracle.printed import Refusal
 from apnap.oracle.pronouns import It, ThatMuch, ThatPlayer, ThisWay
 from apnap.oracle.trees import contains, find
 
-_MEASURES = ("damaged", "life lost", "life gained", "counters removed", "counters put")
+_MEASURES = ("damaged", "life lost", "life gained", "counters removed", "counters put", ROLLED)
 _RECIPIENT = Recall("recipient")
 
 
