@@ -133,7 +133,7 @@ class Antecedents:
         if it is self.direct:  # if it were another of the instruction's own, it would be "itself"
             fitting = [m for m in fitting if m not in own] or (fitting if it.noun else [])
         others = [mention for mention in fitting if not mention.is_this()]
-        if it.noun or ((not_this or self.setting.spell) and others):
+        if it.noun or ((not_this or isinstance(self.root, Spell)) and others):
             fitting = others
         fitting = _likeliest(it, fitting)
         if self._is_each_recipient(it, fitting):

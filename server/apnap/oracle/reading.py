@@ -134,7 +134,7 @@ def _as_one(lines: list[str]) -> str:
 
 def _better(refusal: Refusal, lines: list[str], setting: Setting) -> Refusal:
     """If a whole line was no instruction, why it is no ability says more."""
-    for line in lines:
+    for line in lines if refusal.why == "cannot read" else ():
         found = _read(line, setting, "line")
         if isinstance(found, Refusal) and line.startswith(refusal.phrase):
             return found

@@ -316,7 +316,11 @@ class _Reader(Antecedents):
         names, fields = field_names(effect), dict[str, Any]()
         actor, acting, first = self.actor, None, len(self.mentions)
         self.clause, self.recipients = [], effect.has_recipients()
-        if isinstance(effect, If) and self.setting.spell and contains(effect.condition, Noted):
+        if (
+            isinstance(effect, If)
+            and self.setting.spell
+            and contains(effect.condition, Noted, This)
+        ):
             self.dealer = THIS  # "if this spell was kicked, it deals"
         for name in sorted(names, key=lambda name: name != "who"):
             value = getattr(effect, name)
@@ -537,4 +541,4 @@ def _targets_only_when(choice: If) -> If:
     otherwise = choice.otherwise
     if otherwise and contains(choice.then, Target) and not contains(choice.then, It, ThatPlayer):
         otherwise = only(otherwise, Not(choice.condition))
-    return If(choice.condition, only(choice.then, choice.condition), otherwise)
+    return changed(choice, then=only(choice.then, choice.condition), otherwise=otherwise)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Final
 
@@ -399,9 +399,12 @@ class OneWay(Effect):
 
 @dataclass(frozen=True)
 class If(Effect):
+    """With `instead`, the text gives `otherwise` first, and `then` replaces it (614.15)."""
+
     condition: Condition
     then: Effect
     otherwise: Effect | None = None
+    instead: bool = field(default=False, compare=False)
 
     def branch(self, game: Game, ctx: Ctx) -> Effect | None:
         return self.then if self.condition.holds(game, ctx) else self.otherwise
@@ -418,6 +421,9 @@ class If(Effect):
         return (yield from branch.preview(game, ctx))
 
     def text(self) -> str:
+        if self.instead and self.otherwise is not None:
+            replaced = f"if {self.condition.text()}, instead {_scoped(self.then)}"
+            return f"{_scoped(self.otherwise)}; but {replaced}"
         otherwise = f"; otherwise, {_scoped(self.otherwise)}" if self.otherwise is not None else ""
         return f"if {self.condition.text()}, {_scoped(self.then)}{otherwise}"
 

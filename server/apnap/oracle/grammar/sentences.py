@@ -52,6 +52,9 @@ def amend(effect: Effect, cls: type[E], change: Callable[[E], Effect | None]) ->
     if isinstance(effect, Sequence):
         last = amend(effect.parts[-1], cls, change)
         return last and sequence(*effect.parts[:-1], last)
+    if isinstance(effect, If) and effect.instead and effect.otherwise:  # it is about both
+        new, old = amend(effect.then, cls, change), amend(effect.otherwise, cls, change)
+        return changed(effect, then=new, otherwise=old) if new and old else None
     field = last_field(effect)
     inner = field and amend(getattr(effect, field), cls, change)
     return changed(effect, **{field: inner}) if inner else None
@@ -219,12 +222,14 @@ def instead(earlier: Sentences, condition: Condition, effect: Effect) -> Sentenc
         return None
     if isinstance(old, Attempt) and (old.then or not contains(effect, type(old.otherwise or old))):
         return None
+    if type(effect) is Attempt and effect.optional and not (effect.then or effect.otherwise):
+        effect = changed(effect, otherwise=old)  # who declines "instead" does the first thing
     if isinstance(old, If):
-        return (*earlier[:-1], If(condition, effect, old)) if old.otherwise else None
+        return (*earlier[:-1], If(condition, effect, old, True)) if old.otherwise else None
     if not isinstance(old, Sequence) or set(_shape(old)) <= set(_shape(effect)):
         if len(earlier) > 1 and _shape(old)[0] not in _shape(effect):
             return None  # it may be about an earlier sentence
-        return (*earlier[:-1], If(condition, effect, old))
+        return (*earlier[:-1], If(condition, effect, old, True))
     return None
 
 

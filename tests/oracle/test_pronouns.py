@@ -1,0 +1,155 @@
+"""What "it", "that creature" and "that player" mean."""
+
+import pytest
+
+from tests.oracle.cast import with_card, with_spell
+
+
+def test_that_creature_is_not_a_card_that_was_named_later():
+    with_spell(
+        "Choose target creature. Mill two cards, then put a +1/+1 counter on that creature.",
+        """
+        A: {battlefield: [Ox], hand: [Test], library: [Cub, Imp]}
+        script: [{cast: Test, targets: [Ox]}]
+        expect: [{pt: Ox, is: [2, 6]}]
+        """,
+    )
+
+
+def test_that_permanent_or_player_is_the_target():
+    with_spell(
+        "Choose any target. Reveal the top card of your library. ~ deals damage equal to that"
+        " card's mana value to that permanent or player.",
+        """
+        A: {hand: [Test], library: [Cub]}
+        script: [{cast: Test, targets: [B]}]
+        expect: [{life: B, is: 19}]
+        """,
+    )
+
+
+@pytest.mark.parametrize(
+    "event", ["blocks or becomes blocked by a creature", "deals combat damage to a creature"]
+)
+def test_that_creature_is_never_the_equipped_one(event):
+    with_card(
+        f"Artifact - Equipment | Whenever equipped creature {event}, exile that creature."
+        " | Equip {0}",
+        """
+        A: {battlefield: [Test, Cub]}
+        B: {battlefield: [Ox]}
+        script: [{activate: Equip, targets: [Cub]}, {attack: Cub}, {block: Ox, attacker: Cub}]
+        expect: [{count: exile, card: Ox, is: 1}, {count: battlefield, card: Cub, is: 1}]
+        """,
+    )
+
+
+def test_that_spell_and_its_controller_are_not_the_permanent_that_it_targets():
+    with_card(
+        "Enchantment | Whenever a creature you control becomes the target of a spell or ability,"
+        " counter that spell or ability unless its controller pays {2}.",
+        """
+        A: {battlefield: [Test, Imp, Mountain*2]}
+        B: {hand: [Zap]}
+        script: [{cast: Zap, player: B, targets: [Imp]}]
+        answers: [{confirm: true}]
+        expect: [{count: battlefield, card: Imp, is: 1}, {count: battlefield, tapped: true, is: 0}]
+        """,
+    )
+
+
+def test_a_trailing_if_is_about_what_its_instruction_acts_on():
+    with_card(
+        "Artifact - Equipment | Whenever you cast a spell, put a +1/+1 counter on equipped"
+        " creature if it's green. | Equip {0}",
+        """
+        A: {battlefield: [Test, Cub], hand: [Idle]}
+        script: [{activate: Equip, targets: [Cub]}, wait, {cast: Idle}]
+        expect: [{pt: Cub, is: [3, 3]}]
+        """,
+    )
+
+
+def test_nothing_becomes_a_copy_of_itself():
+    with_card(
+        "Creature - Elf | 1/1 | Whenever another creature enters, ~ becomes a copy of it.",
+        """
+        A: {battlefield: [Test, Forest], hand: [Ox]}
+        script: [{cast: Ox}]
+        expect: [{count: battlefield, card: Ox, is: 2}]
+        """,
+    )
+
+
+def test_a_duration_gives_it_no_meaning():
+    with_card(
+        "Creature - Elf | 1/1 | {0}: Gain control of target creature for as long as you control"
+        " ~. Tap it.",
+        """
+        A: {battlefield: [Test]}
+        B: {battlefield: [Ox]}
+        script: [{activate: "{0}", targets: [Ox]}]
+        expect: [{tapped: Ox, is: true}, {tapped: Test, is: false}]
+        """,
+    )
+
+
+def test_that_creature_is_each_of_a_group_only_if_nothing_else_fits():
+    with_spell(
+        "Sacrifice a creature. ~ deals damage equal to that creature's power to each creature.",
+        """
+        A: {battlefield: [Cub], hand: [Test]}
+        B: {battlefield: [Ox]}
+        script: [{cast: Test}]
+        expect: [{damage: Ox, is: 2}]
+        """,
+    )
+
+
+def test_its_power_in_a_description_is_that_objects_own():
+    with_spell(
+        "Destroy each creature with toughness greater than its power.",
+        """
+        A: {battlefield: [Cub, Ox], hand: [Test]}
+        script: [{cast: Test}]
+        expect: [{count: graveyard, card: Ox, is: 1}, {count: battlefield, card: Cub, is: 1}]
+        """,
+    )
+
+
+def test_after_a_question_about_the_spell_it_is_the_spell():
+    with_spell(
+        "Kicker {0} | Tap target creature. If this spell was kicked, it deals 2 damage to you.",
+        """
+        A: {battlefield: [Leech], hand: [Test]}
+        script: [{cast: Test, targets: [Leech]}]
+        answers: [{confirm: true}]
+        expect: [{life: A, is: 18}]
+        """,
+    )
+
+
+def test_each_other_player_is_other_than_the_one_just_named():
+    with_card(
+        "Enchantment | Whenever a player casts a spell, each other player loses 1 life.",
+        """
+        A: {battlefield: [Test]}
+        B: {hand: [Idle]}
+        C: {}
+        script: [{cast: Idle, player: B}]
+        expect: [{life: A, is: 19}, {life: B, is: 21}, {life: C, is: 19}]
+        """,
+    )
+
+
+@pytest.mark.parametrize(("life", "size"), [(19, 3), (20, 1)])
+def test_more_than_each_opponent_compares_with_the_best_of_them(life, size):
+    with_card(
+        "Creature - Elf | 1/1 | ~ gets +2/+2 as long as you have more life than each opponent.",
+        f"""
+        A: {{battlefield: [Test]}}
+        B: {{life: 5}}
+        C: {{life: {life}}}
+        expect: [{{pt: Test, is: [{size}, {size}]}}]
+        """,
+    )

@@ -1,0 +1,110 @@
+"""Modes, triggers and amounts that depend on what has already happened."""
+
+import pytest
+
+from tests.oracle.cast import with_card, with_spell
+
+
+def test_a_mode_that_has_been_chosen_is_not_offered_again():
+    with_card(
+        "Enchantment | Whenever you cast a spell, choose one that hasn't been chosen —"
+        " | • Each opponent loses 1 life. | • Each opponent loses 3 life.",
+        """
+        A: {battlefield: [Test], hand: [Idle*3]}
+        script: [{cast: Idle}, wait, {cast: Idle}, wait, {cast: Idle}]
+        expect: [{life: B, is: 16}]
+        """,
+    )
+
+
+def test_a_condition_can_allow_more_modes():
+    with_spell(
+        "Choose one. If you control an Imp as you cast this spell, you may choose both instead."
+        " | • You gain 1 life. | • You gain 2 life.",
+        """
+        A: {battlefield: [Imp], hand: [Test]}
+        script: [{cast: Test, modes: [1, 2]}]
+        expect: [{life: A, is: 23}]
+        """,
+    )
+
+
+def test_a_counter_trigger_is_once_for_each_counter():
+    with_card(
+        "Creature - Elf | 1/1 | {0}: Put three +1/+1 counters on ~."
+        " | Whenever a +1/+1 counter is put on ~, you gain 1 life.",
+        """
+        A: {battlefield: [Test]}
+        script: [{activate: "{0}"}]
+        expect: [{life: A, is: 23}]
+        """,
+    )
+
+
+def test_spells_cast_in_response_were_not_cast_before():
+    with_card(
+        "Enchantment | Whenever you cast an instant spell, each opponent loses 1 life for each"
+        " other instant spell you've cast before it this turn.",
+        """
+        A: {battlefield: [Test], hand: [Idle*3]}
+        script: [{cast: Idle}, {cast: Idle}, {cast: Idle}]
+        expect: [{life: B, is: 17}]
+        """,
+    )
+
+
+def test_the_first_spell_of_a_kind():
+    with_card(
+        "Enchantment | Whenever you cast a spell, if it's the first instant spell or the first"
+        " Bear spell you've cast this turn, each opponent loses 1 life.",
+        """
+        A: {battlefield: [Test, Forest], hand: [Idle*2, Cub]}
+        script: [{cast: Cub}, {cast: Idle}, {cast: Idle}]
+        expect: [{life: B, is: 18}]
+        """,
+    )
+
+
+@pytest.mark.parametrize(("times", "left"), [(1, 1), (2, 0)])
+def test_an_ability_counts_its_own_activations(times, left):
+    script = ", ".join(['{activate: "{0}: If"}'] * times)
+    with_card(
+        "Creature - Elf | 1/1 | {0}: You gain 1 life. | {0}: If this ability has been activated"
+        " two or more times this turn, sacrifice ~.",
+        f"""
+        A: {{battlefield: [Test]}}
+        script: [{{activate: "{{0}}: You"}}, {script}]
+        expect: [{{count: battlefield, is: {left}}}]
+        """,
+    )
+
+
+def test_a_sacrificed_blocker_still_knows_what_it_was_blocking():
+    """Rule 608.2h."""
+    with_card(
+        "Creature - Wall | 0/3 | Sacrifice ~: It deals 2 damage to target creature it's blocking.",
+        """
+        A: {battlefield: [Cub]}
+        B: {battlefield: [Test]}
+        script:
+        - {attack: Cub}
+        - {block: Test, attacker: Cub}
+        - {activate: Sacrifice, player: B, step: declare_blockers, targets: [Cub]}
+        expect: [{count: graveyard, card: Cub, is: 1}]
+        """,
+    )
+
+
+def test_each_opponent_who_attacks_that_player_does_the_same():
+    with_card(
+        "Enchantment | Whenever an opponent is attacked, you gain 2 life. Each opponent attacking"
+        " that player does the same.",
+        """
+        A: {battlefield: [Cub]}
+        B: {}
+        C: {battlefield: [Test]}
+        D: {}
+        script: [{attack: Cub, defender: B}]
+        expect: [{life: A, is: 22}, {life: B, is: 18}, {life: C, is: 22}, {life: D, is: 20}]
+        """,
+    )
