@@ -89,3 +89,14 @@ def test_a_choice_among_nothing_is_not_made():
         "B: {hand: [Field]}\nexpect: [{life: A, is: 23}]",
         targets="B",
     )
+
+
+@pytest.mark.parametrize(("answer", "zone"), [("true", "battlefield"), ("false", "hand")])
+def test_a_card_that_is_not_put_onto_the_battlefield(answer, zone):
+    out = cast(
+        "Look at the top two cards of your library. Reveal a creature card from among them. You "
+        "may put it onto the battlefield. If you don't put it onto the battlefield, put it into "
+        "your hand.",
+        f"A: {{library: [Ox, Field]}}\nanswers: [{{confirm: {answer}}}]",
+    )
+    assert names(out, zone) == ["Ox"]

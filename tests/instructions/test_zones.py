@@ -181,3 +181,24 @@ def test_except_this_card_follows_it_into_exile():
         "except this card to the battlefield.",
     )
     assert (names(out, "battlefield"), names(out, "exile")) == (["Ox"], ["Core"])
+
+
+def test_a_replacement_links_the_card_to_its_own_source():
+    """Rule 607.2b."""
+    out = run(
+        """
+        A: {battlefield: [Void, Reaper]}
+        B: {battlefield: [Ox]}
+        script:
+        - {activate: "{T}", source: Reaper, targets: [Ox]}
+        - wait
+        - {activate: "{0}", source: Reaper}
+        - wait
+        - {activate: "{0}", source: Void}
+        """,
+        "Void | Enchantment | If a creature would die, exile it instead. | {0}: Put all cards "
+        "exiled with ~ onto the battlefield under your control.",
+        "Reaper | Artifact | {T}: Destroy target creature. | {0}: Put all cards exiled with ~ "
+        "into their owners' hands.",
+    )
+    assert names(out, "battlefield") == ["Ox", "Reaper", "Void"]

@@ -253,8 +253,14 @@ class Move(Event):
                 game.log("move", f"{what} is {self.verb}")
             else:
                 verb = "goes" if self.verb in ("put", "exiled") else f"is {self.verb} and goes"
-                where = f"from {ZONE_NAMES[self.origin]} to {ZONE_NAMES[self.to]}"
+                where = f"from {_spoken(self.origin)} to {_spoken(self.to)}"
                 game.log("move", f"{what} {verb} {where}")
+
+
+def _spoken(zone: int) -> str:
+    if zone == COMMAND:
+        return "the command zone"
+    return "exile" if zone == EXILE else f"the {ZONE_NAMES[zone]}"
 
 
 class Arrival(Node):

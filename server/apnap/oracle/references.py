@@ -72,10 +72,11 @@ from apnap.engine.nodes.selectors import (
     DefendingPlayer,
     OwnerOf,
     This,
+    Those,
     Union,
     Within,
 )
-from apnap.engine.terms import GRAVEYARD, LIBRARY, NOWHERE, STACK
+from apnap.engine.terms import GRAVEYARD, HAND, LIBRARY, NOWHERE, STACK
 from apnap.oracle.antecedents import Antecedents, Setting
 from apnap.oracle.mentions import (
     Mention,
@@ -420,14 +421,16 @@ class _Reader(Antecedents):
             phrase = result if isinstance(result, Target) else selector
             mention = describe(phrase, Targeted(self.slots[selector.slot]))
         elif isinstance(selector, ThisWay) and isinstance(result, Recall):
-            mention = Mention(result, thing=True, plural=None)
+            zones = HAND if selector.verb == "drawn" else NOWHERE
+            mention = Mention(result, thing=True, plural=None, zones=zones)
         elif isinstance(result, (This, Within, Recall, ControllerOf, OwnerOf)) or is_players(
             result
         ):
             mention = describe(result, result.what if isinstance(result, Within) else result)
         else:
             name = self._name("those")
-            mention, result = describe(result, Recall(name)), Remember(name, result)
+            plural = None if isinstance(result, Those) else False
+            mention, result = describe(result, Recall(name), plural), Remember(name, result)
         self.mentions.append(mention)
         self.clause.append(mention)
         return result

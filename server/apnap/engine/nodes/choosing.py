@@ -8,7 +8,7 @@ from typing import Final
 from apnap.engine import ask
 from apnap.engine.actions import reveal
 from apnap.engine.context import Ctx
-from apnap.engine.english import counted, does, listed, ordinal
+from apnap.engine.english import counted, does, every, listed, ordinal
 from apnap.engine.game import Game
 from apnap.engine.jointly import Jointly
 from apnap.engine.node import Play
@@ -140,7 +140,7 @@ class AllBut(Selector):
 
     def text(self) -> str:
         kept = listed([some.text() for some in self.kept])
-        return f"{self.group.text()} except {kept} of their choice"
+        return f"{every(self.group.text())} except {kept} of their choice"
 
 
 @dataclass(frozen=True)

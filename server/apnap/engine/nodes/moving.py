@@ -274,7 +274,7 @@ class ExileUntil(Effect):
     who: Selector = YOU
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
-        return available_to(game, ctx, self.who, self.what)
+        return game.exists(ctx.source) and available_to(game, ctx, self.who, self.what)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         source = game.objects.get(ctx.source)

@@ -74,8 +74,8 @@ class Target(Aim):
         thing += " chosen at random" * self.at_random
         single = self.least == ONE and self.most == ONE and not self.distinct
         thing = thing.replace("target battle, creature, or planeswalker or player", "target")
-        if single and thing == "target":
-            return "any target"
+        if single and thing.removesuffix(" chosen at random") == "target":
+            return f"any {thing}"
         if self.most == self.least == ONE and thing.startswith("other "):
             return "an" + thing
         return thing if single else how_many(self.least, self.most, thing)

@@ -279,6 +279,8 @@ class Some(Steady):
         chance = " at random" * self.at_random
         if self.group.text().startswith("each "):
             return how_many(self.least, self.most, noun(self.group)) + chance
+        if self.group.text().startswith("any number of ") and self.most is None:
+            return f"those that they choose of {self.group.text()}"
         count = "one" if self.least == self.most == ONE else how_many(self.least, self.most, "")
         return f"{count.strip().removesuffix(' of')} of {self.group.text()}{chance}"
 

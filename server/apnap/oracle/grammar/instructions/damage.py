@@ -30,7 +30,7 @@ from apnap.oracle.grammar.objects import Quantity, any_target
 from apnap.oracle.grammar.sentences import Sentences, amend_last
 from apnap.oracle.parser import alias, listing, phrases, rule
 from apnap.oracle.pronouns import HOLE, It, ThatMuch
-from apnap.oracle.trees import contains
+from apnap.oracle.trees import contains, find, rewrite
 
 alias("damaged", "<recipient>")
 phrases("damaged", {"itself|himself|herself": DEALER})
@@ -103,8 +103,14 @@ act("destroy <object>")(Destroy)
 @rule("sentences", "<sentences> <no regeneration> .", penalty=-1)
 def no_regeneration(earlier: Sentences, allowed: bool) -> Sentences | None:
     """If the last destruction already says so, the sentence is about another."""
-    return amend_last(
+    amended = amend_last(
         earlier, Destroy, lambda d: changed(d, regeneration=allowed) if d.regeneration else None
+    )
+    if amended or [one.regeneration for one in find(earlier[-1], Destroy)] != [True]:
+        return amended
+    return (
+        *earlier[:-1],
+        rewrite(earlier[-1], Destroy, lambda d: changed(d, regeneration=allowed)),
     )
 
 

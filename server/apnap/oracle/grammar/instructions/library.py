@@ -25,6 +25,7 @@ from apnap.engine.terms import GRAVEYARD, HAND, LIBRARY, NOWHERE
 from apnap.oracle.grammar.casting.permissions import Playing
 from apnap.oracle.grammar.clauses import act, by, may
 from apnap.oracle.grammar.instructions.verbs import cards_in
+from apnap.oracle.grammar.instructions.zones import Destination
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.grammar.objects import Quantity
 from apnap.oracle.grammar.sentences import Sentences
@@ -170,13 +171,14 @@ def picked_this_way(some: Some) -> Selector | None:
     return picked(some, PILE) if some.least != ALL_OF_THEM else None
 
 
-@rule(
-    "sentences",
-    "<sentences> if you (don't|didn't) put (the card|it|that card) <destination> , <statement> .",
-)
-def if_left(earlier: Sentences, _: object, effect: Effect) -> Sentences:
+@rule("sentences", "<sentences> if you (don't|didn't) put <pronoun> <destination> , <statement> .")
+def if_left(
+    earlier: Sentences, card: Selector, where: Destination, effect: Effect
+) -> Sentences | None:
     """It applies whether the card could not be put there, or the player chose not to."""
-    return (*earlier, If(Exists(PILE), effect))
+    if where.zone == LIBRARY:
+        return None
+    return (*earlier, If(Not(Exists(Within(card, where.zone))), effect))
 
 
 phrases("done", {"put into your hand": "put in hand", "put onto the battlefield": "put in play"})
