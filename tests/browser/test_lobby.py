@@ -6,8 +6,18 @@ from playwright.async_api import expect
 from apnap.cards.library import Library
 from apnap.service.config import Config
 from apnap.service.node import running
+from tests.service.stack import Server
 
 pytestmark = pytest.mark.asyncio(loop_scope="package")
+
+
+async def test_one_click_from_the_address_of_a_new_server_to_a_game(visit, tmp_path):
+    with Server(tmp_path) as fresh:
+        ann = await visit(link=fresh.url)
+        await ann.press("Play against a bot")
+        await ann.asked("mulligan")
+        await ann.page.close()
+        fresh.stop()
 
 
 async def test_a_pasted_deck_is_checked_and_stays_with_the_player(visit):
