@@ -255,11 +255,11 @@ class Client(Connection):
             if fresh and self.table.rematch and mirror.match == self._rematching:
                 return requests.Rematch()  # it began while this client was away
         elif isinstance(message, messages.Seated):
-            self._returning, self._queued, self._sent = True, None, time.monotonic()
+            self._returning, self._sent = True, time.monotonic()
             way_back = requests.Rejoin(message.match, mirror.token)
             self._entry = self._watching if message.seat == NOBODY else way_back
             if message.match != before:
-                self._answer = None
+                self._answer = self._queued = None
         elif isinstance(message, Error):
             return self._take_error(message)
         return None

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+import signal
 import sys
 
 import pytest
@@ -13,7 +14,7 @@ from apnap_protocol.diffs import apply
 from apnap_protocol.views import NOBODY, Result
 from apnap_sdk import Settings
 from tests.conftest import ROOT
-from tests.service.stack import free_port
+from tests.service.stack import eventually, free_port
 from tests.service.venue import SHORT, finish
 
 CACHE = ROOT / ".pytest_cache" / "apnap"
@@ -30,9 +31,9 @@ def short(tmp_path):
     return tmp_path / "short.txt"
 
 
-def test_the_demo_prints_a_game(cli):
-    result = cli("demo", "--seed", 1)
-    assert result.exit_code == 0
+def test_the_demo_prints_a_game(cli, tmp_path):
+    result = cli("demo", "--seed", 1, "--save", tmp_path / "replay")
+    assert result.exit_code == 0 and "wins the match" in cli("replay", tmp_path / "replay").stdout
     assert all(words in result.stdout for words in ("plays first", "Turn 3", "wins the match"))
     assert "$0" not in result.stdout and result.stdout.count("Turn 1:") == 1
 
@@ -66,12 +67,15 @@ def test_the_demo_turns_away_a_deck_naming_each_card_and_why(cli, tmp_path):
     assert all(words in result.stderr.lower() for words in ("deck.txt", "ridle", "riddle", "sing"))
 
 
-async def run(*words):
+async def run(*words, interrupt=None):
     """In a process of its own, since the server is in this one."""
     process = await asyncio.create_subprocess_exec(
         *[sys.executable, "-m", "apnap", *map(str, words)], stdout=-1, stderr=-1
     )
     try:
+        if interrupt:
+            await eventually(interrupt)
+            process.send_signal(signal.SIGINT)
         output, errors = await process.communicate()
     finally:
         if process.returncode is None:
@@ -105,6 +109,13 @@ async def test_a_bot_that_raises_is_reported_and_leaves_its_match(venue, short, 
     )
     assert code == 1 and "Mine raised ZeroDivisionError" in errors
     assert (await playing).result.reason == "$1 left the match"
+
+
+async def test_an_interrupted_bot_closes_its_table(venue):
+    lobby = (await venue.node()).lobby.store
+    _, _, errors = await run("bot", "--url", venue.nodes[0].url, interrupt=lobby.listed)
+    assert "Traceback" not in errors
+    await eventually(lambda: venue.nodes[0].metrics.matches_finished)
 
 
 async def test_a_bot_plays_the_servers_bot_several_times(venue, cli, short):

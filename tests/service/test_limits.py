@@ -10,6 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from apnap.service.config import Limits
+from apnap.service.gateway import FRAME_BURST
 from apnap.service.matches import seating
 from apnap.service.storage.players import MAX_SAVED_DECKS
 from apnap_protocol.codec import MAX_REQUEST_BYTES
@@ -18,7 +19,7 @@ from apnap_sdk import Code, Settings
 from tests.service.stack import eventually
 from tests.service.venue import SHORT, finish, refused
 
-POLICY_VIOLATION, TOO_BIG = 1008, 1009
+DROPPED, POLICY_VIOLATION, TOO_BIG = 1006, 1008, 1009
 UNTHROTTLED = Limits(burst=10**6)
 DEEP = b"\x82\xa1x" + b"\x91" * 100_000 + b"\x00\xa1t\xa4ping"
 
@@ -72,6 +73,19 @@ async def test_a_flood_is_slowed_and_then_cut_off(venue):
         for _ in range(300):
             await wire.send("ping")
     assert await wire.closed() == POLICY_VIOLATION
+
+
+@pytest.mark.parametrize("frame", [b"\x89", b"\x00"], ids=["pings", "empty fragments"])
+async def test_a_flood_of_frames_that_make_no_request_is_cut_off(venue, frame):
+    wire, empty = await venue.wire(), b"\x80" + bytes(4)  # masked, and of length 0
+    wire.socket.transport.write(b"\x02" + empty + (frame + empty) * 2 * FRAME_BURST)
+    assert await wire.closed() == DROPPED
+
+
+async def test_a_request_may_come_in_fragments(venue):
+    wire = await venue.wire()
+    await wire.socket.send([bytes([byte]) for byte in msgspec.msgpack.encode({"t": "list_decks"})])
+    assert (await wire.next("decks"))["saved"] == []
 
 
 async def test_answering_what_one_is_asked_is_never_too_fast(venue):

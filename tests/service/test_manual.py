@@ -119,6 +119,7 @@ def test_the_stated_limits_are_the_real_ones():
         f"{limits.connections:,} on a node, {limits.connections_per_address:,} from an address",
         f"{limits.handshakes_per_second} a second",
         f"{limits.matches_per_player} for a player, {limits.matches:,} on a node",
+        f"| {gateway.FRAME_RATE} a second, in bursts of {gateway.FRAME_BURST}",
         f"{limits.unsent_bytes:,} bytes unsent",
         f"{seating.MAX_SPECTATORS} spectators, {seating.MAX_CONNECTIONS_A_SEAT} connections",
         f"{players.MAX_SAVED_DECKS} of them, {players.MAX_SAVED_BYTES:,} bytes in all",

@@ -114,8 +114,7 @@ async def test_an_answer_is_stored_before_anyone_hears_of_it(venue, store):
     try:
         answering = asyncio.create_task(a.answer([1]))
         await asyncio.sleep(0)
-        for client in (a, b):
-            await client.request(requests.Ping())
+        await players.catch_up()
         assert not answering.done() and not any(isinstance(m, Update) for m in messages)
     finally:
         store.client_unpause()

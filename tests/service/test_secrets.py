@@ -39,6 +39,7 @@ async def test_tokens_hands_and_seeds_reach_no_spectator_opponent_or_log(venue, 
     for client in (a, b):
         await client.until(lambda c=client: c.mirror.sideboarding)
         await client.submit_deck(client.mirror.sideboarding.main)
+    await a.resync()
     await b.resync()
     during = b"".join(map(encode, opponent))
     await a.concede()

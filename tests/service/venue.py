@@ -11,6 +11,7 @@ from websockets.asyncio.client import connect
 from apnap.cards.library import Library
 from apnap.service.config import Config
 from apnap.service.node import running
+from apnap_protocol.requests import Ping
 from apnap_protocol.tables import Phase
 from apnap_sdk import Client, ServerError, Settings, View
 from apnap_sdk.connection import socket_url
@@ -121,15 +122,18 @@ class Venue:
 class Players(list):
     """The clients of one match, by seat, for a test that plays them all step by step."""
 
+    async def catch_up(self):
+        """A ping's reply comes after all that the node has sent so far."""
+        await asyncio.gather(*[client.request(Ping()) for client in self])
+
     async def asked(self):
-        """The client that must decide, once all of them have heard all that has happened."""
-        await self[0].until(lambda: self[0].mirror.view)
+        """The client that must decide."""
         while True:
-            waiting = {client.mirror.waiting for client in self}
-            if len(waiting) == 1 and self[self[0].mirror.waiting].mirror.decision:
-                return self[self[0].mirror.waiting]
+            await self.catch_up()
+            for client in self:
+                if client.mirror.decision:
+                    return client
             assert not self[0].mirror.finished, log_of(self[0])
-            await asyncio.sleep(0.002)
 
     async def choose(self, *labels, **flags):
         """Answer one decision after another, each with the first option that has a label."""
@@ -139,6 +143,7 @@ class Players(list):
             found = [n for n, option in enumerate(options) if option.label.startswith(label)]
             assert found, f"{label} is not among {options}"
             await client.answer(found[:1], **flags)
+        await self.catch_up()
 
     async def where(self):
         """The seat that must decide, the turn and the step."""

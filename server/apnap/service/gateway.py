@@ -10,14 +10,16 @@ import socket
 import ssl
 import time
 from collections import Counter
+from functools import cached_property
 from http import HTTPStatus
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
-from websockets.frames import CloseCode
+from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request, Response
+from websockets.protocol import Event
 
 from apnap.service import pages
 from apnap.service.config import Config
@@ -30,6 +32,7 @@ if TYPE_CHECKING:
 
 HELLO_SECONDS = 10.0
 MAX_ADDRESSES = 100_000
+FRAME_RATE, FRAME_BURST = 5, 500
 
 # The library would log each visitor's broken handshake, with a traceback.
 _quiet = logging.getLogger("apnap.service.sockets")
@@ -66,6 +69,21 @@ def origin_allowed(config: Config, origin: str, host: str) -> bool:
     return page.netloc.lower() == host.lower() and (not local or _is_loopback(page.hostname))
 
 
+class _Socket(ServerConnection):
+    """Pings and fragments never reach the session, so they have a limit of their own."""
+
+    @cached_property
+    def _throttle(self) -> Throttle:
+        return Throttle(FRAME_RATE, FRAME_BURST)
+
+    def process_event(self, event: Event) -> None:
+        odd = isinstance(event, Frame) and not (event.fin and event.opcode is Opcode.BINARY)
+        if odd and not self._throttle.take(1):
+            self.transport.abort()
+        else:
+            super().process_event(event)
+
+
 class Gateway:
     def __init__(self, node: Node) -> None:
         self._node = node
@@ -93,6 +111,8 @@ class Gateway:
             compression=None,  # it would cost a third of the throughput, and 30 KB a connection
             max_size=MAX_REQUEST_BYTES,
             max_queue=4,
+            write_limit=2**30,  # sessions keep the limit; a keepalive must never wait for a reader
+            create_connection=_Socket,
             close_timeout=1,
             server_header=None,
             logger=_quiet,

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import itertools
+from collections.abc import AsyncIterator
 
 import click
 
@@ -16,6 +17,8 @@ from apnap_sdk import Bot, BotError
 from apnap_sdk.bots import bot_class
 from apnap_sdk.client import Client
 from apnap_sdk.connection import ServerError
+
+LEAVE_SECONDS = 5
 
 
 @click.command()
@@ -52,9 +55,8 @@ def command(
     text = deck_source(deck)
 
     async def play(kind: type[Bot]) -> None:
-        async with Client(
-            url, name or kind.__name__[:40], token=token, password=password
-        ) as client:
+        client = Client(url, name or kind.__name__[:40], token=token, password=password)
+        async with client, _leaving_if_stopped(client):
             for _ in range(1) if match else range(matches) if matches else itertools.count():
                 if match:
                     await client.join(match, text, invite)
@@ -64,11 +66,7 @@ def command(
                 else:
                     await _find_table(client, text, format_name)
                 say(f"In seat {client.mirror.seat} of match {client.mirror.match}")
-                try:
-                    table = await client.play(kind)
-                except BotError:
-                    await client.leave()  # the others need not sit out the grace period
-                    raise
+                table = await client.play(kind)
                 if as_json:
                     emit(summary(table) | {"seat": client.mirror.seat})
                 else:
@@ -76,6 +74,17 @@ def command(
 
     with clear_errors():
         asyncio.run(play(bot_class(bot)))
+
+
+@contextlib.asynccontextmanager
+async def _leaving_if_stopped(client: Client) -> AsyncIterator[None]:
+    """After Ctrl-C or a bot's error, the others need not sit out the grace period."""
+    try:
+        yield
+    except (BotError, asyncio.CancelledError):
+        with contextlib.suppress(OSError, ServerError):
+            await asyncio.wait_for(client.leave(), LEAVE_SECONDS)
+        raise
 
 
 async def _find_table(client: Client, deck: str, format_name: str) -> None:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import click
 
-from apnap.cards import builtin
 from apnap.cards.decks import check_deck, deck_source
 from apnap.cards.library import Library
 from apnap.cli.commands._narration import log_line, named, outcome, summary
@@ -23,12 +22,14 @@ from apnap_sdk import make_bot
 from apnap_sdk.client import Client
 
 NAMES = ("Ann", "Nat")
+DECKS = ("hydras", "dinosaurs")
 
 
 @click.command()
 @click.argument("decks", nargs=-1, metavar="[DECK DECK]")
 @click.option("--seed", type=click.IntRange(0, 2**62), help="The same seed gives the same game.")
 @click.option("--bot", default="heuristic", help="Who plays both seats: a name or MODULE:CLASS.")
+@click.option("--save", type=click.Path(dir_okay=False, path_type=Path), help="Write a replay.")
 @format_option
 @redis_option
 @cards_option
@@ -38,6 +39,7 @@ def command(
     decks: tuple[str, ...],
     seed: int | None,
     bot: str,
+    save: Path | None,
     format_name: str,
     redis_url: str | None,
     cards: Path | None,
@@ -48,7 +50,7 @@ def command(
     if len(decks) not in (0, 2):
         raise click.UsageError("give two decks, or none")
     library = Library.open(cards, data_dir)
-    decks = decks or tuple([*builtin.DECKS, *builtin.DECKS][-2:])
+    decks = decks or DECKS
     texts = [deck_source(deck) for deck in decks]
     for deck, text in zip(decks, texts, strict=True):
         check_deck(library, text, format_name).deck(deck)
@@ -59,7 +61,10 @@ def command(
         asyncio.run(link.check(redis_url))
         settings = Settings("Demo", format_name, seed=seed)
         config = Config(redis_url, port=0)
-        table, decisions = asyncio.run(_play(config, library, settings, texts, bot, as_json))
+        playing = _play(config, library, settings, texts, bot, as_json)
+        table, decisions, replay = asyncio.run(playing)
+    if save:
+        save.write_bytes(replay)
     if not table.games or table.games[-1].result is None:
         raise click.ClickException(outcome(table))
     totals = summary(table) | {"decisions": decisions}
@@ -71,7 +76,7 @@ def command(
 
 async def _play(
     config: Config, library: Library, settings: Settings, decks: list[str], bot: str, as_json: bool
-) -> tuple[Table, int]:
+) -> tuple[Table, int, bytes]:
     seed = settings.seed
     bots = [make_bot(bot, None if seed is None else f"{seed} {seat}") for seat in range(2)]
     async with (
@@ -96,4 +101,4 @@ async def _play(
         await second.join(table.match, decks[1])
         await asyncio.gather(first.play(bots[0]), second.play(bots[1]))
         await spectator.until(lambda: spectator.mirror.finished)
-        return first.table, node.metrics.decisions
+        return first.table, node.metrics.decisions, await first.replay_file(table.match)

@@ -2,7 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from apnap.cards import builtin
 from apnap.cards.decks import check_deck
@@ -13,6 +13,8 @@ from apnap.engine.terms import MANA_LETTERS, names_in
 from apnap.service.matches import decks
 from apnap.service.refusals import Refused
 from apnap_protocol.messages import Code, DeckEntry, DeckReport
+
+MAX_REMEMBERED = 256
 
 
 def check_format(name: str) -> None:
@@ -25,7 +27,7 @@ class Shelf:
         self._library = library
         self.size, self.builtin_only = len(library), not library.has_card_data
         self._thread = ThreadPoolExecutor(1, "decks")
-        self._packed = lru_cache(maxsize=256)(self._pack)
+        self._packed: dict[tuple[str, str], bytes] = {}  # the most recently used come last
 
     @cached_property
     def builtin_decks(self) -> list[DeckEntry]:
@@ -42,10 +44,17 @@ class Shelf:
     async def packed(self, text: str, format_name: str) -> bytes:
         """A playable deck, as it is stored with a match."""
         check_format(format_name)
-        try:
-            return await asyncio.wrap_future(self._thread.submit(self._packed, text, format_name))
-        except CardsError as error:
-            raise Refused(Code.BAD_DECK, str(error)) from None
+        key = (text, format_name)
+        deck = self._packed.pop(key, None)  # a known deck does not wait behind others' checks
+        if deck is None:
+            try:
+                deck = await asyncio.wrap_future(self._thread.submit(self._pack, *key))
+            except CardsError as error:
+                raise Refused(Code.BAD_DECK, str(error)) from None
+        self._packed[key] = deck
+        if len(self._packed) > MAX_REMEMBERED:
+            del self._packed[next(iter(self._packed))]
+        return deck
 
     async def report(self, text: str, format_name: str) -> DeckReport:
         check_format(format_name)
