@@ -56,6 +56,7 @@ class Antecedents:
     def __init__(self, setting: Setting, words: list[str]) -> None:
         self.words = words  # the paragraph's
         self.spent: Amount | None = None  # mana spent on a spell, once a condition has asked
+        self.needs_permanent = False  # the instruction being read does
         self.meant: dict[It, Selector] = {}
         self.setting = setting
         self.mentions: list[Mention] = []
@@ -135,6 +136,8 @@ class Antecedents:
         others = [mention for mention in fitting if not mention.is_this()]
         if it.noun or ((not_this or isinstance(self.root, Spell)) and others):
             fitting = others
+        if it is self.direct and self.needs_permanent:
+            fitting = [mention for mention in fitting if not mention.spent] or fitting
         fitting = _likeliest(it, fitting)
         if self._is_each_recipient(it, fitting):
             return _RECIPIENT
@@ -207,6 +210,7 @@ def _likeliest(it: It, fitting: list[Mention]) -> list[Mention]:
         return prefer(lambda mention: mention.player) if it.plural is None else fitting
     noun, roles = it.noun, [status.word for status in find(it.noun, Status)]
     fitting = list(dict.fromkeys(fitting[::-1]))[::-1]
+    fitting = prefer(lambda mention: mention.chosen and it.chosen)
     fitting = prefer(lambda mention: mention.role in roles)
     fitting = prefer(lambda mention: mention.is_placed_like(noun))
     fitting = prefer(lambda mention: not mention.player)

@@ -68,6 +68,8 @@ class Mention:
     each: bool = False
     group: All | None = None  # its description, where that is known
     zones: int = NOWHERE  # where the ability has had it, if that is known
+    spent: bool = False  # the ability has sacrificed, destroyed or discarded it
+    chosen: bool = False
     named: bool = False  # the text has a name for it, such as "equipped creature"
     role: str = ""  # "attacking" or "blocking", if the trigger condition says so
     holder: Selector | None = None  # the player named in its description

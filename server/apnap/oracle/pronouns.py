@@ -19,6 +19,7 @@ class It(Selector):
     noun: Filter | None = None
     possessive: bool = False
     personal: bool = False  # "he" or "she"
+    chosen: bool = False  # "the chosen card"
     prefers: Filter | None = None  # what the verb suggests that it is; and so, no player
 
 

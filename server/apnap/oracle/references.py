@@ -26,6 +26,7 @@ from apnap.engine.nodes.filters import AllOf, IsA, Other
 from apnap.engine.nodes.flow import (
     As,
     Attempt,
+    Choose,
     DefineX,
     Delay,
     ForEach,
@@ -40,6 +41,7 @@ from apnap.engine.nodes.flow import (
 )
 from apnap.engine.nodes.harm import DealDamage
 from apnap.engine.nodes.library import DigUntil, Shuffle
+from apnap.engine.nodes.mods import Apply
 from apnap.engine.nodes.moving import PILE, ExiledWith, Pile, Put, Sacrifice
 from apnap.engine.nodes.occasions import (
     CountResolution,
@@ -49,6 +51,7 @@ from apnap.engine.nodes.occasions import (
     While,
 )
 from apnap.engine.nodes.patterns import AtStep, Moves
+from apnap.engine.nodes.permanents import AddCounters, Tap
 from apnap.engine.nodes.references import (
     PLAYER,
     SOURCE,
@@ -94,6 +97,7 @@ from apnap.oracle.workplaces import with_zone
 
 _COST_VERBS = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled"}
 _COST_VERBS |= {"reveal": "revealed", "tap": "tapped", "return": "returned"}
+_SPENDING = ("destroyed", "sacrificed", "discarded", "countered")
 _FLOW = (
     Sequence,
     Modal,
@@ -291,6 +295,7 @@ class _Reader(Antecedents):
         if isinstance(effect, ForEach):
             group = self.visit(effect.group)
             self.mentions.append(describe(group, Recall(effect.name), plural=False))
+            self.mentions[-1].spent = any(w.verb in _SPENDING for w in find(effect.group, ThisWay))
             first, actor = len(self.mentions), self.actor
             self.actor = Recall(effect.name) if is_players(group) else actor
             body, self.actor = self._effect(effect.effect), actor
@@ -317,6 +322,7 @@ class _Reader(Antecedents):
         names, fields = field_names(effect), dict[str, Any]()
         actor, acting, first = self.actor, None, len(self.mentions)
         self.clause, self.recipients = [], effect.has_recipients()
+        self.needs_permanent = isinstance(effect, (Apply, AddCounters, Tap, Sacrifice))
         if (
             isinstance(effect, If)
             and self.setting.spell
@@ -350,6 +356,9 @@ class _Reader(Antecedents):
                 mention.holder = None
         for mention in [mention for mention in self.clause if mention.zones]:
             mention.zones |= _destination(effect)
+            mention.chosen = mention.chosen or isinstance(effect, Choose)
+            if _destination(effect):
+                mention.spent = effect.outcome() in _SPENDING
         self.actor, self.clause, self.recipients = actor, [], False
         result = changed(effect, **fields)
         if not isinstance(result, _FLOW):
@@ -528,7 +537,7 @@ def _self_contained(granted: N) -> N:
 
 def _destination(effect: Effect) -> int:
     """Where an instruction sends what it acts on."""
-    if effect.outcome() in ("destroyed", "sacrificed", "discarded", "countered"):
+    if effect.outcome() in _SPENDING:
         return GRAVEYARD
     return (
         STACK if effect.outcome() == "cast" else effect.to if isinstance(effect, Put) else NOWHERE

@@ -191,7 +191,7 @@ def damage_total(victim: Selector) -> Amount:
 
 
 @rule("fact", "<stock> (is|was|are|were) <done> this way")
-@rule("fact", "(you|they) <done> <stock> this way")
+@rule("fact", "(you|they) <done> <stock> this way", penalty=1)
 def done_this_way(one: Stock | str, other: Stock | str) -> Condition | None:
     stock, verb = (other, one) if isinstance(one, str) else (one, other)
     if isinstance(stock, str) or not isinstance(verb, str):

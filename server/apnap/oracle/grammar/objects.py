@@ -125,10 +125,12 @@ rule("pronoun", "he|she|him|her", placed=True)(lambda at: It(at, personal=True))
 rule("pronoun", "[each of] (them|they)", placed=True)(lambda at: It(at, True))
 
 
-@rule("pronoun", "(that|the [chosen]) <kind>", "[each of] (those|the [chosen]) <kind>", placed=True)
-def that(at: int, noun: Noun) -> Selector | None:
+@rule("pronoun", "(that|the [<:chosen>]) <kind>", placed=True)
+@rule("pronoun", "[each of] (those|the [<:chosen>]) <kind>", placed=True)
+def that(at: int, chosen: str | None, noun: Noun) -> Selector | None:
     plain = not any(trait == Other() for trait in noun.traits)
-    return It(at, noun.plural, noun.what()) if plain and noun.plural is not None else None
+    it = It(at, noun.plural, noun.what(), chosen=bool(chosen))
+    return it if plain and noun.plural is not None else None
 
 
 phrases(
