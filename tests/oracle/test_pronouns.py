@@ -153,3 +153,28 @@ def test_more_than_each_opponent_compares_with_the_best_of_them(life, size):
         expect: [{{pt: Test, is: [{size}, {size}]}}]
         """,
     )
+
+
+def test_that_many_counts_what_was_just_discarded_and_not_the_damage():
+    with_card(
+        "Creature - Elf | 1/1 | Whenever ~ deals damage to a player, that player discards all the"
+        " cards in their hand, then draws that many cards.",
+        """
+        A: {battlefield: [Test]}
+        B: {hand: [Cub*3]}
+        script: [{attack: Test}]
+        expect: [{count: hand, player: B, card: Mountain, is: 3}]
+        """,
+    )
+
+
+def test_other_permanents_are_other_than_the_chosen_ones():
+    with_card(
+        "Artifact | {0}: Each player chooses two lands they control. Destroy all other permanents.",
+        """
+        A: {battlefield: [Test, Forest*3]}
+        B: {battlefield: [Cub, Forest]}
+        script: [{activate: "{0}"}]
+        expect: [{count: battlefield, player: A, is: 2}, {count: battlefield, player: B, is: 1}]
+        """,
+    )

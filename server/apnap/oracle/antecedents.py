@@ -14,7 +14,7 @@ from apnap.engine.node import Node
 from apnap.engine.nodes.amounts import Recalled
 from apnap.engine.nodes.base import Amount, Filter, Selector
 from apnap.engine.nodes.chance import ROLLED
-from apnap.engine.nodes.filters import AllOf, Among, Non, Other, Status, all_of
+from apnap.engine.nodes.filters import AllOf, Among, ControlledBy, IsA, Non, Other, Status, all_of
 from apnap.engine.nodes.references import (
     SOURCE,
     SUBJECT,
@@ -28,13 +28,15 @@ from apnap.engine.nodes.selectors import (
     All,
     This,
 )
+from apnap.engine.terms import BATTLEFIELD
 from apnap.oracle.mentions import (
     Mention,
     describe,
+    is_players,
     worded,
 )
 from apnap.oracle.printed import Refusal
-from apnap.oracle.pronouns import It, ThatMuch, ThatPlayer, ThisWay
+from apnap.oracle.pronouns import It, ThatMuch, ThatPlayer
 from apnap.oracle.trees import contains, find
 
 _MEASURES = ("damaged", "life lost", "life gained", "counters removed", "counters put", ROLLED)
@@ -57,6 +59,8 @@ class Antecedents:
         self.words = words  # the paragraph's
         self.spent: Amount | None = None  # mana spent on a spell, once a condition has asked
         self.needs_permanent = False  # the instruction being read does
+        self.counts = ""  # the latest outcome that is some number of objects
+        self.read: set[int] = set()  # the targets read so far, by position
         self.meant: dict[It, Selector] = {}
         self.setting = setting
         self.mentions: list[Mention] = []
@@ -76,16 +80,29 @@ class Antecedents:
     def _selector(self, selector: Selector) -> Selector:
         raise NotImplementedError
 
-    def _other_tokens(self, what: AllOf) -> Filter:
-        """After an instruction that creates tokens, "other tokens" are other than those."""
-        if not self.outcomes or self.outcomes[-1][0] != "created":
+    def _other_than_several(self, what: AllOf) -> Filter:
+        """ "Other" than the objects that were just made, chosen or named, where it means that."""
+        things = [m for m in self.mentions if m.thing and m not in self.paid and not m.is_this()]
+        last, parts = things[-1] if things else None, set(what.parts)
+        in_spell = isinstance(self.root, Spell) and not parts & {IsA("spell"), IsA("card")}
+        holders = [part.who for part in what.parts if isinstance(part, ControlledBy)]
+        if last is None:
+            unread = [target for target in self.targets if target.slot not in self.read]
+            theirs = any(isinstance(who, ThatPlayer) for who in holders)
+            if (in_spell or theirs) and any(not is_players(t) for t in unread):
+                raise Refusal('"other" could be relative to a target that is named after it')
             return what
-        if [mention for mention in self.mentions if mention.thing][-1].selector != Recall(
-            self.outcomes[-1][1]
-        ):
+        made = isinstance(last.selector, Recall) and last.selector.name.startswith("created")
+        if made:
+            means_them = IsA("token") in parts
+        else:
+            cards = IsA("card") in parts and last.zones != BATTLEFIELD and last.each
+            means_them = last.plural is not False and (in_spell or last.chosen or cards)
+        if not means_them:
             return what
+        each = self.recipients and last in self.clause
         rest = [part for part in what.parts if part != Other()]
-        return all_of(*rest, Non(Among(ThisWay("created"))))
+        return all_of(*rest, Non(Among(_RECIPIENT if each else self._use(last))))
 
     def _other(self) -> Node:
         """ "Other" than the target or creature just mentioned, if there is one; else the source."""
@@ -188,6 +205,9 @@ class Antecedents:
     def _that_much(self, amount: ThatMuch) -> Amount:
         if amount.verb:
             return Recalled(self._outcome(amount.verb))
+        if self.counts:  # "discard your hand, then draw that many cards"
+            self.used.add(self.counts)
+            return Recalled(self.counts)
         if self.has_amount:
             return Recalled("amount")
         if self.spent is not None:

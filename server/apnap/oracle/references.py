@@ -6,6 +6,7 @@ from typing import Any
 
 from apnap.engine.abilities import Activated, Keyword, Spell, Static, Triggered
 from apnap.engine.card import Face
+from apnap.engine.events import CAST
 from apnap.engine.node import Node, changed, field_names, map_children, walk
 from apnap.engine.nodes.amounts import ONE, CountOf, Noted, Tally, X
 from apnap.engine.nodes.arrivals import ArrivesAttached
@@ -22,7 +23,7 @@ from apnap.engine.nodes.census import OtherPlayers
 from apnap.engine.nodes.choices import ChoosePlayer, ChosenPlayer
 from apnap.engine.nodes.conditions import Is, Not
 from apnap.engine.nodes.copying import BecomeCopy
-from apnap.engine.nodes.filters import AllOf, IsA, Other
+from apnap.engine.nodes.filters import AllOf, Other
 from apnap.engine.nodes.flow import (
     As,
     Attempt,
@@ -136,7 +137,6 @@ def resolved(ability: Ability, setting: Setting, words: list[str]) -> Ability:
 class _Reader(Antecedents):
     def __init__(self, setting: Setting, words: list[str]) -> None:
         super().__init__(setting, words)
-        self.read: set[int] = set()
         self.names: list[str] = []  # under which things are remembered
         self.spare: list[str] = []  # those that the other branch gave
         self.actor: Selector = YOU
@@ -209,10 +209,10 @@ class _Reader(Antecedents):
             return self._that_much(node)
         if isinstance(node, X) and not self.has_x:
             raise Refusal("nothing defines X")
-        if isinstance(node, Tally) and self.setting.spell:
+        if isinstance(node, Tally) and self.setting.spell and CAST in node.pattern.kinds():
             return map_children(node, self._in_history)
-        if isinstance(node, AllOf) and {Other(), IsA("token")} <= set(node.parts):
-            node = self._other_tokens(node)
+        if isinstance(node, AllOf) and Other() in node.parts and not self.reading:
+            node = self._other_than_several(node)
         if isinstance(node, CountOf) and isinstance(node.what, All):
             self.counted = node.what
         if isinstance(node, Other):
@@ -359,6 +359,7 @@ class _Reader(Antecedents):
             mention.chosen = mention.chosen or isinstance(effect, Choose)
             if _destination(effect):
                 mention.spent = effect.outcome() in _SPENDING
+        several = any(m.thing and m.plural is not False for m in self.clause)
         self.actor, self.clause, self.recipients = actor, [], False
         result = changed(effect, **fields)
         if not isinstance(result, _FLOW):
@@ -374,6 +375,10 @@ class _Reader(Antecedents):
             return result
         name = self._name(verb)
         self.outcomes.append((verb, name))
+        if several and verb in ("discarded", "sacrificed", "put"):
+            self.counts = name
+        elif not contains(effect, ThatMuch):
+            self.counts = ""
         if isinstance(result, DigUntil) and result.amount == ONE:  # "those cards" are all it saw
             self.mentions.append(Mention(PILE, thing=True, plural=True))
             self.mentions.append(Mention(Recall(name), thing=True, zones=LIBRARY))
