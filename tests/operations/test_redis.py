@@ -1,4 +1,5 @@
 import asyncio
+import os
 import shutil
 import signal
 import ssl
@@ -75,7 +76,9 @@ async def test_a_redis_that_lost_writes_sends_the_game_back(redis, start_node, n
     await duel.audit()
 
 
-async def test_the_embedded_one_syncs_and_ends_with_the_server(tmp_path, running, new_duel, cli):
+async def test_the_embedded_one_syncs_and_lives_as_long_as_the_server(
+    tmp_path, running, new_duel, cli
+):
     node = running(Server(tmp_path, "--lease", 1))
     with redis_py.Redis.from_url(running_url(tmp_path), decode_responses=True) as client:
         assert client.config_get("appendonly", "appendfsync", "bind") == {
@@ -83,7 +86,9 @@ async def test_the_embedded_one_syncs_and_ends_with_the_server(tmp_path, running
             "appendfsync": "always",
             "bind": "127.0.0.1",
         }
+        database = client.info()["process_id"]
     duel = await new_duel().sit([node], [node])
+    os.kill(database, signal.SIGKILL)
     for number in (signal.SIGKILL, signal.SIGTERM):
         await duel.play(10)
         await asyncio.to_thread(node.stop, number)

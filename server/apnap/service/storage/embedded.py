@@ -14,8 +14,12 @@ from apnap.service.tokens import new_token
 START_SECONDS = 60.0
 LOCK_SECONDS = 10.0
 
-# The shell stops the database when its input closes, which happens even if the server is killed.
-_MINDER = '"$0" "$1" </dev/null & read _; kill $!; wait'
+# The shell restarts the database if it dies. When its input closes, which happens even if the
+# server is killed, it stops its own process group.
+_MINDER = """
+(trap exit TERM; while :; do "$0" "$1"; sleep 1; done) </dev/null &
+read _; trap '' TERM; kill 0; wait
+"""
 
 
 class EmbeddedError(Exception):
@@ -56,7 +60,7 @@ def embedded_redis(data_dir: Path) -> Iterator[str]:
             cwd=folder,
             stdin=subprocess.PIPE,
             pass_fds=[lock.fileno()],
-            start_new_session=True,  # Ctrl-C must reach the server first
+            start_new_session=True,  # a group of its own, which Ctrl-C does not reach
         ):
             url = f"redis://:{password}@127.0.0.1:{port}"
             _wait_for(url, folder)
