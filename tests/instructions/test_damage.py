@@ -1,5 +1,7 @@
 """Damage (120), fighting (701.14), destroying (701.8), countering (701.6) and life (119)."""
 
+import pytest
+
 from tests.instructions.spells import cast, names, run
 
 
@@ -135,4 +137,20 @@ def test_a_second_target_belongs_to_the_first():
         "A: {battlefield: [Bear]}\nB: {battlefield: [Ox]}\n"
         "expect: [{life: B, is: 19}, {damage: Ox, is: 1}]",
         targets="B, Ox",
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Destroy target creature and it can't be regenerated.",
+        "Destroy target creature. The creature can't be regenerated.",
+        "Destroy target creature and you gain 1 life. It can't be regenerated.",
+    ],
+)
+def test_destruction_that_regeneration_cannot_replace(text):
+    """Rule 701.19c."""
+    cast(
+        f"Regenerate each creature. {text}",
+        "B: {battlefield: [Ox]}\nexpect: [{count: battlefield, is: 0}]",
     )

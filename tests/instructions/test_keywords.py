@@ -107,3 +107,25 @@ def test_recover_exiles_the_card_if_unpaid():
         "expect: [{count: exile, card: It, is: 1}]",
         creature("Recover {1}"),
     )
+
+
+def test_training_beside_a_stronger_attacker():
+    """Rule 702.149a."""
+    board = "A: {battlefield: [It, Ox]}\nscript: [{attack: It}, {attack: Ox}]\n"
+    run(board + "expect: [{pt: It, is: [3, 3]}]", creature("Training"))
+
+
+def test_echo_is_owed_again_after_a_change_of_control():
+    """Rule 702.30a."""
+    run(
+        """
+        A: {battlefield: [It, Field]}
+        B: {hand: [Steal]}
+        script: [{cast: Steal, player: B, turn: 1, step: end}]
+        answers: [{confirm: true}]
+        stop: {turn: 2, step: main1}
+        expect: [{count: graveyard, card: It, is: 1}, {tapped: Field, is: true}]
+        """,
+        creature("Echo {1}"),
+        "Steal | {0} | Instant | Gain control of target creature.",
+    )

@@ -202,3 +202,28 @@ def test_a_replacement_links_the_card_to_its_own_source():
         "into their owners' hands.",
     )
     assert names(out, "battlefield") == ["Ox", "Reaper", "Void"]
+
+
+def test_what_was_exiled_until_returns_when_the_holder_leaves_the_game():
+    """Rules 610.3 and 800.4a."""
+    out = run(
+        """
+        A: {hand: [Jailer, Doom]}
+        B: {battlefield: [Ox]}
+        C: {}
+        script: [{cast: Jailer}, wait, {cast: Doom}]
+        """,
+        "Jailer | {0} | Enchantment | When ~ enters, exile target creature until ~ leaves the "
+        "battlefield.",
+        "Doom | {0} | Sorcery | You lose 20 life.",
+    )
+    assert names(out, "battlefield", 1) == ["Ox"]
+
+
+def test_a_card_is_judged_where_it_is_and_a_permanent_as_it_was():
+    """Rules 109.2a and 608.2h."""
+    cast(
+        "Target land becomes a 2/2 creature until end of turn. It's still a land. Exile it. If it "
+        "was a creature, you gain 1 life. You gain 10 life for each creature card exiled this way.",
+        "A: {battlefield: [Field]}\nexpect: [{life: A, is: 21}]",
+    )

@@ -9,6 +9,7 @@ from apnap.engine.layers import refresh
 from apnap.engine.node import Play
 from apnap.engine.pipeline import commit, happen
 from apnap.engine.terms import BATTLEFIELD, EXILE, NOWHERE, OUTSIDE
+from apnap.engine.triggers import run_immediate
 from apnap.engine.zones import move
 
 
@@ -83,6 +84,7 @@ def remove_leavers(game: Game) -> Play[None]:
             events[-1].origin = NOWHERE if obj in game.phased_out else obj.zone  # 702.26k
             events[-1].to = OUTSIDE
     commit(game, events)
+    yield from run_immediate(game)  # 610.3: what was exiled "until" they left comes back
     game.waiting = [bound for bound in game.waiting if bound.ctx.controller not in gone]
     for seat in gone:
         game.players[seat].pool = ()

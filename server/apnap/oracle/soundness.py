@@ -21,12 +21,14 @@ from apnap.engine.nodes.base import (
 from apnap.engine.nodes.flow import Modal
 from apnap.engine.nodes.granters import Granter, GrantOwn
 from apnap.engine.nodes.harm import Fight
-from apnap.engine.nodes.mods import Grant
+from apnap.engine.nodes.mods import Apply, Grant
 from apnap.engine.nodes.references import Remember, Target
+from apnap.engine.nodes.rulings import Ruling
 from apnap.engine.nodes.selectors import ControllerOf, OwnerOf, Some, Those, Union, Within
 from apnap.oracle.printed import Refusal
 from apnap.oracle.trees import contains, find
 
+_NO_REGENERATION = Ruling("can't be regenerated")
 _NEVER_CHOOSE = (Amount, Condition, Duration, Filter, Mod, Trigger)
 _NEVER_CHOOSE_WITHIN = (*_NEVER_CHOOSE, Target, Some, ControllerOf, OwnerOf, Those, Within)
 
@@ -47,6 +49,8 @@ def check(nodes: list[Node]) -> None:
             raise Refusal("a card needs that ability before it is a spell")
         if isinstance(node, _NEVER_CHOOSE_WITHIN) and any(map(_chooses, children(node))):
             raise Refusal("a choice is called for where none can be made")
+        if isinstance(node, Apply) and not node.duration and _NO_REGENERATION in node.mods:
+            raise Refusal("nothing is being destroyed that cannot be regenerated")
         if isinstance(node, Fight) and node.other and _several(node.one):
             raise Refusal("several creatures fight one")
         if isinstance(node, Grant) and any(map(_outlives_casting, node.abilities)):

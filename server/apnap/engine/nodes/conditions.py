@@ -11,7 +11,7 @@ from apnap.engine.english import any_one, compared, listed, plural, possessive, 
 from apnap.engine.game import Game
 from apnap.engine.nodes.amounts import ONE, CountOf, Noted, Tally
 from apnap.engine.nodes.base import NOUN, Amount, Condition, Filter, Selector
-from apnap.engine.nodes.filters import COMPARISONS
+from apnap.engine.nodes.filters import COMPARISONS, described
 from apnap.engine.nodes.selectors import noun
 from apnap.engine.terms import STEP_NAMES
 
@@ -77,7 +77,8 @@ class Is(Composed):
     fits: Filter
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
-        return any(self.fits.test(game, ctx, obj) for obj in self.what.known(game, ctx))
+        fits, objects = self.fits, self.what.known(game, ctx)
+        return any(fits.test(game, ctx, described(game, ctx, obj, fits)) for obj in objects)
 
     def text(self) -> str:
         fits = self.fits.text()

@@ -24,6 +24,7 @@ from apnap.engine.subtypes import CREATURE_TYPES
 from apnap.engine.terms import (
     BATTLEFIELD,
     COLOR_NAMES,
+    HIDDEN,
     LIBRARY,
     OUTSIDE,
     PERMANENT,
@@ -90,6 +91,15 @@ class AllOf(Filter):
         if "creature" in words[1] and "artifact" in words[1]:
             words[1] = sorted(words[1], key=lambda word: word != "artifact")
         return " ".join(words[0] + (words[1] or ["object"]) + words[2])
+
+
+def described(game: Game, ctx: Ctx, obj: Obj, fits: Filter) -> Obj:
+    """Rule 109.2a: a description with "card" is about what a permanent has become."""
+    if obj.gone and obj.zone == BATTLEFIELD and obj.id in ctx.moved:
+        if IsA("card") in (fits.parts if isinstance(fits, AllOf) else (fits,)):
+            new = game.objects.get(ctx.moved[obj.id], obj)
+            return obj if new.zone & HIDDEN else new
+    return obj
 
 
 def all_of(*filters: Filter) -> Filter:

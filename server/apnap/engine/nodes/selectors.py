@@ -22,7 +22,7 @@ from apnap.engine.limits import CROWD, spend_work
 from apnap.engine.node import READS_CONTROL, READS_STATE, Play
 from apnap.engine.nodes.amounts import ONE, ZERO
 from apnap.engine.nodes.base import NOUN, Amount, Filter, Selector
-from apnap.engine.nodes.filters import AllOf, OwnedBy
+from apnap.engine.nodes.filters import AllOf, OwnedBy, described
 from apnap.engine.objects import Obj
 from apnap.engine.terms import (
     BATTLEFIELD,
@@ -319,7 +319,8 @@ class Those(Steady):
     fits: Filter
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
-        return [obj.id for obj in self.what.known(game, ctx) if self.fits.test(game, ctx, obj)]
+        fits, objects = self.fits, self.what.known(game, ctx)
+        return [o.id for o in objects if fits.test(game, ctx, described(game, ctx, o, fits))]
 
     def text(self) -> str:
         done = re.fullmatch(r"each (card|permanent) (.* this way)", self.what.text())

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from apnap.engine.node import changed
+from apnap.engine.abilities import Triggered
+from apnap.engine.node import changed, walk
 from apnap.engine.nodes.amounts import ONE, Num, Plus, StatOf, times
 from apnap.engine.nodes.base import Amount, Condition, Effect, Filter, Selector
 from apnap.engine.nodes.conditions import at_least
 from apnap.engine.nodes.filters import HasType, IsA, Non, all_of
-from apnap.engine.nodes.flow import If
+from apnap.engine.nodes.flow import Delay, If
 from apnap.engine.nodes.harm import DEALER, Counter, DealDamage, DealTogether, Destroy, Fight
 from apnap.engine.nodes.references import Target
 from apnap.engine.nodes.selectors import EVERYONE, All, ControllerOf, Union
@@ -30,7 +31,7 @@ from apnap.oracle.grammar.objects import Quantity, any_target
 from apnap.oracle.grammar.sentences import Sentences, amend_last
 from apnap.oracle.parser import alias, listing, phrases, rule
 from apnap.oracle.pronouns import HOLE, It, ThatMuch
-from apnap.oracle.trees import contains, find, rewrite
+from apnap.oracle.trees import contains, rewrite
 
 alias("damaged", "<recipient>")
 phrases("damaged", {"itself|himself|herself": DEALER})
@@ -103,21 +104,30 @@ act("destroy <object>")(Destroy)
 @rule("sentences", "<sentences> <no regeneration> .", penalty=-1)
 def no_regeneration(earlier: Sentences, allowed: bool) -> Sentences | None:
     """If the last destruction already says so, the sentence is about another."""
+
+    def final(effect: Effect) -> Effect:
+        effect = rewrite(effect, Destroy, lambda destroy: changed(destroy, regeneration=allowed))
+        return rewrite(effect, Delay, lambda later: changed(later, ability=within(later.ability)))
+
+    def within(ability: Triggered) -> Triggered:
+        return changed(ability, effect=final(ability.effect))
+
     amended = amend_last(
         earlier, Destroy, lambda d: changed(d, regeneration=allowed) if d.regeneration else None
     )
-    if amended or [one.regeneration for one in find(earlier[-1], Destroy)] != [True]:
-        return amended
-    return (
-        *earlier[:-1],
-        rewrite(earlier[-1], Destroy, lambda d: changed(d, regeneration=allowed)),
-    )
+    undecided = [
+        node for node in walk(earlier[-1]) if isinstance(node, Destroy) and node.regeneration
+    ]
+    return amended or ((*earlier[:-1], final(earlier[-1])) if len(undecided) == 1 else None)
+
+
+act("destroy <object> and <no regeneration>", penalty=-1)(Destroy)
 
 
 phrases(
     "no regeneration",
     {
-        "(it|they|that creature|those creatures) can't be regenerated": False,
+        "(it|they|(that|the) creature|those creatures) can't be regenerated": False,
         "(a creature|creatures|artifacts) destroyed this way can't be regenerated": False,
     },
 )
