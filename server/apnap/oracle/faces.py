@@ -62,7 +62,8 @@ def lines_of(printed: PrintedFace) -> list[str]:
             f for f in forms if f != "The" and (f not in CARD_TYPES_OF or "," in printed.name)
         ]
     if names[0] in CARD_TYPES_OF:
-        names = []  # a card called Wall or Assembly-Worker says "this creature" of itself
+        # A card called Wall or Assembly-Worker says "this creature" of itself, or starts "Wall's".
+        return [re.sub(rf"^{re.escape(names[0])}'s", "~'s", p) for p in paragraphs(printed.text)]
     return [_own_name(line, names) for line in paragraphs(printed.text)]
 
 

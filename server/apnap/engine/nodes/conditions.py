@@ -9,10 +9,12 @@ from apnap.engine.casting.wording import note_fact
 from apnap.engine.context import Ctx
 from apnap.engine.english import any_one, compared, listed, plural, possessive, spelt, with_article
 from apnap.engine.game import Game
+from apnap.engine.node import walk
 from apnap.engine.nodes.amounts import ONE, CountOf, Noted, Tally
 from apnap.engine.nodes.base import NOUN, Amount, Condition, Filter, Selector
-from apnap.engine.nodes.filters import COMPARISONS, described
+from apnap.engine.nodes.filters import COMPARISONS, IsA, described
 from apnap.engine.nodes.selectors import noun
+from apnap.engine.objects import Obj
 from apnap.engine.terms import STEP_NAMES
 
 
@@ -79,6 +81,16 @@ class Is(Composed):
     def holds(self, game: Game, ctx: Ctx) -> bool:
         fits, objects = self.fits, self.what.known(game, ctx)
         return any(fits.test(game, ctx, described(game, ctx, obj, fits)) for obj in objects)
+        found = [self._seen(obj) if obj.face_down else obj for obj in self.what.known(game, ctx)]
+        return any(self.fits.test(game, ctx, obj) for obj in found)
+
+    def _seen(self, obj: Obj) -> Obj:
+        """Rule 708.12: a question about a face-down permanent's card is about its face."""
+        if IsA("card") not in walk(self.fits):
+            return obj
+        card = obj.clone()
+        card.set_printed(obj.card.faces[0].chars())
+        return card
 
     def text(self) -> str:
         fits = self.fits.text()
