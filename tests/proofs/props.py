@@ -2,7 +2,9 @@
 
 import re
 from functools import cache
+from random import Random
 
+from apnap.engine.attachments import can_attach
 from apnap.engine.counters import adjusted
 from apnap.engine.designations import SPEED
 from apnap.engine.opening import add_card, empty_game, seed_from
@@ -22,11 +24,15 @@ from apnap.oracle.compiler import compile_card
 from apnap.oracle.printed import PrintedCard, PrintedFace
 
 ANY_COLOR = "{W/U}{B/R}{G}"
+_PLURALS = {"Elves": "Elf", "Allies": "Ally", "Wolves": "Wolf", "Dwarves": "Dwarf", "Mice": "Mouse"}
+_KEYWORDS = "defender|shadow|haste|reach|deathtouch|vigilance|lifelink|first strike|infect|menace"
+_PINGER = ("Artifact", "{2}", "{T}: Target player loses 1 life.")
+_AURA = ("Enchantment — Aura", "{W}", "Enchant creature")
 
 
 @cache
-def prop(type_line, cost="", text="", size=""):
-    name = " ".join(["Prop", type_line.split()[-1], cost, size]).strip()
+def prop(type_line, cost="", text="", size="", name=""):
+    name = name or " ".join(["Prop", type_line.split()[-1], cost, size]).strip()
     face = PrintedFace(name, type_line, cost, text, size, size, "5" * ("Planeswalker" in type_line))
     return compile_card(PrintedCard(name, (face,)))
 
@@ -52,61 +58,88 @@ def permanents():
 
 def spells():
     return [
-        prop("Instant", "{W/U}{B/R}", "This spell deals 1 damage to target creature."),
+        prop("Instant", "{W/U}{B/R}", "This spell deals 1 damage to any target."),
         prop("Sorcery", ANY_COLOR, "You gain 1 life."),
     ]
 
 
 def kindred(text):
-    """A card of each subtype that the text names."""
+    """A card of each subtype that the text names, and creatures with its keywords and names."""
     words = {word for each in re.findall(r"[A-Z][\w-]+", text) for word in (each, each[:-1])}
-    words |= {word for plural, word in (("Elves", "Elf"), ("Allies", "Ally")) if plural in text}
+    words |= {word for plural, word in _PLURALS.items() if plural in text}
     for word in sorted(words & CARD_TYPES_OF.keys()):
         types = CARD_TYPES_OF[word]
         kind = CREATURE if types & CREATURE else INSTANT if types & INSTANT else types
         if word not in ("Aura", "Saga", "Role", "Siege"):  # they cannot simply stand there
             cost = "" if TYPE_NAMES[kind] == "Land" else "{1}"
             yield prop(f"{TYPE_NAMES[kind]} — {word}", cost, size="2" * (kind == CREATURE))
+    for keyword in sorted(set(re.findall(rf"with ({_KEYWORDS})", text))):
+        yield prop("Creature — Ox", "{2}", keyword.capitalize(), "4")
+    for kind, name in re.findall(r"(creature|artifact) named ((?:[A-Z][\w'-]+ ?|of |the )+)", text):
+        yield prop(kind.capitalize(), "{2}", "", "2" * (kind == "creature"), name.strip())
 
 
 def board(card, seed, side=None):
     """The first player has the card in hand and in the graveyard.
 
-    With a `side`, that face is on the battlefield too, and the board has the counters, life and
-    numbers that dearer abilities ask for.
+    With a `side`, that face is on the battlefield too, and the board has the counters, tokens and
+    numbers that dearer abilities ask for. What they may ask to be absent is left to the seed.
     """
-    game = empty_game(2, seed_from(seed), life=60)
+    game, rng = empty_game(2, seed_from(seed), life=60), Random(seed)
     text = "\n".join(face.oracle for face in card.faces)
     rich = side is not None
     kin = list(kindred(text))
     kinds = set(re.findall(r"([\w+/-]+) counter", text)) - {"a", "of", "-1/-1"} if rich else set()
+    kinds |= {"+1/+1"} if rich and "counter" in text else set()
     for seat in (0, 1):
         stock = permanents() + kin
         deck = (stock + spells() + lands()[:5]) * 2
         standing = [each for each in stock if each.faces[0].types & PERMANENT]
-        if seat == 0 and rich:
-            standing += [each for each in standing if "Legendary" not in each.faces[0].name] * 2
+        hand = stock[:6] + kin + spells() + lands()[:1]
+        if rich:
+            standing += [prop(*_PINGER)]
+            hand = [] if seat == 0 and rng.random() < 0.3 else hand
         for zone, cards in (
             (BATTLEFIELD, lands() * (3 if seat == 0 else 1) + standing),
-            (LIBRARY, sorted(deck, key=lambda _: game.random(1000))),
+            (LIBRARY, rng.sample(deck, len(deck))),
             (GRAVEYARD, (stock + spells() + lands()[:1]) * (1 + rich)),
-            (HAND, [] if rich and seed % 2 and seat == 0 else stock[2:6] + spells() + lands()[:1]),
+            (HAND, hand),
         ):
             for each in cards:
                 _place(game, each, seat, zone, kinds if each.faces[0].types & CREATURE else ())
     for zone in (HAND, GRAVEYARD):
         add_card(game, card, 0, zone)
     if rich:
-        game.players[0].counters = adjusted(game.players[0].counters, "energy", 50)
-        game.players[0].note(f"is {SPEED}", 4)
-        if "-1/-1 counter" in text:
-            for obj in game.battlefield:
-                if obj.chars.toughness > 2:
-                    obj.counters = {"-1/-1": 2}
-        if card.faces[side].types & PERMANENT:
-            _place(game, card, 0, BATTLEFIELD, kinds - {"lore", "time", "level"}, side)
+        own = card.faces[side].types & PERMANENT
+        source = _place(game, card, 0, BATTLEFIELD, kinds - {"lore"}, side) if own else None
+        _enrich(game, rng, text, kin, source)
     game.dirty = True
     return game
+
+
+def _enrich(game, rng, text, kin, source):
+    player = game.players[0]
+    player.counters = adjusted(player.counters, "energy", 50)
+    player.note(f"is {SPEED}", 4)
+    for each in (permanents()[:3] + kin * rng.choice((1, 4))) * 3:
+        if each.faces[0].types & PERMANENT:
+            _place(game, each, 0, BATTLEFIELD, ()).token = True
+    creatures = [obj for obj in game.battlefield if obj.is_creature()]
+    for host in (creatures[0], creatures[-1], source):
+        if host is not None and host.is_creature() and re.search("Aura|nchanted|quipp", text):
+            for worn in (prop(*_AURA), prop("Artifact — Equipment", "{1}")):
+                _place(game, worn, 0, BATTLEFIELD, ()).attached_to = host.id
+    if source is not None and {"Aura", "Equipment"} & set(source.chars.subtypes):
+        hosts = [obj.id for obj in game.battlefield if can_attach(game, source, obj.id)]
+        source.attached_to = rng.choice(hosts or [1])
+    for obj in game.battlefield:
+        if "-1/-1 counter" in text and obj.chars.toughness > 2:
+            obj.counters = {"-1/-1": 2}
+        obj.tapped = obj is not source and rng.random() < 0.1
+    if source is not None and "level" in source.counters:
+        source.counters = {"level": rng.randint(1, 12)}
+    for each in game.players:
+        each.life = rng.choice((60, 60, 30, 5))
 
 
 def _place(game, card, seat, zone, kinds, side=0):
@@ -117,3 +150,4 @@ def _place(game, card, seat, zone, kinds, side=0):
         obj.printed = obj.chars = face.chars()
         for kind in sorted({*kinds, *["loyalty"] * bool(face.types & PLANESWALKER)}):
             obj.counters = adjusted(obj.counters, kind, 20)
+    return obj

@@ -19,7 +19,7 @@ from tests.proofs.props import board
 
 FACE_DOWN = -1
 _MORPHS = ("morph", "megamorph", "disguise")
-ATTEMPTS = 7
+ATTEMPTS = 12
 TURNS = 4
 MAX_DECISIONS = 600
 _ROUTINE = (Kind.PRIORITY, Kind.PAY, Kind.ATTACK, Kind.BLOCK)
@@ -51,13 +51,16 @@ class Tester(FuzzBot):
         question = decision.raw
         if question.kind is Kind.PRIORITY and question.seat == 0 and self.goals:
             wanted = [(n, self._goal(option)) for n, option in enumerate(question.options)]
+            again = [n for n, goal in wanted if isinstance(goal, int)]
             wanted = [(n, goal) for n, goal in wanted if goal in self.goals]
             if wanted:
                 index, goal = self.rng.choice(wanted)
                 del self.goals[goal]
                 return Answer((index, BY_HAND) if self.rng.random() < 0.05 else (index,))
+            if again and self.rng.random() < 0.5:  # an ability may need what casting it decides
+                return Answer((self.rng.choice(again),))
         if question.kind is Kind.PRIORITY:
-            eager = self.rng.random() < (0.2 if self.goals or question.seat else 0.4)
+            eager = self.rng.random() < (0.3 if self.goals or not question.seat else 0.2)
             return Answer((self.picks(question)[0],)) if eager else decision.default
         if question.kind is Kind.NUMBER and not question.options:
             return Answer((self.rng.randint(question.min, min(question.max, question.min + 3)),))
@@ -100,7 +103,7 @@ def check(card, rng):
     assert all(face.rules_text() or not face.abilities for face in card.faces)
     goals = goals_of(card)
     for attempt in range(ATTEMPTS):
-        side = next(iter(goals.values()))[0] if attempt else None
+        side = rng.choice(list(goals.values()))[0] if attempt else None
         play_trial(card, goals, rng.randrange(2**32), side)
         if not goals:
             break
