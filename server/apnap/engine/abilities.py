@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Final
 
@@ -207,7 +208,10 @@ def describe_mods(affects: Selector, mods: tuple[Mod, ...]) -> str:
     """A mod's text is a predicate, unless it starts with a capital and so stands alone."""
     texts = [mod.text() for mod in mods]
     predicates = [text for text in texts if not text[:1].isupper()]
-    clauses = [f"{as_subject(affects.text())} {listed(predicates)}"] if predicates else []
+    subject = as_subject(affects.text())
+    if subject in ("you", "they"):
+        predicates = [re.sub(r"^has\b", "have", re.sub(r"^is\b", "are", p)) for p in predicates]
+    clauses = [f"{subject} {listed(predicates)}"] if predicates else []
     alone = [text[:1].lower() + text[1:] for text in texts if text[:1].isupper()]
     return listed(clauses + alone)
 

@@ -11,11 +11,31 @@ _HEAD: Final = re.compile(
     r"|sorcery|player|opponent|object|ability|commander|[A-Z][\w']+"
 )
 _CLAUSE: Final = re.compile(
-    r"(?<=\w) (?=(you|they|an?|the|that|its?|with|without|in|from|among|named|attached|other than"
-    r"|not|of|put|such|for|by|being|cast|chosen|found|dealt|exiled with|\w+ this way|defending"
-    r"|(enchanted|target) \w+ (controls|owns))\b|[~(])"
+    r"(?<=\w) (?=(who|except|you|they|an?|the|that|its?|with|without|in|from|among|named|"
+    r"attached|other than|not|of|put|such|for|by|being|cast|chosen|found|dealt|exiled with|"
+    r"\w+ this way|defending|(enchanted|target) \w+ (controls|owns))\b|[~(])"
 )
-_THEY: Final = re.compile(r"for whom [^,;.]*|their owner|\b(?:they|their)\b")
+_THEY: Final = re.compile(
+    r"(?:for whom|(?:player|opponent)s? who) [^,;.]*|their owner|\b(?:they|their)\b"
+)
+_PAST: Final = {"is": "was", "are": "were", "lose": "lost", "draw": "drew", "deal": "dealt"} | {
+    "cast": "cast",
+    "leave": "left",
+    "put": "put",
+    "become": "became",
+}
+_PRESENT: Final = re.compile(
+    r"\b(?:(is|are)|(attack|block|die|enter|leave|deal|draw|gain|lose|cast|put|become|crew|activate"
+    r"|create|search|investigate)(?:s|es)?)\b"
+)
+_DENIALS: Final = (
+    (r"^there is (an? |another )", r"there is no "),
+    (r"^(you|they) control an? ", r"\1 control no "),
+    (r"^(you|they) (control|have) ", r"\1 don't \2 "),
+    (r"^(you|they) are ", r"\1 aren't "),
+    (r"^([^()]{1,30}?) (is|was) ", r"\1 \2n't "),
+    (r"^([^()]{1,30}?) has ", r"\1 doesn't have "),
+)
 _ALTERNATIVES: Final = re.compile(r"(,? or |, )")
 
 
@@ -38,6 +58,8 @@ def with_article(noun: str) -> str:
 
 
 def possessive(owner: str) -> str:
+    done = re.fullmatch(r"each (card|permanent) (\w+ed) this way", owner)
+    owner = f"the {done[2]} {done[1]}" if done else owner
     ending = "'" if owner.startswith(("those ", "the ")) and owner.endswith("s") else "'s"
     return {"you": "your", "they": "their", "them": "their", "it": "its"}.get(owner, owner + ending)
 
@@ -75,7 +97,7 @@ def compared(comparison: str, amount: str) -> str:
     after = {"at least": "or greater", "at most": "or less"}.get(comparison)
     if after and not amount.startswith("("):
         return f"{amount} {after}"
-    return amount if comparison == "exactly" else f"{comparison} {amount}"
+    return amount if comparison == "exactly" else f"{comparison} {bare(amount)}"
 
 
 def does(subject: str, verb: str) -> str:
@@ -86,8 +108,9 @@ def does(subject: str, verb: str) -> str:
         return f"they {verb}"
     subject = as_subject(subject)
     first, space, rest = verb.partition(" ")
-    if first == "have":
-        return f"{subject} has{space}{rest}"
+    irregular = {"have": "has", "are": "is", "aren't": "isn't", "don't": "doesn't"}
+    if first in irregular:
+        return f"{subject} {irregular[first]}{space}{rest}"
     if first.endswith(("ch", "sh", "ss", "o")):
         first += "e"
     elif first.endswith("y") and first[-2] not in "aeiou":
@@ -158,3 +181,25 @@ def bare(amount: str) -> str:
 def often(amount: str) -> str:
     """How many times, with its leading space; nothing for once."""
     return {"1": "", "2": " twice"}.get(amount, " " + counted(amount, "time"))
+
+
+def in_the_past(event: str) -> str:
+    """What a pattern of events says, as something that has happened."""
+
+    def tense(found: re.Match[str]) -> str:
+        verb = found[1] or found[2]
+        return _PAST.get(verb) or verb.removesuffix("e") + "ed"
+
+    return _PRESENT.sub(tense, event)
+
+
+def negated(fact: str) -> str | None:
+    """The denial of a simple statement, if one word will do it."""
+    if re.search(
+        r"\b(and|or|who|whom|no)\b", fact.replace("or greater", "").replace("or less", "")
+    ):
+        return None
+    for said, denied in _DENIALS:
+        if re.search(said, fact):
+            return re.sub(said, denied, fact, count=1)
+    return None

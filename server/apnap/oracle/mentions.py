@@ -260,7 +260,7 @@ def worded(mention: Mention, several_targets: bool) -> Selector:
         return changed(selector, called="that permanent or player")
     heads = [part.text() for part in _parts(group.what) if part.place() == NOUN] or ["object"]
     if selector == SOURCE or mention.plural is None:
-        which = "the causing" if selector == SOURCE else "each such"
+        which = "that other" if selector == SOURCE else "each such"
         return changed(selector, called=f"{which} {heads[-1]}")
     called = f"those {plural(heads[-1])}" if mention.plural else f"that {heads[-1]}"
     return changed(selector, called=called)

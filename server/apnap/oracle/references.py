@@ -498,7 +498,9 @@ class _Reader(Antecedents):
     def _target(self, target: Target) -> Selector:
         slot = self.slots[target.slot]
         if target.slot in self.read:
-            return Targeted(slot)
+            return Targeted(
+                slot, "that player" * (is_players(target.group) and len(self.slots) < 2)
+            )
         self.read.add(target.slot)
         earlier = [t for t in self.targets if t.slot < target.slot]
         earlier = [t for t in earlier if is_players(t.group) == is_players(target.group)]

@@ -8,7 +8,7 @@ from typing import Final
 from apnap.engine.casting.wording import note_count
 from apnap.engine.changes import counters_on
 from apnap.engine.context import Ctx
-from apnap.engine.english import bare, objective, often, possessive, together
+from apnap.engine.english import bare, in_the_past, objective, often, possessive, together
 from apnap.engine.game import Game
 from apnap.engine.node import READS_POWER
 from apnap.engine.nodes.base import Amount, Selector, Trigger
@@ -176,8 +176,11 @@ class Tally(Amount):
         return sum([event.amount for event in events]) if self.total else len(events)
 
     def text(self) -> str:
-        what, turn = "total" if self.total else "times", "last" if self.last_turn else "this"
-        return f"(the {what} {turn} turn that {self.pattern.text()})"
+        measure = "the total amount by which" if self.total else "the number of times that"
+        return f"({measure} {self.happened()})"
+
+    def happened(self) -> str:
+        return f"{in_the_past(self.pattern.text())} {'last' if self.last_turn else 'this'} turn"
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Final
 
 from apnap.engine.context import Ctx
-from apnap.engine.english import listed
+from apnap.engine.english import bare, does, listed, together
 from apnap.engine.game import Game
 from apnap.engine.node import READS_ALL, READS_STATE
 from apnap.engine.nodes.base import Amount, Condition, Selector
+from apnap.engine.nodes.conditions import Both, Either
 from apnap.engine.nodes.filters import has_subtype, stat_of
 from apnap.engine.nodes.selectors import noun
 from apnap.engine.objects import Obj
@@ -51,7 +52,7 @@ class Variety(Amount):
         return READS_ALL & ~READS_STATE
 
     def text(self) -> str:
-        return f"(the number of different {self.aspect}s among {self.among.text()})"
+        return f"(the number of different {self.aspect}s among {together(self.among.text())})"
 
 
 @dataclass(frozen=True)
@@ -126,7 +127,12 @@ class PlayersWho(Selector):
         return True
 
     def text(self) -> str:
-        return f"each {noun(self.who)} for whom {self.condition.text()}"
+        fact = self.condition.text()
+        if fact.startswith("they ") and not isinstance(self.condition, (Both, Either)):
+            verb = fact[5:]
+            done = verb.endswith((" this turn", " last turn"))
+            return f"each {noun(self.who)} {'who ' + verb if done else does('who', verb)}"
+        return f"each {noun(self.who)} for whom {fact}"
 
 
 @dataclass(frozen=True)
@@ -158,7 +164,7 @@ class HighestOf(Amount):
         return max([self.amount.value(game, c) for c in _as_each(game, ctx, self.who)], default=0)
 
     def text(self) -> str:
-        return f"(the highest, for {self.who.text()}, of {self.amount.text()})"
+        return f"(the highest for {self.who.text()} of {bare(self.amount.text())})"
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from apnap.engine.context import Ctx
+from apnap.engine.english import counted
 from apnap.engine.events import Event
 from apnap.engine.game import Game
 from apnap.engine.limits import spend_work
@@ -55,7 +56,9 @@ class FlipCoins(PlayerEffect):
         return FLIPS_WON
 
     def text(self) -> str:
-        count = f"{self.amount.text()} coins" if self.amount else "a coin until a flip is lost"
+        count = (
+            counted(self.amount.text(), "coin") if self.amount else "a coin until a flip is lost"
+        )
         return self.says(f"flip {count}" + " for heads" * (not self.called))
 
 
@@ -104,6 +107,6 @@ class RollDice(PlayerEffect):
         return ROLLED
 
     def text(self) -> str:
-        text = self.says(f"roll {self.amount.text()} d{self.sides}")
+        text = self.says(f"roll {counted(self.amount.text(), f'd{self.sides}')}")
         text += f", ignoring the lowest {self.ignored}" * bool(self.ignored)
         return text + f", adding {self.bonus.text()}" * (self.bonus != ZERO)

@@ -4,18 +4,36 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from typing import Final
 
 from apnap.engine.casting.wording import note_fact
 from apnap.engine.context import Ctx
-from apnap.engine.english import any_one, compared, listed, plural, possessive, spelt, with_article
+from apnap.engine.english import (
+    any_one,
+    bare,
+    compared,
+    listed,
+    negated,
+    plural,
+    possessive,
+    spelt,
+    with_article,
+)
 from apnap.engine.game import Game
 from apnap.engine.node import walk
 from apnap.engine.nodes.amounts import ONE, CountOf, Noted, Tally
 from apnap.engine.nodes.base import NOUN, Amount, Condition, Filter, Selector
-from apnap.engine.nodes.filters import COMPARISONS, IsA, described
-from apnap.engine.nodes.selectors import noun
+from apnap.engine.nodes.filters import COMPARISONS, ControlledBy, IsA, OwnedBy, described
+from apnap.engine.nodes.selectors import Within, noun
 from apnap.engine.objects import Obj
 from apnap.engine.terms import STEP_NAMES
+
+_OPPOSITES: Final = {
+    "at least": "less than",
+    "less than": "at least",
+    "at most": "greater than",
+    "greater than": "at most",
+}
 
 
 class Composed(Condition):
@@ -36,18 +54,21 @@ class Compare(Composed):
         return COMPARISONS[self.comparison](left, right)
 
     def text(self) -> str:
-        if isinstance(self.left, CountOf) and self.left.what.is_group():
+        plain = not self.right.text().startswith("(")
+        if isinstance(self.left, CountOf) and self.left.what.is_group() and plain:
             count = f"{self.comparison} {spelt(self.right.text())}".replace("exactly zero", "no")
             return _there(f"there are {count} {plural(noun(self.left.what))}")
         if isinstance(self.left, Noted) and self == at_least(self.left):
             return note_fact(self.left.name, "~")
         if isinstance(self.left, Tally) and self == at_least(self.left):
-            return f"{'last' if self.left.last_turn else 'this'} turn {self.left.pattern.text()}"
-        return f"{self.left.text()} is {compared(self.comparison, self.right.text())}"
+            return self.left.happened()
+        return f"{bare(self.left.text())} is {bare(compared(self.comparison, self.right.text()))}"
 
 
 def _there(text: str) -> str:
     """ "There is a Swamp you control" is "you control a Swamp"."""
+    if re.search(r" (who|whom|with|among|other than|to) ", text):
+        return text  # the controller may belong to something else in it
     return re.sub(r"^there (?:is|are) (.*) (you control|they control)$", r"\2 \1", text)
 
 
@@ -68,7 +89,13 @@ class Exists(Composed):
         return bool(self.what.select(game, ctx))
 
     def text(self) -> str:
-        return _there(f"there is {any_one(self.what.text())}")
+        what = self.what.text()
+        if isinstance(self.what, Within):
+            return re.sub(r" (on|in) (the \w+|exile)$", r" is \1 \2", what)
+        who = re.fullmatch(r"each (player|opponent) (?:who|for whom) (.*)", what)
+        if who and " who " in what:
+            return f"{with_article(who[1])} {who[2]}"
+        return _there(f"there is {any_one(what)}")
 
 
 @dataclass(frozen=True)
@@ -94,6 +121,12 @@ class Is(Composed):
 
     def text(self) -> str:
         fits = self.fits.text()
+        if isinstance(self.fits, (ControlledBy, OwnedBy)):
+            return f"{fits} {self.what.text()}"
+        if fits.startswith("that "):
+            return f"{self.what.text()} {fits[5:]}"
+        if fits.startswith("without "):
+            return f"{self.what.text()} doesn't have {fits[8:]}"
         if fits.startswith("with "):
             return f"{self.what.text()} has {fits[5:]}"
         return f"{self.what.text()} is {with_article(fits) if self.fits.place() == NOUN else fits}"
@@ -129,7 +162,20 @@ class Not(Composed):
         return not self.part.holds(game, ctx)
 
     def text(self) -> str:
-        return f"it is not so that ({self.part.text()})"
+        part = self.part
+        if (
+            isinstance(part, Compare)
+            and isinstance(part.left, Tally)
+            and part == at_least(part.left)
+        ):
+            return f"it is not the case that {part.text()}"
+        if (
+            isinstance(part, Compare)
+            and part.comparison in _OPPOSITES
+            and not isinstance(part.left, Noted)
+        ):
+            return Compare(part.left, _OPPOSITES[part.comparison], part.right).text()
+        return negated(part.text()) or f"it is not the case that ({part.text()})"
 
 
 @dataclass(frozen=True)

@@ -90,7 +90,9 @@ class AllOf(Filter):
         words = [[p.text() for p in self.parts if p.place() == place] for place in places]
         if "creature" in words[1] and "artifact" in words[1]:
             words[1] = sorted(words[1], key=lambda word: word != "artifact")
-        return " ".join(words[0] + (words[1] or ["object"]) + words[2])
+        if "you control" in words[2] and "they control" in words[2]:
+            words[2].remove("they control")  # an instruction to sacrifice says it again
+        return " ".join(words[0] + (words[1] or ["object"]) + list(dict.fromkeys(words[2])))
 
 
 def described(game: Game, ctx: Ctx, obj: Obj, fits: Filter) -> Obj:

@@ -340,7 +340,8 @@ class Attempt(Effect):
         text = own = self.effect.text().removeprefix("they ")
         if self.optional:
             imperative = re.match(_IMPERATIVE, text)
-            text = f"{self.who.text()} may {'' if imperative else 'choose that '}"
+            yours = self.who != YOU and getattr(self.effect, "who", None) == YOU
+            text = f"{self.who.text()} may {'have you ' * yours if imperative else 'choose that '}"
             text += f"[{own}]" if isinstance(self.effect, Sequence) else own
         elif own != self.effect.text():
             text = does(self.who.text(), own)
@@ -522,7 +523,7 @@ class Delay(Effect):
         if self.once:
             text = re.sub(r"^(At the beginning of \w+)", r"\1 next", text)
             text = text.replace("each next player's", "the next", 1)
-        return f"{text[:1].lower()}{text[1:]}" + (f" (this lasts{lasts})" if lasts else "")
+        return f"{lasts[1:]}, " * bool(lasts) + text[:1].lower() + text[1:]
 
 
 @dataclass(frozen=True)

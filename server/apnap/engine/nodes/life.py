@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from apnap.engine.changes import ChangeLife
 from apnap.engine.context import Ctx
-from apnap.engine.english import bare, possessive
+from apnap.engine.english import as_you, bare, possessive
 from apnap.engine.events import Event
 from apnap.engine.game import Game
 from apnap.engine.node import Play
@@ -34,7 +34,9 @@ class SetLife(Effect):
         yield from happen(game, _changes(game, ctx, totals))
 
     def text(self) -> str:
-        return f"{possessive(self.who.text())} life total becomes {bare(self.total.text())}"
+        whose = possessive(self.who.text())
+        total = bare(self.total.text())
+        return f"{whose} life total becomes {as_you(total) if whose == 'your' else total}"
 
 
 @dataclass(frozen=True)

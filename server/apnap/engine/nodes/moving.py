@@ -373,4 +373,4 @@ class Discard(Surrender):
 
     def text(self) -> str:
         what = self.what.text().replace("each card in their hand", "their hand")
-        return does(self.who.text(), f"discard {every(what).replace(' in their hand', '')}")
+        return does(self.who.text(), f"discard {every(what).replace(' in their hand', '', 1)}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.context import Ctx
-from apnap.engine.english import listed, ordinal
+from apnap.engine.english import in_the_past, listed, ordinal
 from apnap.engine.events import MOVE, Event
 from apnap.engine.game import Game
 from apnap.engine.node import Play
@@ -120,7 +120,12 @@ class Did(Filter):
         return any(e.kind in kinds and self.pattern.matches(game, ctx, e) for e in game.history)
 
     def text(self) -> str:
-        return f"such that this turn {self.pattern.text()}"
+        told = in_the_past(self.pattern.text())
+        return (
+            f"that {told[3:]} this turn"
+            if told.startswith("it ")
+            else f"such that {told} this turn"
+        )
 
 
 @dataclass(frozen=True)

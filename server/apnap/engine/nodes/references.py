@@ -24,7 +24,7 @@ _RECALLED: Final = {
     "created": "each new token",
     "amassed": "the amassed Army",
     "damaged": "each permanent dealt damage this way",
-    "sacrificed": "each sacrificed permanent",
+    "sacrificed": "each permanent sacrificed this way",
     "destroyed": "each permanent destroyed this way",
     "put in hand": "each card put into a hand this way",
     "put in play": "each card put onto the battlefield this way",

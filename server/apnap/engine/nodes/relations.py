@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.context import Ctx
+from apnap.engine.english import any_one, together
 from apnap.engine.game import Game
 from apnap.engine.nodes.base import ADJECTIVE, Amount, Filter, Selector
 from apnap.engine.nodes.census import aspects
@@ -22,7 +23,7 @@ class Shares(Filter):
         return any(own.intersection(aspects(o, self.aspect)) for o in self.other.known(game, ctx))
 
     def text(self) -> str:
-        return f"that shares a {self.aspect} with {self.other.text()}"
+        return f"that shares a {self.aspect} with {any_one(self.other.text())}"
 
 
 @dataclass(frozen=True)
@@ -152,7 +153,7 @@ class Extreme(Filter):
 
     def text(self) -> str:
         end = "greatest" if self.greatest else "least"
-        return f"with the {end} {self.stat} among {self.among.text()}"
+        return f"with the {end} {self.stat} among {together(self.among.text())}"
 
 
 @dataclass(frozen=True)
