@@ -130,3 +130,18 @@ def test_enlist(enlists, life):
         """,
         creature("Hero", "Enlist"),
     )
+
+
+def test_a_creature_that_comes_later_is_not_goaded():
+    """701.15b."""
+    run(
+        f"""
+        A: {{hand: [Taunt]}}
+        B: {{battlefield: [Elf], hand: [Raider]}}
+        script: [{casts("Taunt")}, {{cast: Raider, player: B, turn: 2}}]
+        stop: {{step: main2}}
+        expect: [{{life: A, is: 19}}]
+        """,
+        instant("Taunt", "Goad all creatures you don't control."),
+        creature("Raider", "Haste"),
+    )

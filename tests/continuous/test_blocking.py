@@ -38,6 +38,8 @@ GUARDS = (
         ("~ can't be blocked except by artifact creatures.", "Golem", True),
         ("~ can't be blocked except by artifact creatures.", "Ox", False),
         ("All creatures able to block ~ do so. | Flying", "Spider", True),
+        ("Creatures with power less than ~'s power can't block it.", "Hawk", False),
+        ("Creatures with power less than ~'s power can't block it.", "Bear", True),
     ],
 )
 def test_evasion(text, blockers, legal):

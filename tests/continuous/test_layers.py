@@ -207,3 +207,15 @@ def test_a_condition_is_followed_as_the_game_changes():
         """,
         creature("Monk", "~ gets +2/+2 as long as you have 23 or more life."),
     )
+
+
+@pytest.mark.parametrize(("board", "power"), [("Bear", 2), ("Bear, Elf, Ox", 4)])
+def test_other_creatures_on_an_aura_are_other_than_its_host(board, power):
+    run(
+        f"""
+        A: {{battlefield: [{board}], hand: [Banner]}}
+        script: [{casts("Banner > Bear")}]
+        expect: [{{pt: Bear, is: [{power}, 2]}}]
+        """,
+        aura("Banner", "Enchanted creature gets +1/+0 for each other creature you control."),
+    )

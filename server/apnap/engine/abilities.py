@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Final
 
 from apnap.engine.context import Ctx
-from apnap.engine.english import as_subject, as_you, listed, sentence
+from apnap.engine.english import as_subject, as_you, listed, sentence, unless
 from apnap.engine.mana.cost import FREE, GENERIC, ManaCost
 from apnap.engine.node import Node, changed
 from apnap.engine.nodes.base import Ability, Condition, Cost, Effect, Mod, Selector, Trigger
-from apnap.engine.terms import BATTLEFIELD, HAND, NOWHERE, ZONE_NAMES, names_in
+from apnap.engine.terms import ANYWHERE, BATTLEFIELD, HAND, NOWHERE, ZONE_NAMES, names_in
 
 if TYPE_CHECKING:
     from apnap.engine.casting.aims import Aims
@@ -57,6 +56,8 @@ NO_COST: Final = Costs()
 
 
 def _where(zone: int) -> str:
+    if zone == ANYWHERE:
+        return " (Works in every zone.)"
     zones = listed(names_in(zone, ZONE_NAMES), "or")
     return "" if zone == BATTLEFIELD else f" (Works from: {zones}.)"
 
@@ -201,7 +202,14 @@ class Static(Ability):
 
     def text(self) -> str:
         condition = f" as long as {self.condition.text()}" if self.condition is not None else ""
-        return sentence(describe_mods(self.affects, self.mods) + condition) + _where(self.zone)
+        return sentence(describe_mods(self.affects, self.mods) + unless(condition)) + _where(
+            self.zone
+        )
+
+
+def _plural_verb(predicate: str) -> str:
+    verb, space, rest = predicate.partition(" ")
+    return {"has": "have", "is": "are"}.get(verb, verb.removesuffix("s")) + space + rest
 
 
 def describe_mods(affects: Selector, mods: tuple[Mod, ...]) -> str:
@@ -210,7 +218,7 @@ def describe_mods(affects: Selector, mods: tuple[Mod, ...]) -> str:
     predicates = [text for text in texts if not text[:1].isupper()]
     subject = as_subject(affects.text())
     if subject in ("you", "they"):
-        predicates = [re.sub(r"^has\b", "have", re.sub(r"^is\b", "are", p)) for p in predicates]
+        predicates = [_plural_verb(p) for p in predicates]
     clauses = [f"{subject} {listed(predicates)}"] if predicates else []
     alone = [text[:1].lower() + text[1:] for text in texts if text[:1].isupper()]
     return listed(clauses + alone)

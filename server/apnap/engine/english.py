@@ -203,3 +203,8 @@ def negated(fact: str) -> str | None:
         if re.search(said, fact):
             return re.sub(said, denied, fact, count=1)
     return None
+
+
+def unless(proviso: str) -> str:
+    """A proviso that denies a whole statement, as cards say it."""
+    return re.sub(r"^ (?:if|as long as) it is not so that \((.*)\)$", r" unless \1", proviso)

@@ -31,7 +31,11 @@ def untap_step(game: Game) -> Play[None]:
                 tapped.remove(ref)
         tapped = yield from _within_limits(game, tapped)
         others = game.lookup(list(game.index.rules.get("untaps for others", {})))
-        tapped += [obj.id for obj in others if obj.tapped and obj.controller != active]
+        tapped += [
+            obj.id
+            for obj in others
+            if obj.tapped and obj.controller != active and game.ruled("untaps for others", obj.id)
+        ]
     if tapped:
         yield from happen(game, [SetTapped(ref, False, game.controller_of(ref)) for ref in tapped])
 

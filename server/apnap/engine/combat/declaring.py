@@ -61,21 +61,44 @@ class Declaration:
         """
         if not (self.musts or self.pair_musts or self.target_musts):
             return []
+        obvious = self._obvious()
+        if obvious is not None:
+            return obvious
         wanted = {*self.target_musts, *[other for _, other in self.pair_musts]}
         counted = [t for t in {**self.bounds, **self.target_musts} if self.musts or t in wanted]
         states: dict[tuple[int, ...], list[Pair]] = {(): []}
-        for creature, targets in self.targets.items():
-            free = [t for t in targets if (creature, t) not in self.tolled]
+        required = {*self.musts, *[one for one, _ in self.pair_musts]}
+        for creature in sorted(self.targets, key=lambda one: one not in required):
+            free = self._free(creature)
             useful = [t for t in free if t in wanted or t in counted]
             useful += [t for t in free if t not in useful][:1]
             sizes = range(1, min(self.capacity.get(creature, 1), len(useful)) + 1)
             choices = [choice for size in sizes for choice in combinations(useful, size)]
             spend_work(self.game, 1 + len(states) * len(choices) // 8)
             for pairs in list(states.values()):
+                helpful = wanted | {other for _, other in pairs}
+                free_agent = creature not in required and not self.loners
                 for choice in choices:
+                    if free_agent and not helpful.issuperset(choice):
+                        continue  # with no requirement of its own, it can only help others
                     self._offer(states, pairs + [(creature, t) for t in choice], counted)
         legal = [pairs for pairs in states.values() if self.restriction(pairs) is None]
         return max(legal, key=lambda pairs: (self.obeyed(pairs), -len(pairs)))
+
+    def _free(self, creature: int) -> list[int]:
+        return [t for t in self.targets[creature] if (creature, t) not in self.tolled]
+
+    def _obvious(self) -> list[Pair] | None:
+        """Each creature does the best that it could alone; if that is legal, nothing beats it."""
+        if self.target_musts or self.capacity:
+            return None
+        pairs: list[Pair] = []
+        for creature in self.targets:
+            worths = {t: self.pair_musts.get((creature, t), 0) for t in self._free(creature)}
+            most = max(worths.values(), default=0)
+            if worths and (most or self.musts.get(creature)):
+                pairs.append((creature, next(t for t, worth in worths.items() if worth == most)))
+        return pairs if self.restriction(pairs) is None else None
 
     def _offer(
         self, states: dict[tuple[int, ...], list[Pair]], pairs: list[Pair], counted: list[int]

@@ -9,11 +9,11 @@ from apnap.engine import ask
 from apnap.engine.abilities import Activated, Keyword, describe_mods
 from apnap.engine.card import Chars, quoted
 from apnap.engine.context import Ctx
-from apnap.engine.english import does, listed, signed
+from apnap.engine.english import bare, does, listed, signed
 from apnap.engine.game import Game
 from apnap.engine.layers import Overriding, refresh
 from apnap.engine.node import READS_ABILITIES, Node, Play, changed, walk
-from apnap.engine.nodes.amounts import Num, Times
+from apnap.engine.nodes.amounts import ZERO, Num, Times, each_time
 from apnap.engine.nodes.base import (
     ABILITY_LAYER,
     COLOR_LAYER,
@@ -28,6 +28,7 @@ from apnap.engine.nodes.base import (
     Duration,
     Effect,
     Mod,
+    Rule,
     Selector,
 )
 from apnap.engine.nodes.choices import HasChosen, calls_for_choice, chosen, make_choices, settled
@@ -68,8 +69,8 @@ class Apply(Effect):
         for mod in self.mods:
             mods.extend((yield from mod.decide(game, ctx)) if isinstance(mod, Undecided) else [mod])
         if group.is_group():  # 611.2c: changes to the rules reach later arrivals too
-            rules = _locked(game, ctx, [mod for mod in mods if mod.layer() == RULES_LAYER])
-            mods = [mod for mod in mods if mod.layer() != RULES_LAYER]
+            rules = _locked(game, ctx, [mod for mod in mods if _changes_rules(mod)])
+            mods = [mod for mod in mods if not _changes_rules(mod)]
             if rules:
                 game.add_effect(ctx, rules, self.duration, group=group)
         each = any(RECIPIENT in walk(mod, Ability) for mod in mods)
@@ -100,6 +101,11 @@ class Apply(Effect):
             if isinstance(mod, Grant):
                 text = text.replace(mod.text(), "gains" + mod.text().removeprefix("has"))
         return text + lasts
+
+
+def _changes_rules(mod: Mod) -> bool:
+    """Being goaded is a designation, which only those present get (701.15b)."""
+    return mod.layer() == RULES_LAYER and not (isinstance(mod, Rule) and mod.key() == "goaded")
 
 
 def _parts(mod: Mod) -> list[Node]:
@@ -152,7 +158,18 @@ class Pump(Mod):
         return Pump(Num(power), Num(self._bounded(self.toughness, self.toughness.value(game, ctx))))
 
     def text(self) -> str:
+        parts = (self.power, self.toughness)
+        scaled = [part for part in parts if isinstance(part, Times)]
+        if scaled and all(p == ZERO or _is_scaled(p, scaled[0].amount) for p in parts):
+            each = each_time(scaled[0].amount)
+            if each.startswith(" for each"):
+                factors = [signed((p.factor if isinstance(p, Times) else p).text()) for p in parts]
+                return f"gets {'/'.join(factors)}{each}"
         return f"gets {signed(self.power.text())}/{signed(self.toughness.text())}"
+
+
+def _is_scaled(part: Amount, amount: Amount) -> bool:
+    return isinstance(part, Times) and part.amount == amount
 
 
 @dataclass(frozen=True)
@@ -192,8 +209,12 @@ class SetStats(Mod):
     def text(self) -> str:
         if isinstance(self.power, Num) and isinstance(self.toughness, Num):
             return f"has base power and toughness {self.power.number}/{self.toughness.number}"
+        if self.power is not None and self.power == self.toughness:
+            return f"has base power and toughness each equal to {bare(self.power.text())}"
         stats = {"power": self.power, "toughness": self.toughness}
-        return "has base " + listed([f"{n} {a.text()}" for n, a in stats.items() if a is not None])
+        return "has base " + listed(
+            [f"{n} equal to {bare(a.text())}" for n, a in stats.items() if a is not None]
+        )
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,15 @@ from typing import Final
 
 from apnap.engine.abilities import describe_mods
 from apnap.engine.context import Ctx
-from apnap.engine.english import any_one, possessive
+from apnap.engine.english import any_one, possessive, unless
 from apnap.engine.game import Game
 from apnap.engine.lasting import Lasting
 from apnap.engine.node import Play, changed
 from apnap.engine.nodes.amounts import Num
 from apnap.engine.nodes.base import Amount, Condition, Duration, Effect, Mod, Rule, Selector
+from apnap.engine.nodes.filters import Non
+from apnap.engine.nodes.references import Recall
+from apnap.engine.nodes.selectors import All
 from apnap.engine.terms import NOBODY
 
 _WORDS: Final = {
@@ -44,6 +47,16 @@ _WORDS: Final = {
     "most attackers against": "can't be attacked by more than # each combat",
     "most blockers": "can't be blocked by more than # at once",
     "most blockers in all": "can't block with more than # each combat",
+    "must attack": "attacks if able",
+    "must be blocked": "must be blocked if able",
+    "must be blocked by all": "must be blocked by everything able to",
+    "must block": "blocks if able",
+    "skips combat": "skips each combat phase",
+    "skips draw": "skips each draw step",
+    "skips untap": "skips each untap step",
+    "skips upkeep": "skips each upkeep step",
+    "crew bonus": "crews Vehicles as though its power were # greater",
+    "saddle bonus": "saddles Mounts as though its power were # greater",
     "no legend rule": "is exempt from the legend rule",
     "protection": "has protection",
     "survives without life": "can't lose the game for having 0 or less life",
@@ -57,7 +70,7 @@ _LINKS: Final = {
     "damage can't be prevented": "if it is from",
     "can't cast": "",
     "can't be blocked": "by",
-    "must be blocked by all": "of",
+    "must be blocked by all": "that is",
     "can't be targeted": "by",
     "can't be attached": "by",
     "protection": "from",
@@ -68,8 +81,9 @@ _LINKS: Final = {
     "may cast with flash": "",
     "spends mana as any color": "",
     "spends mana as any type": "",
-    "must attack": "",
-    "must block": "",
+    "must attack": "against",
+    "must block": "against",
+    "untaps at most": "of what is",
 }
 
 
@@ -112,10 +126,14 @@ class Ruling(Rule):
         words = [_WORDS.get(self.name, self.name).replace("#", amount)]
         if self.amount is not None and self.name not in _WORDS:
             words.append(amount)
-        if self.other is not None:
+        if isinstance(self.other, All) and isinstance(self.other.what, Non):
+            link = _LINKS.get(self.name, "as to")
+            words += ["except", link, any_one(All(self.other.what.part, self.other.zone).text())]
+        elif self.other is not None:
             words += [_LINKS.get(self.name, "as to"), any_one(self.other.text())]
         if self.condition is not None:
-            words += ["if", self.condition.text()]
+            condition = self.condition.text().replace(Recall("other").text(), "the other party")
+            words.append(unless(f" if {condition}").strip())
         return " ".join([word for word in words if word])
 
 

@@ -14,6 +14,8 @@ from apnap.engine.node import Node, changed
 from apnap.engine.nodes.amounts import X
 from apnap.engine.nodes.base import RULES_LAYER, Amount, Condition, Mod, Selector
 from apnap.engine.nodes.conditions import Both, Not, TurnOf
+from apnap.engine.nodes.entering import AsEnters
+from apnap.engine.nodes.filters import AllOf, Among, HasType, Non, Other, all_of
 from apnap.engine.nodes.mods import RECIPIENT, needs_resolving
 from apnap.engine.nodes.references import Recall, Target
 from apnap.engine.nodes.rulings import Ruling
@@ -29,9 +31,9 @@ from apnap.engine.nodes.selectors import (
     This,
     TopCards,
 )
-from apnap.engine.terms import LIBRARY
+from apnap.engine.terms import CREATURE, LIBRARY
 from apnap.oracle.parser import alias, listing, phrases, rule
-from apnap.oracle.pronouns import It
+from apnap.oracle.pronouns import It, ThatPlayer
 from apnap.oracle.trees import contains, find, rewrite
 
 Mods = tuple[Mod, ...]
@@ -57,6 +59,24 @@ def about_each(node: N) -> N:
     return rewrite(node, It, lambda it: RECIPIENT)
 
 
+def _about_source(mod: Mod, affects: Selector) -> Mod:
+    """ "Creatures with power less than ~'s power can't block it": nothing blocks itself."""
+    if isinstance(mod, Ruling) and isinstance(mod.other, It):
+        return changed(mod, other=THIS) if contains(affects, This) else mod
+    return mod
+
+
+def _besides_host(node: N, affects: Selector) -> N:
+    """On an Aura or Equipment, "another creature" is one other than its host."""
+
+    def besides(what: AllOf) -> Node:
+        if Other() not in what.parts or HasType(CREATURE) not in what.parts:
+            return what
+        return all_of(*[Non(Among(affects)) if part == Other() else part for part in what.parts])
+
+    return rewrite(node, AllOf, besides) if isinstance(affects, Attached) else node
+
+
 def static(affects: Selector, mods: Mods) -> Statics | None:
     if contains(affects, Target, Some) or any(
         contains(m, Target) or needs_resolving(m) for m in mods
@@ -68,7 +88,8 @@ def static(affects: Selector, mods: Mods) -> Statics | None:
     if in_library and any(mod.layer() != RULES_LAYER for mod in mods):
         return None  # the layers leave libraries alone
     if affects.is_group():
-        mods = tuple([about_each(mod) for mod in mods])
+        mods = tuple([about_each(_about_source(mod, affects)) for mod in mods])
+    mods = tuple([_besides_host(mod, affects) for mod in mods])
     return (Static(affects, mods),)
 
 
@@ -110,6 +131,10 @@ def _provided(ability: Static, condition: Condition) -> Static | None:
     """A rule's condition is checked when the rule is consulted, which spares the layers."""
     rulings = [mod for mod in ability.mods if isinstance(mod, Ruling)]
     group = ability.affects.is_group()
+    for_others = any(isinstance(m, AsEnters) and not m.on_own_entry() for m in ability.mods)
+    if (for_others and contains(condition, It)) or (group and contains(condition, ThatPlayer)):
+        return None  # it would have to be asked about each object
+    condition = _besides_host(condition, ability.affects)
     if len(rulings) == len(ability.mods):
         condition = about_each(condition) if group else condition
         return changed(ability, mods=tuple([_rule_provided(r, condition) for r in rulings]))
