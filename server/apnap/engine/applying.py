@@ -93,6 +93,8 @@ class Applying:
 
     def modify(self, game: Game, refs: list[int], layer: int, drafts: list[Obj]) -> None:
         mods = [mod for mod in self.mods if mod.layer() == layer]
+        if len(refs) > 1:
+            mods = [mod.for_all(game, self.ctx) for mod in mods]
         for obj in game.lookup(refs):
             if not obj.zone & (LIBRARY | OUTSIDE):
                 for mod in mods:

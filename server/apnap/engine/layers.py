@@ -251,6 +251,8 @@ class _Layers:
         while order.pending:
             effect = order.take()
             refs = effect.refs = effect.affected(game)
+            if effect.static is not None and effect.static.facts.reads:
+                spend_work(game, len(game.battlefield) // 64)  # it may look at every permanent
             if refs is None:
                 effect.layers = 0
                 continue

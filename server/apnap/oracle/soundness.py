@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Triggered
+from apnap.engine.abilities import Spell, Triggered
 from apnap.engine.card import Kit
 from apnap.engine.casting.extras import ShapesSpells
 from apnap.engine.jointly import Jointly, limits_of
@@ -18,13 +18,13 @@ from apnap.engine.nodes.base import (
     Selector,
     Trigger,
 )
-from apnap.engine.nodes.flow import Modal
+from apnap.engine.nodes.flow import If, Modal
 from apnap.engine.nodes.granters import Granter, GrantOwn
 from apnap.engine.nodes.harm import Fight
 from apnap.engine.nodes.mods import Apply, Grant
 from apnap.engine.nodes.references import Remember, Target
 from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import ControllerOf, OwnerOf, Some, Those, Union, Within
+from apnap.engine.nodes.selectors import THIS, ControllerOf, OwnerOf, Some, Those, Union, Within
 from apnap.oracle.printed import Refusal
 from apnap.oracle.trees import contains, find
 
@@ -51,6 +51,7 @@ def check(nodes: list[Node]) -> None:
             raise Refusal("a choice is called for where none can be made")
         if isinstance(node, Apply) and not node.duration and _NO_REGENERATION in node.mods:
             raise Refusal("nothing is being destroyed that cannot be regenerated")
+        _check_durations(node)
         if isinstance(node, Fight) and node.other and _several(node.one):
             raise Refusal("several creatures fight one")
         if isinstance(node, Grant) and any(map(_outlives_casting, node.abilities)):
@@ -74,3 +75,17 @@ def _several(what: Selector) -> bool:
 def _outlives_casting(ability: Ability) -> bool:
     kit = Kit((ability,))
     return bool(kit.ways and (kit.others or kit.statics or kit.triggered or kit.activated))
+
+
+def _check_durations(node: Node) -> None:
+    """An effect with no duration lasts for good (611.2a), which these wordings do not mean."""
+    if isinstance(node, Spell):
+        for effect in find(node, Apply):
+            if effect.affects == THIS and isinstance(effect.mods[0], Grant):
+                raise Refusal("a spell would gain an ability only as it resolves")
+    if isinstance(node, Apply) and not node.duration and _NO_REGENERATION in node.mods:
+        raise Refusal("regeneration would be forbidden only after the destruction")
+    if isinstance(node, If) and isinstance(node.then, Apply) and not node.then.duration:
+        replaced = node.otherwise
+        if isinstance(replaced, Apply) and replaced.duration:
+            raise Refusal("an effect lacks the duration of the one that it replaces")

@@ -283,6 +283,10 @@ class Mod(Node):
         """This with its variables worked out once, as a resolving ability does (608.2h)."""
         return self
 
+    def for_all(self, game: Game, ctx: Ctx) -> Mod:
+        """This with whatever is the same for every affected object worked out once."""
+        return self
+
     def removes_abilities(self) -> bool:
         return False
 

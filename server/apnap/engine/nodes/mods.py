@@ -125,6 +125,13 @@ def _locked(game: Game, ctx: Ctx, mods: list[Mod]) -> tuple[Mod, ...]:
     return tuple([mod.locked(game, ctx) for mod in mods])
 
 
+def _needs_no_sharing(power: Amount | None, toughness: Amount | None) -> bool:
+    """They are plain numbers already, or differ from one object to the next."""
+    if isinstance(power, Num) and isinstance(toughness, Num):
+        return True
+    return any(part is not None and RECIPIENT in walk(part) for part in (power, toughness))
+
+
 def value_for(game: Game, ctx: Ctx, amount: Amount, obj: Obj) -> int:
     """An amount in a static ability, which may be about the object that it affects."""
     if isinstance(amount, Num):
@@ -152,6 +159,9 @@ class Pump(Mod):
         power = self._bounded(self.power, value_for(game, ctx, self.power, obj))
         chars.toughness += self._bounded(self.toughness, value_for(game, ctx, self.toughness, obj))
         chars.power += power
+
+    def for_all(self, game: Game, ctx: Ctx) -> Mod:
+        return self if _needs_no_sharing(self.power, self.toughness) else self.locked(game, ctx)
 
     def locked(self, game: Game, ctx: Ctx) -> Mod:
         power = self._bounded(self.power, self.power.value(game, ctx))
@@ -201,6 +211,9 @@ class SetStats(Mod):
         if self.toughness is not None:
             chars.toughness = value_for(game, ctx, self.toughness, obj)
 
+    def for_all(self, game: Game, ctx: Ctx) -> Mod:
+        return self if _needs_no_sharing(self.power, self.toughness) else self.locked(game, ctx)
+
     def locked(self, game: Game, ctx: Ctx) -> Mod:
         power = Num(self.power.value(game, ctx)) if self.power is not None else None
         toughness = Num(self.toughness.value(game, ctx)) if self.toughness is not None else None
@@ -246,6 +259,9 @@ class GrantChosen(Grant):
                 plain = changed(plain, detail=detail + chosen(game, ctx, [*keys, "player"][0]))
             abilities.append(plain)
         return Grant(tuple(abilities))
+
+    def for_all(self, game: Game, ctx: Ctx) -> Mod:
+        return self.locked(game, ctx)
 
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
         self.locked(game, ctx).modify(game, ctx, obj, chars)
@@ -322,6 +338,9 @@ class Borrow(Mod):
         for lender in self.lenders.known(game, ctx):
             abilities += [*lender.chars.kit.mana, *lender.chars.kit.activated]
         return Grant(tuple([a for a in abilities if not (isinstance(a, Activated) and a.special)]))
+
+    def for_all(self, game: Game, ctx: Ctx) -> Mod:
+        return self.locked(game, ctx)
 
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
         self.locked(game, ctx).modify(game, ctx, obj, chars)

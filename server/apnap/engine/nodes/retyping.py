@@ -159,6 +159,9 @@ class IsChosen(Mod):
         subtypes = (word,) if word else ()
         return AddTypes(0, subtypes) if self.add else SetTypes(0, subtypes)
 
+    def for_all(self, game: Game, ctx: Ctx) -> Mod:
+        return self.locked(game, ctx)
+
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
         self.locked(game, ctx).modify(game, ctx, obj, chars)
 
