@@ -52,14 +52,12 @@ def commit(game: Game, events: list[Event]) -> list[Event]:
         refresh(game)
     earlier = triggers.look_back(game, events) if game.index.triggers else None
     done = [event for event in events if event.commit(game)]
-    if game.dirty or game.index.volatile:
-        refresh(game)
     for event in done:
         event.cause = None
         if event.kind not in _NOT_HISTORY:
             game.history.append(event)
-    if done and game.index.volatile:
-        refresh(game)  # some effects read the history
+    if game.dirty or game.index.volatile:
+        refresh(game)  # only now, as some effects read the history
     if "shown" in game.index.rules and not game.proposing:
         show_cards(game)
     if earlier or game.index.triggers:

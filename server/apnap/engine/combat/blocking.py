@@ -2,36 +2,70 @@
 
 from __future__ import annotations
 
-from apnap.engine.combat.choosing import add_requirements, declare, numbers_between
+from typing import Final
+
+from apnap.engine.combat.choosing import add_requirements, applies, declare, numbers_between
 from apnap.engine.combat.declaring import Declaration, Pair
 from apnap.engine.events import BLOCK, BLOCKED, UNBLOCKED, Event
 from apnap.engine.game import Game
+from apnap.engine.limits import spend_work
 from apnap.engine.node import Play
+from apnap.engine.nodes.rulings import Ruling
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import commit
 from apnap.engine.terms import BATTLE, CREATURE
 
+_CANT_BLOCK: Final = Ruling("can't block")
 
-def can_block(game: Game, blocker: Obj, attacker: Obj) -> bool:
-    """Flying (702.9b), shadow (702.28b), protection (702.16f), and any effect."""
-    if attacker.has("flying") and not (blocker.has("flying") or blocker.has("reach")):
-        return False
-    if attacker.has("shadow") != blocker.has("shadow"):
-        return False
-    return not game.index.rules or not (
-        game.ruled("can't block", blocker.id, attacker.id)
-        or game.ruled("can't be blocked", attacker.id, blocker.id)
-        or game.ruled("protection", attacker.id, blocker.id)
-    )
+
+class _Attackers:
+    """Those attacking one player, sorted once so that a crowd of blockers is cheap to ask about."""
+
+    def __init__(self, game: Game, attackers: list[Obj]) -> None:
+        self.game = game
+        self.attackers = attackers
+        self.within_reach: dict[tuple[bool, bool], list[int]] = {}
+        self.evasive = {
+            obj.id
+            for obj in (attackers if game.index.rules else [])
+            if game.rules_on("can't be blocked", obj.id) or game.rules_on("protection", obj.id)
+        }
+
+    def blockable_by(self, blocker: Obj) -> list[int]:
+        """Flying (702.9b), shadow (702.28b), protection (702.16f), and any effect."""
+        game, own = self.game, blocker.id
+        high, shadow = blocker.has("flying") or blocker.has("reach"), blocker.has("shadow")
+        refs = self.within_reach.get((high, shadow))
+        if refs is None:
+            refs = self.within_reach[high, shadow] = [
+                obj.id
+                for obj in self.attackers
+                if (high or not obj.has("flying")) and obj.has("shadow") == shadow
+            ]
+        for bound in game.rules_on("can't block", own):
+            if bound.node == _CANT_BLOCK:
+                return []
+            spend_work(game, len(refs) // 16)
+            refs = [ref for ref in refs if not applies(game, bound, own, ref)]
+        if not self.evasive:
+            return refs
+        spend_work(game, len(self.evasive) // 16)
+        return [ref for ref in refs if ref not in self.evasive or not self._evades(ref, own)]
+
+    def _evades(self, attacker: int, blocker: int) -> bool:
+        game = self.game
+        evasion = game.ruled("can't be blocked", attacker, blocker)
+        return evasion is not None or game.ruled("protection", attacker, blocker) is not None
 
 
 def _declaration(game: Game, seat: int) -> Declaration:
     declaration, combat = Declaration(game, "block"), game.combat
     attackers = game.lookup([ref for ref in combat.attackers if combat.defenders[ref] == seat])
+    foes = _Attackers(game, attackers)
     for obj in game.battlefield if attackers else []:
         creature = obj.chars.types & (CREATURE | BATTLE) == CREATURE
         if obj.controller == seat and creature and not obj.tapped:
-            targets = [attacker.id for attacker in attackers if can_block(game, obj, attacker)]
+            targets = foes.blockable_by(obj)
             if targets:
                 declaration.targets[obj.id] = targets
     for attacker in attackers:
@@ -59,7 +93,7 @@ def _add_rules(game: Game, declaration: Declaration, seat: int, attackers: list[
             declaration.capacity[blocker] = min(1 + extra, len(targets))
         if game.ruled("can't block alone", blocker):
             declaration.loners.append(blocker)
-        for target in targets:
+        for target in targets if "must be blocked by all" in game.index.rules else []:
             lures = len(numbers_between(game, "must be blocked by all", target, blocker))
             if lures:
                 pair = (blocker, target)

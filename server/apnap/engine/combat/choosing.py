@@ -12,6 +12,7 @@ from apnap.engine.mana.cost import ManaCost
 from apnap.engine.node import Play
 from apnap.engine.nodes.base import Rule
 from apnap.engine.nodes.paying import Pay
+from apnap.engine.nodes.rulings import Ruling
 from apnap_protocol.decisions import Decision, Kind, Option
 
 
@@ -34,7 +35,9 @@ def add_requirements(game: Game, declaration: Declaration, key: str) -> None:
         for bound in game.rules_on(key, creature):
             rule = bound.node
             assert isinstance(rule, Rule)
-            met = [t for t in targets if rule.applies(game, bound.ctx, creature, t)]
+            met = targets
+            if rule != Ruling(key):
+                met = [t for t in targets if rule.applies(game, bound.ctx, creature, t)]
             if len(met) == len(targets):
                 declaration.musts[creature] = declaration.musts.get(creature, 0) + 1
             for target in met if len(met) < len(targets) else []:

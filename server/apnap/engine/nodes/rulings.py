@@ -55,8 +55,6 @@ _WORDS: Final = {
     "skips draw": "skips each draw step",
     "skips untap": "skips each untap step",
     "skips upkeep": "skips each upkeep step",
-    "crew bonus": "crews Vehicles as though its power were # greater",
-    "saddle bonus": "saddles Mounts as though its power were # greater",
     "no legend rule": "is exempt from the legend rule",
     "protection": "has protection",
     "survives without life": "can't lose the game for having 0 or less life",
