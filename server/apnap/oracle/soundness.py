@@ -49,8 +49,6 @@ def check(nodes: list[Node]) -> None:
             raise Refusal("a card needs that ability before it is a spell")
         if isinstance(node, _NEVER_CHOOSE_WITHIN) and any(map(_chooses, children(node))):
             raise Refusal("a choice is called for where none can be made")
-        if isinstance(node, Apply) and not node.duration and _NO_REGENERATION in node.mods:
-            raise Refusal("nothing is being destroyed that cannot be regenerated")
         _check_durations(node)
         if isinstance(node, Fight) and node.other and _several(node.one):
             raise Refusal("several creatures fight one")
