@@ -12,7 +12,7 @@ def test_each_card_and_ability_that_is_not_offered_has_a_cause_and_a_rule():
     referee = board(
         """
         A:
-          battlefield: [{card: Rod, tapped: true}, Idol]
+          battlefield: [Rod, Idol]
           hand: [Forest, Mountain, Craw Wurm, Giant Growth, Nothing]
         B: {hand: [Gray Ogre]}
         """,
@@ -20,7 +20,7 @@ def test_each_card_and_ability_that_is_not_offered_has_a_cause_and_a_rule():
         "Idol | Artifact | Sacrifice a creature: You gain 1 life.",
         "Nothing | Sorcery | You gain 1 life.",
     )
-    choose(referee, "Forest")
+    choose(referee, "{T}: You", "Pass", "Forest")
     rules = {option.label: why[1] for seat in (0, 1) for option, why in referee.why_not(seat)}
     assert rules == {
         "Mountain": "305.2",
@@ -41,6 +41,46 @@ def test_a_replacement_is_logged_with_its_rule():
         "Gift | {0} | Instant | You gain 1 life.",
     )
     assert any(line.startswith("Boon") and "(614." in line for line in outcome.log)
+
+
+@pytest.mark.parametrize(
+    ("script", "words", "rule"),
+    [
+        ("{cast: Slay}, {cast: Slay}", "has no legal target left", "608.2b"),
+        ("{cast: Lightning Bolt, targets: [Gray Ogre]}", "lethal damage", "704.5g"),
+        ("{cast: Lightning Bolt, targets: [B]}", "has no life left", "704.5a"),
+    ],
+)
+def test_what_a_rule_does_is_logged_with_its_number(script, words, rule):
+    outcome = play(
+        f"""
+        A: {{battlefield: [Mountain], hand: [Slay*2, Lightning Bolt]}}
+        B: {{battlefield: [Gray Ogre], life: 3}}
+        script: [{script}]
+        """,
+        "Slay | {0} | Instant | Destroy target creature.",
+    )
+    assert any(words in line and line.endswith(f"({rule})") for line in outcome.log)
+
+
+def test_a_ban_names_its_source():
+    referee = board(
+        "{A: {battlefield: [Mountain], hand: [Lightning Bolt]}, B: {battlefield: [Gag]}}",
+        "Gag | Artifact | Your opponents can't cast spells.",
+    )
+    assert [why for _, why in referee.why_not(0)] == [("Gag forbids it", "601.3")]
+
+
+def test_an_activation_can_be_cancelled_while_choosing_its_target():
+    referee = board(
+        "A: {battlefield: [Wand, Mountain]}",
+        "Wand | Artifact | {1}, {T}: ~ deals 1 damage to any target.",
+    )
+    before = dump_game(referee.checkpoint()[0])
+    choose(referee, "{1}")
+    assert referee.decision.cancellable and referee.game.stack
+    referee.answer([CANCEL])
+    assert dump_game(referee.checkpoint()[0]) == before
 
 
 def paying_by_hand(source):

@@ -32,11 +32,11 @@ def test_a_loop_is_found_at_the_same_point_from_any_checkpoint():
 
 def test_a_loop_that_gets_somewhere_is_played_out():
     outcome = play(
-        "{A: {battlefield: [Leech], hand: [Ember]}, B: {life: 90}, script: [{cast: Ember}]}",
+        "{A: {life: 90, hand: [Ember]}, B: {battlefield: [Leech]}, script: [{cast: Ember}]}",
         EMBER,
         "Leech | Artifact | Whenever a creature dies, each opponent loses 1 life.",
     )
-    assert outcome.game.result.winner == 0
+    assert outcome.game.result.winner == 1
 
 
 def test_a_loop_with_an_optional_action_is_no_draw():

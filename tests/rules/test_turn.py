@@ -100,3 +100,15 @@ def test_ending_the_turn_exiles_the_stack_and_skips_to_cleanup():
         spell("End the turn."),
         "Bell | Artifact | At the beginning of your end step, you gain 1 life.",
     )
+
+
+@pytest.mark.parametrize(("also", "turn"), [("", 2), (", {cast: Again}", 3)])
+def test_that_turn_is_the_extra_turn_that_the_spell_made(also, turn):
+    """500.7"""
+    outcome = play(
+        f"A: {{hand: [Gamble, Again]}}\nscript: [{{cast: Gamble}}, wait{also}]\nstop: {{turn: 5}}",
+        "Gamble | {0} | Sorcery | Take an extra turn after this one. At the beginning of that"
+        " turn's end step, you lose the game.",
+        "Again | {0} | Sorcery | Take an extra turn after this one.",
+    )
+    assert (outcome.game.result.winner, outcome.game.turn.number) == (1, turn)

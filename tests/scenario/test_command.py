@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from tests.table import ROOT
+
 GOOD = """\
 - name: bolt
   players:
@@ -96,3 +98,13 @@ def test_a_refused_card_makes_it_unsupported(run, tmp_path):
     _, lines = run(GOOD.replace("[Mountain]", "[Mountain, Odd Rock]"), "--cards", data)
     assert lines[0]["result"] == "unsupported"
     assert "Odd Rock" in lines[0]["detail"]
+
+
+def test_the_example_in_the_docs_passes_and_fails_as_shown(cli, tmp_path, monkeypatch):
+    page = (ROOT / "docs" / "scenarios.md").read_text(encoding="utf-8")
+    example = page.split("```yaml\n")[1].split("```")[0]
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ogre.yaml").write_text(example)
+    assert cli("scenario", "ogre.yaml").exit_code == 0
+    (tmp_path / "ogre.yaml").write_text(example.replace("[5, 5]", "[4, 4]"))
+    assert cli("scenario", "ogre.yaml").output.splitlines()[1].strip() in page

@@ -1,5 +1,6 @@
 """The scenario files in ../shared, played with the compiler's cards."""
 
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -53,3 +54,5 @@ def test_xmage_cases_that_passed_still_pass_and_none_is_an_error(shared, library
     broken += [o for o in outcomes.values() if o.result == "error"]
     assert [f"{o.name}: {o.detail}" for o in broken] == []
     assert [name for name in listed("xmage-disputed.txt") if outcomes[name].result == "pass"] == []
+    results = Counter(outcome.result for outcome in outcomes.values())
+    assert results["pass"] >= max(850, 0.9 * (results["pass"] + results["fail"]))

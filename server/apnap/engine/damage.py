@@ -165,5 +165,8 @@ class RulePrevention(Replacement):
             yield from happen(game, [RemoveCounters(event.subject, "shield", 1, None)])
         return [event] if event.amount else []
 
+    def rule(self) -> str:
+        return "122.1c" if self.reason == "shield" else "702.16e"
+
     def text(self) -> str:
         return f"Its {self.reason} prevents the damage"

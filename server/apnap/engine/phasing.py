@@ -14,6 +14,7 @@ PHASE_OUT: Final = "phase out"
 PHASE_IN: Final = "phase in"
 _RETURNS_FOR: Final = "phases in for"
 """A note: the player in whose untap step it phases in, or `NOBODY` if it follows its host."""
+_HELD: Final = -2  # as that note: until an effect brings it back
 
 
 class _Phase(Event):
@@ -53,6 +54,13 @@ def phase(game: Game, going: list[Obj], coming: list[Obj]) -> None:
     commit(game, events)
 
 
+def hold_out(game: Game, going: list[Obj]) -> None:
+    """Rule 610.4: these do not phase in as a result of an untap step."""
+    phase(game, going, [])
+    for obj in going:
+        obj.note(_RETURNS_FOR, _HELD)
+
+
 def phase_for_untap(game: Game) -> None:
     """Rule 502.1."""
     active = game.turn.active
@@ -64,6 +72,4 @@ def phase_for_untap(game: Game) -> None:
 
 def _is_due(game: Game, seat: int) -> bool:
     """Rule 702.26n: for a player who has left, once their turn would have begun."""
-    if seat == NOBODY:
-        return False
-    return (game.next_player(seat) if game.players[seat].lost else seat) == game.turn.active
+    return seat == game.turn.active or f"turn missed {seat}" in game.uses

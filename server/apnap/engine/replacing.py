@@ -43,7 +43,7 @@ def replace(game: Game, event: Event) -> Play[list[Event]]:
     effect = _effect(bound)
     applied = (*event.applied, bound)
     if event.kind != MANA and not effect.on_own_entry() and game.journal is not None:
-        game.log("replacement", f"{game.name_of(bound.ctx.source)}: {effect.text()}", "614.1")
+        game.log("replacement", f"{game.name_of(bound.ctx.source)}: {effect.text()}", effect.rule())
     outer = game.applying
     game.applying = (*outer, *applied)
     replaced = yield from effect.replace(game, bound, event)

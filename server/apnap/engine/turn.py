@@ -45,6 +45,8 @@ SKIPS_NEXT: Final = "skips next "
 """With what is skipped, a note on a player: how many times."""
 COMBATS: Final = "combat phases"
 """A tally for the turn."""
+EXTRA_TURN: Final = "extra turn"
+"""A tally for an extra turn: how many were owed, counting itself."""
 HAND_SIZE: Final = 7
 
 
@@ -75,7 +77,7 @@ def _begin_turn(game: Game) -> None:
         game.observer.before_step(game, turn.number + 1, UNTAP)
     spend_work(game, 20)
     count_spells(game)
-    previous = turn.regular
+    previous, is_extra = turn.regular, False
     while turn.number:
         spend_work(game, 1)
         is_extra = bool(turn.extra)
@@ -92,6 +94,8 @@ def _begin_turn(game: Game) -> None:
     turn.number += 1
     turn.steps = _ALL_STEPS
     game.last_turn, game.history, game.uses = game.history, [], NO_NUMBERS
+    if is_extra:
+        game.use(EXTRA_TURN, len(turn.extra) + 1)
     for player in game.players:
         player.lands_played = 0
         if player.lost and _comes_between(game, previous, player.seat, turn.regular):

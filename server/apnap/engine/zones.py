@@ -331,6 +331,9 @@ class ToCommandZone(Replacement):
             event.redirect(COMMAND)
         return [event]
 
+    def rule(self) -> str:
+        return "903.9b"
+
     def text(self) -> str:
         return "Its owner may put a commander into the command zone instead"
 

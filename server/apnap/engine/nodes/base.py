@@ -333,6 +333,10 @@ class Replacement(Mod):
         """Lower ranks must be applied first: 0 to 4 are rules 616.1a to 616.1e."""
         return 4
 
+    def rule(self) -> str:
+        """For the log."""
+        return "614.1"
+
     def on_own_entry(self) -> bool:
         """Whether it modifies how its own source enters the battlefield (614.12)."""
         return False

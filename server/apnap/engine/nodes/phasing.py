@@ -4,11 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from apnap.engine.abilities import Triggered
+from apnap.engine.changes import SetTapped
 from apnap.engine.context import Ctx
 from apnap.engine.game import Game
 from apnap.engine.node import Play
 from apnap.engine.nodes.base import Effect, Selector
-from apnap.engine.phasing import phase
+from apnap.engine.nodes.patterns import Moves
+from apnap.engine.nodes.selectors import THIS
+from apnap.engine.phasing import hold_out, phase
+from apnap.engine.pipeline import happen
+from apnap.engine.terms import BATTLEFIELD
+from apnap.engine.triggers import Awaiting
 
 
 @dataclass(frozen=True)
@@ -23,3 +30,38 @@ class PhaseOut(Effect):
 
     def text(self) -> str:
         return f"{self.what.text()} phases out"
+
+
+@dataclass(frozen=True)
+class PhaseOutUntilLeaves(Effect):
+    """Rule 610.4. With `taps`, they are tapped as they phase in."""
+
+    what: Selector
+    taps: bool = False
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        going = yield from self.what.permanents(game, ctx)
+        if going and game.permanent(ctx.source) is not None:
+            back = PhaseBackIn(tuple([obj.id for obj in going]), self.taps)
+            ending = Triggered(Moves(THIS, BATTLEFIELD), back, immediate=True)
+            game.add_effect(ctx, (Awaiting(ending),), None)
+            hold_out(game, going)
+
+    def text(self) -> str:
+        tapped = ", and is tapped as it phases in" * self.taps
+        return f"{self.what.text()} phases out until ~ leaves the battlefield{tapped}"
+
+
+@dataclass(frozen=True)
+class PhaseBackIn(Effect):
+    refs: tuple[int, ...]
+    taps: bool = False
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        coming = [obj for obj in game.phased_out if obj.id in self.refs]
+        phase(game, [], coming)
+        if self.taps:
+            yield from happen(game, [SetTapped(obj.id, True, ctx.controller) for obj in coming])
+
+    def text(self) -> str:
+        return "what it phased out phases in"

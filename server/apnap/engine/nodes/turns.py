@@ -7,11 +7,12 @@ from typing import Final
 
 from apnap.engine.context import Ctx
 from apnap.engine.game import Game
+from apnap.engine.lasting import Lasting
 from apnap.engine.layers import refresh
 from apnap.engine.limits import spend_work
 from apnap.engine.node import Play
 from apnap.engine.nodes.amounts import ONE
-from apnap.engine.nodes.base import Amount, Condition, Effect
+from apnap.engine.nodes.base import Amount, Condition, Duration, Effect
 from apnap.engine.nodes.flow import PlayerEffect
 from apnap.engine.priority import CUT_SHORT
 from apnap.engine.state_based import perform_state_based_actions
@@ -26,12 +27,13 @@ from apnap.engine.terms import (
     STEP_NAMES,
     UNTAP,
 )
-from apnap.engine.turn import COMBATS, SKIPS_NEXT
+from apnap.engine.turn import COMBATS, EXTRA_TURN, SKIPS_NEXT
 from apnap.engine.zones import move
 
 BEGINNING_PHASE: Final = tuple(range(UNTAP, DRAW + 1))
 COMBAT_PHASE: Final = tuple(range(BEGIN_COMBAT, END_COMBAT + 1))
 MAIN_PHASES: Final = (MAIN1, MAIN2)
+_MADE_IN: Final = "extra turn made in"
 
 
 @dataclass(frozen=True)
@@ -45,10 +47,41 @@ class ExtraTurns(PlayerEffect):
         for _ in range(self.amount.count(game, ctx)):
             spend_work(game, 1 + len(game.turn.extra) // 100)
             game.turn.extra += (seat,)
+            ctx.set_number(EXTRA_TURN, len(game.turn.extra))
+            ctx.set_number(_MADE_IN, game.turn.number)
             game.log("turn", f"${seat} will take an extra turn", "500.7")
 
     def text(self) -> str:
         return self.says(f"take {self.amount.text()} extra turns after this one")
+
+
+@dataclass(frozen=True)
+class InExtraTurn(Condition):
+    """With `own`, the one that this ability made."""
+
+    own: bool = False
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        place = game.uses.get(EXTRA_TURN, 0)
+        if not self.own:
+            return place > 0
+        return place == ctx.numbers.get(EXTRA_TURN) and game.turn.number > ctx.numbers[_MADE_IN]
+
+    def text(self) -> str:
+        return "it is that extra turn" if self.own else "it is an extra turn"
+
+
+@dataclass(frozen=True)
+class ThroughExtraTurn(Duration):
+    """Until the extra turn that this ability made has been taken, or skipped."""
+
+    def ends(self, game: Game, effect: Lasting, moment: str) -> bool:
+        if InExtraTurn(True).holds(game, effect.ctx):
+            return moment == "514.2"
+        return moment == "turn" and len(game.turn.extra) < effect.ctx.numbers.get(EXTRA_TURN, 0)
+
+    def text(self) -> str:
+        return "until that extra turn is over"
 
 
 @dataclass(frozen=True)

@@ -131,6 +131,7 @@ rule("victim", "<victim> or (<any object>|<any player>|<one>)", penalty=1)(
     lambda first, thing, player, noun: Union((first, thing or player or noun.group(ANYWHERE)))
 )
 rule("victim", "<any object> or <player kind>", penalty=1)(lambda *both: Union(both))
+rule("victim", "<any object> or player")(lambda thing: Union((thing, EVERYONE)))
 rule("happening", "attack(s) <victim>")(lambda whom: On(events.ATTACK, HOLE, whom))
 rule("happening", "blocks <any object>")(lambda attacker: On(events.BLOCK, HOLE, attacker))
 rule("happening", "becomes blocked by <any object>")(

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from apnap.engine.abilities import Keyword, Static
+from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import Num, times
 from apnap.engine.nodes.base import Amount, Selector
 from apnap.engine.nodes.hand_size import HandSize
-from apnap.engine.nodes.phasing import PhaseOut
+from apnap.engine.nodes.patterns import On
+from apnap.engine.nodes.phasing import PhaseOut, PhaseOutUntilLeaves
 from apnap.engine.nodes.rulings import Ruling
 from apnap.engine.nodes.selectors import YOU
+from apnap.engine.phasing import PHASE_IN
 from apnap.engine.untapping import UNTAP_LIMIT
 from apnap.oracle.grammar.continuous.statics import Mods, Statics, static
 from apnap.oracle.grammar.nouns import Noun
+from apnap.oracle.grammar.sentences import amend_last
 from apnap.oracle.parser import phrases, rule
 from apnap.oracle.pronouns import HOLE
 
@@ -79,3 +83,10 @@ phrases(
 
 phrases("keyword", {"phasing": Keyword("phasing")})
 phrases("predicate", {"phase(s) out": PhaseOut(HOLE)})
+rule("predicate", "phase(s) out until <this> leaves the battlefield")(
+    lambda _: PhaseOutUntilLeaves(HOLE)
+)
+rule("sentences", "<sentences> tap that creature as it phases in this way .")(
+    lambda earlier: amend_last(earlier, PhaseOutUntilLeaves, lambda out: changed(out, taps=True))
+)
+rule("happening", "phases in")(lambda: On(PHASE_IN, HOLE))

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from apnap.engine.abilities import Triggered
 from apnap.engine.nodes.amounts import ONE
 from apnap.engine.nodes.base import Amount, Effect
 from apnap.engine.nodes.conditions import During, TurnOf
-from apnap.engine.nodes.flow import If
-from apnap.engine.nodes.selectors import ACTOR, YOU
+from apnap.engine.nodes.flow import Delay, If
+from apnap.engine.nodes.occasions import While
+from apnap.engine.nodes.patterns import AtStep
+from apnap.engine.nodes.references import Target
+from apnap.engine.nodes.rulings import Ruling
+from apnap.engine.nodes.selectors import ACTOR, EVERYONE, YOU
 from apnap.engine.nodes.turns import (
     BEGINNING_PHASE,
     COMBAT_PHASE,
@@ -15,14 +20,30 @@ from apnap.engine.nodes.turns import (
     ExtraSteps,
     ExtraTurns,
     FirstCombat,
+    InExtraTurn,
     SkipNext,
+    ThroughExtraTurn,
 )
-from apnap.engine.terms import MAIN2, UPKEEP
+from apnap.engine.terms import END, MAIN2, UPKEEP
 from apnap.oracle.grammar.clauses import act
+from apnap.oracle.grammar.sentences import Sentences
 from apnap.oracle.parser import phrases, rule
+from apnap.oracle.trees import contains
 
 act("take <count> extra turn(s) after this one")(lambda count: ExtraTurns(ACTOR, count))
 act("end the turn")(EndTurn)
+phrases("condition", {"it 's an extra turn": InExtraTurn()})
+phrases("mod", {"can't attack during extra turns": (Ruling("can't attack", None, InExtraTurn()),)})
+
+
+@rule("sentences", "<sentences> at the beginning of that turn 's end step , <statement> .")
+def in_that_turn(earlier: Sentences, effect: Effect) -> Sentences | None:
+    last = earlier[-1]
+    if not isinstance(last, ExtraTurns) or last.amount != ONE or contains(effect, Target):
+        return None
+    moment = While(AtStep(END, EVERYONE), InExtraTurn(True))
+    return (*earlier, Delay(Triggered(moment, effect), ThroughExtraTurn()))
+
 
 phrases(
     "skipped",
