@@ -217,7 +217,8 @@ def trigger_mentions(trigger: Trigger, outermost: bool) -> tuple[list[Mention], 
     mentions = _parts_of(parts, several)
     roles = _ROLES.get(trigger.kind, ("", ""))[:: -1 if trigger.swapped else 1]
     for mention in mentions:
-        mention.role = {SUBJECT: roles[0], SOURCE: roles[1]}.get(mention.selector, "")
+        if mention.selector in (SUBJECT, SOURCE):
+            mention.role = roles[mention.selector == SOURCE]
     return mentions, batch or trigger.kind in _MEASURED
 
 

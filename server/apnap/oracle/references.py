@@ -19,7 +19,6 @@ from apnap.engine.nodes.base import (
     Selector,
 )
 from apnap.engine.nodes.cast_notes import NotedOn
-from apnap.engine.nodes.census import OtherPlayers
 from apnap.engine.nodes.choices import ChoosePlayer, ChosenPlayer
 from apnap.engine.nodes.conditions import Is, Not
 from apnap.engine.nodes.copying import BecomeCopy
@@ -43,7 +42,7 @@ from apnap.engine.nodes.flow import (
 from apnap.engine.nodes.harm import DealDamage
 from apnap.engine.nodes.library import DigUntil, Shuffle
 from apnap.engine.nodes.mods import Apply
-from apnap.engine.nodes.moving import PILE, ExiledWith, Pile, Put, Sacrifice
+from apnap.engine.nodes.moving import PILE, ExiledWith, Put, Sacrifice
 from apnap.engine.nodes.occasions import (
     CountResolution,
     NotDoneYet,
@@ -65,23 +64,16 @@ from apnap.engine.nodes.references import (
 from apnap.engine.nodes.relations import HasX, XOf
 from apnap.engine.nodes.selectors import (
     ACTOR,
-    EVERYONE,
-    OPPONENTS,
     THIS,
     YOU,
-    Actor,
     All,
     Attached,
-    ControllerOf,
-    DefendingPlayer,
-    OwnerOf,
     This,
-    Those,
     Union,
     Within,
 )
-from apnap.engine.terms import GRAVEYARD, HAND, LIBRARY, NOWHERE, STACK
-from apnap.oracle.antecedents import Antecedents, Setting
+from apnap.engine.terms import GRAVEYARD, LIBRARY, NOWHERE, STACK
+from apnap.oracle.antecedents import Setting
 from apnap.oracle.mentions import (
     Mention,
     describe,
@@ -89,8 +81,8 @@ from apnap.oracle.mentions import (
     is_announced,
     is_players,
     trigger_mentions,
-    without_other,
 )
+from apnap.oracle.noun_phrases import NounPhrases
 from apnap.oracle.printed import Refusal
 from apnap.oracle.pronouns import Aside, Finished, It, ThatMuch, ThatPlayer, ThisWay, WhereX
 from apnap.oracle.trees import N, contains, find, rewrite
@@ -134,14 +126,10 @@ def resolved(ability: Ability, setting: Setting, words: list[str]) -> Ability:
     return with_zone(result)
 
 
-class _Reader(Antecedents):
+class _Reader(NounPhrases):
     def __init__(self, setting: Setting, words: list[str]) -> None:
         super().__init__(setting, words)
-        self.names: list[str] = []  # under which things are remembered
-        self.spare: list[str] = []  # those that the other branch gave
-        self.actor: Selector = YOU
         self.has_x = False
-        self.has_pile = False
         self.dealer: Selector | None = None
 
     def ability(self, ability: Ability, outermost: bool) -> Any:
@@ -244,9 +232,6 @@ class _Reader(Antecedents):
                 self.paid.append(self.mentions[-1])
         return result
 
-    def _mention_again(self, selector: Selector) -> None:
-        self.mentions += [mention for mention in self.mentions if mention.selector == selector][-1:]
-
     def _as_cast(self, question: Node) -> Node:
         """In "the number of times it was kicked", "it" is no target that is on the battlefield."""
         things = [mention for mention in self.mentions if mention.thing]
@@ -260,14 +245,6 @@ class _Reader(Antecedents):
         return map_children(node, self._in_history) if contains(node, Other) else self.visit(node)
 
     # Instructions
-
-    def _name(self, stem: str) -> str:
-        for name in self.spare:
-            if name.rpartition(" ")[0] == stem:
-                self.spare = [other for other in self.spare if other != name]
-                return name
-        self.names.append(f"{stem} {len(self.names) + 1}")
-        return self.names[-1]
 
     def _effect(self, effect: Effect) -> Effect:
         if isinstance(effect, WhereX):
@@ -411,44 +388,6 @@ class _Reader(Antecedents):
             self.mentions = made + rest  # a sentence about these would be inside the branch
         return fields
 
-    def _argument(self, selector: Selector) -> Selector:
-        """A selector that an instruction acts on, and that later text can therefore mention."""
-        self.direct = selector
-        whose = selector.what if isinstance(selector, (ControllerOf, OwnerOf)) else None
-        anew = isinstance(whose, It) and whose not in self.meant
-        result = self._selector(selector)
-        if result in (YOU, ACTOR) or isinstance(result, Pile):
-            return result
-        if isinstance(result, (ControllerOf, OwnerOf)) and isinstance(
-            result.what, (Attached, Target)
-        ):
-            what = result.what
-            self.mentions.append(
-                describe(what, Targeted(what.slot) if isinstance(what, Target) else what)
-            )
-        elif anew and isinstance(result, (ControllerOf, OwnerOf)):
-            self._mention_again(result.what)  # "that creature's controller sacrifices it"
-        if isinstance(selector, (It, ThatPlayer)):
-            known = [m for m in self._candidates(selector.at) if m.selector == result]
-            mention = known[-1] if known else describe(result, result)
-        elif isinstance(selector, Target):
-            phrase = result if isinstance(result, Target) else selector
-            mention = describe(phrase, Targeted(self.slots[selector.slot]))
-        elif isinstance(selector, ThisWay) and isinstance(result, Recall):
-            zones = HAND if selector.verb == "drawn" else NOWHERE
-            mention = Mention(result, thing=True, plural=None, zones=zones)
-        elif isinstance(result, (This, Within, Recall, ControllerOf, OwnerOf)) or is_players(
-            result
-        ):
-            mention = describe(result, result.what if isinstance(result, Within) else result)
-        else:
-            name = self._name("those")
-            plural = None if isinstance(result, Those) else False
-            mention, result = describe(result, Recall(name), plural), Remember(name, result)
-        self.mentions.append(mention)
-        self.clause.append(mention)
-        return result
-
     def _where_x(self, node: WhereX) -> Effect:
         """X is worked out once (608.2h), so it is set first if several instructions use it."""
         users = [
@@ -465,59 +404,6 @@ class _Reader(Antecedents):
         definition, self.has_x = DefineX(self.visit(node.amount)), True
         return sequence(definition, self._effect(effect))
 
-    # Noun phrases
-
-    def _selector(self, selector: Selector) -> Selector:
-        if isinstance(selector, Target):
-            return self._target(selector)
-        if isinstance(selector, It):
-            return self._once(selector, False)
-        if isinstance(selector, ThatPlayer):
-            return self._that_player(selector)
-        if selector == OtherPlayers(YOU):
-            players = [m for m in self.mentions if m.player and not (m.each or m.thing)]
-            return OtherPlayers(self._use(players[-1])) if players else OPPONENTS
-        if isinstance(selector, Pile) and not self.has_pile:
-            raise Refusal('"the rest" has nothing to refer to')
-        if isinstance(selector, ThisWay):
-            if selector.linked and all(verb != "exiled" for verb, _ in self.outcomes):
-                return ExiledWith()  # 607.2a
-            return Recall(self._outcome(selector.verb))
-        if isinstance(selector, (ControllerOf, OwnerOf)) and isinstance(selector.what, It):
-            return changed(selector, what=self._once(selector.what, True))
-        if isinstance(selector, Union) and _names_its_players(selector.parts[0]):
-            everyone = selector.parts[0]  # "each opponent and each creature they control"
-            selector = rewrite(selector, ThatPlayer, lambda _: everyone)
-        if isinstance(selector, Union) and isinstance(selector.parts[0], (Attached, This)):
-            first = selector.parts[0]  # "enchanted creature and creatures that ... with it"
-            selector = rewrite(
-                selector, It, lambda it: it if it.plural or (it.noun and first == THIS) else first
-            )
-        return map_children(selector, self.visit)
-
-    def _target(self, target: Target) -> Selector:
-        slot = self.slots[target.slot]
-        if target.slot in self.read:
-            return Targeted(
-                slot, "that player" * (is_players(target.group) and len(self.slots) < 2)
-            )
-        self.read.add(target.slot)
-        earlier = [t for t in self.targets if t.slot < target.slot]
-        earlier = [t for t in earlier if is_players(t.group) == is_players(target.group)]
-        if target.distinct and not earlier:
-            raise Refusal('"another target" has no earlier target')
-        if earlier and contains(target.group, Other):
-            target = changed(target, group=without_other(target.group), distinct=True)
-        self.reading.append(target.slot)
-        result = changed(map_children(target, self.visit), slot=slot)
-        self.reading.pop()
-        if self.actor != YOU and contains(result.group, Actor):  # nobody acts yet at 601.2c
-            actor = Targeted(self.actor.slot) if isinstance(self.actor, Target) else self.actor
-            if actor.is_group():
-                raise Refusal("a target depends on who carries out the instruction")
-            result = rewrite(result, Actor, lambda _: actor)
-        return result
-
     def strip(self, node: Any) -> Any:
         """Drop the bookkeeping that nothing refers to."""
         if isinstance(node, Remember) and node.name not in self.used:
@@ -527,10 +413,6 @@ class _Reader(Antecedents):
         if isinstance(node, (Delay, Reflexive)):
             return changed(node, ability=self.strip(node.ability))
         return map_children(node, lambda n: n if isinstance(n, (Ability, Face)) else self.strip(n))
-
-
-def _names_its_players(selector: Selector) -> bool:
-    return selector in (OPPONENTS, EVERYONE, ChosenPlayer(), DefendingPlayer())
 
 
 def _self_contained(granted: N) -> N:
