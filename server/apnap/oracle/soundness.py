@@ -18,13 +18,22 @@ from apnap.engine.nodes.base import (
     Selector,
     Trigger,
 )
-from apnap.engine.nodes.flow import If, Modal
+from apnap.engine.nodes.flow import As, Choose, If, Modal
 from apnap.engine.nodes.granters import Granter, GrantOwn
 from apnap.engine.nodes.harm import Fight
 from apnap.engine.nodes.mods import Apply, Grant
 from apnap.engine.nodes.references import Remember, Target
 from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import THIS, ControllerOf, OwnerOf, Some, Those, Union, Within
+from apnap.engine.nodes.selectors import (
+    THIS,
+    YOU,
+    ControllerOf,
+    OwnerOf,
+    Some,
+    Those,
+    Union,
+    Within,
+)
 from apnap.oracle.printed import Refusal
 from apnap.oracle.trees import contains, find
 
@@ -54,6 +63,9 @@ def check(nodes: list[Node]) -> None:
             raise Refusal("several creatures fight one")
         if isinstance(node, Grant) and any(map(_outlives_casting, node.abilities)):
             raise Refusal("a granted way to cast has effects after the card leaves its zone")
+        if isinstance(node, As) and node.who != YOU and isinstance(node.effect, Choose):
+            if contains(node.effect, Target):
+                raise Refusal("another player chooses a target")
         if isinstance(node, Modal) and len(find(node, Modal)) > 1:
             raise Refusal("a mode has modes")
         if isinstance(node, Triggered) and contains(node.trigger, Target):

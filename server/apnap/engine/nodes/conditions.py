@@ -107,9 +107,8 @@ class Is(Composed):
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
         fits, objects = self.fits, self.what.known(game, ctx)
+        objects = [self._seen(obj) if obj.face_down else obj for obj in objects]
         return any(fits.test(game, ctx, described(game, ctx, obj, fits)) for obj in objects)
-        found = [self._seen(obj) if obj.face_down else obj for obj in self.what.known(game, ctx)]
-        return any(self.fits.test(game, ctx, obj) for obj in found)
 
     def _seen(self, obj: Obj) -> Obj:
         """Rule 708.12: a question about a face-down permanent's card is about its face."""

@@ -45,7 +45,13 @@ rule("blow", "<damage amount> to <damaged>")(lambda amount, to: DealDamage(HOLE,
 rule("blow", "damage to <damaged> equal to <amount>")(lambda to, n: DealDamage(HOLE, to, n))
 listing("blows", "blow", "and")
 predicate("deal <blow>")(lambda blow: blow)
-predicate("deal <blows>")(DealTogether)
+
+
+@predicate("deal <blows>")
+def several_blows(blows: tuple[DealDamage, ...]) -> Effect:
+    """ "That much" in a later one is the amount of the first."""
+    later = [rewrite(blow, ThatMuch, lambda _: blows[0].amount) for blow in blows[1:]]
+    return DealTogether((blows[0], *later))
 
 
 @predicate("deal <damage amount> to <one recipient> and to <one recipient>")
