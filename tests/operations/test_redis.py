@@ -100,11 +100,21 @@ async def test_the_embedded_one_syncs_and_lives_as_long_as_the_server(
     assert duel.match in listed.stdout
 
 
-async def test_passwords_and_tls(start_redis, start_node, new_duel, certificate, cli):
+@pytest.mark.parametrize("scheme", ["rediss", "rediss+cluster"])
+async def test_a_limited_user_over_tls(start_redis, start_node, new_duel, certificate, cli, scheme):
     (cert, key), port = certificate, free_port()
-    tls = ["--tls-port", port, "--tls-cert-file", cert, "--tls-key-file", key]
-    start_redis(*tls, "--tls-auth-clients", "no", "--requirepass", "open sesame")
-    url = f"rediss://:open%20sesame@127.0.0.1:{port}?ssl_ca_certs={cert}"
+    options = ["--tls-port", port, "--tls-cert-file", cert, "--tls-key-file", key]
+    options += ["--tls-auth-clients", "no", "--tls-ca-cert-file", cert]
+    if "cluster" in scheme:
+        options += ["--cluster-enabled", "yes", "--cluster-port", free_port()]
+        options += ["--tls-cluster", "yes", "--cluster-announce-ip", "127.0.0.1"]
+    with start_redis(*options).client() as client:
+        rights = ["~apnap:*", "&apnap:*", "+@all", "-@dangerous", "+info"]
+        client.execute_command("ACL", "SETUSER", "apnap", "on", ">open sesame", *rights)
+        if "cluster" in scheme:
+            client.execute_command("CLUSTER", "ADDSLOTSRANGE", 0, 16383)
+            await eventually(lambda: b"state:ok" in client.execute_command("CLUSTER", "INFO"))
+    url = f"{scheme}://apnap:open%20sesame@127.0.0.1:{port}?ssl_ca_certs={cert}"
     nodes = [await start_node(url), await start_node(url)]
     duel = await new_duel().sit(nodes[:1], nodes[1:])
     await duel.play(10)
