@@ -207,4 +207,4 @@ def negated(fact: str) -> str | None:
 
 def unless(proviso: str) -> str:
     """A proviso that denies a whole statement, as cards say it."""
-    return re.sub(r"^ (?:if|as long as) it is not so that \((.*)\)$", r" unless \1", proviso)
+    return re.sub(r"^ (?:if|as long as) it is not the case that \((.*)\)$", r" unless \1", proviso)
