@@ -121,7 +121,7 @@ async def test_a_limited_user_over_tls(start_redis, start_node, new_duel, certif
     await duel.audit()
     assert "sesame" not in nodes[0].output()
     for wrong, why in [
-        (url.replace("open", "shut"), "password"),
+        (url.replace(":open%20", ":shut%20"), "password"),
         (url.split("?")[0], "certificate"),
     ]:
         result = await asyncio.to_thread(cli, "admin", "list", "--redis", wrong)
