@@ -19,6 +19,7 @@ from apnap.engine.node import Node, children, walk
 from apnap.engine.nodes import (
     costs,
     counting,
+    delays,
     flow,
     harm,
     library,
@@ -165,7 +166,7 @@ def _effect(effect: Effect) -> list[Gist]:
     if isinstance(effect, mods.Apply):
         gists = [gist for mod in effect.mods for gist in _mod(mod, effect.affects)]
         return [replace(gist, brief=effect.duration is not None) for gist in gists]
-    if isinstance(effect, (flow.Delay, flow.Reflexive)):
+    if isinstance(effect, (delays.Delay, delays.Reflexive)):
         later = _perhaps(_effect(effect.ability.effect))
         return [
             replace(gist, on="other", slot=-1) if gist.on == "target" else gist for gist in later

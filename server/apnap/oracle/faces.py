@@ -11,7 +11,7 @@ from apnap.engine.casting.splicing import Splice
 from apnap.engine.mana.cost import mana_cost
 from apnap.engine.node import walk
 from apnap.engine.nodes.base import Ability
-from apnap.engine.nodes.flow import Modal
+from apnap.engine.nodes.modal import Modal
 from apnap.engine.nodes.mods import SetStats
 from apnap.engine.nodes.retyping import intrinsic_abilities
 from apnap.engine.subtypes import CARD_TYPES_OF

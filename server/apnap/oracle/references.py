@@ -22,25 +22,23 @@ from apnap.engine.nodes.cast_notes import NotedOn
 from apnap.engine.nodes.choices import ChoosePlayer, ChosenPlayer
 from apnap.engine.nodes.conditions import Is, Not
 from apnap.engine.nodes.copying import BecomeCopy
+from apnap.engine.nodes.delays import Delay, Reflexive, WhenDone
 from apnap.engine.nodes.filters import AllOf, Other
 from apnap.engine.nodes.flow import (
     As,
     Attempt,
     Choose,
     DefineX,
-    Delay,
     ForEach,
     If,
-    Modal,
     Noting,
     OneWay,
-    Reflexive,
     Sequence,
-    WhenDone,
     sequence,
 )
 from apnap.engine.nodes.harm import DealDamage
 from apnap.engine.nodes.library import DigUntil, Shuffle
+from apnap.engine.nodes.modal import Modal
 from apnap.engine.nodes.mods import Apply
 from apnap.engine.nodes.moving import PILE, ExiledWith, Put, Sacrifice
 from apnap.engine.nodes.occasions import (

@@ -6,7 +6,8 @@ from apnap.engine.node import Node, changed, walk
 from apnap.engine.nodes.arrivals import ArrivesAs
 from apnap.engine.nodes.base import Effect, Selector
 from apnap.engine.nodes.conditions import Not
-from apnap.engine.nodes.flow import As, Attempt, Delay, If, Reflexive, Sequence, sequence
+from apnap.engine.nodes.delays import Delay, Reflexive
+from apnap.engine.nodes.flow import As, Attempt, If, Sequence, sequence
 from apnap.engine.nodes.harm import Destroy
 from apnap.engine.nodes.library import Search
 from apnap.engine.nodes.mods import Apply, needs_resolving

@@ -18,9 +18,10 @@ from apnap.engine.nodes.base import (
     Selector,
     Trigger,
 )
-from apnap.engine.nodes.flow import As, Choose, If, Modal
+from apnap.engine.nodes.flow import As, Choose, If
 from apnap.engine.nodes.granters import Granter, GrantOwn
 from apnap.engine.nodes.harm import Fight
+from apnap.engine.nodes.modal import Modal
 from apnap.engine.nodes.mods import Apply, Grant
 from apnap.engine.nodes.references import Remember, Target
 from apnap.engine.nodes.rulings import Ruling

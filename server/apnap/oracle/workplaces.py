@@ -7,6 +7,7 @@ from apnap.engine.events import CAST
 from apnap.engine.node import changed
 from apnap.engine.nodes.base import Ability
 from apnap.engine.nodes.costs import UseObjects
+from apnap.engine.nodes.delays import Delay
 from apnap.engine.nodes.mods import SetColors
 from apnap.engine.nodes.occasions import Narrowed
 from apnap.engine.nodes.patterns import EitherEvent, Moves, On
@@ -42,6 +43,8 @@ def with_zone(ability: Ability) -> Ability:
     else:
         zone = HAND * (UseObjects("discard", THIS) in ability.cost.parts)
     named = [within.zone for within in find(ability, Within) if within.what == THIS]
+    for delay in find(ability, Delay):  # 113.6m: what it sets up for later counts too
+        named += [GRAVEYARD] * (Within(THIS, GRAVEYARD) in find(delay.ability, Within))
     if isinstance(ability, Activated) and any(
         isinstance(part, UseObjects) and part.what == THIS for part in ability.cost.parts
     ):

@@ -16,8 +16,8 @@ from apnap.cards.builtin.staples import BONESPLITTER, LIGHTNING_BOLT, PACIFISM, 
 from apnap.engine.abilities import Keyword, Static, Triggered
 from apnap.engine.nodes.amounts import ZERO, CountOf, Num, Times
 from apnap.engine.nodes.conditions import Is
+from apnap.engine.nodes.delays import Delay
 from apnap.engine.nodes.filters import ControlledBy, HasSubtype
-from apnap.engine.nodes.flow import Delay
 from apnap.engine.nodes.mods import Pump, SetController
 from apnap.engine.nodes.patterns import EitherEvent, Moves, On
 from apnap.engine.nodes.permanents import Attach

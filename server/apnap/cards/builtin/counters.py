@@ -29,9 +29,10 @@ from apnap.engine.card import Face
 from apnap.engine.nodes.amounts import LifeOf, Num
 from apnap.engine.nodes.base import Effect
 from apnap.engine.nodes.costs import CounterCost
+from apnap.engine.nodes.delays import Delay
 from apnap.engine.nodes.durations import THIS_TURN
 from apnap.engine.nodes.filters import Among, HasCounter, Non, Other
-from apnap.engine.nodes.flow import Choose, Delay
+from apnap.engine.nodes.flow import Choose
 from apnap.engine.nodes.harm import GainLife
 from apnap.engine.nodes.mods import SetStats
 from apnap.engine.nodes.moving import Put

@@ -23,8 +23,9 @@ from apnap.engine.card import Face
 from apnap.engine.nodes.amounts import ONE
 from apnap.engine.nodes.costs import UseObjects
 from apnap.engine.nodes.filters import HasSubtype, HasType, IsA, Other
-from apnap.engine.nodes.flow import Attempt, Modal
+from apnap.engine.nodes.flow import Attempt
 from apnap.engine.nodes.harm import Counter
+from apnap.engine.nodes.modal import Modal
 from apnap.engine.nodes.moving import Draw, Put
 from apnap.engine.nodes.patterns import AtStep
 from apnap.engine.nodes.permanents import Create, Tap

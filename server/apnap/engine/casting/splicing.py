@@ -15,7 +15,8 @@ from apnap.engine.layers import refresh
 from apnap.engine.mana.sources import Supply
 from apnap.engine.node import Node, Play, changed, map_children, walk
 from apnap.engine.nodes.base import Ability, Effect, Filter
-from apnap.engine.nodes.flow import Delay, Reflexive, sequence
+from apnap.engine.nodes.delays import Delay, Reflexive
+from apnap.engine.nodes.flow import sequence
 from apnap.engine.nodes.references import Target, Targeted
 from apnap.engine.objects import Obj
 

@@ -1,4 +1,4 @@
-"""Effects that arrange other effects: order, modes, options, conditions and delays."""
+"""Effects that arrange other effects: order, options, conditions and repeats."""
 
 from __future__ import annotations
 
@@ -8,24 +8,21 @@ from itertools import takewhile
 from typing import Final
 
 from apnap.engine import ask
-from apnap.engine.abilities import Triggered
 from apnap.engine.context import Ctx
-from apnap.engine.english import as_subject, as_you, bare, does, often, sentence, spelt
+from apnap.engine.english import as_subject, as_you, bare, does, often, sentence
 from apnap.engine.events import Event
 from apnap.engine.game import Game
-from apnap.engine.lasting import Bound
 from apnap.engine.layers import refresh
 from apnap.engine.limits import spend_work
 from apnap.engine.mana.pool import Mana
-from apnap.engine.modes import MODE_SHIFT, Modes
 from apnap.engine.node import Play, walk
 from apnap.engine.nodes.amounts import Recalled
-from apnap.engine.nodes.base import Ability, Amount, Condition, Duration, Effect, Selector, Trigger
+from apnap.engine.nodes.base import Ability, Amount, Condition, Effect, Selector
+from apnap.engine.nodes.delays import Delay, Reflexive
 from apnap.engine.nodes.references import Recall, Remember
 from apnap.engine.nodes.selectors import YOU, Fixed
 from apnap.engine.pipeline import happen
 from apnap.engine.terms import FIRST_OBJECT
-from apnap.engine.triggers import Awaiting
 
 _IMPERATIVE: Final = (
     r"(?!(each|target|the|that|its?|up to|if|an|another|any|those|they|you|at|"
@@ -209,61 +206,6 @@ def _is_price(effect: Effect) -> bool:
 def sequence(*effects: Effect) -> Effect:
     parts = [p for e in effects for p in (e.parts if isinstance(e, Sequence) else (e,))]
     return parts[0] if len(parts) == 1 else Sequence(tuple(parts))
-
-
-@dataclass(frozen=True)
-class Modal(Modes):
-    """Rule 700.2. The modes were chosen as the spell or ability went on the stack.
-
-    Each can be chosen only `once` a "turn" or "game". `instead` is the bounds `when` that holds.
-    """
-
-    modes: tuple[Effect, ...]
-    least: int = 1
-    most: int = 1
-    repeat: bool = False
-    once: str = ""
-    when: Condition | None = None
-    instead: tuple[int, ...] = ()
-
-    def choices(self) -> tuple[Effect, ...]:
-        return self.modes
-
-    def bounds(self, game: Game, ctx: Ctx) -> tuple[int, int]:
-        if self.when is not None and self.when.holds(game, ctx):
-            return self.instead[0], self.instead[1]
-        return self.least, self.most
-
-    def is_open(self, game: Game, ctx: Ctx, mode: int) -> bool:
-        chosen = game.uses if self.once == "turn" else game.notes
-        return not self.once or f"mode {mode} of {ctx.source}" not in chosen
-
-    def note_chosen(self, game: Game, ctx: Ctx) -> None:
-        for mode in ctx.modes:
-            if self.once == "turn":
-                game.use(f"mode {mode} of {ctx.source}")
-            elif self.once:
-                game.note(f"mode {mode} of {ctx.source}")
-
-    def repeats(self) -> bool:
-        return self.repeat
-
-    def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        for place, mode in enumerate(ctx.modes):
-            ctx.shift = MODE_SHIFT * ctx.modes[:place].count(mode)
-            yield from self.modes[mode].run(game, ctx)
-            if game.dirty:
-                refresh(game)
-        ctx.shift = 0
-
-    def text(self) -> str:
-        count = spelt(str(self.least))
-        count += f" to {spelt(str(self.most))}" * (self.least != self.most)
-        count += f" that hasn't been chosen this {self.once}" * bool(self.once)
-        if self.when is not None:
-            count += f" (or {self.instead[0]} to {self.instead[1]}, if {self.when.text()})"
-        modes = "".join([f"\n• {sentence(mode.text())}" for mode in self.modes])
-        return f"choose {count}{' (modes may repeat)' * self.repeat} —{modes}"
 
 
 @dataclass(frozen=True)
@@ -503,53 +445,3 @@ class Choose(Effect):
 
     def text(self) -> str:
         return f"choose {self.what.text()}"
-
-
-@dataclass(frozen=True)
-class Delay(Effect):
-    """Creates a delayed triggered ability (603.7). With a duration and not `once`, it repeats."""
-
-    ability: Triggered
-    duration: Duration | None = None
-    once: bool = True
-
-    def apply(self, game: Game, ctx: Ctx) -> None:
-        game.add_effect(ctx, (Awaiting(self.ability, self.once),), self.duration)
-
-    def text(self) -> str:
-        lasts = f" {self.duration.text()}" if self.duration is not None else ""
-        text = self.ability.text().rstrip(".")
-        text = text.replace("Whenever", "the next time", 1) if self.once else text
-        if self.once:
-            text = re.sub(r"^(At the beginning of \w+)", r"\1 next", text)
-            text = text.replace("each next player's", "the next", 1)
-        return f"{lasts[1:]}, " * bool(lasts) + text[:1].lower() + text[1:]
-
-
-@dataclass(frozen=True)
-class WhenDone(Trigger):
-    """The trigger condition of a reflexive ability, which `Reflexive` sets off itself."""
-
-    def kinds(self) -> tuple[str, ...]:
-        return ()
-
-    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
-        return False
-
-    def text(self) -> str:
-        return "that is done"
-
-
-@dataclass(frozen=True)
-class Reflexive(Effect):
-    """Rule 603.12: "when you do"."""
-
-    ability: Triggered
-
-    def apply(self, game: Game, ctx: Ctx) -> None:
-        condition = self.ability.condition
-        if condition is None or condition.holds(game, ctx):
-            game.waiting.append(Bound(self.ability, ctx.copy()))
-
-    def text(self) -> str:
-        return "as a new trigger" + self.ability.text().partition(" that is done")[2].rstrip(".")

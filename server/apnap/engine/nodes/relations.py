@@ -172,6 +172,18 @@ class OwnStats(Filter):
 
 
 @dataclass(frozen=True)
+class Parity(Filter):
+    stat: str
+    odd: bool
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return stat_of(obj, self.stat) % 2 == self.odd
+
+    def text(self) -> str:
+        return f"with an {'odd' if self.odd else 'even'} {self.stat}"
+
+
+@dataclass(frozen=True)
 class HasX(Filter):
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
         cost = obj.chars.face.cost

@@ -15,17 +15,8 @@ from apnap.engine.nodes.amounts import Num, times
 from apnap.engine.nodes.base import Amount, Condition, Effect, Selector
 from apnap.engine.nodes.choosing import AnOpponent
 from apnap.engine.nodes.conditions import Not
-from apnap.engine.nodes.flow import (
-    AnyoneMay,
-    As,
-    Attempt,
-    Choose,
-    Delay,
-    If,
-    Repeat,
-    Sequence,
-    sequence,
-)
+from apnap.engine.nodes.delays import Delay
+from apnap.engine.nodes.flow import AnyoneMay, As, Attempt, Choose, If, Repeat, Sequence, sequence
 from apnap.engine.nodes.moving import Pile
 from apnap.engine.nodes.permanents import AddCounters
 from apnap.engine.nodes.references import Target

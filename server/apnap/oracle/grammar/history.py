@@ -6,11 +6,12 @@ from apnap.engine import events
 from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import CountOf, Num, Tally
 from apnap.engine.nodes.base import Amount, Condition, Filter, Selector, Trigger
+from apnap.engine.nodes.cast_notes import CastFrom
 from apnap.engine.nodes.conditions import Compare, Exists, Not, at_least
-from apnap.engine.nodes.filters import HasType, IsA, Non, all_of
+from apnap.engine.nodes.filters import AnyOf, HasType, IsA, Non, OwnedBy, all_of
 from apnap.engine.nodes.occasions import Arrived, Did, Tested
 from apnap.engine.nodes.patterns import Moves, On, dies, enters
-from apnap.engine.nodes.selectors import ACTOR, EVERYONE, All, Those
+from apnap.engine.nodes.selectors import ACTOR, EVERYONE, YOU, All, Those
 from apnap.engine.terms import ANYWHERE, BATTLEFIELD, GRAVEYARD, HAND, PERMANENT, STACK
 from apnap.oracle.grammar.conditions import Stock
 from apnap.oracle.grammar.events import about, either, put_into
@@ -209,3 +210,8 @@ rule("fact", "<pronoun> (is|was|'s) <done> this way")(lambda it, verb: Exists(Th
 rule("per", "<every> put into <place> from <origin> this turn")(
     lambda noun, place, origin: (move := put_into(place, origin)) and _tally(noun, move)
 )
+
+
+@rule("trait", "entered from your graveyard or you cast it from your graveyard")
+def came_from_graveyard() -> Filter:
+    return all_of(OwnedBy(YOU), AnyOf((Arrived(GRAVEYARD), CastFrom(GRAVEYARD))))

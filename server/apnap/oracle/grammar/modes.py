@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from apnap.engine.nodes.base import Condition, Effect
-from apnap.engine.nodes.flow import Modal, sequence
+from apnap.engine.nodes.flow import sequence
+from apnap.engine.nodes.modal import Modal
 from apnap.oracle.parser import alias, phrases, rule
 
 Count = tuple[int, int]

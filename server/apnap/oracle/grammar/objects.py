@@ -39,7 +39,7 @@ phrases(
     },
 )
 
-phrases("this", {"~|this (card|spell|permanent|token)": THIS})
+phrases("this", {"~|this (card|spell|permanent|token|emblem)": THIS})
 rule("this", "this (<type>|<subtype>)")(lambda card_type, subtype: THIS)
 rule("host", "<:enchanted|equipped|fortified> <sorts>")(
     lambda word, sort: Attached(f"{word} {sort.text()}")

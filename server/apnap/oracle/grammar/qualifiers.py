@@ -8,6 +8,7 @@ from apnap.engine.nodes.base import Amount, Filter, Selector
 from apnap.engine.nodes.filters import (
     Among,
     AnyOf,
+    ColorCount,
     ControlledBy,
     HasCounter,
     HasKeyword,
@@ -18,7 +19,7 @@ from apnap.engine.nodes.filters import (
     OwnedBy,
     all_of,
 )
-from apnap.engine.nodes.relations import OwnStats
+from apnap.engine.nodes.relations import OwnStats, Parity
 from apnap.engine.nodes.selectors import THIS, YOU
 from apnap.oracle.grammar.nouns import any_of
 from apnap.oracle.parser import alias, listing, phrases, rule
@@ -112,3 +113,8 @@ rule("qualifier", "that ('s|is|are) <description>", "that are <plural descriptio
 rule("qualifier", "that (isn't|'s not|aren't) <description>", "that aren't <plural description>")(
     Non
 )
+
+
+phrases("description", {"one or more colors": Non(ColorCount(0))})
+rule("feature", "[an] <:odd|even> mana value(s)")(lambda word: Parity("mana value", word == "odd"))
+rule("qualifier", "except for <plural description>", penalty=1)(Non)

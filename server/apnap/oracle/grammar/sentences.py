@@ -9,19 +9,10 @@ from apnap.engine.abilities import Spell, Triggered
 from apnap.engine.node import changed
 from apnap.engine.nodes.base import Amount, Condition, Effect, Selector
 from apnap.engine.nodes.conditions import Not
-from apnap.engine.nodes.flow import (
-    AnyoneMay,
-    As,
-    Attempt,
-    Delay,
-    If,
-    Modal,
-    Reflexive,
-    Sequence,
-    WhenDone,
-    sequence,
-)
+from apnap.engine.nodes.delays import Delay, Reflexive, WhenDone
+from apnap.engine.nodes.flow import AnyoneMay, As, Attempt, If, Sequence, sequence
 from apnap.engine.nodes.harm import DealDamage
+from apnap.engine.nodes.modal import Modal
 from apnap.engine.nodes.mods import Apply
 from apnap.engine.nodes.moving import Put
 from apnap.engine.nodes.occasions import OnceEachTurn
@@ -225,7 +216,8 @@ def instead(earlier: Sentences, condition: Condition, effect: Effect) -> Sentenc
     if type(effect) is Attempt and effect.optional and not (effect.then or effect.otherwise):
         effect = changed(effect, otherwise=old)  # who declines "instead" does the first thing
     if isinstance(old, If):
-        return (*earlier[:-1], If(condition, effect, old, True)) if old.otherwise else None
+        alike = isinstance(effect, If) and _shape(effect.then) == _shape(old.then)
+        return (*earlier[:-1], If(condition, effect, old, True)) if old.otherwise or alike else None
     if not isinstance(old, Sequence) or set(_shape(old)) <= set(_shape(effect)):
         if len(earlier) > 1 and _shape(old)[0] not in _shape(effect):
             return None  # it may be about an earlier sentence

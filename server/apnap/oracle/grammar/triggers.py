@@ -6,8 +6,9 @@ from apnap.engine import events
 from apnap.engine.abilities import Triggered
 from apnap.engine.node import changed
 from apnap.engine.nodes.base import Condition, Duration, Effect, Trigger
+from apnap.engine.nodes.delays import Delay
 from apnap.engine.nodes.durations import THIS_TURN
-from apnap.engine.nodes.flow import Choose, Delay, Sequence, sequence
+from apnap.engine.nodes.flow import Choose, Sequence, sequence
 from apnap.engine.nodes.occasions import EachUnit
 from apnap.engine.nodes.patterns import AtStep, On
 from apnap.engine.nodes.references import Target

@@ -13,6 +13,7 @@ from apnap.engine.nodes.base import Amount, Effect, Filter, Mod, Selector, Trigg
 from apnap.engine.nodes.cast_notes import Mark, Ruled
 from apnap.engine.nodes.conditions import Exists, Is, at_least
 from apnap.engine.nodes.costs import TAP_SELF, UseObjects
+from apnap.engine.nodes.delays import Delay
 from apnap.engine.nodes.durations import THIS_TURN
 from apnap.engine.nodes.filters import (
     ControlledBy,
@@ -23,7 +24,7 @@ from apnap.engine.nodes.filters import (
     Other,
     all_of,
 )
-from apnap.engine.nodes.flow import Delay, If, sequence
+from apnap.engine.nodes.flow import If, sequence
 from apnap.engine.nodes.keyword_parts import Proclaim
 from apnap.engine.nodes.library import Look, Search, Shuffle
 from apnap.engine.nodes.mods import Apply

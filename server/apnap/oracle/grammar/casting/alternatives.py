@@ -37,6 +37,7 @@ from apnap.engine.nodes.conditions import (
 )
 from apnap.engine.nodes.costs import UseObjects
 from apnap.engine.nodes.counting import TakeCounters
+from apnap.engine.nodes.delays import Delay, Reflexive, WhenDone
 from apnap.engine.nodes.durations import THIS_TURN, AsLongAs
 from apnap.engine.nodes.entering import AsEnters, EnterWith
 from apnap.engine.nodes.filters import (
@@ -50,7 +51,7 @@ from apnap.engine.nodes.filters import (
     Status,
     all_of,
 )
-from apnap.engine.nodes.flow import Attempt, Delay, If, Reflexive, WhenDone, sequence
+from apnap.engine.nodes.flow import Attempt, If, sequence
 from apnap.engine.nodes.library import Look
 from apnap.engine.nodes.mods import Apply, Grant
 from apnap.engine.nodes.moving import Draw, Put, Sacrifice

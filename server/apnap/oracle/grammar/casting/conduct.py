@@ -16,9 +16,9 @@ from apnap.engine.nodes.cast_notes import (
     NextSpell,
 )
 from apnap.engine.nodes.conditions import Both, During, Not, TurnOf, at_least, noted
+from apnap.engine.nodes.delays import Delay
 from apnap.engine.nodes.durations import THIS_TURN
 from apnap.engine.nodes.filters import Among
-from apnap.engine.nodes.flow import Delay
 from apnap.engine.nodes.mods import Apply, Grant
 from apnap.engine.nodes.moving import Sacrifice
 from apnap.engine.nodes.patterns import AtStep, On

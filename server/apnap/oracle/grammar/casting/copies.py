@@ -4,8 +4,9 @@ from apnap.engine.events import CAST
 from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import ONE, Num
 from apnap.engine.nodes.base import Amount, Effect, Mod, Selector, Trigger
+from apnap.engine.nodes.delays import Delay, Reflexive
 from apnap.engine.nodes.filters import IsA
-from apnap.engine.nodes.flow import Attempt, Delay, Reflexive
+from apnap.engine.nodes.flow import Attempt
 from apnap.engine.nodes.patterns import EitherEvent, On
 from apnap.engine.nodes.permissions import (
     FREE_CAST,

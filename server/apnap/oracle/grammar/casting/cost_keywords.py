@@ -16,6 +16,7 @@ from apnap.engine.nodes.cast_notes import CastFrom, ChooseOpponent, Compleated, 
 from apnap.engine.nodes.choosing import AnOpponent
 from apnap.engine.nodes.conditions import Exists, Is, noted
 from apnap.engine.nodes.costs import UseObjects
+from apnap.engine.nodes.delays import Delay
 from apnap.engine.nodes.entering import AsEnters, EnterWith
 from apnap.engine.nodes.filters import (
     Among,
@@ -28,9 +29,10 @@ from apnap.engine.nodes.filters import (
     OwnedBy,
     all_of,
 )
-from apnap.engine.nodes.flow import Attempt, Delay, If, Modal, sequence
+from apnap.engine.nodes.flow import Attempt, If, sequence
 from apnap.engine.nodes.library import Look
 from apnap.engine.nodes.mana_riders import ColorsSpent
+from apnap.engine.nodes.modal import Modal
 from apnap.engine.nodes.mods import Apply, LoseAbilities
 from apnap.engine.nodes.moving import PILE, Draw, Put
 from apnap.engine.nodes.patterns import AtStep, On, dies, enters

@@ -12,9 +12,10 @@ from apnap.engine.nodes.base import Ability, Condition
 from apnap.engine.nodes.cast_keywords import AsFace
 from apnap.engine.nodes.cast_notes import HasNote, Mark
 from apnap.engine.nodes.conditions import Both, Compare, Not, at_least, noted
+from apnap.engine.nodes.delays import WhenDone
 from apnap.engine.nodes.entering import AsEnters, EnterWith
 from apnap.engine.nodes.filters import ControlledBy, HasType, all_of
-from apnap.engine.nodes.flow import If, WhenDone, sequence
+from apnap.engine.nodes.flow import If, sequence
 from apnap.engine.nodes.frames import Chapter, ReadAhead
 from apnap.engine.nodes.mods import Apply, Grant, SetStats
 from apnap.engine.nodes.patterns import AtStep, On

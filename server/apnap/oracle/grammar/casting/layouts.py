@@ -12,8 +12,9 @@ from apnap.engine.nodes.cast_keywords import AsFace
 from apnap.engine.nodes.cast_notes import HasNote
 from apnap.engine.nodes.conditions import TurnOf
 from apnap.engine.nodes.entering import AsEnters
-from apnap.engine.nodes.flow import Modal, sequence
+from apnap.engine.nodes.flow import sequence
 from apnap.engine.nodes.frames import Prepare
+from apnap.engine.nodes.modal import Modal
 from apnap.engine.nodes.mods import Apply
 from apnap.engine.nodes.moving import Put
 from apnap.engine.nodes.patterns import On

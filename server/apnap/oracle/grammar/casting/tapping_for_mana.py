@@ -6,9 +6,9 @@ from apnap.engine.mana.pool import ManaRider
 from apnap.engine.node import changed
 from apnap.engine.nodes.amounts import Num
 from apnap.engine.nodes.base import Amount, Condition, Effect, Filter, Mod, Selector, Trigger
+from apnap.engine.nodes.delays import Delay
 from apnap.engine.nodes.durations import THIS_TURN
 from apnap.engine.nodes.filters import IsA, OwnedBy, all_of
-from apnap.engine.nodes.flow import Delay
 from apnap.engine.nodes.mana import AddMana, Colors, Palette
 from apnap.engine.nodes.mana_riders import KeptUntil, SpendOnly, SpendOnX, WhenSpent
 from apnap.engine.nodes.mana_types import (

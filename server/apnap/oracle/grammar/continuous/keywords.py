@@ -22,6 +22,7 @@ from apnap.engine.nodes.base import Amount, Effect, Selector
 from apnap.engine.nodes.cast_notes import NotedOn
 from apnap.engine.nodes.census import HighestOf
 from apnap.engine.nodes.conditions import Both, Compare, Either, Is, Not, at_least, noted
+from apnap.engine.nodes.delays import WhenDone
 from apnap.engine.nodes.durations import THIS_TURN, ThisCombat
 from apnap.engine.nodes.entering import Amplify, AsEnters, EnterChanged, EnterWith, Tribute
 from apnap.engine.nodes.filters import (
@@ -35,7 +36,7 @@ from apnap.engine.nodes.filters import (
     Status,
     all_of,
 )
-from apnap.engine.nodes.flow import Attempt, WhenDone, sequence
+from apnap.engine.nodes.flow import Attempt, sequence
 from apnap.engine.nodes.mods import Apply, Grant, Pump
 from apnap.engine.nodes.moving import Draw
 from apnap.engine.nodes.occasions import While

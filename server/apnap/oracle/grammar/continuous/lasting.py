@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from apnap.engine.node import Node, changed, field_names, map_children, walk
 from apnap.engine.nodes.base import Ability, Amount, Duration, Effect, Selector
+from apnap.engine.nodes.delays import Delay
 from apnap.engine.nodes.filters import IsA
-from apnap.engine.nodes.flow import Delay, sequence
+from apnap.engine.nodes.flow import sequence
 from apnap.engine.nodes.mods import Apply, ExchangeControl, SetController
 from apnap.engine.nodes.selectors import ACTOR, YOU, Some, Union
 from apnap.oracle.grammar.clauses import act

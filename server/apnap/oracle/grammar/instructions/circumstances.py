@@ -11,8 +11,9 @@ from apnap.engine.nodes.base import Condition, Duration, Effect, Filter, Selecto
 from apnap.engine.nodes.census import PlayersWho
 from apnap.engine.nodes.circumstances import THIS_WAY, HeldThen, IsOneOf, IsPlayed
 from apnap.engine.nodes.conditions import Exists, Not, at_least
+from apnap.engine.nodes.delays import Delay, Reflexive, WhenDone
 from apnap.engine.nodes.filters import AllOf, AnyOf, ControlledBy, HasStat, IsA, Non, all_of
-from apnap.engine.nodes.flow import Delay, Reflexive, Repeat, Sequence, WhenDone, sequence
+from apnap.engine.nodes.flow import Repeat, Sequence, sequence
 from apnap.engine.nodes.granters import Granter
 from apnap.engine.nodes.harm import LoseLife
 from apnap.engine.nodes.mods import Apply

@@ -7,8 +7,9 @@ from apnap.engine.node import changed, walk
 from apnap.engine.nodes.amounts import ONE, Num, Plus, StatOf, times
 from apnap.engine.nodes.base import Amount, Condition, Effect, Filter, Selector
 from apnap.engine.nodes.conditions import at_least
+from apnap.engine.nodes.delays import Delay
 from apnap.engine.nodes.filters import HasType, IsA, Non, all_of
-from apnap.engine.nodes.flow import Delay, If
+from apnap.engine.nodes.flow import If
 from apnap.engine.nodes.harm import DEALER, Counter, DealDamage, DealTogether, Destroy, Fight
 from apnap.engine.nodes.references import Target
 from apnap.engine.nodes.selectors import EVERYONE, All, ControllerOf, Union

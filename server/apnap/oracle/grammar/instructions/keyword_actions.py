@@ -9,8 +9,9 @@ from apnap.engine.nodes.arrivals import ArrivesWithCounters
 from apnap.engine.nodes.base import Amount, Effect, Selector
 from apnap.engine.nodes.circumstances import Flagged
 from apnap.engine.nodes.conditions import Is, Not
+from apnap.engine.nodes.delays import Delay
 from apnap.engine.nodes.filters import ControlledBy, HasCounter, HasSubtype, HasType, all_of
-from apnap.engine.nodes.flow import Delay, If, OneWay, sequence
+from apnap.engine.nodes.flow import If, OneWay, sequence
 from apnap.engine.nodes.keyword_actions import (
     Amass,
     Clash,

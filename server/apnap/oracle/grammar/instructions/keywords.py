@@ -15,6 +15,7 @@ from apnap.engine.nodes.base import Ability, Condition, Filter, Mod, Selector
 from apnap.engine.nodes.conditions import Both, Compare, Either, Exists, Is, Not, at_least
 from apnap.engine.nodes.costs import CounterCost, PayLife, UseObjects
 from apnap.engine.nodes.counting import MoveCounters, TakeCounters
+from apnap.engine.nodes.delays import Delay
 from apnap.engine.nodes.entering import AsEnters, EnterWith
 from apnap.engine.nodes.filters import (
     ControlledBy,
@@ -27,7 +28,7 @@ from apnap.engine.nodes.filters import (
     Status,
     all_of,
 )
-from apnap.engine.nodes.flow import Attempt, Delay, sequence
+from apnap.engine.nodes.flow import Attempt, sequence
 from apnap.engine.nodes.harm import GainLife, LoseLife
 from apnap.engine.nodes.keyword_actions import Designate
 from apnap.engine.nodes.keyword_parts import (

@@ -11,8 +11,9 @@ from apnap.engine.nodes.amounts import ONE, Num, StatOf
 from apnap.engine.nodes.base import Ability, Condition, Effect, Selector, Trigger
 from apnap.engine.nodes.census import PlayersWho
 from apnap.engine.nodes.conditions import Both, Is, Not, TurnOf
+from apnap.engine.nodes.delays import Delay
 from apnap.engine.nodes.filters import ControlledBy, HasStat, HasType, Other, all_of
-from apnap.engine.nodes.flow import Delay, ForEach, sequence
+from apnap.engine.nodes.flow import ForEach, sequence
 from apnap.engine.nodes.harm import LoseLife
 from apnap.engine.nodes.keyword_actions import Designate
 from apnap.engine.nodes.mods import Grant

@@ -10,8 +10,9 @@ from apnap.engine.nodes.arrivals import ArrivesAttacking
 from apnap.engine.nodes.base import Amount, Condition, Effect, Mod, Selector
 from apnap.engine.nodes.conditions import Exists, noted
 from apnap.engine.nodes.costs import UseObjects
+from apnap.engine.nodes.delays import Delay
 from apnap.engine.nodes.filters import ControlledBy, HasType, IsA, all_of
-from apnap.engine.nodes.flow import Delay, If, sequence
+from apnap.engine.nodes.flow import If, sequence
 from apnap.engine.nodes.mods import Apply, Grant, SetColors, SetStats
 from apnap.engine.nodes.moving import Put, Sacrifice
 from apnap.engine.nodes.patterns import AtStep, On, enters

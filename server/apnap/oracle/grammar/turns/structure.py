@@ -6,7 +6,8 @@ from apnap.engine.abilities import Triggered
 from apnap.engine.nodes.amounts import ONE
 from apnap.engine.nodes.base import Amount, Effect
 from apnap.engine.nodes.conditions import During, TurnOf
-from apnap.engine.nodes.flow import Delay, If
+from apnap.engine.nodes.delays import Delay
+from apnap.engine.nodes.flow import If
 from apnap.engine.nodes.occasions import While
 from apnap.engine.nodes.patterns import AtStep
 from apnap.engine.nodes.references import Target
