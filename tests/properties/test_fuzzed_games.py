@@ -1,5 +1,6 @@
 """Seeded properties of the engine. For a longer hunt: python -m tests.properties"""
 
+import gc
 import os
 import subprocess
 import sys
@@ -8,6 +9,10 @@ from collections import Counter
 import pytest
 
 from apnap.cards.builtin import DECKS
+from apnap.engine.opening import new_game, seed_from
+from apnap.engine.referee import Referee
+from apnap.sim.local import play_out
+from apnap_sdk import make_bot
 from tests.properties import checks
 from tests.properties.games import drawn_decks
 
@@ -58,6 +63,20 @@ def test_cancelling_restores_the_state():
 
 def test_redealing_changes_only_what_the_seat_does_not_see():
     assert all(checks.redealing_changes_nothing_that_the_seat_sees(*table) for table in tables(3))
+
+
+def test_whole_games_leave_no_cycles():
+    """The server collects seldom. Under mypyc, a function defined inside another is a cycle."""
+    gc.collect()
+    gc.disable()
+    try:
+        for decks, seed in tables(6):
+            referee = Referee(new_game(decks, seed_from(seed)), log=True)
+            play_out(referee, [make_bot("random", seed) for _ in decks])
+        del referee
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
 
 
 def test_a_seed_gives_the_same_games_under_any_hash_seed():

@@ -56,6 +56,9 @@ class Node:
         """The page's address. The websocket is at `/ws`."""
         return self.gateway.url
 
+    def load(self) -> int:
+        return len(self.host.slots) + len(self.gateway.sessions)
+
     async def start(self, listener: socket.socket | None = None) -> None:
         await self.link.redis.ping()
         self.tasks.spawn(self.mesh.listen(self.config.lease))

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import multiprocessing
 import signal
 import socket
@@ -15,6 +14,7 @@ from typing import Any, TypeVar
 
 from apnap.cards.library import Library
 from apnap.service.config import Config
+from apnap.service.garbage import Collector
 from apnap.service.metrics import Siblings
 from apnap.service.node import running
 from apnap.service.tasks import log
@@ -40,11 +40,6 @@ def prepare_for_many_connections() -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with contextlib.suppress(ValueError):  # macOS refuses more than its own ceiling
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))
-    # Games make little cyclic garbage, and a full collection would stop every match for as long
-    # as it takes to visit them all.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 1000)
 
 
 def serve(
@@ -65,12 +60,14 @@ def serve(
                 loop.add_signal_handler(number, stop.set)
         if parent := multiprocessing.parent_process():
             loop.add_reader(parent.sentinel, stop.set)
-        async with running(config, library, listener, siblings):
+        async with running(config, library, listener, siblings) as node:
+            node.tasks.spawn(collector.run(node.load))
             ready()
             await stop.wait()
 
     prepare_for_many_connections()
-    run(until_stopped())
+    with Collector() as collector:
+        run(until_stopped())
 
 
 def serve_with_workers(

@@ -5,6 +5,7 @@ import click
 from apnap.cards.decks import deck_source
 from apnap.cli.commands._server import clear_errors, password_option, url_option
 from apnap.cli.options import emit, json_option, say
+from apnap.service.garbage import Collector
 from apnap.service.process import prepare_for_many_connections, run
 from apnap_sdk.loadtest import Load, Results, run_load
 
@@ -36,8 +37,14 @@ def command(
     """
     load = Load(url, matches, seconds, deck_source(deck), bot, think / 1000, password)
     prepare_for_many_connections()
-    with clear_errors():
-        results = run(run_load(load, lambda results: _show_progress(load, results)))
+
+    def each_second(results: Results) -> None:
+        collector.check(4 * matches)  # two connections, each with its mirror of the match
+        _show_progress(load, results)
+
+    # The bots' own pauses to collect garbage would be counted as the server's.
+    with clear_errors(), Collector() as collector:
+        results = run(run_load(load, each_second))
     if sys.stderr.isatty():
         say("")
     (_emit if as_json else _print)(results)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from apnap.engine import ask
 from apnap.engine.casting.proposal import Proposal, satisfiable
 from apnap.engine.game import Game, Rewind
@@ -48,6 +50,16 @@ def choose_parts(game: Game, proposal: Proposal, parts: tuple[Cost, ...]) -> Pla
     return chosen
 
 
+def _leaves_enough(
+    need: Need, later: list[Need], uses: list[tuple[int, int]], refs: list[int]
+) -> bool:
+    taken = [(ref, need.use) for ref in refs]
+    return all(
+        satisfiable([other], [use for use in uses + taken if use[1] == other.use != SHOWS])
+        for other in later
+    )
+
+
 def _choose(
     game: Game,
     proposal: Proposal,
@@ -56,13 +68,7 @@ def _choose(
     later: list[Need],
     uses: list[tuple[int, int]],
 ) -> Play[list[int]]:
-    def leaves_enough(refs: list[int]) -> bool:
-        taken = [(ref, need.use) for ref in refs]
-        return all(
-            satisfiable([other], [use for use in uses + taken if use[1] == other.use != SHOWS])
-            for other in later
-        )
-
+    leaves_enough = partial(_leaves_enough, need, later, uses)
     refs = [r for r in need.candidates if (r, need.use) not in uses and leaves_enough([r])]
     weights, count = need.weights, need.count
     if need.at_random:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 from apnap.engine import ask, jointly
@@ -153,6 +154,12 @@ def _pick_within(
     return (yield from ask.ask(game, decision, lambda p: None if allowed(p) else _TOO_DEAR))
 
 
+def _payable(
+    game: Game, ctx: Ctx, aims: Aims, afford: Afford | None, modes: list[int], picks: list[int]
+) -> bool:
+    return not picks or can_aim(game, _with_modes(ctx, [modes[n] for n in picks]), aims, afford)
+
+
 def choose_modes(game: Game, ctx: Ctx, aims: Aims, afford: Afford | None = None) -> Play[None]:
     modal = aims.modal
     if modal is None:
@@ -164,11 +171,7 @@ def choose_modes(game: Game, ctx: Ctx, aims: Aims, afford: Afford | None = None)
     options = [Option(label, amount=mode + 1) for label, mode in zip(labels, modes, strict=True)]
     rounds = [(int(n < least), 1) for n in range(most)] if modal.repeats() else [(least, most)]
     chosen: list[int] = []
-
-    def payable(picks: list[int]) -> bool:
-        trial = _with_modes(ctx, [modes[pick] for pick in picks])
-        return not picks or can_aim(game, trial, aims, afford)
-
+    payable = partial(_payable, game, ctx, aims, afford, modes)
     for fewest, limit in rounds:
         if afford is not None and limit > 1 and len(options) > 1:
             decision = Decision(Kind.MODE, seat, prompt, options, [], fewest, limit, ctx.source)
@@ -202,17 +205,20 @@ def choose_targets(game: Game, ctx: Ctx, aims: Aims, afford: Afford | None = Non
     ctx.shift = 0
 
 
+def _completes(
+    game: Game, ctx: Ctx, slot: int, later: list[Aim], afford: Afford | None, chosen: list[int]
+) -> bool:
+    trial = ctx.copy()
+    trial.aim(slot, chosen)
+    return can_fill(game, trial, later, afford)
+
+
 def _choose(
     game: Game, ctx: Ctx, target: Target, later: list[Aim], afford: Afford | None
 ) -> Play[None]:
     refs = candidates(game, ctx, target)
     least, most = _bounds(game, ctx, target, len(refs))
-
-    def completes(chosen: list[int]) -> bool:
-        trial = ctx.copy()
-        trial.aim(target.slot, chosen)
-        return can_fill(game, trial, later, afford)
-
+    completes = partial(_completes, game, ctx, target.slot, later, afford)
     narrow = afford is not None or (bool(later) and can_fill(game, ctx, [target, *later]))
     if narrow and (most == 1 or (afford is not None and least <= 1)):
         refs = [ref for ref in refs if completes([ref])]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from apnap.engine import ask
 from apnap.engine.abilities import Costs
 from apnap.engine.combat.declaring import Declaration, Pair
@@ -74,16 +76,21 @@ def _ask(game: Game, seat: int, declaration: Declaration) -> Play[list[Pair]]:
         Option(game.name_of(r), r, "", "", tuple(targets[r]), declaration.capacity.get(r, 1))
         for r in creatures
     ]
-
-    def pairs_of(picks: list[int]) -> list[Pair]:
-        chosen = [creatures[index] for index in picks[::2]]
-        return [(one, targets[one][n]) for one, n in zip(chosen, picks[1::2], strict=True)]
-
     default = [n for one, t in best for n in (creatures.index(one), targets[one].index(t))]
     kind, most = Kind(declaration.verb), sum([option.amount for option in options])
     decision = Decision(kind, seat, f"Declare {declaration.verb}ers", options, default, 0, most)
-    picks = yield from ask.ask(game, decision, lambda p: declaration.problem(pairs_of(p), best))
-    return pairs_of(picks)
+    picks = yield from ask.ask(game, decision, partial(_problem, declaration, best))
+    return _pairs_of(declaration, picks)
+
+
+def _pairs_of(declaration: Declaration, picks: list[int]) -> list[Pair]:
+    creatures, targets = list(declaration.targets), declaration.targets
+    chosen = [creatures[index] for index in picks[::2]]
+    return [(one, targets[one][n]) for one, n in zip(chosen, picks[1::2], strict=True)]
+
+
+def _problem(declaration: Declaration, best: list[Pair], picks: list[int]) -> str | None:
+    return declaration.problem(_pairs_of(declaration, picks), best)
 
 
 def _pay(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from apnap.engine import ask
 from apnap.engine.damage import Damage, can_be_damaged
 from apnap.engine.events import Event
@@ -80,12 +82,6 @@ def _assign(
     for needed in lethal + [0] * len(beyond):
         default.append(min(needed, amount - sum(default)))
     default[-1] += amount - sum(default)
-
-    def check(shares: list[int]) -> str | None:
-        if beyond and shares[-1] and any(shares[n] < needed for n, needed in enumerate(lethal)):
-            return "trample needs lethal damage on every blocker first (rule 702.19b)"
-        return None
-
     options = [
         Option(game.name_of(r), r, amount=n) for r, n in zip(refs, [*lethal, 0], strict=False)
     ]
@@ -93,5 +89,12 @@ def _assign(
     decision = Decision(
         Kind.DIVIDE, seat, prompt, options, default, 0, amount, obj.id, "combat damage"
     )
+    check = partial(_tramples_early, lethal) if beyond else None
     shares = yield from ask.ask(game, decision, check)
     return list(zip(refs, shares, strict=True))
+
+
+def _tramples_early(lethal: list[int], shares: list[int]) -> str | None:
+    if shares[-1] and any(shares[n] < needed for n, needed in enumerate(lethal)):
+        return "trample needs lethal damage on every blocker first (rule 702.19b)"
+    return None
