@@ -1,6 +1,6 @@
 """Keywords that replace the mana cost (118.9)."""
 
-from tests.table import play
+from tests.table import board, play
 
 CARDS = (
     "Wisp | {5} | Creature | 2/2 | When this creature enters, you gain 2 life. | Evoke {G}",
@@ -117,6 +117,16 @@ def test_a_bestowed_aura_becomes_a_creature_when_its_host_leaves():
         """,
         *CARDS,
     )
+
+
+def test_a_bestowed_spell_gains_enchant_creature_once():
+    """702.103b"""
+    referee = board("A: {battlefield: [Forest*5, Ox], hand: [Nymph]}", *CARDS)
+    referee.answer([[option.way for option in referee.decision.options].index("bestow")])
+    while not referee.at_priority():
+        referee.answer(referee.decision.default)
+    (spell,) = referee.game.stack
+    assert [ability.text() for ability in spell.chars.abilities].count("Enchant creature") == 1
 
 
 def test_a_bestowed_aura_with_no_target_resolves_as_a_creature():

@@ -31,6 +31,13 @@ def test_a_refusal_says_why_and_where(text, why, phrase):
     assert phrase in (None, refused.value.phrase)
 
 
+def test_a_mana_ability_cannot_count_its_activations():
+    text = "If this ability has been activated four or more times this turn, sacrifice ~."
+    card(f"Test | Artifact | {{1}}: You gain 1 life. {text}")
+    with pytest.raises(Refusal, match="mana ability"):
+        card(f"Test | Artifact | {{1}}: Add {{W}}. {text}")
+
+
 def test_reminder_text_and_ability_words_mean_nothing():
     plain = card("Test | Creature - Elf | 1/1 | When ~ enters, draw a card.")
     worded = card("Test | Creature - Elf | 1/1 | Whimsy — When ~ enters, draw a card. (Do it.)")

@@ -42,12 +42,29 @@ _RESTLESS: Final = STACK | LIBRARY  # targets and positions change while the obj
 class Sight:
     """One object as a viewer sees it, with the faces that it refers to."""
 
-    __slots__ = ("faces", "shown", "state")
+    __slots__ = ("faces", "kept", "shown")
 
     def __init__(self, shown: ObjectView, faces: tuple[Face, ...]) -> None:
         self.shown = shown
         self.faces = faces
-        self.state: object = None  # while the object's state equals this, it looks the same
+        self.kept: Obj | None = None  # a copy of the object, if its own state is all that shows
+
+    def is_current(self, obj: Obj) -> bool:
+        """A record's small tables are replaced and never edited, so identity will do."""
+        kept = self.kept
+        return (
+            kept is not None
+            and kept.chars is obj.chars
+            and kept.tapped == obj.tapped
+            and kept.sick == obj.sick
+            and kept.damage == obj.damage
+            and kept.controller == obj.controller
+            and kept.attached_to == obj.attached_to
+            and kept.counters is obj.counters
+            and kept.notes is obj.notes
+            and kept.words is obj.words
+            and kept.side == obj.side
+        )
 
 
 def view_of(game: Game, seat: int, decision: Decision | None) -> GameView:
@@ -118,33 +135,18 @@ def _rescan(
     fighting = bool(combat.attackers or combat.blockers)
     for obj in objects:
         ref = obj.id
-        state: object = None
-        if obj.zone == BATTLEFIELD:
-            if not (obj.face_down or game.phased_out) and not (
-                fighting and (ref in combat.attackers or ref in combat.blockers)
-            ):
-                state = (
-                    obj.chars,
-                    obj.tapped,
-                    obj.sick,
-                    obj.damage,
-                    obj.controller,
-                    obj.attached_to,
-                    obj.counters,
-                    obj.notes,
-                    obj.words,
-                    obj.side,
-                )
-        elif not (obj.zone & _RESTLESS or obj.face_down):
-            state = (obj.chars, obj.counters, obj.notes, obj.words)
+        steady = not (obj.face_down or obj.zone & _RESTLESS)
+        if steady and obj.zone == BATTLEFIELD:
+            in_combat = fighting and (ref in combat.attackers or ref in combat.blockers)
+            steady = not (in_combat or game.phased_out)
         old = sights.get(ref)
-        if old is not None and state is not None and old.state == state:
+        if old is not None and steady and old.is_current(obj):
             continue
         new = _sight(game, seat, obj)
+        new.kept = obj.clone() if steady else None
         if old is not None and old.shown == new.shown:
-            old.state = state
+            old.kept = new.kept
             continue
-        new.state = state
         sights[ref] = new
         came.append(new)
         if old is not None:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Spell, Triggered
-from apnap.engine.card import Kit
+from apnap.engine.abilities import Activated, Spell, Triggered
+from apnap.engine.card import Kit, is_mana_ability
 from apnap.engine.casting.extras import ShapesSpells
 from apnap.engine.jointly import Jointly, limits_of
 from apnap.engine.node import Node, children, walk
@@ -23,6 +23,7 @@ from apnap.engine.nodes.granters import Granter, GrantOwn
 from apnap.engine.nodes.harm import Fight
 from apnap.engine.nodes.modal import Modal
 from apnap.engine.nodes.mods import Apply, Grant
+from apnap.engine.nodes.precedence import Activations
 from apnap.engine.nodes.references import Remember, Target
 from apnap.engine.nodes.rulings import Ruling
 from apnap.engine.nodes.selectors import (
@@ -67,6 +68,8 @@ def check(nodes: list[Node]) -> None:
         if isinstance(node, As) and node.who != YOU and isinstance(node.effect, Choose):
             if contains(node.effect, Target):
                 raise Refusal("another player chooses a target")
+        if isinstance(node, Activated) and contains(node, Activations) and is_mana_ability(node):
+            raise Refusal("the activations of a mana ability are not counted")
         if isinstance(node, Modal) and len(find(node, Modal)) > 1:
             raise Refusal("a mode has modes")
         if isinstance(node, Triggered) and contains(node.trigger, Target):

@@ -163,6 +163,8 @@ def cast(
         game.note(FACE_DOWN_PERMANENTS)
     spell.ctx = Ctx(spell.id, seat)
     commit(game, [moving])
+    if way is not None and way.guise is not None:  # from here on, the layers work out its guise
+        game.strays = game.dirty = True
     proposal = _propose(game, seat, spell, origin, way)
     proposal.by_hand = by_hand
     ctx = spell.ctx = proposal.ctx
