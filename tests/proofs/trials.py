@@ -27,7 +27,7 @@ _EITHER_FACE = ("split", "adventure", "modal_dfc")
 
 
 def goals_of(card):
-    """Each face that can be played, by its number, and each activated ability."""
+    """Each face that can be played, by its number; each way to cast it; each activated ability."""
     goals = {}
     for side, face in enumerate(card.faces):
         if (side == 0 or card.layout in _EITHER_FACE) and (face.cost or face.types & LAND):
@@ -35,6 +35,8 @@ def goals_of(card):
         kit = face.chars().kit
         if any(way.name in _MORPHS for way in kit.ways):
             goals[FACE_DOWN] = (side, "cast it face down")
+        ways = [way.name for way in kit.ways if way.name not in _MORPHS]
+        goals |= {name: (side, f"cast it using {name}") for name in ways}
         goals |= {each: (side, f"activate {each.line()}") for each in kit.mana + kit.activated}
     return goals
 
@@ -71,6 +73,8 @@ class Tester(FuzzBot):
         if obj is None or obj.card.name != self.card.name:
             return None
         if option.action in ("cast", "land"):
+            if option.way in self.goals:
+                return option.way
             return FACE_DOWN if option.way in _MORPHS else option.amount
         kit = obj.card.faces[0].chars().kit if obj.face_down else obj.chars.kit
         if obj.face_down:

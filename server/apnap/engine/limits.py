@@ -15,6 +15,8 @@ MAX_WORK: Final = 300_000
 """Units between two decisions: an event is one, and so is looking at eight objects."""
 MAX_NUMBER: Final = 10**12
 """Life, damage, counters, power and toughness."""
+MAX_REPLACEMENTS: Final = 500
+"""Applied to one event. Each nests a call, and compiled code does not check its own depth."""
 PAUSE: Final[ContextVar[Callable[[], None] | None]] = ContextVar("pause", default=None)
 """Called now and then during a long answer, so that a host can attend to other games."""
 _PAUSE_EVERY: Final = 128

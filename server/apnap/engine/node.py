@@ -45,6 +45,11 @@ class Node:
         return mask
 
 
+def alike(one: object, other: object) -> bool:
+    """`==` for two nodes of one abstract type, which mypyc would compare by identity."""
+    return one == other
+
+
 def field_names(node: Any) -> tuple[str, ...]:
     names = _FIELDS.get(type(node))
     if names is None:

@@ -8,8 +8,8 @@ from apnap.engine import ask
 from apnap.engine.events import DAMAGE, MANA, Event
 from apnap.engine.lasting import Bound
 from apnap.engine.layers import refresh
-from apnap.engine.limits import spend_work
-from apnap.engine.node import Play
+from apnap.engine.limits import MAX_REPLACEMENTS, spend_work
+from apnap.engine.node import Play, alike
 from apnap.engine.nodes.base import Replacement
 from apnap_protocol.decisions import Option
 
@@ -42,6 +42,8 @@ def replace(game: Game, event: Event) -> Play[list[Event]]:
         bound = candidates[picks[0]]
     effect = _effect(bound)
     applied = (*event.applied, bound)
+    if len(applied) > MAX_REPLACEMENTS:
+        game.finish(None, f"one event passed the limit of {MAX_REPLACEMENTS} replacement effects")
     if event.kind != MANA and not effect.on_own_entry() and game.journal is not None:
         game.log("replacement", f"{game.name_of(bound.ctx.source)}: {effect.text()}", effect.rule())
     outer = game.applying
@@ -88,7 +90,7 @@ def _order_matters(candidates: list[Bound]) -> bool:
         return False
     first = candidates[0]
     return any(
-        other.node != first.node
+        not alike(other.node, first.node)
         or (other.effect, other.ctx.source) != (first.effect, first.ctx.source)
         for other in candidates
     )
@@ -119,5 +121,5 @@ def _same(one: Bound, other: Bound) -> bool:
     return (
         one.effect == other.effect
         and one.ctx.source == other.ctx.source
-        and (one.node is other.node or one.node == other.node)
+        and (one.node is other.node or alike(one.node, other.node))
     )

@@ -18,13 +18,14 @@ from apnap.engine.nodes.base import (
     Selector,
     Trigger,
 )
+from apnap.engine.nodes.costs import UseObjects
 from apnap.engine.nodes.flow import As, Choose, If
 from apnap.engine.nodes.granters import Granter, GrantOwn
 from apnap.engine.nodes.harm import Fight
 from apnap.engine.nodes.modal import Modal
 from apnap.engine.nodes.mods import Apply, Grant
 from apnap.engine.nodes.precedence import Activations
-from apnap.engine.nodes.references import Remember, Target
+from apnap.engine.nodes.references import Recall, Remember, Target
 from apnap.engine.nodes.rulings import Ruling
 from apnap.engine.nodes.selectors import (
     THIS,
@@ -70,6 +71,8 @@ def check(nodes: list[Node]) -> None:
                 raise Refusal("another player chooses a target")
         if isinstance(node, Activated) and contains(node, Activations) and is_mana_ability(node):
             raise Refusal("the activations of a mana ability are not counted")
+        if isinstance(node, UseObjects) and contains(node, Recall):
+            raise Refusal("one part of a cost depends on how another is paid")
         if isinstance(node, Modal) and len(find(node, Modal)) > 1:
             raise Refusal("a mode has modes")
         if isinstance(node, Triggered) and contains(node.trigger, Target):

@@ -11,6 +11,7 @@ from apnap.engine.nodes.delays import Delay
 from apnap.engine.nodes.mods import SetColors
 from apnap.engine.nodes.occasions import Narrowed
 from apnap.engine.nodes.patterns import EitherEvent, Moves, On
+from apnap.engine.nodes.references import Target
 from apnap.engine.nodes.selectors import THIS, All, Union, Within
 from apnap.engine.terms import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, HAND, STACK
 from apnap.oracle.trees import find
@@ -51,7 +52,8 @@ def with_zone(ability: Ability) -> Ability:
         named = []  # 113.6m: the cost puts it there
     for both in find(ability, Union) if isinstance(ability, Activated) else []:
         if THIS in both.parts:  # "return this card and target card from your graveyard"
-            named += [group.zone for group in find(both, All) if group.zone == GRAVEYARD]
+            groups = [group for target in find(both, Target) for group in find(target, All)]
+            named += [group.zone for group in groups if group.zone == GRAVEYARD]
     zone = zone or (named[0] if named else BATTLEFIELD)
     return ability if zone == BATTLEFIELD else changed(ability, zone=zone)
 

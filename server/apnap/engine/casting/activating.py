@@ -20,7 +20,7 @@ from apnap.engine.lasting import Bound
 from apnap.engine.limits import make_room
 from apnap.engine.mana.payment import resolve_mana_ability
 from apnap.engine.mana.sources import Supply, mana_context
-from apnap.engine.node import Play
+from apnap.engine.node import Play, alike
 from apnap.engine.nodes.costs import TapSelf
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import commit
@@ -98,7 +98,7 @@ def stack_triggers(game: Game) -> Play[None]:
     waiting, game.waiting = game.waiting, []
     for seat in game.apnap():
         own = [bound for bound in waiting if bound.ctx.controller == seat]
-        if len(own) > 1 and (game.ask_forced or any(b.node != own[0].node for b in own)):
+        if len(own) > 1 and (game.ask_forced or not all(alike(b.node, own[0].node) for b in own)):
             options = [Option(_label(game, bound), bound.ctx.source) for bound in own]
             prompt = "Order your triggers: the first goes on the stack first, and resolves last"
             order = yield from ask.order(game, seat, prompt, options, "triggers")

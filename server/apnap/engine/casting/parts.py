@@ -28,6 +28,8 @@ def reserve(game: Game, proposal: Proposal, parts: tuple[Cost, ...]) -> bool:
             if proposal.is_spell():  # 601.2a: the card has left its zone by then
                 serial = proposal.obj.serial
                 need.candidates = [r for r in need.candidates if game.objects[r].serial != serial]
+                if need.whole:
+                    need.count = len(need.candidates)
             proposal.reserved.append(need)
     enough_life = not proposal.life or proposal.spare_life(game) >= 0
     return enough_life and satisfiable(proposal.reserved, [])

@@ -187,7 +187,7 @@ class Effect(Node):
 class Need:
     """Objects that a cost uses: `count` of the candidates, or at least that much weight."""
 
-    __slots__ = ("at_random", "candidates", "count", "use", "weights")
+    __slots__ = ("at_random", "candidates", "count", "use", "weights", "whole")
 
     def __init__(
         self, candidates: list[int], count: int, use: int, weights: dict[int, int] | None = None
@@ -197,6 +197,7 @@ class Need:
         self.use = use
         self.weights = weights
         self.at_random = False
+        self.whole = False  # it uses all the candidates, however many there turn out to be
 
 
 class Cost(Node):

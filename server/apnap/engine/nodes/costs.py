@@ -74,7 +74,7 @@ class UseObjects(Cost):
         count = len(objects) if self.amount is None else self.amount.count(game, ctx)
         use = SHOWS if verb == "reveal" else TAPS if verb.endswith("tap") else SPENDS
         need = Need([obj.id for obj in objects], count, use)
-        need.at_random = self.at_random
+        need.at_random, need.whole = self.at_random, self.amount is None
         return need
 
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:

@@ -12,7 +12,7 @@ from apnap.engine.context import Ctx
 from apnap.engine.english import bare, does, listed, signed
 from apnap.engine.game import Game
 from apnap.engine.layers import Overriding, refresh
-from apnap.engine.node import READS_ABILITIES, Node, Play, changed, walk
+from apnap.engine.node import READS_ABILITIES, Node, Play, alike, changed, walk
 from apnap.engine.nodes.amounts import ZERO, Num, Times, each_time
 from apnap.engine.nodes.base import (
     ABILITY_LAYER,
@@ -179,7 +179,7 @@ class Pump(Mod):
 
 
 def _is_scaled(part: Amount, amount: Amount) -> bool:
-    return isinstance(part, Times) and part.amount == amount
+    return isinstance(part, Times) and alike(part.amount, amount)
 
 
 @dataclass(frozen=True)
@@ -222,7 +222,7 @@ class SetStats(Mod):
     def text(self) -> str:
         if isinstance(self.power, Num) and isinstance(self.toughness, Num):
             return f"has base power and toughness {self.power.number}/{self.toughness.number}"
-        if self.power is not None and self.power == self.toughness:
+        if self.power is not None and alike(self.power, self.toughness):
             return f"has base power and toughness each equal to {bare(self.power.text())}"
         stats = {"power": self.power, "toughness": self.toughness}
         return "has base " + listed(

@@ -8,6 +8,7 @@ from apnap.engine.context import Ctx
 from apnap.engine.english import any_one, ordinal
 from apnap.engine.events import ACTIVATE, ATTACK, CAST, MOVE
 from apnap.engine.game import Game
+from apnap.engine.node import alike
 from apnap.engine.nodes.base import Amount, Condition, Filter, Selector
 from apnap.engine.objects import Obj
 
@@ -69,7 +70,7 @@ class Activations(Amount):
     def value(self, game: Game, ctx: Ctx) -> int:
         ability = game.objects[ctx.stack_id].ability
         own = [e for e in game.history if e.kind == ACTIVATE and e.subject == ctx.source]
-        return sum([game.objects[event.source].ability == ability for event in own])
+        return sum([alike(game.objects[event.source].ability, ability) for event in own])
 
     def text(self) -> str:
         return "(the times that this ability has been activated this turn)"

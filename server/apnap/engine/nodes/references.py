@@ -76,7 +76,7 @@ class Target(Aim):
         thing = thing.replace("target battle, creature, or planeswalker or player", "target")
         if single and thing.removesuffix(" chosen at random") == "target":
             return f"any {thing}"
-        if self.most == self.least == ONE and thing.startswith("other "):
+        if self.most == ONE and self.least == ONE and thing.startswith("other "):
             return "an" + thing
         return thing if single else how_many(self.least, self.most, thing)
 

@@ -19,7 +19,7 @@ from apnap.engine.english import (
 )
 from apnap.engine.game import Game
 from apnap.engine.limits import CROWD, spend_work
-from apnap.engine.node import READS_CONTROL, READS_STATE, Play
+from apnap.engine.node import READS_CONTROL, READS_STATE, Play, alike
 from apnap.engine.nodes.amounts import ONE, ZERO
 from apnap.engine.nodes.base import NOUN, Amount, Filter, Selector
 from apnap.engine.nodes.filters import AllOf, OwnedBy, described
@@ -281,7 +281,8 @@ class Some(Steady):
             return how_many(self.least, self.most, noun(self.group)) + chance
         if self.group.text().startswith("any number of ") and self.most is None:
             return f"those that they choose of {self.group.text()}"
-        count = "one" if self.least == self.most == ONE else how_many(self.least, self.most, "")
+        one = self.least == ONE and self.most == ONE
+        count = "one" if one else how_many(self.least, self.most, "")
         return f"{count.strip().removesuffix(' of')} of {self.group.text()}{chance}"
 
 
@@ -289,7 +290,7 @@ def how_many(least: Amount, most: Amount | None, thing: str) -> str:
     if most is None:
         count = "any number of" if least == ZERO else f"{spelt(least.text())} or more"
         return f"{count} {plural(thing)}"
-    if least == most:
+    if alike(least, most):
         return counted(most.text(), thing)
     thing = thing if most == ONE else plural(thing)
     return f"{'up' if least == ZERO else spelt(least.text())} to {spelt(most.text())} {thing}"

@@ -16,6 +16,8 @@ from apnap.engine.game import EVERYONE as EVERY_SEAT
 from apnap.engine.game import Game
 from apnap.engine.node import Play
 from apnap.engine.nodes.base import Effect, Selector
+from apnap.engine.nodes.moving import plain
+from apnap.engine.nodes.selectors import Some
 from apnap.engine.objects import Obj
 from apnap.engine.pipeline import announce, commit, happen
 from apnap.engine.terms import BATTLEFIELD, EXILE, GRAVEYARD, INSTANT, SORCERY
@@ -96,7 +98,9 @@ class TurnFaceUp(Effect):
     counter: bool = False
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
-        return any(obj.face_down for obj in game.lookup(self.what.live(game, ctx)))
+        what = plain(self.what)
+        among = what.group if isinstance(what, Some) else what
+        return any(obj.face_down for obj in game.lookup(among.live(game, ctx)))
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for obj in game.lookup((yield from self.what.choose(game, ctx))):

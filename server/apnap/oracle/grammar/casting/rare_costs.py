@@ -85,10 +85,16 @@ phrases("deed", {"collect(s) evidence": On("collect evidence", player=HOLE, once
 
 
 @rule("cost act", "behold (a|an) <sort>")
-def behold(sort: Filter) -> Costs:
+def behold(sort: Filter, verb: str = "reveal") -> Costs:
     """Rule 701.4a."""
     either = (All(all_of(sort, ControlledBy(ACTOR))), cards_in(HAND, ACTOR, sort))
-    return paying(UseObjects("reveal", Union(either)))
+    return paying(UseObjects(verb, Union(either)))
+
+
+@rule("cost act", "behold (a|an) <sort> and exile it", penalty=-1)
+def behold_and_exile(sort: Filter) -> Costs:
+    """Exiling a card shows it."""
+    return behold(sort, "exile")
 
 
 rule("fact", "(a|an) <sort> was beheld")(lambda sort: noted("additional cost"))
