@@ -15,6 +15,8 @@ ALSO_COMPILED = (
     "server/apnap/oracle/pronouns.py",
     "server/apnap/scenario/observing.py",
 )
+# What a node does for each answer.
+MATCH_MODULES = ("audience", "clocks", "games", "match", "orders", "passing", "playing")
 JOBS = min(os.cpu_count() or 1, 8)
 
 
@@ -50,13 +52,14 @@ def extensions():
     engine = sorted(Path("server/apnap/engine").rglob("*.py"))
     sources = [str(path) for path in engine if path.name != "__init__.py"]
     sources += ALSO_COMPILED
+    sources += [f"server/apnap/service/matches/{name}.py" for name in MATCH_MODULES]
     os.environ["MYPYPATH"] = os.pathsep.join(ROOTS)
     try:
         from mypyc.build import mypycify
 
         found = mypycify(
             ["--config-file=", "--follow-imports=silent", *sources],
-            opt_level=os.environ.get("APNAP_COMPILE_LEVEL", "1"),
+            opt_level=os.environ.get("APNAP_COMPILE_LEVEL", "2"),
             debug_level="0",
             group_name="apnap_engine",
             multi_file=True,
