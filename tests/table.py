@@ -129,6 +129,12 @@ def play(text, *cards):
     return outcome
 
 
+def cases_in(path):
+    """A file of scenarios, each under a `# title` and followed by a blank line, by title."""
+    cases = path.read_text(encoding="utf-8").split("\n\n")
+    return dict(case.removeprefix("# ").split("\n", 1) for case in cases)
+
+
 def board(text, *cards):
     """A referee for the board alone, at A's priority in the first main phase, to drive by hand."""
     game = Table(scenario(text)).set_out(_source(cards))

@@ -7,6 +7,7 @@ from random import Random
 from apnap.engine.attachments import can_attach
 from apnap.engine.counters import adjusted
 from apnap.engine.designations import SPEED
+from apnap.engine.nodes.turning import FaceDown
 from apnap.engine.opening import add_card, empty_game, seed_from
 from apnap.engine.subtypes import CARD_TYPES_OF
 from apnap.engine.terms import (
@@ -26,6 +27,7 @@ from apnap.oracle.printed import PrintedCard, PrintedFace
 ANY_COLOR = "{W/U}{B/R}{G}"
 _PLURALS = {"Elves": "Elf", "Allies": "Ally", "Wolves": "Wolf", "Dwarves": "Dwarf", "Mice": "Mouse"}
 _KEYWORDS = "defender|shadow|haste|reach|deathtouch|vigilance|lifelink|first strike|infect|menace"
+_KEYWORDS += "|horsemanship|islandwalk"
 _PINGER = ("Artifact", "{2}", "{T}: Target player loses 1 life.")
 _AURA = ("Enchantment — Aura", "{W}", "Enchant creature")
 
@@ -67,6 +69,7 @@ def kindred(text):
     """A card of each subtype that the text names, and creatures with its keywords and names."""
     words = {word for each in re.findall(r"[A-Z][\w-]+", text) for word in (each, each[:-1])}
     words |= {word for plural, word in _PLURALS.items() if plural in text}
+    words |= {"Time Lord"} if "Time Lord" in text else set()
     for word in sorted(words & CARD_TYPES_OF.keys()):
         types = CARD_TYPES_OF[word]
         kind = CREATURE if types & CREATURE else INSTANT if types & INSTANT else types
@@ -124,6 +127,10 @@ def _enrich(game, rng, text, kin, source):
     for each in (permanents()[:3] + kin * rng.choice((1, 4))) * 3:
         if each.faces[0].types & PERMANENT:
             _place(game, each, 0, BATTLEFIELD, ()).token = True
+    if "poison" in text:
+        game.players[1].counters = adjusted(game.players[1].counters, "poison", 3)
+    for seat in (0, 1) if "face-down" in text else ():
+        FaceDown().dress(_place(game, permanents()[0], seat, BATTLEFIELD, ()))
     creatures = [obj for obj in game.battlefield if obj.is_creature()]
     for host in (creatures[0], creatures[-1], source):
         if host is not None and host.is_creature() and re.search("Aura|nchanted|quipp", text):

@@ -1,4 +1,5 @@
 import random
+from pathlib import Path
 
 import pytest
 
@@ -7,6 +8,9 @@ from apnap.oracle.compiler import compile_card
 from apnap.oracle.printed import PrintedCard, PrintedFace
 from tests.proofs import mutations, trials
 from tests.proofs.sampling import rng_for, supported
+from tests.table import cases_in, play
+
+STAGED = cases_in(Path(__file__).parent / "staged.txt")
 
 
 def made_up(type_line, text):
@@ -41,6 +45,11 @@ def test_sampled_cards_can_be_played(library):
 @pytest.mark.parametrize("name", builtin.CARDS)
 def test_built_in_cards_can_be_played(name):
     assert trials.check(builtin.CARDS[name], rng_for(name, 0)) == []
+
+
+@pytest.mark.parametrize("name", STAGED)
+def test_an_ability_that_no_generated_board_allows(name):
+    play(STAGED[name])
 
 
 def test_a_trial_reports_an_ability_that_it_could_not_use():

@@ -59,6 +59,8 @@ class Tester(FuzzBot):
                 index, goal = self.rng.choice(wanted)
                 del self.goals[goal]
                 return Answer((index, BY_HAND) if self.rng.random() < 0.05 else (index,))
+            if again and all(isinstance(goal, (int, str)) for goal in self.goals):
+                return decision.default  # keep the card for its other half, or its other cost
             if again and self.rng.random() < 0.5:  # an ability may need what casting it decides
                 return Answer((self.rng.choice(again),))
         if question.kind is Kind.PRIORITY:

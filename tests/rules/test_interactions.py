@@ -4,10 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.table import play
+from tests.table import cases_in, play
 
-TEXT = (Path(__file__).parent / "interactions.txt").read_text(encoding="utf-8")
-CASES = dict(case.removeprefix("# ").split("\n", 1) for case in TEXT.split("\n\n"))
+CASES = cases_in(Path(__file__).parent / "interactions.txt")
 
 
 @pytest.mark.parametrize("name", CASES)

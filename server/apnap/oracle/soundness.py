@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Activated, Spell, Triggered
+from apnap.engine.abilities import Activated, Costs, Spell, Triggered
 from apnap.engine.card import Kit, is_mana_ability
 from apnap.engine.casting.extras import ShapesSpells
 from apnap.engine.jointly import Jointly, limits_of
@@ -18,7 +18,7 @@ from apnap.engine.nodes.base import (
     Selector,
     Trigger,
 )
-from apnap.engine.nodes.costs import UseObjects
+from apnap.engine.nodes.costs import TapSelf, UseObjects
 from apnap.engine.nodes.flow import As, Choose, If
 from apnap.engine.nodes.granters import Granter, GrantOwn
 from apnap.engine.nodes.harm import Fight
@@ -73,6 +73,8 @@ def check(nodes: list[Node]) -> None:
             raise Refusal("the activations of a mana ability are not counted")
         if isinstance(node, UseObjects) and contains(node, Recall):
             raise Refusal("one part of a cost depends on how another is paid")
+        if isinstance(node, Costs) and sum(isinstance(p, TapSelf) for p in node.parts) > 1:
+            raise Refusal("a cost taps or untaps its source more than once")
         if isinstance(node, Modal) and len(find(node, Modal)) > 1:
             raise Refusal("a mode has modes")
         if isinstance(node, Triggered) and contains(node.trigger, Target):
