@@ -24,12 +24,16 @@ CROWD: Final = 200
 """Looking through fewer objects than this is not counted as work."""
 
 
+def pause() -> None:
+    hook = PAUSE.get()
+    if hook is not None:
+        hook()
+
+
 def spend_work(game: Game, units: int) -> None:
     game.work += units
     if game.work % _PAUSE_EVERY < units:
-        pause = PAUSE.get()
-        if pause is not None:
-            pause()
+        pause()
     if game.work > MAX_WORK:
         game.finish(None, f"one answer set off more than the limit of {MAX_WORK:,} units of work")
 

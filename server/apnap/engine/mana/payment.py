@@ -31,7 +31,7 @@ def pay_mana(game: Game, purpose: Proposal, cost: ManaCost) -> Play[None]:
     if not (cost.generic or cost.pips or cost.x):
         return
     while True:
-        supply = Supply(game, purpose.seat)
+        supply = Supply(game, purpose.seat).toward(game, cost)
         found = plan(game, supply, purpose, cost)
         if found is None:
             raise Rewind

@@ -7,15 +7,18 @@ from typing import Final
 
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.game import Game
-from apnap.engine.limits import spend_work
+from apnap.engine.limits import pause, spend_work
 from apnap.engine.mana.cost import FLOORED, GENERIC, OR_TWO, PHYREXIAN, ManaCost
 from apnap.engine.mana.matching import match
 from apnap.engine.mana.pool import Mana
 from apnap.engine.mana.preference import tapping_order
-from apnap.engine.mana.sources import Supply, Use, Way, plain_ways
+from apnap.engine.mana.sources import Pips, Supply, Use, Way, plain_ways
+from apnap.engine.terms import MANA_LETTERS
 
 MAX_TRIALS: Final = 20_000
 """Matchings tried for one payment. Past it, the player can still tap mana first and then pay."""
+HAND_TRIALS: Final = 200
+"""The same, for each source that might be offered to a player who pays by hand."""
 _WIDTH: Final = 8  # a mask is repeated at this spacing, once for each cost that it may pay
 
 
@@ -72,11 +75,15 @@ def can_pay(game: Game, supply: Supply, purpose: Proposal, cost: ManaCost) -> bo
             return True
         if _is_settled(cost):
             return False
+    supply = supply.toward(game, cost)
     return any(_Search(game, supply, purpose, bill, 2).solve() for bill in _bills(supply, cost))
 
 
 def plan(game: Game, supply: Supply, purpose: Proposal, cost: ManaCost) -> Plan | None:
-    """The least painful payment: nothing is sacrificed, and no life paid, where mana will do."""
+    """The least painful payment: nothing is sacrificed, and no life paid, where mana will do.
+
+    `supply` is one that `Supply.toward` gave for this cost.
+    """
     if not (supply.others or supply.pool or purpose.is_unusual()) and _is_settled(cost):
         enough = cost.generic <= len(supply.masks)
         return _plain_plan(game, supply, bills_for(cost)[0]) if enough else None
@@ -110,8 +117,11 @@ def payment_for(
     for bill in _bills(supply, cost):
         search = _Search(game, supply, purpose, bill, 2)
         search.taken.append(way)
-        for group in [ways for ways in search.open if way in ways][:1]:
-            search.open.remove(group)
+        search.trials = MAX_TRIALS - HAND_TRIALS
+        for ways in search.open:
+            if any(other.obj is way.obj and other.ability is way.ability for other in ways):
+                search.open.remove(ways)
+                break
         if search.solve():
             return next(masks for taken, masks in search.steps if taken is way)
     return None
@@ -151,12 +161,19 @@ class _Search:
         groups = [plain_ways(obj, supply.seat) for obj in supply.plain] + supply.others
         groups = _merged(groups + purpose.aids)
         spend_work(game, len(groups) // 16)
+        previous: list[Way] = []
         for group in groups:
+            if group is previous and self.open and self.open[-1][0] in group:
+                self.open.append(self.open[-1])  # a repeatable ability: the search skips its twins
+                continue
+            previous = group
             ways = [w for w in group if w.tier <= tier and purpose.can_spare(w.uses)]
             ways = [way for way in ways if not way.life or way.life <= self.spare_life]
             ways.sort(key=_tier)
-            if ways:
-                (self.singles if all(map(_is_single, ways)) else self.open).append(ways)
+            if ways and all(map(_is_single, ways)):
+                self.singles.append(ways)
+            elif ways:
+                self.open.append(_best(ways, supply.wanted(tuple(self.pips))) if ways[1:] else ways)
         self.open.sort(key=lambda ways: (ways[0].tier, ways[0].cost.value()))
 
     def prefer(self, game: Game) -> None:
@@ -215,6 +232,8 @@ class _Search:
         tail = [self._choice_mask(ways, last) for ways in singles]
         for order in islice(permutations(costly[::-1]), 24):
             self.trials += 1
+            if not self.trials % 64:
+                pause()
             units, pips = base.copy(), self.pips.copy()
             for stage, way in enumerate(order, 1):
                 units += [self._mask(mana, stage - 1) for mana in way.mana]
@@ -286,6 +305,27 @@ def _merged(groups: list[list[Way]]) -> list[list[Way]]:
         else:
             rest.append(ways)
     return [*by_use.values(), *rest]
+
+
+def _best(ways: list[Way], wanted: Pips) -> list[Way]:
+    """Of ways that differ only in their types of mana, those that no other does better than."""
+    caps = [(kind, sum([bool(pip & kind) for pip in wanted])) for kind in MANA_LETTERS]
+    rivals: dict[object, list[tuple[Way, list[int]]]] = {}
+    for way in ways:
+        strings = tuple([(mana.snow, mana.riders) for mana in way.mana])
+        if len(set(strings)) > 1:
+            return ways
+        worth = [min(cap, sum([mana.color == kind for mana in way.mana])) for kind, cap in caps]
+        key = (id(way.ability), way.x, tuple(way.uses), strings)
+        kept = rivals.setdefault(key, [])
+        if not any(_covers(other, worth) for _, other in kept):
+            rivals[key] = [pair for pair in kept if not _covers(worth, pair[1])] + [(way, worth)]
+    best = {id(way) for kept in rivals.values() for way, _ in kept}
+    return [way for way in ways if id(way) in best]
+
+
+def _covers(one: list[int], other: list[int]) -> bool:
+    return all(mine >= theirs for mine, theirs in zip(one, other, strict=True))
 
 
 def _is_single(way: Way) -> bool:

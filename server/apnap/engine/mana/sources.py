@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import combinations, combinations_with_replacement, islice, product
+from itertools import combinations, islice, product
 from typing import Final
 
 from apnap.engine.abilities import Activated, Costs
@@ -15,7 +14,7 @@ from apnap.engine.casting.total import is_mana_taxed, total_cost
 from apnap.engine.context import Ctx
 from apnap.engine.events import MANA
 from apnap.engine.game import Game
-from apnap.engine.mana.cost import FREE, GENERIC, SNOW_MANA, ManaCost
+from apnap.engine.mana.cost import FREE, GENERIC, SNOW_MANA, ManaCost, mana_cost
 from apnap.engine.mana.pool import Mana
 from apnap.engine.mana.production import TAPPED_FOR_MANA
 from apnap.engine.node import walk
@@ -32,12 +31,13 @@ from apnap_protocol.decisions import Decision, Kind
 
 _JUST_TAP: Final = Costs(FREE, (TAP_SELF,))
 MAX_WAYS: Final = 600
-"""Ways tried for one ability: enough for eight mana in any combination of colours."""
+"""Ways tried for one ability."""
 MAX_REPEATS: Final = 30
 """Activations of one ability, with no object in its cost, in one automatic payment."""
 
 Use = tuple[int, int]
 """An object, and whether it is tapped or spent."""
+Pips = tuple[int, ...]
 
 
 class Way:
@@ -87,7 +87,8 @@ class Supply:
 
     __slots__ = ("masks", "others", "plain", "pool", "seat")
 
-    def __init__(self, game: Game, seat: int) -> None:
+    def __init__(self, game: Game, seat: int, wanted: Pips = ()) -> None:
+        """Mana "in any combination" is all of one type, or mixed to suit the `wanted` symbols."""
         self.seat = seat
         self.pool = game.players[seat].pool
         self.plain: list[Obj] = []
@@ -103,10 +104,25 @@ class Supply:
             chars = obj.chars
             mask = 0 if altered or obj.zone != BATTLEFIELD else plain_kit(chars.kit)
             if not mask:
-                self.others.extend(_sources_of(game, obj, seat))
+                self.others.extend(_sources_of(game, obj, seat, wanted))
             elif not (obj.tapped or (chars.types & CREATURE and obj.is_summoning_sick())):
                 self.plain.append(obj)
                 self.masks.append(mask | SNOW_MANA if chars.supertypes & SNOW else mask)
+
+    def wanted(self, pips: Pips) -> Pips:
+        """These symbols, and those in the costs of the ways that might help to pay them."""
+        for ways in self.others:
+            for own in {way.cost.pips for way in ways}:
+                pips += own
+        return pips
+
+    def toward(self, game: Game, cost: ManaCost) -> Supply:
+        """The same sources, with the combinations of mana that could matter to this cost."""
+        for ways in self.others:
+            if any(len(picks) > 1 for way in ways for picks in way.script):
+                wanted = self.wanted(cost.pips)
+                return Supply(game, self.seat, wanted) if len(set(wanted)) > 1 else self
+        return self
 
 
 def plain_ways(obj: Obj, seat: int) -> list[Way]:
@@ -131,7 +147,7 @@ def mana_context(obj: Obj, ability: Activated, seat: int) -> Ctx:
     return ctx
 
 
-def _sources_of(game: Game, obj: Obj, seat: int) -> list[list[Way]]:
+def _sources_of(game: Game, obj: Obj, seat: int, wanted: Pips) -> list[list[Way]]:
     """The object's ways, grouped by the first object that they use up."""
     groups: dict[Use, list[Way]] = {}
     repeated: list[list[Way]] = []
@@ -145,13 +161,13 @@ def _sources_of(game: Game, obj: Obj, seat: int) -> list[list[Way]]:
             continue
         if activation_obstacle(game, seat, obj, ability) is not None:
             continue
-        ways = _ways_of(game, obj, ability, ctx)
+        ways = _ways_of(game, obj, ability, ctx, wanted)
         varies = any(isinstance(part, CounterCost) and part.amount == X() for part in parts)
         for x in range(1, MAX_REPEATS if varies else 0):
             ctx.x = x
             if not all(part.payable(game, ctx) for part in parts):
                 break
-            ways += _ways_of(game, obj, ability, ctx)
+            ways += _ways_of(game, obj, ability, ctx, wanted)
         if ways and not ways[0].uses:
             limits = [part.repeats(game, ctx) for part in parts]
             limits += [1] * bool(ability.per_turn or ability.per_game)
@@ -163,7 +179,7 @@ def _sources_of(game: Game, obj: Obj, seat: int) -> list[list[Way]]:
     return [*groups.values(), *repeated]
 
 
-def _ways_of(game: Game, obj: Obj, ability: Activated, ctx: Ctx) -> list[Way]:
+def _ways_of(game: Game, obj: Obj, ability: Activated, ctx: Ctx, wanted: Pips) -> list[Way]:
     parts = ability.cost.parts
     needs = [part.need(game, ctx) for part in parts]
     picks = [
@@ -171,9 +187,9 @@ def _ways_of(game: Game, obj: Obj, ability: Activated, ctx: Ctx) -> list[Way]:
         for need in needs
     ]
     tier = max([_hurts(ability.effect), *[part.reluctance() for part in parts]])
-    mana_cost = ability.cost.mana
+    price = ability.cost.mana
     if "cost" in game.index.rules or ability.discount:
-        mana_cost = total_cost(game, Proposal(ctx.controller, obj, ctx, ability), ability.cost).mana
+        price = total_cost(game, Proposal(ctx.controller, obj, ctx, ability), ability.cost).mana
     ways: list[Way] = []
     for chosen in product(*picks):
         uses = [
@@ -189,24 +205,24 @@ def _ways_of(game: Game, obj: Obj, ability: Activated, ctx: Ctx) -> list[Way]:
         for part in parts:
             if isinstance(part, CounterCost) and not part.put:
                 paid.set_number("counters removed", part.amount.count(game, ctx))
-        for script, mana in _outcomes_with_counters(game, obj, ability.effect, paid):
+        for script, mana in _outcomes_with_counters(game, obj, ability.effect, paid, wanted):
             way = Way(obj, ability, mana)
             way.script, way.chosen, way.uses = script, [list(refs) for refs in chosen], uses
-            way.cost, way.tier, way.x = mana_cost, tier, ctx.x
+            way.cost, way.tier, way.x = price, tier, ctx.x
             way.life = sum([part.life(game, ctx) for part in parts])
             ways.append(way)
     return ways
 
 
 def _outcomes_with_counters(
-    game: Game, obj: Obj, effect: Effect, ctx: Ctx
+    game: Game, obj: Obj, effect: Effect, ctx: Ctx, wanted: Pips
 ) -> list[tuple[list[list[int]], list[Mana]]]:
     """An ability may put a counter on its source, and then count it for its mana."""
     first, counters = effect.parts[0] if isinstance(effect, Sequence) else effect, obj.counters
     if isinstance(first, AddCounters) and first.on == THIS:
         count = counters.get(first.kind, 0) + first.amount.count(game, ctx)
         obj.counters = {**counters, first.kind: count}
-    outcomes = outcomes_of(game, effect, ctx)
+    outcomes = outcomes_of(game, effect, ctx, wanted)
     obj.counters = counters
     return outcomes
 
@@ -217,7 +233,9 @@ def _hurts(effect: Effect) -> int:
     return int(any(not (node.adds_mana() or isinstance(node, (Sequence, If))) for node in effects))
 
 
-def outcomes_of(game: Game, effect: Effect, ctx: Ctx) -> list[tuple[list[list[int]], list[Mana]]]:
+def outcomes_of(
+    game: Game, effect: Effect, ctx: Ctx, wanted: Pips = ()
+) -> list[tuple[list[list[int]], list[Mana]]]:
     """Each different lot of mana, found by running the preview with every script of answers."""
     found: dict[tuple[int, ...], tuple[list[list[int]], list[Mana]]] = {}
     scripts: list[list[list[int]]] = [[]]
@@ -233,23 +251,20 @@ def outcomes_of(game: Game, effect: Effect, ctx: Ctx) -> list[tuple[list[list[in
             if mana:
                 found.setdefault(tuple(sorted([m.mask for m in mana])), (script, mana))
         else:
-            scripts.extend([[*script, picks] for picks in islice(_answers(decision), MAX_WAYS)])
+            scripts.extend([[*script, picks] for picks in _answers(decision, wanted)])
         game.applying = applying  # an abandoned preview does not restore it
     return list(found.values())
 
 
-def _answers(decision: Decision) -> Iterator[list[int]]:
-    count = len(decision.options)
+def _answers(decision: Decision, wanted: Pips) -> list[list[int]]:
+    count, total = len(decision.options), decision.max
     if decision.kind is not Kind.DIVIDE:
-        yield from [[index] for index in range(count)]
-        return
-    given: set[tuple[int, ...]] = set()
-    for rest in range(decision.max + 1):  # the most lopsided splits come first
-        for others in combinations_with_replacement(range(count), rest):
-            for main in range(count):
-                shares = [
-                    others.count(n) + (decision.max - rest) * (n == main) for n in range(count)
-                ]
-                if tuple(shares) not in given:
-                    given.add(tuple(shares))
-                    yield shares
+        return [[index] for index in range(count)]
+    found = [[total * (place == main) for place in range(count)] for main in range(count)]
+    types = [mana_cost(option.label).pips[0] for option in decision.options]
+    useful = [min(total, sum([bool(pip & kind) for pip in wanted])) for kind in types]
+    used = min(total, sum(useful))
+    for shares in product(*[range(most + 1) for most in useful]):
+        if sum(shares) == used and len(found) < MAX_WAYS:
+            found.append([shares[0] + total - used, *shares[1:]])
+    return found
