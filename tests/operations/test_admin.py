@@ -14,7 +14,7 @@ from apnap_sdk.connection import ServerError
 from tests.operations.duels import field
 from tests.service.stack import eventually
 
-SAMPLES = Path(__file__).parent / "samples"
+MANUAL = (Path(__file__).parents[2] / "docs/operations.md").read_text()
 
 
 async def test_list_end_and_ban(redis, start_node, new_duel, admin):
@@ -60,6 +60,7 @@ async def test_metrics_and_logs_are_well_formed(redis, start_node, new_duel):
     typed = re.findall(r"^# TYPE (\w+) (?:counter|gauge|histogram)$", text, re.MULTILINE)
     for name in re.findall(r"^\w+", text, re.MULTILINE):
         assert typed.count(re.sub("_(bucket|sum|count)$", "", name)) == 1
+    assert [name for name in typed if f"`{name.removeprefix('apnap_')}`" not in MANUAL] == []
     lines = [json.loads(line) for line in node.output().splitlines() if "Apnap is at" not in line]
     assert all({"time", "level", "event"} <= line.keys() for line in lines)
     assert duel.match in [line.get("match") for line in lines if line["event"] == "match finished"]
