@@ -7,7 +7,8 @@ from collections.abc import AsyncGenerator
 import aiomqtt
 import msgspec
 
-from apnap_protocol.topics import ROOT, AnyEvent, Finished, broker_options
+from apnap_protocol.broker import BrokerClient, broker_options
+from apnap_protocol.topics import ROOT, AnyEvent, Finished
 
 RECONNECT_SECONDS = 1.0
 REMEMBERED_RESULTS = 100_000
@@ -26,7 +27,7 @@ async def subscribe(
     seen: dict[str, None] = {}
     while True:
         try:
-            async with aiomqtt.Client(**options, identifier=name, clean_session=not name) as client:
+            async with BrokerClient(**options, identifier=name, clean_session=not name) as client:
                 connected = True
                 await client.subscribe(f"{ROOT}/{topic}", qos=1)
                 async for message in client.messages:

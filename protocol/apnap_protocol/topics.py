@@ -1,9 +1,5 @@
 """The MQTT topics and their JSON payloads. Only ids that the server made appear in a topic."""
 
-import ssl
-from typing import Any
-from urllib.parse import unquote, urlsplit
-
 from msgspec import Struct
 
 from apnap_protocol.tables import Table
@@ -67,18 +63,3 @@ def match_topic(match: str, kind: str) -> str:
 
 def node_topic(node: str) -> str:
     return f"{ROOT}/nodes/{node}"
-
-
-def broker_options(url: str, ca_file: str | None = None) -> dict[str, Any]:
-    """`aiomqtt.Client`'s arguments for `mqtt://[user:password@]host[:port]`, or `mqtts://...`."""
-    parts = urlsplit(url)
-    if parts.scheme not in ("mqtt", "mqtts") or not parts.hostname:
-        raise ValueError("a broker's URL is mqtt://host[:port] or mqtts://host[:port]")
-    secure = parts.scheme == "mqtts"
-    return {
-        "hostname": parts.hostname,
-        "port": parts.port or (8883 if secure else 1883),
-        "username": unquote(parts.username) if parts.username else None,
-        "password": unquote(parts.password) if parts.password else None,
-        "tls_context": ssl.create_default_context(cafile=ca_file) if secure else None,
-    }

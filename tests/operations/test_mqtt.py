@@ -7,6 +7,7 @@ import pytest
 from msgspec.json import encode
 
 from apnap_protocol import topics
+from apnap_protocol.broker import BrokerClient
 from apnap_sdk.events import subscribe
 from tests.operations.duels import collecting, field
 from tests.service.stack import Mosquitto, eventually, free_port
@@ -137,3 +138,14 @@ async def test_passwords_and_tls(redis, start_node, program, running, certificat
     for wrong in (url, f"mqtt://127.0.0.1:{free_port()}"):  # not trusted; not there
         with pytest.raises(ConnectionError, match="cannot subscribe"):
             await anext(subscribe(wrong))
+
+
+async def test_a_message_sent_as_the_broker_goes_leaves_the_loop_unharmed(broker):
+    faults = []
+    asyncio.get_running_loop().set_exception_handler(lambda _, fault: faults.append(fault))
+    with pytest.raises(aiomqtt.MqttError):
+        async with BrokerClient("127.0.0.1", broker.port, timeout=0.2) as client:
+            broker.stop()
+            await asyncio.sleep(0)  # the next tick queues the message, then finds the socket closed
+            await client.publish("late", qos=1)
+    assert faults == []

@@ -19,6 +19,7 @@ from msgspec.structs import replace
 from apnap.service.storage.link import FAULTS
 from apnap.service.tasks import log
 from apnap_protocol import topics
+from apnap_protocol.broker import BrokerClient, broker_options
 from apnap_protocol.tables import Table
 from apnap_protocol.views import LogEvent
 
@@ -43,7 +44,7 @@ def _lines(events: list[LogEvent]) -> list[topics.Line]:
 class Publisher:
     def __init__(self, node: Node) -> None:
         self._node = node
-        self._options = topics.broker_options(node.config.mqtt, node.config.mqtt_ca)
+        self._options = broker_options(node.config.mqtt, node.config.mqtt_ca)
         self._waiting: deque[topics.Started | topics.Happened] = deque()
         self._open: dict[str, topics.Happened] = {}  # waiting, and can take more lines
         self._lobby: topics.Tables | None = None
@@ -67,7 +68,7 @@ class Publisher:
         node = self._node.id
         topic, offline = topics.node_topic(node), encode(topics.Presence(node, False))
         try:
-            async with aiomqtt.Client(
+            async with BrokerClient(
                 **self._options,
                 identifier=f"apnap-{node}",
                 will=aiomqtt.Will(topic, offline, qos=1, retain=True),

@@ -17,7 +17,7 @@ from apnap.service.config import Config, Limits
 from apnap.service.gateway import listen, page_url
 from apnap.service.storage import link
 from apnap.service.storage.embedded import embedded_redis
-from apnap_protocol.topics import broker_options
+from apnap_protocol.broker import broker_options
 
 _FILE = click.Path(exists=True, dir_okay=False)
 _POSITIVE = click.IntRange(min=1)
