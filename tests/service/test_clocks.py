@@ -3,7 +3,7 @@
 import pytest
 
 from apnap.cards.builtin import DECKS
-from apnap.service.matches import decks, orders
+from apnap.service.matches import clocks, decks, orders
 from apnap.service.matches.commands import Command, Tick
 from apnap.service.matches.records import Occupant
 from apnap.service.matches.seating import new_match
@@ -48,8 +48,8 @@ def test_only_the_waiting_players_clock_runs():
     first = timed.waiting
     timed.answer(7)
     timed.tick(10)
-    clocks = timed.match.snapshot(0).clocks
-    assert (clocks[first], clocks[1 - first]) == (53_000, 57_000)
+    left = timed.match.snapshot(0).clocks
+    assert (left[first], left[1 - first]) == (53_000, 57_000)
 
 
 @pytest.mark.parametrize("answers", [False, True])
@@ -69,6 +69,19 @@ def test_a_player_out_of_time_loses_the_match_even_with_an_answer_on_its_way(ans
 def test_a_running_clock_is_stored_now_and_then():
     assert [Timed(clock=60).tick(second) is not None for second in (9, 10)] == [False, True]
     assert Timed().tick(10) is None
+
+
+def test_a_tick_is_put_off_only_while_nothing_can_fall_due():
+    def waits(timed, *seconds):
+        return [clocks.can_wait(timed.match, int(second * 1000)) for second in seconds]
+
+    assert waits(Timed(clock=60), 9.9, 10) == [True, False]
+    nearly_out = Timed(clock=60)
+    nearly_out.tick(55)
+    assert waits(nearly_out, 59.9, 60) == [True, False]
+    cut_off = Timed()
+    cut_off.send(0, 1, None)
+    assert waits(cut_off, 1) == waits(Timed(taken=1), 1) == [False]
 
 
 def test_the_grace_period_starts_afresh_after_a_return():

@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TYPE_CHECKING
 
-from apnap.service.matches import orders
+from apnap.service.matches import clocks, orders
 from apnap.service.matches.commands import NOWHERE, Command, Delivery, Order, Tick
 from apnap.service.matches.match import Match
 from apnap.service.matches.records import Write
@@ -112,10 +112,13 @@ class Host:
         slots = list(self.slots.values())
         for part in range(TICK_SLICES):
             silent = self._silent = self._node.mesh.silent(1.5 * self._node.config.beat)
+            now = self._node.uptime.milliseconds()
             for slot in slots[part::TICK_SLICES]:
                 if silent and any(node in silent for node, _ in slot.match.audience.seat_of):
                     self._excuse(slot)
-                if self._holds(slot) and not slot.busy:
+                if slot.busy or not self._holds(slot):
+                    continue
+                if slot.match.relisted or not clocks.can_wait(slot.match, now):
                     self.push(slot, Tick(slot.lease.match))
             await asyncio.sleep(self._node.config.beat / TICK_SLICES)
 

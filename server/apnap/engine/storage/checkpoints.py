@@ -119,8 +119,32 @@ def _dump_obj(obj: Obj, nodes: NodeWriter) -> list[Any]:
         abilities = [nodes.add(ability) for ability in obj.chars.abilities]
         chars = [nodes.add(obj.chars.face), obj.chars.subtypes, abilities, _get(obj.chars, _CHARS)]
     ctx = _dump_ctx(obj.ctx) if obj.ctx is not None else None
-    identity = [obj.id, nodes.add(obj.card), nodes.add(obj.printed.face), obj.owner, obj.zone]
-    return [*identity, chars, nodes.optional(obj.ability), ctx, _get(obj, _OBJ)]
+    card, face = nodes.add(obj.card), nodes.add(obj.printed.face)
+    ability = nodes.optional(obj.ability)
+    return [obj.id, card, face, obj.owner, obj.zone, chars, ability, ctx, _obj_fields(obj)]
+
+
+def _obj_fields(obj: Obj) -> list[Any]:
+    """`_get(obj, _OBJ)`, spelt out: compiled code is slow to find a field by name."""
+    return [
+        obj.serial,
+        obj.gone,
+        obj.token,
+        obj.side,
+        obj.face_down,
+        obj.base_controller,
+        obj.controller,
+        obj.held_by,
+        obj.timestamp,
+        obj.tapped,
+        obj.sick,
+        obj.damage,
+        obj.deathtouched,
+        obj.attached_to,
+        obj.counters,
+        obj.notes,
+        obj.words,
+    ]
 
 
 def load_game(data: bytes) -> Game:

@@ -22,6 +22,16 @@ def charge(match: Match, now: int) -> None:
             progress.away[seat] += spent
 
 
+def can_wait(match: Match, now: int) -> bool:
+    """Whether `enforce` would find nothing to do, so that the time can be charged later."""
+    decision, clocks = match.decision, match.progress.clocks
+    if decision is None or now - match.saved >= SAVE_EVERY_MS:
+        return False
+    if clocks and clocks[decision.seat] <= now - match.since:
+        return False
+    return all(match.audience.attending[:-1])
+
+
 def enforce(match: Match) -> None:
     record, progress, decision = match.record, match.progress, match.decision
     if record.phase is Phase.FINISHED:
