@@ -58,6 +58,21 @@ def copies_play_on_alike_and_apart(decks, seed):
             assert state_of(referee) == state
 
 
+def a_span_changes_nothing_but_the_cloning(decks, seed):
+    """Returns how many cancellations there were."""
+    game, twin, cancelled = Fuzzed(decks, seed), Fuzzed(decks, seed).referee, 0
+    twin.span = 12
+    for referee in game:
+        if game.last is not None:
+            twin.apply(game.last)
+        cancelled += game.last == [CANCEL]
+        assert (twin.decision, state_of(twin)) == (referee.decision, state_of(referee))
+        assert twin.take_log() == referee.take_log()
+        (base, inputs), (twin_base, twin_inputs) = referee.checkpoint(), twin.checkpoint()
+        assert (dump_game(twin_base), twin_inputs) == (dump_game(base), inputs)
+    return cancelled
+
+
 def every_option_can_be_completed(decks, seed):
     """Returns the answers given, by kind."""
     game, asked = Fuzzed(decks, seed), None
@@ -174,6 +189,7 @@ ALL = [
     diffs_add_up_to_the_view,
     a_checkpoint_and_its_answers_rebuild_the_state,
     copies_play_on_alike_and_apart,
+    a_span_changes_nothing_but_the_cloning,
     every_option_can_be_completed,
     cancelling_restores_the_state,
     views_hold_only_what_may_be_known,

@@ -61,6 +61,10 @@ def test_cancelling_restores_the_state():
     assert sum(checks.cancelling_restores_the_state(*table) for table in tables(4)) > 3
 
 
+def test_a_checkpoint_kept_across_priorities_changes_nothing():
+    assert sum(checks.a_span_changes_nothing_but_the_cloning(*table) for table in tables(4)) > 3
+
+
 def test_redealing_changes_only_what_the_seat_does_not_see():
     assert all(checks.redealing_changes_nothing_that_the_seat_sees(*table) for table in tables(3))
 

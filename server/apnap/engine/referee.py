@@ -26,6 +26,8 @@ FULL_CONTROL: Final = -3
 """`[FULL_CONTROL, seat, 0 or 1]`"""
 REDEAL: Final = -4
 """`[REDEAL, seat, seed]`"""
+_LIGHT_WORK: Final = 500
+"""An answer that took more is not replayed just to spare a clone."""
 
 
 class IllegalAnswer(ValueError):
@@ -33,13 +35,19 @@ class IllegalAnswer(ValueError):
 
 
 class Referee:
-    """`game` must be new or at a priority. It is replaced by a copy when a cast is taken back."""
+    """`game` must be new or at a priority. It is replaced by a copy when a cast is taken back.
+
+    A host that changes the game only through inputs may set `span`: one checkpoint then serves for
+    that many inputs, across priorities. It clones less, and replays more to take a cast back.
+    """
 
     def __init__(self, game: Game, log: bool = False, decision: Decision | None = None) -> None:
         self.game = game
         self.decision = decision  # None once the game is over
+        self.span = 0
         self._base: Game | None = None  # at a priority, the game is its own checkpoint
         self._inputs: list[list[int]] = []
+        self._costly = False  # to replay
         self._mark = 0  # how many inputs came before the one that began the proposal
         self._proposer = NOBODY  # who gave that input
         self._play: Play[None] | None = None
@@ -99,8 +107,10 @@ class Referee:
 
     def checkpoint(self) -> tuple[Game, list[list[int]]]:
         """A game that is not to be changed, and the inputs that bring a clone of it here."""
-        if self._base is None or self.decision is None:
+        if self._base is None or self.decision is None or self.at_priority():
             return self.game.clone(), []
+        if self.span:  # from the last priority, so that a rules fix can undo no more than it must
+            return resume(self._base.clone(), self._inputs).checkpoint()
         return self._base, self._inputs.copy()
 
     def clone(self) -> Referee:
@@ -163,8 +173,10 @@ class Referee:
             self.decision = None
         else:
             self.decision = decision
-            if decision.kind is Kind.PRIORITY:
-                self._base, self._inputs = None, []
+            if game.work > _LIGHT_WORK:
+                self._costly = True
+            if decision.kind is Kind.PRIORITY and (self._costly or len(self._inputs) >= self.span):
+                self._base, self._inputs, self._costly = None, [], False
         game.work = 0  # describing the result to the players is not part of the answer
 
     def _feed(self, entry: list[int]) -> None:

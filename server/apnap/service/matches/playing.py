@@ -20,6 +20,8 @@ from apnap_protocol.tables import Frame
 from apnap_protocol.views import NOBODY, GameView, LogEvent
 
 RECENT_LOG = 100
+SPAN = 12
+"""Inputs between the referee's own copies of the game."""
 _NO_CHANGE = Diff()
 
 Sight = tuple[Diff | None, list[LogEvent]]
@@ -62,6 +64,7 @@ class Playing:
 
     def __init__(self, referee: Referee, index: int, reel: Reel) -> None:
         self.referee = referee
+        referee.span = SPAN
         self.index = index
         self.entries = 0  # since the last checkpoint
         self._reel = reel
