@@ -1,5 +1,5 @@
 # Each target makes its own virtual environment. ARGS goes to the command that it runs:
-#   make run ARGS="--port 9000"      make test ARGS="tests/library -x"
+#   make run ARGS="--port 9000"      make test ARGS="tests/cards -x"
 
 PYTHON ?= python3
 VENV ?= .venv

@@ -17,8 +17,8 @@ from pathlib import Path
 
 from apnap.service.process import prepare_for_many_connections, run
 from apnap.sim.build import flavour
-from tests.operations.duels import Duel
-from tests.service.stack import Redis, Server
+from tests.support.duels import Duel
+from tests.support.stack import Redis, Server
 
 PACED_ANSWERS = 16
 

@@ -18,7 +18,7 @@ from pathlib import Path
 from apnap.service.process import run
 from apnap.sim.build import flavour
 from apnap_sdk.client import Client
-from tests.service.stack import Redis, Server
+from tests.support.stack import Redis, Server
 
 DECISIONS_A_GAME = 90  # about
 

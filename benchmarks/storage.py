@@ -22,7 +22,7 @@ from apnap.service.storage.matches import MatchStore, keys_of
 from apnap_protocol.tables import Settings
 from apnap_sdk import View, make_bot
 from apnap_sdk.bot import consult
-from tests.service.stack import Redis
+from tests.support.stack import Redis
 
 THINK_MS = 3000
 

@@ -5,16 +5,13 @@ A test that needs one is skipped, saying why. Where CI is set, any skip is a fai
 
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from apnap.cards.library import Library
 from apnap.cli.main import apnap
-
-ROOT = Path(__file__).parents[1]
-SHARED = ROOT.parent / "shared"
+from tests.support.paths import ROOT, SHARED
 
 
 def _forbid_skip(report):

@@ -15,9 +15,8 @@ import aiomqtt
 import pytest
 import yaml
 
-from tests.service.stack import PATIENCE, Program, eventually, free_port
-
-ROOT = Path(__file__).parents[2]
+from tests.support.paths import ROOT
+from tests.support.stack import PATIENCE, Program, eventually, free_port
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ import pytest
 
 from apnap_sdk import mirror
 from apnap_sdk.loadtest import Load, Results, run_load
-from tests.service.stack import Redis, Server, eventually, free_port
+from tests.support.stack import Redis, Server, eventually, free_port
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import pytest
 
 from apnap.oracle.printed import Refusal
 from apnap.oracle.words import paragraphs, split_words, with_self, without_labels
-from tests.table import card
+from tests.support.table import card
 
 
 def spell(text):

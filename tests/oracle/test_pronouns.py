@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.oracle.cast import with_card, with_spell
+from tests.support.made_up_cards import with_card, with_spell
 
 
 def test_that_creature_is_not_a_card_that_was_named_later():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.table import attempt, play
+from tests.support.table import attempt, play
 
 CASES = {
     "what is destroyed is counted wherever it goes (701.8b)": """

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.oracle.cast import with_card, with_spell
+from tests.support.made_up_cards import with_card, with_spell
 
 
 def test_then_follows_a_trailing_if_whatever_came_of_it():

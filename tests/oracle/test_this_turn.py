@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.oracle.cast import with_card, with_spell
+from tests.support.made_up_cards import with_card, with_spell
 
 
 def test_a_mode_that_has_been_chosen_is_not_offered_again():

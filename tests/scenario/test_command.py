@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.table import ROOT
+from tests.support.table import ROOT
 
 GOOD = """\
 - name: bolt

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.table import attempt, play
+from tests.support.table import attempt, play
 
 ZAP = "Zap | {R} | Instant | ~ deals 2 damage to any target."
 BOLT = "A: {battlefield: [Mountain], hand: [Lightning Bolt, Craw Wurm]}\nscript:\n- "

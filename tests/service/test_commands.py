@@ -13,9 +13,9 @@ from apnap_protocol.codec import encode
 from apnap_protocol.diffs import apply
 from apnap_protocol.views import NOBODY, Result
 from apnap_sdk import Settings
-from tests.conftest import ROOT
-from tests.service.stack import eventually, free_port
-from tests.service.venue import SHORT, finish
+from tests.support.paths import ROOT
+from tests.support.stack import eventually, free_port
+from tests.support.venue import SHORT, finish
 
 CACHE = ROOT / ".pytest_cache" / "apnap"
 

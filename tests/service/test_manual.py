@@ -10,8 +10,8 @@ import pytest
 from msgspec import inspect
 
 from apnap.engine.terms import STEP_NAMES, ZONE_NAMES
-from apnap.service import gateway, session
 from apnap.service.config import Limits
+from apnap.service.edge import gateway, session
 from apnap.service.lobby import queue
 from apnap.service.matches import match, orders, seating
 from apnap.service.storage import lobby, players
@@ -21,7 +21,7 @@ from apnap_protocol.messages import AnyMessage, Code
 from apnap_protocol.requests import AnyRequest
 from apnap_protocol.tables import Passing, Phase, Replay
 from apnap_sdk import Client
-from tests.conftest import ROOT
+from tests.support.paths import ROOT
 
 MANUAL = (ROOT / "docs" / "protocol.md").read_text()
 _SCALARS = {"IntType": "int", "StrType": "str", "BoolType": "bool", "FloatType": "float"}

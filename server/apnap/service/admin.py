@@ -6,9 +6,9 @@ from msgspec.msgpack import decode
 
 from apnap.engine.referee import resume
 from apnap.engine.storage.checkpoints import fingerprint, load_game
+from apnap.service.cluster.mesh import Batch, Kick, Letter, inbox_of
 from apnap.service.matches.commands import End
 from apnap.service.matches.records import Checkpoint, Incident
-from apnap.service.mesh import Batch, Kick, Letter, inbox_of
 from apnap.service.refusals import Refused, one_line
 from apnap.service.storage.link import Link
 from apnap.service.storage.matches import MatchStore

@@ -8,21 +8,21 @@ import time
 from collections.abc import AsyncIterator
 
 from apnap.cards.library import Library
+from apnap.service.accounts.tokens import new_id
+from apnap.service.cluster.hosting import Host
+from apnap.service.cluster.mesh import Kick, Leaving, Letter, Mesh, Moved, Reset, Shout
+from apnap.service.cluster.routing import Router
+from apnap.service.cluster.uptime import Uptime
 from apnap.service.config import Config
-from apnap.service.gateway import Gateway
-from apnap.service.hosting import Host
+from apnap.service.edge.gateway import Gateway
 from apnap.service.lobby.lobby import Lobby
 from apnap.service.matches.commands import Command, Delivery, End, Summons
-from apnap.service.mesh import Kick, Leaving, Letter, Mesh, Moved, Reset, Shout
-from apnap.service.metrics import Metrics, Siblings, samples
-from apnap.service.mqtt import Publisher
-from apnap.service.routing import Router
 from apnap.service.storage.link import FAULTS, Link
 from apnap.service.storage.matches import Lease, MatchStore
 from apnap.service.storage.nodes import NodeStore, Roll
 from apnap.service.tasks import Tasks, log
-from apnap.service.tokens import new_id
-from apnap.service.uptime import Uptime
+from apnap.service.telemetry.metrics import Metrics, Siblings, samples
+from apnap.service.telemetry.mqtt import Publisher
 from apnap_protocol.messages import Code, Status
 
 HAND_OVER_SECONDS = 8.0

@@ -15,9 +15,9 @@ from typing import Any, TypeVar
 from apnap.cards.library import Library
 from apnap.service.config import Config
 from apnap.service.garbage import Collector
-from apnap.service.metrics import Siblings
 from apnap.service.node import running
 from apnap.service.tasks import log
+from apnap.service.telemetry.metrics import Siblings
 
 T = TypeVar("T")
 _STOP = (signal.SIGINT, signal.SIGTERM)

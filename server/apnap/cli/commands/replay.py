@@ -8,11 +8,11 @@ import click
 from apnap.cli.commands._narration import log_line, named, outcome, summary
 from apnap.cli.commands._server import clear_errors, password_option, redis_option, stored_at
 from apnap.cli.options import data_dir_option, emit, json_option
+from apnap.service.accounts.tokens import is_id
 from apnap.service.lobby.replays import replay_file
 from apnap.service.refusals import one_line
 from apnap.service.storage.link import Link
 from apnap.service.storage.matches import MatchStore
-from apnap.service.tokens import is_id
 from apnap_protocol.codec import decode_replay
 from apnap_protocol.tables import Replay
 from apnap_protocol.views import NOBODY

@@ -12,11 +12,12 @@ import click
 from apnap.cards.library import Library
 from apnap.cli.commands._server import clear_errors, redis_option
 from apnap.cli.options import cards_option, data_dir_option
-from apnap.service import logs, process
+from apnap.service import process
 from apnap.service.config import Config, Limits
-from apnap.service.gateway import listen, page_url
+from apnap.service.edge.gateway import listen, page_url
 from apnap.service.storage import link
 from apnap.service.storage.embedded import embedded_redis
+from apnap.service.telemetry import logs
 from apnap_protocol.broker import broker_options
 
 _FILE = click.Path(exists=True, dir_okay=False)

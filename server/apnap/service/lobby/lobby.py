@@ -8,17 +8,17 @@ from msgspec.structs import replace
 
 from apnap.cards.formats import FORMATS
 from apnap.cards.library import Library
+from apnap.service.accounts.tokens import hashed, is_id, new_token, same
+from apnap.service.cluster.mesh import Shout
 from apnap.service.lobby import replays
 from apnap.service.lobby.queue import Queue
 from apnap.service.lobby.shelf import Shelf
 from apnap.service.matches.commands import Person
 from apnap.service.matches.records import Occupant, Record
 from apnap.service.matches.seating import check_invite, new_match
-from apnap.service.mesh import Shout
 from apnap.service.refusals import Refused, filled, one_line
 from apnap.service.storage.lobby import LobbyStore
 from apnap.service.storage.players import PlayerStore, player_id
-from apnap.service.tokens import hashed, is_id, new_token, same
 from apnap_protocol import messages, requests
 from apnap_protocol.codec import encode
 from apnap_protocol.envelope import VERSION
@@ -29,8 +29,8 @@ from apnap_protocol.views import NOBODY
 from apnap_sdk.bots import STOCK
 
 if TYPE_CHECKING:
+    from apnap.service.edge.session import Session
     from apnap.service.node import Node
-    from apnap.service.session import Session
 
 
 class Lobby:

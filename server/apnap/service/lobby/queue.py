@@ -10,20 +10,20 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from apnap.cards.formats import FORMATS
+from apnap.service.accounts.tokens import hashed, new_token
 from apnap.service.matches.commands import Address, Person, Summons
 from apnap.service.matches.records import Occupant
 from apnap.service.matches.seating import new_match
 from apnap.service.storage.link import LOBBY
+from apnap.service.storage.versions import stamp, unstamp
 from apnap.service.tasks import persistently
-from apnap.service.tokens import hashed, new_token
-from apnap.service.versions import stamp, unstamp
 from apnap_protocol.messages import Rating
 from apnap_protocol.requests import Enqueue
 from apnap_protocol.tables import Settings
 
 if TYPE_CHECKING:
+    from apnap.service.edge.session import Session
     from apnap.service.node import Node
-    from apnap.service.session import Session
 
 CLOCK_SECONDS, GRACE_SECONDS = 1500, 120
 WINDOW, WIDENING = 200, 50

@@ -9,7 +9,7 @@ from apnap.engine.opening import Deck
 from apnap.engine.storage.nodes import NodeWriter, read_nodes
 from apnap.engine.terms import HAND
 from apnap.engine.viewing import face_of
-from apnap.service.versions import stamp, unstamp
+from apnap.service.storage.versions import stamp, unstamp
 from apnap_protocol.views import Face
 
 

@@ -11,7 +11,7 @@ from apnap.service.matches.match import Match
 from apnap.service.matches.playing import Playing
 from apnap.service.matches.records import VERSION, Incident, Stored
 from apnap.service.refusals import Refused, filled
-from apnap.service.versions import check_version
+from apnap.service.storage.versions import check_version
 from apnap_protocol import requests
 from apnap_protocol.codec import encode
 from apnap_protocol.decisions import Kind

@@ -13,7 +13,7 @@ from apnap.engine.referee import Referee, resume
 from apnap.engine.storage.checkpoints import dump_game, fingerprint, load_game
 from apnap.engine.viewing import Viewers
 from apnap.service.matches.records import Checkpoint, Entry
-from apnap.service.versions import check_version, stamp, unstamp
+from apnap.service.storage.versions import check_version, stamp, unstamp
 from apnap_protocol.codec import encode
 from apnap_protocol.diffs import Diff
 from apnap_protocol.tables import Frame

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from apnap.service.versions import VERSION as VERSION
+from apnap.service.storage.versions import VERSION
 from apnap_protocol.tables import ChatLine, Flow, GameRecord, Phase, Seat, Settings, Table
 from apnap_protocol.views import NOBODY, LogEvent, Result
 

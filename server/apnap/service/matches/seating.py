@@ -4,12 +4,12 @@ import time
 
 from msgspec.structs import replace
 
+from apnap.service.accounts.tokens import hashed, new_id, new_token, same
 from apnap.service.matches import decks, games
 from apnap.service.matches.commands import SPECTATOR, Command, Summons
 from apnap.service.matches.match import Match
 from apnap.service.matches.records import VERSION, Occupant, Record, Stored
 from apnap.service.refusals import Refused
-from apnap.service.tokens import hashed, new_id, new_token, same
 from apnap_protocol.messages import Code, Seated, TableChanged
 from apnap_protocol.requests import AddBot, Join, Rejoin, Watch
 from apnap_protocol.tables import Phase, Settings

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import redis
 
-from apnap.service.tokens import new_token
+from apnap.service.accounts.tokens import new_token
 
 START_SECONDS = 60.0
 LOCK_SECONDS = 10.0

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from apnap.service.lobby.glicko import rerate
 from apnap.service.storage.link import LOBBY, Link
 from apnap.service.storage.players import KEEP_SECONDS
-from apnap.service.versions import stamp, unstamp
+from apnap.service.storage.versions import stamp, unstamp
 from apnap_protocol.messages import Rating
 from apnap_protocol.tables import Phase, Table
 

@@ -1,10 +1,10 @@
 """Identities and their saved decks. An identity is found by the hash of its token."""
 
+from apnap.service.accounts.tokens import hashed, same
 from apnap.service.matches.commands import Person
 from apnap.service.refusals import Refused
 from apnap.service.storage.link import Link
-from apnap.service.tokens import hashed, same
-from apnap.service.versions import VERSION, check_version, stamp, unstamp
+from apnap.service.storage.versions import VERSION, check_version, stamp, unstamp
 from apnap_protocol.messages import Code, DeckEntry
 
 MAX_SAVED_DECKS = 100

@@ -1,0 +1,1 @@
+"""Many nodes as one service: leases, routing and the mesh between nodes."""

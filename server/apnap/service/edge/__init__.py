@@ -1,0 +1,1 @@
+"""Where clients meet the server: the listening socket, sessions, pages and throttles."""

@@ -1,0 +1,110 @@
+import codecs
+import gzip
+import json
+
+import pytest
+
+from apnap.cards.errors import CardDataError
+from apnap.cards.library import Library
+from apnap.cards.sources import read_card_data
+from tests.support.card_records import json_lines, scryfall, write_cards
+
+CARDS = [scryfall("Moss Bear"), scryfall("Sky Bear", "Flying")]
+ENTRY = {"name": "Moss Bear", "type": "Creature — Bear", "legalities": {"modern": "Legal"}}
+
+
+def read(tmp_path, data):
+    path = tmp_path / "cards"
+    path.write_bytes(data if isinstance(data, bytes) else json.dumps(data).encode())
+    return {record.name: record for record in read_card_data(path)}
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+@pytest.mark.parametrize(
+    "data",
+    [
+        json_lines(*CARDS),
+        json_lines(*CARDS).replace(b"\n", b"\r\n\r\n"),
+        json.dumps(CARDS, indent=2).encode(),
+        codecs.BOM_UTF8 + json.dumps(CARDS).encode(),
+        json.dumps({"object": "list", "has_more": False, "data": CARDS}).encode(),
+    ],
+    ids=["lines", "crlf", "array", "bom", "search page"],
+)
+def test_scryfall_shapes(tmp_path, data, pack):
+    records = read(tmp_path, pack(data))
+    assert list(records) == ["Moss Bear", "Sky Bear"]
+    assert records["Sky Bear"].printed.faces[0].text == "Flying"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [{"code": "TST", "cards": [ENTRY]}, {"TST": {"cards": [ENTRY]}}, {"Moss Bear": [ENTRY]}],
+    ids=["set", "AllPrintings", "AtomicCards"],
+)
+def test_mtgjson_shapes(tmp_path, data):
+    records = read(tmp_path, {"meta": {}, "data": data})
+    assert records["Moss Bear"].legalities == {"modern": "legal"}
+
+
+def test_a_card_with_a_face_missing_is_left_out(tmp_path):
+    half = ENTRY | {"name": "Up // Down", "faceName": "Up", "side": "a", "layout": "split"}
+    assert list(read(tmp_path, {"data": {"cards": [half, ENTRY]}})) == ["Moss Bear"]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_playtest_card_does_not_displace_its_namesake(tmp_path, order):
+    joke = scryfall("Moss Bear", "Haste", legalities={"modern": "not_legal"})
+    records = read(tmp_path, [CARDS[0], joke][::order])
+    assert records["Moss Bear"].printed.faces[0].text == ""
+
+
+@pytest.mark.parametrize(
+    "data, cause",
+    [
+        (b"", "holds no cards"),
+        (b"[]", "holds no cards"),
+        (b"4 Lightning Bolt", "is not Scryfall or MTGJSON"),
+        (b'[{"name": 3}]', "is not Scryfall or MTGJSON"),
+        (b'{"data": {"cards": 3}}', "is not Scryfall or MTGJSON"),
+        (b'[{"name": "\xe9"}]', "UTF-8"),
+        (b'[{"x": ' + b"[" * 100_000, "is not Scryfall or MTGJSON"),
+        (gzip.compress(json_lines(*CARDS))[:-9], "cut short"),
+    ],
+    ids=range(8),
+)
+def test_bad_data_names_its_cause(tmp_path, data, cause):
+    with pytest.raises(CardDataError, match=cause):
+        read(tmp_path, data)
+
+
+def test_alternate_names_of_every_printing_are_kept(tmp_path):
+    printings = [scryfall("Moss Bear", flavor_name="Old Ursa"), scryfall("Moss Bear", set="new")]
+    library = Library(read_card_data(write_cards(tmp_path / "cards", *printings)))
+    assert library.find("old ursa") == "Moss Bear"
+    assert library.record("Moss Bear").sets == ("NEW", "TST")
+
+
+def test_scryfall_samples(shared):
+    assert len(read_card_data(shared / "data/samples/scryfall-cards-soa.json")) == 65
+    library = Library(read_card_data(shared / "data/samples/scryfall-cards.jsonl"))
+    assert library.find("Snake") is None  # a token
+    assert library.find("Elessar, the Elfstone") == "Cloudstone Curio"
+    assert library.find("piton") == "Python"
+    assert len(library.record("Zndrsplt, Eye of Wisdom").printed.faces) == 1
+    front, back = library.record("Arlinn, the Pack's Hope").printed.faces
+    assert (front.loyalty, back.color_indicator) == ("4", "RG")
+    assert "/front/" in front.image and "/back/" in back.image
+
+
+@pytest.mark.parametrize("sample, count", [("mtgjson-DDH.json", 77), ("mtgjson-V17.json", 16)])
+def test_mtgjson_samples_agree_with_the_card_file(shared, library, sample, count):
+    def outline(card):
+        faces = [(f.name, f.mana_cost, f.power, f.loyalty, f.color_indicator) for f in card.faces]
+        return card.name, card.layout, card.identity, faces
+
+    records = read_card_data(shared / "data/samples" / sample)
+    assert len(records) == count
+    for record in records:
+        assert outline(record.printed) == outline(library.record(record.name).printed)
+        assert not any("]:" in face.text for face in record.printed.faces)

@@ -1,0 +1,64 @@
+"""The payer finds a way whenever one exists (601.2g), checked against trying everything."""
+
+import random
+from functools import cache
+
+import pytest
+
+from tests.support.table import board, choose
+
+# Each source's text, and for each way to use it, the mana that it takes and makes.
+SOURCES = {
+    "Grove": ("{T}: Add {G}.", [("", "G")]),
+    "Coast": ("{T}: Add {W} or {U}.", [("", "W"), ("", "U")]),
+    "Delta": ("{T}: Add {G} or {U}.", [("", "G"), ("", "U")]),
+    "Ring": ("{T}: Add {C}{C}.", [("", "CC")]),
+    "Garden": ("{T}: Add {G}{W}.", [("", "GW")]),
+    "Signet": ("{1}, {T}: Add {W}{U}.", [("1", "WU")]),
+    "Prism": ("{1}, {T}: Add {G} or {W}.", [("1", "G"), ("1", "W")]),
+    "Gate": (
+        "{T}: Add {C}. | {W/U}, {T}: Add {W}{W}, {W}{U}, or {U}{U}.",
+        [("", "C"), *[("H", made) for made in ("WW", "WU", "UU")]],
+    ),
+    "Lotus": ("{T}: Add two mana of any one color.", [("", color * 2) for color in "WUG"]),
+}
+PAYS = {"1": "WUGC", "H": "WU", "W": "W", "U": "U", "G": "G", "C": "C"}
+
+
+def remainders(pool, cost):
+    if not cost:
+        return {pool}
+    rests = [pool.replace(mana, "", 1) for mana in set(pool) if mana in PAYS[cost[0]]]
+    return {left for rest in rests for left in remainders(rest, cost[1:])}
+
+
+@cache
+def payable(sources, pool, cost):
+    return bool(remainders(pool, cost)) or any(
+        payable(sources[:place] + sources[place + 1 :], "".join(sorted(left + made)), cost)
+        for place, name in enumerate(sources)
+        for taken, made in SOURCES[name][1]
+        for left in remainders(pool, taken)
+    )
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_spell_is_offered_and_paid_for_exactly_when_it_can_be(seed):
+    rng, answers = random.Random(seed), set()
+    cards = [f"{name} | Artifact | {text}" for name, (text, _) in SOURCES.items()]
+    for _ in range(25):
+        sources = tuple(rng.choices(list(SOURCES), k=rng.randint(2, 5)))
+        cost = "".join(sorted(rng.choices("11HWUGC", k=rng.randint(2, 5))))
+        symbols = "".join(f"{{{symbol}}}" for symbol in cost).replace("H", "W/U")
+        referee = board(
+            f"A: {{battlefield: [{', '.join(sources)}], hand: [Goal]}}",
+            f"Goal | {symbols} | Enchantment",
+            *cards,
+        )
+        offered = any(option.label == "Goal" for option in referee.decision.options)
+        assert offered == payable(sources, "", cost), (sources, cost)
+        answers.add(offered)
+        if offered:
+            choose(referee, "Goal")
+            assert [spell.chars.name for spell in referee.game.stack] == ["Goal"], (sources, cost)
+    assert answers == {True, False}

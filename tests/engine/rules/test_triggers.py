@@ -1,0 +1,125 @@
+import pytest
+
+from tests.support.table import play
+
+WIPE = "Wipe | {0} | Instant | Destroy all creatures."
+
+
+def test_the_active_players_trigger_resolves_last():
+    """603.3b"""
+    play(
+        "{A: {battlefield: [Toll], life: 1}, B: {battlefield: [Toll], life: 1},"
+        " expect: [{won: B, is: true}]}",
+        "Toll | Artifact | At the beginning of each upkeep, each opponent loses 1 life.",
+    )
+
+
+@pytest.mark.parametrize(("script", "life"), [("", 25), ("{step: upkeep, cast: Wipe}", 20)])
+def test_an_intervening_if_is_checked_again_on_resolution(script, life):
+    """603.4"""
+    play(
+        f"""
+        A: {{battlefield: [Shrine, Gray Ogre], hand: [Wipe]}}
+        script: [{script}]
+        expect: [{{life: A, is: {life}}}]
+        """,
+        WIPE,
+        "Shrine | Artifact | At the beginning of your upkeep, if you control a creature, you gain"
+        " 5 life.",
+    )
+
+
+def test_a_dying_creature_sees_those_that_die_with_it():
+    """603.10a"""
+    play(
+        """
+        A: {battlefield: [Mourner, Gray Ogre*2], hand: [Wipe]}
+        script: [{cast: Wipe}]
+        expect: [{life: A, is: 23}]
+        """,
+        WIPE,
+        "Mourner | Creature | 1/1 | Whenever a creature dies, you gain 1 life.",
+    )
+
+
+def test_last_known_information():
+    """113.7a, 608.2h"""
+    play(
+        """
+        A: {battlefield: [Martyr, Forest], hand: [Giant Growth]}
+        script: [{cast: Giant Growth}, wait, {activate: sacrifice, targets: [B]}]
+        expect: [{life: B, is: 16}, {life: A, is: 24}]
+        """,
+        "Martyr | Creature | 1/1 | Lifelink"
+        "| Sacrifice ~: It deals damage equal to its power to any target.",
+    )
+
+
+def test_a_delayed_trigger_fires_once_and_outlives_its_source():
+    """603.7b, 603.7e"""
+    play(
+        """
+        A: {battlefield: [Seed]}
+        script: [{activate: sacrifice}, {step: main2, check: {life: A, is: 20}}]
+        stop: {turn: 3}
+        expect: [{life: A, is: 22}]
+        """,
+        "Seed | Artifact | Sacrifice ~: At the beginning of the next end step, you gain 2 life.",
+    )
+
+
+def test_a_reflexive_trigger_targets_after_the_payment():
+    """603.12"""
+    play(
+        """
+        A: {battlefield: [Forest], hand: [Sling]}
+        script:
+        - {cast: Sling}
+        - {wait: one}
+        - {check: {count: stack, card: Sling, is: 1}}
+        - {check: {tapped: Forest, is: true}}
+        answers: [{confirm: true}, {target: [B]}]
+        expect: [{life: B, is: 18}]
+        """,
+        "Sling | {0} | Sorcery | You may pay {1}. When you do, ~ deals 2 damage to any target.",
+    )
+
+
+def test_a_state_trigger_waits_until_it_has_left_the_stack():
+    """603.8"""
+    play(
+        """
+        A: {battlefield: [Eel]}
+        script: [{step: upkeep, check: {count: stack, is: 1}}]
+        expect: [{count: graveyard, card: Eel, is: 1}]
+        """,
+        "Eel | Creature | 1/1 | When you control no Islands, sacrifice ~.",
+    )
+
+
+def test_becoming_a_target_triggers_above_the_spell():
+    """601.2c, 603.2e"""
+    play(
+        """
+        A: {battlefield: [Mirage, Forest], hand: [Giant Growth]}
+        script: [{cast: Giant Growth}, {wait: one}, {check: {count: battlefield, is: 1}}]
+        """,
+        "Mirage | Creature | 1/1 | When ~ becomes the target of a spell or ability, sacrifice it.",
+    )
+
+
+def test_linked_abilities_know_only_their_own_cards():
+    """607.2a"""
+    play(
+        """
+        A: {hand: [Jailer*2, Lightning Bolt], battlefield: [Mountain]}
+        B: {battlefield: [Gray Ogre, Hill Giant]}
+        script: [{cast: Jailer}, wait, {cast: Jailer}, wait,
+                 {cast: Lightning Bolt, targets: [Jailer]}]
+        answers: [{target: [Hill Giant]}, {target: [Gray Ogre]}]
+        expect: [{count: exile, card: Gray Ogre, is: 1}, {pt: Hill Giant, is: [3, 3]}]
+        """,
+        "Jailer | {0} | Creature | 1/1 | When ~ enters, exile another target creature."
+        "| When ~ leaves the battlefield, return the exiled card to the battlefield under its"
+        " owner's control.",
+    )

@@ -1,0 +1,57 @@
+from apnap.cards.builtin.bench import BENCH
+from apnap.engine.opening import Deck, new_game, seed_from
+from apnap.engine.referee import Referee
+from tests.support.table import card, choose
+
+
+def start(*decks):
+    return Referee(new_game(list(decks), seed_from(1), first=0))
+
+
+def hands(referee):
+    return [len(player.hand) for player in referee.game.players]
+
+
+def test_each_mulligan_puts_one_more_card_on_the_bottom():
+    """103.5"""
+    referee = start(BENCH, BENCH)
+    choose(referee, "Mulligan", "Keep")
+    assert (hands(referee), referee.decision.min) == ([7, 7], 1)
+    referee.answer([3])
+    choose(referee, "Mulligan")
+    names = {referee.decision.options[n].label for n in (0, 1)}
+    referee.answer([0, 1])
+    assert {card.chars.name for card in referee.game.players[0].library[:2]} == names
+    choose(referee, "Keep")
+    assert hands(referee) == [5, 7]
+
+
+def test_the_first_mulligan_is_free_with_three_players():
+    """103.5c"""
+    referee = start(BENCH, BENCH, BENCH)
+    choose(referee, "Mulligan", "Keep", "Keep")
+    assert (hands(referee), referee.decision.prompt) == ([7, 7, 7], "Keep this hand?")
+
+
+def test_a_card_may_begin_the_game_on_the_battlefield():
+    """103.6a"""
+    line = card(
+        "Line | {4} | Enchantment | If this card is in your opening hand, you may begin the game"
+        " with it on the battlefield."
+    )
+    referee = start(Deck((line,) * 20), BENCH)
+    choose(referee, "Keep", "Keep", "Yes", "No", "Yes")
+    assert (len(referee.game.battlefield), hands(referee)[0]) == (2, 5)
+
+
+def test_a_revealed_card_triggers_once_in_the_first_upkeep():
+    """103.6b"""
+    herald = card(
+        "Herald | {7} | Creature | 1/1 | You may reveal this card from your opening hand. If you"
+        " do, at the beginning of the first upkeep, each opponent loses 3 life."
+    )
+    referee = start(BENCH, Deck((herald,) * 20))
+    choose(referee, "Keep", "Keep", "Yes", *["No"] * 6)
+    while referee.game.turn.number < 3:
+        referee.answer(referee.decision.default)
+    assert referee.game.players[0].life == 17

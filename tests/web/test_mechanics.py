@@ -1,0 +1,129 @@
+"""Cards with other faces or in other zones, and what players have besides life."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.player import board
+from tests.support.table import card
+
+pytestmark = pytest.mark.asyncio(loop_scope="package")
+
+FORESTS = ["Forest"] * 9
+
+
+def sorcery(name, text):
+    return f"{name} | {{G}} | Sorcery | {text}"
+
+
+async def test_split_adventure_and_modal_cards(sit):
+    heal = "Instant | You gain {} life."
+    halves = card(
+        f"Dew | {{G}} | {heal.format(1)} // Rain | {{1}}{{G}} | {heal.format(2)}", "split"
+    )
+    errand = "Errand | {G} | Sorcery - Adventure | You gain 4 life."
+    page = card(f"Young Page | {{G}} | Creature - Human | 1/1 // {errand}", "adventure")
+    grove = "Quiet Grove | Land | {T}: Add {G}."
+    giant = card(f"Grove Giant | {{U}} | Creature - Giant | 7/7 // {grove}", "modal_dfc")
+    ann = await sit(board({"hand": [halves, page, giant], "battlefield": FORESTS}, {}))
+    await expect(ann.held("Dew // Rain").get_by_role("img")).to_have_count(3)
+    await ann.use(ann.held("Dew // Rain"), "Cast Rain")
+    await ann.pay()
+    await expect(ann.life(0)).to_have_text("22")
+
+    await expect(ann.held("Young Page")).to_contain_text("Errand")
+    await ann.use(ann.held("Young Page"), "You gain 4 life")
+    await ann.pay()
+    await expect(ann.held("Young Page")).to_contain_text("exile")
+    await ann.cast("Young Page")
+    await ann.pay()
+    await expect(ann.permanent("Young Page")).to_be_visible()
+
+    await ann.use(ann.held("Grove Giant"), "Play Quiet Grove")
+    await expect(ann.permanent("Quiet Grove")).to_be_visible()
+
+
+async def test_a_face_down_card_is_known_only_to_its_controller(duel):
+    lurker = "Shy Lurker | {U} | Creature - Beast | 5/5 | Morph {G}"
+    ann, bob = await duel({"hand": [lurker], "battlefield": FORESTS}, {})
+    await ann.use(ann.held("Shy Lurker"), "Cast Shy Lurker")
+    await ann.pay()
+    await expect(ann.permanent("Face down")).to_contain_text("Shy Lurker")
+    await bob.permanent("Face down").hover()
+    await expect(bob.peek).to_contain_text("2/2")
+    assert "Lurker" not in await bob.page.content()
+    await ann.use(ann.permanent("Face down"), "face up")
+    await ann.pay()
+    await expect(bob.permanent("Shy Lurker")).to_contain_text("5/5")
+
+
+async def test_transforming_sagas_and_flashback(sit):
+    grub = "Fat Grub | {G} | Creature - Insect | 0/1 | {G}: Transform this creature."
+    moth = f"{grub} // Great Moth | Creature - Insect | 3/3 | Flying"
+    saga = "Long Tale | {G} | Enchantment - Saga | I, II — You gain 1 life. | III — Draw a card."
+    echo = sorcery("Far Echo", "You gain 5 life. | Flashback {G}")
+    zones = {"hand": [saga, "Forest"], "battlefield": [moth, *FORESTS], "graveyard": [echo]}
+    ann = await sit(board(zones, {}))
+    await ann.use(ann.held("Far Echo"), "flashback")
+    await ann.pay()
+    await expect(ann.area(0).get_by_label("Exile: 1 card")).to_be_visible()
+    await ann.use(ann.permanent("Fat Grub"), "Transform")
+    await ann.pay()
+    await ann.permanent("Great Moth").hover()
+    await expect(ann.peek.locator(".card-name")).to_have_text(["Great Moth", "Fat Grub"])
+    await ann.cast("Long Tale")
+    await ann.pay()
+    await expect(ann.permanent("Long Tale")).to_contain_text("1 lore")
+
+
+async def test_counters_titles_emblems_and_dungeons(sit):
+    text = (
+        "You get {E}{E}. Each opponent gets a poison counter. You become the monarch. "
+        'You get an emblem with "Creatures you control get +1/+1." Venture into the dungeon.'
+    )
+    hand = [sorcery("Grand Day", text), "Forest"]
+    ann = await sit(board({"hand": hand, "battlefield": ["Forest"]}, {}))
+    await ann.cast("Grand Day")
+    await ann.pay()
+    await ann.answer(ann.choices.get_by_role("button", name="Tomb of Annihilation").click())
+    await expect(ann.area(0).locator(".tag")).to_have_text(["2 energy", "The monarch"])
+    await expect(ann.area(1).locator(".tag")).to_have_text("1 poison")
+    await expect(ann.permanent("Tomb of Annihilation")).to_contain_text("Trapped Entry")
+    await ann.permanent("Emblem").hover()
+    await expect(ann.peek).to_contain_text("+1/+1")
+
+
+async def test_a_commander_its_damage_and_its_tax(sit):
+    chief = "Swift Chief | {G} | Legendary Creature - Elf | 3/1 | Haste"
+    lands = ["Forest", "Mountain"]
+    ann = await sit(
+        board({"command": [chief], "hand": ["Lightning Bolt"], "battlefield": lands}, {})
+    )
+    await ann.cast("Swift Chief")
+    await ann.pay()
+    await ann.pass_until("attack")
+    await ann.press("All attack")
+    await ann.key("Space")
+    while await ann.next_decision() and await ann.life(1).text_content() == "20":
+        await ann.key("Space")
+    await expect(ann.area(1).locator(".tag")).to_contain_text("3 Swift Chief")
+    await ann.cast("Lightning Bolt")
+    await ann.answer(ann.permanent("Swift Chief").click())
+    await ann.pay()
+    await ann.asked("confirm")
+    await ann.key("y")
+    await expect(ann.held("Swift Chief")).to_contain_text("tax 2")
+
+
+async def test_a_revealed_hand_is_shown_whole(sit):
+    text = (
+        "Target opponent reveals their hand. You choose a nonland card from it. "
+        "That player discards that card."
+    )
+    own = {"hand": [sorcery("Pry", text), "Forest"], "battlefield": ["Forest"]}
+    ann = await sit(board(own, {"hand": ["Craw Wurm", "Gray Ogre", "Mountain"]}))
+    await ann.cast("Pry")
+    await ann.pay()
+    await expect(ann.choices.locator(".barred")).to_contain_text("Mountain")
+    await ann.choices.get_by_role("button", name="Craw Wurm").click()
+    await ann.press("Confirm")
+    await expect(ann.area(1).get_by_label("Hand: 2 cards, 2 known")).to_be_visible()

@@ -1,0 +1,51 @@
+"""What the browser remembers, and what the settings change."""
+
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from apnap.oracle.compiler import compile_card
+from apnap.oracle.printed import PrintedCard, PrintedFace
+from tests.support.player import board
+
+pytestmark = pytest.mark.asyncio(loop_scope="package")
+
+STORED = Path(__file__).with_name("preferences-v1.json")
+
+
+async def test_preferences_of_version_1_still_apply(visit, server):
+    server.board = board({"hand": ["Scryb Sprites"], "battlefield": ["Forest"]}, {})
+    ann = await visit()
+    store = "(text) => localStorage.setItem('apnap.preferences.v1', text)"
+    await ann.page.evaluate(store, STORED.read_text())
+    await ann.page.reload()
+    await expect(ann.page.get_by_role("heading", name="Play Hydras")).to_be_visible()
+    await ann.press("Play against a bot")
+    await expect(ann.page.locator(".score")).to_contain_text("Random bot")
+    await expect(ann.button("Stop in my upkeep")).to_have_attribute("aria-pressed", "true")
+    await ann.asked("priority")
+    await ann.cast("Scryb Sprites")
+    await expect(ann.log).to_contain_text("casts Scryb Sprites")  # with no payment step
+
+
+async def test_pictures_are_fetched_only_once_turned_on(visit, server):
+    address = "https://cards.scryfall.io/normal/front/relic.jpg"
+    face = PrintedFace("Old Relic", "Artifact", "{1}", "", image=address)
+    relic = compile_card(PrintedCard(face.name, (face,), "normal", ""))
+    server.board = board({"hand": ["Forest"], "battlefield": [relic]}, {})
+    ann, fetched = await visit(), set()
+
+    async def serve(route):
+        fetched.add(route.request.url)
+        drawing = '<svg xmlns="http://www.w3.org/2000/svg" width="5" height="7"/>'
+        await route.fulfill(body=drawing, content_type="image/svg+xml")
+
+    await ann.page.route(lambda url: not url.startswith(server.url), serve)
+    await ann.press("Play against a bot")
+    await expect(ann.permanent("Old Relic")).to_be_visible()
+    await ann.press("Settings")
+    assert not fetched
+    await ann.page.get_by_label("Show card pictures").check()
+    await expect(ann.permanent("Old Relic").locator("img")).to_have_js_property("naturalWidth", 5)
+    assert fetched == {address}
