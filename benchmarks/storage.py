@@ -17,8 +17,9 @@ from apnap.service.matches import decks, games
 from apnap.service.matches.match import Match
 from apnap.service.matches.records import Occupant
 from apnap.service.matches.seating import new_match
+from apnap.service.matches.store import MatchStore
+from apnap.service.storage.hosted import keys_of
 from apnap.service.storage.link import Link
-from apnap.service.storage.matches import MatchStore, keys_of
 from apnap_protocol.tables import Settings
 from apnap_sdk import View, make_bot
 from apnap_sdk.bot import consult

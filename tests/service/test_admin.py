@@ -6,7 +6,7 @@ import stat
 
 import pytest
 
-from apnap.service.storage.matches import keys_of
+from apnap.service.storage.hosted import keys_of
 from apnap_protocol.messages import Code
 from apnap_sdk.client import Client
 from apnap_sdk.connection import ServerError

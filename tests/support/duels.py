@@ -13,7 +13,7 @@ from apnap.service.matches import decks, games
 from apnap.service.matches.match import Match
 from apnap.service.matches.records import Entry, Occupant
 from apnap.service.matches.seating import new_match
-from apnap.service.storage.matches import keys_of
+from apnap.service.storage.hosted import keys_of
 from apnap_protocol.codec import encode
 from apnap_protocol.messages import Code, Snapshot, Update
 from apnap_protocol.tables import Settings

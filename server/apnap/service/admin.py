@@ -6,12 +6,12 @@ from msgspec.msgpack import decode
 
 from apnap.engine.referee import resume
 from apnap.engine.storage.checkpoints import fingerprint, load_game
+from apnap.service.cluster.commands import End
 from apnap.service.cluster.mesh import Batch, Kick, Letter, inbox_of
-from apnap.service.matches.commands import End
 from apnap.service.matches.records import Checkpoint, Incident
+from apnap.service.matches.store import MatchStore
 from apnap.service.refusals import Refused, one_line
 from apnap.service.storage.link import Link
-from apnap.service.storage.matches import MatchStore
 from apnap.service.storage.nodes import NodeStore
 from apnap.service.storage.players import PlayerStore
 from apnap_protocol.codec import encode

@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator
 
 from apnap.cards.library import Library
 from apnap.service.accounts.tokens import new_id
+from apnap.service.cluster.commands import Command, Delivery, End, Summons
 from apnap.service.cluster.hosting import Host
 from apnap.service.cluster.mesh import Kick, Leaving, Letter, Mesh, Moved, Reset, Shout
 from apnap.service.cluster.routing import Router
@@ -16,9 +17,9 @@ from apnap.service.cluster.uptime import Uptime
 from apnap.service.config import Config
 from apnap.service.edge.gateway import Gateway
 from apnap.service.lobby.lobby import Lobby
-from apnap.service.matches.commands import Command, Delivery, End, Summons
+from apnap.service.matches.store import MatchStore
+from apnap.service.storage.hosted import Lease
 from apnap.service.storage.link import FAULTS, Link
-from apnap.service.storage.matches import Lease, MatchStore
 from apnap.service.storage.nodes import NodeStore, Roll
 from apnap.service.tasks import Tasks, log
 from apnap.service.telemetry.metrics import Metrics, Siblings, samples

@@ -5,10 +5,11 @@ import time
 
 from msgspec.msgpack import decode
 
-from apnap.service.matches.records import VERSION, Entry, Occupant, Record, Write
+from apnap.service.matches.records import VERSION, Entry, Occupant, Record
 from apnap.service.matches.seating import new_match
+from apnap.service.matches.store import MatchStore
+from apnap.service.storage.hosted import Write, keys_of
 from apnap.service.storage.link import Link
-from apnap.service.storage.matches import MatchStore, keys_of
 from apnap_protocol.codec import encode
 from apnap_protocol.tables import Phase, Settings
 from tests.support.card_records import scryfall

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from apnap.service.lobby.glicko import rerate
 from apnap.service.lobby.queue import Ticket, pairs
+from apnap.service.matches.glicko import rerate
 from apnap.service.matches.records import Occupant
 from apnap_protocol.messages import Rating
 from apnap_sdk import Code

@@ -3,8 +3,8 @@
 import pytest
 
 from apnap.cards.builtin import DECKS
+from apnap.service.cluster.commands import Command, Tick
 from apnap.service.matches import clocks, decks, orders
-from apnap.service.matches.commands import Command, Tick
 from apnap.service.matches.records import Occupant
 from apnap.service.matches.seating import new_match
 from apnap_protocol import requests

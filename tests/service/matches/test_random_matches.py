@@ -7,12 +7,12 @@ import pytest
 
 from apnap.cards.builtin import DECKS
 from apnap.engine.terms import STEP_NAMES
+from apnap.service.cluster.commands import SPECTATOR, Command, Tick
 from apnap.service.matches import decks, orders
-from apnap.service.matches.commands import SPECTATOR, Command, Tick
 from apnap.service.matches.records import Occupant
 from apnap.service.matches.seating import new_match
+from apnap.service.matches.store import MatchStore
 from apnap.service.storage.link import Link
-from apnap.service.storage.matches import MatchStore
 from apnap_protocol import requests
 from apnap_protocol.codec import decode_message
 from apnap_protocol.messages import Error

@@ -9,7 +9,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from apnap.service.matches.commands import Person
+from apnap.service.cluster.commands import Person
 from apnap.service.storage.backup import back_up
 from apnap.service.storage.embedded import embedded_redis
 from apnap.service.storage.link import LOBBY

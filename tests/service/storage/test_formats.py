@@ -10,9 +10,9 @@ from apnap.service.lobby.queue import Ticket
 from apnap.service.matches import decks
 from apnap.service.matches.orders import open_match
 from apnap.service.matches.records import Checkpoint, Incident
+from apnap.service.matches.store import MatchStore
 from apnap.service.storage.backup import restore
 from apnap.service.storage.link import Link
-from apnap.service.storage.matches import MatchStore
 from apnap.service.storage.players import PlayerStore, player_id
 from apnap.service.storage.versions import VERSION, unstamp
 from apnap_protocol.codec import decode_replay, encode

@@ -16,10 +16,10 @@ from apnap.cli.commands._server import clear_errors, redis_option, stored_at
 from apnap.cli.options import data_dir_option, emit, json_option, say
 from apnap.service import admin
 from apnap.service.matches.records import Incident
+from apnap.service.matches.store import MatchStore
 from apnap.service.storage import backup
 from apnap.service.storage.link import Link
 from apnap.service.storage.lobby import LobbyStore
-from apnap.service.storage.matches import MatchStore
 from apnap_protocol.codec import encode
 
 _NEW_FILE = click.Path(dir_okay=False, path_type=Path)

@@ -10,9 +10,9 @@ from apnap.cli.commands._server import clear_errors, password_option, redis_opti
 from apnap.cli.options import data_dir_option, emit, json_option
 from apnap.service.accounts.tokens import is_id
 from apnap.service.lobby.replays import replay_file
+from apnap.service.matches.store import MatchStore
 from apnap.service.refusals import one_line
 from apnap.service.storage.link import Link
-from apnap.service.storage.matches import MatchStore
 from apnap_protocol.codec import decode_replay
 from apnap_protocol.tables import Replay
 from apnap_protocol.views import NOBODY

@@ -10,13 +10,13 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TYPE_CHECKING
 
+from apnap.service.cluster.commands import NOWHERE, Command, Delivery, Order, Tick
 from apnap.service.cluster.slicing import Runner
 from apnap.service.matches import clocks, orders
-from apnap.service.matches.commands import NOWHERE, Command, Delivery, Order, Tick
 from apnap.service.matches.match import Match
-from apnap.service.matches.records import Write
+from apnap.service.matches.store import MatchStore
 from apnap.service.refusals import Refused, storage_away
-from apnap.service.storage.matches import Lease, MatchStore
+from apnap.service.storage.hosted import Lease, Write
 from apnap.service.tasks import log, persistently
 from apnap_protocol.codec import encode
 from apnap_protocol.decisions import Decision

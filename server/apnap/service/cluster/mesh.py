@@ -12,7 +12,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.msgpack import Decoder
 
-from apnap.service.matches.commands import Command, Delivery, End, Summons
+from apnap.service.cluster.commands import Command, Delivery, End, Summons
 from apnap.service.storage.link import FAULTS, Link
 from apnap.service.tasks import RETRY_SECONDS, Tasks, log
 from apnap_protocol.codec import encode

@@ -6,14 +6,14 @@ import asyncio
 import random
 from typing import TYPE_CHECKING
 
+from apnap.service.cluster.commands import Command, Delivery, End, Order, Tick
 from apnap.service.cluster.mesh import Moved
-from apnap.service.matches.commands import Command, Delivery, End, Order, Tick
 from apnap.service.matches.match import Match
 from apnap.service.matches.orders import open_match
 from apnap.service.matches.records import Stored
 from apnap.service.refusals import Refused, storage_away
+from apnap.service.storage.hosted import Lease
 from apnap.service.storage.link import FAULTS
-from apnap.service.storage.matches import Lease
 from apnap.service.tasks import log
 from apnap_protocol.messages import Code
 

@@ -10,8 +10,8 @@ from websockets.frames import CloseCode
 
 from apnap.engine.storage.nodes import StorageError
 from apnap.service.accounts.tokens import hashed
+from apnap.service.cluster.commands import Command, Delivery, Person
 from apnap.service.edge.throttle import Throttle
-from apnap.service.matches.commands import Command, Delivery, Person
 from apnap.service.refusals import Refused, storage_away
 from apnap.service.storage.link import FAULTS
 from apnap.service.tasks import log

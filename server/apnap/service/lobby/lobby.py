@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from apnap.cards.formats import FORMATS
 from apnap.cards.library import Library
 from apnap.service.accounts.tokens import hashed, is_id, new_token, same
+from apnap.service.cluster.commands import Person
 from apnap.service.cluster.mesh import Shout
 from apnap.service.lobby import replays
 from apnap.service.lobby.queue import Queue
 from apnap.service.lobby.shelf import Shelf
-from apnap.service.matches.commands import Person
 from apnap.service.matches.records import Occupant, Record
 from apnap.service.matches.seating import check_invite, new_match
 from apnap.service.refusals import Refused, filled, one_line

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from apnap.cards.formats import FORMATS
 from apnap.service.accounts.tokens import hashed, new_token
-from apnap.service.matches.commands import Address, Person, Summons
+from apnap.service.cluster.commands import Address, Person, Summons
 from apnap.service.matches.records import Occupant
 from apnap.service.matches.seating import new_match
 from apnap.service.storage.link import LOBBY

@@ -4,8 +4,8 @@ import asyncio
 
 from apnap.service.matches.playing import splice
 from apnap.service.matches.records import Record
+from apnap.service.matches.store import MatchStore
 from apnap.service.refusals import Refused
-from apnap.service.storage.matches import MatchStore
 from apnap_protocol.codec import encode
 from apnap_protocol.messages import Code
 from apnap_protocol.tables import REPLAY_VERSION, Phase

@@ -1,6 +1,6 @@
 """The connections that attend a match, and the messages waiting to go to them."""
 
-from apnap.service.matches.commands import Address, Delivery, Summons
+from apnap.service.cluster.commands import Address, Delivery, Summons
 from apnap_protocol.codec import encode
 from apnap_protocol.messages import Message
 from apnap_protocol.views import NOBODY

@@ -5,7 +5,8 @@ from apnap.service.config import GameMaker
 from apnap.service.matches import decks
 from apnap.service.matches.audience import Audience
 from apnap.service.matches.playing import Playing, Reel
-from apnap.service.matches.records import Progress, Record, Stored, Write
+from apnap.service.matches.records import Progress, Record, Stored
+from apnap.service.storage.hosted import Write
 from apnap_protocol.codec import encode
 from apnap_protocol.decisions import Decision
 from apnap_protocol.messages import Chat, Sideboarding, Snapshot, TableChanged

@@ -4,9 +4,9 @@ from collections import Counter
 
 from apnap.cards.formats import FORMATS
 from apnap.engine.terms import STEP_NAMES
+from apnap.service.cluster.commands import SPECTATOR, Command, End, Order
 from apnap.service.config import GameMaker
 from apnap.service.matches import clocks, decks, games, passing, seating
-from apnap.service.matches.commands import SPECTATOR, Command, End, Order
 from apnap.service.matches.match import Match
 from apnap.service.matches.playing import Playing
 from apnap.service.matches.records import VERSION, Incident, Stored

@@ -138,11 +138,3 @@ class Stored(Struct):
     progress: Progress | None = None
     checkpoint: bytes = b""
     tail: list[Entry] = []
-
-
-class Write(Struct):
-    """One atomic change. With `frames`, it is a checkpoint: the stream of answers starts afresh."""
-
-    fields: dict[str, bytes]
-    entry: bytes = b""
-    frames: bytes = b""

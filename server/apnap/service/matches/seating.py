@@ -5,8 +5,8 @@ import time
 from msgspec.structs import replace
 
 from apnap.service.accounts.tokens import hashed, new_id, new_token, same
+from apnap.service.cluster.commands import SPECTATOR, Command, Summons
 from apnap.service.matches import decks, games
-from apnap.service.matches.commands import SPECTATOR, Command, Summons
 from apnap.service.matches.match import Match
 from apnap.service.matches.records import VERSION, Occupant, Record, Stored
 from apnap.service.refusals import Refused

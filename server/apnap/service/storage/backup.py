@@ -10,9 +10,9 @@ from typing import Any, BinaryIO
 import msgspec
 
 from apnap.engine.storage.nodes import StorageError
+from apnap.service.storage.hosted import keys_of
 from apnap.service.storage.link import LOBBY, Link
 from apnap.service.storage.lobby import LobbyStore
-from apnap.service.storage.matches import keys_of
 from apnap.service.storage.nodes import NodeStore
 
 VERSION = 1

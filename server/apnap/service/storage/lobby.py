@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from apnap.service.lobby.glicko import rerate
+from apnap.service.matches.glicko import rerate
 from apnap.service.storage.link import LOBBY, Link
 from apnap.service.storage.players import KEEP_SECONDS
 from apnap.service.storage.versions import stamp, unstamp

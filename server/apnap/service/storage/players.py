@@ -1,7 +1,7 @@
 """Identities and their saved decks. An identity is found by the hash of its token."""
 
 from apnap.service.accounts.tokens import hashed, same
-from apnap.service.matches.commands import Person
+from apnap.service.cluster.commands import Person
 from apnap.service.refusals import Refused
 from apnap.service.storage.link import Link
 from apnap.service.storage.versions import VERSION, check_version, stamp, unstamp

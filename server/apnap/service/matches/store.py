@@ -5,12 +5,12 @@ both, so a node that has lost a match can add nothing to it, and a write sent tw
 """
 
 import asyncio
-from dataclasses import dataclass
 from typing import Any
 
 from msgspec.msgpack import decode
 
-from apnap.service.matches.records import VERSION, Entry, Incident, Progress, Record, Stored, Write
+from apnap.service.matches.records import VERSION, Entry, Incident, Progress, Record, Stored
+from apnap.service.storage.hosted import Lease, Write, keys_of
 from apnap.service.storage.link import Link
 from apnap_protocol.codec import encode
 
@@ -65,19 +65,6 @@ for _, key in ipairs(KEYS) do
   if redis.call('TTL', key) == -1 then redis.call('PEXPIRE', key, ARGV[1]) end
 end
 """
-
-
-def keys_of(match: str) -> list[str]:
-    return [f"apnap:{{{match}}}:match", f"apnap:{{{match}}}:answers", f"apnap:{{{match}}}:replay"]
-
-
-@dataclass
-class Lease:
-    """A node's hold on a match. `seq` is that of its last write."""
-
-    match: str
-    fence: int
-    seq: int
 
 
 class MatchStore:
