@@ -17,7 +17,7 @@ demo: $(VENV)/.has-apnap
 
 # Four processes even on two cores, since the service's tests spend their time waiting.
 # The summary names each suite that was left out for want of a program or of data.
-test: $(VENV)/.has-test
+test: $(VENV)/.has-test $(if $(shell command -v npm),node_modules/.package-lock.json)
 	$(BIN)/python -m pytest --numprocesses 4 --dist loadfile $(ARGS)
 
 lint: $(VENV)/.has-test $(VENV)/.has-lint
