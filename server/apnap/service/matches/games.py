@@ -31,6 +31,7 @@ EXTRA_GAMES = 2
 def begin_if_ready(match: Match) -> bool:
     record = match.record
     if record.phase is Phase.OPEN and None not in record.seats:
+        match.progress.away = [0] * len(record.seats)  # a host who is elsewhere has the whole grace
         if record.settings.clock:
             match.progress.clocks = [record.settings.clock * 1000] * len(record.seats)
     elif record.phase is not Phase.SIDEBOARDING or any(w.deciding for _, w in record.clients()):

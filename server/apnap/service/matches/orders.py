@@ -175,6 +175,8 @@ def _say(match: Match, seat: int, command: Command, request: requests.Say) -> No
     text = filled(request.text, "a line of chat")
     if seat != NOBODY:
         match.say(ChatLine(match.record.at(seat).name, text, seat))
+    elif command.person is not None and match.record.phase is Phase.OPEN:
+        match.say(ChatLine(command.person.name, text))  # no game yet, so nothing to give away
     elif command.person is not None:
         match.audience.tell(NOBODY, Chat(ChatLine(command.person.name, text)))
 

@@ -103,6 +103,7 @@ class Playing:
         referee = resume(load_game(saved.game), [], log=True)
         if entries and not _replays(referee, entries[0]):
             return 0
+        referee.take_log()  # the stored log and frames have these lines already
         playing = cls(referee, index, reel)
         playing._log.extend(saved.log)
         for count, entry in enumerate(entries[1:], 1):

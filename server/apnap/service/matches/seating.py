@@ -150,6 +150,7 @@ def rematch(match: Match, seat: int) -> None:
             if deck is not None
         ]
         match.sequel = new_match(record.settings, record.life, players)
+        match.sequel.record.invite = record.invite  # so that those who watched can follow
         record.rematch = match.sequel.record.match
     match.show_table()
 
