@@ -8,10 +8,10 @@ import tracemalloc
 from collections.abc import Callable
 
 from apnap.cards.builtin.bench import BENCH
-from apnap.engine import opening
-from apnap.engine.card import Card
+from apnap.engine.model.card import Card
+from apnap.engine.model.terms import BATTLEFIELD, HAND, LIBRARY
 from apnap.engine.referee import Referee
-from apnap.engine.terms import BATTLEFIELD, HAND, LIBRARY
+from apnap.engine.turn import opening
 from apnap.oracle.compiler import compile_card
 from apnap.oracle.printed import PrintedCard, PrintedFace
 from apnap.sim.build import flavour

@@ -9,7 +9,7 @@ import msgspec
 import pytest
 from msgspec import inspect
 
-from apnap.engine.terms import STEP_NAMES, ZONE_NAMES
+from apnap.engine.model.terms import STEP_NAMES, ZONE_NAMES
 from apnap.service.config import Limits
 from apnap.service.edge import gateway, session
 from apnap.service.lobby import queue

@@ -2,10 +2,10 @@
 
 from playwright.async_api import expect
 
-from apnap.engine.layers import refresh
-from apnap.engine.opening import add_card, empty_game
+from apnap.engine.model.terms import MAIN1, ZONE_NAMES
 from apnap.engine.referee import Referee
-from apnap.engine.terms import MAIN1, ZONE_NAMES
+from apnap.engine.rules.layers import refresh
+from apnap.engine.turn.opening import add_card, empty_game
 from tests.support.table import card, known_card
 
 PATIENCE_MS = 60_000

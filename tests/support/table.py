@@ -28,9 +28,9 @@ import pytest
 
 from apnap.cards.builtin import CARDS
 from apnap.cards.library import Library
-from apnap.engine.card import Card
+from apnap.engine.model.card import Card
+from apnap.engine.model.terms import MAIN1
 from apnap.engine.referee import Referee
-from apnap.engine.terms import MAIN1
 from apnap.oracle.compiler import compile_card
 from apnap.oracle.printed import PrintedCard, PrintedFace
 from apnap.scenario.files import load_yaml

@@ -7,7 +7,7 @@ import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 from apnap.cards.library import Library
-from apnap.engine.opening import new_game
+from apnap.engine.turn.opening import new_game
 from apnap.service.config import Config
 from apnap.service.node import running
 from apnap.service.storage.embedded import embedded_redis

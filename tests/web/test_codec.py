@@ -8,8 +8,8 @@ import pytest
 import pytest_asyncio
 
 from apnap.cards.builtin.bench import BENCH
-from apnap.engine.opening import new_game, seed_from
 from apnap.engine.referee import Referee
+from apnap.engine.turn.opening import new_game, seed_from
 from apnap_protocol import decisions, envelope, tables, views
 from apnap_protocol.codec import encode
 from apnap_protocol.diffs import diff

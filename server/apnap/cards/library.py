@@ -11,7 +11,7 @@ from apnap.cards.compiling import Compiled, compile_many, compile_one
 from apnap.cards.errors import UnknownCard, UnsupportedCard
 from apnap.cards.records import Record
 from apnap.cards.store import Store, source_digest
-from apnap.engine.card import Card
+from apnap.engine.model.card import Card
 from apnap.engine.storage.nodes import load_node
 
 

@@ -9,14 +9,14 @@ from __future__ import annotations
 from typing import Final
 
 from apnap.engine.casting.offers import why_not
-from apnap.engine.game import Game, GameOver, Rewind
-from apnap.engine.layers import refresh
-from apnap.engine.leaving import concede
-from apnap.engine.node import Play
-from apnap.engine.redealing import own_libraries, redeal
-from apnap.engine.terms import NOBODY
-from apnap.engine.turn import play
-from apnap.engine.viewing import view_of
+from apnap.engine.model.game import Game, GameOver, Rewind
+from apnap.engine.model.node import Play
+from apnap.engine.model.terms import NOBODY
+from apnap.engine.rules.layers import refresh
+from apnap.engine.rules.leaving import concede
+from apnap.engine.turn.steps import play
+from apnap.engine.views.redealing import own_libraries, redeal
+from apnap.engine.views.visibility import view_of
 from apnap_protocol.decisions import CANCEL, Decision, Kind, Option, problem
 from apnap_protocol.views import GameView, LogEvent, Result
 

@@ -9,26 +9,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from apnap.engine.abilities import Activated, Spell, Triggered
-from apnap.engine.node import Node
-from apnap.engine.nodes.amounts import Recalled
-from apnap.engine.nodes.base import Amount, Filter, Selector
-from apnap.engine.nodes.chance import ROLLED
-from apnap.engine.nodes.filters import AllOf, Among, ControlledBy, IsA, Non, Other, Status, all_of
-from apnap.engine.nodes.references import (
-    SOURCE,
-    SUBJECT,
-    Recall,
-    Target,
-    Targeted,
-)
-from apnap.engine.nodes.selectors import (
-    ACTOR,
-    THIS,
-    All,
-    This,
-)
-from apnap.engine.terms import BATTLEFIELD
+from apnap.engine.mechanics.instructions.coins_and_dice import ROLLED
+from apnap.engine.model.abilities import Activated, Spell, Triggered
+from apnap.engine.model.kinds import Amount, Filter, Selector
+from apnap.engine.model.node import Node
+from apnap.engine.model.terms import BATTLEFIELD
+from apnap.engine.phrases.amounts import Recalled
+from apnap.engine.phrases.filters import AllOf, Among, ControlledBy, IsA, Non, Other, Status, all_of
+from apnap.engine.phrases.references import SOURCE, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.selectors import ACTOR, THIS, All, This
 from apnap.oracle.mentions import (
     Mention,
     describe,

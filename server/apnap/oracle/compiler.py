@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from apnap.engine.card import Card
+from apnap.engine.model.card import Card
 from apnap.oracle.faces import colors_of, compile_face
 from apnap.oracle.printed import PrintedCard, Refusal
 from apnap.oracle.reading import load_grammar

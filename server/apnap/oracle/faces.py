@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import re
 
-from apnap.engine.abilities import Keyword, Static
-from apnap.engine.card import Face
 from apnap.engine.casting.extras import AsCast, NotesAsCast
-from apnap.engine.casting.splicing import Splice
-from apnap.engine.mana.cost import mana_cost
-from apnap.engine.node import walk
-from apnap.engine.nodes.base import Ability
-from apnap.engine.nodes.modal import Modal
-from apnap.engine.nodes.mods import SetStats
-from apnap.engine.nodes.retyping import intrinsic_abilities
-from apnap.engine.subtypes import CARD_TYPES_OF
-from apnap.engine.terms import (
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.continuous.types_and_colors import intrinsic_abilities
+from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.keywords.splice import Splice
+from apnap.engine.model.abilities import Keyword, Static
+from apnap.engine.model.card import Face
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.mana_cost import mana_cost
+from apnap.engine.model.node import walk
+from apnap.engine.model.subtypes import CARD_TYPES_OF
+from apnap.engine.model.terms import (
     BATTLE,
     INSTANT,
     LEGENDARY,

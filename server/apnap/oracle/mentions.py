@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from apnap.engine import events
-from apnap.engine.card import Face
-from apnap.engine.english import ordinal, plural
-from apnap.engine.node import changed, children, walk
-from apnap.engine.nodes.amounts import ONE, Noted, Num
-from apnap.engine.nodes.base import NOUN, Condition, Effect, Filter, Selector, Trigger
-from apnap.engine.nodes.conditions import Compare, Not, TurnOf
-from apnap.engine.nodes.filters import (
+from apnap.engine.model import events
+from apnap.engine.model.card import Face
+from apnap.engine.model.english import ordinal, plural
+from apnap.engine.model.kinds import NOUN, Condition, Effect, Filter, Selector, Trigger
+from apnap.engine.model.node import changed, children, walk
+from apnap.engine.model.subtypes import CARD_TYPES_OF
+from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, GRAVEYARD, HAND, LIBRARY, NOWHERE, STACK
+from apnap.engine.phrases.amounts import ONE, Noted, Num
+from apnap.engine.phrases.conditions import Compare, Not, TurnOf
+from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, WhenState
+from apnap.engine.phrases.filters import (
     AllOf,
     AnyOf,
     ControlledBy,
@@ -22,10 +25,9 @@ from apnap.engine.nodes.filters import (
     OwnedBy,
     all_of,
 )
-from apnap.engine.nodes.occasions import While
-from apnap.engine.nodes.patterns import AtStep, EitherEvent, Moves, On, WhenState
-from apnap.engine.nodes.references import PLAYER, SOURCE, SUBJECT, Recall, Target, Targeted
-from apnap.engine.nodes.selectors import (
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.references import PLAYER, SOURCE, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.selectors import (
     OPPONENTS,
     THIS,
     YOU,
@@ -44,8 +46,6 @@ from apnap.engine.nodes.selectors import (
     Union,
     You,
 )
-from apnap.engine.subtypes import CARD_TYPES_OF
-from apnap.engine.terms import ANYWHERE, BATTLEFIELD, GRAVEYARD, HAND, LIBRARY, NOWHERE, STACK
 from apnap.oracle.pronouns import It, ThatPlayer
 from apnap.oracle.trees import contains, find, rewrite
 

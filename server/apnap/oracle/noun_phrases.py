@@ -4,21 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from apnap.engine.node import changed, map_children
-from apnap.engine.nodes.base import (
-    Selector,
-)
-from apnap.engine.nodes.census import OtherPlayers
-from apnap.engine.nodes.choices import ChosenPlayer
-from apnap.engine.nodes.filters import Other
-from apnap.engine.nodes.moving import ExiledWith, Pile
-from apnap.engine.nodes.references import (
-    Recall,
-    Remember,
-    Target,
-    Targeted,
-)
-from apnap.engine.nodes.selectors import (
+from apnap.engine.mechanics.instructions.choices import ChosenPlayer
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith
+from apnap.engine.model.kinds import Selector
+from apnap.engine.model.node import changed, map_children
+from apnap.engine.model.terms import HAND, NOWHERE
+from apnap.engine.phrases.filters import Other
+from apnap.engine.phrases.piles import Pile
+from apnap.engine.phrases.players import OtherPlayers
+from apnap.engine.phrases.references import Recall, Remember, Target, Targeted
+from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
     OPPONENTS,
@@ -34,7 +29,6 @@ from apnap.engine.nodes.selectors import (
     Union,
     Within,
 )
-from apnap.engine.terms import HAND, NOWHERE
 from apnap.oracle.antecedents import Antecedents, Setting
 from apnap.oracle.mentions import (
     Mention,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from apnap.engine.nodes.base import Ability, Amount, Effect, Filter, Selector
+from apnap.engine.model.kinds import Ability, Amount, Effect, Filter, Selector
 
 
 @dataclass(frozen=True)

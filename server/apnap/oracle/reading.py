@@ -8,10 +8,10 @@ import re
 from functools import cache, lru_cache
 from typing import Any
 
-from apnap.engine.abilities import Activated, Keyword, Spell, Static, Triggered
-from apnap.engine.node import changed, field_names, walk
-from apnap.engine.nodes.base import Ability
-from apnap.engine.terms import BATTLEFIELD
+from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.node import changed, field_names, walk
+from apnap.engine.model.terms import BATTLEFIELD
 from apnap.oracle import grammar, pronouns
 from apnap.oracle.antecedents import Setting
 from apnap.oracle.parser import Parse, TooAmbiguous

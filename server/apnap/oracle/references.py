@@ -4,27 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
-from apnap.engine.abilities import Activated, Keyword, Spell, Static, Triggered
-from apnap.engine.card import Face
-from apnap.engine.events import CAST
-from apnap.engine.node import Node, changed, field_names, map_children, walk
-from apnap.engine.nodes.amounts import ONE, CountOf, Noted, Tally, X
-from apnap.engine.nodes.arrivals import ArrivesAttached
-from apnap.engine.nodes.base import (
-    Ability,
-    Condition,
-    Cost,
-    Duration,
-    Effect,
-    Selector,
-)
-from apnap.engine.nodes.cast_notes import NotedOn
-from apnap.engine.nodes.choices import ChoosePlayer, ChosenPlayer
-from apnap.engine.nodes.conditions import Is, Not
-from apnap.engine.nodes.copying import BecomeCopy
-from apnap.engine.nodes.delays import Delay, Reflexive, WhenDone
-from apnap.engine.nodes.filters import AllOf, Other
-from apnap.engine.nodes.flow import (
+from apnap.engine.mechanics.actions.reveal import DigUntil
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.actions.search import Shuffle
+from apnap.engine.mechanics.actions.tap import Tap
+from apnap.engine.mechanics.continuous.copying import BecomeCopy
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.flow import (
     As,
     Attempt,
     Choose,
@@ -36,21 +24,28 @@ from apnap.engine.nodes.flow import (
     Sequence,
     sequence,
 )
-from apnap.engine.nodes.harm import DealDamage
-from apnap.engine.nodes.library import DigUntil, Shuffle
-from apnap.engine.nodes.modal import Modal
-from apnap.engine.nodes.mods import Apply
-from apnap.engine.nodes.moving import PILE, ExiledWith, Put, Sacrifice
-from apnap.engine.nodes.occasions import (
-    CountResolution,
-    NotDoneYet,
-    OnceEachTurn,
-    Resolutions,
-    While,
-)
-from apnap.engine.nodes.patterns import AtStep, Moves
-from apnap.engine.nodes.permanents import AddCounters, Tap
-from apnap.engine.nodes.references import (
+from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.instructions.repetition import CountResolution, OnceEachTurn
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
+from apnap.engine.model.card import Face
+from apnap.engine.model.events import CAST
+from apnap.engine.model.kinds import Ability, Condition, Cost, Duration, Effect, Selector
+from apnap.engine.model.node import Node, changed, field_names, map_children, walk
+from apnap.engine.model.terms import GRAVEYARD, LIBRARY, NOWHERE, STACK
+from apnap.engine.phrases.amounts import ONE, CountOf, Noted, Tally, X
+from apnap.engine.phrases.characteristics import HasX
+from apnap.engine.phrases.conditions import Is, Not
+from apnap.engine.phrases.event_patterns import AtStep, Moves
+from apnap.engine.phrases.filters import AllOf, Other
+from apnap.engine.phrases.how_cast import NotedOn, XOf
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.references import (
     PLAYER,
     SOURCE,
     SUBJECT,
@@ -59,18 +54,8 @@ from apnap.engine.nodes.references import (
     Target,
     Targeted,
 )
-from apnap.engine.nodes.relations import HasX, XOf
-from apnap.engine.nodes.selectors import (
-    ACTOR,
-    THIS,
-    YOU,
-    All,
-    Attached,
-    This,
-    Union,
-    Within,
-)
-from apnap.engine.terms import GRAVEYARD, LIBRARY, NOWHERE, STACK
+from apnap.engine.phrases.selectors import ACTOR, THIS, YOU, All, Attached, This, Union, Within
+from apnap.engine.phrases.this_turn import NotDoneYet, Resolutions
 from apnap.oracle.antecedents import Setting
 from apnap.oracle.mentions import (
     Mention,

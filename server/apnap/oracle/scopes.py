@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from apnap.engine.node import Node, changed, walk
-from apnap.engine.nodes.arrivals import ArrivesAs
-from apnap.engine.nodes.base import Effect, Selector
-from apnap.engine.nodes.conditions import Not
-from apnap.engine.nodes.delays import Delay, Reflexive
-from apnap.engine.nodes.flow import As, Attempt, If, Sequence, sequence
-from apnap.engine.nodes.harm import Destroy
-from apnap.engine.nodes.library import Search
-from apnap.engine.nodes.mods import Apply, needs_resolving
-from apnap.engine.nodes.moving import Pile, Put, Sacrifice
-from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.retyping import Retyping
-from apnap.engine.nodes.selectors import Some, This
-from apnap.engine.terms import BATTLEFIELD
+from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.actions.search import Search
+from apnap.engine.mechanics.continuous.effects import Apply, needs_resolving
+from apnap.engine.mechanics.continuous.types_and_colors import Retyping
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive
+from apnap.engine.mechanics.instructions.flow import As, Attempt, If, Sequence, sequence
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAs
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.node import Node, changed, walk
+from apnap.engine.model.terms import BATTLEFIELD
+from apnap.engine.phrases.conditions import Not
+from apnap.engine.phrases.piles import Pile
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import Some, This
 from apnap.oracle.mentions import is_players
 from apnap.oracle.pronouns import It, ThatPlayer, ThisWay, WhereX
 from apnap.oracle.trees import contains, find

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Activated, Costs, Spell, Triggered
-from apnap.engine.card import Kit, is_mana_ability
+from apnap.engine.casting.costs import TapSelf, UseObjects
 from apnap.engine.casting.extras import ShapesSpells
-from apnap.engine.jointly import Jointly, limits_of
-from apnap.engine.node import Node, children, walk
-from apnap.engine.nodes.amounts import ONE
-from apnap.engine.nodes.base import (
+from apnap.engine.mechanics.continuous.abilities import Grant, Granter, GrantOwn
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.flow import As, Choose, If
+from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.one_shot.damage import Fight
+from apnap.engine.model.abilities import Activated, Costs, Spell, Triggered
+from apnap.engine.model.card import Kit, is_mana_ability
+from apnap.engine.model.kinds import (
     Ability,
     Amount,
     Condition,
@@ -18,16 +21,10 @@ from apnap.engine.nodes.base import (
     Selector,
     Trigger,
 )
-from apnap.engine.nodes.costs import TapSelf, UseObjects
-from apnap.engine.nodes.flow import As, Choose, If
-from apnap.engine.nodes.granters import Granter, GrantOwn
-from apnap.engine.nodes.harm import Fight
-from apnap.engine.nodes.modal import Modal
-from apnap.engine.nodes.mods import Apply, Grant
-from apnap.engine.nodes.precedence import Activations
-from apnap.engine.nodes.references import Recall, Remember, Target
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import (
+from apnap.engine.model.node import Node, children, walk
+from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.references import Recall, Remember, Target
+from apnap.engine.phrases.selectors import (
     THIS,
     YOU,
     ControllerOf,
@@ -37,6 +34,9 @@ from apnap.engine.nodes.selectors import (
     Union,
     Within,
 )
+from apnap.engine.phrases.set_limits import Jointly, limits_of
+from apnap.engine.phrases.this_turn import Activations
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.printed import Refusal
 from apnap.oracle.trees import contains, find
 

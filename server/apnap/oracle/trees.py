@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from apnap.engine.card import Face
-from apnap.engine.node import Node, map_children, walk
-from apnap.engine.nodes.base import Ability
+from apnap.engine.model.card import Face
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.node import Node, map_children, walk
 
 N = TypeVar("N", bound=Node)
 T = TypeVar("T")

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Activated, Static, Triggered
-from apnap.engine.events import CAST
-from apnap.engine.node import changed
-from apnap.engine.nodes.base import Ability
-from apnap.engine.nodes.costs import UseObjects
-from apnap.engine.nodes.delays import Delay
-from apnap.engine.nodes.mods import SetColors
-from apnap.engine.nodes.occasions import Narrowed
-from apnap.engine.nodes.patterns import EitherEvent, Moves, On
-from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import THIS, All, Union, Within
-from apnap.engine.terms import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, HAND, STACK
+from apnap.engine.casting.costs import UseObjects
+from apnap.engine.mechanics.continuous.types_and_colors import SetColors
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.model.abilities import Activated, Static, Triggered
+from apnap.engine.model.events import CAST
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, HAND, STACK
+from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On
+from apnap.engine.phrases.narrowed_events import Narrowed
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import THIS, All, Union, Within
 from apnap.oracle.trees import find
 
 

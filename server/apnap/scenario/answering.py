@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from apnap.engine.game import Game
+from apnap.engine.model.game import Game
 from apnap.scenario.choosing import Choice, is_legal
 from apnap.scenario.model import Answer, Failure, Line, plain
 from apnap.scenario.naming import Names

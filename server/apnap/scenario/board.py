@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from apnap.engine.card import Card
-from apnap.engine.counters import adjusted
-from apnap.engine.game import Game
-from apnap.engine.layers import refresh
-from apnap.engine.node import Play
-from apnap.engine.objects import Obj
-from apnap.engine.opening import add_card
-from apnap.engine.pipeline import happen
-from apnap.engine.terms import BATTLEFIELD, OUTSIDE, ZONE_NAMES
-from apnap.engine.zones import Move
+from apnap.engine.model.card import Card
+from apnap.engine.model.counters import adjusted
+from apnap.engine.model.game import Game
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import BATTLEFIELD, OUTSIDE, ZONE_NAMES
+from apnap.engine.rules.layers import refresh
+from apnap.engine.rules.pipeline import happen
+from apnap.engine.rules.zones import Move
+from apnap.engine.turn.opening import add_card
 from apnap.scenario.model import ZONES, Entry, Scenario
 from apnap.scenario.naming import Names, fold
 

@@ -1,9 +1,9 @@
 """Matching names to the options of one choice."""
 
 from apnap.engine.casting.targets import aims_on
-from apnap.engine.game import Game
-from apnap.engine.nodes.references import Target
-from apnap.engine.terms import FIRST_OBJECT, NOBODY
+from apnap.engine.model.game import Game
+from apnap.engine.model.terms import FIRST_OBJECT, NOBODY
+from apnap.engine.phrases.references import Target
 from apnap.scenario.naming import Names, age, is_word, starts
 from apnap_protocol.decisions import Decision, Kind, problem
 

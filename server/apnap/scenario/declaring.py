@@ -2,7 +2,7 @@
 
 from itertools import islice, product
 
-from apnap.engine.game import Game
+from apnap.engine.model.game import Game
 from apnap.scenario.choosing import is_legal
 from apnap.scenario.model import Failure, Line
 from apnap.scenario.naming import Names

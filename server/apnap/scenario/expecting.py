@@ -1,9 +1,9 @@
 """Testing expectations."""
 
-from apnap.engine.game import Game
-from apnap.engine.objects import Obj
-from apnap.engine.subtypes import CREATURE_TYPES
-from apnap.engine.terms import (
+from apnap.engine.model.game import Game
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.subtypes import CREATURE_TYPES
+from apnap.engine.model.terms import (
     BATTLEFIELD,
     COLOR_NAMES,
     COMMAND,

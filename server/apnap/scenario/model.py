@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct, field
 
-from apnap.engine.opening import MAX_PLAYERS
-from apnap.engine.terms import COLOR_NAMES, STEP_NAMES, SUPERTYPE_NAMES, TYPE_NAMES
+from apnap.engine.model.terms import COLOR_NAMES, STEP_NAMES, SUPERTYPE_NAMES, TYPE_NAMES
+from apnap.engine.turn.opening import MAX_PLAYERS
 
 MAX_TURN = 1_000
 MAX_COPIES = 1_000

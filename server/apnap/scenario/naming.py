@@ -2,12 +2,12 @@
 
 import re
 
-from apnap.engine.abilities import Keyword
-from apnap.engine.game import Game
-from apnap.engine.node import walk
-from apnap.engine.nodes.base import Ability, Replacement
-from apnap.engine.objects import Obj
-from apnap.engine.terms import (
+from apnap.engine.model.abilities import Keyword
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Ability, Replacement
+from apnap.engine.model.node import walk
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import (
     BATTLEFIELD,
     COLOR_NAMES,
     FIRST_OBJECT,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from apnap.engine.game import Game, Observer
+from apnap.engine.model.game import Game, Observer
 
 
 class Hooks(Observer):

@@ -1,11 +1,11 @@
 """Playing a scenario's script, through the same decisions as a match."""
 
-from apnap.engine.events import ATTACK, BLOCK
-from apnap.engine.game import Game, GameOver
-from apnap.engine.layers import refresh
-from apnap.engine.opening import empty_game, seed_from
+from apnap.engine.model.events import ATTACK, BLOCK
+from apnap.engine.model.game import Game, GameOver
+from apnap.engine.model.terms import CLEANUP, STEP_NAMES
 from apnap.engine.referee import Referee
-from apnap.engine.terms import CLEANUP, STEP_NAMES
+from apnap.engine.rules.layers import refresh
+from apnap.engine.turn.opening import empty_game, seed_from
 from apnap.scenario.answering import Announcement, Answers
 from apnap.scenario.board import CardSource, set_out
 from apnap.scenario.declaring import declare

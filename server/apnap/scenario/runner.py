@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from apnap.cards.errors import UnknownCard, UnsupportedCard
-from apnap.engine.game import Game
+from apnap.engine.model.game import Game
 from apnap.scenario.board import CardSource
 from apnap.scenario.files import Unreadable
 from apnap.scenario.model import Failure, Scenario

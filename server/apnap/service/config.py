@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from apnap.engine.game import Game
-from apnap.engine.opening import Deck
+from apnap.engine.model.game import Game
+from apnap.engine.turn.opening import Deck
 
 GameMaker = Callable[[list[Deck], bytes], Game]
 

@@ -13,10 +13,10 @@ from hashlib import blake2b
 from itertools import combinations, permutations
 from typing import Final
 
-from apnap.engine.game import Game
-from apnap.engine.opening import MAX_PLAYERS, Deck, new_game
+from apnap.engine.model.game import Game
 from apnap.engine.referee import Referee
 from apnap.engine.storage.nodes import dump_node, load_node
+from apnap.engine.turn.opening import MAX_PLAYERS, Deck, new_game
 from apnap.sim.local import play_out
 from apnap_sdk import Bot, make_bot
 from apnap_sdk.bots import STOCK, bot_class

@@ -1,6 +1,6 @@
 """Which build of the engine is running."""
 
-from apnap.engine import game
+from apnap.engine.model import game
 
 
 def flavour() -> str:

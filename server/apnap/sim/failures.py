@@ -7,7 +7,7 @@ from typing import Final
 
 import msgspec
 
-from apnap.engine.game import Game
+from apnap.engine.model.game import Game
 from apnap.engine.storage.checkpoints import dump_game, load_game
 from apnap.engine.storage.nodes import StorageError
 from apnap.sim.batch import Batch, Played

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 
-from apnap.engine.game import Game
-from apnap.engine.layers import recompute
-from apnap.engine.objects import Obj
-from apnap.engine.terms import BATTLEFIELD, STACK, ZONE_NAMES
+from apnap.engine.model.game import Game
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import BATTLEFIELD, STACK, ZONE_NAMES
+from apnap.engine.rules.layers import recompute
 
 
 class Broken(Exception):

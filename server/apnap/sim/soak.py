@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.cards.library import Library
-from apnap.engine.card import Card
-from apnap.engine.opening import Deck, new_game
+from apnap.engine.model.card import Card
+from apnap.engine.model.terms import CREATURE, LEGENDARY
 from apnap.engine.referee import Referee, resume
 from apnap.engine.storage.checkpoints import dump_game, load_game
-from apnap.engine.terms import CREATURE, LEGENDARY
+from apnap.engine.turn.opening import Deck, new_game
 from apnap.sim.invariants import Broken, check_layers, check_zones
 from apnap.sim.local import Stalled, step
 from apnap_sdk import make_bot

@@ -9,9 +9,9 @@ from pathlib import Path
 from apnap.cards.decks import load_deck
 from apnap.cards.formats import format_named
 from apnap.cards.library import Library
-from apnap.engine import opening
-from apnap.engine.opening import Deck
 from apnap.engine.referee import Referee
+from apnap.engine.turn import opening
+from apnap.engine.turn.opening import Deck
 from apnap.sim.local import LocalGame
 
 AnyDeck = str | Path | Deck

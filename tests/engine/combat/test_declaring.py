@@ -5,7 +5,7 @@ from itertools import combinations, product
 
 import pytest
 
-from apnap.engine.combat.declaring import Declaration
+from apnap.engine.combat.requirements import Declaration
 from tests.support.table import board
 
 GAME = board("{}").game

@@ -1,6 +1,6 @@
 """The keyword actions of rule 701, and designations."""
 
-from apnap.engine import designations
+from apnap.engine.rules import designations
 from tests.support.spells import cast, names, run
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from apnap.engine.terms import BLACK
+from apnap.engine.model.terms import BLACK
 from apnap.oracle.grammar.instructions.dungeons import DUNGEONS, dungeon
 from apnap.oracle.grammar.instructions.predefined import ARTIFACTS, ROLES, predefined
 from tests.support.spells import cast, names, run

@@ -5,9 +5,9 @@ from hashlib import sha256
 import msgspec
 
 from apnap.cards.builtin import DECKS
-from apnap.engine.opening import new_game, seed_from
 from apnap.engine.referee import Referee
 from apnap.engine.storage.checkpoints import dump_game
+from apnap.engine.turn.opening import new_game, seed_from
 from apnap.sim.local import step
 from apnap_sdk import make_bot
 

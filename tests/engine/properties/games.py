@@ -3,10 +3,10 @@
 from itertools import islice
 from random import Random
 
-from apnap.engine.opening import Deck, add_card, new_game, seed_from
+from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.referee import Referee
 from apnap.engine.storage.checkpoints import dump_game
-from apnap.engine.terms import BATTLEFIELD
+from apnap.engine.turn.opening import Deck, add_card, new_game, seed_from
 from apnap.sim.local import step
 from apnap_protocol.views import NOBODY
 from apnap_sdk import make_bot

@@ -9,8 +9,8 @@ from collections import Counter
 import pytest
 
 from apnap.cards.builtin import DECKS
-from apnap.engine.opening import new_game, seed_from
 from apnap.engine.referee import Referee
+from apnap.engine.turn.opening import new_game, seed_from
 from apnap.sim.local import play_out
 from apnap_sdk import make_bot
 from tests.engine.properties import checks

@@ -6,8 +6,8 @@ from random import Random
 
 import msgspec
 
-from apnap.engine.terms import FIRST_OBJECT, LIBRARY
-from apnap.engine.viewing import Viewers
+from apnap.engine.model.terms import FIRST_OBJECT, LIBRARY
+from apnap.engine.views.visibility import Viewers
 from apnap_protocol.decisions import CANCEL, Kind
 from tests.engine.properties.games import Fuzzed
 

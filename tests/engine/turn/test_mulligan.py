@@ -1,6 +1,6 @@
 from apnap.cards.builtin.bench import BENCH
-from apnap.engine.opening import Deck, new_game, seed_from
 from apnap.engine.referee import Referee
+from apnap.engine.turn.opening import Deck, new_game, seed_from
 from tests.support.table import card, choose
 
 

@@ -4,13 +4,9 @@ import re
 from functools import cache
 from random import Random
 
-from apnap.engine.attachments import can_attach
-from apnap.engine.counters import adjusted
-from apnap.engine.designations import SPEED
-from apnap.engine.nodes.turning import FaceDown
-from apnap.engine.opening import add_card, empty_game, seed_from
-from apnap.engine.subtypes import CARD_TYPES_OF
-from apnap.engine.terms import (
+from apnap.engine.model.counters import adjusted
+from apnap.engine.model.subtypes import CARD_TYPES_OF
+from apnap.engine.model.terms import (
     BATTLEFIELD,
     CREATURE,
     GRAVEYARD,
@@ -21,6 +17,10 @@ from apnap.engine.terms import (
     PLANESWALKER,
     TYPE_NAMES,
 )
+from apnap.engine.rules.attachments import can_attach
+from apnap.engine.rules.designations import SPEED
+from apnap.engine.rules.face_down import FaceDown
+from apnap.engine.turn.opening import add_card, empty_game, seed_from
 from apnap.oracle.compiler import compile_card
 from apnap.oracle.printed import PrintedCard, PrintedFace
 

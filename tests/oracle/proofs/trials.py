@@ -5,9 +5,9 @@ In full: python -m tests.oracle.proofs trials
 
 import msgspec
 
+from apnap.engine.model.terms import LAND
 from apnap.engine.referee import Referee, resume
 from apnap.engine.storage.checkpoints import dump_game, fingerprint, load_game
-from apnap.engine.terms import LAND
 from apnap.sim.local import step
 from apnap_protocol.decisions import BY_HAND, Kind
 from apnap_sdk.bot import consult

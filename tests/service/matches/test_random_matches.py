@@ -6,7 +6,7 @@ import random
 import pytest
 
 from apnap.cards.builtin import DECKS
-from apnap.engine.terms import STEP_NAMES
+from apnap.engine.model.terms import STEP_NAMES
 from apnap.service.cluster.commands import SPECTATOR, Command, Tick
 from apnap.service.matches import decks, orders
 from apnap.service.matches.records import Occupant

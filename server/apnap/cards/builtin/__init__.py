@@ -10,9 +10,9 @@ from apnap.cards.builtin.hydras import HYDRAS
 from apnap.cards.builtin.lands import BASICS
 from apnap.cards.builtin.serpents import SERPENTS
 from apnap.cards.records import Record
-from apnap.engine.card import Card, Face
-from apnap.engine.opening import Deck
-from apnap.engine.terms import COLOR_NAMES, CREATURE, SUPERTYPE_NAMES, TYPE_NAMES, names_in
+from apnap.engine.model.card import Card, Face
+from apnap.engine.model.terms import COLOR_NAMES, CREATURE, SUPERTYPE_NAMES, TYPE_NAMES, names_in
+from apnap.engine.turn.opening import Deck
 from apnap.oracle.printed import PrintedCard, PrintedFace
 
 _DECKS = {

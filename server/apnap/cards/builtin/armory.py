@@ -13,18 +13,19 @@ from apnap.cards.builtin.building import (
 )
 from apnap.cards.builtin.lands import MOUNTAIN, PLAINS, WIND_SCARRED_CRAG
 from apnap.cards.builtin.staples import BONESPLITTER, LIGHTNING_BOLT, PACIFISM, VULSHOK_MORNINGSTAR
-from apnap.engine.abilities import Keyword, Static, Triggered
-from apnap.engine.nodes.amounts import ZERO, CountOf, Num, Times
-from apnap.engine.nodes.conditions import Is
-from apnap.engine.nodes.delays import Delay
-from apnap.engine.nodes.filters import ControlledBy, HasSubtype
-from apnap.engine.nodes.mods import Pump, SetController
-from apnap.engine.nodes.patterns import EitherEvent, Moves, On
-from apnap.engine.nodes.permanents import Attach
-from apnap.engine.nodes.references import SUBJECT, Targeted
-from apnap.engine.nodes.relations import AttachedTo, Carrying
-from apnap.engine.nodes.selectors import ACTOR, OPPONENTS, THIS, YOU
-from apnap.engine.terms import BATTLEFIELD
+from apnap.engine.mechanics.actions.attach import Attach
+from apnap.engine.mechanics.continuous.control import SetController
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.model.abilities import Keyword, Static, Triggered
+from apnap.engine.model.terms import BATTLEFIELD
+from apnap.engine.phrases.amounts import ZERO, CountOf, Num, Times
+from apnap.engine.phrases.conditions import Is
+from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On
+from apnap.engine.phrases.filters import ControlledBy, HasSubtype
+from apnap.engine.phrases.references import SUBJECT, Targeted
+from apnap.engine.phrases.relations import AttachedTo, Carrying
+from apnap.engine.phrases.selectors import ACTOR, OPPONENTS, THIS, YOU
 
 _EQUIPMENT = HasSubtype("Equipment")
 _BORROWED = Targeted(0)

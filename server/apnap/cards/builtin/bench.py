@@ -3,8 +3,8 @@
 from apnap.cards.builtin.building import creature
 from apnap.cards.builtin.lands import FOREST, MOUNTAIN
 from apnap.cards.builtin.staples import GIANT_GROWTH, LIGHTNING_BOLT
-from apnap.engine.abilities import Keyword
-from apnap.engine.opening import Deck
+from apnap.engine.model.abilities import Keyword
+from apnap.engine.turn.opening import Deck
 
 _SPELLS = (
     creature("Scryb Sprites", "{G}", "Faerie", (1, 1), Keyword("flying")),

@@ -1,26 +1,37 @@
 """Short ways to write cards, and the phrases and abilities that many of them share."""
 
-from apnap.engine.abilities import Activated, Costs, Enchant, Keyword, Spell, Static, Triggered
-from apnap.engine.card import Card, Face
-from apnap.engine.mana.cost import FREE, mana_cost
-from apnap.engine.nodes.amounts import Num
-from apnap.engine.nodes.base import Ability, Amount, Cost, Effect, Filter, Mod, Selector
-from apnap.engine.nodes.costs import TAP_SELF
-from apnap.engine.nodes.durations import THIS_TURN
-from apnap.engine.nodes.entering import AsEnters
-from apnap.engine.nodes.filters import AllOf, ControlledBy, HasType
-from apnap.engine.nodes.flow import Sequence
-from apnap.engine.nodes.harm import DealDamage
-from apnap.engine.nodes.mana import AddMana
-from apnap.engine.nodes.mods import Apply, Grant, Pump
-from apnap.engine.nodes.moving import Draw
-from apnap.engine.nodes.patterns import Moves, On
-from apnap.engine.nodes.permanents import AddCounters, Attach
-from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.retyping import intrinsic_abilities
-from apnap.engine.nodes.selectors import THIS, YOU, All, Attached
-from apnap.engine.opening import Deck
-from apnap.engine.terms import BATTLEFIELD, CREATURE, SUPERTYPE_NAMES, TYPE_NAMES
+from apnap.engine.casting.costs import TAP_SELF
+from apnap.engine.mechanics.actions.attach import Attach
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump
+from apnap.engine.mechanics.continuous.types_and_colors import intrinsic_abilities
+from apnap.engine.mechanics.instructions.flow import Sequence
+from apnap.engine.mechanics.mana.adding import AddMana
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.replacement.entering import AsEnters
+from apnap.engine.model.abilities import (
+    Activated,
+    Costs,
+    Enchant,
+    Keyword,
+    Spell,
+    Static,
+    Triggered,
+)
+from apnap.engine.model.card import Card, Face
+from apnap.engine.model.kinds import Ability, Amount, Cost, Effect, Filter, Mod, Selector
+from apnap.engine.model.mana_cost import FREE, mana_cost
+from apnap.engine.model.terms import BATTLEFIELD, CREATURE, SUPERTYPE_NAMES, TYPE_NAMES
+from apnap.engine.phrases.amounts import Num
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.event_patterns import Moves, On
+from apnap.engine.phrases.filters import AllOf, ControlledBy, HasType
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import THIS, YOU, All, Attached
+from apnap.engine.turn.opening import Deck
 
 PLUS_ONE = "+1/+1"
 A_CREATURE = HasType(CREATURE)

@@ -24,23 +24,24 @@ from apnap.cards.builtin.staples import (
     SNAKESKIN_VEIL,
     VULSHOK_MORNINGSTAR,
 )
-from apnap.engine.abilities import Activated, Keyword, Static, Triggered
-from apnap.engine.card import Face
-from apnap.engine.nodes.amounts import LifeOf, Num
-from apnap.engine.nodes.base import Effect
-from apnap.engine.nodes.costs import CounterCost
-from apnap.engine.nodes.delays import Delay
-from apnap.engine.nodes.durations import THIS_TURN
-from apnap.engine.nodes.filters import Among, HasCounter, Non, Other
-from apnap.engine.nodes.flow import Choose
-from apnap.engine.nodes.harm import GainLife
-from apnap.engine.nodes.mods import SetStats
-from apnap.engine.nodes.moving import Put
-from apnap.engine.nodes.patterns import Moves, On
-from apnap.engine.nodes.permanents import Create
-from apnap.engine.nodes.references import SUBJECT, Recall, Remember, Targeted
-from apnap.engine.nodes.selectors import THIS, YOU
-from apnap.engine.terms import ANYWHERE, BATTLEFIELD, CREATURE, GRAVEYARD, HAND, WHITE
+from apnap.engine.casting.costs import CounterCost
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.flow import Choose
+from apnap.engine.mechanics.one_shot.life import GainLife
+from apnap.engine.mechanics.one_shot.tokens import Create
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.model.abilities import Activated, Keyword, Static, Triggered
+from apnap.engine.model.card import Face
+from apnap.engine.model.kinds import Effect
+from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, CREATURE, GRAVEYARD, HAND, WHITE
+from apnap.engine.phrases.amounts import LifeOf, Num
+from apnap.engine.phrases.counters import HasCounter
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.event_patterns import Moves, On
+from apnap.engine.phrases.filters import Among, Non, Other
+from apnap.engine.phrases.references import SUBJECT, Recall, Remember, Targeted
+from apnap.engine.phrases.selectors import THIS, YOU
 
 _RETURN_IT = Triggered(Moves(Targeted(0), BATTLEFIELD, GRAVEYARD), Put(SUBJECT, HAND))
 _YOUR_LIFE = Static(THIS, (SetStats(LifeOf(YOU), LifeOf(YOU), defines=True),), zone=ANYWHERE)

@@ -17,17 +17,17 @@ from apnap.cards.builtin.building import (
 )
 from apnap.cards.builtin.lands import MOUNTAIN, PLAINS, WIND_SCARRED_CRAG
 from apnap.cards.builtin.staples import BONESPLITTER, LIGHTNING_BOLT
-from apnap.engine.abilities import Keyword, Static
-from apnap.engine.card import Card, Face
-from apnap.engine.nodes.amounts import Num, Plus, Recalled
-from apnap.engine.nodes.base import Effect
-from apnap.engine.nodes.filters import ControlledBy, HasSubtype, HasType, Other
-from apnap.engine.nodes.patterns import On
-from apnap.engine.nodes.permanents import Create
-from apnap.engine.nodes.prevention import Prevent
-from apnap.engine.nodes.references import Target, Targeted
-from apnap.engine.nodes.selectors import OPPONENTS, YOU, Union
-from apnap.engine.terms import ANYWHERE, CREATURE, GREEN, PLANESWALKER
+from apnap.engine.mechanics.one_shot.tokens import Create
+from apnap.engine.mechanics.replacement.prevention import Prevent
+from apnap.engine.model.abilities import Keyword, Static
+from apnap.engine.model.card import Card, Face
+from apnap.engine.model.kinds import Effect
+from apnap.engine.model.terms import ANYWHERE, CREATURE, GREEN, PLANESWALKER
+from apnap.engine.phrases.amounts import Num, Plus, Recalled
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.filters import ControlledBy, HasSubtype, HasType, Other
+from apnap.engine.phrases.references import Target, Targeted
+from apnap.engine.phrases.selectors import OPPONENTS, YOU, Union
 
 _DINOSAUR = Face(
     "Dinosaur Token", None, GREEN, 0, CREATURE, ("Dinosaur",), (Keyword("trample"),), 3, 3

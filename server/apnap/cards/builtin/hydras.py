@@ -23,21 +23,22 @@ from apnap.cards.builtin.staples import (
     SNAKESKIN_VEIL,
     SWIFTFOOT_BOOTS,
 )
-from apnap.engine.abilities import Activated, Keyword, Static, Triggered
-from apnap.engine.card import Card
-from apnap.engine.mana.cost import mana_cost
-from apnap.engine.nodes.amounts import ONE, ZERO, Recalled, StatOf, X
-from apnap.engine.nodes.base import Ability
-from apnap.engine.nodes.costs import CounterCost
-from apnap.engine.nodes.entering import EnterWith
-from apnap.engine.nodes.filters import AllOf, HasSubtype, HasType, IsA, Non, Other
-from apnap.engine.nodes.harm import DealDamage, Destroy, Fight
-from apnap.engine.nodes.patterns import On
-from apnap.engine.nodes.pricing import ChangeCost
-from apnap.engine.nodes.references import Target, Targeted
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import EVERYONE, THIS
-from apnap.engine.terms import ARTIFACT, ENCHANTMENT, STACK
+from apnap.engine.casting.costs import CounterCost
+from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.one_shot.damage import DealDamage, Fight
+from apnap.engine.mechanics.replacement.entering import EnterWith
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost
+from apnap.engine.model.abilities import Activated, Keyword, Static, Triggered
+from apnap.engine.model.card import Card
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.mana_cost import mana_cost
+from apnap.engine.model.terms import ARTIFACT, ENCHANTMENT, STACK
+from apnap.engine.phrases.amounts import ONE, ZERO, Recalled, StatOf, X
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.filters import AllOf, HasSubtype, HasType, IsA, Non, Other
+from apnap.engine.phrases.references import Target, Targeted
+from apnap.engine.phrases.selectors import EVERYONE, THIS
+from apnap.engine.rules.rule_changes import Ruling
 
 _HYDRA = HasSubtype("Hydra")
 

@@ -1,11 +1,11 @@
 from apnap.cards.builtin.building import as_it_enters, card, taps_for, when_it_enters
-from apnap.engine.card import Card
-from apnap.engine.nodes.amounts import ONE
-from apnap.engine.nodes.entering import EnterTapped
-from apnap.engine.nodes.harm import GainLife
-from apnap.engine.nodes.retyping import BASIC_LAND_TYPES
-from apnap.engine.nodes.selectors import YOU
-from apnap.engine.terms import BLUE, GREEN, RED, WHITE
+from apnap.engine.mechanics.continuous.types_and_colors import BASIC_LAND_TYPES
+from apnap.engine.mechanics.one_shot.life import GainLife
+from apnap.engine.mechanics.replacement.entering import EnterTapped
+from apnap.engine.model.card import Card
+from apnap.engine.model.terms import BLUE, GREEN, RED, WHITE
+from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.selectors import YOU
 
 
 def _basic(name: str) -> Card:

@@ -18,21 +18,23 @@ from apnap.cards.builtin.building import (
 )
 from apnap.cards.builtin.lands import FOREST, ISLAND, THORNWOOD_FALLS
 from apnap.cards.builtin.staples import LLANOWAR_ELVES, RAMPANT_GROWTH, SWIFTFOOT_BOOTS
-from apnap.engine.abilities import Activated, Keyword, Static, Triggered
-from apnap.engine.card import Face
-from apnap.engine.nodes.amounts import ONE
-from apnap.engine.nodes.costs import UseObjects
-from apnap.engine.nodes.filters import HasSubtype, HasType, IsA, Other
-from apnap.engine.nodes.flow import Attempt
-from apnap.engine.nodes.harm import Counter
-from apnap.engine.nodes.modal import Modal
-from apnap.engine.nodes.moving import Draw, Put
-from apnap.engine.nodes.patterns import AtStep
-from apnap.engine.nodes.permanents import Create, Tap
-from apnap.engine.nodes.references import Target, Targeted
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import EVERYONE, OPPONENTS, THIS, YOU, Attached
-from apnap.engine.terms import BLUE, CREATURE, HAND, PERMANENT, STACK, UPKEEP
+from apnap.engine.casting.costs import UseObjects
+from apnap.engine.mechanics.actions.counter import Counter
+from apnap.engine.mechanics.actions.tap import Tap
+from apnap.engine.mechanics.instructions.flow import Attempt
+from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.tokens import Create
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.model.abilities import Activated, Keyword, Static, Triggered
+from apnap.engine.model.card import Face
+from apnap.engine.model.terms import BLUE, CREATURE, HAND, PERMANENT, STACK, UPKEEP
+from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.event_patterns import AtStep
+from apnap.engine.phrases.filters import HasSubtype, HasType, IsA, Other
+from apnap.engine.phrases.references import Target, Targeted
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, Attached
+from apnap.engine.rules.rule_changes import Ruling
 
 _COIL = Face(
     "Koma's Coil", colors=BLUE, types=CREATURE, subtypes=("Serpent",), power=3, toughness=3

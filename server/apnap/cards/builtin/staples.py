@@ -17,15 +17,15 @@ from apnap.cards.builtin.building import (
     target,
     this_turn,
 )
-from apnap.engine.abilities import Static
-from apnap.engine.nodes.filters import HasSupertype, HasType, IsA
-from apnap.engine.nodes.flow import Noting
-from apnap.engine.nodes.library import Search, Shuffle
-from apnap.engine.nodes.moving import Put
-from apnap.engine.nodes.references import Recall, Target, Targeted
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import EVERYONE, YOU, Attached, Some, Union
-from apnap.engine.terms import BASIC, BATTLE, BATTLEFIELD, CREATURE, GREEN, LAND, PLANESWALKER
+from apnap.engine.mechanics.actions.search import Search, Shuffle
+from apnap.engine.mechanics.instructions.flow import Noting
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.model.abilities import Static
+from apnap.engine.model.terms import BASIC, BATTLE, BATTLEFIELD, CREATURE, GREEN, LAND, PLANESWALKER
+from apnap.engine.phrases.filters import HasSupertype, HasType, IsA
+from apnap.engine.phrases.references import Recall, Target, Targeted
+from apnap.engine.phrases.selectors import EVERYONE, YOU, Attached, Some, Union
+from apnap.engine.rules.rule_changes import Ruling
 
 _ANY_TARGET = Target(0, Union((each(HasType(CREATURE | PLANESWALKER | BATTLE)), EVERYONE)))
 _BASIC_LAND = Some(each(HasSupertype(BASIC), HasType(LAND), IsA("card")))

@@ -6,7 +6,7 @@ from apnap.cards import builtin
 from apnap.cards.decks.checking import MAX_TEXT, DeckReport, check_list
 from apnap.cards.errors import DeckError
 from apnap.cards.library import Library
-from apnap.engine.opening import Deck
+from apnap.engine.turn.opening import Deck
 
 __all__ = ["DeckReport", "check_deck", "deck_source", "load_deck"]
 

@@ -11,7 +11,7 @@ from apnap.cards.decks.text import read_text
 from apnap.cards.errors import DeckError, UnknownCard, UnsupportedCard
 from apnap.cards.formats import MAX_CARDS, Format, format_named
 from apnap.cards.library import Library
-from apnap.engine.opening import Deck
+from apnap.engine.turn.opening import Deck
 
 _XML = re.compile(r"<[?!]|<(html|Deck|cockatrice_deck)\b")
 MAX_TEXT = 100_000

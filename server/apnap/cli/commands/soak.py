@@ -6,7 +6,7 @@ import click
 
 from apnap.cards.library import Library
 from apnap.cli.options import cards_option, data_dir_option, emit, json_option, say
-from apnap.engine.opening import MAX_PLAYERS
+from apnap.engine.turn.opening import MAX_PLAYERS
 from apnap.sim.soak import Soak
 
 

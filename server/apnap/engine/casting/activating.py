@@ -2,30 +2,30 @@
 
 from __future__ import annotations
 
-from apnap.engine import ask
-from apnap.engine.abilities import Activated, Stackable
-from apnap.engine.card import BLANK, NO_CARD
 from apnap.engine.casting import announcing
-from apnap.engine.casting.aims import aims_of
+from apnap.engine.casting.costs import TapSelf
 from apnap.engine.casting.extras import aids_among
 from apnap.engine.casting.legality import Obstacle, activation_obstacle, count_activation
+from apnap.engine.casting.mana.payment import resolve_mana_ability
+from apnap.engine.casting.mana.sources import Supply, mana_context
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.casting.spells import log_action
 from apnap.engine.casting.targets import can_aim, choose_modes, choose_targets, targeting_events
 from apnap.engine.casting.total import total_cost
-from apnap.engine.context import Ctx
-from apnap.engine.events import ACTIVATE, Event
-from apnap.engine.game import EVERYONE, Game
-from apnap.engine.lasting import Bound
-from apnap.engine.limits import make_room
-from apnap.engine.mana.payment import resolve_mana_ability
-from apnap.engine.mana.sources import Supply, mana_context
-from apnap.engine.node import Play, alike
-from apnap.engine.nodes.costs import TapSelf
-from apnap.engine.objects import Obj
-from apnap.engine.pipeline import commit
-from apnap.engine.terms import EXILE, GRAVEYARD, HIDDEN, STACK
-from apnap.engine.triggers import ability_of, run_immediate
+from apnap.engine.model import ask
+from apnap.engine.model.abilities import Activated, Stackable
+from apnap.engine.model.aims import aims_of
+from apnap.engine.model.card import BLANK, NO_CARD
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.events import ACTIVATE, Event
+from apnap.engine.model.game import EVERYONE, Game
+from apnap.engine.model.lasting import Bound
+from apnap.engine.model.limits import make_room
+from apnap.engine.model.node import Play, alike
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import EXILE, GRAVEYARD, HIDDEN, STACK
+from apnap.engine.rules.pipeline import commit
+from apnap.engine.rules.triggers import ability_of, run_immediate
 from apnap_protocol.decisions import Option
 
 

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from apnap.engine import ask
-from apnap.engine.abilities import AdditionalCost, Costs
-from apnap.engine.casting.aims import Aims
 from apnap.engine.casting.announcing import MAX_X, obstacle
 from apnap.engine.casting.legality import NO_PARTS, NO_TARGETS, Obstacle
+from apnap.engine.casting.mana.sources import Supply
 from apnap.engine.casting.proposal import Proposal
-from apnap.engine.english import listed
-from apnap.engine.game import Game, Rewind
-from apnap.engine.mana.sources import Supply
-from apnap.engine.node import Play
-from apnap.engine.objects import Obj
+from apnap.engine.model import ask
+from apnap.engine.model.abilities import AdditionalCost, Costs
+from apnap.engine.model.aims import Aims
+from apnap.engine.model.english import listed
+from apnap.engine.model.game import Game, Rewind
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
 
 
 def _note_paid(spell: Obj, extra: AdditionalCost) -> None:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Costs
 from apnap.engine.casting.proposal import Proposal
-from apnap.engine.context import Ctx
-from apnap.engine.game import Game
-from apnap.engine.mana.cost import ManaCost
-from apnap.engine.nodes.base import Cost
+from apnap.engine.model.abilities import Costs
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Cost
+from apnap.engine.model.mana_cost import ManaCost
 
 
 class Announced(Cost):

@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from typing import Final
 
-from apnap.engine import ask
-from apnap.engine.abilities import Costs
-from apnap.engine.casting.aims import Aims
 from apnap.engine.casting.announced import candidates_for, first_open, likely_choices, settle_part
 from apnap.engine.casting.legality import NO_MANA, NO_PARTS, NO_TARGETS, Obstacle
+from apnap.engine.casting.mana.payment import pay_mana
+from apnap.engine.casting.mana.planning import can_pay
+from apnap.engine.casting.mana.sources import Supply
 from apnap.engine.casting.parts import choose_parts, pay_parts, reserve
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.casting.targets import Afford, can_aim, choose_modes, choose_targets
 from apnap.engine.casting.total import cost_changes, total_cost
-from apnap.engine.context import Ctx
-from apnap.engine.game import Game, Rewind
-from apnap.engine.mana.payment import pay_mana
-from apnap.engine.mana.planning import can_pay
-from apnap.engine.mana.sources import Supply
-from apnap.engine.node import Play, walk
-from apnap.engine.nodes.amounts import X
-from apnap.engine.nodes.base import Filter
+from apnap.engine.model import ask
+from apnap.engine.model.abilities import Costs
+from apnap.engine.model.aims import Aims
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.game import Game, Rewind
+from apnap.engine.model.kinds import Filter
+from apnap.engine.model.node import Play, walk
+from apnap.engine.phrases.amounts import X
 from apnap_protocol.decisions import Decision, Kind, Option
 
 MAX_X: Final = 1_000

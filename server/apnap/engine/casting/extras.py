@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from apnap.engine.context import Ctx
-from apnap.engine.english import listed, sentence
-from apnap.engine.events import MOVE, Event
-from apnap.engine.game import Game
-from apnap.engine.lasting import Bound
-from apnap.engine.mana.pool import Mana
-from apnap.engine.mana.sources import Way
-from apnap.engine.node import Play
-from apnap.engine.nodes.base import (
+from apnap.engine.casting.mana.sources import Way
+from apnap.engine.casting.proposal import Proposal
+from apnap.engine.model.abilities import Costs
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import listed, sentence
+from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import (
     SPENDS,
     TAPS,
     Ability,
@@ -24,8 +23,12 @@ from apnap.engine.nodes.base import (
     Rule,
     Selector,
 )
-from apnap.engine.terms import GRAVEYARD, ZONE_NAMES
-from apnap.engine.zones import GoesTo
+from apnap.engine.model.lasting import Bound
+from apnap.engine.model.mana_pool import Mana
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import GRAVEYARD, ZONE_NAMES
+from apnap.engine.rules.zones import GoesTo
 
 
 @dataclass(frozen=True)
@@ -156,3 +159,11 @@ class NotesAsCast(Ability):
 
     def text(self) -> str:
         return sentence(f"note {listed([one.text() for one in self.amounts])}")
+
+
+class Splicing(Ability):
+    """An ability of a card in hand that can add to a spell as it is cast (601.2b)."""
+
+    def offer(self, game: Game, proposal: Proposal, card: Obj, costs: Costs) -> Play[Costs]:
+        """Returns the spell's costs, with the card's own if its owner takes the offer."""
+        raise NotImplementedError

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from apnap.engine.abilities import Activated
-from apnap.engine.context import Ctx
-from apnap.engine.game import Game
-from apnap.engine.lasting import Bound
-from apnap.engine.nodes.base import Rule
-from apnap.engine.objects import Obj
+from apnap.engine.model.abilities import Activated
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Rule
+from apnap.engine.model.lasting import Bound
+from apnap.engine.model.objects import Obj
 
 Obstacle = tuple[str, str]
 """Why something is not offered, and the number of the rule."""

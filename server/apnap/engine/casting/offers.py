@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from typing import Final
 
-from apnap.engine.abilities import NO_COST, Activated, CastWay, Costs
-from apnap.engine.card import Face
 from apnap.engine.casting.activating import ability_obstacle
 from apnap.engine.casting.legality import SORCERY_TIMING, Obstacle, land_obstacle
+from apnap.engine.casting.mana.sources import Supply, plain_colors
 from apnap.engine.casting.spells import PREPARED, PREPARED_PERMANENTS, cast_obstacle
 from apnap.engine.casting.total import is_mana_taxed
-from apnap.engine.context import Ctx
-from apnap.engine.game import Game
-from apnap.engine.mana.cost import PHYREXIAN, ManaCost
-from apnap.engine.mana.sources import Supply, plain_colors
-from apnap.engine.node import changed
-from apnap.engine.nodes.base import Rule
-from apnap.engine.nodes.selectors import THIS
-from apnap.engine.nodes.turning import FACE_DOWN_PERMANENTS, TurnFaceUp
-from apnap.engine.objects import Obj
-from apnap.engine.terms import BATTLEFIELD, CREATURE, EXILE, LAND
+from apnap.engine.model.abilities import NO_COST, Activated, CastWay, Costs
+from apnap.engine.model.card import Face
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Rule
+from apnap.engine.model.mana_cost import PHYREXIAN, ManaCost
+from apnap.engine.model.node import changed
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import BATTLEFIELD, CREATURE, EXILE, LAND
+from apnap.engine.phrases.selectors import THIS
+from apnap.engine.rules.face_down import FACE_DOWN_PERMANENTS, TurnFaceUp
 from apnap_protocol.decisions import Option
 
 _TWO_SIDED: Final = ("split", "adventure", "modal_dfc")

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from functools import partial
 
-from apnap.engine import ask
 from apnap.engine.casting.proposal import Proposal, satisfiable
-from apnap.engine.game import Game, Rewind
-from apnap.engine.layers import refresh
-from apnap.engine.node import Play
-from apnap.engine.nodes.base import SHOWS, SPENDS, Cost, Need
+from apnap.engine.model import ask
+from apnap.engine.model.game import Game, Rewind
+from apnap.engine.model.kinds import SHOWS, SPENDS, Cost, Need
+from apnap.engine.model.node import Play
+from apnap.engine.rules.layers import refresh
 from apnap_protocol.decisions import Decision, Kind, Option
 
 

@@ -4,29 +4,27 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.engine.abilities import Activated
-from apnap.engine.context import Ctx
-from apnap.engine.mana.cost import GENERIC
-from apnap.engine.mana.matching import match
-from apnap.engine.mana.pool import Mana
-from apnap.engine.nodes.base import SHOWS, Need
-from apnap.engine.objects import Obj
-from apnap.engine.terms import ANY_COLOR, ANY_TYPE, NOWHERE
+from apnap.engine.casting.mana.matching import match
+from apnap.engine.model.abilities import Activated
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.kinds import SHOWS, Need
+from apnap.engine.model.mana_cost import GENERIC
+from apnap.engine.model.mana_pool import Mana, Purpose
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import ANY_COLOR, ANY_TYPE
 
 if TYPE_CHECKING:
-    from apnap.engine.game import Game
-    from apnap.engine.mana.sources import Way
+    from apnap.engine.casting.mana.sources import Way
+    from apnap.engine.model.game import Game
 
 
-class Proposal:
+class Proposal(Purpose):
     """`obj` is the spell, or the source of the ability or of the effect that asks for payment."""
 
     def __init__(self, seat: int, obj: Obj, ctx: Ctx, ability: Activated | None = None) -> None:
+        super().__init__(obj, ability)
         self.seat = seat
-        self.obj = obj
         self.ctx = ctx
-        self.ability = ability
-        self.origin = NOWHERE  # the zone that a spell is cast from; NOWHERE if this is no spell
         self.by_hand = False
         self.least_x = ability.least_x if ability is not None else 0
         self.any_mana = 0  # see CastWay
@@ -37,9 +35,6 @@ class Proposal:
         self.unreduced = 0  # the generic mana in the total cost before reductions
         self.life_paid = 0  # for Phyrexian symbols
         self.spent: list[Mana] = []
-
-    def is_spell(self) -> bool:
-        return self.origin != NOWHERE
 
     def is_unusual(self) -> bool:
         return bool(self.aids or self.credit or self.reserved or self.any_mana)

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Triggered
-from apnap.engine.casting.aims import aims_of
 from apnap.engine.casting.extras import OnResolving
 from apnap.engine.casting.targets import aims_on, as_target, drop_illegal_targets
-from apnap.engine.context import Ctx
-from apnap.engine.game import Game
-from apnap.engine.layers import refresh
-from apnap.engine.node import Play
-from apnap.engine.nodes.base import Ability
-from apnap.engine.objects import Obj
-from apnap.engine.pipeline import happen
-from apnap.engine.terms import BATTLEFIELD, GRAVEYARD, PERMANENT
-from apnap.engine.zones import Move, move
+from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.aims import aims_of
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, PERMANENT
+from apnap.engine.rules.layers import refresh
+from apnap.engine.rules.pipeline import happen
+from apnap.engine.rules.zones import Move, move
 
 
 def resolve_top(game: Game) -> Play[None]:

@@ -4,28 +4,30 @@ from __future__ import annotations
 
 from typing import Final
 
-from apnap.engine.abilities import CastWay, Costs
 from apnap.engine.casting import announcing
 from apnap.engine.casting.additional import choose_additional, obstacle_with
-from apnap.engine.casting.extras import CastLimit, NotesAsCast, ShapesSpells, SpentTo, aids_among
+from apnap.engine.casting.extras import (
+    CastLimit,
+    NotesAsCast,
+    ShapesSpells,
+    SpentTo,
+    Splicing,
+    aids_among,
+)
 from apnap.engine.casting.legality import SORCERY_TIMING, Obstacle, forbidden_by
+from apnap.engine.casting.mana.sources import Supply
 from apnap.engine.casting.proposal import Proposal
-from apnap.engine.casting.splicing import choose_splices
 from apnap.engine.casting.targets import aims_on, targeting_events
 from apnap.engine.casting.total import total_cost
-from apnap.engine.context import Ctx
-from apnap.engine.events import CAST, Event
-from apnap.engine.game import Game, Rewind
-from apnap.engine.layers import refresh
-from apnap.engine.limits import make_room
-from apnap.engine.mana.cost import GENERIC
-from apnap.engine.mana.sources import Supply
-from apnap.engine.node import Play
-from apnap.engine.nodes.durations import THIS_TURN
-from apnap.engine.nodes.turning import FACE_DOWN_PERMANENTS
-from apnap.engine.objects import Obj
-from apnap.engine.pipeline import commit, happen
-from apnap.engine.terms import (
+from apnap.engine.model.abilities import CastWay, Costs
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.events import CAST, Event
+from apnap.engine.model.game import Game, Rewind
+from apnap.engine.model.limits import make_room
+from apnap.engine.model.mana_cost import GENERIC
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import (
     ANY_TYPE,
     BATTLEFIELD,
     COMMAND,
@@ -37,7 +39,11 @@ from apnap.engine.terms import (
     NOBODY,
     STACK,
 )
-from apnap.engine.zones import LEAVES_TO, Move
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.rules.face_down import FACE_DOWN_PERMANENTS
+from apnap.engine.rules.layers import refresh
+from apnap.engine.rules.pipeline import commit, happen
+from apnap.engine.rules.zones import LEAVES_TO, Move
 
 CAST_FROM: Final = "cast from"
 """A note on a spell, and on the permanent that it becomes: the zone."""
@@ -175,7 +181,7 @@ def cast(
     if costs is None:
         raise Rewind
     if spell.chars.kit.spell is not None:
-        costs = yield from choose_splices(game, proposal, costs)
+        costs = yield from _choose_splices(game, proposal, costs)
         aims = aims_on(spell)
     if spell.chars.kit.extra_costs:
         extras = spell.chars.kit.extra_costs
@@ -202,6 +208,14 @@ def cast(
     became_cast.origin = origin
     commit(game, [became_cast, *targeting_events(spell, ctx)])
     return spell
+
+
+def _choose_splices(game: Game, proposal: Proposal, costs: Costs) -> Play[Costs]:
+    for card in game.players[proposal.seat].hand:
+        for ability in card.chars.kit.others:
+            if isinstance(ability, Splicing):
+                costs = yield from ability.offer(game, proposal, card, costs)
+    return costs
 
 
 def copy_of_card(game: Game, card: Obj, seat: int) -> Obj:

@@ -6,18 +6,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from apnap.engine import ask, jointly
-from apnap.engine.casting.aims import Aims, aims_of
-from apnap.engine.context import Ctx
-from apnap.engine.english import sentence
-from apnap.engine.events import TARGET, Event
-from apnap.engine.game import Game, Rewind
-from apnap.engine.modes import MODE_SHIFT, Modes
-from apnap.engine.node import Play
-from apnap.engine.nodes.base import Aim
-from apnap.engine.nodes.references import Target
-from apnap.engine.objects import Obj
-from apnap.engine.terms import BATTLEFIELD, FIRST_OBJECT
+from apnap.engine.model import ask
+from apnap.engine.model.aims import MODE_SHIFT, Aims, Modes, aims_of
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import sentence
+from apnap.engine.model.events import TARGET, Event
+from apnap.engine.model.game import Game, Rewind
+from apnap.engine.model.kinds import Aim
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import BATTLEFIELD, FIRST_OBJECT
+from apnap.engine.phrases import set_limits
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.set_limits import enough, is_limited
 from apnap_protocol.decisions import Decision, Kind, Option
 
 Afford = Callable[[Ctx], bool]
@@ -94,7 +95,7 @@ def can_fill(game: Game, ctx: Ctx, aims: list[Aim], afford: Afford | None = None
     first = as_target(aims[0])
     refs = candidates(game, ctx, first)
     least = _bounds(game, ctx, first, len(refs))[0]
-    if len(refs) < least or (least > 1 and not jointly.enough(game, ctx, first.group, refs, least)):
+    if len(refs) < least or (least > 1 and not enough(game, ctx, first.group, refs, least)):
         return False
     if len(aims) == 1 and afford is None:
         return True
@@ -226,8 +227,8 @@ def _choose(
     source, topic, offered = ctx.stack_id, f"target {target.slot}", refs
     if target.at_random:
         refs = [refs[place] for place in game.permutation(len(refs))[:most]]
-    elif (most > 1 or target.most is None) and jointly.is_limited(target.group):
-        refs = yield from jointly.pick(
+    elif (most > 1 or target.most is None) and is_limited(target.group):
+        refs = yield from set_limits.pick(
             game, ctx, target.group, seat, prompt, refs, least, most, source, topic, Kind.TARGET
         )
     elif narrow and most > 1 and len(refs) > max(1, least):

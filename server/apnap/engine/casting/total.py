@@ -5,15 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from apnap.engine.abilities import Costs
 from apnap.engine.casting.announced import Rebate
 from apnap.engine.casting.proposal import Proposal
-from apnap.engine.context import Ctx
-from apnap.engine.english import sentence
-from apnap.engine.game import Game
-from apnap.engine.mana.cost import ManaCost
-from apnap.engine.nodes.base import Ability, Rule
-from apnap.engine.terms import COMMAND
+from apnap.engine.model.abilities import Costs
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import sentence
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Ability, Rule
+from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.terms import COMMAND
 
 INCREASE: Final = 0
 REDUCE: Final = 1

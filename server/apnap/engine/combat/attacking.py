@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
-from apnap.engine.changes import SetTapped
-from apnap.engine.combat.choosing import add_requirements, applies, declare
-from apnap.engine.combat.declaring import Declaration
-from apnap.engine.combat.state import Combat
-from apnap.engine.events import ATTACK, Event
-from apnap.engine.game import Game
-from apnap.engine.node import Play
-from apnap.engine.nodes.attack_options import ATTACK_OPTION, AttackOption
-from apnap.engine.objects import Obj
-from apnap.engine.pipeline import commit
-from apnap.engine.terms import BATTLE, CREATURE, FIRST_OBJECT, NOBODY, PLANESWALKER
+from dataclasses import dataclass
+from typing import Final
+
+from apnap.engine.combat.declaring import Payment, add_requirements, applies, declare
+from apnap.engine.combat.requirements import Declaration
+from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.combat import Combat
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.events import ATTACK, Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Rule
+from apnap.engine.model.lasting import Bound
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import BATTLE, CREATURE, FIRST_OBJECT, NOBODY, PLANESWALKER
+from apnap.engine.rules.pipeline import commit
+from apnap.engine.rules.tapping import SetTapped
 
 
 def begin_combat(game: Game) -> None:
@@ -63,9 +69,9 @@ def _add_goads(game: Game, declaration: Declaration) -> None:
                 declaration.pair_musts[ref, seat] = declaration.pair_musts.get((ref, seat), 0) + 1
 
 
-def declare_attackers(game: Game) -> Play[None]:
+def declare_attackers(game: Game, paying: Payment) -> Play[None]:
     seat, combat = game.turn.active, game.combat
-    pairs = yield from declare(game, seat, _declaration(game, seat))
+    pairs = yield from declare(game, seat, _declaration(game, seat), paying)
     events: list[Event] = []
     if ATTACK_OPTION in game.index.rules:
         attackers = [attacker for attacker, _ in pairs]
@@ -87,3 +93,28 @@ def declare_attackers(game: Game) -> Play[None]:
     if events:
         game.touch()
         commit(game, events)
+
+
+ATTACK_OPTION: Final = "attack option"
+
+
+@dataclass(frozen=True)
+class AttackOption(Rule):
+    """`then` is the linked "when you do" ability (607.2h)."""
+
+    then: Triggered | None = None
+
+    def key(self) -> str:
+        return ATTACK_OPTION
+
+    def offer(self, game: Game, ctx: Ctx, attackers: list[int]) -> Play[None]:
+        if (yield from self.pay(game, ctx, attackers)) and self.then is not None:
+            ctx.remember("subject", [ctx.source])
+            game.waiting.append(Bound(self.then, ctx))
+
+    def pay(self, game: Game, ctx: Ctx, attackers: list[int]) -> Play[bool]:
+        raise NotImplementedError
+
+    def says(self, cost: str) -> str:
+        then = f"; when you do, {self.then.effect.text()}" if self.then is not None else ""
+        return f"As ~ attacks, you may {cost}{then}"

@@ -4,16 +4,22 @@ from __future__ import annotations
 
 from typing import Final
 
-from apnap.engine.combat.choosing import add_requirements, applies, declare, numbers_between
-from apnap.engine.combat.declaring import Declaration, Pair
-from apnap.engine.events import BLOCK, BLOCKED, UNBLOCKED, Event
-from apnap.engine.game import Game
-from apnap.engine.limits import spend_work
-from apnap.engine.node import Play
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.objects import Obj
-from apnap.engine.pipeline import commit
-from apnap.engine.terms import BATTLE, CREATURE
+from apnap.engine.combat.declaring import (
+    Payment,
+    add_requirements,
+    applies,
+    declare,
+    numbers_between,
+)
+from apnap.engine.combat.requirements import Declaration, Pair
+from apnap.engine.model.events import BLOCK, BLOCKED, UNBLOCKED, Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.limits import spend_work
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import BATTLE, CREATURE
+from apnap.engine.rules.pipeline import commit
+from apnap.engine.rules.rule_changes import Ruling
 
 _CANT_BLOCK: Final = Ruling("can't block")
 
@@ -100,12 +106,12 @@ def _add_rules(game: Game, declaration: Declaration, seat: int, attackers: list[
                 declaration.pair_musts[pair] = declaration.pair_musts.get(pair, 0) + lures
 
 
-def declare_blockers(game: Game) -> Play[None]:
+def declare_blockers(game: Game, paying: Payment) -> Play[None]:
     """Defending players declare in APNAP order (802.4)."""
     combat = game.combat
     pairs: list[Pair] = []
     for seat in game.opponents(game.turn.active):
-        declared = yield from declare(game, seat, _declaration(game, seat))
+        declared = yield from declare(game, seat, _declaration(game, seat), paying)
         for blocker, attacker in declared:
             combat.blockers[blocker] = (*combat.blockers.get(blocker, ()), attacker)
             if attacker not in combat.blocked:

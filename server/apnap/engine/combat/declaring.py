@@ -1,121 +1,114 @@
-"""Restrictions and requirements, which work alike for attacks (508.1) and blocks (509.1)."""
+"""Asking a player to declare attackers or blockers, and to pay for them."""
 
 from __future__ import annotations
 
-from itertools import combinations
+from collections.abc import Callable
+from functools import partial
 
-from apnap.engine.game import Game
-from apnap.engine.limits import spend_work
+from apnap.engine.combat.requirements import Declaration, Pair
+from apnap.engine.model import ask
+from apnap.engine.model.abilities import Costs
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Effect, Rule
+from apnap.engine.model.lasting import Bound
+from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.node import Play
+from apnap.engine.rules.rule_changes import Ruling
+from apnap_protocol.decisions import Decision, Kind, Option
 
-Pair = tuple[int, int]
-"""A creature, and what it attacks or blocks."""
+Payment = Callable[[Costs], Effect]
+"""Makes the instruction to pay a cost to attack or block (508.1h, 509.1d)."""
 
 
-class Declaration:
-    """What may be declared, and what is restricted or required."""
+def applies(game: Game, bound: Bound, ref: int, other: int) -> bool:
+    return isinstance(bound.node, Rule) and bound.node.applies(game, bound.ctx, ref, other)
 
-    def __init__(self, game: Game, verb: str) -> None:
-        self.game = game
-        self.verb = verb  # "attack" or "block"
-        self.targets: dict[int, list[int]] = {}  # for each able creature
-        self.capacity: dict[int, int] = {}  # for those that can take more than one
-        self.loners: list[int] = []  # can't do it alone
-        self.most = -1  # creatures in all
-        self.bounds: dict[int, tuple[int, int]] = {}  # creatures on one target, if there are any
-        self.musts: dict[int, int] = {}  # requirements that a creature meets with any target
-        self.pair_musts: dict[Pair, int] = {}
-        self.target_musts: dict[int, int] = {}  # requirements that any creature on it meets
-        self.tolled: set[Pair] = set()  # never required (508.1d, 509.1c)
 
-    def restriction(self, pairs: list[Pair]) -> str | None:
-        name, creatures = self.game.name_of, list(dict.fromkeys([one for one, _ in pairs]))
-        if len(creatures) == 1 and creatures[0] in self.loners:
-            return f"{name(creatures[0])} can't {self.verb} alone"
-        if 0 <= self.most < len(creatures):
-            return f"no more than {self.most} can {self.verb}"
-        for target, (least, most) in self.bounds.items():
-            count = sum([other == target for _, other in pairs])
-            if count and not least <= count <= most:
-                limit = f"at least {least}" if count < least else f"at most {most}"
-                return f"{limit} can {self.verb} {name(target)}"
-        return None
+def numbers_between(game: Game, key: str, ref: int, other: int) -> list[int]:
+    """The number of each effect that imposes `key` on `ref` with respect to `other`."""
+    return [
+        bound.node.number(game, bound.ctx)
+        for bound in game.rules_on(key, ref)
+        if isinstance(bound.node, Rule) and bound.node.applies(game, bound.ctx, ref, other)
+    ]
 
-    def obeyed(self, pairs: list[Pair]) -> int:
-        count = sum([self.musts.get(one, 0) for one in {one for one, _ in pairs}])
-        count += sum([self.target_musts.get(other, 0) for other in {other for _, other in pairs}])
-        return count + sum([self.pair_musts.get(pair, 0) for pair in pairs])
 
-    def problem(self, pairs: list[Pair], best: list[Pair]) -> str | None:
-        found = self.restriction(pairs)
-        if found is None and best and self.obeyed(pairs) < self.obeyed(best):
-            missing = [one for one, other in best if (one, other) not in pairs]
-            rule = "508.1d" if self.verb == "attack" else "509.1c"
-            return f"{self.game.name_of(missing[0])} is required to {self.verb} (rule {rule})"
-        return found
+def add_requirements(game: Game, declaration: Declaration, key: str) -> None:
+    """A requirement that any of a creature's targets would meet counts once."""
+    for creature, targets in declaration.targets.items():
+        for bound in game.rules_on(key, creature):
+            rule = bound.node
+            assert isinstance(rule, Rule)
+            met = targets
+            if rule != Ruling(key):
+                met = [t for t in targets if rule.applies(game, bound.ctx, creature, t)]
+            if len(met) == len(targets):
+                declaration.musts[creature] = declaration.musts.get(creature, 0) + 1
+            for target in met if len(met) < len(targets) else []:
+                pair = (creature, target)
+                declaration.pair_musts[pair] = declaration.pair_musts.get(pair, 0) + 1
 
-    def best(self) -> list[Pair]:
-        """A smallest legal declaration that obeys as many requirements as any can.
 
-        Creatures are added one by one, keeping the best declaration for each state, which
-        is the head count in all and on each target where a count matters.
-        """
-        if not (self.musts or self.pair_musts or self.target_musts):
-            return []
-        obvious = self._obvious()
-        if obvious is not None:
-            return obvious
-        wanted = {*self.target_musts, *[other for _, other in self.pair_musts]}
-        counted = [t for t in {**self.bounds, **self.target_musts} if self.musts or t in wanted]
-        states: dict[tuple[int, ...], list[Pair]] = {(): []}
-        required = {*self.musts, *[one for one, _ in self.pair_musts]}
-        for creature in sorted(self.targets, key=lambda one: one not in required):
-            free = self._free(creature)
-            useful = [t for t in free if t in wanted or t in counted]
-            useful += [t for t in free if t not in useful][:1]
-            sizes = range(1, min(self.capacity.get(creature, 1), len(useful)) + 1)
-            choices = [choice for size in sizes for choice in combinations(useful, size)]
-            spend_work(self.game, 1 + len(states) * len(choices) // 8)
-            for pairs in list(states.values()):
-                helpful = wanted | {other for _, other in pairs}
-                free_agent = creature not in required and not self.loners
-                for choice in choices:
-                    if free_agent and not helpful.issuperset(choice):
-                        continue  # with no requirement of its own, it can only help others
-                    self._offer(states, pairs + [(creature, t) for t in choice], counted)
-        legal = [pairs for pairs in states.values() if self.restriction(pairs) is None]
-        return max(legal, key=lambda pairs: (self.obeyed(pairs), -len(pairs)))
+def _toll(game: Game, declaration: Declaration, pair: Pair) -> int:
+    key = "attack cost" if declaration.verb == "attack" else "block cost"
+    return sum(numbers_between(game, key, pair[0], pair[1]))
 
-    def _free(self, creature: int) -> list[int]:
-        return [t for t in self.targets[creature] if (creature, t) not in self.tolled]
 
-    def _obvious(self) -> list[Pair] | None:
-        """Each creature does the best that it could alone; if that is legal, nothing beats it."""
-        if self.target_musts or self.capacity:
-            return None
-        pairs: list[Pair] = []
-        for creature in self.targets:
-            worths = {t: self.pair_musts.get((creature, t), 0) for t in self._free(creature)}
-            most = max(worths.values(), default=0)
-            if worths and (most or self.musts.get(creature)):
-                pairs.append((creature, next(t for t, worth in worths.items() if worth == most)))
-        return pairs if self.restriction(pairs) is None else None
+def declare(game: Game, seat: int, declaration: Declaration, paying: Payment) -> Play[list[Pair]]:
+    """A player who will not or cannot pay declares again, without what has a cost."""
+    if "attack cost" in game.index.rules or "block cost" in game.index.rules:
+        every = [(one, t) for one, targets in declaration.targets.items() for t in targets]
+        declaration.tolled = {pair for pair in every if _toll(game, declaration, pair)}
+    while declaration.targets:
+        pairs = yield from _ask(game, seat, declaration)
+        toll = sum([_toll(game, declaration, pair) for pair in declaration.tolled & set(pairs)])
+        if not toll or (yield from _pay(game, seat, declaration, pairs, toll, paying)):
+            return pairs
+        free = {
+            one: [target for target in targets if (one, target) not in declaration.tolled]
+            for one, targets in declaration.targets.items()
+        }
+        declaration.targets = {one: targets for one, targets in free.items() if targets}
+    return []
 
-    def _offer(
-        self, states: dict[tuple[int, ...], list[Pair]], pairs: list[Pair], counted: list[int]
-    ) -> None:
-        heads = len({one for one, _ in pairs})
-        if 0 <= self.most < heads:
-            return
-        key = [
-            heads if self.most >= 0 else min(heads, 2),
-            heads == 1 and pairs[0][0] in self.loners,
-        ]
-        for target in counted:
-            least, most = self.bounds.get(target, (1, len(self.targets)))
-            count = sum([other == target for _, other in pairs])
-            if count > most:
-                return
-            key.append(count if most < len(self.targets) else min(count, least))
-        old = states.get(tuple(key))
-        if old is None or self.obeyed(pairs) > self.obeyed(old):
-            states[tuple(key)] = pairs
+
+def _ask(game: Game, seat: int, declaration: Declaration) -> Play[list[Pair]]:
+    creatures, targets, best = list(declaration.targets), declaration.targets, declaration.best()
+    options = [
+        Option(game.name_of(r), r, "", "", tuple(targets[r]), declaration.capacity.get(r, 1))
+        for r in creatures
+    ]
+    default = [n for one, t in best for n in (creatures.index(one), targets[one].index(t))]
+    kind, most = Kind(declaration.verb), sum([option.amount for option in options])
+    decision = Decision(kind, seat, f"Declare {declaration.verb}ers", options, default, 0, most)
+    picks = yield from ask.ask(game, decision, partial(_problem, declaration, best))
+    return _pairs_of(declaration, picks)
+
+
+def _pairs_of(declaration: Declaration, picks: list[int]) -> list[Pair]:
+    creatures, targets = list(declaration.targets), declaration.targets
+    chosen = [creatures[index] for index in picks[::2]]
+    return [(one, targets[one][n]) for one, n in zip(chosen, picks[1::2], strict=True)]
+
+
+def _problem(declaration: Declaration, best: list[Pair], picks: list[int]) -> str | None:
+    return declaration.problem(_pairs_of(declaration, picks), best)
+
+
+def _pay(
+    game: Game, seat: int, declaration: Declaration, pairs: list[Pair], toll: int, paying: Payment
+) -> Play[bool]:
+    """Attackers are tapped before the cost is paid (508.1f), so they cannot make the mana."""
+    tapping = game.lookup([one for one, _ in pairs]) if declaration.verb == "attack" else []
+    tapping = [obj for obj in tapping if not obj.has("vigilance")]
+    for obj in tapping:
+        obj.tapped = True
+    payment, ctx = paying(Costs(ManaCost(toll))), Ctx(pairs[0][0], seat)
+    prompt = f"Pay {{{toll}}} to {declaration.verb}?"
+    paid = payment.possible(game, ctx) and (yield from ask.confirm(game, seat, prompt, topic="pay"))
+    if paid:
+        yield from payment.run(game, ctx)
+    for obj in tapping:
+        obj.tapped = False
+    return paid

@@ -7,14 +7,14 @@ from typing import Any, Final
 
 import msgspec
 
-from apnap.engine.card import Chars
-from apnap.engine.combat.state import NO_COMBAT, Combat
-from apnap.engine.context import Ctx
-from apnap.engine.events import Event
-from apnap.engine.game import Game, Turn
-from apnap.engine.lasting import Lasting
-from apnap.engine.mana.pool import Mana
-from apnap.engine.objects import Obj, Player
+from apnap.engine.model.card import Chars
+from apnap.engine.model.combat import NO_COMBAT, Combat
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game, Turn
+from apnap.engine.model.lasting import Lasting
+from apnap.engine.model.mana_pool import Mana
+from apnap.engine.model.objects import Obj, Player
 from apnap.engine.storage.nodes import NodeWriter, StorageError, read_nodes
 from apnap_protocol.views import Result
 

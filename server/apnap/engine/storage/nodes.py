@@ -15,7 +15,7 @@ from typing import Any
 import msgspec
 
 from apnap import engine
-from apnap.engine.node import Node
+from apnap.engine.model.node import Node
 
 
 class StorageError(ValueError):

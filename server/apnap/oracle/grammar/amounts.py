@@ -2,20 +2,10 @@
 
 from __future__ import annotations
 
-from apnap.engine.nodes.amounts import (
-    ONE,
-    CountersOn,
-    CountOf,
-    Half,
-    LifeOf,
-    Num,
-    Plus,
-    StatOf,
-    X,
-    times,
-)
-from apnap.engine.nodes.base import Amount, Selector
-from apnap.engine.nodes.selectors import EVERYONE, OPPONENTS
+from apnap.engine.model.kinds import Amount, Selector
+from apnap.engine.phrases.amounts import ONE, CountOf, Half, LifeOf, Num, Plus, StatOf, X, times
+from apnap.engine.phrases.counters import CountersOn
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.parser import alias, phrases, rule
 from apnap.oracle.pronouns import ThatMuch

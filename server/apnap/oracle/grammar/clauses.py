@@ -9,18 +9,27 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from apnap.engine.english import does
-from apnap.engine.node import changed, field_names
-from apnap.engine.nodes.amounts import Num, times
-from apnap.engine.nodes.base import Amount, Condition, Effect, Selector
-from apnap.engine.nodes.choosing import AnOpponent
-from apnap.engine.nodes.conditions import Not
-from apnap.engine.nodes.delays import Delay
-from apnap.engine.nodes.flow import AnyoneMay, As, Attempt, Choose, If, Repeat, Sequence, sequence
-from apnap.engine.nodes.moving import Pile
-from apnap.engine.nodes.permanents import AddCounters
-from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import ACTOR, YOU, Attached, ControllerOf, OwnerOf, Some, This
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.flow import (
+    AnyoneMay,
+    As,
+    Attempt,
+    Choose,
+    If,
+    Repeat,
+    Sequence,
+    sequence,
+)
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.model.english import does
+from apnap.engine.model.kinds import Amount, Condition, Effect, Selector
+from apnap.engine.model.node import changed, field_names
+from apnap.engine.phrases.amounts import Num, times
+from apnap.engine.phrases.conditions import Not
+from apnap.engine.phrases.piles import Pile
+from apnap.engine.phrases.players import AnOpponent
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import ACTOR, YOU, Attached, ControllerOf, OwnerOf, Some, This
 from apnap.oracle.mentions import is_players
 from apnap.oracle.parser import F, add_rule, alias, listing, rule
 from apnap.oracle.pronouns import Aside, Hole, It, ThatMuch, ThatPlayer, ThisWay

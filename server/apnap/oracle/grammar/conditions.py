@@ -8,34 +8,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from apnap.engine.node import changed, map_children
-from apnap.engine.nodes.amounts import CountersOn, CountOf, Half, LifeOf, Num, Plus, StatOf
-from apnap.engine.nodes.base import Amount, Condition, Filter, Selector
-from apnap.engine.nodes.census import HighestOf, OtherPlayers, Party, PlayersWho, StartingLife
-from apnap.engine.nodes.conditions import (
-    Both,
-    Compare,
-    During,
-    Either,
-    Exists,
-    Is,
-    Not,
-    TurnOf,
-    at_least,
-)
-from apnap.engine.nodes.filters import (
-    ControlledBy,
-    HasColor,
-    IsA,
-    Non,
-    Other,
-    OwnedBy,
-    Status,
-    all_of,
-)
-from apnap.engine.nodes.occasions import Resolutions
-from apnap.engine.nodes.selectors import ACTOR, EVERYONE, OPPONENTS, YOU, Actor, All, Within
-from apnap.engine.terms import (
+from apnap.engine.model.kinds import Amount, Condition, Filter, Selector
+from apnap.engine.model.node import changed, map_children
+from apnap.engine.model.terms import (
     BATTLEFIELD,
     COMMAND,
     EXILE,
@@ -47,6 +22,33 @@ from apnap.engine.terms import (
     NOWHERE,
     STACK,
 )
+from apnap.engine.phrases.amounts import CountOf, Half, LifeOf, Num, Plus, StatOf
+from apnap.engine.phrases.characteristics import Party
+from apnap.engine.phrases.conditions import (
+    Both,
+    Compare,
+    During,
+    Either,
+    Exists,
+    Is,
+    Not,
+    TurnOf,
+    at_least,
+)
+from apnap.engine.phrases.counters import CountersOn
+from apnap.engine.phrases.filters import (
+    ControlledBy,
+    HasColor,
+    IsA,
+    Non,
+    Other,
+    OwnedBy,
+    Status,
+    all_of,
+)
+from apnap.engine.phrases.players import HighestOf, OtherPlayers, PlayersWho, StartingLife
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, YOU, Actor, All, Within
+from apnap.engine.phrases.this_turn import Resolutions
 from apnap.oracle.grammar.nouns import Noun, Place, any_of
 from apnap.oracle.grammar.qualifiers import Comparison
 from apnap.oracle.parser import alias, listing, phrases, rule

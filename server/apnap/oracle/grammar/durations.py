@@ -1,9 +1,9 @@
 """How long an effect lasts."""
 
-from apnap.engine.nodes.conditions import Exists
-from apnap.engine.nodes.durations import THIS_TURN, AsLongAs, ThisCombat, UntilYourTurn
-from apnap.engine.nodes.selectors import THIS, Within
-from apnap.engine.terms import BATTLEFIELD
+from apnap.engine.model.terms import BATTLEFIELD
+from apnap.engine.phrases.conditions import Exists
+from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, ThisCombat, UntilYourTurn
+from apnap.engine.phrases.selectors import THIS, Within
 from apnap.oracle.parser import phrases, rule
 
 phrases(

@@ -6,18 +6,10 @@ A `happening` is a verb phrase about an object and a `deed` one about a player; 
 
 from __future__ import annotations
 
-from apnap.engine import events
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, CountOf, Num, Recalled
-from apnap.engine.nodes.base import Amount, Condition, Selector, Trigger
-from apnap.engine.nodes.cast_notes import CastAs
-from apnap.engine.nodes.conditions import Compare, Is, TurnOf, at_least
-from apnap.engine.nodes.filters import AnyOf, IsA, Non, Other, Status
-from apnap.engine.nodes.occasions import FromZone, Narrowed, Nth, While
-from apnap.engine.nodes.patterns import AtStep, EitherEvent, Moves, On, WhenState, dies, enters
-from apnap.engine.nodes.references import SUBJECT
-from apnap.engine.nodes.selectors import EVERYONE, THIS, YOU, All, Attached, Union
-from apnap.engine.terms import (
+from apnap.engine.model import events
+from apnap.engine.model.kinds import Amount, Condition, Selector, Trigger
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import (
     ANYWHERE,
     BATTLEFIELD,
     BEGIN_COMBAT,
@@ -33,6 +25,22 @@ from apnap.engine.terms import (
     STACK,
     UPKEEP,
 )
+from apnap.engine.phrases.amounts import ONE, CountOf, Num, Recalled
+from apnap.engine.phrases.conditions import Compare, Is, TurnOf, at_least
+from apnap.engine.phrases.event_patterns import (
+    AtStep,
+    EitherEvent,
+    Moves,
+    On,
+    WhenState,
+    dies,
+    enters,
+)
+from apnap.engine.phrases.filters import AnyOf, IsA, Non, Other, Status
+from apnap.engine.phrases.how_cast import CastAs
+from apnap.engine.phrases.narrowed_events import FromZone, Narrowed, Nth, While
+from apnap.engine.phrases.references import SUBJECT
+from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All, Attached, Union
 from apnap.oracle.grammar.nouns import Noun, Place
 from apnap.oracle.parser import alias, listing, phrases, rule
 from apnap.oracle.pronouns import HOLE, Hole, It

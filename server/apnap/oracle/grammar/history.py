@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from apnap.engine import events
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import CountOf, Num, Tally
-from apnap.engine.nodes.base import Amount, Condition, Filter, Selector, Trigger
-from apnap.engine.nodes.cast_notes import CastFrom
-from apnap.engine.nodes.conditions import Compare, Exists, Not, at_least
-from apnap.engine.nodes.filters import AnyOf, HasType, IsA, Non, OwnedBy, all_of
-from apnap.engine.nodes.occasions import Arrived, Did, Tested
-from apnap.engine.nodes.patterns import Moves, On, dies, enters
-from apnap.engine.nodes.selectors import ACTOR, EVERYONE, YOU, All, Those
-from apnap.engine.terms import ANYWHERE, BATTLEFIELD, GRAVEYARD, HAND, PERMANENT, STACK
+from apnap.engine.model import events
+from apnap.engine.model.kinds import Amount, Condition, Filter, Selector, Trigger
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, GRAVEYARD, HAND, PERMANENT, STACK
+from apnap.engine.phrases.amounts import CountOf, Num, Tally
+from apnap.engine.phrases.conditions import Compare, Exists, Not, at_least
+from apnap.engine.phrases.event_patterns import Moves, On, dies, enters
+from apnap.engine.phrases.filters import AnyOf, HasType, IsA, Non, OwnedBy, all_of
+from apnap.engine.phrases.how_cast import CastFrom
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, YOU, All, Those
+from apnap.engine.phrases.this_turn import Arrived, Did, Tested
 from apnap.oracle.grammar.conditions import Stock
 from apnap.oracle.grammar.events import about, either, put_into
 from apnap.oracle.grammar.nouns import Noun

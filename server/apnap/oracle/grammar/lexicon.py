@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from apnap.engine.nodes.amounts import Num, X, times
-from apnap.engine.nodes.base import Amount
-from apnap.engine.subtypes import CARD_TYPES_OF
-from apnap.engine.terms import COLOR_NAMES, SUPERTYPE_NAMES, TYPE_NAMES
+from apnap.engine.model.kinds import Amount
+from apnap.engine.model.subtypes import CARD_TYPES_OF
+from apnap.engine.model.terms import COLOR_NAMES, SUPERTYPE_NAMES, TYPE_NAMES
+from apnap.engine.phrases.amounts import Num, X, times
 from apnap.oracle.parser import phrases, rule, scanner, word_class
 from apnap.oracle.words import joined
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Keyword
-from apnap.engine.nodes.base import Ability
+from apnap.engine.model.abilities import Keyword
+from apnap.engine.model.kinds import Ability
 from apnap.oracle.parser import alias, phrases, rule
 
 # The keywords that the rules themselves look for by name.

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from apnap.engine.nodes.base import Condition, Effect
-from apnap.engine.nodes.flow import sequence
-from apnap.engine.nodes.modal import Modal
+from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.model.kinds import Condition, Effect
 from apnap.oracle.parser import alias, phrases, rule
 
 Count = tuple[int, int]

@@ -4,8 +4,24 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from apnap.engine.nodes.base import Filter, Selector
-from apnap.engine.nodes.filters import (
+from apnap.engine.model.kinds import Filter, Selector
+from apnap.engine.model.terms import (
+    ANYWHERE,
+    ARTIFACT,
+    BASIC,
+    BATTLEFIELD,
+    CREATURE,
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    LAND,
+    LEGENDARY,
+    LIBRARY,
+    NOWHERE,
+    PERMANENT,
+    STACK,
+)
+from apnap.engine.phrases.filters import (
     AllOf,
     AnyOf,
     ColorCount,
@@ -22,23 +38,7 @@ from apnap.engine.nodes.filters import (
     Status,
     all_of,
 )
-from apnap.engine.nodes.selectors import EVERYONE, All
-from apnap.engine.terms import (
-    ANYWHERE,
-    ARTIFACT,
-    BASIC,
-    BATTLEFIELD,
-    CREATURE,
-    EXILE,
-    GRAVEYARD,
-    HAND,
-    LAND,
-    LEGENDARY,
-    LIBRARY,
-    NOWHERE,
-    PERMANENT,
-    STACK,
-)
+from apnap.engine.phrases.selectors import EVERYONE, All
 from apnap.oracle.parser import alias, listing, phrases, rule
 from apnap.oracle.trees import contains
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from apnap.engine.nodes.amounts import ONE, ZERO, Num
-from apnap.engine.nodes.base import Amount, Selector
-from apnap.engine.nodes.filters import HasType, IsA, Other
-from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import (
+from apnap.engine.model.kinds import Amount, Selector
+from apnap.engine.model.terms import ANYWHERE, BATTLE, BATTLEFIELD, CREATURE, HAND, PLANESWALKER
+from apnap.engine.phrases.amounts import ONE, ZERO, Num
+from apnap.engine.phrases.filters import HasType, IsA, Other
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import (
     EVERYONE,
     THIS,
     YOU,
@@ -18,7 +19,6 @@ from apnap.engine.nodes.selectors import (
     Union,
     Within,
 )
-from apnap.engine.terms import ANYWHERE, BATTLE, BATTLEFIELD, CREATURE, HAND, PLANESWALKER
 from apnap.oracle.grammar.nouns import Noun, Place
 from apnap.oracle.parser import alias, listing, phrases, rule
 from apnap.oracle.pronouns import It, ThatPlayer, ThisWay

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from apnap.engine.nodes.amounts import ONE, ZERO
-from apnap.engine.nodes.base import Selector
-from apnap.engine.nodes.census import OtherPlayers
-from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import (
+from apnap.engine.model.kinds import Selector
+from apnap.engine.phrases.amounts import ONE, ZERO
+from apnap.engine.phrases.players import OtherPlayers
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import (
     EVERYONE,
     OPPONENTS,
     YOU,

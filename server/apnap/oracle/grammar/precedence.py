@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from apnap.engine.nodes.base import Amount, Condition, Filter, Selector
-from apnap.engine.nodes.conditions import Compare
-from apnap.engine.nodes.filters import Among, Non, Other, all_of
-from apnap.engine.nodes.precedence import (
+from apnap.engine.model.kinds import Amount, Condition, Filter, Selector
+from apnap.engine.model.terms import STACK
+from apnap.engine.phrases.conditions import Compare
+from apnap.engine.phrases.filters import Among, Non, Other, all_of
+from apnap.engine.phrases.selectors import THIS, Union
+from apnap.engine.phrases.this_turn import (
     Activations,
     CastBefore,
     DeclaredAttack,
     NotThisSpell,
     NthCast,
 )
-from apnap.engine.nodes.selectors import THIS, Union
-from apnap.engine.terms import STACK
 from apnap.oracle.grammar.nouns import Noun, any_of
 from apnap.oracle.grammar.qualifiers import Comparison
 from apnap.oracle.parser import alias, listing, rule

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Keyword
-from apnap.engine.nodes.amounts import Plus, StatOf
-from apnap.engine.nodes.base import Amount, Filter, Selector
-from apnap.engine.nodes.filters import (
+from apnap.engine.model.abilities import Keyword
+from apnap.engine.model.kinds import Amount, Filter, Selector
+from apnap.engine.phrases.amounts import Plus, StatOf
+from apnap.engine.phrases.characteristics import OwnStats, Parity
+from apnap.engine.phrases.counters import HasCounter
+from apnap.engine.phrases.filters import (
     Among,
     AnyOf,
     ColorCount,
     ControlledBy,
-    HasCounter,
     HasKeyword,
     HasStat,
     Named,
@@ -19,8 +20,7 @@ from apnap.engine.nodes.filters import (
     OwnedBy,
     all_of,
 )
-from apnap.engine.nodes.relations import OwnStats, Parity
-from apnap.engine.nodes.selectors import THIS, YOU
+from apnap.engine.phrases.selectors import THIS, YOU
 from apnap.oracle.grammar.nouns import any_of
 from apnap.oracle.parser import alias, listing, phrases, rule
 from apnap.oracle.pronouns import It

@@ -2,16 +2,10 @@
 
 from __future__ import annotations
 
-from apnap.engine import events
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import CountOf, Num
-from apnap.engine.nodes.base import Amount, Selector, Trigger
-from apnap.engine.nodes.conditions import Compare, During, TurnOf
-from apnap.engine.nodes.filters import IsA, OwnedBy, Status, all_of
-from apnap.engine.nodes.occasions import Crime, Except, Expends, Nth, Reaches, While
-from apnap.engine.nodes.patterns import AtStep, Moves, On
-from apnap.engine.nodes.selectors import YOU, All, Union
-from apnap.engine.terms import (
+from apnap.engine.model import events
+from apnap.engine.model.kinds import Amount, Selector, Trigger
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import (
     ANYWHERE,
     BATTLEFIELD,
     BEGIN_COMBAT,
@@ -22,6 +16,12 @@ from apnap.engine.terms import (
     MAIN1,
     MAIN2,
 )
+from apnap.engine.phrases.amounts import CountOf, Num
+from apnap.engine.phrases.conditions import Compare, During, TurnOf
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On
+from apnap.engine.phrases.filters import IsA, OwnedBy, Status, all_of
+from apnap.engine.phrases.narrowed_events import Crime, Except, Expends, Nth, Reaches, While
+from apnap.engine.phrases.selectors import YOU, All, Union
 from apnap.oracle.grammar.events import either, targeted
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.parser import phrases, rule

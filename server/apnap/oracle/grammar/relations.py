@@ -2,33 +2,19 @@
 
 from __future__ import annotations
 
-from apnap.engine.events import UNBLOCKED
-from apnap.engine.nodes.amounts import ONE, CountersOn, CountOf, Num, Plus, StatOf, Times
-from apnap.engine.nodes.base import Amount, Condition, Filter, Selector, Trigger
-from apnap.engine.nodes.census import (
-    Attacked,
-    CommanderCasts,
-    Devotion,
-    Party,
-    PlayersWho,
-    StartingLife,
-    Variety,
-)
-from apnap.engine.nodes.conditions import Both, Compare, Exists, Is
-from apnap.engine.nodes.filters import AnyOf, ControlledBy, IsA, Non, OwnedBy, Status, all_of
-from apnap.engine.nodes.patterns import On
-from apnap.engine.nodes.relations import (
-    AttachedTo,
-    Carrying,
-    CounterCount,
-    Extreme,
-    HasX,
-    InCombatWith,
-    Shares,
-    Targets,
-)
-from apnap.engine.nodes.selectors import ACTOR, YOU, All
-from apnap.engine.terms import BATTLEFIELD, COMMAND
+from apnap.engine.model.events import UNBLOCKED
+from apnap.engine.model.kinds import Amount, Condition, Filter, Selector, Trigger
+from apnap.engine.model.terms import BATTLEFIELD, COMMAND
+from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf, Times
+from apnap.engine.phrases.characteristics import Devotion, Extreme, HasX, Party, Shares, Variety
+from apnap.engine.phrases.conditions import Both, Compare, Exists, Is
+from apnap.engine.phrases.counters import CounterCount, CountersOn
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.filters import AnyOf, ControlledBy, IsA, Non, OwnedBy, Status, all_of
+from apnap.engine.phrases.players import Attacked, CommanderCasts, PlayersWho, StartingLife
+from apnap.engine.phrases.relations import AttachedTo, Carrying, InCombatWith
+from apnap.engine.phrases.selectors import ACTOR, YOU, All
+from apnap.engine.phrases.stack import Targets
 from apnap.oracle.grammar.events import ATTACKERS
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.parser import alias, phrases, rule

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from apnap.engine.nodes.amounts import Num
-from apnap.engine.nodes.base import Amount, Effect, Selector
-from apnap.engine.nodes.flow import As, ForEach, OneWay, Repeat
-from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import YOU
+from apnap.engine.mechanics.instructions.flow import As, ForEach, OneWay, Repeat
+from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.phrases.amounts import Num
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import YOU
 from apnap.oracle.grammar.clauses import act, by, scaled
 from apnap.oracle.parser import alias, listing, phrases, rule
 from apnap.oracle.pronouns import It, ThatPlayer

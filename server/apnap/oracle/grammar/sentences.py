@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
-from apnap.engine.abilities import Spell, Triggered
-from apnap.engine.node import changed
-from apnap.engine.nodes.base import Amount, Condition, Effect, Selector
-from apnap.engine.nodes.conditions import Not
-from apnap.engine.nodes.delays import Delay, Reflexive, WhenDone
-from apnap.engine.nodes.flow import AnyoneMay, As, Attempt, If, Sequence, sequence
-from apnap.engine.nodes.harm import DealDamage
-from apnap.engine.nodes.modal import Modal
-from apnap.engine.nodes.mods import Apply
-from apnap.engine.nodes.moving import Put
-from apnap.engine.nodes.occasions import OnceEachTurn
-from apnap.engine.nodes.permissions import MayPlay
-from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import ACTOR, THIS, YOU, You
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.flow import AnyoneMay, As, Attempt, If, Sequence, sequence
+from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.instructions.repetition import OnceEachTurn
+from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.spells.permissions import MayPlay
+from apnap.engine.model.abilities import Spell, Triggered
+from apnap.engine.model.kinds import Amount, Condition, Effect, Selector
+from apnap.engine.model.node import changed
+from apnap.engine.phrases.conditions import Not
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import ACTOR, THIS, YOU, You
 from apnap.oracle.grammar.clauses import by
 from apnap.oracle.mentions import is_announced
 from apnap.oracle.parser import alias, phrases, rule

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from apnap.engine import events
-from apnap.engine.abilities import Triggered
-from apnap.engine.node import changed
-from apnap.engine.nodes.base import Condition, Duration, Effect, Trigger
-from apnap.engine.nodes.delays import Delay
-from apnap.engine.nodes.durations import THIS_TURN
-from apnap.engine.nodes.flow import Choose, Sequence, sequence
-from apnap.engine.nodes.occasions import EachUnit
-from apnap.engine.nodes.patterns import AtStep, On
-from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import EVERYONE, YOU
-from apnap.engine.terms import END_COMBAT, STACK, UPKEEP
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.flow import Choose, Sequence, sequence
+from apnap.engine.model import events
+from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.kinds import Condition, Duration, Effect, Trigger
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import END_COMBAT, STACK, UPKEEP
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.event_patterns import AtStep, On
+from apnap.engine.phrases.narrowed_events import EachUnit
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import EVERYONE, YOU
 from apnap.oracle.grammar.events import either
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.grammar.sentences import Sentences, then

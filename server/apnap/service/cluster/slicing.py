@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from greenlet import getcurrent, greenlet
 
-from apnap.engine.limits import PAUSE
+from apnap.engine.model.limits import PAUSE
 
 SLICE_SECONDS = 0.005
 

@@ -9,7 +9,7 @@ from apnap.cards.decks import check_deck
 from apnap.cards.errors import CardsError
 from apnap.cards.formats import FORMATS
 from apnap.cards.library import Library
-from apnap.engine.terms import MANA_LETTERS, names_in
+from apnap.engine.model.terms import MANA_LETTERS, names_in
 from apnap.service.matches import decks
 from apnap.service.refusals import Refused
 from apnap_protocol.messages import Code, DeckEntry, DeckReport

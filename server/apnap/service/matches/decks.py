@@ -4,11 +4,11 @@ from collections import Counter
 from functools import lru_cache
 from typing import Any
 
-from apnap.engine.card import Card
-from apnap.engine.opening import Deck
+from apnap.engine.model.card import Card
+from apnap.engine.model.terms import HAND
 from apnap.engine.storage.nodes import NodeWriter, read_nodes
-from apnap.engine.terms import HAND
-from apnap.engine.viewing import face_of
+from apnap.engine.turn.opening import Deck
+from apnap.engine.views.visibility import face_of
 from apnap.service.storage.versions import stamp, unstamp
 from apnap_protocol.views import Face
 

@@ -5,9 +5,9 @@ import secrets
 
 from msgspec.structs import replace
 
-from apnap.engine.opening import new_game, seed_from
 from apnap.engine.referee import CONCEDE, FULL_CONTROL
 from apnap.engine.storage.checkpoints import fingerprint
+from apnap.engine.turn.opening import new_game, seed_from
 from apnap.service.matches.match import Match
 from apnap.service.matches.passing import passes
 from apnap.service.matches.playing import Playing

@@ -1,6 +1,6 @@
 """A match in its owner's memory: what it is, what it has yet to store, and what it shows."""
 
-from apnap.engine.opening import Deck
+from apnap.engine.turn.opening import Deck
 from apnap.service.config import GameMaker
 from apnap.service.matches import decks
 from apnap.service.matches.audience import Audience

@@ -3,15 +3,15 @@
 from collections import Counter
 
 from apnap.cards.formats import FORMATS
-from apnap.engine.terms import STEP_NAMES
+from apnap.engine.model.terms import STEP_NAMES
 from apnap.service.cluster.commands import SPECTATOR, Command, End, Order
 from apnap.service.config import GameMaker
 from apnap.service.matches import clocks, decks, games, passing, seating
 from apnap.service.matches.match import Match
 from apnap.service.matches.playing import Playing
-from apnap.service.matches.records import VERSION, Incident, Stored
+from apnap.service.matches.records import Incident, Stored
 from apnap.service.refusals import Refused, filled
-from apnap.service.storage.versions import check_version
+from apnap.service.storage.versions import VERSION, check_version
 from apnap_protocol import requests
 from apnap_protocol.codec import encode
 from apnap_protocol.decisions import Kind

@@ -4,9 +4,9 @@ The engine passes for one who has nothing to do, unless told not to. Everything 
 public information alone, so under fixed stops a pause says nothing about a hand.
 """
 
-from apnap.engine.game import Game
+from apnap.engine.model.game import Game
+from apnap.engine.model.terms import STEP_NAMES
 from apnap.engine.referee import Referee
-from apnap.engine.terms import STEP_NAMES
 from apnap.service.matches.records import Progress
 from apnap_protocol.tables import Flow, Passing
 

@@ -8,10 +8,10 @@ from collections import deque
 import msgspec
 from msgspec.msgpack import decode
 
-from apnap.engine.game import Game
+from apnap.engine.model.game import Game
 from apnap.engine.referee import Referee, resume
 from apnap.engine.storage.checkpoints import dump_game, fingerprint, load_game
-from apnap.engine.viewing import Viewers
+from apnap.engine.views.visibility import Viewers
 from apnap.service.matches.records import Checkpoint, Entry
 from apnap.service.storage.versions import check_version, stamp, unstamp
 from apnap_protocol.codec import encode

@@ -8,8 +8,9 @@ from apnap.service.accounts.tokens import hashed, new_id, new_token, same
 from apnap.service.cluster.commands import SPECTATOR, Command, Summons
 from apnap.service.matches import decks, games
 from apnap.service.matches.match import Match
-from apnap.service.matches.records import VERSION, Occupant, Record, Stored
+from apnap.service.matches.records import Occupant, Record, Stored
 from apnap.service.refusals import Refused
+from apnap.service.storage.versions import VERSION
 from apnap_protocol.messages import Code, Seated, TableChanged
 from apnap_protocol.requests import AddBot, Join, Rejoin, Watch
 from apnap_protocol.tables import Phase, Settings

@@ -9,9 +9,10 @@ from typing import Any
 
 from msgspec.msgpack import decode
 
-from apnap.service.matches.records import VERSION, Entry, Incident, Progress, Record, Stored
+from apnap.service.matches.records import Entry, Incident, Progress, Record, Stored
 from apnap.service.storage.hosted import Lease, Write, keys_of
 from apnap.service.storage.link import Link
+from apnap.service.storage.versions import VERSION
 from apnap_protocol.codec import encode
 
 UNCLAIMED_SECONDS = 3600

@@ -13,8 +13,8 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[impo
 
 from apnap.cards.formats import format_named
 from apnap.cards.library import Library
-from apnap.engine.opening import new_game, seed_from
 from apnap.engine.referee import IllegalAnswer, Referee
+from apnap.engine.turn.opening import new_game, seed_from
 from apnap.sim.learning.features import CHOICES, SIZE, observe
 from apnap.sim.learning.steps import Draft, Item
 from apnap.sim.starting import AnyDeck, load_decks

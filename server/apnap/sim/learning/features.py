@@ -9,8 +9,8 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from apnap.engine.opening import MAX_PLAYERS
-from apnap.engine.terms import STEP_NAMES
+from apnap.engine.model.terms import STEP_NAMES
+from apnap.engine.turn.opening import MAX_PLAYERS
 from apnap.sim.learning.steps import Draft, Item
 from apnap_protocol.decisions import Kind
 from apnap_protocol.views import NOBODY

@@ -3,14 +3,11 @@
 import re
 from collections.abc import Callable
 
-from apnap.engine.abilities import Activated, Costs, Keyword
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import Num, X
-from apnap.engine.nodes.base import Condition, Effect
-from apnap.engine.nodes.conditions import Both, During, TurnOf
-from apnap.engine.nodes.costs import CounterCost
-from apnap.engine.nodes.selectors import OPPONENTS, THIS, YOU
-from apnap.engine.terms import (
+from apnap.engine.casting.costs import CounterCost
+from apnap.engine.model.abilities import Activated, Costs, Keyword
+from apnap.engine.model.kinds import Condition, Effect
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import (
     BEGIN_COMBAT,
     CLEANUP,
     DECLARE_ATTACKERS,
@@ -21,6 +18,9 @@ from apnap.engine.terms import (
     FIRST_DAMAGE,
     UPKEEP,
 )
+from apnap.engine.phrases.amounts import Num, X
+from apnap.engine.phrases.conditions import Both, During, TurnOf
+from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU
 from apnap.oracle.grammar.casting.costs import paying
 from apnap.oracle.parser import alias, phrases, rule, word_class
 

@@ -2,45 +2,29 @@
 
 from typing import Any
 
-from apnap.engine.abilities import NO_COST, Activated, Costs, Keyword, Static, Triggered
-from apnap.engine.counters import PLUS_ONE
-from apnap.engine.events import ATTACK, CAST
-from apnap.engine.mana.cost import ManaCost
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import Num, StatOf, Tally
-from apnap.engine.nodes.arrivals import ArrivesAttacking, ArrivesTransformed
-from apnap.engine.nodes.base import Amount, Effect, Filter, Mod, Selector, Trigger
-from apnap.engine.nodes.cast_notes import Mark, Ruled
-from apnap.engine.nodes.conditions import Exists, Is, at_least
-from apnap.engine.nodes.costs import TAP_SELF, UseObjects
-from apnap.engine.nodes.delays import Delay
-from apnap.engine.nodes.durations import THIS_TURN
-from apnap.engine.nodes.filters import (
-    ControlledBy,
-    HasStat,
-    HasSubtype,
-    HasSupertype,
-    HasType,
-    Other,
-    all_of,
-)
-from apnap.engine.nodes.flow import If, sequence
-from apnap.engine.nodes.keyword_parts import Proclaim
-from apnap.engine.nodes.library import Look, Search, Shuffle
-from apnap.engine.nodes.mods import Apply
-from apnap.engine.nodes.moving import Put
-from apnap.engine.nodes.occasions import While
-from apnap.engine.nodes.patterns import EitherEvent, Moves, On, enters
-from apnap.engine.nodes.permanents import AddCounters, Attach
-from apnap.engine.nodes.pricing import LessByOwnCost
-from apnap.engine.nodes.rare_costs import ReturnAttacker, UseTotal
-from apnap.engine.nodes.references import SUBJECT, Recall, Target
-from apnap.engine.nodes.relations import AttachedTo
-from apnap.engine.nodes.retyping import AddTypes, RemoveTypes
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import THIS, YOU, All, Some, This, Union, Within
-from apnap.engine.subtypes import CARD_TYPES_OF
-from apnap.engine.terms import (
+from apnap.engine.casting.costs import TAP_SELF, UseObjects
+from apnap.engine.mechanics.actions.attach import Attach
+from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.mechanics.actions.search import Search, Shuffle
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, RemoveTypes
+from apnap.engine.mechanics.game.designations import Mark, Proclaim
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.flow import If, sequence
+from apnap.engine.mechanics.keywords.ninjutsu import ReturnAttacker
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking, ArrivesTransformed
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.spells.chosen_costs import UseTotal
+from apnap.engine.mechanics.spells.cost_changes import LessByOwnCost
+from apnap.engine.model.abilities import NO_COST, Activated, Costs, Keyword, Static, Triggered
+from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.model.events import ATTACK, CAST
+from apnap.engine.model.kinds import Amount, Effect, Filter, Mod, Selector, Trigger
+from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.node import changed
+from apnap.engine.model.subtypes import CARD_TYPES_OF
+from apnap.engine.model.terms import (
     ARTIFACT,
     BASIC,
     BATTLEFIELD,
@@ -53,7 +37,26 @@ from apnap.engine.terms import (
     LIBRARY,
     STACK,
 )
-from apnap.engine.zones import LEAVES_TO
+from apnap.engine.phrases.amounts import Num, StatOf, Tally
+from apnap.engine.phrases.conditions import Exists, Is, at_least
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On, enters
+from apnap.engine.phrases.filters import (
+    ControlledBy,
+    HasStat,
+    HasSubtype,
+    HasSupertype,
+    HasType,
+    Other,
+    Ruled,
+    all_of,
+)
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.references import SUBJECT, Recall, Target
+from apnap.engine.phrases.relations import AttachedTo
+from apnap.engine.phrases.selectors import THIS, YOU, All, Some, This, Union, Within
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.engine.rules.zones import LEAVES_TO
 from apnap.oracle.grammar.casting.activated import both, named
 from apnap.oracle.grammar.casting.alternatives import AT_END, HASTE
 from apnap.oracle.grammar.casting.cost_keywords import keyword

@@ -2,82 +2,46 @@
 
 from typing import Any
 
-from apnap.engine.abilities import Activated, CastWay, Costs, Enchant, Keyword, Static, Triggered
-from apnap.engine.card import FACE_DOWN
+from apnap.engine.casting.costs import UseObjects
 from apnap.engine.casting.extras import Aid, CastLimit, OnResolving
 from apnap.engine.casting.offers import TURNS_FACE_UP
 from apnap.engine.casting.total import OwnCost
-from apnap.engine.events import CAST, DAMAGE, DRAW, LOSE_LIFE, REMOVE_COUNTERS
-from apnap.engine.mana.cost import ManaCost
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, Num, Tally
-from apnap.engine.nodes.arrivals import ArrivesWithCounters
-from apnap.engine.nodes.base import Ability, Amount, Condition, Cost, Effect, Filter, Selector
-from apnap.engine.nodes.cast_keywords import (
-    Bestowed,
-    CouldCast,
-    DiscardsToExile,
-    ExileFaceDown,
-    IsBestowed,
-    JustDiscarded,
-    MarkedEarlier,
-    MarkTurn,
+from apnap.engine.mechanics.actions.manifest import Manifest, TurnFaceDown
+from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, RemoveTypes
+from apnap.engine.mechanics.game.designations import MarkedEarlier, MarkTurn
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.flow import Attempt, If, sequence
+from apnap.engine.mechanics.keywords.bestow import Bestowed, IsBestowed
+from apnap.engine.mechanics.keywords.madness import DiscardsToExile
+from apnap.engine.mechanics.keywords.ninjutsu import ReturnAttacker
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters
+from apnap.engine.mechanics.one_shot.counters import TakeCounters
+from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.exiling import ExileFaceDown
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
+from apnap.engine.mechanics.spells.chosen_costs import UseSome
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, CouldCast
+from apnap.engine.model.abilities import (
+    Activated,
+    CastWay,
+    Costs,
+    Enchant,
+    Keyword,
+    Static,
+    Triggered,
 )
-from apnap.engine.nodes.cast_notes import CastFrom
-from apnap.engine.nodes.conditions import (
-    Both,
-    Compare,
-    During,
-    Exists,
-    Is,
-    Not,
-    TurnOf,
-    at_least,
-    noted,
-)
-from apnap.engine.nodes.costs import UseObjects
-from apnap.engine.nodes.counting import TakeCounters
-from apnap.engine.nodes.delays import Delay, Reflexive, WhenDone
-from apnap.engine.nodes.durations import THIS_TURN, AsLongAs
-from apnap.engine.nodes.entering import AsEnters, EnterWith
-from apnap.engine.nodes.filters import (
-    ControlledBy,
-    HasCounter,
-    HasKeyword,
-    HasSubtype,
-    HasType,
-    IsA,
-    Non,
-    Status,
-    all_of,
-)
-from apnap.engine.nodes.flow import Attempt, If, sequence
-from apnap.engine.nodes.library import Look
-from apnap.engine.nodes.mods import Apply, Grant
-from apnap.engine.nodes.moving import Draw, Put, Sacrifice
-from apnap.engine.nodes.occasions import While
-from apnap.engine.nodes.patterns import AtStep, Moves, On, dies, enters
-from apnap.engine.nodes.permissions import FREE_CAST, CastNow
-from apnap.engine.nodes.pricing import ChangeCost
-from apnap.engine.nodes.rare_costs import ReturnAttacker, UseSome
-from apnap.engine.nodes.references import Recall, Target
-from apnap.engine.nodes.relations import Shares
-from apnap.engine.nodes.retyping import AddTypes, RemoveTypes
-from apnap.engine.nodes.selectors import (
-    ACTOR,
-    EVERYONE,
-    OPPONENTS,
-    THIS,
-    YOU,
-    All,
-    ControllerOf,
-    OwnerOf,
-    Those,
-    TopCards,
-    Within,
-)
-from apnap.engine.nodes.turning import TURN_FACE_UP, FaceDown, Manifest, TurnFaceDown, TurnFaceUp
-from apnap.engine.terms import (
+from apnap.engine.model.card import FACE_DOWN
+from apnap.engine.model.events import CAST, DAMAGE, DRAW, LOSE_LIFE, REMOVE_COUNTERS
+from apnap.engine.model.kinds import Ability, Amount, Condition, Cost, Effect, Filter, Selector
+from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import (
     BATTLEFIELD,
     CREATURE,
     DECLARE_BLOCKERS,
@@ -90,6 +54,50 @@ from apnap.engine.terms import (
     STACK,
     UPKEEP,
 )
+from apnap.engine.phrases.amounts import ONE, Num, Tally
+from apnap.engine.phrases.characteristics import Shares
+from apnap.engine.phrases.conditions import (
+    Both,
+    Compare,
+    During,
+    Exists,
+    Is,
+    Not,
+    TurnOf,
+    at_least,
+    noted,
+)
+from apnap.engine.phrases.counters import HasCounter
+from apnap.engine.phrases.durations import THIS_TURN, AsLongAs
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On, dies, enters
+from apnap.engine.phrases.filters import (
+    ControlledBy,
+    HasKeyword,
+    HasSubtype,
+    HasType,
+    IsA,
+    Non,
+    Status,
+    all_of,
+)
+from apnap.engine.phrases.how_cast import CastFrom
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.references import Recall, Target
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    ControllerOf,
+    OwnerOf,
+    Those,
+    TopCards,
+    Within,
+)
+from apnap.engine.phrases.this_turn import JustDiscarded
+from apnap.engine.rules.face_down import TURN_FACE_UP, FaceDown, TurnFaceUp
 from apnap.oracle.grammar.casting.cost_keywords import keyword
 from apnap.oracle.grammar.casting.costs import YOUR_HAND, paying
 from apnap.oracle.grammar.casting.rare_costs import YOUR_CREATURES

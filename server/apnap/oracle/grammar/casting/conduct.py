@@ -1,43 +1,33 @@
 """Effects that forbid, allow or shape the casting of spells and activating of abilities."""
 
-from apnap.engine.abilities import (
-    CastWay,
-    Costs,
-    Keyword,
-    Static,
-    Triggered,
-)
 from apnap.engine.casting.extras import OnResolving, ShapesSpells
-from apnap.engine.events import CAST
-from apnap.engine.nodes.amounts import Num, Tally, X
-from apnap.engine.nodes.base import Ability, Condition, Effect, Filter, Mod
-from apnap.engine.nodes.cast_notes import (
-    CastInTurn,
-    NextSpell,
-)
-from apnap.engine.nodes.conditions import Both, During, Not, TurnOf, at_least, noted
-from apnap.engine.nodes.delays import Delay
-from apnap.engine.nodes.durations import THIS_TURN
-from apnap.engine.nodes.filters import Among
-from apnap.engine.nodes.mods import Apply, Grant
-from apnap.engine.nodes.moving import Sacrifice
-from apnap.engine.nodes.patterns import AtStep, On
-from apnap.engine.nodes.pricing import (
-    AbilityKind,
-    AtInstantSpeed,
-    CantActivate,
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.spells.activating import AbilityKind, AtInstantSpeed, CantActivate
+from apnap.engine.mechanics.spells.next_spell import NextSpell
+from apnap.engine.model.abilities import CastWay, Costs, Keyword, Static, Triggered
+from apnap.engine.model.events import CAST
+from apnap.engine.model.kinds import Ability, Condition, Effect, Filter, Mod
+from apnap.engine.model.terms import BEGIN_COMBAT, CLEANUP, END_COMBAT, NOWHERE, STACK
+from apnap.engine.phrases.amounts import Num, Tally, X
+from apnap.engine.phrases.conditions import (
+    Both,
+    During,
+    Not,
     SorceryTiming,
+    TurnOf,
+    at_least,
+    noted,
 )
-from apnap.engine.nodes.references import Recall
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import EVERYONE, THIS, YOU, All, ControllerOf
-from apnap.engine.terms import (
-    BEGIN_COMBAT,
-    CLEANUP,
-    END_COMBAT,
-    NOWHERE,
-    STACK,
-)
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.event_patterns import AtStep, On
+from apnap.engine.phrases.filters import Among
+from apnap.engine.phrases.references import Recall
+from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All, ControllerOf
+from apnap.engine.phrases.this_turn import CastInTurn
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.casting.pricing import ANY_SPELL, Mods
 from apnap.oracle.grammar.continuous.statics import static
 from apnap.oracle.grammar.nouns import Noun

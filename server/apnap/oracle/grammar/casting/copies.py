@@ -1,26 +1,20 @@
 """Copying spells and cards (707.10, 707.12), and changing targets."""
 
-from apnap.engine.events import CAST
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, Num
-from apnap.engine.nodes.base import Amount, Effect, Mod, Selector, Trigger
-from apnap.engine.nodes.delays import Delay, Reflexive
-from apnap.engine.nodes.filters import IsA
-from apnap.engine.nodes.flow import Attempt
-from apnap.engine.nodes.patterns import EitherEvent, On
-from apnap.engine.nodes.permissions import (
-    FREE_CAST,
-    PERMITTED,
-    CastNow,
-)
-from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.retyping import RemoveTypes
-from apnap.engine.nodes.selectors import ACTOR, THIS
-from apnap.engine.nodes.stack_copies import COPY, ChangeTargets, CopySpell, SingleTarget
-from apnap.engine.terms import (
-    LEGENDARY,
-    STACK,
-)
+from apnap.engine.mechanics.continuous.types_and_colors import RemoveTypes
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive
+from apnap.engine.mechanics.instructions.flow import Attempt
+from apnap.engine.mechanics.spells.copying import COPY, ChangeTargets, CopySpell
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow
+from apnap.engine.model.events import CAST
+from apnap.engine.model.kinds import Amount, Effect, Mod, Selector, Trigger
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import LEGENDARY, STACK
+from apnap.engine.phrases.amounts import ONE, Num
+from apnap.engine.phrases.event_patterns import EitherEvent, On
+from apnap.engine.phrases.filters import IsA
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import ACTOR, THIS
+from apnap.engine.phrases.stack import SingleTarget
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.sentences import Sentences, then
 from apnap.oracle.parser import alias, phrases, rule

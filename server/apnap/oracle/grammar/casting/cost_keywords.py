@@ -1,50 +1,35 @@
 """Keywords that add to a spell's cost, reduce it, or help to pay it."""
 
-from apnap.engine.abilities import AdditionalCost, Costs, Keyword, Spell, Static, Triggered
-from apnap.engine.card import Face
+from apnap.engine.casting.costs import UseObjects
 from apnap.engine.casting.extras import Aid, OnResolving
-from apnap.engine.casting.splicing import Splice
 from apnap.engine.casting.total import OwnCost
-from apnap.engine.counters import PLUS_ONE
-from apnap.engine.events import CAST
-from apnap.engine.mana.cost import ManaCost
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, CountOf, Noted, Num, Plus, StatOf, Tally
-from apnap.engine.nodes.base import Ability, Effect
-from apnap.engine.nodes.cast_keywords import Cascade, Encode
-from apnap.engine.nodes.cast_notes import CastFrom, ChooseOpponent, Compleated, Convokers, Promised
-from apnap.engine.nodes.choosing import AnOpponent
-from apnap.engine.nodes.conditions import Exists, Is, noted
-from apnap.engine.nodes.costs import UseObjects
-from apnap.engine.nodes.delays import Delay
-from apnap.engine.nodes.entering import AsEnters, EnterWith
-from apnap.engine.nodes.filters import (
-    Among,
-    AnyOf,
-    ControlledBy,
-    HasStat,
-    HasSubtype,
-    HasType,
-    IsA,
-    OwnedBy,
-    all_of,
-)
-from apnap.engine.nodes.flow import Attempt, If, sequence
-from apnap.engine.nodes.library import Look
-from apnap.engine.nodes.mana_riders import ColorsSpent
-from apnap.engine.nodes.modal import Modal
-from apnap.engine.nodes.mods import Apply, LoseAbilities
-from apnap.engine.nodes.moving import PILE, Draw, Put
-from apnap.engine.nodes.patterns import AtStep, On, dies, enters
-from apnap.engine.nodes.permanents import Create
-from apnap.engine.nodes.permissions import FREE_CAST, CastNow
-from apnap.engine.nodes.pricing import ChangeCost, ModeCosts
-from apnap.engine.nodes.rare_costs import UseTotal
-from apnap.engine.nodes.relations import Shares
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import OPPONENTS, THIS, YOU, All, Those, TopCards
-from apnap.engine.nodes.stack_copies import CopySpell, EarlierSpells
-from apnap.engine.terms import (
+from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.mechanics.continuous.abilities import LoseAbilities
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.flow import Attempt, If, sequence
+from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.keywords.cascade import Cascade
+from apnap.engine.mechanics.keywords.cipher import Encode
+from apnap.engine.mechanics.keywords.entering import Compleated
+from apnap.engine.mechanics.keywords.gift import ChooseOpponent, Promised
+from apnap.engine.mechanics.keywords.splice import Splice
+from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.tokens import Create
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
+from apnap.engine.mechanics.spells.chosen_costs import UseTotal
+from apnap.engine.mechanics.spells.copying import CopySpell
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost, ModeCosts
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
+from apnap.engine.model.abilities import AdditionalCost, Costs, Keyword, Spell, Static, Triggered
+from apnap.engine.model.card import Face
+from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.model.events import CAST
+from apnap.engine.model.kinds import Ability, Effect
+from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import (
     ARTIFACT,
     BATTLEFIELD,
     BLUE,
@@ -60,7 +45,28 @@ from apnap.engine.terms import (
     STACK,
     UPKEEP,
 )
-from apnap.engine.zones import BOTTOM
+from apnap.engine.phrases.amounts import ONE, CountOf, Noted, Num, Plus, StatOf, Tally
+from apnap.engine.phrases.characteristics import Shares
+from apnap.engine.phrases.conditions import Exists, Is, noted
+from apnap.engine.phrases.event_patterns import AtStep, On, dies, enters
+from apnap.engine.phrases.filters import (
+    Among,
+    AnyOf,
+    ControlledBy,
+    HasStat,
+    HasSubtype,
+    HasType,
+    IsA,
+    OwnedBy,
+    all_of,
+)
+from apnap.engine.phrases.how_cast import CastFrom, ColorsSpent, Convokers
+from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.players import AnOpponent
+from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All, Those, TopCards
+from apnap.engine.phrases.this_turn import EarlierSpells
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.engine.rules.zones import BOTTOM
 from apnap.oracle.grammar.casting.costs import paying
 from apnap.oracle.grammar.casting.rare_costs import YOUR_CREATURES
 from apnap.oracle.grammar.instructions.predefined import predefined

@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from apnap.engine.abilities import Costs
-from apnap.engine.mana.cost import ManaCost, mana_cost
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, CountersOn, Half, LifeOf, Num, X, times
-from apnap.engine.nodes.base import Amount, Cost, Effect, Selector
-from apnap.engine.nodes.costs import TAP_SELF, CounterCost, PayLife, TapSelf, UseObjects
-from apnap.engine.nodes.filters import IsA, Other, OwnedBy, all_of
-from apnap.engine.nodes.flow import Attempt
-from apnap.engine.nodes.granters import Granter
-from apnap.engine.nodes.paying import Pay
-from apnap.engine.nodes.rare_costs import PayAnyAmount
-from apnap.engine.nodes.selectors import ACTOR, THIS, All, Attached, Some, TopCards, Union, Within
-from apnap.engine.terms import BATTLEFIELD, HAND, NOWHERE
+from apnap.engine.casting.costs import TAP_SELF, CounterCost, PayLife, TapSelf, UseObjects
+from apnap.engine.casting.paying import Pay, PayAnyAmount
+from apnap.engine.mechanics.continuous.abilities import Granter
+from apnap.engine.mechanics.instructions.flow import Attempt
+from apnap.engine.model.abilities import Costs
+from apnap.engine.model.kinds import Amount, Cost, Effect, Selector
+from apnap.engine.model.mana_cost import ManaCost, mana_cost
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import BATTLEFIELD, HAND, NOWHERE
+from apnap.engine.phrases.amounts import ONE, Half, LifeOf, Num, X, times
+from apnap.engine.phrases.counters import CountersOn
+from apnap.engine.phrases.filters import IsA, Other, OwnedBy, all_of
+from apnap.engine.phrases.selectors import ACTOR, THIS, All, Attached, Some, TopCards, Union, Within
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.parser import alias, phrases, rule, word_class

@@ -2,34 +2,32 @@
 
 import re
 
-from apnap.engine.abilities import Activated, CastWay, Costs, Keyword, Static, Triggered
-from apnap.engine.card import Face, Kit
-from apnap.engine.counters import PLUS_ONE
-from apnap.engine.mana.cost import mana_cost
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, ZERO, CountersOn, Noted, Num
-from apnap.engine.nodes.base import Ability, Condition
-from apnap.engine.nodes.cast_keywords import AsFace
-from apnap.engine.nodes.cast_notes import HasNote, Mark
-from apnap.engine.nodes.conditions import Both, Compare, Not, at_least, noted
-from apnap.engine.nodes.delays import WhenDone
-from apnap.engine.nodes.entering import AsEnters, EnterWith
-from apnap.engine.nodes.filters import ControlledBy, HasType, all_of
-from apnap.engine.nodes.flow import If, sequence
-from apnap.engine.nodes.frames import Chapter, ReadAhead
-from apnap.engine.nodes.mods import Apply, Grant, SetStats
-from apnap.engine.nodes.patterns import AtStep, On
-from apnap.engine.nodes.permanents import AddCounters
-from apnap.engine.nodes.references import Target, Targeted
-from apnap.engine.nodes.retyping import AddTypes
-from apnap.engine.nodes.selectors import THIS, YOU, All
-from apnap.engine.terms import (
-    BATTLEFIELD,
-    CREATURE,
-    END,
-    LAND,
-    NOWHERE,
-)
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
+from apnap.engine.mechanics.game.designations import Mark
+from apnap.engine.mechanics.instructions.delayed_triggers import WhenDone
+from apnap.engine.mechanics.instructions.flow import If, sequence
+from apnap.engine.mechanics.layouts.sagas import Chapter, ReadAhead
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
+from apnap.engine.mechanics.spells.permissions import AsFace
+from apnap.engine.model.abilities import Activated, CastWay, Costs, Keyword, Static, Triggered
+from apnap.engine.model.card import Face, Kit
+from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.model.kinds import Ability, Condition
+from apnap.engine.model.mana_cost import mana_cost
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import BATTLEFIELD, CREATURE, END, LAND, NOWHERE
+from apnap.engine.phrases.amounts import ONE, ZERO, Noted, Num
+from apnap.engine.phrases.conditions import Both, Compare, Not, at_least, noted
+from apnap.engine.phrases.counters import CountersOn
+from apnap.engine.phrases.event_patterns import AtStep, On
+from apnap.engine.phrases.filters import ControlledBy, HasType, all_of
+from apnap.engine.phrases.how_cast import HasNote
+from apnap.engine.phrases.references import Target, Targeted
+from apnap.engine.phrases.selectors import THIS, YOU, All
 from apnap.oracle.antecedents import Setting
 from apnap.oracle.faces import compile_face, lines_of, read_lines
 from apnap.oracle.grammar.casting.activated import both

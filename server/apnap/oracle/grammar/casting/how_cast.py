@@ -1,17 +1,16 @@
 """Conditions and amounts about how a spell was cast."""
 
 from apnap.engine.casting.extras import AsCast
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import CountOf, Noted, Num
-from apnap.engine.nodes.base import Amount, Condition, Effect, Filter, Selector
-from apnap.engine.nodes.cast_notes import CastBy, CastFrom, HasNote, NotedOn
-from apnap.engine.nodes.conditions import Both, Compare, Either, Is, Not, at_least, noted
-from apnap.engine.nodes.filters import AnyOf, ControlledBy, Non, all_of
-from apnap.engine.nodes.flow import If
-from apnap.engine.nodes.mana_riders import ColorsSpent
-from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import THIS, YOU, All
-from apnap.engine.terms import COLORLESS
+from apnap.engine.mechanics.instructions.flow import If
+from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import COLORLESS
+from apnap.engine.phrases.amounts import CountOf, Noted, Num
+from apnap.engine.phrases.conditions import Both, Compare, Either, Is, Not, at_least, noted
+from apnap.engine.phrases.filters import AnyOf, ControlledBy, Non, all_of
+from apnap.engine.phrases.how_cast import CastBy, CastFrom, ColorsSpent, HasNote, NotedOn
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import THIS, YOU, All
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.grammar.sentences import Sentences
 from apnap.oracle.parser import alias, phrases, rule

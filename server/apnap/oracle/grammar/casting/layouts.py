@@ -1,37 +1,30 @@
 """Cards with two faces or halves (709 to 722)."""
 
-from apnap.engine.abilities import Activated, CastWay, Costs, Keyword, Spell, Static
-from apnap.engine.card import Card, Face
 from apnap.engine.casting.extras import OnResolving
 from apnap.engine.casting.spells import PREPARED
-from apnap.engine.casting.splicing import joined_spells
-from apnap.engine.mana.cost import FREE
-from apnap.engine.node import Node, changed
-from apnap.engine.nodes.base import Ability
-from apnap.engine.nodes.cast_keywords import AsFace
-from apnap.engine.nodes.cast_notes import HasNote
-from apnap.engine.nodes.conditions import TurnOf
-from apnap.engine.nodes.entering import AsEnters
-from apnap.engine.nodes.flow import sequence
-from apnap.engine.nodes.frames import Prepare
-from apnap.engine.nodes.modal import Modal
-from apnap.engine.nodes.mods import Apply
-from apnap.engine.nodes.moving import Put
-from apnap.engine.nodes.patterns import On
-from apnap.engine.nodes.permissions import MayPlay
-from apnap.engine.nodes.retyping import AddTypes
-from apnap.engine.nodes.rooms import FULLY_UNLOCK, UNLOCK, Doors, Unlock, UnlockedDoors
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import THIS, YOU
-from apnap.engine.nodes.turning import TRANSFORM, Flip, Transform
-from apnap.engine.terms import (
-    ARTIFACT,
-    CREATURE,
-    EXILE,
-    HAND,
-    LIBRARY,
-    PERMANENT,
-)
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
+from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.keywords.splice import joined_spells
+from apnap.engine.mechanics.layouts.double_faced import TRANSFORM, Transform
+from apnap.engine.mechanics.layouts.flip import Flip
+from apnap.engine.mechanics.layouts.preparation import Prepare
+from apnap.engine.mechanics.layouts.rooms import FULLY_UNLOCK, UNLOCK, Doors, Unlock, UnlockedDoors
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.entering import AsEnters
+from apnap.engine.mechanics.spells.permissions import AsFace, MayPlay
+from apnap.engine.model.abilities import Activated, CastWay, Costs, Keyword, Spell, Static
+from apnap.engine.model.card import Card, Face
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.mana_cost import FREE
+from apnap.engine.model.node import Node, changed
+from apnap.engine.model.terms import ARTIFACT, CREATURE, EXILE, HAND, LIBRARY, PERMANENT
+from apnap.engine.phrases.conditions import TurnOf
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.how_cast import HasNote
+from apnap.engine.phrases.selectors import THIS, YOU
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.compiler import layout
 from apnap.oracle.faces import colors_of
 from apnap.oracle.grammar.casting.cost_keywords import keyword

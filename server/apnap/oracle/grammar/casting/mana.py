@@ -1,9 +1,9 @@
 """Adding mana (106). `mana made` is an `AddMana`."""
 
-from apnap.engine.nodes.base import Amount
-from apnap.engine.nodes.mana import AddMana, Colors, Palette
-from apnap.engine.nodes.selectors import ACTOR
-from apnap.engine.terms import MANA_LETTERS
+from apnap.engine.mechanics.mana.adding import AddMana, Colors, Palette
+from apnap.engine.model.kinds import Amount
+from apnap.engine.model.terms import MANA_LETTERS
+from apnap.engine.phrases.selectors import ACTOR
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.parser import listing, phrases, rule
 

@@ -1,15 +1,16 @@
 """Abilities that let a deck have two commanders (702.124). Deck checks read them."""
 
-from apnap.engine.abilities import Keyword, Triggered
-from apnap.engine.nodes.base import Ability
-from apnap.engine.nodes.filters import Named
-from apnap.engine.nodes.flow import Attempt, sequence
-from apnap.engine.nodes.library import Look, Search, Shuffle
-from apnap.engine.nodes.moving import Put
-from apnap.engine.nodes.patterns import enters
-from apnap.engine.nodes.references import Recall, Target
-from apnap.engine.nodes.selectors import ACTOR, EVERYONE, THIS, All, Some
-from apnap.engine.terms import HAND, LIBRARY
+from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.mechanics.actions.search import Search, Shuffle
+from apnap.engine.mechanics.instructions.flow import Attempt, sequence
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.model.abilities import Keyword, Triggered
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.terms import HAND, LIBRARY
+from apnap.engine.phrases.event_patterns import enters
+from apnap.engine.phrases.filters import Named
+from apnap.engine.phrases.references import Recall, Target
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, All, Some
 from apnap.oracle.grammar.casting.cost_keywords import keyword
 from apnap.oracle.parser import phrases, rule
 

@@ -2,42 +2,18 @@
 
 from dataclasses import dataclass, replace
 
-from apnap.engine.abilities import NO_COST, CastWay, Costs, Static
-from apnap.engine.events import CAST
-from apnap.engine.mana.cost import GENERIC
-from apnap.engine.node import Node, changed
-from apnap.engine.nodes.amounts import ONE, StatOf
-from apnap.engine.nodes.base import Duration, Effect, Filter, Selector, Trigger
-from apnap.engine.nodes.cast_keywords import Cascade, MarkTurn
-from apnap.engine.nodes.conditions import TurnOf
-from apnap.engine.nodes.costs import PayLife
-from apnap.engine.nodes.durations import THIS_TURN
-from apnap.engine.nodes.filters import HasStat, HasType, IsA, Status, all_of
-from apnap.engine.nodes.flow import Attempt
-from apnap.engine.nodes.mods import Apply
-from apnap.engine.nodes.occasions import FromZone
-from apnap.engine.nodes.patterns import EitherEvent, Moves, On
-from apnap.engine.nodes.permissions import (
-    PERMITTED,
-    CastNow,
-    LibraryTop,
-    MayPlay,
-    UntilYourStep,
-    WhileThere,
-)
-from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import (
-    EVERYONE,
-    OPPONENTS,
-    THIS,
-    YOU,
-    All,
-    This,
-    TopCards,
-    Within,
-)
-from apnap.engine.showing import Shown
-from apnap.engine.terms import (
+from apnap.engine.casting.costs import PayLife
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.game.designations import MarkTurn
+from apnap.engine.mechanics.instructions.flow import Attempt
+from apnap.engine.mechanics.keywords.cascade import Cascade
+from apnap.engine.mechanics.spells.permissions import PERMITTED, CastNow, MayPlay
+from apnap.engine.model.abilities import NO_COST, CastWay, Costs, Static
+from apnap.engine.model.events import CAST
+from apnap.engine.model.kinds import Duration, Effect, Filter, Selector, Trigger
+from apnap.engine.model.mana_cost import GENERIC
+from apnap.engine.model.node import Node, changed
+from apnap.engine.model.terms import (
     ANY_TYPE,
     ANYWHERE,
     BATTLEFIELD,
@@ -54,6 +30,25 @@ from apnap.engine.terms import (
     UPKEEP,
     bits_in,
 )
+from apnap.engine.phrases.amounts import ONE, StatOf
+from apnap.engine.phrases.conditions import TurnOf
+from apnap.engine.phrases.durations import THIS_TURN, UntilYourStep, WhileThere
+from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On
+from apnap.engine.phrases.filters import HasStat, HasType, IsA, Status, all_of
+from apnap.engine.phrases.narrowed_events import FromZone
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import (
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    LibraryTop,
+    This,
+    TopCards,
+    Within,
+)
+from apnap.engine.rules.shown_cards import Shown
 from apnap.oracle.grammar.casting.activated import both
 from apnap.oracle.grammar.casting.costs import discard, paying, use
 from apnap.oracle.grammar.casting.rare_costs import remove_from_among

@@ -1,6 +1,15 @@
 """Additional and alternative costs, and changes to costs."""
 
-from apnap.engine.abilities import (
+from apnap.engine.casting.costs import PayLife
+from apnap.engine.casting.extras import CastLimit
+from apnap.engine.casting.total import OwnCost
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.spells.activating import AbilityKind
+from apnap.engine.mechanics.spells.chosen_costs import UseSome
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost, CostFloor, PayXWith
+from apnap.engine.mechanics.spells.next_spell import NextSpell
+from apnap.engine.mechanics.spells.permissions import PayInstead
+from apnap.engine.model.abilities import (
     NO_COST,
     Activated,
     AdditionalCost,
@@ -9,48 +18,20 @@ from apnap.engine.abilities import (
     Keyword,
     Static,
 )
-from apnap.engine.casting.extras import CastLimit
-from apnap.engine.casting.total import OwnCost
-from apnap.engine.events import ATTACK
-from apnap.engine.mana.cost import FREE, ManaCost
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, CountOf, Num, Plus, Tally, X
-from apnap.engine.nodes.base import Ability, Amount, Condition, Effect, Filter, Mod, Selector
-from apnap.engine.nodes.cast_notes import (
-    CastFrom,
-    CastInTurn,
-    HasNote,
-    NextSpell,
-    NotedOn,
-    Provided,
-)
-from apnap.engine.nodes.conditions import at_least
-from apnap.engine.nodes.costs import PayLife
-from apnap.engine.nodes.durations import THIS_TURN
-from apnap.engine.nodes.filters import Among, ControlledBy, IsA, OwnedBy, all_of
-from apnap.engine.nodes.mods import Apply
-from apnap.engine.nodes.patterns import On
-from apnap.engine.nodes.permissions import PayInstead
-from apnap.engine.nodes.pricing import (
-    AbilityKind,
-    AimsAt,
-    ChangeCost,
-    CostFloor,
-    OwnTargets,
-    PayXWith,
-)
-from apnap.engine.nodes.rare_costs import UseSome
-from apnap.engine.nodes.relations import Targets
-from apnap.engine.nodes.selectors import ACTOR, EVERYONE, THIS, YOU, All
-from apnap.engine.terms import (
-    ANYWHERE,
-    EXILE,
-    GRAVEYARD,
-    HAND,
-    LIBRARY,
-    NOWHERE,
-    STACK,
-)
+from apnap.engine.model.events import ATTACK
+from apnap.engine.model.kinds import Ability, Amount, Condition, Effect, Filter, Mod, Selector
+from apnap.engine.model.mana_cost import FREE, ManaCost
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import ANYWHERE, EXILE, GRAVEYARD, HAND, LIBRARY, NOWHERE, STACK
+from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, Tally, X
+from apnap.engine.phrases.conditions import at_least
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.filters import Among, ControlledBy, IsA, OwnedBy, Provided, all_of
+from apnap.engine.phrases.how_cast import CastFrom, HasNote, NotedOn
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All
+from apnap.engine.phrases.stack import AimsAt, OwnTargets, Targets
+from apnap.engine.phrases.this_turn import CastInTurn
 from apnap.oracle.grammar.casting.activated import both
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.parser import alias, listing, phrases, rule

@@ -1,30 +1,24 @@
 """Less common costs, and the keyword actions that are paid as costs."""
 
-from apnap.engine.abilities import NO_COST, Activated, AdditionalCost, Costs
+from apnap.engine.casting.costs import CounterCost, DoAsCost, UseObjects
 from apnap.engine.casting.extras import Aid
-from apnap.engine.counters import MINUS_ONE
-from apnap.engine.mana.cost import FREE, ManaCost
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, ZERO, Num, X
-from apnap.engine.nodes.base import Ability, Amount, Effect, Filter, Selector
-from apnap.engine.nodes.conditions import noted
-from apnap.engine.nodes.costs import CounterCost, UseObjects
-from apnap.engine.nodes.filters import ControlledBy, HasType, IsA, Other, all_of
-from apnap.engine.nodes.granters import Granter
-from apnap.engine.nodes.library import Mill
-from apnap.engine.nodes.patterns import On
-from apnap.engine.nodes.paying import Pay
-from apnap.engine.nodes.rare_costs import (
-    CountersOfChoice,
-    DoAsCost,
-    ExertSelf,
-    Newest,
-    UnattachCost,
-    UseSome,
-    UseTotal,
-)
-from apnap.engine.nodes.selectors import ACTOR, THIS, YOU, All, Some, This, Union
-from apnap.engine.terms import ARTIFACT, CREATURE, GRAVEYARD, HAND, NOWHERE
+from apnap.engine.casting.paying import Pay
+from apnap.engine.mechanics.actions.attach import UnattachCost
+from apnap.engine.mechanics.actions.exert import ExertSelf
+from apnap.engine.mechanics.actions.mill import Mill
+from apnap.engine.mechanics.continuous.abilities import Granter
+from apnap.engine.mechanics.spells.chosen_costs import CountersOfChoice, UseSome, UseTotal
+from apnap.engine.model.abilities import NO_COST, Activated, AdditionalCost, Costs
+from apnap.engine.model.counters import MINUS_ONE
+from apnap.engine.model.kinds import Ability, Amount, Effect, Filter, Selector
+from apnap.engine.model.mana_cost import FREE, ManaCost
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import ARTIFACT, CREATURE, GRAVEYARD, HAND, NOWHERE
+from apnap.engine.phrases.amounts import ONE, ZERO, Num, X
+from apnap.engine.phrases.conditions import noted
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.filters import ControlledBy, HasType, IsA, Other, all_of
+from apnap.engine.phrases.selectors import ACTOR, THIS, YOU, All, Newest, Some, This, Union
 from apnap.oracle.grammar.casting.costs import YOUR_HAND, paying
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.keyword_actions import forage

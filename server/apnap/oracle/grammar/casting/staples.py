@@ -1,19 +1,19 @@
 """Equip, enchant, ward and cycling."""
 
-from apnap.engine.abilities import Activated, Costs, Enchant, Keyword, Triggered
-from apnap.engine.events import TARGET
-from apnap.engine.nodes.amounts import ONE
-from apnap.engine.nodes.base import Selector
-from apnap.engine.nodes.filters import ControlledBy, HasType
-from apnap.engine.nodes.flow import Attempt
-from apnap.engine.nodes.harm import Counter
-from apnap.engine.nodes.moving import Draw
-from apnap.engine.nodes.patterns import On
-from apnap.engine.nodes.paying import Pay
-from apnap.engine.nodes.permanents import Attach
-from apnap.engine.nodes.references import PLAYER, SOURCE, Target
-from apnap.engine.nodes.selectors import OPPONENTS, THIS, YOU, All
-from apnap.engine.terms import BATTLEFIELD, CREATURE, HAND, LAND, PLANESWALKER
+from apnap.engine.casting.paying import Pay
+from apnap.engine.mechanics.actions.attach import Attach
+from apnap.engine.mechanics.actions.counter import Counter
+from apnap.engine.mechanics.instructions.flow import Attempt
+from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.model.abilities import Activated, Costs, Enchant, Keyword, Triggered
+from apnap.engine.model.events import TARGET
+from apnap.engine.model.kinds import Selector
+from apnap.engine.model.terms import BATTLEFIELD, CREATURE, HAND, LAND, PLANESWALKER
+from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.filters import ControlledBy, HasType
+from apnap.engine.phrases.references import PLAYER, SOURCE, Target
+from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All
 from apnap.oracle.grammar.casting.costs import DISCARD_THIS
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.parser import rule

@@ -1,17 +1,11 @@
 """Mana that depends on the board, triggered mana abilities, replacements and restrictions."""
 
-from apnap.engine.abilities import Keyword, Static, Triggered
-from apnap.engine.events import ATTACK, CAST, MANA
-from apnap.engine.mana.pool import ManaRider
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import Num
-from apnap.engine.nodes.base import Amount, Condition, Effect, Filter, Mod, Selector, Trigger
-from apnap.engine.nodes.delays import Delay
-from apnap.engine.nodes.durations import THIS_TURN
-from apnap.engine.nodes.filters import IsA, OwnedBy, all_of
-from apnap.engine.nodes.mana import AddMana, Colors, Palette
-from apnap.engine.nodes.mana_riders import KeptUntil, SpendOnly, SpendOnX, WhenSpent
-from apnap.engine.nodes.mana_types import (
+from apnap.engine.casting.mana.unspent import KeepsMana, Unspent
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.mana.adding import AddMana, Colors, LoseMana, Palette
+from apnap.engine.mechanics.mana.restrictions import KeptUntil, SpendOnly, SpendOnX, WhenSpent
+from apnap.engine.mechanics.mana.types import (
     AddByDevotion,
     AddEachColor,
     ChosenMana,
@@ -22,14 +16,12 @@ from apnap.engine.nodes.mana_types import (
     Produced,
     ProducesInstead,
 )
-from apnap.engine.nodes.mods import Grant
-from apnap.engine.nodes.occasions import While
-from apnap.engine.nodes.patterns import AtStep, EitherEvent, On
-from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import ACTOR, THIS, YOU, All
-from apnap.engine.nodes.unspent import KeepsMana, LoseMana, Unspent
-from apnap.engine.terms import (
+from apnap.engine.model.abilities import Keyword, Static, Triggered
+from apnap.engine.model.events import ATTACK, CAST, MANA
+from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Mod, Selector, Trigger
+from apnap.engine.model.mana_pool import ManaRider
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import (
     ANY_COLOR,
     ANY_TYPE,
     CLEANUP,
@@ -40,6 +32,14 @@ from apnap.engine.terms import (
     RED,
     STACK,
 )
+from apnap.engine.phrases.amounts import Num
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, On
+from apnap.engine.phrases.filters import IsA, OwnedBy, all_of
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import ACTOR, THIS, YOU, All
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.nouns import Noun, any_of
 from apnap.oracle.grammar.sentences import Sentences

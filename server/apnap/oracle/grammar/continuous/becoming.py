@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from apnap.engine.node import changed
-from apnap.engine.nodes.base import Amount, Effect, Mod
-from apnap.engine.nodes.choices import HasChosen
-from apnap.engine.nodes.mods import Apply, LoseAbilities, SetColors, SetStats
-from apnap.engine.nodes.retyping import (
+from apnap.engine.mechanics.continuous.abilities import LoseAbilities
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.continuous.types_and_colors import (
     BASIC_LAND_TYPES,
     AddTypes,
     IsChosen,
     RemoveTypes,
+    SetColors,
     SetName,
     SetTypes,
 )
-from apnap.engine.terms import ANY_COLOR, ARTIFACT, CREATURE, LAND
+from apnap.engine.mechanics.instructions.choices import HasChosen
+from apnap.engine.model.kinds import Amount, Effect, Mod
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import ANY_COLOR, ARTIFACT, CREATURE, LAND
 from apnap.oracle.grammar.continuous.granting import grant
 from apnap.oracle.grammar.continuous.statics import Mods, Statics, joined
 from apnap.oracle.grammar.sentences import Sentences, amend_last

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Static
-from apnap.engine.nodes.base import Ability, Selector
-from apnap.engine.nodes.choices import ChoosePlayer, ChooseWord, ChosenPlayer, HasChosen, WasChosen
-from apnap.engine.nodes.entering import AsEnters
-from apnap.engine.nodes.filters import Non
-from apnap.engine.nodes.flow import sequence
-from apnap.engine.nodes.mods import Grant
-from apnap.engine.terms import COLOR_NAMES, TYPE_NAMES
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.instructions.choices import (
+    ChoosePlayer,
+    ChooseWord,
+    ChosenPlayer,
+    HasChosen,
+    WasChosen,
+)
+from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.replacement.entering import AsEnters
+from apnap.engine.model.abilities import Static
+from apnap.engine.model.kinds import Ability, Selector
+from apnap.engine.model.terms import COLOR_NAMES, TYPE_NAMES
+from apnap.engine.phrases.filters import Non
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.continuous.statics import Statics, own
 from apnap.oracle.parser import alias, listing, phrases, rule, word_class

@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Static
-from apnap.engine.nodes.amounts import Num
-from apnap.engine.nodes.base import Amount, Duration, Effect, Selector
-from apnap.engine.nodes.copying import BecomeCopy, EnterAsCopy, KeepAbility
-from apnap.engine.nodes.entering import EnterTapped
-from apnap.engine.nodes.flow import sequence
-from apnap.engine.nodes.mods import Apply, Grant, LoseAbilities, SetColors, SetStats
-from apnap.engine.nodes.retyping import AddTypes, RemoveTypes, SetName, SetTypes
-from apnap.engine.nodes.selectors import Some
+from apnap.engine.mechanics.continuous.abilities import Grant, LoseAbilities
+from apnap.engine.mechanics.continuous.copying import BecomeCopy, EnterAsCopy, KeepAbility
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.continuous.types_and_colors import (
+    AddTypes,
+    RemoveTypes,
+    SetColors,
+    SetName,
+    SetTypes,
+)
+from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.replacement.entering import EnterTapped
+from apnap.engine.model.abilities import Static
+from apnap.engine.model.kinds import Amount, Duration, Effect, Selector
+from apnap.engine.phrases.amounts import Num
+from apnap.engine.phrases.selectors import Some
 from apnap.oracle.grammar.continuous.statics import Mods, joined, own
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.parser import alias, listing, rule

@@ -4,23 +4,29 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from apnap.engine.events import DAMAGE
-from apnap.engine.node import changed, walk
-from apnap.engine.nodes.amounts import Half, Num, Plus, Recalled
-from apnap.engine.nodes.base import Amount, Condition, Duration, Effect, Mod, Selector, Trigger
-from apnap.engine.nodes.choices import ChosenSource
-from apnap.engine.nodes.conditions import Compare, at_least
-from apnap.engine.nodes.flow import If, sequence
-from apnap.engine.nodes.harm import DealDamage
-from apnap.engine.nodes.interceptions import Adjust, Instead
-from apnap.engine.nodes.mods import Apply
-from apnap.engine.nodes.occasions import While
-from apnap.engine.nodes.patterns import On
-from apnap.engine.nodes.prevention import SHIELDED, DamageRule, Prevent, Redirect, Shield
-from apnap.engine.nodes.references import SOURCE, SUBJECT, Target
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import EVERYONE, YOU, All, ControllerOf, Union
-from apnap.engine.terms import ANYWHERE
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.choices import ChosenSource
+from apnap.engine.mechanics.instructions.flow import If, sequence
+from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.replacement.instead import Adjust, Instead
+from apnap.engine.mechanics.replacement.prevention import (
+    SHIELDED,
+    DamageRule,
+    Prevent,
+    Redirect,
+    Shield,
+)
+from apnap.engine.model.events import DAMAGE
+from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Mod, Selector, Trigger
+from apnap.engine.model.node import changed, walk
+from apnap.engine.model.terms import ANYWHERE
+from apnap.engine.phrases.amounts import Half, Num, Plus, Recalled
+from apnap.engine.phrases.conditions import Compare, at_least
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.references import SOURCE, SUBJECT, Target
+from apnap.engine.phrases.selectors import EVERYONE, YOU, All, ControllerOf, Union
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.continuous.replacements import bound_to, offer
 from apnap.oracle.grammar.continuous.statics import Mods, Statics, static
 from apnap.oracle.grammar.sentences import Sentences, amend_last

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Static
-from apnap.engine.node import changed, walk
-from apnap.engine.nodes.amounts import Num, times
-from apnap.engine.nodes.base import Ability, Amount, Effect, Selector
-from apnap.engine.nodes.entering import (
+from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.replacement.entering import (
     AsEnters,
     EnterChanged,
     EnterTapped,
     EnterUnderOpponent,
     EnterWith,
 )
-from apnap.engine.nodes.filters import ControlledBy
-from apnap.engine.nodes.flow import sequence
-from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import THIS, YOU
+from apnap.engine.model.abilities import Static
+from apnap.engine.model.kinds import Ability, Amount, Effect, Selector
+from apnap.engine.model.node import changed, walk
+from apnap.engine.phrases.amounts import Num, times
+from apnap.engine.phrases.filters import ControlledBy
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import THIS, YOU
 from apnap.oracle.grammar.continuous.granting import grant
 from apnap.oracle.grammar.continuous.statics import Statics, about_each, own
 from apnap.oracle.grammar.sentences import Sentences, if_done

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Keyword, Static
-from apnap.engine.node import changed, walk
-from apnap.engine.nodes.base import Ability, Selector
-from apnap.engine.nodes.choices import ChosenPlayer, HasChosen
-from apnap.engine.nodes.granters import Granter, GrantOwn
-from apnap.engine.nodes.mods import (
+from apnap.engine.mechanics.continuous.abilities import (
     Borrow,
     CantHave,
     Grant,
     GrantChosen,
+    Granter,
+    GrantOwn,
     LoseAbilities,
-    OneOfMods,
-    SetStats,
 )
-from apnap.engine.terms import BATTLEFIELD
+from apnap.engine.mechanics.continuous.effects import OneOfMods
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.instructions.choices import ChosenPlayer, HasChosen
+from apnap.engine.model.abilities import Keyword, Static
+from apnap.engine.model.kinds import Ability, Selector
+from apnap.engine.model.node import changed, walk
+from apnap.engine.model.terms import BATTLEFIELD
 from apnap.oracle.grammar.continuous.statics import Mods, joined
 from apnap.oracle.grammar.lines import flat
 from apnap.oracle.parser import alias, listing, phrases, rule

@@ -2,10 +2,24 @@
 
 from __future__ import annotations
 
-from apnap.engine import events
-from apnap.engine.abilities import Keyword, Static, Triggered
-from apnap.engine.counters import PLUS_ONE
-from apnap.engine.nodes.amounts import (
+from apnap.engine.mechanics.actions.exert import Exert
+from apnap.engine.mechanics.actions.tap import Tap
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump
+from apnap.engine.mechanics.instructions.delayed_triggers import WhenDone
+from apnap.engine.mechanics.instructions.flow import Attempt, sequence
+from apnap.engine.mechanics.keywords.enlist import Enlist
+from apnap.engine.mechanics.keywords.entering import Amplify, Tribute
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterChanged, EnterWith
+from apnap.engine.model import events
+from apnap.engine.model.abilities import Keyword, Static, Triggered
+from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.terms import CREATURE, STACK
+from apnap.engine.phrases.amounts import (
     ONE,
     ZERO,
     CountOf,
@@ -17,17 +31,12 @@ from apnap.engine.nodes.amounts import (
     X,
     times,
 )
-from apnap.engine.nodes.attack_options import Enlist, Exert, OpponentsAttacked
-from apnap.engine.nodes.base import Amount, Effect, Selector
-from apnap.engine.nodes.cast_notes import NotedOn
-from apnap.engine.nodes.census import HighestOf
-from apnap.engine.nodes.conditions import Both, Compare, Either, Is, Not, at_least, noted
-from apnap.engine.nodes.delays import WhenDone
-from apnap.engine.nodes.durations import THIS_TURN, ThisCombat
-from apnap.engine.nodes.entering import Amplify, AsEnters, EnterChanged, EnterWith, Tribute
-from apnap.engine.nodes.filters import (
+from apnap.engine.phrases.conditions import Both, Compare, Either, Is, Not, at_least, noted
+from apnap.engine.phrases.counters import HasCounter
+from apnap.engine.phrases.durations import THIS_TURN, ThisCombat
+from apnap.engine.phrases.event_patterns import On, enters
+from apnap.engine.phrases.filters import (
     ControlledBy,
-    HasCounter,
     HasKeyword,
     HasType,
     IsA,
@@ -36,17 +45,22 @@ from apnap.engine.nodes.filters import (
     Status,
     all_of,
 )
-from apnap.engine.nodes.flow import Attempt, sequence
-from apnap.engine.nodes.mods import Apply, Grant, Pump
-from apnap.engine.nodes.moving import Draw
-from apnap.engine.nodes.occasions import While
-from apnap.engine.nodes.patterns import On, enters
-from apnap.engine.nodes.permanents import AddCounters, Tap
-from apnap.engine.nodes.references import SOURCE, SUBJECT, Recall, Target, Targeted
-from apnap.engine.nodes.relations import InCombatWith
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, DefendingPlayer
-from apnap.engine.terms import CREATURE, STACK
+from apnap.engine.phrases.how_cast import NotedOn
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.players import HighestOf
+from apnap.engine.phrases.references import SOURCE, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.relations import InCombatWith
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    DefendingPlayer,
+)
+from apnap.engine.phrases.this_turn import OpponentsAttacked
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.continuous.statics import own
 from apnap.oracle.grammar.events import ATTACKERS, either
 from apnap.oracle.grammar.instructions.keywords import keyword

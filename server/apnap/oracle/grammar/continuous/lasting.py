@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from apnap.engine.node import Node, changed, field_names, map_children, walk
-from apnap.engine.nodes.base import Ability, Amount, Duration, Effect, Selector
-from apnap.engine.nodes.delays import Delay
-from apnap.engine.nodes.filters import IsA
-from apnap.engine.nodes.flow import sequence
-from apnap.engine.nodes.mods import Apply, ExchangeControl, SetController
-from apnap.engine.nodes.selectors import ACTOR, YOU, Some, Union
+from apnap.engine.mechanics.continuous.control import ExchangeControl, SetController
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.model.kinds import Ability, Amount, Duration, Effect, Selector
+from apnap.engine.model.node import Node, changed, field_names, map_children, walk
+from apnap.engine.phrases.filters import IsA
+from apnap.engine.phrases.selectors import ACTOR, YOU, Some, Union
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.continuous.statics import Mods, static
 from apnap.oracle.parser import rule

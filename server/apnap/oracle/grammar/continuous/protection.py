@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Keyword, Static
-from apnap.engine.nodes.amounts import StatOf
-from apnap.engine.nodes.base import Ability, Duration, Effect, Filter, Mod, Selector
-from apnap.engine.nodes.choices import ChosenPlayer
-from apnap.engine.nodes.conditions import Exists
-from apnap.engine.nodes.filters import (
+from apnap.engine.mechanics.continuous.effects import Apply, needs_resolving
+from apnap.engine.mechanics.instructions.choices import ChosenPlayer
+from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.model.abilities import Keyword, Static
+from apnap.engine.model.kinds import Ability, Duration, Effect, Filter, Mod, Selector
+from apnap.engine.model.subtypes import LAND_TYPES
+from apnap.engine.model.terms import ANY_COLOR, ANYWHERE, ARTIFACT, BLACK, LAND, SNOW
+from apnap.engine.phrases.amounts import StatOf
+from apnap.engine.phrases.characteristics import Shares
+from apnap.engine.phrases.conditions import Exists
+from apnap.engine.phrases.filters import (
     AllOf,
     AnyOf,
     ControlledBy,
@@ -20,13 +25,8 @@ from apnap.engine.nodes.filters import (
     Non,
     all_of,
 )
-from apnap.engine.nodes.flow import sequence
-from apnap.engine.nodes.mods import Apply, needs_resolving
-from apnap.engine.nodes.relations import Shares
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import OPPONENTS, THIS, YOU, All, ControllerOf, Union
-from apnap.engine.subtypes import LAND_TYPES
-from apnap.engine.terms import ANY_COLOR, ANYWHERE, ARTIFACT, BLACK, LAND, SNOW
+from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All, ControllerOf, Union
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.continuous.granting import grant
 from apnap.oracle.grammar.continuous.statics import OTHER_PARTY, Mods, Statics, own
 from apnap.oracle.parser import alias, listing, phrases, rule, word_class

@@ -5,34 +5,32 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from apnap.engine import events
-from apnap.engine.abilities import Keyword, Static, Triggered
-from apnap.engine.node import changed, walk
-from apnap.engine.nodes.amounts import ZERO, Num, Recalled
-from apnap.engine.nodes.base import Amount, Condition, Duration, Effect, Selector, Trigger
-from apnap.engine.nodes.filters import AnyOf, IsA, OwnedBy, all_of
-from apnap.engine.nodes.flow import Attempt
-from apnap.engine.nodes.interceptions import (
+from apnap.engine.mechanics.actions.destroy import Regenerate, Regeneration, UmbraArmor
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.flow import Attempt
+from apnap.engine.mechanics.one_shot.tokens import Create
+from apnap.engine.mechanics.replacement.instead import (
     Adjust,
-    ByEffect,
-    ByOpponent,
     EnterInstead,
     Instead,
-    LaterDraw,
     MoreTokens,
     OfTokens,
     Reroute,
 )
-from apnap.engine.nodes.mods import RECIPIENT, Apply
-from apnap.engine.nodes.occasions import Did, Tested, While
-from apnap.engine.nodes.patterns import Moves, On, dies
-from apnap.engine.nodes.permanents import Create
-from apnap.engine.nodes.references import PLAYER, Target
-from apnap.engine.nodes.regeneration import Regenerate, Regeneration, UmbraArmor
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import EVERYONE, THIS, YOU, All
-from apnap.engine.terms import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY
-from apnap.engine.zones import BOTTOM
+from apnap.engine.model import events
+from apnap.engine.model.abilities import Keyword, Static, Triggered
+from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Selector, Trigger
+from apnap.engine.model.node import changed, walk
+from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY
+from apnap.engine.phrases.amounts import ZERO, Num, Recalled
+from apnap.engine.phrases.event_patterns import Moves, On, dies
+from apnap.engine.phrases.filters import AnyOf, IsA, OwnedBy, all_of
+from apnap.engine.phrases.narrowed_events import ByEffect, ByOpponent, LaterDraw, While
+from apnap.engine.phrases.references import PLAYER, RECIPIENT, Target
+from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All
+from apnap.engine.phrases.this_turn import Did, Tested
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.engine.rules.zones import BOTTOM
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.continuous.statics import Mods, own
 from apnap.oracle.grammar.nouns import Noun, Place

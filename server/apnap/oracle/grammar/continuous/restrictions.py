@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from apnap.engine.abilities import Static
-from apnap.engine.mana.cost import ManaCost
-from apnap.engine.nodes.amounts import Num, X
-from apnap.engine.nodes.base import Amount, Duration, Effect, Selector
-from apnap.engine.nodes.conditions import TurnOf
-from apnap.engine.nodes.durations import UntilYourTurn
-from apnap.engine.nodes.filters import Among, ControlledBy, HasType, Non, all_of
-from apnap.engine.nodes.mods import Apply
-from apnap.engine.nodes.rulings import DuringNextTurn, Ruling
-from apnap.engine.nodes.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, ControllerOf, Union
-from apnap.engine.nodes.untapping import Freeze
-from apnap.engine.terms import PLANESWALKER, STACK
+from apnap.engine.mechanics.actions.tap import Freeze
+from apnap.engine.mechanics.continuous.effects import Apply, DuringNextTurn
+from apnap.engine.model.abilities import Static
+from apnap.engine.model.kinds import Amount, Duration, Effect, Selector
+from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.terms import PLANESWALKER, STACK
+from apnap.engine.phrases.amounts import Num, X
+from apnap.engine.phrases.conditions import TurnOf
+from apnap.engine.phrases.durations import UntilYourTurn
+from apnap.engine.phrases.filters import Among, ControlledBy, HasType, Non, all_of
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, ControllerOf, Union
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.continuous.statics import Mods, Statics, static
 from apnap.oracle.grammar.nouns import Noun

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from apnap.engine import events
-from apnap.engine.abilities import Keyword, Static
-from apnap.engine.nodes.amounts import Num, Tally
-from apnap.engine.nodes.base import Selector, Trigger
-from apnap.engine.nodes.conditions import at_least
-from apnap.engine.nodes.mods import Apply
-from apnap.engine.nodes.patterns import Moves, On, dies, enters
-from apnap.engine.nodes.references import Recall
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import EVERYONE
-from apnap.engine.retriggering import Retrigger
-from apnap.engine.terms import BATTLEFIELD
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.model import events
+from apnap.engine.model.abilities import Keyword, Static
+from apnap.engine.model.kinds import Selector, Trigger
+from apnap.engine.model.terms import BATTLEFIELD
+from apnap.engine.phrases.amounts import Num, Tally
+from apnap.engine.phrases.conditions import at_least
+from apnap.engine.phrases.event_patterns import Moves, On, dies, enters
+from apnap.engine.phrases.references import Recall
+from apnap.engine.phrases.selectors import EVERYONE
+from apnap.engine.rules.additional_triggers import Retrigger
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.continuous.restrictions import rulings
 from apnap.oracle.grammar.continuous.statics import Mods, Statics, static
 from apnap.oracle.grammar.events import about, either

@@ -9,17 +9,17 @@ from __future__ import annotations
 
 from typing import TypeVar
 
-from apnap.engine.abilities import Static
-from apnap.engine.node import Node, changed
-from apnap.engine.nodes.amounts import X
-from apnap.engine.nodes.base import RULES_LAYER, Amount, Condition, Mod, Selector
-from apnap.engine.nodes.conditions import Both, Not, TurnOf
-from apnap.engine.nodes.entering import AsEnters
-from apnap.engine.nodes.filters import AllOf, Among, HasType, Non, Other, all_of
-from apnap.engine.nodes.mods import RECIPIENT, needs_resolving
-from apnap.engine.nodes.references import Recall, Target
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import (
+from apnap.engine.mechanics.continuous.effects import needs_resolving
+from apnap.engine.mechanics.replacement.entering import AsEnters
+from apnap.engine.model.abilities import Static
+from apnap.engine.model.kinds import RULES_LAYER, Amount, Condition, Mod, Selector
+from apnap.engine.model.node import Node, changed
+from apnap.engine.model.terms import CREATURE, LIBRARY
+from apnap.engine.phrases.amounts import X
+from apnap.engine.phrases.conditions import Both, Not, TurnOf
+from apnap.engine.phrases.filters import AllOf, Among, HasType, Non, Other, all_of
+from apnap.engine.phrases.references import RECIPIENT, Recall, Target
+from apnap.engine.phrases.selectors import (
     OPPONENTS,
     THIS,
     YOU,
@@ -31,7 +31,7 @@ from apnap.engine.nodes.selectors import (
     This,
     TopCards,
 )
-from apnap.engine.terms import CREATURE, LIBRARY
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.parser import alias, listing, phrases, rule
 from apnap.oracle.pronouns import It, ThatPlayer
 from apnap.oracle.trees import contains, find, rewrite

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Static
-from apnap.engine.nodes.amounts import ZERO, StatOf, times
-from apnap.engine.nodes.base import Amount, Condition, Duration, Effect, Selector
-from apnap.engine.nodes.mods import RECIPIENT, Apply, Pump, SetStats, SwitchStats
-from apnap.engine.nodes.selectors import THIS
-from apnap.engine.terms import ANYWHERE
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats, SwitchStats
+from apnap.engine.model.abilities import Static
+from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Selector
+from apnap.engine.model.terms import ANYWHERE
+from apnap.engine.phrases.amounts import ZERO, StatOf, times
+from apnap.engine.phrases.references import RECIPIENT
+from apnap.engine.phrases.selectors import THIS
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.continuous.statics import Mods, Statics
 from apnap.oracle.parser import alias, rule

@@ -1,12 +1,12 @@
 """Drawing, and gaining and losing life."""
 
-from apnap.engine.nodes.amounts import ONE, Half, LifeOf, Num, Plus
-from apnap.engine.nodes.flow import sequence
-from apnap.engine.nodes.harm import GainLife, LoseLife
-from apnap.engine.nodes.library import Look
-from apnap.engine.nodes.life import ExchangeLife, SetLife
-from apnap.engine.nodes.moving import Discard, Draw, DrawUpTo
-from apnap.engine.nodes.selectors import ACTOR, Some, Union
+from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
+from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.one_shot.drawing import Draw, DrawUpTo
+from apnap.engine.mechanics.one_shot.life import ExchangeLife, GainLife, LoseLife, SetLife
+from apnap.engine.phrases.amounts import ONE, Half, LifeOf, Num, Plus
+from apnap.engine.phrases.selectors import ACTOR, Some, Union
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.parser import rule
 from apnap.oracle.pronouns import ThisWay

@@ -4,36 +4,36 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, ZERO, Num
-from apnap.engine.nodes.base import Amount, Effect, Filter, Selector
-from apnap.engine.nodes.choices import ChoosePlayer, ChooseWord
-from apnap.engine.nodes.choosing import (
+from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
+from apnap.engine.mechanics.actions.tap import Tap
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.choices import (
     GUESSED,
-    Alike,
-    AllBut,
-    AnOpponent,
+    ChoosePlayer,
+    ChooseWord,
     Guess,
     OfChosenKind,
-    OnePerPlayer,
-    OnePile,
-    Separate,
-    TopOrBottom,
-    Totalling,
 )
-from apnap.engine.nodes.circumstances import Flagged
-from apnap.engine.nodes.conditions import Not
-from apnap.engine.nodes.filters import ControlledBy, HasType, IsA, all_of
-from apnap.engine.nodes.flow import As, Attempt, Choose
-from apnap.engine.nodes.harm import DealDamage, Destroy
-from apnap.engine.nodes.mods import Apply
-from apnap.engine.nodes.moving import PILE, Discard, ExileUntil, Put, Sacrifice
-from apnap.engine.nodes.permanents import AddCounters, Tap
-from apnap.engine.nodes.permissions import CastNow
-from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import ACTOR, OPPONENTS, YOU, All, Some, Union
-from apnap.engine.nodes.token_copies import CreateCopy
-from apnap.engine.terms import EXILE, GRAVEYARD, NOWHERE, PERMANENT, bits_in
+from apnap.engine.mechanics.instructions.flow import As, Attempt, Choose
+from apnap.engine.mechanics.instructions.piles import OnePile, Separate
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.exiling import ExileUntil
+from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
+from apnap.engine.mechanics.one_shot.zone_changes import Put, TopOrBottom
+from apnap.engine.mechanics.spells.permissions import CastNow
+from apnap.engine.model.kinds import Amount, Effect, Filter, Selector
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import EXILE, GRAVEYARD, NOWHERE, PERMANENT, bits_in
+from apnap.engine.phrases.amounts import ONE, ZERO, Num
+from apnap.engine.phrases.conditions import Flagged, Not
+from apnap.engine.phrases.filters import ControlledBy, HasType, IsA, all_of
+from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.players import AnOpponent
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import ACTOR, OPPONENTS, YOU, All, AllBut, Some, Union
+from apnap.engine.phrases.set_limits import Alike, OnePerPlayer, Totalling
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.nouns import Noun, Place
 from apnap.oracle.grammar.objects import Quantity

@@ -2,30 +2,31 @@
 
 from __future__ import annotations
 
-from apnap.engine import events
-from apnap.engine.abilities import Triggered
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, CountersOn, CountOf, Num, Plus, Recalled, StatOf, Tally
-from apnap.engine.nodes.arrivals import ArrivesWithCounters
-from apnap.engine.nodes.base import Condition, Duration, Effect, Filter, Selector, Trigger
-from apnap.engine.nodes.census import PlayersWho
-from apnap.engine.nodes.circumstances import THIS_WAY, HeldThen, IsOneOf, IsPlayed
-from apnap.engine.nodes.conditions import Exists, Not, at_least
-from apnap.engine.nodes.delays import Delay, Reflexive, WhenDone
-from apnap.engine.nodes.filters import AllOf, AnyOf, ControlledBy, HasStat, IsA, Non, all_of
-from apnap.engine.nodes.flow import Repeat, Sequence, sequence
-from apnap.engine.nodes.granters import Granter
-from apnap.engine.nodes.harm import LoseLife
-from apnap.engine.nodes.mods import Apply
-from apnap.engine.nodes.moving import Surrender
-from apnap.engine.nodes.occasions import While
-from apnap.engine.nodes.patterns import On
-from apnap.engine.nodes.permissions import MayPlay
-from apnap.engine.nodes.references import SOURCE, Target
-from apnap.engine.nodes.relations import Extreme, InCombatWith
-from apnap.engine.nodes.selectors import ACTOR, YOU, All, DefendingPlayer, Those
-from apnap.engine.terms import NOWHERE, STACK
-from apnap.engine.zones import Arrival
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Surrender
+from apnap.engine.mechanics.continuous.abilities import Granter
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.flow import Repeat, Sequence, sequence
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters
+from apnap.engine.mechanics.one_shot.life import LoseLife
+from apnap.engine.mechanics.spells.permissions import THIS_WAY, IsPlayed, MayPlay
+from apnap.engine.model import events
+from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.kinds import Condition, Duration, Effect, Filter, Selector, Trigger
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import NOWHERE, STACK
+from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, Recalled, StatOf, Tally
+from apnap.engine.phrases.characteristics import Extreme
+from apnap.engine.phrases.conditions import Exists, IsOneOf, Not, at_least
+from apnap.engine.phrases.counters import CountersOn
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.filters import AllOf, AnyOf, ControlledBy, HasStat, IsA, Non, all_of
+from apnap.engine.phrases.narrowed_events import HeldThen, While
+from apnap.engine.phrases.players import PlayersWho
+from apnap.engine.phrases.references import SOURCE, Target
+from apnap.engine.phrases.relations import InCombatWith
+from apnap.engine.phrases.selectors import ACTOR, YOU, All, DefendingPlayer, Those
+from apnap.engine.rules.zones import Arrival
 from apnap.oracle.grammar.continuous.lasting import duration_first
 from apnap.oracle.grammar.events import either
 from apnap.oracle.grammar.nouns import Noun

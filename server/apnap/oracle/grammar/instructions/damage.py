@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Triggered
-from apnap.engine.node import changed, walk
-from apnap.engine.nodes.amounts import ONE, Num, Plus, StatOf, times
-from apnap.engine.nodes.base import Amount, Condition, Effect, Filter, Selector
-from apnap.engine.nodes.conditions import at_least
-from apnap.engine.nodes.delays import Delay
-from apnap.engine.nodes.filters import HasType, IsA, Non, all_of
-from apnap.engine.nodes.flow import If
-from apnap.engine.nodes.harm import DEALER, Counter, DealDamage, DealTogether, Destroy, Fight
-from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.selectors import EVERYONE, All, ControllerOf, Union
-from apnap.engine.nodes.stack_filters import AbilityOfKind, FromSource
-from apnap.engine.terms import (
+from apnap.engine.mechanics.actions.counter import Counter
+from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.flow import If
+from apnap.engine.mechanics.one_shot.damage import DEALER, DealDamage, DealTogether, Fight
+from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
+from apnap.engine.model.node import changed, walk
+from apnap.engine.model.terms import (
     ANYWHERE,
     BATTLE,
     CREATURE,
@@ -25,6 +21,12 @@ from apnap.engine.terms import (
     PLANESWALKER,
     STACK,
 )
+from apnap.engine.phrases.amounts import ONE, Num, Plus, StatOf, times
+from apnap.engine.phrases.conditions import at_least
+from apnap.engine.phrases.filters import HasType, IsA, Non, all_of
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import EVERYONE, All, ControllerOf, Union
+from apnap.engine.phrases.stack import AbilityOfKind, FromSource
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.verbs import predicate
 from apnap.oracle.grammar.nouns import Noun

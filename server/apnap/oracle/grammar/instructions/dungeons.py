@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import cache
 
-from apnap.engine.abilities import Spell, Triggered
-from apnap.engine.card import Face
-from apnap.engine.nodes.patterns import On
-from apnap.engine.nodes.selectors import THIS
-from apnap.engine.terms import COMMAND
+from apnap.engine.model.abilities import Spell, Triggered
+from apnap.engine.model.card import Face
+from apnap.engine.model.terms import COMMAND
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.selectors import THIS
 from apnap.oracle.antecedents import Setting
 from apnap.oracle.printed import Refusal
 from apnap.oracle.pronouns import Finished

@@ -2,39 +2,40 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Keyword, Triggered
-from apnap.engine.counters import MINUS_ONE, PLUS_ONE
-from apnap.engine.nodes.amounts import ONE, ZERO, Num, Recalled, X
-from apnap.engine.nodes.arrivals import ArrivesWithCounters
-from apnap.engine.nodes.base import Amount, Effect, Selector
-from apnap.engine.nodes.circumstances import Flagged
-from apnap.engine.nodes.conditions import Is, Not
-from apnap.engine.nodes.delays import Delay
-from apnap.engine.nodes.filters import ControlledBy, HasCounter, HasSubtype, HasType, all_of
-from apnap.engine.nodes.flow import If, OneWay, sequence
-from apnap.engine.nodes.keyword_actions import (
-    Amass,
-    Clash,
-    Connive,
-    Designate,
-    Endure,
-    Explore,
-    Fateseal,
-    Learn,
-    Perform,
-    Suspect,
-)
-from apnap.engine.nodes.mods import Apply, Grant, SetStats
-from apnap.engine.nodes.moving import Put, Sacrifice
-from apnap.engine.nodes.occasions import While
-from apnap.engine.nodes.patterns import Moves, On
-from apnap.engine.nodes.permanents import AddCounters, Create
-from apnap.engine.nodes.references import SUBJECT, Target
-from apnap.engine.nodes.relations import Extreme
-from apnap.engine.nodes.retyping import AddTypes
-from apnap.engine.nodes.selectors import ACTOR, THIS, YOU, All, Some
-from apnap.engine.nodes.standings import Designated
-from apnap.engine.terms import ARTIFACT, BATTLEFIELD, CREATURE, EXILE, GRAVEYARD, LAND
+from apnap.engine.mechanics.actions.amass import Amass
+from apnap.engine.mechanics.actions.clash import Clash
+from apnap.engine.mechanics.actions.connive import Connive
+from apnap.engine.mechanics.actions.endure import Endure
+from apnap.engine.mechanics.actions.explore import Explore
+from apnap.engine.mechanics.actions.learn import Learn
+from apnap.engine.mechanics.actions.performing import Perform
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.actions.scry import Fateseal
+from apnap.engine.mechanics.actions.suspect import Suspect
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
+from apnap.engine.mechanics.game.designations import Designate, Designated
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.flow import If, OneWay, sequence
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.tokens import Create
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.model.abilities import Keyword, Triggered
+from apnap.engine.model.counters import MINUS_ONE, PLUS_ONE
+from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.terms import ARTIFACT, BATTLEFIELD, CREATURE, EXILE, GRAVEYARD, LAND
+from apnap.engine.phrases.amounts import ONE, ZERO, Num, Recalled, X
+from apnap.engine.phrases.characteristics import Extreme
+from apnap.engine.phrases.conditions import Flagged, Is, Not
+from apnap.engine.phrases.counters import HasCounter
+from apnap.engine.phrases.event_patterns import Moves, On
+from apnap.engine.phrases.filters import ControlledBy, HasSubtype, HasType, all_of
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.references import SUBJECT, Target
+from apnap.engine.phrases.selectors import ACTOR, THIS, YOU, All, Some
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.predefined import predefined
 from apnap.oracle.grammar.instructions.tokens import token_face

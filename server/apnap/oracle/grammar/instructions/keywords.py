@@ -2,69 +2,39 @@
 
 from __future__ import annotations
 
-from apnap.engine import events
-from apnap.engine.abilities import Costs, Keyword, Static, Triggered
-from apnap.engine.card import Face
-from apnap.engine.counters import MINUS_ONE, PLUS_ONE
-from apnap.engine.english import with_article
-from apnap.engine.mana.cost import mana_cost
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, CountersOn, Noted, Num, Recalled, StatOf, times
-from apnap.engine.nodes.arrivals import ArrivesAttacking, ArrivesWithCounters, ExiledFaceDown
-from apnap.engine.nodes.base import Ability, Condition, Filter, Mod, Selector
-from apnap.engine.nodes.conditions import Both, Compare, Either, Exists, Is, Not, at_least
-from apnap.engine.nodes.costs import CounterCost, PayLife, UseObjects
-from apnap.engine.nodes.counting import MoveCounters, TakeCounters
-from apnap.engine.nodes.delays import Delay
-from apnap.engine.nodes.entering import AsEnters, EnterWith
-from apnap.engine.nodes.filters import (
-    ControlledBy,
-    HasCounter,
-    HasStat,
-    HasSubtype,
-    HasType,
-    Non,
-    Other,
-    Status,
-    all_of,
+from apnap.engine.casting.costs import CounterCost, PayLife, UseObjects
+from apnap.engine.casting.paying import Pay
+from apnap.engine.mechanics.actions.attach import Attach
+from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.game.designations import Designate, Designated, Proclaim, SetNote
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.flow import Attempt, sequence
+from apnap.engine.mechanics.keywords.backup import BackUp
+from apnap.engine.mechanics.keywords.dredge import Dredge
+from apnap.engine.mechanics.keywords.entering import Devour
+from apnap.engine.mechanics.keywords.exploit import Exploit
+from apnap.engine.mechanics.keywords.soulbond import Bond, IsPaired, ThePair
+from apnap.engine.mechanics.one_shot.arrivals import (
+    ArrivesAttacking,
+    ArrivesWithCounters,
+    ExiledFaceDown,
 )
-from apnap.engine.nodes.flow import Attempt, sequence
-from apnap.engine.nodes.harm import GainLife, LoseLife
-from apnap.engine.nodes.keyword_actions import Designate
-from apnap.engine.nodes.keyword_parts import (
-    BackUp,
-    Bond,
-    Devour,
-    Dredge,
-    Exploit,
-    IsPaired,
-    Proclaim,
-    SetNote,
-    ThePair,
-)
-from apnap.engine.nodes.library import Look
-from apnap.engine.nodes.moving import PILE, ExiledWith, Put, Sacrifice
-from apnap.engine.nodes.occasions import While
-from apnap.engine.nodes.patterns import AtStep, Moves, On, dies, enters
-from apnap.engine.nodes.paying import Pay
-from apnap.engine.nodes.permanents import AddCounters, Attach, Create
-from apnap.engine.nodes.references import SUBJECT, Recall, Target, Targeted
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import (
-    ACTOR,
-    EVERYONE,
-    OPPONENTS,
-    THIS,
-    YOU,
-    All,
-    DefendingPlayer,
-    Some,
-    Those,
-    TopCards,
-    Within,
-)
-from apnap.engine.nodes.standings import Designated
-from apnap.engine.terms import (
+from apnap.engine.mechanics.one_shot.counters import AddCounters, MoveCounters, TakeCounters
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith
+from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
+from apnap.engine.mechanics.one_shot.tokens import Create
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
+from apnap.engine.model import events
+from apnap.engine.model.abilities import Costs, Keyword, Static, Triggered
+from apnap.engine.model.card import Face
+from apnap.engine.model.counters import MINUS_ONE, PLUS_ONE
+from apnap.engine.model.english import with_article
+from apnap.engine.model.kinds import Ability, Condition, Filter, Mod, Selector
+from apnap.engine.model.mana_cost import mana_cost
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import (
     ARTIFACT,
     BATTLEFIELD,
     BLACK,
@@ -80,6 +50,37 @@ from apnap.engine.terms import (
     UPKEEP,
     WHITE,
 )
+from apnap.engine.phrases.amounts import ONE, Noted, Num, Recalled, StatOf, times
+from apnap.engine.phrases.conditions import Both, Compare, Either, Exists, Is, Not, at_least
+from apnap.engine.phrases.counters import CountersOn, HasCounter
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On, dies, enters
+from apnap.engine.phrases.filters import (
+    ControlledBy,
+    HasStat,
+    HasSubtype,
+    HasType,
+    Non,
+    Other,
+    Status,
+    all_of,
+)
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.references import SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    DefendingPlayer,
+    Some,
+    Those,
+    TopCards,
+    Within,
+)
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.instructions.predefined import abilities_of
 from apnap.oracle.grammar.instructions.tokens import token_face
 from apnap.oracle.grammar.instructions.verbs import cards_in

@@ -2,26 +2,20 @@
 
 from __future__ import annotations
 
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, ZERO, CountOf, Half, Num, X
-from apnap.engine.nodes.base import Amount, Condition, Effect, Filter, Selector
-from apnap.engine.nodes.circumstances import Flagged
-from apnap.engine.nodes.conditions import Exists, Not
-from apnap.engine.nodes.filters import IsA, all_of
-from apnap.engine.nodes.flow import If, sequence
-from apnap.engine.nodes.library import (
-    ALL_OF_THEM,
-    DigUntil,
-    Look,
-    Mill,
-    Scry,
-    Search,
-    Searchers,
-    Shuffle,
-)
-from apnap.engine.nodes.moving import PILE, REST, Put
-from apnap.engine.nodes.selectors import ACTOR, YOU, All, Some, Those, TopCards, Union, Within
-from apnap.engine.terms import GRAVEYARD, HAND, LIBRARY, NOWHERE
+from apnap.engine.mechanics.actions.mill import Mill
+from apnap.engine.mechanics.actions.reveal import DigUntil, Look
+from apnap.engine.mechanics.actions.scry import Scry
+from apnap.engine.mechanics.actions.search import ALL_OF_THEM, Search, Searchers, Shuffle
+from apnap.engine.mechanics.instructions.flow import If, sequence
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import GRAVEYARD, HAND, LIBRARY, NOWHERE
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Half, Num, X
+from apnap.engine.phrases.conditions import Exists, Flagged, Not
+from apnap.engine.phrases.filters import IsA, all_of
+from apnap.engine.phrases.piles import PILE, REST
+from apnap.engine.phrases.selectors import ACTOR, YOU, All, Some, Those, TopCards, Union, Within
 from apnap.oracle.grammar.casting.permissions import Playing
 from apnap.oracle.grammar.clauses import act, by, may
 from apnap.oracle.grammar.instructions.verbs import cards_in

@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from apnap.engine.counters import PLUS_ONE
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, ZERO, CountersOn, Num
-from apnap.engine.nodes.base import Amount, Effect, Selector
-from apnap.engine.nodes.counting import (
+from apnap.engine.mechanics.actions.attach import Attach
+from apnap.engine.mechanics.actions.tap import Tap, TapOrUntap
+from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.one_shot.counters import (
+    AddCounters,
     CopyCounters,
     CounterOfChoice,
     MoveCounters,
     Proliferate,
     TakeCounters,
 )
-from apnap.engine.nodes.filters import Among, HasCounter, HasSubtype, HasType, Non, all_of
-from apnap.engine.nodes.flow import sequence
-from apnap.engine.nodes.permanents import AddCounters, Attach, Tap, TapOrUntap
-from apnap.engine.nodes.references import SUBJECT, Recall, Target
-from apnap.engine.nodes.selectors import ACTOR, THIS, All, Some
-from apnap.engine.terms import CREATURE
+from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import CREATURE
+from apnap.engine.phrases.amounts import ONE, ZERO, Num
+from apnap.engine.phrases.counters import CountersOn, HasCounter
+from apnap.engine.phrases.filters import Among, HasSubtype, HasType, Non, all_of
+from apnap.engine.phrases.references import SUBJECT, Recall, Target
+from apnap.engine.phrases.selectors import ACTOR, THIS, All, Some
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.damage import divided
 from apnap.oracle.parser import listing, rule

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import cache
 
-from apnap.engine.card import Face
-from apnap.engine.node import changed
-from apnap.engine.nodes.base import Ability
-from apnap.engine.terms import ARTIFACT, BLACK, CREATURE, ENCHANTMENT
+from apnap.engine.model.card import Face
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import ARTIFACT, BLACK, CREATURE, ENCHANTMENT
 from apnap.oracle.antecedents import Setting
 from apnap.oracle.printed import Refusal
 from apnap.oracle.pronouns import Finished

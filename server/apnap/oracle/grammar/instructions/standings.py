@@ -2,28 +2,39 @@
 
 from __future__ import annotations
 
-from apnap.engine import events
-from apnap.engine.abilities import Activated, Keyword, Spell, Static, Triggered
-from apnap.engine.card import Face
-from apnap.engine.designations import BLESSED, INITIATIVE, MONARCH, SPEED, StartsEngines
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, Num, StatOf
-from apnap.engine.nodes.base import Ability, Condition, Effect, Selector, Trigger
-from apnap.engine.nodes.census import PlayersWho
-from apnap.engine.nodes.conditions import Both, Is, Not, TurnOf
-from apnap.engine.nodes.delays import Delay
-from apnap.engine.nodes.filters import ControlledBy, HasStat, HasType, Other, all_of
-from apnap.engine.nodes.flow import ForEach, sequence
-from apnap.engine.nodes.harm import LoseLife
-from apnap.engine.nodes.keyword_actions import Designate
-from apnap.engine.nodes.mods import Grant
-from apnap.engine.nodes.moving import Discard, Draw, Sacrifice
-from apnap.engine.nodes.occasions import While
-from apnap.engine.nodes.patterns import AtStep, EitherEvent, On, enters
-from apnap.engine.nodes.references import SUBJECT, Recall
-from apnap.engine.nodes.retyping import AddTypes
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import (
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
+from apnap.engine.mechanics.actions.the_ring import Tempt
+from apnap.engine.mechanics.actions.venture import Venture
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
+from apnap.engine.mechanics.game.designations import (
+    Accelerate,
+    Ascend,
+    Crown,
+    Designate,
+    Designated,
+    HasStanding,
+    LevelOf,
+)
+from apnap.engine.mechanics.game.emblems import GetEmblem
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.flow import ForEach, sequence
+from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.life import LoseLife
+from apnap.engine.model import events
+from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
+from apnap.engine.model.card import Face
+from apnap.engine.model.kinds import Ability, Condition, Effect, Selector, Trigger
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import COMMAND, CREATURE, END, END_COMBAT, HAND, LEGENDARY, UPKEEP
+from apnap.engine.phrases.amounts import ONE, Num, StatOf
+from apnap.engine.phrases.conditions import Both, Is, Not, TurnOf
+from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, On, enters
+from apnap.engine.phrases.filters import ControlledBy, HasStat, HasType, Other, all_of
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.players import PlayersWho
+from apnap.engine.phrases.references import SUBJECT, Recall
+from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
     OPPONENTS,
@@ -33,26 +44,8 @@ from apnap.engine.nodes.selectors import (
     ControllerOf,
     Some,
 )
-from apnap.engine.nodes.standings import (
-    Accelerate,
-    Ascend,
-    Crown,
-    Designated,
-    GetEmblem,
-    HasStanding,
-    LevelOf,
-    Tempt,
-    Venture,
-)
-from apnap.engine.terms import (
-    COMMAND,
-    CREATURE,
-    END,
-    END_COMBAT,
-    HAND,
-    LEGENDARY,
-    UPKEEP,
-)
+from apnap.engine.rules.designations import BLESSED, INITIATIVE, MONARCH, SPEED, StartsEngines
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.dungeons import DUNGEONS, dungeon
 from apnap.oracle.grammar.instructions.keywords import keyword

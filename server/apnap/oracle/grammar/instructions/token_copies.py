@@ -2,27 +2,31 @@
 
 from __future__ import annotations
 
-from apnap.engine import events
-from apnap.engine.abilities import Activated, AdditionalCost, Costs, Keyword, Triggered
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, CountOf, Noted, Num
-from apnap.engine.nodes.arrivals import ArrivesAttacking
-from apnap.engine.nodes.base import Amount, Condition, Effect, Mod, Selector
-from apnap.engine.nodes.conditions import Exists, noted
-from apnap.engine.nodes.costs import UseObjects
-from apnap.engine.nodes.delays import Delay
-from apnap.engine.nodes.filters import ControlledBy, HasType, IsA, all_of
-from apnap.engine.nodes.flow import If, sequence
-from apnap.engine.nodes.mods import Apply, Grant, SetColors, SetStats
-from apnap.engine.nodes.moving import Put, Sacrifice
-from apnap.engine.nodes.patterns import AtStep, On, enters
-from apnap.engine.nodes.permanents import Create
-from apnap.engine.nodes.references import Recall
-from apnap.engine.nodes.retyping import AddTypes
-from apnap.engine.nodes.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Some
-from apnap.engine.nodes.token_copies import CreateCopy, Myriad, SendAtOpponents
-from apnap.engine.terms import BLACK, CREATURE, END, END_COMBAT, EXILE, GRAVEYARD, WHITE
-from apnap.engine.zones import Arrival
+from apnap.engine.casting.costs import UseObjects
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, SetColors
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.flow import If, sequence
+from apnap.engine.mechanics.keywords.attacking_copies import Myriad, SendAtOpponents
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
+from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
+from apnap.engine.mechanics.one_shot.tokens import Create
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.model import events
+from apnap.engine.model.abilities import Activated, AdditionalCost, Costs, Keyword, Triggered
+from apnap.engine.model.kinds import Amount, Condition, Effect, Mod, Selector
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import BLACK, CREATURE, END, END_COMBAT, EXILE, GRAVEYARD, WHITE
+from apnap.engine.phrases.amounts import ONE, CountOf, Noted, Num
+from apnap.engine.phrases.conditions import Exists, noted
+from apnap.engine.phrases.event_patterns import AtStep, On, enters
+from apnap.engine.phrases.filters import ControlledBy, HasType, IsA, all_of
+from apnap.engine.phrases.references import Recall
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Some
+from apnap.engine.rules.zones import Arrival
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.keywords import keyword
 from apnap.oracle.grammar.sentences import Sentences, amend_last

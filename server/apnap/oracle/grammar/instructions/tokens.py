@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from apnap.engine.card import Face
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import Num
-from apnap.engine.nodes.arrivals import ArrivesAttached, ArrivesAttacking
-from apnap.engine.nodes.base import Ability, Amount, Selector
-from apnap.engine.nodes.flow import OneWay
-from apnap.engine.nodes.permanents import Create, CreateTogether
-from apnap.engine.nodes.retyping import intrinsic_abilities
-from apnap.engine.nodes.selectors import ACTOR
-from apnap.engine.terms import ANY_COLOR, CREATURE, LEGENDARY
-from apnap.engine.zones import Arrival
+from apnap.engine.mechanics.continuous.types_and_colors import intrinsic_abilities
+from apnap.engine.mechanics.instructions.flow import OneWay
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached, ArrivesAttacking
+from apnap.engine.mechanics.one_shot.tokens import Create, CreateTogether
+from apnap.engine.model.card import Face
+from apnap.engine.model.kinds import Ability, Amount, Selector
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import ANY_COLOR, CREATURE, LEGENDARY
+from apnap.engine.phrases.amounts import Num
+from apnap.engine.phrases.selectors import ACTOR
+from apnap.engine.rules.zones import Arrival
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.predefined import ARTIFACTS, ROLES, predefined
 from apnap.oracle.grammar.lines import flat

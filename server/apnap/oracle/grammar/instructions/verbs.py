@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from apnap.engine.english import does
-from apnap.engine.nodes.base import Filter, Selector
-from apnap.engine.nodes.filters import IsA, OwnedBy, all_of
-from apnap.engine.nodes.selectors import ACTOR, All
+from apnap.engine.model.english import does
+from apnap.engine.model.kinds import Filter, Selector
+from apnap.engine.phrases.filters import IsA, OwnedBy, all_of
+from apnap.engine.phrases.selectors import ACTOR, All
 from apnap.oracle.parser import F, add_rule
 
 

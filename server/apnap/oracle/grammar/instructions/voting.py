@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from apnap.engine.nodes.amounts import Num, Recalled, times
-from apnap.engine.nodes.base import Condition, Effect
-from apnap.engine.nodes.conditions import Compare
-from apnap.engine.nodes.flow import As, Attempt, If, sequence
-from apnap.engine.nodes.selectors import ACTOR, YOU
-from apnap.engine.nodes.voting import InTurn, VillainousChoice, Vote
+from apnap.engine.mechanics.actions.voting import InTurn, VillainousChoice, Vote
+from apnap.engine.mechanics.instructions.flow import As, Attempt, If, sequence
+from apnap.engine.model.kinds import Condition, Effect
+from apnap.engine.phrases.amounts import Num, Recalled, times
+from apnap.engine.phrases.conditions import Compare
+from apnap.engine.phrases.selectors import ACTOR, YOU
 from apnap.oracle.grammar.clauses import by, scaled
 from apnap.oracle.grammar.instructions.zones import one_for_each
 from apnap.oracle.grammar.repetition import that_often

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, CountOf, Half, Num, times
-from apnap.engine.nodes.arrivals import (
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
+from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.one_shot.arrivals import (
     ArrivesAttached,
     ArrivesAttacking,
     ArrivesTransformed,
@@ -14,22 +14,12 @@ from apnap.engine.nodes.arrivals import (
     ArrivesWithCounters,
     ExiledFaceDown,
 )
-from apnap.engine.nodes.base import Amount, Effect, Filter, Selector
-from apnap.engine.nodes.filters import Among, ControlledBy, IsA, OwnedBy, all_of
-from apnap.engine.nodes.flow import sequence
-from apnap.engine.nodes.keyword_parts import LeaveCombat
-from apnap.engine.nodes.moving import PILE, Discard, ExiledWith, ExileUntil, Put, Sacrifice
-from apnap.engine.nodes.selectors import (
-    ACTOR,
-    YOU,
-    All,
-    ControllerOf,
-    OwnerOf,
-    Some,
-    TopCards,
-    Union,
-)
-from apnap.engine.terms import (
+from apnap.engine.mechanics.one_shot.combat import LeaveCombat
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith, ExileUntil
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.model.kinds import Amount, Effect, Filter, Selector
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import (
     BATTLEFIELD,
     COMMAND,
     EXILE,
@@ -40,7 +30,20 @@ from apnap.engine.terms import (
     OUTSIDE,
     STACK,
 )
-from apnap.engine.zones import Arrival
+from apnap.engine.phrases.amounts import ONE, CountOf, Half, Num, times
+from apnap.engine.phrases.filters import Among, ControlledBy, IsA, OwnedBy, all_of
+from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    YOU,
+    All,
+    ControllerOf,
+    OwnerOf,
+    Some,
+    TopCards,
+    Union,
+)
+from apnap.engine.rules.zones import Arrival
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.instructions.verbs import cards_in, given
 from apnap.oracle.grammar.nouns import Noun, Place

@@ -4,14 +4,22 @@ from __future__ import annotations
 
 import re
 
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import ONE, Num, times
-from apnap.engine.nodes.base import Amount, Condition, Effect, Selector, Trigger
-from apnap.engine.nodes.chance import FLIP, FLIPS_WON, ROLL, ROLLED, FlipCoins, Flipped, RollDice
-from apnap.engine.nodes.conditions import Both, Compare
-from apnap.engine.nodes.flow import If, sequence
-from apnap.engine.nodes.patterns import On
-from apnap.engine.nodes.selectors import ACTOR
+from apnap.engine.mechanics.instructions.coins_and_dice import (
+    FLIP,
+    FLIPS_WON,
+    ROLL,
+    ROLLED,
+    FlipCoins,
+    Flipped,
+    RollDice,
+)
+from apnap.engine.mechanics.instructions.flow import If, sequence
+from apnap.engine.model.kinds import Amount, Condition, Effect, Selector, Trigger
+from apnap.engine.model.node import changed
+from apnap.engine.phrases.amounts import ONE, Num, times
+from apnap.engine.phrases.conditions import Both, Compare
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.selectors import ACTOR
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.sentences import Sentences
 from apnap.oracle.parser import phrases, rule, word_class

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Triggered
-from apnap.engine.events import LOSE_GAME
-from apnap.engine.nodes.base import Ability, Effect
-from apnap.engine.nodes.fate import BeginsInPlay, DrawGame, LoseGame, ShownAtStart, WinGame
-from apnap.engine.nodes.patterns import AtStep, On
-from apnap.engine.nodes.selectors import ACTOR, EVERYONE, YOU
-from apnap.engine.terms import MAIN1, UPKEEP
+from apnap.engine.mechanics.game.ending import DrawGame, LoseGame, WinGame
+from apnap.engine.mechanics.game.opening_hand import BeginsInPlay, ShownAtStart
+from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.events import LOSE_GAME
+from apnap.engine.model.kinds import Ability, Effect
+from apnap.engine.model.terms import MAIN1, UPKEEP
+from apnap.engine.phrases.event_patterns import AtStep, On
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, YOU
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.parser import phrases, rule
 

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Keyword, Static
-from apnap.engine.node import changed
-from apnap.engine.nodes.amounts import Num, times
-from apnap.engine.nodes.base import Amount, Selector
-from apnap.engine.nodes.hand_size import HandSize
-from apnap.engine.nodes.patterns import On
-from apnap.engine.nodes.phasing import PhaseOut, PhaseOutUntilLeaves
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import YOU
-from apnap.engine.phasing import PHASE_IN
-from apnap.engine.untapping import UNTAP_LIMIT
+from apnap.engine.mechanics.keywords.phasing import PhaseOut, PhaseOutUntilLeaves
+from apnap.engine.model.abilities import Keyword, Static
+from apnap.engine.model.kinds import Amount, Selector
+from apnap.engine.model.node import changed
+from apnap.engine.phrases.amounts import Num, times
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.selectors import YOU
+from apnap.engine.rules.phasing import PHASE_IN
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.engine.turn.hand_size import HandSize
+from apnap.engine.turn.untap_step import UNTAP_LIMIT
 from apnap.oracle.grammar.continuous.statics import Mods, Statics, static
 from apnap.oracle.grammar.nouns import Noun
 from apnap.oracle.grammar.sentences import amend_last

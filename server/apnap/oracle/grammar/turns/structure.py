@@ -2,18 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.engine.abilities import Triggered
-from apnap.engine.nodes.amounts import ONE
-from apnap.engine.nodes.base import Amount, Effect
-from apnap.engine.nodes.conditions import During, TurnOf
-from apnap.engine.nodes.delays import Delay
-from apnap.engine.nodes.flow import If
-from apnap.engine.nodes.occasions import While
-from apnap.engine.nodes.patterns import AtStep
-from apnap.engine.nodes.references import Target
-from apnap.engine.nodes.rulings import Ruling
-from apnap.engine.nodes.selectors import ACTOR, EVERYONE, YOU
-from apnap.engine.nodes.turns import (
+from apnap.engine.mechanics.game.turn_structure import (
     BEGINNING_PHASE,
     COMBAT_PHASE,
     MAIN_PHASES,
@@ -25,7 +14,18 @@ from apnap.engine.nodes.turns import (
     SkipNext,
     ThroughExtraTurn,
 )
-from apnap.engine.terms import END, MAIN2, UPKEEP
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.flow import If
+from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.kinds import Amount, Effect
+from apnap.engine.model.terms import END, MAIN2, UPKEEP
+from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.conditions import During, TurnOf
+from apnap.engine.phrases.event_patterns import AtStep
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, YOU
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.clauses import act
 from apnap.oracle.grammar.sentences import Sentences
 from apnap.oracle.parser import phrases, rule

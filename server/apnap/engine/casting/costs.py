@@ -1,0 +1,187 @@
+"""The parts of a cost other than mana (118)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import counted, measured
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import SHOWS, SPENDS, TAPS, Amount, Cost, Effect, Need, Selector
+from apnap.engine.model.node import Play
+from apnap.engine.model.terms import EXILE, HAND, LIBRARY
+from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.counters import can_get_counters, counters_on
+from apnap.engine.phrases.selectors import how_many, noun
+from apnap.engine.rules import actions
+from apnap.engine.rules.counters import PutCounters, RemoveCounters
+from apnap.engine.rules.life import ChangeLife
+from apnap.engine.rules.pipeline import happen
+from apnap.engine.rules.tapping import SetTapped
+from apnap.engine.rules.zones import move
+
+
+@dataclass(frozen=True)
+class TapSelf(Cost):
+    """{T} or, with `untap`, {Q} (107.5, 107.6)."""
+
+    untap: bool = False
+
+    def payable(self, game: Game, ctx: Ctx) -> bool:
+        obj = game.permanent(ctx.source)
+        return obj is not None and obj.tapped == self.untap and not obj.is_summoning_sick()
+
+    def need(self, game: Game, ctx: Ctx) -> Need | None:
+        return Need([ctx.source], 1, TAPS)
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        yield from happen(game, [SetTapped(ctx.source, not self.untap, ctx.actor)])
+
+    def reluctance(self) -> int:
+        return int(self.untap)
+
+    def text(self) -> str:
+        return "{Q}" if self.untap else "{T}"
+
+
+TAP_SELF: Final = TapSelf()
+
+
+@dataclass(frozen=True)
+class UseObjects(Cost):
+    """`verb` is sacrifice, discard, exile, return (to hand), put back, tap, untap or reveal.
+
+    It uses `amount` of `what`, or all of it if there is no amount.
+    """
+
+    verb: str
+    what: Selector
+    amount: Amount | None = ONE
+    at_random: bool = False
+
+    def need(self, game: Game, ctx: Ctx) -> Need | None:
+        verb, objects = self.verb, game.lookup(self.what.live(game, ctx))
+        if verb == "sacrifice":  # 701.21a
+            objects = [obj for obj in objects if obj.controller == ctx.actor]
+            objects = [obj for obj in objects if not game.ruled("can't be sacrificed", obj.id)]
+        elif verb == "tap" or verb == "untap":
+            objects = [obj for obj in objects if obj.tapped == (verb == "untap")]
+        count = len(objects) if self.amount is None else self.amount.count(game, ctx)
+        use = SHOWS if verb == "reveal" else TAPS if verb.endswith("tap") else SPENDS
+        need = Need([obj.id for obj in objects], count, use)
+        need.at_random, need.whole = self.at_random, self.amount is None
+        return need
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        verb, objects = self.verb, game.lookup(chosen)
+        if verb == "sacrifice":
+            yield from actions.sacrifice(game, objects, ctx)
+        elif verb == "discard":
+            yield from actions.discard(game, objects, ctx)
+        elif verb == "exile":
+            yield from move(game, objects, EXILE, "exiled", ctx)
+        elif verb == "return":
+            yield from move(game, objects, HAND, "returned", ctx)
+        elif verb == "put back":
+            yield from move(game, objects, LIBRARY, "put", ctx)
+        elif verb == "reveal":
+            actions.reveal(game, objects, ctx)
+        else:
+            yield from happen(game, [SetTapped(r, verb == "tap", ctx.actor, ctx) for r in chosen])
+
+    def reluctance(self) -> int:
+        return 1 if self.verb in ("tap", "untap", "reveal") else 2
+
+    def text(self) -> str:
+        what = self.what.text()
+        if self.amount is not None and self.what.is_group():
+            what = how_many(self.amount, self.amount, noun(self.what))
+        if self.verb == "discard" and self.amount is None and what == "each card in their hand":
+            return "discard their hand"
+        if self.verb == "discard":
+            return f"discard {what.replace(' in their hand', '')}" + " at random" * self.at_random
+        if self.verb == "return":
+            return f"return {what} to its owner's hand"
+        if self.verb == "put back":
+            return f"put {what} on top of its owner's library"
+        return f"{self.verb} {what}" + " at random" * self.at_random
+
+
+@dataclass(frozen=True)
+class PayLife(Cost):
+    amount: Amount
+
+    def life(self, game: Game, ctx: Ctx) -> int:
+        return self.amount.count(game, ctx)
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        yield from happen(game, [ChangeLife(ctx.actor, -self.life(game, ctx), ctx)])
+
+    def repeats(self, game: Game, ctx: Ctx) -> int:
+        return game.players[ctx.actor].life // max(1, self.life(game, ctx))
+
+    def reluctance(self) -> int:
+        return 1
+
+    def text(self) -> str:
+        return f"pay {measured(self.amount.text(), 'life')}"
+
+
+@dataclass(frozen=True)
+class CounterCost(Cost):
+    """Removes counters from one particular permanent or player or, with `put`, adds them."""
+
+    what: Selector
+    kind: str
+    amount: Amount = ONE
+    put: bool = False
+
+    def payable(self, game: Game, ctx: Ctx) -> bool:
+        return self.repeats(game, ctx) > 0
+
+    def repeats(self, game: Game, ctx: Ctx) -> int:
+        refs, count = self.what.live(game, ctx), self.amount.count(game, ctx)
+        if not refs or not count:
+            return len(refs)
+        if self.put:
+            return int(can_get_counters(game, refs[0], self.kind))
+        return counters_on(game, refs[0]).get(self.kind, 0) // count
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        count = self.amount.count(game, ctx)
+        for ref in self.what.live(game, ctx):
+            if self.put:  # a cost is no effect, so it has no cause (614.16)
+                yield from happen(game, [PutCounters(ref, self.kind, count, ctx.actor, None)])
+            else:
+                yield from happen(game, [RemoveCounters(ref, self.kind, count, ctx)])
+
+    def reluctance(self) -> int:
+        return 1
+
+    def text(self) -> str:
+        if self.kind == "loyalty":
+            return (
+                "" if self.amount.text() == "0" else "+" if self.put else "-"
+            ) + self.amount.text()
+        if self.kind == "energy" and not self.put:
+            return f"pay {measured(self.amount.text(), '{E}')}"
+        counters = counted(self.amount.text(), f"{self.kind} counter")
+        what = self.what.text()
+        return f"put {counters} on {what}" if self.put else f"remove {counters} from {what}"
+
+
+@dataclass(frozen=True)
+class DoAsCost(Cost):
+    """An instruction as a cost. It can be paid if it is possible (118.3)."""
+
+    effect: Effect
+
+    def payable(self, game: Game, ctx: Ctx) -> bool:
+        return self.effect.possible(game, ctx)
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        yield from self.effect.run(game, ctx)
+
+    def text(self) -> str:
+        return self.effect.text().removeprefix("they ")

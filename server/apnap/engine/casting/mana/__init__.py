@@ -1,0 +1,1 @@
+"""Mana abilities and payment (106, 605)."""

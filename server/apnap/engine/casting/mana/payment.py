@@ -1,0 +1,183 @@
+"""Activating mana abilities (605.3) and spending mana (601.2g, 601.2h)."""
+
+from __future__ import annotations
+
+from apnap.engine.casting.legality import activation_obstacle, count_activation
+from apnap.engine.casting.mana.matching import match
+from apnap.engine.casting.mana.planning import Bill, Plan, bills_for, payment_for, plan
+from apnap.engine.casting.mana.sources import Supply, Way, mana_context, plain_ways
+from apnap.engine.casting.parts import pay_parts
+from apnap.engine.casting.proposal import Proposal
+from apnap.engine.model import ask
+from apnap.engine.model.abilities import Activated
+from apnap.engine.model.events import ACTIVATE, Event
+from apnap.engine.model.game import Game, Rewind
+from apnap.engine.model.kinds import TAPS
+from apnap.engine.model.mana_cost import FREE, ManaCost
+from apnap.engine.model.mana_pool import Mana, symbols
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import ANY_COLOR, EXILE
+from apnap.engine.rules.layers import refresh
+from apnap.engine.rules.life import ChangeLife
+from apnap.engine.rules.pipeline import announce, happen
+from apnap.engine.rules.tapping import SetTapped
+from apnap.engine.rules.zones import move
+from apnap_protocol.decisions import Kind, Option
+
+
+def pay_mana(game: Game, purpose: Proposal, cost: ManaCost) -> Play[None]:
+    """Make the mana and spend it, or raise `Rewind`."""
+    if not (cost.generic or cost.pips or cost.x):
+        return
+    while True:
+        supply = Supply(game, purpose.seat).toward(game, cost)
+        found = plan(game, supply, purpose, cost)
+        if found is None:
+            raise Rewind
+        if purpose.by_hand:
+            found = yield from _by_hand(game, supply, purpose, cost, found)
+            if found is None:
+                continue
+        for way, masks in found.steps:
+            yield from _take(game, purpose, way, masks)
+        if (yield from _spend(game, purpose, found.bill)):
+            return
+        if not found.steps:
+            raise Rewind  # else some source gave other mana than foreseen: plan again
+
+
+def _by_hand(
+    game: Game, supply: Supply, purpose: Proposal, cost: ManaCost, found: Plan
+) -> Play[Plan | None]:
+    """One step of paying by hand. Returns the plan to finish with, if the player is done."""
+    planned = tuple([way.obj.id for way, _ in found.steps])
+    label = "Pay automatically" if planned else "Pay from the mana pool"
+    options = [Option(label, action="auto", targets=planned, amount=found.bill.life)]
+    with_life = [
+        Plan(bill, [])
+        for bill in bills_for(cost)
+        if found.bill.life < bill.life <= purpose.spare_life(game)
+        and _payers(game, purpose, bill) is not None
+    ]
+    options += [
+        Option(f"Pay {p.bill.life} life and the rest from the pool", action="spend")
+        for p in with_life
+    ]
+    groups = [plain_ways(obj, purpose.seat) for obj in supply.plain] + supply.others + purpose.aids
+    ways = [way for group in groups for way in group if _usable(game, supply, purpose, way)]
+    spends = {id(way): payment_for(game, supply, purpose, cost, way) for way in ways}
+    ways = [way for way in {id(way): way for way in ways}.values() if spends[id(way)] is not None]
+    for way in ways:
+        made = symbols(tuple([mana.color for mana in way.mana])) if way.ability else "pay with it"
+        options.append(Option(f"{way.obj.chars.name}: {made}", way.obj.id, "mana", made))
+    source = purpose.obj.id
+    picks = yield from ask.pick(
+        game, purpose.seat, f"Pay {cost.text()}", options, 1, 1, source, "pay mana", Kind.PAY
+    )
+    if picks[0] <= len(with_life):
+        return [found, *with_life][picks[0]]
+    way = ways[picks[0] - 1 - len(with_life)]
+    yield from _take(game, purpose, way, spends[id(way)])
+    return None
+
+
+def _usable(game: Game, supply: Supply, purpose: Proposal, way: Way) -> bool:
+    if way.life > purpose.spare_life(game) or not purpose.can_spare(way.uses):
+        return False
+    pool = [mana.mask for mana in supply.pool if not mana.riders]
+    return way.cost == FREE or match(pool, bills_for(way.cost)[0].pips) is not None
+
+
+def _take(game: Game, purpose: Proposal, way: Way, masks: list[int] | None) -> Play[None]:
+    obj, ability, seat = way.obj, way.ability, purpose.seat
+    if any(not game.exists(ref) for ref, _ in way.uses) or not game.exists(obj.id):
+        return
+    if ability is None:
+        yield from _aid(game, purpose, way)
+        return
+    ctx = mana_context(obj, ability, seat)
+    ctx.x = way.x
+    if activation_obstacle(game, seat, obj, ability) is not None:
+        return
+    if not all(part.payable(game, ctx) for part in ability.cost.parts):
+        return
+    own = Proposal(seat, obj, ctx, ability)
+    if way.cost is not FREE and way.cost != FREE:
+        bill = bills_for(way.cost)[0]
+        if not (yield from _spend(game, own, bill, masks)):
+            return
+    yield from pay_parts(game, own, ability.cost.parts, way.chosen)
+    yield from _scripted(resolve_mana_ability(game, own, obj, ability), way.script)
+
+
+def _aid(game: Game, purpose: Proposal, way: Way) -> Play[None]:
+    """An object pays for one symbol itself, as with convoke (702.51a) or delve (702.66a)."""
+    if way.uses[0][1] == TAPS:
+        yield from happen(game, [SetTapped(way.obj.id, True, purpose.seat)])
+        purpose.ctx.record("convoked", way.obj.id, 1)
+    else:
+        yield from move(game, [way.obj], EXILE, "exiled", purpose.ctx)
+    purpose.credit += way.mana
+    purpose.aids = [ways for ways in purpose.aids if way not in ways]
+
+
+def resolve_mana_ability(game: Game, own: Proposal, obj: Obj, ability: Activated) -> Play[None]:
+    """Rule 605.3b: once paid for, it resolves at once."""
+    count_activation(game, obj, ability)
+    if ACTIVATE in game.index.triggers:
+        announce(game, Event(ACTIVATE, obj.id, own.seat, verb="mana"))
+    yield from ability.effect.run(game, own.ctx)
+    if game.dirty:
+        refresh(game)
+
+
+def _scripted(play: Play[None], script: list[list[int]]) -> Play[None]:
+    """Run `play`, answering its decisions about mana from the script."""
+    answers = script[::-1]
+    try:
+        decision = next(play)
+        while True:
+            if decision.topic.startswith("mana") and answers:
+                picks = answers.pop()
+            else:
+                picks = yield decision
+            decision = play.send(picks)
+    except StopIteration:
+        return
+
+
+def _payers(
+    game: Game, purpose: Proposal, bill: Bill, masks: list[int] | None = None
+) -> list[Mana] | None:
+    """The mana that pays the bill. Restricted mana goes first, and then the least useful."""
+    pool = [mana for mana in game.players[purpose.seat].pool if mana.can_pay_for(game, purpose)]
+    if len(pool) > len(bill.pips):
+        planned = masks or []
+        pool.sort(key=lambda m: (m.mask not in planned, not m.riders, m.color & ANY_COLOR != 0))
+        if masks:
+            exact = match([1 << mana.mask for mana in pool], [1 << mask for mask in masks])
+            pool = [pool[unit] for unit in exact] if exact is not None else pool
+    pool = purpose.credit + pool
+    pips = purpose.loosened(bill.pips)
+    payers = match([mana.mask for mana in pool], pips)
+    return None if payers is None else [pool[unit] for unit in payers]
+
+
+def _spend(game: Game, purpose: Proposal, bill: Bill, masks: list[int] | None = None) -> Play[bool]:
+    payers = _payers(game, purpose, bill, masks)
+    if payers is None:
+        return False
+    player = game.players[purpose.seat]
+    spent = [mana for mana in payers if mana not in purpose.credit]
+    gone = {id(mana) for mana in spent}
+    player.pool = tuple([mana for mana in player.pool if id(mana) not in gone])
+    purpose.spent += spent
+    game.touch()
+    for mana in spent:
+        for rider in mana.riders:
+            rider.spent(game, mana.ctx, purpose)
+    if bill.life:
+        purpose.life_paid += bill.life
+        yield from happen(game, [ChangeLife(purpose.seat, -bill.life, purpose.ctx)])
+    return True

@@ -1,0 +1,86 @@
+"""Paying a cost while something resolves (118.12)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.casting import announcing
+from apnap.engine.casting.announcing import MAX_X
+from apnap.engine.casting.mana.planning import can_pay
+from apnap.engine.casting.mana.sources import Supply
+from apnap.engine.casting.parts import reserve
+from apnap.engine.casting.proposal import Proposal
+from apnap.engine.model import ask
+from apnap.engine.model.abilities import Costs
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Amount, Effect
+from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.node import Play
+from apnap.engine.phrases.amounts import ONE, each_time
+
+
+@dataclass(frozen=True)
+class Pay(Effect):
+    """The actor pays `cost`, with its mana taken `times` over."""
+
+    cost: Costs
+    times: Amount = ONE
+
+    def is_payment(self) -> bool:
+        return True
+
+    def _total(self, game: Game, ctx: Ctx) -> Costs:
+        count = self.times.count(game, ctx)
+        mana, parts = self.cost.mana.times(count), self.cost.parts
+        total = ManaCost(mana.generic + mana.x * ctx.x, mana.pips)
+        return Costs(total, parts)
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        proposal = Proposal(ctx.actor, game.objects[ctx.source], ctx)
+        total = self._total(game, ctx)
+        if not reserve(game, proposal, total.parts):
+            return False
+        return can_pay(game, Supply(game, ctx.actor), proposal, total.mana)
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        if self.possible(game, ctx):
+            nested = announcing.begin_proposal(game)
+            proposal = Proposal(ctx.actor, game.objects[ctx.source], ctx)
+            yield from announcing.pay_total(game, proposal, self._total(game, ctx))
+            game.proposing = nested
+
+    def text(self) -> str:
+        return self.cost.doing() + each_time(self.times)
+
+
+@dataclass(frozen=True)
+class PayAnyAmount(Effect):
+    """ "Pay {X}" where the payer chooses X (107.3f); it stays X for the rest of the ability."""
+
+    cost: Costs
+
+    def is_payment(self) -> bool:
+        return True
+
+    def defines_x(self) -> bool:
+        return True
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        trial = ctx.copy()
+        trial.x = 0
+        return Pay(self.cost).possible(game, trial)
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        trial, values, paying = ctx.copy(), list[int](), Pay(self.cost)
+        for x in range(MAX_X + 1):
+            trial.x = x
+            if not paying.possible(game, trial):
+                break
+            values.append(x)
+        if values:
+            ctx.x = yield from ask.number(game, ctx.actor, "Choose X", values, ctx.source, "x")
+            yield from paying.run(game, ctx)
+
+    def text(self) -> str:
+        return f"choose X and {self.cost.doing()}"

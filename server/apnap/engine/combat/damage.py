@@ -1,0 +1,100 @@
+"""Combat damage (510)."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from apnap.engine.model import ask
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.rules.damage import Damage, can_be_damaged
+from apnap.engine.rules.pipeline import happen
+from apnap_protocol.decisions import Decision, Kind, Option
+
+
+def _fighters(game: Game) -> list[Obj]:
+    return game.lookup([*game.combat.attackers, *game.combat.blockers])
+
+
+def _strikes_first(obj: Obj) -> bool:
+    return obj.has("first strike") or obj.has("double strike")
+
+
+def needs_first_damage(game: Game) -> bool:
+    """Rule 510.4."""
+    return any(_strikes_first(obj) for obj in _fighters(game))
+
+
+def deal_combat_damage(game: Game, first: bool) -> Play[None]:
+    combat, strikers = game.combat, _fighters(game)
+    if first:
+        strikers = [obj for obj in strikers if _strikes_first(obj)]
+        combat.struck = [obj.id for obj in strikers]
+    elif combat.struck:
+        strikers = [o for o in strikers if o.id not in combat.struck or o.has("double strike")]
+    events: list[Event] = []
+    for obj in strikers:
+        amount = obj.chars.toughness if game.ruled("assigns toughness", obj.id) else obj.chars.power
+        if amount > 0 and not game.ruled("assigns no damage", obj.id):
+            for ref, share in (yield from _assign(game, obj, amount, events)):
+                if share:
+                    events.append(Damage(game, obj.id, ref, share, True, None))
+    yield from happen(game, events)  # 510.2: all at once
+
+
+def _lethal(game: Game, source: Obj, creature: Obj, assigned: list[Event]) -> int:
+    """Rules 702.19b and 702.2c: damage assigned by others in this step counts."""
+    others = [event for event in assigned if event.subject == creature.id]
+    if any(game.objects[event.source].has("deathtouch") for event in others):
+        return 0
+    needed = creature.chars.toughness - creature.damage - sum([event.amount for event in others])
+    return max(0, min(needed, 1) if source.has("deathtouch") else needed)
+
+
+def _assign(
+    game: Game, obj: Obj, amount: int, assigned: list[Event]
+) -> Play[list[tuple[int, int]]]:
+    """Rule 510.1: divided freely among the creatures; trample needs lethal damage on each."""
+    combat = game.combat
+    beyond: list[int] = []
+    if obj.id in combat.attackers:
+        foes = game.lookup(combat.blockers_of(obj.id))
+        defender = combat.attackers[obj.id]
+        there = can_be_damaged(game, defender)
+        if there and game.controller_of(defender) == combat.defenders[obj.id]:
+            blocked = obj.id in combat.blocked
+            if blocked and game.ruled("may assign damage as though unblocked", obj.id):
+                prompt = f"Assign the damage of {obj.chars.name} as though it weren't blocked?"
+                if (yield from ask.confirm(game, obj.controller, prompt, obj.id)):
+                    return [(defender, amount)]
+            beyond = [defender] if not blocked or obj.has("trample") else []
+    else:
+        foes = game.lookup([ref for ref in combat.blockers[obj.id] if ref in combat.attackers])
+    lethal = [_lethal(game, obj, foe, assigned) for foe in foes]
+    if foes and amount <= sum(lethal):
+        beyond = []
+    refs = [foe.id for foe in foes] + beyond
+    if len(refs) < 2:
+        return [(ref, amount) for ref in refs]
+    default: list[int] = []
+    for needed in lethal + [0] * len(beyond):
+        default.append(min(needed, amount - sum(default)))
+    default[-1] += amount - sum(default)
+    options = [
+        Option(game.name_of(r), r, amount=n) for r, n in zip(refs, [*lethal, 0], strict=False)
+    ]
+    prompt, seat = f"Assign the combat damage of {game.name_of(obj.id)}", obj.controller
+    decision = Decision(
+        Kind.DIVIDE, seat, prompt, options, default, 0, amount, obj.id, "combat damage"
+    )
+    check = partial(_tramples_early, lethal) if beyond else None
+    shares = yield from ask.ask(game, decision, check)
+    return list(zip(refs, shares, strict=True))
+
+
+def _tramples_early(lethal: list[int], shares: list[int]) -> str | None:
+    if shares[-1] and any(shares[n] < needed for n, needed in enumerate(lethal)):
+        return "trample needs lethal damage on every blocker first (rule 702.19b)"
+    return None

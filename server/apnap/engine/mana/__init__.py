@@ -1,1 +1,0 @@
-"""Mana: costs, production and payment (rules 106, 605)."""

@@ -1,0 +1,55 @@
+"""Attaching and unattaching (701.3)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.model import ask
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Cost, Effect, Selector
+from apnap.engine.model.node import Play
+from apnap.engine.model.terms import NOBODY
+from apnap.engine.rules.attachments import attach, unattach
+
+
+@dataclass(frozen=True)
+class Attach(Effect):
+    """Rule 701.3. With no `to`, it unattaches."""
+
+    what: Selector
+    to: Selector | None
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return self.what.available(game, ctx) and (self.to is None or self.to.available(game, ctx))
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        attachments = yield from self.what.permanents(game, ctx)
+        hosts = (yield from self.to.choose(game, ctx)) if self.to is not None else None
+        if hosts and len(hosts) > 1 and attachments:  # "a token" may have been doubled
+            prompt = f"Choose what to attach {attachments[0].chars.name} to"
+            hosts = yield from ask.pick_refs(game, ctx.actor, prompt, hosts, source=ctx.source)
+        for obj in attachments:
+            if hosts is None:
+                unattach(game, obj)
+            elif hosts:
+                attach(game, obj, hosts[0])
+
+    def text(self) -> str:
+        if self.to is None:
+            return f"unattach {self.what.text()}"
+        return f"attach {self.what.text()} to {self.to.text()}"
+
+
+@dataclass(frozen=True)
+class UnattachCost(Cost):
+    what: Selector
+
+    def payable(self, game: Game, ctx: Ctx) -> bool:
+        return any(obj.attached_to != NOBODY for obj in game.lookup(self.what.live(game, ctx)))
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        yield from Attach(self.what, None).run(game, ctx)
+
+    def text(self) -> str:
+        return f"unattach {self.what.text()}"

@@ -1,0 +1,105 @@
+"""Destroying (701.8), and what replaces it: regeneration (701.19) and umbra armor (702.89)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import every
+from apnap.engine.model.events import DESTROY, Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Effect, Replacement, Selector
+from apnap.engine.model.lasting import Bound
+from apnap.engine.model.node import Play
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.selectors import Fixed
+from apnap.engine.rules import actions
+from apnap.engine.rules.actions import destructions
+from apnap.engine.rules.pipeline import happen
+from apnap.engine.rules.replacement import Commuting
+from apnap.engine.rules.tapping import SetTapped
+
+
+@dataclass(frozen=True)
+class Destroy(Effect):
+    what: Selector
+    regeneration: bool = True
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return self.what.available(game, ctx)
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        doomed = yield from self.what.permanents(game, ctx)
+        verb = "" if self.regeneration else "no regeneration"
+        yield from happen(game, actions.destructions(doomed, ctx, verb))
+
+    def outcome(self) -> str:
+        return "destroyed"
+
+    def text(self) -> str:
+        return f"destroy {every(self.what.text())}" + " with no regeneration" * (
+            not self.regeneration
+        )
+
+
+def _heal(game: Game, ref: int) -> None:
+    obj = game.objects[ref]
+    obj.damage, obj.deathtouched = 0, False
+
+
+@dataclass(frozen=True)
+class Regeneration(Commuting):
+    """Made by a resolving ability, it is used up; as a static ability, it is not (701.19b)."""
+
+    what: Selector
+
+    def kinds(self) -> tuple[str, ...]:
+        return (DESTROY,)
+
+    def family(self) -> str:
+        return "regenerating"
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        if event.verb == "no regeneration" or game.ruled("can't be regenerated", event.subject):
+            return False
+        return self.what.includes(game, ctx, event.subject)
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        yield from ()
+        game.end_effect(bound.effect)
+        _heal(game, event.subject)
+        game.combat.remove(event.subject)
+        game.touch()
+        return [SetTapped(event.subject, True, game.controller_of(event.subject))]
+
+    def text(self) -> str:
+        return f"If {self.what.text()} would be destroyed, it regenerates"
+
+
+@dataclass(frozen=True)
+class Regenerate(Effect):
+    what: Selector
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for obj in (yield from self.what.permanents(game, ctx)):
+            game.add_effect(ctx, (Regeneration(Fixed((obj.id,))),), THIS_TURN, (obj.id,))
+
+    def text(self) -> str:
+        return f"regenerate {self.what.text()}"
+
+
+@dataclass(frozen=True)
+class UmbraArmor(Replacement):
+    def kinds(self) -> tuple[str, ...]:
+        return (DESTROY,)
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return game.objects[ctx.source].attached_to == event.subject
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        yield from ()
+        _heal(game, event.subject)
+        return destructions([game.objects[bound.ctx.source]], event.cause)
+
+    def text(self) -> str:
+        return "If what ~ enchants would be destroyed, its damage is removed and ~ is instead"

@@ -1,0 +1,41 @@
+"""Exploring (701.44)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.actions.performing import PermanentAction, put_plus_ones
+from apnap.engine.model import ask
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import does, often
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import GRAVEYARD, HAND, LAND
+from apnap.engine.rules import actions
+from apnap.engine.rules.pipeline import announce
+from apnap.engine.rules.zones import move
+
+
+@dataclass(frozen=True)
+class Explore(PermanentAction):
+    """Rule 701.44. The event's verb is "land" or "nonland", or empty if no card was revealed."""
+
+    def perform(self, game: Game, ctx: Ctx, obj: Obj, count: int) -> Play[None]:
+        seat = obj.controller
+        for _ in range(count):
+            top = game.players[seat].library[-1:]
+            actions.reveal(game, top)
+            sort = "" if not top else "land" if top[0].chars.types & LAND else "nonland"
+            if sort == "land":
+                yield from move(game, top, HAND, "put", ctx)
+            else:
+                yield from put_plus_ones(game, ctx, obj, 1)
+                prompt = f"Put {top[0].card.name} into your graveyard?" if top else ""
+                if top and (yield from ask.confirm(game, seat, prompt, ctx.source)):
+                    yield from move(game, top, GRAVEYARD, "put", ctx)
+            announce(game, Event("explore", obj.id, seat, ctx.source, 1, sort))
+
+    def text(self) -> str:
+        return does(self.what.text(), f"explore{often(self.amount.text())}")

@@ -1,0 +1,37 @@
+"""Learning (701.48)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.model import ask
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.game import Game
+from apnap.engine.model.node import Play
+from apnap.engine.model.terms import HAND
+from apnap.engine.phrases.filters import has_subtype
+from apnap.engine.rules import actions
+from apnap.engine.rules.zones import move
+
+
+@dataclass(frozen=True)
+class Learn(PlayerEffect):
+    """Rule 701.48."""
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        player = game.players[seat]
+        lessons = [card for card in player.sideboard if has_subtype(card, "Lesson")]
+        refs = [card.id for card in lessons + player.hand]
+        prompt = "Choose a Lesson to take, or a card to discard and replace"
+        chosen = yield from ask.pick_refs(game, seat, prompt, refs, 0, 1, ctx.source, "learn")
+        for card in game.lookup(chosen):
+            if card.zone == HAND:
+                yield from actions.discard(game, [card], ctx)
+                yield from actions.draw(game, seat, 1, ctx)
+            else:
+                actions.reveal(game, [card])
+                yield from move(game, [card], HAND, "put", ctx)
+
+    def text(self) -> str:
+        return self.says("learn")

@@ -1,0 +1,71 @@
+"""Putting cards and permanents face down: manifest (701.40), cloak (701.58) and the like."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.model import ask
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import EVERYONE as EVERY_SEAT
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.node import Play
+from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD
+from apnap.engine.rules.face_down import FACE_DOWN_PERMANENTS, FaceDown
+from apnap.engine.rules.pipeline import announce, happen
+from apnap.engine.rules.zones import Move, move
+
+
+@dataclass(frozen=True)
+class TurnFaceDown(Effect):
+    what: Selector
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for obj in (yield from self.what.permanents(game, ctx)):
+            if not obj.face_down and obj.card.layout not in ("transform", "modal_dfc"):  # 712.16
+                game.log("turn face down", f"{obj.chars.name} is turned face down")
+                FaceDown().dress(obj)
+                obj.timestamp, game.dirty = game.new_id(), True
+                game.show(obj, EVERY_SEAT)
+                game.note(FACE_DOWN_PERMANENTS)
+
+    def text(self) -> str:
+        return f"turn {self.what.text()} face down"
+
+
+@dataclass(frozen=True)
+class Manifest(Effect):
+    """Rules 701.40 and 701.58. With `dread`, one is chosen, and the rest are milled (701.62a)."""
+
+    what: Selector
+    guise: FaceDown = FaceDown()
+    dread: bool = False
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        seen = refs = yield from self.what.choose(game, ctx)
+        if self.dread:
+            for card in game.lookup(refs):
+                game.show(card, 1 << ctx.actor)
+            prompt = "Choose the card to manifest"
+            refs = yield from ask.pick_refs(game, ctx.actor, prompt, refs, source=ctx.source)
+        for card in game.lookup(refs):  # 701.40e: one at a time
+            entry = Move(game, card, BATTLEFIELD, "manifested", ctx).under(ctx.actor)
+            self.guise.dress(entry.entering())
+            entry.entering().note("is manifested")
+            entry.seen_by = 1 << ctx.actor
+            game.note(FACE_DOWN_PERMANENTS)
+            yield from happen(game, [entry])
+        if self.dread:
+            yield from move(game, game.lookup([r for r in seen if r not in refs]), GRAVEYARD)
+            announce(game, Event("manifest dread", player=ctx.actor))
+
+    def outcome(self) -> str:
+        return "manifested"
+
+    def introduces(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        verb = "cloak" if self.guise.face.abilities else "manifest"
+        return "manifest dread" if self.dread else f"{verb} {self.what.text()}"

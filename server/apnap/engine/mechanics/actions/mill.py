@@ -1,0 +1,44 @@
+"""Milling (701.17)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.instructions.several_players import available_to, each_chooses
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import counted, does
+from apnap.engine.model.events import MOVE
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.node import Play
+from apnap.engine.model.terms import GRAVEYARD
+from apnap.engine.phrases.selectors import ACTOR, TopCards
+from apnap.engine.rules.zones import move
+
+
+@dataclass(frozen=True)
+class Mill(Effect):
+    """Rule 701.17."""
+
+    who: Selector
+    amount: Amount
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return available_to(game, ctx, self.who, TopCards(ACTOR, self.amount))  # 701.17b
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        chosen = yield from each_chooses(game, ctx, self.who, TopCards(ACTOR, self.amount))
+        done = yield from move(game, [card for _, card in chosen], GRAVEYARD, "milled", ctx)
+        ctx.remember("pile", [event.new for event in done if event.kind == MOVE])
+
+    def sets_pile(self) -> bool:
+        return True
+
+    def outcome(self) -> str:
+        return "milled"
+
+    def introduces(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return does(self.who.text(), f"mill {counted(self.amount.text(), 'card')}")

@@ -1,0 +1,82 @@
+"""What keyword actions (701) share. Each announces an event, for triggers to see."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.model import ask
+from apnap.engine.model.card import Card, Face
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.model.english import often
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.limits import spend_work
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.references import plain
+from apnap.engine.phrases.selectors import Some
+from apnap.engine.rules import actions
+from apnap.engine.rules.counters import PutCounters
+from apnap.engine.rules.pipeline import announce, happen
+
+
+@dataclass(frozen=True)
+class Perform(PlayerEffect):
+    """The keyword action `name`, which stands for `effect`, `amount` times."""
+
+    name: str
+    effect: Effect
+    amount: Amount = ONE
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return self.effect.possible(game, ctx)
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        for _ in range(self.amount.count(game, ctx)):
+            spend_work(game, 1)
+            yield from self.effect.run(game, ctx)
+            announce(game, Event(self.name, seat, seat, ctx.source))
+
+    def text(self) -> str:
+        how = "" if self.name == "investigate" else f" ({self.effect.text().removeprefix('they ')})"
+        return self.says(f"{self.name}{often(self.amount.text())}{how}")
+
+
+def put_plus_ones(game: Game, ctx: Ctx, obj: Obj, count: int) -> Play[None]:
+    if count and game.permanent(obj.id) is not None:
+        yield from happen(game, [PutCounters(obj.id, PLUS_ONE, count, obj.controller, ctx)])
+
+
+def create_token(game: Game, ctx: Ctx, seat: int, token: Face) -> Play[None]:
+    card = Card(token.name, (token,), "token")
+    yield from happen(game, [actions.CreateTokens(seat, card, 1, ctx)])
+
+
+@dataclass(frozen=True)
+class PermanentAction(Effect):
+    """Something that each of some permanents does, even if it has left (701.44c, 701.44d)."""
+
+    what: Selector
+    amount: Amount = ONE
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        if isinstance(plain(self.what), Some):
+            objects = yield from self.what.permanents(game, ctx)
+        else:
+            objects = self.what.known(game, ctx)
+        count = self.amount.count(game, ctx)
+        for seat in game.apnap() if count else []:
+            refs = [obj.id for obj in objects if obj.controller == seat]
+            while refs:
+                first = refs[:1]
+                if len(refs) > 1:
+                    first = yield from ask.pick_refs(game, seat, "Choose which goes next", refs)
+                refs.remove(first[0])
+                yield from self.perform(game, ctx, game.objects[first[0]], count)
+
+    def perform(self, game: Game, ctx: Ctx, obj: Obj, count: int) -> Play[None]:
+        raise NotImplementedError

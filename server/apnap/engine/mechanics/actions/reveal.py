@@ -1,0 +1,113 @@
+"""Revealing cards and looking at them (701.20)."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.mechanics.instructions.several_players import available_to, each_chooses
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import counted, does, every
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Amount, Effect, Filter, Selector
+from apnap.engine.model.node import Play
+from apnap.engine.model.terms import EXILE, HIDDEN
+from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.piles import SET_ASIDE
+from apnap.engine.phrases.players import in_turn_order
+from apnap.engine.phrases.references import plain
+from apnap.engine.phrases.selectors import All, Some, TopCards, Union, noun
+from apnap.engine.rules import actions
+from apnap.engine.rules.pipeline import happen
+from apnap.engine.rules.zones import Move
+
+
+@dataclass(frozen=True)
+class Look(Effect):
+    """`who` looks at cards or, with `reveal`, shows them to everyone (701.20)."""
+
+    who: Selector
+    what: Selector
+    reveal: bool = False
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return self.what.is_group() or available_to(game, ctx, self.who, self.what)
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        chosen = yield from each_chooses(game, ctx, self.who, self.what)
+        for seat, card in chosen:
+            if self.reveal:
+                actions.reveal(game, [card], ctx)
+            elif card.zone & HIDDEN or card.face_down:
+                game.show(card, 1 << seat)
+                game.log("look", f"${seat} looks at {card.card.name}", seats=1 << seat)
+        refs = [card.id for _, card in chosen]
+        if self.sets_pile():
+            ctx.remember("pile", refs)
+        elif isinstance(plain(self.what), (Some, Union)):
+            ctx.remember(SET_ASIDE, ctx.recall(SET_ASIDE) + refs)
+
+    def sets_pile(self) -> bool:
+        what = plain(self.what)
+        return isinstance(what, (TopCards, All)) or (
+            isinstance(what, Some) and isinstance(what.group, All)
+        )
+
+    def outcome(self) -> str:
+        return "revealed" if self.reveal else ""
+
+    def text(self) -> str:
+        what = re.sub(r"^each card in (.* hand)$", r"\1", self.what.text())
+        return does(self.who.text(), f"{'reveal' if self.reveal else 'look at'} {every(what)}")
+
+
+@dataclass(frozen=True)
+class DigUntil(PlayerEffect):
+    """Reveals or exiles cards from the top until `amount` fit. "That card" is one that did."""
+
+    wanted: Filter
+    amount: Amount = ONE
+    exile: bool = False
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        ctx.remember("pile", [])
+        outer = ctx.actor
+        for seat in in_turn_order(game, (yield from self.who.choose(game, ctx))):
+            ctx.actor = seat
+            yield from self.act(game, ctx, seat)
+        ctx.actor = outer
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        left, pile = self.amount.count(game, ctx), ctx.recall("pile")
+        for card in game.players[seat].library[::-1]:
+            if not left:
+                break
+            if self.exile:
+                yield from happen(game, [Move(game, card, EXILE, "exiled", ctx)])
+                card = game.objects[ctx.moved.get(card.id, card.id)]
+            else:
+                actions.reveal(game, [card], ctx)
+            pile.append(card.id)
+            if self.wanted.test(game, ctx, card):
+                ctx.record("found", card.id, 1)
+                ctx.record(SET_ASIDE, card.id, 1)
+                left -= 1
+        ctx.remember("pile", pile)
+
+    def also_records(self) -> tuple[str, ...]:
+        return ("exiled" if self.exile else "revealed",)
+
+    def sets_pile(self) -> bool:
+        return True
+
+    def outcome(self) -> str:
+        return "found"
+
+    def introduces(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        verb = "exile" if self.exile else "reveal"
+        wanted = counted(self.amount.text(), noun(All(self.wanted)))
+        return self.says(f"{verb} cards from the top of their library until they {verb} {wanted}")

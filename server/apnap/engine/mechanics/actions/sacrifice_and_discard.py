@@ -1,0 +1,80 @@
+"""Sacrificing (701.21) and discarding (701.9)."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.instructions.several_players import available_to, each_chooses
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import does, every
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.node import Play, changed
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import BATTLEFIELD, NOBODY
+from apnap.engine.phrases.references import plain
+from apnap.engine.phrases.selectors import ACTOR, Some, Union
+from apnap.engine.rules import actions
+
+
+@dataclass(frozen=True)
+class Surrender(Effect):
+    """Each of `who` chooses in turn order, and then all the objects go at once (101.4)."""
+
+    who: Selector
+    what: Selector
+
+    def holder(self, game: Game, obj: Obj) -> int:
+        raise NotImplementedError
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        what = plain(self.what)
+        if what.is_group():
+            return True  # a hand of no cards can be discarded
+        if isinstance(what, (Some, Union)):
+            return available_to(game, ctx, self.who, what)
+        seats = self.who.seats(game, ctx)
+        return any(self.holder(game, obj) in seats for obj in game.lookup(what.live(game, ctx)))
+
+    def done_by(self, players: Selector) -> Effect | None:
+        return changed(self, who=players) if self.who == ACTOR else None
+
+    def gather(self, game: Game, ctx: Ctx, topic: str) -> Play[list[Obj]]:
+        chosen = yield from each_chooses(game, ctx, self.who, self.what, topic)
+        return [obj for seat, obj in chosen if self.holder(game, obj) == seat]
+
+
+@dataclass(frozen=True)
+class Sacrifice(Surrender):
+    def holder(self, game: Game, obj: Obj) -> int:
+        able = obj.zone == BATTLEFIELD and not game.ruled("can't be sacrificed", obj.id)
+        return obj.controller if able else NOBODY  # 701.21a
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        yield from actions.sacrifice(game, (yield from self.gather(game, ctx, "sacrifice")), ctx)
+
+    def outcome(self) -> str:
+        return "sacrificed"
+
+    def text(self) -> str:
+        what = every(self.what.text())
+        if not re.search(r" (with|than|among|except) ", what):
+            what = what.removesuffix(" they control")
+        return does(self.who.text(), f"sacrifice {what}")
+
+
+@dataclass(frozen=True)
+class Discard(Surrender):
+    def holder(self, game: Game, obj: Obj) -> int:
+        return obj.owner
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        yield from actions.discard(game, (yield from self.gather(game, ctx, "discard")), ctx)
+
+    def outcome(self) -> str:
+        return "discarded"
+
+    def text(self) -> str:
+        what = self.what.text().replace("each card in their hand", "their hand")
+        return does(self.who.text(), f"discard {every(what).replace(' in their hand', '', 1)}")

@@ -1,0 +1,74 @@
+"""Scry (701.22), surveil (701.25) and fateseal (701.29)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.mechanics.one_shot.zone_changes import put_in_library
+from apnap.engine.model import ask
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Amount
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import GRAVEYARD
+from apnap.engine.phrases.players import choose_opponent
+from apnap.engine.rules.pipeline import announce
+from apnap.engine.rules.zones import BOTTOM, move
+
+
+def look_at_top(game: Game, seat: int, owner: int, count: int) -> list[Obj]:
+    cards = game.players[owner].library[::-1][:count]
+    for card in cards:
+        game.show(card, 1 << seat)
+    return cards
+
+
+def sort_top(game: Game, ctx: Ctx, seat: int, owner: int, count: int, verb: str) -> Play[None]:
+    """Scry (701.22), surveil (701.25) or fateseal (701.29)."""
+    cards = look_at_top(game, seat, owner, count)
+    where = "into your graveyard" if verb == "surveil" else "on the bottom"
+    prompt, topic = f"Choose cards to put {where}", "surveil" if verb == "surveil" else "scry"
+    refs = [card.id for card in cards]
+    away = yield from ask.pick_refs(game, seat, prompt, refs, 0, count, ctx.source, topic)
+    game.log(verb, f"${seat} looks at {len(cards)} and puts {len(away)} {where}")
+    if verb == "surveil":
+        yield from move(game, game.lookup(away), GRAVEYARD, "put", ctx)
+    else:
+        yield from put_in_library(game, ctx, game.lookup(away), BOTTOM, seat)
+    kept = game.lookup([ref for ref in refs if ref not in away])
+    if len(kept) > 1:
+        yield from put_in_library(game, ctx, kept, 0, seat)
+    announce(game, Event(verb, seat, seat, ctx.source, len(cards)))
+
+
+@dataclass(frozen=True)
+class Scry(PlayerEffect):
+    """Rule 701.22 or, with `surveil`, 701.25."""
+
+    amount: Amount
+    surveil: bool = False
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        count = self.amount.count(game, ctx)
+        if count:
+            yield from sort_top(game, ctx, seat, seat, count, "surveil" if self.surveil else "scry")
+
+    def text(self) -> str:
+        return self.says(f"{'surveil' if self.surveil else 'scry'} {self.amount.text()}")
+
+
+@dataclass(frozen=True)
+class Fateseal(PlayerEffect):
+    """Rule 701.29."""
+
+    amount: Amount
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        owner = yield from choose_opponent(game, ctx, seat)
+        yield from sort_top(game, ctx, seat, owner, self.amount.count(game, ctx), "fateseal")
+
+    def text(self) -> str:
+        return self.says(f"fateseal {self.amount.text()}")

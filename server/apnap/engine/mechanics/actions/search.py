@@ -1,0 +1,150 @@
+"""Searching (701.23) and shuffling (701.24)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.mechanics.one_shot.zone_changes import put_in_library
+from apnap.engine.model import ask
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import does, every, listed, ordinal, possessive
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import HIDDEN, LIBRARY, ZONE_NAMES, bits_in, names_in
+from apnap.engine.phrases.amounts import Num
+from apnap.engine.phrases.filters import IsA
+from apnap.engine.phrases.players import in_turn_order
+from apnap.engine.phrases.selectors import All, Some
+from apnap.engine.phrases.set_limits import pick
+from apnap.engine.rules.pipeline import announce
+from apnap.engine.rules.zones import shuffle
+
+ALL_OF_THEM: Final = Num(1000)
+"""As the least to find: more than a zone holds."""
+
+
+@dataclass(frozen=True)
+class Search(Effect):
+    """Rule 701.23: `who` looks through the `zones` of `whose`, for each of `wanted`.
+
+    With `optional`, "and/or", they choose whether the library is among the zones.
+    """
+
+    who: Selector
+    whose: Selector
+    wanted: tuple[Some, ...]
+    zones: int = LIBRARY
+    optional: bool = False
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        barred = any(game.ruled("can't search", seat) for seat in self.who.seats(game, ctx))
+        return self.zones != LIBRARY or not barred
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        outer, found = ctx.actor, list[int]()
+        for seat in in_turn_order(game, (yield from self.who.choose(game, ctx))):
+            ctx.actor = seat
+            for owner in self.whose.seats(game, ctx):
+                found.extend((yield from self._search(game, ctx, seat, owner)))
+        ctx.actor = outer
+        ctx.remember("pile", found)
+        for ref in found:
+            ctx.record("found", ref, 1)
+
+    def _search(self, game: Game, ctx: Ctx, seat: int, owner: int) -> Play[list[int]]:
+        zones = self.zones & ~LIBRARY if game.ruled("can't search", seat) else self.zones
+        if self.optional and zones & LIBRARY:
+            if not (yield from ask.confirm(game, seat, "Search the library too?", ctx.source)):
+                zones &= ~LIBRARY
+        cards = [card for zone in bits_in(zones) for card in game.zone(zone, owner)]
+        cards.sort(key=_name)  # the options must not tell the library's order
+        game.revealed = True
+        if owner != seat and game.journal is not None:  # 701.23a: they look at all the cards
+            seen = ", ".join([_name(card) for card in cards if card.zone & HIDDEN])
+            game.log("look", f"${seat} looks through: {seen}", seats=1 << seat)
+        found: list[int] = []
+        for some in self.wanted:
+            group = some.group
+            assert isinstance(group, All)
+            fitting = [c for c in cards if c.id not in found and group.what.test(game, ctx, c)]
+            most = len(fitting) if some.most is None else some.most.count(game, ctx)
+            least = some.least.count(game, ctx)
+            if group.what != IsA("card"):  # 701.23b: hidden cards need not be found
+                least = min(least, len([card for card in fitting if not card.zone & HIDDEN]))
+                least *= not self.optional
+            refs, prompt = [card.id for card in fitting], f"Search for {_sought(some)}"
+            found += yield from pick(
+                game, ctx, group, seat, prompt, refs, least, most, ctx.source, "search"
+            )
+        for card in game.lookup(found):
+            if card.zone & HIDDEN:
+                game.show(card, 1 << seat)
+        if zones & LIBRARY:
+            ctx.record("searched", seat, 1)
+            whose = "their" if owner == seat else f"${owner}'s"
+            game.log("search", f"${seat} searches {whose} library")
+            announce(game, Event("search", owner, seat, ctx.source, 1, "own" * (owner == seat)))
+        return found
+
+    def sets_pile(self) -> bool:
+        return True
+
+    def outcome(self) -> str:
+        return "found"
+
+    def introduces(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        zones = listed(names_in(self.zones, ZONE_NAMES), "and/or" if self.optional else "and")
+        wanted = listed([_sought(some) for some in self.wanted])
+        return does(self.who.text(), f"search {possessive(self.whose.text())} {zones} for {wanted}")
+
+
+def _sought(some: Some) -> str:
+    return every(some.group.text()) if some.least == ALL_OF_THEM else some.text()
+
+
+def _name(card: Obj) -> str:
+    return card.chars.name
+
+
+@dataclass(frozen=True)
+class Searchers(Selector):
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return list(dict.fromkeys(ctx.recall("searched")))
+
+    def names_players(self) -> bool:
+        return True
+
+    def is_group(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return "each player who searched a library this way"
+
+
+@dataclass(frozen=True)
+class Shuffle(PlayerEffect):
+    """Rule 701.24. The cards `then_put` are left out, and then go `position` from the top."""
+
+    then_put: Selector | None = None
+    position: int = 0
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        kept = game.lookup(self.then_put.live(game, ctx)) if self.then_put is not None else []
+        kept = [card for card in kept if card.owner == seat]
+        shuffle(game, seat, kept, ctx)
+        if kept:
+            yield from put_in_library(game, ctx, kept, self.position, seat)
+
+    def text(self) -> str:
+        if self.then_put is None:
+            return self.says("shuffle")
+        place = f"{ordinal(self.position + 1)} from the top" if self.position else "on top"
+        return self.says(f"shuffle and put {self.then_put.text()} {place}")

@@ -1,0 +1,36 @@
+"""Suspecting (701.60)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.game.designations import Designate, Designated
+from apnap.engine.model.abilities import Keyword, Static
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.node import Play
+from apnap.engine.phrases.conditions import Is
+from apnap.engine.phrases.durations import AsLongAs
+from apnap.engine.phrases.selectors import THIS, Fixed
+from apnap.engine.rules.rule_changes import Ruling
+
+
+@dataclass(frozen=True)
+class Suspect(Effect):
+    """Rule 701.60."""
+
+    what: Selector
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for obj in (yield from self.what.permanents(game, ctx)):
+            if not obj.notes.get("is suspected"):
+                it = Fixed((obj.id,))
+                yield from Designate(it, "suspected").run(game, ctx)
+                abilities = (Keyword("menace"), Static(THIS, (Ruling("can't block"),)))
+                lasts = AsLongAs(Is(it, Designated("suspected")))
+                game.add_effect(ctx, (Grant(abilities),), lasts, (obj.id,))
+
+    def text(self) -> str:
+        return f"suspect {self.what.text()}"

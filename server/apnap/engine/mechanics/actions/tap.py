@@ -1,0 +1,86 @@
+"""Tapping and untapping (701.26), and keeping permanents tapped through an untap step (502.3)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.model import ask
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import every
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.node import Play
+from apnap.engine.phrases.conditions import TurnOf
+from apnap.engine.phrases.durations import ThroughUntap
+from apnap.engine.phrases.references import Remember
+from apnap.engine.phrases.selectors import Fixed, Some, Union
+from apnap.engine.rules.pipeline import happen
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.engine.rules.tapping import SetTapped
+
+
+@dataclass(frozen=True)
+class Tap(Effect):
+    what: Selector
+    untap: bool = False
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        what = self.what.what if isinstance(self.what, Remember) else self.what
+        if isinstance(what, (Some, Union)) or what.is_group():
+            return what.available(game, ctx)
+        return any(obj.tapped == self.untap for obj in game.lookup(what.live(game, ctx)))
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        objects = yield from self.what.permanents(game, ctx)
+        yield from happen(game, [SetTapped(o.id, not self.untap, ctx.actor, ctx) for o in objects])
+
+    def outcome(self) -> str:
+        return "untapped" if self.untap else "tapped"
+
+    def text(self) -> str:
+        return f"{'untap' if self.untap else 'tap'} {every(self.what.text())}"
+
+
+@dataclass(frozen=True)
+class TapOrUntap(Effect):
+    what: Selector
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        events: list[Event] = []
+        for obj in (yield from self.what.permanents(game, ctx)):
+            verb = "Untap" if obj.tapped else "Tap"
+            if (yield from ask.confirm(game, ctx.actor, f"{verb} {obj.chars.name}?", ctx.source)):
+                events.append(SetTapped(obj.id, not obj.tapped, ctx.actor, ctx))
+        yield from happen(game, events)
+
+    def text(self) -> str:
+        return f"tap or untap {self.what.text()}"
+
+
+@dataclass(frozen=True)
+class Freeze(Effect):
+    """`what` doesn't untap during the next untap step of `whose`, or else of its controller."""
+
+    what: Selector
+    whose: Selector | None = None
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        refs = yield from self.what.choose(game, ctx)
+        if self.whose is None:
+            for ref in refs:
+                game.add_effect(ctx, (Ruling("doesn't untap"),), ThroughUntap(), (ref,))
+            return
+        what = self.what.what if isinstance(self.what, Remember) else self.what
+        for seat in self.whose.seats(game, ctx):
+            freeze(game, ctx, seat, what if what.is_group() else Fixed(tuple(refs)))
+
+    def text(self) -> str:
+        return f"{self.what.text()} doesn't untap {ThroughUntap(self.whose).text()}"
+
+
+def freeze(game: Game, ctx: Ctx, seat: int, what: Selector) -> None:
+    """It is a change to the rules, so a group is not locked in (611.2c)."""
+    who = Fixed((seat,))
+    rule = Ruling("doesn't untap", condition=TurnOf(who))
+    game.add_effect(ctx, (rule,), ThroughUntap(who), group=what)

@@ -1,0 +1,46 @@
+"""Venturing into a dungeon (701.49)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.model import ask
+from apnap.engine.model.card import Face
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.node import Play
+from apnap.engine.rules import designations
+from apnap.engine.rules.pipeline import announce
+
+
+@dataclass(frozen=True)
+class Venture(PlayerEffect):
+    """Rule 701.49. A player who is in no dungeon chooses one of `dungeons`."""
+
+    dungeons: tuple[Face, ...]
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        dungeon = designations.dungeon_of(game, seat)
+        rooms = designations.exits(dungeon) if dungeon is not None else []
+        if dungeon is not None and not rooms:
+            designations.complete(game, dungeon)
+        place = 0
+        if dungeon is None or not rooms:
+            names = [face.name for face in self.dungeons]
+            if len(names) > 1:
+                place = yield from ask.pick_word(game, seat, "Choose a dungeon", names, ctx.source)
+            dungeon = designations.put_in_command_zone(game, seat, self.dungeons[place])
+            room = dungeon.chars.kit.triggered[0].tag.split(" > ")[0]
+        else:
+            if len(rooms) > 1:
+                place = yield from ask.pick_word(game, seat, "Choose a room", rooms, dungeon.id)
+            room = rooms[place]
+        dungeon.set_word(designations.ROOM, room)
+        game.log("status", f"${seat} ventures into {room}")
+        announce(game, Event("venture", dungeon.id, seat, ctx.source, 1, room))
+
+    def text(self) -> str:
+        where = self.dungeons[0].name if len(self.dungeons) == 1 else "the dungeon"
+        return self.says(f"venture into {where}")

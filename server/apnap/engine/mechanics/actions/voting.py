@@ -1,0 +1,71 @@
+"""Voting (701.38) and villainous choices (701.55)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.model import ask
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import listed, sentence
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.node import Play
+from apnap.engine.phrases.selectors import EVERYONE
+
+
+def _from_controller(game: Game, ctx: Ctx) -> list[int]:
+    seats = game.apnap()
+    first = seats.index(ctx.controller) if ctx.controller in seats else 0
+    return seats[first:] + seats[:first]
+
+
+@dataclass(frozen=True)
+class Vote(Effect):
+    """Starting with the controller, each player votes. A word's tally is "vote" and the word."""
+
+    words: tuple[str, ...]
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for seat in _from_controller(game, ctx):
+            place = yield from ask.pick_word(game, seat, "Vote", list(self.words), ctx.source)
+            ctx.record(f"vote {self.words[place]}", seat, 1)
+            game.log("vote", f"${seat} votes for {self.words[place]}")
+        ctx.set_number("votes cast", len(game.apnap()))
+
+    def text(self) -> str:
+        return f"starting with you, each player votes for {listed(list(self.words), 'or')}"
+
+
+@dataclass(frozen=True)
+class InTurn(Effect):
+    """ "Starting with you, each player ...": each finishes before the next begins."""
+
+    effect: Effect
+    who: Selector = EVERYONE
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        outer, seats = ctx.actor, self.who.seats(game, ctx)
+        for seat in _from_controller(game, ctx):
+            if seat in seats:
+                ctx.actor = seat
+                yield from self.effect.run(game, ctx)
+        ctx.actor = outer
+
+    def text(self) -> str:
+        return f"starting with you, {self.who.text()} does: [{self.effect.text()}]"
+
+
+@dataclass(frozen=True)
+class VillainousChoice(PlayerEffect):
+    """Rule 701.55b: even an impossible option may be chosen."""
+
+    options: tuple[Effect, ...]
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        labels = [sentence(option.text()) for option in self.options]
+        place = yield from ask.pick_word(game, seat, "Choose one", labels, ctx.source)
+        yield from self.options[place].run(game, ctx)
+
+    def text(self) -> str:
+        return self.says("choose " + listed([f"[{one.text()}]" for one in self.options], "or"))

@@ -1,0 +1,150 @@
+"""Effects that add and remove abilities (613.1f)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.instructions.choices import HasChosen, chosen, settled
+from apnap.engine.model.abilities import Activated, Keyword
+from apnap.engine.model.card import Chars, quoted
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import listed
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import ABILITY_LAYER, Ability, Mod, Selector
+from apnap.engine.model.node import READS_ABILITIES, Node, changed, map_children, walk
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import NOBODY
+from apnap.engine.phrases.selectors import Steady
+from apnap.engine.rules.layers import Overriding
+
+
+@dataclass(frozen=True)
+class Grant(Mod):
+    abilities: tuple[Ability, ...]
+
+    def layer(self) -> int:
+        return ABILITY_LAYER
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        chars.add_abilities(self.abilities)
+
+    def text(self) -> str:
+        return "has " + listed([quoted(ability) for ability in self.abilities])
+
+
+@dataclass(frozen=True)
+class GrantChosen(Grant):
+    """Keywords that mention a choice made for the source, which their bearer knows nothing of."""
+
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        abilities: list[Ability] = []
+        for ability in self.abilities:
+            plain = settled(game, ctx, ability) if isinstance(ability, Keyword) else ability
+            assert isinstance(plain, Ability)
+            if isinstance(plain, Keyword) and plain != ability:
+                keys = [node.key for node in walk(ability) if isinstance(node, HasChosen)]
+                detail = "from " * plain.detail.startswith("from")
+                plain = changed(plain, detail=detail + chosen(game, ctx, [*keys, "player"][0]))
+            abilities.append(plain)
+        return Grant(tuple(abilities))
+
+    def for_all(self, game: Game, ctx: Ctx) -> Mod:
+        return self.locked(game, ctx)
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        self.locked(game, ctx).modify(game, ctx, obj, chars)
+
+
+@dataclass(frozen=True)
+class LoseAbilities(Mod):
+    """The keywords named or, with none, every ability."""
+
+    keywords: tuple[str, ...] = ()
+
+    def layer(self) -> int:
+        return ABILITY_LAYER
+
+    def removes_abilities(self) -> bool:
+        return True
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        names = self.keywords
+        kept = [a for a in chars.abilities if not (isinstance(a, Keyword) and a.name in names)]
+        if "hexproof" in names:  # 702.11e
+            kept = [a for a in kept if not (isinstance(a, Keyword) and a.name == "hexproof from")]
+        if "landwalk" in names:
+            kept = [a for a in kept if not (isinstance(a, Keyword) and a.name.endswith("walk"))]
+        chars.set_abilities(tuple(kept) if names else ())
+
+    def text(self) -> str:
+        return "loses " + (listed(list(self.keywords)) or "all abilities")
+
+
+@dataclass(frozen=True)
+class CantHave(Overriding):
+    keyword: str
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        LoseAbilities((self.keyword,)).modify(game, ctx, obj, chars)
+
+    def removes_abilities(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return f"can't have or gain {self.keyword}"
+
+
+@dataclass(frozen=True)
+class Borrow(Mod):
+    """It has all activated abilities of `lenders`, keywords such as equip among them."""
+
+    lenders: Selector
+
+    def layer(self) -> int:
+        return ABILITY_LAYER
+
+    def own_reads(self) -> int:
+        return READS_ABILITIES
+
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        abilities: list[Ability] = []
+        for lender in self.lenders.known(game, ctx):
+            abilities += [*lender.chars.kit.mana, *lender.chars.kit.activated]
+        return Grant(tuple([a for a in abilities if not (isinstance(a, Activated) and a.special)]))
+
+    def for_all(self, game: Game, ctx: Ctx) -> Mod:
+        return self.locked(game, ctx)
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        self.locked(game, ctx).modify(game, ctx, obj, chars)
+
+    def text(self) -> str:
+        return f"has all activated abilities of {self.lenders.text()}"
+
+
+@dataclass(frozen=True)
+class Granter(Steady):
+    """`GrantOwn` fills in `ref`."""
+
+    ref: int = NOBODY
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return [self.ref]
+
+    def text(self) -> str:
+        return "the object that grants this ability"
+
+
+def _naming(node: Node, ref: int) -> Node:
+    return (
+        Granter(ref) if isinstance(node, Granter) else map_children(node, lambda n: _naming(n, ref))
+    )
+
+
+@dataclass(frozen=True)
+class GrantOwn(Grant):
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        return Grant(map_children(self, lambda part: _naming(part, ctx.source)).abilities)
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        self.locked(game, ctx).modify(game, ctx, obj, chars)

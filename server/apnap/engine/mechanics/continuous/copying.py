@@ -1,0 +1,153 @@
+"""Copying permanents (707)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.effects import Undecided
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.continuous.types_and_colors import SetColors
+from apnap.engine.mechanics.replacement.entering import AsEnters
+from apnap.engine.model import ask
+from apnap.engine.model.abilities import Keyword, Static
+from apnap.engine.model.card import NO_CARD, Chars, Face
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import listed
+from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.game import Game, Turn
+from apnap.engine.model.kinds import COPY_LAYER, Ability, Effect, Mod, Replacement, Selector
+from apnap.engine.model.lasting import Bound
+from apnap.engine.model.node import Play, changed
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import BATTLEFIELD, NOBODY
+from apnap.engine.phrases.selectors import THIS, noun
+from apnap.engine.rules.zones import Move
+
+
+def _overridden(ability: Ability, exception: Mod) -> bool:
+    """Rule 707.9d: a value that is given is not defined by the copied abilities as well."""
+    if isinstance(exception, SetStats) and isinstance(ability, Static):
+        return any(isinstance(mod, SetStats) and mod.defines for mod in ability.mods)
+    return isinstance(exception, SetColors) and not exception.add and ability == Keyword("devoid")
+
+
+def copied_face(obj: Obj, exceptions: tuple[Mod, ...] = ()) -> Face:
+    """An object's copiable values (707.2). The exceptions may not depend on the game (707.9)."""
+    face = obj.chars.face
+    if not exceptions:
+        return face
+    chars = face.chars().copy()
+    scratch, nowhere = Obj(NOBODY, NO_CARD, chars, obj.owner, BATTLEFIELD), Game(b"", Turn(0))
+    for mod in exceptions:
+        mod.modify(nowhere, Ctx(NOBODY, obj.controller), scratch, chars)
+    abilities = [a for a in chars.abilities if not any(_overridden(a, mod) for mod in exceptions)]
+    if face.chars().every_creature_type and not chars.every_creature_type:
+        abilities = [ability for ability in abilities if ability != Keyword("changeling")]
+    gained = [a.text() for a in abilities if a not in face.abilities]
+    return changed(
+        face,
+        name=chars.name,
+        colors=chars.colors,
+        supertypes=chars.supertypes,
+        types=chars.types,
+        subtypes=chars.subtypes,
+        abilities=tuple(abilities),
+        power=chars.power,
+        toughness=chars.toughness,
+        oracle="\n".join([face.oracle, *gained]) if face.oracle else "",
+    )
+
+
+def _except(exceptions: tuple[Mod, ...]) -> str:
+    return f", except it {listed([mod.text() for mod in exceptions])}" if exceptions else ""
+
+
+def _with_values(game: Game, ctx: Ctx, exceptions: tuple[Mod, ...]) -> tuple[Mod, ...]:
+    return tuple([mod.locked(game, ctx) for mod in exceptions])
+
+
+@dataclass(frozen=True)
+class KeepAbility(Undecided):
+    """The exception "it has this ability"."""
+
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        ability = game.objects[ctx.stack_id].ability
+        return Grant((ability,) if ability is not None else ())
+
+    def text(self) -> str:
+        return "has this ability"
+
+
+@dataclass(frozen=True)
+class IsCopy(Mod):
+    face: Face
+
+    def layer(self) -> int:
+        return COPY_LAYER
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        if not obj.face_down:  # 613.2b: being face down is applied after
+            obj.chars = self.face.chars().copy()
+            obj.chars.draft = True
+
+    def text(self) -> str:
+        return f"is a copy of {self.face.name}"
+
+
+@dataclass(frozen=True)
+class BecomeCopy(Undecided):
+    """Rule 707.2c: the values are read once, as the effect begins."""
+
+    original: Selector
+    exceptions: tuple[Mod, ...] = ()
+
+    def decide(self, game: Game, ctx: Ctx) -> Play[tuple[Mod, ...]]:
+        yield from ()
+        exceptions = _with_values(game, ctx, self.exceptions)
+        originals = self.original.known(game, ctx)[:1]
+        return tuple([IsCopy(copied_face(obj, exceptions)) for obj in originals])
+
+    def text(self) -> str:
+        return f"becomes a copy of {self.original.text()}{_except(self.exceptions)}"
+
+
+@dataclass(frozen=True)
+class EnterAsCopy(Replacement):
+    """Rule 707.5. `manner` is for `AsEnters`, and applies only if it does copy something."""
+
+    group: Selector
+    exceptions: tuple[Mod, ...] = ()
+    manner: Effect | None = None
+
+    def kinds(self) -> tuple[str, ...]:
+        return (MOVE,)
+
+    def on_own_entry(self) -> bool:
+        return True
+
+    def rank(self) -> int:
+        return 2
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.to == BATTLEFIELD
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        assert isinstance(event, Move)
+        ctx, prompt = bound.ctx.copy(), f"Have {game.name_of(event.new)} enter as a copy?"
+        refs = [ref for ref in self.group.live(game, ctx) if ref != event.subject]
+        if not refs or not (yield from ask.confirm(game, ctx.controller, prompt, ctx.source)):
+            return [event]
+        picks = yield from ask.pick_refs(
+            game, ctx.controller, "Choose what to copy", refs, source=ctx.source, topic="copy"
+        )
+        face = copied_face(game.objects[picks[0]], _with_values(game, ctx, self.exceptions))
+        game.log("copy", f"{game.name_of(event.new)} copies {game.name_of(picks[0])}", "707.5")
+        event.entering().set_printed(face.chars())
+        if self.manner is not None:
+            yield from AsEnters(THIS, self.manner).replace(game, bound, event)
+        return [event]
+
+    def text(self) -> str:
+        manner = f"; if so, {self.manner.text()}" if self.manner is not None else ""
+        return f"may enter as a copy of any {noun(self.group)}{_except(self.exceptions)}{manner}"

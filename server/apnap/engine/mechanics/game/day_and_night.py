@@ -1,0 +1,35 @@
+"""Effects and conditions about day and night (731)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Condition, Effect
+from apnap.engine.model.node import Play
+from apnap.engine.rules.day_and_night import become
+
+
+@dataclass(frozen=True)
+class BecomeTime(Effect):
+    """`time` is "day" or "night"."""
+
+    time: str
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        yield from become(game, f"is {self.time}")
+
+    def text(self) -> str:
+        return f"it becomes {self.time}"
+
+
+@dataclass(frozen=True)
+class TimeIs(Condition):
+    time: str
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return bool(game.notes.get(f"is {self.time}"))
+
+    def text(self) -> str:
+        return f"it is {self.time}"

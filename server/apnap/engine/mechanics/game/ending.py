@@ -1,0 +1,48 @@
+"""Effects that win, lose or draw the game (104)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import does
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.node import Play
+from apnap.engine.rules.leaving import lose, win
+
+
+@dataclass(frozen=True)
+class WinGame(Effect):
+    who: Selector
+
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        for seat in self.who.seats(game, ctx):
+            win(game, seat)
+
+    def text(self) -> str:
+        return does(self.who.text(), "win the game")
+
+
+@dataclass(frozen=True)
+class LoseGame(Effect):
+    """Rule 104.3e."""
+
+    who: Selector
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        seats = [s for s in self.who.seats(game, ctx) if not game.ruled("can't lose the game", s)]
+        why = f"falls to {game.name_of(ctx.source)}", "104.3e"
+        yield from lose(game, [(seat, why) for seat in seats])
+
+    def text(self) -> str:
+        return does(self.who.text(), "lose the game")
+
+
+@dataclass(frozen=True)
+class DrawGame(Effect):
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        game.finish(None, f"{game.name_of(ctx.source)} says so", "104.4c")
+
+    def text(self) -> str:
+        return "the game is a draw"

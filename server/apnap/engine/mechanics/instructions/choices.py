@@ -1,0 +1,235 @@
+"""Choosing a colour, type, player or source, and the phrases linked to that choice (607.2d)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.model import ask
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import with_article
+from apnap.engine.model.events import MOVE
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Condition, Effect, Filter, Selector
+from apnap.engine.model.node import READS_COLORS, READS_TYPES, Node, Play, map_children
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.subtypes import CREATURE_TYPES, LAND_TYPES
+from apnap.engine.model.terms import BATTLEFIELD, COLOR_NAMES, LAND, STACK, TYPE_NAMES
+from apnap.engine.phrases.filters import AnyOf, HasColor, HasSubtype, HasType
+from apnap.engine.phrases.selectors import Fixed, Steady, noun
+
+COLOR_BITS: Final = {name: bit for bit, name in COLOR_NAMES.items()}
+TYPE_BITS: Final = {name.lower(): bit for bit, name in TYPE_NAMES.items()}
+_OPTIONS: Final = {
+    "color": list(COLOR_BITS),
+    "card type": list(TYPE_BITS),
+    "creature type": sorted(CREATURE_TYPES),
+    "basic land type": ["Plains", "Island", "Swamp", "Mountain", "Forest"],
+    "land type": sorted(LAND_TYPES),
+}
+
+
+def chosen(game: Game, ctx: Ctx, key: str) -> str:
+    """The word last chosen by this ability, or else for its source; "" if there is none."""
+    source = game.objects.get(ctx.source)
+    return ctx.words.get(key) or (source.words.get(key, "") if source is not None else "")
+
+
+def _record(game: Game, ctx: Ctx, key: str, word: str, shown: str) -> None:
+    ctx.set_word(key, word)
+    source = game.objects.get(ctx.source)
+    if source is not None and (not source.gone or ctx.source in ctx.recall("entering")):
+        source.set_word(key, word)
+        game.dirty = True
+    game.log("choice", f"${ctx.actor} chooses {shown}")
+
+
+def _likeliest_first(game: Game, seat: int, names: list[str]) -> list[str]:
+    """The default should be of some use, so the types that the chooser can see of theirs lead."""
+    player = game.players[seat]
+    own = [obj for obj in game.battlefield if obj.controller == seat]
+    seen = [name for obj in own + player.hand + player.graveyard for name in obj.chars.subtypes]
+    return sorted(names, key=lambda name: -seen.count(name))
+
+
+@dataclass(frozen=True)
+class ChooseWord(Effect):
+    """`sort` is "color" or a sort of type; or any name, if the `options` are given."""
+
+    sort: str
+    options: tuple[str, ...] = ()
+    barred: tuple[str, ...] = ()
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        key = "type" if self.sort.endswith("type") else self.sort
+        words = [word for word in self.options or _OPTIONS[self.sort] if word not in self.barred]
+        if key == "type":
+            words = _likeliest_first(game, ctx.actor, words)
+        prompt = f"Choose a {self.sort}"
+        place = yield from ask.pick_word(game, ctx.actor, prompt, words, ctx.source, self.sort)
+        _record(game, ctx, key, words[place], words[place])
+
+    def text(self) -> str:
+        barred = f" other than {' or '.join(self.barred)}" if self.barred else ""
+        return "choose " + (" or ".join(self.options) or f"a {self.sort}") + barred
+
+
+@dataclass(frozen=True)
+class ChoosePlayer(Effect):
+    group: Selector
+    at_random: bool = False
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        seats, prompt = self.group.seats(game, ctx), "Choose a player"
+        if self.at_random and seats:
+            seats = [seats[game.random(len(seats))]]
+        for seat in (yield from ask.pick_refs(game, ctx.actor, prompt, seats, source=ctx.source)):
+            _record(game, ctx, "player", f"${seat}", f"${seat}")
+
+    def text(self) -> str:
+        return f"choose {with_article(noun(self.group))}" + " at random" * self.at_random
+
+
+@dataclass(frozen=True)
+class ChosenPlayer(Steady):
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        word = chosen(game, ctx, "player")
+        return [int(word[1:])] if word else []
+
+    def names_players(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return "the chosen player"
+
+
+@dataclass(frozen=True)
+class HasChosen(Filter):
+    """`key` is "color" or "type". With `choice`, the effect that holds this makes it."""
+
+    key: str
+    choice: ChooseWord | None = None
+
+    def settled(self, game: Game, ctx: Ctx) -> Filter:
+        word = chosen(game, ctx, self.key)
+        if not word:
+            return AnyOf((HasColor(0),))  # 607.5a: with no choice made, nothing fits
+        if self.key == "color":
+            return HasColor(COLOR_BITS[word])
+        return HasType(TYPE_BITS[word]) if word in TYPE_BITS else HasSubtype(word)
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return self.settled(game, ctx).test(game, ctx, obj)
+
+    def own_reads(self) -> int:
+        return READS_COLORS | READS_TYPES
+
+    def text(self) -> str:
+        return f"of the {self.key} of your choice" if self.choice else f"of the chosen {self.key}"
+
+
+def settled(game: Game, ctx: Ctx, node: Node) -> Node:
+    """`node` with the choices written in, for an object that knows nothing of them."""
+    if isinstance(node, HasChosen):
+        return node.settled(game, ctx)
+    if isinstance(node, ChosenPlayer):
+        return Fixed(tuple(node.select(game, ctx)))
+    return map_children(node, lambda child: settled(game, ctx, child))
+
+
+@dataclass(frozen=True)
+class WasChosen(Condition):
+    """Rule 614.12c: an anchor word."""
+
+    word: str
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return chosen(game, ctx, "mode") == self.word
+
+    def own_reads(self) -> int:
+        return 0
+
+    def text(self) -> str:
+        return f"{self.word} was chosen"
+
+
+@dataclass(frozen=True)
+class ChosenSource(Selector):
+    """Rule 609.7: "a source of your choice", chosen as the effect that holds this begins."""
+
+    group: Selector
+
+    def pick(self, game: Game, ctx: Ctx) -> Play[None]:
+        refs = [obj.id for obj in game.stack[::-1] if obj.id != ctx.stack_id]
+        refs = [_source_of(game.objects[ref]) for ref in refs] + list(game.combat.attackers)
+        refs += [obj.id for obj in game.battlefield + game.command]
+        refs += [effect.ctx.source for effect in game.effects.values() if not effect.locked]
+        refs = [ref for ref in dict.fromkeys(refs) if self.group.includes(game, ctx, ref)]
+        picks = yield from ask.pick_refs(
+            game, ctx.actor, "Choose a source", refs, source=ctx.source, topic="source"
+        )
+        ctx.remember("chosen source", picks)
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        """A permanent spell goes on as the permanent, and must still fit (609.7a, 609.7b)."""
+        refs = ctx.recall("chosen source")
+        moves = [e for e in game.history if e.kind == MOVE and e.origin == STACK]
+        refs += [event.new for event in moves if event.subject in refs and event.to == BATTLEFIELD]
+        return [ref for ref in refs if self.group.includes(game, ctx, ref)]
+
+    def text(self) -> str:
+        return f"one {noun(self.group)} of your choice"
+
+
+def _source_of(obj: Obj) -> int:
+    return obj.ctx.source if obj.ability is not None and obj.ctx is not None else obj.id
+
+
+def calls_for_choice(node: Node) -> bool:
+    return isinstance(node, ChosenSource) or (isinstance(node, HasChosen) and bool(node.choice))
+
+
+def make_choices(game: Game, ctx: Ctx, nodes: list[Node]) -> Play[None]:
+    """Make the choices that the parts of one continuous effect call for, each once."""
+    made: list[Node] = []
+    for node in nodes:
+        if calls_for_choice(node) and node not in made:
+            made.append(node)
+            if isinstance(node, ChosenSource):
+                yield from node.pick(game, ctx)
+            elif isinstance(node, HasChosen) and node.choice is not None:
+                yield from node.choice.run(game, ctx)
+
+
+GUESSED: Final = "guessed right"
+
+
+@dataclass(frozen=True)
+class Guess(PlayerEffect):
+    """`who` guesses whether `what` fits. The number `GUESSED` is 1 if they are right."""
+
+    what: Selector
+    fits: Filter
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        prompt = f"Guess whether the card is {self.fits.text()}"
+        guess = yield from ask.pick_word(game, seat, prompt, ["It is", "It is not"], ctx.source)
+        game.log("choice", f"${seat} guesses that it is{' not' * guess}")
+        cards = game.lookup(self.what.select(game, ctx))
+        right = [card for card in cards if self.fits.test(game, ctx, card) != bool(guess)]
+        ctx.set_number(GUESSED, len(right))
+
+    def text(self) -> str:
+        return self.says(f"guess whether {self.what.text()} is {self.fits.text()}")
+
+
+@dataclass(frozen=True)
+class OfChosenKind(Filter):
+    """After "choose land or nonland"."""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return chosen(game, ctx, "kind") == ("land" if obj.chars.types & LAND else "nonland")
+
+    def text(self) -> str:
+        return "of the chosen kind"

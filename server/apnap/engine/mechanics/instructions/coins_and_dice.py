@@ -1,0 +1,112 @@
+"""Flipping coins (705) and rolling dice (706)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import counted
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Amount, Condition
+from apnap.engine.model.limits import spend_work
+from apnap.engine.model.node import Play
+from apnap.engine.phrases.amounts import ONE, ZERO
+from apnap.engine.rules.pipeline import announce, commit
+
+FLIP: Final = "flip"
+"""An event, whose verb is "won", "lost", or "shown" where nobody calls the coin (705.2)."""
+ROLL: Final = "roll"
+"""An event for each die. Its amount is the result."""
+FLIPS_WON: Final = "flips won"
+ROLLED: Final = "rolled"
+_LAST_FLIP: Final = "last flip"
+
+
+@dataclass(frozen=True)
+class FlipCoins(PlayerEffect):
+    """With no `amount`, until one is lost. If not `called`, heads counts as "won" for `Flipped`."""
+
+    amount: Amount | None = ONE
+    called: bool = True
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        yield from ()
+        left = self.amount.count(game, ctx) if self.amount is not None else -1
+        while left:
+            won = self._flip(game, seat)
+            ctx.set_number(_LAST_FLIP, 1 if won else -1)
+            ctx.set_number(FLIPS_WON, ctx.numbers.get(FLIPS_WON, 0) + won)
+            left = left - 1 if won or left > 0 else 0
+
+    def _flip(self, game: Game, seat: int) -> bool:
+        spend_work(game, 1)
+        fixed = game.observer.flip(seat) if game.observer is not None else None
+        won = bool(game.random(2))
+        won = won if fixed is None else fixed
+        verb = ("won" if won else "lost") if self.called else "shown"
+        shown = verb if self.called else "heads" if won else "tails"
+        game.log("chance", f"${seat} flips a coin: {shown}", "705.2")
+        announce(game, Event(FLIP, player=seat, verb=verb))
+        return won
+
+    def outcome(self) -> str:
+        return FLIPS_WON
+
+    def text(self) -> str:
+        count = (
+            counted(self.amount.text(), "coin") if self.amount else "a coin until a flip is lost"
+        )
+        return self.says(f"flip {count}" + " for heads" * (not self.called))
+
+
+@dataclass(frozen=True)
+class Flipped(Condition):
+    """How this ability's last flip went. If it made none, it neither won nor lost."""
+
+    won: bool
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return ctx.numbers.get(_LAST_FLIP) == (1 if self.won else -1)
+
+    def text(self) -> str:
+        return f"the flip was {'won' if self.won else 'lost'}"
+
+
+@dataclass(frozen=True)
+class RollDice(PlayerEffect):
+    """The result is the total of all but the `ignored` lowest dice, each with `bonus` added."""
+
+    sides: int = 6
+    amount: Amount = ONE
+    ignored: int = 0
+    bonus: Amount = ZERO
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        yield from ()
+        count = self.amount.count(game, ctx)
+        extra = sum(game.rule_numbers("extra dice", seat)) if count else 0
+        rolls = sorted([self._roll(game, seat) for _ in range(count + extra)])
+        bonus = self.bonus.value(game, ctx)
+        results = [roll + bonus for roll in rolls[self.ignored + extra :]]  # 706.6
+        for result in results:
+            ctx.record(ROLLED, seat, result)
+        commit(game, [Event(ROLL, player=seat, amount=result) for result in results])
+
+    def _roll(self, game: Game, seat: int) -> int:
+        spend_work(game, 1)
+        fixed = game.observer.roll(seat) if game.observer is not None else None
+        natural = game.random(self.sides) + 1
+        natural = natural if fixed is None else min(fixed, self.sides)
+        game.log("chance", f"${seat} rolls {natural} on a d{self.sides}", "706.2")
+        return natural
+
+    def outcome(self) -> str:
+        return ROLLED
+
+    def text(self) -> str:
+        text = self.says(f"roll {counted(self.amount.text(), f'd{self.sides}')}")
+        text += f", ignoring the lowest {self.ignored}" * bool(self.ignored)
+        return text + f", adding {self.bonus.text()}" * (self.bonus != ZERO)

@@ -1,0 +1,1 @@
+"""The keyword abilities (702) that need a node of their own. Most need none."""

@@ -1,0 +1,61 @@
+"""Cascade (702.85) and discover (701.57)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
+from apnap.engine.model import ask
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Amount, Effect
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import EXILE, HAND, LAND, LIBRARY
+from apnap.engine.phrases.amounts import Num
+from apnap.engine.phrases.filters import HasStat
+from apnap.engine.phrases.selectors import Fixed
+from apnap.engine.rules.pipeline import announce, happen
+from apnap.engine.rules.zones import BOTTOM, Move, move
+
+
+@dataclass(frozen=True)
+class Cascade(Effect):
+    """Rules 702.85a and 701.57a. With `discovers`, a card that is not cast goes to the hand."""
+
+    most: Amount
+    discovers: bool = False
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        most, library = self.most.value(game, ctx), game.players[ctx.actor].library
+        exiled: list[int] = []
+        hit: list[Obj] = []
+        for card in library[::-1]:
+            events = yield from move(game, [card], EXILE, "exiled", ctx)
+            cards = game.lookup([e.new for e in events if e.kind == MOVE and e.to == EXILE])
+            exiled += [obj.id for obj in cards]
+            hit = [obj for obj in cards if not obj.chars.types & LAND and obj.mana_value() <= most]
+            if hit:
+                break
+        if hit:
+            cheap = HasStat("mana value", "at most", Num(most))
+            casting = CastNow(Fixed((hit[0].id,)), FREE_CAST, cheap)
+            prompt = f"Cast {hit[0].chars.name} without paying its mana cost?"
+            if casting.possible(game, ctx) and (
+                yield from ask.confirm(game, ctx.actor, prompt, hit[0].id)
+            ):
+                yield from casting.run(game, ctx)
+            elif self.discovers:
+                yield from move(game, hit, HAND)
+        rest, moves = game.lookup(exiled), list[Event]()
+        for place in game.permutation(len(rest)):
+            back = Move(game, rest[place], LIBRARY)
+            back.position, back.seen_by = BOTTOM, 0
+            moves.append(back)
+        yield from happen(game, moves)
+        if self.discovers:
+            announce(game, Event("discover", player=ctx.actor, amount=most))
+
+    def text(self) -> str:
+        return f"{'discover' if self.discovers else 'cascade for at most'} {self.most.text()}"

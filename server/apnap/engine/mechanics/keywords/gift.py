@@ -1,0 +1,37 @@
+"""Gift (702.174)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.model import ask
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Cost, Selector
+from apnap.engine.model.node import Play
+
+
+@dataclass(frozen=True)
+class ChooseOpponent(Cost):
+    """The cost of a gift (702.174a). The spell notes the seat, counting from 1."""
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        seats = game.opponents(ctx.actor)
+        if len(seats) > 1:
+            seats = yield from ask.pick_refs(game, ctx.actor, "Promise the gift to", seats)
+        game.objects[ctx.source].note("promised to", seats[0] + 1)
+
+    def text(self) -> str:
+        return "promise an opponent a gift"
+
+
+@dataclass(frozen=True)
+class Promised(Selector):
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return [game.objects[ctx.source].notes.get("promised to", 0) - 1]
+
+    def names_players(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return "the promised opponent"

@@ -1,0 +1,34 @@
+"""Madness (702.35)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Replacement
+from apnap.engine.model.lasting import Bound
+from apnap.engine.model.node import Play
+from apnap.engine.model.terms import EXILE, GRAVEYARD
+from apnap.engine.rules.zones import Move
+
+
+@dataclass(frozen=True)
+class DiscardsToExile(Replacement):
+    """Rule 702.35a."""
+
+    def kinds(self) -> tuple[str, ...]:
+        return (MOVE,)
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.subject == ctx.source and event.verb == "discarded" and event.to == GRAVEYARD
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        yield from ()
+        assert isinstance(event, Move)
+        event.redirect(EXILE)
+        return [event]
+
+    def text(self) -> str:
+        return "is discarded into exile"

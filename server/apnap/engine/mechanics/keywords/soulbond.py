@@ -1,0 +1,73 @@
+"""Soulbond (702.95)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Effect, Filter, Rule, Selector
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import CREATURE
+from apnap.engine.phrases.amounts import CountOf, Num
+from apnap.engine.phrases.conditions import at_least
+from apnap.engine.phrases.durations import AsLongAs
+from apnap.engine.phrases.filters import Among, ControlledBy, HasType, all_of
+from apnap.engine.phrases.selectors import YOU, All, Fixed
+
+
+@dataclass(frozen=True)
+class Bond(Effect):
+    """Rule 702.95: pairs the source with another creature, for as long as both qualify."""
+
+    other: Selector
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return game.permanent(ctx.source) is not None and self.other.available(game, ctx)
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for other in (yield from self.other.permanents(game, ctx)):
+            refs = (ctx.source, other.id)
+            if not any(partners(game, ref) for ref in refs):
+                fitting = All(all_of(HasType(CREATURE), ControlledBy(YOU), Among(Fixed(refs))))
+                both = AsLongAs(at_least(CountOf(fitting), Num(2)))
+                game.add_effect(ctx, (Paired(),), both, refs)
+
+    def text(self) -> str:
+        return f"pair ~ with {self.other.text()}"
+
+
+@dataclass(frozen=True)
+class Paired(Rule):
+    def key(self) -> str:
+        return "paired"
+
+    def text(self) -> str:
+        return "is paired"
+
+
+def partners(game: Game, ref: int) -> tuple[int, ...]:
+    """A paired creature and the one that it is paired with."""
+    for effect in game.effects.values():
+        if ref in effect.locked and isinstance(effect.mods[0], Paired):
+            return effect.locked
+    return ()
+
+
+@dataclass(frozen=True)
+class IsPaired(Filter):
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return bool(partners(game, obj.id))
+
+    def text(self) -> str:
+        return "that is paired"
+
+
+@dataclass(frozen=True)
+class ThePair(Selector):
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return list(partners(game, ctx.source))
+
+    def text(self) -> str:
+        return "each of ~ and its soulbond partner"

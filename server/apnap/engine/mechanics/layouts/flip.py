@@ -1,0 +1,27 @@
+"""Flip cards (710)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.node import Play
+
+
+@dataclass(frozen=True)
+class Flip(Effect):
+    """Rule 710.4: there is no way back."""
+
+    what: Selector
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for obj in (yield from self.what.permanents(game, ctx)):
+            if obj.card.layout == "flip" and not obj.side and not obj.face_down:
+                game.log("flip", f"{obj.chars.name} flips", "710.2")
+                obj.side, game.dirty = 1, True
+                obj.set_printed(obj.card.faces[1].chars())
+
+    def text(self) -> str:
+        return f"flip {self.what.text()}"

@@ -1,0 +1,40 @@
+"""Preparation cards (722)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.casting.spells import PREPARED, PREPARED_PERMANENTS
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.terms import BATTLEFIELD
+
+
+@dataclass(frozen=True)
+class Prepare(Effect):
+    """Rules 722.3a and 722.3b. The copy of the spell is made only when it is cast."""
+
+    what: Selector
+    prepared: bool = True
+
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        for obj in [o for o in self.what.known(game, ctx) if o.zone == BATTLEFIELD]:
+            if (
+                obj.card.layout != "prepare"
+                or obj.face_down
+                or (PREPARED in obj.notes) == self.prepared
+            ):
+                continue
+            if obj.gone and any(event.subject == obj.id for event in game.history):
+                continue  # it has left, whereas one that is only entering has no history
+            game.log("prepare", f"{obj.chars.name} becomes {'un' * (not self.prepared)}prepared")
+            game.dirty = True
+            if not self.prepared:
+                obj.notes = {name: n for name, n in obj.notes.items() if name != PREPARED}
+                continue
+            obj.note(PREPARED)
+            game.note(PREPARED_PERMANENTS)
+
+    def text(self) -> str:
+        return f"{self.what.text()} becomes {'un' * (not self.prepared)}prepared"

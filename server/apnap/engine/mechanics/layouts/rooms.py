@@ -1,0 +1,84 @@
+"""Rooms: split permanents whose halves are locked until they are paid for (709.5)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Final
+
+from apnap.engine.model.abilities import Static
+from apnap.engine.model.card import Chars, Face
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import COPY_LAYER, Amount, Effect, Mod
+from apnap.engine.model.node import changed
+from apnap.engine.model.objects import Obj
+from apnap.engine.phrases.selectors import THIS
+from apnap.engine.rules.pipeline import commit
+
+UNLOCK: Final = "unlock"
+FULLY_UNLOCK: Final = "fully unlock"
+_BOTH: Final = 3
+
+
+def open_doors(obj: Obj) -> int:
+    """A bit for each unlocked half. The one that was cast enters unlocked (709.5d)."""
+    return obj.notes.get("doors", 0) | (1 << obj.side if "cast from" in obj.notes else 0)
+
+
+@dataclass(frozen=True)
+class Doors(Mod):
+    """`faces` has what the permanent is with neither, the left, the right and both unlocked."""
+
+    faces: tuple[Face, ...]
+
+    def layer(self) -> int:
+        return COPY_LAYER
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        obj.chars = _with_doors(self, open_doors(obj)).chars().copy()
+        obj.chars.draft = True
+
+    def text(self) -> str:
+        return "has only the halves that are unlocked"
+
+
+@lru_cache(maxsize=256)
+def _with_doors(doors: Doors, unlocked: int) -> Face:
+    """Rule 709.5: the doors are among its copiable values."""
+    face = doors.faces[unlocked]
+    return changed(face, abilities=(*face.abilities, Static(THIS, (doors,))))
+
+
+@dataclass(frozen=True)
+class Unlock(Effect):
+    """Unlocks a half of the source. With `entering`, it only tells that it entered unlocked."""
+
+    side: int
+    entering: bool = False
+
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        room, door = game.permanent(ctx.source), 1 << self.side
+        if room is None or bool(open_doors(room) & door) != self.entering:
+            return
+        room.note("doors", open_doors(room) | door)
+        game.dirty = True
+        game.log("unlock", f"${ctx.actor} unlocks a door of {room.card.name}", "709.5")
+        events = [Event(UNLOCK, room.id, ctx.actor, verb=str(self.side + 1))]
+        if open_doors(room) == _BOTH:
+            events.append(Event(FULLY_UNLOCK, room.id, ctx.actor))
+        commit(game, events)
+
+    def text(self) -> str:
+        return f"unlock the {'right' if self.side else 'left'} door"
+
+
+@dataclass(frozen=True)
+class UnlockedDoors(Amount):
+    def value(self, game: Game, ctx: Ctx) -> int:
+        own = [obj for obj in game.battlefield if obj.controller == ctx.controller]
+        return sum([open_doors(obj).bit_count() for obj in own if "Room" in obj.chars.subtypes])
+
+    def text(self) -> str:
+        return "the number of unlocked doors among Rooms you control"

@@ -1,0 +1,1 @@
+"""Effects that add mana, and the strings attached to it (106)."""

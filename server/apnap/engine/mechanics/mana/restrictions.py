@@ -1,0 +1,93 @@
+"""Restrictions on mana, and what else it does (106.6)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.spells.activating import AbilityKind
+from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import listed, plural, with_article
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Duration, Filter, Mod
+from apnap.engine.model.lasting import Bound
+from apnap.engine.model.mana_pool import ManaRider, Purpose
+from apnap.engine.model.terms import CLEANUP
+
+
+@dataclass(frozen=True)
+class SpendOnly(ManaRider):
+    """Only on `spells` or `abilities`; or, with `forbids`, on anything but."""
+
+    spells: Filter | None = None
+    abilities: AbilityKind | None = None
+    forbids: bool = False
+
+    def allows(self, game: Game, ctx: Ctx, purpose: Purpose) -> bool:
+        obj, ability, kind = purpose.obj, purpose.ability, self.abilities
+        if purpose.is_spell():
+            fits = self.spells is not None and self.spells.test(game, ctx, obj)
+        else:
+            fits = ability is not None and kind is not None and kind.covers(game, ctx, obj, ability)
+        return fits != self.forbids
+
+    def text(self) -> str:
+        uses = [f"cast {plural(self.spells.text())}"] if self.spells is not None else []
+        uses += (
+            [f"activate {self.abilities.text().removeprefix('activated ')}"]
+            if self.abilities is not None
+            else []
+        )
+        return (
+            f"{'it cannot be spent' if self.forbids else 'spend it only'} to {listed(uses, 'or')}"
+        )
+
+
+@dataclass(frozen=True)
+class WhenSpent(ManaRider):
+    """Spent on one of `spells`, it gives that spell `mods`, or triggers `ability`."""
+
+    spells: Filter
+    mods: tuple[Mod, ...] = ()
+    duration: Duration | None = None
+    ability: Triggered | None = None
+
+    def spent(self, game: Game, ctx: Ctx, purpose: Purpose) -> None:
+        if purpose.is_spell() and self.spells.test(game, ctx, purpose.obj):
+            if self.mods:
+                game.add_effect(ctx, self.mods, self.duration, (purpose.obj.id,))
+            if self.ability is not None:
+                ctx = ctx.copy()
+                ctx.remember("subject", [purpose.obj.id])
+                game.waiting.append(Bound(self.ability, ctx))
+
+    def text(self) -> str:
+        does = [f"it {mod.text()}" for mod in self.mods]
+        does += [self.duration.text()] if self.duration is not None else []
+        does += [self.ability.effect.text()] if self.ability is not None else []
+        return f"if spent on {with_article(self.spells.text())}, {' '.join(does)}"
+
+
+@dataclass(frozen=True)
+class KeptUntil(ManaRider):
+    """It is not lost as steps end, until the end of `step`."""
+
+    step: int
+
+    def stays_after(self, step: int) -> bool:
+        return step != self.step and step != CLEANUP
+
+    def text(self) -> str:
+        return f"kept until end of {'turn' if self.step == CLEANUP else 'combat'}"
+
+
+@dataclass(frozen=True)
+class SpendOnX(ManaRider):
+    def allows(self, game: Game, ctx: Ctx, purpose: Purpose) -> bool:
+        cost = purpose.obj.chars.face.cost if purpose.is_spell() else None
+        if purpose.ability is not None:
+            cost = purpose.ability.cost.mana
+        return cost is not None and cost.x > 0
+
+    def text(self) -> str:
+        return "only for costs that contain {X}"

@@ -1,0 +1,1 @@
+"""One-shot effects (610) that are not keyword actions."""

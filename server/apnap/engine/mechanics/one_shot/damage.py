@@ -1,0 +1,123 @@
+"""Effects that deal damage (120), and fighting (701.14)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from apnap.engine.mechanics.instructions.flow import Batched
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import does, listed, measured, objective
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.node import Play
+from apnap.engine.phrases.references import Recall, Target, plain
+from apnap.engine.phrases.selectors import ControllerOf, Some
+from apnap.engine.rules.damage import Damage
+from apnap.engine.rules.pipeline import announce, happen
+
+DEALER: Final = Recall("dealer", "it")
+
+
+@dataclass(frozen=True)
+class DealDamage(Batched):
+    """The amount can recall each "dealer" and "recipient". A divided target gets its share."""
+
+    source: Selector
+    to: Selector
+    amount: Amount
+    preventable: bool = True
+
+    def events(self, game: Game, ctx: Ctx) -> Play[list[Event]]:
+        to, events = self.to, list[Event]()
+        if isinstance(plain(self.source), Some):
+            sources = game.lookup((yield from self.source.choose(game, ctx)))
+        else:
+            sources = self.source.known(game, ctx)
+        own = to == DEALER or to == ControllerOf(DEALER)
+        refs = [] if own else (yield from to.choose(game, ctx))
+        for source in sources:
+            ctx.remember("dealer", [source.id])
+            for ref in to.live(game, ctx) if own else refs:
+                ctx.remember("recipient", [ref])
+                if isinstance(to, Target) and to.divide is not None:
+                    amount = to.share(ctx, ref)
+                else:
+                    amount = self.amount.count(game, ctx)
+                if amount:  # 120.8
+                    damage = Damage(game, source.id, ref, amount, False, ctx)
+                    damage.preventable = self.preventable
+                    events.append(damage)
+        return events
+
+    def outcome(self) -> str:
+        return "damaged"
+
+    def also_records(self) -> tuple[str, ...]:
+        return ("excess damage",)
+
+    def has_recipients(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return does(self.source.text(), f"deal {self.blow()}")
+
+    def blow(self) -> str:
+        divided = isinstance(self.to, Target) and self.to.divide is not None
+        damage = measured(
+            self.amount.text(), "damage" if self.preventable else "unpreventable damage"
+        )
+        to = "itself" if self.to == DEALER else objective(self.to.text())
+        return f"{damage} {'divided as you choose among' if divided else 'to'} {to}"
+
+
+@dataclass(frozen=True)
+class DealTogether(Effect):
+    """Several amounts of damage that one instruction deals at the same time."""
+
+    parts: tuple[Effect, ...]
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        events: list[Event] = []
+        for part in self.parts:
+            assert isinstance(part, DealDamage)
+            events.extend((yield from part.events(game, ctx)))
+        yield from happen(game, events)
+
+    def outcome(self) -> str:
+        return "damaged"
+
+    def text(self) -> str:
+        parts = [part for part in self.parts if isinstance(part, DealDamage)]
+        return does(parts[0].source.text(), f"deal {listed([part.blow() for part in parts])}")
+
+
+@dataclass(frozen=True)
+class Fight(Effect):
+    """Rule 701.14. With no `other`, two creatures fight each other."""
+
+    one: Selector
+    other: Selector | None
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        pair = yield from self.one.permanents(game, ctx)
+        if self.other is not None:
+            pair = pair[:1] + (yield from self.other.permanents(game, ctx))[:1]
+        if len(pair) == 2 and all(obj.is_creature() for obj in pair):
+            blows: list[Event] = [
+                Damage(game, obj.id, foe.id, obj.chars.power, False, ctx)
+                for obj, foe in (pair, pair[::-1])
+                if obj.chars.power > 0
+            ]
+            yield from happen(game, blows)
+            for ref in dict.fromkeys([obj.id for obj in pair]):
+                announce(game, Event("fight", ref, game.controller_of(ref)))
+
+    def also_records(self) -> tuple[str, ...]:
+        return ("excess damage",)
+
+    def text(self) -> str:
+        if self.other is None:
+            return f"{self.one.text()} fight each other"
+        return f"{self.one.text()} fights {self.other.text()}"

@@ -1,0 +1,48 @@
+"""Effects that draw cards (121)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.model import ask
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import counted, spelt
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Amount
+from apnap.engine.model.node import Play
+from apnap.engine.rules import actions
+
+
+@dataclass(frozen=True)
+class Draw(PlayerEffect):
+    amount: Amount
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        yield from actions.draw(game, seat, self.amount.count(game, ctx), ctx)
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        """Rule 121.3."""
+        return not any(game.ruled("can't draw", seat) for seat in self.who.seats(game, ctx))
+
+    def outcome(self) -> str:
+        return "drawn"
+
+    def text(self) -> str:
+        return self.says(f"draw {counted(self.amount.text(), 'card')}")
+
+
+@dataclass(frozen=True)
+class DrawUpTo(PlayerEffect):
+    most: Amount
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        allowed = list(range(self.most.count(game, ctx) + 1))
+        count = yield from ask.number(game, seat, "Choose how many to draw", allowed, ctx.source)
+        yield from actions.draw(game, seat, count, ctx)
+
+    def outcome(self) -> str:
+        return "drawn"
+
+    def text(self) -> str:
+        return self.says(f"draw up to {spelt(self.most.text())} cards")

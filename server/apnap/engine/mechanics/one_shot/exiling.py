@@ -1,0 +1,99 @@
+"""Exiling face down (406.3), for a while (610.3), and the cards exiled with a source (607.2a)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.instructions.several_players import available_to, each_chooses
+from apnap.engine.mechanics.one_shot.zone_changes import destination
+from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import does
+from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.node import Play
+from apnap.engine.model.terms import BATTLEFIELD, EXILE
+from apnap.engine.phrases.event_patterns import Moves
+from apnap.engine.phrases.references import Recall
+from apnap.engine.phrases.selectors import THIS, YOU
+from apnap.engine.rules.pipeline import happen
+from apnap.engine.rules.triggers import Awaiting
+from apnap.engine.rules.zones import EXILED_BY, WAS_SPELL, Move
+
+
+@dataclass(frozen=True)
+class ExiledWith(Selector):
+    """Rule 607.2a: the cards in exile that the source's abilities, or its costs, put there."""
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        source = game.objects.get(ctx.source)
+        spell = source.notes.get(WAS_SPELL, ctx.source) if source is not None else ctx.source
+        return [obj.id for obj in game.exile if obj.notes.get(EXILED_BY) in (ctx.source, spell)]
+
+    def text(self) -> str:
+        return "the cards exiled with ~"
+
+
+@dataclass(frozen=True)
+class ExileUntil(Effect):
+    """Rule 610.3: exile until the source leaves the battlefield, and not if it already has."""
+
+    what: Selector
+    who: Selector = YOU
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return game.exists(ctx.source) and available_to(game, ctx, self.who, self.what)
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        source = game.objects.get(ctx.source)
+        if source is None or source.gone:
+            return
+        chosen = yield from each_chooses(game, ctx, self.who, self.what)
+        moves: list[Event] = [Move(game, obj, EXILE, "exiled", ctx) for _, obj in chosen]
+        exiled = [e for e in (yield from happen(game, moves)) if e.kind == MOVE and e.to == EXILE]
+        for origin in dict.fromkeys([event.origin for event in exiled]):
+            later = Ctx(ctx.source, ctx.controller)
+            later.remember("held", [event.new for event in exiled if event.origin == origin])
+            back = Release(origin)
+            if game.objects[ctx.source].gone:
+                yield from back.run(game, later)
+            else:
+                ability = Triggered(Moves(THIS, BATTLEFIELD), back, immediate=True)
+                game.add_effect(later, (Awaiting(ability),), None)
+
+    def outcome(self) -> str:
+        return "exiled"
+
+    def text(self) -> str:
+        return does(self.who.text(), f"exile {self.what.text()} until ~ leaves the battlefield")
+
+
+@dataclass(frozen=True)
+class Release(Effect):
+    """Rule 610.3c: what was exiled "until" goes back, under its owner's control."""
+
+    to: int
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        held = game.lookup(Recall("held").select(game, ctx))
+        yield from happen(game, [Move(game, card, self.to, "put", ctx) for card in held])
+
+    def text(self) -> str:
+        return f"put the exiled cards back {destination(self.to)}"
+
+
+@dataclass(frozen=True)
+class ExileFaceDown(Effect):
+    """Its owner may go on looking at it, as at a foretold card (702.143a)."""
+
+    what: Selector
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for card in game.lookup(self.what.live(game, ctx)):
+            exiling = Move(game, card, EXILE, "exiled", ctx)
+            exiling.face_down, exiling.seen_by = True, 1 << card.owner
+            yield from happen(game, [exiling])
+
+    def text(self) -> str:
+        return f"exile {self.what.text()} face down"

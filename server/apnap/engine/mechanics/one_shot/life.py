@@ -1,0 +1,90 @@
+"""Effects that gain, lose, set and exchange life (119)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import as_you, bare, measured, possessive
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.node import Play
+from apnap.engine.phrases.players import in_turn_order
+from apnap.engine.rules.life import ChangeLife
+from apnap.engine.rules.pipeline import happen
+
+
+@dataclass(frozen=True)
+class GainLife(PlayerEffect):
+    amount: Amount
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        amount = self.amount.count(game, ctx)
+        if amount:
+            yield from happen(game, [ChangeLife(seat, amount, ctx)])
+
+    def outcome(self) -> str:
+        return "life gained"
+
+    def text(self) -> str:
+        return self.says(f"gain {measured(self.amount.text(), 'life')}")
+
+
+@dataclass(frozen=True)
+class LoseLife(PlayerEffect):
+    amount: Amount
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        amount = self.amount.count(game, ctx)
+        if amount:
+            yield from happen(game, [ChangeLife(seat, -amount, ctx)])
+
+    def outcome(self) -> str:
+        return "life lost"
+
+    def text(self) -> str:
+        return self.says(f"lose {measured(self.amount.text(), 'life')}")
+
+
+def _changes(game: Game, ctx: Ctx, totals: dict[int, int]) -> list[Event]:
+    changes = {seat: total - game.players[seat].life for seat, total in totals.items()}
+    return [ChangeLife(seat, change, ctx) for seat, change in changes.items() if change]
+
+
+@dataclass(frozen=True)
+class SetLife(Effect):
+    who: Selector
+    total: Amount
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        outer, totals = ctx.actor, dict[int, int]()
+        for seat in in_turn_order(game, (yield from self.who.choose(game, ctx))):
+            ctx.actor = seat
+            totals[seat] = self.total.value(game, ctx)
+        ctx.actor = outer
+        yield from happen(game, _changes(game, ctx, totals))
+
+    def text(self) -> str:
+        whose = possessive(self.who.text())
+        total = bare(self.total.text())
+        return f"{whose} life total becomes {as_you(total) if whose == 'your' else total}"
+
+
+@dataclass(frozen=True)
+class ExchangeLife(Effect):
+    """If either half cannot happen, neither does (119.7, 119.8)."""
+
+    between: Selector
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        seats = yield from self.between.choose(game, ctx)
+        if len(seats) == 2:
+            one, other = game.players[seats[0]], game.players[seats[1]]
+            events = _changes(game, ctx, {one.seat: other.life, other.seat: one.life})
+            if not any(game.ruled(f"can't {event.kind}", event.player) for event in events):
+                yield from happen(game, events)
+
+    def text(self) -> str:
+        return f"{self.between.text()} exchange life totals"

@@ -1,0 +1,93 @@
+"""Effects that create tokens (111, 701.7)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.instructions.flow import Batched
+from apnap.engine.model.card import Card, Face
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import counted, does, listed, with_article
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.node import Play, changed
+from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.players import in_turn_order
+from apnap.engine.rules.actions import CreateTokens
+from apnap.engine.rules.pipeline import happen
+from apnap.engine.rules.zones import Arrival
+
+
+@dataclass(frozen=True)
+class Create(Batched):
+    """Rule 701.7. `size` is a power and toughness that are worked out as it is created (111.3)."""
+
+    who: Selector
+    token: Face
+    amount: Amount = ONE
+    tapped: bool = False
+    how: tuple[Arrival, ...] = ()
+    size: tuple[Amount, ...] = ()
+    back: Face | None = None
+
+    def events(self, game: Game, ctx: Ctx) -> Play[list[Event]]:
+        outer, events = ctx.actor, list[Event]()
+        for seat in in_turn_order(game, (yield from self.who.choose(game, ctx))):
+            ctx.actor, face = seat, self.token
+            if self.size:
+                power, toughness = [amount.count(game, ctx) for amount in self.size]
+                face = changed(face, power=power, toughness=toughness)
+            card = Card(face.name, (face,), "token")
+            if self.back is not None:
+                card = Card(face.name, (face, self.back), "transform")
+            event = CreateTokens(seat, card, self.amount.count(game, ctx), ctx)
+            event.tapped, event.how = self.tapped, self.how
+            if event.amount:
+                events.append(event)
+        ctx.actor = outer
+        return events
+
+    def outcome(self) -> str:
+        return "created"
+
+    def introduces(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return does(self.who.text(), f"create {self.tokens()}")
+
+    def tokens(self) -> str:
+        token = "tapped " * self.tapped + self.token.text()
+        if self.size:
+            token = token.replace("0/0", "/".join([amount.text() for amount in self.size]), 1)
+        head, _, rest = token.partition(" token")
+        amount, _, measure = counted(self.amount.text(), "token").partition(" equal to ")
+        count, _, word = amount.rpartition(" ")
+        words = [with_article(head) if count == "a" else f"{count} {head}", word + rest]
+        words += [arrival.text() for arrival in self.how]
+        return " ".join(words) + f" equal to {measure}" * bool(measure)
+
+
+@dataclass(frozen=True)
+class CreateTogether(Effect):
+    """Several kinds of token that one instruction creates at the same time."""
+
+    parts: tuple[Effect, ...]
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        events: list[Event] = []
+        for part in self.parts:
+            assert isinstance(part, Create)
+            events.extend((yield from part.events(game, ctx)))
+        yield from happen(game, events)
+
+    def outcome(self) -> str:
+        return "created"
+
+    def introduces(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        parts = [part for part in self.parts if isinstance(part, Create)]
+        return does(parts[0].who.text(), f"create {listed([part.tokens() for part in parts])}")

@@ -1,0 +1,182 @@
+"""Effects that move cards between zones."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.instructions.several_players import available_to, each_chooses
+from apnap.engine.model import ask
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import does, every, ordinal
+from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.node import Play, changed
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import BATTLEFIELD, EXILE, HAND, LIBRARY, NOBODY, ZONE_NAMES
+from apnap.engine.phrases.players import in_turn_order
+from apnap.engine.phrases.references import plain
+from apnap.engine.phrases.selectors import ACTOR, YOU, Some, TopCards, Union
+from apnap.engine.rules.pipeline import happen
+from apnap.engine.rules.zones import BOTTOM, Arrival, Move, arranged, reposition, shuffle
+from apnap_protocol.decisions import Option
+
+
+@dataclass(frozen=True)
+class TopOrBottom(Effect):
+    """`who` chooses the end of its owner's library that each object goes to."""
+
+    who: Selector
+    what: Selector
+    top: int = 0
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for seat in self.who.seats(game, ctx):
+            for obj in game.lookup((yield from self.what.choose(game, ctx))):
+                prompt = f"Put {game.name_of(obj.id)} near the top, rather than on the bottom?"
+                high = yield from ask.confirm(game, seat, prompt, ctx.source)
+                yield from put_in_library(game, ctx, [obj], self.top if high else BOTTOM, seat)
+
+    def text(self) -> str:
+        top = f"{ordinal(self.top + 1)} from the top" if self.top else "on top"
+        where = f"{top} or on the bottom of its owner's library, as they choose"
+        return does(self.who.text(), f"put {self.what.text()} {where}")
+
+
+def destination(zone: int, position: int = 0, whose: str = "its owner's") -> str:
+    if zone == LIBRARY and position > 0:
+        return f"into {whose} library {ordinal(position + 1)} from the top"
+    if zone == LIBRARY:
+        return f"on {'the bottom' if position else 'top'} of {whose} library"
+    shared = {BATTLEFIELD: "onto the battlefield", EXILE: "into exile"}
+    return shared.get(zone, f"into {whose} {ZONE_NAMES[zone]}")
+
+
+def _owner_of(cards: str) -> str:
+    """The owner of some cards, as far as their description tells."""
+    named = re.search(r"\b(your|their) (graveyard|hand|library)$", cards)
+    several = cards.startswith(("all ", "them", "those ", "the rest", "any number"))
+    return named[1] if named else "their owner's" if several else "its owner's"
+
+
+def put_in_library(
+    game: Game, ctx: Ctx, cards: list[Obj], position: int, seat: int, at_random: bool = False
+) -> Play[None]:
+    """`seat` orders the cards or, as NOBODY, each owner does. Only they see the order (401.4)."""
+    moves: list[Event] = []
+    for owner in game.apnap():
+        own = [card for card in cards if card.owner == owner]
+        chooser = owner if seat == NOBODY else seat
+        if at_random:
+            order = game.permutation(len(own))
+        else:
+            options = [Option(game.name_of(card.id), card.id) for card in own]
+            prompt = "Order the cards, from the top down"
+            order = yield from ask.order(game, chooser, prompt, options, "library", ctx.source)
+        for place in order if position < 0 else order[::-1]:
+            card = own[place]
+            seen_by = None if len(own) == 1 else 0 if at_random else 1 << chooser
+            if card.zone == LIBRARY:
+                knew = game.seen.get(card.id, 0) if seen_by is None else seen_by
+                ctx.follow(card.id, reposition(game, card, position, knew).id)
+                ctx.record("put", card.id, 1)
+            else:
+                move = Move(game, card, LIBRARY, "put", ctx)
+                move.position, move.seen_by = position, seen_by
+                moves.append(move)
+    yield from happen(game, moves)
+
+
+@dataclass(frozen=True)
+class Put(Effect):
+    """Moves objects to a zone. Onto the battlefield, `who` controls them (110.2a).
+
+    In a library, `position` counts from the top, and -1 is the bottom. `order` is "any" if `who`
+    orders them, "random", or "shuffled"; otherwise their owners do.
+    """
+
+    what: Selector
+    to: int
+    tapped: bool = False
+    owner_controls: bool = False
+    how: tuple[Arrival, ...] = ()
+    position: int = 0
+    order: str = ""
+    who: Selector = YOU
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return available_to(game, ctx, self.who, self.what)
+
+    def done_by(self, players: Selector) -> Effect | None:
+        return changed(self, who=players) if self.who == ACTOR else None
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        chosen = yield from each_chooses(game, ctx, self.who, self.what)
+        movers = {obj.id: seat for seat, obj in chosen if obj.ability is None}
+        objects = game.lookup(list(movers))
+        if self.order == "shuffled":
+            yield from self._shuffle_in(game, ctx, objects)
+        elif self.to == LIBRARY:
+            seat = chosen[0][0] if self.order and chosen and not self.who.is_group() else NOBODY
+            at_random = self.order == "random"
+            yield from put_in_library(game, ctx, objects, self.position, seat, at_random)
+        else:
+            yield from self._move(game, ctx, objects, movers)
+
+    def _move(self, game: Game, ctx: Ctx, objects: list[Obj], movers: dict[int, int]) -> Play[None]:
+        moves: list[Event] = []
+        for obj in objects:
+            if obj.zone == self.to != EXILE:
+                continue
+            move = Move(game, obj, self.to, self.outcome(), ctx)
+            if self.to == BATTLEFIELD:
+                move.under(obj.owner if self.owner_controls else movers[obj.id])
+                move.entering().tapped = self.tapped
+            outer, ctx.actor = ctx.actor, movers[obj.id]  # "under their control"
+            if (yield from arranged(game, ctx, move, self.how)):
+                moves.append(move)
+            ctx.actor = outer
+        done = yield from happen(game, moves)
+        for verb in self.also_records():
+            ctx.remember(verb, [e.new for e in done if e.kind == MOVE and e.to == self.to])
+        if self.sets_pile():
+            ctx.remember("pile", [event.new for event in done if event.kind == MOVE])
+
+    def _shuffle_in(self, game: Game, ctx: Ctx, objects: list[Obj]) -> Play[None]:
+        """Rule 701.24: the library is shuffled even if the cards do not get there."""
+        owners = [obj.owner for obj in objects]
+        what = plain(self.what)
+        if not self.owner_controls:
+            owners += self.who.seats(game, ctx)
+        elif not isinstance(what, (Some, Union)):
+            owners += [obj.owner for obj in what.known(game, ctx)]
+        moves: list[Event] = [
+            Move(game, obj, LIBRARY, "put", ctx) for obj in objects if obj.zone != LIBRARY
+        ]
+        yield from happen(game, moves)
+        for seat in in_turn_order(game, owners):
+            shuffle(game, seat)
+
+    def also_records(self) -> tuple[str, ...]:
+        return ("put in hand",) if self.to == HAND else ("put in play",) * (self.to == BATTLEFIELD)
+
+    def sets_pile(self) -> bool:
+        return isinstance(plain(self.what), TopCards) and self.to != LIBRARY
+
+    def outcome(self) -> str:
+        return "exiled" if self.to == EXILE else "put"
+
+    def text(self) -> str:
+        how = " tapped" * self.tapped + "".join([f" {arrival.text()}" for arrival in self.how])
+        what = every(self.what.text())
+        whose = _owner_of(what)
+        if self.to == EXILE:
+            verb = f"exile {what}"
+        elif self.order == "shuffled":
+            verb = f"shuffle {what} into {whose} library"
+        else:
+            verb = f"put {what} {destination(self.to, self.position, whose)}"
+            how += f" in {'a ' * (self.order == 'random')}{self.order} order" * bool(self.order)
+            how += " under its owner's control" * self.owner_controls
+        return does(self.who.text(), verb + how)

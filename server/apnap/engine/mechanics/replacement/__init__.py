@@ -1,0 +1,1 @@
+"""Replacement effects (614) and prevention effects (615)."""

@@ -1,0 +1,126 @@
+"""Replacement effects that change how a permanent enters the battlefield (614.1c, 614.12)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.instructions.choices import ChooseWord
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import any_one, counted, listed
+from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Amount, Effect, Mod, Replacement, Selector
+from apnap.engine.model.lasting import Bound
+from apnap.engine.model.node import Play
+from apnap.engine.model.terms import BATTLEFIELD
+from apnap.engine.phrases.players import choose_opponent
+from apnap.engine.phrases.selectors import This
+from apnap.engine.rules.replacement import Commuting
+from apnap.engine.rules.zones import Move
+
+_WITH = "enters with "
+
+
+@dataclass(frozen=True)
+class AsEnters(Commuting):
+    """`effect` happens as `what` enters, and can recall it as "recipient"."""
+
+    what: Selector
+    effect: Effect
+
+    def kinds(self) -> tuple[str, ...]:
+        return (MOVE,)
+
+    def on_own_entry(self) -> bool:
+        return isinstance(self.what, This)
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.to == BATTLEFIELD and self.what.includes(game, ctx, event.new)
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        assert isinstance(event, Move)
+        ctx = bound.ctx.copy()
+        ctx.remember("recipient", [event.new])
+        ctx.remember("entering", [event.new])
+        yield from self.effect.run(game, ctx)
+        for name, count in ctx.numbers.items():
+            if name.startswith(_WITH):
+                event.add_counters(name.removeprefix(_WITH), count)
+        return [event]
+
+    def family(self) -> str:
+        plain = isinstance(self.effect, (EnterWith, ChooseWord)) or self.effect == EnterTapped()
+        return "entering" if plain else ""
+
+    def text(self) -> str:
+        what, effect = self.what.text(), self.effect.text()
+        if isinstance(self.effect, (EnterTapped, EnterWith)):
+            manner = effect.removeprefix("it ")
+            return manner if self.on_own_entry() else f"{what[:1].upper()}{what[1:]} {manner}"
+        return f"As {any_one(what)} enters, {effect}"
+
+
+@dataclass(frozen=True)
+class EnterTapped(Effect):
+    """Only within `AsEnters`."""
+
+    tapped: bool = True
+
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        game.objects[ctx.recall("entering")[0]].tapped = self.tapped
+
+    def text(self) -> str:
+        return "it enters tapped" if self.tapped else "it enters untapped"
+
+
+@dataclass(frozen=True)
+class EnterWith(Effect):
+    """Only within `AsEnters`."""
+
+    kind: str
+    amount: Amount
+
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        name = _WITH + self.kind
+        ctx.set_number(name, ctx.numbers.get(name, 0) + self.amount.count(game, ctx))
+
+    def text(self) -> str:
+        return f"it enters with {counted(self.amount.text(), f'{self.kind} counter')}"
+
+
+@dataclass(frozen=True)
+class EnterChanged(Effect):
+    """Only within `AsEnters`: a continuous effect on it, for as long as it stays."""
+
+    mods: tuple[Mod, ...]
+
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        mods = tuple([mod.locked(game, ctx) for mod in self.mods])
+        game.add_effect(ctx, mods, None, tuple(ctx.recall("entering")))
+
+    def text(self) -> str:
+        return f"it {listed([mod.text() for mod in self.mods])}"
+
+
+@dataclass(frozen=True)
+class EnterUnderOpponent(Replacement):
+    """Rule 616.1b: it is applied before the other effects on how it enters."""
+
+    def kinds(self) -> tuple[str, ...]:
+        return (MOVE,)
+
+    def on_own_entry(self) -> bool:
+        return True
+
+    def rank(self) -> int:
+        return 1
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.to == BATTLEFIELD
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        assert isinstance(event, Move)
+        return [event.under((yield from choose_opponent(game, bound.ctx, bound.ctx.controller)))]
+
+    def text(self) -> str:
+        return "enters under the control of an opponent of your choice"

@@ -1,0 +1,132 @@
+"""Copying spells and abilities (707.10), and changing their targets (115.7)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from apnap.engine.casting.spells import log_action
+from apnap.engine.casting.targets import aims_on, as_target, candidates, slots_of, targeting_events
+from apnap.engine.mechanics.continuous.copying import copied_face
+from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.model import ask
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import listed
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Amount, Effect, Mod, Selector
+from apnap.engine.model.limits import MAX_OBJECTS, make_room
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import FIRST_OBJECT, STACK
+from apnap.engine.phrases.amounts import ONE, each_time
+from apnap.engine.rules.layers import refresh
+from apnap.engine.rules.pipeline import commit
+from apnap.engine.rules.zones import LEAVES_TO
+from apnap_protocol.decisions import Kind
+
+COPY: Final = "copy"
+
+
+def _copy(game: Game, original: Obj, seat: int) -> Obj:
+    """Choices are copied; that it was cast, and the mana spent on it, are not."""
+    assert original.ctx is not None
+    make_room(game, 1)
+    copy = Obj(game.new_id(), original.card, original.printed, seat, STACK)
+    ctx = copy.ctx = original.ctx.copy()
+    ctx.controller = ctx.actor = seat
+    ctx.stack_id, copy.ability = copy.id, original.ability
+    if original.ability is None:
+        ctx.source, copy.token = copy.id, True
+        copy.side, copy.face_down, copy.words = original.side, original.face_down, original.words
+        left_out = ("cast ", "spent ", "mana spent", "foretold", LEAVES_TO)
+        copy.notes = {k: n for k, n in original.notes.items() if not k.startswith(left_out)}
+    game.place(copy)
+    return copy
+
+
+def retarget(game: Game, obj: Obj, chooser: int, must: bool = False) -> Play[None]:
+    """Rule 115.7d: each target may stay, even if illegal. With `must`, it changes if it can."""
+    aims = aims_on(obj)
+    if obj.ctx is None or aims is None:
+        return
+    ctx = obj.ctx.copy()
+    for shift, targets in slots_of(ctx, aims):
+        ctx.shift = shift
+        for target in [as_target(aim) for aim in targets]:
+            old = list(ctx.targets.get(target.slot + shift, ()))
+            others = [ref for ref in candidates(game, ctx, target) if ref not in old]
+            if not old or not others:
+                continue
+            kept = [] if must else [ref for ref in old if ref < FIRST_OBJECT or ref in game.objects]
+            prompt, count, topic = f"Choose {target.text()}", len(old), f"target {target.slot}"
+            refs = kept + others
+            picked = yield from ask.pick_refs(
+                game, chooser, prompt, refs, count, count, obj.id, topic, Kind.TARGET
+            )
+            fresh = [ref for ref in picked if ref not in old]
+            new = [ref if ref in picked or not fresh else fresh.pop(0) for ref in old]
+            if target.divide is not None:  # 115.7f
+                for before, after in zip(old, new, strict=True):
+                    ctx.set_number(
+                        f"share {target.slot + shift} {after}", target.share(ctx, before)
+                    )
+            ctx.aim(target.slot, new)
+    ctx.shift, obj.ctx = 0, ctx
+
+
+@dataclass(frozen=True)
+class CopySpell(PlayerEffect):
+    """A spell that has left the stack is copied from its last known information."""
+
+    what: Selector
+    amount: Amount = ONE
+    new_targets: bool = False
+    exceptions: tuple[Mod, ...] = ()
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        originals = [obj for obj in self.what.known(game, ctx) if obj.ctx is not None]
+        events: list[Event] = []
+        for original in originals * min(self.amount.count(game, ctx), MAX_OBJECTS + 1):
+            copy = _copy(game, original, seat)
+            assert copy.ctx is not None
+            if self.exceptions:
+                copy.set_printed(copied_face(copy, self.exceptions).chars())
+            prompt = f"Choose new targets for the copy of {game.name_of(copy.id)}?"
+            if game.dirty:
+                refresh(game)
+            may = self.new_targets and bool(copy.ctx.all_targets())
+            if may and (yield from ask.confirm(game, seat, prompt, copy.id)):
+                yield from retarget(game, copy, seat)
+            log_action(game, "copy", f"${seat} copies {game.name_of(copy.id)}", copy.ctx)
+            ctx.record("copied", copy.id, 1)
+            events += [Event(COPY, copy.id, seat), *targeting_events(copy, copy.ctx)]
+        commit(game, events)
+
+    def outcome(self) -> str:
+        return "copied"
+
+    def text(self) -> str:
+        but = f", except it {listed([m.text() for m in self.exceptions])}" * bool(self.exceptions)
+        targets = ", choosing new targets if desired" * self.new_targets
+        return self.says(f"copy {self.what.text()}{each_time(self.amount)}{but}{targets}")
+
+
+@dataclass(frozen=True)
+class ChangeTargets(Effect):
+    """ "Choose new targets for" (115.7d) or, with `must`, "change the target of" (115.7a)."""
+
+    what: Selector
+    must: bool = False
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for obj in game.lookup((yield from self.what.choose(game, ctx))):
+            before = obj.ctx.all_targets() if obj.ctx is not None else []
+            yield from retarget(game, obj, ctx.actor, self.must)
+            if obj.ctx is not None and obj.ctx.all_targets() != before:
+                log_action(game, "retarget", f"{game.name_of(obj.id)} is redirected", obj.ctx)
+                commit(game, [e for e in targeting_events(obj, obj.ctx) if e.subject not in before])
+
+    def text(self) -> str:
+        verb = "change the target of" if self.must else "choose new targets for"
+        return f"{verb} {self.what.text()}"

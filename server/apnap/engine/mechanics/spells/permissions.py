@@ -1,0 +1,231 @@
+"""Permission to play cards from other zones: for a while (601.3), or at once (608.2g)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from apnap.engine.casting.legality import NO_MANA, NO_PARTS, NO_TARGETS, land_obstacle
+from apnap.engine.casting.mana.sources import Supply
+from apnap.engine.casting.offers import Offer, OtherCost, Permission, alternatives, sides_of
+from apnap.engine.casting.spells import cast, cast_obstacle, copy_of_card, play_land, stand_in
+from apnap.engine.model import ask
+from apnap.engine.model.abilities import NO_COST, CastWay, Guise
+from apnap.engine.model.card import Face
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import plural, together, with_article
+from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Condition, Effect, Filter, Mod, Selector, Trigger
+from apnap.engine.model.node import Play, changed
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import BATTLEFIELD, CREATURE, LAND, NOWHERE, STACK
+from apnap.engine.phrases.filters import HasType
+from apnap.engine.phrases.selectors import YOU, Fixed
+
+THIS_WAY: Final = "permitted this way"
+
+
+@dataclass(frozen=True)
+class IsPlayed(Trigger):
+    """You play one of some particular cards, as a land, or as a spell in `THIS_WAY`."""
+
+    what: Selector
+
+    def kinds(self) -> tuple[str, ...]:
+        return (MOVE,)
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        cards = [ctx.moved.get(ref, ref) for ref in self.what.select(game, ctx)]
+        if event.player != ctx.controller or event.subject not in cards:
+            return False
+        cast = event.verb == "cast" and THIS_WAY in game.objects[event.new].notes
+        return cast or event.verb == "played"
+
+    def text(self) -> str:
+        return f"you play {self.what.text()}"
+
+
+@dataclass(frozen=True)
+class CouldCast(Condition):
+    """Rule 116.2f: whether the source could begin to be cast now, costs and targets aside."""
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        card, seat = game.objects[ctx.source], ctx.controller
+        found = cast_obstacle(game, Supply(game, seat), card, 0, FREE_CAST)
+        return found in (None, NO_TARGETS, NO_MANA, NO_PARTS)
+
+    def text(self) -> str:
+        return "you could begin to cast ~"
+
+
+@dataclass(frozen=True)
+class AsFace(Guise):
+    """The spell and the permanent that it becomes have these values, as with prototype (718.3)."""
+
+    face: Face
+
+    def dress(self, spell: Obj) -> None:
+        spell.set_printed(self.face.chars())
+
+    def text(self) -> str:
+        size = f"{self.face.power}/{self.face.toughness}"
+        if self.face.types & CREATURE and self.face.cost is not None:
+            return f"as a {size} with mana cost {self.face.cost.text()}"
+        return f"with the text [{self.face.rules_text()}]"
+
+
+PERMITTED: Final = CastWay("permitted", NOWHERE)
+FREE_CAST: Final = CastWay("free", NOWHERE, NO_COST)
+
+
+def _fits(game: Game, ctx: Ctx, card: Obj, side: int, spells: Filter | None, lands: bool) -> bool:
+    """Rule 601.3e: what counts is the face that would be played."""
+    if card.card.faces[side].types & LAND:
+        return lands
+    return spells is None or spells.test(game, ctx, stand_in(card, side, ctx.actor))
+
+
+def _what(spells: Filter | None, lands: bool) -> str:
+    if spells is None:
+        return "played" if lands else "cast"
+    if spells == HasType(LAND):
+        return "played as a land"
+    return "played as a land or " * lands + f"cast as {with_article(spells.text())}"
+
+
+@dataclass(frozen=True)
+class MayPlay(Permission):
+    """`once` allows one card a turn for each source and `slot`; `front` only the first face."""
+
+    who: Selector = YOU
+    how: CastWay = PERMITTED
+    spells: Filter | None = None
+    lands: bool = False
+    condition: Condition | None = None
+    once: bool = False
+    front: bool = False
+    slot: str = ""
+
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        return (
+            self if self.who == YOU else changed(self, who=Fixed(tuple(self.who.seats(game, ctx))))
+        )
+
+    def way(self, game: Game, ctx: Ctx, card: Obj, side: int, seat: int) -> CastWay | None:
+        tally = f"permission {ctx.source} {ctx.stack_id}{self.slot}"
+        if (self.front and side) or (self.once and tally in game.uses):
+            return None
+        if not self.who.includes(game, ctx, seat):
+            return None
+        if self.condition is not None and not self.condition.holds(game, ctx):
+            return None
+        if not _fits(game, ctx, card, side, self.spells, self.lands):
+            return None
+        return changed(self.how, tally=tally) if self.once else self.how
+
+    def text(self) -> str:
+        text = f"may be {_what(self.spells, self.lands)} by {self.who.text()}{self.how.terms()}"
+        text += f" if {self.condition.text()}" if self.condition is not None else ""
+        return text + " (one each turn)" * self.once
+
+
+@dataclass(frozen=True)
+class PayInstead(OtherCost):
+    """Its player may cast `spells` in another way. With `once`, one each turn."""
+
+    spells: Filter
+    how: CastWay
+    once: bool = False
+
+    def way(self, game: Game, ctx: Ctx, card: Obj, side: int, seat: int) -> CastWay | None:
+        tally = f"other cost {ctx.source}"
+        if (self.once and tally in game.uses) or card.card.faces[side].types & LAND:
+            return None
+        if not self.spells.test(game, ctx, stand_in(card, side, seat)):
+            return None
+        return changed(self.how, tally=tally) if self.once else self.how
+
+    def text(self) -> str:
+        return (
+            f"may cast any {self.spells.text()}{self.how.terms()}" + " once each turn" * self.once
+        )
+
+
+@dataclass(frozen=True)
+class CastNow(Effect):
+    """The actor casts one of `what` or, if `several`, as many as they like (608.2g).
+
+    With `copies`, what is cast is a copy of the card (707.12).
+    """
+
+    what: Selector
+    how: CastWay = PERMITTED
+    spells: Filter | None = None
+    lands: bool = False
+    several: bool = False
+    copies: bool = False
+
+    def _offers(self, game: Game, ctx: Ctx, used: list[int]) -> list[Offer]:
+        seat, found = ctx.actor, list[Offer]()
+        supply = Supply(game, seat)
+        for card in game.lookup(self.what.live(game, ctx)):
+            if card.zone & (BATTLEFIELD | STACK) or card.id in used:
+                continue
+            for side in sides_of(card):
+                if not _fits(game, ctx, card, side, self.spells, self.lands):
+                    continue
+                land = bool(card.card.faces[side].types & LAND)
+                others = [] if land else alternatives(game, seat, card, side, self.how)
+                for way in [self.how, *others]:
+                    face = 1 if way.back_face else side
+                    if land:
+                        offer = Offer("land", card, land_obstacle(game, seat, card, False))
+                    else:
+                        offer = Offer(
+                            "cast", card, cast_obstacle(game, supply, card, face, way, False)
+                        )
+                    offer.side, offer.way = face, way
+                    found += [offer] * (offer.obstacle is None)
+        return found
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return bool(self._offers(game, ctx, []))
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        seat, used = ctx.actor, list[int]()
+        while offers := self._offers(game, ctx, used):
+            if used and not (
+                self.several and (yield from ask.confirm(game, seat, "Cast another?", ctx.source))
+            ):
+                return
+            options = [offer.option() for offer in offers]
+            picks = yield from ask.pick(
+                game, seat, "Choose what to cast", options, source=ctx.source
+            )
+            offer = offers[picks[0]]
+            card = copy_of_card(game, offer.obj, seat) if self.copies else offer.obj
+            used.append(offer.obj.id)
+            if offer.action == "land":
+                yield from play_land(game, seat, card, offer.side)
+            else:
+                spell = yield from cast(game, seat, card, offer.side, offer.way)
+                ctx.record("cast", spell.id, 1)
+
+    def outcome(self) -> str:
+        return "cast"
+
+    def text(self) -> str:
+        verb = "play" if self.lands else "cast"
+        cards = self.what.text()
+        if self.copies:
+            return f"cast a copy of {cards}{self.how.terms()}"
+        if (
+            self.spells is None
+            and not self.what.is_group()
+            and not cards.startswith(("them", "those"))
+        ):
+            return f"{verb} {cards}{self.how.terms()}"
+        kind = self.spells.text() if self.spells is not None else "card" if self.lands else "spell"
+        some = f"any number of {plural(kind)}" if self.several else with_article(kind)
+        return f"{verb} {some} from among {together(cards)}{self.how.terms()}"

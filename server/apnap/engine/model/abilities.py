@@ -1,0 +1,356 @@
+"""The kinds of ability (113.3), and those that change how a card is cast."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Final
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import as_subject, as_you, listed, sentence, unless
+from apnap.engine.model.kinds import Ability, Condition, Cost, Effect, Mod, Selector, Trigger
+from apnap.engine.model.mana_cost import FREE, GENERIC, ManaCost
+from apnap.engine.model.node import Node, changed
+from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, HAND, NOWHERE, ZONE_NAMES, names_in
+
+if TYPE_CHECKING:
+    from apnap.engine.model.aims import Aims
+    from apnap.engine.model.game import Game
+    from apnap.engine.model.objects import Obj
+
+
+class Facts:
+    """What is worked out once from an ability's nodes, when it is first needed."""
+
+    def __init__(self) -> None:
+        self.aims: Aims | None = None
+        self.line = ""
+        self.plain_mana = -1
+        self.reads = -1
+        self.depends_on = 0
+        self.reshapes = False
+        self.layers = 0
+
+
+@dataclass(frozen=True)
+class Costs(Node):
+    """A whole cost: mana, and other parts."""
+
+    mana: ManaCost = FREE
+    parts: tuple[Cost, ...] = ()
+
+    def plus(self, other: Costs) -> Costs:
+        return Costs(self.mana.plus(other.mana), self.parts + other.parts)
+
+    def text(self) -> str:
+        mana = [self.mana.text()] if self.mana != FREE or not self.parts else []
+        texts = [part.text() for part in self.parts]
+        return as_you(", ".join(mana + [text[:1].upper() + text[1:] for text in texts]))
+
+    def doing(self) -> str:
+        """As what a player does: "pay {2} and sacrifice a creature"."""
+        mana = [f"pay {self.mana.text()}"] if self.mana != FREE or not self.parts else []
+        return listed(mana + [part.text() for part in self.parts])
+
+
+NO_COST: Final = Costs()
+
+
+def _where(zone: int) -> str:
+    if zone == ANYWHERE:
+        return " (Works in every zone.)"
+    zones = listed(names_in(zone, ZONE_NAMES), "or")
+    return "" if zone == BATTLEFIELD else f" (Works from: {zones}.)"
+
+
+class Stackable(Ability):
+    """An ability with instructions, which may have modes and targets."""
+
+    def instructions(self) -> Effect:
+        raise NotImplementedError
+
+    def cache(self) -> Facts:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Spell(Stackable):
+    """What an instant or sorcery does (113.3a)."""
+
+    effect: Effect
+    printed: str = field(default="", compare=False)
+    facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
+
+    def instructions(self) -> Effect:
+        return self.effect
+
+    def cache(self) -> Facts:
+        return self.facts
+
+    def line(self) -> str:
+        return self.printed or self.text()
+
+    def text(self) -> str:
+        return sentence(self.effect.text())
+
+
+@dataclass(frozen=True)
+class Activated(Stackable):
+    """Rule 602. With `special`, a special action, which does not use the stack (116).
+
+    `tag` names the keyword that it stands for, such as "equip"; "loyalty" brings rule 606.3.
+    `discount` holds changes to its own cost. `anyone` lets any player activate it.
+    An `instant` mana ability needs priority, so it cannot be used during a payment (602.5e).
+    """
+
+    cost: Costs
+    effect: Effect
+    zone: int = BATTLEFIELD
+    sorcery: bool = False
+    condition: Condition | None = None
+    per_turn: int = 0
+    per_game: int = 0
+    tag: str = ""
+    special: bool = False
+    anyone: bool = False
+    discount: tuple[Mod, ...] = ()
+    instant: bool = False
+    least_x: int = 0
+    aids: tuple[Ability, ...] = ()
+    printed: str = field(default="", compare=False)
+    facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
+
+    def instructions(self) -> Effect:
+        return self.effect
+
+    def cache(self) -> Facts:
+        return self.facts
+
+    def line(self) -> str:
+        if not self.facts.line:
+            self.facts.line = self.printed or self.text()
+        return self.facts.line
+
+    def text(self) -> str:
+        limits = ["as a sorcery"] * self.sorcery + ["as an instant"] * self.instant
+        if self.condition is not None:
+            limits.append(f"if {self.condition.text()}")
+        if self.per_turn:
+            limits.append(f"{_times(self.per_turn)} each turn")
+        if self.per_game:
+            limits.append(_times(self.per_game))
+        notes = [sentence(mod.text()) for mod in self.discount]
+        notes += [f"Activate only {' and only '.join(limits)}."] * bool(limits)
+        notes += [aid.text() for aid in self.aids] + ["X can't be 0."] * self.least_x
+        notes += ["Any player may activate this ability."] * self.anyone
+        body = " ".join([sentence(self.effect.text()), *notes])
+        return f"{self.cost.text()}: {body}{_where(self.zone)}"
+
+
+def _times(count: int) -> str:
+    return "once" if count == 1 else f"{count} times"
+
+
+@dataclass(frozen=True)
+class Triggered(Stackable):
+    """Rule 603. `condition` is an intervening "if" (603.4).
+
+    An `immediate` one happens at once, off the stack, as a triggered mana ability does (605.4a).
+    """
+
+    trigger: Trigger
+    effect: Effect
+    condition: Condition | None = None
+    zone: int = BATTLEFIELD
+    per_turn: int = 0
+    immediate: bool = False
+    tag: str = ""
+    printed: str = field(default="", compare=False)
+    facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
+
+    def instructions(self) -> Effect:
+        return self.effect
+
+    def cache(self) -> Facts:
+        return self.facts
+
+    def line(self) -> str:
+        return self.printed or self.text()
+
+    def text(self) -> str:
+        when = self.trigger.text()
+        once = when in ("~ enters", "~ dies", "~ leaves the battlefield")
+        when = when if when.startswith("at ") else f"{'when' if once else 'whenever'} {when}"
+        condition = f", if {self.condition.text()}" if self.condition is not None else ""
+        limit = f" This ability triggers only {_times(self.per_turn)} each turn."
+        body = sentence(f"{when}{condition}, {self.effect.text()}")
+        return body + limit * bool(self.per_turn) + _where(self.zone)
+
+
+@dataclass(frozen=True)
+class Static(Ability):
+    """Rule 604: a continuous effect for as long as its source is in `zone`."""
+
+    affects: Selector
+    mods: tuple[Mod, ...]
+    condition: Condition | None = None
+    zone: int = BATTLEFIELD
+    printed: str = field(default="", compare=False)
+    facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
+
+    def line(self) -> str:
+        return self.printed or self.text()
+
+    def text(self) -> str:
+        condition = f" as long as {self.condition.text()}" if self.condition is not None else ""
+        return sentence(describe_mods(self.affects, self.mods) + unless(condition)) + _where(
+            self.zone
+        )
+
+
+def _plural_verb(predicate: str) -> str:
+    verb, space, rest = predicate.partition(" ")
+    return {"has": "have", "is": "are"}.get(verb, verb.removesuffix("s")) + space + rest
+
+
+def describe_mods(affects: Selector, mods: tuple[Mod, ...]) -> str:
+    """A mod's text is a predicate, unless it starts with a capital and so stands alone."""
+    texts = [mod.text() for mod in mods]
+    predicates = [text for text in texts if not text[:1].isupper()]
+    subject = as_subject(affects.text())
+    if subject in ("you", "they"):
+        predicates = [_plural_verb(p) for p in predicates]
+    clauses = [f"{subject} {listed(predicates)}"] if predicates else []
+    alone = [text[:1].lower() + text[1:] for text in texts if text[:1].isupper()]
+    return listed(clauses + alone)
+
+
+@dataclass(frozen=True)
+class Keyword(Ability):
+    """A keyword ability (702) and the abilities that it stands for.
+
+    One with no parts, such as flying, is one that the rules themselves look for by `name`.
+    """
+
+    name: str
+    parts: tuple[Ability, ...] = ()
+    detail: str = ""
+
+    def text(self) -> str:
+        """A `detail` of "—" stands for the text of the parts."""
+        if self.detail == "—":
+            return f"{self.name.capitalize()} — {' '.join([part.text() for part in self.parts])}"
+        return f"{self.name.capitalize()} {self.detail}".rstrip()
+
+
+@dataclass(frozen=True)
+class Enchant(Ability):
+    """What an Aura can be attached to (702.5)."""
+
+    what: Selector
+    facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
+
+    def text(self) -> str:
+        return f"Can enchant {self.what.text()}."
+
+
+class Guise(Node):
+    """Other characteristics that a way of casting gives the spell, as morph does (601.3e)."""
+
+    def dress(self, spell: Obj) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class CastWay(Ability):
+    """Another way to cast this card, or to cast it from another zone (118.9, 601.3).
+
+    `cost` replaces the mana cost and `extra` adds to it. The spell, and the permanent that it
+    becomes, note `name`, which other abilities can ask about. With no `zone` it is only an
+    alternative cost, which serves wherever the card may be cast from. `any_mana` is the types
+    of mana that may be spent as any colour or, with GENERIC, as any type;
+    `tally` is used up for the turn by casting this way.
+    The spell goes to `leaves_to` instead of anywhere else, or to `spent_to` instead of a graveyard.
+    A permission with `using` serves only together with the card's way of that name.
+    """
+
+    name: str
+    zone: int = HAND
+    cost: Costs | None = None
+    extra: Costs = NO_COST
+    condition: Condition | None = None
+    flash: bool = False
+    leaves_to: int = NOWHERE
+    guise: Guise | None = None
+    back_face: bool = False
+    any_mana: int = 0
+    tally: str = ""
+    spent_to: int = NOWHERE
+    using: str = ""
+    printed: str = field(default="", compare=False)
+
+    def allowed(self, game: Game, ctx: Ctx) -> bool:
+        return self.condition is None or self.condition.holds(game, ctx)
+
+    def line(self) -> str:
+        return self.printed or self.text()
+
+    def combined(self, alternative: CastWay) -> CastWay:
+        """This permission, used with an alternative cost."""
+        return changed(
+            alternative,
+            cost=self.cost if alternative.cost is None else alternative.cost,
+            extra=self.extra.plus(alternative.extra),
+            flash=self.flash or alternative.flash,
+            leaves_to=self.leaves_to or alternative.leaves_to,
+            any_mana=self.any_mana,
+            tally=self.tally or alternative.tally,
+            spent_to=self.spent_to,
+        )
+
+    def terms(self) -> str:
+        text = " transformed" * self.back_face + f" using its {self.using} ability" * bool(
+            self.using
+        )
+        if self.guise is not None:
+            text += f" {self.guise.text()}"
+        if self.cost == NO_COST:
+            text += " without paying its mana cost"
+        elif self.cost is not None:
+            text += f" (rather than pay its mana cost, {as_you(self.cost.doing())})"
+        if self.extra != NO_COST:
+            text += f" (as an additional cost, {as_you(self.extra.doing())})"
+        text += " as though it had flash" * self.flash
+        if self.any_mana:
+            text += f" with mana spent as any {'type' if self.any_mana & GENERIC else 'color'}"
+        if self.condition is not None:
+            text += f" if {self.condition.text()}"
+        if self.leaves_to:
+            text += f" (it then goes to {ZONE_NAMES[self.leaves_to]})"
+        if self.spent_to:
+            text += f" (it then goes to {ZONE_NAMES[self.spent_to]} instead of a graveyard)"
+        return text
+
+    def text(self) -> str:
+        zones = listed([f"your {name}" for name in names_in(self.zone, ZONE_NAMES)], "or")
+        origin = f" from {zones.replace('your exile', 'exile')}" * bool(zones)
+        return sentence(f"you may cast this card{origin}{self.terms()}")
+
+
+@dataclass(frozen=True)
+class AdditionalCost(Ability):
+    """Rule 118.8: one of `choices`. The spell notes under `name` how often it was paid."""
+
+    choices: tuple[Costs, ...]
+    name: str = "additional cost"
+    optional: bool = False
+    repeatable: bool = False
+    printed: str = field(default="", compare=False)
+
+    def line(self) -> str:
+        return self.printed or self.text()
+
+    def text(self) -> str:
+        costs = as_you(listed([cost.doing() for cost in self.choices], "or"))
+        may = "you may " if self.optional else ""
+        often = " any number of times" if self.repeatable else ""
+        return f"As an additional cost to cast this spell, {may}{costs}{often}."

@@ -1,0 +1,50 @@
+"""What counters on a permanent do by themselves (122.1)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from apnap.engine.model.abilities import Keyword
+
+PLUS_ONE: Final = "+1/+1"
+MINUS_ONE: Final = "-1/-1"
+KEYWORD_COUNTERS: Final = {
+    name: Keyword(name)
+    for name in (
+        "flying",
+        "first strike",
+        "double strike",
+        "deathtouch",
+        "haste",
+        "hexproof",
+        "indestructible",
+        "lifelink",
+        "menace",
+        "reach",
+        "shadow",
+        "trample",
+        "vigilance",
+    )
+}
+
+
+def stamp_of(kind: str) -> str:
+    """The note that holds the timestamp of a permanent's keyword counters of one kind."""
+    return f"{kind} counter stamp"
+
+
+def power_counters(counters: dict[str, int]) -> tuple[int, int]:
+    power = toughness = 0
+    for kind, count in counters.items():
+        if "/" in kind:
+            left, right = kind.split("/")
+            power += int(left) * count
+            toughness += int(right) * count
+    return power, toughness
+
+
+def adjusted(counters: dict[str, int], kind: str, change: int) -> dict[str, int]:
+    table = {**counters, kind: counters.get(kind, 0) + change}
+    if table[kind] <= 0:
+        del table[kind]
+    return table

@@ -1,0 +1,96 @@
+"""Effects that outlast their resolution (611.2), and the index of what is in force now."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.kinds import Duration, Mod, Selector
+from apnap.engine.model.node import Node
+
+if TYPE_CHECKING:
+    from apnap.engine.model.objects import Obj
+
+
+class Lasting:
+    """A continuous effect or delayed trigger. Never changed: clones of a game share it.
+
+    It affects the objects in `locked` or, if `group` is set, whatever that describes (611.2c).
+    `left` is what remains of a shield (615.7); `turn` and `step` say when it began.
+    """
+
+    __slots__ = ("ctx", "duration", "group", "id", "left", "locked", "mods", "step", "turn")
+
+    def __init__(
+        self,
+        timestamp: int,
+        ctx: Ctx,
+        mods: tuple[Mod, ...],
+        duration: Duration | None,
+        locked: tuple[int, ...],
+        group: Selector | None,
+        turn: int,
+        step: int,
+        left: int,
+    ) -> None:
+        self.id = timestamp
+        self.ctx = ctx
+        self.mods = mods
+        self.duration = duration
+        self.locked = locked
+        self.group = group
+        self.turn = turn
+        self.step = step
+        self.left = left
+
+    def with_left(self, left: int) -> Lasting:
+        return Lasting(
+            self.id,
+            self.ctx,
+            self.mods,
+            self.duration,
+            self.locked,
+            self.group,
+            self.turn,
+            self.step,
+            left,
+        )
+
+
+class Bound:
+    """A rule, replacement or triggered ability in force, with whose it is.
+
+    `effect` is the id of the `Lasting` that made it, or 0. Copy `ctx` before changing it.
+    """
+
+    __slots__ = ("ctx", "effect", "node")
+
+    def __init__(self, node: Node, ctx: Ctx, effect: int = 0) -> None:
+        self.node = node
+        self.ctx = ctx
+        self.effect = effect
+
+
+class Index:
+    """Rebuilt with the layers, so that nothing else has to search the battlefield."""
+
+    __slots__ = (
+        "active",
+        "makers",
+        "previewed",
+        "replacements",
+        "reshapes",
+        "rules",
+        "triggers",
+        "volatile",
+    )
+
+    def __init__(self) -> None:
+        self.triggers: dict[str, list[Bound]] = {}  # by kind of event
+        self.replacements: dict[str, list[Bound]] = {}
+        self.rules: dict[str, dict[int, list[Bound]]] = {}  # by key, then by ref affected
+        self.active: list[Obj] = []  # objects with abilities to activate, other than for mana
+        self.makers: list[Obj] = []  # objects with mana abilities
+        self.volatile = False  # some effect depends on more than the battlefield
+        self.reshapes = False  # some static ability could change an object as it enters
+        self.previewed: Obj | None = None  # the last object about to enter

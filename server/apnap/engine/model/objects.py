@@ -1,0 +1,187 @@
+"""Objects (109) and players (102). Their tables are replaced, not edited, so clones share them."""
+
+from __future__ import annotations
+
+from apnap.engine.model.abilities import Stackable
+from apnap.engine.model.card import Card, Chars
+from apnap.engine.model.context import NO_NUMBERS, NO_WORDS, Ctx
+from apnap.engine.model.mana_pool import Mana
+from apnap.engine.model.terms import CREATURE, NOBODY, STACK
+
+
+class Obj:
+    """One stay of a card, token or ability in one zone (400.7).
+
+    Once `gone`, it is its own last known information and never changes again. Nor does an
+    object in a library, which clones of a game share.
+    """
+
+    __slots__ = (
+        "ability",
+        "attached_to",
+        "base_controller",
+        "card",
+        "chars",
+        "controller",
+        "counters",
+        "ctx",
+        "damage",
+        "deathtouched",
+        "face_down",
+        "gone",
+        "held_by",
+        "id",
+        "notes",
+        "owner",
+        "printed",
+        "serial",
+        "sick",
+        "side",
+        "tapped",
+        "timestamp",
+        "token",
+        "words",
+        "zone",
+    )
+
+    def __init__(self, ref: int, card: Card, printed: Chars, owner: int, zone: int) -> None:
+        self.id = ref
+        self.card = card
+        self.serial = NOBODY  # the physical card, through every zone change; never shown
+        self.owner = owner
+        self.zone = zone
+        self.gone = False
+        self.token = False  # or a copy of a spell or card
+        self.side = 0
+        self.face_down = False
+        self.printed = printed  # before the layers
+        self.chars = printed
+        self.base_controller = owner
+        self.controller = owner
+        self.held_by = owner  # the controller when the layers last ran
+        self.timestamp = ref
+        self.tapped = False
+        self.sick = True
+        self.damage = 0
+        self.deathtouched = False
+        self.attached_to = NOBODY
+        self.counters = NO_NUMBERS
+        self.notes = NO_NUMBERS  # how it was cast, its designations, what it is linked to
+        self.words = NO_WORDS  # choices made for it
+        self.ability: Stackable | None = None  # set for an ability on the stack
+        self.ctx: Ctx | None = None  # on the stack: its modes, targets and X
+
+    def clone(self) -> Obj:
+        other = Obj(self.id, self.card, self.printed, self.owner, self.zone)
+        other.serial = self.serial
+        other.gone = self.gone
+        other.token = self.token
+        other.side = self.side
+        other.face_down = self.face_down
+        other.chars = self.chars
+        other.base_controller = self.base_controller
+        other.controller = self.controller
+        other.held_by = self.held_by
+        other.timestamp = self.timestamp
+        other.tapped = self.tapped
+        other.sick = self.sick
+        other.damage = self.damage
+        other.deathtouched = self.deathtouched
+        other.attached_to = self.attached_to
+        other.counters = self.counters
+        other.notes = self.notes
+        other.words = self.words
+        other.ability = self.ability
+        other.ctx = self.ctx
+        return other
+
+    def set_printed(self, chars: Chars) -> None:
+        self.printed = self.chars = chars
+
+    def set_controller(self, seat: int) -> None:
+        self.base_controller = self.controller = self.held_by = seat
+
+    def note(self, name: str, number: int = 1) -> None:
+        self.notes = {**self.notes, name: number}
+
+    def set_word(self, name: str, word: str) -> None:
+        self.words = {**self.words, name: word}
+
+    def context(self) -> Ctx:
+        """A fresh context for one of this object's abilities."""
+        return Ctx(self.id, self.controller)
+
+    def has(self, keyword: str) -> bool:
+        return keyword in self.chars.kit.keywords
+
+    def is_creature(self) -> bool:
+        return bool(self.chars.types & CREATURE)
+
+    def is_summoning_sick(self) -> bool:
+        """Rule 302.6."""
+        return self.sick and self.is_creature() and not self.has("haste")
+
+    def mana_value(self) -> int:
+        cost = self.chars.face.cost
+        if cost is None and self.side and self.card.layout == "transform" and not self.face_down:
+            cost = self.card.faces[0].cost if self.chars.face is self.card.faces[1] else None
+        if cost is None:
+            return 0
+        return cost.value(self.notes.get("x", 0) if self.zone == STACK else 0)  # 202.3e
+
+
+class Player:
+    __slots__ = (
+        "counters",
+        "full_control",
+        "graveyard",
+        "hand",
+        "lands_played",
+        "library",
+        "life",
+        "lost",
+        "notes",
+        "pool",
+        "seat",
+        "sideboard",
+    )
+
+    def __init__(self, seat: int, life: int) -> None:
+        self.seat = seat
+        self.life = life
+        self.library: list[Obj] = []  # the top card is last
+        self.hand: list[Obj] = []
+        self.graveyard: list[Obj] = []
+        self.sideboard: list[Obj] = []
+        self.pool: tuple[Mana, ...] = ()
+        self.counters = NO_NUMBERS
+        self.notes = NO_NUMBERS  # designations and tallies that last the whole game
+        self.lands_played = 0
+        self.lost = False
+        self.full_control = False  # is asked at every priority, even with nothing to do
+
+    def note(self, name: str, number: int = 1) -> None:
+        self.notes = {**self.notes, name: number}
+
+    def clone(self, objects: dict[int, Obj]) -> Player:
+        other = Player(self.seat, self.life)
+        other.library = self.library.copy()
+        other.hand = clone_zone(self.hand, objects)
+        other.graveyard = clone_zone(self.graveyard, objects)
+        other.sideboard = self.sideboard.copy()
+        other.pool = self.pool
+        other.counters = self.counters
+        other.notes = self.notes
+        other.lands_played = self.lands_played
+        other.lost = self.lost
+        other.full_control = self.full_control
+        return other
+
+
+def clone_zone(zone: list[Obj], objects: dict[int, Obj]) -> list[Obj]:
+    """Clone a zone's objects, and put the clones in `objects`."""
+    clones: list[Obj] = []
+    for obj in zone:
+        clone = objects[obj.id] = obj.clone()
+        clones.append(clone)
+    return clones

@@ -1,1 +1,0 @@
-"""The parts that abilities are made of, by topic."""

@@ -1,0 +1,1 @@
+"""The nodes that only read: amounts, filters, selectors, conditions, patterns and durations."""

@@ -1,0 +1,220 @@
+"""Numbers that an ability works out (107)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import bare, in_the_past, often, possessive, together
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Amount, Selector, Trigger
+from apnap.engine.model.node import READS_POWER
+from apnap.engine.phrases.filters import stat_now
+from apnap.engine.phrases.note_wording import note_count
+
+_RECALLED: Final = {
+    "damaged": "the damage dealt this way",
+    "excess damage": "the excess damage",
+    "life lost": "the life lost this way",
+    "life gained": "the life gained this way",
+    "rolled": "the result",
+}
+
+
+class Derived(Amount):
+    """An amount that looks only at what its parts look at."""
+
+    def own_reads(self) -> int:
+        return 0
+
+
+@dataclass(frozen=True)
+class Num(Derived):
+    number: int
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return self.number
+
+    def text(self) -> str:
+        return str(self.number)
+
+
+ZERO: Final = Num(0)
+ONE: Final = Num(1)
+
+
+@dataclass(frozen=True)
+class X(Derived):
+    """The value announced for X (107.3a)."""
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return ctx.x
+
+    def text(self) -> str:
+        return "X"
+
+
+@dataclass(frozen=True)
+class CountOf(Derived):
+    what: Selector
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return len(self.what.select(game, ctx))
+
+    def text(self) -> str:
+        return f"(the number of {together(self.what.text())})"
+
+
+def each_time(amount: Amount) -> str:
+    """How often, with a leading space: "for each Swamp you control", or "X times"."""
+    amount = amount.amount if isinstance(amount, Times) and amount.factor == ONE else amount
+    if isinstance(amount, CountOf) and amount.what.text().startswith("each "):
+        return f" for {amount.what.text()}"
+    return often(amount.text())
+
+
+@dataclass(frozen=True)
+class StatOf(Amount):
+    """Power, toughness or mana value: the total or, with `greatest`, the highest."""
+
+    stat: str
+    what: Selector
+    greatest: bool = False
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        values = [stat_now(game, obj, self.stat) for obj in self.what.known(game, ctx)]
+        return max(values, default=0) if self.greatest else sum(values)
+
+    def own_reads(self) -> int:
+        return READS_POWER
+
+    def text(self) -> str:
+        if self.what.is_group():
+            which = "greatest" if self.greatest else "total"
+            return f"(the {which} {self.stat} among {together(self.what.text())})"
+        return f"({possessive(self.what.text())} {'greatest ' * self.greatest}{self.stat})"
+
+
+@dataclass(frozen=True)
+class LifeOf(Amount):
+    who: Selector
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return sum([game.players[seat].life for seat in self.who.seats(game, ctx)])
+
+    def text(self) -> str:
+        return f"({possessive(self.who.text())} life total)"
+
+
+@dataclass(frozen=True)
+class Recalled(Derived):
+    """A number in the context: the event's "amount", or how much was done under a verb."""
+
+    name: str
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return ctx.numbers.get(self.name, 0)
+
+    def text(self) -> str:
+        stem = self.name.rstrip("0123456789 ")
+        if stem in ("drawn", "discarded", "milled", "exiled", "revealed", "found", "put"):
+            return f"(the number of cards {stem} this way)"
+        if stem.startswith("vote"):
+            return "(the number of votes" + f" for {stem[5:]}" * (stem != "votes cast") + ")"
+        told = _RECALLED.get(stem, f"the number {'of ' * (' ' in stem)}{stem} this way")
+        return "that much" if self.name == "amount" else f"({told})"
+
+
+@dataclass(frozen=True)
+class Noted(Amount):
+    """A number noted on the source, such as how often it was kicked."""
+
+    name: str
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        source = game.objects.get(ctx.source)
+        return source.notes.get(self.name, 0) if source is not None else 0
+
+    def text(self) -> str:
+        return note_count(self.name, "~")
+
+
+@dataclass(frozen=True)
+class Tally(Amount):
+    """How often something has happened this turn or, with `total`, by how much."""
+
+    pattern: Trigger
+    total: bool = False
+    last_turn: bool = False
+    distinct: bool = False  # counts subjects, not events
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        pattern, kinds = self.pattern, self.pattern.kinds()
+        history = game.last_turn if self.last_turn else game.history
+        events = [e for e in history if e.kind in kinds and pattern.matches(game, ctx, e)]
+        if self.distinct:
+            return len({event.subject for event in events})
+        return sum([event.amount for event in events]) if self.total else len(events)
+
+    def text(self) -> str:
+        measure = "the total amount by which" if self.total else "the number of times that"
+        return f"({measure} {self.happened()})"
+
+    def happened(self) -> str:
+        return f"{in_the_past(self.pattern.text())} {'last' if self.last_turn else 'this'} turn"
+
+
+@dataclass(frozen=True)
+class Plus(Derived):
+    left: Amount
+    right: Amount
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return self.left.value(game, ctx) + self.right.value(game, ctx)
+
+    def text(self) -> str:
+        left, right = bare(self.left.text()), self.right.text()
+        return (
+            f"({left} minus {right[1:]})"
+            if right.startswith("-")
+            else f"({left} plus {bare(right)})"
+        )
+
+
+@dataclass(frozen=True)
+class Times(Derived):
+    """A negative amount counts as 0 here (107.1b)."""
+
+    factor: Amount
+    amount: Amount
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return self.factor.value(game, ctx) * self.amount.count(game, ctx)
+
+    def text(self) -> str:
+        if self.factor == ONE:
+            return self.amount.text()
+        factor, amount = self.factor.text(), self.amount.text()
+        if factor == "-1":
+            return f"-{amount}"
+        amount = amount if isinstance(self.amount, Plus) else bare(amount)
+        return f"(twice {amount})" if factor == "2" else f"({factor} times {amount})"
+
+
+def times(factor: Amount, amount: Amount) -> Amount:
+    if isinstance(factor, Num) and isinstance(amount, Num):
+        return Num(factor.number * amount.number)
+    return ZERO if factor == ZERO else Times(factor, amount)
+
+
+@dataclass(frozen=True)
+class Half(Derived):
+    amount: Amount
+    up: bool
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return (self.amount.count(game, ctx) + self.up) // 2
+
+    def text(self) -> str:
+        return f"(half of {self.amount.text()}, rounded {'up' if self.up else 'down'})"

@@ -1,0 +1,159 @@
+"""Counting and comparing the characteristics of several objects (109.3)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import any_one, listed, together
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Amount, Filter, Selector
+from apnap.engine.model.node import READS_ALL, READS_STATE
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.subtypes import CREATURE_TYPES
+from apnap.engine.model.terms import COLOR_NAMES, PERMANENT, bits_in, names_in
+from apnap.engine.phrases.filters import COMPARISONS, has_subtype, stat_of
+
+_BASIC_LAND_TYPES: Final = ("Plains", "Island", "Swamp", "Mountain", "Forest")
+_PARTY: Final = ("Cleric", "Rogue", "Warrior", "Wizard")
+
+
+def aspects(obj: Obj, aspect: str) -> list[int | str]:
+    """An object's values of a characteristic, for counting and comparing."""
+    chars = obj.chars
+    if aspect == "card type" or aspect == "permanent type":
+        return [*bits_in(chars.types & (PERMANENT if aspect == "permanent type" else -1))]
+    if aspect == "color":
+        return [*bits_in(chars.colors)]
+    if aspect == "name":
+        return [name for name in chars.name.split(" // ") if name]
+    if aspect == "basic land type":
+        return [name for name in chars.subtypes if name in _BASIC_LAND_TYPES]
+    if aspect == "creature type":
+        names = CREATURE_TYPES if chars.every_creature_type else chars.subtypes
+        return [name for name in names if name in CREATURE_TYPES]
+    return [stat_of(obj, aspect)]
+
+
+@dataclass(frozen=True)
+class Variety(Amount):
+    """How many different values of an aspect there are among some objects."""
+
+    aspect: str
+    among: Selector
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return len({a for obj in self.among.known(game, ctx) for a in aspects(obj, self.aspect)})
+
+    def own_reads(self) -> int:
+        return READS_ALL & ~READS_STATE
+
+    def text(self) -> str:
+        return f"(the number of different {self.aspect}s among {together(self.among.text())})"
+
+
+@dataclass(frozen=True)
+class Devotion(Amount):
+    """Rule 700.5."""
+
+    colors: int
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        costs = [
+            obj.chars.face.cost for obj in game.battlefield if obj.controller == ctx.controller
+        ]
+        return sum([bool(pip & self.colors) for cost in costs if cost for pip in cost.pips])
+
+    def own_reads(self) -> int:
+        return READS_ALL & ~READS_STATE
+
+    def text(self) -> str:
+        return f"(your devotion to {listed(names_in(self.colors, COLOR_NAMES))})"
+
+
+@dataclass(frozen=True)
+class Party(Amount):
+    """Rule 700.8: the most roles that different creatures can fill."""
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        filled = {0}
+        for obj in game.battlefield:
+            if obj.controller == ctx.controller and obj.is_creature():
+                roles = [1 << n for n, role in enumerate(_PARTY) if has_subtype(obj, role)]
+                filled |= {mask | role for mask in filled for role in roles}
+        return max([mask.bit_count() for mask in filled])
+
+    def own_reads(self) -> int:
+        return READS_ALL & ~READS_STATE
+
+    def text(self) -> str:
+        return "(the size of your party)"
+
+
+@dataclass(frozen=True)
+class Shares(Filter):
+    aspect: str
+    other: Selector
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        own = set(aspects(obj, self.aspect))
+        return any(own.intersection(aspects(o, self.aspect)) for o in self.other.known(game, ctx))
+
+    def text(self) -> str:
+        return f"that shares a {self.aspect} with {any_one(self.other.text())}"
+
+
+@dataclass(frozen=True)
+class Extreme(Filter):
+    """It has the greatest or least value among a group, or is tied for it."""
+
+    stat: str
+    greatest: bool
+    among: Selector
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        others = self.among.known(game, ctx)
+        values = [stat_of(other, self.stat) for other in others]
+        return obj in others and stat_of(obj, self.stat) == (max if self.greatest else min)(values)
+
+    def text(self) -> str:
+        end = "greatest" if self.greatest else "least"
+        return f"with the {end} {self.stat} among {together(self.among.text())}"
+
+
+@dataclass(frozen=True)
+class OwnStats(Filter):
+    """Compares two of an object's own numbers."""
+
+    stat: str
+    comparison: str
+    other: str
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return COMPARISONS[self.comparison](stat_of(obj, self.stat), stat_of(obj, self.other))
+
+    def text(self) -> str:
+        return f"with {self.stat} {self.comparison} its own {self.other}"
+
+
+@dataclass(frozen=True)
+class Parity(Filter):
+    stat: str
+    odd: bool
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return stat_of(obj, self.stat) % 2 == self.odd
+
+    def text(self) -> str:
+        return f"with an {'odd' if self.odd else 'even'} {self.stat}"
+
+
+@dataclass(frozen=True)
+class HasX(Filter):
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        cost = obj.chars.face.cost
+        return cost is not None and cost.x > 0
+
+    def text(self) -> str:
+        return "with {X} in its mana cost"

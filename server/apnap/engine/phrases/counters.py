@@ -1,0 +1,81 @@
+"""Questions about the counters on an object or player (122)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import objective
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Amount, Filter, Selector
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import BATTLEFIELD, COMMAND, EXILE, FIRST_OBJECT
+from apnap.engine.phrases.amounts import Derived
+from apnap.engine.phrases.filters import COMPARISONS
+
+
+def counters_on(game: Game, ref: int) -> dict[str, int]:
+    return game.players[ref].counters if ref < FIRST_OBJECT else game.objects[ref].counters
+
+
+def can_get_counters(game: Game, ref: int, kind: str) -> bool:
+    return not game.index.rules or not (
+        game.ruled("can't get counters", ref) or game.ruled(f"can't get {kind} counters", ref)
+    )
+
+
+@dataclass(frozen=True)
+class CountersOn(Derived):
+    """With no `kind`, counters of every kind."""
+
+    kind: str
+    what: Selector
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        tables = [obj.counters for obj in self.what.known(game, ctx)]
+        tables += [counters_on(game, seat) for seat in self.what.seats(game, ctx)]
+        return sum([t.get(self.kind, 0) if self.kind else sum(t.values()) for t in tables])
+
+    def text(self) -> str:
+        kind = f"{self.kind} counters".lstrip()
+        return f"(the number of {kind} on {objective(self.what.text())})"
+
+
+@dataclass(frozen=True)
+class HasCounter(Filter):
+    """With no `kind`, a counter of any kind."""
+
+    kind: str = ""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return self.kind in obj.counters if self.kind else bool(obj.counters)
+
+    def own_reads(self) -> int:
+        return 0
+
+    def text(self) -> str:
+        return f"with a {self.kind + ' ' if self.kind else ''}counter on it"
+
+
+@dataclass(frozen=True)
+class CounterCount(Filter):
+    """With no `kind`, counters of every kind."""
+
+    kind: str
+    comparison: str
+    amount: Amount
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        count = obj.counters.get(self.kind, 0) if self.kind else sum(obj.counters.values())
+        return COMPARISONS[self.comparison](count, self.amount.value(game, ctx))
+
+    def own_reads(self) -> int:
+        return 0
+
+    def text(self) -> str:
+        return f"with {self.comparison} {self.amount.text()} {self.kind or 'any'} counters"
+
+
+def can_hold_counters(game: Game, ref: int) -> bool:
+    """An ability that follows a permanent to the graveyard does not put counters on it there."""
+    return ref < FIRST_OBJECT or bool(game.objects[ref].zone & (BATTLEFIELD | EXILE | COMMAND))

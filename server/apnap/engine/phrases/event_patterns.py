@@ -1,0 +1,287 @@
+"""Patterns of events, for triggers, replacement effects and "this turn"."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import Final
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import any_one, does, listed, plural, possessive
+from apnap.engine.model.events import ATTACK, MOVE, STATE, STEP, Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Condition, Selector, Trigger
+from apnap.engine.model.terms import (
+    ANYWHERE,
+    BATTLEFIELD,
+    GRAVEYARD,
+    NOBODY,
+    STEP_NAMES,
+    ZONE_NAMES,
+    names_in,
+)
+from apnap.engine.phrases.selectors import Union, noun
+
+# How each kind of event is told. A part in brackets is left out if the pattern leaves it open.
+_TOLD: Final = {
+    "damage": "{source} deal* {verb} damage[ to {subject}]",
+    "cast": "{player} cast* {subject}",
+    "attack": "{subject} attack*[ {source}][ for {player}]",
+    "block": "{subject} block*[ {source}]",
+    "blocked": "{subject} become* blocked",
+    "unblocked": "{subject} attack* and isn't blocked",
+    "tap": "{subject} become* tapped[ by {player}]",
+    "untap": "{subject} become* untapped[ by {player}]",
+    "target": "{subject} become* the target of {source}[ of {player}]",
+    "create": "{player} create* tokens",
+    "lose game": "{player} lose* the game",
+    "draw": "{player} draw* a card",
+    "gain life": "{player} gain* life",
+    "lose life": "{player} lose* life",
+    "put counters": "{player} put* {verb} counters on {subject}",
+    "remove counters": "{verb} counters are removed from {subject}",
+    "control": "{player} lose* control of {subject}",
+    "attach": "{subject} become* attached to {source}",
+    "unattach": "{subject} become* unattached from {source}",
+    "activate": "{player} activate* an ability[ ({verb})][ of {subject}]",
+    **{
+        state: f"{{subject}} become* {state}"
+        for state in ("monstrous", "renowned", "suspected", "harnessed", "crewed", "saddled")
+    },
+    "explore": "{subject} explore*[ a {verb} card]",
+    "exploit": "{subject} exploit* {source}",
+    "search": "{player} search* their[ {verb}] library",
+    "venture": "{player} venture* into the dungeon[ room {verb}][ of {subject}]",
+    "tempt": "the Ring tempts {player}[ with {subject} as Ring-bearer]",
+    "the monarch": "{player} become* the monarch",
+    "complete dungeon": "{player} complete* a dungeon",
+    "mana": "{subject} is[ {verb}] for mana[ by {player}]",
+    "copy": "{player} copy* {subject}",
+    "cycle": "{player} cycle* {subject}",
+    "is plotted": "{subject} become* plotted",
+    "is level": "{subject} become* level {verb}",
+    "turn face up": "{subject} is turned face up[ by {player}]",
+    "unlock": "door {verb} of {subject} is unlocked",
+    "fully unlock": "{player} fully unlock* a Room",
+}
+_UNNAMED: Final = {"subject": "something", "source": "a source", "player": "a player", "verb": ""}
+
+
+def _any(selector: Selector) -> str:
+    if isinstance(selector, Union):
+        return listed([_any(part) for part in selector.parts], "or")
+    return any_one(selector.text())
+
+
+def _several(selector: Selector) -> str:
+    return f"one or more {plural(noun(selector))}"
+
+
+@dataclass(frozen=True)
+class On(Trigger):
+    """An event of one kind whose parts fit; `events` says what the parts are.
+
+    With `once_per`, simultaneous events trigger once for each "subject", "source" or
+    "player", or once in "all" (603.2c). `swapped` exchanges subject and source.
+    """
+
+    kind: str
+    subject: Selector | None = None
+    source: Selector | None = None
+    player: Selector | None = None
+    verb: str = ""
+    once_per: str = ""
+    swapped: bool = False
+
+    def kinds(self) -> tuple[str, ...]:
+        return (self.kind,)
+
+    def subject_of(self, event: Event) -> int:
+        return event.source if self.swapped else event.subject
+
+    def source_of(self, event: Event) -> int:
+        return event.subject if self.swapped else event.source
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return (
+            (not self.verb or event.verb == self.verb)
+            and (self.subject is None or self.subject.includes(game, ctx, self.subject_of(event)))
+            and (self.source is None or self.source.includes(game, ctx, self.source_of(event)))
+            and (self.player is None or self.player.includes(game, ctx, event.player))
+        )
+
+    def group(self, event: Event) -> int | None:
+        per = self.once_per
+        if per == "subject" or per == "source":
+            return self.subject_of(event) if per == "subject" else self.source_of(event)
+        return None if not per else event.player if per == "player" else 0
+
+    def text(self) -> str:
+        subject, source = (
+            (self.source, self.subject) if self.swapped else (self.subject, self.source)
+        )
+        parts = {"subject": subject, "source": source, "player": self.player}
+        given = {name: _any(part) for name, part in parts.items() if part is not None}
+        given |= {"verb": self.verb} if self.verb else {}
+        doer = "player" if subject is None else "subject"
+        told = _TOLD.get(
+            self.kind, f"{{{doer}}} {self.kind}".replace(" ", "* ", 2).replace("* ", " ", 1)
+        )
+        told += "*" * ("*" not in told and self.kind not in _TOLD)
+        if self.kind == ATTACK and self.player is not None:
+            told = "{player} attack*[ {source}][ with {subject}]"
+        told += "".join([f" ({name}: {{{name}}})" for name in given if f"{{{name}}}" not in told])
+        told = re.sub(r"\[(.*?{(\w+)}.*?)\]", lambda part: part[1] * (part[2] in given), told)
+        text = " ".join(told.format_map(_UNNAMED | given).split())
+        if not text.startswith(("you ", "they ")):
+            text = re.sub(r"(\w+)\*", lambda verb: does("it", verb[1])[3:], text)
+        text = text.replace("*", "")
+        varying = [part for name, part in parts.items() if name != self.once_per and part]
+        several = self.once_per and any(part.is_group() for part in varying)
+        return text + " (once for all that do so at once)" * bool(several)
+
+
+@dataclass(frozen=True)
+class Moves(Trigger):
+    """A zone change. `what` is tested before it where the rules look back, and else after."""
+
+    what: Selector
+    origin: int = ANYWHERE
+    to: int = ANYWHERE
+    verb: str = ""
+    player: Selector | None = None
+    batch: bool = False
+    owner: Selector | None = None
+
+    def kinds(self) -> tuple[str, ...]:
+        return (MOVE,)
+
+    def looks_back(self, event: Event) -> bool:
+        """Rule 603.10a."""
+        return self.origin == BATTLEFIELD or (self.origin == GRAVEYARD and self.to != BATTLEFIELD)
+
+    def subject_of(self, event: Event) -> int:
+        return event.subject if event.new == NOBODY or self.looks_back(event) else event.new
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return (
+            (self.to == ANYWHERE or bool(event.to & self.to))
+            and (self.origin == ANYWHERE or bool(event.origin & self.origin))
+            and (not self.verb or event.verb == self.verb)
+            and (self.player is None or self.player.includes(game, ctx, event.player))
+            and self.what.includes(game, ctx, self.subject_of(event))
+            and (self.owner is None or self._owned(game, ctx, event, self.owner))
+        )
+
+    def _owned(self, game: Game, ctx: Ctx, event: Event, owner: Selector) -> bool:
+        obj = game.objects.get(self.subject_of(event))
+        return obj is not None and owner.includes(game, ctx, obj.owner)
+
+    def group(self, event: Event) -> int | None:
+        return 0 if self.batch else None
+
+    def text(self) -> str:
+        what, s = (_several(self.what), "") if self.batch else (_any(self.what), "s")
+        by = f" by {_any(self.player)}" if self.player is not None else ""
+        by += f" (owned by {_any(self.owner)})" if self.owner is not None else ""
+        if self.to == BATTLEFIELD and self.origin == ANYWHERE and not self.verb:
+            under = f" under {possessive(_any(self.player))} control" if self.player else ""
+            return f"{what} enter{s}{by if self.owner else under}"
+        if self.origin == BATTLEFIELD and self.to == GRAVEYARD and not self.verb:
+            return f"{what} die{s}{by}"
+        if self.origin == BATTLEFIELD and self.to == ANYWHERE and not self.verb:
+            return f"{what} leave{s} the battlefield{by}"
+        if self.verb in ("sacrificed", "discarded"):
+            return f"{what} {'is' if s else 'are'} {self.verb}{by}"
+        route = [
+            f" {word} {listed(names_in(zones, ZONE_NAMES), 'or')}"
+            for word, zones in (("from", self.origin), ("to", self.to))
+            if zones != ANYWHERE
+        ]
+        return f"{what} {'is' if s else 'are'} {self.verb or 'moved'}{''.join(route)}{by}"
+
+
+def enters(what: Selector) -> Moves:
+    return Moves(what, to=BATTLEFIELD)
+
+
+def dies(what: Selector) -> Moves:
+    return Moves(what, BATTLEFIELD, GRAVEYARD)
+
+
+@dataclass(frozen=True)
+class AtStep(Trigger):
+    """The beginning of a step, in the turn of one of `who`."""
+
+    step: int
+    who: Selector
+
+    def kinds(self) -> tuple[str, ...]:
+        return (STEP,)
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.verb == STEP_NAMES[self.step] and self.who.includes(game, ctx, event.player)
+
+    def text(self) -> str:
+        names = {
+            "main1": "first main phase",
+            "main2": "second main phase",
+            "begin_combat": "combat",
+            "upkeep": "upkeep",
+        }
+        name = STEP_NAMES[self.step]
+        step = names.get(name, name.replace("_", " of ") + " step")
+        return f"at the beginning of {possessive(self.who.text())} {step}"
+
+
+@dataclass(frozen=True)
+class EitherEvent(Trigger):
+    parts: tuple[Trigger, ...]
+
+    def kinds(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys([kind for part in self.parts for kind in part.kinds()]))
+
+    def _part(self, event: Event) -> Trigger:
+        """The part that is about this kind of event."""
+        fitting = [part for part in self.parts if event.kind in part.kinds()]
+        for part in fitting:
+            if not isinstance(part, Moves) or (
+                event.to & part.to and (part.origin == ANYWHERE or event.origin & part.origin)
+            ):
+                return part
+        return fitting[0]
+
+    def matching(self, game: Game, ctx: Ctx, event: Event) -> Trigger:
+        fits = [p for p in self.parts if event.kind in p.kinds() and p.matches(game, ctx, event)]
+        return fits[0].matching(game, ctx, event) if fits else self._part(event)
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return any(event.kind in p.kinds() and p.matches(game, ctx, event) for p in self.parts)
+
+    def looks_back(self, event: Event) -> bool:
+        return self._part(event).looks_back(event)
+
+    def subject_of(self, event: Event) -> int:
+        return self._part(event).subject_of(event)
+
+    def group(self, event: Event) -> int | None:
+        return self._part(event).group(event)
+
+    def text(self) -> str:
+        return listed([part.text() for part in self.parts], "or")
+
+
+@dataclass(frozen=True)
+class WhenState(Trigger):
+    """Rule 603.8."""
+
+    condition: Condition
+
+    def kinds(self) -> tuple[str, ...]:
+        return (STATE,)
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return self.condition.holds(game, ctx)
+
+    def text(self) -> str:
+        return self.condition.text()

@@ -1,0 +1,221 @@
+"""Patterns that narrow another pattern of events by its circumstances (603.2)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import listed, ordinal, possessive
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Condition, Selector, Trigger
+from apnap.engine.model.terms import (
+    BATTLEFIELD,
+    DRAW,
+    GRAVEYARD,
+    NOBODY,
+    STACK,
+    ZONE_NAMES,
+    names_in,
+)
+
+
+@dataclass(frozen=True)
+class Narrowed(Trigger):
+    """Override `also`. The compiler looks through `pattern` for what pronouns can mean."""
+
+    pattern: Trigger
+
+    def kinds(self) -> tuple[str, ...]:
+        return self.pattern.kinds()
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return self.pattern.matches(game, ctx, event) and self.also(game, ctx, event)
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        raise NotImplementedError
+
+    def looks_back(self, event: Event) -> bool:
+        return self.pattern.looks_back(event)
+
+    def matching(self, game: Game, ctx: Ctx, event: Event) -> Trigger:
+        return self.pattern.matching(game, ctx, event)
+
+    def group(self, event: Event) -> int | None:
+        return self.pattern.group(event)
+
+    def subject_of(self, event: Event) -> int:
+        return self.pattern.subject_of(event)
+
+    def source_of(self, event: Event) -> int:
+        return self.pattern.source_of(event)
+
+
+@dataclass(frozen=True)
+class While(Narrowed):
+    """Part of the trigger condition, so unlike an intervening "if" it is checked only once."""
+
+    condition: Condition
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        ctx = ctx.copy()
+        ctx.remember("subject", [self.subject_of(event)])
+        ctx.remember("source", [self.source_of(event)])
+        ctx.remember("player", [event.player])
+        ctx.set_number("amount", event.amount)
+        return self.condition.holds(game, ctx)
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} while {self.condition.text()}"
+
+
+@dataclass(frozen=True)
+class Nth(Narrowed):
+    """The nth such event of the turn for its player or, with `by_subject`, for its subject."""
+
+    place: int
+    by_subject: bool = False
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        earlier, kinds = 0, self.kinds()
+        for past in game.history:
+            if past is event:
+                break
+            same = past.subject == event.subject if self.by_subject else past.player == event.player
+            earlier += same and past.kind in kinds and self.pattern.matches(game, ctx, past)
+        return earlier + 1 == self.place
+
+    def joins(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return self.pattern.matches(game, ctx, event)
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} for the {ordinal(self.place)} time in a turn"
+
+
+@dataclass(frozen=True)
+class FromZone(Narrowed):
+    origin: int
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return bool(event.origin & self.origin)
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} from {listed(names_in(self.origin, ZONE_NAMES), 'or')}"
+
+
+@dataclass(frozen=True)
+class Expends(Narrowed):
+    """Rule 700.14: this spell takes the mana that its player has spent on spells to `total`."""
+
+    total: int
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        spent = [
+            game.objects[past.subject].notes.get("mana spent", 0)
+            for past in game.history
+            if past.kind == event.kind and past.player == event.player
+        ]
+        return sum(spent[:-1]) < self.total <= sum(spent)
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} and so expends {self.total}"
+
+
+@dataclass(frozen=True)
+class Crime(Narrowed):
+    """Rule 700.13: the target is an opponent, is controlled by one, or is in one's graveyard."""
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        obj, by = game.objects.get(event.subject), game.objects.get(event.source)
+        if by is not None and by.token and by.ability is None and "cast from" not in by.notes:
+            return False  # a copy that was not cast
+        counts = obj is None or bool(obj.zone & (BATTLEFIELD | STACK | GRAVEYARD))
+        return counts and game.controller_of(event.subject) != event.player
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} as a crime"
+
+
+@dataclass(frozen=True)
+class Reaches(Narrowed):
+    """Counters are put on something that had fewer than `total`, and now has at least that."""
+
+    total: int
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.origin < self.total <= event.origin + event.amount
+
+    def text(self) -> str:
+        return f"{self.pattern.text()}, reaching {self.total}"
+
+
+@dataclass(frozen=True)
+class EachUnit(Narrowed):
+    """It triggers for each counter, where the event is several at once."""
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return True
+
+    def times(self, event: Event) -> int:
+        return event.amount
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} (once for each)"
+
+
+@dataclass(frozen=True)
+class Except(Narrowed):
+    verb: str
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.verb != self.verb
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} (not {self.verb})"
+
+
+@dataclass(frozen=True)
+class HeldThen(Narrowed):
+    """Counters were put on something while one of `who` controlled it."""
+
+    who: Selector
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return self.who.includes(game, ctx, event.to)
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} under {possessive(self.who.text())} control"
+
+
+@dataclass(frozen=True)
+class ByEffect(Narrowed):
+    """Rule 614.16: not a cost, a turn-based action or a result of damage. Entering counts."""
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        subject = game.objects.get(event.subject)
+        return event.cause is not None or (subject is not None and subject.gone)
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} by an effect"
+
+
+@dataclass(frozen=True)
+class LaterDraw(Narrowed):
+    """Any draw but a player's first in their own draw step."""
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        if game.turn.step != DRAW or game.turn.active != event.player:
+            return True
+        return game.turn.priority != NOBODY or event.cause is not None
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} other than first in that player's draw step"
+
+
+@dataclass(frozen=True)
+class ByOpponent(Narrowed):
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.cause is not None and event.cause.controller != ctx.controller
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} because of an opponent's spell or ability"

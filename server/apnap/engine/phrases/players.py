@@ -1,0 +1,146 @@
+"""Phrases about players: which of them fit, and amounts that are theirs (102)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.model import ask
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import bare, does
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Amount, Condition, Selector
+from apnap.engine.model.node import Play
+from apnap.engine.phrases.conditions import Both, Either
+from apnap.engine.phrases.selectors import noun
+
+
+@dataclass(frozen=True)
+class StartingLife(Amount):
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return 40 if game.commanders else 20  # 103.4, 903.7
+
+    def text(self) -> str:
+        return "(the starting life total)"
+
+
+def _as_each(game: Game, ctx: Ctx, who: Selector) -> list[Ctx]:
+    contexts: list[Ctx] = []
+    for seat in who.seats(game, ctx):
+        contexts.append(ctx.copy())
+        contexts[-1].actor = seat
+    return contexts
+
+
+@dataclass(frozen=True)
+class PlayersWho(Selector):
+    """Those of `who` for whom, as the actor, the condition holds."""
+
+    who: Selector
+    condition: Condition
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return [c.actor for c in _as_each(game, ctx, self.who) if self.condition.holds(game, c)]
+
+    def names_players(self) -> bool:
+        return True
+
+    def is_group(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        fact = self.condition.text()
+        if fact.startswith("they ") and not isinstance(self.condition, (Both, Either)):
+            verb = fact[5:]
+            done = verb.endswith((" this turn", " last turn"))
+            return f"each {noun(self.who)} {'who ' + verb if done else does('who', verb)}"
+        return f"each {noun(self.who)} for whom {fact}"
+
+
+@dataclass(frozen=True)
+class OtherPlayers(Selector):
+    than: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        seats = self.than.select(game, ctx)
+        return [seat for seat in game.apnap() if seat not in seats]
+
+    def names_players(self) -> bool:
+        return True
+
+    def is_group(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return f"each player other than {self.than.text()}"
+
+
+@dataclass(frozen=True)
+class HighestOf(Amount):
+    """The greatest value that the amount has with one of `who` as the actor."""
+
+    who: Selector
+    amount: Amount
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return max([self.amount.value(game, c) for c in _as_each(game, ctx, self.who)], default=0)
+
+    def text(self) -> str:
+        return f"(the highest for {self.who.text()} of {bare(self.amount.text())})"
+
+
+@dataclass(frozen=True)
+class CommanderCasts(Amount):
+    def value(self, game: Game, ctx: Ctx) -> int:
+        own = {obj.serial for obj in game.objects.values() if obj.owner == ctx.controller}
+        return sum([game.notes.get(f"commander casts {n}", 0) for n in game.commanders if n in own])
+
+    def text(self) -> str:
+        return "(the times that you have cast a commander from the command zone)"
+
+
+@dataclass(frozen=True)
+class Attacked(Selector):
+    """The players whom creatures are attacking."""
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return [seat for seat in game.apnap() if seat in game.combat.attackers.values()]
+
+    def names_players(self) -> bool:
+        return True
+
+    def is_group(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return "each player being attacked"
+
+
+def choose_opponent(game: Game, ctx: Ctx, seat: int) -> Play[int]:
+    seats = game.opponents(seat)
+    if len(seats) > 1:
+        seats = yield from ask.pick_refs(game, seat, "Choose an opponent", seats, source=ctx.source)
+    return seats[0]
+
+
+@dataclass(frozen=True)
+class AnOpponent(Selector):
+    """An opponent whom the controller chooses when one is first needed."""
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return ctx.recall("an opponent")
+
+    def choose(self, game: Game, ctx: Ctx) -> Play[list[int]]:
+        if not self.live(game, ctx):
+            ctx.remember("an opponent", [(yield from choose_opponent(game, ctx, ctx.controller))])
+        return self.live(game, ctx)
+
+    def names_players(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return "an opponent"
+
+
+def in_turn_order(game: Game, refs: list[int]) -> list[int]:
+    """The players among `refs` (101.4)."""
+    return [seat for seat in game.apnap() if seat in refs]

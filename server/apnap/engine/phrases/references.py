@@ -1,0 +1,150 @@
+"""Targets (115), and phrases that point back at something: "it", "that player", "this way"."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import ordinal
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Aim, Amount, Condition, Selector
+from apnap.engine.model.node import Play
+from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.selectors import Steady, how_many, noun
+
+_RECALLED: Final = {
+    "subject": "it",
+    "source": "that source",
+    "player": "that player",
+    "recipient": "it",
+    "each": "that one",
+    "those": "them",
+    "found": "the card found",
+    "created": "each new token",
+    "amassed": "the amassed Army",
+    "damaged": "each permanent dealt damage this way",
+    "sacrificed": "each permanent sacrificed this way",
+    "destroyed": "each permanent destroyed this way",
+    "put in hand": "each card put into a hand this way",
+    "put in play": "each card put onto the battlefield this way",
+}
+
+
+class Reference(Steady):
+    def includes(self, game: Game, ctx: Ctx, ref: int) -> bool:
+        refs = self.select(game, ctx)
+        if ref in refs or ref in self.live(game, ctx):
+            return True
+        if not game.stack or game.stack[-1].id != ref:
+            return False
+        return any(e.new == ref and e.subject in refs for e in game.history)  # 400.7h
+
+
+@dataclass(frozen=True)
+class Target(Aim):
+    """One instance of the word "target". Slots count from 0 in the order of the text.
+
+    No `most` means any number. A `distinct` one differs from the earlier slots' targets.
+    `divide` is shared out among them (601.2d). With `when`, it is a target only if that
+    holds as the spell is cast (601.2c).
+    """
+
+    slot: int
+    group: Selector
+    least: Amount = ONE
+    most: Amount | None = ONE
+    distinct: bool = False
+    divide: Amount | None = None
+    when: Condition | None = None
+    at_random: bool = False
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return ctx.aimed(self.slot)
+
+    def place(self) -> int:
+        return self.slot
+
+    def share(self, ctx: Ctx, ref: int) -> int:
+        return ctx.numbers.get(f"share {self.slot + ctx.shift} {ref}", 0)
+
+    def text(self) -> str:
+        thing = "other " * self.distinct + "target " + noun(self.group)
+        thing = thing.replace("target other ", "other target ")
+        thing += " chosen at random" * self.at_random
+        single = self.least == ONE and self.most == ONE and not self.distinct
+        thing = thing.replace("target battle, creature, or planeswalker or player", "target")
+        if single and thing.removesuffix(" chosen at random") == "target":
+            return f"any {thing}"
+        if self.most == ONE and self.least == ONE and thing.startswith("other "):
+            return "an" + thing
+        return thing if single else how_many(self.least, self.most, thing)
+
+
+@dataclass(frozen=True)
+class Targeted(Reference):
+    """A later mention of a target. `called` only words it."""
+
+    slot: int
+    called: str = field(default="", compare=False, repr=False)
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return ctx.aimed(self.slot)
+
+    def text(self) -> str:
+        return self.called or (f"the {ordinal(self.slot + 1)} target" if self.slot else "it")
+
+
+@dataclass(frozen=True)
+class Recall(Reference):
+    """What the context holds under a name: a part of the event, a verb, or a `Remember`."""
+
+    name: str
+    called: str = field(default="", compare=False, repr=False)
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return ctx.recall(self.name)
+
+    def text(self) -> str:
+        stem = self.name.rstrip("0123456789 ")
+        return self.called or _RECALLED.get(stem, f"each card {stem} this way")
+
+
+SUBJECT: Final = Recall("subject")
+SOURCE: Final = Recall("source")
+PLAYER: Final = Recall("player")
+
+
+@dataclass(frozen=True)
+class Remember(Steady):
+    """Keeps what an instruction acts on, for a later `Recall`."""
+
+    name: str
+    what: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        refs = self.what.select(game, ctx)
+        ctx.remember(self.name, refs)
+        return refs
+
+    def choose(self, game: Game, ctx: Ctx) -> Play[list[int]]:
+        refs = yield from self.what.choose(game, ctx)
+        ctx.remember(self.name, refs)
+        return refs
+
+    def available(self, game: Game, ctx: Ctx) -> bool:
+        return self.what.available(game, ctx)
+
+    def is_group(self) -> bool:
+        return self.what.is_group()
+
+    def text(self) -> str:
+        return self.what.text()
+
+
+def plain(what: Selector) -> Selector:
+    return what.what if isinstance(what, Remember) else what
+
+
+RECIPIENT: Final = Recall("recipient")
+"""In a mod: each affected object in turn."""

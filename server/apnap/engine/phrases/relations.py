@@ -1,0 +1,86 @@
+"""Filters on how an object stands to others: attachment and combat."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import ADJECTIVE, Filter, Selector
+from apnap.engine.model.objects import Obj
+
+
+@dataclass(frozen=True)
+class AttachedTo(Filter):
+    host: Selector
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        if obj.attached_to >= 0 and self.host.includes(game, ctx, obj.attached_to):
+            return True
+        hosts = [] if self.host.is_group() else self.host.known(game, ctx)
+        return any(host.gone and f"carried {obj.id}" in host.notes for host in hosts)  # 608.2h
+
+    def own_reads(self) -> int:
+        return 0
+
+    def text(self) -> str:
+        return f"attached to {self.host.text()}"
+
+
+def _carried(game: Game, obj: Obj) -> list[Obj]:
+    """What is attached to an object, or was as it left."""
+    if not obj.gone:
+        return [other for other in game.battlefield if other.attached_to == obj.id]
+    refs = [ref for name, ref in obj.notes.items() if name.startswith("carried ")]
+    return [game.objects[ref] for ref in refs if ref in game.objects]
+
+
+@dataclass(frozen=True)
+class Carrying(Filter):
+    """`word` is "equipped", "enchanted" or "modified" (700.9)."""
+
+    word: str
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        carried = _carried(game, obj)
+        auras = [other for other in carried if "Aura" in other.chars.subtypes]
+        if self.word == "enchanted":
+            return bool(auras)
+        equipped = any("Equipment" in other.chars.subtypes for other in carried)
+        if equipped or self.word == "equipped":
+            return equipped
+        return bool(obj.counters) or any(aura.controller == obj.controller for aura in auras)
+
+    def place(self) -> int:
+        return ADJECTIVE
+
+    def text(self) -> str:
+        return self.word
+
+
+@dataclass(frozen=True)
+class InCombatWith(Filter):
+    """`relation` is "attacking", "blocking" or "blocked by"."""
+
+    relation: str
+    other: Selector
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        combat = game.combat
+        if self.relation == "attacking":
+            refs = [combat.attackers[obj.id]] if obj.id in combat.attackers else []
+        elif self.relation == "blocking":
+            refs = list(combat.blockers.get(obj.id, ()))  # one that has left is last known
+            refs = [ref for ref in refs if ref in combat.attackers or not game.exists(ref)]
+        else:
+            refs = combat.blockers_of(obj.id)
+        if any(self.other.includes(game, ctx, ref) for ref in refs):
+            return True
+        if self.relation == "attacking" or self.other.is_group():
+            return False
+        role = "attacking" if self.relation == "blocking" else "blocking"
+        left = [one for one in self.other.known(game, ctx) if one.gone and role in one.notes]
+        return any(f"opposed {obj.id}" in one.notes for one in left)  # 608.2h
+
+    def text(self) -> str:
+        return f"{self.relation} {self.other.text()}"

@@ -1,0 +1,95 @@
+"""Phrases about spells and abilities on the stack, and their targets (115.9)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.model.abilities import Activated, Triggered
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import plural
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import NOUN, Condition, Filter, Selector
+from apnap.engine.model.objects import Obj
+from apnap.engine.phrases.selectors import noun
+
+
+@dataclass(frozen=True)
+class AbilityOfKind(Filter):
+    triggered: bool
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        if self.triggered:
+            return isinstance(obj.ability, Triggered)
+        return isinstance(obj.ability, Activated)
+
+    def place(self) -> int:
+        return NOUN
+
+    def text(self) -> str:
+        return "triggered ability" if self.triggered else "activated ability"
+
+
+@dataclass(frozen=True)
+class FromSource(Filter):
+    fits: Filter
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        source = game.objects.get(obj.ctx.source) if obj.ctx is not None else None
+        return source is not None and self.fits.test(game, ctx, source)
+
+    def text(self) -> str:
+        return f"whose source is {self.fits.text()}"
+
+
+@dataclass(frozen=True)
+class SingleTarget(Filter):
+    """Rule 115.9a."""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return obj.ctx is not None and len(obj.ctx.all_targets()) == 1
+
+    def text(self) -> str:
+        return "with a single target"
+
+
+@dataclass(frozen=True)
+class Targets(Filter):
+    """It targets one of `what` and, with `only`, nothing else (115.9)."""
+
+    what: Selector
+    only: bool = False
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        refs = set(obj.ctx.all_targets()) if obj.ctx is not None else set()
+        if self.only and len(refs) != 1:
+            return False
+        return any(game.exists(ref) and self.what.includes(game, ctx, ref) for ref in refs)
+
+    def text(self) -> str:
+        return f"that targets {'only ' * self.only}{self.what.text().replace('each ', 'any ')}"
+
+
+@dataclass(frozen=True)
+class OwnTargets(Selector):
+    """The targets chosen so far for the spell or ability whose cost is being worked out."""
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return ctx.all_targets()
+
+    def text(self) -> str:
+        return "each of its targets"
+
+
+@dataclass(frozen=True)
+class AimsAt(Condition):
+    what: Selector
+    count: int = 1
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        fitting = {ref for ref in ctx.all_targets() if self.what.includes(game, ctx, ref)}
+        return len(fitting) >= self.count
+
+    def text(self) -> str:
+        if self.count > 1:
+            return f"it targets {self.count} {plural(noun(self.what))}"
+        return f"it targets {self.what.text().replace('each ', 'any ')}"

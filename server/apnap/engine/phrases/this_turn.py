@@ -1,0 +1,225 @@
+"""Questions about what has happened this turn, and in what order."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import any_one, in_the_past, listed, ordinal
+from apnap.engine.model.events import ACTIVATE, ATTACK, CAST, MOVE
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import NOUN, Amount, Condition, Filter, Selector, Trigger
+from apnap.engine.model.node import alike
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import ANYWHERE, ZONE_NAMES, names_in
+
+
+@dataclass(frozen=True)
+class Tested(Selector):
+    """Within `Did`, the object in question."""
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return ctx.recall("tested")
+
+    def text(self) -> str:
+        return "it"
+
+
+@dataclass(frozen=True)
+class Did(Filter):
+    """Something has happened this turn with this object as the pattern's `Tested`."""
+
+    pattern: Trigger
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        ctx, kinds = ctx.copy(), self.pattern.kinds()
+        ctx.remember("tested", [obj.id])
+        return any(e.kind in kinds and self.pattern.matches(game, ctx, e) for e in game.history)
+
+    def text(self) -> str:
+        told = in_the_past(self.pattern.text())
+        return (
+            f"that {told[3:]} this turn"
+            if told.startswith("it ")
+            else f"such that {told} this turn"
+        )
+
+
+@dataclass(frozen=True)
+class Arrived(Filter):
+    """It was put where it is this turn."""
+
+    origin: int = ANYWHERE
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        moves = [e for e in game.history if e.kind == MOVE and e.new == obj.id]
+        return any(self.origin == ANYWHERE or event.origin & self.origin for event in moves)
+
+    def text(self) -> str:
+        zones = listed(names_in(self.origin, ZONE_NAMES), "or")
+        return "put there this turn" + (f" from {zones}" if self.origin != ANYWHERE else "")
+
+
+@dataclass(frozen=True)
+class Resolutions(Amount):
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return game.uses.get(f"resolved {ctx.source}", 0)
+
+    def text(self) -> str:
+        return "(the times that this ability has resolved this turn)"
+
+
+@dataclass(frozen=True)
+class NotDoneYet(Condition):
+    """Rule 603.2h: an ability with `OnceEachTurn` stops triggering once that has been done."""
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return f"done {ctx.source}" not in game.uses
+
+    def text(self) -> str:
+        return "this has not been done this turn"
+
+
+def _cast_before(game: Game, ctx: Ctx, spell: int, what: Filter) -> int:
+    count = 0
+    for event in game.history:
+        if event.kind == CAST and event.subject == spell:
+            break
+        if event.kind == CAST and event.player == ctx.controller:
+            count += what.test(game, ctx, game.objects[event.subject])
+    return count
+
+
+@dataclass(frozen=True)
+class CastBefore(Amount):
+    """How many spells of a description you cast this turn before a given one."""
+
+    what: Filter
+    spell: Selector
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        refs = self.spell.select(game, ctx)
+        return sum([_cast_before(game, ctx, ref, self.what) for ref in refs])
+
+    def text(self) -> str:
+        return f"(1 for each {self.what.text()} you cast before {self.spell.text()} this turn)"
+
+
+@dataclass(frozen=True)
+class NthCast(Filter):
+    place_in_turn: int
+    what: Filter
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        earlier = _cast_before(game, ctx, obj.id, self.what)
+        return earlier + 1 == self.place_in_turn and self.what.test(game, ctx, obj)
+
+    def text(self) -> str:
+        return f"the {ordinal(self.place_in_turn)} {self.what.text()} you've cast this turn"
+
+
+@dataclass(frozen=True)
+class NotThisSpell(Filter):
+    """Neither the source, nor the spell that became it this turn."""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        moves = [e for e in game.history if e.kind == MOVE and e.new == ctx.source]
+        return obj.id != ctx.source and all(event.subject != obj.id for event in moves)
+
+    def text(self) -> str:
+        return "other than ~"
+
+
+@dataclass(frozen=True)
+class Activations(Amount):
+    """How often the ability that is resolving has been activated this turn."""
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        ability = game.objects[ctx.stack_id].ability
+        own = [e for e in game.history if e.kind == ACTIVATE and e.subject == ctx.source]
+        return sum([alike(game.objects[event.source].ability, ability) for event in own])
+
+    def text(self) -> str:
+        return "(the times that this ability has been activated this turn)"
+
+
+@dataclass(frozen=True)
+class DeclaredAttack(Condition):
+    """The latest declaration of attackers (508.1) was by `who`, and one attacked `victim`."""
+
+    who: Selector
+    victim: Selector
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        found = False
+        for event in game.history[::-1]:
+            if event.kind == ATTACK:
+                found = True
+                if self.who.includes(game, ctx, event.player):
+                    if self.victim.includes(game, ctx, event.source):
+                        return True
+            elif found:
+                break
+        return False
+
+    def text(self) -> str:
+        return f"{self.who.text()} attacked {any_one(self.victim.text())}"
+
+
+@dataclass(frozen=True)
+class EarlierSpells(Amount):
+    """Rule 702.40a: spells cast before the source this turn."""
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        spells = [event.subject for event in game.history if event.kind == CAST]
+        return spells.index(ctx.source) if ctx.source in spells else len(spells)
+
+    def text(self) -> str:
+        return "(the number of spells cast before ~ this turn)"
+
+
+@dataclass(frozen=True)
+class OpponentsAttacked(Amount):
+    """Rule 702.121a: by creatures that were declared as attackers in this combat."""
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        attacks = [event for event in game.history if event.kind == ATTACK]
+        return len({e.source for e in attacks if game.combat.defenders.get(e.subject) == e.source})
+
+    def text(self) -> str:
+        return "(1 for each opponent you attacked this combat)"
+
+
+@dataclass(frozen=True)
+class JustDiscarded(Condition):
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return any(e.new == ctx.source and e.verb == "discarded" for e in game.history)
+
+    def text(self) -> str:
+        return "you discarded ~ this turn"
+
+
+def _cast_so_far(game: Game, ctx: Ctx, spells: Filter, since: int) -> list[int]:
+    cast = [event.subject for event in game.history if event.kind == CAST]
+    return [ref for ref in cast if ref >= since and spells.test(game, ctx, game.objects[ref])]
+
+
+@dataclass(frozen=True)
+class CastInTurn(Filter):
+    """It is, or is about to be, the nth of `spells` cast this turn, or since a `NextSpell`."""
+
+    spells: Filter
+    nth: int = 1
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        since = ctx.numbers.get("since", 0)
+        if obj.id < since or "cast from" not in obj.notes or not self.spells.test(game, ctx, obj):
+            return False
+        earlier = _cast_so_far(game, ctx, self.spells, since)
+        return self.nth - 1 == (earlier.index(obj.id) if obj.id in earlier else len(earlier))
+
+    def place(self) -> int:
+        return NOUN
+
+    def text(self) -> str:
+        return f"{ordinal(self.nth)} {self.spells.text().replace(' control', ' cast')} each turn"

@@ -1,0 +1,1 @@
+"""What holds whatever the cards say: events, replacement, triggers, layers, zones and damage."""

@@ -1,0 +1,154 @@
+"""The keyword actions that the rules themselves perform (701): draw, discard, destroy, create."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.engine.model.card import Card
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.events import CREATE, DESTROY, DRAW, Event
+from apnap.engine.model.game import EVERYONE
+from apnap.engine.model.limits import make_room
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, HAND, NOBODY, NOWHERE
+from apnap.engine.rules.counters import RemoveCounters
+from apnap.engine.rules.pipeline import announce, happen
+from apnap.engine.rules.zones import Arrival, Move, arranged, move
+
+if TYPE_CHECKING:
+    from apnap.engine.model.game import Game
+
+
+class DrawCard(Event):
+    """Rule 121: cards are drawn one at a time."""
+
+    __slots__ = ()
+
+    def __init__(self, seat: int, cause: Ctx | None) -> None:
+        super().__init__(DRAW, NOBODY, seat, NOBODY, 1, "", cause)
+
+    def commit(self, game: Game) -> bool:
+        player = game.players[self.player]
+        if not player.library:
+            player.note("drew from nothing")  # 704.5b
+            game.unsettled = True
+            return False
+        drawn = Move(game, player.library[-1], HAND, "drawn", self.cause)
+        drawn.commit(game)
+        self.subject = drawn.new
+        if game.journal is not None:
+            mine = 1 << self.player
+            game.log("draw", f"${self.player} draws {game.name_of(drawn.new)}", seats=mine)
+            game.log("draw", f"${self.player} draws a card", seats=~mine)
+        return True
+
+
+def draw(game: Game, seat: int, count: int, cause: Ctx | None = None) -> Play[None]:
+    for _ in range(count):
+        if game.ruled("can't draw", seat):
+            return
+        failed = "drew from nothing" in game.players[seat].notes
+        if failed and DRAW not in game.index.replacements and not game.players[seat].library:
+            return
+        yield from happen(game, [DrawCard(seat, cause)])
+
+
+def discard(game: Game, cards: list[Obj], cause: Ctx | None = None) -> Play[None]:
+    yield from move(game, [c for c in cards if c.zone == HAND], GRAVEYARD, "discarded", cause)
+
+
+def sacrifice(game: Game, permanents: list[Obj], cause: Ctx | None = None) -> Play[None]:
+    able = [obj for obj in permanents if not game.ruled("can't be sacrificed", obj.id)]
+    yield from move(game, able, GRAVEYARD, "sacrificed", cause)
+
+
+def reveal(game: Game, cards: list[Obj], cause: Ctx | None = None) -> None:
+    """Rule 701.20."""
+    for card in cards:
+        game.show(card, EVERYONE)
+        game.log("reveal", f"${card.owner} reveals {card.card.name}")
+        if cause is not None:
+            cause.record("revealed", card.id, 1)
+
+
+def mill(game: Game, seat: int, count: int, cause: Ctx | None = None) -> Play[list[Event]]:
+    """Rule 701.17."""
+    cards = game.players[seat].library[::-1][:count]
+    return (yield from move(game, cards, GRAVEYARD, "milled", cause))
+
+
+class Destruction(Event):
+    """Rule 701.8. With `verb` "no regeneration", regeneration does not apply."""
+
+    __slots__ = ()
+
+    def __init__(self, ref: int, cause: Ctx | None, verb: str = "") -> None:
+        source = cause.source if cause is not None else NOBODY
+        seat = cause.controller if cause is not None else NOBODY
+        super().__init__(DESTROY, ref, seat, source, 1, verb, cause)
+
+    def results(self, game: Game) -> list[Event]:
+        obj = game.objects[self.subject]
+        if self.cause is not None and "shield" in obj.counters:
+            self.amount = 0
+            return [RemoveCounters(obj.id, "shield", 1, None)]  # 122.1c
+        return [Move(game, obj, GRAVEYARD, "destroyed", self.cause)]
+
+    def commit(self, game: Game) -> bool:
+        return self.amount > 0
+
+
+def destructions(permanents: list[Obj], cause: Ctx | None, verb: str = "") -> list[Event]:
+    """Rule 702.12b: nothing can replace the destruction of what is indestructible."""
+    return [Destruction(o.id, cause, verb) for o in permanents if not o.has("indestructible")]
+
+
+class CreateTokens(Event):
+    """Rule 701.7. Replacement effects may change `amount` or `card`."""
+
+    __slots__ = ("card", "entries", "how", "side", "tapped")
+
+    def __init__(self, seat: int, card: Card, count: int, cause: Ctx | None) -> None:
+        source = cause.source if cause is not None else NOBODY
+        super().__init__(CREATE, NOBODY, seat, source, count, "", cause)
+        self.card = card
+        self.side = 0
+        self.tapped = False
+        self.how: tuple[Arrival, ...] = ()
+        self.entries: list[Event] = []
+
+    def needs_preparing(self) -> bool:
+        return True
+
+    def prepare(self, game: Game) -> Play[bool]:
+        make_room(game, self.amount)
+        for _ in range(self.amount):
+            pattern = game.new_object(self.card, self.player, NOWHERE)
+            pattern.token = pattern.gone = True
+            game.objects[pattern.id] = pattern
+            entry = Move(game, pattern, BATTLEFIELD, "created", self.cause).as_side(self.side)
+            entry.entering().tapped = self.tapped
+            if self.cause is None or (yield from arranged(game, self.cause, entry, self.how)):
+                self.entries.append(entry)
+        return bool(self.entries)
+
+    def results(self, game: Game) -> list[Event]:
+        entries, self.entries = self.entries, []
+        return entries
+
+
+def counter(game: Game, obj: Obj, cause: Ctx, to: int = GRAVEYARD, position: int = 0) -> Play[None]:
+    """Rule 701.6."""
+    if game.ruled("can't be countered", obj.id, cause.source):
+        game.log("counter", f"{game.name_of(obj.id)} can't be countered", "101.2")
+        return
+    if obj.ability is not None:
+        game.log("counter", f"The ability of {game.name_of(obj.id)} is countered")
+        game.remove(obj)
+        cause.record("countered", obj.id, 1)
+    else:
+        leaving = Move(game, obj, to, "countered", cause)
+        leaving.position = position
+        yield from happen(game, [leaving])
+    announce(game, Event("counter", obj.id, cause.controller, cause.source))

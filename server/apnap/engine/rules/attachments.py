@@ -1,0 +1,59 @@
+"""Auras, Equipment and Fortifications (301.5, 303.4, 701.3)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.engine.model.events import ATTACH, UNATTACH, Event
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import BATTLE, CREATURE, LAND, NOBODY
+from apnap.engine.rules.pipeline import commit
+
+if TYPE_CHECKING:
+    from apnap.engine.model.game import Game
+
+
+def can_attach(game: Game, obj: Obj, host: int) -> bool:
+    chars = obj.chars
+    if host == obj.id or not game.exists(host) or game.ruled("protection", host, obj.id):
+        return False
+    if chars.types & (CREATURE | BATTLE) and not obj.has("reconfigure"):
+        return False  # 301.5c, 303.4d
+    if game.ruled("can't be attached", host, obj.id):
+        return False
+    if "Aura" in chars.subtypes:
+        ctx = obj.context()
+        enchants = chars.kit.enchants
+        return bool(enchants) and all(e.what.includes(game, ctx, host) for e in enchants)
+    permanent = game.permanent(host)
+    fits = CREATURE if "Equipment" in chars.subtypes else LAND * ("Fortification" in chars.subtypes)
+    return permanent is not None and bool(permanent.chars.types & fits)
+
+
+def hosts_for(game: Game, aura: Obj) -> list[int]:
+    enchants = aura.chars.kit.enchants
+    hosts = enchants[0].what.select(game, aura.context()) if enchants else []
+    return [host for host in hosts if can_attach(game, aura, host)]
+
+
+def attach(game: Game, obj: Obj, host: int) -> None:
+    """Rule 701.3b: nothing happens if it cannot be attached, or already is."""
+    if obj.attached_to == host or not can_attach(game, obj, host):
+        return
+    events = _detach(game, obj)
+    obj.attached_to = host
+    obj.timestamp = game.new_id()  # 613.7e
+    game.log("attach", f"{game.name_of(obj.id)} is attached to {game.name_of(host)}")
+    commit(game, [*events, Event(ATTACH, obj.id, obj.controller, host)])
+
+
+def unattach(game: Game, obj: Obj) -> None:
+    if obj.attached_to != NOBODY:
+        game.log("attach", f"{game.name_of(obj.id)} becomes unattached")
+        commit(game, _detach(game, obj))
+
+
+def _detach(game: Game, obj: Obj) -> list[Event]:
+    host, obj.attached_to = obj.attached_to, NOBODY
+    game.dirty = True
+    return [] if host == NOBODY else [Event(UNATTACH, obj.id, obj.controller, host)]

@@ -1,0 +1,70 @@
+"""Putting counters on objects and players, and removing them (122)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.counters import KEYWORD_COUNTERS, adjusted, stamp_of
+from apnap.engine.model.events import PUT_COUNTERS, REMOVE_COUNTERS, Event
+from apnap.engine.model.limits import check_number
+from apnap.engine.model.terms import FIRST_OBJECT, NOBODY
+from apnap.engine.phrases.counters import can_get_counters, counters_on
+
+if TYPE_CHECKING:
+    from apnap.engine.model.game import Game
+
+
+def _adjust_counters(game: Game, ref: int, kind: str, change: int) -> None:
+    table = adjusted(counters_on(game, ref), kind, change)
+    check_number(game, table.get(kind, 0))
+    if ref < FIRST_OBJECT:
+        game.players[ref].counters = table
+    else:
+        game.objects[ref].counters = table
+        if change > 0 and kind in KEYWORD_COUNTERS:
+            game.objects[ref].note(stamp_of(kind), game.new_id())  # 613.7c
+    game.dirty = True
+    verb = "gets" if change > 0 else "loses"
+    plural = "s" * (abs(change) != 1)
+    game.log("counters", f"{game.name_of(ref)} {verb} {abs(change)} {kind} counter{plural}")
+
+
+class PutCounters(Event):
+    __slots__ = ()
+
+    def __init__(self, ref: int, kind: str, count: int, seat: int, cause: Ctx | None) -> None:
+        source = cause.source if cause is not None else NOBODY
+        super().__init__(PUT_COUNTERS, ref, seat, source, count, kind, cause)
+
+    def is_forbidden(self, game: Game) -> bool:
+        return not can_get_counters(game, self.subject, self.verb)
+
+    def commit(self, game: Game) -> bool:
+        if self.amount <= 0 or not game.exists(self.subject):
+            return False
+        self.origin = counters_on(game, self.subject).get(self.verb, 0)  # for Sagas (714.2b)
+        self.to = game.controller_of(self.subject)
+        _adjust_counters(game, self.subject, self.verb, self.amount)
+        if self.cause is not None:
+            self.cause.record("counters put", self.subject, self.amount)
+        return True
+
+
+class RemoveCounters(Event):
+    __slots__ = ()
+
+    def __init__(self, ref: int, kind: str, count: int, cause: Ctx | None) -> None:
+        seat = cause.controller if cause is not None else NOBODY
+        super().__init__(REMOVE_COUNTERS, ref, seat, NOBODY, count, kind, cause)
+
+    def commit(self, game: Game) -> bool:
+        if not game.exists(self.subject):
+            return False
+        self.amount = min(self.amount, counters_on(game, self.subject).get(self.verb, 0))
+        if self.amount <= 0:
+            return False
+        _adjust_counters(game, self.subject, self.verb, -self.amount)
+        if self.cause is not None:
+            self.cause.record("counters removed", self.subject, self.amount)
+        return True

@@ -1,0 +1,173 @@
+"""Dealing damage, and its results (120)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.counters import MINUS_ONE
+from apnap.engine.model.events import DAMAGE, Event
+from apnap.engine.model.kinds import Replacement
+from apnap.engine.model.lasting import Bound
+from apnap.engine.model.limits import check_number
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import BATTLE, CREATURE, FIRST_OBJECT, PLANESWALKER
+from apnap.engine.rules.counters import PutCounters, RemoveCounters
+from apnap.engine.rules.life import ChangeLife
+from apnap.engine.rules.pipeline import announce, happen
+
+if TYPE_CHECKING:
+    from apnap.engine.model.game import Game
+
+
+class Damage(Event):
+    """`player` is the source's controller. Once dealt, `to` is the excess damage (120.4a)."""
+
+    __slots__ = ("moment", "preventable")
+
+    def __init__(
+        self, game: Game, source: int, to: int, amount: int, combat: bool, cause: Ctx | None
+    ) -> None:
+        verb = "combat" if combat else "noncombat"
+        super().__init__(DAMAGE, to, game.controller_of(source), source, amount, verb, cause)
+        self.preventable = True
+        self.moment = len(game.history)  # the same for damage that is dealt simultaneously
+
+    def split(self, game: Game, amount: int) -> Damage:
+        """Take `amount` out of this event, as an event of its own."""
+        part = Damage(game, self.source, self.subject, amount, self.verb == "combat", self.cause)
+        part.preventable, part.moment = self.preventable, self.moment
+        self.amount -= amount
+        return part
+
+    def _tally(self, effect: str) -> str:
+        return f"damage {self.moment} to {self.subject} met {effect}"
+
+    def is_first(self, game: Game, effect: str) -> bool:
+        """Simultaneous damage to one recipient is one event to an effect, which acts once."""
+        game.use(self._tally(effect))
+        return game.uses[self._tally(effect)] == 1
+
+    def can_be_prevented(self, game: Game) -> bool:
+        """The rule is put on players, and its `other` picks out the sources that it covers."""
+        seat, source = self.player, self.source
+        if self.verb == "combat" and game.ruled("combat damage can't be prevented", seat, source):
+            return False
+        return self.preventable and not game.ruled("damage can't be prevented", seat, source)
+
+    def prevent(self, game: Game, ctx: Ctx, most: int) -> int:
+        """Prevent up to `most` of it, and say how much was prevented (615.12)."""
+        prevented = max(0, min(most, self.amount)) if self.can_be_prevented(game) else 0
+        if prevented:
+            self.amount -= prevented
+            game.log("prevent", f"{prevented} damage to {game.name_of(self.subject)} is prevented")
+            announce(game, Event("prevent", self.subject, ctx.controller, self.source, prevented))
+        return prevented
+
+    def own_replacements(self, game: Game) -> list[Bound]:
+        found: list[Bound] = []
+        target = game.objects.get(self.subject)
+        if target is not None and (
+            "shield" in target.counters or (game.uses and self._tally("shield") in game.uses)
+        ):
+            found.append(Bound(RulePrevention("shield"), target.context()))
+        if game.ruled("protection", self.subject, self.source):
+            ctx = Ctx(self.subject, game.controller_of(self.subject))
+            found.append(Bound(RulePrevention("protection"), ctx))
+        return found
+
+    def results(self, game: Game) -> list[Event]:
+        """Rule 120.3."""
+        source, amount, to = game.objects[self.source], self.amount, self.subject
+        if amount <= 0 or not can_be_damaged(game, to):
+            return []
+        results: list[Event] = []
+        if to < FIRST_OBJECT:
+            toxic = sum(game.rule_numbers("toxic", source.id)) if self.verb == "combat" else 0
+            poison = toxic + amount * source.has("infect")
+            if poison:
+                results.append(PutCounters(to, "poison", poison, self.player, None))
+            if not source.has("infect"):
+                results.append(ChangeLife(to, -amount, None, source.id))
+                results[-1].verb = DAMAGE
+        else:
+            types = game.objects[to].chars.types
+            if types & PLANESWALKER:
+                results.append(RemoveCounters(to, "loyalty", amount, None))
+            if types & BATTLE:
+                results.append(RemoveCounters(to, "defense", amount, None))
+            if types & CREATURE and (source.has("infect") or source.has("wither")):
+                results.append(PutCounters(to, MINUS_ONE, amount, self.player, None))
+        if source.has("lifelink"):
+            results.append(ChangeLife(source.controller, amount, None, source.id))
+        return results
+
+    def commit(self, game: Game) -> bool:
+        source, amount, to = game.objects[self.source], self.amount, self.subject
+        if amount <= 0 or not can_be_damaged(game, to):
+            return False
+        check_number(game, amount)
+        if to >= FIRST_OBJECT and game.objects[to].is_creature():
+            creature, deathtouch = game.objects[to], source.has("deathtouch")
+            lethal = max(0, creature.chars.toughness - creature.damage)
+            self.to = max(0, amount - (min(lethal, 1) if deathtouch else lethal))
+            if not (source.has("infect") or source.has("wither")):
+                creature.damage += amount
+            creature.deathtouched = creature.deathtouched or deathtouch
+        elif to < FIRST_OBJECT and self.verb == "combat" and game.is_commander(source):
+            tally = f"commander damage {source.serial}"  # 903.10a
+            game.players[to].note(tally, game.players[to].notes.get(tally, 0) + amount)
+        if to >= FIRST_OBJECT:
+            self.to = max(self.to, _beyond_counters(game.objects[to], amount))
+        game.unsettled = True
+        if self.cause is not None:
+            self.cause.record("damaged", to, amount)
+            if self.to:
+                self.cause.record("excess damage", to, self.to)
+        if game.journal is not None:
+            names = game.name_of(source.id), game.name_of(to)
+            game.log("damage", f"{names[0]} deals {amount} damage to {names[1]}")
+        return True
+
+
+def _beyond_counters(obj: Obj, amount: int) -> int:
+    """Rule 120.4a: excess damage to a planeswalker or a battle."""
+    if not obj.chars.types & (PLANESWALKER | BATTLE):
+        return 0
+    return amount - obj.counters.get("loyalty" if obj.chars.types & PLANESWALKER else "defense", 0)
+
+
+def can_be_damaged(game: Game, ref: int) -> bool:
+    """Rule 120.1a."""
+    if ref < FIRST_OBJECT:
+        return game.exists(ref)
+    obj = game.permanent(ref)
+    return obj is not None and bool(obj.chars.types & (CREATURE | PLANESWALKER | BATTLE))
+
+
+@dataclass(frozen=True)
+class RulePrevention(Replacement):
+    """The prevention in protection (702.16e) and in a shield counter (122.1c)."""
+
+    reason: str
+
+    def kinds(self) -> tuple[str, ...]:
+        return (DAMAGE,)
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.amount > 0
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        assert isinstance(event, Damage)
+        event.prevent(game, bound.ctx, event.amount)
+        if self.reason == "shield" and event.is_first(game, "shield"):
+            yield from happen(game, [RemoveCounters(event.subject, "shield", 1, None)])
+        return [event] if event.amount else []
+
+    def rule(self) -> str:
+        return "122.1c" if self.reason == "shield" else "702.16e"
+
+    def text(self) -> str:
+        return f"Its {self.reason} prevents the damage"

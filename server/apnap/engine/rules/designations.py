@@ -1,0 +1,144 @@
+"""What players and permanents can be or have: the monarch, the initiative, speed and the like."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.card import Card, Face
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Rule
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import COMMAND, NOWHERE
+from apnap.engine.rules.pipeline import announce
+from apnap.engine.rules.triggers import Awaiting
+
+MONARCH: Final = "the monarch"
+INITIATIVE: Final = "the initiative's holder"
+BLESSED: Final = "blessed by the city"
+SPEED: Final = "at speed"
+ROOM: Final = "room"
+"""The word on a dungeon that says where its owner's venture marker is (309.4)."""
+
+
+def level(game: Game, seat: int, name: str) -> int:
+    return game.players[seat].notes.get(f"is {name}", 0)
+
+
+def set_level(game: Game, seat: int, name: str, number: int) -> None:
+    game.players[seat].note(f"is {name}", number)
+    game.dirty = True
+    if number:
+        game.log("status", f"${seat} is {name}" + f" {number}" * (name == SPEED))
+
+
+def grant_inherent(game: Game, seat: int, name: str, abilities: tuple[Triggered, ...]) -> None:
+    """Triggered abilities with no source (725.2). A nameplate outside the game stands in."""
+    plate = game.new_object(Card(name, (Face(name),), "emblem"), seat, NOWHERE)
+    plate.gone = True
+    game.objects[plate.id] = plate
+    mods = tuple([Awaiting(ability, False) for ability in abilities])
+    game.add_effect(Ctx(plate.id, seat), mods, None)
+
+
+def _take_inherent(game: Game, name: str) -> tuple[Triggered, ...]:
+    for effect in game.effects.values():
+        plate = game.objects.get(effect.ctx.source)
+        if plate is not None and plate.zone == NOWHERE and plate.card.name == name:
+            game.end_effect(effect.id)
+            return tuple([mod.ability for mod in effect.mods if isinstance(mod, Awaiting)])
+    return ()
+
+
+def crown(game: Game, seat: int, name: str, abilities: tuple[Triggered, ...] = ()) -> None:
+    """One player at a time is the monarch or has the initiative (725.3, 726.3)."""
+    if not level(game, seat, name):
+        for player in game.players:
+            if level(game, player.seat, name):
+                set_level(game, player.seat, name, 0)
+        inherited = _take_inherent(game, name.capitalize())
+        grant_inherent(game, seat, name.capitalize(), inherited or abilities)
+        set_level(game, seat, name, 1)
+    elif name == MONARCH:
+        return
+    announce(game, Event(name, seat, seat))  # 726.5
+
+
+def pass_on(game: Game) -> None:
+    """Rules 725.4 and 726.4: call as players leave the game."""
+    for player in game.players:
+        for name in (MONARCH, INITIATIVE):
+            if player.lost and level(game, player.seat, name):
+                crown(game, game.apnap()[0], name)
+
+
+def put_in_command_zone(game: Game, seat: int, face: Face) -> Obj:
+    """An emblem (114) or a dungeon (309)."""
+    obj = game.new_object(Card(face.name, (face,), "emblem"), seat, COMMAND)
+    game.place(obj)
+    game.dirty = True
+    return obj
+
+
+def dungeon_of(game: Game, seat: int) -> Obj | None:
+    return next((obj for obj in game.command if obj.owner == seat and ROOM in obj.words), None)
+
+
+def exits(dungeon: Obj) -> list[str]:
+    """A room ability's tag is its room, and then the rooms that it leads to."""
+    rooms = [ability.tag.split(" > ") for ability in dungeon.chars.kit.triggered]
+    return next(room[1:] for room in rooms if room[0] == dungeon.words[ROOM])
+
+
+def complete(game: Game, dungeon: Obj) -> None:
+    """Rule 309.7."""
+    seat, name = dungeon.owner, dungeon.card.name
+    game.remove(dungeon)
+    game.players[seat].note(f"is through {name}")
+    game.players[seat].note("is through a dungeon")
+    game.log("state", f"${seat} completes {name}", "309.6")
+    announce(game, Event("complete dungeon", seat, seat))
+
+
+def check(game: Game) -> bool:
+    """The state-based actions of dungeons and speed, and ascend. Returns whether any applied."""
+    acted = False
+    for dungeon in [obj for obj in game.command if ROOM in obj.words and not exits(obj)]:
+        pending = [bound.ctx for bound in game.waiting] + [o.ctx for o in game.stack if o.ctx]
+        if all(ctx.source != dungeon.id for ctx in pending):
+            complete(game, dungeon)
+            acted = True
+    for seat in game.index.rules.get("ascend", {}).copy():
+        acted = ascend(game, seat) or acted
+    for seat, bounds in game.index.rules.get("start your engines", {}).copy().items():
+        rule = bounds[0].node
+        if not level(game, seat, SPEED) and isinstance(rule, StartsEngines):
+            set_level(game, seat, SPEED, 1)  # 702.179a
+            grant_inherent(game, seat, "Speed", (rule.inherent,))
+            acted = True
+    return acted
+
+
+def ascend(game: Game, seat: int) -> bool:
+    """Rule 702.131."""
+    permanents = [obj for obj in game.battlefield if obj.controller == seat]
+    if len(permanents) < 10 or level(game, seat, BLESSED):
+        return False
+    set_level(game, seat, BLESSED, 1)
+    return True
+
+
+@dataclass(frozen=True)
+class StartsEngines(Rule):
+    """Rule 702.179. `inherent` is the ability that comes with having speed."""
+
+    inherent: Triggered
+
+    def key(self) -> str:
+        return "start your engines"
+
+    def text(self) -> str:
+        return "has speed of at least 1"

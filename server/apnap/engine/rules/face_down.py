@@ -1,0 +1,80 @@
+"""Face-down spells and permanents (708), and turning them face up."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from apnap.engine.model.abilities import Guise
+from apnap.engine.model.card import FACE_DOWN, Face
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import BATTLEFIELD, EXILE, INSTANT, SORCERY
+from apnap.engine.phrases.references import plain
+from apnap.engine.phrases.selectors import Some
+from apnap.engine.rules import actions
+from apnap.engine.rules.counters import PutCounters
+from apnap.engine.rules.pipeline import commit, happen
+from apnap.engine.rules.triggers import run_immediate
+
+FACE_DOWN_PERMANENTS: Final = "face-down permanents"
+"""A note on the game, once there has been one."""
+TURN_FACE_UP: Final = "turn face up"
+
+
+@dataclass(frozen=True)
+class FaceDown(Guise):
+    """Rule 708.2: `face` is all that anyone else may know."""
+
+    face: Face = FACE_DOWN
+
+    def dress(self, spell: Obj) -> None:
+        spell.face_down, spell.side = True, 0
+        spell.set_printed(self.face.chars())
+
+    def text(self) -> str:
+        return "face down as a 2/2 creature" + " with ward {2}" * bool(self.face.abilities)
+
+
+@dataclass(frozen=True)
+class TurnFaceUp(Effect):
+    """Rule 708.8. With `counter`, it is turned up with a +1/+1 counter (702.37b)."""
+
+    what: Selector
+    counter: bool = False
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        what = plain(self.what)
+        among = what.group if isinstance(what, Some) else what
+        return any(obj.face_down for obj in game.lookup(among.live(game, ctx)))
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for obj in game.lookup((yield from self.what.choose(game, ctx))):
+            face = obj.card.faces[0]
+            if obj.zone != BATTLEFIELD:
+                if obj.face_down and obj.zone == EXILE:
+                    obj.face_down = False
+                    obj.set_printed(obj.card.face_in(EXILE).chars())
+                    game.log("turn face up", f"{obj.card.name} is turned face up")
+            elif obj.face_down and face.types & (INSTANT | SORCERY):
+                actions.reveal(game, [obj])  # 701.40g
+            elif obj.face_down:
+                obj.face_down, obj.timestamp, game.dirty = False, game.new_id(), True
+                obj.set_printed(face.chars())
+                obj.notes = {k: n for k, n in obj.notes.items() if k != "is manifested"}
+                if obj.id == ctx.source:
+                    obj.note("x", ctx.x)  # 702.37f
+                game.seen.pop(obj.id, 0)
+                game.log("turn face up", f"{face.name} is turned face up")
+                if self.counter:
+                    yield from happen(game, [PutCounters(obj.id, PLUS_ONE, 1, ctx.actor, ctx)])
+                commit(game, [Event(TURN_FACE_UP, obj.id, ctx.actor)])
+                yield from run_immediate(game)
+
+    def text(self) -> str:
+        return f"turn {self.what.text()} face up" + " with a +1/+1 counter" * self.counter

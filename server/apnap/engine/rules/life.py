@@ -1,0 +1,45 @@
+"""Gaining and losing life (119)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.events import DAMAGE, GAIN_LIFE, LOSE_LIFE, Event
+from apnap.engine.model.limits import check_number
+from apnap.engine.model.terms import NOBODY
+
+if TYPE_CHECKING:
+    from apnap.engine.model.game import Game
+
+
+class ChangeLife(Event):
+    """A gain if `change` is positive, else a loss (119.3)."""
+
+    __slots__ = ()
+
+    def __init__(self, seat: int, change: int, cause: Ctx | None, source: int = NOBODY) -> None:
+        kind = GAIN_LIFE if change > 0 else LOSE_LIFE
+        origin = cause.source if cause is not None and source == NOBODY else source
+        super().__init__(kind, seat, seat, origin, abs(change), "", cause)
+
+    def is_forbidden(self, game: Game) -> bool:
+        return game.ruled(f"can't {self.kind}", self.player) is not None
+
+    def commit(self, game: Game) -> bool:
+        gain, player = self.kind == GAIN_LIFE, game.players[self.player]
+        if self.verb == DAMAGE and game.index.rules:
+            for floor in game.rule_numbers("life floor", self.player):
+                if player.life >= floor:
+                    self.amount = min(self.amount, player.life - floor)
+        if self.amount <= 0:
+            return False
+        check_number(game, self.amount)
+        player.life += self.amount if gain else -self.amount
+        game.unsettled = True
+        if self.cause is not None:
+            self.cause.record("life gained" if gain else "life lost", self.player, self.amount)
+        if game.journal is not None:
+            verb = "gains" if gain else "loses"
+            game.log("life", f"${self.player} {verb} {self.amount} life ({player.life})")
+        return True

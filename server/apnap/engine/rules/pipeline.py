@@ -1,0 +1,83 @@
+"""The one way that things happen: propose, replace, commit together, collect triggers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from apnap.engine.model.events import DAMAGE, GAIN_LIFE, MANA, STEP, UNTAP, Event
+from apnap.engine.model.limits import spend_work
+from apnap.engine.model.node import Play
+from apnap.engine.rules import triggers
+from apnap.engine.rules.layers import refresh
+from apnap.engine.rules.replacement import order_for_shields, replace
+from apnap.engine.rules.shown_cards import show_cards
+
+if TYPE_CHECKING:
+    from apnap.engine.model.game import Game
+
+_NOT_HISTORY: Final = frozenset({MANA, STEP, UNTAP})
+
+
+def happen(game: Game, proposed: list[Event]) -> Play[list[Event]]:
+    """Make simultaneous events happen. Returns those that did, and the events within them."""
+    if game.dirty:
+        refresh(game)
+    events: list[Event] = []
+    while proposed:
+        spend_work(game, len(proposed))
+        contained: list[Event] = []
+        if game.effects and len(proposed) > 1 and proposed[0].kind == DAMAGE:
+            proposed = yield from order_for_shields(game, proposed)
+        for event in proposed:
+            if game.index.rules and event.is_forbidden(game):
+                continue
+            own = event.own_replacements(game)
+            outcomes = [event]
+            if own or event.kind in game.index.replacements:
+                outcomes = yield from replace(game, event)
+            for outcome in outcomes:
+                if not outcome.needs_preparing() or (yield from outcome.prepare(game)):
+                    events.append(outcome)
+                    contained.extend(outcome.results(game))
+        proposed = _merge_life_gain(contained) if events and events[0].kind == DAMAGE else contained
+    done = commit(game, events)
+    if game.waiting:
+        yield from triggers.run_immediate(game)
+    return done
+
+
+def commit(game: Game, events: list[Event]) -> list[Event]:
+    """Commit events that nothing can replace, such as a spell becoming cast."""
+    if game.dirty:
+        refresh(game)
+    earlier = triggers.look_back(game, events) if game.index.triggers else None
+    done = [event for event in events if event.commit(game)]
+    for event in done:
+        event.cause = None
+        if event.kind not in _NOT_HISTORY:
+            game.history.append(event)
+    if game.dirty or game.index.volatile:
+        refresh(game)  # only now, as some effects read the history
+    if "shown" in game.index.rules and not game.proposing:
+        show_cards(game)
+    if earlier or game.index.triggers:
+        triggers.collect(game, done, earlier)
+    return done
+
+
+def announce(game: Game, event: Event) -> None:
+    commit(game, [event])
+
+
+def _merge_life_gain(events: list[Event]) -> list[Event]:
+    """702.15e: a source with lifelink gains life once, however many things it damages."""
+    merged: list[Event] = []
+    gains: dict[int, Event] = {}
+    for event in events:
+        if event.kind == GAIN_LIFE and event.source in gains:
+            gains[event.source].amount += event.amount
+            continue
+        if event.kind == GAIN_LIFE:
+            gains[event.source] = event
+        merged.append(event)
+    return merged

@@ -1,0 +1,125 @@
+"""Applying replacement and prevention effects to one event (616)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.engine.model import ask
+from apnap.engine.model.events import DAMAGE, MANA, Event
+from apnap.engine.model.kinds import Replacement
+from apnap.engine.model.lasting import Bound
+from apnap.engine.model.limits import MAX_REPLACEMENTS, spend_work
+from apnap.engine.model.node import Play, alike
+from apnap.engine.rules.layers import refresh
+from apnap_protocol.decisions import Option
+
+if TYPE_CHECKING:
+    from apnap.engine.model.game import Game
+
+
+class Commuting(Replacement):
+    """A replacement effect that may tell that nobody need be asked to order it."""
+
+    def family(self) -> str:
+        """Order makes no difference within a family. The empty name is no family."""
+        raise NotImplementedError
+
+
+def replace(game: Game, event: Event) -> Play[list[Event]]:
+    """Rule 616.1: the affected player applies one effect at a time until none is left."""
+    if game.dirty:
+        refresh(game)
+    candidates = _applicable(game, event)
+    if not candidates:
+        return [event]
+    spend_work(game, len(candidates))
+    bound = candidates[0]
+    if len(candidates) > 1 and (game.ask_forced or _order_matters(candidates)):
+        options = [Option(c.node.text(), c.ctx.source) for c in candidates]
+        seat, prompt = event.affected_player(game), "Choose the effect to apply first"
+        topic = f"{event.kind} replacement"
+        picks = yield from ask.pick(game, seat, prompt, options, topic=topic)
+        bound = candidates[picks[0]]
+    effect = _effect(bound)
+    applied = (*event.applied, bound)
+    if len(applied) > MAX_REPLACEMENTS:
+        game.finish(None, f"one event passed the limit of {MAX_REPLACEMENTS} replacement effects")
+    if event.kind != MANA and not effect.on_own_entry() and game.journal is not None:
+        game.log("replacement", f"{game.name_of(bound.ctx.source)}: {effect.text()}", effect.rule())
+    outer = game.applying
+    game.applying = (*outer, *applied)
+    replaced = yield from effect.replace(game, bound, event)
+    game.applying = outer
+    outcomes: list[Event] = []
+    for outcome in replaced:
+        outcome.applied = applied
+        if not outcome.is_forbidden(game):
+            outcomes.extend((yield from replace(game, outcome)))
+    return outcomes
+
+
+def order_for_shields(game: Game, events: list[Event]) -> Play[list[Event]]:
+    """Rule 615.7: a player chooses which simultaneous damage a shield that runs out prevents."""
+    events = events.copy()
+    for bound in game.index.replacements.get(DAMAGE, []):
+        shield = game.effects.get(bound.effect)
+        if shield is None or not shield.left:
+            continue
+        places = [
+            place
+            for place, event in enumerate(events)
+            if event.kind == DAMAGE and _effect(bound).matches(game, bound.ctx, event)
+        ]
+        covered = [events[place] for place in places]
+        if len(covered) > 1 and sum([event.amount for event in covered]) > shield.left:
+            options = [Option(_told(game, event), event.source) for event in covered]
+            seat, prompt = covered[0].affected_player(game), "Order the damage for the shield"
+            order = yield from ask.order(game, seat, prompt, options, "shield", bound.ctx.source)
+            for place, pick in zip(places, order, strict=True):
+                events[place] = covered[pick]
+    return events
+
+
+def _told(game: Game, damage: Event) -> str:
+    return f"{game.name_of(damage.source)}: {damage.amount} to {game.name_of(damage.subject)}"
+
+
+def _order_matters(candidates: list[Bound]) -> bool:
+    families = {b.node.family() if isinstance(b.node, Commuting) else "" for b in candidates}
+    if len(families) == 1 and "" not in families:
+        return False
+    first = candidates[0]
+    return any(
+        not alike(other.node, first.node)
+        or (other.effect, other.ctx.source) != (first.effect, first.ctx.source)
+        for other in candidates
+    )
+
+
+def _effect(bound: Bound) -> Replacement:
+    effect = bound.node
+    assert isinstance(effect, Replacement)
+    return effect
+
+
+def _applicable(game: Game, event: Event) -> list[Bound]:
+    """Those that match and have not had their turn (614.5), of the first rank (616.1a to e)."""
+    used = list(event.applied + game.applying)
+    found: list[Bound] = []
+    for bound in event.own_replacements(game) + game.index.replacements.get(event.kind, []):
+        twin = next((old for old in used if _same(old, bound)), None)
+        if twin is not None:
+            used = [old for old in used if old is not twin]  # a second instance may still apply
+        elif _effect(bound).matches(game, bound.ctx, event):
+            found.append(bound)
+    first = min([_effect(bound).rank() for bound in found], default=0)
+    return [bound for bound in found if _effect(bound).rank() == first]
+
+
+def _same(one: Bound, other: Bound) -> bool:
+    """The index is rebuilt often, so an effect is known by its parts."""
+    return (
+        one.effect == other.effect
+        and one.ctx.source == other.ctx.source
+        and (one.node is other.node or alike(one.node, other.node))
+    )

@@ -1,0 +1,211 @@
+"""State-based actions (704)."""
+
+from __future__ import annotations
+
+from apnap.engine.model import ask
+from apnap.engine.model.counters import MINUS_ONE, PLUS_ONE
+from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj, Player
+from apnap.engine.model.terms import (
+    BATTLE,
+    BATTLEFIELD,
+    COMMAND,
+    CREATURE,
+    ENCHANTMENT,
+    GRAVEYARD,
+    LEGENDARY,
+    NOBODY,
+    PLANESWALKER,
+    STACK,
+    WORLD,
+)
+from apnap.engine.rules import designations
+from apnap.engine.rules.actions import Destruction
+from apnap.engine.rules.attachments import can_attach, unattach
+from apnap.engine.rules.counters import RemoveCounters
+from apnap.engine.rules.leaving import Loss, exile_abandoned, lose, remove_leavers
+from apnap.engine.rules.pipeline import commit, happen
+from apnap.engine.rules.zones import Move
+
+
+def perform_state_based_actions(game: Game) -> Play[bool]:
+    """Rule 704.3: all that apply happen at once. Returns whether any did."""
+    game.unsettled = False
+    losers = [(p.seat, why) for p in game.players if not p.lost and (why := _loss(game, p))]
+    events: list[Event] = []
+    loose: list[Obj] = []
+    special: list[Obj] = []
+    roles = 0
+    for obj in game.battlefield:
+        chars = obj.chars
+        if chars.supertypes & (LEGENDARY | WORLD):
+            special.append(obj)
+        if chars.types & (CREATURE | PLANESWALKER | BATTLE | ENCHANTMENT) or obj.attached_to >= 0:
+            _check_permanent(game, obj, events, loose)
+        if obj.attached_to >= 0 and "Role" in chars.subtypes:
+            roles += 1
+        if obj.counters and PLUS_ONE in obj.counters and MINUS_ONE in obj.counters:
+            _cancel_counters(game, obj, events)
+    if len(special) > 1:
+        yield from _legend_rule(game, special, events)
+        _world_rule(game, special, events)
+    if roles > 1:
+        _role_rule(game, events)
+    acted = bool(game.notes) and (yield from _follow_notes(game, events))
+    if game.command or game.index.rules:
+        acted = designations.check(game) or acted
+    if events:
+        done = yield from happen(game, events)
+        if game.waiting:
+            _follow_auras(game, done)
+        acted = bool(done) or acted
+    for obj in game.lookup([obj.id for obj in loose]):
+        unattach(game, obj)
+    if len(game.players) > 2 and len(game.apnap()) < len(game.players):
+        acted = (yield from exile_abandoned(game)) or acted
+    if losers:
+        acted = (yield from lose(game, losers)) or acted
+    return acted or bool(loose)
+
+
+def _follow_auras(game: Game, done: list[Event]) -> None:
+    """Rule 400.7f: what triggered as a permanent left can find its Auras in the graveyard."""
+    for event in done:
+        if event.kind == MOVE and event.to == GRAVEYARD:
+            host = game.objects[event.subject].attached_to
+            for bound in game.waiting:
+                if host in bound.ctx.recall("subject") and not game.exists(host):
+                    bound.ctx.follow(event.subject, event.new)
+
+
+def _loss(game: Game, player: Player) -> tuple[str, str] | None:
+    why: tuple[str, str] | None = None
+    if player.life <= 0 and not game.ruled("survives without life", player.seat):
+        why = "has no life left", "704.5a"
+    elif player.counters.get("poison", 0) >= 10:
+        why = "has ten poison counters", "704.5c"
+    for name, number in player.notes.items():
+        if name.startswith("commander damage") and number >= 21:
+            why = why or ("has taken 21 combat damage from one commander", "704.6c")
+    if "drew from nothing" in player.notes:
+        player.notes = {k: n for k, n in player.notes.items() if k != "drew from nothing"}
+        why = why or ("drew from an empty library", "704.5b")
+    return None if why is None or game.ruled("can't lose the game", player.seat) else why
+
+
+def _bury(
+    game: Game, obj: Obj, why: str, rule: str, events: list[Event], verb: str = "put"
+) -> None:
+    game.log("state", f"{game.name_of(obj.id)} {why}", rule)
+    events[:] = [event for event in events if event.subject != obj.id]
+    events.append(Move(game, obj, GRAVEYARD, verb))
+
+
+def _check_permanent(game: Game, obj: Obj, events: list[Event], loose: list[Obj]) -> None:
+    chars = obj.chars
+    if chars.types & CREATURE:
+        deathtouched, obj.deathtouched = obj.deathtouched, False
+        if chars.toughness <= 0:
+            _bury(game, obj, "has no toughness", "704.5f", events)
+            return
+        if (deathtouched or obj.damage >= chars.toughness) and not obj.has("indestructible"):
+            rule = "704.5g" if obj.damage >= chars.toughness else "704.5h"
+            game.log("state", f"{game.name_of(obj.id)} has been dealt lethal damage", rule)
+            events.append(Destruction(obj.id, None))
+    if chars.types & PLANESWALKER and "loyalty" not in obj.counters:
+        _bury(game, obj, "has no loyalty", "704.5i", events)
+    elif chars.types & BATTLE and "defense" not in obj.counters and not _has_triggered(game, obj):
+        _bury(game, obj, "has no defense", "704.5v", events)
+    elif "Aura" in chars.subtypes and not (chars.types & CREATURE and obj.attached_to != NOBODY):
+        if can_attach(game, obj, obj.attached_to):
+            return
+        if "bestow" in obj.notes:
+            loose.append(obj)  # 702.103f
+        else:
+            _bury(game, obj, "is not attached to anything that it can enchant", "704.5m", events)
+    elif obj.attached_to != NOBODY and not can_attach(game, obj, obj.attached_to):
+        game.log("state", f"{game.name_of(obj.id)} cannot stay attached", "704.5n")
+        loose.append(obj)
+    elif "Saga" in chars.subtypes and _is_over(game, obj):
+        _bury(game, obj, "has told its last chapter", "704.5s", events, "sacrificed")
+
+
+def _has_triggered(game: Game, obj: Obj, tag: str = "") -> bool:
+    pending = [(bound.node, bound.ctx) for bound in game.waiting]
+    pending += [(o.ability, o.ctx) for o in game.stack if o.ability and o.ctx]
+    own = [ability for ability in obj.chars.kit.triggered if ability.tag.startswith(tag)]
+    return any(ctx.source == obj.id and node in own for node, ctx in pending)
+
+
+def _is_over(game: Game, saga: Obj) -> bool:
+    """A chapter ability's tag is "chapter" and its number."""
+    tags = [a.tag for a in saga.chars.kit.triggered if a.tag.startswith("chapter ")]
+    final = max([int(tag.split()[1]) for tag in tags], default=0)
+    return 0 < final <= saga.counters.get("lore", 0) and not _has_triggered(game, saga, "chapter ")
+
+
+def _cancel_counters(game: Game, obj: Obj, events: list[Event]) -> None:
+    """Rule 704.5q. One that dies at the same time is last known with both (704.8)."""
+    if all(event.subject != obj.id for event in events):
+        count = min(obj.counters[PLUS_ONE], obj.counters[MINUS_ONE])
+        game.log("state", f"Opposite counters on {game.name_of(obj.id)} cancel", "704.5q")
+        events += [RemoveCounters(obj.id, kind, count, None) for kind in (PLUS_ONE, MINUS_ONE)]
+
+
+def _legend_rule(game: Game, special: list[Obj], events: list[Event]) -> Play[None]:
+    groups: dict[tuple[int, str], list[int]] = {}
+    for obj in special:
+        if obj.chars.supertypes & LEGENDARY and not game.ruled("no legend rule", obj.id):
+            groups.setdefault((obj.controller, obj.chars.name), []).append(obj.id)
+    for seat in game.apnap():
+        for (controller, name), refs in groups.items():
+            if controller == seat and name and len(refs) > 1:
+                prompt = f"Choose the {name} to keep"
+                kept = yield from ask.pick_refs(game, seat, prompt, refs, topic="legend")
+                for obj in game.lookup([ref for ref in refs if ref not in kept]):
+                    _bury(game, obj, "is one legend too many", "704.5j", events)
+
+
+def _world_rule(game: Game, special: list[Obj], events: list[Event]) -> None:
+    worlds = [obj for obj in special if obj.chars.supertypes & WORLD]
+    for obj in worlds[:-1]:
+        _bury(game, obj, "is not the newest world", "704.5k", events)
+
+
+def _role_rule(game: Game, events: list[Event]) -> None:
+    roles = [o for o in game.battlefield if "Role" in o.chars.subtypes and o.attached_to >= 0]
+    for role in roles:
+        place = role.attached_to, role.controller
+        if any(
+            (o.attached_to, o.controller) == place and o.timestamp > role.timestamp for o in roles
+        ):
+            _bury(game, role, "is not the newest Role", "704.5y", events)
+
+
+def _follow_notes(game: Game, events: list[Event]) -> Play[bool]:
+    """Checks outside the battlefield, made only when a note calls for them."""
+    due = {k: n for k, n in game.notes.items() if k.startswith(("stray", "commander fell", "left"))}
+    if not due:
+        return False
+    game.notes = {k: n for k, n in game.notes.items() if k not in due}
+    conceded = [seat for name, seat in due.items() if name.startswith("left")]
+    if conceded:
+        commit(game, [Loss(seat, "concedes") for seat in conceded])
+        yield from remove_leavers(game)
+    strays: list[Obj] = []
+    if "stray tokens" in due:
+        strays = [o for o in game.objects.values() if o.token and not o.gone]
+        strays = [obj for obj in strays if not obj.zone & (BATTLEFIELD | STACK)]
+        for token in strays:
+            game.log("state", f"{token.card.name} ceases to exist", "704.5d")
+            game.remove(token)
+    fallen = game.lookup([n for k, n in due.items() if k.startswith("commander fell")])
+    for seat in game.apnap():
+        for card in [card for card in fallen if card.owner == seat]:
+            prompt = f"Put {card.card.name} into the command zone?"
+            if (yield from ask.confirm(game, seat, prompt, card.id, "commander")):
+                game.log("state", f"{card.card.name} returns to the command zone", "903.9a")
+                events.append(Move(game, card, COMMAND))
+    return bool(strays) or bool(conceded)

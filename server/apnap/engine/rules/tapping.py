@@ -1,0 +1,38 @@
+"""Tapping and untapping (701.26)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.events import TAP, UNTAP, Event
+from apnap.engine.model.terms import NOBODY
+from apnap.engine.rules.counters import RemoveCounters
+
+if TYPE_CHECKING:
+    from apnap.engine.model.game import Game
+
+
+class SetTapped(Event):
+    """Rule 701.26. A stun counter is removed instead of untapping (122.1d)."""
+
+    __slots__ = ()
+
+    def __init__(self, ref: int, tapped: bool, seat: int, cause: Ctx | None = None) -> None:
+        super().__init__(TAP if tapped else UNTAP, ref, seat, NOBODY, 1, "", cause)
+
+    def results(self, game: Game) -> list[Event]:
+        obj = game.objects[self.subject]
+        if self.kind == UNTAP and obj.tapped and "stun" in obj.counters:
+            self.amount = 0
+            return [RemoveCounters(obj.id, "stun", 1, None)]
+        return []
+
+    def commit(self, game: Game) -> bool:
+        obj, tapped = game.objects[self.subject], self.kind == TAP
+        if obj.gone or obj.tapped == tapped or not self.amount:
+            return False
+        obj.tapped = tapped
+        if self.cause is not None:
+            self.cause.record("tapped" if tapped else "untapped", obj.id, 1)
+        return True

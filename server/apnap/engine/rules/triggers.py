@@ -1,0 +1,173 @@
+"""Noticing that abilities have triggered (603.2, 603.10)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.events import MANA, MOVE, STATE, STEP, Event
+from apnap.engine.model.kinds import RULES_LAYER, Mod
+from apnap.engine.model.lasting import Bound
+from apnap.engine.model.limits import spend_work
+from apnap.engine.model.node import Play
+from apnap.engine.model.terms import NOBODY
+from apnap.engine.rules.additional_triggers import RETRIGGER, times_triggered
+
+if TYPE_CHECKING:
+    from apnap.engine.model.game import Game
+
+
+@dataclass(frozen=True)
+class Awaiting(Mod):
+    """A delayed triggered ability (603.7), kept as a lasting effect."""
+
+    ability: Triggered
+    once: bool = True
+
+    def layer(self) -> int:
+        return RULES_LAYER
+
+    def reads(self) -> int:
+        return 0
+
+    def text(self) -> str:
+        return self.ability.text().rstrip(".")
+
+
+class Match:
+    """One triggering: an ability, and the simultaneous events that set it off."""
+
+    __slots__ = ("bound", "events", "times")
+
+    def __init__(self, bound: Bound, event: Event) -> None:
+        self.bound = bound
+        self.events = [event]
+        self.times = 1
+
+
+def ability_of(bound: Bound) -> Triggered:
+    ability = bound.node
+    assert isinstance(ability, Triggered)
+    return ability
+
+
+def look_back(game: Game, events: list[Event]) -> list[Match]:
+    return _matches(game, events, True)
+
+
+def collect(game: Game, events: list[Event], earlier: list[Match] | None) -> None:
+    """Queue what the committed `events` trigger, with the matches made before they happened."""
+    if earlier:
+        happened = {id(event) for event in events}
+        for match in earlier:
+            match.events = [event for event in match.events if id(event) in happened]
+            if match.events:
+                _trigger(game, match, events)
+    for match in _matches(game, events, False):
+        _trigger(game, match, events)
+
+
+def _matches(game: Game, events: list[Event], before: bool) -> list[Match]:
+    found: list[Match] = []
+    groups: dict[tuple[int, int], Match] = {}
+    for event in events:
+        listeners = game.index.triggers.get(event.kind)
+        if listeners is None:
+            continue
+        if len(listeners) > 16:
+            spend_work(game, len(listeners) // 8)
+        for bound in listeners:
+            trigger = ability_of(bound).trigger
+            if trigger.looks_back(event) != before:
+                continue
+            if not trigger.matches(game, bound.ctx, event):
+                begun = bool(groups) and (id(bound), trigger.group(event)) in groups
+                if not (begun and trigger.joins(game, bound.ctx, event)):
+                    continue
+            group = trigger.group(event)
+            if group is not None and (id(bound), group) in groups:
+                groups[id(bound), group].events.append(event)
+                continue
+            found.append(Match(bound, event))
+            for _ in range(trigger.times(event) - 1):
+                spend_work(game, 1)
+                found.append(Match(bound, event))
+            if group is not None:
+                groups[id(bound), group] = found[-1]
+    spend_work(game, len(found))
+    if RETRIGGER in game.index.rules:
+        for match in found:
+            match.times = times_triggered(game, match.bound, match.events)
+    return found
+
+
+def context_for(game: Game, match: Match) -> Bound:
+    """The ability with a context that knows the event's "subject", "source", "player", "amount"."""
+    ability, events = ability_of(match.bound), match.events
+    ctx = match.bound.ctx.copy()
+    if match.bound.effect and events[0].kind == STEP:
+        return Bound(ability, ctx)  # it still means the event that set off its maker
+    pattern = ability.trigger.matching(game, ctx, events[0])
+    ctx.remember("subject", _distinct([pattern.subject_of(event) for event in events]))
+    ctx.remember("source", _distinct([pattern.source_of(event) for event in events]))
+    ctx.remember("player", _distinct([event.player for event in events]))
+    ctx.set_number("amount", sum([event.amount for event in events]))
+    first = events[0]
+    if first.kind == MANA:
+        ctx.set_number("mana types", first.to)
+    source = game.objects.get(ctx.source)
+    if source is not None and not match.bound.effect and ctx.source in (first.new, first.subject):
+        ctx.x = source.notes.get("x", 0)  # 107.3m
+    return Bound(ability, ctx)
+
+
+def _distinct(refs: list[int]) -> list[int]:
+    return [ref for ref in dict.fromkeys(refs) if ref != NOBODY]
+
+
+def _trigger(game: Game, match: Match, simultaneous: list[Event]) -> None:
+    effect = match.bound.effect
+    if not match.times or (effect and effect not in game.effects):
+        return  # 603.7b: it has already triggered
+    bound = context_for(game, match)
+    ability, ctx = ability_of(bound), bound.ctx
+    if match.events[0].kind == MOVE:
+        own = [event for event in simultaneous if event.subject == ctx.source]
+        for event in match.events + own:
+            if event.kind == MOVE and event.new != NOBODY:
+                ctx.follow(event.subject, event.new)  # 400.7e
+    if ability.condition is not None and not ability.condition.holds(game, ctx):
+        return  # 603.4
+    if ability.per_turn:
+        tally = f"triggered {ctx.source} {ability.text()}"
+        if game.uses.get(tally, 0) >= ability.per_turn:
+            return
+        game.use(tally)
+    if effect and any(isinstance(m, Awaiting) and m.once for m in game.effects[effect].mods):
+        game.end_effect(effect)
+    game.waiting.append(bound)
+    if not ability.per_turn:
+        game.waiting += [Bound(ability, ctx.copy()) for _ in range(1, match.times)]
+
+
+def check_states(game: Game) -> None:
+    """Rule 603.8: a state trigger waits until its last triggering has left the stack."""
+    event = Event(STATE)
+    for bound in game.index.triggers.get(STATE, []):
+        ability, source = ability_of(bound), bound.ctx.source
+        pending = any(w.node is ability and w.ctx.source == source for w in game.waiting) or any(
+            obj.ability is ability and obj.ctx is not None and obj.ctx.source == source
+            for obj in game.stack
+        )
+        if not pending and ability.trigger.matches(game, bound.ctx, event):
+            _trigger(game, Match(bound, event), [])
+
+
+def run_immediate(game: Game) -> Play[None]:
+    """Rule 605.4a: some triggered abilities resolve at once, without the stack."""
+    immediate = [bound for bound in game.waiting if ability_of(bound).immediate]
+    if immediate:
+        game.waiting = [bound for bound in game.waiting if not ability_of(bound).immediate]
+        for bound in immediate:
+            yield from ability_of(bound).effect.run(game, bound.ctx)

@@ -1,0 +1,380 @@
+"""Zone changes (400.7), entering the battlefield (614.12) and shuffling."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Final
+
+from apnap.engine.model import ask
+from apnap.engine.model.card import BLANK
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.game import EVERYONE
+from apnap.engine.model.kinds import Replacement
+from apnap.engine.model.lasting import Bound
+from apnap.engine.model.node import Node, Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import (
+    BATTLE,
+    BATTLEFIELD,
+    COMMAND,
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    HIDDEN,
+    INSTANT,
+    LIBRARY,
+    NOBODY,
+    NOWHERE,
+    PLANESWALKER,
+    SORCERY,
+    STACK,
+    ZONE_NAMES,
+)
+from apnap.engine.phrases.counters import can_get_counters
+from apnap.engine.rules.attachments import can_attach, hosts_for
+from apnap.engine.rules.counters import PutCounters
+from apnap.engine.rules.layers import preview
+from apnap.engine.rules.pipeline import announce, happen
+
+if TYPE_CHECKING:
+    from apnap.engine.model.game import Game
+
+BOTTOM: Final = -1
+LEAVES_TO: Final = "leaves to"
+"""A note on a spell or permanent: the zone that it goes to instead of any other."""
+EXILED_BY: Final = "exiled by"
+"""A note on an exiled card: the source of the ability that put it there (607.2a)."""
+
+WAS_SPELL: Final = "was spell"
+"""A note on a permanent: the spell that it was, if cards were exiled to cast that."""
+_USUAL_WAYS: Final = {
+    "destroyed": (BATTLEFIELD, GRAVEYARD),
+    "sacrificed": (BATTLEFIELD, GRAVEYARD),
+    "exiled": (BATTLEFIELD, EXILE),
+    "discarded": (HAND, GRAVEYARD),
+    "milled": (LIBRARY, GRAVEYARD),
+    "countered": (STACK, GRAVEYARD),
+}
+"""Moves whose zones go without saying in the log."""
+
+
+class Move(Event):
+    """`verb` says how it moves: "sacrificed", "discarded", "milled", "played" and so on.
+
+    For a move to the battlefield or the stack, `arrival` is the object-to-be, which the mover
+    and replacement effects may edit.
+    """
+
+    __slots__ = ("arrival", "attacking", "counters", "face_down", "position", "reshaped", "seen_by")
+
+    def __init__(
+        self, game: Game, obj: Obj, to: int, verb: str = "put", cause: Ctx | None = None
+    ) -> None:
+        super().__init__(MOVE, obj.id, obj.controller, NOBODY, 1, verb, cause)
+        self.source = cause.source if cause is not None else NOBODY
+        self.origin = obj.zone
+        self.to = to
+        self.position = 0
+        self.face_down = False  # for exile
+        self.seen_by: int | None = None  # overrides who knows a card that ends up hidden
+        self.counters: dict[str, int] = {}
+        self.attacking = NOBODY
+        self.reshaped = False  # an effect has been made for the arrival (611.2e)
+        self.arrival: Obj | None = None
+        if to & (BATTLEFIELD | STACK):
+            arrival = self.arrival = _successor(game, obj, to)
+            arrival.gone = True  # until it arrives
+            game.objects[arrival.id] = arrival
+            self.new = arrival.id
+            if obj.zone == STACK:  # 112.2, 400.7a to 400.7d
+                arrival.set_printed(obj.printed)
+                arrival.set_controller(obj.controller)
+                arrival.side, arrival.face_down = obj.side, obj.face_down
+                arrival.notes = {k: n for k, n in obj.notes.items() if k != LEAVES_TO}
+                arrival.words = obj.words
+                if any(card.notes.get(EXILED_BY) == obj.id for card in game.exile):
+                    arrival.note(WAS_SPELL, obj.id)
+            self.player = arrival.controller
+
+    def entering(self) -> Obj:
+        assert self.arrival is not None
+        return self.arrival
+
+    def under(self, seat: int) -> Move:
+        self.entering().set_controller(seat)
+        self.player = seat
+        return self
+
+    def as_side(self, side: int) -> Move:
+        arrival = self.entering()
+        arrival.side = side
+        arrival.set_printed(arrival.card.faces[side].chars())
+        return self
+
+    def add_counters(self, kind: str, count: int) -> None:
+        if count > 0:
+            self.counters[kind] = self.counters.get(kind, 0) + count
+
+    def redirect(self, to: int, position: int = 0) -> None:
+        self.to, self.position, self.arrival, self.new = to, position, None, NOBODY
+        self.counters = {}
+
+    def affected_player(self, game: Game) -> int:
+        return self.player if self.to == BATTLEFIELD else game.controller_of(self.subject)
+
+    def own_replacements(self, game: Game) -> list[Bound]:
+        obj, found = game.objects[self.subject], []
+        if self.to == BATTLEFIELD:
+            arrival = self.entering()
+            preview(game, arrival, self.reshaped)
+            for static in arrival.chars.kit.statics:
+                for mod in static.mods:
+                    if isinstance(mod, Replacement) and mod.on_own_entry():
+                        ctx = arrival.context()
+                        ctx.x = arrival.notes.get("x", 0)  # 107.3m
+                        if static.condition is None or static.condition.holds(game, ctx):
+                            found.append(Bound(mod, ctx))
+        elif LEAVES_TO in obj.notes:
+            found.append(Bound(GoesTo(obj.notes[LEAVES_TO]), obj.context()))
+        if self.origin == LIBRARY and obj.chars.kit.zones & LIBRARY:  # the index leaves these out
+            for static in obj.chars.kit.statics:
+                if static.zone & LIBRARY and static.condition is None:
+                    own = [mod for mod in static.mods if isinstance(mod, Replacement)]
+                    found += [Bound(mod, obj.context()) for mod in own if MOVE in mod.kinds()]
+        if self.to == GRAVEYARD and self.origin == BATTLEFIELD and "finality" in obj.counters:
+            found.append(Bound(GoesTo(EXILE), obj.context()))  # 122.1h
+        if game.commanders and self.to & (HAND | LIBRARY) and game.is_commander(obj):
+            found.append(Bound(ToCommandZone(), Ctx(obj.id, obj.owner)))
+        return found
+
+    def needs_preparing(self) -> bool:
+        if self.to != BATTLEFIELD:
+            return False
+        chars = self.entering().chars
+        return bool(chars.types & (INSTANT | SORCERY)) or "Aura" in chars.subtypes
+
+    def prepare(self, game: Game) -> Play[bool]:
+        """An instant or sorcery cannot enter (304.4); an Aura needs a host (303.4f, 303.4i)."""
+        aura = self.entering()
+        if aura.chars.types & (INSTANT | SORCERY):
+            return False
+        if aura.attached_to == NOBODY:
+            prompt = f"Choose what {aura.chars.name} enchants"
+            hosts = yield from ask.pick_refs(game, aura.controller, prompt, hosts_for(game, aura))
+            aura.attached_to = hosts[0] if hosts else NOBODY
+        if can_attach(game, aura, aura.attached_to):
+            return True
+        if self.origin == STACK:
+            self.redirect(GRAVEYARD)
+        return self.origin == STACK
+
+    def results(self, game: Game) -> list[Event]:
+        arrival = self.arrival
+        if arrival is None:
+            return []
+        chars = arrival.chars
+        if self.to == BATTLEFIELD and chars.types & (PLANESWALKER | BATTLE):  # 306.5b, 310.4b
+            kind = "loyalty" if chars.types & PLANESWALKER else "defense"
+            self.add_counters(kind, chars.face.loyalty)
+        return [
+            PutCounters(arrival.id, kind, count, arrival.controller, self.cause)
+            for kind, count in self.counters.items()
+            if can_get_counters(game, arrival.id, kind)
+        ]
+
+    def commit(self, game: Game) -> bool:
+        old = game.objects[self.subject]
+        if old.gone and self.origin != NOWHERE:
+            return False
+        if old.token and self.origin & ~(BATTLEFIELD | STACK) and self.verb != "cast":
+            return False  # 111.8
+        if self.arrival is not None and game.players[self.arrival.controller].lost:
+            return False  # 800.4b
+        knew = game.seen.get(old.id, 0) | (1 << old.owner if self.origin == HAND else 0)
+        stays_secret = old.face_down and (self.origin == EXILE or self.to == BATTLEFIELD)  # 708.9
+        if not self.origin & HIDDEN and not stays_secret:
+            knew = EVERYONE
+        if self.origin != NOWHERE:
+            game.remove(old)
+        new = self.arrival
+        if new is None:
+            new = _successor(game, old, self.to)
+            new.counters = self.counters or new.counters
+            self.new = new.id
+        self._arrive(game, old, new, knew if self.seen_by is None else self.seen_by)
+        if self.cause is not None:
+            self.cause.follow(old.id, new.id)
+            self.cause.record(self.verb, old.id if self.origin else new.id, 1)
+        self.arrival = None
+        return True
+
+    def _arrive(self, game: Game, old: Obj, new: Obj, knew: int) -> None:
+        if self.to == EXILE:
+            new.note(EXILED_BY, self.source)
+            if self.face_down:
+                new.face_down = True
+                new.set_printed(BLANK.chars())  # 406.3a
+        if old.token and self.to & ~(BATTLEFIELD | STACK):
+            game.note("stray tokens")
+        if self.to & (GRAVEYARD | EXILE) and game.is_commander(new):
+            game.note(f"commander fell {new.serial}", new.id)  # 903.9a
+        game.place(new, self.position)
+        hidden = bool(self.to & HIDDEN) or new.face_down
+        if hidden and knew:
+            game.seen[new.id] = knew
+        if self.origin == HAND and hidden and self.seen_by is None:
+            for card in game.players[old.owner].hand:
+                game.seen.pop(card.id, 0)  # others cannot tell which card left
+            game.seen[new.id] = 1 << old.owner
+        if self.origin == LIBRARY:
+            game.revealed = True
+        if self.origin == STACK and self.to == BATTLEFIELD:
+            _carry_effects(game, old.id, new.id)
+        if self.attacking != NOBODY and self.to == BATTLEFIELD and new.is_creature():  # 506.3
+            game.combat.attackers[new.id] = self.attacking
+            game.combat.defenders[new.id] = game.controller_of(self.attacking)
+        game.unsettled = True
+        if game.journal is not None:
+            self._log(game, old, new, not hidden or game.seen.get(new.id) == EVERYONE)
+
+    def _log(self, game: Game, old: Obj, new: Obj, public: bool) -> None:
+        if self.to == STACK or self.verb in ("drawn", "mulligan", "resolved"):
+            if self.to == BATTLEFIELD:
+                game.log("move", f"{game.name_of(new.id)} enters")
+            return
+        name = (new.chars.name or old.chars.name or "face-down card") if public else "a card"
+        if self.verb == "played":
+            game.log("land", f"${self.player} plays {name}")
+        elif self.verb == "created":
+            game.log("token", f"${self.player} creates {name}")
+        else:
+            what = f"a card of ${old.owner}'s" if name == "a card" else f"${old.owner}'s {name}"
+            if _USUAL_WAYS.get(self.verb) == (self.origin, self.to):
+                game.log("move", f"{what} is {self.verb}")
+            else:
+                verb = "goes" if self.verb in ("put", "exiled") else f"is {self.verb} and goes"
+                where = f"from {_spoken(self.origin)} to {_spoken(self.to)}"
+                game.log("move", f"{what} {verb} {where}")
+
+
+def _spoken(zone: int) -> str:
+    if zone == COMMAND:
+        return "the command zone"
+    return "exile" if zone == EXILE else f"the {ZONE_NAMES[zone]}"
+
+
+class Arrival(Node):
+    """Something that an instruction says about how an object arrives: "with a stun counter"."""
+
+    def arrange(self, game: Game, ctx: Ctx, move: Move) -> Play[bool]:
+        """Edit the move. False if the object then stays where it is."""
+        raise NotImplementedError
+
+
+def arranged(game: Game, ctx: Ctx, move: Move, how: tuple[Arrival, ...]) -> Play[bool]:
+    for arrival in how:
+        if not (yield from arrival.arrange(game, ctx, move)):
+            return False
+    return True
+
+
+def _successor(game: Game, old: Obj, zone: int) -> Obj:
+    new = game.new_object(old.card, old.owner, zone)
+    new.serial, new.token = old.serial, old.token
+    return new
+
+
+def _carry_effects(game: Game, spell: int, permanent: int) -> None:
+    """Rule 400.7a: effects on a permanent spell go on applying to the permanent."""
+    for key, effect in game.effects.items():
+        if spell in effect.locked:
+            carried = game.effects[key] = effect.with_left(effect.left)
+            carried.locked = (*effect.locked, permanent)
+
+
+@dataclass(frozen=True)
+class GoesTo(Replacement):
+    """The source goes to `zone` instead, as a spell cast with flashback does (702.34a)."""
+
+    zone: int
+
+    def kinds(self) -> tuple[str, ...]:
+        return (MOVE,)
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.to != self.zone
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        yield from ()
+        assert isinstance(event, Move)
+        event.redirect(self.zone)
+        return [event]
+
+    def text(self) -> str:
+        return f"It goes to {ZONE_NAMES[self.zone]} instead"
+
+
+@dataclass(frozen=True)
+class ToCommandZone(Replacement):
+    """Rule 903.9b."""
+
+    def kinds(self) -> tuple[str, ...]:
+        return (MOVE,)
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.to != COMMAND
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        assert isinstance(event, Move)
+        prompt = "Put your commander into the command zone instead?"
+        if (yield from ask.confirm(game, bound.ctx.controller, prompt, event.subject)):
+            event.redirect(COMMAND)
+        return [event]
+
+    def rule(self) -> str:
+        return "903.9b"
+
+    def text(self) -> str:
+        return "Its owner may put a commander into the command zone instead"
+
+
+def move(
+    game: Game, objects: list[Obj], to: int, verb: str = "put", cause: Ctx | None = None
+) -> Play[list[Event]]:
+    """Move objects at the same time."""
+    return (yield from happen(game, [Move(game, obj, to, verb, cause) for obj in objects]))
+
+
+def reposition(game: Game, card: Obj, position: int, seen_by: int) -> Obj:
+    """Move a card within its library, which is no zone change. Its new id hides which it was."""
+    game.remove(card)
+    new = _successor(game, card, LIBRARY)
+    game.place(new, position)
+    if seen_by:
+        game.seen[new.id] = seen_by
+    game.revealed = True
+    return new
+
+
+def shuffle(game: Game, seat: int, kept: list[Obj] | None = None, ctx: Ctx | None = None) -> None:
+    """Rule 701.24. Every card gets a new id, so that none can be followed through the shuffle.
+
+    The `kept` cards are left out of it, and end up on top. `ctx` keeps track of what it has found.
+    """
+    library = game.players[seat].library
+    aside = [card for card in library if card in kept] if kept else []
+    old = [card for card in library if card not in aside] if aside else library
+    game.players[seat].library = []
+    for place in game.permutation(len(old)):
+        card = old[place]
+        del game.objects[card.id]
+        game.seen.pop(card.id, 0)
+        new = _successor(game, card, LIBRARY)
+        game.place(new)
+        if ctx is not None and card.id in ctx.refs.get("found", ()):
+            ctx.follow(card.id, new.id)
+    game.players[seat].library.extend(aside)
+    if game.turn.number:
+        game.log("shuffle", f"${seat} shuffles")
+        announce(game, Event("shuffle", player=seat))

@@ -1,0 +1,37 @@
+"""Dropping last known information and effects that nothing can refer to any more."""
+
+from __future__ import annotations
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Replacement
+from apnap.engine.rules.triggers import Awaiting
+
+
+def forget(game: Game) -> None:
+    """Call between turns, when the stack is empty."""
+    for effect in list(game.effects.values()):
+        watching = any(isinstance(mod, (Awaiting, Replacement)) for mod in effect.mods)
+        if effect.locked and not watching and not any(_stays(game, r) for r in effect.locked):
+            game.end_effect(effect.id)
+    wanted: set[int] = set()
+    for event in game.last_turn:
+        wanted.update((event.subject, event.source, event.new))
+    for effect in game.effects.values():
+        _add(wanted, effect.ctx)
+    for bound in game.waiting:
+        _add(wanted, bound.ctx)
+    for ref in [ref for ref, obj in game.objects.items() if obj.gone and ref not in wanted]:
+        del game.objects[ref]
+
+
+def _stays(game: Game, ref: int) -> bool:
+    obj = game.objects.get(ref)
+    return not obj.gone if obj is not None else game.exists(ref)
+
+
+def _add(wanted: set[int], ctx: Ctx) -> None:
+    wanted.add(ctx.source)
+    wanted.update(ctx.moved.values())
+    for refs in [*ctx.refs.values(), *ctx.targets.values(), *ctx.inherited.values()]:
+        wanted.update(refs)

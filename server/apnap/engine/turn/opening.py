@@ -1,0 +1,136 @@
+"""Starting a game (103)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import Final
+
+from apnap.engine.model import ask
+from apnap.engine.model.card import Card
+from apnap.engine.model.game import Game, Turn
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj, Player
+from apnap.engine.model.terms import COMMAND, LIBRARY, OUTSIDE
+from apnap.engine.rules import actions
+from apnap.engine.rules.layers import refresh
+from apnap.engine.rules.pipeline import commit
+from apnap.engine.rules.zones import BOTTOM, Move, shuffle
+from apnap_protocol.decisions import Decision, Kind, Option
+
+MAX_PLAYERS: Final = 6
+OPENING_HAND: Final = 7
+DEAL: Final = "deal"
+"""A note on a new game: 1 if hands are to be dealt, 2 if there are mulligans too."""
+
+
+@dataclass(frozen=True)
+class Deck:
+    """One player's cards, a card for each copy."""
+
+    main: tuple[Card, ...]
+    sideboard: tuple[Card, ...] = ()
+    commanders: tuple[Card, ...] = ()
+
+
+class OpeningAction(Ability):
+    """What a card lets its owner do from their opening hand (103.6)."""
+
+    def offer(self, game: Game, card: Obj) -> Play[None]:
+        raise NotImplementedError
+
+
+def seed_from(number: int) -> bytes:
+    """A game's 256-bit seed, from a number that a person chose."""
+    return blake2b(str(number).encode(), digest_size=32).digest()
+
+
+def empty_game(seats: int, seed: bytes, life: int = 20) -> Game:
+    """A game with no cards, which begins at turn 1 with whatever `add_card` has put in it."""
+    if not 2 <= seats <= MAX_PLAYERS:
+        raise ValueError(f"a game has 2 to {MAX_PLAYERS} players, not {seats}")
+    game = Game(seed, Turn(0))
+    game.players = [Player(seat, life) for seat in range(seats)]
+    return game
+
+
+def add_card(game: Game, card: Card, owner: int, zone: int) -> Obj:
+    """Nothing is replaced or triggered. It goes on top of a library; in command, it commands."""
+    obj = game.new_object(card, owner, zone)
+    obj.serial = obj.id
+    game.place(obj)
+    if zone == COMMAND:
+        game.commanders += (obj.serial,)
+    return obj
+
+
+def new_game(
+    decks: list[Deck], seed: bytes, life: int = 20, first: int | None = None, mulligans: bool = True
+) -> Game:
+    """With no `first`, chance picks who starts (103.1)."""
+    game = empty_game(len(decks), seed, life)
+    game.turn = Turn(game.random(len(decks)) if first is None else first)
+    for seat, deck in enumerate(decks):
+        for zone, cards in (
+            (LIBRARY, deck.main),
+            (OUTSIDE, deck.sideboard),
+            (COMMAND, deck.commanders),
+        ):
+            for card in cards:
+                add_card(game, card, seat, zone)
+    game.note(DEAL, 1 + mulligans)
+    return game
+
+
+def begin_game(game: Game) -> Play[None]:
+    deal = game.notes.get(DEAL, 0)
+    game.notes = {name: number for name, number in game.notes.items() if name != DEAL}
+    refresh(game)
+    if deal:
+        journal, game.journal = game.journal, None
+        for seat in game.apnap():
+            shuffle(game, seat)
+            yield from actions.draw(game, seat, OPENING_HAND)
+        game.journal = journal
+        game.log("start", f"${game.turn.active} plays first", "103.1")
+    if deal == 2:
+        yield from _mulligans(game)
+    game.history, game.waiting = [], []
+    for seat in game.apnap() if deal else []:
+        for card in game.players[seat].hand.copy():
+            for ability in card.chars.kit.others:
+                if isinstance(ability, OpeningAction) and game.exists(card.id):
+                    yield from ability.offer(game, card)
+
+
+def _mulligans(game: Game) -> Play[None]:
+    """Rule 103.5; the first is free in a multiplayer game (103.5c)."""
+    deciding, owed = game.apnap(), -1 if len(game.players) > 2 else 0
+    options = [Option("Keep"), Option("Mulligan")]
+    while deciding and owed < OPENING_HAND:
+        taking: list[int] = []
+        for seat in deciding:
+            decision = Decision(Kind.MULLIGAN, seat, "Keep this hand?", options, [0])
+            if (yield from ask.ask(game, decision)) == [1]:
+                taking.append(seat)
+            verb = "takes a mulligan" if seat in taking else "keeps"
+            game.log("mulligan", f"${seat} {verb}", "103.5")
+        deciding, owed = taking, owed + 1
+        for seat in taking:
+            yield from _redraw(game, seat, owed)
+
+
+def _redraw(game: Game, seat: int, owed: int) -> Play[None]:
+    player = game.players[seat]
+    journal, game.journal = game.journal, None
+    commit(game, [Move(game, card, LIBRARY, "mulligan") for card in player.hand.copy()])
+    shuffle(game, seat)
+    yield from actions.draw(game, seat, OPENING_HAND)
+    game.journal = journal
+    refs, prompt = [card.id for card in player.hand], "Choose the cards to put on the bottom"
+    refs = yield from ask.pick_refs(game, seat, prompt, refs, owed, owed, topic="bottom")
+    for card in game.lookup(refs):
+        move = Move(game, card, LIBRARY, "mulligan")
+        move.position = BOTTOM
+        commit(game, [move])

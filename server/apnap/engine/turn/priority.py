@@ -1,0 +1,111 @@
+"""Priority (117)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from apnap.engine.casting.activating import activate, stack_triggers
+from apnap.engine.casting.offers import Offer, Offers
+from apnap.engine.casting.resolving import resolve_top
+from apnap.engine.casting.spells import cast, play_land
+from apnap.engine.model.events import STATE
+from apnap.engine.model.game import Game
+from apnap.engine.model.limits import spend_work
+from apnap.engine.model.node import Play
+from apnap.engine.model.terms import NOBODY
+from apnap.engine.rules import triggers
+from apnap.engine.rules.layers import refresh
+from apnap.engine.rules.shown_cards import show_cards
+from apnap.engine.rules.state_based import perform_state_based_actions
+from apnap.engine.turn import loops
+from apnap_protocol.decisions import Decision, Kind, Option
+
+_PASS: Final = Option("Pass", action="pass")
+CUT_SHORT: Final = -1
+"""As the count of passes: the step ends with the resolution under way (724.1d)."""
+
+
+def settle(game: Game) -> Play[bool]:
+    """Rule 117.5: state-based actions, then triggers, until neither. Returns whether any were."""
+    happened, rounds, mark = False, 0, b""
+    while True:
+        if game.dirty:
+            refresh(game)
+        if STATE in game.index.triggers:
+            triggers.check_states(game)
+        if game.unsettled and (yield from perform_state_based_actions(game)):
+            game.unsettled = happened = True
+        elif game.waiting:
+            yield from stack_triggers(game)
+            happened = True
+        else:
+            return happened
+        spend_work(game, 1)
+        rounds += 1
+        if rounds >= loops.PATIENCE:
+            mark = loops.watch(game, rounds, mark)
+
+
+def priority_round(game: Game) -> Play[None]:
+    """Players get priority until all pass in succession with the stack empty (117.4).
+
+    Each time round, all that matters is in the state, so a game can start again from here.
+    """
+    turn = game.turn
+    while True:
+        if game.dirty or game.unsettled or game.waiting or STATE in game.index.triggers:
+            if (yield from settle(game)):
+                turn.passes = 0
+        seat = turn.priority
+        if game.players[seat].lost:
+            seat = turn.priority = game.next_player(seat)  # 800.4a
+        if "shown" in game.index.rules:
+            show_cards(game)
+        offers = _offers(game, seat)
+        if offers is not None:
+            options = [_PASS, *[offer.option() for offer in offers]]
+            picks = yield Decision(Kind.PRIORITY, seat, "You have priority", options, [0])
+            if picks[0]:
+                turn.passes = 0  # 117.3c
+                turn.quiet, turn.mark = 0, b""
+                yield from _take(game, seat, offers[picks[0] - 1], len(picks) > 1)
+                continue
+        turn.passes += 1
+        if turn.passes < 2 or (len(game.players) > 2 and turn.passes < len(game.apnap())):
+            turn.priority = game.next_player(seat)
+        elif game.stack:
+            turn.priority = NOBODY
+            turn.quiet += 1
+            if turn.quiet >= loops.PATIENCE:
+                turn.mark = loops.watch(game, turn.quiet, turn.mark)
+            yield from resolve_top(game)
+            spend_work(game, 1)
+            if turn.passes == CUT_SHORT:
+                return
+            turn.give_priority(turn.active)  # 117.3b
+        else:
+            turn.priority = NOBODY
+            return
+
+
+def _offers(game: Game, seat: int) -> list[Offer] | None:
+    """None if the player has nothing to do but pass, and has not asked for full control."""
+    offers, player = Offers(game, seat), game.players[seat]
+    found = offers.collect()
+    if not found and not player.full_control:
+        if game.stack:
+            offers.add_mana_abilities(costly_only=True)
+        if not found:
+            return None
+        found.clear()
+    offers.add_mana_abilities(costly_only=False)
+    return found
+
+
+def _take(game: Game, seat: int, offer: Offer, by_hand: bool) -> Play[None]:
+    if offer.ability is not None:
+        yield from activate(game, seat, offer.obj, offer.ability, by_hand)
+    elif offer.action == "land":
+        yield from play_land(game, seat, offer.obj, offer.side, offer.way)
+    else:
+        yield from cast(game, seat, offer.obj, offer.side, offer.way, by_hand)

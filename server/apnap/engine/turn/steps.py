@@ -1,0 +1,227 @@
+"""The turn structure (500 to 514)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from apnap.engine.casting.mana.unspent import empty_pool
+from apnap.engine.casting.paying import Pay
+from apnap.engine.combat.attacking import begin_combat, declare_attackers
+from apnap.engine.combat.blocking import declare_blockers
+from apnap.engine.combat.damage import deal_combat_damage, needs_first_damage
+from apnap.engine.model import ask
+from apnap.engine.model.combat import NO_COMBAT
+from apnap.engine.model.context import NO_NUMBERS
+from apnap.engine.model.events import STEP, Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.limits import spend_work
+from apnap.engine.model.node import Play
+from apnap.engine.model.terms import (
+    BEGIN_COMBAT,
+    CLEANUP,
+    DAMAGE,
+    DECLARE_ATTACKERS,
+    DECLARE_BLOCKERS,
+    DRAW,
+    END_COMBAT,
+    FIRST_DAMAGE,
+    MAIN1,
+    NOBODY,
+    STEP_NAMES,
+    UNTAP,
+)
+from apnap.engine.rules import actions
+from apnap.engine.rules.counters import PutCounters
+from apnap.engine.rules.day_and_night import count_spells
+from apnap.engine.rules.layers import refresh
+from apnap.engine.rules.pipeline import announce, happen
+from apnap.engine.turn.hand_size import maximum_hand_size
+from apnap.engine.turn.last_known import forget
+from apnap.engine.turn.opening import begin_game
+from apnap.engine.turn.priority import CUT_SHORT, priority_round, settle
+from apnap.engine.turn.shortcuts import supervise
+from apnap.engine.turn.untap_step import untap_step
+
+_ALL_STEPS: Final = tuple(range(len(STEP_NAMES)))
+SKIPS_NEXT: Final = "skips next "
+"""With what is skipped, a note on a player: how many times."""
+COMBATS: Final = "combat phases"
+"""A tally for the turn."""
+EXTRA_TURN: Final = "extra turn"
+"""A tally for an extra turn: how many were owed, counting itself."""
+
+
+def play(game: Game) -> Play[None]:
+    """Play on from the start, or from a priority, until `GameOver` is raised."""
+    return supervise(game, _take_turns)
+
+
+def _take_turns(game: Game) -> Play[None]:
+    turn = game.turn
+    if turn.number == 0:
+        yield from begin_game(game)
+    while True:
+        if turn.priority == NOBODY:
+            if not turn.steps:
+                _begin_turn(game)
+            if not _next_step(game):
+                continue
+            yield from _begin_step(game)
+        if turn.priority != NOBODY:
+            yield from priority_round(game)
+        _end_step(game)
+
+
+def _begin_turn(game: Game) -> None:
+    turn = game.turn
+    if game.observer is not None:
+        game.observer.before_step(game, turn.number + 1, UNTAP)
+    spend_work(game, 20)
+    count_spells(game)
+    previous, is_extra = turn.regular, False
+    while turn.number:
+        spend_work(game, 1)
+        is_extra = bool(turn.extra)
+        if is_extra:
+            turn.active, turn.extra = turn.extra[-1], turn.extra[:-1]
+        else:
+            turn.active = turn.regular = game.next_player(turn.regular)
+        if game.players[turn.active].lost:
+            continue  # 800.4k
+        if is_extra and game.ruled("skips extra turns", turn.active):
+            game.log("skip", f"${turn.active} skips an extra turn", "614.10")
+        elif not _skips(game, "turn"):
+            break
+    turn.number += 1
+    turn.steps = _ALL_STEPS
+    game.last_turn, game.history, game.uses = game.history, [], NO_NUMBERS
+    if is_extra:
+        game.use(EXTRA_TURN, len(turn.extra) + 1)
+    for player in game.players:
+        player.lands_played = 0
+        if player.lost and _comes_between(game, previous, player.seat, turn.regular):
+            game.use(f"turn missed {player.seat}")  # 800.4m
+    for obj in game.battlefield + game.phased_out:
+        if obj.controller == turn.active:
+            obj.sick = False  # 302.6
+    game.log("turn", f"Turn {turn.number}: ${turn.active}")
+    _expire(game, "turn")
+    forget(game)
+
+
+def _comes_between(game: Game, first: int, seat: int, last: int) -> bool:
+    seats = len(game.players)
+    return 0 < (seat - first) % seats < (last - first) % seats
+
+
+def _next_step(game: Game) -> bool:
+    """Move to the next step. False if it is skipped."""
+    turn = game.turn
+    step = turn.steps[0]
+    if game.observer is not None and step != UNTAP:
+        game.observer.before_step(game, turn.number, step)
+    turn.step, turn.steps = step, turn.steps[1:]
+    if game.dirty or game.index.volatile:
+        refresh(game)
+    if DECLARE_BLOCKERS <= step <= DAMAGE:
+        if not game.combat.defenders:
+            return False  # 508.8
+        return step != FIRST_DAMAGE or needs_first_damage(game)
+    if step == DRAW and turn.number == 1 and len(game.players) == 2:
+        return False  # 103.8a
+    if not (game.index.rules or game.players[turn.active].notes):
+        return True
+    if step != BEGIN_COMBAT:
+        return not _skips(game, STEP_NAMES[step])
+    if not _skips(game, "combat"):
+        return True
+    turn.steps = turn.steps[turn.steps.index(END_COMBAT) + 1 :]
+    return False
+
+
+def _skips(game: Game, what: str) -> bool:
+    """Rule 614.10: whether the active player skips a "turn", a "combat" or the step named."""
+    player = game.players[game.turn.active]
+    owed = player.notes.get(SKIPS_NEXT + what, 0)
+    if not game.ruled(f"skips {what}", player.seat):
+        if not owed:
+            return False
+        player.note(SKIPS_NEXT + what, owed - 1)
+    game.log("skip", f"${player.seat} skips their {what}", "614.10")
+    return True
+
+
+def _begin_step(game: Game) -> Play[None]:
+    """The turn-based actions (703.4), and priority if the step has it."""
+    turn = game.turn
+    step, active = turn.step, turn.active
+    if step == BEGIN_COMBAT:
+        game.use(COMBATS)
+        begin_combat(game)
+    if STEP in game.index.triggers:
+        announce(game, Event(STEP, active, active, verb=STEP_NAMES[step]))
+    if step == UNTAP:
+        yield from untap_step(game)
+        return
+    if step == CLEANUP:
+        yield from _clean_up(game)
+        return
+    if step == DRAW and game.exists(active):
+        yield from actions.draw(game, active, 1)
+    elif step == MAIN1:
+        sagas = [
+            o for o in game.battlefield if "Saga" in o.chars.subtypes and o.controller == active
+        ]
+        if sagas:  # 714.3c
+            sagas = [o for o in sagas if any("chapter" in a.tag for a in o.chars.kit.triggered)]
+            yield from happen(game, [PutCounters(o.id, "lore", 1, active, None) for o in sagas])
+    elif step == DECLARE_ATTACKERS:
+        yield from declare_attackers(game, Pay)
+    elif step == DECLARE_BLOCKERS:
+        yield from declare_blockers(game, Pay)
+    elif step == FIRST_DAMAGE or step == DAMAGE:
+        yield from deal_combat_damage(game, step == FIRST_DAMAGE)
+    turn.give_priority(active)
+
+
+def _clean_up(game: Game) -> Play[None]:
+    """Rule 514: nobody gets priority here unless something happens."""
+    turn = game.turn
+    hand = game.players[turn.active].hand
+    excess = len(hand) - maximum_hand_size(game, turn.active)
+    if excess > 0:
+        refs, prompt = [card.id for card in hand], "Discard to your maximum hand size"
+        refs = yield from ask.pick_refs(
+            game, turn.active, prompt, refs, excess, excess, topic="discard"
+        )
+        yield from actions.discard(game, game.lookup(refs))
+    for obj in game.battlefield + game.phased_out:
+        obj.damage = 0  # 514.2: at the same moment as effects end
+    game.touch()
+    _expire(game, "514.2")
+    if (yield from settle(game)):
+        game.log("cleanup", "Something happened in cleanup, so another cleanup follows", "514.3a")
+        turn.add_step(CLEANUP)
+        turn.give_priority(turn.active)
+
+
+def _end_step(game: Game) -> None:
+    turn = game.turn
+    step = turn.step
+    turn.quiet, turn.mark, turn.tape = 0, b"", b""
+    for player in game.players:
+        if player.pool:  # 500.5
+            empty_pool(game, player, step)
+    if game.combat is not NO_COMBAT and (step == END_COMBAT or turn.passes == CUT_SHORT):
+        game.combat = NO_COMBAT  # 511.3, 724.1d
+        game.touch()
+        if step != END_COMBAT:
+            _expire(game, STEP_NAMES[END_COMBAT])
+    if game.effects:
+        _expire(game, STEP_NAMES[step])
+
+
+def _expire(game: Game, moment: str) -> None:
+    for effect in list(game.effects.values()):
+        if effect.duration is not None and effect.duration.ends(game, effect, moment):
+            game.end_effect(effect.id)

@@ -1,0 +1,75 @@
+"""The untap step (502)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from apnap.engine.model import ask
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Rule
+from apnap.engine.model.node import Play
+from apnap.engine.rules.day_and_night import check_time_of_day
+from apnap.engine.rules.phasing import phase_for_untap
+from apnap.engine.rules.pipeline import happen
+from apnap.engine.rules.tapping import SetTapped
+from apnap_protocol.decisions import Decision, Kind, Option
+
+UNTAP_LIMIT: Final = "untaps at most"
+"""A rule on a player. Its number limits the permanents that it applies to, as second party."""
+
+
+def untap_step(game: Game) -> Play[None]:
+    active = game.turn.active
+    phase_for_untap(game)
+    if game.notes:
+        yield from check_time_of_day(game)
+    tapped = [obj.id for obj in game.battlefield if obj.tapped and obj.controller == active]
+    if game.index.rules:
+        tapped = [ref for ref in tapped if not game.ruled("doesn't untap", ref)]
+        for ref in [ref for ref in tapped if game.ruled("may stay tapped", ref)]:
+            if not (yield from ask.confirm(game, active, f"Untap {game.name_of(ref)}?", ref)):
+                tapped.remove(ref)
+        tapped = yield from _within_limits(game, tapped)
+        others = game.lookup(list(game.index.rules.get("untaps for others", {})))
+        tapped += [
+            obj.id
+            for obj in others
+            if obj.tapped and obj.controller != active and game.ruled("untaps for others", obj.id)
+        ]
+    if tapped:
+        yield from happen(game, [SetTapped(ref, False, game.controller_of(ref)) for ref in tapped])
+
+
+def _within_limits(game: Game, tapped: list[int]) -> Play[list[int]]:
+    """Rule 502.3: the player chooses what to untap, and leaves nothing that could untap too."""
+    active = game.turn.active
+    limits: list[tuple[int, list[int]]] = []
+    for bound in game.rules_on(UNTAP_LIMIT, active):
+        rule = bound.node
+        assert isinstance(rule, Rule)
+        covered = [ref for ref in tapped if rule.applies(game, bound.ctx, active, ref)]
+        if len(covered) > rule.number(game, bound.ctx):
+            limits.append((rule.number(game, bound.ctx), covered))
+    refs = [ref for ref in tapped if any(ref in covered for _, covered in limits)]
+    if not refs:
+        return tapped
+
+    def fits(picks: list[int]) -> bool:
+        return all(sum([refs[n] in covered for n in picks]) <= most for most, covered in limits)
+
+    def check(picks: list[int]) -> str | None:
+        if not fits(picks):
+            return "an effect forbids untapping that many"
+        more = any(n not in picks and fits([*picks, n]) for n in range(len(refs)))
+        return "more can untap, and so must (rule 502.3)" if more else None
+
+    default: list[int] = []
+    for place in range(len(refs)):
+        if fits([*default, place]):
+            default.append(place)
+    options, most = [Option(game.name_of(ref), ref) for ref in refs], sum([n for n, _ in limits])
+    least, most = len(default) if len(limits) == 1 else 0, min(most, len(refs))
+    decision = Decision(Kind.CHOOSE, active, "Choose what untaps", options, default, least, most)
+    decision.topic = "untap"
+    chosen = [refs[pick] for pick in (yield from ask.ask(game, decision, check))]
+    return [ref for ref in tapped if ref not in refs or ref in chosen]

@@ -1,0 +1,1 @@
+"""What a seat may know of a game (400.2)."""

@@ -1,0 +1,86 @@
+"""A noun phrase as plain words that a bot can test against its view."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from apnap.engine.model.kinds import Filter, Selector
+from apnap.engine.model.terms import COLOR_NAMES, SUPERTYPE_NAMES, TYPE_NAMES, ZONE_NAMES, names_in
+from apnap.engine.phrases import filters
+from apnap.engine.phrases.amounts import Num
+from apnap.engine.phrases.selectors import Actor, All, Everyone, Opponents, Union, You
+
+Fits = list[tuple[str, ...]]
+"""Alternatives, each a list of words that must all hold. "!" negates a word."""
+UNKNOWN: Final = "?"
+"""A test that the words cannot express."""
+_MOST_ALTERNATIVES: Final = 12
+
+
+def describe(group: Selector) -> Fits:
+    if isinstance(group, Union):
+        return [words for part in group.parts for words in describe(part)]
+    if isinstance(group, All):
+        zones = names_in(group.zone, ZONE_NAMES)
+        places: Fits = [(f"in {zone}",) if zone != "battlefield" else () for zone in zones]
+        return _both(places, _words(group.what))
+    if isinstance(group, Everyone):
+        return [("player",)]
+    if isinstance(group, (You, Opponents)):
+        return [("player", _side(group))]
+    return [(UNKNOWN,)]
+
+
+def _side(who: Selector) -> str:
+    if isinstance(who, (You, Actor)):
+        return "yours"
+    return "!yours" if isinstance(who, Opponents) else UNKNOWN
+
+
+def _both(first: Fits, second: Fits) -> Fits:
+    if len(first) * len(second) > _MOST_ALTERNATIVES:
+        second = [(UNKNOWN,)]
+    return [one + other for one in first for other in second]
+
+
+def _negated(word: str) -> str:
+    return word if word == UNKNOWN else word[1:] if word.startswith("!") else f"!{word}"
+
+
+def _words(what: Filter) -> Fits:
+    found: Fits = [()]
+    if isinstance(what, filters.AllOf):
+        for part in what.parts:
+            found = _both(found, _words(part))
+        return found
+    if isinstance(what, filters.AnyOf):
+        return [words for part in what.parts for words in _words(part)]
+    if isinstance(what, filters.Non):
+        for words in _words(what.part):
+            found = _both(found, [(_negated(word),) for word in words])
+        return found
+    return [(word,) for word in _any_of(what)]
+
+
+def _any_of(what: Filter) -> list[str]:
+    if isinstance(what, filters.HasType):
+        return names_in(what.types, TYPE_NAMES)
+    if isinstance(what, filters.HasSupertype):
+        return names_in(what.supertype, SUPERTYPE_NAMES)
+    if isinstance(what, filters.HasColor):
+        return names_in(what.colors, COLOR_NAMES)
+    if isinstance(what, filters.HasSubtype):
+        return [what.name]
+    if isinstance(what, filters.HasKeyword):
+        return [f"with {what.name}"]
+    if isinstance(what, filters.IsA):
+        return [what.sort]
+    if isinstance(what, filters.Status):
+        return [what.word]
+    if isinstance(what, filters.Other):
+        return ["other"]
+    if isinstance(what, (filters.ControlledBy, filters.OwnedBy)):
+        return [_side(what.who)]
+    if isinstance(what, filters.HasStat) and isinstance(what.amount, Num):
+        return [f"{what.stat} {what.comparison} {what.amount.number}"]
+    return [UNKNOWN]

@@ -1,0 +1,374 @@
+"""What each seat may know (400.2), built from a list of allowed fields. It changes nothing."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from hashlib import blake2b
+from typing import Final
+
+import msgspec
+
+from apnap.engine.model.abilities import Keyword, Spell, Stackable
+from apnap.engine.model.card import Card, Chars
+from apnap.engine.model.game import EVERYONE, Game
+from apnap.engine.model.objects import Obj, Player
+from apnap.engine.model.terms import (
+    BATTLEFIELD,
+    COMMAND,
+    CREATURE,
+    EXILE,
+    FIRST_OBJECT,
+    HIDDEN,
+    LIBRARY,
+    MANA_LETTERS,
+    NOBODY,
+    STACK,
+    STEP_NAMES,
+    SUPERTYPE_NAMES,
+    TYPE_NAMES,
+    ZONE_NAMES,
+    names_in,
+)
+from apnap.engine.views.summaries import summarise
+from apnap_protocol.decisions import Decision
+from apnap_protocol.diffs import Diff
+from apnap_protocol.views import Face, GameView, Moment, ObjectView, PlayerView, Result
+
+DESIGNATION: Final = "is "
+"""A note on an object or player whose name starts with this is public, as "is monstrous" is."""
+_RESTLESS: Final = STACK | LIBRARY  # targets and positions change while the object does not
+
+
+class Sight:
+    """One object as a viewer sees it, with the faces that it refers to."""
+
+    __slots__ = ("faces", "kept", "shown")
+
+    def __init__(self, shown: ObjectView, faces: tuple[Face, ...]) -> None:
+        self.shown = shown
+        self.faces = faces
+        self.kept: Obj | None = None  # a copy of the object, if its own state is all that shows
+
+    def is_current(self, obj: Obj) -> bool:
+        """A record's small tables are replaced and never edited, so identity will do."""
+        kept = self.kept
+        return (
+            kept is not None
+            and kept.chars is obj.chars
+            and kept.tapped == obj.tapped
+            and kept.sick == obj.sick
+            and kept.damage == obj.damage
+            and kept.controller == obj.controller
+            and kept.attached_to == obj.attached_to
+            and kept.counters is obj.counters
+            and kept.notes is obj.notes
+            and kept.words is obj.words
+            and kept.side == obj.side
+        )
+
+
+def view_of(game: Game, seat: int, decision: Decision | None) -> GameView:
+    """A spectator's seat is `NOBODY`. The deciding seat also sees what it is choosing among."""
+    objects = _in_the_open(game) + _hidden_but_known(game, seat, decision)
+    sights = [_sight(game, seat, obj) for obj in objects]
+    return _view(seat, _moment(game), _players(game), sights, game.result)
+
+
+class Viewers:
+    """Follows a game for every seat and for spectators, looking again only at what changed."""
+
+    def __init__(self, game: Game, decision: Decision | None) -> None:
+        self._seats = [*range(len(game.players)), NOBODY]
+        self._moment = _moment(game)
+        self._players = _players(game)
+        self._result = game.result
+        self._public: dict[int, Sight] = {}
+        self._private: list[dict[int, Sight]] = [{} for _ in self._seats]
+        self._uses: list[dict[int, int]] = [{} for _ in self._seats]  # of each face, by its key
+        self.advance(game, decision)
+
+    def view(self, seat: int) -> GameView:
+        """As of the last `advance`."""
+        sights = [*self._public.values(), *self._private[seat].values()]
+        return _view(seat, self._moment, self._players.copy(), sights, self._result)
+
+    def advance(self, game: Game, decision: Decision | None) -> list[Diff]:
+        """What has changed for each seat in order, and last for spectators."""
+        moment, players, result = _moment(game), _players(game), game.result
+        new_moment = moment if moment != self._moment else None
+        new_result = result if result != self._result else None
+        new_players = [now for seat, now in enumerate(players) if now != self._players[seat]]
+        self._moment, self._players, self._result = moment, players, result
+        objects = _in_the_open(game)
+        veiled = [obj for obj in objects if obj.face_down]
+        if veiled:
+            objects = [obj for obj in objects if not obj.face_down]
+        came: list[Sight] = []
+        went: list[Sight] = []
+        _rescan(game, NOBODY, objects, self._public, came, went)
+        diffs: list[Diff] = []
+        for seat in self._seats:
+            own, own_came, own_went = self._private[seat], came.copy(), went.copy()
+            objects = veiled + _hidden_but_known(game, seat, decision)
+            _rescan(game, seat, objects, own, own_came, own_went)
+            gone: list[int] = []
+            for sight in own_went:
+                ref = sight.shown.id
+                if ref not in self._public and ref not in own:
+                    gone.append(ref)
+            faces, faces_gone = _recount(self._uses[seat], own_came, own_went)
+            shown = [sight.shown for sight in own_came]
+            diffs.append(Diff(new_moment, new_players, shown, gone, faces, faces_gone, new_result))
+        return diffs
+
+
+def _rescan(
+    game: Game,
+    seat: int,
+    objects: list[Obj],
+    sights: dict[int, Sight],
+    came: list[Sight],
+    went: list[Sight],
+) -> None:
+    """Bring `sights` up to date. One that changes both goes and comes."""
+    combat = game.combat
+    fighting = bool(combat.attackers or combat.blockers)
+    for obj in objects:
+        ref = obj.id
+        steady = not (obj.face_down or obj.zone & _RESTLESS)
+        if steady and obj.zone == BATTLEFIELD:
+            in_combat = fighting and (ref in combat.attackers or ref in combat.blockers)
+            steady = not (in_combat or game.phased_out)
+        old = sights.get(ref)
+        if old is not None and steady and old.is_current(obj):
+            continue
+        new = _sight(game, seat, obj)
+        new.kept = obj.clone() if steady else None
+        if old is not None and old.shown == new.shown:
+            old.kept = new.kept
+            continue
+        sights[ref] = new
+        came.append(new)
+        if old is not None:
+            went.append(old)
+    if len(sights) != len(objects):
+        present = {obj.id for obj in objects}
+        for ref in [ref for ref in sights if ref not in present]:
+            went.append(sights.pop(ref))
+
+
+def _recount(
+    uses: dict[int, int], came: list[Sight], went: list[Sight]
+) -> tuple[list[Face], list[int]]:
+    """The faces that a viewer now needs, and the keys of those that it no longer does."""
+    needed: list[Face] = []
+    unused: list[int] = []
+    for sight in came:
+        for face in sight.faces:
+            count = uses[face.key] = uses.get(face.key, 0) + 1
+            if count == 1:
+                needed.append(face)
+    for sight in went:
+        for face in sight.faces:
+            count = uses[face.key] = uses[face.key] - 1
+            if not count:
+                del uses[face.key]
+                unused.append(face.key)
+    return needed, unused
+
+
+def _view(
+    seat: int, moment: Moment, players: list[PlayerView], sights: list[Sight], result: Result | None
+) -> GameView:
+    objects = {sight.shown.id: sight.shown for sight in sights}
+    faces = {face.key: face for sight in sights for face in sight.faces}
+    return GameView(seat, moment, players, objects, faces, result)
+
+
+def _moment(game: Game) -> Moment:
+    turn = game.turn
+    step = STEP_NAMES[turn.step] if turn.number else "mulligan"
+    notes = _designations(game.notes, {}) if game.notes else ()
+    return Moment(turn.number, step, turn.active, turn.priority, notes)
+
+
+def _players(game: Game) -> list[PlayerView]:
+    return [_player(game, player) for player in game.players]
+
+
+def _in_the_open(game: Game) -> list[Obj]:
+    objects = [*game.battlefield, *game.stack, *game.exile, *game.command, *game.phased_out]
+    for player in game.players:
+        objects += player.graveyard
+    return objects
+
+
+def _hidden_but_known(game: Game, seat: int, decision: Decision | None) -> list[Obj]:
+    """The seat's hand, then other cards by id, so that their order tells nothing."""
+    hand = game.players[seat].hand if seat != NOBODY else []
+    refs = [ref for ref in game.seen if knows(game, seat, ref)] if game.seen else []
+    if decision is not None and decision.seat == seat:
+        for option in decision.options:
+            if option.action != "mana" and option.ref >= FIRST_OBJECT:
+                obj = game.objects.get(option.ref)
+                if obj is not None and obj.zone & HIDDEN and obj not in hand:
+                    refs.append(obj.id)
+    if not refs:
+        return hand
+    known = game.lookup(sorted(set(refs)))
+    return hand + [obj for obj in known if obj.zone & HIDDEN and obj not in hand]
+
+
+def knows(game: Game, seat: int, ref: int) -> bool:
+    mask = game.seen.get(ref, 0)
+    return mask == EVERYONE or (seat != NOBODY and bool(mask >> seat & 1))
+
+
+def _designations(notes: dict[str, int], words: dict[str, str]) -> tuple[str, ...]:
+    found = [
+        name.removeprefix(DESIGNATION) + (f" {number}" if number > 1 else "")
+        for name, number in notes.items()
+        if number and name.startswith(DESIGNATION)
+    ]
+    return tuple(found + [f"{name}: {word}" for name, word in words.items()])
+
+
+def _player(game: Game, player: Player) -> PlayerView:
+    damage: dict[str, int] = {}
+    for serial in game.commanders:
+        taken = player.notes.get(f"commander damage {serial}")
+        cards = [obj for obj in game.objects.values() if obj.serial == serial] if taken else []
+        if taken and cards:
+            damage[f"{cards[0].card.name} (${cards[0].owner})"] = taken
+    return PlayerView(
+        player.seat,
+        player.life,
+        len(player.hand),
+        len(player.library),
+        "".join([MANA_LETTERS[mana.color] for mana in player.pool]),
+        player.counters,
+        damage,
+        _designations(player.notes, {}) if player.notes else (),
+        player.lost,
+    )
+
+
+def _sight(game: Game, seat: int, obj: Obj) -> Sight:
+    chars, combat, ref, ctx = obj.chars, game.combat, obj.id, obj.ctx
+    face: Face | None = None
+    other: Face | None = None
+    whole = obj.card.whole
+    if whole is not None and whole.chars().shown is None:
+        whole.chars().shown = _split_face(whole.chars(), obj.card)
+    if obj.ability is not None:
+        face = _ability_face(game.name_of(ref), obj.ability.line(), obj.ability)
+    elif not (obj.face_down and obj.zone == EXILE):
+        face = face_of(chars)
+    faces = obj.card.faces
+    if obj.face_down:
+        controls = obj.zone != EXILE and obj.controller == seat  # 708.5
+        if controls or knows(game, seat, ref):
+            other = face_of(faces[0].chars())
+    elif len(faces) > 1 and chars.face is not obj.card.whole:
+        other = face_of(faces[1 - obj.side].chars())
+    creature, in_play = bool(chars.types & CREATURE), obj.zone == BATTLEFIELD
+    position = NOBODY
+    if obj.zone == LIBRARY and knows(game, seat, ref):
+        library = game.players[obj.owner].library
+        position = len(library) - 1 - library.index(obj)
+    notes = _notes(obj) if obj.notes or obj.words or ctx is not None else ()
+    if obj.zone == COMMAND and (casts := game.notes.get(f"commander casts {obj.serial}")):
+        notes += (f"tax {{{2 * casts}}}",)  # 903.8
+    shown = ObjectView(
+        ref,
+        ZONE_NAMES[obj.zone],
+        face.key if face is not None else 0,
+        obj.owner,
+        obj.controller,
+        chars.power if creature else None,
+        chars.toughness if creature else None,
+        obj.tapped,
+        in_play and creature and obj.is_summoning_sick(),
+        obj.damage,
+        obj.counters,
+        obj.attached_to,
+        combat.attackers.get(ref, NOBODY),
+        combat.blockers.get(ref, ()),
+        ref in combat.blocked,
+        obj.token,
+        obj.face_down,
+        bool(game.phased_out) and obj in game.phased_out,
+        obj.serial in game.commanders,
+        other.key if other is not None else 0,
+        ctx.source if ctx is not None and obj.ability is not None else NOBODY,
+        tuple(ctx.all_targets()) if ctx is not None else (),
+        position,
+        notes,
+    )
+    sight = Sight(shown, (face,) if face is not None else ())
+    if other is not None:
+        sight.faces += (other,)
+    return sight
+
+
+def _notes(obj: Obj) -> tuple[str, ...]:
+    notes, ctx = _designations(obj.notes, obj.words), obj.ctx
+    if ctx is not None:
+        notes += (f"X = {ctx.x}",) * bool(ctx.x) + tuple([f"mode {m + 1}" for m in ctx.modes])
+    return notes
+
+
+def _keyed(face: Face) -> Face:
+    digest = blake2b(msgspec.msgpack.encode(face), digest_size=6).digest()
+    return msgspec.structs.replace(face, key=int.from_bytes(digest, "big") or 1)
+
+
+@lru_cache(maxsize=4096)
+def _ability_face(name: str, line: str, ability: Stackable) -> Face:
+    text = line.replace("~", name)
+    return _keyed(Face(0, name, types=("Ability",), text=text, abilities=summarise((ability,))))
+
+
+def face_of(chars: Chars) -> Face:
+    """Power and toughness are as printed, so that a pumped creature shares its face."""
+    shown, printed = chars.shown, chars.face.chars()
+    if shown is None:
+        alike = chars is not printed and _looks(chars) == _looks(printed)
+        shown = chars.shown = face_of(printed) if alike else _keyed(_face(chars))
+    return shown
+
+
+def _split_face(whole: Chars, card: Card) -> Face:
+    """Both halves together have no instructions, but a bot must see what each would do."""
+    spells = [a for half in card.faces for a in half.abilities if isinstance(a, Spell)]
+    summaries = summarise((*whole.abilities, *spells))
+    return _keyed(msgspec.structs.replace(_face(whole), abilities=summaries))
+
+
+def _looks(chars: Chars) -> tuple[object, ...]:
+    return chars.name, chars.colors, chars.supertypes, chars.types, chars.subtypes, chars.kit
+
+
+def _face(chars: Chars) -> Face:
+    face, creature = chars.face, bool(chars.face.types & CREATURE) or "Vehicle" in chars.subtypes
+    text = face.oracle
+    if not text or chars.abilities != face.abilities:
+        lines = dict.fromkeys([ability.line() for ability in chars.abilities])
+        text = "\n".join(lines).replace("~", chars.name or "this permanent")
+    return Face(
+        0,
+        chars.name,
+        face.cost.text() if face.cost is not None else "",
+        face.cost.value() if face.cost is not None else 0,
+        "".join(names_in(chars.colors, MANA_LETTERS)),
+        tuple(names_in(chars.supertypes, SUPERTYPE_NAMES)),
+        tuple(names_in(chars.types, TYPE_NAMES)),
+        chars.subtypes,
+        text,
+        tuple(dict.fromkeys([a.name for a in chars.abilities if isinstance(a, Keyword)])),
+        face.power if creature else None,
+        face.toughness if creature else None,
+        summarise(chars.abilities),
+        face.image,
+        face.loyalty,
+    )
