@@ -22,7 +22,7 @@ from apnap.service.storage.hosted import Lease
 from apnap.service.storage.link import FAULTS, Link
 from apnap.service.storage.nodes import NodeStore, Roll
 from apnap.service.tasks import Tasks, log
-from apnap.service.telemetry.metrics import Metrics, Siblings, samples
+from apnap.service.telemetry.metrics import Exporter, Gauges, Metrics, Siblings
 from apnap.service.telemetry.mqtt import Publisher
 from apnap_protocol.messages import Code, Status
 
@@ -34,7 +34,7 @@ AUDIT_LEASES = 12
 class Node:
     def __init__(self, config: Config, library: Library, siblings: Siblings | None = None) -> None:
         self.id = new_id()
-        self.config, self.siblings = config, siblings
+        self.config = config
         self.keep_seconds = config.keep_days * 86_400
         self.tasks, self.metrics, self.uptime = Tasks(), Metrics(), Uptime(config.beat)
         # Heartbeats, answers and letters never wait for a connection behind a crowd's logins.
@@ -44,7 +44,17 @@ class Node:
         self.host, self.router = Host(self), Router(self)
         self.lobby = Lobby(self, library)
         self.gateway = Gateway(self)
-        self.mqtt = Publisher(self) if config.mqtt else None
+        self.exporter = Exporter(self.metrics, self._gauges, siblings)
+        self.mqtt: Publisher | None = None
+        if config.mqtt:
+            self.mqtt = Publisher(
+                self.id,
+                config,
+                self.metrics,
+                self.lobby.store,
+                self.lobby.listing,
+                lambda other: other in self.mesh.peers,
+            )
         self.paused = False  # Redis is away
         self.leaving = False
         self._roll: Roll | None = None
@@ -143,8 +153,16 @@ class Node:
         if self.uptime.silence() > self.config.lease / 2:
             self._set_paused(True)
         self.gateway.expire_requests()
-        if self.siblings is not None:
-            self.siblings.exchange(samples(self))
+        self.exporter.share()
+
+    def _gauges(self) -> Gauges:
+        return Gauges(
+            connections=len(self.gateway.sessions),
+            matches=len(self.host.slots),
+            nodes=len(self.mesh.peers) + 1,
+            redis_up=not self.paused,
+            mqtt_up=self.mqtt is not None and self.mqtt.up,
+        )
 
     def _set_paused(self, paused: bool) -> None:
         if paused != self.paused:

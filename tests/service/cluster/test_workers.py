@@ -25,9 +25,15 @@ async def test_workers_share_a_port_and_a_dead_one_is_replaced(redis, start_node
 
     await eventually(lambda: all(counts_everyone() for _ in range(10)))
     owner = field(redis, duels[0].match, "owner").decode()
+    before = server.metrics()
     os.kill(workers(server)[owner], signal.SIGKILL)
     await asyncio.gather(*[duel.play(10) for duel in duels])
     await eventually(lambda: len(workers(server)) == 3)
+    await asyncio.sleep(1)  # the new worker has shared its figures
+    after = server.metrics()
+    counters = [name for name in before if name.endswith("_total") or "write_seconds" in name]
+    assert [name for name in counters if after[name] < before[name]] == []
+    await eventually(lambda: server.metrics()["decisions_total"] == 80)
     assert await asyncio.to_thread(server.stop) == 0
     await asyncio.to_thread(server.start)
     for duel in duels:

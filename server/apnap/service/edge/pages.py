@@ -10,8 +10,6 @@ from typing import TYPE_CHECKING
 from websockets.datastructures import Headers
 from websockets.http11 import Response
 
-from apnap.service.telemetry.metrics import exposition
-
 if TYPE_CHECKING:
     from apnap.service.node import Node
 
@@ -64,7 +62,7 @@ def respond(node: Node, path: str) -> Response:
             return text(HTTPStatus.SERVICE_UNAVAILABLE, why)
         return text(HTTPStatus.OK, "ok")
     if path == "/metrics":
-        return text(HTTPStatus.OK, exposition(node))
+        return text(HTTPStatus.OK, node.exporter.exposition())
     file = _files().get(path)
     if file is None or not file.is_file():
         return text(HTTPStatus.NOT_FOUND, "not found")

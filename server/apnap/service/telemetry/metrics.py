@@ -1,28 +1,32 @@
-"""Figures for Prometheus."""
-
-from __future__ import annotations
+"""Figures for Prometheus. Play only adds to plain numbers, which are read when they are wanted."""
 
 import time
 from bisect import bisect_left
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields
 from itertools import accumulate
 from multiprocessing.sharedctypes import RawArray
-from typing import TYPE_CHECKING, NamedTuple
 
-if TYPE_CHECKING:
-    from apnap.service.node import Node
+from prometheus_client import generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
+from prometheus_client.metrics_core import Metric
+from prometheus_client.registry import Collector
 
 _BOUNDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0)
-_MAX_SAMPLES = 64
 
 
 def _counter(text: str) -> int:
     return field(default=0, metadata={"help": text})
 
 
+def _gauge(text: str, combine: Callable[[list[float]], float]) -> int:
+    return field(metadata={"help": text, "combine": combine})
+
+
 @dataclass(slots=True)
 class Metrics:
+    """What a node has counted since it started."""
+
     decisions: int = _counter("Answers from clients that were stored.")
     requests: int = _counter("Messages received from clients.")
     refusals: int = _counter("Requests refused as malformed or over a limit.")
@@ -41,61 +45,72 @@ class Metrics:
         self.write_seconds += seconds
 
 
-class Sample(NamedTuple):
-    """`head` has the comment lines before it. `combine` makes one value of all the workers'."""
+@dataclass(frozen=True)
+class Gauges:
+    """How a node stands now. Each field says how the workers' values make one."""
 
-    name: str
-    value: float
-    head: str = ""
-    combine: Callable[[Iterable[float]], float] = sum
+    connections: int = _gauge("Open websockets.", sum)
+    matches: int = _gauge("Matches owned here.", sum)
+    nodes: int = _gauge("Nodes that are alive.", max)
+    redis_up: int = _gauge("Whether heartbeats reach Redis.", min)
+    mqtt_up: int = _gauge("Whether the broker is there.", min)
+
+
+_COUNTERS = [each for each in fields(Metrics) if each.metadata]
+_GAUGES = fields(Gauges)
+
+
+def _counts(metrics: Metrics) -> list[float]:
+    named = [getattr(metrics, each.name) for each in _COUNTERS]
+    return [*named, time.process_time(), metrics.write_seconds, *metrics.write_buckets]
 
 
 class Siblings:
-    """Workers share a port, so whichever is scraped must answer for all. Made before forking."""
+    """Workers share a port, so whichever is scraped must answer for all. Made before forking.
+
+    Each worker writes to the rows at `own`, which outlive it.
+    """
 
     def __init__(self, workers: int) -> None:
-        self._rows = [RawArray("d", _MAX_SAMPLES) for _ in range(workers)]
+        self.counts = [RawArray("d", len(_counts(Metrics()))) for _ in range(workers)]
+        self.gauges = [RawArray("d", len(_GAUGES)) for _ in range(workers)]
         self.own = 0
 
-    def exchange(self, own: list[Sample]) -> list[Sample]:
-        self._rows[self.own][: len(own)] = [sample.value for sample in own]
-        return [
-            sample._replace(value=sample.combine(row[index] for row in self._rows))
-            for index, sample in enumerate(own)
-        ]
 
+class Exporter(Collector):
+    """Answers a scrape. A worker counts on from where the one that it replaced left off."""
 
-def _head(name: str, kind: str, text: str) -> str:
-    return f"# HELP {name} {text}\n# TYPE {name} {kind}\n"
-
-
-def samples(node: Node) -> list[Sample]:
-    metrics, found = node.metrics, []
-
-    def add(
-        name: str, value: float, text: str, combine: Callable[[Iterable[float]], float] = sum
+    def __init__(
+        self, metrics: Metrics, gauges: Callable[[], Gauges], siblings: Siblings | None = None
     ) -> None:
-        kind = "counter" if name.endswith("_total") else "gauge"
-        found.append(Sample(name, value, _head(name, kind, text), combine))
+        self._metrics, self._gauges = metrics, gauges
+        self._all = siblings or Siblings(1)
+        self._inherited = list(self._all.counts[self._all.own])
 
-    for each in fields(metrics):
-        if each.metadata:
-            add(f"apnap_{each.name}_total", getattr(metrics, each.name), each.metadata["help"])
-    add("apnap_connections", len(node.gateway.sessions), "Open websockets.")
-    add("apnap_matches", len(node.host.slots), "Matches owned here.")
-    add("apnap_nodes", len(node.mesh.peers) + 1, "Nodes that are alive.", max)
-    add("apnap_redis_up", int(not node.paused), "Whether heartbeats reach Redis.", min)
-    add("apnap_mqtt_up", int(bool(node.mqtt and node.mqtt.up)), "Whether the broker is there.", min)
-    add("process_cpu_seconds_total", time.process_time(), "User and system CPU time.")
-    name = "apnap_write_seconds"
-    head = _head(name, "histogram", "Time for Redis to store a batch of changes.")
-    for bound, count in zip([*_BOUNDS, "+Inf"], accumulate(metrics.write_buckets), strict=True):
-        found.append(Sample(f'{name}_bucket{{le="{bound}"}}', count, head))
-        head = ""
-    found.append(Sample(f"{name}_sum", metrics.write_seconds))
-    return [*found, Sample(f"{name}_count", sum(metrics.write_buckets))]
+    def share(self) -> None:
+        """Show this worker's figures to the others."""
+        own, gauges = self._all.own, self._gauges()
+        counts = zip(self._inherited, _counts(self._metrics), strict=True)
+        self._all.counts[own][:] = [before + since for before, since in counts]
+        self._all.gauges[own][:] = [getattr(gauges, each.name) for each in _GAUGES]
 
+    def collect(self) -> Iterator[Metric]:
+        self.share()
+        totals = map(sum, zip(*self._all.counts, strict=True))
+        for each in _COUNTERS:
+            yield CounterMetricFamily(f"apnap_{each.name}", each.metadata["help"], next(totals))
+        for index, each in enumerate(_GAUGES):
+            value = each.metadata["combine"]([row[index] for row in self._all.gauges])
+            yield GaugeMetricFamily(f"apnap_{each.name}", each.metadata["help"], value)
+        cpu_seconds, write_seconds, *buckets = totals
+        yield CounterMetricFamily("process_cpu_seconds", "User and system CPU time.", cpu_seconds)
+        yield HistogramMetricFamily(
+            "apnap_write_seconds",
+            "Time for Redis to store a batch of changes.",
+            list(zip([*map(str, _BOUNDS), "+Inf"], accumulate(buckets), strict=True)),
+            write_seconds,
+        )
 
-def exposition(node: Node) -> str:
-    found = samples(node) if node.siblings is None else node.siblings.exchange(samples(node))
-    return "".join(f"{sample.head}{sample.name} {sample.value:.15g}\n" for sample in found)
+    def exposition(self) -> str:
+        """The body of `/metrics`."""
+        return generate_latest(self).decode()

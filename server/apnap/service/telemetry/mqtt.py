@@ -3,28 +3,26 @@
 Starts and events wait in a bounded queue. Results wait in Redis until the broker has taken them.
 """
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import logging
 import time
 from collections import deque
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable
+from typing import Protocol
 
 import aiomqtt
 from msgspec.json import encode
 from msgspec.structs import replace
 
+from apnap.service.config import Config
 from apnap.service.storage.link import FAULTS
 from apnap.service.tasks import log
-from apnap_protocol import topics
+from apnap.service.telemetry.metrics import Metrics
+from apnap_protocol import messages, topics
 from apnap_protocol.broker import BrokerClient, broker_options
 from apnap_protocol.tables import Table
 from apnap_protocol.views import LogEvent
-
-if TYPE_CHECKING:
-    from apnap.service.node import Node
 
 MAX_WAITING = 10_000
 ROUND_SECONDS = 0.2
@@ -41,10 +39,31 @@ def _lines(events: list[LogEvent]) -> list[topics.Line]:
     return [topics.Line(event.kind, event.text, event.rule) for event in events]
 
 
+class Outbox(Protocol):
+    """Where results wait, and where the nodes agree on which of them publishes for all."""
+
+    async def take_turn(self, duty: str, node: str, seconds: float) -> bool: ...
+
+    async def unsent_results(self) -> list[tuple[bytes, Table]]: ...
+
+    async def results_sent(self, refs: list[bytes]) -> None: ...
+
+
 class Publisher:
-    def __init__(self, node: Node) -> None:
-        self._node = node
-        self._options = broker_options(node.config.mqtt, node.config.mqtt_ca)
+    """`listing` reads the lobby, and `is_peer` says whether another node is alive."""
+
+    def __init__(
+        self,
+        node: str,
+        config: Config,
+        metrics: Metrics,
+        outbox: Outbox,
+        listing: Callable[[], Awaitable[messages.Lobby]],
+        is_peer: Callable[[str], bool],
+    ) -> None:
+        self._node, self._config, self._metrics = node, config, metrics
+        self._outbox, self._listing, self._is_peer = outbox, listing, is_peer
+        self._options = broker_options(config.mqtt, config.mqtt_ca)
         self._waiting: deque[topics.Started | topics.Happened] = deque()
         self._open: dict[str, topics.Happened] = {}  # waiting, and can take more lines
         self._lobby: topics.Tables | None = None
@@ -56,7 +75,7 @@ class Publisher:
             if isinstance(item, list) and match in self._open and len(self._open[match].log) < 200:
                 self._open[match].log += _lines(item)
             elif len(self._waiting) >= MAX_WAITING:
-                self._node.metrics.mqtt_dropped += 1
+                self._metrics.mqtt_dropped += 1
             elif isinstance(item, Table):
                 self._waiting.append(topics.Started(item))
             else:
@@ -65,7 +84,7 @@ class Publisher:
 
     async def run(self) -> None:
         """One connection: aiomqtt does not reconnect, and a client cannot be used twice."""
-        node = self._node.id
+        node = self._node
         topic, offline = topics.node_topic(node), encode(topics.Presence(node, False))
         try:
             async with BrokerClient(
@@ -93,17 +112,17 @@ class Publisher:
             self.up = False
 
     async def _announce(self, client: aiomqtt.Client) -> None:
-        node = self._node.id
+        node = self._node
         await client.publish(topics.node_topic(node), encode(topics.Presence(node, True)), 1, True)
 
     async def _publish(self, client: aiomqtt.Client) -> None:
-        node, due = self._node, 0.0
+        due = 0.0
         while True:
             await self._publish_news(client)
             if time.monotonic() >= due:
-                due = time.monotonic() + node.config.beat
+                due = time.monotonic() + self._config.beat
                 with contextlib.suppress(*FAULTS):
-                    if await node.lobby.store.take_turn("mqtt", node.id, node.config.lease):
+                    if await self._outbox.take_turn("mqtt", self._node, self._config.lease):
                         await self._publish_shared(client)
                         await self._clear_the_departed(client)
                     else:
@@ -118,7 +137,7 @@ class Publisher:
     async def _note_presence(self, client: aiomqtt.Client, message: aiomqtt.Message) -> None:
         other = message.topic.value.rpartition("/")[2]
         online = message.payload == encode(topics.Presence(other, True))
-        if other == self._node.id:
+        if other == self._node:
             if not online:  # it was given up for dead
                 await self._announce(client)
         elif message.payload:
@@ -128,10 +147,9 @@ class Publisher:
 
     async def _clear_the_departed(self, client: aiomqtt.Client) -> None:
         """Each start makes a new id, and a broker that was down at a death has sent no will."""
-        node = self._node
         for other, (online, since) in list(self._present.items()):
-            waited = (time.monotonic() - since) / node.config.lease
-            if other not in node.mesh.peers and waited > (1 if online else OFFLINE_LEASES):
+            waited = (time.monotonic() - since) / self._config.lease
+            if not self._is_peer(other) and waited > (1 if online else OFFLINE_LEASES):
                 payload = encode(topics.Presence(other, False)) if online else b""
                 await client.publish(topics.node_topic(other), payload, 1, True)
                 del self._present[other]
@@ -150,14 +168,13 @@ class Publisher:
 
     async def _publish_shared(self, client: aiomqtt.Client) -> None:
         """One node at a time publishes for all: the results, and the lobby."""
-        lobby = self._node.lobby
-        while results := await lobby.store.unsent_results():
+        while results := await self._outbox.unsent_results():
             await self._publish_news(client)  # a match's last events, if they are here, go first
             for _, table in results:
                 payload = encode(topics.Finished(f"{table.match}-result", _discreet(table)))
                 await client.publish(topics.match_topic(table.match, "result"), payload, 1)
-            await lobby.store.results_sent([ref for ref, _ in results])
-        listing = await lobby.listing()
+            await self._outbox.results_sent([ref for ref, _ in results])
+        listing = await self._listing()
         tables = topics.Tables(listing.tables, listing.queues)
         if tables != self._lobby:
             await client.publish(topics.LOBBY, encode(tables), 1, True)
