@@ -12,7 +12,7 @@ ROOTS = ("server", "protocol", "client_sdk")
 # Only compiled code can subclass a compiled class, so such subclasses go with the engine.
 ALSO_COMPILED = (
     "protocol/apnap_protocol/diffs.py",
-    "server/apnap/oracle/pronouns.py",
+    "server/apnap/oracle/resolving/pronouns.py",
     "server/apnap/scenario/observing.py",
 )
 # What a node does for each answer.

@@ -12,13 +12,14 @@ from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Trig
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.node import changed, field_names, walk
 from apnap.engine.model.terms import BATTLEFIELD
-from apnap.oracle import grammar, pronouns
-from apnap.oracle.antecedents import Setting
-from apnap.oracle.parser import Parse, TooAmbiguous
+from apnap.oracle import grammar
+from apnap.oracle.parsing.parser import Parse, TooAmbiguous
+from apnap.oracle.parsing.words import joined, split_words, without_labels
 from apnap.oracle.printed import Refusal
-from apnap.oracle.references import resolved
-from apnap.oracle.soundness import check
-from apnap.oracle.words import joined, split_words, without_labels
+from apnap.oracle.resolving import pronouns
+from apnap.oracle.resolving.antecedents import Setting
+from apnap.oracle.resolving.references import resolved
+from apnap.oracle.resolving.soundness import check
 
 
 @cache

@@ -3,8 +3,8 @@
 import pytest
 
 from apnap.engine.model.terms import BLACK
-from apnap.oracle.grammar.instructions.dungeons import DUNGEONS, dungeon
-from apnap.oracle.grammar.instructions.predefined import ARTIFACTS, ROLES, predefined
+from apnap.oracle.grammar.effects.predefined_tokens import ARTIFACTS, ROLES, predefined
+from apnap.oracle.grammar.keywords.actions.venture import DUNGEONS, dungeon
 from tests.support.spells import cast, names, run
 
 

@@ -8,8 +8,8 @@ import re
 from msgspec.structs import replace
 
 from apnap.oracle.compiler import compile_card
+from apnap.oracle.parsing.words import paragraphs, without_labels
 from apnap.oracle.printed import Refusal
-from apnap.oracle.words import paragraphs, without_labels
 
 NONSENSE = ("frobnicate", "with a teapot", "unless the moon hums")
 NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"]

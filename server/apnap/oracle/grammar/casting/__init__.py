@@ -1,1 +1,0 @@
-"""Costs, mana, activated abilities, ways to cast, and card layouts."""

@@ -1,1 +1,0 @@
-"""Continuous, replacement and prevention effects, and the keywords made of them."""

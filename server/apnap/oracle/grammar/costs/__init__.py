@@ -1,0 +1,1 @@
+"""Costs (118), what changes them, and activated abilities (602)."""

@@ -1,0 +1,252 @@
+"""Choices among several objects: limits on sets, piles, and keeping some."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
+from apnap.engine.mechanics.actions.tap import Tap
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.choices import (
+    GUESSED,
+    ChoosePlayer,
+    ChooseWord,
+    Guess,
+    OfChosenKind,
+)
+from apnap.engine.mechanics.instructions.flow import As, Attempt, Choose
+from apnap.engine.mechanics.instructions.piles import OnePile, Separate
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.exiling import ExileUntil
+from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
+from apnap.engine.mechanics.one_shot.zone_changes import Put, TopOrBottom
+from apnap.engine.mechanics.spells.permissions import CastNow
+from apnap.engine.model.kinds import Amount, Effect, Filter, Selector
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import EXILE, GRAVEYARD, NOWHERE, PERMANENT, bits_in
+from apnap.engine.phrases.amounts import ONE, ZERO, Num
+from apnap.engine.phrases.conditions import Flagged, Not
+from apnap.engine.phrases.filters import ControlledBy, HasType, IsA, all_of
+from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.players import AnOpponent
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import ACTOR, OPPONENTS, YOU, All, AllBut, Some, Union
+from apnap.engine.phrases.set_limits import Alike, OnePerPlayer, Totalling
+from apnap.oracle.grammar.phrases.nouns import Noun, Place
+from apnap.oracle.grammar.phrases.objects import Quantity
+from apnap.oracle.grammar.sentences.clauses import act
+from apnap.oracle.parsing.parser import listing, phrases, rule
+from apnap.oracle.resolving.pronouns import It, ThatPlayer
+from apnap.oracle.trees import contains, find, rewrite
+
+# Limits on a set of targets or choices
+
+phrases(
+    "limit",
+    {
+        "controlled by the same player": Alike("controller"),
+        "controlled by the same opponent": all_of(Alike("controller"), ControlledBy(OPPONENTS)),
+        "controlled by different players|with different controllers": Alike("controller", True),
+        "(with|that each have) different names": Alike("name", True),
+        "with different mana values": Alike("mana value", True),
+        "with different powers": Alike("power", True),
+    },
+)
+rule("limit", "that share a <:creature type|land type|card type|color>")(Alike)
+rule("limit", "with total <stat> <comparison>")(
+    lambda stat, test: Totalling(stat, test[1]) if test[0] == "at most" else None
+)
+rule("noun", "<noun> <limit>", penalty=1)(
+    lambda noun, limit: noun.having(limit) if noun.plural else None
+)
+
+
+@rule("noun", "<noun> (from|in) a single graveyard")
+def single_graveyard(noun: Noun) -> Noun | None:
+    return replace(noun.having(Alike("owner")), zone=GRAVEYARD) if noun.zone == NOWHERE else None
+
+
+# Cards whose zone is named after something else
+
+
+@rule("some", "<sought> at random (from|in) <place>")
+def at_random(some: Some, place: Place) -> Some | None:
+    group = _placed(some.group, place)
+    return changed(some, group=group, at_random=True)
+
+
+def _placed(group: Selector, place: Place) -> All:
+    assert isinstance(group, All)
+    return All(place.holding(Noun((group.what,))).what(), place.zone)
+
+
+@rule("card target", "[<quantity>] target <noun>", placed=True)
+def card_target(at: int, quantity: Quantity | None, noun: Noun) -> Target | None:
+    least, most = quantity or (ONE, ONE)
+    if noun.zone != NOWHERE or noun.plural is not (most != ONE):
+        return None
+    return Target(at, All(noun.what()), least, most)
+
+
+listing("card targets", "card target", "and")
+rule("card targets", "<card target> and/or <card target>")(
+    lambda *targets: tuple([changed(target, least=ZERO) for target in targets])
+)
+
+
+@rule("moved", "<card targets> from <place>")
+def several_from(targets: tuple[Target, ...], place: Place) -> Selector:
+    return Union(tuple([changed(target, group=_placed(target.group, place)) for target in targets]))
+
+
+@rule("moved", "[a number of] cards from <place> equal to <amount>")
+def so_many_from(place: Place, amount: Amount) -> Selector:
+    return Some(_placed(All(IsA("card")), place), amount, amount)
+
+
+rule("some", "<some> of (your|their) choice <qualifier>")(
+    lambda some, fits: _narrowed(some, fits) if isinstance(some.group, All) else None
+)
+
+
+def _narrowed(some: Some, fits: Filter) -> Some:
+    assert isinstance(some.group, All)
+    return changed(some, group=All(all_of(some.group.what, fits), some.group.zone))
+
+
+# An opponent chooses
+
+rule("clause", "an opponent chooses <object>")(
+    lambda what: As(AnOpponent(), Choose(what)) if isinstance(what, (Some, OnePile)) else None
+)
+
+# Keeping some
+
+listing("kinds kept", "kind kept", "and")
+rule("kind kept", "(a|an) <kind>")(lambda noun: noun.what() if noun.plural is False else None)
+
+
+@rule("kept", "<some>")
+def kept(some: Some) -> AllBut | None:
+    return AllBut(some.group, (some,)) if isinstance(some.group, All) else None
+
+
+@rule("kept", "<kinds kept> from among the <many>")
+def one_of_each(kinds: tuple[Filter, ...], noun: Noun) -> AllBut | None:
+    group = noun.group()
+    if group is None:
+        return None
+    return AllBut(group, tuple([_narrowed(Some(group), kind) for kind in kinds]))
+
+
+rule("kept", "from among the <many> <kinds kept>")(lambda noun, kinds: one_of_each(kinds, noun))
+rule("kept", "a <one> of each permanent type")(
+    lambda noun: one_of_each(tuple([HasType(bit) for bit in bits_in(PERMANENT)]), noun)
+)
+
+
+@act(
+    "choose <kept> (, then|and) <:sacrifice|sacrifices|discard|discards|exile|exiles|destroy> "
+    "the rest",
+    penalty=-3,
+)
+def keep(rest: AllBut, verb: str) -> Effect:
+    if verb.startswith("exile"):
+        return Put(rest, EXILE, who=ACTOR)
+    if verb == "destroy":
+        return Destroy(rest)
+    return Sacrifice(ACTOR, rest) if verb.startswith("sacrifice") else Discard(ACTOR, rest)
+
+
+rule("sentences", "<third player> chooses <kept> . destroy the rest .")(
+    lambda who, rest: None if who.is_group() else (As(who, Destroy(rest)),)
+)
+
+# Piles (700.3)
+
+act("separate <object> into two piles")(lambda what: Separate(ACTOR, what))
+rule("clause", "an opponent separates <object> into two piles")(
+    lambda what: Separate(AnOpponent(), what)
+)
+phrases("moved", {"(one|that|the chosen) pile": OnePile()})
+phrases("object", {"one of (those|the) piles": OnePile()})
+
+
+@rule("object", "all <many> in the pile of (their|your) choice")
+def whole_pile(noun: Noun) -> Selector | None:
+    return OnePile() if not noun.traits else None
+
+
+# Either end of a library
+
+
+@act("put <object> on (your|their) choice of the top or bottom of <owner's> library")
+def top_or_bottom(what: Selector, _: bool) -> Effect:
+    return TopOrBottom(ACTOR, what)
+
+
+@act("put <object> into <owner's> library <depth> or on the bottom")
+def deep_or_bottom(what: Selector, _: bool, depth: int) -> Effect:
+    return TopOrBottom(ACTOR, what, depth)
+
+
+# A target for each player
+
+
+@rule("statement", "for each (<player kind>|<:other player>) , <effect>", penalty=-1)
+def target_for_each(kind: Selector | None, _: str | None, effect: Effect) -> Effect | None:
+    """The targets are one instance of the word, and the instruction acts on them together."""
+    targets = find(effect, Target)
+    if len(targets) != 1 or targets[0].most != ONE or not isinstance(targets[0].group, All):
+        return None
+    one, group = targets[0], targets[0].group
+    if not contains(one, ThatPlayer) or len(find(effect, ThatPlayer) + find(effect, It)) != 1:
+        return None
+    fits = all_of(group.what, OnePerPlayer(one.least == ONE))
+    several = rewrite(All(fits, group.zone), ThatPlayer, lambda _: kind or OPPONENTS)
+    return _on_each(effect, changed(one, group=several, least=ZERO, most=None))
+
+
+def _on_each(effect: Effect, targets: Target) -> Effect | None:
+    inner = effect.effect if isinstance(effect, As) and effect.who == YOU else effect
+    if isinstance(inner, Attempt) and inner.who == YOU and not (inner.then or inner.otherwise):
+        if isinstance(inner.effect, CastNow):
+            return changed(inner, effect=changed(inner.effect, what=targets, several=True))
+        optional = Some(targets, ZERO, None)
+        return changed(inner.effect, what=optional) if isinstance(inner.effect, Put) else None
+    if not isinstance(
+        inner, (Put, ExileUntil, Destroy, Tap, Choose, Apply, AddCounters, DealDamage, CreateCopy)
+    ):
+        return None
+    return rewrite(effect, Target, lambda _: targets)
+
+
+@rule("third player", "<third player> chosen at random [from among your opponents]")
+@rule("target", "<target> chosen at random")
+@rule("mixed target", "<mixed target> chosen at random")
+def random_target(target: Selector) -> Selector | None:
+    return (
+        changed(target, at_random=True)
+        if isinstance(target, Target) and target.most == ONE
+        else None
+    )
+
+
+# Choosing a player, and guessing
+
+rule("clause", "[you] choose (a|an) <player kind> [<:at random>]", penalty=1)(
+    lambda group, chance: ChoosePlayer(group, bool(chance))
+)
+act("choose <number>", penalty=1)(lambda count: Choose(Some(PILE, Num(count), Num(count))))
+phrases("word choice", {"land or nonland": ChooseWord("kind", ("land", "nonland"))})
+phrases("chosen quality", {"the chosen kind": OfChosenKind()})
+rule("clause", "an opponent guesses whether (<top>|<particular>) <trait>")(
+    lambda top, one, fits: Guess(AnOpponent(), top or one, fits)
+)
+phrases("fact", {"they guessed right": Flagged(GUESSED, "they guessed right")})
+phrases("fact", {"they guessed wrong": Not(Flagged(GUESSED, "they guessed right"))})
+act("separate <object> into a face-down pile and a face-up pile")(
+    lambda what: Separate(ACTOR, what, True)
+)

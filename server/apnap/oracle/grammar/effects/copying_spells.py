@@ -1,0 +1,105 @@
+"""Copying spells and cards (707.10, 707.12), and changing targets."""
+
+from apnap.engine.mechanics.continuous.types_and_colors import RemoveTypes
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive
+from apnap.engine.mechanics.instructions.flow import Attempt
+from apnap.engine.mechanics.spells.copying import COPY, ChangeTargets, CopySpell
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow
+from apnap.engine.model.events import CAST
+from apnap.engine.model.kinds import Amount, Effect, Mod, Selector, Trigger
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import LEGENDARY, STACK
+from apnap.engine.phrases.amounts import ONE, Num
+from apnap.engine.phrases.event_patterns import EitherEvent, On
+from apnap.engine.phrases.filters import IsA
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import ACTOR, THIS
+from apnap.engine.phrases.stack import SingleTarget
+from apnap.oracle.grammar.sentences.clauses import act
+from apnap.oracle.grammar.sentences.instructions import Sentences, then
+from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.resolving.pronouns import HOLE, It, ThisWay
+from apnap.oracle.trees import contains, rewrite
+
+phrases("times over", {"twice": Num(2)})
+alias("times over", "<figure> times")
+
+
+@act("copy (<pronoun>|<target>|<this>) [<times over>]")
+def copy_spell(
+    it: Selector | None, target: Target | None, this: Selector | None, often: Amount | None
+) -> Effect | None:
+    if target is not None and getattr(target.group, "zone", 0) != STACK:
+        return None
+    if isinstance(it, ThisWay) or (isinstance(it, It) and it.noun == IsA("ability")):
+        return None
+    return CopySpell(ACTOR, it or target or THIS, often or ONE)
+
+
+@act("<act> <copy exceptions>")
+def copy_except(effect: Effect, exceptions: tuple[Mod, ...]) -> Effect | None:
+    return changed(effect, exceptions=exceptions) if isinstance(effect, CopySpell) else None
+
+
+# The condition is part of the exception, and adds nothing to it.
+act("<act> , except it isn't legendary if the spell is legendary", penalty=-3)(
+    lambda effect: copy_except(effect, (RemoveTypes(supertypes=LEGENDARY),))
+)
+
+_NEW_TARGETS = "may choose (new targets|a new target) for (the|that|those|each) (copy|copies)"
+
+
+def _retargeting_later(later: Delay | Reflexive) -> Effect:
+    effect = _retargeting(later.ability.effect) or later.ability.effect
+    return changed(later, ability=changed(later.ability, effect=effect))
+
+
+def _retargeting(effect: Effect) -> Effect | None:
+    new = rewrite(effect, CopySpell, lambda copy: changed(copy, new_targets=True))
+    new = rewrite(rewrite(new, Delay, _retargeting_later), Reflexive, _retargeting_later)
+    return new if new != effect else None
+
+
+@rule("sentences", f"<sentences> (you|they|that player) {_NEW_TARGETS} .")
+def new_targets(earlier: Sentences) -> Sentences | None:
+    last = _retargeting(earlier[-1])
+    return (*earlier[:-1], last) if last else None
+
+
+rule("clause", f"<clause> and [you] {_NEW_TARGETS}")(_retargeting)
+act("choose new targets for (<target>|<pronoun>)")(lambda a, b: ChangeTargets(a or b))
+phrases("qualifier", {"with a single target": SingleTarget()})
+
+
+@act("change the target of <target>")
+def change_target(what: Target) -> Effect | None:
+    return ChangeTargets(what, True) if contains(what, SingleTarget) else None
+
+
+@rule(
+    "sentences",
+    "[<sentences>] copy <playable> . you may cast (the copy|the copies|any number of the"
+    " copies) [<:without paying its mana cost|without paying their mana costs>] .",
+    penalty=-1,
+)
+def cast_copies(earlier: Sentences | None, what: Selector, free: str | None) -> Sentences:
+    casting = Attempt(CastNow(what, FREE_CAST if free else PERMITTED, several=True, copies=True))
+    return then(earlier, casting) if earlier else (casting,)
+
+
+@rule(
+    "sentences",
+    "you may copy <playable> . if you do , you may cast the copy [<:without paying its mana"
+    " cost>] .",
+    penalty=-2,
+)
+def may_cast_copy(what: Selector, free: str | None) -> Sentences:
+    return cast_copies(None, what, free)
+
+
+@rule("deed", "(cast|casts) or (copy|copies) <any object>")
+def casts_or_copies(spell: Selector) -> Trigger:
+    return EitherEvent((On(CAST, spell, player=HOLE), On(COPY, spell, player=HOLE)))
+
+
+rule("deed", "(copy|copies) <any object>")(lambda spell: On(COPY, spell, player=HOLE))

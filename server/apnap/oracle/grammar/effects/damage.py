@@ -1,0 +1,224 @@
+"""Dealing damage (120), fighting, destroying and countering."""
+
+from __future__ import annotations
+
+from apnap.engine.mechanics.actions.counter import Counter
+from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.flow import If
+from apnap.engine.mechanics.one_shot.damage import DEALER, DealDamage, DealTogether, Fight
+from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
+from apnap.engine.model.node import changed, walk
+from apnap.engine.model.terms import (
+    ANYWHERE,
+    BATTLE,
+    CREATURE,
+    EXILE,
+    HAND,
+    LIBRARY,
+    PERMANENT,
+    PLANESWALKER,
+    STACK,
+)
+from apnap.engine.phrases.amounts import ONE, Num, Plus, StatOf, times
+from apnap.engine.phrases.conditions import at_least
+from apnap.engine.phrases.filters import HasType, IsA, Non, all_of
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import EVERYONE, All, ControllerOf, Union
+from apnap.engine.phrases.stack import AbilityOfKind, FromSource
+from apnap.oracle.grammar.phrases.nouns import Noun
+from apnap.oracle.grammar.phrases.objects import Quantity, any_target
+from apnap.oracle.grammar.sentences.clauses import act
+from apnap.oracle.grammar.sentences.instructions import Sentences, amend_last
+from apnap.oracle.grammar.sentences.verbs import predicate
+from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.resolving.pronouns import HOLE, It, ThatMuch
+from apnap.oracle.trees import contains, rewrite
+
+alias("damaged", "<recipient>")
+phrases("damaged", {"itself|himself|herself": DEALER})
+alias("damage amount", "<figure> damage", "[an amount of] damage equal to <amount>")
+rule("damage amount", "twice <figure> damage")(lambda amount: times(Num(2), amount))
+rule("damage amount", "<number> times <figure> damage")(lambda n, amount: times(Num(n), amount))
+rule("damage amount", "<figure> plus <number> damage", "<figure> damage plus <number>")(
+    lambda amount, more: Plus(amount, Num(more))
+)
+rule("blow", "<damage amount> to <damaged>")(lambda amount, to: DealDamage(HOLE, to, amount))
+rule("blow", "damage to <damaged> equal to <amount>")(lambda to, n: DealDamage(HOLE, to, n))
+listing("blows", "blow", "and")
+predicate("deal <blow>")(lambda blow: blow)
+
+
+@predicate("deal <blows>")
+def several_blows(blows: tuple[DealDamage, ...]) -> Effect:
+    """ "That much" in a later one is the amount of the first."""
+    later = [rewrite(blow, ThatMuch, lambda _: blows[0].amount) for blow in blows[1:]]
+    return DealTogether((blows[0], *later))
+
+
+@predicate("deal <damage amount> to <one recipient> and to <one recipient>")
+def to_both(amount: Amount, one: Selector, other: Selector) -> Effect:
+    return DealTogether((DealDamage(HOLE, one, amount), DealDamage(HOLE, other, amount)))
+
+
+def divided(among: Selector, total: Amount) -> Selector | None:
+    """Rule 601.2d."""
+    if not isinstance(among, Target) or among.most == ONE:
+        return None
+    return changed(among, divide=total)
+
+
+@predicate("deal <damage amount> divided as you choose among <recipient>")
+def divided_damage(amount: Amount, among: Selector) -> Effect | None:
+    to = divided(among, amount)
+    return DealDamage(HOLE, to, amount) if to else None
+
+
+@rule(
+    "clause",
+    "<object> [each] deal(s) damage equal to (its|their) <stat> to <damaged>",
+    penalty=-2,
+)
+def each_deals(sources: Selector, stat: str, to: Selector) -> Effect | None:
+    """Where there are several sources, "its power" is that of each in turn."""
+    several = sources.is_group() or getattr(sources, "most", ONE) != ONE
+    several = several or getattr(sources, "plural", False) or hasattr(sources, "parts")
+    return DealDamage(sources, to, StatOf(stat, DEALER)) if several else None
+
+
+rule("clause", "<group> deals damage to itself equal to its <stat>", penalty=-2)(
+    lambda sources, stat: each_deals(sources, stat, DEALER)
+)
+rule("clause", "<group> deals <figure> damage to its controller", penalty=-2)(
+    lambda sources, amount: DealDamage(sources, ControllerOf(DEALER), amount)
+)
+
+
+@rule("sentences", "<sentences> (the|this|that) damage can't be prevented .")
+def unpreventable(earlier: Sentences) -> Sentences | None:
+    return amend_last(earlier, DealDamage, lambda damage: changed(damage, preventable=False))
+
+
+@predicate("fight <object>")
+def fight(other: Selector) -> Effect | None:
+    return None if other.is_group() else Fight(HOLE, other)
+
+
+predicate("fight each other")(lambda: Fight(HOLE, None))
+
+act("destroy <object>")(Destroy)
+
+
+@rule("sentences", "<sentences> <no regeneration> .", penalty=-1)
+def no_regeneration(earlier: Sentences, allowed: bool) -> Sentences | None:
+    """If the last destruction already says so, the sentence is about another."""
+
+    def final(effect: Effect) -> Effect:
+        effect = rewrite(effect, Destroy, lambda destroy: changed(destroy, regeneration=allowed))
+        return rewrite(effect, Delay, lambda later: changed(later, ability=within(later.ability)))
+
+    def within(ability: Triggered) -> Triggered:
+        return changed(ability, effect=final(ability.effect))
+
+    amended = amend_last(
+        earlier, Destroy, lambda d: changed(d, regeneration=allowed) if d.regeneration else None
+    )
+    undecided = [
+        node for node in walk(earlier[-1]) if isinstance(node, Destroy) and node.regeneration
+    ]
+    return amended or ((*earlier[:-1], final(earlier[-1])) if len(undecided) == 1 else None)
+
+
+act("destroy <object> and <no regeneration>", penalty=-1)(Destroy)
+
+
+phrases(
+    "no regeneration",
+    {
+        "(it|they|(that|the) creature|those creatures) can't be regenerated": False,
+        "(a creature|creatures|artifacts) destroyed this way can't be regenerated": False,
+    },
+)
+
+
+act("counter <object>")(Counter)
+phrases(
+    "countered to",
+    {
+        "exile it": (EXILE, 0),
+        "put it (into its owner's|into that player's) hand": (HAND, 0),
+        "put it on top of its owner's library": (LIBRARY, 0),
+        "put it on the bottom of its owner's library": (LIBRARY, -1),
+    },
+)
+
+
+@rule(
+    "sentences",
+    "<sentences> if (that|the) spell is countered this way , <countered to> instead of "
+    "[putting it] into (its owner's|that player's) graveyard .",
+)
+def countered_elsewhere(earlier: Sentences, place: tuple[int, int]) -> Sentences | None:
+    return amend_last(earlier, Counter, lambda counter: Counter(counter.what, *place))
+
+
+@rule(
+    "sentences", "<sentences> if <condition> , (it|~|this creature) deals <damage amount> instead ."
+)
+def more_damage(earlier: Sentences, condition: Condition, amount: Amount) -> Sentences | None:
+    def either(damage: DealDamage) -> Effect | None:
+        if getattr(damage.to, "divide", None) or contains(amount, ThatMuch):
+            return None
+        return If(condition, changed(damage, amount=amount), damage)
+
+    return amend_last(earlier, DealDamage, either)
+
+
+rule("sentences", "<sentences> (it|~) deals <damage amount> instead if <condition> .")(
+    lambda earlier, amount, condition: more_damage(earlier, condition, amount)
+)
+
+_EXCESS = ThatMuch("excess damage")
+_TO_IT = "[to (that (creature|permanent)|it|the creature an opponent controls)]"
+phrases("term", {f"(the amount of|the|that) excess damage [dealt {_TO_IT} this way]": _EXCESS})
+phrases("fact", {f"excess damage (was|is) dealt {_TO_IT} this way": at_least(_EXCESS)})
+
+_ACTIVATED, _TRIGGERED = AbilityOfKind(False), AbilityOfKind(True)
+for _words, _kinds in {
+    "activated ability": (_ACTIVATED,),
+    "triggered ability": (_TRIGGERED,),
+    "activated or triggered ability": (IsA("ability"),),
+    "spell , activated ability , or triggered ability": (IsA("spell"), IsA("ability")),
+}.items():
+    phrases("kind", {_words: Noun(_kinds, False, STACK)})
+
+
+@rule("noun", "<noun> from (a|an) <kind>")
+def from_source(ability: Noun, source: Noun) -> Noun | None:
+    fits = ability.zone == STACK and source.zone == ANYWHERE
+    return ability.having(FromSource(source.what())) if fits else None
+
+
+@rule(
+    "third player",
+    "that player or that <:permanent|planeswalker|creature> 's controller",
+    placed=True,
+)
+def player_or_controller(at: int, word: str) -> Selector:
+    types = {"planeswalker": PLANESWALKER, "creature": CREATURE}.get(word, PERMANENT)
+    return ControllerOf(It(at, None, HasType(types)))
+
+
+@rule("mixed target", "[each of] <quantity> other target(s)", placed=True)
+def other_targets(at: int, quantity: Quantity) -> Target:
+    return changed(any_target(at, "other"), least=quantity[0], most=quantity[1])
+
+
+@rule("mixed target", "any target that isn't <description>", placed=True)
+def any_target_but(at: int, what: Filter) -> Target:
+    things = all_of(HasType(CREATURE | PLANESWALKER | BATTLE), Non(what))
+    return Target(at, Union((All(things), EVERYONE)))
+
+
+phrases("term", {"the amount of damage (those creatures|it|they) dealt to that player": ThatMuch()})

@@ -1,0 +1,215 @@
+"""Searching, shuffling, milling, and looking at or revealing cards and choosing among them."""
+
+from __future__ import annotations
+
+from apnap.engine.mechanics.actions.mill import Mill
+from apnap.engine.mechanics.actions.reveal import DigUntil, Look
+from apnap.engine.mechanics.actions.scry import Scry
+from apnap.engine.mechanics.actions.search import ALL_OF_THEM, Search, Searchers, Shuffle
+from apnap.engine.mechanics.instructions.flow import If, sequence
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import GRAVEYARD, HAND, LIBRARY, NOWHERE
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Half, Num, X
+from apnap.engine.phrases.conditions import Exists, Flagged, Not
+from apnap.engine.phrases.filters import IsA, all_of
+from apnap.engine.phrases.piles import PILE, REST
+from apnap.engine.phrases.selectors import ACTOR, YOU, All, Some, Those, TopCards, Union, Within
+from apnap.oracle.grammar.effects.zone_changes import Destination
+from apnap.oracle.grammar.phrases.nouns import Noun
+from apnap.oracle.grammar.phrases.objects import Quantity
+from apnap.oracle.grammar.sentences.clauses import act, by, may
+from apnap.oracle.grammar.sentences.instructions import Sentences
+from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.grammar.statics.permissions import Playing
+from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.resolving.pronouns import ThisWay
+from apnap.oracle.trees import rewrite
+
+act("mill <count> card(s)", "mill [a number of] cards equal to <amount>")(lambda n: Mill(ACTOR, n))
+act("scry <figure>")(lambda amount: Scry(ACTOR, amount))
+act("surveil <figure>")(lambda amount: Scry(ACTOR, amount, True))
+act("shuffle [(your|their) library]")(lambda: Shuffle(ACTOR))
+
+
+@act(
+    "shuffle [(your|their) library] and put <pronoun> <depth> [of (it|your library)]",
+    "shuffle and put <pronoun> <depth> in any order",
+    penalty=-3,
+)
+def shuffle_under(what: Selector, position: int) -> Effect | None:
+    return Shuffle(ACTOR, what, position) if position >= 0 else None
+
+
+# Searching (701.23)
+
+
+@rule("sought", "<quantity> <noun>")
+def sought(quantity: Quantity, noun: Noun) -> Some | None:
+    if noun.zone != NOWHERE or noun.plural is not (quantity[1] != ONE):
+        return None
+    return Some(All(noun.what()), *quantity)
+
+
+rule("sought", "(a|an) <one>")(lambda noun: sought((ONE, ONE), noun))
+rule("sought", "all <many>")(lambda noun: sought((ALL_OF_THEM, None), noun))
+listing("soughts", "sought", "(and|and/or)")
+rule("search for", "<sought>")(lambda some: (some,))
+alias("search for", "<soughts>")
+
+
+@rule("search for", "(a|an) <one> or (a|an) <one>")
+def either(one: Noun, other: Noun) -> tuple[Some, ...] | None:
+    found = sought((ONE, ONE), Noun((one.what(), other.what()), False, one.zone | other.zone))
+    return (found,) if found else None
+
+
+phrases(
+    "searched zones",
+    {
+        "library": (LIBRARY, False),
+        "library and/or graveyard|graveyard and/or library": (LIBRARY | GRAVEYARD, True),
+        "library and graveyard": (LIBRARY | GRAVEYARD, False),
+        "hand and/or library": (LIBRARY | HAND, True),
+        "graveyard , hand , and/or library": (LIBRARY | GRAVEYARD | HAND, True),
+        "graveyard , hand , and library": (LIBRARY | GRAVEYARD | HAND, False),
+    },
+)
+
+
+@act("search <whose> <searched zones> for <search for>")
+@act("search <whose> <searched zones> for <search for> , where X is <amount>", penalty=2)
+def search(
+    whose: Selector, zones: tuple[int, bool], wanted: tuple[Some, ...], x: Amount | None = None
+) -> Effect:
+    found = Search(ACTOR, whose, wanted, *zones)
+    return rewrite(found, X, lambda _: x) if x else found
+
+
+phrases("third player", {"each player who searched (their|a) library this way": Searchers()})
+phrases(
+    "fact",
+    {
+        "you (search|searched) your library this way": Flagged(
+            "searched", "you searched your library this way"
+        )
+    },
+)
+
+# Looking and revealing
+
+act("look at <moved>")(lambda what: Look(ACTOR, what))
+act("reveal <moved>")(lambda what: Look(ACTOR, what, True))
+
+
+@act("reveal cards from the top of (your|their) library until (you|they) reveal <sought>")
+def reveal_until(wanted: Some, exile: bool = False) -> Effect | None:
+    if wanted.least != wanted.most or not isinstance(wanted.group, All):
+        return None
+    return DigUntil(ACTOR, wanted.group.what, wanted.least, exile)
+
+
+act("exile cards from the top of (your|their) library until (you|they) exile <sought>")(
+    lambda wanted: reveal_until(wanted, True)
+)
+
+# Choosing among those cards
+
+phrases("pile", {"them|those cards|the (milled|revealed|exiled) cards": PILE})
+phrases("pile", {"the cards (milled|revealed|exiled) this way": PILE})
+phrases("from pile", {"from it|from that hand": PILE})
+alias("from pile", "from among <pile>")
+
+
+def among(pile: Selector, noun: Noun) -> Selector:
+    return pile if noun.what() == IsA("card") else Those(pile, noun.what())
+
+
+@rule("picked", "<sought> <from pile>")
+def picked(some: Some, pile: Selector) -> Selector:
+    assert isinstance(some.group, All)
+    group = among(pile, Noun((some.group.what,)))
+    return group if some.least == ALL_OF_THEM else changed(some, group=group)
+
+
+@rule("picked", "<sought> <from pile> <qualifier>")
+def picked_with(some: Some, pile: Selector, qualifier: Filter) -> Selector:
+    assert isinstance(some.group, All)
+    return picked(changed(some, group=All(all_of(some.group.what, qualifier))), pile)
+
+
+@rule("picked", "<sought> <:and|and/or> <sought> <from pile>")
+def picked_both(one: Some, joiner: str, other: Some, pile: Selector) -> Selector:
+    parts = [changed(some, least=ZERO) if joiner == "and/or" else some for some in (one, other)]
+    return Union(tuple([picked(some, pile) for some in parts]))
+
+
+alias("single", "<picked>")
+phrases("moved", {"the (rest|other|others)|the rest of (them|the [revealed] cards)": REST})
+rule("moved", "<number>")(lambda count: Some(PILE, Num(count), Num(count)))
+phrases(
+    "moved",
+    {"all other cards (revealed|exiled) this way": REST},
+)
+phrases("moved", {"the top card": TopCards(ACTOR)})
+rule("moved", "[a number of] cards from the top of <whose> library equal to <amount>")(TopCards)
+act("mill half (your|their) library [,] rounded <:up|down>")(
+    lambda way: Mill(ACTOR, Half(CountOf(cards_in(LIBRARY)), way == "up"))
+)
+rule("moved", "all cards revealed this way that weren't put onto the battlefield")(lambda: PILE)
+
+
+@rule("picked", "<sought> (milled|revealed) this way")
+def picked_this_way(some: Some) -> Selector | None:
+    return picked(some, PILE) if some.least != ALL_OF_THEM else None
+
+
+@rule("sentences", "<sentences> if you (don't|didn't) put <pronoun> <destination> , <statement> .")
+def if_left(
+    earlier: Sentences, card: Selector, where: Destination, effect: Effect
+) -> Sentences | None:
+    """It applies whether the card could not be put there, or the player chose not to."""
+    if where.zone == LIBRARY:
+        return None
+    return (*earlier, If(Not(Exists(Within(card, where.zone))), effect))
+
+
+phrases("done", {"put into your hand": "put in hand", "put onto the battlefield": "put in play"})
+phrases("put where", {"into your hand": "put in hand", "onto the battlefield": "put in play"})
+
+
+@rule("fact", "you [<:didn't|don't>] put (a|an) <one> <put where> this way")
+def put_this_way(denied: str | None, noun: Noun, verb: str) -> Condition:
+    done = Exists(Those(ThisWay(verb), noun.what()))
+    return Not(done) if denied else done
+
+
+def _fallen(verb: str) -> None:
+    """Only the reading whose verb the ability uses is accepted."""
+    graves = Within(ThisWay(verb), GRAVEYARD)
+    where = "put into (a|their|your|its owner's|that player's) graveyard(s) this way"
+    rule("done this way", f"<noun> {where}", "<noun> put into graveyards this way")(
+        lambda noun: Those(graves, noun.what())
+    )
+    rule("fact", f"(a|an) <one> (is|was) {where}")(lambda noun: Exists(Those(graves, noun.what())))
+    rule("picked", f"<sought> ({where}|put into graveyards this way)")(
+        lambda some: picked(some, graves) if some.least != ALL_OF_THEM else None
+    )
+
+
+for _verb in ("destroyed", "milled", "sacrificed"):
+    _fallen(_verb)
+_DIED = Within(ThisWay("destroyed"), GRAVEYARD)
+phrases("fact", {"that creature dies this way": Exists(_DIED)})
+
+
+@rule("playing", "cast one of <pronoun>")
+def cast_one(cards: Selector) -> Playing:
+    return Playing(cards, several=False)
+
+
+@rule("clause", "<player> may <act> , then put <placement>", penalty=-2)
+def may_then_the_rest(who: Selector, first: Effect, rest: Put) -> Effect | None:
+    """The rest are put away whether or not the player took the option."""
+    return sequence(may(who, first), by(who, rest)) if rest.what == REST and who == YOU else None

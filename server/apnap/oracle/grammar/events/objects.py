@@ -1,0 +1,193 @@
+"""What happens to objects. A `happening` is a verb phrase, read as a `Trigger` about `HOLE`."""
+
+from __future__ import annotations
+
+from apnap.engine.model import events
+from apnap.engine.model.kinds import Amount, Selector, Trigger
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, HAND, STACK
+from apnap.engine.phrases.amounts import ONE, CountOf, Num, Recalled
+from apnap.engine.phrases.conditions import Compare, Is, at_least
+from apnap.engine.phrases.event_patterns import Moves, On, dies, enters
+from apnap.engine.phrases.filters import IsA, Non, Other, OwnedBy, Status, all_of
+from apnap.engine.phrases.narrowed_events import Nth, Reaches, While
+from apnap.engine.phrases.references import SOURCE, SUBJECT
+from apnap.engine.phrases.relations import InCombatWith
+from apnap.engine.phrases.selectors import EVERYONE, YOU, All, Union
+from apnap.oracle.grammar.events.patterns import ATTACKERS, ON_STACK, about, batched, either
+from apnap.oracle.grammar.phrases.nouns import Noun, Place
+from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.resolving.pronouns import HOLE
+
+# Objects
+
+phrases(
+    "happening",
+    {
+        "enter(s) [the battlefield]": enters(HOLE),
+        "die(s)": dies(HOLE),
+        "leave(s) the battlefield": Moves(HOLE, BATTLEFIELD),
+        "attack(s)": On(events.ATTACK, HOLE),
+        "attacks alone": While(
+            On(events.ATTACK, HOLE), Compare(CountOf(ATTACKERS), "exactly", ONE)
+        ),
+        "attacks and isn't blocked": On(events.UNBLOCKED, HOLE),
+        "block(s)": On(events.BLOCK, HOLE, once_per="subject"),
+        "become(s) blocked": On(events.BLOCKED, HOLE),
+        "become(s) tapped": On(events.TAP, HOLE),
+        "become(s) untapped": On(events.UNTAP, HOLE),
+        "fight(s)": On("fight", HOLE),
+        "enters tapped": While(enters(HOLE), Is(SUBJECT, Status("tapped"))),
+        "enters untapped": While(enters(HOLE), Is(SUBJECT, Non(Status("tapped")))),
+        "is sacrificed": Moves(HOLE, BATTLEFIELD, verb="sacrificed"),
+        "(is|are) put into exile from the battlefield": Moves(HOLE, BATTLEFIELD, EXILE),
+    },
+)
+rule("happening", "enter(s) [the battlefield] under <whose> control")(
+    lambda who: Moves(HOLE, to=BATTLEFIELD, player=who)
+)
+rule("happening", "enter(s) from <place>")(
+    lambda place: Moves(HOLE, place.zone, BATTLEFIELD, owner=_owner(place))
+)
+rule("happening", "leave(s) <place>")(
+    lambda place: Moves(HOLE, GRAVEYARD, owner=_owner(place)) if place.zone == GRAVEYARD else None
+)
+phrases("origin", {"anywhere": ANYWHERE, "the battlefield": BATTLEFIELD})
+rule("origin", "(your|a|their) <zone>")(lambda zone: zone)
+rule("origin", "anywhere other than <origin>")(lambda zone: ANYWHERE & ~zone)
+
+
+def _owner(place: Place) -> Selector | None:
+    return None if place.owner == EVERYONE else place.owner
+
+
+@rule("happening", "(is|are) put into <place> [from <origin>]")
+@rule("happened", "(was|were) put into <place> [from <origin>]")
+def put_into(place: Place, origin: int | None) -> Trigger | None:
+    if place.zone != GRAVEYARD:
+        return None
+    return Moves(HOLE, origin or BATTLEFIELD, GRAVEYARD, owner=_owner(place))
+
+
+alias("victim", "<any object>", "<any player>")
+rule("victim", "<victim> or (<any object>|<any player>|<one>)", penalty=1)(
+    lambda first, thing, player, noun: Union((first, thing or player or noun.group(ANYWHERE)))
+)
+rule("victim", "<any object> or <player kind>", penalty=1)(lambda *both: Union(both))
+rule("victim", "<any object> or player")(lambda thing: Union((thing, EVERYONE)))
+rule("happening", "attack(s) <victim>")(lambda whom: On(events.ATTACK, HOLE, whom))
+rule("happening", "blocks <any object>")(lambda attacker: On(events.BLOCK, HOLE, attacker))
+rule("happening", "becomes blocked by <any object>")(
+    lambda blocker: On(events.BLOCK, HOLE, blocker, swapped=True)
+)
+
+
+@rule("happening", "blocks or becomes blocked by (<any object>|<any objects>)")
+def meets(one: Selector | None, several: Selector | None) -> Trigger:
+    blocks = On(events.BLOCK, HOLE, one or several, once_per="subject" if several else "")
+    return either(blocks, changed(blocks, swapped=True))
+
+
+@rule("happening", "deal(s) [<:combat|noncombat>] damage [to <victim>]")
+@rule("happened", "dealt [<:combat|noncombat>] damage [to <victim>]")
+def deals(kind: str | None, victim: Selector | None) -> Trigger:
+    return On(events.DAMAGE, victim, HOLE, verb=kind or "", once_per="" if victim else "source")
+
+
+@rule("happening", "deals <figure> or more [<:combat|noncombat>] damage to <victim>")
+def deals_much(least: Amount, kind: str | None, victim: Selector) -> Trigger:
+    return While(deals(kind, victim), at_least(Recalled("amount"), least))
+
+
+@rule("happening", "(is|are) dealt [<:combat|noncombat>] damage [by <any object>]")
+@rule("happened", "(was|were|has been) dealt [<:combat|noncombat>] damage [by <any object>]")
+@rule("deed", "(is|'re|are) dealt [<:combat|noncombat>] damage [by <any object>]")
+@rule("deed done", "(was|were|been) dealt [<:combat|noncombat>] damage [by <any object>]")
+def is_dealt(kind: str | None, source: Selector | None) -> Trigger:
+    return On(events.DAMAGE, HOLE, source, verb=kind or "", once_per="" if source else "subject")
+
+
+phrases("kind", {"spell or ability": Noun((ON_STACK,), False, STACK)})
+phrases("kind", {"ability": Noun((IsA("ability"),), False, STACK)})
+
+
+@rule("happening", "become(s) the target of <any object>")
+def targeted(by: Selector) -> Trigger | None:
+    return On(events.TARGET, HOLE, by) if isinstance(by, All) and by.zone == STACK else None
+
+
+rule("event", "<any player> or <any object> becomes the target of <any object>")(
+    lambda who, what, by: (pattern := targeted(by)) and about(Union((who, what)), pattern)
+)
+rule("happening", "becomes attached to <any object>")(lambda host: On(events.ATTACH, HOLE, host))
+rule("happening", "becomes unattached from <any object>")(
+    lambda host: On(events.UNATTACH, HOLE, host)
+)
+rule("happening", "<happening> for the first time each turn")(
+    lambda pattern: Nth(pattern, 1, True) if isinstance(pattern, On) else None
+)
+listing("happenings", "happening", "or")
+alias("any happening", "<happening>")
+rule("any happening", "<happenings>", penalty=1)(lambda patterns: either(*patterns))
+rule("event", "<any object> <any happening>")(about)
+
+
+@rule("event", "<any objects> <happening>")
+def several(subject: Selector, pattern: Trigger) -> Trigger | None:
+    once = batched(pattern)
+    return once and about(subject, once)
+
+
+@rule("event", "<this> and at least <figure> other <noun> attack")
+def attack_together(this: Selector, count: Amount, noun: Noun) -> Trigger:
+    others = CountOf(All(noun.having(Other(), Status("attacking")).what()))
+    return While(On(events.ATTACK, this), at_least(others, count))
+
+
+@rule("event", "one or more [<counter>] counters are put on <any object>")
+def counters_put(kind: str | None, what: Selector) -> Trigger:
+    return On(events.PUT_COUNTERS, what, verb=kind or "")
+
+
+phrases(
+    "happening",
+    {
+        "leave(s) the battlefield without dying": Moves(HOLE, BATTLEFIELD, ANYWHERE & ~GRAVEYARD),
+        "is returned to (a player's|its owner's) hand": Moves(HOLE, BATTLEFIELD, HAND),
+        "is returned to your hand": Moves(HOLE, BATTLEFIELD, HAND, owner=YOU),
+        "(is|are) milled": Moves(HOLE, verb="milled"),
+    },
+)
+phrases("any object", {"your commander": All(all_of(IsA("commander"), OwnedBy(YOU)))})
+rule("any object", "<this> or <host>")(lambda this, host: Union((this, host)))
+
+
+@rule("any objects", "<this> and/or one or more <many>")
+def this_and_others(this: Selector, noun: Noun) -> Selector | None:
+    group = noun.group()
+    return Union((this, group)) if group else None
+
+
+@rule("event", "<figure> or more <many> attack")
+def several_attack(least: Amount, noun: Noun) -> Trigger | None:
+    count = CountOf(All(noun.having(Status("attacking")).what()))
+    attack = On(events.ATTACK, All(noun.what()), once_per="all")
+    return While(attack, Compare(count, "at least", least)) if least != Num(1) else None
+
+
+rule("event", "the <ordinal> <counter> counter is put on <particular>")(
+    lambda total, kind, what: Reaches(On(events.PUT_COUNTERS, what, verb=kind), total)
+)
+rule("event", "one or more <counter> counters are removed from <any object>")(
+    lambda kind, what: On(events.REMOVE_COUNTERS, what, verb=kind)
+)
+rule(
+    "event", "one or more [<counter>] counters are put on <any object> for the first time each turn"
+)(lambda kind, what: Nth(On(events.PUT_COUNTERS, what, verb=kind or ""), 1, True))
+
+
+@rule("event", "<number> or more <many> attack <victim>")
+def several_attack_one(least: int, noun: Noun, victim: Selector) -> Trigger | None:
+    count = CountOf(All(noun.having(InCombatWith("attacking", SOURCE)).what()))
+    attack = On(events.ATTACK, All(noun.what()), victim, once_per="source")
+    return While(attack, at_least(count, Num(least))) if least > 1 else None

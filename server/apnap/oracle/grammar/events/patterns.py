@@ -1,0 +1,51 @@
+"""Putting event patterns together: with a subject, with each other, or as a batch (603.2c)."""
+
+from __future__ import annotations
+
+from apnap.engine.model import events
+from apnap.engine.model.kinds import Selector, Trigger
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD
+from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On
+from apnap.engine.phrases.filters import AnyOf, IsA, Status
+from apnap.engine.phrases.narrowed_events import FromZone, Narrowed, Nth
+from apnap.engine.phrases.selectors import All, Attached
+from apnap.oracle.resolving.pronouns import HOLE, Hole
+from apnap.oracle.trees import find, rewrite
+
+ATTACKERS = All(Status("attacking"))
+ON_STACK = AnyOf((IsA("spell"), IsA("ability")))
+
+
+def either(*patterns: Trigger) -> Trigger:
+    parts = [p for one in patterns for p in (one.parts if isinstance(one, EitherEvent) else (one,))]
+    first, last = parts[0], parts[-1]
+    if isinstance(first, Moves) and first.verb == "played" and isinstance(last, FromZone):
+        if first.origin == ANYWHERE:  # "play a land or cast a spell from exile"
+            parts[0] = changed(first, origin=last.origin)
+    return parts[0] if len(parts) == 1 else EitherEvent(tuple(parts))
+
+
+def about(subject: Selector, pattern: Trigger) -> Trigger | None:
+    """The pattern with its subject. What is not a card can only move from the battlefield."""
+    for move in find(pattern, Moves):
+        on_board = isinstance(subject, Attached) or any(
+            group.zone == BATTLEFIELD for group in find(subject, All)[:1]
+        )
+        if move.what == HOLE and on_board and BATTLEFIELD not in (move.origin, move.to):
+            return None
+    return rewrite(pattern, Hole, lambda _: subject)
+
+
+def batched(pattern: Trigger) -> Trigger | None:
+    """ "One or more": simultaneous events trigger once (603.2c)."""
+    if isinstance(pattern, Moves):
+        return changed(pattern, batch=True)
+    if isinstance(pattern, On):
+        victim = pattern.kind == events.DAMAGE and pattern.source == HOLE and pattern.subject
+        attacked = pattern.kind == events.ATTACK and pattern.source is not None
+        return changed(pattern, once_per="subject" if victim else "source" if attacked else "all")
+    if isinstance(pattern, Narrowed) and not isinstance(pattern, Nth):
+        inner = batched(pattern.pattern)
+        return inner and changed(pattern, pattern=inner)
+    return None

@@ -1,0 +1,159 @@
+"""What players do. A `deed` is a verb phrase, read as a `Trigger` about `HOLE`."""
+
+from __future__ import annotations
+
+from apnap.engine.model import events
+from apnap.engine.model.kinds import Amount, Selector, Trigger
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import BATTLEFIELD, EXILE, HAND, STACK
+from apnap.engine.phrases.amounts import ONE, CountOf, Num
+from apnap.engine.phrases.conditions import Compare, TurnOf
+from apnap.engine.phrases.event_patterns import Moves, On
+from apnap.engine.phrases.filters import IsA, Status
+from apnap.engine.phrases.how_cast import CastAs
+from apnap.engine.phrases.narrowed_events import Crime, Except, Expends, FromZone, Nth, While
+from apnap.engine.phrases.selectors import THIS, YOU, All
+from apnap.oracle.grammar.events.objects import targeted
+from apnap.oracle.grammar.events.patterns import about, either
+from apnap.oracle.grammar.phrases.nouns import Noun
+from apnap.oracle.parsing.parser import listing, phrases, rule
+from apnap.oracle.resolving.pronouns import HOLE, It
+
+# Players
+
+
+def _by(kind: str) -> On:
+    return On(kind, player=HOLE)
+
+
+phrases(
+    "deed",
+    {
+        "gain(s) life": _by(events.GAIN_LIFE),
+        "lose(s) life": _by(events.LOSE_LIFE),
+        "gain(s) or lose(s) life": either(_by(events.GAIN_LIFE), _by(events.LOSE_LIFE)),
+        "draw(s) a card": _by(events.DRAW),
+        "attack(s)": On(events.ATTACK, player=HOLE, once_per="player"),
+        "lose(s) the game": _by(events.LOSE_GAME),
+        "shuffle(s) (your|their) library": _by("shuffle"),
+        "is attacked": On(events.ATTACK, source=HOLE, once_per="source"),
+    },
+)
+rule("deed", "draw(s) (your|their) <ordinal> card (each|in a) turn")(
+    lambda place: Nth(_by(events.DRAW), place)
+)
+rule("deed", "<deed> for the first time each turn")(
+    lambda pattern: Nth(pattern, 1) if isinstance(pattern, (On, Moves)) else None
+)
+
+
+@rule("deed", "cast(s) <any object>")
+@rule("deed done", "cast <any object>")
+def casts(spell: Selector) -> Trigger | None:
+    if isinstance(spell, All) and spell.zone != STACK:
+        return None
+    return On(events.CAST, CastAs(spell) if isinstance(spell, It) else spell, player=HOLE)
+
+
+@rule("deed", "cast(s) <any object> from (<origin>|<:exile>)")
+@rule("deed done", "cast <any object> from (<origin>|<:exile>)")
+def casts_from(spell: Selector, origin: int | None, exile: str | None) -> Trigger | None:
+    pattern = casts(spell)
+    return pattern and FromZone(pattern, origin or EXILE)
+
+
+@rule("deed", "cast(s) (your|their) <ordinal> <one> (each turn|in a turn|during <whose> turn)")
+def casts_nth(place: int, noun: Noun, whose: Selector | None) -> Trigger | None:
+    pattern = casts(All(noun.what(), noun.zone))
+    if pattern is None:
+        return None
+    return While(Nth(pattern, place), TurnOf(whose)) if whose else Nth(pattern, place)
+
+
+_MOVES = {"sacrifice": (BATTLEFIELD, "sacrificed"), "discard": (HAND, "discarded")}
+
+
+def _gives_up(verb: str, one: Selector | None, several: Selector | None) -> Trigger:
+    origin, done = next(pair for word, pair in _MOVES.items() if verb.startswith(word))
+    return Moves(one or several or THIS, origin, verb=done, player=HOLE, batch=bool(several))
+
+
+rule("deed", "<:sacrifice|sacrifices|discard|discards> (<any object>|<any objects>)")(_gives_up)
+rule("deed done", "<:sacrificed|discarded> (<any object>|<any objects>)")(_gives_up)
+
+
+@rule("deed", "play(s) <any object>")
+@rule("deed done", "played <any object>")
+def plays(land: Selector) -> Trigger | None:
+    on_board = isinstance(land, All) and land.zone == BATTLEFIELD
+    return Moves(land, to=BATTLEFIELD, verb="played", player=HOLE) if on_board else None
+
+
+@rule("deed", "attack(s) <victim> [with <any objects>]")
+def attacks_whom(victim: Selector, attackers: Selector | None) -> Trigger:
+    return On(events.ATTACK, attackers, victim, HOLE, once_per="source")
+
+
+rule("deed", "attack(s) with <any objects>")(
+    lambda attackers: On(events.ATTACK, attackers, player=HOLE, once_per="player")
+)
+
+
+@rule("deed", "attack(s) with <comparison> <many>")
+def attacks_with(comparison: tuple[str, Amount], noun: Noun) -> Trigger | None:
+    if comparison[0] != "at least" or not isinstance(comparison[1], Num) or comparison[1] == ONE:
+        return None
+    count = CountOf(All(noun.having(Status("attacking")).what()))
+    attack = On(events.ATTACK, All(noun.what()), player=HOLE, once_per="player")
+    return While(attack, Compare(count, *comparison))
+
+
+rule("deed", "put(s) one or more [<counter>] counters on <any object>")(
+    lambda kind, what: On(events.PUT_COUNTERS, what, player=HOLE, verb=kind or "")
+)
+
+
+@rule("deed", "lose(s) control of <particular>")
+def loses_control(what: Selector) -> Trigger:
+    """A permanent that leaves the battlefield is no longer controlled either."""
+    return either(On(events.CONTROL, what, player=HOLE), Moves(what, BATTLEFIELD, player=HOLE))
+
+
+listing("deeds", "deed", "or")
+rule("event", "<any player> <deed>")(about)
+rule("event", "<any player> <deeds>", penalty=1)(lambda who, deeds: about(who, either(*deeds)))
+
+_CRIME = Crime(On(events.TARGET, player=HOLE, once_per="source"))
+_CREATES = Moves(All(IsA("token")), to=BATTLEFIELD, verb="created", player=HOLE)
+phrases("deed", {"commit(s) a crime": _CRIME})
+phrases("deed done", {"committed a crime": _CRIME, "created a token": _CREATES})
+rule("deed", "expend(s) <number>")(lambda total: Expends(On(events.CAST, player=HOLE), total))
+rule("deed", "become(s) the target of <any object>")(targeted)
+rule("deed", "<deed> for the first time during each of your turns")(
+    lambda deed: While(Nth(deed, 1), TurnOf(YOU)) if isinstance(deed, (On, Moves)) else None
+)
+
+
+@rule("deed", "create(s) (<any object>|<any objects>)")
+def creates(one: Selector | None, several: Selector | None) -> Trigger:
+    return changed(_CREATES, what=one or several, batch=bool(several))
+
+
+@rule("deed", "tap(s) (an untapped|a) <one>")
+def taps(noun: Noun) -> Trigger:
+    return On(events.TAP, All(noun.what()), player=HOLE)
+
+
+@rule("deed", "activate(s) an ability [of <any object>] that isn't a mana ability")
+def activates(source: Selector | None) -> Trigger:
+    return Except(On(events.ACTIVATE, source, player=HOLE), "mana")
+
+
+@rule("deed", "activate(s) (a|an) <:loyalty|exhaust|boast|equip> ability [of <any object>]")
+def activates_tagged(tag: str, source: Selector | None) -> Trigger:
+    return On(events.ACTIVATE, source, player=HOLE, verb=tag)
+
+
+rule("deed", "attack(s) with <many>", penalty=1)(
+    lambda noun: On(events.ATTACK, All(noun.what()), player=HOLE, once_per="player")
+)

@@ -1,0 +1,127 @@
+"""Keywords that stand for an activated ability, or that put limits on one."""
+
+from apnap.engine.casting.costs import TAP_SELF, UseObjects
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.game.designations import Mark
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.flow import If, sequence
+from apnap.engine.mechanics.keywords.ninjutsu import ReturnAttacker
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking, ArrivesTransformed
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.spells.cost_changes import LessByOwnCost
+from apnap.engine.model.abilities import NO_COST, Activated, Costs, Keyword, Triggered
+from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.model.events import ATTACK
+from apnap.engine.model.kinds import Amount
+from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import BATTLEFIELD, COMMAND, CREATURE, EXILE, GRAVEYARD, HAND, UPKEEP
+from apnap.engine.phrases.amounts import Num, StatOf, Tally
+from apnap.engine.phrases.conditions import During, Exists, TurnOf, at_least
+from apnap.engine.phrases.event_patterns import On, enters
+from apnap.engine.phrases.filters import ControlledBy, HasType, Other, all_of
+from apnap.engine.phrases.references import Recall, Target
+from apnap.engine.phrases.selectors import THIS, YOU, All, Union, Within
+from apnap.engine.rules.zones import LEAVES_TO
+from apnap.oracle.grammar.costs.activated_abilities import both
+from apnap.oracle.grammar.costs.parts import DISCARD_THIS, paying
+from apnap.oracle.grammar.keywords.parts import AT_END, HASTE, activated_keyword
+from apnap.oracle.grammar.phrases.nouns import Noun
+from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.parsing.parser import rule
+
+
+@rule("ability", "exhaust — <whole activated>")
+def exhaust(ability: Activated) -> Keyword:
+    """Rule 702.177a."""
+    return named("exhaust", changed(ability, per_game=1))
+
+
+@rule("ability", "forecast — <whole activated>")
+def forecast(ability: Activated) -> Keyword:
+    """Rule 702.57b."""
+    upkeep = both(ability.condition, both(TurnOf(YOU), During((UPKEEP,))))
+    return named("forecast", changed(ability, per_turn=1, condition=upkeep))
+
+
+def named(name: str, ability: Activated) -> Keyword:
+    return Keyword(name, (changed(ability, tag=name),), "—")
+
+
+EXILE_THIS = paying(UseObjects("exile", THIS))
+_A_CREATURE = Target(0, All(HasType(CREATURE)))
+
+
+@rule("keyword", "reinforce <figure> — <cost>")
+def reinforce(count: Amount, cost: Costs) -> Keyword:
+    """Rule 702.77a."""
+    made = activated_keyword(
+        "reinforce", cost, DISCARD_THIS, AddCounters(_A_CREATURE, PLUS_ONE, count), zone=HAND
+    )
+    return changed(made, detail=f"{count.text()}—{cost.text()}")
+
+
+@rule("keyword", "scavenge <keyword cost>")
+def scavenge(cost: Costs) -> Keyword:
+    """Rule 702.97a."""
+    counters = AddCounters(_A_CREATURE, PLUS_ONE, StatOf("power", THIS))
+    return activated_keyword("scavenge", cost, EXILE_THIS, counters, zone=GRAVEYARD, sorcery=True)
+
+
+rule("keyword", "outlast <keyword cost>")(  # 702.107a
+    lambda cost: activated_keyword(
+        "outlast", cost, paying(TAP_SELF), AddCounters(THIS, PLUS_ONE), sorcery=True
+    )
+)
+rule("keyword", "level up <keyword cost>")(  # 702.87a
+    lambda cost: activated_keyword(
+        "level up", cost, NO_COST, AddCounters(THIS, "level"), sorcery=True
+    )
+)
+
+
+@rule("keyword", "unearth <keyword cost>")
+def unearth(cost: Costs) -> Keyword:
+    """Rule 702.84a."""
+    here = Within(THIS, BATTLEFIELD)
+    exile = Delay(Triggered(AT_END, Put(here, EXILE)))
+    risen = sequence(Apply(THIS, (HASTE,)), Mark(THIS, LEAVES_TO, EXILE), exile)
+    effect = sequence(Put(THIS, BATTLEFIELD), If(Exists(here), risen))
+    return activated_keyword("unearth", cost, NO_COST, effect, zone=GRAVEYARD, sorcery=True)
+
+
+@rule("keyword", "[<:commander>] ninjutsu <keyword cost>")
+def ninjutsu(commander: str | None, cost: Costs) -> Keyword:
+    """Rules 702.49a and 702.49d."""
+    sneak_in = Put(THIS, BATTLEFIELD, True, how=(ArrivesAttacking(Recall("attacked")),))
+    zone = HAND | COMMAND if commander else HAND
+    return activated_keyword("ninjutsu", cost, paying(ReturnAttacker()), sneak_in, zone=zone)
+
+
+@rule("ability", "boast — <whole activated>")
+def boast(ability: Activated) -> Keyword:
+    """Rule 702.142a."""
+    attacked = both(ability.condition, at_least(Tally(On(ATTACK, THIS))))
+    return named("boast", changed(ability, per_turn=1, condition=attacked))
+
+
+@rule("ability", "power-up — <whole activated>")
+def power_up(ability: Activated) -> Keyword:
+    """Rule 702.193a."""
+    fresh = LessByOwnCost(at_least(Tally(enters(THIS))))
+    return named("power-up", changed(ability, per_game=1, discount=(*ability.discount, fresh)))
+
+
+@rule("keyword", "craft with (<one>|<number> <many>) <mana>")
+def craft(one: Noun | None, count: int | None, many: Noun | None, mana: ManaCost) -> Keyword | None:
+    """Rule 702.167a."""
+    noun = one or many
+    if noun is None or noun.zone != BATTLEFIELD:
+        return None
+    what = noun.having(Other()).what()
+    materials = Union((All(all_of(what, ControlledBy(YOU))), cards_in(GRAVEYARD, YOU, what)))
+    cost = EXILE_THIS.plus(paying(UseObjects("exile", materials, Num(count or 1))))
+    back = Put(THIS, BATTLEFIELD, owner_controls=True, how=(ArrivesTransformed(),))
+    made = activated_keyword("craft", Costs(mana), cost, back, sorcery=True)
+    return changed(made, detail=f"with {count or 1} {noun.what().text()} {mana.text()}")

@@ -1,0 +1,62 @@
+"""Ascend (702.131), start your engines! (702.179), max speed (702.178) and ∞ (702.186)."""
+
+from __future__ import annotations
+
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.game.designations import Accelerate, Ascend, Designated, LevelOf
+from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.model import events
+from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
+from apnap.engine.model.kinds import Ability, Condition
+from apnap.engine.model.node import changed
+from apnap.engine.phrases.conditions import Both, Is, Not, TurnOf
+from apnap.engine.phrases.event_patterns import On, enters
+from apnap.engine.phrases.filters import ControlledBy
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All
+from apnap.engine.rules.designations import BLESSED, SPEED, StartsEngines
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.keywords.parts import keyword
+from apnap.oracle.grammar.phrases.conditions import has_standing
+from apnap.oracle.parsing.parser import phrases, rule
+
+# Ascend (702.131) and speed (702.178, 702.179)
+
+_ASCEND = keyword(
+    "ascend",
+    Static(YOU, (Ruling("ascend"),)),
+    Triggered(enters(All(ControlledBy(YOU))), Ascend(YOU), immediate=True),
+)
+phrases("keyword", {"ascend": _ASCEND})
+rule("spell", "ascend <instructions>")(lambda effect: Spell(sequence(Ascend(YOU), effect)))
+phrases("standing", {"(have|has) the city's blessing": has_standing(BLESSED)})
+
+_MAX_SPEED = has_standing(SPEED, YOU, 4)
+_HURT = While(On(events.LOSE_LIFE, player=OPPONENTS, once_per="all"), TurnOf(YOU))
+_FASTER = Triggered(_HURT, Accelerate(YOU), Not(_MAX_SPEED), per_turn=1)
+_ENGINES = keyword("start your engines!", Static(YOU, (StartsEngines(_FASTER),)))
+phrases("keyword", {"start your engines!": _ENGINES})
+phrases("standing", {"(have|has) max speed": has_standing(SPEED, level=4)})
+phrases("standing", {"(don't|doesn't) have max speed": Not(has_standing(SPEED, level=4))})
+rule("term", "<whose> speed")(lambda who: None if who.is_group() else LevelOf(SPEED, who))
+
+
+def only_while(ability: Ability, condition: Condition) -> Ability | None:
+    if isinstance(ability, Triggered):
+        return changed(ability, trigger=While(ability.trigger, condition))
+    if isinstance(ability, (Static, Activated)):
+        both = Both((condition, ability.condition)) if ability.condition else condition
+        return changed(ability, condition=both)
+    return Static(THIS, (Grant((ability,)),), condition) if isinstance(ability, Keyword) else None
+
+
+@rule("ability", "max speed — <line>")
+def max_speed(abilities: tuple[Ability, ...]) -> tuple[Ability, ...] | None:
+    limited = [only_while(ability, _MAX_SPEED) for ability in abilities]
+    return tuple([ability for ability in limited if ability]) if all(limited) else None
+
+
+@rule("ability", "∞ — <line>")
+def harnessed(abilities: tuple[Ability, ...]) -> tuple[Ability, ...] | None:
+    limited = [only_while(ability, Is(THIS, Designated("harnessed"))) for ability in abilities]
+    return tuple([ability for ability in limited if ability]) if all(limited) else None

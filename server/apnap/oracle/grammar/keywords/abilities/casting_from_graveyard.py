@@ -1,0 +1,97 @@
+"""Keywords that let a card be cast from a graveyard: flashback, escape, disturb and others."""
+
+from apnap.engine.casting.costs import UseObjects
+from apnap.engine.casting.extras import Aid, CastLimit
+from apnap.engine.casting.total import OwnCost
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost
+from apnap.engine.model.abilities import CastWay, Costs, Keyword, Static
+from apnap.engine.model.kinds import Ability, Amount, Cost, Selector
+from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.terms import EXILE, GRAVEYARD, HAND, LAND, NOWHERE
+from apnap.engine.phrases.conditions import Is, noted
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.filters import HasType
+from apnap.engine.phrases.how_cast import CastFrom
+from apnap.engine.phrases.selectors import ACTOR, THIS
+from apnap.engine.phrases.this_turn import JustDiscarded
+from apnap.oracle.grammar.costs.parts import YOUR_HAND, paying
+from apnap.oracle.grammar.keywords.parts import YOUR_CREATURES, cast_way, keyword
+from apnap.oracle.grammar.sentences.instructions import Sentences
+from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.parsing.parser import phrases, rule
+
+# From the graveyard
+
+
+@rule("keyword", "flashback <keyword cost>")
+def flashback(cost: Costs) -> Keyword:
+    """Rule 702.34a."""
+    return cast_way("flashback", cost, zone=GRAVEYARD, leaves_to=EXILE)
+
+
+@rule(
+    "ability",
+    "flashback <keyword cost> . this spell costs <mana> less to cast this way , where X is"
+    " <amount> .",
+)
+def cheaper_flashback(cost: Costs, mana: ManaCost, amount: Amount) -> tuple[Ability, ...] | None:
+    less = OwnCost(ChangeCost(ManaCost(1), amount, condition=noted("flashback")))
+    return (flashback(cost), less) if mana == ManaCost(x=1) else None
+
+
+_AT_MANA_COST = keyword(
+    "flashback", CastWay("flashback", GRAVEYARD, leaves_to=EXILE), detail="(its mana cost)"
+)
+
+
+@rule(
+    "sentences",
+    "<object> gain(s) flashback until end of turn . the flashback cost is equal to (its|that"
+    " card 's) mana cost .",
+)
+def gains_flashback(what: Selector) -> Sentences:
+    return (Apply(what, (Grant((_AT_MANA_COST,)),), THIS_TURN),)
+
+
+def _from_graveyard(name: str, extra: Cost, leaves_to: int = NOWHERE) -> Keyword:
+    return keyword(name, CastWay(name, GRAVEYARD, extra=paying(extra), leaves_to=leaves_to))
+
+
+_A_LAND = UseObjects("discard", cards_in(HAND, ACTOR, HasType(LAND)))
+phrases(
+    "keyword",
+    {
+        "retrace": _from_graveyard("retrace", _A_LAND),  # 702.81a
+        "jump-start": _from_graveyard("jump-start", UseObjects("discard", YOUR_HAND), EXILE),
+        "aftermath": keyword(
+            "aftermath",
+            CastWay("aftermath", GRAVEYARD, leaves_to=EXILE),
+            CastLimit(Is(THIS, CastFrom(GRAVEYARD))),
+        ),
+    },
+)
+rule("keyword", "escape <keyword cost>")(lambda cost: cast_way("escape", cost, zone=GRAVEYARD))
+rule("keyword", "disturb <keyword cost>")(  # 702.146a
+    lambda cost: cast_way("disturb", cost, zone=GRAVEYARD, back_face=True)
+)
+
+
+@rule("ability", "<this> escapes with <count> <counter> counter(s) on it .")
+def escapes_with(this: Selector, count: Amount, kind: str) -> Ability:
+    """Rule 702.138c."""
+    return Static(THIS, (AsEnters(THIS, EnterWith(kind, count)),), noted("escape"))
+
+
+@rule("keyword", "harmonize <keyword cost>")
+def harmonize(cost: Costs) -> Keyword:
+    """Rule 702.180a."""
+    aid = Aid(YOUR_CREATURES, by_power=True, condition=noted("harmonize"))
+    return cast_way("harmonize", cost, aid, zone=GRAVEYARD, leaves_to=EXILE)
+
+
+rule("keyword", "mayhem <keyword cost>")(  # 702.187b
+    lambda cost: cast_way("mayhem", cost, zone=GRAVEYARD, condition=JustDiscarded())
+)

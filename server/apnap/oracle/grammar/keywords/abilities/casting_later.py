@@ -1,0 +1,115 @@
+"""Madness, miracle, foretell, plot and suspend: the card is exiled or shown, and then cast."""
+
+from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.game.designations import MarkedEarlier, MarkTurn
+from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.flow import Attempt, If, sequence
+from apnap.engine.mechanics.keywords.madness import DiscardsToExile
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters
+from apnap.engine.mechanics.one_shot.exiling import ExileFaceDown
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, CouldCast
+from apnap.engine.model.abilities import CastWay, Costs, Keyword, Static, Triggered
+from apnap.engine.model.events import DRAW, REMOVE_COUNTERS
+from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.terms import CREATURE, EXILE, GRAVEYARD, HAND, NOWHERE, UPKEEP
+from apnap.engine.phrases.amounts import ONE, Num, Tally
+from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, Not, TurnOf
+from apnap.engine.phrases.counters import HasCounter
+from apnap.engine.phrases.durations import AsLongAs
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On
+from apnap.engine.phrases.filters import ControlledBy, HasKeyword, HasType, IsA, Non, all_of
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.references import Recall
+from apnap.engine.phrases.selectors import THIS, YOU, OwnerOf, Those, Within
+from apnap.oracle.grammar.keywords.parts import (
+    HASTE,
+    REMOVE_TIME_COUNTER,
+    cast_way,
+    keyword,
+    special_action,
+)
+from apnap.oracle.grammar.phrases.nouns import Noun
+from apnap.oracle.parsing.parser import phrases, rule
+from apnap.oracle.resolving.pronouns import HOLE
+
+
+@rule("keyword", "madness <keyword cost>")
+def madness(cost: Costs) -> Keyword:
+    """Rule 702.35a."""
+    casting = CastNow(THIS, CastWay("madness", NOWHERE, cost))
+    choice = Attempt(casting, OwnerOf(THIS), otherwise=Put(THIS, GRAVEYARD))
+    exiled = Triggered(Moves(THIS, HAND, EXILE, "discarded"), choice, zone=EXILE)
+    return keyword(
+        "madness", Static(THIS, (DiscardsToExile(),), zone=HAND), exiled, detail=cost.text()
+    )
+
+
+@rule("keyword", "miracle <keyword cost>")
+def miracle(cost: Costs) -> Keyword:
+    """Rule 702.94a."""
+    casting = Attempt(CastNow(THIS, CastWay("miracle", NOWHERE, cost)))
+    shown = Attempt(Look(YOU, THIS, True), then=Reflexive(Triggered(WhenDone(), casting)))
+    first = Compare(Tally(On(DRAW, player=YOU)), "exactly", ONE)
+    return keyword(
+        "miracle", Triggered(On(DRAW, THIS), shown, first, HAND, immediate=True), detail=cost.text()
+    )
+
+
+@rule("keyword", "foretell <keyword cost>")
+def foretell(cost: Costs) -> Keyword:
+    """Rule 702.143a."""
+    hide = sequence(ExileFaceDown(THIS), MarkTurn(THIS, "is foretold"))
+    action = special_action("foretell", Costs(ManaCost(2)), hide, condition=TurnOf(YOU))
+    return cast_way("foretell", cost, action, zone=EXILE, condition=MarkedEarlier("is foretold"))
+
+
+@rule("keyword", "plot <keyword cost>")
+def plot(cost: Costs) -> Keyword:
+    """Rule 702.170a."""
+    away = sequence(Put(THIS, EXILE), MarkTurn(THIS, "is plotted"))
+    return keyword("plot", special_action("plot", cost, away, sorcery=True), detail=cost.text())
+
+
+_SUSPENDED = Both((Exists(Within(THIS, EXILE)), Is(THIS, HasCounter("time"))))
+_HASTY = Apply(Recall("cast"), (HASTE,), AsLongAs(Is(Recall("cast"), ControlledBy(YOU))))
+_COUNTDOWN = (
+    Triggered(AtStep(UPKEEP, YOU), REMOVE_TIME_COUNTER, _SUSPENDED, EXILE),
+    Triggered(
+        While(On(REMOVE_COUNTERS, THIS, verb="time"), Not(Is(THIS, HasCounter("time")))),
+        Attempt(
+            CastNow(THIS, FREE_CAST, lands=True),
+            then=If(Is(Recall("cast"), HasType(CREATURE)), _HASTY),
+        ),
+        Exists(Within(THIS, EXILE)),
+        EXILE,
+    ),
+)
+_WAITING = (HasKeyword("suspend"), HasCounter("time"))  # 702.62b
+_GAINS_SUSPEND = Grant((keyword("suspend", *_COUNTDOWN),))
+
+rule("fact", "<particular> (is|'s) suspended")(
+    lambda what: Both((Exists(Within(what, EXILE)), Is(what, all_of(*_WAITING))))
+)
+
+phrases("kind", {"suspended card": Noun((IsA("card"),), False, EXILE, _WAITING)})
+
+phrases("kind", {"suspended cards": Noun((IsA("card"),), True, EXILE, _WAITING)})
+
+rule("predicate", "gain(s) suspend")(lambda: Apply(HOLE, (_GAINS_SUSPEND,)))
+
+
+@rule("statement", "if <pronoun> doesn't have suspend , it gains suspend", penalty=-2)
+def gains_suspend(what: Selector) -> Effect:
+    return Apply(Those(Within(what, EXILE), Non(HasKeyword("suspend"))), (_GAINS_SUSPEND,))
+
+
+@rule("keyword", "suspend <number> — <mana>")
+def suspend(count: int, mana: ManaCost) -> Keyword:
+    """Rule 702.62a."""
+    away = Put(THIS, EXILE, how=(ArrivesWithCounters("time", Num(count)),))
+    action = special_action("suspend", Costs(mana), away, condition=CouldCast())
+    return keyword("suspend", action, *_COUNTDOWN, detail=f"{count}—{mana.text()}")

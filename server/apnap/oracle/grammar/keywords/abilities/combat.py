@@ -1,0 +1,183 @@
+"""Keywords that matter in attacking, blocking and dealing combat damage."""
+
+from __future__ import annotations
+
+from apnap.engine.mechanics.actions.exert import Exert
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.actions.tap import Tap
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.game.designations import Designate, Designated, Proclaim
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, WhenDone
+from apnap.engine.mechanics.instructions.flow import Attempt, sequence
+from apnap.engine.mechanics.keywords.enlist import Enlist
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.life import LoseLife
+from apnap.engine.mechanics.one_shot.tokens import Create
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.model import events
+from apnap.engine.model.abilities import Keyword, Static, Triggered
+from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.terms import CREATURE, END, END_COMBAT, EXILE, PERMANENT, RED
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Plus, StatOf, times
+from apnap.engine.phrases.conditions import Compare, Exists, Is, Not, at_least
+from apnap.engine.phrases.durations import ThisCombat
+from apnap.engine.phrases.event_patterns import AtStep, On
+from apnap.engine.phrases.filters import (
+    ControlledBy,
+    HasKeyword,
+    HasStat,
+    HasType,
+    Non,
+    Other,
+    Status,
+    all_of,
+)
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.players import HighestOf
+from apnap.engine.phrases.references import SOURCE, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.relations import InCombatWith
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    EVERYONE,
+    THIS,
+    YOU,
+    All,
+    DefendingPlayer,
+    Some,
+    TopCards,
+)
+from apnap.engine.phrases.this_turn import OpponentsAttacked
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.effects.tokens import token_face
+from apnap.oracle.grammar.events.patterns import ATTACKERS, either
+from apnap.oracle.grammar.keywords.parts import (
+    GROW,
+    IS_CREATURE,
+    SACRIFICE_SELF,
+    THIS_ATTACKS,
+    keyword,
+    plain_keyword,
+    pump,
+)
+from apnap.oracle.grammar.statics.abilities import own
+from apnap.oracle.parsing.parser import rule
+from apnap.oracle.resolving.pronouns import HOLE
+
+_HITS = On(events.DAMAGE, EVERYONE, THIS, verb="combat")
+plain_keyword("ingest", Triggered(_HITS, Put(TopCards(SUBJECT), EXILE, who=SUBJECT)))  # 702.115a
+
+
+def _attackers_with_power(comparison: str) -> All:
+    power = HasStat("power", comparison, StatOf("power", THIS))
+    return All(all_of(IS_CREATURE, Status("attacking"), power))
+
+
+_PUPIL = Target(0, _attackers_with_power("less than"))
+plain_keyword("mentor", Triggered(THIS_ATTACKS, AddCounters(_PUPIL, PLUS_ONE)))  # 702.134a
+_TRAINS = While(THIS_ATTACKS, Exists(_attackers_with_power("greater than")))
+plain_keyword("training", Triggered(_TRAINS, sequence(GROW, Proclaim("train"))))  # 702.149a
+
+
+@rule("keyword", "mobilize <number>")
+def mobilize(count: int) -> Keyword:
+    """Rule 702.181a."""
+    warrior = token_face(RED, ("Warrior",), CREATURE, 1)
+    create = Create(YOU, warrior, Num(count), True, (ArrivesAttacking(),))
+    later = Delay(Triggered(AtStep(END, EVERYONE), Sacrifice(YOU, Recall("created"))))
+    return keyword("mobilize", Triggered(THIS_ATTACKS, sequence(create, later)), detail=count)
+
+
+@rule("keyword", "renown <number>")
+def renown(count: int) -> Keyword:
+    """Rule 702.112a."""
+    grow = sequence(AddCounters(THIS, PLUS_ONE, Num(count)), Designate(THIS, "renowned"))
+    unknown = Not(Is(THIS, Designated("renowned")))
+    return keyword("renown", Triggered(_HITS, grow, unknown), detail=count)
+
+
+@rule("keyword", "annihilator <number>")
+def annihilator(count: int) -> Keyword:
+    """Rule 702.86a."""
+    theirs = Some(All(all_of(HasType(PERMANENT), ControlledBy(ACTOR))), Num(count), Num(count))
+    toll = Triggered(THIS_ATTACKS, Sacrifice(DefendingPlayer(), theirs))
+    return keyword("annihilator", toll, detail=count)
+
+
+@rule("keyword", "poisonous <number>")
+def poisonous(count: int) -> Keyword:
+    """Rule 702.70a."""
+    poison = AddCounters(SUBJECT, "poison", Num(count))
+    return keyword("poisonous", Triggered(_HITS, poison), detail=count)
+
+
+@rule("keyword", "afflict <number>")
+def afflict(amount: int) -> Keyword:
+    """Rule 702.130a."""
+    loss = LoseLife(DefendingPlayer(), Num(amount))
+    return keyword("afflict", Triggered(On(events.BLOCKED, THIS), loss), detail=amount)
+
+
+_ROT = Delay(Triggered(AtStep(END_COMBAT, EVERYONE), SACRIFICE_SELF))
+plain_keyword("decayed", Static(THIS, (Ruling("can't block"),)), Triggered(THIS_ATTACKS, _ROT))
+_BLOCKED = On(events.BLOCKED, THIS)
+
+# Attacking
+
+_YOURS_ATTACKS = On(events.ATTACK, All(all_of(IS_CREATURE, ControlledBy(YOU))))
+_ALONE = While(_YOURS_ATTACKS, Compare(CountOf(ATTACKERS), "exactly", ONE))
+plain_keyword("exalted", Triggered(_ALONE, pump(SUBJECT, ONE)))  # 702.83a
+
+_COMRADES = All(all_of(IS_CREATURE, Status("attacking"), Other()))
+plain_keyword("battle cry", Triggered(THIS_ATTACKS, pump(_COMRADES, ONE, ZERO)))  # 702.91a
+plain_keyword("melee", Triggered(THIS_ATTACKS, pump(THIS, OpponentsAttacked())))
+
+_ON_THE_THRONE = at_least(LifeOf(SOURCE), HighestOf(EVERYONE, LifeOf(ACTOR)))
+_CHALLENGE = While(On(events.ATTACK, THIS, EVERYONE), _ON_THE_THRONE)
+plain_keyword("dethrone", Triggered(_CHALLENGE, GROW))  # 702.105a
+
+_PROVOKED = Target(0, All(all_of(IS_CREATURE, ControlledBy(DefendingPlayer()))))
+_MUST_BLOCK = Apply(_PROVOKED, (Ruling("must block", THIS),), ThisCombat())
+_PROVOKE = Attempt(sequence(_MUST_BLOCK, Tap(Targeted(0), untap=True)))
+plain_keyword("provoke", Triggered(THIS_ATTACKS, _PROVOKE))  # 702.39a
+
+_HELPED = Triggered(WhenDone(), pump(THIS, StatOf("power", Recall("enlisted")), ZERO))
+plain_keyword("enlist", own(Enlist(_HELPED)))
+
+
+@rule("ability", "you may exert <this> as (it|he|she) attacks . [when you do , <instructions>]")
+def exert(this: Selector, effect: Effect | None) -> Static:
+    return own(Exert(Triggered(On("exert", this), effect) if effect else None))
+
+
+rule("deed", "exert(s) <any object>")(lambda what: On("exert", what, player=HOLE))
+
+
+@rule("keyword", "toxic <number>")
+def toxic(count: int) -> Keyword:
+    """Rule 702.164c."""
+    return keyword("toxic", own(Ruling("toxic", amount=Num(count))), detail=count)
+
+
+# Blocking
+
+_FLANKED = On(
+    events.BLOCK, THIS, All(all_of(IS_CREATURE, Non(HasKeyword("flanking")))), swapped=True
+)
+plain_keyword("flanking", Triggered(_FLANKED, pump(SOURCE, Num(-1))))  # 702.25a
+
+
+@rule("keyword", "bushido <number>")
+def bushido(count: int) -> Keyword:
+    """Rule 702.45a."""
+    engages = either(On(events.BLOCK, THIS, once_per="subject"), _BLOCKED)
+    return keyword("bushido", Triggered(engages, pump(THIS, Num(count))), detail=count)
+
+
+@rule("keyword", "rampage <number>")
+def rampage(count: int) -> Keyword:
+    """Rule 702.23a."""
+    extra = Plus(CountOf(All(all_of(IS_CREATURE, InCombatWith("blocking", THIS)))), Num(-1))
+    bonus = pump(THIS, times(Num(count), extra))
+    return keyword("rampage", Triggered(_BLOCKED, bonus), detail=count)

@@ -1,0 +1,86 @@
+"""Crew (702.122), saddle (702.171) and station (702.184)."""
+
+from apnap.engine.casting.costs import UseObjects
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
+from apnap.engine.mechanics.game.designations import Proclaim
+from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.spells.chosen_costs import UseTotal
+from apnap.engine.model.abilities import Activated, Costs, Keyword
+from apnap.engine.model.events import ATTACK
+from apnap.engine.model.kinds import Mod
+from apnap.engine.model.terms import ARTIFACT, CREATURE
+from apnap.engine.phrases.amounts import Num, StatOf
+from apnap.engine.phrases.conditions import Is
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.filters import Ruled
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.references import SUBJECT, Recall
+from apnap.engine.phrases.selectors import THIS
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.costs.parts import paying
+from apnap.oracle.grammar.keywords.parts import OTHER_CREATURES, keyword
+from apnap.oracle.parsing.parser import phrases, rule
+from apnap.oracle.resolving.pronouns import HOLE
+
+
+def _tapping(name: str, power: int) -> Costs:
+    return paying(UseTotal("tap", OTHER_CREATURES, "power", Num(power), name))
+
+
+@rule("keyword", "crew <number>")
+def crew(power: int, per_turn: int = 0) -> Keyword:
+    """Rule 702.122a."""
+    alive = Apply(THIS, (AddTypes(ARTIFACT | CREATURE),), THIS_TURN)
+    effect = sequence(alive, Proclaim("crewed"))
+    ability = Activated(_tapping("crew", power), effect, per_turn=per_turn, tag="crew")
+    return keyword("crew", ability, detail=str(power) + " (once each turn)" * per_turn)
+
+
+rule("ability", "crew <number> . activate only once each turn .")(lambda power: crew(power, 1))
+
+_SADDLE = sequence(Apply(THIS, (Ruling("saddled"),), THIS_TURN), Proclaim("saddled"))
+_SADDLED = Ruled("saddled")
+
+
+@rule("keyword", "saddle <number>")
+def saddle(power: int) -> Keyword:
+    """Rule 702.171a."""
+    ability = Activated(_tapping("saddle", power), _SADDLE, sorcery=True, tag="saddle")
+    return keyword("saddle", ability, detail=str(power))
+
+
+phrases("quality", {"saddled": _SADDLED})
+
+phrases("happening", {"attacks while saddled": While(On(ATTACK, HOLE), Is(SUBJECT, _SADDLED))})
+
+rule("happening", "becomes <:crewed|saddled>")(lambda kind: On(kind, HOLE))
+
+rule("happening", "<:crews|saddles> <any object>")(lambda verb, what: On(verb[:-1], HOLE, what))
+
+rule("happened", "crewed <any object>")(lambda what: On("crew", HOLE, what))
+
+rule("happened", "saddled <any object>")(lambda what: On("saddle", HOLE, what))
+
+phrases("mod", {"can't crew Vehicles": (Ruling("can't crew"),)})
+
+
+@rule(
+    "mod",
+    "<:crews Vehicles|saddles Mounts and crews Vehicles> as though its power were <number> greater",
+)
+def pilots(what: str, more: int) -> tuple[Mod, ...]:
+    kinds = ("crew", "saddle") if "Mounts" in what else ("crew",)
+    return tuple([Ruling(f"{kind} bonus", amount=Num(more)) for kind in kinds])
+
+
+_STATION = Activated(  # 702.184a
+    paying(UseObjects("tap", OTHER_CREATURES)),
+    AddCounters(THIS, "charge", StatOf("power", Recall("tapped"))),
+    sorcery=True,
+    tag="station",
+)
+
+phrases("keyword", {"station": keyword("station", _STATION)})

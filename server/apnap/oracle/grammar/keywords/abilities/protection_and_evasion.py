@@ -1,0 +1,177 @@
+"""Protection (702.16), hexproof from a quality (702.11d) and the evasion keywords."""
+
+from __future__ import annotations
+
+from apnap.engine.casting.paying import Pay
+from apnap.engine.mechanics.actions.counter import Counter
+from apnap.engine.mechanics.continuous.effects import Apply, needs_resolving
+from apnap.engine.mechanics.instructions.choices import ChosenPlayer
+from apnap.engine.mechanics.instructions.flow import Attempt, sequence
+from apnap.engine.model.abilities import Costs, Keyword, Static, Triggered
+from apnap.engine.model.events import TARGET
+from apnap.engine.model.kinds import Ability, Duration, Effect, Filter, Mod, Selector
+from apnap.engine.model.subtypes import LAND_TYPES
+from apnap.engine.model.terms import ANY_COLOR, ANYWHERE, ARTIFACT, BLACK, LAND, SNOW
+from apnap.engine.phrases.amounts import StatOf
+from apnap.engine.phrases.characteristics import Shares
+from apnap.engine.phrases.conditions import Exists
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.filters import (
+    AllOf,
+    AnyOf,
+    ControlledBy,
+    HasColor,
+    HasKeyword,
+    HasStat,
+    HasSubtype,
+    HasSupertype,
+    HasType,
+    Non,
+    all_of,
+)
+from apnap.engine.phrases.references import PLAYER, SOURCE
+from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All, ControllerOf, Union
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.statics.abilities import OTHER_PARTY, Mods, Statics, own
+from apnap.oracle.grammar.statics.gaining_abilities import grant
+from apnap.oracle.parsing.parser import alias, listing, phrases, rule, word_class
+from apnap.oracle.resolving.pronouns import It
+from apnap.oracle.trees import contains
+
+_EVERYTHING = AllOf(())
+
+alias("threat", "<quality>", "<chosen quality>", "<own choice>")
+phrases("threat", {"everything": _EVERYTHING, "(all colors|each color)": HasColor(ANY_COLOR)})
+rule("threat", "<many>")(lambda noun: None if contains(noun.what(), It) else noun.what())
+rule("threat", "mana value <comparison>")(lambda test: HasStat("mana value", *test))
+phrases("threat", {"the chosen player": ControlledBy(ChosenPlayer())})
+phrases("threat", {"(your opponents|each of your opponents)": ControlledBy(OPPONENTS)})
+alias("from threat", "from <threat>")
+listing("threats", "from threat", "and")
+
+
+def _sources(threat: Filter) -> Selector:
+    return All(threat, ANYWHERE)
+
+
+def _against(name: str, threats: tuple[Filter, ...]) -> tuple[Keyword, ...]:
+    """Rules 702.16g and 702.11f: one ability for each quality."""
+    return tuple(
+        [
+            Keyword(name, (own(Ruling(name.removesuffix(" from"), _sources(t))),), _detail(name, t))
+            for t in threats
+        ]
+    )
+
+
+def _detail(name: str, threat: Filter) -> str:
+    words = "everything" if threat == _EVERYTHING else threat.text().removeprefix("of ")
+    return words if name.endswith("from") else f"from {words}"
+
+
+rule("threat list", "<from threat>")(lambda threat: (threat,))
+alias("threat list", "<threats>")
+rule("keyword", "protection <threat list>")(lambda threats: _against("protection", threats))
+rule("keyword", "hexproof <threat list>")(lambda threats: _against("hexproof from", threats))
+alias("keyword name", "<:protection|landwalk>")
+
+
+@rule("player mod", "(have|has|gain(s)) <:protection|hexproof> <threat list>")
+def protected_player(name: str, threats: tuple[Filter, ...]) -> Mods:
+    return tuple([Ruling(name, _sources(threat)) for threat in threats])
+
+
+phrases("player mod", {"(have|has|gain(s)) hexproof": (Ruling("hexproof"),)})
+phrases("player mod", {"(have|has|gain(s)) shroud": (Ruling("can't be targeted"),)})
+
+
+def _evasion(name: str, cannot_block: Filter) -> Keyword:
+    return Keyword(name, (own(Ruling("can't be blocked", All(cannot_block))),))
+
+
+phrases(
+    "keyword",
+    {
+        "fear": _evasion("fear", Non(AnyOf((HasType(ARTIFACT), HasColor(BLACK))))),  # 702.36b
+        "intimidate": _evasion(
+            "intimidate", Non(AnyOf((HasType(ARTIFACT), Shares("color", THIS))))
+        ),  # 702.13b
+        "horsemanship": _evasion("horsemanship", Non(HasKeyword("horsemanship"))),  # 702.31b
+        "skulk": _evasion("skulk", HasStat("power", "greater than", StatOf("power", THIS))),
+    },
+)
+
+
+def _landwalk(name: str, land: Filter) -> Keyword:
+    """Rule 702.14c."""
+    theirs = All(all_of(HasType(LAND), land, ControlledBy(ControllerOf(OTHER_PARTY))))
+    return Keyword(name, (own(Ruling("can't be blocked", condition=Exists(theirs))),))
+
+
+@word_class("walked")
+def walked(word: str) -> str | None:
+    name = word.removesuffix("walk").capitalize()
+    return name if word.endswith("walk") and name in LAND_TYPES else None
+
+
+rule("keyword", "<walked>")(lambda name: _landwalk(f"{name.lower()}walk", HasSubtype(name)))
+rule("keyword", "snow <walked>")(
+    lambda name: _landwalk(f"snow {name.lower()}walk", all_of(HasSupertype(SNOW), HasSubtype(name)))
+)
+rule("keyword", "(<quality>|<sort>) landwalk")(
+    lambda one, other: _landwalk(f"{(one or other).text()} landwalk", one or other)
+)
+
+
+def _for_player(abilities: tuple[Ability, ...]) -> Mods | None:
+    """What keywords mean when a player has them (702.11c, 702.16b, 702.18a)."""
+    mods: list[Mod] = []
+    for one in abilities:
+        if one in _PLAIN_SHIELDS:
+            mods.append(_PLAIN_SHIELDS[one])
+        elif isinstance(one, Keyword) and one.name in ("protection", "hexproof from"):
+            mods += [mod for part in one.parts if isinstance(part, Static) for mod in part.mods]
+        else:
+            return None
+    return None if any(map(needs_resolving, mods)) else tuple(mods)
+
+
+_PLAIN_SHIELDS: dict[Ability, Mod] = {
+    Keyword("hexproof"): Ruling("hexproof"),
+    Keyword("shroud"): Ruling("can't be targeted"),
+}
+alias("you and", "you and <object>")
+rule("you and", "you , <single> , and <single>")(lambda *parts: Union(parts))
+
+
+@rule("plain static", "<you and> have <granted>")
+def shared_shield(what: Selector, abilities: tuple[Ability, ...]) -> Statics | None:
+    yours, theirs = _for_player(abilities), grant(abilities)
+    return (Static(YOU, yours), Static(what, theirs)) if yours and theirs else None
+
+
+@rule("clause", "<you and> gain <granted> <duration>")
+def shared_for_now(
+    what: Selector, abilities: tuple[Ability, ...], lasts: Duration
+) -> Effect | None:
+    yours, theirs = _for_player(abilities), grant(abilities)
+    if yours is None or theirs is None:
+        return None
+    return sequence(Apply(YOU, yours, lasts), Apply(what, theirs, lasts))
+
+
+phrases("mod", {"can't be the target(s) of spells or abilities": (Ruling("can't be targeted"),)})
+
+
+@rule("mod", "can't be the target(s) of <adjective> spells or abilities from <adjective> sources")
+def untargetable(spells: Filter, sources: Filter) -> Mods | None:
+    return (Ruling("can't be targeted", _sources(sources)),) if spells == sources else None
+
+
+@rule("keyword", "ward <keyword cost>")
+def ward(cost: Costs) -> Keyword | None:
+    """Rule 702.21a."""
+    if cost.mana.x:
+        return None
+    toll = Attempt(Pay(cost), PLAYER, otherwise=Counter(SOURCE))
+    return Keyword("ward", (Triggered(On(TARGET, THIS, player=OPPONENTS), toll),), cost.text())

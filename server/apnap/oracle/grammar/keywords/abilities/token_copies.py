@@ -1,0 +1,78 @@
+"""Keywords that make token copies: myriad, offspring, squad, encore, embalm and eternalize."""
+
+from __future__ import annotations
+
+from apnap.engine.casting.costs import UseObjects
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, SetColors
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.flow import If, sequence
+from apnap.engine.mechanics.keywords.attacking_copies import Myriad, SendAtOpponents
+from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.model import events
+from apnap.engine.model.abilities import Activated, AdditionalCost, Costs, Keyword, Triggered
+from apnap.engine.model.kinds import Effect
+from apnap.engine.model.terms import BLACK, END, END_COMBAT, EXILE, GRAVEYARD, WHITE
+from apnap.engine.phrases.amounts import ONE, CountOf, Noted, Num
+from apnap.engine.phrases.conditions import Exists, noted
+from apnap.engine.phrases.event_patterns import AtStep, On, enters
+from apnap.engine.phrases.references import Recall
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU
+from apnap.oracle.grammar.keywords.parts import keyword
+from apnap.oracle.parsing.parser import phrases, rule
+
+_MADE = Recall("created")
+_EXILE_THEM = Delay(Triggered(AtStep(END_COMBAT, EVERYONE), Put(_MADE, EXILE)))
+_MYRIAD = Triggered(On(events.ATTACK, THIS), sequence(Myriad(), If(Exists(_MADE), _EXILE_THEM)))
+phrases("keyword", {"myriad": keyword("myriad", _MYRIAD)})
+
+
+@rule("keyword", "offspring <keyword cost>")
+def offspring(cost: Costs) -> Keyword:
+    """Rule 702.175a."""
+    young = Triggered(
+        enters(THIS), CreateCopy(YOU, THIS, (SetStats(ONE, ONE),)), noted("offspring")
+    )
+    return keyword(
+        "offspring", AdditionalCost((cost,), "offspring", True), young, detail=cost.text()
+    )
+
+
+@rule("keyword", "squad <keyword cost>")
+def squad(cost: Costs) -> Keyword:
+    """Rule 702.157a."""
+    copies = Triggered(enters(THIS), CreateCopy(YOU, THIS, (), Noted("squad")), noted("squad"))
+    return keyword(
+        "squad", AdditionalCost((cost,), "squad", True, True), copies, detail=cost.text()
+    )
+
+
+def _exiled_from_graveyard(name: str, cost: Costs, effect: Effect) -> Keyword:
+    total = cost.plus(Costs(parts=(UseObjects("exile", THIS),)))
+    return keyword(name, Activated(total, effect, GRAVEYARD, True, tag=name), detail=cost.text())
+
+
+@rule("keyword", "encore <keyword cost>")
+def encore(cost: Costs) -> Keyword:
+    """Rule 702.141a."""
+    effect = sequence(
+        CreateCopy(YOU, THIS, (), CountOf(OPPONENTS)),
+        SendAtOpponents(_MADE),
+        Apply(_MADE, (Grant((Keyword("haste"),)),)),
+        Delay(Triggered(AtStep(END, EVERYONE), Sacrifice(YOU, _MADE))),
+    )
+    return _exiled_from_graveyard("encore", cost, effect)
+
+
+@rule("keyword", "<:embalm|eternalize> <keyword cost>")
+def embalm(name: str, cost: Costs) -> Keyword:
+    """Rules 702.128a and 702.129a."""
+    looks = (
+        (SetColors(WHITE),) if name == "embalm" else (SetColors(BLACK), SetStats(Num(4), Num(4)))
+    )
+    zombie = CreateCopy(YOU, THIS, (*looks, AddTypes(subtypes=("Zombie",))), costless=True)
+    return _exiled_from_graveyard(name, cost, zombie)

@@ -1,0 +1,66 @@
+"""Fading, vanishing, echo and cumulative upkeep."""
+
+from __future__ import annotations
+
+from apnap.engine.casting.costs import CounterCost, PayLife, UseObjects
+from apnap.engine.casting.paying import Pay
+from apnap.engine.mechanics.game.designations import SetNote
+from apnap.engine.mechanics.instructions.flow import Attempt, sequence
+from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
+from apnap.engine.model import events
+from apnap.engine.model.abilities import Costs, Keyword, Triggered
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import BATTLEFIELD, UPKEEP
+from apnap.engine.phrases.amounts import Noted, times
+from apnap.engine.phrases.conditions import Exists, Not, at_least
+from apnap.engine.phrases.counters import CountersOn
+from apnap.engine.phrases.event_patterns import AtStep, On
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.selectors import THIS, YOU, Within
+from apnap.oracle.grammar.keywords.parts import SACRIFICE_SELF, enters_with, has_counter, keyword
+from apnap.oracle.parsing.parser import rule
+
+_UPKEEP = AtStep(UPKEEP, YOU)
+
+
+@rule("keyword", "fading <number>")
+def fading(count: int) -> Keyword:
+    """Rule 702.32a."""
+    fade = Attempt(TakeCounters(THIS, "fade"), optional=False, otherwise=SACRIFICE_SELF)
+    return keyword("fading", enters_with(count, "fade"), Triggered(_UPKEEP, fade), detail=count)
+
+
+@rule("keyword", "vanishing [<number>]")
+def vanishing(count: int | None) -> Keyword:
+    """Rule 702.63."""
+    tick = Triggered(_UPKEEP, TakeCounters(THIS, "time"), has_counter("time"))
+    last = While(On(events.REMOVE_COUNTERS, THIS, verb="time"), Not(has_counter("time")))
+    entry = [enters_with(count, "time")] if count else []
+    return keyword("vanishing", *entry, tick, Triggered(last, SACRIFICE_SELF), detail=count or "")
+
+
+@rule("keyword", "echo <keyword cost>")
+def echo(cost: Costs) -> Keyword:
+    """Rule 702.30a. A note says whether it has seen an upkeep under its controller."""
+    new = While(_UPKEEP, Not(at_least(Noted("upkeeps"))))
+    return keyword(
+        "echo",
+        Triggered(new, Attempt(Pay(cost), otherwise=SACRIFICE_SELF)),
+        Triggered(new, SetNote("upkeeps", 1), immediate=True),
+        Triggered(On(events.CONTROL, THIS), SetNote("upkeeps", 0), immediate=True),
+        detail=cost.text(),
+    )
+
+
+@rule("keyword", "cumulative upkeep <keyword cost>")
+def cumulative_upkeep(cost: Costs) -> Keyword | None:
+    """Rule 702.24a."""
+    age, parts = CountersOn("age", THIS), []
+    for part in cost.parts:
+        if not isinstance(part, (PayLife, CounterCost, UseObjects)) or part.amount is None:
+            return None
+        parts.append(changed(part, amount=times(part.amount, age)))
+    pay = Attempt(Pay(Costs(cost.mana, tuple(parts)), age), otherwise=SACRIFICE_SELF)
+    effect = sequence(AddCounters(THIS, "age"), pay)
+    upkeep = Triggered(_UPKEEP, effect, Exists(Within(THIS, BATTLEFIELD)))
+    return keyword("cumulative upkeep", upkeep, detail=cost.text())

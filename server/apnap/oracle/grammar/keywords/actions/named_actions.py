@@ -1,0 +1,150 @@
+"""Keyword actions that are one instruction each, and the events that they make."""
+
+from __future__ import annotations
+
+from apnap.engine.mechanics.actions.amass import Amass
+from apnap.engine.mechanics.actions.clash import Clash
+from apnap.engine.mechanics.actions.connive import Connive
+from apnap.engine.mechanics.actions.endure import Endure
+from apnap.engine.mechanics.actions.explore import Explore
+from apnap.engine.mechanics.actions.learn import Learn
+from apnap.engine.mechanics.actions.performing import Perform
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.actions.scry import Fateseal
+from apnap.engine.mechanics.actions.suspect import Suspect
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
+from apnap.engine.mechanics.game.designations import Designate, Designated
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.flow import If, OneWay, sequence
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.tokens import Create
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.model.abilities import Keyword, Triggered
+from apnap.engine.model.counters import MINUS_ONE, PLUS_ONE
+from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.terms import ARTIFACT, BATTLEFIELD, CREATURE, EXILE, GRAVEYARD, LAND
+from apnap.engine.phrases.amounts import ONE, ZERO, Num, Recalled, X
+from apnap.engine.phrases.characteristics import Extreme
+from apnap.engine.phrases.conditions import Flagged, Is, Not
+from apnap.engine.phrases.counters import HasCounter
+from apnap.engine.phrases.event_patterns import Moves, On
+from apnap.engine.phrases.filters import ControlledBy, HasSubtype, HasType, all_of
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.references import SUBJECT, Target
+from apnap.engine.phrases.selectors import ACTOR, THIS, YOU, All, Some
+from apnap.oracle.grammar.effects.predefined_tokens import predefined
+from apnap.oracle.grammar.effects.tokens import token_face
+from apnap.oracle.grammar.sentences.clauses import act
+from apnap.oracle.grammar.sentences.verbs import cards_in, predicate
+from apnap.oracle.parsing.parser import phrases, rule
+from apnap.oracle.resolving.pronouns import HOLE, Aside, ThisWay
+from apnap.oracle.trees import contains, rewrite
+
+_OWN_CREATURES = All(all_of(HasType(CREATURE), ControlledBy(ACTOR)))
+
+
+@act("investigate [<how often>]")
+def investigate(often: Amount | None) -> Effect | None:
+    clue = predefined("Clue")
+    return Perform(ACTOR, "investigate", Aside(Create(ACTOR, clue)), often or ONE) if clue else None
+
+
+@act("incubate <figure>")
+def incubate(amount: Amount) -> Effect | None:
+    """Rule 701.53."""
+    front, back = predefined("Incubator"), token_face(0, ("Phyrexian",), ARTIFACT | CREATURE)
+    how = (ArrivesWithCounters(PLUS_ONE, amount),)
+    return Create(ACTOR, front, how=how, back=back) if front else None
+
+
+@act("bolster <figure>")
+def bolster(amount: Amount) -> Effect:
+    """Rule 701.39a."""
+    weakest = all_of(_OWN_CREATURES.what, Extreme("toughness", False, _OWN_CREATURES))
+    return Perform(ACTOR, "bolster", Aside(AddCounters(Some(All(weakest)), PLUS_ONE, amount)))
+
+
+@act("blight <figure>")
+def blight(amount: Amount) -> Effect:
+    """Rule 701.68a."""
+    return Perform(ACTOR, "blight", Aside(AddCounters(Some(_OWN_CREATURES), MINUS_ONE, amount)))
+
+
+@act("forage")
+def forage() -> Effect:
+    """Rule 701.61a."""
+    exile = Put(Some(cards_in(GRAVEYARD), Num(3), Num(3)), EXILE, who=ACTOR)
+    eat = Sacrifice(ACTOR, Some(All(all_of(HasSubtype("Food"), ControlledBy(ACTOR)))))
+    return Perform(ACTOR, "forage", Aside(OneWay((exile, eat))))
+
+
+@act("adapt <figure>")
+def adapt(amount: Amount) -> Effect:
+    """Rule 701.46a."""
+    return If(Not(Is(THIS, HasCounter(PLUS_ONE))), AddCounters(THIS, PLUS_ONE, amount))
+
+
+@act("monstrosity <figure>")
+def monstrosity(amount: Amount) -> Effect:
+    """Rule 701.37a."""
+    grow = sequence(Designate(THIS, "monstrous", amount), AddCounters(THIS, PLUS_ONE, amount))
+    return If(Not(Is(THIS, Designated("monstrous"))), grow)
+
+
+@rule("triggered", "when <this> becomes monstrous , <instructions>", penalty=-1)
+def when_monstrous(this: Selector, effect: Effect) -> Triggered | None:
+    """Rule 701.37c."""
+    if not contains(effect, X):
+        return None
+    return Triggered(On("monstrous", this), rewrite(effect, X, lambda _: Recalled("amount")))
+
+
+@act("earthbend <figure>", placed=True)
+def earthbend(at: int, amount: Amount) -> Effect:
+    """Rule 701.66a."""
+    land = Target(at, All(all_of(HasType(LAND), ControlledBy(YOU))))
+    mods = (AddTypes(CREATURE), SetStats(ZERO, ZERO), Grant((Keyword("haste"),)))
+    back = Triggered(Moves(land, BATTLEFIELD, GRAVEYARD | EXILE), Put(SUBJECT, BATTLEFIELD, True))
+    steps = sequence(Apply(land, mods), AddCounters(land, PLUS_ONE, amount), Delay(back))
+    return Perform(ACTOR, "earthbend", steps)
+
+
+act("suspect <object>")(Suspect)
+act("amass <subtypes> <figure>")(lambda subtype, amount: Amass(ACTOR, subtype, amount))
+phrases("pronoun", {"the amassed Army|the Army you amassed": ThisWay("amassed")})
+act("learn")(lambda: Learn(ACTOR))
+act("fateseal <figure>")(lambda amount: Fateseal(ACTOR, amount))
+act("clash with (an opponent|<third player>)")(lambda rival: Clash(ACTOR, rival))
+phrases("fact", {"you win [the clash]": Flagged("clash won", "you won the clash")})
+phrases("fact", {"you won": Flagged("amount", "you won")})
+phrases("deed", {"clash and win": While(On("clash", player=HOLE), Flagged("amount", "winning"))})
+act("harness <this>")(lambda this: Designate(this, "harnessed"))
+
+predicate("explore [<how often>]")(lambda often: Explore(HOLE, often or ONE))
+predicate("explore again")(lambda: Explore(HOLE))
+predicate("connive [<figure>]")(lambda amount: Connive(HOLE, amount or ONE))
+predicate("endure <figure>")(lambda amount: Endure(HOLE, amount))
+rule("predicate", "(is|are|'s|become(s)) no longer suspected")(
+    lambda: Designate(HOLE, "suspected", remove=True)
+)
+
+for _name in ("monstrous", "renowned", "suspected", "harnessed"):
+    phrases("quality", {_name: Designated(_name)})
+    phrases("happening", {f"becomes {_name}": On(_name, HOLE)})
+phrases("happening", {"explores": On("explore", HOLE), "connives": On("connive", HOLE)})
+rule("happening", "explores a <:land|nonland> card")(lambda sort: On("explore", HOLE, verb=sort))
+for _forms in (
+    *("scry scries scried", "surveil surveils surveilled", "clash clashes clashed"),
+    *("investigate investigates investigated", "proliferate proliferates proliferated"),
+    *("forage forages foraged", "earthbend earthbends earthbent"),
+):
+    _verb, _third, _past = _forms.split()
+    phrases("deed", {f"{_verb}|{_third}": On(_verb, player=HOLE)})
+    phrases("deed done", {_past: On(_verb, player=HOLE)})
+_SEARCHES = On("search", player=HOLE, verb="own")
+phrases("deed", {"search(es) (your|their) library": _SEARCHES})
+phrases("deed done", {"searched (your|their) library": _SEARCHES})

@@ -1,0 +1,64 @@
+"""The Ring tempts you (701.54)."""
+
+from __future__ import annotations
+
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
+from apnap.engine.mechanics.actions.the_ring import Tempt
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
+from apnap.engine.mechanics.game.designations import Designate, Designated
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.flow import ForEach, sequence
+from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.life import LoseLife
+from apnap.engine.model import events
+from apnap.engine.model.abilities import Static, Triggered
+from apnap.engine.model.card import Face
+from apnap.engine.model.kinds import Effect, Trigger
+from apnap.engine.model.terms import COMMAND, END_COMBAT, HAND, LEGENDARY
+from apnap.engine.phrases.amounts import ONE, Num, StatOf
+from apnap.engine.phrases.conditions import Is
+from apnap.engine.phrases.event_patterns import AtStep, On
+from apnap.engine.phrases.filters import ControlledBy, HasStat, Other, all_of
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.references import SUBJECT, Recall
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, YOU, All, ControllerOf, Some
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.keywords.parts import CREATURES, complete
+from apnap.oracle.grammar.phrases.conditions import has_standing
+from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.parsing.parser import phrases, rule
+
+_BEARS = all_of(Designated("Ring-bearer"), ControlledBy(YOU))
+_BEARER = All(_BEARS)
+
+
+def _ring_ability(level: int, trigger: Trigger, effect: Effect) -> Triggered:
+    return Triggered(While(trigger, has_standing("tempted", YOU, level)), effect, zone=COMMAND)
+
+
+_STRONGER = All(HasStat("power", "greater than", StatOf("power", Recall("ruled"))))
+_LOOT = sequence(Draw(YOU, ONE), Discard(YOU, Some(cards_in(HAND))))
+_BLOCKER = Recall("blocker")
+_DOOM = Delay(Triggered(AtStep(END_COMBAT, EVERYONE), Sacrifice(ControllerOf(_BLOCKER), _BLOCKER)))
+_LOST = On(events.CONTROL, All(Designated("Ring-bearer")), player=YOU)
+_RING = complete(
+    Static(
+        _BEARER,
+        (AddTypes(supertypes=LEGENDARY), Ruling("can't be blocked", _STRONGER)),
+        zone=COMMAND,
+    ),
+    _ring_ability(2, On(events.ATTACK, _BEARER), _LOOT),
+    _ring_ability(3, On(events.BLOCK, source=_BEARER), ForEach("blocker", SUBJECT, _DOOM)),
+    _ring_ability(
+        4, On(events.DAMAGE, EVERYONE, _BEARER, verb="combat"), LoseLife(OPPONENTS, Num(3))
+    ),
+    Triggered(_LOST, Designate(SUBJECT, "Ring-bearer", remove=True), zone=COMMAND, immediate=True),
+)
+phrases("clause", {"the Ring tempts you": Tempt(YOU, Face("The Ring", abilities=_RING))})
+phrases("event", {"the Ring tempts you": On("tempt", player=YOU)})
+phrases("event", {"you choose a creature as your Ring-bearer": On("tempt", CREATURES, None, YOU)})
+phrases("particular", {"your Ring-bearer": _BEARER})
+phrases("description", {"your Ring-bearer": _BEARS})
+rule("fact", "you chose a creature other than <this> as your Ring-bearer")(
+    lambda this: Is(SUBJECT, Other())
+)

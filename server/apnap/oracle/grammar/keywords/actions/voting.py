@@ -1,0 +1,71 @@
+"""Voting (701.38), taking turns, and villainous choices (701.55)."""
+
+from __future__ import annotations
+
+from apnap.engine.mechanics.actions.voting import InTurn, VillainousChoice, Vote
+from apnap.engine.mechanics.instructions.flow import As, Attempt, If, sequence
+from apnap.engine.model.kinds import Condition, Effect
+from apnap.engine.phrases.amounts import Num, Recalled, times
+from apnap.engine.phrases.conditions import Compare
+from apnap.engine.phrases.selectors import ACTOR, YOU
+from apnap.oracle.grammar.effects.zone_changes import one_for_each
+from apnap.oracle.grammar.sentences.clauses import by, scaled
+from apnap.oracle.grammar.sentences.repetition import that_often
+from apnap.oracle.parsing.parser import alias, rule, word_class
+from apnap.oracle.trees import find
+
+
+@word_class("ballot")
+def ballot(word: str) -> str | None:
+    return word.lower() if word.isalpha() else None
+
+
+def _votes(word: str) -> Recalled:
+    return Recalled(f"vote {word}")
+
+
+def _leads(word: str, or_tied: str | None) -> Condition:
+    """There are two words, so one leads if it has more than half of the votes."""
+    comparison = "at least" if or_tied else "greater than"
+    return Compare(times(Num(2), _votes(word)), comparison, Recalled("votes cast"))
+
+
+rule("vote result", "if <ballot> gets more votes [<:or the vote is tied>] , <statement> .")(
+    lambda word, or_tied, effect: If(_leads(word, or_tied), effect)
+)
+
+
+@rule("vote result", "for each <ballot> vote , <effect> .")
+def for_each_vote(word: str, effect: Effect) -> Effect | None:
+    return that_often(_votes(word), effect)
+
+
+@rule("per vote", "<effect> for each <ballot> vote", "<acts> for each <ballot> vote")
+def per_vote(effect: Effect, word: str) -> Effect | None:
+    effect = by(YOU, effect) if getattr(effect, "who", None) == ACTOR else effect
+    inner = effect.effect if isinstance(effect, As) and effect.who == YOU else effect
+    return scaled(inner, _votes(word)) or one_for_each(effect, _votes(word))
+
+
+alias("vote result", "<per vote> .")
+rule("vote result", "<per vote> [,] (and|then) <per vote> .")(sequence)
+
+
+@rule(
+    "instructions",
+    "starting with you , each player votes for <ballot> or <ballot> . <vote result> "
+    "[<vote result>]",
+)
+def vote(one: str, other: str, first: Effect, second: Effect | None) -> Effect | None:
+    results = sequence(first, second) if second else first
+    counted = {tally.name for tally in find(results, Recalled) if tally.name.startswith("vote ")}
+    words = {_votes(one).name, _votes(other).name}
+    return sequence(Vote((one, other)), results) if counted == words else None
+
+
+rule("statement", "starting with you , each player may <acts>")(
+    lambda effect: InTurn(Attempt(effect, ACTOR))
+)
+rule("statement", "<third player> faces a villainous choice — <effect> , or <effect>")(
+    lambda who, *options: VillainousChoice(who, options)
+)

@@ -1,0 +1,230 @@
+"""Faces with a frame of their own: Sagas, Classes, levelers, Cases and others (711 to 721)."""
+
+import re
+
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
+from apnap.engine.mechanics.game.designations import Mark
+from apnap.engine.mechanics.instructions.delayed_triggers import WhenDone
+from apnap.engine.mechanics.instructions.flow import If, sequence
+from apnap.engine.mechanics.layouts.sagas import Chapter, ReadAhead
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
+from apnap.engine.mechanics.spells.permissions import AsFace
+from apnap.engine.model.abilities import Activated, CastWay, Costs, Keyword, Static, Triggered
+from apnap.engine.model.card import Face, Kit
+from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.model.kinds import Ability, Condition
+from apnap.engine.model.mana_cost import mana_cost
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import BATTLEFIELD, CREATURE, END, LAND, NOWHERE
+from apnap.engine.phrases.amounts import ONE, ZERO, Noted, Num
+from apnap.engine.phrases.conditions import Both, Compare, Not, at_least, noted
+from apnap.engine.phrases.counters import CountersOn
+from apnap.engine.phrases.event_patterns import AtStep, On
+from apnap.engine.phrases.filters import ControlledBy, HasType, all_of
+from apnap.engine.phrases.how_cast import HasNote
+from apnap.engine.phrases.references import Target, Targeted
+from apnap.engine.phrases.selectors import THIS, YOU, All
+from apnap.oracle.faces import compile_face, lines_of, read_lines
+from apnap.oracle.grammar.costs.activated_abilities import both
+from apnap.oracle.grammar.keywords.parts import HASTE
+from apnap.oracle.parsing.parser import phrases, rule
+from apnap.oracle.printed import PrintedFace, Refusal
+from apnap.oracle.reading import read_paragraph
+from apnap.oracle.resolving.antecedents import Setting
+from apnap.oracle.trees import find
+
+
+def with_more(face: Face, *abilities: Ability) -> Face:
+    return changed(face, abilities=face.abilities + abilities)
+
+
+def framed_face(printed: PrintedFace) -> Face:
+    for marker, build in _FRAMES:
+        if marker.search(printed.text):
+            return build(printed, lines_of(printed))
+    return compile_face(printed)
+
+
+def gated(abilities: tuple[Ability, ...], condition: Condition) -> tuple[Ability, ...]:
+    """Abilities that the source has only while a condition holds.
+
+    A static one takes the condition itself, so that it applies in its own layer.
+    """
+    statics = [a for a in abilities if isinstance(a, Static)]
+    others = tuple([a for a in abilities if not isinstance(a, Static)])
+    if Kit(others).zones & ~BATTLEFIELD:
+        raise Refusal("an ability of a level works off the battlefield")
+    own = [changed(static, condition=both(static.condition, condition)) for static in statics]
+    return (*own, *[Static(THIS, (Grant(others),), condition)] * bool(others))
+
+
+def _sections(
+    lines: list[str], heading: str
+) -> tuple[list[str], list[tuple[re.Match[str], list[str]]]]:
+    """The lines before the first heading, and each heading with the lines under it."""
+    first: list[str] = []
+    sections: list[tuple[re.Match[str], list[str]]] = []
+    for line in lines:
+        if found := re.match(heading, line):
+            sections.append((found, [line[found.end() :]] * (found.end() < len(line))))
+        else:
+            (sections[-1][1] if sections else first).append(line)
+    return first, sections
+
+
+# Sagas (714)
+
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII")
+_LORE = Static(THIS, (AsEnters(THIS, EnterWith("lore", ONE)),))  # 714.3a
+_READ_AHEAD = Keyword("read ahead")
+rule("chapter", "<instructions>")(lambda effect: Triggered(WhenDone(), effect))
+
+
+def _saga(printed: PrintedFace, lines: list[str]) -> Face:
+    abilities: list[Ability] = [_LORE]
+    for line in lines:
+        found = re.match(r"([IV]+(?:, [IV]+)*) — ", line)
+        if found is None:
+            abilities += [_READ_AHEAD] if line == "Read ahead" else read_lines(printed, [line])
+            continue
+        (told,) = read_paragraph(line[found.end() :], Setting(), "chapter")
+        for numeral in found[1].split(", "):
+            if numeral not in _NUMERALS:
+                raise Refusal("cannot read the chapter number", numeral)
+            number = _NUMERALS.index(numeral) + 1
+            abilities.append(
+                changed(told, trigger=Chapter(number), tag=f"chapter {number}", printed=line)
+            )
+    if _READ_AHEAD in abilities:
+        final = max([chapter.number for one in abilities for chapter in find(one, Chapter)])
+        abilities[0] = Static(THIS, (AsEnters(THIS, ReadAhead(final)),))
+    return compile_face(printed, tuple(abilities))
+
+
+# Classes (716)
+
+LEVEL = "is level"
+rule("event", "<this> becomes level <number>")(lambda this, level: On(LEVEL, THIS, verb=str(level)))
+
+
+def _class(printed: PrintedFace, lines: list[str]) -> Face:
+    first, sections = _sections(lines, r"((?:\{[^}]+\})+): Level (\d)$")
+    abilities = read_lines(printed, first)
+    for heading, body in sections:
+        level = int(heading[2])
+        before = Compare(Noted(LEVEL), "exactly", Num(level - 1 if level > 2 else 0))
+        cost, gain = Costs(mana_cost(heading[1])), Mark(THIS, LEVEL, level)
+        abilities += (Activated(cost, gain, sorcery=True, condition=before, printed=heading[0]),)
+        abilities += gated(read_lines(printed, body), at_least(Noted(LEVEL), Num(level)))
+    return compile_face(printed, abilities)
+
+
+def _leveler(printed: PrintedFace, lines: list[str]) -> Face:
+    """Rule 711.2."""
+    first, sections = _sections(lines, r"LEVEL (\d+)(?:-(\d+)|\+)$")
+    abilities, level = read_lines(printed, first), CountersOn("level", THIS)
+    for heading, body in sections:
+        size = re.fullmatch(r"(\d+)/(\d+)", body[0] if body else "")
+        if size is None:
+            raise Refusal("a level has no power and toughness", heading[0])
+        within = at_least(level, Num(int(heading[1])))
+        if heading[2]:
+            within = Both((within, Compare(level, "at most", Num(int(heading[2])))))
+        stats = Static(THIS, (SetStats(Num(int(size[1])), Num(int(size[2]))),))
+        abilities += gated((stats, *read_lines(printed, body[1:])), within)
+    return compile_face(printed, abilities)
+
+
+def _station(printed: PrintedFace, lines: list[str]) -> Face:
+    """Rule 721.2: the last symbol makes a Spacecraft with a power and toughness a creature."""
+    first, sections = _sections(
+        [part for line in lines for part in re.split(r"\n(?=\d+\+ \|)", line)], r"(\d+)\+ \| "
+    )
+    abilities = read_lines(printed, first)
+    for heading, body in sections:
+        own = read_lines(printed, body)
+        if printed.power and heading is sections[-1][0]:
+            own += (Static(THIS, (AddTypes(CREATURE),)),)
+        abilities += gated(own, at_least(CountersOn("charge", THIS), Num(int(heading[1]))))
+    return compile_face(printed, abilities)
+
+
+_SOLVED = noted("is solved")
+phrases("quality", {"solved": HasNote("is solved", "solved")})
+
+
+@rule("ability", "to solve — <condition> .")
+def to_solve(condition: Condition) -> Ability:
+    """Rule 719.3a."""
+    return Triggered(AtStep(END, YOU), Mark(THIS, "is solved"), Both((condition, Not(_SOLVED))))
+
+
+def _case(printed: PrintedFace, lines: list[str]) -> Face:
+    """Rule 719.3c."""
+    first, sections = _sections(lines, "Solved — ")
+    solved = read_lines(printed, [line for _, body in sections for line in body])
+    return compile_face(printed, read_lines(printed, first) + gated(solved, _SOLVED))
+
+
+def _prototype(printed: PrintedFace, lines: list[str]) -> Face:
+    """Rule 718.3."""
+    found = re.fullmatch(r"Prototype ((?:\{[^}]+\})+) — (\d+)/(\d+)", lines[0])
+    if found is None:
+        raise Refusal("cannot read", lines[0])
+    face, cost = compile_face(printed, read_lines(printed, lines[1:])), mana_cost(found[1])
+    small = changed(
+        face, cost=cost, colors=cost.colors(), power=int(found[2]), toughness=int(found[3])
+    )
+    way = CastWay("prototype", NOWHERE, guise=AsFace(small))
+    return with_more(face, Keyword("prototype", (way,), lines[0].removeprefix("Prototype ")))
+
+
+def _cleave(printed: PrintedFace, lines: list[str]) -> Face:
+    """Rule 702.148a."""
+    found = re.fullmatch(r"Cleave ((?:\{[^}]+\})+)", lines[0])
+    if found is None:
+        raise Refusal("cannot read", lines[0])
+    whole, cut = [
+        compile_face(
+            printed, read_lines(printed, [re.sub(out, "", line).strip() for line in lines[1:]])
+        )
+        for out in (r"[\[\]]", r" ?\[[^\]]*\]")
+    ]
+    way = CastWay("cleave", NOWHERE, Costs(mana_cost(found[1])), guise=AsFace(cut))
+    return with_more(whole, Keyword("cleave", (way,), found[1]))
+
+
+def _awaken(printed: PrintedFace, lines: list[str]) -> Face:
+    """Rule 702.113a."""
+    found = re.fullmatch(r"Awaken (\d+)—((?:\{[^}]+\})+)", lines[-1])
+    face = compile_face(printed, read_lines(printed, lines[:-1]))
+    spell = face.chars().kit.spell
+    if found is None or spell is None:
+        raise Refusal("cannot read", lines[-1])
+    slot, paid = len(find(spell, Target)), noted("awaken")
+    land = Target(slot, All(all_of(HasType(LAND), ControlledBy(YOU))), when=paid)
+    alive = (AddTypes(CREATURE, ("Elemental",)), SetStats(ZERO, ZERO), HASTE)
+    woken = sequence(AddCounters(land, PLUS_ONE, Num(int(found[1]))), Apply(Targeted(slot), alive))
+    longer = changed(spell, effect=sequence(spell.effect, If(paid, woken)))
+    way = CastWay("awaken", NOWHERE, Costs(mana_cost(found[2])))
+    abilities = [longer if ability is spell else ability for ability in face.abilities]
+    return changed(face, abilities=(*abilities, Keyword("awaken", (way,), lines[-1][7:])))
+
+
+_FRAMES = [
+    (re.compile(marker, re.MULTILINE), build)
+    for marker, build in {
+        r"^I(, [IV]+)* — ": _saga,
+        r": Level 2$": _class,
+        r"^LEVEL \d": _leveler,
+        r"^Station\b": _station,
+        r"^Solved — ": _case,
+        r"^Prototype \{": _prototype,
+        r"^Cleave \{": _cleave,
+        r"^Awaken \d": _awaken,
+    }.items()
+]

@@ -1,0 +1,171 @@
+"""Cards with two faces or halves (709 to 722)."""
+
+from apnap.engine.casting.extras import OnResolving
+from apnap.engine.casting.spells import PREPARED
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
+from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.keywords.splice import joined_spells
+from apnap.engine.mechanics.layouts.double_faced import TRANSFORM, Transform
+from apnap.engine.mechanics.layouts.flip import Flip
+from apnap.engine.mechanics.layouts.preparation import Prepare
+from apnap.engine.mechanics.layouts.rooms import FULLY_UNLOCK, UNLOCK, Doors, Unlock, UnlockedDoors
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.entering import AsEnters
+from apnap.engine.mechanics.spells.permissions import AsFace, MayPlay
+from apnap.engine.model.abilities import Activated, CastWay, Costs, Keyword, Spell, Static
+from apnap.engine.model.card import Card, Face
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.mana_cost import FREE
+from apnap.engine.model.node import Node, changed
+from apnap.engine.model.terms import ARTIFACT, CREATURE, EXILE, HAND, LIBRARY, PERMANENT
+from apnap.engine.phrases.conditions import TurnOf
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.how_cast import HasNote
+from apnap.engine.phrases.selectors import THIS, YOU
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.compiler import layout
+from apnap.oracle.faces import colors_of
+from apnap.oracle.grammar.keywords.parts import keyword
+from apnap.oracle.grammar.layouts.frames import framed_face, with_more
+from apnap.oracle.grammar.sentences.clauses import act
+from apnap.oracle.grammar.sentences.verbs import predicate
+from apnap.oracle.parsing.parser import phrases, rule
+from apnap.oracle.printed import PrintedCard, Refusal
+from apnap.oracle.resolving.pronouns import HOLE
+from apnap.oracle.trees import contains, rewrite
+
+act("(transform|convert) <object>")(Transform)
+predicate("transform")(lambda: Transform(HOLE))
+rule("happening", "transforms into (~|<name>)")(
+    lambda name: On(TRANSFORM, HOLE) if name is None else None
+)
+phrases("happening", {"transforms": On(TRANSFORM, HOLE)})
+phrases("mod", {"can't transform": (Ruling("can't transform"),)})
+_ALIVE = Static(THIS, (AddTypes(ARTIFACT | CREATURE),), TurnOf(YOU))
+phrases("keyword", {"living metal": keyword("living metal", _ALIVE)})  # 702.161a
+
+
+def _card(printed: PrintedCard, *faces: Face, whole: Face | None = None) -> Card:
+    return Card(printed.name, faces, printed.layout, colors_of(printed.identity), whole)
+
+
+def _two(printed: PrintedCard) -> tuple[Face, Face]:
+    if len(printed.faces) != 2:
+        raise Refusal("this layout needs two faces", printed.layout)
+    first, second = [framed_face(face) for face in printed.faces]
+    return first, second
+
+
+@layout("transform", "modal_dfc", "prepare")
+def double_faced(printed: PrintedCard) -> Card:
+    return _card(printed, *_two(printed))
+
+
+@layout("adventure")
+def adventure(printed: PrintedCard) -> Card:
+    """Rules 715.3d and 720.3d."""
+    front, inset = _two(printed)
+    if "Omen" in inset.subtypes:
+        return _card(
+            printed, front, with_more(inset, OnResolving(Put(THIS, LIBRARY, order="shuffled")))
+        )
+    waiting = Apply(THIS, (MayPlay(lands=True, front=True),))
+    return _card(printed, front, with_more(inset, OnResolving(sequence(Put(THIS, EXILE), waiting))))
+
+
+def _both_halves(name: str, left: Face, right: Face, abilities: tuple[Ability, ...]) -> Face:
+    """Rule 709.4."""
+    return Face(
+        name,
+        (left.cost or FREE).plus(right.cost or FREE),
+        left.colors | right.colors,
+        left.supertypes | right.supertypes,
+        left.types | right.types,
+        tuple(dict.fromkeys(left.subtypes + right.subtypes)),
+        abilities,
+        oracle="\n".join(
+            [f"{half.name} {(half.cost or FREE).text()}\n{half.oracle}" for half in (left, right)]
+        ),
+        image=left.image,
+    )
+
+
+_FUSE = Keyword("fuse")
+phrases("keyword", {"fuse": _FUSE})
+
+
+@layout("split")
+def split(printed: PrintedCard) -> Card:
+    left, right = _two(printed)
+    if (left.types | right.types) & PERMANENT:
+        return _room(printed, left, right)
+    others = tuple([a for a in left.abilities + right.abilities if not isinstance(a, Spell)])
+    first, second = left.chars().kit.spell, right.chars().kit.spell
+    if _FUSE in others and first and second:  # 702.102
+        if contains(first, Modal) and contains(second, Modal):
+            raise Refusal("both halves of a fused spell have modes")
+        fused = _both_halves(printed.name, left, right, (joined_spells(first, second), *others))
+        way = Keyword("fuse", (CastWay("fuse", HAND, guise=AsFace(fused)),))
+        left = changed(left, abilities=tuple([way if a == _FUSE else a for a in left.abilities]))
+    return _card(printed, left, right, whole=_both_halves(printed.name, left, right, others))
+
+
+# Rooms (709.5)
+phrases("event", {"you unlock this door": On(UNLOCK, THIS)})
+phrases("deed", {"fully unlock a Room": On(FULLY_UNLOCK, player=HOLE)})
+phrases("measure", {"unlocked doors among Rooms you control": UnlockedDoors()})
+
+
+def _door(half: Face, side: int) -> Face:
+    def own(event: On) -> Node:
+        return changed(event, verb=str(side + 1)) if event.kind == UNLOCK else event
+
+    return changed(half, abilities=tuple([rewrite(a, On, own) for a in half.abilities]))
+
+
+def _room(printed: PrintedCard, left: Face, right: Face) -> Card:
+    halves = [_door(left, 0), _door(right, 1)]
+    keys = [
+        Activated(
+            Costs(half.cost or FREE),
+            Unlock(side),
+            sorcery=True,
+            tag="unlock",
+            special=True,
+            printed=f"Unlock {half.name} {(half.cost or FREE).text()}",
+        )
+        for side, half in enumerate(halves)
+    ]
+    whole = _both_halves(printed.name, left, right, halves[0].abilities + halves[1].abilities)
+    locked = Face("", None, 0, whole.supertypes, whole.types, whole.subtypes, tuple(keys))
+    states = (locked, with_more(halves[0], keys[1]), with_more(halves[1], keys[0]), whole)
+    doors = Static(THIS, (Doors(tuple([changed(face, oracle="") for face in states])),))
+    spells = [
+        with_more(half, doors, OnResolving(Unlock(side, True))) for side, half in enumerate(halves)
+    ]
+    return _card(printed, *spells, whole=whole)
+
+
+@layout("normal", "saga", "class", "leveler", "prototype", "case", "meld")
+def framed(printed: PrintedCard) -> Card:
+    return _card(printed, *[framed_face(face) for face in printed.faces])
+
+
+@layout("flip")
+def flip(printed: PrintedCard) -> Card:
+    """Rule 710.1c."""
+    top, bottom = _two(printed)
+    return _card(printed, top, changed(bottom, cost=top.cost, colors=top.colors))
+
+
+act("flip <particular>")(Flip)
+
+# Preparation cards (722)
+
+rule("predicate", "becomes <:prepared|unprepared>")(lambda word: Prepare(HOLE, word == "prepared"))
+phrases("quality", {"prepared": HasNote(PREPARED, "prepared")})
+rule("ability", "<this> enters prepared .")(
+    lambda this: Static(THIS, (AsEnters(THIS, Prepare(THIS)),))
+)

@@ -1,0 +1,1 @@
+"""What only names or measures: nouns, objects, players, amounts, conditions and durations."""

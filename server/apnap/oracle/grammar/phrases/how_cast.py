@@ -1,0 +1,155 @@
+"""Conditions and amounts about how a spell was cast."""
+
+from apnap.engine.casting.extras import AsCast
+from apnap.engine.mechanics.instructions.flow import If
+from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import COLORLESS
+from apnap.engine.phrases.amounts import CountOf, Noted, Num
+from apnap.engine.phrases.conditions import Both, Compare, Either, Is, Not, at_least, noted
+from apnap.engine.phrases.filters import AnyOf, ControlledBy, Non, all_of
+from apnap.engine.phrases.how_cast import CastBy, CastFrom, ColorsSpent, HasNote, NotedOn
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import THIS, YOU, All
+from apnap.oracle.grammar.phrases.nouns import Noun
+from apnap.oracle.grammar.sentences.instructions import Sentences
+from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.resolving.pronouns import It
+from apnap.oracle.trees import contains, find, rewrite
+
+_PAID = (
+    *("madness", "prowl", "surge", "spectacle", "emerge", "sneak", "mayhem", "freerunning"),
+    *("warp", "blitz", "dash", "evoke", "buyback"),
+)
+
+
+def _note(name: str, what: Selector) -> Amount:
+    return Noted(name) if what == THIS else NotedOn(name, what)
+
+
+_KICKED = HasNote("kicker", "kicked")
+phrases("quality", {"kicked": _KICKED, "bargained": HasNote("bargain", "bargained")})
+phrases(
+    "quality",
+    {
+        "foretold": AnyOf(
+            (HasNote("foretold", "foretold"), HasNote("is foretold", "being foretold"))
+        )
+    },
+)
+rule("trait", "was kicked with its <mana> kicker")(
+    lambda mana: HasNote(f"kicker {mana.text()}", f"kicked with {mana.text()}")
+)
+phrases("trait", {"escaped": HasNote("escape", "escaped"), "was cast": CastFrom()})
+phrases("trait", {"wasn't cast": Non(CastFrom())})
+rule("trait", "was cast using <:teamwork|web-slinging>")(
+    lambda name: HasNote(name, f"cast with {name}")
+)
+rule("trait", "was cast <cast from>")(lambda origin: origin)
+phrases("qualifier", {"that wasn't cast": Non(CastFrom())})
+rule("fact", "<particular> was kicked twice")(lambda what: at_least(_note("kicker", what), Num(2)))
+rule("per", "time <particular> was kicked")(lambda what: _note("kicker", what))
+rule("counted", "times <particular> was kicked")(lambda what: _note("kicker", what))
+
+phrases("cost name", {name: name for name in _PAID} | {"additional": "additional cost"})
+rule("fact", "(<this> 's|its|his|her) <cost name> cost was paid")(lambda _, name: noted(name))
+rule("fact", "the <mana> cost was paid")(lambda mana: noted("alternative"))
+phrases(
+    "fact", {"the gift was promised": noted("gift"), "the gift wasn't promised": Not(noted("gift"))}
+)
+phrases("fact", {"evidence was collected": noted("additional cost")})
+
+
+@rule("fact", "you <:cast|didn't cast> <particular> [<cast from>]")
+def you_cast(verb: str, what: Selector, origin: Filter | None) -> Condition:
+    cast = Is(what, all_of(origin, CastBy(YOU)) if origin else CastBy(YOU))
+    return cast if verb == "cast" else Not(cast)
+
+
+rule("fact", "you cast <this> during your main phase")(lambda _: noted("cast in own main phase"))
+
+# Mana spent (601.2h)
+
+alias("spent on", "to cast <particular>")
+
+
+@rule("fact", "<mana types> (was|were|<:wasn't>) spent <spent on>")
+def symbols_spent(types: tuple[int, ...], negated: str | None, what: Selector) -> Condition:
+    each = [
+        at_least(_note(f"spent {bit}", what), Num(types.count(bit))) for bit in sorted(set(types))
+    ]
+    spent = each[0] if len(each) == 1 else Both(tuple(each))
+    return Not(spent) if negated else spent
+
+
+@rule("fact", "<comparison> [<color>|<:colorless>] mana was spent <spent on>")
+def mana_spent(
+    test: tuple[str, Amount], color: int | None, colorless: str | None, what: Selector
+) -> Condition:
+    name = f"spent {color or COLORLESS}" if color or colorless else "mana spent"
+    return Compare(_note(name, what), *test)
+
+
+rule("fact", "no mana was spent <spent on>")(lambda what: Not(at_least(_note("mana spent", what))))
+rule("fact", "mana from a <subtype> was spent <spent on>")(
+    lambda kind, what: at_least(_note(f"spent {kind}", what))
+)
+rule("term", "the amount of mana spent <spent on>")(lambda what: _note("mana spent", what))
+rule("per", "mana spent <spent on>")(lambda what: _note("mana spent", what))
+rule("per", "color of mana spent <spent on>")(ColorsSpent)
+rule("counted", "colors of mana spent <spent on>")(ColorsSpent)
+
+
+# Targets that are chosen only if a cost was paid (601.2c)
+
+
+def _is_announced(condition: Condition) -> bool:
+    marks = [note.name for note in find(condition, Noted)] + [
+        n.name for n in find(condition, HasNote)
+    ]
+    return bool(marks) and not any("spent" in name for name in marks)
+
+
+def _only_if(effect: Effect, condition: Condition) -> Effect:
+    own = rewrite(condition, It, lambda _: THIS)
+    return rewrite(effect, Target, lambda target: changed(target, when=own))
+
+
+@rule("sentences", "<sentences> [then] if <condition> , <statement> .", penalty=-1)
+def if_paid(earlier: Sentences, condition: Condition, effect: Effect) -> Sentences | None:
+    if not (_is_announced(condition) and contains(effect, Target)):
+        return None
+    return (*earlier, If(condition, _only_if(effect, condition)))
+
+
+@rule("sentences", "<sentences> if <condition> , (instead <statement>|<statement> instead) .")
+def paid_instead(
+    earlier: Sentences, condition: Condition, one: Effect | None, other: Effect | None
+) -> Sentences | None:
+    effect = one or other
+    if (
+        effect is None
+        or len(earlier) > 1
+        or not (_is_announced(condition) and contains(effect, Target))
+    ):
+        return None
+    if contains(effect, It):
+        return None  # it may still need the target that is left out
+    return (If(condition, _only_if(effect, condition), _only_if(earlier[0], Not(condition))),)
+
+
+# What was so as it was cast
+_AS_CAST = "as you cast (this spell|~)"
+rule("amount", f"<amount> {_AS_CAST}")(
+    lambda amount: None if contains(amount, It) else AsCast(amount)
+)
+
+
+@rule("fact", f"you controlled (a|an) <one> {_AS_CAST}")
+def controlled_then(noun: Noun) -> Condition:
+    return at_least(AsCast(CountOf(All(noun.having(ControlledBy(YOU)).what()))))
+
+
+@rule("fact", f"you revealed (a|an) <sort> card or controlled (a|an) <one> {_AS_CAST}")
+def revealed_or_controlled(sort: Filter, noun: Noun) -> Condition:
+    return Either((noted("additional cost"), controlled_then(noun)))

@@ -1,0 +1,63 @@
+"""Phrases that name players."""
+
+from __future__ import annotations
+
+from apnap.engine.model.kinds import Selector
+from apnap.engine.phrases.amounts import ONE, ZERO
+from apnap.engine.phrases.players import OtherPlayers
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import (
+    EVERYONE,
+    OPPONENTS,
+    YOU,
+    ActivePlayer,
+    Attached,
+    ControllerOf,
+    DefendingPlayer,
+    OwnerOf,
+    Union,
+)
+from apnap.oracle.grammar.phrases.objects import Quantity
+from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.resolving.pronouns import ThatPlayer
+
+phrases("player kind", {"player(s)": EVERYONE, "opponent(s)": OPPONENTS})
+phrases(
+    "third player",
+    {
+        "each player": EVERYONE,
+        "each opponent|each of your opponents": OPPONENTS,
+        "each other player": OtherPlayers(YOU),
+        "[the] defending player": DefendingPlayer(),
+        "the (active|attacking) player": ActivePlayer(),
+        "enchanted (player|opponent)": ControllerOf(Attached()),
+    },
+)
+rule("third player", "that (player|opponent)|the player|he or she", placed=True)(ThatPlayer)
+rule("third player", "target <player kind>", placed=True)(Target)
+rule("third player", "<object's> controller")(ControllerOf)
+rule("third player", "<object's> owner")(OwnerOf)
+rule("third player", "up to one target <player kind>", placed=True)(
+    lambda at, group: Target(at, group, ZERO)
+)
+phrases("plural player", {"you": YOU, "your opponents": OPPONENTS, "[all] players": EVERYONE})
+phrases("plural player", {"opponents|other players": OPPONENTS})
+rule("plural player", "they", placed=True)(ThatPlayer)
+rule("plural player", "you and <third player>")(lambda other: Union((YOU, other)))
+
+
+@rule("plural player", "<quantity> target <player kind>", placed=True)
+def several(at: int, quantity: Quantity, group: Selector) -> Selector | None:
+    return Target(at, group, *quantity) if quantity[1] != ONE else None
+
+
+alias("player", "<third player>", "<plural player>")
+rule("player", "them", placed=True, penalty=1)(ThatPlayer)
+
+# In a trigger or a condition, "an opponent" is any of them.
+alias("any player", "<player>", "(a|an) <player kind>", "one or more <player kind>")
+phrases("any player", {"another player|one of your opponents": OPPONENTS, "any player": EVERYONE})
+
+phrases("whose", {"your": YOU})
+rule("whose", "their|his or her", placed=True)(ThatPlayer)
+rule("whose", "<any player> 's")(lambda who: None if who == YOU else who)

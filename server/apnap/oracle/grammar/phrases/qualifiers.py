@@ -1,0 +1,134 @@
+"""What follows a noun to narrow it: "you control", "with flying", "that's tapped"."""
+
+from __future__ import annotations
+
+from apnap.engine.model.abilities import Keyword
+from apnap.engine.model.kinds import Amount, Filter, Selector
+from apnap.engine.model.terms import NOWHERE, STACK
+from apnap.engine.phrases.amounts import Num, Plus, StatOf
+from apnap.engine.phrases.characteristics import OwnStats, Parity
+from apnap.engine.phrases.counters import HasCounter
+from apnap.engine.phrases.filters import (
+    Among,
+    AnyOf,
+    ColorCount,
+    ControlledBy,
+    HasKeyword,
+    HasStat,
+    IsA,
+    Named,
+    Non,
+    Other,
+    OwnedBy,
+    all_of,
+)
+from apnap.engine.phrases.selectors import THIS, YOU
+from apnap.oracle.grammar.phrases.nouns import Noun, any_of
+from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.resolving.pronouns import It
+
+Comparison = tuple[str, Amount]
+
+rule("qualifier", "<any player> control(s)")(ControlledBy)
+rule("qualifier", "<any player> own(s)")(OwnedBy)
+rule("qualifier", "<player> (don't|doesn't) control")(lambda who: Non(ControlledBy(who)))
+rule("qualifier", "<player> (don't|doesn't) own")(lambda who: Non(OwnedBy(who)))
+phrases(
+    "qualifier",
+    {
+        "you [both] own and control": all_of(OwnedBy(YOU), ControlledBy(YOU)),
+        "you control but don't own": all_of(ControlledBy(YOU), Non(OwnedBy(YOU))),
+    },
+)
+rule("qualifier", "named <name>")(Named)
+rule("qualifier", "not named <name>")(lambda name: Non(Named(name)))
+
+
+@rule("qualifier", "(other than|except for|except) <particular>")
+def other_than(what: Selector) -> Filter:
+    return Non(Among(THIS)) if what == THIS else Non(Among(what))
+
+
+rule("comparison", "<figure> or (less|fewer)")(lambda amount: ("at most", amount))
+rule("comparison", "<figure> or (greater|more)")(lambda amount: ("at least", amount))
+rule("comparison", "at least <figure>")(lambda amount: ("at least", amount))
+rule("comparison", "[exactly] <figure>", "equal to <amount>")(lambda amount: ("exactly", amount))
+rule("comparison", "(less|fewer) than <amount>")(lambda amount: ("less than", amount))
+rule("comparison", "(greater|more) than <amount>")(lambda amount: ("greater than", amount))
+rule("comparison", "less than or equal to <amount>")(lambda amount: ("at most", amount))
+rule("comparison", "equal to or less than <amount>")(lambda amount: ("at most", amount))
+rule("comparison", "greater than or equal to <amount>")(lambda amount: ("at least", amount))
+rule("comparison", "equal to or greater than <amount>")(lambda amount: ("at least", amount))
+rule("comparison", "at least <figure> (greater|more) than <amount>")(
+    lambda margin, amount: ("at least", Plus(amount, margin))
+)
+alias("stat", "<:power|toughness|mana value>")
+
+
+@rule("feature", "[a] <stat> [of] <comparison>")
+def has_stat(stat: str, comparison: Comparison) -> Filter:
+    """In "with toughness greater than its power", both numbers are the same object's."""
+    word, amount = comparison
+    if isinstance(amount, StatOf) and isinstance(amount.what, It) and amount.what.possessive:
+        if {stat, amount.stat} == {"power", "toughness"}:
+            return OwnStats(stat, word, amount.stat)
+    return HasStat(stat, word, amount)
+
+
+@rule("feature", "power <:or|and> toughness <comparison>")
+def both_stats(joiner: str, comparison: Comparison) -> Filter:
+    parts = (HasStat("power", *comparison), HasStat("toughness", *comparison))
+    return AnyOf(parts) if joiner == "or" else all_of(*parts)
+
+
+@rule("feature", "(a|an|one or more) [<counter>] counter(s) on (it|them)")
+@rule("feature", "[<counter>] counters on (it|them)")
+def has_counter(kind: str | None) -> Filter:
+    return HasCounter(kind or "")
+
+
+rule("feature", "no [<counter>] counters on (it|them)")(lambda kind: Non(has_counter(kind)))
+
+
+@rule("keyword name", "<keyword>")
+def keyword_name(keyword: object) -> str | None:
+    return keyword.name if isinstance(keyword, Keyword) and not keyword.detail else None
+
+
+alias("keyword name", "<:toxic|cycling|flashback|kicker|morph|madness|modular|ward|unearth>")
+rule("feature", "<keyword name>")(HasKeyword)
+listing("features", "feature", "(or|and/or)")
+alias("any feature", "<feature>")
+rule("any feature", "<features>")(lambda features: any_of(*features))
+alias("qualifier", "(with|that has|that have) <any feature>")
+rule("qualifier", "(without|that (doesn't|don't) have) <any feature>")(Non)
+
+# What something is said to be: "white", "an artifact creature", "a Goblin or an Orc".
+alias("description", "<adjective>")
+rule("description", "(a|an) <kind>")(lambda noun: noun.what() if noun.plural is False else None)
+rule("description", "(a|an) <kind> that <relation>")(lambda noun, how: noun.having(how).what())
+rule("description", "(a|an) <kind> or (a|an) <kind>")(lambda a, b: any_of(a.what(), b.what()))
+rule("plural description", "<kind>")(lambda noun: noun.what() if noun.plural else None)
+rule("qualifier", "that ('s|is|are) <description>", "that are <plural description>")(
+    lambda what: None if what == Other() else what
+)
+rule("qualifier", "that (isn't|'s not|aren't) <description>", "that aren't <plural description>")(
+    Non
+)
+
+
+phrases("description", {"one or more colors": Non(ColorCount(0))})
+rule("feature", "[an] <:odd|even> mana value(s)")(lambda word: Parity("mana value", word == "odd"))
+rule("qualifier", "except for <plural description>", penalty=1)(Non)
+
+
+@rule("kind", "<quality> or <sort> <:spell|card>", penalty=1)
+def quality_or_sort(quality: Filter, sort: Filter, word: str) -> Noun | None:
+    """ "Noncreature or Dragon spell"."""
+    zone = STACK if word == "spell" else NOWHERE
+    return Noun((quality, sort), False, zone, (IsA(word),)) if isinstance(quality, Non) else None
+
+
+rule("feature", "<stat> <number> or <number>")(
+    lambda stat, *values: AnyOf(tuple([HasStat(stat, "exactly", Num(n)) for n in values]))
+)

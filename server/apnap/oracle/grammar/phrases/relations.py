@@ -1,0 +1,118 @@
+"""Descriptions and amounts that set objects against each other."""
+
+from __future__ import annotations
+
+from apnap.engine.model.events import UNBLOCKED
+from apnap.engine.model.kinds import Amount, Condition, Filter, Selector, Trigger
+from apnap.engine.model.terms import BATTLEFIELD, COMMAND
+from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf, Times
+from apnap.engine.phrases.characteristics import Devotion, Extreme, HasX, Party, Shares, Variety
+from apnap.engine.phrases.conditions import Both, Compare, Exists, Is
+from apnap.engine.phrases.counters import CounterCount, CountersOn
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.filters import AnyOf, ControlledBy, IsA, Non, OwnedBy, Status, all_of
+from apnap.engine.phrases.players import Attacked, CommanderCasts, PlayersWho, StartingLife
+from apnap.engine.phrases.relations import AttachedTo, Carrying, InCombatWith
+from apnap.engine.phrases.selectors import ACTOR, YOU, All
+from apnap.engine.phrases.stack import Targets
+from apnap.oracle.grammar.events.patterns import ATTACKERS
+from apnap.oracle.grammar.phrases.nouns import Noun
+from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.resolving.pronouns import It
+
+phrases("quality", {"modified": Carrying("modified")})
+rule("quality", "<:equipped|enchanted>", penalty=2)(Carrying)  # alone, it is what ~ is attached to
+alias("aspect", "<:color|name|card type|permanent type|creature type|basic land type>", "<stat>")
+
+
+@rule("relation", "share(s) (a|at least one) <aspect> with <any object>")
+@rule("relation", "(has|have) the same <aspect> as <any object>")
+@rule("qualifier", "with the same <aspect> as <any object>")
+def shares(aspect: str, other: Selector) -> Filter:
+    return Shares(aspect, other)
+
+
+rule("relation", "(doesn't|don't) share a <aspect> with <any object>")(lambda *a: Non(Shares(*a)))
+rule("relation", "target(s) [<:only>] (<victim>|<any objects>)")(
+    lambda only, one, several: Targets(one or several, bool(only))
+)
+alias("qualifier", "that <relation>")
+alias("trait", "<relation>")
+rule("posture", "attached to <victim>")(AttachedTo)
+rule("posture", "<:attacking|blocking|blocked by> <victim>")(InCombatWith)
+rule("posture", "blocking or blocked by <any object>")(
+    lambda other: AnyOf((InCombatWith("blocking", other), InCombatWith("blocked by", other)))
+)
+alias("qualifier", "[that ('s|is|are)] <posture>")
+alias("trait", "(is|'s) <posture>")
+rule("qualifier", "[that] <particular> (is|'s) blocking")(lambda it: InCombatWith("blocked by", it))
+rule("fact", "<particular> (is|'s) attacking alone")(
+    lambda it: Both((Is(it, Status("attacking")), Compare(CountOf(ATTACKERS), "exactly", ONE)))
+)
+rule("feature", "<comparison> [<counter>] counter(s) on (it|them)")(
+    lambda test, kind: CounterCount(kind or "", *test) if test != ("at least", ONE) else None
+)
+phrases("feature", {"{X} in (its|their) mana cost(s)": HasX()})
+
+
+@rule("feature", "the <:greatest|highest|least|lowest> <stat> among <group>")
+def extreme(word: str, stat: str, group: Selector) -> Filter:
+    return Extreme(stat, word in ("greatest", "highest"), group)
+
+
+# Amounts. A `measure` is a plural that can be counted but is no description of objects.
+
+_PLURALS = {"colors": "color", "card types": "card type", "basic land types": "basic land type"}
+_PLURALS |= {"creature types": "creature type", "permanent types": "permanent type"}
+_PLURALS |= {"[different] mana values": "mana value", "different powers": "power"}
+phrases("aspects", _PLURALS)
+rule("measure", "<aspects> among <object>")(Variety)
+rule("per", "<aspect> among <object>")(Variety)
+rule("per", "of <object's> colors")(lambda what: Variety("color", what))
+rule("measure", "differently named <many>")(lambda n: n.group() and Variety("name", n.group()))
+alias("counted", "<measure>")
+phrases("per", {"creature in your party": Party()})
+phrases("counted", {"creatures in your party": Party()})
+phrases("term", {"(your|their) starting life total": StartingLife()})
+rule("term", "your devotion to <color> [and <color>]")(lambda a, b: Devotion(a | (b or 0)))
+
+
+@rule("control", "<comparison> <many> with different <:names|powers|mana values>")
+def different(test: tuple[str, Amount], noun: Noun, aspect: str) -> Condition | None:
+    group = noun.having(ControlledBy(ACTOR)).group()
+    return Compare(Variety(aspect[:-1], group), *test) if group else None
+
+
+phrases("counted", {"(players|opponents) (being attacked|you're attacking)": CountOf(Attacked())})
+phrases("per", {"(player|opponent) (being attacked|you're attacking)": CountOf(Attacked())})
+_CASTS = "you've cast (your|a) commander from the command zone this game"
+phrases("per", {f"time {_CASTS}": CommanderCasts()})
+phrases("counted", {f"times {_CASTS}": CommanderCasts()})
+_COMMANDERS = All(all_of(IsA("commander"), OwnedBy(YOU)), BATTLEFIELD | COMMAND)
+rule(
+    "term", "the greatest <stat> of a commander you own on the battlefield or in the command zone"
+)(lambda stat: StatOf(stat, _COMMANDERS, True))
+rule("term", "their total <stat>", placed=True)(lambda at, stat: StatOf(stat, It(at, True)))
+rule("per", "different <aspect> among <object>")(Variety)
+rule("per", "<per> beyond the first")(lambda count: Times(ONE, Plus(count, Num(-1))))
+rule("per", "[<counter>] counter among <object>")(lambda kind, what: CountersOn(kind or "", what))
+rule("measure", "[<counter>] counters among <object>")(lambda k, what: CountersOn(k or "", what))
+
+
+@rule("fact", "you control the <one> with the greatest <stat> or tied for the greatest <stat>")
+def controls_greatest(noun: Noun, stat: str, again: str) -> Condition | None:
+    best = noun.having(ControlledBy(YOU), Extreme(stat, True, All(noun.what())))
+    return Exists(All(best.what())) if stat == again else None
+
+
+@rule("third player", "each <player kind> attacking <third player>")
+def attacking_players(who: Selector, victim: Selector) -> Selector:
+    """Rule 506.2: a player attacks whoever their creatures are attacking."""
+    attackers = All(all_of(ControlledBy(ACTOR), InCombatWith("attacking", victim)))
+    return PlayersWho(who, Exists(attackers))
+
+
+@rule("event", "one or more <many> attack <victim> and aren't blocked")
+def get_through(noun: Noun, victim: Selector) -> Trigger:
+    attackers = All(noun.having(InCombatWith("attacking", victim)).what())
+    return On(UNBLOCKED, attackers, once_per="all")

@@ -1,0 +1,274 @@
+"""Conditions, amounts and descriptions about what has happened this turn."""
+
+from __future__ import annotations
+
+from apnap.engine.model import events
+from apnap.engine.model.kinds import Amount, Condition, Filter, Selector, Trigger
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, GRAVEYARD, HAND, PERMANENT, STACK
+from apnap.engine.phrases.amounts import CountOf, Num, Tally
+from apnap.engine.phrases.conditions import Compare, Exists, Not, at_least
+from apnap.engine.phrases.event_patterns import Moves, On, dies, enters
+from apnap.engine.phrases.filters import Among, AnyOf, HasType, IsA, Non, Other, OwnedBy, all_of
+from apnap.engine.phrases.how_cast import CastFrom
+from apnap.engine.phrases.narrowed_events import HeldThen
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Those, Union
+from apnap.engine.phrases.this_turn import (
+    Activations,
+    Arrived,
+    CastBefore,
+    DeclaredAttack,
+    Did,
+    NotThisSpell,
+    NthCast,
+    Tested,
+)
+from apnap.oracle.grammar.events.objects import put_into
+from apnap.oracle.grammar.events.patterns import about, either
+from apnap.oracle.grammar.phrases.conditions import Stock
+from apnap.oracle.grammar.phrases.nouns import Noun, any_of
+from apnap.oracle.grammar.phrases.qualifiers import Comparison
+from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.resolving.pronouns import HOLE, Hole, ThisWay
+from apnap.oracle.trees import rewrite
+
+_ATTACKED, _BLOCKED = On(events.ATTACK, HOLE), On(events.BLOCK, HOLE)
+phrases(
+    "happened",
+    {
+        "died": dies(HOLE),
+        "entered [the battlefield]": enters(HOLE),
+        "left the battlefield": Moves(HOLE, BATTLEFIELD),
+        "attacked": _ATTACKED,
+        "blocked": _BLOCKED,
+        "attacked or blocked": either(_ATTACKED, _BLOCKED),
+        "(was|were) cast": On(events.CAST, HOLE),
+    },
+)
+rule("happened", "<happened> under <whose> control")(
+    lambda move, who: changed(move, player=who) if isinstance(move, Moves) else None
+)
+rule("happened", "left <whose> graveyard")(lambda who: Moves(HOLE, GRAVEYARD, owner=who))
+rule("happened", "attacked <victim>")(lambda whom: On(events.ATTACK, HOLE, whom))
+rule("happened", "blocked <any object>")(lambda attacker: On(events.BLOCK, HOLE, attacker))
+rule("happened", "(was|were) blocked by <any object>")(lambda by: On(events.BLOCK, by, HOLE))
+rule("happened", "blocked or (was|were) blocked by <any object>")(
+    lambda other: either(On(events.BLOCK, HOLE, other), On(events.BLOCK, other, HOLE))
+)
+phrases("turn", {"this turn": False, "last turn": True})
+
+
+def _tally(noun: Noun, pattern: Trigger, last: bool = False) -> Amount | None:
+    filled = about(All(noun.what(), noun.zone or ANYWHERE), pattern)
+    return Tally(filled, last_turn=last) if filled else None
+
+
+def _enough(amount: Amount, test: Comparison | None) -> Condition:
+    return at_least(amount) if test is None else Compare(amount, *test)
+
+
+@rule("fact", "<stock> <happened> <turn>")
+def some_did(stock: Stock, pattern: Trigger, last: bool) -> Condition | None:
+    """Only moves and casts happen once to an object, so only they can be counted as objects."""
+    once = isinstance(pattern, Moves) or pattern.kinds() == (events.CAST,)
+    tally = _tally(stock[0], pattern, last)
+    countable = once or stock[1] in (None, ("exactly", Num(0)))
+    return _enough(tally, stock[1]) if tally and countable else None
+
+
+@rule("fact", "you had <stock> enter the battlefield under <whose> control <turn>")
+def had_enter(stock: Stock, who: Selector, last: bool) -> Condition | None:
+    return some_did(stock, Moves(HOLE, to=BATTLEFIELD, player=who), last)
+
+
+def _did(pattern: Trigger) -> Filter | None:
+    """What has left the battlefield is not there to be described."""
+    if isinstance(pattern, Moves) and pattern.to != BATTLEFIELD:
+        return None
+    return Did(rewrite(pattern, Hole, lambda _: Tested()))
+
+
+rule("trait", "[has] <happened> this turn")(_did)
+rule("qualifier", "that <happened> this turn")(_did)
+rule("qualifier", "dealt damage [by <any object>] this turn")(
+    lambda source: _did(On(events.DAMAGE, HOLE, source))
+)
+phrases(
+    "base happening",
+    {"attack": _ATTACKED, "block": _BLOCKED, "enter [the battlefield]": enters(HOLE)},
+)
+phrases("base happening", {"attack or block": either(_ATTACKED, _BLOCKED)})
+for _category, _pattern in (("trait", "didn't"), ("qualifier", "that didn't")):
+    rule(_category, f"{_pattern} <base happening> this turn")(lambda p: Non(_did(p) or p))
+rule("qualifier", "that (was|were) put there [from <origin>] this turn")(
+    lambda origin: Arrived(origin or ANYWHERE)
+)
+
+
+@rule("per", "<every> that <happened> this turn")
+@rule("counted", "<many> that <happened> this turn")
+def that_left(noun: Noun, pattern: Trigger) -> Amount | None:
+    return _tally(noun, pattern) if _did(pattern) is None else None
+
+
+# Players
+
+_GAINED, _LOST = On(events.GAIN_LIFE, player=HOLE), On(events.LOSE_LIFE, player=HOLE)
+_DREW = On(events.DRAW, player=HOLE)
+_DESCENDED = Moves(All(all_of(HasType(PERMANENT), IsA("card")), ANYWHERE), to=GRAVEYARD, owner=HOLE)
+phrases(
+    "deed done",
+    {
+        "gained life": _GAINED,
+        "lost life": _LOST,
+        "gained or lost life": either(_GAINED, _LOST),
+        "(drew|drawn) a card": _DREW,
+        "attacked [with a creature]": On(events.ATTACK, player=HOLE),
+        "descended": _DESCENDED,  # 700.11
+    },
+)
+rule("deed done", "attacked with <any object>")(lambda what: On(events.ATTACK, what, player=HOLE))
+_COUNTABLE = {
+    "cast": (STACK, lambda what: On(events.CAST, what, player=HOLE)),
+    "drawn": (0, lambda what: _DREW),
+    "drew": (0, lambda what: _DREW),
+    "discarded": (0, lambda what: Moves(what, HAND, verb="discarded", player=HOLE)),
+    "sacrificed": (BATTLEFIELD, lambda w: Moves(w, BATTLEFIELD, verb="sacrificed", player=HOLE)),
+}
+alias("counted deed", "<:cast|drawn|drew|discarded|sacrificed>")
+
+
+def _deeds(verb: str, noun: Noun, who: Selector = ACTOR, last: bool = False) -> Amount | None:
+    zone, build = _COUNTABLE[verb]
+    if noun.zone != zone or (verb.startswith("dr") and noun.what() != IsA("card")):
+        return None
+    pattern: Trigger = build(All(noun.what(), zone or ANYWHERE))  # type: ignore[no-untyped-call]
+    return Tally(rewrite(pattern, Hole, lambda _: who), last_turn=last)
+
+
+def _by_actor(pattern: Trigger) -> Trigger:
+    return rewrite(pattern, Hole, lambda _: ACTOR)
+
+
+rule("standing", "['ve|has|have] <deed done> <turn>")(
+    lambda pattern, last: at_least(Tally(_by_actor(pattern), last_turn=last))
+)
+rule("standing", "(haven't|hasn't|didn't) <deed done> <turn>")(
+    lambda pattern, last: Not(at_least(Tally(_by_actor(pattern), last_turn=last)))
+)
+phrases(
+    "deed done", {"attack [with a creature]": On(events.ATTACK, player=HOLE), "lose life": _LOST}
+)
+
+
+@rule("standing", "['ve|has|have] <counted deed> <comparison> <many> <turn>")
+def did_several(verb: str, test: Comparison, noun: Noun, last: bool) -> Condition | None:
+    tally = _deeds(verb, noun, ACTOR, last)
+    return Compare(tally, *test) if tally else None
+
+
+@rule("standing", "['ve|has|have] <:gained|lost> <comparison> life <turn>")
+def life_changed(verb: str, test: Comparison, last: bool) -> Condition:
+    return Compare(Tally(_by_actor(_GAINED if verb == "gained" else _LOST), True, last), *test)
+
+
+@rule("standing", "['ve|has|have] attacked with <comparison> <many> this turn")
+def attacked_with(test: Comparison, noun: Noun) -> Condition:
+    attack = On(events.ATTACK, All(noun.what()), player=ACTOR)
+    return Compare(Tally(attack, distinct=True), *test)
+
+
+@rule("per", "<every> <any player> ['ve|has|have] <counted deed> this turn")
+@rule("counted", "<many> <any player> ['ve|has|have] <counted deed> this turn")
+def deeds_counted(noun: Noun, who: Selector, verb: str) -> Amount | None:
+    return _deeds(verb, noun, who)
+
+
+rule("per", "<every> cast this turn")(lambda noun: _deeds("cast", noun, EVERYONE))
+rule("counted", "<many> cast this turn")(lambda noun: _deeds("cast", noun, EVERYONE))
+
+
+@rule("term", "the [total] [amount of] life <any player> ['ve|has|have] <:gained|lost> this turn")
+@rule("per", "1 life <any player> ['ve|has|have] <:gained|lost> this turn")
+def life_total(who: Selector, verb: str) -> Amount:
+    return Tally(rewrite(_GAINED if verb == "gained" else _LOST, Hole, lambda _: who), True)
+
+
+@rule("term", "the [total] [amount of] damage [already] dealt to <recipient> [so far] this turn")
+def damage_total(victim: Selector) -> Amount:
+    return Tally(On(events.DAMAGE, victim), True)
+
+
+# "This way"
+
+
+@rule("fact", "<stock> (is|was|are|were) <done> this way")
+@rule("fact", "(you|they) <done> <stock> this way", penalty=1)
+def done_this_way(one: Stock | str, other: Stock | str) -> Condition | None:
+    stock, verb = (other, one) if isinstance(one, str) else (one, other)
+    if isinstance(stock, str) or not isinstance(verb, str):
+        return None
+    done = Those(ThisWay(verb), stock[0].what())
+    return Exists(done) if stock[1] is None else Compare(CountOf(done), *stock[1])
+
+
+phrases("done", {"discard": "discarded", "sacrifice": "sacrificed", "exile": "exiled"})
+phrases("done", {"reveal": "revealed", "mill": "milled", "draw": "drawn", "return": "put"})
+rule("fact", "you don't cast <pronoun>")(lambda it: Not(Exists(ThisWay("cast"))))
+rule("fact", "<pronoun> (is|was|'s) <done> this way")(lambda it, verb: Exists(ThisWay(verb)))
+
+
+rule("per", "<every> put into <place> from <origin> this turn")(
+    lambda noun, place, origin: (move := put_into(place, origin)) and _tally(noun, move)
+)
+
+
+@rule("trait", "entered from your graveyard or you cast it from your graveyard")
+def came_from_graveyard() -> Filter:
+    return all_of(OwnedBy(YOU), AnyOf((Arrived(GRAVEYARD), CastFrom(GRAVEYARD))))
+
+
+@rule("per", "<every> you 've cast before <pronoun> this turn")
+def cast_before(noun: Noun, spell: Selector) -> Amount | None:
+    traits = [trait for trait in noun.traits if trait != Other()]
+    what = all_of(any_of(*noun.kinds), *traits)
+    return CastBefore(what, spell) if noun.zone == STACK else None
+
+
+@rule("nth spell", "the <ordinal> <one>")
+def nth_spell(place: int, noun: Noun) -> Filter | None:
+    traits = [NotThisSpell() if trait == Non(Among(THIS)) else trait for trait in noun.traits]
+    return NthCast(place, all_of(any_of(*noun.kinds), *traits)) if noun.zone == STACK else None
+
+
+listing("nth spells", "nth spell", "or")
+alias("trait", "(is|'s) <nth spell> you ['ve] cast this turn")
+rule("trait", "(is|'s) <nth spells> you ['ve] cast this turn")(lambda parts: any_of(*parts))
+
+
+@rule("fact", "this ability has been activated <comparison> times this turn")
+def activated(test: Comparison) -> Condition:
+    return Compare(Activations(), *test)
+
+
+@rule("fact", "<player> attacked <any player> and/or <any object>")
+def attacked(who: Selector, player: Selector, permanent: Selector) -> Condition:
+    return DeclaredAttack(who, Union((player, permanent)))
+
+
+@rule(
+    "fact",
+    "(a|an|one or more) [<counter>] (counter was|counters were) put on <any object> "
+    "[under <whose> control] this turn",
+)
+def counters_were_put(kind: str | None, what: Selector, who: Selector | None) -> Condition:
+    put = On(events.PUT_COUNTERS, what, verb=kind or "")
+    return at_least(Tally(HeldThen(put, who) if who else put))
+
+
+rule("deed done", "activated an ability of <any object>")(
+    lambda source: On(events.ACTIVATE, source, player=HOLE)
+)
+rule("standing", "['ve|has|have] <deed done> or <deed done> this turn", penalty=1)(
+    lambda *deeds: at_least(Tally(rewrite(either(*deeds), Hole, lambda _: ACTOR)))
+)

@@ -1,0 +1,1 @@
+"""How verbs make clauses, clauses make sentences, and sentences make a paragraph."""

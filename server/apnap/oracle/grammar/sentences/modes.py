@@ -1,0 +1,40 @@
+"""Modal spells and abilities (700.2)."""
+
+from __future__ import annotations
+
+from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.model.kinds import Condition, Effect
+from apnap.oracle.parsing.parser import alias, phrases, rule
+
+Count = tuple[int, int]
+Choices = tuple[Effect, ...]
+
+rule("mode", "• <sentences>")(lambda sentences: sequence(*sentences))
+rule("modes", "<mode> <mode>")(lambda first, second: (first, second))
+rule("modes", "<modes> <mode>")(lambda earlier, last: (*earlier, last))
+rule("mode count", "<number>")(lambda count: (count, count))
+rule("mode count", "up to <number>")(lambda count: (0, count))
+phrases("mode count", {"one or both": (1, 2), "one or more": (1, 99), "any number": (0, 99)})
+alias("instructions", "<modal>")
+
+
+@rule("modal", "choose <mode count> (—|. <:you may choose the same mode more than once> .) <modes>")
+def modal(count: Count, repeat: str | None, modes: Choices) -> Effect:
+    return Modal(modes, count[0], count[1] if repeat else min(count[1], len(modes)), bool(repeat))
+
+
+@rule("modal", "choose one that hasn't been chosen [<:this turn>] — <modes>")
+def each_once(turn: str | None, modes: Choices) -> Effect:
+    return Modal(modes, once="turn" if turn else "game")
+
+
+@rule(
+    "modal",
+    "choose one . if <condition> [as you cast this spell] , [<:you may>]"
+    " choose (both|<mode count>) instead . <modes>",
+)
+def more_if(condition: Condition, may: str | None, count: Count | None, modes: Choices) -> Effect:
+    least, most = count or (2, 2)
+    bounds = (1 if may else least, min(most, len(modes)))
+    return Modal(modes, when=condition, instead=bounds)

@@ -1,0 +1,48 @@
+"""Instructions that are repeated, or chosen between."""
+
+from __future__ import annotations
+
+from apnap.engine.mechanics.instructions.flow import As, ForEach, OneWay, Repeat
+from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.phrases.amounts import Num
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import YOU
+from apnap.oracle.grammar.sentences.clauses import act, by, scaled
+from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.resolving.pronouns import It, ThatPlayer
+from apnap.oracle.trees import contains
+
+rule("each of", "<every>")(lambda noun: noun.group())
+alias("each of", "<done this way>", "of <pronoun>", "<player kind>")
+
+
+@rule("statement", "for each <each of> , <statement>", placed=True)
+def for_each(at: int, group: Selector, effect: Effect) -> Effect | None:
+    if contains(effect, Target) or not contains(effect, It, ThatPlayer):
+        return None
+    return ForEach(f"each {at}", group, effect)
+
+
+@rule("statement", "for each <per> , <effect>", penalty=1)
+def that_often(per: Amount, effect: Effect) -> Effect | None:
+    if contains(effect, Target, It, ThatPlayer):
+        return None
+    inner = effect.effect if isinstance(effect, As) and effect.who == YOU else effect
+    return scaled(inner, per) or Repeat(per, effect)
+
+
+phrases("how often", {"twice": Num(2)})
+alias("how often", "<figure> times")
+act("<act> <how often>", penalty=1)(lambda effect, often: Repeat(often, effect))
+
+listing("acts or", "act", "or")
+listing("does or", "does", "or")
+
+
+def one_way(ways: tuple[Effect, ...]) -> Effect | None:
+    return None if any(contains(way, Target) for way in ways) else OneWay(ways)
+
+
+rule("acts", "<acts or>", penalty=2)(one_way)
+rule("does acts", "<does or>", penalty=2)(one_way)
+rule("clause", "<acts or>", penalty=3)(lambda ways: (one := one_way(ways)) and by(YOU, one))

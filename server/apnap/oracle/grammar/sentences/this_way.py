@@ -1,0 +1,85 @@
+"""Sentences and conditions about what an earlier instruction did: "this way", "who can't"."""
+
+from __future__ import annotations
+
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Surrender
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.flow import Repeat
+from apnap.engine.mechanics.one_shot.life import LoseLife
+from apnap.engine.mechanics.spells.permissions import THIS_WAY, IsPlayed, MayPlay
+from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.kinds import Condition, Duration, Effect, Filter, Selector
+from apnap.engine.model.node import changed
+from apnap.engine.phrases.amounts import ONE, CountOf, Recalled, StatOf
+from apnap.engine.phrases.characteristics import Extreme
+from apnap.engine.phrases.conditions import Exists, Not
+from apnap.engine.phrases.filters import AllOf, ControlledBy, all_of
+from apnap.engine.phrases.players import PlayersWho
+from apnap.engine.phrases.selectors import ACTOR, Those
+from apnap.oracle.grammar.effects.continuous import duration_first
+from apnap.oracle.grammar.phrases.nouns import Noun
+from apnap.oracle.grammar.sentences.instructions import Sentences, when_done
+from apnap.oracle.grammar.sentences.repetition import that_often
+from apnap.oracle.parsing.parser import rule
+from apnap.oracle.resolving.pronouns import ThisWay
+from apnap.oracle.trees import find, rewrite
+
+
+@rule("sentences", "<sentences> when you do , <duration> , <effect> .")
+def when_done_for(earlier: Sentences, lasts: Duration, effect: Effect) -> Sentences | None:
+    lasting = duration_first(lasts, effect)
+    return when_done(earlier, None, lasting, None, None) if isinstance(lasting, Effect) else None
+
+
+# "This way"
+
+
+def _gave_up(verb: str, what: Filter) -> Condition:
+    """Off the battlefield, a card's owner stands for its controller (108.4a)."""
+    return Exists(Those(ThisWay(verb), all_of(what, ControlledBy(ACTOR))))
+
+
+@rule("standing", "<:discarded|sacrificed|milled> (a|an) <one> this way")
+def did_this_way(verb: str, noun: Noun) -> Condition:
+    return _gave_up(verb, noun.what())
+
+
+@rule(
+    "standing",
+    "<:discarded|sacrificed> (a|an) <one> with the greatest <stat> among <done this way>",
+)
+def did_the_most(verb: str, noun: Noun, stat: str, among: Selector) -> Condition:
+    return _gave_up(verb, all_of(noun.what(), Extreme(stat, True, among)))
+
+
+@rule("clause", "<third player> loses life equal to that <stat>")
+def loses_that_much(who: Selector, stat: str) -> Effect | None:
+    best = [extreme for extreme in find(who, Extreme) if extreme.stat == stat and extreme.greatest]
+    return LoseLife(who, StatOf(stat, best[0].among, True)) if best else None
+
+
+@rule("sentences", "<sentences> for each <player kind> who can't , <effect> .")
+def for_each_unable(earlier: Sentences, kind: Selector, effect: Effect) -> Sentences | None:
+    last = earlier[-1]
+    if not isinstance(last, Surrender) or last.who != kind or getattr(last.what, "most", 0) != ONE:
+        return None
+    unable = PlayersWho(kind, Not(_gave_up(last.outcome(), AllOf(()))))
+    repeated = that_often(CountOf(unable), effect)
+    return (*earlier, repeated) if repeated else None
+
+
+@rule("sentences", "<sentences> whenever a card is drawn this way , <statement> .")
+def whenever_drawn(earlier: Sentences, effect: Effect) -> Sentences:
+    """Rule 603.12a: it triggers for each card."""
+    return (*earlier, Repeat(Recalled("drawn"), Reflexive(Triggered(WhenDone(), effect))))
+
+
+@rule("sentences", "<sentences> when you play a card this way , <statement> .")
+def when_played(earlier: Sentences, effect: Effect) -> Sentences | None:
+    last = earlier[-1]
+    if not isinstance(last, Apply) or not isinstance(last.mods[0], MayPlay):
+        return None
+    played = Triggered(IsPlayed(ThisWay("exiled")), effect)
+    named = rewrite(last, MayPlay, lambda may: changed(may, how=changed(may.how, name=THIS_WAY)))
+    return (*earlier[:-1], named, Delay(played, last.duration, False))

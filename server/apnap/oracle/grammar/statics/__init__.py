@@ -1,0 +1,1 @@
+"""Static abilities (604), with the continuous, replacement and prevention effects they make."""

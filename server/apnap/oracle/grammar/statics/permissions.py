@@ -1,0 +1,353 @@
+"""Casting and playing cards from other zones."""
+
+from dataclasses import dataclass, replace
+
+from apnap.engine.casting.costs import PayLife
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.game.designations import MarkTurn
+from apnap.engine.mechanics.instructions.flow import Attempt
+from apnap.engine.mechanics.keywords.cascade import Cascade
+from apnap.engine.mechanics.spells.permissions import PERMITTED, CastNow, MayPlay
+from apnap.engine.model.abilities import NO_COST, CastWay, Costs, Static
+from apnap.engine.model.events import CAST
+from apnap.engine.model.kinds import Duration, Effect, Filter, Selector, Trigger
+from apnap.engine.model.mana_cost import GENERIC
+from apnap.engine.model.node import Node, changed
+from apnap.engine.model.terms import (
+    ANY_TYPE,
+    ANYWHERE,
+    BATTLEFIELD,
+    END,
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    LAND,
+    LIBRARY,
+    NOWHERE,
+    PERMANENT,
+    STACK,
+    TYPE_NAMES,
+    UPKEEP,
+    bits_in,
+)
+from apnap.engine.phrases.amounts import ONE, StatOf
+from apnap.engine.phrases.conditions import TurnOf
+from apnap.engine.phrases.durations import THIS_TURN, UntilYourStep, WhileThere
+from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On
+from apnap.engine.phrases.filters import HasStat, HasType, IsA, Status, all_of
+from apnap.engine.phrases.narrowed_events import FromZone
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import (
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    LibraryTop,
+    This,
+    TopCards,
+    Within,
+)
+from apnap.engine.rules.shown_cards import Shown
+from apnap.oracle.grammar.costs.activated_abilities import both
+from apnap.oracle.grammar.costs.parts import discard, paying, remove_from_among, use
+from apnap.oracle.grammar.phrases.nouns import Noun
+from apnap.oracle.grammar.sentences.clauses import act
+from apnap.oracle.grammar.sentences.instructions import Sentences
+from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.resolving.pronouns import HOLE, It, ThisWay
+from apnap.oracle.trees import contains, rewrite
+
+
+@dataclass(frozen=True)
+class Playing:
+    """What follows "may": which cards, as what, how, and for how long."""
+
+    what: Selector
+    lands: bool = False
+    spells: Filter | None = None
+    how: CastWay = PERMITTED
+    several: bool = True
+    duration: Duration | None = None
+
+    def permission(self, who: Selector = YOU) -> MayPlay:
+        return MayPlay(who, self.how, self.spells, self.lands)
+
+
+def _as_spell(noun: Noun) -> Filter | None:
+    return None if noun.what() == IsA("spell") else noun.what()
+
+
+alias("playable", "<pronoun>", "<target>", "<top>", "[the|all] <done this way>")
+rule("playable", "<pronoun> (from|in) <place>")(lambda what, place: Within(what, place.zone))
+rule("playable", "[the] <many>")(lambda noun: noun.group() if noun.zone == EXILE else None)
+
+
+@rule("playing", "<:play|cast> <playable>")
+def playing(verb: str, what: Selector) -> Playing | None:
+    if isinstance(what, Target) and getattr(what.group, "zone", 0) & (BATTLEFIELD | STACK):
+        return None
+    return Playing(what, verb == "play")
+
+
+# Where "spells" are cast from
+alias("card source", "from among <pronoun>", "from among [the] <done this way>")
+rule("card source", "from among [the] <many>")(lambda n: n.group() if n.zone == EXILE else None)
+rule("card source", "from the top of your library")(lambda: LibraryTop(YOU))
+rule("card source", "from <place>")(
+    lambda place: place.holding(Noun((IsA("card"),))).group() if place.zone != LIBRARY else None
+)
+
+
+@rule("playing", "cast [<:a|an|any number of>] <noun> <card source> [<qualifier>]")
+def spells_from(
+    number: str | None, noun: Noun, source: Selector, more: Filter | None
+) -> Playing | None:
+    if noun.zone != STACK or bool(noun.plural) == (number in ("a", "an")):
+        return None
+    spells = _as_spell(noun.having(more) if more else noun)
+    return Playing(source, False, spells, several=bool(noun.plural))
+
+
+rule("playing", "<:play|cast> one of <pronoun>")(
+    lambda verb, what: Playing(what, verb == "play", several=False)
+)
+rule("playing", "cast <this> from your graveyard")(lambda this: Playing(Within(this, GRAVEYARD)))
+rule("playing", "play lands <card source>")(lambda source: Playing(source, True, HasType(LAND)))
+rule("playing", "play (cards|lands and cast spells) <card source>")(lambda src: Playing(src, True))
+rule("playing", "play lands and cast <spell noun> <card source>")(
+    lambda noun, source: Playing(source, True, noun.what()) if _as_spell(noun) else None
+)
+phrases(
+    "playing",
+    {
+        "play a land from your graveyard": Playing(
+            cards_in(GRAVEYARD, YOU), True, HasType(LAND), several=False
+        )
+    },
+)
+
+
+@rule("playing", "<playing> without paying (its|their|that card 's|that spell 's) mana cost(s)")
+def for_free(play: Playing) -> Playing:
+    return replace(play, how=changed(play.how, name="free", cost=NO_COST))
+
+
+_ITS_VALUE = StatOf("mana value", THIS)
+rule("price", "<mana>")(Costs)
+phrases("price", {"life equal to (its|the spell 's) mana value": paying(PayLife(_ITS_VALUE))})
+
+
+@rule("playing", "<playing> by paying <price> rather than paying its mana cost")
+def for_a_price(play: Playing, cost: Costs) -> Playing:
+    return replace(play, how=changed(play.how, cost=cost))
+
+
+rule("playing", "<playing> <duration>")(lambda p, d: None if p.duration else replace(p, duration=d))
+_REMAINS = "for as long as (it|they|that card|those cards) remain(s) exiled"
+_WHILE_EXILED = WhileThere()
+rule("playing", f"<playing> {_REMAINS}", penalty=-1)(lambda p: replace(p, duration=_WHILE_EXILED))
+phrases("duration", {"until your next end step": UntilYourStep(END)})
+phrases("duration", {"until [the beginning of] your next upkeep": UntilYourStep(UPKEEP)})
+
+_THOSE = "to cast (it|them|that spell|those spells)"
+
+
+phrases(
+    "any mana",
+    {
+        "mana of any type can be spent": ANY_TYPE | GENERIC,
+        "(you|they) may spend mana as though it were mana of any type": ANY_TYPE | GENERIC,
+        "(you|they) may spend mana as though it were mana of any color": ANY_TYPE,
+    },
+)
+
+
+@rule("playing", f"<playing> [,] and <any mana> {_THOSE}")
+def with_any_mana(play: Playing, mana: int) -> Playing:
+    return replace(play, how=changed(play.how, any_mana=mana))
+
+
+# Rule 601.3e: these ask about the spell that the card would be.
+rule("would be", "it 's (a|an) <spell noun>")(Noun.what)
+rule("would be", "(that|the) spell 's mana value is <comparison>")(
+    lambda test: all_of(IsA("spell"), HasStat("mana value", *test))
+)
+
+
+@rule("playing", "<playing> if <would be>", penalty=-2)
+def only_as(play: Playing, spells: Filter) -> Playing | None:
+    return None if play.spells or play.lands else replace(play, spells=spells)
+
+
+def _lasting(who: Selector, play: Playing) -> Effect | None:
+    """One card of several can be allowed only for this turn, which is how long uses are counted."""
+    if who.is_group() or (not play.several and play.duration != THIS_TURN):
+        return None
+    permission = changed(play.permission(who), once=not play.several)
+    if isinstance(play.what, TopCards) and play.what.amount == ONE:
+        play = replace(play, what=LibraryTop(play.what.who))
+    return Apply(play.what, (permission,), play.duration)
+
+
+def _is_one(what: Selector) -> bool:
+    what = what.what if isinstance(what, Within) else what
+    single = isinstance(what, Target) and what.most == ONE
+    return single or what == THIS or (isinstance(what, It) and what.plural is False)
+
+
+@rule("clause", "<player> may <playing>")
+def may_play(who: Selector, play: Playing) -> Effect | None:
+    """With no duration, it is done as the ability resolves (608.2g)."""
+    if play.duration is not None:
+        return _lasting(who, play)
+    several = play.several and not _is_one(play.what)
+    return Attempt(CastNow(play.what, play.how, play.spells, play.lands, several), who)
+
+
+@rule("clause", "<duration> , <player> may <playing>", penalty=-2)
+def may_play_for(duration: Duration, who: Selector, play: Playing) -> Effect | None:
+    return None if play.duration else _lasting(who, replace(play, duration=duration))
+
+
+rule("clause", f"{_REMAINS} , <player> may <playing>", penalty=-3)(
+    lambda who, play: may_play_for(_WHILE_EXILED, who, play)
+)
+
+
+def _how(earlier: Sentences, **fields: object) -> Sentences | None:
+    def revise(node: CastNow | MayPlay) -> Node:
+        return changed(node, how=changed(node.how, **fields))
+
+    def amend(effect: Effect) -> Effect | None:
+        changes = [rewrite(effect, CastNow, revise), rewrite(effect, MayPlay, revise)]
+        return next((one for one in changes if one != effect), None)
+
+    last = amend(earlier[-1])
+    return (*earlier[:-1], last) if last else None
+
+
+@rule(
+    "sentences",
+    "<sentences> if (that spell|that card|it|a spell cast this way) would be put into (a|your)"
+    " graveyard [this turn] , exile it instead .",
+    penalty=-2,
+)
+def then_exiled(earlier: Sentences) -> Sentences | None:
+    return _how(earlier, spent_to=EXILE)
+
+
+@rule("sentences", "<sentences> if you cast a spell this way , <any mana> to cast it .")
+def then_any_mana(earlier: Sentences, mana: int) -> Sentences | None:
+    return _how(earlier, any_mana=mana)
+
+
+@rule("plain static", "[<:once each turn|once during each of your turns> ,] you may <playing>")
+def may_always(once: str | None, play: Playing) -> tuple[Static, ...] | None:
+    if (
+        play.duration
+        or play.several == bool(once)
+        or contains(play.what, It, Target, ThisWay, This)
+    ):
+        return None
+    yours = TurnOf(YOU) if once and "your" in once else None
+    return (Static(play.what, (changed(play.permission(), once=bool(once), condition=yours),)),)
+
+
+@rule(
+    "static sentences",
+    "<static sentences> if a spell cast this way would be put into (a|your) graveyard , exile"
+    " it instead .",
+)
+def always_exiled(statics: tuple[Static, ...]) -> tuple[Static, ...] | None:
+    last = rewrite(statics[-1], MayPlay, lambda p: changed(p, how=changed(p.how, spent_to=EXILE)))
+    return (*statics[:-1], last) if last != statics[-1] else None
+
+
+@rule(
+    "static sentences",
+    "<static sentences> if you cast a spell this way , pay <price> rather than pay its mana cost .",
+)
+def always_for(statics: tuple[Static, ...], cost: Costs) -> tuple[Static, ...] | None:
+    last = rewrite(statics[-1], MayPlay, lambda p: changed(p, how=changed(p.how, cost=cost)))
+    return (*statics[:-1], last) if last != statics[-1] else None
+
+
+@rule(
+    "plain static",
+    "you may play a land and cast a permanent spell of each permanent type from your graveyard",
+)
+def one_of_each_type() -> tuple[Static, ...]:
+    """A card of several types uses up one of them, as its player chooses."""
+    types = [(bit, TYPE_NAMES[bit].lower()) for bit in bits_in(PERMANENT)]
+    ways = [
+        MayPlay(
+            YOU, CastWay(f"as {name}", NOWHERE), HasType(bit), bit == LAND, once=True, slot=name
+        )
+        for bit, name in types
+    ]
+    return (Static(cards_in(GRAVEYARD, YOU), tuple(ways)),)
+
+
+# Cards that stay in view (401.5)
+def _shown(what: Selector, publicly: bool = True) -> tuple[Static, ...]:
+    return (Static(what, (Shown(publicly),)),)
+
+
+phrases(
+    "plain static",
+    {
+        "you may look at the top card of your library any time": _shown(LibraryTop(YOU), False),
+        "play with the top card of your library revealed": _shown(LibraryTop(YOU)),
+        "players play with the top card of their libraries revealed": _shown(LibraryTop(EVERYONE)),
+        "players play with their hands revealed": _shown(cards_in(HAND, EVERYONE)),
+        "your opponents play with their hands revealed": _shown(cards_in(HAND, OPPONENTS)),
+    },
+)
+
+
+@rule("plain static", "you may look at [the] <many> [any time]")
+def may_look(noun: Noun) -> tuple[Static, ...] | None:
+    lasting = noun.zone == EXILE or Status("face-down") in noun.traits
+    return _shown(All(noun.what(), noun.zone), False) if lasting else None
+
+
+# A card's own permissions
+
+phrases("own zone", {"your graveyard": GRAVEYARD, "exile": EXILE})
+phrases("own zone", {"your graveyard or from exile": GRAVEYARD | EXILE})
+rule("own way", "you may cast <this> from <own zone>")(lambda _, z: CastWay("permitted", z))
+rule("own way", "<own way> using its <:blitz|warp|bestow|sneak> ability")(
+    lambda way, name: changed(way, using=name)
+)
+rule("own way", "<own way> (as long as|if) <condition>")(lambda way, c: changed(way, condition=c))
+rule("own way", "<own way> by <paying> rather than paying its mana cost")(
+    lambda way, cost: changed(way, cost=cost)
+)
+rule("own way", "<own way> by <paying> in addition to paying its other costs")(
+    lambda way, cost: changed(way, extra=cost)
+)
+rule("paying", "paying <mana>")(Costs)
+rule("paying", "removing <count> [<counter>] counters from among <group>")(remove_from_among)
+rule("paying", "paying <life paid>")(lambda amount: paying(PayLife(amount)))
+rule("paying", "discarding <count> <noun>")(lambda count, noun: discard(count, None, noun, None))
+rule("paying", "<:sacrificing|exiling> <object>")(lambda verb, what: use(verb[:-3] + "e", what))
+rule("paying", "<paying> and <paying>")(Costs.plus)
+alias("ability", "<own way> .")
+rule("ability", "(as long as|if) <condition> , <own way> .")(
+    lambda condition, way: changed(way, condition=both(way.condition, condition))
+)
+
+act("discover <figure>")(lambda most: Cascade(most, True))
+phrases("deed", {"discover(s)": On("discover", player=HOLE)})
+rule("predicate", "become(s) plotted")(lambda: MarkTurn(HOLE, "is plotted"))
+phrases("happening", {"becomes plotted": On("is plotted", HOLE)})
+
+
+@rule("deed", "play(s) a card [from <:exile>]")
+def plays_card(exile: str | None) -> Trigger:
+    """Rule 601.1a."""
+    origin, card = EXILE if exile else ANYWHERE, All(IsA("card"), STACK | BATTLEFIELD)
+    land = Moves(card, origin, BATTLEFIELD, "played", HOLE)
+    return EitherEvent((FromZone(On(CAST, card, player=HOLE), origin), land))

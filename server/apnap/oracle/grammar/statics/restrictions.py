@@ -1,0 +1,276 @@
+"""Restrictions and requirements in combat (508.1, 509.1), and other rules for permanents."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from apnap.engine.mechanics.actions.tap import Freeze
+from apnap.engine.mechanics.continuous.effects import Apply, DuringNextTurn
+from apnap.engine.model.abilities import Static
+from apnap.engine.model.kinds import Amount, Duration, Effect, Selector
+from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.terms import PLANESWALKER, STACK
+from apnap.engine.phrases.amounts import Num, X
+from apnap.engine.phrases.conditions import TurnOf
+from apnap.engine.phrases.durations import UntilYourTurn
+from apnap.engine.phrases.filters import Among, ControlledBy, HasType, Non, all_of
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, ControllerOf, Union
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.phrases.nouns import Noun
+from apnap.oracle.grammar.sentences.clauses import act
+from apnap.oracle.grammar.statics.abilities import Mods, Statics, static
+from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.resolving.pronouns import HOLE
+
+
+def rulings(*names: str) -> Mods:
+    return tuple([Ruling(name) for name in names])
+
+
+def all_but(group: Selector) -> Selector:
+    return All(Non(group.what if isinstance(group, All) else Among(group)))
+
+
+_ANY_NUMBER = Num(1_000_000)
+_YOUR_PLANESWALKERS = All(all_of(HasType(PLANESWALKER), ControlledBy(YOU)))
+
+phrases(
+    "mod",
+    {
+        "can't attack": rulings("can't attack"),
+        "can't block": rulings("can't block"),
+        "can't attack or block": rulings("can't attack", "can't block"),
+        "can't be blocked": rulings("can't be blocked"),
+        "can't block or be blocked": rulings("can't block", "can't be blocked"),
+        "can't attack alone": rulings("can't attack alone"),
+        "can't block alone": rulings("can't block alone"),
+        "can't attack or block alone": rulings("can't attack alone", "can't block alone"),
+        "attack(s) each combat if able": rulings("must attack"),
+        "block(s) each combat if able": rulings("must block"),
+        "attack(s) or block(s) each combat if able": rulings("must attack", "must block"),
+        "must be blocked [each combat] if able": rulings("must be blocked"),
+        "can attack as though (it|they) didn't have defender": rulings(
+            "can attack despite defender"
+        ),
+        "can block an additional creature [each combat]": rulings("extra blocks"),
+        "can block any number of creatures": (Ruling("extra blocks", amount=_ANY_NUMBER),),
+        "assign(s) combat damage equal to (its|their) toughness rather than (its|their) power": (
+            rulings("assigns toughness")
+        ),
+        "assign(s) no combat damage": rulings("assigns no damage"),
+        "attack(s) a player other than you if able": (Ruling("must attack", OPPONENTS),),
+        "can attack as though (it|they) had haste": rulings("can attack as though it had haste"),
+        "(is|are) goaded": rulings("goaded"),
+        "can't be sacrificed": rulings("can't be sacrificed"),
+        "can't have counters put on (it|them)": rulings("can't get counters"),
+        "(doesn't|don't) untap during (its|their) (controller's|controllers') untap step(s)": (
+            rulings("doesn't untap")
+        ),
+        "(doesn't|don't) untap during your untap step": (
+            Ruling("doesn't untap", condition=TurnOf(YOU)),
+        ),
+        "(its|their) activated abilities can't be activated": rulings("can't activate"),
+    },
+)
+
+rule("mod", "can't have <counter> counters put on (it|them)")(
+    lambda kind: rulings(f"can't get {kind} counters")
+)
+
+# The other creature in a block
+
+alias("one foe", "<particular>", "<target>", "<group>")
+alias("foe", "<one foe>")
+listing("foes", "one foe", "(or|and/or|and) [by]")
+rule("foe", "<foes>", penalty=1)(Union)
+
+
+def _versus(*names: str) -> Callable[[Selector], Mods]:
+    return lambda other: tuple([Ruling(name, other) for name in names])
+
+
+rule("mod", "can't be blocked by <foe>")(_versus("can't be blocked"))
+rule("mod", "can't block <foe>")(_versus("can't block"))
+rule("mod", "can't block or be blocked by <foe>")(_versus("can't block", "can't be blocked"))
+rule("mod", "can't be blocked except by <foe>")(lambda f: (Ruling("can't be blocked", all_but(f)),))
+rule("mod", "can block only <foe>")(lambda foe: (Ruling("can't block", all_but(foe)),))
+rule("mod", "block(s) <foe> if able")(_versus("must block"))
+
+
+@rule("mod", "can't be blocked by more than <number> creature(s)")
+def most_blockers(count: int) -> Mods:
+    return (Ruling("most blockers", amount=Num(count)),)
+
+
+@rule("mod", "can't be blocked except by <number> or more creatures")
+def fewest_blockers(count: int) -> Mods:
+    return (Ruling("fewest blockers", amount=Num(count)),)
+
+
+@rule("mod", "can block (an additional|up to) <number> [additional] creatures [each combat]")
+def extra_blocks(count: int) -> Mods:
+    return (Ruling("extra blocks", amount=Num(count)),)
+
+
+phrases(
+    "defender",
+    {
+        "you": YOU,
+        "you or (planeswalkers|a planeswalker) you control": Union((YOU, _YOUR_PLANESWALKERS)),
+        "planeswalkers you control": _YOUR_PLANESWALKERS,
+    },
+)
+alias("defender", "<third player>")
+rule("mod", "can't attack <defender>")(_versus("can't attack"))
+rule("mod", "attack(s) <defender> each combat if able")(_versus("must attack"))
+
+# Wordings with the duration in the middle
+
+phrases(
+    "requirement",
+    {
+        "attack(s)": rulings("must attack"),
+        "block(s)": rulings("must block"),
+        "attack(s) or block(s)": rulings("must attack", "must block"),
+        "must be blocked": rulings("must be blocked"),
+    },
+)
+rule("requirement", "attack(s) <defender>")(_versus("must attack"))
+rule("requirement", "block(s) <foe>")(_versus("must block"))
+rule("predicate", "<requirement> <duration> if able")(lambda mods, lasts: Apply(HOLE, mods, lasts))
+
+
+@rule("predicate", "can attack <duration> as though (it|they) didn't have defender")
+def despite_defender(lasts: Duration) -> Effect:
+    return Apply(HOLE, rulings("can attack despite defender"), lasts)
+
+
+@rule("predicate", "can't be blocked <duration> except by <foe>")
+def blocked_only_by(lasts: Duration, foe: Selector) -> Effect:
+    return Apply(HOLE, (Ruling("can't be blocked", all_but(foe)),), lasts)
+
+
+@rule(
+    "clause",
+    "during <whose> next turn , <object> attack(s) [<defender>|<this>] if able",
+)
+def attack_next_turn(
+    whose: Selector, what: Selector, defender: Selector | None, this: Selector | None
+) -> Effect:
+    return DuringNextTurn(whose, what, (Ruling("must attack", defender or this),))
+
+
+rule("predicate", "can't attack during its controller's next turn")(
+    lambda: DuringNextTurn(ControllerOf(HOLE), HOLE, (Ruling("can't attack"),))
+)
+
+
+# Costs to attack and to block (508.1h, 509.1d)
+
+_EACH = (
+    "of those creatures|creature they control that 's attacking you"
+    "|(attacking|blocking) creature they control"
+)
+
+
+@rule("toll", "<mana>")
+def toll(cost: ManaCost) -> Amount | None:
+    return (
+        X()
+        if cost == ManaCost(x=1)
+        else Num(cost.generic)
+        if cost == ManaCost(cost.generic)
+        else None
+    )
+
+
+rule("toll due", f"unless their controller pays <toll> for each ({_EACH})")(lambda amount: amount)
+rule("toll due", "unless (its controller pays|you pay) <toll>")(lambda amount: amount)
+rule("mod", "can't attack [<defender>] <toll due>")(
+    lambda whom, amount: (Ruling("attack cost", whom, amount=amount),)
+)
+rule("mod", "can't block <toll due>")(lambda amount: (Ruling("block cost", amount=amount),))
+rule("mod", "can't attack or block <toll due>")(
+    lambda amount: (Ruling("attack cost", amount=amount), Ruling("block cost", amount=amount))
+)
+
+rule(
+    "plain static",
+    "you may have <this> assign (its|his|her) combat damage as though it weren't blocked",
+)(lambda this: static(this, rulings("may assign damage as though unblocked")))
+
+
+def _lure(blockers: Noun) -> Mods:
+    return (Ruling("must be blocked by all", blockers.group()),)
+
+
+@rule("plain static", "all <many> able to block <object> do so")
+def lure(blockers: Noun, what: Selector) -> Statics | None:
+    return static(what, _lure(blockers))
+
+
+@rule("clause", "all <many> able to block <object> <duration> do so")
+def lure_for_now(blockers: Noun, what: Selector, lasts: Duration) -> Effect:
+    return Apply(what, _lure(blockers), lasts)
+
+
+@rule(
+    "plain static", "no more than <number> creature(s) can <:attack|block|attack you> each combat"
+)
+def head_count(count: int, verb: str) -> Statics | None:
+    names = {"attack": "most attackers", "block": "most blockers in all"}
+    ruling = Ruling(names.get(verb, "most attackers against"), amount=Num(count))
+    return static(EVERYONE if verb in names else YOU, (ruling,))
+
+
+act("goad <object>")(lambda what: Apply(what, rulings("goaded"), UntilYourTurn()))  # 701.15a
+
+
+@act("detain <object>")
+def detain(what: Selector) -> Effect | None:
+    """Rule 701.35a."""
+    mods = rulings("can't attack", "can't block", "can't activate")
+    return None if what.is_group() else Apply(what, mods, UntilYourTurn())
+
+
+# Untapping
+
+
+@rule(
+    "predicate",
+    "(doesn't|don't) untap during (its|their) (controller's|controllers') next untap step(s)",
+)
+def frozen() -> Effect:
+    return Freeze(HOLE)
+
+
+@rule("predicate", "(doesn't|don't) untap during <whose> next untap step")
+def frozen_for(whose: Selector) -> Effect | None:
+    return None if isinstance(whose, ControllerOf) else Freeze(HOLE, whose)
+
+
+@rule("plain static", "you may choose not to untap <this> during your untap step")
+def may_stay_tapped(this: Selector) -> Statics | None:
+    return static(this, rulings("may stay tapped"))
+
+
+# Spells
+
+
+@rule("plain static", "<object> can't be countered")
+def uncounterable(what: Selector) -> Statics | None:
+    if what == THIS:
+        return (Static(what, rulings("can't be countered"), zone=STACK),)
+    return static(what, rulings("can't be countered")) if what.is_group() else None
+
+
+rule("predicate", "can't be countered [<duration>]")(
+    lambda lasts: Apply(HOLE, rulings("can't be countered"), lasts) if lasts else None
+)
+alias("abilities of", "<object's> activated abilities", "activated abilities of <object>")
+rule("plain static", "<abilities of> can't be activated")(
+    lambda what: static(what, rulings("can't activate"))
+)
+rule("clause", "<abilities of> can't be activated <duration>")(
+    lambda what, lasts: Apply(what, rulings("can't activate"), lasts)
+)

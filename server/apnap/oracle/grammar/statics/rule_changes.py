@@ -1,0 +1,115 @@
+"""What players can and can't do, and how often abilities trigger (613.11, 603.2d)."""
+
+from __future__ import annotations
+
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.model import events
+from apnap.engine.model.abilities import Keyword, Static
+from apnap.engine.model.kinds import Selector, Trigger
+from apnap.engine.model.terms import BATTLEFIELD
+from apnap.engine.phrases.amounts import Num, Tally
+from apnap.engine.phrases.conditions import at_least
+from apnap.engine.phrases.event_patterns import Moves, On, dies, enters
+from apnap.engine.phrases.references import Recall
+from apnap.engine.phrases.selectors import EVERYONE
+from apnap.engine.rules.additional_triggers import Retrigger
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.events.patterns import about, either
+from apnap.oracle.grammar.statics.abilities import Mods, Statics, static
+from apnap.oracle.grammar.statics.restrictions import rulings
+from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.resolving.pronouns import HOLE
+
+phrases(
+    "player mod",
+    {
+        "can't gain life": rulings("can't gain life"),
+        "can't lose life": rulings("can't lose life"),
+        "can't draw cards": rulings("can't draw"),
+        "can't search libraries": rulings("can't search"),
+        "can't get counters": rulings("can't get counters"),
+    },
+)
+rule("player mod", "can't get <counter> counters")(
+    lambda kind: rulings(f"can't get {kind} counters")
+)
+phrases(
+    "global mod", {"your life total can't change": rulings("can't gain life", "can't lose life")}
+)
+
+
+@rule("player mod", "can't draw more than <number> card(s) each turn")
+def draw_limit(most: int) -> Mods:
+    drawn = Tally(On(events.DRAW, player=Recall("ruled")))
+    return (Ruling("can't draw", condition=at_least(drawn, Num(most))),)
+
+
+@rule(
+    "global mod",
+    "damage that would reduce your life total to less than <number> reduces it to <number> instead",
+)
+def life_floor(below: int, floor: int) -> Mods | None:
+    return (Ruling("life floor", amount=Num(floor)),) if below == floor else None
+
+
+rule("plain static", "the “ legend rule . ” doesn't apply to <object>")(
+    lambda what: static(what, rulings("no legend rule"))
+)
+
+# Lands (305.2)
+
+rule("more lands", "[up to] <count> additional land(s)")(
+    lambda count: (Ruling("extra lands", amount=count),)
+)
+rule("plain static", "<player> may play <more lands> on each of (your|their) turns")(static)
+rule("clause", "<player> may play <more lands> <duration>")(Apply)
+
+# Triggered abilities
+
+phrases(
+    "cause verb",
+    {
+        "entering [the battlefield]": enters(HOLE),
+        "dying": dies(HOLE),
+        "leaving the battlefield": Moves(HOLE, BATTLEFIELD),
+        "attacking": On(events.ATTACK, HOLE),
+        "being dealt damage": On(events.DAMAGE, HOLE),
+    },
+)
+alias("cause verbs", "<cause verb>")
+rule("cause verbs", "<cause verb> or <cause verb>")(either)
+
+
+def _retrigger(sources: Selector | None, cause: Trigger | None, never: bool = False) -> Statics:
+    return (Static(EVERYONE, (Retrigger(sources, cause, never),)),)
+
+
+_AGAIN = "(that ability|it) triggers an additional time"
+
+
+@rule(
+    "plain static",
+    "if <any object> <cause verbs> causes a triggered ability of <any object> to trigger ,"
+    f" {_AGAIN}",
+)
+def again_because(what: Selector, verb: Trigger, sources: Selector) -> Statics | None:
+    cause = about(what, verb)
+    return _retrigger(sources, cause) if cause else None
+
+
+rule("plain static", f"if (a triggered|an) ability of <any object> triggers , {_AGAIN}")(
+    lambda sources: _retrigger(sources, None)
+)
+
+
+@rule("plain static", "<group> <cause verbs> don't cause abilities [of <group>] to trigger")
+def never_because(what: Selector, verb: Trigger, sources: Selector | None) -> Statics | None:
+    cause = about(what, verb)
+    return _retrigger(sources, cause, True) if cause else None
+
+
+@rule("ability", "a deck can have (any number of|up to <number>) cards named <name> .")
+def deck_limit(most: int | None, name: str) -> Keyword:
+    """Rule 113.6n: it works before the game, where decks are checked against the printed text."""
+    copies = "any number of" if most is None else f"up to {most}"
+    return Keyword("a deck can have", (), f"{copies} cards named {name}.")

@@ -1,0 +1,76 @@
+"""Continuous effects on the turn structure and on who can win."""
+
+from __future__ import annotations
+
+from apnap.engine.model.abilities import Static
+from apnap.engine.model.kinds import Amount, Selector
+from apnap.engine.phrases.amounts import Num, times
+from apnap.engine.phrases.selectors import YOU
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.engine.turn.hand_size import HandSize
+from apnap.engine.turn.untap_step import UNTAP_LIMIT
+from apnap.oracle.grammar.phrases.nouns import Noun
+from apnap.oracle.grammar.statics.abilities import Mods, Statics, static
+from apnap.oracle.parsing.parser import phrases, rule
+
+phrases(
+    "player mod",
+    {
+        "can't lose the game": (Ruling("can't lose the game"),),
+        "can't win the game": (Ruling("can't win the game"),),
+        "(don't|doesn't) lose the game for having 0 or less life": (
+            Ruling("survives without life"),
+        ),
+        "(have|has) no maximum hand size": (HandSize(),),
+    },
+)
+
+rule("hand size", "<number>")(lambda size: HandSize(Num(size)))
+rule("hand size", "equal to <amount>")(HandSize)
+
+
+@rule("hand size", "<:increased|reduced> by <figure>")
+def hand_size_change(how: str, amount: Amount) -> HandSize:
+    return HandSize(amount if how == "increased" else times(Num(-1), amount), True)
+
+
+rule("plain static", "<whose> maximum hand size is <hand size>")(
+    lambda who, size: static(who, (size,))
+)
+rule("plain static", "each <player kind> 's maximum hand size is <hand size>")(
+    lambda who, size: static(who, (size,))
+)
+
+
+@rule("plain static", "skip your <skipped>", "<plural player> skip their <skipped>")
+def skipping(*given: Selector | str) -> Statics | None:
+    who = given[0] if isinstance(given[0], Selector) else YOU
+    return static(who, (Ruling(f"skips {given[-1]}"),))
+
+
+@rule(
+    "plain static",
+    "if <any player> would begin an extra turn , that player skips that turn instead",
+)
+def no_extra_turns(who: Selector) -> Statics | None:
+    return static(who, (Ruling("skips extra turns"),))
+
+
+rule("plain static", "untap <object> during each other player 's untap step")(
+    lambda what: static(what, (Ruling("untaps for others"),))
+)
+
+
+@rule("player mod", "can't untap more than <number> <noun> during (your|their) untap step(s)")
+def untap_limit(most: int, noun: Noun) -> Mods | None:
+    group = noun.group()
+    return (Ruling(UNTAP_LIMIT, group, amount=Num(most)),) if group else None
+
+
+phrases(
+    "ability",
+    {
+        "if you would roll one or more dice , instead roll that many dice plus one and ignore "
+        "the lowest roll .": Static(YOU, (Ruling("extra dice"),))
+    },
+)

@@ -1,1 +1,0 @@
-"""Text about the turn structure, the outcome of the game, and chance."""

@@ -1,0 +1,1 @@
+"""From text to words, and from words to every reading that the grammar allows."""
