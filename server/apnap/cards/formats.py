@@ -1,6 +1,6 @@
 """The formats: what a deck may hold (100.2, 100.4, 903.5) and the starting life (103.4)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from apnap.cards.errors import CardsError
 
@@ -10,7 +10,10 @@ MAX_CARDS = 1000
 
 @dataclass(frozen=True)
 class Format:
-    """A limit of None is no limit. With `card_pool`, the card data says which cards are legal."""
+    """A limit of None is no limit.
+
+    With `card_pool`, the card data says which cards are legal, under `listed_as` if that is set.
+    """
 
     name: str
     life: int = 20
@@ -20,16 +23,29 @@ class Format:
     copies: int | None = 4
     card_pool: bool = True
     commander: bool = False
+    commander_damage: bool = True
+    two_players: bool = False
+    listed_as: str = ""
 
     @property
     def title(self) -> str:
-        return self.name.capitalize()
+        return self.name.replace("-", " ").title()
 
 
 FREEFORM = Format("freeform", min_size=1, max_sideboard=None, copies=None, card_pool=False)
 COMMANDER = Format("commander", 40, 100, 100, max_sideboard=None, copies=1, commander=True)
-_CONSTRUCTED = map(Format, ("standard", "pioneer", "modern", "legacy", "vintage", "pauper"))
-FORMATS = {each.name: each for each in (FREEFORM, *_CONSTRUCTED, COMMANDER)}
+DUEL_COMMANDER = replace(
+    COMMANDER,
+    name="duel-commander",
+    life=20,
+    commander_damage=False,
+    two_players=True,
+    listed_as="duel",
+)
+_CONSTRUCTED = ("standard", "pioneer", "modern", "legacy", "vintage", "pauper", "premodern")
+FORMATS = {
+    each.name: each for each in (FREEFORM, *map(Format, _CONSTRUCTED), COMMANDER, DUEL_COMMANDER)
+}
 
 
 def format_named(name: str) -> Format:

@@ -5,10 +5,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from apnap.cards import builtin, names
+from apnap.cards import builtin
 from apnap.cards.catalog import Catalog
 from apnap.cards.compiling import Compiled, compile_many, compile_one
 from apnap.cards.errors import UnknownCard, UnsupportedCard
+from apnap.cards.names import Speller, index_names, look_up
 from apnap.cards.records import Record
 from apnap.cards.store import Store, source_digest
 from apnap.engine.model.card import Card
@@ -53,14 +54,14 @@ class Library:
         """The full name of the card that `name` means, in any letter case and punctuation."""
         if name in self._catalog.packed:
             return name
-        return names.look_up(self._catalog.index, name) or names.look_up(self._builtin_index, name)
+        return look_up(name, self._catalog.index, self._builtin_index)
 
     def is_built_in(self, name: str) -> bool:
         """Whether the card is a built-in one that the card data lacks. Raises `UnknownCard`."""
         return self._full_name(name) not in self._catalog.packed
 
     def suggest(self, name: str) -> list[str]:
-        return names.suggest(self._catalog.index or self._builtin_index, name)
+        return self._speller.suggest(name)
 
     def record(self, name: str) -> Record:
         """Raises `UnknownCard`."""
@@ -111,7 +112,11 @@ class Library:
 
     @cached_property
     def _builtin_index(self) -> dict[str, str]:
-        return names.index_names(map(builtin.record_of, builtin.CARDS.values()))
+        return index_names(map(builtin.record_of, builtin.CARDS.values()))
+
+    @cached_property
+    def _speller(self) -> Speller:
+        return Speller(self._catalog.index or self._builtin_index)
 
     @cached_property
     def _compiled_key(self) -> str:

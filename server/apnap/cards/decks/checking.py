@@ -4,21 +4,26 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
+from apnap.cards.decks.commanders import is_companion
 from apnap.cards.decks.legality import format_problems
-from apnap.cards.decks.lists import DeckList, Entry, Section, blocks, move, size
+from apnap.cards.decks.lists import DeckList, Section, move, size
 from apnap.cards.decks.markup import read_xml
+from apnap.cards.decks.tables import read_table
 from apnap.cards.decks.text import read_text
+from apnap.cards.decks.unmarked import Records, find_commanders
 from apnap.cards.errors import DeckError, UnknownCard, UnsupportedCard
 from apnap.cards.formats import MAX_CARDS, Format, format_named
 from apnap.cards.library import Library
 from apnap.engine.turn.opening import Deck
 
 _XML = re.compile(r"<[?!]|<(html|Deck|cockatrice_deck)\b")
+_REACHES_OUTSIDE = re.compile(r"outside the game|\b[Ll]earn\b")  # 400.11b, 701.48a
 MAX_TEXT = 100_000
 MAX_LINES = 3 * MAX_CARDS
 MAX_SUGGESTED = 20
-"""Unknown names beyond this many get no suggestions, which are slow to find."""
+"""Unknown names beyond this many get no suggestions."""
 GET_CARDS = "only the built-in cards are loaded: run `apnap cards fetch` to get the rest"
+GET_LEGALITIES = "the card data may be older than this format: run `apnap cards fetch --force`"
 
 
 @dataclass
@@ -50,21 +55,31 @@ class DeckReport:
     def deck(self, label: str = "the deck") -> Deck:
         """Raises `DeckError` with every fault."""
         if self.playable is None:
-            hint = [GET_CARDS] if GET_CARDS in self.notes else []
-            raise DeckError(f"{label} cannot be played:", self.faults() + hint)
+            hints = [note for note in self.notes if note in (GET_CARDS, GET_LEGALITIES)]
+            raise DeckError(f"{label} cannot be played:", self.faults() + hints)
         return self.playable
 
 
-def check_list(library: Library, text: str, format_name: str = "freeform") -> DeckReport:
-    """Read a list in any format that we know. Whatever is wrong with it is in the report."""
+def check_list(
+    library: Library, text: str, format_name: str = "freeform", *, sideboarding: bool = True
+) -> DeckReport:
+    """Read a list in any format that we know. Whatever is wrong with it is in the report.
+
+    Without `sideboarding`, the sideboard is left out but for what one game can reach.
+    """
     rules = format_named(format_name)
     try:
         listed = _read(library, text)
     except DeckError as error:
         return DeckReport(problems=[str(error)])
     _seat_companion(listed)
-    if rules.commander and not listed.within(Section.COMMANDER):
-        _find_commanders(listed)
+    names = {entry.name for entry in listed.entries}
+    records = {name: library.record(name) for name in names if library.find(name)}
+    _skip_supplements(listed, records)
+    if not listed.within(Section.COMMANDER):
+        find_commanders(listed, rules, records)
+    if not sideboarding:
+        _skip_unused_sideboard(listed, records)
     report = DeckReport(
         listed.title,
         listed.counts(Section.MAIN),
@@ -73,15 +88,18 @@ def check_list(library: Library, text: str, format_name: str = "freeform") -> De
         problems=listed.problems,
         notes=listed.notes,
     )
-    _check_cards(library, rules, report)
+    _check_cards(library, rules, report, records)
     return report
 
 
 def _read(library: Library, text: str) -> DeckList:
-    if len(text) > MAX_TEXT or text.count("\n") > MAX_LINES:
+    if len(text) > MAX_TEXT or len(text.splitlines()) > MAX_LINES:
         raise DeckError(f"a list has at most {MAX_TEXT:,} characters and {MAX_LINES:,} lines")
-    text = text.replace("\ufeff", "").strip()
-    listed = (read_xml if _XML.match(text) else read_text)(text, library.find)
+    text = text.replace("\ufeff", "")
+    if _XML.match(text.lstrip()):
+        listed = read_xml(text.strip(), library.find)
+    else:
+        listed = read_table(text, library.find) or read_text(text, library.find)
     if (total := size(listed.entries)) > MAX_CARDS:
         raise DeckError(f"the list has {total:,} cards, and the most is {MAX_CARDS:,}")
     return listed
@@ -94,35 +112,46 @@ def _seat_companion(listed: DeckList) -> None:
     move([entry for entry in companions if entry.name not in sideboard], Section.SIDEBOARD)
 
 
-def _find_commanders(listed: DeckList) -> None:
-    """XMage, MTGO and Cockatrice keep them in the sideboard; others set them apart at the top."""
-    places: list[list[Entry]] = blocks(listed.within(Section.SIDEBOARD))[-1:]
-    if len(main := blocks(listed.within(Section.MAIN))) > 1:
-        places.append(main[0])
-    for entries in places:
-        if size(entries) <= 2:
-            names = " and ".join(entry.name for entry in entries)
-            listed.notes.append(f"took {names}, set apart from the deck, to command it")
-            move(entries, Section.COMMANDER)
-            return
+def _skip_supplements(listed: DeckList, records: Records) -> None:
+    """MTGO and others keep sticker sheets, Attractions and planes in the sideboard (100.2d)."""
+    for entry in listed.within(Section.SIDEBOARD):
+        if entry.name in records and (nature := records[entry.name].why_no_deck_card()):
+            listed.note_skipped(nature, entry.name)
+            entry.section = Section.SKIPPED
 
 
-def _check_cards(library: Library, rules: Format, report: DeckReport) -> None:
-    records = {}
+def _skip_unused_sideboard(listed: DeckList, records: Records) -> None:
+    """One game reaches a companion, and the rest only by a card that fetches from outside it."""
+    unused = [
+        entry
+        for entry in listed.within(Section.SIDEBOARD)
+        if entry.name not in records or not is_companion(records[entry.name])
+    ]
+    played = listed.within(Section.MAIN) + listed.within(Section.COMMANDER)
+    texts = (records[entry.name].rules_text() for entry in played if entry.name in records)
+    if not any(map(_REACHES_OUTSIDE.search, texts)):
+        move(unused, Section.SKIPPED)
+
+
+def _check_cards(library: Library, rules: Format, report: DeckReport, records: Records) -> None:
     for name in dict.fromkeys([*report.commanders, *report.main, *report.sideboard]):
-        if library.find(name) is None:
+        if name not in records:
             suggesting = len(report.unknown) < MAX_SUGGESTED
             report.unknown[name] = library.suggest(name) if suggesting else []
-            continue
-        records[name] = library.record(name)
-        if refusal := library.refusal(name):
+        elif refusal := library.refusal(name):
             report.unsupported[name] = refusal.reason
     sections = (report.main, report.sideboard, report.commanders)
     report.problems += format_problems(rules, *sections, records)
     if rules.commander and report.sideboard:
-        report.notes.append("the sideboard stays outside the game: Commander has no sideboarding")
+        report.notes.append("the sideboard stays outside the game: there is no sideboarding")
     if not library.has_card_data and (report.unknown or rules.card_pool):
         report.notes.append(GET_CARDS)
+    elif (
+        rules.card_pool
+        and records
+        and all(rules.name not in r.legalities for r in records.values())
+    ):
+        report.notes.append(GET_LEGALITIES)
     if not report.faults():
         names = (report.main.elements(), report.sideboard.elements(), report.commanders)
         report.playable = Deck(*(tuple(map(library.card, each)) for each in names))

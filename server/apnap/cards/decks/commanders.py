@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from apnap.cards.records import Record
 
-_REMINDER = re.compile(r"\s*\(.*?\)")
 _CREATURE_ELSEWHERE = re.compile(r"isn't on the battlefield, it's a [^.]*creature")
 _CHOSEN_COLOR = "is your commander, choose a color before the game begins"  # 903.4b
 
 
 def _abilities(card: Record) -> set[str]:
     """Its front face's lines, and each keyword of a line that lists several."""
-    lines = _REMINDER.sub("", card.printed.faces[0].text).lower().splitlines()
+    lines = card.rules_text(faces=1).lower().splitlines()
     return {part.strip() for line in lines for part in (line, *line.split(","))}
 
 
@@ -28,6 +27,11 @@ def can_command(card: Record) -> bool:
     crewed = "Vehicle" in types or ("Spacecraft" in types and bool(front.power))
     creature = "Creature" in types or bool(_CREATURE_ELSEWHERE.search(front.text))
     return "Legendary" in types and (creature or crewed)
+
+
+def is_companion(card: Record) -> bool:
+    """Rule 702.139a."""
+    return any(line.startswith("companion —") for line in _abilities(card))
 
 
 def _invites(card: Record, other: Record) -> bool:

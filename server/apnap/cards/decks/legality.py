@@ -35,6 +35,9 @@ def format_problems(
     for name, count in played.items():
         if name in records:
             yield from _card_problems(rules, records[name], count)
+    for card in leaders:
+        if rules.commander and card.legalities.get(rules.name) == "restricted":
+            yield f"{card.name} is banned as a commander in {rules.title}"
 
 
 def _size_problems(rules: Format, size: int, sideboard: int) -> Iterator[str]:
@@ -48,8 +51,11 @@ def _size_problems(rules: Format, size: int, sideboard: int) -> Iterator[str]:
 
 
 def _card_problems(rules: Format, card: Record, count: int) -> Iterator[str]:
+    if nature := card.why_no_deck_card():
+        yield f"{card.name} cannot be in a deck: it is {nature}"
+        return
     status = card.legalities.get(rules.name) if rules.card_pool else "legal"
-    limit = _copy_limit(rules, card)
+    limit = copy_limit(rules, card)
     if status is None:
         yield f"{card.name} is not listed for {rules.title} in the card data"
     elif status == "banned":
@@ -62,7 +68,7 @@ def _card_problems(rules: Format, card: Record, count: int) -> Iterator[str]:
         yield f"the deck has {count} copies of {card.name}, and {rules.title} allows {limit}"
 
 
-def _copy_limit(rules: Format, card: Record) -> int | None:
+def copy_limit(rules: Format, card: Record) -> int | None:
     """Rules 100.2a and 113.6n."""
     front = card.printed.faces[0]
     if rules.copies is None or "Basic" in front.type_line.split():

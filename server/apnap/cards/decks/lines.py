@@ -1,8 +1,9 @@
 """One line of a text list: a heading, or a count and a name among each program's tags."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 
 from apnap.cards.decks.lists import Section
 
@@ -13,8 +14,11 @@ _HEADINGS = {
     Section.SIDEBOARD: "sideboard|side|sidedeck|sb",
     Section.COMMANDER: "commanders?|cmdr|commandzone|general",
     Section.COMPANION: "companions?",
-    Section.SKIPPED: "maybe(board)?|considering|displaycommanders?|attractions|stickers",
+    Section.SKIPPED: "maybe(board)?|considering|acquire(board)?|scratchpad|displaycommanders?"
+    "|attractions|stickers|tokens(and)?extras|(planar|scheme)deck",
 }
+_HEADING = re.compile("|".join(f"(?P<{each.name}>{words})" for each, words in _HEADINGS.items()))
+_NOT_LETTERS = re.compile(r"\bcards?\b|[\W\d_]+")
 _FORGE_EXTRAS = re.compile(r"\[(avatar|planes|schemes|conspiracy|dungeon|contraptions)\]")
 _GROUP = re.compile(
     "(other|noncreature)?(creature|land|spell|instant|sorcery|sorcerie|artifact|enchantment"
@@ -29,17 +33,21 @@ _COUNTS = (
     re.compile(r"(?P<count>\d{1,6})[x×]?(?P<rest>[^\W\d].+)"),
 )
 _LEADING_SET = re.compile(r"\[[^\]]*\]\s*")  # XMage and MWS
-_TRAILING_TAG = re.compile(
-    r"""\s*(?: \([^()]*\) (?:\s+[^\s()\[\]]*\d[^\s()\[\]]*)?  # (SET) 123, the usual form
-         | \[[^\[\]]*\] (?:\s+\d\S*)? | <[^<>]*> | \{[^{}]*\} # [SET:1], [foil], [Category]
-         | \*\w+\* | \^[^^]*\^                                # *F*, and Archidekt's ^label^
-         | \+?\|[^|]*                                         # Forge's |SET|art
-         | \s\#.* | \s//\s.*                                  # tags and comments
-       )$""",
+_TAG_START = re.compile(r"\s?(?:[(\[<{*^]|\+?\|)|\s(?:#|//\s)")
+_TAGS = re.compile(
+    r"""(?>\s*(?: \([^()]*\) (?:\s+[^\s()\[\]]*\d[^\s()\[\]]*)?  # (SET) 123, the usual form
+         | \[[^\[\]]*\] (?:\s+\d\S*)? | <[^<>]*> | \{[^{}]*\}    # [SET:1], [foil], [Category]
+         | \*[^*]+\* | \^[^^]*\^                                 # *F*, and Archidekt's ^label^
+         | \+?\|.*                                               # Forge's |SET|art
+         | (?<=\s)\#.* | (?<=\s)//\s.*                           # tags and comments
+       ))+""",
     re.VERBOSE,
 )
+_MOST_CUTS = 6
+"""A name ends at one of the first places where a tag could start: none has over five faces."""
+_TOKEN = re.compile(r"[^(]*\[token\]")  # Archidekt's categories follow a (set), and are cards
 _TAGGED = {
-    Section.SKIPPED: re.compile(r"\[(?:[^\],]*\{nodeck\}|maybeboard)"),
+    Section.SKIPPED: re.compile(r"\[(?:[^\[\],]*\{nodeck\}|maybeboard)"),
     Section.SIDEBOARD: re.compile(r"[\[,]sideboard[\]{,]"),
     Section.COMMANDER: re.compile(r"[\[,]commander[\]{,]|\*cmdr\*|#\s?!commander"),
 }
@@ -54,17 +62,21 @@ class CardLine:
     count: int | None
     section: Section | None
 
+    @property
+    def is_bare(self) -> bool:
+        return self.count is None and self.section is None
+
 
 def _letters(line: str) -> str:
-    return re.sub(r"\bcards?\b|[\W\d_]", "", line.lower())
+    return _NOT_LETTERS.sub("", line.lower())
 
 
 def heading(line: str) -> Section | None:
     """The section that "SIDEBOARD:", "[Main]", "// Commander", "Deck (60)" and the like begin."""
     if _FORGE_EXTRAS.fullmatch(line.lower()):
         return Section.SKIPPED
-    word = _letters(line)
-    return next((each for each, words in _HEADINGS.items() if re.fullmatch(words, word)), None)
+    found = _HEADING.fullmatch(_letters(line))
+    return Section[found.lastgroup] if found and found.lastgroup else None
 
 
 def is_group(line: str) -> bool:
@@ -85,30 +97,20 @@ def read_card_line(line: str, find: Find) -> CardLine:
             if found := find(name):
                 return CardLine(found, True, count, section or _tagged(tags))
     count, rest = readings[0]
-    *_, (name, tags) = _peel(rest)
+    name, tags = _peel(rest)[-1]
     return CardLine(name, False, count, section or _tagged(tags))
 
 
-def _peel(text: str) -> Iterator[tuple[str, str]]:
-    """The text with ever more tags off its end, since a name may itself end in brackets."""
+def _peel(text: str) -> list[tuple[str, str]]:
+    """The text with ever more tags off its end, since a name may hold brackets or slashes."""
     leading = _LEADING_SET.match(text)
-    name = text = text[leading.end() :] if leading else text
-    yield name, ""
-    while (tag := _last_tag(name)) and tag.start():
-        name = name[: tag.start()]
-        yield name, text[len(name) :]
-
-
-def _last_tag(name: str) -> re.Match[str] | None:
-    """Slashes open a comment only once no other tag is left: they also join a card's faces."""
-    tag = _TRAILING_TAG.search(name)
-    while tag and tag[0].lstrip().startswith("//"):
-        later = _TRAILING_TAG.search(name, name.index("//", tag.start()) + 2)
-        if later is None:
-            break
-        tag = later
-    return tag
+    text = text[leading.end() :] if leading else text
+    starts = [tag.start() for tag in islice(_TAG_START.finditer(text, 1), _MOST_CUTS)]
+    cuts = [start for start in reversed(starts) if _TAGS.fullmatch(text, start)]
+    return [(text[:cut], text[cut:]) for cut in (len(text), *cuts)]
 
 
 def _tagged(tags: str) -> Section | None:
+    if _TOKEN.match(tags):
+        return Section.SKIPPED
     return next((each for each, mark in _TAGGED.items() if mark.search(tags.lower())), None)

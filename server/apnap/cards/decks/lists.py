@@ -41,6 +41,19 @@ class DeckList:
             counts[entry.name] += entry.count
         return +counts
 
+    def add(self, count: str, name: str, section: Section) -> None:
+        """A card from a file that gives its count and its name apart."""
+        if section is Section.SKIPPED:
+            self.note_skipped("its category", name)
+        elif not name:
+            self.problems.append("a card in the file has no name")
+        elif count.isdecimal() and len(count) <= 6:
+            self.entries.append(Entry(int(count), name, section))
+        else:
+            self.problems.append(
+                f'the count of {name} is "{count}", which is not a number of cards'
+            )
+
     def note_skipped(self, where: str, name: str) -> None:
         self.notes.append(f"skipped {name}: {where} is not part of the deck")
 

@@ -3,7 +3,7 @@
 from xml.etree import ElementTree
 
 from apnap.cards.decks.lines import Find, heading
-from apnap.cards.decks.lists import DeckList, Entry, Section
+from apnap.cards.decks.lists import DeckList, Section
 from apnap.cards.errors import DeckError
 
 
@@ -34,10 +34,4 @@ def read_xml(text: str, find: Find) -> DeckList:
 
 
 def _add(deck: DeckList, count: str, name: str, section: Section, find: Find) -> None:
-    count, name = count.strip(), name.strip()
-    if not name:
-        deck.problems.append("a card in the file has no name")
-    elif count.isdecimal() and len(count) <= 6:
-        deck.entries.append(Entry(int(count), find(name) or name, section))
-    else:
-        deck.problems.append(f'the count of {name} is "{count}", which is not a number of cards')
+    deck.add(count.strip(), find(name) or name.strip(), section)

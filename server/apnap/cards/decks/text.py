@@ -1,6 +1,8 @@
 """Text lists: Arena, MTGO, Moxfield, Archidekt, Forge, XMage, MWS, and lists typed by hand."""
 
 import re
+from dataclasses import dataclass
+from enum import Enum, auto
 
 from apnap.cards.decks.lines import CardLine, Find, heading, is_group, read_card_line
 from apnap.cards.decks.lists import DeckList, Entry, Section, blocks, move, size
@@ -15,46 +17,187 @@ _LABEL = re.compile(r"[^\d].*(:|\(\d+( cards)?\))")  # "Ramp:", "Removal (8)"
 _USUAL_SIZES = (40, 60, 100)
 
 
+class _Kind(Enum):
+    GAP = auto()
+    SECTION = auto()
+    CATEGORY = auto()
+    TITLE = auto()
+    CARD = auto()
+
+
+@dataclass
+class _Line:
+    kind: _Kind
+    text: str = ""
+    card: CardLine | None = None
+
+    @property
+    def is_bare(self) -> bool:
+        """Words alone, which may be one copy of a card, a heading or a title."""
+        card = self.card
+        return self.kind is _Kind.CARD and card is not None and card.is_bare
+
+    @property
+    def is_counted(self) -> bool:
+        return self.card is not None and self.card.count is not None
+
+    @property
+    def is_known(self) -> bool:
+        return self.card is not None and self.card.known
+
+
 def read_text(text: str, find: Find) -> DeckList:
-    reader = _Reader(find)
-    for number, line in enumerate(text.splitlines(), 1):
-        line = " ".join(line.split())
-        if len(line) > MAX_LINE and not (_COMMENT.match(line) or reader.in_about):
-            reader.deck.problems.append(f"line {number} is longer than {MAX_LINE} characters")
-        else:
-            reader.read(line)
-    return reader.finish()
+    """Where the layout can be read in two ways, the one that makes a whole deck wins."""
+    deck = DeckList()
+    lines = _classify(text, find, deck)
+    _mark_title(lines)
+    _mark_categories(lines)
+    listed = _arrange(lines)
+    listed.title = deck.title or listed.title
+    listed.problems = deck.problems
+    return listed
 
 
-class _Reader:
-    def __init__(self, find: Find) -> None:
+def _classify(text: str, find: Find, deck: DeckList) -> list[_Line]:
+    """Each line by itself. A stated title, and lines that cannot be read, go to `deck`."""
+    lines, in_about = [_Line(_Kind.GAP)], False
+    for number, spaced in enumerate(text.splitlines(), 1):
+        line = " ".join(spaced.split())
+        if len(line) > MAX_LINE:
+            if not (_COMMENT.match(line) or in_about):
+                deck.problems.append(f"line {number} is longer than {MAX_LINE} characters")
+        elif not any(map(str.isalnum, line)) and "_" not in line:
+            lines.append(_Line(_Kind.GAP))
+        elif _ABOUT.fullmatch(line):
+            in_about = True
+        elif title := _TITLE.fullmatch(line):
+            deck.title = title[1]
+        elif heading(line):
+            in_about = False
+            lines.append(_Line(_Kind.SECTION, line))
+        elif in_about and not line[0].isdigit():
+            if line.lower().startswith("name "):
+                deck.title = line[5:]
+        elif is_group(line):
+            lines.append(_Line(_Kind.CATEGORY, line))
+        elif not _COMMENT.match(line) and not _DETAIL.match(line):
+            in_about = False
+            card = read_card_line(line, find)
+            labels = card.is_bare and _LABEL.fullmatch(line)
+            lines.append(_Line(_Kind.CATEGORY if labels else _Kind.CARD, line, card))
+    return [*lines, _Line(_Kind.GAP)]
+
+
+def _mark_title(lines: list[_Line]) -> None:
+    """Words above the list that name no card, or a title that begins with a year."""
+    for line in lines:
+        if line.kind is _Kind.GAP:
+            continue
+        card = line.card
+        if line.kind is not _Kind.CARD or card is None or card.known:
+            return
+        if not card.is_bare and (card.count or 0) <= MAX_CARDS:
+            return
+        line.kind = _Kind.TITLE
+
+
+def _mark_categories(lines: list[_Line]) -> None:
+    """Tell the player's own headings from single copies: "Lifelink" and "Burn" are cards too."""
+    bare = [at for at, line in enumerate(lines) if line.is_bare]
+    over_cards = [at for at in bare if lines[at + 1].is_counted]
+    leading = [at for at in over_cards if lines[at - 1].kind is not _Kind.CARD]
+    first = next((at for at, line in enumerate(lines) if line.kind is not _Kind.GAP), 0)
+    title = [first] if first in bare else []
+    others = set(bare) - set(title)
+    if not any(line.is_counted for line in lines):
+        return
+    if not others <= set(leading):
+        # Either single copies go without a count, or no blank line parts the categories.
+        headed = not lines[first].is_counted and not others.intersection(leading)
+        if headed and others <= set(over_cards) and _is_whole_without(lines, bare):
+            _set_kind(lines, bare, _Kind.CATEGORY)
+        elif not any(lines[at].is_known for at in others.difference(leading)):
+            _mark_leading(lines, [at for at in bare if lines[at - 1].kind is not _Kind.CARD])
+        return
+    _mark_leading(lines, bare)
+
+
+def _mark_leading(lines: list[_Line], leading: list[int]) -> None:
+    """Bare lines that each begin a group of counted ones."""
+    _set_kind(lines, [at for at in leading if not lines[at].is_known], _Kind.CATEGORY)
+    named = [at for at in leading if lines[at].is_known]
+    if not named:
+        return
+    opens = all(line.kind is _Kind.GAP for line in lines[: named[0]])
+    if not _is_whole_without(lines, named):
+        if _is_whole(_arrange(lines)):
+            return
+        if len(named) == 1 and not opens and all(x.kind is not _Kind.CATEGORY for x in lines):
+            return
+    _set_kind(lines, named, _Kind.CATEGORY)
+    alone = len(leading) == 1 or not lines[named[0] + 1].is_counted
+    if opens and alone:  # a deck is often named for a card
+        lines[named[0]].kind = _Kind.TITLE
+
+
+def _set_kind(lines: list[_Line], places: list[int], kind: _Kind) -> None:
+    for at in places:
+        lines[at].kind = kind
+
+
+def _is_whole_without(lines: list[_Line], places: list[int]) -> bool:
+    trial = list(lines)
+    for at in places:
+        trial[at] = _Line(_Kind.CATEGORY, lines[at].text)
+    return _is_whole(_arrange(trial))
+
+
+def _is_whole(deck: DeckList) -> bool:
+    return size(deck.within(Section.MAIN) + deck.within(Section.COMMANDER)) in _USUAL_SIZES
+
+
+def _arrange(lines: list[_Line]) -> DeckList:
+    """A category below the sideboard is the deck's in Archidekt, which sorts them all by name."""
+    ended = _Arranger(lines, categories_end_sideboard=True)
+    if not ended.left_sideboard or _is_whole(ended.deck):
+        return ended.deck
+    continued = _Arranger(lines, categories_end_sideboard=False).deck
+    fits = size(continued.within(Section.SIDEBOARD)) <= 15 and continued.within(Section.MAIN)
+    return continued if _is_whole(continued) or fits else ended.deck
+
+
+class _Arranger:
+    """Puts each card in the section that its own line or the headings above it give."""
+
+    def __init__(self, lines: list[_Line], *, categories_end_sideboard: bool) -> None:
         self.deck = DeckList()
-        self.in_about = False
-        self._find = find
+        self.left_sideboard = False
+        self._categories_end_sideboard = categories_end_sideboard
         self._section = Section.MAIN
         self._heading = ""
         self._filled = False  # whether the section has a card yet
+        self._subdivided = False  # whether it began with a category, and so has its own
         self._block = 0
         self._headed_blocks: set[int] = set()
-        self._uncounted: list[tuple[Entry, str]] = []
+        for line in lines:
+            self._read(line)
+        if not self.deck.within(Section.SIDEBOARD):
+            self._find_unheaded_sideboard()
 
-    def read(self, line: str) -> None:
-        if not any(map(str.isalnum, line)) and "_" not in line:
+    def _read(self, line: _Line) -> None:
+        if line.kind is _Kind.GAP:
             self._end_block()
-        elif _ABOUT.fullmatch(line):
-            self.in_about = True
-        elif title := _TITLE.fullmatch(line):
-            self.deck.title = title[1]
-        elif section := heading(line):
-            self._begin(section, line)
-        elif self.in_about and not line[0].isdigit():
-            if line.lower().startswith("name "):
-                self.deck.title = line[5:]
-        elif is_group(line):
-            self._begin_group(line)
-        elif not _COMMENT.match(line) and not _DETAIL.match(line):
-            self.in_about = False
-            self._read_card(line, read_card_line(line, self._find))
+        elif line.kind is _Kind.SECTION:
+            self._begin_group(line.text)
+            self._section = heading(line.text) or Section.MAIN
+            self._filled = self._subdivided = False
+        elif line.kind is _Kind.CATEGORY:
+            self._begin_category(line)
+        elif line.kind is _Kind.TITLE:
+            self.deck.notes.append(f'read "{line.text}" as a title, not as a card')
+            self.deck.title = self.deck.title or line.text
+        elif line.card:
+            self._add(line.card)
 
     def _end_block(self) -> None:
         if self.deck.entries and self.deck.entries[-1].block == self._block:
@@ -62,65 +205,33 @@ class _Reader:
         if self._filled and self._section in (Section.COMMANDER, Section.COMPANION):
             self._section = Section.MAIN
 
-    def _begin_group(self, line: str) -> None:
+    def _begin_group(self, text: str) -> None:
         self._end_block()
-        self._heading = line.strip("/#[]: ")
+        self._heading = text.strip("/#[]: ")
         self._headed_blocks.add(self._block)
 
-    def _begin(self, section: Section, line: str) -> None:
-        self._begin_group(line)
-        self._section = section
-        self._filled = self.in_about = False
+    def _begin_category(self, line: _Line) -> None:
+        if line.card:
+            self.deck.notes.append(f'read "{line.text}" as a heading')
+        self._begin_group(line.text)
+        self._subdivided = self._subdivided or not self._filled
+        if self._subdivided:
+            return
+        if self._section is Section.SKIPPED:
+            self._section = Section.MAIN
+        elif self._section is Section.SIDEBOARD and self._categories_end_sideboard:
+            self._section, self.left_sideboard = Section.MAIN, True
 
-    def _read_card(self, line: str, card: CardLine) -> None:
+    def _add(self, card: CardLine) -> None:
         section = card.section or self._section
+        self._filled = True
         token = not card.known and self._heading.lower().startswith("token")
-        if card.count is None and card.section is None and self._is_label(line, card):
-            self.deck.notes.append(f'read "{line}" as a heading')
-            self._begin_group(line)
-            if section is Section.SKIPPED:
-                self._section = Section.MAIN
-        elif section is Section.SKIPPED or token:
+        if section is Section.SKIPPED or token:
             where = "its category" if card.section else f'"{self._heading}"'
             self.deck.note_skipped(where, card.name)
-        elif not card.known and not self.deck.entries and self._is_preamble(card):
-            self._read_title(line)
         else:
             count = 1 if card.count is None else card.count
             self.deck.entries.append(Entry(count, card.name, section, self._block))
-            self._filled = True
-            if card.count is None:
-                self._uncounted.append((self.deck.entries[-1], line))
-
-    def _is_label(self, line: str, card: CardLine) -> bool:
-        """The player's own heading: marked as one, or alone in having no count after a gap."""
-        after_gap = bool(self.deck.entries) and self.deck.entries[-1].block != self._block
-        bare = after_gap and not card.known and not self._uncounted and line[0].isalpha()
-        return bare or bool(_LABEL.fullmatch(line))
-
-    def _is_preamble(self, card: CardLine) -> bool:
-        """Words above the list, or a title that begins with a year."""
-        above = not self._headed_blocks and card.section is None
-        return above and (card.count is None or card.count > MAX_CARDS)
-
-    def _read_title(self, line: str) -> None:
-        self.deck.notes.append(f'read "{line}" as a title, not as a card')
-        self.deck.title = self.deck.title or line
-
-    def finish(self) -> DeckList:
-        self._find_title_that_is_a_card()
-        if not self.deck.within(Section.SIDEBOARD):
-            self._find_unheaded_sideboard()
-        return self.deck
-
-    def _find_title_that_is_a_card(self) -> None:
-        """A deck is often named for a card: that line alone has no count."""
-        if len(self._uncounted) == 1 and len(self.deck.entries) > 1 and not self.deck.title:
-            entry, line = self._uncounted[0]
-            completes = size(self.deck.entries) in _USUAL_SIZES
-            if entry is self.deck.entries[0] and entry.section is Section.MAIN and not completes:
-                del self.deck.entries[0]
-                self._read_title(line)
 
     def _find_unheaded_sideboard(self) -> None:
         """MTGO and Arena mark a sideboard by a blank line alone; people also group cards so."""

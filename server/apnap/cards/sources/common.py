@@ -13,8 +13,8 @@ def letters(colors: Collection[str]) -> str:
 
 
 def our_legalities(legalities: Mapping[str, str]) -> dict[str, str]:
-    ours = (name for name in FORMATS if name in legalities)
-    return {name: legalities[name].lower().replace(" ", "_") for name in ours}
+    ours = ((name, legalities.get(rules.listed_as or name)) for name, rules in FORMATS.items())
+    return {name: status.lower().replace(" ", "_") for name, status in ours if status}
 
 
 def other_names(name: str, candidates: Iterable[str]) -> tuple[str, ...]:

@@ -183,11 +183,11 @@ def _cards_of_decks(library: Library, decks: tuple[str, ...]) -> Counter[str]:
 
 
 def _print_totals(totals: Coverage, top: int) -> None:
-    click.echo(f"{'Supported':12}{totals.overall}")
+    click.echo(f"{'Supported':17}{totals.overall}")
     for name, rules in FORMATS.items():
         if name in totals.formats:
-            click.echo(f"  {rules.title:10}{totals.formats[name]}")
+            click.echo(f"  {rules.title:15}{totals.formats[name]}")
     if largest := sorted(totals.sets.items(), key=lambda item: -item[1].total)[:top]:
         click.echo(f"\nThe largest {len(largest)} of {len(totals.sets)} sets")
     for code, share in largest:
-        click.echo(f"  {code:10}{share}")
+        click.echo(f"  {code:15}{share}")

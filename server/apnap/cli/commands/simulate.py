@@ -9,12 +9,12 @@ from pathlib import Path
 
 import click
 
+from apnap.cards.decks import load_decks
 from apnap.cards.formats import format_named
 from apnap.cards.library import Library
 from apnap.cli.options import cards_option, data_dir_option, emit, format_option, json_option, say
 from apnap.engine.referee import Referee
 from apnap.engine.storage.nodes import StorageError
-from apnap.sim import load_decks
 from apnap.sim.batch import BOTS, Batch, seat_bots
 from apnap.sim.failures import load_failure, save_failure
 from apnap.sim.local import play_out
@@ -64,11 +64,14 @@ def command(
     if len(decks) < 2:
         raise click.UsageError("give two or more decks")
     rules = format_named(format_name)
-    loaded = load_decks(decks, format=format_name, library=Library.open(cards, data_dir))
+    if rules.two_players and together and len(decks) > 2:
+        raise click.UsageError(f"{rules.title} is for two players")
+    together = together or (rules.commander and not rules.two_players)
+    loaded = load_decks(Library.open(cards, data_dir), decks, format_name, sideboarding=False)
     names = [name.strip() for name in bots.split(",")]
     seed = secrets.randbelow(10**9) if seed is None else seed
     try:
-        batch = Batch(loaded, names, seed, rules.life, together or rules.commander)
+        batch = Batch(loaded, names, seed, rules.life, together)
     except (BotError, ValueError) as error:
         raise click.ClickException(str(error)) from error
     tally, saved = _run(batch, games, workers or _cores(), data_dir / "failed-games")
