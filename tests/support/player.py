@@ -1,5 +1,7 @@
 """A person at a browser: they see only the page, and act only by mouse and keyboard."""
 
+from contextlib import asynccontextmanager
+
 from playwright.async_api import expect
 
 from apnap.engine.model.terms import MAIN1, ZONE_NAMES
@@ -9,6 +11,17 @@ from apnap.engine.turn.opening import add_card, empty_game
 from tests.support.table import card, known_card
 
 PATIENCE_MS = 60_000
+PHONE, SIDEWAYS = {"width": 390, "height": 844}, {"width": 844, "height": 390}
+TABLET, LAPTOP = {"width": 820, "height": 1180}, {"width": 1366, "height": 768}
+MONITOR = {"width": 1920, "height": 1080}
+_HOLD_TIMERS = """() => {
+    const real = setTimeout, held = [];
+    window.setTimeout = (call, ms) => (ms >= 300 ? -held.push([call, ms]) : real(call, ms));
+    window.releaseTimers = () => {
+        window.setTimeout = real;
+        for (const timer of held) real(...timer);
+    };
+}"""
 _ZONES = {name: zone for zone, name in ZONE_NAMES.items()}
 
 
@@ -46,6 +59,7 @@ class Player:
     def __init__(self, page):
         self.page = page
         self.errors = []
+        self._last_key = None
         self.prompt = page.locator(".prompt")
         self.log = page.get_by_label("Game log")
         self.stack = page.get_by_label("Stack", exact=True)
@@ -55,19 +69,44 @@ class Player:
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
 
     @classmethod
-    async def arrive(cls, browser, link):
-        size = {"width": 1366, "height": 768}
-        context = await browser.new_context(viewport=size, reduced_motion="reduce")
+    async def arrive(cls, browser, link, *, size=LAPTOP, touch=False):
+        context = await browser.new_context(
+            viewport=size, reduced_motion="reduce", has_touch=touch, is_mobile=touch
+        )
         context.set_default_timeout(PATIENCE_MS)
         player = cls(await context.new_page())
         await player.page.goto(link)
         return player
+
+    async def another_tab(self):
+        tab = Player(await self.page.context.new_page())
+        tab.errors = self.errors
+        await tab.page.goto(self.page.url)
+        return tab
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True).last
 
     async def press(self, name):
         await self.button(name).click()
+
+    async def double_click(self, thing):
+        """As a hand does it: slowly enough for the server to reply between the two."""
+        await thing.click(trial=True)
+        box, mouse = await thing.bounding_box(), self.page.mouse
+        await mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        async with self.hurrying():
+            for count in (1, 2):
+                await mouse.down(click_count=count)
+                await mouse.up(click_count=count)
+                await self.page.wait_for_timeout(300)
+
+    @asynccontextmanager
+    async def hurrying(self):
+        """The page's timers wait, so that it all counts as quick however busy the machine is."""
+        await self.page.evaluate(_HOLD_TIMERS)
+        yield
+        await self.page.evaluate("releaseTimers()")
 
     async def select(self, label, choice):
         await self.page.get_by_label(label, exact=True).last.select_option(label=choice)
@@ -120,7 +159,14 @@ class Player:
         await action
         await expect(self.prompt).not_to_have_attribute("data-number", number)
 
+    async def settled(self):
+        """Wait out the moment in which the page takes a repeated key for a slip."""
+        await self.page.wait_for_function("() => document.getElementById('shield').hidden")
+
     async def key(self, key):
+        if key == self._last_key:
+            await self.settled()
+        self._last_key = key
         await self.answer(self.page.keyboard.press(key))
 
     async def cast(self, name):

@@ -44,8 +44,8 @@ async def visit(chromium, server):
     """`await visit("Ann")` is a new player in the lobby, in a browser profile of their own."""
     players = []
 
-    async def arrive(name="", link=None):
-        player = await Player.arrive(chromium, link or server.url)
+    async def arrive(name="", link=None, **device):
+        player = await Player.arrive(chromium, link or server.url, **device)
         players.append(player)
         if name:
             await player.rename(name)
@@ -62,9 +62,9 @@ async def visit(chromium, server):
 def sit(visit, server):
     """`await sit(board(...))` is a player on that board, against a bot."""
 
-    async def begin(maker):
+    async def begin(maker, **device):
         server.board = maker
-        player = await visit()
+        player = await visit(**device)
         await player.press("Play against a bot")
         await player.asked("priority")
         return player

@@ -197,7 +197,7 @@ async def test_repeat_a_loop(sit):
     await ann.permanent("Endless Spring").click()
     await ann.answer(ann.choices.get_by_role("button", name="gain 1 life").click())
     await expect(ann.life(0)).to_have_text("21")
-    await ann.answer(ann.prompt.get_by_role("button", name="Repeat").first.click())
+    await ann.use(ann.button("Repeat…"), "Repeat your last")
     await ann.asked("number")
     await ann.choices.get_by_label("Amount").fill("50")
     await ann.page.keyboard.press("Enter")

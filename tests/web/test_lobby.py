@@ -39,7 +39,7 @@ async def test_a_pasted_deck_is_checked_and_stays_with_the_player(visit):
     await ann.press("Edit")
     await expect(text).to_have_value("4x lightning bolt\n20 Mountain")
     await ann.press("Delete")
-    await ann.press("Delete")
+    await ann.press("Delete it")
     await expect(ann.page.get_by_label("Decks")).not_to_contain_text("Sparks")
 
 

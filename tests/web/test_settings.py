@@ -49,3 +49,31 @@ async def test_pictures_are_fetched_only_once_turned_on(visit, server):
     await ann.page.get_by_label("Show card pictures").check()
     await expect(ann.permanent("Old Relic").locator("img")).to_have_js_property("naturalWidth", 5)
     assert fetched == {address}
+
+
+async def test_a_picture_is_whole_and_its_artists_line_is_uncovered(visit, server):
+    address = "https://cards.scryfall.io/normal/front/ox.jpg"
+    face = PrintedFace(
+        "Old Ox", "Creature — Ox", "{1}", "", power="2", toughness="2", image=address
+    )
+    ox = compile_card(PrintedCard(face.name, (face,), "normal", ""))
+    server.board = board({"hand": [ox] * 14 + ["Forest"], "battlefield": [ox]}, {})
+    ann = await visit()
+    drawing = """<svg xmlns="http://www.w3.org/2000/svg" width="488" height="680">
+        <path d="M0 0h488v680H0z" fill="#577"/><path d="M0 620h488v60H0z"/></svg>"""
+    await ann.page.route(address, lambda to: to.fulfill(body=drawing, content_type="image/svg+xml"))
+    await ann.press("Play against a bot")
+    await ann.press("Settings")
+    await ann.page.get_by_label("Show card pictures").check()
+    await ann.press("Close")
+    await ann.settled()
+    for thing in (ann.permanent("Old Ox"), ann.held("Old Ox")):
+        picture = thing.locator("img")
+        await expect(picture).to_have_js_property("naturalWidth", 488)
+        await expect(picture).to_be_in_viewport(ratio=0.99)
+        await expect(picture).to_have_css("object-fit", "contain")
+        assert await picture.evaluate("""(picture) => {
+            const { left, width, top, height } = picture.getBoundingClientRect();
+            return [0.1, 0.5, 0.9].every((across) =>
+                document.elementFromPoint(left + across * width, top + 0.94 * height) === picture);
+        }""")

@@ -1,13 +1,16 @@
 /** Starts the page: picks the screen, and hands keys to it. */
 
+import { calls } from "./lobby/calls.js";
 import { lobbyScreen } from "./lobby/screen.js";
 import { roomScreen } from "./lobby/room.js";
 import { currentRoute } from "./routes.js";
 import { Session } from "./session.js";
 import { tableKey, tableScreen } from "./table/screen.js";
+import { closeAllDialogs, closeDialog, dialogIsOpen, drawDialogs, placeFocus } from "./ui/dialogs.js";
 import { act, h, mount, redraw, startDrawing } from "./ui/dom.js";
+import { guardAgainstHaste } from "./ui/haste.js";
 import { drawPeek } from "./ui/peek.js";
-import { capital, closeDialog, dialogIsOpen, field, form, notify, overlays, textBox } from "./ui/widgets.js";
+import { capital, field, form, notify, passingNotices, textBox } from "./ui/widgets.js";
 
 const session = new Session();
 const show = mount(/** @type {Element} */ (document.getElementById("page")));
@@ -49,9 +52,18 @@ function trouble() {
 
 function draw() {
   const problem = trouble();
-  show([currentScreen(), problem && h("p.banner", { role: "alert" }, problem), overlays()]);
+  const screen = currentScreen();
+  const called = calls(session);
+  show([
+    h("div.screen", { inert: dialogIsOpen(), "data-situation": `${screen.props.class} ${screen.props.key}` }, called, screen),
+    problem && h("p.banner", { role: "alert" }, problem),
+    drawDialogs(),
+    passingNotices(),
+  ]);
+  placeFocus();
+  guardAgainstHaste();
   drawPeek();
-  document.title = session.match?.control ? "● Your move · Apnap" : "Apnap";
+  document.title = called.length ? "● Your table has begun · Apnap" : session.match?.control ? "● Your move · Apnap" : "Apnap";
 }
 
 /** @param {KeyboardEvent} event */
@@ -64,9 +76,7 @@ function keyAction(event) {
   }
   if (currentRoute().screen === "replay") return session.replay?.moves.find((move) => move.key === key)?.run;
   const match = shownMatch();
-  const action = match ? tableKey(match, key) : undefined;
-  // A held key would answer decisions that the player has not seen.
-  return action && event.repeat ? () => {} : action;
+  return match ? tableKey(match, key) : undefined;
 }
 
 addEventListener("keydown", (event) => {
@@ -80,10 +90,14 @@ addEventListener("click", ({ target, detail }) => {
   if (detail && target instanceof Element) /** @type {HTMLElement | null} */ (target.closest(".table button"))?.blur();
 });
 addEventListener("hashchange", () => {
-  closeDialog();
+  closeAllDialogs();
   act(() => session.followRoute());
 });
 addEventListener("resize", redraw);
+addEventListener("storage", () => {
+  redraw();
+  session.hearOtherTab();
+});
 addEventListener("scroll", ({ target }) => target instanceof Element && target.matches(".permanents, .stack ol") && redraw(), true);
 setInterval(() => document.querySelector(".clock.running") && redraw(), 1000);
 

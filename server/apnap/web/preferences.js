@@ -1,6 +1,8 @@
 /** What this browser remembers of the player's choices. */
 
-const KEY = "apnap.preferences.v1";
+import { Kept } from "./kept.js";
+
+const stored = new Kept(localStorage, "apnap.preferences.v1", {});
 
 const INITIAL = {
   deck: "",
@@ -16,9 +18,10 @@ const INITIAL = {
 };
 
 /** @type {typeof INITIAL} */
-export const preferences = { ...INITIAL, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+export const preferences = { ...INITIAL, ...stored.value };
 
-/** @param {Partial<typeof INITIAL>} changes */
+/** Only the changes are stored, so that what another tab has chosen stands. @param {Partial<typeof INITIAL>} changes */
 export function prefer(changes) {
-  localStorage.setItem(KEY, JSON.stringify(Object.assign(preferences, changes)));
+  Object.assign(preferences, changes);
+  stored.value = { ...stored.value, ...changes };
 }

@@ -1,5 +1,6 @@
 /** All that the page knows from the server, kept in step with the address. */
 
+import { noteSeen } from "./lobby/calls.js";
 import { currentRoute, go, linkTo } from "./routes.js";
 import { Match } from "./table/match.js";
 import { Replay } from "./table/replay.js";
@@ -12,6 +13,7 @@ import { NOBODY, readTable } from "./wire/records.js";
 /** @import { Counts, DeckEntry, Rating, Raw, Table, Welcome } from "./wire/records.js" */
 
 const RETRY_MS = 1500;
+const OWN_TABLES_MS = 3000;
 
 /** @param {unknown} error @param {string[]} codes */
 const refusedWith = (error, ...codes) => error instanceof Refusal && codes.includes(error.code);
@@ -36,6 +38,26 @@ export class Session {
   paused = false;
   /** The match that this socket attends. */
   #attending = "";
+  #hearing = 0;
+  /** The match whose replay came from the server. A file of the same match may show another seat. */
+  #fetchedReplay = "";
+
+  constructor() {
+    setInterval(() => this.#checkOwnTables(), OWN_TABLES_MS);
+  }
+
+  /** A socket hears only of the match that it attends, so the player's other tables are asked after. */
+  #checkOwnTables() {
+    const inLobby = currentRoute().screen === "lobby";
+    const mayChange = this.profile.playing.some(({ match, phase }) => inLobby || (phase === "open" && match !== this.#attending));
+    if (mayChange && this.connection.online) this.connection.request("get_profile").catch(() => {}); // the next one may do better
+  }
+
+  /** Another tab has changed what the browser stores, as it does when it saves a deck. */
+  hearOtherTab() {
+    clearTimeout(this.#hearing);
+    this.#hearing = setTimeout(() => this.connection.request("list_decks").catch(() => {}), RETRY_MS);
+  }
 
   #connectionChanged() {
     this.#attending = "";
@@ -55,8 +77,8 @@ export class Session {
     try {
       await Promise.all([
         this.connection.request("list_tables", { follow: screen === "lobby" }),
-        screen === "lobby" && this.connection.request("get_profile"),
-        this.decks.builtin.length || this.connection.request("list_decks"),
+        this.connection.request("get_profile"),
+        (screen === "lobby" || !this.decks.builtin.length) && this.connection.request("list_decks"),
         screen === "match" && match !== this.#attending && this.#attend(match, invite),
         screen === "replay" && this.#fetchReplay(match, invite),
       ]);
@@ -81,14 +103,17 @@ export class Session {
   /** With no match named, the replay came from a file. @param {string} match @param {string} invite */
   async #fetchReplay(match, invite) {
     if (!match && !this.replay) location.replace(linkTo("lobby"));
-    if (!match || this.replay?.scene.table.match === match) return;
+    if (!match || this.#fetchedReplay === match) return;
     this.replay = null;
+    this.#fetchedReplay = "";
     this.replay = new Replay((await this.connection.request("get_replay", { match, invite })).data);
+    this.#fetchedReplay = match;
   }
 
   /** @param {File} file */
   async openReplay(file) {
     this.replay = new Replay(new Uint8Array(await file.arrayBuffer()));
+    this.#fetchedReplay = "";
     go("replay");
   }
 
@@ -98,7 +123,7 @@ export class Session {
     try {
       await this.connection.request("enqueue", request);
     } catch (error) {
-      this.queued = null;
+      if (this.queued === request && !refusedWith(error, "offline")) await this.dequeue(); // an earlier ticket may still stand
       throw error;
     }
   }
@@ -122,7 +147,11 @@ export class Session {
     const called = snapshot.seat !== NOBODY && (!before || (before.table.phase === "open" && phase === "playing"));
     this.#attending = match;
     if (before) before.replace(snapshot);
-    else this.match = new Match(this.connection, snapshot);
+    else {
+      this.match?.swaps?.stopTimer();
+      this.match = new Match(this.connection, snapshot);
+    }
+    if (snapshot.seat !== NOBODY) noteSeen(snapshot.table);
     if (!called) return;
     if (this.queued) act(() => this.dequeue());
     if (currentRoute().match !== match) go("match", match, settings.private ? invite : "");

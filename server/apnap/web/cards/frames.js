@@ -117,12 +117,12 @@ export function tile(face, object, props, notes, badges) {
   return h("div.tile", { ...props, class: states, style: { ...tint(face), "--letters": String(longestWord) } },
     h("span.title", null, object.commander && glyph("command"), titleOf(face)),
     art(face, [
-      picture(face),
       h("span.marks", null,
         counters.map(([kind, count]) => h("span.counter", { class: [kind.startsWith("-") && "bad"] }, h("b", null, count), ` ${kind}`)),
         notes.map((note) => h("span.remark", null, note)),
         keywords.length > 0 && h("span.keywords", null, keywords.join(", "))),
     ]),
+    picture(face),
     h("span.states", null,
       object.tapped && h("span.state", { title: "Tapped" }, glyph("T")),
       object.sick && h("span.state", { title: "Summoning sick" }, "zz")),

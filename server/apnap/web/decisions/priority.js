@@ -4,7 +4,7 @@ import { costOf, rulesText, typeLine } from "../cards/frames.js";
 import { preferences } from "../preferences.js";
 import { stepName } from "../table/steps.js";
 import { h } from "../ui/dom.js";
-import { capital, plural } from "../ui/widgets.js";
+import { capital, plural, sum } from "../ui/widgets.js";
 import { BY_HAND } from "../wire/records.js";
 import { inZone } from "../wire/view.js";
 import { Control } from "./control.js";
@@ -13,6 +13,8 @@ import { Control } from "./control.js";
  * @import { Option } from "../wire/records.js"
  * @import { Action, Mark } from "./control.js"
  */
+
+const LONGEST_BUTTON = 40;
 
 /** Being allowed to cast a card from elsewhere is not a different way to cast it. @param {string} way */
 const isPlain = (way) => way === "" || way === "permitted";
@@ -75,10 +77,18 @@ class CardMenu extends Control {
     return this.mark(ref) !== "";
   }
 
-  /** The options after the first that belong to no card. @returns {Action[]} */
+  /** The options after the first that belong to no card. Long wordings are read in the menu. @returns {Action[]} */
   looseActions() {
-    return this.options.flatMap(({ label, ref }, index) =>
-      (index && !this.scene.view.objects.has(ref) ? [{ label: this.scene.prose(label), run: () => this.take(index) }] : []));
+    const loose = [...this.options.keys()].filter((index) => index && !this.scene.view.objects.has(this.options[index].ref));
+    const opener = (/** @type {string} */ label, /** @type {number[]} */ indexes) =>
+      (indexes.length ? [{ label, run: () => (this.menu = indexes) }] : []);
+    const repeats = loose.filter((index) => this.options[index].action === "repeat");
+    const others = loose.filter((index) => !repeats.includes(index));
+    const brief = others.length === 1 && this.options[others[0]].label.length <= LONGEST_BUTTON;
+    return [
+      ...opener("Repeat…", repeats),
+      ...(brief ? [{ label: this.scene.prose(this.options[others[0]].label), run: () => this.take(others[0]) }] : opener("More…", others)),
+    ];
   }
 }
 
@@ -99,8 +109,9 @@ export class Priority extends CardMenu {
     const { view } = this.scene;
     const top = inZone(view, "stack").at(-1);
     if (top) {
-      const ability = this.scene.faceOf(top).types.includes("Ability");
-      return ["Respond to ", ability && "the ability of ", top.controller === view.seat && "your own ", this.scene.named(top.id), "?"];
+      const own = top.controller === view.seat;
+      if (!this.scene.faceOf(top).types.includes("Ability")) return ["Respond to ", own && "your own ", this.scene.named(top.id), "?"];
+      return ["Respond to ", own ? "your" : [this.scene.named(top.controller), "’s"], " “", this.scene.named(top.id), "” ability?"];
     }
     const { active, step } = view.moment;
     return [capital(stepName(step)), " · ", active === view.seat ? "your turn" : [this.scene.named(active), "’s turn"]];
@@ -120,12 +131,34 @@ export class Priority extends CardMenu {
   }
 }
 
+/**
+ * The symbols of a cost that a pool leaves unpaid. The choosiest symbols take their mana first.
+ * @param {string} cost @param {string} pool a letter for each mana
+ */
+function unpaid(cost, pool) {
+  const mana = [...pool];
+  const symbols = [...cost.matchAll(/\{([^}]+)\}/g)].map(([, code]) => code);
+  const owed = symbols.filter((code) => isNaN(Number(code))).sort((a, b) => a.length - b.length).filter((code) => {
+    const at = mana.findIndex((color) => code.split("/").includes(color));
+    return at < 0 || !mana.splice(at, 1);
+  });
+  const generic = sum(symbols.map((code) => Number(code) || 0)) - mana.length;
+  return [...(generic > 0 ? [generic] : []), ...owed].map((code) => `{${code}}`).join("");
+}
+
 /** The first option pays automatically, and names what that would tap. */
 export class Payment extends CardMenu {
   /** @param {number} ref @returns {Mark} */
   mark(ref) {
     if (!this.indexesOf(ref).length) return "";
     return this.options[0].targets.includes(ref) ? "chosen" : "choosable";
+  }
+
+  prompt() {
+    const { scene, decision } = this;
+    const { pool } = scene.view.players[scene.view.seat];
+    const left = pool && this.options[0].targets.length > 0 && unpaid(decision.prompt, pool);
+    return [super.prompt(), left && h("span.accent", null, " · ", scene.prose(left), " left")];
   }
 
   hint() {

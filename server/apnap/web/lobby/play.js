@@ -1,10 +1,11 @@
 /** The three ways to start: against a bot, by the queue, or at a new table. */
 
 import { prefer, preferences } from "../preferences.js";
-import { h } from "../ui/dom.js";
-import { button, capital, checkBox, closeDialog, dropDown, field, form, mainButton, openDialog, textBox } from "../ui/widgets.js";
+import { closeDialog, openDialog } from "../ui/dialogs.js";
+import { act, h } from "../ui/dom.js";
+import { button, capital, checkBox, dropDown, field, form, mainButton, textBox } from "../ui/widgets.js";
 import { readDeckCards } from "../wire/records.js";
-import { chosenDeck, chosenFormat, deckPicker, formatPicker } from "./decks.js";
+import { chosenDeck, chosenFormat, deckPicker, formatPicker } from "./pickers.js";
 
 /**
  * @import { Session } from "../session.js"
@@ -58,15 +59,16 @@ function newTable(session) {
 
 /** @param {Session} session */
 function quickMatch(session) {
-  const format = session.queued?.format ?? chosenFormat(session);
+  const format = chosenFormat(session);
   const request = { deck: chosenDeck(session, "deck").toPlay, format, best_of: preferences.bestOf };
   const waiting = session.lobby.queues[format] ?? 0;
-  return [
+  // The ticket follows what the page shows, however that was changed.
+  const drawn = () => session.queued && JSON.stringify(session.queued) !== JSON.stringify(request) && act(() => session.enqueue(request));
+  return h("div.way", { drawn, "data-situation": String(Boolean(session.queued)) },
     h("h3", null, "Quick match"),
     h("p.muted", { class: [session.queued && "searching"] },
       session.queued ? `Looking for a ${capital(format)} opponent…` : `A rated duel with a player near your strength. ${waiting} waiting.`),
-    session.queued ? button("Stop looking", () => session.dequeue()) : button("Find an opponent", () => session.enqueue(request)),
-  ];
+    session.queued ? button("Stop looking", () => session.dequeue()) : button("Find an opponent", () => session.enqueue(request)));
 }
 
 /** @param {Session} session @param {Welcome} welcome */
@@ -80,7 +82,7 @@ export function playPanel(session, welcome) {
         h("h3", null, "Against a bot"),
         h("div.fields", null, botPicker(welcome), deckPicker(session, "Its deck", "botDeck")),
         mainButton("Play against a bot", () => playBot(session, welcome))),
-      h("div.way", null, quickMatch(session)),
+      quickMatch(session),
       h("div.way", null,
         h("h3", null, "With friends"),
         h("p.muted", null, "Two to six seats, for people or bots. Invite by link."),

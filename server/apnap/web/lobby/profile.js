@@ -1,8 +1,9 @@
 /** The player's name, ratings and past matches. */
 
 import { linkTo } from "../routes.js";
+import { closeDialog, openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { button, capital, closeDialog, field, fileButton, form, openDialog, textBox } from "../ui/widgets.js";
+import { button, capital, field, fileButton, form, textBox } from "../ui/widgets.js";
 
 /**
  * @import { Session } from "../session.js"

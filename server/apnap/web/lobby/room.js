@@ -4,7 +4,8 @@ import { go, linkTo } from "../routes.js";
 import { h } from "../ui/dom.js";
 import { button, capital, field, inputOf, mainButton, notify } from "../ui/widgets.js";
 import { NOBODY } from "../wire/records.js";
-import { addDeckButton, chosenDeck, deckPicker } from "./decks.js";
+import { addDeckButton } from "./decks.js";
+import { chosenDeck, deckPicker } from "./pickers.js";
 import { botPicker, chosenBot } from "./play.js";
 import { nameButton } from "./profile.js";
 
@@ -35,20 +36,21 @@ function invitation(link) {
 export function roomScreen(session, welcome, match, invite) {
   const { table, connection } = match;
   const open = table.phase === "open";
-  const [host, guest] = [open && match.seat === 0, open && match.seat === NOBODY];
+  const guest = open && match.seat === NOBODY;
+  const host = open && !guest && match.seat === table.seats.findIndex(({ player }) => player); // the server's bots have no identity
   const addBot = (/** @type {number} */ seat) =>
     connection.request("add_bot", { seat, bot: chosenBot(welcome), deck: chosenDeck(session, "botDeck").toPlay });
   const join = () => connection.request("join", { match: table.match, invite, deck: chosenDeck(session, "deck").toPlay });
   const row = (/** @type {Seat} */ { name, bot }, /** @type {number} */ seat) => h("li", null,
     name ? h("b.name", { "data-seat": String(seat) }, h("bdi", null, name)) : h("span.muted", null, "Empty seat"),
     name ? h("span.muted", null, seat === match.seat ? "you" : bot && "bot") : host && button("Add a bot", () => addBot(seat)));
-  return h("main.centred", null, h("section.panel.room", null,
+  return h("main.centred", null, h("section.panel.room", { "data-situation": `${match.seat} ${table.seats.filter(({ name }) => name).length}` },
     h("header", null, h("h2", null, h("bdi", null, table.settings.title || "Table")), guest && nameButton(session)),
     h("p.muted", null, terms(table), open ? ". The match starts when every seat is taken." : ". This table has closed."),
     h("ul.entries", { "aria-label": "Seats" }, table.seats.map(row)),
     host && h("div.fields", null, botPicker(welcome), deckPicker(session, "Its deck", "botDeck")),
     open && invitation(linkTo("match", table.match, table.settings.private ? table.invite || invite : "")),
-    guest && h("div.fields", null, deckPicker(session, "Your deck", "deck"), addDeckButton(session)),
+    guest && h("div.fields", null, deckPicker(session, "Your deck", "deck"), addDeckButton(session, table.settings.format)),
     match.chat.draw(),
     h("div.buttons", null,
       open ? button("Leave", () => session.leave()) : button("Back to the lobby", () => go("lobby")),

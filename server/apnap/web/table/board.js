@@ -2,6 +2,7 @@
 
 import { tile, tint, titleOf } from "../cards/frames.js";
 import { glyph } from "../cards/symbols.js";
+import { preferences } from "../preferences.js";
 import { h } from "../ui/dom.js";
 import { FIRST_OBJECT, NOBODY } from "../wire/records.js";
 import { piece } from "./pieces.js";
@@ -65,7 +66,7 @@ function area(scene, seat, rows) {
   const classes = [moment.turn > 0 && moment.active === seat && "active", players[seat].lost && "lost"];
   return h("section.area", { key: seat, class: classes, "data-seat": String(seat), "aria-label": scene.nameOf(seat) },
     plate(scene, seat),
-    h("div.permanents", { drawn: (/** @type {HTMLElement} */ field) => fit(field, contents) },
+    h("div.permanents", { drawn: (/** @type {HTMLElement} */ field) => fit(field, `${contents} ${preferences.pictures}`) },
       h("div.row.creatures", null, piles(rows.creatures)),
       h("div.row.support", null, piles(rows.lands), h("span.gap"), piles(rows.others))));
 }

@@ -2,6 +2,7 @@
 
 import { card } from "../cards/frames.js";
 import { withSymbols } from "../cards/symbols.js";
+import { Kept } from "../kept.js";
 import { h } from "../ui/dom.js";
 import { peek } from "../ui/peek.js";
 import { capital, followEnd } from "../ui/widgets.js";
@@ -14,8 +15,24 @@ import { capital, followEnd } from "../ui/widgets.js";
  */
 
 const LINES_SHOWN = 400;
+const MOST_KEPT = 10_000;
+const GAP = { kind: "gap", text: "Lines from while you were away may be missing here", rule: "" };
+
+/** The server resends only the last lines, so the rest is kept across a reload. */
+const kept = new Kept(sessionStorage, "apnap.log.v1", { game: "", events: /** @type {LogEvent[]} */ ([]) });
+/** @type {Log | null} */
+let live = null;
+addEventListener("pagehide", () => live && (kept.value = { game: live.game, events: live.events.slice(-MOST_KEPT) }));
+
+/** How many lines end `earlier` and also begin `recent`. @param {LogEvent[]} earlier @param {LogEvent[]} recent */
+function overlap(earlier, recent) {
+  let count = Math.min(earlier.length, recent.length);
+  while (count && !earlier.slice(-count).every(({ text }, index) => text === recent[index].text)) count--;
+  return count;
+}
 
 export class Log {
+  game = "";
   /** @type {LogEvent[]} */
   events = [];
   /** Lines from here on came after the player last acted. */
@@ -24,6 +41,16 @@ export class Log {
   #seen = new Map();
   /** @type {WeakMap<LogEvent, {line: Tree, times: number}>} */
   #drawn = new WeakMap();
+
+  /** Joins the server's recent lines to those that this tab has of the game. @param {string} game @param {LogEvent[]} recent */
+  resume(game, recent) {
+    const earlier = [this, live, kept.value].find((log) => log?.game === game)?.events ?? [];
+    const shared = overlap(earlier, recent);
+    this.events = [...earlier, ...(earlier.length && !shared ? [{ ...GAP }] : []), ...recent.slice(shared)];
+    this.game = game;
+    this.unread = Infinity;
+    live = this;
+  }
 
   /** @param {View} view */
   learnCards(view) {
@@ -65,6 +92,6 @@ export class Log {
       while (start > 0 && start !== unread && events[start - 1].text === events[start].text) start--;
       lines.push([start === unread && h("hr.unread"), this.#line(scene, end - 1, end - start)]);
     }
-    return h("section.log", { "aria-label": "Game log", drawn: followEnd }, lines.reverse());
+    return h("section.log", { "aria-label": "Game log", tabindex: 0, drawn: followEnd }, lines.reverse());
   }
 }

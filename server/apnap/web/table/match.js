@@ -37,6 +37,9 @@ export class Match {
   resultFolded = false;
   /** The turn that is being passed, if any. */
   passingTurn = NOBODY;
+  /** Changes with each decision, but for tapping one source after another, which may be done quickly. */
+  situation = 0;
+  #tapping = false;
   #resyncing = false;
   #usualPassing = "auto";
   /** @type {number[]} */
@@ -63,10 +66,11 @@ export class Match {
   /** @param {Raw} snapshot */
   replace(snapshot) {
     this.setTable(snapshot.table);
-    this.chat.lines = snapshot.chat ?? [];
-    if (snapshot.log) Object.assign(this.log, { events: [], unread: Infinity });
+    this.chat.catchUp(snapshot.chat ?? []);
+    if (snapshot.log) this.log.resume(`${this.table.match} ${this.seat} ${this.table.games.length}`, readLog(snapshot.log));
     this.answered = this.#resyncing = false;
-    this.swaps = snapshot.sideboarding ? (this.swaps ?? new Swaps(readDeckCards(snapshot.sideboarding))) : null;
+    this.swaps?.stopTimer();
+    this.swaps = snapshot.sideboarding ? new Swaps(this, readDeckCards(snapshot.sideboarding)) : null;
     if (snapshot.view) {
       const view = readView(snapshot.view);
       this.scene ??= new Scene(view, this.table);
@@ -89,7 +93,14 @@ export class Match {
       this.connection.send("resync", {});
       return;
     }
-    if (this.scene && update.diff) this.scene.view = applyDiff(this.scene.view, update.diff);
+    const { scene } = this;
+    if (scene && update.diff) {
+      const { view } = scene;
+      scene.view = applyDiff(view, update.diff);
+      const neverActs = view.players[this.seat]?.lost ?? true;
+      if (neverActs && scene.view.moment.turn !== view.moment.turn) scene.before = view;
+    }
+    this.log.events.push(...readLog(update.log));
     this.#advance(update);
   }
 
@@ -97,7 +108,6 @@ export class Match {
   #advance(message) {
     const { scene } = this;
     this.seq = message.seq;
-    this.log.events.push(...readLog(message.log));
     this.#clocks = message.clocks ?? [];
     this.#clocksAt = performance.now();
     this.#reasons = null;
@@ -107,6 +117,8 @@ export class Match {
     const decision = message.decision && readDecision(message.decision);
     const same = message.number === this.number && JSON.stringify(decision) === JSON.stringify(this.control?.decision);
     if (same) return;
+    if (!(this.#tapping && decision?.kind === this.control?.decision.kind)) this.situation++;
+    this.#tapping = false;
     this.control = decision ? new CONTROLS[decision.kind](decision, { scene, answer: this.#answerer(message.number) }) : null;
     this.number = message.number ?? 0;
     this.answered = false;
@@ -122,6 +134,7 @@ export class Match {
       this.connection.send("answer", { number, picks, hold: this.holding, until_end_of_turn: untilEndOfTurn });
       if (untilEndOfTurn) this.passingTurn = this.scene?.view.moment.turn ?? NOBODY;
       this.answered = true;
+      this.#tapping = this.control?.options[picks[0]]?.action === "mana";
       if (this.scene) this.scene.before = this.scene.view;
       this.log.unread = this.log.events.length;
     };

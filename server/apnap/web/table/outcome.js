@@ -23,7 +23,7 @@ const cause = (scene, { reason, rule }) => h("p.muted", null, scene.prose(capita
 /** @param {Scene} scene */
 export function score(scene) {
   const { seats, settings } = scene.table;
-  return settings.best_of > 1 && h("p.score", null, seats.map(({ wins }, seat) => h("span", null, scene.named(seat), ` ${wins}`)));
+  return settings.best_of > 1 && h("p.score", null, seats.map(({ wins }, seat) => h("span", null, scene.named(seat), h("b.tag", { title: "Games won" }, wins))));
 }
 
 /** @param {Match} match @param {Scene} scene */
@@ -31,10 +31,10 @@ function betweenGames(match, scene) {
   const { result } = scene.view;
   const swaps = match.table.seats[match.seat]?.deciding ? match.swaps : null;
   const slow = match.table.seats.flatMap(({ deciding }, seat) => (deciding ? [seat] : []));
-  return h("section.outcome", { class: [swaps && "wide"], "aria-label": "Sideboarding" },
+  return h("section.outcome", { class: [swaps && "wide"], "aria-label": "Sideboarding", "data-situation": swaps ? "swaps" : "ready" },
     h("h2", null, result ? verdict(scene, result, "game") : "Sideboarding"),
     score(scene),
-    swaps ? swaps.draw(match) : h("p", null, "Still sideboarding: ", slow.map((seat, index) => [index > 0 && ", ", scene.named(seat)])));
+    swaps ? swaps.draw() : h("p", null, "Still sideboarding: ", slow.map((seat, index) => [index > 0 && ", ", scene.named(seat)])));
 }
 
 /** @param {Match} match @param {Scene} scene @param {string} invite */
@@ -45,7 +45,7 @@ function afterMatch(match, scene, invite) {
   const result = table.result ?? scene.view.result;
   const fold = button(match.resultFolded ? "Show the result" : "See the board", () => (match.resultFolded = !match.resultFolded), { class: ["quiet"] });
   if (match.resultFolded) return h("section.outcome.folded", null, fold);
-  return h("section.outcome", { "aria-label": "Result" },
+  return h("section.outcome", { "aria-label": "Result", "data-situation": "result" },
     h("h2", null, result ? verdict(scene, result, "match") : "The match has ended"),
     result && cause(scene, scene.view.result?.winner === result.winner ? scene.view.result : result),
     score(scene),
@@ -54,7 +54,7 @@ function afterMatch(match, scene, invite) {
       button("Back to the lobby", () => go("lobby")),
       button("Watch the replay", () => go("replay", table.match, invite)),
       table.rematch
-        ? mainButton("Go to the rematch", () => go("match", table.rematch))
+        ? mainButton("Go to the rematch", () => go("match", table.rematch, invite))
         : seat !== NOBODY && mainButton(asked ? "Rematch asked" : "Rematch", () => match.connection.request("rematch"), { disabled: asked })),
     fold);
 }

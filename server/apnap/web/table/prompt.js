@@ -23,7 +23,7 @@ export function actionsOf(match) {
 
 /** @param {Action} action */
 export function actionButton({ label, key, run, disabled }) {
-  return button([label, key && h("kbd", { "aria-hidden": "true" }, key)], run, {
+  return button([h("span.label", null, label), key && h("kbd", { "aria-hidden": "true" }, key)], run, {
     key: key ?? "", class: [key === "Space" && "main"], disabled, "aria-keyshortcuts": key === "Esc" ? "Escape" : key,
   });
 }
@@ -35,12 +35,12 @@ function source(scene, control) {
 }
 
 /** @param {Control} control */
-function tray(control) {
+export function tray(control) {
   const content = control.panel();
   if (!content) return null;
   const menu = ["priority", "pay"].includes(control.decision.kind);
   const fold = () => (menu ? control.escape() : (control.folded = !control.folded));
-  return h("section.tray", { class: [control.folded && "folded", menu && "menu"], "aria-label": "Choices" },
+  return h("section.tray", { class: [control.folded && "folded", menu && "menu"], "aria-label": "Choices", "data-situation": control.folded ? "folded" : "tray" },
     h("header", null,
       h("b", null, menu ? "Choose what to do" : control.prompt()),
       button(menu ? "Close" : control.folded ? "Show the choices" : "See the board", fold, { class: ["quiet"] })),
@@ -59,11 +59,10 @@ function idleText(match, scene) {
 export function prompt(match, scene) {
   const { control } = match;
   const pending = control && !match.answered;
-  const props = { class: [control && "asking"], "data-decision": pending && control.decision.kind, "data-number": match.number };
+  const props = { class: [control && "asking"], "data-decision": pending && control.decision.kind, "data-number": match.number, "data-situation": match.situation };
   return h("div.prompt", props,
-    control && tray(control),
     control && source(scene, control),
-    h("div.question", { "aria-live": "polite" },
+    h("div.question", { "aria-live": "polite", tabindex: 0 },
       h("strong", null, control ? control.prompt() : idleText(match, scene)),
       match.objection ? h("span.objection", { role: "alert" }, scene.prose(capital(match.objection))) : h("span.hint", null, control?.hint())),
     h("div.buttons", null, actionsOf(match).map(actionButton)));

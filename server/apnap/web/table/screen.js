@@ -1,14 +1,15 @@
 /** The table of a match under way. */
 
 import { go } from "../routes.js";
+import { askFirst } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { askFirst, button, capital } from "../ui/widgets.js";
+import { button, capital } from "../ui/widgets.js";
 import { NOBODY } from "../wire/records.js";
 import { inZone } from "../wire/view.js";
 import { arrows } from "./arrows.js";
 import { board } from "./board.js";
 import { outcome, score } from "./outcome.js";
-import { actionsOf, prompt } from "./prompt.js";
+import { actionsOf, prompt, tray } from "./prompt.js";
 import { settingsButton } from "./settings.js";
 import { steps } from "./steps.js";
 import { hand, stack } from "./zones.js";
@@ -78,7 +79,7 @@ export function tableScreen(match, scene, invite) {
   return tableLayout(scene, {
     steps: steps(scene, playing ? match : undefined),
     bar: prompt(match, scene),
-    over: outcome(match, scene, invite),
+    over: [match.control && tray(match.control), outcome(match, scene, invite)],
     menu: [settingsButton(playing ? match : null), playing && concedeButton(match)],
     switches: playing && h("div.switches", null, switchesOf(match).map(({ label, key, on, run }) =>
       button([label, h("kbd", { "aria-hidden": "true" }, key)], run, { "aria-pressed": String(on) }))),

@@ -1,8 +1,9 @@
 /** The table's settings, and its list of keys. */
 
 import { prefer, preferences } from "../preferences.js";
+import { openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { button, checkBox, dropDown, openDialog, plural } from "../ui/widgets.js";
+import { button, checkBox, dropDown, plural } from "../ui/widgets.js";
 
 /** @import { Match } from "./match.js" */
 

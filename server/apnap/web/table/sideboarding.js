@@ -1,28 +1,71 @@
 /** Between games: moving cards between the deck and the sideboard. */
 
 import { cardRows, countOf } from "../cards/lists.js";
-import { h } from "../ui/dom.js";
-import { button, checkBox, clockText, mainButton } from "../ui/widgets.js";
+import { Kept } from "../kept.js";
+import { act, h } from "../ui/dom.js";
+import { button, checkBox, clockText, mainButton, notify } from "../ui/widgets.js";
 
 /**
  * @import { Counts, Sideboarding } from "../wire/records.js"
  * @import { Match } from "./match.js"
  */
 
-export class Swaps {
-  playFirst = true;
+/** How long before the server's deadline the deck is sent as it stands. */
+const MARGIN_MS = 4000;
 
-  /** @param {Sideboarding} offer */
-  constructor(offer) {
+const kept = new Kept(localStorage, "apnap.swaps.v1", { game: "", main: /** @type {Counts} */ ({}), sideboard: /** @type {Counts} */ ({}), playFirst: true });
+
+export class Swaps {
+  #timer;
+
+  /** @param {Match} match @param {Sideboarding} offer */
+  constructor(match, offer) {
+    this.match = match;
     this.offer = offer;
-    this.deadline = performance.now() + 1000 * offer.seconds;
-    this.main = { ...offer.main };
-    this.sideboard = { ...offer.sideboard };
+    this.game = `${match.table.match} ${match.seat} ${match.table.games.length}`;
+    const begun = kept.value.game === this.game ? kept.value : { ...offer, playFirst: true };
+    this.main = { ...begun.main };
+    this.sideboard = { ...begun.sideboard };
+    this.playFirst = begun.playFirst;
+    const left = 1000 * offer.seconds - MARGIN_MS;
+    this.deadline = performance.now() + left;
+    this.#timer = setTimeout(() => act(() => this.#timeIsUp()), left);
+  }
+
+  stopTimer() {
+    clearTimeout(this.#timer);
+  }
+
+  #keep() {
+    const { game, main, sideboard, playFirst } = this;
+    kept.value = { game, main, sideboard, playFirst };
   }
 
   reset() {
     this.main = { ...this.offer.main };
     this.sideboard = { ...this.offer.sideboard };
+    this.#keep();
+  }
+
+  /** @param {boolean} on */
+  #setPlayFirst(on) {
+    this.playFirst = on;
+    this.#keep();
+  }
+
+  #submit() {
+    const main = Object.fromEntries(Object.entries(this.main).filter(([, count]) => count));
+    return this.match.connection.request("submit_deck", { main, play_first: this.playFirst });
+  }
+
+  async #timeIsUp() {
+    if (kept.value.game === this.game) Object.assign(this, kept.value); // they may have been made in another tab
+    try {
+      await this.#submit();
+    } catch (cause) {
+      throw new Error(`Time is up, so you play the last game’s deck: ${/** @type {Error} */ (cause).message}`, { cause });
+    }
+    notify("Time is up, so you play the deck as you had arranged it.");
   }
 
   /** @param {string} title @param {Counts} from @param {Counts} to */
@@ -31,22 +74,20 @@ export class Swaps {
       const count = event.shiftKey ? (from[name] ?? 0) : Math.min(1, from[name] ?? 0);
       to[name] = (to[name] ?? 0) + count;
       from[name] -= count;
+      this.#keep();
     };
     return h("section", { "aria-label": title }, h("h3", null, `${title} (${countOf(from)})`), cardRows(from, this.offer.faces, move));
   }
 
-  /** @param {Match} match */
-  draw(match) {
-    const main = Object.fromEntries(Object.entries(this.main).filter(([, count]) => count));
-    const submit = () => match.connection.request("submit_deck", { main, play_first: this.playFirst });
+  draw() {
     return [
       h("p.muted", null, "Click a card to move one copy across, or shift-click to move them all."),
       h("div.swaps", null, this.#list("Deck", this.main, this.sideboard), this.#list("Sideboard", this.sideboard, this.main)),
       h("div.buttons", null,
-        h("span.clock.running", { title: "Time left to sideboard" }, clockText(this.deadline - performance.now())),
-        this.offer.chooses && checkBox("I play first", this.playFirst, (on) => (this.playFirst = on)),
+        h("span.deadline", null, "The deck is played as it stands in ", h("span.clock.running", null, clockText(this.deadline - performance.now()))),
+        this.offer.chooses && checkBox("I play first", this.playFirst, (on) => this.#setPlayFirst(on)),
         button("Start over", () => this.reset()),
-        mainButton("Ready", submit)),
+        mainButton("Ready", () => this.#submit())),
     ];
   }
 }

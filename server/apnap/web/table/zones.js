@@ -2,8 +2,8 @@
 
 import { rulesText, tint, titleOf } from "../cards/frames.js";
 import { withSymbols } from "../cards/symbols.js";
+import { closeDialog, openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { closeDialog, openDialog } from "../ui/widgets.js";
 import { inZone } from "../wire/view.js";
 import { gameCard, piece } from "./pieces.js";
 
@@ -23,7 +23,7 @@ export function openZone(scene, seat, zone) {
   };
   const cards = () => inZone(scene.view, zone, seat).reverse().sort((a, b) => a.position - b.position);
   openDialog(`${scene.nameOf(seat)}: ${zone}`, () =>
-    h("div.spread", { onclick }, cards().map((object) => gameCard(scene, object))), "wide");
+    h("div.spread", { onclick }, cards().map((object) => gameCard(scene, object))), { wide: true });
 }
 
 /** The viewer's hand, then their commanders, their top card if known, and whatever they can play from elsewhere. @param {Scene} scene */

@@ -1,6 +1,6 @@
 /** Chat, as the lobby and the table show it. */
 
-import { h } from "./dom.js";
+import { act, h } from "./dom.js";
 import { followEnd, form, textBox } from "./widgets.js";
 
 /** @import { ChatLine } from "../wire/records.js" */
@@ -22,6 +22,16 @@ export class Chat {
     this.lines = [...this.lines.slice(1 - KEPT_LINES), line];
   }
 
+  /** Adds those of the server's recent lines that are new. It does not keep spectators' lines. @param {ChatLine[]} recent */
+  catchUp(recent) {
+    const unmatched = this.lines.map((line) => JSON.stringify(line));
+    for (const line of recent) {
+      const known = unmatched.indexOf(JSON.stringify(line));
+      if (known < 0) this.add(line);
+      else unmatched.splice(known, 1);
+    }
+  }
+
   async send() {
     const text = this.draft.trim();
     this.draft = "";
@@ -38,7 +48,7 @@ export class Chat {
       h("p", { class: [!name && "from-server"] }, name && [h("b.name", { "data-seat": seat }, h("bdi", null, name)), " "], text);
     const props = { placeholder: "Say something…", "aria-label": "Chat", maxlength: 500, autocomplete: "off" };
     return h("section.chat", null,
-      h("div.lines", { drawn: followEnd }, this.lines.map(line)),
-      form("say", () => this.send(), textBox(this.draft, (text) => (this.draft = text), props)));
+      h("div.lines", { drawn: followEnd, role: "log", tabindex: this.lines.length > 0 && 0 }, this.lines.map(line)),
+      form("say", () => void act(() => this.send()), textBox(this.draft, (text) => (this.draft = text), props)));
   }
 }

@@ -84,7 +84,7 @@ function setProp(element, name, was, value) {
   } else if (was === value || name === "key") {
     return;
   } else if (name.startsWith("on")) {
-    Reflect.set(element, name, value ? (/** @type {Event} */ event) => void act(() => value(event)) : null);
+    Reflect.set(element, name, value ? (/** @type {Event} */ event) => handle(element, event, value) : null);
   } else if (name === "style") {
     for (const property in { ...was, ...value }) element.style.setProperty(property, value?.[property] ?? "");
   } else if (value === undefined || value === null || value === false) {
@@ -92,6 +92,21 @@ function setProp(element, name, was, value) {
   } else {
     element.setAttribute(name, value === true ? "" : value);
   }
+}
+
+/**
+ * A button or form whose request is still on its way does not make another.
+ * @param {Tag} element @param {Event} event @param {(event: Event) => unknown} handler
+ */
+function handle(element, event, handler) {
+  const once = event.type === "click" || event.type === "submit";
+  if (once && element.hasAttribute("aria-disabled")) return event.preventDefault();
+  act(async () => {
+    const result = handler(event);
+    if (!once || !(result instanceof Promise)) return result;
+    element.setAttribute("aria-disabled", "true");
+    await result.finally(() => element.removeAttribute("aria-disabled"));
+  });
 }
 
 /** Gives a function that makes `root` hold what it is given. @param {Element} root */

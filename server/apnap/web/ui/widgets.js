@@ -1,4 +1,4 @@
-/** Buttons, form fields, dialogs and passing notices. */
+/** Buttons, form fields and passing notices. */
 
 import { h, redraw } from "./dom.js";
 
@@ -6,8 +6,6 @@ import { h, redraw } from "./dom.js";
 
 const NOTICE_MS = 6000;
 
-/** @type {{title: string, content: () => Child, kind: string} | null} */
-let dialog = null;
 /** @type {string[]} */
 let notices = [];
 
@@ -82,29 +80,6 @@ export function followEnd(list) {
   if (!list.hasAttribute("data-reading")) list.scrollTop = list.scrollHeight;
 }
 
-/** A click outside closes it, unless its `kind` includes "sticky". @param {string} title @param {() => Child} content */
-export function openDialog(title, content, kind = "") {
-  dialog = { title, content, kind };
-}
-
-/** Returns whether one was open. */
-export function closeDialog() {
-  const wasOpen = dialogIsOpen();
-  dialog = null;
-  return wasOpen;
-}
-
-export const dialogIsOpen = () => dialog !== null;
-
-/** @param {string} question @param {string} detail @param {string} verb @param {() => unknown} confirmed */
-export function askFirst(question, detail, verb, confirmed) {
-  const yes = () => closeDialog() && confirmed();
-  openDialog(question, () => [
-    h("p", null, detail),
-    h("div.buttons", null, button("Go back", closeDialog), mainButton(verb, yes)),
-  ]);
-}
-
 /** @param {string} text */
 export function notify(text) {
   if (notices.includes(text)) return;
@@ -116,22 +91,7 @@ export function notify(text) {
   redraw();
 }
 
-/** @param {HTMLElement} element */
-function takeFocus(element) {
-  if (!element.contains(document.activeElement)) element.focus();
-}
-
-/** What floats above every screen. */
-export function overlays() {
-  const outside = (/** @type {Event} */ event) => event.target === event.currentTarget && !dialog?.kind.includes("sticky") && closeDialog();
-  return [
-    dialog && h("div.veil", { onpointerdown: outside },
-      h("section.dialog", { class: [dialog.kind], role: "dialog", "aria-label": dialog.title, tabindex: -1, drawn: takeFocus },
-        h("header", null, h("h2", null, dialog.title), button("✕", closeDialog, { class: ["quiet"], "aria-label": "Close" })),
-        dialog.content())),
-    h("div.notices", { role: "status" }, notices.map((text) => h("p", { key: text }, capital(text)))),
-  ];
-}
+export const passingNotices = () => h("div.notices", { role: "status" }, notices.map((text) => h("p", { key: text }, capital(text))));
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
