@@ -34,7 +34,7 @@ async def sizes_of_a_match(link: Link, seed: int) -> list[float]:
     bot.rng = Random(seed)
     stored = new_match(Settings(seed=seed), 20, [(Occupant(name, name), deck) for name in "ab"])
     await store.create(stored)
-    lease, stored = await store.claim(stored.record.match, "node", "")
+    lease, _ = await store.claim(stored.record.match, "node", "")
     match, sizes = Match(stored, 0), []
     games.begin_if_ready(match)
     while True:

@@ -112,7 +112,7 @@ async def test_a_bot_that_raises_is_reported_and_leaves_its_match(venue, short, 
 
 
 async def test_an_interrupted_bot_closes_its_table(venue):
-    lobby = (await venue.node()).lobby.store
+    lobby = (await venue.node()).lobby_store
     _, _, errors = await run("bot", "--url", venue.nodes[0].url, interrupt=lobby.listed)
     assert "Traceback" not in errors
     await eventually(lambda: venue.nodes[0].metrics.matches_finished)

@@ -12,7 +12,7 @@ from msgspec import inspect
 from apnap.engine.model.terms import STEP_NAMES, ZONE_NAMES
 from apnap.service.config import Limits
 from apnap.service.edge import gateway, session
-from apnap.service.lobby import queue
+from apnap.service.lobby import pairing, queue
 from apnap.service.matches import match, orders, seating
 from apnap.service.storage import lobby, players
 from apnap_protocol.codec import MAX_REQUEST_BYTES
@@ -127,7 +127,7 @@ def test_the_stated_limits_are_the_real_ones():
         f"{match.SIDEBOARDING_SECONDS} s",
         f"{lobby.MAX_LISTED} public tables",
         f"last {lobby.MAX_HISTORY} matches",
-        f"{queue.WINDOW} points, and {queue.WIDENING} more",
+        f"{pairing.WINDOW} points, and {pairing.WIDENING} more",
         f"`clock` {queue.CLOCK_SECONDS} and `grace` {queue.GRACE_SECONDS}",
     ]:
         assert phrase in text

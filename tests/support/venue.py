@@ -76,7 +76,7 @@ class Venue:
         node = await self._stack.enter_async_context(running(config, library or Library()))
         self.nodes.append(node)
         for each in self.nodes:
-            await each.beat()
+            await each.membership.beat()
         return node
 
     async def _url(self, at):

@@ -6,6 +6,7 @@ from msgspec.msgpack import decode
 
 from apnap.engine.referee import resume
 from apnap.engine.storage.checkpoints import fingerprint, load_game
+from apnap.service.accounts.identities import Identities
 from apnap.service.cluster.commands import End
 from apnap.service.cluster.mesh import Batch, Kick, Letter, inbox_of
 from apnap.service.matches.records import Checkpoint, Incident
@@ -13,7 +14,6 @@ from apnap.service.matches.store import MatchStore
 from apnap.service.refusals import Refused, one_line
 from apnap.service.storage.link import Link
 from apnap.service.storage.nodes import NodeStore
-from apnap.service.storage.players import PlayerStore
 from apnap_protocol.codec import encode
 from apnap_protocol.messages import Code
 from apnap_protocol.tables import Phase
@@ -28,19 +28,19 @@ async def _post(link: Link, nodes: list[str], letter: Letter) -> None:
 
 async def end_match(link: Link, match: str, reason: str) -> None:
     """Any node passes the order to the owner. Returns once the end has been stored."""
+    if await MatchStore(link).record(match) is None:
+        raise Refused(Code.NOT_FOUND, f"there is no match {match}")
     for _ in range(END_SECONDS * 4):
         record = await MatchStore(link).record(match)
-        if record is None:
-            raise Refused(Code.NOT_FOUND, f"there is no match {match}")
-        if record.phase is Phase.FINISHED:
+        if record is None or record.phase is Phase.FINISHED:  # an unplayed table leaves nothing
             return
         await _post(link, (await NodeStore(link).known())[:1], End(match, one_line(reason)))
         await asyncio.sleep(0.25)
     raise Refused(Code.UNAVAILABLE, "no server ended the match: is one running?")
 
 
-async def set_banned(link: Link, player: str, banned: bool) -> None:
-    if not await PlayerStore(link).set_banned(player, banned):
+async def set_banned(link: Link, player: str, *, banned: bool) -> None:
+    if not await Identities(link).set_banned(player, banned=banned):
         raise Refused(Code.NOT_FOUND, f"there is no identity {player}")
     if banned:
         await _post(link, await NodeStore(link).known(), Kick(player))

@@ -16,6 +16,10 @@ class Limits:
     handshakes_per_second: float = 200  # from one address, after a burst of its connections
     matches: int = 10_000  # owned by one node
     matches_per_player: int = 20  # unfinished
+    spare_tables_per_address: int = 500  # on one node, beyond one for each of its connections
+    deck_bytes_per_address: int = 10 * 2**20  # saved in a day
+    bytes_per_address: int = 64 * 2**20  # of anything in a day, once storage is half used
+    storage: int = 0  # bytes on each Redis primary, or 0 to go by its memory
     rate: float = 50  # request units a second on one connection
     burst: float = 500
     unsent_bytes: int = 2**20  # a slower reader is dropped
@@ -39,6 +43,10 @@ class Config:
     keep_days: float = 30  # finished matches and their replays
     limits: Limits = Limits()
     new_game: GameMaker | None = None
+
+    @property
+    def keep_seconds(self) -> float:
+        return self.keep_days * 86_400
 
     @property
     def beat(self) -> float:

@@ -1,66 +1,130 @@
-"""One server process: its parts, its heartbeat, and how it starts and stops."""
+"""One server process: its parts put together, and how it starts and stops.
+
+No part knows the node. Each is given the parts beneath it, and a callback for what lies above.
+"""
 
 import asyncio
 import contextlib
 import os
 import socket
-import time
 from collections.abc import AsyncIterator
 
 from apnap.cards.library import Library
+from apnap.service.accounts.identities import Identities
 from apnap.service.accounts.tokens import new_id
+from apnap.service.bots.pool import BotPool
 from apnap.service.cluster.commands import Command, Delivery, End, Summons
+from apnap.service.cluster.hosted import Kind
 from apnap.service.cluster.hosting import Host
+from apnap.service.cluster.membership import Membership
 from apnap.service.cluster.mesh import Kick, Leaving, Letter, Mesh, Moved, Reset, Shout
 from apnap.service.cluster.routing import Router
-from apnap.service.cluster.uptime import Uptime
 from apnap.service.config import Config
 from apnap.service.edge.gateway import Gateway
+from apnap.service.lobby.listing import Listing
 from apnap.service.lobby.lobby import Lobby
-from apnap.service.matches.store import MatchStore
-from apnap.service.storage.hosted import Lease
+from apnap.service.lobby.players import Players
+from apnap.service.lobby.queue import Queue
+from apnap.service.lobby.quotas import Quotas
+from apnap.service.lobby.shelf import Shelf
+from apnap.service.lobby.tables import Tables
+from apnap.service.lobby.turns import Turns
+from apnap.service.matches import store as match_store
+from apnap.service.matches.hosted import MatchKind
+from apnap.service.storage.budget import BudgetStore
+from apnap.service.storage.hosted import HostedStore
 from apnap.service.storage.link import FAULTS, Link
-from apnap.service.storage.nodes import NodeStore, Roll
+from apnap.service.storage.lobby import LobbyStore
+from apnap.service.storage.nodes import NodeStore
+from apnap.service.storage.players import DeckStore
 from apnap.service.tasks import Tasks, log
 from apnap.service.telemetry.metrics import Exporter, Gauges, Metrics, Siblings
 from apnap.service.telemetry.mqtt import Publisher
-from apnap_protocol.messages import Code, Status
+from apnap_protocol.messages import Status
 
 HAND_OVER_SECONDS = 8.0
-AUDIT_LEASES = 12
-"""How often a node checks that it hosts every match that it has claimed."""
 
 
 class Node:
     def __init__(self, config: Config, library: Library, siblings: Siblings | None = None) -> None:
-        self.id = new_id()
-        self.config = config
-        self.keep_seconds = config.keep_days * 86_400
-        self.tasks, self.metrics, self.uptime = Tasks(), Metrics(), Uptime(config.beat)
+        self.id, self.config = new_id(), config
+        self.tasks, self.metrics = Tasks(), Metrics()
+        self.exporter = Exporter(self.metrics, self._gauges, siblings)
         # Heartbeats, answers and letters never wait for a connection behind a crowd's logins.
         self.link, self.lifeline = Link(config.redis), Link(config.redis)
-        self.matches, self.nodes = MatchStore(self.link), NodeStore(self.link)
-        self.mesh = Mesh(self.id, self.lifeline, self.tasks, self._receive)
-        self.host, self.router = Host(self), Router(self)
-        self.lobby = Lobby(self, library)
-        self.gateway = Gateway(self)
-        self.exporter = Exporter(self.metrics, self._gauges, siblings)
+        self.matches = match_store.MatchStore(self.link)
+        self.lobby_store = LobbyStore(self.link, config.keep_seconds)
+        self.bots, self.turns = BotPool(), Turns(self.tasks)
+        self.kinds: dict[str, Kind] = {}
+        self._build_cluster()
+        self._build_lobby(library)
+        self._build_kinds()
+        self.gateway = Gateway(
+            config,
+            self.membership,
+            self.router,
+            self.lobby,
+            self.tasks,
+            self.metrics,
+            self.exporter.exposition,
+        )
+
+    def _build_cluster(self) -> None:
+        config, tasks, metrics, nodes = self.config, self.tasks, self.metrics, NodeStore(self.link)
+        mesh = self.mesh = Mesh(self.id, self.lifeline, tasks, self._receive)
+        membership = self.membership = Membership(
+            self.id,
+            config,
+            NodeStore(self.lifeline),
+            mesh,
+            on_beat=lambda before, roll: self.router.review(before, roll),
+            on_pause=lambda paused: self.gateway.tell_all(Status(paused)),
+        )
+        self.host: Host = Host(
+            config,
+            membership,
+            mesh,
+            HostedStore(self.lifeline),
+            nodes,
+            tasks,
+            metrics,
+            on_lost=lambda lease: self.router.lost(lease),
+        )
+        store = HostedStore(self.link)
+        self.router: Router = Router(
+            config, membership, mesh, self.host, store, nodes, self.kinds, tasks, metrics
+        )
+
+    def _build_lobby(self, library: Library) -> None:
+        config, link, store, matches = self.config, self.link, self.lobby_store, self.matches
+        shelf = Shelf(library, self.turns)
+        quotas = self.quotas = Quotas(config.limits, self.host, store, BudgetStore(link))
+        players = Players(config.password, Identities(link), DeckStore(link), store, shelf, quotas)
+        queue = Queue(link, store, matches, self.membership, self.mesh, shelf, quotas, self.tasks)
+        listing = Listing(store, queue, self.mesh)
+        self.lobby = Lobby(players, Tables(matches, shelf, quotas), queue, listing, shelf)
+
+    def _build_kinds(self) -> None:
         self.mqtt: Publisher | None = None
-        if config.mqtt:
+        if self.config.mqtt:
             self.mqtt = Publisher(
                 self.id,
-                config,
+                self.config,
                 self.metrics,
-                self.lobby.store,
-                self.lobby.listing,
+                self.lobby_store,
+                self.lobby.listing.read,
                 lambda other: other in self.mesh.peers,
             )
-        self.paused = False  # Redis is away
-        self.leaving = False
-        self._roll: Roll | None = None
-        self._beating = asyncio.Lock()
-        self._audit_at = 0.0
-        self._fault = "no reply"
+        self.kinds[match_store.KIND] = MatchKind(
+            self.config,
+            self.matches,
+            self.lobby_store,
+            self.bots,
+            self.host.submit,
+            self.tasks,
+            self.metrics,
+            self.mqtt,
+        )
 
     @property
     def url(self) -> str:
@@ -74,84 +138,38 @@ class Node:
         await self.link.redis.ping()
         self.tasks.spawn(self.mesh.listen(self.config.lease))
         await self.mesh.listening.wait()
-        await self.beat()
+        await self.membership.beat()
+        await self.quotas.measure()
         await self.gateway.open(listener)
         beat = self.config.beat
-        self.tasks.repeat(self.beat, beat)
+        self.tasks.repeat(self.membership.beat, beat)
         self.tasks.repeat(self._watch, beat / 2)
         self.tasks.repeat(self.host.tick, 0)
-        self.tasks.repeat(self._adopt_orphans, beat)
-        self.tasks.repeat(self.lobby.refresh, beat / 2)
+        self.tasks.repeat(self.router.adopt_orphans, beat)
+        self.tasks.repeat(self.lobby.queue.pair_off, beat / 2)
+        self.tasks.repeat(self.lobby.listing.refresh, beat / 2)
+        self.tasks.repeat(self.quotas.measure, beat)
         if self.mqtt is not None:
             self.tasks.repeat(self.mqtt.run, beat)
         log.info("serving", extra={"node": self.id, "url": self.url, "pid": os.getpid()})
 
     async def stop(self) -> None:
         """Hand the matches over first, so that the players' leaving starts no grace period."""
-        self.leaving = True
         try:
             async with asyncio.timeout(HAND_OVER_SECONDS):
-                if self._roll is not None and not self.paused:
-                    async with self._beating:
-                        roll = await self.nodes.beat(self.id, self.config.lease)
-                        self.mesh.beat(roll.alive)  # a node that has just started must hear too
-                        await self.host.hand_over()
-                        await self.nodes.resign(self.id)
-                    self.mesh.broadcast(Leaving())
-                    await self.mesh.flush()
+                await self.membership.resign(self.host.hand_over)
         except FAULTS:
             log.warning("could not hand over: the matches move when the lease runs out")
         await self.gateway.close()
         await self.tasks.cancel()
-        self.host.close()
-        self.lobby.close()
+        self.bots.close()
+        self.turns.close()
         with contextlib.suppress(*FAULTS):
             await self.link.close()
             await self.lifeline.close()
 
-    async def beat(self) -> None:
-        async with self._beating:
-            if self.leaving:
-                return
-            try:
-                roll = await NodeStore(self.lifeline).beat(self.id, self.config.lease)
-            except FAULTS as fault:
-                self._fault = str(fault)
-                raise
-            self._fault = "no reply"
-            before, self._roll = self._roll, roll
-        self.uptime.beat()
-        self._set_paused(False)
-        self.mesh.beat(roll.alive)
-        if before is not None:
-            for other in set(before.alive).difference(roll.alive):
-                log.warning("a node has gone", extra={"other": other})
-                self.host.dismiss_attendees_of(other)
-            if not roll.held:
-                self._start_afresh()
-        self.router.review(roll.alive)
-
-    async def is_alive(self, other: str) -> bool:
-        if other not in self.mesh.peers and not (self._roll and other in self._roll.dead):
-            await self.beat()  # it may have only just started
-        return other in self.mesh.peers
-
-    def _start_afresh(self) -> None:
-        """The others took this node for dead, so nothing in its memory can be trusted."""
-        log.warning("this node's lease ran out", extra={"node": self.id})
-        self.host.slots.clear()
-        self._audit_at = 0.0
-        self.mesh.broadcast(Reset())
-        self.router.reattach_all()
-
-    def announce_move(self, lease: Lease) -> None:
-        self.mesh.broadcast(Moved(lease.match, lease.fence))
-        self.router.reattach(lease.match)
-        self._audit_at = 0.0  # there is no new owner if it was Redis that lost a write
-
     async def _watch(self) -> None:
-        if self.uptime.silence() > self.config.lease / 2:
-            self._set_paused(True)
+        self.membership.watch()
         self.gateway.expire_requests()
         self.exporter.share()
 
@@ -160,58 +178,27 @@ class Node:
             connections=len(self.gateway.sessions),
             matches=len(self.host.slots),
             nodes=len(self.mesh.peers) + 1,
-            redis_up=not self.paused,
+            redis_up=not self.membership.paused,
             mqtt_up=self.mqtt is not None and self.mqtt.up,
         )
 
-    def _set_paused(self, paused: bool) -> None:
-        if paused != self.paused:
-            self.paused = paused
-            if paused:
-                log.warning("Redis is away", extra={"error": self._fault})
-            else:
-                log.info("Redis is back")
-            for session in list(self.gateway.sessions.values()):
-                session.send(Status(paused))
-
-    async def _adopt_orphans(self) -> None:
-        if time.monotonic() >= self._audit_at:
-            self._audit_at = time.monotonic() + AUDIT_LEASES * self.config.lease
-            await self.router.adopt_from(self.id)
-        for other in self._roll.dead if self._roll and not self.leaving else []:
-            await self.router.adopt_from(other)
-            await self.nodes.bury(other)
-            self.mesh.forget(other)
-
     def _receive(self, sender: str, letter: Letter) -> None:
-        if isinstance(letter, Delivery | Summons):
-            session = self.gateway.sessions.get(letter.connection)
-            if isinstance(letter, Summons):
-                if session is not None:
-                    session.take_seat(letter.match, letter.key)
-            elif session is not None and session.match == letter.match:
-                if self.router.is_current(letter):
-                    session.deliver(letter)
-            elif session is not None and letter.re:
-                session.deliver(Delivery(letter.match, 0, letter.data, letter.re))
+        if isinstance(letter, Delivery):
+            self.gateway.deliver(letter)
         elif isinstance(letter, Command | End):
             self.router.route(letter, trust_cache=False)
+        elif isinstance(letter, Summons):
+            self.gateway.summon(letter)
         elif isinstance(letter, Moved):
-            slot = self.host.slots.get(letter.match)
-            if slot is not None and slot.lease.fence < letter.fence:
-                self.host.drop(slot)
-            self.router.reattach(letter.match)
+            self.router.moved(letter)
         elif isinstance(letter, Reset):
-            self.host.dismiss_attendees_of(sender)
-            self.router.reattach_owned_by(sender)
+            self.router.reset(sender)
         elif isinstance(letter, Leaving):
-            self.tasks.spawn(self.beat())
+            self.tasks.spawn(self.membership.beat())
         elif isinstance(letter, Shout):
-            self.lobby.hear(letter.line)
+            self.lobby.listing.hear(letter.line)
         elif isinstance(letter, Kick):
-            for session in list(self.gateway.sessions.values()):
-                if session.person is not None and session.person.player == letter.player:
-                    session.expel(Code.BANNED, "this identity has been banned")
+            self.gateway.expel(letter.player)
 
 
 @contextlib.asynccontextmanager

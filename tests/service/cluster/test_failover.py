@@ -170,7 +170,7 @@ async def test_what_a_node_cannot_read_is_left_whole(redis, start_node, new_duel
         client.hset(keys_of(later.match)[0], "record", newer)
         client.hset(keys_of(damaged.match)[0], "checkpoint", b"damaged")
         await asyncio.to_thread(node.start)
-        await eventually(lambda: node.output().count("cannot open a stored match") == 2)
+        await eventually(lambda: node.output().count("cannot open what is stored") == 2)
         await eventually(lambda: field(redis, later.match, "owner") == b"")
         client.hset(keys_of(later.match)[0], "record", readable)
     await later.play(5)
@@ -189,7 +189,7 @@ async def test_a_write_needs_the_latest_fence_and_counts_once(redis):
         assert await store.write([(first, write), (first, write)]) == [True, True]
         first.seq += 1
         second, found = await store.claim(match, "second", "first")
-        assert len(found.tail) == 1
+        assert len(found.entries) == 1
         assert await store.write([(first, write), (second, write)]) == [False, True]
         await store.release(first)
         assert await store.owner(match) == "second"

@@ -143,7 +143,7 @@ async def test_open_matches_are_limited_for_a_player_and_for_a_node(venue):
     a, b, c = [await venue.client() for _ in range(3)]
     await a.create(SHORT)
     match = (await b.create(SHORT)).match
-    await eventually(lambda: venue.nodes[0].lobby.store.count_playing(a.welcome.player))
+    await eventually(lambda: venue.nodes[0].lobby_store.count_playing(a.welcome.player))
     with refused(Code.LIMIT, "unfinished"):
         await a.join(match, SHORT)
     with refused(Code.LIMIT, "this node"):

@@ -93,7 +93,12 @@ async def test_leaving_frees_a_seat_and_the_last_to_leave_closes_the_table(venue
     await a.leave()
     await b.until(lambda: [seat.name for seat in b.table.seats] == ["", "B", ""])
     await b.leave()
-    with refused(Code.CONFLICT, "no longer open"):
+
+    async def gone():
+        return await venue.nodes[0].matches.owner(match) is None
+
+    await eventually(gone)
+    with refused(Code.NOT_FOUND):
         await a.join(match, SHORT)
 
     async def forgotten():

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from apnap.service.lobby.queue import Ticket, pairs
+from apnap.service.lobby.pairing import Ticket, pairs
 from apnap.service.matches.glicko import rerate
 from apnap.service.matches.records import Occupant
 from apnap_protocol.messages import Rating
@@ -66,7 +66,7 @@ async def test_a_quick_match_across_nodes_is_rated_once(venue, legal_cards):
 
     expected = [rerate(Rating(), [(Rating(), score)]) for score in (1, 0)]
     assert await eventually(ratings) == expected
-    assert not await venue.nodes[1].lobby.store.post(table, [], False)  # as after a failover
+    assert not await venue.nodes[1].lobby_store.settle(table, [], rerate, announce=False)
     assert await ratings() == expected
     assert not (await asyncio.gather(winner.rematch(), loser.rematch()))[0].rated
     assert not waiting.done()

@@ -11,7 +11,7 @@ from apnap.service.cluster.commands import SPECTATOR, Command, Tick
 from apnap.service.matches import decks, orders
 from apnap.service.matches.records import Occupant
 from apnap.service.matches.seating import new_match
-from apnap.service.matches.store import MatchStore
+from apnap.service.matches.store import MatchStore, stored_in
 from apnap.service.storage.link import Link
 from apnap_protocol import requests
 from apnap_protocol.codec import decode_message
@@ -30,8 +30,8 @@ class Owner:
         self.mirrors = {seat: Mirror() for seat in [*range(seats), NOBODY]}
 
     async def take_over(self, previous):
-        self.lease, stored = await self.store.claim(self.name, "node", previous)
-        self.match = orders.open_match(stored, 0)
+        self.lease, contents = await self.store.claim(self.name, "node", previous)
+        self.match = orders.open_match(stored_in(contents), 0)
         assert self.match.write is None, "the stored answers did not replay"
         await self.obey(Tick(self.name))
         for seat in self.mirrors:

@@ -9,11 +9,13 @@ import json
 import tempfile
 from pathlib import Path
 
+from apnap.service.accounts.identities import Identities, player_of
+from apnap.service.accounts.tokens import hashed
 from apnap.service.cluster.commands import Person
 from apnap.service.storage.backup import back_up
 from apnap.service.storage.embedded import embedded_redis
 from apnap.service.storage.link import LOBBY
-from apnap.service.storage.players import PlayerStore, player_id
+from apnap.service.storage.players import identity_key
 from apnap.service.storage.versions import VERSION
 from apnap_protocol.codec import encode
 from apnap_sdk import Flow, Passing, Settings
@@ -22,12 +24,16 @@ from tests.support.venue import SHORT, Venue, doomed_game, finish, view_of
 
 SAMPLES = Path(__file__).parent / "samples"
 IDENTITIES = {"A": "sample-a", "B": "sample-b"}
+"""Each also has a second token, which is among the facts."""
 
 
 async def write(venue, folder):
     node = await venue.node()
+    tokens, identities = {}, Identities(node.link)
     for name, token in IDENTITIES.items():
-        await PlayerStore(node.link).save(token, Person(player_id(token), name, False))
+        person = Person(player_of(token), name, False)
+        tokens[name] = await identities.create(person)
+        await node.link.redis.hset(identity_key(person.player), "token", hashed(token))
 
     async def pair(at=node):
         return [await venue.client(at=at, token=token) for token in IDENTITIES.values()]
@@ -37,7 +43,7 @@ async def write(venue, folder):
     await asyncio.gather(a.quick_match(SHORT), b.quick_match(SHORT))
     finished = await finish(a, b)
     (folder / "replay").write_bytes(await a.replay_file(finished.match))
-    await eventually(lambda: node.lobby.store.history(a.welcome.player))
+    await eventually(lambda: node.lobby_store.history(a.welcome.player))
 
     doomed = await venue.seat(await pair(await venue.node(new_game=doomed_game())))
     crashed = await finish(*doomed)
@@ -63,6 +69,7 @@ async def write(venue, folder):
     with (folder / "backup").open("wb") as file:
         await back_up(node.link, file)
     facts = {
+        "tokens": tokens,
         "finished": finished.match,
         "winner": finished.seats[finished.result.winner].name,
         "open": opened.match,

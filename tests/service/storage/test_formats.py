@@ -6,14 +6,15 @@ import msgspec
 import pytest
 
 from apnap.engine.storage.nodes import StorageError
-from apnap.service.lobby.queue import Ticket
+from apnap.service.accounts.identities import Identities, player_of
+from apnap.service.lobby.pairing import Ticket
 from apnap.service.matches import decks
 from apnap.service.matches.orders import open_match
 from apnap.service.matches.records import Checkpoint, Incident
-from apnap.service.matches.store import MatchStore
+from apnap.service.matches.store import MatchStore, stored_in
 from apnap.service.storage.backup import restore
 from apnap.service.storage.link import Link
-from apnap.service.storage.players import PlayerStore, player_id
+from apnap.service.storage.players import DeckStore
 from apnap.service.storage.versions import VERSION, unstamp
 from apnap_protocol.codec import decode_replay, encode
 from apnap_protocol.tables import Phase
@@ -86,7 +87,7 @@ def test_a_replay_file_an_incident_and_a_ticket(folder, cli):
 @pytest.mark.parametrize("part", ["record", "progress", "checkpoint", "answer", "deck"])
 async def test_a_match_with_a_part_from_a_later_version_is_not_opened(facts, redis_url, part):
     async with Link(redis_url) as link:
-        _, stored = await MatchStore(link).claim(facts["playing"], "node", "restored")
+        stored = stored_in(await MatchStore(link).read(facts["playing"]))
     open_match(stored, 0)
     checkpoint = msgspec.msgpack.decode(stored.checkpoint, type=Checkpoint)
     parts = {"record": stored.record, "progress": stored.progress, "answer": stored.tail[-1]}
@@ -100,11 +101,11 @@ async def test_a_match_with_a_part_from_a_later_version_is_not_opened(facts, red
 
 
 async def test_an_identity_or_deck_from_a_later_version_is_not_opened(facts, redis_url, store):
-    player = player_id(IDENTITIES["A"])
+    player = player_of(IDENTITIES["A"])
     store.hset(f"apnap:{{{player}}}:identity", "version", VERSION + 1)
     store.hset(f"apnap:{{{player}}}:decks", "Ogres", encode([VERSION + 1, ""]))
     async with Link(redis_url) as link:
         with pytest.raises(StorageError):
-            await PlayerStore(link).find(IDENTITIES["A"])
+            await Identities(link).find(IDENTITIES["A"])
         with pytest.raises(StorageError):
-            await PlayerStore(link).decks(player)
+            await DeckStore(link).decks(player)

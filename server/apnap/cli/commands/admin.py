@@ -80,7 +80,7 @@ async def end(link: Link, match: str, reason: str) -> None:
 @_on_redis
 async def ban(link: Link, player: str) -> None:
     """Disconnect an identity, and refuse it from now on."""
-    await admin.set_banned(link, player, True)
+    await admin.set_banned(link, player, banned=True)
     say(f"{player} is banned.")
 
 
@@ -89,7 +89,7 @@ async def ban(link: Link, player: str) -> None:
 @_on_redis
 async def unban(link: Link, player: str) -> None:
     """Lift a ban."""
-    await admin.set_banned(link, player, False)
+    await admin.set_banned(link, player, banned=False)
     say(f"{player} may connect again.")
 
 

@@ -79,6 +79,12 @@ def _check(config: Config) -> None:
 @click.option(
     "--max-matches", type=_POSITIVE, default=Limits.matches, help="On each node, for new ones."
 )
+@click.option(
+    "--max-storage",
+    type=_POSITIVE,
+    metavar="MIB",
+    help="On each Redis primary; past it, only matches under way go on. [default: by its memory]",
+)
 @click.option("--log-format", type=click.Choice(["text", "json"]), default="text")
 @cards_option
 @data_dir_option
@@ -88,13 +94,15 @@ def command(
     max_connections: int,
     max_per_address: int,
     max_matches: int,
+    max_storage: int | None,
     log_format: str,
     cards: Path | None,
     data_dir: Path,
     **settings: Any,
 ) -> None:
     """Run the server: the browser client at /, the protocol at /ws, /healthz and /metrics."""
-    limits = Limits(max_connections, max_per_address, matches=max_matches)
+    storage = (max_storage or 0) * 2**20
+    limits = Limits(max_connections, max_per_address, matches=max_matches, storage=storage)
     config = Config("", limits=limits, **settings)
     _check(config)
     logs.configure(log_format == "json")

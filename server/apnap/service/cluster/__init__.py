@@ -1,1 +1,1 @@
-"""Many nodes as one service: leases, routing and the mesh between nodes."""
+"""Leases, routing and the mesh between nodes, for anything that is `Hosted`."""

@@ -1,4 +1,4 @@
-"""What goes to a match's owner and what comes back, within a node or between two."""
+"""What goes to the owner of a hosted thing and what comes back, within a node or between two."""
 
 from msgspec import Struct
 
@@ -24,7 +24,7 @@ class Command(Struct, array_like=True, tag=True):
     Each command carries it, so an owner that has just taken over needs no introductions.
     """
 
-    match: str
+    hosted: str
     sender: Address
     key: str | None
     request: AnyRequest | None
@@ -36,13 +36,13 @@ class Command(Struct, array_like=True, tag=True):
 class Tick(Struct, array_like=True, tag=True):
     """Time has passed."""
 
-    match: str
+    hosted: str
 
 
 class End(Struct, array_like=True, tag=True):
-    """An operator ends the match."""
+    """An operator ends it."""
 
-    match: str
+    hosted: str
     reason: str
 
 
@@ -56,7 +56,7 @@ class Delivery(Struct, array_like=True, tag=True):
     `fence` is that of the sender's lease, so that a former owner's late words can be ignored.
     """
 
-    match: str
+    hosted: str
     connection: int
     data: bytes
     re: int = 0
@@ -66,8 +66,8 @@ class Delivery(Struct, array_like=True, tag=True):
 
 
 class Summons(Struct, array_like=True, tag=True):
-    """A connection has a seat in a new match, from the queue or as a rematch."""
+    """A connection has a seat in something new, such as a match from the queue or a rematch."""
 
-    match: str
+    hosted: str
     connection: int
     key: str

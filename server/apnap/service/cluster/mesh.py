@@ -23,9 +23,9 @@ MAX_WAITING = 20_000
 
 
 class Moved(Struct, array_like=True, tag=True):
-    """The sender has taken over a match."""
+    """The sender has taken over something."""
 
-    match: str
+    hosted: str
     fence: int
 
 
@@ -34,7 +34,7 @@ class Reset(Struct, array_like=True, tag=True):
 
 
 class Leaving(Struct, array_like=True, tag=True):
-    """The sender has handed its matches back."""
+    """The sender has handed back all that it hosted."""
 
 
 class Shout(Struct, array_like=True, tag=True):

@@ -1,7 +1,5 @@
 """The listening socket: who may connect, and the life of each connection."""
 
-from __future__ import annotations
-
 import asyncio
 import ipaddress
 import itertools
@@ -9,10 +7,9 @@ import logging
 import socket
 import ssl
 import time
-from collections import Counter
+from collections.abc import Callable
 from functools import cached_property
 from http import HTTPStatus
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from websockets.asyncio.server import Server, ServerConnection, serve
@@ -21,14 +18,18 @@ from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request, Response
 from websockets.protocol import Event
 
+from apnap.service.cluster.commands import Delivery, Summons
+from apnap.service.cluster.membership import Membership
+from apnap.service.cluster.routing import Router
 from apnap.service.config import Config
 from apnap.service.edge import pages
-from apnap.service.edge.session import Session
+from apnap.service.edge.origins import Origin, subscriber
+from apnap.service.edge.session import Desk, Session, Switchboard
 from apnap.service.edge.throttle import Throttle
+from apnap.service.tasks import Tasks
+from apnap.service.telemetry.metrics import Metrics
 from apnap_protocol.codec import MAX_REQUEST_BYTES
-
-if TYPE_CHECKING:
-    from apnap.service.node import Node
+from apnap_protocol.messages import Code, Message
 
 HELLO_SECONDS = 10.0
 MAX_ADDRESSES = 100_000
@@ -85,18 +86,29 @@ class _Socket(ServerConnection):
 
 
 class Gateway:
-    def __init__(self, node: Node) -> None:
-        self._node = node
+    """`exposition` gives the body of `/metrics`."""
+
+    def __init__(
+        self,
+        config: Config,
+        membership: Membership,
+        router: Router,
+        desk: Desk,
+        tasks: Tasks,
+        metrics: Metrics,
+        exposition: Callable[[], str],
+    ) -> None:
+        self._config, self._membership, self._exposition = config, membership, exposition
+        self._board = Switchboard(config.limits, router, desk, tasks, metrics)
         self.url = ""
         self.sessions: dict[int, Session] = {}
-        self.expecting: set[Session] = set()
         self._numbers = itertools.count(1)
-        self._from_address: Counter[str] = Counter()
+        self._origins: dict[str, Origin] = {}  # by address, while it has connections
         self._handshakes: dict[str, Throttle] = {}
         self._server: Server | None = None
 
     async def open(self, listener: socket.socket | None) -> None:
-        config, tls = self._node.config, None
+        config, tls = self._config, None
         if config.tls_cert:
             tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
             tls.load_cert_chain(config.tls_cert, config.tls_key)
@@ -124,35 +136,72 @@ class Gateway:
             # A browser's spare connection, which has sent nothing yet, is not worth waiting for.
             await asyncio.wait([asyncio.ensure_future(self._server.wait_closed())], timeout=2)
 
+    def deliver(self, delivery: Delivery) -> None:
+        session = self.sessions.get(delivery.connection)
+        if session is None:
+            return
+        if session.attending == delivery.hosted:
+            if self._board.router.is_current(delivery):
+                session.deliver(delivery)
+        elif delivery.re:
+            session.deliver(Delivery(delivery.hosted, 0, delivery.data, delivery.re))
+
+    def summon(self, summons: Summons) -> None:
+        if (session := self.sessions.get(summons.connection)) is not None:
+            session.take_seat(summons.hosted, summons.key)
+
+    def tell_all(self, message: Message) -> None:
+        for session in list(self.sessions.values()):
+            session.send(message)
+
+    def expel(self, player: str) -> None:
+        """Close a banned identity's connections."""
+        for session in list(self.sessions.values()):
+            if session.person is not None and session.person.player == player:
+                session.expel(Code.BANNED, "this identity has been banned")
+
     def expire_requests(self) -> None:
-        now = time.monotonic()
-        for session in self.expecting:
+        now, expecting = time.monotonic(), self._board.expecting
+        for session in list(expecting):
             session.expire_requests(now)
-        self.expecting = {session for session in self.expecting if session.awaited}
+            if not session.awaited:
+                expecting.discard(session)
 
     def _address(self, connection: ServerConnection) -> str:
-        if self._node.config.behind_proxy and connection.request is not None:
+        if self._config.behind_proxy and connection.request is not None:
             forwarded = ",".join(connection.request.headers.get_all("X-Forwarded-For"))
             if forwarded:
-                return forwarded.rpartition(",")[2].strip()  # the part that our proxy added
-        return str(connection.remote_address[0])
+                return subscriber(forwarded.rpartition(",")[2].strip())  # our proxy added that
+        return subscriber(connection.remote_address[0])
+
+    def _page(self, path: str) -> Response:
+        if path == "/metrics":
+            return pages.text(HTTPStatus.OK, self._exposition())
+        if path != "/healthz":
+            return pages.page(path)
+        if self._membership.leaving:
+            return pages.text(HTTPStatus.SERVICE_UNAVAILABLE, "shutting down")
+        if self._membership.paused:
+            return pages.text(HTTPStatus.SERVICE_UNAVAILABLE, "Redis is away")
+        return pages.text(HTTPStatus.OK, "ok")
 
     def _screen(self, connection: ServerConnection, request: Request) -> Response | None:
-        node, path = self._node, request.path.partition("?")[0]
+        path = request.path.partition("?")[0]
         if path != "/ws":
-            return pages.respond(node, path)
+            return self._page(path)
         origin, host = (",".join(request.headers.get_all(name)) for name in ("Origin", "Host"))
-        if not origin_allowed(node.config, origin, host):
+        if not origin_allowed(self._config, origin, host):
             return pages.text(HTTPStatus.FORBIDDEN, "this origin is not allowed; see --origin")
-        limits, address = node.config.limits, self._address(connection)
-        if node.leaving or len(self.sessions) >= limits.connections:
+        limits, address = self._config.limits, self._address(connection)
+        if self._membership.leaving or len(self.sessions) >= limits.connections:
             return pages.text(HTTPStatus.SERVICE_UNAVAILABLE, "this node takes no more connections")
         if address not in self._handshakes:
             if len(self._handshakes) >= MAX_ADDRESSES:
                 self._handshakes.clear()
             burst = 2 * limits.connections_per_address
             self._handshakes[address] = Throttle(limits.handshakes_per_second, burst)
-        crowded = self._from_address[address] >= limits.connections_per_address
+        known = self._origins.get(address)
+        crowded = known is not None and known.connections >= limits.connections_per_address
         if crowded or not self._handshakes[address].take(1):
             return pages.text(
                 HTTPStatus.TOO_MANY_REQUESTS, "too many connections from your address"
@@ -161,8 +210,10 @@ class Gateway:
 
     async def _converse(self, connection: ServerConnection) -> None:
         number, address = next(self._numbers), self._address(connection)
-        session = self.sessions[number] = Session(self._node, connection, number)
-        self._from_address[address] += 1
+        origin = self._origins[address] = self._origins.get(address) or Origin(address)
+        origin.connections += 1
+        session = Session(self._board, connection, (self._membership.node, number), origin)
+        self.sessions[number] = session
         try:
             async with asyncio.timeout(HELLO_SECONDS):
                 data = await connection.recv()
@@ -174,8 +225,8 @@ class Gateway:
             pass
         finally:
             del self.sessions[number]
-            self._from_address[address] -= 1
-            if not self._from_address[address]:
-                del self._from_address[address]
+            origin.connections -= 1
+            if not origin.connections:
+                del self._origins[address]
             session.attend("")
-            self._node.lobby.forget(session)
+            self._board.desk.forget(session)

@@ -1,17 +1,11 @@
-"""Plain HTTP: the browser client's files, `/healthz` and `/metrics`."""
-
-from __future__ import annotations
+"""Plain HTTP: short texts, and the browser client's files."""
 
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from websockets.datastructures import Headers
 from websockets.http11 import Response
-
-if TYPE_CHECKING:
-    from apnap.service.node import Node
 
 WEB = Path(__file__).parents[2] / "web"
 _TYPES = {
@@ -55,14 +49,7 @@ def _files() -> dict[str, Path]:
     return files | {"/": WEB / "index.html"}
 
 
-def respond(node: Node, path: str) -> Response:
-    if path == "/healthz":
-        if node.leaving or node.paused:
-            why = "shutting down" if node.leaving else "Redis is away"
-            return text(HTTPStatus.SERVICE_UNAVAILABLE, why)
-        return text(HTTPStatus.OK, "ok")
-    if path == "/metrics":
-        return text(HTTPStatus.OK, node.exporter.exposition())
+def page(path: str) -> Response:
     file = _files().get(path)
     if file is None or not file.is_file():
         return text(HTTPStatus.NOT_FOUND, "not found")

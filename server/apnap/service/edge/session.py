@@ -1,27 +1,29 @@
-"""One client's connection: its identity, its limits, and the match that it attends."""
+"""One client's connection: its identity, its limits, and the one hosted thing that it attends."""
 
 from __future__ import annotations
 
 import time
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
+from typing import Protocol
 
 from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.frames import CloseCode
 
 from apnap.engine.storage.nodes import StorageError
 from apnap.service.accounts.tokens import hashed
-from apnap.service.cluster.commands import Command, Delivery, Person
+from apnap.service.cluster.commands import Address, Command, Delivery, Person
+from apnap.service.cluster.routing import Router
+from apnap.service.config import Limits
+from apnap.service.edge.origins import Origin
 from apnap.service.edge.throttle import Throttle
 from apnap.service.refusals import Refused, storage_away
 from apnap.service.storage.link import FAULTS
-from apnap.service.tasks import log
+from apnap.service.tasks import Tasks, log
+from apnap.service.telemetry.metrics import Metrics
 from apnap_protocol import requests
 from apnap_protocol.codec import Malformed, decode_request, encode
-from apnap_protocol.messages import Code, Error, Message, Ok
+from apnap_protocol.messages import Code, Error, Message, Ok, Welcome
 from apnap_protocol.requests import AnyRequest
-
-if TYPE_CHECKING:
-    from apnap.service.node import Node
 
 COSTLY = 10
 """The units that a request costs, unless it is an answer or a ping, which cost one."""
@@ -29,28 +31,60 @@ MAX_STRIKES = 200
 """Refusals for rate or form after which a connection is closed. A good request forgives one."""
 REPLY_SECONDS = 8.0
 Entering = requests.Join | requests.Rejoin | requests.Watch
-_FOR_THE_OWNER = (
-    *(requests.SetFlow, requests.Concede, requests.WhyNot, requests.SubmitDeck),
-    *(requests.Rematch, requests.Resync, requests.Leave),
-)
+_NOT_THEIR_FAULT = {
+    Code.UNAVAILABLE: CloseCode.TRY_AGAIN_LATER,
+    Code.LIMIT: CloseCode.TRY_AGAIN_LATER,
+    Code.INTERNAL: CloseCode.INTERNAL_ERROR,
+}
+"""How a connection is closed after a hello that failed, where that broke no policy."""
+
+
+class Desk(Protocol):
+    """Serves every request but answers and pings. It raises `Refused` to say no."""
+
+    async def welcome(self, session: Session, hello: requests.Hello) -> Welcome:
+        """Set `session.person`."""
+
+    async def serve(self, session: Session, person: Person, request: AnyRequest) -> Message | None:
+        """None if the reply will come from an owner."""
+
+    def seated(self, session: Session) -> None:
+        """The connection is going to a seat that was made for it."""
+
+    def forget(self, session: Session) -> None:
+        """The connection has closed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Switchboard:
+    """What a node's sessions share. Those that are `expecting` await an owner's reply."""
+
+    limits: Limits
+    router: Router
+    desk: Desk
+    tasks: Tasks
+    metrics: Metrics
+    expecting: set[Session] = field(default_factory=set)
 
 
 class Session:
     __slots__ = (
-        *("_node", "_socket", "_strikes", "_throttle", "address", "awaited", "closing"),
-        *("_fallback", "_head", "key", "match", "person", "token"),
+        *("_board", "_fallback", "_head", "_socket", "_strikes", "_throttle", "address"),
+        *("attending", "awaited", "closing", "key", "origin", "person", "token"),
     )
 
-    def __init__(self, node: Node, socket: ServerConnection, number: int) -> None:
-        self._node, self._socket = node, socket
-        self._throttle = Throttle(node.config.limits.rate, node.config.limits.burst)
+    def __init__(
+        self, board: Switchboard, socket: ServerConnection, address: Address, origin: Origin
+    ) -> None:
+        self._board, self._socket = board, socket
+        self._throttle = Throttle(board.limits.rate, board.limits.burst)
         self._strikes = 0
         self._fallback: tuple[int, str, str | None] | None = None  # if that request is refused
         self._head = 0  # the size of the oldest message that may be unsent
-        self.address = (node.id, number)
+        self.address, self.origin = address, origin
         self.person: Person | None = None
-        self.match = ""
-        self.key: str | None = None  # set once the match's owner has let this connection in
+        self.attending = ""
+        self.key: str | None = None  # set once its owner has let this connection in
         self.token = ""  # for a seat that the queue has yet to find
         self.awaited: dict[int, float] = {}  # deadlines of the requests that an owner has
         self.closing = False
@@ -58,7 +92,7 @@ class Session:
     # Inwards
 
     async def receive(self, data: bytes | str) -> None:
-        self._node.metrics.requests += 1
+        self._board.metrics.requests += 1
         try:
             if isinstance(data, str):
                 raise Malformed("send msgpack in binary frames, not text")
@@ -78,63 +112,60 @@ class Session:
             else:
                 await self._serve(request)
         except Refused as refusal:
-            self.send(refusal.reply_to(request))
+            self._refuse(request, refusal)
         except FAULTS:
-            self.send(storage_away().reply_to(request))
+            self._refuse(request, storage_away())
         except StorageError as error:  # in a rolling upgrade, another node can read it
             log.error("cannot open stored data", extra={"error": str(error)})
-            self.send(Refused(Code.UNAVAILABLE, str(error)).reply_to(request))
+            self._refuse(request, Refused(Code.UNAVAILABLE, str(error)))
         except Exception:
             log.exception("a request failed", extra={"request": type(request).__name__})
-            self.send(Error(Code.INTERNAL, "the server met an error", re=request.id))
+            self._refuse(request, Refused(Code.INTERNAL, "the server met an error"))
+
+    def _refuse(self, request: AnyRequest, refusal: Refused) -> None:
+        self.send(refusal.reply_to(request))
         if self.person is None:
-            self.close(CloseCode.POLICY_VIOLATION)
+            self.close(_NOT_THEIR_FAULT.get(refusal.code, CloseCode.POLICY_VIOLATION))
 
     async def _serve(self, request: AnyRequest) -> None:
         reply: Message | None = None
         if self.person is None:
             if not isinstance(request, requests.Hello):
                 raise Refused(Code.FORBIDDEN, "say hello first")
-            reply = await self._node.lobby.welcome(self, request)
+            reply = await self._board.desk.welcome(self, request)
         elif isinstance(request, requests.Ping):
             reply = Ok()
-        elif isinstance(request, _FOR_THE_OWNER) or (
-            isinstance(request, requests.Say) and not request.lobby
-        ):
-            self.command(request)
-            if isinstance(request, requests.Leave):
-                self.attend("")
         else:
-            reply = await self._node.lobby.serve(self, self.person, request)
+            reply = await self._board.desk.serve(self, self.person, request)
         if reply is not None and (request.id or not isinstance(reply, Ok)):
             reply.re = request.id
             self.send(reply)
 
     def _strike(self, error: Error) -> None:
-        self._node.metrics.refusals += 1
+        self._board.metrics.refusals += 1
         self._strikes += 1
         self.send(error)
         if self._strikes >= MAX_STRIKES or self.person is None:
             self.close(CloseCode.POLICY_VIOLATION)
 
-    # The match
+    # What it attends
 
-    def attend(self, match: str, key: str | None = None) -> None:
-        """Stop attending the present match, without giving up a seat in it."""
-        router = self._node.router
-        if self.match:
-            router.route(Command(self.match, self.address, None, None))
-            router.depart(self.match, self)
-        self.match, self.key, self._fallback = match, key, None
-        if match:
-            router.attend(match, self)
+    def attend(self, hosted: str, key: str | None = None) -> None:
+        """Stop attending the present thing, without giving up a seat in it."""
+        router = self._board.router
+        if self.attending:
+            router.route(Command(self.attending, self.address, None, None))
+            router.depart(self.attending, self)
+        self.attending, self.key, self._fallback = hosted, key, None
+        if hosted:
+            router.attend(hosted, self)
 
     def enter(self, request: Entering, deck: bytes = b"", token: str = "") -> None:
-        """Ask to attend another match, and come back to the present one if its owner refuses."""
-        fallback = (request.id, self.match if self.key is not None else "", self.key)
+        """Ask to attend something else, and come back to the present one if its owner refuses."""
+        fallback = (request.id, self.attending if self.key is not None else "", self.key)
         self.attend(request.match)
         self._fallback = fallback
-        self._route(request, deck, token)
+        self.ask(request.match, request, deck, token)
 
     def check_attending(self) -> None:
         if self.key is None:
@@ -142,23 +173,24 @@ class Session:
 
     def command(self, request: AnyRequest, deck: bytes = b"") -> None:
         self.check_attending()
-        self._route(request, deck)
+        self.ask(self.attending, request, deck)
 
-    def _route(self, request: AnyRequest, deck: bytes, token: str = "") -> None:
+    def ask(self, hosted: str, request: AnyRequest, deck: bytes = b"", token: str = "") -> None:
+        """Send a request to any hosted thing. One that is not attended can only reply to it."""
         if request.id:
             self.awaited[request.id] = time.monotonic() + REPLY_SECONDS
-            self._node.gateway.expecting.add(self)
+            self._board.expecting.add(self)
         person = None if type(request) is requests.Answer else self.person
-        order = Command(self.match, self.address, self.key, request, person, deck, token)
-        self._node.router.route(order)
+        key = self.key if hosted == self.attending else None
+        self._board.router.route(Command(hosted, self.address, key, request, person, deck, token))
 
-    def take_seat(self, match: str, key: str, token: str = "", request: int = 0) -> None:
+    def take_seat(self, hosted: str, key: str, token: str = "", request: int = 0) -> None:
         """Go to a seat that is this connection's already."""
-        self._node.lobby.queue.forget(self)
-        self.attend(match, key)
+        self._board.desk.seated(self)
+        self.attend(hosted, key)
         if not token and hashed(self.token) == key:
             token = self.token
-        self.command(requests.Rejoin(match, token, id=request))
+        self.command(requests.Rejoin(hosted, token, id=request))
 
     def reattach(self) -> None:
         if self.key is not None:
@@ -188,17 +220,17 @@ class Session:
         self.write(encode(message))
 
     def write(self, data: bytes) -> None:
-        node, transport = self._node, self._socket.transport
+        board, transport = self._board, self._socket.transport
         if transport.is_closing():
             return
         unsent = transport.get_write_buffer_size()
         if not unsent:
             self._head = len(data)  # one long message, such as a replay, is not a backlog
-        if unsent > node.config.limits.unsent_bytes + self._head:
-            node.metrics.slow_readers += 1
+        if unsent > board.limits.unsent_bytes + self._head:
+            board.metrics.slow_readers += 1
             transport.abort()
         else:
-            node.metrics.sent_bytes += len(data)
+            board.metrics.sent_bytes += len(data)
             broadcast((self._socket,), data)
 
     def expel(self, code: Code, text: str) -> None:
@@ -208,4 +240,4 @@ class Session:
     def close(self, code: CloseCode) -> None:
         if not self.closing:
             self.closing = True
-            self._node.tasks.spawn(self._socket.close(code))
+            self._board.tasks.spawn(self._socket.close(code))

@@ -1,8 +1,8 @@
-"""The node's card library as the lobby uses it. Checks may compile cards, so they get a thread."""
+"""The node's card library as the lobby uses it. Checks may compile cards, so they take turns."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TypeVar
 
 from apnap.cards import builtin
 from apnap.cards.decks import check_deck
@@ -10,10 +10,13 @@ from apnap.cards.errors import CardsError
 from apnap.cards.formats import FORMATS
 from apnap.cards.library import Library
 from apnap.engine.model.terms import MANA_LETTERS, names_in
+from apnap.service.edge.session import Session
+from apnap.service.lobby.turns import Turns
 from apnap.service.matches import decks
 from apnap.service.refusals import Refused
 from apnap_protocol.messages import Code, DeckEntry, DeckReport
 
+T = TypeVar("T")
 MAX_REMEMBERED = 256
 
 
@@ -23,10 +26,9 @@ def check_format(name: str) -> None:
 
 
 class Shelf:
-    def __init__(self, library: Library) -> None:
-        self._library = library
+    def __init__(self, library: Library, turns: Turns) -> None:
+        self._library, self._turns = library, turns
         self.size, self.builtin_only = len(library), not library.has_card_data
-        self._thread = ThreadPoolExecutor(1, "decks")
         self._packed: dict[tuple[str, str], bytes] = {}  # the most recently used come last
 
     @cached_property
@@ -41,14 +43,14 @@ class Shelf:
             entries.append(DeckEntry(name, builtin.deck_text(name), description, letters))
         return entries
 
-    async def packed(self, text: str, format_name: str) -> bytes:
+    async def packed(self, session: Session, text: str, format_name: str) -> bytes:
         """A playable deck, as it is stored with a match."""
         check_format(format_name)
         key = (text, format_name)
         deck = self._packed.pop(key, None)  # a known deck does not wait behind others' checks
         if deck is None:
             try:
-                deck = await asyncio.wrap_future(self._thread.submit(self._pack, *key))
+                deck = await self._check(session, partial(self._pack, *key))
             except CardsError as error:
                 raise Refused(Code.BAD_DECK, str(error)) from None
         self._packed[key] = deck
@@ -56,9 +58,13 @@ class Shelf:
             del self._packed[next(iter(self._packed))]
         return deck
 
-    async def report(self, text: str, format_name: str) -> DeckReport:
+    async def report(self, session: Session, text: str, format_name: str) -> DeckReport:
         check_format(format_name)
-        return await asyncio.wrap_future(self._thread.submit(self._report, text, format_name))
+        return await self._check(session, partial(self._report, text, format_name))
+
+    async def _check(self, session: Session, check: Callable[[], T]) -> T:
+        assert session.person is not None
+        return await self._turns.run(session.origin.id, session.person.player, check)
 
     def _pack(self, text: str, format_name: str) -> bytes:
         return decks.pack(check_deck(self._library, text, format_name).deck())
@@ -82,6 +88,3 @@ class Shelf:
             found.notes,
             faces,
         )
-
-    def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)

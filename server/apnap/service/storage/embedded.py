@@ -1,6 +1,7 @@
 """A persistent Valkey of the server's own, for running with no set-up."""
 
 import contextlib
+import secrets
 import socket
 import subprocess
 import time
@@ -8,8 +9,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import redis
-
-from apnap.service.accounts.tokens import new_token
 
 START_SECONDS = 60.0
 LOCK_SECONDS = 10.0
@@ -50,7 +49,7 @@ def embedded_redis(data_dir: Path) -> Iterator[str]:
         _acquire(lock.fileno(), data_dir)
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
-        password = new_token()
+        password = secrets.token_urlsafe(24)
         (folder / "valkey.conf").write_text(
             f'bind 127.0.0.1\nport {port}\nrequirepass "{password}"\nlogfile valkey.log\n'
             'appendonly yes\nappendfsync always\nsave ""\nloglevel warning\n'

@@ -1,8 +1,7 @@
 """The lobby's copy of each table, and what a finished match leaves: ratings, history, a result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from apnap.service.matches.glicko import rerate
 from apnap.service.storage.link import LOBBY, Link
 from apnap.service.storage.players import KEEP_SECONDS
 from apnap.service.storage.versions import stamp, unstamp
@@ -10,10 +9,25 @@ from apnap_protocol.messages import Rating
 from apnap_protocol.tables import Phase, Table
 
 MAX_LISTED = 200
+KEPT_FOR_BEGUN = 50
+"""Of those places, how many open tables cannot take from matches under way."""
+UNPLAYED_SECONDS = 60
+"""How long anything stays of a table that was closed before it began."""
 MAX_HISTORY = 100
 MAX_UNSENT_RESULTS = 1_000_000
 _TABLES, _LISTED, _RESULTS = LOBBY + "tables", LOBBY + "listed", LOBBY + "results"
-_OPEN_FIRST = 2**40
+# A table's score in the list: first whether it is open, then its crowd, and then its age.
+_OPEN, _CROWD_STEP, _MAX_CROWD = 2**51, 2**34, 2**16
+
+Rerate = Callable[[Rating, list[tuple[Rating, float]]], Rating]
+"""A player's new rating, from the old one and each opponent's with the score against them."""
+
+_LISTED_MATCHES = f"""
+local function best(low, high)
+  return redis.call('ZRANGE', KEYS[1], high, low, 'BYSCORE', 'REV', 'LIMIT', 0, {MAX_LISTED})
+end
+return {{best('{_OPEN}', '+inf'), best('-inf', '({_OPEN}')}}
+"""
 
 # Keys: tables, listed, settled, then the matches under way of each player, and of former ones.
 _POST = """
@@ -66,6 +80,14 @@ def _keys(player: str) -> list[str]:
     return [f"{LOBBY}{kind}:{player}" for kind in ("playing", "history", "ratings")]
 
 
+def _table_keys(table: Table) -> list[str]:
+    return [_TABLES, _LISTED, f"{LOBBY}settled:{table.match}"]
+
+
+def _players(table: Table) -> list[str]:
+    return list(dict.fromkeys(seat.player for seat in table.seats if seat.player))
+
+
 def _rating(data: bytes | None) -> Rating:
     return unstamp(data, Rating) if data else Rating()
 
@@ -75,31 +97,33 @@ class LobbyStore:
         self._link = link
         self._settled_ms = int((keep_seconds + 86_400) * 1000)  # outlives the match itself
 
-    async def post(self, table: Table, former: list[str], announce: bool) -> bool:
-        """Returns whether this settled a finished match, which happens only once.
+    async def post(self, table: Table, former: list[str], crowd: int = 0) -> None:
+        """Copy an unfinished table. When the list is full, the smallest `crowd`s get on it."""
+        staying = {seat.player for seat in table.seats if seat.player and not seat.left}
+        keys = _table_keys(table)
+        keys += [_keys(player)[0] for player in [*staying, *{*_players(table), *former} - staying]]
+        rank = table.created + _CROWD_STEP * max(0, _MAX_CROWD - crowd)
+        if table.phase is Phase.OPEN:
+            rank += _OPEN
+        score = "" if table.settings.private else rank
+        await self._link.run(_POST, keys, table.match, stamp(table), score, len(staying))
+
+    async def settle(
+        self, table: Table, former: list[str], rerate: Rerate, *, announce: bool
+    ) -> bool:
+        """Count a finished match. That happens only once: returns whether it was this time.
 
         With `announce`, its result waits in a stream until it has been published.
         """
-        players = list(dict.fromkeys(seat.player for seat in table.seats if seat.player))
-        keys = [_TABLES, _LISTED, f"{LOBBY}settled:{table.match}"]
-        if table.phase is Phase.FINISHED:
-            everyone = list(dict.fromkeys(players + former))
-            return await self._settle(table, [*keys, _RESULTS], players, everyone, announce)
-        staying = {seat.player for seat in table.seats if seat.player and not seat.left}
-        keys += [_keys(player)[0] for player in [*staying, *{*players, *former} - staying]]
-        rank = table.created + _OPEN_FIRST * (table.phase is Phase.OPEN)
-        score = "" if table.settings.private else rank
-        await self._link.run(_POST, keys, table.match, stamp(table), score, len(staying))
-        return False
-
-    async def _settle(
-        self, table: Table, keys: list[str], players: list[str], everyone: list[str], announce: bool
-    ) -> bool:
+        players = _players(table)
+        everyone = list(dict.fromkeys(players + former))
+        keys = [*_table_keys(table), _RESULTS]
         keys += [key for player in everyone for key in _keys(player)]
         head: list[bytes | str | int] = [table.match, stamp(table), table.settings.format]
-        head += [self._settled_ms, int(announce and bool(table.games))]
+        settled_ms = self._settled_ms if table.games else UNPLAYED_SECONDS * 1000
+        head += [settled_ms, int(announce and bool(table.games))]
         while True:  # until no other match changes one of the ratings in the meantime
-            changes = await self._rerate(table) if table.rated else {}
+            changes = await self._rerate(table, rerate) if table.rated else {}
             words: list[bytes | int] = []
             for player in everyone:
                 played = player in players and bool(table.games)
@@ -108,7 +132,7 @@ class LobbyStore:
             if done >= 0:
                 return bool(done)
 
-    async def _rerate(self, table: Table) -> dict[str, tuple[bytes, bytes]]:
+    async def _rerate(self, table: Table, rerate: Rerate) -> dict[str, tuple[bytes, bytes]]:
         players = [seat.player for seat in table.seats]
         hget, format_name = self._link.redis.hget, table.settings.format
         old = [await hget(_keys(player)[2], format_name) or b"" for player in players]
@@ -125,7 +149,11 @@ class LobbyStore:
         return [unstamp(data, Table) for data in found if data]
 
     async def listed(self) -> list[Table]:
-        return await self._tables(await self._link.redis.zrange(_LISTED, 0, MAX_LISTED - 1, True))
+        """Open tables come first, and then the newest."""
+        waiting, begun = await self._link.run(_LISTED_MATCHES, [_LISTED])
+        waiting = waiting[: MAX_LISTED - min(len(begun), KEPT_FOR_BEGUN)]
+        tables = await self._tables((waiting + begun)[:MAX_LISTED])
+        return sorted(tables, key=lambda table: (table.phase is not Phase.OPEN, -table.created))
 
     async def unfinished(self) -> list[Table]:
         """Private ones too."""

@@ -1,0 +1,86 @@
+"""Requests that any node checks and prepares before they go to a match's owner, and replays."""
+
+from msgspec.structs import replace
+
+from apnap.cards.formats import FORMATS
+from apnap.service.accounts.tokens import hashed, is_id, new_token
+from apnap.service.cluster.commands import Person
+from apnap.service.edge.session import Session
+from apnap.service.lobby.quotas import SEAT_BYTES, Quotas
+from apnap.service.lobby.replays import replay_file
+from apnap.service.lobby.shelf import Shelf
+from apnap.service.matches.records import Occupant, Record
+from apnap.service.matches.seating import check_invite, new_match
+from apnap.service.matches.store import MatchStore
+from apnap.service.refusals import Refused, one_line
+from apnap_protocol import messages, requests
+from apnap_protocol.messages import Code
+from apnap_protocol.views import NOBODY
+from apnap_sdk.bots import STOCK
+
+
+def check_best_of(games: int) -> None:
+    if games % 2 == 0:
+        raise Refused(Code.MALFORMED, "a match is the best of one or of three")
+
+
+class Tables:
+    """The reply to each request but `replay` comes from the match's owner."""
+
+    def __init__(self, matches: MatchStore, shelf: Shelf, quotas: Quotas) -> None:
+        self._matches, self._shelf, self._quotas = matches, shelf, quotas
+
+    async def create(self, session: Session, person: Person, request: requests.Create) -> None:
+        settings = replace(request.settings, title=one_line(request.settings.title))
+        quotas, origin = self._quotas, session.origin
+        check_best_of(settings.best_of)
+        quotas.check_node()
+        playing = await quotas.check_player(person.player)
+        deck = await self._shelf.packed(session, request.deck, settings.format)
+        quotas.check_address(origin)
+        await quotas.store(origin, len(deck) + SEAT_BYTES)
+        token = new_token()
+        who = Occupant(hashed(token), person.name, person.player, person.bot)
+        stored = new_match(settings, FORMATS[settings.format].life, [(who, deck)])
+        await self._matches.create(stored, origin.id, quotas.crowd(origin, playing))
+        session.take_seat(stored.record.match, who.key, token, request.id)
+
+    async def join(self, session: Session, person: Person, request: requests.Join) -> None:
+        record = await self._record(request.match)
+        check_invite(record, request.invite)
+        deck = await self._shelf.packed(session, request.deck, record.settings.format)
+        if record.seat_of(player=person.player) == NOBODY:
+            await self._quotas.check_player(person.player)
+            await self._quotas.store(session.origin, len(deck) + SEAT_BYTES)
+        session.enter(replace(request, deck=""), deck, new_token())
+
+    async def attend(self, session: Session, request: requests.Rejoin | requests.Watch) -> None:
+        await self._record(request.match)
+        session.enter(request)
+
+    async def add_bot(self, session: Session, request: requests.AddBot) -> None:
+        if request.bot not in STOCK:
+            raise Refused(Code.NOT_FOUND, f"the bots are {', '.join(STOCK)}")
+        session.check_attending()
+        record = await self._record(session.attending)
+        deck = await self._shelf.packed(session, request.deck, record.settings.format)
+        await self._quotas.store(session.origin, len(deck) + SEAT_BYTES)
+        session.command(replace(request, deck=""), deck)
+
+    async def rematch(self, session: Session, request: requests.Rematch) -> None:
+        session.check_attending()
+        await self._quotas.store(session.origin, await self._matches.size(session.attending))
+        session.command(request)
+
+    async def replay(self, person: Person, request: requests.GetReplay) -> messages.ReplayData:
+        record = await self._record(request.match)
+        seat = record.seat_of(hashed(request.token) if request.token else "", person.player)
+        if seat == NOBODY:
+            check_invite(record, request.invite)
+        return messages.ReplayData(await replay_file(self._matches, record, seat))
+
+    async def _record(self, match: str) -> Record:
+        record = await self._matches.record(match) if is_id(match) else None
+        if record is None:
+            raise Refused(Code.NOT_FOUND, "there is no such match; it may have expired")
+        return record
