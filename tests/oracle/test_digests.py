@@ -1,5 +1,11 @@
 """No change moves a card unseen."""
 
+import dataclasses
+
+import pytest
+
+from apnap.engine.model.node import walk
+from apnap.oracle.parsing.parser import add_rule
 from tests.oracle.digests import RECORD, digests, moved, tree
 from tests.support.table import card
 
@@ -19,3 +25,22 @@ def test_a_card_that_changes_or_comes_or_goes_has_moved():
 def test_a_number_deep_in_a_card_shows_in_its_tree():
     text = "Zap | {{R}} | Instant | You may draw a card. If you do, you gain {} life."
     assert tree(card(text.format(2))) != tree(card(text.format(3)))
+
+
+def test_no_card_has_text_where_a_node_expects_a_term(library):
+    """mypy cannot see into the grammar's lambdas, so this does."""
+    library.compile_all()
+    cards = [library.card(name) for name in library.names() if library.refusal(name) is None]
+    spelt = {
+        (type(node).__name__, field.name, getattr(node, field.name))
+        for card in cards
+        for node in walk(card)
+        for field in dataclasses.fields(node)
+        if type(getattr(node, field.name)) is str and "str" not in str(field.type)
+    }
+    assert spelt == set()
+
+
+def test_a_misspelt_term_in_a_pattern_fails_as_the_grammar_is_built():
+    with pytest.raises(ValueError, match="'pwoer' is not a valid Stat"):
+        add_rule("never used", "<Stat:pwoer|toughness>", lambda stat: stat)

@@ -4,29 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from apnap.engine.model.card import Card
+from apnap.engine.model.card import Card, Layout
 from apnap.oracle.faces import colors_of, compile_face
 from apnap.oracle.printed import PrintedCard, Refusal
 from apnap.oracle.reading import load_grammar
 
-Layout = Callable[[PrintedCard], Card]
-_LAYOUTS: dict[str, Layout] = {}
+Builder = Callable[[PrintedCard], Card]
+_LAYOUTS: dict[str, Builder] = {}
 
 
-def layout(*names: str) -> Callable[[Layout], Layout]:
+def layout(*names: Layout) -> Callable[[Builder], Builder]:
     """Registers how cards of some Scryfall layouts are compiled."""
 
-    def register(build: Layout) -> Layout:
+    def register(build: Builder) -> Builder:
         _LAYOUTS.update(dict.fromkeys(names, build))
         return build
 
     return register
 
 
-@layout("normal")
+@layout(Layout.NORMAL)
 def face_by_face(printed: PrintedCard) -> Card:
     faces = tuple([compile_face(face) for face in printed.faces])
-    return Card(printed.name, faces, printed.layout, colors_of(printed.identity))
+    return Card(printed.name, faces, Layout(printed.layout), colors_of(printed.identity))
 
 
 def compile_card(printed: PrintedCard) -> Card:

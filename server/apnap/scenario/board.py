@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from apnap.engine.model.card import Card
+from apnap.engine.model.card import DOUBLE_FACED, Card
 from apnap.engine.model.counters import adjusted
 from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
@@ -51,7 +51,7 @@ def _enter(game: Game, card: Obj, entry: Entry) -> Play[Obj]:
     refresh(game)
     faces = [fold(face.name) for face in card.card.faces]
     entering = Move(game, card, BATTLEFIELD)
-    if fold(entry.card) in faces[1:] and card.card.layout in ("transform", "modal_dfc"):
+    if fold(entry.card) in faces[1:] and card.card.layout in DOUBLE_FACED:
         entering.as_side(1)
     game.applying = tuple(bound for own in game.index.replacements.values() for bound in own)
     yield from happen(game, [entering])

@@ -6,6 +6,7 @@ from collections import Counter
 
 from apnap.engine.model.game import Game
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, STACK, ZONE_NAMES
 from apnap.engine.rules.layers import recompute
 
@@ -47,7 +48,7 @@ def _characteristics(obj: Obj) -> tuple[object, ...]:
     return obj.controller, chars.name, chars.colors, types, chars.abilities, size
 
 
-def _rules(game: Game) -> set[tuple[str, int, int]]:
+def _rules(game: Game) -> set[tuple[RuleKey, int, int]]:
     tables = game.index.rules.items()
     return {(k, ref, len(own)) for k, t in tables for ref, own in t.items() if game.exists(ref)}
 

@@ -1,11 +1,8 @@
 """Static abilities that change the rules (613.11), and bans (101.2, 602.5)."""
 
-import re
-
 import pytest
 
 from tests.support.boards import aura, casts, creature, instant, is_legal, run, static
-from tests.support.table import ROOT
 
 PRIEST = creature("Priest", "When ~ enters, you gain 1 life. | When ~ dies, you gain 10 life.")
 AGAIN = (
@@ -118,19 +115,3 @@ def test_the_legend_rule_can_be_lifted():
         """,
         static("Law", 'The "legend rule" doesn\'t apply to permanents you control.'),
     )
-
-
-def test_the_engine_consults_every_rule_that_the_grammar_can_impose():
-    """A misspelt name would make a card that is supported and does nothing."""
-
-    def source(folder):
-        paths = (ROOT / "server" / "apnap" / folder).rglob("*.py")
-        return "".join(p.read_text(encoding="utf-8") for p in paths if p.name != "rulings.py")
-
-    calls = re.findall(r'\b(?:Ruling|rulings|_versus)\(\s*((?:"[^"]+",?\s*)+)', source("oracle"))
-    imposed = {name for call in calls for name in re.findall(r'"([^"]+)"', call)}
-    engine = source("engine").replace(
-        'f"can\'t {self.kind}"', '"can\'t gain life" "can\'t lose life"'
-    )
-    assert len(imposed) > 30
-    assert sorted(name for name in imposed if f'"{name}"' not in engine) == []

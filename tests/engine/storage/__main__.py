@@ -6,7 +6,8 @@ import msgspec
 
 from apnap.cards.decks import load_deck
 from apnap.cards.library import Library
-from apnap.engine.storage.checkpoints import VERSION, dump_game
+from apnap.engine.storage.checkpoints import dump_game
+from apnap.engine.storage.nodes import VERSION
 from tests.engine.properties.games import Fuzzed
 from tests.engine.storage.kept import FOLDER, NODES, node_fields, summary
 

@@ -3,7 +3,7 @@
 import dataclasses
 from pathlib import Path
 
-from apnap.engine.storage.nodes import dump_node, node_classes
+from apnap.engine.storage.nodes import dump_node, stored_classes
 
 FOLDER = Path(__file__).parent
 NODES = FOLDER / "nodes.json"
@@ -18,12 +18,15 @@ def _default(field):
     return repr(field.default)
 
 
+def _shape(cls):
+    if not dataclasses.is_dataclass(cls):
+        return dict.fromkeys(cls, "member")
+    return {field.name: _default(field) for field in dataclasses.fields(cls) if field.init}
+
+
 def node_fields():
-    """Each node class's fields, with their defaults, which stored nodes leave out."""
-    return {
-        name: {field.name: _default(field) for field in dataclasses.fields(cls) if field.init}
-        for name, cls in node_classes().items()
-    }
+    """Each set's members, and each node class's fields with the defaults that storing omits."""
+    return {name: _shape(cls) for name, cls in stored_classes().items()}
 
 
 def summary(game):

@@ -6,8 +6,8 @@ import msgspec
 import pytest
 
 from apnap.engine.referee import Referee
-from apnap.engine.storage.checkpoints import VERSION, load_game
-from apnap.engine.storage.nodes import StorageError, load_node
+from apnap.engine.storage.checkpoints import load_game
+from apnap.engine.storage.nodes import VERSION, StorageError, load_node
 from apnap.sim.local import step
 from apnap_sdk import make_bot
 from tests.engine.storage.kept import FOLDER, NODES, REQUIRED, node_fields, summary

@@ -24,7 +24,7 @@ from apnap.engine.phrases.conditions import Is
 from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On
 from apnap.engine.phrases.filters import ControlledBy, HasSubtype
 from apnap.engine.phrases.references import SUBJECT, Targeted
-from apnap.engine.phrases.relations import AttachedTo, Carrying
+from apnap.engine.phrases.relations import AttachedTo, Bearing, Carrying
 from apnap.engine.phrases.selectors import ACTOR, OPPONENTS, THIS, YOU
 
 _EQUIPMENT = HasSubtype("Equipment")
@@ -35,7 +35,7 @@ _LOSING_IT = EitherEvent(
 
 
 def _while_equipped(*keywords: str) -> Static:
-    return Static(THIS, (has(*keywords),), Is(THIS, Carrying("equipped")))
+    return Static(THIS, (has(*keywords),), Is(THIS, Carrying(Bearing.EQUIPPED)))
 
 
 GEARGRABBER = creature(

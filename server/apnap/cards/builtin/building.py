@@ -27,7 +27,7 @@ from apnap.engine.model.mana_cost import FREE, mana_cost
 from apnap.engine.model.terms import BATTLEFIELD, CREATURE, SUPERTYPE_NAMES, TYPE_NAMES
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.phrases.event_patterns import Moves, On
+from apnap.engine.phrases.event_patterns import Moves, On, Per
 from apnap.engine.phrases.filters import AllOf, ControlledBy, HasType
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import THIS, YOU, All, Attached
@@ -141,7 +141,7 @@ def when_it_enters(*effects: Effect) -> Triggered:
 
 
 def when_dealt_damage(effect: Effect) -> Triggered:
-    return Triggered(On("damage", THIS, once_per="subject"), effect)
+    return Triggered(On("damage", THIS, once_per=Per.SUBJECT), effect)
 
 
 def taps_for(*colors: int) -> Activated:

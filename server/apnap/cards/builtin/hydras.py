@@ -32,10 +32,11 @@ from apnap.engine.model.abilities import Activated, Keyword, Static, Triggered
 from apnap.engine.model.card import Card
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import mana_cost
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ARTIFACT, ENCHANTMENT, STACK
 from apnap.engine.phrases.amounts import ONE, ZERO, Recalled, StatOf, X
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import AllOf, HasSubtype, HasType, IsA, Non, Other
+from apnap.engine.phrases.filters import AllOf, HasSubtype, HasType, IsA, Non, Other, Sort, Stat
 from apnap.engine.phrases.references import Target, Targeted
 from apnap.engine.phrases.selectors import EVERYONE, THIS
 from apnap.engine.rules.rule_changes import Ruling
@@ -52,9 +53,11 @@ GARGOS = card(
     "{3}{G}{G}{G}",
     "Legendary Creature — Hydra",
     Keyword("vigilance"),
-    Static(EVERYONE, (ChangeCost(mana_cost("{4}"), spells=AllOf((_HYDRA, IsA("spell"), YOURS))),)),
+    Static(
+        EVERYONE, (ChangeCost(mana_cost("{4}"), spells=AllOf((_HYDRA, IsA(Sort.SPELL), YOURS))),)
+    ),
     Triggered(
-        On("target", each(A_CREATURE, YOURS), each(IsA("spell"), zone=STACK)),
+        On("target", each(A_CREATURE, YOURS), each(IsA(Sort.SPELL), zone=STACK)),
         Fight(THIS, Target(0, each(A_CREATURE, Non(YOURS)), ZERO, ONE)),
     ),
     size=(8, 7),
@@ -71,7 +74,7 @@ HUNGERING = _hydra(
     "Hungering Hydra",
     "{X}{G}",
     "Hydra",
-    Static(THIS, (Ruling("most blockers", amount=ONE),)),
+    Static(THIS, (Ruling(RuleKey.MOST_BLOCKERS, amount=ONE),)),
     when_dealt_damage(grow(THIS, Recalled("amount"))),
 )
 FERAL = _hydra(
@@ -91,7 +94,7 @@ RABID_BITE = sorcery(
     DealDamage(
         target(A_CREATURE, YOURS),
         target(A_CREATURE, Non(YOURS), slot=1),
-        StatOf("power", Targeted(0)),
+        StatOf(Stat.POWER, Targeted(0)),
     ),
 )
 

@@ -18,7 +18,7 @@ from apnap.cards.builtin.building import (
 )
 from apnap.cards.builtin.lands import FOREST, ISLAND, THORNWOOD_FALLS
 from apnap.cards.builtin.staples import LLANOWAR_ELVES, RAMPANT_GROWTH, SWIFTFOOT_BOOTS
-from apnap.engine.casting.costs import UseObjects
+from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.instructions.flow import Attempt
@@ -28,10 +28,11 @@ from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model.abilities import Activated, Keyword, Static, Triggered
 from apnap.engine.model.card import Face
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BLUE, CREATURE, HAND, PERMANENT, STACK, UPKEEP
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.event_patterns import AtStep
-from apnap.engine.phrases.filters import HasSubtype, HasType, IsA, Other
+from apnap.engine.phrases.filters import HasSubtype, HasType, IsA, Other, Sort
 from apnap.engine.phrases.references import Target, Targeted
 from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, Attached
 from apnap.engine.rules.rule_changes import Ruling
@@ -39,14 +40,16 @@ from apnap.engine.rules.rule_changes import Ruling
 _COIL = Face(
     "Koma's Coil", colors=BLUE, types=CREATURE, subtypes=("Serpent",), power=3, toughness=3
 )
-_SACRIFICE = UseObjects("sacrifice", each(Other(), HasSubtype("Serpent")))
-_BIND = in_order(Tap(target(HasType(PERMANENT))), this_turn(Targeted(0), Ruling("can't activate")))
+_SACRIFICE = UseObjects(Spending.SACRIFICE, each(Other(), HasSubtype("Serpent")))
+_BIND = in_order(
+    Tap(target(HasType(PERMANENT))), this_turn(Targeted(0), Ruling(RuleKey.CANT_ACTIVATE))
+)
 
 KOMA = card(
     "Koma, Cosmos Serpent",
     "{3}{G}{G}{U}{U}",
     "Legendary Creature — Serpent",
-    Static(THIS, (Ruling("can't be countered"),), zone=STACK),
+    Static(THIS, (Ruling(RuleKey.CANT_BE_COUNTERED),), zone=STACK),
     Triggered(AtStep(UPKEEP, EVERYONE), Create(YOU, _COIL)),
     Activated(pay("", _SACRIFICE), Modal((_BIND, this_turn(THIS, has("indestructible"))))),
     size=(6, 6),
@@ -69,7 +72,7 @@ MYSTIC = creature(
     "Elf Lizard Wizard",
     (3, 2),
     Keyword("flash"),
-    when_it_enters(Attempt(Counter(target(IsA("spell"), zone=STACK)))),
+    when_it_enters(Attempt(Counter(target(IsA(Sort.SPELL), zone=STACK)))),
 )
 SPHINX = creature(
     "Sphinx of Enlightenment",
@@ -83,10 +86,10 @@ WATERKNOT = aura(
     "Waterknot",
     "{1}{U}{U}",
     when_it_enters(Tap(Attached())),
-    Static(Attached(), (Ruling("doesn't untap"),)),
+    Static(Attached(), (Ruling(RuleKey.DOESNT_UNTAP),)),
 )
 SCATTER = instant(
-    "Essence Scatter", "{1}{U}", Counter(target(A_CREATURE, IsA("spell"), zone=STACK))
+    "Essence Scatter", "{1}{U}", Counter(target(A_CREATURE, IsA(Sort.SPELL), zone=STACK))
 )
 
 SERPENTS = deck(

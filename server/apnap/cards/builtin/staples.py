@@ -21,14 +21,15 @@ from apnap.engine.mechanics.actions.search import Search, Shuffle
 from apnap.engine.mechanics.instructions.flow import Noting
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model.abilities import Static
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BASIC, BATTLE, BATTLEFIELD, CREATURE, GREEN, LAND, PLANESWALKER
-from apnap.engine.phrases.filters import HasSupertype, HasType, IsA
+from apnap.engine.phrases.filters import HasSupertype, HasType, IsA, Sort
 from apnap.engine.phrases.references import Recall, Target, Targeted
 from apnap.engine.phrases.selectors import EVERYONE, YOU, Attached, Some, Union
 from apnap.engine.rules.rule_changes import Ruling
 
 _ANY_TARGET = Target(0, Union((each(HasType(CREATURE | PLANESWALKER | BATTLE)), EVERYONE)))
-_BASIC_LAND = Some(each(HasSupertype(BASIC), HasType(LAND), IsA("card")))
+_BASIC_LAND = Some(each(HasSupertype(BASIC), HasType(LAND), IsA(Sort.CARD)))
 
 LLANOWAR_ELVES = creature("Llanowar Elves", "{G}", "Elf Druid", (1, 1), taps_for(GREEN))
 LIGHTNING_BOLT = instant("Lightning Bolt", "{R}", damage(3, _ANY_TARGET))
@@ -47,7 +48,9 @@ RAMPANT_GROWTH = sorcery(
     Shuffle(YOU),
 )
 PACIFISM = aura(
-    "Pacifism", "{1}{W}", Static(Attached(), (Ruling("can't attack"), Ruling("can't block")))
+    "Pacifism",
+    "{1}{W}",
+    Static(Attached(), (Ruling(RuleKey.CANT_ATTACK), Ruling(RuleKey.CANT_BLOCK))),
 )
 BONESPLITTER = equipment("Bonesplitter", "{1}", "{1}", gets(2, 0))
 SWIFTFOOT_BOOTS = equipment("Swiftfoot Boots", "{2}", "{1}", has("hexproof", "haste"))

@@ -10,7 +10,8 @@ from apnap.engine.model.english import counted, measured
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import SHOWS, SPENDS, TAPS, Amount, Cost, Effect, Need, Selector
 from apnap.engine.model.node import Play
-from apnap.engine.model.terms import EXILE, HAND, LIBRARY
+from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.terms import EXILE, HAND, LIBRARY, Term
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.counters import can_get_counters, counters_on
 from apnap.engine.phrases.selectors import how_many, noun
@@ -48,62 +49,84 @@ class TapSelf(Cost):
 TAP_SELF: Final = TapSelf()
 
 
+class Spending(Term):
+    """What a cost does with the objects that it uses."""
+
+    SACRIFICE = "sacrifice"
+    DISCARD = "discard"
+    EXILE = "exile"
+    RETURN = "return"  # to its owner's hand
+    PUT_BACK = "put back"  # on top of its owner's library
+    TAP = "tap"
+    UNTAP = "untap"
+    REVEAL = "reveal"
+
+
 @dataclass(frozen=True)
 class UseObjects(Cost):
-    """`verb` is sacrifice, discard, exile, return (to hand), put back, tap, untap or reveal.
+    """It uses `amount` of `what`, or all of it if there is no amount."""
 
-    It uses `amount` of `what`, or all of it if there is no amount.
-    """
-
-    verb: str
+    verb: Spending
     what: Selector
     amount: Amount | None = ONE
     at_random: bool = False
 
     def need(self, game: Game, ctx: Ctx) -> Need | None:
         verb, objects = self.verb, game.lookup(self.what.live(game, ctx))
-        if verb == "sacrifice":  # 701.21a
+        if verb is Spending.SACRIFICE:  # 701.21a
             objects = [obj for obj in objects if obj.controller == ctx.actor]
-            objects = [obj for obj in objects if not game.ruled("can't be sacrificed", obj.id)]
-        elif verb == "tap" or verb == "untap":
-            objects = [obj for obj in objects if obj.tapped == (verb == "untap")]
+            objects = [obj for obj in objects if not game.ruled(RuleKey.CANT_BE_SACRIFICED, obj.id)]
+        elif verb is Spending.TAP or verb is Spending.UNTAP:
+            objects = [obj for obj in objects if obj.tapped == (verb is Spending.UNTAP)]
         count = len(objects) if self.amount is None else self.amount.count(game, ctx)
-        use = SHOWS if verb == "reveal" else TAPS if verb.endswith("tap") else SPENDS
+        use = (
+            SHOWS
+            if verb is Spending.REVEAL
+            else TAPS
+            if verb in (Spending.TAP, Spending.UNTAP)
+            else SPENDS
+        )
         need = Need([obj.id for obj in objects], count, use)
         need.at_random, need.whole = self.at_random, self.amount is None
         return need
 
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
         verb, objects = self.verb, game.lookup(chosen)
-        if verb == "sacrifice":
+        if verb is Spending.SACRIFICE:
             yield from actions.sacrifice(game, objects, ctx)
-        elif verb == "discard":
+        elif verb is Spending.DISCARD:
             yield from actions.discard(game, objects, ctx)
-        elif verb == "exile":
+        elif verb is Spending.EXILE:
             yield from move(game, objects, EXILE, "exiled", ctx)
-        elif verb == "return":
+        elif verb is Spending.RETURN:
             yield from move(game, objects, HAND, "returned", ctx)
-        elif verb == "put back":
+        elif verb is Spending.PUT_BACK:
             yield from move(game, objects, LIBRARY, "put", ctx)
-        elif verb == "reveal":
+        elif verb is Spending.REVEAL:
             actions.reveal(game, objects, ctx)
         else:
-            yield from happen(game, [SetTapped(r, verb == "tap", ctx.actor, ctx) for r in chosen])
+            yield from happen(
+                game, [SetTapped(r, verb is Spending.TAP, ctx.actor, ctx) for r in chosen]
+            )
 
     def reluctance(self) -> int:
-        return 1 if self.verb in ("tap", "untap", "reveal") else 2
+        return 1 if self.verb in (Spending.TAP, Spending.UNTAP, Spending.REVEAL) else 2
 
     def text(self) -> str:
         what = self.what.text()
         if self.amount is not None and self.what.is_group():
             what = how_many(self.amount, self.amount, noun(self.what))
-        if self.verb == "discard" and self.amount is None and what == "each card in their hand":
+        if (
+            self.verb is Spending.DISCARD
+            and self.amount is None
+            and what == "each card in their hand"
+        ):
             return "discard their hand"
-        if self.verb == "discard":
+        if self.verb is Spending.DISCARD:
             return f"discard {what.replace(' in their hand', '')}" + " at random" * self.at_random
-        if self.verb == "return":
+        if self.verb is Spending.RETURN:
             return f"return {what} to its owner's hand"
-        if self.verb == "put back":
+        if self.verb is Spending.PUT_BACK:
             return f"put {what} on top of its owner's library"
         return f"{self.verb} {what}" + " at random" * self.at_random
 

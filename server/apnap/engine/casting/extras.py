@@ -27,6 +27,7 @@ from apnap.engine.model.lasting import Bound
 from apnap.engine.model.mana_pool import Mana
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import GRAVEYARD, ZONE_NAMES
 from apnap.engine.rules.zones import GoesTo
 
@@ -102,8 +103,8 @@ class ShapesSpells(Rule):
     what: Filter
     abilities: tuple[Ability, ...]
 
-    def key(self) -> str:
-        return "shapes spells"
+    def key(self) -> RuleKey:
+        return RuleKey.SHAPES_SPELLS
 
     def text(self) -> str:
         return "Those abilities apply from the start of casting"

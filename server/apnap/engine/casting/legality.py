@@ -10,6 +10,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Rule
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 
 Obstacle = tuple[str, str]
 """Why something is not offered, and the number of the rule."""
@@ -28,12 +29,12 @@ class ActivationRule(Rule):
 
 
 class ActivationBan(ActivationRule):
-    def key(self) -> str:
-        return "can't activate"
+    def key(self) -> RuleKey:
+        return RuleKey.CANT_ACTIVATE
 
 
 def _is_hastened(game: Game, seat: int, obj: Obj, ability: Activated) -> bool:
-    for bound in game.rules_on("may activate any time", seat):
+    for bound in game.rules_on(RuleKey.MAY_ACTIVATE_ANY_TIME, seat):
         rule = bound.node
         if isinstance(rule, ActivationRule) and rule.covers(game, bound.ctx, obj, ability, seat):
             return True
@@ -72,9 +73,9 @@ def activation_obstacle(game: Game, seat: int, obj: Obj, ability: Activated) -> 
         return "it has been activated as often as it allows", "602.5b"
     if ability.condition is not None and not ability.condition.holds(game, Ctx(obj.id, seat)):
         return f"it can be activated only if {ability.condition.text()}", "602.5"
-    if "can't activate" in game.index.rules and not ability.special:
-        for bound in game.rules_on("can't activate", obj.id) + game.rules_on(
-            "can't activate", seat
+    if RuleKey.CANT_ACTIVATE in game.index.rules and not ability.special:
+        for bound in game.rules_on(RuleKey.CANT_ACTIVATE, obj.id) + game.rules_on(
+            RuleKey.CANT_ACTIVATE, seat
         ):
             ban = bound.node
             if isinstance(ban, ActivationBan):
@@ -89,7 +90,7 @@ def land_obstacle(game: Game, seat: int, card: Obj, timed: bool = True) -> Obsta
     """Rule 305. Even where timing does not matter, it must be the player's turn (305.3)."""
     if not (game.sorcery_timing(seat) if timed else game.turn.active == seat):
         return SORCERY_TIMING[0], "305.1"
-    if game.players[seat].lands_played >= 1 + sum(game.rule_numbers("extra lands", seat)):
+    if game.players[seat].lands_played >= 1 + sum(game.rule_numbers(RuleKey.EXTRA_LANDS, seat)):
         return "you have played all your lands for this turn", "305.2"
-    ban = game.ruled("can't play lands", seat, card.id)
+    ban = game.ruled(RuleKey.CANT_PLAY_LANDS, seat, card.id)
     return forbidden_by(game, ban) if ban is not None else None

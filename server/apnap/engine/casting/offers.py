@@ -10,19 +10,20 @@ from apnap.engine.casting.mana.sources import Supply, plain_colors
 from apnap.engine.casting.spells import PREPARED, PREPARED_PERMANENTS, cast_obstacle
 from apnap.engine.casting.total import is_mana_taxed
 from apnap.engine.model.abilities import NO_COST, Activated, CastWay, Costs
-from apnap.engine.model.card import Face
+from apnap.engine.model.card import Face, Layout
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Rule
 from apnap.engine.model.mana_cost import PHYREXIAN, ManaCost
 from apnap.engine.model.node import changed
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, CREATURE, EXILE, LAND
 from apnap.engine.phrases.selectors import THIS
 from apnap.engine.rules.face_down import FACE_DOWN_PERMANENTS, TurnFaceUp
 from apnap_protocol.decisions import Option
 
-_TWO_SIDED: Final = ("split", "adventure", "modal_dfc")
+_TWO_SIDED: Final = (Layout.SPLIT, Layout.ADVENTURE, Layout.MODAL_DFC)
 
 TURNS_FACE_UP: Final = "face up"
 """The tag of the special action that turns a permanent face up (116.2b)."""
@@ -33,8 +34,8 @@ _PLOTTED: Final = CastWay("plot", EXILE, NO_COST)
 class Permission(Rule):
     """The rule "may play", on cards. Its second party is the player who may (601.3)."""
 
-    def key(self) -> str:
-        return "may play"
+    def key(self) -> RuleKey:
+        return RuleKey.MAY_PLAY
 
     def way(self, game: Game, ctx: Ctx, card: Obj, side: int, seat: int) -> CastWay | None:
         """How the player may play this face, if they may."""
@@ -44,8 +45,8 @@ class Permission(Rule):
 class OtherCost(Rule):
     """The rule "other cost", on a player: an alternative cost for some of their spells (118.9)."""
 
-    def key(self) -> str:
-        return "other cost"
+    def key(self) -> RuleKey:
+        return RuleKey.OTHER_COST
 
     def way(self, game: Game, ctx: Ctx, card: Obj, side: int, seat: int) -> CastWay | None:
         raise NotImplementedError
@@ -101,7 +102,10 @@ class Offers:
         game, seat = self.game, self.seat
         rules = game.index.rules
         thorough = (
-            self.main or self.explain or "may cast with flash" in rules or "other cost" in rules
+            self.main
+            or self.explain
+            or RuleKey.MAY_CAST_WITH_FLASH in rules
+            or RuleKey.OTHER_COST in rules
         )
         for card in game.players[seat].hand:
             chars = card.chars
@@ -123,7 +127,7 @@ class Offers:
             for obj in game.battlefield:
                 if obj.controller == seat and PREPARED in obj.notes:
                     self._add_play(obj, 1, None)
-        if "may play" in rules:
+        if RuleKey.MAY_PLAY in rules:
             self._add_permitted()
         for obj in game.index.active:
             for ability in obj.chars.kit.activated:
@@ -134,8 +138,8 @@ class Offers:
     def add_mana_abilities(self, costly_only: bool) -> None:
         """With `costly_only`, those that do more than tap, and so may be worth a response."""
         rules = self.game.index.rules
-        plain = "can't activate" not in rules and not (
-            "cost" in rules and is_mana_taxed(self.game, self.seat)
+        plain = RuleKey.CANT_ACTIVATE not in rules and not (
+            RuleKey.COST in rules and is_mana_taxed(self.game, self.seat)
         )
         for obj in self.game.index.makers:
             if obj.controller != self.seat:
@@ -152,7 +156,11 @@ class Offers:
 
     def _add_ability(self, action: str, obj: Obj, ability: Activated) -> None:
         obstacle: Obstacle | None = SORCERY_TIMING
-        if self.main or not ability.sorcery or "may activate any time" in self.game.index.rules:
+        if (
+            self.main
+            or not ability.sorcery
+            or RuleKey.MAY_ACTIVATE_ANY_TIME in self.game.index.rules
+        ):
             obstacle = ability_obstacle(self.game, self.supply(), obj, ability)
         if obstacle is None or self.explain:
             self.found.append(Offer(action, obj, obstacle))
@@ -194,7 +202,7 @@ class Offers:
 
     def _add_permitted(self) -> None:
         game = self.game
-        for ref, bounds in game.index.rules["may play"].items():
+        for ref, bounds in game.index.rules[RuleKey.MAY_PLAY].items():
             for card in game.lookup([ref]):
                 for side in sides_of(card):
                     ways = [
@@ -209,7 +217,7 @@ class Offers:
     def _add_ways(self, card: Obj, side: int, way: CastWay | None, own: list[CastWay]) -> None:
         if way is None or not way.using:
             self._add_play(card, 1 if way is not None and way.back_face else side, way)
-        if own or "other cost" in self.game.index.rules:
+        if own or RuleKey.OTHER_COST in self.game.index.rules:
             for other in alternatives(self.game, self.seat, card, side, way):
                 self._add_play(card, 1 if other.back_face else side, other)
 
@@ -259,7 +267,7 @@ def alternatives(
         named = [way for way in own if way.name == permission.using and way.allowed(game, ctx)]
         return [permission.combined(way) for way in named]
     usable = [way for way in own if not way.zone and way.allowed(game, ctx)]
-    for bound in game.rules_on("other cost", seat):
+    for bound in game.rules_on(RuleKey.OTHER_COST, seat):
         if isinstance(bound.node, OtherCost):
             way = bound.node.way(game, bound.ctx, card, side, seat)
             usable += [way] if way is not None and way not in usable else []

@@ -11,6 +11,7 @@ from apnap.engine.model.kinds import SHOWS, Need
 from apnap.engine.model.mana_cost import GENERIC
 from apnap.engine.model.mana_pool import Mana, Purpose
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ANY_COLOR, ANY_TYPE
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ class Proposal(Purpose):
 
     def spare_life(self, game: Game) -> int:
         """Rule 119.4."""
-        if game.ruled("can't lose life", self.seat):
+        if game.ruled(RuleKey.CANT_LOSE_LIFE, self.seat):
             return -self.life
         return max(0, game.players[self.seat].life) - self.life
 

@@ -27,6 +27,7 @@ from apnap.engine.model.limits import make_room
 from apnap.engine.model.mana_cost import GENERIC
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     ANY_TYPE,
     BATTLEFIELD,
@@ -82,9 +83,9 @@ def _propose(game: Game, seat: int, spell: Obj, origin: int, way: CastWay | None
     proposal.origin = origin
     if way is not None:
         proposal.any_mana = way.any_mana
-    if game.ruled("spends mana as any color", seat, spell.id):
+    if game.ruled(RuleKey.SPENDS_MANA_AS_ANY_COLOR, seat, spell.id):
         proposal.any_mana |= ANY_TYPE
-    if game.ruled("spends mana as any type", seat, spell.id):
+    if game.ruled(RuleKey.SPENDS_MANA_AS_ANY_TYPE, seat, spell.id):
         proposal.any_mana = ANY_TYPE | GENERIC
     if spell.chars.kit.others:
         proposal.aids = aids_among(game, ctx, spell.chars.kit.others)
@@ -102,7 +103,7 @@ def stand_in(card: Obj, side: int, seat: int) -> Obj:
 
 def _preview(game: Game, spell: Obj) -> None:
     """Rule 601.3e: apply the effects that would give it abilities on the stack."""
-    for bound in game.rules_on("shapes spells", spell.controller):
+    for bound in game.rules_on(RuleKey.SHAPES_SPELLS, spell.controller):
         if isinstance(bound.node, ShapesSpells) and bound.node.what.test(game, bound.ctx, spell):
             spell.chars = spell.chars.copy()
             spell.chars.set_abilities(spell.chars.abilities + bound.node.abilities)
@@ -130,9 +131,9 @@ def _obstacle(
     spell, seat = proposal.obj, proposal.seat
     if timed and not game.sorcery_timing(seat):
         quick = spell.chars.is_instant_speed() or (way is not None and way.flash)
-        if not quick and not game.ruled("may cast with flash", seat, spell.id):
+        if not quick and not game.ruled(RuleKey.MAY_CAST_WITH_FLASH, seat, spell.id):
             return SORCERY_TIMING
-    ban = game.ruled("can't cast", seat, spell.id)
+    ban = game.ruled(RuleKey.CANT_CAST, seat, spell.id)
     if ban is not None:
         return forbidden_by(game, ban, "601.3")
     for limit in spell.chars.kit.others:

@@ -15,6 +15,7 @@ from apnap.engine.model.game import Game, Rewind
 from apnap.engine.model.kinds import Aim
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, FIRST_OBJECT
 from apnap.engine.phrases import set_limits
 from apnap.engine.phrases.references import Target
@@ -54,14 +55,14 @@ def can_target(game: Game, ctx: Ctx, ref: int) -> bool:
             spell = game.objects.get(ctx.stack_id)
             if spell is not None and spell.gone and spell.serial == obj.serial:
                 return False  # the card that is about to be cast
-            return not game.ruled("can't be targeted", ref, ctx.source)
+            return not game.ruled(RuleKey.CANT_BE_TARGETED, ref, ctx.source)
         keywords = obj.chars.kit.keywords
         if keywords and ("shroud" in keywords or (opposed and "hexproof" in keywords)):
             return False
     return not game.index.rules or not (
-        game.ruled("protection", ref, ctx.source)
-        or game.ruled("can't be targeted", ref, ctx.source)
-        or (opposed and game.ruled("hexproof", ref, ctx.source))
+        game.ruled(RuleKey.PROTECTION, ref, ctx.source)
+        or game.ruled(RuleKey.CANT_BE_TARGETED, ref, ctx.source)
+        or (opposed and game.ruled(RuleKey.HEXPROOF, ref, ctx.source))
     )
 
 

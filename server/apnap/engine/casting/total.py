@@ -13,6 +13,7 @@ from apnap.engine.model.english import sentence
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Ability, Rule
 from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import COMMAND
 
 INCREASE: Final = 0
@@ -23,8 +24,8 @@ FLOOR: Final = 2
 class CostChange(Rule):
     """The rule "cost", on the players whose spells or abilities it may change."""
 
-    def key(self) -> str:
-        return "cost"
+    def key(self) -> RuleKey:
+        return RuleKey.COST
 
     def stage(self) -> int:
         raise NotImplementedError
@@ -58,7 +59,7 @@ def cost_changes(game: Game, proposal: Proposal) -> list[tuple[CostChange, Ctx]]
         changes += [(mod, proposal.ctx) for mod in ability.discount if isinstance(mod, CostChange)]
     elif others:
         changes += [(own.change, proposal.ctx) for own in others if isinstance(own, OwnCost)]
-    for bound in game.rules_on("cost", proposal.seat):
+    for bound in game.rules_on(RuleKey.COST, proposal.seat):
         if isinstance(bound.node, CostChange):
             changes.append((bound.node, bound.ctx))
     return changes
@@ -89,7 +90,7 @@ def total_cost(game: Game, proposal: Proposal, costs: Costs) -> Costs:
 
 def is_mana_taxed(game: Game, seat: int) -> bool:
     """Whether an ability that only taps for mana might cost this player more than that."""
-    for bound in game.rules_on("cost", seat):
+    for bound in game.rules_on(RuleKey.COST, seat):
         if isinstance(bound.node, CostChange) and bound.node.taxes_mana_abilities():
             return True
     return False

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Final
 
 from apnap.engine.combat.declaring import Payment, add_requirements, applies, declare
 from apnap.engine.combat.requirements import Declaration
@@ -16,6 +15,7 @@ from apnap.engine.model.kinds import Rule
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLE, CREATURE, FIRST_OBJECT, NOBODY, PLANESWALKER
 from apnap.engine.rules.pipeline import commit
 from apnap.engine.rules.tapping import SetTapped
@@ -35,9 +35,14 @@ def can_attack(game: Game, obj: Obj) -> bool:
     """Rule 508.1a, and defender (702.3b)."""
     if obj.tapped or obj.chars.types & (CREATURE | BATTLE) != CREATURE:
         return False
-    if obj.is_summoning_sick() and not game.ruled("can attack as though it had haste", obj.id):
+    if obj.is_summoning_sick() and not game.ruled(
+        RuleKey.CAN_ATTACK_AS_THOUGH_IT_HAD_HASTE, obj.id
+    ):
         return False
-    return not obj.has("defender") or game.ruled("can attack despite defender", obj.id) is not None
+    return (
+        not obj.has("defender")
+        or game.ruled(RuleKey.CAN_ATTACK_DESPITE_DEFENDER, obj.id) is not None
+    )
 
 
 def _declaration(game: Game, seat: int) -> Declaration:
@@ -45,16 +50,16 @@ def _declaration(game: Game, seat: int) -> Declaration:
     able = [obj.id for obj in game.battlefield if obj.controller == seat and can_attack(game, obj)]
     defenders = attackable(game, seat) if able else []
     for ref in able:
-        targets = [other for other in defenders if not game.ruled("can't attack", ref, other)]
+        targets = [other for other in defenders if not game.ruled(RuleKey.CANT_ATTACK, ref, other)]
         if targets:
             declaration.targets[ref] = targets
     if game.index.rules:
-        declaration.loners = [ref for ref in able if game.ruled("can't attack alone", ref)]
-        declaration.most = min(game.rule_numbers("most attackers", seat), default=-1)
+        declaration.loners = [ref for ref in able if game.ruled(RuleKey.CANT_ATTACK_ALONE, ref)]
+        declaration.most = min(game.rule_numbers(RuleKey.MOST_ATTACKERS, seat), default=-1)
         for ref in defenders:
-            for most in sorted(game.rule_numbers("most attackers against", ref))[:1]:
+            for most in sorted(game.rule_numbers(RuleKey.MOST_ATTACKERS_AGAINST, ref))[:1]:
                 declaration.bounds[ref] = (0, most)
-        add_requirements(game, declaration, "must attack")
+        add_requirements(game, declaration, RuleKey.MUST_ATTACK)
         _add_goads(game, declaration)
     return declaration
 
@@ -62,7 +67,7 @@ def _declaration(game: Game, seat: int) -> Declaration:
 def _add_goads(game: Game, declaration: Declaration) -> None:
     """Rule 701.15b: two requirements for each player who has goaded a creature (701.15d)."""
     for ref, targets in declaration.targets.items():
-        goads = [b for b in game.rules_on("goaded", ref) if applies(game, b, ref, NOBODY)]
+        goads = [b for b in game.rules_on(RuleKey.GOADED, ref) if applies(game, b, ref, NOBODY)]
         for goader in {bound.ctx.controller for bound in goads}:
             declaration.musts[ref] = declaration.musts.get(ref, 0) + 1
             for seat in [t for t in targets if t < FIRST_OBJECT and t != goader]:
@@ -73,10 +78,10 @@ def declare_attackers(game: Game, paying: Payment) -> Play[None]:
     seat, combat = game.turn.active, game.combat
     pairs = yield from declare(game, seat, _declaration(game, seat), paying)
     events: list[Event] = []
-    if ATTACK_OPTION in game.index.rules:
+    if RuleKey.ATTACK_OPTION in game.index.rules:
         attackers = [attacker for attacker, _ in pairs]
         for attacker in attackers:
-            for bound in game.rules_on(ATTACK_OPTION, attacker):
+            for bound in game.rules_on(RuleKey.ATTACK_OPTION, attacker):
                 option = bound.node
                 assert isinstance(option, AttackOption)
                 yield from option.offer(game, bound.ctx.copy(), attackers)
@@ -95,17 +100,14 @@ def declare_attackers(game: Game, paying: Payment) -> Play[None]:
         commit(game, events)
 
 
-ATTACK_OPTION: Final = "attack option"
-
-
 @dataclass(frozen=True)
 class AttackOption(Rule):
     """`then` is the linked "when you do" ability (607.2h)."""
 
     then: Triggered | None = None
 
-    def key(self) -> str:
-        return ATTACK_OPTION
+    def key(self) -> RuleKey:
+        return RuleKey.ATTACK_OPTION
 
     def offer(self, game: Game, ctx: Ctx, attackers: list[int]) -> Play[None]:
         if (yield from self.pay(game, ctx, attackers)) and self.then is not None:

@@ -17,11 +17,12 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLE, CREATURE
 from apnap.engine.rules.pipeline import commit
 from apnap.engine.rules.rule_changes import Ruling
 
-_CANT_BLOCK: Final = Ruling("can't block")
+_CANT_BLOCK: Final = Ruling(RuleKey.CANT_BLOCK)
 
 
 class _Attackers:
@@ -34,7 +35,8 @@ class _Attackers:
         self.evasive = {
             obj.id
             for obj in (attackers if game.index.rules else [])
-            if game.rules_on("can't be blocked", obj.id) or game.rules_on("protection", obj.id)
+            if game.rules_on(RuleKey.CANT_BE_BLOCKED, obj.id)
+            or game.rules_on(RuleKey.PROTECTION, obj.id)
         }
 
     def blockable_by(self, blocker: Obj) -> list[int]:
@@ -48,7 +50,7 @@ class _Attackers:
                 for obj in self.attackers
                 if (high or not obj.has("flying")) and obj.has("shadow") == shadow
             ]
-        for bound in game.rules_on("can't block", own):
+        for bound in game.rules_on(RuleKey.CANT_BLOCK, own):
             if bound.node == _CANT_BLOCK:
                 return []
             spend_work(game, len(refs) // 16)
@@ -60,8 +62,8 @@ class _Attackers:
 
     def _evades(self, attacker: int, blocker: int) -> bool:
         game = self.game
-        evasion = game.ruled("can't be blocked", attacker, blocker)
-        return evasion is not None or game.ruled("protection", attacker, blocker) is not None
+        evasion = game.ruled(RuleKey.CANT_BE_BLOCKED, attacker, blocker)
+        return evasion is not None or game.ruled(RuleKey.PROTECTION, attacker, blocker) is not None
 
 
 def _declaration(game: Game, seat: int) -> Declaration:
@@ -76,9 +78,11 @@ def _declaration(game: Game, seat: int) -> Declaration:
                 declaration.targets[obj.id] = targets
     for attacker in attackers:
         least = max(
-            [1 + attacker.has("menace"), *game.rule_numbers("fewest blockers", attacker.id)]
+            [1 + attacker.has("menace"), *game.rule_numbers(RuleKey.FEWEST_BLOCKERS, attacker.id)]
         )
-        most = min([len(declaration.targets), *game.rule_numbers("most blockers", attacker.id)])
+        most = min(
+            [len(declaration.targets), *game.rule_numbers(RuleKey.MOST_BLOCKERS, attacker.id)]
+        )
         if least > 1 or most < len(declaration.targets):
             declaration.bounds[attacker.id] = (least, most)
     if game.index.rules:
@@ -87,20 +91,20 @@ def _declaration(game: Game, seat: int) -> Declaration:
 
 
 def _add_rules(game: Game, declaration: Declaration, seat: int, attackers: list[Obj]) -> None:
-    declaration.most = min(game.rule_numbers("most blockers in all", seat), default=-1)
-    add_requirements(game, declaration, "must block")
+    declaration.most = min(game.rule_numbers(RuleKey.MOST_BLOCKERS_IN_ALL, seat), default=-1)
+    add_requirements(game, declaration, RuleKey.MUST_BLOCK)
     for attacker in attackers:
-        musts = len(game.rule_numbers("must be blocked", attacker.id))
+        musts = len(game.rule_numbers(RuleKey.MUST_BE_BLOCKED, attacker.id))
         if musts:
             declaration.target_musts[attacker.id] = musts
     for blocker, targets in declaration.targets.items():
-        extra = sum(game.rule_numbers("extra blocks", blocker))
+        extra = sum(game.rule_numbers(RuleKey.EXTRA_BLOCKS, blocker))
         if extra:
             declaration.capacity[blocker] = min(1 + extra, len(targets))
-        if game.ruled("can't block alone", blocker):
+        if game.ruled(RuleKey.CANT_BLOCK_ALONE, blocker):
             declaration.loners.append(blocker)
-        for target in targets if "must be blocked by all" in game.index.rules else []:
-            lures = len(numbers_between(game, "must be blocked by all", target, blocker))
+        for target in targets if RuleKey.MUST_BE_BLOCKED_BY_ALL in game.index.rules else []:
+            lures = len(numbers_between(game, RuleKey.MUST_BE_BLOCKED_BY_ALL, target, blocker))
             if lures:
                 pair = (blocker, target)
                 declaration.pair_musts[pair] = declaration.pair_musts.get(pair, 0) + lures

@@ -9,6 +9,7 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.rules.damage import Damage, can_be_damaged
 from apnap.engine.rules.pipeline import happen
 from apnap_protocol.decisions import Decision, Kind, Option
@@ -36,8 +37,12 @@ def deal_combat_damage(game: Game, first: bool) -> Play[None]:
         strikers = [o for o in strikers if o.id not in combat.struck or o.has("double strike")]
     events: list[Event] = []
     for obj in strikers:
-        amount = obj.chars.toughness if game.ruled("assigns toughness", obj.id) else obj.chars.power
-        if amount > 0 and not game.ruled("assigns no damage", obj.id):
+        amount = (
+            obj.chars.toughness
+            if game.ruled(RuleKey.ASSIGNS_TOUGHNESS, obj.id)
+            else obj.chars.power
+        )
+        if amount > 0 and not game.ruled(RuleKey.ASSIGNS_NO_DAMAGE, obj.id):
             for ref, share in (yield from _assign(game, obj, amount, events)):
                 if share:
                     events.append(Damage(game, obj.id, ref, share, True, None))
@@ -65,7 +70,7 @@ def _assign(
         there = can_be_damaged(game, defender)
         if there and game.controller_of(defender) == combat.defenders[obj.id]:
             blocked = obj.id in combat.blocked
-            if blocked and game.ruled("may assign damage as though unblocked", obj.id):
+            if blocked and game.ruled(RuleKey.MAY_ASSIGN_DAMAGE_AS_THOUGH_UNBLOCKED, obj.id):
                 prompt = f"Assign the damage of {obj.chars.name} as though it weren't blocked?"
                 if (yield from ask.confirm(game, obj.controller, prompt, obj.id)):
                     return [(defender, amount)]

@@ -14,6 +14,7 @@ from apnap.engine.model.kinds import Effect, Rule
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import Play
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.rules.rule_changes import Ruling
 from apnap_protocol.decisions import Decision, Kind, Option
 
@@ -25,7 +26,7 @@ def applies(game: Game, bound: Bound, ref: int, other: int) -> bool:
     return isinstance(bound.node, Rule) and bound.node.applies(game, bound.ctx, ref, other)
 
 
-def numbers_between(game: Game, key: str, ref: int, other: int) -> list[int]:
+def numbers_between(game: Game, key: RuleKey, ref: int, other: int) -> list[int]:
     """The number of each effect that imposes `key` on `ref` with respect to `other`."""
     return [
         bound.node.number(game, bound.ctx)
@@ -34,7 +35,7 @@ def numbers_between(game: Game, key: str, ref: int, other: int) -> list[int]:
     ]
 
 
-def add_requirements(game: Game, declaration: Declaration, key: str) -> None:
+def add_requirements(game: Game, declaration: Declaration, key: RuleKey) -> None:
     """A requirement that any of a creature's targets would meet counts once."""
     for creature, targets in declaration.targets.items():
         for bound in game.rules_on(key, creature):
@@ -51,13 +52,13 @@ def add_requirements(game: Game, declaration: Declaration, key: str) -> None:
 
 
 def _toll(game: Game, declaration: Declaration, pair: Pair) -> int:
-    key = "attack cost" if declaration.verb == "attack" else "block cost"
+    key = RuleKey.ATTACK_COST if declaration.verb == "attack" else RuleKey.BLOCK_COST
     return sum(numbers_between(game, key, pair[0], pair[1]))
 
 
 def declare(game: Game, seat: int, declaration: Declaration, paying: Payment) -> Play[list[Pair]]:
     """A player who will not or cannot pay declares again, without what has a cost."""
-    if "attack cost" in game.index.rules or "block cost" in game.index.rules:
+    if RuleKey.ATTACK_COST in game.index.rules or RuleKey.BLOCK_COST in game.index.rules:
         every = [(one, t) for one, targets in declaration.targets.items() for t in targets]
         declaration.tolled = {pair for pair in every if _toll(game, declaration, pair)}
     while declaration.targets:

@@ -28,6 +28,7 @@ from apnap.engine.model.terms import (
     STACK,
     SUPERTYPE_NAMES,
     TYPE_NAMES,
+    Term,
     names_in,
 )
 from apnap_protocol import views
@@ -209,13 +210,36 @@ def quoted(ability: Ability) -> str:
     return text[:1].lower() + text[1:] if isinstance(ability, Keyword) else f'"{text}"'
 
 
+class Layout(Term):
+    """How a card's faces are arranged. The values are Scryfall's."""
+
+    NORMAL = "normal"
+    SPLIT = "split"
+    FLIP = "flip"
+    TRANSFORM = "transform"
+    MODAL_DFC = "modal_dfc"
+    MELD = "meld"
+    LEVELER = "leveler"
+    CLASS = "class"
+    CASE = "case"
+    SAGA = "saga"
+    ADVENTURE = "adventure"
+    PROTOTYPE = "prototype"
+    PREPARE = "prepare"
+    TOKEN = "token"
+    EMBLEM = "emblem"
+
+
+DOUBLE_FACED: Final = (Layout.TRANSFORM, Layout.MODAL_DFC)
+
+
 @dataclass(frozen=True)
 class Card(Node):
-    """`layout` is Scryfall's. `whole` is a split card's two halves together (709.4)."""
+    """`whole` is a split card's two halves together (709.4)."""
 
     name: str
     faces: tuple[Face, ...]
-    layout: str = "normal"
+    layout: Layout = Layout.NORMAL
     identity: int = 0  # colour identity (903.4)
     whole: Face | None = None
 

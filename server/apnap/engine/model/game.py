@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Final
 from apnap.engine.model.card import Card
 from apnap.engine.model.combat import NO_COMBAT, Combat
 from apnap.engine.model.context import NO_NUMBERS, Ctx
-from apnap.engine.model.kinds import Duration, Mod, Rule, Selector
+from apnap.engine.model.kinds import Duration, Mod, Moment, Rule, Selector
 from apnap.engine.model.lasting import Bound, Index, Lasting
 from apnap.engine.model.objects import Obj, Player, clone_zone
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     BATTLEFIELD,
     COMMAND,
@@ -317,7 +318,7 @@ class Game:
         effect = Lasting(
             stamp, ctx.copy(), mods, duration, locked, group, turn.number, turn.step, left
         )
-        if duration is None or not (duration.watches() and duration.ends(self, effect, "now")):
+        if duration is None or not (duration.watches() and duration.ends(self, effect, Moment.NOW)):
             self.effects[stamp] = effect  # 611.2b: or it never starts
             self.dirty = True
 
@@ -325,11 +326,11 @@ class Game:
         if self.effects.pop(effect, None) is not None:
             self.dirty = True
 
-    def rules_on(self, key: str, ref: int) -> list[Bound]:
+    def rules_on(self, key: RuleKey, ref: int) -> list[Bound]:
         table = self.index.rules.get(key)
         return _NO_RULES if table is None else table.get(ref, _NO_RULES)
 
-    def ruled(self, key: str, ref: int, other: int = NOBODY) -> Bound | None:
+    def ruled(self, key: RuleKey, ref: int, other: int = NOBODY) -> Bound | None:
         """The first effect that imposes the rule `key` on `ref`, with respect to `other`."""
         if key in self.index.rules:
             for bound in self.rules_on(key, ref):
@@ -338,7 +339,7 @@ class Game:
                     return bound
         return None
 
-    def rule_numbers(self, key: str, ref: int) -> list[int]:
+    def rule_numbers(self, key: RuleKey, ref: int) -> list[int]:
         """The number given by each effect that imposes `key` on `ref`, oldest first."""
         numbers: list[int] = []
         for bound in self.rules_on(key, ref):

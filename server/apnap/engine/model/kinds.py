@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Final
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.node import Node, Play
-from apnap.engine.model.terms import BATTLEFIELD, FIRST_OBJECT, HIDDEN, NOBODY
+from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.terms import BATTLEFIELD, FIRST_OBJECT, HIDDEN, NOBODY, Term
 
 if TYPE_CHECKING:
     from apnap.engine.model.card import Chars
@@ -273,13 +274,22 @@ class Trigger(Node):
         return event.source
 
 
+class Moment(Term):
+    """When a duration is asked whether it is over."""
+
+    NOW = "now"  # after any change, if it `watches`
+    TURN_BEGINS = "turn begins"
+    STEP_ENDS = "step ends"  # any but the end of combat
+    COMBAT_ENDS = "combat ends"  # 511.2
+    CLEANUP = "cleanup"  # 514.2
+
+
 class Duration(Node):
-    def ends(self, game: Game, effect: Lasting, moment: str) -> bool:
-        """`moment` is "turn" as one begins, a step's name as it ends, "514.2", or "now"."""
+    def ends(self, game: Game, effect: Lasting, moment: Moment) -> bool:
         raise NotImplementedError
 
     def watches(self) -> bool:
-        """Whether it can end at any time, and so is asked "now" after every change (611.2b)."""
+        """Whether it can end at any time, and so is asked after every change (611.2b)."""
         return False
 
 
@@ -313,7 +323,7 @@ class Rule(Mod):
     def layer(self) -> int:
         return RULES_LAYER
 
-    def key(self) -> str:
+    def key(self) -> RuleKey:
         raise NotImplementedError
 
     def applies(self, game: Game, ctx: Ctx, ref: int, other: int = NOBODY) -> bool:

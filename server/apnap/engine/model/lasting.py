@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.kinds import Duration, Mod, Selector
 from apnap.engine.model.node import Node
+from apnap.engine.model.rule_keys import RuleKey
 
 if TYPE_CHECKING:
     from apnap.engine.model.objects import Obj
@@ -88,7 +89,7 @@ class Index:
     def __init__(self) -> None:
         self.triggers: dict[str, list[Bound]] = {}  # by kind of event
         self.replacements: dict[str, list[Bound]] = {}
-        self.rules: dict[str, dict[int, list[Bound]]] = {}  # by key, then by ref affected
+        self.rules: dict[RuleKey, dict[int, list[Bound]]] = {}  # by key, then by ref affected
         self.active: list[Obj] = []  # objects with abilities to activate, other than for mana
         self.makers: list[Obj] = []  # objects with mana abilities
         self.volatile = False  # some effect depends on more than the battlefield

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine.model.abilities import Stackable
-from apnap.engine.model.card import Card, Chars
+from apnap.engine.model.card import Card, Chars, Layout
 from apnap.engine.model.context import NO_NUMBERS, NO_WORDS, Ctx
 from apnap.engine.model.mana_pool import Mana
 from apnap.engine.model.terms import CREATURE, NOBODY, STACK
@@ -123,7 +123,12 @@ class Obj:
 
     def mana_value(self) -> int:
         cost = self.chars.face.cost
-        if cost is None and self.side and self.card.layout == "transform" and not self.face_down:
+        if (
+            cost is None
+            and self.side
+            and self.card.layout is Layout.TRANSFORM
+            and not self.face_down
+        ):
             cost = self.card.faces[0].cost if self.chars.face is self.card.faces[1] else None
         if cost is None:
             return 0

@@ -1,6 +1,18 @@
-"""Zones, colours, types and steps. Sets of them are bit masks."""
+"""Zones, colours, types and steps, whose sets are bit masks; and the root of other closed sets."""
 
+from enum import StrEnum
 from typing import Final
+
+
+class Term(StrEnum):
+    """A member of a closed set. The set's name and the member's value are a stored format.
+
+    The value is also the member's English, so that nodes can put it in their text.
+    """
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
 
 NOBODY: Final = -1
 FIRST_OBJECT: Final = 10  # smaller refs are seats

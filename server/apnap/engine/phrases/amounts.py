@@ -10,7 +10,7 @@ from apnap.engine.model.english import bare, in_the_past, often, possessive, tog
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Selector, Trigger
 from apnap.engine.model.node import READS_POWER
-from apnap.engine.phrases.filters import stat_now
+from apnap.engine.phrases.filters import Stat, stat_now
 from apnap.engine.phrases.note_wording import note_count
 
 _RECALLED: Final = {
@@ -78,7 +78,7 @@ def each_time(amount: Amount) -> str:
 class StatOf(Amount):
     """Power, toughness or mana value: the total or, with `greatest`, the highest."""
 
-    stat: str
+    stat: Stat
     what: Selector
     greatest: bool = False
 

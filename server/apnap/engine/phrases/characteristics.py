@@ -12,35 +12,52 @@ from apnap.engine.model.kinds import Amount, Filter, Selector
 from apnap.engine.model.node import READS_ALL, READS_STATE
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.subtypes import CREATURE_TYPES
-from apnap.engine.model.terms import COLOR_NAMES, PERMANENT, bits_in, names_in
-from apnap.engine.phrases.filters import COMPARISONS, has_subtype, stat_of
+from apnap.engine.model.terms import COLOR_NAMES, PERMANENT, Term, bits_in, names_in
+from apnap.engine.phrases.filters import COMPARISONS, Comparison, Stat, has_subtype, stat_of
 
 _BASIC_LAND_TYPES: Final = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 _PARTY: Final = ("Cleric", "Rogue", "Warrior", "Wizard")
 
 
-def aspects(obj: Obj, aspect: str) -> list[int | str]:
+class Aspect(Term):
+    """What objects can share, or differ in."""
+
+    NAME = "name"
+    COLOR = "color"
+    CARD_TYPE = "card type"
+    PERMANENT_TYPE = "permanent type"
+    CREATURE_TYPE = "creature type"
+    LAND_TYPE = "land type"
+    BASIC_LAND_TYPE = "basic land type"
+    POWER = "power"
+    TOUGHNESS = "toughness"
+    MANA_VALUE = "mana value"
+    OWNER = "owner"
+    CONTROLLER = "controller"
+
+
+def aspects(obj: Obj, aspect: Aspect) -> list[int | str]:
     """An object's values of a characteristic, for counting and comparing."""
     chars = obj.chars
-    if aspect == "card type" or aspect == "permanent type":
-        return [*bits_in(chars.types & (PERMANENT if aspect == "permanent type" else -1))]
-    if aspect == "color":
+    if aspect is Aspect.CARD_TYPE or aspect is Aspect.PERMANENT_TYPE:
+        return [*bits_in(chars.types & (PERMANENT if aspect is Aspect.PERMANENT_TYPE else -1))]
+    if aspect is Aspect.COLOR:
         return [*bits_in(chars.colors)]
-    if aspect == "name":
+    if aspect is Aspect.NAME:
         return [name for name in chars.name.split(" // ") if name]
-    if aspect == "basic land type":
+    if aspect is Aspect.BASIC_LAND_TYPE:
         return [name for name in chars.subtypes if name in _BASIC_LAND_TYPES]
-    if aspect == "creature type":
+    if aspect is Aspect.CREATURE_TYPE:
         names = CREATURE_TYPES if chars.every_creature_type else chars.subtypes
         return [name for name in names if name in CREATURE_TYPES]
-    return [stat_of(obj, aspect)]
+    return [stat_of(obj, Stat(aspect.value))]
 
 
 @dataclass(frozen=True)
 class Variety(Amount):
     """How many different values of an aspect there are among some objects."""
 
-    aspect: str
+    aspect: Aspect
     among: Selector
 
     def value(self, game: Game, ctx: Ctx) -> int:
@@ -93,7 +110,7 @@ class Party(Amount):
 
 @dataclass(frozen=True)
 class Shares(Filter):
-    aspect: str
+    aspect: Aspect
     other: Selector
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
@@ -108,7 +125,7 @@ class Shares(Filter):
 class Extreme(Filter):
     """It has the greatest or least value among a group, or is tied for it."""
 
-    stat: str
+    stat: Stat
     greatest: bool
     among: Selector
 
@@ -126,9 +143,9 @@ class Extreme(Filter):
 class OwnStats(Filter):
     """Compares two of an object's own numbers."""
 
-    stat: str
-    comparison: str
-    other: str
+    stat: Stat
+    comparison: Comparison
+    other: Stat
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
         return COMPARISONS[self.comparison](stat_of(obj, self.stat), stat_of(obj, self.other))
@@ -139,7 +156,7 @@ class OwnStats(Filter):
 
 @dataclass(frozen=True)
 class Parity(Filter):
-    stat: str
+    stat: Stat
     odd: bool
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:

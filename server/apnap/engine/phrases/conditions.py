@@ -24,15 +24,23 @@ from apnap.engine.model.node import walk
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import STEP_NAMES
 from apnap.engine.phrases.amounts import ONE, CountOf, Noted, Tally
-from apnap.engine.phrases.filters import COMPARISONS, ControlledBy, IsA, OwnedBy, described
+from apnap.engine.phrases.filters import (
+    COMPARISONS,
+    Comparison,
+    ControlledBy,
+    IsA,
+    OwnedBy,
+    Sort,
+    described,
+)
 from apnap.engine.phrases.note_wording import note_fact
 from apnap.engine.phrases.selectors import Within, noun
 
-_OPPOSITES: Final = {
-    "at least": "less than",
-    "less than": "at least",
-    "at most": "greater than",
-    "greater than": "at most",
+_OPPOSITES: Final[dict[Comparison, Comparison]] = {
+    Comparison.AT_LEAST: Comparison.LESS_THAN,
+    Comparison.LESS_THAN: Comparison.AT_LEAST,
+    Comparison.AT_MOST: Comparison.GREATER_THAN,
+    Comparison.GREATER_THAN: Comparison.AT_MOST,
 }
 
 
@@ -46,7 +54,7 @@ class Composed(Condition):
 @dataclass(frozen=True)
 class Compare(Composed):
     left: Amount
-    comparison: str
+    comparison: Comparison
     right: Amount
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
@@ -73,7 +81,7 @@ def _there(text: str) -> str:
 
 
 def at_least(amount: Amount, least: Amount = ONE) -> Condition:
-    return Compare(amount, "at least", least)
+    return Compare(amount, Comparison.AT_LEAST, least)
 
 
 def noted(name: str) -> Condition:
@@ -112,7 +120,7 @@ class Is(Composed):
 
     def _seen(self, obj: Obj) -> Obj:
         """Rule 708.12: a question about a face-down permanent's card is about its face."""
-        if IsA("card") not in walk(self.fits):
+        if IsA(Sort.CARD) not in walk(self.fits):
             return obj
         card = obj.clone()
         card.set_printed(obj.card.faces[0].chars())

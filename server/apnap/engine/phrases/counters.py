@@ -7,21 +7,36 @@ from dataclasses import dataclass
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import objective
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Amount, Filter, Selector
+from apnap.engine.model.kinds import Amount, Filter, Rule, Selector
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, COMMAND, EXILE, FIRST_OBJECT
 from apnap.engine.phrases.amounts import Derived
-from apnap.engine.phrases.filters import COMPARISONS
+from apnap.engine.phrases.filters import COMPARISONS, Comparison
 
 
 def counters_on(game: Game, ref: int) -> dict[str, int]:
     return game.players[ref].counters if ref < FIRST_OBJECT else game.objects[ref].counters
 
 
+@dataclass(frozen=True)
+class CantGetCounters(Rule):
+    """With no `kind`, counters of any kind."""
+
+    kind: str = ""
+
+    def key(self) -> RuleKey:
+        return RuleKey.CANT_GET_COUNTERS
+
+    def text(self) -> str:
+        return f"can't get {self.kind} counters" if self.kind else "can't get counters"
+
+
 def can_get_counters(game: Game, ref: int, kind: str) -> bool:
-    return not game.index.rules or not (
-        game.ruled("can't get counters", ref) or game.ruled(f"can't get {kind} counters", ref)
-    )
+    for bound in game.rules_on(RuleKey.CANT_GET_COUNTERS, ref):
+        if isinstance(bound.node, CantGetCounters) and bound.node.kind in ("", kind):
+            return False
+    return True
 
 
 @dataclass(frozen=True)
@@ -62,7 +77,7 @@ class CounterCount(Filter):
     """With no `kind`, counters of every kind."""
 
     kind: str
-    comparison: str
+    comparison: Comparison
     amount: Amount
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:

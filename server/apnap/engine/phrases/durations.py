@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from typing import Final
 
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import possessive
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Condition, Duration, Selector
+from apnap.engine.model.kinds import Condition, Duration, Moment, Selector
 from apnap.engine.model.lasting import Lasting
 from apnap.engine.model.terms import STEP_NAMES
+from apnap.engine.phrases.selectors import YOU
 
 
 @dataclass(frozen=True)
 class ThisTurn(Duration):
-    def ends(self, game: Game, effect: Lasting, moment: str) -> bool:
-        return moment == "514.2"
+    def ends(self, game: Game, effect: Lasting, moment: Moment) -> bool:
+        return moment is Moment.CLEANUP
 
     def text(self) -> str:
         return "until end of turn"
@@ -26,35 +28,65 @@ THIS_TURN: Final = ThisTurn()
 
 @dataclass(frozen=True)
 class ThisCombat(Duration):
-    def ends(self, game: Game, effect: Lasting, moment: str) -> bool:
-        return moment == "end_combat" or moment == "514.2"
+    def ends(self, game: Game, effect: Lasting, moment: Moment) -> bool:
+        return moment is Moment.COMBAT_ENDS or moment is Moment.CLEANUP
 
     def text(self) -> str:
         return "until end of combat"
 
 
 @dataclass(frozen=True)
-class UntilYourTurn(Duration):
-    """Until its controller's next turn begins or, with `through`, ends."""
+class UntilNext(Duration):
+    """Until the next turn of `who`, or their next `step`, begins or, with `through`, ends.
 
+    With no `who`, it is whoever then controls the affected object.
+    """
+
+    who: Selector | None = YOU
+    step: int | None = None
     through: bool = False
 
-    def ends(self, game: Game, effect: Lasting, moment: str) -> bool:
-        turn, seat = game.turn, effect.ctx.controller
-        if moment == "turn" and f"turn missed {seat}" in game.uses:
-            return True  # 800.4m
-        due = "514.2" if self.through else "turn"
-        return moment == due and turn.active == seat and turn.number > effect.turn
+    def ends(self, game: Game, effect: Lasting, moment: Moment) -> bool:
+        turn, step = game.turn, self.step
+        if step is None:
+            if moment is Moment.TURN_BEGINS and self._has_missed_a_turn(game, effect):
+                return True
+            ending = Moment.CLEANUP if self.through else Moment.TURN_BEGINS
+            due = moment is ending and turn.number > effect.turn
+        elif self.through:
+            due = moment is Moment.STEP_ENDS and turn.step == step
+        else:
+            later = turn.number > effect.turn or effect.step < step
+            due = moment is Moment.NOW and turn.step >= step and later
+        return due and turn.active in self._seats(game, effect)
+
+    def _seats(self, game: Game, effect: Lasting) -> list[int]:
+        if self.who is None:
+            return [game.controller_of(effect.locked[0])]
+        return self.who.select(game, effect.ctx)
+
+    def _has_missed_a_turn(self, game: Game, effect: Lasting) -> bool:
+        """Rule 800.4m."""
+        return any(f"turn missed {seat}" in game.uses for seat in self._seats(game, effect))
+
+    def watches(self) -> bool:
+        return self.step is not None and not self.through
 
     def text(self) -> str:
-        return f"until {'the end of ' * self.through}your next turn"
+        whose = self.who.text() if self.who is not None else "its controller"
+        if self.step is None:
+            end = "the end of " if self.through else ""
+            return f"until {end}{possessive(whose)} next turn"
+        if self.through:
+            return f"during the next {STEP_NAMES[self.step]} step of {whose}"
+        return f"until {possessive(whose)} next {STEP_NAMES[self.step]} step"
 
 
 @dataclass(frozen=True)
 class AsLongAs(Duration):
     condition: Condition
 
-    def ends(self, game: Game, effect: Lasting, moment: str) -> bool:
+    def ends(self, game: Game, effect: Lasting, moment: Moment) -> bool:
         return not self.condition.holds(game, effect.ctx)
 
     def watches(self) -> bool:
@@ -68,29 +100,11 @@ class AsLongAs(Duration):
 class WhileThere(Duration):
     """It needs no end: a card that changes zones is a new object (400.7)."""
 
-    def ends(self, game: Game, effect: Lasting, moment: str) -> bool:
+    def ends(self, game: Game, effect: Lasting, moment: Moment) -> bool:
         return False
 
     def text(self) -> str:
         return "for as long as it stays there"
-
-
-@dataclass(frozen=True)
-class UntilYourStep(Duration):
-    """Until that step of its controller's next begins."""
-
-    step: int
-
-    def ends(self, game: Game, effect: Lasting, moment: str) -> bool:
-        turn = game.turn
-        due = turn.active == effect.ctx.controller and turn.step >= self.step and moment == "now"
-        return due and (turn.number > effect.turn or effect.step < self.step)
-
-    def watches(self) -> bool:
-        return True
-
-    def text(self) -> str:
-        return f"until your next {STEP_NAMES[self.step]} step"
 
 
 @dataclass(frozen=True)
@@ -105,32 +119,3 @@ class TurnAfter(Condition):
 
     def text(self) -> str:
         return "it is that player's next turn"
-
-
-@dataclass(frozen=True)
-class ThroughTurn(Duration):
-    turn: Condition
-
-    def ends(self, game: Game, effect: Lasting, moment: str) -> bool:
-        return moment == "514.2" and self.turn.holds(game, effect.ctx)
-
-    def text(self) -> str:
-        return "until the end of that turn"
-
-
-@dataclass(frozen=True)
-class ThroughUntap(Duration):
-    """Through the next untap step of `who`, or else of whoever then controls the object."""
-
-    who: Selector | None = None
-
-    def ends(self, game: Game, effect: Lasting, moment: str) -> bool:
-        if moment != "untap":
-            return False
-        if self.who is None:
-            return game.controller_of(effect.locked[0]) == game.turn.active
-        return self.who.includes(game, effect.ctx, game.turn.active)
-
-    def text(self) -> str:
-        whose = self.who.text() if self.who is not None else "its controller"
-        return f"during the next untap step of {whose}"

@@ -18,6 +18,7 @@ from apnap.engine.model.terms import (
     NOBODY,
     STEP_NAMES,
     ZONE_NAMES,
+    Term,
     names_in,
 )
 from apnap.engine.phrases.selectors import Union, noun
@@ -77,12 +78,20 @@ def _several(selector: Selector) -> str:
     return f"one or more {plural(noun(selector))}"
 
 
+class Per(Term):
+    """What simultaneous events trigger once for each of (603.2c)."""
+
+    SUBJECT = "subject"
+    SOURCE = "source"
+    PLAYER = "player"
+    ALL = "all"  # once in all
+
+
 @dataclass(frozen=True)
 class On(Trigger):
     """An event of one kind whose parts fit; `events` says what the parts are.
 
-    With `once_per`, simultaneous events trigger once for each "subject", "source" or
-    "player", or once in "all" (603.2c). `swapped` exchanges subject and source.
+    `swapped` exchanges subject and source.
     """
 
     kind: str
@@ -90,7 +99,7 @@ class On(Trigger):
     source: Selector | None = None
     player: Selector | None = None
     verb: str = ""
-    once_per: str = ""
+    once_per: Per | None = None
     swapped: bool = False
 
     def kinds(self) -> tuple[str, ...]:
@@ -112,9 +121,9 @@ class On(Trigger):
 
     def group(self, event: Event) -> int | None:
         per = self.once_per
-        if per == "subject" or per == "source":
-            return self.subject_of(event) if per == "subject" else self.source_of(event)
-        return None if not per else event.player if per == "player" else 0
+        if per is Per.SUBJECT or per is Per.SOURCE:
+            return self.subject_of(event) if per is Per.SUBJECT else self.source_of(event)
+        return None if not per else event.player if per is Per.PLAYER else 0
 
     def text(self) -> str:
         subject, source = (
@@ -136,7 +145,7 @@ class On(Trigger):
         if not text.startswith(("you ", "they ")):
             text = re.sub(r"(\w+)\*", lambda verb: does("it", verb[1])[3:], text)
         text = text.replace("*", "")
-        varying = [part for name, part in parts.items() if name != self.once_per and part]
+        varying = [part for name, part in parts.items() if Per(name) is not self.once_per and part]
         several = self.once_per and any(part.is_group() for part in varying)
         return text + " (once for all that do so at once)" * bool(several)
 

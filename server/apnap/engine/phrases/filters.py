@@ -29,6 +29,7 @@ from apnap.engine.model.node import (
     READS_TYPES,
 )
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.subtypes import CREATURE_TYPES
 from apnap.engine.model.terms import (
     BATTLEFIELD,
@@ -40,37 +41,56 @@ from apnap.engine.model.terms import (
     STACK,
     SUPERTYPE_NAMES,
     TYPE_NAMES,
+    Term,
     names_in,
 )
 
-COMPARISONS: Final[dict[str, Callable[[int, int], bool]]] = {
-    "less than": operator.lt,
-    "at most": operator.le,
-    "exactly": operator.eq,
-    "at least": operator.ge,
-    "greater than": operator.gt,
+
+class Comparison(Term):
+    """How one number stands to another."""
+
+    LESS_THAN = "less than"
+    AT_MOST = "at most"
+    EXACTLY = "exactly"
+    AT_LEAST = "at least"
+    GREATER_THAN = "greater than"
+
+
+class Stat(Term):
+    """The numbers that an object has (202.3, 208)."""
+
+    POWER = "power"
+    TOUGHNESS = "toughness"
+    MANA_VALUE = "mana value"
+
+
+COMPARISONS: Final[dict[Comparison, Callable[[int, int], bool]]] = {
+    Comparison.LESS_THAN: operator.lt,
+    Comparison.AT_MOST: operator.le,
+    Comparison.EXACTLY: operator.eq,
+    Comparison.AT_LEAST: operator.ge,
+    Comparison.GREATER_THAN: operator.gt,
 }
 
 
-def stat_of(obj: Obj, stat: str) -> int:
-    """`stat` is "power", "toughness" or "mana value"."""
-    if stat == "mana value":
+def stat_of(obj: Obj, stat: Stat) -> int:
+    if stat is Stat.MANA_VALUE:
         return obj.mana_value()
     if obj.zone == BATTLEFIELD and not obj.is_creature():
         return 0  # 208.3
-    return obj.chars.power if stat == "power" else obj.chars.toughness
+    return obj.chars.power if stat is Stat.POWER else obj.chars.toughness
 
 
-def stat_now(game: Game, obj: Obj, stat: str) -> int:
+def stat_now(game: Game, obj: Obj, stat: Stat) -> int:
     """The layers leave libraries alone, so a defining ability there is applied now (604.3)."""
-    if stat == "mana value" or not obj.zone & (LIBRARY | OUTSIDE) or not obj.chars.kit.statics:
+    if stat is Stat.MANA_VALUE or not obj.zone & (LIBRARY | OUTSIDE) or not obj.chars.kit.statics:
         return stat_of(obj, stat)
     chars = obj.chars.copy()
     for static in chars.kit.statics:
         for mod in static.mods:
             if mod.layer() == DEFINE_LAYER:
                 mod.modify(game, obj.context(), obj, chars)
-    return chars.power if stat == "power" else chars.toughness
+    return chars.power if stat is Stat.POWER else chars.toughness
 
 
 def has_subtype(obj: Obj, name: str) -> bool:
@@ -107,7 +127,7 @@ class AllOf(Filter):
 def described(game: Game, ctx: Ctx, obj: Obj, fits: Filter) -> Obj:
     """Rule 109.2a: a description with "card" is about what a permanent has become."""
     if obj.gone and obj.zone == BATTLEFIELD and obj.id in ctx.moved:
-        if IsA("card") in (fits.parts if isinstance(fits, AllOf) else (fits,)):
+        if IsA(Sort.CARD) in (fits.parts if isinstance(fits, AllOf) else (fits,)):
             new = game.objects.get(ctx.moved[obj.id], obj)
             return obj if new.zone & HIDDEN else new
     return obj
@@ -161,7 +181,7 @@ class Non(Filter):
     def text(self) -> str:
         if isinstance(self.part, ControlledBy):
             return _holds(self.part.who, "control", True)
-        if self.part == Status("tapped"):
+        if self.part == Status(State.TAPPED):
             return "untapped"
         text = self.part.text()
         if self.part.place() != CLAUSE:
@@ -264,21 +284,29 @@ class ColorCount(Filter):
         return ("colorless", "monocolored", "multicolored")[self.count]
 
 
+class Sort(Term):
+    """What an object is (109.1, 903.3)."""
+
+    CARD = "card"
+    TOKEN = "token"
+    SPELL = "spell"
+    ABILITY = "ability"
+    COMMANDER = "commander"
+
+
 @dataclass(frozen=True)
 class IsA(Filter):
-    """`sort` is "card", "token", "spell", "ability" or "commander"."""
-
-    sort: str
+    sort: Sort
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
         sort = self.sort
         if obj.ability is not None:
-            return sort == "ability"
-        if sort == "spell":
+            return sort is Sort.ABILITY
+        if sort is Sort.SPELL:
             return obj.zone == STACK
-        if sort == "commander":
+        if sort is Sort.COMMANDER:
             return game.is_commander(obj)
-        return sort == ("token" if obj.token else "card")
+        return sort is (Sort.TOKEN if obj.token else Sort.CARD)
 
     def place(self) -> int:
         return NOUN
@@ -290,25 +318,34 @@ class IsA(Filter):
         return self.sort
 
 
+class State(Term):
+    """A permanent's status (110.5), or its part in combat (506.4, 509.1h)."""
+
+    TAPPED = "tapped"
+    FACE_DOWN = "face-down"
+    ATTACKING = "attacking"
+    BLOCKING = "blocking"
+    BLOCKED = "blocked"
+    UNBLOCKED = "unblocked"
+
+
 @dataclass(frozen=True)
 class Status(Filter):
-    """`word` is "tapped", "attacking", "blocking", "blocked", "unblocked" or "face-down"."""
-
-    word: str
+    word: State
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
         word, combat = self.word, game.combat
-        if word == "tapped":
+        if word is State.TAPPED:
             return obj.tapped
-        if word == "face-down":
+        if word is State.FACE_DOWN:
             return obj.face_down
-        if word == "blocking":
+        if word is State.BLOCKING:
             return obj.id in combat.blockers or (obj.gone and "blocking" in obj.notes)
         if obj.id not in combat.attackers and not (obj.gone and "attacking" in obj.notes):
             return False
-        if word == "attacking":
+        if word is State.ATTACKING:
             return True
-        return combat.declared and (obj.id in combat.blocked) == (word == "blocked")
+        return combat.declared and (obj.id in combat.blocked) == (word is State.BLOCKED)
 
     def place(self) -> int:
         return ADJECTIVE
@@ -438,8 +475,8 @@ class Named(Filter):
 
 @dataclass(frozen=True)
 class HasStat(Filter):
-    stat: str
-    comparison: str
+    stat: Stat
+    comparison: Comparison
     amount: Amount
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
@@ -471,7 +508,7 @@ class Provided(Filter):
 class Ruled(Filter):
     """It has a designation that lasts as a rule does, as "saddled" (702.171b)."""
 
-    name: str
+    name: RuleKey
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
         return game.ruled(self.name, obj.id) is not None

@@ -8,6 +8,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import ADJECTIVE, Filter, Selector
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import Term
 
 
 @dataclass(frozen=True)
@@ -35,19 +36,25 @@ def _carried(game: Game, obj: Obj) -> list[Obj]:
     return [game.objects[ref] for ref in refs if ref in game.objects]
 
 
+class Bearing(Term):
+    """What is attached to a permanent, or on it (301.5, 303.4, 700.9)."""
+
+    EQUIPPED = "equipped"
+    ENCHANTED = "enchanted"
+    MODIFIED = "modified"
+
+
 @dataclass(frozen=True)
 class Carrying(Filter):
-    """`word` is "equipped", "enchanted" or "modified" (700.9)."""
-
-    word: str
+    word: Bearing
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
         carried = _carried(game, obj)
         auras = [other for other in carried if "Aura" in other.chars.subtypes]
-        if self.word == "enchanted":
+        if self.word is Bearing.ENCHANTED:
             return bool(auras)
         equipped = any("Equipment" in other.chars.subtypes for other in carried)
-        if equipped or self.word == "equipped":
+        if equipped or self.word is Bearing.EQUIPPED:
             return equipped
         return bool(obj.counters) or any(aura.controller == obj.controller for aura in auras)
 
@@ -58,27 +65,33 @@ class Carrying(Filter):
         return self.word
 
 
+class CombatRelation(Term):
+    """How a creature stands to another object, or a player, in combat."""
+
+    ATTACKING = "attacking"
+    BLOCKING = "blocking"
+    BLOCKED_BY = "blocked by"
+
+
 @dataclass(frozen=True)
 class InCombatWith(Filter):
-    """`relation` is "attacking", "blocking" or "blocked by"."""
-
-    relation: str
+    relation: CombatRelation
     other: Selector
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
         combat = game.combat
-        if self.relation == "attacking":
+        if self.relation is CombatRelation.ATTACKING:
             refs = [combat.attackers[obj.id]] if obj.id in combat.attackers else []
-        elif self.relation == "blocking":
+        elif self.relation is CombatRelation.BLOCKING:
             refs = list(combat.blockers.get(obj.id, ()))  # one that has left is last known
             refs = [ref for ref in refs if ref in combat.attackers or not game.exists(ref)]
         else:
             refs = combat.blockers_of(obj.id)
         if any(self.other.includes(game, ctx, ref) for ref in refs):
             return True
-        if self.relation == "attacking" or self.other.is_group():
+        if self.relation is CombatRelation.ATTACKING or self.other.is_group():
             return False
-        role = "attacking" if self.relation == "blocking" else "blocking"
+        role = "attacking" if self.relation is CombatRelation.BLOCKING else "blocking"
         left = [one for one in self.other.known(game, ctx) if one.gone and role in one.notes]
         return any(f"opposed {obj.id}" in one.notes for one in left)  # 608.2h
 

@@ -13,8 +13,8 @@ from apnap.engine.model.node import Play, walk
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.subtypes import CARD_TYPES_OF
 from apnap.engine.model.terms import LAND
-from apnap.engine.phrases.characteristics import aspects
-from apnap.engine.phrases.filters import stat_of
+from apnap.engine.phrases.characteristics import Aspect, aspects
+from apnap.engine.phrases.filters import Stat, stat_of
 from apnap_protocol.decisions import Decision, Kind, Option
 
 
@@ -118,10 +118,10 @@ def pick(
     return found
 
 
-def _values(obj: Obj, aspect: str) -> set[str]:
-    if aspect == "owner" or aspect == "controller":
-        return {str(obj.owner if aspect == "owner" else obj.controller)}
-    if aspect == "land type":
+def _values(obj: Obj, aspect: Aspect) -> set[str]:
+    if aspect is Aspect.OWNER or aspect is Aspect.CONTROLLER:
+        return {str(obj.owner if aspect is Aspect.OWNER else obj.controller)}
+    if aspect is Aspect.LAND_TYPE:
         return {name for name in obj.chars.subtypes if CARD_TYPES_OF.get(name) == LAND}
     return {str(value) for value in aspects(obj, aspect)}
 
@@ -130,7 +130,7 @@ def _values(obj: Obj, aspect: str) -> set[str]:
 class Alike(Jointly):
     """They all share an aspect or, with `differ`, no two do."""
 
-    aspect: str
+    aspect: Aspect
     differ: bool = False
 
     def allows(self, game: Game, ctx: Ctx, objects: list[Obj]) -> bool:
@@ -142,14 +142,14 @@ class Alike(Jointly):
         return bool(values[0].intersection(*values))
 
     def text(self) -> str:
-        if self.aspect == "owner":
+        if self.aspect is Aspect.OWNER:
             return "from a single graveyard"
         return f"with different {self.aspect}s" if self.differ else f"that share a {self.aspect}"
 
 
 @dataclass(frozen=True)
 class Totalling(Jointly):
-    stat: str
+    stat: Stat
     most: Amount
 
     def allows(self, game: Game, ctx: Ctx, objects: list[Obj]) -> bool:

@@ -11,6 +11,7 @@ from apnap.engine.model.game import EVERYONE
 from apnap.engine.model.limits import make_room
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, HAND, NOBODY, NOWHERE
 from apnap.engine.rules.counters import RemoveCounters
 from apnap.engine.rules.pipeline import announce, happen
@@ -46,7 +47,7 @@ class DrawCard(Event):
 
 def draw(game: Game, seat: int, count: int, cause: Ctx | None = None) -> Play[None]:
     for _ in range(count):
-        if game.ruled("can't draw", seat):
+        if game.ruled(RuleKey.CANT_DRAW, seat):
             return
         failed = "drew from nothing" in game.players[seat].notes
         if failed and DRAW not in game.index.replacements and not game.players[seat].library:
@@ -59,7 +60,7 @@ def discard(game: Game, cards: list[Obj], cause: Ctx | None = None) -> Play[None
 
 
 def sacrifice(game: Game, permanents: list[Obj], cause: Ctx | None = None) -> Play[None]:
-    able = [obj for obj in permanents if not game.ruled("can't be sacrificed", obj.id)]
+    able = [obj for obj in permanents if not game.ruled(RuleKey.CANT_BE_SACRIFICED, obj.id)]
     yield from move(game, able, GRAVEYARD, "sacrificed", cause)
 
 
@@ -140,7 +141,7 @@ class CreateTokens(Event):
 
 def counter(game: Game, obj: Obj, cause: Ctx, to: int = GRAVEYARD, position: int = 0) -> Play[None]:
     """Rule 701.6."""
-    if game.ruled("can't be countered", obj.id, cause.source):
+    if game.ruled(RuleKey.CANT_BE_COUNTERED, obj.id, cause.source):
         game.log("counter", f"{game.name_of(obj.id)} can't be countered", "101.2")
         return
     if obj.ability is not None:

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from apnap.engine.model.english import any_one
 from apnap.engine.model.events import Event
 from apnap.engine.model.kinds import Rule, Selector, Trigger
 from apnap.engine.model.lasting import Bound
+from apnap.engine.model.rule_keys import RuleKey
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
-
-RETRIGGER: Final = "retrigger"
 
 
 @dataclass(frozen=True)
@@ -24,8 +23,8 @@ class Retrigger(Rule):
     cause: Trigger | None
     never: bool = False
 
-    def key(self) -> str:
-        return RETRIGGER
+    def key(self) -> RuleKey:
+        return RuleKey.RETRIGGER
 
     def text(self) -> str:
         sources = f" of {any_one(self.sources.text())}" if self.sources is not None else ""
@@ -37,7 +36,7 @@ class Retrigger(Rule):
 def times_triggered(game: Game, ability: Bound, events: list[Event]) -> int:
     """How often an ability that the events match triggers. Ask it when they are matched."""
     times = 1
-    for bound in game.rules_on(RETRIGGER, ability.ctx.controller):
+    for bound in game.rules_on(RuleKey.RETRIGGER, ability.ctx.controller):
         rule, ctx = bound.node, bound.ctx
         assert isinstance(rule, Retrigger)
         cause, sources = rule.cause, rule.sources

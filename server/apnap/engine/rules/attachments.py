@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from apnap.engine.model.events import ATTACH, UNATTACH, Event
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLE, CREATURE, LAND, NOBODY
 from apnap.engine.rules.pipeline import commit
 
@@ -15,11 +16,11 @@ if TYPE_CHECKING:
 
 def can_attach(game: Game, obj: Obj, host: int) -> bool:
     chars = obj.chars
-    if host == obj.id or not game.exists(host) or game.ruled("protection", host, obj.id):
+    if host == obj.id or not game.exists(host) or game.ruled(RuleKey.PROTECTION, host, obj.id):
         return False
     if chars.types & (CREATURE | BATTLE) and not obj.has("reconfigure"):
         return False  # 301.5c, 303.4d
-    if game.ruled("can't be attached", host, obj.id):
+    if game.ruled(RuleKey.CANT_BE_ATTACHED, host, obj.id):
         return False
     if "Aura" in chars.subtypes:
         ctx = obj.context()

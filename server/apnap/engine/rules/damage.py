@@ -13,6 +13,7 @@ from apnap.engine.model.lasting import Bound
 from apnap.engine.model.limits import check_number
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLE, CREATURE, FIRST_OBJECT, PLANESWALKER
 from apnap.engine.rules.counters import PutCounters, RemoveCounters
 from apnap.engine.rules.life import ChangeLife
@@ -53,9 +54,11 @@ class Damage(Event):
     def can_be_prevented(self, game: Game) -> bool:
         """The rule is put on players, and its `other` picks out the sources that it covers."""
         seat, source = self.player, self.source
-        if self.verb == "combat" and game.ruled("combat damage can't be prevented", seat, source):
+        if self.verb == "combat" and game.ruled(
+            RuleKey.COMBAT_DAMAGE_CANT_BE_PREVENTED, seat, source
+        ):
             return False
-        return self.preventable and not game.ruled("damage can't be prevented", seat, source)
+        return self.preventable and not game.ruled(RuleKey.DAMAGE_CANT_BE_PREVENTED, seat, source)
 
     def prevent(self, game: Game, ctx: Ctx, most: int) -> int:
         """Prevent up to `most` of it, and say how much was prevented (615.12)."""
@@ -73,7 +76,7 @@ class Damage(Event):
             "shield" in target.counters or (game.uses and self._tally("shield") in game.uses)
         ):
             found.append(Bound(RulePrevention("shield"), target.context()))
-        if game.ruled("protection", self.subject, self.source):
+        if game.ruled(RuleKey.PROTECTION, self.subject, self.source):
             ctx = Ctx(self.subject, game.controller_of(self.subject))
             found.append(Bound(RulePrevention("protection"), ctx))
         return found
@@ -85,7 +88,7 @@ class Damage(Event):
             return []
         results: list[Event] = []
         if to < FIRST_OBJECT:
-            toxic = sum(game.rule_numbers("toxic", source.id)) if self.verb == "combat" else 0
+            toxic = sum(game.rule_numbers(RuleKey.TOXIC, source.id)) if self.verb == "combat" else 0
             poison = toxic + amount * source.has("infect")
             if poison:
                 results.append(PutCounters(to, "poison", poison, self.player, None))

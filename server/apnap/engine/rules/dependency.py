@@ -28,6 +28,7 @@ from apnap.engine.model.node import (
     walk,
 )
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, LIBRARY, OUTSIDE
 
 if TYPE_CHECKING:
@@ -149,7 +150,7 @@ def _named_reads(node: Node) -> int:
 def _reshapes(mod: Mod) -> bool:
     """Whether it could change how an object enters, or which replacement effects it brings."""
     if isinstance(mod, Rule):
-        return mod.key().endswith(" counters")
+        return mod.key() is RuleKey.CANT_GET_COUNTERS
     if mod.layer() == ABILITY_LAYER and not mod.removes_abilities():
         return any(isinstance(part, Replacement) for part in walk(mod))
     return mod.layer() <= TYPE_LAYER or mod.removes_abilities()

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from typing import Final
 
 from apnap.engine.model.abilities import Triggered
-from apnap.engine.model.card import Card, Face
+from apnap.engine.model.card import Card, Face, Layout
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Rule
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import COMMAND, NOWHERE
 from apnap.engine.rules.pipeline import announce
 from apnap.engine.rules.triggers import Awaiting
@@ -37,7 +38,7 @@ def set_level(game: Game, seat: int, name: str, number: int) -> None:
 
 def grant_inherent(game: Game, seat: int, name: str, abilities: tuple[Triggered, ...]) -> None:
     """Triggered abilities with no source (725.2). A nameplate outside the game stands in."""
-    plate = game.new_object(Card(name, (Face(name),), "emblem"), seat, NOWHERE)
+    plate = game.new_object(Card(name, (Face(name),), Layout.EMBLEM), seat, NOWHERE)
     plate.gone = True
     game.objects[plate.id] = plate
     mods = tuple([Awaiting(ability, False) for ability in abilities])
@@ -77,7 +78,7 @@ def pass_on(game: Game) -> None:
 
 def put_in_command_zone(game: Game, seat: int, face: Face) -> Obj:
     """An emblem (114) or a dungeon (309)."""
-    obj = game.new_object(Card(face.name, (face,), "emblem"), seat, COMMAND)
+    obj = game.new_object(Card(face.name, (face,), Layout.EMBLEM), seat, COMMAND)
     game.place(obj)
     game.dirty = True
     return obj
@@ -111,9 +112,9 @@ def check(game: Game) -> bool:
         if all(ctx.source != dungeon.id for ctx in pending):
             complete(game, dungeon)
             acted = True
-    for seat in game.index.rules.get("ascend", {}).copy():
+    for seat in game.index.rules.get(RuleKey.ASCEND, {}).copy():
         acted = ascend(game, seat) or acted
-    for seat, bounds in game.index.rules.get("start your engines", {}).copy().items():
+    for seat, bounds in game.index.rules.get(RuleKey.START_YOUR_ENGINES, {}).copy().items():
         rule = bounds[0].node
         if not level(game, seat, SPEED) and isinstance(rule, StartsEngines):
             set_level(game, seat, SPEED, 1)  # 702.179a
@@ -137,8 +138,8 @@ class StartsEngines(Rule):
 
     inherent: Triggered
 
-    def key(self) -> str:
-        return "start your engines"
+    def key(self) -> RuleKey:
+        return RuleKey.START_YOUR_ENGINES
 
     def text(self) -> str:
         return "has speed of at least 1"

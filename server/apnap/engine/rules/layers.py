@@ -16,6 +16,7 @@ from apnap.engine.model.kinds import (
     RULES_LAYER,
     Ability,
     Mod,
+    Moment,
     Replacement,
     Rule,
 )
@@ -81,7 +82,7 @@ def refresh(game: Game) -> None:
 def _end_expired(game: Game) -> bool:
     for effect in list(game.effects.values()):
         duration = effect.duration
-        if duration is not None and duration.watches() and duration.ends(game, effect, "now"):
+        if duration is not None and duration.watches() and duration.ends(game, effect, Moment.NOW):
             game.end_effect(effect.id)
     return game.dirty
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from apnap.engine.model.events import LOSE_GAME, MOVE, Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, EXILE, NOWHERE, OUTSIDE
 from apnap.engine.rules.designations import pass_on
 from apnap.engine.rules.layers import refresh
@@ -48,7 +49,7 @@ def depart(game: Game, losers: list[tuple[int, tuple[str, str]]]) -> None:
 
 def win(game: Game, seat: int) -> None:
     """Rule 104.2b."""
-    if game.ruled("can't win the game", seat):
+    if game.ruled(RuleKey.CANT_WIN_THE_GAME, seat):
         game.log("result", f"${seat} can't win the game", "101.2")
         return
     for other in game.opponents(seat):

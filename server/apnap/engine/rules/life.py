@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.events import DAMAGE, GAIN_LIFE, LOSE_LIFE, Event
 from apnap.engine.model.limits import check_number
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import NOBODY
 
 if TYPE_CHECKING:
@@ -24,12 +25,13 @@ class ChangeLife(Event):
         super().__init__(kind, seat, seat, origin, abs(change), "", cause)
 
     def is_forbidden(self, game: Game) -> bool:
-        return game.ruled(f"can't {self.kind}", self.player) is not None
+        ban = RuleKey.CANT_GAIN_LIFE if self.kind == GAIN_LIFE else RuleKey.CANT_LOSE_LIFE
+        return game.ruled(ban, self.player) is not None
 
     def commit(self, game: Game) -> bool:
         gain, player = self.kind == GAIN_LIFE, game.players[self.player]
         if self.verb == DAMAGE and game.index.rules:
-            for floor in game.rule_numbers("life floor", self.player):
+            for floor in game.rule_numbers(RuleKey.LIFE_FLOOR, self.player):
                 if player.life >= floor:
                     self.amount = min(self.amount, player.life - floor)
         if self.amount <= 0:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from apnap.engine.model.events import DAMAGE, GAIN_LIFE, MANA, STEP, UNTAP, Event
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.rules import triggers
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.replacement import order_for_shields, replace
@@ -58,7 +59,7 @@ def commit(game: Game, events: list[Event]) -> list[Event]:
             game.history.append(event)
     if game.dirty or game.index.volatile:
         refresh(game)  # only now, as some effects read the history
-    if "shown" in game.index.rules and not game.proposing:
+    if RuleKey.SHOWN in game.index.rules and not game.proposing:
         show_cards(game)
     if earlier or game.index.triggers:
         triggers.collect(game, done, earlier)

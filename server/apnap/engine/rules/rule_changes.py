@@ -9,76 +9,77 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one, unless
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Condition, Mod, Rule, Selector
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.filters import Non
 from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import All
 
-_WORDS: Final = {
-    "may cast with flash": "may cast, as though it had flash,",
-    "crew bonus": "crews Vehicles as though its power were # greater",
-    "saddle bonus": "saddles Mounts as though its power were # greater",
-    "spends mana as any type": "may spend mana of any type to cast",
-    "spends mana as any color": "may spend mana as though it were any color to cast",
-    "assigns no damage": "assigns no combat damage",
-    "assigns toughness": "assigns combat damage equal to its toughness",
-    "attack cost": "costs its controller {#} to attack",
-    "block cost": "costs its controller {#} to block",
-    "can attack despite defender": "can attack as though it didn't have defender",
-    "can't activate": "can't have its activated abilities activated",
-    "can't draw": "can't draw cards",
-    "can't search": "can't search libraries",
-    "combat damage can't be prevented": "Combat damage can't be prevented",
-    "damage can't be prevented": "Damage can't be prevented",
-    "doesn't untap": "doesn't untap during its controller's untap step",
-    "extra blocks": "can block # more each combat",
-    "extra dice": "may roll an extra die and ignore the lowest",
-    "extra lands": "may play # more land each turn",
-    "fewest blockers": "can't be blocked except by # or more creatures",
-    "goaded": "is goaded",
-    "hexproof": "has hexproof",
-    "life floor": "can't be brought below # life by damage",
-    "may stay tapped": "may be left tapped during its controller's untap step",
-    "most attackers": "can't attack with more than # each combat",
-    "most attackers against": "can't be attacked by more than # each combat",
-    "most blockers": "can't be blocked by more than # at once",
-    "most blockers in all": "can't block with more than # each combat",
-    "must attack": "attacks if able",
-    "must be blocked": "must be blocked if able",
-    "must be blocked by all": "must be blocked by everything able to",
-    "must block": "blocks if able",
-    "skips combat": "skips each combat phase",
-    "skips draw": "skips each draw step",
-    "skips untap": "skips each untap step",
-    "skips upkeep": "skips each upkeep step",
-    "no legend rule": "is exempt from the legend rule",
-    "protection": "has protection",
-    "survives without life": "can't lose the game for having 0 or less life",
-    "toxic": "gives # poison with its combat damage to a player",
-    "untaps at most": "can't untap more than # in an untap step",
-    "untaps for others": "untaps during each other player's untap step",
+_WORDS: Final[dict[RuleKey, str]] = {
+    RuleKey.MAY_CAST_WITH_FLASH: "may cast, as though it had flash,",
+    RuleKey.CREW_BONUS: "crews Vehicles as though its power were # greater",
+    RuleKey.SADDLE_BONUS: "saddles Mounts as though its power were # greater",
+    RuleKey.SPENDS_MANA_AS_ANY_TYPE: "may spend mana of any type to cast",
+    RuleKey.SPENDS_MANA_AS_ANY_COLOR: "may spend mana as though it were any color to cast",
+    RuleKey.ASSIGNS_NO_DAMAGE: "assigns no combat damage",
+    RuleKey.ASSIGNS_TOUGHNESS: "assigns combat damage equal to its toughness",
+    RuleKey.ATTACK_COST: "costs its controller {#} to attack",
+    RuleKey.BLOCK_COST: "costs its controller {#} to block",
+    RuleKey.CAN_ATTACK_DESPITE_DEFENDER: "can attack as though it didn't have defender",
+    RuleKey.CANT_ACTIVATE: "can't have its activated abilities activated",
+    RuleKey.CANT_DRAW: "can't draw cards",
+    RuleKey.CANT_SEARCH: "can't search libraries",
+    RuleKey.COMBAT_DAMAGE_CANT_BE_PREVENTED: "Combat damage can't be prevented",
+    RuleKey.DAMAGE_CANT_BE_PREVENTED: "Damage can't be prevented",
+    RuleKey.DOESNT_UNTAP: "doesn't untap during its controller's untap step",
+    RuleKey.EXTRA_BLOCKS: "can block # more each combat",
+    RuleKey.EXTRA_DICE: "may roll an extra die and ignore the lowest",
+    RuleKey.EXTRA_LANDS: "may play # more land each turn",
+    RuleKey.FEWEST_BLOCKERS: "can't be blocked except by # or more creatures",
+    RuleKey.GOADED: "is goaded",
+    RuleKey.HEXPROOF: "has hexproof",
+    RuleKey.LIFE_FLOOR: "can't be brought below # life by damage",
+    RuleKey.MAY_STAY_TAPPED: "may be left tapped during its controller's untap step",
+    RuleKey.MOST_ATTACKERS: "can't attack with more than # each combat",
+    RuleKey.MOST_ATTACKERS_AGAINST: "can't be attacked by more than # each combat",
+    RuleKey.MOST_BLOCKERS: "can't be blocked by more than # at once",
+    RuleKey.MOST_BLOCKERS_IN_ALL: "can't block with more than # each combat",
+    RuleKey.MUST_ATTACK: "attacks if able",
+    RuleKey.MUST_BE_BLOCKED: "must be blocked if able",
+    RuleKey.MUST_BE_BLOCKED_BY_ALL: "must be blocked by everything able to",
+    RuleKey.MUST_BLOCK: "blocks if able",
+    RuleKey.SKIPS_COMBAT: "skips each combat phase",
+    RuleKey.SKIPS_DRAW: "skips each draw step",
+    RuleKey.SKIPS_UNTAP: "skips each untap step",
+    RuleKey.SKIPS_UPKEEP: "skips each upkeep step",
+    RuleKey.NO_LEGEND_RULE: "is exempt from the legend rule",
+    RuleKey.PROTECTION: "has protection",
+    RuleKey.SURVIVES_WITHOUT_LIFE: "can't lose the game for having 0 or less life",
+    RuleKey.TOXIC: "gives # poison with its combat damage to a player",
+    RuleKey.UNTAPS_AT_MOST: "can't untap more than # in an untap step",
+    RuleKey.UNTAPS_FOR_OTHERS: "untaps during each other player's untap step",
 }
-_LINKS: Final = {
-    "block cost": "",
-    "combat damage can't be prevented": "if it is from",
-    "damage can't be prevented": "if it is from",
-    "can't cast": "",
-    "can't be blocked": "by",
-    "must be blocked by all": "that is",
-    "can't be targeted": "by",
-    "can't be attached": "by",
-    "protection": "from",
-    "hexproof": "from",
-    "attack cost": "",
-    "can't attack": "",
-    "can't block": "",
-    "may cast with flash": "",
-    "spends mana as any color": "",
-    "spends mana as any type": "",
-    "must attack": "against",
-    "must block": "against",
-    "untaps at most": "of what is",
+_LINKS: Final[dict[RuleKey, str]] = {
+    RuleKey.BLOCK_COST: "",
+    RuleKey.COMBAT_DAMAGE_CANT_BE_PREVENTED: "if it is from",
+    RuleKey.DAMAGE_CANT_BE_PREVENTED: "if it is from",
+    RuleKey.CANT_CAST: "",
+    RuleKey.CANT_BE_BLOCKED: "by",
+    RuleKey.MUST_BE_BLOCKED_BY_ALL: "that is",
+    RuleKey.CANT_BE_TARGETED: "by",
+    RuleKey.CANT_BE_ATTACHED: "by",
+    RuleKey.PROTECTION: "from",
+    RuleKey.HEXPROOF: "from",
+    RuleKey.ATTACK_COST: "",
+    RuleKey.CANT_ATTACK: "",
+    RuleKey.CANT_BLOCK: "",
+    RuleKey.MAY_CAST_WITH_FLASH: "",
+    RuleKey.SPENDS_MANA_AS_ANY_COLOR: "",
+    RuleKey.SPENDS_MANA_AS_ANY_TYPE: "",
+    RuleKey.MUST_ATTACK: "against",
+    RuleKey.MUST_BLOCK: "against",
+    RuleKey.UNTAPS_AT_MOST: "of what is",
 }
 
 
@@ -88,15 +89,15 @@ class Ruling(Rule):
 
     `other` narrows it to a second party: the blocker for "can't be blocked", the source for
     "protection". The condition can recall the affected object as "ruled" and the second
-    party as "other". A test holds every name in use to one that the engine consults.
+    party as "other".
     """
 
-    name: str
+    name: RuleKey
     other: Selector | None = None
     condition: Condition | None = None
     amount: Amount | None = None
 
-    def key(self) -> str:
+    def key(self) -> RuleKey:
         return self.name
 
     def applies(self, game: Game, ctx: Ctx, ref: int, other: int = NOBODY) -> bool:
@@ -118,7 +119,7 @@ class Ruling(Rule):
 
     def text(self) -> str:
         amount = self.amount.text() if self.amount is not None else "1"
-        words = [_WORDS.get(self.name, self.name).replace("#", amount)]
+        words = [_WORDS.get(self.name, self.name.value).replace("#", amount)]
         if self.amount is not None and self.name not in _WORDS:
             words.append(amount)
         if isinstance(self.other, All) and isinstance(self.other.what, Non):

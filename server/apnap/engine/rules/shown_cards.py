@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from apnap.engine.model.game import EVERYONE, Game
 from apnap.engine.model.kinds import Rule
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import HIDDEN
 
 
@@ -15,8 +16,8 @@ class Shown(Rule):
 
     publicly: bool = False
 
-    def key(self) -> str:
-        return "shown"
+    def key(self) -> RuleKey:
+        return RuleKey.SHOWN
 
     def text(self) -> str:
         return "is revealed" if self.publicly else "may be looked at by you"
@@ -24,7 +25,7 @@ class Shown(Rule):
 
 def show_cards(game: Game) -> None:
     """Rule 401.5: call it only when no spell or ability is being proposed."""
-    for ref, bounds in game.index.rules["shown"].items():
+    for ref, bounds in game.index.rules[RuleKey.SHOWN].items():
         for card in game.lookup([ref]):
             for bound in bounds if card.face_down or card.zone & HIDDEN else []:
                 public = isinstance(bound.node, Shown) and bound.node.publicly

@@ -8,6 +8,7 @@ from apnap.engine.model.events import MOVE, Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj, Player
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     BATTLE,
     BATTLEFIELD,
@@ -82,7 +83,7 @@ def _follow_auras(game: Game, done: list[Event]) -> None:
 
 def _loss(game: Game, player: Player) -> tuple[str, str] | None:
     why: tuple[str, str] | None = None
-    if player.life <= 0 and not game.ruled("survives without life", player.seat):
+    if player.life <= 0 and not game.ruled(RuleKey.SURVIVES_WITHOUT_LIFE, player.seat):
         why = "has no life left", "704.5a"
     elif player.counters.get("poison", 0) >= 10:
         why = "has ten poison counters", "704.5c"
@@ -92,7 +93,7 @@ def _loss(game: Game, player: Player) -> tuple[str, str] | None:
     if "drew from nothing" in player.notes:
         player.notes = {k: n for k, n in player.notes.items() if k != "drew from nothing"}
         why = why or ("drew from an empty library", "704.5b")
-    return None if why is None or game.ruled("can't lose the game", player.seat) else why
+    return None if why is None or game.ruled(RuleKey.CANT_LOSE_THE_GAME, player.seat) else why
 
 
 def _bury(
@@ -157,7 +158,7 @@ def _cancel_counters(game: Game, obj: Obj, events: list[Event]) -> None:
 def _legend_rule(game: Game, special: list[Obj], events: list[Event]) -> Play[None]:
     groups: dict[tuple[int, str], list[int]] = {}
     for obj in special:
-        if obj.chars.supertypes & LEGENDARY and not game.ruled("no legend rule", obj.id):
+        if obj.chars.supertypes & LEGENDARY and not game.ruled(RuleKey.NO_LEGEND_RULE, obj.id):
             groups.setdefault((obj.controller, obj.chars.name), []).append(obj.id)
     for seat in game.apnap():
         for (controller, name), refs in groups.items():

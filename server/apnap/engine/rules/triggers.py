@@ -11,8 +11,9 @@ from apnap.engine.model.kinds import RULES_LAYER, Mod
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import NOBODY
-from apnap.engine.rules.additional_triggers import RETRIGGER, times_triggered
+from apnap.engine.rules.additional_triggers import times_triggered
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
@@ -96,7 +97,7 @@ def _matches(game: Game, events: list[Event], before: bool) -> list[Match]:
             if group is not None:
                 groups[id(bound), group] = found[-1]
     spend_work(game, len(found))
-    if RETRIGGER in game.index.rules:
+    if RuleKey.RETRIGGER in game.index.rules:
         for match in found:
             match.times = times_triggered(game, match.bound, match.events)
     return found

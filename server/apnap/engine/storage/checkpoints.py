@@ -15,10 +15,8 @@ from apnap.engine.model.game import Game, Turn
 from apnap.engine.model.lasting import Lasting
 from apnap.engine.model.mana_pool import Mana
 from apnap.engine.model.objects import Obj, Player
-from apnap.engine.storage.nodes import NodeWriter, StorageError, read_nodes
+from apnap.engine.storage.nodes import VERSION, NodeWriter, StorageError, read_nodes
 from apnap_protocol.views import Result
-
-VERSION: Final = 1
 
 # Records are stored as lists in these orders. Add new fields at the end only.
 _GAME: Final = ("draws", "next_id", "seen", "roaming", "uses", "notes", "strays")

@@ -7,6 +7,7 @@ from typing import Final
 
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Rule
+from apnap.engine.model.rule_keys import RuleKey
 
 HAND_SIZE: Final = 7
 
@@ -14,7 +15,7 @@ HAND_SIZE: Final = 7
 def maximum_hand_size(game: Game, seat: int) -> int:
     """Rule 402.2."""
     size, unlimited = HAND_SIZE, False
-    for bound in game.rules_on("hand size", seat):  # 613.11: in timestamp order
+    for bound in game.rules_on(RuleKey.HAND_SIZE, seat):  # 613.11: in timestamp order
         rule = bound.node
         assert isinstance(rule, HandSize)
         if rule.amount is None:
@@ -33,8 +34,8 @@ class HandSize(Rule):
     amount: Amount | None = None
     relative: bool = False
 
-    def key(self) -> str:
-        return "hand size"
+    def key(self) -> RuleKey:
+        return RuleKey.HAND_SIZE
 
     def text(self) -> str:
         if self.amount is None:

@@ -12,6 +12,7 @@ from apnap.engine.model.events import STATE
 from apnap.engine.model.game import Game
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.rules import triggers
 from apnap.engine.rules.layers import refresh
@@ -59,7 +60,7 @@ def priority_round(game: Game) -> Play[None]:
         seat = turn.priority
         if game.players[seat].lost:
             seat = turn.priority = game.next_player(seat)  # 800.4a
-        if "shown" in game.index.rules:
+        if RuleKey.SHOWN in game.index.rules:
             show_cards(game)
         offers = _offers(game, seat)
         if offers is not None:

@@ -14,8 +14,10 @@ from apnap.engine.model.combat import NO_COMBAT
 from apnap.engine.model.context import NO_NUMBERS
 from apnap.engine.model.events import STEP, Event
 from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Moment
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     BEGIN_COMBAT,
     CLEANUP,
@@ -29,6 +31,8 @@ from apnap.engine.model.terms import (
     NOBODY,
     STEP_NAMES,
     UNTAP,
+    UPKEEP,
+    Term,
 )
 from apnap.engine.rules import actions
 from apnap.engine.rules.counters import PutCounters
@@ -49,6 +53,30 @@ COMBATS: Final = "combat phases"
 """A tally for the turn."""
 EXTRA_TURN: Final = "extra turn"
 """A tally for an extra turn: how many were owed, counting itself."""
+
+
+class Skipped(Term):
+    """What an effect can have a player skip (614.10)."""
+
+    TURN = "turn"
+    COMBAT = "combat"
+    UNTAP = "untap"
+    UPKEEP = "upkeep"
+    DRAW = "draw"
+
+
+_SKIPPED_FROM: Final = {
+    UNTAP: Skipped.UNTAP,
+    UPKEEP: Skipped.UPKEEP,
+    DRAW: Skipped.DRAW,
+    BEGIN_COMBAT: Skipped.COMBAT,
+}
+ALWAYS_SKIPS: Final = {
+    Skipped.COMBAT: RuleKey.SKIPS_COMBAT,
+    Skipped.UNTAP: RuleKey.SKIPS_UNTAP,
+    Skipped.UPKEEP: RuleKey.SKIPS_UPKEEP,
+    Skipped.DRAW: RuleKey.SKIPS_DRAW,
+}
 
 
 def play(game: Game) -> Play[None]:
@@ -88,9 +116,9 @@ def _begin_turn(game: Game) -> None:
             turn.active = turn.regular = game.next_player(turn.regular)
         if game.players[turn.active].lost:
             continue  # 800.4k
-        if is_extra and game.ruled("skips extra turns", turn.active):
+        if is_extra and game.ruled(RuleKey.SKIPS_EXTRA_TURNS, turn.active):
             game.log("skip", f"${turn.active} skips an extra turn", "614.10")
-        elif not _skips(game, "turn"):
+        elif not _skips(game, Skipped.TURN):
             break
     turn.number += 1
     turn.steps = _ALL_STEPS
@@ -105,7 +133,7 @@ def _begin_turn(game: Game) -> None:
         if obj.controller == turn.active:
             obj.sick = False  # 302.6
     game.log("turn", f"Turn {turn.number}: ${turn.active}")
-    _expire(game, "turn")
+    _expire(game, Moment.TURN_BEGINS)
     forget(game)
 
 
@@ -131,19 +159,18 @@ def _next_step(game: Game) -> bool:
         return False  # 103.8a
     if not (game.index.rules or game.players[turn.active].notes):
         return True
-    if step != BEGIN_COMBAT:
-        return not _skips(game, STEP_NAMES[step])
-    if not _skips(game, "combat"):
+    if step not in _SKIPPED_FROM or not _skips(game, _SKIPPED_FROM[step]):
         return True
-    turn.steps = turn.steps[turn.steps.index(END_COMBAT) + 1 :]
+    if step == BEGIN_COMBAT:
+        turn.steps = turn.steps[turn.steps.index(END_COMBAT) + 1 :]
     return False
 
 
-def _skips(game: Game, what: str) -> bool:
-    """Rule 614.10: whether the active player skips a "turn", a "combat" or the step named."""
+def _skips(game: Game, what: Skipped) -> bool:
+    """Rule 614.10: whether the active player skips this one."""
     player = game.players[game.turn.active]
     owed = player.notes.get(SKIPS_NEXT + what, 0)
-    if not game.ruled(f"skips {what}", player.seat):
+    if what not in ALWAYS_SKIPS or not game.ruled(ALWAYS_SKIPS[what], player.seat):
         if not owed:
             return False
         player.note(SKIPS_NEXT + what, owed - 1)
@@ -198,7 +225,7 @@ def _clean_up(game: Game) -> Play[None]:
     for obj in game.battlefield + game.phased_out:
         obj.damage = 0  # 514.2: at the same moment as effects end
     game.touch()
-    _expire(game, "514.2")
+    _expire(game, Moment.CLEANUP)
     if (yield from settle(game)):
         game.log("cleanup", "Something happened in cleanup, so another cleanup follows", "514.3a")
         turn.add_step(CLEANUP)
@@ -216,12 +243,12 @@ def _end_step(game: Game) -> None:
         game.combat = NO_COMBAT  # 511.3, 724.1d
         game.touch()
         if step != END_COMBAT:
-            _expire(game, STEP_NAMES[END_COMBAT])
+            _expire(game, Moment.COMBAT_ENDS)
     if game.effects:
-        _expire(game, STEP_NAMES[step])
+        _expire(game, Moment.COMBAT_ENDS if step == END_COMBAT else Moment.STEP_ENDS)
 
 
-def _expire(game: Game, moment: str) -> None:
+def _expire(game: Game, moment: Moment) -> None:
     for effect in list(game.effects.values()):
         if effect.duration is not None and effect.duration.ends(game, effect, moment):
             game.end_effect(effect.id)

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from apnap.engine.model import ask
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Rule
 from apnap.engine.model.node import Play
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.rules.day_and_night import check_time_of_day
 from apnap.engine.rules.phasing import phase_for_untap
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.tapping import SetTapped
 from apnap_protocol.decisions import Decision, Kind, Option
-
-UNTAP_LIMIT: Final = "untaps at most"
-"""A rule on a player. Its number limits the permanents that it applies to, as second party."""
 
 
 def untap_step(game: Game) -> Play[None]:
@@ -25,16 +21,18 @@ def untap_step(game: Game) -> Play[None]:
         yield from check_time_of_day(game)
     tapped = [obj.id for obj in game.battlefield if obj.tapped and obj.controller == active]
     if game.index.rules:
-        tapped = [ref for ref in tapped if not game.ruled("doesn't untap", ref)]
-        for ref in [ref for ref in tapped if game.ruled("may stay tapped", ref)]:
+        tapped = [ref for ref in tapped if not game.ruled(RuleKey.DOESNT_UNTAP, ref)]
+        for ref in [ref for ref in tapped if game.ruled(RuleKey.MAY_STAY_TAPPED, ref)]:
             if not (yield from ask.confirm(game, active, f"Untap {game.name_of(ref)}?", ref)):
                 tapped.remove(ref)
         tapped = yield from _within_limits(game, tapped)
-        others = game.lookup(list(game.index.rules.get("untaps for others", {})))
+        others = game.lookup(list(game.index.rules.get(RuleKey.UNTAPS_FOR_OTHERS, {})))
         tapped += [
             obj.id
             for obj in others
-            if obj.tapped and obj.controller != active and game.ruled("untaps for others", obj.id)
+            if obj.tapped
+            and obj.controller != active
+            and game.ruled(RuleKey.UNTAPS_FOR_OTHERS, obj.id)
         ]
     if tapped:
         yield from happen(game, [SetTapped(ref, False, game.controller_of(ref)) for ref in tapped])
@@ -44,7 +42,7 @@ def _within_limits(game: Game, tapped: list[int]) -> Play[list[int]]:
     """Rule 502.3: the player chooses what to untap, and leaves nothing that could untap too."""
     active = game.turn.active
     limits: list[tuple[int, list[int]]] = []
-    for bound in game.rules_on(UNTAP_LIMIT, active):
+    for bound in game.rules_on(RuleKey.UNTAPS_AT_MOST, active):
         rule = bound.node
         assert isinstance(rule, Rule)
         covered = [ref for ref in tapped if rule.applies(game, bound.ctx, active, ref)]

@@ -62,7 +62,9 @@ from apnap.engine.model.terms import (
     names_in,
 )
 from apnap.engine.phrases.amounts import Num, StatOf, X
+from apnap.engine.phrases.counters import CantGetCounters
 from apnap.engine.phrases.event_patterns import Moves
+from apnap.engine.phrases.filters import Stat
 from apnap.engine.phrases.references import Remember, Target, Targeted
 from apnap.engine.phrases.selectors import Actor, Attached, Some, This, You
 from apnap.engine.views.descriptions import describe
@@ -196,7 +198,7 @@ def _instruction(effect: Effect) -> list[Gist]:
         return [_on("fighter", effect.one), _on("fight", effect.other or effect.one)]
     if isinstance(effect, DealDamage):
         amount = effect.amount
-        if isinstance(amount, StatOf) and amount.stat == "power":
+        if isinstance(amount, StatOf) and amount.stat is Stat.POWER:
             return [_on("fighter", effect.source), _on("bite", effect.to)]
         return [_sized(_on("damage", effect.to), amount)]
     if isinstance(effect, AddMana):
@@ -261,7 +263,8 @@ def _mod(mod: Mod, affects: Selector) -> list[Gist]:
         return [_on("animate", affects)]
     if isinstance(mod, Rule):
         narrowed = any(not isinstance(child, Amount) for child in children(mod))
-        return [replace(_on("rule", affects), detail=mod.key(), maybe=narrowed)]
+        detail = mod.text() if isinstance(mod, CantGetCounters) else mod.key().value
+        return [replace(_on("rule", affects), detail=detail, maybe=narrowed)]
     if isinstance(mod, Replacement):
         return [replace(_on("replace", affects), detail=_verb(mod))]
     return [_on(_verb(mod), affects)]

@@ -12,6 +12,7 @@ import re
 from collections.abc import Callable
 from typing import Any, Final, TypeVar
 
+from apnap.engine.storage.nodes import stored_classes
 from apnap.oracle.parsing.words import split_words
 
 Action = Callable[..., Any]
@@ -66,6 +67,15 @@ def _literal(text: str) -> list[str]:
     return [word.lower() for word in split_words(text)]
 
 
+def _argument(piece: str, place: int) -> list[_Variant]:
+    """`<category>`; or a choice, passed on as text (`<:a|b>`) or as a term (`<Stat:a|b>`)."""
+    terms, colon, choices = piece[1:-1].partition(":")
+    if not colon:
+        return [([piece], {place: None})]
+    meaning = stored_classes()[terms] if terms else str
+    return [(_literal(text), {place: meaning(text)}) for text in choices.split("|")]
+
+
 def _expand(pieces: list[str], count: list[int], closer: str = "") -> list[_Variant]:
     """Every plain sequence that a pattern stands for. `pieces` is used up from its end."""
     done: list[_Variant] = []
@@ -79,9 +89,8 @@ def _expand(pieces: list[str], count: list[int], closer: str = "") -> list[_Vari
             options = _expand(pieces, count, ")" if piece == "(" else "]")
             options += [([], {})] * (piece == "[")
         elif piece.startswith("<"):
-            texts, count[0] = piece[2:-1].split("|"), count[0] + 1
-            options = [(_literal(text), {count[0]: text}) for text in texts]
-            options = options if piece[1] == ":" else [([piece], {count[0]: None})]
+            count[0] += 1
+            options = _argument(piece, count[0])
         elif piece.endswith("s)"):
             stem, _, ending = piece[:-1].partition("(")
             options = [(_literal(stem), {}), (_literal(stem + ending), {})]

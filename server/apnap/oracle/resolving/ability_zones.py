@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.engine.casting.costs import UseObjects
+from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.mechanics.continuous.types_and_colors import SetColors
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.model.abilities import Activated, Static, Triggered
@@ -42,7 +42,7 @@ def with_zone(ability: Ability) -> Ability:
         if not any(_own_event_zone(part) for part in find(trigger, object)):
             zone = 0
     else:
-        zone = HAND * (UseObjects("discard", THIS) in ability.cost.parts)
+        zone = HAND * (UseObjects(Spending.DISCARD, THIS) in ability.cost.parts)
     named = [within.zone for within in find(ability, Within) if within.what == THIS]
     for delay in find(ability, Delay):  # 113.6m: what it sets up for later counts too
         named += [GRAVEYARD] * (Within(THIS, GRAVEYARD) in find(delay.ability, Within))

@@ -15,7 +15,17 @@ from apnap.engine.model.kinds import Amount, Filter, Selector
 from apnap.engine.model.node import Node
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.amounts import Recalled
-from apnap.engine.phrases.filters import AllOf, Among, ControlledBy, IsA, Non, Other, Status, all_of
+from apnap.engine.phrases.filters import (
+    AllOf,
+    Among,
+    ControlledBy,
+    IsA,
+    Non,
+    Other,
+    Sort,
+    Status,
+    all_of,
+)
 from apnap.engine.phrases.references import SOURCE, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import ACTOR, THIS, All, This
 from apnap.oracle.printed import Refusal
@@ -68,7 +78,7 @@ class Antecedents:
         """ "Other" than the objects that were just made, chosen or named, where it means that."""
         things = [m for m in self.mentions if m.thing and m not in self.paid and not m.is_this()]
         last, parts = things[-1] if things else None, set(what.parts)
-        in_spell = isinstance(self.root, Spell) and not parts & {IsA("spell"), IsA("card")}
+        in_spell = isinstance(self.root, Spell) and not parts & {IsA(Sort.SPELL), IsA(Sort.CARD)}
         holders = [part.who for part in what.parts if isinstance(part, ControlledBy)]
         if last is None:
             unread = [target for target in self.targets if target.slot not in self.read]
@@ -78,9 +88,9 @@ class Antecedents:
             return what
         made = isinstance(last.selector, Recall) and last.selector.name.startswith("created")
         if made:
-            means_them = IsA("token") in parts
+            means_them = IsA(Sort.TOKEN) in parts
         else:
-            cards = IsA("card") in parts and last.zones != BATTLEFIELD and last.each
+            cards = IsA(Sort.CARD) in parts and last.zones != BATTLEFIELD and last.each
             means_them = last.plural is not False and (in_spell or last.chosen or cards)
         if not means_them:
             return what
@@ -212,7 +222,7 @@ def _likeliest(it: It, fitting: list[Mention]) -> list[Mention]:
         return prefer(lambda mention: mention.is_called(It(it.at, noun=it.prefers)))
     if it.noun is None:  # with no number either, it is "that permanent or player"
         return prefer(lambda mention: mention.player) if it.plural is None else fitting
-    noun, roles = it.noun, [status.word for status in find(it.noun, Status)]
+    noun, roles = it.noun, [status.word.value for status in find(it.noun, Status)]
     fitting = list(dict.fromkeys(fitting[::-1]))[::-1]
     fitting = prefer(lambda mention: mention.chosen and it.chosen)
     fitting = prefer(lambda mention: mention.role in roles)

@@ -13,7 +13,7 @@ from apnap.engine.model.subtypes import CARD_TYPES_OF
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, GRAVEYARD, HAND, LIBRARY, NOWHERE, STACK
 from apnap.engine.phrases.amounts import ONE, Noted, Num
 from apnap.engine.phrases.conditions import Compare, Not, TurnOf
-from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, WhenState
+from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, WhenState
 from apnap.engine.phrases.filters import (
     AllOf,
     AnyOf,
@@ -23,6 +23,7 @@ from apnap.engine.phrases.filters import (
     IsA,
     Other,
     OwnedBy,
+    Sort,
     all_of,
 )
 from apnap.engine.phrases.narrowed_events import While
@@ -84,7 +85,7 @@ class Mention:
             return True
         if sorts & {"spell", "ability"}:
             return bool(self.zones & STACK)
-        if "card" in sorts:
+        if Sort.CARD in sorts:
             return self.zones != BATTLEFIELD
         typed = self.group is not None and _types(self.group.what)
         return bool(self.zones & (BATTLEFIELD | STACK if typed else BATTLEFIELD))
@@ -98,12 +99,12 @@ class Mention:
     def fits(self, it: It) -> bool:
         if None not in (it.plural, self.plural) and it.plural != self.plural:
             return False
-        if it.noun and IsA("spell") in _parts(it.noun) and self.group is None:
+        if it.noun and IsA(Sort.SPELL) in _parts(it.noun) and self.group is None:
             made = isinstance(self.selector, Recall) and self.selector.name.split()[0]
             return made not in ("those", "found", "created", "milled")  # cards and tokens
         if it.noun is None or self.group is None:
             return True
-        if IsA("spell") in _parts(it.noun):
+        if IsA(Sort.SPELL) in _parts(it.noun):
             return bool(self.group.zone & STACK)
         wanted, have = _types(it.noun), _types(self.group.what)
         if wanted and not have and self.group.zone == ANYWHERE and not contains(self.group, IsA):
@@ -211,9 +212,9 @@ def trigger_mentions(trigger: Trigger, outermost: bool) -> tuple[list[Mention], 
     parts = [(trigger.player, PLAYER), (trigger.source, SOURCE), (trigger.subject, SUBJECT)]
     if trigger.kind == events.DAMAGE and trigger.source is not None:
         parts = [parts[0], parts[2], parts[1]]  # "whenever ~ deals damage to a creature, it..."
-    batch = trigger.once_per in ("all", "player")
-    several = batch or (trigger.once_per == "subject" and trigger.source is not None)
-    several = several or (trigger.once_per == "source" and trigger.kind == events.ATTACK)
+    batch = trigger.once_per in (Per.ALL, Per.PLAYER)
+    several = batch or (trigger.once_per is Per.SUBJECT and trigger.source is not None)
+    several = several or (trigger.once_per is Per.SOURCE and trigger.kind == events.ATTACK)
     mentions = _parts_of(parts, several)
     roles = _ROLES.get(trigger.kind, ("", ""))[:: -1 if trigger.swapped else 1]
     for mention in mentions:
@@ -276,6 +277,6 @@ def introduced(effect: Effect, name: str) -> Mention:
     thing = "token" if effect.outcome() == "created" else "card"
     again = Recall(name, f"that {thing}" if one else f"those {thing}s")
     faces = [face for face in children(effect) if isinstance(face, Face)]
-    group = All(all_of(HasType(faces[0].types), IsA("token"))) if len(faces) == 1 else None
+    group = All(all_of(HasType(faces[0].types), IsA(Sort.TOKEN))) if len(faces) == 1 else None
     zones = _OUTCOME_ZONES.get(effect.outcome(), NOWHERE)
     return Mention(again, True, plural=None, group=group, zones=zones)

@@ -22,6 +22,7 @@ from apnap.engine.model.kinds import (
     Trigger,
 )
 from apnap.engine.model.node import Node, children, walk
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.references import Recall, Remember, Target
 from apnap.engine.phrases.selectors import (
@@ -40,7 +41,7 @@ from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.printed import Refusal
 from apnap.oracle.trees import contains, find
 
-_NO_REGENERATION = Ruling("can't be regenerated")
+_NO_REGENERATION = Ruling(RuleKey.CANT_BE_REGENERATED)
 _NEVER_CHOOSE = (Amount, Condition, Duration, Filter, Mod, Trigger)
 _NEVER_CHOOSE_WITHIN = (*_NEVER_CHOOSE, Target, Some, ControllerOf, OwnerOf, Those, Within)
 

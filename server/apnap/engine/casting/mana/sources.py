@@ -21,6 +21,7 @@ from apnap.engine.model.mana_cost import FREE, GENERIC, SNOW_MANA, ManaCost, man
 from apnap.engine.model.mana_pool import Mana
 from apnap.engine.model.node import walk
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, CREATURE, SNOW
 from apnap.engine.phrases.amounts import X
 from apnap_protocol.decisions import Decision, Kind
@@ -86,8 +87,8 @@ class Supply:
         self.others: list[list[Way]] = []  # at most one way of each list can be taken
         index = game.index
         altered = MANA in index.triggers or MANA in index.replacements
-        altered = altered or "can't activate" in index.rules
-        altered = altered or ("cost" in index.rules and is_mana_taxed(game, seat))
+        altered = altered or RuleKey.CANT_ACTIVATE in index.rules
+        altered = altered or (RuleKey.COST in index.rules and is_mana_taxed(game, seat))
         for obj in index.makers:
             if obj.controller != seat:
                 continue
@@ -176,7 +177,7 @@ def _ways_of(game: Game, obj: Obj, ability: Activated, ctx: Ctx, wanted: Pips) -
     ]
     tier = max([_hurts(ability.effect), *[part.reluctance() for part in parts]])
     price = ability.cost.mana
-    if "cost" in game.index.rules or ability.discount:
+    if RuleKey.COST in game.index.rules or ability.discount:
         price = total_cost(game, Proposal(ctx.controller, obj, ctx, ability), ability.cost).mana
     ways: list[Way] = []
     for chosen in product(*picks):

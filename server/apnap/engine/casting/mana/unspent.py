@@ -10,6 +10,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Rule
 from apnap.engine.model.mana_pool import Mana, symbols
 from apnap.engine.model.objects import Player
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ANY_TYPE, COLOR_NAMES, NOBODY, names_in
 
 
@@ -20,8 +21,8 @@ class KeepsMana(Rule):
     types: int = ANY_TYPE
     becomes: int = 0
 
-    def key(self) -> str:
-        return "keeps mana"
+    def key(self) -> RuleKey:
+        return RuleKey.KEEPS_MANA
 
     def text(self) -> str:
         if self.becomes:
@@ -35,7 +36,7 @@ def _kind(types: int) -> str:
 
 def empty_pool(game: Game, player: Player, step: int) -> None:
     """As `step` ends or, where it is NOBODY, as an effect says."""
-    rules = [b.node for b in game.rules_on("keeps mana", player.seat)]
+    rules = [b.node for b in game.rules_on(RuleKey.KEEPS_MANA, player.seat)]
     keeping = [rule for rule in rules if isinstance(rule, KeepsMana)]
     kept: list[Mana] = []
     for mana in player.pool:

@@ -10,6 +10,7 @@ from apnap.engine.model.english import every
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import GRAVEYARD, STACK
 from apnap.engine.phrases.references import plain
 from apnap.engine.phrases.selectors import Some
@@ -26,7 +27,7 @@ class Counter(Effect):
         what = plain(self.what)
         refs = (what.group if isinstance(what, Some) else what).live(game, ctx)
         spells = [obj for obj in game.lookup(refs) if obj.zone == STACK]
-        return any(not game.ruled("can't be countered", obj.id, ctx.source) for obj in spells)
+        return any(not game.ruled(RuleKey.CANT_BE_COUNTERED, obj.id, ctx.source) for obj in spells)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for obj in game.lookup((yield from self.what.choose(game, ctx))):

@@ -11,6 +11,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Replacement, Selector
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.node import Play
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.selectors import Fixed
 from apnap.engine.rules import actions
@@ -60,7 +61,9 @@ class Regeneration(Commuting):
         return "regenerating"
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
-        if event.verb == "no regeneration" or game.ruled("can't be regenerated", event.subject):
+        if event.verb == "no regeneration" or game.ruled(
+            RuleKey.CANT_BE_REGENERATED, event.subject
+        ):
             return False
         return self.what.includes(game, ctx, event.subject)
 

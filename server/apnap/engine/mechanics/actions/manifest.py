@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.model import ask
+from apnap.engine.model.card import DOUBLE_FACED
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import EVERYONE as EVERY_SEAT
@@ -23,7 +24,7 @@ class TurnFaceDown(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for obj in (yield from self.what.permanents(game, ctx)):
-            if not obj.face_down and obj.card.layout not in ("transform", "modal_dfc"):  # 712.16
+            if not obj.face_down and obj.card.layout not in DOUBLE_FACED:  # 712.16
                 game.log("turn face down", f"{obj.chars.name} is turned face down")
                 FaceDown().dress(obj)
                 obj.timestamp, game.dirty = game.new_id(), True

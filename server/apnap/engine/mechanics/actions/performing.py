@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model import ask
-from apnap.engine.model.card import Card, Face
+from apnap.engine.model.card import Card, Face, Layout
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.english import often
@@ -52,7 +52,7 @@ def put_plus_ones(game: Game, ctx: Ctx, obj: Obj, count: int) -> Play[None]:
 
 
 def create_token(game: Game, ctx: Ctx, seat: int, token: Face) -> Play[None]:
-    card = Card(token.name, (token,), "token")
+    card = Card(token.name, (token,), Layout.TOKEN)
     yield from happen(game, [actions.CreateTokens(seat, card, 1, ctx)])
 
 

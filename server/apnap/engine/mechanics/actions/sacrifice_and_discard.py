@@ -12,6 +12,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play, changed
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, NOBODY
 from apnap.engine.phrases.references import plain
 from apnap.engine.phrases.selectors import ACTOR, Some, Union
@@ -48,7 +49,7 @@ class Surrender(Effect):
 @dataclass(frozen=True)
 class Sacrifice(Surrender):
     def holder(self, game: Game, obj: Obj) -> int:
-        able = obj.zone == BATTLEFIELD and not game.ruled("can't be sacrificed", obj.id)
+        able = obj.zone == BATTLEFIELD and not game.ruled(RuleKey.CANT_BE_SACRIFICED, obj.id)
         return obj.controller if able else NOBODY  # 701.21a
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:

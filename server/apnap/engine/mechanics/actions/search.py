@@ -15,9 +15,10 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import HIDDEN, LIBRARY, ZONE_NAMES, bits_in, names_in
 from apnap.engine.phrases.amounts import Num
-from apnap.engine.phrases.filters import IsA
+from apnap.engine.phrases.filters import IsA, Sort
 from apnap.engine.phrases.players import in_turn_order
 from apnap.engine.phrases.selectors import All, Some
 from apnap.engine.phrases.set_limits import pick
@@ -42,7 +43,7 @@ class Search(Effect):
     optional: bool = False
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
-        barred = any(game.ruled("can't search", seat) for seat in self.who.seats(game, ctx))
+        barred = any(game.ruled(RuleKey.CANT_SEARCH, seat) for seat in self.who.seats(game, ctx))
         return self.zones != LIBRARY or not barred
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
@@ -57,7 +58,7 @@ class Search(Effect):
             ctx.record("found", ref, 1)
 
     def _search(self, game: Game, ctx: Ctx, seat: int, owner: int) -> Play[list[int]]:
-        zones = self.zones & ~LIBRARY if game.ruled("can't search", seat) else self.zones
+        zones = self.zones & ~LIBRARY if game.ruled(RuleKey.CANT_SEARCH, seat) else self.zones
         if self.optional and zones & LIBRARY:
             if not (yield from ask.confirm(game, seat, "Search the library too?", ctx.source)):
                 zones &= ~LIBRARY
@@ -74,7 +75,7 @@ class Search(Effect):
             fitting = [c for c in cards if c.id not in found and group.what.test(game, ctx, c)]
             most = len(fitting) if some.most is None else some.most.count(game, ctx)
             least = some.least.count(game, ctx)
-            if group.what != IsA("card"):  # 701.23b: hidden cards need not be found
+            if group.what != IsA(Sort.CARD):  # 701.23b: hidden cards need not be found
                 least = min(least, len([card for card in fitting if not card.zone & HIDDEN]))
                 least *= not self.optional
             refs, prompt = [card.id for card in fitting], f"Search for {_sought(some)}"

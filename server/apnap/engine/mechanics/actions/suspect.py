@@ -11,6 +11,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.phrases.conditions import Is
 from apnap.engine.phrases.durations import AsLongAs
 from apnap.engine.phrases.selectors import THIS, Fixed
@@ -28,7 +29,7 @@ class Suspect(Effect):
             if not obj.notes.get("is suspected"):
                 it = Fixed((obj.id,))
                 yield from Designate(it, "suspected").run(game, ctx)
-                abilities = (Keyword("menace"), Static(THIS, (Ruling("can't block"),)))
+                abilities = (Keyword("menace"), Static(THIS, (Ruling(RuleKey.CANT_BLOCK),)))
                 lasts = AsLongAs(Is(it, Designated("suspected")))
                 game.add_effect(ctx, (Grant(abilities),), lasts, (obj.id,))
 

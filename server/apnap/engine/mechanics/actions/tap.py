@@ -11,8 +11,10 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.terms import UNTAP
 from apnap.engine.phrases.conditions import TurnOf
-from apnap.engine.phrases.durations import ThroughUntap
+from apnap.engine.phrases.durations import UntilNext
 from apnap.engine.phrases.references import Remember
 from apnap.engine.phrases.selectors import Fixed, Some, Union
 from apnap.engine.rules.pipeline import happen
@@ -69,18 +71,25 @@ class Freeze(Effect):
         refs = yield from self.what.choose(game, ctx)
         if self.whose is None:
             for ref in refs:
-                game.add_effect(ctx, (Ruling("doesn't untap"),), ThroughUntap(), (ref,))
+                game.add_effect(
+                    ctx,
+                    (Ruling(RuleKey.DOESNT_UNTAP),),
+                    UntilNext(None, UNTAP, through=True),
+                    (ref,),
+                )
             return
         what = self.what.what if isinstance(self.what, Remember) else self.what
         for seat in self.whose.seats(game, ctx):
             freeze(game, ctx, seat, what if what.is_group() else Fixed(tuple(refs)))
 
     def text(self) -> str:
-        return f"{self.what.text()} doesn't untap {ThroughUntap(self.whose).text()}"
+        return (
+            f"{self.what.text()} doesn't untap {UntilNext(self.whose, UNTAP, through=True).text()}"
+        )
 
 
 def freeze(game: Game, ctx: Ctx, seat: int, what: Selector) -> None:
     """It is a change to the rules, so a group is not locked in (611.2c)."""
     who = Fixed((seat,))
-    rule = Ruling("doesn't untap", condition=TurnOf(who))
-    game.add_effect(ctx, (rule,), ThroughUntap(who), group=what)
+    rule = Ruling(RuleKey.DOESNT_UNTAP, condition=TurnOf(who))
+    game.add_effect(ctx, (rule,), UntilNext(who, UNTAP, through=True), group=what)

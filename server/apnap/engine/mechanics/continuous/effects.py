@@ -14,9 +14,10 @@ from apnap.engine.model.english import does, listed, possessive
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import RULES_LAYER, Ability, Duration, Effect, Mod, Rule, Selector
 from apnap.engine.model.node import Node, Play, changed, walk
-from apnap.engine.phrases.durations import ThroughTurn, TurnAfter
+from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.phrases.durations import TurnAfter, UntilNext
 from apnap.engine.phrases.references import RECIPIENT, Remember
-from apnap.engine.phrases.selectors import ACTOR
+from apnap.engine.phrases.selectors import ACTOR, Fixed
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.rule_changes import Ruling
 
@@ -31,13 +32,13 @@ class DuringNextTurn(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for seat in (yield from self.whose.choose(game, ctx)):
-            turn = TurnAfter(seat, game.turn.number)
+            turn, lasts = TurnAfter(seat, game.turn.number), UntilNext(Fixed((seat,)), through=True)
             rules = tuple([changed(rule, condition=turn) for rule in self.rules])
             if self.affects.is_group():
-                game.add_effect(ctx, rules, ThroughTurn(turn), group=self.affects)
+                game.add_effect(ctx, rules, lasts, group=self.affects)
             else:
                 refs = yield from self.affects.choose(game, ctx)
-                game.add_effect(ctx, rules, ThroughTurn(turn), tuple(refs))
+                game.add_effect(ctx, rules, lasts, tuple(refs))
 
     def text(self) -> str:
         rules = describe_mods(self.affects, self.rules)
@@ -108,7 +109,9 @@ class Apply(Effect):
 
 def _changes_rules(mod: Mod) -> bool:
     """Being goaded is a designation, which only those present get (701.15b)."""
-    return mod.layer() == RULES_LAYER and not (isinstance(mod, Rule) and mod.key() == "goaded")
+    return mod.layer() == RULES_LAYER and not (
+        isinstance(mod, Rule) and mod.key() is RuleKey.GOADED
+    )
 
 
 def _parts(mod: Mod) -> list[Node]:

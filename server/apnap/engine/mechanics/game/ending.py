@@ -9,6 +9,7 @@ from apnap.engine.model.english import does
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.rules.leaving import lose, win
 
 
@@ -31,7 +32,9 @@ class LoseGame(Effect):
     who: Selector
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        seats = [s for s in self.who.seats(game, ctx) if not game.ruled("can't lose the game", s)]
+        seats = [
+            s for s in self.who.seats(game, ctx) if not game.ruled(RuleKey.CANT_LOSE_THE_GAME, s)
+        ]
         why = f"falls to {game.name_of(ctx.source)}", "104.3e"
         yield from lose(game, [(seat, why) for seat in seats])
 

@@ -8,7 +8,7 @@ from typing import Final
 from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Amount, Condition, Duration, Effect
+from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Moment
 from apnap.engine.model.lasting import Lasting
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play
@@ -28,7 +28,7 @@ from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.state_based import perform_state_based_actions
 from apnap.engine.rules.zones import move
 from apnap.engine.turn.priority import CUT_SHORT
-from apnap.engine.turn.steps import COMBATS, EXTRA_TURN, SKIPS_NEXT
+from apnap.engine.turn.steps import COMBATS, EXTRA_TURN, SKIPS_NEXT, Skipped
 
 BEGINNING_PHASE: Final = tuple(range(UNTAP, DRAW + 1))
 COMBAT_PHASE: Final = tuple(range(BEGIN_COMBAT, END_COMBAT + 1))
@@ -75,10 +75,12 @@ class InExtraTurn(Condition):
 class ThroughExtraTurn(Duration):
     """Until the extra turn that this ability made has been taken, or skipped."""
 
-    def ends(self, game: Game, effect: Lasting, moment: str) -> bool:
+    def ends(self, game: Game, effect: Lasting, moment: Moment) -> bool:
         if InExtraTurn(True).holds(game, effect.ctx):
-            return moment == "514.2"
-        return moment == "turn" and len(game.turn.extra) < effect.ctx.numbers.get(EXTRA_TURN, 0)
+            return moment is Moment.CLEANUP
+        return moment is Moment.TURN_BEGINS and len(game.turn.extra) < effect.ctx.numbers.get(
+            EXTRA_TURN, 0
+        )
 
     def text(self) -> str:
         return "until that extra turn is over"
@@ -130,9 +132,9 @@ class FirstCombat(Condition):
 
 @dataclass(frozen=True)
 class SkipNext(PlayerEffect):
-    """Rule 614.10a. `what` is "turn", "combat" or the name of a step."""
+    """Rule 614.10a."""
 
-    what: str = "turn"
+    what: Skipped = Skipped.TURN
     amount: Amount = ONE
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:

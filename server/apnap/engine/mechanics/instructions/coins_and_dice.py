@@ -13,6 +13,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Condition
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.phrases.amounts import ONE, ZERO
 from apnap.engine.rules.pipeline import announce, commit
 
@@ -87,7 +88,7 @@ class RollDice(PlayerEffect):
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         yield from ()
         count = self.amount.count(game, ctx)
-        extra = sum(game.rule_numbers("extra dice", seat)) if count else 0
+        extra = sum(game.rule_numbers(RuleKey.EXTRA_DICE, seat)) if count else 0
         rolls = sorted([self._roll(game, seat) for _ in range(count + extra)])
         bonus = self.bonus.value(game, ctx)
         results = [roll + bonus for roll in rolls[self.ignored + extra :]]  # 706.6

@@ -10,21 +10,29 @@ from apnap.engine.model.english import sentence, spelt
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition, Effect
 from apnap.engine.model.node import Play
+from apnap.engine.model.terms import Term
 from apnap.engine.rules.layers import refresh
+
+
+class Period(Term):
+    """How long a mode that has been chosen stays used up."""
+
+    TURN = "turn"
+    GAME = "game"
 
 
 @dataclass(frozen=True)
 class Modal(Modes):
     """Rule 700.2. The modes were chosen as the spell or ability went on the stack.
 
-    Each can be chosen only `once` a "turn" or "game". `instead` is the bounds `when` that holds.
+    Each can be chosen only `once` in a period. `instead` is the bounds `when` that holds.
     """
 
     modes: tuple[Effect, ...]
     least: int = 1
     most: int = 1
     repeat: bool = False
-    once: str = ""
+    once: Period | None = None
     when: Condition | None = None
     instead: tuple[int, ...] = ()
 
@@ -37,12 +45,12 @@ class Modal(Modes):
         return self.least, self.most
 
     def is_open(self, game: Game, ctx: Ctx, mode: int) -> bool:
-        chosen = game.uses if self.once == "turn" else game.notes
+        chosen = game.uses if self.once is Period.TURN else game.notes
         return not self.once or f"mode {mode} of {ctx.source}" not in chosen
 
     def note_chosen(self, game: Game, ctx: Ctx) -> None:
         for mode in ctx.modes:
-            if self.once == "turn":
+            if self.once is Period.TURN:
                 game.use(f"mode {mode} of {ctx.source}")
             elif self.once:
                 game.note(f"mode {mode} of {ctx.source}")

@@ -12,6 +12,7 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.filters import ControlledBy
 from apnap.engine.phrases.selectors import All, Fixed, Union
@@ -53,7 +54,7 @@ class SendAtOpponents(Effect):
         tokens, seats = self.what.live(game, ctx), game.opponents(ctx.controller)
         for place, ref in enumerate(tokens):
             foe = Fixed((seats[place % len(seats)],))
-            game.add_effect(ctx, (Ruling("must attack", foe),), THIS_TURN, (ref,))
+            game.add_effect(ctx, (Ruling(RuleKey.MUST_ATTACK, foe),), THIS_TURN, (ref,))
 
     def text(self) -> str:
         return f"each of {self.what.text()} attacks a different opponent this turn if able"

@@ -14,7 +14,7 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import EXILE, HAND, LAND, LIBRARY
 from apnap.engine.phrases.amounts import Num
-from apnap.engine.phrases.filters import HasStat
+from apnap.engine.phrases.filters import Comparison, HasStat, Stat
 from apnap.engine.phrases.selectors import Fixed
 from apnap.engine.rules.pipeline import announce, happen
 from apnap.engine.rules.zones import BOTTOM, Move, move
@@ -39,7 +39,7 @@ class Cascade(Effect):
             if hit:
                 break
         if hit:
-            cheap = HasStat("mana value", "at most", Num(most))
+            cheap = HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, Num(most))
             casting = CastNow(Fixed((hit[0].id,)), FREE_CAST, cheap)
             prompt = f"Cast {hit[0].chars.name} without paying its mana cost?"
             if casting.possible(game, ctx) and (

@@ -16,7 +16,7 @@ from apnap.engine.model.lasting import Bound
 from apnap.engine.model.node import Play
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.amounts import Num
-from apnap.engine.phrases.characteristics import Shares
+from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.counters import can_get_counters
 from apnap.engine.phrases.filters import ControlledBy, all_of
 from apnap.engine.phrases.players import choose_opponent
@@ -68,7 +68,7 @@ class Amplify(Effect):
     count: int
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        kin, own = Shares("creature type", Recall("entering")), game.objects[ctx.source].serial
+        kin, own = Shares(Aspect.CREATURE_TYPE, Recall("entering")), game.objects[ctx.source].serial
         hand = game.players[ctx.controller].hand
         refs = [card.id for card in hand if card.serial != own and kin.test(game, ctx, card)]
         refs = yield from ask.pick_refs(

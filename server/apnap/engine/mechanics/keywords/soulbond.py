@@ -9,6 +9,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Filter, Rule, Selector
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import CREATURE
 from apnap.engine.phrases.amounts import CountOf, Num
 from apnap.engine.phrases.conditions import at_least
@@ -40,8 +41,8 @@ class Bond(Effect):
 
 @dataclass(frozen=True)
 class Paired(Rule):
-    def key(self) -> str:
-        return "paired"
+    def key(self) -> RuleKey:
+        return RuleKey.PAIRED
 
     def text(self) -> str:
         return "is paired"

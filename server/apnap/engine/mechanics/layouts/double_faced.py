@@ -5,12 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from apnap.engine.model.card import DOUBLE_FACED
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import INSTANT, SORCERY
 from apnap.engine.rules.pipeline import commit
 
@@ -21,7 +23,7 @@ _TURNED_AT: Final = "transformed at"
 
 def _can_transform(obj: Obj) -> bool:
     """Rules 701.27c and 701.27d."""
-    if obj.face_down or obj.card.layout not in ("transform", "modal_dfc"):
+    if obj.face_down or obj.card.layout not in DOUBLE_FACED:
         return False
     return not obj.card.faces[1 - obj.side].types & (INSTANT | SORCERY)
 
@@ -29,7 +31,7 @@ def _can_transform(obj: Obj) -> bool:
 def transform(game: Game, permanents: list[Obj]) -> None:
     events: list[Event] = []
     for obj in [obj for obj in permanents if _can_transform(obj)]:
-        if game.ruled("can't transform", obj.id):
+        if game.ruled(RuleKey.CANT_TRANSFORM, obj.id):
             continue
         name = obj.chars.name
         obj.side = 1 - obj.side

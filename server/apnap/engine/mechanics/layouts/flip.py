@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from apnap.engine.model.card import Layout
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
@@ -18,7 +19,7 @@ class Flip(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for obj in (yield from self.what.permanents(game, ctx)):
-            if obj.card.layout == "flip" and not obj.side and not obj.face_down:
+            if obj.card.layout is Layout.FLIP and not obj.side and not obj.face_down:
                 game.log("flip", f"{obj.chars.name} flips", "710.2")
                 obj.side, game.dirty = 1, True
                 obj.set_printed(obj.card.faces[1].chars())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.casting.spells import PREPARED, PREPARED_PERMANENTS
+from apnap.engine.model.card import Layout
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
@@ -21,7 +22,7 @@ class Prepare(Effect):
     def apply(self, game: Game, ctx: Ctx) -> None:
         for obj in [o for o in self.what.known(game, ctx) if o.zone == BATTLEFIELD]:
             if (
-                obj.card.layout != "prepare"
+                obj.card.layout is not Layout.PREPARE
                 or obj.face_down
                 or (PREPARED in obj.notes) == self.prepared
             ):

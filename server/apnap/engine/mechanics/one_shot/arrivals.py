@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from apnap.engine.combat.attacking import attackable
 from apnap.engine.model import ask
+from apnap.engine.model.card import DOUBLE_FACED
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import counted, listed, possessive
 from apnap.engine.model.game import Game
@@ -77,7 +78,7 @@ class ArrivesTransformed(Arrival):
 
     def arrange(self, game: Game, ctx: Ctx, move: Move) -> Play[bool]:
         yield from ()
-        if move.entering().card.layout not in ("transform", "modal_dfc"):
+        if move.entering().card.layout not in DOUBLE_FACED:
             return False
         move.as_side(1)
         return True

@@ -11,6 +11,7 @@ from apnap.engine.model.english import counted, spelt
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount
 from apnap.engine.model.node import Play
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.rules import actions
 
 
@@ -23,7 +24,7 @@ class Draw(PlayerEffect):
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         """Rule 121.3."""
-        return not any(game.ruled("can't draw", seat) for seat in self.who.seats(game, ctx))
+        return not any(game.ruled(RuleKey.CANT_DRAW, seat) for seat in self.who.seats(game, ctx))
 
     def outcome(self) -> str:
         return "drawn"

@@ -83,7 +83,7 @@ class ExchangeLife(Effect):
         if len(seats) == 2:
             one, other = game.players[seats[0]], game.players[seats[1]]
             events = _changes(game, ctx, {one.seat: other.life, other.seat: one.life})
-            if not any(game.ruled(f"can't {event.kind}", event.player) for event in events):
+            if not any(event.is_forbidden(game) for event in events):
                 yield from happen(game, events)
 
     def text(self) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from apnap.engine.mechanics.continuous.copying import copied_face
 from apnap.engine.mechanics.instructions.flow import Batched
-from apnap.engine.model.card import Card
+from apnap.engine.model.card import DOUBLE_FACED, Card, Layout
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import as_subject, counted, does, listed
 from apnap.engine.model.events import Event
@@ -26,9 +26,9 @@ from apnap.engine.rules.zones import Arrival
 def token_copy_of(obj: Obj, exceptions: tuple[Mod, ...]) -> tuple[Card, int]:
     """The token's card and the side that is up. A double-faced original makes one too."""
     card = obj.card
-    if card.layout not in ("transform", "modal_dfc") or obj.chars.face is not card.faces[obj.side]:
+    if card.layout not in DOUBLE_FACED or obj.chars.face is not card.faces[obj.side]:
         face = copied_face(obj, exceptions)
-        return Card(face.name, (face,), "token"), 0
+        return Card(face.name, (face,), Layout.TOKEN), 0
     sides = [Obj(NOBODY, card, face.chars(), obj.owner, obj.zone) for face in card.faces]
     faces = tuple([copied_face(side, exceptions) for side in sides])
     return Card(card.name, faces, card.layout), obj.side

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.mechanics.instructions.flow import Batched
-from apnap.engine.model.card import Card, Face
+from apnap.engine.model.card import Card, Face, Layout
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import counted, does, listed, with_article
 from apnap.engine.model.events import Event
@@ -38,9 +38,9 @@ class Create(Batched):
             if self.size:
                 power, toughness = [amount.count(game, ctx) for amount in self.size]
                 face = changed(face, power=power, toughness=toughness)
-            card = Card(face.name, (face,), "token")
+            card = Card(face.name, (face,), Layout.TOKEN)
             if self.back is not None:
-                card = Card(face.name, (face, self.back), "transform")
+                card = Card(face.name, (face, self.back), Layout.TRANSFORM)
             event = CreateTokens(seat, card, self.amount.count(game, ctx), ctx)
             event.tapped, event.how = self.tapped, self.how
             if event.amount:

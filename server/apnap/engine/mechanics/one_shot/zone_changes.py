@@ -14,7 +14,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play, changed
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.terms import BATTLEFIELD, EXILE, HAND, LIBRARY, NOBODY, ZONE_NAMES
+from apnap.engine.model.terms import BATTLEFIELD, EXILE, HAND, LIBRARY, NOBODY, ZONE_NAMES, Term
 from apnap.engine.phrases.players import in_turn_order
 from apnap.engine.phrases.references import plain
 from apnap.engine.phrases.selectors import ACTOR, YOU, Some, TopCards, Union
@@ -88,12 +88,19 @@ def put_in_library(
     yield from happen(game, moves)
 
 
+class Arrangement(Term):
+    """How cards that go into a library together are ordered, if not by their owners (401.4)."""
+
+    ANY = "any"  # by whoever puts them there
+    RANDOM = "random"
+    SHUFFLED = "shuffled"
+
+
 @dataclass(frozen=True)
 class Put(Effect):
     """Moves objects to a zone. Onto the battlefield, `who` controls them (110.2a).
 
-    In a library, `position` counts from the top, and -1 is the bottom. `order` is "any" if `who`
-    orders them, "random", or "shuffled"; otherwise their owners do.
+    In a library, `position` counts from the top, and -1 is the bottom.
     """
 
     what: Selector
@@ -102,7 +109,7 @@ class Put(Effect):
     owner_controls: bool = False
     how: tuple[Arrival, ...] = ()
     position: int = 0
-    order: str = ""
+    order: Arrangement | None = None
     who: Selector = YOU
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
@@ -115,11 +122,11 @@ class Put(Effect):
         chosen = yield from each_chooses(game, ctx, self.who, self.what)
         movers = {obj.id: seat for seat, obj in chosen if obj.ability is None}
         objects = game.lookup(list(movers))
-        if self.order == "shuffled":
+        if self.order is Arrangement.SHUFFLED:
             yield from self._shuffle_in(game, ctx, objects)
         elif self.to == LIBRARY:
             seat = chosen[0][0] if self.order and chosen and not self.who.is_group() else NOBODY
-            at_random = self.order == "random"
+            at_random = self.order is Arrangement.RANDOM
             yield from put_in_library(game, ctx, objects, self.position, seat, at_random)
         else:
             yield from self._move(game, ctx, objects, movers)
@@ -173,10 +180,12 @@ class Put(Effect):
         whose = _owner_of(what)
         if self.to == EXILE:
             verb = f"exile {what}"
-        elif self.order == "shuffled":
+        elif self.order is Arrangement.SHUFFLED:
             verb = f"shuffle {what} into {whose} library"
         else:
             verb = f"put {what} {destination(self.to, self.position, whose)}"
-            how += f" in {'a ' * (self.order == 'random')}{self.order} order" * bool(self.order)
+            how += f" in {'a ' * (self.order is Arrangement.RANDOM)}{self.order} order" * bool(
+                self.order
+            )
             how += " under its owner's control" * self.owner_controls
         return does(self.who.text(), verb + how)

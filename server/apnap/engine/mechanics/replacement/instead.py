@@ -8,7 +8,7 @@ from typing import Final
 
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import Triggered
-from apnap.engine.model.card import Card, Face
+from apnap.engine.model.card import Card, Face, Layout
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import plural, sentence
 from apnap.engine.model.events import DRAW as DRAWING
@@ -190,7 +190,7 @@ class MoreTokens(Interception):
         yield from ()
         assert isinstance(event, CreateTokens)
         count = self.amount.count(game, event_context(bound.ctx, event))
-        card = Card(self.token.name, (self.token,), "token")
+        card = Card(self.token.name, (self.token,), Layout.TOKEN)
         more = CreateTokens(event.player, card, count, event.cause)
         more.tapped, more.how = event.tapped, event.how
         return [more] if self.replacing else [event, more]

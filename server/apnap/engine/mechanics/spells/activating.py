@@ -13,6 +13,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Filter, Selector
 from apnap.engine.model.node import Node
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 
 
 @dataclass(frozen=True)
@@ -55,8 +56,8 @@ class CantActivate(ActivationBan):
 class AtInstantSpeed(ActivationRule):
     which: AbilityKind
 
-    def key(self) -> str:
-        return "may activate any time"
+    def key(self) -> RuleKey:
+        return RuleKey.MAY_ACTIVATE_ANY_TIME
 
     def covers(self, game: Game, ctx: Ctx, obj: Obj, ability: Activated, seat: int) -> bool:
         return self.which.covers(game, ctx, obj, ability)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from apnap.engine.casting.announced import Announced, Rebate
-from apnap.engine.casting.costs import UseObjects
+from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one, counted, plural, together
@@ -14,12 +15,18 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import SHOWS, SPENDS, TAPS, Amount, Cost, Need, Selector
 from apnap.engine.model.mana_cost import FREE, ManaCost
 from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.terms import Term
 from apnap.engine.phrases.amounts import ONE, Num
-from apnap.engine.phrases.filters import stat_of
+from apnap.engine.phrases.counters import can_get_counters
+from apnap.engine.phrases.filters import Stat, stat_of
 from apnap.engine.phrases.selectors import Fixed, how_many, noun
 from apnap.engine.rules.counters import PutCounters, RemoveCounters
 from apnap.engine.rules.pipeline import commit, happen
 from apnap_protocol.decisions import Option
+
+_BONUSES: Final = {"crew": RuleKey.CREW_BONUS, "saddle": RuleKey.SADDLE_BONUS}
 
 
 @dataclass(frozen=True)
@@ -29,25 +36,29 @@ class UseTotal(Cost):
     Each of them takes part in an event of the kind `event`, whose source is the ability's.
     """
 
-    verb: str
+    verb: Spending
     what: Selector
-    stat: str
+    stat: Stat
     amount: Amount
     event: str
 
     def need(self, game: Game, ctx: Ctx) -> Need | None:
-        tapping = self.verb == "tap"
+        tapping = self.verb is Spending.TAP
         weights = {
-            obj.id: stat_of(obj, self.stat) + sum(game.rule_numbers(f"{self.event} bonus", obj.id))
+            obj.id: stat_of(obj, self.stat) + self._bonus(game, obj)
             for obj in game.lookup(self.what.live(game, ctx))
             if not (
                 tapping
-                and (obj.tapped or (self.event == "crew" and game.ruled("can't crew", obj.id)))
+                and (obj.tapped or (self.event == "crew" and game.ruled(RuleKey.CANT_CREW, obj.id)))
             )
         }
         return Need(
             list(weights), self.amount.count(game, ctx), TAPS if tapping else SPENDS, weights
         )
+
+    def _bonus(self, game: Game, obj: Obj) -> int:
+        key = _BONUSES.get(self.event)
+        return sum(game.rule_numbers(key, obj.id)) if key is not None else 0
 
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
         yield from UseObjects(self.verb, self.what).pay(game, ctx, chosen)
@@ -85,9 +96,7 @@ class CountersOfChoice(Cost):
             return None
         held, count = self._held(game, ctx), self.amount.count(game, ctx)
         if self.put:
-            return Need(
-                [ref for ref in held if not game.ruled("can't get counters", ref)], 1, SHOWS
-            )
+            return Need([ref for ref in held if can_get_counters(game, ref, self.kind)], 1, SHOWS)
         return Need([ref for ref in held if held[ref] >= count], 1, SHOWS)
 
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
@@ -117,19 +126,26 @@ class CountersOfChoice(Cost):
         return f"{'put' if self.put else 'remove'} {counters} {where} {what}"
 
 
+class Worth(Term):
+    """How much an object that is used takes off a cost (702.48a, 702.119a)."""
+
+    MANA_VALUE = "mana value"
+    MANA_COST = "mana cost"
+
+
 @dataclass(frozen=True)
 class UseSome(Announced):
     """Uses from `least` to `most` of `what`, or any number if `most` is 0.
 
-    Each reduces the total cost by `less` or, if `worth` is "mana value" or "mana cost", by that.
+    Each reduces the total cost by `less` or, with a `worth`, by that.
     """
 
-    verb: str
+    verb: Spending
     what: Selector
     least: int = 0
     most: int = 0
     less: ManaCost = FREE
-    worth: str = ""
+    worth: Worth | None = None
 
     def candidates(self, game: Game, ctx: Ctx) -> list[int]:
         need = UseObjects(self.verb, self.what).need(game, ctx)
@@ -141,7 +157,7 @@ class UseSome(Announced):
     def settled(self, game: Game, refs: list[int]) -> Cost:
         less = self.less.times(len(refs))
         for obj in game.lookup(refs) if self.worth else []:
-            whole = self.worth == "mana cost"
+            whole = self.worth is Worth.MANA_COST
             less = less.plus((obj.chars.face.cost or FREE) if whole else ManaCost(obj.mana_value()))
         return UseChosen(UseObjects(self.verb, Fixed(tuple(refs)), Num(len(refs))), less)
 

@@ -27,7 +27,7 @@ from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, Tally, X
 from apnap.engine.phrases.conditions import at_least
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import Among, ControlledBy, IsA, OwnedBy, Provided, all_of
+from apnap.engine.phrases.filters import Among, ControlledBy, IsA, OwnedBy, Provided, Sort, all_of
 from apnap.engine.phrases.how_cast import CastFrom, HasNote, NotedOn
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All
 from apnap.engine.phrases.stack import AimsAt, OwnTargets, Targets
@@ -50,7 +50,7 @@ def with_rebate(part: UseSome, less: ManaCost, _: Noun) -> Ability | None:
 
 
 Mods = tuple[Mod, ...]
-ANY_SPELL = IsA("spell")
+ANY_SPELL = IsA(Sort.SPELL)
 
 # Kinds of ability
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from apnap.engine.casting.costs import TAP_SELF, CounterCost, PayLife, TapSelf, UseObjects
+from apnap.engine.casting.costs import TAP_SELF, CounterCost, PayLife, Spending, TapSelf, UseObjects
 from apnap.engine.casting.paying import Pay, PayAnyAmount
 from apnap.engine.mechanics.actions.attach import UnattachCost
 from apnap.engine.mechanics.continuous.abilities import Granter
@@ -15,7 +15,7 @@ from apnap.engine.model.node import changed
 from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, HAND, NOWHERE
 from apnap.engine.phrases.amounts import ONE, ZERO, Half, LifeOf, Num, X, times
 from apnap.engine.phrases.counters import CountersOn
-from apnap.engine.phrases.filters import IsA, Other, OwnedBy, all_of
+from apnap.engine.phrases.filters import IsA, Other, OwnedBy, Sort, all_of
 from apnap.engine.phrases.selectors import (
     ACTOR,
     THIS,
@@ -58,7 +58,7 @@ def paying(*parts: Cost) -> Costs:
     return Costs(parts=parts)
 
 
-def use(verb: str, what: Selector) -> Costs | None:
+def use(verb: Spending, what: Selector) -> Costs | None:
     """The cost of doing `verb` to what a noun phrase names, if it names a definite number."""
     if isinstance(what, Union):
         each = [use(verb, part) for part in what.parts]
@@ -81,7 +81,7 @@ rule("cost part", "<mana>")(Costs)
 alias("cost part", "<cost act>")
 
 # A `cost act` starts with a verb, so it also serves after "you may" and "as an additional cost".
-rule("cost act", "<:sacrifice|tap|untap|exile> <object>")(use)
+rule("cost act", "<Spending:sacrifice|tap|untap|exile> <object>")(use)
 rule("cost act", "pay <mana>")(Costs)
 rule("cost act", "pay <life paid>")(lambda amount: paying(PayLife(amount)))
 rule("cost act", "pay <energy paid>")(lambda amount: paying(CounterCost(ACTOR, "energy", amount)))
@@ -94,7 +94,7 @@ rule("life paid", "half (your|their) life , rounded <:up|down>")(
 
 @rule("cost act", "return <object> to (its owner 's|their owner 's|their owners 's|your) hand(s)")
 def bounce(what: Selector) -> Costs | None:
-    costs = use("return", what)
+    costs = use(Spending.RETURN, what)
     elsewhere = isinstance(what, Some) and getattr(what.group, "zone", 0) != BATTLEFIELD
     return None if elsewhere else costs
 
@@ -106,20 +106,20 @@ def discard(
     if noun.zone != NOWHERE:
         return None
     cards = replace(noun, zone=HAND).having(OwnedBy(ACTOR), *[Other()] * bool(other))
-    return paying(UseObjects("discard", All(cards.what(), HAND), count or ONE, bool(chance)))
+    return paying(UseObjects(Spending.DISCARD, All(cards.what(), HAND), count or ONE, bool(chance)))
 
 
-YOUR_HAND = All(all_of(IsA("card"), OwnedBy(ACTOR)), HAND)
-DISCARD_THIS = paying(UseObjects("discard", THIS))
-SACRIFICE_THIS = paying(UseObjects("sacrifice", THIS))
-phrases("cost act", {"discard your hand": paying(UseObjects("discard", YOUR_HAND, None))})
+YOUR_HAND = All(all_of(IsA(Sort.CARD), OwnedBy(ACTOR)), HAND)
+DISCARD_THIS = paying(UseObjects(Spending.DISCARD, THIS))
+SACRIFICE_THIS = paying(UseObjects(Spending.SACRIFICE, THIS))
+phrases("cost act", {"discard your hand": paying(UseObjects(Spending.DISCARD, YOUR_HAND, None))})
 rule("cost act", "discard <this>")(lambda this: DISCARD_THIS)
 
 
 @rule("cost act", "reveal <object>")
 def reveal(what: Selector) -> Costs | None:
     place = what.group if isinstance(what, Some) else what
-    return use("reveal", what) if getattr(place, "zone", 0) == HAND else None
+    return use(Spending.REVEAL, what) if getattr(place, "zone", 0) == HAND else None
 
 
 @rule("cost act", "remove <count> <counter> counter(s) from <particular>")
@@ -207,7 +207,7 @@ rule("cost part", "remove any number of <counter> counters from <this>")(
 
 @rule("cost act", "put a card from your hand on top of your library")
 def put_back() -> Costs:
-    return paying(UseObjects("put back", YOUR_HAND))
+    return paying(UseObjects(Spending.PUT_BACK, YOUR_HAND))
 
 
 @rule("cost act", "exile the top [<number>] <noun> of your graveyard")
@@ -215,14 +215,14 @@ def exile_top(count: int | None, noun: Noun) -> Costs | None:
     if noun.zone != NOWHERE or bool(count) != noun.plural:
         return None
     top = Newest(cards_in(GRAVEYARD, ACTOR, noun.what()), count or 1)
-    return paying(UseObjects("exile", top, Num(count or 1)))
+    return paying(UseObjects(Spending.EXILE, top, Num(count or 1)))
 
 
-phrases("cost act", {"reveal your hand": paying(UseObjects("reveal", YOUR_HAND, None))})
+phrases("cost act", {"reveal your hand": paying(UseObjects(Spending.REVEAL, YOUR_HAND, None))})
 
 
-@rule("open cost", "<:sacrifice|exile|tap> <some>")
-def use_some(verb: str, some: Some) -> UseSome | None:
+@rule("open cost", "<Spending:sacrifice|exile|tap> <some>")
+def use_some(verb: Spending, some: Some) -> UseSome | None:
     least, most = some.least, some.most or ZERO
     if least == some.most or not (isinstance(least, Num) and isinstance(most, Num)):
         return None

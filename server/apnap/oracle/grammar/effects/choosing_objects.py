@@ -27,8 +27,9 @@ from apnap.engine.model.kinds import Amount, Effect, Filter, Selector
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import EXILE, GRAVEYARD, NOWHERE, PERMANENT, bits_in
 from apnap.engine.phrases.amounts import ONE, ZERO, Num
+from apnap.engine.phrases.characteristics import Aspect
 from apnap.engine.phrases.conditions import Flagged, Not
-from apnap.engine.phrases.filters import ControlledBy, HasType, IsA, all_of
+from apnap.engine.phrases.filters import Comparison, ControlledBy, HasType, IsA, Sort, all_of
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import AnOpponent
 from apnap.engine.phrases.references import Target
@@ -46,17 +47,21 @@ from apnap.oracle.trees import contains, find, rewrite
 phrases(
     "limit",
     {
-        "controlled by the same player": Alike("controller"),
-        "controlled by the same opponent": all_of(Alike("controller"), ControlledBy(OPPONENTS)),
-        "controlled by different players|with different controllers": Alike("controller", True),
-        "(with|that each have) different names": Alike("name", True),
-        "with different mana values": Alike("mana value", True),
-        "with different powers": Alike("power", True),
+        "controlled by the same player": Alike(Aspect.CONTROLLER),
+        "controlled by the same opponent": all_of(
+            Alike(Aspect.CONTROLLER), ControlledBy(OPPONENTS)
+        ),
+        "controlled by different players|with different controllers": Alike(
+            Aspect.CONTROLLER, True
+        ),
+        "(with|that each have) different names": Alike(Aspect.NAME, True),
+        "with different mana values": Alike(Aspect.MANA_VALUE, True),
+        "with different powers": Alike(Aspect.POWER, True),
     },
 )
-rule("limit", "that share a <:creature type|land type|card type|color>")(Alike)
+rule("limit", "that share a <Aspect:creature type|land type|card type|color>")(Alike)
 rule("limit", "with total <stat> <comparison>")(
-    lambda stat, test: Totalling(stat, test[1]) if test[0] == "at most" else None
+    lambda stat, test: Totalling(stat, test[1]) if test[0] is Comparison.AT_MOST else None
 )
 rule("noun", "<noun> <limit>", penalty=1)(
     lambda noun, limit: noun.having(limit) if noun.plural else None
@@ -65,7 +70,9 @@ rule("noun", "<noun> <limit>", penalty=1)(
 
 @rule("noun", "<noun> (from|in) a single graveyard")
 def single_graveyard(noun: Noun) -> Noun | None:
-    return replace(noun.having(Alike("owner")), zone=GRAVEYARD) if noun.zone == NOWHERE else None
+    return (
+        replace(noun.having(Alike(Aspect.OWNER)), zone=GRAVEYARD) if noun.zone == NOWHERE else None
+    )
 
 
 # Cards whose zone is named after something else
@@ -103,7 +110,7 @@ def several_from(targets: tuple[Target, ...], place: Place) -> Selector:
 
 @rule("moved", "[a number of] cards from <place> equal to <amount>")
 def so_many_from(place: Place, amount: Amount) -> Selector:
-    return Some(_placed(All(IsA("card")), place), amount, amount)
+    return Some(_placed(All(IsA(Sort.CARD)), place), amount, amount)
 
 
 rule("some", "<some> of (your|their) choice <qualifier>")(

@@ -18,7 +18,8 @@ from apnap.engine.model.kinds import Amount, Condition, Effect, Selector, Trigge
 from apnap.engine.model.node import changed
 from apnap.engine.phrases.amounts import ONE, Num, times
 from apnap.engine.phrases.conditions import Both, Compare
-from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.event_patterns import On, Per
+from apnap.engine.phrases.filters import Comparison
 from apnap.engine.phrases.selectors import ACTOR
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.instructions import Sentences
@@ -79,20 +80,24 @@ def roll_best(sides: int) -> Effect:
 
 phrases("amount", {"the result": _RESULT})
 rule("event", "<any player> roll(s) one or more dice")(
-    lambda who: On(ROLL, player=who, once_per="player")
+    lambda who: On(ROLL, player=who, once_per=Per.PLAYER)
 )
 rule("event", "<any player> roll(s) a die")(lambda who: On(ROLL, player=who))
 
 
-def _result(comparison: str, number: int) -> Condition:
+def _result(comparison: Comparison, number: int) -> Condition:
     return Compare(_RESULT, comparison, Num(number))
 
 
-rule("results", "<number>")(lambda number: _result("exactly", number))
-rule("results", "<number> (+|or more|or greater|or higher)")(lambda n: _result("at least", n))
-rule("results", "<number> or (less|lower)")(lambda most: _result("at most", most))
+rule("results", "<number>")(lambda number: _result(Comparison.EXACTLY, number))
+rule("results", "<number> (+|or more|or greater|or higher)")(
+    lambda n: _result(Comparison.AT_LEAST, n)
+)
+rule("results", "<number> or (less|lower)")(lambda most: _result(Comparison.AT_MOST, most))
 rule("results", "<number> (—|–) <number>")(
-    lambda least, most: Both((_result("at least", least), _result("at most", most)))
+    lambda least, most: Both(
+        (_result(Comparison.AT_LEAST, least), _result(Comparison.AT_MOST, most))
+    )
 )
 rule("row", r"<results> \| <sentences>")(lambda results, effects: If(results, sequence(*effects)))
 rule("rows", "<row> <row>")(lambda first, second: (first, second))

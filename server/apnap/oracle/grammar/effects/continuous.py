@@ -8,7 +8,7 @@ from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.flow import sequence
 from apnap.engine.model.kinds import Ability, Amount, Duration, Effect, Selector
 from apnap.engine.model.node import Node, changed, field_names, map_children, walk
-from apnap.engine.phrases.filters import IsA
+from apnap.engine.phrases.filters import IsA, Sort
 from apnap.engine.phrases.selectors import ACTOR, YOU, Some, Union
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.statics.abilities import Mods, static
@@ -61,6 +61,6 @@ rule("plain static", "you control <object>")(lambda what: static(what, (SetContr
 @act("exchange control of <object> [<duration>]")
 def exchange_control(what: Selector, lasts: Duration | None) -> Effect | None:
     parts = what.parts if isinstance(what, Union) else (what,)
-    if IsA("spell") in walk(what) or contains(what, Some):
+    if IsA(Sort.SPELL) in walk(what) or contains(what, Some):
         return None
     return None if any(part.is_group() for part in parts) else ExchangeControl(what, lasts)

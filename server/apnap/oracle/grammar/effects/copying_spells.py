@@ -11,7 +11,7 @@ from apnap.engine.model.node import changed
 from apnap.engine.model.terms import LEGENDARY, STACK
 from apnap.engine.phrases.amounts import ONE, Num
 from apnap.engine.phrases.event_patterns import EitherEvent, On
-from apnap.engine.phrases.filters import IsA
+from apnap.engine.phrases.filters import IsA, Sort
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import ACTOR, THIS
 from apnap.engine.phrases.stack import SingleTarget
@@ -31,7 +31,7 @@ def copy_spell(
 ) -> Effect | None:
     if target is not None and getattr(target.group, "zone", 0) != STACK:
         return None
-    if isinstance(it, ThisWay) or (isinstance(it, It) and it.noun == IsA("ability")):
+    if isinstance(it, ThisWay) or (isinstance(it, It) and it.noun == IsA(Sort.ABILITY)):
         return None
     return CopySpell(ACTOR, it or target or THIS, often or ONE)
 

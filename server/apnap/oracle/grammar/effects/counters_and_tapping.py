@@ -19,7 +19,7 @@ from apnap.engine.model.node import changed
 from apnap.engine.model.terms import CREATURE
 from apnap.engine.phrases.amounts import ONE, ZERO, Num
 from apnap.engine.phrases.counters import CountersOn, HasCounter
-from apnap.engine.phrases.filters import Among, HasSubtype, HasType, Non, all_of
+from apnap.engine.phrases.filters import Among, Comparison, HasSubtype, HasType, Non, all_of
 from apnap.engine.phrases.references import SUBJECT, Recall, Target
 from apnap.engine.phrases.selectors import ACTOR, THIS, All, Some
 from apnap.oracle.grammar.effects.damage import divided
@@ -28,7 +28,7 @@ from apnap.oracle.parsing.parser import listing, rule
 from apnap.oracle.resolving.pronouns import It
 from apnap.oracle.trees import contains
 
-Counters = tuple[tuple[str, Amount], ...]
+Counters = tuple[tuple[Comparison, Amount], ...]
 
 act("tap <object>")(Tap)
 act("untap <object>")(lambda what: Tap(what, True))

@@ -23,7 +23,7 @@ from apnap.engine.model.terms import (
 )
 from apnap.engine.phrases.amounts import ONE, Num, Plus, StatOf, times
 from apnap.engine.phrases.conditions import at_least
-from apnap.engine.phrases.filters import HasType, IsA, Non, all_of
+from apnap.engine.phrases.filters import HasType, IsA, Non, Sort, Stat, all_of
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import EVERYONE, All, ControllerOf, Union
 from apnap.engine.phrases.stack import AbilityOfKind, FromSource
@@ -80,7 +80,7 @@ def divided_damage(amount: Amount, among: Selector) -> Effect | None:
     "<object> [each] deal(s) damage equal to (its|their) <stat> to <damaged>",
     penalty=-2,
 )
-def each_deals(sources: Selector, stat: str, to: Selector) -> Effect | None:
+def each_deals(sources: Selector, stat: Stat, to: Selector) -> Effect | None:
     """Where there are several sources, "its power" is that of each in turn."""
     several = sources.is_group() or getattr(sources, "most", ONE) != ONE
     several = several or getattr(sources, "plural", False) or hasattr(sources, "parts")
@@ -188,8 +188,8 @@ _ACTIVATED, _TRIGGERED = AbilityOfKind(False), AbilityOfKind(True)
 for _words, _kinds in {
     "activated ability": (_ACTIVATED,),
     "triggered ability": (_TRIGGERED,),
-    "activated or triggered ability": (IsA("ability"),),
-    "spell , activated ability , or triggered ability": (IsA("spell"), IsA("ability")),
+    "activated or triggered ability": (IsA(Sort.ABILITY),),
+    "spell , activated ability , or triggered ability": (IsA(Sort.SPELL), IsA(Sort.ABILITY)),
 }.items():
     phrases("kind", {_words: Noun(_kinds, False, STACK)})
 

@@ -13,7 +13,7 @@ from apnap.engine.model.node import changed
 from apnap.engine.model.terms import GRAVEYARD, HAND, LIBRARY, NOWHERE
 from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Half, Num, X
 from apnap.engine.phrases.conditions import Exists, Flagged, Not
-from apnap.engine.phrases.filters import IsA, all_of
+from apnap.engine.phrases.filters import IsA, Sort, all_of
 from apnap.engine.phrases.piles import PILE, REST
 from apnap.engine.phrases.selectors import ACTOR, YOU, All, Some, Those, TopCards, Union, Within
 from apnap.oracle.grammar.effects.zone_changes import Destination
@@ -123,7 +123,7 @@ alias("from pile", "from among <pile>")
 
 
 def among(pile: Selector, noun: Noun) -> Selector:
-    return pile if noun.what() == IsA("card") else Those(pile, noun.what())
+    return pile if noun.what() == IsA(Sort.CARD) else Those(pile, noun.what())
 
 
 @rule("picked", "<sought> <from pile>")

@@ -12,7 +12,7 @@ from apnap.engine.model.node import changed
 from apnap.engine.model.terms import END, UPKEEP
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.conditions import Not
-from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, On
+from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, On, Per
 from apnap.engine.phrases.players import PlayersWho
 from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, YOU, ControllerOf
@@ -25,7 +25,7 @@ from apnap.oracle.parsing.parser import phrases
 from apnap.oracle.resolving.pronouns import HOLE, Finished
 
 
-def _taken_by_combat(name: str, once_per: str = "") -> Triggered:
+def _taken_by_combat(name: str, once_per: Per | None = None) -> Triggered:
     hit = On(events.DAMAGE, YOU, CREATURES, verb="combat", once_per=once_per)
     return Triggered(hit, Crown(ControllerOf(Recall("source")), name, ()))
 
@@ -50,5 +50,5 @@ def take_the_initiative() -> Effect | None:
     rooms = tuple([room.ability for room in undercity.abilities if isinstance(room, Finished)])
     venture = Venture(YOU, (changed(undercity, abilities=rooms),))
     either = EitherEvent((AtStep(UPKEEP, YOU), On(INITIATIVE, player=YOU)))
-    inherent = complete(Triggered(either, venture), _taken_by_combat(INITIATIVE, "player"))
+    inherent = complete(Triggered(either, venture), _taken_by_combat(INITIATIVE, Per.PLAYER))
     return Crown(ACTOR, INITIATIVE, inherent)

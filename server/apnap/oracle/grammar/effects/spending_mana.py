@@ -9,11 +9,12 @@ from apnap.engine.model.events import ATTACK, CAST
 from apnap.engine.model.kinds import Amount, Effect, Filter
 from apnap.engine.model.mana_pool import ManaRider
 from apnap.engine.model.node import changed
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ANY_TYPE, CLEANUP, COLORLESS, END_COMBAT, RED, STACK
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import IsA, OwnedBy, all_of
+from apnap.engine.phrases.filters import IsA, OwnedBy, Sort, all_of
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import ACTOR, THIS, YOU, All
 from apnap.engine.rules.rule_changes import Ruling
@@ -38,7 +39,7 @@ rule("mana use", "cast <spells> or [to] activate <abilities>")(SpendOnly)
 rule("mana use", "activate <abilities> or [to] cast <spells>")(lambda a, s: SpendOnly(s, a))
 rule("rider", "spend this mana only to <mana use>")(lambda only: (only,))
 rule("rider", "this mana can't be spent to <mana use>")(lambda use: (changed(use, forbids=True),))
-_UNCOUNTERABLE = (Ruling("can't be countered"),)
+_UNCOUNTERABLE = (Ruling(RuleKey.CANT_BE_COUNTERED),)
 rule("rider", "spend this mana only to cast <spells> , and that spell can't be countered")(
     lambda spells: (SpendOnly(spells), WhenSpent(spells, _UNCOUNTERABLE))
 )
@@ -79,7 +80,7 @@ def firebending(count: Amount, x: Amount | None) -> Keyword | None:
 
 phrases("rider", {"spend this mana only on costs that contain {X}": (SpendOnX(),)})
 rule("spells", "<spells> <cast from>")(all_of)
-phrases("spells", {"your commander": all_of(IsA("commander"), OwnedBy(YOU))})
+phrases("spells", {"your commander": all_of(IsA(Sort.COMMANDER), OwnedBy(YOU))})
 
 # Unspent mana (106.4)
 rule("unspent", "unspent [<color>] mana")(lambda color: color or ANY_TYPE)

@@ -9,7 +9,7 @@ from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.model.kinds import Amount, Condition, Effect, Mod, Selector
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import CREATURE
-from apnap.engine.phrases.filters import ControlledBy, HasType, IsA, all_of
+from apnap.engine.phrases.filters import ControlledBy, HasType, IsA, Sort, all_of
 from apnap.engine.phrases.selectors import ACTOR, All, Some
 from apnap.engine.rules.zones import Arrival
 from apnap.oracle.grammar.sentences.clauses import act
@@ -51,5 +51,5 @@ def more_of_those(earlier: Sentences, condition: Condition, amount: Amount) -> S
     return amend_last(earlier, Create, either) or amend_last(earlier, CreateCopy, either)
 
 
-_OWN_TOKEN = Some(All(all_of(HasType(CREATURE), IsA("token"), ControlledBy(ACTOR))))
+_OWN_TOKEN = Some(All(all_of(HasType(CREATURE), IsA(Sort.TOKEN), ControlledBy(ACTOR))))
 act("populate")(lambda: CreateCopy(ACTOR, _OWN_TOKEN))  # 701.36a

@@ -18,6 +18,7 @@ from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.flow import If
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.kinds import Amount, Effect
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import END, MAIN2, UPKEEP
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.conditions import During, TurnOf
@@ -26,6 +27,7 @@ from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, YOU
 from apnap.engine.rules.rule_changes import Ruling
+from apnap.engine.turn.steps import Skipped
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.instructions import Sentences
 from apnap.oracle.parsing.parser import phrases, rule
@@ -34,7 +36,9 @@ from apnap.oracle.trees import contains
 act("take <count> extra turn(s) after this one")(lambda count: ExtraTurns(ACTOR, count))
 act("end the turn")(EndTurn)
 phrases("condition", {"it 's an extra turn": InExtraTurn()})
-phrases("mod", {"can't attack during extra turns": (Ruling("can't attack", None, InExtraTurn()),)})
+phrases(
+    "mod", {"can't attack during extra turns": (Ruling(RuleKey.CANT_ATTACK, None, InExtraTurn()),)}
+)
 
 
 @rule("sentences", "<sentences> at the beginning of that turn 's end step , <statement> .")
@@ -49,15 +53,15 @@ def in_that_turn(earlier: Sentences, effect: Effect) -> Sentences | None:
 phrases(
     "skipped",
     {
-        "untap step(s)": "untap",
-        "upkeep step(s)": "upkeep",
-        "draw step(s)": "draw",
-        "combat phase(s)": "combat",
+        "untap step(s)": Skipped.UNTAP,
+        "upkeep step(s)": Skipped.UPKEEP,
+        "draw step(s)": Skipped.DRAW,
+        "combat phase(s)": Skipped.COMBAT,
     },
 )
 act("skip (your|their) next <skipped>")(lambda what: SkipNext(ACTOR, what))
 act("skip (your|their) next (turn|<figure> turns)")(
-    lambda count: SkipNext(ACTOR, "turn", count or ONE)
+    lambda count: SkipNext(ACTOR, Skipped.TURN, count or ONE)
 )
 
 phrases(

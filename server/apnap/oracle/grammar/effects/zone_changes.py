@@ -16,7 +16,7 @@ from apnap.engine.mechanics.one_shot.arrivals import (
 )
 from apnap.engine.mechanics.one_shot.combat import LeaveCombat
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith, ExileUntil
-from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.model.kinds import Amount, Effect, Filter, Selector
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import (
@@ -32,7 +32,7 @@ from apnap.engine.model.terms import (
 )
 from apnap.engine.phrases.amounts import ONE, CountOf, Half, Num, Plus, times
 from apnap.engine.phrases.counters import CountersOn
-from apnap.engine.phrases.filters import Among, ControlledBy, IsA, OwnedBy, all_of
+from apnap.engine.phrases.filters import Among, ControlledBy, IsA, OwnedBy, Sort, all_of
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.selectors import (
     ACTOR,
@@ -62,10 +62,10 @@ class Destination:
     owned: bool = False
     how: tuple[Arrival, ...] = ()
     position: int = 0
-    order: str = ""
+    order: Arrangement | None = None
 
     def take(self, what: Selector) -> Put:
-        owned = self.owned and (self.zone == BATTLEFIELD or self.order == "shuffled")
+        owned = self.owned and (self.zone == BATTLEFIELD or self.order is Arrangement.SHUFFLED)
         return Put(what, self.zone, self.tapped, owned, self.how, self.position, self.order, ACTOR)
 
     def also(self, *how: Arrival) -> Destination:
@@ -92,7 +92,7 @@ rule("in library", "into <owner's> library <depth>")(lambda _, position: in_libr
 phrases("in library", {"back": Destination(LIBRARY)})
 alias("destination", "<in library>")
 rule("destination", "<in library> in <:any|a random> order")(
-    lambda place, order: replace(place, order=order.removeprefix("a "))
+    lambda place, order: replace(place, order=Arrangement(order.removeprefix("a ")))
 )
 
 phrases("onto", {"(to|onto) the battlefield": Destination(BATTLEFIELD)})
@@ -131,7 +131,7 @@ def whole_zone(owner: Selector, zone: int) -> Selector:
     return cards_in(zone, owner)
 
 
-rule("moved", "(all graveyards|each graveyard)")(lambda: All(IsA("card"), GRAVEYARD))
+rule("moved", "(all graveyards|each graveyard)")(lambda: All(IsA(Sort.CARD), GRAVEYARD))
 rule("moved", "<whose> hand and graveyard", "<whose> graveyard and hand")(
     lambda owner: cards_in(HAND | GRAVEYARD, owner)
 )
@@ -184,7 +184,7 @@ act("exile <moved> until <this> leaves the battlefield")(lambda what, _: ExileUn
 
 @act("shuffle <moved> into <owner's> (library|libraries)")
 def shuffle_in(what: Selector, owned: bool) -> Effect:
-    return Destination(LIBRARY, owned=owned, order="shuffled").take(what)
+    return Destination(LIBRARY, owned=owned, order=Arrangement.SHUFFLED).take(what)
 
 
 @rule("noun", "<noun> exiled with (<this>|it|him|her)")
@@ -265,7 +265,7 @@ rule("place", "<whose> <zone> (or|and/or) [from] [your|their] <zone>")(
     lambda owner, one, other: None if LIBRARY in (one, other) else Place(one | other, owner)
 )
 phrases("place", {"outside the game": Place(OUTSIDE)})
-_COMMANDERS = all_of(IsA("commander"), OwnedBy(YOU))
+_COMMANDERS = all_of(IsA(Sort.COMMANDER), OwnedBy(YOU))
 phrases(
     "placement",
     {
@@ -286,7 +286,7 @@ phrases(
 
 @rule("kind", "spell or <sorted>")
 def spell_or_permanent(noun: Noun) -> Noun | None:
-    return None if noun.plural else Noun((IsA("spell"), noun.what()), False, STACK | BATTLEFIELD)
+    return None if noun.plural else Noun((IsA(Sort.SPELL), noun.what()), False, STACK | BATTLEFIELD)
 
 
 @rule("with counters", "with one fewer <counter> counter on it", placed=True)

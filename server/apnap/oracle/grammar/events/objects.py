@@ -8,11 +8,21 @@ from apnap.engine.model.node import changed
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, HAND, STACK
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Recalled
 from apnap.engine.phrases.conditions import Compare, Is, at_least
-from apnap.engine.phrases.event_patterns import Moves, On, dies, enters
-from apnap.engine.phrases.filters import IsA, Non, Other, OwnedBy, Status, all_of
+from apnap.engine.phrases.event_patterns import Moves, On, Per, dies, enters
+from apnap.engine.phrases.filters import (
+    Comparison,
+    IsA,
+    Non,
+    Other,
+    OwnedBy,
+    Sort,
+    State,
+    Status,
+    all_of,
+)
 from apnap.engine.phrases.narrowed_events import Nth, Reaches, While
 from apnap.engine.phrases.references import SOURCE, SUBJECT
-from apnap.engine.phrases.relations import InCombatWith
+from apnap.engine.phrases.relations import CombatRelation, InCombatWith
 from apnap.engine.phrases.selectors import EVERYONE, YOU, All, Union
 from apnap.oracle.grammar.events.patterns import ATTACKERS, ON_STACK, about, batched, either
 from apnap.oracle.grammar.phrases.nouns import Noun, Place
@@ -29,16 +39,16 @@ phrases(
         "leave(s) the battlefield": Moves(HOLE, BATTLEFIELD),
         "attack(s)": On(events.ATTACK, HOLE),
         "attacks alone": While(
-            On(events.ATTACK, HOLE), Compare(CountOf(ATTACKERS), "exactly", ONE)
+            On(events.ATTACK, HOLE), Compare(CountOf(ATTACKERS), Comparison.EXACTLY, ONE)
         ),
         "attacks and isn't blocked": On(events.UNBLOCKED, HOLE),
-        "block(s)": On(events.BLOCK, HOLE, once_per="subject"),
+        "block(s)": On(events.BLOCK, HOLE, once_per=Per.SUBJECT),
         "become(s) blocked": On(events.BLOCKED, HOLE),
         "become(s) tapped": On(events.TAP, HOLE),
         "become(s) untapped": On(events.UNTAP, HOLE),
         "fight(s)": On("fight", HOLE),
-        "enters tapped": While(enters(HOLE), Is(SUBJECT, Status("tapped"))),
-        "enters untapped": While(enters(HOLE), Is(SUBJECT, Non(Status("tapped")))),
+        "enters tapped": While(enters(HOLE), Is(SUBJECT, Status(State.TAPPED))),
+        "enters untapped": While(enters(HOLE), Is(SUBJECT, Non(Status(State.TAPPED)))),
         "is sacrificed": Moves(HOLE, BATTLEFIELD, verb="sacrificed"),
         "(is|are) put into exile from the battlefield": Moves(HOLE, BATTLEFIELD, EXILE),
     },
@@ -84,14 +94,14 @@ rule("happening", "becomes blocked by <any object>")(
 
 @rule("happening", "blocks or becomes blocked by (<any object>|<any objects>)")
 def meets(one: Selector | None, several: Selector | None) -> Trigger:
-    blocks = On(events.BLOCK, HOLE, one or several, once_per="subject" if several else "")
+    blocks = On(events.BLOCK, HOLE, one or several, once_per=Per.SUBJECT if several else None)
     return either(blocks, changed(blocks, swapped=True))
 
 
 @rule("happening", "deal(s) [<:combat|noncombat>] damage [to <victim>]")
 @rule("happened", "dealt [<:combat|noncombat>] damage [to <victim>]")
 def deals(kind: str | None, victim: Selector | None) -> Trigger:
-    return On(events.DAMAGE, victim, HOLE, verb=kind or "", once_per="" if victim else "source")
+    return On(events.DAMAGE, victim, HOLE, verb=kind or "", once_per=None if victim else Per.SOURCE)
 
 
 @rule("happening", "deals <figure> or more [<:combat|noncombat>] damage to <victim>")
@@ -104,11 +114,13 @@ def deals_much(least: Amount, kind: str | None, victim: Selector) -> Trigger:
 @rule("deed", "(is|'re|are) dealt [<:combat|noncombat>] damage [by <any object>]")
 @rule("deed done", "(was|were|been) dealt [<:combat|noncombat>] damage [by <any object>]")
 def is_dealt(kind: str | None, source: Selector | None) -> Trigger:
-    return On(events.DAMAGE, HOLE, source, verb=kind or "", once_per="" if source else "subject")
+    return On(
+        events.DAMAGE, HOLE, source, verb=kind or "", once_per=None if source else Per.SUBJECT
+    )
 
 
 phrases("kind", {"spell or ability": Noun((ON_STACK,), False, STACK)})
-phrases("kind", {"ability": Noun((IsA("ability"),), False, STACK)})
+phrases("kind", {"ability": Noun((IsA(Sort.ABILITY),), False, STACK)})
 
 
 @rule("happening", "become(s) the target of <any object>")
@@ -140,7 +152,7 @@ def several(subject: Selector, pattern: Trigger) -> Trigger | None:
 
 @rule("event", "<this> and at least <figure> other <noun> attack")
 def attack_together(this: Selector, count: Amount, noun: Noun) -> Trigger:
-    others = CountOf(All(noun.having(Other(), Status("attacking")).what()))
+    others = CountOf(All(noun.having(Other(), Status(State.ATTACKING)).what()))
     return While(On(events.ATTACK, this), at_least(others, count))
 
 
@@ -158,7 +170,7 @@ phrases(
         "(is|are) milled": Moves(HOLE, verb="milled"),
     },
 )
-phrases("any object", {"your commander": All(all_of(IsA("commander"), OwnedBy(YOU)))})
+phrases("any object", {"your commander": All(all_of(IsA(Sort.COMMANDER), OwnedBy(YOU)))})
 rule("any object", "<this> or <host>")(lambda this, host: Union((this, host)))
 
 
@@ -170,9 +182,9 @@ def this_and_others(this: Selector, noun: Noun) -> Selector | None:
 
 @rule("event", "<figure> or more <many> attack")
 def several_attack(least: Amount, noun: Noun) -> Trigger | None:
-    count = CountOf(All(noun.having(Status("attacking")).what()))
-    attack = On(events.ATTACK, All(noun.what()), once_per="all")
-    return While(attack, Compare(count, "at least", least)) if least != Num(1) else None
+    count = CountOf(All(noun.having(Status(State.ATTACKING)).what()))
+    attack = On(events.ATTACK, All(noun.what()), once_per=Per.ALL)
+    return While(attack, Compare(count, Comparison.AT_LEAST, least)) if least != Num(1) else None
 
 
 rule("event", "the <ordinal> <counter> counter is put on <particular>")(
@@ -188,6 +200,6 @@ rule(
 
 @rule("event", "<number> or more <many> attack <victim>")
 def several_attack_one(least: int, noun: Noun, victim: Selector) -> Trigger | None:
-    count = CountOf(All(noun.having(InCombatWith("attacking", SOURCE)).what()))
-    attack = On(events.ATTACK, All(noun.what()), victim, once_per="source")
+    count = CountOf(All(noun.having(InCombatWith(CombatRelation.ATTACKING, SOURCE)).what()))
+    attack = On(events.ATTACK, All(noun.what()), victim, once_per=Per.SOURCE)
     return While(attack, at_least(count, Num(least))) if least > 1 else None

@@ -6,15 +6,15 @@ from apnap.engine.model import events
 from apnap.engine.model.kinds import Selector, Trigger
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD
-from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On
-from apnap.engine.phrases.filters import AnyOf, IsA, Status
+from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On, Per
+from apnap.engine.phrases.filters import AnyOf, IsA, Sort, State, Status
 from apnap.engine.phrases.narrowed_events import FromZone, Narrowed, Nth
 from apnap.engine.phrases.selectors import All, Attached
 from apnap.oracle.resolving.pronouns import HOLE, Hole
 from apnap.oracle.trees import find, rewrite
 
-ATTACKERS = All(Status("attacking"))
-ON_STACK = AnyOf((IsA("spell"), IsA("ability")))
+ATTACKERS = All(Status(State.ATTACKING))
+ON_STACK = AnyOf((IsA(Sort.SPELL), IsA(Sort.ABILITY)))
 
 
 def either(*patterns: Trigger) -> Trigger:
@@ -44,7 +44,9 @@ def batched(pattern: Trigger) -> Trigger | None:
     if isinstance(pattern, On):
         victim = pattern.kind == events.DAMAGE and pattern.source == HOLE and pattern.subject
         attacked = pattern.kind == events.ATTACK and pattern.source is not None
-        return changed(pattern, once_per="subject" if victim else "source" if attacked else "all")
+        return changed(
+            pattern, once_per=Per.SUBJECT if victim else Per.SOURCE if attacked else Per.ALL
+        )
     if isinstance(pattern, Narrowed) and not isinstance(pattern, Nth):
         inner = batched(pattern.pattern)
         return inner and changed(pattern, pattern=inner)

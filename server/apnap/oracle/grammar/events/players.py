@@ -8,8 +8,8 @@ from apnap.engine.model.node import changed
 from apnap.engine.model.terms import BATTLEFIELD, EXILE, HAND, STACK
 from apnap.engine.phrases.amounts import ONE, CountOf, Num
 from apnap.engine.phrases.conditions import Compare, TurnOf
-from apnap.engine.phrases.event_patterns import Moves, On
-from apnap.engine.phrases.filters import IsA, Status
+from apnap.engine.phrases.event_patterns import Moves, On, Per
+from apnap.engine.phrases.filters import Comparison, IsA, Sort, State, Status
 from apnap.engine.phrases.how_cast import CastAs
 from apnap.engine.phrases.narrowed_events import Crime, Except, Expends, FromZone, Nth, While
 from apnap.engine.phrases.selectors import THIS, YOU, All
@@ -33,10 +33,10 @@ phrases(
         "lose(s) life": _by(events.LOSE_LIFE),
         "gain(s) or lose(s) life": either(_by(events.GAIN_LIFE), _by(events.LOSE_LIFE)),
         "draw(s) a card": _by(events.DRAW),
-        "attack(s)": On(events.ATTACK, player=HOLE, once_per="player"),
+        "attack(s)": On(events.ATTACK, player=HOLE, once_per=Per.PLAYER),
         "lose(s) the game": _by(events.LOSE_GAME),
         "shuffle(s) (your|their) library": _by("shuffle"),
-        "is attacked": On(events.ATTACK, source=HOLE, once_per="source"),
+        "is attacked": On(events.ATTACK, source=HOLE, once_per=Per.SOURCE),
     },
 )
 rule("deed", "draw(s) (your|their) <ordinal> card (each|in a) turn")(
@@ -91,20 +91,24 @@ def plays(land: Selector) -> Trigger | None:
 
 @rule("deed", "attack(s) <victim> [with <any objects>]")
 def attacks_whom(victim: Selector, attackers: Selector | None) -> Trigger:
-    return On(events.ATTACK, attackers, victim, HOLE, once_per="source")
+    return On(events.ATTACK, attackers, victim, HOLE, once_per=Per.SOURCE)
 
 
 rule("deed", "attack(s) with <any objects>")(
-    lambda attackers: On(events.ATTACK, attackers, player=HOLE, once_per="player")
+    lambda attackers: On(events.ATTACK, attackers, player=HOLE, once_per=Per.PLAYER)
 )
 
 
 @rule("deed", "attack(s) with <comparison> <many>")
-def attacks_with(comparison: tuple[str, Amount], noun: Noun) -> Trigger | None:
-    if comparison[0] != "at least" or not isinstance(comparison[1], Num) or comparison[1] == ONE:
+def attacks_with(comparison: tuple[Comparison, Amount], noun: Noun) -> Trigger | None:
+    if (
+        comparison[0] is not Comparison.AT_LEAST
+        or not isinstance(comparison[1], Num)
+        or comparison[1] == ONE
+    ):
         return None
-    count = CountOf(All(noun.having(Status("attacking")).what()))
-    attack = On(events.ATTACK, All(noun.what()), player=HOLE, once_per="player")
+    count = CountOf(All(noun.having(Status(State.ATTACKING)).what()))
+    attack = On(events.ATTACK, All(noun.what()), player=HOLE, once_per=Per.PLAYER)
     return While(attack, Compare(count, *comparison))
 
 
@@ -123,8 +127,8 @@ listing("deeds", "deed", "or")
 rule("event", "<any player> <deed>")(about)
 rule("event", "<any player> <deeds>", penalty=1)(lambda who, deeds: about(who, either(*deeds)))
 
-_CRIME = Crime(On(events.TARGET, player=HOLE, once_per="source"))
-_CREATES = Moves(All(IsA("token")), to=BATTLEFIELD, verb="created", player=HOLE)
+_CRIME = Crime(On(events.TARGET, player=HOLE, once_per=Per.SOURCE))
+_CREATES = Moves(All(IsA(Sort.TOKEN)), to=BATTLEFIELD, verb="created", player=HOLE)
 phrases("deed", {"commit(s) a crime": _CRIME})
 phrases("deed done", {"committed a crime": _CRIME, "created a token": _CREATES})
 rule("deed", "expend(s) <number>")(lambda total: Expends(On(events.CAST, player=HOLE), total))
@@ -155,5 +159,5 @@ def activates_tagged(tag: str, source: Selector | None) -> Trigger:
 
 
 rule("deed", "attack(s) with <many>", penalty=1)(
-    lambda noun: On(events.ATTACK, All(noun.what()), player=HOLE, once_per="player")
+    lambda noun: On(events.ATTACK, All(noun.what()), player=HOLE, once_per=Per.PLAYER)
 )

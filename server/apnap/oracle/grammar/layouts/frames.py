@@ -24,7 +24,7 @@ from apnap.engine.phrases.amounts import ONE, ZERO, Noted, Num
 from apnap.engine.phrases.conditions import Both, Compare, Not, at_least, noted
 from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.event_patterns import AtStep, On
-from apnap.engine.phrases.filters import ControlledBy, HasType, all_of
+from apnap.engine.phrases.filters import Comparison, ControlledBy, HasType, all_of
 from apnap.engine.phrases.how_cast import HasNote
 from apnap.engine.phrases.references import Target, Targeted
 from apnap.engine.phrases.selectors import THIS, YOU, All
@@ -116,7 +116,7 @@ def _class(printed: PrintedFace, lines: list[str]) -> Face:
     abilities = read_lines(printed, first)
     for heading, body in sections:
         level = int(heading[2])
-        before = Compare(Noted(LEVEL), "exactly", Num(level - 1 if level > 2 else 0))
+        before = Compare(Noted(LEVEL), Comparison.EXACTLY, Num(level - 1 if level > 2 else 0))
         cost, gain = Costs(mana_cost(heading[1])), Mark(THIS, LEVEL, level)
         abilities += (Activated(cost, gain, sorcery=True, condition=before, printed=heading[0]),)
         abilities += gated(read_lines(printed, body), at_least(Noted(LEVEL), Num(level)))
@@ -133,7 +133,7 @@ def _leveler(printed: PrintedFace, lines: list[str]) -> Face:
             raise Refusal("a level has no power and toughness", heading[0])
         within = at_least(level, Num(int(heading[1])))
         if heading[2]:
-            within = Both((within, Compare(level, "at most", Num(int(heading[2])))))
+            within = Both((within, Compare(level, Comparison.AT_MOST, Num(int(heading[2])))))
         stats = Static(THIS, (SetStats(Num(int(size[1])), Num(int(size[2]))),))
         abilities += gated((stats, *read_lines(printed, body[1:])), within)
     return compile_face(printed, abilities)

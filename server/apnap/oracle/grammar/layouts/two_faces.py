@@ -11,14 +11,15 @@ from apnap.engine.mechanics.layouts.double_faced import TRANSFORM, Transform
 from apnap.engine.mechanics.layouts.flip import Flip
 from apnap.engine.mechanics.layouts.preparation import Prepare
 from apnap.engine.mechanics.layouts.rooms import FULLY_UNLOCK, UNLOCK, Doors, Unlock, UnlockedDoors
-from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.mechanics.spells.permissions import AsFace, MayPlay
 from apnap.engine.model.abilities import Activated, CastWay, Costs, Keyword, Spell, Static
-from apnap.engine.model.card import Card, Face
+from apnap.engine.model.card import Card, Face, Layout
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import FREE
 from apnap.engine.model.node import Node, changed
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ARTIFACT, CREATURE, EXILE, HAND, LIBRARY, PERMANENT
 from apnap.engine.phrases.conditions import TurnOf
 from apnap.engine.phrases.event_patterns import On
@@ -42,13 +43,13 @@ rule("happening", "transforms into (~|<name>)")(
     lambda name: On(TRANSFORM, HOLE) if name is None else None
 )
 phrases("happening", {"transforms": On(TRANSFORM, HOLE)})
-phrases("mod", {"can't transform": (Ruling("can't transform"),)})
+phrases("mod", {"can't transform": (Ruling(RuleKey.CANT_TRANSFORM),)})
 _ALIVE = Static(THIS, (AddTypes(ARTIFACT | CREATURE),), TurnOf(YOU))
 phrases("keyword", {"living metal": keyword("living metal", _ALIVE)})  # 702.161a
 
 
 def _card(printed: PrintedCard, *faces: Face, whole: Face | None = None) -> Card:
-    return Card(printed.name, faces, printed.layout, colors_of(printed.identity), whole)
+    return Card(printed.name, faces, Layout(printed.layout), colors_of(printed.identity), whole)
 
 
 def _two(printed: PrintedCard) -> tuple[Face, Face]:
@@ -58,18 +59,20 @@ def _two(printed: PrintedCard) -> tuple[Face, Face]:
     return first, second
 
 
-@layout("transform", "modal_dfc", "prepare")
+@layout(Layout.TRANSFORM, Layout.MODAL_DFC, Layout.PREPARE)
 def double_faced(printed: PrintedCard) -> Card:
     return _card(printed, *_two(printed))
 
 
-@layout("adventure")
+@layout(Layout.ADVENTURE)
 def adventure(printed: PrintedCard) -> Card:
     """Rules 715.3d and 720.3d."""
     front, inset = _two(printed)
     if "Omen" in inset.subtypes:
         return _card(
-            printed, front, with_more(inset, OnResolving(Put(THIS, LIBRARY, order="shuffled")))
+            printed,
+            front,
+            with_more(inset, OnResolving(Put(THIS, LIBRARY, order=Arrangement.SHUFFLED))),
         )
     waiting = Apply(THIS, (MayPlay(lands=True, front=True),))
     return _card(printed, front, with_more(inset, OnResolving(sequence(Put(THIS, EXILE), waiting))))
@@ -96,7 +99,7 @@ _FUSE = Keyword("fuse")
 phrases("keyword", {"fuse": _FUSE})
 
 
-@layout("split")
+@layout(Layout.SPLIT)
 def split(printed: PrintedCard) -> Card:
     left, right = _two(printed)
     if (left.types | right.types) & PERMANENT:
@@ -148,12 +151,20 @@ def _room(printed: PrintedCard, left: Face, right: Face) -> Card:
     return _card(printed, *spells, whole=whole)
 
 
-@layout("normal", "saga", "class", "leveler", "prototype", "case", "meld")
+@layout(
+    Layout.NORMAL,
+    Layout.SAGA,
+    Layout.CLASS,
+    Layout.LEVELER,
+    Layout.PROTOTYPE,
+    Layout.CASE,
+    Layout.MELD,
+)
 def framed(printed: PrintedCard) -> Card:
     return _card(printed, *[framed_face(face) for face in printed.faces])
 
 
-@layout("flip")
+@layout(Layout.FLIP)
 def flip(printed: PrintedCard) -> Card:
     """Rule 710.1c."""
     top, bottom = _two(printed)

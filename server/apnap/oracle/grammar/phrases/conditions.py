@@ -39,12 +39,16 @@ from apnap.engine.phrases.conditions import (
 )
 from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.filters import (
+    Comparison,
     ControlledBy,
     HasColor,
     IsA,
     Non,
     Other,
     OwnedBy,
+    Sort,
+    Stat,
+    State,
     Status,
     all_of,
 )
@@ -61,7 +65,7 @@ from apnap.engine.phrases.selectors import (
 )
 from apnap.engine.phrases.this_turn import Resolutions
 from apnap.oracle.grammar.phrases.nouns import Noun, Place, any_of
-from apnap.oracle.grammar.phrases.qualifiers import Comparison
+from apnap.oracle.grammar.phrases.qualifiers import Compared
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 
 alias("condition", "<fact>")
@@ -72,15 +76,19 @@ rule("condition", "<facts or>", penalty=1)(Either)
 
 # How many of something there are: a noun, and the test of its count.
 
-Stock = tuple[Noun, Comparison | None]
+Stock = tuple[Noun, Compared | None]
 rule("stock", "(a|an) <one>", "(one or more|any) <many>")(lambda noun: (noun, None))
 rule("stock", "another <one>")(lambda noun: (noun.having(Other()), None))
-rule("stock", "no <noun>")(lambda noun: (noun, ("exactly", Num(0))))
+rule("stock", "no <noun>")(lambda noun: (noun, (Comparison.EXACTLY, Num(0))))
 rule("stock", "<comparison> <noun>")(
-    lambda test, noun: (noun, test) if test[0] != "exactly" and isinstance(test[1], Num) else None
+    lambda test, noun: (
+        (noun, test) if test[0] is not Comparison.EXACTLY and isinstance(test[1], Num) else None
+    )
 )
-rule("stock", "exactly <figure> <noun>")(lambda count, noun: (noun, ("exactly", count)))
-rule("stock", "no more than <figure> <noun>")(lambda count, noun: (noun, ("at most", count)))
+rule("stock", "exactly <figure> <noun>")(lambda count, noun: (noun, (Comparison.EXACTLY, count)))
+rule("stock", "no more than <figure> <noun>")(
+    lambda count, noun: (noun, (Comparison.AT_MOST, count))
+)
 
 
 def _there_are(stock: Stock, *traits: Filter, zone: int = NOWHERE) -> Condition | None:
@@ -96,7 +104,7 @@ rule("fact", "<stock> (is|are) on the battlefield")(_there_are)
 rule("fact", "<stock> (is|are) in <place>")(
     lambda stock, place: None if stock[0].zone else _there_are((place.holding(stock[0]), stock[1]))
 )
-rule("fact", "<stock> (is|are) <:attacking|blocking|tapped>")(
+rule("fact", "<stock> (is|are) <State:attacking|blocking|tapped>")(
     lambda stock, word: _there_are(stock, Status(word))
 )
 
@@ -108,7 +116,7 @@ def both_in(one: Stock, other: Stock, place: Place) -> Condition | None:
 
 
 rule("fact", "there are <comparison> <measure>")(lambda test, amount: Compare(amount, *test))
-rule("fact", "there are no <measure>")(lambda amount: Compare(amount, "exactly", Num(0)))
+rule("fact", "there are no <measure>")(lambda amount: Compare(amount, Comparison.EXACTLY, Num(0)))
 rule("fact", "<amount> (is|was) <comparison>")(
     lambda amount, test: None if isinstance(amount, Num) else Compare(amount, *test)
 )
@@ -137,12 +145,16 @@ def controls_that(what: Selector) -> Condition:
 
 phrases(
     "holdings",
-    {"your commander": Exists(All(all_of(IsA("commander"), OwnedBy(ACTOR), ControlledBy(ACTOR))))},
+    {
+        "your commander": Exists(
+            All(all_of(IsA(Sort.COMMANDER), OwnedBy(ACTOR), ControlledBy(ACTOR)))
+        )
+    },
 )
 
 
 def _cards(zone: int, who: Selector = ACTOR) -> Amount:
-    return CountOf(All(all_of(IsA("card"), OwnedBy(who)), zone))
+    return CountOf(All(all_of(IsA(Sort.CARD), OwnedBy(who)), zone))
 
 
 @rule("standing", "(have|has) <stock> in (hand|(your|their) <:hand|graveyard|library>)")
@@ -183,7 +195,11 @@ def has_more(word: str, amount: Amount, other: Selector) -> Condition | None:
     other = OtherPlayers(ACTOR) if isinstance(other, OtherPlayers) else other
     if other.is_group() and word != "more":
         return None
-    return Compare(amount, "greater than" if word == "more" else "less than", _for(other, amount))
+    return Compare(
+        amount,
+        Comparison.GREATER_THAN if word == "more" else Comparison.LESS_THAN,
+        _for(other, amount),
+    )
 
 
 @rule("standing", "control(s) <:more|fewer> <many> than <player> [do|does]")
@@ -249,11 +265,11 @@ def is_in(what: Selector, zone: int) -> Condition:
 
 @rule("fact", "<particular> remains tapped", penalty=-1)
 def remains_tapped(what: Selector) -> Condition:
-    return Both((Exists(Within(what, BATTLEFIELD)), Is(what, Status("tapped"))))
+    return Both((Exists(Within(what, BATTLEFIELD)), Is(what, Status(State.TAPPED))))
 
 
 @rule("fact", "<many> have total <stat> <comparison>")
-def total(noun: Noun, stat: str, test: Comparison) -> Condition | None:
+def total(noun: Noun, stat: Stat, test: Compared) -> Condition | None:
     group = noun.group()
     return Compare(StatOf(stat, group), *test) if group else None
 
@@ -267,7 +283,7 @@ rule(
     "fact",
     "this is the <ordinal> time this ability has resolved this turn",
     "it's the <ordinal> time",
-)(lambda place: Compare(Resolutions(), "exactly", Num(place)))
+)(lambda place: Compare(Resolutions(), Comparison.EXACTLY, Num(place)))
 
 
 rule("qualifier", "<any player> controlled")(ControlledBy)

@@ -2,7 +2,7 @@
 
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.conditions import Exists
-from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, ThisCombat, UntilYourTurn
+from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, ThisCombat, UntilNext
 from apnap.engine.phrases.selectors import THIS, Within
 from apnap.oracle.parsing.parser import phrases, rule
 
@@ -11,8 +11,8 @@ phrases(
     {
         "until end of turn|this turn": THIS_TURN,
         "until end of combat|this combat": ThisCombat(),
-        "until your next turn": UntilYourTurn(),
-        "until the end of your next turn": UntilYourTurn(True),
+        "until your next turn": UntilNext(),
+        "until the end of your next turn": UntilNext(through=True),
     },
 )
 rule("duration", "for as long as <condition>")(AsLongAs)

@@ -7,7 +7,7 @@ from apnap.engine.model.node import changed
 from apnap.engine.model.terms import COLORLESS
 from apnap.engine.phrases.amounts import CountOf, Noted, Num
 from apnap.engine.phrases.conditions import Both, Compare, Either, Is, Not, at_least, noted
-from apnap.engine.phrases.filters import AnyOf, ControlledBy, Non, all_of
+from apnap.engine.phrases.filters import AnyOf, Comparison, ControlledBy, Non, all_of
 from apnap.engine.phrases.how_cast import CastBy, CastFrom, ColorsSpent, HasNote, NotedOn
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import THIS, YOU, All
@@ -84,7 +84,7 @@ def symbols_spent(types: tuple[int, ...], negated: str | None, what: Selector) -
 
 @rule("fact", "<comparison> [<color>|<:colorless>] mana was spent <spent on>")
 def mana_spent(
-    test: tuple[str, Amount], color: int | None, colorless: str | None, what: Selector
+    test: tuple[Comparison, Amount], color: int | None, colorless: str | None, what: Selector
 ) -> Condition:
     name = f"spent {color or COLORLESS}" if color or colorless else "mana spent"
     return Compare(_note(name, what), *test)

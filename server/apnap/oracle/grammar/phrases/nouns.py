@@ -35,6 +35,9 @@ from apnap.engine.phrases.filters import (
     Non,
     Other,
     OwnedBy,
+    Sort,
+    Stat,
+    State,
     Status,
     all_of,
 )
@@ -83,7 +86,7 @@ _HISTORIC = AnyOf((HasSupertype(LEGENDARY), HasType(ARTIFACT), HasSubtype("Saga"
 
 rule("quality", "<color>")(HasColor)
 rule("quality", "<supertype>")(HasSupertype)
-rule("quality", "<:tapped|attacking|blocking|blocked|unblocked|face-down>")(Status)
+rule("quality", "<State:tapped|attacking|blocking|blocked|unblocked|face-down>")(Status)
 rule("quality", "non- (<quality>|<sort>)")(lambda quality, sort: Non(quality or sort))
 phrases(
     "quality",
@@ -91,8 +94,8 @@ phrases(
         "colorless": ColorCount(0),
         "monocolored": ColorCount(1),
         "multicolored": ColorCount(2),
-        "untapped": Non(Status("tapped")),
-        "face-up": Non(Status("face-down")),
+        "untapped": Non(Status(State.TAPPED)),
+        "face-up": Non(Status(State.FACE_DOWN)),
         "historic": _HISTORIC,
     },
 )
@@ -113,12 +116,12 @@ def comma(earlier: tuple[Filter, ...], last: Filter) -> tuple[Filter, ...] | Non
 
 rule("sort", "<type>")(HasType)
 rule("sort", "<subtype>")(HasSubtype)
-phrases("sort", {"token": IsA("token"), "permanent": HasType(PERMANENT), "outlaw": _OUTLAW})
-phrases("sort", {"commander": IsA("commander")})
+phrases("sort", {"token": IsA(Sort.TOKEN), "permanent": HasType(PERMANENT), "outlaw": _OUTLAW})
+phrases("sort", {"commander": IsA(Sort.COMMANDER)})
 rule("sort plural", "<types>")(HasType)
 rule("sort plural", "<subtypes>")(HasSubtype)
-phrases("sort plural", {"tokens": IsA("token"), "permanents": HasType(PERMANENT)})
-phrases("sort plural", {"outlaws": _OUTLAW, "commanders": IsA("commander")})
+phrases("sort plural", {"tokens": IsA(Sort.TOKEN), "permanents": HasType(PERMANENT)})
+phrases("sort plural", {"outlaws": _OUTLAW, "commanders": IsA(Sort.COMMANDER)})
 alias("sorts", "<sort>")
 rule("sorts", "<sorts> <sort>")(all_of)
 rule("head", "<sorts>")(lambda sort: Noun((sort,)))
@@ -181,7 +184,7 @@ def classed(
     name, before = word.removesuffix("s"), sorts or both
     if before is not None and before.plural:
         return None
-    sort = IsA(name) if name != "source" else AllOf(())
+    sort = IsA(Sort(name)) if name != "source" else AllOf(())
     if before is None:
         return Noun((sort,), word != name, _CLASSES[name], adjectives or ())
     return Noun(before.kinds, word != name, _CLASSES[name], (*before.traits, sort))
@@ -212,7 +215,7 @@ alias("noun", "<kind>")
 def qualified(noun: Noun, qualifier: Filter) -> Noun:
     """In "artifact or creature with flying", only the creature needs what creatures have."""
     creaturely = contains(qualifier, HasKeyword) or (
-        isinstance(qualifier, HasStat) and qualifier.stat != "mana value"
+        isinstance(qualifier, HasStat) and qualifier.stat is not Stat.MANA_VALUE
     )
     if creaturely and len(noun.kinds) > 1 and noun.kinds[-1] == HasType(CREATURE):
         return replace(noun, kinds=(*noun.kinds[:-1], all_of(noun.kinds[-1], qualifier)))

@@ -6,7 +6,7 @@ from apnap.engine.mechanics.continuous.abilities import Granter
 from apnap.engine.model.kinds import Amount, Selector
 from apnap.engine.model.terms import ANYWHERE, BATTLE, BATTLEFIELD, CREATURE, HAND, PLANESWALKER
 from apnap.engine.phrases.amounts import ONE, ZERO, Num
-from apnap.engine.phrases.filters import HasType, IsA, Other
+from apnap.engine.phrases.filters import HasType, IsA, Other, Sort
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import (
     EVERYONE,
@@ -149,7 +149,7 @@ def the_done(verb: str, noun: Noun) -> Selector:
 
 @rule("done this way", "<noun> [that (was|were)] <done> this way")
 def done_this_way(noun: Noun, verb: str) -> Selector:
-    return ThisWay(verb) if noun.what() == IsA("card") else Those(ThisWay(verb), noun.what())
+    return ThisWay(verb) if noun.what() == IsA(Sort.CARD) else Those(ThisWay(verb), noun.what())
 
 
 alias("single", "<particular>", "<target>", "<group>", "<some>", "<top>")

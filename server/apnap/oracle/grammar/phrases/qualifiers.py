@@ -12,6 +12,7 @@ from apnap.engine.phrases.filters import (
     Among,
     AnyOf,
     ColorCount,
+    Comparison,
     ControlledBy,
     HasKeyword,
     HasStat,
@@ -20,6 +21,8 @@ from apnap.engine.phrases.filters import (
     Non,
     Other,
     OwnedBy,
+    Sort,
+    Stat,
     all_of,
 )
 from apnap.engine.phrases.selectors import THIS, YOU
@@ -27,7 +30,7 @@ from apnap.oracle.grammar.phrases.nouns import Noun, any_of
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.resolving.pronouns import It
 
-Comparison = tuple[str, Amount]
+Compared = tuple[Comparison, Amount]
 
 rule("qualifier", "<any player> control(s)")(ControlledBy)
 rule("qualifier", "<any player> own(s)")(OwnedBy)
@@ -49,35 +52,41 @@ def other_than(what: Selector) -> Filter:
     return Non(Among(THIS)) if what == THIS else Non(Among(what))
 
 
-rule("comparison", "<figure> or (less|fewer)")(lambda amount: ("at most", amount))
-rule("comparison", "<figure> or (greater|more)")(lambda amount: ("at least", amount))
-rule("comparison", "at least <figure>")(lambda amount: ("at least", amount))
-rule("comparison", "[exactly] <figure>", "equal to <amount>")(lambda amount: ("exactly", amount))
-rule("comparison", "(less|fewer) than <amount>")(lambda amount: ("less than", amount))
-rule("comparison", "(greater|more) than <amount>")(lambda amount: ("greater than", amount))
-rule("comparison", "less than or equal to <amount>")(lambda amount: ("at most", amount))
-rule("comparison", "equal to or less than <amount>")(lambda amount: ("at most", amount))
-rule("comparison", "greater than or equal to <amount>")(lambda amount: ("at least", amount))
-rule("comparison", "equal to or greater than <amount>")(lambda amount: ("at least", amount))
-rule("comparison", "at least <figure> (greater|more) than <amount>")(
-    lambda margin, amount: ("at least", Plus(amount, margin))
+rule("comparison", "<figure> or (less|fewer)")(lambda amount: (Comparison.AT_MOST, amount))
+rule("comparison", "<figure> or (greater|more)")(lambda amount: (Comparison.AT_LEAST, amount))
+rule("comparison", "at least <figure>")(lambda amount: (Comparison.AT_LEAST, amount))
+rule("comparison", "[exactly] <figure>", "equal to <amount>")(
+    lambda amount: (Comparison.EXACTLY, amount)
 )
-alias("stat", "<:power|toughness|mana value>")
+rule("comparison", "(less|fewer) than <amount>")(lambda amount: (Comparison.LESS_THAN, amount))
+rule("comparison", "(greater|more) than <amount>")(lambda amount: (Comparison.GREATER_THAN, amount))
+rule("comparison", "less than or equal to <amount>")(lambda amount: (Comparison.AT_MOST, amount))
+rule("comparison", "equal to or less than <amount>")(lambda amount: (Comparison.AT_MOST, amount))
+rule("comparison", "greater than or equal to <amount>")(
+    lambda amount: (Comparison.AT_LEAST, amount)
+)
+rule("comparison", "equal to or greater than <amount>")(
+    lambda amount: (Comparison.AT_LEAST, amount)
+)
+rule("comparison", "at least <figure> (greater|more) than <amount>")(
+    lambda margin, amount: (Comparison.AT_LEAST, Plus(amount, margin))
+)
+alias("stat", "<Stat:power|toughness|mana value>")
 
 
 @rule("feature", "[a] <stat> [of] <comparison>")
-def has_stat(stat: str, comparison: Comparison) -> Filter:
+def has_stat(stat: Stat, comparison: Compared) -> Filter:
     """In "with toughness greater than its power", both numbers are the same object's."""
     word, amount = comparison
     if isinstance(amount, StatOf) and isinstance(amount.what, It) and amount.what.possessive:
-        if {stat, amount.stat} == {"power", "toughness"}:
+        if {stat, amount.stat} == {Stat.POWER, Stat.TOUGHNESS}:
             return OwnStats(stat, word, amount.stat)
     return HasStat(stat, word, amount)
 
 
 @rule("feature", "power <:or|and> toughness <comparison>")
-def both_stats(joiner: str, comparison: Comparison) -> Filter:
-    parts = (HasStat("power", *comparison), HasStat("toughness", *comparison))
+def both_stats(joiner: str, comparison: Compared) -> Filter:
+    parts = (HasStat(Stat.POWER, *comparison), HasStat(Stat.TOUGHNESS, *comparison))
     return AnyOf(parts) if joiner == "or" else all_of(*parts)
 
 
@@ -118,17 +127,19 @@ rule("qualifier", "that (isn't|'s not|aren't) <description>", "that aren't <plur
 
 
 phrases("description", {"one or more colors": Non(ColorCount(0))})
-rule("feature", "[an] <:odd|even> mana value(s)")(lambda word: Parity("mana value", word == "odd"))
+rule("feature", "[an] <:odd|even> mana value(s)")(
+    lambda word: Parity(Stat.MANA_VALUE, word == "odd")
+)
 rule("qualifier", "except for <plural description>", penalty=1)(Non)
 
 
-@rule("kind", "<quality> or <sort> <:spell|card>", penalty=1)
-def quality_or_sort(quality: Filter, sort: Filter, word: str) -> Noun | None:
+@rule("kind", "<quality> or <sort> <Sort:spell|card>", penalty=1)
+def quality_or_sort(quality: Filter, sort: Filter, word: Sort) -> Noun | None:
     """ "Noncreature or Dragon spell"."""
-    zone = STACK if word == "spell" else NOWHERE
+    zone = STACK if word is Sort.SPELL else NOWHERE
     return Noun((quality, sort), False, zone, (IsA(word),)) if isinstance(quality, Non) else None
 
 
 rule("feature", "<stat> <number> or <number>")(
-    lambda stat, *values: AnyOf(tuple([HasStat(stat, "exactly", Num(n)) for n in values]))
+    lambda stat, *values: AnyOf(tuple([HasStat(stat, Comparison.EXACTLY, Num(n)) for n in values]))
 )

@@ -6,13 +6,39 @@ from apnap.engine.model.events import UNBLOCKED
 from apnap.engine.model.kinds import Amount, Condition, Filter, Selector, Trigger
 from apnap.engine.model.terms import BATTLEFIELD, COMMAND
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf, Times
-from apnap.engine.phrases.characteristics import Devotion, Extreme, HasX, Party, Shares, Variety
+from apnap.engine.phrases.characteristics import (
+    Aspect,
+    Devotion,
+    Extreme,
+    HasX,
+    Party,
+    Shares,
+    Variety,
+)
 from apnap.engine.phrases.conditions import Both, Compare, Exists, Is
 from apnap.engine.phrases.counters import CounterCount, CountersOn
-from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import AnyOf, ControlledBy, IsA, Non, OwnedBy, Status, all_of
+from apnap.engine.phrases.event_patterns import On, Per
+from apnap.engine.phrases.filters import (
+    AnyOf,
+    Comparison,
+    ControlledBy,
+    IsA,
+    Non,
+    OwnedBy,
+    Sort,
+    Stat,
+    State,
+    Status,
+    all_of,
+)
 from apnap.engine.phrases.players import Attacked, CommanderCasts, PlayersWho, StartingLife
-from apnap.engine.phrases.relations import AttachedTo, Carrying, InCombatWith
+from apnap.engine.phrases.relations import (
+    AttachedTo,
+    Bearing,
+    Carrying,
+    CombatRelation,
+    InCombatWith,
+)
 from apnap.engine.phrases.selectors import ACTOR, YOU, All
 from apnap.engine.phrases.stack import Targets
 from apnap.oracle.grammar.events.patterns import ATTACKERS
@@ -20,15 +46,18 @@ from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.parsing.parser import alias, phrases, rule
 from apnap.oracle.resolving.pronouns import It
 
-phrases("quality", {"modified": Carrying("modified")})
-rule("quality", "<:equipped|enchanted>", penalty=2)(Carrying)  # alone, it is what ~ is attached to
-alias("aspect", "<:color|name|card type|permanent type|creature type|basic land type>", "<stat>")
+phrases("quality", {"modified": Carrying(Bearing.MODIFIED)})
+rule("quality", "<Bearing:equipped|enchanted>", penalty=2)(
+    Carrying
+)  # alone, it is what ~ is attached to
+alias("aspect", "<Aspect:color|name|card type|permanent type|creature type|basic land type>")
+rule("aspect", "<stat>")(Aspect)
 
 
 @rule("relation", "share(s) (a|at least one) <aspect> with <any object>")
 @rule("relation", "(has|have) the same <aspect> as <any object>")
 @rule("qualifier", "with the same <aspect> as <any object>")
-def shares(aspect: str, other: Selector) -> Filter:
+def shares(aspect: Aspect, other: Selector) -> Filter:
     return Shares(aspect, other)
 
 
@@ -39,24 +68,35 @@ rule("relation", "target(s) [<:only>] (<victim>|<any objects>)")(
 alias("qualifier", "that <relation>")
 alias("trait", "<relation>")
 rule("posture", "attached to <victim>")(AttachedTo)
-rule("posture", "<:attacking|blocking|blocked by> <victim>")(InCombatWith)
+rule("posture", "<CombatRelation:attacking|blocking|blocked by> <victim>")(InCombatWith)
 rule("posture", "blocking or blocked by <any object>")(
-    lambda other: AnyOf((InCombatWith("blocking", other), InCombatWith("blocked by", other)))
+    lambda other: AnyOf(
+        (
+            InCombatWith(CombatRelation.BLOCKING, other),
+            InCombatWith(CombatRelation.BLOCKED_BY, other),
+        )
+    )
 )
 alias("qualifier", "[that ('s|is|are)] <posture>")
 alias("trait", "(is|'s) <posture>")
-rule("qualifier", "[that] <particular> (is|'s) blocking")(lambda it: InCombatWith("blocked by", it))
+rule("qualifier", "[that] <particular> (is|'s) blocking")(
+    lambda it: InCombatWith(CombatRelation.BLOCKED_BY, it)
+)
 rule("fact", "<particular> (is|'s) attacking alone")(
-    lambda it: Both((Is(it, Status("attacking")), Compare(CountOf(ATTACKERS), "exactly", ONE)))
+    lambda it: Both(
+        (Is(it, Status(State.ATTACKING)), Compare(CountOf(ATTACKERS), Comparison.EXACTLY, ONE))
+    )
 )
 rule("feature", "<comparison> [<counter>] counter(s) on (it|them)")(
-    lambda test, kind: CounterCount(kind or "", *test) if test != ("at least", ONE) else None
+    lambda test, kind: (
+        CounterCount(kind or "", *test) if test != (Comparison.AT_LEAST, ONE) else None
+    )
 )
 phrases("feature", {"{X} in (its|their) mana cost(s)": HasX()})
 
 
 @rule("feature", "the <:greatest|highest|least|lowest> <stat> among <group>")
-def extreme(word: str, stat: str, group: Selector) -> Filter:
+def extreme(word: str, stat: Stat, group: Selector) -> Filter:
     return Extreme(stat, word in ("greatest", "highest"), group)
 
 
@@ -66,10 +106,10 @@ _PLURALS = {"colors": "color", "card types": "card type", "basic land types": "b
 _PLURALS |= {"creature types": "creature type", "permanent types": "permanent type"}
 _PLURALS |= {"[different] mana values": "mana value", "different powers": "power"}
 phrases("aspects", _PLURALS)
-rule("measure", "<aspects> among <object>")(Variety)
+rule("measure", "<aspects> among <object>")(lambda aspect, what: Variety(Aspect(aspect), what))
 rule("per", "<aspect> among <object>")(Variety)
-rule("per", "of <object's> colors")(lambda what: Variety("color", what))
-rule("measure", "differently named <many>")(lambda n: n.group() and Variety("name", n.group()))
+rule("per", "of <object's> colors")(lambda what: Variety(Aspect.COLOR, what))
+rule("measure", "differently named <many>")(lambda n: n.group() and Variety(Aspect.NAME, n.group()))
 alias("counted", "<measure>")
 phrases("per", {"creature in your party": Party()})
 phrases("counted", {"creatures in your party": Party()})
@@ -78,9 +118,9 @@ rule("term", "your devotion to <color> [and <color>]")(lambda a, b: Devotion(a |
 
 
 @rule("control", "<comparison> <many> with different <:names|powers|mana values>")
-def different(test: tuple[str, Amount], noun: Noun, aspect: str) -> Condition | None:
+def different(test: tuple[Comparison, Amount], noun: Noun, aspect: str) -> Condition | None:
     group = noun.having(ControlledBy(ACTOR)).group()
-    return Compare(Variety(aspect[:-1], group), *test) if group else None
+    return Compare(Variety(Aspect(aspect[:-1]), group), *test) if group else None
 
 
 phrases("counted", {"(players|opponents) (being attacked|you're attacking)": CountOf(Attacked())})
@@ -88,7 +128,7 @@ phrases("per", {"(player|opponent) (being attacked|you're attacking)": CountOf(A
 _CASTS = "you've cast (your|a) commander from the command zone this game"
 phrases("per", {f"time {_CASTS}": CommanderCasts()})
 phrases("counted", {f"times {_CASTS}": CommanderCasts()})
-_COMMANDERS = All(all_of(IsA("commander"), OwnedBy(YOU)), BATTLEFIELD | COMMAND)
+_COMMANDERS = All(all_of(IsA(Sort.COMMANDER), OwnedBy(YOU)), BATTLEFIELD | COMMAND)
 rule(
     "term", "the greatest <stat> of a commander you own on the battlefield or in the command zone"
 )(lambda stat: StatOf(stat, _COMMANDERS, True))
@@ -100,7 +140,7 @@ rule("measure", "[<counter>] counters among <object>")(lambda k, what: CountersO
 
 
 @rule("fact", "you control the <one> with the greatest <stat> or tied for the greatest <stat>")
-def controls_greatest(noun: Noun, stat: str, again: str) -> Condition | None:
+def controls_greatest(noun: Noun, stat: Stat, again: Stat) -> Condition | None:
     best = noun.having(ControlledBy(YOU), Extreme(stat, True, All(noun.what())))
     return Exists(All(best.what())) if stat == again else None
 
@@ -108,11 +148,11 @@ def controls_greatest(noun: Noun, stat: str, again: str) -> Condition | None:
 @rule("third player", "each <player kind> attacking <third player>")
 def attacking_players(who: Selector, victim: Selector) -> Selector:
     """Rule 506.2: a player attacks whoever their creatures are attacking."""
-    attackers = All(all_of(ControlledBy(ACTOR), InCombatWith("attacking", victim)))
+    attackers = All(all_of(ControlledBy(ACTOR), InCombatWith(CombatRelation.ATTACKING, victim)))
     return PlayersWho(who, Exists(attackers))
 
 
 @rule("event", "one or more <many> attack <victim> and aren't blocked")
 def get_through(noun: Noun, victim: Selector) -> Trigger:
-    attackers = All(noun.having(InCombatWith("attacking", victim)).what())
-    return On(UNBLOCKED, attackers, once_per="all")
+    attackers = All(noun.having(InCombatWith(CombatRelation.ATTACKING, victim)).what())
+    return On(UNBLOCKED, attackers, once_per=Per.ALL)

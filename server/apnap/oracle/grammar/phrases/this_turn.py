@@ -9,7 +9,18 @@ from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, GRAVEYARD, HAND, PER
 from apnap.engine.phrases.amounts import CountOf, Num, Tally
 from apnap.engine.phrases.conditions import Compare, Exists, Not, at_least
 from apnap.engine.phrases.event_patterns import Moves, On, dies, enters
-from apnap.engine.phrases.filters import Among, AnyOf, HasType, IsA, Non, Other, OwnedBy, all_of
+from apnap.engine.phrases.filters import (
+    Among,
+    AnyOf,
+    Comparison,
+    HasType,
+    IsA,
+    Non,
+    Other,
+    OwnedBy,
+    Sort,
+    all_of,
+)
 from apnap.engine.phrases.how_cast import CastFrom
 from apnap.engine.phrases.narrowed_events import HeldThen
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Those, Union
@@ -27,7 +38,7 @@ from apnap.oracle.grammar.events.objects import put_into
 from apnap.oracle.grammar.events.patterns import about, either
 from apnap.oracle.grammar.phrases.conditions import Stock
 from apnap.oracle.grammar.phrases.nouns import Noun, any_of
-from apnap.oracle.grammar.phrases.qualifiers import Comparison
+from apnap.oracle.grammar.phrases.qualifiers import Compared
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.resolving.pronouns import HOLE, Hole, ThisWay
 from apnap.oracle.trees import rewrite
@@ -63,7 +74,7 @@ def _tally(noun: Noun, pattern: Trigger, last: bool = False) -> Amount | None:
     return Tally(filled, last_turn=last) if filled else None
 
 
-def _enough(amount: Amount, test: Comparison | None) -> Condition:
+def _enough(amount: Amount, test: Compared | None) -> Condition:
     return at_least(amount) if test is None else Compare(amount, *test)
 
 
@@ -72,7 +83,7 @@ def some_did(stock: Stock, pattern: Trigger, last: bool) -> Condition | None:
     """Only moves and casts happen once to an object, so only they can be counted as objects."""
     once = isinstance(pattern, Moves) or pattern.kinds() == (events.CAST,)
     tally = _tally(stock[0], pattern, last)
-    countable = once or stock[1] in (None, ("exactly", Num(0)))
+    countable = once or stock[1] in (None, (Comparison.EXACTLY, Num(0)))
     return _enough(tally, stock[1]) if tally and countable else None
 
 
@@ -115,7 +126,9 @@ def that_left(noun: Noun, pattern: Trigger) -> Amount | None:
 
 _GAINED, _LOST = On(events.GAIN_LIFE, player=HOLE), On(events.LOSE_LIFE, player=HOLE)
 _DREW = On(events.DRAW, player=HOLE)
-_DESCENDED = Moves(All(all_of(HasType(PERMANENT), IsA("card")), ANYWHERE), to=GRAVEYARD, owner=HOLE)
+_DESCENDED = Moves(
+    All(all_of(HasType(PERMANENT), IsA(Sort.CARD)), ANYWHERE), to=GRAVEYARD, owner=HOLE
+)
 phrases(
     "deed done",
     {
@@ -140,7 +153,7 @@ alias("counted deed", "<:cast|drawn|drew|discarded|sacrificed>")
 
 def _deeds(verb: str, noun: Noun, who: Selector = ACTOR, last: bool = False) -> Amount | None:
     zone, build = _COUNTABLE[verb]
-    if noun.zone != zone or (verb.startswith("dr") and noun.what() != IsA("card")):
+    if noun.zone != zone or (verb.startswith("dr") and noun.what() != IsA(Sort.CARD)):
         return None
     pattern: Trigger = build(All(noun.what(), zone or ANYWHERE))  # type: ignore[no-untyped-call]
     return Tally(rewrite(pattern, Hole, lambda _: who), last_turn=last)
@@ -162,18 +175,18 @@ phrases(
 
 
 @rule("standing", "['ve|has|have] <counted deed> <comparison> <many> <turn>")
-def did_several(verb: str, test: Comparison, noun: Noun, last: bool) -> Condition | None:
+def did_several(verb: str, test: Compared, noun: Noun, last: bool) -> Condition | None:
     tally = _deeds(verb, noun, ACTOR, last)
     return Compare(tally, *test) if tally else None
 
 
 @rule("standing", "['ve|has|have] <:gained|lost> <comparison> life <turn>")
-def life_changed(verb: str, test: Comparison, last: bool) -> Condition:
+def life_changed(verb: str, test: Compared, last: bool) -> Condition:
     return Compare(Tally(_by_actor(_GAINED if verb == "gained" else _LOST), True, last), *test)
 
 
 @rule("standing", "['ve|has|have] attacked with <comparison> <many> this turn")
-def attacked_with(test: Comparison, noun: Noun) -> Condition:
+def attacked_with(test: Compared, noun: Noun) -> Condition:
     attack = On(events.ATTACK, All(noun.what()), player=ACTOR)
     return Compare(Tally(attack, distinct=True), *test)
 
@@ -247,7 +260,7 @@ rule("trait", "(is|'s) <nth spells> you ['ve] cast this turn")(lambda parts: any
 
 
 @rule("fact", "this ability has been activated <comparison> times this turn")
-def activated(test: Comparison) -> Condition:
+def activated(test: Compared) -> Condition:
     return Compare(Activations(), *test)
 
 

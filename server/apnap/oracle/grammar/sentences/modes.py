@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine.mechanics.instructions.flow import sequence
-from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.instructions.modal import Modal, Period
 from apnap.engine.model.kinds import Condition, Effect
 from apnap.oracle.parsing.parser import alias, phrases, rule
 
@@ -26,7 +26,7 @@ def modal(count: Count, repeat: str | None, modes: Choices) -> Effect:
 
 @rule("modal", "choose one that hasn't been chosen [<:this turn>] — <modes>")
 def each_once(turn: str | None, modes: Choices) -> Effect:
-    return Modal(modes, once="turn" if turn else "game")
+    return Modal(modes, once=Period.TURN if turn else Period.GAME)
 
 
 @rule(

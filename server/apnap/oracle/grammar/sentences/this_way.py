@@ -14,7 +14,7 @@ from apnap.engine.model.node import changed
 from apnap.engine.phrases.amounts import ONE, CountOf, Recalled, StatOf
 from apnap.engine.phrases.characteristics import Extreme
 from apnap.engine.phrases.conditions import Exists, Not
-from apnap.engine.phrases.filters import AllOf, ControlledBy, all_of
+from apnap.engine.phrases.filters import AllOf, ControlledBy, Stat, all_of
 from apnap.engine.phrases.players import PlayersWho
 from apnap.engine.phrases.selectors import ACTOR, Those
 from apnap.oracle.grammar.effects.continuous import duration_first
@@ -49,12 +49,12 @@ def did_this_way(verb: str, noun: Noun) -> Condition:
     "standing",
     "<:discarded|sacrificed> (a|an) <one> with the greatest <stat> among <done this way>",
 )
-def did_the_most(verb: str, noun: Noun, stat: str, among: Selector) -> Condition:
+def did_the_most(verb: str, noun: Noun, stat: Stat, among: Selector) -> Condition:
     return _gave_up(verb, all_of(noun.what(), Extreme(stat, True, among)))
 
 
 @rule("clause", "<third player> loses life equal to that <stat>")
-def loses_that_much(who: Selector, stat: str) -> Effect | None:
+def loses_that_much(who: Selector, stat: Stat) -> Effect | None:
     best = [extreme for extreme in find(who, Extreme) if extreme.stat == stat and extreme.greatest]
     return LoseLife(who, StatOf(stat, best[0].among, True)) if best else None
 

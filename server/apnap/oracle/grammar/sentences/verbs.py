@@ -7,7 +7,7 @@ from typing import Any
 
 from apnap.engine.model.english import does
 from apnap.engine.model.kinds import Filter, Selector
-from apnap.engine.phrases.filters import IsA, OwnedBy, all_of
+from apnap.engine.phrases.filters import IsA, OwnedBy, Sort, all_of
 from apnap.engine.phrases.selectors import ACTOR, All
 from apnap.oracle.parsing.parser import F, add_rule
 
@@ -34,4 +34,4 @@ def given(*arguments: Any) -> Any:
 
 
 def cards_in(zone: int, owner: Selector = ACTOR, what: Filter | None = None) -> All:
-    return All(all_of(what or IsA("card"), OwnedBy(owner)), zone)
+    return All(all_of(what or IsA(Sort.CARD), OwnedBy(owner)), zone)

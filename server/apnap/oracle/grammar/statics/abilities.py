@@ -14,6 +14,7 @@ from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.model.abilities import Static
 from apnap.engine.model.kinds import RULES_LAYER, Amount, Condition, Mod, Selector
 from apnap.engine.model.node import Node, changed
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import CREATURE, LIBRARY
 from apnap.engine.phrases.amounts import X
 from apnap.engine.phrases.conditions import Both, Not, TurnOf
@@ -122,7 +123,7 @@ def _and(old: Condition | None, new: Condition) -> Condition:
 
 
 def _rule_provided(ruling: Ruling, condition: Condition) -> Ruling:
-    if ruling.name in ("can't attack", "can't be blocked"):  # 508.5: whom it would attack
+    if ruling.name in (RuleKey.CANT_ATTACK, RuleKey.CANT_BE_BLOCKED):  # 508.5: whom it would attack
         condition = rewrite(condition, DefendingPlayer, lambda _: ControllerOf(OTHER_PARTY))
     return changed(ruling, condition=_and(ruling.condition, condition))
 

@@ -10,6 +10,7 @@ from apnap.engine.mechanics.spells.next_spell import NextSpell
 from apnap.engine.model.abilities import CastWay, Costs, Keyword, Static, Triggered
 from apnap.engine.model.events import CAST
 from apnap.engine.model.kinds import Ability, Condition, Effect, Filter, Mod
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BEGIN_COMBAT, CLEANUP, END_COMBAT, NOWHERE, STACK
 from apnap.engine.phrases.amounts import Num, Tally, X
 from apnap.engine.phrases.conditions import (
@@ -39,12 +40,12 @@ from apnap.oracle.trees import contains
 
 
 def _cant_cast(spells: Filter, condition: Condition | None = None) -> Ruling:
-    return Ruling("can't cast", All(spells, STACK), condition)
+    return Ruling(RuleKey.CANT_CAST, All(spells, STACK), condition)
 
 
 rule("banned", "cast <spell noun>")(lambda noun: _cant_cast(noun.what()) if noun.plural else None)
 rule("banned", "activate <abilities>")(CantActivate)
-phrases("banned", {"play lands": Ruling("can't play lands")})
+phrases("banned", {"play lands": Ruling(RuleKey.CANT_PLAY_LANDS)})
 rule("player mod", "can't <banned> [or <banned>]")(lambda *bans: tuple([b for b in bans if b]))
 rule("player mod", "can't cast <spell noun> during combat")(
     lambda noun: (_cant_cast(noun.what(), During(tuple(range(BEGIN_COMBAT, END_COMBAT + 1)))),)
@@ -87,7 +88,7 @@ _FLASH = "as though (it|they) had flash"
 
 
 def _flash_for(spells: Filter) -> Mod:
-    return Ruling("may cast with flash", All(spells, STACK))
+    return Ruling(RuleKey.MAY_CAST_WITH_FLASH, All(spells, STACK))
 
 
 @rule("player mod", f"may cast <spell noun> {_FLASH}")
@@ -135,7 +136,7 @@ def brief_flash() -> tuple[Ability, ...]:
 )
 def any_color(word: str, noun: Noun) -> Mods:
     name = "spends mana as any color" if word == "color" else "spends mana as any type"
-    return (Ruling(name, All(noun.what(), STACK)),)
+    return (Ruling(RuleKey(name), All(noun.what(), STACK)),)
 
 
 @rule("plain static", "<priced> (has|have) <granted>", penalty=-1)
@@ -145,7 +146,7 @@ def spells_have(spells: Filter, abilities: tuple[Ability, ...]) -> tuple[Static,
 
 
 rule("clause", "<next spell> can't be countered")(
-    lambda spells: NextSpell(spells, (Ruling("can't be countered"),))
+    lambda spells: NextSpell(spells, (Ruling(RuleKey.CANT_BE_COUNTERED),))
 )
 rule("clause", "<next spell> can be cast as though it had flash")(
     lambda spells: NextSpell(spells, rules=(_flash_for(CastInTurn(spells)),))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from apnap.engine.casting.costs import PayLife
+from apnap.engine.casting.costs import PayLife, Spending
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.game.designations import MarkTurn
 from apnap.engine.mechanics.instructions.flow import Attempt
@@ -32,9 +32,9 @@ from apnap.engine.model.terms import (
 )
 from apnap.engine.phrases.amounts import ONE, StatOf
 from apnap.engine.phrases.conditions import TurnOf
-from apnap.engine.phrases.durations import THIS_TURN, UntilYourStep, WhileThere
+from apnap.engine.phrases.durations import THIS_TURN, UntilNext, WhileThere
 from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On
-from apnap.engine.phrases.filters import HasStat, HasType, IsA, Status, all_of
+from apnap.engine.phrases.filters import HasStat, HasType, IsA, Sort, Stat, State, Status, all_of
 from apnap.engine.phrases.narrowed_events import FromZone
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import (
@@ -76,7 +76,7 @@ class Playing:
 
 
 def _as_spell(noun: Noun) -> Filter | None:
-    return None if noun.what() == IsA("spell") else noun.what()
+    return None if noun.what() == IsA(Sort.SPELL) else noun.what()
 
 
 alias("playable", "<pronoun>", "<target>", "<top>", "[the|all] <done this way>")
@@ -96,7 +96,7 @@ alias("card source", "from among <pronoun>", "from among [the] <done this way>")
 rule("card source", "from among [the] <many>")(lambda n: n.group() if n.zone == EXILE else None)
 rule("card source", "from the top of your library")(lambda: LibraryTop(YOU))
 rule("card source", "from <place>")(
-    lambda place: place.holding(Noun((IsA("card"),))).group() if place.zone != LIBRARY else None
+    lambda place: place.holding(Noun((IsA(Sort.CARD),))).group() if place.zone != LIBRARY else None
 )
 
 
@@ -134,7 +134,7 @@ def for_free(play: Playing) -> Playing:
     return replace(play, how=changed(play.how, name="free", cost=NO_COST))
 
 
-_ITS_VALUE = StatOf("mana value", THIS)
+_ITS_VALUE = StatOf(Stat.MANA_VALUE, THIS)
 rule("price", "<mana>")(Costs)
 phrases("price", {"life equal to (its|the spell 's) mana value": paying(PayLife(_ITS_VALUE))})
 
@@ -148,8 +148,8 @@ rule("playing", "<playing> <duration>")(lambda p, d: None if p.duration else rep
 _REMAINS = "for as long as (it|they|that card|those cards) remain(s) exiled"
 _WHILE_EXILED = WhileThere()
 rule("playing", f"<playing> {_REMAINS}", penalty=-1)(lambda p: replace(p, duration=_WHILE_EXILED))
-phrases("duration", {"until your next end step": UntilYourStep(END)})
-phrases("duration", {"until [the beginning of] your next upkeep": UntilYourStep(UPKEEP)})
+phrases("duration", {"until your next end step": UntilNext(YOU, END)})
+phrases("duration", {"until [the beginning of] your next upkeep": UntilNext(YOU, UPKEEP)})
 
 _THOSE = "to cast (it|them|that spell|those spells)"
 
@@ -172,7 +172,7 @@ def with_any_mana(play: Playing, mana: int) -> Playing:
 # Rule 601.3e: these ask about the spell that the card would be.
 rule("would be", "it 's (a|an) <spell noun>")(Noun.what)
 rule("would be", "(that|the) spell 's mana value is <comparison>")(
-    lambda test: all_of(IsA("spell"), HasStat("mana value", *test))
+    lambda test: all_of(IsA(Sort.SPELL), HasStat(Stat.MANA_VALUE, *test))
 )
 
 
@@ -309,7 +309,7 @@ phrases(
 
 @rule("plain static", "you may look at [the] <many> [any time]")
 def may_look(noun: Noun) -> tuple[Static, ...] | None:
-    lasting = noun.zone == EXILE or Status("face-down") in noun.traits
+    lasting = noun.zone == EXILE or Status(State.FACE_DOWN) in noun.traits
     return _shown(All(noun.what(), noun.zone), False) if lasting else None
 
 
@@ -332,7 +332,9 @@ rule("paying", "paying <mana>")(Costs)
 rule("paying", "removing <count> [<counter>] counters from among <group>")(remove_from_among)
 rule("paying", "paying <life paid>")(lambda amount: paying(PayLife(amount)))
 rule("paying", "discarding <count> <noun>")(lambda count, noun: discard(count, None, noun, None))
-rule("paying", "<:sacrificing|exiling> <object>")(lambda verb, what: use(verb[:-3] + "e", what))
+rule("paying", "<:sacrificing|exiling> <object>")(
+    lambda verb, what: use(Spending(verb[:-3] + "e"), what)
+)
 rule("paying", "<paying> and <paying>")(Costs.plus)
 alias("ability", "<own way> .")
 rule("ability", "(as long as|if) <condition> , <own way> .")(
@@ -348,6 +350,6 @@ phrases("happening", {"becomes plotted": On("is plotted", HOLE)})
 @rule("deed", "play(s) a card [from <:exile>]")
 def plays_card(exile: str | None) -> Trigger:
     """Rule 601.1a."""
-    origin, card = EXILE if exile else ANYWHERE, All(IsA("card"), STACK | BATTLEFIELD)
+    origin, card = EXILE if exile else ANYWHERE, All(IsA(Sort.CARD), STACK | BATTLEFIELD)
     land = Moves(card, origin, BATTLEFIELD, "played", HOLE)
     return EitherEvent((FromZone(On(CAST, card, player=HOLE), origin), land))

@@ -8,6 +8,7 @@ from apnap.engine.model.abilities import Static
 from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Selector
 from apnap.engine.model.terms import ANYWHERE
 from apnap.engine.phrases.amounts import ZERO, StatOf, times
+from apnap.engine.phrases.filters import Stat
 from apnap.engine.phrases.references import RECIPIENT
 from apnap.engine.phrases.selectors import THIS
 from apnap.oracle.grammar.sentences.clauses import act
@@ -77,7 +78,8 @@ def switch(what: Selector, lasts: Duration) -> Effect:
 def double(what: Selector, stats: str, lasts: Duration) -> Effect:
     """Rule 701.10b."""
     power, toughness = [
-        StatOf(stat, RECIPIENT) if stat in stats else ZERO for stat in ("power", "toughness")
+        StatOf(stat, RECIPIENT) if stat.value in stats else ZERO
+        for stat in (Stat.POWER, Stat.TOUGHNESS)
     ]
     return Apply(what, (Pump(power, toughness, True),), lasts)
 

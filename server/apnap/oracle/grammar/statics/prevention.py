@@ -19,6 +19,7 @@ from apnap.engine.mechanics.replacement.prevention import (
 from apnap.engine.model.events import DAMAGE
 from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Mod, Selector, Trigger
 from apnap.engine.model.node import changed, walk
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ANYWHERE
 from apnap.engine.phrases.amounts import Half, Num, Plus, Recalled
 from apnap.engine.phrases.conditions import Compare, at_least
@@ -180,7 +181,10 @@ def static_aftermath(earlier: Statics, effect: Effect) -> Statics | None:
     return (*earlier[:-1], changed(last, mods=(whole,))) if whole else None
 
 
-_UNPREVENTABLE = {"": "damage can't be prevented", "combat": "combat damage can't be prevented"}
+_UNPREVENTABLE: dict[str, RuleKey] = {
+    "": RuleKey.DAMAGE_CANT_BE_PREVENTED,
+    "combat": RuleKey.COMBAT_DAMAGE_CANT_BE_PREVENTED,
+}
 
 
 def _unpreventable(verb: str, source: Selector | None = None) -> Mods | None:

@@ -21,10 +21,11 @@ from apnap.engine.model import events
 from apnap.engine.model.abilities import Keyword, Static, Triggered
 from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Selector, Trigger
 from apnap.engine.model.node import changed, walk
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY
 from apnap.engine.phrases.amounts import ZERO, Num, Recalled
 from apnap.engine.phrases.event_patterns import Moves, On, dies
-from apnap.engine.phrases.filters import AnyOf, IsA, OwnedBy, all_of
+from apnap.engine.phrases.filters import AnyOf, IsA, OwnedBy, Sort, all_of
 from apnap.engine.phrases.narrowed_events import ByEffect, ByOpponent, LaterDraw, While
 from apnap.engine.phrases.references import PLAYER, RECIPIENT, Target
 from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All
@@ -78,7 +79,7 @@ def bound_to(pattern: Trigger, effect: Effect) -> Triggered | None:
 # Zone changes
 
 alias("doomed", "<any object>", "<target>", "(a|an) <done this way>")
-phrases("doomed", {"a card or token": All(AnyOf((IsA("card"), IsA("token"))), ANYWHERE)})
+phrases("doomed", {"a card or token": All(AnyOf((IsA(Sort.CARD), IsA(Sort.TOKEN))), ANYWHERE)})
 rule("would move", "<doomed> would die")(dies)
 rule("would move", "<doomed> would leave the battlefield")(lambda what: Moves(what, BATTLEFIELD))
 phrases("source zone", {"from anywhere": ANYWHERE, "from the battlefield": BATTLEFIELD})
@@ -162,7 +163,7 @@ def damaged_by(noun: Noun, this: Selector) -> Selector | None:
 # Destruction
 
 act("regenerate <object>")(Regenerate)
-phrases("mod", {"can't be regenerated": (Ruling("can't be regenerated"),)})
+phrases("mod", {"can't be regenerated": (Ruling(RuleKey.CANT_BE_REGENERATED),)})
 rule("global mod", "if <any object> would be destroyed , regenerate it")(
     lambda what: (Regeneration(what),)
 )
@@ -229,9 +230,9 @@ def adjust_counters_put(
 
 def _creation(noun: Noun, who: Selector | None) -> Trigger | None:
     pattern = On(events.CREATE, player=who)
-    if noun.what() == IsA("token"):
+    if noun.what() == IsA(Sort.TOKEN):
         return pattern
-    return OfTokens(pattern, noun.what()) if IsA("token") in walk(noun.what()) else None
+    return OfTokens(pattern, noun.what()) if IsA(Sort.TOKEN) in walk(noun.what()) else None
 
 
 rule("would create", "one or more <many> would be created [under <whose> control]")(_creation)

@@ -9,10 +9,12 @@ from apnap.engine.mechanics.continuous.effects import Apply, DuringNextTurn
 from apnap.engine.model.abilities import Static
 from apnap.engine.model.kinds import Amount, Duration, Effect, Selector
 from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import PLANESWALKER, STACK
 from apnap.engine.phrases.amounts import Num, X
 from apnap.engine.phrases.conditions import TurnOf
-from apnap.engine.phrases.durations import UntilYourTurn
+from apnap.engine.phrases.counters import CantGetCounters
+from apnap.engine.phrases.durations import UntilNext
 from apnap.engine.phrases.filters import Among, ControlledBy, HasType, Non, all_of
 from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, ControllerOf, Union
 from apnap.engine.rules.rule_changes import Ruling
@@ -23,7 +25,7 @@ from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.resolving.pronouns import HOLE
 
 
-def rulings(*names: str) -> Mods:
+def rulings(*names: RuleKey) -> Mods:
     return tuple([Ruling(name) for name in names])
 
 
@@ -37,45 +39,47 @@ _YOUR_PLANESWALKERS = All(all_of(HasType(PLANESWALKER), ControlledBy(YOU)))
 phrases(
     "mod",
     {
-        "can't attack": rulings("can't attack"),
-        "can't block": rulings("can't block"),
-        "can't attack or block": rulings("can't attack", "can't block"),
-        "can't be blocked": rulings("can't be blocked"),
-        "can't block or be blocked": rulings("can't block", "can't be blocked"),
-        "can't attack alone": rulings("can't attack alone"),
-        "can't block alone": rulings("can't block alone"),
-        "can't attack or block alone": rulings("can't attack alone", "can't block alone"),
-        "attack(s) each combat if able": rulings("must attack"),
-        "block(s) each combat if able": rulings("must block"),
-        "attack(s) or block(s) each combat if able": rulings("must attack", "must block"),
-        "must be blocked [each combat] if able": rulings("must be blocked"),
+        "can't attack": rulings(RuleKey.CANT_ATTACK),
+        "can't block": rulings(RuleKey.CANT_BLOCK),
+        "can't attack or block": rulings(RuleKey.CANT_ATTACK, RuleKey.CANT_BLOCK),
+        "can't be blocked": rulings(RuleKey.CANT_BE_BLOCKED),
+        "can't block or be blocked": rulings(RuleKey.CANT_BLOCK, RuleKey.CANT_BE_BLOCKED),
+        "can't attack alone": rulings(RuleKey.CANT_ATTACK_ALONE),
+        "can't block alone": rulings(RuleKey.CANT_BLOCK_ALONE),
+        "can't attack or block alone": rulings(RuleKey.CANT_ATTACK_ALONE, RuleKey.CANT_BLOCK_ALONE),
+        "attack(s) each combat if able": rulings(RuleKey.MUST_ATTACK),
+        "block(s) each combat if able": rulings(RuleKey.MUST_BLOCK),
+        "attack(s) or block(s) each combat if able": rulings(
+            RuleKey.MUST_ATTACK, RuleKey.MUST_BLOCK
+        ),
+        "must be blocked [each combat] if able": rulings(RuleKey.MUST_BE_BLOCKED),
         "can attack as though (it|they) didn't have defender": rulings(
-            "can attack despite defender"
+            RuleKey.CAN_ATTACK_DESPITE_DEFENDER
         ),
-        "can block an additional creature [each combat]": rulings("extra blocks"),
-        "can block any number of creatures": (Ruling("extra blocks", amount=_ANY_NUMBER),),
+        "can block an additional creature [each combat]": rulings(RuleKey.EXTRA_BLOCKS),
+        "can block any number of creatures": (Ruling(RuleKey.EXTRA_BLOCKS, amount=_ANY_NUMBER),),
         "assign(s) combat damage equal to (its|their) toughness rather than (its|their) power": (
-            rulings("assigns toughness")
+            rulings(RuleKey.ASSIGNS_TOUGHNESS)
         ),
-        "assign(s) no combat damage": rulings("assigns no damage"),
-        "attack(s) a player other than you if able": (Ruling("must attack", OPPONENTS),),
-        "can attack as though (it|they) had haste": rulings("can attack as though it had haste"),
-        "(is|are) goaded": rulings("goaded"),
-        "can't be sacrificed": rulings("can't be sacrificed"),
-        "can't have counters put on (it|them)": rulings("can't get counters"),
+        "assign(s) no combat damage": rulings(RuleKey.ASSIGNS_NO_DAMAGE),
+        "attack(s) a player other than you if able": (Ruling(RuleKey.MUST_ATTACK, OPPONENTS),),
+        "can attack as though (it|they) had haste": rulings(
+            RuleKey.CAN_ATTACK_AS_THOUGH_IT_HAD_HASTE
+        ),
+        "(is|are) goaded": rulings(RuleKey.GOADED),
+        "can't be sacrificed": rulings(RuleKey.CANT_BE_SACRIFICED),
+        "can't have counters put on (it|them)": (CantGetCounters(),),
         "(doesn't|don't) untap during (its|their) (controller's|controllers') untap step(s)": (
-            rulings("doesn't untap")
+            rulings(RuleKey.DOESNT_UNTAP)
         ),
         "(doesn't|don't) untap during your untap step": (
-            Ruling("doesn't untap", condition=TurnOf(YOU)),
+            Ruling(RuleKey.DOESNT_UNTAP, condition=TurnOf(YOU)),
         ),
-        "(its|their) activated abilities can't be activated": rulings("can't activate"),
+        "(its|their) activated abilities can't be activated": rulings(RuleKey.CANT_ACTIVATE),
     },
 )
 
-rule("mod", "can't have <counter> counters put on (it|them)")(
-    lambda kind: rulings(f"can't get {kind} counters")
-)
+rule("mod", "can't have <counter> counters put on (it|them)")(lambda kind: (CantGetCounters(kind),))
 
 # The other creature in a block
 
@@ -85,31 +89,35 @@ listing("foes", "one foe", "(or|and/or|and) [by]")
 rule("foe", "<foes>", penalty=1)(Union)
 
 
-def _versus(*names: str) -> Callable[[Selector], Mods]:
+def _versus(*names: RuleKey) -> Callable[[Selector], Mods]:
     return lambda other: tuple([Ruling(name, other) for name in names])
 
 
-rule("mod", "can't be blocked by <foe>")(_versus("can't be blocked"))
-rule("mod", "can't block <foe>")(_versus("can't block"))
-rule("mod", "can't block or be blocked by <foe>")(_versus("can't block", "can't be blocked"))
-rule("mod", "can't be blocked except by <foe>")(lambda f: (Ruling("can't be blocked", all_but(f)),))
-rule("mod", "can block only <foe>")(lambda foe: (Ruling("can't block", all_but(foe)),))
-rule("mod", "block(s) <foe> if able")(_versus("must block"))
+rule("mod", "can't be blocked by <foe>")(_versus(RuleKey.CANT_BE_BLOCKED))
+rule("mod", "can't block <foe>")(_versus(RuleKey.CANT_BLOCK))
+rule("mod", "can't block or be blocked by <foe>")(
+    _versus(RuleKey.CANT_BLOCK, RuleKey.CANT_BE_BLOCKED)
+)
+rule("mod", "can't be blocked except by <foe>")(
+    lambda f: (Ruling(RuleKey.CANT_BE_BLOCKED, all_but(f)),)
+)
+rule("mod", "can block only <foe>")(lambda foe: (Ruling(RuleKey.CANT_BLOCK, all_but(foe)),))
+rule("mod", "block(s) <foe> if able")(_versus(RuleKey.MUST_BLOCK))
 
 
 @rule("mod", "can't be blocked by more than <number> creature(s)")
 def most_blockers(count: int) -> Mods:
-    return (Ruling("most blockers", amount=Num(count)),)
+    return (Ruling(RuleKey.MOST_BLOCKERS, amount=Num(count)),)
 
 
 @rule("mod", "can't be blocked except by <number> or more creatures")
 def fewest_blockers(count: int) -> Mods:
-    return (Ruling("fewest blockers", amount=Num(count)),)
+    return (Ruling(RuleKey.FEWEST_BLOCKERS, amount=Num(count)),)
 
 
 @rule("mod", "can block (an additional|up to) <number> [additional] creatures [each combat]")
 def extra_blocks(count: int) -> Mods:
-    return (Ruling("extra blocks", amount=Num(count)),)
+    return (Ruling(RuleKey.EXTRA_BLOCKS, amount=Num(count)),)
 
 
 phrases(
@@ -121,33 +129,33 @@ phrases(
     },
 )
 alias("defender", "<third player>")
-rule("mod", "can't attack <defender>")(_versus("can't attack"))
-rule("mod", "attack(s) <defender> each combat if able")(_versus("must attack"))
+rule("mod", "can't attack <defender>")(_versus(RuleKey.CANT_ATTACK))
+rule("mod", "attack(s) <defender> each combat if able")(_versus(RuleKey.MUST_ATTACK))
 
 # Wordings with the duration in the middle
 
 phrases(
     "requirement",
     {
-        "attack(s)": rulings("must attack"),
-        "block(s)": rulings("must block"),
-        "attack(s) or block(s)": rulings("must attack", "must block"),
-        "must be blocked": rulings("must be blocked"),
+        "attack(s)": rulings(RuleKey.MUST_ATTACK),
+        "block(s)": rulings(RuleKey.MUST_BLOCK),
+        "attack(s) or block(s)": rulings(RuleKey.MUST_ATTACK, RuleKey.MUST_BLOCK),
+        "must be blocked": rulings(RuleKey.MUST_BE_BLOCKED),
     },
 )
-rule("requirement", "attack(s) <defender>")(_versus("must attack"))
-rule("requirement", "block(s) <foe>")(_versus("must block"))
+rule("requirement", "attack(s) <defender>")(_versus(RuleKey.MUST_ATTACK))
+rule("requirement", "block(s) <foe>")(_versus(RuleKey.MUST_BLOCK))
 rule("predicate", "<requirement> <duration> if able")(lambda mods, lasts: Apply(HOLE, mods, lasts))
 
 
 @rule("predicate", "can attack <duration> as though (it|they) didn't have defender")
 def despite_defender(lasts: Duration) -> Effect:
-    return Apply(HOLE, rulings("can attack despite defender"), lasts)
+    return Apply(HOLE, rulings(RuleKey.CAN_ATTACK_DESPITE_DEFENDER), lasts)
 
 
 @rule("predicate", "can't be blocked <duration> except by <foe>")
 def blocked_only_by(lasts: Duration, foe: Selector) -> Effect:
-    return Apply(HOLE, (Ruling("can't be blocked", all_but(foe)),), lasts)
+    return Apply(HOLE, (Ruling(RuleKey.CANT_BE_BLOCKED, all_but(foe)),), lasts)
 
 
 @rule(
@@ -157,11 +165,11 @@ def blocked_only_by(lasts: Duration, foe: Selector) -> Effect:
 def attack_next_turn(
     whose: Selector, what: Selector, defender: Selector | None, this: Selector | None
 ) -> Effect:
-    return DuringNextTurn(whose, what, (Ruling("must attack", defender or this),))
+    return DuringNextTurn(whose, what, (Ruling(RuleKey.MUST_ATTACK, defender or this),))
 
 
 rule("predicate", "can't attack during its controller's next turn")(
-    lambda: DuringNextTurn(ControllerOf(HOLE), HOLE, (Ruling("can't attack"),))
+    lambda: DuringNextTurn(ControllerOf(HOLE), HOLE, (Ruling(RuleKey.CANT_ATTACK),))
 )
 
 
@@ -187,21 +195,24 @@ def toll(cost: ManaCost) -> Amount | None:
 rule("toll due", f"unless their controller pays <toll> for each ({_EACH})")(lambda amount: amount)
 rule("toll due", "unless (its controller pays|you pay) <toll>")(lambda amount: amount)
 rule("mod", "can't attack [<defender>] <toll due>")(
-    lambda whom, amount: (Ruling("attack cost", whom, amount=amount),)
+    lambda whom, amount: (Ruling(RuleKey.ATTACK_COST, whom, amount=amount),)
 )
-rule("mod", "can't block <toll due>")(lambda amount: (Ruling("block cost", amount=amount),))
+rule("mod", "can't block <toll due>")(lambda amount: (Ruling(RuleKey.BLOCK_COST, amount=amount),))
 rule("mod", "can't attack or block <toll due>")(
-    lambda amount: (Ruling("attack cost", amount=amount), Ruling("block cost", amount=amount))
+    lambda amount: (
+        Ruling(RuleKey.ATTACK_COST, amount=amount),
+        Ruling(RuleKey.BLOCK_COST, amount=amount),
+    )
 )
 
 rule(
     "plain static",
     "you may have <this> assign (its|his|her) combat damage as though it weren't blocked",
-)(lambda this: static(this, rulings("may assign damage as though unblocked")))
+)(lambda this: static(this, rulings(RuleKey.MAY_ASSIGN_DAMAGE_AS_THOUGH_UNBLOCKED)))
 
 
 def _lure(blockers: Noun) -> Mods:
-    return (Ruling("must be blocked by all", blockers.group()),)
+    return (Ruling(RuleKey.MUST_BE_BLOCKED_BY_ALL, blockers.group()),)
 
 
 @rule("plain static", "all <many> able to block <object> do so")
@@ -218,19 +229,19 @@ def lure_for_now(blockers: Noun, what: Selector, lasts: Duration) -> Effect:
     "plain static", "no more than <number> creature(s) can <:attack|block|attack you> each combat"
 )
 def head_count(count: int, verb: str) -> Statics | None:
-    names = {"attack": "most attackers", "block": "most blockers in all"}
-    ruling = Ruling(names.get(verb, "most attackers against"), amount=Num(count))
+    names = {"attack": RuleKey.MOST_ATTACKERS, "block": RuleKey.MOST_BLOCKERS_IN_ALL}
+    ruling = Ruling(names.get(verb, RuleKey.MOST_ATTACKERS_AGAINST), amount=Num(count))
     return static(EVERYONE if verb in names else YOU, (ruling,))
 
 
-act("goad <object>")(lambda what: Apply(what, rulings("goaded"), UntilYourTurn()))  # 701.15a
+act("goad <object>")(lambda what: Apply(what, rulings(RuleKey.GOADED), UntilNext()))  # 701.15a
 
 
 @act("detain <object>")
 def detain(what: Selector) -> Effect | None:
     """Rule 701.35a."""
-    mods = rulings("can't attack", "can't block", "can't activate")
-    return None if what.is_group() else Apply(what, mods, UntilYourTurn())
+    mods = rulings(RuleKey.CANT_ATTACK, RuleKey.CANT_BLOCK, RuleKey.CANT_ACTIVATE)
+    return None if what.is_group() else Apply(what, mods, UntilNext())
 
 
 # Untapping
@@ -251,7 +262,7 @@ def frozen_for(whose: Selector) -> Effect | None:
 
 @rule("plain static", "you may choose not to untap <this> during your untap step")
 def may_stay_tapped(this: Selector) -> Statics | None:
-    return static(this, rulings("may stay tapped"))
+    return static(this, rulings(RuleKey.MAY_STAY_TAPPED))
 
 
 # Spells
@@ -260,17 +271,17 @@ def may_stay_tapped(this: Selector) -> Statics | None:
 @rule("plain static", "<object> can't be countered")
 def uncounterable(what: Selector) -> Statics | None:
     if what == THIS:
-        return (Static(what, rulings("can't be countered"), zone=STACK),)
-    return static(what, rulings("can't be countered")) if what.is_group() else None
+        return (Static(what, rulings(RuleKey.CANT_BE_COUNTERED), zone=STACK),)
+    return static(what, rulings(RuleKey.CANT_BE_COUNTERED)) if what.is_group() else None
 
 
 rule("predicate", "can't be countered [<duration>]")(
-    lambda lasts: Apply(HOLE, rulings("can't be countered"), lasts) if lasts else None
+    lambda lasts: Apply(HOLE, rulings(RuleKey.CANT_BE_COUNTERED), lasts) if lasts else None
 )
 alias("abilities of", "<object's> activated abilities", "activated abilities of <object>")
 rule("plain static", "<abilities of> can't be activated")(
-    lambda what: static(what, rulings("can't activate"))
+    lambda what: static(what, rulings(RuleKey.CANT_ACTIVATE))
 )
 rule("clause", "<abilities of> can't be activated <duration>")(
-    lambda what, lasts: Apply(what, rulings("can't activate"), lasts)
+    lambda what, lasts: Apply(what, rulings(RuleKey.CANT_ACTIVATE), lasts)
 )

@@ -6,9 +6,11 @@ from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.model import events
 from apnap.engine.model.abilities import Keyword, Static
 from apnap.engine.model.kinds import Selector, Trigger
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.amounts import Num, Tally
 from apnap.engine.phrases.conditions import at_least
+from apnap.engine.phrases.counters import CantGetCounters
 from apnap.engine.phrases.event_patterns import Moves, On, dies, enters
 from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import EVERYONE
@@ -23,25 +25,24 @@ from apnap.oracle.resolving.pronouns import HOLE
 phrases(
     "player mod",
     {
-        "can't gain life": rulings("can't gain life"),
-        "can't lose life": rulings("can't lose life"),
-        "can't draw cards": rulings("can't draw"),
-        "can't search libraries": rulings("can't search"),
-        "can't get counters": rulings("can't get counters"),
+        "can't gain life": rulings(RuleKey.CANT_GAIN_LIFE),
+        "can't lose life": rulings(RuleKey.CANT_LOSE_LIFE),
+        "can't draw cards": rulings(RuleKey.CANT_DRAW),
+        "can't search libraries": rulings(RuleKey.CANT_SEARCH),
+        "can't get counters": (CantGetCounters(),),
     },
 )
-rule("player mod", "can't get <counter> counters")(
-    lambda kind: rulings(f"can't get {kind} counters")
-)
+rule("player mod", "can't get <counter> counters")(lambda kind: (CantGetCounters(kind),))
 phrases(
-    "global mod", {"your life total can't change": rulings("can't gain life", "can't lose life")}
+    "global mod",
+    {"your life total can't change": rulings(RuleKey.CANT_GAIN_LIFE, RuleKey.CANT_LOSE_LIFE)},
 )
 
 
 @rule("player mod", "can't draw more than <number> card(s) each turn")
 def draw_limit(most: int) -> Mods:
     drawn = Tally(On(events.DRAW, player=Recall("ruled")))
-    return (Ruling("can't draw", condition=at_least(drawn, Num(most))),)
+    return (Ruling(RuleKey.CANT_DRAW, condition=at_least(drawn, Num(most))),)
 
 
 @rule(
@@ -49,17 +50,17 @@ def draw_limit(most: int) -> Mods:
     "damage that would reduce your life total to less than <number> reduces it to <number> instead",
 )
 def life_floor(below: int, floor: int) -> Mods | None:
-    return (Ruling("life floor", amount=Num(floor)),) if below == floor else None
+    return (Ruling(RuleKey.LIFE_FLOOR, amount=Num(floor)),) if below == floor else None
 
 
 rule("plain static", "the “ legend rule . ” doesn't apply to <object>")(
-    lambda what: static(what, rulings("no legend rule"))
+    lambda what: static(what, rulings(RuleKey.NO_LEGEND_RULE))
 )
 
 # Lands (305.2)
 
 rule("more lands", "[up to] <count> additional land(s)")(
-    lambda count: (Ruling("extra lands", amount=count),)
+    lambda count: (Ruling(RuleKey.EXTRA_LANDS, amount=count),)
 )
 rule("plain static", "<player> may play <more lands> on each of (your|their) turns")(static)
 rule("clause", "<player> may play <more lands> <duration>")(Apply)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from apnap.engine.model.abilities import Static
 from apnap.engine.model.kinds import Amount, Selector
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.phrases.amounts import Num, times
 from apnap.engine.phrases.selectors import YOU
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.turn.hand_size import HandSize
-from apnap.engine.turn.untap_step import UNTAP_LIMIT
+from apnap.engine.turn.steps import ALWAYS_SKIPS, Skipped
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.statics.abilities import Mods, Statics, static
 from apnap.oracle.parsing.parser import phrases, rule
@@ -16,10 +17,10 @@ from apnap.oracle.parsing.parser import phrases, rule
 phrases(
     "player mod",
     {
-        "can't lose the game": (Ruling("can't lose the game"),),
-        "can't win the game": (Ruling("can't win the game"),),
+        "can't lose the game": (Ruling(RuleKey.CANT_LOSE_THE_GAME),),
+        "can't win the game": (Ruling(RuleKey.CANT_WIN_THE_GAME),),
         "(don't|doesn't) lose the game for having 0 or less life": (
-            Ruling("survives without life"),
+            Ruling(RuleKey.SURVIVES_WITHOUT_LIFE),
         ),
         "(have|has) no maximum hand size": (HandSize(),),
     },
@@ -45,7 +46,7 @@ rule("plain static", "each <player kind> 's maximum hand size is <hand size>")(
 @rule("plain static", "skip your <skipped>", "<plural player> skip their <skipped>")
 def skipping(*given: Selector | str) -> Statics | None:
     who = given[0] if isinstance(given[0], Selector) else YOU
-    return static(who, (Ruling(f"skips {given[-1]}"),))
+    return static(who, (Ruling(ALWAYS_SKIPS[Skipped(str(given[-1]))]),))
 
 
 @rule(
@@ -53,24 +54,24 @@ def skipping(*given: Selector | str) -> Statics | None:
     "if <any player> would begin an extra turn , that player skips that turn instead",
 )
 def no_extra_turns(who: Selector) -> Statics | None:
-    return static(who, (Ruling("skips extra turns"),))
+    return static(who, (Ruling(RuleKey.SKIPS_EXTRA_TURNS),))
 
 
 rule("plain static", "untap <object> during each other player 's untap step")(
-    lambda what: static(what, (Ruling("untaps for others"),))
+    lambda what: static(what, (Ruling(RuleKey.UNTAPS_FOR_OTHERS),))
 )
 
 
 @rule("player mod", "can't untap more than <number> <noun> during (your|their) untap step(s)")
 def untap_limit(most: int, noun: Noun) -> Mods | None:
     group = noun.group()
-    return (Ruling(UNTAP_LIMIT, group, amount=Num(most)),) if group else None
+    return (Ruling(RuleKey.UNTAPS_AT_MOST, group, amount=Num(most)),) if group else None
 
 
 phrases(
     "ability",
     {
         "if you would roll one or more dice , instead roll that many dice plus one and ignore "
-        "the lowest roll .": Static(YOU, (Ruling("extra dice"),))
+        "the lowest roll .": Static(YOU, (Ruling(RuleKey.EXTRA_DICE),))
     },
 )

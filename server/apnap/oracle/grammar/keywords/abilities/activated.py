@@ -1,6 +1,6 @@
 """Keywords that stand for an activated ability, or that put limits on one."""
 
-from apnap.engine.casting.costs import TAP_SELF, UseObjects
+from apnap.engine.casting.costs import TAP_SELF, Spending, UseObjects
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.game.designations import Mark
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
@@ -20,7 +20,7 @@ from apnap.engine.model.terms import BATTLEFIELD, COMMAND, CREATURE, EXILE, GRAV
 from apnap.engine.phrases.amounts import Num, StatOf, Tally
 from apnap.engine.phrases.conditions import During, Exists, TurnOf, at_least
 from apnap.engine.phrases.event_patterns import On, enters
-from apnap.engine.phrases.filters import ControlledBy, HasType, Other, all_of
+from apnap.engine.phrases.filters import ControlledBy, HasType, Other, Stat, all_of
 from apnap.engine.phrases.references import Recall, Target
 from apnap.engine.phrases.selectors import THIS, YOU, All, Union, Within
 from apnap.engine.rules.zones import LEAVES_TO
@@ -49,7 +49,7 @@ def named(name: str, ability: Activated) -> Keyword:
     return Keyword(name, (changed(ability, tag=name),), "—")
 
 
-EXILE_THIS = paying(UseObjects("exile", THIS))
+EXILE_THIS = paying(UseObjects(Spending.EXILE, THIS))
 _A_CREATURE = Target(0, All(HasType(CREATURE)))
 
 
@@ -65,7 +65,7 @@ def reinforce(count: Amount, cost: Costs) -> Keyword:
 @rule("keyword", "scavenge <keyword cost>")
 def scavenge(cost: Costs) -> Keyword:
     """Rule 702.97a."""
-    counters = AddCounters(_A_CREATURE, PLUS_ONE, StatOf("power", THIS))
+    counters = AddCounters(_A_CREATURE, PLUS_ONE, StatOf(Stat.POWER, THIS))
     return activated_keyword("scavenge", cost, EXILE_THIS, counters, zone=GRAVEYARD, sorcery=True)
 
 
@@ -121,7 +121,7 @@ def craft(one: Noun | None, count: int | None, many: Noun | None, mana: ManaCost
         return None
     what = noun.having(Other()).what()
     materials = Union((All(all_of(what, ControlledBy(YOU))), cards_in(GRAVEYARD, YOU, what)))
-    cost = EXILE_THIS.plus(paying(UseObjects("exile", materials, Num(count or 1))))
+    cost = EXILE_THIS.plus(paying(UseObjects(Spending.EXILE, materials, Num(count or 1))))
     back = Put(THIS, BATTLEFIELD, owner_controls=True, how=(ArrivesTransformed(),))
     made = activated_keyword("craft", Costs(mana), cost, back, sorcery=True)
     return changed(made, detail=f"with {count or 1} {noun.what().text()} {mana.text()}")

@@ -1,6 +1,6 @@
 """Keywords that add to a spell's cost, reduce it, or help to pay it."""
 
-from apnap.engine.casting.costs import UseObjects
+from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.casting.extras import Aid, OnResolving
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.reveal import Look
@@ -16,7 +16,7 @@ from apnap.engine.mechanics.keywords.gift import ChooseOpponent, Promised
 from apnap.engine.mechanics.keywords.splice import Splice
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.tokens import Create
-from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
 from apnap.engine.mechanics.spells.chosen_costs import UseTotal
 from apnap.engine.mechanics.spells.copying import CopySpell
@@ -29,6 +29,7 @@ from apnap.engine.model.events import CAST
 from apnap.engine.model.kinds import Ability, Effect
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import changed
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     ARTIFACT,
     BATTLEFIELD,
@@ -46,18 +47,21 @@ from apnap.engine.model.terms import (
     UPKEEP,
 )
 from apnap.engine.phrases.amounts import ONE, CountOf, Noted, Num, Plus, StatOf, Tally
-from apnap.engine.phrases.characteristics import Shares
+from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.conditions import Exists, Is, noted
 from apnap.engine.phrases.event_patterns import AtStep, On, dies, enters
 from apnap.engine.phrases.filters import (
     Among,
     AnyOf,
+    Comparison,
     ControlledBy,
     HasStat,
     HasSubtype,
     HasType,
     IsA,
     OwnedBy,
+    Sort,
+    Stat,
     all_of,
 )
 from apnap.engine.phrases.how_cast import CastFrom, ColorsSpent, Convokers
@@ -124,7 +128,7 @@ def spree(name: str, modes: tuple[tuple[Costs, Effect], ...]) -> tuple[Ability, 
 
 
 _BARGAIN = paying(
-    UseObjects("sacrifice", All(AnyOf((HasType(ARTIFACT | ENCHANTMENT), IsA("token")))))
+    UseObjects(Spending.SACRIFICE, All(AnyOf((HasType(ARTIFACT | ENCHANTMENT), IsA(Sort.TOKEN)))))
 )
 phrases("keyword", {"bargain": keyword("bargain", optional("bargain", _BARGAIN))})  # 702.166a
 
@@ -132,7 +136,7 @@ phrases("keyword", {"bargain": keyword("bargain", optional("bargain", _BARGAIN))
 @rule("keyword", "teamwork <number>")
 def teamwork(power: int) -> Keyword:
     """Rule 702.194a."""
-    tapping = paying(UseTotal("tap", YOUR_CREATURES, "power", Num(power), "teamwork"))
+    tapping = paying(UseTotal(Spending.TAP, YOUR_CREATURES, Stat.POWER, Num(power), "teamwork"))
     return keyword("teamwork", optional("teamwork", tapping), detail=str(power))
 
 
@@ -174,10 +178,10 @@ rule("keyword", "replicate <keyword cost>")(  # 702.56a
 @rule("keyword", "casualty <number>")
 def casualty(power: int) -> Keyword:
     """Rule 702.153a."""
-    victims = All(all_of(HasType(CREATURE), HasStat("power", "at least", Num(power))))
+    victims = All(all_of(HasType(CREATURE), HasStat(Stat.POWER, Comparison.AT_LEAST, Num(power))))
     return keyword(
         "casualty",
-        *_copying("casualty", paying(UseObjects("sacrifice", victims))),
+        *_copying("casualty", paying(UseObjects(Spending.SACRIFICE, victims))),
         detail=str(power),
     )
 
@@ -186,7 +190,7 @@ def _on_cast(name: str, effect: Effect) -> Keyword:
     return keyword(name, Triggered(ON_CAST, effect, zone=STACK))
 
 
-_CONSPIRATORS = All(all_of(YOUR_CREATURES.what, Shares("color", THIS)))
+_CONSPIRATORS = All(all_of(YOUR_CREATURES.what, Shares(Aspect.COLOR, THIS)))
 _DIED = Tally(dies(All(HasType(PERMANENT))))
 _REBOUND = Delay(Triggered(AtStep(UPKEEP, YOU), Attempt(CastNow(THIS, FREE_CAST))))
 _DEMONSTRATE = Attempt(
@@ -194,7 +198,8 @@ _DEMONSTRATE = Attempt(
 )
 _AGAIN = CopySpell(YOU, THIS, ONE, True, (LoseAbilities(("epic",)),))
 _EPIC = sequence(
-    Apply(YOU, (Ruling("can't cast"),)), Delay(Triggered(AtStep(UPKEEP, YOU), _AGAIN), once=False)
+    Apply(YOU, (Ruling(RuleKey.CANT_CAST),)),
+    Delay(Triggered(AtStep(UPKEEP, YOU), _AGAIN), once=False),
 )
 _YOUR_ARTIFACTS = All(all_of(HasType(ARTIFACT), ControlledBy(YOU)))
 phrases(
@@ -202,9 +207,10 @@ phrases(
     {
         "storm": _on_cast("storm", CopySpell(YOU, THIS, EarlierSpells(), True)),  # 702.40a
         "gravestorm": _on_cast("gravestorm", CopySpell(YOU, THIS, _DIED, True)),  # 702.69a
-        "cascade": _on_cast("cascade", Cascade(Plus(StatOf("mana value", THIS), Num(-1)))),
+        "cascade": _on_cast("cascade", Cascade(Plus(StatOf(Stat.MANA_VALUE, THIS), Num(-1)))),
         "conspire": keyword(
-            "conspire", *_copying("conspire", paying(UseObjects("tap", _CONSPIRATORS, Num(2))))
+            "conspire",
+            *_copying("conspire", paying(UseObjects(Spending.TAP, _CONSPIRATORS, Num(2)))),
         ),
         "rebound": keyword(
             "rebound",
@@ -260,7 +266,7 @@ rule("qualifier", _CONVOKED)(lambda what: Among(Convokers(what)))
 def ripple(count: int) -> Keyword:
     """Rule 702.60a."""
     shown = If(Exists(TopCards(YOU)), Look(YOU, TopCards(YOU, Num(count)), True))
-    casting = CastNow(Those(PILE, Shares("name", THIS)), FREE_CAST, several=True)
-    rest = Put(PILE, LIBRARY, position=BOTTOM, order="any")
+    casting = CastNow(Those(PILE, Shares(Aspect.NAME, THIS)), FREE_CAST, several=True)
+    rest = Put(PILE, LIBRARY, position=BOTTOM, order=Arrangement.ANY)
     made = _on_cast("ripple", Attempt(shown, then=sequence(Attempt(casting), rest)))
     return changed(made, detail=str(count))

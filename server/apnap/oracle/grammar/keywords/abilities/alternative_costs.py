@@ -1,6 +1,6 @@
 """Keywords that are alternative costs (118.9): evoke, dash, emerge, bestow and others."""
 
-from apnap.engine.casting.costs import UseObjects
+from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.casting.extras import OnResolving
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.continuous.abilities import Grant
@@ -14,7 +14,7 @@ from apnap.engine.mechanics.keywords.ninjutsu import ReturnAttacker
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
-from apnap.engine.mechanics.spells.chosen_costs import UseSome
+from apnap.engine.mechanics.spells.chosen_costs import UseSome, Worth
 from apnap.engine.model.abilities import CastWay, Costs, Enchant, Keyword, Static, Triggered
 from apnap.engine.model.events import CAST, DAMAGE, LOSE_LIFE
 from apnap.engine.model.kinds import Ability, Condition, Effect, Filter
@@ -30,11 +30,20 @@ from apnap.engine.model.terms import (
     STACK,
 )
 from apnap.engine.phrases.amounts import ONE, Num, Tally
-from apnap.engine.phrases.characteristics import Shares
+from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.conditions import Both, During, Is, TurnOf, at_least, noted
 from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.event_patterns import AtStep, On, dies, enters
-from apnap.engine.phrases.filters import ControlledBy, HasSubtype, HasType, IsA, Status, all_of
+from apnap.engine.phrases.filters import (
+    ControlledBy,
+    HasSubtype,
+    HasType,
+    IsA,
+    Sort,
+    State,
+    Status,
+    all_of,
+)
 from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, ControllerOf
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.parts import (
@@ -103,8 +112,8 @@ def _hit_by(*dealers: Filter) -> Condition:
 _CONDITIONS = {
     "surge": at_least(Tally(On(CAST, player=YOU))),  # 702.117a
     "spectacle": at_least(Tally(On(LOSE_LIFE, player=OPPONENTS))),  # 702.137a
-    "prowl": _hit_by(Shares("creature type", THIS)),  # 702.76a
-    "freerunning": _hit_by(HasSubtype("Assassin"), IsA("commander")),  # 702.173a
+    "prowl": _hit_by(Shares(Aspect.CREATURE_TYPE, THIS)),  # 702.76a
+    "freerunning": _hit_by(HasSubtype("Assassin"), IsA(Sort.COMMANDER)),  # 702.173a
 }
 rule("keyword", f"<:{'|'.join(_CONDITIONS)}> <keyword cost>")(
     lambda name, cost: cast_way(name, cost, condition=_CONDITIONS[name])
@@ -114,8 +123,8 @@ rule("keyword", f"<:{'|'.join(_CONDITIONS)}> <keyword cost>")(
 @rule("keyword", "web-slinging <keyword cost>")
 def web_slinging(cost: Costs) -> Keyword:
     """Rule 702.188a."""
-    tapped = All(all_of(YOUR_CREATURES.what, Status("tapped")))
-    return cast_way("web-slinging", cost, extra=paying(UseObjects("return", tapped)))
+    tapped = All(all_of(YOUR_CREATURES.what, Status(State.TAPPED)))
+    return cast_way("web-slinging", cost, extra=paying(UseObjects(Spending.RETURN, tapped)))
 
 
 @rule("keyword", "sneak <keyword cost>")
@@ -128,14 +137,16 @@ def sneak(cost: Costs) -> Keyword:
 @rule("keyword", "emerge [from <type>] <mana>")
 def emerge(kind: int | None, mana: ManaCost) -> Keyword:
     """Rule 702.119."""
-    victim = UseSome("sacrifice", All(HasType(kind or CREATURE)), 1, 1, worth="mana value")
+    victim = UseSome(
+        Spending.SACRIFICE, All(HasType(kind or CREATURE)), 1, 1, worth=Worth.MANA_VALUE
+    )
     return cast_way("emerge", Costs(mana), extra=paying(victim))
 
 
 @rule("keyword", "<sort> offering")
 def offering(sort: Filter) -> Keyword:
     """Rule 702.48a."""
-    victim = UseSome("sacrifice", All(sort), 1, 1, worth="mana cost")
+    victim = UseSome(Spending.SACRIFICE, All(sort), 1, 1, worth=Worth.MANA_COST)
     way = CastWay("offering", NOWHERE, extra=paying(victim), flash=True)
     return keyword("offering", way, detail=f"({sort.text()})")
 

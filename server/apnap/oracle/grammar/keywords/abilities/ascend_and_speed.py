@@ -9,8 +9,9 @@ from apnap.engine.model import events
 from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
 from apnap.engine.model.kinds import Ability, Condition
 from apnap.engine.model.node import changed
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.phrases.conditions import Both, Is, Not, TurnOf
-from apnap.engine.phrases.event_patterns import On, enters
+from apnap.engine.phrases.event_patterns import On, Per, enters
 from apnap.engine.phrases.filters import ControlledBy
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All
@@ -24,7 +25,7 @@ from apnap.oracle.parsing.parser import phrases, rule
 
 _ASCEND = keyword(
     "ascend",
-    Static(YOU, (Ruling("ascend"),)),
+    Static(YOU, (Ruling(RuleKey.ASCEND),)),
     Triggered(enters(All(ControlledBy(YOU))), Ascend(YOU), immediate=True),
 )
 phrases("keyword", {"ascend": _ASCEND})
@@ -32,7 +33,7 @@ rule("spell", "ascend <instructions>")(lambda effect: Spell(sequence(Ascend(YOU)
 phrases("standing", {"(have|has) the city's blessing": has_standing(BLESSED)})
 
 _MAX_SPEED = has_standing(SPEED, YOU, 4)
-_HURT = While(On(events.LOSE_LIFE, player=OPPONENTS, once_per="all"), TurnOf(YOU))
+_HURT = While(On(events.LOSE_LIFE, player=OPPONENTS, once_per=Per.ALL), TurnOf(YOU))
 _FASTER = Triggered(_HURT, Accelerate(YOU), Not(_MAX_SPEED), per_turn=1)
 _ENGINES = keyword("start your engines!", Static(YOU, (StartsEngines(_FASTER),)))
 phrases("keyword", {"start your engines!": _ENGINES})

@@ -1,6 +1,6 @@
 """Keywords that let a card be cast from a graveyard: flashback, escape, disturb and others."""
 
-from apnap.engine.casting.costs import UseObjects
+from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.casting.extras import Aid, CastLimit
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.continuous.abilities import Grant
@@ -60,12 +60,12 @@ def _from_graveyard(name: str, extra: Cost, leaves_to: int = NOWHERE) -> Keyword
     return keyword(name, CastWay(name, GRAVEYARD, extra=paying(extra), leaves_to=leaves_to))
 
 
-_A_LAND = UseObjects("discard", cards_in(HAND, ACTOR, HasType(LAND)))
+_A_LAND = UseObjects(Spending.DISCARD, cards_in(HAND, ACTOR, HasType(LAND)))
 phrases(
     "keyword",
     {
         "retrace": _from_graveyard("retrace", _A_LAND),  # 702.81a
-        "jump-start": _from_graveyard("jump-start", UseObjects("discard", YOUR_HAND), EXILE),
+        "jump-start": _from_graveyard("jump-start", UseObjects(Spending.DISCARD, YOUR_HAND), EXILE),
         "aftermath": keyword(
             "aftermath",
             CastWay("aftermath", GRAVEYARD, leaves_to=EXILE),

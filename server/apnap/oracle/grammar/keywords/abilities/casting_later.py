@@ -21,7 +21,16 @@ from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, Not, Turn
 from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.durations import AsLongAs
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On
-from apnap.engine.phrases.filters import ControlledBy, HasKeyword, HasType, IsA, Non, all_of
+from apnap.engine.phrases.filters import (
+    Comparison,
+    ControlledBy,
+    HasKeyword,
+    HasType,
+    IsA,
+    Non,
+    Sort,
+    all_of,
+)
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import THIS, YOU, OwnerOf, Those, Within
@@ -53,7 +62,7 @@ def miracle(cost: Costs) -> Keyword:
     """Rule 702.94a."""
     casting = Attempt(CastNow(THIS, CastWay("miracle", NOWHERE, cost)))
     shown = Attempt(Look(YOU, THIS, True), then=Reflexive(Triggered(WhenDone(), casting)))
-    first = Compare(Tally(On(DRAW, player=YOU)), "exactly", ONE)
+    first = Compare(Tally(On(DRAW, player=YOU)), Comparison.EXACTLY, ONE)
     return keyword(
         "miracle", Triggered(On(DRAW, THIS), shown, first, HAND, immediate=True), detail=cost.text()
     )
@@ -95,9 +104,9 @@ rule("fact", "<particular> (is|'s) suspended")(
     lambda what: Both((Exists(Within(what, EXILE)), Is(what, all_of(*_WAITING))))
 )
 
-phrases("kind", {"suspended card": Noun((IsA("card"),), False, EXILE, _WAITING)})
+phrases("kind", {"suspended card": Noun((IsA(Sort.CARD),), False, EXILE, _WAITING)})
 
-phrases("kind", {"suspended cards": Noun((IsA("card"),), True, EXILE, _WAITING)})
+phrases("kind", {"suspended cards": Noun((IsA(Sort.CARD),), True, EXILE, _WAITING)})
 
 rule("predicate", "gain(s) suspend")(lambda: Apply(HOLE, (_GAINS_SUSPEND,)))
 

@@ -19,25 +19,29 @@ from apnap.engine.model import events
 from apnap.engine.model.abilities import Keyword, Static, Triggered
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import CREATURE, END, END_COMBAT, EXILE, PERMANENT, RED
 from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Plus, StatOf, times
 from apnap.engine.phrases.conditions import Compare, Exists, Is, Not, at_least
 from apnap.engine.phrases.durations import ThisCombat
-from apnap.engine.phrases.event_patterns import AtStep, On
+from apnap.engine.phrases.event_patterns import AtStep, On, Per
 from apnap.engine.phrases.filters import (
+    Comparison,
     ControlledBy,
     HasKeyword,
     HasStat,
     HasType,
     Non,
     Other,
+    Stat,
+    State,
     Status,
     all_of,
 )
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.players import HighestOf
 from apnap.engine.phrases.references import SOURCE, SUBJECT, Recall, Target, Targeted
-from apnap.engine.phrases.relations import InCombatWith
+from apnap.engine.phrases.relations import CombatRelation, InCombatWith
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -69,14 +73,14 @@ _HITS = On(events.DAMAGE, EVERYONE, THIS, verb="combat")
 plain_keyword("ingest", Triggered(_HITS, Put(TopCards(SUBJECT), EXILE, who=SUBJECT)))  # 702.115a
 
 
-def _attackers_with_power(comparison: str) -> All:
-    power = HasStat("power", comparison, StatOf("power", THIS))
-    return All(all_of(IS_CREATURE, Status("attacking"), power))
+def _attackers_with_power(comparison: Comparison) -> All:
+    power = HasStat(Stat.POWER, comparison, StatOf(Stat.POWER, THIS))
+    return All(all_of(IS_CREATURE, Status(State.ATTACKING), power))
 
 
-_PUPIL = Target(0, _attackers_with_power("less than"))
+_PUPIL = Target(0, _attackers_with_power(Comparison.LESS_THAN))
 plain_keyword("mentor", Triggered(THIS_ATTACKS, AddCounters(_PUPIL, PLUS_ONE)))  # 702.134a
-_TRAINS = While(THIS_ATTACKS, Exists(_attackers_with_power("greater than")))
+_TRAINS = While(THIS_ATTACKS, Exists(_attackers_with_power(Comparison.GREATER_THAN)))
 plain_keyword("training", Triggered(_TRAINS, sequence(GROW, Proclaim("train"))))  # 702.149a
 
 
@@ -120,16 +124,16 @@ def afflict(amount: int) -> Keyword:
 
 
 _ROT = Delay(Triggered(AtStep(END_COMBAT, EVERYONE), SACRIFICE_SELF))
-plain_keyword("decayed", Static(THIS, (Ruling("can't block"),)), Triggered(THIS_ATTACKS, _ROT))
+plain_keyword("decayed", Static(THIS, (Ruling(RuleKey.CANT_BLOCK),)), Triggered(THIS_ATTACKS, _ROT))
 _BLOCKED = On(events.BLOCKED, THIS)
 
 # Attacking
 
 _YOURS_ATTACKS = On(events.ATTACK, All(all_of(IS_CREATURE, ControlledBy(YOU))))
-_ALONE = While(_YOURS_ATTACKS, Compare(CountOf(ATTACKERS), "exactly", ONE))
+_ALONE = While(_YOURS_ATTACKS, Compare(CountOf(ATTACKERS), Comparison.EXACTLY, ONE))
 plain_keyword("exalted", Triggered(_ALONE, pump(SUBJECT, ONE)))  # 702.83a
 
-_COMRADES = All(all_of(IS_CREATURE, Status("attacking"), Other()))
+_COMRADES = All(all_of(IS_CREATURE, Status(State.ATTACKING), Other()))
 plain_keyword("battle cry", Triggered(THIS_ATTACKS, pump(_COMRADES, ONE, ZERO)))  # 702.91a
 plain_keyword("melee", Triggered(THIS_ATTACKS, pump(THIS, OpponentsAttacked())))
 
@@ -138,11 +142,11 @@ _CHALLENGE = While(On(events.ATTACK, THIS, EVERYONE), _ON_THE_THRONE)
 plain_keyword("dethrone", Triggered(_CHALLENGE, GROW))  # 702.105a
 
 _PROVOKED = Target(0, All(all_of(IS_CREATURE, ControlledBy(DefendingPlayer()))))
-_MUST_BLOCK = Apply(_PROVOKED, (Ruling("must block", THIS),), ThisCombat())
+_MUST_BLOCK = Apply(_PROVOKED, (Ruling(RuleKey.MUST_BLOCK, THIS),), ThisCombat())
 _PROVOKE = Attempt(sequence(_MUST_BLOCK, Tap(Targeted(0), untap=True)))
 plain_keyword("provoke", Triggered(THIS_ATTACKS, _PROVOKE))  # 702.39a
 
-_HELPED = Triggered(WhenDone(), pump(THIS, StatOf("power", Recall("enlisted")), ZERO))
+_HELPED = Triggered(WhenDone(), pump(THIS, StatOf(Stat.POWER, Recall("enlisted")), ZERO))
 plain_keyword("enlist", own(Enlist(_HELPED)))
 
 
@@ -157,7 +161,7 @@ rule("deed", "exert(s) <any object>")(lambda what: On("exert", what, player=HOLE
 @rule("keyword", "toxic <number>")
 def toxic(count: int) -> Keyword:
     """Rule 702.164c."""
-    return keyword("toxic", own(Ruling("toxic", amount=Num(count))), detail=count)
+    return keyword("toxic", own(Ruling(RuleKey.TOXIC, amount=Num(count))), detail=count)
 
 
 # Blocking
@@ -171,13 +175,15 @@ plain_keyword("flanking", Triggered(_FLANKED, pump(SOURCE, Num(-1))))  # 702.25a
 @rule("keyword", "bushido <number>")
 def bushido(count: int) -> Keyword:
     """Rule 702.45a."""
-    engages = either(On(events.BLOCK, THIS, once_per="subject"), _BLOCKED)
+    engages = either(On(events.BLOCK, THIS, once_per=Per.SUBJECT), _BLOCKED)
     return keyword("bushido", Triggered(engages, pump(THIS, Num(count))), detail=count)
 
 
 @rule("keyword", "rampage <number>")
 def rampage(count: int) -> Keyword:
     """Rule 702.23a."""
-    extra = Plus(CountOf(All(all_of(IS_CREATURE, InCombatWith("blocking", THIS)))), Num(-1))
+    extra = Plus(
+        CountOf(All(all_of(IS_CREATURE, InCombatWith(CombatRelation.BLOCKING, THIS)))), Num(-1)
+    )
     bonus = pump(THIS, times(Num(count), extra))
     return keyword("rampage", Triggered(_BLOCKED, bonus), detail=count)

@@ -1,6 +1,6 @@
 """Crew (702.122), saddle (702.171) and station (702.184)."""
 
-from apnap.engine.casting.costs import UseObjects
+from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
 from apnap.engine.mechanics.game.designations import Proclaim
@@ -10,12 +10,13 @@ from apnap.engine.mechanics.spells.chosen_costs import UseTotal
 from apnap.engine.model.abilities import Activated, Costs, Keyword
 from apnap.engine.model.events import ATTACK
 from apnap.engine.model.kinds import Mod
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ARTIFACT, CREATURE
 from apnap.engine.phrases.amounts import Num, StatOf
 from apnap.engine.phrases.conditions import Is
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import Ruled
+from apnap.engine.phrases.filters import Ruled, Stat
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.references import SUBJECT, Recall
 from apnap.engine.phrases.selectors import THIS
@@ -27,7 +28,7 @@ from apnap.oracle.resolving.pronouns import HOLE
 
 
 def _tapping(name: str, power: int) -> Costs:
-    return paying(UseTotal("tap", OTHER_CREATURES, "power", Num(power), name))
+    return paying(UseTotal(Spending.TAP, OTHER_CREATURES, Stat.POWER, Num(power), name))
 
 
 @rule("keyword", "crew <number>")
@@ -41,8 +42,8 @@ def crew(power: int, per_turn: int = 0) -> Keyword:
 
 rule("ability", "crew <number> . activate only once each turn .")(lambda power: crew(power, 1))
 
-_SADDLE = sequence(Apply(THIS, (Ruling("saddled"),), THIS_TURN), Proclaim("saddled"))
-_SADDLED = Ruled("saddled")
+_SADDLE = sequence(Apply(THIS, (Ruling(RuleKey.SADDLED),), THIS_TURN), Proclaim("saddled"))
+_SADDLED = Ruled(RuleKey.SADDLED)
 
 
 @rule("keyword", "saddle <number>")
@@ -64,7 +65,7 @@ rule("happened", "crewed <any object>")(lambda what: On("crew", HOLE, what))
 
 rule("happened", "saddled <any object>")(lambda what: On("saddle", HOLE, what))
 
-phrases("mod", {"can't crew Vehicles": (Ruling("can't crew"),)})
+phrases("mod", {"can't crew Vehicles": (Ruling(RuleKey.CANT_CREW),)})
 
 
 @rule(
@@ -73,12 +74,12 @@ phrases("mod", {"can't crew Vehicles": (Ruling("can't crew"),)})
 )
 def pilots(what: str, more: int) -> tuple[Mod, ...]:
     kinds = ("crew", "saddle") if "Mounts" in what else ("crew",)
-    return tuple([Ruling(f"{kind} bonus", amount=Num(more)) for kind in kinds])
+    return tuple([Ruling(RuleKey(f"{kind} bonus"), amount=Num(more)) for kind in kinds])
 
 
 _STATION = Activated(  # 702.184a
-    paying(UseObjects("tap", OTHER_CREATURES)),
-    AddCounters(THIS, "charge", StatOf("power", Recall("tapped"))),
+    paying(UseObjects(Spending.TAP, OTHER_CREATURES)),
+    AddCounters(THIS, "charge", StatOf(Stat.POWER, Recall("tapped"))),
     sorcery=True,
     tag="station",
 )

@@ -23,7 +23,15 @@ from apnap.engine.model.terms import (
 )
 from apnap.engine.phrases.amounts import ONE, StatOf
 from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On
-from apnap.engine.phrases.filters import HasStat, HasSubtype, HasSupertype, HasType, all_of
+from apnap.engine.phrases.filters import (
+    Comparison,
+    HasStat,
+    HasSubtype,
+    HasSupertype,
+    HasType,
+    Stat,
+    all_of,
+)
 from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import THIS, YOU, All, Some, This
 from apnap.oracle.grammar.costs.parts import DISCARD_THIS, SACRIFICE_THIS
@@ -83,14 +91,17 @@ def cycles_or_discards(what: Selector) -> Trigger:
 @rule("keyword", "transmute <keyword cost>")
 def transmute(cost: Costs) -> Keyword:
     """Rule 702.53a."""
-    same = HasStat("mana value", "exactly", StatOf("mana value", THIS))
+    same = HasStat(Stat.MANA_VALUE, Comparison.EXACTLY, StatOf(Stat.MANA_VALUE, THIS))
     return activated_keyword("transmute", cost, DISCARD_THIS, _fetch(same), zone=HAND, sorcery=True)
 
 
 @rule("keyword", "transfigure <keyword cost>")
 def transfigure(cost: Costs) -> Keyword:
     """Rule 702.71a."""
-    same = all_of(HasType(CREATURE), HasStat("mana value", "exactly", StatOf("mana value", THIS)))
+    same = all_of(
+        HasType(CREATURE),
+        HasStat(Stat.MANA_VALUE, Comparison.EXACTLY, StatOf(Stat.MANA_VALUE, THIS)),
+    )
     search = Search(YOU, YOU, (Some(All(same)),), LIBRARY)
     effect = sequence(search, Put(Recall("found"), BATTLEFIELD), Shuffle(YOU))
     return activated_keyword("transfigure", cost, SACRIFICE_THIS, effect, sorcery=True)

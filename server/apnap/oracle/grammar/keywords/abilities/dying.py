@@ -26,7 +26,7 @@ from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.conditions import Not
 from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.event_patterns import Moves
-from apnap.engine.phrases.filters import HasStat, HasSubtype, HasType, all_of
+from apnap.engine.phrases.filters import Comparison, HasStat, HasSubtype, HasType, Stat, all_of
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import THIS, YOU, All, Within
 from apnap.oracle.grammar.effects.tokens import token_face
@@ -71,7 +71,7 @@ def modular(count: int) -> Keyword:
 @rule("keyword", "soulshift <number>")
 def soulshift(most: int) -> Keyword:
     """Rule 702.46a."""
-    spirit = all_of(HasSubtype("Spirit"), HasStat("mana value", "at most", Num(most)))
+    spirit = all_of(HasSubtype("Spirit"), HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, Num(most)))
     back = Put(Target(0, cards_in(GRAVEYARD, YOU, spirit)), HAND)
     return keyword("soulshift", Triggered(THIS_DIES, Attempt(back)), detail=most)
 

@@ -15,19 +15,20 @@ from apnap.engine.mechanics.one_shot.counters import AddCounters, MoveCounters
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.mechanics.one_shot.tokens import Create
-from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterChanged, EnterWith
 from apnap.engine.model import events
 from apnap.engine.model.abilities import Keyword, Static, Triggered
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.english import with_article
 from apnap.engine.model.kinds import Effect, Filter, Mod, Selector
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ARTIFACT, BATTLEFIELD, CREATURE, EXILE, LIBRARY
 from apnap.engine.phrases.amounts import ONE, Noted, Num, StatOf, Tally, X, times
 from apnap.engine.phrases.conditions import Both, Compare, Either, Exists, Is, Not, at_least, noted
 from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.event_patterns import Moves, On, enters
-from apnap.engine.phrases.filters import Non, Other, all_of
+from apnap.engine.phrases.filters import Comparison, Non, Other, Stat, all_of
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.references import SUBJECT, Target, Targeted
 from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All, Some, Those, TopCards, Within
@@ -54,8 +55,8 @@ phrases("happening", {"evolves": On("evolve", HOLE), "trains": On("train", HOLE)
 rule("happening", "exploits <any object>")(lambda victim: On("exploit", HOLE, victim))
 
 _BIGGER = [
-    Compare(StatOf(stat, SUBJECT), "greater than", StatOf(stat, THIS))
-    for stat in ("power", "toughness")
+    Compare(StatOf(stat, SUBJECT), Comparison.GREATER_THAN, StatOf(stat, THIS))
+    for stat in (Stat.POWER, Stat.TOUGHNESS)
 ]
 _EVOLVE = sequence(GROW, Proclaim("evolve"))
 plain_keyword(
@@ -100,7 +101,7 @@ def graft(count: int) -> Keyword:
 def hideaway(count: int) -> Keyword:
     """Rule 702.75a."""
     hide = Put(Some(PILE), EXILE, how=(ExiledFaceDown(),))
-    rest = Put(PILE, LIBRARY, position=-1, order="random")
+    rest = Put(PILE, LIBRARY, position=-1, order=Arrangement.RANDOM)
     look = Look(YOU, TopCards(YOU, Num(count)))
     return keyword("hideaway", Triggered(THIS_ENTERS, sequence(look, hide, rest)), detail=count)
 
@@ -159,7 +160,7 @@ def _on_entry(effect: Effect) -> Static:
 _HASTE = EnterChanged((Grant((Keyword("haste"),)),))
 plain_keyword("riot", _on_entry(Attempt(_WITH_COUNTER, otherwise=_HASTE)))  # 702.136a
 
-_UNLEASHED = Ruling("can't block", condition=Is(THIS, HasCounter(PLUS_ONE)))
+_UNLEASHED = Ruling(RuleKey.CANT_BLOCK, condition=Is(THIS, HasCounter(PLUS_ONE)))
 plain_keyword("unleash", _on_entry(Attempt(_WITH_COUNTER)), own(_UNLEASHED))  # 702.98a
 
 _SATED = Triggered(enters(THIS), Draw(YOU, ONE), at_least(X(), Num(5)))

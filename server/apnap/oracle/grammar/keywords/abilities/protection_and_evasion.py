@@ -10,15 +10,17 @@ from apnap.engine.mechanics.instructions.flow import Attempt, sequence
 from apnap.engine.model.abilities import Costs, Keyword, Static, Triggered
 from apnap.engine.model.events import TARGET
 from apnap.engine.model.kinds import Ability, Duration, Effect, Filter, Mod, Selector
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.subtypes import LAND_TYPES
 from apnap.engine.model.terms import ANY_COLOR, ANYWHERE, ARTIFACT, BLACK, LAND, SNOW
 from apnap.engine.phrases.amounts import StatOf
-from apnap.engine.phrases.characteristics import Shares
+from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.conditions import Exists
 from apnap.engine.phrases.event_patterns import On
 from apnap.engine.phrases.filters import (
     AllOf,
     AnyOf,
+    Comparison,
     ControlledBy,
     HasColor,
     HasKeyword,
@@ -27,6 +29,7 @@ from apnap.engine.phrases.filters import (
     HasSupertype,
     HasType,
     Non,
+    Stat,
     all_of,
 )
 from apnap.engine.phrases.references import PLAYER, SOURCE
@@ -43,7 +46,7 @@ _EVERYTHING = AllOf(())
 alias("threat", "<quality>", "<chosen quality>", "<own choice>")
 phrases("threat", {"everything": _EVERYTHING, "(all colors|each color)": HasColor(ANY_COLOR)})
 rule("threat", "<many>")(lambda noun: None if contains(noun.what(), It) else noun.what())
-rule("threat", "mana value <comparison>")(lambda test: HasStat("mana value", *test))
+rule("threat", "mana value <comparison>")(lambda test: HasStat(Stat.MANA_VALUE, *test))
 phrases("threat", {"the chosen player": ControlledBy(ChosenPlayer())})
 phrases("threat", {"(your opponents|each of your opponents)": ControlledBy(OPPONENTS)})
 alias("from threat", "from <threat>")
@@ -58,7 +61,11 @@ def _against(name: str, threats: tuple[Filter, ...]) -> tuple[Keyword, ...]:
     """Rules 702.16g and 702.11f: one ability for each quality."""
     return tuple(
         [
-            Keyword(name, (own(Ruling(name.removesuffix(" from"), _sources(t))),), _detail(name, t))
+            Keyword(
+                name,
+                (own(Ruling(RuleKey(name.removesuffix(" from")), _sources(t))),),
+                _detail(name, t),
+            )
             for t in threats
         ]
     )
@@ -76,17 +83,17 @@ rule("keyword", "hexproof <threat list>")(lambda threats: _against("hexproof fro
 alias("keyword name", "<:protection|landwalk>")
 
 
-@rule("player mod", "(have|has|gain(s)) <:protection|hexproof> <threat list>")
-def protected_player(name: str, threats: tuple[Filter, ...]) -> Mods:
+@rule("player mod", "(have|has|gain(s)) <RuleKey:protection|hexproof> <threat list>")
+def protected_player(name: RuleKey, threats: tuple[Filter, ...]) -> Mods:
     return tuple([Ruling(name, _sources(threat)) for threat in threats])
 
 
-phrases("player mod", {"(have|has|gain(s)) hexproof": (Ruling("hexproof"),)})
-phrases("player mod", {"(have|has|gain(s)) shroud": (Ruling("can't be targeted"),)})
+phrases("player mod", {"(have|has|gain(s)) hexproof": (Ruling(RuleKey.HEXPROOF),)})
+phrases("player mod", {"(have|has|gain(s)) shroud": (Ruling(RuleKey.CANT_BE_TARGETED),)})
 
 
 def _evasion(name: str, cannot_block: Filter) -> Keyword:
-    return Keyword(name, (own(Ruling("can't be blocked", All(cannot_block))),))
+    return Keyword(name, (own(Ruling(RuleKey.CANT_BE_BLOCKED, All(cannot_block))),))
 
 
 phrases(
@@ -94,10 +101,12 @@ phrases(
     {
         "fear": _evasion("fear", Non(AnyOf((HasType(ARTIFACT), HasColor(BLACK))))),  # 702.36b
         "intimidate": _evasion(
-            "intimidate", Non(AnyOf((HasType(ARTIFACT), Shares("color", THIS))))
+            "intimidate", Non(AnyOf((HasType(ARTIFACT), Shares(Aspect.COLOR, THIS))))
         ),  # 702.13b
         "horsemanship": _evasion("horsemanship", Non(HasKeyword("horsemanship"))),  # 702.31b
-        "skulk": _evasion("skulk", HasStat("power", "greater than", StatOf("power", THIS))),
+        "skulk": _evasion(
+            "skulk", HasStat(Stat.POWER, Comparison.GREATER_THAN, StatOf(Stat.POWER, THIS))
+        ),
     },
 )
 
@@ -105,7 +114,7 @@ phrases(
 def _landwalk(name: str, land: Filter) -> Keyword:
     """Rule 702.14c."""
     theirs = All(all_of(HasType(LAND), land, ControlledBy(ControllerOf(OTHER_PARTY))))
-    return Keyword(name, (own(Ruling("can't be blocked", condition=Exists(theirs))),))
+    return Keyword(name, (own(Ruling(RuleKey.CANT_BE_BLOCKED, condition=Exists(theirs))),))
 
 
 @word_class("walked")
@@ -137,8 +146,8 @@ def _for_player(abilities: tuple[Ability, ...]) -> Mods | None:
 
 
 _PLAIN_SHIELDS: dict[Ability, Mod] = {
-    Keyword("hexproof"): Ruling("hexproof"),
-    Keyword("shroud"): Ruling("can't be targeted"),
+    Keyword("hexproof"): Ruling(RuleKey.HEXPROOF),
+    Keyword("shroud"): Ruling(RuleKey.CANT_BE_TARGETED),
 }
 alias("you and", "you and <object>")
 rule("you and", "you , <single> , and <single>")(lambda *parts: Union(parts))
@@ -160,12 +169,14 @@ def shared_for_now(
     return sequence(Apply(YOU, yours, lasts), Apply(what, theirs, lasts))
 
 
-phrases("mod", {"can't be the target(s) of spells or abilities": (Ruling("can't be targeted"),)})
+phrases(
+    "mod", {"can't be the target(s) of spells or abilities": (Ruling(RuleKey.CANT_BE_TARGETED),)}
+)
 
 
 @rule("mod", "can't be the target(s) of <adjective> spells or abilities from <adjective> sources")
 def untargetable(spells: Filter, sources: Filter) -> Mods | None:
-    return (Ruling("can't be targeted", _sources(sources)),) if spells == sources else None
+    return (Ruling(RuleKey.CANT_BE_TARGETED, _sources(sources)),) if spells == sources else None
 
 
 @rule("keyword", "ward <keyword cost>")

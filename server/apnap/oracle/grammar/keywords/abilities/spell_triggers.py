@@ -12,7 +12,7 @@ from apnap.engine.model.terms import STACK
 from apnap.engine.phrases.amounts import ONE, Recalled, StatOf
 from apnap.engine.phrases.conditions import Both, Compare, Either, Is
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import IsA, Non, all_of
+from apnap.engine.phrases.filters import Comparison, IsA, Non, Sort, Stat, all_of
 from apnap.engine.phrases.how_cast import NotedOn
 from apnap.engine.phrases.references import SUBJECT
 from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All
@@ -25,12 +25,12 @@ plain_keyword("extort", Triggered(On(events.CAST, player=YOU), _EXTORT))  # 702.
 
 # Casting spells
 
-_NONCREATURE = All(all_of(IsA("spell"), Non(IS_CREATURE)), STACK)
+_NONCREATURE = All(all_of(IsA(Sort.SPELL), Non(IS_CREATURE)), STACK)
 plain_keyword("prowess", Triggered(On(events.CAST, _NONCREATURE, player=YOU), pump(THIS, ONE)))
 
 _OUTSPENT = [
-    Compare(NotedOn("mana spent", SUBJECT), "greater than", StatOf(stat, THIS))
-    for stat in ("power", "toughness")
+    Compare(NotedOn("mana spent", SUBJECT), Comparison.GREATER_THAN, StatOf(stat, THIS))
+    for stat in (Stat.POWER, Stat.TOUGHNESS)
 ]
 _CAN_GROW = Both((Is(THIS, IS_CREATURE), Either(tuple(_OUTSPENT))))
 plain_keyword("increment", Triggered(On(events.CAST, player=YOU), GROW, _CAN_GROW))  # 702.191a

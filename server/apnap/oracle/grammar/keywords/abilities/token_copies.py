@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.engine.casting.costs import UseObjects
+from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
@@ -52,7 +52,7 @@ def squad(cost: Costs) -> Keyword:
 
 
 def _exiled_from_graveyard(name: str, cost: Costs, effect: Effect) -> Keyword:
-    total = cost.plus(Costs(parts=(UseObjects("exile", THIS),)))
+    total = cost.plus(Costs(parts=(UseObjects(Spending.EXILE, THIS),)))
     return keyword(name, Activated(total, effect, GRAVEYARD, True, tag=name), detail=cost.text())
 
 

@@ -1,6 +1,6 @@
 """Keyword actions that are paid as costs: behold, blight, collect evidence, forage and others."""
 
-from apnap.engine.casting.costs import DoAsCost, UseObjects
+from apnap.engine.casting.costs import DoAsCost, Spending, UseObjects
 from apnap.engine.casting.extras import Aid
 from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.actions.exert import ExertSelf
@@ -13,8 +13,8 @@ from apnap.engine.model.mana_cost import FREE, ManaCost
 from apnap.engine.model.terms import ARTIFACT, CREATURE, GRAVEYARD, HAND
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.conditions import noted
-from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import ControlledBy, HasType, IsA, Other, all_of
+from apnap.engine.phrases.event_patterns import On, Per
+from apnap.engine.phrases.filters import ControlledBy, HasType, IsA, Other, Sort, Stat, all_of
 from apnap.engine.phrases.selectors import ACTOR, YOU, All, Union
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.actions.named_actions import forage
@@ -34,16 +34,16 @@ phrases("cost act", {"forage": paying(DoAsCost(forage()))})
 @rule("cost act", "collect evidence <number>")
 def collect_evidence(total: int) -> Costs:
     """Rule 701.59a."""
-    cards = cards_in(GRAVEYARD, ACTOR, all_of(IsA("card"), Other()))
-    return paying(UseTotal("exile", cards, "mana value", Num(total), "collect evidence"))
+    cards = cards_in(GRAVEYARD, ACTOR, all_of(IsA(Sort.CARD), Other()))
+    return paying(UseTotal(Spending.EXILE, cards, Stat.MANA_VALUE, Num(total), "collect evidence"))
 
 
 act("collect evidence <number>")(lambda total: Pay(collect_evidence(total)))
-phrases("deed", {"collect(s) evidence": On("collect evidence", player=HOLE, once_per="player")})
+phrases("deed", {"collect(s) evidence": On("collect evidence", player=HOLE, once_per=Per.PLAYER)})
 
 
 @rule("cost act", "behold (a|an) <sort>")
-def behold(sort: Filter, verb: str = "reveal") -> Costs:
+def behold(sort: Filter, verb: Spending = Spending.REVEAL) -> Costs:
     """Rule 701.4a."""
     either = (All(all_of(sort, ControlledBy(ACTOR))), cards_in(HAND, ACTOR, sort))
     return paying(UseObjects(verb, Union(either)))
@@ -52,7 +52,7 @@ def behold(sort: Filter, verb: str = "reveal") -> Costs:
 @rule("cost act", "behold (a|an) <sort> and exile it", penalty=-1)
 def behold_and_exile(sort: Filter) -> Costs:
     """Exiling a card shows it."""
-    return behold(sort, "exile")
+    return behold(sort, Spending.EXILE)
 
 
 rule("fact", "(a|an) <sort> was beheld")(lambda sort: noted("additional cost"))

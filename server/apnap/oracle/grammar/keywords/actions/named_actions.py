@@ -32,7 +32,7 @@ from apnap.engine.phrases.characteristics import Extreme
 from apnap.engine.phrases.conditions import Flagged, Is, Not
 from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.event_patterns import Moves, On
-from apnap.engine.phrases.filters import ControlledBy, HasSubtype, HasType, all_of
+from apnap.engine.phrases.filters import ControlledBy, HasSubtype, HasType, Stat, all_of
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.references import SUBJECT, Target
 from apnap.engine.phrases.selectors import ACTOR, THIS, YOU, All, Some
@@ -64,7 +64,7 @@ def incubate(amount: Amount) -> Effect | None:
 @act("bolster <figure>")
 def bolster(amount: Amount) -> Effect:
     """Rule 701.39a."""
-    weakest = all_of(_OWN_CREATURES.what, Extreme("toughness", False, _OWN_CREATURES))
+    weakest = all_of(_OWN_CREATURES.what, Extreme(Stat.TOUGHNESS, False, _OWN_CREATURES))
     return Perform(ACTOR, "bolster", Aside(AddCounters(Some(All(weakest)), PLUS_ONE, amount)))
 
 

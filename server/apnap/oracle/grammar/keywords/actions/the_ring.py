@@ -14,11 +14,12 @@ from apnap.engine.model import events
 from apnap.engine.model.abilities import Static, Triggered
 from apnap.engine.model.card import Face
 from apnap.engine.model.kinds import Effect, Trigger
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import COMMAND, END_COMBAT, HAND, LEGENDARY
 from apnap.engine.phrases.amounts import ONE, Num, StatOf
 from apnap.engine.phrases.conditions import Is
 from apnap.engine.phrases.event_patterns import AtStep, On
-from apnap.engine.phrases.filters import ControlledBy, HasStat, Other, all_of
+from apnap.engine.phrases.filters import Comparison, ControlledBy, HasStat, Other, Stat, all_of
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.references import SUBJECT, Recall
 from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, YOU, All, ControllerOf, Some
@@ -36,7 +37,7 @@ def _ring_ability(level: int, trigger: Trigger, effect: Effect) -> Triggered:
     return Triggered(While(trigger, has_standing("tempted", YOU, level)), effect, zone=COMMAND)
 
 
-_STRONGER = All(HasStat("power", "greater than", StatOf("power", Recall("ruled"))))
+_STRONGER = All(HasStat(Stat.POWER, Comparison.GREATER_THAN, StatOf(Stat.POWER, Recall("ruled"))))
 _LOOT = sequence(Draw(YOU, ONE), Discard(YOU, Some(cards_in(HAND))))
 _BLOCKER = Recall("blocker")
 _DOOM = Delay(Triggered(AtStep(END_COMBAT, EVERYONE), Sacrifice(ControllerOf(_BLOCKER), _BLOCKER)))
@@ -44,7 +45,7 @@ _LOST = On(events.CONTROL, All(Designated("Ring-bearer")), player=YOU)
 _RING = complete(
     Static(
         _BEARER,
-        (AddTypes(supertypes=LEGENDARY), Ruling("can't be blocked", _STRONGER)),
+        (AddTypes(supertypes=LEGENDARY), Ruling(RuleKey.CANT_BE_BLOCKED, _STRONGER)),
         zone=COMMAND,
     ),
     _ring_ability(2, On(events.ATTACK, _BEARER), _LOOT),

@@ -7,6 +7,7 @@ from apnap.engine.mechanics.instructions.flow import As, Attempt, If, sequence
 from apnap.engine.model.kinds import Condition, Effect
 from apnap.engine.phrases.amounts import Num, Recalled, times
 from apnap.engine.phrases.conditions import Compare
+from apnap.engine.phrases.filters import Comparison
 from apnap.engine.phrases.selectors import ACTOR, YOU
 from apnap.oracle.grammar.effects.zone_changes import one_for_each
 from apnap.oracle.grammar.sentences.clauses import by, scaled
@@ -26,7 +27,7 @@ def _votes(word: str) -> Recalled:
 
 def _leads(word: str, or_tied: str | None) -> Condition:
     """There are two words, so one leads if it has more than half of the votes."""
-    comparison = "at least" if or_tied else "greater than"
+    comparison = Comparison.AT_LEAST if or_tied else Comparison.GREATER_THAN
     return Compare(times(Num(2), _votes(word)), comparison, Recalled("votes cast"))
 
 

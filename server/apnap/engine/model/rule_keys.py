@@ -1,0 +1,105 @@
+"""The rules of the game that a continuous effect can change (613.11)."""
+
+from apnap.engine.model.terms import Term
+
+
+class RuleKey(Term):
+    """A `Rule` is indexed under one of these, and the engine asks for it with `Game.ruled`."""
+
+    # Attacking (508)
+    ATTACK_COST = "attack cost"
+    ATTACK_OPTION = "attack option"
+    CAN_ATTACK_AS_THOUGH_IT_HAD_HASTE = "can attack as though it had haste"
+    CAN_ATTACK_DESPITE_DEFENDER = "can attack despite defender"
+    CANT_ATTACK = "can't attack"
+    CANT_ATTACK_ALONE = "can't attack alone"
+    GOADED = "goaded"
+    MOST_ATTACKERS = "most attackers"
+    MOST_ATTACKERS_AGAINST = "most attackers against"
+    MUST_ATTACK = "must attack"
+
+    # Blocking (509)
+    BLOCK_COST = "block cost"
+    CANT_BE_BLOCKED = "can't be blocked"
+    CANT_BLOCK = "can't block"
+    CANT_BLOCK_ALONE = "can't block alone"
+    EXTRA_BLOCKS = "extra blocks"
+    FEWEST_BLOCKERS = "fewest blockers"
+    MOST_BLOCKERS = "most blockers"
+    MOST_BLOCKERS_IN_ALL = "most blockers in all"
+    MUST_BE_BLOCKED = "must be blocked"
+    MUST_BE_BLOCKED_BY_ALL = "must be blocked by all"
+    MUST_BLOCK = "must block"
+
+    # Damage (120, 510)
+    ASSIGNS_NO_DAMAGE = "assigns no damage"
+    ASSIGNS_TOUGHNESS = "assigns toughness"
+    COMBAT_DAMAGE_CANT_BE_PREVENTED = "combat damage can't be prevented"
+    DAMAGE_CANT_BE_PREVENTED = "damage can't be prevented"
+    LIFE_FLOOR = "life floor"
+    MAY_ASSIGN_DAMAGE_AS_THOUGH_UNBLOCKED = "may assign damage as though unblocked"
+    TOXIC = "toxic"
+
+    # Casting and activating (601, 602)
+    CANT_ACTIVATE = "can't activate"
+    CANT_BE_COUNTERED = "can't be countered"
+    CANT_CAST = "can't cast"
+    CANT_PLAY_LANDS = "can't play lands"
+    COST = "cost"
+    EXTRA_LANDS = "extra lands"
+    MAY_ACTIVATE_ANY_TIME = "may activate any time"
+    MAY_CAST_WITH_FLASH = "may cast with flash"
+    MAY_PLAY = "may play"
+    OTHER_COST = "other cost"
+    SHAPES_SPELLS = "shapes spells"
+
+    # Mana (106)
+    KEEPS_MANA = "keeps mana"
+    SPENDS_MANA_AS_ANY_COLOR = "spends mana as any color"
+    SPENDS_MANA_AS_ANY_TYPE = "spends mana as any type"
+
+    # Targets and attachments (115, 303.4)
+    CANT_BE_ATTACHED = "can't be attached"
+    CANT_BE_TARGETED = "can't be targeted"
+    HEXPROOF = "hexproof"
+    PROTECTION = "protection"
+
+    # Permanents
+    CANT_BE_REGENERATED = "can't be regenerated"
+    CANT_BE_SACRIFICED = "can't be sacrificed"
+    CANT_CREW = "can't crew"
+    CANT_GET_COUNTERS = "can't get counters"
+    CANT_TRANSFORM = "can't transform"
+    CREW_BONUS = "crew bonus"
+    NO_LEGEND_RULE = "no legend rule"
+    PAIRED = "paired"
+    SADDLE_BONUS = "saddle bonus"
+    SADDLED = "saddled"
+
+    # Untapping (502.3)
+    DOESNT_UNTAP = "doesn't untap"
+    MAY_STAY_TAPPED = "may stay tapped"
+    UNTAPS_AT_MOST = "untaps at most"
+    UNTAPS_FOR_OTHERS = "untaps for others"
+
+    # Skipping (614.10)
+    SKIPS_COMBAT = "skips combat"
+    SKIPS_DRAW = "skips draw"
+    SKIPS_EXTRA_TURNS = "skips extra turns"
+    SKIPS_UNTAP = "skips untap"
+    SKIPS_UPKEEP = "skips upkeep"
+
+    # Players
+    ASCEND = "ascend"
+    CANT_DRAW = "can't draw"
+    CANT_GAIN_LIFE = "can't gain life"
+    CANT_LOSE_LIFE = "can't lose life"
+    CANT_LOSE_THE_GAME = "can't lose the game"
+    CANT_SEARCH = "can't search"
+    CANT_WIN_THE_GAME = "can't win the game"
+    EXTRA_DICE = "extra dice"
+    HAND_SIZE = "hand size"
+    RETRIGGER = "retrigger"
+    SHOWN = "shown"
+    START_YOUR_ENGINES = "start your engines"
+    SURVIVES_WITHOUT_LIFE = "survives without life"
