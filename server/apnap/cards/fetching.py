@@ -14,7 +14,8 @@ import msgspec
 from apnap.cards.errors import CardDataError
 from apnap.version import VERSION
 
-SCRYFALL = "https://api.scryfall.com/bulk-data/oracle-cards"
+SCRYFALL = "https://api.scryfall.com/bulk-data/default-cards"
+"""Every printing, since the file with one of each card lacks most alternate names."""
 TIMEOUT = 30
 _CHUNK = 1 << 16
 

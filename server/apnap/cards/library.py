@@ -26,6 +26,7 @@ class Library:
         self._catalog = Catalog.of(list(records))
         self._store: Store | None = None
         self._cards: dict[str, Card] = {}
+        self._supported: int | None = None
 
     @classmethod
     def open(cls, cards: Path | None, data_dir: Path) -> Self:
@@ -103,6 +104,19 @@ class Library:
                 advance(1)
         if cards and self._store:
             self._store.write_cache("compiled", self._compiled_key, self._compiled)
+        counted = self.supported_count()
+        if self.has_card_data:
+            self._supported = sum(bool(result.nodes) for result in self._compiled.values())
+        if counted is None and self._store:
+            self._store.write_cache("supported", self._compiled_key, self._supported)
+
+    def supported_count(self) -> int | None:
+        """None until some process has compiled every card. Asking compiles nothing."""
+        if not self.has_card_data:
+            return len(builtin.CARDS)
+        if self._supported is None and self._store:
+            self._supported = self._store.read_cache("supported", self._compiled_key, int)
+        return self._supported
 
     def _full_name(self, name: str) -> str:
         found = self.find(name)

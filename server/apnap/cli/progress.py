@@ -21,3 +21,5 @@ def compile_all(library: Library, workers: int) -> None:
             length=left, label="Compiling cards", file=sys.stderr, update_min_steps=left // 200 or 1
         ) as bar:
             library.compile_all(workers, bar.update)
+    else:
+        library.compile_all()  # counts them

@@ -5,37 +5,84 @@ import gzip
 import re
 import zlib
 from collections.abc import Iterable, Iterator
+from functools import partial
+from io import BufferedIOBase
 from pathlib import Path
 
 import msgspec
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from apnap.cards.errors import CardDataError
 from apnap.cards.records import Record
 from apnap.cards.sources import mtgjson, scryfall
 
+MAX_UNPACKED = 1_500_000_000
+"""Bytes that a gzip may unpack to."""
 _GZIP = b"\x1f\x8b"
-_MTGJSON = re.compile(rb'\s*\{\s*"(meta|data)"')
+_CHUNK = 1 << 20
+
+
+class _Wrapper(Struct):
+    """MTGJSON's `data` is an object, and that of a page of Scryfall's search results an array."""
+
+    data: Raw = Raw()
 
 
 def read_card_data(path: Path) -> list[Record]:
     """One record for each card. Tokens, emblems and art cards are left out."""
     try:
-        data = path.read_bytes()
-        data = gzip.decompress(data) if data.startswith(_GZIP) else data
-        records = merge(_printings(data.removeprefix(codecs.BOM_UTF8)))
+        with path.open("rb") as file:
+            if file.peek().startswith(_GZIP):
+                with gzip.GzipFile(fileobj=file) as unpacked:
+                    records = merge(_printings(unpacked, _unpacked_size(unpacked, path)))
+            else:
+                records = merge(_printings(file, path.stat().st_size))
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
         raise CardDataError(f"{path} is damaged or cut short: {error}") from error
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         expected = "Scryfall or MTGJSON card data (UTF-8 JSON, plain or gzipped)"
         raise CardDataError(f"{path} is not {expected}: {error}") from error
+    except MemoryError:
+        smaller = "Scryfall's JSON Lines or MTGJSON's AtomicCards"
+        raise CardDataError(f"{path} does not fit in memory: {smaller} need less") from None
     if not records:
         raise CardDataError(f"{path} holds no cards")
     return records
 
 
-def _printings(data: bytes) -> Iterator[Record]:
-    return mtgjson.read(data) if _MTGJSON.match(data) else scryfall.read(data)
+def _unpacked_size(file: gzip.GzipFile, path: Path) -> int:
+    """Measured with nothing kept, since the size that a gzip states may be false."""
+    while file.read(_CHUNK):
+        if file.tell() > MAX_UNPACKED:
+            limit = f"{MAX_UNPACKED / 10**9:g} GB, the most for a gzip of cards"
+            raise CardDataError(f"{path} unpacks to more than {limit}")
+    size = file.tell()
+    file.rewind()
+    return size
+
+
+def _printings(file: BufferedIOBase, size: int) -> Iterator[Record]:
+    start = len(codecs.BOM_UTF8) if file.read(len(codecs.BOM_UTF8)) == codecs.BOM_UTF8 else 0
+    file.seek(start)
+    first_line = file.readline(_CHUNK)
+    file.seek(start)
+    if _is_card(first_line):  # JSON Lines, which need never be in memory all at once
+        return scryfall.read_lines(map(b"".join, iter(partial(file.readlines, _CHUNK), [])))
+    document = file.read(size)
+    if re.match(rb"\s*\[", document):
+        return scryfall.read_array(document)
+    wrappers = msgspec.json.Decoder(_Wrapper).decode_lines(document)
+    if len(wrappers) != 1 or not (data := wrappers[0].data):
+        return scryfall.read_lines([document])
+    return scryfall.read_array(data) if memoryview(data)[:1] == b"[" else mtgjson.read(data)
+
+
+def _is_card(line: bytes) -> bool:
+    try:
+        return not msgspec.json.decode(line, type=_Wrapper).data
+    except msgspec.DecodeError:
+        return False
 
 
 def merge(printings: Iterable[Record]) -> list[Record]:

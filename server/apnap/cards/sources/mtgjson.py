@@ -6,11 +6,14 @@ from collections.abc import Iterator
 import msgspec
 from msgspec import Raw, Struct
 
+from apnap.cards.formats import FORMATS
 from apnap.cards.records import Record
 from apnap.cards.sources.common import NOT_CARDS, letters, other_names, our_legalities
 from apnap.oracle.printed import PrintedCard, PrintedFace
 
 _LOYALTY_COST = re.compile(r"^\[([+−-]?[\dX]+)\]:", re.MULTILINE)
+_NOWHERE = {name: "not_legal" for name, rules in FORMATS.items() if rules.card_pool}
+"""MTGJSON leaves out the formats where a card is not legal, so a playtest card lists none."""
 
 
 class _Entry(Struct, rename="camel"):
@@ -33,18 +36,16 @@ class _Entry(Struct, rename="camel"):
     flavor_name: str = ""
     face_flavor_name: str = ""
     printed_name: str = ""
+    face_printed_name: str = ""
 
 
 class _Set(Struct):
     cards: list[_Entry]
 
 
-class _File(Struct):
-    data: dict[str, Raw]
-
-
-def read(data: bytes) -> Iterator[Record]:
-    parts = msgspec.json.decode(data, type=_File).data
+def read(data: Raw) -> Iterator[Record]:
+    """`data` is the file's value of that name."""
+    parts = msgspec.json.decode(data, type=dict[str, Raw])
     for part in [parts["cards"]] if "cards" in parts else parts.values():
         found: _Set | list[_Entry] = _PART.decode(part)
         yield from _records(found.cards if isinstance(found, _Set) else found)
@@ -73,11 +74,11 @@ def _record(name: str, sides: list[_Entry], printings: list[_Entry]) -> Record:
     aliases = [
         alias
         for e in printings
-        for alias in (e.name, e.flavor_name, e.face_flavor_name, e.printed_name)
+        for alias in (e.name, e.flavor_name, e.face_flavor_name, e.printed_name, e.face_printed_name)
     ]
     return Record(
         PrintedCard(name, tuple(map(_face, sides)), layout, letters(front.color_identity)),
-        our_legalities(front.legalities),
+        our_legalities(front.legalities) or dict(_NOWHERE),
         tuple(front.printings),
         other_names(name, aliases),
         front.edhrec_rank,

@@ -1,10 +1,11 @@
 """Scryfall's card objects: https://scryfall.com/docs/api/cards."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from operator import itemgetter
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from apnap.cards.records import Record
 from apnap.cards.sources.common import NOT_CARDS, letters, other_names, our_legalities
@@ -33,22 +34,40 @@ class _Card(_Face):
     legalities: dict[str, str] = {}
     set: str = ""
     edhrec_rank: int = 0
+    lang: str = "en"
+    border_color: str = "black"
+    promo: bool = False
+    booster: bool = False
+    digital: bool = False
+    textless: bool = False
+    released_at: str = ""
 
 
-class _Page(Struct):
-    data: list[_Card]
+def read_array(data: bytes | Raw) -> Iterator[Record]:
+    """A record for each printing, with each card's most ordinary one last."""
+    return _plainest_last(msgspec.json.decode(data, type=list[_Card]))
 
 
-def read(data: bytes) -> Iterator[Record]:
-    if re.match(rb"\s*\[", data):
-        cards = msgspec.json.decode(data, type=list[_Card])
-    elif re.match(rb'\s*\{\s*"object":\s*"list"', data):  # a saved page of search results
-        cards = msgspec.json.decode(data, type=_Page).data
-    else:
-        cards = msgspec.json.Decoder(_Card).decode_lines(data)
+def read_lines(batches: Iterable[bytes]) -> Iterator[Record]:
+    """As `read_array`, from JSON Lines that come some whole lines at a time."""
+    return _plainest_last(chain.from_iterable(map(_CARD.decode_lines, batches)))
+
+
+_CARD = msgspec.json.Decoder(_Card)
+
+
+def _plainest_last(cards: Iterable[_Card]) -> Iterator[Record]:
+    """The last printing gives the picture, which should show the card as players know it."""
+    by_name: dict[str, list[tuple[tuple[bool, bool, bool, str], Record]]] = {}
     for card in cards:
         if card.layout not in NOT_CARDS:
-            yield from _records(card)
+            for record in _records(card):
+                readable = card.lang == "en" and not (record.aliases or card.textless)
+                plain = card.border_color == "black" and not (card.promo or card.digital)
+                rank = (readable, plain, card.booster, card.released_at)
+                by_name.setdefault(record.name, []).append((rank, record))
+    for printings in by_name.values():
+        yield from (record for _, record in sorted(printings, key=itemgetter(0)))
 
 
 def _records(card: _Card) -> Iterator[Record]:

@@ -71,7 +71,7 @@ def import_file(file: Path, replace: bool, workers: int, data_dir: Path, as_json
 def _finish_import(data_dir: Path, workers: int, as_json: bool) -> None:
     library = Library.open(None, data_dir)
     compile_all(library, workers)
-    supported = sum(library.refusal(name) is None for name in library.names())
+    supported = library.supported_count()
     if as_json:
         emit({"cards": len(library), "supported": supported})
     else:
