@@ -1,5 +1,6 @@
 """Red and white Equipment, with Ogre Geargrabber."""
 
+from apnap.cards.builtin.attachments import BONESPLITTER, PACIFISM, VULSHOK_MORNINGSTAR
 from apnap.cards.builtin.building import (
     creature,
     deck,
@@ -12,7 +13,7 @@ from apnap.cards.builtin.building import (
     this_turn,
 )
 from apnap.cards.builtin.lands import MOUNTAIN, PLAINS, WIND_SCARRED_CRAG
-from apnap.cards.builtin.staples import BONESPLITTER, LIGHTNING_BOLT, PACIFISM, VULSHOK_MORNINGSTAR
+from apnap.cards.builtin.spells import LIGHTNING_BOLT
 from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump

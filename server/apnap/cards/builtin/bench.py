@@ -2,7 +2,7 @@
 
 from apnap.cards.builtin.building import creature
 from apnap.cards.builtin.lands import FOREST, MOUNTAIN
-from apnap.cards.builtin.staples import GIANT_GROWTH, LIGHTNING_BOLT
+from apnap.cards.builtin.spells import GIANT_GROWTH, LIGHTNING_BOLT
 from apnap.engine.model.abilities import Keyword
 from apnap.engine.turn.opening import Deck
 

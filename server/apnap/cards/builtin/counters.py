@@ -1,5 +1,6 @@
 """Green and white +1/+1 counters, with Together Forever."""
 
+from apnap.cards.builtin.attachments import PACIFISM, VULSHOK_MORNINGSTAR
 from apnap.cards.builtin.building import (
     A_CREATURE,
     PLUS_ONE,
@@ -17,13 +18,9 @@ from apnap.cards.builtin.building import (
     up_to_two_targets,
     when_it_enters,
 )
+from apnap.cards.builtin.creatures import LLANOWAR_ELVES
 from apnap.cards.builtin.lands import BLOSSOMING_SANDS, FOREST, PLAINS
-from apnap.cards.builtin.staples import (
-    LLANOWAR_ELVES,
-    PACIFISM,
-    SNAKESKIN_VEIL,
-    VULSHOK_MORNINGSTAR,
-)
+from apnap.cards.builtin.spells import SNAKESKIN_VEIL
 from apnap.engine.casting.costs import CounterCost
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay

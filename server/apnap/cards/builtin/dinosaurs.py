@@ -1,5 +1,6 @@
 """Red and white Dinosaurs that like to be hurt, with Temple Altisaur."""
 
+from apnap.cards.builtin.attachments import BONESPLITTER
 from apnap.cards.builtin.building import (
     A_CREATURE,
     YOURS,
@@ -16,7 +17,7 @@ from apnap.cards.builtin.building import (
     when_dealt_damage,
 )
 from apnap.cards.builtin.lands import MOUNTAIN, PLAINS, WIND_SCARRED_CRAG
-from apnap.cards.builtin.staples import BONESPLITTER, LIGHTNING_BOLT
+from apnap.cards.builtin.spells import LIGHTNING_BOLT
 from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.replacement.prevention import Prevent
 from apnap.engine.model.abilities import Keyword, Static

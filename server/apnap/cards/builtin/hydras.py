@@ -1,5 +1,6 @@
 """Green Hydras, with Gargos, Vicious Watcher."""
 
+from apnap.cards.builtin.attachments import SWIFTFOOT_BOOTS
 from apnap.cards.builtin.building import (
     A_CREATURE,
     PLUS_ONE,
@@ -15,14 +16,9 @@ from apnap.cards.builtin.building import (
     target,
     when_dealt_damage,
 )
+from apnap.cards.builtin.creatures import LLANOWAR_ELVES
 from apnap.cards.builtin.lands import FOREST
-from apnap.cards.builtin.staples import (
-    GIANT_GROWTH,
-    LLANOWAR_ELVES,
-    RAMPANT_GROWTH,
-    SNAKESKIN_VEIL,
-    SWIFTFOOT_BOOTS,
-)
+from apnap.cards.builtin.spells import GIANT_GROWTH, RAMPANT_GROWTH, SNAKESKIN_VEIL
 from apnap.engine.casting.costs import CounterCost
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.one_shot.damage import DealDamage, Fight

@@ -1,5 +1,6 @@
 """Green and blue, stalling for Koma, Cosmos Serpent."""
 
+from apnap.cards.builtin.attachments import SWIFTFOOT_BOOTS
 from apnap.cards.builtin.building import (
     A_CREATURE,
     aura,
@@ -16,8 +17,9 @@ from apnap.cards.builtin.building import (
     this_turn,
     when_it_enters,
 )
+from apnap.cards.builtin.creatures import LLANOWAR_ELVES
 from apnap.cards.builtin.lands import FOREST, ISLAND, THORNWOOD_FALLS
-from apnap.cards.builtin.staples import LLANOWAR_ELVES, RAMPANT_GROWTH, SWIFTFOOT_BOOTS
+from apnap.cards.builtin.spells import RAMPANT_GROWTH
 from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.tap import Tap

@@ -1,37 +1,29 @@
-"""The cards that more than one deck plays."""
+"""Instants and sorceries that several decks play."""
 
 from apnap.cards.builtin.building import (
     A_CREATURE,
     YOURS,
-    aura,
-    creature,
     damage,
     each,
-    equipment,
     gets,
     grow,
     has,
     instant,
     sorcery,
-    taps_for,
     target,
     this_turn,
 )
 from apnap.engine.mechanics.actions.search import Search, Shuffle
 from apnap.engine.mechanics.instructions.flow import Noting
 from apnap.engine.mechanics.one_shot.zone_changes import Put
-from apnap.engine.model.abilities import Static
-from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import BASIC, BATTLE, BATTLEFIELD, CREATURE, GREEN, LAND, PLANESWALKER
+from apnap.engine.model.terms import BASIC, BATTLE, BATTLEFIELD, CREATURE, LAND, PLANESWALKER
 from apnap.engine.phrases.filters import HasSupertype, HasType, IsA, Sort
 from apnap.engine.phrases.references import Recall, Target, Targeted
-from apnap.engine.phrases.selectors import EVERYONE, YOU, Attached, Some, Union
-from apnap.engine.rules.rule_changes import Ruling
+from apnap.engine.phrases.selectors import EVERYONE, YOU, Some, Union
 
 _ANY_TARGET = Target(0, Union((each(HasType(CREATURE | PLANESWALKER | BATTLE)), EVERYONE)))
 _BASIC_LAND = Some(each(HasSupertype(BASIC), HasType(LAND), IsA(Sort.CARD)))
 
-LLANOWAR_ELVES = creature("Llanowar Elves", "{G}", "Elf Druid", (1, 1), taps_for(GREEN))
 LIGHTNING_BOLT = instant("Lightning Bolt", "{R}", damage(3, _ANY_TARGET))
 GIANT_GROWTH = instant("Giant Growth", "{G}", this_turn(target(A_CREATURE), gets(3, 3)))
 SNAKESKIN_VEIL = instant(
@@ -47,11 +39,3 @@ RAMPANT_GROWTH = sorcery(
     Put(Recall("found 1"), BATTLEFIELD, tapped=True),
     Shuffle(YOU),
 )
-PACIFISM = aura(
-    "Pacifism",
-    "{1}{W}",
-    Static(Attached(), (Ruling(RuleKey.CANT_ATTACK), Ruling(RuleKey.CANT_BLOCK))),
-)
-BONESPLITTER = equipment("Bonesplitter", "{1}", "{1}", gets(2, 0))
-SWIFTFOOT_BOOTS = equipment("Swiftfoot Boots", "{2}", "{1}", has("hexproof", "haste"))
-VULSHOK_MORNINGSTAR = equipment("Vulshok Morningstar", "{2}", "{2}", gets(2, 2))
