@@ -165,3 +165,29 @@ def test_a_flag_wins_over_its_variable(cli):
 def test_the_package_runs_as_a_module():
     output = subprocess.check_output([sys.executable, "-m", "apnap", "--version"], text=True)
     assert output.startswith("apnap 0.")
+
+
+@pytest.mark.parametrize(
+    "main, sideboard, plays",
+    [
+        ("Sky Bear", "Odd Bear\n1 No Such Bear", True),
+        ("Wish Bear", "Odd Bear", False),
+        ("Sky Bear", "Pal Bear", False),
+    ],
+)
+def test_simulate_ignores_a_sideboard_that_it_cannot_use(cli, tmp_path, main, sideboard, plays):
+    wish = scryfall("Wish Bear", "When this creature enters, learn.")
+    pal = scryfall("Pal Bear", f"Companion — {NONSENSE}")
+    card_data, deck = write_cards(tmp_path / "cards", *CARDS, wish, pal), tmp_path / "deck.txt"
+    deck.write_text(f"10 {main}\n10 Forest\nSideboard\n1 {sideboard}")
+    flags = ["--games", 1, "--cards", card_data, "--data-dir", tmp_path]
+    result = cli("simulate", deck, "bench", *flags)
+    assert (result.exit_code == 0, f"{sideboard} is not" in result.stderr) == (plays, not plays)
+
+
+def test_a_refusal_names_every_decks_cards(cli, card_data, tmp_path):
+    one, two = tmp_path / "one.txt", tmp_path / "two.txt"
+    one.write_text("4 Odd Bear")
+    two.write_text("1 Wrong Bear")
+    error = cli("simulate", one, two, "--cards", card_data, "--data-dir", tmp_path).stderr
+    assert all(words in error for words in ("one.txt", "Odd Bear", "two.txt", "Wrong Bear"))

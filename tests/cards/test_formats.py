@@ -1,7 +1,11 @@
 import pytest
 
 from apnap.cards.decks import check_deck, deck_source
+from apnap.cards.formats import FORMATS
 from apnap.cards.library import Library
+from apnap.engine.referee import Referee
+from apnap.sim.batch import seat_bots
+from apnap.sim.local import play_out
 from tests.support.card_records import record
 
 LEGEND = "Legendary Creature — Bear"
@@ -12,7 +16,15 @@ LIBRARY = Library(
         record("Imp", identity="B"),
         record("Rat", text="A deck can have any number of cards named Rat."),
         record("Dwarf", text="A deck can have up to seven cards named Dwarf."),
-        record("Jewel", vintage="restricted", legacy="banned", modern="not_legal", pauper=None),
+        record(
+            "Jewel",
+            vintage="restricted",
+            legacy="banned",
+            modern="not_legal",
+            pauper=None,
+            premodern="banned",
+        ),
+        record("Tyrant", LEGEND, **{"duel-commander": "restricted"}),
         record("Ursa", LEGEND, identity="G"),
         record("Ann", LEGEND, "Flying, partner (You can have two commanders.)", "G"),
         record("Bob", LEGEND, "Partner", "B"),
@@ -55,6 +67,10 @@ LIBRARY = Library(
         ("commander", "Commander: Pip\n1 Imp\n98 Wastes", None),
         ("commander", "Commander: Pip\n1 Imp\n1 Bear\n97 Wastes", "Bear (G) is outside"),
         ("commander", "100 Wastes", "the deck has no commander"),
+        ("premodern", "56 Wastes\n4 Bear", None),
+        ("premodern", "60 Wastes\n1 Jewel", "Jewel is banned in Premodern"),
+        ("duel-commander", "Commander: Ursa\n1 Tyrant\n98 Wastes", None),
+        ("duel-commander", "99 Wastes\nSB: 1 Tyrant", "banned as a commander in Duel Commander"),
     ],
 )
 def test_format_rules(format_name, text, problem):
@@ -100,3 +116,17 @@ def test_xmage_keeps_the_commander_in_the_sideboard(shared, library):
     report = check_deck(library, text, "commander")
     assert report.commanders == ["Jeleva, Nephalia's Scourge"]
     assert (report.main.total(), report.sideboard, report.problems) == (99, {}, [])
+
+
+@pytest.mark.parametrize("format_name, life", [("commander", 40), ("duel-commander", 20)])
+def test_duel_commander_has_twenty_life_and_no_commander_damage(format_name, life):
+    rules = FORMATS[format_name]
+    decks = [
+        check_deck(LIBRARY, text).deck() for text in ("Commander: Ursa\n60 Forest", "60 Forest")
+    ]
+    game = rules.new_game(decks, bytes(32))
+    assert [player.life for player in game.players] == [life, life]
+    game.players[1].life = 30
+    referee = Referee(game)
+    play_out(referee, seat_bots(["heuristic"] * 2, game.seed))
+    assert referee.game.players[1].life == (8 if format_name == "commander" else 0)

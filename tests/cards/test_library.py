@@ -1,9 +1,12 @@
+import multiprocessing
+
 import pytest
 
 from apnap.cards import builtin, store
 from apnap.cards import library as library_module
 from apnap.cards.errors import UnknownCard, UnsupportedCard
 from apnap.cards.library import Library
+from apnap.cards.warming import warming
 from tests.support.card_records import NONSENSE, record, scryfall, write_cards
 
 
@@ -88,3 +91,13 @@ def test_worker_processes_give_the_same_cards():
     library.compile_all(workers=2)
     assert [library.refusal(name) is None for name in library.names()] == [True, False] * 550
     assert library.card("Bear 1098").name == "Bear 1098"
+
+
+def test_the_supported_cards_are_counted_behind_a_start_that_compiles_none(card_data, tmp_path):
+    library = Library.open(card_data, tmp_path)
+    assert library.supported_count() is None
+    with warming(library, card_data, tmp_path):
+        for process in multiprocessing.active_children():
+            process.join(60)
+        assert (len(library), library.supported_count()) == (2, 1)
+    assert Library.open(card_data, tmp_path).uncompiled() == []

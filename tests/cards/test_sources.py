@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from apnap.cards import sources
 from apnap.cards.errors import CardDataError
 from apnap.cards.library import Library
 from apnap.cards.sources import read_card_data
@@ -108,3 +109,47 @@ def test_mtgjson_samples_agree_with_the_card_file(shared, library, sample, count
     for record in records:
         assert outline(record.printed) == outline(library.record(record.name).printed)
         assert not any("]:" in face.text for face in record.printed.faces)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_playtest_card_in_another_set_of_all_printings_does_not_either(tmp_path, order):
+    sets = [("MH2", ENTRY), ("UNK", ENTRY | {"text": "Haste", "legalities": {}})][::order]
+    card = read(tmp_path, {"data": {code: {"cards": [each]} for code, each in sets}})["Moss Bear"]
+    assert (card.printed.faces[0].text, card.legalities) == ("", {"modern": "legal"})
+
+
+def test_a_gzip_has_a_limit_on_what_it_unpacks_to(tmp_path, monkeypatch):
+    data = json_lines(*CARDS) + b" " * 3_000_000
+    monkeypatch.setattr(sources, "MAX_UNPACKED", len(data))
+    assert len(read(tmp_path, gzip.compress(data))) == 2
+    with pytest.raises(CardDataError, match="unpacks to more than 0.003"):
+        read(tmp_path, gzip.compress(data) + gzip.compress(b" "))
+
+
+def test_the_order_of_keys_does_not_matter(tmp_path):
+    assert list(read(tmp_path, {"data": CARDS[:1], "object": "list"})) == ["Moss Bear"]
+    assert list(read(tmp_path, {"note": "", "data": {"cards": [ENTRY]}})) == ["Moss Bear"]
+
+
+def test_duel_commander_is_listed_as_duel(tmp_path):
+    card = scryfall("Moss Bear", legalities={"duel": "restricted", "premodern": "legal"})
+    legalities = read(tmp_path, [card])["Moss Bear"].legalities
+    assert legalities == {"duel-commander": "restricted", "premodern": "legal"}
+
+
+def test_each_face_has_its_alternate_name(tmp_path):
+    faces = [scryfall("Cub", printed_name="Kit"), scryfall("Sow", printed_name="Vixen")]
+    both = scryfall("Cub // Sow", layout="modal_dfc", card_faces=faces)
+    entries = [
+        ENTRY | {"name": "Cub // Sow", "faceName": face, "side": side, "facePrintedName": printed}
+        for face, side, printed in [("Cub", "a", "Kit"), ("Sow", "b", "Vixen")]
+    ]
+    for data in ([both], {"data": {"cards": entries}}):
+        assert Library(read(tmp_path, data).values()).find("Kit") == "Cub // Sow"
+
+
+@pytest.mark.parametrize("odd", [{"flavor_name": "Old Ursa"}, {"lang": "ja"}, {"promo": True}])
+def test_the_picture_is_of_an_ordinary_printing(tmp_path, odd):
+    plain = scryfall("Moss Bear", image_uris={"normal": "plain"})
+    cards = [plain, scryfall("Moss Bear", image_uris={"normal": "odd"}, **odd)]
+    assert read(tmp_path, cards)["Moss Bear"].printed.faces[0].image == "plain"

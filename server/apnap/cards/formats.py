@@ -3,6 +3,9 @@
 from dataclasses import dataclass, replace
 
 from apnap.cards.errors import CardsError
+from apnap.engine.model.game import Game
+from apnap.engine.rules.damage import NO_COMMANDER_DAMAGE
+from apnap.engine.turn.opening import Deck, new_game
 
 MAX_CARDS = 1000
 """In one list, with its sideboard, in any format."""
@@ -30,6 +33,13 @@ class Format:
     @property
     def title(self) -> str:
         return self.name.replace("-", " ").title()
+
+    def new_game(self, decks: list[Deck], seed: bytes, first: int | None = None) -> Game:
+        """A game under this format's rules. With no `first`, chance picks who starts."""
+        game = new_game(decks, seed, self.life, first)
+        if not self.commander_damage:
+            game.note(NO_COMMANDER_DAMAGE, 1)
+        return game
 
 
 FREEFORM = Format("freeform", min_size=1, max_sideboard=None, copies=None, card_pool=False)

@@ -13,10 +13,11 @@ from hashlib import blake2b
 from itertools import combinations, permutations
 from typing import Final
 
+from apnap.cards.formats import FREEFORM, Format
 from apnap.engine.model.game import Game
 from apnap.engine.referee import Referee
 from apnap.engine.storage.nodes import dump_node, load_node
-from apnap.engine.turn.opening import MAX_PLAYERS, Deck, new_game
+from apnap.engine.turn.opening import MAX_PLAYERS, Deck
 from apnap.sim.local import play_out
 from apnap_sdk import Bot, make_bot
 from apnap_sdk.bots import STOCK, bot_class
@@ -76,7 +77,7 @@ class Batch:
     decks: list[Deck]
     bots: list[str]
     seed: int
-    life: int = 20
+    rules: Format = FREEFORM
     together: bool = False
     round: list[Seating] = field(init=False)
 
@@ -88,7 +89,7 @@ class Batch:
     def set_up(self, number: int) -> tuple[Seating, Game, list[str]]:
         seating = self.round[number % len(self.round)]
         seed = blake2b(f"{self.seed} {number}".encode(), digest_size=32).digest()
-        game = new_game([self.decks[n] for n in seating.decks], seed, self.life, seating.first)
+        game = self.rules.new_game([self.decks[n] for n in seating.decks], seed, seating.first)
         return seating, game, [self.bots[n] for n in seating.bots]
 
     def play(self, number: int) -> Played:
@@ -112,7 +113,7 @@ class Batch:
             [_packed(deck) for deck in self.decks],
             self.bots,
             self.seed,
-            self.life,
+            self.rules,
             self.together,
         )
         pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=setup)
@@ -137,12 +138,12 @@ def _packed(deck: Deck) -> list[list[bytes]]:
 
 
 def _start_worker(
-    packed: list[list[list[bytes]]], bots: list[str], seed: int, life: int, together: bool
+    packed: list[list[list[bytes]]], bots: list[str], seed: int, rules: Format, together: bool
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # on Ctrl-C, end at once and with no traceback
     cards = {data: load_node(data) for data in {d for deck in packed for p in deck for d in p}}
     decks = [Deck(*[tuple([cards[data] for data in part]) for part in deck]) for deck in packed]
-    _worker.append(Batch(decks, bots, seed, life, together))
+    _worker.append(Batch(decks, bots, seed, rules, together))
 
 
 def _play_in_worker(number: int) -> Played:

@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Sequence
 from pathlib import Path
 
-from apnap.cards.decks import load_deck
+from apnap.cards import decks as deck_lists
 from apnap.cards.formats import format_named
 from apnap.cards.library import Library
 from apnap.engine.referee import Referee
@@ -23,7 +23,9 @@ def load_decks(
 ) -> list[Deck]:
     """Without a `library`, only the built-in cards are known."""
     known = Library() if library is None else library
-    return [deck if isinstance(deck, Deck) else load_deck(known, deck, format) for deck in decks]
+    named = [deck for deck in decks if not isinstance(deck, Deck)]
+    loaded = iter(deck_lists.load_decks(known, named, format))
+    return [deck if isinstance(deck, Deck) else next(loaded) for deck in decks]
 
 
 def new_game(
@@ -39,4 +41,4 @@ def new_game(
         raise ValueError(f"there is no seat {first} to play first")
     key = opening.seed_from(secrets.randbits(256) if seed is None else seed)
     loaded = load_decks(decks, format=format, library=library)
-    return LocalGame(Referee(opening.new_game(loaded, key, format_named(format).life, first)))
+    return LocalGame(Referee(format_named(format).new_game(loaded, key, first)))

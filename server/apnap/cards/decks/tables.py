@@ -68,13 +68,15 @@ def _read_rows(lines: list[str], above: int, delimiter: str, find: Find) -> Deck
         if word in _COLUMNS:
             places.setdefault(_COLUMNS[word], place)
     if _Column.NAME not in places:
-        raise DeckError(f"the header on line {above + 1} is in quotes as a whole")
+        raise DeckError(f"the quotes of the header on line {above + 1} do not enclose its cells")
+    if above:
+        deck.notes.append(f"skipped what is above the header on line {above + 1}")
     if _Column.COUNT not in places:
         deck.notes.append('read each row as one copy: the table has no "Quantity" column')
     for cells in rows:
         row = {column: cells[at].strip() for column, at in places.items() if at < len(cells)}
         name = row.get(_Column.NAME, "")
-        if not "".join(cells).strip() or loose(name) == header[places[_Column.NAME]]:
+        if not (loose("".join(cells)) or find(name)) or loose(name) == header[places[_Column.NAME]]:
             continue
         try:
             if any(cell.strip() for cell in cells[len(header) :]):
@@ -104,7 +106,7 @@ def _section(row: _Row) -> Section:
         if answer.lower() not in _NO:
             raise DeckError(f'"{answer}" is neither yes nor no')
     if board := row.get(_Column.BOARD):
-        if named := heading(board):
+        if named := heading(loose(board)):
             return named
         raise DeckError(f'"{board}" is not main, side, maybe, commander or companion')
     categories = map(heading, row.get(_Column.CATEGORY, "").split(","))

@@ -75,7 +75,7 @@ def _printings(file: BufferedIOBase, size: int) -> Iterator[Record]:
     wrappers = msgspec.json.Decoder(_Wrapper).decode_lines(document)
     if len(wrappers) != 1 or not (data := wrappers[0].data):
         return scryfall.read_lines([document])
-    return scryfall.read_array(data) if memoryview(data)[:1] == b"[" else mtgjson.read(data)
+    return scryfall.read_array(data) if memoryview(data)[0] == ord("[") else mtgjson.read(data)
 
 
 def _is_card(line: bytes) -> bool:

@@ -74,7 +74,13 @@ def _record(name: str, sides: list[_Entry], printings: list[_Entry]) -> Record:
     aliases = [
         alias
         for e in printings
-        for alias in (e.name, e.flavor_name, e.face_flavor_name, e.printed_name, e.face_printed_name)
+        for alias in (
+            e.name,
+            e.flavor_name,
+            e.face_flavor_name,
+            e.printed_name,
+            e.face_printed_name,
+        )
     ]
     return Record(
         PrintedCard(name, tuple(map(_face, sides)), layout, letters(front.color_identity)),

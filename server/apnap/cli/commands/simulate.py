@@ -71,7 +71,7 @@ def command(
     names = [name.strip() for name in bots.split(",")]
     seed = secrets.randbelow(10**9) if seed is None else seed
     try:
-        batch = Batch(loaded, names, seed, rules.life, together)
+        batch = Batch(loaded, names, seed, rules, together)
     except (BotError, ValueError) as error:
         raise click.ClickException(str(error)) from error
     tally, saved = _run(batch, games, workers or _cores(), data_dir / "failed-games")

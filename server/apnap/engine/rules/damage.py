@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.counters import MINUS_ONE
@@ -21,6 +21,9 @@ from apnap.engine.rules.pipeline import announce, happen
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
+
+NO_COMMANDER_DAMAGE: Final = "no commander damage"
+"""A note on a game whose format does without rule 903.10a."""
 
 
 class Damage(Event):
@@ -120,8 +123,9 @@ class Damage(Event):
                 creature.damage += amount
             creature.deathtouched = creature.deathtouched or deathtouch
         elif to < FIRST_OBJECT and self.verb == "combat" and game.is_commander(source):
-            tally = f"commander damage {source.serial}"  # 903.10a
-            game.players[to].note(tally, game.players[to].notes.get(tally, 0) + amount)
+            if NO_COMMANDER_DAMAGE not in game.notes:
+                tally = f"commander damage {source.serial}"  # 903.10a
+                game.players[to].note(tally, game.players[to].notes.get(tally, 0) + amount)
         if to >= FIRST_OBJECT:
             self.to = max(self.to, _beyond_counters(game.objects[to], amount))
         game.unsettled = True

@@ -14,7 +14,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[impo
 from apnap.cards.formats import format_named
 from apnap.cards.library import Library
 from apnap.engine.referee import IllegalAnswer, Referee
-from apnap.engine.turn.opening import new_game, seed_from
+from apnap.engine.turn.opening import seed_from
 from apnap.sim.learning.features import CHOICES, SIZE, observe
 from apnap.sim.learning.steps import Draft, Item
 from apnap.sim.starting import AnyDeck, load_decks
@@ -50,7 +50,7 @@ class MagicEnv(AECEnv):  # type: ignore[misc]
         }
         self.observation_spaces = {agent: _observation_space() for agent in self.possible_agents}
         self._decks = load_decks(decks, format=format, library=library)
-        self._life = format_named(format).life
+        self._rules = format_named(format)
         self._max_steps = max_steps
         self._rng = Random()
         self._draft: Draft | None = None  # None once the episode is over
@@ -67,7 +67,7 @@ class MagicEnv(AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._rng = Random(int(seed))
         key = seed_from(self._rng.getrandbits(256))
-        self._referee = Referee(new_game(self._decks, key, self._life))
+        self._referee = Referee(self._rules.new_game(self._decks, key))
         self._steps = 0
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0)
