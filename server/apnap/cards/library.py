@@ -13,6 +13,7 @@ from apnap.cards.names import Speller, index_names, look_up
 from apnap.cards.records import Record
 from apnap.cards.store import Store, source_digest
 from apnap.engine.model.card import Card
+from apnap.engine.model.limits import pause
 from apnap.engine.storage.nodes import load_node
 
 
@@ -53,6 +54,7 @@ class Library:
 
     def find(self, name: str) -> str | None:
         """The full name of the card that `name` means, in any letter case and punctuation."""
+        pause()  # a server shares its time between deck checks
         if name in self._catalog.packed:
             return name
         return look_up(name, self._catalog.index, self._builtin_index)

@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from apnap.cards.library import Library
+from apnap.cards.warming import warming
 from apnap.cli.commands._server import clear_errors, redis_option
 from apnap.cli.options import cards_option, data_dir_option
 from apnap.service import process
@@ -111,6 +112,7 @@ def command(
         listener = stack.enter_context(listen(config.host, config.port))
         config = replace(config, redis=redis_url or stack.enter_context(embedded_redis(data_dir)))
         asyncio.run(link.check(config.redis))
+        stack.enter_context(warming(library, cards, data_dir))
         url = page_url(config, listener)
 
         def ready() -> None:

@@ -28,8 +28,13 @@ def check_format(name: str) -> None:
 class Shelf:
     def __init__(self, library: Library, turns: Turns) -> None:
         self._library, self._turns = library, turns
-        self.size, self.builtin_only = len(library), not library.has_card_data
+        self.builtin_only = not library.has_card_data
         self._packed: dict[tuple[str, str], bytes] = {}  # the most recently used come last
+
+    @property
+    def size(self) -> int:
+        """How many cards can be played, or 0 while they are being counted."""
+        return self._library.supported_count() or 0
 
     @cached_property
     def builtin_decks(self) -> list[DeckEntry]:

@@ -37,11 +37,13 @@ class Tables:
         quotas.check_node()
         playing = await quotas.check_player(person.player)
         deck = await self._shelf.packed(session, request.deck, settings.format)
+        if (rules := FORMATS[settings.format]).two_players and settings.seats != 2:
+            raise Refused(Code.MALFORMED, f"{rules.title} is for two players")
         quotas.check_address(origin)
         await quotas.store(origin, len(deck) + SEAT_BYTES)
         token = new_token()
         who = Occupant(hashed(token), person.name, person.player, person.bot)
-        stored = new_match(settings, FORMATS[settings.format].life, [(who, deck)])
+        stored = new_match(settings, rules.life, [(who, deck)])
         await self._matches.create(stored, origin.id, quotas.crowd(origin, playing))
         session.take_seat(stored.record.match, who.key, token, request.id)
 

@@ -39,5 +39,5 @@ export function decksPanel(session) {
     h("ul.entries", null, drafts.value.map((draft) => draftRow(session, draft)), allDecks(session).map(row)),
     session.welcome?.builtin_only
       ? h("p.note", null, "This server has only its built-in cards. For the rest, run ", h("code", null, "apnap cards fetch"), " on it and start it again.")
-      : h("p.note", null, `${session.welcome?.cards.toLocaleString()} cards can be played here. Drop a deck file anywhere to add it.`));
+      : h("p.note", null, session.welcome?.cards ? `${session.welcome.cards.toLocaleString()} cards can be played here. ` : "", "Drop a deck file anywhere to add it."));
 }
