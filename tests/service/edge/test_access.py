@@ -153,3 +153,14 @@ async def test_a_spectator_cannot_play(venue):
             await spectator.request(request)
     with refused(Code.CONFLICT, "not over"):
         await spectator.replay(a.mirror.match)
+
+
+async def test_a_hello_that_meets_a_redis_fault_is_told_to_try_again(venue, store):
+    await venue.node()
+    wire = await venue.wire(hello=False)
+    store.config_set("min-replicas-to-write", 1)
+    try:
+        assert (await wire.ask("hello", version=1))["code"] == "unavailable"
+    finally:
+        store.config_set("min-replicas-to-write", 0)
+    assert await wire.closed() == 1013
