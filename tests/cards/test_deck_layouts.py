@@ -6,6 +6,7 @@ import json
 import pytest
 
 from apnap.cards.decks import check_deck, checking, deck_source
+from apnap.cards.decks.lines import heading, is_group
 from apnap.cards.decks.text import read_text
 from apnap.cards.library import Library
 from tests.support.card_records import record
@@ -46,6 +47,7 @@ def sections(text, format_name="freeform"):
         f"{BEARS}\n40 Forest\nSB: 2 Imp\nMaybeboard\nCreatures\n1 Imp\n\nSpells\n1 Shock",
         f"{BEARS} *f-etch*\n40 Forest (A) 1 *F:pre* *JP*\nSideboard\n2 Imp\n1 Ride\n1 Imp [token]",
         "Board,Qty,Name,Foil\nmain,20,Moss Bear,\nmain,40,Forest,\nside,2,Imp,\nmaybe,1,Shock,",
+        "```\nBoard,Qty,Name\nmain,20,Moss Bear\n,40,Forest\nside,2,Imp\nacquire,1,Shock\n```",
         'Card Name,Quantity,Sideboarded\n"Moss Bear",20,No\nForest,40,No\nImp,2,Yes',
         "sep=;\nBears;;\n\nNAME; Count ;Section\r\nMoss Bear;20,0;Main\r\n;;\r\nForest;40;\r\n"
         "Imp;2;Sideboard\r\nTotal;62;",
@@ -144,6 +146,10 @@ def test_the_published_forms(shared, library, format_name):
         for part in ("main", "sideboard", "commanders", "unknown", "problems"):
             assert getattr(report, part) == getattr(expected, part), path.name
     assert len(paths) == 7
+
+
+def test_no_card_is_taken_for_a_section(library):
+    assert [name for name in library.names() if heading(name) or is_group(name)] == []
 
 
 def test_a_meld_result_is_no_deck_card(library):

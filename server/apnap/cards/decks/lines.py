@@ -14,7 +14,7 @@ _HEADINGS = {
     Section.SIDEBOARD: "sideboard|side|sidedeck|sb",
     Section.COMMANDER: "commanders?|cmdr|commandzone|general",
     Section.COMPANION: "companions?",
-    Section.SKIPPED: "maybe(board)?|considering|acquire(board)?|scratchpad|displaycommanders?"
+    Section.SKIPPED: "maybe(board)?|considering|acquireboard|scratchpad|displaycommanders?"
     "|attractions|stickers|tokens(and)?extras|(planar|scheme)deck",
 }
 _HEADING = re.compile("|".join(f"(?P<{each.name}>{words})" for each, words in _HEADINGS.items()))

@@ -106,7 +106,7 @@ def _section(row: _Row) -> Section:
         if answer.lower() not in _NO:
             raise DeckError(f'"{answer}" is neither yes nor no')
     if board := row.get(_Column.BOARD):
-        if named := heading(loose(board)):
+        if named := heading(loose(board)) or heading(f"{board}board"):  # TappedOut's "acquire"
             return named
         raise DeckError(f'"{board}" is not main, side, maybe, commander or companion')
     categories = map(heading, row.get(_Column.CATEGORY, "").split(","))

@@ -1,6 +1,7 @@
 """Text lists: Arena, MTGO, Moxfield, Archidekt, Forge, XMage, MWS, and lists typed by hand."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -62,7 +63,7 @@ def _classify(text: str, find: Find, deck: DeckList) -> list[_Line]:
     """Each line by itself. A stated title, and lines that cannot be read, go to `deck`."""
     lines, in_about = [_Line(_Kind.GAP)], False
     for number, spaced in enumerate(text.splitlines(), 1):
-        line = " ".join(spaced.split())
+        line = " ".join(unicodedata.normalize("NFKC", spaced).split())
         if len(line) > MAX_LINE:
             if not (_COMMENT.match(line) or in_about):
                 deck.problems.append(f"line {number} is longer than {MAX_LINE} characters")
