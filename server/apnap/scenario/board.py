@@ -39,7 +39,7 @@ def set_out(game: Game, scenario: Scenario, cards: CardSource, names: Names) -> 
                         obj = yield from _enter(game, obj, entry)
                     for kind, count in entry.counters.items():
                         obj.counters = adjusted(obj.counters, kind, count)
-                        game.dirty = True
+                        game.cache.invalidate()
     refresh(game)
     for obj in game.battlefield:
         obj.sick = False

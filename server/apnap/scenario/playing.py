@@ -88,6 +88,7 @@ class Table:
         self._confirm_declared()
         game = self.game
         if game.result is None:
+            game.cache.invalidate()
             refresh(game)
         problems = [self._unused(line) for line in self.lines if line not in self._waiting][:1]
         problems += filter(None, [unmet(game, self.names, e, []) for e in self.scenario.expect])

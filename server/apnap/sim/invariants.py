@@ -56,7 +56,7 @@ def _rules(game: Game) -> set[tuple[RuleKey, int, int]]:
 def check_layers(game: Game) -> None:
     """The cached characteristics and rules equal those worked out afresh."""
     fresh = game.clone()
-    fresh.strays = True
+    fresh.cache.guise_changed()
     recompute(fresh)
     for ref, obj in game.objects.items():
         other = fresh.objects[ref]

@@ -116,7 +116,7 @@ def board(card, seed, side=None):
         own = card.faces[side].types & PERMANENT
         source = _place(game, card, 0, BATTLEFIELD, kinds - {"lore"}, side) if own else None
         _enrich(game, rng, text, kin, source)
-    game.dirty = True
+    game.cache.invalidate()
     return game
 
 

@@ -114,7 +114,7 @@ class Offers:
         for card in game.command:
             if card.owner == seat and game.is_commander(card):
                 self._add_card(card, True)
-        if game.roaming or game.strays:
+        if game.roaming or game.cache.off_battlefield:
             for card in game.players[seat].graveyard:
                 if card.chars.kit.ways:
                     self._add_card(card, False)

@@ -113,5 +113,4 @@ def pay_parts(
         order.sort(key=last.__getitem__)
     for place in order:
         yield from parts[place].pay(game, ctx, chosen[place])
-        if game.dirty:
-            refresh(game)
+        refresh(game)

@@ -46,8 +46,7 @@ def resolve_top(game: Game) -> Play[None]:
         game.remove(obj)
     elif not obj.gone:
         yield from move(game, [obj], GRAVEYARD, "resolved")  # 608.2n
-    if game.dirty:
-        refresh(game)
+    refresh(game)
 
 
 def _unbestow(spell: Obj) -> bool:
@@ -62,8 +61,7 @@ def _unbestow(spell: Obj) -> bool:
 def _on_resolving(game: Game, ctx: Ctx, abilities: list[Ability], first: bool) -> Play[None]:
     for ability in abilities:
         if isinstance(ability, OnResolving) and ability.first == first:
-            if game.dirty:
-                refresh(game)
+            refresh(game)
             if ability.condition is None or ability.condition.holds(game, ctx):
                 yield from ability.effect.run(game, ctx)
 

@@ -153,7 +153,8 @@ def cast(
     nested = announcing.begin_proposal(game)
     if card.zone == BATTLEFIELD:  # 722.3c: what is cast is a copy of its prepare spell, in exile
         card.notes = {name: n for name, n in card.notes.items() if name != PREPARED}
-        card, game.dirty = copy_of_card(game, card, seat), True
+        card = copy_of_card(game, card, seat)
+        game.cache.invalidate()
     origin = card.zone
     make_room(game, 1)
     moving = Move(game, card, STACK, "cast").under(seat).as_side(side)
@@ -171,7 +172,7 @@ def cast(
     spell.ctx = Ctx(spell.id, seat)
     commit(game, [moving])
     if way is not None and way.guise is not None:  # from here on, the layers work out its guise
-        game.strays = game.dirty = True
+        game.cache.guise_changed()
     proposal = _propose(game, seat, spell, origin, way)
     proposal.by_hand = by_hand
     ctx = spell.ctx = proposal.ctx
@@ -187,8 +188,8 @@ def cast(
     if spell.chars.kit.extra_costs:
         extras = spell.chars.kit.extra_costs
         costs = yield from choose_additional(game, proposal, costs, extras, aims)
-        if game.index.volatile:
-            refresh(game)
+        game.cache.state_changed()
+        refresh(game)
     if costs.parts:
         costs = yield from announcing.choose_announced(game, proposal, costs, aims)
     yield from announcing.announce_choices(game, proposal, costs, aims)

@@ -96,7 +96,7 @@ def declare_attackers(game: Game, paying: Payment) -> Play[None]:
         if game.journal is not None:
             game.log("attack", f"{game.name_of(attacker)} attacks {game.name_of(defender)}")
     if events:
-        game.touch()
+        game.cache.state_changed()
         commit(game, events)
 
 

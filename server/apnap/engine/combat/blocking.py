@@ -127,5 +127,5 @@ def declare_blockers(game: Game, paying: Payment) -> Play[None]:
     events = [Event(BLOCK, one, game.controller_of(one), other) for one, other in pairs]
     for ref in combat.attackers:
         events.append(Event(BLOCKED if ref in combat.blocked else UNBLOCKED, ref, game.turn.active))
-    game.touch()
+    game.cache.state_changed()
     commit(game, events)

@@ -11,6 +11,7 @@ from apnap.engine.model.combat import NO_COMBAT, Combat
 from apnap.engine.model.context import NO_NUMBERS, Ctx
 from apnap.engine.model.kinds import Duration, Mod, Moment, Rule, Selector
 from apnap.engine.model.lasting import Bound, Index, Lasting
+from apnap.engine.model.layer_cache import LayerCache
 from apnap.engine.model.objects import Obj, Player, clone_zone
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
@@ -134,12 +135,11 @@ class Game:
         self.notes = NO_NUMBERS  # tallies that last the game
         self.commanders: tuple[int, ...] = ()  # serials
         self.result: Result | None = None
-        self.strays = False  # an effect has changed an object outside the battlefield
         self.unsettled = True  # state-based actions need checking
 
         # The rest is derived, or is empty whenever a player has priority.
         self.index = _NO_INDEX
-        self.dirty = True
+        self.cache = LayerCache()
         self.waiting: list[Bound] = []  # triggered, not yet on the stack
         self.applying: tuple[Bound, ...] = ()  # replacements whose own effects are running
         self.could: dict[int, int] | None = None  # see mana.production
@@ -174,7 +174,7 @@ class Game:
         other.notes = self.notes
         other.commanders = self.commanders
         other.result = self.result
-        other.strays = self.strays
+        other.cache.off_battlefield = self.cache.off_battlefield
         other.unsettled = self.unsettled
         other.ask_forced = self.ask_forced
         return other
@@ -194,42 +194,50 @@ class Game:
         obj.gone = False
         self.objects[obj.id] = obj
         zone = self.zone(obj.zone, obj.owner)
+        works_there = obj.zone == BATTLEFIELD
         if obj.zone == LIBRARY:
             zone.insert(0 if position < 0 else max(0, len(zone) - position), obj)
         else:
             zone.append(obj)
-            if obj.zone == BATTLEFIELD:
-                self.dirty = True
-            elif obj.chars.kit.zones & obj.zone:
+            if not works_there and obj.chars.kit.zones & obj.zone:
                 self.roaming.append(obj.id)
-                self.dirty = True
-        self.touch()
+                works_there = True
+        self.cache.arrived(obj, works_there=works_there)
 
     def remove(self, obj: Obj) -> None:
         """Take an object out of its zone, leaving its last known information."""
         zone = self.zone(obj.zone, obj.owner)
         if zone and zone[-1] is obj:
             zone.pop()
+        elif obj in self.phased_out:
+            self.phased_out.remove(obj)
+            self.cache.invalidate()
         else:
-            (self.phased_out if obj in self.phased_out else zone).remove(obj)
-        for other in self.battlefield if obj.zone == BATTLEFIELD else ():
-            if other.attached_to == obj.id:
-                obj.note(f"carried {other.id}", other.id)
+            zone.remove(obj)
+        if obj.zone == BATTLEFIELD and obj.id in self._hosts():
+            for other in self.battlefield:
+                if other.attached_to == obj.id:
+                    obj.note(f"carried {other.id}", other.id)
         if obj.id in self.combat.attackers or obj.id in self.combat.blockers:
             obj.note("attacking" if obj.id in self.combat.attackers else "blocking")
             for ref in [*self.combat.blockers.get(obj.id, ()), *self.combat.blockers_of(obj.id)]:
                 obj.note(f"opposed {ref}", ref)
-        if obj.zone & (BATTLEFIELD | COMMAND) or obj.id in self.roaming or self.strays:
-            self.dirty = True
-            if obj.id in self.roaming:
-                self.roaming.remove(obj.id)
+        roamed = obj.id in self.roaming
+        if roamed:
+            self.roaming.remove(obj.id)
+        self.cache.left(obj, worked_there=roamed or obj.zone == BATTLEFIELD)
         if zone is self.players[obj.owner].library or zone is self.players[obj.owner].sideboard:
             obj = self.objects[obj.id] = obj.clone()  # clones of the game share the original
         if obj.ability is not None:
             self.unsettled = True  # a Saga or a dungeon may have been waiting for it (704.5s)
         obj.gone = True
         self.seen.pop(obj.id, 0)
-        self.touch()
+
+    def _hosts(self) -> set[int]:
+        hosts = self.cache.hosts
+        if hosts is None:
+            hosts = self.cache.hosts = {obj.attached_to for obj in self.battlefield}
+        return hosts
 
     def zone(self, zone: int, seat: int) -> list[Obj]:
         if zone == BATTLEFIELD:
@@ -300,10 +308,9 @@ class Game:
 
     # Continuous effects
 
-    def touch(self) -> None:
-        """Note a change that only some continuous effects care about. Others set `dirty`."""
-        if self.index.volatile:
-            self.dirty = True
+    @property
+    def dirty(self) -> bool:
+        return self.cache.stale
 
     def add_effect(
         self,
@@ -320,11 +327,11 @@ class Game:
         )
         if duration is None or not (duration.watches() and duration.ends(self, effect, Moment.NOW)):
             self.effects[stamp] = effect  # 611.2b: or it never starts
-            self.dirty = True
+            self.cache.effect_began(effect)
 
     def end_effect(self, effect: int) -> None:
         if self.effects.pop(effect, None) is not None:
-            self.dirty = True
+            self.cache.invalidate()
 
     def rules_on(self, key: RuleKey, ref: int) -> list[Bound]:
         table = self.index.rules.get(key)
@@ -355,7 +362,7 @@ class Game:
 
     def note(self, name: str, number: int = 1) -> None:
         self.notes = {**self.notes, name: number}
-        self.touch()
+        self.cache.state_changed()
 
     def random(self, below: int) -> int:
         """A keyed hash of a counter, so a seed gives the same game in any process."""

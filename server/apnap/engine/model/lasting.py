@@ -83,7 +83,6 @@ class Index:
         "reshapes",
         "rules",
         "triggers",
-        "volatile",
     )
 
     def __init__(self) -> None:
@@ -92,6 +91,5 @@ class Index:
         self.rules: dict[RuleKey, dict[int, list[Bound]]] = {}  # by key, then by ref affected
         self.active: list[Obj] = []  # objects with abilities to activate, other than for mana
         self.makers: list[Obj] = []  # objects with mana abilities
-        self.volatile = False  # some effect depends on more than the battlefield
         self.reshapes = False  # some static ability could change an object as it enters
         self.previewed: Obj | None = None  # the last object about to enter

@@ -56,5 +56,5 @@ def unattach(game: Game, obj: Obj) -> None:
 
 def _detach(game: Game, obj: Obj) -> list[Event]:
     host, obj.attached_to = obj.attached_to, NOBODY
-    game.dirty = True
+    game.cache.invalidate()
     return [] if host == NOBODY else [Event(UNATTACH, obj.id, obj.controller, host)]

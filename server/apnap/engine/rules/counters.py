@@ -20,11 +20,12 @@ def _adjust_counters(game: Game, ref: int, kind: str, change: int) -> None:
     check_number(game, table.get(kind, 0))
     if ref < FIRST_OBJECT:
         game.players[ref].counters = table
+        game.cache.counters_changed(None)
     else:
         game.objects[ref].counters = table
         if change > 0 and kind in KEYWORD_COUNTERS:
             game.objects[ref].note(stamp_of(kind), game.new_id())  # 613.7c
-    game.dirty = True
+        game.cache.counters_changed(game.objects[ref])
     verb = "gets" if change > 0 else "loses"
     plural = "s" * (abs(change) != 1)
     game.log("counters", f"{game.name_of(ref)} {verb} {abs(change)} {kind} counter{plural}")

@@ -24,7 +24,7 @@ def become(game: Game, time: str) -> Play[None]:
         return
     changes = game.notes.get(other, 0)
     game.notes = {**game.notes, time: 1, other: 0}
-    game.dirty = True
+    game.cache.invalidate()
     game.log("daylight", f"It becomes {time.removeprefix('is ')}", "731.1")
     if changes:
         announce(game, Event(DAWN_OR_DUSK, verb=time.removeprefix("is ")))

@@ -109,7 +109,7 @@ def draft(game: Game, obj: Obj, drafts: list[Obj]) -> Chars:
         obj.chars.draft = True
         drafts.append(obj)
         if obj.zone != BATTLEFIELD:
-            game.strays = True
+            game.cache.off_battlefield = True
     return obj.chars
 
 

@@ -31,7 +31,7 @@ def level(game: Game, seat: int, name: str) -> int:
 
 def set_level(game: Game, seat: int, name: str, number: int) -> None:
     game.players[seat].note(f"is {name}", number)
-    game.dirty = True
+    game.cache.invalidate()
     if number:
         game.log("status", f"${seat} is {name}" + f" {number}" * (name == SPEED))
 
@@ -80,7 +80,7 @@ def put_in_command_zone(game: Game, seat: int, face: Face) -> Obj:
     """An emblem (114) or a dungeon (309)."""
     obj = game.new_object(Card(face.name, (face,), Layout.EMBLEM), seat, COMMAND)
     game.place(obj)
-    game.dirty = True
+    game.cache.invalidate()
     return obj
 
 

@@ -64,7 +64,8 @@ class TurnFaceUp(Effect):
             elif obj.face_down and face.types & (INSTANT | SORCERY):
                 actions.reveal(game, [obj])  # 701.40g
             elif obj.face_down:
-                obj.face_down, obj.timestamp, game.dirty = False, game.new_id(), True
+                obj.face_down, obj.timestamp = False, game.new_id()
+                game.cache.invalidate()
                 obj.set_printed(face.chars())
                 obj.notes = {k: n for k, n in obj.notes.items() if k != "is manifested"}
                 if obj.id == ctx.source:

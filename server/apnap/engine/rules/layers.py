@@ -53,7 +53,12 @@ class _KeywordCounter(Mod):
 
 
 def refresh(game: Game) -> None:
-    """Recompute everything that continuous effects decide. Call it when `game.dirty` is set."""
+    """Bring up to date everything that continuous effects decide. It is free if that is so."""
+    if game.cache.stale:
+        _catch_up(game)
+
+
+def _catch_up(game: Game) -> None:
     recompute(game)
     while game.effects and _end_expired(game):
         recompute(game)
@@ -74,7 +79,8 @@ def refresh(game: Game) -> None:
     if changes:
         game.history.extend(changes)
         triggers.collect(game, changes, None)
-        if game.dirty or game.index.volatile:
+        game.cache.state_changed()
+        if game.cache.stale:
             recompute(game)
     game.unsettled = True
 
@@ -84,7 +90,7 @@ def _end_expired(game: Game) -> bool:
         duration = effect.duration
         if duration is not None and duration.watches() and duration.ends(game, effect, Moment.NOW):
             game.end_effect(effect.id)
-    return game.dirty
+    return game.cache.stale
 
 
 def preview(game: Game, arrival: Obj, reshaped: bool = False) -> None:
@@ -99,11 +105,11 @@ def preview(game: Game, arrival: Obj, reshaped: bool = False) -> None:
             if last.id in table:
                 table[arrival.id] = table[last.id]
         return
-    dirty, controller = game.dirty, arrival.controller
+    stale, controller = game.cache.stale, arrival.controller
     arrival.gone = False
     recompute(game, arrival)
     arrival.gone, arrival.controller = True, controller
-    game.dirty, game.index.previewed = dirty, arrival
+    game.cache.stale, game.index.previewed = stale, arrival
 
 
 def _alike(one: Obj, other: Obj) -> bool:
@@ -118,13 +124,14 @@ def _alike(one: Obj, other: Obj) -> bool:
 
 def recompute(game: Game, entering: Obj | None = None) -> None:
     """The layers alone: nothing triggers and nothing but characteristics and the index changes."""
-    game.dirty = False
+    game.cache.caught_up()
+    game.cache.volatile = False
     index = Index()
     effects: list[Applying] = []
     countered: list[Obj] = []
     spend_work(game, 1 + len(game.battlefield) // 8 + len(game.effects) // 2)
-    if game.strays:
-        game.strays = False
+    if game.cache.off_battlefield:
+        game.cache.off_battlefield = False
         for obj in _off_the_battlefield(game):
             obj.chars = obj.printed
             obj.controller = obj.base_controller
@@ -134,12 +141,12 @@ def recompute(game: Game, entering: Obj | None = None) -> None:
         if obj.counters:
             countered.append(obj)
         if obj.printed.kit.statics:
-            _add_statics(obj, obj.printed.kit.statics, obj.timestamp, effects, index)
+            _add_statics(game, obj, obj.printed.kit.statics, obj.timestamp, effects, index)
     roamers = game.lookup(game.roaming) if game.roaming else []
     for obj in roamers:
-        _add_statics(obj, obj.printed.kit.statics, obj.timestamp, effects, index)
+        _add_statics(game, obj, obj.printed.kit.statics, obj.timestamp, effects, index)
     for lasting in game.effects.values():
-        effects.append(_from_lasting(lasting, index))
+        effects.append(_from_lasting(game, lasting))
     if effects or countered:
         for obj in _Layers(game, effects, index, entering).apply(countered):
             obj.chars.draft = False
@@ -168,7 +175,7 @@ def _off_the_battlefield(game: Game) -> list[Obj]:
 
 
 def _add_statics(
-    obj: Obj, statics: list[Static], stamp: int, effects: list[Applying], index: Index
+    game: Game, obj: Obj, statics: list[Static], stamp: int, effects: list[Applying], index: Index
 ) -> None:
     for static in statics:
         if not static.zone & obj.zone:
@@ -182,21 +189,21 @@ def _add_statics(
         effect.static, effect.source, effect.group = static, obj, static.affects
         effects.append(effect)
         if facts.reads & READS_STATE:
-            index.volatile = True
+            game.cache.volatile = True
         if facts.reshapes:
             index.reshapes = True
 
 
-def _from_lasting(lasting: Lasting, index: Index) -> Applying:
+def _from_lasting(game: Game, lasting: Lasting) -> Applying:
     effect = Applying(lasting.id, lasting.ctx, lasting.mods, layers_of(lasting.mods))
     effect.effect = lasting.id
     effect.group = lasting.group
     if lasting.group is None:
         effect.refs = list(lasting.locked)
     elif lasting.group.reads() & READS_STATE:
-        index.volatile = True
+        game.cache.volatile = True
     if lasting.duration is not None and lasting.duration.watches():
-        index.volatile = True
+        game.cache.volatile = True
     return effect
 
 
@@ -286,7 +293,7 @@ class _Layers:
                 if places:
                     del gained[places[0]]
         added: list[Applying] = []
-        _add_statics(obj, gained, max(stamp, obj.timestamp), added, self.index)
+        _add_statics(self.game, obj, gained, max(stamp, obj.timestamp), added, self.index)
         self.effects += added
         self._admit(added)
         return added

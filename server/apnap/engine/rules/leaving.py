@@ -38,6 +38,7 @@ def depart(game: Game, losers: list[tuple[int, tuple[str, str]]]) -> None:
     """Take players out of the game, and end it if that leaves fewer than two (104.2a, 104.4a)."""
     for seat, (why, rule) in losers:
         game.players[seat].lost = True
+        game.cache.distrust()
         game.log("loss", f"${seat} {why} and loses", rule)
     left = game.apnap()
     if len(left) < 2:
@@ -90,6 +91,7 @@ def remove_leavers(game: Game) -> Play[None]:
     for seat in gone:
         game.players[seat].pool = ()
     pass_on(game)
+    game.cache.invalidate()
     refresh(game)  # effects that give them control of anything stop applying
     yield from exile_abandoned(game)
 

@@ -30,7 +30,7 @@ class _Phase(Event):
             game.phased_out.remove(obj)
             older = [other for other in game.battlefield if other.id < obj.id]
             game.battlefield.insert(len(older), obj)
-        game.dirty = True
+        game.cache.invalidate()
         game.log("phasing", f"{game.name_of(obj.id)} {self.kind.replace(' ', 's ')}", "702.26")
         return True
 

@@ -21,8 +21,7 @@ _NOT_HISTORY: Final = frozenset({MANA, STEP, UNTAP})
 
 def happen(game: Game, proposed: list[Event]) -> Play[list[Event]]:
     """Make simultaneous events happen. Returns those that did, and the events within them."""
-    if game.dirty:
-        refresh(game)
+    refresh(game)
     events: list[Event] = []
     while proposed:
         spend_work(game, len(proposed))
@@ -49,16 +48,15 @@ def happen(game: Game, proposed: list[Event]) -> Play[list[Event]]:
 
 def commit(game: Game, events: list[Event]) -> list[Event]:
     """Commit events that nothing can replace, such as a spell becoming cast."""
-    if game.dirty:
-        refresh(game)
+    refresh(game)
     earlier = triggers.look_back(game, events) if game.index.triggers else None
     done = [event for event in events if event.commit(game)]
     for event in done:
         event.cause = None
         if event.kind not in _NOT_HISTORY:
             game.history.append(event)
-    if game.dirty or game.index.volatile:
-        refresh(game)  # only now, as some effects read the history
+    game.cache.state_changed()
+    refresh(game)  # only now, as some effects read the history
     if RuleKey.SHOWN in game.index.rules and not game.proposing:
         show_cards(game)
     if earlier or game.index.triggers:

@@ -27,8 +27,7 @@ class Commuting(Replacement):
 
 def replace(game: Game, event: Event) -> Play[list[Event]]:
     """Rule 616.1: the affected player applies one effect at a time until none is left."""
-    if game.dirty:
-        refresh(game)
+    refresh(game)
     candidates = _applicable(game, event)
     if not candidates:
         return [event]

@@ -291,6 +291,7 @@ def _carry_effects(game: Game, spell: int, permanent: int) -> None:
         if spell in effect.locked:
             carried = game.effects[key] = effect.with_left(effect.left)
             carried.locked = (*effect.locked, permanent)
+            game.cache.invalidate()
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from apnap.engine.storage.nodes import VERSION, NodeWriter, StorageError, read_n
 from apnap_protocol.views import Result
 
 # Records are stored as lists in these orders. Add new fields at the end only.
-_GAME: Final = ("draws", "next_id", "seen", "roaming", "uses", "notes", "strays")
+_GAME: Final = ("draws", "next_id", "seen", "roaming", "uses", "notes")
 _TURN: Final = (
     "number",
     "active",
@@ -78,7 +78,7 @@ def dump_game(game: Game) -> bytes:
     state = {
         "version": VERSION,
         "seed": game.seed,
-        "game": _get(game, _GAME),
+        "game": [*_get(game, _GAME), game.cache.off_battlefield],
         "turn": [_get(turn, _TURN), turn.extra, turn.steps],
         "objects": [_dump_obj(game.objects[ref], nodes) for ref in sorted(game.objects)],
         "zones": _ids(game, _SHARED_ZONES),
@@ -160,6 +160,7 @@ def _load(state: dict[str, Any], nodes: list[Any]) -> Game:
     turn: Turn = _set(Turn(0), _TURN, fields)
     turn.extra, turn.steps = tuple(extra), tuple(steps)
     game: Game = _set(Game(state["seed"], turn), _GAME, state["game"])
+    game.cache.off_battlefield = state["game"][len(_GAME)]
     objects = game.objects = {row[0]: _load_obj(row, nodes) for row in state["objects"]}
     _set(game, _SHARED_ZONES, [[objects[ref] for ref in zone] for zone in state["zones"]])
     for seat, (fields, zones, pool) in enumerate(state["players"]):

@@ -86,6 +86,7 @@ def new_game(
 def begin_game(game: Game) -> Play[None]:
     deal = game.notes.get(DEAL, 0)
     game.notes = {name: number for name, number in game.notes.items() if name != DEAL}
+    game.cache.invalidate()
     refresh(game)
     if deal:
         journal, game.journal = game.journal, None

@@ -149,8 +149,8 @@ def _next_step(game: Game) -> bool:
     if game.observer is not None and step != UNTAP:
         game.observer.before_step(game, turn.number, step)
     turn.step, turn.steps = step, turn.steps[1:]
-    if game.dirty or game.index.volatile:
-        refresh(game)
+    game.cache.state_changed()
+    refresh(game)
     if DECLARE_BLOCKERS <= step <= DAMAGE:
         if not game.combat.defenders:
             return False  # 508.8
@@ -224,7 +224,7 @@ def _clean_up(game: Game) -> Play[None]:
         yield from actions.discard(game, game.lookup(refs))
     for obj in game.battlefield + game.phased_out:
         obj.damage = 0  # 514.2: at the same moment as effects end
-    game.touch()
+    game.cache.state_changed()
     _expire(game, Moment.CLEANUP)
     if (yield from settle(game)):
         game.log("cleanup", "Something happened in cleanup, so another cleanup follows", "514.3a")
@@ -241,7 +241,7 @@ def _end_step(game: Game) -> None:
             empty_pool(game, player, step)
     if game.combat is not NO_COMBAT and (step == END_COMBAT or turn.passes == CUT_SHORT):
         game.combat = NO_COMBAT  # 511.3, 724.1d
-        game.touch()
+        game.cache.state_changed()
         if step != END_COMBAT:
             _expire(game, Moment.COMBAT_ENDS)
     if game.effects:

@@ -41,7 +41,8 @@ def redeal(game: Game, seat: int, seed: int, decision: Decision | None) -> None:
             card, serial = cards.pop(place)
             _become(game, obj, card, serial)
     game.roaming.sort()
-    game.dirty, game.revealed = True, revealed
+    game.revealed = revealed
+    game.cache.invalidate()
     if decision is not None and decision.seat != seat and _offers_any_card(game, decision):
         decision.options = [replace(o, label=game.name_of(o.ref)) for o in decision.options]
 

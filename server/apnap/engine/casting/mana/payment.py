@@ -128,8 +128,7 @@ def resolve_mana_ability(game: Game, own: Proposal, obj: Obj, ability: Activated
     if ACTIVATE in game.index.triggers:
         announce(game, Event(ACTIVATE, obj.id, own.seat, verb="mana"))
     yield from ability.effect.run(game, own.ctx)
-    if game.dirty:
-        refresh(game)
+    refresh(game)
 
 
 def _scripted(play: Play[None], script: list[list[int]]) -> Play[None]:
@@ -173,7 +172,7 @@ def _spend(game: Game, purpose: Proposal, bill: Bill, masks: list[int] | None = 
     gone = {id(mana) for mana in spent}
     player.pool = tuple([mana for mana in player.pool if id(mana) not in gone])
     purpose.spent += spent
-    game.touch()
+    game.cache.state_changed()
     for mana in spent:
         for rider in mana.riders:
             rider.spent(game, mana.ctx, purpose)

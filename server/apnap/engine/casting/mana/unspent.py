@@ -48,7 +48,7 @@ def empty_pool(game: Game, player: Player, step: int) -> None:
         for rule in [rule for rule in keeping if rule.becomes][:1]:
             kept.append(Mana(rule.becomes, mana.seat, mana.ctx, mana.snow, mana.riders))
     player.pool = tuple(kept)
-    game.touch()
+    game.cache.state_changed()
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,7 @@ class Regeneration(Commuting):
         game.end_effect(bound.effect)
         _heal(game, event.subject)
         game.combat.remove(event.subject)
-        game.touch()
+        game.cache.state_changed()
         return [SetTapped(event.subject, True, game.controller_of(event.subject))]
 
     def text(self) -> str:

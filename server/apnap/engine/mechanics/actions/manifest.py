@@ -27,7 +27,8 @@ class TurnFaceDown(Effect):
             if not obj.face_down and obj.card.layout not in DOUBLE_FACED:  # 712.16
                 game.log("turn face down", f"{obj.chars.name} is turned face down")
                 FaceDown().dress(obj)
-                obj.timestamp, game.dirty = game.new_id(), True
+                obj.timestamp = game.new_id()
+                game.cache.invalidate()
                 game.show(obj, EVERY_SEAT)
                 game.note(FACE_DOWN_PERMANENTS)
 

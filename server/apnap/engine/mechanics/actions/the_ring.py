@@ -32,7 +32,7 @@ class Tempt(PlayerEffect):
         for obj in own if chosen else []:
             if obj.id in chosen or "is Ring-bearer" in obj.notes:
                 obj.note("is Ring-bearer", int(obj.id in chosen))
-        game.dirty = True
+        game.cache.invalidate()
         announce(game, Event("tempt", chosen[0] if chosen else seat, seat, ctx.source))
 
     def text(self) -> str:

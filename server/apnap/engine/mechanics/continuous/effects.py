@@ -83,8 +83,7 @@ class Apply(Effect):
                 ctx.remember("recipient", batch)
             if batch and mods:
                 game.add_effect(ctx, _locked(game, ctx, mods), self.duration, tuple(batch))
-        if game.dirty:
-            refresh(game)
+        refresh(game)
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         return self.affects.is_group() or self.affects.available(game, ctx)

@@ -137,12 +137,11 @@ class Designate(Effect):
             if obj.zone == BATTLEFIELD and bool(obj.notes.get(note)) == self.remove:
                 obj.note(note, int(not self.remove))
                 game.log("status", f"{obj.chars.name} is {'not ' * self.remove}{self.name}")
-                game.dirty = True
+                game.cache.invalidate()
                 if not self.remove:
                     count = self.amount.count(game, ctx)
                     announce(game, Event(self.name, obj.id, ctx.actor, ctx.source, count))
-        if game.dirty:
-            refresh(game)
+        refresh(game)
 
     def text(self) -> str:
         return f"{self.what.text()} {'stops being' if self.remove else 'becomes'} {self.name}"
@@ -159,7 +158,7 @@ class Mark(Effect):
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for obj in (yield from self.what.permanents(game, ctx)):
             obj.note(self.name, self.number)
-            game.dirty = True
+            game.cache.invalidate()
             announce(game, Event(self.name, obj.id, ctx.actor, verb=str(self.number)))
 
     def text(self) -> str:

@@ -41,7 +41,7 @@ def _record(game: Game, ctx: Ctx, key: str, word: str, shown: str) -> None:
     source = game.objects.get(ctx.source)
     if source is not None and (not source.gone or ctx.source in ctx.recall("entering")):
         source.set_word(key, word)
-        game.dirty = True
+        game.cache.invalidate()
     game.log("choice", f"${ctx.actor} chooses {shown}")
 
 

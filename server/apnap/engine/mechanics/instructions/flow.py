@@ -167,8 +167,7 @@ class Sequence(Effect):
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for part in self.parts:
             yield from part.run(game, ctx)
-            if game.dirty:
-                refresh(game)
+            refresh(game)
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         """The first instruction must be, and so must every part of "pay ... and sacrifice"."""
@@ -255,8 +254,7 @@ class Attempt(Effect):
                 done = seat in agreed
             elif (done := (yield from self.accepts(game, ctx))) or not self.optional:
                 yield from self.effect.run(game, ctx)
-            if game.dirty:
-                refresh(game)
+            refresh(game)
             branch = self.then if done else self.otherwise
             if branch is not None:
                 yield from branch.run(game, ctx)
@@ -306,8 +304,7 @@ class AnyoneMay(Attempt):
                 yield from self.effect.run(game, ctx)
                 done = True
         ctx.actor = outer
-        if game.dirty:
-            refresh(game)
+        refresh(game)
         branch = self.then if done else self.otherwise
         if branch is not None:
             yield from branch.run(game, ctx)
@@ -403,8 +400,7 @@ class ForEach(Effect):
             else:
                 yield from effect.run(game, ctx)
             rounds.end_round(ctx)
-            if game.dirty:
-                refresh(game)
+            refresh(game)
         ctx.actor = outer
         yield from happen(game, events)
         rounds.finish(ctx)
@@ -425,8 +421,7 @@ class Repeat(Effect):
             spend_work(game, 1)
             yield from self.effect.run(game, ctx)
             rounds.end_round(ctx)
-            if game.dirty:
-                refresh(game)
+            refresh(game)
         rounds.finish(ctx)
 
     def text(self) -> str:

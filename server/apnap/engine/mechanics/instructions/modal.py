@@ -62,8 +62,7 @@ class Modal(Modes):
         for place, mode in enumerate(ctx.modes):
             ctx.shift = MODE_SHIFT * ctx.modes[:place].count(mode)
             yield from self.modes[mode].run(game, ctx)
-            if game.dirty:
-                refresh(game)
+            refresh(game)
         ctx.shift = 0
 
     def text(self) -> str:

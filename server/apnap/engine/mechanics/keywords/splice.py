@@ -37,6 +37,7 @@ class Splice(Splicing):
         if face is None:
             return costs
         spell.set_printed(face.chars())
+        game.cache.invalidate()
         refresh(game)
         total, extras = costs.plus(self.cost), spell.chars.kit.extra_costs
         found = obstacle_with(game, Supply(game, seat), proposal, total, extras, aims_on(spell))
@@ -45,6 +46,7 @@ class Splice(Splicing):
             actions.reveal(game, [card])
             return total
         spell.set_printed(printed)
+        game.cache.invalidate()
         refresh(game)
         return costs
 

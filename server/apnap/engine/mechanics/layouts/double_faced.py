@@ -38,7 +38,7 @@ def transform(game: Game, permanents: list[Obj]) -> None:
         obj.set_printed(obj.card.faces[obj.side].chars())
         obj.timestamp = game.new_id()  # 613.7g
         obj.note(_TURNED_AT, obj.timestamp)
-        game.dirty = True
+        game.cache.invalidate()
         game.log("transform", f"{name} transforms into {obj.chars.name}")
         events.append(Event(TRANSFORM, obj.id, obj.controller))
     commit(game, events)

@@ -21,7 +21,8 @@ class Flip(Effect):
         for obj in (yield from self.what.permanents(game, ctx)):
             if obj.card.layout is Layout.FLIP and not obj.side and not obj.face_down:
                 game.log("flip", f"{obj.chars.name} flips", "710.2")
-                obj.side, game.dirty = 1, True
+                obj.side = 1
+                game.cache.invalidate()
                 obj.set_printed(obj.card.faces[1].chars())
 
     def text(self) -> str:

@@ -30,7 +30,7 @@ class Prepare(Effect):
             if obj.gone and any(event.subject == obj.id for event in game.history):
                 continue  # it has left, whereas one that is only entering has no history
             game.log("prepare", f"{obj.chars.name} becomes {'un' * (not self.prepared)}prepared")
-            game.dirty = True
+            game.cache.invalidate()
             if not self.prepared:
                 obj.notes = {name: n for name, n in obj.notes.items() if name != PREPARED}
                 continue

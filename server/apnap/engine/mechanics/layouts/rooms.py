@@ -63,7 +63,7 @@ class Unlock(Effect):
         if room is None or bool(open_doors(room) & door) != self.entering:
             return
         room.note("doors", open_doors(room) | door)
-        game.dirty = True
+        game.cache.invalidate()
         game.log("unlock", f"${ctx.actor} unlocks a door of {room.card.name}", "709.5")
         events = [Event(UNLOCK, room.id, ctx.actor, verb=str(self.side + 1))]
         if open_doors(room) == _BOTH:

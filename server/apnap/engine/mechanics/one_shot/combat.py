@@ -19,7 +19,7 @@ class LeaveCombat(Effect):
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for obj in (yield from self.what.permanents(game, ctx)):
             game.combat.remove(obj.id)
-            game.dirty = True
+            game.cache.invalidate()
 
     def text(self) -> str:
         return f"remove {self.what.text()} from combat"

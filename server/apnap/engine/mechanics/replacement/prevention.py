@@ -51,7 +51,7 @@ class DamageRule(Interception):
             rest = game.effects[effect.id] = effect.with_left(max(0, effect.left - amount))
             rest.ctx = rest.ctx.copy()
             rest.ctx.set_number(_USED_AT, event.moment)
-            game.dirty = True
+            game.cache.invalidate()
 
 
 @dataclass(frozen=True)
@@ -134,8 +134,7 @@ class Shield(Effect):
                 size = self.amount.count(game, ctx)
             if size:
                 game.add_effect(ctx, (self.rule,), self.duration, (ref,), left=size)
-        if game.dirty:
-            refresh(game)
+        refresh(game)
 
     def text(self) -> str:
         rule, pattern = self.rule, self.rule.pattern

@@ -93,8 +93,7 @@ class CopySpell(PlayerEffect):
             if self.exceptions:
                 copy.set_printed(copied_face(copy, self.exceptions).chars())
             prompt = f"Choose new targets for the copy of {game.name_of(copy.id)}?"
-            if game.dirty:
-                refresh(game)
+            refresh(game)
             may = self.new_targets and bool(copy.ctx.all_targets())
             if may and (yield from ask.confirm(game, seat, prompt, copy.id)):
                 yield from retarget(game, copy, seat)
