@@ -13,6 +13,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from apnap.cards.library import Library
+from apnap.engine.storage.nodes import stored_classes
 from apnap.service.config import Config
 from apnap.service.garbage import Collector
 from apnap.service.node import running
@@ -66,6 +67,7 @@ def serve(
             await stop.wait()
 
     prepare_for_many_connections()
+    stored_classes()  # it imports the whole engine, which would stall the first match's neighbours
     with Collector() as collector:
         run(until_stopped())
 
