@@ -13,23 +13,31 @@ x-apnap: &apnap
 
 x-node: &node
   <<: *apnap
+  # deploy/start-broker.sh makes the name under which the nodes may publish.
+  entrypoint:
+    - sh
+    - -c
+    - APNAP_MQTT="mqtt://$$(cat /run/broker/publisher)@mosquitto:1883" exec apnap "$$@"
+    - apnap
   command: serve --host 0.0.0.0 --port 8765 --behind-proxy --log-format json
   environment:
     APNAP_REDIS: redis://redis:6379
-    APNAP_MQTT: mqtt://mosquitto:1883
     APNAP_PASSWORD: ${APNAP_PASSWORD:-}
     APNAP_ORIGIN: ${APNAP_ORIGIN:-}
   volumes:
     - cards:/data
+    - broker:/run/broker:ro
   depends_on:
     redis: {condition: service_healthy}
-    mosquitto: {condition: service_started}
+    mosquitto: {condition: service_healthy}
   healthcheck:
     test:
       - CMD
       - python
       - -c
-      - import urllib.request as r; r.urlopen("http://127.0.0.1:8765/healthz", timeout=2)
+      - >-
+        import urllib.request as r;
+        r.build_opener(r.ProxyHandler({})).open("http://127.0.0.1:8765/healthz", timeout=2)
     interval: 5s
     start_period: 20s
   stop_grace_period: 30s
@@ -50,12 +58,13 @@ services:
 
   mosquitto:
     image: eclipse-mosquitto:2.0
-    command: mosquitto -c /mosquitto/config/mosquitto.conf
+    command: sh /mosquitto/config/start-broker.sh
     ports:
       - ${APNAP_PUBLISH_HOST:-127.0.0.1}:${APNAP_PUBLISH_MQTT:-1883}:1884
     volumes:
       - ./deploy/mosquitto.conf:/mosquitto/config/mosquitto.conf:ro
-      - ./deploy/read-only.acl:/mosquitto/config/read-only.acl:ro
+      - ./deploy/start-broker.sh:/mosquitto/config/start-broker.sh:ro
+      - broker:/run/broker
       - mosquitto:/mosquitto/data
     healthcheck:
       test: [CMD, mosquitto_sub, -h, 127.0.0.1, -p, "1883", -t, health, -E]
@@ -80,7 +89,7 @@ services:
       node1: {condition: service_healthy}
       node2: {condition: service_healthy}
     healthcheck:
-      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8080/healthz"]
+      test: [CMD, wget, -q, -Y, "off", -O, /dev/null, "http://127.0.0.1:8080/healthz"]
       interval: 5s
     ulimits: *open-files
     restart: unless-stopped
@@ -95,6 +104,7 @@ services:
       balancer: {condition: service_healthy}
 
 volumes:
+  broker:
   cards:
   mosquitto:
   redis:

@@ -21,28 +21,37 @@ async def subscribe(
     """The events on `apnap/v1/` + `topic`, such as `matches/+/result`, with no result twice.
 
     It reconnects after the first success. With a `name`, the broker keeps this subscriber's
-    starts and results while it is away.
+    starts and results while it is away. An event counts as handled once the next is asked for, so
+    the one in hand when a subscriber stops comes again at its next start.
     """
     options, connected = broker_options(url, ca_file), False
     seen: dict[str, None] = {}
     while True:
+        client = BrokerClient(**options, identifier=name, clean_session=not name)
+        if name:
+            client.hold_acknowledgements()
         try:
-            async with BrokerClient(**options, identifier=name, clean_session=not name) as client:
+            async with client:
                 connected = True
                 await client.subscribe(f"{ROOT}/{topic}", qos=1)
                 async for message in client.messages:
                     event = None
                     with contextlib.suppress(msgspec.DecodeError):  # from a later server
                         event = _decoder.decode(message.payload)
-                    if isinstance(event, Finished):
-                        if event.id in seen:
-                            continue
-                        seen[event.id] = None
-                        if len(seen) > REMEMBERED_RESULTS:
-                            del seen[next(iter(seen))]
-                    if event is not None:
+                    if event is not None and _is_new(event, seen):
                         yield event
+                    client.acknowledge(message)
         except aiomqtt.MqttError as error:
             if not connected:
                 raise ConnectionError(f"cannot subscribe at the broker: {error}") from error
         await asyncio.sleep(RECONNECT_SECONDS)
+
+
+def _is_new(event: AnyEvent, seen: dict[str, None]) -> bool:
+    if isinstance(event, Finished):
+        if event.id in seen:
+            return False
+        seen[event.id] = None
+        if len(seen) > REMEMBERED_RESULTS:
+            del seen[next(iter(seen))]
+    return True

@@ -8,6 +8,34 @@ import aiomqtt
 
 
 class BrokerClient(aiomqtt.Client):
+    """Adds what aiomqtt leaves out of acknowledgements, in both directions."""
+
+    _refusal = ""
+
+    async def offer(self, topic: str, payload: bytes, *, retain: bool = False) -> str:
+        """Publish at least once, and return the broker's reason if it refuses.
+
+        Only MQTT 5 reports a refusal. Offer one message at a time.
+        """
+        self._refusal = ""
+        await self.publish(topic, payload, 1, retain)
+        return self._refusal
+
+    def _on_publish(
+        self, client: Any, userdata: Any, mid: int, reason_code: Any, properties: Any
+    ) -> None:
+        if reason_code.is_failure:
+            self._refusal = str(reason_code)
+        super()._on_publish(client, userdata, mid, reason_code, properties)
+
+    def hold_acknowledgements(self) -> None:
+        """The broker keeps each message until `acknowledge`. Call this before connecting."""
+        self._client.manual_ack_set(True)
+
+    def acknowledge(self, message: aiomqtt.Message) -> None:
+        """Does nothing unless acknowledgements are held."""
+        self._client.ack(message.mid, message.qos)
+
     def _on_socket_register_write(self, client: Any, userdata: Any, sock: Any) -> None:
         """aiomqtt would watch the descriptor a tick later, even if the socket has closed by then
         and the number has gone to another."""

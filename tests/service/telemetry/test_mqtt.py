@@ -1,4 +1,6 @@
 import asyncio
+import contextlib
+import re
 import signal
 import subprocess
 
@@ -149,3 +151,51 @@ async def test_a_message_sent_as_the_broker_goes_leaves_the_loop_unharmed(broker
             await asyncio.sleep(0)  # the next tick queues the message, then finds the socket closed
             await client.publish("late", qos=1)
     assert faults == []
+
+
+async def test_a_result_that_the_broker_refuses_is_kept(
+    redis, start_node, new_duel, program, running, tmp_path
+):
+    acl = tmp_path / "acl"
+    acl.write_text("topic read apnap/#\n")
+    lines = ["allow_anonymous true", f"acl_file {acl}"]
+    broker = running(Mosquitto(program("mosquitto"), tmp_path / "broker", *lines))
+    node = await start_node(redis, "--mqtt", broker.url, lease=1)
+    async with collecting(subscribe(broker.url)) as events:
+        duel = await new_duel().sit([node], [node])
+        await duel.play(5)
+        await duel.clients[0].concede()
+        await eventually(lambda: re.search("refused a message.*result", node.output()), 20)
+        assert node.metrics()["mqtt_refused_total"] > 0
+        with redis.client() as client:
+            assert client.xlen("apnap:{lobby}:results") == 1
+        acl.write_text("topic read apnap/#\ntopic readwrite apnap/v1/matches/+/result\n")
+        broker.send(signal.SIGHUP)  # the other topics are still refused, and hold nothing up
+        await eventually(lambda: events)
+    assert [event.id for event in events] == [f"{duel.match}-result"]
+
+
+async def test_a_named_subscriber_that_stops_keeps_its_backlog(broker):
+    def follow():
+        return contextlib.aclosing(subscribe(broker.url, "nodes/+", name="organiser"))
+
+    async def publish(name):
+        async with aiomqtt.Client("127.0.0.1", broker.port) as client:
+            payload = encode(topics.Presence(name, True))
+            await client.publish(topics.node_topic(name), payload, 1)
+
+    async with follow() as events:
+        first = asyncio.ensure_future(anext(events))
+        while not first.done():
+            await publish("early")
+    for name in "abcde":
+        await publish(name)
+    async with follow() as events:
+        async for event in events:
+            await asyncio.sleep(0.1)  # the rest arrive meanwhile
+            if event.node == "c":
+                break
+    await publish("last")
+    async with collecting(subscribe(broker.url, "nodes/+", name="organiser")) as events:
+        await eventually(lambda: "last" in presence(events))
+    assert [event.node for event in events] == ["c", "d", "e", "last"]

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields
 from itertools import accumulate
 from multiprocessing.sharedctypes import RawArray
+from typing import Any
 
 from prometheus_client import generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
@@ -19,7 +20,7 @@ def _counter(text: str) -> int:
     return field(default=0, metadata={"help": text})
 
 
-def _gauge(text: str, combine: Callable[[list[float]], float]) -> int:
+def _gauge(text: str, combine: Callable[[list[float]], float]) -> Any:
     return field(metadata={"help": text, "combine": combine})
 
 
@@ -37,6 +38,7 @@ class Metrics:
     leases_lost: int = _counter("Writes refused because the match had a new owner.")
     match_errors: int = _counter("Matches stopped by an exception.")
     mqtt_dropped: int = _counter("Events dropped while the broker was away or slow.")
+    mqtt_refused: int = _counter("Messages that the broker refused. A result is offered again.")
     write_buckets: list[int] = field(default_factory=lambda: [0] * (len(_BOUNDS) + 1))
     write_seconds: float = 0.0
 

@@ -68,6 +68,8 @@ class Publisher:
         self._open: dict[str, topics.Happened] = {}  # waiting, and can take more lines
         self._lobby: topics.Tables | None = None
         self._present: dict[str, tuple[bool, float]] = {}  # whether online, and since when
+        self._refused: set[str] = set()  # the kinds of message that the log has told of
+        self._results_due = 0.0
         self.up = self._warned = False
 
     def report(self, match: str, news: list[Table | list[LogEvent]]) -> None:
@@ -90,6 +92,7 @@ class Publisher:
             async with BrokerClient(
                 **self._options,
                 identifier=f"apnap-{node}",
+                protocol=aiomqtt.ProtocolVersion.V5,
                 will=aiomqtt.Will(topic, offline, qos=1, retain=True),
                 keepalive=10,
                 timeout=TIMEOUT,
@@ -111,19 +114,37 @@ class Publisher:
         finally:
             self.up = False
 
-    async def _announce(self, client: aiomqtt.Client) -> None:
-        node = self._node
-        await client.publish(topics.node_topic(node), encode(topics.Presence(node, True)), 1, True)
+    async def _offer(
+        self, client: BrokerClient, kind: str, topic: str, payload: bytes, *, retain: bool = False
+    ) -> bool:
+        """Whether the broker took it."""
+        reason = await client.offer(topic, payload, retain=retain)
+        if not reason:
+            self._refused.discard(kind)
+            return True
+        self._metrics.mqtt_refused += 1
+        if kind not in self._refused:
+            self._refused.add(kind)
+            log.warning(
+                "the MQTT broker refused a message", extra={"topic": topic, "error": reason}
+            )
+        return False
 
-    async def _publish(self, client: aiomqtt.Client) -> None:
+    async def _announce(self, client: BrokerClient) -> None:
+        online = encode(topics.Presence(self._node, True))
+        await self._offer(client, "node", topics.node_topic(self._node), online, retain=True)
+
+    async def _publish(self, client: BrokerClient) -> None:
         due = 0.0
         while True:
             await self._publish_news(client)
             if time.monotonic() >= due:
                 due = time.monotonic() + self._config.beat
                 with contextlib.suppress(*FAULTS):
-                    if await self._outbox.take_turn("mqtt", self._node, self._config.lease):
-                        await self._publish_shared(client)
+                    if time.monotonic() >= self._results_due and await self._turn("mqtt-results"):
+                        await self._publish_results(client)
+                    if await self._turn("mqtt"):
+                        await self._publish_lobby(client)
                         await self._clear_the_departed(client)
                     else:
                         self._lobby = None
@@ -134,7 +155,11 @@ class Publisher:
                 continue
             await self._note_presence(client, message)
 
-    async def _note_presence(self, client: aiomqtt.Client, message: aiomqtt.Message) -> None:
+    async def _turn(self, duty: str) -> bool:
+        """One node at a time publishes for all."""
+        return await self._outbox.take_turn(duty, self._node, self._config.lease)
+
+    async def _note_presence(self, client: BrokerClient, message: aiomqtt.Message) -> None:
         other = message.topic.value.rpartition("/")[2]
         online = message.payload == encode(topics.Presence(other, True))
         if other == self._node:
@@ -145,40 +170,47 @@ class Publisher:
         else:
             self._present.pop(other, None)
 
-    async def _clear_the_departed(self, client: aiomqtt.Client) -> None:
+    async def _clear_the_departed(self, client: BrokerClient) -> None:
         """Each start makes a new id, and a broker that was down at a death has sent no will."""
         for other, (online, since) in list(self._present.items()):
             waited = (time.monotonic() - since) / self._config.lease
             if not self._is_peer(other) and waited > (1 if online else OFFLINE_LEASES):
                 payload = encode(topics.Presence(other, False)) if online else b""
-                await client.publish(topics.node_topic(other), payload, 1, True)
+                await self._offer(client, "node", topics.node_topic(other), payload, retain=True)
                 del self._present[other]
 
-    async def _publish_news(self, client: aiomqtt.Client) -> None:
+    async def _publish_news(self, client: BrokerClient) -> None:
         self._open.clear()
         for _ in range(len(self._waiting)):
             event = self._waiting[0]
             if isinstance(event, topics.Started):
-                await client.publish(
-                    topics.match_topic(event.table.match, "start"), encode(event), 1
-                )
+                topic = topics.match_topic(event.table.match, "start")
+                await self._offer(client, "start", topic, encode(event))
             else:
                 await client.publish(topics.match_topic(event.match, "events"), encode(event))
             self._waiting.popleft()
 
-    async def _publish_shared(self, client: aiomqtt.Client) -> None:
-        """One node at a time publishes for all: the results, and the lobby."""
+    async def _publish_results(self, client: BrokerClient) -> None:
         while results := await self._outbox.unsent_results():
             await self._publish_news(client)  # a match's last events, if they are here, go first
-            for _, table in results:
+            taken = []
+            for ref, table in results:
+                topic = topics.match_topic(table.match, "result")
                 payload = encode(topics.Finished(f"{table.match}-result", _discreet(table)))
-                await client.publish(topics.match_topic(table.match, "result"), payload, 1)
-            await self._outbox.results_sent([ref for ref, _ in results])
+                if await self._offer(client, "result", topic, payload):
+                    taken.append(ref)
+            if taken:
+                await self._outbox.results_sent(taken)
+            if len(taken) < len(results):  # let the turn lapse: another node may have the right
+                self._results_due = time.monotonic() + 2 * self._config.lease
+                return
+
+    async def _publish_lobby(self, client: BrokerClient) -> None:
         listing = await self._listing()
         tables = topics.Tables(listing.tables, listing.queues)
         if tables != self._lobby:
-            await client.publish(topics.LOBBY, encode(tables), 1, True)
-            self._lobby = tables
+            if await self._offer(client, "lobby", topics.LOBBY, encode(tables), retain=True):
+                self._lobby = tables
 
 
 def _discreet(table: Table) -> Table:
