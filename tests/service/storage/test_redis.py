@@ -12,7 +12,7 @@ import redis as redis_py
 
 from apnap.service.storage.embedded import running_url
 from apnap_sdk.client import Client
-from tests.support.stack import Server, eventually, free_port
+from tests.support.stack import Relay, Server, eventually, free_port
 
 
 @pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP], ids=["killed", "frozen"])
@@ -191,3 +191,23 @@ async def test_a_three_node_cluster(start_redis, start_node, new_duel, admin, re
     await asyncio.to_thread(second.start)
     await duels[2].play(10)
     await duels[2].audit()
+
+
+async def test_a_failover_behind_one_address(start_redis, start_node, new_duel):
+    first = start_redis("--repl-diskless-sync-delay", 0)
+    second = start_redis("--replicaof", "127.0.0.1", first.port)
+    async with Relay(first.port) as address:
+        url = f"redis://127.0.0.1:{address.port}"
+        nodes = [await start_node(url), await start_node(url)]
+        duel = await new_duel().sit(nodes[:1], nodes[1:])
+        await duel.play(10)
+        with first.client() as old, second.client() as new:
+            await eventually(lambda: old.info().get("slave0", {}).get("state") == "online")
+            old.execute_command("FAILOVER")
+            await eventually(lambda: new.info()["role"] == "master")
+        address.target = second.port  # as with a DNS name, open connections stay where they are
+        async with asyncio.timeout(30):
+            await duel.play(10)
+        await duel.audit()
+        await (await new_duel().sit(nodes[1:], nodes[:1])).play(5)
+        assert [node.get("/healthz") for node in nodes] == ["ok\n"] * 2

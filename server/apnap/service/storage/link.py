@@ -6,7 +6,7 @@ from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
 from redis.asyncio.connection import AbstractConnection, parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import RedisClusterException, RedisError
+from redis.exceptions import MasterDownError, ReadOnlyError, RedisClusterException, RedisError
 
 REDIS_ERRORS = (RedisError, RedisClusterException)
 FAULTS = (*REDIS_ERRORS, OSError)
@@ -16,12 +16,37 @@ TIMEOUT = 3.0
 CONNECTIONS = 32
 LOBBY = "apnap:{lobby}:"
 """The prefix of the keys that all matches share. Like a match's keys, they have one hash tag."""
+BACKING_UP, CHANGED = LOBBY + "backup", LOBBY + "backup:changed"
+"""While the first exists, each script on the lobby adds its keys to the set at the second."""
+RESTORING = LOBBY + "restoring"
+"""Exists from the start of a restore until it is whole."""
+
+_NOTE_CHANGES = f"""
+if redis.call('EXISTS', '{BACKING_UP}') == 1 then
+  for _, key in ipairs(KEYS) do redis.call('SADD', '{CHANGED}', key) end
+  redis.call('PEXPIRE', '{CHANGED}', redis.call('PTTL', '{BACKING_UP}'))
+end
+"""
+
+
+class _Primary(Redis):
+    """Follows its address. A demoted primary keeps its connections open, and refuses writes."""
+
+    async def execute_command(self, *words: Any, **options: Any) -> Any:
+        execute: Any = super().execute_command
+        pool: Any = self.connection_pool
+        try:
+            return await execute(*words, **options)
+        except (ReadOnlyError, MasterDownError):
+            await pool.update_active_connections_for_reconnect()
+            await pool.disconnect(inuse_connections=False)
+            return await execute(*words, **options)  # nothing was written
 
 
 class Link:
     """`redis+cluster://` and `rediss+cluster://` name any one node of a cluster.
 
-    Nothing is retried unseen, since a script might run twice: callers retry what is idempotent.
+    Nothing that may have run is retried unseen: callers retry what is idempotent.
     """
 
     def __init__(self, url: str) -> None:
@@ -47,7 +72,7 @@ class Link:
             pool = BlockingConnectionPool.from_url(
                 url, max_connections=CONNECTIONS, timeout=TIMEOUT * 2, **options
             )
-            self.redis = Redis.from_pool(pool)
+            self.redis = _Primary.from_pool(pool)
         self._scripts: dict[str, Any] = {}
 
     async def __aenter__(self) -> Self:
@@ -57,6 +82,10 @@ class Link:
         await self.close()
 
     async def run(self, script: str, keys: list[str], *arguments: bytes | str | float) -> Any:
+        """Whatever changes several of the lobby's keys together must be a script that names them
+        in `keys`, or a backup could catch half of it."""
+        if keys and keys[0].startswith(LOBBY):
+            script = _NOTE_CHANGES + script
         if script not in self._scripts:
             self._scripts[script] = self.redis.register_script(script)
         return await self._scripts[script](keys, arguments)
@@ -90,5 +119,6 @@ async def check(url: str) -> None:
         info = await link.redis.info()
         if not link.clustered and info.get("cluster_enabled"):
             raise RedisError("it is a cluster, so its URL starts with redis+cluster://")
-        await link.run("return redis.call('EXISTS', KEYS[1])", [LOBBY])
+        if await link.run("return redis.call('EXISTS', KEYS[1])", [RESTORING]):
+            raise RedisError("a restore into it has not finished: run `apnap admin restore` again")
         await (await link.subscribe("apnap:v1:check")).disconnect()
