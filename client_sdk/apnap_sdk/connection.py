@@ -17,6 +17,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, InvalidURI, WebSocketException
 
 from apnap_protocol import requests
+from apnap_protocol.addresses import is_this_machine
 from apnap_protocol.codec import MAX_REQUEST_BYTES, Malformed, decode_message, encode
 from apnap_protocol.envelope import VERSION
 from apnap_protocol.messages import Code, Error, Message, Status, Welcome
@@ -184,6 +185,7 @@ class Connection:
         seconds = QUIET_SECONDS if self._tasks else 10 * QUIET_SECONDS
         socket = await connect(
             url,
+            proxy=None if is_this_machine(urlsplit(url).hostname) else True,
             compression=None,
             max_size=None,
             ping_interval=None,

@@ -5,14 +5,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from http import HTTPStatus
 from http.client import HTTPException, HTTPResponse
+from typing import Any
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
-from urllib.request import Request, urlopen
+from urllib.request import ProxyHandler, Request, build_opener
 
 import msgspec
 
 from apnap.cards.errors import CardDataError
 from apnap.version import VERSION
+from apnap_protocol.addresses import is_this_machine
 
 SCRYFALL = "https://api.scryfall.com/bulk-data/default-cards"
 """Every printing, since the file with one of each card lacks most alternate names."""
@@ -22,6 +24,13 @@ _CHUNK = 1 << 16
 
 class _Descriptor(msgspec.Struct):
     jsonl_download_uri: str
+
+
+class _ProxyForOthers(ProxyHandler):
+    def proxy_open(self, req: Request, proxy: str, type: str) -> Any:
+        if is_this_machine(urlsplit(req.full_url).hostname):
+            return None
+        return super().proxy_open(req, proxy, type)
 
 
 @dataclass
@@ -50,7 +59,8 @@ def _open(url: str) -> HTTPResponse:
     try:
         if urlsplit(url).scheme not in ("https", "http"):
             raise CardDataError(f"{url} is not a web address")
-        response: HTTPResponse = urlopen(Request(url, headers=headers), timeout=TIMEOUT)
+        opener = build_opener(_ProxyForOthers)
+        response: HTTPResponse = opener.open(Request(url, headers=headers), timeout=TIMEOUT)
     except HTTPError as error:
         error.close()
         limited = error.code == HTTPStatus.TOO_MANY_REQUESTS
