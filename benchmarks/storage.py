@@ -32,7 +32,9 @@ async def sizes_of_a_match(link: Link, seed: int) -> list[float]:
     """KiB at its start, and after each answer."""
     store, deck, bot = MatchStore(link), decks.pack(builtin.DECKS["bench"]), make_bot("random")
     bot.rng = Random(seed)
-    stored = new_match(Settings(seed=seed), 20, [(Occupant(name, name), deck) for name in "ab"])
+    stored = new_match(
+        Settings(seed=seed, fast_passing=True), 20, [(Occupant(name, name), deck) for name in "ab"]
+    )
     await store.create(stored)
     lease, _ = await store.claim(stored.record.match, "node", "")
     match, sizes = Match(stored, 0), []

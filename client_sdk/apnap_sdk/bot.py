@@ -40,6 +40,8 @@ def consult(
     bot: Bot, view: View, question: wire.Decision, refusals: Sequence[str] = ()
 ) -> list[int]:
     """The bot's picks. `refusals` says why each of its earlier answers to this was refused."""
+    if question.topic == wire.IDLE and question.kind is not wire.Kind.PRIORITY:
+        return list(question.default)
     decision = Decision(view, question)
     answer: object = None
     try:

@@ -126,7 +126,8 @@ class _Pair:
 
     async def _sit(self) -> None:
         host, guest = self.clients
-        table = await host.create(self._load.deck, Settings("Load test", private=True))
+        settings = Settings("Load test", private=True, fast_passing=True)
+        table = await host.create(self._load.deck, settings)
         await guest.join(table.match, self._load.deck, table.invite)
 
     async def play(self) -> None:

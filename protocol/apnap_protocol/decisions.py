@@ -10,6 +10,8 @@ CANCEL = -1
 """`[CANCEL]` takes back a half-made cast or activation."""
 BY_HAND = 1
 """`[index, BY_HAND]` answers a priority decision and asks to pay step by step."""
+IDLE = "idle"
+"""The topic of a decision that leaves nothing to decide, and is asked so that none can tell."""
 
 
 class Kind(StrEnum):

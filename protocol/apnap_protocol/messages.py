@@ -143,7 +143,7 @@ class Seated(Message):
 
 
 class Sideboarding(Struct, frozen=True):
-    """The seat's cards between games. With no `SubmitDeck` in `seconds`, they stay the same."""
+    """The seat's cards between games. In `seconds` these are played, if they are legal."""
 
     main: dict[str, int]
     sideboard: dict[str, int]

@@ -184,11 +184,13 @@ class WhyNot(Request):
 class SubmitDeck(Request):
     """End sideboarding with this `main` deck; the rest of the player's cards are the sideboard.
 
-    `play_first` counts only from the player who `Sideboarding.chooses` (rule 103.1).
+    `play_first` counts only from the player who `Sideboarding.chooses` (rule 103.1). Unless
+    `ready`, sideboarding goes on, and these swaps are kept for a snapshot and for the end of time.
     """
 
     main: Annotated[dict[Annotated[str, Meta(max_length=200)], Count], Meta(max_length=1000)]
     play_first: bool = True
+    ready: bool = True
 
 
 class Rematch(Request):

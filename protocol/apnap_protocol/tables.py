@@ -27,6 +27,9 @@ class Settings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
 
     `grace` is how many seconds a player may be disconnected before forfeiting. A private match is
     not listed, and needs its `invite` to join or watch. With a `seed` the match is unrated.
+
+    With `fast_passing` nobody waits for a player who has nothing to do, so a pause tells the
+    others that a player could act.
     """
 
     title: Title = ""
@@ -37,6 +40,7 @@ class Settings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     grace: Annotated[int, Meta(ge=1, le=86_400)] = 300
     private: bool = False
     seed: Annotated[int, Meta(ge=0)] | None = None
+    fast_passing: bool = False
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -50,6 +54,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     left: bool = False
     wins: int = 0
     rematch: bool = False
+    lost: bool = False  # the finished match, even if those who stayed in it drew
 
 
 class GameRecord(Struct, frozen=True, omit_defaults=True):
@@ -78,10 +83,11 @@ class Table(Struct, omit_defaults=True):
     invite: str = ""
     rematch: str = ""
     seeded: bool = False
+    deserted: bool = False  # left before real play, and so not rated after all
 
 
 class Passing(StrEnum):
-    AUTO = "auto"  # as FIXED, but a player who has nothing to do is never asked
+    AUTO = "auto"  # as FIXED, but a person who has nothing to do is not asked
     FIXED = "fixed"  # asked at each stop and whenever there is something to respond to
     FULL = "full"  # asked at every priority
 
@@ -90,7 +96,7 @@ class Flow(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """When the server passes priority for a player.
 
     The stops are names of steps, and apply while the stack is empty; None is every step. There is
-    always a stop in the cleanup step, and in combat once attackers are declared. `pass_own` passes
+    always a stop in the cleanup step, and from an attack until combat damage. `pass_own` passes
     right after the player casts a spell or activates an ability, unless the answer said `hold`.
     `yields` are the `face` keys of abilities on the stack to pass on without being asked.
     """

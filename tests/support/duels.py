@@ -41,7 +41,7 @@ class Duel:
 
     async def sit(self, first, second, deck="bench", **settings):
         """`first` and `second` are the servers that each seat tries. The first owns the match."""
-        self.settings = Settings(seed=self.seed, **settings)
+        self.settings = Settings(seed=self.seed, fast_passing=True, **settings)
         self.clients = [await self.connect(first, 0), await self.connect(second, 1)]
         table = await self.clients[0].create(deck, self.settings)
         await self.clients[1].join(table.match, deck, table.invite)

@@ -133,6 +133,7 @@ class Player:
         await self.press("New table")
         await self.page.get_by_label("Title").fill(title)
         await self.page.get_by_label("Private").set_checked(private)
+        await self.page.get_by_label("Fast passing").check()
         for label, choice in choices.items():
             await self.select(label, choice)
         await self.press("Open the table")

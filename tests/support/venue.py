@@ -20,7 +20,7 @@ from tests.support.table import board
 
 SHORT = "5 Mountain\n5 Gray Ogre"
 """A deck whose games are over by the eighth turn."""
-_DEFAULTS = Settings()
+_DEFAULTS = Settings(fast_passing=True)
 
 
 def starting_from(text, *cards):

@@ -13,7 +13,7 @@ from apnap.engine.model.game import Game, GameOver, Rewind
 from apnap.engine.model.node import Play
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.rules.layers import refresh
-from apnap.engine.rules.leaving import concede
+from apnap.engine.rules.leaving import Quit, concede
 from apnap.engine.turn.steps import play
 from apnap.engine.views.redealing import own_libraries, redeal
 from apnap.engine.views.visibility import view_of
@@ -21,7 +21,7 @@ from apnap_protocol.decisions import CANCEL, Decision, Kind, Option, problem
 from apnap_protocol.views import GameView, LogEvent, Result
 
 CONCEDE: Final = -2
-"""`[CONCEDE, seat]`"""
+"""`[CONCEDE, seat]`, or `[CONCEDE, seat, cause]` with a `Quit`"""
 FULL_CONTROL: Final = -3
 """`[FULL_CONTROL, seat, 0 or 1]`"""
 REDEAL: Final = -4
@@ -79,12 +79,12 @@ class Referee:
         else:
             self._feed(picks.copy())
 
-    def concede(self, seat: int) -> None:
+    def concede(self, seat: int, cause: Quit = Quit.CONCEDED) -> None:
         decision = self.decision
         if decision is not None and not self.game.players[seat].lost:
             if self.game.proposing and self._proposer == seat:
                 self._take_back()
-            self._feed([CONCEDE, seat])
+            self._feed([CONCEDE, seat, cause.value])
 
     def set_full_control(self, seat: int, on: bool) -> None:
         """With full control a player is asked at every priority, even with nothing to do."""
@@ -95,6 +95,8 @@ class Referee:
         """Any input, as stored."""
         if len(entry) == 2 and entry[0] == CONCEDE:
             self.concede(entry[1])
+        elif len(entry) == 3 and entry[0] == CONCEDE:
+            self.concede(entry[1], Quit(entry[2]))
         elif len(entry) == 3 and entry[0] == FULL_CONTROL:
             self.set_full_control(entry[1], bool(entry[2]))
         elif len(entry) == 3 and entry[0] == REDEAL:
@@ -216,7 +218,7 @@ class Referee:
             redeal(game, seat, entry[2], decision)
         else:
             try:
-                concede(game, seat)
+                concede(game, seat, Quit(entry[2]))
             except GameOver:
                 self.decision = None
                 return

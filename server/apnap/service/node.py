@@ -30,6 +30,7 @@ from apnap.service.lobby.shelf import Shelf
 from apnap.service.lobby.tables import Tables
 from apnap.service.lobby.turns import Turns
 from apnap.service.matches import store as match_store
+from apnap.service.matches.desertions import Desertions
 from apnap.service.matches.hosted import MatchKind
 from apnap.service.storage.budget import BudgetStore
 from apnap.service.storage.hosted import HostedStore
@@ -119,6 +120,7 @@ class Node:
             self.config,
             self.matches,
             self.lobby_store,
+            Desertions(self.link),
             self.bots,
             self.host.submit,
             self.tasks,

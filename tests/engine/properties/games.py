@@ -25,19 +25,23 @@ def drawn_decks(library, seed):
     return [Deck((*islice(cards, 24), *lands)) for _ in range(3 if seed % 3 == 2 else 2)]
 
 
-class Fuzzed:
-    """Iterating pauses at each decision. Now and then a seat changes its stops or concedes.
+def lively_game(decks, seed):
+    """Each player starts with four lands in play, so that the decisions watched are lively ones."""
+    game = new_game(decks, seed_from(seed))
+    for player in game.players:
+        for _ in range(4):
+            add_card(game, prop(ANY_LAND), player.seat, BATTLEFIELD)
+    return game
 
-    Each player starts with four lands in play, so that the decisions watched are lively ones.
-    """
+
+class Fuzzed:
+    """Iterating pauses at each decision. Now and then a seat changes its stops or concedes."""
 
     def __init__(self, decks, seed, full_control=False):
         self.rng = Random(seed)
-        game = new_game(decks, seed_from(seed))
+        game = lively_game(decks, seed)
         for player in game.players:
             player.full_control = full_control
-            for _ in range(4):
-                add_card(game, prop(ANY_LAND), player.seat, BATTLEFIELD)
         self.referee = Referee(game, log=True)
         self.bot = make_bot("fuzz", seed)
         self.viewers = [*range(len(decks)), NOBODY]

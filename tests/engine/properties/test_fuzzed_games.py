@@ -15,6 +15,7 @@ from apnap.sim.local import play_out
 from apnap_sdk import make_bot
 from tests.engine.properties import checks
 from tests.engine.properties.games import drawn_decks
+from tests.engine.properties.twins import secretive_decks
 from tests.support.paths import ROOT
 
 NAMES = list(DECKS)
@@ -50,6 +51,11 @@ def test_with_decks_drawn_from_all_cards(check, library):
 
 def test_changing_unseen_cards_changes_no_byte():
     assert sum(checks.unseen_cards_change_no_byte(*table) for table in tables(6)) > 1000
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_nor_do_unseen_leylines_miracles_and_free_spells(seed):
+    assert checks.unseen_cards_change_no_byte(secretive_decks(seed), seed) > 100
 
 
 def test_every_option_can_be_completed():

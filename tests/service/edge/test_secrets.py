@@ -7,7 +7,7 @@ import msgspec
 
 from apnap_protocol.codec import encode
 from apnap_protocol.messages import Snapshot, Update
-from apnap_sdk import Flow, Passing, Settings
+from apnap_sdk import Settings
 from tests.support.venue import SHORT, finish, heard, starting_from, view_of
 
 NEVER_CAST = "10 Craw Wurm"
@@ -59,20 +59,22 @@ async def test_tokens_hands_and_seeds_reach_no_spectator_opponent_or_log(venue, 
     assert match in stored and not any(token in stored for token in tokens)
 
 
-async def test_under_fixed_stops_an_opponents_hand_changes_no_byte(venue):
-    async def received(hand, passing):
+async def test_an_opponents_hand_changes_no_byte_unless_the_table_has_fast_passing(venue):
+    async def received(hand, settings):
         board = f"A: {{hand: [Forest]}}\nB: {{battlefield: [Mountain], hand: [{hand}]}}"
         node = await venue.node(new_game=starting_from(board))
-        a, b = players = await venue.seat([await venue.client(at=node) for _ in range(2)])
-        await b.set_flow(Flow(passing))
+        clients = [await venue.client(at=node) for _ in range(2)]
+        a, _ = players = await venue.seat(clients, settings=settings)
+        await players.catch_up()
+        assert any("fast passing" in line.text for line in a.mirror.chat) is settings.fast_passing
         messages = heard(a)
         await players.default_until(lambda client: view_of(client).turn == 3)
         assert not any(isinstance(message, Snapshot) for message in messages)
         return [encode(message) for message in messages if isinstance(message, Update)]
 
-    for passing, alike in [(Passing.FIXED, True), (Passing.AUTO, False)]:
-        with_an_instant = await received("Lightning Bolt", passing)
-        assert (with_an_instant == await received("Craw Wurm", passing)) is alike
+    for settings, alike in [(Settings(), True), (Settings(fast_passing=True), False)]:
+        with_an_instant = await received("Lightning Bolt", settings)
+        assert (with_an_instant == await received("Craw Wurm", settings)) is alike
 
 
 def opening_hands(seed, decks):

@@ -2,45 +2,12 @@
 
 import pytest
 
-from apnap.cards.builtin import DECKS
-from apnap.service.cluster.commands import Command, Tick
-from apnap.service.matches import clocks, decks, orders
-from apnap.service.matches.records import Occupant
-from apnap.service.matches.seating import new_match
+from apnap.service.matches import clocks, orders
 from apnap_protocol import requests
 from apnap_protocol.tables import Phase
 from apnap_sdk import Settings
+from tests.support.timed import Timed
 from tests.support.venue import SHORT, finish, in_phase
-
-
-class Timed:
-    """A match whose players are all connected at second 0."""
-
-    def __init__(self, taken=None, **settings):
-        settings = Settings(seed=1, **settings)
-        seats, deck = range(taken or settings.seats), decks.pack(DECKS["bench"])
-        stored = new_match(settings, 20, [(Occupant(f"key{n}", f"P{n}"), deck) for n in seats])
-        self.match = orders.open_match(stored, 0)
-        self.record = self.match.record
-        for seat in seats:
-            self.send(0, seat, requests.Resync())
-        self.tick(0)
-
-    @property
-    def waiting(self):
-        return self.match.decision.seat
-
-    def send(self, second, seat, request):
-        command = Command(self.record.match, ("node", seat), f"key{seat}", request)
-        orders.obey(self.match, command, int(second * 1000))
-
-    def tick(self, second):
-        orders.obey(self.match, Tick(self.record.match), int(second * 1000))
-        return self.match.take_write()
-
-    def answer(self, second):
-        number = self.match.progress.asked[self.waiting]
-        self.send(second, self.waiting, requests.Answer(number, self.match.decision.default))
 
 
 def test_only_the_waiting_players_clock_runs():
@@ -101,6 +68,8 @@ def test_nobody_loses_when_all_are_cut_off():
     timed.send(0, 0, None)
     timed.send(1, 1, None)
     timed.tick(30)
+    assert timed.record.result is None
+    timed.tick(31)
     assert (timed.record.result.winner, timed.record.rated) == (None, False)
 
 
@@ -141,7 +110,7 @@ def test_a_player_cannot_answer_for_ever():
     seat = timed.waiting
     timed.match.progress.asked[seat] = orders.MAX_DECISIONS + 1
     timed.answer(0)
-    assert timed.record.result.reason == f"${seat} passed the limit of 50,000 decisions"
+    assert timed.record.result.reason == f"${seat} passed the limit on decisions"
 
 
 async def test_a_flag_falls_over_the_socket(venue):

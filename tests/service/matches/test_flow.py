@@ -35,7 +35,7 @@ async def bolt(players, seat, **flags):
     await client.answer([[option.ref for option in client.mirror.decision.options].index(seat)])
 
 
-async def test_by_default_a_player_with_nothing_to_do_is_not_asked(venue):
+async def test_with_fast_passing_a_player_with_nothing_to_do_is_not_asked(venue):
     players = await venue.board(IDLE)
     await players.choose("Forest")
     assert await players.where() == (1, 2, "main1")
@@ -161,3 +161,12 @@ async def test_a_player_can_always_yield_to_one_trigger(venue):
     await b.set_flow(Flow(own_stops=("main1",), other_stops=(), yields=(trigger.face.key,)))
     await players.default_until(lambda client: view_of(client).step == "main2")
     assert await stops(players, 1, 4) == [] and view_of(b).players[0].life == 24
+
+
+async def test_with_no_stops_a_player_is_asked_after_first_strike_damage(venue):
+    fencer = "Fencer | {1} | Creature — Human | 1/1 | First strike"
+    a, b = players = await venue.board(ARMED.replace("Gray Ogre", "Fencer"), fencer)
+    await b.set_flow(NO_STOPS)
+    await players.default_until(lambda client: client.mirror.decision.kind is Kind.ATTACK)
+    await a.answer([0, 0])
+    assert await stops(players, 1, 2) == ["declare_attackers", "declare_blockers", "first_damage"]

@@ -143,7 +143,8 @@ async def test_a_cast_can_be_cancelled_after_paying_by_hand_has_begun(venue):
     await a.answer([[option.action for option in a.mirror.decision.options].index("mana")])
     assert sum(card.tapped for card in view_of(a).battlefield) == 1
     await a.answer([CANCEL])
-    await b.until(lambda: "$0 takes that back" in log_of(b))
+    await players.catch_up()
+    assert "$0 takes that back" in set(log_of(a)) - set(log_of(b))
     assert [client.mirror.view for client in players] == before
     assert a.mirror.decision == offered
 

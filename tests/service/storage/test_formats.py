@@ -8,7 +8,7 @@ import pytest
 from apnap.engine.storage.nodes import StorageError
 from apnap.service.accounts.identities import Identities, player_of
 from apnap.service.lobby.pairing import Ticket
-from apnap.service.matches import decks
+from apnap.service.matches import decks, pacing
 from apnap.service.matches.orders import open_match
 from apnap.service.matches.records import Checkpoint, Incident
 from apnap.service.matches.store import MatchStore, stored_in
@@ -37,7 +37,10 @@ async def facts(folder, redis_url, store):
 
 
 @pytest.fixture
-async def pair(facts, venue):
+async def pair(facts, venue, monkeypatch):
+    """The sample's players are people, for whom the server would pause."""
+    monkeypatch.setattr(pacing, "SHORTEST_MS", (0, 0))
+    monkeypatch.setattr(pacing, "USUAL_MS", (0,))
     return [await venue.client(token=token) for token in IDENTITIES.values()]
 
 

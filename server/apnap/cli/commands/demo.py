@@ -59,7 +59,7 @@ def command(
             folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="apnap-demo-"))
             redis_url = stack.enter_context(embedded_redis(Path(folder)))
         asyncio.run(link.check(redis_url))
-        settings = Settings("Demo", format_name, seed=seed)
+        settings = Settings("Demo", format_name, seed=seed, fast_passing=True)
         config = Config(redis_url, port=0)
         playing = _play(config, library, settings, texts, bot, as_json)
         table, decisions, replay = asyncio.run(playing)

@@ -12,10 +12,11 @@ from apnap.engine.casting.total import is_mana_taxed
 from apnap.engine.model.abilities import NO_COST, Activated, CastWay, Costs
 from apnap.engine.model.card import Face, Layout
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.events import MOVE
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Rule
+from apnap.engine.model.kinds import Effect, Rule
 from apnap.engine.model.mana_cost import PHYREXIAN, ManaCost
-from apnap.engine.model.node import changed
+from apnap.engine.model.node import changed, walk
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, CREATURE, EXILE, LAND
@@ -135,8 +136,20 @@ class Offers:
                     self._add_ability("special" if ability.special else "activate", obj, ability)
         return self.found
 
-    def add_mana_abilities(self, costly_only: bool) -> None:
-        """With `costly_only`, those that do more than tap, and so may be worth a response."""
+    def has_mana_trick(self) -> bool:
+        """Whether a mana ability could be worth activating for something other than its mana."""
+        game = self.game
+        for obj in game.index.makers:
+            if obj.controller == self.seat:
+                for ability in obj.chars.kit.mana:
+                    if plain_colors(ability) or not ability.zone & obj.zone:
+                        continue
+                    if _is_trick(game, ability):
+                        if ability_obstacle(game, self.supply(), obj, ability) is None:
+                            return True
+        return False
+
+    def add_mana_abilities(self) -> None:
         rules = self.game.index.rules
         plain = RuleKey.CANT_ACTIVATE not in rules and not (
             RuleKey.COST in rules and is_mana_taxed(self.game, self.seat)
@@ -146,12 +159,10 @@ class Offers:
                 continue
             for ability in obj.chars.kit.mana:
                 if plain and plain_colors(ability) and obj.zone == BATTLEFIELD and not self.explain:
-                    if not (costly_only or obj.tapped or obj.is_summoning_sick()):
+                    if not (obj.tapped or obj.is_summoning_sick()):
                         self.found.append(Offer("mana", obj, None))
                         self.found[-1].ability = ability
-                elif ability.zone & obj.zone and not (
-                    costly_only and all(part.reluctance() < 2 for part in ability.cost.parts)
-                ):
+                elif ability.zone & obj.zone:
                     self._add_ability("mana", obj, ability)
 
     def _add_ability(self, action: str, obj: Obj, ability: Activated) -> None:
@@ -246,6 +257,24 @@ class Offers:
         return least > len(supply.masks) + len(supply.pool)
 
 
+def gives_up_a_card(ability: Activated) -> bool:
+    """Whether its cost sacrifices, discards or exiles something, rather than taps it."""
+    return any(part.reluctance() >= 2 for part in ability.cost.parts)
+
+
+def _is_trick(game: Game, ability: Activated) -> bool:
+    """A Treasure is none while there is nothing to respond to, no combat, and nothing to notice."""
+    facts = ability.facts
+    if facts.welcome is None:
+        effects = [node for node in walk(ability.effect) if isinstance(node, Effect)]
+        facts.welcome = any(effect.is_welcome() for effect in effects)
+    if facts.welcome:
+        return True
+    if not gives_up_a_card(ability):
+        return False
+    return bool(game.stack or game.combat.attackers or MOVE in game.index.triggers)
+
+
 def sides_of(card: Obj) -> range:
     return range(len(card.card.faces) if card.card.layout in _TWO_SIDED else 1)
 
@@ -281,5 +310,5 @@ def why_not(game: Game, seat: int) -> list[tuple[Option, Obstacle]]:
     """Each card and ability of the player's that is not offered now, with the cause."""
     offers = Offers(game, seat, explain=True)
     offers.collect()
-    offers.add_mana_abilities(False)
+    offers.add_mana_abilities()
     return [(offer.option(), offer.obstacle) for offer in offers.found if offer.obstacle]

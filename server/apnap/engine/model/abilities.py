@@ -25,6 +25,7 @@ class Facts:
         self.aims: Aims | None = None
         self.line = ""
         self.plain_mana = -1
+        self.welcome: bool | None = None
         self.reads = -1
         self.depends_on = 0
         self.reshapes = False

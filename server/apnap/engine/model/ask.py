@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from apnap.engine.model.node import Play
 from apnap.engine.model.terms import NOBODY
-from apnap_protocol.decisions import Decision, Kind, Option
+from apnap_protocol.decisions import IDLE, Decision, Kind, Option
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
+
+COVERED: Final = "covered"
+"""A note on a game in which whether a player is asked must not depend on hidden cards."""
 
 
 def ask(
@@ -23,6 +26,16 @@ def ask(
     picks = yield decision
     game.check = None
     return picks
+
+
+def cover(game: Game, seat: int, source: int = NOBODY) -> Play[None]:
+    """Stands in for a question that other hidden cards might have raised (400.2).
+
+    Nobody else sees a proposal that can still be taken back, so that needs none.
+    """
+    if COVERED in game.notes and (game.revealed or not game.proposing):
+        prompt, options = "You have nothing to choose", [Option("Continue")]
+        yield from ask(game, Decision(Kind.CHOOSE, seat, prompt, options, [0], 1, 1, source, IDLE))
 
 
 def confirm(
@@ -79,6 +92,8 @@ def pick_refs(
 ) -> Play[list[int]]:
     """Choose among players or objects. The chooser is shown any that are in hidden zones."""
     options = [Option(game.name_of(ref), ref) for ref in refs]
+    if kind is Kind.CHOOSE and (least >= len(refs) or most <= 0):
+        yield from cover(game, seat, source)  # other cards might have left a choice
     picks = yield from pick(game, seat, prompt, options, least, most, source, topic, kind)
     return [refs[index] for index in picks]
 
@@ -99,6 +114,8 @@ def order(
     default = list(range(count))
     alike = all(option.label == options[0].label for option in options)
     if count < 2 or (alike and topic != "triggers" and not game.ask_forced):
+        if count > 1 and topic == "library":
+            yield from cover(game, seat, source)
         return default
     decision = Decision(Kind.ORDER, seat, prompt, options, default, count, count, source, topic)
     return (yield from ask(game, decision))

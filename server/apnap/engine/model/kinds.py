@@ -176,6 +176,10 @@ class Effect(Node):
     def is_payment(self) -> bool:
         return False
 
+    def is_welcome(self) -> bool:
+        """Whether a player might want it for its own sake, where it comes along with mana."""
+        return False
+
     def adds_mana(self) -> bool:
         return False
 

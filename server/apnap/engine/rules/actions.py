@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from apnap.engine.model import ask
 from apnap.engine.model.card import Card
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.events import CREATE, DESTROY, DRAW, Event
@@ -52,7 +53,18 @@ def draw(game: Game, seat: int, count: int, cause: Ctx | None = None) -> Play[No
         failed = "drew from nothing" in game.players[seat].notes
         if failed and DRAW not in game.index.replacements and not game.players[seat].library:
             return
-        yield from happen(game, [DrawCard(seat, cause)])
+        drawing = DrawCard(seat, cause)
+        yield from happen(game, [drawing])
+        if ask.COVERED in game.notes and _might_be_a_miracle(game, drawing):
+            yield from ask.cover(game, seat)
+
+
+def _might_be_a_miracle(game: Game, drawing: DrawCard) -> bool:
+    """Rule 702.94a: whether it is a first card of the turn, about which nothing was asked."""
+    for event in game.history:
+        if event.kind == DRAW and event.player == drawing.player:
+            return event is drawing and not game.objects[drawing.subject].has("miracle")
+    return False
 
 
 def discard(game: Game, cards: list[Obj], cause: Ctx | None = None) -> Play[None]:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from enum import IntEnum
+from typing import Final
+
 from apnap.engine.model.events import LOSE_GAME, MOVE, Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
@@ -12,6 +15,30 @@ from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import commit, happen
 from apnap.engine.rules.triggers import run_immediate
 from apnap.engine.rules.zones import move
+
+
+class Quit(IntEnum):
+    """Why a player is out of a game that they have not lost by play. Stored by number."""
+
+    CONCEDED = 0
+    OUT_OF_TIME = 1
+    ABSENT = 2
+    LEFT = 3
+    TOO_MANY_DECISIONS = 4
+
+
+_QUITTING: Final = {
+    Quit.CONCEDED: ("concedes", "104.3a"),
+    Quit.OUT_OF_TIME: ("ran out of time", ""),
+    Quit.ABSENT: ("did not come back in time", ""),
+    Quit.LEFT: ("left the match", ""),
+    Quit.TOO_MANY_DECISIONS: ("passed the limit on decisions", ""),
+}
+
+
+def quitting(cause: Quit) -> str:
+    """Words that follow the player's name."""
+    return _QUITTING[cause][0]
 
 
 class Loss(Event):
@@ -58,9 +85,9 @@ def win(game: Game, seat: int) -> None:
     game.finish(seat, "an effect says so", "104.2b")
 
 
-def concede(game: Game, seat: int) -> None:
+def concede(game: Game, seat: int, cause: Quit) -> None:
     """Rule 104.3a. The player's objects leave as soon as the current instruction is over."""
-    depart(game, [(seat, ("concedes", "104.3a"))])
+    depart(game, [(seat, _QUITTING[cause])])
     game.note(f"left {seat}", seat)
     game.unsettled = True
 

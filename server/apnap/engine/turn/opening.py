@@ -83,6 +83,17 @@ def new_game(
     return game
 
 
+def cover_hidden_cards(game: Game) -> None:
+    """Before it begins: make who is asked, and when, depend on public information alone.
+
+    Each player is asked at every priority, and wherever other cards would have raised a question.
+    Where that leaves nothing to decide, the decision's topic is `IDLE`.
+    """
+    game.note(ask.COVERED)
+    for player in game.players:
+        player.full_control = True
+
+
 def begin_game(game: Game) -> Play[None]:
     deal = game.notes.get(DEAL, 0)
     game.notes = {name: number for name, number in game.notes.items() if name != DEAL}
@@ -92,17 +103,33 @@ def begin_game(game: Game) -> Play[None]:
         journal, game.journal = game.journal, None
         for seat in game.apnap():
             shuffle(game, seat)
-            yield from actions.draw(game, seat, OPENING_HAND)
+            _deal(game, seat)
         game.journal = journal
         game.log("start", f"${game.turn.active} plays first", "103.1")
     if deal == 2:
         yield from _mulligans(game)
-    game.history, game.waiting = [], []
+    game.history = []
     for seat in game.apnap() if deal else []:
-        for card in game.players[seat].hand.copy():
-            for ability in card.chars.kit.others:
-                if isinstance(ability, OpeningAction) and game.exists(card.id):
-                    yield from ability.offer(game, card)
+        yield from _opening_actions(game, seat)
+
+
+def _deal(game: Game, seat: int) -> None:
+    """Rule 103.5. No turn has begun, so no card is a turn's first (702.94a)."""
+    for _ in range(OPENING_HAND):
+        commit(game, [actions.DrawCard(seat, None)])
+    game.waiting = []
+
+
+def _opening_actions(game: Game, seat: int) -> Play[None]:
+    """Rule 103.6. To the others, a player ends by declining, whether or not there was more."""
+    declined = False
+    for card in game.players[seat].hand.copy():
+        for ability in card.chars.kit.others:
+            if isinstance(ability, OpeningAction) and game.exists(card.id):
+                yield from ability.offer(game, card)
+                declined = game.exists(card.id) and card.id not in game.seen
+    if not declined:
+        yield from ask.cover(game, seat)
 
 
 def _mulligans(game: Game) -> Play[None]:
@@ -127,7 +154,7 @@ def _redraw(game: Game, seat: int, owed: int) -> Play[None]:
     journal, game.journal = game.journal, None
     commit(game, [Move(game, card, LIBRARY, "mulligan") for card in player.hand.copy()])
     shuffle(game, seat)
-    yield from actions.draw(game, seat, OPENING_HAND)
+    _deal(game, seat)
     game.journal = journal
     refs, prompt = [card.id for card in player.hand], "Choose the cards to put on the bottom"
     refs = yield from ask.pick_refs(game, seat, prompt, refs, owed, owed, topic="bottom")

@@ -19,7 +19,7 @@ from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.shown_cards import show_cards
 from apnap.engine.rules.state_based import perform_state_based_actions
 from apnap.engine.turn import loops
-from apnap_protocol.decisions import Decision, Kind, Option
+from apnap_protocol.decisions import IDLE, Decision, Kind, Option
 
 _PASS: Final = Option("Pass", action="pass")
 CUT_SHORT: Final = -1
@@ -62,10 +62,16 @@ def priority_round(game: Game) -> Play[None]:
             seat = turn.priority = game.next_player(seat)  # 800.4a
         if RuleKey.SHOWN in game.index.rules:
             show_cards(game)
-        offers = _offers(game, seat)
-        if offers is not None:
+        choices = Offers(game, seat)
+        idle = not (choices.collect() or choices.has_mana_trick())
+        if not idle or game.players[seat].full_control:
+            choices.add_mana_abilities()
+            offers = choices.found
             options = [_PASS, *[offer.option() for offer in offers]]
-            picks = yield Decision(Kind.PRIORITY, seat, "You have priority", options, [0])
+            decision = Decision(Kind.PRIORITY, seat, "You have priority", options, [0])
+            if idle:
+                decision.topic = IDLE
+            picks = yield decision
             if picks[0]:
                 turn.passes = 0  # 117.3c
                 turn.quiet, turn.mark = 0, b""
@@ -87,20 +93,6 @@ def priority_round(game: Game) -> Play[None]:
         else:
             turn.priority = NOBODY
             return
-
-
-def _offers(game: Game, seat: int) -> list[Offer] | None:
-    """None if the player has nothing to do but pass, and has not asked for full control."""
-    offers, player = Offers(game, seat), game.players[seat]
-    found = offers.collect()
-    if not found and not player.full_control:
-        if game.stack:
-            offers.add_mana_abilities(costly_only=True)
-        if not found:
-            return None
-        found.clear()
-    offers.add_mana_abilities(costly_only=False)
-    return found
 
 
 def _take(game: Game, seat: int, offer: Offer, by_hand: bool) -> Play[None]:

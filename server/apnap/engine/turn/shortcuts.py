@@ -15,7 +15,7 @@ from apnap.engine.model.limits import MAX_OBJECTS, MAX_WORK, spend_work
 from apnap.engine.model.node import Play
 from apnap.engine.turn.loop_choices import Choice, read, record
 from apnap.engine.turn.loops import is_optional
-from apnap_protocol.decisions import Decision, Kind, Option
+from apnap_protocol.decisions import IDLE, Decision, Kind, Option
 
 MAX_REPEATS: Final = 1_000
 _MAX_OFFERS: Final = 3
@@ -114,6 +114,8 @@ class Shortcut:
             spend_work(game, 1 + len(decision.options) // 2)
             if decision.kind is Kind.PRIORITY:
                 picks = self._with_priority(decision)
+            elif decision.topic == IDLE:
+                picks = decision.default
             elif decision.seat == self.seat:
                 picks = self._otherwise(decision)
             else:

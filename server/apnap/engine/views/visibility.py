@@ -219,6 +219,13 @@ def _hidden_but_known(game: Game, seat: int, decision: Decision | None) -> list[
     return hand + [obj for obj in known if obj.zone & HIDDEN and obj not in hand]
 
 
+def may_act_unseen(game: Game, seat: int) -> bool:
+    """Whether, for all that the others know, a hidden card might give the seat something to do."""
+    if game.players[seat].hand or "may play" in game.index.rules:
+        return True
+    return any(obj.face_down and obj.controller == seat for obj in game.battlefield + game.exile)
+
+
 def knows(game: Game, seat: int, ref: int) -> bool:
     mask = game.seen.get(ref, 0)
     return mask == EVERYONE or (seat != NOBODY and bool(mask >> seat & 1))

@@ -18,6 +18,7 @@ from apnap.service.lobby.pairing import Ticket, pairs
 from apnap.service.lobby.quotas import SEAT_BYTES, Quotas
 from apnap.service.lobby.shelf import Shelf
 from apnap.service.lobby.tables import check_best_of
+from apnap.service.matches.desertions import Desertions
 from apnap.service.matches.records import Occupant
 from apnap.service.matches.seating import new_match
 from apnap.service.matches.store import MatchStore
@@ -79,6 +80,7 @@ class Queue:
         deck = await self._shelf.packed(session, request.deck, request.format)
         await self._quotas.store(session.origin, len(deck) + SEAT_BYTES)
         ratings = await self._lobby.ratings(person.player)
+        await Desertions(self._link).admit(person.player, session.origin.id, rated=bool(ratings))
         rating = ratings.get(request.format, Rating()).rating
         await self.leave(session)
         session.token = new_token()

@@ -1,17 +1,21 @@
-"""The course of a match: each game's start, its answers and its end, and the match's result."""
+"""The course of a match: each game's start, its answers and its end."""
 
 import hashlib
 import secrets
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from apnap.engine.referee import CONCEDE, FULL_CONTROL
+from apnap.engine.rules.leaving import Quit, quitting
 from apnap.engine.storage.checkpoints import fingerprint
-from apnap.engine.turn.opening import new_game, seed_from
+from apnap.engine.turn.opening import cover_hidden_cards, new_game, seed_from
+from apnap.service.matches import pacing
 from apnap.service.matches.match import Match
 from apnap.service.matches.passing import passes
-from apnap.service.matches.playing import Playing
+from apnap.service.matches.playing import PASS, Playing, Sight
 from apnap.service.matches.records import Entry
+from apnap.service.matches.results import finish
 from apnap_protocol.codec import encode
 from apnap_protocol.decisions import CANCEL, Decision, Kind
 from apnap_protocol.messages import Update
@@ -52,17 +56,19 @@ def _begin_game(match: Match) -> None:
     if index == 0 and len(decks) == 2:
         record.chooser = game.turn.active
     record.games = [*record.games, GameRecord(hashlib.sha256(seed).hexdigest(), seed=seed.hex())]
-    for seat, who in record.occupants():
-        game.players[seat].full_control = who.flow.passing is not Passing.AUTO
+    if record.is_covered():
+        cover_hidden_cards(game)
+    for seat, _ in record.occupants():
+        game.players[seat].full_control = _is_always_asked(match, seat)
         match.progress.until[seat] = match.progress.cast[seat] = 0
     playing = match.playing = Playing.begin(game, index, match.reel)
     match.enter(Phase.PLAYING)
     for seat, who in record.occupants():
         if who.left:
-            playing.referee.concede(seat)
+            playing.referee.concede(seat, Quit.LEFT)
     _pass_for_players(match, playing)
-    playing.advance()
-    _number(match, playing.referee.decision)
+    playing.advance(passed=True)
+    _pose(match, playing.referee.decision)
     match.inputs = []
     match.save_checkpoint()
     match.show_snapshots(log=True)
@@ -70,44 +76,59 @@ def _begin_game(match: Match) -> None:
         match.news.append(record.table())
         if chosen is not None:
             match.notice("The table's maker chose the seed and can know every shuffle: unrated.")
+        if record.settings.fast_passing:
+            match.notice("This table has fast passing: a pause shows that a player could act.")
     match.news.append(playing.log(NOBODY))
     if playing.referee.result is not None:
-        _end_game(match, playing.referee.result)
+        _end_game(match, playing.referee.result, [])
 
 
 def answer(match: Match, picks: list[int]) -> None:
     """The picks are legal."""
-    _advance(match, picks, None)
+    _advance(match, [picks], None)
 
 
-def concede(match: Match, seat: int) -> None:
-    decision = match.decision
-    if decision is not None:
-        _advance(match, [CONCEDE, seat], None if decision.seat == seat else decision)
+def concede(match: Match, seat: int, cause: Quit = Quit.CONCEDED) -> None:
+    decision, out = match.decision, match.out()
+    if decision is None or seat in out:
+        return
+    inputs = [[CONCEDE, seat, cause.value]]
+    ends = len(match.record.seats) - len(out) == 2
+    if decision.cancellable and (ends or decision.seat == seat):
+        inputs.insert(0, [CANCEL])  # so that a spell that was never cast is never seen
+    _advance(match, inputs, None if decision.seat == seat else decision)
 
 
-def set_full_control(match: Match, seat: int, on: bool) -> None:
+def set_control(match: Match, seats: Iterable[int]) -> None:
+    """Tell the engine which of these seats to ask even when they have nothing to do."""
     if match.decision is not None:
-        _advance(match, [FULL_CONTROL, seat, int(on)], match.decision)
+        inputs = [[FULL_CONTROL, seat, int(_is_always_asked(match, seat))] for seat in seats]
+        _advance(match, inputs, match.decision)
 
 
-def _advance(match: Match, picks: list[int], unanswered: Decision | None) -> None:
-    """Give the referee an input. If `unanswered` is pending afterwards, it keeps its number."""
+def _is_always_asked(match: Match, seat: int) -> bool:
+    return match.record.is_covered() or match.record.at(seat).flow.passing is not Passing.AUTO
+
+
+def _advance(match: Match, inputs: list[list[int]], unanswered: Decision | None) -> None:
+    """Give the referee inputs. If `unanswered` is pending afterwards, it keeps its number."""
     playing = match.playing
     assert playing is not None
-    referee, before = playing.referee, match.decision
-    match.inputs = [picks]
-    referee.apply(picks)
+    referee, before, given = playing.referee, match.decision, len(inputs)
+    out = match.out() if len(match.record.seats) > 2 else []
+    match.inputs = inputs
+    for picks in inputs:
+        referee.apply(picks)
     if unanswered is None or referee.decision != unanswered:
-        if picks != [CANCEL]:
+        if inputs != [[CANCEL]]:
             _pass_for_players(match, playing)
-        _number(match, referee.decision)
-        match.progress.idle = 0
-    match.pending().entry = encode(Entry(match.inputs, fingerprint(referee.game)))
-    _show(match, playing, NOBODY if before is None else before.seat, unanswered)
+        _pose(match, referee.decision)
+    match.pending().entry = encode(Entry(inputs, fingerprint(referee.game)))
+    sights = playing.advance(passed=len(inputs) > given)
+    _show(match, sights, NOBODY if before is None else before.seat, unanswered)
     match.inputs = []
     if referee.result is not None:
-        _end_game(match, referee.result)
+        _end_game(match, referee.result, out)
     elif playing.entries >= SLOW_CHECKPOINT_EVERY and referee.at_priority():
         if playing.entries >= CHECKPOINT_EVERY or match.now - match.checkpointed >= SLOW_MS:
             match.save_checkpoint()
@@ -121,19 +142,30 @@ def _pass_for_players(match: Match, playing: Playing) -> None:
             return
         if not passes(referee, decision.seat, match.record.at(decision.seat).flow, match.progress):
             return
-        match.inputs.append([0])
-        referee.answer([0])
+        match.inputs.append(PASS)
+        referee.answer(PASS)
 
 
-def _number(match: Match, decision: Decision | None) -> None:
+def _pose(match: Match, decision: Decision | None) -> None:
     if decision is not None:
         match.progress.asked[decision.seat] += 1
+    match.progress.idle = 0
+    pacing.begin(match)
 
 
-def _show(match: Match, playing: Playing, waited: int, unanswered: Decision | None) -> None:
-    """A viewer for whom nothing has changed hears nothing, so it cannot count hidden choices."""
-    sights, decision = playing.advance(), playing.referee.decision
+def show_decision(match: Match, seat: int) -> None:
+    """Tell the waiting seat, and no other, that its decision is now being held, or no longer is."""
     audience, progress = match.audience, match.progress
+    audience.seq[seat] += 1
+    update = Update(audience.seq[seat], None, [], None, 0, seat, progress.clocks)
+    if progress.held is None:
+        update.decision, update.number = match.decision, progress.asked[seat]
+    audience.tell(seat, update)
+
+
+def _show(match: Match, sights: list[Sight], waited: int, unanswered: Decision | None) -> None:
+    """A viewer for whom nothing has changed hears nothing, so it cannot count hidden choices."""
+    audience, progress, decision = match.audience, match.progress, match.decision
     waiting = NOBODY if decision is None else decision.seat
     for seat in audience.viewers():
         change, log = sights[seat]
@@ -141,14 +173,15 @@ def _show(match: Match, playing: Playing, waited: int, unanswered: Decision | No
         if change or log or waiting != waited or (mine and decision != unanswered):
             audience.seq[seat] += 1
             update = Update(audience.seq[seat], change, log, None, 0, waiting, progress.clocks)
-            if mine:
+            if mine and progress.held is None:
                 update.decision, update.number = decision, progress.asked[seat]
             audience.tell(seat, update)
     if sights[NOBODY][1]:
         match.news.append(sights[NOBODY][1])
 
 
-def _end_game(match: Match, result: Result) -> None:
+def _end_game(match: Match, result: Result, out: list[int]) -> None:
+    """`out` are the seats that had lost before the end."""
     record, playing = match.record, match.playing
     assert playing is not None
     record.games[-1] = replace(
@@ -160,13 +193,14 @@ def _end_game(match: Match, result: Result) -> None:
     best_of = record.settings.best_of
     most = max(who.wins for _, who in record.occupants())
     if best_of == 1 or record.result is not None:
-        finish(match, result)
+        finish(match, result, out)
     elif most > best_of // 2 or len(record.games) >= best_of + EXTRA_GAMES:
         leaders = [seat for seat, who in record.occupants() if who.wins == most]
         if len(leaders) == 1:
             finish(match, Result(leaders[0], f"${leaders[0]} wins {most} of {len(record.games)}"))
         else:
-            finish(match, Result(None, "the players won as many games"))
+            behind = [seat for seat, _ in record.occupants() if seat not in leaders]
+            finish(match, Result(None, "the players won as many games"), behind)
     else:
         _begin_sideboarding(match, result)
 
@@ -183,38 +217,17 @@ def _begin_sideboarding(match: Match, last: Result) -> None:
     match.show_snapshots()
 
 
-def forfeit(match: Match, seat: int, why: str) -> None:
-    """The player is out of the whole match. `why` continues "the player..."."""
-    record = match.record
+def forfeit(match: Match, seat: int, cause: Quit) -> None:
+    """The player has lost the whole match. Any others play on, the server's bots too."""
+    record, why = match.record, quitting(cause)
     who = record.at(seat)
     who.left, who.deciding, match.relisted = True, False, True
     match.notice(f"{who.name} {why}.")
     staying = [other for other, who in record.occupants() if not who.left]
     if len(staying) == 1:
         record.result = Result(staying[0], f"${seat} {why}")
-    elif not record.clients():
-        record.result = Result(None, "only the server's bots were left")
-    concede(match, seat)
+    concede(match, seat, cause)
     if record.result is not None:
         finish(match, record.result)
     elif not begin_if_ready(match):
         match.show_table()
-
-
-def call_off(match: Match, reason: str) -> None:
-    """End the match with no winner and no change of ratings."""
-    if match.record.phase is not Phase.FINISHED:
-        match.record.rated = False
-        match.save_checkpoint()
-        finish(match, Result(None, reason))
-
-
-def finish(match: Match, result: Result) -> None:
-    """A result already set, as by a forfeit, stands."""
-    record = match.record
-    if record.phase is not Phase.FINISHED:
-        record.result = record.result or result
-        for _, who in record.occupants():
-            who.deciding = False
-        match.enter(Phase.FINISHED)
-        match.show_snapshots()

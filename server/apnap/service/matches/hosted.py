@@ -9,7 +9,8 @@ from apnap.service.bots.seats import BotSeats
 from apnap.service.cluster.commands import NOWHERE, Address, Command, Order
 from apnap.service.cluster.hosted import Chore, Hosted, Outbox
 from apnap.service.config import Config
-from apnap.service.matches import clocks, orders
+from apnap.service.matches import clocks, orders, pacing
+from apnap.service.matches.desertions import Desertions
 from apnap.service.matches.glicko import rerate
 from apnap.service.matches.match import Match
 from apnap.service.matches.store import MatchStore, newcomer, stored_in
@@ -31,6 +32,7 @@ class MatchKind:
     config: Config
     store: MatchStore
     lobby: LobbyStore
+    desertions: Desertions
     bots: BotPool
     submit: Callable[[Order], None]
     tasks: Tasks
@@ -102,6 +104,9 @@ class HostedMatch(Hosted):
     def is_due(self, now: int) -> bool:
         return not clocks.can_wait(self.match, now)
 
+    def due_in(self) -> int | None:
+        return pacing.due_in(self.match)
+
     def is_over(self) -> bool:
         return self.match.record.phase is Phase.FINISHED
 
@@ -134,6 +139,8 @@ class HostedMatch(Hosted):
 
     async def _settle(self, table: Table, former: list[str]) -> None:
         kind = self._kind
+        if table.deserted:
+            await kind.desertions.note(table)
         if await kind.lobby.settle(table, former, rerate, announce=kind.mqtt is not None):
             kind.metrics.matches_finished += 1
             log.info("match finished", extra={"match": table.match, "games": len(table.games)})

@@ -38,6 +38,7 @@ class Match:
         self.inputs: list[list[int]] = []  # given to the referee, and not yet in a write
         self.relisted = True  # the lobby's copy of the table is out of date
         self.news: list[Table | list[LogEvent]] = []  # for MQTT: the start, and public events
+        self.paces: dict[int, tuple[int, ...]] = {}  # by seat: how long its last answers took
         self.sequel: Stored | None = None  # a rematch, to be stored before this write
 
     # What to store
@@ -75,6 +76,15 @@ class Match:
             return None
         return self.playing.referee.decision
 
+    def is_one_game(self) -> bool:
+        return self.record.settings.best_of == 1
+
+    def out(self) -> list[int]:
+        """The seats that have lost the game that the others are still playing."""
+        if self.playing is None or self.decision is None:
+            return []
+        return [player.seat for player in self.playing.referee.game.players if player.lost]
+
     def deck(self, seat: int) -> Deck:
         """As it will be played in the next game."""
         deck = self.decks[seat]
@@ -93,7 +103,7 @@ class Match:
             shot.log = self.playing.log(seat) if log else None
         if decision is not None:
             shot.waiting = decision.seat
-            if decision.seat == seat:
+            if decision.seat == seat and self.progress.held is None:
                 shot.decision, shot.number = decision, self.progress.asked[seat]
         if seat != NOBODY:
             shot.flow = record.at(seat).flow
@@ -102,7 +112,7 @@ class Match:
         return shot
 
     def _sideboarding(self, seat: int) -> Sideboarding:
-        deck = self.deck(seat)
+        deck = decks.sideboarded(self.deck(seat), self.record.at(seat).draft)
         return Sideboarding(
             decks.counts(deck.main),
             decks.counts(deck.sideboard),

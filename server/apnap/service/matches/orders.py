@@ -1,12 +1,10 @@
 """Opening a stored match, and carrying out each order that its owner receives."""
 
-from collections import Counter
-
-from apnap.cards.formats import FORMATS
 from apnap.engine.model.terms import STEP_NAMES
+from apnap.engine.rules.leaving import Quit
 from apnap.service.cluster.commands import SPECTATOR, Command, End, Order
 from apnap.service.config import GameMaker
-from apnap.service.matches import clocks, decks, games, passing, seating
+from apnap.service.matches import clocks, games, pacing, passing, results, seating, sideboarding
 from apnap.service.matches.match import Match
 from apnap.service.matches.playing import Playing
 from apnap.service.matches.records import Incident, Stored
@@ -17,7 +15,7 @@ from apnap_protocol.codec import encode
 from apnap_protocol.decisions import Kind
 from apnap_protocol.messages import Chat, Code, Message, Ok, Reason, Reasons
 from apnap_protocol.requests import AnyRequest
-from apnap_protocol.tables import ChatLine, Flow, Passing, Phase
+from apnap_protocol.tables import ChatLine, Flow, Phase
 from apnap_protocol.views import NOBODY, Result
 
 MAX_DECISIONS = 50_000
@@ -33,6 +31,9 @@ def open_match(stored: Stored, now: int, new_game: GameMaker | None = None) -> M
         match.playing, whole = Playing.restore(stored.checkpoint, stored.tail, index, match.reel)
         if not whole and record.phase is Phase.PLAYING:
             _fall_back(match, stored)
+        if match.playing.outdated and record.phase is Phase.PLAYING:
+            games.set_control(match, range(len(record.seats)))
+            match.save_checkpoint()
     return match
 
 
@@ -47,6 +48,7 @@ def _fall_back(match: Match, stored: Stored) -> None:
         " and the match is unrated."
     )
     match.progress.asked = [number + 1 for number in match.progress.asked]
+    pacing.begin(match)
     match.save_checkpoint()
 
 
@@ -56,13 +58,15 @@ def break_down(match: Match, report: str) -> None:
     match.pending().fields["crash"] = encode((report, match.inputs))
     match.record.rated, match.record.result = False, None
     match.record.phase = Phase.PLAYING
-    games.finish(match, Result(None, "the server met an error in this match, and has recorded it"))
+    results.finish(
+        match, Result(None, "the server met an error in this match, and has recorded it")
+    )
 
 
 def obey(match: Match, order: Order, now: int) -> None:
     clocks.charge(match, now)
     if isinstance(order, End):
-        games.call_off(match, order.reason)
+        results.call_off(match, order.reason)
     elif not isinstance(order, Command):
         if not games.begin_if_ready(match):
             clocks.enforce(match)
@@ -120,7 +124,7 @@ def _serve_attendee(
     elif isinstance(request, requests.WhyNot):
         return _why_not(match, seat)
     elif isinstance(request, requests.SubmitDeck):
-        _submit_deck(match, seat, request)
+        sideboarding.submit(match, seat, request)
     elif isinstance(request, requests.AddBot):
         seating.add_bot(match, seat, command, request)
     elif isinstance(request, requests.Rematch):
@@ -132,12 +136,13 @@ def _answer(match: Match, seat: int, request: requests.Answer) -> None:
     decision, progress, picks = match.decision, match.progress, request.picks
     if not 0 < request.number <= progress.asked[seat]:
         raise Refused(Code.ILLEGAL, f"you have not been asked a decision {request.number}")
-    if decision is None or decision.seat != seat or request.number != progress.asked[seat]:
+    latest = request.number == progress.asked[seat] and progress.held is None
+    if decision is None or decision.seat != seat or not latest:
         raise Refused(Code.STALE, f"decision {request.number} is no longer pending")
     if progress.clocks and not progress.clocks[seat]:
-        return games.forfeit(match, seat, "ran out of time")
+        return games.forfeit(match, seat, Quit.OUT_OF_TIME)
     if request.number > MAX_DECISIONS:
-        return games.forfeit(match, seat, f"passed the limit of {MAX_DECISIONS:,} decisions")
+        return games.forfeit(match, seat, Quit.TOO_MANY_DECISIONS)
     assert match.playing is not None
     referee = match.playing.referee
     problem = referee.problem(picks)
@@ -152,7 +157,10 @@ def _answer(match: Match, seat: int, request: requests.Answer) -> None:
     elif decision.kind is Kind.PRIORITY:
         casting = decision.options[picks[0]].action in ("cast", "activate")
         progress.cast[seat] = passing.moment(referee.game) if casting else 0
-    games.answer(match, picks)
+    if pacing.hold(match, decision, picks):
+        games.show_decision(match, seat)
+    else:
+        games.answer(match, picks)
 
 
 def _set_flow(match: Match, seat: int, flow: Flow) -> None:
@@ -160,12 +168,15 @@ def _set_flow(match: Match, seat: int, flow: Flow) -> None:
         raise Refused(Code.MALFORMED, f"the steps are {', '.join(STEP_NAMES)}")
     match.record.at(seat).flow, match.progress.until[seat] = flow, 0
     match.save_record()
-    games.set_full_control(match, seat, flow.passing is not Passing.AUTO)
+    games.set_control(match, [seat])
+    if pacing.give_back(match, seat):
+        games.show_decision(match, seat)
 
 
 def _why_not(match: Match, seat: int) -> Reasons:
     try:
-        found = match.playing.referee.why_not(seat) if match.playing and match.decision else []
+        playing = match.playing if match.decision else None
+        found = playing.referee_for(seat).why_not(seat) if playing else []
     except Exception as error:  # it was asked of a copy, so the game can go on
         raise Refused(Code.INTERNAL, "the server met an error in explaining this") from error
     return Reasons([Reason(option, *why) for option, why in found])
@@ -190,27 +201,4 @@ def _leave(match: Match, seat: int, command: Command) -> None:
     elif match.record.phase is Phase.FINISHED:
         seating.decline_rematch(match, seat)
     elif not match.record.at(seat).left:
-        games.forfeit(match, seat, "left the match")
-
-
-def _submit_deck(match: Match, seat: int, request: requests.SubmitDeck) -> None:
-    record, deck = match.record, match.deck(seat)
-    who, rules = record.at(seat), FORMATS[record.settings.format]
-    if not who.deciding:
-        raise Refused(Code.STALE, "you are not sideboarding")
-    main, owned = +Counter(request.main), Counter(decks.counts(deck.main + deck.sideboard))
-    if extra := main - owned:
-        raise Refused(Code.BAD_DECK, f"you do not have that many of: {', '.join(extra)}")
-    if rules.commander and main != decks.counts(deck.main):
-        raise Refused(Code.BAD_DECK, "Commander has no sideboarding")
-    if main.total() < rules.min_size:
-        raise Refused(Code.BAD_DECK, f"the deck needs at least {rules.min_size} cards")
-    if rules.max_sideboard is not None and (owned - main).total() > rules.max_sideboard:
-        raise Refused(Code.BAD_DECK, f"the sideboard has at most {rules.max_sideboard} cards")
-    who.main, who.deciding = dict(main), False
-    if seat == record.chooser and not request.play_first:
-        record.first = 1 - seat
-    match.save_record()
-    if not games.begin_if_ready(match):
-        match.audience.tell(seat, match.snapshot(seat, log=False))
-        match.show_table(but=seat)
+        games.forfeit(match, seat, Quit.LEFT)

@@ -1,16 +1,17 @@
 """When the server passes for a player.
 
-The engine passes for one who has nothing to do, unless told not to. Everything here depends on
-public information alone, so under fixed stops a pause says nothing about a hand.
+Everything here depends on public information alone, so a pause says nothing about a hand.
 """
 
 from apnap.engine.model.game import Game
 from apnap.engine.model.terms import STEP_NAMES
 from apnap.engine.referee import Referee
+from apnap.engine.views.visibility import may_act_unseen
 from apnap.service.matches.records import Progress
+from apnap_protocol.decisions import IDLE
 from apnap_protocol.tables import Flow, Passing
 
-_DECLARATIONS = ("declare_attackers", "declare_blockers")
+_BEFORE_DAMAGE = ("declare_attackers", "declare_blockers", "first_damage")
 
 
 def moment(game: Game) -> int:
@@ -19,16 +20,20 @@ def moment(game: Game) -> int:
 
 
 def passes(referee: Referee, seat: int, flow: Flow, progress: Progress) -> bool:
-    """Whether `seat`, which has priority, has asked not to be bothered here."""
+    """Whether the seat with priority has asked not to be bothered here, or plainly can't act."""
     game = referee.game
     turn, stack, step = game.turn, game.stack, STEP_NAMES[game.turn.step]
     cast, progress.cast[seat] = progress.cast[seat], 0
+    assert referee.decision is not None
+    if referee.decision.topic == IDLE and flow.passing is Passing.AUTO:
+        if not may_act_unseen(game, seat):
+            return True
     if stack and flow.yields and stack[-1].ability is not None:
         if referee.view(seat).objects[stack[-1].id].face in flow.yields:
             return True
     if step == "cleanup":  # 514.3a: priority here means that something has happened
         return False
-    fighting = step in _DECLARATIONS and bool(game.combat.attackers)
+    fighting = step in _BEFORE_DAMAGE and bool(game.combat.attackers)
     if progress.until[seat] == turn.number:
         attacked = fighting and any(
             game.controller_of(defender) == seat for defender in game.combat.attackers.values()

@@ -9,12 +9,15 @@ import msgspec
 from msgspec.msgpack import decode
 
 from apnap.engine.model.game import Game
+from apnap.engine.model.limits import pause
 from apnap.engine.referee import Referee, resume
 from apnap.engine.storage.checkpoints import dump_game, fingerprint, load_game
-from apnap.engine.views.visibility import Viewers
+from apnap.service.matches.curtain import Curtain, Lines
 from apnap.service.matches.records import Checkpoint, Entry
+from apnap.service.matches.upgrading import STOPS, pass_new_stops
 from apnap.service.storage.versions import check_version, stamp, unstamp
 from apnap_protocol.codec import encode
+from apnap_protocol.decisions import CANCEL
 from apnap_protocol.diffs import Diff
 from apnap_protocol.tables import Frame
 from apnap_protocol.views import NOBODY, GameView, LogEvent
@@ -22,6 +25,7 @@ from apnap_protocol.views import NOBODY, GameView, LogEvent
 RECENT_LOG = 100
 SPAN = 12
 """Inputs between the referee's own copies of the game."""
+PASS = [0]
 _NO_CHANGE = Diff()
 
 Sight = tuple[Diff | None, list[LogEvent]]
@@ -53,7 +57,7 @@ def splice(chunks: list[bytes], seat: int) -> msgspec.Raw:
     return msgspec.Raw(array32 + b"".join(frames for _, frames in parts))
 
 
-def _readable(lines: list[tuple[int, LogEvent]], seat: int) -> list[LogEvent]:
+def _readable(lines: Lines, seat: int) -> list[LogEvent]:
     if seat == NOBODY:
         return [line for mask, line in lines if mask < 0]
     return [line for mask, line in lines if mask >> seat & 1]
@@ -62,22 +66,28 @@ def _readable(lines: list[tuple[int, LogEvent]], seat: int) -> list[LogEvent]:
 class Playing:
     """Lists by viewer have the seats in order and then spectators, so `NOBODY` indexes those."""
 
-    def __init__(self, referee: Referee, index: int, reel: Reel) -> None:
+    def __init__(self, referee: Referee, index: int) -> None:
         self.referee = referee
         referee.span = SPAN
         self.index = index
         self.entries = 0  # since the last checkpoint
-        self._reel = reel
+        self.outdated = False  # restored from answers to an earlier version's stops
         self._seats = [*range(len(referee.game.players)), NOBODY]
-        self._viewers = Viewers(referee.game, referee.decision)
-        lines = referee.take_log()
-        self._log = deque(lines, RECENT_LOG)
-        for seat in self._seats:
-            reel.add(seat, Frame(index, self.view(seat), None, _readable(lines, seat)))
+        self._reel = Reel(len(self._seats))
+        self._curtain = Curtain(referee, self._seats)
+        self._log: deque[tuple[int, LogEvent]] = deque(maxlen=RECENT_LOG)
 
     @classmethod
     def begin(cls, game: Game, index: int, reel: Reel) -> Playing:
-        return cls(Referee(game, log=True), index, reel)
+        playing = cls(Referee(game, log=True), index)
+        lines = playing.referee.take_log()
+        playing._record_on(reel, lines, lines)
+        return playing
+
+    def _record_on(self, reel: Reel, log: Lines, unrecorded: Lines) -> None:
+        self._reel, self._log, self.entries = reel, deque(log, RECENT_LOG), 0
+        for seat in self._seats:
+            reel.add(seat, Frame(self.index, self.view(seat), None, _readable(unrecorded, seat)))
 
     @classmethod
     def restore(
@@ -100,29 +110,50 @@ class Playing:
         cls, saved: Checkpoint, entries: list[Entry], index: int, reel: Reel
     ) -> Playing | int:
         """The game after these entries, or else how many of them replay as they did."""
-        referee = resume(load_game(saved.game), [], log=True)
-        if entries and not _replays(referee, entries[0]):
-            return 0
-        referee.take_log()  # the stored log and frames have these lines already
-        playing = cls(referee, index, reel)
-        playing._log.extend(saved.log)
-        for count, entry in enumerate(entries[1:], 1):
-            if not _replays(referee, entry):
+        playing = cls(resume(load_game(saved.game), [], log=True), index)
+        playing.outdated = saved.stops < STOPS
+        for count, entry in enumerate(entries):
+            if not playing._replays(entry, stepwise=count == 0):
                 return count
-            playing.advance()
+            if count == 0:  # the stored log and frames have all that the checkpoint led to
+                playing._record_on(reel, saved.log, [])
+        if not entries:
+            playing._record_on(reel, saved.log, [])
         return playing
 
+    def _replays(self, entry: Entry, *, stepwise: bool) -> bool:
+        """A checkpoint's inputs were each shown in turn, and those of a later entry together."""
+        try:
+            for picks in entry.inputs:
+                self.referee.apply(picks)
+                if self.outdated:
+                    pass_new_stops(self.referee)
+                if stepwise:
+                    self.advance()
+                pause()
+        except Exception:  # after a rules fix, an old answer may be illegal or lead anywhere
+            return False
+        if not stepwise:
+            self.advance(passed=entry.inputs[1:][-1:] == [PASS])
+        return fingerprint(self.referee.game) == entry.fingerprint
+
     def view(self, seat: int) -> GameView:
-        return self._viewers.view(seat)
+        return self._curtain.view(seat)
+
+    def referee_for(self, seat: int) -> Referee:
+        """One whose game is at the point that the seat has been shown."""
+        if self._curtain.proposer in (NOBODY, seat):
+            return self.referee
+        before = self.referee.clone()
+        before.answer([CANCEL])
+        return before
 
     def log(self, seat: int) -> list[LogEvent]:
         return _readable(list(self._log), seat)
 
-    def advance(self) -> list[Sight]:
+    def advance(self, *, passed: bool = False) -> list[Sight]:
         """What each viewer sees of all that the referee has done since the last call."""
-        referee = self.referee
-        diffs = self._viewers.advance(referee.game, referee.decision)
-        lines = referee.take_log()
+        diffs, lines = self._curtain.advance(self.referee, passed=passed)
         self._log.extend(lines)
         self.entries += 1
         sights: list[Sight] = []
@@ -138,13 +169,4 @@ class Playing:
         game, inputs = self.referee.checkpoint()
         self.entries = 0
         entry = Entry(inputs, fingerprint(self.referee.game))
-        return encode(Checkpoint(dump_game(game), entry, list(self._log)))
-
-
-def _replays(referee: Referee, entry: Entry) -> bool:
-    try:
-        for picks in entry.inputs:
-            referee.apply(picks)
-    except Exception:  # after a rules fix, an old answer may be illegal or lead anywhere
-        return False
-    return fingerprint(referee.game) == entry.fingerprint
+        return encode(Checkpoint(dump_game(game), entry, list(self._log), stops=STOPS))

@@ -22,6 +22,8 @@ class Occupant(Struct, omit_defaults=True):
     deciding: bool = False
     left: bool = False
     rematch: bool = False
+    draft: dict[str, int] | None = None  # the main deck with the swaps so far
+    lost: bool = False
 
 
 class Record(Struct, omit_defaults=True):
@@ -43,6 +45,7 @@ class Record(Struct, omit_defaults=True):
     result: Result | None = None
     rematch: str = ""
     former: list[str] = []  # players who gave up a seat before the start
+    deserted: bool = False
 
     def occupants(self) -> list[tuple[int, Occupant]]:
         return [(seat, who) for seat, who in enumerate(self.seats) if who is not None]
@@ -50,6 +53,11 @@ class Record(Struct, omit_defaults=True):
     def clients(self) -> list[tuple[int, Occupant]]:
         """The seats that are played over a connection, by someone who has not left."""
         return [(seat, who) for seat, who in self.occupants() if not (who.stock_bot or who.left)]
+
+    def is_covered(self) -> bool:
+        """Whether pauses must say nothing of hidden cards. The server's bots do not time them."""
+        watchful = sum(who is not None and not who.stock_bot for who in self.seats)
+        return watchful > 1 and not self.settings.fast_passing
 
     def at(self, seat: int) -> Occupant:
         who = self.seats[seat]
@@ -68,9 +76,8 @@ class Record(Struct, omit_defaults=True):
         seats = [Seat()] * len(self.seats)
         for seat, who in self.occupants():
             here = seat in connected or bool(who.stock_bot)
-            seats[seat] = Seat(
-                who.name, who.player, who.bot, here, who.deciding, who.left, who.wins, who.rematch
-            )
+            standing = (who.deciding, who.left, who.wins, who.rematch, who.lost)
+            seats[seat] = Seat(who.name, who.player, who.bot, here, *standing)
         games = self.games
         if not (insider and self.phase is Phase.FINISHED):
             games = [GameRecord(game.seed_hash, game.result, game.turns) for game in games]
@@ -89,6 +96,7 @@ class Record(Struct, omit_defaults=True):
             self.invite if insider else "",
             self.rematch,
             self.settings.seed is not None,
+            self.deserted,
         )
 
 
@@ -102,6 +110,8 @@ class Progress(Struct, array_like=True):
     cast: list[int]  # the `passing.moment` of a cast or activation, until the next priority
     idle: int = 0  # milliseconds since the last answer or change of phase
     version: int = VERSION
+    pause: int = 0  # the `idle` before which the pending decision is not answered
+    held: list[int] | None = None  # the answer that is given then
 
 
 class Entry(Struct, array_like=True):
@@ -119,6 +129,7 @@ class Checkpoint(Struct):
     entry: Entry
     log: list[tuple[int, LogEvent]]
     version: int = VERSION
+    stops: int = 1  # the version of where the engine asks, for these answers and the stream's
 
 
 class Incident(Struct):

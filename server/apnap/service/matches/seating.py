@@ -9,6 +9,7 @@ from apnap.service.cluster.commands import SPECTATOR, Command, Summons
 from apnap.service.matches import decks, games
 from apnap.service.matches.match import Match
 from apnap.service.matches.records import Occupant, Record, Stored
+from apnap.service.matches.results import call_off
 from apnap.service.refusals import Refused
 from apnap.service.storage.versions import VERSION
 from apnap_protocol.messages import Code, Seated, TableChanged
@@ -18,6 +19,7 @@ from apnap_protocol.views import NOBODY
 
 MAX_SPECTATORS = 500
 MAX_CONNECTIONS_A_SEAT = 8
+_AFRESH = {"main": None, "draft": None, "wins": 0, "left": False, "rematch": False, "lost": False}
 
 
 def new_match(
@@ -133,7 +135,7 @@ def vacate(match: Match, seat: int) -> None:
     if record.clients():
         match.show_table()
     else:
-        games.call_off(match, "the table was closed")
+        call_off(match, "the table was closed")
 
 
 def rematch(match: Match, seat: int) -> None:
@@ -146,7 +148,7 @@ def rematch(match: Match, seat: int) -> None:
     match.save_record()
     if all(who.rematch or who.stock_bot for _, who in record.occupants()):
         players = [
-            (replace(who, main=None, wins=0, left=False, rematch=False), decks.pack(deck))
+            (replace(who, **_AFRESH), decks.pack(deck))
             for (_, who), deck in zip(record.occupants(), match.decks, strict=True)
             if deck is not None
         ]

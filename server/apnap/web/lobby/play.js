@@ -45,7 +45,7 @@ async function playBot(session, welcome) {
 
 /** @param {Session} session */
 function newTable(session) {
-  const settings = { title: "", seats: 2, clock: 0, private: false };
+  const settings = { title: "", seats: 2, clock: 0, private: false, fast_passing: false };
   openDialog("New table", () => form("stacked", () => create(session, settings).then(closeDialog),
     field("Title", textBox(settings.title, (title) => (settings.title = title), { maxlength: 100, placeholder: "Optional" })),
     h("div.fields", null, deckPicker(session, "Your deck", "deck"), formatPicker(session)),
@@ -54,6 +54,7 @@ function newTable(session) {
       lengthPicker(),
       dropDown("Clock", CLOCKS, settings.clock, (clock) => (settings.clock = clock))),
     checkBox("Private: only those with the link can join or watch", settings.private, (on) => (settings.private = on)),
+    checkBox("Fast passing: quicker, but a pause shows that a player could act", settings.fast_passing, (on) => (settings.fast_passing = on)),
     h("div.buttons", null, h("button.button.main", null, "Open the table"))));
 }
 

@@ -34,7 +34,8 @@ export function historyPanel(session) {
   const row = (/** @type {Table} */ table) => {
     const own = table.seats.findIndex(({ player }) => player === session.welcome?.player);
     const winner = table.result?.winner ?? null;
-    const [word, mood] = winner === null ? ["Draw", "muted"] : winner === own ? ["Won", "good"] : ["Lost", "bad"];
+    const drew = winner === null && !table.seats[own]?.lost && !table.seats[own]?.left;
+    const [word, mood] = drew ? ["Draw", "muted"] : winner === own ? ["Won", "good"] : ["Lost", "bad"];
     const others = table.seats.filter((_, seat) => seat !== own).map(({ name }) => name).join(", ");
     return h("li", { key: table.match },
       h("b.result", { class: [mood] }, word),

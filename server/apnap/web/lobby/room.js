@@ -21,6 +21,7 @@ export function terms({ settings, rated, seeded }) {
   return [
     capital(format), seats > 2 && `${seats} players`, bestOf > 1 && `best of ${bestOf}`,
     clock && `${Math.round(clock / 60)} min each`, rated && "rated", seeded && "chosen seed",
+    settings.fast_passing && "fast passing",
   ].filter(Boolean).join(" · ");
 }
 

@@ -52,6 +52,7 @@ function idleText(match, scene) {
   if (scene.view.result) return "The game is over.";
   const waiting = scene.waiting === NOBODY ? "Waiting…" : ["Waiting for ", scene.named(scene.waiting), "…"];
   if (match.seat === NOBODY) return ["You are watching. ", waiting];
+  if (scene.waiting === match.seat) return ["Pausing, so that nobody can tell what you hold…"];
   return [scene.view.players[match.seat].lost && "You are out of this game. ", waiting];
 }
 

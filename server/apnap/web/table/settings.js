@@ -22,7 +22,7 @@ const KEYS = [
 /** @type {[string, string][]} */
 const PASSING = [
   ["auto", "Automatic: pass when I can do nothing"],
-  ["fixed", "Fixed stops: my pauses give nothing away"],
+  ["fixed", "Fixed stops: ask even when I can do nothing"],
   ["full", "Full control: ask at every priority"],
 ];
 

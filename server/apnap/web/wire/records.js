@@ -45,10 +45,10 @@ export const DEFAULTS = {
     kind: "", seat: 0, prompt: "", default: NUMBERS, min: 1, max: 1, source: NOBODY, topic: "",
     cancellable: false,
   },
-  Settings: { title: "", format: "freeform", seats: 2, best_of: 1, clock: 0, private: false },
+  Settings: { title: "", format: "freeform", seats: 2, best_of: 1, clock: 0, private: false, fast_passing: false },
   Seat: {
     name: "", player: "", bot: false, connected: false, deciding: false, left: false, wins: 0,
-    rematch: false,
+    rematch: false, lost: false,
   },
   Table: { match: "", phase: "", created: 0, rated: false, seeded: false, invite: "", rematch: "" },
   Flow: { passing: "auto", own_stops: EVERY_STEP, other_stops: EVERY_STEP, pass_own: false, yields: NUMBERS },

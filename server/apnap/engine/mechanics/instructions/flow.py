@@ -11,8 +11,8 @@ from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexiv
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import as_subject, as_you, bare, does, often, sentence
-from apnap.engine.model.events import Event
-from apnap.engine.model.game import Game
+from apnap.engine.model.events import DRAW, Event
+from apnap.engine.model.game import EVERYONE, Game
 from apnap.engine.model.kinds import Ability, Amount, Condition, Effect, Selector
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.mana_pool import Mana
@@ -221,6 +221,8 @@ class Attempt(Effect):
 
     def accepts(self, game: Game, ctx: Ctx) -> Play[bool]:
         able = self.effect.possible(game, ctx)
+        if not able and self.optional:
+            yield from ask.cover(game, ctx.actor, ctx.source)
         if not able or not self.optional:
             return able
         text = sentence(as_you(self.effect.text()).replace("~", game.name_of(ctx.source)))
@@ -327,6 +329,8 @@ class OneWay(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         ways = [way for way in self.ways if way.possible(game, ctx)]
+        if len(ways) < 2:
+            yield from ask.cover(game, ctx.actor, ctx.source)
         if ways:
             labels = [sentence(way.text().replace("~", game.name_of(ctx.source))) for way in ways]
             pick = yield from ask.pick_word(game, ctx.actor, "Choose one", labels, ctx.source)
@@ -334,6 +338,19 @@ class OneWay(Effect):
 
     def text(self) -> str:
         return "either " + " or ".join([f"[{way.text()}]" for way in self.ways])
+
+
+def _offers_a_choice(effect: Effect | None) -> bool:
+    return effect is not None and any(
+        isinstance(node, Attempt) and node.optional for node in walk(effect)
+    )
+
+
+def _tests_hidden_cards(game: Game, ctx: Ctx) -> bool:
+    """Whether a condition might be about cards that only the actor has looked at."""
+    return any(mask != EVERYONE and mask >> ctx.actor & 1 for mask in game.seen.values()) or bool(
+        game.history and game.history[-1].kind == DRAW
+    )
 
 
 @dataclass(frozen=True)
@@ -353,6 +370,10 @@ class If(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         branch = self.branch(game, ctx)
+        if ask.COVERED in game.notes:
+            skipped = self.otherwise if branch is self.then else self.then
+            if _offers_a_choice(skipped) and _tests_hidden_cards(game, ctx):
+                yield from ask.cover(game, ctx.actor, ctx.source)
         if branch is not None:
             yield from branch.run(game, ctx)
 

@@ -29,6 +29,9 @@ class Draw(PlayerEffect):
     def outcome(self) -> str:
         return "drawn"
 
+    def is_welcome(self) -> bool:
+        return True
+
     def text(self) -> str:
         return self.says(f"draw {counted(self.amount.text(), 'card')}")
 

@@ -12,6 +12,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
 from apnap.engine.model.node import Play
 from apnap.engine.phrases.players import in_turn_order
+from apnap.engine.phrases.selectors import YOU
 from apnap.engine.rules.life import ChangeLife
 from apnap.engine.rules.pipeline import happen
 
@@ -28,6 +29,9 @@ class GainLife(PlayerEffect):
     def outcome(self) -> str:
         return "life gained"
 
+    def is_welcome(self) -> bool:
+        return True
+
     def text(self) -> str:
         return self.says(f"gain {measured(self.amount.text(), 'life')}")
 
@@ -43,6 +47,9 @@ class LoseLife(PlayerEffect):
 
     def outcome(self) -> str:
         return "life lost"
+
+    def is_welcome(self) -> bool:
+        return self.who != YOU
 
     def text(self) -> str:
         return self.says(f"lose {measured(self.amount.text(), 'life')}")

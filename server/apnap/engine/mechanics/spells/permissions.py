@@ -211,6 +211,8 @@ class CastNow(Effect):
             else:
                 spell = yield from cast(game, seat, card, offer.side, offer.way)
                 ctx.record("cast", spell.id, 1)
+        if self.several and used:
+            yield from ask.cover(game, seat, ctx.source)  # for "Cast another?"
 
     def outcome(self) -> str:
         return "cast"
