@@ -336,6 +336,12 @@ def _ability_face(name: str, line: str, ability: Stackable) -> Face:
     return _keyed(Face(0, name, types=("Ability",), text=text, abilities=summarise((ability,))))
 
 
+def ability_key(game: Game, obj: Obj) -> int:
+    """The `face` that every view gives this ability on the stack."""
+    assert obj.ability is not None
+    return _ability_face(game.name_of(obj.id), obj.ability.line(), obj.ability).key
+
+
 def face_of(chars: Chars) -> Face:
     """Power and toughness are as printed, so that a pumped creature shares its face."""
     shown, printed = chars.shown, chars.face.chars()

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from apnap.engine.model.limits import pause
 from apnap.engine.referee import CONCEDE, FULL_CONTROL
 from apnap.engine.rules.leaving import Quit, quitting
 from apnap.engine.storage.checkpoints import fingerprint
@@ -144,6 +145,7 @@ def _pass_for_players(match: Match, playing: Playing) -> None:
             return
         match.inputs.append(PASS)
         referee.answer(PASS)
+        pause()
 
 
 def _pose(match: Match, decision: Decision | None) -> None:

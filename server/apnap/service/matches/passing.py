@@ -6,7 +6,7 @@ Everything here depends on public information alone, so a pause says nothing abo
 from apnap.engine.model.game import Game
 from apnap.engine.model.terms import STEP_NAMES
 from apnap.engine.referee import Referee
-from apnap.engine.views.visibility import may_act_unseen
+from apnap.engine.views.visibility import ability_key, may_act_unseen
 from apnap.service.matches.records import Progress
 from apnap_protocol.decisions import IDLE
 from apnap_protocol.tables import Flow, Passing
@@ -29,7 +29,7 @@ def passes(referee: Referee, seat: int, flow: Flow, progress: Progress) -> bool:
         if not may_act_unseen(game, seat):
             return True
     if stack and flow.yields and stack[-1].ability is not None:
-        if referee.view(seat).objects[stack[-1].id].face in flow.yields:
+        if ability_key(game, stack[-1]) in flow.yields:
             return True
     if step == "cleanup":  # 514.3a: priority here means that something has happened
         return False
