@@ -28,7 +28,7 @@ from apnap.oracle.parsing.words import paragraphs, with_self
 from apnap.oracle.printed import PrintedFace, Refusal
 from apnap.oracle.reading import read_paragraph, read_spell
 from apnap.oracle.resolving.ability_zones import defined_colors
-from apnap.oracle.resolving.antecedents import Setting
+from apnap.oracle.resolving.discourse import Setting
 
 _TYPES = {name: bit for bit, name in TYPE_NAMES.items()} | {"Tribal": 1}
 _SUPERTYPES = {name: bit for bit, name in SUPERTYPE_NAMES.items()}

@@ -17,8 +17,8 @@ from apnap.oracle.parsing.parser import Parse, TooAmbiguous
 from apnap.oracle.parsing.words import joined, split_words, without_labels
 from apnap.oracle.printed import Refusal
 from apnap.oracle.resolving import pronouns
-from apnap.oracle.resolving.antecedents import Setting
-from apnap.oracle.resolving.references import resolved
+from apnap.oracle.resolving.abilities import resolved
+from apnap.oracle.resolving.discourse import Setting
 from apnap.oracle.resolving.soundness import check
 
 
@@ -69,7 +69,7 @@ def _abilities(value: Any) -> tuple[Ability, ...]:
 
 
 def _finished(ability: Ability, setting: Setting, words: list[str]) -> Ability:
-    result = resolved(ability, setting, words)
+    result = resolved(ability, setting, words, [])
     nodes = walk(result)
     for node in nodes:
         if type(node).__module__ == pronouns.__name__:

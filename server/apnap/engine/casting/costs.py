@@ -10,6 +10,7 @@ from apnap.engine.model.english import counted, measured
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import SHOWS, SPENDS, TAPS, Amount, Cost, Effect, Need, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.roles import Roles
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import EXILE, HAND, LIBRARY, Term
 from apnap.engine.phrases.amounts import ONE
@@ -61,6 +62,20 @@ class Spending(Term):
     UNTAP = "untap"
     REVEAL = "reveal"
 
+    def outcome(self) -> str:
+        """The verb under which later text finds those objects, if it can."""
+        return _OUTCOMES.get(self, "")
+
+
+_OUTCOMES: Final = {
+    Spending.SACRIFICE: "sacrificed",
+    Spending.DISCARD: "discarded",
+    Spending.EXILE: "exiled",
+    Spending.RETURN: "returned",
+    Spending.TAP: "tapped",
+    Spending.REVEAL: "revealed",
+}
+
 
 @dataclass(frozen=True)
 class UseObjects(Cost):
@@ -111,6 +126,12 @@ class UseObjects(Cost):
 
     def reluctance(self) -> int:
         return 1 if self.verb in (Spending.TAP, Spending.UNTAP, Spending.REVEAL) else 2
+
+    def outcome(self) -> str:
+        return self.verb.outcome()
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.what)
 
     def text(self) -> str:
         what = self.what.text()
@@ -181,6 +202,12 @@ class CounterCost(Cost):
 
     def reluctance(self) -> int:
         return 1
+
+    def outcome(self) -> str:
+        return "" if self.put else "counters removed"
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.what)
 
     def text(self) -> str:
         if self.kind == "loyalty":

@@ -17,6 +17,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import Play
+from apnap.engine.model.roles import Results
 from apnap.engine.phrases.amounts import ONE, each_time
 
 
@@ -63,9 +64,6 @@ class PayAnyAmount(Effect):
     def is_payment(self) -> bool:
         return True
 
-    def defines_x(self) -> bool:
-        return True
-
     def possible(self, game: Game, ctx: Ctx) -> bool:
         trial = ctx.copy()
         trial.x = 0
@@ -81,6 +79,9 @@ class PayAnyAmount(Effect):
         if values:
             ctx.x = yield from ask.number(game, ctx.actor, "Choose X", values, ctx.source, "x")
             yield from paying.run(game, ctx)
+
+    def results(self) -> Results:
+        return Results(defines_x=True)
 
     def text(self) -> str:
         return f"choose X and {self.cost.doing()}"

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.node import Node, Play
+from apnap.engine.model.roles import NO_RESULTS, NO_ROLES, Results, Roles
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, FIRST_OBJECT, HIDDEN, NOBODY, Term
 
@@ -130,6 +131,10 @@ class Condition(Node):
     def holds(self, game: Game, ctx: Ctx) -> bool:
         raise NotImplementedError
 
+    def roles(self) -> Roles:
+        """Tells the compiler's pronouns what part each of its selectors plays."""
+        return NO_ROLES
+
 
 class Effect(Node):
     """An instruction. Override `run`, or `apply` if it can never need a decision."""
@@ -149,25 +154,17 @@ class Effect(Node):
         """The verb under which its events record what is done "this way", if they do."""
         return ""
 
-    def introduces(self) -> bool:
-        """Whether a following "it" means its outcome, as after creating a token."""
-        return False
-
     def also_records(self) -> tuple[str, ...]:
         """Verbs that its events record besides its `outcome`."""
         return ()
 
-    def defines_x(self) -> bool:
-        """Whether it sets X for the instructions after it."""
-        return False
+    def roles(self) -> Roles:
+        """Tells the compiler's pronouns what part each of its selectors plays."""
+        return NO_ROLES
 
-    def sets_pile(self) -> bool:
-        """Whether "the rest" and "from among them" can follow it."""
-        return False
-
-    def has_recipients(self) -> bool:
-        """Whether its amount can recall each object or player in turn as "recipient"."""
-        return False
+    def results(self) -> Results:
+        """Tells them what it leaves for later instructions to refer to."""
+        return NO_RESULTS
 
     def done_by(self, players: Selector) -> Effect | None:
         """This as several players do it at the same time (101.4), if they can."""
@@ -236,6 +233,14 @@ class Cost(Node):
     def repeats(self, game: Game, ctx: Ctx) -> int:
         """How often it could be paid, where `need` and `life` do not say."""
         return 1
+
+    def outcome(self) -> str:
+        """The verb under which the ability can refer to what was paid, if it can."""
+        return ""
+
+    def roles(self) -> Roles:
+        """Tells the compiler's pronouns what part each of its selectors plays."""
+        return NO_ROLES
 
     def reluctance(self) -> int:
         """0 if automatic payment may pay this freely, 1 if it hurts, 2 if it costs a card."""

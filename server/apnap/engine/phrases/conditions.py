@@ -22,6 +22,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import NOUN, Amount, Condition, Filter, Selector
 from apnap.engine.model.node import walk
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.roles import Roles
 from apnap.engine.model.terms import STEP_NAMES
 from apnap.engine.phrases.amounts import ONE, CountOf, Noted, Tally
 from apnap.engine.phrases.filters import (
@@ -96,6 +97,9 @@ class Exists(Composed):
     def holds(self, game: Game, ctx: Ctx) -> bool:
         return bool(self.what.select(game, ctx))
 
+    def roles(self) -> Roles:
+        return Roles(patient=self.what)
+
     def text(self) -> str:
         what = self.what.text()
         if isinstance(self.what, Within):
@@ -125,6 +129,9 @@ class Is(Composed):
         card = obj.clone()
         card.set_printed(obj.card.faces[0].chars())
         return card
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.what)
 
     def text(self) -> str:
         fits = self.fits.text()

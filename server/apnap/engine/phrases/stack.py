@@ -10,6 +10,7 @@ from apnap.engine.model.english import plural
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import NOUN, Condition, Filter, Selector
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.roles import Roles
 from apnap.engine.phrases.selectors import noun
 
 
@@ -88,6 +89,9 @@ class AimsAt(Condition):
     def holds(self, game: Game, ctx: Ctx) -> bool:
         fitting = {ref for ref in ctx.all_targets() if self.what.includes(game, ctx, ref)}
         return len(fitting) >= self.count
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.what)
 
     def text(self) -> str:
         if self.count > 1:

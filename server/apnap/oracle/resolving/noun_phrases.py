@@ -1,18 +1,32 @@
-"""Resolving the noun phrases of an ability, and noting each for the pronouns after it."""
+"""Resolving the phrases of an ability, and noting each for the pronouns after it."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
+from apnap.engine.mechanics.continuous.copying import BecomeCopy
 from apnap.engine.mechanics.instructions.choices import ChosenPlayer
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
-from apnap.engine.model.kinds import Selector
-from apnap.engine.model.node import changed, map_children
-from apnap.engine.model.terms import HAND, NOWHERE
-from apnap.engine.phrases.filters import Other
+from apnap.engine.model.card import Face
+from apnap.engine.model.events import CAST
+from apnap.engine.model.kinds import Ability, Condition, Cost, Duration, Effect, Selector
+from apnap.engine.model.node import Node, changed, map_children
+from apnap.engine.model.terms import HAND, NOWHERE, STACK
+from apnap.engine.phrases.amounts import CountOf, Tally, X
+from apnap.engine.phrases.conditions import Is
+from apnap.engine.phrases.filters import AllOf, Other
+from apnap.engine.phrases.how_cast import NotedOn
 from apnap.engine.phrases.piles import Pile
 from apnap.engine.phrases.players import OtherPlayers
-from apnap.engine.phrases.references import Recall, Remember, Target, Targeted
+from apnap.engine.phrases.references import (
+    Recall,
+    Remember,
+    Target,
+    Targeted,
+)
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -20,6 +34,7 @@ from apnap.engine.phrases.selectors import (
     THIS,
     YOU,
     Actor,
+    All,
     Attached,
     ControllerOf,
     DefendingPlayer,
@@ -30,122 +45,193 @@ from apnap.engine.phrases.selectors import (
     Within,
 )
 from apnap.oracle.printed import Refusal
-from apnap.oracle.resolving.antecedents import Antecedents, Setting
-from apnap.oracle.resolving.mentions import Mention, describe, is_players, without_other
-from apnap.oracle.resolving.pronouns import It, ThatPlayer, ThisWay
-from apnap.oracle.trees import contains, rewrite
+from apnap.oracle.resolving.antecedents import bind_it, bind_player, settled
+from apnap.oracle.resolving.discourse import Discourse, Place
+from apnap.oracle.resolving.mentions import Mention, describe, is_players
+from apnap.oracle.resolving.others import other_than_one, other_than_several, without_other
+from apnap.oracle.resolving.pronouns import (
+    It,
+    ThatMuch,
+    ThatPlayer,
+    ThisWay,
+)
+from apnap.oracle.trees import N, contains, rewrite
 
 
-class NounPhrases(Antecedents):
-    def __init__(self, setting: Setting, words: list[str]) -> None:
-        super().__init__(setting, words)
-        self.names: list[str] = []  # under which things are remembered
-        self.spare: list[str] = []  # those that the other branch gave
-        self.actor: Selector = YOU
-        self.has_pile = False
+class PhraseReader:
+    """Reads all that is neither an instruction nor an ability, which it hands to `nested`."""
 
-    def visit(self, node: Any) -> Any:
-        raise NotImplementedError
+    def __init__(self, said: Discourse, nested: Callable[[Node, Place], Node]) -> None:
+        self._said, self._nested = said, nested
 
-    def _name(self, stem: str) -> str:
-        for name in self.spare:
-            if name.rpartition(" ")[0] == stem:
-                self.spare = [other for other in self.spare if other != name]
-                return name
-        self.names.append(f"{stem} {len(self.names) + 1}")
-        return self.names[-1]
-
-    def _mention_again(self, selector: Selector) -> None:
-        self.mentions += [mention for mention in self.mentions if mention.selector == selector][-1:]
-
-    def _argument(self, selector: Selector) -> Selector:
-        """A selector that an instruction acts on, and that later text can therefore mention."""
-        self.direct = selector
-        whose = selector.what if isinstance(selector, (ControllerOf, OwnerOf)) else None
-        anew = isinstance(whose, It) and whose not in self.meant
-        result = self._selector(selector)
-        if result in (YOU, ACTOR) or isinstance(result, Pile):
-            return result
-        if isinstance(result, (ControllerOf, OwnerOf)) and isinstance(
-            result.what, (Attached, Target)
-        ):
-            what = result.what
-            self.mentions.append(
-                describe(what, Targeted(what.slot) if isinstance(what, Target) else what)
-            )
-        elif anew and isinstance(result, (ControllerOf, OwnerOf)):
-            self._mention_again(result.what)  # "that creature's controller sacrifices it"
-        if isinstance(selector, (It, ThatPlayer)):
-            known = [m for m in self._candidates(selector.at) if m.selector == result]
-            mention = known[-1] if known else describe(result, result)
-        elif isinstance(selector, Target):
-            phrase = result if isinstance(result, Target) else selector
-            mention = describe(phrase, Targeted(self.slots[selector.slot]))
-        elif isinstance(selector, ThisWay) and isinstance(result, Recall):
-            zones = HAND if selector.verb == "drawn" else NOWHERE
-            mention = Mention(result, thing=True, plural=None, zones=zones)
-        elif isinstance(result, (This, Within, Recall, ControllerOf, OwnerOf)) or is_players(
-            result
-        ):
-            mention = describe(result, result.what if isinstance(result, Within) else result)
-        else:
-            name = self._name("those")
-            plural = None if isinstance(result, Those) else False
-            mention, result = describe(result, Recall(name), plural), Remember(name, result)
-        self.mentions.append(mention)
-        self.clause.append(mention)
+    def read(self, node: Any, place: Place) -> Any:
+        """The node with its stand-ins resolved."""
+        said = self._said
+        if isinstance(node, (Ability, Face, Effect)):
+            return self._nested(node, place)
+        if isinstance(node, Selector):
+            return self._selector(node, place)
+        if isinstance(node, Duration):
+            with said.mentions.aside():
+                return self.parts(node, place)
+        if isinstance(node, ThatMuch):
+            return said.outcomes.that_much(node)
+        if isinstance(node, X) and not said.outcomes.has_x:
+            raise Refusal("nothing defines X")
+        if isinstance(node, Tally) and said.setting.spell and CAST in node.pattern.kinds():
+            return self._in_history(node, place)
+        if isinstance(node, AllOf) and Other() in node.parts and not place.in_targets:
+            node = other_than_several(said, node, place)
+        if isinstance(node, Other):
+            return other_than_one(said, place)
+        if isinstance(node, ArrivesAttached):
+            place = replace(place, direct=node.host)  # it is not attached to itself
+        if isinstance(node, BecomeCopy):
+            place = replace(place, direct=node.original)  # nor is it a copy of itself
+        if isinstance(node, NotedOn):
+            node = self._as_cast(node)
+        result = self.parts(node, place)
+        self._note(node, result)
         return result
 
-    def _selector(self, selector: Selector) -> Selector:
-        if isinstance(selector, Target):
-            return self._target(selector)
-        if isinstance(selector, It):
-            return self._once(selector, False)
-        if isinstance(selector, ThatPlayer):
-            return self._that_player(selector)
-        if selector == OtherPlayers(YOU):
-            players = [m for m in self.mentions if m.player and not (m.each or m.thing)]
-            return OtherPlayers(self._use(players[-1])) if players else OPPONENTS
-        if isinstance(selector, Pile) and not self.has_pile:
-            raise Refusal('"the rest" has nothing to refer to')
-        if isinstance(selector, ThisWay):
-            if selector.linked and all(verb != "exiled" for verb, _ in self.outcomes):
-                return ExiledWith()  # 607.2a
-            return Recall(self._outcome(selector.verb))
-        if isinstance(selector, (ControllerOf, OwnerOf)) and isinstance(selector.what, It):
-            return changed(selector, what=self._once(selector.what, True))
-        if isinstance(selector, Union) and _names_its_players(selector.parts[0]):
-            everyone = selector.parts[0]  # "each opponent and each creature they control"
-            selector = rewrite(selector, ThatPlayer, lambda _: everyone)
-        if isinstance(selector, Union) and isinstance(selector.parts[0], (Attached, This)):
-            first = selector.parts[0]  # "enchanted creature and creatures that ... with it"
-            selector = rewrite(
-                selector, It, lambda it: it if it.plural or (it.noun and first == THIS) else first
-            )
-        return map_children(selector, self.visit)
+    def parts(self, node: N, place: Place) -> N:
+        """The node with each of its children read."""
+        return map_children(node, lambda child: self.read(child, place))
 
-    def _target(self, target: Target) -> Selector:
-        slot = self.slots[target.slot]
-        if target.slot in self.read:
-            lone_player = is_players(target.group) and len(self.slots) < 2
-            return Targeted(slot, "that player" * lone_player)
-        self.read.add(target.slot)
-        earlier = [t for t in self.targets if t.slot < target.slot]
+    def argument(self, selector: Selector, place: Place) -> Selector:
+        """A selector that an instruction acts on, and that later text can therefore mention."""
+        said = self._said
+        whose = selector.what if isinstance(selector, (ControllerOf, OwnerOf)) else None
+        anew = isinstance(whose, It) and not settled(said, whose)
+        result = self._selector(selector, replace(place, direct=selector))
+        if result in (YOU, ACTOR) or isinstance(result, Pile):
+            return result
+        if isinstance(result, (ControllerOf, OwnerOf)):
+            held = result.what
+            if isinstance(held, Target):
+                said.mentions.add(describe(held, Targeted(held.slot)))
+            elif isinstance(held, Attached):
+                said.mentions.add(describe(held, held))
+            elif anew:
+                said.mentions.repeat(held)  # "that creature's controller sacrifices it"
+        mention = self._mention_of(selector, result, place)
+        if mention is None:
+            name = said.names.new("those")
+            plural = None if isinstance(result, Those) else False
+            mention, result = describe(result, Recall(name), plural=plural), Remember(name, result)
+        said.mentions.add(mention)
+        place.arguments.append(mention)
+        return result
+
+    def _mention_of(self, selector: Selector, result: Selector, place: Place) -> Mention | None:
+        """None if what it means can change, so that the ability has to remember it."""
+        if isinstance(selector, (It, ThatPlayer)):
+            known = [m for m in self._said.before(selector.at, place) if m.selector == result]
+            return known[-1] if known else describe(result, result)
+        if isinstance(selector, Target):
+            phrase = result if isinstance(result, Target) else selector
+            return describe(phrase, self._said.targets.reference(selector))
+        if isinstance(selector, ThisWay) and isinstance(result, Recall):
+            zones = HAND if selector.verb == "drawn" else NOWHERE
+            return Mention(result, thing=True, plural=None, zones=zones)
+        if isinstance(result, Within):
+            return describe(result, result.what)
+        if isinstance(result, (This, Recall, ControllerOf, OwnerOf)) or is_players(result):
+            return describe(result, result)
+        return None
+
+    def _selector(self, selector: Selector, place: Place) -> Selector:
+        said = self._said
+        if isinstance(selector, Target):
+            return self._target(selector, place)
+        if isinstance(selector, It):
+            return bind_it(said, selector, place)
+        if isinstance(selector, ThatPlayer):
+            return bind_player(said, selector, place)
+        if selector == OtherPlayers(YOU):
+            players = [m for m in said.mentions.all if m.player and not (m.each or m.thing)]
+            return OtherPlayers(said.refer(players[-1])) if players else OPPONENTS
+        if isinstance(selector, Pile):
+            said.outcomes.the_rest(selector)
+        if isinstance(selector, ThisWay):
+            if selector.linked and not said.outcomes.has("exiled"):
+                return ExiledWith()  # 607.2a
+            return said.outcomes.this_way(selector)
+        if isinstance(selector, (ControllerOf, OwnerOf)) and isinstance(selector.what, It):
+            return changed(selector, what=bind_it(said, selector.what, place, of_another=True))
+        if isinstance(selector, Union):
+            selector = _about_its_first(selector)
+        return self.parts(selector, place)
+
+    def _target(self, target: Target, place: Place) -> Selector:
+        targets = self._said.targets
+        again = targets.reference(target)
+        if targets.is_read(target):
+            if is_players(target.group) and not targets.are_several():
+                return changed(again, called="that player")
+            return again
+        targets.mark_read(target)
+        earlier = [t for t in targets.in_scope if t.slot < target.slot]
         earlier = [t for t in earlier if is_players(t.group) == is_players(target.group)]
         if target.distinct and not earlier:
             raise Refusal('"another target" has no earlier target')
         if earlier and contains(target.group, Other):
             target = changed(target, group=without_other(target.group), distinct=True)
-        self.reading.append(target.slot)
-        result = changed(map_children(target, self.visit), slot=slot)
-        self.reading.pop()
-        if self.actor != YOU and contains(result.group, Actor):  # nobody acts yet at 601.2c
-            actor = Targeted(self.actor.slot) if isinstance(self.actor, Target) else self.actor
+        inside = replace(place, in_targets=(*place.in_targets, target.slot))
+        result = changed(self.parts(target, inside), slot=again.slot)
+        if place.actor != YOU and contains(result.group, Actor):  # nobody acts yet at 601.2c
+            actor = Targeted(place.actor.slot) if isinstance(place.actor, Target) else place.actor
             if actor.is_group():
                 raise Refusal("a target depends on who carries out the instruction")
             result = rewrite(result, Actor, lambda _: actor)
         return result
 
+    def _note(self, written: Node, result: Node) -> None:
+        """What an amount, a condition or a cost gives later text to refer to."""
+        mentions, outcomes = self._said.mentions, self._said.outcomes
+        if isinstance(result, CountOf) and isinstance(result.what, All):
+            mentions.counted = result.what
+        if isinstance(result, NotedOn) and result.name == "mana spent":
+            outcomes.mana_spent = result
+        if not isinstance(result, (Cost, Condition)):
+            return
+        what = result.roles().patient
+        if (what.what if isinstance(what, Within) else what) == THIS:
+            mentions.add(describe(THIS, THIS))
+        if isinstance(written, Is) and what is not None:
+            if isinstance(what, Attached) and not mentions.all:
+                mentions.add(describe(what, what))
+            if isinstance(written.what, It) and written.what.noun:
+                mentions.repeat(what)
+        if isinstance(result, Cost) and (verb := result.outcome()):
+            outcomes.add(verb)
+            if what is not None and what.is_group():
+                mentions.add(replace(describe(what, Recall(verb), plural=None), paid=True))
 
-def _names_its_players(selector: Selector) -> bool:
-    return selector in (OPPONENTS, EVERYONE, ChosenPlayer(), DefendingPlayer())
+    def _as_cast(self, question: Node) -> Node:
+        """In "the number of times it was kicked", "it" is no target that is on the battlefield."""
+        things = self._said.mentions.things()
+        if things and isinstance(things[-1].selector, Targeted) and not things[-1].zones & STACK:
+            return rewrite(question, It, lambda it: it if it.noun else THIS)
+        return question
+
+    def _in_history(self, node: N, place: Place) -> N:
+        """In a spell, "another spell this turn" is other than that spell, not than its target."""
+
+        def part(child: Node) -> Any:
+            read = self._in_history if contains(child, Other) else self.read
+            return read(child, place)
+
+        return map_children(node, part)
+
+
+def _about_its_first(union: Union) -> Union:
+    """Pronouns in the later parts of a list can mean its first part."""
+    first = union.parts[0]
+    if first in (OPPONENTS, EVERYONE, ChosenPlayer(), DefendingPlayer()):
+        return rewrite(union, ThatPlayer, lambda _: first)  # "and each creature they control"
+    if isinstance(first, (Attached, This)):  # "enchanted creature and creatures that ... with it"
+        return rewrite(
+            union, It, lambda it: it if it.plural or (it.noun and first == THIS) else first
+        )
+    return union

@@ -1,8 +1,12 @@
-"""Stand-ins that the grammar leaves for `references` to resolve. None reaches the engine."""
+"""Stand-ins that the grammar leaves to be resolved. None reaches the engine.
+
+Each has words, because a keyword's cost is worded before it is resolved.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from enum import Enum
 
 from apnap.engine.model.kinds import Ability, Amount, Effect, Filter, Selector
 
@@ -22,12 +26,18 @@ class It(Selector):
     chosen: bool = False  # "the chosen card"
     prefers: Filter | None = None  # what the verb suggests that it is; and so, no player
 
+    def text(self) -> str:
+        return "them" if self.plural else "it"
+
 
 @dataclass(frozen=True)
 class ThatPlayer(Selector):
     """ "That player", "they", "their"."""
 
     at: int
+
+    def text(self) -> str:
+        return "that player"
 
 
 @dataclass(frozen=True)
@@ -37,6 +47,9 @@ class ThisWay(Selector):
     verb: str
     linked: bool = False  # "the exiled card" may be from another ability
 
+    def text(self) -> str:
+        return f"what was {self.verb} this way"
+
 
 @dataclass(frozen=True)
 class ThatMuch(Amount):
@@ -45,16 +58,27 @@ class ThatMuch(Amount):
     verb: str = ""
     mass: bool = field(default=False, compare=False)  # "much", so it counts no objects
 
+    def text(self) -> str:
+        return "that much"
+
 
 @dataclass(frozen=True)
 class WhereX(Effect):
+    """An instruction with the definition of its X (107.3c)."""
+
     effect: Effect
     amount: Amount
+
+    def text(self) -> str:
+        return f"{self.effect.text()}, where X is {self.amount.text()}"
 
 
 @dataclass(frozen=True)
 class Hole(Selector):
     """The subject of a predicate, until the clause supplies it."""
+
+    def text(self) -> str:
+        return "it"
 
 
 HOLE = Hole()
@@ -62,7 +86,7 @@ HOLE = Hole()
 
 @dataclass(frozen=True)
 class Finished(Ability):
-    """Wraps an ability that is already complete, so that `references` leaves it alone."""
+    """Wraps an ability that is already complete, so that it is not resolved again."""
 
     ability: Ability
 
@@ -75,3 +99,35 @@ class Aside(Effect):
     """What follows "unless". It is read early, but no pronoun before it can mean what it names."""
 
     effect: Effect
+
+    def text(self) -> str:
+        return self.effect.text()
+
+
+@dataclass(frozen=True)
+class Sequel(Effect):
+    """A sentence that may fall under the "if", "may" or "when" of the one before it."""
+
+    effect: Effect
+    afresh: bool = False  # it starts with "Then"
+
+    def text(self) -> str:
+        return self.effect.text()
+
+
+class Section(Enum):
+    """The parts of an ability, while a `Sequel` is being tried inside a branch."""
+
+    OUTSIDE = 0
+    BRANCH = 1
+    SEQUEL = 2
+
+
+@dataclass(frozen=True)
+class Boundary(Effect):
+    """Where a `Section` begins."""
+
+    section: Section
+
+    def text(self) -> str:
+        return ""

@@ -103,7 +103,7 @@ def _opening(later: Effect) -> list[Node]:
         return [later.who, *_opening(later.effect)]
     first = later.parts[0] if isinstance(later, Sequence) else later
     own = any(isinstance(what, (This, Target, Some)) for what in _arguments(first))
-    return [first if own or first.introduces() or contains(first, Target) else later]
+    return [first if own or first.results().new or contains(first, Target) else later]
 
 
 def _pronouns(later: Effect) -> list[Node]:
@@ -123,10 +123,12 @@ def _recalls(later: Effect, branch: Effect) -> bool:
 def _depends(later: Effect, branch: Effect) -> bool:
     """Whether a pronoun in `later` means something that `branch` names or makes."""
     nodes, effects = _pronouns(later), find(branch, Effect)
-    if any(isinstance(node, Pile) for node in nodes) and any(e.sets_pile() for e in effects):
+    if any(isinstance(node, Pile) for node in nodes) and any(
+        e.results().sets_pile for e in effects
+    ):
         return True
     targets, arguments = find(branch, Target), _arguments(branch)
-    made = bool(targets) or any(effect.introduces() for effect in effects)
+    made = bool(targets) or any(effect.results().new for effect in effects)
     for node in nodes:
         if isinstance(node, It) and (
             made or any(node.plural is not False or not one.is_group() for one in arguments)

@@ -9,6 +9,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Cost, Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.roles import Roles
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.rules.attachments import attach, unattach
 
@@ -35,6 +36,9 @@ class Attach(Effect):
             elif hosts:
                 attach(game, obj, hosts[0])
 
+    def roles(self) -> Roles:
+        return Roles(patient=self.what)
+
     def text(self) -> str:
         if self.to is None:
             return f"unattach {self.what.text()}"
@@ -50,6 +54,9 @@ class UnattachCost(Cost):
 
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
         yield from Attach(self.what, None).run(game, ctx)
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.what)
 
     def text(self) -> str:
         return f"unattach {self.what.text()}"

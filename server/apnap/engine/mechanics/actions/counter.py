@@ -10,6 +10,7 @@ from apnap.engine.model.english import every
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.roles import Results
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import GRAVEYARD, STACK
 from apnap.engine.phrases.references import plain
@@ -36,6 +37,9 @@ class Counter(Effect):
 
     def outcome(self) -> str:
         return "countered"
+
+    def results(self) -> Results:
+        return Results(moves_to=GRAVEYARD, spends=True)
 
     def text(self) -> str:
         where = f", putting it {destination(self.to, self.position)}" * (self.to != GRAVEYARD)

@@ -11,7 +11,9 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Replacement, Selector
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.node import Play
+from apnap.engine.model.roles import Results
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.terms import GRAVEYARD
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.selectors import Fixed
 from apnap.engine.rules import actions
@@ -36,6 +38,9 @@ class Destroy(Effect):
 
     def outcome(self) -> str:
         return "destroyed"
+
+    def results(self) -> Results:
+        return Results(moves_to=GRAVEYARD, spends=True)
 
     def text(self) -> str:
         return f"destroy {every(self.what.text())}" + " with no regeneration" * (

@@ -12,6 +12,7 @@ from apnap.engine.model.game import EVERYONE as EVERY_SEAT
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.roles import NewObjects, Results
 from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD
 from apnap.engine.rules.face_down import FACE_DOWN_PERMANENTS, FaceDown
 from apnap.engine.rules.pipeline import announce, happen
@@ -65,8 +66,8 @@ class Manifest(Effect):
     def outcome(self) -> str:
         return "manifested"
 
-    def introduces(self) -> bool:
-        return True
+    def results(self) -> Results:
+        return Results(new=NewObjects(BATTLEFIELD))
 
     def text(self) -> str:
         verb = "cloak" if self.guise.face.abilities else "manifest"

@@ -11,6 +11,7 @@ from apnap.engine.model.events import MOVE
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.roles import NewObjects, Results, Roles
 from apnap.engine.model.terms import GRAVEYARD
 from apnap.engine.phrases.selectors import ACTOR, TopCards
 from apnap.engine.rules.zones import move
@@ -31,14 +32,14 @@ class Mill(Effect):
         done = yield from move(game, [card for _, card in chosen], GRAVEYARD, "milled", ctx)
         ctx.remember("pile", [event.new for event in done if event.kind == MOVE])
 
-    def sets_pile(self) -> bool:
-        return True
-
     def outcome(self) -> str:
         return "milled"
 
-    def introduces(self) -> bool:
-        return True
+    def roles(self) -> Roles:
+        return Roles(actor=self.who)
+
+    def results(self) -> Results:
+        return Results(new=NewObjects(GRAVEYARD, self.amount), sets_pile=True)
 
     def text(self) -> str:
         return does(self.who.text(), f"mill {counted(self.amount.text(), 'card')}")

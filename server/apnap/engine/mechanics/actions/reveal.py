@@ -12,7 +12,8 @@ from apnap.engine.model.english import counted, does, every
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Filter, Selector
 from apnap.engine.model.node import Play
-from apnap.engine.model.terms import EXILE, HIDDEN
+from apnap.engine.model.roles import NewObjects, Results, Roles
+from apnap.engine.model.terms import EXILE, HIDDEN, LIBRARY
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.piles import SET_ASIDE
 from apnap.engine.phrases.players import in_turn_order
@@ -57,6 +58,12 @@ class Look(Effect):
     def outcome(self) -> str:
         return "revealed" if self.reveal else ""
 
+    def roles(self) -> Roles:
+        return Roles(actor=self.who)
+
+    def results(self) -> Results:
+        return Results(sets_pile=self.sets_pile())
+
     def text(self) -> str:
         what = re.sub(r"^each card in (.* hand)$", r"\1", self.what.text())
         return does(self.who.text(), f"{'reveal' if self.reveal else 'look at'} {every(what)}")
@@ -98,14 +105,11 @@ class DigUntil(PlayerEffect):
     def also_records(self) -> tuple[str, ...]:
         return ("exiled" if self.exile else "revealed",)
 
-    def sets_pile(self) -> bool:
-        return True
-
     def outcome(self) -> str:
         return "found"
 
-    def introduces(self) -> bool:
-        return True
+    def results(self) -> Results:
+        return Results(new=NewObjects(LIBRARY, self.amount, skips=True), sets_pile=True)
 
     def text(self) -> str:
         verb = "exile" if self.exile else "reveal"

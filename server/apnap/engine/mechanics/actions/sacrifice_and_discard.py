@@ -12,8 +12,9 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play, changed
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.roles import Results, Roles
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import BATTLEFIELD, NOBODY
+from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, NOBODY
 from apnap.engine.phrases.references import plain
 from apnap.engine.phrases.selectors import ACTOR, Some, Union
 from apnap.engine.rules import actions
@@ -45,6 +46,12 @@ class Surrender(Effect):
         chosen = yield from each_chooses(game, ctx, self.who, self.what, topic)
         return [obj for seat, obj in chosen if self.holder(game, obj) == seat]
 
+    def roles(self) -> Roles:
+        return Roles(actor=self.who)
+
+    def results(self) -> Results:
+        return Results(moves_to=GRAVEYARD, spends=True)
+
 
 @dataclass(frozen=True)
 class Sacrifice(Surrender):
@@ -57,6 +64,9 @@ class Sacrifice(Surrender):
 
     def outcome(self) -> str:
         return "sacrificed"
+
+    def roles(self) -> Roles:
+        return Roles(actor=self.who, needs_permanent=True, never_players=True)
 
     def text(self) -> str:
         what = every(self.what.text())

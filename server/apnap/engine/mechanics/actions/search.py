@@ -15,8 +15,15 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.roles import NewObjects, Results, Roles
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import HIDDEN, LIBRARY, ZONE_NAMES, bits_in, names_in
+from apnap.engine.model.terms import (
+    HIDDEN,
+    LIBRARY,
+    ZONE_NAMES,
+    bits_in,
+    names_in,
+)
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.filters import IsA, Sort
 from apnap.engine.phrases.players import in_turn_order
@@ -92,14 +99,15 @@ class Search(Effect):
             announce(game, Event("search", owner, seat, ctx.source, 1, "own" * (owner == seat)))
         return found
 
-    def sets_pile(self) -> bool:
-        return True
-
     def outcome(self) -> str:
         return "found"
 
-    def introduces(self) -> bool:
-        return True
+    def roles(self) -> Roles:
+        return Roles(actor=self.who)
+
+    def results(self) -> Results:
+        amount = self.wanted[0].most if len(self.wanted) == 1 else None
+        return Results(new=NewObjects(LIBRARY, amount), sets_pile=True)
 
     def text(self) -> str:
         zones = listed(names_in(self.zones, ZONE_NAMES), "and/or" if self.optional else "and")
@@ -143,6 +151,9 @@ class Shuffle(PlayerEffect):
         shuffle(game, seat, kept, ctx)
         if kept:
             yield from put_in_library(game, ctx, kept, self.position, seat)
+
+    def results(self) -> Results:
+        return Results(ends_pile=True)
 
     def text(self) -> str:
         if self.then_put is None:

@@ -11,6 +11,7 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.roles import Roles
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import UNTAP
 from apnap.engine.phrases.conditions import TurnOf
@@ -39,6 +40,9 @@ class Tap(Effect):
 
     def outcome(self) -> str:
         return "untapped" if self.untap else "tapped"
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.what, needs_permanent=True)
 
     def text(self) -> str:
         return f"{'untap' if self.untap else 'tap'} {every(self.what.text())}"
@@ -81,6 +85,9 @@ class Freeze(Effect):
         what = self.what.what if isinstance(self.what, Remember) else self.what
         for seat in self.whose.seats(game, ctx):
             freeze(game, ctx, seat, what if what.is_group() else Fixed(tuple(refs)))
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.what)
 
     def text(self) -> str:
         return (

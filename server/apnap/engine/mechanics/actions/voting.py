@@ -11,6 +11,7 @@ from apnap.engine.model.english import listed, sentence
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.roles import Roles
 from apnap.engine.phrases.selectors import EVERYONE
 
 
@@ -51,6 +52,9 @@ class InTurn(Effect):
                 ctx.actor = seat
                 yield from self.effect.run(game, ctx)
         ctx.actor = outer
+
+    def roles(self) -> Roles:
+        return Roles(actor=self.who)
 
     def text(self) -> str:
         return f"starting with you, {self.who.text()} does: [{self.effect.text()}]"

@@ -14,6 +14,7 @@ from apnap.engine.model.english import does, listed, possessive
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import RULES_LAYER, Ability, Duration, Effect, Mod, Rule, Selector
 from apnap.engine.model.node import Node, Play, changed, walk
+from apnap.engine.model.roles import Roles
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.phrases.durations import TurnAfter, UntilNext
 from apnap.engine.phrases.references import RECIPIENT, Remember
@@ -39,6 +40,9 @@ class DuringNextTurn(Effect):
             else:
                 refs = yield from self.affects.choose(game, ctx)
                 game.add_effect(ctx, rules, lasts, tuple(refs))
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.whose)
 
     def text(self) -> str:
         rules = describe_mods(self.affects, self.rules)
@@ -88,8 +92,9 @@ class Apply(Effect):
     def possible(self, game: Game, ctx: Ctx) -> bool:
         return self.affects.is_group() or self.affects.available(game, ctx)
 
-    def has_recipients(self) -> bool:
-        return not any(isinstance(mod, Undecided) for mod in self.mods)
+    def roles(self) -> Roles:
+        decided = not any(isinstance(mod, Undecided) for mod in self.mods)
+        return Roles(patient=self.affects, needs_permanent=True, each_in_turn=decided)
 
     def text(self) -> str:
         lasts = f" {self.duration.text()}" if self.duration is not None else ""

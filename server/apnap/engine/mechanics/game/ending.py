@@ -9,6 +9,7 @@ from apnap.engine.model.english import does
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.roles import Roles
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.rules.leaving import lose, win
 
@@ -20,6 +21,9 @@ class WinGame(Effect):
     def apply(self, game: Game, ctx: Ctx) -> None:
         for seat in self.who.seats(game, ctx):
             win(game, seat)
+
+    def roles(self) -> Roles:
+        return Roles(actor=self.who)
 
     def text(self) -> str:
         return does(self.who.text(), "win the game")
@@ -37,6 +41,9 @@ class LoseGame(Effect):
         ]
         why = f"falls to {game.name_of(ctx.source)}", "104.3e"
         yield from lose(game, [(seat, why) for seat in seats])
+
+    def roles(self) -> Roles:
+        return Roles(actor=self.who)
 
     def text(self) -> str:
         return does(self.who.text(), "lose the game")

@@ -14,8 +14,15 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition, Effect, Filter, Selector
 from apnap.engine.model.node import READS_COLORS, READS_TYPES, Node, Play, map_children
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.roles import Results
 from apnap.engine.model.subtypes import CREATURE_TYPES, LAND_TYPES
-from apnap.engine.model.terms import BATTLEFIELD, COLOR_NAMES, LAND, STACK, TYPE_NAMES
+from apnap.engine.model.terms import (
+    BATTLEFIELD,
+    COLOR_NAMES,
+    LAND,
+    STACK,
+    TYPE_NAMES,
+)
 from apnap.engine.phrases.filters import AnyOf, HasColor, HasSubtype, HasType
 from apnap.engine.phrases.selectors import Fixed, Steady, noun
 
@@ -86,6 +93,9 @@ class ChoosePlayer(Effect):
             seats = [seats[game.random(len(seats))]]
         for seat in (yield from ask.pick_refs(game, ctx.actor, prompt, seats, source=ctx.source)):
             _record(game, ctx, "player", f"${seat}", f"${seat}")
+
+    def results(self) -> Results:
+        return Results(player=ChosenPlayer())
 
     def text(self) -> str:
         return f"choose {with_article(noun(self.group))}" + " at random" * self.at_random

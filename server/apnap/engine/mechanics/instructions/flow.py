@@ -17,6 +17,7 @@ from apnap.engine.model.kinds import Ability, Amount, Condition, Effect, Selecto
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.mana_pool import Mana
 from apnap.engine.model.node import Play, walk
+from apnap.engine.model.roles import Results, Roles
 from apnap.engine.model.terms import FIRST_OBJECT
 from apnap.engine.phrases.amounts import Recalled
 from apnap.engine.phrases.piles import SET_ASIDE
@@ -82,6 +83,9 @@ class PlayerEffect(Effect):
 
     def says(self, verb: str) -> str:
         return does(self.who.text(), verb)
+
+    def roles(self) -> Roles:
+        return Roles(actor=self.who)
 
 
 @dataclass(frozen=True)
@@ -274,6 +278,9 @@ class Attempt(Effect):
             return []
         return (yield from self.effect.preview(game, ctx))
 
+    def roles(self) -> Roles:
+        return Roles(actor=self.who)
+
     def text(self) -> str:
         return self.described()
 
@@ -460,6 +467,9 @@ class Choose(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         ctx.remember(SET_ASIDE, ctx.recall(SET_ASIDE) + (yield from self.what.choose(game, ctx)))
+
+    def results(self) -> Results:
+        return Results(chooses=True)
 
     def text(self) -> str:
         return f"choose {self.what.text()}"

@@ -11,6 +11,7 @@ from apnap.engine.model.english import counted, listed
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.roles import Results
 from apnap.engine.model.terms import BATTLEFIELD, HIDDEN
 from apnap.engine.rules.actions import reveal
 
@@ -31,8 +32,8 @@ class Separate(PlayerEffect):
         ctx.remember("first pile", first)
         ctx.remember("pile", refs)
 
-    def sets_pile(self) -> bool:
-        return True
+    def results(self) -> Results:
+        return Results(sets_pile=True)
 
     def text(self) -> str:
         piles = "a face-down pile and a face-up pile" if self.face_down else "two piles"

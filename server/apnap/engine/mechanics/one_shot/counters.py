@@ -12,6 +12,7 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.roles import Roles
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.counters import can_get_counters, can_hold_counters, counters_on
 from apnap.engine.phrases.references import Remember, Target, plain
@@ -55,8 +56,8 @@ class AddCounters(Effect):
     def outcome(self) -> str:
         return "counters put"
 
-    def has_recipients(self) -> bool:
-        return True
+    def roles(self) -> Roles:
+        return Roles(patient=self.on, needs_permanent=True, each_in_turn=True)
 
     def text(self) -> str:
         counters, on = counted(self.amount.text(), f"{self.kind} counter"), self.on.text()
@@ -160,6 +161,9 @@ class MoveCounters(Effect):
                     events.append(PutCounters(taker.id, kind, count, ctx.actor, ctx))
         yield from happen(game, [event for event in events if event.amount])
 
+    def roles(self) -> Roles:
+        return Roles(patient=self.what)
+
     def text(self) -> str:
         counters = _counters_text(self.kind, self.amount, self.up_to)
         return f"move {counters} from {self.what.text()} onto {self.onto.text()}"
@@ -186,6 +190,9 @@ class CopyCounters(Effect):
             if can_hold_counters(game, taker)
         ]
         yield from happen(game, events)
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.what)
 
     def text(self) -> str:
         if self.onto is None:

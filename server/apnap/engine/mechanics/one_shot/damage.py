@@ -12,6 +12,7 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.roles import Roles
 from apnap.engine.phrases.references import Recall, Target, plain
 from apnap.engine.phrases.selectors import ControllerOf, Some
 from apnap.engine.rules.damage import Damage
@@ -57,8 +58,8 @@ class DealDamage(Batched):
     def also_records(self) -> tuple[str, ...]:
         return ("excess damage",)
 
-    def has_recipients(self) -> bool:
-        return True
+    def roles(self) -> Roles:
+        return Roles(source=self.source, patient=self.to, each_in_turn=True)
 
     def text(self) -> str:
         return does(self.source.text(), f"deal {self.blow()}")
@@ -116,6 +117,9 @@ class Fight(Effect):
 
     def also_records(self) -> tuple[str, ...]:
         return ("excess damage",)
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.one)
 
     def text(self) -> str:
         if self.other is None:

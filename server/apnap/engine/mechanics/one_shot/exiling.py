@@ -13,6 +13,7 @@ from apnap.engine.model.events import MOVE, Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.roles import Roles
 from apnap.engine.model.terms import BATTLEFIELD, EXILE
 from apnap.engine.phrases.event_patterns import Moves
 from apnap.engine.phrases.references import Recall
@@ -64,6 +65,9 @@ class ExileUntil(Effect):
 
     def outcome(self) -> str:
         return "exiled"
+
+    def roles(self) -> Roles:
+        return Roles(actor=self.who)
 
     def text(self) -> str:
         return does(self.who.text(), f"exile {self.what.text()} until ~ leaves the battlefield")

@@ -11,6 +11,7 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.roles import Roles
 from apnap.engine.phrases.players import in_turn_order
 from apnap.engine.phrases.selectors import YOU
 from apnap.engine.rules.life import ChangeLife
@@ -72,6 +73,9 @@ class SetLife(Effect):
             totals[seat] = self.total.value(game, ctx)
         ctx.actor = outer
         yield from happen(game, _changes(game, ctx, totals))
+
+    def roles(self) -> Roles:
+        return Roles(actor=self.who)
 
     def text(self) -> str:
         whose = possessive(self.who.text())

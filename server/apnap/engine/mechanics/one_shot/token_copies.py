@@ -14,7 +14,8 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Mod, Selector
 from apnap.engine.model.node import Play, changed
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.terms import NOBODY
+from apnap.engine.model.roles import NewObjects, Results, Roles
+from apnap.engine.model.terms import BATTLEFIELD, NOBODY
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.players import in_turn_order
 from apnap.engine.phrases.references import plain
@@ -68,8 +69,11 @@ class CreateCopy(Batched):
     def outcome(self) -> str:
         return "created"
 
-    def introduces(self) -> bool:
-        return True
+    def roles(self) -> Roles:
+        return Roles(actor=self.who)
+
+    def results(self) -> Results:
+        return Results(new=NewObjects(BATTLEFIELD, self.amount))
 
     def text(self) -> str:
         tokens = counted(self.amount.text(), "tapped " * self.tapped + "token")

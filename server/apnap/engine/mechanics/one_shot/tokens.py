@@ -12,6 +12,8 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
 from apnap.engine.model.node import Play, changed
+from apnap.engine.model.roles import NewObjects, Results, Roles
+from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.players import in_turn_order
 from apnap.engine.rules.actions import CreateTokens
@@ -51,8 +53,12 @@ class Create(Batched):
     def outcome(self) -> str:
         return "created"
 
-    def introduces(self) -> bool:
-        return True
+    def roles(self) -> Roles:
+        return Roles(actor=self.who)
+
+    def results(self) -> Results:
+        types = self.token.types if self.back is None else 0
+        return Results(new=NewObjects(BATTLEFIELD, self.amount, types=types))
 
     def text(self) -> str:
         return does(self.who.text(), f"create {self.tokens()}")
@@ -85,8 +91,8 @@ class CreateTogether(Effect):
     def outcome(self) -> str:
         return "created"
 
-    def introduces(self) -> bool:
-        return True
+    def results(self) -> Results:
+        return Results(new=NewObjects(BATTLEFIELD))
 
     def text(self) -> str:
         parts = [part for part in self.parts if isinstance(part, Create)]

@@ -14,7 +14,16 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play, changed
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.terms import BATTLEFIELD, EXILE, HAND, LIBRARY, NOBODY, ZONE_NAMES, Term
+from apnap.engine.model.roles import Results, Roles
+from apnap.engine.model.terms import (
+    BATTLEFIELD,
+    EXILE,
+    HAND,
+    LIBRARY,
+    NOBODY,
+    ZONE_NAMES,
+    Term,
+)
 from apnap.engine.phrases.players import in_turn_order
 from apnap.engine.phrases.references import plain
 from apnap.engine.phrases.selectors import ACTOR, YOU, Some, TopCards, Union
@@ -37,6 +46,9 @@ class TopOrBottom(Effect):
                 prompt = f"Put {game.name_of(obj.id)} near the top, rather than on the bottom?"
                 high = yield from ask.confirm(game, seat, prompt, ctx.source)
                 yield from put_in_library(game, ctx, [obj], self.top if high else BOTTOM, seat)
+
+    def roles(self) -> Roles:
+        return Roles(actor=self.who)
 
     def text(self) -> str:
         top = f"{ordinal(self.top + 1)} from the top" if self.top else "on top"
@@ -173,6 +185,12 @@ class Put(Effect):
 
     def outcome(self) -> str:
         return "exiled" if self.to == EXILE else "put"
+
+    def roles(self) -> Roles:
+        return Roles(actor=self.who)
+
+    def results(self) -> Results:
+        return Results(moves_to=self.to, sets_pile=self.sets_pile())
 
     def text(self) -> str:
         how = " tapped" * self.tapped + "".join([f" {arrival.text()}" for arrival in self.how])

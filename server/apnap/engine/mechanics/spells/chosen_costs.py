@@ -16,6 +16,7 @@ from apnap.engine.model.kinds import SHOWS, SPENDS, TAPS, Amount, Cost, Need, Se
 from apnap.engine.model.mana_cost import FREE, ManaCost
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.roles import Roles
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import Term
 from apnap.engine.phrases.amounts import ONE, Num
@@ -63,6 +64,12 @@ class UseTotal(Cost):
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
         yield from UseObjects(self.verb, self.what).pay(game, ctx, chosen)
         commit(game, [Event(self.event, ref, ctx.actor, ctx.source) for ref in chosen])
+
+    def outcome(self) -> str:
+        return self.verb.outcome()
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.what)
 
     def text(self) -> str:
         total = f"total {self.stat} {self.amount.text()} or more"
@@ -119,6 +126,12 @@ class CountersOfChoice(Cost):
                 taken[left[pick]] = taken.get(left[pick], 0) + 1
         yield from happen(game, [RemoveCounters(r, kind, n, ctx) for (r, kind), n in taken.items()])
 
+    def outcome(self) -> str:
+        return "" if self.put else "counters removed"
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.what)
+
     def text(self) -> str:
         counters = counted(self.amount.text(), f"{self.kind} counter".strip())
         where = "on" if self.put else "from among" if self.spread else "from"
@@ -160,6 +173,12 @@ class UseSome(Announced):
             whole = self.worth is Worth.MANA_COST
             less = less.plus((obj.chars.face.cost or FREE) if whole else ManaCost(obj.mana_value()))
         return UseChosen(UseObjects(self.verb, Fixed(tuple(refs)), Num(len(refs))), less)
+
+    def outcome(self) -> str:
+        return self.verb.outcome()
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.what)
 
     def text(self) -> str:
         what = how_many(Num(self.least), Num(self.most) if self.most else None, noun(self.what))

@@ -19,6 +19,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition, Effect, Filter, Mod, Selector, Trigger
 from apnap.engine.model.node import Play, changed
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.roles import Results
 from apnap.engine.model.terms import BATTLEFIELD, CREATURE, LAND, NOWHERE, STACK
 from apnap.engine.phrases.filters import HasType
 from apnap.engine.phrases.selectors import YOU, Fixed
@@ -216,6 +217,9 @@ class CastNow(Effect):
 
     def outcome(self) -> str:
         return "cast"
+
+    def results(self) -> Results:
+        return Results(moves_to=STACK)
 
     def text(self) -> str:
         verb = "play" if self.lands else "cast"

@@ -10,7 +10,7 @@ from apnap.engine.model.node import changed
 from apnap.engine.model.terms import ARTIFACT, BLACK, CREATURE, ENCHANTMENT
 from apnap.oracle.printed import Refusal
 from apnap.oracle.reading import read_paragraph
-from apnap.oracle.resolving.antecedents import Setting
+from apnap.oracle.resolving.discourse import Setting
 from apnap.oracle.resolving.pronouns import Finished
 
 _SPENT = "{T}, Sacrifice this token:"

@@ -34,7 +34,7 @@ from apnap.oracle.grammar.keywords.parts import HASTE
 from apnap.oracle.parsing.parser import phrases, rule
 from apnap.oracle.printed import PrintedFace, Refusal
 from apnap.oracle.reading import read_paragraph
-from apnap.oracle.resolving.antecedents import Setting
+from apnap.oracle.resolving.discourse import Setting
 from apnap.oracle.trees import find
 
 

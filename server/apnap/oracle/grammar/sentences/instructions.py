@@ -21,9 +21,9 @@ from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import ACTOR, THIS, YOU, You
 from apnap.oracle.grammar.sentences.clauses import by
 from apnap.oracle.parsing.parser import alias, phrases, rule
-from apnap.oracle.resolving.mentions import is_announced
 from apnap.oracle.resolving.pronouns import It, WhereX
 from apnap.oracle.resolving.scopes import continued, last_field
+from apnap.oracle.resolving.targets import is_announced
 from apnap.oracle.trees import contains, find, rewrite
 
 Sentences = tuple[Effect, ...]

@@ -16,7 +16,7 @@ from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.parsing.parser import phrases
 from apnap.oracle.printed import Refusal
 from apnap.oracle.reading import read_paragraph
-from apnap.oracle.resolving.antecedents import Setting
+from apnap.oracle.resolving.discourse import Setting
 from apnap.oracle.resolving.pronouns import HOLE, Finished
 
 _TREASURE = "Create a Treasure token."

@@ -1,0 +1,65 @@
+"""What "other" and "another" are relative to. By default, that is the source."""
+
+from __future__ import annotations
+
+from apnap.engine.model.abilities import Activated, Spell, Triggered
+from apnap.engine.model.kinds import Filter, Selector
+from apnap.engine.model.terms import BATTLEFIELD
+from apnap.engine.phrases.filters import AllOf, Among, ControlledBy, IsA, Non, Other, Sort, all_of
+from apnap.engine.phrases.references import RECIPIENT, SOURCE, SUBJECT
+from apnap.engine.phrases.selectors import This
+from apnap.oracle.printed import Refusal
+from apnap.oracle.resolving.discourse import Discourse, Place
+from apnap.oracle.resolving.mentions import is_players
+from apnap.oracle.resolving.pronouns import ThatPlayer
+from apnap.oracle.trees import contains, rewrite
+
+
+def other_than_one(said: Discourse, place: Place) -> Filter:
+    """Other than the target or creature just mentioned, if there is one; else than the source."""
+    root, in_spell = said.root, said.setting.spell
+    things = [m for m in said.mentions.things() if not (m.plural or m.paid)]
+    things = [m for m in things if not (in_spell and m.is_this())]
+    if not isinstance(root, (Spell, Activated, Triggered)) or not things or things[-1].is_this():
+        return Other()
+    last = things[-1]
+    of_event = last.selector in (SUBJECT, SOURCE)
+    if isinstance(root, Triggered) and contains(root.trigger, Other):
+        of_event = of_event and contains(root.trigger, This)
+    if in_spell or of_event or last in place.arguments:
+        return Non(Among(said.refer(last)))
+    raise Refusal('"other" could be relative to the source or to another object')
+
+
+def other_than_several(said: Discourse, what: AllOf, place: Place) -> Filter:
+    """Other than the objects that were just made, chosen or named, where it means that."""
+    things = [m for m in said.mentions.things() if not (m.paid or m.is_this())]
+    parts = set(what.parts)
+    in_spell = isinstance(said.root, Spell) and not parts & {IsA(Sort.SPELL), IsA(Sort.CARD)}
+    if not things:
+        unread = [target for target in said.targets.in_scope if not said.targets.is_read(target)]
+        holders = [part.who for part in what.parts if isinstance(part, ControlledBy)]
+        theirs = any(isinstance(who, ThatPlayer) for who in holders)
+        if (in_spell or theirs) and not all(map(is_players, unread)):
+            raise Refusal('"other" could be relative to a target that is named after it')
+        return what
+    last = things[-1]
+    if last.stem() == "created":
+        means_them = IsA(Sort.TOKEN) in parts
+    else:
+        cards = IsA(Sort.CARD) in parts and last.zones != BATTLEFIELD and last.each
+        means_them = last.plural is not False and (in_spell or last.chosen or cards)
+    if not means_them:
+        return what
+    each = place.roles.each_in_turn and last in place.arguments
+    rest = [part for part in what.parts if part != Other()]
+    return all_of(*rest, Non(Among(RECIPIENT if each else said.refer(last))))
+
+
+def without_other(group: Selector) -> Selector:
+    """For "another target creature", where being a different target says it all."""
+
+    def drop(what: AllOf) -> Filter:
+        return all_of(*[part for part in what.parts if part != Other()])
+
+    return rewrite(group, AllOf, drop)

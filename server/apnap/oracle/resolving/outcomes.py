@@ -1,0 +1,122 @@
+"""What an ability has done so far: for "this way", "that much" and "the rest"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.instructions.coins_and_dice import ROLLED
+from apnap.engine.model.kinds import Amount, Selector
+from apnap.engine.phrases.amounts import Recalled
+from apnap.engine.phrases.references import Recall
+from apnap.oracle.printed import Refusal
+from apnap.oracle.resolving.bindings import Bindings
+from apnap.oracle.resolving.pronouns import Section, ThatMuch, ThisWay
+
+SPENDING = ("destroyed", "sacrificed", "discarded", "countered")
+_MEASURES = ("damaged", "life lost", "life gained", "counters removed", "counters put", ROLLED)
+_COUNTED = ("discarded", "sacrificed", "put")
+
+
+class Names:
+    """The names under which the ability keeps objects as it resolves."""
+
+    def __init__(self) -> None:
+        self.given: list[str] = []
+        self.used: set[str] = set()  # the others need not be kept
+        self._spare: list[str] = []
+
+    def new(self, stem: str) -> str:
+        for name in self._spare:
+            if name.rpartition(" ")[0] == stem:
+                self._spare.remove(name)
+                return name
+        self.given.append(f"{stem} {len(self.given) + 1}")
+        return self.given[-1]
+
+    @contextmanager
+    def reusing(self, first: int) -> Iterator[None]:
+        """An alternative shares the names given since `first`, so later text means either."""
+        outer, self._spare = self._spare, self.given[first:]
+        yield
+        self._spare = outer
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What one instruction or cost did under a verb, and the name that it is kept under."""
+
+    verb: str
+    name: str
+    section: Section
+
+
+class Outcomes:
+    """The outcomes so far, and the numbers that "that much" may mean."""
+
+    def __init__(self, names: Names, bindings: Bindings) -> None:
+        self._names, self._bindings = names, bindings
+        self.done: list[Outcome] = []
+        self.has_x = False
+        self.event_has_amount = False
+        self.mana_spent: Amount | None = None  # on a spell, once a condition has asked
+        self._count = ""  # the latest outcome that is some number of objects
+        self._pile: Section | None = None  # where it was set
+
+    def add(self, verb: str, name: str = "") -> None:
+        self.done.append(Outcome(verb, name or verb, self._bindings.section))
+
+    def add_named(self, verb: str, *, of_several: bool, passes_count_on: bool) -> str:
+        """Adds an instruction's outcome under a name of its own, which it returns."""
+        name = self._names.new(verb)
+        self.add(verb, name)
+        if of_several and verb in _COUNTED:
+            self._count = name
+        elif not passes_count_on:
+            self._count = ""
+        return name
+
+    def has(self, verb: str) -> bool:
+        return any(outcome.verb == verb for outcome in self.done)
+
+    def last_verb(self) -> str:
+        return self.done[-1].verb if self.done else ""
+
+    def set_pile(self) -> None:
+        self._pile = self._bindings.section
+
+    def end_pile(self) -> None:
+        self._pile = None
+
+    def the_rest(self, pile: Selector) -> None:
+        """Binds a phrase about the cards that were last looked at, revealed or set aside."""
+        if self._pile is None:
+            raise Refusal('"the rest" has nothing to refer to')
+        self._bindings.bind(pile, pile, self._pile)
+
+    def this_way(self, phrase: ThisWay) -> Selector:
+        latest = self._latest(phrase.verb)
+        options = tuple([Recall(one.name) for one in self.done if one.verb == phrase.verb])
+        return self._bindings.bind(phrase, Recall(latest.name), latest.section, options)
+
+    def that_much(self, amount: ThatMuch) -> Amount:
+        if amount.verb:
+            return Recalled(self._latest(amount.verb).name)
+        if self._count:  # "discard your hand, then draw that many cards"
+            self._names.used.add(self._count)
+            return Recalled(self._count)
+        if self.event_has_amount:
+            return Recalled("amount")
+        if self.mana_spent is not None:
+            return self.mana_spent
+        if not self.done or (amount.mass and self.last_verb() not in _MEASURES):
+            raise Refusal('"that much" has nothing to refer to')
+        return Recalled(self._latest(self.last_verb()).name)
+
+    def _latest(self, verb: str) -> Outcome:
+        for outcome in reversed(self.done):
+            if outcome.verb == verb:
+                self._names.used.add(outcome.name)
+                return outcome
+        raise Refusal(f'nothing is {verb} "this way"')
