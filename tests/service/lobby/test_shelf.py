@@ -3,10 +3,10 @@
 from apnap.cards.library import Library
 from apnap_sdk import Code, Settings
 from tests.support.card_records import NONSENSE, record
-from tests.support.venue import refused
+from tests.support.venue import finish, refused, view_of
 
 CARDS = [
-    record("Ursa", "Legendary Creature — Bear"),
+    record("Ursa", "Legendary Creature — Bear", "This creature can't block."),
     record("Wastes", "Basic Land", "{T}: Add {C}."),
     record("Odd Bear", text=NONSENSE),
 ]
@@ -25,3 +25,14 @@ async def test_duel_commander_is_for_two_players(venue):
     host = await venue.client("A", await venue.node(Library(CARDS)))
     with refused(Code.MALFORMED, "Duel Commander is for two players"):
         await host.create(LED, Settings(format="duel-commander", seats=3))
+
+
+async def test_duel_commander_counts_no_commander_damage(venue):
+    node = await venue.node(Library(CARDS))
+    players = [await venue.client(name, node) for name in "AB"]
+    table = await players[0].create(LED, Settings(format="duel-commander", seed=1))
+    await players[1].join(table.match, LED)
+    await finish(*players)
+    seats = view_of(players[0]).players
+    assert min(seat.life for seat in seats) <= 0  # only a commander could deal it
+    assert not any(seat.raw.commander_damage for seat in seats)

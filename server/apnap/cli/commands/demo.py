@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from apnap.cards.decks import check_deck, deck_source
+from apnap.cards.decks import deck_source, load_decks
 from apnap.cards.library import Library
 from apnap.cli.commands._narration import log_line, named, outcome, summary
 from apnap.cli.commands._server import clear_errors, redis_option
@@ -51,9 +51,8 @@ def command(
         raise click.UsageError("give two decks, or none")
     library = Library.open(cards, data_dir)
     decks = decks or DECKS
+    load_decks(library, decks, format_name)
     texts = [deck_source(deck) for deck in decks]
-    for deck, text in zip(decks, texts, strict=True):
-        check_deck(library, text, format_name).deck(deck)
     with clear_errors(), contextlib.ExitStack() as stack:
         if redis_url is None:
             folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="apnap-demo-"))

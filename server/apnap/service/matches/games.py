@@ -1,16 +1,18 @@
 """The course of a match: each game's start, its answers and its end."""
 
+import dataclasses
 import hashlib
 import secrets
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from apnap.cards.formats import FORMATS
 from apnap.engine.model.limits import pause
 from apnap.engine.referee import CONCEDE, FULL_CONTROL
 from apnap.engine.rules.leaving import Quit, quitting
 from apnap.engine.storage.checkpoints import fingerprint
-from apnap.engine.turn.opening import cover_hidden_cards, new_game, seed_from
+from apnap.engine.turn.opening import cover_hidden_cards, seed_from
 from apnap.service.matches import pacing
 from apnap.service.matches.match import Match
 from apnap.service.matches.passing import passes
@@ -51,7 +53,8 @@ def _begin_game(match: Match) -> None:
     seed = secrets.token_bytes(32) if chosen is None else seed_from(chosen + index)
     decks = [match.deck(seat) for seat in range(len(record.seats))]
     if match.new_game is None:
-        game = new_game(decks, seed, record.life, record.first)
+        rules = dataclasses.replace(FORMATS[record.settings.format], life=record.life)
+        game = rules.new_game(decks, seed, record.first)
     else:
         game = match.new_game(decks, seed)
     if index == 0 and len(decks) == 2:
