@@ -46,13 +46,17 @@ class CoveredGame:
         cover_hidden_cards(game)
         self.referee, self.seat = Referee(game, log=True), seat
         self._viewers = Viewers(game, self.referee.decision)
-        self._first, self._waiting = self._viewers.view(seat), None
+        self._first, self._waiting, self._unheard = self._viewers.view(seat), None, True
 
     def give(self, picks):
         self.referee.apply(picks)
+        self._unheard = True
 
     def hear(self):
         """What is new, which is nothing if only another's question has changed; and its log."""
+        if not self._unheard:
+            return None, []
+        self._unheard = False
         referee, seat, decision = self.referee, self.seat, self.referee.decision
         first, self._first = self._first, None
         change = self._viewers.advance(referee.game, decision)[seat]

@@ -14,7 +14,7 @@ from apnap.engine.referee import Referee, resume
 from apnap.engine.storage.checkpoints import dump_game, fingerprint, load_game
 from apnap.service.matches.curtain import Curtain, Lines
 from apnap.service.matches.records import Checkpoint, Entry
-from apnap.service.matches.upgrading import STOPS, pass_new_stops
+from apnap.service.matches.upgrading import STOPS, Version1
 from apnap.service.storage.versions import check_version, stamp, unstamp
 from apnap_protocol.codec import encode
 from apnap_protocol.decisions import CANCEL
@@ -112,8 +112,9 @@ class Playing:
         """The game after these entries, or else how many of them replay as they did."""
         playing = cls(resume(load_game(saved.game), [], log=True), index)
         playing.outdated = saved.stops < STOPS
+        old = Version1(playing.referee) if playing.outdated else None
         for count, entry in enumerate(entries):
-            if not playing._replays(entry, stepwise=count == 0):
+            if not playing._replays(entry, old, stepwise=count == 0):
                 return count
             if count == 0:  # the stored log and frames have all that the checkpoint led to
                 playing._record_on(reel, saved.log, [])
@@ -121,13 +122,11 @@ class Playing:
             playing._record_on(reel, saved.log, [])
         return playing
 
-    def _replays(self, entry: Entry, *, stepwise: bool) -> bool:
+    def _replays(self, entry: Entry, old: Version1 | None, *, stepwise: bool) -> bool:
         """A checkpoint's inputs were each shown in turn, and those of a later entry together."""
         try:
             for picks in entry.inputs:
-                self.referee.apply(picks)
-                if self.outdated:
-                    pass_new_stops(self.referee)
+                (old or self.referee).apply(picks)
                 if stepwise:
                     self.advance()
                 pause()
@@ -135,7 +134,8 @@ class Playing:
             return False
         if not stepwise:
             self.advance(passed=entry.inputs[1:][-1:] == [PASS])
-        return fingerprint(self.referee.game) == entry.fingerprint
+        mid_deal = old is not None and old.dealing > 0
+        return mid_deal or fingerprint(self.referee.game) == entry.fingerprint
 
     def view(self, seat: int) -> GameView:
         return self._curtain.view(seat)
