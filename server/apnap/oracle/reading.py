@@ -50,8 +50,8 @@ def _read(text: str, setting: Setting, category: str) -> tuple[Ability, ...] | R
         return Refusal("cannot read", _stuck_at(parse))
     meanings: list[tuple[Ability, ...]] = []
     refusal: Refusal | None = None
-    for value, _, penalty in readings:
-        if penalty > readings[0][2]:
+    for value, _, weight in readings:
+        if weight > readings[0][2]:
             break  # a worse reading never stands in for a better one that is refused
         try:
             meaning = tuple([_finished(ability, setting, words) for ability in _abilities(value)])

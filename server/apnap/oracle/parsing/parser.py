@@ -13,12 +13,13 @@ from collections.abc import Callable
 from typing import Any, Final, TypeVar
 
 from apnap.engine.storage.nodes import stored_classes
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.parsing.words import split_words
 
 Action = Callable[..., Any]
 F = TypeVar("F", bound=Action)
 Reading = tuple[Any, int, int]
-"""A meaning, the position after it, and its penalty."""
+"""A meaning, the position after it, and its weight."""
 Scanner = Callable[[list[str], int], list[tuple[Any, int]]]
 
 MAX_READINGS: Final = 400
@@ -33,8 +34,8 @@ class TooAmbiguous(Exception):
 class _Ending:
     """A rule whose pattern ends here. `slots` says where each argument comes from."""
 
-    def __init__(self, action: Action, slots: list[Any], penalty: int, placed: bool) -> None:
-        self.action, self.slots, self.penalty, self.placed = action, slots, penalty, placed
+    def __init__(self, action: Action, slots: list[Any], weight: int, *, placed: bool) -> None:
+        self.action, self.slots, self.weight, self.placed = action, slots, weight, placed
 
 
 class _Trie:
@@ -104,11 +105,13 @@ def add_rule(
     category: str,
     pattern: str,
     action: Action,
-    penalty: int = 0,
+    *,
+    preference: Preference | None = None,
     placed: bool = False,
     first: Callable[[str], str] | None = None,
 ) -> None:
     """`first` rewrites the first item of each sequence."""
+    weight = preference.weight if preference else 0
     count, table = [0], _category(category)
     for items, given in _expand(_PIECE.findall(pattern)[::-1], count):
         items = [first(items[0]), *items[1:]] if first is not None else items
@@ -123,18 +126,20 @@ def add_rule(
                 node = node.words.setdefault(item, _Trie())
         parsed = [place for place, text in given.items() if text is None]
         slots = [parsed.index(n) if n in parsed else given.get(n) for n in range(1, count[0] + 1)]
-        node.endings.append(_Ending(action, slots, penalty, placed))
+        node.endings.append(_Ending(action, slots, weight, placed=placed))
 
 
-def rule(category: str, *patterns: str, penalty: int = 0, placed: bool = False) -> Callable[[F], F]:
-    """Of two readings of an ability, the one with less `penalty` wins; a tie is a refusal.
+def rule(
+    category: str, *patterns: str, preference: Preference | None = None, placed: bool = False
+) -> Callable[[F], F]:
+    """Registers a function as the meaning of some patterns. `preference` settles ambiguity.
 
     A `placed` rule gets its first word's position as a first argument.
     """
 
     def register(action: F) -> F:
         for pattern in patterns:
-            add_rule(category, pattern, action, penalty, placed)
+            add_rule(category, pattern, action, preference=preference, placed=placed)
         return action
 
     return register
@@ -203,7 +208,7 @@ class Parse:
         self._memo: dict[tuple[str, int], list[Reading]] = {}
 
     def whole(self, category: str) -> list[Reading]:
-        """The readings that use every word, the least penalised first."""
+        """The readings that use every word, the lightest first."""
         readings = [r for r in self.readings(category, 0) if r[1] == len(self.words)]
         return sorted(readings, key=lambda reading: reading[2])
 
@@ -220,13 +225,13 @@ class Parse:
             found += [(value, end, 0) for value, end in scan(self.words, start)]
         self._walk(category.start, start, start, (), 0, found)
         if category.again.words or category.again.categories:
-            for value, end, penalty in found:  # it grows as it is read
-                self._walk(category.again, start, end, (value,), penalty, found)
+            for value, end, weight in found:  # it grows as it is read
+                self._walk(category.again, start, end, (value,), weight, found)
         self._memo[name, start] = found or _NONE
         return found
 
     def _walk(
-        self, node: _Trie, start: int, at: int, values: Any, penalty: int, found: list[Reading]
+        self, node: _Trie, start: int, at: int, values: Any, weight: int, found: list[Reading]
     ) -> None:
         if at > self.farthest:
             self.farthest = at
@@ -234,12 +239,12 @@ class Parse:
             given = [values[slot] if type(slot) is int else slot for slot in ending.slots]
             value = ending.action(start, *given) if ending.placed else ending.action(*given)
             if value is not None:
-                _keep(found, value, at, penalty + ending.penalty)
+                _keep(found, value, at, weight + ending.weight)
         if at == len(self.words):
             return
         following = node.words.get(self.lower[at])
         if following is not None:
-            self._walk(following, start, at + 1, values, penalty, found)
+            self._walk(following, start, at + 1, values, weight, found)
         if node.categories:
             word = self.words[at]
             viable = node.viable.get(word)
@@ -248,13 +253,13 @@ class Parse:
                 node.viable[word] = viable
             for name, following in viable:
                 for value, end, more in self.readings(name, at):
-                    self._walk(following, start, end, (*values, value), penalty + more, found)
+                    self._walk(following, start, end, (*values, value), weight + more, found)
 
 
-def _keep(found: list[Reading], value: Any, end: int, penalty: int) -> None:
-    for other, other_end, other_penalty in found:
-        if other_end == end and other_penalty <= penalty and other == value:
+def _keep(found: list[Reading], value: Any, end: int, weight: int) -> None:
+    for other, other_end, other_weight in found:
+        if other_end == end and other_weight <= weight and other == value:
             return
     if len(found) >= MAX_READINGS:
         raise TooAmbiguous
-    found.append((value, end, penalty))
+    found.append((value, end, weight))

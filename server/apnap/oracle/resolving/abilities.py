@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive
 from apnap.engine.mechanics.instructions.flow import (
     Noting,
@@ -27,6 +29,7 @@ from apnap.oracle.resolving.instructions import AbilityReader
 from apnap.oracle.resolving.pronouns import (
     Finished,
 )
+from apnap.oracle.resolving.scopes import scoped
 from apnap.oracle.trees import contains
 
 
@@ -40,6 +43,7 @@ def resolved(
         parts = [resolved(part, setting, words, bindings) for part in ability.parts]
         return changed(ability, parts=tuple(parts))
 
+    ability = scoped(ability, lambda trial: _bindings_in(trial, setting, words))
     said = Discourse(ability, setting, words)
     result = AbilityReader(said, lambda quoted: _granted(quoted, words, bindings)).read()
     bindings += said.bindings.made
@@ -51,6 +55,14 @@ def resolved(
     if isinstance(result, Triggered) and contains(result, OnceEachTurn):
         result = changed(result, trigger=While(result.trigger, NotDoneYet()))
     return with_zone(result)
+
+
+def _bindings_in(trial: Ability, setting: Setting, words: list[str]) -> list[Binding]:
+    """As far as it can be read. Whether it is refused is for the final reading to say."""
+    said = Discourse(trial, setting, words)
+    with suppress(Refusal):
+        AbilityReader(said, lambda quoted: quoted).read()
+    return said.bindings.made
 
 
 def _granted(quoted: Ability | Face, words: list[str], bindings: list[Binding]) -> Node:

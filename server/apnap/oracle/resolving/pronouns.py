@@ -115,6 +115,13 @@ class Sequel(Effect):
         return self.effect.text()
 
 
+@dataclass(frozen=True)
+class FullStop(Effect):
+    """Comes before such a sentence while the grammar is still amending it."""
+
+    afresh: bool = False
+
+
 class Section(Enum):
     """The parts of an ability, while a `Sequel` is being tried inside a branch."""
 

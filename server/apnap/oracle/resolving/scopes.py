@@ -1,6 +1,13 @@
-"""How far an "if", a "may" or a "when" reaches over the sentences that follow it."""
+"""How far an "if", a "may" or a "when" reaches over the sentences that follow it.
+
+A sentence falls under a branch if it refers to something that the branch names or makes. That is
+found by resolving it there and looking at its bindings, so scope and pronouns cannot disagree.
+"""
 
 from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
@@ -8,64 +15,149 @@ from apnap.engine.mechanics.actions.search import Search
 from apnap.engine.mechanics.continuous.effects import Apply, needs_resolving
 from apnap.engine.mechanics.continuous.types_and_colors import Retyping
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive
-from apnap.engine.mechanics.instructions.flow import As, Attempt, If, Sequence, sequence
+from apnap.engine.mechanics.instructions.flow import Attempt, If, Sequence, sequence
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAs
 from apnap.engine.mechanics.one_shot.zone_changes import Put
-from apnap.engine.model.kinds import Effect, Selector
-from apnap.engine.model.node import Node, changed, walk
+from apnap.engine.model.card import Face
+from apnap.engine.model.kinds import Ability, Effect
+from apnap.engine.model.node import Node, changed, children, map_children
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.conditions import Not
-from apnap.engine.phrases.piles import Pile
-from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import Some, This
-from apnap.oracle.resolving.mentions import is_players
-from apnap.oracle.resolving.pronouns import It, ThatPlayer, ThisWay, WhereX
-from apnap.oracle.trees import contains, find
+from apnap.oracle.resolving.bindings import Binding
+from apnap.oracle.resolving.pronouns import (
+    Boundary,
+    It,
+    Section,
+    Sequel,
+    ThisWay,
+)
+from apnap.oracle.trees import contains
+
+_BRANCH, _SEQUEL, _OUTSIDE = map(Boundary, (Section.BRANCH, Section.SEQUEL, Section.OUTSIDE))
 
 
-def last_field(effect: Effect) -> str:
-    """The field that holds the instruction with which `effect` ends, if there is one."""
-    if isinstance(effect, (If, Attempt)):
-        return "otherwise" if effect.otherwise else "then" if effect.then else "effect"
-    return "effect" if isinstance(effect, (As, WhereX)) else ""
+def scoped(ability: Ability, bind: Callable[[Ability], list[Binding]]) -> Ability:
+    """The ability with each `Sequel` put where it belongs. `bind` resolves a trial."""
+    while (passage := _first_passage(ability)) is not None:
+        at = next(at for at, part in enumerate(passage.parts) if isinstance(part, Sequel))
+        *before, earlier, sequel = passage.parts[: at + 1]
+        assert isinstance(sequel, Sequel)
+        after, joined = passage.parts[at + 1 :], sequence(earlier, sequel.effect)
+        for nesting in _nestings(earlier, sequel):
+            trial = nesting.trial and _replaced(
+                ability, passage, sequence(*before, nesting.trial, *after)
+            )
+            if trial is None or any(map(_reaches_back, bind(trial))):
+                joined = nesting.joined
+                break
+        ability = _replaced(ability, passage, sequence(*before, joined, *after))
+    return ability
 
 
-def continued(earlier: Effect, later: Effect, afresh: bool = False) -> Effect | None:
-    """`earlier` with `later` inside it, if that is where the later sentence belongs.
-
-    It does if it follows "when you do", or refers back to what a branch names. One that starts
-    `afresh`, with "Then", follows on from "if you do" but not from "if" or "may".
-    """
+def is_open(earlier: Effect) -> bool:
+    """Whether it ends in something that a later sentence could fall under."""
     if isinstance(earlier, Sequence):
-        last = continued(earlier.parts[-1], later, afresh)
-        return last and sequence(*earlier.parts[:-1], last)
-    if isinstance(earlier, (Reflexive, Delay)):
-        inner = earlier.ability.effect
-        if isinstance(earlier, Delay) and not (_depends(later, inner) or _recalls(later, inner)):
-            return None
-        if isinstance(earlier, Delay) and isinstance(later, Apply) and _removes(inner):
-            return None  # "Exile it at the beginning of the next end step. It gains haste."
-        inner = continued(inner, later, afresh) or sequence(inner, later)
-        return changed(earlier, ability=changed(earlier.ability, effect=inner))
-    if isinstance(earlier, Put) and isinstance(later, Apply) and _enters_as(earlier, later):
-        return changed(earlier, how=(*earlier.how, ArrivesAs(later.mods)))
-    if not isinstance(earlier, (If, Attempt)) or earlier.otherwise is not None:
-        return None
-    field = last_field(earlier)
-    branch: Effect = getattr(earlier, field)
-    inside = continued(branch, later, afresh)
-    if isinstance(later, If) and isinstance(earlier, If) and contains(earlier.condition, It):
-        if not contains(branch, Reflexive):
-            return None  # "If it's a land, ... If it's a creature, ..." are parallel
-    if isinstance(later, If) and isinstance(earlier, If):
-        if later.condition == Not(earlier.condition):
-            return None
-    done = isinstance(earlier, Attempt) and earlier.then is not None
-    follows = not afresh or done or contains(branch, Search)  # "Then that player shuffles."
-    scope = sequence(earlier.effect, branch) if isinstance(earlier, Attempt) and done else branch
-    if inside is None and follows and (_depends(later, branch) or _recalls(later, scope)):
-        inside = sequence(branch, later)
-    return changed(earlier, **{field: inside}) if inside else None
+        return is_open(earlier.parts[-1])
+    if isinstance(earlier, (If, Attempt)):
+        return earlier.otherwise is None
+    return isinstance(earlier, (Delay, Reflexive, Put))
+
+
+def _reaches_back(binding: Binding) -> bool:
+    return binding.section is Section.SEQUEL and binding.origin is Section.BRANCH
+
+
+@dataclass(frozen=True)
+class _Nesting:
+    """One place for a sentence. With a `trial`, it goes there only if it refers back."""
+
+    joined: Effect
+    trial: Effect | None = None
+
+    def within(self, wrap: Callable[[Effect], Effect]) -> _Nesting:
+        return _Nesting(wrap(self.joined), self.trial and wrap(self.trial))
+
+
+def _at_end(branch: Effect, later: Effect) -> _Nesting:
+    return _Nesting(sequence(branch, later), sequence(_BRANCH, branch, _SEQUEL, later, _OUTSIDE))
+
+
+def _nestings(earlier: Effect, sequel: Sequel) -> Iterator[_Nesting]:
+    """The places inside `earlier` where the sentence could go, the innermost first."""
+    later = sequel.effect
+    if isinstance(earlier, Sequence):
+        for nesting in _nestings(earlier.parts[-1], sequel):
+            yield nesting.within(lambda last: sequence(*earlier.parts[:-1], last))
+    elif isinstance(earlier, (Reflexive, Delay)):
+        yield from _under_trigger(earlier, sequel)
+    elif isinstance(earlier, (If, Attempt)) and is_open(earlier):
+        yield from _under_branch(earlier, sequel)
+    elif isinstance(earlier, Put) and isinstance(later, Apply) and _enters_as(earlier, later):
+        yield _Nesting(changed(earlier, how=(*earlier.how, ArrivesAs(later.mods))))
+
+
+def _under_trigger(earlier: Reflexive | Delay, sequel: Sequel) -> Iterator[_Nesting]:
+    """All that follows "when you do" is part of that ability."""
+    inner, later = earlier.ability.effect, sequel.effect
+    if isinstance(earlier, Reflexive):
+        last = _Nesting(sequence(inner, later))
+    elif _holds_either_way(later) or (isinstance(later, Apply) and _removes(inner)):
+        return  # "Exile it at the beginning of the next end step. It gains haste."
+    else:
+        last = _at_end(inner, later)
+    for nesting in (*_nestings(inner, sequel), last):
+        yield nesting.within(
+            lambda effect: changed(earlier, ability=changed(earlier.ability, effect=effect))
+        )
+
+
+def _under_branch(earlier: If | Attempt, sequel: Sequel) -> Iterator[_Nesting]:
+    """One that starts with "Then" follows on from "if you do", but not from "if" or "may"."""
+    later, branch = sequel.effect, last_branch(earlier)
+    if isinstance(earlier, If) and isinstance(later, If) and _are_parallel(earlier, later):
+        return
+    for nesting in _nestings(branch, sequel):
+        yield nesting.within(lambda effect: with_last_branch(earlier, effect))
+    if _holds_either_way(later):
+        return
+    if isinstance(earlier, Attempt) and earlier.then is not None:
+        # What was attempted is as conditional as what follows "if you do".
+        trial = changed(
+            earlier,
+            effect=sequence(_BRANCH, earlier.effect),
+            then=sequence(branch, _SEQUEL, later, _OUTSIDE),
+        )
+        yield _Nesting(changed(earlier, then=sequence(branch, later)), trial)
+    elif not sequel.afresh or contains(branch, Search):  # "Then that player shuffles."
+        yield _at_end(branch, later).within(lambda effect: with_last_branch(earlier, effect))
+
+
+def last_branch(choice: If | Attempt) -> Effect:
+    """The part with which its text ends."""
+    if isinstance(choice, If):
+        return choice.otherwise or choice.then
+    return choice.otherwise or choice.then or choice.effect
+
+
+def with_last_branch(choice: If | Attempt, branch: Effect) -> Effect:
+    """`choice` with another `last_branch`."""
+    if choice.otherwise:
+        return changed(choice, otherwise=branch)
+    return changed(choice, then=branch) if choice.then else changed(choice, effect=branch)
+
+
+def _are_parallel(earlier: If, later: If) -> bool:
+    """ "If it's a land, ... If it's a creature, ..." are two cases, side by side."""
+    if later.condition == Not(earlier.condition):
+        return True
+    return contains(earlier.condition, It) and not contains(earlier.then, Reflexive)
+
+
+def _holds_either_way(later: Effect) -> bool:
+    """ "If you didn't... this way" is true too when the branch was not taken."""
+    if not isinstance(later, If):
+        return False
+    return isinstance(later.condition, Not) and contains(later.condition, ThisWay)
 
 
 def _removes(effect: Effect) -> bool:
@@ -84,58 +176,19 @@ def _enters_as(put: Put, then: Apply) -> bool:
     )
 
 
-def _arguments(effect: Effect) -> list[Selector]:
-    """The objects that the instructions act on."""
-    values = [
-        getattr(node, field, None)
-        for node in walk(effect)
-        if isinstance(node, Effect)
-        for field in ("what", "affects", "on", "one")
-    ]
-    return [value for value in values if isinstance(value, Selector)]
+def _first_passage(node: Node) -> Sequence | None:
+    """The first run of sentences with a `Sequel` in it. Quoted abilities are scoped apart."""
+    for child in children(node):
+        if isinstance(child, Sequel) and isinstance(node, Sequence):
+            return node
+        if isinstance(node, (Delay, Reflexive)) or not isinstance(child, (Ability, Face)):
+            if (inner := _first_passage(child)) is not None:
+                return inner
+    return None
 
 
-def _opening(later: Effect) -> list[Node]:
-    """The part of a sentence whose pronouns cannot mean something in the sentence itself."""
-    if isinstance(later, If):
-        return [later.condition, *_opening(later.then)]
-    if isinstance(later, (Attempt, As)) and isinstance(later.effect, Sequence):
-        return [later.who, *_opening(later.effect)]
-    first = later.parts[0] if isinstance(later, Sequence) else later
-    own = any(isinstance(what, (This, Target, Some)) for what in _arguments(first))
-    return [first if own or first.results().new or contains(first, Target) else later]
+def _replaced(ability: Ability, old: Effect, new: Effect) -> Ability:
+    def visit(node: Node) -> Node:
+        return new if node is old else map_children(node, visit)
 
-
-def _pronouns(later: Effect) -> list[Node]:
-    if isinstance(later, If) and isinstance(later.condition, Not):
-        if contains(later.condition, ThisWay):
-            return []  # "if you didn't..." holds too when the branch was not taken
-    return [node for part in _opening(later) for node in walk(part)]
-
-
-def _recalls(later: Effect, branch: Effect) -> bool:
-    """Whether `later` is about what `branch` does "this way"."""
-    effects = find(branch, Effect)
-    verbs = {verb for effect in effects for verb in (effect.outcome(), *effect.also_records())}
-    return any(isinstance(node, ThisWay) and node.verb in verbs for node in _pronouns(later))
-
-
-def _depends(later: Effect, branch: Effect) -> bool:
-    """Whether a pronoun in `later` means something that `branch` names or makes."""
-    nodes, effects = _pronouns(later), find(branch, Effect)
-    if any(isinstance(node, Pile) for node in nodes) and any(
-        e.results().sets_pile for e in effects
-    ):
-        return True
-    targets, arguments = find(branch, Target), _arguments(branch)
-    made = bool(targets) or any(effect.results().new for effect in effects)
-    for node in nodes:
-        if isinstance(node, It) and (
-            made or any(node.plural is not False or not one.is_group() for one in arguments)
-        ):
-            return True
-        if isinstance(node, ThatPlayer) and not any(is_players(t) for t in find(later, Target)):
-            subject = getattr(later.then if isinstance(later, If) else later, "who", node)
-            if not subject.is_group() and (made or arguments):
-                return True
-    return False
+    return map_children(ability, visit)

@@ -36,6 +36,7 @@ from apnap.oracle.grammar.costs.activated_abilities import both
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It, ThatPlayer
 from apnap.oracle.trees import contains, find, rewrite
 
@@ -79,7 +80,7 @@ rule("spell cost", "<cost act>")(lambda cost: cost)
 rule("spell cost", "<spell cost> and <cost act>")(Costs.plus)
 listing("spell costs", "spell cost", "or")
 rule("cost choice", "<spell cost>")(lambda cost: (cost,))
-rule("cost choice", "<spell costs>", penalty=1)(lambda costs: costs)
+rule("cost choice", "<spell costs>", preference=Preference.LIST)(lambda costs: costs)
 
 
 @rule("ability", "as an additional cost to cast this spell , [<:you may>] <cost choice> .")
@@ -137,7 +138,7 @@ def _own(change: ChangeCost) -> ChangeCost:
     return rewrite(change, It, lambda _: THIS) if contains(change, HasNote, NotedOn) else change
 
 
-@rule("own change", "<change> if it targets <victim>", penalty=-1)
+@rule("own change", "<change> if it targets <victim>", preference=Preference.SET_PHRASE)
 def if_aimed(change: ChangeCost, what: Selector) -> ChangeCost:
     return changed(change, condition=AimsAt(what), aimed=True)
 

@@ -32,6 +32,7 @@ from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.parsing.parser import alias, phrases, rule, word_class
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It, WhereX
 
 Parts = tuple[Cost, ...]
@@ -163,12 +164,12 @@ def pay(payment: Pay) -> Effect | None:
     return None if payment.cost.mana.x else payment
 
 
-@rule("clause", "you may pay <mana>", penalty=-1)
+@rule("clause", "you may pay <mana>", preference=Preference.SET_PHRASE)
 def pay_any(mana: ManaCost) -> Effect | None:
     return Attempt(PayAnyAmount(Costs(mana))) if mana.x else None
 
 
-rule("statement", "you may pay {X} , where X is <amount>", penalty=-3)(
+rule("statement", "you may pay {X} , where X is <amount>", preference=Preference.ONE_ACTION)(
     lambda amount: WhereX(Attempt(Pay(Costs(ManaCost(1)), X())), amount)
 )
 

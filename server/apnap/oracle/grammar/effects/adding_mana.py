@@ -16,6 +16,7 @@ from apnap.engine.phrases.selectors import ACTOR, YOU
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.instructions import Sentences
 from apnap.oracle.parsing.parser import listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 
 Types = tuple[int, ...]
 
@@ -85,6 +86,8 @@ rule(
     "sentences",
     "choose a color . add an amount of mana of that color equal to your devotion to that color .",
 )(lambda: (AddByDevotion(YOU),))
-rule("statement", "for each color among <group> , add one mana of that color", penalty=-3)(
-    lambda group: AddEachColor(ColorsAmong(group))
-)
+rule(
+    "statement",
+    "for each color among <group> , add one mana of that color",
+    preference=Preference.ONE_ACTION,
+)(lambda group: AddEachColor(ColorsAmong(group)))

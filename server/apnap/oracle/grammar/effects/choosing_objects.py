@@ -39,6 +39,7 @@ from apnap.oracle.grammar.phrases.nouns import Noun, Place
 from apnap.oracle.grammar.phrases.objects import Quantity
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.parsing.parser import listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It, ThatPlayer
 from apnap.oracle.trees import contains, find, rewrite
 
@@ -63,7 +64,7 @@ rule("limit", "that share a <Aspect:creature type|land type|card type|color>")(A
 rule("limit", "with total <stat> <comparison>")(
     lambda stat, test: Totalling(stat, test[1]) if test[0] is Comparison.AT_MOST else None
 )
-rule("noun", "<noun> <limit>", penalty=1)(
+rule("noun", "<noun> <limit>", preference=Preference.TRAILING)(
     lambda noun, limit: noun.having(limit) if noun.plural else None
 )
 
@@ -157,7 +158,7 @@ rule("kept", "a <one> of each permanent type")(
 @act(
     "choose <kept> (, then|and) <:sacrifice|sacrifices|discard|discards|exile|exiles|destroy> "
     "the rest",
-    penalty=-3,
+    preference=Preference.ONE_ACTION,
 )
 def keep(rest: AllBut, verb: str) -> Effect:
     if verb.startswith("exile"):
@@ -202,7 +203,11 @@ def deep_or_bottom(what: Selector, _: bool, depth: int) -> Effect:
 # A target for each player
 
 
-@rule("statement", "for each (<player kind>|<:other player>) , <effect>", penalty=-1)
+@rule(
+    "statement",
+    "for each (<player kind>|<:other player>) , <effect>",
+    preference=Preference.SET_PHRASE,
+)
 def target_for_each(kind: Selector | None, _: str | None, effect: Effect) -> Effect | None:
     """The targets are one instance of the word, and the instruction acts on them together."""
     targets = find(effect, Target)
@@ -243,10 +248,14 @@ def random_target(target: Selector) -> Selector | None:
 
 # Choosing a player, and guessing
 
-rule("clause", "[you] choose (a|an) <player kind> [<:at random>]", penalty=1)(
-    lambda group, chance: ChoosePlayer(group, bool(chance))
+rule(
+    "clause",
+    "[you] choose (a|an) <player kind> [<:at random>]",
+    preference=Preference.GENERAL_WORDING,
+)(lambda group, chance: ChoosePlayer(group, bool(chance)))
+act("choose <number>", preference=Preference.GENERAL_WORDING)(
+    lambda count: Choose(Some(PILE, Num(count), Num(count)))
 )
-act("choose <number>", penalty=1)(lambda count: Choose(Some(PILE, Num(count), Num(count))))
 phrases("word choice", {"land or nonland": ChooseWord("kind", ("land", "nonland"))})
 phrases("chosen quality", {"the chosen kind": OfChosenKind()})
 rule("clause", "an opponent guesses whether (<top>|<particular>) <trait>")(

@@ -19,6 +19,7 @@ from apnap.engine.phrases.filters import Non
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.statics.abilities import Statics, own
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule, word_class
+from apnap.oracle.parsing.preferences import Preference
 
 alias("word sort", "<:color|creature type|card type|basic land type|land type>")
 rule("word choice", "a <word sort>")(ChooseWord)
@@ -42,7 +43,7 @@ act("choose <word choice>")(lambda choice: choice)
 act("choose <word choice> and <word choice>")(sequence)
 
 
-@rule("ability", "as <this> enters , choose (a|an) <player kind> .", penalty=-1)
+@rule("ability", "as <this> enters , choose (a|an) <player kind> .", preference=Preference.OWN_RULE)
 def choose_player(this: Selector, group: Selector) -> Static:
     return own(AsEnters(this, ChoosePlayer(group)))
 

@@ -22,7 +22,7 @@ from apnap.engine.phrases.event_patterns import On, Per
 from apnap.engine.phrases.filters import Comparison
 from apnap.engine.phrases.selectors import ACTOR
 from apnap.oracle.grammar.sentences.clauses import act
-from apnap.oracle.grammar.sentences.instructions import Sentences
+from apnap.oracle.grammar.sentences.instructions import Sentences, passage
 from apnap.oracle.parsing.parser import phrases, rule, word_class
 from apnap.oracle.resolving.pronouns import ThatMuch
 from apnap.oracle.trees import contains, find, rewrite
@@ -99,7 +99,7 @@ rule("results", "<number> (—|–) <number>")(
         (_result(Comparison.AT_LEAST, least), _result(Comparison.AT_MOST, most))
     )
 )
-rule("row", r"<results> \| <sentences>")(lambda results, effects: If(results, sequence(*effects)))
+rule("row", r"<results> \| <sentences>")(lambda results, effects: If(results, passage(effects)))
 rule("rows", "<row> <row>")(lambda first, second: (first, second))
 rule("rows", "<rows> <row>")(lambda earlier, last: (*earlier, last))
 
@@ -107,6 +107,6 @@ rule("rows", "<rows> <row>")(lambda earlier, last: (*earlier, last))
 @rule("instructions", "<sentences> <rows>")
 def results_table(earlier: Sentences, rows: tuple[Effect, ...]) -> Effect | None:
     """Rule 706.3. It must follow a roll that is sure to be made."""
-    last = sequence(*earlier)
+    last = passage(earlier)
     sure = isinstance(getattr(last, "parts", (last,))[-1], RollDice)
     return sequence(last, *rows) if sure and not any(contains(r, RollDice) for r in rows) else None

@@ -13,16 +13,21 @@ from apnap.engine.phrases.selectors import ACTOR, YOU, Some, Union
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.statics.abilities import Mods, static
 from apnap.oracle.parsing.parser import rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE, WhereX
 from apnap.oracle.trees import contains
 
 # A duration covers as many of the verbs before it as it can.
 rule("predicate", "[each] <mods> <duration>")(lambda mods, lasts: Apply(HOLE, mods, lasts))
-rule("predicate", "[each] <mods>", penalty=2)(lambda mods: Apply(HOLE, mods))
+rule("predicate", "[each] <mods>", preference=Preference.NO_DURATION)(
+    lambda mods: Apply(HOLE, mods)
+)
 rule("clause", "<player> <player mods> <duration>")(Apply)
-rule("clause", "<player> <player mods> [for the rest of the game]", penalty=2)(Apply)
+rule(
+    "clause", "<player> <player mods> [for the rest of the game]", preference=Preference.NO_DURATION
+)(Apply)
 rule("clause", "<global mod> <duration>")(lambda mods, lasts: Apply(YOU, mods, lasts))
-rule("clause", "<global mod>", penalty=2)(lambda mods: Apply(YOU, mods))
+rule("clause", "<global mod>", preference=Preference.NO_DURATION)(lambda mods: Apply(YOU, mods))
 
 
 @rule("clause", "<object> <mods> and <object> <mods> <duration>")
@@ -50,7 +55,7 @@ def duration_first_with_x(lasts: Duration, effect: Effect, amount: Amount) -> Ef
 
 
 @act("gain control of <object> <duration>")
-@act("gain control of <object>", penalty=1)
+@act("gain control of <object>", preference=Preference.GENERAL_WORDING)
 def gain_control(what: Selector, lasts: Duration | None = None) -> Effect:
     return Apply(what, (SetController(ACTOR),), lasts)
 

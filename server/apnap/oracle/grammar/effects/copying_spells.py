@@ -18,6 +18,7 @@ from apnap.engine.phrases.stack import SingleTarget
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.instructions import Sentences, then
 from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE, It, ThisWay
 from apnap.oracle.trees import contains, rewrite
 
@@ -42,9 +43,9 @@ def copy_except(effect: Effect, exceptions: tuple[Mod, ...]) -> Effect | None:
 
 
 # The condition is part of the exception, and adds nothing to it.
-act("<act> , except it isn't legendary if the spell is legendary", penalty=-3)(
-    lambda effect: copy_except(effect, (RemoveTypes(supertypes=LEGENDARY),))
-)
+act(
+    "<act> , except it isn't legendary if the spell is legendary", preference=Preference.ONE_ACTION
+)(lambda effect: copy_except(effect, (RemoveTypes(supertypes=LEGENDARY),)))
 
 _NEW_TARGETS = "may choose (new targets|a new target) for (the|that|those|each) (copy|copies)"
 
@@ -80,7 +81,7 @@ def change_target(what: Target) -> Effect | None:
     "sentences",
     "[<sentences>] copy <playable> . you may cast (the copy|the copies|any number of the"
     " copies) [<:without paying its mana cost|without paying their mana costs>] .",
-    penalty=-1,
+    preference=Preference.OWN_RULE,
 )
 def cast_copies(earlier: Sentences | None, what: Selector, free: str | None) -> Sentences:
     casting = Attempt(CastNow(what, FREE_CAST if free else PERMITTED, several=True, copies=True))
@@ -91,7 +92,7 @@ def cast_copies(earlier: Sentences | None, what: Selector, free: str | None) -> 
     "sentences",
     "you may copy <playable> . if you do , you may cast the copy [<:without paying its mana"
     " cost>] .",
-    penalty=-2,
+    preference=Preference.ONE_PROCESS,
 )
 def may_cast_copy(what: Selector, free: str | None) -> Sentences:
     return cast_copies(None, what, free)

@@ -33,6 +33,7 @@ from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.instructions import Sentences, amend_last
 from apnap.oracle.grammar.sentences.verbs import predicate
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE, It, ThatMuch
 from apnap.oracle.trees import contains, rewrite
 
@@ -78,7 +79,7 @@ def divided_damage(amount: Amount, among: Selector) -> Effect | None:
 @rule(
     "clause",
     "<object> [each] deal(s) damage equal to (its|their) <stat> to <damaged>",
-    penalty=-2,
+    preference=Preference.EACH_FOR_ITSELF,
 )
 def each_deals(sources: Selector, stat: Stat, to: Selector) -> Effect | None:
     """Where there are several sources, "its power" is that of each in turn."""
@@ -87,12 +88,16 @@ def each_deals(sources: Selector, stat: Stat, to: Selector) -> Effect | None:
     return DealDamage(sources, to, StatOf(stat, DEALER)) if several else None
 
 
-rule("clause", "<group> deals damage to itself equal to its <stat>", penalty=-2)(
-    lambda sources, stat: each_deals(sources, stat, DEALER)
-)
-rule("clause", "<group> deals <figure> damage to its controller", penalty=-2)(
-    lambda sources, amount: DealDamage(sources, ControllerOf(DEALER), amount)
-)
+rule(
+    "clause",
+    "<group> deals damage to itself equal to its <stat>",
+    preference=Preference.EACH_FOR_ITSELF,
+)(lambda sources, stat: each_deals(sources, stat, DEALER))
+rule(
+    "clause",
+    "<group> deals <figure> damage to its controller",
+    preference=Preference.EACH_FOR_ITSELF,
+)(lambda sources, amount: DealDamage(sources, ControllerOf(DEALER), amount))
 
 
 @rule("sentences", "<sentences> (the|this|that) damage can't be prevented .")
@@ -110,7 +115,7 @@ predicate("fight each other")(lambda: Fight(HOLE, None))
 act("destroy <object>")(Destroy)
 
 
-@rule("sentences", "<sentences> <no regeneration> .", penalty=-1)
+@rule("sentences", "<sentences> <no regeneration> .", preference=Preference.AMENDMENT)
 def no_regeneration(earlier: Sentences, allowed: bool) -> Sentences | None:
     """If the last destruction already says so, the sentence is about another."""
 
@@ -130,7 +135,7 @@ def no_regeneration(earlier: Sentences, allowed: bool) -> Sentences | None:
     return amended or ((*earlier[:-1], final(earlier[-1])) if len(undecided) == 1 else None)
 
 
-act("destroy <object> and <no regeneration>", penalty=-1)(Destroy)
+act("destroy <object> and <no regeneration>", preference=Preference.AMENDMENT)(Destroy)
 
 
 phrases(

@@ -9,6 +9,7 @@ from apnap.engine.phrases.amounts import ONE, Half, LifeOf, Num, Plus
 from apnap.engine.phrases.selectors import ACTOR, Some, Union
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.parsing.parser import rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import ThisWay
 
 act("draw <count> card(s)", "draw cards equal to <amount>")(lambda amount: Draw(ACTOR, amount))
@@ -30,12 +31,12 @@ act("draw <figure> cards plus <number>")(lambda amount, n: Draw(ACTOR, Plus(amou
 act("gain <figure> life plus <number>")(lambda amount, n: GainLife(ACTOR, Plus(amount, Num(n))))
 
 
-act("draw <count> card(s) and reveal (it|them)", penalty=-2)(
+act("draw <count> card(s) and reveal (it|them)", preference=Preference.ONE_PROCESS)(
     lambda amount: sequence(Draw(ACTOR, amount), Look(ACTOR, ThisWay("drawn"), True))
 )
 
 
-act("draw <count> cards , then discard(s) <quantity> of them", penalty=-2)(
+act("draw <count> cards , then discard(s) <quantity> of them", preference=Preference.ONE_PROCESS)(
     lambda amount, some: sequence(
         Draw(ACTOR, amount), Discard(ACTOR, Some(ThisWay("drawn"), *some))
     )

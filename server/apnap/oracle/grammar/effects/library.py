@@ -24,6 +24,7 @@ from apnap.oracle.grammar.sentences.instructions import Sentences
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.permissions import Playing
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import ThisWay
 from apnap.oracle.trees import rewrite
 
@@ -36,7 +37,7 @@ act("shuffle [(your|their) library]")(lambda: Shuffle(ACTOR))
 @act(
     "shuffle [(your|their) library] and put <pronoun> <depth> [of (it|your library)]",
     "shuffle and put <pronoun> <depth> in any order",
-    penalty=-3,
+    preference=Preference.ONE_ACTION,
 )
 def shuffle_under(what: Selector, position: int) -> Effect | None:
     return Shuffle(ACTOR, what, position) if position >= 0 else None
@@ -79,7 +80,10 @@ phrases(
 
 
 @act("search <whose> <searched zones> for <search for>")
-@act("search <whose> <searched zones> for <search for> , where X is <amount>", penalty=2)
+@act(
+    "search <whose> <searched zones> for <search for> , where X is <amount>",
+    preference=Preference.INNER_X,
+)
 def search(
     whose: Selector, zones: tuple[int, bool], wanted: tuple[Some, ...], x: Amount | None = None
 ) -> Effect:
@@ -209,7 +213,7 @@ def cast_one(cards: Selector) -> Playing:
     return Playing(cards, several=False)
 
 
-@rule("clause", "<player> may <act> , then put <placement>", penalty=-2)
+@rule("clause", "<player> may <act> , then put <placement>", preference=Preference.ONE_PROCESS)
 def may_then_the_rest(who: Selector, first: Effect, rest: Put) -> Effect | None:
     """The rest are put away whether or not the player took the option."""
     return sequence(may(who, first), by(who, rest)) if rest.what == REST and who == YOU else None

@@ -15,6 +15,7 @@ from apnap.engine.rules.zones import Arrival
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.instructions import Sentences, amend_last
 from apnap.oracle.parsing.parser import phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 
 phrases(
     "copy status", {"tapped": (True, ()), "tapped and attacking": (True, (ArrivesAttacking(),))}
@@ -36,7 +37,11 @@ def create_copy(
     return CreateCopy(ACTOR, what, exceptions or (), amount, *before or after or (False, ()))
 
 
-@rule("sentences", "<sentences> (the|that|those) token(s) enter(s) <copy status> .", penalty=-1)
+@rule(
+    "sentences",
+    "<sentences> (the|that|those) token(s) enter(s) <copy status> .",
+    preference=Preference.AMENDMENT,
+)
 def enters_so(earlier: Sentences, status: Status) -> Sentences | None:
     tapped, how = status
     return amend_last(earlier, CreateCopy, lambda made: changed(made, tapped=tapped, how=how))

@@ -18,6 +18,7 @@ from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.instructions import Sentences, amend_last
 from apnap.oracle.grammar.sentences.paragraphs import flat
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 
 Size = tuple[Amount, Amount]
 
@@ -128,7 +129,7 @@ act("create <several tokens>")(CreateTogether)
     "sentences",
     "<sentences> (it has|they have|(the|that) token has|(the|those) tokens have) "
     "<token abilities> [.]",
-    penalty=-2,
+    preference=Preference.PART_OF_INSTRUCTION,
 )
 def it_has(earlier: Sentences, abilities: tuple[Ability, ...]) -> Sentences | None:
     """Rule 111.3: these abilities are among the token's copiable values."""

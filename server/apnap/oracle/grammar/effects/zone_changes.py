@@ -50,6 +50,7 @@ from apnap.oracle.grammar.phrases.objects import Quantity
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.verbs import cards_in, given
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It
 
 
@@ -83,7 +84,7 @@ rule("depth", "<ordinal> from the top")(lambda place: place - 1)
 
 
 @rule("in library", "[back] <depth> of <owner's> (library|libraries)")
-@rule("in library", "[back] <depth> [of (that|the) library]", penalty=1)
+@rule("in library", "[back] <depth> [of (that|the) library]", preference=Preference.GENERAL_WORDING)
 def in_library(position: int, _: bool = False) -> Destination:
     return Destination(LIBRARY, position=position)
 
@@ -101,9 +102,11 @@ rule("onto", "<onto> [and] transformed")(lambda onto: onto.also(ArrivesTransform
 rule("onto", "<onto> [and] attacking [<player>]")(lambda o, whom: o.also(ArrivesAttacking(whom)))
 rule("onto", "<onto> attached to <recipient>")(lambda onto, host: onto.also(ArrivesAttached(host)))
 rule("onto", "<onto> [and] <with counters>")(lambda onto, counters: onto.also(*counters))
-rule("onto", "<onto> under (its|their|his|her) (owner's|owners') control", penalty=-1)(
-    lambda onto: replace(onto, owned=True)
-)
+rule(
+    "onto",
+    "<onto> under (its|their|his|her) (owner's|owners') control",
+    preference=Preference.SET_PHRASE,
+)(lambda onto: replace(onto, owned=True))
 rule("onto", "<onto> under <whose> control")(
     lambda onto, who: None if who.is_group() else onto.also(ArrivesUnder(who))
 )
@@ -156,7 +159,9 @@ def placement(what: Selector, where: Destination) -> Put:
     return where.take(what)
 
 
-rule("placement", "<destination> <moved>", penalty=1)(lambda where, what: placement(what, where))
+rule("placement", "<destination> <moved>", preference=Preference.GENERAL_WORDING)(
+    lambda where, what: placement(what, where)
+)
 listing("placements", "placement", "and")
 act("put <placement>", "return <placement>")(lambda put: put)
 

@@ -27,6 +27,7 @@ from apnap.engine.phrases.selectors import EVERYONE, YOU, All, Union
 from apnap.oracle.grammar.events.patterns import ATTACKERS, ON_STACK, about, batched, either
 from apnap.oracle.grammar.phrases.nouns import Noun, Place
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE
 
 # Objects
@@ -80,10 +81,12 @@ def put_into(place: Place, origin: int | None) -> Trigger | None:
 
 
 alias("victim", "<any object>", "<any player>")
-rule("victim", "<victim> or (<any object>|<any player>|<one>)", penalty=1)(
+rule("victim", "<victim> or (<any object>|<any player>|<one>)", preference=Preference.LIST)(
     lambda first, thing, player, noun: Union((first, thing or player or noun.group(ANYWHERE)))
 )
-rule("victim", "<any object> or <player kind>", penalty=1)(lambda *both: Union(both))
+rule("victim", "<any object> or <player kind>", preference=Preference.LIST)(
+    lambda *both: Union(both)
+)
 rule("victim", "<any object> or player")(lambda thing: Union((thing, EVERYONE)))
 rule("happening", "attack(s) <victim>")(lambda whom: On(events.ATTACK, HOLE, whom))
 rule("happening", "blocks <any object>")(lambda attacker: On(events.BLOCK, HOLE, attacker))
@@ -140,7 +143,9 @@ rule("happening", "<happening> for the first time each turn")(
 )
 listing("happenings", "happening", "or")
 alias("any happening", "<happening>")
-rule("any happening", "<happenings>", penalty=1)(lambda patterns: either(*patterns))
+rule("any happening", "<happenings>", preference=Preference.LIST)(
+    lambda patterns: either(*patterns)
+)
 rule("event", "<any object> <any happening>")(about)
 
 

@@ -17,6 +17,7 @@ from apnap.oracle.grammar.events.objects import targeted
 from apnap.oracle.grammar.events.patterns import about, either
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.parsing.parser import listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE, It
 
 # Players
@@ -125,7 +126,9 @@ def loses_control(what: Selector) -> Trigger:
 
 listing("deeds", "deed", "or")
 rule("event", "<any player> <deed>")(about)
-rule("event", "<any player> <deeds>", penalty=1)(lambda who, deeds: about(who, either(*deeds)))
+rule("event", "<any player> <deeds>", preference=Preference.LIST)(
+    lambda who, deeds: about(who, either(*deeds))
+)
 
 _CRIME = Crime(On(events.TARGET, player=HOLE, once_per=Per.SOURCE))
 _CREATES = Moves(All(IsA(Sort.TOKEN)), to=BATTLEFIELD, verb="created", player=HOLE)
@@ -158,6 +161,6 @@ def activates_tagged(tag: str, source: Selector | None) -> Trigger:
     return On(events.ACTIVATE, source, player=HOLE, verb=tag)
 
 
-rule("deed", "attack(s) with <many>", penalty=1)(
+rule("deed", "attack(s) with <many>", preference=Preference.GENERAL_WORDING)(
     lambda noun: On(events.ATTACK, All(noun.what()), player=HOLE, once_per=Per.PLAYER)
 )

@@ -18,12 +18,17 @@ from apnap.oracle.grammar.events.patterns import either
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.instructions import Sentences, then
 from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It, ThisWay
 from apnap.oracle.trees import contains, find
 
 alias("one trigger", "(when|whenever) <occasion>", "at <moment>")
-rule("one trigger", "(when|whenever) <occasions>", penalty=2)(lambda parts: either(*parts))
-rule("one trigger", "(when|whenever) <state>", penalty=2)(lambda state: state)
+rule("one trigger", "(when|whenever) <occasions>", preference=Preference.OUTER_LIST)(
+    lambda parts: either(*parts)
+)
+rule("one trigger", "(when|whenever) <state>", preference=Preference.STATE_TRIGGER)(
+    lambda state: state
+)
 rule("one trigger", "whenever a <counter> counter is put on <any object>")(
     lambda kind, what: EachUnit(On(events.PUT_COUNTERS, what, verb=kind))
 )
@@ -33,7 +38,7 @@ rule("trigger", "<trigger> (and|or) <one trigger>")(
 )
 
 # Rule 603.4: an "if" right after the trigger condition is an intervening one.
-rule("triggered", "<trigger> , <instructions>", penalty=1)(Triggered)
+rule("triggered", "<trigger> , <instructions>", preference=Preference.NOT_INTERVENING)(Triggered)
 
 
 @rule("triggered", "<trigger> , if <condition> , <instructions>")
@@ -104,10 +109,10 @@ def when_later(earlier: Sentences, trigger: Trigger, effect: Effect) -> Sentence
     return then(earlier, awaited(trigger, effect, None, True))
 
 
-rule("any object", "<target>", penalty=3)(lambda target: target)
+rule("any object", "<target>", preference=Preference.TARGET_IN_EVENT)(lambda target: target)
 
 
-@rule("statement", "<clause> <later> , then <effect>", penalty=-2)
+@rule("statement", "<clause> <later> , then <effect>", preference=Preference.ONE_PROCESS)
 def later_and_then(first: Effect, moment: Trigger, second: Effect) -> Effect | None:
     """ "Exile it at end of combat, then return it": the second waits for the first."""
     if isinstance(first, Sequence) or contains(sequence(first, second), Target):

@@ -8,6 +8,7 @@ from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import ThatMuch
 
 # A figure is a numeral or X; a count stands before a noun; an amount follows "equal to".
@@ -64,7 +65,7 @@ def counters(kind: str | None, what: Selector | None, who: Selector | None) -> A
     return CountersOn(kind or "", holder) if holder else None
 
 
-rule("per", "<per> and [for] each <per>", penalty=1)(Plus)
+rule("per", "<per> and [for] each <per>", preference=Preference.LIST)(Plus)
 phrases("per", {"1 life lost this way": ThatMuch("life lost")})
 
 

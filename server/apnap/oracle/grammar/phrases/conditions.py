@@ -67,12 +67,13 @@ from apnap.engine.phrases.this_turn import Resolutions
 from apnap.oracle.grammar.phrases.nouns import Noun, Place, any_of
 from apnap.oracle.grammar.phrases.qualifiers import Compared
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 
 alias("condition", "<fact>")
 listing("facts and", "fact", "and [if]")
 listing("facts or", "fact", "or [if]")
-rule("condition", "<facts and>", penalty=1)(Both)
-rule("condition", "<facts or>", penalty=1)(Either)
+rule("condition", "<facts and>", preference=Preference.LIST)(Both)
+rule("condition", "<facts or>", preference=Preference.LIST)(Either)
 
 # How many of something there are: a noun, and the test of its count.
 
@@ -210,7 +211,7 @@ def controls_more(word: str, noun: Noun, other: Selector) -> Condition | None:
 
 listing("standings", "standing", "and")
 alias("full standing", "<standing>")
-rule("full standing", "<standings>", penalty=1)(Both)
+rule("full standing", "<standings>", preference=Preference.LIST)(Both)
 
 
 @rule("fact", "<player> <full standing>")
@@ -240,8 +241,8 @@ rule("trait", "(is|'s|was) both <color> and <color>")(lambda a, b: _colors(a, b)
 listing("traits and", "trait", "and")
 listing("traits or", "trait", "or")
 alias("full trait", "<trait>")
-rule("full trait", "<traits and>", penalty=1)(lambda parts: all_of(*parts))
-rule("full trait", "<traits or>", penalty=1)(lambda parts: any_of(*parts))
+rule("full trait", "<traits and>", preference=Preference.LIST)(lambda parts: all_of(*parts))
+rule("full trait", "<traits or>", preference=Preference.LIST)(lambda parts: any_of(*parts))
 rule("fact", "(<particular>|<top>) <full trait>")(lambda one, top, fits: Is(one or top, fits))
 rule("qualifier", "that ('s|is) both <color> and <color>")(lambda a, b: _colors(a, b))
 
@@ -263,7 +264,7 @@ def is_in(what: Selector, zone: int) -> Condition:
     return Exists(Within(what, zone))
 
 
-@rule("fact", "<particular> remains tapped", penalty=-1)
+@rule("fact", "<particular> remains tapped", preference=Preference.SET_PHRASE)
 def remains_tapped(what: Selector) -> Condition:
     return Both((Exists(Within(what, BATTLEFIELD)), Is(what, Status(State.TAPPED))))
 

@@ -14,6 +14,7 @@ from apnap.engine.phrases.selectors import THIS, YOU, All
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.instructions import Sentences
 from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It
 from apnap.oracle.trees import contains, find, rewrite
 
@@ -115,7 +116,9 @@ def _only_if(effect: Effect, condition: Condition) -> Effect:
     return rewrite(effect, Target, lambda target: changed(target, when=own))
 
 
-@rule("sentences", "<sentences> [then] if <condition> , <statement> .", penalty=-1)
+@rule(
+    "sentences", "<sentences> [then] if <condition> , <statement> .", preference=Preference.OWN_RULE
+)
 def if_paid(earlier: Sentences, condition: Condition, effect: Effect) -> Sentences | None:
     if not (_is_announced(condition) and contains(effect, Target)):
         return None

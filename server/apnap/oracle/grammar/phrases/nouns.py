@@ -43,6 +43,7 @@ from apnap.engine.phrases.filters import (
 )
 from apnap.engine.phrases.selectors import EVERYONE, All
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.trees import contains
 
 
@@ -170,7 +171,9 @@ def plural_and(noun: Noun) -> Noun | None:
     return noun if noun.plural else None
 
 
-rule("kind", "<sorted and>", penalty=2)(lambda n: None if n.plural else replace(n, plural=None))
+rule("kind", "<sorted and>", preference=Preference.OUTER_LIST)(
+    lambda n: None if n.plural else replace(n, plural=None)
+)
 
 
 _CLASSES = {"card": NOWHERE, "spell": STACK, "source": ANYWHERE}
@@ -211,7 +214,7 @@ alias("noun", "<kind>")
 
 # A qualifier belongs to the nearest noun, so one that follows another is penalised.
 @rule("noun", "<kind> <qualifier>")
-@rule("noun", "<noun> <qualifier>", penalty=1)
+@rule("noun", "<noun> <qualifier>", preference=Preference.TRAILING)
 def qualified(noun: Noun, qualifier: Filter) -> Noun:
     """In "artifact or creature with flying", only the creature needs what creatures have."""
     creaturely = contains(qualifier, HasKeyword) or (

@@ -22,6 +22,7 @@ from apnap.engine.phrases.selectors import (
 )
 from apnap.oracle.grammar.phrases.nouns import Noun, Place
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It, ThatPlayer, ThisWay
 
 Quantity = tuple[Amount, Amount | None]
@@ -172,7 +173,7 @@ listing("singles", "single", "and")
 alias("object", "<single>")
 
 
-@rule("object", "<singles> [each]", penalty=1)
+@rule("object", "<singles> [each]", preference=Preference.LIST)
 def together(parts: tuple[Selector, ...]) -> Selector:
     return Union(parts)
 
@@ -180,7 +181,7 @@ def together(parts: tuple[Selector, ...]) -> Selector:
 alias("one recipient", "<single>", "<player>", "<mixed target>")
 listing("recipients", "one recipient", "and")
 alias("recipient", "<one recipient>")
-rule("recipient", "<recipients>", penalty=1)(Union)
+rule("recipient", "<recipients>", preference=Preference.LIST)(Union)
 rule("recipient", "that (permanent|creature) or player", placed=True)(lambda at: It(at, None))
 rule("recipient", "that player or planeswalker", placed=True)(
     lambda at: It(at, None, HasType(PLANESWALKER))
@@ -188,7 +189,9 @@ rule("recipient", "that player or planeswalker", placed=True)(
 
 rule("object's", "its", placed=True)(lambda at: It(at, possessive=True))
 rule("object's", "his|her", placed=True)(lambda at: It(at, possessive=True, personal=True))
-rule("object's", "their", placed=True, penalty=1)(lambda at: It(at, True, possessive=True))
+rule("object's", "their", placed=True, preference=Preference.THEY)(
+    lambda at: It(at, True, possessive=True)
+)
 rule("object's", "(<particular>|<target>) 's")(
     lambda one, other: None if isinstance(one, It) and one.noun is None else one or other
 )

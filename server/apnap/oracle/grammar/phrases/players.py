@@ -19,6 +19,7 @@ from apnap.engine.phrases.selectors import (
 )
 from apnap.oracle.grammar.phrases.objects import Quantity
 from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import ThatPlayer
 
 phrases("player kind", {"player(s)": EVERYONE, "opponent(s)": OPPONENTS})
@@ -52,7 +53,7 @@ def several(at: int, quantity: Quantity, group: Selector) -> Selector | None:
 
 
 alias("player", "<third player>", "<plural player>")
-rule("player", "them", placed=True, penalty=1)(ThatPlayer)
+rule("player", "them", placed=True, preference=Preference.THEY)(ThatPlayer)
 
 # In a trigger or a condition, "an opponent" is any of them.
 alias("any player", "<player>", "(a|an) <player kind>", "one or more <player kind>")

@@ -28,6 +28,7 @@ from apnap.engine.phrases.filters import (
 from apnap.engine.phrases.selectors import THIS, YOU
 from apnap.oracle.grammar.phrases.nouns import Noun, any_of
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It
 
 Compared = tuple[Comparison, Amount]
@@ -130,10 +131,10 @@ phrases("description", {"one or more colors": Non(ColorCount(0))})
 rule("feature", "[an] <:odd|even> mana value(s)")(
     lambda word: Parity(Stat.MANA_VALUE, word == "odd")
 )
-rule("qualifier", "except for <plural description>", penalty=1)(Non)
+rule("qualifier", "except for <plural description>", preference=Preference.TRAILING)(Non)
 
 
-@rule("kind", "<quality> or <sort> <Sort:spell|card>", penalty=1)
+@rule("kind", "<quality> or <sort> <Sort:spell|card>", preference=Preference.LIST)
 def quality_or_sort(quality: Filter, sort: Filter, word: Sort) -> Noun | None:
     """ "Noncreature or Dragon spell"."""
     zone = STACK if word is Sort.SPELL else NOWHERE

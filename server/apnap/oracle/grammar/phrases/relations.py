@@ -44,10 +44,11 @@ from apnap.engine.phrases.stack import Targets
 from apnap.oracle.grammar.events.patterns import ATTACKERS
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It
 
 phrases("quality", {"modified": Carrying(Bearing.MODIFIED)})
-rule("quality", "<Bearing:equipped|enchanted>", penalty=2)(
+rule("quality", "<Bearing:equipped|enchanted>", preference=Preference.BEARING)(
     Carrying
 )  # alone, it is what ~ is attached to
 alias("aspect", "<Aspect:color|name|card type|permanent type|creature type|basic land type>")

@@ -40,6 +40,7 @@ from apnap.oracle.grammar.phrases.conditions import Stock
 from apnap.oracle.grammar.phrases.nouns import Noun, any_of
 from apnap.oracle.grammar.phrases.qualifiers import Compared
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE, Hole, ThisWay
 from apnap.oracle.trees import rewrite
 
@@ -216,7 +217,7 @@ def damage_total(victim: Selector) -> Amount:
 
 
 @rule("fact", "<stock> (is|was|are|were) <done> this way")
-@rule("fact", "(you|they) <done> <stock> this way", penalty=1)
+@rule("fact", "(you|they) <done> <stock> this way", preference=Preference.GENERAL_WORDING)
 def done_this_way(one: Stock | str, other: Stock | str) -> Condition | None:
     stock, verb = (other, one) if isinstance(one, str) else (one, other)
     if isinstance(stock, str) or not isinstance(verb, str):
@@ -282,6 +283,6 @@ def counters_were_put(kind: str | None, what: Selector, who: Selector | None) ->
 rule("deed done", "activated an ability of <any object>")(
     lambda source: On(events.ACTIVATE, source, player=HOLE)
 )
-rule("standing", "['ve|has|have] <deed done> or <deed done> this turn", penalty=1)(
+rule("standing", "['ve|has|have] <deed done> or <deed done> this turn", preference=Preference.LIST)(
     lambda *deeds: at_least(Tally(rewrite(either(*deeds), Hole, lambda _: ACTOR)))
 )

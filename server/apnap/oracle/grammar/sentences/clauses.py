@@ -31,6 +31,7 @@ from apnap.engine.phrases.players import AnOpponent
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import ACTOR, YOU, Attached, ControllerOf, OwnerOf, Some, This
 from apnap.oracle.parsing.parser import F, add_rule, alias, listing, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.mentions import is_players
 from apnap.oracle.resolving.pronouns import Aside, Hole, It, ThatMuch, ThatPlayer, ThisWay
 from apnap.oracle.trees import N, contains, find, rewrite
@@ -42,13 +43,17 @@ def _third_person(item: str) -> str:
     return {"have": "has", "do": "does"}.get(item) or does("it", item).removeprefix("it ")
 
 
-def act(*patterns: str, penalty: int = 0, placed: bool = False) -> Callable[[F], F]:
+def act(
+    *patterns: str, preference: Preference | None = None, placed: bool = False
+) -> Callable[[F], F]:
     """A rule for "draw a card" that serves for "draws a card" too. It starts with its verb."""
 
     def register(action: F) -> F:
         for pattern in patterns:
-            add_rule("act", pattern, action, penalty, placed)
-            add_rule("does", pattern, action, penalty, placed, _third_person)
+            add_rule("act", pattern, action, preference=preference, placed=placed)
+            add_rule(
+                "does", pattern, action, preference=preference, placed=placed, first=_third_person
+            )
         return action
 
     return register
@@ -108,7 +113,7 @@ act("<act> for each <per>")(scaled)
 rule("predicate", "<predicate> for each <per>")(scaled)
 
 # A subject covers as many of the verbs after it as it can.
-rule("clause", "<act>", penalty=1)(lambda effect: by(YOU, effect))
+rule("clause", "<act>", preference=Preference.IMPLIED_SUBJECT)(lambda effect: by(YOU, effect))
 rule("clause", "<plural player> [each] <acts>", "<third player> [also] <does acts>")(by)
 rule("clause", "<plural player> also <acts>")(by)
 
@@ -153,7 +158,7 @@ def conditional(effect: Effect, word: str, condition: Condition) -> Effect | Non
     return If(condition if word == "if" else Not(condition), effect)
 
 
-act("<act> <:if|unless> <condition>", penalty=1)(conditional)
+act("<act> <:if|unless> <condition>", preference=Preference.TRAILING)(conditional)
 rule("clause", "<clause> <:if|unless> <condition>")(conditional)
 
 
@@ -191,7 +196,9 @@ def choose(what: Selector) -> Effect | None:
     return Choose(what) if contains(what, Target, Some) else None
 
 
-rule("clause", "an opponent <does acts>", penalty=3)(lambda effect: As(AnOpponent(), effect))
+rule("clause", "an opponent <does acts>", preference=Preference.UNNAMED_OPPONENT)(
+    lambda effect: As(AnOpponent(), effect)
+)
 rule("clause", "any <player kind> may <acts>")(lambda who, effect: AnyoneMay(effect, who))
 rule("clause", "<clause> unless any <player kind> <does acts>")(
     lambda effect, who, way: (

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import TypeVar
 
 from apnap.engine.mechanics.continuous.effects import Apply
@@ -21,8 +22,8 @@ from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import ACTOR, THIS, YOU, You
 from apnap.oracle.grammar.sentences.clauses import by
 from apnap.oracle.parsing.parser import alias, phrases, rule
-from apnap.oracle.resolving.pronouns import It, WhereX
-from apnap.oracle.resolving.scopes import continued, last_field
+from apnap.oracle.resolving.pronouns import FullStop, It, Sequel, WhereX
+from apnap.oracle.resolving.scopes import is_open, last_branch, with_last_branch
 from apnap.oracle.resolving.targets import is_announced
 from apnap.oracle.trees import contains, find, rewrite
 
@@ -46,9 +47,13 @@ def amend(effect: Effect, cls: type[E], change: Callable[[E], Effect | None]) ->
     if isinstance(effect, If) and effect.instead and effect.otherwise:  # it is about both
         new, old = amend(effect.then, cls, change), amend(effect.otherwise, cls, change)
         return changed(effect, then=new, otherwise=old) if new and old else None
-    field = last_field(effect)
-    inner = field and amend(getattr(effect, field), cls, change)
-    return changed(effect, **{field: inner}) if inner else None
+    if isinstance(effect, (If, Attempt)):
+        branch = amend(last_branch(effect), cls, change)
+        return branch and with_last_branch(effect, branch)
+    if isinstance(effect, (As, WhereX)):
+        inner = amend(effect.effect, cls, change)
+        return inner and changed(effect, effect=inner)
+    return None
 
 
 def amend_last(
@@ -60,12 +65,23 @@ def amend_last(
 
 
 @rule("sentences", "<sentences> <sentence>")
-def then(earlier: Sentences, later: Effect, afresh: bool = False) -> Sentences:
-    inside = continued(earlier[-1], later, afresh)
-    return (*earlier[:-1], inside) if inside else (*earlier, later)
+def then(earlier: Sentences, later: Effect, *, afresh: bool = False) -> Sentences:
+    """Adds a sentence. Whether it falls under an earlier one is left to `resolving.scopes`."""
+    if is_open(earlier[-1]) or (len(earlier) > 1 and isinstance(earlier[-2], FullStop)):
+        return (*earlier, FullStop(afresh), later)
+    return (*earlier, later)
 
 
-rule("sentences", "<sentences> then <statement> .")(lambda a, b: then(a, b, True))
+def passage(sentences: Sentences) -> Effect:
+    """The sentences as one effect, once no later one can amend them."""
+    parts = [sentences[0]]
+    for before, part in pairwise(sentences):
+        if not isinstance(part, FullStop):
+            parts.append(Sequel(part, before.afresh) if isinstance(before, FullStop) else part)
+    return sequence(*parts)
+
+
+rule("sentences", "<sentences> then <statement> .")(lambda a, b: then(a, b, afresh=True))
 
 
 # "If you do" (118.12)
@@ -168,9 +184,29 @@ def the_same(earlier: Sentences, who: Selector) -> Sentences | None:
     return None if contains(again, You) else (*earlier, by(who, again))
 
 
+def _up_to_otherwise(earlier: Sentences) -> Sentences:
+    """All that stands between an "if" and its "otherwise" falls under the "if"."""
+    at = len(earlier) - 1
+    while at > 1 and isinstance(earlier[at - 1], FullStop) and not _has_branch(earlier[at]):
+        at -= 2
+    if at == len(earlier) - 1:
+        return earlier
+
+    def extend(choice: If | Attempt) -> Effect:
+        return with_last_branch(choice, passage((last_branch(choice), *earlier[at + 1 :])))
+
+    opening = earlier[: at + 1]
+    return amend_last(opening, If, extend) or amend_last(opening, Attempt, extend) or earlier
+
+
+def _has_branch(effect: Effect) -> bool:
+    return any(amend(effect, cls, lambda choice: choice) for cls in (If, Attempt))
+
+
 @rule("sentences", "<sentences> otherwise , <statement> .")
 def otherwise(earlier: Sentences, branch: Effect) -> Sentences | None:
-    before, last = earlier[-2:][0], earlier[-1]
+    earlier = _up_to_otherwise(earlier)
+    before, last = [part for part in earlier if not isinstance(part, FullStop)][-2:][0], earlier[-1]
     if isinstance(before, If) and isinstance(last, If) and before is not last:
         if contains(before.condition, It) and contains(last.condition, It) and not before.otherwise:
             branch = If(Not(before.condition), branch)  # neither of two parallel cases
@@ -237,6 +273,6 @@ rule("sentences", "<sentences> <effect> instead if <condition> .")(
     lambda earlier, effect, condition: instead(earlier, condition, effect)
 )
 
-rule("instructions", "<sentences>")(lambda sentences: sequence(*sentences))
+rule("instructions", "<sentences>")(passage)
 rule("spell", "<instructions>")(Spell)
 rule("spell", "<instructions> ¶ <spell>")(lambda first, rest: Spell(sequence(first, rest.effect)))

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from apnap.engine.mechanics.instructions.flow import sequence
 from apnap.engine.mechanics.instructions.modal import Modal, Period
 from apnap.engine.model.kinds import Condition, Effect
+from apnap.oracle.grammar.sentences.instructions import passage
 from apnap.oracle.parsing.parser import alias, phrases, rule
 
 Count = tuple[int, int]
 Choices = tuple[Effect, ...]
 
-rule("mode", "• <sentences>")(lambda sentences: sequence(*sentences))
+rule("mode", "• <sentences>")(passage)
 rule("modes", "<mode> <mode>")(lambda first, second: (first, second))
 rule("modes", "<modes> <mode>")(lambda earlier, last: (*earlier, last))
 rule("mode count", "<number>")(lambda count: (count, count))

@@ -9,6 +9,7 @@ from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import YOU
 from apnap.oracle.grammar.sentences.clauses import act, by, scaled
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It, ThatPlayer
 from apnap.oracle.trees import contains
 
@@ -23,7 +24,7 @@ def for_each(at: int, group: Selector, effect: Effect) -> Effect | None:
     return ForEach(f"each {at}", group, effect)
 
 
-@rule("statement", "for each <per> , <effect>", penalty=1)
+@rule("statement", "for each <per> , <effect>", preference=Preference.GENERAL_WORDING)
 def that_often(per: Amount, effect: Effect) -> Effect | None:
     if contains(effect, Target, It, ThatPlayer):
         return None
@@ -33,7 +34,9 @@ def that_often(per: Amount, effect: Effect) -> Effect | None:
 
 phrases("how often", {"twice": Num(2)})
 alias("how often", "<figure> times")
-act("<act> <how often>", penalty=1)(lambda effect, often: Repeat(often, effect))
+act("<act> <how often>", preference=Preference.TRAILING)(
+    lambda effect, often: Repeat(often, effect)
+)
 
 listing("acts or", "act", "or")
 listing("does or", "does", "or")
@@ -43,6 +46,8 @@ def one_way(ways: tuple[Effect, ...]) -> Effect | None:
     return None if any(contains(way, Target) for way in ways) else OneWay(ways)
 
 
-rule("acts", "<acts or>", penalty=2)(one_way)
-rule("does acts", "<does or>", penalty=2)(one_way)
-rule("clause", "<acts or>", penalty=3)(lambda ways: (one := one_way(ways)) and by(YOU, one))
+rule("acts", "<acts or>", preference=Preference.OUTER_LIST)(one_way)
+rule("does acts", "<does or>", preference=Preference.OUTER_LIST)(one_way)
+rule("clause", "<acts or>", preference=Preference.BARE_ALTERNATIVES)(
+    lambda ways: (one := one_way(ways)) and by(YOU, one)
+)

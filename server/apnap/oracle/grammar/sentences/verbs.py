@@ -10,19 +10,29 @@ from apnap.engine.model.kinds import Filter, Selector
 from apnap.engine.phrases.filters import IsA, OwnedBy, Sort, all_of
 from apnap.engine.phrases.selectors import ACTOR, All
 from apnap.oracle.parsing.parser import F, add_rule
+from apnap.oracle.parsing.preferences import Preference
 
 
 def _third_person(verb: str) -> str:
     return does("it", verb).removeprefix("it ")
 
 
-def predicate(*patterns: str, penalty: int = 0, placed: bool = False) -> Callable[[F], F]:
+def predicate(
+    *patterns: str, preference: Preference | None = None, placed: bool = False
+) -> Callable[[F], F]:
     """A rule for "fight target creature" that serves for "fights target creature" too."""
 
     def register(action: F) -> F:
         for pattern in patterns:
-            add_rule("predicate", pattern, action, penalty, placed)
-            add_rule("predicate", pattern, action, penalty, placed, _third_person)
+            add_rule("predicate", pattern, action, preference=preference, placed=placed)
+            add_rule(
+                "predicate",
+                pattern,
+                action,
+                preference=preference,
+                placed=placed,
+                first=_third_person,
+            )
         return action
 
     return register

@@ -34,6 +34,7 @@ from apnap.engine.phrases.selectors import (
 )
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It, ThatPlayer
 from apnap.oracle.trees import contains, find, rewrite
 
@@ -103,7 +104,7 @@ rule("plain static", "<global mod>")(lambda mods: static(YOU, mods))
 alias("static", "<plain static>")
 
 
-@rule("static", "<plain static> [,] and <plain static>", penalty=1)
+@rule("static", "<plain static> [,] and <plain static>", preference=Preference.LIST)
 def both(first: Statics, second: Statics) -> Statics | None:
     rest = _with_subject(second, first[-1].affects)
     return rest and first + rest

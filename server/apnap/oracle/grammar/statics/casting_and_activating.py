@@ -33,6 +33,7 @@ from apnap.oracle.grammar.costs.cost_changes import ANY_SPELL, Mods
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.statics.abilities import static
 from apnap.oracle.parsing.parser import phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import Finished, It
 from apnap.oracle.trees import contains
 
@@ -139,7 +140,7 @@ def any_color(word: str, noun: Noun) -> Mods:
     return (Ruling(RuleKey(name), All(noun.what(), STACK)),)
 
 
-@rule("plain static", "<priced> (has|have) <granted>", penalty=-1)
+@rule("plain static", "<priced> (has|have) <granted>", preference=Preference.OWN_RULE)
 def spells_have(spells: Filter, abilities: tuple[Ability, ...]) -> tuple[Static, ...]:
     grant = Static(All(spells, STACK), (Grant(abilities),))
     return grant, Static(EVERYONE, (ShapesSpells(spells, abilities),))
@@ -165,6 +166,6 @@ rule("abilities", "<:loyalty> abilities of <this>", "(his|her|its) <:loyalty> ab
 )
 
 
-@rule("ability", "if this spell was kicked , it has <granted> .", penalty=-3)
+@rule("ability", "if this spell was kicked , it has <granted> .", preference=Preference.ONE_ACTION)
 def kicked_has(abilities: tuple[Ability, ...]) -> Ability:
     return Static(THIS, (Grant(abilities),), noted("kicker"), STACK)

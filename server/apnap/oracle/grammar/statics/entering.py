@@ -17,7 +17,7 @@ from apnap.engine.phrases.amounts import Num, times
 from apnap.engine.phrases.filters import ControlledBy
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import THIS, YOU
-from apnap.oracle.grammar.sentences.instructions import Sentences, if_done
+from apnap.oracle.grammar.sentences.instructions import Sentences, if_done, passage
 from apnap.oracle.grammar.statics.abilities import Statics, about_each, own
 from apnap.oracle.grammar.statics.gaining_abilities import grant
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
@@ -78,7 +78,7 @@ def then_enters(earlier: Sentences, this: Selector | None, manner: Effect) -> Se
 @rule("ability", "as <this> enters , <entry sentences>")
 def as_enters(this: Selector, sentences: Sentences) -> Static | None:
     """It is not yet on the battlefield, so instructions cannot act on it."""
-    effect = sequence(*sentences)
+    effect = passage(sentences)
     acted_on = [getattr(part, name, None) for part in walk(effect) for name in _ACTED_ON]
     if contains(effect, Target) or any(w == THIS or isinstance(w, It) for w in acted_on):
         return None

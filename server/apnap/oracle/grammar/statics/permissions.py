@@ -56,6 +56,7 @@ from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.instructions import Sentences
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE, It, ThisWay
 from apnap.oracle.trees import contains, rewrite
 
@@ -147,7 +148,9 @@ def for_a_price(play: Playing, cost: Costs) -> Playing:
 rule("playing", "<playing> <duration>")(lambda p, d: None if p.duration else replace(p, duration=d))
 _REMAINS = "for as long as (it|they|that card|those cards) remain(s) exiled"
 _WHILE_EXILED = WhileThere()
-rule("playing", f"<playing> {_REMAINS}", penalty=-1)(lambda p: replace(p, duration=_WHILE_EXILED))
+rule("playing", f"<playing> {_REMAINS}", preference=Preference.SET_PHRASE)(
+    lambda p: replace(p, duration=_WHILE_EXILED)
+)
 phrases("duration", {"until your next end step": UntilNext(YOU, END)})
 phrases("duration", {"until [the beginning of] your next upkeep": UntilNext(YOU, UPKEEP)})
 
@@ -176,7 +179,7 @@ rule("would be", "(that|the) spell 's mana value is <comparison>")(
 )
 
 
-@rule("playing", "<playing> if <would be>", penalty=-2)
+@rule("playing", "<playing> if <would be>", preference=Preference.PART_OF_INSTRUCTION)
 def only_as(play: Playing, spells: Filter) -> Playing | None:
     return None if play.spells or play.lands else replace(play, spells=spells)
 
@@ -206,12 +209,12 @@ def may_play(who: Selector, play: Playing) -> Effect | None:
     return Attempt(CastNow(play.what, play.how, play.spells, play.lands, several), who)
 
 
-@rule("clause", "<duration> , <player> may <playing>", penalty=-2)
+@rule("clause", "<duration> , <player> may <playing>", preference=Preference.PART_OF_INSTRUCTION)
 def may_play_for(duration: Duration, who: Selector, play: Playing) -> Effect | None:
     return None if play.duration else _lasting(who, replace(play, duration=duration))
 
 
-rule("clause", f"{_REMAINS} , <player> may <playing>", penalty=-3)(
+rule("clause", f"{_REMAINS} , <player> may <playing>", preference=Preference.ONE_ACTION)(
     lambda who, play: may_play_for(_WHILE_EXILED, who, play)
 )
 
@@ -232,7 +235,7 @@ def _how(earlier: Sentences, **fields: object) -> Sentences | None:
     "sentences",
     "<sentences> if (that spell|that card|it|a spell cast this way) would be put into (a|your)"
     " graveyard [this turn] , exile it instead .",
-    penalty=-2,
+    preference=Preference.PART_OF_INSTRUCTION,
 )
 def then_exiled(earlier: Sentences) -> Sentences | None:
     return _how(earlier, spent_to=EXILE)

@@ -32,6 +32,7 @@ from apnap.oracle.grammar.sentences.instructions import Sentences, amend_last
 from apnap.oracle.grammar.statics.abilities import Mods, Statics, static
 from apnap.oracle.grammar.statics.replacements import bound_to, offer
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It, ThatMuch
 from apnap.oracle.trees import contains, rewrite
 
@@ -66,12 +67,12 @@ rule("one dealer", "(a|an) <one> of your choice")(lambda n: ChosenSource(All(n.w
 rule("one dealer", "<many> of <own choice>")(lambda n, choice: n.having(choice).group(ANYWHERE))
 listing("dealers", "one dealer", "(and|or|and/or)")
 alias("dealer", "<one dealer>")
-rule("dealer", "<dealers>", penalty=2)(Union)
+rule("dealer", "<dealers>", preference=Preference.OUTER_LIST)(Union)
 
 alias("one harmed", "<particular>", "<target>", "<mixed target>", "<group>", "<victim>")
 listing("harmed list", "one harmed", "(and|or|and/or) [to]")
 alias("harmed", "<one harmed>")
-rule("harmed", "<harmed list>", penalty=2)(Union)
+rule("harmed", "<harmed list>", preference=Preference.OUTER_LIST)(Union)
 alias("sort of damage", "<:combat|noncombat> damage")
 phrases("sort of damage", {"damage": ""})
 
@@ -160,7 +161,7 @@ rule("aftermath", "if damage is prevented this way , <statement> .")(
 )
 
 
-@rule("sentences", "<sentences> <aftermath>", penalty=-1)
+@rule("sentences", "<sentences> <aftermath>", preference=Preference.AMENDMENT)
 def aftermath(earlier: Sentences, effect: Effect) -> Sentences | None:
     def shield(old: Shield) -> Effect | None:
         whole = _also(old.rule, effect)
@@ -174,7 +175,9 @@ def aftermath(earlier: Sentences, effect: Effect) -> Sentences | None:
 
 
 @rule("static sentences", "<static sentences> <aftermath>")
-@rule("static sentences", "<static sentences> <statement> .", penalty=3)
+@rule(
+    "static sentences", "<static sentences> <statement> .", preference=Preference.GENERAL_AFTERMATH
+)
 def static_aftermath(earlier: Statics, effect: Effect) -> Statics | None:
     last = earlier[-1]
     whole = _also(last.mods[0], effect) if len(last.mods) == 1 else None
@@ -261,7 +264,9 @@ def double_all(harm: Harm) -> tuple[Mods, Duration | None]:
     return tuple([Adjust(pattern, 2) for pattern in harm.patterns()]), harm.lasts
 
 
-@offer("if <harm if> , (<effect> instead|instead <effect>)", penalty=2)
+@offer(
+    "if <harm if> , (<effect> instead|instead <effect>)", preference=Preference.GENERAL_REPLACEMENT
+)
 def instead_of_damage(
     harm: Harm, one: Effect | None, other: Effect | None
 ) -> tuple[Mods, Duration | None] | None:

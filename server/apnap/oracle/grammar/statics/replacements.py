@@ -36,6 +36,7 @@ from apnap.oracle.grammar.phrases.nouns import Noun, Place
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.statics.abilities import Mods, own
 from apnap.oracle.parsing.parser import F, alias, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.mentions import is_players
 from apnap.oracle.resolving.pronouns import It, ThatMuch, ThatPlayer, ThisWay
 from apnap.oracle.trees import contains, find, rewrite
@@ -44,7 +45,7 @@ Offer = tuple[Mods, Duration | None]
 """A replacement effect, with the duration that stood in the middle of its sentence."""
 
 
-def offer(*patterns: str, penalty: int = 0) -> Callable[[F], F]:
+def offer(*patterns: str, preference: Preference | None = None) -> Callable[[F], F]:
     """A rule that gives an `Offer`: with a duration an instruction, and without a `global mod`."""
 
     def register(action: F) -> F:
@@ -56,8 +57,8 @@ def offer(*patterns: str, penalty: int = 0) -> Callable[[F], F]:
             found = action(*given)
             return Apply(YOU, *found) if found and found[1] is not None else None
 
-        rule("global mod", *patterns, penalty=penalty)(timeless)
-        rule("clause", *patterns, penalty=penalty)(timed)
+        rule("global mod", *patterns, preference=preference)(timeless)
+        rule("clause", *patterns, preference=preference)(timed)
         return action
 
     return register
@@ -128,7 +129,7 @@ def reroute(
     return (Reroute(pattern, also=body, **route),), lasts
 
 
-@rule("ability", "<global mod> .", penalty=-1)
+@rule("ability", "<global mod> .", preference=Preference.OWN_RULE)
 def own_route(mods: Mods) -> Static | None:
     """Rule 113.6: it works wherever the card would move from."""
     pattern = mods[0].pattern if isinstance(mods[0], Reroute) else None
@@ -137,7 +138,11 @@ def own_route(mods: Mods) -> Static | None:
     return None
 
 
-@rule("clause", "if <would move> , <new route> instead [of putting it anywhere else]", penalty=1)
+@rule(
+    "clause",
+    "if <would move> , <new route> instead [of putting it anywhere else]",
+    preference=Preference.GENERAL_WORDING,
+)
 def reroute_one(pattern: Moves, route: dict[str, Any]) -> Effect | None:
     """It needs no duration where it is about one object, which can move only once."""
     if not isinstance(pattern.what, It):
@@ -278,7 +283,7 @@ rule("would", "<would> except the first one (you|they) draw in each of (your|the
 @offer(
     "<:if|the next time> <would> [<duration>] , [<:you may>] <statement> instead",
     "<:if|the next time> <would> [<duration>] , [<:you may>] instead <statement>",
-    penalty=2,
+    preference=Preference.GENERAL_REPLACEMENT,
 )
 def instead(
     word: str, pattern: Trigger, lasts: Duration | None, may: str | None, effect: Effect

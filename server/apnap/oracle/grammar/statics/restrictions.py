@@ -22,6 +22,7 @@ from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.statics.abilities import Mods, Statics, static
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE
 
 
@@ -86,7 +87,7 @@ rule("mod", "can't have <counter> counters put on (it|them)")(lambda kind: (Cant
 alias("one foe", "<particular>", "<target>", "<group>")
 alias("foe", "<one foe>")
 listing("foes", "one foe", "(or|and/or|and) [by]")
-rule("foe", "<foes>", penalty=1)(Union)
+rule("foe", "<foes>", preference=Preference.LIST)(Union)
 
 
 def _versus(*names: RuleKey) -> Callable[[Selector], Mods]:

@@ -24,6 +24,7 @@ from apnap.oracle.grammar.sentences.instructions import Sentences, amend_last
 from apnap.oracle.grammar.statics.abilities import Mods, Statics, joined
 from apnap.oracle.grammar.statics.gaining_abilities import grant
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,7 @@ phrases("form detail", {"all creature types": (AddTypes(every_creature_type=True
 phrases("form detail", {"no abilities": (LoseAbilities(),)})
 listing("form details", "form detail", "[,] and")
 alias("all form details", "<form detail>")
-rule("all form details", "<form details>", penalty=1)(lambda parts: sum(parts, ()))
+rule("all form details", "<form details>", preference=Preference.LIST)(lambda parts: sum(parts, ()))
 
 
 @rule("form", "<form> with <all form details>")

@@ -77,6 +77,7 @@ from apnap.oracle.grammar.keywords.parts import YOUR_CREATURES, keyword
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 
 ON_CAST = On(CAST, THIS)
 
@@ -257,8 +258,12 @@ def splice(subtype: str | None, cost: Costs) -> Keyword:
 
 
 _CONVOKED = "that convoked <particular>"
-rule("per", f"creature {_CONVOKED}", penalty=-2)(lambda what: CountOf(Convokers(what)))
-rule("counted", f"creatures {_CONVOKED}", penalty=-2)(lambda what: CountOf(Convokers(what)))
+rule("per", f"creature {_CONVOKED}", preference=Preference.COUNTED_SET_PHRASE)(
+    lambda what: CountOf(Convokers(what))
+)
+rule("counted", f"creatures {_CONVOKED}", preference=Preference.COUNTED_SET_PHRASE)(
+    lambda what: CountOf(Convokers(what))
+)
 rule("qualifier", _CONVOKED)(lambda what: Among(Convokers(what)))
 
 

@@ -43,6 +43,7 @@ from apnap.oracle.grammar.keywords.parts import (
 )
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.parsing.parser import phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE
 
 
@@ -111,7 +112,11 @@ phrases("kind", {"suspended cards": Noun((IsA(Sort.CARD),), True, EXILE, _WAITIN
 rule("predicate", "gain(s) suspend")(lambda: Apply(HOLE, (_GAINS_SUSPEND,)))
 
 
-@rule("statement", "if <pronoun> doesn't have suspend , it gains suspend", penalty=-2)
+@rule(
+    "statement",
+    "if <pronoun> doesn't have suspend , it gains suspend",
+    preference=Preference.ONE_PROCESS,
+)
 def gains_suspend(what: Selector) -> Effect:
     return Apply(Those(Within(what, EXILE), Non(HasKeyword("suspend"))), (_GAINS_SUSPEND,))
 

@@ -37,6 +37,7 @@ from apnap.engine.phrases.selectors import THIS, YOU, All, Some, This
 from apnap.oracle.grammar.costs.parts import DISCARD_THIS, SACRIFICE_THIS
 from apnap.oracle.grammar.keywords.parts import activated_keyword, keyword
 from apnap.oracle.parsing.parser import rule, word_class
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE
 from apnap.oracle.trees import contains
 
@@ -76,13 +77,13 @@ def cycles(what: Selector) -> Trigger | None:
     return None if contains(what, This) else On("cycle", what, player=HOLE)
 
 
-@rule("triggered", "when you cycle <this> , <instructions>", penalty=-1)
+@rule("triggered", "when you cycle <this> , <instructions>", preference=Preference.OWN_RULE)
 def when_cycled(this: Selector, effect: Effect) -> Triggered:
     """Rule 702.29c: it triggers from wherever the card ends up."""
     return Triggered(On("cycle", THIS), effect, zone=GRAVEYARD | EXILE)
 
 
-@rule("deed", "cycle(s) or discard(s) <any object>", penalty=-1)
+@rule("deed", "cycle(s) or discard(s) <any object>", preference=Preference.OWN_RULE)
 def cycles_or_discards(what: Selector) -> Trigger:
     """Rule 702.29d: once, since cycling discards."""
     return Moves(what, HAND, verb="discarded", player=HOLE)
@@ -107,7 +108,7 @@ def transfigure(cost: Costs) -> Keyword:
     return activated_keyword("transfigure", cost, SACRIFICE_THIS, effect, sorcery=True)
 
 
-@rule("triggered", "when you cast or cycle <this> , <instructions>", penalty=-1)
+@rule("triggered", "when you cast or cycle <this> , <instructions>", preference=Preference.OWN_RULE)
 def when_cast_or_cycled(this: Selector, effect: Effect) -> Triggered:
     either = EitherEvent((On(CAST, THIS), On("cycle", THIS)))
     return Triggered(either, effect, zone=STACK | GRAVEYARD | EXILE)

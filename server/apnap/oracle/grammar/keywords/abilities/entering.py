@@ -48,6 +48,7 @@ from apnap.oracle.grammar.keywords.parts import (
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.parsing.parser import phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE
 
 plain_keyword("exploit", Triggered(THIS_ENTERS, Exploit()))
@@ -131,7 +132,7 @@ plain_keyword(
     "static",
     "as long as <this> is paired with another creature , (both creatures|each of those creatures) "
     "<mods>",
-    penalty=-1,
+    preference=Preference.OWN_RULE,
 )
 def while_paired(_: Selector, mods: tuple[Mod, ...]) -> tuple[Static, ...]:
     return (Static(ThePair(), mods),)

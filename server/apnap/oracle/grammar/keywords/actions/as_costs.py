@@ -22,6 +22,7 @@ from apnap.oracle.grammar.keywords.parts import YOUR_CREATURES
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.parsing.parser import phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE
 
 rule("cost act", "blight <figure>")(  # 701.68a
@@ -49,7 +50,7 @@ def behold(sort: Filter, verb: Spending = Spending.REVEAL) -> Costs:
     return paying(UseObjects(verb, Union(either)))
 
 
-@rule("cost act", "behold (a|an) <sort> and exile it", penalty=-1)
+@rule("cost act", "behold (a|an) <sort> and exile it", preference=Preference.SET_PHRASE)
 def behold_and_exile(sort: Filter) -> Costs:
     """Exiling a card shows it."""
     return behold(sort, Spending.EXILE)

@@ -41,6 +41,7 @@ from apnap.oracle.grammar.effects.tokens import token_face
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.verbs import cards_in, predicate
 from apnap.oracle.parsing.parser import phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE, Aside, ThisWay
 from apnap.oracle.trees import contains, rewrite
 
@@ -95,7 +96,7 @@ def monstrosity(amount: Amount) -> Effect:
     return If(Not(Is(THIS, Designated("monstrous"))), grow)
 
 
-@rule("triggered", "when <this> becomes monstrous , <instructions>", penalty=-1)
+@rule("triggered", "when <this> becomes monstrous , <instructions>", preference=Preference.OWN_RULE)
 def when_monstrous(this: Selector, effect: Effect) -> Triggered | None:
     """Rule 701.37c."""
     if not contains(effect, X):
