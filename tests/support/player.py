@@ -1,5 +1,6 @@
 """A person at a browser: they see only the page, and act only by mouse and keyboard."""
 
+import os
 from contextlib import asynccontextmanager
 
 from playwright.async_api import expect
@@ -14,6 +15,7 @@ PATIENCE_MS = 60_000
 PHONE, SIDEWAYS = {"width": 390, "height": 844}, {"width": 844, "height": 390}
 TABLET, LAPTOP = {"width": 820, "height": 1180}, {"width": 1366, "height": 768}
 MONITOR = {"width": 1920, "height": 1080}
+SCREENS = {"phone": PHONE, "sideways": SIDEWAYS, "tablet": TABLET, "laptop": LAPTOP, "big": MONITOR}
 _HOLD_TIMERS = """() => {
     const real = setTimeout, held = [];
     window.setTimeout = (call, ms) => (ms >= 300 ? -held.push([call, ms]) : real(call, ms));
@@ -21,6 +23,21 @@ _HOLD_TIMERS = """() => {
         window.setTimeout = real;
         for (const timer of held) real(...timer);
     };
+}"""
+_MISFITS = """(width) => {
+    const touch = matchMedia("(pointer: coarse)").matches, found = [];
+    const wide = document.documentElement.scrollWidth;
+    if (wide > width) found.push(`the page is ${wide} wide`);
+    const targets = "button, a, select, .button, .check, [role=button], .field input, .say input";
+    for (const part of document.querySelectorAll(targets)) {
+        const box = part.getBoundingClientRect();
+        if (!box.width || part.closest("[inert]")) continue;
+        const name = `${part.className} "${part.textContent.slice(0, 20)}"`;
+        const panel = part.closest(".panel, .dialog, .outcome")?.getBoundingClientRect();
+        if (box.left < 0 || box.right > (panel?.right ?? width) + 1) found.push(`${name} juts out`);
+        if (touch && Math.min(box.width, box.height) < 43.5) found.push(`${name} is small`);
+    }
+    return found;
 }"""
 _ZONES = {name: zone for zone, name in ZONE_NAMES.items()}
 
@@ -83,6 +100,23 @@ class Player:
         tab.errors = self.errors
         await tab.page.goto(self.page.url)
         return tab
+
+    async def resize(self, size):
+        await self.page.set_viewport_size(size)
+        await self.page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20)))"
+        )
+
+    async def assert_fits(self):
+        """Nothing scrolls sideways or juts out, and on a touch screen each target has 44 pixels."""
+        size = self.page.viewport_size
+        misfits = await self.page.evaluate(_MISFITS, size["width"])
+        assert not misfits, (size, misfits)
+
+    async def photograph(self, name):
+        """For a person to look at, if APNAP_TEST_SCREENSHOTS names a folder."""
+        if folder := os.environ.get("APNAP_TEST_SCREENSHOTS"):
+            await self.page.screenshot(path=f"{folder}/{name}.png", scale="css")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True).last

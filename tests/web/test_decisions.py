@@ -59,6 +59,8 @@ async def test_target_cancel_and_pay_by_hand(sit):
     untapped = ann.page.locator(".tile:not(.tapped)")
     await ann.answer(ann.permanent("Forest").and_(untapped).first.click())
     await expect(ann.area(0).get_by_title("Mana pool")).to_have_text("1")
+    left = ann.prompt.locator(".accent").get_by_role("img")
+    assert [await one.get_attribute("aria-label") for one in await left.all()] == ["{1}", "{R}"]
     await ann.answer(ann.permanent("Forest").and_(untapped).first.click())
     await ann.pay()
     await expect(ann.permanent("Gray Ogre")).to_be_visible()

@@ -96,3 +96,65 @@ async def test_a_server_password(visit, server):
         await ann.press("Enter")
         await expect(ann.button("Play against a bot")).to_be_visible()
         await ann.page.close()
+
+
+async def test_a_long_deck_title_leaves_the_buttons_in_their_panel(visit):
+    ann = await visit(size={"width": 1024, "height": 768})
+    for title in ("Mono-Green Stompy, after the bans v2", "W" * 100):
+        await ann.add_deck(title, "40 Forest")
+        await ann.assert_fits()
+
+
+async def test_tab_stays_in_a_dialog(visit):
+    ann = await visit()
+    await ann.press("New table")
+    await expect(ann.page.get_by_role("dialog")).to_be_focused()
+    for key in ["Shift+Tab"] * 2 + ["Tab"] * 14:
+        await ann.page.keyboard.press(key)
+        await expect(ann.page.locator("[role=dialog] :focus")).to_have_count(1)
+
+
+async def test_a_ticket_follows_a_change_of_deck(visit):
+    ann, bob = await visit(), await visit()
+    await ann.press("Find an opponent")
+    await ann.add_deck("Hills", "60 Mountain")
+    await ann.say("Changed")
+    await expect(ann.page.locator(".chat")).to_contain_text("Changed")
+    await bob.press("Find an opponent")
+    await expect(ann.page.locator('.hand [data-name="Mountain"]')).to_have_count(7)
+
+
+async def test_a_match_that_ends_leaves_the_list_of_tables(visit):
+    ann = await visit()
+    bob = await visit("Bob", await ann.open_table("Short affair"))
+    await bob.press("Take a seat")
+    await ann.press("Lobby")
+    await expect(ann.page.get_by_label("Tables")).to_contain_text("Short affair")
+    await bob.concede()
+    await expect(ann.page.get_by_label("Tables")).not_to_contain_text("Short affair")
+    await expect(ann.page.get_by_label("Match history")).to_contain_text("Bob")
+
+
+async def test_an_invited_guest_is_heard_and_takes_over_from_the_host(visit):
+    ann = await visit("Ann")
+    bob = await visit("Bob", await ann.open_table(Players="3"))
+    await bob.say("Room for me?")
+    await expect(ann.page.locator(".chat")).to_contain_text("Bob Room for me?")
+    await bob.press("Take a seat")
+    await expect(ann.page.get_by_label("Seats")).to_contain_text("Bob")
+    await ann.press("Leave")
+    await expect(bob.page.get_by_text("Empty seat")).to_have_count(2)
+    await bob.press("Add a bot")
+    await expect(bob.page.get_by_label("Seats")).to_contain_text("Heuristic bot")
+
+
+async def test_a_guests_deck_is_checked_for_the_tables_format(visit, server, library):
+    async with running(Config(redis=server.redis, port=0), library) as node:
+        ann = await visit(link=node.url)
+        await ann.add_deck("Woods", "60 Forest")
+        bob = await visit(link=await ann.open_table(Format="Pauper"))
+        await bob.press("Add a deck")
+        await bob.page.get_by_label("Deck list").fill("20 Forest")
+        await expect(bob.page.get_by_label("Deck check")).to_contain_text("Not playable yet")
+        for player in (ann, bob):
+            await player.page.close()

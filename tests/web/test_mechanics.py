@@ -127,3 +127,14 @@ async def test_a_revealed_hand_is_shown_whole(sit):
     await ann.choices.get_by_role("button", name="Craw Wurm").click()
     await ann.press("Confirm")
     await expect(ann.area(1).get_by_label("Hand: 2 cards, 2 known")).to_be_visible()
+
+
+async def test_the_monarchs_trigger_is_named_in_plain_words(sit):
+    hand = [sorcery("Crowning", "You become the monarch."), "Forest"]
+    ann = await sit(board({"hand": hand, "battlefield": ["Forest"]}, {}))
+    await ann.cast("Crowning")
+    await ann.pay()
+    await ann.press("Full control")
+    while await ann.next_decision() and not await ann.stack.count():
+        await ann.key("Space")
+    await expect(ann.prompt).to_contain_text("Respond to your “The monarch” ability?")

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from apnap.cards.library import Library
 from apnap.service.config import Config
+from apnap.service.matches import clocks
 from apnap.service.node import running
 from apnap.service.storage.embedded import embedded_redis
 from tests.support.player import board
@@ -69,9 +70,8 @@ async def test_a_second_tab_asks_before_it_overwrites_a_deck(visit):
         await ann.press("Close")
 
 
-async def test_swaps_outlive_a_reload_and_are_played_when_time_is_up(visit):
+async def test_swaps_outlive_a_reload_and_are_played_when_time_is_up(visit, monkeypatch):
     ann = await visit()
-    await ann.page.clock.install()
     await ann.add_deck("Woods", "12 Forest\n\nSideboard\n12 Craw Wurm")
     await ann.select("Match", "Best of three")
     await ann.press("Play against a bot")
@@ -80,10 +80,11 @@ async def test_swaps_outlive_a_reload_and_are_played_when_time_is_up(visit):
     deck, side = (ann.page.get_by_label(name, exact=True) for name in ("Deck", "Sideboard"))
     await deck.get_by_role("button", name="Forest").click(modifiers=["Shift"])
     await side.get_by_role("button", name="Craw Wurm").click(modifiers=["Shift"])
+    await expect(deck).to_contain_text("Deck (12)")
     await ann.page.reload()
     await expect(deck).to_contain_text("Craw Wurm")
     await expect(ann.page.get_by_label("Sideboarding")).to_contain_text("as it stands in 2:")
-    await ann.page.clock.fast_forward("02:58")
+    monkeypatch.setattr(clocks, "SIDEBOARDING_SECONDS", 0)
     await expect(ann.page.locator('.hand [data-name="Craw Wurm"]')).to_have_count(7)
 
 

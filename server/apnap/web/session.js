@@ -147,10 +147,7 @@ export class Session {
     const called = snapshot.seat !== NOBODY && (!before || (before.table.phase === "open" && phase === "playing"));
     this.#attending = match;
     if (before) before.replace(snapshot);
-    else {
-      this.match?.swaps?.stopTimer();
-      this.match = new Match(this.connection, snapshot);
-    }
+    else this.match = new Match(this.connection, snapshot);
     if (snapshot.seat !== NOBODY) noteSeen(snapshot.table);
     if (!called) return;
     if (this.queued) act(() => this.dequeue());

@@ -2,7 +2,9 @@
 
 import { card } from "../cards/frames.js";
 import { gameCard } from "../table/pieces.js";
+import { byTouch } from "../ui/device.js";
 import { h } from "../ui/dom.js";
+import { peek } from "../ui/peek.js";
 import { button, textBox } from "../ui/widgets.js";
 import { inZone } from "../wire/view.js";
 import { Control } from "./control.js";
@@ -16,7 +18,7 @@ export class Mulligan extends Control {
   panel() {
     const { scene } = this;
     const cards = inZone(scene.view, "hand", scene.view.seat).map((object) => scene.faceOf(object));
-    return h("div.options", null, cards.sort((a, b) => a.mana_value - b.mana_value || a.key - b.key).map((face) => card(face)));
+    return h("div.options", null, cards.sort((a, b) => a.mana_value - b.mana_value || a.key - b.key).map((face) => card(face, undefined, peek(() => byTouch() && card(face)))));
   }
 
   hint() {

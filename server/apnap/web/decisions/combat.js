@@ -1,5 +1,6 @@
 /** Declaring attackers (508) and blockers (509). */
 
+import { byTouch } from "../ui/device.js";
 import { plural } from "../ui/widgets.js";
 import { NOBODY } from "../wire/records.js";
 import { Control } from "./control.js";
@@ -89,8 +90,8 @@ export class Attack extends Declaration {
 
   /** @returns {Child} */
   hint() {
-    if (this.defenders.length < 2) return "Click the creatures that attack. Shift-click takes a whole pile.";
-    return ["Click the creatures that attack ", this.scene.named(this.aim), ", or another outlined defender first."];
+    if (this.defenders.length < 2) return ["Choose the creatures that attack.", !byTouch() && " Shift-click takes a whole pile."];
+    return ["Choose the creatures that attack ", this.scene.named(this.aim), ", or another outlined defender first."];
   }
 
   actions() {
@@ -143,8 +144,8 @@ export class Block extends Declaration {
   }
 
   hint() {
-    if (this.ready.length) return `${plural(this.ready.length, "blocker")} ready: now click the attacker to block.`;
-    return "Click a blocker, then the attacker that it blocks. Click it again to take it back.";
+    if (this.ready.length) return `${plural(this.ready.length, "blocker")} ready: now choose the attacker to block.`;
+    return "Choose a blocker, then the attacker that it blocks. Choose it again to take it back.";
   }
 
   actions() {

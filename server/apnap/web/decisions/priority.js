@@ -3,6 +3,7 @@
 import { costOf, rulesText, typeLine } from "../cards/frames.js";
 import { preferences } from "../preferences.js";
 import { stepName } from "../table/steps.js";
+import { byTouch } from "../ui/device.js";
 import { h } from "../ui/dom.js";
 import { capital, plural, sum } from "../ui/widgets.js";
 import { BY_HAND } from "../wire/records.js";
@@ -119,7 +120,8 @@ export class Priority extends CardMenu {
 
   hint() {
     const able = this.options.some(({ action }) => action !== "pass" && action !== "mana");
-    return able ? "You have priority. Click a glowing card, or pass." : "You have priority, and nothing to play.";
+    if (!able) return "You have priority, and nothing to play.";
+    return byTouch() ? "Touch a glowing card, or hold any card to read it." : "You have priority. Click a glowing card, or pass.";
   }
 
   actions() {
@@ -167,7 +169,7 @@ export class Payment extends CardMenu {
     const used = [...new Set(names)].map((name) => `${names.filter((other) => other === name).length} × ${name}`);
     if (life) used.push(`${life} life`);
     if (!used.length) return "Your mana pool covers it.";
-    return `Uses ${used.length > 4 ? plural(targets.length, "source") : used.join(", ")}. To pay another way, click your sources.`;
+    return `Uses ${used.length > 4 ? plural(targets.length, "source") : used.join(", ")}. To pay another way, choose your sources.`;
   }
 
   actions() {

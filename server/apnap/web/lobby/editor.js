@@ -5,7 +5,7 @@ import { Kept } from "../kept.js";
 import { prefer } from "../preferences.js";
 import { askFirst, closeAllDialogs, openDialog } from "../ui/dialogs.js";
 import { act, h } from "../ui/dom.js";
-import { button, capital, dropZone, field, fileButton, inputOf, mainButton, plural, textBox } from "../ui/widgets.js";
+import { button, capital, dropZone, field, fileButton, formatName, inputOf, mainButton, plural, textBox } from "../ui/widgets.js";
 import { readDeckCards } from "../wire/records.js";
 import { chosenFormat, formatPicker } from "./pickers.js";
 
@@ -167,7 +167,7 @@ export class Editor {
       h("div.stacked", null,
         h("div.fields", null,
           field("Title", textBox(this.title, (title) => this.retitle(title), { placeholder: this.name, maxlength: LONGEST_TITLE })),
-          this.format ? h("p.muted", null, `Checked for ${capital(this.format)}`) : formatPicker(session, () => this.check())),
+          this.format ? h("p.muted", null, `Checked for ${formatName(this.format)}`) : formatPicker(session, () => this.check())),
         h("textarea", {
           value: this.text,
           oninput: (/** @type {Event} */ event) => this.type(inputOf(event).value),

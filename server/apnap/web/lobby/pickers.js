@@ -1,7 +1,7 @@
 /** Which deck and format the player has chosen, and the fields that choose them. */
 
 import { prefer, preferences } from "../preferences.js";
-import { capital, dropDown } from "../ui/widgets.js";
+import { capital, dropDown, formatName } from "../ui/widgets.js";
 
 /**
  * @import { Session } from "../session.js"
@@ -34,7 +34,7 @@ export const chosenFormat = (session) => (session.welcome?.formats.includes(pref
 
 /** @param {Session} session @param {() => unknown} [changed] */
 export function formatPicker(session, changed) {
-  return dropDown("Format", (session.welcome?.formats ?? []).map((format) => [format, capital(format)]), chosenFormat(session), (format) => {
+  return dropDown("Format", (session.welcome?.formats ?? []).map((format) => [format, formatName(format)]), chosenFormat(session), (format) => {
     prefer({ format });
     return changed?.();
   });

@@ -3,7 +3,7 @@
 import { prefer, preferences } from "../preferences.js";
 import { closeDialog, openDialog } from "../ui/dialogs.js";
 import { act, h } from "../ui/dom.js";
-import { button, capital, checkBox, dropDown, field, form, mainButton, textBox } from "../ui/widgets.js";
+import { button, capital, checkBox, dropDown, field, form, formatName, mainButton, textBox } from "../ui/widgets.js";
 import { readDeckCards } from "../wire/records.js";
 import { chosenDeck, chosenFormat, deckPicker, formatPicker } from "./pickers.js";
 
@@ -38,7 +38,7 @@ async function playBot(session, welcome) {
   const { toPlay: deck, title } = chosenDeck(session, "botDeck");
   const format = chosenFormat(session);
   const report = readDeckCards(await session.connection.request("check_deck", { deck, format }));
-  if (!report.playable) throw new Error(`The bot cannot play ${title} in ${capital(format)}. Choose another deck for it, or another format.`);
+  if (!report.playable) throw new Error(`The bot cannot play ${title} in ${formatName(format)}. Choose another deck for it, or another format.`);
   await create(session, { private: true, grace: 24 * HOUR });
   await session.connection.request("add_bot", { bot: chosenBot(welcome), deck });
 }
@@ -68,7 +68,7 @@ function quickMatch(session) {
   return h("div.way", { drawn, "data-situation": String(Boolean(session.queued)) },
     h("h3", null, "Quick match"),
     h("p.muted", { class: [session.queued && "searching"] },
-      session.queued ? `Looking for a ${capital(format)} opponent…` : `A rated duel with a player near your strength. ${waiting} waiting.`),
+      session.queued ? `Looking for a ${formatName(format)} opponent…` : `A rated duel with a player near your strength. ${waiting} waiting.`),
     session.queued ? button("Stop looking", () => session.dequeue()) : button("Find an opponent", () => session.enqueue(request)));
 }
 

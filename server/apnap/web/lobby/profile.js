@@ -3,7 +3,7 @@
 import { linkTo } from "../routes.js";
 import { closeDialog, openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { button, capital, field, fileButton, form, textBox } from "../ui/widgets.js";
+import { button, field, fileButton, form, formatName, textBox } from "../ui/widgets.js";
 
 /**
  * @import { Session } from "../session.js"
@@ -25,7 +25,7 @@ export function nameButton(session) {
 export function ratings(session) {
   return Object.entries(session.profile.ratings).map(([format, known]) => {
     const { rating, deviation } = { ...UNRATED, ...known };
-    return h("span.tag", { title: `Glicko-2 rating, ± ${Math.round(2 * deviation)}` }, `${capital(format)} ${Math.round(rating)}`);
+    return h("span.tag", { title: `Glicko-2 rating, ± ${Math.round(2 * deviation)}` }, `${formatName(format)} ${Math.round(rating)}`);
   });
 }
 
@@ -41,7 +41,7 @@ export function historyPanel(session) {
       h("b.result", { class: [mood] }, word),
       h("div.summary", null,
         h("bdi", null, others),
-        h("small", null, `${capital(table.settings.format)} · ${new Date(1000 * table.created).toLocaleDateString()}`)),
+        h("small", null, `${formatName(table.settings.format)} · ${new Date(1000 * table.created).toLocaleDateString()}`)),
       h("a.button.quiet", { href: linkTo("replay", table.match, table.settings.private ? table.invite : "") }, "Replay"));
   };
   const { history } = session.profile;

@@ -2,7 +2,7 @@
 
 import { go, linkTo } from "../routes.js";
 import { h } from "../ui/dom.js";
-import { button, capital, field, inputOf, mainButton, notify } from "../ui/widgets.js";
+import { button, field, formatName, inputOf, mainButton, notify } from "../ui/widgets.js";
 import { NOBODY } from "../wire/records.js";
 import { addDeckButton } from "./decks.js";
 import { chosenDeck, deckPicker } from "./pickers.js";
@@ -19,7 +19,7 @@ import { nameButton } from "./profile.js";
 export function terms({ settings, rated, seeded }) {
   const { format, seats, best_of: bestOf, clock } = settings;
   return [
-    capital(format), seats > 2 && `${seats} players`, bestOf > 1 && `best of ${bestOf}`,
+    formatName(format), seats > 2 && `${seats} players`, bestOf > 1 && `best of ${bestOf}`,
     clock && `${Math.round(clock / 60)} min each`, rated && "rated", seeded && "chosen seed",
     settings.fast_passing && "fast passing",
   ].filter(Boolean).join(" · ");

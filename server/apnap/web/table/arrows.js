@@ -9,6 +9,8 @@ import { FIRST_OBJECT } from "../wire/records.js";
  */
 
 const HEAD = 13;
+const INSET = 7;
+const BEND = 26;
 
 /** @type {WeakMap<Element, ReturnType<typeof mount>>} */
 const layers = new WeakMap();
@@ -25,23 +27,33 @@ function linksOf(scene) {
   return links.filter(({ kind, to }) => kind !== "attack" || to >= FIRST_OBJECT);
 }
 
-/** Where the line from a box's centre to another's leaves it. @param {DOMRect} box @param {DOMRect} other */
-function edge(box, other) {
-  const dx = other.x + other.width / 2 - box.x - box.width / 2;
-  const dy = other.y + other.height / 2 - box.y - box.height / 2;
-  const reach = 0.42 * Math.min(box.width / Math.abs(dx), box.height / Math.abs(dy), 1);
-  return { x: box.x + box.width / 2 + dx * reach, y: box.y + box.height / 2 + dy * reach };
+/** The part of an element that its scrolling list leaves in view, or else the nearest edge of the list. @param {Element} element */
+function boxOf(element) {
+  const box = element.getBoundingClientRect();
+  const frame = element.closest(".permanents, ol")?.getBoundingClientRect() ?? box;
+  const within = (/** @type {number} */ y) => Math.max(frame.top, Math.min(frame.bottom, y));
+  return { x: box.x + box.width / 2, left: box.left, top: within(box.top), bottom: within(box.bottom) };
 }
 
-/** @param {DOMRect} from @param {DOMRect} to @param {string} kind */
-function arrow(from, to, kind) {
-  const [start, end] = [edge(from, to), edge(to, from)];
-  const bend = { x: (start.x + end.x) / 2 + (start.y - end.y) / 8, y: (start.y + end.y) / 2 + (end.x - start.x) / 8 };
-  const angle = Math.atan2(end.y - bend.y, end.x - bend.x);
-  const back = (/** @type {number} */ turn) => `${end.x - HEAD * Math.cos(angle + turn)} ${end.y - HEAD * Math.sin(angle + turn)}`;
+/**
+ * It comes straight down or up onto the middle of its target's edge, so that it cannot be taken
+ * for one that points at a neighbour.
+ * @param {Element} source @param {Element} target @param {string} kind
+ */
+function arrow(source, target, kind) {
+  const [from, to] = [boxOf(source), boxOf(target)];
+  const heading = to.bottom <= from.top || to.top < BEND ? -1 : 1;
+  const tip = (heading > 0 ? to.top : to.bottom) + heading * INSET;
+  const leaving = to.top >= from.bottom ? 1 : -1;
+  const start = (leaving > 0 ? from.bottom : from.top) - leaving * INSET;
+  const neck = tip - heading * HEAD;
+  const bend = Math.max(BEND, Math.abs(tip - start) / 2);
+  const fromSidebar = source.closest(".stack") && from.left > to.x;
+  const middle = (from.top + from.bottom) / 2;
+  const outset = fromSidebar ? `${from.left} ${middle}C${(from.left + to.x) / 2} ${middle}` : `${from.x} ${start}C${from.x} ${start + leaving * bend}`;
   return h("g", { class: [kind] },
-    h("path.shaft", { d: `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${back(0)}` }),
-    h("path.head", { d: `M${end.x} ${end.y}L${back(0.45)}L${back(-0.45)}z` }));
+    h("path.shaft", { d: `M${outset} ${to.x} ${neck - heading * bend} ${to.x} ${neck}` }),
+    h("path.head", { d: `M${to.x} ${tip}L${to.x - HEAD / 2} ${neck}h${HEAD}z` }));
 }
 
 /** Drawn after the rest of the table, since it measures it. @param {Scene} scene */
@@ -49,14 +61,15 @@ export function arrows(scene) {
   const drawn = (/** @type {Element} */ layer) => {
     const show = layers.get(layer) ?? mount(layer);
     layers.set(layer, show);
-    const find = (/** @type {number} */ ref) => document.querySelector(`:is(.board, .stack) [data-refs~="${ref}"]`);
+    const find = (/** @type {number} */ ref) =>
+      document.querySelector(`:is(.area, .stack) [data-refs~="${ref}"]`) ?? document.querySelector(`.rival[data-refs~="${ref}"]`);
     const pairs = new Set();
     show(linksOf(scene).map((link) => {
       const [from, to] = [find(link.from), find(link.to)];
       const pair = `${from?.getAttribute("data-refs")}>${to?.getAttribute("data-refs")}`;
       if (!from || !to || from === to || pairs.has(pair)) return null;
       pairs.add(pair);
-      return arrow(from.getBoundingClientRect(), to.getBoundingClientRect(), link.kind);
+      return arrow(from, to, link.kind);
     }));
   };
   return h("svg.arrows", { drawn, "aria-hidden": "true" });

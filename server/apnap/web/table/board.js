@@ -3,11 +3,13 @@
 import { tile, tint, titleOf } from "../cards/frames.js";
 import { glyph } from "../cards/symbols.js";
 import { preferences } from "../preferences.js";
+import { onPhone } from "../ui/device.js";
 import { h } from "../ui/dom.js";
 import { FIRST_OBJECT, NOBODY } from "../wire/records.js";
 import { piece } from "./pieces.js";
 import { arrange } from "./piles.js";
-import { plate } from "./plates.js";
+import { isOut, plate } from "./plates.js";
+import { rivalTabs, shownRival } from "./rivals.js";
 
 /**
  * @import { Child } from "../ui/dom.js"
@@ -17,6 +19,7 @@ import { plate } from "./plates.js";
 
 /** A tile's width in rem, tried from the largest down. Below the smallest, the area scrolls. */
 const TILE_SIZES = [8, 7.4, 6.8, 6.2, 5.7, 5.2, 4.8, 4.4, 4];
+const LARGEST_ON_A_PHONE = 6.2;
 
 /** @type {WeakMap<Element, string>} */
 const fitted = new WeakMap();
@@ -26,10 +29,16 @@ function fit(field, contents) {
   const signature = `${contents} ${field.offsetWidth} ${field.offsetHeight}`;
   if (fitted.get(field) === signature) return;
   fitted.set(field, signature);
-  for (const size of TILE_SIZES) {
+  // Rows are measured, and not what can be scrolled to, which counts the corners of tilted cards.
+  const rows = /** @type {HTMLElement[]} */ ([...field.children]);
+  const { paddingBottom } = getComputedStyle(field);
+  const fits = () => rows.every((row) => row.offsetTop + row.offsetHeight + parseFloat(paddingBottom) <= field.clientHeight + 1);
+  field.removeAttribute("data-crowded");
+  for (const size of TILE_SIZES.filter((size) => !onPhone() || size <= LARGEST_ON_A_PHONE)) {
     field.style.setProperty("--tile", `${size}rem`);
-    if (field.scrollHeight <= field.clientHeight) return;
+    if (fits()) return;
   }
+  field.setAttribute("data-crowded", "");
 }
 
 /** @param {Scene} scene @param {Pile} pile */
@@ -63,7 +72,7 @@ function area(scene, seat, rows) {
   const { moment, players } = scene.view;
   const piles = (/** @type {Pile[]} */ row) => row.map((pile) => drawPile(scene, pile));
   const contents = Object.values(rows).map((row) => row.map((pile) => pile.attached.length).join("")).join();
-  const classes = [moment.turn > 0 && moment.active === seat && "active", players[seat].lost && "lost"];
+  const classes = [moment.turn > 0 && moment.active === seat && "active", players[seat].lost && "lost", isOut(scene, seat) && "out", seat === scene.view.seat && "own"];
   return h("section.area", { key: seat, class: classes, "data-seat": String(seat), "aria-label": scene.nameOf(seat) },
     plate(scene, seat),
     h("div.permanents", { drawn: (/** @type {HTMLElement} */ field) => fit(field, `${contents} ${preferences.pictures}`) },
@@ -76,10 +85,13 @@ export function board(scene, middle) {
   const { players, seat } = scene.view;
   const rows = arrange(scene);
   const [own, ...others] = players.map((_, offset) => (Math.max(seat, 0) + offset) % players.length);
-  const far = others.splice(0, Math.ceil(players.length / 2));
+  const tabbed = onPhone() && others.length > 1;
+  const split = Math.ceil(players.length / 2);
+  const [far, near] = tabbed ? [[shownRival(scene, others)], []] : [others.slice(0, split), others.slice(split).reverse()];
   const areas = (/** @type {number[]} */ seats) => seats.map((one) => area(scene, one, rows[one]));
   return h("div.board", { "data-seats": players.length },
+    tabbed && rivalTabs(scene, others),
     h("div.far.side", null, areas(far)),
     middle,
-    h("div.near.side", null, areas([own, ...others.reverse()])));
+    h("div.near.side", null, areas([own, ...near])));
 }

@@ -15,7 +15,7 @@ import { Swaps } from "./sideboarding.js";
 /**
  * @import { Control } from "../decisions/control.js"
  * @import { Connection } from "../wire/connection.js"
- * @import { Flow, Raw, Reason } from "../wire/records.js"
+ * @import { ChatLine, Flow, Raw, Reason } from "../wire/records.js"
  * @import { Side } from "./steps.js"
  */
 
@@ -35,6 +35,8 @@ export class Match {
   objection = "";
   holding = false;
   resultFolded = false;
+  /** The last line of chat when the log and chat were last open. @type {ChatLine | undefined} */
+  lastRead;
   /** The turn that is being passed, if any. */
   passingTurn = NOBODY;
   /** Changes with each decision, but for tapping one source after another, which may be done quickly. */
@@ -69,7 +71,6 @@ export class Match {
     this.chat.catchUp(snapshot.chat ?? []);
     if (snapshot.log) this.log.resume(`${this.table.match} ${this.seat} ${this.table.games.length}`, readLog(snapshot.log));
     this.answered = this.#resyncing = false;
-    this.swaps?.stopTimer();
     this.swaps = snapshot.sideboarding ? new Swaps(this, readDeckCards(snapshot.sideboarding)) : null;
     if (snapshot.view) {
       const view = readView(snapshot.view);

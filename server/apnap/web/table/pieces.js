@@ -2,6 +2,7 @@
 
 import { card, costOf, tint } from "../cards/frames.js";
 import { withSymbols } from "../cards/symbols.js";
+import { byTouch } from "../ui/device.js";
 import { h } from "../ui/dom.js";
 import { peek } from "../ui/peek.js";
 import { capital, notify, plural } from "../ui/widgets.js";
@@ -57,7 +58,7 @@ export function piece(scene, refs) {
   const mark = control?.mark(ref) ?? "";
   const onclick = (/** @type {MouseEvent | KeyboardEvent} */ event) => {
     if (mark) control?.click(refs, event);
-    else scene.whyNot(ref).slice(0, 1).forEach(notify);
+    else if (!byTouch()) scene.whyNot(ref).slice(0, 1).forEach(notify); // a tap brings the close-up, which says it
   };
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter" || event.target !== event.currentTarget) return;

@@ -102,6 +102,6 @@ export class Replay {
       h("div.buttons", null, this.moves.map(({ label, sign, key, disabled, run }) =>
         button(sign, run, { disabled, title: label, "aria-label": label, "aria-keyshortcuts": key }))));
     const menu = [settingsButton(null), button("Save as a file", () => this.save(), { class: ["quiet"] })];
-    return tableLayout(scene, { steps: steps(scene), bar, over: null, switches: null, menu, sidebar: [stack(scene), this.log.draw(scene, lines)] });
+    return tableLayout(scene, { steps: steps(scene), bar, over: null, switches: null, menu, stack: stack(scene), journal: this.log.draw(scene, lines) });
   }
 }

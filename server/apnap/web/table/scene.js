@@ -21,6 +21,10 @@ export class Scene {
   live = false;
   /** The view when the player last acted, or a step earlier in a replay. @type {View | null} */
   before = null;
+  /** The opponent whose battlefield a phone shows, and the turn in which that was settled. */
+  looking = { seat: NOBODY, turn: NOBODY };
+  /** Whether the log and chat are open, where the screen has no room to show them always. */
+  journalOpen = false;
   /** Why a card cannot be played now. @type {(ref: number) => string[]} */
   whyNot = () => [];
 

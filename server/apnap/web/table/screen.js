@@ -1,9 +1,10 @@
 /** The table of a match under way. */
 
 import { go } from "../routes.js";
+import { byTouch, onPhone } from "../ui/device.js";
 import { askFirst } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { button, capital } from "../ui/widgets.js";
+import { button, formatName } from "../ui/widgets.js";
 import { NOBODY } from "../wire/records.js";
 import { inZone } from "../wire/view.js";
 import { arrows } from "./arrows.js";
@@ -23,20 +24,23 @@ import { hand, stack } from "./zones.js";
  */
 
 /** What a live table and a replay share. @param {Scene} scene
- * @param {Record<"steps" | "bar" | "over" | "menu" | "sidebar" | "switches", Child>} parts */
-export function tableLayout(scene, parts) {
+ * @param {Record<"steps" | "bar" | "over" | "menu" | "stack" | "journal" | "switches", Child>} parts */
+export function tableLayout(scene, parts, { unreadChat = false } = {}) {
   const { title, format } = scene.table.settings;
-  return h("main.table", { key: scene.table.match },
+  const journal = button(["Log", unreadChat && h("span.accent", { title: "New chat" }, "●")], () => (scene.journalOpen = !scene.journalOpen),
+    { class: ["quiet", "opens-journal"], "aria-pressed": String(scene.journalOpen) });
+  return h("main.table", { key: scene.table.match, class: [scene.journalOpen && "journal-open"] },
     h("div.play", null,
       board(scene, parts.steps),
       parts.bar,
       scene.view.seat !== NOBODY && h("div.rail", null, hand(scene), parts.switches),
       parts.over),
     h("aside.sidebar", null,
-      h("header", null, button("Lobby", () => go("lobby"), { class: ["quiet"] }), parts.menu),
-      h("p.about", null, h("bdi", null, title), title && " · ", capital(format), scene.table.rated && " · rated", scene.table.seeded && " · chosen seed"),
+      h("header", null, button("Lobby", () => go("lobby"), { class: ["quiet"] }), journal, parts.menu),
+      h("p.about", null, h("bdi", null, title), title && " · ", formatName(format), scene.table.rated && " · rated", scene.table.seeded && " · chosen seed"),
       score(scene),
-      parts.sidebar),
+      parts.stack,
+      h("div.journal", null, parts.journal)),
     arrows(scene));
 }
 
@@ -76,13 +80,18 @@ function concedeButton(match) {
 /** @param {Match} match @param {Scene} scene @param {string} invite */
 export function tableScreen(match, scene, invite) {
   const playing = isPlaying(match);
+  const lastLine = match.chat.lines.at(-1);
+  if (scene.journalOpen) match.lastRead = lastLine;
+  const [hold] = switchesOf(match);
+  const holdButton = onPhone() && button("Hold", hold.run, { class: ["quiet"], "aria-label": hold.label, "aria-pressed": String(hold.on) });
   return tableLayout(scene, {
-    steps: steps(scene, playing ? match : undefined),
+    steps: steps(scene, playing && !byTouch() && !onPhone() ? match : undefined),
     bar: prompt(match, scene),
     over: [match.control && tray(match.control), outcome(match, scene, invite)],
-    menu: [settingsButton(playing ? match : null), playing && concedeButton(match)],
-    switches: playing && h("div.switches", null, switchesOf(match).map(({ label, key, on, run }) =>
+    menu: [playing && holdButton, settingsButton(playing ? match : null), playing && concedeButton(match)],
+    switches: playing && !onPhone() && h("div.switches", null, switchesOf(match).map(({ label, key, on, run }) =>
       button([label, h("kbd", { "aria-hidden": "true" }, key)], run, { "aria-pressed": String(on) }))),
-    sidebar: [stack(scene, (object) => playing && yieldButton(match, scene, object)), match.log.draw(scene), match.chat.draw()],
-  });
+    stack: stack(scene, (object) => playing && yieldButton(match, scene, object)),
+    journal: [match.log.draw(scene), match.chat.draw()],
+  }, { unreadChat: lastLine !== match.lastRead });
 }

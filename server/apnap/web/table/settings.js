@@ -1,9 +1,11 @@
 /** The table's settings, and its list of keys. */
 
 import { prefer, preferences } from "../preferences.js";
+import { byTouch, onPhone } from "../ui/device.js";
 import { openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { button, checkBox, dropDown, plural } from "../ui/widgets.js";
+import { stopList } from "./steps.js";
 
 /** @import { Match } from "./match.js" */
 
@@ -29,12 +31,13 @@ const PASSING = [
 /** @param {Match} match */
 function flowSettings(match) {
   const { passing, yields } = match.flow;
+  const fingers = byTouch() || onPhone();
   return [
     checkBox("Show what a payment will tap before paying", preferences.confirmPayment, (on) => prefer({ confirmPayment: on })),
     dropDown("Passing priority", PASSING, passing, (choice) => match.setFlow({ passing: choice })),
-    h("p.muted", null, "The marks above and below each step set your stops in opponents’ turns and in your own."),
+    fingers ? stopList(match) : h("p.muted", null, "The marks above and below each step set your stops in opponents’ turns and in your own."),
     yields.length > 0 && button(`Stop yielding to ${plural(yields.length, "trigger")}`, () => match.setFlow({ yields: [] })),
-    h("dl.keys", null, KEYS.map(([key, meaning]) => [h("dt", null, h("kbd", null, key)), h("dd", null, meaning)])),
+    !fingers && h("dl.keys", null, KEYS.map(([key, meaning]) => [h("dt", null, h("kbd", null, key)), h("dd", null, meaning)])),
   ];
 }
 

@@ -2,70 +2,55 @@
 
 import { cardRows, countOf } from "../cards/lists.js";
 import { Kept } from "../kept.js";
+import { byTouch } from "../ui/device.js";
 import { act, h } from "../ui/dom.js";
-import { button, checkBox, clockText, mainButton, notify } from "../ui/widgets.js";
+import { button, checkBox, clockText, mainButton } from "../ui/widgets.js";
 
 /**
  * @import { Counts, Sideboarding } from "../wire/records.js"
  * @import { Match } from "./match.js"
  */
 
-/** How long before the server's deadline the deck is sent as it stands. */
-const MARGIN_MS = 4000;
-
+/** The server keeps the swaps. This is what it does not send back: the deck before them, and who is to play first. */
 const kept = new Kept(localStorage, "apnap.swaps.v1", { game: "", main: /** @type {Counts} */ ({}), sideboard: /** @type {Counts} */ ({}), playFirst: true });
 
 export class Swaps {
-  #timer;
-
   /** @param {Match} match @param {Sideboarding} offer */
   constructor(match, offer) {
+    const { main, sideboard, seconds } = offer;
+    const game = `${match.table.match} ${match.seat} ${match.table.games.length}`;
+    if (kept.value.game !== game) kept.value = { game, main, sideboard, playFirst: true };
+    this.begun = kept.value;
+    this.playFirst = this.begun.playFirst;
     this.match = match;
     this.offer = offer;
-    this.game = `${match.table.match} ${match.seat} ${match.table.games.length}`;
-    const begun = kept.value.game === this.game ? kept.value : { ...offer, playFirst: true };
-    this.main = { ...begun.main };
-    this.sideboard = { ...begun.sideboard };
-    this.playFirst = begun.playFirst;
-    const left = 1000 * offer.seconds - MARGIN_MS;
-    this.deadline = performance.now() + left;
-    this.#timer = setTimeout(() => act(() => this.#timeIsUp()), left);
+    this.main = { ...main };
+    this.sideboard = { ...sideboard };
+    this.deadline = performance.now() + 1000 * seconds;
   }
 
-  stopTimer() {
-    clearTimeout(this.#timer);
+  /** @param {{ready: boolean}} how */
+  #submit({ ready }) {
+    const main = Object.fromEntries(Object.entries(this.main).filter(([, count]) => count));
+    return this.match.connection.request("submit_deck", { main, play_first: this.playFirst, ready });
   }
 
+  /** Not awaited, so that the next click is taken at once. */
   #keep() {
-    const { game, main, sideboard, playFirst } = this;
-    kept.value = { game, main, sideboard, playFirst };
+    act(() => this.#submit({ ready: false }));
   }
 
   reset() {
-    this.main = { ...this.offer.main };
-    this.sideboard = { ...this.offer.sideboard };
+    this.main = { ...this.begun.main };
+    this.sideboard = { ...this.begun.sideboard };
     this.#keep();
   }
 
   /** @param {boolean} on */
   #setPlayFirst(on) {
     this.playFirst = on;
+    kept.value = { ...this.begun, playFirst: on };
     this.#keep();
-  }
-
-  #submit() {
-    const main = Object.fromEntries(Object.entries(this.main).filter(([, count]) => count));
-    return this.match.connection.request("submit_deck", { main, play_first: this.playFirst });
-  }
-
-  async #timeIsUp() {
-    if (kept.value.game === this.game) Object.assign(this, kept.value); // they may have been made in another tab
-    try {
-      await this.#submit();
-    } catch (cause) {
-      throw new Error(`Time is up, so you play the last game’s deck: ${/** @type {Error} */ (cause).message}`, { cause });
-    }
-    notify("Time is up, so you play the deck as you had arranged it.");
   }
 
   /** @param {string} title @param {Counts} from @param {Counts} to */
@@ -81,13 +66,13 @@ export class Swaps {
 
   draw() {
     return [
-      h("p.muted", null, "Click a card to move one copy across, or shift-click to move them all."),
+      h("p.muted", null, "Choose a card to move one copy across.", !byTouch() && " Shift-click moves them all."),
       h("div.swaps", null, this.#list("Deck", this.main, this.sideboard), this.#list("Sideboard", this.sideboard, this.main)),
       h("div.buttons", null,
-        h("span.deadline", null, "The deck is played as it stands in ", h("span.clock.running", null, clockText(this.deadline - performance.now()))),
+        h("span.deadline", null, "If legal, the deck is played as it stands in ", h("span.clock.running", null, clockText(this.deadline - performance.now()))),
         this.offer.chooses && checkBox("I play first", this.playFirst, (on) => this.#setPlayFirst(on)),
         button("Start over", () => this.reset()),
-        mainButton("Ready", () => this.#submit())),
+        mainButton("Ready", () => this.#submit({ ready: true }))),
     ];
   }
 }

@@ -1,6 +1,7 @@
 /** The steps of the turn, with the player's stops. */
 
 import { h } from "../ui/dom.js";
+import { checkBox } from "../ui/widgets.js";
 
 /**
  * @import { Flow } from "../wire/records.js"
@@ -30,9 +31,24 @@ const STEPS = /** @type {const} */ ([
 export const stepName = (step) => STEPS.find(([id]) => id === step)?.[2] ?? step;
 
 /** @param {Stops} stops @param {Side} side @param {string} step */
+const stopAt = (stops, side, step) => ({
+  label: `Stop in ${side === "own_stops" ? "my" : "opponents'"} ${stepName(step)}`,
+  on: stops.flow[side]?.includes(step) ?? true,
+});
+
+/** The same switches as the marks on the steps, large enough for a finger. @param {Stops} stops */
+export function stopList(stops) {
+  const box = (/** @type {Side} */ side, /** @type {string} */ step) => {
+    const { label, on } = stopAt(stops, side, step);
+    return checkBox(side === "own_stops" ? "Mine" : "Theirs", on, () => stops.toggleStop(side, step), { "aria-label": label });
+  };
+  return h("div.stop-list", null, STEPS.map(([id, , full, optional]) =>
+    optional && [h("span", null, `Stop in ${full}`), box("own_stops", id), box("other_stops", id)]));
+}
+
+/** @param {Stops} stops @param {Side} side @param {string} step */
 function stopSwitch(stops, side, step) {
-  const label = `Stop in ${side === "own_stops" ? "my" : "opponents'"} ${stepName(step)}`;
-  const on = stops.flow[side]?.includes(step) ?? true;
+  const { label, on } = stopAt(stops, side, step);
   return h("button.stop", {
     key: side, class: [side], title: label, "aria-label": label, "aria-pressed": String(on),
     onclick: () => stops.toggleStop(side, step),

@@ -37,7 +37,7 @@ export function hand(scene) {
   const onTop = (/** @type {ObjectView} */ object) => object.zone === "library" && object.position === 0;
   const elsewhere = [...view.objects.values()].filter((object) => !scene.inSight(object.id) &&
     ((object.owner === view.seat && (object.zone === "command" || onTop(object))) || control?.offersFromAfar(object.id)));
-  return h("div.hand", { "aria-label": "Your hand" },
+  return h("div.hand", { role: "group", "aria-label": "Your hand" },
     held.map((object) => h("div.slot", { key: object.id }, gameCard(scene, object))),
     elsewhere.map((object) => h("div.slot.elsewhere", { key: object.id }, gameCard(scene, object, onTop(object) ? "top of library" : object.zone))));
 }

@@ -96,6 +96,9 @@ export const passingNotices = () => h("div.notices", { role: "status" }, notices
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** "Duel Commander" for "duel-commander". @param {string} format */
+export const formatName = (format) => format.split("-").map(capital).join(" ");
+
 /** @param {number} count @param {string} noun */
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
