@@ -13,7 +13,7 @@ from apnap.engine.model.terms import STEP_NAMES, ZONE_NAMES
 from apnap.service.config import Limits
 from apnap.service.edge import gateway, session
 from apnap.service.lobby import pairing, queue
-from apnap.service.matches import match, orders, seating
+from apnap.service.matches import clocks, match, orders, seating
 from apnap.service.storage import lobby, players
 from apnap_protocol.codec import MAX_REQUEST_BYTES
 from apnap_protocol.decisions import Kind
@@ -128,6 +128,7 @@ def test_the_stated_limits_are_the_real_ones():
         f"add {limits.deck_bytes_per_address:,} bytes in a day",
         f"{limits.bytes_per_address:,} bytes a day for an address",
         f"{lobby.KEPT_FOR_BEGUN} places",
+        f"at most {clocks.OPEN_GRACE_SECONDS} s with no connection",
         f"{orders.MAX_DECISIONS:,} for a player",
         f"{match.SIDEBOARDING_SECONDS} s",
         f"{lobby.MAX_LISTED} public tables",
