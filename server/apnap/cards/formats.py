@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from apnap.cards.errors import CardsError
 from apnap.engine.model.game import Game
-from apnap.engine.rules.damage import NO_COMMANDER_DAMAGE
+from apnap.engine.model.notes import Note
 from apnap.engine.turn.opening import Deck, new_game
 
 MAX_CARDS = 1000
@@ -38,7 +38,7 @@ class Format:
         """A game under this format's rules. With no `first`, chance picks who starts."""
         game = new_game(decks, seed, self.life, first)
         if not self.commander_damage:
-            game.note(NO_COMMANDER_DAMAGE, 1)
+            game.note(Note.NO_COMMANDER_DAMAGE, 1)
         return game
 
 

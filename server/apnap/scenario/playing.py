@@ -1,6 +1,6 @@
 """Playing a scenario's script, through the same decisions as a match."""
 
-from apnap.engine.model.events import ATTACK, BLOCK
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game, GameOver
 from apnap.engine.model.terms import CLEANUP, STEP_NAMES
 from apnap.engine.referee import Referee
@@ -162,7 +162,7 @@ class Table:
     def _confirm_declared(self) -> None:
         """A creature whose cost to attack or block could not be paid has not used its line."""
         if self._declared:
-            events = [e for e in self.game.history if e.kind in (ATTACK, BLOCK)]
+            events = [e for e in self.game.history if e.kind in (EventKind.ATTACK, EventKind.BLOCK)]
             for line, ref in self._declared:
                 if line in self.lines and (self._declined or any(e.subject == ref for e in events)):
                     self.lines.remove(line)

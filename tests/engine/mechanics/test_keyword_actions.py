@@ -1,5 +1,6 @@
 """The keyword actions of rule 701, and designations."""
 
+from apnap.engine.model.notes import Designation
 from apnap.engine.rules import designations
 from tests.support.spells import cast, names, run
 
@@ -103,7 +104,7 @@ def test_the_monarch_draws_and_is_deposed():
         """,
         then="{attack: Bear, player: B, turn: 2}",
     )
-    assert [designations.level(out.game, seat, designations.MONARCH) for seat in (0, 1)] == [0, 1]
+    assert [designations.level(out.game, seat, Designation.MONARCH) for seat in (0, 1)] == [0, 1]
 
 
 def test_the_crown_passes_when_the_monarch_leaves():
@@ -111,7 +112,7 @@ def test_the_crown_passes_when_the_monarch_leaves():
     out = cast(
         "Target player becomes the monarch. That player loses 20 life.", "C: {}", targets="C"
     )
-    assert designations.level(out.game, 0, designations.MONARCH)
+    assert designations.level(out.game, 0, Designation.MONARCH)
 
 
 def test_the_initiative_ventures_each_upkeep():
@@ -163,7 +164,7 @@ def test_speed_rises_once_a_turn():
         "A: {battlefield: [Racer]}\nexpect: [{pt: Racer, is: [1, 1]}]",
         "Racer | Creature - Pilot | 1/1 | Start your engines! | Max speed — ~ gets +1/+1.",
     )
-    assert designations.level(out.game, 0, designations.SPEED) == 2
+    assert designations.level(out.game, 0, Designation.SPEED) == 2
 
 
 def test_it_never_means_what_a_keyword_action_used_up():

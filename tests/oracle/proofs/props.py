@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 
 from apnap.engine.model.counters import adjusted
+from apnap.engine.model.notes import Designation
 from apnap.engine.model.subtypes import CARD_TYPES_OF
 from apnap.engine.model.terms import (
     BATTLEFIELD,
@@ -18,7 +19,6 @@ from apnap.engine.model.terms import (
     TYPE_NAMES,
 )
 from apnap.engine.rules.attachments import can_attach
-from apnap.engine.rules.designations import SPEED
 from apnap.engine.rules.face_down import FaceDown
 from apnap.engine.turn.opening import add_card, empty_game, seed_from
 from apnap.oracle.compiler import compile_card
@@ -123,7 +123,7 @@ def board(card, seed, side=None):
 def _enrich(game, rng, text, kin, source):
     player = game.players[0]
     player.counters = adjusted(player.counters, "energy", 50)
-    player.note(f"is {SPEED}", 4)
+    player.note(f"is {Designation.SPEED}", 4)
     for each in (permanents()[:3] + kin * rng.choice((1, 4))) * 3:
         if each.faces[0].types & PERMANENT:
             _place(game, each, 0, BATTLEFIELD, ()).token = True

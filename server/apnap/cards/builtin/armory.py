@@ -19,6 +19,7 @@ from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.model.abilities import Keyword, Static, Triggered
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.amounts import ZERO, CountOf, Num, Times
 from apnap.engine.phrases.conditions import Is
@@ -31,7 +32,7 @@ from apnap.engine.phrases.selectors import ACTOR, OPPONENTS, THIS, YOU
 _EQUIPMENT = HasSubtype("Equipment")
 _BORROWED = Targeted(0)
 _LOSING_IT = EitherEvent(
-    (On("control", _BORROWED, player=YOU), Moves(_BORROWED, BATTLEFIELD, player=YOU))
+    (On(EventKind.CONTROL, _BORROWED, player=YOU), Moves(_BORROWED, BATTLEFIELD, player=YOU))
 )
 
 
@@ -45,7 +46,7 @@ GEARGRABBER = creature(
     "Ogre Warrior",
     (4, 4),
     Triggered(
-        On("attack", THIS),
+        On(EventKind.ATTACK, THIS),
         in_order(
             this_turn(target(_EQUIPMENT, ControlledBy(OPPONENTS)), SetController(ACTOR)),
             Attach(_BORROWED, THIS),

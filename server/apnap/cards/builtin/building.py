@@ -22,8 +22,10 @@ from apnap.engine.model.abilities import (
     Triggered,
 )
 from apnap.engine.model.card import Card, Face
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Amount, Cost, Effect, Filter, Mod, Selector
 from apnap.engine.model.mana_cost import FREE, mana_cost
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import BATTLEFIELD, CREATURE, SUPERTYPE_NAMES, TYPE_NAMES
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.durations import THIS_TURN
@@ -79,7 +81,7 @@ def aura(name: str, cost: str, *abilities: Ability) -> Card:
 
 def equipment(name: str, cost: str, equip_cost: str, *mods: Mod) -> Card:
     attach = Attach(THIS, target(A_CREATURE, YOURS))
-    ability = Activated(pay(equip_cost), attach, sorcery=True, tag="equip")
+    ability = Activated(pay(equip_cost), attach, sorcery=True, tag=Tag.EQUIP)
     equip = Keyword("equip", (ability,), equip_cost)
     return card(name, cost, "Artifact — Equipment", Static(Attached(), mods), equip)
 
@@ -141,7 +143,7 @@ def when_it_enters(*effects: Effect) -> Triggered:
 
 
 def when_dealt_damage(effect: Effect) -> Triggered:
-    return Triggered(On("damage", THIS, once_per=Per.SUBJECT), effect)
+    return Triggered(On(EventKind.DAMAGE, THIS, once_per=Per.SUBJECT), effect)
 
 
 def taps_for(*colors: int) -> Activated:

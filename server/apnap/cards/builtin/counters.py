@@ -30,7 +30,9 @@ from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model.abilities import Activated, Keyword, Static, Triggered
 from apnap.engine.model.card import Face
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Effect
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, CREATURE, GRAVEYARD, HAND, WHITE
 from apnap.engine.phrases.amounts import LifeOf, Num
 from apnap.engine.phrases.counters import HasCounter
@@ -47,7 +49,7 @@ _AVATAR = Face("Avatar Token", None, WHITE, 0, CREATURE, ("Avatar",), (_YOUR_LIF
 
 def _loyalty(change: int, *effects: Effect) -> Activated:
     cost = CounterCost(THIS, "loyalty", Num(abs(change)), put=change > 0)
-    return Activated(pay("", cost), in_order(*effects), tag="loyalty")
+    return Activated(pay("", cost), in_order(*effects), tag=Tag.LOYALTY)
 
 
 TOGETHER_FOREVER = card(
@@ -88,7 +90,7 @@ PRIDEMATE = creature(
     "{1}{W}",
     "Cat Soldier",
     (2, 2),
-    Triggered(On("gain life", player=YOU), grow(THIS)),
+    Triggered(On(EventKind.GAIN_LIFE, player=YOU), grow(THIS)),
 )
 AJANI = card(
     "Ajani Goldmane",

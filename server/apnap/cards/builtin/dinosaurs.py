@@ -22,6 +22,7 @@ from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.replacement.prevention import Prevent
 from apnap.engine.model.abilities import Keyword, Static
 from apnap.engine.model.card import Card, Face
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Effect
 from apnap.engine.model.terms import ANYWHERE, CREATURE, GREEN, PLANESWALKER
 from apnap.engine.phrases.amounts import Num, Plus, Recalled
@@ -40,7 +41,9 @@ def _enraged(name: str, cost: str, size: tuple[int, int], effect: Effect) -> Car
     return creature(name, cost, "Dinosaur", size, when_dealt_damage(effect))
 
 
-_HARM_TO_ANOTHER = On("damage", each(Other(), HasSubtype("Dinosaur"), YOURS), each(zone=ANYWHERE))
+_HARM_TO_ANOTHER = On(
+    EventKind.DAMAGE, each(Other(), HasSubtype("Dinosaur"), YOURS), each(zone=ANYWHERE)
+)
 ALTISAUR = creature(
     "Temple Altisaur",
     "{4}{W}",

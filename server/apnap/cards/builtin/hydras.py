@@ -26,6 +26,7 @@ from apnap.engine.mechanics.replacement.entering import EnterWith
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.model.abilities import Activated, Keyword, Static, Triggered
 from apnap.engine.model.card import Card
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import mana_cost
 from apnap.engine.model.rule_keys import RuleKey
@@ -53,7 +54,7 @@ GARGOS = card(
         EVERYONE, (ChangeCost(mana_cost("{4}"), spells=AllOf((_HYDRA, IsA(Sort.SPELL), YOURS))),)
     ),
     Triggered(
-        On("target", each(A_CREATURE, YOURS), each(IsA(Sort.SPELL), zone=STACK)),
+        On(EventKind.TARGET, each(A_CREATURE, YOURS), each(IsA(Sort.SPELL), zone=STACK)),
         Fight(THIS, Target(0, each(A_CREATURE, Non(YOURS)), ZERO, ONE)),
     ),
     size=(8, 7),
@@ -63,7 +64,8 @@ SCOURGE = _hydra(
     "{X}{G}",
     "Hydra",
     Triggered(
-        On("put counters", each(Other(), Non(_HYDRA), A_CREATURE, YOURS), verb=PLUS_ONE), grow(THIS)
+        On(EventKind.PUT_COUNTERS, each(Other(), Non(_HYDRA), A_CREATURE, YOURS), counter=PLUS_ONE),
+        grow(THIS),
     ),
 )
 HUNGERING = _hydra(

@@ -17,12 +17,15 @@ from apnap.engine.model.abilities import Activated, Stackable
 from apnap.engine.model.aims import aims_of
 from apnap.engine.model.card import BLANK, NO_CARD
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.events import ACTIVATE, Event
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import EVERYONE, Game
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.limits import make_room
 from apnap.engine.model.node import Play, alike
+from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import EXILE, GRAVEYARD, HIDDEN, STACK
 from apnap.engine.rules.pipeline import commit
 from apnap.engine.rules.triggers import ability_of, run_immediate
@@ -81,14 +84,14 @@ def activate(game: Game, seat: int, obj: Obj, ability: Activated, by_hand: bool)
         yield from ability.effect.run(game, ctx)
         return
     log_action(game, "activate", f"${seat} activates {name}", ctx)
-    activated = Event(ACTIVATE, obj.id, seat, stacked.id, verb=ability.tag)
-    activated.amount = ctx.x
+    activated = Event(EventKind.ACTIVATE, obj.id, seat, stacked.id, ctx.x)
+    activated.tag = ability.tag
     events = [activated, *targeting_events(stacked, ctx)]
-    if ability.tag == "cycling":
+    if ability.tag is Tag.CYCLING:
         card = game.objects[ctx.moved.get(obj.id, obj.id)]
         if ctx.x and card.zone & (GRAVEYARD | EXILE):
-            card.note("x", ctx.x)  # 107.3e
-        events.append(Event("cycle", card.id, seat))
+            card.note(Note.X, ctx.x)  # 107.3e
+        events.append(Event(EventKind.CYCLE, card.id, seat))
     commit(game, events)
 
 

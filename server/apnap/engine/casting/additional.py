@@ -12,13 +12,6 @@ from apnap.engine.model.aims import Aims
 from apnap.engine.model.english import listed
 from apnap.engine.model.game import Game, Rewind
 from apnap.engine.model.node import Play
-from apnap.engine.model.objects import Obj
-
-
-def _note_paid(spell: Obj, extra: AdditionalCost) -> None:
-    notes = spell.notes
-    for name in (extra.name, extra.name.partition(" {")[0]):  # 702.33f
-        spell.note(name, notes.get(name, 0) + 1)
 
 
 def obstacle_with(
@@ -39,14 +32,14 @@ def obstacle_with(
         found = obstacle_with(game, supply, proposal, costs, extras[1:], aims)
         if found is None or (found != NO_TARGETS and not spell.chars.kit.others):
             return found
-    notes = spell.notes
-    _note_paid(spell, extra)
+    unpaid = spell.casting
+    spell.recast().pay(extra.name, extra.label)
     for choice in extra.choices:
         paying = obstacle_with(game, supply, proposal, costs.plus(choice), extras[1:], aims)
         found = found if extra.optional and paying is not None else paying
         if found is None:
             break
-    spell.notes = notes
+    spell.casting = unpaid
     return found
 
 
@@ -56,22 +49,22 @@ def choose_additional(
     """Only what can then be paid for is offered."""
     spell, seat = proposal.obj, proposal.seat
     for place, extra in enumerate(extras):
-        later = extras[place + 1 :]
+        later, name = extras[place + 1 :], f"{extra.name} {extra.label}".rstrip()
         for _ in range(MAX_X if extra.repeatable else 1):
-            supply, unpaid = Supply(game, seat), spell.notes
+            supply, unpaid = Supply(game, seat), spell.casting
             needed = not extra.optional or (
                 obstacle_with(game, supply, proposal, costs, later, aims) is not None
             )
-            _note_paid(spell, extra)
+            spell.recast().pay(extra.name, extra.label)
             choices = [
                 choice
                 for choice in extra.choices
                 if obstacle_with(game, supply, proposal, costs.plus(choice), later, aims) is None
             ]
-            paid, spell.notes = spell.notes, unpaid
+            paid, spell.casting = spell.casting, unpaid
             if needed and not choices:
                 raise Rewind
-            prompt = f"Pay {extra.name} ({listed([c.text() for c in extra.choices], 'or')})?"
+            prompt = f"Pay {name} ({listed([c.text() for c in extra.choices], 'or')})?"
             if not choices:
                 if not extra.repeatable and not extra.choices[0].parts:
                     yield from ask.decline(game, seat, prompt, spell.id)
@@ -83,5 +76,5 @@ def choose_additional(
             if len(choices) > 1:
                 prompt = "Pay which cost?"
                 pick = yield from ask.pick_word(game, seat, prompt, labels, spell.id, "cost")
-            costs, spell.notes = costs.plus(choices[pick]), paid
+            costs, spell.casting = costs.plus(choices[pick]), paid
     return costs

@@ -20,6 +20,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game, Rewind
 from apnap.engine.model.kinds import Filter
 from apnap.engine.model.node import Play, walk
+from apnap.engine.model.notes import Note
 from apnap.engine.phrases.amounts import X
 from apnap_protocol.decisions import Decision, Kind, Option
 
@@ -157,7 +158,7 @@ def announce_choices(game: Game, proposal: Proposal, costs: Costs, aims: Aims | 
     if has_x(costs):
         yield from choose_x(game, proposal, costs, aims)
         if proposal.is_spell() and proposal.ctx.x:
-            proposal.obj.note("x", proposal.ctx.x)
+            proposal.obj.note(Note.X, proposal.ctx.x)
     if aims is not None and (aims.targeted or aims.modal is not None):
         afford = afford_test(game, proposal, costs)
         yield from choose_modes(game, proposal.ctx, aims, afford)

@@ -7,6 +7,7 @@ from typing import Final
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import counted, measured
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import SHOWS, SPENDS, TAPS, Amount, Cost, Effect, Need, Selector
 from apnap.engine.model.node import Play
@@ -112,11 +113,11 @@ class UseObjects(Cost):
         elif verb is Spending.DISCARD:
             yield from actions.discard(game, objects, ctx)
         elif verb is Spending.EXILE:
-            yield from move(game, objects, EXILE, "exiled", ctx)
+            yield from move(game, objects, EXILE, Verb.EXILED, ctx)
         elif verb is Spending.RETURN:
-            yield from move(game, objects, HAND, "returned", ctx)
+            yield from move(game, objects, HAND, Verb.RETURNED, ctx)
         elif verb is Spending.PUT_BACK:
-            yield from move(game, objects, LIBRARY, "put", ctx)
+            yield from move(game, objects, LIBRARY, Verb.PUT, ctx)
         elif verb is Spending.REVEAL:
             actions.reveal(game, objects, ctx)
         else:

@@ -9,7 +9,8 @@ from apnap.engine.casting.proposal import Proposal
 from apnap.engine.model.abilities import Costs
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed, sentence
-from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import (
     SPENDS,
@@ -116,8 +117,8 @@ class SpentTo(Replacement):
 
     zone: int
 
-    def kinds(self) -> tuple[str, ...]:
-        return (MOVE,)
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.MOVE,)
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         return event.subject == ctx.source and event.to == GRAVEYARD
@@ -135,14 +136,11 @@ class AsCast(Amount):
 
     amount: Amount
 
-    def name(self) -> str:
-        return f"cast with {self.amount.text()}"
-
     def value(self, game: Game, ctx: Ctx) -> int:
-        source = game.objects[ctx.source]
-        if "cast from" in source.notes and self.name() not in source.notes:
+        casting, name = game.objects[ctx.source].casting, self.amount.text()
+        if casting.was_cast() and name not in casting.amounts:
             return self.amount.value(game, ctx)  # it is only being offered
-        return source.notes.get(self.name(), 0)
+        return casting.amounts.get(name, 0)
 
     def text(self) -> str:
         return f"{self.amount.text()} as you cast this spell"
@@ -155,8 +153,8 @@ class NotesAsCast(Ability):
     amounts: tuple[AsCast, ...]
 
     def take_notes(self, game: Game, ctx: Ctx) -> None:
-        for one in self.amounts:
-            game.objects[ctx.source].note(one.name(), one.amount.value(game, ctx))
+        values = {one.amount.text(): one.amount.value(game, ctx) for one in self.amounts}
+        game.objects[ctx.source].recast().amounts = values
 
     def text(self) -> str:
         return sentence(f"note {listed([one.text() for one in self.amounts])}")

@@ -9,8 +9,10 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Rule
 from apnap.engine.model.lasting import Bound
+from apnap.engine.model.notes import Note, TurnKey, TurnNote
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.tags import Tag
 
 Obstacle = tuple[str, str]
 """Why something is not offered, and the number of the rule."""
@@ -45,30 +47,36 @@ def forbidden_by(game: Game, bound: Bound, rule: str = "101.2") -> Obstacle:
     return f"{game.name_of(bound.ctx.source)} forbids it", rule
 
 
-def _tally(obj: Obj, ability: Activated) -> str:
+def _turn_key(obj: Obj, ability: Activated) -> TurnKey:
     """Rule 606.3 counts a permanent's loyalty abilities together."""
-    return f"activated {obj.id} {'loyalty' if ability.tag == 'loyalty' else ability.text()}"
+    if ability.tag is Tag.LOYALTY:
+        return TurnNote.LOYALTY_ACTIVATED, obj.id
+    return TurnNote.ACTIVATED, obj.id, ability.text()
+
+
+def _times_ever(obj: Obj, ability: Activated) -> int:
+    return obj.notes.get((Note.ACTIVATED, ability.text()), 0)
 
 
 def count_activation(game: Game, obj: Obj, ability: Activated) -> None:
-    if ability.per_turn or ability.tag == "loyalty":
-        game.use(_tally(obj, ability))
+    if ability.per_turn or ability.tag is Tag.LOYALTY:
+        game.use(_turn_key(obj, ability))
     if ability.per_game:
-        obj.note(_tally(obj, ability), obj.notes.get(_tally(obj, ability), 0) + 1)
+        obj.note((Note.ACTIVATED, ability.text()), _times_ever(obj, ability) + 1)
 
 
 def activation_obstacle(game: Game, seat: int, obj: Obj, ability: Activated) -> Obstacle | None:
     """Everything but costs and targets (602.5)."""
     if obj.controller != seat and not ability.anyone:
         return "you do not control it", "602.2"
-    loyalty = ability.tag == "loyalty"
+    loyalty = ability.tag is Tag.LOYALTY
     if (ability.sorcery or loyalty) and not game.sorcery_timing(seat):
         if not _is_hastened(game, seat, obj, ability):
             return SORCERY_TIMING
-    if loyalty and _tally(obj, ability) in game.uses:
+    if loyalty and _turn_key(obj, ability) in game.uses:
         return "one of its loyalty abilities has been activated this turn", "606.3"
-    if (ability.per_turn and game.uses.get(_tally(obj, ability), 0) >= ability.per_turn) or (
-        ability.per_game and obj.notes.get(_tally(obj, ability), 0) >= ability.per_game
+    if (ability.per_turn and game.uses.get(_turn_key(obj, ability), 0) >= ability.per_turn) or (
+        ability.per_game and _times_ever(obj, ability) >= ability.per_game
     ):
         return "it has been activated as often as it allows", "602.5b"
     if ability.condition is not None and not ability.condition.holds(game, Ctx(obj.id, seat)):

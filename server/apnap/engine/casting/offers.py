@@ -7,29 +7,30 @@ from typing import Final
 from apnap.engine.casting.activating import ability_obstacle
 from apnap.engine.casting.legality import SORCERY_TIMING, Obstacle, land_obstacle
 from apnap.engine.casting.mana.sources import Supply, plain_colors
-from apnap.engine.casting.spells import PREPARED, PREPARED_PERMANENTS, cast_obstacle
+from apnap.engine.casting.spells import cast_obstacle
 from apnap.engine.casting.total import is_mana_taxed
 from apnap.engine.model.abilities import NO_COST, Activated, CastWay, Costs
 from apnap.engine.model.card import Face, Layout
+from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.events import MOVE
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Rule
 from apnap.engine.model.mana_cost import PHYREXIAN, ManaCost
 from apnap.engine.model.node import changed, walk
+from apnap.engine.model.notes import Designation, Note
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import BATTLEFIELD, CREATURE, EXILE, LAND
 from apnap.engine.phrases.selectors import THIS
-from apnap.engine.rules.face_down import FACE_DOWN_PERMANENTS, TurnFaceUp
+from apnap.engine.rules.face_down import TurnFaceUp
 from apnap_protocol.decisions import Option
 
 _TWO_SIDED: Final = (Layout.SPLIT, Layout.ADVENTURE, Layout.MODAL_DFC)
 
-TURNS_FACE_UP: Final = "face up"
-"""The tag of the special action that turns a permanent face up (116.2b)."""
 
-_PLOTTED: Final = CastWay("plot", EXILE, NO_COST)
+_PLOTTED: Final = CastWay(WayToCast.PLOT, EXILE, NO_COST)
 
 
 class Permission(Rule):
@@ -74,9 +75,9 @@ class Offer:
             own = kit.mana + kit.activated
             place = own.index(ability) if ability in own else len(own)
             label = ability.line().replace("~", obj.chars.name or "this permanent")
-            return Option(label, obj.id, self.action, ability.tag, (), place)
-        way = self.way.name if self.way is not None else ""
-        name = obj.card.name if way == "fuse" else obj.card.faces[self.side].name
+            return Option(label, obj.id, self.action, ability.tag or "", (), place)
+        way = self.way.name.value if self.way is not None else ""
+        name = obj.card.name if way == WayToCast.FUSE.value else obj.card.faces[self.side].name
         return Option(name, obj.id, self.action, way, (), self.side)
 
 
@@ -120,13 +121,13 @@ class Offers:
                 if card.chars.kit.ways:
                     self._add_card(card, False)
         for card in game.exile:
-            if card.owner == seat and (card.chars.kit.ways or len(card.notes) > 1):
+            if card.owner == seat and (card.chars.kit.ways or _is_set_aside(card)):
                 self._add_exiled(card)
-        if game.notes and FACE_DOWN_PERMANENTS in game.notes:
+        if game.notes and Note.FACE_DOWN_PERMANENTS in game.notes:
             self._add_face_down()
-        if game.notes and PREPARED_PERMANENTS in game.notes:
+        if game.notes and Note.PREPARED_PERMANENTS in game.notes:
             for obj in game.battlefield:
-                if obj.controller == seat and PREPARED in obj.notes:
+                if obj.controller == seat and Designation.PREPARED in obj.notes:
                     self._add_play(obj, 1, None)
         if RuleKey.MAY_PLAY in rules:
             self._add_permitted()
@@ -183,23 +184,27 @@ class Offers:
             if obj.face_down and obj.controller == self.seat:
                 face = obj.card.faces[0]
                 for ability in face.chars().kit.activated:
-                    if ability.tag == TURNS_FACE_UP:
+                    if ability.tag is Tag.FACE_UP:
                         self._add_ability("special", obj, ability)
-                if "is manifested" in obj.notes and face.types & CREATURE and face.cost is not None:
+                if (
+                    Designation.MANIFESTED in obj.notes
+                    and face.types & CREATURE
+                    and face.cost is not None
+                ):
                     line = f"{face.cost.text()}: Turn this face-down permanent face up."
                     paid = Costs(ManaCost(face.cost.generic, face.cost.pips))
                     action = Activated(paid, TurnFaceUp(THIS), special=True, printed=line)
-                    self._add_ability("special", obj, changed(action, tag=TURNS_FACE_UP))
+                    self._add_ability("special", obj, changed(action, tag=Tag.FACE_UP))
 
     def _add_exiled(self, card: Obj) -> None:
         if (
             self.main
-            and card.notes.get("is plotted", self.game.turn.number) < self.game.turn.number
+            and card.notes.get(Designation.PLOTTED, self.game.turn.number) < self.game.turn.number
         ):
             for side in sides_of(card):
                 if not card.card.faces[side].types & LAND:
                     self._add_play(card, side, _PLOTTED)  # 702.170d
-        if not card.face_down or "is foretold" in card.notes:
+        if not card.face_down or Designation.FORETOLD in card.notes:
             self._add_card(card, False)
 
     def _add_card(self, card: Obj, plainly: bool) -> None:
@@ -272,7 +277,12 @@ def _is_trick(game: Game, ability: Activated) -> bool:
         return True
     if not gives_up_a_card(ability):
         return False
-    return bool(game.stack or game.combat.attackers or MOVE in game.index.triggers)
+    return bool(game.stack or game.combat.attackers or EventKind.MOVE in game.index.triggers)
+
+
+def _is_set_aside(card: Obj) -> bool:
+    """Whether a card in exile is there to be cast later."""
+    return any(isinstance(key, Designation) for key in card.notes)
 
 
 def sides_of(card: Obj) -> range:

@@ -6,7 +6,9 @@ from apnap.engine.casting.extras import OnResolving
 from apnap.engine.casting.targets import aims_on, as_target, drop_illegal_targets
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.aims import aims_of
+from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.node import Play
@@ -37,7 +39,7 @@ def resolve_top(game: Game) -> Play[None]:
         if extras:
             yield from _on_resolving(game, ctx, extras, True)
         if ability is not None:
-            for aim in aims_of(ability).targets if "overload" in obj.notes else []:
+            for aim in aims_of(ability).targets if obj.casting.way is WayToCast.OVERLOAD else []:
                 ctx.aim(aim.place(), as_target(aim).group.select(game, ctx))  # 702.96a
             yield from ability.instructions().run(game, ctx)
         if extras and not obj.gone:
@@ -45,15 +47,15 @@ def resolve_top(game: Game) -> Play[None]:
     if not obj.gone and obj.ability is not None:
         game.remove(obj)
     elif not obj.gone:
-        yield from move(game, [obj], GRAVEYARD, "resolved")  # 608.2n
+        yield from move(game, [obj], GRAVEYARD, Verb.RESOLVED)  # 608.2n
     refresh(game)
 
 
 def _unbestow(spell: Obj) -> bool:
     """Rule 702.103e: with no legal target, a bestowed Aura resolves as a creature."""
-    if "bestow" not in spell.notes:
+    if spell.casting.way is not WayToCast.BESTOW:
         return False
-    spell.notes = {name: n for name, n in spell.notes.items() if name != "bestow"}
+    spell.recast().way = None
     spell.chars = spell.printed
     return True
 
@@ -68,13 +70,13 @@ def _on_resolving(game: Game, ctx: Ctx, abilities: list[Ability], first: bool) -
 
 def _enter(game: Game, spell: Obj, ctx: Ctx) -> Play[None]:
     """Rule 608.3."""
-    entering = Move(game, spell, BATTLEFIELD, "resolved")
+    entering = Move(game, spell, BATTLEFIELD, Verb.RESOLVED)
     arrival, extras = entering.entering(), spell.chars.kit.others
     for host in ctx.aimed(0) if spell.chars.kit.enchants else []:
         arrival.attached_to = host
-    if "bestow" in spell.notes:
+    if spell.casting.way is WayToCast.BESTOW:
         arrival.chars = spell.chars
-    if "sneak" in spell.notes:  # 702.190b
+    if spell.casting.way is WayToCast.SNEAK:  # 702.190b
         arrival.tapped = True
         for defender in [ref for ref in ctx.recall("attacked") if game.exists(ref)]:
             entering.attacking = defender

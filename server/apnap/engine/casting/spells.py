@@ -20,12 +20,15 @@ from apnap.engine.casting.proposal import Proposal
 from apnap.engine.casting.targets import aims_on, targeting_events
 from apnap.engine.casting.total import total_cost
 from apnap.engine.model.abilities import CastWay, Costs
+from apnap.engine.model.casting import Casting, Occasion
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.events import CAST, Event
+from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game, Rewind
 from apnap.engine.model.limits import make_room
 from apnap.engine.model.mana_cost import GENERIC
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Designation, Note, without
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
@@ -39,21 +42,14 @@ from apnap.engine.model.terms import (
     MAIN2,
     NOBODY,
     STACK,
+    ZONE_NAMES,
 )
 from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.rules.face_down import FACE_DOWN_PERMANENTS
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import commit, happen
-from apnap.engine.rules.zones import LEAVES_TO, Move
+from apnap.engine.rules.zones import Move
 
-CAST_FROM: Final = "cast from"
-"""A note on a spell, and on the permanent that it becomes: the zone."""
-CAST_CARD: Final = "cast card"
-"""Likewise: the object that the card was before it was cast."""
-PREPARED: Final = "is prepared"
-PREPARED_PERMANENTS: Final = "prepared permanents"
-"""A note on the game, once there has been one."""
-
+_FROM_ZONE: Final = {zone: Casting(zone) for zone in ZONE_NAMES}
 _PROBE: Final = 1 << 40  # an id that no real object has
 _NO_COST: Final = ("it has no mana cost to pay", "118.6")
 
@@ -67,11 +63,11 @@ def _base_cost(spell: Obj, way: CastWay | None) -> Costs | None:
 
 
 def _dress(spell: Obj, origin: int, way: CastWay | None) -> None:
-    spell.note(CAST_FROM, origin)
+    spell.casting = Casting(origin)
     if way is not None:
-        spell.note(way.name)
+        spell.casting.way = way.name
         if way.leaves_to:
-            spell.note(LEAVES_TO, way.leaves_to)
+            spell.note(Note.LEAVES_TO, way.leaves_to)
         if way.guise is not None:
             way.guise.dress(spell)
 
@@ -97,7 +93,7 @@ def stand_in(card: Obj, side: int, seat: int) -> Obj:
     spell = Obj(_PROBE, card.card, card.card.faces[side].chars(), card.owner, STACK)
     spell.serial, spell.side, spell.gone = card.serial, side, True
     spell.set_controller(seat)
-    spell.note(CAST_FROM, EXILE if card.zone == BATTLEFIELD else card.zone)
+    spell.casting = _FROM_ZONE[EXILE if card.zone == BATTLEFIELD else card.zone]
     return spell
 
 
@@ -117,7 +113,7 @@ def cast_obstacle(
     spell = game.objects[_PROBE] = stand_in(card, side, seat)
     try:
         if way is not None:
-            _dress(spell, spell.notes[CAST_FROM], way)
+            _dress(spell, spell.casting.origin, way)
         if game.index.rules:
             _preview(game, spell)
         return _obstacle(game, supply, _propose(game, seat, spell, card.zone, way), way, timed)
@@ -152,23 +148,17 @@ def cast(
     """Rule 601.2. If it cannot be completed, the referee goes back to the decision before."""
     nested = announcing.begin_proposal(game)
     if card.zone == BATTLEFIELD:  # 722.3c: what is cast is a copy of its prepare spell, in exile
-        card.notes = {name: n for name, n in card.notes.items() if name != PREPARED}
+        card.notes = without(card.notes, Designation.PREPARED)
         card = copy_of_card(game, card, seat)
         game.cache.invalidate()
     origin = card.zone
     make_room(game, 1)
-    moving = Move(game, card, STACK, "cast").under(seat).as_side(side)
+    moving = Move(game, card, STACK, Verb.CAST).under(seat).as_side(side)
     spell = moving.entering()
     _dress(spell, origin, way)
-    if not game.sorcery_timing(seat):
-        spell.note("cast at instant speed")
-    if game.turn.active == seat and game.turn.step in (MAIN1, MAIN2):
-        spell.note("cast in own main phase")
-    spell.notes = {**spell.notes, "cast by": seat, CAST_CARD: card.id}
-    if "is foretold" in card.notes:
-        spell.note("foretold")  # 702.143c
+    _note_occasion(game, spell.casting, seat, card)
     if spell.face_down:
-        game.note(FACE_DOWN_PERMANENTS)
+        game.note(Note.FACE_DOWN_PERMANENTS)
     spell.ctx = Ctx(spell.id, seat)
     commit(game, [moving])
     if way is not None and way.guise is not None:  # from here on, the layers work out its guise
@@ -195,18 +185,16 @@ def cast(
     yield from announcing.announce_choices(game, proposal, costs, aims)
     yield from announcing.pay_total(game, proposal, total_cost(game, proposal, costs))
     game.proposing = nested
-    _note_mana_spent(game, spell, proposal)
-    for ref in ctx.recall("convoked"):
-        spell.note(f"cast convoked by {ref}")
+    _note_payment(game, spell.recast(), proposal)
     if way is not None and way.tally:
         game.use(way.tally)
     if way is not None and way.spent_to:
         game.add_effect(ctx, (SpentTo(way.spent_to),), THIS_TURN, (spell.id,))
     if origin == COMMAND:
-        tally = f"commander casts {spell.serial}"
+        tally = (Note.COMMANDER_CASTS, spell.serial)
         game.note(tally, game.notes.get(tally, 0) + 1)
     log_action(game, "cast", f"${seat} casts {game.name_of(spell.id)}", ctx)
-    became_cast = Event(CAST, spell.id, seat)
+    became_cast = Event(EventKind.CAST, spell.id, seat)
     became_cast.origin = origin
     commit(game, [became_cast, *targeting_events(spell, ctx)])
     return spell
@@ -228,16 +216,22 @@ def copy_of_card(game: Game, card: Obj, seat: int) -> Obj:
     return copy
 
 
-def _note_mana_spent(game: Game, spell: Obj, proposal: Proposal) -> None:
-    notes = {**spell.notes, "mana spent": len(proposal.spent)}
-    if proposal.life_paid:
-        notes["cast for life"] = proposal.life_paid
-    for mana in proposal.spent:
-        source = game.objects.get(mana.ctx.source)
-        kinds = [str(mana.color), *(source.chars.subtypes if source is not None else ())]
-        for kind in kinds:
-            notes[f"spent {kind}"] = notes.get(f"spent {kind}", 0) + 1
-    spell.notes = notes
+def _note_occasion(game: Game, casting: Casting, seat: int, card: Obj) -> None:
+    casting.caster, casting.card = seat, card.id
+    if not game.sorcery_timing(seat):
+        casting.occasions += (Occasion.AT_INSTANT_SPEED,)
+    if game.turn.active == seat and game.turn.step in (MAIN1, MAIN2):
+        casting.occasions += (Occasion.IN_OWN_MAIN_PHASE,)
+    if Designation.FORETOLD in card.notes:
+        casting.occasions += (Occasion.FORETOLD,)
+
+
+def _note_payment(game: Game, casting: Casting, proposal: Proposal) -> None:
+    sources = [game.objects.get(mana.ctx.source) for mana in proposal.spent]
+    casting.mana = tuple([mana.color for mana in proposal.spent])
+    casting.mana_sources = tuple([name for obj in sources if obj for name in obj.chars.subtypes])
+    casting.life = proposal.life_paid
+    casting.convokers = tuple(proposal.ctx.recall(Verb.CONVOKED))
 
 
 def log_action(game: Game, kind: str, text: str, ctx: Ctx) -> None:
@@ -254,4 +248,4 @@ def play_land(
     if way is not None and way.tally:
         game.use(way.tally)
     game.players[seat].lands_played += 1
-    yield from happen(game, [Move(game, card, BATTLEFIELD, "played").under(seat).as_side(side)])
+    yield from happen(game, [Move(game, card, BATTLEFIELD, Verb.PLAYED).under(seat).as_side(side)])

@@ -8,9 +8,11 @@ from typing import Final
 
 from apnap.engine.model import ask
 from apnap.engine.model.aims import MODE_SHIFT, Aims, Modes, aims_of
+from apnap.engine.model.casting import ExtraCost, WayToCast
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import sentence
-from apnap.engine.model.events import TARGET, Event
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game, Rewind
 from apnap.engine.model.kinds import Aim
 from apnap.engine.model.node import Play
@@ -32,7 +34,7 @@ def aims_on(obj: Obj) -> Aims | None:
     """The modes and targets of a spell or ability. An Aura spell targets its host (303.4a)."""
     kit = obj.chars.kit
     ability = obj.ability or kit.spell
-    if "overload" in obj.notes:
+    if obj.casting.way is WayToCast.OVERLOAD:
         return None  # 702.96b
     if ability is not None:
         return aims_of(ability)
@@ -125,7 +127,11 @@ def legal_modes(game: Game, ctx: Ctx, aims: Aims, afford: Afford | None = None) 
 
 def _mode_bounds(game: Game, ctx: Ctx, modal: Modes) -> tuple[int, int]:
     source = game.objects.get(ctx.source)
-    if source is not None and ctx.source == ctx.stack_id and "entwine" in source.notes:
+    if (
+        source is not None
+        and ctx.source == ctx.stack_id
+        and source.casting.count(ExtraCost.ENTWINE)
+    ):
         return len(modal.choices()), len(modal.choices())  # 702.42a
     return modal.bounds(game, ctx)
 
@@ -253,7 +259,10 @@ def _choose(
 
 def targeting_events(obj: Obj, ctx: Ctx) -> list[Event]:
     """Rule 601.2c: each target becomes one once, however often it was chosen."""
-    return [Event(TARGET, ref, obj.controller, obj.id) for ref in dict.fromkeys(ctx.all_targets())]
+    return [
+        Event(EventKind.TARGET, ref, obj.controller, obj.id)
+        for ref in dict.fromkeys(ctx.all_targets())
+    ]
 
 
 def drop_illegal_targets(game: Game, ctx: Ctx, aims: Aims) -> bool:

@@ -13,6 +13,7 @@ from apnap.engine.model.english import sentence
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Ability, Rule
 from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.notes import Note
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import COMMAND
 
@@ -69,7 +70,7 @@ def total_cost(game: Game, proposal: Proposal, costs: Costs) -> Costs:
     """X is filled in, then come increases, reductions and floors."""
     mana, tax = costs.mana, 0
     if proposal.origin == COMMAND:
-        tax = 2 * game.notes.get(f"commander casts {proposal.obj.serial}", 0)  # 903.8
+        tax = 2 * game.notes.get((Note.COMMANDER_CASTS, proposal.obj.serial), 0)  # 903.8
     if mana.x or tax:
         generic = mana.generic + mana.x * proposal.ctx.x + tax
         costs = Costs(ManaCost(generic, mana.pips), costs.parts)

@@ -12,7 +12,8 @@ from apnap.engine.combat.declaring import (
     numbers_between,
 )
 from apnap.engine.combat.requirements import Declaration, Pair
-from apnap.engine.model.events import BLOCK, BLOCKED, UNBLOCKED, Event
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play
@@ -124,8 +125,14 @@ def declare_blockers(game: Game, paying: Payment) -> Play[None]:
                 game.log("block", f"{game.name_of(blocker)} blocks {game.name_of(attacker)}")
         pairs += declared
     combat.declared = True
-    events = [Event(BLOCK, one, game.controller_of(one), other) for one, other in pairs]
+    events = [Event(EventKind.BLOCK, one, game.controller_of(one), other) for one, other in pairs]
     for ref in combat.attackers:
-        events.append(Event(BLOCKED if ref in combat.blocked else UNBLOCKED, ref, game.turn.active))
+        events.append(
+            Event(
+                EventKind.BLOCKED if ref in combat.blocked else EventKind.UNBLOCKED,
+                ref,
+                game.turn.active,
+            )
+        )
     game.cache.state_changed()
     commit(game, events)

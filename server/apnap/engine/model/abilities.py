@@ -5,11 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Final
 
+from apnap.engine.model.casting import ExtraCost, WayToCast
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import as_subject, as_you, listed, sentence, unless
 from apnap.engine.model.kinds import Ability, Condition, Cost, Effect, Mod, Selector, Trigger
 from apnap.engine.model.mana_cost import FREE, GENERIC, ManaCost
 from apnap.engine.model.node import Node, changed
+from apnap.engine.model.notes import TurnKey
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, HAND, NOWHERE, ZONE_NAMES, names_in
 
 if TYPE_CHECKING:
@@ -98,7 +101,6 @@ class Spell(Stackable):
 class Activated(Stackable):
     """Rule 602. With `special`, a special action, which does not use the stack (116).
 
-    `tag` names the keyword that it stands for, such as "equip"; "loyalty" brings rule 606.3.
     `discount` holds changes to its own cost. `anyone` lets any player activate it.
     An `instant` mana ability needs priority, so it cannot be used during a payment (602.5e).
     """
@@ -110,7 +112,7 @@ class Activated(Stackable):
     condition: Condition | None = None
     per_turn: int = 0
     per_game: int = 0
-    tag: str = ""
+    tag: Tag | None = None
     special: bool = False
     anyone: bool = False
     discount: tuple[Mod, ...] = ()
@@ -156,6 +158,7 @@ class Triggered(Stackable):
     """Rule 603. `condition` is an intervening "if" (603.4).
 
     An `immediate` one happens at once, off the stack, as a triggered mana ability does (605.4a).
+    Several instances of a `shared` one count as one, which counts the payments for them all.
     """
 
     trigger: Trigger
@@ -164,7 +167,7 @@ class Triggered(Stackable):
     zone: int = BATTLEFIELD
     per_turn: int = 0
     immediate: bool = False
-    tag: str = ""
+    shared: bool = False
     printed: str = field(default="", compare=False)
     facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
 
@@ -266,7 +269,7 @@ class CastWay(Ability):
     """Another way to cast this card, or to cast it from another zone (118.9, 601.3).
 
     `cost` replaces the mana cost and `extra` adds to it. The spell, and the permanent that it
-    becomes, note `name`, which other abilities can ask about. With no `zone` it is only an
+    becomes, remember `name`, which other abilities can ask about. With no `zone` it is only an
     alternative cost, which serves wherever the card may be cast from. `any_mana` is the types
     of mana that may be spent as any colour or, with GENERIC, as any type;
     `tally` is used up for the turn by casting this way.
@@ -274,7 +277,7 @@ class CastWay(Ability):
     A permission with `using` serves only together with the card's way of that name.
     """
 
-    name: str
+    name: WayToCast
     zone: int = HAND
     cost: Costs | None = None
     extra: Costs = NO_COST
@@ -284,9 +287,9 @@ class CastWay(Ability):
     guise: Guise | None = None
     back_face: bool = False
     any_mana: int = 0
-    tally: str = ""
+    tally: TurnKey | None = None
     spent_to: int = NOWHERE
-    using: str = ""
+    using: WayToCast | None = None
     printed: str = field(default="", compare=False)
 
     def allowed(self, game: Game, ctx: Ctx) -> bool:
@@ -339,12 +342,13 @@ class CastWay(Ability):
 
 @dataclass(frozen=True)
 class AdditionalCost(Ability):
-    """Rule 118.8: one of `choices`. The spell notes under `name` how often it was paid."""
+    """Rule 118.8: one of `choices`. A `label` tells two of one `name` apart (702.33f)."""
 
     choices: tuple[Costs, ...]
-    name: str = "additional cost"
+    name: ExtraCost = ExtraCost.ADDITIONAL
     optional: bool = False
     repeatable: bool = False
+    label: str = ""
     printed: str = field(default="", compare=False)
 
     def line(self) -> str:

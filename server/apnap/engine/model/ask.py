@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note
 from apnap.engine.model.terms import NOBODY
 from apnap_protocol.decisions import IDLE, Decision, Kind, Option
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
-
-COVERED: Final = "covered"
-"""A note on a game in which whether a player is asked must not depend on hidden cards."""
 
 
 def ask(
@@ -33,7 +31,7 @@ def cover(game: Game, seat: int, source: int = NOBODY) -> Play[None]:
 
     Nobody else sees a proposal that can still be taken back, so that needs none.
     """
-    if COVERED in game.notes and (game.revealed or not game.proposing):
+    if Note.COVERED in game.notes and (game.revealed or not game.proposing):
         prompt, options = "You have nothing to choose", [Option("Continue")]
         yield from ask(game, Decision(Kind.CHOOSE, seat, prompt, options, [0], 1, 1, source, IDLE))
 

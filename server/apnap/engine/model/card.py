@@ -20,6 +20,7 @@ from apnap.engine.model.english import listed
 from apnap.engine.model.kinds import Ability, Effect
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import Node, walk
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     BATTLEFIELD,
     COLOR_NAMES,
@@ -66,8 +67,8 @@ class Kit:
             (self.mana if is_mana_ability(ability) else self.activated).append(ability)
             self.zones |= ability.zone
         elif isinstance(ability, Triggered):
-            if ability.tag != "paid copies" or ability not in self.triggered:
-                self.triggered.append(ability)  # one of those copies for every payment made
+            if not ability.shared or ability not in self.triggered:
+                self.triggered.append(ability)
             self.zones |= ability.zone
         elif isinstance(ability, Static):
             self.statics.append(ability)
@@ -87,7 +88,7 @@ class Kit:
 
 def is_mana_ability(ability: Activated) -> bool:
     """Rule 605.1a."""
-    if ability.tag == "loyalty" or ability.special:
+    if ability.tag is Tag.LOYALTY or ability.special:
         return False
     parts = walk(ability.effect, Ability)
     adds = any(isinstance(part, Effect) and part.adds_mana() for part in parts)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
+from apnap.engine.model.notes import NO_WORDS, Chosen
 from apnap.engine.model.terms import NOBODY
 
 NO_REFS: Final[dict[str, tuple[int, ...]]] = {}
 NO_NUMBERS: Final[dict[str, int]] = {}
-NO_WORDS: Final[dict[str, str]] = {}
 _NO_TARGETS: Final[dict[int, tuple[int, ...]]] = {}
 _NO_MOVES: Final[dict[int, int]] = {}
 
@@ -84,7 +84,7 @@ class Ctx:
     def set_number(self, name: str, number: int) -> None:
         self.numbers = {**self.numbers, name: number}
 
-    def set_word(self, name: str, word: str) -> None:
+    def set_word(self, name: Chosen, word: str) -> None:
         self.words = {**self.words, name: word}
 
     def record(self, verb: str, ref: int, amount: int) -> None:

@@ -28,11 +28,6 @@ KEYWORD_COUNTERS: Final = {
 }
 
 
-def stamp_of(kind: str) -> str:
-    """The note that holds the timestamp of a permanent's keyword counters of one kind."""
-    return f"{kind} counter stamp"
-
-
 def power_counters(counters: dict[str, int]) -> tuple[int, int]:
     power = toughness = 0
     for kind, count in counters.items():

@@ -5,69 +5,53 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.node import Play
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import NOBODY, NOWHERE
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
 
-# Kinds of event, with the fields that each fills in. Any other string is a kind too.
-MOVE: Final = "move"  # subject, new, origin, to, verb; player did it, or controls the arrival
-DAMAGE: Final = "damage"  # source, subject, amount; verb is "combat" or "noncombat"
-GAIN_LIFE: Final = "gain life"  # player, amount, source
-LOSE_LIFE: Final = "lose life"  # player, amount
-DRAW: Final = "draw"  # player; once drawn, subject is the card in hand
-TAP: Final = "tap"  # subject
-UNTAP: Final = "untap"  # subject
-PUT_COUNTERS: Final = "put counters"  # subject, amount; verb is the kind; player put them
-REMOVE_COUNTERS: Final = "remove counters"  # likewise
-DESTROY: Final = "destroy"  # subject
-CREATE: Final = "create"  # player, amount
-MANA: Final = "mana"  # subject made it; player, amount; verb is "tapped" if tapped for mana
-CAST: Final = "cast"  # subject is the spell; player, origin
-ACTIVATE: Final = "activate"  # subject is the source, source the ability; player; verb is its tag
-TARGET: Final = "target"  # subject became the target of source; player controls source
-ATTACK: Final = "attack"  # subject attacks source; player is the attacking player
-BLOCK: Final = "block"  # subject blocks source
-BLOCKED: Final = "blocked"  # subject became blocked
-UNBLOCKED: Final = "unblocked"  # subject attacks and is not blocked
-STEP: Final = "step"  # verb is the step's name; player is active
-CONTROL: Final = "control"  # player lost control of subject; source is the new controller
-ATTACH: Final = "attach"  # subject became attached to source
-UNATTACH: Final = "unattach"  # subject became unattached from source
-LOSE_GAME: Final = "lose game"  # player
-STATE: Final = "state"  # never happens: state triggers listen for it (603.8)
 
 _NO_BOUNDS: Final[list[Bound]] = []
 _NO_EVENTS: Final[list[Event]] = []
 
 
 class Event:
-    """Once committed, an event is history: only the fields down to `to` may be read or stored."""
+    """`EventKind` says which fields each kind fills in.
+
+    Once committed, an event is history: only the fields down to `tag` may be read or stored.
+    """
 
     __slots__ = (
         "amount",
         "applied",
         "cause",
+        "controller",
+        "counter",
+        "counters_before",
         "kind",
+        "manner",
         "new",
         "origin",
         "player",
         "source",
         "subject",
+        "tag",
         "to",
         "verb",
     )
 
     def __init__(
         self,
-        kind: str,
+        kind: EventKind,
         subject: int = NOBODY,
         player: int = NOBODY,
         source: int = NOBODY,
         amount: int = 1,
-        verb: str = "",
+        manner: Manner | None = None,
         cause: Ctx | None = None,
     ) -> None:
         self.kind = kind
@@ -75,10 +59,15 @@ class Event:
         self.player = player
         self.source = source
         self.amount = amount
-        self.verb = verb
-        self.new = NOBODY
+        self.manner = manner
+        self.verb: Verb | None = None
+        self.new = NOBODY  # the object that the subject became
         self.origin = NOWHERE
         self.to = NOWHERE
+        self.counter = ""  # the kind
+        self.counters_before = 0
+        self.controller = NOBODY  # the subject's, at the time
+        self.tag: Tag | None = None
         self.cause = cause  # told what was done "this way"
         self.applied: tuple[Bound, ...] = ()  # 614.5
 
@@ -86,6 +75,9 @@ class Event:
         """Who orders the replacement effects (616.1)."""
         seat = game.controller_of(self.subject)
         return seat if seat != NOBODY else self.player
+
+    def tell(self, ctx: Ctx) -> None:
+        """Add to a triggered ability's context what only this kind of event knows."""
 
     def is_forbidden(self, game: Game) -> bool:
         """Whether an effect says that it can't happen, so that nothing replaces it (614.17c)."""
@@ -110,3 +102,13 @@ class Event:
     def commit(self, game: Game) -> bool:
         """Change the state. False if nothing happened, so that nothing triggers."""
         return True
+
+
+class BeginStep(Event):
+    """`player` is the active player. It is not kept in the history."""
+
+    __slots__ = ("step",)
+
+    def __init__(self, step: int, active: int) -> None:
+        super().__init__(EventKind.STEP, active, active)
+        self.step = step

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Final
 
 from apnap.engine.model.card import Card
 from apnap.engine.model.combat import NO_COMBAT, Combat
-from apnap.engine.model.context import NO_NUMBERS, Ctx
+from apnap.engine.model.context import Ctx
 from apnap.engine.model.kinds import Duration, Mod, Moment, Rule, Selector
 from apnap.engine.model.lasting import Bound, Index, Lasting
 from apnap.engine.model.layer_cache import LayerCache
+from apnap.engine.model.notes import NO_NOTES, NO_TURN_NOTES, Note, NoteKey, TurnKey
 from apnap.engine.model.objects import Obj, Player, clone_zone
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
@@ -131,8 +132,8 @@ class Game:
         self.last_turn: list[Event] = []
         self.seen: dict[int, int] = {}  # which seats know a hidden or face-down object
         self.roaming: list[int] = []  # objects elsewhere with abilities that work there
-        self.uses = NO_NUMBERS  # tallies that end with the turn
-        self.notes = NO_NUMBERS  # tallies that last the game
+        self.uses = NO_TURN_NOTES
+        self.notes = NO_NOTES
         self.commanders: tuple[int, ...] = ()  # serials
         self.result: Result | None = None
         self.unsettled = True  # state-based actions need checking
@@ -217,11 +218,11 @@ class Game:
         if obj.zone == BATTLEFIELD and obj.id in self._hosts():
             for other in self.battlefield:
                 if other.attached_to == obj.id:
-                    obj.note(f"carried {other.id}", other.id)
+                    obj.note((Note.CARRIED, other.id), other.id)
         if obj.id in self.combat.attackers or obj.id in self.combat.blockers:
-            obj.note("attacking" if obj.id in self.combat.attackers else "blocking")
+            obj.note(Note.ATTACKING if obj.id in self.combat.attackers else Note.BLOCKING)
             for ref in [*self.combat.blockers.get(obj.id, ()), *self.combat.blockers_of(obj.id)]:
-                obj.note(f"opposed {ref}", ref)
+                obj.note((Note.OPPOSED, ref), ref)
         roamed = obj.id in self.roaming
         if roamed:
             self.roaming.remove(obj.id)
@@ -357,10 +358,10 @@ class Game:
 
     # Tallies, chance, knowledge and the log
 
-    def use(self, name: str, amount: int = 1) -> None:
+    def use(self, name: TurnKey, amount: int = 1) -> None:
         self.uses = {**self.uses, name: self.uses.get(name, 0) + amount}
 
-    def note(self, name: str, number: int = 1) -> None:
+    def note(self, name: NoteKey, number: int = 1) -> None:
         self.notes = {**self.notes, name: number}
         self.cache.state_changed()
 

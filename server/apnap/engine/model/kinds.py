@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.node import Node, Play
 from apnap.engine.model.roles import NO_RESULTS, NO_ROLES, Results, Roles
 from apnap.engine.model.rule_keys import RuleKey
@@ -125,6 +126,10 @@ class Amount(Node):
     def count(self, game: Game, ctx: Ctx) -> int:
         """The value where a negative number makes no sense (107.1b)."""
         return max(0, self.value(game, ctx))
+
+    def as_fact(self) -> str:
+        """That it is 1 or more, if cards have their own way to say so."""
+        return ""
 
 
 class Condition(Node):
@@ -250,7 +255,7 @@ class Cost(Node):
 class Trigger(Node):
     """A pattern of events, for triggers, replacement effects and "this turn" conditions."""
 
-    def kinds(self) -> tuple[str, ...]:
+    def kinds(self) -> tuple[EventKind, ...]:
         raise NotImplementedError
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
@@ -351,7 +356,7 @@ class Replacement(Mod):
     def layer(self) -> int:
         return RULES_LAYER
 
-    def kinds(self) -> tuple[str, ...]:
+    def kinds(self) -> tuple[EventKind, ...]:
         raise NotImplementedError
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Duration, Mod, Selector
 from apnap.engine.model.node import Node
 from apnap.engine.model.rule_keys import RuleKey
@@ -86,8 +87,8 @@ class Index:
     )
 
     def __init__(self) -> None:
-        self.triggers: dict[str, list[Bound]] = {}  # by kind of event
-        self.replacements: dict[str, list[Bound]] = {}
+        self.triggers: dict[EventKind, list[Bound]] = {}  # by kind of event
+        self.replacements: dict[EventKind, list[Bound]] = {}
         self.rules: dict[RuleKey, dict[int, list[Bound]]] = {}  # by key, then by ref affected
         self.active: list[Obj] = []  # objects with abilities to activate, other than for mana
         self.makers: list[Obj] = []  # objects with mana abilities

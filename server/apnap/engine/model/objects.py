@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from apnap.engine.model.abilities import Stackable
 from apnap.engine.model.card import Card, Chars, Layout
-from apnap.engine.model.context import NO_NUMBERS, NO_WORDS, Ctx
+from apnap.engine.model.casting import NOT_CAST, Casting
+from apnap.engine.model.context import NO_NUMBERS, Ctx
 from apnap.engine.model.mana_pool import Mana
+from apnap.engine.model.notes import NO_NOTES, NO_WORDS, Chosen, Note, NoteKey
 from apnap.engine.model.terms import CREATURE, NOBODY, STACK
 
 
@@ -21,6 +23,7 @@ class Obj:
         "attached_to",
         "base_controller",
         "card",
+        "casting",
         "chars",
         "controller",
         "counters",
@@ -66,7 +69,8 @@ class Obj:
         self.deathtouched = False
         self.attached_to = NOBODY
         self.counters = NO_NUMBERS
-        self.notes = NO_NUMBERS  # how it was cast, its designations, what it is linked to
+        self.notes = NO_NOTES
+        self.casting = NOT_CAST
         self.words = NO_WORDS  # choices made for it
         self.ability: Stackable | None = None  # set for an ability on the stack
         self.ctx: Ctx | None = None  # on the stack: its modes, targets and X
@@ -90,6 +94,7 @@ class Obj:
         other.attached_to = self.attached_to
         other.counters = self.counters
         other.notes = self.notes
+        other.casting = self.casting
         other.words = self.words
         other.ability = self.ability
         other.ctx = self.ctx
@@ -101,10 +106,15 @@ class Obj:
     def set_controller(self, seat: int) -> None:
         self.base_controller = self.controller = self.held_by = seat
 
-    def note(self, name: str, number: int = 1) -> None:
+    def note(self, name: NoteKey, number: int = 1) -> None:
         self.notes = {**self.notes, name: number}
 
-    def set_word(self, name: str, word: str) -> None:
+    def recast(self) -> Casting:
+        """How it was cast, as a record of its own that may be changed."""
+        casting = self.casting = self.casting.copy()
+        return casting
+
+    def set_word(self, name: Chosen, word: str) -> None:
         self.words = {**self.words, name: word}
 
     def context(self) -> Ctx:
@@ -132,7 +142,7 @@ class Obj:
             cost = self.card.faces[0].cost if self.chars.face is self.card.faces[1] else None
         if cost is None:
             return 0
-        return cost.value(self.notes.get("x", 0) if self.zone == STACK else 0)  # 202.3e
+        return cost.value(self.notes.get(Note.X, 0) if self.zone == STACK else 0)  # 202.3e
 
 
 class Player:
@@ -160,12 +170,12 @@ class Player:
         self.sideboard: list[Obj] = []
         self.pool: tuple[Mana, ...] = ()
         self.counters = NO_NUMBERS
-        self.notes = NO_NUMBERS  # designations and tallies that last the whole game
+        self.notes = NO_NOTES
         self.lands_played = 0
         self.lost = False
         self.full_control = False  # is asked at every priority, even with nothing to do
 
-    def note(self, name: str, number: int = 1) -> None:
+    def note(self, name: NoteKey, number: int = 1) -> None:
         self.notes = {**self.notes, name: number}
 
     def clone(self, objects: dict[int, Obj]) -> Player:

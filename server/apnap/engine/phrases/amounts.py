@@ -11,7 +11,6 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Selector, Trigger
 from apnap.engine.model.node import READS_POWER
 from apnap.engine.phrases.filters import Stat, stat_now
-from apnap.engine.phrases.note_wording import note_count
 
 _RECALLED: Final = {
     "damaged": "the damage dealt this way",
@@ -124,20 +123,6 @@ class Recalled(Derived):
             return "(the number of votes" + f" for {stem[5:]}" * (stem != "votes cast") + ")"
         told = _RECALLED.get(stem, f"the number {'of ' * (' ' in stem)}{stem} this way")
         return "that much" if self.name == "amount" else f"({told})"
-
-
-@dataclass(frozen=True)
-class Noted(Amount):
-    """A number noted on the source, such as how often it was kicked."""
-
-    name: str
-
-    def value(self, game: Game, ctx: Ctx) -> int:
-        source = game.objects.get(ctx.source)
-        return source.notes.get(self.name, 0) if source is not None else 0
-
-    def text(self) -> str:
-        return note_count(self.name, "~")
 
 
 @dataclass(frozen=True)

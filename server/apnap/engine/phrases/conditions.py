@@ -24,7 +24,7 @@ from apnap.engine.model.node import walk
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Roles
 from apnap.engine.model.terms import STEP_NAMES
-from apnap.engine.phrases.amounts import ONE, CountOf, Noted, Tally
+from apnap.engine.phrases.amounts import ONE, CountOf, Tally
 from apnap.engine.phrases.filters import (
     COMPARISONS,
     Comparison,
@@ -34,7 +34,6 @@ from apnap.engine.phrases.filters import (
     Sort,
     described,
 )
-from apnap.engine.phrases.note_wording import note_fact
 from apnap.engine.phrases.selectors import Within, noun
 
 _OPPOSITES: Final[dict[Comparison, Comparison]] = {
@@ -67,8 +66,8 @@ class Compare(Composed):
         if isinstance(self.left, CountOf) and self.left.what.is_group() and plain:
             count = f"{self.comparison} {spelt(self.right.text())}".replace("exactly zero", "no")
             return _there(f"there are {count} {plural(noun(self.left.what))}")
-        if isinstance(self.left, Noted) and self == at_least(self.left):
-            return note_fact(self.left.name, "~")
+        if self.left.as_fact() and self == at_least(self.left):
+            return self.left.as_fact()
         if isinstance(self.left, Tally) and self == at_least(self.left):
             return self.left.happened()
         return f"{bare(self.left.text())} is {bare(compared(self.comparison, self.right.text()))}"
@@ -83,11 +82,6 @@ def _there(text: str) -> str:
 
 def at_least(amount: Amount, least: Amount = ONE) -> Condition:
     return Compare(amount, Comparison.AT_LEAST, least)
-
-
-def noted(name: str) -> Condition:
-    """The source was cast in the way, or with the additional cost, called `name`."""
-    return at_least(Noted(name))
 
 
 @dataclass(frozen=True)
@@ -183,11 +177,7 @@ class Not(Composed):
             and part == at_least(part.left)
         ):
             return f"it is not the case that {part.text()}"
-        if (
-            isinstance(part, Compare)
-            and part.comparison in _OPPOSITES
-            and not isinstance(part.left, Noted)
-        ):
+        if isinstance(part, Compare) and part.comparison in _OPPOSITES and not part.left.as_fact():
             return Compare(part.left, _OPPOSITES[part.comparison], part.right).text()
         return negated(part.text()) or f"it is not the case that ({part.text()})"
 

@@ -10,6 +10,7 @@ from apnap.engine.model.english import possessive
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition, Duration, Moment, Selector
 from apnap.engine.model.lasting import Lasting
+from apnap.engine.model.notes import TurnNote
 from apnap.engine.model.terms import STEP_NAMES
 from apnap.engine.phrases.selectors import YOU
 
@@ -67,7 +68,7 @@ class UntilNext(Duration):
 
     def _has_missed_a_turn(self, game: Game, effect: Lasting) -> bool:
         """Rule 800.4m."""
-        return any(f"turn missed {seat}" in game.uses for seat in self._seats(game, effect))
+        return any((TurnNote.TURN_MISSED, seat) in game.uses for seat in self._seats(game, effect))
 
     def watches(self) -> bool:
         return self.step is not None and not self.through

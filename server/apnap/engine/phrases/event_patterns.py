@@ -8,9 +8,11 @@ from typing import Final
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one, does, listed, plural, possessive
-from apnap.engine.model.events import ATTACK, MOVE, STATE, STEP, Event
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
+from apnap.engine.model.events import BeginStep, Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition, Selector, Trigger
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     ANYWHERE,
     BATTLEFIELD,
@@ -24,48 +26,50 @@ from apnap.engine.model.terms import (
 from apnap.engine.phrases.selectors import Union, noun
 
 # How each kind of event is told. A part in brackets is left out if the pattern leaves it open.
-_TOLD: Final = {
-    "damage": "{source} deal* {verb} damage[ to {subject}]",
-    "cast": "{player} cast* {subject}",
-    "attack": "{subject} attack*[ {source}][ for {player}]",
-    "block": "{subject} block*[ {source}]",
-    "blocked": "{subject} become* blocked",
-    "unblocked": "{subject} attack* and isn't blocked",
-    "tap": "{subject} become* tapped[ by {player}]",
-    "untap": "{subject} become* untapped[ by {player}]",
-    "target": "{subject} become* the target of {source}[ of {player}]",
-    "create": "{player} create* tokens",
-    "lose game": "{player} lose* the game",
-    "draw": "{player} draw* a card",
-    "gain life": "{player} gain* life",
-    "lose life": "{player} lose* life",
-    "put counters": "{player} put* {verb} counters on {subject}",
-    "remove counters": "{verb} counters are removed from {subject}",
-    "control": "{player} lose* control of {subject}",
-    "attach": "{subject} become* attached to {source}",
-    "unattach": "{subject} become* unattached from {source}",
-    "activate": "{player} activate* an ability[ ({verb})][ of {subject}]",
-    **{
-        state: f"{{subject}} become* {state}"
-        for state in ("monstrous", "renowned", "suspected", "harnessed", "crewed", "saddled")
-    },
-    "explore": "{subject} explore*[ a {verb} card]",
-    "exploit": "{subject} exploit* {source}",
-    "search": "{player} search* their[ {verb}] library",
-    "venture": "{player} venture* into the dungeon[ room {verb}][ of {subject}]",
-    "tempt": "the Ring tempts {player}[ with {subject} as Ring-bearer]",
-    "the monarch": "{player} become* the monarch",
-    "complete dungeon": "{player} complete* a dungeon",
-    "mana": "{subject} is[ {verb}] for mana[ by {player}]",
-    "copy": "{player} copy* {subject}",
-    "cycle": "{player} cycle* {subject}",
-    "is plotted": "{subject} become* plotted",
-    "is level": "{subject} become* level {verb}",
-    "turn face up": "{subject} is turned face up[ by {player}]",
-    "unlock": "door {verb} of {subject} is unlocked",
-    "fully unlock": "{player} fully unlock* a Room",
+_TOLD: Final[dict[EventKind, str]] = {
+    EventKind.DAMAGE: "{source} deal* {detail} damage[ to {subject}]",
+    EventKind.CAST: "{player} cast* {subject}",
+    EventKind.ATTACK: "{subject} attack*[ {source}][ for {player}]",
+    EventKind.BLOCK: "{subject} block*[ {source}]",
+    EventKind.BLOCKED: "{subject} become* blocked",
+    EventKind.UNBLOCKED: "{subject} attack* and isn't blocked",
+    EventKind.TAP: "{subject} become* tapped[ by {player}]",
+    EventKind.UNTAP: "{subject} become* untapped[ by {player}]",
+    EventKind.TARGET: "{subject} become* the target of {source}[ of {player}]",
+    EventKind.CREATE: "{player} create* tokens",
+    EventKind.LOSE_GAME: "{player} lose* the game",
+    EventKind.DRAW: "{player} draw* a card",
+    EventKind.GAIN_LIFE: "{player} gain* life",
+    EventKind.LOSE_LIFE: "{player} lose* life",
+    EventKind.PUT_COUNTERS: "{player} put* {detail} counters on {subject}",
+    EventKind.REMOVE_COUNTERS: "{detail} counters are removed from {subject}",
+    EventKind.CONTROL: "{player} lose* control of {subject}",
+    EventKind.ATTACH: "{subject} become* attached to {source}",
+    EventKind.UNATTACH: "{subject} become* unattached from {source}",
+    EventKind.ACTIVATE: "{player} activate* an ability[ ({detail})][ of {subject}]",
+    EventKind.MONSTROUS: "{subject} become* monstrous",
+    EventKind.RENOWNED: "{subject} become* renowned",
+    EventKind.SUSPECTED: "{subject} become* suspected",
+    EventKind.HARNESSED: "{subject} become* harnessed",
+    EventKind.CREWED: "{subject} become* crewed",
+    EventKind.SADDLED: "{subject} become* saddled",
+    EventKind.EXPLORE: "{subject} explore*[ a {detail} card]",
+    EventKind.EXPLOIT: "{subject} exploit* {source}",
+    EventKind.SEARCH: "{player} search* their[ {detail}] library",
+    EventKind.VENTURE: "{player} venture* into the dungeon[ of {subject}]",
+    EventKind.TEMPT: "the Ring tempts {player}[ with {subject} as Ring-bearer]",
+    EventKind.MONARCH: "{player} become* the monarch",
+    EventKind.COMPLETE_DUNGEON: "{player} complete* a dungeon",
+    EventKind.MANA: "{subject} is[ {detail}] for mana[ by {player}]",
+    EventKind.COPY: "{player} copy* {subject}",
+    EventKind.CYCLE: "{player} cycle* {subject}",
+    EventKind.PLOTTED: "{subject} become* plotted",
+    EventKind.LEVEL: "{subject} become* level {detail}",
+    EventKind.TURN_FACE_UP: "{subject} is turned face up[ by {player}]",
+    EventKind.UNLOCK: "door {detail} of {subject} is unlocked",
+    EventKind.FULLY_UNLOCK: "{player} fully unlock* a Room",
 }
-_UNNAMED: Final = {"subject": "something", "source": "a source", "player": "a player", "verb": ""}
+_UNNAMED: Final = {"subject": "something", "source": "a source", "player": "a player", "detail": ""}
 
 
 def _any(selector: Selector) -> str:
@@ -89,20 +93,23 @@ class Per(Term):
 
 @dataclass(frozen=True)
 class On(Trigger):
-    """An event of one kind whose parts fit; `events` says what the parts are.
+    """An event of one kind whose parts fit; `EventKind` says what the parts are.
 
     `swapped` exchanges subject and source.
     """
 
-    kind: str
+    kind: EventKind
     subject: Selector | None = None
     source: Selector | None = None
     player: Selector | None = None
-    verb: str = ""
+    manner: Manner | None = None
     once_per: Per | None = None
     swapped: bool = False
+    counter: str = ""
+    tag: Tag | None = None
+    amount: int | None = None
 
-    def kinds(self) -> tuple[str, ...]:
+    def kinds(self) -> tuple[EventKind, ...]:
         return (self.kind,)
 
     def subject_of(self, event: Event) -> int:
@@ -113,7 +120,10 @@ class On(Trigger):
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         return (
-            (not self.verb or event.verb == self.verb)
+            (self.manner is None or event.manner is self.manner)
+            and (not self.counter or event.counter == self.counter)
+            and (self.tag is None or event.tag is self.tag)
+            and (self.amount is None or event.amount == self.amount)
             and (self.subject is None or self.subject.includes(game, ctx, self.subject_of(event)))
             and (self.source is None or self.source.includes(game, ctx, self.source_of(event)))
             and (self.player is None or self.player.includes(game, ctx, event.player))
@@ -131,13 +141,14 @@ class On(Trigger):
         )
         parts = {"subject": subject, "source": source, "player": self.player}
         given = {name: _any(part) for name, part in parts.items() if part is not None}
-        given |= {"verb": self.verb} if self.verb else {}
+        if detail := self.manner or self.counter or self.tag or self.amount:
+            given["detail"] = str(detail)
         doer = "player" if subject is None else "subject"
         told = _TOLD.get(
             self.kind, f"{{{doer}}} {self.kind}".replace(" ", "* ", 2).replace("* ", " ", 1)
         )
         told += "*" * ("*" not in told and self.kind not in _TOLD)
-        if self.kind == ATTACK and self.player is not None:
+        if self.kind is EventKind.ATTACK and self.player is not None:
             told = "{player} attack*[ {source}][ with {subject}]"
         told += "".join([f" ({name}: {{{name}}})" for name in given if f"{{{name}}}" not in told])
         told = re.sub(r"\[(.*?{(\w+)}.*?)\]", lambda part: part[1] * (part[2] in given), told)
@@ -157,13 +168,13 @@ class Moves(Trigger):
     what: Selector
     origin: int = ANYWHERE
     to: int = ANYWHERE
-    verb: str = ""
+    verb: Verb | None = None
     player: Selector | None = None
     batch: bool = False
     owner: Selector | None = None
 
-    def kinds(self) -> tuple[str, ...]:
-        return (MOVE,)
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.MOVE,)
 
     def looks_back(self, event: Event) -> bool:
         """Rule 603.10a."""
@@ -200,7 +211,7 @@ class Moves(Trigger):
             return f"{what} die{s}{by}"
         if self.origin == BATTLEFIELD and self.to == ANYWHERE and not self.verb:
             return f"{what} leave{s} the battlefield{by}"
-        if self.verb in ("sacrificed", "discarded"):
+        if self.verb in (Verb.SACRIFICED, Verb.DISCARDED):
             return f"{what} {'is' if s else 'are'} {self.verb}{by}"
         route = [
             f" {word} {listed(names_in(zones, ZONE_NAMES), 'or')}"
@@ -225,11 +236,12 @@ class AtStep(Trigger):
     step: int
     who: Selector
 
-    def kinds(self) -> tuple[str, ...]:
-        return (STEP,)
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.STEP,)
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
-        return event.verb == STEP_NAMES[self.step] and self.who.includes(game, ctx, event.player)
+        begins = isinstance(event, BeginStep) and event.step == self.step
+        return begins and self.who.includes(game, ctx, event.player)
 
     def text(self) -> str:
         names = {
@@ -247,7 +259,7 @@ class AtStep(Trigger):
 class EitherEvent(Trigger):
     parts: tuple[Trigger, ...]
 
-    def kinds(self) -> tuple[str, ...]:
+    def kinds(self) -> tuple[EventKind, ...]:
         return tuple(dict.fromkeys([kind for part in self.parts for kind in part.kinds()]))
 
     def _part(self, event: Event) -> Trigger:
@@ -286,8 +298,8 @@ class WhenState(Trigger):
 
     condition: Condition
 
-    def kinds(self) -> tuple[str, ...]:
-        return (STATE,)
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.STATE,)
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         return self.condition.holds(game, ctx)

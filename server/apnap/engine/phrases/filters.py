@@ -28,6 +28,7 @@ from apnap.engine.model.node import (
     READS_STATE,
     READS_TYPES,
 )
+from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.subtypes import CREATURE_TYPES
@@ -340,8 +341,8 @@ class Status(Filter):
         if word is State.FACE_DOWN:
             return obj.face_down
         if word is State.BLOCKING:
-            return obj.id in combat.blockers or (obj.gone and "blocking" in obj.notes)
-        if obj.id not in combat.attackers and not (obj.gone and "attacking" in obj.notes):
+            return obj.id in combat.blockers or (obj.gone and Note.BLOCKING in obj.notes)
+        if obj.id not in combat.attackers and not (obj.gone and Note.ATTACKING in obj.notes):
             return False
         if word is State.ATTACKING:
             return True

@@ -3,41 +3,106 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
+from apnap.engine.model.casting import CastFact, Casting, ExtraCost, Occasion, WayToCast
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import ADJECTIVE, Amount, Filter, Selector
+from apnap.engine.model.kinds import ADJECTIVE, Amount, Condition, Filter, Selector
+from apnap.engine.model.mana_pool import symbols
+from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.terms import ANYWHERE, COLOR_NAMES, HAND, NOBODY, ZONE_NAMES, names_in
-from apnap.engine.phrases.note_wording import note_count
+from apnap.engine.model.terms import ANYWHERE, COLOR_NAMES, HAND, ZONE_NAMES, names_in
+from apnap.engine.phrases.conditions import at_least
+from apnap.engine.phrases.selectors import THIS, as_they_were
+
+_FACTS: Final[dict[CastFact, str]] = {
+    ExtraCost.KICKER: "{} was kicked",
+    ExtraCost.GIFT: "the gift was promised",
+    ExtraCost.ADDITIONAL: "the additional cost of {} was paid",
+    WayToCast.ESCAPE: "{} escaped",
+    WayToCast.ALTERNATIVE: "the alternative cost of {} was paid",
+    WayToCast.FLASH: "{} was cast with its own permission to use flash",
+    Occasion.AT_INSTANT_SPEED: "{} was cast when a sorcery could not have been",
+    Occasion.IN_OWN_MAIN_PHASE: "you cast {} during your main phase",
+}
+_ADJECTIVES: Final[dict[CastFact, str]] = {
+    ExtraCost.KICKER: "kicked",
+    ExtraCost.BARGAIN: "bargained",
+    WayToCast.ESCAPE: "escaped",
+    Occasion.FORETOLD: "foretold",
+}
 
 
 @dataclass(frozen=True)
-class NotedOn(Amount):
-    name: str
-    what: Selector
+class TimesPaid(Amount):
+    """How often an additional cost was paid for it; or 1 if it was cast in some way."""
+
+    fact: CastFact
+    what: Selector = THIS
 
     def value(self, game: Game, ctx: Ctx) -> int:
-        return sum([obj.notes.get(self.name, 0) for obj in self.what.known(game, ctx)])
+        return sum([obj.casting.count(self.fact) for obj in as_they_were(game, ctx, self.what)])
+
+    def as_fact(self) -> str:
+        return _FACTS.get(self.fact, f"{{}}'s {self.fact} cost was paid").format(self.what.text())
 
     def text(self) -> str:
-        return note_count(self.name, self.what.text())
+        if self.fact is ExtraCost.KICKER:
+            return f"(the number of times {self.what.text()} was kicked)"
+        return f"(the number of times {self.what.text()}'s {self.fact} cost was paid)"
+
+
+def cast_with(fact: CastFact) -> Condition:
+    """The source was cast in that way, with that cost, or on that occasion."""
+    return at_least(TimesPaid(fact))
 
 
 @dataclass(frozen=True)
-class HasNote(Filter):
-    name: str
-    word: str
+class CastWith(Filter):
+    """A `label` picks out one of two kicker costs (702.33f)."""
+
+    fact: CastFact
+    label: str = ""
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return bool(obj.notes.get(self.name))
+        return obj.casting.count(self.fact, self.label) > 0
 
     def place(self) -> int:
         return ADJECTIVE
 
     def text(self) -> str:
-        return self.word
+        word = _ADJECTIVES.get(self.fact, f"cast with {self.fact}")
+        return f"{word} with {self.label}" if self.label else word
+
+
+@dataclass(frozen=True)
+class ManaSpent(Amount):
+    """The mana spent to cast it: all, or that of one `color`, or from a `source` subtype."""
+
+    what: Selector = THIS
+    color: int = 0
+    source: str = ""
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return sum([self._in(obj.casting) for obj in as_they_were(game, ctx, self.what)])
+
+    def _in(self, casting: Casting) -> int:
+        if self.source:
+            return casting.mana_sources.count(self.source)
+        return casting.mana.count(self.color) if self.color else len(casting.mana)
+
+    def _mana(self) -> str:
+        if self.source:
+            return f"mana from a {self.source}"
+        return symbols((self.color,)) if self.color else "mana"
+
+    def as_fact(self) -> str:
+        return f"{self._mana()} was spent to cast {self.what.text()}"
+
+    def text(self) -> str:
+        return f"(the amount of {self._mana()} spent to cast {self.what.text()})"
 
 
 @dataclass(frozen=True)
@@ -45,7 +110,7 @@ class CastFrom(Filter):
     zones: int = ANYWHERE
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return bool(obj.notes.get("cast from", 0) & self.zones)
+        return bool(obj.casting.origin & self.zones)
 
     def text(self) -> str:
         zones = listed(names_in(self.zones, ZONE_NAMES), "or")
@@ -66,7 +131,7 @@ class CastAs(Selector):
     def includes(self, game: Game, ctx: Ctx, ref: int) -> bool:
         spell, cards = game.objects.get(ref), self.card.select(game, ctx)
         cards = cards + [ctx.moved[card] for card in cards if card in ctx.moved]
-        return spell is not None and (ref in cards or spell.notes.get("cast card") in cards)
+        return spell is not None and (ref in cards or spell.casting.card in cards)
 
     def text(self) -> str:
         return self.card.text()
@@ -79,8 +144,7 @@ class Convokers(Selector):
     what: Selector
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
-        names = [name for obj in self.what.known(game, ctx) for name in obj.notes]
-        return [int(name.split()[-1]) for name in names if name.startswith("cast convoked by")]
+        return [ref for obj in self.what.known(game, ctx) for ref in obj.casting.convokers]
 
     def text(self) -> str:
         return f"each creature that convoked {self.what.text()}"
@@ -91,7 +155,7 @@ class CastBy(Filter):
     who: Selector
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return self.who.includes(game, ctx, obj.notes.get("cast by", NOBODY))
+        return self.who.includes(game, ctx, obj.casting.caster)
 
     def text(self) -> str:
         return f"cast by {self.who.text()}"
@@ -104,7 +168,7 @@ class XOf(Amount):
     spell: Selector
 
     def value(self, game: Game, ctx: Ctx) -> int:
-        return sum([obj.notes.get("x", 0) for obj in self.spell.known(game, ctx)])
+        return sum([obj.notes.get(Note.X, 0) for obj in self.spell.known(game, ctx)])
 
     def text(self) -> str:
         return f"(the X of {self.spell.text()})"
@@ -118,7 +182,7 @@ class ColorsSpent(Amount):
 
     def value(self, game: Game, ctx: Ctx) -> int:
         spells = self.what.known(game, ctx)
-        return len([bit for bit in COLOR_NAMES for obj in spells if f"spent {bit}" in obj.notes])
+        return len([bit for bit in COLOR_NAMES for obj in spells if bit in obj.casting.mana])
 
     def text(self) -> str:
         return f"(the number of colors spent to cast {self.what.text()})"

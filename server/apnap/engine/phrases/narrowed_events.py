@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed, ordinal, possessive
+from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition, Selector, Trigger
@@ -26,7 +27,7 @@ class Narrowed(Trigger):
 
     pattern: Trigger
 
-    def kinds(self) -> tuple[str, ...]:
+    def kinds(self) -> tuple[EventKind, ...]:
         return self.pattern.kinds()
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
@@ -111,7 +112,7 @@ class Expends(Narrowed):
 
     def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
         spent = [
-            game.objects[past.subject].notes.get("mana spent", 0)
+            len(game.objects[past.subject].casting.mana)
             for past in game.history
             if past.kind == event.kind and past.player == event.player
         ]
@@ -127,7 +128,7 @@ class Crime(Narrowed):
 
     def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
         obj, by = game.objects.get(event.subject), game.objects.get(event.source)
-        if by is not None and by.token and by.ability is None and "cast from" not in by.notes:
+        if by is not None and by.token and by.ability is None and not by.casting.was_cast():
             return False  # a copy that was not cast
         counts = obj is None or bool(obj.zone & (BATTLEFIELD | STACK | GRAVEYARD))
         return counts and game.controller_of(event.subject) != event.player
@@ -143,7 +144,7 @@ class Reaches(Narrowed):
     total: int
 
     def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
-        return event.origin < self.total <= event.origin + event.amount
+        return event.counters_before < self.total <= event.counters_before + event.amount
 
     def text(self) -> str:
         return f"{self.pattern.text()}, reaching {self.total}"
@@ -165,13 +166,13 @@ class EachUnit(Narrowed):
 
 @dataclass(frozen=True)
 class Except(Narrowed):
-    verb: str
+    manner: Manner
 
     def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
-        return event.verb != self.verb
+        return event.manner is not self.manner
 
     def text(self) -> str:
-        return f"{self.pattern.text()} (not {self.verb})"
+        return f"{self.pattern.text()} (not {self.manner})"
 
 
 @dataclass(frozen=True)
@@ -181,7 +182,7 @@ class HeldThen(Narrowed):
     who: Selector
 
     def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
-        return self.who.includes(game, ctx, event.to)
+        return self.who.includes(game, ctx, event.controller)
 
     def text(self) -> str:
         return f"{self.pattern.text()} under {possessive(self.who.text())} control"

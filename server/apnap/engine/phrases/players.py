@@ -10,6 +10,7 @@ from apnap.engine.model.english import bare, does
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Condition, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note
 from apnap.engine.phrases.conditions import Both, Either
 from apnap.engine.phrases.selectors import noun
 
@@ -92,7 +93,9 @@ class HighestOf(Amount):
 class CommanderCasts(Amount):
     def value(self, game: Game, ctx: Ctx) -> int:
         own = {obj.serial for obj in game.objects.values() if obj.owner == ctx.controller}
-        return sum([game.notes.get(f"commander casts {n}", 0) for n in game.commanders if n in own])
+        return sum(
+            [game.notes.get((Note.COMMANDER_CASTS, n), 0) for n in game.commanders if n in own]
+        )
 
     def text(self) -> str:
         return "(the times that you have cast a commander from the command zone)"

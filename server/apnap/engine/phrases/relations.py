@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import ADJECTIVE, Filter, Selector
+from apnap.engine.model.notes import Note, each_noted
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import Term
 
@@ -19,7 +20,7 @@ class AttachedTo(Filter):
         if obj.attached_to >= 0 and self.host.includes(game, ctx, obj.attached_to):
             return True
         hosts = [] if self.host.is_group() else self.host.known(game, ctx)
-        return any(host.gone and f"carried {obj.id}" in host.notes for host in hosts)  # 608.2h
+        return any(host.gone and (Note.CARRIED, obj.id) in host.notes for host in hosts)  # 608.2h
 
     def own_reads(self) -> int:
         return 0
@@ -32,7 +33,7 @@ def _carried(game: Game, obj: Obj) -> list[Obj]:
     """What is attached to an object, or was as it left."""
     if not obj.gone:
         return [other for other in game.battlefield if other.attached_to == obj.id]
-    refs = [ref for name, ref in obj.notes.items() if name.startswith("carried ")]
+    refs = each_noted(obj.notes, Note.CARRIED)
     return [game.objects[ref] for ref in refs if ref in game.objects]
 
 
@@ -91,9 +92,9 @@ class InCombatWith(Filter):
             return True
         if self.relation is CombatRelation.ATTACKING or self.other.is_group():
             return False
-        role = "attacking" if self.relation is CombatRelation.BLOCKING else "blocking"
+        role = Note.ATTACKING if self.relation is CombatRelation.BLOCKING else Note.BLOCKING
         left = [one for one in self.other.known(game, ctx) if one.gone and role in one.notes]
-        return any(f"opposed {obj.id}" in one.notes for one in left)  # 608.2h
+        return any((Note.OPPOSED, obj.id) in one.notes for one in left)  # 608.2h
 
     def text(self) -> str:
         return f"{self.relation} {self.other.text()}"

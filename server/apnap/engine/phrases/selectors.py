@@ -21,6 +21,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import NOUN, Amount, Filter, Selector
 from apnap.engine.model.limits import CROWD, spend_work
 from apnap.engine.model.node import READS_CONTROL, READS_STATE, Play, alike
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import (
     BATTLEFIELD,
@@ -265,7 +266,7 @@ class Some(Steady):
         if self.at_random:
             return [refs[place] for place in game.permutation(len(refs))[:most]]
         prompt, least = f"Choose {self.text()}", self.least.count(game, ctx)
-        topic = ctx.words.get("topic", "")
+        topic = ctx.words.get(Chosen.TOPIC, "")
         return (
             yield from pick(
                 game, ctx, self.group, ctx.actor, prompt, refs, least, most, ctx.source, topic
@@ -454,7 +455,7 @@ class AllBut(Selector):
 
     def choose(self, game: Game, ctx: Ctx) -> Play[list[int]]:
         kept, words = list[int](), ctx.words
-        ctx.set_word("topic", "keep")
+        ctx.set_word(Chosen.TOPIC, "keep")
         for some in self.kept:
             kept.extend((yield from some.choose(game, ctx)))
         ctx.words = words
@@ -469,3 +470,10 @@ class AllBut(Selector):
     def text(self) -> str:
         kept = listed([some.text() for some in self.kept])
         return f"{every(self.group.text())} except {kept} of their choice"
+
+
+def as_they_were(game: Game, ctx: Ctx, what: Selector) -> list[Obj]:
+    """The objects to read a record from. The source's is its own, whatever it has become."""
+    if isinstance(what, This):
+        return [game.objects[ctx.source]] if ctx.source in game.objects else []
+    return what.known(game, ctx)

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one, in_the_past, listed, ordinal
-from apnap.engine.model.events import ACTIVATE, ATTACK, CAST, MOVE
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import NOUN, Amount, Condition, Filter, Selector, Trigger
 from apnap.engine.model.node import alike
+from apnap.engine.model.notes import TurnNote
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import ANYWHERE, ZONE_NAMES, names_in
 
@@ -52,7 +53,7 @@ class Arrived(Filter):
     origin: int = ANYWHERE
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        moves = [e for e in game.history if e.kind == MOVE and e.new == obj.id]
+        moves = [e for e in game.history if e.kind is EventKind.MOVE and e.new == obj.id]
         return any(self.origin == ANYWHERE or event.origin & self.origin for event in moves)
 
     def text(self) -> str:
@@ -63,7 +64,7 @@ class Arrived(Filter):
 @dataclass(frozen=True)
 class Resolutions(Amount):
     def value(self, game: Game, ctx: Ctx) -> int:
-        return game.uses.get(f"resolved {ctx.source}", 0)
+        return game.uses.get((TurnNote.RESOLVED, ctx.source), 0)
 
     def text(self) -> str:
         return "(the times that this ability has resolved this turn)"
@@ -74,7 +75,7 @@ class NotDoneYet(Condition):
     """Rule 603.2h: an ability with `OnceEachTurn` stops triggering once that has been done."""
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
-        return f"done {ctx.source}" not in game.uses
+        return (TurnNote.DONE, ctx.source) not in game.uses
 
     def text(self) -> str:
         return "this has not been done this turn"
@@ -83,9 +84,9 @@ class NotDoneYet(Condition):
 def _cast_before(game: Game, ctx: Ctx, spell: int, what: Filter) -> int:
     count = 0
     for event in game.history:
-        if event.kind == CAST and event.subject == spell:
+        if event.kind is EventKind.CAST and event.subject == spell:
             break
-        if event.kind == CAST and event.player == ctx.controller:
+        if event.kind is EventKind.CAST and event.player == ctx.controller:
             count += what.test(game, ctx, game.objects[event.subject])
     return count
 
@@ -123,7 +124,7 @@ class NotThisSpell(Filter):
     """Neither the source, nor the spell that became it this turn."""
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        moves = [e for e in game.history if e.kind == MOVE and e.new == ctx.source]
+        moves = [e for e in game.history if e.kind is EventKind.MOVE and e.new == ctx.source]
         return obj.id != ctx.source and all(event.subject != obj.id for event in moves)
 
     def text(self) -> str:
@@ -136,7 +137,7 @@ class Activations(Amount):
 
     def value(self, game: Game, ctx: Ctx) -> int:
         ability = game.objects[ctx.stack_id].ability
-        own = [e for e in game.history if e.kind == ACTIVATE and e.subject == ctx.source]
+        own = [e for e in game.history if e.kind is EventKind.ACTIVATE and e.subject == ctx.source]
         return sum([alike(game.objects[event.source].ability, ability) for event in own])
 
     def text(self) -> str:
@@ -153,7 +154,7 @@ class DeclaredAttack(Condition):
     def holds(self, game: Game, ctx: Ctx) -> bool:
         found = False
         for event in game.history[::-1]:
-            if event.kind == ATTACK:
+            if event.kind is EventKind.ATTACK:
                 found = True
                 if self.who.includes(game, ctx, event.player):
                     if self.victim.includes(game, ctx, event.source):
@@ -171,7 +172,7 @@ class EarlierSpells(Amount):
     """Rule 702.40a: spells cast before the source this turn."""
 
     def value(self, game: Game, ctx: Ctx) -> int:
-        spells = [event.subject for event in game.history if event.kind == CAST]
+        spells = [event.subject for event in game.history if event.kind is EventKind.CAST]
         return spells.index(ctx.source) if ctx.source in spells else len(spells)
 
     def text(self) -> str:
@@ -183,7 +184,7 @@ class OpponentsAttacked(Amount):
     """Rule 702.121a: by creatures that were declared as attackers in this combat."""
 
     def value(self, game: Game, ctx: Ctx) -> int:
-        attacks = [event for event in game.history if event.kind == ATTACK]
+        attacks = [event for event in game.history if event.kind is EventKind.ATTACK]
         return len({e.source for e in attacks if game.combat.defenders.get(e.subject) == e.source})
 
     def text(self) -> str:
@@ -193,14 +194,14 @@ class OpponentsAttacked(Amount):
 @dataclass(frozen=True)
 class JustDiscarded(Condition):
     def holds(self, game: Game, ctx: Ctx) -> bool:
-        return any(e.new == ctx.source and e.verb == "discarded" for e in game.history)
+        return any(e.new == ctx.source and e.verb is Verb.DISCARDED for e in game.history)
 
     def text(self) -> str:
         return "you discarded ~ this turn"
 
 
 def _cast_so_far(game: Game, ctx: Ctx, spells: Filter, since: int) -> list[int]:
-    cast = [event.subject for event in game.history if event.kind == CAST]
+    cast = [event.subject for event in game.history if event.kind is EventKind.CAST]
     return [ref for ref in cast if ref >= since and spells.test(game, ctx, game.objects[ref])]
 
 
@@ -213,7 +214,7 @@ class CastInTurn(Filter):
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
         since = ctx.numbers.get("since", 0)
-        if obj.id < since or "cast from" not in obj.notes or not self.spells.test(game, ctx, obj):
+        if obj.id < since or not obj.casting.was_cast() or not self.spells.test(game, ctx, obj):
             return False
         earlier = _cast_so_far(game, ctx, self.spells, since)
         return self.nth - 1 == (earlier.index(obj.id) if obj.id in earlier else len(earlier))

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 from apnap.engine.model import ask
 from apnap.engine.model.card import Card
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.events import CREATE, DESTROY, DRAW, Event
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import EVERYONE
 from apnap.engine.model.limits import make_room
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, HAND, NOBODY, NOWHERE
@@ -28,15 +30,15 @@ class DrawCard(Event):
     __slots__ = ()
 
     def __init__(self, seat: int, cause: Ctx | None) -> None:
-        super().__init__(DRAW, NOBODY, seat, NOBODY, 1, "", cause)
+        super().__init__(EventKind.DRAW, NOBODY, seat, NOBODY, 1, None, cause)
 
     def commit(self, game: Game) -> bool:
         player = game.players[self.player]
         if not player.library:
-            player.note("drew from nothing")  # 704.5b
+            player.note(Note.DREW_FROM_NOTHING)  # 704.5b
             game.unsettled = True
             return False
-        drawn = Move(game, player.library[-1], HAND, "drawn", self.cause)
+        drawn = Move(game, player.library[-1], HAND, Verb.DRAWN, self.cause)
         drawn.commit(game)
         self.subject = drawn.new
         if game.journal is not None:
@@ -50,30 +52,34 @@ def draw(game: Game, seat: int, count: int, cause: Ctx | None = None) -> Play[No
     for _ in range(count):
         if game.ruled(RuleKey.CANT_DRAW, seat):
             return
-        failed = "drew from nothing" in game.players[seat].notes
-        if failed and DRAW not in game.index.replacements and not game.players[seat].library:
+        failed = Note.DREW_FROM_NOTHING in game.players[seat].notes
+        if (
+            failed
+            and EventKind.DRAW not in game.index.replacements
+            and not game.players[seat].library
+        ):
             return
         drawing = DrawCard(seat, cause)
         yield from happen(game, [drawing])
-        if ask.COVERED in game.notes and _might_be_a_miracle(game, drawing):
+        if Note.COVERED in game.notes and _might_be_a_miracle(game, drawing):
             yield from ask.cover(game, seat)
 
 
 def _might_be_a_miracle(game: Game, drawing: DrawCard) -> bool:
     """Rule 702.94a: whether it is a first card of the turn, about which nothing was asked."""
     for event in game.history:
-        if event.kind == DRAW and event.player == drawing.player:
+        if event.kind is EventKind.DRAW and event.player == drawing.player:
             return event is drawing and not game.objects[drawing.subject].has("miracle")
     return False
 
 
 def discard(game: Game, cards: list[Obj], cause: Ctx | None = None) -> Play[None]:
-    yield from move(game, [c for c in cards if c.zone == HAND], GRAVEYARD, "discarded", cause)
+    yield from move(game, [c for c in cards if c.zone == HAND], GRAVEYARD, Verb.DISCARDED, cause)
 
 
 def sacrifice(game: Game, permanents: list[Obj], cause: Ctx | None = None) -> Play[None]:
     able = [obj for obj in permanents if not game.ruled(RuleKey.CANT_BE_SACRIFICED, obj.id)]
-    yield from move(game, able, GRAVEYARD, "sacrificed", cause)
+    yield from move(game, able, GRAVEYARD, Verb.SACRIFICED, cause)
 
 
 def reveal(game: Game, cards: list[Obj], cause: Ctx | None = None) -> None:
@@ -88,33 +94,35 @@ def reveal(game: Game, cards: list[Obj], cause: Ctx | None = None) -> None:
 def mill(game: Game, seat: int, count: int, cause: Ctx | None = None) -> Play[list[Event]]:
     """Rule 701.17."""
     cards = game.players[seat].library[::-1][:count]
-    return (yield from move(game, cards, GRAVEYARD, "milled", cause))
+    return (yield from move(game, cards, GRAVEYARD, Verb.MILLED, cause))
 
 
 class Destruction(Event):
-    """Rule 701.8. With `verb` "no regeneration", regeneration does not apply."""
+    """Rule 701.8."""
 
     __slots__ = ()
 
-    def __init__(self, ref: int, cause: Ctx | None, verb: str = "") -> None:
+    def __init__(self, ref: int, cause: Ctx | None, manner: Manner | None = None) -> None:
         source = cause.source if cause is not None else NOBODY
         seat = cause.controller if cause is not None else NOBODY
-        super().__init__(DESTROY, ref, seat, source, 1, verb, cause)
+        super().__init__(EventKind.DESTROY, ref, seat, source, 1, manner, cause)
 
     def results(self, game: Game) -> list[Event]:
         obj = game.objects[self.subject]
         if self.cause is not None and "shield" in obj.counters:
             self.amount = 0
             return [RemoveCounters(obj.id, "shield", 1, None)]  # 122.1c
-        return [Move(game, obj, GRAVEYARD, "destroyed", self.cause)]
+        return [Move(game, obj, GRAVEYARD, Verb.DESTROYED, self.cause)]
 
     def commit(self, game: Game) -> bool:
         return self.amount > 0
 
 
-def destructions(permanents: list[Obj], cause: Ctx | None, verb: str = "") -> list[Event]:
+def destructions(
+    permanents: list[Obj], cause: Ctx | None, manner: Manner | None = None
+) -> list[Event]:
     """Rule 702.12b: nothing can replace the destruction of what is indestructible."""
-    return [Destruction(o.id, cause, verb) for o in permanents if not o.has("indestructible")]
+    return [Destruction(o.id, cause, manner) for o in permanents if not o.has("indestructible")]
 
 
 class CreateTokens(Event):
@@ -124,7 +132,7 @@ class CreateTokens(Event):
 
     def __init__(self, seat: int, card: Card, count: int, cause: Ctx | None) -> None:
         source = cause.source if cause is not None else NOBODY
-        super().__init__(CREATE, NOBODY, seat, source, count, "", cause)
+        super().__init__(EventKind.CREATE, NOBODY, seat, source, count, None, cause)
         self.card = card
         self.side = 0
         self.tapped = False
@@ -140,7 +148,7 @@ class CreateTokens(Event):
             pattern = game.new_object(self.card, self.player, NOWHERE)
             pattern.token = pattern.gone = True
             game.objects[pattern.id] = pattern
-            entry = Move(game, pattern, BATTLEFIELD, "created", self.cause).as_side(self.side)
+            entry = Move(game, pattern, BATTLEFIELD, Verb.CREATED, self.cause).as_side(self.side)
             entry.entering().tapped = self.tapped
             if self.cause is None or (yield from arranged(game, self.cause, entry, self.how)):
                 self.entries.append(entry)
@@ -161,7 +169,7 @@ def counter(game: Game, obj: Obj, cause: Ctx, to: int = GRAVEYARD, position: int
         game.remove(obj)
         cause.record("countered", obj.id, 1)
     else:
-        leaving = Move(game, obj, to, "countered", cause)
+        leaving = Move(game, obj, to, Verb.COUNTERED, cause)
         leaving.position = position
         yield from happen(game, [leaving])
-    announce(game, Event("counter", obj.id, cause.controller, cause.source))
+    announce(game, Event(EventKind.COUNTER, obj.id, cause.controller, cause.source))

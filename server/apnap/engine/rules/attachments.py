@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.engine.model.events import ATTACH, UNATTACH, Event
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLE, CREATURE, LAND, NOBODY
@@ -45,7 +46,7 @@ def attach(game: Game, obj: Obj, host: int) -> None:
     obj.attached_to = host
     obj.timestamp = game.new_id()  # 613.7e
     game.log("attach", f"{game.name_of(obj.id)} is attached to {game.name_of(host)}")
-    commit(game, [*events, Event(ATTACH, obj.id, obj.controller, host)])
+    commit(game, [*events, Event(EventKind.ATTACH, obj.id, obj.controller, host)])
 
 
 def unattach(game: Game, obj: Obj) -> None:
@@ -57,4 +58,4 @@ def unattach(game: Game, obj: Obj) -> None:
 def _detach(game: Game, obj: Obj) -> list[Event]:
     host, obj.attached_to = obj.attached_to, NOBODY
     game.cache.invalidate()
-    return [] if host == NOBODY else [Event(UNATTACH, obj.id, obj.controller, host)]
+    return [] if host == NOBODY else [Event(EventKind.UNATTACH, obj.id, obj.controller, host)]

@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.counters import KEYWORD_COUNTERS, adjusted, stamp_of
-from apnap.engine.model.events import PUT_COUNTERS, REMOVE_COUNTERS, Event
+from apnap.engine.model.counters import KEYWORD_COUNTERS, adjusted
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.limits import check_number
+from apnap.engine.model.notes import Note
 from apnap.engine.model.terms import FIRST_OBJECT, NOBODY
 from apnap.engine.phrases.counters import can_get_counters, counters_on
 
@@ -24,7 +26,7 @@ def _adjust_counters(game: Game, ref: int, kind: str, change: int) -> None:
     else:
         game.objects[ref].counters = table
         if change > 0 and kind in KEYWORD_COUNTERS:
-            game.objects[ref].note(stamp_of(kind), game.new_id())  # 613.7c
+            game.objects[ref].note((Note.COUNTER_STAMP, kind), game.new_id())  # 613.7c
         game.cache.counters_changed(game.objects[ref])
     verb = "gets" if change > 0 else "loses"
     plural = "s" * (abs(change) != 1)
@@ -36,17 +38,20 @@ class PutCounters(Event):
 
     def __init__(self, ref: int, kind: str, count: int, seat: int, cause: Ctx | None) -> None:
         source = cause.source if cause is not None else NOBODY
-        super().__init__(PUT_COUNTERS, ref, seat, source, count, kind, cause)
+        super().__init__(EventKind.PUT_COUNTERS, ref, seat, source, count, None, cause)
+        self.counter = kind
 
     def is_forbidden(self, game: Game) -> bool:
-        return not can_get_counters(game, self.subject, self.verb)
+        return not can_get_counters(game, self.subject, self.counter)
 
     def commit(self, game: Game) -> bool:
         if self.amount <= 0 or not game.exists(self.subject):
             return False
-        self.origin = counters_on(game, self.subject).get(self.verb, 0)  # for Sagas (714.2b)
-        self.to = game.controller_of(self.subject)
-        _adjust_counters(game, self.subject, self.verb, self.amount)
+        self.counters_before = counters_on(game, self.subject).get(
+            self.counter, 0
+        )  # for Sagas (714.2b)
+        self.controller = game.controller_of(self.subject)
+        _adjust_counters(game, self.subject, self.counter, self.amount)
         if self.cause is not None:
             self.cause.record("counters put", self.subject, self.amount)
         return True
@@ -57,15 +62,16 @@ class RemoveCounters(Event):
 
     def __init__(self, ref: int, kind: str, count: int, cause: Ctx | None) -> None:
         seat = cause.controller if cause is not None else NOBODY
-        super().__init__(REMOVE_COUNTERS, ref, seat, NOBODY, count, kind, cause)
+        super().__init__(EventKind.REMOVE_COUNTERS, ref, seat, NOBODY, count, None, cause)
+        self.counter = kind
 
     def commit(self, game: Game) -> bool:
         if not game.exists(self.subject):
             return False
-        self.amount = min(self.amount, counters_on(game, self.subject).get(self.verb, 0))
+        self.amount = min(self.amount, counters_on(game, self.subject).get(self.counter, 0))
         if self.amount <= 0:
             return False
-        _adjust_counters(game, self.subject, self.verb, -self.amount)
+        _adjust_counters(game, self.subject, self.counter, -self.amount)
         if self.cause is not None:
             self.cause.record("counters removed", self.subject, self.amount)
         return True

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.counters import MINUS_ONE
-from apnap.engine.model.events import DAMAGE, Event
+from apnap.engine.model.event_terms import EventKind, Manner
+from apnap.engine.model.events import Event
 from apnap.engine.model.kinds import Replacement
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.limits import check_number
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note, TurnKey, TurnNote
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import BATTLE, CREATURE, FIRST_OBJECT, PLANESWALKER
+from apnap.engine.model.terms import BATTLE, CREATURE, FIRST_OBJECT, NOBODY, PLANESWALKER, Term
 from apnap.engine.rules.counters import PutCounters, RemoveCounters
 from apnap.engine.rules.life import ChangeLife
 from apnap.engine.rules.pipeline import announce, happen
@@ -22,42 +24,46 @@ from apnap.engine.rules.pipeline import announce, happen
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
 
-NO_COMMANDER_DAMAGE: Final = "no commander damage"
-"""A note on a game whose format does without rule 903.10a."""
-
 
 class Damage(Event):
-    """`player` is the source's controller. Once dealt, `to` is the excess damage (120.4a)."""
+    """`player` is the source's controller."""
 
     __slots__ = ("moment", "preventable")
 
     def __init__(
         self, game: Game, source: int, to: int, amount: int, combat: bool, cause: Ctx | None
     ) -> None:
-        verb = "combat" if combat else "noncombat"
-        super().__init__(DAMAGE, to, game.controller_of(source), source, amount, verb, cause)
+        manner = Manner.COMBAT if combat else Manner.NONCOMBAT
+        super().__init__(
+            EventKind.DAMAGE, to, game.controller_of(source), source, amount, manner, cause
+        )
         self.preventable = True
         self.moment = len(game.history)  # the same for damage that is dealt simultaneously
 
     def split(self, game: Game, amount: int) -> Damage:
         """Take `amount` out of this event, as an event of its own."""
-        part = Damage(game, self.source, self.subject, amount, self.verb == "combat", self.cause)
+        part = Damage(
+            game, self.source, self.subject, amount, self.manner is Manner.COMBAT, self.cause
+        )
         part.preventable, part.moment = self.preventable, self.moment
         self.amount -= amount
         return part
 
-    def _tally(self, effect: str) -> str:
-        return f"damage {self.moment} to {self.subject} met {effect}"
+    def _meeting(self, source: int, effect: int) -> TurnKey:
+        return TurnNote.DAMAGE_MET, self.moment, self.subject, source, effect
 
-    def is_first(self, game: Game, effect: str) -> bool:
-        """Simultaneous damage to one recipient is one event to an effect, which acts once."""
-        game.use(self._tally(effect))
-        return game.uses[self._tally(effect)] == 1
+    def is_first(self, game: Game, source: int = NOBODY, effect: int = 0) -> bool:
+        """Simultaneous damage to one recipient is one event to an effect, which acts once.
+
+        With no `source`, the effect is the recipient's shield counter.
+        """
+        game.use(self._meeting(source, effect))
+        return game.uses[self._meeting(source, effect)] == 1
 
     def can_be_prevented(self, game: Game) -> bool:
         """The rule is put on players, and its `other` picks out the sources that it covers."""
         seat, source = self.player, self.source
-        if self.verb == "combat" and game.ruled(
+        if self.manner is Manner.COMBAT and game.ruled(
             RuleKey.COMBAT_DAMAGE_CANT_BE_PREVENTED, seat, source
         ):
             return False
@@ -69,19 +75,21 @@ class Damage(Event):
         if prevented:
             self.amount -= prevented
             game.log("prevent", f"{prevented} damage to {game.name_of(self.subject)} is prevented")
-            announce(game, Event("prevent", self.subject, ctx.controller, self.source, prevented))
+            announce(
+                game, Event(EventKind.PREVENT, self.subject, ctx.controller, self.source, prevented)
+            )
         return prevented
 
     def own_replacements(self, game: Game) -> list[Bound]:
         found: list[Bound] = []
         target = game.objects.get(self.subject)
         if target is not None and (
-            "shield" in target.counters or (game.uses and self._tally("shield") in game.uses)
+            "shield" in target.counters or (game.uses and self._meeting(NOBODY, 0) in game.uses)
         ):
-            found.append(Bound(RulePrevention("shield"), target.context()))
+            found.append(Bound(RulePrevention(Prevention.SHIELD), target.context()))
         if game.ruled(RuleKey.PROTECTION, self.subject, self.source):
             ctx = Ctx(self.subject, game.controller_of(self.subject))
-            found.append(Bound(RulePrevention("protection"), ctx))
+            found.append(Bound(RulePrevention(Prevention.PROTECTION), ctx))
         return found
 
     def results(self, game: Game) -> list[Event]:
@@ -91,13 +99,17 @@ class Damage(Event):
             return []
         results: list[Event] = []
         if to < FIRST_OBJECT:
-            toxic = sum(game.rule_numbers(RuleKey.TOXIC, source.id)) if self.verb == "combat" else 0
+            toxic = (
+                sum(game.rule_numbers(RuleKey.TOXIC, source.id))
+                if self.manner is Manner.COMBAT
+                else 0
+            )
             poison = toxic + amount * source.has("infect")
             if poison:
                 results.append(PutCounters(to, "poison", poison, self.player, None))
             if not source.has("infect"):
                 results.append(ChangeLife(to, -amount, None, source.id))
-                results[-1].verb = DAMAGE
+                results[-1].manner = Manner.BY_DAMAGE
         else:
             types = game.objects[to].chars.types
             if types & PLANESWALKER:
@@ -115,24 +127,25 @@ class Damage(Event):
         if amount <= 0 or not can_be_damaged(game, to):
             return False
         check_number(game, amount)
+        excess = 0  # 120.4a
         if to >= FIRST_OBJECT and game.objects[to].is_creature():
             creature, deathtouch = game.objects[to], source.has("deathtouch")
             lethal = max(0, creature.chars.toughness - creature.damage)
-            self.to = max(0, amount - (min(lethal, 1) if deathtouch else lethal))
+            excess = max(0, amount - (min(lethal, 1) if deathtouch else lethal))
             if not (source.has("infect") or source.has("wither")):
                 creature.damage += amount
             creature.deathtouched = creature.deathtouched or deathtouch
-        elif to < FIRST_OBJECT and self.verb == "combat" and game.is_commander(source):
-            if NO_COMMANDER_DAMAGE not in game.notes:
-                tally = f"commander damage {source.serial}"  # 903.10a
+        elif to < FIRST_OBJECT and self.manner is Manner.COMBAT and game.is_commander(source):
+            if Note.NO_COMMANDER_DAMAGE not in game.notes:
+                tally = (Note.COMMANDER_DAMAGE, source.serial)  # 903.10a
                 game.players[to].note(tally, game.players[to].notes.get(tally, 0) + amount)
         if to >= FIRST_OBJECT:
-            self.to = max(self.to, _beyond_counters(game.objects[to], amount))
+            excess = max(excess, _beyond_counters(game.objects[to], amount))
         game.unsettled = True
         if self.cause is not None:
             self.cause.record("damaged", to, amount)
-            if self.to:
-                self.cause.record("excess damage", to, self.to)
+            if excess:
+                self.cause.record("excess damage", to, excess)
         if game.journal is not None:
             names = game.name_of(source.id), game.name_of(to)
             game.log("damage", f"{names[0]} deals {amount} damage to {names[1]}")
@@ -154,14 +167,19 @@ def can_be_damaged(game: Game, ref: int) -> bool:
     return obj is not None and bool(obj.chars.types & (CREATURE | PLANESWALKER | BATTLE))
 
 
+class Prevention(Term):
+    """What prevents damage by the rules alone."""
+
+    PROTECTION = "protection"  # 702.16e
+    SHIELD = "shield"  # a counter (122.1c)
+
+
 @dataclass(frozen=True)
 class RulePrevention(Replacement):
-    """The prevention in protection (702.16e) and in a shield counter (122.1c)."""
+    reason: Prevention
 
-    reason: str
-
-    def kinds(self) -> tuple[str, ...]:
-        return (DAMAGE,)
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.DAMAGE,)
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         return event.amount > 0
@@ -169,12 +187,12 @@ class RulePrevention(Replacement):
     def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
         assert isinstance(event, Damage)
         event.prevent(game, bound.ctx, event.amount)
-        if self.reason == "shield" and event.is_first(game, "shield"):
+        if self.reason is Prevention.SHIELD and event.is_first(game):
             yield from happen(game, [RemoveCounters(event.subject, "shield", 1, None)])
         return [event] if event.amount else []
 
     def rule(self) -> str:
-        return "122.1c" if self.reason == "shield" else "702.16e"
+        return "122.1c" if self.reason is Prevention.SHIELD else "702.16e"
 
     def text(self) -> str:
         return f"Its {self.reason} prevents the damage"

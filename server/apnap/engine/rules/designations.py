@@ -8,32 +8,44 @@ from typing import Final
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.card import Card, Face, Layout
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Rule
+from apnap.engine.model.kinds import Rule, Trigger
+from apnap.engine.model.notes import Chosen, Designation
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import COMMAND, NOWHERE
 from apnap.engine.rules.pipeline import announce
 from apnap.engine.rules.triggers import Awaiting
 
-MONARCH: Final = "the monarch"
-INITIATIVE: Final = "the initiative's holder"
-BLESSED: Final = "blessed by the city"
-SPEED: Final = "at speed"
-ROOM: Final = "room"
-"""The word on a dungeon that says where its owner's venture marker is (309.4)."""
+ANNOUNCED: Final = {
+    Designation.MONSTROUS: EventKind.MONSTROUS,
+    Designation.RENOWNED: EventKind.RENOWNED,
+    Designation.SUSPECTED: EventKind.SUSPECTED,
+    Designation.HARNESSED: EventKind.HARNESSED,
+    Designation.RING_BEARER: EventKind.RING_BEARER,
+    Designation.LEVEL: EventKind.LEVEL,
+    Designation.SOLVED: EventKind.SOLVED,
+    Designation.PLOTTED: EventKind.PLOTTED,
+    Designation.FORETOLD: EventKind.FORETOLD,
+    Designation.WARPED: EventKind.WARPED,
+    Designation.MONARCH: EventKind.MONARCH,
+    Designation.INITIATIVE: EventKind.INITIATIVE,
+}
+"""The event of getting each designation that an ability can wait for."""
 
 
-def level(game: Game, seat: int, name: str) -> int:
-    return game.players[seat].notes.get(f"is {name}", 0)
+def level(game: Game, seat: int, name: Designation) -> int:
+    return game.players[seat].notes.get(name, 0)
 
 
-def set_level(game: Game, seat: int, name: str, number: int) -> None:
-    game.players[seat].note(f"is {name}", number)
+def set_level(game: Game, seat: int, name: Designation, number: int) -> None:
+    game.players[seat].note(name, number)
     game.cache.invalidate()
     if number:
-        game.log("status", f"${seat} is {name}" + f" {number}" * (name == SPEED))
+        speed = f" {number}" if name is Designation.SPEED else ""
+        game.log("status", f"${seat} is {name}{speed}")
 
 
 def grant_inherent(game: Game, seat: int, name: str, abilities: tuple[Triggered, ...]) -> None:
@@ -54,24 +66,24 @@ def _take_inherent(game: Game, name: str) -> tuple[Triggered, ...]:
     return ()
 
 
-def crown(game: Game, seat: int, name: str, abilities: tuple[Triggered, ...] = ()) -> None:
+def crown(game: Game, seat: int, name: Designation, abilities: tuple[Triggered, ...] = ()) -> None:
     """One player at a time is the monarch or has the initiative (725.3, 726.3)."""
     if not level(game, seat, name):
         for player in game.players:
             if level(game, player.seat, name):
                 set_level(game, player.seat, name, 0)
-        inherited = _take_inherent(game, name.capitalize())
-        grant_inherent(game, seat, name.capitalize(), inherited or abilities)
+        inherited = _take_inherent(game, name.value.capitalize())
+        grant_inherent(game, seat, name.value.capitalize(), inherited or abilities)
         set_level(game, seat, name, 1)
-    elif name == MONARCH:
+    elif name is Designation.MONARCH:
         return
-    announce(game, Event(name, seat, seat))  # 726.5
+    announce(game, Event(ANNOUNCED[name], seat, seat))  # 726.5
 
 
 def pass_on(game: Game) -> None:
     """Rules 725.4 and 726.4: call as players leave the game."""
     for player in game.players:
-        for name in (MONARCH, INITIATIVE):
+        for name in (Designation.MONARCH, Designation.INITIATIVE):
             if player.lost and level(game, player.seat, name):
                 crown(game, game.apnap()[0], name)
 
@@ -85,29 +97,56 @@ def put_in_command_zone(game: Game, seat: int, face: Face) -> Obj:
 
 
 def dungeon_of(game: Game, seat: int) -> Obj | None:
-    return next((obj for obj in game.command if obj.owner == seat and ROOM in obj.words), None)
+    return next(
+        (obj for obj in game.command if obj.owner == seat and Chosen.ROOM in obj.words), None
+    )
+
+
+@dataclass(frozen=True)
+class EntersRoom(Trigger):
+    """Rule 309.4c: the venture marker moves into this room, which leads to `exits`."""
+
+    room: str
+    exits: tuple[str, ...] = ()
+
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.VENTURE,)
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return (
+            event.subject == ctx.source and game.objects[ctx.source].words[Chosen.ROOM] == self.room
+        )
+
+    def text(self) -> str:
+        return f"you move your venture marker into {self.room}"
+
+
+def rooms_of(dungeon: Obj) -> list[EntersRoom]:
+    """The topmost first."""
+    triggers = [ability.trigger for ability in dungeon.chars.kit.triggered]
+    return [trigger for trigger in triggers if isinstance(trigger, EntersRoom)]
 
 
 def exits(dungeon: Obj) -> list[str]:
-    """A room ability's tag is its room, and then the rooms that it leads to."""
-    rooms = [ability.tag.split(" > ") for ability in dungeon.chars.kit.triggered]
-    return next(room[1:] for room in rooms if room[0] == dungeon.words[ROOM])
+    return next(
+        list(one.exits) for one in rooms_of(dungeon) if one.room == dungeon.words[Chosen.ROOM]
+    )
 
 
 def complete(game: Game, dungeon: Obj) -> None:
     """Rule 309.7."""
     seat, name = dungeon.owner, dungeon.card.name
     game.remove(dungeon)
-    game.players[seat].note(f"is through {name}")
-    game.players[seat].note("is through a dungeon")
+    game.players[seat].note((Designation.THROUGH, name))
+    game.players[seat].note(Designation.THROUGH_A_DUNGEON)
     game.log("state", f"${seat} completes {name}", "309.6")
-    announce(game, Event("complete dungeon", seat, seat))
+    announce(game, Event(EventKind.COMPLETE_DUNGEON, seat, seat))
 
 
 def check(game: Game) -> bool:
     """The state-based actions of dungeons and speed, and ascend. Returns whether any applied."""
     acted = False
-    for dungeon in [obj for obj in game.command if ROOM in obj.words and not exits(obj)]:
+    for dungeon in [obj for obj in game.command if Chosen.ROOM in obj.words and not exits(obj)]:
         pending = [bound.ctx for bound in game.waiting] + [o.ctx for o in game.stack if o.ctx]
         if all(ctx.source != dungeon.id for ctx in pending):
             complete(game, dungeon)
@@ -116,8 +155,8 @@ def check(game: Game) -> bool:
         acted = ascend(game, seat) or acted
     for seat, bounds in game.index.rules.get(RuleKey.START_YOUR_ENGINES, {}).copy().items():
         rule = bounds[0].node
-        if not level(game, seat, SPEED) and isinstance(rule, StartsEngines):
-            set_level(game, seat, SPEED, 1)  # 702.179a
+        if not level(game, seat, Designation.SPEED) and isinstance(rule, StartsEngines):
+            set_level(game, seat, Designation.SPEED, 1)  # 702.179a
             grant_inherent(game, seat, "Speed", (rule.inherent,))
             acted = True
     return acted
@@ -126,9 +165,9 @@ def check(game: Game) -> bool:
 def ascend(game: Game, seat: int) -> bool:
     """Rule 702.131."""
     permanents = [obj for obj in game.battlefield if obj.controller == seat]
-    if len(permanents) < 10 or level(game, seat, BLESSED):
+    if len(permanents) < 10 or level(game, seat, Designation.BLESSED):
         return False
-    set_level(game, seat, BLESSED, 1)
+    set_level(game, seat, Designation.BLESSED, 1)
     return True
 
 

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Final
 
 from apnap.engine.model.abilities import Guise
 from apnap.engine.model.card import FACE_DOWN, Face
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Designation, Note, without
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import BATTLEFIELD, EXILE, INSTANT, SORCERY
 from apnap.engine.phrases.references import plain
@@ -21,10 +22,6 @@ from apnap.engine.rules import actions
 from apnap.engine.rules.counters import PutCounters
 from apnap.engine.rules.pipeline import commit, happen
 from apnap.engine.rules.triggers import run_immediate
-
-FACE_DOWN_PERMANENTS: Final = "face-down permanents"
-"""A note on the game, once there has been one."""
-TURN_FACE_UP: Final = "turn face up"
 
 
 @dataclass(frozen=True)
@@ -67,14 +64,14 @@ class TurnFaceUp(Effect):
                 obj.face_down, obj.timestamp = False, game.new_id()
                 game.cache.invalidate()
                 obj.set_printed(face.chars())
-                obj.notes = {k: n for k, n in obj.notes.items() if k != "is manifested"}
+                obj.notes = without(obj.notes, Designation.MANIFESTED)
                 if obj.id == ctx.source:
-                    obj.note("x", ctx.x)  # 702.37f
+                    obj.note(Note.X, ctx.x)  # 702.37f
                 game.seen.pop(obj.id, 0)
                 game.log("turn face up", f"{face.name} is turned face up")
                 if self.counter:
                     yield from happen(game, [PutCounters(obj.id, PLUS_ONE, 1, ctx.actor, ctx)])
-                commit(game, [Event(TURN_FACE_UP, obj.id, ctx.actor)])
+                commit(game, [Event(EventKind.TURN_FACE_UP, obj.id, ctx.actor)])
                 yield from run_immediate(game)
 
     def text(self) -> str:

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from apnap.engine.model.abilities import Static, Triggered
 from apnap.engine.model.card import Chars
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.counters import KEYWORD_COUNTERS, power_counters, stamp_of
-from apnap.engine.model.events import CONTROL, MOVE, PUT_COUNTERS, Event
+from apnap.engine.model.counters import KEYWORD_COUNTERS, power_counters
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.kinds import (
     ABILITY_LAYER,
     COPY_LAYER,
@@ -23,6 +24,7 @@ from apnap.engine.model.kinds import (
 from apnap.engine.model.lasting import Bound, Index, Lasting
 from apnap.engine.model.limits import check_number, spend_work
 from apnap.engine.model.node import READS_STATE
+from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import BATTLEFIELD, CREATURE
 from apnap.engine.rules import triggers
@@ -65,7 +67,7 @@ def _catch_up(game: Game) -> None:
     changes: list[Event] = []
     for obj in game.battlefield:
         if obj.controller != obj.held_by:
-            changes.append(Event(CONTROL, obj.id, obj.held_by, obj.controller))
+            changes.append(Event(EventKind.CONTROL, obj.id, obj.held_by, obj.controller))
             game.log("control", f"${obj.controller} gains control of {game.name_of(obj.id)}")
             obj.held_by = obj.controller
             obj.sick = True  # 302.6
@@ -96,7 +98,7 @@ def _end_expired(game: Game) -> bool:
 def preview(game: Game, arrival: Obj, reshaped: bool = False) -> None:
     """Rule 614.12: give it the characteristics that it would have on the battlefield."""
     index, last = game.index, game.index.previewed
-    watched = MOVE in index.replacements or PUT_COUNTERS in index.replacements
+    watched = EventKind.MOVE in index.replacements or EventKind.PUT_COUNTERS in index.replacements
     if not (reshaped or index.reshapes or watched):
         return
     if last is not None and last is not arrival and _alike(last, arrival):
@@ -300,7 +302,7 @@ class _Layers:
 
 
 def _from_counter(obj: Obj, kind: str) -> Applying:
-    stamp = obj.notes.get(stamp_of(kind), obj.timestamp)  # 613.7c
+    stamp = obj.notes.get((Note.COUNTER_STAMP, kind), obj.timestamp)  # 613.7c
     mods = (_KeywordCounter(KEYWORD_COUNTERS[kind]),)
     effect = Applying(stamp, obj.context(), mods, 1 << ABILITY_LAYER)
     effect.refs = [obj.id]

@@ -5,9 +5,11 @@ from __future__ import annotations
 from enum import IntEnum
 from typing import Final
 
-from apnap.engine.model.events import LOSE_GAME, MOVE, Event
+from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, EXILE, NOWHERE, OUTSIDE
 from apnap.engine.rules.designations import pass_on
@@ -42,18 +44,18 @@ def quitting(cause: Quit) -> str:
 
 
 class Loss(Event):
-    """`verb` is why. Replacement effects may see it; `lose` carries it out."""
+    """Replacement effects may see it; `lose` carries it out."""
 
     __slots__ = ()
 
-    def __init__(self, seat: int, why: str) -> None:
-        super().__init__(LOSE_GAME, seat, seat, verb=why)
+    def __init__(self, seat: int) -> None:
+        super().__init__(EventKind.LOSE_GAME, seat, seat)
 
 
 def lose(game: Game, losers: list[tuple[int, tuple[str, str]]]) -> Play[bool]:
     """Players lose at the same time, each for a reason and by a rule. False if none did."""
-    done = yield from happen(game, [Loss(seat, why[0]) for seat, why in losers])
-    seats = [event.player for event in done if event.kind == LOSE_GAME]
+    done = yield from happen(game, [Loss(seat) for seat, _ in losers])
+    seats = [event.player for event in done if event.kind is EventKind.LOSE_GAME]
     actual = [loser for loser in losers if loser[0] in seats]
     if actual:
         depart(game, actual)
@@ -88,7 +90,7 @@ def win(game: Game, seat: int) -> None:
 def concede(game: Game, seat: int, cause: Quit) -> None:
     """Rule 104.3a. The player's objects leave as soon as the current instruction is over."""
     depart(game, [(seat, _QUITTING[cause])])
-    game.note(f"left {seat}", seat)
+    game.note((Note.LEFT, seat), seat)
     game.unsettled = True
 
 
@@ -109,7 +111,8 @@ def remove_leavers(game: Game) -> Play[None]:
     for obj in list(game.objects.values()):
         on_stack = obj in game.stack and obj.controller in gone and (obj.ability or obj.token)
         if not obj.gone and obj.zone != NOWHERE and (obj.owner in gone or on_stack):
-            events.append(_Vanish(MOVE, obj.id, obj.controller, verb="gone"))
+            events.append(_Vanish(EventKind.MOVE, obj.id, obj.controller))
+            events[-1].verb = Verb.GONE
             events[-1].origin = NOWHERE if obj in game.phased_out else obj.zone  # 702.26k
             events[-1].to = OUTSIDE
     commit(game, events)
@@ -128,4 +131,4 @@ def exile_abandoned(game: Game) -> Play[bool]:
     held = [obj for obj in game.battlefield + game.stack if game.players[obj.controller].lost]
     for obj in held:
         game.log("state", f"The controller of {game.name_of(obj.id)} has left the game", "800.4c")
-    return bool(held) and bool((yield from move(game, held, EXILE, "exiled")))
+    return bool(held) and bool((yield from move(game, held, EXILE, Verb.EXILED)))

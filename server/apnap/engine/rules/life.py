@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.events import DAMAGE, GAIN_LIFE, LOSE_LIFE, Event
+from apnap.engine.model.event_terms import EventKind, Manner
+from apnap.engine.model.events import Event
 from apnap.engine.model.limits import check_number
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import NOBODY
@@ -20,17 +21,17 @@ class ChangeLife(Event):
     __slots__ = ()
 
     def __init__(self, seat: int, change: int, cause: Ctx | None, source: int = NOBODY) -> None:
-        kind = GAIN_LIFE if change > 0 else LOSE_LIFE
+        kind = EventKind.GAIN_LIFE if change > 0 else EventKind.LOSE_LIFE
         origin = cause.source if cause is not None and source == NOBODY else source
-        super().__init__(kind, seat, seat, origin, abs(change), "", cause)
+        super().__init__(kind, seat, seat, origin, abs(change), None, cause)
 
     def is_forbidden(self, game: Game) -> bool:
-        ban = RuleKey.CANT_GAIN_LIFE if self.kind == GAIN_LIFE else RuleKey.CANT_LOSE_LIFE
+        ban = RuleKey.CANT_GAIN_LIFE if self.kind is EventKind.GAIN_LIFE else RuleKey.CANT_LOSE_LIFE
         return game.ruled(ban, self.player) is not None
 
     def commit(self, game: Game) -> bool:
-        gain, player = self.kind == GAIN_LIFE, game.players[self.player]
-        if self.verb == DAMAGE and game.index.rules:
+        gain, player = self.kind is EventKind.GAIN_LIFE, game.players[self.player]
+        if self.manner is Manner.BY_DAMAGE and game.index.rules:
             for floor in game.rule_numbers(RuleKey.LIFE_FLOOR, self.player):
                 if player.life >= floor:
                     self.amount = min(self.amount, player.life - floor)

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
+from apnap.engine.model.notes import Note, TurnNote
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.rules.pipeline import commit
 
-PHASE_OUT: Final = "phase out"
-PHASE_IN: Final = "phase in"
-_RETURNS_FOR: Final = "phases in for"
-"""A note: the player in whose untap step it phases in, or `NOBODY` if it follows its host."""
 _HELD: Final = -2  # as that note: until an effect brings it back
 
 
@@ -22,7 +20,7 @@ class _Phase(Event):
 
     def commit(self, game: Game) -> bool:
         obj = game.objects[self.subject]
-        if self.kind == PHASE_OUT:
+        if self.kind is EventKind.PHASE_OUT:
             game.battlefield.remove(obj)
             game.phased_out.append(obj)
             game.combat.remove(obj.id)  # 702.26b
@@ -31,7 +29,9 @@ class _Phase(Event):
             older = [other for other in game.battlefield if other.id < obj.id]
             game.battlefield.insert(len(older), obj)
         game.cache.invalidate()
-        game.log("phasing", f"{game.name_of(obj.id)} {self.kind.replace(' ', 's ')}", "702.26")
+        game.log(
+            "phasing", f"{game.name_of(obj.id)} {self.kind.value.replace(' ', 's ')}", "702.26"
+        )
         return True
 
 
@@ -47,10 +47,14 @@ def phase(game: Game, going: list[Obj], coming: list[Obj]) -> None:
     going = _with_attachments(going, game.battlefield)
     hosts = {obj.id for obj in going}
     for obj in going:
-        obj.note(_RETURNS_FOR, NOBODY if obj.attached_to in hosts else obj.controller)  # 702.26h
-    followers = [obj for obj in game.phased_out if obj.notes.get(_RETURNS_FOR) == NOBODY]
-    events: list[Event] = [_Phase(PHASE_OUT, obj.id, obj.controller) for obj in going]
-    events += [_Phase(PHASE_IN, o.id, o.controller) for o in _with_attachments(coming, followers)]
+        obj.note(
+            Note.PHASES_IN_FOR, NOBODY if obj.attached_to in hosts else obj.controller
+        )  # 702.26h
+    followers = [obj for obj in game.phased_out if obj.notes.get(Note.PHASES_IN_FOR) == NOBODY]
+    events: list[Event] = [_Phase(EventKind.PHASE_OUT, obj.id, obj.controller) for obj in going]
+    events += [
+        _Phase(EventKind.PHASE_IN, o.id, o.controller) for o in _with_attachments(coming, followers)
+    ]
     commit(game, events)
 
 
@@ -58,18 +62,20 @@ def hold_out(game: Game, going: list[Obj]) -> None:
     """Rule 610.4: these do not phase in as a result of an untap step."""
     phase(game, going, [])
     for obj in going:
-        obj.note(_RETURNS_FOR, _HELD)
+        obj.note(Note.PHASES_IN_FOR, _HELD)
 
 
 def phase_for_untap(game: Game) -> None:
     """Rule 502.1."""
     active = game.turn.active
     going = [obj for obj in game.battlefield if obj.controller == active and obj.has("phasing")]
-    coming = [obj for obj in game.phased_out if _is_due(game, obj.notes.get(_RETURNS_FOR, active))]
+    coming = [
+        obj for obj in game.phased_out if _is_due(game, obj.notes.get(Note.PHASES_IN_FOR, active))
+    ]
     if going or coming:
         phase(game, going, coming)
 
 
 def _is_due(game: Game, seat: int) -> bool:
     """Rule 702.26n: for a player who has left, once their turn would have begun."""
-    return seat == game.turn.active or f"turn missed {seat}" in game.uses
+    return seat == game.turn.active or (TurnNote.TURN_MISSED, seat) in game.uses

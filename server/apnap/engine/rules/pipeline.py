@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from apnap.engine.model.events import DAMAGE, GAIN_LIFE, MANA, STEP, UNTAP, Event
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play
 from apnap.engine.model.rule_keys import RuleKey
@@ -16,7 +17,7 @@ from apnap.engine.rules.shown_cards import show_cards
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
 
-_NOT_HISTORY: Final = frozenset({MANA, STEP, UNTAP})
+_NOT_HISTORY: Final = frozenset({EventKind.MANA, EventKind.STEP, EventKind.UNTAP})
 
 
 def happen(game: Game, proposed: list[Event]) -> Play[list[Event]]:
@@ -26,7 +27,7 @@ def happen(game: Game, proposed: list[Event]) -> Play[list[Event]]:
     while proposed:
         spend_work(game, len(proposed))
         contained: list[Event] = []
-        if game.effects and len(proposed) > 1 and proposed[0].kind == DAMAGE:
+        if game.effects and len(proposed) > 1 and proposed[0].kind is EventKind.DAMAGE:
             proposed = yield from order_for_shields(game, proposed)
         for event in proposed:
             if game.index.rules and event.is_forbidden(game):
@@ -39,7 +40,11 @@ def happen(game: Game, proposed: list[Event]) -> Play[list[Event]]:
                 if not outcome.needs_preparing() or (yield from outcome.prepare(game)):
                     events.append(outcome)
                     contained.extend(outcome.results(game))
-        proposed = _merge_life_gain(contained) if events and events[0].kind == DAMAGE else contained
+        proposed = (
+            _merge_life_gain(contained)
+            if events and events[0].kind is EventKind.DAMAGE
+            else contained
+        )
     done = commit(game, events)
     if game.waiting:
         yield from triggers.run_immediate(game)
@@ -73,10 +78,10 @@ def _merge_life_gain(events: list[Event]) -> list[Event]:
     merged: list[Event] = []
     gains: dict[int, Event] = {}
     for event in events:
-        if event.kind == GAIN_LIFE and event.source in gains:
+        if event.kind is EventKind.GAIN_LIFE and event.source in gains:
             gains[event.source].amount += event.amount
             continue
-        if event.kind == GAIN_LIFE:
+        if event.kind is EventKind.GAIN_LIFE:
             gains[event.source] = event
         merged.append(event)
     return merged

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.engine.model import ask
-from apnap.engine.model.events import DAMAGE, MANA, Event
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.kinds import Replacement
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.limits import MAX_REPLACEMENTS, spend_work
@@ -43,7 +44,7 @@ def replace(game: Game, event: Event) -> Play[list[Event]]:
     applied = (*event.applied, bound)
     if len(applied) > MAX_REPLACEMENTS:
         game.finish(None, f"one event passed the limit of {MAX_REPLACEMENTS} replacement effects")
-    if event.kind != MANA and not effect.on_own_entry() and game.journal is not None:
+    if event.kind is not EventKind.MANA and not effect.on_own_entry() and game.journal is not None:
         game.log("replacement", f"{game.name_of(bound.ctx.source)}: {effect.text()}", effect.rule())
     outer = game.applying
     game.applying = (*outer, *applied)
@@ -60,14 +61,14 @@ def replace(game: Game, event: Event) -> Play[list[Event]]:
 def order_for_shields(game: Game, events: list[Event]) -> Play[list[Event]]:
     """Rule 615.7: a player chooses which simultaneous damage a shield that runs out prevents."""
     events = events.copy()
-    for bound in game.index.replacements.get(DAMAGE, []):
+    for bound in game.index.replacements.get(EventKind.DAMAGE, []):
         shield = game.effects.get(bound.effect)
         if shield is None or not shield.left:
             continue
         places = [
             place
             for place, event in enumerate(events)
-            if event.kind == DAMAGE and _effect(bound).matches(game, bound.ctx, event)
+            if event.kind is EventKind.DAMAGE and _effect(bound).matches(game, bound.ctx, event)
         ]
         covered = [events[place] for place in places]
         if len(covered) > 1 and sum([event.amount for event in covered]) > shield.left:

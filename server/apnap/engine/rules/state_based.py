@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from apnap.engine.model import ask
+from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.counters import MINUS_ONE, PLUS_ONE
-from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note, NoteKey, each_noted, without
 from apnap.engine.model.objects import Obj, Player
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
@@ -28,6 +32,7 @@ from apnap.engine.rules.attachments import can_attach, unattach
 from apnap.engine.rules.counters import RemoveCounters
 from apnap.engine.rules.leaving import Loss, exile_abandoned, lose, remove_leavers
 from apnap.engine.rules.pipeline import commit, happen
+from apnap.engine.rules.sagas import chapter_abilities, final_chapter
 from apnap.engine.rules.zones import Move
 
 
@@ -74,7 +79,7 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
 def _follow_auras(game: Game, done: list[Event]) -> None:
     """Rule 400.7f: what triggered as a permanent left can find its Auras in the graveyard."""
     for event in done:
-        if event.kind == MOVE and event.to == GRAVEYARD:
+        if event.kind is EventKind.MOVE and event.to == GRAVEYARD:
             host = game.objects[event.subject].attached_to
             for bound in game.waiting:
                 if host in bound.ctx.recall("subject") and not game.exists(host):
@@ -87,17 +92,17 @@ def _loss(game: Game, player: Player) -> tuple[str, str] | None:
         why = "has no life left", "704.5a"
     elif player.counters.get("poison", 0) >= 10:
         why = "has ten poison counters", "704.5c"
-    for name, number in player.notes.items():
-        if name.startswith("commander damage") and number >= 21:
+    for number in each_noted(player.notes, Note.COMMANDER_DAMAGE) if player.notes else ():
+        if number >= 21:
             why = why or ("has taken 21 combat damage from one commander", "704.6c")
-    if "drew from nothing" in player.notes:
-        player.notes = {k: n for k, n in player.notes.items() if k != "drew from nothing"}
+    if Note.DREW_FROM_NOTHING in player.notes:
+        player.notes = without(player.notes, Note.DREW_FROM_NOTHING)
         why = why or ("drew from an empty library", "704.5b")
     return None if why is None or game.ruled(RuleKey.CANT_LOSE_THE_GAME, player.seat) else why
 
 
 def _bury(
-    game: Game, obj: Obj, why: str, rule: str, events: list[Event], verb: str = "put"
+    game: Game, obj: Obj, why: str, rule: str, events: list[Event], verb: Verb = Verb.PUT
 ) -> None:
     game.log("state", f"{game.name_of(obj.id)} {why}", rule)
     events[:] = [event for event in events if event.subject != obj.id]
@@ -117,12 +122,16 @@ def _check_permanent(game: Game, obj: Obj, events: list[Event], loose: list[Obj]
             events.append(Destruction(obj.id, None))
     if chars.types & PLANESWALKER and "loyalty" not in obj.counters:
         _bury(game, obj, "has no loyalty", "704.5i", events)
-    elif chars.types & BATTLE and "defense" not in obj.counters and not _has_triggered(game, obj):
+    elif (
+        chars.types & BATTLE
+        and "defense" not in obj.counters
+        and not _has_triggered(game, obj, chars.kit.triggered)
+    ):
         _bury(game, obj, "has no defense", "704.5v", events)
     elif "Aura" in chars.subtypes and not (chars.types & CREATURE and obj.attached_to != NOBODY):
         if can_attach(game, obj, obj.attached_to):
             return
-        if "bestow" in obj.notes:
+        if obj.casting.way is WayToCast.BESTOW:
             loose.append(obj)  # 702.103f
         else:
             _bury(game, obj, "is not attached to anything that it can enchant", "704.5m", events)
@@ -130,21 +139,18 @@ def _check_permanent(game: Game, obj: Obj, events: list[Event], loose: list[Obj]
         game.log("state", f"{game.name_of(obj.id)} cannot stay attached", "704.5n")
         loose.append(obj)
     elif "Saga" in chars.subtypes and _is_over(game, obj):
-        _bury(game, obj, "has told its last chapter", "704.5s", events, "sacrificed")
+        _bury(game, obj, "has told its last chapter", "704.5s", events, Verb.SACRIFICED)
 
 
-def _has_triggered(game: Game, obj: Obj, tag: str = "") -> bool:
+def _has_triggered(game: Game, obj: Obj, own: list[Triggered]) -> bool:
     pending = [(bound.node, bound.ctx) for bound in game.waiting]
     pending += [(o.ability, o.ctx) for o in game.stack if o.ability and o.ctx]
-    own = [ability for ability in obj.chars.kit.triggered if ability.tag.startswith(tag)]
     return any(ctx.source == obj.id and node in own for node, ctx in pending)
 
 
 def _is_over(game: Game, saga: Obj) -> bool:
-    """A chapter ability's tag is "chapter" and its number."""
-    tags = [a.tag for a in saga.chars.kit.triggered if a.tag.startswith("chapter ")]
-    final = max([int(tag.split()[1]) for tag in tags], default=0)
-    return 0 < final <= saga.counters.get("lore", 0) and not _has_triggered(game, saga, "chapter ")
+    told = 0 < final_chapter(saga) <= saga.counters.get("lore", 0)
+    return told and not _has_triggered(game, saga, chapter_abilities(saga))
 
 
 def _cancel_counters(game: Game, obj: Obj, events: list[Event]) -> None:
@@ -185,24 +191,29 @@ def _role_rule(game: Game, events: list[Event]) -> None:
             _bury(game, role, "is not the newest Role", "704.5y", events)
 
 
+def _is_due(key: NoteKey) -> bool:
+    note = key[0] if isinstance(key, tuple) else key
+    return note in (Note.STRAY_TOKENS, Note.COMMANDER_FELL, Note.LEFT)
+
+
 def _follow_notes(game: Game, events: list[Event]) -> Play[bool]:
     """Checks outside the battlefield, made only when a note calls for them."""
-    due = {k: n for k, n in game.notes.items() if k.startswith(("stray", "commander fell", "left"))}
+    due = {key: n for key, n in game.notes.items() if _is_due(key)}
     if not due:
         return False
-    game.notes = {k: n for k, n in game.notes.items() if k not in due}
-    conceded = [seat for name, seat in due.items() if name.startswith("left")]
+    game.notes = {key: n for key, n in game.notes.items() if key not in due}
+    conceded = each_noted(due, Note.LEFT)
     if conceded:
-        commit(game, [Loss(seat, "concedes") for seat in conceded])
+        commit(game, [Loss(seat) for seat in conceded])
         yield from remove_leavers(game)
     strays: list[Obj] = []
-    if "stray tokens" in due:
+    if Note.STRAY_TOKENS in due:
         strays = [o for o in game.objects.values() if o.token and not o.gone]
         strays = [obj for obj in strays if not obj.zone & (BATTLEFIELD | STACK)]
         for token in strays:
             game.log("state", f"{token.card.name} ceases to exist", "704.5d")
             game.remove(token)
-    fallen = game.lookup([n for k, n in due.items() if k.startswith("commander fell")])
+    fallen = game.lookup(each_noted(due, Note.COMMANDER_FELL))
     for seat in game.apnap():
         for card in [card for card in fallen if card.owner == seat]:
             prompt = f"Put {card.card.name} into the command zone?"

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.events import TAP, UNTAP, Event
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.rules.counters import RemoveCounters
 
@@ -19,17 +20,19 @@ class SetTapped(Event):
     __slots__ = ()
 
     def __init__(self, ref: int, tapped: bool, seat: int, cause: Ctx | None = None) -> None:
-        super().__init__(TAP if tapped else UNTAP, ref, seat, NOBODY, 1, "", cause)
+        super().__init__(
+            EventKind.TAP if tapped else EventKind.UNTAP, ref, seat, NOBODY, 1, None, cause
+        )
 
     def results(self, game: Game) -> list[Event]:
         obj = game.objects[self.subject]
-        if self.kind == UNTAP and obj.tapped and "stun" in obj.counters:
+        if self.kind is EventKind.UNTAP and obj.tapped and "stun" in obj.counters:
             self.amount = 0
             return [RemoveCounters(obj.id, "stun", 1, None)]
         return []
 
     def commit(self, game: Game) -> bool:
-        obj, tapped = game.objects[self.subject], self.kind == TAP
+        obj, tapped = game.objects[self.subject], self.kind is EventKind.TAP
         if obj.gone or obj.tapped == tapped or not self.amount:
             return False
         obj.tapped = tapped

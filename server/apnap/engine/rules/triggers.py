@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from apnap.engine.model.abilities import Triggered
-from apnap.engine.model.events import MANA, MOVE, STATE, STEP, Event
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.kinds import RULES_LAYER, Mod
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note, TurnNote
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.rules.additional_triggers import times_triggered
@@ -107,7 +109,7 @@ def context_for(game: Game, match: Match) -> Bound:
     """The ability with a context that knows the event's "subject", "source", "player", "amount"."""
     ability, events = ability_of(match.bound), match.events
     ctx = match.bound.ctx.copy()
-    if match.bound.effect and events[0].kind == STEP:
+    if match.bound.effect and events[0].kind is EventKind.STEP:
         return Bound(ability, ctx)  # it still means the event that set off its maker
     pattern = ability.trigger.matching(game, ctx, events[0])
     ctx.remember("subject", _distinct([pattern.subject_of(event) for event in events]))
@@ -115,11 +117,10 @@ def context_for(game: Game, match: Match) -> Bound:
     ctx.remember("player", _distinct([event.player for event in events]))
     ctx.set_number("amount", sum([event.amount for event in events]))
     first = events[0]
-    if first.kind == MANA:
-        ctx.set_number("mana types", first.to)
+    first.tell(ctx)
     source = game.objects.get(ctx.source)
     if source is not None and not match.bound.effect and ctx.source in (first.new, first.subject):
-        ctx.x = source.notes.get("x", 0)  # 107.3m
+        ctx.x = source.notes.get(Note.X, 0)  # 107.3m
     return Bound(ability, ctx)
 
 
@@ -133,15 +134,15 @@ def _trigger(game: Game, match: Match, simultaneous: list[Event]) -> None:
         return  # 603.7b: it has already triggered
     bound = context_for(game, match)
     ability, ctx = ability_of(bound), bound.ctx
-    if match.events[0].kind == MOVE:
+    if match.events[0].kind is EventKind.MOVE:
         own = [event for event in simultaneous if event.subject == ctx.source]
         for event in match.events + own:
-            if event.kind == MOVE and event.new != NOBODY:
+            if event.kind is EventKind.MOVE and event.new != NOBODY:
                 ctx.follow(event.subject, event.new)  # 400.7e
     if ability.condition is not None and not ability.condition.holds(game, ctx):
         return  # 603.4
     if ability.per_turn:
-        tally = f"triggered {ctx.source} {ability.text()}"
+        tally = (TurnNote.TRIGGERED, ctx.source, ability.text())
         if game.uses.get(tally, 0) >= ability.per_turn:
             return
         game.use(tally)
@@ -154,8 +155,8 @@ def _trigger(game: Game, match: Match, simultaneous: list[Event]) -> None:
 
 def check_states(game: Game) -> None:
     """Rule 603.8: a state trigger waits until its last triggering has left the stack."""
-    event = Event(STATE)
-    for bound in game.index.triggers.get(STATE, []):
+    event = Event(EventKind.STATE)
+    for bound in game.index.triggers.get(EventKind.STATE, []):
         ability, source = ability_of(bound), bound.ctx.source
         pending = any(w.node is ability and w.ctx.source == source for w in game.waiting) or any(
             obj.ability is ability and obj.ctx is not None and obj.ctx.source == source

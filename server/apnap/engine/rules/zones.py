@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, Final
 from apnap.engine.model import ask
 from apnap.engine.model.card import BLANK
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import EVERYONE
 from apnap.engine.model.kinds import Replacement
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.node import Node, Play
+from apnap.engine.model.notes import Note, without
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import (
     BATTLE,
@@ -41,26 +43,20 @@ if TYPE_CHECKING:
     from apnap.engine.model.game import Game
 
 BOTTOM: Final = -1
-LEAVES_TO: Final = "leaves to"
-"""A note on a spell or permanent: the zone that it goes to instead of any other."""
-EXILED_BY: Final = "exiled by"
-"""A note on an exiled card: the source of the ability that put it there (607.2a)."""
 
-WAS_SPELL: Final = "was spell"
-"""A note on a permanent: the spell that it was, if cards were exiled to cast that."""
-_USUAL_WAYS: Final = {
-    "destroyed": (BATTLEFIELD, GRAVEYARD),
-    "sacrificed": (BATTLEFIELD, GRAVEYARD),
-    "exiled": (BATTLEFIELD, EXILE),
-    "discarded": (HAND, GRAVEYARD),
-    "milled": (LIBRARY, GRAVEYARD),
-    "countered": (STACK, GRAVEYARD),
+_USUAL_WAYS: Final[dict[Verb | None, tuple[int, int]]] = {
+    Verb.DESTROYED: (BATTLEFIELD, GRAVEYARD),
+    Verb.SACRIFICED: (BATTLEFIELD, GRAVEYARD),
+    Verb.EXILED: (BATTLEFIELD, EXILE),
+    Verb.DISCARDED: (HAND, GRAVEYARD),
+    Verb.MILLED: (LIBRARY, GRAVEYARD),
+    Verb.COUNTERED: (STACK, GRAVEYARD),
 }
 """Moves whose zones go without saying in the log."""
 
 
 class Move(Event):
-    """`verb` says how it moves: "sacrificed", "discarded", "milled", "played" and so on.
+    """`verb` says how it moves.
 
     For a move to the battlefield or the stack, `arrival` is the object-to-be, which the mover
     and replacement effects may edit.
@@ -69,9 +65,10 @@ class Move(Event):
     __slots__ = ("arrival", "attacking", "counters", "face_down", "position", "reshaped", "seen_by")
 
     def __init__(
-        self, game: Game, obj: Obj, to: int, verb: str = "put", cause: Ctx | None = None
+        self, game: Game, obj: Obj, to: int, verb: Verb = Verb.PUT, cause: Ctx | None = None
     ) -> None:
-        super().__init__(MOVE, obj.id, obj.controller, NOBODY, 1, verb, cause)
+        super().__init__(EventKind.MOVE, obj.id, obj.controller, NOBODY, 1, None, cause)
+        self.verb = verb
         self.source = cause.source if cause is not None else NOBODY
         self.origin = obj.zone
         self.to = to
@@ -91,10 +88,10 @@ class Move(Event):
                 arrival.set_printed(obj.printed)
                 arrival.set_controller(obj.controller)
                 arrival.side, arrival.face_down = obj.side, obj.face_down
-                arrival.notes = {k: n for k, n in obj.notes.items() if k != LEAVES_TO}
-                arrival.words = obj.words
-                if any(card.notes.get(EXILED_BY) == obj.id for card in game.exile):
-                    arrival.note(WAS_SPELL, obj.id)
+                arrival.notes = without(obj.notes, Note.LEAVES_TO)
+                arrival.words, arrival.casting = obj.words, obj.casting
+                if any(card.notes.get(Note.EXILED_BY) == obj.id for card in game.exile):
+                    arrival.note(Note.WAS_SPELL, obj.id)
             self.player = arrival.controller
 
     def entering(self) -> Obj:
@@ -132,16 +129,18 @@ class Move(Event):
                 for mod in static.mods:
                     if isinstance(mod, Replacement) and mod.on_own_entry():
                         ctx = arrival.context()
-                        ctx.x = arrival.notes.get("x", 0)  # 107.3m
+                        ctx.x = arrival.notes.get(Note.X, 0)  # 107.3m
                         if static.condition is None or static.condition.holds(game, ctx):
                             found.append(Bound(mod, ctx))
-        elif LEAVES_TO in obj.notes:
-            found.append(Bound(GoesTo(obj.notes[LEAVES_TO]), obj.context()))
+        elif Note.LEAVES_TO in obj.notes:
+            found.append(Bound(GoesTo(obj.notes[Note.LEAVES_TO]), obj.context()))
         if self.origin == LIBRARY and obj.chars.kit.zones & LIBRARY:  # the index leaves these out
             for static in obj.chars.kit.statics:
                 if static.zone & LIBRARY and static.condition is None:
                     own = [mod for mod in static.mods if isinstance(mod, Replacement)]
-                    found += [Bound(mod, obj.context()) for mod in own if MOVE in mod.kinds()]
+                    found += [
+                        Bound(mod, obj.context()) for mod in own if EventKind.MOVE in mod.kinds()
+                    ]
         if self.to == GRAVEYARD and self.origin == BATTLEFIELD and "finality" in obj.counters:
             found.append(Bound(GoesTo(EXILE), obj.context()))  # 122.1h
         if game.commanders and self.to & (HAND | LIBRARY) and game.is_commander(obj):
@@ -187,7 +186,7 @@ class Move(Event):
         old = game.objects[self.subject]
         if old.gone and self.origin != NOWHERE:
             return False
-        if old.token and self.origin & ~(BATTLEFIELD | STACK) and self.verb != "cast":
+        if old.token and self.origin & ~(BATTLEFIELD | STACK) and self.verb is not Verb.CAST:
             return False  # 111.8
         if self.arrival is not None and game.players[self.arrival.controller].lost:
             return False  # 800.4b
@@ -203,7 +202,7 @@ class Move(Event):
             new.counters = self.counters or new.counters
             self.new = new.id
         self._arrive(game, old, new, knew if self.seen_by is None else self.seen_by)
-        if self.cause is not None:
+        if self.cause is not None and self.verb is not None:
             self.cause.follow(old.id, new.id)
             self.cause.record(self.verb, old.id if self.origin else new.id, 1)
         self.arrival = None
@@ -211,14 +210,14 @@ class Move(Event):
 
     def _arrive(self, game: Game, old: Obj, new: Obj, knew: int) -> None:
         if self.to == EXILE:
-            new.note(EXILED_BY, self.source)
+            new.note(Note.EXILED_BY, self.source)
             if self.face_down:
                 new.face_down = True
                 new.set_printed(BLANK.chars())  # 406.3a
         if old.token and self.to & ~(BATTLEFIELD | STACK):
-            game.note("stray tokens")
+            game.note(Note.STRAY_TOKENS)
         if self.to & (GRAVEYARD | EXILE) and game.is_commander(new):
-            game.note(f"commander fell {new.serial}", new.id)  # 903.9a
+            game.note((Note.COMMANDER_FELL, new.serial), new.id)  # 903.9a
         game.place(new, self.position)
         hidden = bool(self.to & HIDDEN) or new.face_down
         if hidden and knew:
@@ -239,21 +238,23 @@ class Move(Event):
             self._log(game, old, new, not hidden or game.seen.get(new.id) == EVERYONE)
 
     def _log(self, game: Game, old: Obj, new: Obj, public: bool) -> None:
-        if self.to == STACK or self.verb in ("drawn", "mulligan", "resolved"):
+        if self.to == STACK or self.verb in (Verb.DRAWN, Verb.MULLIGAN, Verb.RESOLVED):
             if self.to == BATTLEFIELD:
                 game.log("move", f"{game.name_of(new.id)} enters")
             return
         name = (new.chars.name or old.chars.name or "face-down card") if public else "a card"
-        if self.verb == "played":
+        if self.verb is Verb.PLAYED:
             game.log("land", f"${self.player} plays {name}")
-        elif self.verb == "created":
+        elif self.verb is Verb.CREATED:
             game.log("token", f"${self.player} creates {name}")
         else:
             what = f"a card of ${old.owner}'s" if name == "a card" else f"${old.owner}'s {name}"
             if _USUAL_WAYS.get(self.verb) == (self.origin, self.to):
                 game.log("move", f"{what} is {self.verb}")
             else:
-                verb = "goes" if self.verb in ("put", "exiled") else f"is {self.verb} and goes"
+                verb = (
+                    "goes" if self.verb in (Verb.PUT, Verb.EXILED) else f"is {self.verb} and goes"
+                )
                 where = f"from {_spoken(self.origin)} to {_spoken(self.to)}"
                 game.log("move", f"{what} {verb} {where}")
 
@@ -300,8 +301,8 @@ class GoesTo(Replacement):
 
     zone: int
 
-    def kinds(self) -> tuple[str, ...]:
-        return (MOVE,)
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.MOVE,)
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         return event.to != self.zone
@@ -320,8 +321,8 @@ class GoesTo(Replacement):
 class ToCommandZone(Replacement):
     """Rule 903.9b."""
 
-    def kinds(self) -> tuple[str, ...]:
-        return (MOVE,)
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.MOVE,)
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         return event.to != COMMAND
@@ -341,7 +342,7 @@ class ToCommandZone(Replacement):
 
 
 def move(
-    game: Game, objects: list[Obj], to: int, verb: str = "put", cause: Ctx | None = None
+    game: Game, objects: list[Obj], to: int, verb: Verb = Verb.PUT, cause: Ctx | None = None
 ) -> Play[list[Event]]:
     """Move objects at the same time."""
     return (yield from happen(game, [Move(game, obj, to, verb, cause) for obj in objects]))
@@ -378,4 +379,4 @@ def shuffle(game: Game, seat: int, kept: list[Obj] | None = None, ctx: Ctx | Non
     game.players[seat].library.extend(aside)
     if game.turn.number:
         game.log("shuffle", f"${seat} shuffles")
-        announce(game, Event("shuffle", player=seat))
+        announce(game, Event(EventKind.SHUFFLE, player=seat))

@@ -8,18 +8,28 @@ from typing import Any, Final
 import msgspec
 
 from apnap.engine.model.card import Chars
+from apnap.engine.model.casting import NOT_CAST
 from apnap.engine.model.combat import NO_COMBAT, Combat
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game, Turn
 from apnap.engine.model.lasting import Lasting
 from apnap.engine.model.mana_pool import Mana
 from apnap.engine.model.objects import Obj, Player
+from apnap.engine.storage.migrations.v1_games import upgrade_game
 from apnap.engine.storage.nodes import VERSION, NodeWriter, StorageError, read_nodes
+from apnap.engine.storage.records import (
+    dump_casting,
+    dump_event,
+    dump_notes,
+    load_casting,
+    load_event,
+    load_notes,
+    load_words,
+)
 from apnap_protocol.views import Result
 
 # Records are stored as lists in these orders. Add new fields at the end only.
-_GAME: Final = ("draws", "next_id", "seen", "roaming", "uses", "notes")
+_GAME: Final = ("draws", "next_id", "seen", "roaming")
 _TURN: Final = (
     "number",
     "active",
@@ -31,11 +41,10 @@ _TURN: Final = (
     "mark",
     "tape",
 )
-_PLAYER: Final = ("life", "counters", "notes", "lands_played", "lost", "full_control")
+_PLAYER: Final = ("life", "counters", "lands_played", "lost", "full_control")
 _OBJ: Final = (
     *("serial", "gone", "token", "side", "face_down", "base_controller", "controller", "held_by"),
     *("timestamp", "tapped", "sick", "damage", "deathtouched", "attached_to", "counters"),
-    *("notes", "words"),
 )
 _CHARS: Final = (
     "name",
@@ -46,8 +55,7 @@ _CHARS: Final = (
     "power",
     "toughness",
 )
-_CTX: Final = ("actor", "stack_id", "x", "shift", "numbers", "words", "moved")
-_EVENT: Final = ("kind", "subject", "player", "source", "amount", "verb", "new", "origin", "to")
+_CTX: Final = ("actor", "stack_id", "x", "shift", "numbers", "moved")
 _COMBAT: Final = ("attackers", "defenders", "blocked", "struck", "declared")
 _SHARED_ZONES: Final = ("battlefield", "phased_out", "stack", "exile", "command")
 _OWN_ZONES: Final = ("library", "hand", "graveyard", "sideboard")
@@ -79,16 +87,14 @@ def dump_game(game: Game) -> bytes:
         "version": VERSION,
         "seed": game.seed,
         "game": [*_get(game, _GAME), game.cache.off_battlefield],
+        "notes": [dump_notes(game.notes, nodes), dump_notes(game.uses, nodes)],
         "turn": [_get(turn, _TURN), turn.extra, turn.steps],
         "objects": [_dump_obj(game.objects[ref], nodes) for ref in sorted(game.objects)],
         "zones": _ids(game, _SHARED_ZONES),
-        "players": [
-            [_get(p, _PLAYER), _ids(p, _OWN_ZONES), [_dump_mana(m, nodes) for m in p.pool]]
-            for p in game.players
-        ],
+        "players": [_dump_player(player, nodes) for player in game.players],
         "effects": [_dump_effect(effect, nodes) for effect in game.effects.values()],
         "combat": None if combat is NO_COMBAT else [_get(combat, _COMBAT), combat.blockers],
-        "history": [[_get(e, _EVENT) for e in events] for events in (game.history, game.last_turn)],
+        "history": [[dump_event(e) for e in events] for events in (game.history, game.last_turn)],
         "commanders": game.commanders,
         "result": game.result,
         "nodes": nodes.rows,
@@ -96,8 +102,13 @@ def dump_game(game: Game) -> bytes:
     return msgspec.msgpack.encode(state)
 
 
+def _dump_player(player: Player, nodes: NodeWriter) -> list[Any]:
+    pool = [_dump_mana(mana, nodes) for mana in player.pool]
+    return [_get(player, _PLAYER), _ids(player, _OWN_ZONES), pool, dump_notes(player.notes, nodes)]
+
+
 def _dump_ctx(ctx: Ctx) -> list[Any]:
-    tables = [ctx.modes, ctx.targets, ctx.inherited, ctx.refs]
+    tables = [ctx.modes, ctx.targets, ctx.inherited, ctx.refs, ctx.words]
     return [ctx.source, ctx.controller, *tables, _get(ctx, _CTX)]
 
 
@@ -119,7 +130,11 @@ def _dump_obj(obj: Obj, nodes: NodeWriter) -> list[Any]:
     ctx = _dump_ctx(obj.ctx) if obj.ctx is not None else None
     card, face = nodes.add(obj.card), nodes.add(obj.printed.face)
     ability = nodes.optional(obj.ability)
-    return [obj.id, card, face, obj.owner, obj.zone, chars, ability, ctx, _obj_fields(obj)]
+    marks: list[Any] | None = None
+    casting = None if obj.casting is NOT_CAST else dump_casting(obj.casting)
+    if obj.notes or obj.words or casting:
+        marks = [dump_notes(obj.notes, nodes), obj.words, casting]
+    return [obj.id, card, face, obj.owner, obj.zone, chars, ability, ctx, _obj_fields(obj), marks]
 
 
 def _obj_fields(obj: Obj) -> list[Any]:
@@ -140,8 +155,6 @@ def _obj_fields(obj: Obj) -> list[Any]:
         obj.deathtouched,
         obj.attached_to,
         obj.counters,
-        obj.notes,
-        obj.words,
     ]
 
 
@@ -150,8 +163,12 @@ def load_game(data: bytes) -> Game:
         state = msgspec.msgpack.decode(data)
         if state["version"] > VERSION:
             raise StorageError(f"checkpoint version {state['version']} is later than {VERSION}")
+        if state["version"] == 1:
+            upgrade_game(state)
         return _load(state, read_nodes(state["nodes"]))
-    except (msgspec.DecodeError, LookupError, TypeError) as error:
+    except StorageError:
+        raise
+    except (msgspec.DecodeError, LookupError, TypeError, ValueError) as error:
         raise StorageError(f"the checkpoint is damaged: {error!r}") from error
 
 
@@ -161,18 +178,20 @@ def _load(state: dict[str, Any], nodes: list[Any]) -> Game:
     turn.extra, turn.steps = tuple(extra), tuple(steps)
     game: Game = _set(Game(state["seed"], turn), _GAME, state["game"])
     game.cache.off_battlefield = state["game"][len(_GAME)]
+    game.notes, game.uses = [load_notes(table, nodes) for table in state["notes"]]
     objects = game.objects = {row[0]: _load_obj(row, nodes) for row in state["objects"]}
     _set(game, _SHARED_ZONES, [[objects[ref] for ref in zone] for zone in state["zones"]])
-    for seat, (fields, zones, pool) in enumerate(state["players"]):
+    for seat, (fields, zones, pool, notes) in enumerate(state["players"]):
         player: Player = _set(Player(seat, 0), _PLAYER, fields)
         _set(player, _OWN_ZONES, [[objects[ref] for ref in zone] for zone in zones])
         player.pool = tuple([_load_mana(seat, row, nodes) for row in pool])
+        player.notes = load_notes(notes, nodes)
         game.players.append(player)
     game.effects = {row[0]: _load_effect(row, nodes) for row in state["effects"]}
     if state["combat"] is not None:
         game.combat = _set(Combat(), _COMBAT, state["combat"][0])
         game.combat.blockers = _tuples(state["combat"][1])
-    histories = [[_set(Event(""), _EVENT, row) for row in rows] for rows in state["history"]]
+    histories = [[load_event(row) for row in rows] for rows in state["history"]]
     game.history, game.last_turn = histories
     game.commanders = tuple(state["commanders"])
     game.result = msgspec.convert(state["result"], Result) if state["result"] else None
@@ -180,10 +199,11 @@ def _load(state: dict[str, Any], nodes: list[Any]) -> Game:
 
 
 def _load_ctx(row: list[Any]) -> Ctx:
-    source, controller, modes, targets, inherited, refs, fields = row
+    source, controller, modes, targets, inherited, refs, words, fields = row
     ctx: Ctx = _set(Ctx(source, controller), _CTX, fields)
     ctx.modes, ctx.refs = tuple(modes), _tuples(refs)
     ctx.targets, ctx.inherited = _tuples(targets), _tuples(inherited)
+    ctx.words = load_words(words)
     return ctx
 
 
@@ -207,13 +227,16 @@ def _load_effect(row: list[Any], nodes: list[Any]) -> Lasting:
 
 
 def _load_obj(row: list[Any], nodes: list[Any]) -> Obj:
-    ref, card, face, owner, zone, changed, ability, ctx, fields = row
+    ref, card, face, owner, zone, changed, ability, ctx, fields, marks = row
     obj: Obj = _set(Obj(ref, nodes[card], nodes[face].chars(), owner, zone), _OBJ, fields)
     if changed is not None:
         chars: Chars = _set(nodes[changed[0]].chars().copy(), _CHARS, changed[3])
         chars.subtypes = tuple(changed[1])
         chars.set_abilities(tuple([nodes[n] for n in changed[2]]))
         obj.chars = chars
+    if marks is not None:
+        obj.notes, obj.words = load_notes(marks[0], nodes), load_words(marks[1])
+        obj.casting = NOT_CAST if marks[2] is None else load_casting(marks[2])
     obj.ability = None if ability is None else nodes[ability]
     obj.ctx = None if ctx is None else _load_ctx(ctx)
     return obj

@@ -8,9 +8,11 @@ from typing import Final
 
 from apnap.engine.model import ask
 from apnap.engine.model.card import Card
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game, Turn
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note, without
 from apnap.engine.model.objects import Obj, Player
 from apnap.engine.model.terms import COMMAND, LIBRARY, OUTSIDE
 from apnap.engine.rules import actions
@@ -21,8 +23,6 @@ from apnap_protocol.decisions import Decision, Kind, Option
 
 MAX_PLAYERS: Final = 6
 OPENING_HAND: Final = 7
-DEAL: Final = "deal"
-"""A note on a new game: 1 if hands are to be dealt, 2 if there are mulligans too."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ def new_game(
         ):
             for card in cards:
                 add_card(game, card, seat, zone)
-    game.note(DEAL, 1 + mulligans)
+    game.note(Note.DEAL, 1 + mulligans)
     return game
 
 
@@ -89,14 +89,14 @@ def cover_hidden_cards(game: Game) -> None:
     Each player is asked at every priority, and wherever other cards would have raised a question.
     Where that leaves nothing to decide, the decision's topic is `IDLE`.
     """
-    game.note(ask.COVERED)
+    game.note(Note.COVERED)
     for player in game.players:
         player.full_control = True
 
 
 def begin_game(game: Game) -> Play[None]:
-    deal = game.notes.get(DEAL, 0)
-    game.notes = {name: number for name, number in game.notes.items() if name != DEAL}
+    deal = game.notes.get(Note.DEAL, 0)
+    game.notes = without(game.notes, Note.DEAL)
     game.cache.invalidate()
     refresh(game)
     if deal:
@@ -152,13 +152,13 @@ def _mulligans(game: Game) -> Play[None]:
 def _redraw(game: Game, seat: int, owed: int) -> Play[None]:
     player = game.players[seat]
     journal, game.journal = game.journal, None
-    commit(game, [Move(game, card, LIBRARY, "mulligan") for card in player.hand.copy()])
+    commit(game, [Move(game, card, LIBRARY, Verb.MULLIGAN) for card in player.hand.copy()])
     shuffle(game, seat)
     _deal(game, seat)
     game.journal = journal
     refs, prompt = [card.id for card in player.hand], "Choose the cards to put on the bottom"
     refs = yield from ask.pick_refs(game, seat, prompt, refs, owed, owed, topic="bottom")
     for card in game.lookup(refs):
-        move = Move(game, card, LIBRARY, "mulligan")
+        move = Move(game, card, LIBRARY, Verb.MULLIGAN)
         move.position = BOTTOM
         commit(game, [move])

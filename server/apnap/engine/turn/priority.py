@@ -8,7 +8,7 @@ from apnap.engine.casting.activating import activate, stack_triggers
 from apnap.engine.casting.offers import Offer, Offers
 from apnap.engine.casting.resolving import resolve_top
 from apnap.engine.casting.spells import cast, play_land
-from apnap.engine.model.events import STATE
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play
@@ -32,7 +32,7 @@ def settle(game: Game) -> Play[bool]:
     while True:
         if game.dirty:
             refresh(game)
-        if STATE in game.index.triggers:
+        if EventKind.STATE in game.index.triggers:
             triggers.check_states(game)
         if game.unsettled and (yield from perform_state_based_actions(game)):
             game.unsettled = happened = True
@@ -54,7 +54,7 @@ def priority_round(game: Game) -> Play[None]:
     """
     turn = game.turn
     while True:
-        if game.dirty or game.unsettled or game.waiting or STATE in game.index.triggers:
+        if game.dirty or game.unsettled or game.waiting or EventKind.STATE in game.index.triggers:
             if (yield from settle(game)):
                 turn.passes = 0
         seat = turn.priority

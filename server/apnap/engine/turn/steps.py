@@ -11,12 +11,13 @@ from apnap.engine.combat.blocking import declare_blockers
 from apnap.engine.combat.damage import deal_combat_damage, needs_first_damage
 from apnap.engine.model import ask
 from apnap.engine.model.combat import NO_COMBAT
-from apnap.engine.model.context import NO_NUMBERS
-from apnap.engine.model.events import STEP, Event
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import BeginStep
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Moment
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import NO_TURN_NOTES, Note, TurnNote
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     BEGIN_COMBAT,
@@ -39,6 +40,7 @@ from apnap.engine.rules.counters import PutCounters
 from apnap.engine.rules.day_and_night import count_spells
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import announce, happen
+from apnap.engine.rules.sagas import final_chapter
 from apnap.engine.turn.hand_size import maximum_hand_size
 from apnap.engine.turn.last_known import forget
 from apnap.engine.turn.opening import begin_game
@@ -47,12 +49,6 @@ from apnap.engine.turn.shortcuts import supervise
 from apnap.engine.turn.untap_step import untap_step
 
 _ALL_STEPS: Final = tuple(range(len(STEP_NAMES)))
-SKIPS_NEXT: Final = "skips next "
-"""With what is skipped, a note on a player: how many times."""
-COMBATS: Final = "combat phases"
-"""A tally for the turn."""
-EXTRA_TURN: Final = "extra turn"
-"""A tally for an extra turn: how many were owed, counting itself."""
 
 
 class Skipped(Term):
@@ -122,13 +118,13 @@ def _begin_turn(game: Game) -> None:
             break
     turn.number += 1
     turn.steps = _ALL_STEPS
-    game.last_turn, game.history, game.uses = game.history, [], NO_NUMBERS
+    game.last_turn, game.history, game.uses = game.history, [], NO_TURN_NOTES
     if is_extra:
-        game.use(EXTRA_TURN, len(turn.extra) + 1)
+        game.use(TurnNote.EXTRA_TURN, len(turn.extra) + 1)
     for player in game.players:
         player.lands_played = 0
         if player.lost and _comes_between(game, previous, player.seat, turn.regular):
-            game.use(f"turn missed {player.seat}")  # 800.4m
+            game.use((TurnNote.TURN_MISSED, player.seat))  # 800.4m
     for obj in game.battlefield + game.phased_out:
         if obj.controller == turn.active:
             obj.sick = False  # 302.6
@@ -169,11 +165,11 @@ def _next_step(game: Game) -> bool:
 def _skips(game: Game, what: Skipped) -> bool:
     """Rule 614.10: whether the active player skips this one."""
     player = game.players[game.turn.active]
-    owed = player.notes.get(SKIPS_NEXT + what, 0)
+    owed = player.notes.get((Note.SKIPS_NEXT, what), 0)
     if what not in ALWAYS_SKIPS or not game.ruled(ALWAYS_SKIPS[what], player.seat):
         if not owed:
             return False
-        player.note(SKIPS_NEXT + what, owed - 1)
+        player.note((Note.SKIPS_NEXT, what), owed - 1)
     game.log("skip", f"${player.seat} skips their {what}", "614.10")
     return True
 
@@ -183,10 +179,10 @@ def _begin_step(game: Game) -> Play[None]:
     turn = game.turn
     step, active = turn.step, turn.active
     if step == BEGIN_COMBAT:
-        game.use(COMBATS)
+        game.use(TurnNote.COMBATS)
         begin_combat(game)
-    if STEP in game.index.triggers:
-        announce(game, Event(STEP, active, active, verb=STEP_NAMES[step]))
+    if EventKind.STEP in game.index.triggers:
+        announce(game, BeginStep(step, active))
     if step == UNTAP:
         yield from untap_step(game)
         return
@@ -200,7 +196,7 @@ def _begin_step(game: Game) -> Play[None]:
             o for o in game.battlefield if "Saga" in o.chars.subtypes and o.controller == active
         ]
         if sagas:  # 714.3c
-            sagas = [o for o in sagas if any("chapter" in a.tag for a in o.chars.kit.triggered)]
+            sagas = [o for o in sagas if final_chapter(o)]
             yield from happen(game, [PutCounters(o.id, "lore", 1, active, None) for o in sagas])
     elif step == DECLARE_ATTACKERS:
         yield from declare_attackers(game, Pay)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from apnap.engine.model.card import Card
+from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.game import Game
 from apnap.engine.model.objects import Obj, Player, clone_zone
 from apnap.engine.model.terms import BATTLEFIELD, EXILE, HIDDEN, STACK
@@ -34,9 +35,9 @@ def redeal(game: Game, seat: int, seed: int, decision: Decision | None) -> None:
         cards = sorted([(obj.card, obj.serial) for obj in places], key=_by_name)
         cards = [cards[place] for place in game.permutation(len(cards))]
         for obj in sorted(places, key=_choosiest_first):
-            ways = _ways_down(obj)
+            way = _way_down(obj)
             place = len(cards) - 1
-            while ways and place and not _has_way(cards[place][0], ways):
+            while way and place and not _has_way(cards[place][0], way):
                 place -= 1
             card, serial = cards.pop(place)
             _become(game, obj, card, serial)
@@ -89,18 +90,19 @@ def _by_name(entry: tuple[Card, int]) -> tuple[str, int]:
 
 
 def _choosiest_first(obj: Obj) -> bool:
-    return not _ways_down(obj)
+    return _way_down(obj) is None
 
 
-def _ways_down(obj: Obj) -> list[str]:
+def _way_down(obj: Obj) -> WayToCast | None:
     """How a face-down spell or permanent was cast: only a card with morph is cast with morph."""
     if not obj.face_down or obj.zone == EXILE:
-        return []
-    return [way.name for way in obj.card.faces[0].chars().kit.ways if way.name in obj.notes]
+        return None
+    way = obj.casting.way
+    return way if _has_way(obj.card, way) else None
 
 
-def _has_way(card: Card, names: list[str]) -> bool:
-    return any(way.name in names for way in card.faces[0].chars().kit.ways)
+def _has_way(card: Card, name: WayToCast | None) -> bool:
+    return any(way.name is name for way in card.faces[0].chars().kit.ways)
 
 
 def _become(game: Game, obj: Obj, card: Card, serial: int) -> None:

@@ -21,6 +21,7 @@ from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, SetTypes
+from apnap.engine.mechanics.game.designations import Mark
 from apnap.engine.mechanics.instructions import flow
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive
 from apnap.engine.mechanics.mana.adding import AddMana, Colors
@@ -82,7 +83,7 @@ _VERBS: Final = {
     "TopOrBottom": "to library",
 }
 _BOOKKEEPING: Final = frozenset(
-    {"count resolution", "define x", "mark", "mark turn", "proclaim", "set note", "shuffle"}
+    {"count resolution", "define x", "mark", "mark turn", "proclaim", "shuffle"}
 )
 
 
@@ -105,7 +106,7 @@ def summarise(abilities: tuple[Ability, ...]) -> tuple[Summary, ...]:
 def _way(way: CastWay) -> Summary:
     whole = way.extra if way.cost is None else way.cost.plus(way.extra)
     cost = "" if way.cost is None else way.cost.text()
-    return Summary("way", cost, (), whole.mana.value(), _pays(whole), way.name)
+    return Summary("way", cost, (), whole.mana.value(), _pays(whole), way.name.value)
 
 
 def _gists(effect: Effect) -> tuple[Gist, ...]:
@@ -226,6 +227,8 @@ def _instruction(effect: Effect) -> list[Gist]:
         return [_on("equip" if effect.what == This() else "attach", effect.to)]
     if isinstance(effect, Surrender) and isinstance(effect.what, Some):
         return [_sized(_on(_verb(effect), effect.who), effect.what.least)]
+    if isinstance(effect, Mark) and not effect.is_status():
+        return [_on(_verb(effect), effect.what)]
     return [_by_name(effect)]
 
 
@@ -271,6 +274,8 @@ def _mod(mod: Mod, affects: Selector) -> list[Gist]:
 
 
 def _verb(node: Node) -> str:
+    if isinstance(node, Mark):
+        return "designate" if node.is_status() else "mark turn" if node.is_dated() else "mark"
     name = type(node).__name__
     return _VERBS.get(name) or re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower()
 

@@ -11,7 +11,9 @@ import msgspec
 from apnap.engine.model.abilities import Keyword, Spell, Stackable
 from apnap.engine.model.card import Card, Chars
 from apnap.engine.model.game import EVERYONE, Game
+from apnap.engine.model.notes import Chosen, Designation, Note, NoteKey
 from apnap.engine.model.objects import Obj, Player
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     BATTLEFIELD,
     COMMAND,
@@ -34,8 +36,6 @@ from apnap_protocol.decisions import Decision
 from apnap_protocol.diffs import Diff
 from apnap_protocol.views import Face, GameView, Moment, ObjectView, PlayerView, Result
 
-DESIGNATION: Final = "is "
-"""A note on an object or player whose name starts with this is public, as "is monstrous" is."""
 _RESTLESS: Final = STACK | LIBRARY  # targets and positions change while the object does not
 
 
@@ -221,7 +221,7 @@ def _hidden_but_known(game: Game, seat: int, decision: Decision | None) -> list[
 
 def may_act_unseen(game: Game, seat: int) -> bool:
     """Whether, for all that the others know, a hidden card might give the seat something to do."""
-    if game.players[seat].hand or "may play" in game.index.rules:
+    if game.players[seat].hand or RuleKey.MAY_PLAY in game.index.rules:
         return True
     return any(obj.face_down and obj.controller == seat for obj in game.battlefield + game.exile)
 
@@ -231,19 +231,20 @@ def knows(game: Game, seat: int, ref: int) -> bool:
     return mask == EVERYONE or (seat != NOBODY and bool(mask >> seat & 1))
 
 
-def _designations(notes: dict[str, int], words: dict[str, str]) -> tuple[str, ...]:
-    found = [
-        name.removeprefix(DESIGNATION) + (f" {number}" if number > 1 else "")
-        for name, number in notes.items()
-        if number and name.startswith(DESIGNATION)
-    ]
+def _designations(notes: dict[NoteKey, int], words: dict[Chosen, str]) -> tuple[str, ...]:
+    found: list[str] = []
+    for key, number in notes.items():
+        parts = key if isinstance(key, tuple) else (key,)
+        if number and isinstance(parts[0], Designation):
+            name = " ".join([str(part) for part in parts])
+            found.append(f"{name} {number}" if number > 1 else name)
     return tuple(found + [f"{name}: {word}" for name, word in words.items()])
 
 
 def _player(game: Game, player: Player) -> PlayerView:
     damage: dict[str, int] = {}
     for serial in game.commanders:
-        taken = player.notes.get(f"commander damage {serial}")
+        taken = player.notes.get((Note.COMMANDER_DAMAGE, serial))
         cards = [obj for obj in game.objects.values() if obj.serial == serial] if taken else []
         if taken and cards:
             damage[f"{cards[0].card.name} (${cards[0].owner})"] = taken
@@ -284,7 +285,7 @@ def _sight(game: Game, seat: int, obj: Obj) -> Sight:
         library = game.players[obj.owner].library
         position = len(library) - 1 - library.index(obj)
     notes = _notes(obj) if obj.notes or obj.words or ctx is not None else ()
-    if obj.zone == COMMAND and (casts := game.notes.get(f"commander casts {obj.serial}")):
+    if obj.zone == COMMAND and (casts := game.notes.get((Note.COMMANDER_CASTS, obj.serial))):
         notes += (f"tax {{{2 * casts}}}",)  # 903.8
     shown = ObjectView(
         ref,

@@ -6,7 +6,7 @@ from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.mechanics.continuous.types_and_colors import SetColors
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.model.abilities import Activated, Static, Triggered
-from apnap.engine.model.events import CAST
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, HAND, STACK
@@ -63,7 +63,7 @@ def _own_event_zone(trigger: object) -> int:
     if isinstance(trigger, Narrowed):
         return _own_event_zone(trigger.pattern)
     if isinstance(trigger, On) and trigger.subject == THIS:
-        return {CAST: STACK, "is plotted": EXILE}.get(trigger.kind, BATTLEFIELD)
+        return {EventKind.CAST: STACK, "is plotted": EXILE}.get(trigger.kind, BATTLEFIELD)
     if isinstance(trigger, Moves) and trigger.what == THIS:
         if trigger.origin == BATTLEFIELD or trigger.to == BATTLEFIELD:
             return BATTLEFIELD

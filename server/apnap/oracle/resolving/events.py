@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.engine.model import events
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Selector, Trigger
 from apnap.engine.phrases.conditions import TurnOf
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, WhenState
@@ -21,9 +21,17 @@ from apnap.engine.phrases.selectors import (
 from apnap.oracle.resolving.mentions import Mention, describe
 from apnap.oracle.trees import contains, find
 
-_POSTURES = {events.BLOCK: ("blocking", "attacking")}  # of an event's subject and its source
-_POSTURES |= dict.fromkeys((events.ATTACK, events.BLOCKED, events.UNBLOCKED), ("attacking", ""))
-_MEASURED = (events.DAMAGE, events.GAIN_LIFE, events.LOSE_LIFE, events.PUT_COUNTERS, "prevent")
+_POSTURES = {EventKind.BLOCK: ("blocking", "attacking")}  # of an event's subject and its source
+_POSTURES |= dict.fromkeys(
+    (EventKind.ATTACK, EventKind.BLOCKED, EventKind.UNBLOCKED), ("attacking", "")
+)
+_MEASURED = (
+    EventKind.DAMAGE,
+    EventKind.GAIN_LIFE,
+    EventKind.LOSE_LIFE,
+    EventKind.PUT_COUNTERS,
+    "prevent",
+)
 
 
 def trigger_mentions(trigger: Trigger, *, outermost: bool) -> tuple[list[Mention], bool]:
@@ -62,11 +70,11 @@ def trigger_mentions(trigger: Trigger, *, outermost: bool) -> tuple[list[Mention
         return [], False
     parts: list[tuple[Selector | None, Selector]]
     parts = [(trigger.player, PLAYER), (trigger.source, SOURCE), (trigger.subject, SUBJECT)]
-    if trigger.kind == events.DAMAGE and trigger.source is not None:
+    if trigger.kind is EventKind.DAMAGE and trigger.source is not None:
         parts = [parts[0], parts[2], parts[1]]  # "whenever ~ deals damage to a creature, it..."
     batch = trigger.once_per in (Per.ALL, Per.PLAYER)
     several = batch or (trigger.once_per is Per.SUBJECT and trigger.source is not None)
-    several = several or (trigger.once_per is Per.SOURCE and trigger.kind == events.ATTACK)
+    several = several or (trigger.once_per is Per.SOURCE and trigger.kind is EventKind.ATTACK)
     mentions = _parts_of(parts, batch=several)
     postures = _POSTURES.get(trigger.kind, ("", ""))[:: -1 if trigger.swapped else 1]
     for mention in mentions:

@@ -25,7 +25,7 @@ from apnap.engine.model.card import Face
 from apnap.engine.model.kinds import Ability, Effect, Selector
 from apnap.engine.model.node import Node, changed, field_names, walk
 from apnap.engine.model.roles import Roles
-from apnap.engine.phrases.amounts import ONE, Noted, X
+from apnap.engine.phrases.amounts import ONE, X
 from apnap.engine.phrases.characteristics import HasX
 from apnap.engine.phrases.event_patterns import AtStep, Moves
 from apnap.engine.phrases.filters import AllOf, Other
@@ -170,7 +170,7 @@ class AbilityReader:
                     ways.append(self._effect(way, place))
             return changed(effect, ways=tuple(ways))
         if isinstance(effect, If) and said.setting.spell:
-            if contains(effect.condition, Noted, This):
+            if contains(effect.condition, This):
                 said.mentions.this_deals = True  # "if this spell was kicked, it deals"
             if is_announced(effect.condition):
                 effect = targets_only_when(effect)

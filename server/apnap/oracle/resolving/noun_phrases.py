@@ -11,14 +11,14 @@ from apnap.engine.mechanics.instructions.choices import ChosenPlayer
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.model.card import Face
-from apnap.engine.model.events import CAST
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Condition, Cost, Duration, Effect, Selector
 from apnap.engine.model.node import Node, changed, map_children
 from apnap.engine.model.terms import HAND, NOWHERE, STACK
 from apnap.engine.phrases.amounts import CountOf, Tally, X
 from apnap.engine.phrases.conditions import Is
 from apnap.engine.phrases.filters import AllOf, Other
-from apnap.engine.phrases.how_cast import NotedOn
+from apnap.engine.phrases.how_cast import ManaSpent, TimesPaid
 from apnap.engine.phrases.piles import Pile
 from apnap.engine.phrases.players import OtherPlayers
 from apnap.engine.phrases.references import (
@@ -78,7 +78,11 @@ class PhraseReader:
             return said.outcomes.that_much(node)
         if isinstance(node, X) and not said.outcomes.has_x:
             raise Refusal("nothing defines X")
-        if isinstance(node, Tally) and said.setting.spell and CAST in node.pattern.kinds():
+        if (
+            isinstance(node, Tally)
+            and said.setting.spell
+            and EventKind.CAST in node.pattern.kinds()
+        ):
             return self._in_history(node, place)
         if isinstance(node, AllOf) and Other() in node.parts and not place.in_targets:
             node = other_than_several(said, node, place)
@@ -88,7 +92,7 @@ class PhraseReader:
             place = replace(place, direct=node.host)  # it is not attached to itself
         if isinstance(node, BecomeCopy):
             place = replace(place, direct=node.original)  # nor is it a copy of itself
-        if isinstance(node, NotedOn):
+        if isinstance(node, (TimesPaid, ManaSpent)):
             node = self._as_cast(node)
         result = self.parts(node, place)
         self._note(node, result)
@@ -191,7 +195,7 @@ class PhraseReader:
         mentions, outcomes = self._said.mentions, self._said.outcomes
         if isinstance(result, CountOf) and isinstance(result.what, All):
             mentions.counted = result.what
-        if isinstance(result, NotedOn) and result.name == "mana spent":
+        if isinstance(result, ManaSpent) and not (result.color or result.source):
             outcomes.mana_spent = result
         if not isinstance(result, (Cost, Condition)):
             return

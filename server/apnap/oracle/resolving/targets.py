@@ -9,9 +9,11 @@ from apnap.engine.mechanics.instructions.flow import If
 from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.model.kinds import Ability, Condition, Effect
 from apnap.engine.model.node import changed, walk
-from apnap.engine.phrases.amounts import Noted, Num
+from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.conditions import Compare, Not
+from apnap.engine.phrases.how_cast import TimesPaid
 from apnap.engine.phrases.references import Target, Targeted
+from apnap.engine.phrases.selectors import This
 from apnap.oracle.resolving.pronouns import It, ThatPlayer
 from apnap.oracle.trees import contains, find, rewrite
 
@@ -57,8 +59,7 @@ class Targets:
 def is_announced(condition: Condition) -> bool:
     """Whether it asks only about choices made in casting, which come before targets (601.2b)."""
     parts = walk(condition)
-    plain = all(isinstance(part, (Compare, Not, Noted, Num)) for part in parts)
-    return plain and all("spent" not in part.name for part in parts if isinstance(part, Noted))
+    return all(isinstance(part, (Compare, Not, TimesPaid, This, Num)) for part in parts)
 
 
 def targets_only_when(choice: If) -> If:

@@ -10,7 +10,8 @@ from apnap.engine.casting.parts import pay_parts
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import Activated
-from apnap.engine.model.events import ACTIVATE, Event
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game, Rewind
 from apnap.engine.model.kinds import TAPS
 from apnap.engine.model.mana_cost import FREE, ManaCost
@@ -117,7 +118,7 @@ def _aid(game: Game, purpose: Proposal, way: Way) -> Play[None]:
         yield from happen(game, [SetTapped(way.obj.id, True, purpose.seat)])
         purpose.ctx.record("convoked", way.obj.id, 1)
     else:
-        yield from move(game, [way.obj], EXILE, "exiled", purpose.ctx)
+        yield from move(game, [way.obj], EXILE, Verb.EXILED, purpose.ctx)
     purpose.credit += way.mana
     purpose.aids = [ways for ways in purpose.aids if way not in ways]
 
@@ -125,8 +126,8 @@ def _aid(game: Game, purpose: Proposal, way: Way) -> Play[None]:
 def resolve_mana_ability(game: Game, own: Proposal, obj: Obj, ability: Activated) -> Play[None]:
     """Rule 605.3b: once paid for, it resolves at once."""
     count_activation(game, obj, ability)
-    if ACTIVATE in game.index.triggers:
-        announce(game, Event(ACTIVATE, obj.id, own.seat, verb="mana"))
+    if EventKind.ACTIVATE in game.index.triggers:
+        announce(game, Event(EventKind.ACTIVATE, obj.id, own.seat, manner=Manner.FOR_MANA))
     yield from ability.effect.run(game, own.ctx)
     refresh(game)
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.events import MANA, Event
+from apnap.engine.model.event_terms import EventKind, Manner
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.mana_pool import Mana, ManaRider
@@ -19,29 +20,33 @@ TAPPED_FOR_MANA: Final = "tapped for mana"
 
 
 class Produce(Event):
-    """`types` has an entry for each mana; `to` is the mask of them."""
+    """`types` has an entry for each mana; `mask` is the mask of them."""
 
-    __slots__ = ("ctx", "riders", "snow", "types")
+    __slots__ = ("ctx", "mask", "riders", "snow", "types")
 
     def __init__(
         self, game: Game, ctx: Ctx, seat: int, types: list[int], riders: tuple[ManaRider, ...]
     ) -> None:
-        verb = "tapped" if TAPPED_FOR_MANA in ctx.numbers else ""
-        super().__init__(MANA, ctx.source, seat, ctx.source, len(types), verb)
+        manner = Manner.TAPPED if TAPPED_FOR_MANA in ctx.numbers else None
+        super().__init__(EventKind.MANA, ctx.source, seat, ctx.source, len(types), manner)
         source = game.objects.get(ctx.source)
         self.ctx = ctx
         self.riders = riders
         self.snow = source is not None and bool(source.chars.supertypes & SNOW)
         self.types = types
+        self.mask = 0
         self.set_types(types)
 
     def set_types(self, types: list[int]) -> None:
-        self.types, self.amount, self.to = types, len(types), 0
+        self.types, self.amount, self.mask = types, len(types), 0
         for bit in types:
-            self.to |= bit
+            self.mask |= bit
 
     def affected_player(self, game: Game) -> int:
         return self.player
+
+    def tell(self, ctx: Ctx) -> None:
+        ctx.set_number("mana types", self.mask)
 
     def mana(self) -> list[Mana]:
         return [Mana(bit, self.player, self.ctx, self.snow, self.riders) for bit in self.types]
@@ -56,14 +61,14 @@ class Produce(Event):
 def foresee(game: Game, event: Produce) -> Play[list[Mana]]:
     """All the mana that the event would give its player, asking what it would ask."""
     outcomes: list[Event] = [event]
-    if MANA in game.index.replacements:
+    if EventKind.MANA in game.index.replacements:
         outcomes = yield from replace(game, event)
     made: list[Mana] = []
     for outcome in outcomes:
         if not isinstance(outcome, Produce) or not outcome.types:
             continue
         made.extend(outcome.mana())
-        for listener in game.index.triggers.get(MANA, []):
+        for listener in game.index.triggers.get(EventKind.MANA, []):
             ability = triggers.ability_of(listener)
             if ability.immediate and ability.trigger.matches(game, listener.ctx, outcome):
                 ctx = triggers.context_for(game, triggers.Match(listener, outcome)).ctx

@@ -14,7 +14,7 @@ from apnap.engine.casting.total import is_mana_taxed, total_cost
 from apnap.engine.model.abilities import Activated, Costs
 from apnap.engine.model.card import Kit
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.events import MANA
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import SHOWS, SPENDS, TAPS, Ability, Effect
 from apnap.engine.model.mana_cost import FREE, GENERIC, SNOW_MANA, ManaCost, mana_cost
@@ -86,7 +86,7 @@ class Supply:
         self.masks: list[int] = []
         self.others: list[list[Way]] = []  # at most one way of each list can be taken
         index = game.index
-        altered = MANA in index.triggers or MANA in index.replacements
+        altered = EventKind.MANA in index.triggers or EventKind.MANA in index.replacements
         altered = altered or RuleKey.CANT_ACTIVATE in index.rules
         altered = altered or (RuleKey.COST in index.rules and is_mana_taxed(game, seat))
         for obj in index.makers:

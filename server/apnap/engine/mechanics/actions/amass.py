@@ -11,6 +11,7 @@ from apnap.engine.model import ask
 from apnap.engine.model.card import Face
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import plural
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount
@@ -45,7 +46,7 @@ class Amass(PlayerEffect):
             yield from put_plus_ones(game, ctx, obj, count)
             if not has_subtype(obj, self.subtype):
                 game.add_effect(ctx, (AddTypes(subtypes=(self.subtype,)),), None, (obj.id,))
-        announce(game, Event("amass", seat, seat, ctx.source))
+        announce(game, Event(EventKind.AMASS, seat, seat, ctx.source))
 
     def outcome(self) -> str:
         return "amassed"

@@ -8,6 +8,7 @@ from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.mechanics.one_shot.zone_changes import put_in_library
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Selector
@@ -43,7 +44,7 @@ class Clash(PlayerEffect):
         for one in seats:
             others = [value for owner, value in values.items() if owner != one]
             won = int(values.get(one, -1) > max(others, default=-1))
-            announce(game, Event("clash", one, one, ctx.source, won))
+            announce(game, Event(EventKind.CLASH, one, one, ctx.source, won))
             if one == seat:
                 ctx.set_number("clash won", won)
 

@@ -8,6 +8,7 @@ from apnap.engine.mechanics.actions.performing import PermanentAction, put_plus_
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import does
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
@@ -32,7 +33,7 @@ class Connive(PermanentAction):
         yield from put_plus_ones(
             game, ctx, obj, len([c for c in cards if not c.chars.types & LAND])
         )
-        announce(game, Event("connive", obj.id, seat, ctx.source))
+        announce(game, Event(EventKind.CONNIVE, obj.id, seat, ctx.source))
 
     def outcome(self) -> str:
         return "discarded"

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import every
-from apnap.engine.model.events import DESTROY, Event
+from apnap.engine.model.event_terms import EventKind, Manner
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Replacement, Selector
 from apnap.engine.model.lasting import Bound
@@ -33,8 +34,8 @@ class Destroy(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         doomed = yield from self.what.permanents(game, ctx)
-        verb = "" if self.regeneration else "no regeneration"
-        yield from happen(game, actions.destructions(doomed, ctx, verb))
+        manner = None if self.regeneration else Manner.NO_REGENERATION
+        yield from happen(game, actions.destructions(doomed, ctx, manner))
 
     def outcome(self) -> str:
         return "destroyed"
@@ -59,14 +60,14 @@ class Regeneration(Commuting):
 
     what: Selector
 
-    def kinds(self) -> tuple[str, ...]:
-        return (DESTROY,)
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.DESTROY,)
 
     def family(self) -> str:
         return "regenerating"
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
-        if event.verb == "no regeneration" or game.ruled(
+        if event.manner is Manner.NO_REGENERATION or game.ruled(
             RuleKey.CANT_BE_REGENERATED, event.subject
         ):
             return False
@@ -98,8 +99,8 @@ class Regenerate(Effect):
 
 @dataclass(frozen=True)
 class UmbraArmor(Replacement):
-    def kinds(self) -> tuple[str, ...]:
-        return (DESTROY,)
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.DESTROY,)
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         return game.objects[ctx.source].attached_to == event.subject

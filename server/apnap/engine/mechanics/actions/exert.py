@@ -8,6 +8,7 @@ from apnap.engine.combat.attacking import AttackOption
 from apnap.engine.mechanics.actions.tap import freeze
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Cost
@@ -26,7 +27,7 @@ class Exert(AttackOption):
             return False
         game.log("exert", f"${ctx.controller} exerts {name}", "701.43a")
         freeze(game, ctx, ctx.controller, Fixed((ctx.source,)))
-        announce(game, Event("exert", ctx.source, ctx.controller))
+        announce(game, Event(EventKind.EXERT, ctx.source, ctx.controller))
         return True
 
     def text(self) -> str:
@@ -40,7 +41,7 @@ class ExertSelf(Cost):
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
         yield from ()
         freeze(game, ctx, ctx.actor, Fixed((ctx.source,)))
-        commit(game, [Event("exert", ctx.source, ctx.actor)])
+        commit(game, [Event(EventKind.EXERT, ctx.source, ctx.actor)])
 
     def reluctance(self) -> int:
         return 1

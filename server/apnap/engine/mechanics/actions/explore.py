@@ -8,6 +8,7 @@ from apnap.engine.mechanics.actions.performing import PermanentAction, put_plus_
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import does, often
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
@@ -20,22 +21,24 @@ from apnap.engine.rules.zones import move
 
 @dataclass(frozen=True)
 class Explore(PermanentAction):
-    """Rule 701.44. The event's verb is "land" or "nonland", or empty if no card was revealed."""
+    """Rule 701.44. The event has no manner if no card was revealed."""
 
     def perform(self, game: Game, ctx: Ctx, obj: Obj, count: int) -> Play[None]:
         seat = obj.controller
         for _ in range(count):
             top = game.players[seat].library[-1:]
             actions.reveal(game, top)
-            sort = "" if not top else "land" if top[0].chars.types & LAND else "nonland"
-            if sort == "land":
-                yield from move(game, top, HAND, "put", ctx)
+            sort = None
+            if top:
+                sort = Manner.LAND if top[0].chars.types & LAND else Manner.NONLAND
+            if sort is Manner.LAND:
+                yield from move(game, top, HAND, Verb.PUT, ctx)
             else:
                 yield from put_plus_ones(game, ctx, obj, 1)
                 prompt = f"Put {top[0].card.name} into your graveyard?" if top else ""
                 if top and (yield from ask.confirm(game, seat, prompt, ctx.source)):
-                    yield from move(game, top, GRAVEYARD, "put", ctx)
-            announce(game, Event("explore", obj.id, seat, ctx.source, 1, sort))
+                    yield from move(game, top, GRAVEYARD, Verb.PUT, ctx)
+            announce(game, Event(EventKind.EXPLORE, obj.id, seat, ctx.source, 1, sort))
 
     def text(self) -> str:
         return does(self.what.text(), f"explore{often(self.amount.text())}")

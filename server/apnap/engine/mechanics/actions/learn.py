@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
 from apnap.engine.model.terms import HAND
@@ -31,7 +32,7 @@ class Learn(PlayerEffect):
                 yield from actions.draw(game, seat, 1, ctx)
             else:
                 actions.reveal(game, [card])
-                yield from move(game, [card], HAND, "put", ctx)
+                yield from move(game, [card], HAND, Verb.PUT, ctx)
 
     def text(self) -> str:
         return self.says("learn")

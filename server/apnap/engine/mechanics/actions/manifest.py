@@ -7,14 +7,16 @@ from dataclasses import dataclass
 from apnap.engine.model import ask
 from apnap.engine.model.card import DOUBLE_FACED
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import EVERYONE as EVERY_SEAT
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Designation, Note
 from apnap.engine.model.roles import NewObjects, Results
 from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD
-from apnap.engine.rules.face_down import FACE_DOWN_PERMANENTS, FaceDown
+from apnap.engine.rules.face_down import FaceDown
 from apnap.engine.rules.pipeline import announce, happen
 from apnap.engine.rules.zones import Move, move
 
@@ -31,7 +33,7 @@ class TurnFaceDown(Effect):
                 obj.timestamp = game.new_id()
                 game.cache.invalidate()
                 game.show(obj, EVERY_SEAT)
-                game.note(FACE_DOWN_PERMANENTS)
+                game.note(Note.FACE_DOWN_PERMANENTS)
 
     def text(self) -> str:
         return f"turn {self.what.text()} face down"
@@ -53,15 +55,15 @@ class Manifest(Effect):
             prompt = "Choose the card to manifest"
             refs = yield from ask.pick_refs(game, ctx.actor, prompt, refs, source=ctx.source)
         for card in game.lookup(refs):  # 701.40e: one at a time
-            entry = Move(game, card, BATTLEFIELD, "manifested", ctx).under(ctx.actor)
+            entry = Move(game, card, BATTLEFIELD, Verb.MANIFESTED, ctx).under(ctx.actor)
             self.guise.dress(entry.entering())
-            entry.entering().note("is manifested")
+            entry.entering().note(Designation.MANIFESTED)
             entry.seen_by = 1 << ctx.actor
-            game.note(FACE_DOWN_PERMANENTS)
+            game.note(Note.FACE_DOWN_PERMANENTS)
             yield from happen(game, [entry])
         if self.dread:
             yield from move(game, game.lookup([r for r in seen if r not in refs]), GRAVEYARD)
-            announce(game, Event("manifest dread", player=ctx.actor))
+            announce(game, Event(EventKind.MANIFEST_DREAD, player=ctx.actor))
 
     def outcome(self) -> str:
         return "manifested"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from apnap.engine.mechanics.instructions.several_players import available_to, each_chooses
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import counted, does
-from apnap.engine.model.events import MOVE
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
 from apnap.engine.model.node import Play
@@ -29,8 +29,8 @@ class Mill(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         chosen = yield from each_chooses(game, ctx, self.who, TopCards(ACTOR, self.amount))
-        done = yield from move(game, [card for _, card in chosen], GRAVEYARD, "milled", ctx)
-        ctx.remember("pile", [event.new for event in done if event.kind == MOVE])
+        done = yield from move(game, [card for _, card in chosen], GRAVEYARD, Verb.MILLED, ctx)
+        ctx.remember("pile", [event.new for event in done if event.kind is EventKind.MOVE])
 
     def outcome(self) -> str:
         return "milled"

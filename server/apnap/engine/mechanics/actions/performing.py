@@ -10,6 +10,7 @@ from apnap.engine.model.card import Card, Face, Layout
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.english import often
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
@@ -28,7 +29,7 @@ from apnap.engine.rules.pipeline import announce, happen
 class Perform(PlayerEffect):
     """The keyword action `name`, which stands for `effect`, `amount` times."""
 
-    name: str
+    name: EventKind
     effect: Effect
     amount: Amount = ONE
 
@@ -42,7 +43,11 @@ class Perform(PlayerEffect):
             announce(game, Event(self.name, seat, seat, ctx.source))
 
     def text(self) -> str:
-        how = "" if self.name == "investigate" else f" ({self.effect.text().removeprefix('they ')})"
+        how = (
+            ""
+            if self.name is EventKind.INVESTIGATE
+            else f" ({self.effect.text().removeprefix('they ')})"
+        )
         return self.says(f"{self.name}{often(self.amount.text())}{how}")
 
 

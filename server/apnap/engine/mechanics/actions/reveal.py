@@ -9,6 +9,7 @@ from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.mechanics.instructions.several_players import available_to, each_chooses
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import counted, does, every
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Filter, Selector
 from apnap.engine.model.node import Play
@@ -91,7 +92,7 @@ class DigUntil(PlayerEffect):
             if not left:
                 break
             if self.exile:
-                yield from happen(game, [Move(game, card, EXILE, "exiled", ctx)])
+                yield from happen(game, [Move(game, card, EXILE, Verb.EXILED, ctx)])
                 card = game.objects[ctx.moved.get(card.id, card.id)]
             else:
                 actions.reveal(game, [card], ctx)

@@ -8,6 +8,7 @@ from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.mechanics.one_shot.zone_changes import put_in_library
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount
@@ -26,22 +27,27 @@ def look_at_top(game: Game, seat: int, owner: int, count: int) -> list[Obj]:
     return cards
 
 
-def sort_top(game: Game, ctx: Ctx, seat: int, owner: int, count: int, verb: str) -> Play[None]:
+def sort_top(
+    game: Game, ctx: Ctx, seat: int, owner: int, count: int, action: EventKind
+) -> Play[None]:
     """Scry (701.22), surveil (701.25) or fateseal (701.29)."""
     cards = look_at_top(game, seat, owner, count)
-    where = "into your graveyard" if verb == "surveil" else "on the bottom"
-    prompt, topic = f"Choose cards to put {where}", "surveil" if verb == "surveil" else "scry"
+    where = "into your graveyard" if action is EventKind.SURVEIL else "on the bottom"
+    prompt, topic = (
+        f"Choose cards to put {where}",
+        "surveil" if action is EventKind.SURVEIL else "scry",
+    )
     refs = [card.id for card in cards]
     away = yield from ask.pick_refs(game, seat, prompt, refs, 0, count, ctx.source, topic)
-    game.log(verb, f"${seat} looks at {len(cards)} and puts {len(away)} {where}")
-    if verb == "surveil":
-        yield from move(game, game.lookup(away), GRAVEYARD, "put", ctx)
+    game.log(action.value, f"${seat} looks at {len(cards)} and puts {len(away)} {where}")
+    if action is EventKind.SURVEIL:
+        yield from move(game, game.lookup(away), GRAVEYARD, Verb.PUT, ctx)
     else:
         yield from put_in_library(game, ctx, game.lookup(away), BOTTOM, seat)
     kept = game.lookup([ref for ref in refs if ref not in away])
     if len(kept) > 1:
         yield from put_in_library(game, ctx, kept, 0, seat)
-    announce(game, Event(verb, seat, seat, ctx.source, len(cards)))
+    announce(game, Event(action, seat, seat, ctx.source, len(cards)))
 
 
 @dataclass(frozen=True)
@@ -54,7 +60,9 @@ class Scry(PlayerEffect):
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         count = self.amount.count(game, ctx)
         if count:
-            yield from sort_top(game, ctx, seat, seat, count, "surveil" if self.surveil else "scry")
+            yield from sort_top(
+                game, ctx, seat, seat, count, EventKind.SURVEIL if self.surveil else EventKind.SCRY
+            )
 
     def text(self) -> str:
         return self.says(f"{'surveil' if self.surveil else 'scry'} {self.amount.text()}")
@@ -68,7 +76,9 @@ class Fateseal(PlayerEffect):
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         owner = yield from choose_opponent(game, ctx, seat)
-        yield from sort_top(game, ctx, seat, owner, self.amount.count(game, ctx), "fateseal")
+        yield from sort_top(
+            game, ctx, seat, owner, self.amount.count(game, ctx), EventKind.FATESEAL
+        )
 
     def text(self) -> str:
         return self.says(f"fateseal {self.amount.text()}")

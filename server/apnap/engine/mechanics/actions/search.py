@@ -10,6 +10,7 @@ from apnap.engine.mechanics.one_shot.zone_changes import put_in_library
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import does, every, listed, ordinal, possessive
+from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
@@ -96,7 +97,17 @@ class Search(Effect):
             ctx.record("searched", seat, 1)
             whose = "their" if owner == seat else f"${owner}'s"
             game.log("search", f"${seat} searches {whose} library")
-            announce(game, Event("search", owner, seat, ctx.source, 1, "own" * (owner == seat)))
+            announce(
+                game,
+                Event(
+                    EventKind.SEARCH,
+                    owner,
+                    seat,
+                    ctx.source,
+                    1,
+                    Manner.OWN if owner == seat else None,
+                ),
+            )
         return found
 
     def outcome(self) -> str:

@@ -8,9 +8,11 @@ from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model import ask
 from apnap.engine.model.card import Face
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Designation
 from apnap.engine.rules import designations
 from apnap.engine.rules.pipeline import announce
 
@@ -22,18 +24,18 @@ class Tempt(PlayerEffect):
     ring: Face
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
-        times = designations.level(game, seat, "tempted")
+        times = designations.level(game, seat, Designation.TEMPTED)
         if not times:
             designations.put_in_command_zone(game, seat, self.ring)
-        designations.set_level(game, seat, "tempted", times + 1)
+        designations.set_level(game, seat, Designation.TEMPTED, times + 1)
         own = [obj for obj in game.battlefield if obj.controller == seat]
         refs, prompt = [obj.id for obj in own if obj.is_creature()], "Choose your Ring-bearer"
         chosen = yield from ask.pick_refs(game, seat, prompt, refs, source=ctx.source)
         for obj in own if chosen else []:
-            if obj.id in chosen or "is Ring-bearer" in obj.notes:
-                obj.note("is Ring-bearer", int(obj.id in chosen))
+            if obj.id in chosen or Designation.RING_BEARER in obj.notes:
+                obj.note(Designation.RING_BEARER, int(obj.id in chosen))
         game.cache.invalidate()
-        announce(game, Event("tempt", chosen[0] if chosen else seat, seat, ctx.source))
+        announce(game, Event(EventKind.TEMPT, chosen[0] if chosen else seat, seat, ctx.source))
 
     def text(self) -> str:
         return f"the Ring tempts {self.who.text()}"

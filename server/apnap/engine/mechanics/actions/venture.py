@@ -8,9 +8,11 @@ from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model import ask
 from apnap.engine.model.card import Face
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Chosen
 from apnap.engine.rules import designations
 from apnap.engine.rules.pipeline import announce
 
@@ -32,14 +34,14 @@ class Venture(PlayerEffect):
             if len(names) > 1:
                 place = yield from ask.pick_word(game, seat, "Choose a dungeon", names, ctx.source)
             dungeon = designations.put_in_command_zone(game, seat, self.dungeons[place])
-            room = dungeon.chars.kit.triggered[0].tag.split(" > ")[0]
+            room = designations.rooms_of(dungeon)[0].room
         else:
             if len(rooms) > 1:
                 place = yield from ask.pick_word(game, seat, "Choose a room", rooms, dungeon.id)
             room = rooms[place]
-        dungeon.set_word(designations.ROOM, room)
+        dungeon.set_word(Chosen.ROOM, room)
         game.log("status", f"${seat} ventures into {room}")
-        announce(game, Event("venture", dungeon.id, seat, ctx.source, 1, room))
+        announce(game, Event(EventKind.VENTURE, dungeon.id, seat, ctx.source))
 
     def text(self) -> str:
         where = self.dungeons[0].name if len(self.dungeons) == 1 else "the dungeon"

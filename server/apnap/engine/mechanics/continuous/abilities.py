@@ -12,6 +12,7 @@ from apnap.engine.model.english import listed
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import ABILITY_LAYER, Ability, Mod, Selector
 from apnap.engine.model.node import READS_ABILITIES, Node, changed, map_children, walk
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.phrases.selectors import Steady
@@ -44,7 +45,7 @@ class GrantChosen(Grant):
             if isinstance(plain, Keyword) and plain != ability:
                 keys = [node.key for node in walk(ability) if isinstance(node, HasChosen)]
                 detail = "from " * plain.detail.startswith("from")
-                plain = changed(plain, detail=detail + chosen(game, ctx, [*keys, "player"][0]))
+                plain = changed(plain, detail=detail + chosen(game, ctx, [*keys, Chosen.PLAYER][0]))
             abilities.append(plain)
         return Grant(tuple(abilities))
 

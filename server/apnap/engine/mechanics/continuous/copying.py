@@ -14,7 +14,8 @@ from apnap.engine.model.abilities import Keyword, Static
 from apnap.engine.model.card import NO_CARD, Chars, Face
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed
-from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game, Turn
 from apnap.engine.model.kinds import COPY_LAYER, Ability, Effect, Mod, Replacement, Selector
 from apnap.engine.model.lasting import Bound
@@ -120,8 +121,8 @@ class EnterAsCopy(Replacement):
     exceptions: tuple[Mod, ...] = ()
     manner: Effect | None = None
 
-    def kinds(self) -> tuple[str, ...]:
-        return (MOVE,)
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.MOVE,)
 
     def on_own_entry(self) -> bool:
         return True

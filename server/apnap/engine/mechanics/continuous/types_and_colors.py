@@ -14,8 +14,10 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed, with_article
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import COLOR_LAYER, TEXT_LAYER, TYPE_LAYER, Ability, Mod
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.subtypes import CARD_TYPES_OF
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     BLACK,
     BLUE,
@@ -58,7 +60,7 @@ BASIC_LAND_TYPES: Final = {
     "Forest": GREEN,
 }
 _INTRINSIC: Final = {
-    name: Activated(Costs(parts=(TAP_SELF,)), AddMana(YOU, ((color,),)), tag=name)
+    name: Activated(Costs(parts=(TAP_SELF,)), AddMana(YOU, ((color,),)), tag=Tag(name))
     for name, color in BASIC_LAND_TYPES.items()
 }
 
@@ -164,14 +166,14 @@ class IsChosen(Mod):
     add: bool = False
 
     def layer(self) -> int:
-        return COLOR_LAYER if self.quality.key == "color" else TYPE_LAYER
+        return COLOR_LAYER if self.quality.key is Chosen.COLOR else TYPE_LAYER
 
     def removes_abilities(self) -> bool:
-        return self.quality.key == "type" and not self.add
+        return self.quality.key is Chosen.TYPE and not self.add
 
     def locked(self, game: Game, ctx: Ctx) -> Mod:
         word = chosen(game, ctx, self.quality.key)
-        if self.quality.key == "color":
+        if self.quality.key is Chosen.COLOR:
             return SetColors(COLOR_BITS.get(word, 0), self.add or not word)
         subtypes = (word,) if word else ()
         return AddTypes(0, subtypes) if self.add else SetTypes(0, subtypes)

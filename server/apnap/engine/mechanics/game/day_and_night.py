@@ -8,17 +8,16 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition, Effect
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Designation
 from apnap.engine.rules.day_and_night import become
 
 
 @dataclass(frozen=True)
 class BecomeTime(Effect):
-    """`time` is "day" or "night"."""
-
-    time: str
+    time: Designation
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        yield from become(game, f"is {self.time}")
+        yield from become(game, self.time)
 
     def text(self) -> str:
         return f"it becomes {self.time}"
@@ -26,10 +25,10 @@ class BecomeTime(Effect):
 
 @dataclass(frozen=True)
 class TimeIs(Condition):
-    time: str
+    time: Designation
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
-        return bool(game.notes.get(f"is {self.time}"))
+        return bool(game.notes.get(self.time))
 
     def text(self) -> str:
         return f"it is {self.time}"

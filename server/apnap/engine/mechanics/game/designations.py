@@ -3,58 +3,81 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one, often, possessive
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import ADJECTIVE, Ability, Amount, Condition, Effect, Filter, Selector
+from apnap.engine.model.kinds import Ability, Amount, Effect, Selector
 from apnap.engine.model.node import Play
-from apnap.engine.model.objects import Obj
-from apnap.engine.model.terms import BATTLEFIELD, EXILE
+from apnap.engine.model.notes import Designation, Note
+from apnap.engine.model.terms import BATTLEFIELD, EXILE, ZONE_NAMES
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.conditions import Composed
 from apnap.engine.rules import designations
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import announce
 
-
-@dataclass(frozen=True)
-class Designated(Filter):
-    name: str
-
-    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return bool(obj.notes.get(f"is {self.name}"))
-
-    def place(self) -> int:
-        return ADJECTIVE
-
-    def own_reads(self) -> int:
-        return 0  # whatever changes a designation has the layers recomputed
-
-    def text(self) -> str:
-        return self.name
+_STATUSES: Final = (
+    Designation.MONSTROUS,
+    Designation.RENOWNED,
+    Designation.SUSPECTED,
+    Designation.HARNESSED,
+    Designation.RING_BEARER,
+)
+_IN_EXILE: Final = (Designation.PLOTTED, Designation.FORETOLD, Designation.WARPED)
 
 
 @dataclass(frozen=True)
-class LevelOf(Amount):
-    """A player's speed, say; or 1 if they have the designation `name`."""
+class Mark(Effect):
+    """Gives objects a designation or a note, with `number`; 0 takes it away.
 
-    name: str
-    who: Selector
+    The event's amount is the new level, or else `amount`, as monstrosity's X is (701.37c).
+    """
 
-    def value(self, game: Game, ctx: Ctx) -> int:
-        return sum([designations.level(game, s, self.name) for s in self.who.seats(game, ctx)])
+    what: Selector
+    note: Designation | Note
+    number: int = 1
+    amount: Amount = ONE
 
-    def own_reads(self) -> int:
-        return 0
+    def is_status(self) -> bool:
+        """Whether it is one that a permanent simply has or lacks, and that the log tells of."""
+        return self.note in _STATUSES
+
+    def is_dated(self) -> bool:
+        """Whether it is for a card in exile, which notes the turn in place of `number`."""
+        return self.note in _IN_EXILE
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        note = self.note
+        zone, number = (EXILE, game.turn.number) if self.is_dated() else (BATTLEFIELD, self.number)
+        for obj in game.lookup((yield from self.what.choose(game, ctx))):
+            if obj.zone != zone or obj.notes.get(note, 0) == number:
+                continue
+            obj.note(note, number)
+            game.cache.invalidate()
+            if self.is_status():
+                game.log("status", f"{obj.chars.name} is {'' if number else 'not '}{note}")
+            if number and isinstance(note, Designation) and note in designations.ANNOUNCED:
+                count = number if note is Designation.LEVEL else self.amount.count(game, ctx)
+                kind = designations.ANNOUNCED[note]
+                announce(game, Event(kind, obj.id, ctx.actor, ctx.source, count))
+        refresh(game)
 
     def text(self) -> str:
-        if self.name == designations.SPEED:
-            return f"({possessive(self.who.text())} speed)"
-        return f"(how many times {self.who.text()} became {self.name})"
+        what = self.what.text()
+        if self.note is Note.LEAVES_TO:
+            return f"if {what} would leave, it goes to {ZONE_NAMES[self.number]} instead"
+        if isinstance(self.note, Note):
+            return f"{possessive(what)} {self.note} count becomes {self.number}"
+        if not self.number:
+            return f"{what} stops being {self.note}"
+        level = f" {self.number}" if self.note is Designation.LEVEL else ""
+        return f"{what} becomes {self.note}{level}"
 
 
 @dataclass(frozen=True)
@@ -62,7 +85,7 @@ class HasStanding(Composed):
     """One of `who` has a designation, at `level` or above."""
 
     who: Selector
-    name: str
+    name: Designation
     level: int = 1
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
@@ -72,13 +95,14 @@ class HasStanding(Composed):
     def text(self) -> str:
         who = any_one(self.who.text())
         have, be = ("have", "are") if who in ("you", "they") else ("has", "is")
-        if self.name == designations.MONARCH:
+        if self.name is Designation.MONARCH:
             return f"{who} {be} the monarch"
+        times = often(str(self.level)) or " once"
         told = {
-            designations.INITIATIVE: "the initiative",
-            designations.BLESSED: "the city's blessing",
-            designations.SPEED: f"speed {self.level}",
-            "tempted": f"been tempted by the Ring at least{often(str(self.level)) or ' once'}",
+            Designation.INITIATIVE: "the initiative",
+            Designation.BLESSED: "the city's blessing",
+            Designation.SPEED: f"speed {self.level}",
+            Designation.TEMPTED: f"been tempted by the Ring at least{times}",
         }
         return f"{who} {have} {told.get(self.name, f'been {self.name}')}"
 
@@ -87,7 +111,7 @@ class HasStanding(Composed):
 class Crown(PlayerEffect):
     """`who` becomes the monarch or takes the initiative, and with it the `inherent` abilities."""
 
-    name: str
+    name: Designation
     inherent: tuple[Ability, ...]
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
@@ -97,7 +121,7 @@ class Crown(PlayerEffect):
 
     def text(self) -> str:
         return self.says(
-            "become the monarch" if self.name == designations.MONARCH else "take the initiative"
+            "become the monarch" if self.name is Designation.MONARCH else "take the initiative"
         )
 
 
@@ -115,106 +139,18 @@ class Ascend(PlayerEffect):
 class Accelerate(PlayerEffect):
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         yield from ()
-        speed = designations.level(game, seat, designations.SPEED)
-        designations.set_level(game, seat, designations.SPEED, speed + 1)
+        speed = designations.level(game, seat, Designation.SPEED)
+        designations.set_level(game, seat, Designation.SPEED, speed + 1)
 
     def text(self) -> str:
         return self.says("gain 1 speed")
 
 
 @dataclass(frozen=True)
-class Designate(Effect):
-    """A permanent becomes monstrous, renowned and so on. The event's amount is `amount`."""
-
-    what: Selector
-    name: str
-    amount: Amount = ONE
-    remove: bool = False
-
-    def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        note = f"is {self.name}"
-        for obj in game.lookup((yield from self.what.choose(game, ctx))):
-            if obj.zone == BATTLEFIELD and bool(obj.notes.get(note)) == self.remove:
-                obj.note(note, int(not self.remove))
-                game.log("status", f"{obj.chars.name} is {'not ' * self.remove}{self.name}")
-                game.cache.invalidate()
-                if not self.remove:
-                    count = self.amount.count(game, ctx)
-                    announce(game, Event(self.name, obj.id, ctx.actor, ctx.source, count))
-        refresh(game)
-
-    def text(self) -> str:
-        return f"{self.what.text()} {'stops being' if self.remove else 'becomes'} {self.name}"
-
-
-@dataclass(frozen=True)
-class Mark(Effect):
-    """Gives permanents a designation, such as a Class's level (716.2b)."""
-
-    what: Selector
-    name: str
-    number: int = 1
-
-    def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        for obj in (yield from self.what.permanents(game, ctx)):
-            obj.note(self.name, self.number)
-            game.cache.invalidate()
-            announce(game, Event(self.name, obj.id, ctx.actor, verb=str(self.number)))
-
-    def text(self) -> str:
-        return f"{self.what.text()} {self.name}" + f" {self.number}" * (self.number != 1)
-
-
-@dataclass(frozen=True)
-class MarkTurn(Effect):
-    """Notes on objects the number of this turn, under a name such as "is plotted"."""
-
-    what: Selector
-    name: str
-
-    def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        for obj in game.lookup((yield from self.what.choose(game, ctx))):
-            if obj.zone == EXILE:
-                obj.note(self.name, game.turn.number)
-                announce(game, Event(self.name, obj.id, ctx.actor))
-
-    def text(self) -> str:
-        return f"{self.what.text()} {self.name}"
-
-
-@dataclass(frozen=True)
-class MarkedEarlier(Condition):
-    name: str
-
-    def holds(self, game: Game, ctx: Ctx) -> bool:
-        now = game.turn.number
-        return game.objects[ctx.source].notes.get(self.name, now) < now
-
-    def text(self) -> str:
-        return f"~ {self.name} since an earlier turn"
-
-
-@dataclass(frozen=True)
-class SetNote(Effect):
-    """Bookkeeping on the source, for `Noted` to read."""
-
-    name: str
-    number: int
-
-    def apply(self, game: Game, ctx: Ctx) -> None:
-        source = game.permanent(ctx.source)
-        if source is not None:
-            source.note(self.name, self.number)
-
-    def text(self) -> str:
-        return f"~'s {self.name} count becomes {self.number}"
-
-
-@dataclass(frozen=True)
 class Proclaim(Effect):
     """Tells triggers that the source, if still there, has done `kind`."""
 
-    kind: str
+    kind: EventKind
 
     def apply(self, game: Game, ctx: Ctx) -> None:
         if game.permanent(ctx.source) is not None:

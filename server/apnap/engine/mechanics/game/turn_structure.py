@@ -7,11 +7,13 @@ from typing import Final
 
 from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Moment
 from apnap.engine.model.lasting import Lasting
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note, TurnNote
 from apnap.engine.model.terms import (
     BEGIN_COMBAT,
     CLEANUP,
@@ -28,11 +30,12 @@ from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.state_based import perform_state_based_actions
 from apnap.engine.rules.zones import move
 from apnap.engine.turn.priority import CUT_SHORT
-from apnap.engine.turn.steps import COMBATS, EXTRA_TURN, SKIPS_NEXT, Skipped
+from apnap.engine.turn.steps import Skipped
 
 BEGINNING_PHASE: Final = tuple(range(UNTAP, DRAW + 1))
 COMBAT_PHASE: Final = tuple(range(BEGIN_COMBAT, END_COMBAT + 1))
 MAIN_PHASES: Final = (MAIN1, MAIN2)
+_OWED: Final = "extra turn"
 _MADE_IN: Final = "extra turn made in"
 
 
@@ -47,7 +50,7 @@ class ExtraTurns(PlayerEffect):
         for _ in range(self.amount.count(game, ctx)):
             spend_work(game, 1 + len(game.turn.extra) // 100)
             game.turn.extra += (seat,)
-            ctx.set_number(EXTRA_TURN, len(game.turn.extra))
+            ctx.set_number(_OWED, len(game.turn.extra))
             ctx.set_number(_MADE_IN, game.turn.number)
             game.log("turn", f"${seat} will take an extra turn", "500.7")
 
@@ -62,10 +65,10 @@ class InExtraTurn(Condition):
     own: bool = False
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
-        place = game.uses.get(EXTRA_TURN, 0)
+        place = game.uses.get(TurnNote.EXTRA_TURN, 0)
         if not self.own:
             return place > 0
-        return place == ctx.numbers.get(EXTRA_TURN) and game.turn.number > ctx.numbers[_MADE_IN]
+        return place == ctx.numbers.get(_OWED) and game.turn.number > ctx.numbers[_MADE_IN]
 
     def text(self) -> str:
         return "it is that extra turn" if self.own else "it is an extra turn"
@@ -79,7 +82,7 @@ class ThroughExtraTurn(Duration):
         if InExtraTurn(True).holds(game, effect.ctx):
             return moment is Moment.CLEANUP
         return moment is Moment.TURN_BEGINS and len(game.turn.extra) < effect.ctx.numbers.get(
-            EXTRA_TURN, 0
+            _OWED, 0
         )
 
     def text(self) -> str:
@@ -124,7 +127,7 @@ def _left_in_phase(step: int, coming: tuple[int, ...]) -> int:
 @dataclass(frozen=True)
 class FirstCombat(Condition):
     def holds(self, game: Game, ctx: Ctx) -> bool:
-        return game.turn.step in COMBAT_PHASE and game.uses.get(COMBATS) == 1
+        return game.turn.step in COMBAT_PHASE and game.uses.get(TurnNote.COMBATS) == 1
 
     def text(self) -> str:
         return "it is the first combat phase of the turn"
@@ -139,7 +142,7 @@ class SkipNext(PlayerEffect):
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         yield from ()
-        player, name = game.players[seat], SKIPS_NEXT + self.what
+        player, name = game.players[seat], (Note.SKIPS_NEXT, self.what)
         player.note(name, player.notes.get(name, 0) + self.amount.count(game, ctx))
 
     def text(self) -> str:
@@ -155,7 +158,7 @@ class EndTurn(Effect):
         game.waiting = []
         for obj in [obj for obj in game.stack if obj.ability is not None]:
             game.remove(obj)
-        yield from move(game, game.stack.copy(), EXILE, "exiled")
+        yield from move(game, game.stack.copy(), EXILE, Verb.EXILED)
         while (yield from perform_state_based_actions(game)):
             spend_work(game, 1)
             refresh(game)

@@ -9,41 +9,51 @@ from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import with_article
-from apnap.engine.model.events import MOVE
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition, Effect, Filter, Selector
 from apnap.engine.model.node import READS_COLORS, READS_TYPES, Node, Play, map_children
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Results
 from apnap.engine.model.subtypes import CREATURE_TYPES, LAND_TYPES
-from apnap.engine.model.terms import (
-    BATTLEFIELD,
-    COLOR_NAMES,
-    LAND,
-    STACK,
-    TYPE_NAMES,
-)
+from apnap.engine.model.terms import BATTLEFIELD, COLOR_NAMES, LAND, STACK, TYPE_NAMES, Term
 from apnap.engine.phrases.filters import AnyOf, HasColor, HasSubtype, HasType
 from apnap.engine.phrases.selectors import Fixed, Steady, noun
 
 COLOR_BITS: Final = {name: bit for bit, name in COLOR_NAMES.items()}
 TYPE_BITS: Final = {name.lower(): bit for bit, name in TYPE_NAMES.items()}
-_OPTIONS: Final = {
-    "color": list(COLOR_BITS),
-    "card type": list(TYPE_BITS),
-    "creature type": sorted(CREATURE_TYPES),
-    "basic land type": ["Plains", "Island", "Swamp", "Mountain", "Forest"],
-    "land type": sorted(LAND_TYPES),
+
+
+class WordSort(Term):
+    """What a player can be asked to choose a word for."""
+
+    COLOR = "color"
+    CARD_TYPE = "card type"
+    CREATURE_TYPE = "creature type"
+    LAND_TYPE = "land type"
+    BASIC_LAND_TYPE = "basic land type"
+    TYPE = "type"
+    MODE = "mode"
+    KIND = "kind"
+
+
+_OPTIONS: Final[dict[WordSort, list[str]]] = {
+    WordSort.COLOR: list(COLOR_BITS),
+    WordSort.CARD_TYPE: list(TYPE_BITS),
+    WordSort.CREATURE_TYPE: sorted(CREATURE_TYPES),
+    WordSort.BASIC_LAND_TYPE: ["Plains", "Island", "Swamp", "Mountain", "Forest"],
+    WordSort.LAND_TYPE: sorted(LAND_TYPES),
 }
 
 
-def chosen(game: Game, ctx: Ctx, key: str) -> str:
+def chosen(game: Game, ctx: Ctx, key: Chosen) -> str:
     """The word last chosen by this ability, or else for its source; "" if there is none."""
     source = game.objects.get(ctx.source)
     return ctx.words.get(key) or (source.words.get(key, "") if source is not None else "")
 
 
-def _record(game: Game, ctx: Ctx, key: str, word: str, shown: str) -> None:
+def _record(game: Game, ctx: Ctx, key: Chosen, word: str, shown: str) -> None:
     ctx.set_word(key, word)
     source = game.objects.get(ctx.source)
     if source is not None and (not source.gone or ctx.source in ctx.recall("entering")):
@@ -62,19 +72,21 @@ def _likeliest_first(game: Game, seat: int, names: list[str]) -> list[str]:
 
 @dataclass(frozen=True)
 class ChooseWord(Effect):
-    """`sort` is "color" or a sort of type; or any name, if the `options` are given."""
+    """One of `options` or, with none, any word of that `sort`."""
 
-    sort: str
+    sort: WordSort
     options: tuple[str, ...] = ()
     barred: tuple[str, ...] = ()
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        key = "type" if self.sort.endswith("type") else self.sort
+        key = Chosen.TYPE if self.sort.value.endswith("type") else Chosen(self.sort.value)
         words = [word for word in self.options or _OPTIONS[self.sort] if word not in self.barred]
-        if key == "type":
+        if key is Chosen.TYPE:
             words = _likeliest_first(game, ctx.actor, words)
         prompt = f"Choose a {self.sort}"
-        place = yield from ask.pick_word(game, ctx.actor, prompt, words, ctx.source, self.sort)
+        place = yield from ask.pick_word(
+            game, ctx.actor, prompt, words, ctx.source, self.sort.value
+        )
         _record(game, ctx, key, words[place], words[place])
 
     def text(self) -> str:
@@ -92,7 +104,7 @@ class ChoosePlayer(Effect):
         if self.at_random and seats:
             seats = [seats[game.random(len(seats))]]
         for seat in (yield from ask.pick_refs(game, ctx.actor, prompt, seats, source=ctx.source)):
-            _record(game, ctx, "player", f"${seat}", f"${seat}")
+            _record(game, ctx, Chosen.PLAYER, f"${seat}", f"${seat}")
 
     def results(self) -> Results:
         return Results(player=ChosenPlayer())
@@ -104,7 +116,7 @@ class ChoosePlayer(Effect):
 @dataclass(frozen=True)
 class ChosenPlayer(Steady):
     def select(self, game: Game, ctx: Ctx) -> list[int]:
-        word = chosen(game, ctx, "player")
+        word = chosen(game, ctx, Chosen.PLAYER)
         return [int(word[1:])] if word else []
 
     def names_players(self) -> bool:
@@ -116,16 +128,16 @@ class ChosenPlayer(Steady):
 
 @dataclass(frozen=True)
 class HasChosen(Filter):
-    """`key` is "color" or "type". With `choice`, the effect that holds this makes it."""
+    """With `choice`, the effect that holds this makes it."""
 
-    key: str
+    key: Chosen
     choice: ChooseWord | None = None
 
     def settled(self, game: Game, ctx: Ctx) -> Filter:
         word = chosen(game, ctx, self.key)
         if not word:
             return AnyOf((HasColor(0),))  # 607.5a: with no choice made, nothing fits
-        if self.key == "color":
+        if self.key is Chosen.COLOR:
             return HasColor(COLOR_BITS[word])
         return HasType(TYPE_BITS[word]) if word in TYPE_BITS else HasSubtype(word)
 
@@ -155,7 +167,7 @@ class WasChosen(Condition):
     word: str
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
-        return chosen(game, ctx, "mode") == self.word
+        return chosen(game, ctx, Chosen.MODE) == self.word
 
     def own_reads(self) -> int:
         return 0
@@ -184,7 +196,7 @@ class ChosenSource(Selector):
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         """A permanent spell goes on as the permanent, and must still fit (609.7a, 609.7b)."""
         refs = ctx.recall("chosen source")
-        moves = [e for e in game.history if e.kind == MOVE and e.origin == STACK]
+        moves = [e for e in game.history if e.kind is EventKind.MOVE and e.origin == STACK]
         refs += [event.new for event in moves if event.subject in refs and event.to == BATTLEFIELD]
         return [ref for ref in refs if self.group.includes(game, ctx, ref)]
 
@@ -239,7 +251,7 @@ class OfChosenKind(Filter):
     """After "choose land or nonland"."""
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return chosen(game, ctx, "kind") == ("land" if obj.chars.types & LAND else "nonland")
+        return chosen(game, ctx, Chosen.KIND) == ("land" if obj.chars.types & LAND else "nonland")
 
     def text(self) -> str:
         return "of the chosen kind"

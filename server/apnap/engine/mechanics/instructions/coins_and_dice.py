@@ -8,6 +8,7 @@ from typing import Final
 from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import counted
+from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Condition
@@ -17,10 +18,6 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.phrases.amounts import ONE, ZERO
 from apnap.engine.rules.pipeline import announce, commit
 
-FLIP: Final = "flip"
-"""An event, whose verb is "won", "lost", or "shown" where nobody calls the coin (705.2)."""
-ROLL: Final = "roll"
-"""An event for each die. Its amount is the result."""
 FLIPS_WON: Final = "flips won"
 ROLLED: Final = "rolled"
 _LAST_FLIP: Final = "last flip"
@@ -47,10 +44,10 @@ class FlipCoins(PlayerEffect):
         fixed = game.observer.flip(seat) if game.observer is not None else None
         won = bool(game.random(2))
         won = won if fixed is None else fixed
-        verb = ("won" if won else "lost") if self.called else "shown"
-        shown = verb if self.called else "heads" if won else "tails"
+        manner = (Manner.WON if won else Manner.LOST) if self.called else Manner.SHOWN
+        shown = manner.value if self.called else "heads" if won else "tails"
         game.log("chance", f"${seat} flips a coin: {shown}", "705.2")
-        announce(game, Event(FLIP, player=seat, verb=verb))
+        announce(game, Event(EventKind.FLIP, player=seat, manner=manner))
         return won
 
     def outcome(self) -> str:
@@ -94,7 +91,7 @@ class RollDice(PlayerEffect):
         results = [roll + bonus for roll in rolls[self.ignored + extra :]]  # 706.6
         for result in results:
             ctx.record(ROLLED, seat, result)
-        commit(game, [Event(ROLL, player=seat, amount=result) for result in results])
+        commit(game, [Event(EventKind.ROLL, player=seat, amount=result) for result in results])
 
     def _roll(self, game: Game, seat: int) -> int:
         spend_work(game, 1)

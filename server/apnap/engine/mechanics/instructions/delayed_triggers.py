@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Duration, Effect, Trigger
@@ -39,7 +40,7 @@ class Delay(Effect):
 class WhenDone(Trigger):
     """The trigger condition of a reflexive ability, which `Reflexive` sets off itself."""
 
-    def kinds(self) -> tuple[str, ...]:
+    def kinds(self) -> tuple[EventKind, ...]:
         return ()
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:

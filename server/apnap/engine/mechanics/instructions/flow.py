@@ -11,12 +11,14 @@ from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexiv
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import as_subject, as_you, bare, does, often, sentence
-from apnap.engine.model.events import DRAW, Event
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import EVERYONE, Game
 from apnap.engine.model.kinds import Ability, Amount, Condition, Effect, Selector
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.mana_pool import Mana
 from apnap.engine.model.node import Play, walk
+from apnap.engine.model.notes import Note
 from apnap.engine.model.roles import Results, Roles
 from apnap.engine.model.terms import FIRST_OBJECT
 from apnap.engine.phrases.amounts import Recalled
@@ -356,7 +358,7 @@ def _offers_a_choice(effect: Effect | None) -> bool:
 def _tests_hidden_cards(game: Game, ctx: Ctx) -> bool:
     """Whether a condition might be about cards that only the actor has looked at."""
     return any(mask != EVERYONE and mask >> ctx.actor & 1 for mask in game.seen.values()) or bool(
-        game.history and game.history[-1].kind == DRAW
+        game.history and game.history[-1].kind is EventKind.DRAW
     )
 
 
@@ -377,7 +379,7 @@ class If(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         branch = self.branch(game, ctx)
-        if ask.COVERED in game.notes:
+        if Note.COVERED in game.notes:
             skipped = self.otherwise if branch is self.then else self.then
             if _offers_a_choice(skipped) and _tests_hidden_cards(game, ctx):
                 yield from ask.cover(game, ctx.actor, ctx.source)

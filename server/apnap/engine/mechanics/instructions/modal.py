@@ -10,6 +10,7 @@ from apnap.engine.model.english import sentence, spelt
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition, Effect
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note, TurnNote
 from apnap.engine.model.terms import Term
 from apnap.engine.rules.layers import refresh
 
@@ -45,15 +46,16 @@ class Modal(Modes):
         return self.least, self.most
 
     def is_open(self, game: Game, ctx: Ctx, mode: int) -> bool:
-        chosen = game.uses if self.once is Period.TURN else game.notes
-        return not self.once or f"mode {mode} of {ctx.source}" not in chosen
+        if self.once is Period.TURN:
+            return (TurnNote.MODE_CHOSEN, ctx.source, mode) not in game.uses
+        return not self.once or (Note.MODE_CHOSEN, ctx.source, mode) not in game.notes
 
     def note_chosen(self, game: Game, ctx: Ctx) -> None:
         for mode in ctx.modes:
             if self.once is Period.TURN:
-                game.use(f"mode {mode} of {ctx.source}")
+                game.use((TurnNote.MODE_CHOSEN, ctx.source, mode))
             elif self.once:
-                game.note(f"mode {mode} of {ctx.source}")
+                game.note((Note.MODE_CHOSEN, ctx.source, mode))
 
     def repeats(self) -> bool:
         return self.repeat

@@ -8,6 +8,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import TurnNote
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,7 @@ class CountResolution(Effect):
     """Begins an ability that asks how often it has resolved."""
 
     def apply(self, game: Game, ctx: Ctx) -> None:
-        game.use(f"resolved {ctx.source}")
+        game.use((TurnNote.RESOLVED, ctx.source))
 
     def text(self) -> str:
         return "count this resolution"
@@ -28,13 +29,13 @@ class OnceEachTurn(Effect):
     effect: Effect
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
-        return f"done {ctx.source}" not in game.uses and self.effect.possible(game, ctx)
+        return (TurnNote.DONE, ctx.source) not in game.uses and self.effect.possible(game, ctx)
 
     def is_payment(self) -> bool:
         return self.effect.is_payment()
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        game.use(f"done {ctx.source}")
+        game.use((TurnNote.DONE, ctx.source))
         yield from self.effect.run(game, ctx)
 
     def text(self) -> str:

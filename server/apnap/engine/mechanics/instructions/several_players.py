@@ -6,6 +6,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
 from apnap.engine.phrases.players import in_turn_order
 from apnap.engine.phrases.references import Remember
@@ -18,7 +19,7 @@ def each_chooses(
     outer, words, found = ctx.actor, ctx.words, list[tuple[int, Obj]]()
     seats = in_turn_order(game, (yield from who.choose(game, ctx)))
     if topic:
-        ctx.set_word("topic", topic)
+        ctx.set_word(Chosen.TOPIC, topic)
     for seat in seats:
         ctx.actor = seat
         for obj in game.lookup((yield from what.choose(game, ctx))):

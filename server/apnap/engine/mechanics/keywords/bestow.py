@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.model.abilities import Guise
+from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Ability, Condition
@@ -33,7 +34,8 @@ class IsBestowed(Condition):
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
         obj = game.objects[ctx.source]
-        return "bestow" in obj.notes and (obj.zone == STACK or obj.attached_to != NOBODY)
+        bestowed = obj.casting.way is WayToCast.BESTOW
+        return bestowed and (obj.zone == STACK or obj.attached_to != NOBODY)
 
     def own_reads(self) -> int:
         return 0

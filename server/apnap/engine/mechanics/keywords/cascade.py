@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect
 from apnap.engine.model.node import Play
@@ -32,8 +33,10 @@ class Cascade(Effect):
         exiled: list[int] = []
         hit: list[Obj] = []
         for card in library[::-1]:
-            events = yield from move(game, [card], EXILE, "exiled", ctx)
-            cards = game.lookup([e.new for e in events if e.kind == MOVE and e.to == EXILE])
+            events = yield from move(game, [card], EXILE, Verb.EXILED, ctx)
+            cards = game.lookup(
+                [e.new for e in events if e.kind is EventKind.MOVE and e.to == EXILE]
+            )
             exiled += [obj.id for obj in cards]
             hit = [obj for obj in cards if not obj.chars.types & LAND and obj.mana_value() <= most]
             if hit:
@@ -55,7 +58,7 @@ class Cascade(Effect):
             moves.append(back)
         yield from happen(game, moves)
         if self.discovers:
-            announce(game, Event("discover", player=ctx.actor, amount=most))
+            announce(game, Event(EventKind.DISCOVER, player=ctx.actor, amount=most))
 
     def text(self) -> str:
         return f"{'discover' if self.discovers else 'cascade for at most'} {self.most.text()}"

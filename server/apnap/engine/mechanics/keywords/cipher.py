@@ -10,7 +10,7 @@ from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.events import DAMAGE
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect
 from apnap.engine.model.node import Play
@@ -35,9 +35,9 @@ class Encode(Effect):
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         prompt, hosts = "Choose the creature to encode it on", self._hosts(game, ctx)
         hosts = yield from ask.pick_refs(game, ctx.actor, prompt, hosts, source=ctx.source)
-        yield from move(game, game.lookup([ctx.source]), EXILE, "exiled", ctx)
+        yield from move(game, game.lookup([ctx.source]), EXILE, Verb.EXILED, ctx)
         card = Within(Fixed(tuple(THIS.live(game, ctx))), EXILE)
-        hit = On(DAMAGE, EVERYONE, THIS, verb="combat")
+        hit = On(EventKind.DAMAGE, EVERYONE, THIS, manner=Manner.COMBAT)
         line = "Whenever this creature deals combat damage to a player, you may cast a copy of "
         line += f"{game.name_of(ctx.source)} without paying its mana cost."
         ability = Triggered(hit, Attempt(CastNow(card, FREE_CAST, copies=True)), printed=line)

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import counted
-from apnap.engine.model.events import DRAW, Event
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Replacement
 from apnap.engine.model.lasting import Bound
@@ -23,8 +24,8 @@ class Dredge(Replacement):
 
     count: int
 
-    def kinds(self) -> tuple[str, ...]:
-        return (DRAW,)
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.DRAW,)
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         enough = len(game.players[event.player].library) >= self.count

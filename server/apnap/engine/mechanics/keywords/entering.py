@@ -9,11 +9,13 @@ from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.english import counted, plural
-from apnap.engine.model.events import PUT_COUNTERS, Event
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Filter, Replacement
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.characteristics import Aspect, Shares
@@ -37,7 +39,7 @@ class Devour(Effect):
         own = All(all_of(self.food, ControlledBy(YOU))).select(game, ctx)
         refs = yield from ask.pick_refs(game, seat, prompt, own, 0, len(own), ctx.source, "devour")
         yield from actions.sacrifice(game, game.lookup(refs), ctx)
-        game.objects[ctx.source].note("devoured", len(ctx.recall("sacrificed")))
+        game.objects[ctx.source].note(Note.DEVOURED, len(ctx.recall("sacrificed")))
 
     def text(self) -> str:
         return f"you may sacrifice any number of {plural(self.food.text())}"
@@ -55,7 +57,7 @@ class Tribute(Effect):
         prompt = f"Pay tribute to {obj.chars.name}, so that {counters.text()}?"
         if (yield from ask.confirm(game, seat, prompt, obj.id)):
             counters.apply(game, ctx)
-            obj.note("tribute", int(can_get_counters(game, obj.id, PLUS_ONE)))
+            obj.note(Note.TRIBUTE, int(can_get_counters(game, obj.id, PLUS_ONE)))
 
     def text(self) -> str:
         return f"an opponent may put {counted(str(self.count), '+1/+1 counter')} on it"
@@ -86,17 +88,17 @@ class Amplify(Effect):
 class Compleated(Replacement):
     """Rule 702.150a. It applies as the spell resolves, to the permanent that it is becoming."""
 
-    def kinds(self) -> tuple[str, ...]:
-        return (PUT_COUNTERS,)
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.PUT_COUNTERS,)
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         spell, walker = game.objects[ctx.source], game.objects.get(event.subject)
         own = walker is not None and walker.serial == spell.serial and walker.zone == BATTLEFIELD
-        return own and event.verb == "loyalty" and "cast for life" in spell.notes
+        return own and event.counter == "loyalty" and spell.casting.life > 0
 
     def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
         yield from ()
-        event.amount -= game.objects[bound.ctx.source].notes["cast for life"]
+        event.amount -= game.objects[bound.ctx.source].casting.life
         return [event]
 
     def text(self) -> str:

@@ -13,13 +13,13 @@ from apnap.engine.model.node import Play
 
 @dataclass(frozen=True)
 class ChooseOpponent(Cost):
-    """The cost of a gift (702.174a). The spell notes the seat, counting from 1."""
+    """The cost of a gift (702.174a)."""
 
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
         seats = game.opponents(ctx.actor)
         if len(seats) > 1:
             seats = yield from ask.pick_refs(game, ctx.actor, "Promise the gift to", seats)
-        game.objects[ctx.source].note("promised to", seats[0] + 1)
+        game.objects[ctx.source].recast().promised_to = seats[0]
 
     def text(self) -> str:
         return "promise an opponent a gift"
@@ -28,7 +28,7 @@ class ChooseOpponent(Cost):
 @dataclass(frozen=True)
 class Promised(Selector):
     def select(self, game: Game, ctx: Ctx) -> list[int]:
-        return [game.objects[ctx.source].notes.get("promised to", 0) - 1]
+        return [game.objects[ctx.source].casting.promised_to]
 
     def names_players(self) -> bool:
         return True

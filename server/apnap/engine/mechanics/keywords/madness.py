@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Replacement
 from apnap.engine.model.lasting import Bound
@@ -18,11 +19,13 @@ from apnap.engine.rules.zones import Move
 class DiscardsToExile(Replacement):
     """Rule 702.35a."""
 
-    def kinds(self) -> tuple[str, ...]:
-        return (MOVE,)
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.MOVE,)
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
-        return event.subject == ctx.source and event.verb == "discarded" and event.to == GRAVEYARD
+        return (
+            event.subject == ctx.source and event.verb is Verb.DISCARDED and event.to == GRAVEYARD
+        )
 
     def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
         yield from ()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import SPENDS, Cost, Need
 from apnap.engine.model.node import Play
@@ -23,7 +24,7 @@ class ReturnAttacker(Cost):
 
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
         ctx.remember("attacked", [game.combat.attackers[ref] for ref in chosen])
-        yield from move(game, game.lookup(chosen), HAND, "returned", ctx)
+        yield from move(game, game.lookup(chosen), HAND, Verb.RETURNED, ctx)
 
     def text(self) -> str:
         return "return an unblocked attacker you control to its owner's hand"

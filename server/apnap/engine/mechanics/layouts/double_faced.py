@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Final
 
 from apnap.engine.model.card import DOUBLE_FACED
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import INSTANT, SORCERY
 from apnap.engine.rules.pipeline import commit
-
-TRANSFORM: Final = "transform"
-
-_TURNED_AT: Final = "transformed at"
 
 
 def _can_transform(obj: Obj) -> bool:
@@ -37,10 +34,10 @@ def transform(game: Game, permanents: list[Obj]) -> None:
         obj.side = 1 - obj.side
         obj.set_printed(obj.card.faces[obj.side].chars())
         obj.timestamp = game.new_id()  # 613.7g
-        obj.note(_TURNED_AT, obj.timestamp)
+        obj.note(Note.TRANSFORMED_AT, obj.timestamp)
         game.cache.invalidate()
         game.log("transform", f"{name} transforms into {obj.chars.name}")
-        events.append(Event(TRANSFORM, obj.id, obj.controller))
+        events.append(Event(EventKind.TRANSFORM, obj.id, obj.controller))
     commit(game, events)
 
 
@@ -54,7 +51,9 @@ class Transform(Effect):
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         turning: list[Obj] = []
         for obj in (yield from self.what.permanents(game, ctx)):
-            again = obj.id == ctx.source and obj.notes.get(_TURNED_AT, 0) > ctx.stack_id > 0
+            again = (
+                obj.id == ctx.source and obj.notes.get(Note.TRANSFORMED_AT, 0) > ctx.stack_id > 0
+            )
             bound = obj.has("daybound") or obj.has("nightbound")  # 702.145b, 702.145e
             if not again and not bound:  # 701.27f
                 turning.append(obj)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from apnap.engine.casting.spells import PREPARED, PREPARED_PERMANENTS
 from apnap.engine.model.card import Layout
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.notes import Designation, Note, without
 from apnap.engine.model.terms import BATTLEFIELD
 
 
@@ -24,7 +24,7 @@ class Prepare(Effect):
             if (
                 obj.card.layout is not Layout.PREPARE
                 or obj.face_down
-                or (PREPARED in obj.notes) == self.prepared
+                or (Designation.PREPARED in obj.notes) == self.prepared
             ):
                 continue
             if obj.gone and any(event.subject == obj.id for event in game.history):
@@ -32,10 +32,10 @@ class Prepare(Effect):
             game.log("prepare", f"{obj.chars.name} becomes {'un' * (not self.prepared)}prepared")
             game.cache.invalidate()
             if not self.prepared:
-                obj.notes = {name: n for name, n in obj.notes.items() if name != PREPARED}
+                obj.notes = without(obj.notes, Designation.PREPARED)
                 continue
-            obj.note(PREPARED)
-            game.note(PREPARED_PERMANENTS)
+            obj.note(Designation.PREPARED)
+            game.note(Note.PREPARED_PERMANENTS)
 
     def text(self) -> str:
         return f"{self.what.text()} becomes {'un' * (not self.prepared)}prepared"

@@ -9,22 +9,22 @@ from typing import Final
 from apnap.engine.model.abilities import Static
 from apnap.engine.model.card import Chars, Face
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import COPY_LAYER, Amount, Effect, Mod
 from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
 from apnap.engine.phrases.selectors import THIS
 from apnap.engine.rules.pipeline import commit
 
-UNLOCK: Final = "unlock"
-FULLY_UNLOCK: Final = "fully unlock"
 _BOTH: Final = 3
 
 
 def open_doors(obj: Obj) -> int:
     """A bit for each unlocked half. The one that was cast enters unlocked (709.5d)."""
-    return obj.notes.get("doors", 0) | (1 << obj.side if "cast from" in obj.notes else 0)
+    return obj.notes.get(Note.DOORS, 0) | (1 << obj.side if obj.casting.was_cast() else 0)
 
 
 @dataclass(frozen=True)
@@ -62,12 +62,12 @@ class Unlock(Effect):
         room, door = game.permanent(ctx.source), 1 << self.side
         if room is None or bool(open_doors(room) & door) != self.entering:
             return
-        room.note("doors", open_doors(room) | door)
+        room.note(Note.DOORS, open_doors(room) | door)
         game.cache.invalidate()
         game.log("unlock", f"${ctx.actor} unlocks a door of {room.card.name}", "709.5")
-        events = [Event(UNLOCK, room.id, ctx.actor, verb=str(self.side + 1))]
+        events = [Event(EventKind.UNLOCK, room.id, ctx.actor, amount=self.side + 1)]
         if open_doors(room) == _BOTH:
-            events.append(Event(FULLY_UNLOCK, room.id, ctx.actor))
+            events.append(Event(EventKind.FULLY_UNLOCK, room.id, ctx.actor))
         commit(game, events)
 
     def text(self) -> str:

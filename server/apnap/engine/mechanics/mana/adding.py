@@ -14,6 +14,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount
 from apnap.engine.model.mana_pool import Mana, ManaRider, symbols
 from apnap.engine.model.node import Node, Play
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.terms import ANY_COLOR, COLOR_NAMES, MANA_LETTERS, NOBODY, bits_in, names_in
 from apnap.engine.phrases.amounts import ONE, each_time
 from apnap.engine.phrases.selectors import YOU
@@ -89,7 +90,7 @@ class AddMana(PlayerEffect):
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         types = yield from self._types(game, ctx, seat)
         if types and isinstance(self.palette, Colors):
-            ctx.set_word("color", COLOR_NAMES.get(types[0], ""))  # for "that color"
+            ctx.set_word(Chosen.COLOR, COLOR_NAMES.get(types[0], ""))  # for "that color"
         if types:
             yield from happen(game, [Produce(game, ctx, seat, types, self.riders)])
 

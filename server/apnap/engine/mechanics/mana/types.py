@@ -9,12 +9,14 @@ from apnap.engine.casting.mana.sources import mana_context, outcomes_of, plain_k
 from apnap.engine.mechanics.mana.adding import AddMana, Colors, Palette
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.events import MANA, Event
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Replacement, Selector, Trigger
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.mana_pool import Mana, symbols
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import ANY_COLOR, ANY_TYPE, COLOR_NAMES, bits_in
 from apnap.engine.phrases.characteristics import Devotion
@@ -25,7 +27,7 @@ from apnap_protocol.decisions import Option
 
 def _produces(game: Game, obj: Obj) -> int:
     kit = obj.chars.kit
-    if MANA not in game.index.replacements and plain_kit(kit) and not kit.listens:
+    if EventKind.MANA not in game.index.replacements and plain_kit(kit) and not kit.listens:
         return plain_kit(kit) & ANY_TYPE
     abilities = [(a.effect, mana_context(obj, a, obj.controller)) for a in kit.mana + kit.activated]
     abilities += [(ability.effect, obj.context()) for ability in kit.triggered]
@@ -118,11 +120,17 @@ class ChosenMana(Palette):
     also: int = 0
 
     def mask(self, game: Game, ctx: Ctx) -> int:
-        word = (ctx.words.get("color") or game.objects[ctx.source].words.get("color", "")).lower()
+        word = (
+            ctx.words.get(Chosen.COLOR) or game.objects[ctx.source].words.get(Chosen.COLOR, "")
+        ).lower()
         return self.also | sum([bit for bit, name in COLOR_NAMES.items() if name == word])
 
     def text(self) -> str:
         return "the chosen color" + (f" or {Colors(self.also).text()}" if self.also else "")
+
+
+def _types(event: Event) -> int:
+    return event.mask if isinstance(event, Produce) else 0
 
 
 @dataclass(frozen=True)
@@ -135,7 +143,7 @@ class ForMana(Narrowed):
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         return (
             event.amount >= self.least
-            and (self.types is None or bool(event.to & self.types.mask(game, ctx)))
+            and (self.types is None or bool(_types(event) & self.types.mask(game, ctx)))
             and self.pattern.matches(game, ctx, event)
         )
 
@@ -157,11 +165,11 @@ class ProducesInstead(Replacement):
     single: bool = False
     factor: int = 1
 
-    def kinds(self) -> tuple[str, ...]:
-        return (MANA,)
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.MANA,)
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
-        return bool(event.to & self.replaced) and self.when.matches(game, ctx, event)
+        return bool(_types(event) & self.replaced) and self.when.matches(game, ctx, event)
 
     def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
         assert isinstance(event, Produce)

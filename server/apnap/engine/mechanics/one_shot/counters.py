@@ -8,6 +8,7 @@ from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import as_subject, counted, does, listed, possessive
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
@@ -234,7 +235,7 @@ class Proliferate(PlayerEffect):
             for kind in counters_on(game, ref)
         ]
         yield from happen(game, events)
-        announce(game, Event("proliferate", seat, seat, ctx.source))
+        announce(game, Event(EventKind.PROLIFERATE, seat, seat, ctx.source))
 
     def text(self) -> str:
         return self.says("proliferate")

@@ -8,6 +8,7 @@ from typing import Final
 from apnap.engine.mechanics.instructions.flow import Batched
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import does, listed, measured, objective
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
@@ -113,7 +114,7 @@ class Fight(Effect):
             ]
             yield from happen(game, blows)
             for ref in dict.fromkeys([obj.id for obj in pair]):
-                announce(game, Event("fight", ref, game.controller_of(ref)))
+                announce(game, Event(EventKind.FIGHT, ref, game.controller_of(ref)))
 
     def also_records(self) -> tuple[str, ...]:
         return ("excess damage",)

@@ -9,10 +9,12 @@ from apnap.engine.mechanics.one_shot.zone_changes import destination
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import does
-from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note
 from apnap.engine.model.roles import Roles
 from apnap.engine.model.terms import BATTLEFIELD, EXILE
 from apnap.engine.phrases.event_patterns import Moves
@@ -20,7 +22,7 @@ from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import THIS, YOU
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.triggers import Awaiting
-from apnap.engine.rules.zones import EXILED_BY, WAS_SPELL, Move
+from apnap.engine.rules.zones import Move
 
 
 @dataclass(frozen=True)
@@ -29,8 +31,10 @@ class ExiledWith(Selector):
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         source = game.objects.get(ctx.source)
-        spell = source.notes.get(WAS_SPELL, ctx.source) if source is not None else ctx.source
-        return [obj.id for obj in game.exile if obj.notes.get(EXILED_BY) in (ctx.source, spell)]
+        spell = source.notes.get(Note.WAS_SPELL, ctx.source) if source is not None else ctx.source
+        return [
+            obj.id for obj in game.exile if obj.notes.get(Note.EXILED_BY) in (ctx.source, spell)
+        ]
 
     def text(self) -> str:
         return "the cards exiled with ~"
@@ -51,8 +55,12 @@ class ExileUntil(Effect):
         if source is None or source.gone:
             return
         chosen = yield from each_chooses(game, ctx, self.who, self.what)
-        moves: list[Event] = [Move(game, obj, EXILE, "exiled", ctx) for _, obj in chosen]
-        exiled = [e for e in (yield from happen(game, moves)) if e.kind == MOVE and e.to == EXILE]
+        moves: list[Event] = [Move(game, obj, EXILE, Verb.EXILED, ctx) for _, obj in chosen]
+        exiled = [
+            e
+            for e in (yield from happen(game, moves))
+            if e.kind is EventKind.MOVE and e.to == EXILE
+        ]
         for origin in dict.fromkeys([event.origin for event in exiled]):
             later = Ctx(ctx.source, ctx.controller)
             later.remember("held", [event.new for event in exiled if event.origin == origin])
@@ -81,7 +89,7 @@ class Release(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         held = game.lookup(Recall("held").select(game, ctx))
-        yield from happen(game, [Move(game, card, self.to, "put", ctx) for card in held])
+        yield from happen(game, [Move(game, card, self.to, Verb.PUT, ctx) for card in held])
 
     def text(self) -> str:
         return f"put the exiled cards back {destination(self.to)}"
@@ -95,7 +103,7 @@ class ExileFaceDown(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for card in game.lookup(self.what.live(game, ctx)):
-            exiling = Move(game, card, EXILE, "exiled", ctx)
+            exiling = Move(game, card, EXILE, Verb.EXILED, ctx)
             exiling.face_down, exiling.seen_by = True, 1 << card.owner
             yield from happen(game, [exiling])
 

@@ -9,7 +9,8 @@ from apnap.engine.mechanics.instructions.several_players import available_to, ea
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import does, every, ordinal
-from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play, changed
@@ -94,7 +95,7 @@ def put_in_library(
                 ctx.follow(card.id, reposition(game, card, position, knew).id)
                 ctx.record("put", card.id, 1)
             else:
-                move = Move(game, card, LIBRARY, "put", ctx)
+                move = Move(game, card, LIBRARY, Verb.PUT, ctx)
                 move.position, move.seen_by = position, seen_by
                 moves.append(move)
     yield from happen(game, moves)
@@ -148,7 +149,7 @@ class Put(Effect):
         for obj in objects:
             if obj.zone == self.to != EXILE:
                 continue
-            move = Move(game, obj, self.to, self.outcome(), ctx)
+            move = Move(game, obj, self.to, Verb.EXILED if self.to == EXILE else Verb.PUT, ctx)
             if self.to == BATTLEFIELD:
                 move.under(obj.owner if self.owner_controls else movers[obj.id])
                 move.entering().tapped = self.tapped
@@ -158,9 +159,11 @@ class Put(Effect):
             ctx.actor = outer
         done = yield from happen(game, moves)
         for verb in self.also_records():
-            ctx.remember(verb, [e.new for e in done if e.kind == MOVE and e.to == self.to])
+            ctx.remember(
+                verb, [e.new for e in done if e.kind is EventKind.MOVE and e.to == self.to]
+            )
         if self.sets_pile():
-            ctx.remember("pile", [event.new for event in done if event.kind == MOVE])
+            ctx.remember("pile", [event.new for event in done if event.kind is EventKind.MOVE])
 
     def _shuffle_in(self, game: Game, ctx: Ctx, objects: list[Obj]) -> Play[None]:
         """Rule 701.24: the library is shuffled even if the cards do not get there."""
@@ -171,7 +174,7 @@ class Put(Effect):
         elif not isinstance(what, (Some, Union)):
             owners += [obj.owner for obj in what.known(game, ctx)]
         moves: list[Event] = [
-            Move(game, obj, LIBRARY, "put", ctx) for obj in objects if obj.zone != LIBRARY
+            Move(game, obj, LIBRARY, Verb.PUT, ctx) for obj in objects if obj.zone != LIBRARY
         ]
         yield from happen(game, moves)
         for seat in in_turn_order(game, owners):

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from apnap.engine.mechanics.instructions.choices import ChooseWord
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one, counted, listed
-from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Mod, Replacement, Selector
 from apnap.engine.model.lasting import Bound
@@ -28,8 +29,8 @@ class AsEnters(Commuting):
     what: Selector
     effect: Effect
 
-    def kinds(self) -> tuple[str, ...]:
-        return (MOVE,)
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.MOVE,)
 
     def on_own_entry(self) -> bool:
         return isinstance(self.what, This)
@@ -106,8 +107,8 @@ class EnterChanged(Effect):
 class EnterUnderOpponent(Replacement):
     """Rule 616.1b: it is applied before the other effects on how it enters."""
 
-    def kinds(self) -> tuple[str, ...]:
-        return (MOVE,)
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.MOVE,)
 
     def on_own_entry(self) -> bool:
         return True

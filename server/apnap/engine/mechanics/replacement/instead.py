@@ -11,7 +11,7 @@ from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.card import Card, Face, Layout
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import plural, sentence
-from apnap.engine.model.events import DRAW as DRAWING
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Filter, Trigger
@@ -52,7 +52,7 @@ class Interception(Commuting):
 
     pattern: Trigger
 
-    def kinds(self) -> tuple[str, ...]:
+    def kinds(self) -> tuple[EventKind, ...]:
         return self.pattern.kinds()
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
@@ -86,7 +86,7 @@ class Instead(Interception):
             earlier = len(ctx.recall("drawn"))
             yield from self.other.effect.run(game, ctx)
             for ref in ctx.recall("drawn")[earlier:]:
-                if event.kind == DRAWING and event.cause is not None:
+                if event.kind is EventKind.DRAW and event.cause is not None:
                     event.cause.record("drawn", ref, 1)  # counted, but not followed (614.11b)
         return []
 
@@ -128,7 +128,7 @@ class _ThenShuffling(Event):
     __slots__ = ()
 
     def results(self, game: Game) -> list[Event]:
-        return [_Shuffling("shuffling", player=self.player)]
+        return [_Shuffling(EventKind.SHUFFLING, player=self.player)]
 
     def commit(self, game: Game) -> bool:
         return False
@@ -169,7 +169,7 @@ class Reroute(Interception):
             return [event]
         if obj.zone != BATTLEFIELD:
             reveal(game, [obj])
-        return [event, _ThenShuffling("shuffling", player=obj.owner)]
+        return [event, _ThenShuffling(EventKind.SHUFFLING, player=obj.owner)]
 
     def text(self) -> str:
         how = " and is shuffled in" * self.shuffled + " at the bottom" * (self.position < 0)
@@ -226,7 +226,11 @@ class EnterInstead(Interception):
 
     def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
         yield from ()
-        return [Move(game, game.objects[event.subject], BATTLEFIELD, event.verb, event.cause)]
+        return [
+            Move(
+                game, game.objects[event.subject], BATTLEFIELD, event.verb or Verb.PUT, event.cause
+            )
+        ]
 
     def text(self) -> str:
         return self.says("it is put onto the battlefield instead")

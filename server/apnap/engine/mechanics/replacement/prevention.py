@@ -71,7 +71,7 @@ class Prevent(DamageRule):
             ctx.set_number("prevented", prevented)
             measured = any(isinstance(node, Recalled) for node in walk(self.also.effect))
             each = isinstance(self.pattern, On) and self.pattern.source is not None
-            if measured or each or event.is_first(game, f"{ctx.source} {bound.effect}"):
+            if measured or each or event.is_first(game, ctx.source, bound.effect):
                 yield from self.also.effect.run(game, ctx)
         return [event] if event.amount else []
 
@@ -139,7 +139,7 @@ class Shield(Effect):
     def text(self) -> str:
         rule, pattern = self.rule, self.rule.pattern
         assert isinstance(pattern, On)
-        damage = f"the next {self.amount.text()} {pattern.verb + ' ' * bool(pattern.verb)}damage"
+        damage = f"the next {self.amount.text()} {pattern.manner or ''} damage".replace("  ", " ")
         damage += " that would be dealt"
         for word, part in (("to", self.to or pattern.subject), ("by", pattern.source)):
             damage += f" {word} {part.text()}" if part is not None else ""

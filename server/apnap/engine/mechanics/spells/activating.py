@@ -14,6 +14,7 @@ from apnap.engine.model.kinds import Filter, Selector
 from apnap.engine.model.node import Node
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.tags import Tag
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class AbilityKind(Node):
     """Some activated abilities: of certain `sources`, with a `tag`, or not for `mana`."""
 
     sources: Filter | None = None
-    tag: str = ""
+    tag: Tag | None = None
     mana: bool = True
     targets: Selector | None = None
 

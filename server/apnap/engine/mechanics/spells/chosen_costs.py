@@ -10,6 +10,7 @@ from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one, counted, plural, together
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import SHOWS, SPENDS, TAPS, Amount, Cost, Need, Selector
@@ -27,7 +28,7 @@ from apnap.engine.rules.counters import PutCounters, RemoveCounters
 from apnap.engine.rules.pipeline import commit, happen
 from apnap_protocol.decisions import Option
 
-_BONUSES: Final = {"crew": RuleKey.CREW_BONUS, "saddle": RuleKey.SADDLE_BONUS}
+_BONUSES: Final = {EventKind.CREW: RuleKey.CREW_BONUS, EventKind.SADDLE: RuleKey.SADDLE_BONUS}
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class UseTotal(Cost):
     what: Selector
     stat: Stat
     amount: Amount
-    event: str
+    event: EventKind
 
     def need(self, game: Game, ctx: Ctx) -> Need | None:
         tapping = self.verb is Spending.TAP
@@ -50,7 +51,10 @@ class UseTotal(Cost):
             for obj in game.lookup(self.what.live(game, ctx))
             if not (
                 tapping
-                and (obj.tapped or (self.event == "crew" and game.ruled(RuleKey.CANT_CREW, obj.id)))
+                and (
+                    obj.tapped
+                    or (self.event is EventKind.CREW and game.ruled(RuleKey.CANT_CREW, obj.id))
+                )
             )
         }
         return Need(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Final
 
 from apnap.engine.casting.spells import log_action
 from apnap.engine.casting.targets import aims_on, as_target, candidates, slots_of, targeting_events
@@ -12,20 +11,19 @@ from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Mod, Selector
 from apnap.engine.model.limits import MAX_OBJECTS, make_room
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import COPIED
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import FIRST_OBJECT, STACK
 from apnap.engine.phrases.amounts import ONE, each_time
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import commit
-from apnap.engine.rules.zones import LEAVES_TO
 from apnap_protocol.decisions import Kind
-
-COPY: Final = "copy"
 
 
 def _copy(game: Game, original: Obj, seat: int) -> Obj:
@@ -39,8 +37,8 @@ def _copy(game: Game, original: Obj, seat: int) -> Obj:
     if original.ability is None:
         ctx.source, copy.token = copy.id, True
         copy.side, copy.face_down, copy.words = original.side, original.face_down, original.words
-        left_out = ("cast ", "spent ", "mana spent", "foretold", LEAVES_TO)
-        copy.notes = {k: n for k, n in original.notes.items() if not k.startswith(left_out)}
+        copy.notes = {key: n for key, n in original.notes.items() if key in COPIED}
+        copy.casting = original.casting.choices()
     game.place(copy)
     return copy
 
@@ -99,7 +97,7 @@ class CopySpell(PlayerEffect):
                 yield from retarget(game, copy, seat)
             log_action(game, "copy", f"${seat} copies {game.name_of(copy.id)}", copy.ctx)
             ctx.record("copied", copy.id, 1)
-            events += [Event(COPY, copy.id, seat), *targeting_events(copy, copy.ctx)]
+            events += [Event(EventKind.COPY, copy.id, seat), *targeting_events(copy, copy.ctx)]
         commit(game, events)
 
     def outcome(self) -> str:

@@ -12,36 +12,39 @@ from apnap.engine.casting.spells import cast, cast_obstacle, copy_of_card, play_
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import NO_COST, CastWay, Guise
 from apnap.engine.model.card import Face
+from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import plural, together, with_article
-from apnap.engine.model.events import MOVE, Event
+from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition, Effect, Filter, Mod, Selector, Trigger
 from apnap.engine.model.node import Play, changed
+from apnap.engine.model.notes import TurnNote
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Results
 from apnap.engine.model.terms import BATTLEFIELD, CREATURE, LAND, NOWHERE, STACK
 from apnap.engine.phrases.filters import HasType
 from apnap.engine.phrases.selectors import YOU, Fixed
 
-THIS_WAY: Final = "permitted this way"
-
 
 @dataclass(frozen=True)
 class IsPlayed(Trigger):
-    """You play one of some particular cards, as a land, or as a spell in `THIS_WAY`."""
+    """You play one of some particular cards, as a land, or as a spell that this permitted."""
 
     what: Selector
 
-    def kinds(self) -> tuple[str, ...]:
-        return (MOVE,)
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.MOVE,)
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         cards = [ctx.moved.get(ref, ref) for ref in self.what.select(game, ctx)]
         if event.player != ctx.controller or event.subject not in cards:
             return False
-        cast = event.verb == "cast" and THIS_WAY in game.objects[event.new].notes
-        return cast or event.verb == "played"
+        cast = event.verb is Verb.CAST and (
+            game.objects[event.new].casting.way is WayToCast.PERMITTED_THIS_WAY
+        )
+        return cast or event.verb is Verb.PLAYED
 
     def text(self) -> str:
         return f"you play {self.what.text()}"
@@ -76,8 +79,8 @@ class AsFace(Guise):
         return f"with the text [{self.face.rules_text()}]"
 
 
-PERMITTED: Final = CastWay("permitted", NOWHERE)
-FREE_CAST: Final = CastWay("free", NOWHERE, NO_COST)
+PERMITTED: Final = CastWay(WayToCast.PERMITTED, NOWHERE)
+FREE_CAST: Final = CastWay(WayToCast.FREE, NOWHERE, NO_COST)
 
 
 def _fits(game: Game, ctx: Ctx, card: Obj, side: int, spells: Filter | None, lands: bool) -> bool:
@@ -114,7 +117,7 @@ class MayPlay(Permission):
         )
 
     def way(self, game: Game, ctx: Ctx, card: Obj, side: int, seat: int) -> CastWay | None:
-        tally = f"permission {ctx.source} {ctx.stack_id}{self.slot}"
+        tally = (TurnNote.PERMISSION_USED, ctx.source, ctx.stack_id, self.slot)
         if (self.front and side) or (self.once and tally in game.uses):
             return None
         if not self.who.includes(game, ctx, seat):
@@ -140,7 +143,7 @@ class PayInstead(OtherCost):
     once: bool = False
 
     def way(self, game: Game, ctx: Ctx, card: Obj, side: int, seat: int) -> CastWay | None:
-        tally = f"other cost {ctx.source}"
+        tally = (TurnNote.OTHER_COST_USED, ctx.source)
         if (self.once and tally in game.uses) or card.card.faces[side].types & LAND:
             return None
         if not self.spells.test(game, ctx, stand_in(card, side, seat)):

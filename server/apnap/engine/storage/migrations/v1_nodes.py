@@ -6,39 +6,61 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from apnap.engine.casting.costs import Spending
+from apnap.engine.mechanics.instructions.choices import WordSort
 from apnap.engine.mechanics.instructions.modal import Period
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement
 from apnap.engine.mechanics.spells.chosen_costs import Worth
 from apnap.engine.model.card import Layout
+from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
+from apnap.engine.model.notes import Chosen, Designation
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import UNTAP
 from apnap.engine.phrases.characteristics import Aspect
 from apnap.engine.phrases.event_patterns import Per
 from apnap.engine.phrases.filters import Comparison, Sort, Stat, State
 from apnap.engine.phrases.relations import Bearing, CombatRelation
-from apnap.engine.phrases.selectors import Fixed
+from apnap.engine.phrases.selectors import THIS, Fixed
+from apnap.engine.rules.designations import EntersRoom
+from apnap.engine.storage.migrations.v1_notes import cast_fact, label_of, note_key
 from apnap.engine.turn.steps import Skipped
 
 Fields = dict[str, Any]
 Row = tuple[str, Fields]
 
 _TERMS: Final[dict[tuple[str, str], Callable[[str], object]]] = {
+    ("AbilityKind", "tag"): Tag,
+    ("Activated", "tag"): Tag,
     ("Alike", "aspect"): Aspect,
+    ("BecomeTime", "time"): Designation,
     ("Card", "layout"): Layout,
     ("Carrying", "word"): Bearing,
+    ("CastWay", "name"): WayToCast,
+    ("CastWay", "using"): WayToCast,
+    ("ChooseWord", "sort"): WordSort,
     ("Compare", "comparison"): Comparison,
     ("CounterCount", "comparison"): Comparison,
+    ("Crown", "name"): Designation,
+    ("Designated", "name"): Designation,
     ("Extreme", "stat"): Stat,
+    ("HasChosen", "key"): Chosen,
+    ("HasStanding", "name"): Designation,
     ("HasStat", "comparison"): Comparison,
     ("HasStat", "stat"): Stat,
     ("InCombatWith", "relation"): CombatRelation,
     ("IsA", "sort"): Sort,
+    ("MarkedEarlier", "name"): note_key,
     ("Modal", "once"): Period,
+    ("Moves", "verb"): Verb,
+    ("On", "kind"): EventKind,
     ("On", "once_per"): Per,
     ("OwnStats", "comparison"): Comparison,
     ("OwnStats", "other"): Stat,
     ("OwnStats", "stat"): Stat,
     ("Parity", "stat"): Stat,
+    ("Perform", "name"): EventKind,
+    ("Proclaim", "kind"): EventKind,
     ("Put", "order"): Arrangement,
     ("Ruled", "name"): RuleKey,
     ("Ruling", "name"): RuleKey,
@@ -46,10 +68,12 @@ _TERMS: Final[dict[tuple[str, str], Callable[[str], object]]] = {
     ("SkipNext", "what"): Skipped,
     ("StatOf", "stat"): Stat,
     ("Status", "word"): State,
+    ("TimeIs", "time"): Designation,
     ("Totalling", "stat"): Stat,
     ("UseObjects", "verb"): Spending,
     ("UseSome", "verb"): Spending,
     ("UseSome", "worth"): Worth,
+    ("UseTotal", "event"): EventKind,
     ("UseTotal", "stat"): Stat,
     ("UseTotal", "verb"): Spending,
     ("Variety", "aspect"): Aspect,
@@ -67,10 +91,85 @@ def _through_turn(old: Fields) -> Row:
     return "UntilNext", {"who": Fixed((old["turn"].seat,)), "through": True}
 
 
+def event_detail(kind: str, verb: str) -> Fields:
+    """The named field that an event's `verb` was, in a pattern or in the history."""
+    if not verb or kind in ("venture", "lose game", "day or night"):
+        return {}
+    if kind == "move":
+        return {"verb": Verb(verb)}
+    if kind.endswith(" counters"):
+        return {"counter": verb}
+    if verb.isdigit():
+        return {"amount": int(verb)}
+    return {"tag": Tag(verb)} if kind == "activate" and verb != "mana" else {"manner": Manner(verb)}
+
+
+def _on(old: Fields) -> Row:
+    detail = event_detail(old["kind"], old.pop("verb", ""))
+    return "On", old | detail
+
+
+def _triggered(old: Fields) -> Row:
+    """Its tag was a chapter's number, a room's exits, or the mark of a shared ability."""
+    tag = old.pop("tag", "")
+    if tag == "paid copies":
+        old["shared"] = True
+    elif tag and not tag.startswith("chapter "):
+        room, *exits = tag.split(" > ")
+        old["trigger"] = EntersRoom(room, tuple(exits))
+    return "Triggered", old
+
+
+def _additional_cost(old: Fields) -> Row:
+    name = old.pop("name", "additional cost")
+    return "AdditionalCost", old | {"name": cast_fact(name), "label": label_of(name)}
+
+
+def _mark(old: Fields) -> Row:
+    note = note_key(old.pop("name"))
+    return "Mark", {"what": THIS, "note": note} | old
+
+
+def _designate(old: Fields) -> Row:
+    note, number = Designation(old.pop("name")), int(not old.pop("remove", False))
+    return "Mark", old | {"note": note, "number": number}
+
+
+def _has_note(old: Fields) -> Row:
+    name = old["name"]
+    if fact := cast_fact(name):
+        return "CastWith", {"fact": fact, "label": label_of(name)}
+    return "Designated", {"name": note_key(name)}
+
+
+def _noted(old: Fields) -> Row:
+    name = old.pop("name")
+    if fact := cast_fact(name):
+        return "TimesPaid", old | {"fact": fact}
+    if name == "mana spent":
+        return "ManaSpent", old
+    if name.startswith("spent "):
+        kind = name.removeprefix("spent ")
+        return "ManaSpent", old | ({"color": int(kind)} if kind.isdigit() else {"source": kind})
+    return "Noted", old | {"note": note_key(name)}
+
+
 _RESHAPED: Final[dict[str, Callable[[Fields], Row]]] = {
+    "AdditionalCost": _additional_cost,
+    "Designate": _designate,
+    "Except": lambda old: ("Except", {"pattern": old["pattern"], "manner": Manner(old["verb"])}),
+    "HasNote": _has_note,
+    "LevelOf": lambda old: ("Noted", {"note": Designation(old["name"]), "what": old["who"]}),
+    "Mark": _mark,
+    "MarkTurn": _mark,
+    "Noted": _noted,
+    "NotedOn": _noted,
+    "On": _on,
     "Ruling": _ruling,
+    "SetNote": _mark,
     "ThroughTurn": _through_turn,
     "ThroughUntap": lambda old: ("UntilNext", {"who": None, "step": UNTAP, "through": True} | old),
+    "Triggered": _triggered,
     "UntilYourStep": lambda old: ("UntilNext", old),
     "UntilYourTurn": lambda old: ("UntilNext", old),
 }

@@ -7,6 +7,7 @@ from apnap.engine.casting.costs import CounterCost
 from apnap.engine.model.abilities import Activated, Costs
 from apnap.engine.model.kinds import Condition, Effect
 from apnap.engine.model.node import changed
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     BEGIN_COMBAT,
     CLEANUP,
@@ -48,7 +49,7 @@ def loyalty_cost(word: str) -> Costs | None:
 
 @rule("activated", "<loyalty cost> : <instructions>")
 def loyalty(cost: Costs, effect: Effect) -> Activated:
-    return Activated(cost, effect, tag="loyalty")
+    return Activated(cost, effect, tag=Tag.LOYALTY)
 
 
 # When: the same words limit the casting of a spell (506.7).

@@ -18,17 +18,19 @@ from apnap.engine.model.abilities import (
     Keyword,
     Static,
 )
-from apnap.engine.model.events import ATTACK
+from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Amount, Condition, Effect, Filter, Mod, Selector
 from apnap.engine.model.mana_cost import FREE, ManaCost
 from apnap.engine.model.node import changed
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import ANYWHERE, EXILE, GRAVEYARD, HAND, LIBRARY, NOWHERE, STACK
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, Tally, X
 from apnap.engine.phrases.conditions import at_least
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import On
 from apnap.engine.phrases.filters import Among, ControlledBy, IsA, OwnedBy, Provided, Sort, all_of
-from apnap.engine.phrases.how_cast import CastFrom, HasNote, NotedOn
+from apnap.engine.phrases.how_cast import CastFrom, CastWith, ManaSpent, TimesPaid
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All
 from apnap.engine.phrases.stack import AimsAt, OwnTargets, Targets
 from apnap.engine.phrases.this_turn import CastInTurn
@@ -57,7 +59,7 @@ ANY_SPELL = IsA(Sort.SPELL)
 
 phrases("ability word", {"[activated] abilities|an [activated] ability": AbilityKind()})
 rule("ability word", "[a|an] <:equip|cycling|loyalty|ninjutsu|exhaust|boast> (ability|abilities)")(
-    lambda tag: AbilityKind(tag=tag)
+    lambda tag: AbilityKind(tag=Tag(tag))
 )
 alias("abilities", "<ability word>")
 
@@ -98,13 +100,13 @@ phrases("alternative", {"you may cast this spell without paying its mana cost": 
 def alternative(before: Condition | None, cost: Costs, after: Condition | None) -> Ability | None:
     if (before and after) or (contains(cost, X) and not cost.parts):
         return None
-    return CastWay("alternative", NOWHERE, cost, condition=before or after)
+    return CastWay(WayToCast.ALTERNATIVE, NOWHERE, cost, condition=before or after)
 
 
 rule("cast limit", "cast (this spell|~) only <window or if>")(lambda condition: condition)
 rule("cast limit", "<cast limit> [,] and only <window or if>")(both)
 rule("ability", "<cast limit> .")(CastLimit)
-_ATTACKED = On(ATTACK, source=YOU)
+_ATTACKED = On(EventKind.ATTACK, source=YOU)
 phrases("fact", {"you 've been attacked this step": at_least(Tally(_ATTACKED))})
 
 # Changes to costs (601.2f)
@@ -135,7 +137,11 @@ rule("own change", "<change>")(lambda change: None if contains(change, X) else _
 
 
 def _own(change: ChangeCost) -> ChangeCost:
-    return rewrite(change, It, lambda _: THIS) if contains(change, HasNote, NotedOn) else change
+    return (
+        rewrite(change, It, lambda _: THIS)
+        if contains(change, CastWith, TimesPaid, ManaSpent)
+        else change
+    )
 
 
 @rule("own change", "<change> if it targets <victim>", preference=Preference.SET_PHRASE)
@@ -260,7 +266,7 @@ def abilities_cost(
 
 
 rule("ability cost", "<:equip|cycling> costs you pay cost <change>")(
-    lambda tag, change: abilities_cost(AbilityKind(tag=tag), "yours", None, change)
+    lambda tag, change: abilities_cost(AbilityKind(tag=Tag(tag)), "yours", None, change)
 )
 rule("ability cost", "<abilities> cost <change> unless they 're mana abilities")(
     lambda kind, change: abilities_cost(changed(kind, mana=False), None, None, change)
@@ -291,5 +297,5 @@ def floor(below: int, least: int) -> tuple[Static, ...] | None:
 def other_cost(once: str | None, cost: Costs, noun: Noun) -> tuple[Static, ...] | None:
     if contains(cost, X):
         return None
-    way = CastWay("alternative", NOWHERE, cost)
+    way = CastWay(WayToCast.ALTERNATIVE, NOWHERE, cost)
     return (Static(YOU, (PayInstead(noun.what(), way, bool(once)),)),)

@@ -14,6 +14,7 @@ from apnap.engine.mechanics.instructions.choices import (
     ChooseWord,
     Guess,
     OfChosenKind,
+    WordSort,
 )
 from apnap.engine.mechanics.instructions.flow import As, Attempt, Choose
 from apnap.engine.mechanics.instructions.piles import OnePile, Separate
@@ -256,7 +257,7 @@ rule(
 act("choose <number>", preference=Preference.GENERAL_WORDING)(
     lambda count: Choose(Some(PILE, Num(count), Num(count)))
 )
-phrases("word choice", {"land or nonland": ChooseWord("kind", ("land", "nonland"))})
+phrases("word choice", {"land or nonland": ChooseWord(WordSort.KIND, ("land", "nonland"))})
 phrases("chosen quality", {"the chosen kind": OfChosenKind()})
 rule("clause", "an opponent guesses whether (<top>|<particular>) <trait>")(
     lambda top, one, fits: Guess(AnOpponent(), top or one, fits)

@@ -5,15 +5,14 @@ from __future__ import annotations
 import re
 
 from apnap.engine.mechanics.instructions.coins_and_dice import (
-    FLIP,
     FLIPS_WON,
-    ROLL,
     ROLLED,
     FlipCoins,
     Flipped,
     RollDice,
 )
 from apnap.engine.mechanics.instructions.flow import If, sequence
+from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.kinds import Amount, Condition, Effect, Selector, Trigger
 from apnap.engine.model.node import changed
 from apnap.engine.phrases.amounts import ONE, Num, times
@@ -55,7 +54,9 @@ def if_shown(earlier: Sentences, side: str, effect: Effect) -> Sentences | None:
 
 @rule("event", "<any player> <:win|wins|lose|loses> a coin flip")
 def flip_event(who: Selector, verb: str) -> Trigger:
-    return On(FLIP, player=who, verb="won" if verb.startswith("win") else "lost")
+    return On(
+        EventKind.FLIP, player=who, manner=Manner.WON if verb.startswith("win") else Manner.LOST
+    )
 
 
 @word_class("die")
@@ -80,9 +81,9 @@ def roll_best(sides: int) -> Effect:
 
 phrases("amount", {"the result": _RESULT})
 rule("event", "<any player> roll(s) one or more dice")(
-    lambda who: On(ROLL, player=who, once_per=Per.PLAYER)
+    lambda who: On(EventKind.ROLL, player=who, once_per=Per.PLAYER)
 )
-rule("event", "<any player> roll(s) a die")(lambda who: On(ROLL, player=who))
+rule("event", "<any player> roll(s) a die")(lambda who: On(EventKind.ROLL, player=who))
 
 
 def _result(comparison: Comparison, number: int) -> Condition:

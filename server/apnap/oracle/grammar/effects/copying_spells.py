@@ -3,9 +3,9 @@
 from apnap.engine.mechanics.continuous.types_and_colors import RemoveTypes
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive
 from apnap.engine.mechanics.instructions.flow import Attempt
-from apnap.engine.mechanics.spells.copying import COPY, ChangeTargets, CopySpell
+from apnap.engine.mechanics.spells.copying import ChangeTargets, CopySpell
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow
-from apnap.engine.model.events import CAST
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Amount, Effect, Mod, Selector, Trigger
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import LEGENDARY, STACK
@@ -100,7 +100,9 @@ def may_cast_copy(what: Selector, free: str | None) -> Sentences:
 
 @rule("deed", "(cast|casts) or (copy|copies) <any object>")
 def casts_or_copies(spell: Selector) -> Trigger:
-    return EitherEvent((On(CAST, spell, player=HOLE), On(COPY, spell, player=HOLE)))
+    return EitherEvent(
+        (On(EventKind.CAST, spell, player=HOLE), On(EventKind.COPY, spell, player=HOLE))
+    )
 
 
-rule("deed", "(copy|copies) <any object>")(lambda spell: On(COPY, spell, player=HOLE))
+rule("deed", "(copy|copies) <any object>")(lambda spell: On(EventKind.COPY, spell, player=HOLE))

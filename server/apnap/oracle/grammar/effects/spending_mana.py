@@ -5,7 +5,7 @@ from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.mana.adding import AddMana, LoseMana
 from apnap.engine.mechanics.mana.restrictions import KeptUntil, SpendOnly, SpendOnX, WhenSpent
 from apnap.engine.model.abilities import Keyword, Static, Triggered
-from apnap.engine.model.events import ATTACK, CAST
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Amount, Effect, Filter
 from apnap.engine.model.mana_pool import ManaRider
 from apnap.engine.model.node import changed
@@ -60,7 +60,7 @@ rule("rider", "until end of <:turn|combat> , you don't lose this mana as steps [
 def when_spent(spells: Filter, effect: Effect) -> tuple[ManaRider, ...] | None:
     if contains(effect, Target):
         return None
-    return (WhenSpent(spells, ability=Triggered(On(CAST, All(spells, STACK)), effect)),)
+    return (WhenSpent(spells, ability=Triggered(On(EventKind.CAST, All(spells, STACK)), effect)),)
 
 
 @rule("sentences", "<sentences> <rider> .")
@@ -75,7 +75,7 @@ def firebending(count: Amount, x: Amount | None) -> Keyword | None:
     if isinstance(count, Num) == (x is not None):
         return None
     fire = AddMana(YOU, ((RED,),), amount=x or count, riders=(KeptUntil(END_COMBAT),))
-    return Keyword("firebending", (Triggered(On(ATTACK, THIS), fire),), count.text())
+    return Keyword("firebending", (Triggered(On(EventKind.ATTACK, THIS), fire),), count.text())
 
 
 phrases("rider", {"spend this mana only on costs that contain {X}": (SpendOnX(),)})

@@ -5,7 +5,7 @@ from __future__ import annotations
 from apnap.engine.mechanics.game.ending import DrawGame, LoseGame, WinGame
 from apnap.engine.mechanics.game.opening_hand import BeginsInPlay, ShownAtStart
 from apnap.engine.model.abilities import Triggered
-from apnap.engine.model.events import LOSE_GAME
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Effect
 from apnap.engine.model.terms import MAIN1, UPKEEP
 from apnap.engine.phrases.event_patterns import AtStep, On
@@ -16,7 +16,7 @@ from apnap.oracle.parsing.parser import phrases, rule
 act("win the game")(lambda: WinGame(ACTOR))
 act("lose the game")(lambda: LoseGame(ACTOR))
 phrases("clause", {"the game is a draw": DrawGame()})
-rule("event", "<any player> loses the game")(lambda who: On(LOSE_GAME, player=who))
+rule("event", "<any player> loses the game")(lambda who: On(EventKind.LOSE_GAME, player=who))
 
 rule(
     "ability",

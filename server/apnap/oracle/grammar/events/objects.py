@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.engine.model import events
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Amount, Selector, Trigger
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, HAND, STACK
@@ -38,19 +38,19 @@ phrases(
         "enter(s) [the battlefield]": enters(HOLE),
         "die(s)": dies(HOLE),
         "leave(s) the battlefield": Moves(HOLE, BATTLEFIELD),
-        "attack(s)": On(events.ATTACK, HOLE),
+        "attack(s)": On(EventKind.ATTACK, HOLE),
         "attacks alone": While(
-            On(events.ATTACK, HOLE), Compare(CountOf(ATTACKERS), Comparison.EXACTLY, ONE)
+            On(EventKind.ATTACK, HOLE), Compare(CountOf(ATTACKERS), Comparison.EXACTLY, ONE)
         ),
-        "attacks and isn't blocked": On(events.UNBLOCKED, HOLE),
-        "block(s)": On(events.BLOCK, HOLE, once_per=Per.SUBJECT),
-        "become(s) blocked": On(events.BLOCKED, HOLE),
-        "become(s) tapped": On(events.TAP, HOLE),
-        "become(s) untapped": On(events.UNTAP, HOLE),
-        "fight(s)": On("fight", HOLE),
+        "attacks and isn't blocked": On(EventKind.UNBLOCKED, HOLE),
+        "block(s)": On(EventKind.BLOCK, HOLE, once_per=Per.SUBJECT),
+        "become(s) blocked": On(EventKind.BLOCKED, HOLE),
+        "become(s) tapped": On(EventKind.TAP, HOLE),
+        "become(s) untapped": On(EventKind.UNTAP, HOLE),
+        "fight(s)": On(EventKind.FIGHT, HOLE),
         "enters tapped": While(enters(HOLE), Is(SUBJECT, Status(State.TAPPED))),
         "enters untapped": While(enters(HOLE), Is(SUBJECT, Non(Status(State.TAPPED)))),
-        "is sacrificed": Moves(HOLE, BATTLEFIELD, verb="sacrificed"),
+        "is sacrificed": Moves(HOLE, BATTLEFIELD, verb=Verb.SACRIFICED),
         "(is|are) put into exile from the battlefield": Moves(HOLE, BATTLEFIELD, EXILE),
     },
 )
@@ -88,38 +88,36 @@ rule("victim", "<any object> or <player kind>", preference=Preference.LIST)(
     lambda *both: Union(both)
 )
 rule("victim", "<any object> or player")(lambda thing: Union((thing, EVERYONE)))
-rule("happening", "attack(s) <victim>")(lambda whom: On(events.ATTACK, HOLE, whom))
-rule("happening", "blocks <any object>")(lambda attacker: On(events.BLOCK, HOLE, attacker))
+rule("happening", "attack(s) <victim>")(lambda whom: On(EventKind.ATTACK, HOLE, whom))
+rule("happening", "blocks <any object>")(lambda attacker: On(EventKind.BLOCK, HOLE, attacker))
 rule("happening", "becomes blocked by <any object>")(
-    lambda blocker: On(events.BLOCK, HOLE, blocker, swapped=True)
+    lambda blocker: On(EventKind.BLOCK, HOLE, blocker, swapped=True)
 )
 
 
 @rule("happening", "blocks or becomes blocked by (<any object>|<any objects>)")
 def meets(one: Selector | None, several: Selector | None) -> Trigger:
-    blocks = On(events.BLOCK, HOLE, one or several, once_per=Per.SUBJECT if several else None)
+    blocks = On(EventKind.BLOCK, HOLE, one or several, once_per=Per.SUBJECT if several else None)
     return either(blocks, changed(blocks, swapped=True))
 
 
-@rule("happening", "deal(s) [<:combat|noncombat>] damage [to <victim>]")
-@rule("happened", "dealt [<:combat|noncombat>] damage [to <victim>]")
-def deals(kind: str | None, victim: Selector | None) -> Trigger:
-    return On(events.DAMAGE, victim, HOLE, verb=kind or "", once_per=None if victim else Per.SOURCE)
+@rule("happening", "deal(s) [<Manner:combat|noncombat>] damage [to <victim>]")
+@rule("happened", "dealt [<Manner:combat|noncombat>] damage [to <victim>]")
+def deals(kind: Manner | None, victim: Selector | None) -> Trigger:
+    return On(EventKind.DAMAGE, victim, HOLE, manner=kind, once_per=None if victim else Per.SOURCE)
 
 
-@rule("happening", "deals <figure> or more [<:combat|noncombat>] damage to <victim>")
-def deals_much(least: Amount, kind: str | None, victim: Selector) -> Trigger:
+@rule("happening", "deals <figure> or more [<Manner:combat|noncombat>] damage to <victim>")
+def deals_much(least: Amount, kind: Manner | None, victim: Selector) -> Trigger:
     return While(deals(kind, victim), at_least(Recalled("amount"), least))
 
 
-@rule("happening", "(is|are) dealt [<:combat|noncombat>] damage [by <any object>]")
-@rule("happened", "(was|were|has been) dealt [<:combat|noncombat>] damage [by <any object>]")
-@rule("deed", "(is|'re|are) dealt [<:combat|noncombat>] damage [by <any object>]")
-@rule("deed done", "(was|were|been) dealt [<:combat|noncombat>] damage [by <any object>]")
-def is_dealt(kind: str | None, source: Selector | None) -> Trigger:
-    return On(
-        events.DAMAGE, HOLE, source, verb=kind or "", once_per=None if source else Per.SUBJECT
-    )
+@rule("happening", "(is|are) dealt [<Manner:combat|noncombat>] damage [by <any object>]")
+@rule("happened", "(was|were|has been) dealt [<Manner:combat|noncombat>] damage [by <any object>]")
+@rule("deed", "(is|'re|are) dealt [<Manner:combat|noncombat>] damage [by <any object>]")
+@rule("deed done", "(was|were|been) dealt [<Manner:combat|noncombat>] damage [by <any object>]")
+def is_dealt(kind: Manner | None, source: Selector | None) -> Trigger:
+    return On(EventKind.DAMAGE, HOLE, source, manner=kind, once_per=None if source else Per.SUBJECT)
 
 
 phrases("kind", {"spell or ability": Noun((ON_STACK,), False, STACK)})
@@ -128,15 +126,15 @@ phrases("kind", {"ability": Noun((IsA(Sort.ABILITY),), False, STACK)})
 
 @rule("happening", "become(s) the target of <any object>")
 def targeted(by: Selector) -> Trigger | None:
-    return On(events.TARGET, HOLE, by) if isinstance(by, All) and by.zone == STACK else None
+    return On(EventKind.TARGET, HOLE, by) if isinstance(by, All) and by.zone == STACK else None
 
 
 rule("event", "<any player> or <any object> becomes the target of <any object>")(
     lambda who, what, by: (pattern := targeted(by)) and about(Union((who, what)), pattern)
 )
-rule("happening", "becomes attached to <any object>")(lambda host: On(events.ATTACH, HOLE, host))
+rule("happening", "becomes attached to <any object>")(lambda host: On(EventKind.ATTACH, HOLE, host))
 rule("happening", "becomes unattached from <any object>")(
-    lambda host: On(events.UNATTACH, HOLE, host)
+    lambda host: On(EventKind.UNATTACH, HOLE, host)
 )
 rule("happening", "<happening> for the first time each turn")(
     lambda pattern: Nth(pattern, 1, True) if isinstance(pattern, On) else None
@@ -158,12 +156,12 @@ def several(subject: Selector, pattern: Trigger) -> Trigger | None:
 @rule("event", "<this> and at least <figure> other <noun> attack")
 def attack_together(this: Selector, count: Amount, noun: Noun) -> Trigger:
     others = CountOf(All(noun.having(Other(), Status(State.ATTACKING)).what()))
-    return While(On(events.ATTACK, this), at_least(others, count))
+    return While(On(EventKind.ATTACK, this), at_least(others, count))
 
 
 @rule("event", "one or more [<counter>] counters are put on <any object>")
 def counters_put(kind: str | None, what: Selector) -> Trigger:
-    return On(events.PUT_COUNTERS, what, verb=kind or "")
+    return On(EventKind.PUT_COUNTERS, what, counter=kind or "")
 
 
 phrases(
@@ -172,7 +170,7 @@ phrases(
         "leave(s) the battlefield without dying": Moves(HOLE, BATTLEFIELD, ANYWHERE & ~GRAVEYARD),
         "is returned to (a player's|its owner's) hand": Moves(HOLE, BATTLEFIELD, HAND),
         "is returned to your hand": Moves(HOLE, BATTLEFIELD, HAND, owner=YOU),
-        "(is|are) milled": Moves(HOLE, verb="milled"),
+        "(is|are) milled": Moves(HOLE, verb=Verb.MILLED),
     },
 )
 phrases("any object", {"your commander": All(all_of(IsA(Sort.COMMANDER), OwnedBy(YOU)))})
@@ -188,23 +186,23 @@ def this_and_others(this: Selector, noun: Noun) -> Selector | None:
 @rule("event", "<figure> or more <many> attack")
 def several_attack(least: Amount, noun: Noun) -> Trigger | None:
     count = CountOf(All(noun.having(Status(State.ATTACKING)).what()))
-    attack = On(events.ATTACK, All(noun.what()), once_per=Per.ALL)
+    attack = On(EventKind.ATTACK, All(noun.what()), once_per=Per.ALL)
     return While(attack, Compare(count, Comparison.AT_LEAST, least)) if least != Num(1) else None
 
 
 rule("event", "the <ordinal> <counter> counter is put on <particular>")(
-    lambda total, kind, what: Reaches(On(events.PUT_COUNTERS, what, verb=kind), total)
+    lambda total, kind, what: Reaches(On(EventKind.PUT_COUNTERS, what, counter=kind), total)
 )
 rule("event", "one or more <counter> counters are removed from <any object>")(
-    lambda kind, what: On(events.REMOVE_COUNTERS, what, verb=kind)
+    lambda kind, what: On(EventKind.REMOVE_COUNTERS, what, counter=kind)
 )
 rule(
     "event", "one or more [<counter>] counters are put on <any object> for the first time each turn"
-)(lambda kind, what: Nth(On(events.PUT_COUNTERS, what, verb=kind or ""), 1, True))
+)(lambda kind, what: Nth(On(EventKind.PUT_COUNTERS, what, counter=kind or ""), 1, True))
 
 
 @rule("event", "<number> or more <many> attack <victim>")
 def several_attack_one(least: int, noun: Noun, victim: Selector) -> Trigger | None:
     count = CountOf(All(noun.having(InCombatWith(CombatRelation.ATTACKING, SOURCE)).what()))
-    attack = On(events.ATTACK, All(noun.what()), victim, once_per=Per.SOURCE)
+    attack = On(EventKind.ATTACK, All(noun.what()), victim, once_per=Per.SOURCE)
     return While(attack, at_least(count, Num(least))) if least > 1 else None

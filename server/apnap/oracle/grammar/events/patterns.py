@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.engine.model import events
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Selector, Trigger
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD
@@ -20,7 +20,7 @@ ON_STACK = AnyOf((IsA(Sort.SPELL), IsA(Sort.ABILITY)))
 def either(*patterns: Trigger) -> Trigger:
     parts = [p for one in patterns for p in (one.parts if isinstance(one, EitherEvent) else (one,))]
     first, last = parts[0], parts[-1]
-    if isinstance(first, Moves) and first.verb == "played" and isinstance(last, FromZone):
+    if isinstance(first, Moves) and first.verb is Verb.PLAYED and isinstance(last, FromZone):
         if first.origin == ANYWHERE:  # "play a land or cast a spell from exile"
             parts[0] = changed(first, origin=last.origin)
     return parts[0] if len(parts) == 1 else EitherEvent(tuple(parts))
@@ -42,8 +42,8 @@ def batched(pattern: Trigger) -> Trigger | None:
     if isinstance(pattern, Moves):
         return changed(pattern, batch=True)
     if isinstance(pattern, On):
-        victim = pattern.kind == events.DAMAGE and pattern.source == HOLE and pattern.subject
-        attacked = pattern.kind == events.ATTACK and pattern.source is not None
+        victim = pattern.kind is EventKind.DAMAGE and pattern.source == HOLE and pattern.subject
+        attacked = pattern.kind is EventKind.ATTACK and pattern.source is not None
         return changed(
             pattern, once_per=Per.SUBJECT if victim else Per.SOURCE if attacked else Per.ALL
         )

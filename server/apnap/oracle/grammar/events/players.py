@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from apnap.engine.model import events
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Amount, Selector, Trigger
 from apnap.engine.model.node import changed
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import BATTLEFIELD, EXILE, HAND, STACK
 from apnap.engine.phrases.amounts import ONE, CountOf, Num
 from apnap.engine.phrases.conditions import Compare, TurnOf
@@ -23,25 +24,25 @@ from apnap.oracle.resolving.pronouns import HOLE, It
 # Players
 
 
-def _by(kind: str) -> On:
+def _by(kind: EventKind) -> On:
     return On(kind, player=HOLE)
 
 
 phrases(
     "deed",
     {
-        "gain(s) life": _by(events.GAIN_LIFE),
-        "lose(s) life": _by(events.LOSE_LIFE),
-        "gain(s) or lose(s) life": either(_by(events.GAIN_LIFE), _by(events.LOSE_LIFE)),
-        "draw(s) a card": _by(events.DRAW),
-        "attack(s)": On(events.ATTACK, player=HOLE, once_per=Per.PLAYER),
-        "lose(s) the game": _by(events.LOSE_GAME),
-        "shuffle(s) (your|their) library": _by("shuffle"),
-        "is attacked": On(events.ATTACK, source=HOLE, once_per=Per.SOURCE),
+        "gain(s) life": _by(EventKind.GAIN_LIFE),
+        "lose(s) life": _by(EventKind.LOSE_LIFE),
+        "gain(s) or lose(s) life": either(_by(EventKind.GAIN_LIFE), _by(EventKind.LOSE_LIFE)),
+        "draw(s) a card": _by(EventKind.DRAW),
+        "attack(s)": On(EventKind.ATTACK, player=HOLE, once_per=Per.PLAYER),
+        "lose(s) the game": _by(EventKind.LOSE_GAME),
+        "shuffle(s) (your|their) library": _by(EventKind.SHUFFLE),
+        "is attacked": On(EventKind.ATTACK, source=HOLE, once_per=Per.SOURCE),
     },
 )
 rule("deed", "draw(s) (your|their) <ordinal> card (each|in a) turn")(
-    lambda place: Nth(_by(events.DRAW), place)
+    lambda place: Nth(_by(EventKind.DRAW), place)
 )
 rule("deed", "<deed> for the first time each turn")(
     lambda pattern: Nth(pattern, 1) if isinstance(pattern, (On, Moves)) else None
@@ -53,7 +54,7 @@ rule("deed", "<deed> for the first time each turn")(
 def casts(spell: Selector) -> Trigger | None:
     if isinstance(spell, All) and spell.zone != STACK:
         return None
-    return On(events.CAST, CastAs(spell) if isinstance(spell, It) else spell, player=HOLE)
+    return On(EventKind.CAST, CastAs(spell) if isinstance(spell, It) else spell, player=HOLE)
 
 
 @rule("deed", "cast(s) <any object> from (<origin>|<:exile>)")
@@ -76,7 +77,7 @@ _MOVES = {"sacrifice": (BATTLEFIELD, "sacrificed"), "discard": (HAND, "discarded
 
 def _gives_up(verb: str, one: Selector | None, several: Selector | None) -> Trigger:
     origin, done = next(pair for word, pair in _MOVES.items() if verb.startswith(word))
-    return Moves(one or several or THIS, origin, verb=done, player=HOLE, batch=bool(several))
+    return Moves(one or several or THIS, origin, verb=Verb(done), player=HOLE, batch=bool(several))
 
 
 rule("deed", "<:sacrifice|sacrifices|discard|discards> (<any object>|<any objects>)")(_gives_up)
@@ -87,16 +88,16 @@ rule("deed done", "<:sacrificed|discarded> (<any object>|<any objects>)")(_gives
 @rule("deed done", "played <any object>")
 def plays(land: Selector) -> Trigger | None:
     on_board = isinstance(land, All) and land.zone == BATTLEFIELD
-    return Moves(land, to=BATTLEFIELD, verb="played", player=HOLE) if on_board else None
+    return Moves(land, to=BATTLEFIELD, verb=Verb.PLAYED, player=HOLE) if on_board else None
 
 
 @rule("deed", "attack(s) <victim> [with <any objects>]")
 def attacks_whom(victim: Selector, attackers: Selector | None) -> Trigger:
-    return On(events.ATTACK, attackers, victim, HOLE, once_per=Per.SOURCE)
+    return On(EventKind.ATTACK, attackers, victim, HOLE, once_per=Per.SOURCE)
 
 
 rule("deed", "attack(s) with <any objects>")(
-    lambda attackers: On(events.ATTACK, attackers, player=HOLE, once_per=Per.PLAYER)
+    lambda attackers: On(EventKind.ATTACK, attackers, player=HOLE, once_per=Per.PLAYER)
 )
 
 
@@ -109,19 +110,19 @@ def attacks_with(comparison: tuple[Comparison, Amount], noun: Noun) -> Trigger |
     ):
         return None
     count = CountOf(All(noun.having(Status(State.ATTACKING)).what()))
-    attack = On(events.ATTACK, All(noun.what()), player=HOLE, once_per=Per.PLAYER)
+    attack = On(EventKind.ATTACK, All(noun.what()), player=HOLE, once_per=Per.PLAYER)
     return While(attack, Compare(count, *comparison))
 
 
 rule("deed", "put(s) one or more [<counter>] counters on <any object>")(
-    lambda kind, what: On(events.PUT_COUNTERS, what, player=HOLE, verb=kind or "")
+    lambda kind, what: On(EventKind.PUT_COUNTERS, what, player=HOLE, counter=kind or "")
 )
 
 
 @rule("deed", "lose(s) control of <particular>")
 def loses_control(what: Selector) -> Trigger:
     """A permanent that leaves the battlefield is no longer controlled either."""
-    return either(On(events.CONTROL, what, player=HOLE), Moves(what, BATTLEFIELD, player=HOLE))
+    return either(On(EventKind.CONTROL, what, player=HOLE), Moves(what, BATTLEFIELD, player=HOLE))
 
 
 listing("deeds", "deed", "or")
@@ -130,11 +131,11 @@ rule("event", "<any player> <deeds>", preference=Preference.LIST)(
     lambda who, deeds: about(who, either(*deeds))
 )
 
-_CRIME = Crime(On(events.TARGET, player=HOLE, once_per=Per.SOURCE))
-_CREATES = Moves(All(IsA(Sort.TOKEN)), to=BATTLEFIELD, verb="created", player=HOLE)
+_CRIME = Crime(On(EventKind.TARGET, player=HOLE, once_per=Per.SOURCE))
+_CREATES = Moves(All(IsA(Sort.TOKEN)), to=BATTLEFIELD, verb=Verb.CREATED, player=HOLE)
 phrases("deed", {"commit(s) a crime": _CRIME})
 phrases("deed done", {"committed a crime": _CRIME, "created a token": _CREATES})
-rule("deed", "expend(s) <number>")(lambda total: Expends(On(events.CAST, player=HOLE), total))
+rule("deed", "expend(s) <number>")(lambda total: Expends(On(EventKind.CAST, player=HOLE), total))
 rule("deed", "become(s) the target of <any object>")(targeted)
 rule("deed", "<deed> for the first time during each of your turns")(
     lambda deed: While(Nth(deed, 1), TurnOf(YOU)) if isinstance(deed, (On, Moves)) else None
@@ -148,19 +149,19 @@ def creates(one: Selector | None, several: Selector | None) -> Trigger:
 
 @rule("deed", "tap(s) (an untapped|a) <one>")
 def taps(noun: Noun) -> Trigger:
-    return On(events.TAP, All(noun.what()), player=HOLE)
+    return On(EventKind.TAP, All(noun.what()), player=HOLE)
 
 
 @rule("deed", "activate(s) an ability [of <any object>] that isn't a mana ability")
 def activates(source: Selector | None) -> Trigger:
-    return Except(On(events.ACTIVATE, source, player=HOLE), "mana")
+    return Except(On(EventKind.ACTIVATE, source, player=HOLE), Manner.FOR_MANA)
 
 
 @rule("deed", "activate(s) (a|an) <:loyalty|exhaust|boast|equip> ability [of <any object>]")
 def activates_tagged(tag: str, source: Selector | None) -> Trigger:
-    return On(events.ACTIVATE, source, player=HOLE, verb=tag)
+    return On(EventKind.ACTIVATE, source, player=HOLE, tag=Tag(tag))
 
 
 rule("deed", "attack(s) with <many>", preference=Preference.GENERAL_WORDING)(
-    lambda noun: On(events.ATTACK, All(noun.what()), player=HOLE, once_per=Per.PLAYER)
+    lambda noun: On(EventKind.ATTACK, All(noun.what()), player=HOLE, once_per=Per.PLAYER)
 )

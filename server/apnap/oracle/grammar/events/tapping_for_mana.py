@@ -4,7 +4,7 @@ from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.mana.adding import AddMana, Colors, Palette
 from apnap.engine.mechanics.mana.types import ChosenMana, ForMana, ProducesInstead
 from apnap.engine.model.abilities import Triggered
-from apnap.engine.model.events import MANA
+from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.kinds import Condition, Effect, Mod, Selector, Trigger
 from apnap.engine.model.terms import ANY_COLOR, ANY_TYPE, COLORLESS
 from apnap.engine.phrases.event_patterns import On
@@ -17,7 +17,7 @@ from apnap.oracle.trees import contains
 
 
 def _tapped(what: Selector, who: Selector | None = None) -> On:
-    return On(MANA, what, player=who, verb="tapped")
+    return On(EventKind.MANA, what, player=who, manner=Manner.TAPPED)
 
 
 rule("tapping", "<any player> tap(s) <any object> for mana")(lambda who, what: _tapped(what, who))

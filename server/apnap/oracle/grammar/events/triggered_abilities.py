@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.flow import Choose, Sequence, sequence
-from apnap.engine.model import events
 from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Condition, Duration, Effect, Trigger
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import END_COMBAT, MAIN1, MAIN2, STACK, UPKEEP
@@ -30,7 +30,7 @@ rule("one trigger", "(when|whenever) <state>", preference=Preference.STATE_TRIGG
     lambda state: state
 )
 rule("one trigger", "whenever a <counter> counter is put on <any object>")(
-    lambda kind, what: EachUnit(On(events.PUT_COUNTERS, what, verb=kind))
+    lambda kind, what: EachUnit(On(EventKind.PUT_COUNTERS, what, counter=kind))
 )
 alias("trigger", "<one trigger>")
 rule("trigger", "<trigger> (and|or) <one trigger>")(
@@ -97,7 +97,7 @@ def for_a_while(duration: Duration, trigger: Trigger, effect: Effect) -> Effect:
 
 @rule("statement", "when you next cast (a|an) <one> this turn , <statement>")
 def next_spell(noun: Noun, effect: Effect) -> Effect | None:
-    cast = On(events.CAST, noun.group(), player=YOU)
+    cast = On(EventKind.CAST, noun.group(), player=YOU)
     return awaited(cast, effect, THIS_TURN, True) if noun.zone == STACK else None
 
 

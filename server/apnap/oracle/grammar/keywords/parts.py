@@ -9,11 +9,13 @@ from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
-from apnap.engine.model import events
 from apnap.engine.model.abilities import Activated, CastWay, Costs, Keyword
+from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Amount, Condition, Effect, Selector
 from apnap.engine.model.node import changed
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import CREATURE, END, HAND, NOWHERE
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.conditions import Is
@@ -39,7 +41,9 @@ YOUR_CREATURES = All(all_of(HasType(CREATURE), ControlledBy(YOU)))
 def activated_keyword(
     name: str, cost: Costs, more: Costs, effect: Effect, **limits: Any
 ) -> Keyword:
-    return keyword(name, Activated(cost.plus(more), effect, tag=name, **limits), detail=cost.text())
+    return keyword(
+        name, Activated(cost.plus(more), effect, tag=Tag(name), **limits), detail=cost.text()
+    )
 
 
 AT_END = AtStep(END, EVERYONE)
@@ -47,18 +51,18 @@ HASTE = Grant((Keyword("haste"),))
 
 
 def cast_way(name: str, cost: Costs, *parts: Ability, **terms: Any) -> Keyword:
-    way = CastWay(name, terms.pop("zone", NOWHERE), cost, **terms)
+    way = CastWay(WayToCast(name), terms.pop("zone", NOWHERE), cost, **terms)
     return keyword(name, way, *parts, detail=cost.text())
 
 
 def special_action(name: str, cost: Costs, effect: Effect, **limits: Any) -> Activated:
-    return Activated(cost, effect, HAND, tag=name, special=True, **limits)
+    return Activated(cost, effect, HAND, tag=Tag(name), special=True, **limits)
 
 
 IS_CREATURE = HasType(CREATURE)
 YOURS = ControlledBy(YOU)
 
-THIS_ENTERS, THIS_DIES, THIS_ATTACKS = enters(THIS), dies(THIS), On(events.ATTACK, THIS)
+THIS_ENTERS, THIS_DIES, THIS_ATTACKS = enters(THIS), dies(THIS), On(EventKind.ATTACK, THIS)
 SACRIFICE_SELF = Sacrifice(YOU, THIS)
 GROW = AddCounters(THIS, PLUS_ONE)
 

@@ -9,25 +9,30 @@ from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
 from apnap.engine.mechanics.game.designations import Mark
 from apnap.engine.mechanics.instructions.delayed_triggers import WhenDone
 from apnap.engine.mechanics.instructions.flow import If, sequence
-from apnap.engine.mechanics.layouts.sagas import Chapter, ReadAhead
+from apnap.engine.mechanics.keywords.read_ahead import ReadAhead
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
 from apnap.engine.mechanics.spells.permissions import AsFace
 from apnap.engine.model.abilities import Activated, CastWay, Costs, Keyword, Static, Triggered
 from apnap.engine.model.card import Face, Kit
+from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Condition
 from apnap.engine.model.mana_cost import mana_cost
 from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import BATTLEFIELD, CREATURE, END, LAND, NOWHERE
-from apnap.engine.phrases.amounts import ONE, ZERO, Noted, Num
-from apnap.engine.phrases.conditions import Both, Compare, Not, at_least, noted
+from apnap.engine.phrases.amounts import ONE, ZERO, Num
+from apnap.engine.phrases.conditions import Both, Compare, Not, at_least
 from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.event_patterns import AtStep, On
 from apnap.engine.phrases.filters import Comparison, ControlledBy, HasType, all_of
-from apnap.engine.phrases.how_cast import HasNote
+from apnap.engine.phrases.how_cast import cast_with
+from apnap.engine.phrases.notes import Designated, Noted
 from apnap.engine.phrases.references import Target, Targeted
 from apnap.engine.phrases.selectors import THIS, YOU, All
+from apnap.engine.rules.sagas import Chapter
 from apnap.oracle.faces import compile_face, lines_of, read_lines
 from apnap.oracle.grammar.costs.activated_abilities import both
 from apnap.oracle.grammar.keywords.parts import HASTE
@@ -96,9 +101,7 @@ def _saga(printed: PrintedFace, lines: list[str]) -> Face:
             if numeral not in _NUMERALS:
                 raise Refusal("cannot read the chapter number", numeral)
             number = _NUMERALS.index(numeral) + 1
-            abilities.append(
-                changed(told, trigger=Chapter(number), tag=f"chapter {number}", printed=line)
-            )
+            abilities.append(changed(told, trigger=Chapter(number), printed=line))
     if _READ_AHEAD in abilities:
         final = max([chapter.number for one in abilities for chapter in find(one, Chapter)])
         abilities[0] = Static(THIS, (AsEnters(THIS, ReadAhead(final)),))
@@ -107,8 +110,9 @@ def _saga(printed: PrintedFace, lines: list[str]) -> Face:
 
 # Classes (716)
 
-LEVEL = "is level"
-rule("event", "<this> becomes level <number>")(lambda this, level: On(LEVEL, THIS, verb=str(level)))
+rule("event", "<this> becomes level <number>")(
+    lambda this, level: On(EventKind.LEVEL, THIS, amount=level)
+)
 
 
 def _class(printed: PrintedFace, lines: list[str]) -> Face:
@@ -116,10 +120,14 @@ def _class(printed: PrintedFace, lines: list[str]) -> Face:
     abilities = read_lines(printed, first)
     for heading, body in sections:
         level = int(heading[2])
-        before = Compare(Noted(LEVEL), Comparison.EXACTLY, Num(level - 1 if level > 2 else 0))
-        cost, gain = Costs(mana_cost(heading[1])), Mark(THIS, LEVEL, level)
+        before = Compare(
+            Noted(Designation.LEVEL), Comparison.EXACTLY, Num(level - 1 if level > 2 else 0)
+        )
+        cost, gain = Costs(mana_cost(heading[1])), Mark(THIS, Designation.LEVEL, level)
         abilities += (Activated(cost, gain, sorcery=True, condition=before, printed=heading[0]),)
-        abilities += gated(read_lines(printed, body), at_least(Noted(LEVEL), Num(level)))
+        abilities += gated(
+            read_lines(printed, body), at_least(Noted(Designation.LEVEL), Num(level))
+        )
     return compile_face(printed, abilities)
 
 
@@ -153,14 +161,16 @@ def _station(printed: PrintedFace, lines: list[str]) -> Face:
     return compile_face(printed, abilities)
 
 
-_SOLVED = noted("is solved")
-phrases("quality", {"solved": HasNote("is solved", "solved")})
+_SOLVED = at_least(Noted(Designation.SOLVED))
+phrases("quality", {"solved": Designated(Designation.SOLVED)})
 
 
 @rule("ability", "to solve — <condition> .")
 def to_solve(condition: Condition) -> Ability:
     """Rule 719.3a."""
-    return Triggered(AtStep(END, YOU), Mark(THIS, "is solved"), Both((condition, Not(_SOLVED))))
+    return Triggered(
+        AtStep(END, YOU), Mark(THIS, Designation.SOLVED), Both((condition, Not(_SOLVED)))
+    )
 
 
 def _case(printed: PrintedFace, lines: list[str]) -> Face:
@@ -179,7 +189,7 @@ def _prototype(printed: PrintedFace, lines: list[str]) -> Face:
     small = changed(
         face, cost=cost, colors=cost.colors(), power=int(found[2]), toughness=int(found[3])
     )
-    way = CastWay("prototype", NOWHERE, guise=AsFace(small))
+    way = CastWay(WayToCast.PROTOTYPE, NOWHERE, guise=AsFace(small))
     return with_more(face, Keyword("prototype", (way,), lines[0].removeprefix("Prototype ")))
 
 
@@ -194,7 +204,7 @@ def _cleave(printed: PrintedFace, lines: list[str]) -> Face:
         )
         for out in (r"[\[\]]", r" ?\[[^\]]*\]")
     ]
-    way = CastWay("cleave", NOWHERE, Costs(mana_cost(found[1])), guise=AsFace(cut))
+    way = CastWay(WayToCast.CLEAVE, NOWHERE, Costs(mana_cost(found[1])), guise=AsFace(cut))
     return with_more(whole, Keyword("cleave", (way,), found[1]))
 
 
@@ -205,12 +215,12 @@ def _awaken(printed: PrintedFace, lines: list[str]) -> Face:
     spell = face.chars().kit.spell
     if found is None or spell is None:
         raise Refusal("cannot read", lines[-1])
-    slot, paid = len(find(spell, Target)), noted("awaken")
+    slot, paid = len(find(spell, Target)), cast_with(WayToCast.AWAKEN)
     land = Target(slot, All(all_of(HasType(LAND), ControlledBy(YOU))), when=paid)
     alive = (AddTypes(CREATURE, ("Elemental",)), SetStats(ZERO, ZERO), HASTE)
     woken = sequence(AddCounters(land, PLUS_ONE, Num(int(found[1]))), Apply(Targeted(slot), alive))
     longer = changed(spell, effect=sequence(spell.effect, If(paid, woken)))
-    way = CastWay("awaken", NOWHERE, Costs(mana_cost(found[2])))
+    way = CastWay(WayToCast.AWAKEN, NOWHERE, Costs(mana_cost(found[2])))
     abilities = [longer if ability is spell else ability for ability in face.abilities]
     return changed(face, abilities=(*abilities, Keyword("awaken", (way,), lines[-1][7:])))
 

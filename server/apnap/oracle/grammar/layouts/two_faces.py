@@ -1,29 +1,32 @@
 """Cards with two faces or halves (709 to 722)."""
 
 from apnap.engine.casting.extras import OnResolving
-from apnap.engine.casting.spells import PREPARED
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
 from apnap.engine.mechanics.instructions.flow import sequence
 from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.keywords.splice import joined_spells
-from apnap.engine.mechanics.layouts.double_faced import TRANSFORM, Transform
+from apnap.engine.mechanics.layouts.double_faced import Transform
 from apnap.engine.mechanics.layouts.flip import Flip
 from apnap.engine.mechanics.layouts.preparation import Prepare
-from apnap.engine.mechanics.layouts.rooms import FULLY_UNLOCK, UNLOCK, Doors, Unlock, UnlockedDoors
+from apnap.engine.mechanics.layouts.rooms import Doors, Unlock, UnlockedDoors
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.mechanics.spells.permissions import AsFace, MayPlay
 from apnap.engine.model.abilities import Activated, CastWay, Costs, Keyword, Spell, Static
 from apnap.engine.model.card import Card, Face, Layout
+from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import FREE
 from apnap.engine.model.node import Node, changed
+from apnap.engine.model.notes import Designation
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import ARTIFACT, CREATURE, EXILE, HAND, LIBRARY, PERMANENT
 from apnap.engine.phrases.conditions import TurnOf
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.how_cast import HasNote
+from apnap.engine.phrases.notes import Designated
 from apnap.engine.phrases.selectors import THIS, YOU
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.compiler import layout
@@ -40,9 +43,9 @@ from apnap.oracle.trees import contains, rewrite
 act("(transform|convert) <object>")(Transform)
 predicate("transform")(lambda: Transform(HOLE))
 rule("happening", "transforms into (~|<name>)")(
-    lambda name: On(TRANSFORM, HOLE) if name is None else None
+    lambda name: On(EventKind.TRANSFORM, HOLE) if name is None else None
 )
-phrases("happening", {"transforms": On(TRANSFORM, HOLE)})
+phrases("happening", {"transforms": On(EventKind.TRANSFORM, HOLE)})
 phrases("mod", {"can't transform": (Ruling(RuleKey.CANT_TRANSFORM),)})
 _ALIVE = Static(THIS, (AddTypes(ARTIFACT | CREATURE),), TurnOf(YOU))
 phrases("keyword", {"living metal": keyword("living metal", _ALIVE)})  # 702.161a
@@ -110,20 +113,20 @@ def split(printed: PrintedCard) -> Card:
         if contains(first, Modal) and contains(second, Modal):
             raise Refusal("both halves of a fused spell have modes")
         fused = _both_halves(printed.name, left, right, (joined_spells(first, second), *others))
-        way = Keyword("fuse", (CastWay("fuse", HAND, guise=AsFace(fused)),))
+        way = Keyword("fuse", (CastWay(WayToCast.FUSE, HAND, guise=AsFace(fused)),))
         left = changed(left, abilities=tuple([way if a == _FUSE else a for a in left.abilities]))
     return _card(printed, left, right, whole=_both_halves(printed.name, left, right, others))
 
 
 # Rooms (709.5)
-phrases("event", {"you unlock this door": On(UNLOCK, THIS)})
-phrases("deed", {"fully unlock a Room": On(FULLY_UNLOCK, player=HOLE)})
+phrases("event", {"you unlock this door": On(EventKind.UNLOCK, THIS)})
+phrases("deed", {"fully unlock a Room": On(EventKind.FULLY_UNLOCK, player=HOLE)})
 phrases("measure", {"unlocked doors among Rooms you control": UnlockedDoors()})
 
 
 def _door(half: Face, side: int) -> Face:
     def own(event: On) -> Node:
-        return changed(event, verb=str(side + 1)) if event.kind == UNLOCK else event
+        return changed(event, amount=side + 1) if event.kind is EventKind.UNLOCK else event
 
     return changed(half, abilities=tuple([rewrite(a, On, own) for a in half.abilities]))
 
@@ -135,7 +138,7 @@ def _room(printed: PrintedCard, left: Face, right: Face) -> Card:
             Costs(half.cost or FREE),
             Unlock(side),
             sorcery=True,
-            tag="unlock",
+            tag=Tag.UNLOCK,
             special=True,
             printed=f"Unlock {half.name} {(half.cost or FREE).text()}",
         )
@@ -176,7 +179,7 @@ act("flip <particular>")(Flip)
 # Preparation cards (722)
 
 rule("predicate", "becomes <:prepared|unprepared>")(lambda word: Prepare(HOLE, word == "prepared"))
-phrases("quality", {"prepared": HasNote(PREPARED, "prepared")})
+phrases("quality", {"prepared": Designated(Designation.PREPARED)})
 rule("ability", "<this> enters prepared .")(
     lambda this: Static(THIS, (AsEnters(THIS, Prepare(THIS)),))
 )

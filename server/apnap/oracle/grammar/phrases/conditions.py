@@ -11,6 +11,7 @@ from typing import Any
 from apnap.engine.mechanics.game.designations import HasStanding
 from apnap.engine.model.kinds import Amount, Condition, Filter, Selector
 from apnap.engine.model.node import changed, map_children
+from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import (
     BATTLEFIELD,
     COMMAND,
@@ -303,5 +304,5 @@ phrases("term", {"half (your|their) starting life total": Half(StartingLife(), F
 phrases("fact", {"you're the defending player": IsOneOf(YOU, DefendingPlayer())})
 
 
-def has_standing(name: str, who: Selector = ACTOR, level: int = 1) -> Condition:
+def has_standing(name: Designation, who: Selector = ACTOR, level: int = 1) -> Condition:
     return HasStanding(who, name, level)

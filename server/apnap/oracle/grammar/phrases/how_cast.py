@@ -2,13 +2,24 @@
 
 from apnap.engine.casting.extras import AsCast
 from apnap.engine.mechanics.instructions.flow import If
+from apnap.engine.model.casting import ExtraCost, Occasion, WayToCast
 from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
 from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import COLORLESS
-from apnap.engine.phrases.amounts import CountOf, Noted, Num
-from apnap.engine.phrases.conditions import Both, Compare, Either, Is, Not, at_least, noted
+from apnap.engine.phrases.amounts import CountOf, Num
+from apnap.engine.phrases.conditions import Both, Compare, Either, Is, Not, at_least
 from apnap.engine.phrases.filters import AnyOf, Comparison, ControlledBy, Non, all_of
-from apnap.engine.phrases.how_cast import CastBy, CastFrom, ColorsSpent, HasNote, NotedOn
+from apnap.engine.phrases.how_cast import (
+    CastBy,
+    CastFrom,
+    CastWith,
+    ColorsSpent,
+    ManaSpent,
+    TimesPaid,
+    cast_with,
+)
+from apnap.engine.phrases.notes import Designated
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import THIS, YOU, All
 from apnap.oracle.grammar.phrases.nouns import Noun
@@ -20,45 +31,44 @@ from apnap.oracle.trees import contains, find, rewrite
 
 _PAID = (
     *("madness", "prowl", "surge", "spectacle", "emerge", "sneak", "mayhem", "freerunning"),
-    *("warp", "blitz", "dash", "evoke", "buyback"),
+    *("warp", "blitz", "dash", "evoke"),
 )
 
 
-def _note(name: str, what: Selector) -> Amount:
-    return Noted(name) if what == THIS else NotedOn(name, what)
-
-
-_KICKED = HasNote("kicker", "kicked")
-phrases("quality", {"kicked": _KICKED, "bargained": HasNote("bargain", "bargained")})
+_KICKED = CastWith(ExtraCost.KICKER)
+phrases("quality", {"kicked": _KICKED, "bargained": CastWith(ExtraCost.BARGAIN)})
 phrases(
     "quality",
-    {
-        "foretold": AnyOf(
-            (HasNote("foretold", "foretold"), HasNote("is foretold", "being foretold"))
-        )
-    },
+    {"foretold": AnyOf((CastWith(Occasion.FORETOLD), Designated(Designation.FORETOLD)))},
 )
 rule("trait", "was kicked with its <mana> kicker")(
-    lambda mana: HasNote(f"kicker {mana.text()}", f"kicked with {mana.text()}")
+    lambda mana: CastWith(ExtraCost.KICKER, mana.text())
 )
-phrases("trait", {"escaped": HasNote("escape", "escaped"), "was cast": CastFrom()})
+phrases("trait", {"escaped": CastWith(WayToCast.ESCAPE), "was cast": CastFrom()})
 phrases("trait", {"wasn't cast": Non(CastFrom())})
-rule("trait", "was cast using <:teamwork|web-slinging>")(
-    lambda name: HasNote(name, f"cast with {name}")
+rule("trait", "was cast using <ExtraCost:teamwork>", "was cast using <WayToCast:web-slinging>")(
+    CastWith
 )
 rule("trait", "was cast <cast from>")(lambda origin: origin)
 phrases("qualifier", {"that wasn't cast": Non(CastFrom())})
-rule("fact", "<particular> was kicked twice")(lambda what: at_least(_note("kicker", what), Num(2)))
-rule("per", "time <particular> was kicked")(lambda what: _note("kicker", what))
-rule("counted", "times <particular> was kicked")(lambda what: _note("kicker", what))
-
-phrases("cost name", {name: name for name in _PAID} | {"additional": "additional cost"})
-rule("fact", "(<this> 's|its|his|her) <cost name> cost was paid")(lambda _, name: noted(name))
-rule("fact", "the <mana> cost was paid")(lambda mana: noted("alternative"))
-phrases(
-    "fact", {"the gift was promised": noted("gift"), "the gift wasn't promised": Not(noted("gift"))}
+rule("fact", "<particular> was kicked twice")(
+    lambda what: at_least(TimesPaid(ExtraCost.KICKER, what), Num(2))
 )
-phrases("fact", {"evidence was collected": noted("additional cost")})
+rule("per", "time <particular> was kicked")(lambda what: TimesPaid(ExtraCost.KICKER, what))
+rule("counted", "times <particular> was kicked")(lambda what: TimesPaid(ExtraCost.KICKER, what))
+
+alias("cost name", f"<WayToCast:{'|'.join(_PAID)}>", "<ExtraCost:buyback>")
+phrases("cost name", {"additional": ExtraCost.ADDITIONAL})
+rule("fact", "(<this> 's|its|his|her) <cost name> cost was paid")(lambda _, name: cast_with(name))
+rule("fact", "the <mana> cost was paid")(lambda mana: cast_with(WayToCast.ALTERNATIVE))
+phrases(
+    "fact",
+    {
+        "the gift was promised": cast_with(ExtraCost.GIFT),
+        "the gift wasn't promised": Not(cast_with(ExtraCost.GIFT)),
+    },
+)
+phrases("fact", {"evidence was collected": cast_with(ExtraCost.ADDITIONAL)})
 
 
 @rule("fact", "you <:cast|didn't cast> <particular> [<cast from>]")
@@ -67,7 +77,9 @@ def you_cast(verb: str, what: Selector, origin: Filter | None) -> Condition:
     return cast if verb == "cast" else Not(cast)
 
 
-rule("fact", "you cast <this> during your main phase")(lambda _: noted("cast in own main phase"))
+rule("fact", "you cast <this> during your main phase")(
+    lambda _: cast_with(Occasion.IN_OWN_MAIN_PHASE)
+)
 
 # Mana spent (601.2h)
 
@@ -76,9 +88,7 @@ alias("spent on", "to cast <particular>")
 
 @rule("fact", "<mana types> (was|were|<:wasn't>) spent <spent on>")
 def symbols_spent(types: tuple[int, ...], negated: str | None, what: Selector) -> Condition:
-    each = [
-        at_least(_note(f"spent {bit}", what), Num(types.count(bit))) for bit in sorted(set(types))
-    ]
+    each = [at_least(ManaSpent(what, bit), Num(types.count(bit))) for bit in sorted(set(types))]
     spent = each[0] if len(each) == 1 else Both(tuple(each))
     return Not(spent) if negated else spent
 
@@ -87,16 +97,15 @@ def symbols_spent(types: tuple[int, ...], negated: str | None, what: Selector) -
 def mana_spent(
     test: tuple[Comparison, Amount], color: int | None, colorless: str | None, what: Selector
 ) -> Condition:
-    name = f"spent {color or COLORLESS}" if color or colorless else "mana spent"
-    return Compare(_note(name, what), *test)
+    return Compare(ManaSpent(what, COLORLESS if colorless else color or 0), *test)
 
 
-rule("fact", "no mana was spent <spent on>")(lambda what: Not(at_least(_note("mana spent", what))))
+rule("fact", "no mana was spent <spent on>")(lambda what: Not(at_least(ManaSpent(what))))
 rule("fact", "mana from a <subtype> was spent <spent on>")(
-    lambda kind, what: at_least(_note(f"spent {kind}", what))
+    lambda kind, what: at_least(ManaSpent(what, source=kind))
 )
-rule("term", "the amount of mana spent <spent on>")(lambda what: _note("mana spent", what))
-rule("per", "mana spent <spent on>")(lambda what: _note("mana spent", what))
+rule("term", "the amount of mana spent <spent on>")(lambda what: ManaSpent(what))
+rule("per", "mana spent <spent on>")(lambda what: ManaSpent(what))
 rule("per", "color of mana spent <spent on>")(ColorsSpent)
 rule("counted", "colors of mana spent <spent on>")(ColorsSpent)
 
@@ -105,10 +114,8 @@ rule("counted", "colors of mana spent <spent on>")(ColorsSpent)
 
 
 def _is_announced(condition: Condition) -> bool:
-    marks = [note.name for note in find(condition, Noted)] + [
-        n.name for n in find(condition, HasNote)
-    ]
-    return bool(marks) and not any("spent" in name for name in marks)
+    own = [paid for paid in find(condition, TimesPaid) if paid.what == THIS]
+    return bool(own or find(condition, CastWith)) and not contains(condition, ManaSpent)
 
 
 def _only_if(effect: Effect, condition: Condition) -> Effect:
@@ -155,4 +162,4 @@ def controlled_then(noun: Noun) -> Condition:
 
 @rule("fact", f"you revealed (a|an) <sort> card or controlled (a|an) <one> {_AS_CAST}")
 def revealed_or_controlled(sort: Filter, noun: Noun) -> Condition:
-    return Either((noted("additional cost"), controlled_then(noun)))
+    return Either((cast_with(ExtraCost.ADDITIONAL), controlled_then(noun)))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.engine.model.events import UNBLOCKED
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Amount, Condition, Filter, Selector, Trigger
 from apnap.engine.model.terms import BATTLEFIELD, COMMAND
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf, Times
@@ -156,4 +156,4 @@ def attacking_players(who: Selector, victim: Selector) -> Selector:
 @rule("event", "one or more <many> attack <victim> and aren't blocked")
 def get_through(noun: Noun, victim: Selector) -> Trigger:
     attackers = All(noun.having(InCombatWith(CombatRelation.ATTACKING, victim)).what())
-    return On(UNBLOCKED, attackers, once_per=Per.ALL)
+    return On(EventKind.UNBLOCKED, attackers, once_per=Per.ALL)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.engine.model import events
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Amount, Condition, Filter, Selector, Trigger
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, GRAVEYARD, HAND, PERMANENT, STACK
@@ -44,7 +44,7 @@ from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE, Hole, ThisWay
 from apnap.oracle.trees import rewrite
 
-_ATTACKED, _BLOCKED = On(events.ATTACK, HOLE), On(events.BLOCK, HOLE)
+_ATTACKED, _BLOCKED = On(EventKind.ATTACK, HOLE), On(EventKind.BLOCK, HOLE)
 phrases(
     "happened",
     {
@@ -54,18 +54,18 @@ phrases(
         "attacked": _ATTACKED,
         "blocked": _BLOCKED,
         "attacked or blocked": either(_ATTACKED, _BLOCKED),
-        "(was|were) cast": On(events.CAST, HOLE),
+        "(was|were) cast": On(EventKind.CAST, HOLE),
     },
 )
 rule("happened", "<happened> under <whose> control")(
     lambda move, who: changed(move, player=who) if isinstance(move, Moves) else None
 )
 rule("happened", "left <whose> graveyard")(lambda who: Moves(HOLE, GRAVEYARD, owner=who))
-rule("happened", "attacked <victim>")(lambda whom: On(events.ATTACK, HOLE, whom))
-rule("happened", "blocked <any object>")(lambda attacker: On(events.BLOCK, HOLE, attacker))
-rule("happened", "(was|were) blocked by <any object>")(lambda by: On(events.BLOCK, by, HOLE))
+rule("happened", "attacked <victim>")(lambda whom: On(EventKind.ATTACK, HOLE, whom))
+rule("happened", "blocked <any object>")(lambda attacker: On(EventKind.BLOCK, HOLE, attacker))
+rule("happened", "(was|were) blocked by <any object>")(lambda by: On(EventKind.BLOCK, by, HOLE))
 rule("happened", "blocked or (was|were) blocked by <any object>")(
-    lambda other: either(On(events.BLOCK, HOLE, other), On(events.BLOCK, other, HOLE))
+    lambda other: either(On(EventKind.BLOCK, HOLE, other), On(EventKind.BLOCK, other, HOLE))
 )
 phrases("turn", {"this turn": False, "last turn": True})
 
@@ -82,7 +82,7 @@ def _enough(amount: Amount, test: Compared | None) -> Condition:
 @rule("fact", "<stock> <happened> <turn>")
 def some_did(stock: Stock, pattern: Trigger, last: bool) -> Condition | None:
     """Only moves and casts happen once to an object, so only they can be counted as objects."""
-    once = isinstance(pattern, Moves) or pattern.kinds() == (events.CAST,)
+    once = isinstance(pattern, Moves) or pattern.kinds() == (EventKind.CAST,)
     tally = _tally(stock[0], pattern, last)
     countable = once or stock[1] in (None, (Comparison.EXACTLY, Num(0)))
     return _enough(tally, stock[1]) if tally and countable else None
@@ -103,7 +103,7 @@ def _did(pattern: Trigger) -> Filter | None:
 rule("trait", "[has] <happened> this turn")(_did)
 rule("qualifier", "that <happened> this turn")(_did)
 rule("qualifier", "dealt damage [by <any object>] this turn")(
-    lambda source: _did(On(events.DAMAGE, HOLE, source))
+    lambda source: _did(On(EventKind.DAMAGE, HOLE, source))
 )
 phrases(
     "base happening",
@@ -125,8 +125,8 @@ def that_left(noun: Noun, pattern: Trigger) -> Amount | None:
 
 # Players
 
-_GAINED, _LOST = On(events.GAIN_LIFE, player=HOLE), On(events.LOSE_LIFE, player=HOLE)
-_DREW = On(events.DRAW, player=HOLE)
+_GAINED, _LOST = On(EventKind.GAIN_LIFE, player=HOLE), On(EventKind.LOSE_LIFE, player=HOLE)
+_DREW = On(EventKind.DRAW, player=HOLE)
 _DESCENDED = Moves(
     All(all_of(HasType(PERMANENT), IsA(Sort.CARD)), ANYWHERE), to=GRAVEYARD, owner=HOLE
 )
@@ -137,17 +137,19 @@ phrases(
         "lost life": _LOST,
         "gained or lost life": either(_GAINED, _LOST),
         "(drew|drawn) a card": _DREW,
-        "attacked [with a creature]": On(events.ATTACK, player=HOLE),
+        "attacked [with a creature]": On(EventKind.ATTACK, player=HOLE),
         "descended": _DESCENDED,  # 700.11
     },
 )
-rule("deed done", "attacked with <any object>")(lambda what: On(events.ATTACK, what, player=HOLE))
+rule("deed done", "attacked with <any object>")(
+    lambda what: On(EventKind.ATTACK, what, player=HOLE)
+)
 _COUNTABLE = {
-    "cast": (STACK, lambda what: On(events.CAST, what, player=HOLE)),
+    "cast": (STACK, lambda what: On(EventKind.CAST, what, player=HOLE)),
     "drawn": (0, lambda what: _DREW),
     "drew": (0, lambda what: _DREW),
-    "discarded": (0, lambda what: Moves(what, HAND, verb="discarded", player=HOLE)),
-    "sacrificed": (BATTLEFIELD, lambda w: Moves(w, BATTLEFIELD, verb="sacrificed", player=HOLE)),
+    "discarded": (0, lambda what: Moves(what, HAND, verb=Verb.DISCARDED, player=HOLE)),
+    "sacrificed": (BATTLEFIELD, lambda w: Moves(w, BATTLEFIELD, verb=Verb.SACRIFICED, player=HOLE)),
 }
 alias("counted deed", "<:cast|drawn|drew|discarded|sacrificed>")
 
@@ -171,7 +173,7 @@ rule("standing", "(haven't|hasn't|didn't) <deed done> <turn>")(
     lambda pattern, last: Not(at_least(Tally(_by_actor(pattern), last_turn=last)))
 )
 phrases(
-    "deed done", {"attack [with a creature]": On(events.ATTACK, player=HOLE), "lose life": _LOST}
+    "deed done", {"attack [with a creature]": On(EventKind.ATTACK, player=HOLE), "lose life": _LOST}
 )
 
 
@@ -188,7 +190,7 @@ def life_changed(verb: str, test: Compared, last: bool) -> Condition:
 
 @rule("standing", "['ve|has|have] attacked with <comparison> <many> this turn")
 def attacked_with(test: Compared, noun: Noun) -> Condition:
-    attack = On(events.ATTACK, All(noun.what()), player=ACTOR)
+    attack = On(EventKind.ATTACK, All(noun.what()), player=ACTOR)
     return Compare(Tally(attack, distinct=True), *test)
 
 
@@ -210,7 +212,7 @@ def life_total(who: Selector, verb: str) -> Amount:
 
 @rule("term", "the [total] [amount of] damage [already] dealt to <recipient> [so far] this turn")
 def damage_total(victim: Selector) -> Amount:
-    return Tally(On(events.DAMAGE, victim), True)
+    return Tally(On(EventKind.DAMAGE, victim), True)
 
 
 # "This way"
@@ -276,12 +278,12 @@ def attacked(who: Selector, player: Selector, permanent: Selector) -> Condition:
     "[under <whose> control] this turn",
 )
 def counters_were_put(kind: str | None, what: Selector, who: Selector | None) -> Condition:
-    put = On(events.PUT_COUNTERS, what, verb=kind or "")
+    put = On(EventKind.PUT_COUNTERS, what, counter=kind or "")
     return at_least(Tally(HeldThen(put, who) if who else put))
 
 
 rule("deed done", "activated an ability of <any object>")(
-    lambda source: On(events.ACTIVATE, source, player=HOLE)
+    lambda source: On(EventKind.ACTIVATE, source, player=HOLE)
 )
 rule("standing", "['ve|has|have] <deed done> or <deed done> this turn", preference=Preference.LIST)(
     lambda *deeds: at_least(Tally(rewrite(either(*deeds), Hole, lambda _: ACTOR)))

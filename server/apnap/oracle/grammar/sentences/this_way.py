@@ -7,8 +7,9 @@ from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.flow import Repeat
 from apnap.engine.mechanics.one_shot.life import LoseLife
-from apnap.engine.mechanics.spells.permissions import THIS_WAY, IsPlayed, MayPlay
+from apnap.engine.mechanics.spells.permissions import IsPlayed, MayPlay
 from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.kinds import Condition, Duration, Effect, Filter, Selector
 from apnap.engine.model.node import changed
 from apnap.engine.phrases.amounts import ONE, CountOf, Recalled, StatOf
@@ -81,5 +82,9 @@ def when_played(earlier: Sentences, effect: Effect) -> Sentences | None:
     if not isinstance(last, Apply) or not isinstance(last.mods[0], MayPlay):
         return None
     played = Triggered(IsPlayed(ThisWay("exiled")), effect)
-    named = rewrite(last, MayPlay, lambda may: changed(may, how=changed(may.how, name=THIS_WAY)))
+    named = rewrite(
+        last,
+        MayPlay,
+        lambda may: changed(may, how=changed(may.how, name=WayToCast.PERMITTED_THIS_WAY)),
+    )
     return (*earlier[:-1], named, Delay(played, last.duration, False))

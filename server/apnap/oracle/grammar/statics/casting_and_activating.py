@@ -8,23 +8,18 @@ from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.spells.activating import AbilityKind, AtInstantSpeed, CantActivate
 from apnap.engine.mechanics.spells.next_spell import NextSpell
 from apnap.engine.model.abilities import CastWay, Costs, Keyword, Static, Triggered
-from apnap.engine.model.events import CAST
+from apnap.engine.model.casting import ExtraCost, Occasion, WayToCast
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Condition, Effect, Filter, Mod
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import BEGIN_COMBAT, CLEANUP, END_COMBAT, NOWHERE, STACK
 from apnap.engine.phrases.amounts import Num, Tally, X
-from apnap.engine.phrases.conditions import (
-    Both,
-    During,
-    Not,
-    SorceryTiming,
-    TurnOf,
-    at_least,
-    noted,
-)
+from apnap.engine.phrases.conditions import Both, During, Not, SorceryTiming, TurnOf, at_least
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, On
 from apnap.engine.phrases.filters import Among
+from apnap.engine.phrases.how_cast import cast_with
 from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All, ControllerOf
 from apnap.engine.phrases.this_turn import CastInTurn
@@ -58,7 +53,7 @@ rule("plain static", "<spell noun> can't be cast")(
 
 @rule("player mod", "can't cast more than <number> <spell noun> each turn")
 def at_most(most: int, noun: Noun) -> Mods:
-    cast = Tally(On(CAST, All(noun.what(), STACK), player=Recall("ruled")))
+    cast = Tally(On(EventKind.CAST, All(noun.what(), STACK), player=Recall("ruled")))
     return (_cant_cast(noun.what(), at_least(cast, Num(most))),)
 
 
@@ -104,7 +99,7 @@ rule("plain static", f"any player may cast <spell noun> {_FLASH}")(
     lambda noun: (Static(EVERYONE, with_flash(noun)),)
 )
 rule("ability", f"you may cast this spell {_FLASH} if you pay <mana> more to cast it .")(
-    lambda mana: CastWay("flash", NOWHERE, extra=Costs(mana), flash=True)
+    lambda mana: CastWay(WayToCast.FLASH, NOWHERE, extra=Costs(mana), flash=True)
 )
 
 
@@ -116,7 +111,7 @@ def own_flash(before: Condition | None, after: Condition | None) -> Ability | No
     condition = before or after
     if condition is None or (before and after) or contains(condition, It, X):
         return None
-    return CastWay("flash", NOWHERE, condition=condition, flash=True)
+    return CastWay(WayToCast.FLASH, NOWHERE, condition=condition, flash=True)
 
 
 @rule(
@@ -127,8 +122,8 @@ def own_flash(before: Condition | None, after: Condition | None) -> Ability | No
 )
 def brief_flash() -> tuple[Ability, ...]:
     ending = Delay(Triggered(AtStep(CLEANUP, EVERYONE), Sacrifice(ControllerOf(THIS), THIS)))
-    hurried = Both((noted("flash"), noted("cast at instant speed")))
-    return CastWay("flash", NOWHERE, flash=True), Finished(OnResolving(ending, hurried))
+    hurried = Both((cast_with(WayToCast.FLASH), cast_with(Occasion.AT_INSTANT_SPEED)))
+    return CastWay(WayToCast.FLASH, NOWHERE, flash=True), Finished(OnResolving(ending, hurried))
 
 
 @rule(
@@ -162,10 +157,10 @@ def next_spell_has(spells: Filter, abilities: tuple[Ability, ...]) -> Effect:
 _ANY_TIME = "[on any player 's turn] any time you could cast an instant"
 rule("player mod", f"may activate <abilities> {_ANY_TIME}")(lambda kind: (AtInstantSpeed(kind),))
 rule("abilities", "<:loyalty> abilities of <this>", "(his|her|its) <:loyalty> abilities")(
-    lambda tag, *_: AbilityKind(Among(THIS), tag)
+    lambda tag, *_: AbilityKind(Among(THIS), Tag(tag))
 )
 
 
 @rule("ability", "if this spell was kicked , it has <granted> .", preference=Preference.ONE_ACTION)
 def kicked_has(abilities: tuple[Ability, ...]) -> Ability:
-    return Static(THIS, (Grant(abilities),), noted("kicker"), STACK)
+    return Static(THIS, (Grant(abilities),), cast_with(ExtraCost.KICKER), STACK)

@@ -4,15 +4,17 @@ from dataclasses import dataclass, replace
 
 from apnap.engine.casting.costs import PayLife, Spending
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.game.designations import MarkTurn
+from apnap.engine.mechanics.game.designations import Mark
 from apnap.engine.mechanics.instructions.flow import Attempt
 from apnap.engine.mechanics.keywords.cascade import Cascade
 from apnap.engine.mechanics.spells.permissions import PERMITTED, CastNow, MayPlay
 from apnap.engine.model.abilities import NO_COST, CastWay, Costs, Static
-from apnap.engine.model.events import CAST
+from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Duration, Effect, Filter, Selector, Trigger
 from apnap.engine.model.mana_cost import GENERIC
 from apnap.engine.model.node import Node, changed
+from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import (
     ANY_TYPE,
     ANYWHERE,
@@ -132,7 +134,7 @@ phrases(
 
 @rule("playing", "<playing> without paying (its|their|that card 's|that spell 's) mana cost(s)")
 def for_free(play: Playing) -> Playing:
-    return replace(play, how=changed(play.how, name="free", cost=NO_COST))
+    return replace(play, how=changed(play.how, name=WayToCast.FREE, cost=NO_COST))
 
 
 _ITS_VALUE = StatOf(Stat.MANA_VALUE, THIS)
@@ -286,7 +288,12 @@ def one_of_each_type() -> tuple[Static, ...]:
     types = [(bit, TYPE_NAMES[bit].lower()) for bit in bits_in(PERMANENT)]
     ways = [
         MayPlay(
-            YOU, CastWay(f"as {name}", NOWHERE), HasType(bit), bit == LAND, once=True, slot=name
+            YOU,
+            CastWay(WayToCast(f"as {name}"), NOWHERE),
+            HasType(bit),
+            bit == LAND,
+            once=True,
+            slot=name,
         )
         for bit, name in types
     ]
@@ -320,8 +327,8 @@ def may_look(noun: Noun) -> tuple[Static, ...] | None:
 
 phrases("own zone", {"your graveyard": GRAVEYARD, "exile": EXILE})
 phrases("own zone", {"your graveyard or from exile": GRAVEYARD | EXILE})
-rule("own way", "you may cast <this> from <own zone>")(lambda _, z: CastWay("permitted", z))
-rule("own way", "<own way> using its <:blitz|warp|bestow|sneak> ability")(
+rule("own way", "you may cast <this> from <own zone>")(lambda _, z: CastWay(WayToCast.PERMITTED, z))
+rule("own way", "<own way> using its <WayToCast:blitz|warp|bestow|sneak> ability")(
     lambda way, name: changed(way, using=name)
 )
 rule("own way", "<own way> (as long as|if) <condition>")(lambda way, c: changed(way, condition=c))
@@ -345,14 +352,14 @@ rule("ability", "(as long as|if) <condition> , <own way> .")(
 )
 
 act("discover <figure>")(lambda most: Cascade(most, True))
-phrases("deed", {"discover(s)": On("discover", player=HOLE)})
-rule("predicate", "become(s) plotted")(lambda: MarkTurn(HOLE, "is plotted"))
-phrases("happening", {"becomes plotted": On("is plotted", HOLE)})
+phrases("deed", {"discover(s)": On(EventKind.DISCOVER, player=HOLE)})
+rule("predicate", "become(s) plotted")(lambda: Mark(HOLE, Designation.PLOTTED))
+phrases("happening", {"becomes plotted": On(EventKind.PLOTTED, HOLE)})
 
 
 @rule("deed", "play(s) a card [from <:exile>]")
 def plays_card(exile: str | None) -> Trigger:
     """Rule 601.1a."""
     origin, card = EXILE if exile else ANYWHERE, All(IsA(Sort.CARD), STACK | BATTLEFIELD)
-    land = Moves(card, origin, BATTLEFIELD, "played", HOLE)
-    return EitherEvent((FromZone(On(CAST, card, player=HOLE), origin), land))
+    land = Moves(card, origin, BATTLEFIELD, Verb.PLAYED, HOLE)
+    return EitherEvent((FromZone(On(EventKind.CAST, card, player=HOLE), origin), land))

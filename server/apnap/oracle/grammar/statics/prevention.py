@@ -16,7 +16,7 @@ from apnap.engine.mechanics.replacement.prevention import (
     Redirect,
     Shield,
 )
-from apnap.engine.model.events import DAMAGE
+from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Mod, Selector, Trigger
 from apnap.engine.model.node import changed, walk
 from apnap.engine.model.rule_keys import RuleKey
@@ -51,7 +51,9 @@ class Harm:
     condition: Condition | None = None
 
     def pattern(self) -> Trigger:
-        pattern = On(DAMAGE, self.to, self.source, verb=self.verb)
+        pattern = On(
+            EventKind.DAMAGE, self.to, self.source, manner=Manner(self.verb) if self.verb else None
+        )
         return While(pattern, self.condition) if self.condition else pattern
 
     def patterns(self) -> list[Trigger]:
@@ -73,7 +75,7 @@ alias("one harmed", "<particular>", "<target>", "<mixed target>", "<group>", "<v
 listing("harmed list", "one harmed", "(and|or|and/or) [to]")
 alias("harmed", "<one harmed>")
 rule("harmed", "<harmed list>", preference=Preference.OUTER_LIST)(Union)
-alias("sort of damage", "<:combat|noncombat> damage")
+alias("sort of damage", "<Manner:combat|noncombat> damage")
 phrases("sort of damage", {"damage": ""})
 
 rule("harm", "<sort of damage> [that] would be dealt")(Harm)

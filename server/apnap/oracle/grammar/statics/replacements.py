@@ -17,8 +17,8 @@ from apnap.engine.mechanics.replacement.instead import (
     OfTokens,
     Reroute,
 )
-from apnap.engine.model import events
 from apnap.engine.model.abilities import Keyword, Static, Triggered
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Selector, Trigger
 from apnap.engine.model.node import changed, walk
 from apnap.engine.model.rule_keys import RuleKey
@@ -156,13 +156,13 @@ def reroute_one(pattern: Moves, route: dict[str, Any]) -> Effect | None:
     " put it onto the battlefield instead of putting it into your graveyard .",
 )
 def enter_if_discarded(this: Selector) -> Static:
-    pattern = ByOpponent(Moves(this, HAND, GRAVEYARD, "discarded"))
+    pattern = ByOpponent(Moves(this, HAND, GRAVEYARD, Verb.DISCARDED))
     return Static(this, (EnterInstead(pattern),), zone=HAND)
 
 
 @rule("doomed", "(a|an) <one> dealt damage by <this>")
 def damaged_by(noun: Noun, this: Selector) -> Selector | None:
-    return noun.having(Did(On(events.DAMAGE, Tested(), this))).group()
+    return noun.having(Did(On(EventKind.DAMAGE, Tested(), this))).group()
 
 
 # Destruction
@@ -181,7 +181,7 @@ rule("scaled", "that (much|many) plus <number>")(lambda more: (1, Num(more)))
 rule("scaled", "that (much|many) minus <number>")(lambda less: (1, Num(-less)))
 rule("scaled life", "<scaled> life")(lambda change: change)
 rule("scaled life", "that much life plus <number>")(lambda more: (1, Num(more)))
-_LIFE = {"gain": events.GAIN_LIFE, "lose": events.LOSE_LIFE}
+_LIFE = {"gain": EventKind.GAIN_LIFE, "lose": EventKind.LOSE_LIFE}
 
 
 @offer(
@@ -212,7 +212,7 @@ _THOSE = "(<counter>|of those|of each of those kinds of)"
 def adjust_counters(
     kind: str | None, on: Selector, change: tuple[int, Amount], again: str | None
 ) -> Offer | None:
-    pattern = On(events.PUT_COUNTERS, on, verb=kind or "")
+    pattern = On(EventKind.PUT_COUNTERS, on, counter=kind or "")
     return ((Adjust(pattern, *change),), None) if again in (None, kind) else None
 
 
@@ -228,13 +228,13 @@ def adjust_counters_put(
     change: tuple[int, Amount],
     again: str | None,
 ) -> Offer | None:
-    pattern = On(events.PUT_COUNTERS, on, player=who, verb=kind or "")
+    pattern = On(EventKind.PUT_COUNTERS, on, player=who, counter=kind or "")
     adjusted = Adjust(pattern if who else ByEffect(pattern), *change)
     return ((adjusted,), lasts) if again in (None, kind) else None
 
 
 def _creation(noun: Noun, who: Selector | None) -> Trigger | None:
-    pattern = On(events.CREATE, player=who)
+    pattern = On(EventKind.CREATE, player=who)
     if noun.what() == IsA(Sort.TOKEN):
         return pattern
     return OfTokens(pattern, noun.what()) if IsA(Sort.TOKEN) in walk(noun.what()) else None
@@ -268,15 +268,15 @@ alias("extra tokens", "<tokens>", "an additional <token>")
 
 # Any other event
 
-rule("would", "<any player> would draw a card")(lambda who: On(events.DRAW, player=who))
+rule("would", "<any player> would draw a card")(lambda who: On(EventKind.DRAW, player=who))
 rule("would", "<any player> would <:gain|lose> life")(lambda who, v: On(_LIFE[v], player=who))
-rule("would", "<any player> would lose the game")(lambda who: On(events.LOSE_GAME, player=who))
+rule("would", "<any player> would lose the game")(lambda who: On(EventKind.LOSE_GAME, player=who))
 rule("would", "<would> while <condition>")(
     lambda pattern, condition: While(pattern, rewrite(condition, ThatPlayer, lambda _: PLAYER))
 )
 rule("would", "<would> <period>")(While)
 rule("would", "<would> except the first one (you|they) draw in each of (your|their) draw steps")(
-    lambda pattern: LaterDraw(pattern) if pattern.kinds() == (events.DRAW,) else None
+    lambda pattern: LaterDraw(pattern) if pattern.kinds() == (EventKind.DRAW,) else None
 )
 
 

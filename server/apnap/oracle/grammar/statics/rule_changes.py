@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.model import events
 from apnap.engine.model.abilities import Keyword, Static
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Selector, Trigger
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD
@@ -41,7 +41,7 @@ phrases(
 
 @rule("player mod", "can't draw more than <number> card(s) each turn")
 def draw_limit(most: int) -> Mods:
-    drawn = Tally(On(events.DRAW, player=Recall("ruled")))
+    drawn = Tally(On(EventKind.DRAW, player=Recall("ruled")))
     return (Ruling(RuleKey.CANT_DRAW, condition=at_least(drawn, Num(most))),)
 
 
@@ -73,8 +73,8 @@ phrases(
         "entering [the battlefield]": enters(HOLE),
         "dying": dies(HOLE),
         "leaving the battlefield": Moves(HOLE, BATTLEFIELD),
-        "attacking": On(events.ATTACK, HOLE),
-        "being dealt damage": On(events.DAMAGE, HOLE),
+        "attacking": On(EventKind.ATTACK, HOLE),
+        "being dealt damage": On(EventKind.DAMAGE, HOLE),
     },
 )
 alias("cause verbs", "<cause verb>")

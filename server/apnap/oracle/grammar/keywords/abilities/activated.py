@@ -12,10 +12,12 @@ from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.spells.cost_changes import LessByOwnCost
 from apnap.engine.model.abilities import NO_COST, Activated, Costs, Keyword, Triggered
 from apnap.engine.model.counters import PLUS_ONE
-from apnap.engine.model.events import ATTACK
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Amount
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Note
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import BATTLEFIELD, COMMAND, CREATURE, EXILE, GRAVEYARD, HAND, UPKEEP
 from apnap.engine.phrases.amounts import Num, StatOf, Tally
 from apnap.engine.phrases.conditions import During, Exists, TurnOf, at_least
@@ -23,7 +25,6 @@ from apnap.engine.phrases.event_patterns import On, enters
 from apnap.engine.phrases.filters import ControlledBy, HasType, Other, Stat, all_of
 from apnap.engine.phrases.references import Recall, Target
 from apnap.engine.phrases.selectors import THIS, YOU, All, Union, Within
-from apnap.engine.rules.zones import LEAVES_TO
 from apnap.oracle.grammar.costs.activated_abilities import both
 from apnap.oracle.grammar.costs.parts import DISCARD_THIS, paying
 from apnap.oracle.grammar.keywords.parts import AT_END, HASTE, activated_keyword
@@ -46,7 +47,7 @@ def forecast(ability: Activated) -> Keyword:
 
 
 def named(name: str, ability: Activated) -> Keyword:
-    return Keyword(name, (changed(ability, tag=name),), "—")
+    return Keyword(name, (changed(ability, tag=Tag(name)),), "—")
 
 
 EXILE_THIS = paying(UseObjects(Spending.EXILE, THIS))
@@ -86,7 +87,7 @@ def unearth(cost: Costs) -> Keyword:
     """Rule 702.84a."""
     here = Within(THIS, BATTLEFIELD)
     exile = Delay(Triggered(AT_END, Put(here, EXILE)))
-    risen = sequence(Apply(THIS, (HASTE,)), Mark(THIS, LEAVES_TO, EXILE), exile)
+    risen = sequence(Apply(THIS, (HASTE,)), Mark(THIS, Note.LEAVES_TO, EXILE), exile)
     effect = sequence(Put(THIS, BATTLEFIELD), If(Exists(here), risen))
     return activated_keyword("unearth", cost, NO_COST, effect, zone=GRAVEYARD, sorcery=True)
 
@@ -102,7 +103,7 @@ def ninjutsu(commander: str | None, cost: Costs) -> Keyword:
 @rule("ability", "boast — <whole activated>")
 def boast(ability: Activated) -> Keyword:
     """Rule 702.142a."""
-    attacked = both(ability.condition, at_least(Tally(On(ATTACK, THIS))))
+    attacked = both(ability.condition, at_least(Tally(On(EventKind.ATTACK, THIS))))
     return named("boast", changed(ability, per_turn=1, condition=attacked))
 
 

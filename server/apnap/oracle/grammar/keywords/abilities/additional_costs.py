@@ -24,8 +24,9 @@ from apnap.engine.mechanics.spells.cost_changes import ChangeCost, ModeCosts
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
 from apnap.engine.model.abilities import AdditionalCost, Costs, Keyword, Spell, Static, Triggered
 from apnap.engine.model.card import Face
+from apnap.engine.model.casting import ExtraCost
 from apnap.engine.model.counters import PLUS_ONE
-from apnap.engine.model.events import CAST
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Effect
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import changed
@@ -46,9 +47,9 @@ from apnap.engine.model.terms import (
     STACK,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, CountOf, Noted, Num, Plus, StatOf, Tally
+from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf, Tally
 from apnap.engine.phrases.characteristics import Aspect, Shares
-from apnap.engine.phrases.conditions import Exists, Is, noted
+from apnap.engine.phrases.conditions import Exists, Is
 from apnap.engine.phrases.event_patterns import AtStep, On, dies, enters
 from apnap.engine.phrases.filters import (
     Among,
@@ -64,7 +65,7 @@ from apnap.engine.phrases.filters import (
     Stat,
     all_of,
 )
-from apnap.engine.phrases.how_cast import CastFrom, ColorsSpent, Convokers
+from apnap.engine.phrases.how_cast import CastFrom, ColorsSpent, Convokers, TimesPaid, cast_with
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import AnOpponent
 from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All, Those, TopCards
@@ -79,35 +80,39 @@ from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.parsing.parser import alias, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 
-ON_CAST = On(CAST, THIS)
+ON_CAST = On(EventKind.CAST, THIS)
 
 
-def optional(name: str, cost: Costs, repeatable: bool = False) -> AdditionalCost:
+def optional(name: ExtraCost, cost: Costs, repeatable: bool = False) -> AdditionalCost:
     return AdditionalCost((cost,), name, True, repeatable)
 
 
 @rule("keyword", "<:kicker|multikicker> <keyword cost>")
 def kicker(name: str, cost: Costs) -> Keyword:
     """Rules 702.33a and 702.33c."""
-    return Keyword("kicker", (optional("kicker", cost, name == "multikicker"),), cost.text())
+    return Keyword(
+        "kicker", (optional(ExtraCost.KICKER, cost, name == "multikicker"),), cost.text()
+    )
 
 
 @rule("keyword", "kicker <mana> and/or <mana>")
 def two_kickers(one: ManaCost, other: ManaCost) -> Keyword:
     """Rule 702.33b."""
-    parts = [optional(f"kicker {mana.text()}", Costs(mana)) for mana in (one, other)]
+    parts = [
+        changed(optional(ExtraCost.KICKER, Costs(mana)), label=mana.text()) for mana in (one, other)
+    ]
     return keyword("kicker", *parts, detail=f"{one.text()} and/or {other.text()}")
 
 
 @rule("keyword", "buyback <keyword cost>")
 def buyback(cost: Costs) -> Keyword:
     """Rule 702.27a."""
-    back = OnResolving(Put(THIS, HAND), noted("buyback"))
-    return keyword("buyback", optional("buyback", cost), back, detail=cost.text())
+    back = OnResolving(Put(THIS, HAND), cast_with(ExtraCost.BUYBACK))
+    return keyword("buyback", optional(ExtraCost.BUYBACK, cost), back, detail=cost.text())
 
 
 rule("keyword", "entwine <keyword cost>")(  # 702.42a
-    lambda cost: keyword("entwine", optional("entwine", cost), detail=cost.text())
+    lambda cost: keyword("entwine", optional(ExtraCost.ENTWINE, cost), detail=cost.text())
 )
 rule("keyword", "escalate <keyword cost>")(  # 702.120a
     lambda cost: keyword("escalate", OwnCost(ModeCosts((cost,), True)), detail=cost.text())
@@ -131,14 +136,18 @@ def spree(name: str, modes: tuple[tuple[Costs, Effect], ...]) -> tuple[Ability, 
 _BARGAIN = paying(
     UseObjects(Spending.SACRIFICE, All(AnyOf((HasType(ARTIFACT | ENCHANTMENT), IsA(Sort.TOKEN)))))
 )
-phrases("keyword", {"bargain": keyword("bargain", optional("bargain", _BARGAIN))})  # 702.166a
+phrases(
+    "keyword", {"bargain": keyword("bargain", optional(ExtraCost.BARGAIN, _BARGAIN))}
+)  # 702.166a
 
 
 @rule("keyword", "teamwork <number>")
 def teamwork(power: int) -> Keyword:
     """Rule 702.194a."""
-    tapping = paying(UseTotal(Spending.TAP, YOUR_CREATURES, Stat.POWER, Num(power), "teamwork"))
-    return keyword("teamwork", optional("teamwork", tapping), detail=str(power))
+    tapping = paying(
+        UseTotal(Spending.TAP, YOUR_CREATURES, Stat.POWER, Num(power), EventKind.TEAMWORK)
+    )
+    return keyword("teamwork", optional(ExtraCost.TEAMWORK, tapping), detail=str(power))
 
 
 # Gift (702.174)
@@ -157,18 +166,18 @@ def gift(name: str) -> Keyword | None:
     present = _GIFTS.get(name) if token is None else Create(Promised(), token)
     if present is None:
         return None
-    given = noted("gift")
+    given = cast_with(ExtraCost.GIFT)
     parts = (OnResolving(present, given, True), Triggered(enters(THIS), present, given))
-    return Keyword("gift", (optional("gift", paying(ChooseOpponent())), *parts), name)
+    return Keyword("gift", (optional(ExtraCost.GIFT, paying(ChooseOpponent())), *parts), name)
 
 
 # Copies
 
 
 def _copying(name: str, cost: Costs, repeatable: bool = False) -> tuple[Ability, ...]:
-    copies = CopySpell(YOU, THIS, Noted(name), True)
-    trigger = Triggered(ON_CAST, copies, noted(name), STACK, tag="paid copies")
-    return optional(name, cost, repeatable), trigger
+    copies = CopySpell(YOU, THIS, TimesPaid(ExtraCost(name)), True)
+    trigger = Triggered(ON_CAST, copies, cast_with(ExtraCost(name)), STACK, shared=True)
+    return optional(ExtraCost(name), cost, repeatable), trigger
 
 
 rule("keyword", "replicate <keyword cost>")(  # 702.56a

@@ -6,7 +6,7 @@ from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, RemoveTypes
-from apnap.engine.mechanics.game.designations import MarkedEarlier, MarkTurn
+from apnap.engine.mechanics.game.designations import Mark
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.flow import sequence
 from apnap.engine.mechanics.keywords.bestow import Bestowed, IsBestowed
@@ -16,9 +16,11 @@ from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
 from apnap.engine.mechanics.spells.chosen_costs import UseSome, Worth
 from apnap.engine.model.abilities import CastWay, Costs, Enchant, Keyword, Static, Triggered
-from apnap.engine.model.events import CAST, DAMAGE, LOSE_LIFE
+from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.kinds import Ability, Condition, Effect, Filter
 from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import (
     BATTLEFIELD,
     CREATURE,
@@ -31,7 +33,7 @@ from apnap.engine.model.terms import (
 )
 from apnap.engine.phrases.amounts import ONE, Num, Tally
 from apnap.engine.phrases.characteristics import Aspect, Shares
-from apnap.engine.phrases.conditions import Both, During, Is, TurnOf, at_least, noted
+from apnap.engine.phrases.conditions import Both, During, Is, TurnOf, at_least
 from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.event_patterns import AtStep, On, dies, enters
 from apnap.engine.phrases.filters import (
@@ -44,6 +46,8 @@ from apnap.engine.phrases.filters import (
     Status,
     all_of,
 )
+from apnap.engine.phrases.how_cast import cast_with
+from apnap.engine.phrases.notes import MarkedEarlier
 from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, ControllerOf
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.parts import (
@@ -64,17 +68,17 @@ from apnap.oracle.parsing.parser import rule
 def evoke(cost: Costs) -> Keyword:
     """Rule 702.74a."""
     ending = Sacrifice(ControllerOf(THIS), THIS)
-    return cast_way("evoke", cost, Triggered(enters(THIS), ending, noted("evoke")))
+    return cast_way("evoke", cost, Triggered(enters(THIS), ending, cast_with(WayToCast.EVOKE)))
 
 
 def _at_end(name: str, effect: Effect) -> Ability:
-    return OnResolving(Delay(Triggered(AT_END, effect)), noted(name))
+    return OnResolving(Delay(Triggered(AT_END, effect)), cast_with(WayToCast(name)))
 
 
 @rule("keyword", "dash <keyword cost>")
 def dash(cost: Costs) -> Keyword:
     """Rule 702.109a."""
-    haste = OnResolving(Apply(THIS, (HASTE,)), noted("dash"))
+    haste = OnResolving(Apply(THIS, (HASTE,)), cast_with(WayToCast.DASH))
     return cast_way("dash", cost, haste, _at_end("dash", Put(THIS, HAND)))
 
 
@@ -85,7 +89,7 @@ def blitz(cost: Costs) -> Keyword:
     return cast_way(
         "blitz",
         cost,
-        Static(THIS, (gains,), noted("blitz")),
+        Static(THIS, (gains,), cast_with(WayToCast.BLITZ)),
         _at_end("blitz", Sacrifice(YOU, THIS)),
     )
 
@@ -93,8 +97,8 @@ def blitz(cost: Costs) -> Keyword:
 @rule("keyword", "warp <keyword cost>")
 def warp(cost: Costs) -> Keyword:
     """Rule 702.185a."""
-    away = sequence(Put(THIS, EXILE), MarkTurn(THIS, "is warped"))
-    later = CastWay("permitted", EXILE, condition=MarkedEarlier("is warped"))
+    away = sequence(Put(THIS, EXILE), Mark(THIS, Designation.WARPED))
+    later = CastWay(WayToCast.PERMITTED, EXILE, condition=MarkedEarlier(Designation.WARPED))
     return cast_way("warp", cost, _at_end("warp", away), later, zone=HAND)
 
 
@@ -106,12 +110,12 @@ rule("keyword", "more than meets the eye <keyword cost>")(  # 702.162a
 
 def _hit_by(*dealers: Filter) -> Condition:
     source = All(all_of(any_of(*dealers), ControlledBy(YOU)))
-    return at_least(Tally(On(DAMAGE, EVERYONE, source, verb="combat")))
+    return at_least(Tally(On(EventKind.DAMAGE, EVERYONE, source, manner=Manner.COMBAT)))
 
 
 _CONDITIONS = {
-    "surge": at_least(Tally(On(CAST, player=YOU))),  # 702.117a
-    "spectacle": at_least(Tally(On(LOSE_LIFE, player=OPPONENTS))),  # 702.137a
+    "surge": at_least(Tally(On(EventKind.CAST, player=YOU))),  # 702.117a
+    "spectacle": at_least(Tally(On(EventKind.LOSE_LIFE, player=OPPONENTS))),  # 702.137a
     "prowl": _hit_by(Shares(Aspect.CREATURE_TYPE, THIS)),  # 702.76a
     "freerunning": _hit_by(HasSubtype("Assassin"), IsA(Sort.COMMANDER)),  # 702.173a
 }
@@ -147,7 +151,7 @@ def emerge(kind: int | None, mana: ManaCost) -> Keyword:
 def offering(sort: Filter) -> Keyword:
     """Rule 702.48a."""
     victim = UseSome(Spending.SACRIFICE, All(sort), 1, 1, worth=Worth.MANA_COST)
-    way = CastWay("offering", NOWHERE, extra=paying(victim), flash=True)
+    way = CastWay(WayToCast.OFFERING, NOWHERE, extra=paying(victim), flash=True)
     return keyword("offering", way, detail=f"({sort.text()})")
 
 
@@ -163,11 +167,13 @@ def bestow(cost: Costs) -> Keyword:
 @rule("keyword", "impending <number> — <mana>")
 def impending(count: int, mana: ManaCost) -> Keyword:
     """Rule 702.176a."""
-    waiting = Both((noted("impending"), Is(THIS, HasCounter("time"))))
+    waiting = Both((cast_with(WayToCast.IMPENDING), Is(THIS, HasCounter("time"))))
     return cast_way(
         "impending",
         Costs(mana),
-        Static(THIS, (AsEnters(THIS, EnterWith("time", Num(count))),), noted("impending")),
+        Static(
+            THIS, (AsEnters(THIS, EnterWith("time", Num(count))),), cast_with(WayToCast.IMPENDING)
+        ),
         Static(THIS, (RemoveTypes(CREATURE),), waiting),
         Triggered(AtStep(END, YOU), REMOVE_TIME_COUNTER, waiting),
     )

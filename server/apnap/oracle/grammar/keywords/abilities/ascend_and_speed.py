@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from apnap.engine.mechanics.continuous.abilities import Grant
-from apnap.engine.mechanics.game.designations import Accelerate, Ascend, Designated, LevelOf
+from apnap.engine.mechanics.game.designations import Accelerate, Ascend
 from apnap.engine.mechanics.instructions.flow import sequence
-from apnap.engine.model import events
 from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Condition
 from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.phrases.conditions import Both, Is, Not, TurnOf
 from apnap.engine.phrases.event_patterns import On, Per, enters
 from apnap.engine.phrases.filters import ControlledBy
 from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.notes import Designated, Noted
 from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All
-from apnap.engine.rules.designations import BLESSED, SPEED, StartsEngines
+from apnap.engine.rules.designations import StartsEngines
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.keywords.parts import keyword
 from apnap.oracle.grammar.phrases.conditions import has_standing
@@ -30,16 +32,18 @@ _ASCEND = keyword(
 )
 phrases("keyword", {"ascend": _ASCEND})
 rule("spell", "ascend <instructions>")(lambda effect: Spell(sequence(Ascend(YOU), effect)))
-phrases("standing", {"(have|has) the city's blessing": has_standing(BLESSED)})
+phrases("standing", {"(have|has) the city's blessing": has_standing(Designation.BLESSED)})
 
-_MAX_SPEED = has_standing(SPEED, YOU, 4)
-_HURT = While(On(events.LOSE_LIFE, player=OPPONENTS, once_per=Per.ALL), TurnOf(YOU))
+_MAX_SPEED = has_standing(Designation.SPEED, YOU, 4)
+_HURT = While(On(EventKind.LOSE_LIFE, player=OPPONENTS, once_per=Per.ALL), TurnOf(YOU))
 _FASTER = Triggered(_HURT, Accelerate(YOU), Not(_MAX_SPEED), per_turn=1)
 _ENGINES = keyword("start your engines!", Static(YOU, (StartsEngines(_FASTER),)))
 phrases("keyword", {"start your engines!": _ENGINES})
-phrases("standing", {"(have|has) max speed": has_standing(SPEED, level=4)})
-phrases("standing", {"(don't|doesn't) have max speed": Not(has_standing(SPEED, level=4))})
-rule("term", "<whose> speed")(lambda who: None if who.is_group() else LevelOf(SPEED, who))
+phrases("standing", {"(have|has) max speed": has_standing(Designation.SPEED, level=4)})
+phrases(
+    "standing", {"(don't|doesn't) have max speed": Not(has_standing(Designation.SPEED, level=4))}
+)
+rule("term", "<whose> speed")(lambda who: None if who.is_group() else Noted(Designation.SPEED, who))
 
 
 def only_while(ability: Ability, condition: Condition) -> Ability | None:
@@ -59,5 +63,7 @@ def max_speed(abilities: tuple[Ability, ...]) -> tuple[Ability, ...] | None:
 
 @rule("ability", "∞ — <line>")
 def harnessed(abilities: tuple[Ability, ...]) -> tuple[Ability, ...] | None:
-    limited = [only_while(ability, Is(THIS, Designated("harnessed"))) for ability in abilities]
+    limited = [
+        only_while(ability, Is(THIS, Designated(Designation.HARNESSED))) for ability in abilities
+    ]
     return tuple([ability for ability in limited if ability]) if all(limited) else None

@@ -9,6 +9,7 @@ from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.model.abilities import Activated, Costs, Enchant, Keyword, Static, Triggered
 from apnap.engine.model.card import Face
 from apnap.engine.model.kinds import Selector
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import BATTLEFIELD, BLACK, CREATURE, LAND, PLANESWALKER, RED
 from apnap.engine.phrases.conditions import Is
 from apnap.engine.phrases.filters import ControlledBy, HasType
@@ -23,7 +24,7 @@ from apnap.oracle.parsing.parser import rule
 
 def attaching(name: str, cost: Costs, hosts: Noun) -> Activated:
     target = Target(0, All(hosts.having(ControlledBy(YOU)).what()))
-    return Activated(cost, Attach(THIS, target), sorcery=True, tag=name)
+    return Activated(cost, Attach(THIS, target), sorcery=True, tag=Tag(name))
 
 
 @rule("keyword", "equip [<one>] <keyword cost>")
@@ -59,8 +60,10 @@ def enchant_permanent(noun: Noun) -> Keyword | None:
 def reconfigure(cost: Costs) -> Keyword:
     """Rules 702.151a and 702.151b."""
     attached = Is(THIS, AttachedTo(All(HasType(CREATURE))))
-    on = Activated(cost, Attach(THIS, Target(0, OTHER_CREATURES)), sorcery=True, tag="reconfigure")
-    off = Activated(cost, Attach(THIS, None), sorcery=True, condition=attached, tag="reconfigure")
+    on = Activated(
+        cost, Attach(THIS, Target(0, OTHER_CREATURES)), sorcery=True, tag=Tag.RECONFIGURE
+    )
+    off = Activated(cost, Attach(THIS, None), sorcery=True, condition=attached, tag=Tag.RECONFIGURE)
     return keyword(
         "reconfigure", on, off, Static(THIS, (RemoveTypes(CREATURE),), attached), detail=cost.text()
     )

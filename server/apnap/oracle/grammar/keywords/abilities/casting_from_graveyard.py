@@ -8,13 +8,14 @@ from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.model.abilities import CastWay, Costs, Keyword, Static
+from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.kinds import Ability, Amount, Cost, Selector
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.terms import EXILE, GRAVEYARD, HAND, LAND, NOWHERE
-from apnap.engine.phrases.conditions import Is, noted
+from apnap.engine.phrases.conditions import Is
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.filters import HasType
-from apnap.engine.phrases.how_cast import CastFrom
+from apnap.engine.phrases.how_cast import CastFrom, cast_with
 from apnap.engine.phrases.selectors import ACTOR, THIS
 from apnap.engine.phrases.this_turn import JustDiscarded
 from apnap.oracle.grammar.costs.parts import YOUR_HAND, paying
@@ -38,12 +39,12 @@ def flashback(cost: Costs) -> Keyword:
     " <amount> .",
 )
 def cheaper_flashback(cost: Costs, mana: ManaCost, amount: Amount) -> tuple[Ability, ...] | None:
-    less = OwnCost(ChangeCost(ManaCost(1), amount, condition=noted("flashback")))
+    less = OwnCost(ChangeCost(ManaCost(1), amount, condition=cast_with(WayToCast.FLASHBACK)))
     return (flashback(cost), less) if mana == ManaCost(x=1) else None
 
 
 _AT_MANA_COST = keyword(
-    "flashback", CastWay("flashback", GRAVEYARD, leaves_to=EXILE), detail="(its mana cost)"
+    "flashback", CastWay(WayToCast.FLASHBACK, GRAVEYARD, leaves_to=EXILE), detail="(its mana cost)"
 )
 
 
@@ -57,7 +58,9 @@ def gains_flashback(what: Selector) -> Sentences:
 
 
 def _from_graveyard(name: str, extra: Cost, leaves_to: int = NOWHERE) -> Keyword:
-    return keyword(name, CastWay(name, GRAVEYARD, extra=paying(extra), leaves_to=leaves_to))
+    return keyword(
+        name, CastWay(WayToCast(name), GRAVEYARD, extra=paying(extra), leaves_to=leaves_to)
+    )
 
 
 _A_LAND = UseObjects(Spending.DISCARD, cards_in(HAND, ACTOR, HasType(LAND)))
@@ -68,7 +71,7 @@ phrases(
         "jump-start": _from_graveyard("jump-start", UseObjects(Spending.DISCARD, YOUR_HAND), EXILE),
         "aftermath": keyword(
             "aftermath",
-            CastWay("aftermath", GRAVEYARD, leaves_to=EXILE),
+            CastWay(WayToCast.AFTERMATH, GRAVEYARD, leaves_to=EXILE),
             CastLimit(Is(THIS, CastFrom(GRAVEYARD))),
         ),
     },
@@ -82,13 +85,13 @@ rule("keyword", "disturb <keyword cost>")(  # 702.146a
 @rule("ability", "<this> escapes with <count> <counter> counter(s) on it .")
 def escapes_with(this: Selector, count: Amount, kind: str) -> Ability:
     """Rule 702.138c."""
-    return Static(THIS, (AsEnters(THIS, EnterWith(kind, count)),), noted("escape"))
+    return Static(THIS, (AsEnters(THIS, EnterWith(kind, count)),), cast_with(WayToCast.ESCAPE))
 
 
 @rule("keyword", "harmonize <keyword cost>")
 def harmonize(cost: Costs) -> Keyword:
     """Rule 702.180a."""
-    aid = Aid(YOUR_CREATURES, by_power=True, condition=noted("harmonize"))
+    aid = Aid(YOUR_CREATURES, by_power=True, condition=cast_with(WayToCast.HARMONIZE))
     return cast_way("harmonize", cost, aid, zone=GRAVEYARD, leaves_to=EXILE)
 
 

@@ -3,7 +3,7 @@
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.game.designations import MarkedEarlier, MarkTurn
+from apnap.engine.mechanics.game.designations import Mark
 from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.flow import Attempt, If, sequence
 from apnap.engine.mechanics.keywords.madness import DiscardsToExile
@@ -12,9 +12,11 @@ from apnap.engine.mechanics.one_shot.exiling import ExileFaceDown
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, CouldCast
 from apnap.engine.model.abilities import CastWay, Costs, Keyword, Static, Triggered
-from apnap.engine.model.events import DRAW, REMOVE_COUNTERS
+from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import CREATURE, EXILE, GRAVEYARD, HAND, NOWHERE, UPKEEP
 from apnap.engine.phrases.amounts import ONE, Num, Tally
 from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, Not, TurnOf
@@ -32,6 +34,7 @@ from apnap.engine.phrases.filters import (
     all_of,
 )
 from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.notes import MarkedEarlier
 from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import THIS, YOU, OwnerOf, Those, Within
 from apnap.oracle.grammar.keywords.parts import (
@@ -50,9 +53,9 @@ from apnap.oracle.resolving.pronouns import HOLE
 @rule("keyword", "madness <keyword cost>")
 def madness(cost: Costs) -> Keyword:
     """Rule 702.35a."""
-    casting = CastNow(THIS, CastWay("madness", NOWHERE, cost))
+    casting = CastNow(THIS, CastWay(WayToCast.MADNESS, NOWHERE, cost))
     choice = Attempt(casting, OwnerOf(THIS), otherwise=Put(THIS, GRAVEYARD))
-    exiled = Triggered(Moves(THIS, HAND, EXILE, "discarded"), choice, zone=EXILE)
+    exiled = Triggered(Moves(THIS, HAND, EXILE, Verb.DISCARDED), choice, zone=EXILE)
     return keyword(
         "madness", Static(THIS, (DiscardsToExile(),), zone=HAND), exiled, detail=cost.text()
     )
@@ -61,26 +64,30 @@ def madness(cost: Costs) -> Keyword:
 @rule("keyword", "miracle <keyword cost>")
 def miracle(cost: Costs) -> Keyword:
     """Rule 702.94a."""
-    casting = Attempt(CastNow(THIS, CastWay("miracle", NOWHERE, cost)))
+    casting = Attempt(CastNow(THIS, CastWay(WayToCast.MIRACLE, NOWHERE, cost)))
     shown = Attempt(Look(YOU, THIS, True), then=Reflexive(Triggered(WhenDone(), casting)))
-    first = Compare(Tally(On(DRAW, player=YOU)), Comparison.EXACTLY, ONE)
+    first = Compare(Tally(On(EventKind.DRAW, player=YOU)), Comparison.EXACTLY, ONE)
     return keyword(
-        "miracle", Triggered(On(DRAW, THIS), shown, first, HAND, immediate=True), detail=cost.text()
+        "miracle",
+        Triggered(On(EventKind.DRAW, THIS), shown, first, HAND, immediate=True),
+        detail=cost.text(),
     )
 
 
 @rule("keyword", "foretell <keyword cost>")
 def foretell(cost: Costs) -> Keyword:
     """Rule 702.143a."""
-    hide = sequence(ExileFaceDown(THIS), MarkTurn(THIS, "is foretold"))
+    hide = sequence(ExileFaceDown(THIS), Mark(THIS, Designation.FORETOLD))
     action = special_action("foretell", Costs(ManaCost(2)), hide, condition=TurnOf(YOU))
-    return cast_way("foretell", cost, action, zone=EXILE, condition=MarkedEarlier("is foretold"))
+    return cast_way(
+        "foretell", cost, action, zone=EXILE, condition=MarkedEarlier(Designation.FORETOLD)
+    )
 
 
 @rule("keyword", "plot <keyword cost>")
 def plot(cost: Costs) -> Keyword:
     """Rule 702.170a."""
-    away = sequence(Put(THIS, EXILE), MarkTurn(THIS, "is plotted"))
+    away = sequence(Put(THIS, EXILE), Mark(THIS, Designation.PLOTTED))
     return keyword("plot", special_action("plot", cost, away, sorcery=True), detail=cost.text())
 
 
@@ -89,7 +96,9 @@ _HASTY = Apply(Recall("cast"), (HASTE,), AsLongAs(Is(Recall("cast"), ControlledB
 _COUNTDOWN = (
     Triggered(AtStep(UPKEEP, YOU), REMOVE_TIME_COUNTER, _SUSPENDED, EXILE),
     Triggered(
-        While(On(REMOVE_COUNTERS, THIS, verb="time"), Not(Is(THIS, HasCounter("time")))),
+        While(
+            On(EventKind.REMOVE_COUNTERS, THIS, counter="time"), Not(Is(THIS, HasCounter("time")))
+        ),
         Attempt(
             CastNow(THIS, FREE_CAST, lands=True),
             then=If(Is(Recall("cast"), HasType(CREATURE)), _HASTY),

@@ -6,7 +6,7 @@ from apnap.engine.mechanics.actions.exert import Exert
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.game.designations import Designate, Designated, Proclaim
+from apnap.engine.mechanics.game.designations import Mark, Proclaim
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, WhenDone
 from apnap.engine.mechanics.instructions.flow import Attempt, sequence
 from apnap.engine.mechanics.keywords.enlist import Enlist
@@ -15,10 +15,11 @@ from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.life import LoseLife
 from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Put
-from apnap.engine.model import events
 from apnap.engine.model.abilities import Keyword, Static, Triggered
 from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.notes import Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import CREATURE, END, END_COMBAT, EXILE, PERMANENT, RED
 from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Plus, StatOf, times
@@ -39,6 +40,7 @@ from apnap.engine.phrases.filters import (
     all_of,
 )
 from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.notes import Designated
 from apnap.engine.phrases.players import HighestOf
 from apnap.engine.phrases.references import SOURCE, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.relations import CombatRelation, InCombatWith
@@ -69,7 +71,7 @@ from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.parsing.parser import rule
 from apnap.oracle.resolving.pronouns import HOLE
 
-_HITS = On(events.DAMAGE, EVERYONE, THIS, verb="combat")
+_HITS = On(EventKind.DAMAGE, EVERYONE, THIS, manner=Manner.COMBAT)
 plain_keyword("ingest", Triggered(_HITS, Put(TopCards(SUBJECT), EXILE, who=SUBJECT)))  # 702.115a
 
 
@@ -81,7 +83,7 @@ def _attackers_with_power(comparison: Comparison) -> All:
 _PUPIL = Target(0, _attackers_with_power(Comparison.LESS_THAN))
 plain_keyword("mentor", Triggered(THIS_ATTACKS, AddCounters(_PUPIL, PLUS_ONE)))  # 702.134a
 _TRAINS = While(THIS_ATTACKS, Exists(_attackers_with_power(Comparison.GREATER_THAN)))
-plain_keyword("training", Triggered(_TRAINS, sequence(GROW, Proclaim("train"))))  # 702.149a
+plain_keyword("training", Triggered(_TRAINS, sequence(GROW, Proclaim(EventKind.TRAIN))))  # 702.149a
 
 
 @rule("keyword", "mobilize <number>")
@@ -96,8 +98,8 @@ def mobilize(count: int) -> Keyword:
 @rule("keyword", "renown <number>")
 def renown(count: int) -> Keyword:
     """Rule 702.112a."""
-    grow = sequence(AddCounters(THIS, PLUS_ONE, Num(count)), Designate(THIS, "renowned"))
-    unknown = Not(Is(THIS, Designated("renowned")))
+    grow = sequence(AddCounters(THIS, PLUS_ONE, Num(count)), Mark(THIS, Designation.RENOWNED))
+    unknown = Not(Is(THIS, Designated(Designation.RENOWNED)))
     return keyword("renown", Triggered(_HITS, grow, unknown), detail=count)
 
 
@@ -120,16 +122,16 @@ def poisonous(count: int) -> Keyword:
 def afflict(amount: int) -> Keyword:
     """Rule 702.130a."""
     loss = LoseLife(DefendingPlayer(), Num(amount))
-    return keyword("afflict", Triggered(On(events.BLOCKED, THIS), loss), detail=amount)
+    return keyword("afflict", Triggered(On(EventKind.BLOCKED, THIS), loss), detail=amount)
 
 
 _ROT = Delay(Triggered(AtStep(END_COMBAT, EVERYONE), SACRIFICE_SELF))
 plain_keyword("decayed", Static(THIS, (Ruling(RuleKey.CANT_BLOCK),)), Triggered(THIS_ATTACKS, _ROT))
-_BLOCKED = On(events.BLOCKED, THIS)
+_BLOCKED = On(EventKind.BLOCKED, THIS)
 
 # Attacking
 
-_YOURS_ATTACKS = On(events.ATTACK, All(all_of(IS_CREATURE, ControlledBy(YOU))))
+_YOURS_ATTACKS = On(EventKind.ATTACK, All(all_of(IS_CREATURE, ControlledBy(YOU))))
 _ALONE = While(_YOURS_ATTACKS, Compare(CountOf(ATTACKERS), Comparison.EXACTLY, ONE))
 plain_keyword("exalted", Triggered(_ALONE, pump(SUBJECT, ONE)))  # 702.83a
 
@@ -138,7 +140,7 @@ plain_keyword("battle cry", Triggered(THIS_ATTACKS, pump(_COMRADES, ONE, ZERO)))
 plain_keyword("melee", Triggered(THIS_ATTACKS, pump(THIS, OpponentsAttacked())))
 
 _ON_THE_THRONE = at_least(LifeOf(SOURCE), HighestOf(EVERYONE, LifeOf(ACTOR)))
-_CHALLENGE = While(On(events.ATTACK, THIS, EVERYONE), _ON_THE_THRONE)
+_CHALLENGE = While(On(EventKind.ATTACK, THIS, EVERYONE), _ON_THE_THRONE)
 plain_keyword("dethrone", Triggered(_CHALLENGE, GROW))  # 702.105a
 
 _PROVOKED = Target(0, All(all_of(IS_CREATURE, ControlledBy(DefendingPlayer()))))
@@ -152,10 +154,10 @@ plain_keyword("enlist", own(Enlist(_HELPED)))
 
 @rule("ability", "you may exert <this> as (it|he|she) attacks . [when you do , <instructions>]")
 def exert(this: Selector, effect: Effect | None) -> Static:
-    return own(Exert(Triggered(On("exert", this), effect) if effect else None))
+    return own(Exert(Triggered(On(EventKind.EXERT, this), effect) if effect else None))
 
 
-rule("deed", "exert(s) <any object>")(lambda what: On("exert", what, player=HOLE))
+rule("deed", "exert(s) <any object>")(lambda what: On(EventKind.EXERT, what, player=HOLE))
 
 
 @rule("keyword", "toxic <number>")
@@ -167,7 +169,7 @@ def toxic(count: int) -> Keyword:
 # Blocking
 
 _FLANKED = On(
-    events.BLOCK, THIS, All(all_of(IS_CREATURE, Non(HasKeyword("flanking")))), swapped=True
+    EventKind.BLOCK, THIS, All(all_of(IS_CREATURE, Non(HasKeyword("flanking")))), swapped=True
 )
 plain_keyword("flanking", Triggered(_FLANKED, pump(SOURCE, Num(-1))))  # 702.25a
 
@@ -175,7 +177,7 @@ plain_keyword("flanking", Triggered(_FLANKED, pump(SOURCE, Num(-1))))  # 702.25a
 @rule("keyword", "bushido <number>")
 def bushido(count: int) -> Keyword:
     """Rule 702.45a."""
-    engages = either(On(events.BLOCK, THIS, once_per=Per.SUBJECT), _BLOCKED)
+    engages = either(On(EventKind.BLOCK, THIS, once_per=Per.SUBJECT), _BLOCKED)
     return keyword("bushido", Triggered(engages, pump(THIS, Num(count))), detail=count)
 
 

@@ -8,9 +8,10 @@ from apnap.engine.mechanics.instructions.flow import sequence
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.spells.chosen_costs import UseTotal
 from apnap.engine.model.abilities import Activated, Costs, Keyword
-from apnap.engine.model.events import ATTACK
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Mod
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import ARTIFACT, CREATURE
 from apnap.engine.phrases.amounts import Num, StatOf
 from apnap.engine.phrases.conditions import Is
@@ -28,42 +29,46 @@ from apnap.oracle.resolving.pronouns import HOLE
 
 
 def _tapping(name: str, power: int) -> Costs:
-    return paying(UseTotal(Spending.TAP, OTHER_CREATURES, Stat.POWER, Num(power), name))
+    return paying(UseTotal(Spending.TAP, OTHER_CREATURES, Stat.POWER, Num(power), EventKind(name)))
 
 
 @rule("keyword", "crew <number>")
 def crew(power: int, per_turn: int = 0) -> Keyword:
     """Rule 702.122a."""
     alive = Apply(THIS, (AddTypes(ARTIFACT | CREATURE),), THIS_TURN)
-    effect = sequence(alive, Proclaim("crewed"))
-    ability = Activated(_tapping("crew", power), effect, per_turn=per_turn, tag="crew")
+    effect = sequence(alive, Proclaim(EventKind.CREWED))
+    ability = Activated(_tapping("crew", power), effect, per_turn=per_turn, tag=Tag.CREW)
     return keyword("crew", ability, detail=str(power) + " (once each turn)" * per_turn)
 
 
 rule("ability", "crew <number> . activate only once each turn .")(lambda power: crew(power, 1))
 
-_SADDLE = sequence(Apply(THIS, (Ruling(RuleKey.SADDLED),), THIS_TURN), Proclaim("saddled"))
+_SADDLE = sequence(Apply(THIS, (Ruling(RuleKey.SADDLED),), THIS_TURN), Proclaim(EventKind.SADDLED))
 _SADDLED = Ruled(RuleKey.SADDLED)
 
 
 @rule("keyword", "saddle <number>")
 def saddle(power: int) -> Keyword:
     """Rule 702.171a."""
-    ability = Activated(_tapping("saddle", power), _SADDLE, sorcery=True, tag="saddle")
+    ability = Activated(_tapping("saddle", power), _SADDLE, sorcery=True, tag=Tag.SADDLE)
     return keyword("saddle", ability, detail=str(power))
 
 
 phrases("quality", {"saddled": _SADDLED})
 
-phrases("happening", {"attacks while saddled": While(On(ATTACK, HOLE), Is(SUBJECT, _SADDLED))})
+phrases(
+    "happening", {"attacks while saddled": While(On(EventKind.ATTACK, HOLE), Is(SUBJECT, _SADDLED))}
+)
 
-rule("happening", "becomes <:crewed|saddled>")(lambda kind: On(kind, HOLE))
+rule("happening", "becomes <EventKind:crewed|saddled>")(lambda kind: On(kind, HOLE))
 
-rule("happening", "<:crews|saddles> <any object>")(lambda verb, what: On(verb[:-1], HOLE, what))
+rule("happening", "<:crews|saddles> <any object>")(
+    lambda verb, what: On(EventKind(verb[:-1]), HOLE, what)
+)
 
-rule("happened", "crewed <any object>")(lambda what: On("crew", HOLE, what))
+rule("happened", "crewed <any object>")(lambda what: On(EventKind.CREW, HOLE, what))
 
-rule("happened", "saddled <any object>")(lambda what: On("saddle", HOLE, what))
+rule("happened", "saddled <any object>")(lambda what: On(EventKind.SADDLE, HOLE, what))
 
 phrases("mod", {"can't crew Vehicles": (Ruling(RuleKey.CANT_CREW),)})
 
@@ -81,7 +86,7 @@ _STATION = Activated(  # 702.184a
     paying(UseObjects(Spending.TAP, OTHER_CREATURES)),
     AddCounters(THIS, "charge", StatOf(Stat.POWER, Recall("tapped"))),
     sorcery=True,
-    tag="station",
+    tag=Tag.STATION,
 )
 
 phrases("keyword", {"station": keyword("station", _STATION)})

@@ -6,9 +6,10 @@ from apnap.engine.mechanics.instructions.flow import sequence
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model.abilities import Activated, Costs, Keyword, Triggered
-from apnap.engine.model.events import CAST
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Effect, Filter, Selector, Trigger
 from apnap.engine.model.subtypes import CARD_TYPES_OF
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     ARTIFACT,
     BASIC,
@@ -45,7 +46,7 @@ from apnap.oracle.trees import contains
 @rule("keyword", "cycling <keyword cost>")
 def cycling(cost: Costs) -> Keyword:
     """Rule 702.29a."""
-    ability = Activated(cost.plus(DISCARD_THIS), Draw(YOU, ONE), HAND, tag="cycling")
+    ability = Activated(cost.plus(DISCARD_THIS), Draw(YOU, ONE), HAND, tag=Tag.CYCLING)
     return Keyword("cycling", (ability,), cost.text())
 
 
@@ -68,25 +69,25 @@ def typecycling(prefix: str | None, what: Filter, cost: Costs) -> Keyword:
     """Rules 702.29e and 702.29f."""
     if prefix:
         what = all_of(what, HasSupertype(BASIC) if prefix == "basic" else HasType(ARTIFACT))
-    ability = Activated(cost.plus(DISCARD_THIS), _fetch(what), HAND, tag="cycling")
+    ability = Activated(cost.plus(DISCARD_THIS), _fetch(what), HAND, tag=Tag.CYCLING)
     return keyword(f"{what.text().lower()}cycling", ability, Keyword("cycling"), detail=cost.text())
 
 
 @rule("deed", "cycle(s) <any object>")
 def cycles(what: Selector) -> Trigger | None:
-    return None if contains(what, This) else On("cycle", what, player=HOLE)
+    return None if contains(what, This) else On(EventKind.CYCLE, what, player=HOLE)
 
 
 @rule("triggered", "when you cycle <this> , <instructions>", preference=Preference.OWN_RULE)
 def when_cycled(this: Selector, effect: Effect) -> Triggered:
     """Rule 702.29c: it triggers from wherever the card ends up."""
-    return Triggered(On("cycle", THIS), effect, zone=GRAVEYARD | EXILE)
+    return Triggered(On(EventKind.CYCLE, THIS), effect, zone=GRAVEYARD | EXILE)
 
 
 @rule("deed", "cycle(s) or discard(s) <any object>", preference=Preference.OWN_RULE)
 def cycles_or_discards(what: Selector) -> Trigger:
     """Rule 702.29d: once, since cycling discards."""
-    return Moves(what, HAND, verb="discarded", player=HOLE)
+    return Moves(what, HAND, verb=Verb.DISCARDED, player=HOLE)
 
 
 @rule("keyword", "transmute <keyword cost>")
@@ -110,5 +111,5 @@ def transfigure(cost: Costs) -> Keyword:
 
 @rule("triggered", "when you cast or cycle <this> , <instructions>", preference=Preference.OWN_RULE)
 def when_cast_or_cycled(this: Selector, effect: Effect) -> Triggered:
-    either = EitherEvent((On(CAST, THIS), On("cycle", THIS)))
+    either = EitherEvent((On(EventKind.CAST, THIS), On(EventKind.CYCLE, THIS)))
     return Triggered(either, effect, zone=STACK | GRAVEYARD | EXILE)

@@ -17,18 +17,20 @@ from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterChanged, EnterWith
-from apnap.engine.model import events
 from apnap.engine.model.abilities import Keyword, Static, Triggered
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.english import with_article
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Effect, Filter, Mod, Selector
+from apnap.engine.model.notes import Note
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ARTIFACT, BATTLEFIELD, CREATURE, EXILE, LIBRARY
-from apnap.engine.phrases.amounts import ONE, Noted, Num, StatOf, Tally, X, times
-from apnap.engine.phrases.conditions import Both, Compare, Either, Exists, Is, Not, at_least, noted
+from apnap.engine.phrases.amounts import ONE, Num, StatOf, Tally, X, times
+from apnap.engine.phrases.conditions import Both, Compare, Either, Exists, Is, Not, at_least
 from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.event_patterns import Moves, On, enters
 from apnap.engine.phrases.filters import Comparison, Non, Other, Stat, all_of
+from apnap.engine.phrases.notes import Noted
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.references import SUBJECT, Target, Targeted
 from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All, Some, Those, TopCards, Within
@@ -52,14 +54,14 @@ from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE
 
 plain_keyword("exploit", Triggered(THIS_ENTERS, Exploit()))
-phrases("happening", {"evolves": On("evolve", HOLE), "trains": On("train", HOLE)})
-rule("happening", "exploits <any object>")(lambda victim: On("exploit", HOLE, victim))
+phrases("happening", {"evolves": On(EventKind.EVOLVE, HOLE), "trains": On(EventKind.TRAIN, HOLE)})
+rule("happening", "exploits <any object>")(lambda victim: On(EventKind.EXPLOIT, HOLE, victim))
 
 _BIGGER = [
     Compare(StatOf(stat, SUBJECT), Comparison.GREATER_THAN, StatOf(stat, THIS))
     for stat in (Stat.POWER, Stat.TOUGHNESS)
 ]
-_EVOLVE = sequence(GROW, Proclaim("evolve"))
+_EVOLVE = sequence(GROW, Proclaim(EventKind.EVOLVE))
 plain_keyword(
     "evolve", Triggered(enters(All(all_of(IS_CREATURE, YOURS))), _EVOLVE, Either(tuple(_BIGGER)))
 )  # 702.100a
@@ -145,7 +147,7 @@ def devour(food: Filter | None, count: int) -> Keyword:
     return keyword("devour", Static(THIS, (AsEnters(THIS, meal),)), detail=detail)
 
 
-_DEVOURED = Noted("devoured")
+_DEVOURED = Noted(Note.DEVOURED)
 phrases("per", {"creature it devoured": _DEVOURED})
 phrases("counted", {"creatures it devoured": _DEVOURED})
 phrases("fact", {"it devoured a creature": at_least(_DEVOURED)})
@@ -171,11 +173,11 @@ plain_keyword("ravenous", _on_entry(EnterWith(PLUS_ONE, X())), _SATED)  # 702.15
 @rule("keyword", "bloodthirst (<number>|X)")
 def bloodthirst(count: int | None) -> Keyword:
     """Rules 702.54a and 702.54b."""
-    dealt = Tally(On(events.DAMAGE, OPPONENTS), total=True)
+    dealt = Tally(On(EventKind.DAMAGE, OPPONENTS), total=True)
     counters = AsEnters(THIS, EnterWith(PLUS_ONE, dealt if count is None else Num(count)))
     return keyword("bloodthirst", Static(THIS, (counters,), at_least(dealt)), detail=count or "X")
 
 
 rule("keyword", "amplify <number>")(lambda n: keyword("amplify", _on_entry(Amplify(n)), detail=n))
 rule("keyword", "tribute <number>")(lambda n: keyword("tribute", _on_entry(Tribute(n)), detail=n))
-phrases("fact", {"tribute wasn't paid": Not(noted("tribute"))})
+phrases("fact", {"tribute wasn't paid": Not(at_least(Noted(Note.TRIBUTE)))})

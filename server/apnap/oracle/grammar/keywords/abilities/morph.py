@@ -1,17 +1,19 @@
 """Morph (702.37), disguise (702.168), and turning permanents face down and face up (708)."""
 
-from apnap.engine.casting.offers import TURNS_FACE_UP
 from apnap.engine.mechanics.actions.manifest import Manifest, TurnFaceDown
 from apnap.engine.model.abilities import Activated, CastWay, Costs, Keyword, Triggered
 from apnap.engine.model.card import FACE_DOWN
+from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import changed
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import NOWHERE
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.event_patterns import On
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import ACTOR, THIS, TopCards
-from apnap.engine.rules.face_down import TURN_FACE_UP, FaceDown, TurnFaceUp
+from apnap.engine.rules.face_down import FaceDown, TurnFaceUp
 from apnap.oracle.grammar.keywords.abilities.protection_and_evasion import ward
 from apnap.oracle.grammar.keywords.parts import keyword
 from apnap.oracle.grammar.sentences.clauses import act
@@ -27,9 +29,9 @@ _WARDED = FaceDown(changed(FACE_DOWN, abilities=(ward(Costs(ManaCost(2))),)))
 @rule("keyword", "<:morph|megamorph|disguise> <keyword cost>")
 def morph(name: str, cost: Costs) -> Keyword:
     guise = _WARDED if name == "disguise" else FaceDown()
-    hidden = CastWay(name, NOWHERE, Costs(ManaCost(3)), guise=guise)
+    hidden = CastWay(WayToCast(name), NOWHERE, Costs(ManaCost(3)), guise=guise)
     turning = TurnFaceUp(THIS, name == "megamorph")
-    action = Activated(cost, turning, NOWHERE, tag=TURNS_FACE_UP, special=True)
+    action = Activated(cost, turning, NOWHERE, tag=Tag.FACE_UP, special=True)
     if name == "megamorph":
         return keyword(name, hidden, action, Keyword("morph"), detail=cost.text())
     return keyword(name, hidden, action, detail=cost.text())
@@ -40,14 +42,16 @@ act("cloak <object>")(lambda what: Manifest(what, _WARDED))
 act("manifest dread")(lambda: Manifest(TopCards(ACTOR, Num(2)), dread=True))
 act("turn <object> face up")(TurnFaceUp)
 act("turn <object> face down")(TurnFaceDown)
-phrases("happening", {"(is|are) turned face up": On(TURN_FACE_UP, HOLE)})
-phrases("happened", {"was turned face up": On(TURN_FACE_UP, HOLE)})
-rule("deed", "turn(s) <any object> face up")(lambda what: On(TURN_FACE_UP, what, player=HOLE))
-phrases("deed", {"manifest(s) dread": On("manifest dread", player=HOLE)})
+phrases("happening", {"(is|are) turned face up": On(EventKind.TURN_FACE_UP, HOLE)})
+phrases("happened", {"was turned face up": On(EventKind.TURN_FACE_UP, HOLE)})
+rule("deed", "turn(s) <any object> face up")(
+    lambda what: On(EventKind.TURN_FACE_UP, what, player=HOLE)
+)
+phrases("deed", {"manifest(s) dread": On(EventKind.MANIFEST_DREAD, player=HOLE)})
 rule("ability", "as <this> is turned face up , <instructions>")(
     lambda this, effect: (
         None
         if contains(effect, Target)
-        else Triggered(On(TURN_FACE_UP, THIS), effect, immediate=True)
+        else Triggered(On(EventKind.TURN_FACE_UP, THIS), effect, immediate=True)
     )
 )

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from apnap.engine.mechanics.keywords.phasing import PhaseOut, PhaseOutUntilLeaves
 from apnap.engine.model.abilities import Keyword
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.node import changed
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.rules.phasing import PHASE_IN
 from apnap.oracle.grammar.sentences.instructions import amend_last
 from apnap.oracle.parsing.parser import phrases, rule
 from apnap.oracle.resolving.pronouns import HOLE
@@ -19,4 +19,4 @@ rule("predicate", "phase(s) out until <this> leaves the battlefield")(
 rule("sentences", "<sentences> tap that creature as it phases in this way .")(
     lambda earlier: amend_last(earlier, PhaseOutUntilLeaves, lambda out: changed(out, taps=True))
 )
-rule("happening", "phases in")(lambda: On(PHASE_IN, HOLE))
+rule("happening", "phases in")(lambda: On(EventKind.PHASE_IN, HOLE))

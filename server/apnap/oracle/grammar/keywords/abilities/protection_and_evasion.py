@@ -8,7 +8,7 @@ from apnap.engine.mechanics.continuous.effects import Apply, needs_resolving
 from apnap.engine.mechanics.instructions.choices import ChosenPlayer
 from apnap.engine.mechanics.instructions.flow import Attempt, sequence
 from apnap.engine.model.abilities import Costs, Keyword, Static, Triggered
-from apnap.engine.model.events import TARGET
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Duration, Effect, Filter, Mod, Selector
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.subtypes import LAND_TYPES
@@ -185,4 +185,6 @@ def ward(cost: Costs) -> Keyword | None:
     if cost.mana.x:
         return None
     toll = Attempt(Pay(cost), PLAYER, otherwise=Counter(SOURCE))
-    return Keyword("ward", (Triggered(On(TARGET, THIS, player=OPPONENTS), toll),), cost.text())
+    return Keyword(
+        "ward", (Triggered(On(EventKind.TARGET, THIS, player=OPPONENTS), toll),), cost.text()
+    )

@@ -13,13 +13,16 @@ from apnap.engine.mechanics.instructions.flow import If, sequence
 from apnap.engine.mechanics.keywords.attacking_copies import Myriad, SendAtOpponents
 from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Put
-from apnap.engine.model import events
 from apnap.engine.model.abilities import Activated, AdditionalCost, Costs, Keyword, Triggered
+from apnap.engine.model.casting import ExtraCost
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Effect
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import BLACK, END, END_COMBAT, EXILE, GRAVEYARD, WHITE
-from apnap.engine.phrases.amounts import ONE, CountOf, Noted, Num
-from apnap.engine.phrases.conditions import Exists, noted
+from apnap.engine.phrases.amounts import ONE, CountOf, Num
+from apnap.engine.phrases.conditions import Exists
 from apnap.engine.phrases.event_patterns import AtStep, On, enters
+from apnap.engine.phrases.how_cast import TimesPaid, cast_with
 from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU
 from apnap.oracle.grammar.keywords.parts import keyword
@@ -27,7 +30,7 @@ from apnap.oracle.parsing.parser import phrases, rule
 
 _MADE = Recall("created")
 _EXILE_THEM = Delay(Triggered(AtStep(END_COMBAT, EVERYONE), Put(_MADE, EXILE)))
-_MYRIAD = Triggered(On(events.ATTACK, THIS), sequence(Myriad(), If(Exists(_MADE), _EXILE_THEM)))
+_MYRIAD = Triggered(On(EventKind.ATTACK, THIS), sequence(Myriad(), If(Exists(_MADE), _EXILE_THEM)))
 phrases("keyword", {"myriad": keyword("myriad", _MYRIAD)})
 
 
@@ -35,25 +38,31 @@ phrases("keyword", {"myriad": keyword("myriad", _MYRIAD)})
 def offspring(cost: Costs) -> Keyword:
     """Rule 702.175a."""
     young = Triggered(
-        enters(THIS), CreateCopy(YOU, THIS, (SetStats(ONE, ONE),)), noted("offspring")
+        enters(THIS), CreateCopy(YOU, THIS, (SetStats(ONE, ONE),)), cast_with(ExtraCost.OFFSPRING)
     )
     return keyword(
-        "offspring", AdditionalCost((cost,), "offspring", True), young, detail=cost.text()
+        "offspring", AdditionalCost((cost,), ExtraCost.OFFSPRING, True), young, detail=cost.text()
     )
 
 
 @rule("keyword", "squad <keyword cost>")
 def squad(cost: Costs) -> Keyword:
     """Rule 702.157a."""
-    copies = Triggered(enters(THIS), CreateCopy(YOU, THIS, (), Noted("squad")), noted("squad"))
+    copies = Triggered(
+        enters(THIS),
+        CreateCopy(YOU, THIS, (), TimesPaid(ExtraCost.SQUAD)),
+        cast_with(ExtraCost.SQUAD),
+    )
     return keyword(
-        "squad", AdditionalCost((cost,), "squad", True, True), copies, detail=cost.text()
+        "squad", AdditionalCost((cost,), ExtraCost.SQUAD, True, True), copies, detail=cost.text()
     )
 
 
 def _exiled_from_graveyard(name: str, cost: Costs, effect: Effect) -> Keyword:
     total = cost.plus(Costs(parts=(UseObjects(Spending.EXILE, THIS),)))
-    return keyword(name, Activated(total, effect, GRAVEYARD, True, tag=name), detail=cost.text())
+    return keyword(
+        name, Activated(total, effect, GRAVEYARD, True, tag=Tag(name)), detail=cost.text()
+    )
 
 
 @rule("keyword", "encore <keyword cost>")

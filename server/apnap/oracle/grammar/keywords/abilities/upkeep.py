@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from apnap.engine.casting.costs import CounterCost, PayLife, UseObjects
 from apnap.engine.casting.paying import Pay
-from apnap.engine.mechanics.game.designations import SetNote
+from apnap.engine.mechanics.game.designations import Mark
 from apnap.engine.mechanics.instructions.flow import Attempt, sequence
 from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
-from apnap.engine.model import events
 from apnap.engine.model.abilities import Costs, Keyword, Triggered
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Note
 from apnap.engine.model.terms import BATTLEFIELD, UPKEEP
-from apnap.engine.phrases.amounts import Noted, times
+from apnap.engine.phrases.amounts import times
 from apnap.engine.phrases.conditions import Exists, Not, at_least
 from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.event_patterns import AtStep, On
 from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.notes import Noted
 from apnap.engine.phrases.selectors import THIS, YOU, Within
 from apnap.oracle.grammar.keywords.parts import SACRIFICE_SELF, enters_with, has_counter, keyword
 from apnap.oracle.parsing.parser import rule
@@ -34,7 +36,7 @@ def fading(count: int) -> Keyword:
 def vanishing(count: int | None) -> Keyword:
     """Rule 702.63."""
     tick = Triggered(_UPKEEP, TakeCounters(THIS, "time"), has_counter("time"))
-    last = While(On(events.REMOVE_COUNTERS, THIS, verb="time"), Not(has_counter("time")))
+    last = While(On(EventKind.REMOVE_COUNTERS, THIS, counter="time"), Not(has_counter("time")))
     entry = [enters_with(count, "time")] if count else []
     return keyword("vanishing", *entry, tick, Triggered(last, SACRIFICE_SELF), detail=count or "")
 
@@ -42,12 +44,12 @@ def vanishing(count: int | None) -> Keyword:
 @rule("keyword", "echo <keyword cost>")
 def echo(cost: Costs) -> Keyword:
     """Rule 702.30a. A note says whether it has seen an upkeep under its controller."""
-    new = While(_UPKEEP, Not(at_least(Noted("upkeeps"))))
+    new = While(_UPKEEP, Not(at_least(Noted(Note.UPKEEPS))))
     return keyword(
         "echo",
         Triggered(new, Attempt(Pay(cost), otherwise=SACRIFICE_SELF)),
-        Triggered(new, SetNote("upkeeps", 1), immediate=True),
-        Triggered(On(events.CONTROL, THIS), SetNote("upkeeps", 0), immediate=True),
+        Triggered(new, Mark(THIS, Note.UPKEEPS, 1), immediate=True),
+        Triggered(On(EventKind.CONTROL, THIS), Mark(THIS, Note.UPKEEPS, 0), immediate=True),
         detail=cost.text(),
     )
 

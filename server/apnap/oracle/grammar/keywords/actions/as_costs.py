@@ -7,14 +7,16 @@ from apnap.engine.mechanics.actions.exert import ExertSelf
 from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.spells.chosen_costs import CountersOfChoice, UseTotal
 from apnap.engine.model.abilities import NO_COST, Activated, Costs
+from apnap.engine.model.casting import ExtraCost
 from apnap.engine.model.counters import MINUS_ONE
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Effect, Filter
 from apnap.engine.model.mana_cost import FREE, ManaCost
 from apnap.engine.model.terms import ARTIFACT, CREATURE, GRAVEYARD, HAND
 from apnap.engine.phrases.amounts import Num
-from apnap.engine.phrases.conditions import noted
 from apnap.engine.phrases.event_patterns import On, Per
 from apnap.engine.phrases.filters import ControlledBy, HasType, IsA, Other, Sort, Stat, all_of
+from apnap.engine.phrases.how_cast import cast_with
 from apnap.engine.phrases.selectors import ACTOR, YOU, All, Union
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.actions.named_actions import forage
@@ -36,11 +38,16 @@ phrases("cost act", {"forage": paying(DoAsCost(forage()))})
 def collect_evidence(total: int) -> Costs:
     """Rule 701.59a."""
     cards = cards_in(GRAVEYARD, ACTOR, all_of(IsA(Sort.CARD), Other()))
-    return paying(UseTotal(Spending.EXILE, cards, Stat.MANA_VALUE, Num(total), "collect evidence"))
+    return paying(
+        UseTotal(Spending.EXILE, cards, Stat.MANA_VALUE, Num(total), EventKind.COLLECT_EVIDENCE)
+    )
 
 
 act("collect evidence <number>")(lambda total: Pay(collect_evidence(total)))
-phrases("deed", {"collect(s) evidence": On("collect evidence", player=HOLE, once_per=Per.PLAYER)})
+phrases(
+    "deed",
+    {"collect(s) evidence": On(EventKind.COLLECT_EVIDENCE, player=HOLE, once_per=Per.PLAYER)},
+)
 
 
 @rule("cost act", "behold (a|an) <sort>")
@@ -56,7 +63,7 @@ def behold_and_exile(sort: Filter) -> Costs:
     return behold(sort, Spending.EXILE)
 
 
-rule("fact", "(a|an) <sort> was beheld")(lambda sort: noted("additional cost"))
+rule("fact", "(a|an) <sort> was beheld")(lambda sort: cast_with(ExtraCost.ADDITIONAL))
 
 
 _BENDERS = All(all_of(HasType(ARTIFACT | CREATURE), ControlledBy(YOU)))

@@ -16,7 +16,7 @@ from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
-from apnap.engine.mechanics.game.designations import Designate, Designated
+from apnap.engine.mechanics.game.designations import Mark
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.flow import If, OneWay, sequence
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters
@@ -25,7 +25,9 @@ from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model.abilities import Keyword, Triggered
 from apnap.engine.model.counters import MINUS_ONE, PLUS_ONE
+from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import ARTIFACT, BATTLEFIELD, CREATURE, EXILE, GRAVEYARD, LAND
 from apnap.engine.phrases.amounts import ONE, ZERO, Num, Recalled, X
 from apnap.engine.phrases.characteristics import Extreme
@@ -34,6 +36,7 @@ from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.event_patterns import Moves, On
 from apnap.engine.phrases.filters import ControlledBy, HasSubtype, HasType, Stat, all_of
 from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.notes import Designated
 from apnap.engine.phrases.references import SUBJECT, Target
 from apnap.engine.phrases.selectors import ACTOR, THIS, YOU, All, Some
 from apnap.oracle.grammar.effects.predefined_tokens import predefined
@@ -51,7 +54,11 @@ _OWN_CREATURES = All(all_of(HasType(CREATURE), ControlledBy(ACTOR)))
 @act("investigate [<how often>]")
 def investigate(often: Amount | None) -> Effect | None:
     clue = predefined("Clue")
-    return Perform(ACTOR, "investigate", Aside(Create(ACTOR, clue)), often or ONE) if clue else None
+    return (
+        Perform(ACTOR, EventKind.INVESTIGATE, Aside(Create(ACTOR, clue)), often or ONE)
+        if clue
+        else None
+    )
 
 
 @act("incubate <figure>")
@@ -66,13 +73,17 @@ def incubate(amount: Amount) -> Effect | None:
 def bolster(amount: Amount) -> Effect:
     """Rule 701.39a."""
     weakest = all_of(_OWN_CREATURES.what, Extreme(Stat.TOUGHNESS, False, _OWN_CREATURES))
-    return Perform(ACTOR, "bolster", Aside(AddCounters(Some(All(weakest)), PLUS_ONE, amount)))
+    return Perform(
+        ACTOR, EventKind.BOLSTER, Aside(AddCounters(Some(All(weakest)), PLUS_ONE, amount))
+    )
 
 
 @act("blight <figure>")
 def blight(amount: Amount) -> Effect:
     """Rule 701.68a."""
-    return Perform(ACTOR, "blight", Aside(AddCounters(Some(_OWN_CREATURES), MINUS_ONE, amount)))
+    return Perform(
+        ACTOR, EventKind.BLIGHT, Aside(AddCounters(Some(_OWN_CREATURES), MINUS_ONE, amount))
+    )
 
 
 @act("forage")
@@ -80,7 +91,7 @@ def forage() -> Effect:
     """Rule 701.61a."""
     exile = Put(Some(cards_in(GRAVEYARD), Num(3), Num(3)), EXILE, who=ACTOR)
     eat = Sacrifice(ACTOR, Some(All(all_of(HasSubtype("Food"), ControlledBy(ACTOR)))))
-    return Perform(ACTOR, "forage", Aside(OneWay((exile, eat))))
+    return Perform(ACTOR, EventKind.FORAGE, Aside(OneWay((exile, eat))))
 
 
 @act("adapt <figure>")
@@ -92,8 +103,10 @@ def adapt(amount: Amount) -> Effect:
 @act("monstrosity <figure>")
 def monstrosity(amount: Amount) -> Effect:
     """Rule 701.37a."""
-    grow = sequence(Designate(THIS, "monstrous", amount), AddCounters(THIS, PLUS_ONE, amount))
-    return If(Not(Is(THIS, Designated("monstrous"))), grow)
+    grow = sequence(
+        Mark(THIS, Designation.MONSTROUS, amount=amount), AddCounters(THIS, PLUS_ONE, amount)
+    )
+    return If(Not(Is(THIS, Designated(Designation.MONSTROUS))), grow)
 
 
 @rule("triggered", "when <this> becomes monstrous , <instructions>", preference=Preference.OWN_RULE)
@@ -101,7 +114,9 @@ def when_monstrous(this: Selector, effect: Effect) -> Triggered | None:
     """Rule 701.37c."""
     if not contains(effect, X):
         return None
-    return Triggered(On("monstrous", this), rewrite(effect, X, lambda _: Recalled("amount")))
+    return Triggered(
+        On(EventKind.MONSTROUS, this), rewrite(effect, X, lambda _: Recalled("amount"))
+    )
 
 
 @act("earthbend <figure>", placed=True)
@@ -111,7 +126,7 @@ def earthbend(at: int, amount: Amount) -> Effect:
     mods = (AddTypes(CREATURE), SetStats(ZERO, ZERO), Grant((Keyword("haste"),)))
     back = Triggered(Moves(land, BATTLEFIELD, GRAVEYARD | EXILE), Put(SUBJECT, BATTLEFIELD, True))
     steps = sequence(Apply(land, mods), AddCounters(land, PLUS_ONE, amount), Delay(back))
-    return Perform(ACTOR, "earthbend", steps)
+    return Perform(ACTOR, EventKind.EARTHBEND, steps)
 
 
 act("suspect <object>")(Suspect)
@@ -122,30 +137,36 @@ act("fateseal <figure>")(lambda amount: Fateseal(ACTOR, amount))
 act("clash with (an opponent|<third player>)")(lambda rival: Clash(ACTOR, rival))
 phrases("fact", {"you win [the clash]": Flagged("clash won", "you won the clash")})
 phrases("fact", {"you won": Flagged("amount", "you won")})
-phrases("deed", {"clash and win": While(On("clash", player=HOLE), Flagged("amount", "winning"))})
-act("harness <this>")(lambda this: Designate(this, "harnessed"))
+phrases(
+    "deed", {"clash and win": While(On(EventKind.CLASH, player=HOLE), Flagged("amount", "winning"))}
+)
+act("harness <this>")(lambda this: Mark(this, Designation.HARNESSED))
 
 predicate("explore [<how often>]")(lambda often: Explore(HOLE, often or ONE))
 predicate("explore again")(lambda: Explore(HOLE))
 predicate("connive [<figure>]")(lambda amount: Connive(HOLE, amount or ONE))
 predicate("endure <figure>")(lambda amount: Endure(HOLE, amount))
 rule("predicate", "(is|are|'s|become(s)) no longer suspected")(
-    lambda: Designate(HOLE, "suspected", remove=True)
+    lambda: Mark(HOLE, Designation.SUSPECTED, 0)
 )
 
 for _name in ("monstrous", "renowned", "suspected", "harnessed"):
-    phrases("quality", {_name: Designated(_name)})
-    phrases("happening", {f"becomes {_name}": On(_name, HOLE)})
-phrases("happening", {"explores": On("explore", HOLE), "connives": On("connive", HOLE)})
-rule("happening", "explores a <:land|nonland> card")(lambda sort: On("explore", HOLE, verb=sort))
+    phrases("quality", {_name: Designated(Designation(_name))})
+    phrases("happening", {f"becomes {_name}": On(EventKind(_name), HOLE)})
+phrases(
+    "happening", {"explores": On(EventKind.EXPLORE, HOLE), "connives": On(EventKind.CONNIVE, HOLE)}
+)
+rule("happening", "explores a <Manner:land|nonland> card")(
+    lambda sort: On(EventKind.EXPLORE, HOLE, manner=sort)
+)
 for _forms in (
     *("scry scries scried", "surveil surveils surveilled", "clash clashes clashed"),
     *("investigate investigates investigated", "proliferate proliferates proliferated"),
     *("forage forages foraged", "earthbend earthbends earthbent"),
 ):
     _verb, _third, _past = _forms.split()
-    phrases("deed", {f"{_verb}|{_third}": On(_verb, player=HOLE)})
-    phrases("deed done", {_past: On(_verb, player=HOLE)})
-_SEARCHES = On("search", player=HOLE, verb="own")
+    phrases("deed", {f"{_verb}|{_third}": On(EventKind(_verb), player=HOLE)})
+    phrases("deed done", {_past: On(EventKind(_verb), player=HOLE)})
+_SEARCHES = On(EventKind.SEARCH, player=HOLE, manner=Manner.OWN)
 phrases("deed", {"search(es) (your|their) library": _SEARCHES})
 phrases("deed done", {"searched (your|their) library": _SEARCHES})

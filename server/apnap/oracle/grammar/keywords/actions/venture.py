@@ -7,10 +7,13 @@ from functools import cache
 from apnap.engine.mechanics.actions.venture import Venture
 from apnap.engine.model.abilities import Spell, Triggered
 from apnap.engine.model.card import Face
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Effect
+from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import COMMAND
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.selectors import ACTOR, THIS
+from apnap.engine.phrases.selectors import ACTOR
+from apnap.engine.rules.designations import EntersRoom
 from apnap.oracle.grammar.phrases.conditions import has_standing
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.parsing.parser import phrases
@@ -74,11 +77,9 @@ DUNGEONS = {
 def _room(route: str, text: str) -> Finished:
     (spell,) = read_paragraph(text, Setting(), "spell")
     assert isinstance(spell, Spell)
-    name = route.split(" > ")[0]
-    entered = On("venture", THIS, verb=name)
-    return Finished(
-        Triggered(entered, spell.effect, zone=COMMAND, tag=route, printed=f"{name}: {text}")
-    )
+    name, *exits = route.split(" > ")
+    entered = EntersRoom(name, tuple(exits))
+    return Finished(Triggered(entered, spell.effect, zone=COMMAND, printed=f"{name}: {text}"))
 
 
 @cache
@@ -95,6 +96,8 @@ def venture() -> Effect | None:
     return Venture(ACTOR, tuple([face for face in faces if face])) if all(faces) else None
 
 
-phrases("standing", {"('ve|have|has) completed a dungeon": has_standing("through a dungeon")})
-phrases("deed", {"complete(s) a dungeon": On("complete dungeon", player=HOLE)})
-phrases("deed", {"venture(s) into the dungeon": On("venture", player=HOLE)})
+phrases(
+    "standing", {"('ve|have|has) completed a dungeon": has_standing(Designation.THROUGH_A_DUNGEON)}
+)
+phrases("deed", {"complete(s) a dungeon": On(EventKind.COMPLETE_DUNGEON, player=HOLE)})
+phrases("deed", {"venture(s) into the dungeon": On(EventKind.VENTURE, player=HOLE)})

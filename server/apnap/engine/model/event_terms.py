@@ -1,0 +1,168 @@
+"""The words for what happens: kinds of event, and how each came about."""
+
+from apnap.engine.model.terms import Term
+
+
+class EventKind(Term):
+    """Beside each, the fields of `Event` that it fills in besides `player`, who did it."""
+
+    # Zones and cards
+    MOVE = "move"  # subject, new, origin, to, verb; player did it, or controls the arrival
+    DRAW = "draw"  # once drawn, subject is the card in hand
+    DESTROY = "destroy"  # subject
+    CREATE = "create"  # amount
+    SHUFFLE = "shuffle"
+    SHUFFLING = "shuffling"  # never happens: it puts a shuffle after the moves that call for it
+
+    # Damage, life and counters
+    DAMAGE = "damage"  # source, subject, amount, manner; player controls source
+    PREVENT = "prevent"  # source, subject, amount
+    GAIN_LIFE = "gain life"  # amount, source
+    LOSE_LIFE = "lose life"  # amount
+    PUT_COUNTERS = "put counters"  # subject, amount, counter, counters_before, controller
+    REMOVE_COUNTERS = "remove counters"  # subject, amount, counter
+
+    # Spells, abilities and mana
+    CAST = "cast"  # subject is the spell; origin
+    ACTIVATE = "activate"  # subject is the source, and source the ability; tag; amount is X
+    COPY = "copy"  # subject is the copy
+    COUNTER = "counter"  # subject
+    TARGET = "target"  # subject became the target of source; player controls source
+    MANA = "mana"  # subject made it; amount, manner
+
+    # Combat
+    ATTACK = "attack"  # subject attacks source
+    BLOCK = "block"  # subject blocks source
+    BLOCKED = "blocked"  # subject became blocked
+    UNBLOCKED = "unblocked"  # subject attacks and is not blocked
+
+    # Permanents, each the subject
+    TAP = "tap"
+    UNTAP = "untap"
+    CONTROL = "control"  # player lost control of it; source is the new controller
+    ATTACH = "attach"  # to source
+    UNATTACH = "unattach"  # from source
+    PHASE_OUT = "phase out"
+    PHASE_IN = "phase in"
+    TRANSFORM = "transform"
+    TURN_FACE_UP = "turn face up"
+    UNLOCK = "unlock"  # amount is the door, from 1
+    FULLY_UNLOCK = "fully unlock"
+
+    # The game
+    STEP = "step"  # see `BeginStep`
+    LOSE_GAME = "lose game"
+    DAY_OR_NIGHT = "day or night"  # one became the other
+    FLIP = "flip"  # a coin; manner
+    ROLL = "roll"  # a die; amount is the result
+    STATE = "state"  # never happens: state triggers listen for it (603.8)
+
+    # Designations, which the subject has just got
+    MONSTROUS = "monstrous"  # amount
+    RENOWNED = "renowned"
+    SUSPECTED = "suspected"
+    HARNESSED = "harnessed"
+    RING_BEARER = "Ring-bearer"
+    LEVEL = "is level"  # amount
+    SOLVED = "is solved"
+    PLOTTED = "is plotted"
+    FORETOLD = "is foretold"
+    WARPED = "is warped"
+    MONARCH = "the monarch"
+    INITIATIVE = "the initiative's holder"
+
+    # Keyword actions (701)
+    AMASS = "amass"
+    BLIGHT = "blight"
+    BOLSTER = "bolster"
+    CLASH = "clash"  # amount is 1 for a winner
+    COLLECT_EVIDENCE = "collect evidence"
+    COMPLETE_DUNGEON = "complete dungeon"
+    CONNIVE = "connive"
+    DISCOVER = "discover"
+    EARTHBEND = "earthbend"
+    EXERT = "exert"
+    EXPLORE = "explore"  # manner
+    FATESEAL = "fateseal"
+    FIGHT = "fight"
+    FORAGE = "forage"
+    INVESTIGATE = "investigate"
+    MANIFEST_DREAD = "manifest dread"
+    PROLIFERATE = "proliferate"
+    SCRY = "scry"
+    SEARCH = "search"  # subject owns the library; manner
+    SURVEIL = "surveil"
+    TEMPT = "tempt"  # subject is the Ring-bearer, if one was chosen
+    VENTURE = "venture"  # subject is the dungeon
+
+    # Keyword abilities (702)
+    CREW = "crew"  # subject crews source
+    CREWED = "crewed"
+    SADDLE = "saddle"  # subject saddles source
+    SADDLED = "saddled"
+    CYCLE = "cycle"
+    EVOLVE = "evolve"
+    EXPLOIT = "exploit"  # subject exploits source
+    TEAMWORK = "teamwork"
+    TRAIN = "train"
+
+
+class Verb(Term):
+    """What was done to an object or a player. Later instructions can ask for it "this way"."""
+
+    # Ways to change zones
+    CAST = "cast"
+    COUNTERED = "countered"
+    CREATED = "created"
+    DESTROYED = "destroyed"
+    DISCARDED = "discarded"
+    DRAWN = "drawn"
+    EXILED = "exiled"
+    GONE = "gone"  # with its owner, who left the game (800.4a)
+    MANIFESTED = "manifested"
+    MILLED = "milled"
+    MULLIGAN = "mulligan"
+    PLAYED = "played"
+    PUT = "put"
+    RESOLVED = "resolved"
+    RETURNED = "returned"
+    SACRIFICED = "sacrificed"
+
+    # Others
+    AMASSED = "amassed"
+    BLIGHTED = "blighted"
+    CONVOKED = "convoked"
+    COPIED = "copied"
+    COUNTERS_PUT = "counters put"
+    COUNTERS_REMOVED = "counters removed"
+    DAMAGED = "damaged"
+    EXCESS_DAMAGE = "excess damage"
+    FLIPS_WON = "flips won"
+    FOUND = "found"
+    LIFE_GAINED = "life gained"
+    LIFE_LOST = "life lost"
+    PREVENTED = "prevented"
+    PUT_IN_HAND = "put in hand"
+    PUT_IN_PLAY = "put in play"
+    REVEALED = "revealed"
+    ROLLED = "rolled"
+    SEARCHED = "searched"
+    TAPPED = "tapped"
+    UNTAPPED = "untapped"
+
+
+class Manner(Term):
+    """The circumstance of an event that a card can ask about."""
+
+    COMBAT = "combat"
+    NONCOMBAT = "noncombat"
+    BY_DAMAGE = "damage"  # a loss of life
+    TAPPED = "tapped"  # mana, from an ability with {T} in its cost (106.12)
+    FOR_MANA = "mana"  # an activation
+    NO_REGENERATION = "no regeneration"
+    LAND = "land"  # what exploring revealed
+    NONLAND = "nonland"
+    WON = "won"  # a flip
+    LOST = "lost"
+    SHOWN = "shown"  # a flip that nobody called (705.2)
+    OWN = "own"  # a search of one's own library

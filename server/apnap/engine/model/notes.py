@@ -1,0 +1,148 @@
+"""The numbers and words that the rules keep on an object, a player or the game.
+
+A note's set says how long it lasts and who sees it:
+
+| set | lasts | shown |
+| --- | --- | --- |
+| `Designation` | as long as its holder | to everyone |
+| `Note` | as long as its holder | no |
+| `TurnNote` | until the turn ends | no |
+| `Chosen` | as long as its holder | to everyone |
+
+A key is a member or, where a comment names more in brackets, a tuple of it and those. Tables of
+notes are replaced and never edited, so clones of a game share them.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from apnap.engine.model.terms import Term
+
+
+class Designation(Term):
+    """A player or object has it while its number is not 0. It is never copied (707.2)."""
+
+    # Permanents
+    MONSTROUS = "monstrous"  # 701.37b
+    RENOWNED = "renowned"  # 702.112b
+    SUSPECTED = "suspected"  # 701.60b
+    HARNESSED = "harnessed"  # 701.64b
+    RING_BEARER = "Ring-bearer"  # 701.54b
+    LEVEL = "level"  # 716.2b
+    SOLVED = "solved"  # 719.3b
+    PREPARED = "prepared"  # 722.3a
+    MANIFESTED = "manifested"  # 701.40a
+
+    # Cards in exile. The number is the turn in which they became so
+    PLOTTED = "plotted"  # 702.170a
+    FORETOLD = "foretold"  # 702.143a
+    WARPED = "warped"  # 702.185a
+
+    # Players
+    MONARCH = "the monarch"  # 725
+    INITIATIVE = "the initiative's holder"  # 726
+    BLESSED = "blessed by the city"  # 702.131
+    SPEED = "at speed"  # 702.179
+    TEMPTED = "tempted"  # how often, by the Ring (701.54)
+    THROUGH = "through"  # [a dungeon's name] 309.7
+    THROUGH_A_DUNGEON = "through a dungeon"
+
+    # The game (731)
+    DAY = "day"
+    NIGHT = "night"
+
+
+class Note(Term):
+    """Bookkeeping that no player sees. A copy of a spell gets only those in `COPIED`."""
+
+    # Objects
+    X = "x"  # the value chosen for X (107.3)
+    LEAVES_TO = "leaves to"  # the zone that it goes to instead of any other
+    EXILED_BY = "exiled by"  # the source of the ability that exiled it (607.2a)
+    WAS_SPELL = "was spell"  # the spell that it was, if cards were exiled to cast that
+    ACTIVATED = "activated"  # [an ability's text] how often (602.5b)
+    COUNTER_STAMP = "counter stamp"  # [a kind] the timestamp of its keyword counters (613.7c)
+    PHASES_IN_FOR = "phases in for"  # a player, or NOBODY if it follows its host (702.26)
+    TRANSFORMED_AT = "transformed at"  # a timestamp (701.27f)
+    DOORS = "doors"  # a bit for each half that has been unlocked (709.5)
+    DEVOURED = "devoured"  # how many (702.82b)
+    TRIBUTE = "tribute"  # 1 if it was paid (702.104b)
+    UPKEEPS = "upkeeps"  # 1 once its controller has had one (702.30a)
+
+    # The last known information of a permanent (608.2h)
+    ATTACKING = "attacking"
+    BLOCKING = "blocking"
+    OPPOSED = "opposed"  # [a creature that it was blocking, or blocked by]
+    CARRIED = "carried"  # [a permanent that was attached to it]
+
+    # Players
+    DREW_FROM_NOTHING = "drew from nothing"  # 704.5b
+    COMMANDER_DAMAGE = "commander damage"  # [the commander's serial] 903.10a
+    SKIPS_NEXT = "skips next"  # [a `Skipped`] how many times (614.10a)
+
+    # The game
+    DEAL = "deal"  # 1 if hands are to be dealt, 2 if there are mulligans too
+    NO_COMMANDER_DAMAGE = "no commander damage"  # the format does without rule 903.10a
+    COVERED = "covered"  # whether a player is asked must not depend on hidden cards
+    COMMANDER_CASTS = "commander casts"  # [its serial] from the command zone (903.8)
+    MODE_CHOSEN = "mode chosen"  # [the source, the mode] 700.2
+    SPELLS_LAST_TURN = "spells last turn"  # by its active player (502.2)
+    FACE_DOWN_PERMANENTS = "face-down permanents"  # there has been one
+    PREPARED_PERMANENTS = "prepared permanents"  # there has been one
+
+    # The game, until state-based actions are next checked
+    STRAY_TOKENS = "stray tokens"  # 704.5d
+    COMMANDER_FELL = "commander fell"  # [its serial] the card in a graveyard or exile (903.9a)
+    LEFT = "left"  # [a seat] the same seat (800.4a)
+
+
+class TurnNote(Term):
+    """Counts on the game, which last until the turn ends."""
+
+    ACTIVATED = "activated"  # [the source, the ability's text] 602.5b
+    LOYALTY_ACTIVATED = "loyalty activated"  # [the source] 606.3
+    TRIGGERED = "triggered"  # [the source, the ability's text]
+    RESOLVED = "resolved"  # [the source]
+    DONE = "done"  # [the source] 603.2h
+    MODE_CHOSEN = "mode chosen"  # [the source, the mode] 700.2
+    PERMISSION_USED = "permission used"  # [the source, the spell or ability, a card type]
+    OTHER_COST_USED = "other cost used"  # [the source]
+    DAMAGE_MET = "damage met"  # [its moment, its recipient, the effect's source, the effect]
+    COMBATS = "combats"  # combat phases begun
+    EXTRA_TURN = "extra turn"  # how many were owed, counting this one (500.7)
+    TURN_MISSED = "turn missed"  # [a seat that has left] 800.4m
+
+
+class Chosen(Term):
+    """What a word was chosen as, for an object or within an ability (607.2d)."""
+
+    COLOR = "color"
+    TYPE = "type"
+    PLAYER = "player"  # as the log writes one: "$" and the seat
+    MODE = "mode"  # an anchor word (614.12c)
+    KIND = "kind"  # "land" or "nonland"
+    ROOM = "room"  # of a dungeon: where its venture marker is (309.4)
+    TOPIC = "topic"  # within an ability only: what the choice under way is for
+
+
+About = int | str
+NoteKey = Designation | Note | tuple[Designation | Note, About, *tuple[About, ...]]
+TurnKey = TurnNote | tuple[TurnNote, About, *tuple[About, ...]]
+
+NO_NOTES: Final[dict[NoteKey, int]] = {}
+NO_TURN_NOTES: Final[dict[TurnKey, int]] = {}
+NO_WORDS: Final[dict[Chosen, str]] = {}
+
+COPIED: Final = (Note.X,)
+"""Rule 707.10."""
+
+
+def without(notes: dict[NoteKey, int], key: NoteKey) -> dict[NoteKey, int]:
+    """The table, less one note."""
+    return {other: number for other, number in notes.items() if other != key}
+
+
+def each_noted(notes: dict[NoteKey, int], note: Note) -> list[int]:
+    """The numbers under `note`, whatever each is about."""
+    return [number for key, number in notes.items() if isinstance(key, tuple) and key[0] is note]
