@@ -7,7 +7,8 @@ from apnap.engine.casting.costs import TapSelf
 from apnap.engine.casting.extras import aids_among
 from apnap.engine.casting.legality import Obstacle, activation_obstacle, count_activation
 from apnap.engine.casting.mana.payment import resolve_mana_ability
-from apnap.engine.casting.mana.sources import Supply, mana_context
+from apnap.engine.casting.mana.supply import Supply
+from apnap.engine.casting.mana.ways import mana_context
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.casting.spells import log_action
 from apnap.engine.casting.targets import can_aim, choose_modes, choose_targets, targeting_events

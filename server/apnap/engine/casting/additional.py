@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from apnap.engine.casting.announcing import MAX_X, obstacle
 from apnap.engine.casting.legality import NO_PARTS, NO_TARGETS, Obstacle
-from apnap.engine.casting.mana.sources import Supply
+from apnap.engine.casting.mana.supply import Supply, supply_of
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import AdditionalCost, Costs
@@ -51,7 +51,7 @@ def choose_additional(
     for place, extra in enumerate(extras):
         later, name = extras[place + 1 :], f"{extra.name} {extra.label}".rstrip()
         for _ in range(MAX_X if extra.repeatable else 1):
-            supply, unpaid = Supply(game, seat), spell.casting
+            supply, unpaid = supply_of(game, seat), spell.casting
             needed = not extra.optional or (
                 obstacle_with(game, supply, proposal, costs, later, aims) is not None
             )

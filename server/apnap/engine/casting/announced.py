@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.model.abilities import Costs
 from apnap.engine.model.context import Ctx
@@ -44,12 +46,15 @@ def candidates_for(game: Game, proposal: Proposal, part: Announced) -> list[int]
     return refs
 
 
-def likely_choices(part: Announced, refs: list[int]) -> list[list[int]]:
+def likely_choices(part: Announced, refs: list[int]) -> Iterator[list[int]]:
     """Each single object or, where it takes several, one set of each size."""
     least, most = part.bounds(len(refs))
     if least == most == 1:
-        return [[ref] for ref in refs]
-    return [refs[:count] for count in range(least, min(most, len(refs)) + 1)]
+        for ref in refs:
+            yield [ref]
+    else:
+        for count in range(least, min(most, len(refs)) + 1):
+            yield refs[:count]
 
 
 def settle_part(game: Game, costs: Costs, part: Announced, refs: list[int]) -> Costs:

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final
 
 from apnap.engine.casting.announced import candidates_for, first_open, likely_choices, settle_part
 from apnap.engine.casting.legality import NO_MANA, NO_PARTS, NO_TARGETS, Obstacle
 from apnap.engine.casting.mana.payment import pay_mana
 from apnap.engine.casting.mana.planning import can_pay
-from apnap.engine.casting.mana.sources import Supply
+from apnap.engine.casting.mana.supply import Supply, supply_of
 from apnap.engine.casting.parts import choose_parts, pay_parts, reserve
 from apnap.engine.casting.proposal import Proposal
-from apnap.engine.casting.targets import Afford, can_aim, choose_modes, choose_targets
+from apnap.engine.casting.shapes import has_x, mentions_x
+from apnap.engine.casting.targets import Afford, as_target, can_aim, choose_modes, choose_targets
 from apnap.engine.casting.total import cost_changes, total_cost
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import Costs
@@ -19,18 +21,13 @@ from apnap.engine.model.aims import Aims
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game, Rewind
 from apnap.engine.model.kinds import Filter
+from apnap.engine.model.limits import pause
 from apnap.engine.model.node import Play, walk
 from apnap.engine.model.notes import Note
-from apnap.engine.phrases.amounts import X
 from apnap_protocol.decisions import Decision, Kind, Option
 
 MAX_X: Final = 1_000
 _LAST_GAP: Final = 30  # above any card's mana value or power
-
-
-def has_x(costs: Costs) -> bool:
-    in_parts = any(isinstance(node, X) for part in costs.parts for node in walk(part))
-    return costs.mana.x > 0 or in_parts
 
 
 def cost_obstacle(game: Game, supply: Supply, proposal: Proposal, costs: Costs) -> Obstacle | None:
@@ -45,7 +42,7 @@ def afford_test(game: Game, proposal: Proposal, costs: Costs) -> Afford | None:
     changes = cost_changes(game, proposal)
     if not changes or not any(change.follows_choices() for change, _ in changes):
         return None
-    supply, spell = Supply(game, proposal.seat), proposal.is_spell()
+    supply, spell = supply_of(game, proposal.seat), proposal.is_spell()
 
     def afford(trial: Ctx) -> bool:
         own, shown = proposal.ctx, proposal.obj.ctx
@@ -69,6 +66,7 @@ def obstacle(
     if part is not None:
         last: Obstacle | None = NO_PARTS
         for refs in likely_choices(part, candidates_for(game, proposal, part)):
+            pause()
             last = obstacle(game, supply, proposal, settle_part(game, costs, part, refs), aims)
             if last is None:
                 break
@@ -85,29 +83,86 @@ def obstacle(
         found = NO_MANA if can_aim(game, ctx, aims) else NO_TARGETS
     if found is None or found == NO_MANA or not has_x(costs):
         return found
-    return None if x_values(game, supply, proposal, costs, aims) else found
+    return None if x_values(game, supply, proposal, costs, aims, first_only=True) else found
+
+
+def values_while(least: int, holds: Callable[[int], bool]) -> list[int]:
+    """The values of X from `least` up that pass a test which, once it fails, fails for all above.
+
+    It doubles its step and then halves it, so 1,000 values take 20 tests.
+    """
+    good, step = least - 1, 1
+    while good + step <= MAX_X and holds(good + step):
+        good, step = good + step, step * 2
+    bad = min(good + step, MAX_X + 1)
+    while bad - good > 1:
+        middle = (good + bad) // 2
+        if holds(middle):
+            good = middle
+        else:
+            bad = middle
+    return list(range(least, good + 1))
+
+
+def has_gaps(costs: Costs) -> bool:
+    """ "A card with mana value X" may be missing for one value and there for the next."""
+    return any(isinstance(n, Filter) and mentions_x(n) for part in costs.parts for n in walk(part))
 
 
 def x_values(
-    game: Game, supply: Supply, proposal: Proposal, costs: Costs, aims: Aims | None
+    game: Game,
+    supply: Supply,
+    proposal: Proposal,
+    costs: Costs,
+    aims: Aims | None,
+    *,
+    first_only: bool = False,
 ) -> list[int]:
-    ctx, values = proposal.ctx, []
+    """The values with which the proposal can be completed."""
+    ctx, least = proposal.ctx, proposal.least_x
     afford = afford_test(game, proposal, costs) if aims is not None else None
-    # "A card with mana value X" may be missing for one value and there for the next.
-    filters = [node for part in costs.parts for node in walk(part) if isinstance(node, Filter)]
-    gaps = any(isinstance(node, X) for one in filters for node in walk(one))
-    for x in range(proposal.least_x, MAX_X + 1):
+
+    def payable(x: int) -> bool:
         ctx.x = x
-        if afford is not None and aims is not None and can_aim(game, ctx, aims, afford):
-            values.append(x)
-            continue
-        found = cost_obstacle(game, supply, proposal, costs)
-        if found is None and afford is None and (aims is None or can_aim(game, ctx, aims)):
-            values.append(x)
-        elif found is not None and not (gaps and found == NO_PARTS and x < _LAST_GAP):
-            break
+        return cost_obstacle(game, supply, proposal, costs) is None
+
+    def aimable(x: int) -> bool:
+        ctx.x = x
+        pause()
+        return aims is None or can_aim(game, ctx, aims, afford)
+
+    gaps, values = has_gaps(costs), list[int]()
+    if not gaps and (aims is None or not _eased_by_x(aims)):
+        values = values_while(least, lambda x: (afford is not None or payable(x)) and aimable(x))
+    else:
+        for x in range(least, MAX_X + 1):
+            ctx.x = x
+            if afford is not None and aimable(x):
+                values.append(x)
+            else:
+                found = cost_obstacle(game, supply, proposal, costs)
+                if found is None and afford is None and aimable(x):
+                    values.append(x)
+                elif found is not None and not (gaps and found == NO_PARTS and x < _LAST_GAP):
+                    break
+            if values and first_only:
+                break
     ctx.x = 0
     return values
+
+
+def _eased_by_x(aims: Aims) -> bool:
+    """Whether a greater X might allow modes or targets that a smaller one does not.
+
+    It cannot where X only counts the targets, or what is divided among them.
+    """
+    if aims.modal is not None:
+        return mentions_x(aims.modal) or any(mentions_x(aim) for aim in aims.targets)
+    for aim in aims.targets:
+        target = as_target(aim)
+        if mentions_x(target.group) or (target.when is not None and mentions_x(target.when)):
+            return True
+    return False
 
 
 def choose_announced(
@@ -117,14 +172,20 @@ def choose_announced(
     part = first_open(costs)
     if part is None:
         return costs
-    supply, refs = Supply(game, proposal.seat), candidates_for(game, proposal, part)
+    supply, refs = supply_of(game, proposal.seat), candidates_for(game, proposal, part)
     least, most = part.bounds(len(refs))
 
     def works(chosen: list[int]) -> bool:
+        pause()
         settled = settle_part(game, costs, part, chosen)
         return obstacle(game, supply, proposal, settled, aims) is None
 
-    workable = [choice for choice in likely_choices(part, refs) if works(choice)]
+    workable: list[list[int]] = []
+    for choice in likely_choices(part, refs):
+        if works(choice):
+            workable.append(choice)
+            if not least == most == 1:
+                break  # it is only the default
     if not workable:
         raise Rewind
     offered = [choice[0] for choice in workable] if least == most == 1 else refs
@@ -166,7 +227,7 @@ def announce_choices(game: Game, proposal: Proposal, costs: Costs, aims: Aims | 
 
 
 def choose_x(game: Game, proposal: Proposal, costs: Costs, aims: Aims | None) -> Play[None]:
-    values = x_values(game, Supply(game, proposal.seat), proposal, costs, aims)
+    values = x_values(game, supply_of(game, proposal.seat), proposal, costs, aims)
     if not values:
         raise Rewind
     source = proposal.ctx.stack_id

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from apnap.engine.casting.mana.sources import Way
+from apnap.engine.casting.mana.ways import Way
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.model.abilities import Costs
 from apnap.engine.model.context import Ctx
@@ -67,8 +67,9 @@ class Aid(Ability):
             if obj.tapped or count < 1 or (not self.taps and obj.serial == spell.serial):
                 continue
             color = obj.chars.colors if self.colored else 0
-            way = Way(obj, None, [Mana(color, ctx.controller, ctx, False, ())] * count)
-            way.uses, way.tier = [(obj.id, TAPS if self.taps else SPENDS)], 1
+            mana = [Mana(color, ctx.controller, ctx, False, ())] * count
+            way = Way(obj, None, mana, [(obj.id, TAPS if self.taps else SPENDS)])
+            way.tier = 1
             found.append(way)
         return [found] if self.by_power and found else [[way] for way in found]
 

@@ -6,7 +6,8 @@ from typing import Final
 
 from apnap.engine.casting.activating import ability_obstacle
 from apnap.engine.casting.legality import SORCERY_TIMING, Obstacle, land_obstacle
-from apnap.engine.casting.mana.sources import Supply, plain_colors
+from apnap.engine.casting.mana.supply import Supply, supply_of
+from apnap.engine.casting.mana.ways import plain_colors
 from apnap.engine.casting.spells import cast_obstacle
 from apnap.engine.casting.total import is_mana_taxed
 from apnap.engine.model.abilities import NO_COST, Activated, CastWay, Costs
@@ -96,7 +97,7 @@ class Offers:
 
     def supply(self) -> Supply:
         if self.sources is None:
-            self.sources = Supply(self.game, self.seat)
+            self.sources = supply_of(self.game, self.seat)
         return self.sources
 
     def collect(self) -> list[Offer]:

@@ -8,6 +8,7 @@ from apnap.engine.casting.proposal import Proposal, satisfiable
 from apnap.engine.model import ask
 from apnap.engine.model.game import Game, Rewind
 from apnap.engine.model.kinds import SHOWS, SPENDS, Cost, Need
+from apnap.engine.model.limits import pause
 from apnap.engine.model.node import Play
 from apnap.engine.rules.layers import refresh
 from apnap_protocol.decisions import Decision, Kind, Option
@@ -15,7 +16,8 @@ from apnap_protocol.decisions import Decision, Kind, Option
 
 def reserve(game: Game, proposal: Proposal, parts: tuple[Cost, ...]) -> bool:
     """Note what the parts need, so that mana is made without it. False if they cannot be paid."""
-    proposal.reserved, proposal.life = [], 0
+    proposal.set_reserved([])
+    proposal.life = 0
     if not parts:
         return True
     ctx = proposal.ctx
@@ -55,6 +57,9 @@ def choose_parts(game: Game, proposal: Proposal, parts: tuple[Cost, ...]) -> Pla
 def _leaves_enough(
     need: Need, later: list[Need], uses: list[tuple[int, int]], refs: list[int]
 ) -> bool:
+    if not later:
+        return True
+    pause()
     taken = [(ref, need.use) for ref in refs]
     return all(
         satisfiable([other], [use for use in uses + taken if use[1] == other.use != SHOWS])
@@ -87,7 +92,9 @@ def _choose(
     total = 0
     for place, ref in enumerate(refs):
         weight = 1 if weights is None else weights[ref]
-        if total < count and weight > 0 and leaves_enough([refs[n] for n in [*default, place]]):
+        if total >= count:
+            break
+        if weight > 0 and (not later or leaves_enough([refs[n] for n in [*default, place]])):
             default.append(place)
             total += weight
     if total < count:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from apnap.engine.casting import announcing
-from apnap.engine.casting.announcing import MAX_X
+from apnap.engine.casting.announcing import MAX_X, has_gaps, values_while
 from apnap.engine.casting.mana.planning import can_pay
-from apnap.engine.casting.mana.sources import Supply
+from apnap.engine.casting.mana.supply import supply_of
 from apnap.engine.casting.parts import reserve
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.model import ask
@@ -42,7 +43,7 @@ class Pay(Effect):
         total = self._total(game, ctx)
         if not reserve(game, proposal, total.parts):
             return False
-        return can_pay(game, Supply(game, ctx.actor), proposal, total.mana)
+        return can_pay(game, supply_of(game, ctx.actor), proposal, total.mana)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         if self.possible(game, ctx):
@@ -70,12 +71,16 @@ class PayAnyAmount(Effect):
         return Pay(self.cost).possible(game, trial)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        trial, values, paying = ctx.copy(), list[int](), Pay(self.cost)
-        for x in range(MAX_X + 1):
+        trial, paying = ctx.copy(), Pay(self.cost)
+
+        def payable(x: int) -> bool:
             trial.x = x
-            if not paying.possible(game, trial):
-                break
-            values.append(x)
+            return paying.possible(game, trial)
+
+        if has_gaps(self.cost):
+            values = list(takewhile(payable, range(MAX_X + 1)))
+        else:
+            values = values_while(0, payable)
         if values:
             ctx.x = yield from ask.number(game, ctx.actor, "Choose X", values, ctx.source, "x")
             yield from paying.run(game, ctx)

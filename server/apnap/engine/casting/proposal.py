@@ -15,7 +15,7 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ANY_COLOR, ANY_TYPE
 
 if TYPE_CHECKING:
-    from apnap.engine.casting.mana.sources import Way
+    from apnap.engine.casting.mana.ways import Way
     from apnap.engine.model.game import Game
 
 
@@ -32,6 +32,7 @@ class Proposal(Purpose):
         self.aids: list[list[Way]] = []  # objects that may pay for symbols, as with convoke
         self.credit: list[Mana] = []  # what they have paid
         self.reserved: list[Need] = []  # objects that the rest of the cost needs
+        self._stakes: dict[int, int] | None = None
         self.life = 0  # life that the rest of the cost needs
         self.unreduced = 0  # the generic mana in the total cost before reductions
         self.life_paid = 0  # for Phyrexian symbols
@@ -53,13 +54,34 @@ class Proposal(Purpose):
             return -self.life
         return max(0, game.players[self.seat].life) - self.life
 
+    def set_reserved(self, needs: list[Need]) -> None:
+        self.reserved, self._stakes = needs, None
+
+    def contests(self, uses: list[tuple[int, int]]) -> bool:
+        """Whether these uses take an object that the rest of the cost might need."""
+        if not self.reserved:
+            return False
+        stakes = self._stakes
+        if stakes is None:
+            stakes = self._stakes = {}
+            for need in self.reserved:
+                for ref in need.candidates:
+                    stakes[ref] = min(need.use, stakes.get(ref, need.use))
+        return any(ref in stakes and use >= stakes[ref] for ref, use in uses)
+
     def can_spare(self, uses: list[tuple[int, int]]) -> bool:
-        """Whether the rest of the cost can be paid without these objects."""
-        return not self.reserved or satisfiable(self.reserved, uses)
+        """Whether the rest of the cost, which `reserve` found payable, is so without these."""
+        if not self.contests(uses):
+            return True
+        wanted = len(uses) + sum([need.count for need in self.reserved])
+        plenty = all(n.weights is None and len(n.candidates) >= wanted for n in self.reserved)
+        return plenty or satisfiable(self.reserved, uses)
 
 
 def satisfiable(needs: list[Need], uses: list[tuple[int, int]]) -> bool:
     """Whether each need can have its own objects. What is spent can no longer be tapped."""
+    if len(needs) == 1 and not uses and needs[0].weights is None:
+        return needs[0].count <= len(needs[0].candidates)
     units: dict[tuple[int, int], int] = {}
     pips: list[int] = []
     for place, need in enumerate(needs):

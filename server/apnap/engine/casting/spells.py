@@ -15,7 +15,7 @@ from apnap.engine.casting.extras import (
     aids_among,
 )
 from apnap.engine.casting.legality import SORCERY_TIMING, Obstacle, forbidden_by
-from apnap.engine.casting.mana.sources import Supply
+from apnap.engine.casting.mana.supply import Supply
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.casting.targets import aims_on, targeting_events
 from apnap.engine.casting.total import total_cost

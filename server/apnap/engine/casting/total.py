@@ -42,6 +42,9 @@ class CostChange(Rule):
     def taxes_mana_abilities(self) -> bool:
         return False
 
+    def is_only_for_spells(self) -> bool:
+        return False
+
 
 @dataclass(frozen=True)
 class OwnCost(Ability):
@@ -87,6 +90,14 @@ def total_cost(game: Game, proposal: Proposal, costs: Costs) -> Costs:
     for change, ctx in [pair for pair in changes if pair[0].stage() != INCREASE]:
         costs = change.adjust(game, ctx, proposal, costs)
     return costs
+
+
+def changes_ability_costs(game: Game, seat: int) -> bool:
+    """Whether some effect might change what this player pays for an ability."""
+    for bound in game.rules_on(RuleKey.COST, seat):
+        if isinstance(bound.node, CostChange) and not bound.node.is_only_for_spells():
+            return True
+    return False
 
 
 def is_mana_taxed(game: Game, seat: int) -> bool:

@@ -10,7 +10,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import as_subject, as_you, listed, sentence, unless
 from apnap.engine.model.kinds import Ability, Condition, Cost, Effect, Mod, Selector, Trigger
 from apnap.engine.model.mana_cost import FREE, GENERIC, ManaCost
-from apnap.engine.model.node import Node, changed
+from apnap.engine.model.node import Memo, Node, changed
 from apnap.engine.model.notes import TurnKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, HAND, NOWHERE, ZONE_NAMES, names_in
@@ -29,6 +29,8 @@ class Facts:
         self.line = ""
         self.plain_mana = -1
         self.welcome: bool | None = None
+        self.shape: Memo | None = None  # see casting.shapes
+        self.recipe: Memo | None = None
         self.reads = -1
         self.depends_on = 0
         self.reshapes = False

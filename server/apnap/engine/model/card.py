@@ -50,7 +50,8 @@ class Kit:
         self.extra_costs: list[AdditionalCost] = []
         self.others: list[Ability] = []
         self.zones = 0  # where any of its activated, triggered or static abilities work
-        self.plain_mana = -1  # see mana.sources
+        self.plain_mana = -1  # see casting.mana.ways
+        self.steady_mana = -1
         self.grown: tuple[tuple[Ability, ...], tuple[Ability, ...], Kit] | None = None
         for ability in abilities:
             self._add(ability)

@@ -12,6 +12,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.kinds import Duration, Mod, Moment, Rule, Selector
 from apnap.engine.model.lasting import Bound, Index, Lasting
 from apnap.engine.model.layer_cache import LayerCache
+from apnap.engine.model.node import Memo
 from apnap.engine.model.notes import NO_NOTES, NO_TURN_NOTES, Note, NoteKey, TurnKey
 from apnap.engine.model.objects import Obj, Player, clone_zone
 from apnap.engine.model.rule_keys import RuleKey
@@ -144,6 +145,7 @@ class Game:
         self.waiting: list[Bound] = []  # triggered, not yet on the stack
         self.applying: tuple[Bound, ...] = ()  # replacements whose own effects are running
         self.could: dict[int, int] | None = None  # see mana.production
+        self.supplies: dict[int, Memo] = {}  # by seat; see casting.mana.supply
         self.check: Callable[[list[int]], str | None] | None = None  # for the pending decision
         self.proposing = False
         self.proposals = 0  # begun so far, so that the referee can tell one from the next

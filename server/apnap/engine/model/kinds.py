@@ -189,6 +189,14 @@ class Effect(Node):
         """The types to choose among, if all that it does is give its controller one mana."""
         return []
 
+    def adds_fixed_mana(self) -> bool:
+        """Whether `preview` reads nothing of the game."""
+        return False
+
+    def mana_numbers(self, game: Game, ctx: Ctx) -> list[int] | None:
+        """Numbers that are the same only if `preview` is, or None if it cannot give any."""
+        return None
+
     def only_arranges(self) -> bool:
         """Whether it does nothing itself but say which of its parts happen."""
         return False

@@ -45,6 +45,10 @@ class Node:
         return mask
 
 
+class Memo:
+    """Something that a higher layer has worked out, and keeps on a record of this one."""
+
+
 def alike(one: object, other: object) -> bool:
     """`==` for two nodes of one abstract type, which mypyc would compare by identity."""
     return one == other

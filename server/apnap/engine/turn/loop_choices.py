@@ -6,7 +6,7 @@ from typing import Final
 
 import msgspec
 
-from apnap.engine.casting.mana.sources import plain_colors
+from apnap.engine.casting.mana.ways import plain_colors
 from apnap.engine.model.game import Game
 from apnap.engine.model.terms import NOBODY
 from apnap_protocol.decisions import Decision, Kind, Option, problem

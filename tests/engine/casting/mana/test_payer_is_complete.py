@@ -62,3 +62,16 @@ def test_a_spell_is_offered_and_paid_for_exactly_when_it_can_be(seed):
             choose(referee, "Goal")
             assert [spell.chars.name for spell in referee.game.stack] == ["Goal"], (sources, cost)
     assert answers == {True, False}
+
+
+def test_mana_is_made_without_what_the_rest_of_the_cost_needs():
+    """Two Petals come first and could pay, but then there would be no artifact to sacrifice."""
+    referee = board(
+        "A: {battlefield: [Petal*2, Thorn*2], hand: [Goal]}",
+        "Goal | {1}{B} | Instant | As an additional cost to cast this spell, sacrifice an artifact."
+        " | You gain 1 life.",
+        "Petal | Artifact | {T}, Sacrifice this artifact: Add one mana of any color.",
+        "Thorn | Land | {T}: Add {C}. | {T}: Add {B}. ~ deals 1 damage to you.",
+    )
+    choose(referee, "Goal", "Petal")
+    assert [spell.chars.name for spell in referee.game.stack] == ["Goal"]

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from apnap.engine.casting.legality import activation_obstacle, count_activation
+from apnap.engine.casting.mana.bills import Bill, bills_for
 from apnap.engine.casting.mana.matching import match
-from apnap.engine.casting.mana.planning import Bill, Plan, bills_for, payment_for, plan
-from apnap.engine.casting.mana.sources import Supply, Way, mana_context, plain_ways
+from apnap.engine.casting.mana.planning import Plan, payments_for, plan
+from apnap.engine.casting.mana.supply import Supply, supply_of
+from apnap.engine.casting.mana.ways import Way, mana_context
 from apnap.engine.casting.parts import pay_parts
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.model import ask
@@ -14,7 +16,7 @@ from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game, Rewind
 from apnap.engine.model.kinds import TAPS
-from apnap.engine.model.mana_cost import FREE, ManaCost
+from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.mana_pool import Mana, symbols
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
@@ -32,7 +34,7 @@ def pay_mana(game: Game, purpose: Proposal, cost: ManaCost) -> Play[None]:
     if not (cost.generic or cost.pips or cost.x):
         return
     while True:
-        supply = Supply(game, purpose.seat).toward(game, cost)
+        supply = supply_of(game, purpose.seat).toward(game, cost)
         found = plan(game, supply, purpose, cost)
         if found is None:
             raise Rewind
@@ -65,11 +67,10 @@ def _by_hand(
         Option(f"Pay {p.bill.life} life and the rest from the pool", action="spend")
         for p in with_life
     ]
-    groups = [plain_ways(obj, purpose.seat) for obj in supply.plain] + supply.others + purpose.aids
-    ways = [way for group in groups for way in group if _usable(game, supply, purpose, way)]
-    spends = {id(way): payment_for(game, supply, purpose, cost, way) for way in ways}
-    ways = [way for way in {id(way): way for way in ways}.values() if spends[id(way)] is not None]
-    for way in ways:
+    ways = dict.fromkeys([way for group in supply.groups() + purpose.aids for way in group])
+    usable = [way for way in ways if _usable(game, supply, purpose, way)]
+    steps = payments_for(game, supply, purpose, cost, usable)
+    for way, _ in steps:
         made = symbols(tuple([mana.color for mana in way.mana])) if way.ability else "pay with it"
         options.append(Option(f"{way.obj.chars.name}: {made}", way.obj.id, "mana", made))
     source = purpose.obj.id
@@ -78,16 +79,18 @@ def _by_hand(
     )
     if picks[0] <= len(with_life):
         return [found, *with_life][picks[0]]
-    way = ways[picks[0] - 1 - len(with_life)]
-    yield from _take(game, purpose, way, spends[id(way)])
+    way, masks = steps[picks[0] - 1 - len(with_life)]
+    yield from _take(game, purpose, way, masks)
     return None
 
 
 def _usable(game: Game, supply: Supply, purpose: Proposal, way: Way) -> bool:
     if way.life > purpose.spare_life(game) or not purpose.can_spare(way.uses):
         return False
+    if not way.price:
+        return True
     pool = [mana.mask for mana in supply.pool if not mana.riders]
-    return way.cost == FREE or match(pool, bills_for(way.cost)[0].pips) is not None
+    return match(pool, bills_for(way.cost)[0].pips) is not None
 
 
 def _take(game: Game, purpose: Proposal, way: Way, masks: list[int] | None) -> Play[None]:
@@ -104,7 +107,7 @@ def _take(game: Game, purpose: Proposal, way: Way, masks: list[int] | None) -> P
     if not all(part.payable(game, ctx) for part in ability.cost.parts):
         return
     own = Proposal(seat, obj, ctx, ability)
-    if way.cost is not FREE and way.cost != FREE:
+    if way.price:
         bill = bills_for(way.cost)[0]
         if not (yield from _spend(game, own, bill, masks)):
             return
@@ -153,7 +156,7 @@ def _payers(
     """The mana that pays the bill. Restricted mana goes first, and then the least useful."""
     pool = [mana for mana in game.players[purpose.seat].pool if mana.can_pay_for(game, purpose)]
     if len(pool) > len(bill.pips):
-        planned = masks or []
+        planned = set(masks or [])
         pool.sort(key=lambda m: (m.mask not in planned, not m.riders, m.color & ANY_COLOR != 0))
         if masks:
             exact = match([1 << mana.mask for mana in pool], [1 << mask for mask in masks])
@@ -169,7 +172,8 @@ def _spend(game: Game, purpose: Proposal, bill: Bill, masks: list[int] | None = 
     if payers is None:
         return False
     player = game.players[purpose.seat]
-    spent = [mana for mana in payers if mana not in purpose.credit]
+    credit = {id(mana) for mana in purpose.credit}
+    spent = [mana for mana in payers if id(mana) not in credit]
     gone = {id(mana) for mana in spent}
     player.pool = tuple([mana for mana in player.pool if id(mana) not in gone])
     purpose.spent += spent

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from apnap.engine.casting.additional import obstacle_with
 from apnap.engine.casting.extras import Splicing
-from apnap.engine.casting.mana.sources import Supply
+from apnap.engine.casting.mana.supply import supply_of
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.casting.targets import aims_on
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive
@@ -40,7 +40,7 @@ class Splice(Splicing):
         game.cache.invalidate()
         refresh(game)
         total, extras = costs.plus(self.cost), spell.chars.kit.extra_costs
-        found = obstacle_with(game, Supply(game, seat), proposal, total, extras, aims_on(spell))
+        found = obstacle_with(game, supply_of(game, seat), proposal, total, extras, aims_on(spell))
         prompt = f"Splice {card.chars.name} for {self.cost.text()}?"
         if found is None and (yield from ask.confirm(game, seat, prompt, card.id, "pay")):
             actions.reveal(game, [card])

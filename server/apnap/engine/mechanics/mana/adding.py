@@ -16,8 +16,8 @@ from apnap.engine.model.mana_pool import Mana, ManaRider, symbols
 from apnap.engine.model.node import Node, Play
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.terms import ANY_COLOR, COLOR_NAMES, MANA_LETTERS, NOBODY, bits_in, names_in
-from apnap.engine.phrases.amounts import ONE, each_time
-from apnap.engine.phrases.selectors import YOU
+from apnap.engine.phrases.amounts import ONE, Num, each_time
+from apnap.engine.phrases.selectors import YOU, You
 from apnap.engine.rules.pipeline import happen
 from apnap_protocol.decisions import Decision, Kind, Option
 
@@ -64,6 +64,18 @@ class AddMana(PlayerEffect):
             return bits_in(self.palette.colors)
         single = all(len(choice) == 1 for choice in self.choices)
         return [choice[0] for choice in self.choices] if single else []
+
+    def adds_fixed_mana(self) -> bool:
+        types = isinstance(self.palette, Colors) or (self.palette is None and bool(self.choices))
+        return types and isinstance(self.who, You) and isinstance(self.amount, Num)
+
+    def mana_numbers(self, game: Game, ctx: Ctx) -> list[int] | None:
+        if not isinstance(self.who, You):
+            return None
+        numbers = [self.amount.count(game, ctx)]
+        for choice in self.options(game, ctx):
+            numbers += [len(choice), *choice]
+        return [*numbers, -1]
 
     def options(self, game: Game, ctx: Ctx) -> list[tuple[int, ...]]:
         if self.palette is None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.casting.mana.production import Produce
-from apnap.engine.casting.mana.sources import mana_context, outcomes_of, plain_kit
+from apnap.engine.casting.mana.ways import mana_context, outcomes_of, plain_kit
 from apnap.engine.mechanics.mana.adding import AddMana, Colors, Palette
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx

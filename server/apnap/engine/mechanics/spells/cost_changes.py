@@ -94,6 +94,9 @@ class ChangeCost(CostChange):
     def taxes_mana_abilities(self) -> bool:
         return self.more and self.abilities is not None and self.abilities.mana
 
+    def is_only_for_spells(self) -> bool:
+        return self.spells is not None
+
 
 @dataclass(frozen=True)
 class CostFloor(CostChange):
@@ -115,6 +118,9 @@ class CostFloor(CostChange):
         floor = ManaCost(mana.generic + max(0, short - len(flexible)), tuple(pips))
         either = [pip & ANY_COLOR | FLOORED for pip in flexible[:short]]
         return Costs(floor.plus(ManaCost(0, (*either, *flexible[short:]))), costs.parts)
+
+    def is_only_for_spells(self) -> bool:
+        return True
 
     def text(self) -> str:
         return f"pays at least {self.least} mana for each spell"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from apnap.engine.casting.legality import NO_MANA, NO_PARTS, NO_TARGETS, land_obstacle
-from apnap.engine.casting.mana.sources import Supply
+from apnap.engine.casting.mana.supply import supply_of
 from apnap.engine.casting.offers import Offer, OtherCost, Permission, alternatives, sides_of
 from apnap.engine.casting.spells import cast, cast_obstacle, copy_of_card, play_land, stand_in
 from apnap.engine.model import ask
@@ -56,7 +56,7 @@ class CouldCast(Condition):
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
         card, seat = game.objects[ctx.source], ctx.controller
-        found = cast_obstacle(game, Supply(game, seat), card, 0, FREE_CAST)
+        found = cast_obstacle(game, supply_of(game, seat), card, 0, FREE_CAST)
         return found in (None, NO_TARGETS, NO_MANA, NO_PARTS)
 
     def text(self) -> str:
@@ -172,7 +172,7 @@ class CastNow(Effect):
 
     def _offers(self, game: Game, ctx: Ctx, used: list[int]) -> list[Offer]:
         seat, found = ctx.actor, list[Offer]()
-        supply = Supply(game, seat)
+        supply = supply_of(game, seat)
         for card in game.lookup(self.what.live(game, ctx)):
             if card.zone & (BATTLEFIELD | STACK) or card.id in used:
                 continue

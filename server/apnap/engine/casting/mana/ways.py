@@ -1,29 +1,26 @@
-"""Every way in which a player could make mana now."""
+"""Every way in which one object could make mana now."""
 
 from __future__ import annotations
 
 from itertools import combinations, islice, product
 from typing import Final
 
-from apnap.engine.casting.announced import first_open
 from apnap.engine.casting.costs import TAP_SELF, CounterCost
 from apnap.engine.casting.legality import activation_obstacle
 from apnap.engine.casting.mana.production import TAPPED_FOR_MANA
 from apnap.engine.casting.proposal import Proposal
-from apnap.engine.casting.total import is_mana_taxed, total_cost
+from apnap.engine.casting.shapes import recipe_of, shape_of
+from apnap.engine.casting.total import total_cost
 from apnap.engine.model.abilities import Activated, Costs
 from apnap.engine.model.card import Kit
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import SHOWS, SPENDS, TAPS, Ability, Effect
-from apnap.engine.model.mana_cost import FREE, GENERIC, SNOW_MANA, ManaCost, mana_cost
+from apnap.engine.model.kinds import SHOWS, SPENDS, TAPS, Effect
+from apnap.engine.model.mana_cost import FREE, GENERIC, ManaCost, mana_cost
 from apnap.engine.model.mana_pool import Mana
-from apnap.engine.model.node import walk
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import BATTLEFIELD, CREATURE, SNOW
-from apnap.engine.phrases.amounts import X
+from apnap.engine.model.terms import SNOW
 from apnap_protocol.decisions import Decision, Kind
 
 _JUST_TAP: Final = Costs(FREE, (TAP_SELF,))
@@ -35,24 +32,44 @@ MAX_REPEATS: Final = 30
 Use = tuple[int, int]
 """An object, and whether it is tapped or spent."""
 Pips = tuple[int, ...]
+Outcome = tuple[list[list[int]], list[Mana]]
+"""The answers to an effect's decisions, and the mana that it then adds."""
 
 
 class Way:
     """One activation of a mana ability, with every choice made."""
 
-    __slots__ = ("ability", "chosen", "cost", "life", "mana", "obj", "script", "tier", "uses", "x")
-
-    def __init__(self, obj: Obj, ability: Activated | None, mana: list[Mana]) -> None:
+    def __init__(
+        self,
+        obj: Obj,
+        ability: Activated | None,
+        mana: list[Mana],
+        uses: list[Use],
+        cost: ManaCost = FREE,
+        life: int = 0,
+    ) -> None:
         self.obj = obj
         self.ability = ability  # None where the object pays directly, as with convoke
         self.mana = mana
+        self.uses = uses
+        self.cost = cost
+        self.price = 0 if cost is FREE else cost.value()
+        self.life = life
+        self.simple = bool(uses) and not (self.price or life)  # it takes only its own object
+        for use in uses:
+            self.simple = self.simple and use[0] == obj.id
         self.script: list[list[int]] = []  # the answers to its decisions about mana
         self.chosen: list[list[int]] = []  # the objects for each part of its cost
-        self.uses: list[Use] = []
-        self.cost: ManaCost = FREE
-        self.life = 0
         self.x = 0
         self.tier = 0  # see Cost.reluctance
+
+
+def union_of(ways: list[Way]) -> int:
+    mask = 0
+    for way in ways:
+        for mana in way.mana:
+            mask |= mana.mask
+    return mask
 
 
 def plain_colors(ability: Activated) -> int:
@@ -73,47 +90,11 @@ def plain_kit(kit: Kit) -> int:
     return kit.plain_mana
 
 
-class Supply:
-    """A player's mana sources. Plain ones, as most are, need no more than a mask each."""
-
-    __slots__ = ("masks", "others", "plain", "pool", "seat")
-
-    def __init__(self, game: Game, seat: int, wanted: Pips = ()) -> None:
-        """Mana "in any combination" is all of one type, or mixed to suit the `wanted` symbols."""
-        self.seat = seat
-        self.pool = game.players[seat].pool
-        self.plain: list[Obj] = []
-        self.masks: list[int] = []
-        self.others: list[list[Way]] = []  # at most one way of each list can be taken
-        index = game.index
-        altered = EventKind.MANA in index.triggers or EventKind.MANA in index.replacements
-        altered = altered or RuleKey.CANT_ACTIVATE in index.rules
-        altered = altered or (RuleKey.COST in index.rules and is_mana_taxed(game, seat))
-        for obj in index.makers:
-            if obj.controller != seat:
-                continue
-            chars = obj.chars
-            mask = 0 if altered or obj.zone != BATTLEFIELD else plain_kit(chars.kit)
-            if not mask:
-                self.others.extend(_sources_of(game, obj, seat, wanted))
-            elif not (obj.tapped or (chars.types & CREATURE and obj.is_summoning_sick())):
-                self.plain.append(obj)
-                self.masks.append(mask | SNOW_MANA if chars.supertypes & SNOW else mask)
-
-    def wanted(self, pips: Pips) -> Pips:
-        """These symbols, and those in the costs of the ways that might help to pay them."""
-        for ways in self.others:
-            for own in {way.cost.pips for way in ways}:
-                pips += own
-        return pips
-
-    def toward(self, game: Game, cost: ManaCost) -> Supply:
-        """The same sources, with the combinations of mana that could matter to this cost."""
-        for ways in self.others:
-            if any(len(picks) > 1 for way in ways for picks in way.script):
-                wanted = self.wanted(cost.pips)
-                return Supply(game, self.seat, wanted) if len(set(wanted)) > 1 else self
-        return self
+def is_steady(kit: Kit) -> bool:
+    """Whether its ways depend only on their object being tapped, summoning sick or snow."""
+    if kit.steady_mana < 0:
+        kit.steady_mana = int(all(recipe_of(ability).steady for ability in kit.mana))
+    return kit.steady_mana > 0
 
 
 def plain_ways(obj: Obj, seat: int) -> list[Way]:
@@ -122,37 +103,74 @@ def plain_ways(obj: Obj, seat: int) -> list[Way]:
     for ability in obj.chars.kit.mana:
         choices = ability.effect.plain_mana()
         for place, choice in enumerate(choices):
-            way = Way(obj, ability, [Mana(choice, seat, ctx, snow, ())])
+            way = Way(obj, ability, [Mana(choice, seat, ctx, snow, ())], [(obj.id, TAPS)])
             way.script = [[place]] if len(choices) > 1 else []
-            way.chosen, way.uses = [[obj.id]], [(obj.id, TAPS)]
+            way.chosen = [[obj.id]]
             ways.append(way)
     return ways
 
 
 def mana_context(obj: Obj, ability: Activated, seat: int) -> Ctx:
     ctx = Ctx(obj.id, seat)
-    if TAP_SELF in ability.cost.parts:
+    if shape_of(ability).taps:
         ctx.set_number(TAPPED_FOR_MANA, 1)  # 106.12
     return ctx
 
 
-def _sources_of(game: Game, obj: Obj, seat: int, wanted: Pips) -> list[list[Way]]:
-    """The object's ways, grouped by the first object that they use up."""
+def _usable_context(game: Game, obj: Obj, ability: Activated, seat: int) -> Ctx | None:
+    """None if an automatic payment cannot begin to activate the ability now."""
+    recipe = recipe_of(ability)
+    if not (recipe.automatic and ability.zone & obj.zone) or (recipe.shape.taps and obj.tapped):
+        return None
+    ctx = mana_context(obj, ability, seat)
+    for part in ability.cost.parts:
+        if not part.payable(game, ctx):
+            return None
+    return ctx if activation_obstacle(game, seat, obj, ability) is None else None
+
+
+def circumstances(game: Game, obj: Obj, seat: int) -> list[int] | None:
+    """All that `ways_of` would read of the game, or None if that cannot be told.
+
+    It leaves out effects on the production of mana and on the costs of abilities.
+    """
+    numbers: list[int] = []
+    for ability in obj.chars.kit.mana:
+        ctx, recipe = _usable_context(game, obj, ability, seat), recipe_of(ability)
+        numbers.append(int(ctx is not None))
+        if ctx is None:
+            continue
+        if not recipe.traceable:
+            return None
+        for part in ability.cost.parts:
+            need = part.need(game, ctx)
+            if need is not None:
+                numbers += [need.count, len(need.candidates), *need.candidates]
+            else:
+                numbers += [part.life(game, ctx), part.repeats(game, ctx)]
+        for condition in recipe.conditions:
+            numbers.append(int(condition.holds(game, ctx)))
+        for effect in recipe.adders:
+            foreseen = effect.mana_numbers(game, ctx)
+            if foreseen is None:
+                return None
+            numbers += foreseen
+    return numbers
+
+
+def ways_of(game: Game, obj: Obj, seat: int, wanted: Pips) -> list[list[Way]]:
+    """The object's ways, grouped by the first object that they use up.
+
+    Mana "in any combination" is all of one type, or mixed to suit the `wanted` symbols.
+    """
     groups: dict[Use, list[Way]] = {}
     repeated: list[list[Way]] = []
     for ability in obj.chars.kit.mana:
-        if not ability.zone & obj.zone or ability.cost.mana.x or ability.instant:
-            continue
-        ctx, parts = mana_context(obj, ability, seat), ability.cost.parts
-        if first_open(ability.cost) is not None or not all(
-            part.payable(game, ctx) for part in parts
-        ):
-            continue
-        if activation_obstacle(game, seat, obj, ability) is not None:
+        ctx, parts = _usable_context(game, obj, ability, seat), ability.cost.parts
+        if ctx is None:
             continue
         ways = _ways_of(game, obj, ability, ctx, wanted)
-        varies = any(isinstance(part, CounterCost) and part.amount == X() for part in parts)
-        for x in range(1, MAX_REPEATS if varies else 0):
+        for x in range(1, MAX_REPEATS if recipe_of(ability).varies else 0):
             ctx.x = x
             if not all(part.payable(game, ctx) for part in parts):
                 break
@@ -175,11 +193,12 @@ def _ways_of(game: Game, obj: Obj, ability: Activated, ctx: Ctx, wanted: Pips) -
         list(islice(combinations(need.candidates, need.count), MAX_REPEATS)) if need else [()]
         for need in needs
     ]
-    tier = max([_hurts(ability.effect), *[part.reluctance() for part in parts]])
-    price = ability.cost.mana
+    recipe, price = recipe_of(ability), ability.cost.mana
     if RuleKey.COST in game.index.rules or ability.discount:
         price = total_cost(game, Proposal(ctx.controller, obj, ctx, ability), ability.cost).mana
+    life = sum([part.life(game, ctx) for part in parts])
     ways: list[Way] = []
+    outcomes: list[Outcome] | None = None
     for chosen in product(*picks):
         uses = [
             (ref, need.use)
@@ -189,23 +208,25 @@ def _ways_of(game: Game, obj: Obj, ability: Activated, ctx: Ctx, wanted: Pips) -
         ]
         if len(set(uses)) < len(uses):
             continue
-        paid = ctx.copy()
-        paid.remember("sacrificed", [ref for ref, use in uses if use == SPENDS])
-        for part in parts:
-            if isinstance(part, CounterCost) and not part.put:
-                paid.set_number("counters removed", part.amount.count(game, ctx))
-        for script, mana in _outcomes_with_counters(game, obj, ability.effect, paid, wanted):
-            way = Way(obj, ability, mana)
-            way.script, way.chosen, way.uses = script, [list(refs) for refs in chosen], uses
-            way.cost, way.tier, way.x = price, tier, ctx.x
-            way.life = sum([part.life(game, ctx) for part in parts])
+        spent = [ref for ref, use in uses if use == SPENDS]
+        if outcomes is None or spent:  # the mana may depend on what is sacrificed
+            paid = ctx.copy()
+            paid.remember("sacrificed", spent)
+            for part in parts:
+                if isinstance(part, CounterCost) and not part.put:
+                    paid.set_number("counters removed", part.amount.count(game, ctx))
+            outcomes = _outcomes_with_counters(game, obj, ability.effect, paid, wanted)
+        objects = [list(refs) for refs in chosen]
+        for script, mana in outcomes:
+            way = Way(obj, ability, mana, uses, price, life)
+            way.script, way.chosen, way.tier, way.x = script, objects, recipe.tier, ctx.x
             ways.append(way)
     return ways
 
 
 def _outcomes_with_counters(
     game: Game, obj: Obj, effect: Effect, ctx: Ctx, wanted: Pips
-) -> list[tuple[list[list[int]], list[Mana]]]:
+) -> list[Outcome]:
     """An ability may put a counter on its source, and then count it for its mana."""
     counters = obj.counters
     for kind, count in effect.first_counters(game, ctx).items():
@@ -215,17 +236,9 @@ def _outcomes_with_counters(
     return outcomes
 
 
-def _hurts(effect: Effect) -> int:
-    """1 if the ability does more than add mana, as a land that damages its controller does."""
-    effects = [node for node in walk(effect, Ability) if isinstance(node, Effect)]
-    return int(any(not (node.adds_mana() or node.only_arranges()) for node in effects))
-
-
-def outcomes_of(
-    game: Game, effect: Effect, ctx: Ctx, wanted: Pips = ()
-) -> list[tuple[list[list[int]], list[Mana]]]:
+def outcomes_of(game: Game, effect: Effect, ctx: Ctx, wanted: Pips = ()) -> list[Outcome]:
     """Each different lot of mana, found by running the preview with every script of answers."""
-    found: dict[tuple[int, ...], tuple[list[list[int]], list[Mana]]] = {}
+    found: dict[tuple[int, ...], Outcome] = {}
     scripts: list[list[list[int]]] = [[]]
     applying = game.applying
     for script in islice(scripts, MAX_WAYS):

@@ -1,0 +1,118 @@
+"""What an activated ability's nodes come to, so that the commonest need not be asked each time."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from apnap.engine.casting.announced import first_open
+from apnap.engine.casting.costs import TAP_SELF, CounterCost, PayLife, Spending, UseObjects
+from apnap.engine.model.abilities import Activated, Costs
+from apnap.engine.model.kinds import Ability, Condition, Cost, Effect
+from apnap.engine.model.node import Memo, Node, alike, children, walk
+from apnap.engine.model.tags import Tag
+from apnap.engine.phrases.amounts import ONE, Num, X
+from apnap.engine.phrases.selectors import THIS
+
+_GIVING_UP: Final = (Spending.SACRIFICE, Spending.DISCARD, Spending.EXILE, Spending.RETURN)
+
+
+def mentions_x(node: Node) -> bool:
+    return any(isinstance(part, X) for part in walk(node))
+
+
+def has_x(costs: Costs) -> bool:
+    return costs.mana.x > 0 or any(mentions_x(part) for part in costs.parts)
+
+
+class Shape(Memo):
+    """A `simple` cost is mana, life, counters, and tapping or giving up the source, with no X."""
+
+    def __init__(self, ability: Activated) -> None:
+        parts = ability.cost.parts
+        self.taps = TAP_SELF in parts
+        self.gives_up = False
+        self.sacrifices = False
+        self.life = 0
+        self.counters: list[Cost] = []
+        self.simple = not (has_x(ability.cost) or ability.discount or ability.aids)
+        for part in parts:
+            self._add(part)
+        self.simple = self.simple and parts.count(TAP_SELF) < 2
+        self.limited = (  # by more than who controls it
+            ability.sorcery
+            or ability.tag is Tag.LOYALTY
+            or ability.condition is not None
+            or bool(ability.per_turn or ability.per_game)
+        )
+
+    def _add(self, part: Cost) -> None:
+        if isinstance(part, PayLife) and isinstance(part.amount, Num):
+            self.life += max(0, part.amount.number)
+        elif isinstance(part, CounterCost):
+            self.counters.append(part)
+        elif isinstance(part, UseObjects) and _gives_up_source(part) and not self.gives_up:
+            self.gives_up, self.sacrifices = True, part.verb is Spending.SACRIFICE
+        elif not alike(part, TAP_SELF):
+            self.simple = False
+
+
+def _gives_up_source(part: UseObjects) -> bool:
+    one = part.amount is None or alike(part.amount, ONE)
+    return one and part.verb in _GIVING_UP and alike(part.what, THIS)
+
+
+def shape_of(ability: Activated) -> Shape:
+    shape = ability.facts.shape
+    if isinstance(shape, Shape):
+        return shape
+    made = ability.facts.shape = Shape(ability)
+    return made
+
+
+class Recipe(Memo):
+    """The same for a mana ability, as the automatic payment sees it.
+
+    If it is `traceable`, its mana depends on nothing but `conditions` and what `adders` foresee.
+    """
+
+    def __init__(self, ability: Activated) -> None:
+        parts, shape = ability.cost.parts, shape_of(ability)
+        effects = [node for node in walk(ability.effect, Ability) if isinstance(node, Effect)]
+        hurts = any(not (node.adds_mana() or node.only_arranges()) for node in effects)
+        counters = [part for part in parts if isinstance(part, CounterCost)]
+        self.shape = shape
+        self.automatic = not (ability.cost.mana.x or ability.instant or first_open(ability.cost))
+        self.tier = max([int(hurts), *[part.reluctance() for part in parts]])
+        self.varies = any(isinstance(part.amount, X) for part in counters)
+        self.conditions: list[Condition] = []
+        self.adders: list[Effect] = []
+        self.traceable = not (self.varies or ability.discount)
+        self._trace(ability.effect)
+        fixed = not (self.conditions or self.adders)
+        if not fixed and (counters or any(part.reluctance() > 1 for part in parts)):
+            self.traceable = False  # its mana may count what was paid
+        if not fixed and hurts:
+            self.traceable = False  # or what it has done first
+        used_up = shape.simple and (shape.taps or shape.gives_up) and not shape.counters
+        self.steady = self.traceable and fixed and used_up and not shape.limited
+
+    def _trace(self, effect: Effect) -> None:
+        if effect.adds_mana():
+            if not effect.adds_fixed_mana():
+                self.adders.append(effect)
+        elif effect.only_arranges():
+            for child in children(effect):
+                if isinstance(child, Effect):
+                    self._trace(child)
+                elif isinstance(child, Condition):
+                    self.conditions.append(child)
+        elif any(isinstance(node, Effect) and node.adds_mana() for node in walk(effect, Ability)):
+            self.traceable = False
+
+
+def recipe_of(ability: Activated) -> Recipe:
+    recipe = ability.facts.recipe
+    if isinstance(recipe, Recipe):
+        return recipe
+    made = ability.facts.recipe = Recipe(ability)
+    return made
