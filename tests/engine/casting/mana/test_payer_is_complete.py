@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from apnap_protocol.decisions import BY_HAND
 from tests.support.table import board, choose
 
 # Each source's text, and for each way to use it, the mana that it takes and makes.
@@ -75,3 +76,18 @@ def test_mana_is_made_without_what_the_rest_of_the_cost_needs():
     )
     choose(referee, "Goal", "Petal")
     assert [spell.chars.name for spell in referee.game.stack] == ["Goal"]
+
+
+@pytest.mark.parametrize("used", ["Elf: {G}", "Altar: {C}"])
+def test_a_creature_that_was_used_for_mana_by_hand_cannot_convoke(used):
+    """702.51a"""
+    referee = board(
+        "A: {battlefield: [Elf, Altar, Forest*3], hand: [Goal]}",
+        "Goal | {3} | Enchantment | Convoke",
+        "Elf | Creature | 1/1 | {T}: Add {G}.",
+        "Altar | Artifact | Sacrifice a creature: Add {C}.",
+    )
+    referee.answer([1, BY_HAND])
+    assert "Elf: pay with it" in [option.label for option in referee.decision.options]
+    choose(referee, used)
+    assert "Elf: pay with it" not in [option.label for option in referee.decision.options]

@@ -34,6 +34,9 @@ def pay_mana(game: Game, purpose: Proposal, cost: ManaCost) -> Play[None]:
     if not (cost.generic or cost.pips or cost.x):
         return
     while True:
+        if purpose.aids:  # some may have been used for their mana abilities meanwhile
+            left = [[way for way in ways if _can_aid(game, way)] for ways in purpose.aids]
+            purpose.aids = [ways for ways in left if ways]
         supply = supply_of(game, purpose.seat).toward(game, cost)
         found = plan(game, supply, purpose, cost)
         if found is None:
@@ -42,11 +45,13 @@ def pay_mana(game: Game, purpose: Proposal, cost: ManaCost) -> Play[None]:
             found = yield from _by_hand(game, supply, purpose, cost, found)
             if found is None:
                 continue
+        progress = False
         for way, masks in found.steps:
-            yield from _take(game, purpose, way, masks)
+            if (yield from _take(game, purpose, way, masks)):
+                progress = True
         if (yield from _spend(game, purpose, found.bill)):
             return
-        if not found.steps:
+        if not progress:
             raise Rewind  # else some source gave other mana than foreseen: plan again
 
 
@@ -93,26 +98,32 @@ def _usable(game: Game, supply: Supply, purpose: Proposal, way: Way) -> bool:
     return match(pool, bills_for(way.cost)[0].pips) is not None
 
 
-def _take(game: Game, purpose: Proposal, way: Way, masks: list[int] | None) -> Play[None]:
+def _take(game: Game, purpose: Proposal, way: Way, masks: list[int]) -> Play[bool]:
+    """False if earlier steps have made this one impossible."""
     obj, ability, seat = way.obj, way.ability, purpose.seat
     if any(not game.exists(ref) for ref, _ in way.uses) or not game.exists(obj.id):
-        return
+        return False
     if ability is None:
         yield from _aid(game, purpose, way)
-        return
+        return True
     ctx = mana_context(obj, ability, seat)
     ctx.x = way.x
     if activation_obstacle(game, seat, obj, ability) is not None:
-        return
+        return False
     if not all(part.payable(game, ctx) for part in ability.cost.parts):
-        return
+        return False
     own = Proposal(seat, obj, ctx, ability)
     if way.price:
         bill = bills_for(way.cost)[0]
         if not (yield from _spend(game, own, bill, masks)):
-            return
+            return False
     yield from pay_parts(game, own, ability.cost.parts, way.chosen)
     yield from _scripted(resolve_mana_ability(game, own, obj, ability), way.script)
+    return True
+
+
+def _can_aid(game: Game, way: Way) -> bool:
+    return game.exists(way.obj.id) and not (way.uses[0][1] == TAPS and way.obj.tapped)
 
 
 def _aid(game: Game, purpose: Proposal, way: Way) -> Play[None]:
