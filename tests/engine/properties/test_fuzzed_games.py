@@ -9,6 +9,7 @@ from collections import Counter
 import pytest
 
 from apnap.cards.builtin import DECKS
+from apnap.engine.model import ask
 from apnap.engine.referee import Referee
 from apnap.engine.turn.opening import new_game, seed_from
 from apnap.sim.local import play_out
@@ -56,6 +57,13 @@ def test_changing_unseen_cards_changes_no_byte():
 @pytest.mark.parametrize("seed", range(6))
 def test_nor_do_unseen_leylines_miracles_and_free_spells(seed):
     assert checks.unseen_cards_change_no_byte(secretive_decks(seed), seed) > 100
+
+
+def test_that_property_fails_where_questions_are_not_covered(monkeypatch):
+    monkeypatch.setattr(ask, "cover", lambda *_: iter(()))
+    with pytest.raises(AssertionError):
+        for seed in range(6):
+            checks.unseen_cards_change_no_byte(secretive_decks(seed), seed)
 
 
 def test_every_option_can_be_completed():

@@ -1,6 +1,7 @@
 """No leak: a game is played again with other cards in place of all that one seat never saw."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import count
 from random import Random
 
@@ -14,8 +15,7 @@ from apnap.sim.local import step
 from apnap_protocol.decisions import CANCEL, IDLE, Kind
 from apnap_protocol.views import Diff
 from apnap_sdk import make_bot
-from tests.engine.properties.games import ANY_LAND, LONGEST, lively_game
-from tests.oracle.proofs.props import prop
+from tests.engine.properties.games import LONGEST, lively_game
 from tests.support.table import card
 
 _BY_INDEX = (Kind.CHOOSE, Kind.TARGET, Kind.MODE, Kind.ORDER)
@@ -28,14 +28,24 @@ _SECRETIVE = (
     "Spiral | {G} | Instant | You may put a land card from your hand onto the battlefield.",
     "Peek | {G} | Sorcery | Look at the top card of your library. If it's a land card, you may"
     " reveal it and put it into your hand.",
-    "Ox | {9} | Creature — Ox | 2/2",
+    "Hulk | {9} | Creature — Ox | 2/2",
+    "Glade | Land | {T}: Add {G}.",
 )
 
 
 def secretive_decks(seed):
-    """Of cards that raise a question, or allow an action, without ever being shown."""
-    deck = Deck((*[card(text) for text in _SECRETIVE] * 5, *[prop(ANY_LAND)] * 6))
-    return [deck] * (3 if seed % 3 == 2 else 2)
+    """Of cards that raise a question, or allow an action, without ever being shown.
+
+    No two share a name, since every card that is named in the log stays as it is.
+    """
+    seats = "xyz" if seed % 3 == 2 else "xy"
+    return [Deck(tuple(_named(t, s + c) for t in _SECRETIVE for c in "abcde")) for s in seats]
+
+
+@cache
+def _named(text, suffix):
+    name = text.partition(" ")[0]
+    return card(text.replace(name, name + suffix))
 
 
 class CoveredGame:
