@@ -247,7 +247,7 @@ async def test_leaving_withdraws_an_offer_of_a_rematch(venue):
 
 
 async def test_spectators_read_the_players_chat_but_not_the_other_way_round(venue, pair):
-    a, b = await venue.seat(pair)
+    a, b = await venue.seat(pair, settings=Settings())
     watcher = await venue.client("W")
     await a.say("good\x1b[2J luck")
     await watcher.watch(a.mirror.match)

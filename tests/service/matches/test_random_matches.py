@@ -27,11 +27,12 @@ class Owner:
 
     def __init__(self, store, name, seats):
         self.store, self.name = store, name
+        self.now = 0
         self.mirrors = {seat: Mirror() for seat in [*range(seats), NOBODY]}
 
     async def take_over(self, previous):
         self.lease, contents = await self.store.claim(self.name, "node", previous)
-        self.match = orders.open_match(stored_in(contents), 0)
+        self.match = orders.open_match(stored_in(contents), self.now)
         assert self.match.write is None, "the stored answers did not replay"
         await self.obey(Tick(self.name))
         for seat in self.mirrors:
@@ -39,7 +40,7 @@ class Owner:
 
     async def obey(self, order):
         """The errors that it provokes."""
-        orders.obey(self.match, order, 0)
+        orders.obey(self.match, order, self.now)
         if write := self.match.take_write():
             assert await self.store.write([(self.lease, write)]) == [True]
             self.lease.seq += 1
@@ -68,7 +69,8 @@ async def play(link, seed, cards, steps, life=20):
     """Returns how many changes of owner it checked."""
     rng, seats = random.Random(seed), len(cards)
     players = [(Occupant(str(n), f"P{n}"), decks.pack(deck)) for n, deck in enumerate(cards)]
-    stored = new_match(Settings(seats=seats, best_of=3, seed=seed), life, players)
+    settings = Settings(seats=seats, best_of=3, seed=seed, fast_passing=seed % 2 == 1)
+    stored = new_match(settings, life, players)
     owner, bot = Owner(MatchStore(link), stored.record.match, seats), make_bot("fuzz", seed)
     await owner.store.create(stored)
     await owner.take_over("")
@@ -92,6 +94,9 @@ async def play(link, seed, cards, steps, life=20):
             assert not await owner.send(seat, request)
         elif chance < 0.154:
             assert not await owner.send(seat, requests.Concede(len(mirror.table.games) - 1))
+        elif owner.mirrors[mirror.waiting].decision is None:  # the server holds the answer
+            owner.now += 10_000
+            await owner.obey(Tick(owner.name))
         else:
             mirror = owner.mirrors[mirror.waiting]
             picks = consult(bot, View(mirror.view), mirror.decision)
