@@ -12,10 +12,10 @@ EXTRAS = (
 )
 
 
-def with_card(fields, scenario):
+def with_card(fields, scenario, *others):
     """Play a scenario that has a card called Test."""
     __tracebackhide__ = True
-    return play(scenario, f"Test | {fields}", *EXTRAS)
+    return play(scenario, f"Test | {fields}", *EXTRAS, *others)
 
 
 def with_spell(text, scenario):

@@ -1,6 +1,7 @@
 """Running the compiler on one card or on many."""
 
 import gc
+import logging
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 
@@ -10,17 +11,20 @@ from apnap.engine.storage.nodes import dump_node
 from apnap.oracle.printed import PrintedCard, Refusal
 
 _BATCH = 250
+_log = logging.getLogger(__name__)
 
 
 class Compiled(Struct, frozen=True, array_like=True):
-    """A card's stored nodes or, if there are none, why it was refused."""
+    """A card's stored nodes or, if there are none, why not."""
 
     nodes: bytes = b""
     reason: str = ""
     phrase: str = ""
+    crashed: bool = False
 
 
 def compile_one(printed: PrintedCard) -> Compiled:
+    """A crash is logged, and kept apart from a refusal: it is a fault of ours."""
     from apnap.oracle.compiler import compile_card  # a warm start never builds the grammar
 
     try:
@@ -28,7 +32,10 @@ def compile_one(printed: PrintedCard) -> Compiled:
     except Refusal as refusal:
         return Compiled(reason=str(refusal), phrase=refusal.phrase)
     except Exception as error:  # one card that trips the compiler must not cost the others
-        return Compiled(reason=f"the compiler failed on it ({error!r})")
+        _log.exception("the compiler crashed on %r", printed.name)
+        return Compiled(
+            reason=f"the compiler crashed on it, which is a bug ({error!r})", crashed=True
+        )
 
 
 def _collect_seldom() -> None:

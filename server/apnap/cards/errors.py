@@ -35,6 +35,10 @@ class UnsupportedCard(CardsError):
         return f"{self.name} is not supported: {self.reason}"
 
 
+class CompilerCrash(UnsupportedCard):
+    """No refusal, but a fault in the compiler. The card cannot be played until it is mended."""
+
+
 class DeckError(CardsError):
     """A deck cannot be read or played. `problems` has a line for each fault."""
 

@@ -8,7 +8,7 @@ from typing import Self
 from apnap.cards import builtin
 from apnap.cards.catalog import Catalog
 from apnap.cards.compiling import Compiled, compile_many, compile_one
-from apnap.cards.errors import UnknownCard, UnsupportedCard
+from apnap.cards.errors import CompilerCrash, UnknownCard, UnsupportedCard
 from apnap.cards.names import Speller, index_names, look_up
 from apnap.cards.records import Record
 from apnap.cards.store import Store, source_digest
@@ -92,7 +92,15 @@ class Library:
         if name not in self._compiled:
             self._compiled[name] = compile_one(self._catalog.record(name).printed)
         result = self._compiled[name]
+        if result.crashed:
+            return CompilerCrash(name, result.reason)
         return None if result.nodes else UnsupportedCard(name, result.reason, result.phrase)
+
+    def crashes(self) -> list[CompilerCrash]:
+        """Those among the cards that have been compiled so far."""
+        return [
+            CompilerCrash(name, one.reason) for name, one in self._compiled.items() if one.crashed
+        ]
 
     def uncompiled(self) -> list[str]:
         return [name for name in self._catalog.packed if name not in self._compiled]

@@ -36,6 +36,7 @@ _PAID = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled", "
 
 
 def colors_of(letters: str) -> int:
+    """The mask of the colours among letters such as "WU"."""
     return sum([bit for bit, letter in MANA_LETTERS.items() if letter in letters and letter != "C"])
 
 
@@ -79,6 +80,7 @@ def _own_name(line: str, names: list[str]) -> str:
 
 
 def setting_of(printed: PrintedFace) -> Setting:
+    """What the whole face tells each of its paragraphs."""
     extra = " ".join(
         re.findall(r"As an additional cost.*|Kicker.*|Casualty.*", printed.text)
     ).lower()
@@ -92,6 +94,7 @@ def setting_of(printed: PrintedFace) -> Setting:
 
 
 def read_lines(printed: PrintedFace, lines: list[str]) -> tuple[Ability, ...]:
+    """The abilities in some of a face's paragraphs."""
     setting = setting_of(printed)
     if setting.spell:
         return read_spell(lines, setting)
@@ -132,15 +135,15 @@ def compile_face(printed: PrintedFace, abilities: tuple[Ability, ...] | None = N
         types,
         subtypes,
         intrinsic_abilities(types, subtypes) + abilities,
-        _number(printed.power, any(mod.power is not None for mod in defined)),
-        _number(printed.toughness, any(mod.toughness is not None for mod in defined)),
-        _number(printed.loyalty or printed.defense, False),
+        _number(printed.power, defined=any(mod.power is not None for mod in defined)),
+        _number(printed.toughness, defined=any(mod.toughness is not None for mod in defined)),
+        _number(printed.loyalty or printed.defense, defined=False),
         printed.text,
         printed.image,
     )
 
 
-def _number(text: str, defined: bool) -> int:
+def _number(text: str, *, defined: bool) -> int:
     """A star needs an ability that defines it (208.2a)."""
     if re.fullmatch(r"[+-]?\d+", text):
         return int(text)

@@ -5,6 +5,10 @@ from __future__ import annotations
 import importlib
 import pkgutil
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any
 
@@ -18,8 +22,21 @@ from apnap.oracle.parsing.words import joined, split_words, without_labels
 from apnap.oracle.printed import Refusal
 from apnap.oracle.resolving import pronouns
 from apnap.oracle.resolving.abilities import resolved
+from apnap.oracle.resolving.bindings import Binding
 from apnap.oracle.resolving.discourse import Setting
 from apnap.oracle.resolving.soundness import check
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """What was made of some words. `doubts` are the pronouns that had several candidates."""
+
+    words: list[str]
+    abilities: tuple[Ability, ...]
+    doubts: list[Binding]
+
+
+_LOG: ContextVar[list[Paragraph] | None] = ContextVar("paragraphs", default=None)
 
 
 @cache
@@ -34,42 +51,67 @@ def read_paragraph(text: str, setting: Setting, category: str = "line") -> tuple
     found = _read(text, setting, category)
     if isinstance(found, Refusal):
         raise Refusal(found.why, found.phrase)
-    return found
+    return _accepted(found)
+
+
+def _accepted(paragraph: Paragraph) -> tuple[Ability, ...]:
+    if (log := _LOG.get()) is not None:
+        log.append(paragraph)
+    return paragraph.abilities
+
+
+@contextmanager
+def paragraphs_read() -> Iterator[list[Paragraph]]:
+    """Collects the paragraphs that are read meanwhile."""
+    log: list[Paragraph] = []
+    token = _LOG.set(log)
+    try:
+        yield log
+    finally:
+        _LOG.reset(token)
 
 
 @lru_cache(maxsize=8192)
-def _read(text: str, setting: Setting, category: str) -> tuple[Ability, ...] | Refusal:
+def _read(text: str, setting: Setting, category: str) -> Paragraph | Refusal:
     load_grammar()
     words = split_words(without_labels(text))
     parse = Parse(words)
     try:
-        readings = parse.whole(category)
+        with paragraphs_read():  # what a rule reads, such as a Clue's text, is not the card's
+            readings = parse.whole(category)
     except TooAmbiguous:
         return Refusal("too many readings", text)
     if not readings:
         return Refusal("cannot read", _stuck_at(parse))
-    meanings: list[tuple[Ability, ...]] = []
+    meanings: list[Paragraph] = []
     refusal: Refusal | None = None
     for value, _, weight in readings:
         if weight > readings[0][2]:
             break  # a worse reading never stands in for a better one that is refused
+        bindings: list[Binding] = []
         try:
-            meaning = tuple([_finished(ability, setting, words) for ability in _abilities(value)])
+            meaning = tuple([_finished(one, setting, words, bindings) for one in _abilities(value)])
         except Refusal as error:
             refusal = refusal or Refusal(error.why, error.phrase or text)
         else:
-            meanings += [meaning] * (meaning not in meanings)
+            if all(meaning != other.abilities for other in meanings):
+                doubts = [binding for binding in bindings if len(binding.candidates) > 1]
+                meanings.append(Paragraph(words, meaning, doubts))
     if len(meanings) > 1:
         return Refusal("two readings differ", text)
-    return _labelled(meanings[0], text) if meanings else refusal or Refusal("cannot read", text)
+    if not meanings:
+        return refusal or Refusal("cannot read", text)
+    return replace(meanings[0], abilities=_labelled(meanings[0].abilities, text))
 
 
 def _abilities(value: Any) -> tuple[Ability, ...]:
     return value if isinstance(value, tuple) else (value,)
 
 
-def _finished(ability: Ability, setting: Setting, words: list[str]) -> Ability:
-    result = resolved(ability, setting, words, [])
+def _finished(
+    ability: Ability, setting: Setting, words: list[str], bindings: list[Binding]
+) -> Ability:
+    result = resolved(ability, setting, words, bindings)
     nodes = walk(result)
     for node in nodes:
         if type(node).__module__ == pronouns.__name__:
@@ -112,11 +154,11 @@ def read_spell(lines: list[str], setting: Setting) -> tuple[Ability, ...]:
     place = 0
     for line in lines:
         found = _read(line, setting, "line")
-        if isinstance(found, Refusal) or any(map(_needs_battlefield, found)):
+        if isinstance(found, Refusal) or any(map(_needs_battlefield, found.abilities)):
             place = place if instructions else len(abilities)
             instructions.append(line)
         else:
-            abilities += found
+            abilities += _accepted(found)
     if instructions:
         try:
             spell = read_paragraph(_as_one(instructions), setting, "spell")
@@ -129,8 +171,9 @@ def read_spell(lines: list[str], setting: Setting) -> tuple[Ability, ...]:
 
 def _as_one(lines: list[str]) -> str:
     """A mode or a "when" reaches to the end of its paragraph, so that end is kept as a word."""
-    ends = [" ¶" * bool(re.search(r'•|(?<!")\bWhen(ever)? ', line)) for line in lines[:-1]]
-    return "\n".join([line + end for line, end in zip(lines, [*ends, ""], strict=True)])
+    reaches = re.compile(r'•|(?<!")\bWhen(ever)? ')
+    closed = [f"{line} ¶" if reaches.search(line) else line for line in lines[:-1]]
+    return "\n".join([*closed, lines[-1]])
 
 
 def _better(refusal: Refusal, lines: list[str], setting: Setting) -> Refusal:

@@ -6,8 +6,12 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from apnap.engine.model.card import Face
-from apnap.engine.model.kinds import Ability
-from apnap.engine.model.node import Node, map_children, walk
+from apnap.engine.model.kinds import Ability, Selector
+from apnap.engine.model.node import Node, children, map_children, walk
+from apnap.engine.model.terms import NOWHERE
+from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import All, Some, Within
 
 N = TypeVar("N", bound=Node)
 T = TypeVar("T")
@@ -33,3 +37,18 @@ def rewrite(node: N, cls: type[T], change: Callable[[T], Node]) -> N:
 
     result: Any = change(node) if isinstance(node, cls) else map_children(node, visit)
     return result  # type: ignore[no-any-return]
+
+
+def arguments(node: Node) -> list[Selector]:
+    """The selectors among a node's own fields."""
+    return [child for child in children(node) if isinstance(child, Selector)]
+
+
+def zone_of(what: Selector) -> int:
+    """The zones in which a description looks, or `NOWHERE` if it is no description."""
+    return what.zone if isinstance(what, (All, Within)) else NOWHERE
+
+
+def may_be_several(what: Selector) -> bool:
+    """Whether it is a group, or more than one target or choice."""
+    return what.is_group() or (isinstance(what, (Target, Some)) and what.most != ONE)

@@ -4,7 +4,7 @@ import traceback
 from dataclasses import dataclass, field
 from typing import Literal
 
-from apnap.cards.errors import UnknownCard, UnsupportedCard
+from apnap.cards.errors import CompilerCrash, UnknownCard, UnsupportedCard
 from apnap.engine.model.game import Game
 from apnap.scenario.board import CardSource
 from apnap.scenario.files import Unreadable
@@ -54,6 +54,8 @@ def _missing_cards(scenario: Scenario, cards: CardSource) -> tuple[Verdict, str]
     for entry in scenario.entries():
         try:
             cards(entry.card)
+        except CompilerCrash as crash:
+            return "error", str(crash)
         except UnsupportedCard as refusal:
             refused[entry.card] = str(refusal)
         except UnknownCard as error:

@@ -178,3 +178,18 @@ def test_other_permanents_are_other_than_the_chosen_ones():
         expect: [{count: battlefield, player: A, is: 2}, {count: battlefield, player: B, is: 1}]
         """,
     )
+
+
+def test_those_that_were_counted_stay_the_same_when_another_player_acts():
+    with_card(
+        "{0} | Enchantment | Whenever a creature deals combat damage to a player, if that player"
+        " controls one or more artifacts, that creature's controller gains control of one of those"
+        " artifacts of their choice.",
+        """
+        A: {battlefield: [Test, Cub]}
+        B: {battlefield: [Idol]}
+        script: [{attack: Cub}]
+        expect: [{count: battlefield, player: A, is: 3}]
+        """,
+        "Idol | {0} | Artifact",
+    )

@@ -119,3 +119,57 @@ def test_an_if_after_a_delay_is_asked_when_the_time_comes():
         expect: [{count: graveyard, card: Test, is: 1}]
         """,
     )
+
+
+@pytest.mark.parametrize(("top", "life"), [("Cub", 24), ("Mountain", 20)])
+def test_if_you_do_is_about_the_latest_may(top, life):
+    with_spell(
+        "You may look at the top card of your library. If it's a creature card, you may reveal it."
+        " If you do, you gain 4 life.",
+        f"""
+        A: {{hand: [Test], library: [{top}]}}
+        script: [{{cast: Test}}]
+        expect: [{{life: A, is: {life}}}]
+        """,
+    )
+
+
+def test_a_pronoun_that_means_its_own_sentence_s_target_keeps_it_out_of_the_branch():
+    with_spell(
+        "If you control an Imp, create a 1/1 white Soldier creature token."
+        " Destroy target creature unless its controller pays {1}.",
+        """
+        A: {hand: [Test]}
+        B: {battlefield: [Ox]}
+        script: [{cast: Test, targets: [Ox]}]
+        expect: [{count: graveyard, player: B, is: 1}]
+        """,
+    )
+
+
+def test_a_sentence_about_what_came_before_a_branch_is_not_skipped_with_it():
+    with_spell(
+        "Target opponent reveals the top two cards of their library. You may put a creature card"
+        " from among them onto the battlefield under your control. That player puts the rest into"
+        " their graveyard.",
+        """
+        A: {hand: [Test]}
+        B: {library: [Cub, Imp]}
+        script: [{cast: Test, targets: [B]}]
+        answers: [{confirm: false}]
+        expect: [{count: graveyard, player: B, is: 2}]
+        """,
+    )
+
+
+@pytest.mark.parametrize(("board", "size", "life"), [("Ox, Imp", [2, 6], 20), ("Ox", [1, 5], 23)])
+def test_all_between_if_and_otherwise_is_one_branch(board, size, life):
+    with_spell(
+        "If you control an Imp, untap target creature. It gets +1/+1 until end of turn."
+        " Otherwise, you gain 3 life.",
+        f"""
+        A: {{battlefield: [{board}], hand: [Test]}}
+        script: [{{cast: Test, targets: [Ox]}}]
+        expect: [{{pt: Ox, is: {size}}}, {{life: A, is: {life}}}]
+        """,
+    )

@@ -1,6 +1,7 @@
 import sys
 import time
 from collections import Counter
+from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,6 +13,7 @@ from apnap.cards.decks import check_deck, deck_source
 from apnap.cards.errors import CardDataError
 from apnap.cards.formats import FORMATS
 from apnap.cards.library import Library
+from apnap.cards.records import Record
 from apnap.cards.store import Store
 from apnap.cli.options import cards_option, data_dir_option, emit, json_option, say
 from apnap.cli.progress import compile_all, workers_option
@@ -77,6 +79,8 @@ def _finish_import(data_dir: Path, workers: int, as_json: bool) -> None:
     else:
         click.echo(f"{data_dir} holds {len(library):,} cards, and {supported:,} are supported.")
         click.echo("A server that is running gets them when it is restarted.")
+    for crash in library.crashes():
+        say(str(crash))
 
 
 @command.command()
@@ -157,7 +161,16 @@ def coverage(
     if as_json:
         for record in records:
             emit(_verdict(library, record.name))
-        return
+    else:
+        _print_coverage(library, records, weights, top)
+    counted = {record.name for record in records}
+    if crashes := [str(crash) for crash in library.crashes() if crash.name in counted]:
+        raise click.ClickException("\n".join(crashes))
+
+
+def _print_coverage(
+    library: Library, records: list[Record], weights: Counter[str], top: int
+) -> None:
     totals = Coverage()
     for record in records:
         totals.add(record, library.refusal(record.name) is None)
@@ -169,6 +182,41 @@ def coverage(
         click.echo(f"{obstacle.weight:6,}  {obstacle.phrase}  [{'; '.join(obstacle.cards[:2])}]")
     if not library.has_card_data:
         say("These are the built-in cards: run `apnap cards fetch` to get the rest.")
+
+
+@command.command()
+@click.argument("names", metavar="[NAME]...", nargs=-1)
+@click.option("--deck", "decks", multiple=True, metavar="DECK", help="This deck's cards too.")
+@cards_option
+@data_dir_option
+@json_option
+def pronouns(
+    names: tuple[str, ...],
+    decks: tuple[str, ...],
+    cards: Path | None,
+    data_dir: Path,
+    as_json: bool,
+) -> None:
+    """List each pronoun that had more than one candidate, and star the one chosen.
+
+    With no NAME or deck, all supported cards are read.
+    """
+    from apnap.oracle.doubts import doubts  # the other commands seldom need the grammar
+
+    library = Library.open(cards, data_dir)
+    wanted = [*names, *_cards_of_decks(library, decks)] if names or decks else library.names()
+    for record in map(library.record, dict.fromkeys(wanted)):
+        if refusal := library.refusal(record.name):
+            if names or decks:
+                say(str(refusal))
+            continue
+        for doubt in [] if library.is_built_in(record.name) else doubts(record.printed):
+            if as_json:
+                emit({"name": record.name} | asdict(doubt))
+                continue
+            click.echo(f'{record.name}: "{doubt.pronoun}" in: {doubt.text}')
+            for place, candidate in enumerate(doubt.candidates):
+                click.echo(f"  {'*' if place == doubt.chosen else ' '} {candidate}")
 
 
 def _cards_of_decks(library: Library, decks: tuple[str, ...]) -> Counter[str]:

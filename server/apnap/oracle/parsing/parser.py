@@ -28,7 +28,7 @@ _NONE: Final[list[Reading]] = []
 
 
 class TooAmbiguous(Exception):
-    pass
+    """One phrase has more than `MAX_READINGS` readings."""
 
 
 class _Ending:
@@ -88,7 +88,8 @@ def _expand(pieces: list[str], count: list[int], closer: str = "") -> list[_Vari
             continue
         if piece in ("(", "["):
             options = _expand(pieces, count, ")" if piece == "(" else "]")
-            options += [([], {})] * (piece == "[")
+            if piece == "[":
+                options.append(([], {}))
         elif piece.startswith("<"):
             count[0] += 1
             options = _argument(piece, count[0])

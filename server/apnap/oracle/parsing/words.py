@@ -73,7 +73,9 @@ def split_words(text: str) -> list[str]:
             last = words.pop() if words[-1] in ".," else ""
             after = raw[place + 1] if place + 1 < len(raw) else "End"
             ends = last == "." and (after[0].isupper() or after in (SELF, "•"))
-            words += [".", "”", *["."] * ends, *[","] * (last == ",")]
+            words += [".", "”"]
+            if ends or last == ",":
+                words.append(last)
         elif word == '"':
             words.append("“")
         elif word.lower() in ("non", "non-"):

@@ -27,6 +27,7 @@ def defined_colors(ability: Ability) -> int | None:
 
 
 def with_zone(ability: Ability) -> Ability:
+    """The ability, working from the zone that its text implies."""
     if isinstance(ability, Static) and defined_colors(ability) is not None:
         return changed(ability, zone=ANYWHERE)
     if isinstance(ability, Static) and ability.condition and ability.zone == BATTLEFIELD:
@@ -37,15 +38,19 @@ def with_zone(ability: Ability) -> Ability:
     zone = 0
     if isinstance(ability, Triggered):
         trigger = ability.trigger
-        for part in trigger.parts if isinstance(trigger, EitherEvent) else (trigger,):
-            zone |= _own_event_zone(part) or BATTLEFIELD * isinstance(trigger, EitherEvent)
+        if isinstance(trigger, EitherEvent):
+            for part in trigger.parts:
+                zone |= _own_event_zone(part) or BATTLEFIELD
+        else:
+            zone = _own_event_zone(trigger)
         if not any(_own_event_zone(part) for part in find(trigger, object)):
             zone = 0
-    else:
-        zone = HAND * (UseObjects(Spending.DISCARD, THIS) in ability.cost.parts)
+    elif UseObjects(Spending.DISCARD, THIS) in ability.cost.parts:
+        zone = HAND
     named = [within.zone for within in find(ability, Within) if within.what == THIS]
     for delay in find(ability, Delay):  # 113.6m: what it sets up for later counts too
-        named += [GRAVEYARD] * (Within(THIS, GRAVEYARD) in find(delay.ability, Within))
+        if Within(THIS, GRAVEYARD) in find(delay.ability, Within):
+            named.append(GRAVEYARD)
     if isinstance(ability, Activated) and any(
         isinstance(part, UseObjects) and part.what == THIS for part in ability.cost.parts
     ):

@@ -36,7 +36,7 @@ def bind_it(said: Discourse, it: It, place: Place, *, of_another: bool = False) 
     agreeing = [mention for mention in things if mention.fits(it)]
 
     def bind(meaning: Selector, origin: Section = Section.OUTSIDE) -> Selector:
-        options = tuple([mention.selector for mention in agreeing if mention.may_be(it)])
+        options = {m.selector: m.phrase or m.selector for m in agreeing if m.may_be(it)}
         return said.bindings.bind(it, meaning, origin, options)
 
     if it.personal and not (said.outcomes.last_verb() == "created" or said.setting.spell):
@@ -74,7 +74,7 @@ def bind_it(said: Discourse, it: It, place: Place, *, of_another: bool = False) 
 def bind_player(said: Discourse, pronoun: It | ThatPlayer, place: Place) -> Selector:
     """The latest player who was named, outright or as the holder of an object."""
     named = [(m, who) for m in said.before(pronoun.at, place) if (who := _player_in(m))]
-    options = tuple([who for _, who in named])
+    options = {who: (m.phrase or who) if m.player else who for m, who in named}
     recipients = _recipients(place)
     if recipients and recipients.player:
         return said.bindings.bind(pronoun, RECIPIENT, Section.OUTSIDE)

@@ -14,7 +14,7 @@ class Binding:
 
     pronoun: Selector
     meaning: Selector
-    candidates: tuple[Selector, ...]  # all that agree with it, the latest last
+    candidates: dict[Selector, Selector]  # all that agree with it, and the phrase that named each
     section: Section
     origin: Section
 
@@ -31,9 +31,10 @@ class Bindings:
         pronoun: Selector,
         meaning: Selector,
         origin: Section,
-        candidates: tuple[Selector, ...] = (),
+        candidates: dict[Selector, Selector] | None = None,
     ) -> Selector:
         """Puts the meaning on record, and returns it."""
-        options = tuple(dict.fromkeys((*candidates, meaning)))
+        options = dict(candidates or {})
+        options.setdefault(meaning, meaning)
         self.made.append(Binding(pronoun, meaning, options, self.section, origin))
         return meaning

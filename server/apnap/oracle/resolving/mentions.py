@@ -51,6 +51,7 @@ class Mention:
 
     selector: Selector
     _: KW_ONLY
+    phrase: Selector | None = None  # how the text first named it
     thing: bool = False
     player: bool = False
     plural: bool | None = False
@@ -152,7 +153,9 @@ def describe(phrase: Selector, again: Selector, *, plural: bool | None = False) 
         plural = each or isinstance(phrase, Union)
     members = group.parts if isinstance(group, Union) else (group,)
     players = [is_players(member) for member in members]
-    mention = Mention(again, thing=not all(players), player=any(players), plural=plural, each=each)
+    mention = Mention(
+        again, phrase=phrase, thing=not all(players), player=any(players), plural=plural, each=each
+    )
     if isinstance(phrase, TopCards) and phrase.who != YOU and not phrase.who.is_group():
         mention.holder = OwnerOf(again)
     things = [member for member in members if isinstance(member, All)]

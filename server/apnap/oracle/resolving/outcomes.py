@@ -97,7 +97,9 @@ class Outcomes:
 
     def this_way(self, phrase: ThisWay) -> Selector:
         latest = self._latest(phrase.verb)
-        options = tuple([Recall(one.name) for one in self.done if one.verb == phrase.verb])
+        options: dict[Selector, Selector] = {
+            Recall(one.name): phrase for one in self.done if one.verb == phrase.verb
+        }
         return self._bindings.bind(phrase, Recall(latest.name), latest.section, options)
 
     def that_much(self, amount: ThatMuch) -> Amount:

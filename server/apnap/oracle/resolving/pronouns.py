@@ -27,6 +27,8 @@ class It(Selector):
     prefers: Filter | None = None  # what the verb suggests that it is; and so, no player
 
     def text(self) -> str:
+        if self.noun is not None:
+            return f"{'those' if self.plural else 'that'} {self.noun.text() or 'one'}"
         return "them" if self.plural else "it"
 
 

@@ -23,7 +23,6 @@ from apnap.engine.model.kinds import (
 )
 from apnap.engine.model.node import Node, children, walk
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.references import Recall, Remember, Target
 from apnap.engine.phrases.selectors import (
     THIS,
@@ -39,7 +38,7 @@ from apnap.engine.phrases.set_limits import Jointly, limits_of
 from apnap.engine.phrases.this_turn import Activations
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.printed import Refusal
-from apnap.oracle.trees import contains, find
+from apnap.oracle.trees import contains, find, may_be_several
 
 _NO_REGENERATION = Ruling(RuleKey.CANT_BE_REGENERATED)
 _NEVER_CHOOSE = (Amount, Condition, Duration, Filter, Mod, Trigger)
@@ -47,6 +46,7 @@ _NEVER_CHOOSE_WITHIN = (*_NEVER_CHOOSE, Target, Some, ControllerOf, OwnerOf, Tho
 
 
 def check(nodes: list[Node]) -> None:
+    """Raises `Refusal` if an ability, given as all its nodes, would play wrongly."""
     chosen = [
         n for node in nodes if isinstance(node, (Target, Some)) for n in limits_of(node.group)
     ]
@@ -89,7 +89,7 @@ def _chooses(node: Node) -> bool:
 
 
 def _several(what: Selector) -> bool:
-    return what.is_group() or isinstance(what, Union) or getattr(what, "most", ONE) != ONE
+    return may_be_several(what) or isinstance(what, Union)
 
 
 def _outlives_casting(ability: Ability) -> bool:

@@ -31,6 +31,7 @@ Limit = Callable[[Activated], Activated]
 
 
 def both(first: Condition | None, second: Condition) -> Condition:
+    """Adds a condition to one that may be missing."""
     return second if first is None else Both((first, second))
 
 

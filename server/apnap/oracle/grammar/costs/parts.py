@@ -34,6 +34,7 @@ from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.parsing.parser import alias, phrases, rule, word_class
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It, WhereX
+from apnap.oracle.trees import zone_of
 
 Parts = tuple[Cost, ...]
 
@@ -56,6 +57,7 @@ alias("energy paid", "<figure> {E}", "an amount of {E} equal to <amount>")
 
 
 def paying(*parts: Cost) -> Costs:
+    """A cost with no mana in it."""
     return Costs(parts=parts)
 
 
@@ -96,7 +98,7 @@ rule("life paid", "half (your|their) life , rounded <:up|down>")(
 @rule("cost act", "return <object> to (its owner 's|their owner 's|their owners 's|your) hand(s)")
 def bounce(what: Selector) -> Costs | None:
     costs = use(Spending.RETURN, what)
-    elsewhere = isinstance(what, Some) and getattr(what.group, "zone", 0) != BATTLEFIELD
+    elsewhere = isinstance(what, Some) and zone_of(what.group) != BATTLEFIELD
     return None if elsewhere else costs
 
 
@@ -106,7 +108,9 @@ def discard(
 ) -> Costs | None:
     if noun.zone != NOWHERE:
         return None
-    cards = replace(noun, zone=HAND).having(OwnedBy(ACTOR), *[Other()] * bool(other))
+    cards = replace(noun, zone=HAND).having(OwnedBy(ACTOR))
+    if other:
+        cards = cards.having(Other())
     return paying(UseObjects(Spending.DISCARD, All(cards.what(), HAND), count or ONE, bool(chance)))
 
 
@@ -120,7 +124,7 @@ rule("cost act", "discard <this>")(lambda this: DISCARD_THIS)
 @rule("cost act", "reveal <object>")
 def reveal(what: Selector) -> Costs | None:
     place = what.group if isinstance(what, Some) else what
-    return use(Spending.REVEAL, what) if getattr(place, "zone", 0) == HAND else None
+    return use(Spending.REVEAL, what) if zone_of(place) == HAND else None
 
 
 @rule("cost act", "remove <count> <counter> counter(s) from <particular>")

@@ -11,7 +11,7 @@ from apnap.engine.mechanics.instructions.coins_and_dice import (
     Flipped,
     RollDice,
 )
-from apnap.engine.mechanics.instructions.flow import If, sequence
+from apnap.engine.mechanics.instructions.flow import If, Sequence, sequence
 from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.kinds import Amount, Condition, Effect, Selector, Trigger
 from apnap.engine.model.node import changed
@@ -109,5 +109,5 @@ rule("rows", "<rows> <row>")(lambda earlier, last: (*earlier, last))
 def results_table(earlier: Sentences, rows: tuple[Effect, ...]) -> Effect | None:
     """Rule 706.3. It must follow a roll that is sure to be made."""
     last = passage(earlier)
-    sure = isinstance(getattr(last, "parts", (last,))[-1], RollDice)
+    sure = isinstance(last.parts[-1] if isinstance(last, Sequence) else last, RollDice)
     return sequence(last, *rows) if sure and not any(contains(r, RollDice) for r in rows) else None

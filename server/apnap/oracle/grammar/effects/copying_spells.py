@@ -20,7 +20,7 @@ from apnap.oracle.grammar.sentences.instructions import Sentences, then
 from apnap.oracle.parsing.parser import alias, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE, It, ThisWay
-from apnap.oracle.trees import contains, rewrite
+from apnap.oracle.trees import contains, rewrite, zone_of
 
 phrases("times over", {"twice": Num(2)})
 alias("times over", "<figure> times")
@@ -30,7 +30,7 @@ alias("times over", "<figure> times")
 def copy_spell(
     it: Selector | None, target: Target | None, this: Selector | None, often: Amount | None
 ) -> Effect | None:
-    if target is not None and getattr(target.group, "zone", 0) != STACK:
+    if target is not None and zone_of(target.group) != STACK:
         return None
     if isinstance(it, ThisWay) or (isinstance(it, It) and it.noun == IsA(Sort.ABILITY)):
         return None

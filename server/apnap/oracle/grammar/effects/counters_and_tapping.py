@@ -17,7 +17,7 @@ from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.kinds import Amount, Effect, Selector
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import CREATURE
-from apnap.engine.phrases.amounts import ONE, ZERO, Num
+from apnap.engine.phrases.amounts import ZERO, Num
 from apnap.engine.phrases.counters import CountersOn, HasCounter
 from apnap.engine.phrases.filters import Among, Comparison, HasSubtype, HasType, Non, all_of
 from apnap.engine.phrases.references import SUBJECT, Recall, Target
@@ -26,7 +26,7 @@ from apnap.oracle.grammar.effects.damage import divided
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.parsing.parser import listing, rule
 from apnap.oracle.resolving.pronouns import It
-from apnap.oracle.trees import contains
+from apnap.oracle.trees import contains, may_be_several
 
 Counters = tuple[tuple[Comparison, Amount], ...]
 
@@ -106,8 +106,7 @@ def remove(taken: Taking, what: Selector) -> Effect:
 
 @act("move <taken> from <object> onto <object>")
 def move(taken: Taking, what: Selector, onto: Selector) -> Effect | None:
-    several = onto.is_group() or getattr(onto, "most", ONE) != ONE
-    return None if several else MoveCounters(what, onto, *taken)
+    return None if may_be_several(onto) else MoveCounters(what, onto, *taken)
 
 
 act("put <object's> counters on <object>")(CopyCounters)

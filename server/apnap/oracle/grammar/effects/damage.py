@@ -35,7 +35,7 @@ from apnap.oracle.grammar.sentences.verbs import predicate
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE, It, ThatMuch
-from apnap.oracle.trees import contains, rewrite
+from apnap.oracle.trees import contains, may_be_several, rewrite
 
 alias("damaged", "<recipient>")
 phrases("damaged", {"itself|himself|herself": DEALER})
@@ -83,8 +83,8 @@ def divided_damage(amount: Amount, among: Selector) -> Effect | None:
 )
 def each_deals(sources: Selector, stat: Stat, to: Selector) -> Effect | None:
     """Where there are several sources, "its power" is that of each in turn."""
-    several = sources.is_group() or getattr(sources, "most", ONE) != ONE
-    several = several or getattr(sources, "plural", False) or hasattr(sources, "parts")
+    several = may_be_several(sources) or isinstance(sources, Union)
+    several = several or (isinstance(sources, It) and bool(sources.plural))
     return DealDamage(sources, to, StatOf(stat, DEALER)) if several else None
 
 
@@ -173,7 +173,7 @@ def countered_elsewhere(earlier: Sentences, place: tuple[int, int]) -> Sentences
 )
 def more_damage(earlier: Sentences, condition: Condition, amount: Amount) -> Sentences | None:
     def either(damage: DealDamage) -> Effect | None:
-        if getattr(damage.to, "divide", None) or contains(amount, ThatMuch):
+        if (isinstance(damage.to, Target) and damage.to.divide) or contains(amount, ThatMuch):
             return None
         return If(condition, changed(damage, amount=amount), damage)
 

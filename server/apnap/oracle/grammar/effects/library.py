@@ -127,6 +127,7 @@ alias("from pile", "from among <pile>")
 
 
 def among(pile: Selector, noun: Noun) -> Selector:
+    """The cards of a pile that fit a noun."""
     return pile if noun.what() == IsA(Sort.CARD) else Those(pile, noun.what())
 
 

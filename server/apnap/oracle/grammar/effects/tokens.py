@@ -86,6 +86,7 @@ def with_abilities(create: Create, abilities: tuple[Ability, ...]) -> Create:
 
 
 def arriving(create: Create, *how: Arrival) -> Create:
+    """The instruction, with more to say about how its tokens enter."""
     return changed(create, how=create.how + how)
 
 

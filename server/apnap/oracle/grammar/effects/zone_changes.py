@@ -180,7 +180,9 @@ def several(puts: tuple[Put, ...]) -> Effect:
 
 @act("exile <moved> [<:face down>] [<with counters>]")
 def exile(what: Selector, face_down: str | None, counters: tuple[Arrival, ...] | None) -> Effect:
-    how = (ExiledFaceDown(),) * bool(face_down) + (counters or ())
+    how = counters or ()
+    if face_down:
+        how = (ExiledFaceDown(), *how)
     return Destination(EXILE, how=how).take(what)
 
 

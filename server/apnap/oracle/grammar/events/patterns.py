@@ -18,6 +18,7 @@ ON_STACK = AnyOf((IsA(Sort.SPELL), IsA(Sort.ABILITY)))
 
 
 def either(*patterns: Trigger) -> Trigger:
+    """One pattern that matches whatever any of them does."""
     parts = [p for one in patterns for p in (one.parts if isinstance(one, EitherEvent) else (one,))]
     first, last = parts[0], parts[-1]
     if isinstance(first, Moves) and first.verb is Verb.PLAYED and isinstance(last, FromZone):

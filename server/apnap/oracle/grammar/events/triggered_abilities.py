@@ -81,24 +81,25 @@ def then_later(effect: Effect, moment: Trigger) -> Effect | None:
 rule("statement", "<later> , <statement>")(lambda moment, effect: Delay(Triggered(moment, effect)))
 
 
-def awaited(trigger: Trigger, effect: Effect, duration: Duration | None, once: bool) -> Effect:
+def awaited(trigger: Trigger, effect: Effect, duration: Duration | None, *, once: bool) -> Effect:
+    """A delayed trigger (603.7). Any target in its event is chosen now."""
     return _chosen_now(find(trigger, Target), Delay(Triggered(trigger, effect), duration, once))
 
 
 @rule("statement", "<:when|whenever> <occasion> this turn , <statement>")
 def this_turn(word: str, trigger: Trigger, effect: Effect) -> Effect:
-    return awaited(trigger, effect, THIS_TURN, word == "when")
+    return awaited(trigger, effect, THIS_TURN, once=word == "when")
 
 
 @rule("statement", "<duration> , whenever <occasion> , <statement>")
 def for_a_while(duration: Duration, trigger: Trigger, effect: Effect) -> Effect:
-    return awaited(trigger, effect, duration, False)
+    return awaited(trigger, effect, duration, once=False)
 
 
 @rule("statement", "when you next cast (a|an) <one> this turn , <statement>")
 def next_spell(noun: Noun, effect: Effect) -> Effect | None:
     cast = On(EventKind.CAST, noun.group(), player=YOU)
-    return awaited(cast, effect, THIS_TURN, True) if noun.zone == STACK else None
+    return awaited(cast, effect, THIS_TURN, once=True) if noun.zone == STACK else None
 
 
 @rule("sentences", "<sentences> when <occasion> , <statement> .")
@@ -106,7 +107,7 @@ def when_later(earlier: Sentences, trigger: Trigger, effect: Effect) -> Sentence
     """With no duration, it must be about something that the ability has named."""
     if contains(trigger, ThisWay) or not (contains(trigger, It) or contains(effect, It)):
         return None
-    return then(earlier, awaited(trigger, effect, None, True))
+    return then(earlier, awaited(trigger, effect, None, once=True))
 
 
 rule("any object", "<target>", preference=Preference.TARGET_IN_EVENT)(lambda target: target)

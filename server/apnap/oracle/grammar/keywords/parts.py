@@ -32,6 +32,7 @@ CREATURES = All(HasType(CREATURE))
 
 
 def complete(*abilities: Ability) -> tuple[Ability, ...]:
+    """Marks abilities that have no pronouns, and whose targets are numbered."""
     return tuple([Finished(ability) for ability in abilities])
 
 
@@ -41,6 +42,7 @@ YOUR_CREATURES = All(all_of(HasType(CREATURE), ControlledBy(YOU)))
 def activated_keyword(
     name: str, cost: Costs, more: Costs, effect: Effect, **limits: Any
 ) -> Keyword:
+    """A keyword for one activated ability. `more` is the cost that the card does not print."""
     return keyword(
         name, Activated(cost.plus(more), effect, tag=Tag(name), **limits), detail=cost.text()
     )
@@ -51,11 +53,13 @@ HASTE = Grant((Keyword("haste"),))
 
 
 def cast_way(name: str, cost: Costs, *parts: Ability, **terms: Any) -> Keyword:
+    """A keyword for an alternative cost. `terms` are the `CastWay`'s."""
     way = CastWay(WayToCast(name), terms.pop("zone", NOWHERE), cost, **terms)
     return keyword(name, way, *parts, detail=cost.text())
 
 
 def special_action(name: str, cost: Costs, effect: Effect, **limits: Any) -> Activated:
+    """A special action (116.2) that is taken from the hand."""
     return Activated(cost, effect, HAND, tag=Tag(name), special=True, **limits)
 
 
@@ -73,15 +77,18 @@ def keyword(name: str, *parts: Ability, detail: object = "") -> Keyword:
 
 
 def plain_keyword(name: str, *parts: Ability) -> None:
+    """Registers a keyword that takes no number or cost."""
     phrases("keyword", {name: keyword(name, *parts)})
 
 
 def enters_with(count: int, kind: str) -> Ability:
+    """Reads as "This permanent enters with that many counters on it"."""
     (ability,) = abilities_of(f"This permanent enters with {count} {kind} counters on it.")
     return changed(ability, printed="")
 
 
 def pump(what: Selector, power: Amount, toughness: Amount | None = None) -> Effect:
+    """A boost until end of turn. With no `toughness`, it is the same as the power."""
     return Apply(what, (Pump(power, toughness or power),), THIS_TURN)
 
 
@@ -93,4 +100,5 @@ REMOVE_TIME_COUNTER = TakeCounters(THIS, "time", ONE)
 
 
 def has_counter(kind: str) -> Condition:
+    """Whether the source has a counter of that kind."""
     return Is(THIS, HasCounter(kind))

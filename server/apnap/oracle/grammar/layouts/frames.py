@@ -44,10 +44,12 @@ from apnap.oracle.trees import find
 
 
 def with_more(face: Face, *abilities: Ability) -> Face:
+    """The face, with abilities that its layout gives it."""
     return changed(face, abilities=face.abilities + abilities)
 
 
 def framed_face(printed: PrintedFace) -> Face:
+    """Compiles a face by the frame that its text shows, if it shows one."""
     for marker, build in _FRAMES:
         if marker.search(printed.text):
             return build(printed, lines_of(printed))
@@ -64,7 +66,9 @@ def gated(abilities: tuple[Ability, ...], condition: Condition) -> tuple[Ability
     if Kit(others).zones & ~BATTLEFIELD:
         raise Refusal("an ability of a level works off the battlefield")
     own = [changed(static, condition=both(static.condition, condition)) for static in statics]
-    return (*own, *[Static(THIS, (Grant(others),), condition)] * bool(others))
+    if others:
+        own.append(Static(THIS, (Grant(others),), condition))
+    return tuple(own)
 
 
 def _sections(
@@ -75,7 +79,8 @@ def _sections(
     sections: list[tuple[re.Match[str], list[str]]] = []
     for line in lines:
         if found := re.match(heading, line):
-            sections.append((found, [line[found.end() :]] * (found.end() < len(line))))
+            rest = line[found.end() :]
+            sections.append((found, [rest] if rest else []))
         else:
             (sections[-1][1] if sections else first).append(line)
     return first, sections

@@ -305,4 +305,5 @@ phrases("fact", {"you're the defending player": IsOneOf(YOU, DefendingPlayer())}
 
 
 def has_standing(name: Designation, who: Selector = ACTOR, level: int = 1) -> Condition:
+    """Whether a player has a designation, such as the monarch, or that level of it."""
     return HasStanding(who, name, level)

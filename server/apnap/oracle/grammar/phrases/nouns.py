@@ -68,6 +68,7 @@ class Noun:
 
 
 def any_of(*options: Filter) -> Filter:
+    """The word "or", in its simplest form, so that equal meanings are equal nodes."""
     parts = tuple(dict.fromkeys(options))
     if all(isinstance(part, HasType) for part in parts):
         return HasType(sum({part.types for part in parts if isinstance(part, HasType)}))
@@ -77,6 +78,7 @@ def any_of(*options: Filter) -> Filter:
 
 
 def one_of(*names: str) -> Filter:
+    """Having any of some subtypes."""
     return any_of(*[HasSubtype(name) for name in names])
 
 

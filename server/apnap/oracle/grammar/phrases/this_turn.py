@@ -70,7 +70,7 @@ rule("happened", "blocked or (was|were) blocked by <any object>")(
 phrases("turn", {"this turn": False, "last turn": True})
 
 
-def _tally(noun: Noun, pattern: Trigger, last: bool = False) -> Amount | None:
+def _tally(noun: Noun, pattern: Trigger, *, last: bool = False) -> Amount | None:
     filled = about(All(noun.what(), noun.zone or ANYWHERE), pattern)
     return Tally(filled, last_turn=last) if filled else None
 
@@ -83,7 +83,7 @@ def _enough(amount: Amount, test: Compared | None) -> Condition:
 def some_did(stock: Stock, pattern: Trigger, last: bool) -> Condition | None:
     """Only moves and casts happen once to an object, so only they can be counted as objects."""
     once = isinstance(pattern, Moves) or pattern.kinds() == (EventKind.CAST,)
-    tally = _tally(stock[0], pattern, last)
+    tally = _tally(stock[0], pattern, last=last)
     countable = once or stock[1] in (None, (Comparison.EXACTLY, Num(0)))
     return _enough(tally, stock[1]) if tally and countable else None
 
@@ -154,7 +154,7 @@ _COUNTABLE = {
 alias("counted deed", "<:cast|drawn|drew|discarded|sacrificed>")
 
 
-def _deeds(verb: str, noun: Noun, who: Selector = ACTOR, last: bool = False) -> Amount | None:
+def _deeds(verb: str, noun: Noun, who: Selector = ACTOR, *, last: bool = False) -> Amount | None:
     zone, build = _COUNTABLE[verb]
     if noun.zone != zone or (verb.startswith("dr") and noun.what() != IsA(Sort.CARD)):
         return None
@@ -179,7 +179,7 @@ phrases(
 
 @rule("standing", "['ve|has|have] <counted deed> <comparison> <many> <turn>")
 def did_several(verb: str, test: Compared, noun: Noun, last: bool) -> Condition | None:
-    tally = _deeds(verb, noun, ACTOR, last)
+    tally = _deeds(verb, noun, ACTOR, last=last)
     return Compare(tally, *test) if tally else None
 
 

@@ -23,18 +23,26 @@ from apnap.engine.mechanics.instructions.flow import (
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.model.english import does
 from apnap.engine.model.kinds import Amount, Condition, Effect, Selector
-from apnap.engine.model.node import changed, field_names
+from apnap.engine.model.node import changed
 from apnap.engine.phrases.amounts import Num, times
 from apnap.engine.phrases.conditions import Not
 from apnap.engine.phrases.piles import Pile
 from apnap.engine.phrases.players import AnOpponent
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import ACTOR, YOU, Attached, ControllerOf, OwnerOf, Some, This
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    YOU,
+    Attached,
+    ControllerOf,
+    OwnerOf,
+    Some,
+    This,
+)
 from apnap.oracle.parsing.parser import F, add_rule, alias, listing, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.mentions import is_players
 from apnap.oracle.resolving.pronouns import Aside, Hole, It, ThatMuch, ThatPlayer, ThisWay
-from apnap.oracle.trees import N, contains, find, rewrite
+from apnap.oracle.trees import N, arguments, contains, find, rewrite
 
 
 def _third_person(item: str) -> str:
@@ -68,7 +76,7 @@ def by(who: Selector, effect: Effect) -> Effect:
     """An act, with its player."""
     if isinstance(effect, Sequence) and not (who.is_group() and _is_one_process(effect)):
         return sequence(*[by(who, part) for part in effect.parts])
-    if "who" in field_names(effect) and getattr(effect, "who", None) == ACTOR:
+    if effect.roles().actor == ACTOR:
         return changed(effect, who=who)
     if who == YOU and isinstance(effect, AddCounters) and effect.on == ACTOR:
         return As(who, changed(effect, on=who))
@@ -134,8 +142,7 @@ def _after(effect: Effect, later: N) -> N:
     """`later` follows `effect` in the text but is read first: its "it" is what `effect` acts on."""
     while isinstance(effect, (As, Attempt)):
         effect = effect.effect
-    values = [getattr(effect, name) for name in field_names(effect)]
-    things = [v for v in values if isinstance(v, Selector) and not is_players(v)]
+    things = [what for what in arguments(effect) if not is_players(what)]
     last = things[-1] if things else None
     if not (isinstance(last, (This, Attached)) or (isinstance(last, It) and last.noun)):
         return later
@@ -150,6 +157,7 @@ def _then(delay: Delay, effect: Effect | None) -> Effect | None:
 
 
 def conditional(effect: Effect, word: str, condition: Condition) -> Effect | None:
+    """An instruction with a trailing "if" or "unless"."""
     if isinstance(effect, (Sequence, If)):
         return None  # it belongs to the last instruction
     if isinstance(effect, Delay):
@@ -168,8 +176,8 @@ def unless(effect: Effect, who: Selector, alternative: Effect) -> Effect | None:
         return None
     if isinstance(effect, Delay):
         return _then(effect, unless(effect.ability.effect, who, alternative))
-    subject: Any = getattr(effect, "who", None)
-    if isinstance(who, ThatPlayer) and subject not in (None, YOU, ACTOR):
+    subject = effect.roles().actor
+    if isinstance(who, ThatPlayer) and subject is not None and subject not in (YOU, ACTOR):
         who, effect = subject, changed(effect, who=ACTOR)
     elif who.is_group() or (isinstance(who, ThatPlayer) and _names_group(effect)):
         return None
@@ -179,8 +187,7 @@ def unless(effect: Effect, who: Selector, alternative: Effect) -> Effect | None:
 
 
 def _names_group(effect: Effect) -> bool:
-    fields = [getattr(effect, name) for name in field_names(effect)]
-    return any(isinstance(value, Selector) and value.is_group() for value in fields)
+    return any(what.is_group() for what in arguments(effect))
 
 
 @rule("clause", "<clause> unless (<plural player> <acts>|<third player> <does acts>)")

@@ -89,35 +89,36 @@ rule("sentences", "<sentences> then <statement> .")(lambda a, b: then(a, b, afre
 phrases("did", {"do|does": True, "don't|doesn't|can't|do not": False})
 
 
-def _attempt(effect: Effect, branch: Effect, done: bool) -> Effect | None:
+def _attempt(effect: Effect, branch: Effect, *, done: bool) -> Effect | None:
     """`effect`, with `branch` hung on whether its last instruction was carried out."""
     if isinstance(effect, Sequence):
-        last = _attempt(effect.parts[-1], branch, done)
+        last = _attempt(effect.parts[-1], branch, done=done)
         return last and sequence(*effect.parts[:-1], last)
     if isinstance(effect, If) and effect.otherwise is None:
-        inner = _attempt(effect.then, branch, done)
+        inner = _attempt(effect.then, branch, done=done)
         if done or inner is None:
             return inner and If(effect.condition, inner)
         clear = contains(effect.condition, It) and not contains(branch, Target)
         return If(effect.condition, inner, branch) if clear else None  # nor do you if you can't
     if isinstance(effect, (Delay, Reflexive)):
-        inner = _attempt(effect.ability.effect, branch, done)
+        inner = _attempt(effect.ability.effect, branch, done=done)
         return inner and changed(effect, ability=changed(effect.ability, effect=inner))
     if isinstance(effect, WhereX):
-        inner = _attempt(effect.effect, branch, done)
+        inner = _attempt(effect.effect, branch, done=done)
         return inner and WhereX(inner, effect.amount)
     if isinstance(effect, Attempt):
-        field = "then" if done else "otherwise"
         if done and effect.then is not None:
-            inner = _attempt(effect.then, branch, done)
+            inner = _attempt(effect.then, branch, done=done)
             return inner and changed(effect, then=inner)
-        return changed(effect, **{field: branch}) if getattr(effect, field) is None else None
+        if done:
+            return changed(effect, then=branch)
+        return changed(effect, otherwise=branch) if effect.otherwise is None else None
     inner = effect.effect if isinstance(effect, As) else effect
     if isinstance(inner, Apply) and contains(inner, MayPlay):
         return None  # whether the permission is used is not known until later
     if type(inner).possible is Effect.possible and not done:
         return None  # the instruction cannot tell when it fails
-    who = getattr(effect, "who", YOU)
+    who = effect.roles().actor or YOU
     if who.is_group():
         return None
     return Attempt(effect, who, False, branch if done else None, None if done else branch)
@@ -125,7 +126,7 @@ def _attempt(effect: Effect, branch: Effect, done: bool) -> Effect | None:
 
 @rule("sentences", "<sentences> if (you|they|the player|that player) <did> , <statement> .")
 def if_done(earlier: Sentences, done: bool, branch: Effect) -> Sentences | None:
-    last = _attempt(earlier[-1], branch, done)
+    last = _attempt(earlier[-1], branch, done=done)
     return (*earlier[:-1], last) if last else None
 
 
@@ -154,7 +155,7 @@ def if_anyone(earlier: Sentences, words: str, branch: Effect) -> Sentences | Non
 @rule("sentences", "<sentences> each <player kind> who <did> <does acts> .")
 def each_who(earlier: Sentences, kind: Selector, done: bool, branch: Effect) -> Sentences | None:
     last = earlier[-1]
-    if getattr(last, "who", None) != kind or isinstance(last, AnyoneMay):
+    if last.roles().actor != kind or isinstance(last, AnyoneMay):
         return None
     if not isinstance(last, Attempt):
         inner = last.effect if isinstance(last, As) else changed(last, who=ACTOR)
@@ -178,7 +179,7 @@ def only_once(earlier: Sentences) -> Sentences | None:
 @rule("sentences", "<sentences> <third player> does the same .")
 def the_same(earlier: Sentences, who: Selector) -> Sentences | None:
     last = earlier[-1]
-    if len(earlier) > 1 or getattr(last, "who", None) != YOU or contains(last, Target, It):
+    if len(earlier) > 1 or last.roles().actor != YOU or contains(last, Target, It):
         return None
     again = changed(last, who=ACTOR)
     return None if contains(again, You) else (*earlier, by(who, again))

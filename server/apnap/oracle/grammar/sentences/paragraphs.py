@@ -16,6 +16,7 @@ phrases("keyword", {name: Keyword(name) for name in _PLAIN})
 
 
 def flat(*values: Ability | tuple[Ability, ...]) -> tuple[Ability, ...]:
+    """One tuple, from abilities and tuples of them."""
     return tuple(
         [one for value in values for one in (value if isinstance(value, tuple) else (value,))]
     )

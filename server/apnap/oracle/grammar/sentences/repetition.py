@@ -43,6 +43,7 @@ listing("does or", "does", "or")
 
 
 def one_way(ways: tuple[Effect, ...]) -> Effect | None:
+    """A choice made on resolution (608.2d), which is too late for targets."""
     return None if any(contains(way, Target) for way in ways) else OneWay(ways)
 
 

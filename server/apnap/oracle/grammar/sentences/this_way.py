@@ -17,7 +17,8 @@ from apnap.engine.phrases.characteristics import Extreme
 from apnap.engine.phrases.conditions import Exists, Not
 from apnap.engine.phrases.filters import AllOf, ControlledBy, Stat, all_of
 from apnap.engine.phrases.players import PlayersWho
-from apnap.engine.phrases.selectors import ACTOR, Those
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import ACTOR, Some, Those
 from apnap.oracle.grammar.effects.continuous import duration_first
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.instructions import Sentences, when_done
@@ -63,7 +64,9 @@ def loses_that_much(who: Selector, stat: Stat) -> Effect | None:
 @rule("sentences", "<sentences> for each <player kind> who can't , <effect> .")
 def for_each_unable(earlier: Sentences, kind: Selector, effect: Effect) -> Sentences | None:
     last = earlier[-1]
-    if not isinstance(last, Surrender) or last.who != kind or getattr(last.what, "most", 0) != ONE:
+    if not isinstance(last, Surrender) or last.who != kind:
+        return None
+    if not isinstance(last.what, (Some, Target)) or last.what.most != ONE:
         return None
     unable = PlayersWho(kind, Not(_gave_up(last.outcome(), AllOf(()))))
     repeated = that_often(CountOf(unable), effect)

@@ -44,4 +44,5 @@ def given(*arguments: Any) -> Any:
 
 
 def cards_in(zone: int, owner: Selector = ACTOR, what: Filter | None = None) -> All:
+    """The cards in a player's zone that fit `what`."""
     return All(all_of(what or IsA(Sort.CARD), OwnedBy(owner)), zone)

@@ -47,6 +47,7 @@ OTHER_PARTY = Recall("other")
 
 
 def joined(*parts: tuple[T, ...]) -> tuple[T, ...]:
+    """Several tuples as one."""
     return tuple([item for part in parts for item in part])
 
 
@@ -80,6 +81,7 @@ def _besides_host(node: N, affects: Selector) -> N:
 
 
 def static(affects: Selector, mods: Mods) -> Statics | None:
+    """A static ability, or None if it would need a target or a choice."""
     if contains(affects, Target, Some) or any(
         contains(m, Target) or needs_resolving(m) for m in mods
     ):
@@ -96,6 +98,7 @@ def static(affects: Selector, mods: Mods) -> Statics | None:
 
 
 def own(*mods: Mod) -> Static:
+    """A static ability that affects only its source."""
     return Static(THIS, mods)
 
 
@@ -146,6 +149,7 @@ def _provided(ability: Static, condition: Condition) -> Static | None:
 
 
 def provided(statics: Statics, condition: Condition) -> Statics | None:
+    """The abilities under "as long as", or None if one cannot take the condition."""
     found = [_provided(ability, condition) for ability in statics]
     return None if None in found else tuple([one for one in found if one is not None])
 

@@ -69,6 +69,10 @@ def become_copy(
 def enter_as_copy(
     this: Selector, tapped: str | None, noun: Noun, exceptions: Mods | None, counters: Effect | None
 ) -> tuple[Static, ...] | None:
-    group, manners = noun.group(), [EnterTapped()] * bool(tapped) + ([counters] if counters else [])
+    group, manners = noun.group(), list[Effect]()
+    if tapped:
+        manners.append(EnterTapped())
+    if counters:
+        manners.append(counters)
     manner = sequence(*manners) if manners else None
     return (own(EnterAsCopy(group, exceptions or (), manner)),) if group else None

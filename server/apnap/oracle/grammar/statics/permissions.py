@@ -60,7 +60,7 @@ from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.parsing.parser import alias, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE, It, ThisWay
-from apnap.oracle.trees import contains, rewrite
+from apnap.oracle.trees import contains, rewrite, zone_of
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ rule("playable", "[the] <many>")(lambda noun: noun.group() if noun.zone == EXILE
 
 @rule("playing", "<:play|cast> <playable>")
 def playing(verb: str, what: Selector) -> Playing | None:
-    if isinstance(what, Target) and getattr(what.group, "zone", 0) & (BATTLEFIELD | STACK):
+    if isinstance(what, Target) and zone_of(what.group) & (BATTLEFIELD | STACK):
         return None
     return Playing(what, verb == "play")
 
@@ -301,14 +301,16 @@ def one_of_each_type() -> tuple[Static, ...]:
 
 
 # Cards that stay in view (401.5)
-def _shown(what: Selector, publicly: bool = True) -> tuple[Static, ...]:
+def _shown(what: Selector, *, publicly: bool = True) -> tuple[Static, ...]:
     return (Static(what, (Shown(publicly),)),)
 
 
 phrases(
     "plain static",
     {
-        "you may look at the top card of your library any time": _shown(LibraryTop(YOU), False),
+        "you may look at the top card of your library any time": _shown(
+            LibraryTop(YOU), publicly=False
+        ),
         "play with the top card of your library revealed": _shown(LibraryTop(YOU)),
         "players play with the top card of their libraries revealed": _shown(LibraryTop(EVERYONE)),
         "players play with their hands revealed": _shown(cards_in(HAND, EVERYONE)),
@@ -320,7 +322,7 @@ phrases(
 @rule("plain static", "you may look at [the] <many> [any time]")
 def may_look(noun: Noun) -> tuple[Static, ...] | None:
     lasting = noun.zone == EXILE or Status(State.FACE_DOWN) in noun.traits
-    return _shown(All(noun.what(), noun.zone), False) if lasting else None
+    return _shown(All(noun.what(), noun.zone), publicly=False) if lasting else None
 
 
 # A card's own permissions

@@ -57,8 +57,9 @@ class Harm:
         return While(pattern, self.condition) if self.condition else pattern
 
     def patterns(self) -> list[Trigger]:
-        mirrored = replace(self, source=self.to, to=None)
-        return [self.pattern(), *[mirrored.pattern()] * self.either_way]
+        if self.either_way:
+            return [self.pattern(), replace(self, source=self.to, to=None).pattern()]
+        return [self.pattern()]
 
 
 # Who deals it, and to whom
@@ -209,7 +210,7 @@ alias("new recipient", "<particular>", "<target>", "<mixed target>", "<player>")
 phrases("new recipient", {"that source's controller": ControllerOf(SOURCE)})
 
 
-def _redirect(harm: Harm, to: Selector, once: bool = False) -> Redirect | None:
+def _redirect(harm: Harm, to: Selector, *, once: bool = False) -> Redirect | None:
     if to.is_group() or harm.either_way or (contains(to, It) and harm.to != YOU):
         return None
     if contains(to, It) and to != ControllerOf(SOURCE) and harm.source is not None:
@@ -228,7 +229,7 @@ def redirect_all(harm: Harm, to: Selector) -> tuple[Mods, Duration | None] | Non
     " to <new recipient> instead"
 )
 def redirect_if(word: str, harm: Harm, to: Selector) -> tuple[Mods, Duration | None] | None:
-    rule = _redirect(harm, to, word != "if")
+    rule = _redirect(harm, to, once=word != "if")
     return ((rule,), harm.lasts) if rule else None
 
 

@@ -27,10 +27,12 @@ from apnap.oracle.resolving.pronouns import HOLE
 
 
 def rulings(*names: RuleKey) -> Mods:
+    """Changes to the rules that have no terms."""
     return tuple([Ruling(name) for name in names])
 
 
 def all_but(group: Selector) -> Selector:
+    """Every permanent outside the group."""
     return All(Non(group.what if isinstance(group, All) else Among(group)))
 
 

@@ -81,7 +81,7 @@ alias("cause verbs", "<cause verb>")
 rule("cause verbs", "<cause verb> or <cause verb>")(either)
 
 
-def _retrigger(sources: Selector | None, cause: Trigger | None, never: bool = False) -> Statics:
+def _retrigger(sources: Selector | None, cause: Trigger | None, *, never: bool = False) -> Statics:
     return (Static(EVERYONE, (Retrigger(sources, cause, never),)),)
 
 
@@ -106,7 +106,7 @@ rule("plain static", f"if (a triggered|an) ability of <any object> triggers , {_
 @rule("plain static", "<group> <cause verbs> don't cause abilities [of <group>] to trigger")
 def never_because(what: Selector, verb: Trigger, sources: Selector | None) -> Statics | None:
     cause = about(what, verb)
-    return _retrigger(sources, cause, True) if cause else None
+    return _retrigger(sources, cause, never=True) if cause else None
 
 
 @rule("ability", "a deck can have (any number of|up to <number>) cards named <name> .")

@@ -38,14 +38,14 @@ class Form:
     types: int = 0
     rest: Mods = ()
 
-    def mods(self, adds_types: bool = False, adds_colors: bool = False) -> Mods:
+    def mods(self, *, adds_types: bool = False, adds_colors: bool = False) -> Mods:
         found: list[Mod] = []
         if adds_types:
             found.append(AddTypes(self.types, self.subtypes, self.supertypes))
         else:
             keeps = self.types == ARTIFACT | CREATURE  # 205.1b
             if keeps or self.supertypes:
-                found.append(AddTypes(self.types * keeps, (), self.supertypes))
+                found.append(AddTypes(self.types if keeps else 0, (), self.supertypes))
             if self.subtypes or (self.types and not keeps):
                 found.append(SetTypes(0 if keeps else self.types, self.subtypes))
         if self.colors is not None:
@@ -107,13 +107,13 @@ phrases("be", {"is|'s|are|'re|become(s)": True})
 phrases("in addition", {"in addition to (its|their|his|her) other": True})
 rule("mod", "<be> <form>")(lambda _, form: form.mods())
 rule("mod", "<be> also <form>", "<be> <form> that ('s|are) still (a land|lands|a planeswalker)")(
-    lambda _, form: form.mods(True)
+    lambda _, form: form.mods(adds_types=True)
 )
 
 
 @rule("mod", "<be> <form> <in addition> <:types|creature types|land types|colors and types>")
 def also_form(be: bool, form: Form, addition: bool, which: str) -> Mods:
-    return form.mods(True, which == "colors and types")
+    return form.mods(adds_types=True, adds_colors=which == "colors and types")
 
 
 rule("mod", "<be> <hue>")(lambda _, colors: (SetColors(colors),))

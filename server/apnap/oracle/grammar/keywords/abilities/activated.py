@@ -47,6 +47,7 @@ def forecast(ability: Activated) -> Keyword:
 
 
 def named(name: str, ability: Activated) -> Keyword:
+    """A keyword that labels a printed ability, as boast does."""
     return Keyword(name, (changed(ability, tag=Tag(name)),), "—")
 
 

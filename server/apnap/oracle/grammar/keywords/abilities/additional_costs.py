@@ -83,7 +83,8 @@ from apnap.oracle.parsing.preferences import Preference
 ON_CAST = On(EventKind.CAST, THIS)
 
 
-def optional(name: ExtraCost, cost: Costs, repeatable: bool = False) -> AdditionalCost:
+def optional(name: ExtraCost, cost: Costs, *, repeatable: bool = False) -> AdditionalCost:
+    """An additional cost that may be left unpaid (118.8b)."""
     return AdditionalCost((cost,), name, True, repeatable)
 
 
@@ -91,7 +92,7 @@ def optional(name: ExtraCost, cost: Costs, repeatable: bool = False) -> Addition
 def kicker(name: str, cost: Costs) -> Keyword:
     """Rules 702.33a and 702.33c."""
     return Keyword(
-        "kicker", (optional(ExtraCost.KICKER, cost, name == "multikicker"),), cost.text()
+        "kicker", (optional(ExtraCost.KICKER, cost, repeatable=name == "multikicker"),), cost.text()
     )
 
 
@@ -174,14 +175,16 @@ def gift(name: str) -> Keyword | None:
 # Copies
 
 
-def _copying(name: str, cost: Costs, repeatable: bool = False) -> tuple[Ability, ...]:
+def _copying(name: str, cost: Costs, *, repeatable: bool = False) -> tuple[Ability, ...]:
     copies = CopySpell(YOU, THIS, TimesPaid(ExtraCost(name)), True)
     trigger = Triggered(ON_CAST, copies, cast_with(ExtraCost(name)), STACK, shared=True)
-    return optional(ExtraCost(name), cost, repeatable), trigger
+    return optional(ExtraCost(name), cost, repeatable=repeatable), trigger
 
 
 rule("keyword", "replicate <keyword cost>")(  # 702.56a
-    lambda cost: keyword("replicate", *_copying("replicate", cost, True), detail=cost.text())
+    lambda cost: keyword(
+        "replicate", *_copying("replicate", cost, repeatable=True), detail=cost.text()
+    )
 )
 
 

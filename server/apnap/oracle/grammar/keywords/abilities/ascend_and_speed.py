@@ -47,6 +47,7 @@ rule("term", "<whose> speed")(lambda who: None if who.is_group() else Noted(Desi
 
 
 def only_while(ability: Ability, condition: Condition) -> Ability | None:
+    """The ability under a condition, or None if it is of a kind that can have none."""
     if isinstance(ability, Triggered):
         return changed(ability, trigger=While(ability.trigger, condition))
     if isinstance(ability, (Static, Activated)):

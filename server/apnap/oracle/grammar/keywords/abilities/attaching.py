@@ -23,6 +23,7 @@ from apnap.oracle.parsing.parser import rule
 
 
 def attaching(name: str, cost: Costs, hosts: Noun) -> Activated:
+    """An ability like equip (702.6a)."""
     target = Target(0, All(hosts.having(ControlledBy(YOU)).what()))
     return Activated(cost, Attach(THIS, target), sorcery=True, tag=Tag(name))
 

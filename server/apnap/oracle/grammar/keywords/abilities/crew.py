@@ -38,7 +38,7 @@ def crew(power: int, per_turn: int = 0) -> Keyword:
     alive = Apply(THIS, (AddTypes(ARTIFACT | CREATURE),), THIS_TURN)
     effect = sequence(alive, Proclaim(EventKind.CREWED))
     ability = Activated(_tapping("crew", power), effect, per_turn=per_turn, tag=Tag.CREW)
-    return keyword("crew", ability, detail=str(power) + " (once each turn)" * per_turn)
+    return keyword("crew", ability, detail=f"{power} (once each turn)" if per_turn else power)
 
 
 rule("ability", "crew <number> . activate only once each turn .")(lambda power: crew(power, 1))

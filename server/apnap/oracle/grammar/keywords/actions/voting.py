@@ -43,7 +43,7 @@ def for_each_vote(word: str, effect: Effect) -> Effect | None:
 
 @rule("per vote", "<effect> for each <ballot> vote", "<acts> for each <ballot> vote")
 def per_vote(effect: Effect, word: str) -> Effect | None:
-    effect = by(YOU, effect) if getattr(effect, "who", None) == ACTOR else effect
+    effect = by(YOU, effect) if effect.roles().actor == ACTOR else effect
     inner = effect.effect if isinstance(effect, As) and effect.who == YOU else effect
     return scaled(inner, _votes(word)) or one_for_each(effect, _votes(word))
 
