@@ -191,3 +191,18 @@ def test_a_refusal_names_every_decks_cards(cli, card_data, tmp_path):
     two.write_text("1 Wrong Bear")
     error = cli("simulate", one, two, "--cards", card_data, "--data-dir", tmp_path).stderr
     assert all(words in error for words in ("one.txt", "Odd Bear", "two.txt", "Wrong Bear"))
+
+
+def test_pronouns_stars_the_candidate_that_was_chosen(cards, tmp_path):
+    text = "{T}: Tap target land. Untap target creature. It gains haste until end of turn."
+    path = write_cards(tmp_path / "vague.jsonl", scryfall("Vague Bear", text), *CARDS)
+    lines = cards("pronouns", "--cards", str(path)).stdout.splitlines()
+    assert lines[0].startswith('Vague Bear: "it" in')
+    assert lines[1:] == ["    target land", "  * target creature"]
+
+
+def test_coverage_fails_if_the_compiler_crashes(cards, card_data, monkeypatch):
+    monkeypatch.setattr("apnap.oracle.compiler.compile_card", lambda printed: 1 // 0)
+    result = cards("coverage", "--cards", str(card_data))
+    assert result.exit_code == 1
+    assert "Sky Bear is not supported: the compiler crashed" in result.stderr

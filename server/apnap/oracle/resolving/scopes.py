@@ -44,12 +44,12 @@ def scoped(ability: Ability, bind: Callable[[Ability], list[Binding]]) -> Abilit
         assert isinstance(sequel, Sequel)
         after, joined = passage.parts[at + 1 :], sequence(earlier, sequel.effect)
         for nesting in _nestings(earlier, sequel):
-            trial = nesting.trial and _replaced(
-                ability, passage, sequence(*before, nesting.trial, *after)
-            )
-            if trial is None or any(map(_reaches_back, bind(trial))):
-                joined = nesting.joined
-                break
+            if nesting.trial is not None:
+                trial = _replaced(ability, passage, sequence(*before, nesting.trial, *after))
+                if not any(map(_reaches_back, bind(trial))):
+                    continue
+            joined = nesting.joined
+            break
         ability = _replaced(ability, passage, sequence(*before, joined, *after))
     return ability
 
