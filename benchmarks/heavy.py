@@ -22,13 +22,15 @@ from pathlib import Path
 from apnap.service.process import prepare_for_many_connections
 from apnap.sim.build import flavour
 from benchmarks.stalls import crowds, games
-from benchmarks.stalls.bystander import watching
+from benchmarks.stalls.bystander import Waits, watching
 from tests.support.stack import Redis, Server, eventually
 from tests.support.table import CARD_FILE
 from tests.support.venue import Players
 
 MOST_GROWTH = 15
 LONGEST_WAIT = 0.1
+LONGEST_CREATE = 0.5
+"""Opening a table takes a deck check and seven trips to Redis, where an answer takes one."""
 CASE_SECONDS = 600
 _big_deck = cache(crowds.big_deck)
 
@@ -93,7 +95,7 @@ class Stage:
             await work()
             return self.node.metrics()["process_cpu_seconds_total"] - before
 
-    async def waits(self, case: Case) -> list[float]:
+    async def waits(self, case: Case) -> list[Waits]:
         """The longest beside the case itself and, for a game, beside its takeover."""
         spares = [self.start_node()] if case.position else []
         async with self.ready(case, case.size, *spares) as (work, players):
@@ -102,7 +104,7 @@ class Stage:
                 waits = [await longest_wait()]
             return waits + [await self._take_over(players, spare) for spare in spares]
 
-    async def _take_over(self, players: Players, survivor: Server) -> float:
+    async def _take_over(self, players: Players, survivor: Server) -> Waits:
         """The survivor also inherits the case's earlier matches."""
         await players[0].resync()
         view = players[0].mirror.view
@@ -129,9 +131,11 @@ async def measure(name: str, case: Case) -> bool:
             await stage.cpu_seconds(case, case.tenth)  # compiles its cards, and loads the code
             small, big = [await stage.cpu_seconds(case, size) for size in (case.tenth, case.size)]
             waits = await stage.waits(case)
-    met = big / small <= MOST_GROWTH and max(waits) <= LONGEST_WAIT
+    answers, create = [each.answer for each in waits], max(each.create for each in waits)
+    met = big / small <= MOST_GROWTH and max(answers) <= LONGEST_WAIT and create <= LONGEST_CREATE
     figures = [f"{small * 1000:.0f}", f"{big * 1000:.0f}", f"{big / small:.1f}"]
-    figures += [f"{wait * 1000:.0f}" for wait in waits] + ["-"] * (2 - len(waits))
+    figures += [f"{wait * 1000:.0f}" for wait in answers] + ["-"] * (2 - len(answers))
+    figures.append(f"{create * 1000:.0f}")
     _row(name, case.size, *figures, "met" if met else "MISSED")
     return met
 
@@ -160,7 +164,7 @@ def main() -> None:
         parser.error(f"it needs the cards in {CARD_FILE}")
     prepare_for_many_connections()
     print(f"{flavour()}; at most {MOST_GROWTH} times the CPU, and {LONGEST_WAIT * 1000:.0f} ms")
-    _row("case", "size", "tenth CPU ms", "CPU ms", "growth", "wait ms", "takeover ms", "")
+    _row("case", "size", "tenth CPU ms", "CPU ms", "growth", "wait ms", "takeover ms", "create ms")
     sys.exit(not all(list(_outcomes(names))))
 
 

@@ -1,7 +1,7 @@
 """Ordinary players, in a process of their own so that the heavy clients cannot delay them.
 
 One pair plays match after match, and others keep opening tables with decks that the node has not
-seen. The longest that any of them waits for an acknowledgement is the figure that counts.
+seen.
 """
 
 import asyncio
@@ -10,6 +10,7 @@ import itertools
 import sys
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import NamedTuple
 
 from apnap_sdk import Client, Settings
 
@@ -19,13 +20,20 @@ HOSTS = 6
 """Enough of them take turns to open tables that none meets the limit on requests."""
 
 
+class Waits(NamedTuple):
+    """The longest, in seconds, for an answer to be acknowledged and for a table to be opened."""
+
+    answer: float = 0.0
+    create: float = 0.0
+
+
 class _Bystanders:
     def __init__(self) -> None:
-        self.longest = 0.0
+        self.longest = Waits()
         self.answered, self.created = asyncio.Event(), asyncio.Event()
 
     def _timed(self, seconds: float) -> None:
-        self.longest = max(self.longest, seconds)
+        self.longest = self.longest._replace(answer=max(self.longest.answer, seconds))
         self.answered.set()
 
     async def play(self, url: str) -> None:
@@ -41,19 +49,20 @@ class _Bystanders:
         for number, host in enumerate(itertools.cycle(hosts)):
             started = time.monotonic()
             await host.create(f"// {started} {number}\n20 Mountain\n20 Gray Ogre")
-            self.longest = max(self.longest, time.monotonic() - started)
+            seconds = time.monotonic() - started
+            self.longest = self.longest._replace(create=max(self.longest.create, seconds))
             self.created.set()
             await host.leave()
             await asyncio.sleep(CREATE_SECONDS)
 
     async def report(self) -> None:
-        """For each line of input, the longest wait since the last, with those then under way."""
+        """For each line of input, the longest waits since the last, with those then under way."""
         while await asyncio.to_thread(sys.stdin.readline):
             for event in (self.answered, self.created):
                 event.clear()
                 await event.wait()
-            print(self.longest, flush=True)
-            self.longest = 0.0
+            print(*self.longest, flush=True)
+            self.longest = Waits()
 
 
 async def _main(url: str) -> None:
@@ -67,16 +76,16 @@ async def _main(url: str) -> None:
 
 
 @contextlib.asynccontextmanager
-async def watching(url: str) -> AsyncIterator[Callable[[], Awaitable[float]]]:
-    """Gives a function for the longest wait, in seconds, since it was last called."""
+async def watching(url: str) -> AsyncIterator[Callable[[], Awaitable[Waits]]]:
+    """Gives a function for the longest waits since it was last called."""
     pipe = asyncio.subprocess.PIPE
     command = (sys.executable, "-m", __name__, url)
     process = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe)
 
-    async def longest_wait() -> float:
+    async def longest_wait() -> Waits:
         assert process.stdin is not None and process.stdout is not None
         process.stdin.write(b"\n")
-        return float(await process.stdout.readline())
+        return Waits(*map(float, (await process.stdout.readline()).split()))
 
     try:
         await longest_wait()

@@ -81,10 +81,13 @@ def test_a_game_of_three_goes_on_without_the_one_who_is_out_of_time():
     assert timed.match.snapshot(0).view.players[slow].lost
 
 
-def test_an_open_table_closes_when_its_maker_stays_away():
-    timed = Timed(taken=1, grace=30)
+@pytest.mark.parametrize(("grace", "seconds"), [(30, 30), (86_400, 300)])
+def test_an_open_table_closes_when_its_maker_stays_away(grace, seconds):
+    timed = Timed(taken=1, grace=grace)
     timed.send(0, 0, None)
-    timed.tick(30)
+    timed.tick(seconds - 1)
+    assert timed.record.result is None
+    timed.tick(seconds)
     assert timed.record.result.reason == "the table was closed"
 
 
