@@ -90,10 +90,14 @@ class Profile(Message):
 
 
 class Lobby(Message):
-    """Public tables, open ones first, and how many players wait in each format's queue."""
+    """Public tables, open ones first, and how many players wait in each format's queue.
+
+    `best_of_three` counts those among them who want three games. They pair only with each other.
+    """
 
     tables: list[Table]
     queues: dict[str, int]
+    best_of_three: dict[str, int] = {}
 
 
 class DeckEntry(Struct, frozen=True, omit_defaults=True):

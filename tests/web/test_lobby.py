@@ -158,3 +158,14 @@ async def test_a_guests_deck_is_checked_for_the_tables_format(visit, server, lib
         await expect(bob.page.get_by_label("Deck check")).to_contain_text("Not playable yet")
         for player in (ann, bob):
             await player.page.close()
+
+
+async def test_those_who_wait_for_the_other_length_of_match_are_shown_apart(visit):
+    ann, bob = await visit(), await visit()
+    await ann.select("Match", "Best of three")
+    await ann.press("Find an opponent")
+    await expect(bob.button("Switch to best of three: 1 waiting")).to_be_visible()
+    await expect(bob.page.get_by_text("0 waiting")).to_be_visible()
+    await bob.press("Find an opponent")
+    await bob.press("Switch to best of three: 1 waiting")
+    await expect(bob.page.locator(".score")).to_be_visible()

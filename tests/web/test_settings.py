@@ -67,6 +67,7 @@ async def test_a_picture_is_whole_and_its_artists_line_is_uncovered(visit, serve
     await ann.page.get_by_label("Show card pictures").check()
     await ann.press("Close")
     await ann.settled()
+    await ann.photograph("pictures")
     for thing in (ann.permanent("Old Ox"), ann.held("Old Ox")):
         picture = thing.locator("img")
         await expect(picture).to_have_js_property("naturalWidth", 488)

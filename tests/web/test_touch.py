@@ -63,6 +63,7 @@ async def test_a_card_is_read_without_being_played_and_never_covers_the_next_tap
     close_up, prompt = await ann.peek.bounding_box(), await ann.prompt.bounding_box()
     assert close_up["y"] + close_up["height"] <= prompt["y"]
     await ann.answer(ann.held("Lightning Bolt").tap())
+    await ann.held("Craw Wurm").tap()
     await expect(ann.peek).to_have_count(0)
     await ann.answer(ann.permanent("Hill Giant", 1).tap())
     await ann.answer(ann.button("Pay").tap())

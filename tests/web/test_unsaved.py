@@ -1,5 +1,6 @@
 """Work in progress outlives reloads, closed dialogs, timers and other tabs."""
 
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -10,7 +11,7 @@ from apnap.service.config import Config
 from apnap.service.matches import clocks
 from apnap.service.node import running
 from apnap.service.storage.embedded import embedded_redis
-from tests.support.player import board
+from tests.support.player import PHONE, board
 
 pytestmark = pytest.mark.asyncio(loop_scope="package")
 
@@ -37,6 +38,17 @@ async def test_the_editors_text_outlives_esc_a_reload_and_being_paired(visit):
     await ann.press("Discard")
     await ann.press("Discard them")
     await expect(ann.page.get_by_label("Decks")).not_to_contain_text("Not saved yet")
+
+
+async def test_drafts_of_version_1_still_open(visit):
+    ann = await visit()
+    stored = Path(__file__).with_name("drafts-v1.json").read_text()
+    await ann.page.evaluate("(text) => localStorage.setItem('apnap.drafts.v1', text)", stored)
+    await ann.page.reload()
+    await ann.press("Continue")
+    await expect(deck_list(ann)).to_have_value("21 Forest")
+    await ann.press("Save")
+    await expect(ann.page.get_by_role("heading", name="Play Woods")).to_be_visible()
 
 
 async def test_going_back_from_delete_returns_to_the_text(visit):
@@ -98,6 +110,9 @@ async def test_a_host_in_another_match_is_told_that_their_table_began(visit):
     bob = await visit("Bob", link)
     await bob.press("Take a seat")
     await expect(ann.page.get_by_role("alert")).to_contain_text("Friday night has begun")
+    await ann.resize(PHONE)
+    await ann.photograph("call")
+    await expect(ann.button("Keep")).to_be_in_viewport(ratio=1)
     await ann.page.get_by_role("link", name="Go there").click()
     await expect(ann.area(1)).to_contain_text("Bob")
     await expect(ann.page.get_by_role("alert")).to_have_count(0)

@@ -25,8 +25,8 @@ export class Session {
   welcome = null;
   /** @type {{name: string, ratings: Record<string, Rating>, playing: Table[], history: Table[]}} */
   profile = { name: "", ratings: {}, playing: [], history: [] };
-  /** @type {{tables: Table[], queues: Counts}} */
-  lobby = { tables: [], queues: {} };
+  /** @type {{tables: Table[], queues: Counts, bestOfThree: Counts}} */
+  lobby = { tables: [], queues: {}, bestOfThree: {} };
   /** @type {{builtin: DeckEntry[], saved: DeckEntry[]}} */
   decks = { builtin: [], saved: [] };
   /** @type {Match | null} */
@@ -169,7 +169,7 @@ export class Session {
         this.profile = { ...message, playing: message.playing.map(readTable), history: message.history.map(readTable) };
         break;
       case "lobby":
-        this.lobby = { tables: message.tables.map(readTable), queues: message.queues };
+        this.lobby = { tables: message.tables.map(readTable), queues: message.queues, bestOfThree: message.best_of_three ?? {} };
         break;
       case "decks":
         this.decks = message;

@@ -143,7 +143,7 @@ async def test_an_identitys_tickets_count_as_its_matches(venue):
         await wire.ask("hello", version=1, token=first.welcome["token"])
     outcomes = await asyncio.gather(*[outcome(wire, "enqueue", deck=SHORT) for wire in wires])
     assert sorted(outcomes) == ["limit"] * 3 + ["ok"] * 3
-    assert (await node.lobby.queue.lengths())["freeform"] == 3
+    assert (await node.lobby.queue.lengths())["freeform", 1] == 3
     await wires[outcomes.index("ok")].ask("dequeue")
     assert await outcome(first, "enqueue", deck=SHORT) == "ok"
 

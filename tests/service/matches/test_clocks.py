@@ -3,6 +3,7 @@
 import pytest
 
 from apnap.service.matches import clocks, orders
+from apnap.service.matches.records import Occupant
 from apnap_protocol import requests
 from apnap_protocol.tables import Phase
 from apnap_sdk import Settings
@@ -49,6 +50,19 @@ def test_a_tick_is_put_off_only_while_nothing_can_fall_due():
     cut_off = Timed()
     cut_off.send(0, 1, None)
     assert waits(cut_off, 1) == waits(Timed(taken=1), 1) == [False]
+
+
+def test_a_host_who_is_elsewhere_when_the_table_fills_has_the_whole_grace():
+    timed = Timed(taken=1, grace=30)
+    timed.send(0, 0, None)
+    timed.tick(29)
+    timed.record.seats[1] = Occupant("key1", "P1", stock_bot="random")
+    timed.match.decks[1] = timed.match.decks[0]
+    for second in (29, 58):
+        timed.tick(second)
+    assert timed.record.phase is Phase.PLAYING
+    timed.tick(59)
+    assert timed.record.phase is Phase.FINISHED
 
 
 def test_the_grace_period_starts_afresh_after_a_return():

@@ -17,7 +17,10 @@ class Listing:
         self._followers: dict[Session, messages.Lobby] = {}  # with what each was last shown
 
     async def read(self) -> messages.Lobby:
-        return messages.Lobby(await self._store.listed(), await self._queue.lengths())
+        lengths = await self._queue.lengths()
+        threes = {name: count for (name, best_of), count in lengths.items() if best_of == 3}
+        queues = {name: lengths[name, 1] + count for name, count in threes.items()}
+        return messages.Lobby(await self._store.listed(), queues, threes)
 
     async def show(self, session: Session, *, follow: bool) -> messages.Lobby:
         listing = await self.read()

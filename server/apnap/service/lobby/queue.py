@@ -115,12 +115,10 @@ class Queue:
                 del self._held[ticket.who.player]
         return ticket
 
-    async def lengths(self) -> dict[str, int]:
+    async def lengths(self) -> dict[tuple[str, int], int]:
+        """By format, and the best of how many."""
         counts = await self._link.run(_LENGTHS, [_key(queue) for queue in _QUEUES])
-        lengths = dict.fromkeys(FORMATS, 0)
-        for (format_name, _), count in zip(_QUEUES, counts, strict=True):
-            lengths[format_name] += count
-        return lengths
+        return dict(zip(_QUEUES, counts, strict=True))
 
     async def pair_off(self) -> None:
         """One round, for the queues that someone on this node is in."""

@@ -62,13 +62,16 @@ function newTable(session) {
 function quickMatch(session) {
   const format = chosenFormat(session);
   const request = { deck: chosenDeck(session, "deck").toPlay, format, best_of: preferences.bestOf };
-  const waiting = session.lobby.queues[format] ?? 0;
+  const forThree = session.lobby.bestOfThree[format] ?? 0;
+  const forOne = (session.lobby.queues[format] ?? 0) - forThree;
+  const [alike, unlike, otherLength] = request.best_of === 1 ? [forOne, forThree, 3] : [forThree, forOne, 1];
   // The ticket follows what the page shows, however that was changed.
   const drawn = () => session.queued && JSON.stringify(session.queued) !== JSON.stringify(request) && act(() => session.enqueue(request));
-  return h("div.way", { drawn, "data-situation": String(Boolean(session.queued)) },
+  return h("div.way", { drawn, "data-situation": `${Boolean(session.queued)} ${otherLength}` },
     h("h3", null, "Quick match"),
     h("p.muted", { class: [session.queued && "searching"] },
-      session.queued ? `Looking for a ${formatName(format)} opponent…` : `A rated duel with a player near your strength. ${waiting} waiting.`),
+      session.queued ? `Looking for a ${formatName(format)} opponent…` : `A rated duel with a player near your strength. ${alike} waiting.`),
+    unlike > 0 && button(`Switch to ${otherLength === 1 ? "one game" : "best of three"}: ${unlike} waiting`, () => prefer({ bestOf: otherLength })),
     session.queued ? button("Stop looking", () => session.dequeue()) : button("Find an opponent", () => session.enqueue(request)));
 }
 

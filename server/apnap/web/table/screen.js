@@ -27,7 +27,7 @@ import { hand, stack } from "./zones.js";
  * @param {Record<"steps" | "bar" | "over" | "menu" | "stack" | "journal" | "switches", Child>} parts */
 export function tableLayout(scene, parts, { unreadChat = false } = {}) {
   const { title, format } = scene.table.settings;
-  const journal = button(["Log", unreadChat && h("span.accent", { title: "New chat" }, "●")], () => (scene.journalOpen = !scene.journalOpen),
+  const journal = button(["Log", unreadChat && h("span.accent", { title: "New chat", "aria-hidden": "true" }, "●")], () => (scene.journalOpen = !scene.journalOpen),
     { class: ["quiet", "opens-journal"], "aria-pressed": String(scene.journalOpen) });
   return h("main.table", { key: scene.table.match, class: [scene.journalOpen && "journal-open"] },
     h("div.play", null,

@@ -84,12 +84,16 @@ function lift() {
   if (finger?.held) lookAt(null);
 }
 
-/** Holding a card only reads it. A tap reads one that cannot be used, and the next tap puts it away. @param {MouseEvent} event */
+/**
+ * Holding a card only reads it. A tap reads one that cannot be used, until the next tap, but not
+ * while something on the board is to be chosen, which it might cover.
+ * @param {MouseEvent} event
+ */
 function tapped(event) {
   const { target, detail } = event;
   if (!finger || !detail || !(target instanceof Element)) return;
   if (finger.held) event.stopPropagation();
-  else lookAt(target.closest("button, [role=button]") ? null : target);
+  else lookAt(target.closest("button, [role=button]") || document.querySelector(".board .choosable") ? null : target);
 }
 
 addEventListener("pointermove", (event) => event.pointerType !== "touch" && point(event.target));
