@@ -11,6 +11,7 @@ from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.keywords.splice import Splice
 from apnap.engine.model.abilities import Keyword, Static
 from apnap.engine.model.card import Face
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import mana_cost
 from apnap.engine.model.node import walk
@@ -32,7 +33,12 @@ from apnap.oracle.resolving.discourse import Setting
 
 _TYPES = {name: bit for bit, name in TYPE_NAMES.items()} | {"Tribal": 1}
 _SUPERTYPES = {name: bit for bit, name in SUPERTYPE_NAMES.items()}
-_PAID = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled", "reveal": "revealed"}
+_PAID = {
+    "sacrifice": Verb.SACRIFICED,
+    "discard": Verb.DISCARDED,
+    "exile": Verb.EXILED,
+    "reveal": Verb.REVEALED,
+}
 
 
 def colors_of(letters: str) -> int:

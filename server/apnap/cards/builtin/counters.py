@@ -32,6 +32,7 @@ from apnap.engine.model.abilities import Activated, Keyword, Static, Triggered
 from apnap.engine.model.card import Face
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Effect
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, CREATURE, GRAVEYARD, HAND, WHITE
 from apnap.engine.phrases.amounts import LifeOf, Num
@@ -99,8 +100,8 @@ AJANI = card(
     _loyalty(+1, GainLife(YOU, Num(2))),
     _loyalty(
         -1,
-        grow(Remember("those 1", each(A_CREATURE, YOURS))),
-        this_turn(Recall("those 1"), has("vigilance")),
+        grow(Remember((Memory.THOSE, 1), each(A_CREATURE, YOURS))),
+        this_turn(Recall((Memory.THOSE, 1)), has("vigilance")),
     ),
     _loyalty(-6, Create(YOU, _AVATAR)),
     loyalty=4,

@@ -24,6 +24,7 @@ from apnap.engine.model.abilities import Keyword, Static
 from apnap.engine.model.card import Card, Face
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Effect
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.terms import ANYWHERE, CREATURE, GREEN, PLANESWALKER
 from apnap.engine.phrases.amounts import Num, Plus, Recalled
 from apnap.engine.phrases.event_patterns import On
@@ -49,7 +50,7 @@ ALTISAUR = creature(
     "{4}{W}",
     "Dinosaur",
     (3, 4),
-    Static(YOU, (Prevent(_HARM_TO_ANOTHER, most=Plus(Recalled("amount"), Num(-1))),)),
+    Static(YOU, (Prevent(_HARM_TO_ANOTHER, most=Plus(Recalled(Memory.AMOUNT), Num(-1))),)),
 )
 HATCHLING = _enraged("Raptor Hatchling", "{1}{R}", (1, 1), Create(YOU, _DINOSAUR))
 DEATHSPITTER = _enraged(

@@ -29,6 +29,7 @@ from apnap.engine.model.card import Card
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import mana_cost
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ARTIFACT, ENCHANTMENT, STACK
 from apnap.engine.phrases.amounts import ONE, ZERO, Recalled, StatOf, X
@@ -73,7 +74,7 @@ HUNGERING = _hydra(
     "{X}{G}",
     "Hydra",
     Static(THIS, (Ruling(RuleKey.MOST_BLOCKERS, amount=ONE),)),
-    when_dealt_damage(grow(THIS, Recalled("amount"))),
+    when_dealt_damage(grow(THIS, Recalled(Memory.AMOUNT))),
 )
 FERAL = _hydra(
     "Feral Hydra", "{X}{G}", "Hydra Beast", Activated(pay("{3}"), grow(THIS), anyone=True)

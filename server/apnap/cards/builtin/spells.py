@@ -16,6 +16,7 @@ from apnap.cards.builtin.building import (
 from apnap.engine.mechanics.actions.search import Search, Shuffle
 from apnap.engine.mechanics.instructions.flow import Noting
 from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.terms import BASIC, BATTLE, BATTLEFIELD, CREATURE, LAND, PLANESWALKER
 from apnap.engine.phrases.filters import HasSupertype, HasType, IsA, Sort
 from apnap.engine.phrases.references import Recall, Target, Targeted
@@ -35,7 +36,7 @@ SNAKESKIN_VEIL = instant(
 RAMPANT_GROWTH = sorcery(
     "Rampant Growth",
     "{1}{G}",
-    Noting("found 1", "found", Search(YOU, YOU, (_BASIC_LAND,))),
-    Put(Recall("found 1"), BATTLEFIELD, tapped=True),
+    Noting((Verb.FOUND, 1), Verb.FOUND, Search(YOU, YOU, (_BASIC_LAND,))),
+    Put(Recall((Verb.FOUND, 1)), BATTLEFIELD, tapped=True),
     Shuffle(YOU),
 )

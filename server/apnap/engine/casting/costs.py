@@ -63,18 +63,18 @@ class Spending(Term):
     UNTAP = "untap"
     REVEAL = "reveal"
 
-    def outcome(self) -> str:
+    def outcome(self) -> Verb | None:
         """The verb under which later text finds those objects, if it can."""
-        return _OUTCOMES.get(self, "")
+        return _OUTCOMES.get(self)
 
 
 _OUTCOMES: Final = {
-    Spending.SACRIFICE: "sacrificed",
-    Spending.DISCARD: "discarded",
-    Spending.EXILE: "exiled",
-    Spending.RETURN: "returned",
-    Spending.TAP: "tapped",
-    Spending.REVEAL: "revealed",
+    Spending.SACRIFICE: Verb.SACRIFICED,
+    Spending.DISCARD: Verb.DISCARDED,
+    Spending.EXILE: Verb.EXILED,
+    Spending.RETURN: Verb.RETURNED,
+    Spending.TAP: Verb.TAPPED,
+    Spending.REVEAL: Verb.REVEALED,
 }
 
 
@@ -128,7 +128,7 @@ class UseObjects(Cost):
     def reluctance(self) -> int:
         return 1 if self.verb in (Spending.TAP, Spending.UNTAP, Spending.REVEAL) else 2
 
-    def outcome(self) -> str:
+    def outcome(self) -> Verb | None:
         return self.verb.outcome()
 
     def roles(self) -> Roles:
@@ -204,8 +204,8 @@ class CounterCost(Cost):
     def reluctance(self) -> int:
         return 1
 
-    def outcome(self) -> str:
-        return "" if self.put else "counters removed"
+    def outcome(self) -> Verb | None:
+        return None if self.put else Verb.COUNTERS_REMOVED
 
     def roles(self) -> Roles:
         return Roles(patient=self.what)

@@ -11,6 +11,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Ability
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, PERMANENT
@@ -78,7 +79,7 @@ def _enter(game: Game, spell: Obj, ctx: Ctx) -> Play[None]:
         arrival.chars = spell.chars
     if spell.casting.way is WayToCast.SNEAK:  # 702.190b
         arrival.tapped = True
-        for defender in [ref for ref in ctx.recall("attacked") if game.exists(ref)]:
+        for defender in [ref for ref in ctx.recall(Memory.ATTACKED) if game.exists(ref)]:
             entering.attacking = defender
     yield from happen(game, [entering])
     if extras and not arrival.gone:

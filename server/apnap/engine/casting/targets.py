@@ -15,6 +15,7 @@ from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game, Rewind
 from apnap.engine.model.kinds import Aim
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
@@ -254,7 +255,7 @@ def _choose(
         total = target.divide.count(game, ctx)
         shares = yield from ask.divide(game, seat, f"Divide {total}", refs, total, source)
         for ref, share in zip(refs, shares, strict=True):
-            ctx.set_number(f"share {target.slot + ctx.shift} {ref}", share)
+            ctx.set_number((Memory.SHARE, target.slot + ctx.shift, ref), share)
 
 
 def targeting_events(obj: Obj, ctx: Ctx) -> list[Event]:

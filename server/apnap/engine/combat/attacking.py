@@ -14,6 +14,7 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Rule
 from apnap.engine.model.lasting import Bound
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
@@ -112,7 +113,7 @@ class AttackOption(Rule):
 
     def offer(self, game: Game, ctx: Ctx, attackers: list[int]) -> Play[None]:
         if (yield from self.pay(game, ctx, attackers)) and self.then is not None:
-            ctx.remember("subject", [ctx.source])
+            ctx.remember(Memory.SUBJECT, [ctx.source])
             game.waiting.append(Bound(self.then, ctx))
 
     def pay(self, game: Game, ctx: Ctx, attackers: list[int]) -> Play[bool]:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
+from apnap.engine.model.memory import MemoryKey
 from apnap.engine.model.notes import NO_WORDS, Chosen
 from apnap.engine.model.terms import NOBODY
 
-NO_REFS: Final[dict[str, tuple[int, ...]]] = {}
-NO_NUMBERS: Final[dict[str, int]] = {}
+_NO_NUMBERS: Final[dict[MemoryKey, int]] = {}
+NO_REFS: Final[dict[MemoryKey, tuple[int, ...]]] = {}
 _NO_TARGETS: Final[dict[int, tuple[int, ...]]] = {}
 _NO_MOVES: Final[dict[int, int]] = {}
 
@@ -46,7 +47,7 @@ class Ctx:
         self.inherited = _NO_TARGETS  # those of the ability that made this delayed one
         self.shift = 0  # added to slots while a repeated mode runs (700.2d)
         self.refs = NO_REFS  # the event's parts, and what was done "this way", by verb
-        self.numbers = NO_NUMBERS
+        self.numbers = _NO_NUMBERS
         self.words = NO_WORDS
         self.moved = _NO_MOVES  # the zone changes that this ability may follow (400.7)
 
@@ -75,19 +76,19 @@ class Ctx:
     def all_targets(self) -> list[int]:
         return [ref for refs in self.targets.values() for ref in refs]
 
-    def remember(self, name: str, refs: list[int]) -> None:
+    def remember(self, name: MemoryKey, refs: list[int]) -> None:
         self.refs = {**self.refs, name: tuple(refs)}
 
-    def recall(self, name: str) -> list[int]:
+    def recall(self, name: MemoryKey) -> list[int]:
         return list(self.refs.get(name, ()))
 
-    def set_number(self, name: str, number: int) -> None:
+    def set_number(self, name: MemoryKey, number: int) -> None:
         self.numbers = {**self.numbers, name: number}
 
     def set_word(self, name: Chosen, word: str) -> None:
         self.words = {**self.words, name: word}
 
-    def record(self, verb: str, ref: int, amount: int) -> None:
+    def record(self, verb: MemoryKey, ref: int, amount: int) -> None:
         """Note something done "this way"."""
         self.refs = {**self.refs, verb: (*self.refs.get(verb, ()), ref)}
         self.set_number(verb, self.numbers.get(verb, 0) + amount)

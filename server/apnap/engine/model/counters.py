@@ -6,6 +6,7 @@ from typing import Final
 
 from apnap.engine.model.abilities import Keyword
 
+NO_COUNTERS: Final[dict[str, int]] = {}
 PLUS_ONE: Final = "+1/+1"
 MINUS_ONE: Final = "-1/-1"
 KEYWORD_COUNTERS: Final = {

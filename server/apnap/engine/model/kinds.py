@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.node import Node, Play
 from apnap.engine.model.roles import NO_RESULTS, NO_ROLES, Results, Roles
 from apnap.engine.model.rule_keys import RuleKey
@@ -155,11 +155,11 @@ class Effect(Node):
         """Whether a player may choose to do this (608.2d), and "if you do" would hold."""
         return True
 
-    def outcome(self) -> str:
+    def outcome(self) -> Verb | None:
         """The verb under which its events record what is done "this way", if they do."""
-        return ""
+        return None
 
-    def also_records(self) -> tuple[str, ...]:
+    def also_records(self) -> tuple[Verb, ...]:
         """Verbs that its events record besides its `outcome`."""
         return ()
 
@@ -247,9 +247,9 @@ class Cost(Node):
         """How often it could be paid, where `need` and `life` do not say."""
         return 1
 
-    def outcome(self) -> str:
+    def outcome(self) -> Verb | None:
         """The verb under which the ability can refer to what was paid, if it can."""
-        return ""
+        return None
 
     def roles(self) -> Roles:
         """Tells the compiler's pronouns what part each of its selectors plays."""

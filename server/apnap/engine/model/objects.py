@@ -5,7 +5,8 @@ from __future__ import annotations
 from apnap.engine.model.abilities import Stackable
 from apnap.engine.model.card import Card, Chars, Layout
 from apnap.engine.model.casting import NOT_CAST, Casting
-from apnap.engine.model.context import NO_NUMBERS, Ctx
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.counters import NO_COUNTERS
 from apnap.engine.model.mana_pool import Mana
 from apnap.engine.model.notes import NO_NOTES, NO_WORDS, Chosen, Note, NoteKey
 from apnap.engine.model.terms import CREATURE, NOBODY, STACK
@@ -68,7 +69,7 @@ class Obj:
         self.damage = 0
         self.deathtouched = False
         self.attached_to = NOBODY
-        self.counters = NO_NUMBERS
+        self.counters = NO_COUNTERS
         self.notes = NO_NOTES
         self.casting = NOT_CAST
         self.words = NO_WORDS  # choices made for it
@@ -169,7 +170,7 @@ class Player:
         self.graveyard: list[Obj] = []
         self.sideboard: list[Obj] = []
         self.pool: tuple[Mana, ...] = ()
-        self.counters = NO_NUMBERS
+        self.counters = NO_COUNTERS
         self.notes = NO_NOTES
         self.lands_played = 0
         self.lost = False

@@ -7,17 +7,19 @@ from typing import Final
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import bare, in_the_past, often, possessive, together
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Selector, Trigger
+from apnap.engine.model.memory import Memory, MemoryKey, stem_of
 from apnap.engine.model.node import READS_POWER
 from apnap.engine.phrases.filters import Stat, stat_now
 
-_RECALLED: Final = {
-    "damaged": "the damage dealt this way",
-    "excess damage": "the excess damage",
-    "life lost": "the life lost this way",
-    "life gained": "the life gained this way",
-    "rolled": "the result",
+_RECALLED: Final[dict[Memory | Verb, str]] = {
+    Verb.DAMAGED: "the damage dealt this way",
+    Verb.EXCESS_DAMAGE: "the excess damage",
+    Verb.LIFE_LOST: "the life lost this way",
+    Verb.LIFE_GAINED: "the life gained this way",
+    Verb.ROLLED: "the result",
 }
 
 
@@ -110,19 +112,30 @@ class LifeOf(Amount):
 class Recalled(Derived):
     """A number in the context: the event's "amount", or how much was done under a verb."""
 
-    name: str
+    name: MemoryKey
 
     def value(self, game: Game, ctx: Ctx) -> int:
         return ctx.numbers.get(self.name, 0)
 
     def text(self) -> str:
-        stem = self.name.rstrip("0123456789 ")
-        if stem in ("drawn", "discarded", "milled", "exiled", "revealed", "found", "put"):
+        stem = stem_of(self.name)
+        if stem in (
+            Verb.DRAWN,
+            Verb.DISCARDED,
+            Verb.MILLED,
+            Verb.EXILED,
+            Verb.REVEALED,
+            Verb.FOUND,
+            Verb.PUT,
+        ):
             return f"(the number of cards {stem} this way)"
-        if stem.startswith("vote"):
-            return "(the number of votes" + f" for {stem[5:]}" * (stem != "votes cast") + ")"
-        told = _RECALLED.get(stem, f"the number {'of ' * (' ' in stem)}{stem} this way")
-        return "that much" if self.name == "amount" else f"({told})"
+        if stem is Memory.VOTES_CAST:
+            return "(the number of votes)"
+        if stem is Memory.VOTE and isinstance(self.name, tuple):
+            return f"(the number of votes for {self.name[1]})"
+        of = "of " if " " in stem.value else ""
+        told = _RECALLED.get(stem, f"the number {of}{stem} this way")
+        return "that much" if self.name is Memory.AMOUNT else f"({told})"
 
 
 @dataclass(frozen=True)

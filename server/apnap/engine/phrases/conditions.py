@@ -20,6 +20,7 @@ from apnap.engine.model.english import (
 )
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import NOUN, Amount, Condition, Filter, Selector
+from apnap.engine.model.memory import MemoryKey
 from apnap.engine.model.node import walk
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Roles
@@ -220,7 +221,7 @@ class IsOneOf(Composed):
 class Flagged(Composed):
     """An earlier instruction set the number `name`. `told` only words it."""
 
-    name: str
+    name: MemoryKey
     told: str
 
     def holds(self, game: Game, ctx: Ctx) -> bool:

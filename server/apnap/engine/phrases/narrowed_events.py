@@ -10,6 +10,7 @@ from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition, Selector, Trigger
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.terms import (
     BATTLEFIELD,
     DRAW,
@@ -60,10 +61,10 @@ class While(Narrowed):
 
     def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
         ctx = ctx.copy()
-        ctx.remember("subject", [self.subject_of(event)])
-        ctx.remember("source", [self.source_of(event)])
-        ctx.remember("player", [event.player])
-        ctx.set_number("amount", event.amount)
+        ctx.remember(Memory.SUBJECT, [self.subject_of(event)])
+        ctx.remember(Memory.SOURCE, [self.source_of(event)])
+        ctx.remember(Memory.PLAYER, [event.player])
+        ctx.set_number(Memory.AMOUNT, event.amount)
         return self.condition.holds(game, ctx)
 
     def text(self) -> str:

@@ -8,9 +8,7 @@ from typing import Final
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Selector
-
-SET_ASIDE: Final = "set aside"
-"""What has been singled out, and so is not among "the rest", even if it has not moved."""
+from apnap.engine.model.memory import Memory
 
 
 @dataclass(frozen=True)
@@ -23,8 +21,8 @@ class Pile(Selector):
     rest: bool = False
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
-        aside = ctx.recall(SET_ASIDE) if self.rest else []
-        return [ref for ref in ctx.recall("pile") if game.exists(ref) and ref not in aside]
+        aside = ctx.recall(Memory.SET_ASIDE) if self.rest else []
+        return [ref for ref in ctx.recall(Memory.PILE) if game.exists(ref) and ref not in aside]
 
     def is_group(self) -> bool:
         return True

@@ -9,6 +9,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import bare, does
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Condition, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note
 from apnap.engine.phrases.conditions import Both, Either
@@ -130,11 +131,13 @@ class AnOpponent(Selector):
     """An opponent whom the controller chooses when one is first needed."""
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
-        return ctx.recall("an opponent")
+        return ctx.recall(Memory.AN_OPPONENT)
 
     def choose(self, game: Game, ctx: Ctx) -> Play[list[int]]:
         if not self.live(game, ctx):
-            ctx.remember("an opponent", [(yield from choose_opponent(game, ctx, ctx.controller))])
+            ctx.remember(
+                Memory.AN_OPPONENT, [(yield from choose_opponent(game, ctx, ctx.controller))]
+            )
         return self.live(game, ctx)
 
     def names_players(self) -> bool:

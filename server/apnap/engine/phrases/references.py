@@ -7,27 +7,29 @@ from typing import Final
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import ordinal
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Aim, Amount, Condition, Selector
+from apnap.engine.model.memory import Memory, MemoryKey, stem_of
 from apnap.engine.model.node import Play
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.selectors import Steady, how_many, noun
 
-_RECALLED: Final = {
-    "subject": "it",
-    "source": "that source",
-    "player": "that player",
-    "recipient": "it",
-    "each": "that one",
-    "those": "them",
-    "found": "the card found",
-    "created": "each new token",
-    "amassed": "the amassed Army",
-    "damaged": "each permanent dealt damage this way",
-    "sacrificed": "each permanent sacrificed this way",
-    "destroyed": "each permanent destroyed this way",
-    "put in hand": "each card put into a hand this way",
-    "put in play": "each card put onto the battlefield this way",
+_RECALLED: Final[dict[Memory | Verb, str]] = {
+    Memory.SUBJECT: "it",
+    Memory.SOURCE: "that source",
+    Memory.PLAYER: "that player",
+    Memory.RECIPIENT: "it",
+    Memory.EACH: "that one",
+    Memory.THOSE: "them",
+    Verb.FOUND: "the card found",
+    Verb.CREATED: "each new token",
+    Verb.AMASSED: "the amassed Army",
+    Verb.DAMAGED: "each permanent dealt damage this way",
+    Verb.SACRIFICED: "each permanent sacrificed this way",
+    Verb.DESTROYED: "each permanent destroyed this way",
+    Verb.PUT_IN_HAND: "each card put into a hand this way",
+    Verb.PUT_IN_PLAY: "each card put onto the battlefield this way",
 }
 
 
@@ -66,7 +68,7 @@ class Target(Aim):
         return self.slot
 
     def share(self, ctx: Ctx, ref: int) -> int:
-        return ctx.numbers.get(f"share {self.slot + ctx.shift} {ref}", 0)
+        return ctx.numbers.get((Memory.SHARE, self.slot + ctx.shift, ref), 0)
 
     def text(self) -> str:
         thing = "other " * self.distinct + "target " + noun(self.group)
@@ -99,27 +101,27 @@ class Targeted(Reference):
 class Recall(Reference):
     """What the context holds under a name: a part of the event, a verb, or a `Remember`."""
 
-    name: str
+    name: MemoryKey
     called: str = field(default="", compare=False, repr=False)
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         return ctx.recall(self.name)
 
     def text(self) -> str:
-        stem = self.name.rstrip("0123456789 ")
+        stem = stem_of(self.name)
         return self.called or _RECALLED.get(stem, f"each card {stem} this way")
 
 
-SUBJECT: Final = Recall("subject")
-SOURCE: Final = Recall("source")
-PLAYER: Final = Recall("player")
+SUBJECT: Final = Recall(Memory.SUBJECT)
+SOURCE: Final = Recall(Memory.SOURCE)
+PLAYER: Final = Recall(Memory.PLAYER)
 
 
 @dataclass(frozen=True)
 class Remember(Steady):
     """Keeps what an instruction acts on, for a later `Recall`."""
 
-    name: str
+    name: MemoryKey
     what: Selector
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
@@ -146,5 +148,5 @@ def plain(what: Selector) -> Selector:
     return what.what if isinstance(what, Remember) else what
 
 
-RECIPIENT: Final = Recall("recipient")
+RECIPIENT: Final = Recall(Memory.RECIPIENT)
 """In a mod: each affected object in turn."""

@@ -20,6 +20,7 @@ from apnap.engine.model.english import (
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import NOUN, Amount, Filter, Selector
 from apnap.engine.model.limits import CROWD, spend_work
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import READS_CONTROL, READS_STATE, Play, alike
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
@@ -137,7 +138,7 @@ class DefendingPlayer(Selector):
         defenders = game.combat.defenders
         source = game.objects.get(ctx.source)
         host = source.attached_to if source is not None else NOBODY
-        for ref in [ctx.source, host, *ctx.recall("subject"), *ctx.recall("source")]:
+        for ref in [ctx.source, host, *ctx.recall(Memory.SUBJECT), *ctx.recall(Memory.SOURCE)]:
             if ref in defenders:
                 return [defenders[ref]]
         return list(dict.fromkeys(defenders.values())) or game.opponents(game.turn.active)

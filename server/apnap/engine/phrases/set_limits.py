@@ -9,6 +9,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Aim, Amount, Filter, Selector
 from apnap.engine.model.limits import spend_work
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play, walk
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.subtypes import CARD_TYPES_OF
@@ -169,14 +170,14 @@ class OnePerPlayer(Jointly):
         return len({obj.controller for obj in objects}) == len(objects)
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return ctx.numbers.get(f"chosen for {obj.id}", obj.controller) == obj.controller
+        return ctx.numbers.get((Memory.CHOSEN_FOR, obj.id), obj.controller) == obj.controller
 
     def fills(self) -> bool:
         return self.required
 
     def note_choice(self, ctx: Ctx, objects: list[Obj]) -> None:
         for obj in objects:
-            ctx.set_number(f"chosen for {obj.id}", obj.controller)
+            ctx.set_number((Memory.CHOSEN_FOR, obj.id), obj.controller)
 
     def text(self) -> str:
         return f"({'exactly' if self.required else 'at most'} one for each player)"

@@ -9,6 +9,7 @@ from apnap.engine.model.english import any_one, in_the_past, listed, ordinal
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import NOUN, Amount, Condition, Filter, Selector, Trigger
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import alike
 from apnap.engine.model.notes import TurnNote
 from apnap.engine.model.objects import Obj
@@ -20,7 +21,7 @@ class Tested(Selector):
     """Within `Did`, the object in question."""
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
-        return ctx.recall("tested")
+        return ctx.recall(Memory.TESTED)
 
     def text(self) -> str:
         return "it"
@@ -34,7 +35,7 @@ class Did(Filter):
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
         ctx, kinds = ctx.copy(), self.pattern.kinds()
-        ctx.remember("tested", [obj.id])
+        ctx.remember(Memory.TESTED, [obj.id])
         return any(e.kind in kinds and self.pattern.matches(game, ctx, e) for e in game.history)
 
     def text(self) -> str:
@@ -213,7 +214,7 @@ class CastInTurn(Filter):
     nth: int = 1
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        since = ctx.numbers.get("since", 0)
+        since = ctx.numbers.get(Memory.SINCE, 0)
         if obj.id < since or not obj.casting.was_cast() or not self.spells.test(game, ctx, obj):
             return False
         earlier = _cast_so_far(game, ctx, self.spells, since)

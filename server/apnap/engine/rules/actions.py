@@ -88,7 +88,7 @@ def reveal(game: Game, cards: list[Obj], cause: Ctx | None = None) -> None:
         game.show(card, EVERYONE)
         game.log("reveal", f"${card.owner} reveals {card.card.name}")
         if cause is not None:
-            cause.record("revealed", card.id, 1)
+            cause.record(Verb.REVEALED, card.id, 1)
 
 
 def mill(game: Game, seat: int, count: int, cause: Ctx | None = None) -> Play[list[Event]]:
@@ -167,7 +167,7 @@ def counter(game: Game, obj: Obj, cause: Ctx, to: int = GRAVEYARD, position: int
     if obj.ability is not None:
         game.log("counter", f"The ability of {game.name_of(obj.id)} is countered")
         game.remove(obj)
-        cause.record("countered", obj.id, 1)
+        cause.record(Verb.COUNTERED, obj.id, 1)
     else:
         leaving = Move(game, obj, to, Verb.COUNTERED, cause)
         leaving.position = position

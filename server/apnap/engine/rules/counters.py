@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.counters import KEYWORD_COUNTERS, adjusted
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.limits import check_number
 from apnap.engine.model.notes import Note
@@ -53,7 +53,7 @@ class PutCounters(Event):
         self.controller = game.controller_of(self.subject)
         _adjust_counters(game, self.subject, self.counter, self.amount)
         if self.cause is not None:
-            self.cause.record("counters put", self.subject, self.amount)
+            self.cause.record(Verb.COUNTERS_PUT, self.subject, self.amount)
         return True
 
 
@@ -73,5 +73,5 @@ class RemoveCounters(Event):
             return False
         _adjust_counters(game, self.subject, self.counter, -self.amount)
         if self.cause is not None:
-            self.cause.record("counters removed", self.subject, self.amount)
+            self.cause.record(Verb.COUNTERS_REMOVED, self.subject, self.amount)
         return True

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.counters import MINUS_ONE
-from apnap.engine.model.event_terms import EventKind, Manner
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.kinds import Replacement
 from apnap.engine.model.lasting import Bound
@@ -143,9 +143,9 @@ class Damage(Event):
             excess = max(excess, _beyond_counters(game.objects[to], amount))
         game.unsettled = True
         if self.cause is not None:
-            self.cause.record("damaged", to, amount)
+            self.cause.record(Verb.DAMAGED, to, amount)
             if excess:
-                self.cause.record("excess damage", to, excess)
+                self.cause.record(Verb.EXCESS_DAMAGE, to, excess)
         if game.journal is not None:
             names = game.name_of(source.id), game.name_of(to)
             game.log("damage", f"{names[0]} deals {amount} damage to {names[1]}")

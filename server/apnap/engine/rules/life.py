@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.event_terms import EventKind, Manner
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.limits import check_number
 from apnap.engine.model.rule_keys import RuleKey
@@ -41,7 +41,9 @@ class ChangeLife(Event):
         player.life += self.amount if gain else -self.amount
         game.unsettled = True
         if self.cause is not None:
-            self.cause.record("life gained" if gain else "life lost", self.player, self.amount)
+            self.cause.record(
+                Verb.LIFE_GAINED if gain else Verb.LIFE_LOST, self.player, self.amount
+            )
         if game.journal is not None:
             verb = "gains" if gain else "loses"
             game.log("life", f"${self.player} {verb} {self.amount} life ({player.life})")

@@ -9,6 +9,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one, unless
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Condition, Mod, Rule, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.phrases.amounts import Num
@@ -104,7 +105,12 @@ class Ruling(Rule):
         if self.other is None and self.condition is None:
             return True
         ctx = ctx.copy()
-        ctx.refs = {**ctx.refs, "ruled": (ref,), "recipient": (ref,), "other": (other,)}
+        ctx.refs = {
+            **ctx.refs,
+            Memory.RULED: (ref,),
+            Memory.RECIPIENT: (ref,),
+            Memory.OTHER: (other,),
+        }
         if self.other is not None and not self.other.includes(game, ctx, other):
             return False
         return self.condition is None or self.condition.holds(game, ctx)
@@ -128,6 +134,8 @@ class Ruling(Rule):
         elif self.other is not None:
             words += [_LINKS.get(self.name, "as to"), any_one(self.other.text())]
         if self.condition is not None:
-            condition = self.condition.text().replace(Recall("other").text(), "the other party")
+            condition = self.condition.text().replace(
+                Recall(Memory.OTHER).text(), "the other party"
+            )
             words.append(unless(f" if {condition}").strip())
         return " ".join([word for word in words if word])

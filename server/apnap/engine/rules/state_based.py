@@ -9,6 +9,7 @@ from apnap.engine.model.counters import MINUS_ONE, PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note, NoteKey, each_noted, without
 from apnap.engine.model.objects import Obj, Player
@@ -82,7 +83,7 @@ def _follow_auras(game: Game, done: list[Event]) -> None:
         if event.kind is EventKind.MOVE and event.to == GRAVEYARD:
             host = game.objects[event.subject].attached_to
             for bound in game.waiting:
-                if host in bound.ctx.recall("subject") and not game.exists(host):
+                if host in bound.ctx.recall(Memory.SUBJECT) and not game.exists(host):
                     bound.ctx.follow(event.subject, event.new)
 
 

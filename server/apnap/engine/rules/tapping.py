@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.rules.counters import RemoveCounters
@@ -37,5 +37,5 @@ class SetTapped(Event):
             return False
         obj.tapped = tapped
         if self.cause is not None:
-            self.cause.record("tapped" if tapped else "untapped", obj.id, 1)
+            self.cause.record(Verb.TAPPED if tapped else Verb.UNTAPPED, obj.id, 1)
         return True

@@ -11,6 +11,7 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.kinds import RULES_LAYER, Mod
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.limits import spend_work
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note, TurnNote
 from apnap.engine.model.rule_keys import RuleKey
@@ -112,10 +113,10 @@ def context_for(game: Game, match: Match) -> Bound:
     if match.bound.effect and events[0].kind is EventKind.STEP:
         return Bound(ability, ctx)  # it still means the event that set off its maker
     pattern = ability.trigger.matching(game, ctx, events[0])
-    ctx.remember("subject", _distinct([pattern.subject_of(event) for event in events]))
-    ctx.remember("source", _distinct([pattern.source_of(event) for event in events]))
-    ctx.remember("player", _distinct([event.player for event in events]))
-    ctx.set_number("amount", sum([event.amount for event in events]))
+    ctx.remember(Memory.SUBJECT, _distinct([pattern.subject_of(event) for event in events]))
+    ctx.remember(Memory.SOURCE, _distinct([pattern.source_of(event) for event in events]))
+    ctx.remember(Memory.PLAYER, _distinct([event.player for event in events]))
+    ctx.set_number(Memory.AMOUNT, sum([event.amount for event in events]))
     first = events[0]
     first.tell(ctx)
     source = game.objects.get(ctx.source)

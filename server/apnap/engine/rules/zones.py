@@ -374,7 +374,7 @@ def shuffle(game: Game, seat: int, kept: list[Obj] | None = None, ctx: Ctx | Non
         game.seen.pop(card.id, 0)
         new = _successor(game, card, LIBRARY)
         game.place(new)
-        if ctx is not None and card.id in ctx.refs.get("found", ()):
+        if ctx is not None and card.id in ctx.refs.get(Verb.FOUND, ()):
             ctx.follow(card.id, new.id)
     game.players[seat].library.extend(aside)
     if game.turn.number:

@@ -55,7 +55,7 @@ _CHARS: Final = (
     "power",
     "toughness",
 )
-_CTX: Final = ("actor", "stack_id", "x", "shift", "numbers", "moved")
+_CTX: Final = ("actor", "stack_id", "x", "shift", "moved")
 _COMBAT: Final = ("attackers", "defenders", "blocked", "struck", "declared")
 _SHARED_ZONES: Final = ("battlefield", "phased_out", "stack", "exile", "command")
 _OWN_ZONES: Final = ("library", "hand", "graveyard", "sideboard")
@@ -107,19 +107,28 @@ def _dump_player(player: Player, nodes: NodeWriter) -> list[Any]:
     return [_get(player, _PLAYER), _ids(player, _OWN_ZONES), pool, dump_notes(player.notes, nodes)]
 
 
-def _dump_ctx(ctx: Ctx) -> list[Any]:
-    tables = [ctx.modes, ctx.targets, ctx.inherited, ctx.refs, ctx.words]
-    return [ctx.source, ctx.controller, *tables, _get(ctx, _CTX)]
+def _dump_ctx(ctx: Ctx, nodes: NodeWriter) -> list[Any]:
+    tables = [ctx.modes, ctx.targets, ctx.inherited, ctx.words]
+    memos = [dump_notes(ctx.refs, nodes), dump_notes(ctx.numbers, nodes)]
+    return [ctx.source, ctx.controller, *tables, *memos, _get(ctx, _CTX)]
 
 
 def _dump_mana(mana: Mana, nodes: NodeWriter) -> list[Any]:
-    return [mana.color, _dump_ctx(mana.ctx), mana.snow, [nodes.add(r) for r in mana.riders]]
+    return [mana.color, _dump_ctx(mana.ctx, nodes), mana.snow, [nodes.add(r) for r in mana.riders]]
 
 
 def _dump_effect(effect: Lasting, nodes: NodeWriter) -> list[Any]:
     mods = [nodes.add(mod) for mod in effect.mods]
     scope = [nodes.optional(effect.duration), effect.locked, nodes.optional(effect.group)]
-    return [effect.id, _dump_ctx(effect.ctx), mods, *scope, effect.turn, effect.step, effect.left]
+    return [
+        effect.id,
+        _dump_ctx(effect.ctx, nodes),
+        mods,
+        *scope,
+        effect.turn,
+        effect.step,
+        effect.left,
+    ]
 
 
 def _dump_obj(obj: Obj, nodes: NodeWriter) -> list[Any]:
@@ -127,7 +136,7 @@ def _dump_obj(obj: Obj, nodes: NodeWriter) -> list[Any]:
     if obj.chars is not obj.printed:
         abilities = [nodes.add(ability) for ability in obj.chars.abilities]
         chars = [nodes.add(obj.chars.face), obj.chars.subtypes, abilities, _get(obj.chars, _CHARS)]
-    ctx = _dump_ctx(obj.ctx) if obj.ctx is not None else None
+    ctx = _dump_ctx(obj.ctx, nodes) if obj.ctx is not None else None
     card, face = nodes.add(obj.card), nodes.add(obj.printed.face)
     ability = nodes.optional(obj.ability)
     marks: list[Any] | None = None
@@ -198,24 +207,25 @@ def _load(state: dict[str, Any], nodes: list[Any]) -> Game:
     return game
 
 
-def _load_ctx(row: list[Any]) -> Ctx:
-    source, controller, modes, targets, inherited, refs, words, fields = row
+def _load_ctx(row: list[Any], nodes: list[Any]) -> Ctx:
+    source, controller, modes, targets, inherited, words, refs, numbers, fields = row
     ctx: Ctx = _set(Ctx(source, controller), _CTX, fields)
-    ctx.modes, ctx.refs = tuple(modes), _tuples(refs)
+    ctx.modes = tuple(modes)
+    ctx.refs, ctx.numbers = load_notes(refs, nodes), load_notes(numbers, nodes)
     ctx.targets, ctx.inherited = _tuples(targets), _tuples(inherited)
     ctx.words = load_words(words)
     return ctx
 
 
 def _load_mana(seat: int, row: list[Any], nodes: list[Any]) -> Mana:
-    return Mana(row[0], seat, _load_ctx(row[1]), row[2], tuple([nodes[n] for n in row[3]]))
+    return Mana(row[0], seat, _load_ctx(row[1], nodes), row[2], tuple([nodes[n] for n in row[3]]))
 
 
 def _load_effect(row: list[Any], nodes: list[Any]) -> Lasting:
     stamp, ctx, mods, duration, locked, group, turn, step, left = row
     return Lasting(
         stamp,
-        _load_ctx(ctx),
+        _load_ctx(ctx, nodes),
         tuple([nodes[mod] for mod in mods]),
         None if duration is None else nodes[duration],
         tuple(locked),
@@ -238,7 +248,7 @@ def _load_obj(row: list[Any], nodes: list[Any]) -> Obj:
         obj.notes, obj.words = load_notes(marks[0], nodes), load_words(marks[1])
         obj.casting = NOT_CAST if marks[2] is None else load_casting(marks[2])
     obj.ability = None if ability is None else nodes[ability]
-    obj.ctx = None if ctx is None else _load_ctx(ctx)
+    obj.ctx = None if ctx is None else _load_ctx(ctx, nodes)
     return obj
 
 

@@ -32,12 +32,13 @@ def load_event(row: list[Any]) -> Event:
     return event
 
 
-def dump_notes(notes: dict[Any, int], nodes: NodeWriter) -> list[Any]:
-    return [[nodes.value(key), number] for key, number in notes.items()]
+def dump_notes(notes: dict[Any, Any], nodes: NodeWriter) -> list[Any]:
+    """Any table whose keys hold terms: notes, or a context's memory."""
+    return [[nodes.value(key), value] for key, value in notes.items()]
 
 
-def load_notes(rows: list[Any], nodes: list[Any]) -> dict[Any, int]:
-    return {read_value(key, nodes): number for key, number in rows}
+def load_notes(rows: list[Any], nodes: list[Any]) -> dict[Any, Any]:
+    return {read_value(key, nodes): read_value(value, nodes) for key, value in rows}
 
 
 def load_words(words: dict[str, str]) -> dict[Chosen, str]:

@@ -11,6 +11,7 @@ from typing import Final
 
 from apnap.engine.model.game import Game
 from apnap.engine.model.limits import spend_work
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import FIRST_OBJECT
 from apnap_protocol.decisions import Decision, Kind
@@ -67,10 +68,10 @@ def _state(game: Game) -> list[object]:
 def _object(game: Game, obj: Obj, places: dict[int, int]) -> list[object]:
     refs = [obj.attached_to]
     if obj.ctx is not None:
-        refs += [obj.ctx.source, *obj.ctx.all_targets(), *obj.ctx.recall("subject")]
+        refs += [obj.ctx.source, *obj.ctx.all_targets(), *obj.ctx.recall(Memory.SUBJECT)]
     return [
         obj.ability.line() if obj.ability is not None else obj.chars.name,
         [obj.controller, obj.tapped, obj.damage, obj.chars.power, obj.chars.toughness],
-        [obj.counters, obj.words, obj.ctx.numbers.get("amount") if obj.ctx is not None else 0],
+        [obj.counters, obj.words, obj.ctx.numbers.get(Memory.AMOUNT) if obj.ctx is not None else 0],
         [places[ref] if ref in places else game.name_of(ref) for ref in refs],
     ]

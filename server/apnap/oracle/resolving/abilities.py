@@ -13,7 +13,9 @@ from apnap.engine.mechanics.instructions.repetition import CountResolution, Once
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.model.abilities import Activated, Keyword, Static, Triggered
 from apnap.engine.model.card import Face
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Ability, Effect
+from apnap.engine.model.memory import MemoryKey
 from apnap.engine.model.node import Node, changed, map_children, walk
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.references import (
@@ -74,13 +76,13 @@ def _granted(quoted: Ability | Face, words: list[str], bindings: list[Binding]) 
     else:
         result = resolved(quoted, Setting(), words, bindings)
     nodes = walk(result)
-    exiles = any(isinstance(node, Effect) and node.outcome() == "exiled" for node in nodes)
+    exiles = any(isinstance(node, Effect) and node.outcome() is Verb.EXILED for node in nodes)
     if not exiles and any(isinstance(node, ExiledWith) for node in nodes):
         raise Refusal("a granted ability means a card that another object exiled")
     return result
 
 
-def _without_unused(ability: Ability, used: set[str]) -> Ability:
+def _without_unused(ability: Ability, used: set[MemoryKey]) -> Ability:
     """Drops the bookkeeping that nothing refers to."""
 
     def strip(node: Node) -> Node:

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from apnap.engine.model.abilities import Spell
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Selector
 from apnap.engine.phrases.filters import Status
 from apnap.engine.phrases.references import RECIPIENT, SOURCE, SUBJECT
@@ -39,7 +40,7 @@ def bind_it(said: Discourse, it: It, place: Place, *, of_another: bool = False) 
         options = {m.selector: m.phrase or m.selector for m in agreeing if m.may_be(it)}
         return said.bindings.bind(it, meaning, origin, options)
 
-    if it.personal and not (said.outcomes.last_verb() == "created" or said.setting.spell):
+    if it.personal and not (said.outcomes.last_verb() is Verb.CREATED or said.setting.spell):
         return bind(THIS)
     own = [mention for mention in place.arguments if mention in agreeing]
     if it.possessive and own and not of_another and not (said.setting.spell and own[0].is_this()):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Ability, Selector
 from apnap.engine.model.roles import NO_ROLES, Roles
 from apnap.engine.phrases.references import Recall
@@ -23,7 +24,7 @@ class Setting:
 
     spell: bool = False  # it is on an instant or sorcery
     has_x: bool = False  # the card's costs have an X
-    paid: tuple[str, ...] = ()  # the verbs of its additional costs
+    paid: tuple[Verb, ...] = ()  # the verbs of its additional costs
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.repetition import OnceEachTurn
 from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
 from apnap.engine.model.card import Face
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Ability, Effect, Selector
 from apnap.engine.model.node import Node, changed, field_names, walk
 from apnap.engine.model.roles import Roles
@@ -317,8 +318,8 @@ class AbilityReader:
             outcomes.set_pile()
         elif results.ends_pile:
             outcomes.end_pile()
-        for verb in effect.also_records():
-            outcomes.add(verb)
+        for other in effect.also_records():
+            outcomes.add(other)
         verb = effect.outcome()
         if not verb:
             return effect
@@ -330,7 +331,7 @@ class AbilityReader:
             mentions.add(Mention(Recall(name), thing=True, zones=new.zone))
         elif new:
             each = (effect.roles().actor or YOU).is_group()
-            mentions.add(introduced(new, name, tokens=verb == "created", for_several=each))
+            mentions.add(introduced(new, name, tokens=verb is Verb.CREATED, for_several=each))
         return Noting(name, verb, effect)
 
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import KW_ONLY, dataclass
 
 from apnap.engine.model.english import ordinal, plural
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import NOUN, Filter, Selector
+from apnap.engine.model.memory import Memory, MemoryKey, stem_of
 from apnap.engine.model.node import changed, walk
 from apnap.engine.model.roles import NewObjects
 from apnap.engine.model.subtypes import CARD_TYPES_OF
@@ -69,8 +71,8 @@ class Mention:
     def is_this(self) -> bool:
         return self.selector == THIS
 
-    def stem(self) -> str:
-        """The first word of the name that it is kept under, such as "created"; if it has one."""
+    def stem(self) -> Memory | Verb | None:
+        """What it is kept under, such as `Verb.CREATED`, if anything."""
         return _stem(self.selector)
 
     def may_be(self, it: It) -> bool:
@@ -100,7 +102,12 @@ class Mention:
         if None not in (it.plural, self.plural) and it.plural != self.plural:
             return False
         if it.noun and IsA(Sort.SPELL) in _parts(it.noun) and self.group is None:
-            return self.stem() not in ("those", "found", "created", "milled")  # cards and tokens
+            return self.stem() not in (
+                Memory.THOSE,
+                Verb.FOUND,
+                Verb.CREATED,
+                Verb.MILLED,
+            )  # cards and tokens
         if it.noun is None or self.group is None:
             return True
         if IsA(Sort.SPELL) in _parts(it.noun):
@@ -111,8 +118,8 @@ class Mention:
         return not wanted or not have or bool(wanted & have)
 
 
-def _stem(selector: Selector) -> str:
-    return selector.name.split()[0] if isinstance(selector, Recall) else ""
+def _stem(selector: Selector) -> Memory | Verb | None:
+    return stem_of(selector.name) if isinstance(selector, Recall) else None
 
 
 def _parts(what: Filter) -> tuple[Filter, ...]:
@@ -149,7 +156,7 @@ def describe(phrase: Selector, again: Selector, *, plural: bool | None = False) 
     elif isinstance(phrase, TopCards):
         plural = phrase.amount != ONE or phrase.who.is_group()
     elif again not in (SUBJECT, SOURCE, PLAYER) and plural is False:
-        each = phrase.is_group() and _stem(again) != "each"
+        each = phrase.is_group() and _stem(again) is not Memory.EACH
         plural = each or isinstance(phrase, Union)
     members = group.parts if isinstance(group, Union) else (group,)
     players = [is_players(member) for member in members]
@@ -201,7 +208,7 @@ def worded(mention: Mention, *, several_targets: bool) -> Selector:
     return changed(selector, called=called)
 
 
-def introduced(new: NewObjects, name: str, *, tokens: bool, for_several: bool) -> Mention:
+def introduced(new: NewObjects, name: MemoryKey, *, tokens: bool, for_several: bool) -> Mention:
     """What an instruction finds or makes. There may turn out to be any number of them."""
     thing = "token" if tokens else "card"
     one = new.amount == ONE and not for_several

@@ -11,8 +11,9 @@ from apnap.engine.mechanics.instructions.choices import ChosenPlayer
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.model.card import Face
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability, Condition, Cost, Duration, Effect, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Node, changed, map_children
 from apnap.engine.model.terms import HAND, NOWHERE, STACK
 from apnap.engine.phrases.amounts import CountOf, Tally, X
@@ -120,7 +121,7 @@ class PhraseReader:
                 said.mentions.repeat(held)  # "that creature's controller sacrifices it"
         mention = self._mention_of(selector, result, place)
         if mention is None:
-            name = said.names.new("those")
+            name = said.names.new(Memory.THOSE)
             plural = None if isinstance(result, Those) else False
             mention, result = describe(result, Recall(name), plural=plural), Remember(name, result)
         said.mentions.add(mention)
@@ -136,7 +137,7 @@ class PhraseReader:
             phrase = result if isinstance(result, Target) else selector
             return describe(phrase, self._said.targets.reference(selector))
         if isinstance(selector, ThisWay) and isinstance(result, Recall):
-            zones = HAND if selector.verb == "drawn" else NOWHERE
+            zones = HAND if selector.verb is Verb.DRAWN else NOWHERE
             return Mention(result, thing=True, plural=None, zones=zones)
         if isinstance(result, Within):
             return describe(result, result.what)
@@ -158,7 +159,7 @@ class PhraseReader:
         if isinstance(selector, Pile):
             said.outcomes.the_rest(selector)
         if isinstance(selector, ThisWay):
-            if selector.linked and not said.outcomes.has("exiled"):
+            if selector.linked and not said.outcomes.has(Verb.EXILED):
                 return ExiledWith()  # 607.2a
             return said.outcomes.this_way(selector)
         if isinstance(selector, (ControllerOf, OwnerOf)) and isinstance(selector.what, It):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine.model.abilities import Activated, Spell, Triggered
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Filter, Selector
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.filters import AllOf, Among, ControlledBy, IsA, Non, Other, Sort, all_of
@@ -44,7 +45,7 @@ def other_than_several(said: Discourse, what: AllOf, place: Place) -> Filter:
             raise Refusal('"other" could be relative to a target that is named after it')
         return what
     last = things[-1]
-    if last.stem() == "created":
+    if last.stem() is Verb.CREATED:
         means_them = IsA(Sort.TOKEN) in parts
     else:
         cards = IsA(Sort.CARD) in parts and last.zones != BATTLEFIELD and last.each

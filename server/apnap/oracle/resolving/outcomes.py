@@ -6,33 +6,41 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from apnap.engine.mechanics.instructions.coins_and_dice import ROLLED
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Selector
+from apnap.engine.model.memory import Memory, MemoryKey, stem_of
 from apnap.engine.phrases.amounts import Recalled
 from apnap.engine.phrases.references import Recall
 from apnap.oracle.printed import Refusal
 from apnap.oracle.resolving.bindings import Bindings
 from apnap.oracle.resolving.pronouns import Section, ThatMuch, ThisWay
 
-SPENDING = ("destroyed", "sacrificed", "discarded", "countered")
-_MEASURES = ("damaged", "life lost", "life gained", "counters removed", "counters put", ROLLED)
-_COUNTED = ("discarded", "sacrificed", "put")
+SPENDING = (Verb.DESTROYED, Verb.SACRIFICED, Verb.DISCARDED, Verb.COUNTERED)
+_MEASURES = (
+    Verb.DAMAGED,
+    Verb.LIFE_LOST,
+    Verb.LIFE_GAINED,
+    Verb.COUNTERS_REMOVED,
+    Verb.COUNTERS_PUT,
+    Verb.ROLLED,
+)
+_COUNTED = (Verb.DISCARDED, Verb.SACRIFICED, Verb.PUT)
 
 
 class Names:
     """The names under which the ability keeps objects as it resolves."""
 
     def __init__(self) -> None:
-        self.given: list[str] = []
-        self.used: set[str] = set()  # the others need not be kept
-        self._spare: list[str] = []
+        self.given: list[MemoryKey] = []
+        self.used: set[MemoryKey] = set()  # the others need not be kept
+        self._spare: list[MemoryKey] = []
 
-    def new(self, stem: str) -> str:
+    def new(self, stem: Memory | Verb) -> MemoryKey:
         for name in self._spare:
-            if name.rpartition(" ")[0] == stem:
+            if stem_of(name) is stem:
                 self._spare.remove(name)
                 return name
-        self.given.append(f"{stem} {len(self.given) + 1}")
+        self.given.append((stem, len(self.given) + 1))
         return self.given[-1]
 
     @contextmanager
@@ -47,8 +55,8 @@ class Names:
 class Outcome:
     """What one instruction or cost did under a verb, and the name that it is kept under."""
 
-    verb: str
-    name: str
+    verb: Verb
+    name: MemoryKey
     section: Section
 
 
@@ -61,27 +69,27 @@ class Outcomes:
         self.has_x = False
         self.event_has_amount = False
         self.mana_spent: Amount | None = None  # on a spell, once a condition has asked
-        self._count = ""  # the latest outcome that is some number of objects
+        self._count: MemoryKey | None = None  # the latest outcome that is some number of objects
         self._pile: Section | None = None  # where it was set
 
-    def add(self, verb: str, name: str = "") -> None:
+    def add(self, verb: Verb, name: MemoryKey | None = None) -> None:
         self.done.append(Outcome(verb, name or verb, self._bindings.section))
 
-    def add_named(self, verb: str, *, of_several: bool, passes_count_on: bool) -> str:
+    def add_named(self, verb: Verb, *, of_several: bool, passes_count_on: bool) -> MemoryKey:
         """Adds an instruction's outcome under a name of its own, which it returns."""
         name = self._names.new(verb)
         self.add(verb, name)
         if of_several and verb in _COUNTED:
             self._count = name
         elif not passes_count_on:
-            self._count = ""
+            self._count = None
         return name
 
-    def has(self, verb: str) -> bool:
+    def has(self, verb: Verb) -> bool:
         return any(outcome.verb == verb for outcome in self.done)
 
-    def last_verb(self) -> str:
-        return self.done[-1].verb if self.done else ""
+    def last_verb(self) -> Verb | None:
+        return self.done[-1].verb if self.done else None
 
     def set_pile(self) -> None:
         self._pile = self._bindings.section
@@ -109,14 +117,14 @@ class Outcomes:
             self._names.used.add(self._count)
             return Recalled(self._count)
         if self.event_has_amount:
-            return Recalled("amount")
+            return Recalled(Memory.AMOUNT)
         if self.mana_spent is not None:
             return self.mana_spent
         if not self.done or (amount.mass and self.last_verb() not in _MEASURES):
             raise Refusal('"that much" has nothing to refer to')
-        return Recalled(self._latest(self.last_verb()).name)
+        return Recalled(self._latest(self.done[-1].verb).name)
 
-    def _latest(self, verb: str) -> Outcome:
+    def _latest(self, verb: Verb) -> Outcome:
         for outcome in reversed(self.done):
             if outcome.verb == verb:
                 self._names.used.add(outcome.name)

@@ -8,6 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from enum import Enum
 
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Ability, Amount, Effect, Filter, Selector
 
 
@@ -46,7 +47,7 @@ class ThatPlayer(Selector):
 class ThisWay(Selector):
     """What an earlier instruction or the cost did under a verb: see `Effect.outcome`."""
 
-    verb: str
+    verb: Verb
     linked: bool = False  # "the exiled card" may be from another ability
 
     def text(self) -> str:
@@ -57,7 +58,7 @@ class ThisWay(Selector):
 class ThatMuch(Amount):
     """ "That much", "that many"; with a `verb`, how much was done under it "this way"."""
 
-    verb: str = ""
+    verb: Verb | None = None
     mass: bool = field(default=False, compare=False)  # "much", so it counts no objects
 
     def text(self) -> str:

@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.mana_pool import Mana, ManaRider
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.terms import SNOW
 from apnap.engine.rules import triggers
 from apnap.engine.rules.replacement import replace
-
-TAPPED_FOR_MANA: Final = "tapped for mana"
-"""Set in the context of a mana ability with {T} in its cost."""
 
 
 class Produce(Event):
@@ -27,7 +23,7 @@ class Produce(Event):
     def __init__(
         self, game: Game, ctx: Ctx, seat: int, types: list[int], riders: tuple[ManaRider, ...]
     ) -> None:
-        manner = Manner.TAPPED if TAPPED_FOR_MANA in ctx.numbers else None
+        manner = Manner.TAPPED if Memory.TAPPED_FOR_MANA in ctx.numbers else None
         super().__init__(EventKind.MANA, ctx.source, seat, ctx.source, len(types), manner)
         source = game.objects.get(ctx.source)
         self.ctx = ctx
@@ -46,7 +42,7 @@ class Produce(Event):
         return self.player
 
     def tell(self, ctx: Ctx) -> None:
-        ctx.set_number("mana types", self.mask)
+        ctx.set_number(Memory.MANA_TYPES, self.mask)
 
     def mana(self) -> list[Mana]:
         return [Mana(bit, self.player, self.ctx, self.snow, self.riders) for bit in self.types]

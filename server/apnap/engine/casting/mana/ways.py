@@ -7,17 +7,18 @@ from typing import Final
 
 from apnap.engine.casting.costs import TAP_SELF, CounterCost
 from apnap.engine.casting.legality import activation_obstacle
-from apnap.engine.casting.mana.production import TAPPED_FOR_MANA
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.casting.shapes import recipe_of, shape_of
 from apnap.engine.casting.total import total_cost
 from apnap.engine.model.abilities import Activated, Costs
 from apnap.engine.model.card import Kit
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import SHOWS, SPENDS, TAPS, Effect
 from apnap.engine.model.mana_cost import FREE, GENERIC, ManaCost, mana_cost
 from apnap.engine.model.mana_pool import Mana
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import SNOW
@@ -113,7 +114,7 @@ def plain_ways(obj: Obj, seat: int) -> list[Way]:
 def mana_context(obj: Obj, ability: Activated, seat: int) -> Ctx:
     ctx = Ctx(obj.id, seat)
     if shape_of(ability).taps:
-        ctx.set_number(TAPPED_FOR_MANA, 1)  # 106.12
+        ctx.set_number(Memory.TAPPED_FOR_MANA, 1)  # 106.12
     return ctx
 
 
@@ -211,10 +212,10 @@ def _ways_of(game: Game, obj: Obj, ability: Activated, ctx: Ctx, wanted: Pips) -
         spent = [ref for ref, use in uses if use == SPENDS]
         if outcomes is None or spent:  # the mana may depend on what is sacrificed
             paid = ctx.copy()
-            paid.remember("sacrificed", spent)
+            paid.remember(Verb.SACRIFICED, spent)
             for part in parts:
                 if isinstance(part, CounterCost) and not part.put:
-                    paid.set_number("counters removed", part.amount.count(game, ctx))
+                    paid.set_number(Verb.COUNTERS_REMOVED, part.amount.count(game, ctx))
             outcomes = _outcomes_with_counters(game, obj, ability.effect, paid, wanted)
         objects = [list(refs) for refs in chosen]
         for script, mana in outcomes:

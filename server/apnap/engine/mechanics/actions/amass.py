@@ -11,7 +11,7 @@ from apnap.engine.model import ask
 from apnap.engine.model.card import Face
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import plural
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount
@@ -42,14 +42,14 @@ class Amass(PlayerEffect):
         if len(refs) > 1:
             refs = yield from ask.pick_refs(game, seat, "Choose an Army", refs, source=ctx.source)
         for obj in game.lookup(refs):
-            ctx.record("amassed", obj.id, 1)
+            ctx.record(Verb.AMASSED, obj.id, 1)
             yield from put_plus_ones(game, ctx, obj, count)
             if not has_subtype(obj, self.subtype):
                 game.add_effect(ctx, (AddTypes(subtypes=(self.subtype,)),), None, (obj.id,))
         announce(game, Event(EventKind.AMASS, seat, seat, ctx.source))
 
-    def outcome(self) -> str:
-        return "amassed"
+    def outcome(self) -> Verb | None:
+        return Verb.AMASSED
 
     def text(self) -> str:
         return self.says(f"amass {plural(self.subtype)} {self.amount.text()}")

@@ -12,6 +12,7 @@ from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
 from apnap.engine.phrases.players import choose_opponent, in_turn_order
@@ -46,7 +47,7 @@ class Clash(PlayerEffect):
             won = int(values.get(one, -1) > max(others, default=-1))
             announce(game, Event(EventKind.CLASH, one, one, ctx.source, won))
             if one == seat:
-                ctx.set_number("clash won", won)
+                ctx.set_number(Memory.CLASH_WON, won)
 
     def text(self) -> str:
         return self.says(f"clash with {self.rival.text() if self.rival else 'an opponent'}")

@@ -8,7 +8,7 @@ from apnap.engine.mechanics.actions.performing import PermanentAction, put_plus_
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import does
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
@@ -35,8 +35,8 @@ class Connive(PermanentAction):
         )
         announce(game, Event(EventKind.CONNIVE, obj.id, seat, ctx.source))
 
-    def outcome(self) -> str:
-        return "discarded"
+    def outcome(self) -> Verb | None:
+        return Verb.DISCARDED
 
     def text(self) -> str:
         return does(self.what.text(), "connive" + f" {self.amount.text()}" * (self.amount != ONE))

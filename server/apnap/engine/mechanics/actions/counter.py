@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from apnap.engine.mechanics.one_shot.zone_changes import destination
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import every
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
@@ -35,8 +36,8 @@ class Counter(Effect):
             if obj.zone == STACK:
                 yield from actions.counter(game, obj, ctx, self.to, self.position)
 
-    def outcome(self) -> str:
-        return "countered"
+    def outcome(self) -> Verb | None:
+        return Verb.COUNTERED
 
     def results(self) -> Results:
         return Results(moves_to=GRAVEYARD, spends=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import every
-from apnap.engine.model.event_terms import EventKind, Manner
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Replacement, Selector
@@ -37,8 +37,8 @@ class Destroy(Effect):
         manner = None if self.regeneration else Manner.NO_REGENERATION
         yield from happen(game, actions.destructions(doomed, ctx, manner))
 
-    def outcome(self) -> str:
-        return "destroyed"
+    def outcome(self) -> Verb | None:
+        return Verb.DESTROYED
 
     def results(self) -> Results:
         return Results(moves_to=GRAVEYARD, spends=True)

@@ -65,8 +65,8 @@ class Manifest(Effect):
             yield from move(game, game.lookup([r for r in seen if r not in refs]), GRAVEYARD)
             announce(game, Event(EventKind.MANIFEST_DREAD, player=ctx.actor))
 
-    def outcome(self) -> str:
-        return "manifested"
+    def outcome(self) -> Verb | None:
+        return Verb.MANIFESTED
 
     def results(self) -> Results:
         return Results(new=NewObjects(BATTLEFIELD))

@@ -10,6 +10,7 @@ from apnap.engine.model.english import counted, does
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.roles import NewObjects, Results, Roles
 from apnap.engine.model.terms import GRAVEYARD
@@ -30,10 +31,10 @@ class Mill(Effect):
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         chosen = yield from each_chooses(game, ctx, self.who, TopCards(ACTOR, self.amount))
         done = yield from move(game, [card for _, card in chosen], GRAVEYARD, Verb.MILLED, ctx)
-        ctx.remember("pile", [event.new for event in done if event.kind is EventKind.MOVE])
+        ctx.remember(Memory.PILE, [event.new for event in done if event.kind is EventKind.MOVE])
 
-    def outcome(self) -> str:
-        return "milled"
+    def outcome(self) -> Verb | None:
+        return Verb.MILLED
 
     def roles(self) -> Roles:
         return Roles(actor=self.who)

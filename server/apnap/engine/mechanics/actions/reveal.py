@@ -12,11 +12,11 @@ from apnap.engine.model.english import counted, does, every
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Filter, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.roles import NewObjects, Results, Roles
 from apnap.engine.model.terms import EXILE, HIDDEN, LIBRARY
 from apnap.engine.phrases.amounts import ONE
-from apnap.engine.phrases.piles import SET_ASIDE
 from apnap.engine.phrases.players import in_turn_order
 from apnap.engine.phrases.references import plain
 from apnap.engine.phrases.selectors import All, Some, TopCards, Union, noun
@@ -46,9 +46,9 @@ class Look(Effect):
                 game.log("look", f"${seat} looks at {card.card.name}", seats=1 << seat)
         refs = [card.id for _, card in chosen]
         if self.sets_pile():
-            ctx.remember("pile", refs)
+            ctx.remember(Memory.PILE, refs)
         elif isinstance(plain(self.what), (Some, Union)):
-            ctx.remember(SET_ASIDE, ctx.recall(SET_ASIDE) + refs)
+            ctx.remember(Memory.SET_ASIDE, ctx.recall(Memory.SET_ASIDE) + refs)
 
     def sets_pile(self) -> bool:
         what = plain(self.what)
@@ -56,8 +56,8 @@ class Look(Effect):
             isinstance(what, Some) and isinstance(what.group, All)
         )
 
-    def outcome(self) -> str:
-        return "revealed" if self.reveal else ""
+    def outcome(self) -> Verb | None:
+        return Verb.REVEALED if self.reveal else None
 
     def roles(self) -> Roles:
         return Roles(actor=self.who)
@@ -79,7 +79,7 @@ class DigUntil(PlayerEffect):
     exile: bool = False
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        ctx.remember("pile", [])
+        ctx.remember(Memory.PILE, [])
         outer = ctx.actor
         for seat in in_turn_order(game, (yield from self.who.choose(game, ctx))):
             ctx.actor = seat
@@ -87,7 +87,7 @@ class DigUntil(PlayerEffect):
         ctx.actor = outer
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
-        left, pile = self.amount.count(game, ctx), ctx.recall("pile")
+        left, pile = self.amount.count(game, ctx), ctx.recall(Memory.PILE)
         for card in game.players[seat].library[::-1]:
             if not left:
                 break
@@ -98,16 +98,16 @@ class DigUntil(PlayerEffect):
                 actions.reveal(game, [card], ctx)
             pile.append(card.id)
             if self.wanted.test(game, ctx, card):
-                ctx.record("found", card.id, 1)
-                ctx.record(SET_ASIDE, card.id, 1)
+                ctx.record(Verb.FOUND, card.id, 1)
+                ctx.record(Memory.SET_ASIDE, card.id, 1)
                 left -= 1
-        ctx.remember("pile", pile)
+        ctx.remember(Memory.PILE, pile)
 
-    def also_records(self) -> tuple[str, ...]:
-        return ("exiled" if self.exile else "revealed",)
+    def also_records(self) -> tuple[Verb, ...]:
+        return (Verb.EXILED if self.exile else Verb.REVEALED,)
 
-    def outcome(self) -> str:
-        return "found"
+    def outcome(self) -> Verb | None:
+        return Verb.FOUND
 
     def results(self) -> Results:
         return Results(new=NewObjects(LIBRARY, self.amount, skips=True), sets_pile=True)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from apnap.engine.mechanics.instructions.several_players import available_to, each_chooses
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import does, every
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play, changed
@@ -62,8 +63,8 @@ class Sacrifice(Surrender):
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         yield from actions.sacrifice(game, (yield from self.gather(game, ctx, "sacrifice")), ctx)
 
-    def outcome(self) -> str:
-        return "sacrificed"
+    def outcome(self) -> Verb | None:
+        return Verb.SACRIFICED
 
     def roles(self) -> Roles:
         return Roles(actor=self.who, needs_permanent=True, never_players=True)
@@ -83,8 +84,8 @@ class Discard(Surrender):
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         yield from actions.discard(game, (yield from self.gather(game, ctx, "discard")), ctx)
 
-    def outcome(self) -> str:
-        return "discarded"
+    def outcome(self) -> Verb | None:
+        return Verb.DISCARDED
 
     def text(self) -> str:
         what = self.what.text().replace("each card in their hand", "their hand")

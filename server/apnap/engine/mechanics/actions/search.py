@@ -10,10 +10,11 @@ from apnap.engine.mechanics.one_shot.zone_changes import put_in_library
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import does, every, listed, ordinal, possessive
-from apnap.engine.model.event_terms import EventKind, Manner
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import NewObjects, Results, Roles
@@ -61,9 +62,9 @@ class Search(Effect):
             for owner in self.whose.seats(game, ctx):
                 found.extend((yield from self._search(game, ctx, seat, owner)))
         ctx.actor = outer
-        ctx.remember("pile", found)
+        ctx.remember(Memory.PILE, found)
         for ref in found:
-            ctx.record("found", ref, 1)
+            ctx.record(Verb.FOUND, ref, 1)
 
     def _search(self, game: Game, ctx: Ctx, seat: int, owner: int) -> Play[list[int]]:
         zones = self.zones & ~LIBRARY if game.ruled(RuleKey.CANT_SEARCH, seat) else self.zones
@@ -94,7 +95,7 @@ class Search(Effect):
             if card.zone & HIDDEN:
                 game.show(card, 1 << seat)
         if zones & LIBRARY:
-            ctx.record("searched", seat, 1)
+            ctx.record(Verb.SEARCHED, seat, 1)
             whose = "their" if owner == seat else f"${owner}'s"
             game.log("search", f"${seat} searches {whose} library")
             announce(
@@ -110,8 +111,8 @@ class Search(Effect):
             )
         return found
 
-    def outcome(self) -> str:
-        return "found"
+    def outcome(self) -> Verb | None:
+        return Verb.FOUND
 
     def roles(self) -> Roles:
         return Roles(actor=self.who)
@@ -137,7 +138,7 @@ def _name(card: Obj) -> str:
 @dataclass(frozen=True)
 class Searchers(Selector):
     def select(self, game: Game, ctx: Ctx) -> list[int]:
-        return list(dict.fromkeys(ctx.recall("searched")))
+        return list(dict.fromkeys(ctx.recall(Verb.SEARCHED)))
 
     def names_players(self) -> bool:
         return True

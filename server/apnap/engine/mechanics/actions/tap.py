@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import every
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
@@ -38,8 +39,8 @@ class Tap(Effect):
         objects = yield from self.what.permanents(game, ctx)
         yield from happen(game, [SetTapped(o.id, not self.untap, ctx.actor, ctx) for o in objects])
 
-    def outcome(self) -> str:
-        return "untapped" if self.untap else "tapped"
+    def outcome(self) -> Verb | None:
+        return Verb.UNTAPPED if self.untap else Verb.TAPPED
 
     def roles(self) -> Roles:
         return Roles(patient=self.what, needs_permanent=True)

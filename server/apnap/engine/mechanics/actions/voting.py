@@ -10,6 +10,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed, sentence
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Roles
 from apnap.engine.phrases.selectors import EVERYONE
@@ -23,16 +24,16 @@ def _from_controller(game: Game, ctx: Ctx) -> list[int]:
 
 @dataclass(frozen=True)
 class Vote(Effect):
-    """Starting with the controller, each player votes. A word's tally is "vote" and the word."""
+    """Starting with the controller, each player votes."""
 
     words: tuple[str, ...]
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for seat in _from_controller(game, ctx):
             place = yield from ask.pick_word(game, seat, "Vote", list(self.words), ctx.source)
-            ctx.record(f"vote {self.words[place]}", seat, 1)
+            ctx.record((Memory.VOTE, self.words[place]), seat, 1)
             game.log("vote", f"${seat} votes for {self.words[place]}")
-        ctx.set_number("votes cast", len(game.apnap()))
+        ctx.set_number(Memory.VOTES_CAST, len(game.apnap()))
 
     def text(self) -> str:
         return f"starting with you, each player votes for {listed(list(self.words), 'or')}"

@@ -13,6 +13,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import does, listed, possessive
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import RULES_LAYER, Ability, Duration, Effect, Mod, Rule, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Node, Play, changed, walk
 from apnap.engine.model.roles import Roles
 from apnap.engine.model.rule_keys import RuleKey
@@ -84,7 +85,7 @@ class Apply(Effect):
         each = any(RECIPIENT in walk(mod, Ability) for mod in mods)
         for batch in [[ref] for ref in refs] if each else [refs]:
             if each:
-                ctx.remember("recipient", batch)
+                ctx.remember(Memory.RECIPIENT, batch)
             if batch and mods:
                 game.add_effect(ctx, _locked(game, ctx, mods), self.duration, tuple(batch))
         refresh(game)

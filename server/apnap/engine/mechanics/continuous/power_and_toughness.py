@@ -16,6 +16,7 @@ from apnap.engine.model.kinds import (
     Amount,
     Mod,
 )
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import alike, walk
 from apnap.engine.model.objects import Obj
 from apnap.engine.phrases.amounts import ZERO, Num, Times, each_time
@@ -33,7 +34,7 @@ def value_for(game: Game, ctx: Ctx, amount: Amount, obj: Obj) -> int:
     """An amount in a static ability, which may be about the object that it affects."""
     if isinstance(amount, Num):
         return amount.number
-    ctx.remember("recipient", [obj.id])
+    ctx.remember(Memory.RECIPIENT, [obj.id])
     return amount.value(game, ctx)
 
 

@@ -12,6 +12,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Moment
 from apnap.engine.model.lasting import Lasting
 from apnap.engine.model.limits import spend_work
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note, TurnNote
 from apnap.engine.model.terms import (
@@ -35,8 +36,6 @@ from apnap.engine.turn.steps import Skipped
 BEGINNING_PHASE: Final = tuple(range(UNTAP, DRAW + 1))
 COMBAT_PHASE: Final = tuple(range(BEGIN_COMBAT, END_COMBAT + 1))
 MAIN_PHASES: Final = (MAIN1, MAIN2)
-_OWED: Final = "extra turn"
-_MADE_IN: Final = "extra turn made in"
 
 
 @dataclass(frozen=True)
@@ -50,8 +49,8 @@ class ExtraTurns(PlayerEffect):
         for _ in range(self.amount.count(game, ctx)):
             spend_work(game, 1 + len(game.turn.extra) // 100)
             game.turn.extra += (seat,)
-            ctx.set_number(_OWED, len(game.turn.extra))
-            ctx.set_number(_MADE_IN, game.turn.number)
+            ctx.set_number(Memory.EXTRA_TURN, len(game.turn.extra))
+            ctx.set_number(Memory.EXTRA_TURN_MADE_IN, game.turn.number)
             game.log("turn", f"${seat} will take an extra turn", "500.7")
 
     def text(self) -> str:
@@ -68,7 +67,10 @@ class InExtraTurn(Condition):
         place = game.uses.get(TurnNote.EXTRA_TURN, 0)
         if not self.own:
             return place > 0
-        return place == ctx.numbers.get(_OWED) and game.turn.number > ctx.numbers[_MADE_IN]
+        return (
+            place == ctx.numbers.get(Memory.EXTRA_TURN)
+            and game.turn.number > ctx.numbers[Memory.EXTRA_TURN_MADE_IN]
+        )
 
     def text(self) -> str:
         return "it is that extra turn" if self.own else "it is an extra turn"
@@ -82,7 +84,7 @@ class ThroughExtraTurn(Duration):
         if InExtraTurn(True).holds(game, effect.ctx):
             return moment is Moment.CLEANUP
         return moment is Moment.TURN_BEGINS and len(game.turn.extra) < effect.ctx.numbers.get(
-            _OWED, 0
+            Memory.EXTRA_TURN, 0
         )
 
     def text(self) -> str:

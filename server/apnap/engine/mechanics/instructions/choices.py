@@ -12,6 +12,7 @@ from apnap.engine.model.english import with_article
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition, Effect, Filter, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import READS_COLORS, READS_TYPES, Node, Play, map_children
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
@@ -56,7 +57,7 @@ def chosen(game: Game, ctx: Ctx, key: Chosen) -> str:
 def _record(game: Game, ctx: Ctx, key: Chosen, word: str, shown: str) -> None:
     ctx.set_word(key, word)
     source = game.objects.get(ctx.source)
-    if source is not None and (not source.gone or ctx.source in ctx.recall("entering")):
+    if source is not None and (not source.gone or ctx.source in ctx.recall(Memory.ENTERING)):
         source.set_word(key, word)
         game.cache.invalidate()
     game.log("choice", f"${ctx.actor} chooses {shown}")
@@ -191,11 +192,11 @@ class ChosenSource(Selector):
         picks = yield from ask.pick_refs(
             game, ctx.actor, "Choose a source", refs, source=ctx.source, topic="source"
         )
-        ctx.remember("chosen source", picks)
+        ctx.remember(Memory.CHOSEN_SOURCE, picks)
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         """A permanent spell goes on as the permanent, and must still fit (609.7a, 609.7b)."""
-        refs = ctx.recall("chosen source")
+        refs = ctx.recall(Memory.CHOSEN_SOURCE)
         moves = [e for e in game.history if e.kind is EventKind.MOVE and e.origin == STACK]
         refs += [event.new for event in moves if event.subject in refs and event.to == BATTLEFIELD]
         return [ref for ref in refs if self.group.includes(game, ctx, ref)]
@@ -224,9 +225,6 @@ def make_choices(game: Game, ctx: Ctx, nodes: list[Node]) -> Play[None]:
                 yield from node.choice.run(game, ctx)
 
 
-GUESSED: Final = "guessed right"
-
-
 @dataclass(frozen=True)
 class Guess(PlayerEffect):
     """`who` guesses whether `what` fits. The number `GUESSED` is 1 if they are right."""
@@ -240,7 +238,7 @@ class Guess(PlayerEffect):
         game.log("choice", f"${seat} guesses that it is{' not' * guess}")
         cards = game.lookup(self.what.select(game, ctx))
         right = [card for card in cards if self.fits.test(game, ctx, card) != bool(guess)]
-        ctx.set_number(GUESSED, len(right))
+        ctx.set_number(Memory.GUESSED_RIGHT, len(right))
 
     def text(self) -> str:
         return self.says(f"guess whether {self.what.text()} is {self.fits.text()}")

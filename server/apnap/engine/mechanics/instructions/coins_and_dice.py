@@ -3,24 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Final
 
 from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import counted
-from apnap.engine.model.event_terms import EventKind, Manner
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Condition
 from apnap.engine.model.limits import spend_work
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.phrases.amounts import ONE, ZERO
 from apnap.engine.rules.pipeline import announce, commit
-
-FLIPS_WON: Final = "flips won"
-ROLLED: Final = "rolled"
-_LAST_FLIP: Final = "last flip"
 
 
 @dataclass(frozen=True)
@@ -35,8 +31,8 @@ class FlipCoins(PlayerEffect):
         left = self.amount.count(game, ctx) if self.amount is not None else -1
         while left:
             won = self._flip(game, seat)
-            ctx.set_number(_LAST_FLIP, 1 if won else -1)
-            ctx.set_number(FLIPS_WON, ctx.numbers.get(FLIPS_WON, 0) + won)
+            ctx.set_number(Memory.LAST_FLIP, 1 if won else -1)
+            ctx.set_number(Verb.FLIPS_WON, ctx.numbers.get(Verb.FLIPS_WON, 0) + won)
             left = left - 1 if won or left > 0 else 0
 
     def _flip(self, game: Game, seat: int) -> bool:
@@ -50,8 +46,8 @@ class FlipCoins(PlayerEffect):
         announce(game, Event(EventKind.FLIP, player=seat, manner=manner))
         return won
 
-    def outcome(self) -> str:
-        return FLIPS_WON
+    def outcome(self) -> Verb | None:
+        return Verb.FLIPS_WON
 
     def text(self) -> str:
         count = (
@@ -67,7 +63,7 @@ class Flipped(Condition):
     won: bool
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
-        return ctx.numbers.get(_LAST_FLIP) == (1 if self.won else -1)
+        return ctx.numbers.get(Memory.LAST_FLIP) == (1 if self.won else -1)
 
     def text(self) -> str:
         return f"the flip was {'won' if self.won else 'lost'}"
@@ -90,7 +86,7 @@ class RollDice(PlayerEffect):
         bonus = self.bonus.value(game, ctx)
         results = [roll + bonus for roll in rolls[self.ignored + extra :]]  # 706.6
         for result in results:
-            ctx.record(ROLLED, seat, result)
+            ctx.record(Verb.ROLLED, seat, result)
         commit(game, [Event(EventKind.ROLL, player=seat, amount=result) for result in results])
 
     def _roll(self, game: Game, seat: int) -> int:
@@ -101,8 +97,8 @@ class RollDice(PlayerEffect):
         game.log("chance", f"${seat} rolls {natural} on a d{self.sides}", "706.2")
         return natural
 
-    def outcome(self) -> str:
-        return ROLLED
+    def outcome(self) -> Verb | None:
+        return Verb.ROLLED
 
     def text(self) -> str:
         text = self.says(f"roll {counted(self.amount.text(), f'd{self.sides}')}")

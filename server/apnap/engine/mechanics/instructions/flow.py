@@ -11,18 +11,18 @@ from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexiv
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import as_subject, as_you, bare, does, often, sentence
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import EVERYONE, Game
 from apnap.engine.model.kinds import Ability, Amount, Condition, Effect, Selector
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.mana_pool import Mana
+from apnap.engine.model.memory import Memory, MemoryKey
 from apnap.engine.model.node import Play, walk
 from apnap.engine.model.notes import Note
 from apnap.engine.model.roles import Results, Roles
 from apnap.engine.model.terms import FIRST_OBJECT
 from apnap.engine.phrases.amounts import Recalled
-from apnap.engine.phrases.piles import SET_ASIDE
 from apnap.engine.phrases.players import in_turn_order
 from apnap.engine.phrases.references import Recall, Remember
 from apnap.engine.phrases.selectors import YOU, Fixed
@@ -51,7 +51,7 @@ class Rounds:
     def __init__(self, count: int, effect: Effect) -> None:
         parts = walk(effect, Ability) if count > 1 else []
         names = [part.name for part in parts if isinstance(part, (Noting, Remember))]
-        self.refs: dict[str, list[int]] = {name: [] for name in names}
+        self.refs: dict[MemoryKey, list[int]] = {name: [] for name in names}
         self.numbers = dict.fromkeys(names, 0)
 
     def end_round(self, ctx: Ctx) -> None:
@@ -128,8 +128,8 @@ class As(PlayerEffect):
 class Noting(Effect):
     """Keeps under `name` what one instruction did under `verb`, for "this way"."""
 
-    name: str
-    verb: str
+    name: MemoryKey
+    verb: Verb
     effect: Effect
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
@@ -204,7 +204,7 @@ class Sequence(Effect):
 
 def _is_price(effect: Effect) -> bool:
     inner = effect.effect if isinstance(effect, Noting) else effect
-    return inner.is_payment() or inner.outcome() in ("sacrificed", "discarded")
+    return inner.is_payment() or inner.outcome() in (Verb.SACRIFICED, Verb.DISCARDED)
 
 
 def sequence(*effects: Effect) -> Effect:
@@ -414,7 +414,7 @@ class Batched(Effect):
 class ForEach(Effect):
     """Runs `effect` with each member recalled as `name`. A player is also the actor."""
 
-    name: str
+    name: MemoryKey
     group: Selector
     effect: Effect
 
@@ -468,7 +468,10 @@ class Choose(Effect):
         return self.what.available(game, ctx)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        ctx.remember(SET_ASIDE, ctx.recall(SET_ASIDE) + (yield from self.what.choose(game, ctx)))
+        ctx.remember(
+            Memory.SET_ASIDE,
+            ctx.recall(Memory.SET_ASIDE) + (yield from self.what.choose(game, ctx)),
+        )
 
     def results(self) -> Results:
         return Results(chooses=True)

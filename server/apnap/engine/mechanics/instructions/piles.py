@@ -10,6 +10,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import counted, listed
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Results
 from apnap.engine.model.terms import BATTLEFIELD, HIDDEN
@@ -29,8 +30,8 @@ class Separate(PlayerEffect):
         first = yield from ask.pick_refs(game, seat, prompt, refs, 0, len(refs), ctx.source, "pile")
         if self.face_down:
             reveal(game, game.lookup([ref for ref in refs if ref not in first]))
-        ctx.remember("first pile", first)
-        ctx.remember("pile", refs)
+        ctx.remember(Memory.FIRST_PILE, first)
+        ctx.remember(Memory.PILE, refs)
 
     def results(self) -> Results:
         return Results(sets_pile=True)
@@ -55,16 +56,16 @@ class OnePile(Selector):
     """The pile that the actor chooses, if none is chosen yet. The other is then "the rest"."""
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
-        return ctx.recall("chosen pile")
+        return ctx.recall(Memory.CHOSEN_PILE)
 
     def choose(self, game: Game, ctx: Ctx) -> Play[list[int]]:
-        if "chosen pile" not in ctx.refs:
-            first = ctx.recall("first pile")
-            piles = [first, [ref for ref in ctx.recall("pile") if ref not in first]]
+        if Memory.CHOSEN_PILE not in ctx.refs:
+            first = ctx.recall(Memory.FIRST_PILE)
+            piles = [first, [ref for ref in ctx.recall(Memory.PILE) if ref not in first]]
             names = [_pile_label(game, ctx.actor, pile) for pile in piles]
             place = yield from ask.pick_word(game, ctx.actor, "Choose a pile", names, ctx.source)
-            ctx.remember("chosen pile", piles[place])
-            ctx.remember("pile", piles[1 - place])
+            ctx.remember(Memory.CHOSEN_PILE, piles[place])
+            ctx.remember(Memory.PILE, piles[1 - place])
         return self.live(game, ctx)
 
     def available(self, game: Game, ctx: Ctx) -> bool:

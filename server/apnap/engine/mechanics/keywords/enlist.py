@@ -8,6 +8,7 @@ from apnap.engine.combat.attacking import AttackOption
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.tapping import SetTapped
@@ -30,7 +31,7 @@ class Enlist(AttackOption):
         if not (refs and (yield from ask.confirm(game, seat, question, ctx.source, "pay"))):
             return False
         refs = yield from ask.pick_refs(game, seat, prompt, refs, 1, 1, ctx.source)
-        ctx.remember("enlisted", refs)
+        ctx.remember(Memory.ENLISTED, refs)
         yield from happen(game, [SetTapped(ref, True, seat) for ref in refs])
         return True
 

@@ -9,11 +9,12 @@ from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.english import counted, plural
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Filter, Replacement
 from apnap.engine.model.lasting import Bound
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note
 from apnap.engine.model.terms import BATTLEFIELD
@@ -39,7 +40,7 @@ class Devour(Effect):
         own = All(all_of(self.food, ControlledBy(YOU))).select(game, ctx)
         refs = yield from ask.pick_refs(game, seat, prompt, own, 0, len(own), ctx.source, "devour")
         yield from actions.sacrifice(game, game.lookup(refs), ctx)
-        game.objects[ctx.source].note(Note.DEVOURED, len(ctx.recall("sacrificed")))
+        game.objects[ctx.source].note(Note.DEVOURED, len(ctx.recall(Verb.SACRIFICED)))
 
     def text(self) -> str:
         return f"you may sacrifice any number of {plural(self.food.text())}"
@@ -70,7 +71,10 @@ class Amplify(Effect):
     count: int
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        kin, own = Shares(Aspect.CREATURE_TYPE, Recall("entering")), game.objects[ctx.source].serial
+        kin, own = (
+            Shares(Aspect.CREATURE_TYPE, Recall(Memory.ENTERING)),
+            game.objects[ctx.source].serial,
+        )
         hand = game.players[ctx.controller].hand
         refs = [card.id for card in hand if card.serial != own and kin.test(game, ctx, card)]
         refs = yield from ask.pick_refs(

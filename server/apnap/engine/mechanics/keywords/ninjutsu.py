@@ -8,6 +8,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import SPENDS, Cost, Need
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.terms import HAND
 from apnap.engine.rules.zones import move
@@ -23,7 +24,7 @@ class ReturnAttacker(Cost):
         return Need([ref for ref in refs if game.controller_of(ref) == ctx.actor], 1, SPENDS)
 
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
-        ctx.remember("attacked", [game.combat.attackers[ref] for ref in chosen])
+        ctx.remember(Memory.ATTACKED, [game.combat.attackers[ref] for ref in chosen])
         yield from move(game, game.lookup(chosen), HAND, Verb.RETURNED, ctx)
 
     def text(self) -> str:

@@ -12,6 +12,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Duration, Filter, Mod
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.mana_pool import ManaRider, Purpose
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.terms import CLEANUP
 
 
@@ -58,7 +59,7 @@ class WhenSpent(ManaRider):
                 game.add_effect(ctx, self.mods, self.duration, (purpose.obj.id,))
             if self.ability is not None:
                 ctx = ctx.copy()
-                ctx.remember("subject", [purpose.obj.id])
+                ctx.remember(Memory.SUBJECT, [purpose.obj.id])
                 game.waiting.append(Bound(self.ability, ctx))
 
     def text(self) -> str:

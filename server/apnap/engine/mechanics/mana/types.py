@@ -9,12 +9,13 @@ from apnap.engine.casting.mana.ways import mana_context, outcomes_of, plain_kit
 from apnap.engine.mechanics.mana.adding import AddMana, Colors, Palette
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Replacement, Selector, Trigger
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.mana_pool import Mana, symbols
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
@@ -34,7 +35,7 @@ def _produces(game: Game, obj: Obj) -> int:
     mask = 0
     for effect, ctx in abilities:
         ctx.x = 1  # costs are ignored, so any that sets the amount could be paid
-        ctx.set_number("counters removed", 1)
+        ctx.set_number(Verb.COUNTERS_REMOVED, 1)
         for _, made in outcomes_of(game, effect, ctx):
             for mana in made:
                 mask |= mana.color if mana.ctx.source == obj.id else 0
@@ -78,7 +79,7 @@ class Produced(Palette):
     """The types in the event that triggered the ability."""
 
     def mask(self, game: Game, ctx: Ctx) -> int:
-        return ctx.numbers.get("mana types", 0)
+        return ctx.numbers.get(Memory.MANA_TYPES, 0)
 
     def text(self) -> str:
         return "any type that was produced"

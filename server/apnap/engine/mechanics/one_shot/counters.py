@@ -8,10 +8,11 @@ from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import as_subject, counted, does, listed, possessive
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Roles
 from apnap.engine.phrases.amounts import ONE
@@ -42,7 +43,7 @@ class AddCounters(Effect):
         for ref in (yield from on.choose(game, ctx)):
             if not can_hold_counters(game, ref):
                 continue
-            ctx.remember("recipient", [ref])
+            ctx.remember(Memory.RECIPIENT, [ref])
             if isinstance(on, Target) and on.divide is not None:
                 count = on.share(ctx, ref)
             else:
@@ -54,8 +55,8 @@ class AddCounters(Effect):
     def first_counters(self, game: Game, ctx: Ctx) -> dict[str, int]:
         return {self.kind: self.amount.count(game, ctx)} if self.on == THIS else {}
 
-    def outcome(self) -> str:
-        return "counters put"
+    def outcome(self) -> Verb | None:
+        return Verb.COUNTERS_PUT
 
     def roles(self) -> Roles:
         return Roles(patient=self.on, needs_permanent=True, each_in_turn=True)
@@ -125,8 +126,8 @@ class TakeCounters(Effect):
             events += [RemoveCounters(ref, kind, count, ctx) for kind, count in taken.items()]
         yield from happen(game, events)
 
-    def outcome(self) -> str:
-        return "counters removed"
+    def outcome(self) -> Verb | None:
+        return Verb.COUNTERS_REMOVED
 
     def text(self) -> str:
         counters = _counters_text(self.kind, self.amount, self.up_to)

@@ -8,10 +8,11 @@ from typing import Final
 from apnap.engine.mechanics.instructions.flow import Batched
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import does, listed, measured, objective
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Roles
 from apnap.engine.phrases.references import Recall, Target, plain
@@ -19,7 +20,7 @@ from apnap.engine.phrases.selectors import ControllerOf, Some
 from apnap.engine.rules.damage import Damage
 from apnap.engine.rules.pipeline import announce, happen
 
-DEALER: Final = Recall("dealer", "it")
+DEALER: Final = Recall(Memory.DEALER, "it")
 
 
 @dataclass(frozen=True)
@@ -40,9 +41,9 @@ class DealDamage(Batched):
         own = to == DEALER or to == ControllerOf(DEALER)
         refs = [] if own else (yield from to.choose(game, ctx))
         for source in sources:
-            ctx.remember("dealer", [source.id])
+            ctx.remember(Memory.DEALER, [source.id])
             for ref in to.live(game, ctx) if own else refs:
-                ctx.remember("recipient", [ref])
+                ctx.remember(Memory.RECIPIENT, [ref])
                 if isinstance(to, Target) and to.divide is not None:
                     amount = to.share(ctx, ref)
                 else:
@@ -53,11 +54,11 @@ class DealDamage(Batched):
                     events.append(damage)
         return events
 
-    def outcome(self) -> str:
-        return "damaged"
+    def outcome(self) -> Verb | None:
+        return Verb.DAMAGED
 
-    def also_records(self) -> tuple[str, ...]:
-        return ("excess damage",)
+    def also_records(self) -> tuple[Verb, ...]:
+        return (Verb.EXCESS_DAMAGE,)
 
     def roles(self) -> Roles:
         return Roles(source=self.source, patient=self.to, each_in_turn=True)
@@ -87,8 +88,8 @@ class DealTogether(Effect):
             events.extend((yield from part.events(game, ctx)))
         yield from happen(game, events)
 
-    def outcome(self) -> str:
-        return "damaged"
+    def outcome(self) -> Verb | None:
+        return Verb.DAMAGED
 
     def text(self) -> str:
         parts = [part for part in self.parts if isinstance(part, DealDamage)]
@@ -116,8 +117,8 @@ class Fight(Effect):
             for ref in dict.fromkeys([obj.id for obj in pair]):
                 announce(game, Event(EventKind.FIGHT, ref, game.controller_of(ref)))
 
-    def also_records(self) -> tuple[str, ...]:
-        return ("excess damage",)
+    def also_records(self) -> tuple[Verb, ...]:
+        return (Verb.EXCESS_DAMAGE,)
 
     def roles(self) -> Roles:
         return Roles(patient=self.one)

@@ -8,6 +8,7 @@ from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import counted, spelt
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount
 from apnap.engine.model.node import Play
@@ -26,8 +27,8 @@ class Draw(PlayerEffect):
         """Rule 121.3."""
         return not any(game.ruled(RuleKey.CANT_DRAW, seat) for seat in self.who.seats(game, ctx))
 
-    def outcome(self) -> str:
-        return "drawn"
+    def outcome(self) -> Verb | None:
+        return Verb.DRAWN
 
     def is_welcome(self) -> bool:
         return True
@@ -45,8 +46,8 @@ class DrawUpTo(PlayerEffect):
         count = yield from ask.number(game, seat, "Choose how many to draw", allowed, ctx.source)
         yield from actions.draw(game, seat, count, ctx)
 
-    def outcome(self) -> str:
-        return "drawn"
+    def outcome(self) -> Verb | None:
+        return Verb.DRAWN
 
     def text(self) -> str:
         return self.says(f"draw up to {spelt(self.most.text())} cards")

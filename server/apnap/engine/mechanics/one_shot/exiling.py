@@ -13,6 +13,7 @@ from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note
 from apnap.engine.model.roles import Roles
@@ -63,7 +64,7 @@ class ExileUntil(Effect):
         ]
         for origin in dict.fromkeys([event.origin for event in exiled]):
             later = Ctx(ctx.source, ctx.controller)
-            later.remember("held", [event.new for event in exiled if event.origin == origin])
+            later.remember(Memory.HELD, [event.new for event in exiled if event.origin == origin])
             back = Release(origin)
             if game.objects[ctx.source].gone:
                 yield from back.run(game, later)
@@ -71,8 +72,8 @@ class ExileUntil(Effect):
                 ability = Triggered(Moves(THIS, BATTLEFIELD), back, immediate=True)
                 game.add_effect(later, (Awaiting(ability),), None)
 
-    def outcome(self) -> str:
-        return "exiled"
+    def outcome(self) -> Verb | None:
+        return Verb.EXILED
 
     def roles(self) -> Roles:
         return Roles(actor=self.who)
@@ -88,7 +89,7 @@ class Release(Effect):
     to: int
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        held = game.lookup(Recall("held").select(game, ctx))
+        held = game.lookup(Recall(Memory.HELD).select(game, ctx))
         yield from happen(game, [Move(game, card, self.to, Verb.PUT, ctx) for card in held])
 
     def text(self) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import as_you, bare, measured, possessive
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
@@ -27,8 +28,8 @@ class GainLife(PlayerEffect):
         if amount:
             yield from happen(game, [ChangeLife(seat, amount, ctx)])
 
-    def outcome(self) -> str:
-        return "life gained"
+    def outcome(self) -> Verb | None:
+        return Verb.LIFE_GAINED
 
     def is_welcome(self) -> bool:
         return True
@@ -46,8 +47,8 @@ class LoseLife(PlayerEffect):
         if amount:
             yield from happen(game, [ChangeLife(seat, -amount, ctx)])
 
-    def outcome(self) -> str:
-        return "life lost"
+    def outcome(self) -> Verb | None:
+        return Verb.LIFE_LOST
 
     def is_welcome(self) -> bool:
         return self.who != YOU

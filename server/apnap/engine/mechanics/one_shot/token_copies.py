@@ -9,6 +9,7 @@ from apnap.engine.mechanics.instructions.flow import Batched
 from apnap.engine.model.card import DOUBLE_FACED, Card, Layout
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import as_subject, counted, does, listed
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Mod, Selector
@@ -66,8 +67,8 @@ class CreateCopy(Batched):
         ctx.actor = outer
         return [event for event in events if event.amount]
 
-    def outcome(self) -> str:
-        return "created"
+    def outcome(self) -> Verb | None:
+        return Verb.CREATED
 
     def roles(self) -> Roles:
         return Roles(actor=self.who)

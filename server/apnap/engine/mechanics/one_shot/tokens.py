@@ -8,6 +8,7 @@ from apnap.engine.mechanics.instructions.flow import Batched
 from apnap.engine.model.card import Card, Face, Layout
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import counted, does, listed, with_article
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
@@ -50,8 +51,8 @@ class Create(Batched):
         ctx.actor = outer
         return events
 
-    def outcome(self) -> str:
-        return "created"
+    def outcome(self) -> Verb | None:
+        return Verb.CREATED
 
     def roles(self) -> Roles:
         return Roles(actor=self.who)
@@ -88,8 +89,8 @@ class CreateTogether(Effect):
             events.extend((yield from part.events(game, ctx)))
         yield from happen(game, events)
 
-    def outcome(self) -> str:
-        return "created"
+    def outcome(self) -> Verb | None:
+        return Verb.CREATED
 
     def results(self) -> Results:
         return Results(new=NewObjects(BATTLEFIELD))

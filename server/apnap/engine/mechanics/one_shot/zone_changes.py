@@ -13,6 +13,7 @@ from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play, changed
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Results, Roles
@@ -93,7 +94,7 @@ def put_in_library(
             if card.zone == LIBRARY:
                 knew = game.seen.get(card.id, 0) if seen_by is None else seen_by
                 ctx.follow(card.id, reposition(game, card, position, knew).id)
-                ctx.record("put", card.id, 1)
+                ctx.record(Verb.PUT, card.id, 1)
             else:
                 move = Move(game, card, LIBRARY, Verb.PUT, ctx)
                 move.position, move.seen_by = position, seen_by
@@ -149,7 +150,7 @@ class Put(Effect):
         for obj in objects:
             if obj.zone == self.to != EXILE:
                 continue
-            move = Move(game, obj, self.to, Verb.EXILED if self.to == EXILE else Verb.PUT, ctx)
+            move = Move(game, obj, self.to, self.outcome() or Verb.PUT, ctx)
             if self.to == BATTLEFIELD:
                 move.under(obj.owner if self.owner_controls else movers[obj.id])
                 move.entering().tapped = self.tapped
@@ -163,7 +164,7 @@ class Put(Effect):
                 verb, [e.new for e in done if e.kind is EventKind.MOVE and e.to == self.to]
             )
         if self.sets_pile():
-            ctx.remember("pile", [event.new for event in done if event.kind is EventKind.MOVE])
+            ctx.remember(Memory.PILE, [event.new for event in done if event.kind is EventKind.MOVE])
 
     def _shuffle_in(self, game: Game, ctx: Ctx, objects: list[Obj]) -> Play[None]:
         """Rule 701.24: the library is shuffled even if the cards do not get there."""
@@ -180,14 +181,18 @@ class Put(Effect):
         for seat in in_turn_order(game, owners):
             shuffle(game, seat)
 
-    def also_records(self) -> tuple[str, ...]:
-        return ("put in hand",) if self.to == HAND else ("put in play",) * (self.to == BATTLEFIELD)
+    def also_records(self) -> tuple[Verb, ...]:
+        return (
+            (Verb.PUT_IN_HAND,)
+            if self.to == HAND
+            else (Verb.PUT_IN_PLAY,) * (self.to == BATTLEFIELD)
+        )
 
     def sets_pile(self) -> bool:
         return isinstance(plain(self.what), TopCards) and self.to != LIBRARY
 
-    def outcome(self) -> str:
-        return "exiled" if self.to == EXILE else "put"
+    def outcome(self) -> Verb | None:
+        return Verb.EXILED if self.to == EXILE else Verb.PUT
 
     def roles(self) -> Roles:
         return Roles(actor=self.who)

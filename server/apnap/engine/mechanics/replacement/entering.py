@@ -12,14 +12,13 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Mod, Replacement, Selector
 from apnap.engine.model.lasting import Bound
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.players import choose_opponent
 from apnap.engine.phrases.selectors import This
 from apnap.engine.rules.replacement import Commuting
 from apnap.engine.rules.zones import Move
-
-_WITH = "enters with "
 
 
 @dataclass(frozen=True)
@@ -41,12 +40,12 @@ class AsEnters(Commuting):
     def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
         assert isinstance(event, Move)
         ctx = bound.ctx.copy()
-        ctx.remember("recipient", [event.new])
-        ctx.remember("entering", [event.new])
+        ctx.remember(Memory.RECIPIENT, [event.new])
+        ctx.remember(Memory.ENTERING, [event.new])
         yield from self.effect.run(game, ctx)
         for name, count in ctx.numbers.items():
-            if name.startswith(_WITH):
-                event.add_counters(name.removeprefix(_WITH), count)
+            if isinstance(name, tuple) and name[0] is Memory.ENTERS_WITH:
+                event.add_counters(str(name[1]), count)
         return [event]
 
     def family(self) -> str:
@@ -68,7 +67,7 @@ class EnterTapped(Effect):
     tapped: bool = True
 
     def apply(self, game: Game, ctx: Ctx) -> None:
-        game.objects[ctx.recall("entering")[0]].tapped = self.tapped
+        game.objects[ctx.recall(Memory.ENTERING)[0]].tapped = self.tapped
 
     def text(self) -> str:
         return "it enters tapped" if self.tapped else "it enters untapped"
@@ -82,7 +81,7 @@ class EnterWith(Effect):
     amount: Amount
 
     def apply(self, game: Game, ctx: Ctx) -> None:
-        name = _WITH + self.kind
+        name = (Memory.ENTERS_WITH, self.kind)
         ctx.set_number(name, ctx.numbers.get(name, 0) + self.amount.count(game, ctx))
 
     def text(self) -> str:
@@ -97,7 +96,7 @@ class EnterChanged(Effect):
 
     def apply(self, game: Game, ctx: Ctx) -> None:
         mods = tuple([mod.locked(game, ctx) for mod in self.mods])
-        game.add_effect(ctx, mods, None, tuple(ctx.recall("entering")))
+        game.add_effect(ctx, mods, None, tuple(ctx.recall(Memory.ENTERING)))
 
     def text(self) -> str:
         return f"it {listed([mod.text() for mod in self.mods])}"

@@ -16,6 +16,7 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Filter, Trigger
 from apnap.engine.model.lasting import Bound
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import BATTLEFIELD, EXILE, NOBODY, ZONE_NAMES
@@ -39,9 +40,13 @@ def would(event: str) -> str:
 def event_context(ctx: Ctx, event: Event) -> Ctx:
     """A context that knows the event's parts, as a triggered ability's does."""
     ctx = ctx.copy()
-    parts = {"subject": event.subject, "source": event.source, "player": event.player}
+    parts = {
+        Memory.SUBJECT: event.subject,
+        Memory.SOURCE: event.source,
+        Memory.PLAYER: event.player,
+    }
     ctx.refs = {**ctx.refs, **{name: (ref,) for name, ref in parts.items() if ref != NOBODY}}
-    ctx.set_number("amount", event.amount)
+    ctx.set_number(Memory.AMOUNT, event.amount)
     ctx.actor = ctx.controller
     return ctx
 
@@ -83,11 +88,11 @@ class Instead(Interception):
         if self.once:
             game.end_effect(bound.effect)
         if self.other is not None:
-            earlier = len(ctx.recall("drawn"))
+            earlier = len(ctx.recall(Verb.DRAWN))
             yield from self.other.effect.run(game, ctx)
-            for ref in ctx.recall("drawn")[earlier:]:
+            for ref in ctx.recall(Verb.DRAWN)[earlier:]:
                 if event.kind is EventKind.DRAW and event.cause is not None:
-                    event.cause.record("drawn", ref, 1)  # counted, but not followed (614.11b)
+                    event.cause.record(Verb.DRAWN, ref, 1)  # counted, but not followed (614.11b)
         return []
 
     def text(self) -> str:

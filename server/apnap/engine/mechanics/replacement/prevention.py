@@ -9,10 +9,12 @@ from apnap.engine.mechanics.instructions.choices import make_choices
 from apnap.engine.mechanics.replacement.instead import Interception, event_context
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Duration, Effect, Selector
 from apnap.engine.model.lasting import Bound
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play, walk
 from apnap.engine.phrases.amounts import Num, Plus, Recalled
 from apnap.engine.phrases.event_patterns import On
@@ -20,8 +22,7 @@ from apnap.engine.phrases.references import Recall, Target
 from apnap.engine.rules.damage import Damage, can_be_damaged
 from apnap.engine.rules.layers import refresh
 
-SHIELDED: Final = Recall("shielded")
-_USED_AT: Final = "used at"
+SHIELDED: Final = Recall(Memory.SHIELDED)
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class DamageRule(Interception):
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         assert isinstance(event, Damage)
-        if self.once and ctx.numbers.get(_USED_AT, event.moment) != event.moment:
+        if self.once and ctx.numbers.get(Memory.USED_AT, event.moment) != event.moment:
             return False
         return event.amount > 0 and self.pattern.matches(game, ctx, event)
 
@@ -50,7 +51,7 @@ class DamageRule(Interception):
         elif effect.left or self.once:
             rest = game.effects[effect.id] = effect.with_left(max(0, effect.left - amount))
             rest.ctx = rest.ctx.copy()
-            rest.ctx.set_number(_USED_AT, event.moment)
+            rest.ctx.set_number(Memory.USED_AT, event.moment)
             game.cache.invalidate()
 
 
@@ -68,7 +69,7 @@ class Prevent(DamageRule):
         prevented = event.prevent(game, ctx, self.reach(game, bound, wanted))
         self.use_up(game, bound, event, prevented)
         if self.also is not None:
-            ctx.set_number("prevented", prevented)
+            ctx.set_number(Verb.PREVENTED, prevented)
             measured = any(isinstance(node, Recalled) for node in walk(self.also.effect))
             each = isinstance(self.pattern, On) and self.pattern.source is not None
             if measured or each or event.is_first(game, ctx.source, bound.effect):
@@ -127,7 +128,7 @@ class Shield(Effect):
         refs = (yield from to.choose(game, ctx)) if to is not None else [ctx.controller]
         yield from make_choices(game, ctx, walk(self.rule))
         for ref in refs:
-            ctx.remember("shielded", [ref])
+            ctx.remember(Memory.SHIELDED, [ref])
             if isinstance(to, Target) and to.divide is not None:
                 size = to.share(ctx, ref)
             else:

@@ -10,7 +10,7 @@ from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one, counted, plural, together
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import SHOWS, SPENDS, TAPS, Amount, Cost, Need, Selector
@@ -69,7 +69,7 @@ class UseTotal(Cost):
         yield from UseObjects(self.verb, self.what).pay(game, ctx, chosen)
         commit(game, [Event(self.event, ref, ctx.actor, ctx.source) for ref in chosen])
 
-    def outcome(self) -> str:
+    def outcome(self) -> Verb | None:
         return self.verb.outcome()
 
     def roles(self) -> Roles:
@@ -113,7 +113,7 @@ class CountersOfChoice(Cost):
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
         count = self.amount.count(game, ctx)
         if self.put:
-            ctx.record("blighted", chosen[0], 1)
+            ctx.record(Verb.BLIGHTED, chosen[0], 1)
             yield from happen(game, [PutCounters(chosen[0], self.kind, count, ctx.actor, None)])
             return
         taken: dict[tuple[int, str], int] = {}
@@ -130,8 +130,8 @@ class CountersOfChoice(Cost):
                 taken[left[pick]] = taken.get(left[pick], 0) + 1
         yield from happen(game, [RemoveCounters(r, kind, n, ctx) for (r, kind), n in taken.items()])
 
-    def outcome(self) -> str:
-        return "" if self.put else "counters removed"
+    def outcome(self) -> Verb | None:
+        return None if self.put else Verb.COUNTERS_REMOVED
 
     def roles(self) -> Roles:
         return Roles(patient=self.what)
@@ -178,7 +178,7 @@ class UseSome(Announced):
             less = less.plus((obj.chars.face.cost or FREE) if whole else ManaCost(obj.mana_value()))
         return UseChosen(UseObjects(self.verb, Fixed(tuple(refs)), Num(len(refs))), less)
 
-    def outcome(self) -> str:
+    def outcome(self) -> Verb | None:
         return self.verb.outcome()
 
     def roles(self) -> Roles:

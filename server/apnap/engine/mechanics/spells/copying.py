@@ -11,11 +11,12 @@ from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Mod, Selector
 from apnap.engine.model.limits import MAX_OBJECTS, make_room
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import COPIED
 from apnap.engine.model.objects import Obj
@@ -67,7 +68,7 @@ def retarget(game: Game, obj: Obj, chooser: int, must: bool = False) -> Play[Non
             if target.divide is not None:  # 115.7f
                 for before, after in zip(old, new, strict=True):
                     ctx.set_number(
-                        f"share {target.slot + shift} {after}", target.share(ctx, before)
+                        (Memory.SHARE, target.slot + shift, after), target.share(ctx, before)
                     )
             ctx.aim(target.slot, new)
     ctx.shift, obj.ctx = 0, ctx
@@ -96,12 +97,12 @@ class CopySpell(PlayerEffect):
             if may and (yield from ask.confirm(game, seat, prompt, copy.id)):
                 yield from retarget(game, copy, seat)
             log_action(game, "copy", f"${seat} copies {game.name_of(copy.id)}", copy.ctx)
-            ctx.record("copied", copy.id, 1)
+            ctx.record(Verb.COPIED, copy.id, 1)
             events += [Event(EventKind.COPY, copy.id, seat), *targeting_events(copy, copy.ctx)]
         commit(game, events)
 
-    def outcome(self) -> str:
-        return "copied"
+    def outcome(self) -> Verb | None:
+        return Verb.COPIED
 
     def text(self) -> str:
         but = f", except it {listed([m.text() for m in self.exceptions])}" * bool(self.exceptions)

@@ -10,6 +10,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Filter, Mod
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.terms import STACK
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.selectors import YOU, All
@@ -26,7 +27,7 @@ class NextSpell(Effect):
 
     def apply(self, game: Game, ctx: Ctx) -> None:
         ctx = ctx.copy()
-        ctx.set_number("since", game.next_id)
+        ctx.set_number(Memory.SINCE, game.next_id)
         if self.mods:
             game.add_effect(ctx, self.mods, THIS_TURN, group=All(CastInTurn(self.spells), STACK))
         if self.rules:

@@ -214,12 +214,12 @@ class CastNow(Effect):
                 yield from play_land(game, seat, card, offer.side)
             else:
                 spell = yield from cast(game, seat, card, offer.side, offer.way)
-                ctx.record("cast", spell.id, 1)
+                ctx.record(Verb.CAST, spell.id, 1)
         if self.several and used:
             yield from ask.cover(game, seat, ctx.source)  # for "Cast another?"
 
-    def outcome(self) -> str:
-        return "cast"
+    def outcome(self) -> Verb | None:
+        return Verb.CAST
 
     def results(self) -> Results:
         return Results(moves_to=STACK)

@@ -6,7 +6,7 @@ from typing import Any
 
 from apnap.engine.model.terms import NOBODY, NOWHERE
 from apnap.engine.storage.migrations.v1_nodes import event_detail
-from apnap.engine.storage.migrations.v1_notes import note_key, split_notes, turn_key
+from apnap.engine.storage.migrations.v1_notes import memory_key, note_key, split_notes, turn_key
 from apnap.engine.storage.records import dump_casting
 
 
@@ -43,8 +43,9 @@ def _upgrade_object(row: list[Any]) -> None:
 
 
 def _upgrade_context(row: list[Any]) -> None:
-    words = row[-1].pop(5)
-    row.insert(-1, words)
+    *row[:], refs, (actor, stack_id, x, shift, numbers, words, moved) = row
+    memos = [[[memory_key(name), value] for name, value in old.items()] for old in (refs, numbers)]
+    row += [words, *memos, [actor, stack_id, x, shift, moved]]
 
 
 def _event(row: list[Any]) -> list[Any]:

@@ -23,7 +23,7 @@ from apnap.engine.phrases.filters import Comparison, Sort, Stat, State
 from apnap.engine.phrases.relations import Bearing, CombatRelation
 from apnap.engine.phrases.selectors import THIS, Fixed
 from apnap.engine.rules.designations import EntersRoom
-from apnap.engine.storage.migrations.v1_notes import cast_fact, label_of, note_key
+from apnap.engine.storage.migrations.v1_notes import cast_fact, label_of, memory_key, note_key
 from apnap.engine.turn.steps import Skipped
 
 Fields = dict[str, Any]
@@ -44,6 +44,8 @@ _TERMS: Final[dict[tuple[str, str], Callable[[str], object]]] = {
     ("Crown", "name"): Designation,
     ("Designated", "name"): Designation,
     ("Extreme", "stat"): Stat,
+    ("Flagged", "name"): memory_key,
+    ("ForEach", "name"): memory_key,
     ("HasChosen", "key"): Chosen,
     ("HasStanding", "name"): Designation,
     ("HasStat", "comparison"): Comparison,
@@ -53,6 +55,8 @@ _TERMS: Final[dict[tuple[str, str], Callable[[str], object]]] = {
     ("MarkedEarlier", "name"): note_key,
     ("Modal", "once"): Period,
     ("Moves", "verb"): Verb,
+    ("Noting", "name"): memory_key,
+    ("Noting", "verb"): Verb,
     ("On", "kind"): EventKind,
     ("On", "once_per"): Per,
     ("OwnStats", "comparison"): Comparison,
@@ -62,6 +66,9 @@ _TERMS: Final[dict[tuple[str, str], Callable[[str], object]]] = {
     ("Perform", "name"): EventKind,
     ("Proclaim", "kind"): EventKind,
     ("Put", "order"): Arrangement,
+    ("Recall", "name"): memory_key,
+    ("Recalled", "name"): memory_key,
+    ("Remember", "name"): memory_key,
     ("Ruled", "name"): RuleKey,
     ("Ruling", "name"): RuleKey,
     ("Shares", "aspect"): Aspect,

@@ -6,6 +6,8 @@ from string import ascii_lowercase
 from typing import Final
 
 from apnap.engine.model.casting import CastFact, Casting, ExtraCost, Occasion, WayToCast
+from apnap.engine.model.event_terms import Verb
+from apnap.engine.model.memory import Memory, MemoryKey
 from apnap.engine.model.notes import Designation, Note, NoteKey, TurnKey, TurnNote
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.turn.steps import Skipped
@@ -61,6 +63,17 @@ def turn_key(name: str) -> TurnKey:
     if first == "turn":
         return TurnNote.TURN_MISSED, int(words[1])
     return TurnNote.COMBATS if name == "combat phases" else TurnNote(name)
+
+
+def memory_key(name: str) -> MemoryKey:
+    """A key of an ability's context."""
+    for memo in (Memory.VOTE, Memory.ENTERS_WITH):
+        if name.startswith(f"{memo} "):
+            return memo, name.removeprefix(f"{memo} ")
+    numbers = [int(word) for word in name.split() if word.isdigit()]
+    stems: list[Memory | Verb] = [*Memory, *Verb]
+    stem = {stem.value: stem for stem in stems}[name.rstrip("0123456789 ")]
+    return (stem, numbers[0], *numbers[1:]) if numbers else stem
 
 
 def cast_fact(name: str) -> CastFact | None:

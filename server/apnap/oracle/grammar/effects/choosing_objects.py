@@ -9,7 +9,6 @@ from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrif
 from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.choices import (
-    GUESSED,
     ChoosePlayer,
     ChooseWord,
     Guess,
@@ -25,6 +24,7 @@ from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Put, TopOrBottom
 from apnap.engine.mechanics.spells.permissions import CastNow
 from apnap.engine.model.kinds import Amount, Effect, Filter, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import EXILE, GRAVEYARD, NOWHERE, PERMANENT, bits_in
 from apnap.engine.phrases.amounts import ONE, ZERO, Num
@@ -262,8 +262,8 @@ phrases("chosen quality", {"the chosen kind": OfChosenKind()})
 rule("clause", "an opponent guesses whether (<top>|<particular>) <trait>")(
     lambda top, one, fits: Guess(AnOpponent(), top or one, fits)
 )
-phrases("fact", {"they guessed right": Flagged(GUESSED, "they guessed right")})
-phrases("fact", {"they guessed wrong": Not(Flagged(GUESSED, "they guessed right"))})
+phrases("fact", {"they guessed right": Flagged(Memory.GUESSED_RIGHT, "they guessed right")})
+phrases("fact", {"they guessed wrong": Not(Flagged(Memory.GUESSED_RIGHT, "they guessed right"))})
 act("separate <object> into a face-down pile and a face-up pile")(
     lambda what: Separate(ACTOR, what, True)
 )

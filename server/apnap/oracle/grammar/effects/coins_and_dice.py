@@ -4,15 +4,9 @@ from __future__ import annotations
 
 import re
 
-from apnap.engine.mechanics.instructions.coins_and_dice import (
-    FLIPS_WON,
-    ROLLED,
-    FlipCoins,
-    Flipped,
-    RollDice,
-)
+from apnap.engine.mechanics.instructions.coins_and_dice import FlipCoins, Flipped, RollDice
 from apnap.engine.mechanics.instructions.flow import If, Sequence, sequence
-from apnap.engine.model.event_terms import EventKind, Manner
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Amount, Condition, Effect, Selector, Trigger
 from apnap.engine.model.node import changed
 from apnap.engine.phrases.amounts import ONE, Num, times
@@ -26,12 +20,12 @@ from apnap.oracle.parsing.parser import phrases, rule, word_class
 from apnap.oracle.resolving.pronouns import ThatMuch
 from apnap.oracle.trees import contains, find, rewrite
 
-_RESULT = ThatMuch(ROLLED)
+_RESULT = ThatMuch(Verb.ROLLED)
 
 act("flip <count> coin(s)")(lambda count: FlipCoins(ACTOR, count))
 act("flip a coin until you lose a flip")(lambda: FlipCoins(ACTOR, None))
-phrases("per", {"flip you (win|won)": ThatMuch(FLIPS_WON)})
-phrases("amount", {"the number of flips you (win|won)": ThatMuch(FLIPS_WON)})
+phrases("per", {"flip you (win|won)": ThatMuch(Verb.FLIPS_WON)})
+phrases("amount", {"the number of flips you (win|won)": ThatMuch(Verb.FLIPS_WON)})
 
 
 def _one_flip(earlier: Sentences) -> bool:

@@ -15,6 +15,7 @@ from apnap.engine.mechanics.one_shot.counters import (
 )
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import CREATURE
 from apnap.engine.phrases.amounts import ZERO, Num
@@ -113,7 +114,7 @@ act("put <object's> counters on <object>")(CopyCounters)
 act("put those counters on <object>")(lambda onto: CopyCounters(SUBJECT, onto))
 act("double the number of each kind of counter on <object>")(lambda what: CopyCounters(what, None))
 act("double the number of <counter> counters on <object>")(
-    lambda kind, on: AddCounters(on, kind, CountersOn(kind, Recall("recipient")))
+    lambda kind, on: AddCounters(on, kind, CountersOn(kind, Recall(Memory.RECIPIENT)))
 )
 rule("a counter", "[a|an] <counter> [counter]")(lambda kind: kind)
 listing("counter choices", "a counter", "or")

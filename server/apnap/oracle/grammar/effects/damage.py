@@ -8,6 +8,7 @@ from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.flow import If
 from apnap.engine.mechanics.one_shot.damage import DEALER, DealDamage, DealTogether, Fight
 from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
 from apnap.engine.model.node import changed, walk
 from apnap.engine.model.terms import (
@@ -184,7 +185,7 @@ rule("sentences", "<sentences> (it|~) deals <damage amount> instead if <conditio
     lambda earlier, amount, condition: more_damage(earlier, condition, amount)
 )
 
-_EXCESS = ThatMuch("excess damage")
+_EXCESS = ThatMuch(Verb.EXCESS_DAMAGE)
 _TO_IT = "[to (that (creature|permanent)|it|the creature an opponent controls)]"
 phrases("term", {f"(the amount of|the|that) excess damage [dealt {_TO_IT} this way]": _EXCESS})
 phrases("fact", {f"excess damage (was|is) dealt {_TO_IT} this way": at_least(_EXCESS)})

@@ -5,6 +5,7 @@ from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
 from apnap.engine.mechanics.instructions.flow import sequence
 from apnap.engine.mechanics.one_shot.drawing import Draw, DrawUpTo
 from apnap.engine.mechanics.one_shot.life import ExchangeLife, GainLife, LoseLife, SetLife
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.phrases.amounts import ONE, Half, LifeOf, Num, Plus
 from apnap.engine.phrases.selectors import ACTOR, Some, Union
 from apnap.oracle.grammar.sentences.clauses import act
@@ -32,12 +33,12 @@ act("gain <figure> life plus <number>")(lambda amount, n: GainLife(ACTOR, Plus(a
 
 
 act("draw <count> card(s) and reveal (it|them)", preference=Preference.ONE_PROCESS)(
-    lambda amount: sequence(Draw(ACTOR, amount), Look(ACTOR, ThisWay("drawn"), True))
+    lambda amount: sequence(Draw(ACTOR, amount), Look(ACTOR, ThisWay(Verb.DRAWN), True))
 )
 
 
 act("draw <count> cards , then discard(s) <quantity> of them", preference=Preference.ONE_PROCESS)(
     lambda amount, some: sequence(
-        Draw(ACTOR, amount), Discard(ACTOR, Some(ThisWay("drawn"), *some))
+        Draw(ACTOR, amount), Discard(ACTOR, Some(ThisWay(Verb.DRAWN), *some))
     )
 )

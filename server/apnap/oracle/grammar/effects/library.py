@@ -8,6 +8,7 @@ from apnap.engine.mechanics.actions.scry import Scry
 from apnap.engine.mechanics.actions.search import ALL_OF_THEM, Search, Searchers, Shuffle
 from apnap.engine.mechanics.instructions.flow import If, sequence
 from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import GRAVEYARD, HAND, LIBRARY, NOWHERE
@@ -96,7 +97,7 @@ phrases(
     "fact",
     {
         "you (search|searched) your library this way": Flagged(
-            "searched", "you searched your library this way"
+            Verb.SEARCHED, "you searched your library this way"
         )
     },
 )
@@ -180,17 +181,19 @@ def if_left(
     return (*earlier, If(Not(Exists(Within(card, where.zone))), effect))
 
 
-phrases("done", {"put into your hand": "put in hand", "put onto the battlefield": "put in play"})
-phrases("put where", {"into your hand": "put in hand", "onto the battlefield": "put in play"})
+phrases(
+    "done", {"put into your hand": Verb.PUT_IN_HAND, "put onto the battlefield": Verb.PUT_IN_PLAY}
+)
+phrases("put where", {"into your hand": Verb.PUT_IN_HAND, "onto the battlefield": Verb.PUT_IN_PLAY})
 
 
 @rule("fact", "you [<:didn't|don't>] put (a|an) <one> <put where> this way")
-def put_this_way(denied: str | None, noun: Noun, verb: str) -> Condition:
+def put_this_way(denied: str | None, noun: Noun, verb: Verb) -> Condition:
     done = Exists(Those(ThisWay(verb), noun.what()))
     return Not(done) if denied else done
 
 
-def _fallen(verb: str) -> None:
+def _fallen(verb: Verb) -> None:
     """Only the reading whose verb the ability uses is accepted."""
     graves = Within(ThisWay(verb), GRAVEYARD)
     where = "put into (a|their|your|its owner's|that player's) graveyard(s) this way"
@@ -203,9 +206,9 @@ def _fallen(verb: str) -> None:
     )
 
 
-for _verb in ("destroyed", "milled", "sacrificed"):
+for _verb in (Verb.DESTROYED, Verb.MILLED, Verb.SACRIFICED):
     _fallen(_verb)
-_DIED = Within(ThisWay("destroyed"), GRAVEYARD)
+_DIED = Within(ThisWay(Verb.DESTROYED), GRAVEYARD)
 phrases("fact", {"that creature dies this way": Exists(_DIED)})
 
 

@@ -8,6 +8,7 @@ from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.kinds import Effect
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import END, UPKEEP
@@ -27,7 +28,7 @@ from apnap.oracle.resolving.pronouns import HOLE, Finished
 
 def _taken_by_combat(name: Designation, once_per: Per | None = None) -> Triggered:
     hit = On(EventKind.DAMAGE, YOU, CREATURES, manner=Manner.COMBAT, once_per=once_per)
-    return Triggered(hit, Crown(ControllerOf(Recall("source")), name, ()))
+    return Triggered(hit, Crown(ControllerOf(Recall(Memory.SOURCE)), name, ()))
 
 
 # The monarch (725) and the initiative (726)

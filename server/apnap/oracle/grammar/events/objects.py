@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Amount, Selector, Trigger
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, HAND, STACK
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Recalled
@@ -109,7 +110,7 @@ def deals(kind: Manner | None, victim: Selector | None) -> Trigger:
 
 @rule("happening", "deals <figure> or more [<Manner:combat|noncombat>] damage to <victim>")
 def deals_much(least: Amount, kind: Manner | None, victim: Selector) -> Trigger:
-    return While(deals(kind, victim), at_least(Recalled("amount"), least))
+    return While(deals(kind, victim), at_least(Recalled(Memory.AMOUNT), least))
 
 
 @rule("happening", "(is|are) dealt [<Manner:combat|noncombat>] damage [by <any object>]")

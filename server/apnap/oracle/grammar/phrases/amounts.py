@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Selector
 from apnap.engine.phrases.amounts import ONE, CountOf, Half, LifeOf, Num, Plus, StatOf, X, times
 from apnap.engine.phrases.counters import CountersOn
@@ -29,8 +30,8 @@ rule("term", "<whose> life total")(lambda who: None if who.is_group() else LifeO
 phrases(
     "term",
     {
-        "the [amount of] damage dealt this way": ThatMuch("damaged"),
-        "the [total] [amount of] life lost this way": ThatMuch("life lost"),
+        "the [amount of] damage dealt this way": ThatMuch(Verb.DAMAGED),
+        "the [total] [amount of] life lost this way": ThatMuch(Verb.LIFE_LOST),
     },
 )
 alias("product", "<term>")
@@ -66,13 +67,13 @@ def counters(kind: str | None, what: Selector | None, who: Selector | None) -> A
 
 
 rule("per", "<per> and [for] each <per>", preference=Preference.LIST)(Plus)
-phrases("per", {"1 life lost this way": ThatMuch("life lost")})
+phrases("per", {"1 life lost this way": ThatMuch(Verb.LIFE_LOST)})
 
 
 @rule("counted", "[<counter>] counters removed this way")
 @rule("per", "[<counter>] counter removed this way")
 def counters_removed(kind: str | None) -> Amount:
-    return ThatMuch("counters removed")
+    return ThatMuch(Verb.COUNTERS_REMOVED)
 
 
 phrases("term", {"the damage dealt|that damage|the amount of life you gained": ThatMuch()})

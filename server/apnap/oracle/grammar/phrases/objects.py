@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine.mechanics.continuous.abilities import Granter
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Selector
 from apnap.engine.model.terms import ANYWHERE, BATTLE, BATTLEFIELD, CREATURE, HAND, PLANESWALKER
 from apnap.engine.phrases.amounts import ONE, ZERO, Num
@@ -137,19 +138,22 @@ def that(at: int, chosen: str | None, noun: Noun) -> Selector | None:
 
 phrases(
     "done",
-    {verb: verb for verb in ("sacrificed", "discarded", "exiled", "destroyed", "revealed")}
-    | {verb: verb for verb in ("milled", "drawn", "created", "tapped", "untapped", "countered")}
-    | {"dealt damage": "damaged", "returned": "put"},
+    {verb: Verb(verb) for verb in ("sacrificed", "discarded", "exiled", "destroyed", "revealed")}
+    | {
+        verb: Verb(verb)
+        for verb in ("milled", "drawn", "created", "tapped", "untapped", "countered")
+    }
+    | {"dealt damage": Verb.DAMAGED, "returned": Verb.PUT},
 )
 
 
-@rule("pronoun", "(the|those) <:sacrificed|discarded|exiled|revealed|milled> <kind>")
-def the_done(verb: str, noun: Noun) -> Selector:
-    return ThisWay(verb, verb == "exiled")
+@rule("pronoun", "(the|those) <Verb:sacrificed|discarded|exiled|revealed|milled> <kind>")
+def the_done(verb: Verb, noun: Noun) -> Selector:
+    return ThisWay(verb, verb is Verb.EXILED)
 
 
 @rule("done this way", "<noun> [that (was|were)] <done> this way")
-def done_this_way(noun: Noun, verb: str) -> Selector:
+def done_this_way(noun: Noun, verb: Verb) -> Selector:
     return ThisWay(verb) if noun.what() == IsA(Sort.CARD) else Those(ThisWay(verb), noun.what())
 
 

@@ -220,17 +220,19 @@ def damage_total(victim: Selector) -> Amount:
 
 @rule("fact", "<stock> (is|was|are|were) <done> this way")
 @rule("fact", "(you|they) <done> <stock> this way", preference=Preference.GENERAL_WORDING)
-def done_this_way(one: Stock | str, other: Stock | str) -> Condition | None:
-    stock, verb = (other, one) if isinstance(one, str) else (one, other)
-    if isinstance(stock, str) or not isinstance(verb, str):
+def done_this_way(one: Stock | Verb, other: Stock | Verb) -> Condition | None:
+    stock, verb = (other, one) if isinstance(one, Verb) else (one, other)
+    if isinstance(stock, Verb) or not isinstance(verb, Verb):
         return None
     done = Those(ThisWay(verb), stock[0].what())
     return Exists(done) if stock[1] is None else Compare(CountOf(done), *stock[1])
 
 
-phrases("done", {"discard": "discarded", "sacrifice": "sacrificed", "exile": "exiled"})
-phrases("done", {"reveal": "revealed", "mill": "milled", "draw": "drawn", "return": "put"})
-rule("fact", "you don't cast <pronoun>")(lambda it: Not(Exists(ThisWay("cast"))))
+phrases("done", {"discard": Verb.DISCARDED, "sacrifice": Verb.SACRIFICED, "exile": Verb.EXILED})
+phrases(
+    "done", {"reveal": Verb.REVEALED, "mill": Verb.MILLED, "draw": Verb.DRAWN, "return": Verb.PUT}
+)
+rule("fact", "you don't cast <pronoun>")(lambda it: Not(Exists(ThisWay(Verb.CAST))))
 rule("fact", "<pronoun> (is|was|'s) <done> this way")(lambda it, verb: Exists(ThisWay(verb)))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from apnap.engine.mechanics.instructions.flow import As, ForEach, OneWay, Repeat
 from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import YOU
@@ -21,7 +22,7 @@ alias("each of", "<done this way>", "of <pronoun>", "<player kind>")
 def for_each(at: int, group: Selector, effect: Effect) -> Effect | None:
     if contains(effect, Target) or not contains(effect, It, ThatPlayer):
         return None
-    return ForEach(f"each {at}", group, effect)
+    return ForEach((Memory.EACH, at), group, effect)
 
 
 @rule("statement", "for each <per> , <effect>", preference=Preference.GENERAL_WORDING)

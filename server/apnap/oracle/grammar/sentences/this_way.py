@@ -10,6 +10,7 @@ from apnap.engine.mechanics.one_shot.life import LoseLife
 from apnap.engine.mechanics.spells.permissions import IsPlayed, MayPlay
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Condition, Duration, Effect, Filter, Selector
 from apnap.engine.model.node import changed
 from apnap.engine.phrases.amounts import ONE, CountOf, Recalled, StatOf
@@ -37,21 +38,21 @@ def when_done_for(earlier: Sentences, lasts: Duration, effect: Effect) -> Senten
 # "This way"
 
 
-def _gave_up(verb: str, what: Filter) -> Condition:
+def _gave_up(verb: Verb, what: Filter) -> Condition:
     """Off the battlefield, a card's owner stands for its controller (108.4a)."""
     return Exists(Those(ThisWay(verb), all_of(what, ControlledBy(ACTOR))))
 
 
 @rule("standing", "<:discarded|sacrificed|milled> (a|an) <one> this way")
-def did_this_way(verb: str, noun: Noun) -> Condition:
+def did_this_way(verb: Verb, noun: Noun) -> Condition:
     return _gave_up(verb, noun.what())
 
 
 @rule(
     "standing",
-    "<:discarded|sacrificed> (a|an) <one> with the greatest <stat> among <done this way>",
+    "<Verb:discarded|sacrificed> (a|an) <one> with the greatest <stat> among <done this way>",
 )
-def did_the_most(verb: str, noun: Noun, stat: Stat, among: Selector) -> Condition:
+def did_the_most(verb: Verb, noun: Noun, stat: Stat, among: Selector) -> Condition:
     return _gave_up(verb, all_of(noun.what(), Extreme(stat, True, among)))
 
 
@@ -68,7 +69,9 @@ def for_each_unable(earlier: Sentences, kind: Selector, effect: Effect) -> Sente
         return None
     if not isinstance(last.what, (Some, Target)) or last.what.most != ONE:
         return None
-    unable = PlayersWho(kind, Not(_gave_up(last.outcome(), AllOf(()))))
+    verb = last.outcome()
+    assert verb is not None
+    unable = PlayersWho(kind, Not(_gave_up(verb, AllOf(()))))
     repeated = that_often(CountOf(unable), effect)
     return (*earlier, repeated) if repeated else None
 
@@ -76,7 +79,7 @@ def for_each_unable(earlier: Sentences, kind: Selector, effect: Effect) -> Sente
 @rule("sentences", "<sentences> whenever a card is drawn this way , <statement> .")
 def whenever_drawn(earlier: Sentences, effect: Effect) -> Sentences:
     """Rule 603.12a: it triggers for each card."""
-    return (*earlier, Repeat(Recalled("drawn"), Reflexive(Triggered(WhenDone(), effect))))
+    return (*earlier, Repeat(Recalled(Verb.DRAWN), Reflexive(Triggered(WhenDone(), effect))))
 
 
 @rule("sentences", "<sentences> when you play a card this way , <statement> .")
@@ -84,7 +87,7 @@ def when_played(earlier: Sentences, effect: Effect) -> Sentences | None:
     last = earlier[-1]
     if not isinstance(last, Apply) or not isinstance(last.mods[0], MayPlay):
         return None
-    played = Triggered(IsPlayed(ThisWay("exiled")), effect)
+    played = Triggered(IsPlayed(ThisWay(Verb.EXILED)), effect)
     named = rewrite(
         last,
         MayPlay,

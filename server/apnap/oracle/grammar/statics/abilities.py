@@ -13,6 +13,7 @@ from apnap.engine.mechanics.continuous.effects import needs_resolving
 from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.model.abilities import Static
 from apnap.engine.model.kinds import RULES_LAYER, Amount, Condition, Mod, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Node, changed
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import CREATURE, LIBRARY
@@ -43,7 +44,7 @@ Statics = tuple[Static, ...]
 T = TypeVar("T")
 N = TypeVar("N", bound=Node)
 
-OTHER_PARTY = Recall("other")
+OTHER_PARTY = Recall(Memory.OTHER)
 
 
 def joined(*parts: tuple[T, ...]) -> tuple[T, ...]:

@@ -11,6 +11,7 @@ from apnap.engine.model.abilities import CastWay, Costs, Keyword, Static, Trigge
 from apnap.engine.model.casting import ExtraCost, Occasion, WayToCast
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Condition, Effect, Filter, Mod
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import BEGIN_COMBAT, CLEANUP, END_COMBAT, NOWHERE, STACK
@@ -53,16 +54,16 @@ rule("plain static", "<spell noun> can't be cast")(
 
 @rule("player mod", "can't cast more than <number> <spell noun> each turn")
 def at_most(most: int, noun: Noun) -> Mods:
-    cast = Tally(On(EventKind.CAST, All(noun.what(), STACK), player=Recall("ruled")))
+    cast = Tally(On(EventKind.CAST, All(noun.what(), STACK), player=Recall(Memory.RULED)))
     return (_cant_cast(noun.what(), at_least(cast, Num(most))),)
 
 
-_OFF_TURN = Not(TurnOf(Recall("ruled")))
+_OFF_TURN = Not(TurnOf(Recall(Memory.RULED)))
 phrases(
     "player mod",
     {
         "can cast spells only any time they could cast a sorcery": (
-            _cant_cast(ANY_SPELL, Not(SorceryTiming(Recall("ruled")))),
+            _cant_cast(ANY_SPELL, Not(SorceryTiming(Recall(Memory.RULED)))),
         ),
         "can cast spells only during their own turns": (_cant_cast(ANY_SPELL, _OFF_TURN),),
     },

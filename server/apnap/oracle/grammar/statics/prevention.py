@@ -16,8 +16,9 @@ from apnap.engine.mechanics.replacement.prevention import (
     Redirect,
     Shield,
 )
-from apnap.engine.model.event_terms import EventKind, Manner
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Mod, Selector, Trigger
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed, walk
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ANYWHERE
@@ -36,7 +37,7 @@ from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It, ThatMuch
 from apnap.oracle.trees import contains, rewrite
 
-AMOUNT, PREVENTED = Recalled("amount"), Recalled("prevented")
+AMOUNT, PREVENTED = Recalled(Memory.AMOUNT), Recalled(Verb.PREVENTED)
 
 
 @dataclass(frozen=True)
@@ -109,15 +110,15 @@ phrases("portion", {"(that|all that) damage": AMOUNT})
 rule("portion", "<figure> of that damage")(lambda amount: amount)
 rule("portion", "all but <number> of that damage")(lambda kept: Plus(AMOUNT, Num(-kept)))
 rule("portion", "half that damage , rounded <:up|down>")(lambda way: Half(AMOUNT, way == "up"))
-phrases("term", {"the [amount of] damage prevented this way": ThatMuch("prevented")})
-phrases("per", {"1 damage prevented this way": ThatMuch("prevented")})
+phrases("term", {"the [amount of] damage prevented this way": ThatMuch(Verb.PREVENTED)})
+phrases("per", {"1 damage prevented this way": ThatMuch(Verb.PREVENTED)})
 
 
 def _also(prevention: Mod, effect: Effect) -> Mod | None:
     """Rule 615.5: the rest of a prevention effect."""
     if not isinstance(prevention, Prevent):
         return None
-    effect = rewrite(effect, ThatMuch, lambda n: PREVENTED if n.verb == "prevented" else n)
+    effect = rewrite(effect, ThatMuch, lambda n: PREVENTED if n.verb is Verb.PREVENTED else n)
     earlier = [prevention.also.effect] if prevention.also else []
     also = bound_to(prevention.pattern, sequence(*earlier, effect))
     return changed(prevention, also=also) if also else None
@@ -157,7 +158,7 @@ def prevent_next(amount: Amount, harm: Harm, divided: str | None) -> Effect | No
 
 
 rule("aftermath", "<statement> .")(
-    lambda effect: effect if ThatMuch("prevented") in walk(effect) else None
+    lambda effect: effect if ThatMuch(Verb.PREVENTED) in walk(effect) else None
 )
 rule("aftermath", "if damage is prevented this way , <statement> .")(
     lambda effect: If(at_least(PREVENTED), rewrite(effect, ThatMuch, lambda _: PREVENTED))

@@ -20,6 +20,7 @@ from apnap.engine.mechanics.replacement.instead import (
 from apnap.engine.model.abilities import Keyword, Static, Triggered
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Selector, Trigger
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed, walk
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY
@@ -260,7 +261,7 @@ def adjust_tokens(pattern: Trigger, change: tuple[int, Amount]) -> Offer:
 def more_tokens(pattern: Trigger, plus: str | None, made: Effect) -> Offer | None:
     if not isinstance(made, Create) or made != Create(made.who, made.token, made.amount):
         return None
-    amount = rewrite(made.amount, ThatMuch, lambda _: Recalled("amount"))
+    amount = rewrite(made.amount, ThatMuch, lambda _: Recalled(Memory.AMOUNT))
     return (MoreTokens(pattern, made.token, amount, not plus),), None
 
 

@@ -6,6 +6,7 @@ from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.model.abilities import Keyword, Static
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Selector, Trigger
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.amounts import Num, Tally
@@ -41,7 +42,7 @@ phrases(
 
 @rule("player mod", "can't draw more than <number> card(s) each turn")
 def draw_limit(most: int) -> Mods:
-    drawn = Tally(On(EventKind.DRAW, player=Recall("ruled")))
+    drawn = Tally(On(EventKind.DRAW, player=Recall(Memory.RULED)))
     return (Ruling(RuleKey.CANT_DRAW, condition=at_least(drawn, Num(most))),)
 
 

@@ -15,6 +15,7 @@ from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Amount
 from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Note
 from apnap.engine.model.tags import Tag
@@ -96,7 +97,7 @@ def unearth(cost: Costs) -> Keyword:
 @rule("keyword", "[<:commander>] ninjutsu <keyword cost>")
 def ninjutsu(commander: str | None, cost: Costs) -> Keyword:
     """Rules 702.49a and 702.49d."""
-    sneak_in = Put(THIS, BATTLEFIELD, True, how=(ArrivesAttacking(Recall("attacked")),))
+    sneak_in = Put(THIS, BATTLEFIELD, True, how=(ArrivesAttacking(Recall(Memory.ATTACKED)),))
     zone = HAND | COMMAND if commander else HAND
     return activated_keyword("ninjutsu", cost, paying(ReturnAttacker()), sneak_in, zone=zone)
 

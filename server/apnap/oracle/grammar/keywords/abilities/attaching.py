@@ -8,6 +8,7 @@ from apnap.engine.mechanics.instructions.flow import sequence
 from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.model.abilities import Activated, Costs, Enchant, Keyword, Static, Triggered
 from apnap.engine.model.card import Face
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Selector
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import BATTLEFIELD, BLACK, CREATURE, LAND, PLANESWALKER, RED
@@ -72,7 +73,7 @@ def reconfigure(cost: Costs) -> Keyword:
 
 def _comes_with(token: Face) -> Triggered:
     """Rules 702.92a, 702.163a and 702.182a."""
-    return Triggered(THIS_ENTERS, sequence(Create(YOU, token), Attach(THIS, Recall("created"))))
+    return Triggered(THIS_ENTERS, sequence(Create(YOU, token), Attach(THIS, Recall(Verb.CREATED))))
 
 
 plain_keyword("living weapon", _comes_with(token_face(BLACK, ("Phyrexian", "Germ"), CREATURE)))

@@ -92,7 +92,7 @@ def plot(cost: Costs) -> Keyword:
 
 
 _SUSPENDED = Both((Exists(Within(THIS, EXILE)), Is(THIS, HasCounter("time"))))
-_HASTY = Apply(Recall("cast"), (HASTE,), AsLongAs(Is(Recall("cast"), ControlledBy(YOU))))
+_HASTY = Apply(Recall(Verb.CAST), (HASTE,), AsLongAs(Is(Recall(Verb.CAST), ControlledBy(YOU))))
 _COUNTDOWN = (
     Triggered(AtStep(UPKEEP, YOU), REMOVE_TIME_COUNTER, _SUSPENDED, EXILE),
     Triggered(
@@ -101,7 +101,7 @@ _COUNTDOWN = (
         ),
         Attempt(
             CastNow(THIS, FREE_CAST, lands=True),
-            then=If(Is(Recall("cast"), HasType(CREATURE)), _HASTY),
+            then=If(Is(Recall(Verb.CAST), HasType(CREATURE)), _HASTY),
         ),
         Exists(Within(THIS, EXILE)),
         EXILE,

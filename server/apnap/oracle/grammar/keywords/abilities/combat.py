@@ -17,8 +17,9 @@ from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model.abilities import Keyword, Static, Triggered
 from apnap.engine.model.counters import PLUS_ONE
-from apnap.engine.model.event_terms import EventKind, Manner
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.notes import Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import CREATURE, END, END_COMBAT, EXILE, PERMANENT, RED
@@ -91,7 +92,7 @@ def mobilize(count: int) -> Keyword:
     """Rule 702.181a."""
     warrior = token_face(RED, ("Warrior",), CREATURE, 1)
     create = Create(YOU, warrior, Num(count), True, (ArrivesAttacking(),))
-    later = Delay(Triggered(AtStep(END, EVERYONE), Sacrifice(YOU, Recall("created"))))
+    later = Delay(Triggered(AtStep(END, EVERYONE), Sacrifice(YOU, Recall(Verb.CREATED))))
     return keyword("mobilize", Triggered(THIS_ATTACKS, sequence(create, later)), detail=count)
 
 
@@ -148,7 +149,7 @@ _MUST_BLOCK = Apply(_PROVOKED, (Ruling(RuleKey.MUST_BLOCK, THIS),), ThisCombat()
 _PROVOKE = Attempt(sequence(_MUST_BLOCK, Tap(Targeted(0), untap=True)))
 plain_keyword("provoke", Triggered(THIS_ATTACKS, _PROVOKE))  # 702.39a
 
-_HELPED = Triggered(WhenDone(), pump(THIS, StatOf(Stat.POWER, Recall("enlisted")), ZERO))
+_HELPED = Triggered(WhenDone(), pump(THIS, StatOf(Stat.POWER, Recall(Memory.ENLISTED)), ZERO))
 plain_keyword("enlist", own(Enlist(_HELPED)))
 
 

@@ -8,7 +8,7 @@ from apnap.engine.mechanics.instructions.flow import sequence
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.spells.chosen_costs import UseTotal
 from apnap.engine.model.abilities import Activated, Costs, Keyword
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Mod
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
@@ -84,7 +84,7 @@ def pilots(what: str, more: int) -> tuple[Mod, ...]:
 
 _STATION = Activated(  # 702.184a
     paying(UseObjects(Spending.TAP, OTHER_CREATURES)),
-    AddCounters(THIS, "charge", StatOf(Stat.POWER, Recall("tapped"))),
+    AddCounters(THIS, "charge", StatOf(Stat.POWER, Recall(Verb.TAPPED))),
     sorcery=True,
     tag=Tag.STATION,
 )

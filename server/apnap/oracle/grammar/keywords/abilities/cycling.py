@@ -51,7 +51,7 @@ def cycling(cost: Costs) -> Keyword:
 
 
 def _fetch(what: Filter) -> Effect:
-    found = Recall("found")
+    found = Recall(Verb.FOUND)
     search = Search(YOU, YOU, (Some(All(what)),), LIBRARY)
     return sequence(search, Look(YOU, found, True), Put(found, HAND), Shuffle(YOU))
 
@@ -105,7 +105,7 @@ def transfigure(cost: Costs) -> Keyword:
         HasStat(Stat.MANA_VALUE, Comparison.EXACTLY, StatOf(Stat.MANA_VALUE, THIS)),
     )
     search = Search(YOU, YOU, (Some(All(same)),), LIBRARY)
-    effect = sequence(search, Put(Recall("found"), BATTLEFIELD), Shuffle(YOU))
+    effect = sequence(search, Put(Recall(Verb.FOUND), BATTLEFIELD), Shuffle(YOU))
     return activated_keyword("transfigure", cost, SACRIFICE_THIS, effect, sorcery=True)
 
 

@@ -5,6 +5,7 @@ from apnap.engine.mechanics.actions.search import Search, Shuffle
 from apnap.engine.mechanics.instructions.flow import Attempt, sequence
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model.abilities import Keyword, Triggered
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.terms import HAND, LIBRARY
 from apnap.engine.phrases.event_patterns import enters
@@ -32,7 +33,7 @@ phrases("ability", {"~ can be your commander .": Keyword("can be your commander"
 @rule("ability", "partner with <name>")
 def partner_with(name: str) -> Ability:
     """Rule 702.124j."""
-    found = Recall("found")
+    found = Recall(Verb.FOUND)
     search = Search(ACTOR, ACTOR, (Some(All(Named(name))),), LIBRARY)
     fetch = sequence(search, Look(ACTOR, found, True), Put(found, HAND, who=ACTOR), Shuffle(ACTOR))
     return keyword(

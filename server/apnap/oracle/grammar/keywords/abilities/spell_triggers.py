@@ -6,7 +6,7 @@ from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.instructions.flow import Attempt, sequence
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
 from apnap.engine.model.abilities import Costs, Triggered
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.mana_cost import mana_cost
 from apnap.engine.model.terms import STACK
 from apnap.engine.phrases.amounts import ONE, Recalled, StatOf
@@ -18,7 +18,7 @@ from apnap.engine.phrases.references import SUBJECT
 from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All
 from apnap.oracle.grammar.keywords.parts import GROW, IS_CREATURE, plain_keyword, pump
 
-_DRAIN = sequence(LoseLife(OPPONENTS, ONE), GainLife(YOU, Recalled("life lost")))
+_DRAIN = sequence(LoseLife(OPPONENTS, ONE), GainLife(YOU, Recalled(Verb.LIFE_LOST)))
 _EXTORT = Attempt(Pay(Costs(mana_cost("{W/B}"))), then=_DRAIN)
 plain_keyword("extort", Triggered(On(EventKind.CAST, player=YOU), _EXTORT))  # 702.101a
 

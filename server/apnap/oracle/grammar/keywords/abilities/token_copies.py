@@ -15,7 +15,7 @@ from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model.abilities import Activated, AdditionalCost, Costs, Keyword, Triggered
 from apnap.engine.model.casting import ExtraCost
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Effect
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import BLACK, END, END_COMBAT, EXILE, GRAVEYARD, WHITE
@@ -28,7 +28,7 @@ from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU
 from apnap.oracle.grammar.keywords.parts import keyword
 from apnap.oracle.parsing.parser import phrases, rule
 
-_MADE = Recall("created")
+_MADE = Recall(Verb.CREATED)
 _EXILE_THEM = Delay(Triggered(AtStep(END_COMBAT, EVERYONE), Put(_MADE, EXILE)))
 _MYRIAD = Triggered(On(EventKind.ATTACK, THIS), sequence(Myriad(), If(Exists(_MADE), _EXILE_THEM)))
 phrases("keyword", {"myriad": keyword("myriad", _MYRIAD)})

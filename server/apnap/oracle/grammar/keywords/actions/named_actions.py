@@ -25,8 +25,9 @@ from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model.abilities import Keyword, Triggered
 from apnap.engine.model.counters import MINUS_ONE, PLUS_ONE
-from apnap.engine.model.event_terms import EventKind, Manner
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import ARTIFACT, BATTLEFIELD, CREATURE, EXILE, GRAVEYARD, LAND
 from apnap.engine.phrases.amounts import ONE, ZERO, Num, Recalled, X
@@ -115,7 +116,7 @@ def when_monstrous(this: Selector, effect: Effect) -> Triggered | None:
     if not contains(effect, X):
         return None
     return Triggered(
-        On(EventKind.MONSTROUS, this), rewrite(effect, X, lambda _: Recalled("amount"))
+        On(EventKind.MONSTROUS, this), rewrite(effect, X, lambda _: Recalled(Memory.AMOUNT))
     )
 
 
@@ -131,14 +132,15 @@ def earthbend(at: int, amount: Amount) -> Effect:
 
 act("suspect <object>")(Suspect)
 act("amass <subtypes> <figure>")(lambda subtype, amount: Amass(ACTOR, subtype, amount))
-phrases("pronoun", {"the amassed Army|the Army you amassed": ThisWay("amassed")})
+phrases("pronoun", {"the amassed Army|the Army you amassed": ThisWay(Verb.AMASSED)})
 act("learn")(lambda: Learn(ACTOR))
 act("fateseal <figure>")(lambda amount: Fateseal(ACTOR, amount))
 act("clash with (an opponent|<third player>)")(lambda rival: Clash(ACTOR, rival))
-phrases("fact", {"you win [the clash]": Flagged("clash won", "you won the clash")})
-phrases("fact", {"you won": Flagged("amount", "you won")})
+phrases("fact", {"you win [the clash]": Flagged(Memory.CLASH_WON, "you won the clash")})
+phrases("fact", {"you won": Flagged(Memory.AMOUNT, "you won")})
 phrases(
-    "deed", {"clash and win": While(On(EventKind.CLASH, player=HOLE), Flagged("amount", "winning"))}
+    "deed",
+    {"clash and win": While(On(EventKind.CLASH, player=HOLE), Flagged(Memory.AMOUNT, "winning"))},
 )
 act("harness <this>")(lambda this: Mark(this, Designation.HARNESSED))
 

@@ -14,6 +14,7 @@ from apnap.engine.model.abilities import Static, Triggered
 from apnap.engine.model.card import Face
 from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.kinds import Effect, Trigger
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.notes import Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import COMMAND, END_COMBAT, HAND, LEGENDARY
@@ -41,9 +42,11 @@ def _ring_ability(level: int, trigger: Trigger, effect: Effect) -> Triggered:
     )
 
 
-_STRONGER = All(HasStat(Stat.POWER, Comparison.GREATER_THAN, StatOf(Stat.POWER, Recall("ruled"))))
+_STRONGER = All(
+    HasStat(Stat.POWER, Comparison.GREATER_THAN, StatOf(Stat.POWER, Recall(Memory.RULED)))
+)
 _LOOT = sequence(Draw(YOU, ONE), Discard(YOU, Some(cards_in(HAND))))
-_BLOCKER = Recall("blocker")
+_BLOCKER = Recall(Memory.BLOCKER)
 _DOOM = Delay(Triggered(AtStep(END_COMBAT, EVERYONE), Sacrifice(ControllerOf(_BLOCKER), _BLOCKER)))
 _LOST = On(EventKind.CONTROL, All(Designated(Designation.RING_BEARER)), player=YOU)
 _RING = complete(
@@ -53,7 +56,7 @@ _RING = complete(
         zone=COMMAND,
     ),
     _ring_ability(2, On(EventKind.ATTACK, _BEARER), _LOOT),
-    _ring_ability(3, On(EventKind.BLOCK, source=_BEARER), ForEach("blocker", SUBJECT, _DOOM)),
+    _ring_ability(3, On(EventKind.BLOCK, source=_BEARER), ForEach(Memory.BLOCKER, SUBJECT, _DOOM)),
     _ring_ability(
         4,
         On(EventKind.DAMAGE, EVERYONE, _BEARER, manner=Manner.COMBAT),

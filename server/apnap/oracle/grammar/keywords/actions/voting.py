@@ -5,6 +5,7 @@ from __future__ import annotations
 from apnap.engine.mechanics.actions.voting import InTurn, VillainousChoice, Vote
 from apnap.engine.mechanics.instructions.flow import As, Attempt, If, sequence
 from apnap.engine.model.kinds import Condition, Effect
+from apnap.engine.model.memory import Memory, stem_of
 from apnap.engine.phrases.amounts import Num, Recalled, times
 from apnap.engine.phrases.conditions import Compare
 from apnap.engine.phrases.filters import Comparison
@@ -22,13 +23,13 @@ def ballot(word: str) -> str | None:
 
 
 def _votes(word: str) -> Recalled:
-    return Recalled(f"vote {word}")
+    return Recalled((Memory.VOTE, word))
 
 
 def _leads(word: str, or_tied: str | None) -> Condition:
     """There are two words, so one leads if it has more than half of the votes."""
     comparison = Comparison.AT_LEAST if or_tied else Comparison.GREATER_THAN
-    return Compare(times(Num(2), _votes(word)), comparison, Recalled("votes cast"))
+    return Compare(times(Num(2), _votes(word)), comparison, Recalled(Memory.VOTES_CAST))
 
 
 rule("vote result", "if <ballot> gets more votes [<:or the vote is tied>] , <statement> .")(
@@ -59,7 +60,9 @@ rule("vote result", "<per vote> [,] (and|then) <per vote> .")(sequence)
 )
 def vote(one: str, other: str, first: Effect, second: Effect | None) -> Effect | None:
     results = sequence(first, second) if second else first
-    counted = {tally.name for tally in find(results, Recalled) if tally.name.startswith("vote ")}
+    counted = {
+        tally.name for tally in find(results, Recalled) if stem_of(tally.name) is Memory.VOTE
+    }
     words = {_votes(one).name, _votes(other).name}
     return sequence(Vote((one, other)), results) if counted == words else None
 
