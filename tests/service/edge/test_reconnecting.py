@@ -8,7 +8,6 @@ import signal
 import pytest
 
 from apnap.service.config import Limits
-from apnap_protocol.decisions import Kind
 from apnap_protocol.messages import Seated, Snapshot
 from apnap_protocol.tables import Phase
 from apnap_protocol.views import NOBODY
@@ -23,7 +22,7 @@ async def test_a_killed_server_resumes_in_the_middle_of_a_resolution(tmp_path):
         async with Client(server.url) as a, Client(server.url) as b:
             await b.join((await a.create(deck, Settings(seed=1))).match, deck)
             players = Players([a, b])
-            while (asked := (client := await players.asked()).mirror.decision).kind != Kind.CHOOSE:
+            while (asked := (client := await players.asked()).mirror.decision).topic != "search":
                 plays = [n for n, o in enumerate(asked.options) if o.action in ("land", "cast")]
                 await client.answer(plays[:1] or asked.default)
             view, number = copy.deepcopy(client.mirror.view), client.mirror.number
