@@ -126,7 +126,8 @@ async def test_a_spectator_sees_the_table_but_no_hand(visit, server):
     await expect(cat.button("Concede")).to_have_count(0)
 
 
-async def test_the_queue_pairs_players_and_rates_them(visit):
+async def test_the_queue_pairs_players_and_rates_them(visit, monkeypatch):
+    monkeypatch.setattr("apnap.service.matches.results.REAL_PLAY_TURN", 0)
     ann, bob = await visit("Ann"), await visit("Bob")
     await ann.press("Find an opponent")
     await expect(ann.button("Stop looking")).to_be_visible()
