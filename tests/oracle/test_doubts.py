@@ -18,3 +18,7 @@ def test_a_pronoun_with_two_candidates_is_listed_with_the_one_chosen():
 
 def test_a_noun_that_fits_only_one_leaves_no_doubt():
     assert _doubts("Tap target land. Untap target creature. Destroy that land.") == []
+
+
+def test_the_subject_of_a_verb_is_one_candidate():
+    assert _doubts("Target opponent reveals the top card of their library.") == []

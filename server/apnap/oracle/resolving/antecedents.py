@@ -7,6 +7,7 @@ exceptions stated below.
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from apnap.engine.model.abilities import Spell
 from apnap.engine.model.event_terms import Verb
@@ -76,6 +77,9 @@ def bind_player(said: Discourse, pronoun: It | ThatPlayer, place: Place) -> Sele
     """The latest player who was named, outright or as the holder of an object."""
     named = [(m, who) for m in said.before(pronoun.at, place) if (who := _player_in(m))]
     options = {who: (m.phrase or who) if m.player else who for m, who in named}
+    for (_, subject), (_, following) in pairwise(named):
+        if following == ACTOR and subject != ACTOR:  # one player, under two names
+            options.pop(subject, None)
     recipients = _recipients(place)
     if recipients and recipients.player:
         return said.bindings.bind(pronoun, RECIPIENT, Section.OUTSIDE)

@@ -266,7 +266,8 @@ class AbilityReader:
                 if is_actor and fields[name] != ACTOR:
                     place = replace(place, actor=fields[name])
                     if place.actor != YOU:
-                        mentions.add(acting := Mention(ACTOR, player=True))
+                        acting = Mention(ACTOR, phrase=place.actor, player=True)
+                        mentions.add(acting)
             elif isinstance(value, Node):
                 fields[name] = self._phrases.read(value, place)
             elif isinstance(value, tuple):
