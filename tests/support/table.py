@@ -70,7 +70,7 @@ def _face(text):
 
 
 @cache
-def _real_cards():
+def real_cards():
     if not CARD_FILE.exists():
         pytest.skip("needs the card file in ../shared")
     return Library.open(CARD_FILE, ROOT / ".pytest_cache" / "apnap")
@@ -78,7 +78,7 @@ def _real_cards():
 
 def known_card(name):
     """A built-in card, or else a real one."""
-    return CARDS.get(name) or _real_cards().card(name)
+    return CARDS.get(name) or real_cards().card(name)
 
 
 def _source(cards):

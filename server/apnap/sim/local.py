@@ -14,6 +14,7 @@ from apnap_sdk import Answer, Bot, Decision, View
 from apnap_sdk.bot import consult
 
 MAX_DECISIONS: Final = 100_000
+_SPAN: Final = 32  # answers for each checkpoint, where no bot copies the game
 
 
 class Stalled(Exception):
@@ -117,6 +118,8 @@ def step(referee: Referee, bot: Bot) -> list[int]:
 def play_out(referee: Referee, bots: Sequence[Bot], limit: int = MAX_DECISIONS) -> int:
     """Play to the end, with a bot for each seat. Returns the number of decisions made."""
     made = 0
+    if not any(isinstance(bot, SearchBot) for bot in bots):
+        referee.span = _SPAN
     while referee.decision is not None:
         if made == limit:
             raise Stalled(f"the game has not ended after {limit} decisions")

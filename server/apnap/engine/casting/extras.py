@@ -39,6 +39,9 @@ class CastLimit(Ability):
 
     condition: Condition
 
+    def bears_on_casting(self) -> bool:
+        return True
+
     def text(self) -> str:
         return f"Cast this spell only if {self.condition.text()}."
 
@@ -56,6 +59,9 @@ class Aid(Ability):
     colored: bool = False
     by_power: bool = False
     condition: Condition | None = None
+
+    def bears_on_casting(self) -> bool:
+        return True
 
     def ways(self, game: Game, ctx: Ctx) -> list[list[Way]]:
         found: list[Way] = []

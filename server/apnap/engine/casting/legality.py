@@ -94,6 +94,15 @@ def activation_obstacle(game: Game, seat: int, obj: Obj, ability: Activated) -> 
     return None
 
 
+def is_source_ruled(game: Game, obj: Obj) -> bool:
+    """Whether some effect might stop its controller activating its abilities or sacrificing it."""
+    return bool(
+        game.rules_on(RuleKey.CANT_ACTIVATE, obj.id)
+        or game.rules_on(RuleKey.CANT_ACTIVATE, obj.controller)
+        or game.rules_on(RuleKey.CANT_BE_SACRIFICED, obj.id)
+    )
+
+
 def land_obstacle(game: Game, seat: int, card: Obj, timed: bool = True) -> Obstacle | None:
     """Rule 305. Even where timing does not matter, it must be the player's turn (305.3)."""
     if not (game.sorcery_timing(seat) if timed else game.turn.active == seat):

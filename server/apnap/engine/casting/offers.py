@@ -5,19 +5,26 @@ from __future__ import annotations
 from typing import Final
 
 from apnap.engine.casting.activating import ability_obstacle
+from apnap.engine.casting.glance import (
+    ability_at_a_glance,
+    are_abilities_ruled,
+    are_spells_ruled,
+    spell_at_a_glance,
+)
 from apnap.engine.casting.legality import SORCERY_TIMING, Obstacle, land_obstacle
 from apnap.engine.casting.mana.supply import Supply, supply_of
 from apnap.engine.casting.mana.ways import plain_colors
+from apnap.engine.casting.shapes import kit_shape
 from apnap.engine.casting.spells import cast_obstacle
 from apnap.engine.casting.total import is_mana_taxed
 from apnap.engine.model.abilities import NO_COST, Activated, CastWay, Costs
-from apnap.engine.model.card import Face, Layout
+from apnap.engine.model.card import Layout
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Rule
-from apnap.engine.model.mana_cost import PHYREXIAN, ManaCost
+from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import changed, walk
 from apnap.engine.model.notes import Designation, Note
 from apnap.engine.model.objects import Obj
@@ -31,6 +38,7 @@ from apnap_protocol.decisions import Option
 _TWO_SIDED: Final = (Layout.SPLIT, Layout.ADVENTURE, Layout.MODAL_DFC)
 
 
+_UNEXPLAINED: Final = ("", "")  # where nobody has asked why
 _PLOTTED: Final = CastWay(WayToCast.PLOT, EXILE, NO_COST)
 
 
@@ -72,9 +80,7 @@ class Offer:
         """For a card, `amount` is the face; for an ability, its place among the source's."""
         obj, ability = self.obj, self.ability
         if ability is not None:
-            kit = obj.chars.kit
-            own = kit.mana + kit.activated
-            place = own.index(ability) if ability in own else len(own)
+            place = kit_shape(obj.chars.kit).place_of(ability)
             label = ability.line().replace("~", obj.chars.name or "this permanent")
             return Option(label, obj.id, self.action, ability.tag or "", (), place)
         way = self.way.name.value if self.way is not None else ""
@@ -85,7 +91,16 @@ class Offer:
 class Offers:
     """Collects a player's offers. With `explain`, it keeps the illegal ones too."""
 
-    __slots__ = ("explain", "found", "game", "main", "seat", "sources")
+    __slots__ = (
+        "explain",
+        "found",
+        "game",
+        "main",
+        "plain_abilities",
+        "plain_spells",
+        "seat",
+        "sources",
+    )
 
     def __init__(self, game: Game, seat: int, explain: bool = False) -> None:
         self.game = game
@@ -94,6 +109,9 @@ class Offers:
         self.main = game.sorcery_timing(seat)
         self.found: list[Offer] = []
         self.sources: Supply | None = None
+        ruled = bool(game.index.rules)
+        self.plain_spells = not (explain or (ruled and are_spells_ruled(game, seat)))
+        self.plain_abilities = not (explain or (ruled and are_abilities_ruled(game, seat)))
 
     def supply(self) -> Supply:
         if self.sources is None:
@@ -147,7 +165,7 @@ class Offers:
                     if plain_colors(ability) or not ability.zone & obj.zone:
                         continue
                     if _is_trick(game, ability):
-                        if ability_obstacle(game, self.supply(), obj, ability) is None:
+                        if self._ability_obstacle(obj, ability) is None:
                             return True
         return False
 
@@ -162,22 +180,28 @@ class Offers:
             for ability in obj.chars.kit.mana:
                 if plain and plain_colors(ability) and obj.zone == BATTLEFIELD and not self.explain:
                     if not (obj.tapped or obj.is_summoning_sick()):
-                        self.found.append(Offer("mana", obj, None))
-                        self.found[-1].ability = ability
+                        offer = Offer("mana", obj, None)
+                        offer.ability = ability
+                        self.found.append(offer)
                 elif ability.zone & obj.zone:
                     self._add_ability("mana", obj, ability)
 
     def _add_ability(self, action: str, obj: Obj, ability: Activated) -> None:
-        obstacle: Obstacle | None = SORCERY_TIMING
-        if (
-            self.main
-            or not ability.sorcery
-            or RuleKey.MAY_ACTIVATE_ANY_TIME in self.game.index.rules
-        ):
-            obstacle = ability_obstacle(self.game, self.supply(), obj, ability)
+        obstacle = self._ability_obstacle(obj, ability)
         if obstacle is None or self.explain:
-            self.found.append(Offer(action, obj, obstacle))
-            self.found[-1].ability = ability
+            offer = Offer(action, obj, obstacle)
+            offer.ability = ability
+            self.found.append(offer)
+
+    def _ability_obstacle(self, obj: Obj, ability: Activated) -> Obstacle | None:
+        game = self.game
+        if ability.sorcery and not (self.main or RuleKey.MAY_ACTIVATE_ANY_TIME in game.index.rules):
+            return SORCERY_TIMING
+        if self.plain_abilities:
+            verdict = ability_at_a_glance(game, self.supply(), obj, ability)
+            if verdict is not None:
+                return None if verdict else _UNEXPLAINED
+        return ability_obstacle(game, self.supply(), obj, ability)
 
     def _add_face_down(self) -> None:
         """Rules 702.37e and 701.40b."""
@@ -209,6 +233,10 @@ class Offers:
             self._add_card(card, False)
 
     def _add_card(self, card: Obj, plainly: bool) -> None:
+        if len(card.card.faces) == 1 and card.chars is card.printed and not card.chars.kit.ways:
+            if plainly and not card.face_down and RuleKey.OTHER_COST not in self.game.index.rules:
+                self._add_play(card, 0, None)
+                return
         for side in sides_of(card):
             own = own_ways(card, side)
             if plainly:
@@ -240,27 +268,21 @@ class Offers:
 
     def _add_play(self, card: Obj, side: int, way: CastWay | None) -> None:
         if card.card.faces[side].types & LAND and (way is None or way.guise is None):
-            offer = Offer("land", card, land_obstacle(self.game, self.seat, card))
-        elif way is None and not self.explain and self._is_too_dear(card.card.faces[side]):
-            return
+            action, obstacle = "land", land_obstacle(self.game, self.seat, card)
         else:
-            offer = Offer("cast", card, cast_obstacle(self.game, self.supply(), card, side, way))
-        if offer.obstacle is None or self.explain:
+            action, obstacle = "cast", self._cast_obstacle(card, side, way)
+        if obstacle is None or self.explain:
+            offer = Offer(action, card, obstacle)
             offer.side, offer.way = side, way
             self.found.append(offer)
 
-    def _is_too_dear(self, face: Face) -> bool:
-        """A quick answer for the commonest obstacle, where nothing can change or help the cost."""
-        cost, supply = face.cost, self.supply()
-        if cost is None or supply.others or self.game.index.rules or face.chars().kit.others:
-            return False
-        if face.chars().kit.extra_costs:
-            return False
-        least = cost.generic
-        for pip in cost.pips:
-            if not pip & PHYREXIAN:
-                least += 1
-        return least > len(supply.masks) + len(supply.pool)
+    def _cast_obstacle(self, card: Obj, side: int, way: CastWay | None) -> Obstacle | None:
+        game, supply = self.game, self.supply()
+        if self.plain_spells:
+            verdict = spell_at_a_glance(game, supply, card, side, way, main=self.main)
+            if verdict is not None:
+                return None if verdict else _UNEXPLAINED
+        return cast_obstacle(game, supply, card, side, way)
 
 
 def gives_up_a_card(ability: Activated) -> bool:

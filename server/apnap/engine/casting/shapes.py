@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from apnap.engine.casting.announced import first_open
+from apnap.engine.casting.announced import Announced, Rebate, first_open
 from apnap.engine.casting.costs import TAP_SELF, CounterCost, PayLife, Spending, UseObjects
 from apnap.engine.model.abilities import Activated, Costs
+from apnap.engine.model.card import Kit
 from apnap.engine.model.kinds import Ability, Condition, Cost, Effect
 from apnap.engine.model.node import Memo, Node, alike, children, walk
 from apnap.engine.model.tags import Tag
@@ -34,7 +35,10 @@ class Shape(Memo):
         self.sacrifices = False
         self.life = 0
         self.counters: list[Cost] = []
-        self.simple = not (has_x(ability.cost) or ability.discount or ability.aids)
+        self.cheapens = bool(ability.discount or ability.aids) or any(
+            isinstance(part, (Announced, Rebate)) for part in parts
+        )
+        self.simple = not (has_x(ability.cost) or self.cheapens or ability.least_x)
         for part in parts:
             self._add(part)
         self.simple = self.simple and parts.count(TAP_SELF) < 2
@@ -69,10 +73,41 @@ def shape_of(ability: Activated) -> Shape:
     return made
 
 
+class KitShape(Memo):
+    """What is so of an object's abilities together."""
+
+    def __init__(self, kit: Kit) -> None:
+        own = kit.mana + kit.activated
+        self.places = {id(ability): own.index(ability) for ability in own}
+        self.own = own
+        self.steady = all(recipe_of(ability).steady for ability in kit.mana)
+        parts = [part for extra in kit.extra_costs for c in extra.choices for part in c.parts]
+        self.costs_its_mana = not (  # at the least, and with no limit on when it is cast
+            any(isinstance(part, (Announced, Rebate)) for part in parts)
+            or any(other.bears_on_casting() for other in kit.others)
+        )
+
+    def place_of(self, ability: Activated) -> int:
+        """Among the abilities that can be activated, or after them if it is not one."""
+        place = self.places.get(id(ability))
+        if place is None:
+            return self.own.index(ability) if ability in self.own else len(self.own)
+        return place
+
+
+def kit_shape(kit: Kit) -> KitShape:
+    shape = kit.shape
+    if isinstance(shape, KitShape):
+        return shape
+    made = kit.shape = KitShape(kit)
+    return made
+
+
 class Recipe(Memo):
-    """The same for a mana ability, as the automatic payment sees it.
+    """What is so of a mana ability, for the automatic payment.
 
     If it is `traceable`, its mana depends on nothing but `conditions` and what `adders` foresee.
+    If it is `steady`, only on its source being tapped, summoning sick or snow.
     """
 
     def __init__(self, ability: Activated) -> None:

@@ -17,9 +17,10 @@ from apnap.engine.casting.extras import (
 from apnap.engine.casting.legality import SORCERY_TIMING, Obstacle, forbidden_by
 from apnap.engine.casting.mana.supply import Supply
 from apnap.engine.casting.proposal import Proposal
-from apnap.engine.casting.targets import aims_on, targeting_events
+from apnap.engine.casting.targets import aims_on, can_aim, targeting_events
 from apnap.engine.casting.total import total_cost
 from apnap.engine.model.abilities import CastWay, Costs
+from apnap.engine.model.aims import Aims
 from apnap.engine.model.casting import Casting, Occasion
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind, Verb
@@ -117,6 +118,17 @@ def cast_obstacle(
         if game.index.rules:
             _preview(game, spell)
         return _obstacle(game, supply, _propose(game, seat, spell, card.zone, way), way, timed)
+    finally:
+        del game.objects[_PROBE]
+
+
+def has_targets(game: Game, card: Obj, side: int, seat: int, aims: Aims) -> bool:
+    """The part of `cast_obstacle` that is about targets, for a card that is cast plainly."""
+    game.objects[_PROBE] = stand_in(card, side, seat)
+    ctx = Ctx(_PROBE, seat)
+    ctx.stack_id = _PROBE
+    try:
+        return can_aim(game, ctx, aims)
     finally:
         del game.objects[_PROBE]
 

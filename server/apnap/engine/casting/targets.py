@@ -8,13 +8,15 @@ from typing import Final
 
 from apnap.engine.model import ask
 from apnap.engine.model.aims import MODE_SHIFT, Aims, Modes, aims_of
+from apnap.engine.model.card import Kit
 from apnap.engine.model.casting import ExtraCost, WayToCast
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import sentence
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game, Rewind
-from apnap.engine.model.kinds import Aim
+from apnap.engine.model.kinds import Aim, Selector
+from apnap.engine.model.limits import CROWD
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
@@ -22,6 +24,7 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, FIRST_OBJECT
 from apnap.engine.phrases import set_limits
 from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import All, Union, objects_in
 from apnap.engine.phrases.set_limits import enough, is_limited
 from apnap_protocol.decisions import Decision, Kind, Option
 
@@ -33,12 +36,15 @@ _TOO_DEAR: Final = "the rest could not be chosen, or paid for, after that choice
 
 def aims_on(obj: Obj) -> Aims | None:
     """The modes and targets of a spell or ability. An Aura spell targets its host (303.4a)."""
-    kit = obj.chars.kit
-    ability = obj.ability or kit.spell
     if obj.casting.way is WayToCast.OVERLOAD:
         return None  # 702.96b
-    if ability is not None:
-        return aims_of(ability)
+    return aims_of(obj.ability) if obj.ability is not None else aims_in(obj.chars.kit)
+
+
+def aims_in(kit: Kit) -> Aims | None:
+    """Those of a spell with these abilities."""
+    if kit.spell is not None:
+        return aims_of(kit.spell)
     if not kit.enchants:
         return None
     facts = kit.enchants[0].facts
@@ -82,6 +88,16 @@ def candidates(game: Game, ctx: Ctx, target: Target) -> list[int]:
     return refs
 
 
+def _has_candidate(game: Game, ctx: Ctx, group: Selector) -> bool:
+    """It stops at the first, and tries a group's last part first: that is most often a player."""
+    if isinstance(group, Union):
+        return any(_has_candidate(game, ctx, part) for part in reversed(group.parts))
+    if isinstance(group, All) and len(game.battlefield) <= CROWD:
+        what, objects = group.what, objects_in(game, group.zone)
+        return any(what.test(game, ctx, obj) and can_target(game, ctx, obj.id) for obj in objects)
+    return any(can_target(game, ctx, ref) for ref in group.select(game, ctx))
+
+
 def _bounds(game: Game, ctx: Ctx, target: Target, available: int) -> tuple[int, int]:
     if target.when is not None and not target.when.holds(game, ctx):
         return 0, 0
@@ -97,6 +113,10 @@ def can_fill(game: Game, ctx: Ctx, aims: list[Aim], afford: Afford | None = None
     if not aims:
         return afford is None or afford(ctx)
     first = as_target(aims[0])
+    if len(aims) == 1 and afford is None and not first.distinct:
+        fewest = _bounds(game, ctx, first, 0)[0]
+        if fewest < 2:
+            return not fewest or _has_candidate(game, ctx, first.group)
     refs = candidates(game, ctx, first)
     least = _bounds(game, ctx, first, len(refs))[0]
     if len(refs) < least or (least > 1 and not enough(game, ctx, first.group, refs, least)):

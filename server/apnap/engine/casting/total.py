@@ -52,6 +52,9 @@ class OwnCost(Ability):
 
     change: CostChange
 
+    def bears_on_casting(self) -> bool:
+        return True
+
     def text(self) -> str:
         return sentence(self.change.text())
 

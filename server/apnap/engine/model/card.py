@@ -19,7 +19,7 @@ from apnap.engine.model.aims import aims_of
 from apnap.engine.model.english import listed
 from apnap.engine.model.kinds import Ability, Effect
 from apnap.engine.model.mana_cost import ManaCost
-from apnap.engine.model.node import Node, walk
+from apnap.engine.model.node import Memo, Node, walk
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     BATTLEFIELD,
@@ -51,7 +51,7 @@ class Kit:
         self.others: list[Ability] = []
         self.zones = 0  # where any of its activated, triggered or static abilities work
         self.plain_mana = -1  # see casting.mana.ways
-        self.steady_mana = -1
+        self.shape: Memo | None = None  # see casting.shapes
         self.grown: tuple[tuple[Ability, ...], tuple[Ability, ...], Kit] | None = None
         for ability in abilities:
             self._add(ability)

@@ -146,6 +146,8 @@ class Game:
         self.applying: tuple[Bound, ...] = ()  # replacements whose own effects are running
         self.could: dict[int, int] | None = None  # see mana.production
         self.supplies: dict[int, Memo] = {}  # by seat; see casting.mana.supply
+        self.listings: dict[int, Memo] = {}  # see casting.listing
+        self.step_read_in = -1  # the last turn in which a card has asked for `current_step`
         self.check: Callable[[list[int]], str | None] | None = None  # for the pending decision
         self.proposing = False
         self.proposals = 0  # begun so far, so that the referee can tell one from the next
@@ -303,6 +305,11 @@ class Game:
             seat = (seat + 1) % len(self.players)
             if not self.players[seat].lost:
                 return seat
+
+    def current_step(self) -> int:
+        """How a card's conditions ask, so that offers are not kept from one step to the next."""
+        self.step_read_in = self.turn.number
+        return self.turn.step
 
     def sorcery_timing(self, seat: int) -> bool:
         """Rule 307.1."""

@@ -391,6 +391,10 @@ class Replacement(Mod):
 
 
 class Ability(Node):
+    def bears_on_casting(self) -> bool:
+        """Whether it changes what its spell costs, helps to pay that, or limits when it is cast."""
+        return False
+
     def line(self) -> str:
         """The ability as printed or, for a card with no printed text, as its nodes describe it."""
         return self.text()

@@ -24,7 +24,7 @@ from apnap.engine.model.memory import MemoryKey
 from apnap.engine.model.node import walk
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Roles
-from apnap.engine.model.terms import STEP_NAMES
+from apnap.engine.model.terms import MAIN1, MAIN2, STEP_NAMES
 from apnap.engine.phrases.amounts import ONE, CountOf, Tally
 from apnap.engine.phrases.filters import (
     COMPARISONS,
@@ -199,7 +199,7 @@ class During(Condition):
     steps: tuple[int, ...]
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
-        return game.turn.step in self.steps
+        return game.current_step() in self.steps
 
     def text(self) -> str:
         return "the step is " + listed([STEP_NAMES[step] for step in self.steps], "or")
@@ -238,7 +238,8 @@ class SorceryTiming(Condition):
     who: Selector
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
-        return any(game.sorcery_timing(seat) for seat in self.who.seats(game, ctx))
+        in_main_phase = game.current_step() in (MAIN1, MAIN2)
+        return in_main_phase and not game.stack and game.turn.active in self.who.seats(game, ctx)
 
     def text(self) -> str:
         return "they could cast a sorcery"

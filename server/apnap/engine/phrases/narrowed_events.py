@@ -206,7 +206,7 @@ class LaterDraw(Narrowed):
     """Any draw but a player's first in their own draw step."""
 
     def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
-        if game.turn.step != DRAW or game.turn.active != event.player:
+        if game.current_step() != DRAW or game.turn.active != event.player:
             return True
         return game.turn.priority != NOBODY or event.cause is not None
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from apnap.engine.casting.activating import activate, stack_triggers
-from apnap.engine.casting.offers import Offer, Offers
+from apnap.engine.casting.listing import listing_for
+from apnap.engine.casting.offers import Offer
 from apnap.engine.casting.resolving import resolve_top
 from apnap.engine.casting.spells import cast, play_land
 from apnap.engine.model.event_terms import EventKind
@@ -19,9 +20,8 @@ from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.shown_cards import show_cards
 from apnap.engine.rules.state_based import perform_state_based_actions
 from apnap.engine.turn import loops
-from apnap_protocol.decisions import IDLE, Decision, Kind, Option
+from apnap_protocol.decisions import IDLE, Decision, Kind
 
-_PASS: Final = Option("Pass", action="pass")
 CUT_SHORT: Final = -1
 """As the count of passes: the step ends with the resolution under way (724.1d)."""
 
@@ -62,20 +62,16 @@ def priority_round(game: Game) -> Play[None]:
             seat = turn.priority = game.next_player(seat)  # 800.4a
         if RuleKey.SHOWN in game.index.rules:
             show_cards(game)
-        choices = Offers(game, seat)
-        idle = not (choices.collect() or choices.has_mana_trick())
-        if not idle or game.players[seat].full_control:
-            choices.add_mana_abilities()
-            offers = choices.found
-            options = [_PASS, *[offer.option() for offer in offers]]
-            decision = Decision(Kind.PRIORITY, seat, "You have priority", options, [0])
-            if idle:
+        listing = listing_for(game, seat)
+        if not listing.idle or game.players[seat].full_control:
+            decision = Decision(Kind.PRIORITY, seat, "You have priority", listing.options(), [0])
+            if listing.idle:
                 decision.topic = IDLE
             picks = yield decision
             if picks[0]:
                 turn.passes = 0  # 117.3c
                 turn.quiet, turn.mark = 0, b""
-                yield from _take(game, seat, offers[picks[0] - 1], len(picks) > 1)
+                yield from _take(game, seat, listing.offer(picks[0]), len(picks) > 1)
                 continue
         turn.passes += 1
         if turn.passes < 2 or (len(game.players) > 2 and turn.passes < len(game.apnap())):

@@ -44,6 +44,7 @@ def redeal(game: Game, seat: int, seed: int, decision: Decision | None) -> None:
     game.roaming.sort()
     game.revealed = revealed
     game.cache.invalidate()
+    game.listings.clear()
     if decision is not None and decision.seat != seat and _offers_any_card(game, decision):
         decision.options = [replace(o, label=game.name_of(o.ref)) for o in decision.options]
 

@@ -37,8 +37,7 @@ def can_pay(game: Game, supply: Supply, purpose: Proposal, cost: ManaCost) -> bo
     if supply.surely_pays(cost, contested):
         return True
     if purpose.aids or purpose.credit or purpose.any_mana:
-        aid = len(purpose.credit) + sum([_most_mana(ways) for ways in purpose.aids])
-        return supply.has_enough(cost, aid) and _searched(game, supply, purpose, cost) is not None
+        return _can_pay_aided(game, supply, purpose, cost)
     if not supply.might_pay(cost):
         return False
     question = _question(game, supply, purpose, cost, contested)
@@ -46,6 +45,21 @@ def can_pay(game: Game, supply: Supply, purpose: Proposal, cost: ManaCost) -> bo
     if answer is None:
         answer = supply.answers[question] = _searched(game, supply, purpose, cost) is not None
     return answer
+
+
+def _can_pay_aided(game: Game, supply: Supply, purpose: Proposal, cost: ManaCost) -> bool:
+    aid = len(purpose.credit) + sum([_most_mana(ways) for ways in purpose.aids])
+    if not supply.has_enough(cost, aid):
+        return False
+    helpers = [way for ways in purpose.aids for way in ways]
+    if not (purpose.credit or purpose.any_mana or any(way.mana[0].color for way in helpers)):
+        if not supply.might_pay(cost, aid):
+            return False
+    if not purpose.reserved:
+        idle = {ways[0].obj.id for ways in purpose.aids if supply.use_of(ways[0].obj.id) < 0}
+        if supply.surely_pays(cost, [], len(idle)):
+            return True
+    return _searched(game, supply, purpose, cost) is not None
 
 
 def _most_mana(ways: list[Way]) -> int:

@@ -22,7 +22,7 @@ Single = tuple[list[Use], int]
 class Prospects:
     """Counts, for each kind of symbol in the cost, the mana that could pay it.
 
-    Generic mana stands for the whole cost, so what a way itself costs is taken off there.
+    Generic mana stands for the whole cost. What a way itself costs is taken off what it gives.
     """
 
     def __init__(
@@ -64,6 +64,10 @@ class Prospects:
             masks = [self._mask(mana) for mana in way.mana]
             found = [len([mask for mask in masks if mask & kind]) for kind in self.kinds]
             found[0] -= way.price
+            for pip in way.cost.pips:
+                for place in range(1, len(self.kinds)):
+                    if not pip & ~self.kinds[place]:
+                        found[place] -= 1
             self.yields[id(way)] = found
         return found
 

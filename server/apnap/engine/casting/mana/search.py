@@ -123,21 +123,23 @@ class Search:
         groups, place, choice, trials = self.open, 0, 0, self.trials
         trail: list[tuple[int, int]] = []  # where to go on from, for each way taken
         careful, unchecked = False, 0
-        while self.trials >= 0 or not careful:
+        while True:
+            spent = careful and self.trials < 0  # then it goes no deeper on the way back
             if place < len(groups) and choice < len(groups[place]):
                 way = groups[place][choice]
                 choice += 1
                 if not self._can_take(way):
                     continue
                 self._take(way)
-                if careful and not self._is_worth_trying(place + 1):
-                    self._put_back(len(self.taken) - 1)
-                    continue
-                if self._works():
+                onward = not careful or (not spent and self._is_worth_trying(place + 1))
+                if (onward or spent) and self._works():
                     return True
-                trail.append((place, choice))
-                place, choice = place + 1, 0
-            elif place < len(groups):
+                if onward:
+                    trail.append((place, choice))
+                    place, choice = place + 1, 0
+                else:
+                    self._put_back(len(self.taken) - 1)
+            elif place < len(groups) and not spent:
                 group, choice = groups[place], 0
                 while place < len(groups) and groups[place] is group:
                     place += 1
@@ -152,8 +154,7 @@ class Search:
                     unchecked = len(trail)
                     place = place if self._hopeful(place) else len(groups)
             else:
-                break
-        return False
+                return False
 
     def _can_take(self, way: Way) -> bool:
         if not self.used.isdisjoint(way.uses):

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from typing import Final
 
+from apnap.engine.casting.legality import is_source_ruled
 from apnap.engine.casting.mana.matching import covers
 from apnap.engine.casting.mana.ways import (
     Pips,
     Way,
     circumstances,
-    is_steady,
     plain_kit,
     plain_ways,
     union_of,
     ways_of,
 )
+from apnap.engine.casting.shapes import kit_shape
 from apnap.engine.casting.total import changes_ability_costs, is_mana_taxed
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
@@ -141,10 +142,13 @@ class Supply:
             return _NOTHING
         return [ref for need in needs for ref in need.candidates if self.use_of(ref) >= need.use]
 
-    def surely_pays(self, cost: ManaCost, without: list[int]) -> bool:
-        """Whether the mana that is free for the taking is enough, `without` some objects."""
+    def surely_pays(self, cost: ManaCost, without: list[int], aid: int = 0) -> bool:
+        """Whether the mana that is free for the taking is enough, `without` some objects.
+
+        So much of the generic mana as `aid` is paid in another way.
+        """
         pips = cost.pips
-        spare = self.certain - cost.generic - len(pips)
+        spare = self.certain - max(0, cost.generic - aid) - len(pips)
         if spare < 0:
             return False
         if without:
@@ -170,10 +174,10 @@ class Supply:
                 spare -= 1
         return spare >= 0
 
-    def might_pay(self, cost: ManaCost) -> bool:
+    def might_pay(self, cost: ManaCost, aid: int = 0) -> bool:
         """Whether it would be enough if each source gave the best of all its ways at once."""
         pips = cost.pips
-        if not self.has_enough(cost, 0):
+        if not self.has_enough(cost, aid):
             return False
         if not pips:
             return True
@@ -225,10 +229,9 @@ def supply_of(game: Game, seat: int) -> Supply:
     index, rules = game.index, game.index.rules
     # Where mana is replaced or sets off more, or has a price put on it, anything might matter.
     untraceable = EventKind.MANA in index.triggers or EventKind.MANA in index.replacements
-    altered = ruled = untraceable
+    altered = untraceable
     if rules:
         altered = altered or RuleKey.CANT_ACTIVATE in rules
-        ruled = altered or RuleKey.CANT_BE_SACRIFICED in rules
         if RuleKey.COST in rules and changes_ability_costs(game, seat):
             altered, untraceable = altered or is_mana_taxed(game, seat), True
     plain: list[Obj] = []
@@ -240,7 +243,7 @@ def supply_of(game: Game, seat: int) -> Supply:
         chars = obj.chars
         mask = 0 if altered or obj.zone != BATTLEFIELD else plain_kit(chars.kit)
         if not mask:
-            source = Source(game, obj, seat) if untraceable else _source(game, kept, obj, ruled)
+            source = Source(game, obj, seat) if untraceable else _source(game, kept, obj)
             if source.groups:
                 sources.append(source)
         elif not (obj.tapped or (chars.types & CREATURE and obj.is_summoning_sick())):
@@ -256,12 +259,13 @@ def supply_of(game: Game, seat: int) -> Supply:
     return kept.supply
 
 
-def _source(game: Game, kept: _Kept, obj: Obj, ruled: bool) -> Source:
+def _source(game: Game, kept: _Kept, obj: Obj) -> Source:
     chars, seat = obj.chars, obj.controller
     key = obj.id << 3 | int(obj.tapped) << 2 | int(obj.is_summoning_sick()) << 1
     if chars.supertypes & SNOW:
         key |= 1
-    now = _NOTHING if not ruled and is_steady(chars.kit) else circumstances(game, obj, seat)
+    steady = kit_shape(chars.kit).steady and not (game.index.rules and is_source_ruled(game, obj))
+    now = _NOTHING if steady else circumstances(game, obj, seat)
     source = kept.sources.get(key)
     if source is None or source.kit is not chars.kit or now is None or now != source.circumstances:
         source = kept.sources[key] = Source(game, obj, seat)

@@ -91,13 +91,6 @@ def plain_kit(kit: Kit) -> int:
     return kit.plain_mana
 
 
-def is_steady(kit: Kit) -> bool:
-    """Whether its ways depend only on their object being tapped, summoning sick or snow."""
-    if kit.steady_mana < 0:
-        kit.steady_mana = int(all(recipe_of(ability).steady for ability in kit.mana))
-    return kit.steady_mana > 0
-
-
 def plain_ways(obj: Obj, seat: int) -> list[Way]:
     ways: list[Way] = []
     ctx, snow = obj.context(), bool(obj.chars.supertypes & SNOW)

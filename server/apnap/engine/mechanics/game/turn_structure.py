@@ -129,7 +129,7 @@ def _left_in_phase(step: int, coming: tuple[int, ...]) -> int:
 @dataclass(frozen=True)
 class FirstCombat(Condition):
     def holds(self, game: Game, ctx: Ctx) -> bool:
-        return game.turn.step in COMBAT_PHASE and game.uses.get(TurnNote.COMBATS) == 1
+        return game.current_step() in COMBAT_PHASE and game.uses.get(TurnNote.COMBATS) == 1
 
     def text(self) -> str:
         return "it is the first combat phase of the turn"
