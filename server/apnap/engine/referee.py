@@ -10,6 +10,7 @@ from typing import Final
 
 from apnap.engine.casting.offers import why_not
 from apnap.engine.model.game import Game, GameOver, Rewind
+from apnap.engine.model.limits import pause
 from apnap.engine.model.node import Play
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.rules.layers import refresh
@@ -169,15 +170,18 @@ class Referee:
         game, running = self.game, self._play
         assert running is not None
         game.work = 0
+        pause()  # a host may give many short answers in a row
         try:
             decision = next(running) if picks is None else running.send(picks)
         except GameOver:
             self.decision = None
         else:
             self.decision = decision
-            if game.work > _LIGHT_WORK:
+            size = len(game.battlefield) + len(game.stack)  # a clone of a crowd is dear too
+            if game.work > _LIGHT_WORK + size:
                 self._costly = True
-            if decision.kind is Kind.PRIORITY and (self._costly or len(self._inputs) >= self.span):
+            span = max(self.span, size // 4) if self.span else 0
+            if decision.kind is Kind.PRIORITY and (self._costly or len(self._inputs) >= span):
                 self._base, self._inputs, self._costly = None, [], False
         game.work = 0  # describing the result to the players is not part of the answer
 

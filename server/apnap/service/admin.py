@@ -5,7 +5,7 @@ import asyncio
 from msgspec.msgpack import decode
 
 from apnap.engine.referee import resume
-from apnap.engine.storage.checkpoints import fingerprint, load_game
+from apnap.engine.storage.checkpoints import has_fingerprint, load_game
 from apnap.service.accounts.identities import Identities
 from apnap.service.cluster.commands import End
 from apnap.service.cluster.mesh import Batch, Kick, Letter, inbox_of
@@ -57,6 +57,6 @@ def reproduce(incident: Incident) -> str:
             referee.apply(picks)
         for seat in range(len(referee.game.players)):
             referee.view(seat)
-        if entry.fingerprint and fingerprint(referee.game) != entry.fingerprint:
+        if entry.fingerprint and not has_fingerprint(referee.game, entry.fingerprint):
             return f"Answer {count} since the checkpoint leads to another state than it did."
     return f"All {len(incident.entries)} answers since the checkpoint replay without a fault."

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections import Counter
 
 from apnap.engine.model.game import Game
+from apnap.engine.model.lasting import Bound
+from apnap.engine.model.node import Node
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, STACK, ZONE_NAMES
 from apnap.engine.rules.layers import recompute
 
@@ -48,13 +49,32 @@ def _characteristics(obj: Obj) -> tuple[object, ...]:
     return obj.controller, chars.name, chars.colors, types, chars.abilities, size
 
 
-def _rules(game: Game) -> set[tuple[RuleKey, int, int]]:
-    tables = game.index.rules.items()
-    return {(k, ref, len(own)) for k, t in tables for ref, own in t.items() if game.exists(ref)}
+def _told(bounds: list[Bound]) -> list[tuple[Node, int, int, int]]:
+    return [(bound.node, bound.ctx.source, bound.ctx.controller, bound.effect) for bound in bounds]
+
+
+def _indexed(game: Game) -> dict[str, object]:
+    """The index in a form that can be compared, order included."""
+    index = game.index
+    found: dict[str, object] = {
+        "list of activated abilities": [obj.id for obj in index.active],
+        "list of mana abilities": [obj.id for obj in index.makers],
+    }
+    for kind, bounds in index.triggers.items():
+        found[f'list of "{kind}" triggers'] = _told(bounds)
+    for kind, bounds in index.replacements.items():
+        found[f'list of "{kind}" replacements'] = _told(bounds)
+    for key, table in index.rules.items():
+        for ref in filter(game.exists, table):
+            found[f'rule "{key}" on {game.name_of(ref)} ({ref})'] = _told(table[ref])
+        cards = [obj.id for obj in game.lookup(list(table)) if obj.zone != BATTLEFIELD]
+        if cards:
+            found[f'order of the cards with the rule "{key}"'] = cards
+    return found
 
 
 def check_layers(game: Game) -> None:
-    """The cached characteristics and rules equal those worked out afresh."""
+    """The cached characteristics and index equal those worked out afresh."""
     fresh = game.clone()
     fresh.cache.guise_changed()
     recompute(fresh)
@@ -63,7 +83,7 @@ def check_layers(game: Game) -> None:
         if obj.chars is not other.chars or obj.controller != other.controller:
             if not obj.gone and _characteristics(obj) != _characteristics(other):
                 raise Broken(f"the cached characteristics of {obj.card.name} are stale")
-    stale = _rules(game) ^ _rules(fresh)
-    if stale:
-        name, ref, _ = min(stale)
-        raise Broken(f'the cached rule "{name}" on {game.name_of(ref)} is stale')
+    cached, right = _indexed(game), _indexed(fresh)
+    for name in cached | right:
+        if cached.get(name) != right.get(name):
+            raise Broken(f"the cached {name} is stale")

@@ -2,11 +2,15 @@ import pytest
 
 from apnap.engine.referee import resume
 from apnap.engine.storage.checkpoints import dump_game, load_game
+from apnap.engine.turn import loops
+from tests.support.crowds import crowded, resolve_all
 from tests.support.table import board, choose, play
 
 RETURN = "return it to the battlefield under its owner's control."
 EMBER = f"Ember | {{0}} | Creature | 1/0 | When ~ dies, {RETURN}"
 FOUNT = "Fount | Artifact | {T}: You gain 1 life. | {0}: Untap ~."
+BOND = "Bond | Artifact | Whenever you gain life, each opponent loses that much life."
+BLOOD = "Blood | Artifact | Whenever an opponent loses life, you gain that much life."
 
 
 @pytest.mark.parametrize("held", ["", "Lightning Bolt"])
@@ -64,9 +68,9 @@ def once_round(others=""):
 def test_an_optional_loop_is_repeated_in_one_answer():
     """732.2a, 732.2c"""
     referee = once_round()
-    loops = [o.label for o in referee.decision.options if o.action == "repeat"]
-    assert loops[1] == "Repeat your last 2 actions, from {T}: You gain 1 life."
-    choose(referee, loops[1])
+    repeats = [o.label for o in referee.decision.options if o.action == "repeat"]
+    assert repeats[1] == "Repeat your last 2 actions, from {T}: You gain 1 life."
+    choose(referee, repeats[1])
     referee.answer([300])
     referee.answer([300])
     game = referee.game
@@ -105,3 +109,46 @@ def test_a_shortcut_stops_when_it_cannot_go_on():
     propose(referee, 9, 9)
     assert referee.game.battlefield[0].chars.power == 5
     assert referee.take_log()[-1][1].text == "The loop was repeated 3 times"
+
+
+def looping(*permanents, life=20):
+    referee = crowded(*permanents, hand=["Spell | {0} | Instant | You gain 1 life."])
+    referee.game.players[1].life = life
+    choose(referee, "Spell")
+    referee.set_full_control(0, False)
+    return referee
+
+
+GAIN = "Well | Artifact | Whenever you gain life, you gain 1 life."
+
+
+def test_a_mandatory_loop_that_piles_something_up_is_a_draw():
+    """104.4b"""
+    referee = looping((GAIN, 1))
+    resolve_all(referee)
+    assert (referee.result.winner, referee.result.rule) == (None, "104.4b")
+
+
+def test_such_a_loop_is_found_at_the_same_point_from_any_checkpoint(monkeypatch):
+    monkeypatch.setattr(loops, "MAX_CHAIN", 10)
+    referee = crowded((GAIN, 1), hand=["Spell | {0} | Instant | You gain 1 life."])
+    choose(referee, "Spell")
+    while referee.decision is not None:
+        referee = resume(load_game(dump_game(referee.checkpoint()[0])), [[0]])
+        assert referee.game.players[0].life < 50
+    assert referee.game.players[0].life == 39
+
+
+def test_a_long_loop_that_drains_life_is_played_out_over_several_answers():
+    referee, answers = looping((BOND, 1), (BLOOD, 1), life=11_000), []
+    resolve_all(referee, lambda: answers.append(referee.game.players[1].life))
+    assert referee.result.winner == 0
+    assert len(answers) >= 2
+
+
+def test_turns_in_which_nobody_can_do_or_lose_anything_are_a_draw(monkeypatch):
+    monkeypatch.setattr(loops, "MAX_CHAIN", 50)
+    angel = [("Angel | Artifact | You can't lose the game. | Skip your draw step.", 1)]
+    referee = crowded(*angel, theirs=angel)
+    referee.set_full_control(0, False)
+    assert (referee.result.winner, referee.result.rule) == (None, "104.4b")

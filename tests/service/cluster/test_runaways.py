@@ -1,4 +1,4 @@
-"""A game that runs into the engine's limit on work holds up no other match."""
+"""A very long answer holds up no other match."""
 
 import asyncio
 
@@ -6,7 +6,7 @@ from apnap_protocol.tables import Phase
 from tests.support.stack import eventually
 from tests.support.venue import in_phase, log_of
 
-FLURRY = "Flurry | {0} | Instant | Flip 900,000 coins."
+FLURRY = "Flurry | {0} | Instant | Flip 900,000 coins. You win the game."
 
 
 async def test_another_match_plays_on_during_a_runaway_answer(venue):
@@ -19,7 +19,7 @@ async def test_another_match_plays_on_during_a_runaway_answer(venue):
     assert slot.midway
     await casting
     await in_phase(Phase.FINISHED, *runaway)
-    assert "units of work" in log_of(runaway[0])[-1]
+    assert any("10,000 repetitions" in line for line in log_of(runaway[0]))
 
 
 async def cast_and_resolve(players):

@@ -22,7 +22,7 @@ from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import EVERYONE, Game
 from apnap.engine.model.lasting import Bound
-from apnap.engine.model.limits import make_room
+from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play, alike
 from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
@@ -55,7 +55,6 @@ def _propose(game: Game, obj: Obj, ctx: Ctx, ability: Activated) -> Proposal:
 
 
 def _stack(game: Game, ability: Stackable, ctx: Ctx) -> Obj:
-    make_room(game, 1)
     obj = Obj(game.new_id(), NO_CARD, BLANK.chars(), ctx.controller, STACK)
     obj.ability, obj.ctx, ctx.stack_id = ability, ctx, obj.id
     game.place(obj)
@@ -108,6 +107,7 @@ def stack_triggers(game: Game) -> Play[None]:
             order = yield from ask.order(game, seat, prompt, options, "triggers")
             own = [own[place] for place in order]
         for bound in own:
+            spend_work(game, 1)
             yield from _stack_trigger(game, bound)
 
 

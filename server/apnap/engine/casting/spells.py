@@ -26,7 +26,6 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game, Rewind
-from apnap.engine.model.limits import make_room
 from apnap.engine.model.mana_cost import GENERIC
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Designation, Note, without
@@ -164,7 +163,6 @@ def cast(
         card = copy_of_card(game, card, seat)
         game.cache.invalidate()
     origin = card.zone
-    make_room(game, 1)
     moving = Move(game, card, STACK, Verb.CAST).under(seat).as_side(side)
     spell = moving.entering()
     _dress(spell, origin, way)

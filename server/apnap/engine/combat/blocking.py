@@ -118,9 +118,7 @@ def declare_blockers(game: Game, paying: Payment) -> Play[None]:
     for seat in game.opponents(game.turn.active):
         declared = yield from declare(game, seat, _declaration(game, seat), paying)
         for blocker, attacker in declared:
-            combat.blockers[blocker] = (*combat.blockers.get(blocker, ()), attacker)
-            if attacker not in combat.blocked:
-                combat.blocked.append(attacker)
+            combat.add_block(blocker, attacker)
             if game.journal is not None:
                 game.log("block", f"{game.name_of(blocker)} blocks {game.name_of(attacker)}")
         pairs += declared

@@ -7,6 +7,7 @@ from functools import partial
 from apnap.engine.model import ask
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
+from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
@@ -32,26 +33,28 @@ def deal_combat_damage(game: Game, first: bool) -> Play[None]:
     combat, strikers = game.combat, _fighters(game)
     if first:
         strikers = [obj for obj in strikers if _strikes_first(obj)]
-        combat.struck = [obj.id for obj in strikers]
+        combat.struck = {obj.id for obj in strikers}
     elif combat.struck:
         strikers = [o for o in strikers if o.id not in combat.struck or o.has("double strike")]
     events: list[Event] = []
+    assigned: dict[int, list[Event]] = {}  # by what is to be dealt it
     for obj in strikers:
+        spend_work(game, 1)
         amount = (
             obj.chars.toughness
             if game.ruled(RuleKey.ASSIGNS_TOUGHNESS, obj.id)
             else obj.chars.power
         )
         if amount > 0 and not game.ruled(RuleKey.ASSIGNS_NO_DAMAGE, obj.id):
-            for ref, share in (yield from _assign(game, obj, amount, events)):
+            for ref, share in (yield from _assign(game, obj, amount, assigned)):
                 if share:
                     events.append(Damage(game, obj.id, ref, share, True, None))
+                    assigned.setdefault(ref, []).append(events[-1])
     yield from happen(game, events)  # 510.2: all at once
 
 
-def _lethal(game: Game, source: Obj, creature: Obj, assigned: list[Event]) -> int:
+def _lethal(game: Game, source: Obj, creature: Obj, others: list[Event]) -> int:
     """Rules 702.19b and 702.2c: damage assigned by others in this step counts."""
-    others = [event for event in assigned if event.subject == creature.id]
     if any(game.objects[event.source].has("deathtouch") for event in others):
         return 0
     needed = creature.chars.toughness - creature.damage - sum([event.amount for event in others])
@@ -59,7 +62,7 @@ def _lethal(game: Game, source: Obj, creature: Obj, assigned: list[Event]) -> in
 
 
 def _assign(
-    game: Game, obj: Obj, amount: int, assigned: list[Event]
+    game: Game, obj: Obj, amount: int, assigned: dict[int, list[Event]]
 ) -> Play[list[tuple[int, int]]]:
     """Rule 510.1: divided freely among the creatures; trample needs lethal damage on each."""
     combat = game.combat
@@ -77,16 +80,20 @@ def _assign(
             beyond = [defender] if not blocked or obj.has("trample") else []
     else:
         foes = game.lookup([ref for ref in combat.blockers[obj.id] if ref in combat.attackers])
-    lethal = [_lethal(game, obj, foe, assigned) for foe in foes]
+    if len(foes) == 1 and not beyond:
+        return [(foes[0].id, amount)]
+    lethal = [_lethal(game, obj, foe, assigned.get(foe.id, [])) for foe in foes]
     if foes and amount <= sum(lethal):
         beyond = []
     refs = [foe.id for foe in foes] + beyond
     if len(refs) < 2:
         return [(ref, amount) for ref in refs]
     default: list[int] = []
+    left = amount
     for needed in lethal + [0] * len(beyond):
-        default.append(min(needed, amount - sum(default)))
-    default[-1] += amount - sum(default)
+        default.append(min(needed, left))
+        left -= default[-1]
+    default[-1] += left
     options = [
         Option(game.name_of(r), r, amount=n) for r, n in zip(refs, [*lethal, 0], strict=False)
     ]

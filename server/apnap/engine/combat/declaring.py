@@ -76,11 +76,14 @@ def declare(game: Game, seat: int, declaration: Declaration, paying: Payment) ->
 
 def _ask(game: Game, seat: int, declaration: Declaration) -> Play[list[Pair]]:
     creatures, targets, best = list(declaration.targets), declaration.targets, declaration.best()
+    shared = {id(own): own for own in targets.values()}  # like blockers have one list between them
+    lists = {key: tuple(own) for key, own in shared.items()}
     options = [
-        Option(game.name_of(r), r, "", "", tuple(targets[r]), declaration.capacity.get(r, 1))
+        Option(game.name_of(r), r, "", "", lists[id(targets[r])], declaration.capacity.get(r, 1))
         for r in creatures
     ]
-    default = [n for one, t in best for n in (creatures.index(one), targets[one].index(t))]
+    places = {one: place for place, one in enumerate(creatures)} if best else {}
+    default = [n for one, t in best for n in (places[one], targets[one].index(t))]
     kind, most = Kind(declaration.verb), sum([option.amount for option in options])
     decision = Decision(kind, seat, f"Declare {declaration.verb}ers", options, default, 0, most)
     picks = yield from ask.ask(game, decision, partial(_problem, declaration, best))

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from itertools import combinations
+from itertools import combinations, islice
+from typing import Final
 
 from apnap.engine.model.game import Game
 from apnap.engine.model.limits import spend_work
 
 Pair = tuple[int, int]
 """A creature, and what it attacks or blocks."""
+MAX_TRIES: Final = 500_000
+"""Declarations tried in looking for the best. Past that, the best so far is all that is asked."""
 
 
 class Declaration:
@@ -68,14 +71,17 @@ class Declaration:
         counted = [t for t in {**self.bounds, **self.target_musts} if self.musts or t in wanted]
         states: dict[tuple[int, ...], list[Pair]] = {(): []}
         required = {*self.musts, *[one for one, _ in self.pair_musts]}
+        tries = MAX_TRIES
         for creature in sorted(self.targets, key=lambda one: one not in required):
             free = self._free(creature)
             useful = [t for t in free if t in wanted or t in counted]
             useful += [t for t in free if t not in useful][:1]
             sizes = range(1, min(self.capacity.get(creature, 1), len(useful)) + 1)
-            choices = [choice for size in sizes for choice in combinations(useful, size)]
-            spend_work(self.game, 1 + len(states) * len(choices) // 8)
+            every = (choice for size in sizes for choice in combinations(useful, size))
+            choices = list(islice(every, tries // len(states)))
+            tries -= len(states) * len(choices)
             for pairs in list(states.values()):
+                spend_work(self.game, 1 + len(choices))
                 helpful = wanted | {other for _, other in pairs}
                 free_agent = creature not in required and not self.loners
                 for choice in choices:

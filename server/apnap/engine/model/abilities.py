@@ -35,6 +35,8 @@ class Facts:
         self.depends_on = 0
         self.reshapes = False
         self.layers = 0
+        self.habits = -1  # see rules.layer_updates
+        self.sight = -1  # of a trigger
 
 
 @dataclass(frozen=True)

@@ -6,15 +6,16 @@ from typing import Final
 
 
 class Combat:
-    __slots__ = ("attackers", "blocked", "blockers", "declared", "defenders", "struck")
+    __slots__ = ("_blocks", "attackers", "blocked", "blockers", "declared", "defenders", "struck")
 
     def __init__(self) -> None:
         self.attackers: dict[int, int] = {}  # to the player or permanent attacked
         self.defenders: dict[int, int] = {}  # to the defending player; outlasts removal (508.5)
         self.blockers: dict[int, tuple[int, ...]] = {}  # to the attackers blocked
-        self.blocked: list[int] = []  # 509.1h: stays blocked if its blockers leave
+        self.blocked: set[int] = set()  # 509.1h: stays blocked if its blockers leave
         self.declared = False  # blockers have been declared
-        self.struck: list[int] = []  # had first or double strike in the first damage step
+        self.struck: set[int] = set()  # had first or double strike in the first damage step
+        self._blocks: dict[int, list[int]] | None = None  # `blockers` the other way round
 
     def clone(self) -> Combat:
         other = Combat()
@@ -26,8 +27,20 @@ class Combat:
         other.struck = self.struck.copy()
         return other
 
+    def add_block(self, blocker: int, attacker: int) -> None:
+        self.blockers[blocker] = (*self.blockers.get(blocker, ()), attacker)
+        self.blocked.add(attacker)
+        self._blocks = None
+
     def blockers_of(self, attacker: int) -> list[int]:
-        return [blocker for blocker, blocks in self.blockers.items() if attacker in blocks]
+        if not self.blockers:
+            return []
+        if self._blocks is None:
+            self._blocks = {}
+            for blocker, blocks in self.blockers.items():
+                for ref in blocks:
+                    self._blocks.setdefault(ref, []).append(blocker)
+        return [blocker for blocker in self._blocks.get(attacker, ()) if blocker in self.blockers]
 
     def remove(self, ref: int) -> None:
         """Rule 506.4."""

@@ -12,6 +12,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.kinds import Duration, Mod, Moment, Rule, Selector
 from apnap.engine.model.lasting import Bound, Index, Lasting
 from apnap.engine.model.layer_cache import LayerCache
+from apnap.engine.model.limits import Usage
 from apnap.engine.model.node import Memo
 from apnap.engine.model.notes import NO_NOTES, NO_TURN_NOTES, Note, NoteKey, TurnKey
 from apnap.engine.model.objects import Obj, Player, clone_zone
@@ -68,6 +69,7 @@ class Turn:
     __slots__ = (
         "active",
         "extra",
+        "gauge",
         "mark",
         "number",
         "passes",
@@ -90,6 +92,7 @@ class Turn:
         self.passes = 0
         self.quiet = 0  # resolutions since a player last acted in this step
         self.mark = b""  # an earlier state among those, to notice a mandatory loop (104.4b)
+        self.gauge: list[int] = []  # how far a long chain of resolutions had got; see turn.loops
         self.tape = b""  # what one player has just done, for a shortcut to repeat (732.2a)
 
     def clone(self) -> Turn:
@@ -103,6 +106,7 @@ class Turn:
         other.passes = self.passes
         other.quiet = self.quiet
         other.mark = self.mark
+        other.gauge = self.gauge
         other.tape = self.tape
         return other
 
@@ -153,6 +157,7 @@ class Game:
         self.proposals = 0  # begun so far, so that the referee can tell one from the next
         self.revealed = False  # the proposal has shown something, so it cannot be cancelled
         self.work = 0
+        self.usage = Usage()
         self.journal: list[tuple[int, LogEvent]] | None = None
         self.observer: Observer | None = None
         self.ask_forced = False  # ask even when there is one legal answer
@@ -204,6 +209,8 @@ class Game:
             zone.insert(0 if position < 0 else max(0, len(zone) - position), obj)
         else:
             zone.append(obj)
+            if obj.zone == STACK:
+                obj.generation = self.usage.generation
             if not works_there and obj.chars.kit.zones & obj.zone:
                 self.roaming.append(obj.id)
                 works_there = True
@@ -317,10 +324,6 @@ class Game:
         return (turn.step == MAIN1 or turn.step == MAIN2) and turn.active == seat and not self.stack
 
     # Continuous effects
-
-    @property
-    def dirty(self) -> bool:
-        return self.cache.stale
 
     def add_effect(
         self,

@@ -53,6 +53,13 @@ class Filter(Node):
         return CLAUSE
 
 
+class Intrinsic(Filter):
+    """A test that itself looks at nothing but the object."""
+
+    def own_sight(self) -> int:
+        return 0
+
+
 class Selector(Node):
     """A noun phrase: some players or objects."""
 
@@ -336,6 +343,9 @@ class Mod(Node):
         return False
 
     def own_reads(self) -> int:
+        return 0
+
+    def own_sight(self) -> int:
         return 0
 
 

@@ -11,6 +11,7 @@ from apnap.engine.model.node import Node
 from apnap.engine.model.rule_keys import RuleKey
 
 if TYPE_CHECKING:
+    from apnap.engine.model.applying import Applying, InForce
     from apnap.engine.model.objects import Obj
 
 
@@ -21,7 +22,18 @@ class Lasting:
     `left` is what remains of a shield (615.7); `turn` and `step` say when it began.
     """
 
-    __slots__ = ("ctx", "duration", "group", "id", "left", "locked", "mods", "step", "turn")
+    __slots__ = (
+        "ctx",
+        "duration",
+        "group",
+        "habits",
+        "id",
+        "left",
+        "locked",
+        "mods",
+        "step",
+        "turn",
+    )
 
     def __init__(
         self,
@@ -44,6 +56,7 @@ class Lasting:
         self.turn = turn
         self.step = step
         self.left = left
+        self.habits = -1  # worked out once; see rules.layer_updates
 
     def with_left(self, left: int) -> Lasting:
         return Lasting(
@@ -65,25 +78,55 @@ class Bound:
     `effect` is the id of the `Lasting` that made it, or 0. Copy `ctx` before changing it.
     """
 
-    __slots__ = ("ctx", "effect", "node")
+    __slots__ = ("ctx", "effect", "node", "rank")
 
     def __init__(self, node: Node, ctx: Ctx, effect: int = 0) -> None:
         self.node = node
         self.ctx = ctx
         self.effect = effect
+        self.rank = 0  # of a triggered ability, in the index
+
+
+class Crowd:
+    """Many abilities that listen for one kind of event, so that like ones are asked once."""
+
+    def __init__(self) -> None:
+        self.alike: dict[tuple[int, int, bool], dict[Bound, None]] = {}
+        self.by_source: dict[int, list[Bound]] = {}
+
+    def add(self, bound: Bound) -> None:
+        self.alike.setdefault(_likeness(bound), {})[bound] = None
+        self.by_source.setdefault(bound.ctx.source, []).append(bound)
+
+    def remove(self, bound: Bound) -> None:
+        key = _likeness(bound)
+        del self.alike[key][bound]
+        if not self.alike[key]:
+            del self.alike[key]
+        self.by_source[bound.ctx.source].remove(bound)
+
+
+def _likeness(bound: Bound) -> tuple[int, int, bool]:
+    return id(bound.node), bound.ctx.controller, bool(bound.effect)
 
 
 class Index:
-    """Rebuilt with the layers, so that nothing else has to search the battlefield."""
+    """Kept up to date with the layers, so that nothing else has to search the battlefield."""
 
     __slots__ = (
         "active",
+        "applied",
+        "crowds",
+        "in_force",
+        "listed",
         "makers",
         "previewed",
         "replacements",
         "reshapes",
         "rules",
+        "tangled",
         "triggers",
+        "watching",
     )
 
     def __init__(self) -> None:
@@ -94,3 +137,9 @@ class Index:
         self.makers: list[Obj] = []  # objects with mana abilities
         self.reshapes = False  # some static ability could change an object as it enters
         self.previewed: Obj | None = None  # the last object about to enter
+        self.watching: list[Lasting] = []  # effects that may end at any time (611.2b)
+        self.crowds: dict[EventKind, Crowd] = {}  # of `triggers`, made when first needed
+        self.listed = 0  # objects and abilities given a place so far
+        self.applied: list[Applying] = []  # by the last whole pass
+        self.in_force: InForce | None = None  # made from those when first needed
+        self.tangled = False  # the effects are such that each change needs a whole pass

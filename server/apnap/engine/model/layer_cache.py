@@ -11,17 +11,20 @@ from typing import TYPE_CHECKING
 from apnap.engine.model.terms import BATTLEFIELD, COMMAND, NOBODY
 
 if TYPE_CHECKING:
+    from apnap.engine.model.census import Census
     from apnap.engine.model.lasting import Lasting
     from apnap.engine.model.objects import Obj
 
 
 class LayerCache:
     __slots__ = (
+        "census",
         "effects",
         "hosts",
         "objects",
         "off_battlefield",
         "stale",
+        "touched",
         "unchecked",
         "volatile",
         "whole",
@@ -34,13 +37,15 @@ class LayerCache:
         self.effects: list[Lasting] = []  # began
         self.volatile = False  # some effect depends on more than the battlefield
         self.off_battlefield = False  # some effect has changed an object in another zone
+        self.census: Census | None = None  # of a crowd; not to be asked while `stale`
         self.hosts: set[int] | None = None  # all that may have something attached, if known
         self.unchecked: list[Obj] | None = None  # by state-based actions; None is every permanent
+        self.touched: list[Obj] | None = None  # may look different; None while nobody keeps track
 
     def invalidate(self) -> None:
         """Anything may have changed. This is always safe, and costs a pass over the board."""
         self.stale = self.whole = True
-        self.hosts = None
+        self.hosts = self.touched = None
 
     def distrust(self) -> None:
         """Nothing is out of date yet, but the next change cannot be worked out by itself."""
@@ -57,7 +62,14 @@ class LayerCache:
         if obj is not None and obj.zone == BATTLEFIELD:
             self.objects.append(obj)
 
-    def damaged(self, obj: Obj) -> None:
+    def looks_changed(self, obj: Obj) -> None:
+        """Something that players see of a permanent or an object on the stack."""
+        if self.touched is not None:
+            self.touched.append(obj)
+
+    def recheck(self, obj: Obj) -> None:
+        """It was dealt damage, or its characteristics were worked out again."""
+        self.looks_changed(obj)
         if self.unchecked is not None:
             self.unchecked.append(obj)
 
@@ -71,6 +83,7 @@ class LayerCache:
         self.invalidate()
 
     def arrived(self, obj: Obj, *, works_there: bool) -> None:
+        self.looks_changed(obj)
         if works_there:
             self.stale = True
             self.objects.append(obj)
@@ -80,6 +93,7 @@ class LayerCache:
             self.stale = True
 
     def left(self, obj: Obj, *, worked_there: bool) -> None:
+        self.looks_changed(obj)
         if obj.zone == COMMAND or (obj.zone != BATTLEFIELD and obj.chars is not obj.printed):
             self.invalidate()
         elif worked_there:

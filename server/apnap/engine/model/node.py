@@ -26,6 +26,11 @@ READS_POWER: Final = 16
 READS_STATE: Final = 32  # anything but the battlefield's objects, counters and attachments
 READS_ALL: Final = 63
 
+# How far a node looks, beyond the one object or event that it is asked about and who "you" is.
+SEES_OTHER: Final = 1  # whether the object is, or was the spell that became, the source
+SEES_SOURCE: Final = 2
+SEES_AROUND: Final = 4
+
 _FIELDS: Final[dict[type, tuple[str, ...]]] = {}
 
 
@@ -43,6 +48,10 @@ class Node:
         for child in children(self):
             mask |= child.reads()
         return mask
+
+    def own_sight(self) -> int:
+        """How far this node itself looks. The default is always safe, but slow on a big board."""
+        return SEES_AROUND
 
 
 class Memo:
@@ -80,6 +89,14 @@ def walk(node: Node, stop: type | tuple[type, ...] = ()) -> list[Node]:
         if not isinstance(child, stop):
             found.extend(walk(child, stop))
     return found
+
+
+def sight(node: Node, stop: type | tuple[type, ...] = ()) -> int:
+    """How far `node` and all below it look."""
+    mask = 0
+    for part in walk(node, stop):
+        mask |= part.own_sight()
+    return mask
 
 
 def changed(node: T, **fields: Any) -> T:

@@ -7,6 +7,7 @@ from apnap.engine.model.card import Card, Chars, Layout
 from apnap.engine.model.casting import NOT_CAST, Casting
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.counters import NO_COUNTERS
+from apnap.engine.model.limits import CROWD, pause
 from apnap.engine.model.mana_pool import Mana
 from apnap.engine.model.notes import NO_NOTES, NO_WORDS, Chosen, Note, NoteKey
 from apnap.engine.model.terms import CREATURE, NOBODY, STACK
@@ -32,10 +33,12 @@ class Obj:
         "damage",
         "deathtouched",
         "face_down",
+        "generation",
         "gone",
         "held_by",
         "id",
         "notes",
+        "order",
         "owner",
         "printed",
         "serial",
@@ -64,6 +67,7 @@ class Obj:
         self.controller = owner
         self.held_by = owner  # the controller when the layers last ran
         self.timestamp = ref
+        self.order = -1  # its place in the index, once the layers have seen it
         self.tapped = False
         self.sick = True
         self.damage = 0
@@ -75,6 +79,7 @@ class Obj:
         self.words = NO_WORDS  # choices made for it
         self.ability: Stackable | None = None  # set for an ability on the stack
         self.ctx: Ctx | None = None  # on the stack: its modes, targets and X
+        self.generation = 0  # on the stack: how many resolutions led to it, with no choice made
 
     def clone(self) -> Obj:
         other = Obj(self.id, self.card, self.printed, self.owner, self.zone)
@@ -88,6 +93,7 @@ class Obj:
         other.controller = self.controller
         other.held_by = self.held_by
         other.timestamp = self.timestamp
+        other.order = self.order
         other.tapped = self.tapped
         other.sick = self.sick
         other.damage = self.damage
@@ -99,6 +105,7 @@ class Obj:
         other.words = self.words
         other.ability = self.ability
         other.ctx = self.ctx
+        other.generation = self.generation
         return other
 
     def set_printed(self, chars: Chars) -> None:
@@ -198,6 +205,8 @@ def clone_zone(zone: list[Obj], objects: dict[int, Obj]) -> list[Obj]:
     """Clone a zone's objects, and put the clones in `objects`."""
     clones: list[Obj] = []
     for obj in zone:
+        if len(clones) % CROWD == CROWD - 1:
+            pause()
         clone = objects[obj.id] = obj.clone()
         clones.append(clone)
     return clones

@@ -37,6 +37,9 @@ class Num(Derived):
     def value(self, game: Game, ctx: Ctx) -> int:
         return self.number
 
+    def own_sight(self) -> int:
+        return 0
+
     def text(self) -> str:
         return str(self.number)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import objective
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Amount, Filter, Rule, Selector
+from apnap.engine.model.kinds import Amount, Intrinsic, Rule, Selector
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, COMMAND, EXILE, FIRST_OBJECT
@@ -57,7 +57,7 @@ class CountersOn(Derived):
 
 
 @dataclass(frozen=True)
-class HasCounter(Filter):
+class HasCounter(Intrinsic):
     """With no `kind`, a counter of any kind."""
 
     kind: str = ""
@@ -73,7 +73,7 @@ class HasCounter(Filter):
 
 
 @dataclass(frozen=True)
-class CounterCount(Filter):
+class CounterCount(Intrinsic):
     """With no `kind`, counters of every kind."""
 
     kind: str

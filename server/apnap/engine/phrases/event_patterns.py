@@ -135,6 +135,9 @@ class On(Trigger):
             return self.subject_of(event) if per is Per.SUBJECT else self.source_of(event)
         return None if not per else event.player if per is Per.PLAYER else 0
 
+    def own_sight(self) -> int:
+        return 0
+
     def text(self) -> str:
         subject, source = (
             (self.source, self.subject) if self.swapped else (self.subject, self.source)
@@ -200,6 +203,9 @@ class Moves(Trigger):
     def group(self, event: Event) -> int | None:
         return 0 if self.batch else None
 
+    def own_sight(self) -> int:
+        return 0
+
     def text(self) -> str:
         what, s = (_several(self.what), "") if self.batch else (_any(self.what), "s")
         by = f" by {_any(self.player)}" if self.player is not None else ""
@@ -242,6 +248,9 @@ class AtStep(Trigger):
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         begins = isinstance(event, BeginStep) and event.step == self.step
         return begins and self.who.includes(game, ctx, event.player)
+
+    def own_sight(self) -> int:
+        return 0
 
     def text(self) -> str:
         names = {
@@ -287,6 +296,9 @@ class EitherEvent(Trigger):
 
     def group(self, event: Event) -> int | None:
         return self._part(event).group(event)
+
+    def own_sight(self) -> int:
+        return 0
 
     def text(self) -> str:
         return listed([part.text() for part in self.parts], "or")

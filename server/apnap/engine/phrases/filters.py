@@ -18,6 +18,7 @@ from apnap.engine.model.kinds import (
     Amount,
     Condition,
     Filter,
+    Intrinsic,
     Selector,
 )
 from apnap.engine.model.node import (
@@ -27,6 +28,7 @@ from apnap.engine.model.node import (
     READS_POWER,
     READS_STATE,
     READS_TYPES,
+    SEES_OTHER,
 )
 from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
@@ -100,7 +102,7 @@ def has_subtype(obj: Obj, name: str) -> bool:
 
 
 @dataclass(frozen=True)
-class AllOf(Filter):
+class AllOf(Intrinsic):
     parts: tuple[Filter, ...]
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
@@ -150,7 +152,7 @@ def _normal_order(part: Filter) -> tuple[int, str]:
 
 
 @dataclass(frozen=True)
-class AnyOf(Filter):
+class AnyOf(Intrinsic):
     parts: tuple[Filter, ...]
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
@@ -167,7 +169,7 @@ class AnyOf(Filter):
 
 
 @dataclass(frozen=True)
-class Non(Filter):
+class Non(Intrinsic):
     part: Filter
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
@@ -193,7 +195,7 @@ class Non(Filter):
 
 
 @dataclass(frozen=True)
-class HasType(Filter):
+class HasType(Intrinsic):
     """Any of a mask of card types."""
 
     types: int
@@ -214,7 +216,7 @@ class HasType(Filter):
 
 
 @dataclass(frozen=True)
-class HasSubtype(Filter):
+class HasSubtype(Intrinsic):
     name: str
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
@@ -231,7 +233,7 @@ class HasSubtype(Filter):
 
 
 @dataclass(frozen=True)
-class HasSupertype(Filter):
+class HasSupertype(Intrinsic):
     supertype: int
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
@@ -248,7 +250,7 @@ class HasSupertype(Filter):
 
 
 @dataclass(frozen=True)
-class HasColor(Filter):
+class HasColor(Intrinsic):
     """Any of a mask of colours."""
 
     colors: int
@@ -267,7 +269,7 @@ class HasColor(Filter):
 
 
 @dataclass(frozen=True)
-class ColorCount(Filter):
+class ColorCount(Intrinsic):
     """No colour, one, or (as 2) several (105.2)."""
 
     count: int
@@ -296,7 +298,7 @@ class Sort(Term):
 
 
 @dataclass(frozen=True)
-class IsA(Filter):
+class IsA(Intrinsic):
     sort: Sort
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
@@ -331,7 +333,7 @@ class State(Term):
 
 
 @dataclass(frozen=True)
-class Status(Filter):
+class Status(Intrinsic):
     word: State
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
@@ -373,6 +375,9 @@ class Other(Filter):
     def own_reads(self) -> int:
         return 0
 
+    def own_sight(self) -> int:
+        return SEES_OTHER
+
     def text(self) -> str:
         return "other"
 
@@ -396,7 +401,7 @@ def _holds(who: Selector, verb: str, negated: bool = False) -> str:
 
 
 @dataclass(frozen=True)
-class ControlledBy(Filter):
+class ControlledBy(Intrinsic):
     who: Selector
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
@@ -410,7 +415,7 @@ class ControlledBy(Filter):
 
 
 @dataclass(frozen=True)
-class OwnedBy(Filter):
+class OwnedBy(Intrinsic):
     who: Selector
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
@@ -447,7 +452,7 @@ class Among(Filter):
 
 
 @dataclass(frozen=True)
-class HasKeyword(Filter):
+class HasKeyword(Intrinsic):
     name: str
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
@@ -461,7 +466,7 @@ class HasKeyword(Filter):
 
 
 @dataclass(frozen=True)
-class Named(Filter):
+class Named(Intrinsic):
     name: str
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
@@ -475,7 +480,7 @@ class Named(Filter):
 
 
 @dataclass(frozen=True)
-class HasStat(Filter):
+class HasStat(Intrinsic):
     stat: Stat
     comparison: Comparison
     amount: Amount

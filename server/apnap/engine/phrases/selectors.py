@@ -21,7 +21,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import NOUN, Amount, Filter, Selector
 from apnap.engine.model.limits import CROWD, spend_work
 from apnap.engine.model.memory import Memory
-from apnap.engine.model.node import READS_CONTROL, READS_STATE, Play, alike
+from apnap.engine.model.node import READS_CONTROL, READS_STATE, SEES_SOURCE, Play, alike
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import (
@@ -58,6 +58,9 @@ class This(Steady):
     def includes(self, game: Game, ctx: Ctx, ref: int) -> bool:
         return ref == ctx.source
 
+    def own_sight(self) -> int:
+        return 0
+
     def text(self) -> str:
         return "~"
 
@@ -72,6 +75,9 @@ class You(Selector):
 
     def own_reads(self) -> int:
         return READS_CONTROL
+
+    def own_sight(self) -> int:
+        return 0
 
     def text(self) -> str:
         return "you"
@@ -102,6 +108,9 @@ class Opponents(Selector):
     def own_reads(self) -> int:
         return READS_CONTROL
 
+    def own_sight(self) -> int:
+        return 0
+
     def text(self) -> str:
         return "each opponent"
 
@@ -116,6 +125,9 @@ class Everyone(Steady):
 
     def is_group(self) -> bool:
         return True
+
+    def own_sight(self) -> int:
+        return 0
 
     def text(self) -> str:
         return "each player"
@@ -178,6 +190,11 @@ class All(Selector):
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         what, objects = self.what, objects_in(game, self.zone)
+        cache = game.cache
+        if cache.census is not None and self.zone == BATTLEFIELD and not cache.stale:
+            refs = cache.census.select(game, ctx, what)
+            if refs is not None:
+                return refs
         if len(objects) > CROWD:
             spend_work(game, len(objects) // 8)
         return [obj.id for obj in objects if what.test(game, ctx, obj)]
@@ -191,6 +208,9 @@ class All(Selector):
 
     def own_reads(self) -> int:
         return 0 if self.zone == BATTLEFIELD else READS_STATE
+
+    def own_sight(self) -> int:
+        return 0
 
     def text(self) -> str:
         zones = names_in(self.zone, ZONE_NAMES)
@@ -241,6 +261,9 @@ class Union(Steady):
 
     def is_group(self) -> bool:
         return all(part.is_group() for part in self.parts)
+
+    def own_sight(self) -> int:
+        return 0
 
     def text(self) -> str:
         return listed([part.text() for part in self.parts])
@@ -342,6 +365,9 @@ class Fixed(Steady):
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         return list(self.refs)
 
+    def own_sight(self) -> int:
+        return 0
+
     def text(self) -> str:
         return "the chosen"
 
@@ -355,6 +381,9 @@ class Attached(Steady):
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         source = game.objects.get(ctx.source)
         return [] if source is None or source.attached_to == NOBODY else [source.attached_to]
+
+    def own_sight(self) -> int:
+        return SEES_SOURCE
 
     def text(self) -> str:
         return self.called or "the permanent that ~ is attached to"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
@@ -17,6 +18,8 @@ from apnap.engine.model.terms import LAND
 from apnap.engine.phrases.characteristics import Aspect, aspects
 from apnap.engine.phrases.filters import Stat, stat_of
 from apnap_protocol.decisions import Decision, Kind, Option
+
+MAX_TRIES: Final = 100_000
 
 
 class Jointly(Filter):
@@ -55,15 +58,22 @@ def broken(game: Game, ctx: Ctx, limits: list[Jointly], refs: list[int]) -> str 
 def _grown(
     game: Game, ctx: Ctx, limits: list[Jointly], chosen: list[int], rest: list[int], least: int
 ) -> list[int] | None:
-    """The first legal set of `least` that starts with `chosen`."""
-    if len(chosen) >= least:
-        return chosen
-    spend_work(game, 1)
-    for place, ref in enumerate(rest):
-        if broken(game, ctx, limits, [*chosen, ref]) is None:
-            found = _grown(game, ctx, limits, [*chosen, ref], rest[place + 1 :], least)
-            if found is not None:
-                return found
+    """The first legal set of `least` that starts with `chosen`, if `MAX_TRIES` find one."""
+    taken: list[int] = []
+    place = 0
+    for _ in range(MAX_TRIES):
+        refs = chosen + [rest[n] for n in taken]
+        if len(refs) >= least:
+            return refs
+        spend_work(game, 1)
+        if place < len(rest):
+            if broken(game, ctx, limits, [*refs, rest[place]]) is None:
+                taken.append(place)
+            place += 1
+        elif taken:
+            place = taken.pop() + 1
+        else:
+            break
     return None
 
 

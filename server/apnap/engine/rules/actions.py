@@ -10,7 +10,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import EVERYONE
-from apnap.engine.model.limits import make_room
+from apnap.engine.model.limits import may_repeat, room_for_tokens, spend_work
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
@@ -50,7 +50,7 @@ class DrawCard(Event):
 
 def draw(game: Game, seat: int, count: int, cause: Ctx | None = None) -> Play[None]:
     for _ in range(count):
-        if game.ruled(RuleKey.CANT_DRAW, seat):
+        if not may_repeat(game) or game.ruled(RuleKey.CANT_DRAW, seat):
             return
         failed = Note.DREW_FROM_NOTHING in game.players[seat].notes
         if (
@@ -143,8 +143,9 @@ class CreateTokens(Event):
         return True
 
     def prepare(self, game: Game) -> Play[bool]:
-        make_room(game, self.amount)
+        self.amount = room_for_tokens(game, self.player, self.amount)
         for _ in range(self.amount):
+            spend_work(game, 1)
             pattern = game.new_object(self.card, self.player, NOWHERE)
             pattern.token = pattern.gone = True
             game.objects[pattern.id] = pattern

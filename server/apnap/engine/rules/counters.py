@@ -8,7 +8,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.counters import KEYWORD_COUNTERS, adjusted
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
-from apnap.engine.model.limits import check_number
+from apnap.engine.model.limits import within_limit
 from apnap.engine.model.notes import Note
 from apnap.engine.model.terms import FIRST_OBJECT, NOBODY
 from apnap.engine.phrases.counters import can_get_counters, counters_on
@@ -18,8 +18,9 @@ if TYPE_CHECKING:
 
 
 def _adjust_counters(game: Game, ref: int, kind: str, change: int) -> None:
+    before = counters_on(game, ref).get(kind, 0)
+    change = within_limit(game, before + change) - before
     table = adjusted(counters_on(game, ref), kind, change)
-    check_number(game, table.get(kind, 0))
     if ref < FIRST_OBJECT:
         game.players[ref].counters = table
         game.cache.counters_changed(None)

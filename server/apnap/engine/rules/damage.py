@@ -11,7 +11,6 @@ from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.kinds import Replacement
 from apnap.engine.model.lasting import Bound
-from apnap.engine.model.limits import check_number
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note, TurnKey, TurnNote
 from apnap.engine.model.objects import Obj
@@ -126,7 +125,6 @@ class Damage(Event):
         source, amount, to = game.objects[self.source], self.amount, self.subject
         if amount <= 0 or not can_be_damaged(game, to):
             return False
-        check_number(game, amount)
         excess = 0  # 120.4a
         if to >= FIRST_OBJECT and game.objects[to].is_creature():
             creature, deathtouch = game.objects[to], source.has("deathtouch")
@@ -135,6 +133,7 @@ class Damage(Event):
             if not (source.has("infect") or source.has("wither")):
                 creature.damage += amount
             creature.deathtouched = creature.deathtouched or deathtouch
+            game.cache.recheck(creature)
         elif to < FIRST_OBJECT and self.manner is Manner.COMBAT and game.is_commander(source):
             if Note.NO_COMMANDER_DAMAGE not in game.notes:
                 tally = (Note.COMMANDER_DAMAGE, source.serial)  # 903.10a

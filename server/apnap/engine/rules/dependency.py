@@ -1,12 +1,11 @@
-"""One continuous effect on its way through the layers, and their order (613.6 to 613.8)."""
+"""The order of the effects in one layer: timestamps and dependency (613.7, 613.8)."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
 from apnap.engine.model.abilities import Static
-from apnap.engine.model.card import Chars
-from apnap.engine.model.context import Ctx
+from apnap.engine.model.applying import Applying, layers_of
 from apnap.engine.model.kinds import (
     ABILITY_LAYER,
     TYPE_LAYER,
@@ -14,7 +13,6 @@ from apnap.engine.model.kinds import (
     Mod,
     Replacement,
     Rule,
-    Selector,
 )
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import (
@@ -27,14 +25,13 @@ from apnap.engine.model.node import (
     Node,
     walk,
 )
-from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import BATTLEFIELD, LIBRARY, OUTSIDE
+from apnap.engine.model.terms import LIBRARY, OUTSIDE
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
 
-_WRITES: Final = (
+WRITES: Final = (
     READS_ALL,
     READS_CONTROL,
     READS_ALL,
@@ -46,78 +43,11 @@ _WRITES: Final = (
     READS_POWER,
     READS_POWER,
 )
+"""What each layer changes."""
 
 
-class Applying:
-    __slots__ = (
-        "ctx",
-        "effect",
-        "entering",
-        "group",
-        "layers",
-        "mods",
-        "refs",
-        "source",
-        "stamp",
-        "static",
-    )
-
-    def __init__(self, stamp: int, ctx: Ctx, mods: tuple[Mod, ...], layers: int) -> None:
-        self.stamp = stamp
-        self.ctx = ctx
-        self.mods = mods
-        self.layers = layers
-        self.effect = 0
-        self.static: Static | None = None
-        self.source: Obj | None = None
-        self.group: Selector | None = None
-        self.refs: list[int] | None = None  # fixed once it starts to apply (613.6)
-        self.entering: Obj | None = None  # affected as if it were on the battlefield (614.12)
-
-    def affected(self, game: Game) -> list[int] | None:
-        """What it would apply to now, or None if it does not exist now."""
-        static, source, group, entering = self.static, self.source, self.group, self.entering
-        if source is not None:
-            self.ctx.controller = self.ctx.actor = source.controller
-        if self.refs is not None or group is None:
-            return self.refs
-        if static is not None and source is not None:
-            kit = source.chars.kit
-            if kit is not source.printed.kit and not any(s is static for s in kit.statics):
-                return None
-            if static.condition is not None and not static.condition.holds(game, self.ctx):
-                return None
-        if entering is None:
-            return group.select(game, self.ctx)
-        refs = [] if source is entering else group.select(game, self.ctx)
-        return [*refs, entering.id] if group.includes(game, self.ctx, entering.id) else refs
-
-    def modify(self, game: Game, refs: list[int], layer: int, drafts: list[Obj]) -> None:
-        mods = [mod for mod in self.mods if mod.layer() == layer]
-        if len(refs) > 1:
-            mods = [mod.for_all(game, self.ctx) for mod in mods]
-        for obj in game.lookup(refs):
-            if not obj.zone & (LIBRARY | OUTSIDE):
-                for mod in mods:
-                    mod.modify(game, self.ctx, obj, draft(game, obj, drafts))
-
-
-def draft(game: Game, obj: Obj, drafts: list[Obj]) -> Chars:
-    """The object's characteristics, as a copy that may be edited."""
-    if not obj.chars.draft:
-        obj.chars = obj.chars.copy()
-        obj.chars.draft = True
-        drafts.append(obj)
-        if obj.zone != BATTLEFIELD:
-            game.cache.off_battlefield = True
-    return obj.chars
-
-
-def layers_of(mods: tuple[Mod, ...]) -> int:
-    layers = 0
-    for mod in mods:
-        layers |= 1 << mod.layer()
-    return layers
+MAX_TRIALS: Final = 2_000_000
+"""Objects looked at to find the dependencies in one layer. Past that, timestamps decide."""
 
 
 def study(static: Static) -> None:
@@ -131,14 +61,14 @@ def study(static: Static) -> None:
         reads = part.reads()
         facts.reads |= reads
         if reads:
-            facts.depends_on |= reads & ~(READS_POWER | READS_ABILITIES) | _named_reads(part)
+            facts.depends_on |= reads & ~(READS_POWER | READS_ABILITIES) | named_reads(part)
     facts.layers = layers_of(mods)
     if all(isinstance(mod, Replacement) and mod.on_own_entry() for mod in mods):
         facts.layers = 0
     facts.reshapes = static.affects.is_group() and any(_reshapes(mod) for mod in mods)
 
 
-def _named_reads(node: Node) -> int:
+def named_reads(node: Node) -> int:
     """Nodes that look at power or abilities say so; the rest are spared the trials."""
     mask = 0
     for part in walk(node, Ability):
@@ -164,6 +94,8 @@ class Order:
         self.layer = layer
         self.pending: list[Applying] = []
         self.removers: list[Applying] = []  # those that can end another's existence
+        self.trials = 0
+        self.tried = False  # whether some effect depends on another had to be found out
         self.known: dict[int, list[Applying]] = {}
         self.add(effects)
 
@@ -181,11 +113,13 @@ class Order:
     def take(self) -> Applying:
         """Rule 613.8b: the oldest that waits for nothing outside its own dependency loop."""
         effect = self.pending[0]
-        if len(self.pending) > 1:
+        if len(self.pending) > 1 and self.trials < MAX_TRIALS:
             self.known = {}  # 613.8c
             for effect in self.pending:
                 if all(effect in self._awaited(other) for other in self._awaited(effect)):
                     break
+            if self.trials >= MAX_TRIALS:
+                effect = self.pending[0]
         self.pending.remove(effect)
         if effect in self.removers:
             self.removers.remove(effect)
@@ -194,7 +128,8 @@ class Order:
     def _awaited(self, effect: Applying) -> list[Applying]:
         """What it depends on, directly or not."""
         found, place = self._direct(effect).copy(), 0
-        while place < len(found):
+        while place < len(found) and self.trials < MAX_TRIALS:
+            self.trials += len(found)
             found += [other for other in self._direct(found[place]) if other not in found]
             place += 1
         return found
@@ -205,9 +140,9 @@ class Order:
             return []  # a resolved effect's objects and values are locked in (611.2c)
         found = self.known.get(id(effect))
         if found is None:
-            reads = static.facts.depends_on & _WRITES[self.layer]
+            reads = static.facts.depends_on & WRITES[self.layer]
             others = self.pending if reads else self.removers if effect.refs is None else []
-            spend_work(self.game, len(others) // 4)
+            self.tried = self.tried or any(other is not effect for other in others)
             found = [o for o in others if o is not effect and self._depends(effect, o)]
             self.known[id(effect)] = found
         return found
@@ -221,7 +156,9 @@ class Order:
     def _depends(self, effect: Applying, other: Applying) -> bool:
         """Rule 613.8a, by trial: apply `other`, and see whether that makes any difference."""
         game = self.game
-        refs = other.affected(game)
+        self.trials += len(game.battlefield)
+        spend_work(game, 1 + len(game.battlefield) // 8)
+        refs = other.affected(game) if self.trials < MAX_TRIALS else None
         if not refs:
             return False
         before = self._outcome(effect)

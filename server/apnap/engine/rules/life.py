@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import Event
-from apnap.engine.model.limits import check_number
+from apnap.engine.model.limits import within_limit
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import NOBODY
 
@@ -37,8 +37,7 @@ class ChangeLife(Event):
                     self.amount = min(self.amount, player.life - floor)
         if self.amount <= 0:
             return False
-        check_number(game, self.amount)
-        player.life += self.amount if gain else -self.amount
+        player.life = within_limit(game, player.life + (self.amount if gain else -self.amount))
         game.unsettled = True
         if self.cause is not None:
             self.cause.record(

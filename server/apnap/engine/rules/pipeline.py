@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
-from apnap.engine.model.limits import spend_work
+from apnap.engine.model.limits import MAX_NUMBER, spend_work, within_limit
 from apnap.engine.model.node import Play
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.rules import triggers
@@ -24,12 +24,13 @@ def happen(game: Game, proposed: list[Event]) -> Play[list[Event]]:
     """Make simultaneous events happen. Returns those that did, and the events within them."""
     refresh(game)
     events: list[Event] = []
+    promised = game.usage.promised
     while proposed:
-        spend_work(game, len(proposed))
         contained: list[Event] = []
         if game.effects and len(proposed) > 1 and proposed[0].kind is EventKind.DAMAGE:
             proposed = yield from order_for_shields(game, proposed)
         for event in proposed:
+            spend_work(game, 1)
             if game.index.rules and event.is_forbidden(game):
                 continue
             own = event.own_replacements(game)
@@ -37,6 +38,8 @@ def happen(game: Game, proposed: list[Event]) -> Play[list[Event]]:
             if own or event.kind in game.index.replacements:
                 outcomes = yield from replace(game, event)
             for outcome in outcomes:
+                if outcome.amount > MAX_NUMBER:
+                    outcome.amount = within_limit(game, outcome.amount)
                 if not outcome.needs_preparing() or (yield from outcome.prepare(game)):
                     events.append(outcome)
                     contained.extend(outcome.results(game))
@@ -46,6 +49,7 @@ def happen(game: Game, proposed: list[Event]) -> Play[list[Event]]:
             else contained
         )
     done = commit(game, events)
+    game.usage.promised = promised
     if game.waiting:
         yield from triggers.run_immediate(game)
     return done
@@ -55,7 +59,11 @@ def commit(game: Game, events: list[Event]) -> list[Event]:
     """Commit events that nothing can replace, such as a spell becoming cast."""
     refresh(game)
     earlier = triggers.look_back(game, events) if game.index.triggers else None
-    done = [event for event in events if event.commit(game)]
+    done: list[Event] = []
+    for event in events:
+        spend_work(game, 1)
+        if event.commit(game):
+            done.append(event)
     for event in done:
         event.cause = None
         if event.kind not in _NOT_HISTORY:

@@ -9,7 +9,7 @@ from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.kinds import Replacement
 from apnap.engine.model.lasting import Bound
-from apnap.engine.model.limits import MAX_REPLACEMENTS, spend_work
+from apnap.engine.model.limits import MAX_REPLACEMENTS, may_repeat, meet_limit, spend_work
 from apnap.engine.model.node import Play, alike
 from apnap.engine.rules.layers import refresh
 from apnap_protocol.decisions import Option
@@ -32,6 +32,9 @@ def replace(game: Game, event: Event) -> Play[list[Event]]:
     candidates = _applicable(game, event)
     if not candidates:
         return [event]
+    if len(event.applied) >= MAX_REPLACEMENTS:
+        meet_limit(game, f"No more replacement effects apply: the limit is {MAX_REPLACEMENTS}")
+        return [event]
     spend_work(game, len(candidates))
     bound = candidates[0]
     if len(candidates) > 1 and (game.ask_forced or _order_matters(candidates)):
@@ -42,8 +45,6 @@ def replace(game: Game, event: Event) -> Play[list[Event]]:
         bound = candidates[picks[0]]
     effect = _effect(bound)
     applied = (*event.applied, bound)
-    if len(applied) > MAX_REPLACEMENTS:
-        game.finish(None, f"one event passed the limit of {MAX_REPLACEMENTS} replacement effects")
     if event.kind is not EventKind.MANA and not effect.on_own_entry() and game.journal is not None:
         game.log("replacement", f"{game.name_of(bound.ctx.source)}: {effect.text()}", effect.rule())
     outer = game.applying
@@ -53,7 +54,11 @@ def replace(game: Game, event: Event) -> Play[list[Event]]:
     outcomes: list[Event] = []
     for outcome in replaced:
         outcome.applied = applied
-        if not outcome.is_forbidden(game):
+        if outcome.is_forbidden(game):
+            continue
+        if outcomes and not may_repeat(game):  # effects that each add an event double the count
+            outcomes.append(outcome)
+        else:
             outcomes.extend((yield from replace(game, outcome)))
     return outcomes
 
@@ -104,12 +109,15 @@ def _effect(bound: Bound) -> Replacement:
 
 def _applicable(game: Game, event: Event) -> list[Bound]:
     """Those that match and have not had their turn (614.5), of the first rank (616.1a to e)."""
-    used = list(event.applied + game.applying)
+    used: dict[int, list[Bound]] = {}
+    for old in event.applied + game.applying:
+        used.setdefault(old.ctx.source, []).append(old)
     found: list[Bound] = []
     for bound in event.own_replacements(game) + game.index.replacements.get(event.kind, []):
-        twin = next((old for old in used if _same(old, bound)), None)
-        if twin is not None:
-            used = [old for old in used if old is not twin]  # a second instance may still apply
+        own = used.get(bound.ctx.source)
+        twin = next((old for old in own if _same(old, bound)), None) if own else None
+        if own and twin is not None:
+            own[:] = [old for old in own if old is not twin]  # a second instance may still apply
         elif _effect(bound).matches(game, bound.ctx, event):
             found.append(bound)
     first = min([_effect(bound).rank() for bound in found], default=0)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.casting import WayToCast
@@ -9,12 +11,14 @@ from apnap.engine.model.counters import MINUS_ONE, PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
+from apnap.engine.model.limits import spend_work
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note, NoteKey, each_noted, without
 from apnap.engine.model.objects import Obj, Player
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
+    ANYWHERE,
     BATTLE,
     BATTLEFIELD,
     COMMAND,
@@ -23,10 +27,12 @@ from apnap.engine.model.terms import (
     GRAVEYARD,
     LEGENDARY,
     NOBODY,
+    OUTSIDE,
     PLANESWALKER,
     STACK,
     WORLD,
 )
+from apnap.engine.phrases.selectors import objects_in
 from apnap.engine.rules import designations
 from apnap.engine.rules.actions import Destruction
 from apnap.engine.rules.attachments import can_attach, unattach
@@ -36,30 +42,39 @@ from apnap.engine.rules.pipeline import commit, happen
 from apnap.engine.rules.sagas import chapter_abilities, final_chapter
 from apnap.engine.rules.zones import Move
 
+_TOKENS_CEASE: Final = (ANYWHERE | OUTSIDE) & ~(BATTLEFIELD | STACK)
+_Due = dict[int, list[Event]]
+"""What is to happen to each permanent."""
+
 
 def perform_state_based_actions(game: Game) -> Play[bool]:
     """Rule 704.3: all that apply happen at once. Returns whether any did."""
     game.unsettled = False
     losers = [(p.seat, why) for p in game.players if not p.lost and (why := _loss(game, p))]
-    events: list[Event] = []
+    due: _Due = {}
     loose: list[Obj] = []
     special: list[Obj] = []
-    roles = 0
-    for obj in game.battlefield:
+    roles: list[Obj] = []
+    again: list[Obj] = []
+    for obj in _unchecked(game):
         chars = obj.chars
         if chars.supertypes & (LEGENDARY | WORLD):
             special.append(obj)
         if chars.types & (CREATURE | PLANESWALKER | BATTLE | ENCHANTMENT) or obj.attached_to >= 0:
-            _check_permanent(game, obj, events, loose)
+            _check_permanent(game, obj, due, loose)
         if obj.attached_to >= 0 and "Role" in chars.subtypes:
-            roles += 1
+            roles.append(obj)
         if obj.counters and PLUS_ONE in obj.counters and MINUS_ONE in obj.counters:
-            _cancel_counters(game, obj, events)
+            _cancel_counters(game, obj, due)
+        if obj.id in due or _depends_on_others(obj):
+            again.append(obj)
+    game.cache.unchecked = again
     if len(special) > 1:
-        yield from _legend_rule(game, special, events)
-        _world_rule(game, special, events)
-    if roles > 1:
-        _role_rule(game, events)
+        yield from _legend_rule(game, special, due)
+        _world_rule(game, special, due)
+    if len(roles) > 1:
+        _role_rule(game, roles, due)
+    events = [event for own in due.values() for event in own]
     acted = bool(game.notes) and (yield from _follow_notes(game, events))
     if game.command or game.index.rules:
         acted = designations.check(game) or acted
@@ -77,12 +92,35 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
     return acted or bool(loose)
 
 
+def _unchecked(game: Game) -> list[Obj]:
+    """The permanents that a state-based action may have come to apply to, in their order."""
+    unchecked = game.cache.unchecked
+    if unchecked is None:
+        spend_work(game, len(game.battlefield) // 8)
+        return game.battlefield
+    if not unchecked:
+        return unchecked
+    spend_work(game, len(unchecked) // 8)
+    present = {obj.order: obj for obj in unchecked if not obj.gone and obj.zone == BATTLEFIELD}
+    return [present[order] for order in sorted(present)]
+
+
+def _depends_on_others(obj: Obj) -> bool:
+    """Whether a state-based action can come to apply to it while it stays as it is."""
+    chars = obj.chars
+    if chars.supertypes & (LEGENDARY | WORLD) or obj.attached_to >= 0 or chars.types & BATTLE:
+        return True
+    return bool(chars.types & ENCHANTMENT) and (
+        "Saga" in chars.subtypes or "Aura" in chars.subtypes
+    )
+
+
 def _follow_auras(game: Game, done: list[Event]) -> None:
     """Rule 400.7f: what triggered as a permanent left can find its Auras in the graveyard."""
     for event in done:
         if event.kind is EventKind.MOVE and event.to == GRAVEYARD:
             host = game.objects[event.subject].attached_to
-            for bound in game.waiting:
+            for bound in game.waiting if host != NOBODY else []:
                 if host in bound.ctx.recall(Memory.SUBJECT) and not game.exists(host):
                     bound.ctx.follow(event.subject, event.new)
 
@@ -102,45 +140,43 @@ def _loss(game: Game, player: Player) -> tuple[str, str] | None:
     return None if why is None or game.ruled(RuleKey.CANT_LOSE_THE_GAME, player.seat) else why
 
 
-def _bury(
-    game: Game, obj: Obj, why: str, rule: str, events: list[Event], verb: Verb = Verb.PUT
-) -> None:
+def _bury(game: Game, obj: Obj, why: str, rule: str, due: _Due, verb: Verb = Verb.PUT) -> None:
     game.log("state", f"{game.name_of(obj.id)} {why}", rule)
-    events[:] = [event for event in events if event.subject != obj.id]
-    events.append(Move(game, obj, GRAVEYARD, verb))
+    due.pop(obj.id, None)
+    due[obj.id] = [Move(game, obj, GRAVEYARD, verb)]
 
 
-def _check_permanent(game: Game, obj: Obj, events: list[Event], loose: list[Obj]) -> None:
+def _check_permanent(game: Game, obj: Obj, due: _Due, loose: list[Obj]) -> None:
     chars = obj.chars
     if chars.types & CREATURE:
         deathtouched, obj.deathtouched = obj.deathtouched, False
         if chars.toughness <= 0:
-            _bury(game, obj, "has no toughness", "704.5f", events)
+            _bury(game, obj, "has no toughness", "704.5f", due)
             return
         if (deathtouched or obj.damage >= chars.toughness) and not obj.has("indestructible"):
             rule = "704.5g" if obj.damage >= chars.toughness else "704.5h"
             game.log("state", f"{game.name_of(obj.id)} has been dealt lethal damage", rule)
-            events.append(Destruction(obj.id, None))
+            due[obj.id] = [Destruction(obj.id, None)]
     if chars.types & PLANESWALKER and "loyalty" not in obj.counters:
-        _bury(game, obj, "has no loyalty", "704.5i", events)
+        _bury(game, obj, "has no loyalty", "704.5i", due)
     elif (
         chars.types & BATTLE
         and "defense" not in obj.counters
         and not _has_triggered(game, obj, chars.kit.triggered)
     ):
-        _bury(game, obj, "has no defense", "704.5v", events)
+        _bury(game, obj, "has no defense", "704.5v", due)
     elif "Aura" in chars.subtypes and not (chars.types & CREATURE and obj.attached_to != NOBODY):
         if can_attach(game, obj, obj.attached_to):
             return
         if obj.casting.way is WayToCast.BESTOW:
             loose.append(obj)  # 702.103f
         else:
-            _bury(game, obj, "is not attached to anything that it can enchant", "704.5m", events)
+            _bury(game, obj, "is not attached to anything that it can enchant", "704.5m", due)
     elif obj.attached_to != NOBODY and not can_attach(game, obj, obj.attached_to):
         game.log("state", f"{game.name_of(obj.id)} cannot stay attached", "704.5n")
         loose.append(obj)
     elif "Saga" in chars.subtypes and _is_over(game, obj):
-        _bury(game, obj, "has told its last chapter", "704.5s", events, Verb.SACRIFICED)
+        _bury(game, obj, "has told its last chapter", "704.5s", due, Verb.SACRIFICED)
 
 
 def _has_triggered(game: Game, obj: Obj, own: list[Triggered]) -> bool:
@@ -154,15 +190,15 @@ def _is_over(game: Game, saga: Obj) -> bool:
     return told and not _has_triggered(game, saga, chapter_abilities(saga))
 
 
-def _cancel_counters(game: Game, obj: Obj, events: list[Event]) -> None:
+def _cancel_counters(game: Game, obj: Obj, due: _Due) -> None:
     """Rule 704.5q. One that dies at the same time is last known with both (704.8)."""
-    if all(event.subject != obj.id for event in events):
+    if obj.id not in due:
         count = min(obj.counters[PLUS_ONE], obj.counters[MINUS_ONE])
         game.log("state", f"Opposite counters on {game.name_of(obj.id)} cancel", "704.5q")
-        events += [RemoveCounters(obj.id, kind, count, None) for kind in (PLUS_ONE, MINUS_ONE)]
+        due[obj.id] = [RemoveCounters(obj.id, kind, count, None) for kind in (PLUS_ONE, MINUS_ONE)]
 
 
-def _legend_rule(game: Game, special: list[Obj], events: list[Event]) -> Play[None]:
+def _legend_rule(game: Game, special: list[Obj], due: _Due) -> Play[None]:
     groups: dict[tuple[int, str], list[int]] = {}
     for obj in special:
         if obj.chars.supertypes & LEGENDARY and not game.ruled(RuleKey.NO_LEGEND_RULE, obj.id):
@@ -173,23 +209,23 @@ def _legend_rule(game: Game, special: list[Obj], events: list[Event]) -> Play[No
                 prompt = f"Choose the {name} to keep"
                 kept = yield from ask.pick_refs(game, seat, prompt, refs, topic="legend")
                 for obj in game.lookup([ref for ref in refs if ref not in kept]):
-                    _bury(game, obj, "is one legend too many", "704.5j", events)
+                    _bury(game, obj, "is one legend too many", "704.5j", due)
 
 
-def _world_rule(game: Game, special: list[Obj], events: list[Event]) -> None:
+def _world_rule(game: Game, special: list[Obj], due: _Due) -> None:
     worlds = [obj for obj in special if obj.chars.supertypes & WORLD]
     for obj in worlds[:-1]:
-        _bury(game, obj, "is not the newest world", "704.5k", events)
+        _bury(game, obj, "is not the newest world", "704.5k", due)
 
 
-def _role_rule(game: Game, events: list[Event]) -> None:
-    roles = [o for o in game.battlefield if "Role" in o.chars.subtypes and o.attached_to >= 0]
+def _role_rule(game: Game, roles: list[Obj], due: _Due) -> None:
+    newest: dict[tuple[int, int], int] = {}
     for role in roles:
         place = role.attached_to, role.controller
-        if any(
-            (o.attached_to, o.controller) == place and o.timestamp > role.timestamp for o in roles
-        ):
-            _bury(game, role, "is not the newest Role", "704.5y", events)
+        newest[place] = max(role.timestamp, newest.get(place, 0))
+    for role in roles:
+        if role.timestamp < newest[role.attached_to, role.controller]:
+            _bury(game, role, "is not the newest Role", "704.5y", due)
 
 
 def _is_due(key: NoteKey) -> bool:
@@ -209,8 +245,8 @@ def _follow_notes(game: Game, events: list[Event]) -> Play[bool]:
         yield from remove_leavers(game)
     strays: list[Obj] = []
     if Note.STRAY_TOKENS in due:
-        strays = [o for o in game.objects.values() if o.token and not o.gone]
-        strays = [obj for obj in strays if not obj.zone & (BATTLEFIELD | STACK)]
+        strays = [obj for obj in objects_in(game, _TOKENS_CEASE) if obj.token]
+        strays = game.lookup(sorted([obj.id for obj in strays]))
         for token in strays:
             game.log("state", f"{token.card.name} ceases to exist", "704.5d")
             game.remove(token)

@@ -36,6 +36,7 @@ class SetTapped(Event):
         if obj.gone or obj.tapped == tapped or not self.amount:
             return False
         obj.tapped = tapped
+        game.cache.looks_changed(obj)
         if self.cause is not None:
             self.cause.record(Verb.TAPPED if tapped else Verb.UNTAPPED, obj.id, 1)
         return True

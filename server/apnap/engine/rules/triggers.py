@@ -3,23 +3,27 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.kinds import RULES_LAYER, Mod
-from apnap.engine.model.lasting import Bound
-from apnap.engine.model.limits import spend_work
+from apnap.engine.model.lasting import Bound, Crowd
+from apnap.engine.model.limits import MAX_STACK, meet_limit, spend_work
 from apnap.engine.model.memory import Memory
-from apnap.engine.model.node import Play
+from apnap.engine.model.node import SEES_OTHER, Node, Play, alike, sight
 from apnap.engine.model.notes import Note, TurnNote
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import NOBODY
+from apnap.engine.model.terms import NOBODY, STACK
 from apnap.engine.rules.additional_triggers import times_triggered
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
+
+
+_FEW: Final = 16
+"""So many listeners are quicker to ask one by one."""
 
 
 @dataclass(frozen=True)
@@ -62,14 +66,20 @@ def look_back(game: Game, events: list[Event]) -> list[Match]:
 
 def collect(game: Game, events: list[Event], earlier: list[Match] | None) -> None:
     """Queue what the committed `events` trigger, with the matches made before they happened."""
+    later = _matches(game, events, False)
+    if not (earlier or later):
+        return
+    moves: dict[int, list[Event]] = {}
+    for event in events:
+        if event.kind is EventKind.MOVE:
+            moves.setdefault(event.subject, []).append(event)
     if earlier:
         happened = {id(event) for event in events}
         for match in earlier:
             match.events = [event for event in match.events if id(event) in happened]
-            if match.events:
-                _trigger(game, match, events)
-    for match in _matches(game, events, False):
-        _trigger(game, match, events)
+    for match in earlier + later if earlier else later:
+        if match.events:
+            _trigger(game, match, moves.get(match.bound.ctx.source, []))
 
 
 def _matches(game: Game, events: list[Event], before: bool) -> list[Match]:
@@ -79,8 +89,10 @@ def _matches(game: Game, events: list[Event], before: bool) -> list[Match]:
         listeners = game.index.triggers.get(event.kind)
         if listeners is None:
             continue
-        if len(listeners) > 16:
-            spend_work(game, len(listeners) // 8)
+        if len(listeners) > _FEW:
+            listeners = _concerned(
+                game, listeners, event, before=before, full=len(found) > MAX_STACK
+            )
         for bound in listeners:
             trigger = ability_of(bound).trigger
             if trigger.looks_back(event) != before:
@@ -94,16 +106,55 @@ def _matches(game: Game, events: list[Event], before: bool) -> list[Match]:
                 groups[id(bound), group].events.append(event)
                 continue
             found.append(Match(bound, event))
-            for _ in range(trigger.times(event) - 1):
+            for _ in range(min(trigger.times(event) - 1, MAX_STACK + 1 - len(found))):
                 spend_work(game, 1)
                 found.append(Match(bound, event))
             if group is not None:
                 groups[id(bound), group] = found[-1]
-    spend_work(game, len(found))
     if RuleKey.RETRIGGER in game.index.rules:
         for match in found:
             match.times = times_triggered(game, match.bound, match.events)
     return found
+
+
+def _concerned(
+    game: Game, listeners: list[Bound], event: Event, *, before: bool, full: bool
+) -> list[Bound]:
+    """Of many listeners, in order, those that the event may trigger.
+
+    Like abilities of one player differ only in their sources. So one answers for all whose
+    sources the event does not mention, unless the ability looks further than that.
+    If the stack will be `full`, one of each is enough.
+    """
+    crowd = game.index.crowds.get(event.kind)
+    if crowd is None:
+        crowd = game.index.crowds[event.kind] = Crowd()
+        for bound in listeners:
+            crowd.add(bound)
+    mentioned = {event.subject, event.source, event.new}
+    found = [bound for ref in mentioned for bound in crowd.by_source.get(ref, ())]
+    about_spell = any(game.objects[ref].zone == STACK for ref in mentioned if ref in game.objects)
+    for bounds in crowd.alike.values():
+        for bound in bounds:
+            if bound.ctx.source in mentioned:
+                continue
+            ability = ability_of(bound)
+            trigger, facts = ability.trigger, ability.facts
+            if facts.sight < 0:
+                facts.sight = sight(trigger)
+            blind = 0 if about_spell or bound.effect else SEES_OTHER
+            if trigger.looks_back(event) == before and (
+                facts.sight & ~blind or trigger.matches(game, bound.ctx, event)
+            ):
+                found += [bound] if full else [b for b in bounds if b.ctx.source not in mentioned]
+            break
+    spend_work(game, 1 + (len(crowd.alike) + len(found)) // 8)
+    found.sort(key=rank_of)
+    return found
+
+
+def rank_of(bound: Bound) -> int:
+    return bound.rank
 
 
 def context_for(game: Game, match: Match) -> Bound:
@@ -129,14 +180,19 @@ def _distinct(refs: list[int]) -> list[int]:
     return [ref for ref in dict.fromkeys(refs) if ref != NOBODY]
 
 
-def _trigger(game: Game, match: Match, simultaneous: list[Event]) -> None:
+def _trigger(game: Game, match: Match, own: list[Event]) -> None:
+    """`own` is how the ability's source moved at the same time."""
+    spend_work(game, 1)
     effect = match.bound.effect
     if not match.times or (effect and effect not in game.effects):
         return  # 603.7b: it has already triggered
+    room = MAX_STACK - len(game.waiting) - len(game.stack)
+    if room < match.times and _is_pending(game, match.bound):
+        meet_limit(game, f"An ability triggers no more: the limit is {MAX_STACK:,} on the stack")
+        return
     bound = context_for(game, match)
     ability, ctx = ability_of(bound), bound.ctx
     if match.events[0].kind is EventKind.MOVE:
-        own = [event for event in simultaneous if event.subject == ctx.source]
         for event in match.events + own:
             if event.kind is EventKind.MOVE and event.new != NOBODY:
                 ctx.follow(event.subject, event.new)  # 400.7e
@@ -154,16 +210,39 @@ def _trigger(game: Game, match: Match, simultaneous: list[Event]) -> None:
         game.waiting += [Bound(ability, ctx.copy()) for _ in range(1, match.times)]
 
 
+def _is_pending(game: Game, bound: Bound) -> bool:
+    """Whether the same ability of the same player is waiting, or on the stack."""
+    seat, others = bound.ctx.controller, set[int]()
+    for waiting in reversed(game.waiting):
+        if waiting.ctx.controller == seat and _is_same(waiting.node, bound.node, others):
+            return True
+    spend_work(game, len(game.waiting) // 8)
+    for obj in reversed(game.stack):
+        if obj.controller == seat and _is_same(obj.ability, bound.node, others):
+            return True
+    return False
+
+
+def _is_same(node: Node | None, ability: Node, others: set[int]) -> bool:
+    """`others` remembers what has been found to differ."""
+    if id(node) in others:
+        return False
+    others.add(id(node))
+    return node is ability or alike(node, ability)
+
+
 def check_states(game: Game) -> None:
     """Rule 603.8: a state trigger waits until its last triggering has left the stack."""
     event = Event(EventKind.STATE)
     for bound in game.index.triggers.get(EventKind.STATE, []):
         ability, source = ability_of(bound), bound.ctx.source
+        if not ability.trigger.matches(game, bound.ctx, event):
+            continue
         pending = any(w.node is ability and w.ctx.source == source for w in game.waiting) or any(
             obj.ability is ability and obj.ctx is not None and obj.ctx.source == source
             for obj in game.stack
         )
-        if not pending and ability.trigger.matches(game, bound.ctx, event):
+        if not pending:
             _trigger(game, Match(bound, event), [])
 
 

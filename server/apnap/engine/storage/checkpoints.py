@@ -13,6 +13,7 @@ from apnap.engine.model.combat import NO_COMBAT, Combat
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game, Turn
 from apnap.engine.model.lasting import Lasting
+from apnap.engine.model.limits import CROWD, paced
 from apnap.engine.model.mana_pool import Mana
 from apnap.engine.model.objects import Obj, Player
 from apnap.engine.storage.migrations.v1_games import upgrade_game
@@ -40,11 +41,13 @@ _TURN: Final = (
     "quiet",
     "mark",
     "tape",
+    "gauge",
 )
 _PLAYER: Final = ("life", "counters", "lands_played", "lost", "full_control")
 _OBJ: Final = (
     *("serial", "gone", "token", "side", "face_down", "base_controller", "controller", "held_by"),
     *("timestamp", "tapped", "sick", "damage", "deathtouched", "attached_to", "counters"),
+    "generation",
 )
 _CHARS: Final = (
     "name",
@@ -56,9 +59,9 @@ _CHARS: Final = (
     "toughness",
 )
 _CTX: Final = ("actor", "stack_id", "x", "shift", "moved")
-_COMBAT: Final = ("attackers", "defenders", "blocked", "struck", "declared")
 _SHARED_ZONES: Final = ("battlefield", "phased_out", "stack", "exile", "command")
 _OWN_ZONES: Final = ("library", "hand", "graveyard", "sideboard")
+_SAMPLE: Final = 32  # the newest permanents of a crowd, for a fingerprint
 
 
 def _get(record: Any, names: tuple[str, ...]) -> list[Any]:
@@ -89,12 +92,14 @@ def dump_game(game: Game) -> bytes:
         "game": [*_get(game, _GAME), game.cache.off_battlefield],
         "notes": [dump_notes(game.notes, nodes), dump_notes(game.uses, nodes)],
         "turn": [_get(turn, _TURN), turn.extra, turn.steps],
-        "objects": [_dump_obj(game.objects[ref], nodes) for ref in sorted(game.objects)],
+        "objects": [_dump_obj(game.objects[ref], nodes) for ref in paced(sorted(game.objects))],
         "zones": _ids(game, _SHARED_ZONES),
         "players": [_dump_player(player, nodes) for player in game.players],
         "effects": [_dump_effect(effect, nodes) for effect in game.effects.values()],
-        "combat": None if combat is NO_COMBAT else [_get(combat, _COMBAT), combat.blockers],
-        "history": [[dump_event(e) for e in events] for events in (game.history, game.last_turn)],
+        "combat": None if combat is NO_COMBAT else _dump_combat(combat),
+        "history": [
+            [dump_event(e) for e in paced(events)] for events in (game.history, game.last_turn)
+        ],
         "commanders": game.commanders,
         "result": game.result,
         "nodes": nodes.rows,
@@ -105,6 +110,11 @@ def dump_game(game: Game) -> bytes:
 def _dump_player(player: Player, nodes: NodeWriter) -> list[Any]:
     pool = [_dump_mana(mana, nodes) for mana in player.pool]
     return [_get(player, _PLAYER), _ids(player, _OWN_ZONES), pool, dump_notes(player.notes, nodes)]
+
+
+def _dump_combat(combat: Combat) -> list[Any]:
+    marked = [sorted(combat.blocked), sorted(combat.struck)]
+    return [[combat.attackers, combat.defenders, *marked, combat.declared], combat.blockers]
 
 
 def _dump_ctx(ctx: Ctx, nodes: NodeWriter) -> list[Any]:
@@ -164,6 +174,7 @@ def _obj_fields(obj: Obj) -> list[Any]:
         obj.deathtouched,
         obj.attached_to,
         obj.counters,
+        obj.generation,
     ]
 
 
@@ -188,7 +199,7 @@ def _load(state: dict[str, Any], nodes: list[Any]) -> Game:
     game: Game = _set(Game(state["seed"], turn), _GAME, state["game"])
     game.cache.off_battlefield = state["game"][len(_GAME)]
     game.notes, game.uses = [load_notes(table, nodes) for table in state["notes"]]
-    objects = game.objects = {row[0]: _load_obj(row, nodes) for row in state["objects"]}
+    objects = game.objects = {row[0]: _load_obj(row, nodes) for row in paced(state["objects"])}
     _set(game, _SHARED_ZONES, [[objects[ref] for ref in zone] for zone in state["zones"]])
     for seat, (fields, zones, pool, notes) in enumerate(state["players"]):
         player: Player = _set(Player(seat, 0), _PLAYER, fields)
@@ -198,13 +209,19 @@ def _load(state: dict[str, Any], nodes: list[Any]) -> Game:
         game.players.append(player)
     game.effects = {row[0]: _load_effect(row, nodes) for row in state["effects"]}
     if state["combat"] is not None:
-        game.combat = _set(Combat(), _COMBAT, state["combat"][0])
-        game.combat.blockers = _tuples(state["combat"][1])
-    histories = [[load_event(row) for row in rows] for rows in state["history"]]
+        game.combat = _load_combat(state["combat"])
+    histories = [[load_event(row) for row in paced(rows)] for rows in state["history"]]
     game.history, game.last_turn = histories
     game.commanders = tuple(state["commanders"])
     game.result = msgspec.convert(state["result"], Result) if state["result"] else None
     return game
+
+
+def _load_combat(row: list[Any]) -> Combat:
+    combat = Combat()
+    combat.attackers, combat.defenders, blocked, struck, combat.declared = row[0]
+    combat.blocked, combat.struck, combat.blockers = set(blocked), set(struck), _tuples(row[1])
+    return combat
 
 
 def _load_ctx(row: list[Any], nodes: list[Any]) -> Ctx:
@@ -254,11 +271,21 @@ def _load_obj(row: list[Any], nodes: list[Any]) -> Obj:
 
 def fingerprint(game: Game) -> int:
     """A cheap digest of the state, valid at any decision, to notice a replay going astray."""
+    permanents = game.battlefield
+    return _fingerprint(game, permanents if len(permanents) <= CROWD else permanents[-_SAMPLE:])
+
+
+def has_fingerprint(game: Game, stored: int) -> bool:
+    """Those stored with version 1 took in every permanent, however many there were."""
+    return stored == fingerprint(game) or stored == _fingerprint(game, game.battlefield)
+
+
+def _fingerprint(game: Game, permanents: list[Obj]) -> int:
     turn = game.turn
     numbers = [game.next_id, game.draws, turn.number, turn.step, turn.priority, len(game.stack)]
     for player in game.players:
         numbers += [player.life, len(player.hand), len(player.library), len(player.pool)]
-    for obj in game.battlefield:
+    for obj in permanents:
         numbers.append(obj.id + obj.tapped + 2 * obj.damage + 64 * obj.chars.power)
     digest = blake2b(msgspec.msgpack.encode(numbers), digest_size=4).digest()
     return int.from_bytes(digest, "big")

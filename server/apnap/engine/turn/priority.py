@@ -11,7 +11,6 @@ from apnap.engine.casting.resolving import resolve_top
 from apnap.engine.casting.spells import cast, play_land
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
-from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import NOBODY
@@ -30,8 +29,7 @@ def settle(game: Game) -> Play[bool]:
     """Rule 117.5: state-based actions, then triggers, until neither. Returns whether any were."""
     happened, rounds, mark = False, 0, b""
     while True:
-        if game.dirty:
-            refresh(game)
+        refresh(game)
         if EventKind.STATE in game.index.triggers:
             triggers.check_states(game)
         if game.unsettled and (yield from perform_state_based_actions(game)):
@@ -41,10 +39,8 @@ def settle(game: Game) -> Play[bool]:
             happened = True
         else:
             return happened
-        spend_work(game, 1)
         rounds += 1
-        if rounds >= loops.PATIENCE:
-            mark = loops.watch(game, rounds, mark)
+        mark = loops.after_round(game, rounds, mark)
 
 
 def priority_round(game: Game) -> Play[None]:
@@ -54,7 +50,8 @@ def priority_round(game: Game) -> Play[None]:
     """
     turn = game.turn
     while True:
-        if game.dirty or game.unsettled or game.waiting or EventKind.STATE in game.index.triggers:
+        refresh(game)
+        if game.unsettled or game.waiting or EventKind.STATE in game.index.triggers:
             if (yield from settle(game)):
                 turn.passes = 0
         seat = turn.priority
@@ -63,7 +60,7 @@ def priority_round(game: Game) -> Play[None]:
         if RuleKey.SHOWN in game.index.rules:
             show_cards(game)
         listing = listing_for(game, seat)
-        if not listing.idle or game.players[seat].full_control:
+        if not listing.idle or game.players[seat].full_control or loops.needs_breather(game):
             decision = Decision(Kind.PRIORITY, seat, "You have priority", listing.options(), [0])
             if listing.idle:
                 decision.topic = IDLE
@@ -78,11 +75,8 @@ def priority_round(game: Game) -> Play[None]:
             turn.priority = game.next_player(seat)
         elif game.stack:
             turn.priority = NOBODY
-            turn.quiet += 1
-            if turn.quiet >= loops.PATIENCE:
-                turn.mark = loops.watch(game, turn.quiet, turn.mark)
+            loops.before_resolution(game)
             yield from resolve_top(game)
-            spend_work(game, 1)
             if turn.passes == CUT_SHORT:
                 return
             turn.give_priority(turn.active)  # 117.3b

@@ -11,13 +11,15 @@ from typing import Final
 
 from apnap.engine.model import ask
 from apnap.engine.model.game import Game
-from apnap.engine.model.limits import MAX_OBJECTS, MAX_WORK, spend_work
+from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play
 from apnap.engine.turn.loop_choices import Choice, read, record
-from apnap.engine.turn.loops import is_optional
+from apnap.engine.turn.loops import answered
 from apnap_protocol.decisions import IDLE, Decision, Kind, Option
 
 MAX_REPEATS: Final = 1_000
+MAX_EFFORT: Final = 150_000
+"""For one shortcut: each choice counts one, with more for a big board and for what it set off."""
 _MAX_OFFERS: Final = 3
 
 
@@ -37,8 +39,7 @@ def supervise(game: Game, start: Callable[[Game], Play[None]]) -> Play[None]:
             continue
         if turn.tape or (decision.kind is Kind.PRIORITY and picks[0]):
             record(game, decision, picks)
-        if turn.mark and is_optional(decision, picks):
-            turn.mark = b""
+        answered(game, decision, picks)
         decision = running.send(picks)
 
 
@@ -103,6 +104,7 @@ class Shortcut:
         self.loop = loop
         self.total = times * len(loop)
         self.place = 0
+        self.effort = 0
         self.last_wait = game.turn.quiet  # from the loop's last action to its end
         self.moment = (game.turn.number, game.turn.step)
 
@@ -111,7 +113,11 @@ class Shortcut:
         game = self.game
         decision = next(running)
         while self.total and (game.turn.number, game.turn.step) == self.moment:
-            spend_work(game, 1 + len(decision.options) // 2)
+            effort = 1 + len(decision.options) // 2 + len(game.battlefield) // 32
+            spend_work(game, effort)
+            self.effort += effort
+            if self.effort > 2 * MAX_EFFORT:
+                break  # even in the middle of a round
             if decision.kind is Kind.PRIORITY:
                 picks = self._with_priority(decision)
             elif decision.topic == IDLE:
@@ -123,7 +129,10 @@ class Shortcut:
                 picks = yield decision
             if picks is None:
                 break
+            answered(game, decision, picks)
+            made = game.next_id
             decision = running.send(picks)
+            self.effort += game.next_id - made
         game.revealed, game.turn.mark = True, b""
         if self.total:
             done = self.place // len(self.loop)
@@ -165,8 +174,7 @@ class Shortcut:
         return decision.default if decision.topic == "triggers" else None
 
     def _nears_a_limit(self) -> bool:
-        game = self.game
-        if game.work < MAX_WORK // 2 and len(game.battlefield) < MAX_OBJECTS // 2:
+        if self.effort < MAX_EFFORT:
             return False
-        game.log("shortcut", "The loop stops at half the limit on work or objects", "732.2c")
+        self.game.log("shortcut", "The loop stops at the limit for one shortcut", "732.2c")
         return True

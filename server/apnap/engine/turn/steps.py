@@ -41,6 +41,7 @@ from apnap.engine.rules.day_and_night import count_spells
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import announce, happen
 from apnap.engine.rules.sagas import final_chapter
+from apnap.engine.turn import loops
 from apnap.engine.turn.hand_size import maximum_hand_size
 from apnap.engine.turn.last_known import forget
 from apnap.engine.turn.opening import begin_game
@@ -101,6 +102,7 @@ def _begin_turn(game: Game) -> None:
     if game.observer is not None:
         game.observer.before_step(game, turn.number + 1, UNTAP)
     spend_work(game, 20)
+    game.usage.repetitions = 0
     count_spells(game)
     previous, is_extra = turn.regular, False
     while turn.number:
@@ -109,6 +111,7 @@ def _begin_turn(game: Game) -> None:
         if is_extra:
             turn.active, turn.extra = turn.extra[-1], turn.extra[:-1]
         else:
+            loops.before_turn(game)
             turn.active = turn.regular = game.next_player(turn.regular)
         if game.players[turn.active].lost:
             continue  # 800.4k

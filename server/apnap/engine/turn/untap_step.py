@@ -26,7 +26,7 @@ def untap_step(game: Game) -> Play[None]:
             if not (yield from ask.confirm(game, active, f"Untap {game.name_of(ref)}?", ref)):
                 tapped.remove(ref)
         tapped = yield from _within_limits(game, tapped)
-        others = game.lookup(list(game.index.rules.get(RuleKey.UNTAPS_FOR_OTHERS, {})))
+        others = game.lookup(sorted(game.index.rules.get(RuleKey.UNTAPS_FOR_OTHERS, {})))
         tapped += [
             obj.id
             for obj in others

@@ -11,6 +11,7 @@ import msgspec
 from apnap.engine.model.abilities import Keyword, Spell, Stackable
 from apnap.engine.model.card import Card, Chars
 from apnap.engine.model.game import EVERYONE, Game
+from apnap.engine.model.limits import pause
 from apnap.engine.model.notes import Chosen, Designation, Note, NoteKey
 from apnap.engine.model.objects import Obj, Player
 from apnap.engine.model.rule_keys import RuleKey
@@ -32,6 +33,7 @@ from apnap.engine.model.terms import (
     names_in,
 )
 from apnap.engine.views.summaries import summarise
+from apnap.engine.views.tracking import TRACKED, Tracker
 from apnap_protocol.decisions import Decision
 from apnap_protocol.diffs import Diff
 from apnap_protocol.views import Face, GameView, Moment, ObjectView, PlayerView, Result
@@ -85,6 +87,9 @@ class Viewers:
         self._public: dict[int, Sight] = {}
         self._private: list[dict[int, Sight]] = [{} for _ in self._seats]
         self._uses: list[dict[int, int]] = [{} for _ in self._seats]  # of each face, by its key
+        self._tracker = Tracker()
+        self._elsewhere: list[Obj] = []  # in the open, but not tracked
+        self._veiled: list[Obj] = []
         self.advance(game, decision)
 
     def view(self, seat: int) -> GameView:
@@ -99,18 +104,15 @@ class Viewers:
         new_result = result if result != self._result else None
         new_players = [now for seat, now in enumerate(players) if now != self._players[seat]]
         self._moment, self._players, self._result = moment, players, result
-        objects = _in_the_open(game)
-        veiled = [obj for obj in objects if obj.face_down]
-        if veiled:
-            objects = [obj for obj in objects if not obj.face_down]
         came: list[Sight] = []
         went: list[Sight] = []
-        _rescan(game, NOBODY, objects, self._public, came, went)
+        veiled = self._scan_the_open(game, decision, came, went)
         diffs: list[Diff] = []
         for seat in self._seats:
             own, own_came, own_went = self._private[seat], came.copy(), went.copy()
             objects = veiled + _hidden_but_known(game, seat, decision)
             _rescan(game, seat, objects, own, own_came, own_went)
+            _drop_others(objects, own, own_went)
             gone: list[int] = []
             for sight in own_went:
                 ref = sight.shown.id
@@ -120,6 +122,29 @@ class Viewers:
             shown = [sight.shown for sight in own_came]
             diffs.append(Diff(new_moment, new_players, shown, gone, faces, faces_gone, new_result))
         return diffs
+
+    def _scan_the_open(
+        self, game: Game, decision: Decision | None, came: list[Sight], went: list[Sight]
+    ) -> list[Obj]:
+        """Bring up to date what everyone sees. Returns the face-down objects, which differ."""
+        changed, public = self._tracker.changed(game, decision), self._public
+        before, self._elsewhere = self._elsewhere, game.exile + game.command + game.phased_out
+        if changed is None:
+            objects = _in_the_open(game)
+        else:
+            objects = [obj for obj in self._veiled if obj.zone & TRACKED]
+            objects = [obj for obj in objects + changed if not obj.gone] + self._elsewhere
+        veiled = self._veiled = [obj for obj in objects if obj.face_down]
+        if veiled:
+            objects = [obj for obj in objects if not obj.face_down]
+        _rescan(game, NOBODY, objects, public, came, went)
+        if changed is None:
+            _drop_others(objects, public, went)
+        else:
+            went += [
+                public.pop(obj.id) for obj in changed + before if obj.gone and obj.id in public
+            ]
+        return veiled
 
 
 def _rescan(
@@ -142,6 +167,8 @@ def _rescan(
         old = sights.get(ref)
         if old is not None and steady and old.is_current(obj):
             continue
+        if ref % 64 == 0:
+            pause()
         new = _sight(game, seat, obj)
         new.kept = obj.clone() if steady else None
         if old is not None and old.shown == new.shown:
@@ -151,6 +178,9 @@ def _rescan(
         came.append(new)
         if old is not None:
             went.append(old)
+
+
+def _drop_others(objects: list[Obj], sights: dict[int, Sight], went: list[Sight]) -> None:
     if len(sights) != len(objects):
         present = {obj.id for obj in objects}
         for ref in [ref for ref in sights if ref not in present]:

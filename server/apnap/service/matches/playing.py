@@ -11,7 +11,7 @@ from msgspec.msgpack import decode
 from apnap.engine.model.game import Game
 from apnap.engine.model.limits import pause
 from apnap.engine.referee import Referee, resume
-from apnap.engine.storage.checkpoints import dump_game, fingerprint, load_game
+from apnap.engine.storage.checkpoints import dump_game, fingerprint, has_fingerprint, load_game
 from apnap.service.matches.curtain import Curtain, Lines
 from apnap.service.matches.records import Checkpoint, Entry
 from apnap.service.matches.upgrading import STOPS, Version1
@@ -135,7 +135,7 @@ class Playing:
         if not stepwise:
             self.advance(passed=entry.inputs[1:][-1:] == [PASS])
         mid_deal = old is not None and old.dealing > 0
-        return mid_deal or fingerprint(self.referee.game) == entry.fingerprint
+        return mid_deal or has_fingerprint(self.referee.game, entry.fingerprint)
 
     def view(self, seat: int) -> GameView:
         return self._curtain.view(seat)

@@ -6,7 +6,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.limits import spend_work
+from apnap.engine.model.limits import MAX_MANA, meet_limit, spend_work
 from apnap.engine.model.mana_pool import Mana, ManaRider
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
@@ -34,6 +34,7 @@ class Produce(Event):
         self.set_types(types)
 
     def set_types(self, types: list[int]) -> None:
+        types = types[:MAX_MANA] if len(types) > MAX_MANA else types
         self.types, self.amount, self.mask = types, len(types), 0
         for bit in types:
             self.mask |= bit
@@ -51,6 +52,9 @@ class Produce(Event):
         spend_work(game, self.amount // 8)
         player = game.players[self.player]
         player.pool = (*player.pool, *self.mana())
+        if len(player.pool) >= MAX_MANA:
+            meet_limit(game, f"No more mana is added: the limit is {MAX_MANA:,} in a pool")
+            player.pool = player.pool[:MAX_MANA]
         return bool(self.types)
 
 

@@ -52,6 +52,7 @@ class Destroy(Effect):
 def _heal(game: Game, ref: int) -> None:
     obj = game.objects[ref]
     obj.damage, obj.deathtouched = 0, False
+    game.cache.looks_changed(obj)
 
 
 @dataclass(frozen=True)

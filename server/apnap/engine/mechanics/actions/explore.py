@@ -11,6 +11,7 @@ from apnap.engine.model.english import does, often
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
+from apnap.engine.model.limits import repetitions
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import GRAVEYARD, HAND, LAND
@@ -25,7 +26,7 @@ class Explore(PermanentAction):
 
     def perform(self, game: Game, ctx: Ctx, obj: Obj, count: int) -> Play[None]:
         seat = obj.controller
-        for _ in range(count):
+        for _ in range(repetitions(game, count)):
             top = game.players[seat].library[-1:]
             actions.reveal(game, top)
             sort = None

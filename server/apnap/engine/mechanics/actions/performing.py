@@ -14,7 +14,7 @@ from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
-from apnap.engine.model.limits import spend_work
+from apnap.engine.model.limits import may_repeat
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
 from apnap.engine.phrases.amounts import ONE
@@ -38,7 +38,8 @@ class Perform(PlayerEffect):
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         for _ in range(self.amount.count(game, ctx)):
-            spend_work(game, 1)
+            if not may_repeat(game):
+                break
             yield from self.effect.run(game, ctx)
             announce(game, Event(self.name, seat, seat, ctx.source))
 

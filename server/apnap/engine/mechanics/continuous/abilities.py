@@ -11,12 +11,12 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import ABILITY_LAYER, Ability, Mod, Selector
-from apnap.engine.model.node import READS_ABILITIES, Node, changed, map_children, walk
+from apnap.engine.model.node import READS_ABILITIES, SEES_AROUND, Node, changed, map_children, walk
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.phrases.selectors import Steady
-from apnap.engine.rules.layers import Overriding
+from apnap.engine.rules.layer_pass import Overriding
 
 
 @dataclass(frozen=True)
@@ -118,6 +118,9 @@ class Borrow(Mod):
 
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
         self.locked(game, ctx).modify(game, ctx, obj, chars)
+
+    def own_sight(self) -> int:
+        return SEES_AROUND
 
     def text(self) -> str:
         return f"has all activated abilities of {self.lenders.text()}"

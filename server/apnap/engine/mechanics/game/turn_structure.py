@@ -11,7 +11,7 @@ from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Moment
 from apnap.engine.model.lasting import Lasting
-from apnap.engine.model.limits import spend_work
+from apnap.engine.model.limits import may_repeat, repetitions, spend_work
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note, TurnNote
@@ -46,7 +46,7 @@ class ExtraTurns(PlayerEffect):
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         yield from ()
-        for _ in range(self.amount.count(game, ctx)):
+        for _ in range(repetitions(game, self.amount.count(game, ctx))):
             spend_work(game, 1 + len(game.turn.extra) // 100)
             game.turn.extra += (seat,)
             ctx.set_number(Memory.EXTRA_TURN, len(game.turn.extra))
@@ -100,8 +100,7 @@ class ExtraSteps(Effect):
     amount: Amount = ONE
 
     def apply(self, game: Game, ctx: Ctx) -> None:
-        turn, count = game.turn, self.amount.count(game, ctx)
-        spend_work(game, count)
+        turn, count = game.turn, repetitions(game, self.amount.count(game, ctx))
         place = 0 if self.after_step else _left_in_phase(turn.step, turn.steps)
         turn.steps = turn.steps[:place] + self.steps * count + turn.steps[place:]
         game.log("turn", f"The turn gets {self._what()}", "500.9" if self.after_step else "500.8")
@@ -161,8 +160,7 @@ class EndTurn(Effect):
         for obj in [obj for obj in game.stack if obj.ability is not None]:
             game.remove(obj)
         yield from move(game, game.stack.copy(), EXILE, Verb.EXILED)
-        while (yield from perform_state_based_actions(game)):
-            spend_work(game, 1)
+        while (yield from perform_state_based_actions(game)) and may_repeat(game):
             refresh(game)
         game.turn.steps, game.turn.passes = (CLEANUP,), CUT_SHORT
 

@@ -13,7 +13,7 @@ from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition, Effect, Filter, Selector
 from apnap.engine.model.memory import Memory
-from apnap.engine.model.node import READS_COLORS, READS_TYPES, Node, Play, map_children
+from apnap.engine.model.node import READS_COLORS, READS_TYPES, SEES_SOURCE, Node, Play, map_children
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Results
@@ -147,6 +147,9 @@ class HasChosen(Filter):
 
     def own_reads(self) -> int:
         return READS_COLORS | READS_TYPES
+
+    def own_sight(self) -> int:
+        return SEES_SOURCE
 
     def text(self) -> str:
         return f"of the {self.key} of your choice" if self.choice else f"of the chosen {self.key}"

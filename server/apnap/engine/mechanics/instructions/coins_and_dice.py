@@ -11,7 +11,7 @@ from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Condition
-from apnap.engine.model.limits import spend_work
+from apnap.engine.model.limits import may_repeat, repetitions, spend_work
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.rule_keys import RuleKey
@@ -29,14 +29,13 @@ class FlipCoins(PlayerEffect):
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         yield from ()
         left = self.amount.count(game, ctx) if self.amount is not None else -1
-        while left:
+        while left and may_repeat(game):
             won = self._flip(game, seat)
             ctx.set_number(Memory.LAST_FLIP, 1 if won else -1)
             ctx.set_number(Verb.FLIPS_WON, ctx.numbers.get(Verb.FLIPS_WON, 0) + won)
             left = left - 1 if won or left > 0 else 0
 
     def _flip(self, game: Game, seat: int) -> bool:
-        spend_work(game, 1)
         fixed = game.observer.flip(seat) if game.observer is not None else None
         won = bool(game.random(2))
         won = won if fixed is None else fixed
@@ -82,7 +81,7 @@ class RollDice(PlayerEffect):
         yield from ()
         count = self.amount.count(game, ctx)
         extra = sum(game.rule_numbers(RuleKey.EXTRA_DICE, seat)) if count else 0
-        rolls = sorted([self._roll(game, seat) for _ in range(count + extra)])
+        rolls = sorted([self._roll(game, seat) for _ in range(repetitions(game, count + extra))])
         bonus = self.bonus.value(game, ctx)
         results = [roll + bonus for roll in rolls[self.ignored + extra :]]  # 706.6
         for result in results:

@@ -15,7 +15,7 @@ from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import EVERYONE, Game
 from apnap.engine.model.kinds import Ability, Amount, Condition, Effect, Selector
-from apnap.engine.model.limits import spend_work
+from apnap.engine.model.limits import may_repeat
 from apnap.engine.model.mana_pool import Mana
 from apnap.engine.model.memory import Memory, MemoryKey
 from apnap.engine.model.node import Play, walk
@@ -448,7 +448,8 @@ class Repeat(Effect):
         count = self.amount.count(game, ctx)
         rounds = Rounds(count, self.effect)
         for _ in range(count):
-            spend_work(game, 1)
+            if not may_repeat(game):
+                break
             yield from self.effect.run(game, ctx)
             rounds.end_round(ctx)
             refresh(game)

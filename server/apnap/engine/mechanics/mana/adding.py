@@ -12,6 +12,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed, measured, spelt
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount
+from apnap.engine.model.limits import MAX_MANA
 from apnap.engine.model.mana_pool import Mana, ManaRider, symbols
 from apnap.engine.model.node import Node, Play
 from apnap.engine.model.notes import Chosen
@@ -83,7 +84,7 @@ class AddMana(PlayerEffect):
         return [(bit,) for bit in bits_in(self.palette.mask(game, ctx))]
 
     def _types(self, game: Game, ctx: Ctx, seat: int) -> Play[list[int]]:
-        count, choices = self.amount.count(game, ctx), self.options(game, ctx)
+        count, choices = min(self.amount.count(game, ctx), MAX_MANA), self.options(game, ctx)
         if not count or len(choices) < 2:
             return list(choices[0]) * count if choices else []
         options = [Option(symbols(choice) or "No mana") for choice in choices]

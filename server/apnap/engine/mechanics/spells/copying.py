@@ -15,7 +15,7 @@ from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Mod, Selector
-from apnap.engine.model.limits import MAX_OBJECTS, make_room
+from apnap.engine.model.limits import room_for_copies, spend_work
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import COPIED
@@ -30,7 +30,6 @@ from apnap_protocol.decisions import Kind
 def _copy(game: Game, original: Obj, seat: int) -> Obj:
     """Choices are copied; that it was cast, and the mana spent on it, are not."""
     assert original.ctx is not None
-    make_room(game, 1)
     copy = Obj(game.new_id(), original.card, original.printed, seat, STACK)
     ctx = copy.ctx = original.ctx.copy()
     ctx.controller = ctx.actor = seat
@@ -72,6 +71,7 @@ def retarget(game: Game, obj: Obj, chooser: int, must: bool = False) -> Play[Non
                     )
             ctx.aim(target.slot, new)
     ctx.shift, obj.ctx = 0, ctx
+    game.cache.looks_changed(obj)
 
 
 @dataclass(frozen=True)
@@ -86,8 +86,10 @@ class CopySpell(PlayerEffect):
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         originals = [obj for obj in self.what.known(game, ctx) if obj.ctx is not None]
         events: list[Event] = []
-        for original in originals * min(self.amount.count(game, ctx), MAX_OBJECTS + 1):
-            copy = _copy(game, original, seat)
+        count = room_for_copies(game, seat, len(originals) * self.amount.count(game, ctx))
+        for place in range(count):
+            spend_work(game, 1)
+            copy = _copy(game, originals[place % len(originals)], seat)
             assert copy.ctx is not None
             if self.exceptions:
                 copy.set_printed(copied_face(copy, self.exceptions).chars())
