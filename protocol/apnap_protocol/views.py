@@ -14,7 +14,7 @@ NOBODY = -1
 class Gist(Struct, frozen=True, omit_defaults=True):
     """One thing that an ability does, roughly, for bots to reason from. See docs/bots.md."""
 
-    verb: str
+    verb: str  # the value of a `GistVerb`
     on: str = ""  # self, attached, you, target, each, chosen or other
     amount: int = 0  # for a pump or a token, the power
     toughness: int = 0

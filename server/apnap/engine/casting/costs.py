@@ -23,6 +23,7 @@ from apnap.engine.rules.life import ChangeLife
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.tapping import SetTapped
 from apnap.engine.rules.zones import move
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -168,6 +169,9 @@ class PayLife(Cost):
 
     def reluctance(self) -> int:
         return 1
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.LOSE_LIFE
 
     def text(self) -> str:
         return f"pay {measured(self.amount.text(), 'life')}"

@@ -20,6 +20,7 @@ from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Results
 from apnap.engine.phrases.amounts import ONE, each_time
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,9 @@ class PayAnyAmount(Effect):
 
     def results(self) -> Results:
         return Results(defines_x=True)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.PAY_ANY_AMOUNT
 
     def text(self) -> str:
         return f"choose X and {self.cost.doing()}"

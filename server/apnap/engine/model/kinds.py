@@ -10,6 +10,7 @@ from apnap.engine.model.node import Node, Play
 from apnap.engine.model.roles import NO_RESULTS, NO_ROLES, Results, Roles
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, FIRST_OBJECT, HIDDEN, NOBODY, Term
+from apnap_protocol.gist_verbs import GistVerb
 
 if TYPE_CHECKING:
     from apnap.engine.model.card import Chars
@@ -217,6 +218,10 @@ class Effect(Node):
         yield from ()
         return []
 
+    def gist_verb(self) -> GistVerb:
+        """What its summary tells bots that it does."""
+        return GistVerb.OTHER
+
 
 class Need:
     """Objects that a cost uses: `count` of the candidates, or at least that much weight."""
@@ -265,6 +270,10 @@ class Cost(Node):
     def reluctance(self) -> int:
         """0 if automatic payment may pay this freely, 1 if it hurts, 2 if it costs a card."""
         return 2
+
+    def gist_verb(self) -> GistVerb:
+        """What its summary tells bots that it does."""
+        return GistVerb.OTHER
 
 
 class Trigger(Node):
@@ -347,6 +356,10 @@ class Mod(Node):
 
     def own_sight(self) -> int:
         return 0
+
+    def gist_verb(self) -> GistVerb:
+        """What its summary tells bots that it does."""
+        return GistVerb.OTHER
 
 
 class Rule(Mod):

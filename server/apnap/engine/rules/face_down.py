@@ -22,6 +22,7 @@ from apnap.engine.rules import actions
 from apnap.engine.rules.counters import PutCounters
 from apnap.engine.rules.pipeline import commit, happen
 from apnap.engine.rules.triggers import run_immediate
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,9 @@ class TurnFaceUp(Effect):
                     yield from happen(game, [PutCounters(obj.id, PLUS_ONE, 1, ctx.actor, ctx)])
                 commit(game, [Event(EventKind.TURN_FACE_UP, obj.id, ctx.actor)])
                 yield from run_immediate(game)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.TURN_FACE_UP
 
     def text(self) -> str:
         return f"turn {self.what.text()} face up" + " with a +1/+1 counter" * self.counter

@@ -1,12 +1,11 @@
 """What abilities do, in a form that bots can reason from.
 
-A node that is not singled out here is summed up by its class's name, its first noun phrase and
+A node that is not singled out here is summed up by its `gist_verb`, its first noun phrase and
 its first amount, so a new kind of node needs nothing of this module.
 """
 
 from __future__ import annotations
 
-import re
 from typing import Final
 
 from msgspec.structs import replace
@@ -44,6 +43,7 @@ from apnap.engine.model.card import Kit
 from apnap.engine.model.kinds import (
     Ability,
     Amount,
+    Cost,
     Duration,
     Effect,
     Mod,
@@ -51,15 +51,17 @@ from apnap.engine.model.kinds import (
     Rule,
     Selector,
 )
-from apnap.engine.model.node import Node, children, walk
+from apnap.engine.model.node import children, walk
 from apnap.engine.model.terms import (
     ANY_COLOR,
     BATTLEFIELD,
+    COMMAND,
     CREATURE,
     EXILE,
     GRAVEYARD,
+    HAND,
+    LIBRARY,
     MANA_LETTERS,
-    ZONE_NAMES,
     names_in,
 )
 from apnap.engine.phrases.amounts import Num, StatOf, X
@@ -67,24 +69,30 @@ from apnap.engine.phrases.counters import CantGetCounters
 from apnap.engine.phrases.event_patterns import Moves
 from apnap.engine.phrases.filters import Stat
 from apnap.engine.phrases.references import Remember, Target, Targeted
-from apnap.engine.phrases.selectors import Actor, Attached, Some, This, You
+from apnap.engine.phrases.selectors import THIS, YOU, Actor, Attached, Some, This, You
 from apnap.engine.views.descriptions import describe
+from apnap_protocol.gist_verbs import GistVerb
 from apnap_protocol.views import Gist, Summary
 
 _GUESS: Final = 2
-_VERBS: Final = {
-    "ExchangeControl": "control",
-    "ExileFaceDown": "exile",
-    "ExileUntil": "exile",
-    "PayLife": "lose life",
-    "ReturnAttacker": "ninjutsu",
-    "SetController": "control",
-    "Shield": "prevent",
-    "TopOrBottom": "to library",
-}
 _BOOKKEEPING: Final = frozenset(
-    {"count resolution", "define x", "mark", "mark turn", "proclaim", "shuffle"}
+    {
+        GistVerb.COUNT_RESOLUTION,
+        GistVerb.DEFINE_X,
+        GistVerb.MARK,
+        GistVerb.MARK_TURN,
+        GistVerb.PROCLAIM,
+        GistVerb.SHUFFLE,
+    }
 )
+_MOVES_TO: Final = {
+    BATTLEFIELD: GistVerb.TO_BATTLEFIELD,
+    COMMAND: GistVerb.TO_COMMAND,
+    EXILE: GistVerb.EXILE,
+    GRAVEYARD: GistVerb.TO_GRAVEYARD,
+    HAND: GistVerb.TO_HAND,
+    LIBRARY: GistVerb.TO_LIBRARY,
+}
 
 
 def summarise(abilities: tuple[Ability, ...]) -> tuple[Summary, ...]:
@@ -97,7 +105,7 @@ def summarise(abilities: tuple[Ability, ...]) -> tuple[Summary, ...]:
         if isinstance(spell, Spell):
             found.append(Summary("spell", "", _gists(spell.effect), 0, pays[0] if pays else ()))
     for enchant in kit.enchants:
-        found.append(Summary("enchant", "", (_on("attach", Target(0, enchant.what)),)))
+        found.append(Summary("enchant", "", (_on(GistVerb.ATTACH, Target(0, enchant.what)),)))
     found += [Summary("triggered", "", _gists(a.effect), when=_when(a)) for a in kit.triggered]
     found += [Summary("static", "", tuple(_static(a))) for a in kit.statics]
     return tuple(found + [_way(way) for way in kit.ways])
@@ -113,10 +121,12 @@ def _gists(effect: Effect) -> tuple[Gist, ...]:
     """An exile that the same ability undoes is a "flicker"."""
     gists = [g for g in _effect(effect) if g.verb not in _BOOKKEEPING or g.fits]
     for place, gist in enumerate(gists):
-        if gist.verb == "exile" and gist.on in ("target", "self") and _in_play(gist):
-            later = [g for g in gists[place:] if g.verb == "to battlefield" and not g.fits]
+        if gist.verb == GistVerb.EXILE.value and gist.on in ("target", "self") and _in_play(gist):
+            later = [
+                g for g in gists[place:] if g.verb == GistVerb.TO_BATTLEFIELD.value and not g.fits
+            ]
             if later and later[0].mode == gist.mode:
-                gists[place] = replace(gist, verb="flicker")
+                gists[place] = replace(gist, verb=GistVerb.FLICKER.value)
                 gists.remove(later[0])
                 break
     return tuple(gists)
@@ -135,22 +145,22 @@ def _pays(cost: Costs) -> tuple[Gist, ...]:
     found: list[Gist] = []
     for part in cost.parts:
         if isinstance(part, costs.TapSelf):
-            found.append(Gist("untap" if part.untap else "tap", "self"))
+            found.append(_on(GistVerb.UNTAP if part.untap else GistVerb.TAP, THIS))
         elif isinstance(part, costs.UseObjects):
-            gist = _sized(_on(part.verb, part.what), part.amount)
+            gist = _sized(_on(GistVerb(part.verb.value), part.what), part.amount)
             found.append(replace(gist, on="chosen") if gist.on == "each" else gist)
         elif isinstance(part, costs.CounterCost):
-            gist = _sized(_on("counters", part.what), part.amount)
+            gist = _sized(_on(GistVerb.COUNTERS, part.what), part.amount)
             found.append(
                 replace(gist, amount=gist.amount * (1 if part.put else -1), detail=part.kind)
             )
         elif isinstance(part, UseTotal):
-            gist = _sized(_on(part.verb, part.what), part.amount)
+            gist = _sized(_on(GistVerb(part.verb.value), part.what), part.amount)
             found.append(replace(gist, on="chosen", detail=f"total {part.stat}"))
         elif isinstance(part, DoAsCost):
             found += _effect(part.effect)
         else:
-            found.append(replace(_by_name(part), detail=part.text()))
+            found.append(replace(_in_general(part), detail=part.text()))
     return tuple(found)
 
 
@@ -196,54 +206,55 @@ def _effect(effect: Effect) -> list[Gist]:
 
 def _instruction(effect: Effect) -> list[Gist]:
     if isinstance(effect, Fight):
-        return [_on("fighter", effect.one), _on("fight", effect.other or effect.one)]
+        return [_on(GistVerb.FIGHTER, effect.one), _on(GistVerb.FIGHT, effect.other or effect.one)]
     if isinstance(effect, DealDamage):
         amount = effect.amount
         if isinstance(amount, StatOf) and amount.stat is Stat.POWER:
-            return [_on("fighter", effect.source), _on("bite", effect.to)]
-        return [_sized(_on("damage", effect.to), amount)]
+            return [_on(GistVerb.FIGHTER, effect.source), _on(GistVerb.BITE, effect.to)]
+        return [_sized(_on(GistVerb.DAMAGE, effect.to), amount)]
     if isinstance(effect, AddMana):
         return [_mana(effect)]
     if isinstance(effect, Put):
-        zone = ZONE_NAMES[effect.to]
-        return [_on("exile" if effect.to == EXILE else f"to {zone}", effect.what)]
+        return [_on(_MOVES_TO[effect.to], effect.what)]
     if isinstance(effect, Tap):
-        return [_on("untap" if effect.untap else "tap", effect.what)]
+        return [_on(GistVerb.UNTAP if effect.untap else GistVerb.TAP, effect.what)]
     if isinstance(effect, AddCounters):
-        return [replace(_sized(_on("counters", effect.on), effect.amount), detail=effect.kind)]
+        return [
+            replace(_sized(_on(GistVerb.COUNTERS, effect.on), effect.amount), detail=effect.kind)
+        ]
     if isinstance(effect, TakeCounters):
-        gist = _sized(_on("counters", effect.what), effect.amount)
+        gist = _sized(_on(GistVerb.COUNTERS, effect.what), effect.amount)
         return [replace(gist, amount=-(gist.amount or _GUESS), detail=effect.kind)]
     if isinstance(effect, Search):
         return [_sought(some) for some in effect.wanted] + _choices(effect)
     if isinstance(effect, paying.Pay):
-        return [Gist("pay", "you", effect.cost.mana.value()), *_pays(effect.cost)]
+        return [Gist(GistVerb.PAY.value, "you", effect.cost.mana.value()), *_pays(effect.cost)]
     if isinstance(effect, Create):
         token = effect.token
-        gist = _sized(_on("create", effect.who), effect.amount)
+        gist = _sized(_on(GistVerb.CREATE, effect.who), effect.amount)
         one = replace(gist, amount=token.power, toughness=token.toughness, detail=token.name)
         return [one] * min(gist.amount, 5)
     if isinstance(effect, Attach) and effect.to is not None:
-        return [_on("equip" if effect.what == This() else "attach", effect.to)]
+        return [_on(GistVerb.EQUIP if effect.what == THIS else GistVerb.ATTACH, effect.to)]
     if isinstance(effect, Surrender) and isinstance(effect.what, Some):
-        return [_sized(_on(_verb(effect), effect.who), effect.what.least)]
+        return [_sized(_on(effect.gist_verb(), effect.who), effect.what.least)]
     if isinstance(effect, Mark) and not effect.is_status():
-        return [_on(_verb(effect), effect.what)]
-    return [_by_name(effect)]
+        return [_on(effect.gist_verb(), effect.what)]
+    return [_in_general(effect)]
 
 
 def _sought(some: Some) -> Gist:
     fits = tuple([("in library", *words) for words in describe(some.group)])
-    return _sized(Gist("search", "chosen", fits=fits), some.most)
+    return _sized(Gist(GistVerb.SEARCH.value, "chosen", fits=fits), some.most)
 
 
 def _choices(effect: Effect) -> list[Gist]:
     """A target that only says who pays, or whose things are meant, is a target all the same."""
-    return [_on("choose", child) for child in children(effect) if isinstance(child, Target)]
+    return [_on(GistVerb.CHOOSE, child) for child in children(effect) if isinstance(child, Target)]
 
 
 def _mana(effect: AddMana) -> Gist:
-    palette, gist = effect.palette, _sized(_on("add mana", effect.who), effect.amount)
+    palette, gist = effect.palette, _sized(_on(GistVerb.ADD_MANA, effect.who), effect.amount)
     types = palette.colors if isinstance(palette, Colors) else 0 if palette is None else ANY_COLOR
     for choice in effect.choices:
         for kind in choice:
@@ -254,59 +265,52 @@ def _mana(effect: AddMana) -> Gist:
 
 def _mod(mod: Mod, affects: Selector) -> list[Gist]:
     if isinstance(mod, Pump):
-        gist = _sized(_on("pump", affects), mod.power)
+        gist = _sized(_on(GistVerb.PUMP, affects), mod.power)
         return [replace(gist, toughness=_sized(gist, mod.toughness).amount)]
     if isinstance(mod, SetStats):
-        gist = _sized(_on("set stats", affects), mod.power)
+        gist = _sized(_on(GistVerb.SET_STATS, affects), mod.power)
         return [replace(gist, toughness=_sized(gist, mod.toughness).amount)]
     if isinstance(mod, Grant):
         names = [a.name if isinstance(a, Keyword) else "ability" for a in mod.abilities]
-        return [replace(_on("grant", affects), detail=name) for name in names]
+        return [replace(_on(GistVerb.GRANT, affects), detail=name) for name in names]
     if isinstance(mod, (AddTypes, SetTypes)) and mod.types & CREATURE:
-        return [_on("animate", affects)]
+        return [_on(GistVerb.ANIMATE, affects)]
     if isinstance(mod, Rule):
         narrowed = any(not isinstance(child, Amount) for child in children(mod))
         detail = mod.text() if isinstance(mod, CantGetCounters) else mod.key().value
-        return [replace(_on("rule", affects), detail=detail, maybe=narrowed)]
+        return [replace(_on(GistVerb.RULE, affects), detail=detail, maybe=narrowed)]
     if isinstance(mod, Replacement):
-        return [replace(_on("replace", affects), detail=_verb(mod))]
-    return [_on(_verb(mod), affects)]
+        return [replace(_on(GistVerb.REPLACE, affects), detail=mod.gist_verb().value)]
+    return [_on(mod.gist_verb(), affects)]
 
 
-def _verb(node: Node) -> str:
-    if isinstance(node, Mark):
-        return "designate" if node.is_status() else "mark turn" if node.is_dated() else "mark"
-    name = type(node).__name__
-    return _VERBS.get(name) or re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower()
-
-
-def _by_name(node: Node) -> Gist:
+def _in_general(node: Effect | Cost) -> Gist:
     parts = children(node)
     nouns = [part for part in parts if isinstance(part, Selector)]
     nouns = [noun for noun in nouns if not isinstance(noun, (You, Actor))] or nouns
     nouns = [noun for noun in nouns if isinstance(noun, (Target, Targeted))] or nouns
     amounts = [part for part in parts if isinstance(part, Amount)]
-    gist = _on(_verb(node), nouns[0]) if nouns else Gist(_verb(node), "you")
+    gist = _on(node.gist_verb(), nouns[0]) if nouns else _on(node.gist_verb(), YOU)
     gist = replace(gist, brief=any(isinstance(part, Duration) for part in parts))
     return _sized(gist, amounts[0] if amounts else None)
 
 
-def _on(verb: str, what: Selector) -> Gist:
+def _on(verb: GistVerb, what: Selector) -> Gist:
     if isinstance(what, Remember):
         return _on(verb, what.what)
     if isinstance(what, Target):
-        return Gist(verb, "target", fits=tuple(describe(what.group)), slot=what.slot)
+        return Gist(verb.value, "target", fits=tuple(describe(what.group)), slot=what.slot)
     if isinstance(what, Targeted):
-        return Gist(verb, "target", slot=what.slot)
+        return Gist(verb.value, "target", slot=what.slot)
     if isinstance(what, Some):
-        return Gist(verb, "chosen", fits=tuple(describe(what.group)))
+        return Gist(verb.value, "chosen", fits=tuple(describe(what.group)))
     if isinstance(what, (You, Actor)):
-        return Gist(verb, "you")
+        return Gist(verb.value, "you")
     if isinstance(what, (This, Attached)):
-        return Gist(verb, "self" if isinstance(what, This) else "attached")
+        return Gist(verb.value, "self" if isinstance(what, This) else "attached")
     if what.is_group():
-        return Gist(verb, "each", fits=tuple(describe(what)))
-    return Gist(verb, "other")
+        return Gist(verb.value, "each", fits=tuple(describe(what)))
+    return Gist(verb.value, "other")
 
 
 def _sized(gist: Gist, amount: Amount | None) -> Gist:

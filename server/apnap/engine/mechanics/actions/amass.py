@@ -19,6 +19,7 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.terms import BLACK, CREATURE
 from apnap.engine.phrases.filters import has_subtype
 from apnap.engine.rules.pipeline import announce
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,9 @@ class Amass(PlayerEffect):
 
     def outcome(self) -> Verb | None:
         return Verb.AMASSED
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.AMASS
 
     def text(self) -> str:
         return self.says(f"amass {plural(self.subtype)} {self.amount.text()}")

@@ -12,6 +12,7 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Roles
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.rules.attachments import attach, unattach
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,9 @@ class Attach(Effect):
     def roles(self) -> Roles:
         return Roles(patient=self.what)
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.ATTACH
+
     def text(self) -> str:
         if self.to is None:
             return f"unattach {self.what.text()}"
@@ -57,6 +61,9 @@ class UnattachCost(Cost):
 
     def roles(self) -> Roles:
         return Roles(patient=self.what)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.UNATTACH_COST
 
     def text(self) -> str:
         return f"unattach {self.what.text()}"

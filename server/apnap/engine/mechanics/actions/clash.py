@@ -19,6 +19,7 @@ from apnap.engine.phrases.players import choose_opponent, in_turn_order
 from apnap.engine.rules import actions
 from apnap.engine.rules.pipeline import announce
 from apnap.engine.rules.zones import BOTTOM
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,9 @@ class Clash(PlayerEffect):
             announce(game, Event(EventKind.CLASH, one, one, ctx.source, won))
             if one == seat:
                 ctx.set_number(Memory.CLASH_WON, won)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CLASH
 
     def text(self) -> str:
         return self.says(f"clash with {self.rival.text() if self.rival else 'an opponent'}")

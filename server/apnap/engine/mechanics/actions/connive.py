@@ -17,6 +17,7 @@ from apnap.engine.model.terms import LAND
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.rules import actions
 from apnap.engine.rules.pipeline import announce
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,9 @@ class Connive(PermanentAction):
 
     def outcome(self) -> Verb | None:
         return Verb.DISCARDED
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CONNIVE
 
     def text(self) -> str:
         return does(self.what.text(), "connive" + f" {self.amount.text()}" * (self.amount != ONE))

@@ -17,6 +17,7 @@ from apnap.engine.model.terms import GRAVEYARD, STACK
 from apnap.engine.phrases.references import plain
 from apnap.engine.phrases.selectors import Some
 from apnap.engine.rules import actions
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,9 @@ class Counter(Effect):
 
     def results(self) -> Results:
         return Results(moves_to=GRAVEYARD, spends=True)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.COUNTER
 
     def text(self) -> str:
         where = f", putting it {destination(self.to, self.position)}" * (self.to != GRAVEYARD)

@@ -22,6 +22,7 @@ from apnap.engine.rules.actions import destructions
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.replacement import Commuting
 from apnap.engine.rules.tapping import SetTapped
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,9 @@ class Destroy(Effect):
 
     def results(self) -> Results:
         return Results(moves_to=GRAVEYARD, spends=True)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.DESTROY
 
     def text(self) -> str:
         return f"destroy {every(self.what.text())}" + " with no regeneration" * (
@@ -94,6 +98,9 @@ class Regenerate(Effect):
         for obj in (yield from self.what.permanents(game, ctx)):
             game.add_effect(ctx, (Regeneration(Fixed((obj.id,))),), THIS_TURN, (obj.id,))
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.REGENERATE
+
     def text(self) -> str:
         return f"regenerate {self.what.text()}"
 
@@ -110,6 +117,9 @@ class UmbraArmor(Replacement):
         yield from ()
         _heal(game, event.subject)
         return destructions([game.objects[bound.ctx.source]], event.cause)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.UMBRA_ARMOR
 
     def text(self) -> str:
         return "If what ~ enchants would be destroyed, its damage is removed and ~ is instead"

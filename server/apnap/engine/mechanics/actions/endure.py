@@ -14,6 +14,7 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import CREATURE, WHITE
 from apnap.engine.phrases.counters import can_get_counters
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,9 @@ class Endure(PermanentAction):
         else:
             spirit = Face("Spirit Token", None, WHITE, 0, CREATURE, ("Spirit",), (), count, count)
             yield from create_token(game, ctx, obj.controller, spirit)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.ENDURE
 
     def text(self) -> str:
         return f"{self.what.text()} endures {self.amount.text()}"

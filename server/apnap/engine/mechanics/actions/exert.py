@@ -15,6 +15,7 @@ from apnap.engine.model.kinds import Cost
 from apnap.engine.model.node import Play
 from apnap.engine.phrases.selectors import Fixed
 from apnap.engine.rules.pipeline import announce, commit
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,9 @@ class ExertSelf(Cost):
 
     def reluctance(self) -> int:
         return 1
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.EXERT_SELF
 
     def text(self) -> str:
         return "exert ~"

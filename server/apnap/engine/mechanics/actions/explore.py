@@ -18,6 +18,7 @@ from apnap.engine.model.terms import GRAVEYARD, HAND, LAND
 from apnap.engine.rules import actions
 from apnap.engine.rules.pipeline import announce
 from apnap.engine.rules.zones import move
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,9 @@ class Explore(PermanentAction):
                 if top and (yield from ask.confirm(game, seat, prompt, ctx.source)):
                     yield from move(game, top, GRAVEYARD, Verb.PUT, ctx)
             announce(game, Event(EventKind.EXPLORE, obj.id, seat, ctx.source, 1, sort))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.EXPLORE
 
     def text(self) -> str:
         return does(self.what.text(), f"explore{often(self.amount.text())}")

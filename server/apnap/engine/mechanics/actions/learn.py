@@ -14,6 +14,7 @@ from apnap.engine.model.terms import HAND
 from apnap.engine.phrases.filters import has_subtype
 from apnap.engine.rules import actions
 from apnap.engine.rules.zones import move
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,9 @@ class Learn(PlayerEffect):
             else:
                 actions.reveal(game, [card])
                 yield from move(game, [card], HAND, Verb.PUT, ctx)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.LEARN
 
     def text(self) -> str:
         return self.says("learn")

@@ -19,6 +19,7 @@ from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD
 from apnap.engine.rules.face_down import FaceDown
 from apnap.engine.rules.pipeline import announce, happen
 from apnap.engine.rules.zones import Move, move
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,9 @@ class TurnFaceDown(Effect):
                 game.cache.invalidate()
                 game.show(obj, EVERY_SEAT)
                 game.note(Note.FACE_DOWN_PERMANENTS)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.TURN_FACE_DOWN
 
     def text(self) -> str:
         return f"turn {self.what.text()} face down"
@@ -70,6 +74,9 @@ class Manifest(Effect):
 
     def results(self) -> Results:
         return Results(new=NewObjects(BATTLEFIELD))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.MANIFEST
 
     def text(self) -> str:
         verb = "cloak" if self.guise.face.abilities else "manifest"

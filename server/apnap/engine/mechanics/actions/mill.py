@@ -16,6 +16,7 @@ from apnap.engine.model.roles import NewObjects, Results, Roles
 from apnap.engine.model.terms import GRAVEYARD
 from apnap.engine.phrases.selectors import ACTOR, TopCards
 from apnap.engine.rules.zones import move
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,9 @@ class Mill(Effect):
 
     def results(self) -> Results:
         return Results(new=NewObjects(GRAVEYARD, self.amount), sets_pile=True)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.MILL
 
     def text(self) -> str:
         return does(self.who.text(), f"mill {counted(self.amount.text(), 'card')}")

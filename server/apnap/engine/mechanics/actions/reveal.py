@@ -23,6 +23,7 @@ from apnap.engine.phrases.selectors import All, Some, TopCards, Union, noun
 from apnap.engine.rules import actions
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.zones import Move
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,9 @@ class Look(Effect):
 
     def results(self) -> Results:
         return Results(sets_pile=self.sets_pile())
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.LOOK
 
     def text(self) -> str:
         what = re.sub(r"^each card in (.* hand)$", r"\1", self.what.text())
@@ -111,6 +115,9 @@ class DigUntil(PlayerEffect):
 
     def results(self) -> Results:
         return Results(new=NewObjects(LIBRARY, self.amount, skips=True), sets_pile=True)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.DIG_UNTIL
 
     def text(self) -> str:
         verb = "exile" if self.exile else "reveal"

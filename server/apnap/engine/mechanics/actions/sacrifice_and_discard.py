@@ -19,6 +19,7 @@ from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, NOBODY
 from apnap.engine.phrases.references import plain
 from apnap.engine.phrases.selectors import ACTOR, Some, Union
 from apnap.engine.rules import actions
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,9 @@ class Sacrifice(Surrender):
     def roles(self) -> Roles:
         return Roles(actor=self.who, needs_permanent=True, never_players=True)
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.SACRIFICE
+
     def text(self) -> str:
         what = every(self.what.text())
         if not re.search(r" (with|than|among|except) ", what):
@@ -86,6 +90,9 @@ class Discard(Surrender):
 
     def outcome(self) -> Verb | None:
         return Verb.DISCARDED
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.DISCARD
 
     def text(self) -> str:
         what = self.what.text().replace("each card in their hand", "their hand")

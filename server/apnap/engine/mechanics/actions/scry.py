@@ -18,6 +18,7 @@ from apnap.engine.model.terms import GRAVEYARD
 from apnap.engine.phrases.players import choose_opponent
 from apnap.engine.rules.pipeline import announce
 from apnap.engine.rules.zones import BOTTOM, move
+from apnap_protocol.gist_verbs import GistVerb
 
 
 def look_at_top(game: Game, seat: int, owner: int, count: int) -> list[Obj]:
@@ -64,6 +65,9 @@ class Scry(PlayerEffect):
                 game, ctx, seat, seat, count, EventKind.SURVEIL if self.surveil else EventKind.SCRY
             )
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.SCRY
+
     def text(self) -> str:
         return self.says(f"{'surveil' if self.surveil else 'scry'} {self.amount.text()}")
 
@@ -79,6 +83,9 @@ class Fateseal(PlayerEffect):
         yield from sort_top(
             game, ctx, seat, owner, self.amount.count(game, ctx), EventKind.FATESEAL
         )
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.FATESEAL
 
     def text(self) -> str:
         return self.says(f"fateseal {self.amount.text()}")

@@ -33,6 +33,7 @@ from apnap.engine.phrases.selectors import All, Some
 from apnap.engine.phrases.set_limits import pick
 from apnap.engine.rules.pipeline import announce
 from apnap.engine.rules.zones import shuffle
+from apnap_protocol.gist_verbs import GistVerb
 
 ALL_OF_THEM: Final = Num(1000)
 """As the least to find: more than a zone holds."""
@@ -166,6 +167,9 @@ class Shuffle(PlayerEffect):
 
     def results(self) -> Results:
         return Results(ends_pile=True)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.SHUFFLE
 
     def text(self) -> str:
         if self.then_put is None:

@@ -18,6 +18,7 @@ from apnap.engine.phrases.durations import AsLongAs
 from apnap.engine.phrases.notes import Designated
 from apnap.engine.phrases.selectors import THIS, Fixed
 from apnap.engine.rules.rule_changes import Ruling
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,9 @@ class Suspect(Effect):
                 abilities = (Keyword("menace"), Static(THIS, (Ruling(RuleKey.CANT_BLOCK),)))
                 lasts = AsLongAs(Is(it, Designated(Designation.SUSPECTED)))
                 game.add_effect(ctx, (Grant(abilities),), lasts, (obj.id,))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.SUSPECT
 
     def text(self) -> str:
         return f"suspect {self.what.text()}"

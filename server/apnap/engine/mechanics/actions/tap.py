@@ -22,6 +22,7 @@ from apnap.engine.phrases.selectors import Fixed, Some, Union
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.rules.tapping import SetTapped
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,9 @@ class TapOrUntap(Effect):
                 events.append(SetTapped(obj.id, not obj.tapped, ctx.actor, ctx))
         yield from happen(game, events)
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.TAP_OR_UNTAP
+
     def text(self) -> str:
         return f"tap or untap {self.what.text()}"
 
@@ -89,6 +93,9 @@ class Freeze(Effect):
 
     def roles(self) -> Roles:
         return Roles(patient=self.what)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.FREEZE
 
     def text(self) -> str:
         return (

@@ -15,6 +15,7 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Designation
 from apnap.engine.rules import designations
 from apnap.engine.rules.pipeline import announce
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,9 @@ class Tempt(PlayerEffect):
                 obj.note(Designation.RING_BEARER, int(obj.id in chosen))
         game.cache.invalidate()
         announce(game, Event(EventKind.TEMPT, chosen[0] if chosen else seat, seat, ctx.source))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.TEMPT
 
     def text(self) -> str:
         return f"the Ring tempts {self.who.text()}"

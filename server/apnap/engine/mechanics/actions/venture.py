@@ -15,6 +15,7 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Chosen
 from apnap.engine.rules import designations
 from apnap.engine.rules.pipeline import announce
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,9 @@ class Venture(PlayerEffect):
         dungeon.set_word(Chosen.ROOM, room)
         game.log("status", f"${seat} ventures into {room}")
         announce(game, Event(EventKind.VENTURE, dungeon.id, seat, ctx.source))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.VENTURE
 
     def text(self) -> str:
         where = self.dungeons[0].name if len(self.dungeons) == 1 else "the dungeon"

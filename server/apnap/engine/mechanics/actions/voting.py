@@ -14,6 +14,7 @@ from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Roles
 from apnap.engine.phrases.selectors import EVERYONE
+from apnap_protocol.gist_verbs import GistVerb
 
 
 def _from_controller(game: Game, ctx: Ctx) -> list[int]:
@@ -34,6 +35,9 @@ class Vote(Effect):
             ctx.record((Memory.VOTE, self.words[place]), seat, 1)
             game.log("vote", f"${seat} votes for {self.words[place]}")
         ctx.set_number(Memory.VOTES_CAST, len(game.apnap()))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.VOTE
 
     def text(self) -> str:
         return f"starting with you, each player votes for {listed(list(self.words), 'or')}"

@@ -17,6 +17,7 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.phrases.selectors import Steady
 from apnap.engine.rules.layer_pass import Overriding
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,9 @@ class LoseAbilities(Mod):
             kept = [a for a in kept if not (isinstance(a, Keyword) and a.name.endswith("walk"))]
         chars.set_abilities(tuple(kept) if names else ())
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.LOSE_ABILITIES
+
     def text(self) -> str:
         return "loses " + (listed(list(self.keywords)) or "all abilities")
 
@@ -90,6 +94,9 @@ class CantHave(Overriding):
 
     def removes_abilities(self) -> bool:
         return True
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CANT_HAVE
 
     def text(self) -> str:
         return f"can't have or gain {self.keyword}"
@@ -121,6 +128,9 @@ class Borrow(Mod):
 
     def own_sight(self) -> int:
         return SEES_AROUND
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.BORROW
 
     def text(self) -> str:
         return f"has all activated abilities of {self.lenders.text()}"

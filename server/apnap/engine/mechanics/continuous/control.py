@@ -13,6 +13,7 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.selectors import Fixed
 from apnap.engine.rules.layers import refresh
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,9 @@ class SetController(Mod):
 
     def locked(self, game: Game, ctx: Ctx) -> Mod:
         return SetController(Fixed(tuple(self.who.seats(game, ctx))))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CONTROL
 
     def text(self) -> str:
         return f"is controlled by {self.who.text()}"
@@ -54,6 +58,9 @@ class ExchangeControl(Effect):
                 change = SetController(Fixed((other.controller,)))
                 game.add_effect(ctx, (change,), self.duration, (obj.id,))
             refresh(game)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CONTROL
 
     def text(self) -> str:
         lasts = f" {self.duration.text()}" if self.duration is not None else ""

@@ -24,6 +24,7 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import BATTLEFIELD, NOBODY
 from apnap.engine.phrases.selectors import THIS, noun
 from apnap.engine.rules.zones import Move
+from apnap_protocol.gist_verbs import GistVerb
 
 
 def _overridden(ability: Ability, exception: Mod) -> bool:
@@ -76,6 +77,9 @@ class KeepAbility(Undecided):
         ability = game.objects[ctx.stack_id].ability
         return Grant((ability,) if ability is not None else ())
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.KEEP_ABILITY
+
     def text(self) -> str:
         return "has this ability"
 
@@ -108,6 +112,9 @@ class BecomeCopy(Undecided):
         exceptions = _with_values(game, ctx, self.exceptions)
         originals = self.original.known(game, ctx)[:1]
         return tuple([IsCopy(copied_face(obj, exceptions)) for obj in originals])
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.BECOME_COPY
 
     def text(self) -> str:
         return f"becomes a copy of {self.original.text()}{_except(self.exceptions)}"
@@ -148,6 +155,9 @@ class EnterAsCopy(Replacement):
         if self.manner is not None:
             yield from AsEnters(THIS, self.manner).replace(game, bound, event)
         return [event]
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.ENTER_AS_COPY
 
     def text(self) -> str:
         manner = f"; if so, {self.manner.text()}" if self.manner is not None else ""

@@ -22,6 +22,7 @@ from apnap.engine.phrases.references import RECIPIENT, Remember
 from apnap.engine.phrases.selectors import ACTOR, Fixed
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.rule_changes import Ruling
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,9 @@ class DuringNextTurn(Effect):
 
     def roles(self) -> Roles:
         return Roles(patient=self.whose)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.DURING_NEXT_TURN
 
     def text(self) -> str:
         rules = describe_mods(self.affects, self.rules)
@@ -146,6 +150,9 @@ class OneOfMods(Undecided):
         words = [mod.text().partition(" ")[2] for mod in self.options]
         place = yield from ask.pick_word(game, ctx.actor, "Choose one", words, ctx.source)
         return (self.options[place],)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.ONE_OF_MODS
 
     def text(self) -> str:
         return listed([mod.text() for mod in self.options], "or")

@@ -21,6 +21,7 @@ from apnap.engine.model.node import alike, walk
 from apnap.engine.model.objects import Obj
 from apnap.engine.phrases.amounts import ZERO, Num, Times, each_time
 from apnap.engine.phrases.references import RECIPIENT
+from apnap_protocol.gist_verbs import GistVerb
 
 
 def _needs_no_sharing(power: Amount | None, toughness: Amount | None) -> bool:
@@ -87,6 +88,9 @@ class SwitchStats(Mod):
 
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
         chars.power, chars.toughness = chars.toughness, chars.power
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.SWITCH_STATS
 
     def text(self) -> str:
         return "has its power and toughness switched"

@@ -34,6 +34,7 @@ from apnap.engine.model.terms import (
     names_in,
 )
 from apnap.engine.phrases.selectors import YOU
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,9 @@ class SetColors(Mod):
 
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
         chars.colors = self.colors | (chars.colors if self.add else 0)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.SET_COLORS
 
     def text(self) -> str:
         colors = listed(names_in(self.colors, COLOR_NAMES)) or "colorless"
@@ -107,6 +111,9 @@ class AddTypes(Retyping):
         chars.every_creature_type = chars.every_creature_type or self.every_creature_type
         _retype(chars, chars.types | self.types, chars.subtypes + self.subtypes)
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.ADD_TYPES
+
     def text(self) -> str:
         every = " every creature type" * self.every_creature_type
         return f"is also {_words(self.supertypes, self.types, self.subtypes)}".rstrip() + every
@@ -134,6 +141,9 @@ class SetTypes(Retyping):
         if self.removes_abilities() and types & LAND:
             chars.set_abilities(intrinsic_abilities(types, chars.subtypes))  # 305.7
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.SET_TYPES
+
     def text(self) -> str:
         return f"is {_words(0, self.types, self.subtypes)}"
 
@@ -151,6 +161,9 @@ class RemoveTypes(Retyping):
         chars.every_creature_type = chars.every_creature_type and not self.subtypes_of & CREATURE
         kept = [s for s in chars.subtypes if not CARD_TYPES_OF.get(s, 0) & self.subtypes_of]
         _retype(chars, chars.types & ~self.types, tuple(kept))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.REMOVE_TYPES
 
     def text(self) -> str:
         if self.subtypes_of:
@@ -184,6 +197,9 @@ class IsChosen(Mod):
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
         self.locked(game, ctx).modify(game, ctx, obj, chars)
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.IS_CHOSEN
+
     def text(self) -> str:
         return f"is {'also ' * self.add}{self.quality.text()}"
 
@@ -197,6 +213,9 @@ class SetName(Mod):
 
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
         chars.name = self.name
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.SET_NAME
 
     def text(self) -> str:
         return f"is named {self.name}"

@@ -10,6 +10,7 @@ from apnap.engine.model.kinds import Condition, Effect
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Designation
 from apnap.engine.rules.day_and_night import become
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,9 @@ class BecomeTime(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         yield from become(game, self.time)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.BECOME_TIME
 
     def text(self) -> str:
         return f"it becomes {self.time}"

@@ -21,6 +21,7 @@ from apnap.engine.phrases.conditions import Composed
 from apnap.engine.rules import designations
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import announce
+from apnap_protocol.gist_verbs import GistVerb
 
 _STATUSES: Final = (
     Designation.MONSTROUS,
@@ -67,6 +68,11 @@ class Mark(Effect):
                 kind = designations.ANNOUNCED[note]
                 announce(game, Event(kind, obj.id, ctx.actor, ctx.source, count))
         refresh(game)
+
+    def gist_verb(self) -> GistVerb:
+        if self.is_status():
+            return GistVerb.DESIGNATE
+        return GistVerb.MARK_TURN if self.is_dated() else GistVerb.MARK
 
     def text(self) -> str:
         what = self.what.text()
@@ -119,6 +125,9 @@ class Crown(PlayerEffect):
         abilities = tuple([one for one in self.inherent if isinstance(one, Triggered)])
         designations.crown(game, seat, self.name, abilities)
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CROWN
+
     def text(self) -> str:
         return self.says(
             "become the monarch" if self.name is Designation.MONARCH else "take the initiative"
@@ -131,6 +140,9 @@ class Ascend(PlayerEffect):
         yield from ()
         designations.ascend(game, seat)
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.ASCEND
+
     def text(self) -> str:
         return self.says("get the city's blessing if they control ten permanents")
 
@@ -141,6 +153,9 @@ class Accelerate(PlayerEffect):
         yield from ()
         speed = designations.level(game, seat, Designation.SPEED)
         designations.set_level(game, seat, Designation.SPEED, speed + 1)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.ACCELERATE
 
     def text(self) -> str:
         return self.says("gain 1 speed")
@@ -155,6 +170,9 @@ class Proclaim(Effect):
     def apply(self, game: Game, ctx: Ctx) -> None:
         if game.permanent(ctx.source) is not None:
             announce(game, Event(self.kind, ctx.source, ctx.controller))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.PROCLAIM
 
     def text(self) -> str:
         return f"that counts as ~'s {self.kind}"

@@ -11,6 +11,7 @@ from apnap.engine.model.english import listed
 from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
 from apnap.engine.rules import designations
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,9 @@ class GetEmblem(PlayerEffect):
         yield from ()
         designations.put_in_command_zone(game, seat, self.emblem)
         game.log("status", f"${seat} gets an emblem")
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.GET_EMBLEM
 
     def text(self) -> str:
         abilities = listed([quoted(ability) for ability in self.emblem.abilities])

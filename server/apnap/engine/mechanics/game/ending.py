@@ -12,6 +12,7 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Roles
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.rules.leaving import lose, win
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,9 @@ class WinGame(Effect):
 
     def roles(self) -> Roles:
         return Roles(actor=self.who)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.WIN_GAME
 
     def text(self) -> str:
         return does(self.who.text(), "win the game")
@@ -45,6 +49,9 @@ class LoseGame(Effect):
     def roles(self) -> Roles:
         return Roles(actor=self.who)
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.LOSE_GAME
+
     def text(self) -> str:
         return does(self.who.text(), "lose the game")
 
@@ -53,6 +60,9 @@ class LoseGame(Effect):
 class DrawGame(Effect):
     def apply(self, game: Game, ctx: Ctx) -> None:
         game.finish(None, f"{game.name_of(ctx.source)} says so", "104.4c")
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.DRAW_GAME
 
     def text(self) -> str:
         return "the game is a draw"

@@ -32,6 +32,7 @@ from apnap.engine.rules.state_based import perform_state_based_actions
 from apnap.engine.rules.zones import move
 from apnap.engine.turn.priority import CUT_SHORT
 from apnap.engine.turn.steps import Skipped
+from apnap_protocol.gist_verbs import GistVerb
 
 BEGINNING_PHASE: Final = tuple(range(UNTAP, DRAW + 1))
 COMBAT_PHASE: Final = tuple(range(BEGIN_COMBAT, END_COMBAT + 1))
@@ -52,6 +53,9 @@ class ExtraTurns(PlayerEffect):
             ctx.set_number(Memory.EXTRA_TURN, len(game.turn.extra))
             ctx.set_number(Memory.EXTRA_TURN_MADE_IN, game.turn.number)
             game.log("turn", f"${seat} will take an extra turn", "500.7")
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.EXTRA_TURNS
 
     def text(self) -> str:
         return self.says(f"take {self.amount.text()} extra turns after this one")
@@ -111,6 +115,9 @@ class ExtraSteps(Effect):
             names = names.replace(" ".join([STEP_NAMES[step] for step in phase]), name)
         return "an additional " + names.replace("main2", "main").replace(" ", " and ")
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.EXTRA_STEPS
+
     def text(self) -> str:
         after = "step" if self.after_step else "phase"
         often = f" {self.amount.text()} times" if self.amount != ONE else ""
@@ -146,6 +153,9 @@ class SkipNext(PlayerEffect):
         player, name = game.players[seat], (Note.SKIPS_NEXT, self.what)
         player.note(name, player.notes.get(name, 0) + self.amount.count(game, ctx))
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.SKIP_NEXT
+
     def text(self) -> str:
         return self.says(f"skip the next {self.amount.text()} {self.what}")
 
@@ -163,6 +173,9 @@ class EndTurn(Effect):
         while (yield from perform_state_based_actions(game)) and may_repeat(game):
             refresh(game)
         game.turn.steps, game.turn.passes = (CLEANUP,), CUT_SHORT
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.END_TURN
 
     def text(self) -> str:
         return "end the turn"

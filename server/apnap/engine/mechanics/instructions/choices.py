@@ -21,6 +21,7 @@ from apnap.engine.model.subtypes import CREATURE_TYPES, LAND_TYPES
 from apnap.engine.model.terms import BATTLEFIELD, COLOR_NAMES, LAND, STACK, TYPE_NAMES, Term
 from apnap.engine.phrases.filters import AnyOf, HasColor, HasSubtype, HasType
 from apnap.engine.phrases.selectors import Fixed, Steady, noun
+from apnap_protocol.gist_verbs import GistVerb
 
 COLOR_BITS: Final = {name: bit for bit, name in COLOR_NAMES.items()}
 TYPE_BITS: Final = {name.lower(): bit for bit, name in TYPE_NAMES.items()}
@@ -90,6 +91,9 @@ class ChooseWord(Effect):
         )
         _record(game, ctx, key, words[place], words[place])
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CHOOSE_WORD
+
     def text(self) -> str:
         barred = f" other than {' or '.join(self.barred)}" if self.barred else ""
         return "choose " + (" or ".join(self.options) or f"a {self.sort}") + barred
@@ -109,6 +113,9 @@ class ChoosePlayer(Effect):
 
     def results(self) -> Results:
         return Results(player=ChosenPlayer())
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CHOOSE_PLAYER
 
     def text(self) -> str:
         return f"choose {with_article(noun(self.group))}" + " at random" * self.at_random
@@ -242,6 +249,9 @@ class Guess(PlayerEffect):
         cards = game.lookup(self.what.select(game, ctx))
         right = [card for card in cards if self.fits.test(game, ctx, card) != bool(guess)]
         ctx.set_number(Memory.GUESSED_RIGHT, len(right))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.GUESS
 
     def text(self) -> str:
         return self.says(f"guess whether {self.what.text()} is {self.fits.text()}")

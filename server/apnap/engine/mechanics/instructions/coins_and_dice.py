@@ -17,6 +17,7 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.phrases.amounts import ONE, ZERO
 from apnap.engine.rules.pipeline import announce, commit
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,9 @@ class FlipCoins(PlayerEffect):
 
     def outcome(self) -> Verb | None:
         return Verb.FLIPS_WON
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.FLIP_COINS
 
     def text(self) -> str:
         count = (
@@ -98,6 +102,9 @@ class RollDice(PlayerEffect):
 
     def outcome(self) -> Verb | None:
         return Verb.ROLLED
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.ROLL_DICE
 
     def text(self) -> str:
         text = self.says(f"roll {counted(self.amount.text(), f'd{self.sides}')}")

@@ -28,6 +28,7 @@ from apnap.engine.phrases.references import Recall, Remember
 from apnap.engine.phrases.selectors import YOU, Fixed
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import happen
+from apnap_protocol.gist_verbs import GistVerb
 
 _IMPERATIVE: Final = (
     r"(?!(each|target|the|that|its?|up to|if|an|another|any|those|they|you|at|"
@@ -161,6 +162,9 @@ class DefineX(Effect):
     def preview(self, game: Game, ctx: Ctx) -> Play[list[Mana]]:
         yield from self.run(game, ctx)
         return []
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.DEFINE_X
 
     def text(self) -> str:
         return f"let X be {bare(self.amount.text())}"
@@ -476,6 +480,9 @@ class Choose(Effect):
 
     def results(self) -> Results:
         return Results(chooses=True)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CHOOSE
 
     def text(self) -> str:
         return f"choose {self.what.text()}"

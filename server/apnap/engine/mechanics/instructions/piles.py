@@ -15,6 +15,7 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Results
 from apnap.engine.model.terms import BATTLEFIELD, HIDDEN
 from apnap.engine.rules.actions import reveal
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,9 @@ class Separate(PlayerEffect):
 
     def results(self) -> Results:
         return Results(sets_pile=True)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.SEPARATE
 
     def text(self) -> str:
         piles = "a face-down pile and a face-up pile" if self.face_down else "two piles"

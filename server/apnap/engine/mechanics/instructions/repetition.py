@@ -9,6 +9,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import TurnNote
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,9 @@ class CountResolution(Effect):
 
     def apply(self, game: Game, ctx: Ctx) -> None:
         game.use((TurnNote.RESOLVED, ctx.source))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.COUNT_RESOLUTION
 
     def text(self) -> str:
         return "count this resolution"

@@ -19,6 +19,7 @@ from apnap.engine.phrases.selectors import All, Fixed, Union
 from apnap.engine.rules.actions import CreateTokens
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.rule_changes import Ruling
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,9 @@ class Myriad(Effect):
                 events.append(event)
         yield from happen(game, events)
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.MYRIAD
+
     def text(self) -> str:
         return "you may create a copy of ~ attacking each other opponent or their planeswalker"
 
@@ -55,6 +59,9 @@ class SendAtOpponents(Effect):
         for place, ref in enumerate(tokens):
             foe = Fixed((seats[place % len(seats)],))
             game.add_effect(ctx, (Ruling(RuleKey.MUST_ATTACK, foe),), THIS_TURN, (ref,))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.SEND_AT_OPPONENTS
 
     def text(self) -> str:
         return f"each of {self.what.text()} attacks a different opponent this turn if able"

@@ -11,6 +11,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
 from apnap.engine.phrases.durations import THIS_TURN
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,9 @@ class BackUp(Effect):
         for obj in (yield from self.what.permanents(game, ctx)):
             if obj.id != ctx.source and below:
                 game.add_effect(ctx, (Grant(below),), THIS_TURN, (obj.id,))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.BACK_UP
 
     def text(self) -> str:
         return f"{self.what.text()}, if not ~, gains ~'s abilities below this one this turn"

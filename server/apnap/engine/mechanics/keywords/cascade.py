@@ -19,6 +19,7 @@ from apnap.engine.phrases.filters import Comparison, HasStat, Stat
 from apnap.engine.phrases.selectors import Fixed
 from apnap.engine.rules.pipeline import announce, happen
 from apnap.engine.rules.zones import BOTTOM, Move, move
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,9 @@ class Cascade(Effect):
         yield from happen(game, moves)
         if self.discovers:
             announce(game, Event(EventKind.DISCOVER, player=ctx.actor, amount=most))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CASCADE
 
     def text(self) -> str:
         return f"{'discover' if self.discovers else 'cascade for at most'} {self.most.text()}"

@@ -20,6 +20,7 @@ from apnap.engine.phrases.durations import AsLongAs
 from apnap.engine.phrases.event_patterns import On
 from apnap.engine.phrases.selectors import EVERYONE, THIS, Fixed, Within
 from apnap.engine.rules.zones import move
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,9 @@ class Encode(Effect):
         line += f"{game.name_of(ctx.source)} without paying its mana cost."
         ability = Triggered(hit, Attempt(CastNow(card, FREE_CAST, copies=True)), printed=line)
         game.add_effect(ctx, (Grant((ability,)),), AsLongAs(Exists(card)), tuple(hosts))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.ENCODE
 
     def text(self) -> str:
         return "exile ~ encoded on a creature you control"

@@ -16,6 +16,7 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.terms import GRAVEYARD, HAND
 from apnap.engine.rules import actions
 from apnap.engine.rules.zones import move
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,9 @@ class Dredge(Replacement):
         yield from actions.mill(game, seat, self.count)
         yield from move(game, [c for c in game.lookup([card]) if c.zone == GRAVEYARD], HAND)
         return []
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.DREDGE
 
     def text(self) -> str:
         cards = counted(str(self.count), "card")

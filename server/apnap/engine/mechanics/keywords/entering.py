@@ -27,6 +27,7 @@ from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import YOU, All
 from apnap.engine.rules import actions
 from apnap.engine.rules.actions import reveal
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,9 @@ class Devour(Effect):
         refs = yield from ask.pick_refs(game, seat, prompt, own, 0, len(own), ctx.source, "devour")
         yield from actions.sacrifice(game, game.lookup(refs), ctx)
         game.objects[ctx.source].note(Note.DEVOURED, len(ctx.recall(Verb.SACRIFICED)))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.DEVOUR
 
     def text(self) -> str:
         return f"you may sacrifice any number of {plural(self.food.text())}"
@@ -59,6 +63,9 @@ class Tribute(Effect):
         if (yield from ask.confirm(game, seat, prompt, obj.id)):
             counters.apply(game, ctx)
             obj.note(Note.TRIBUTE, int(can_get_counters(game, obj.id, PLUS_ONE)))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.TRIBUTE
 
     def text(self) -> str:
         return f"an opponent may put {counted(str(self.count), '+1/+1 counter')} on it"
@@ -83,6 +90,9 @@ class Amplify(Effect):
         reveal(game, game.lookup(refs))
         EnterWith(PLUS_ONE, Num(self.count * len(refs))).apply(game, ctx)
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.AMPLIFY
+
     def text(self) -> str:
         counters = counted(str(self.count), "+1/+1 counter")
         return f"reveal cards that share a creature type with it; it gets {counters} for each"
@@ -104,6 +114,9 @@ class Compleated(Replacement):
         yield from ()
         event.amount -= game.objects[bound.ctx.source].casting.life
         return [event]
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.COMPLEATED
 
     def text(self) -> str:
         return "enters with two fewer loyalty counters for each symbol that was paid with life"

@@ -9,6 +9,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Cost, Selector
 from apnap.engine.model.node import Play
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,9 @@ class ChooseOpponent(Cost):
         if len(seats) > 1:
             seats = yield from ask.pick_refs(game, ctx.actor, "Promise the gift to", seats)
         game.objects[ctx.source].recast().promised_to = seats[0]
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CHOOSE_OPPONENT
 
     def text(self) -> str:
         return "promise an opponent a gift"

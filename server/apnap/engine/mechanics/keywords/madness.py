@@ -13,6 +13,7 @@ from apnap.engine.model.lasting import Bound
 from apnap.engine.model.node import Play
 from apnap.engine.model.terms import EXILE, GRAVEYARD
 from apnap.engine.rules.zones import Move
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,9 @@ class DiscardsToExile(Replacement):
         assert isinstance(event, Move)
         event.redirect(EXILE)
         return [event]
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.DISCARDS_TO_EXILE
 
     def text(self) -> str:
         return "is discarded into exile"

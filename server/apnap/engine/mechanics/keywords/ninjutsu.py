@@ -12,6 +12,7 @@ from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.terms import HAND
 from apnap.engine.rules.zones import move
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,9 @@ class ReturnAttacker(Cost):
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
         ctx.remember(Memory.ATTACKED, [game.combat.attackers[ref] for ref in chosen])
         yield from move(game, game.lookup(chosen), HAND, Verb.RETURNED, ctx)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.NINJUTSU
 
     def text(self) -> str:
         return "return an unblocked attacker you control to its owner's hand"

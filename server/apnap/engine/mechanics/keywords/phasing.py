@@ -16,6 +16,7 @@ from apnap.engine.rules.phasing import hold_out, phase
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.tapping import SetTapped
 from apnap.engine.rules.triggers import Awaiting
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,9 @@ class PhaseOut(Effect):
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         return self.what.available(game, ctx)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.PHASE_OUT
 
     def text(self) -> str:
         return f"{self.what.text()} phases out"
@@ -46,6 +50,9 @@ class PhaseOutUntilLeaves(Effect):
             ending = Triggered(Moves(THIS, BATTLEFIELD), back, immediate=True)
             game.add_effect(ctx, (Awaiting(ending),), None)
             hold_out(game, going)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.PHASE_OUT_UNTIL_LEAVES
 
     def text(self) -> str:
         tapped = ", and is tapped as it phases in" * self.taps

@@ -11,6 +11,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect
 from apnap.engine.model.node import Play
 from apnap.engine.phrases.amounts import Num
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,9 @@ class ReadAhead(Effect):
         chapters, prompt = list(range(1, self.final + 1)), "Choose the chapter to start at"
         chapter = yield from ask.number(game, ctx.controller, prompt, chapters, ctx.source)
         EnterWith("lore", Num(chapter)).apply(game, ctx)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.READ_AHEAD
 
     def text(self) -> str:
         return "choose a chapter, and it enters with that many lore counters"

@@ -16,6 +16,7 @@ from apnap.engine.phrases.conditions import at_least
 from apnap.engine.phrases.durations import AsLongAs
 from apnap.engine.phrases.filters import Among, ControlledBy, HasType, all_of
 from apnap.engine.phrases.selectors import YOU, All, Fixed
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,9 @@ class Bond(Effect):
                 fitting = All(all_of(HasType(CREATURE), ControlledBy(YOU), Among(Fixed(refs))))
                 both = AsLongAs(at_least(CountOf(fitting), Num(2)))
                 game.add_effect(ctx, (Paired(),), both, refs)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.BOND
 
     def text(self) -> str:
         return f"pair ~ with {self.other.text()}"

@@ -16,6 +16,7 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import INSTANT, SORCERY
 from apnap.engine.rules.pipeline import commit
+from apnap_protocol.gist_verbs import GistVerb
 
 
 def _can_transform(obj: Obj) -> bool:
@@ -58,6 +59,9 @@ class Transform(Effect):
             if not again and not bound:  # 701.27f
                 turning.append(obj)
         transform(game, turning)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.TRANSFORM
 
     def text(self) -> str:
         return f"transform {self.what.text()}"

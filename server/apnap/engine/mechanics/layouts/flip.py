@@ -9,6 +9,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,9 @@ class Flip(Effect):
                 obj.side = 1
                 game.cache.invalidate()
                 obj.set_printed(obj.card.faces[1].chars())
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.FLIP
 
     def text(self) -> str:
         return f"flip {self.what.text()}"

@@ -10,6 +10,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.notes import Designation, Note, without
 from apnap.engine.model.terms import BATTLEFIELD
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,9 @@ class Prepare(Effect):
                 continue
             obj.note(Designation.PREPARED)
             game.note(Note.PREPARED_PERMANENTS)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.PREPARE
 
     def text(self) -> str:
         return f"{self.what.text()} becomes {'un' * (not self.prepared)}prepared"

@@ -18,6 +18,7 @@ from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
 from apnap.engine.phrases.selectors import THIS
 from apnap.engine.rules.pipeline import commit
+from apnap_protocol.gist_verbs import GistVerb
 
 _BOTH: Final = 3
 
@@ -39,6 +40,9 @@ class Doors(Mod):
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
         obj.chars = _with_doors(self, open_doors(obj)).chars().copy()
         obj.chars.draft = True
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.DOORS
 
     def text(self) -> str:
         return "has only the halves that are unlocked"
@@ -69,6 +73,9 @@ class Unlock(Effect):
         if open_doors(room) == _BOTH:
             events.append(Event(EventKind.FULLY_UNLOCK, room.id, ctx.actor))
         commit(game, events)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.UNLOCK
 
     def text(self) -> str:
         return f"unlock the {'right' if self.side else 'left'} door"

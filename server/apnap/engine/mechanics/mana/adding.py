@@ -21,6 +21,7 @@ from apnap.engine.phrases.amounts import ONE, Num, each_time
 from apnap.engine.phrases.selectors import YOU, You
 from apnap.engine.rules.pipeline import happen
 from apnap_protocol.decisions import Decision, Kind, Option
+from apnap_protocol.gist_verbs import GistVerb
 
 
 class Palette(Node):
@@ -139,6 +140,9 @@ class LoseMana(PlayerEffect):
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         yield from ()
         empty_pool(game, game.players[seat], NOBODY)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.LOSE_MANA
 
     def text(self) -> str:
         return self.says("lose all unspent mana")

@@ -24,6 +24,7 @@ from apnap.engine.phrases.characteristics import Devotion
 from apnap.engine.phrases.narrowed_events import Narrowed
 from apnap.engine.phrases.selectors import YOU
 from apnap_protocol.decisions import Option
+from apnap_protocol.gist_verbs import GistVerb
 
 
 def _produces(game: Game, obj: Obj) -> int:
@@ -185,6 +186,9 @@ class ProducesInstead(Replacement):
         event.set_types(types[:1] if self.single else types)
         return [event]
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.PRODUCES_INSTEAD
+
     def text(self) -> str:
         what = f"{self.factor} times as much"
         if self.palette is not None:
@@ -211,6 +215,9 @@ class AddEachColor(Effect):
 
     def preview(self, game: Game, ctx: Ctx) -> Play[list[Mana]]:
         return (yield from self._adding(game, ctx).preview(game, ctx))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.ADD_EACH_COLOR
 
     def text(self) -> str:
         return f"add one mana of {self.palette.text().replace('any', 'each', 1)}"

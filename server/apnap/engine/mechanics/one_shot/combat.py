@@ -8,6 +8,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,9 @@ class LeaveCombat(Effect):
         for obj in (yield from self.what.permanents(game, ctx)):
             game.combat.remove(obj.id)
             game.cache.invalidate()
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.LEAVE_COMBAT
 
     def text(self) -> str:
         return f"remove {self.what.text()} from combat"

@@ -21,6 +21,7 @@ from apnap.engine.phrases.references import Remember, Target, plain
 from apnap.engine.phrases.selectors import THIS, Some, Union
 from apnap.engine.rules.counters import PutCounters, RemoveCounters
 from apnap.engine.rules.pipeline import announce, happen
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -166,6 +167,9 @@ class MoveCounters(Effect):
     def roles(self) -> Roles:
         return Roles(patient=self.what)
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.MOVE_COUNTERS
+
     def text(self) -> str:
         counters = _counters_text(self.kind, self.amount, self.up_to)
         return f"move {counters} from {self.what.text()} onto {self.onto.text()}"
@@ -196,6 +200,9 @@ class CopyCounters(Effect):
     def roles(self) -> Roles:
         return Roles(patient=self.what)
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.COPY_COUNTERS
+
     def text(self) -> str:
         if self.onto is None:
             return f"double the number of each kind of counter on {self.what.text()}"
@@ -214,6 +221,9 @@ class CounterOfChoice(Effect):
             place = yield from ask.pick_word(game, ctx.actor, prompt, kinds, ctx.source)
             events.append(PutCounters(obj.id, kinds[place], 1, ctx.actor, ctx))
         yield from happen(game, events)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.COUNTER_OF_CHOICE
 
     def text(self) -> str:
         return f"put a {listed(list(self.kinds), 'or')} counter on {self.on.text()}"
@@ -237,6 +247,9 @@ class Proliferate(PlayerEffect):
         ]
         yield from happen(game, events)
         announce(game, Event(EventKind.PROLIFERATE, seat, seat, ctx.source))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.PROLIFERATE
 
     def text(self) -> str:
         return self.says("proliferate")

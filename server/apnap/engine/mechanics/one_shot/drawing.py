@@ -14,6 +14,7 @@ from apnap.engine.model.kinds import Amount
 from apnap.engine.model.node import Play
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.rules import actions
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,9 @@ class Draw(PlayerEffect):
     def is_welcome(self) -> bool:
         return True
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.DRAW
+
     def text(self) -> str:
         return self.says(f"draw {counted(self.amount.text(), 'card')}")
 
@@ -48,6 +52,9 @@ class DrawUpTo(PlayerEffect):
 
     def outcome(self) -> Verb | None:
         return Verb.DRAWN
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.DRAW_UP_TO
 
     def text(self) -> str:
         return self.says(f"draw up to {spelt(self.most.text())} cards")

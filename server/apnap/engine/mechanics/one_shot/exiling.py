@@ -24,6 +24,7 @@ from apnap.engine.phrases.selectors import THIS, YOU
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.triggers import Awaiting
 from apnap.engine.rules.zones import Move
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,9 @@ class ExileUntil(Effect):
     def roles(self) -> Roles:
         return Roles(actor=self.who)
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.EXILE
+
     def text(self) -> str:
         return does(self.who.text(), f"exile {self.what.text()} until ~ leaves the battlefield")
 
@@ -107,6 +111,9 @@ class ExileFaceDown(Effect):
             exiling = Move(game, card, EXILE, Verb.EXILED, ctx)
             exiling.face_down, exiling.seen_by = True, 1 << card.owner
             yield from happen(game, [exiling])
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.EXILE
 
     def text(self) -> str:
         return f"exile {self.what.text()} face down"

@@ -17,6 +17,7 @@ from apnap.engine.phrases.players import in_turn_order
 from apnap.engine.phrases.selectors import YOU
 from apnap.engine.rules.life import ChangeLife
 from apnap.engine.rules.pipeline import happen
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,9 @@ class GainLife(PlayerEffect):
 
     def is_welcome(self) -> bool:
         return True
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.GAIN_LIFE
 
     def text(self) -> str:
         return self.says(f"gain {measured(self.amount.text(), 'life')}")
@@ -52,6 +56,9 @@ class LoseLife(PlayerEffect):
 
     def is_welcome(self) -> bool:
         return self.who != YOU
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.LOSE_LIFE
 
     def text(self) -> str:
         return self.says(f"lose {measured(self.amount.text(), 'life')}")
@@ -78,6 +85,9 @@ class SetLife(Effect):
     def roles(self) -> Roles:
         return Roles(actor=self.who)
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.SET_LIFE
+
     def text(self) -> str:
         whose = possessive(self.who.text())
         total = bare(self.total.text())
@@ -97,6 +107,9 @@ class ExchangeLife(Effect):
             events = _changes(game, ctx, {one.seat: other.life, other.seat: one.life})
             if not any(event.is_forbidden(game) for event in events):
                 yield from happen(game, events)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.EXCHANGE_LIFE
 
     def text(self) -> str:
         return f"{self.between.text()} exchange life totals"

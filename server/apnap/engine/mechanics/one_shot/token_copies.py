@@ -23,6 +23,7 @@ from apnap.engine.phrases.references import plain
 from apnap.engine.phrases.selectors import Some
 from apnap.engine.rules.actions import CreateTokens
 from apnap.engine.rules.zones import Arrival
+from apnap_protocol.gist_verbs import GistVerb
 
 
 def token_copy_of(obj: Obj, exceptions: tuple[Mod, ...]) -> tuple[Card, int]:
@@ -75,6 +76,9 @@ class CreateCopy(Batched):
 
     def results(self) -> Results:
         return Results(new=NewObjects(BATTLEFIELD, self.amount))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CREATE_COPY
 
     def text(self) -> str:
         tokens = counted(self.amount.text(), "tapped " * self.tapped + "token")

@@ -32,6 +32,7 @@ from apnap.engine.phrases.selectors import ACTOR, YOU, Some, TopCards, Union
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.zones import BOTTOM, Arrival, Move, arranged, reposition, shuffle
 from apnap_protocol.decisions import Option
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,9 @@ class TopOrBottom(Effect):
 
     def roles(self) -> Roles:
         return Roles(actor=self.who)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.TO_LIBRARY
 
     def text(self) -> str:
         top = f"{ordinal(self.top + 1)} from the top" if self.top else "on top"

@@ -19,6 +19,7 @@ from apnap.engine.phrases.players import choose_opponent
 from apnap.engine.phrases.selectors import This
 from apnap.engine.rules.replacement import Commuting
 from apnap.engine.rules.zones import Move
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,9 @@ class AsEnters(Commuting):
         plain = isinstance(self.effect, (EnterWith, ChooseWord)) or self.effect == EnterTapped()
         return "entering" if plain else ""
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.AS_ENTERS
+
     def text(self) -> str:
         what, effect = self.what.text(), self.effect.text()
         if isinstance(self.effect, (EnterTapped, EnterWith)):
@@ -69,6 +73,9 @@ class EnterTapped(Effect):
     def apply(self, game: Game, ctx: Ctx) -> None:
         game.objects[ctx.recall(Memory.ENTERING)[0]].tapped = self.tapped
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.ENTER_TAPPED
+
     def text(self) -> str:
         return "it enters tapped" if self.tapped else "it enters untapped"
 
@@ -84,6 +91,9 @@ class EnterWith(Effect):
         name = (Memory.ENTERS_WITH, self.kind)
         ctx.set_number(name, ctx.numbers.get(name, 0) + self.amount.count(game, ctx))
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.ENTER_WITH
+
     def text(self) -> str:
         return f"it enters with {counted(self.amount.text(), f'{self.kind} counter')}"
 
@@ -97,6 +107,9 @@ class EnterChanged(Effect):
     def apply(self, game: Game, ctx: Ctx) -> None:
         mods = tuple([mod.locked(game, ctx) for mod in self.mods])
         game.add_effect(ctx, mods, None, tuple(ctx.recall(Memory.ENTERING)))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.ENTER_CHANGED
 
     def text(self) -> str:
         return f"it {listed([mod.text() for mod in self.mods])}"
@@ -121,6 +134,9 @@ class EnterUnderOpponent(Replacement):
     def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
         assert isinstance(event, Move)
         return [event.under((yield from choose_opponent(game, bound.ctx, bound.ctx.controller)))]
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.ENTER_UNDER_OPPONENT
 
     def text(self) -> str:
         return "enters under the control of an opponent of your choice"

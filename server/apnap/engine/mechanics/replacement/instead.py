@@ -25,6 +25,7 @@ from apnap.engine.phrases.narrowed_events import Narrowed
 from apnap.engine.rules.actions import CreateTokens, reveal
 from apnap.engine.rules.replacement import Commuting
 from apnap.engine.rules.zones import Move, shuffle
+from apnap_protocol.gist_verbs import GistVerb
 
 _VERB: Final = re.compile(r"\b(is|are|(deal|draw|gain|lose|put|die|create|make|leave|tap)s?)\b")
 
@@ -95,6 +96,9 @@ class Instead(Interception):
                     event.cause.record(Verb.DRAWN, ref, 1)  # counted, but not followed (614.11b)
         return []
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.INSTEAD
+
     def text(self) -> str:
         other = self.other.effect.text() if self.other is not None else "skip that"
         return self.says(f"{'you may ' * self.optional}instead {other}", self.once)
@@ -118,6 +122,9 @@ class Adjust(Interception):
             return "multiplying"
         adds = self.factor == 1 and isinstance(self.more, Num) and self.more.number > 0
         return "adding" if adds else ""
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.ADJUST
 
     def text(self) -> str:
         scaled = {0: "", 1: "that much", 2: "twice that much"}.get(self.factor)
@@ -176,6 +183,9 @@ class Reroute(Interception):
             reveal(game, [obj])
         return [event, _ThenShuffling(EventKind.SHUFFLING, player=obj.owner)]
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.REROUTE
+
     def text(self) -> str:
         how = " and is shuffled in" * self.shuffled + " at the bottom" * (self.position < 0)
         how += f" with a {self.counter} counter" if self.counter else ""
@@ -199,6 +209,9 @@ class MoreTokens(Interception):
         more = CreateTokens(event.player, card, count, event.cause)
         more.tapped, more.how = event.tapped, event.how
         return [more] if self.replacing else [event, more]
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.MORE_TOKENS
 
     def text(self) -> str:
         count = self.amount.text().replace("that much", "that many")
@@ -236,6 +249,9 @@ class EnterInstead(Interception):
                 game, game.objects[event.subject], BATTLEFIELD, event.verb or Verb.PUT, event.cause
             )
         ]
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.ENTER_INSTEAD
 
     def text(self) -> str:
         return self.says("it is put onto the battlefield instead")

@@ -21,6 +21,7 @@ from apnap.engine.phrases.event_patterns import On
 from apnap.engine.phrases.references import Recall, Target
 from apnap.engine.rules.damage import Damage, can_be_damaged
 from apnap.engine.rules.layers import refresh
+from apnap_protocol.gist_verbs import GistVerb
 
 SHIELDED: Final = Recall(Memory.SHIELDED)
 
@@ -76,6 +77,9 @@ class Prevent(DamageRule):
                 yield from self.also.effect.run(game, ctx)
         return [event] if event.amount else []
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.PREVENT
+
     def text(self) -> str:
         most = "it" if self.most is None else f"{self.most.text()} of it"
         kept = self.most.right if isinstance(self.most, Plus) else None
@@ -105,6 +109,9 @@ class Redirect(DamageRule):
         moved.subject = self._recipients(game, bound.ctx, event)[0]
         self.use_up(game, bound, event, moved.amount)
         return [event, moved] if event.amount else [moved]
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.REDIRECT
 
     def text(self) -> str:
         to = self.to.text() if self.to is not None else "nothing"
@@ -136,6 +143,9 @@ class Shield(Effect):
             if size:
                 game.add_effect(ctx, (self.rule,), self.duration, (ref,), left=size)
         refresh(game)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.PREVENT
 
     def text(self) -> str:
         rule, pattern = self.rule, self.rule.pattern

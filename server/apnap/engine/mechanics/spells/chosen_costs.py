@@ -27,6 +27,7 @@ from apnap.engine.phrases.selectors import Fixed, how_many, noun
 from apnap.engine.rules.counters import PutCounters, RemoveCounters
 from apnap.engine.rules.pipeline import commit, happen
 from apnap_protocol.decisions import Option
+from apnap_protocol.gist_verbs import GistVerb
 
 _BONUSES: Final = {EventKind.CREW: RuleKey.CREW_BONUS, EventKind.SADDLE: RuleKey.SADDLE_BONUS}
 
@@ -136,6 +137,9 @@ class CountersOfChoice(Cost):
     def roles(self) -> Roles:
         return Roles(patient=self.what)
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.COUNTERS_OF_CHOICE
+
     def text(self) -> str:
         counters = counted(self.amount.text(), f"{self.kind} counter".strip())
         where = "on" if self.put else "from among" if self.spread else "from"
@@ -183,6 +187,9 @@ class UseSome(Announced):
 
     def roles(self) -> Roles:
         return Roles(patient=self.what)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.USE_SOME
 
     def text(self) -> str:
         what = how_many(Num(self.least), Num(self.most) if self.most else None, noun(self.what))

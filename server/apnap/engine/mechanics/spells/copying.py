@@ -25,6 +25,7 @@ from apnap.engine.phrases.amounts import ONE, each_time
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import commit
 from apnap_protocol.decisions import Kind
+from apnap_protocol.gist_verbs import GistVerb
 
 
 def _copy(game: Game, original: Obj, seat: int) -> Obj:
@@ -106,6 +107,9 @@ class CopySpell(PlayerEffect):
     def outcome(self) -> Verb | None:
         return Verb.COPIED
 
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.COPY_SPELL
+
     def text(self) -> str:
         but = f", except it {listed([m.text() for m in self.exceptions])}" * bool(self.exceptions)
         targets = ", choosing new targets if desired" * self.new_targets
@@ -126,6 +130,9 @@ class ChangeTargets(Effect):
             if obj.ctx is not None and obj.ctx.all_targets() != before:
                 log_action(game, "retarget", f"{game.name_of(obj.id)} is redirected", obj.ctx)
                 commit(game, [e for e in targeting_events(obj, obj.ctx) if e.subject not in before])
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CHANGE_TARGETS
 
     def text(self) -> str:
         verb = "change the target of" if self.must else "choose new targets for"

@@ -15,6 +15,7 @@ from apnap.engine.model.terms import STACK
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.selectors import YOU, All
 from apnap.engine.phrases.this_turn import CastInTurn
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,9 @@ class NextSpell(Effect):
         if self.rules:
             rules = tuple([rule.locked(game, ctx) for rule in self.rules])
             game.add_effect(ctx, rules, THIS_TURN, (ctx.controller,))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.NEXT_SPELL
 
     def text(self) -> str:
         spell = f"next {self.spells.text().replace(' control', ' cast')} this turn"

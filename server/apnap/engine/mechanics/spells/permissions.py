@@ -26,6 +26,7 @@ from apnap.engine.model.roles import Results
 from apnap.engine.model.terms import BATTLEFIELD, CREATURE, LAND, NOWHERE, STACK
 from apnap.engine.phrases.filters import HasType
 from apnap.engine.phrases.selectors import YOU, Fixed
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -223,6 +224,9 @@ class CastNow(Effect):
 
     def results(self) -> Results:
         return Results(moves_to=STACK)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CAST_NOW
 
     def text(self) -> str:
         verb = "play" if self.lands else "cast"
