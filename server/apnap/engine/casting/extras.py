@@ -9,8 +9,6 @@ from apnap.engine.casting.proposal import Proposal
 from apnap.engine.model.abilities import Costs
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed, sentence
-from apnap.engine.model.event_terms import EventKind
-from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import (
     SPENDS,
@@ -20,17 +18,13 @@ from apnap.engine.model.kinds import (
     Condition,
     Effect,
     Filter,
-    Replacement,
     Rule,
     Selector,
 )
-from apnap.engine.model.lasting import Bound
 from apnap.engine.model.mana_pool import Mana
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import GRAVEYARD, ZONE_NAMES
-from apnap.engine.rules.zones import GoesTo
 
 
 @dataclass(frozen=True)
@@ -116,25 +110,6 @@ class ShapesSpells(Rule):
 
     def text(self) -> str:
         return "Those abilities apply from the start of casting"
-
-
-@dataclass(frozen=True)
-class SpentTo(Replacement):
-    """The source goes to `zone` instead of a graveyard."""
-
-    zone: int
-
-    def kinds(self) -> tuple[EventKind, ...]:
-        return (EventKind.MOVE,)
-
-    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
-        return event.subject == ctx.source and event.to == GRAVEYARD
-
-    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
-        return (yield from GoesTo(self.zone).replace(game, bound, event))
-
-    def text(self) -> str:
-        return f"It goes to {ZONE_NAMES[self.zone]} instead of a graveyard"
 
 
 @dataclass(frozen=True)

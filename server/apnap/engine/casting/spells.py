@@ -10,7 +10,6 @@ from apnap.engine.casting.extras import (
     CastLimit,
     NotesAsCast,
     ShapesSpells,
-    SpentTo,
     Splicing,
     aids_among,
 )
@@ -47,7 +46,7 @@ from apnap.engine.model.terms import (
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import commit, happen
-from apnap.engine.rules.zones import Move
+from apnap.engine.rules.zones import GoesTo, Move
 
 _FROM_ZONE: Final = {zone: Casting(zone) for zone in ZONE_NAMES}
 _PROBE: Final = 1 << 40  # an id that no real object has
@@ -199,7 +198,7 @@ def cast(
     if way is not None and way.tally:
         game.use(way.tally)
     if way is not None and way.spent_to:
-        game.add_effect(ctx, (SpentTo(way.spent_to),), THIS_TURN, (spell.id,))
+        game.add_effect(ctx, (GoesTo(way.spent_to, GRAVEYARD),), THIS_TURN, (spell.id,))
     if origin == COMMAND:
         tally = (Note.COMMANDER_CASTS, spell.serial)
         game.note(tally, game.notes.get(tally, 0) + 1)

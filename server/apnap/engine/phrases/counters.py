@@ -11,7 +11,7 @@ from apnap.engine.model.kinds import Amount, Intrinsic, Rule, Selector
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, COMMAND, EXILE, FIRST_OBJECT
-from apnap.engine.phrases.amounts import Derived
+from apnap.engine.phrases.amounts import ONE, Derived
 from apnap.engine.phrases.filters import COMPARISONS, Comparison
 
 
@@ -58,27 +58,11 @@ class CountersOn(Derived):
 
 @dataclass(frozen=True)
 class HasCounter(Intrinsic):
-    """With no `kind`, a counter of any kind."""
+    """At least one, unless it says how many. With no `kind`, counters of every kind count."""
 
     kind: str = ""
-
-    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return self.kind in obj.counters if self.kind else bool(obj.counters)
-
-    def own_reads(self) -> int:
-        return 0
-
-    def text(self) -> str:
-        return f"with a {self.kind + ' ' if self.kind else ''}counter on it"
-
-
-@dataclass(frozen=True)
-class CounterCount(Intrinsic):
-    """With no `kind`, counters of every kind."""
-
-    kind: str
-    comparison: Comparison
-    amount: Amount
+    comparison: Comparison = Comparison.AT_LEAST
+    amount: Amount = ONE
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
         count = obj.counters.get(self.kind, 0) if self.kind else sum(obj.counters.values())
@@ -88,7 +72,9 @@ class CounterCount(Intrinsic):
         return 0
 
     def text(self) -> str:
-        return f"with {self.comparison} {self.amount.text()} {self.kind or 'any'} counters"
+        if self != HasCounter(self.kind):
+            return f"with {self.comparison} {self.amount.text()} {self.kind or 'any'} counters"
+        return f"with a {self.kind + ' ' if self.kind else ''}counter on it"
 
 
 def can_hold_counters(game: Game, ref: int) -> bool:

@@ -108,6 +108,7 @@ class On(Trigger):
     counter: str = ""
     tag: Tag | None = None
     amount: int | None = None
+    controller: Selector | None = None  # the subject's, as counters were put on it
 
     def kinds(self) -> tuple[EventKind, ...]:
         return (self.kind,)
@@ -127,6 +128,7 @@ class On(Trigger):
             and (self.subject is None or self.subject.includes(game, ctx, self.subject_of(event)))
             and (self.source is None or self.source.includes(game, ctx, self.source_of(event)))
             and (self.player is None or self.player.includes(game, ctx, event.player))
+            and (self.controller is None or self.controller.includes(game, ctx, event.controller))
         )
 
     def group(self, event: Event) -> int | None:
@@ -159,6 +161,8 @@ class On(Trigger):
         if not text.startswith(("you ", "they ")):
             text = re.sub(r"(\w+)\*", lambda verb: does("it", verb[1])[3:], text)
         text = text.replace("*", "")
+        if self.controller is not None:
+            text += f" under {possessive(self.controller.text())} control"
         varying = [part for name, part in parts.items() if Per(name) is not self.once_per and part]
         several = self.once_per and any(part.is_group() for part in varying)
         return text + " (once for all that do so at once)" * bool(several)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import listed, ordinal, possessive
+from apnap.engine.model.english import listed, ordinal
 from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Condition, Selector, Trigger
+from apnap.engine.model.kinds import Condition, Trigger
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.terms import (
     BATTLEFIELD,
@@ -174,19 +174,6 @@ class Except(Narrowed):
 
     def text(self) -> str:
         return f"{self.pattern.text()} (not {self.manner})"
-
-
-@dataclass(frozen=True)
-class HeldThen(Narrowed):
-    """Counters were put on something while one of `who` controlled it."""
-
-    who: Selector
-
-    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
-        return self.who.includes(game, ctx, event.controller)
-
-    def text(self) -> str:
-        return f"{self.pattern.text()} under {possessive(self.who.text())} control"
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import any_one, in_the_past, listed, ordinal
+from apnap.engine.model.english import any_one, in_the_past, listed, ordinal, plural
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import NOUN, Amount, Condition, Filter, Selector, Trigger
@@ -14,6 +14,7 @@ from apnap.engine.model.node import alike
 from apnap.engine.model.notes import TurnNote
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import ANYWHERE, ZONE_NAMES, names_in
+from apnap.engine.phrases.selectors import EVERYONE, YOU
 
 
 @dataclass(frozen=True)
@@ -82,56 +83,6 @@ class NotDoneYet(Condition):
         return "this has not been done this turn"
 
 
-def _cast_before(game: Game, ctx: Ctx, spell: int, what: Filter) -> int:
-    count = 0
-    for event in game.history:
-        if event.kind is EventKind.CAST and event.subject == spell:
-            break
-        if event.kind is EventKind.CAST and event.player == ctx.controller:
-            count += what.test(game, ctx, game.objects[event.subject])
-    return count
-
-
-@dataclass(frozen=True)
-class CastBefore(Amount):
-    """How many spells of a description you cast this turn before a given one."""
-
-    what: Filter
-    spell: Selector
-
-    def value(self, game: Game, ctx: Ctx) -> int:
-        refs = self.spell.select(game, ctx)
-        return sum([_cast_before(game, ctx, ref, self.what) for ref in refs])
-
-    def text(self) -> str:
-        return f"(1 for each {self.what.text()} you cast before {self.spell.text()} this turn)"
-
-
-@dataclass(frozen=True)
-class NthCast(Filter):
-    place_in_turn: int
-    what: Filter
-
-    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        earlier = _cast_before(game, ctx, obj.id, self.what)
-        return earlier + 1 == self.place_in_turn and self.what.test(game, ctx, obj)
-
-    def text(self) -> str:
-        return f"the {ordinal(self.place_in_turn)} {self.what.text()} you've cast this turn"
-
-
-@dataclass(frozen=True)
-class NotThisSpell(Filter):
-    """Neither the source, nor the spell that became it this turn."""
-
-    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        moves = [e for e in game.history if e.kind is EventKind.MOVE and e.new == ctx.source]
-        return obj.id != ctx.source and all(event.subject != obj.id for event in moves)
-
-    def text(self) -> str:
-        return "other than ~"
-
-
 @dataclass(frozen=True)
 class Activations(Amount):
     """How often the ability that is resolving has been activated this turn."""
@@ -169,18 +120,6 @@ class DeclaredAttack(Condition):
 
 
 @dataclass(frozen=True)
-class EarlierSpells(Amount):
-    """Rule 702.40a: spells cast before the source this turn."""
-
-    def value(self, game: Game, ctx: Ctx) -> int:
-        spells = [event.subject for event in game.history if event.kind is EventKind.CAST]
-        return spells.index(ctx.source) if ctx.source in spells else len(spells)
-
-    def text(self) -> str:
-        return "(the number of spells cast before ~ this turn)"
-
-
-@dataclass(frozen=True)
 class OpponentsAttacked(Amount):
     """Rule 702.121a: by creatures that were declared as attackers in this combat."""
 
@@ -199,6 +138,36 @@ class JustDiscarded(Condition):
 
     def text(self) -> str:
         return "you discarded ~ this turn"
+
+
+@dataclass(frozen=True)
+class CastBefore(Amount):
+    """How many spells, or how many of `what`, `who` cast this turn before `spell` (702.40a)."""
+
+    what: Filter | None
+    spell: Selector
+    who: Selector = YOU
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return sum([self._before(game, ctx, ref) for ref in self.spell.select(game, ctx)])
+
+    def _before(self, game: Game, ctx: Ctx, spell: int) -> int:
+        count, what = 0, self.what
+        for event in game.history:
+            if event.kind is not EventKind.CAST:
+                continue
+            if event.subject == spell:
+                break
+            if self.who.includes(game, ctx, event.player):
+                count += what is None or what.test(game, ctx, game.objects[event.subject])
+        return count
+
+    def text(self) -> str:
+        what = "spell" if self.what is None else self.what.text()
+        when = f"cast before {self.spell.text()} this turn"
+        if self.who == EVERYONE:
+            return f"(the number of {plural(what)} {when})"
+        return f"(1 for each {what} {self.who.text()} {when})"
 
 
 def _cast_so_far(game: Game, ctx: Ctx, spells: Filter, since: int) -> list[int]:
@@ -224,4 +193,5 @@ class CastInTurn(Filter):
         return NOUN
 
     def text(self) -> str:
-        return f"{ordinal(self.nth)} {self.spells.text().replace(' control', ' cast')} each turn"
+        spells = self.spells.text().replace(" control", " cast").replace("cast by you", "you cast")
+        return f"{ordinal(self.nth)} {spells} each turn"

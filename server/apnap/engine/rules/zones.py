@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final
 from apnap.engine.model import ask
 from apnap.engine.model.card import BLANK
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import listed
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import EVERYONE
@@ -32,12 +33,14 @@ from apnap.engine.model.terms import (
     SORCERY,
     STACK,
     ZONE_NAMES,
+    names_in,
 )
 from apnap.engine.phrases.counters import can_get_counters
 from apnap.engine.rules.attachments import can_attach, hosts_for
 from apnap.engine.rules.counters import PutCounters
 from apnap.engine.rules.layers import preview
 from apnap.engine.rules.pipeline import announce, happen
+from apnap_protocol.gist_verbs import GistVerb
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
@@ -297,15 +300,24 @@ def _carry_effects(game: Game, spell: int, permanent: int) -> None:
 
 @dataclass(frozen=True)
 class GoesTo(Replacement):
-    """The source goes to `zone` instead, as a spell cast with flashback does (702.34a)."""
+    """The source goes to `zone` instead, as a spell cast with flashback does (702.34a).
+
+    It may be only `instead_of` some zones, or only as it is moved by `verb` (702.35a).
+    """
 
     zone: int
+    instead_of: int = NOWHERE
+    verb: Verb | None = None
 
     def kinds(self) -> tuple[EventKind, ...]:
         return (EventKind.MOVE,)
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
-        return event.to != self.zone
+        if event.subject != ctx.source or event.to == self.zone:
+            return False
+        if self.instead_of and not event.to & self.instead_of:
+            return False
+        return self.verb is None or event.verb is self.verb
 
     def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
         yield from ()
@@ -313,8 +325,16 @@ class GoesTo(Replacement):
         event.redirect(self.zone)
         return [event]
 
+    def gist_verb(self) -> GistVerb:
+        madness = self.verb is Verb.DISCARDED and self.zone == EXILE
+        return GistVerb.DISCARDS_TO_EXILE if madness else GistVerb.REROUTE
+
     def text(self) -> str:
-        return f"It goes to {ZONE_NAMES[self.zone]} instead"
+        zone = ZONE_NAMES[self.zone]
+        if self.verb is not None:
+            return f"is {self.verb} into {zone}"
+        others = listed(names_in(self.instead_of, ZONE_NAMES), "or")
+        return f"It goes to {zone} instead" + (f" of a {others}" if others else "")
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import Final
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import as_subject, as_you, bare, does, often, sentence
+from apnap.engine.model.english import as_subject, as_you, bare, does, listed, often, sentence
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import EVERYONE, Game
@@ -20,7 +20,7 @@ from apnap.engine.model.mana_pool import Mana
 from apnap.engine.model.memory import Memory, MemoryKey
 from apnap.engine.model.node import Play, walk
 from apnap.engine.model.notes import Note
-from apnap.engine.model.roles import Results, Roles
+from apnap.engine.model.roles import NewObjects, Results, Roles
 from apnap.engine.model.terms import FIRST_OBJECT
 from apnap.engine.phrases.amounts import Recalled
 from apnap.engine.phrases.players import in_turn_order
@@ -412,6 +412,40 @@ class Batched(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         yield from happen(game, (yield from self.events(game, ctx)))
+
+    def product(self) -> str:
+        """What it deals or creates, as its text says it."""
+        raise NotImplementedError
+
+    def text_with(self, products: str) -> str:
+        """Its text, with other words in place of its `product`."""
+        raise NotImplementedError
+
+    def text(self) -> str:
+        return self.text_with(self.product())
+
+
+@dataclass(frozen=True)
+class Together(Effect):
+    """Several amounts of damage, or kinds of token, that one instruction makes at once (608.2f)."""
+
+    parts: tuple[Batched, ...]
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        events: list[Event] = []
+        for part in self.parts:
+            events.extend((yield from part.events(game, ctx)))
+        yield from happen(game, events)
+
+    def outcome(self) -> str:
+        return self.parts[0].outcome()
+
+    def results(self) -> Results:
+        new = self.parts[0].results().new
+        return Results(new=None if new is None else NewObjects(new.zone))
+
+    def text(self) -> str:
+        return self.parts[0].text_with(listed([part.product() for part in self.parts]))
 
 
 @dataclass(frozen=True)

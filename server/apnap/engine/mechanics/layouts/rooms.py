@@ -9,10 +9,11 @@ from typing import Final
 from apnap.engine.model.abilities import Static
 from apnap.engine.model.card import Chars, Face
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import together
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import COPY_LAYER, Amount, Effect, Mod
+from apnap.engine.model.kinds import COPY_LAYER, Amount, Effect, Mod, Selector
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
@@ -83,9 +84,12 @@ class Unlock(Effect):
 
 @dataclass(frozen=True)
 class UnlockedDoors(Amount):
+    """How many halves are unlocked among some Rooms (709.5j)."""
+
+    among: Selector
+
     def value(self, game: Game, ctx: Ctx) -> int:
-        own = [obj for obj in game.battlefield if obj.controller == ctx.controller]
-        return sum([open_doors(obj).bit_count() for obj in own if "Room" in obj.chars.subtypes])
+        return sum([open_doors(obj).bit_count() for obj in self.among.known(game, ctx)])
 
     def text(self) -> str:
-        return "the number of unlocked doors among Rooms you control"
+        return f"(the number of unlocked doors among {together(self.among.text())})"

@@ -103,11 +103,15 @@ class ArrivesUnder(Arrival):
 
 @dataclass(frozen=True)
 class ExiledFaceDown(Arrival):
-    """Rule 406.3."""
+    """Rule 406.3. With `owner_looks`, its owner may go on looking at it (702.143a)."""
+
+    owner_looks: bool = False
 
     def arrange(self, game: Game, ctx: Ctx, move: Move) -> Play[bool]:
         yield from ()
         move.face_down = True
+        if self.owner_looks:
+            move.seen_by = 1 << game.objects[move.subject].owner
         return True
 
     def text(self) -> str:

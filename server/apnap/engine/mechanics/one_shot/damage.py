@@ -7,7 +7,7 @@ from typing import Final
 
 from apnap.engine.mechanics.instructions.flow import Batched
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import does, listed, measured, objective
+from apnap.engine.model.english import does, measured, objective
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
@@ -63,37 +63,16 @@ class DealDamage(Batched):
     def roles(self) -> Roles:
         return Roles(source=self.source, patient=self.to, each_in_turn=True)
 
-    def text(self) -> str:
-        return does(self.source.text(), f"deal {self.blow()}")
+    def text_with(self, products: str) -> str:
+        return does(self.source.text(), f"deal {products}")
 
-    def blow(self) -> str:
+    def product(self) -> str:
         divided = isinstance(self.to, Target) and self.to.divide is not None
         damage = measured(
             self.amount.text(), "damage" if self.preventable else "unpreventable damage"
         )
         to = "itself" if self.to == DEALER else objective(self.to.text())
         return f"{damage} {'divided as you choose among' if divided else 'to'} {to}"
-
-
-@dataclass(frozen=True)
-class DealTogether(Effect):
-    """Several amounts of damage that one instruction deals at the same time."""
-
-    parts: tuple[Effect, ...]
-
-    def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        events: list[Event] = []
-        for part in self.parts:
-            assert isinstance(part, DealDamage)
-            events.extend((yield from part.events(game, ctx)))
-        yield from happen(game, events)
-
-    def outcome(self) -> Verb | None:
-        return Verb.DAMAGED
-
-    def text(self) -> str:
-        parts = [part for part in self.parts if isinstance(part, DealDamage)]
-        return does(parts[0].source.text(), f"deal {listed([part.blow() for part in parts])}")
 
 
 @dataclass(frozen=True)

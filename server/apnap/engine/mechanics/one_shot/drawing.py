@@ -19,42 +19,34 @@ from apnap_protocol.gist_verbs import GistVerb
 
 @dataclass(frozen=True)
 class Draw(PlayerEffect):
+    """With `up_to`, each player chooses how many."""
+
     amount: Amount
+    up_to: bool = False
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
-        yield from actions.draw(game, seat, self.amount.count(game, ctx), ctx)
+        count = self.amount.count(game, ctx)
+        if self.up_to:
+            allowed, prompt = list(range(count + 1)), "Choose how many to draw"
+            count = yield from ask.number(game, seat, prompt, allowed, ctx.source)
+        yield from actions.draw(game, seat, count, ctx)
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         """Rule 121.3."""
+        if self.up_to:
+            return True
         return not any(game.ruled(RuleKey.CANT_DRAW, seat) for seat in self.who.seats(game, ctx))
 
     def outcome(self) -> Verb | None:
         return Verb.DRAWN
 
     def is_welcome(self) -> bool:
-        return True
+        return not self.up_to
 
     def gist_verb(self) -> GistVerb:
-        return GistVerb.DRAW
+        return GistVerb.DRAW_UP_TO if self.up_to else GistVerb.DRAW
 
     def text(self) -> str:
+        if self.up_to:
+            return self.says(f"draw up to {spelt(self.amount.text())} cards")
         return self.says(f"draw {counted(self.amount.text(), 'card')}")
-
-
-@dataclass(frozen=True)
-class DrawUpTo(PlayerEffect):
-    most: Amount
-
-    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
-        allowed = list(range(self.most.count(game, ctx) + 1))
-        count = yield from ask.number(game, seat, "Choose how many to draw", allowed, ctx.source)
-        yield from actions.draw(game, seat, count, ctx)
-
-    def outcome(self) -> Verb | None:
-        return Verb.DRAWN
-
-    def gist_verb(self) -> GistVerb:
-        return GistVerb.DRAW_UP_TO
-
-    def text(self) -> str:
-        return self.says(f"draw up to {spelt(self.most.text())} cards")

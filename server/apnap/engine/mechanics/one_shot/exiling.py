@@ -98,22 +98,3 @@ class Release(Effect):
 
     def text(self) -> str:
         return f"put the exiled cards back {destination(self.to)}"
-
-
-@dataclass(frozen=True)
-class ExileFaceDown(Effect):
-    """Its owner may go on looking at it, as at a foretold card (702.143a)."""
-
-    what: Selector
-
-    def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        for card in game.lookup(self.what.live(game, ctx)):
-            exiling = Move(game, card, EXILE, Verb.EXILED, ctx)
-            exiling.face_down, exiling.seen_by = True, 1 << card.owner
-            yield from happen(game, [exiling])
-
-    def gist_verb(self) -> GistVerb:
-        return GistVerb.EXILE
-
-    def text(self) -> str:
-        return f"exile {self.what.text()} face down"

@@ -7,18 +7,17 @@ from dataclasses import dataclass
 from apnap.engine.mechanics.instructions.flow import Batched
 from apnap.engine.model.card import Card, Face, Layout
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import counted, does, listed, with_article
+from apnap.engine.model.english import counted, does, with_article
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.kinds import Amount, Selector
 from apnap.engine.model.node import Play, changed
 from apnap.engine.model.roles import NewObjects, Results, Roles
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.players import in_turn_order
 from apnap.engine.rules.actions import CreateTokens
-from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.zones import Arrival
 
 
@@ -61,10 +60,10 @@ class Create(Batched):
         types = self.token.types if self.back is None else 0
         return Results(new=NewObjects(BATTLEFIELD, self.amount, types=types))
 
-    def text(self) -> str:
-        return does(self.who.text(), f"create {self.tokens()}")
+    def text_with(self, products: str) -> str:
+        return does(self.who.text(), f"create {products}")
 
-    def tokens(self) -> str:
+    def product(self) -> str:
         token = "tapped " * self.tapped + self.token.text()
         if self.size:
             token = token.replace("0/0", "/".join([amount.text() for amount in self.size]), 1)
@@ -74,27 +73,3 @@ class Create(Batched):
         words = [with_article(head) if count == "a" else f"{count} {head}", word + rest]
         words += [arrival.text() for arrival in self.how]
         return " ".join(words) + f" equal to {measure}" * bool(measure)
-
-
-@dataclass(frozen=True)
-class CreateTogether(Effect):
-    """Several kinds of token that one instruction creates at the same time."""
-
-    parts: tuple[Effect, ...]
-
-    def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        events: list[Event] = []
-        for part in self.parts:
-            assert isinstance(part, Create)
-            events.extend((yield from part.events(game, ctx)))
-        yield from happen(game, events)
-
-    def outcome(self) -> Verb | None:
-        return Verb.CREATED
-
-    def results(self) -> Results:
-        return Results(new=NewObjects(BATTLEFIELD))
-
-    def text(self) -> str:
-        parts = [part for part in self.parts if isinstance(part, Create)]
-        return does(parts[0].who.text(), f"create {listed([part.tokens() for part in parts])}")

@@ -8,6 +8,7 @@ from typing import Any, Final
 from apnap.engine.casting.costs import Spending
 from apnap.engine.mechanics.instructions.choices import WordSort
 from apnap.engine.mechanics.instructions.modal import Period
+from apnap.engine.mechanics.one_shot.arrivals import ExiledFaceDown
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement
 from apnap.engine.mechanics.spells.chosen_costs import Worth
 from apnap.engine.model.card import Layout
@@ -16,12 +17,21 @@ from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.notes import Chosen, Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
-from apnap.engine.model.terms import UNTAP
+from apnap.engine.model.terms import EXILE, GRAVEYARD, UNTAP
 from apnap.engine.phrases.characteristics import Aspect
 from apnap.engine.phrases.event_patterns import Per
-from apnap.engine.phrases.filters import Comparison, Sort, Stat, State
+from apnap.engine.phrases.filters import (
+    Comparison,
+    ControlledBy,
+    HasSubtype,
+    Sort,
+    Stat,
+    State,
+    all_of,
+)
+from apnap.engine.phrases.how_cast import CastBy
 from apnap.engine.phrases.relations import Bearing, CombatRelation
-from apnap.engine.phrases.selectors import THIS, Fixed
+from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All, Fixed
 from apnap.engine.rules.designations import EntersRoom
 from apnap.engine.storage.migrations.v1_notes import cast_fact, label_of, memory_key, note_key
 from apnap.engine.turn.steps import Skipped
@@ -40,13 +50,13 @@ _TERMS: Final[dict[tuple[str, str], Callable[[str], object]]] = {
     ("CastWay", "using"): WayToCast,
     ("ChooseWord", "sort"): WordSort,
     ("Compare", "comparison"): Comparison,
-    ("CounterCount", "comparison"): Comparison,
     ("Crown", "name"): Designation,
     ("Designated", "name"): Designation,
     ("Extreme", "stat"): Stat,
     ("Flagged", "name"): memory_key,
     ("ForEach", "name"): memory_key,
     ("HasChosen", "key"): Chosen,
+    ("HasCounter", "comparison"): Comparison,
     ("HasStanding", "name"): Designation,
     ("HasStat", "comparison"): Comparison,
     ("HasStat", "stat"): Stat,
@@ -161,9 +171,43 @@ def _noted(old: Fields) -> Row:
     return "Noted", old | {"note": note_key(name)}
 
 
+def _nth_cast(old: Fields) -> Row:
+    return "CastInTurn", {"spells": all_of(old["what"], CastBy(YOU)), "nth": old["place_in_turn"]}
+
+
+def _exile_face_down(old: Fields) -> Row:
+    return "Put", old | {"to": EXILE, "how": (ExiledFaceDown(owner_looks=True),)}
+
+
+def _unlocked_doors(old: Fields) -> Row:
+    return "UnlockedDoors", {"among": All(all_of(HasSubtype("Room"), ControlledBy(YOU)))}
+
+
+def _discards_to_exile(old: Fields) -> Row:
+    return "GoesTo", {"zone": EXILE, "instead_of": GRAVEYARD, "verb": Verb.DISCARDED}
+
+
+def _held_then(old: Fields) -> Row:
+    pattern = old["pattern"]
+    fields = {name: getattr(pattern, name) for name in ("kind", "subject", "counter")}
+    return "On", fields | {"controller": old["who"]}
+
+
 _RESHAPED: Final[dict[str, Callable[[Fields], Row]]] = {
     "AdditionalCost": _additional_cost,
     "Designate": _designate,
+    "HeldThen": _held_then,
+    "DiscardsToExile": _discards_to_exile,
+    "SpentTo": lambda old: ("GoesTo", old | {"instead_of": GRAVEYARD}),
+    "UnlockedDoors": _unlocked_doors,
+    "ExileFaceDown": _exile_face_down,
+    "EarlierSpells": lambda old: ("CastBefore", {"what": None, "spell": THIS, "who": EVERYONE}),
+    "NthCast": _nth_cast,
+    "NotThisSpell": lambda old: ("Other", old),
+    "DrawUpTo": lambda old: ("Draw", {"who": old["who"], "amount": old["most"], "up_to": True}),
+    "CounterCount": lambda old: ("HasCounter", old),
+    "CreateTogether": lambda old: ("Together", old),
+    "DealTogether": lambda old: ("Together", old),
     "Except": lambda old: ("Except", {"pattern": old["pattern"], "manner": Manner(old["verb"])}),
     "HasNote": _has_note,
     "LevelOf": lambda old: ("Noted", {"note": Designation(old["name"]), "what": old["who"]}),

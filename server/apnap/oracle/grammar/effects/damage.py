@@ -5,8 +5,8 @@ from __future__ import annotations
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.flow import If
-from apnap.engine.mechanics.one_shot.damage import DEALER, DealDamage, DealTogether, Fight
+from apnap.engine.mechanics.instructions.flow import If, Together
+from apnap.engine.mechanics.one_shot.damage import DEALER, DealDamage, Fight
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
@@ -56,12 +56,12 @@ predicate("deal <blow>")(lambda blow: blow)
 def several_blows(blows: tuple[DealDamage, ...]) -> Effect:
     """ "That much" in a later one is the amount of the first."""
     later = [rewrite(blow, ThatMuch, lambda _: blows[0].amount) for blow in blows[1:]]
-    return DealTogether((blows[0], *later))
+    return Together((blows[0], *later))
 
 
 @predicate("deal <damage amount> to <one recipient> and to <one recipient>")
 def to_both(amount: Amount, one: Selector, other: Selector) -> Effect:
-    return DealTogether((DealDamage(HOLE, one, amount), DealDamage(HOLE, other, amount)))
+    return Together((DealDamage(HOLE, one, amount), DealDamage(HOLE, other, amount)))
 
 
 def divided(among: Selector, total: Amount) -> Selector | None:

@@ -3,7 +3,7 @@
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
 from apnap.engine.mechanics.instructions.flow import sequence
-from apnap.engine.mechanics.one_shot.drawing import Draw, DrawUpTo
+from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import ExchangeLife, GainLife, LoseLife, SetLife
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.phrases.amounts import ONE, Half, LifeOf, Num, Plus
@@ -20,7 +20,7 @@ act("draw (another|an additional) card")(lambda: Draw(ACTOR, ONE))
 act("draw <figure> additional cards", "draw a number of cards equal to <amount>")(
     lambda amount: Draw(ACTOR, amount)
 )
-act("draw up to <figure> cards")(lambda most: DrawUpTo(ACTOR, most))
+act("draw up to <figure> cards")(lambda most: Draw(ACTOR, most, up_to=True))
 act("lose half (your|their) life [,] rounded <:up|down>")(
     lambda way: LoseLife(ACTOR, Half(LifeOf(ACTOR), way == "up"))
 )

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from apnap.engine.mechanics.continuous.types_and_colors import intrinsic_abilities
-from apnap.engine.mechanics.instructions.flow import OneWay
+from apnap.engine.mechanics.instructions.flow import OneWay, Together
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached, ArrivesAttacking
-from apnap.engine.mechanics.one_shot.tokens import Create, CreateTogether
+from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.model.card import Face
 from apnap.engine.model.kinds import Ability, Amount, Selector
 from apnap.engine.model.node import changed
@@ -123,7 +123,7 @@ listing("several tokens", "tokens", "and")
 listing("token choices", "tokens", "or")
 act("create [your choice of] <token choices>")(OneWay)
 act("create <tokens>")(lambda create: create)
-act("create <several tokens>")(CreateTogether)
+act("create <several tokens>")(Together)
 
 
 @rule(

@@ -26,8 +26,9 @@ from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import ARTIFACT, CREATURE, EXILE, HAND, LIBRARY, PERMANENT
 from apnap.engine.phrases.conditions import TurnOf
 from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.filters import ControlledBy, HasSubtype, all_of
 from apnap.engine.phrases.notes import Designated
-from apnap.engine.phrases.selectors import THIS, YOU
+from apnap.engine.phrases.selectors import THIS, YOU, All
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.compiler import layout
 from apnap.oracle.faces import colors_of
@@ -121,7 +122,8 @@ def split(printed: PrintedCard) -> Card:
 # Rooms (709.5)
 phrases("event", {"you unlock this door": On(EventKind.UNLOCK, THIS)})
 phrases("deed", {"fully unlock a Room": On(EventKind.FULLY_UNLOCK, player=HOLE)})
-phrases("measure", {"unlocked doors among Rooms you control": UnlockedDoors()})
+_YOUR_ROOMS = All(all_of(HasSubtype("Room"), ControlledBy(YOU)))
+phrases("measure", {"unlocked doors among Rooms you control": UnlockedDoors(_YOUR_ROOMS)})
 
 
 def _door(half: Face, side: int) -> Face:

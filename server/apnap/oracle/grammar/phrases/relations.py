@@ -16,7 +16,7 @@ from apnap.engine.phrases.characteristics import (
     Variety,
 )
 from apnap.engine.phrases.conditions import Both, Compare, Exists, Is
-from apnap.engine.phrases.counters import CounterCount, CountersOn
+from apnap.engine.phrases.counters import CountersOn, HasCounter
 from apnap.engine.phrases.event_patterns import On, Per
 from apnap.engine.phrases.filters import (
     AnyOf,
@@ -89,9 +89,7 @@ rule("fact", "<particular> (is|'s) attacking alone")(
     )
 )
 rule("feature", "<comparison> [<counter>] counter(s) on (it|them)")(
-    lambda test, kind: (
-        CounterCount(kind or "", *test) if test != (Comparison.AT_LEAST, ONE) else None
-    )
+    lambda test, kind: HasCounter(kind or "", *test) if test != (Comparison.AT_LEAST, ONE) else None
 )
 phrases("feature", {"{X} in (its|their) mana cost(s)": HasX()})
 

@@ -21,17 +21,15 @@ from apnap.engine.phrases.filters import (
     Sort,
     all_of,
 )
-from apnap.engine.phrases.how_cast import CastFrom
-from apnap.engine.phrases.narrowed_events import HeldThen
+from apnap.engine.phrases.how_cast import CastBy, CastFrom
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Those, Union
 from apnap.engine.phrases.this_turn import (
     Activations,
     Arrived,
     CastBefore,
+    CastInTurn,
     DeclaredAttack,
     Did,
-    NotThisSpell,
-    NthCast,
     Tested,
 )
 from apnap.oracle.grammar.events.objects import put_into
@@ -255,8 +253,9 @@ def cast_before(noun: Noun, spell: Selector) -> Amount | None:
 
 @rule("nth spell", "the <ordinal> <one>")
 def nth_spell(place: int, noun: Noun) -> Filter | None:
-    traits = [NotThisSpell() if trait == Non(Among(THIS)) else trait for trait in noun.traits]
-    return NthCast(place, all_of(any_of(*noun.kinds), *traits)) if noun.zone == STACK else None
+    traits = [Other() if trait == Non(Among(THIS)) else trait for trait in noun.traits]
+    spells = all_of(any_of(*noun.kinds), *traits, CastBy(YOU))
+    return CastInTurn(spells, place) if noun.zone == STACK else None
 
 
 listing("nth spells", "nth spell", "or")
@@ -280,8 +279,7 @@ def attacked(who: Selector, player: Selector, permanent: Selector) -> Condition:
     "[under <whose> control] this turn",
 )
 def counters_were_put(kind: str | None, what: Selector, who: Selector | None) -> Condition:
-    put = On(EventKind.PUT_COUNTERS, what, counter=kind or "")
-    return at_least(Tally(HeldThen(put, who) if who else put))
+    return at_least(Tally(On(EventKind.PUT_COUNTERS, what, counter=kind or "", controller=who)))
 
 
 rule("deed done", "activated an ability of <any object>")(

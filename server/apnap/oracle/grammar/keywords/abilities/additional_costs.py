@@ -68,8 +68,8 @@ from apnap.engine.phrases.filters import (
 from apnap.engine.phrases.how_cast import CastFrom, ColorsSpent, Convokers, TimesPaid, cast_with
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import AnOpponent
-from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All, Those, TopCards
-from apnap.engine.phrases.this_turn import EarlierSpells
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, Those, TopCards
+from apnap.engine.phrases.this_turn import CastBefore
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.rules.zones import BOTTOM
 from apnap.oracle.grammar.costs.parts import paying
@@ -218,7 +218,9 @@ _YOUR_ARTIFACTS = All(all_of(HasType(ARTIFACT), ControlledBy(YOU)))
 phrases(
     "keyword",
     {
-        "storm": _on_cast("storm", CopySpell(YOU, THIS, EarlierSpells(), True)),  # 702.40a
+        "storm": _on_cast(
+            "storm", CopySpell(YOU, THIS, CastBefore(None, THIS, EVERYONE), True)
+        ),  # 702.40a
         "gravestorm": _on_cast("gravestorm", CopySpell(YOU, THIS, _DIED, True)),  # 702.69a
         "cascade": _on_cast("cascade", Cascade(Plus(StatOf(Stat.MANA_VALUE, THIS), Num(-1)))),
         "conspire": keyword(

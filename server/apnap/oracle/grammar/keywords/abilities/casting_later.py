@@ -6,9 +6,7 @@ from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.game.designations import Mark
 from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.flow import Attempt, If, sequence
-from apnap.engine.mechanics.keywords.madness import DiscardsToExile
-from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters
-from apnap.engine.mechanics.one_shot.exiling import ExileFaceDown
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters, ExiledFaceDown
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, CouldCast
 from apnap.engine.model.abilities import CastWay, Costs, Keyword, Static, Triggered
@@ -37,6 +35,7 @@ from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.notes import MarkedEarlier
 from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import THIS, YOU, OwnerOf, Those, Within
+from apnap.engine.rules.zones import GoesTo
 from apnap.oracle.grammar.keywords.parts import (
     HASTE,
     REMOVE_TIME_COUNTER,
@@ -49,6 +48,8 @@ from apnap.oracle.parsing.parser import phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE
 
+_DISCARDED_INTO_EXILE = Static(THIS, (GoesTo(EXILE, GRAVEYARD, Verb.DISCARDED),), zone=HAND)
+
 
 @rule("keyword", "madness <keyword cost>")
 def madness(cost: Costs) -> Keyword:
@@ -56,9 +57,7 @@ def madness(cost: Costs) -> Keyword:
     casting = CastNow(THIS, CastWay(WayToCast.MADNESS, NOWHERE, cost))
     choice = Attempt(casting, OwnerOf(THIS), otherwise=Put(THIS, GRAVEYARD))
     exiled = Triggered(Moves(THIS, HAND, EXILE, Verb.DISCARDED), choice, zone=EXILE)
-    return keyword(
-        "madness", Static(THIS, (DiscardsToExile(),), zone=HAND), exiled, detail=cost.text()
-    )
+    return keyword("madness", _DISCARDED_INTO_EXILE, exiled, detail=cost.text())
 
 
 @rule("keyword", "miracle <keyword cost>")
@@ -77,7 +76,8 @@ def miracle(cost: Costs) -> Keyword:
 @rule("keyword", "foretell <keyword cost>")
 def foretell(cost: Costs) -> Keyword:
     """Rule 702.143a."""
-    hide = sequence(ExileFaceDown(THIS), Mark(THIS, Designation.FORETOLD))
+    exile = Put(THIS, EXILE, how=(ExiledFaceDown(owner_looks=True),))
+    hide = sequence(exile, Mark(THIS, Designation.FORETOLD))
     action = special_action("foretell", Costs(ManaCost(2)), hide, condition=TurnOf(YOU))
     return cast_way(
         "foretell", cost, action, zone=EXILE, condition=MarkedEarlier(Designation.FORETOLD)
