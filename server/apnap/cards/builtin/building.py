@@ -13,6 +13,7 @@ from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.model.abilities import (
+    AS_A_SORCERY,
     Activated,
     Costs,
     Enchant,
@@ -81,7 +82,7 @@ def aura(name: str, cost: str, *abilities: Ability) -> Card:
 
 def equipment(name: str, cost: str, equip_cost: str, *mods: Mod) -> Card:
     attach = Attach(THIS, target(A_CREATURE, YOURS))
-    ability = Activated(pay(equip_cost), attach, sorcery=True, tag=Tag.EQUIP)
+    ability = Activated(pay(equip_cost), attach, activation=AS_A_SORCERY, tag=Tag.EQUIP)
     equip = Keyword("equip", (ability,), equip_cost)
     return card(name, cost, "Artifact — Equipment", Static(Attached(), mods), equip)
 

@@ -77,7 +77,10 @@ HUNGERING = _hydra(
     when_dealt_damage(grow(THIS, Recalled(Memory.AMOUNT))),
 )
 FERAL = _hydra(
-    "Feral Hydra", "{X}{G}", "Hydra Beast", Activated(pay("{3}"), grow(THIS), anyone=True)
+    "Feral Hydra",
+    "{X}{G}",
+    "Hydra Beast",
+    Activated(pay("{3}"), grow(THIS)).instructed(anyone=True),
 )
 STEELBANE = _hydra(
     "Steelbane Hydra",

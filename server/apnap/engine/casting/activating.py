@@ -49,8 +49,8 @@ def ability_obstacle(game: Game, supply: Supply, obj: Obj, ability: Activated) -
 
 def _propose(game: Game, obj: Obj, ctx: Ctx, ability: Activated) -> Proposal:
     proposal = Proposal(ctx.controller, obj, ctx, ability)
-    if ability.aids:
-        proposal.aids = aids_among(game, ctx, list(ability.aids))
+    if ability.modifiers:
+        proposal.aids = aids_among(game, ctx, list(ability.modifiers))
     return proposal
 
 

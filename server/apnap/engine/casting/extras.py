@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from apnap.engine.casting.mana.ways import Way
 from apnap.engine.casting.proposal import Proposal
-from apnap.engine.model.abilities import Costs
+from apnap.engine.model.abilities import Costs, WayToPay
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed, sentence
 from apnap.engine.model.game import Game
@@ -41,7 +41,7 @@ class CastLimit(Ability):
 
 
 @dataclass(frozen=True)
-class Aid(Ability):
+class Aid(WayToPay):
     """Each of `what` may be tapped, or else exiled, to pay for one mana, as with convoke.
 
     It pays generic mana or, if `colored`, mana of its colours. With `by_power`, only one

@@ -47,7 +47,7 @@ def spell_at_a_glance(
     game: Game, supply: Supply, card: Obj, side: int, way: CastWay | None, *, main: bool
 ) -> bool | None:
     chars = card.card.faces[side].chars()
-    if way is not None and (way.guise is not None or way.any_mana):
+    if way is not None and (way.guise is not None or way.provisos.any_mana):
         return None
     if not (main or chars.is_instant_speed() or (way is not None and way.flash)):
         return False

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from apnap.engine.model.abilities import Activated
+from apnap.engine.model.abilities import Activated, Timing
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Rule
@@ -59,28 +59,29 @@ def _times_ever(obj: Obj, ability: Activated) -> int:
 
 
 def count_activation(game: Game, obj: Obj, ability: Activated) -> None:
-    if ability.per_turn or ability.tag is Tag.LOYALTY:
+    if ability.activation.per_turn or ability.tag is Tag.LOYALTY:
         game.use(_turn_key(obj, ability))
-    if ability.per_game:
+    if ability.activation.per_game:
         obj.note((Note.ACTIVATED, ability.text()), _times_ever(obj, ability) + 1)
 
 
 def activation_obstacle(game: Game, seat: int, obj: Obj, ability: Activated) -> Obstacle | None:
     """Everything but costs and targets (602.5)."""
-    if obj.controller != seat and not ability.anyone:
+    limits = ability.activation
+    if obj.controller != seat and not limits.anyone:
         return "you do not control it", "602.2"
     loyalty = ability.tag is Tag.LOYALTY
-    if (ability.sorcery or loyalty) and not game.sorcery_timing(seat):
+    if (limits.timing is Timing.SORCERY or loyalty) and not game.sorcery_timing(seat):
         if not _is_hastened(game, seat, obj, ability):
             return SORCERY_TIMING
     if loyalty and _turn_key(obj, ability) in game.uses:
         return "one of its loyalty abilities has been activated this turn", "606.3"
-    if (ability.per_turn and game.uses.get(_turn_key(obj, ability), 0) >= ability.per_turn) or (
-        ability.per_game and _times_ever(obj, ability) >= ability.per_game
+    if (limits.per_turn and game.uses.get(_turn_key(obj, ability), 0) >= limits.per_turn) or (
+        limits.per_game and _times_ever(obj, ability) >= limits.per_game
     ):
         return "it has been activated as often as it allows", "602.5b"
-    if ability.condition is not None and not ability.condition.holds(game, Ctx(obj.id, seat)):
-        return f"it can be activated only if {ability.condition.text()}", "602.5"
+    if limits.condition is not None and not limits.condition.holds(game, Ctx(obj.id, seat)):
+        return f"it can be activated only if {limits.condition.text()}", "602.5"
     if RuleKey.CANT_ACTIVATE in game.index.rules and not ability.special:
         for bound in game.rules_on(RuleKey.CANT_ACTIVATE, obj.id) + game.rules_on(
             RuleKey.CANT_ACTIVATE, seat

@@ -17,7 +17,7 @@ from apnap.engine.casting.mana.ways import plain_colors
 from apnap.engine.casting.shapes import kit_shape
 from apnap.engine.casting.spells import cast_obstacle
 from apnap.engine.casting.total import is_mana_taxed
-from apnap.engine.model.abilities import NO_COST, Activated, CastWay, Costs
+from apnap.engine.model.abilities import NO_COST, Activated, CastWay, Costs, Timing
 from apnap.engine.model.card import Layout
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.context import Ctx
@@ -152,7 +152,9 @@ class Offers:
             self._add_permitted()
         for obj in game.index.active:
             for ability in obj.chars.kit.activated:
-                if ability.zone & obj.zone and (obj.controller == seat or ability.anyone):
+                if ability.zone & obj.zone and (
+                    obj.controller == seat or ability.activation.anyone
+                ):
                     self._add_ability("special" if ability.special else "activate", obj, ability)
         return self.found
 
@@ -195,7 +197,9 @@ class Offers:
 
     def _ability_obstacle(self, obj: Obj, ability: Activated) -> Obstacle | None:
         game = self.game
-        if ability.sorcery and not (self.main or RuleKey.MAY_ACTIVATE_ANY_TIME in game.index.rules):
+        if ability.activation.timing is Timing.SORCERY and not (
+            self.main or RuleKey.MAY_ACTIVATE_ANY_TIME in game.index.rules
+        ):
             return SORCERY_TIMING
         if self.plain_abilities:
             verdict = ability_at_a_glance(game, self.supply(), obj, ability)
@@ -260,7 +264,7 @@ class Offers:
                             self._add_ways(card, side, way, own_ways(card, side))
 
     def _add_ways(self, card: Obj, side: int, way: CastWay | None, own: list[CastWay]) -> None:
-        if way is None or not way.using:
+        if way is None or not way.provisos.using:
             self._add_play(card, 1 if way is not None and way.back_face else side, way)
         if own or RuleKey.OTHER_COST in self.game.index.rules:
             for other in alternatives(self.game, self.seat, card, side, way):
@@ -325,8 +329,10 @@ def alternatives(
 ) -> list[CastWay]:
     """The card's alternative costs under a permission. Only one can apply (118.9a)."""
     ctx, own = Ctx(card.id, seat), own_ways(card, side)
-    if permission is not None and permission.using:
-        named = [way for way in own if way.name == permission.using and way.allowed(game, ctx)]
+    if permission is not None and permission.provisos.using:
+        named = [
+            way for way in own if way.name == permission.provisos.using and way.allowed(game, ctx)
+        ]
         return [permission.combined(way) for way in named]
     usable = [way for way in own if not way.zone and way.allowed(game, ctx)]
     for bound in game.rules_on(RuleKey.OTHER_COST, seat):

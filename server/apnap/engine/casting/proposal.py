@@ -27,7 +27,7 @@ class Proposal(Purpose):
         self.seat = seat
         self.ctx = ctx
         self.by_hand = False
-        self.least_x = ability.least_x if ability is not None else 0
+        self.least_x = ability.activation.least_x if ability is not None else 0
         self.any_mana = 0  # see CastWay
         self.aids: list[list[Way]] = []  # objects that may pay for symbols, as with convoke
         self.credit: list[Mana] = []  # what they have paid

@@ -6,7 +6,7 @@ from typing import Final
 
 from apnap.engine.casting.announced import Announced, Rebate, first_open
 from apnap.engine.casting.costs import TAP_SELF, CounterCost, PayLife, Spending, UseObjects
-from apnap.engine.model.abilities import Activated, Costs
+from apnap.engine.model.abilities import Activated, Costs, Timing
 from apnap.engine.model.card import Kit
 from apnap.engine.model.kinds import Ability, Condition, Cost, Effect
 from apnap.engine.model.node import Memo, Node, alike, children, walk
@@ -35,18 +35,18 @@ class Shape(Memo):
         self.sacrifices = False
         self.life = 0
         self.counters: list[Cost] = []
-        self.cheapens = bool(ability.discount or ability.aids) or any(
+        self.cheapens = bool(ability.modifiers) or any(
             isinstance(part, (Announced, Rebate)) for part in parts
         )
-        self.simple = not (has_x(ability.cost) or self.cheapens or ability.least_x)
+        self.simple = not (has_x(ability.cost) or self.cheapens or ability.activation.least_x)
         for part in parts:
             self._add(part)
         self.simple = self.simple and parts.count(TAP_SELF) < 2
         self.limited = (  # by more than who controls it
-            ability.sorcery
+            ability.activation.timing is Timing.SORCERY
             or ability.tag is Tag.LOYALTY
-            or ability.condition is not None
-            or bool(ability.per_turn or ability.per_game)
+            or ability.activation.condition is not None
+            or bool(ability.activation.per_turn or ability.activation.per_game)
         )
 
     def _add(self, part: Cost) -> None:
@@ -116,12 +116,16 @@ class Recipe(Memo):
         hurts = any(not (node.adds_mana() or node.only_arranges()) for node in effects)
         counters = [part for part in parts if isinstance(part, CounterCost)]
         self.shape = shape
-        self.automatic = not (ability.cost.mana.x or ability.instant or first_open(ability.cost))
+        self.automatic = not (
+            ability.cost.mana.x
+            or ability.activation.timing is Timing.INSTANT
+            or first_open(ability.cost)
+        )
         self.tier = max([int(hurts), *[part.reluctance() for part in parts]])
         self.varies = any(isinstance(part.amount, X) for part in counters)
         self.conditions: list[Condition] = []
         self.adders: list[Effect] = []
-        self.traceable = not (self.varies or ability.discount)
+        self.traceable = not (self.varies or ability.modifiers)
         self._trace(ability.effect)
         fixed = not (self.conditions or self.adders)
         if not fixed and (counters or any(part.reluctance() > 1 for part in parts)):

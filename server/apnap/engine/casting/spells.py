@@ -77,7 +77,7 @@ def _propose(game: Game, seat: int, spell: Obj, origin: int, way: CastWay | None
     proposal = Proposal(seat, spell, ctx)
     proposal.origin = origin
     if way is not None:
-        proposal.any_mana = way.any_mana
+        proposal.any_mana = way.provisos.any_mana
     if game.ruled(RuleKey.SPENDS_MANA_AS_ANY_COLOR, seat, spell.id):
         proposal.any_mana |= ANY_TYPE
     if game.ruled(RuleKey.SPENDS_MANA_AS_ANY_TYPE, seat, spell.id):
@@ -195,10 +195,10 @@ def cast(
     yield from announcing.pay_total(game, proposal, total_cost(game, proposal, costs))
     game.proposing = nested
     _note_payment(game, spell.recast(), proposal)
-    if way is not None and way.tally:
-        game.use(way.tally)
-    if way is not None and way.spent_to:
-        game.add_effect(ctx, (GoesTo(way.spent_to, GRAVEYARD),), THIS_TURN, (spell.id,))
+    if way is not None and way.provisos.tally:
+        game.use(way.provisos.tally)
+    if way is not None and way.provisos.spent_to:
+        game.add_effect(ctx, (GoesTo(way.provisos.spent_to, GRAVEYARD),), THIS_TURN, (spell.id,))
     if origin == COMMAND:
         tally = (Note.COMMANDER_CASTS, spell.serial)
         game.note(tally, game.notes.get(tally, 0) + 1)
@@ -254,7 +254,7 @@ def play_land(
     game: Game, seat: int, card: Obj, side: int, way: CastWay | None = None
 ) -> Play[None]:
     """Rule 305.1: a special action."""
-    if way is not None and way.tally:
-        game.use(way.tally)
+    if way is not None and way.provisos.tally:
+        game.use(way.provisos.tally)
     game.players[seat].lands_played += 1
     yield from happen(game, [Move(game, card, BATTLEFIELD, Verb.PLAYED).under(seat).as_side(side)])

@@ -61,10 +61,9 @@ class OwnCost(Ability):
 
 def cost_changes(game: Game, proposal: Proposal) -> list[tuple[CostChange, Ctx]]:
     changes: list[tuple[CostChange, Ctx]] = []
-    ability, others = proposal.ability, proposal.obj.chars.kit.others
-    if ability is not None:
-        changes += [(mod, proposal.ctx) for mod in ability.discount if isinstance(mod, CostChange)]
-    elif others:
+    ability = proposal.ability
+    others = proposal.obj.chars.kit.others if ability is None else list(ability.modifiers)
+    if others:
         changes += [(own.change, proposal.ctx) for own in others if isinstance(own, OwnCost)]
     for bound in game.rules_on(RuleKey.COST, proposal.seat):
         if isinstance(bound.node, CostChange):

@@ -13,7 +13,15 @@ from apnap.engine.model.mana_cost import FREE, GENERIC, ManaCost
 from apnap.engine.model.node import Memo, Node, changed
 from apnap.engine.model.notes import TurnKey
 from apnap.engine.model.tags import Tag
-from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, HAND, NOWHERE, ZONE_NAMES, names_in
+from apnap.engine.model.terms import (
+    ANYWHERE,
+    BATTLEFIELD,
+    HAND,
+    NOWHERE,
+    ZONE_NAMES,
+    Term,
+    names_in,
+)
 
 if TYPE_CHECKING:
     from apnap.engine.model.aims import Aims
@@ -101,28 +109,62 @@ class Spell(Stackable):
         return sentence(self.effect.text())
 
 
+class Timing(Term):
+    """The timing rules that an ability is told to follow (602.5d, 602.5e)."""
+
+    SORCERY = "a sorcery"
+    INSTANT = "an instant"  # so a mana ability needs priority, and cannot be used in a payment
+
+
+@dataclass(frozen=True)
+class ActivationInstructions(Node):
+    """Rule 602.1b: who may activate an ability, when and how often (602.5), and with what X."""
+
+    timing: Timing | None = None
+    condition: Condition | None = None
+    per_turn: int = 0
+    per_game: int = 0
+    anyone: bool = False
+    least_x: int = 0
+
+    def text(self) -> str:
+        limits = [] if self.timing is None else [f"as {self.timing}"]
+        if self.condition is not None:
+            limits.append(f"if {self.condition.text()}")
+        if self.per_turn:
+            limits.append(f"{_times(self.per_turn)} each turn")
+        if self.per_game:
+            limits.append(_times(self.per_game))
+        sentences = [f"Activate only {' and only '.join(limits)}."] if limits else []
+        if self.least_x:
+            sentences.append("X can't be 0.")
+        if self.anyone:
+            sentences.append("Any player may activate this ability.")
+        return " ".join(sentences)
+
+
+UNRESTRICTED: Final = ActivationInstructions()
+AS_A_SORCERY: Final = ActivationInstructions(Timing.SORCERY)
+
+
+class WayToPay(Ability):
+    """It lets something other than mana pay part of a total cost, as convoke does (702.51b)."""
+
+
 @dataclass(frozen=True)
 class Activated(Stackable):
     """Rule 602. With `special`, a special action, which does not use the stack (116).
 
-    `discount` holds changes to its own cost. `anyone` lets any player activate it.
-    An `instant` mana ability needs priority, so it cannot be used during a payment (602.5e).
+    `modifiers` change its cost or help to pay it. They are the abilities that do so for a spell.
     """
 
     cost: Costs
     effect: Effect
     zone: int = BATTLEFIELD
-    sorcery: bool = False
-    condition: Condition | None = None
-    per_turn: int = 0
-    per_game: int = 0
+    activation: ActivationInstructions = UNRESTRICTED
     tag: Tag | None = None
     special: bool = False
-    anyone: bool = False
-    discount: tuple[Mod, ...] = ()
-    instant: bool = False
-    least_x: int = 0
-    aids: tuple[Ability, ...] = ()
+    modifiers: tuple[Ability, ...] = ()
     printed: str = field(default="", compare=False)
     facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
 
@@ -137,19 +179,15 @@ class Activated(Stackable):
             self.facts.line = self.printed or self.text()
         return self.facts.line
 
+    def instructed(self, **instructions: object) -> Activated:
+        """This with some of its `ActivationInstructions` replaced."""
+        return changed(self, activation=changed(self.activation, **instructions))
+
     def text(self) -> str:
-        limits = ["as a sorcery"] * self.sorcery + ["as an instant"] * self.instant
-        if self.condition is not None:
-            limits.append(f"if {self.condition.text()}")
-        if self.per_turn:
-            limits.append(f"{_times(self.per_turn)} each turn")
-        if self.per_game:
-            limits.append(_times(self.per_game))
-        notes = [sentence(mod.text()) for mod in self.discount]
-        notes += [f"Activate only {' and only '.join(limits)}."] * bool(limits)
-        notes += [aid.text() for aid in self.aids] + ["X can't be 0."] * self.least_x
-        notes += ["Any player may activate this ability."] * self.anyone
-        body = " ".join([sentence(self.effect.text()), *notes])
+        changes = [one.text() for one in self.modifiers if not isinstance(one, WayToPay)]
+        aids = [one.text() for one in self.modifiers if isinstance(one, WayToPay)]
+        sentences = [sentence(self.effect.text()), *changes, self.activation.text(), *aids]
+        body = " ".join([text for text in sentences if text])
         return f"{self.cost.text()}: {body}{_where(self.zone)}"
 
 
@@ -269,16 +307,34 @@ class Guise(Node):
 
 
 @dataclass(frozen=True)
+class Provisos(Node):
+    """What a permission to cast a card adds, whichever way it is then cast (601.3)."""
+
+    any_mana: int = 0  # types that may be spent as any colour or, with GENERIC, as any type
+    spent_to: int = NOWHERE  # where the spell goes instead of a graveyard
+    tally: TurnKey | None = None  # what is used up for the turn
+    using: WayToCast | None = None  # it serves only together with the card's way of this name
+
+    def text(self) -> str:
+        text = ""
+        if self.any_mana:
+            text += f" with mana spent as any {'type' if self.any_mana & GENERIC else 'color'}"
+        if self.spent_to:
+            text += f" (it then goes to {ZONE_NAMES[self.spent_to]} instead of a graveyard)"
+        return f" using its {self.using} ability{text}" if self.using else text
+
+
+NO_PROVISOS: Final = Provisos()
+
+
+@dataclass(frozen=True)
 class CastWay(Ability):
     """Another way to cast this card, or to cast it from another zone (118.9, 601.3).
 
     `cost` replaces the mana cost and `extra` adds to it. The spell, and the permanent that it
     becomes, remember `name`, which other abilities can ask about. With no `zone` it is only an
-    alternative cost, which serves wherever the card may be cast from. `any_mana` is the types
-    of mana that may be spent as any colour or, with GENERIC, as any type;
-    `tally` is used up for the turn by casting this way.
-    The spell goes to `leaves_to` instead of anywhere else, or to `spent_to` instead of a graveyard.
-    A permission with `using` serves only together with the card's way of that name.
+    alternative cost, which serves wherever the card may be cast from.
+    The spell goes to `leaves_to` instead of anywhere else.
     """
 
     name: WayToCast
@@ -290,10 +346,7 @@ class CastWay(Ability):
     leaves_to: int = NOWHERE
     guise: Guise | None = None
     back_face: bool = False
-    any_mana: int = 0
-    tally: TurnKey | None = None
-    spent_to: int = NOWHERE
-    using: WayToCast | None = None
+    provisos: Provisos = NO_PROVISOS
     printed: str = field(default="", compare=False)
 
     def allowed(self, game: Game, ctx: Ctx) -> bool:
@@ -302,23 +355,25 @@ class CastWay(Ability):
     def line(self) -> str:
         return self.printed or self.text()
 
+    def provided(self, **provisos: object) -> CastWay:
+        """This with some of its `Provisos` replaced."""
+        return changed(self, provisos=changed(self.provisos, **provisos))
+
     def combined(self, alternative: CastWay) -> CastWay:
         """This permission, used with an alternative cost."""
+        own, other = self.provisos, alternative.provisos
         return changed(
             alternative,
             cost=self.cost if alternative.cost is None else alternative.cost,
             extra=self.extra.plus(alternative.extra),
             flash=self.flash or alternative.flash,
             leaves_to=self.leaves_to or alternative.leaves_to,
-            any_mana=self.any_mana,
-            tally=self.tally or alternative.tally,
-            spent_to=self.spent_to,
+            provisos=Provisos(own.any_mana, own.spent_to, own.tally or other.tally, other.using),
         )
 
     def terms(self) -> str:
-        text = " transformed" * self.back_face + f" using its {self.using} ability" * bool(
-            self.using
-        )
+        """What follows "you may cast this card"."""
+        text = " transformed" if self.back_face else ""
         if self.guise is not None:
             text += f" {self.guise.text()}"
         if self.cost == NO_COST:
@@ -327,15 +382,13 @@ class CastWay(Ability):
             text += f" (rather than pay its mana cost, {as_you(self.cost.doing())})"
         if self.extra != NO_COST:
             text += f" (as an additional cost, {as_you(self.extra.doing())})"
-        text += " as though it had flash" * self.flash
-        if self.any_mana:
-            text += f" with mana spent as any {'type' if self.any_mana & GENERIC else 'color'}"
+        if self.flash:
+            text += " as though it had flash"
+        text += self.provisos.text()
         if self.condition is not None:
             text += f" if {self.condition.text()}"
         if self.leaves_to:
             text += f" (it then goes to {ZONE_NAMES[self.leaves_to]})"
-        if self.spent_to:
-            text += f" (it then goes to {ZONE_NAMES[self.spent_to]} instead of a graveyard)"
         return text
 
     def text(self) -> str:

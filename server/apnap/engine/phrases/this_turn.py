@@ -84,6 +84,18 @@ class NotDoneYet(Condition):
 
 
 @dataclass(frozen=True)
+class NotThisSpell(Filter):
+    """Neither the source, nor the spell that became it this turn."""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        moves = [e for e in game.history if e.kind is EventKind.MOVE and e.new == ctx.source]
+        return obj.id != ctx.source and all(event.subject != obj.id for event in moves)
+
+    def text(self) -> str:
+        return "other than ~"
+
+
+@dataclass(frozen=True)
 class Activations(Amount):
     """How often the ability that is resolving has been activated this turn."""
 

@@ -171,11 +171,11 @@ def ways_of(game: Game, obj: Obj, seat: int, wanted: Pips) -> list[list[Way]]:
             ways += _ways_of(game, obj, ability, ctx, wanted)
         if ways and not ways[0].uses:
             limits = [part.repeats(game, ctx) for part in parts]
-            limits += [1] * bool(ability.per_turn or ability.per_game)
+            limits += [1] * bool(ability.activation.per_turn or ability.activation.per_game)
             repeated += [ways] * min([MAX_REPEATS if parts else 5, *limits])
         for way in ways:
             if way.uses:
-                once = ability.per_turn or ability.per_game
+                once = ability.activation.per_turn or ability.activation.per_game
                 groups.setdefault((obj.id, SHOWS) if once else way.uses[0], []).append(way)
     return [*groups.values(), *repeated]
 
@@ -188,7 +188,7 @@ def _ways_of(game: Game, obj: Obj, ability: Activated, ctx: Ctx, wanted: Pips) -
         for need in needs
     ]
     recipe, price = recipe_of(ability), ability.cost.mana
-    if RuleKey.COST in game.index.rules or ability.discount:
+    if RuleKey.COST in game.index.rules or ability.modifiers:
         price = total_cost(game, Proposal(ctx.controller, obj, ctx, ability), ability.cost).mana
     life = sum([part.life(game, ctx) for part in parts])
     ways: list[Way] = []

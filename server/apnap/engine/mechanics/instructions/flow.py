@@ -437,7 +437,7 @@ class Together(Effect):
             events.extend((yield from part.events(game, ctx)))
         yield from happen(game, events)
 
-    def outcome(self) -> str:
+    def outcome(self) -> Verb | None:
         return self.parts[0].outcome()
 
     def results(self) -> Results:

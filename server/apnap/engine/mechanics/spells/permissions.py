@@ -127,7 +127,7 @@ class MayPlay(Permission):
             return None
         if not _fits(game, ctx, card, side, self.spells, self.lands):
             return None
-        return changed(self.how, tally=tally) if self.once else self.how
+        return self.how.provided(tally=tally) if self.once else self.how
 
     def text(self) -> str:
         text = f"may be {_what(self.spells, self.lands)} by {self.who.text()}{self.how.terms()}"
@@ -149,7 +149,7 @@ class PayInstead(OtherCost):
             return None
         if not self.spells.test(game, ctx, stand_in(card, side, seat)):
             return None
-        return changed(self.how, tally=tally) if self.once else self.how
+        return self.how.provided(tally=tally) if self.once else self.how
 
     def text(self) -> str:
         return (

@@ -6,11 +6,13 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from apnap.engine.casting.costs import Spending
+from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.instructions.choices import WordSort
 from apnap.engine.mechanics.instructions.modal import Period
 from apnap.engine.mechanics.one_shot.arrivals import ExiledFaceDown
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement
 from apnap.engine.mechanics.spells.chosen_costs import Worth
+from apnap.engine.model.abilities import ActivationInstructions, Provisos, Timing
 from apnap.engine.model.card import Layout
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
@@ -47,7 +49,6 @@ _TERMS: Final[dict[tuple[str, str], Callable[[str], object]]] = {
     ("Card", "layout"): Layout,
     ("Carrying", "word"): Bearing,
     ("CastWay", "name"): WayToCast,
-    ("CastWay", "using"): WayToCast,
     ("ChooseWord", "sort"): WordSort,
     ("Compare", "comparison"): Comparison,
     ("Crown", "name"): Designation,
@@ -193,9 +194,32 @@ def _held_then(old: Fields) -> Row:
     return "On", fields | {"controller": old["who"]}
 
 
+def _taken(old: Fields, *names: str) -> Fields:
+    """Remove those of the fields that are there, and return them."""
+    return {name: old.pop(name) for name in names if name in old}
+
+
+def _activated(old: Fields) -> Row:
+    instructions = _taken(old, "condition", "per_turn", "per_game", "anyone", "least_x")
+    for timing in _taken(old, "instant", "sorcery"):
+        instructions["timing"] = Timing[timing.upper()]
+    changes = [OwnCost(change) for change in old.pop("discount", ())]
+    old["modifiers"] = (*old.pop("aids", ()), *changes)
+    return "Activated", old | {"activation": ActivationInstructions(**instructions)}
+
+
+def _cast_way(old: Fields) -> Row:
+    provisos = _taken(old, "any_mana", "spent_to")
+    if "using" in old:
+        provisos["using"] = WayToCast(old.pop("using"))
+    return "CastWay", old | {"provisos": Provisos(**provisos)}
+
+
 _RESHAPED: Final[dict[str, Callable[[Fields], Row]]] = {
     "AdditionalCost": _additional_cost,
     "Designate": _designate,
+    "Activated": _activated,
+    "CastWay": _cast_way,
     "HeldThen": _held_then,
     "DiscardsToExile": _discards_to_exile,
     "SpentTo": lambda old: ("GoesTo", old | {"instead_of": GRAVEYARD}),
@@ -203,7 +227,6 @@ _RESHAPED: Final[dict[str, Callable[[Fields], Row]]] = {
     "ExileFaceDown": _exile_face_down,
     "EarlierSpells": lambda old: ("CastBefore", {"what": None, "spell": THIS, "who": EVERYONE}),
     "NthCast": _nth_cast,
-    "NotThisSpell": lambda old: ("Other", old),
     "DrawUpTo": lambda old: ("Draw", {"who": old["who"], "amount": old["most"], "up_to": True}),
     "CounterCount": lambda old: ("HasCounter", old),
     "CreateTogether": lambda old: ("Together", old),

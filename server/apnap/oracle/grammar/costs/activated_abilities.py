@@ -4,9 +4,8 @@ import re
 from collections.abc import Callable
 
 from apnap.engine.casting.costs import CounterCost
-from apnap.engine.model.abilities import Activated, Costs
+from apnap.engine.model.abilities import Activated, Costs, Timing
 from apnap.engine.model.kinds import Condition, Effect
-from apnap.engine.model.node import changed
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     BEGIN_COMBAT,
@@ -25,7 +24,7 @@ from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.parsing.parser import alias, phrases, rule, word_class
 
-rule("activated", "<activated> X can't be 0 .")(lambda ability: changed(ability, least_x=1))
+rule("activated", "<activated> X can't be 0 .")(lambda ability: ability.instructed(least_x=1))
 
 Limit = Callable[[Activated], Activated]
 
@@ -93,25 +92,27 @@ alias("window or if", "<window>", "if <condition>")
 
 
 def _setting(**fields: object) -> Limit:
-    return lambda ability: changed(ability, **fields)
+    return lambda ability: ability.instructed(**fields)
 
 
 phrases(
     "activation limit",
     {
-        "only as a sorcery": _setting(sorcery=True),
+        "only as a sorcery": _setting(timing=Timing.SORCERY),
         "only once each turn": _setting(per_turn=1),
         "(only|no more than) twice each turn": _setting(per_turn=2),
         "no more than three times each turn": _setting(per_turn=3),
         "only once": _setting(per_game=1),
-        "only as an instant": _setting(instant=True),
+        "only as an instant": _setting(timing=Timing.INSTANT),
     },
 )
 
 
 @rule("activation limit", "only <window or if>")
 def only(condition: Condition) -> Limit:
-    return lambda ability: changed(ability, condition=both(ability.condition, condition))
+    return lambda ability: ability.instructed(
+        condition=both(ability.activation.condition, condition)
+    )
 
 
 def _limited(ability: Activated, limit: Limit) -> Activated:

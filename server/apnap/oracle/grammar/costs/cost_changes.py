@@ -2,7 +2,7 @@
 
 from apnap.engine.casting.costs import PayLife
 from apnap.engine.casting.extras import CastLimit
-from apnap.engine.casting.total import OwnCost
+from apnap.engine.casting.total import CostChange, OwnCost
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.spells.activating import AbilityKind
 from apnap.engine.mechanics.spells.chosen_costs import UseSome
@@ -180,10 +180,12 @@ rule("x limit", "spend only <color> [and/or <color>] mana on X .")(
 )
 rule("ability", "<x limit>")(OwnCost)
 alias("discounted", "<x limit>")
-rule("activated", "<activated> <discounted>")(
-    lambda ability, change: changed(ability, discount=(*ability.discount, change))
-)
-rule("ability", "<limited> . <discounted>")(lambda a, change: changed(a, discount=(change,)))
+
+
+@rule("activated", "<activated> <discounted>")
+@rule("ability", "<limited> . <discounted>")
+def _modified(ability: Activated, change: CostChange) -> Activated:
+    return changed(ability, modifiers=(*ability.modifiers, OwnCost(change)))
 
 
 @rule("ability", "<keyword> . <discounted>")
@@ -191,7 +193,7 @@ def cheaper_keyword(keyword: Keyword, change: ChangeCost) -> Ability | None:
     ability = keyword.parts[0] if isinstance(keyword, Keyword) and keyword.parts else None
     if not isinstance(ability, Activated):
         return None
-    return changed(keyword, parts=(changed(ability, discount=(change,)), *keyword.parts[1:]))
+    return changed(keyword, parts=(_modified(ability, change), *keyword.parts[1:]))
 
 
 # A spell's caster is its controller.

@@ -13,7 +13,15 @@ from apnap.engine.mechanics.keywords.read_ahead import ReadAhead
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
 from apnap.engine.mechanics.spells.permissions import AsFace
-from apnap.engine.model.abilities import Activated, CastWay, Costs, Keyword, Static, Triggered
+from apnap.engine.model.abilities import (
+    AS_A_SORCERY,
+    Activated,
+    CastWay,
+    Costs,
+    Keyword,
+    Static,
+    Triggered,
+)
 from apnap.engine.model.card import Face, Kit
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.counters import PLUS_ONE
@@ -129,7 +137,11 @@ def _class(printed: PrintedFace, lines: list[str]) -> Face:
             Noted(Designation.LEVEL), Comparison.EXACTLY, Num(level - 1 if level > 2 else 0)
         )
         cost, gain = Costs(mana_cost(heading[1])), Mark(THIS, Designation.LEVEL, level)
-        abilities += (Activated(cost, gain, sorcery=True, condition=before, printed=heading[0]),)
+        abilities += (
+            Activated(cost, gain, activation=AS_A_SORCERY, printed=heading[0]).instructed(
+                condition=before
+            ),
+        )
         abilities += gated(
             read_lines(printed, body), at_least(Noted(Designation.LEVEL), Num(level))
         )

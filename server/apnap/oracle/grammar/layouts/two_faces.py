@@ -13,7 +13,15 @@ from apnap.engine.mechanics.layouts.rooms import Doors, Unlock, UnlockedDoors
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.mechanics.spells.permissions import AsFace, MayPlay
-from apnap.engine.model.abilities import Activated, CastWay, Costs, Keyword, Spell, Static
+from apnap.engine.model.abilities import (
+    AS_A_SORCERY,
+    Activated,
+    CastWay,
+    Costs,
+    Keyword,
+    Spell,
+    Static,
+)
 from apnap.engine.model.card import Card, Face, Layout
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind
@@ -139,7 +147,7 @@ def _room(printed: PrintedCard, left: Face, right: Face) -> Card:
         Activated(
             Costs(half.cost or FREE),
             Unlock(side),
-            sorcery=True,
+            activation=AS_A_SORCERY,
             tag=Tag.UNLOCK,
             special=True,
             printed=f"Unlock {half.name} {(half.cost or FREE).text()}",

@@ -30,6 +30,7 @@ from apnap.engine.phrases.this_turn import (
     CastInTurn,
     DeclaredAttack,
     Did,
+    NotThisSpell,
     Tested,
 )
 from apnap.oracle.grammar.events.objects import put_into
@@ -253,7 +254,7 @@ def cast_before(noun: Noun, spell: Selector) -> Amount | None:
 
 @rule("nth spell", "the <ordinal> <one>")
 def nth_spell(place: int, noun: Noun) -> Filter | None:
-    traits = [Other() if trait == Non(Among(THIS)) else trait for trait in noun.traits]
+    traits = [NotThisSpell() if trait == Non(Among(THIS)) else trait for trait in noun.traits]
     spells = all_of(any_of(*noun.kinds), *traits, CastBy(YOU))
     return CastInTurn(spells, place) if noun.zone == STACK else None
 

@@ -1,5 +1,6 @@
 """Casting and playing cards from other zones."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from apnap.engine.casting.costs import PayLife, Spending
@@ -171,7 +172,7 @@ phrases(
 
 @rule("playing", f"<playing> [,] and <any mana> {_THOSE}")
 def with_any_mana(play: Playing, mana: int) -> Playing:
-    return replace(play, how=changed(play.how, any_mana=mana))
+    return replace(play, how=play.how.provided(any_mana=mana))
 
 
 # Rule 601.3e: these ask about the spell that the card would be.
@@ -221,9 +222,9 @@ rule("clause", f"{_REMAINS} , <player> may <playing>", preference=Preference.ONE
 )
 
 
-def _how(earlier: Sentences, **fields: object) -> Sentences | None:
+def _how(earlier: Sentences, change: Callable[[CastWay], CastWay]) -> Sentences | None:
     def revise(node: CastNow | MayPlay) -> Node:
-        return changed(node, how=changed(node.how, **fields))
+        return changed(node, how=change(node.how))
 
     def amend(effect: Effect) -> Effect | None:
         changes = [rewrite(effect, CastNow, revise), rewrite(effect, MayPlay, revise)]
@@ -240,12 +241,12 @@ def _how(earlier: Sentences, **fields: object) -> Sentences | None:
     preference=Preference.PART_OF_INSTRUCTION,
 )
 def then_exiled(earlier: Sentences) -> Sentences | None:
-    return _how(earlier, spent_to=EXILE)
+    return _how(earlier, lambda way: way.provided(spent_to=EXILE))
 
 
 @rule("sentences", "<sentences> if you cast a spell this way , <any mana> to cast it .")
 def then_any_mana(earlier: Sentences, mana: int) -> Sentences | None:
-    return _how(earlier, any_mana=mana)
+    return _how(earlier, lambda way: way.provided(any_mana=mana))
 
 
 @rule("plain static", "[<:once each turn|once during each of your turns> ,] you may <playing>")
@@ -266,7 +267,7 @@ def may_always(once: str | None, play: Playing) -> tuple[Static, ...] | None:
     " it instead .",
 )
 def always_exiled(statics: tuple[Static, ...]) -> tuple[Static, ...] | None:
-    last = rewrite(statics[-1], MayPlay, lambda p: changed(p, how=changed(p.how, spent_to=EXILE)))
+    last = rewrite(statics[-1], MayPlay, lambda p: changed(p, how=p.how.provided(spent_to=EXILE)))
     return (*statics[:-1], last) if last != statics[-1] else None
 
 
@@ -331,7 +332,7 @@ phrases("own zone", {"your graveyard": GRAVEYARD, "exile": EXILE})
 phrases("own zone", {"your graveyard or from exile": GRAVEYARD | EXILE})
 rule("own way", "you may cast <this> from <own zone>")(lambda _, z: CastWay(WayToCast.PERMITTED, z))
 rule("own way", "<own way> using its <WayToCast:blitz|warp|bestow|sneak> ability")(
-    lambda way, name: changed(way, using=name)
+    lambda way, name: way.provided(using=name)
 )
 rule("own way", "<own way> (as long as|if) <condition>")(lambda way, c: changed(way, condition=c))
 rule("own way", "<own way> by <paying> rather than paying its mana cost")(

@@ -1,6 +1,7 @@
 """Keywords that stand for an activated ability, or that put limits on one."""
 
 from apnap.engine.casting.costs import TAP_SELF, Spending, UseObjects
+from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.game.designations import Mark
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
@@ -10,7 +11,7 @@ from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking, ArrivesTr
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.spells.cost_changes import LessByOwnCost
-from apnap.engine.model.abilities import NO_COST, Activated, Costs, Keyword, Triggered
+from apnap.engine.model.abilities import AS_A_SORCERY, NO_COST, Activated, Costs, Keyword, Triggered
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Amount
@@ -37,14 +38,14 @@ from apnap.oracle.parsing.parser import rule
 @rule("ability", "exhaust — <whole activated>")
 def exhaust(ability: Activated) -> Keyword:
     """Rule 702.177a."""
-    return named("exhaust", changed(ability, per_game=1))
+    return named("exhaust", ability.instructed(per_game=1))
 
 
 @rule("ability", "forecast — <whole activated>")
 def forecast(ability: Activated) -> Keyword:
     """Rule 702.57b."""
-    upkeep = both(ability.condition, both(TurnOf(YOU), During((UPKEEP,))))
-    return named("forecast", changed(ability, per_turn=1, condition=upkeep))
+    upkeep = both(ability.activation.condition, both(TurnOf(YOU), During((UPKEEP,))))
+    return named("forecast", ability.instructed(per_turn=1, condition=upkeep))
 
 
 def named(name: str, ability: Activated) -> Keyword:
@@ -69,17 +70,19 @@ def reinforce(count: Amount, cost: Costs) -> Keyword:
 def scavenge(cost: Costs) -> Keyword:
     """Rule 702.97a."""
     counters = AddCounters(_A_CREATURE, PLUS_ONE, StatOf(Stat.POWER, THIS))
-    return activated_keyword("scavenge", cost, EXILE_THIS, counters, zone=GRAVEYARD, sorcery=True)
+    return activated_keyword(
+        "scavenge", cost, EXILE_THIS, counters, zone=GRAVEYARD, activation=AS_A_SORCERY
+    )
 
 
 rule("keyword", "outlast <keyword cost>")(  # 702.107a
     lambda cost: activated_keyword(
-        "outlast", cost, paying(TAP_SELF), AddCounters(THIS, PLUS_ONE), sorcery=True
+        "outlast", cost, paying(TAP_SELF), AddCounters(THIS, PLUS_ONE), activation=AS_A_SORCERY
     )
 )
 rule("keyword", "level up <keyword cost>")(  # 702.87a
     lambda cost: activated_keyword(
-        "level up", cost, NO_COST, AddCounters(THIS, "level"), sorcery=True
+        "level up", cost, NO_COST, AddCounters(THIS, "level"), activation=AS_A_SORCERY
     )
 )
 
@@ -91,7 +94,9 @@ def unearth(cost: Costs) -> Keyword:
     exile = Delay(Triggered(AT_END, Put(here, EXILE)))
     risen = sequence(Apply(THIS, (HASTE,)), Mark(THIS, Note.LEAVES_TO, EXILE), exile)
     effect = sequence(Put(THIS, BATTLEFIELD), If(Exists(here), risen))
-    return activated_keyword("unearth", cost, NO_COST, effect, zone=GRAVEYARD, sorcery=True)
+    return activated_keyword(
+        "unearth", cost, NO_COST, effect, zone=GRAVEYARD, activation=AS_A_SORCERY
+    )
 
 
 @rule("keyword", "[<:commander>] ninjutsu <keyword cost>")
@@ -105,15 +110,18 @@ def ninjutsu(commander: str | None, cost: Costs) -> Keyword:
 @rule("ability", "boast — <whole activated>")
 def boast(ability: Activated) -> Keyword:
     """Rule 702.142a."""
-    attacked = both(ability.condition, at_least(Tally(On(EventKind.ATTACK, THIS))))
-    return named("boast", changed(ability, per_turn=1, condition=attacked))
+    attacked = both(ability.activation.condition, at_least(Tally(On(EventKind.ATTACK, THIS))))
+    return named("boast", ability.instructed(per_turn=1, condition=attacked))
 
 
 @rule("ability", "power-up — <whole activated>")
 def power_up(ability: Activated) -> Keyword:
     """Rule 702.193a."""
     fresh = LessByOwnCost(at_least(Tally(enters(THIS))))
-    return named("power-up", changed(ability, per_game=1, discount=(*ability.discount, fresh)))
+    return named(
+        "power-up",
+        changed(ability.instructed(per_game=1), modifiers=(*ability.modifiers, OwnCost(fresh))),
+    )
 
 
 @rule("keyword", "craft with (<one>|<number> <many>) <mana>")
@@ -126,5 +134,5 @@ def craft(one: Noun | None, count: int | None, many: Noun | None, mana: ManaCost
     materials = Union((All(all_of(what, ControlledBy(YOU))), cards_in(GRAVEYARD, YOU, what)))
     cost = EXILE_THIS.plus(paying(UseObjects(Spending.EXILE, materials, Num(count or 1))))
     back = Put(THIS, BATTLEFIELD, owner_controls=True, how=(ArrivesTransformed(),))
-    made = activated_keyword("craft", Costs(mana), cost, back, sorcery=True)
+    made = activated_keyword("craft", Costs(mana), cost, back, activation=AS_A_SORCERY)
     return changed(made, detail=f"with {count or 1} {noun.what().text()} {mana.text()}")

@@ -50,7 +50,10 @@ def only_while(ability: Ability, condition: Condition) -> Ability | None:
     """The ability under a condition, or None if it is of a kind that can have none."""
     if isinstance(ability, Triggered):
         return changed(ability, trigger=While(ability.trigger, condition))
-    if isinstance(ability, (Static, Activated)):
+    if isinstance(ability, Activated):
+        own = ability.activation.condition
+        return ability.instructed(condition=Both((condition, own)) if own else condition)
+    if isinstance(ability, Static):
         both = Both((condition, ability.condition)) if ability.condition else condition
         return changed(ability, condition=both)
     return Static(THIS, (Grant((ability,)),), condition) if isinstance(ability, Keyword) else None

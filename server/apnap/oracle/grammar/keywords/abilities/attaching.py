@@ -6,7 +6,15 @@ from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.continuous.types_and_colors import RemoveTypes
 from apnap.engine.mechanics.instructions.flow import sequence
 from apnap.engine.mechanics.one_shot.tokens import Create
-from apnap.engine.model.abilities import Activated, Costs, Enchant, Keyword, Static, Triggered
+from apnap.engine.model.abilities import (
+    AS_A_SORCERY,
+    Activated,
+    Costs,
+    Enchant,
+    Keyword,
+    Static,
+    Triggered,
+)
 from apnap.engine.model.card import Face
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Selector
@@ -26,7 +34,7 @@ from apnap.oracle.parsing.parser import rule
 def attaching(name: str, cost: Costs, hosts: Noun) -> Activated:
     """An ability like equip (702.6a)."""
     target = Target(0, All(hosts.having(ControlledBy(YOU)).what()))
-    return Activated(cost, Attach(THIS, target), sorcery=True, tag=Tag(name))
+    return Activated(cost, Attach(THIS, target), activation=AS_A_SORCERY, tag=Tag(name))
 
 
 @rule("keyword", "equip [<one>] <keyword cost>")
@@ -63,9 +71,10 @@ def reconfigure(cost: Costs) -> Keyword:
     """Rules 702.151a and 702.151b."""
     attached = Is(THIS, AttachedTo(All(HasType(CREATURE))))
     on = Activated(
-        cost, Attach(THIS, Target(0, OTHER_CREATURES)), sorcery=True, tag=Tag.RECONFIGURE
+        cost, Attach(THIS, Target(0, OTHER_CREATURES)), activation=AS_A_SORCERY, tag=Tag.RECONFIGURE
     )
-    off = Activated(cost, Attach(THIS, None), sorcery=True, condition=attached, tag=Tag.RECONFIGURE)
+    off = Activated(cost, Attach(THIS, None), activation=AS_A_SORCERY, tag=Tag.RECONFIGURE)
+    off = off.instructed(condition=attached)
     return keyword(
         "reconfigure", on, off, Static(THIS, (RemoveTypes(CREATURE),), attached), detail=cost.text()
     )

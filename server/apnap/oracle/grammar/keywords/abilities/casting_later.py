@@ -9,7 +9,7 @@ from apnap.engine.mechanics.instructions.flow import Attempt, If, sequence
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters, ExiledFaceDown
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, CouldCast
-from apnap.engine.model.abilities import CastWay, Costs, Keyword, Static, Triggered
+from apnap.engine.model.abilities import AS_A_SORCERY, CastWay, Costs, Keyword, Static, Triggered
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Effect, Selector
@@ -78,7 +78,7 @@ def foretell(cost: Costs) -> Keyword:
     """Rule 702.143a."""
     exile = Put(THIS, EXILE, how=(ExiledFaceDown(owner_looks=True),))
     hide = sequence(exile, Mark(THIS, Designation.FORETOLD))
-    action = special_action("foretell", Costs(ManaCost(2)), hide, condition=TurnOf(YOU))
+    action = special_action("foretell", Costs(ManaCost(2)), hide).instructed(condition=TurnOf(YOU))
     return cast_way(
         "foretell", cost, action, zone=EXILE, condition=MarkedEarlier(Designation.FORETOLD)
     )
@@ -88,7 +88,9 @@ def foretell(cost: Costs) -> Keyword:
 def plot(cost: Costs) -> Keyword:
     """Rule 702.170a."""
     away = sequence(Put(THIS, EXILE), Mark(THIS, Designation.PLOTTED))
-    return keyword("plot", special_action("plot", cost, away, sorcery=True), detail=cost.text())
+    return keyword(
+        "plot", special_action("plot", cost, away, activation=AS_A_SORCERY), detail=cost.text()
+    )
 
 
 _SUSPENDED = Both((Exists(Within(THIS, EXILE)), Is(THIS, HasCounter("time"))))
@@ -134,5 +136,5 @@ def gains_suspend(what: Selector) -> Effect:
 def suspend(count: int, mana: ManaCost) -> Keyword:
     """Rule 702.62a."""
     away = Put(THIS, EXILE, how=(ArrivesWithCounters("time", Num(count)),))
-    action = special_action("suspend", Costs(mana), away, condition=CouldCast())
+    action = special_action("suspend", Costs(mana), away).instructed(condition=CouldCast())
     return keyword("suspend", action, *_COUNTDOWN, detail=f"{count}—{mana.text()}")

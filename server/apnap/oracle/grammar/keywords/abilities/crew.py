@@ -7,7 +7,7 @@ from apnap.engine.mechanics.game.designations import Proclaim
 from apnap.engine.mechanics.instructions.flow import sequence
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.spells.chosen_costs import UseTotal
-from apnap.engine.model.abilities import Activated, Costs, Keyword
+from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Costs, Keyword
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Mod
 from apnap.engine.model.rule_keys import RuleKey
@@ -37,7 +37,7 @@ def crew(power: int, per_turn: int = 0) -> Keyword:
     """Rule 702.122a."""
     alive = Apply(THIS, (AddTypes(ARTIFACT | CREATURE),), THIS_TURN)
     effect = sequence(alive, Proclaim(EventKind.CREWED))
-    ability = Activated(_tapping("crew", power), effect, per_turn=per_turn, tag=Tag.CREW)
+    ability = Activated(_tapping("crew", power), effect, tag=Tag.CREW).instructed(per_turn=per_turn)
     return keyword("crew", ability, detail=f"{power} (once each turn)" if per_turn else power)
 
 
@@ -50,7 +50,7 @@ _SADDLED = Ruled(RuleKey.SADDLED)
 @rule("keyword", "saddle <number>")
 def saddle(power: int) -> Keyword:
     """Rule 702.171a."""
-    ability = Activated(_tapping("saddle", power), _SADDLE, sorcery=True, tag=Tag.SADDLE)
+    ability = Activated(_tapping("saddle", power), _SADDLE, activation=AS_A_SORCERY, tag=Tag.SADDLE)
     return keyword("saddle", ability, detail=str(power))
 
 
@@ -85,7 +85,7 @@ def pilots(what: str, more: int) -> tuple[Mod, ...]:
 _STATION = Activated(  # 702.184a
     paying(UseObjects(Spending.TAP, OTHER_CREATURES)),
     AddCounters(THIS, "charge", StatOf(Stat.POWER, Recall(Verb.TAPPED))),
-    sorcery=True,
+    activation=AS_A_SORCERY,
     tag=Tag.STATION,
 )
 

@@ -5,7 +5,7 @@ from apnap.engine.mechanics.actions.search import Search, Shuffle
 from apnap.engine.mechanics.instructions.flow import sequence
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.zone_changes import Put
-from apnap.engine.model.abilities import Activated, Costs, Keyword, Triggered
+from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Costs, Keyword, Triggered
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Effect, Filter, Selector, Trigger
 from apnap.engine.model.subtypes import CARD_TYPES_OF
@@ -94,7 +94,9 @@ def cycles_or_discards(what: Selector) -> Trigger:
 def transmute(cost: Costs) -> Keyword:
     """Rule 702.53a."""
     same = HasStat(Stat.MANA_VALUE, Comparison.EXACTLY, StatOf(Stat.MANA_VALUE, THIS))
-    return activated_keyword("transmute", cost, DISCARD_THIS, _fetch(same), zone=HAND, sorcery=True)
+    return activated_keyword(
+        "transmute", cost, DISCARD_THIS, _fetch(same), zone=HAND, activation=AS_A_SORCERY
+    )
 
 
 @rule("keyword", "transfigure <keyword cost>")
@@ -106,7 +108,7 @@ def transfigure(cost: Costs) -> Keyword:
     )
     search = Search(YOU, YOU, (Some(All(same)),), LIBRARY)
     effect = sequence(search, Put(Recall(Verb.FOUND), BATTLEFIELD), Shuffle(YOU))
-    return activated_keyword("transfigure", cost, SACRIFICE_THIS, effect, sorcery=True)
+    return activated_keyword("transfigure", cost, SACRIFICE_THIS, effect, activation=AS_A_SORCERY)
 
 
 @rule("triggered", "when you cast or cycle <this> , <instructions>", preference=Preference.OWN_RULE)

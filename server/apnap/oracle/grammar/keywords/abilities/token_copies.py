@@ -13,7 +13,14 @@ from apnap.engine.mechanics.instructions.flow import If, sequence
 from apnap.engine.mechanics.keywords.attacking_copies import Myriad, SendAtOpponents
 from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Put
-from apnap.engine.model.abilities import Activated, AdditionalCost, Costs, Keyword, Triggered
+from apnap.engine.model.abilities import (
+    AS_A_SORCERY,
+    Activated,
+    AdditionalCost,
+    Costs,
+    Keyword,
+    Triggered,
+)
 from apnap.engine.model.casting import ExtraCost
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Effect
@@ -61,7 +68,9 @@ def squad(cost: Costs) -> Keyword:
 def _exiled_from_graveyard(name: str, cost: Costs, effect: Effect) -> Keyword:
     total = cost.plus(Costs(parts=(UseObjects(Spending.EXILE, THIS),)))
     return keyword(
-        name, Activated(total, effect, GRAVEYARD, True, tag=Tag(name)), detail=cost.text()
+        name,
+        Activated(total, effect, GRAVEYARD, activation=AS_A_SORCERY, tag=Tag(name)),
+        detail=cost.text(),
     )
 
 

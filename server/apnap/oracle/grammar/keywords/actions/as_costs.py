@@ -74,7 +74,7 @@ def waterbend(mana: ManaCost, rest: Costs | None, effect: Effect) -> Activated |
     """Rule 701.67a."""
     if mana.pips or (rest and rest.mana != FREE):
         return None
-    return Activated(Costs(mana).plus(rest or NO_COST), effect, aids=(Aid(_BENDERS),))
+    return Activated(Costs(mana).plus(rest or NO_COST), effect, modifiers=(Aid(_BENDERS),))
 
 
 rule("cost part", "exert <this>")(lambda _: paying(ExertSelf()))
