@@ -429,23 +429,29 @@ class Batched(Effect):
 class Together(Effect):
     """Several amounts of damage, or kinds of token, that one instruction makes at once (608.2f)."""
 
-    parts: tuple[Batched, ...]
+    parts: tuple[Effect, ...]
+
+    def _batched(self) -> list[Batched]:
+        """The parts, less any `Noting` that the compiler has put round them for now."""
+        return [node for node in walk(self, Ability) if isinstance(node, Batched)]
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         events: list[Event] = []
         for part in self.parts:
+            assert isinstance(part, Batched)
             events.extend((yield from part.events(game, ctx)))
         yield from happen(game, events)
 
     def outcome(self) -> Verb | None:
-        return self.parts[0].outcome()
+        return self._batched()[0].outcome()
 
     def results(self) -> Results:
-        new = self.parts[0].results().new
+        new = self._batched()[0].results().new
         return Results(new=None if new is None else NewObjects(new.zone))
 
     def text(self) -> str:
-        return self.parts[0].text_with(listed([part.product() for part in self.parts]))
+        parts = self._batched()
+        return parts[0].text_with(listed([part.product() for part in parts]))
 
 
 @dataclass(frozen=True)
