@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 import pytest
 from playwright.async_api import expect
 
+from apnap.engine.model.notes import Note
 from apnap_sdk import Client
 from tests.support.player import MONITOR, PHONE, SCREENS, SIDEWAYS, board
 
@@ -38,7 +39,7 @@ def pod(seats):
         game = start()
         for player in game.players:
             player.notes = {
-                f"commander damage {serial}": 10 + owner
+                (Note.COMMANDER_DAMAGE, serial): 10 + owner
                 for owner, serial in enumerate(game.commanders)
                 if owner != player.seat
             }
