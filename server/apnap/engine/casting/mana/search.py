@@ -11,16 +11,16 @@ from itertools import islice, permutations
 from typing import Final
 
 from apnap.engine.casting.mana.bills import Bill, bills_for
+from apnap.engine.casting.mana.groups import best_of, caps_for, is_single, merged
 from apnap.engine.casting.mana.matching import match
 from apnap.engine.casting.mana.preference import tapping_order
 from apnap.engine.casting.mana.prospects import Prospects
 from apnap.engine.casting.mana.supply import Supply
-from apnap.engine.casting.mana.ways import Pips, Use, Way, union_of
+from apnap.engine.casting.mana.ways import Use, Way, union_of
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.model.game import Game
 from apnap.engine.model.limits import pause
 from apnap.engine.model.mana_pool import Mana
-from apnap.engine.model.terms import MANA_LETTERS
 
 MAX_TRIALS: Final = 20_000
 """Sets of ways tried for one payment. Past it, the player can still tap mana first and then pay."""
@@ -68,7 +68,7 @@ class Search:
         purpose = self.purpose
         previous: list[Way] = []
         caps: list[tuple[int, int]] = []
-        for group in _merged(supply.groups() + purpose.aids):
+        for group in merged(supply.groups() + purpose.aids):
             if group is previous and self.open and self.open[-1][0] in group:
                 self.open.append(self.open[-1])  # a repeatable ability: the search skips its twins
                 continue
@@ -83,11 +83,11 @@ class Search:
             ]
             if len(ways) > 1:
                 ways.sort(key=_tier)
-            if ways and all(map(_is_single, ways)):
+            if ways and all(map(is_single, ways)):
                 self.singles.append(ways)
             elif len(ways) > 1:
-                caps = caps or _caps(supply.wanted(tuple(self.pips)))
-                self.open.append(_best(ways, caps))
+                caps = caps or caps_for(supply.wanted(tuple(self.pips)))
+                self.open.append(best_of(ways, caps))
             elif ways:
                 self.open.append(ways)
         self.open.sort(key=lambda ways: (ways[0].tier, ways[0].price))
@@ -343,49 +343,6 @@ def _try_each(count: int, attempt: Callable[[int, int], bool], *, runs: bool) ->
         if worked or size == 1:
             first += size
         size = size * 2 if worked and runs else 1
-
-
-def _merged(groups: list[list[Way]]) -> list[list[Way]]:
-    """Join the groups that use up the same object, as a mana creature and convoke do."""
-    by_use: dict[Use, list[Way]] = {}
-    rest: list[list[Way]] = []
-    for ways in groups:
-        if ways[0].uses and all(way.uses[:1] == ways[0].uses[:1] for way in ways):
-            by_use.setdefault(ways[0].uses[0], []).extend(ways)
-        else:
-            rest.append(ways)
-    return [*by_use.values(), *rest]
-
-
-def _caps(wanted: Pips) -> list[tuple[int, int]]:
-    """Each type of mana, and how many of the symbols it could pay."""
-    counts = [(pip, wanted.count(pip)) for pip in set(wanted)]
-    return [(kind, sum([count for pip, count in counts if pip & kind])) for kind in MANA_LETTERS]
-
-
-def _best(ways: list[Way], caps: list[tuple[int, int]]) -> list[Way]:
-    """Of ways that differ only in their types of mana, those that no other does better than."""
-    rivals: dict[object, list[tuple[Way, list[int]]]] = {}
-    for way in ways:
-        strings = tuple([(mana.snow, mana.riders) for mana in way.mana])
-        if len(set(strings)) > 1:
-            return ways
-        worth = [min(cap, sum([mana.color == kind for mana in way.mana])) for kind, cap in caps]
-        key = (id(way.ability), way.x, tuple(way.uses), strings)
-        kept = rivals.setdefault(key, [])
-        if not any(_covers(other, worth) for _, other in kept):
-            rivals[key] = [pair for pair in kept if not _covers(worth, pair[1])] + [(way, worth)]
-    best = {id(way) for kept in rivals.values() for way, _ in kept}
-    return [way for way in ways if id(way) in best]
-
-
-def _covers(one: list[int], other: list[int]) -> bool:
-    return all(mine >= theirs for mine, theirs in zip(one, other, strict=True))
-
-
-def _is_single(way: Way) -> bool:
-    """It gives one mana, and uses nothing but its own object."""
-    return way.simple and len(way.mana) == 1
 
 
 def _tier(way: Way) -> int:

@@ -36,11 +36,9 @@ class Source:
 
     def __init__(self, game: Game, obj: Obj, seat: int, wanted: Pips = ()) -> None:
         pause()
-        work = game.work
         self.obj = obj
         self.kit = obj.chars.kit
         self.groups = ways_of(game, obj, seat, wanted)
-        game.work = work  # a replay starts with nothing kept, and must count the same work
         self.circumstances: list[int] | None = None
         self.most = 0  # mana, less what it costs
         self.hopes: list[int] = []  # a mask for each mana that it could give at best
