@@ -108,7 +108,8 @@ class Decision:
     @property
     def source(self) -> Card | None:
         """The spell, ability or permanent that is asking, if it is in sight."""
-        return self._view.cards.get(self.raw.source)
+        source = self._view.find(self.raw.source)
+        return source if isinstance(source, Card) else None
 
     @property
     def options(self) -> list[Option]:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import operator
 import re
+from functools import lru_cache
 from typing import Final
 
 from apnap_protocol.views import NOBODY, Gist
-from apnap_sdk.view import Card, Player
+from apnap_sdk.view import Card, Player, View
 
 _COLORS: Final = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
 _COMPARE: Final = {
@@ -20,14 +21,28 @@ _COMPARE: Final = {
 _STAT: Final = re.compile(rf"(power|toughness|mana value) ({'|'.join(_COMPARE)}) (-?\d+)")
 
 
+@lru_cache(maxsize=4096)
+def _zone(words: tuple[str, ...]) -> str:
+    """Where the cards that the words mean are; nowhere, if they mean players."""
+    if "player" in words:
+        return ""
+    return next((word[3:] for word in words if word.startswith("in ")), "battlefield")
+
+
+def all_fitting(gist: Gist, view: View, source: Card | None = None) -> list[Card | Player]:
+    """All in sight that `fits`: players, and then cards, oldest first."""
+    cards = [card for zone in set(map(_zone, gist.fits)) - {""} for card in view.zone(zone)]
+    things: list[Card | Player] = [*view.players, *sorted(cards, key=lambda card: card.id)]
+    return [thing for thing in things if fits(gist, thing, source)]
+
+
 def fits(gist: Gist, thing: Card | Player, source: Card | None = None) -> bool:
     """For an ability of the viewer's own. A test that the words cannot express passes."""
     for words in gist.fits:
         if isinstance(thing, Player):
             there = "player" in words and not thing.lost
         else:
-            zone = next((word[3:] for word in words if word.startswith("in ")), "battlefield")
-            there = "player" not in words and thing.zone == zone
+            there = thing.zone == _zone(words)
         if there and all(_holds(word, thing, source) for word in words):
             return True
     return False

@@ -152,6 +152,8 @@ class View:
 
     def __init__(self, source: GameView | Callable[[], GameView]) -> None:
         self._source = source
+        self._cards: dict[int, Card] = {}  # each is made when it is first asked for
+        self._zones: dict[str, list[Card]] = {}
 
     @cached_property
     def raw(self) -> GameView:
@@ -200,14 +202,21 @@ class View:
     @cached_property
     def cards(self) -> dict[int, Card]:
         """Every object in sight by its id, oldest first."""
-        faces = self.raw.faces
-        return {
-            ref: Card(self, obj, faces.get(obj.face, _UNSEEN))
-            for ref, obj in sorted(self.raw.objects.items())
-        }
+        return {ref: self._card(ref) for ref in sorted(self.raw.objects)}
+
+    def _card(self, ref: int) -> Card:
+        card = self._cards.get(ref)
+        if card is None:
+            obj = self.raw.objects[ref]
+            card = self._cards[ref] = Card(self, obj, self.raw.faces.get(obj.face, _UNSEEN))
+        return card
 
     def zone(self, name: str) -> list[Card]:
-        return [card for card in self.cards.values() if card.zone == name]
+        """Oldest first."""
+        if name not in self._zones:
+            refs = [ref for ref, obj in self.raw.objects.items() if obj.zone == name]
+            self._zones[name] = [self._card(ref) for ref in sorted(refs)]
+        return self._zones[name].copy()
 
     @property
     def hand(self) -> list[Card]:
@@ -223,7 +232,9 @@ class View:
         return self.zone("stack")
 
     def find(self, ref: int) -> Card | Player | None:
-        return self.players[ref] if 0 <= ref < FIRST_OBJECT else self.cards.get(ref)
+        if 0 <= ref < FIRST_OBJECT:
+            return self.players[ref]
+        return self._card(ref) if ref in self.raw.objects else None
 
     def __repr__(self) -> str:
         lines = [f"Turn {self.turn}, {self.step}, seat {self.active.seat} active"]

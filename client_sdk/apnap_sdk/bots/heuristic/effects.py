@@ -9,7 +9,7 @@ from typing import Final
 from apnap_protocol.views import NOBODY, Gist
 from apnap_sdk.bots.heuristic.fighting import Fighter, life_worth
 from apnap_sdk.bots.heuristic.judge import KEYWORDS, SHACKLES, Judge
-from apnap_sdk.fitting import fits
+from apnap_sdk.fitting import all_fitting
 from apnap_sdk.view import Card, Player
 
 CARD: Final = 2.5
@@ -89,12 +89,12 @@ class Appraisal:
         return value
 
     def _fitting(self, gist: Gist) -> list[Card | Player]:
-        things: list[Card | Player] = [*self.view.players, *self.view.cards.values()]
-        return [thing for thing in things if fits(gist, thing, self.source)]
+        return all_fitting(gist, self.view, self.source)
 
     def _own_permanent(self) -> Card | None:
         source = self.source
-        return self.view.cards.get(source.raw.source, source) if source is not None else None
+        found = self.view.find(source.raw.source) if source is not None else None
+        return found if isinstance(found, Card) else source
 
     def _untargeted(self, gist: Gist) -> float:
         value, source = 0.3, self._own_permanent()

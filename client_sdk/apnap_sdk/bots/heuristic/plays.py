@@ -30,6 +30,8 @@ def best_play(judge: Judge, options: list[Option]) -> Option | None:
         value, mana = (_spell if option.action == "cast" else _ability)(judge, option)
         if value > 0:
             plays.append((value, mana, option))
+    if len(plays) < 2:
+        return plays[0][2] if plays else None
     plays = sorted(plays, key=lambda play: -play[0])[:7]
     sets = [c for size in (1, 2, 3) for c in combinations(plays, size)]
     affordable = [c for c in sets if len(c) == 1 or sum([play[1] for play in c]) <= judge.mana]
@@ -108,6 +110,9 @@ def _spell(judge: Judge, option: Option) -> tuple[float, int]:
         return 0, mana
     if option.raw.way in _FACE_DOWN:
         return 3.5 * main, mana
+    timely = main or _idle(judge) or judge.fighting or view.stack
+    if not timely:
+        return 0, mana
     gists = gists_of(card)
     pays = [g for a in card.abilities if a.kind == "spell" or a is way for g in a.pays]
     value = Appraisal(judge, card, gists, x).total() + _price(judge, card, pays)
@@ -117,8 +122,7 @@ def _spell(judge: Judge, option: Option) -> tuple[float, int]:
         if card.zone != "hand" or "Adventure" in card.face.subtypes:
             keep *= 0.4  # it costs no card
         aimed = any(g.verb in ("damage", "pump", "destroy", "counter", "exile") for g in gists)
-        timely = main or _idle(judge) or judge.fighting or view.stack
-        return (value - keep * (1 if aimed else 0.3) if timely else 0), mana
+        return value - keep * (1 if aimed else 0.3), mana
     if "Aura" in card.face.subtypes:
         return (value if value > 0.5 and (main or judge.fighting) else 0), mana
     legends = [c.name for c in view.me.battlefield if "Legendary" in c.face.supertypes]
@@ -143,22 +147,24 @@ def _ability(judge: Judge, option: Option) -> tuple[float, int]:
         return 0.4 * (view.my_turn and _idle(judge)), card.abilities[option.amount].mana
     ability = card.abilities[option.amount]
     x = max(0, judge.mana - ability.mana) if "{X}" in ability.cost else 0
-    value = Appraisal(judge, card, ability.gists, x).total()
-    taps = any((gist.verb, gist.on) == ("tap", "self") for gist in ability.pays)
     if option.raw.way == "loyalty":
         change = sum([gist.amount for gist in ability.pays])
+        value = Appraisal(judge, card, ability.gists, x).total()
         return max(value + 0.8 * change, 0.1 * (change >= 0)), 0
-    value += _price(judge, card, ability.pays)
     if card.is_land and any(gist.verb == "search" for gist in ability.gists):
         if card.zone == "battlefield" and not makes(card):  # it is good for nothing else
             return 5.0, ability.mana
-    before_combat = view.my_turn and view.step == "main1"
+    before_combat = view.step == ("main1" if view.my_turn else "begin_combat")
+    if not (_idle(judge) or judge.fighting or view.stack or before_combat):
+        return 0, ability.mana + x
+    value = Appraisal(judge, card, ability.gists, x).total() + _price(judge, card, ability.pays)
+    taps = any((gist.verb, gist.on) == ("tap", "self") for gist in ability.pays)
     if _idle(judge) and not (taps and card.is_creature and view.my_turn):
         value -= 0.25 if ability.mana or ability.pays else 0.1
     elif judge.fighting or view.stack:
         spare = not view.my_turn or not any(0 < c.mana_value <= judge.mana for c in view.hand)
         value -= 0.1 if spare and any(gist.brief for gist in ability.gists) else 1 + ability.mana
-    elif before_combat or (view.step == "begin_combat" and not view.my_turn):
+    elif before_combat:
         value -= 0.5 + 0.2 * ability.mana + taps * 0.4 * card.power
     else:
         value = 0
