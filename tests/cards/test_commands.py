@@ -127,7 +127,7 @@ def test_coverage_as_json(cards, card_data):
     lines = cards("coverage", "--json", "--cards", card_data).stdout.splitlines()
     first, second, *_ = rows = [json.loads(line) for line in lines]
     assert len(rows) == 4
-    assert first == {"name": "Sky Bear", "supported": True, "reason": None}
+    assert first == {"name": "Sky Bear", "supported": True, "reason": None, "written": []}
     assert second["supported"] is False and "moon" in second["reason"]
 
 

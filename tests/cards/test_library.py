@@ -45,7 +45,9 @@ def test_unknown_and_unsupported_cards_say_why(card_data, tmp_path):
     library = Library.open(card_data, tmp_path)
     with pytest.raises(UnknownCard, match='did you mean "Moss Bear"'):
         library.card("Mos Baer")
-    with pytest.raises(UnsupportedCard, match="Odd Bear is not supported: .*moon"):
+    with pytest.raises(
+        UnsupportedCard, match="Odd Bear is not supported: Apnap cannot play .*moon"
+    ):
         library.card("Odd Bear")
 
 

@@ -15,22 +15,33 @@ _log = logging.getLogger(__name__)
 
 
 class Compiled(Struct, frozen=True, array_like=True):
-    """A card's stored nodes or, if there are none, why not."""
+    """A card's stored nodes or, if there are none, why not: `advice` says it for players.
+
+    `written` has the keys of the written entries that it uses.
+    """
 
     nodes: bytes = b""
     reason: str = ""
     phrase: str = ""
     crashed: bool = False
+    advice: str = ""
+    written: tuple[str, ...] = ()
 
 
 def compile_one(printed: PrintedCard) -> Compiled:
     """A crash is logged, and kept apart from a refusal: it is a fault of ours."""
     from apnap.oracle.compiler import compile_card  # a warm start never builds the grammar
+    from apnap.oracle.reading import paragraphs_read
+    from apnap.oracle.refusals import for_players
 
     try:
-        return Compiled(dump_node(compile_card(printed)))
+        with paragraphs_read() as read:
+            nodes = dump_node(compile_card(printed))
+        return Compiled(nodes, written=tuple([one.entry.key for one in read if one.entry]))
     except Refusal as refusal:
-        return Compiled(reason=str(refusal), phrase=refusal.phrase)
+        return Compiled(
+            reason=str(refusal), phrase=refusal.phrase, advice=for_players(printed, refusal)
+        )
     except Exception as error:  # one card that trips the compiler must not cost the others
         _log.exception("the compiler crashed on %r", printed.name)
         return Compiled(

@@ -23,16 +23,20 @@ class UnknownCard(CardsError):
 
 
 class UnsupportedCard(CardsError):
-    """The compiler refused the card. `phrase` is the text that stopped it, if any did."""
+    """The compiler refused the card. `phrase` is the text that stopped it, if any did.
 
-    def __init__(self, name: str, reason: str, phrase: str = "") -> None:
-        super().__init__(name, reason, phrase)
+    `reason` is for those who work on the compiler, and `advice` for players.
+    """
+
+    def __init__(self, name: str, reason: str, phrase: str = "", advice: str = "") -> None:
+        super().__init__(name, reason, phrase, advice)
         self.name = name
         self.reason = reason
         self.phrase = phrase
+        self.advice = advice or reason
 
     def __str__(self) -> str:
-        return f"{self.name} is not supported: {self.reason}"
+        return f"{self.name} is not supported: {self.advice}"
 
 
 class CompilerCrash(UnsupportedCard):

@@ -94,7 +94,16 @@ class Library:
         result = self._compiled[name]
         if result.crashed:
             return CompilerCrash(name, result.reason)
-        return None if result.nodes else UnsupportedCard(name, result.reason, result.phrase)
+        return (
+            None
+            if result.nodes
+            else UnsupportedCard(name, result.reason, result.phrase, result.advice)
+        )
+
+    def written(self, name: str) -> tuple[str, ...]:
+        """The keys of the written entries that a supported card uses. Raises `UnknownCard`."""
+        name = self._full_name(name)
+        return () if self.is_built_in(name) or self.refusal(name) else self._compiled[name].written
 
     def crashes(self) -> list[CompilerCrash]:
         """Those among the cards that have been compiled so far."""

@@ -25,8 +25,9 @@ def source_digest(*packages: str) -> str:
     """Changes with the code of these packages of ours, so that a cache never outlives a fix."""
     root, digest = Path(__file__).parents[1], hashlib.sha256()
     for package in packages:
-        for path in sorted((root / package).rglob("*.py")):
-            digest.update(path.read_bytes())
+        for path in sorted((root / package).rglob("*")):
+            if path.suffix in (".py", ".toml"):
+                digest.update(path.read_bytes())
     return digest.hexdigest()
 
 

@@ -28,9 +28,14 @@ class PrintedCard(Struct, frozen=True, omit_defaults=True):
 
 
 class Refusal(Exception):
-    """A card cannot be played exactly as written. `phrase` is the text that stopped it."""
+    """A card cannot be played exactly as written. `phrase` is the text that stopped it.
 
-    def __init__(self, why: str, phrase: str = "") -> None:
+    `unit` is the text that was being read as one, and `key` is what an entry for it would have.
+    """
+
+    def __init__(self, why: str, phrase: str = "", unit: str = "", key: str = "") -> None:
         super().__init__(f'{why}: "{phrase}"' if phrase else why)
         self.why = why
         self.phrase = phrase
+        self.unit = unit
+        self.key = key

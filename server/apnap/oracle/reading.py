@@ -18,13 +18,14 @@ from apnap.engine.model.node import changed, field_names, walk
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.oracle import grammar
 from apnap.oracle.parsing.parser import Parse, TooAmbiguous
-from apnap.oracle.parsing.words import joined, split_words, without_labels
+from apnap.oracle.parsing.words import joined, paragraphs, split_words, without_labels
 from apnap.oracle.printed import Refusal
 from apnap.oracle.resolving import pronouns
 from apnap.oracle.resolving.abilities import resolved
 from apnap.oracle.resolving.bindings import Binding
 from apnap.oracle.resolving.discourse import Setting
 from apnap.oracle.resolving.soundness import check
+from apnap.oracle.written.entries import Entry, entries, key_of
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,9 @@ class Paragraph:
     words: list[str]
     abilities: tuple[Ability, ...]
     doubts: list[Binding]
+    setting: Setting
+    category: str
+    entry: Entry | None = None
 
 
 _LOG: ContextVar[list[Paragraph] | None] = ContextVar("paragraphs", default=None)
@@ -50,7 +54,7 @@ def read_paragraph(text: str, setting: Setting, category: str = "line") -> tuple
     """The abilities in one paragraph, whose card's name is already `~`; or raises `Refusal`."""
     found = _read(text, setting, category)
     if isinstance(found, Refusal):
-        raise Refusal(found.why, found.phrase)
+        raise Refusal(found.why, found.phrase, found.unit, found.key)
     return _accepted(found)
 
 
@@ -75,14 +79,44 @@ def paragraphs_read() -> Iterator[list[Paragraph]]:
 def _read(text: str, setting: Setting, category: str) -> Paragraph | Refusal:
     load_grammar()
     words = split_words(without_labels(text))
+    key = key_of(words, category, in_spell=setting.spell)
+    try:
+        if entry := entries().get(key):
+            return Paragraph(
+                words, _as_written(entry, text, setting, category), [], setting, category, entry
+            )
+        found = parsed(words, setting, category)
+    except Refusal as refusal:
+        return Refusal(refusal.why, refusal.phrase or text, text, key)
+    return replace(found, abilities=_labelled(found.abilities, text))
+
+
+def _as_written(entry: Entry, text: str, setting: Setting, category: str) -> tuple[Ability, ...]:
+    """An entry is resolved and checked as parsed text is. Players see the printed words."""
+    abilities: tuple[Ability, ...] = ()
+    with paragraphs_read():  # a restatement is not the card's text
+        if not isinstance(entry.says, str):
+            words = split_words(without_labels(text))
+            abilities = tuple([_finished(a, setting, words, []) for a in _abilities(entry.says())])
+        elif category == "spell":
+            abilities = read_spell(paragraphs(entry.says), setting)
+        else:
+            for line in paragraphs(entry.says):
+                abilities += read_paragraph(line, setting, category)
+    several = sum([isinstance(ability, Activated) for ability in abilities]) > 1
+    return abilities if several else _labelled(abilities, text, anew=True)
+
+
+def parsed(words: list[str], setting: Setting, category: str) -> Paragraph:
+    """What the grammar alone makes of some words; or raises `Refusal`."""
     parse = Parse(words)
     try:
         with paragraphs_read():  # what a rule reads, such as a Clue's text, is not the card's
             readings = parse.whole(category)
     except TooAmbiguous:
-        return Refusal("too many readings", text)
+        raise Refusal("too many readings") from None
     if not readings:
-        return Refusal("cannot read", _stuck_at(parse))
+        raise Refusal("cannot read", _stuck_at(parse))
     meanings: list[Paragraph] = []
     refusal: Refusal | None = None
     for value, _, weight in readings:
@@ -92,16 +126,16 @@ def _read(text: str, setting: Setting, category: str) -> Paragraph | Refusal:
         try:
             meaning = tuple([_finished(one, setting, words, bindings) for one in _abilities(value)])
         except Refusal as error:
-            refusal = refusal or Refusal(error.why, error.phrase or text)
+            refusal = refusal or error
         else:
             if all(meaning != other.abilities for other in meanings):
                 doubts = [binding for binding in bindings if len(binding.candidates) > 1]
-                meanings.append(Paragraph(words, meaning, doubts))
+                meanings.append(Paragraph(words, meaning, doubts, setting, category))
     if len(meanings) > 1:
-        return Refusal("two readings differ", text)
+        raise Refusal("two readings differ")
     if not meanings:
-        return refusal or Refusal("cannot read", text)
-    return replace(meanings[0], abilities=_labelled(meanings[0].abilities, text))
+        raise refusal or Refusal("cannot read")
+    return meanings[0]
 
 
 def _abilities(value: Any) -> tuple[Ability, ...]:
@@ -120,14 +154,16 @@ def _finished(
     return result
 
 
-def _labelled(abilities: tuple[Ability, ...], text: str) -> tuple[Ability, ...]:
-    """Each ability keeps its printed line, to show to players."""
+def _labelled(
+    abilities: tuple[Ability, ...], text: str, *, anew: bool = False
+) -> tuple[Ability, ...]:
+    """Each ability keeps its printed line, to show to players; `anew`, even if it has a line."""
     found: list[Ability] = []
     for ability in abilities:
         if isinstance(ability, Keyword):
             line = text if len(abilities) == 1 else ability.text()
-            ability = changed(ability, parts=_labelled(ability.parts, line))
-        elif "printed" in field_names(ability) and not getattr(ability, "printed", ""):
+            ability = changed(ability, parts=_labelled(ability.parts, line, anew=anew))
+        elif "printed" in field_names(ability) and (anew or not getattr(ability, "printed", "")):
             ability = changed(ability, printed=text)
         found.append(ability)
     return tuple(found)
@@ -181,7 +217,7 @@ def _better(refusal: Refusal, lines: list[str], setting: Setting) -> Refusal:
     for line in lines if refusal.why == "cannot read" else ():
         found = _read(line, setting, "line")
         if isinstance(found, Refusal) and line.startswith(refusal.phrase):
-            return found
+            return Refusal(found.why, found.phrase, refusal.unit, refusal.key)
     return refusal
 
 

@@ -139,7 +139,7 @@ def _check_cards(library: Library, rules: Format, report: DeckReport, records: R
             suggesting = len(report.unknown) < MAX_SUGGESTED
             report.unknown[name] = library.suggest(name) if suggesting else []
         elif refusal := library.refusal(name):
-            report.unsupported[name] = refusal.reason
+            report.unsupported[name] = refusal.advice
     sections = (report.main, report.sideboard, report.commanders)
     report.problems += format_problems(rules, *sections, records)
     if rules.commander and report.sideboard:

@@ -10,13 +10,15 @@ import click
 from apnap.cards import fetching
 from apnap.cards.coverage import Coverage, obstacles
 from apnap.cards.decks import check_deck, deck_source
-from apnap.cards.errors import CardDataError
+from apnap.cards.errors import CardDataError, CompilerCrash
 from apnap.cards.formats import FORMATS
 from apnap.cards.library import Library
 from apnap.cards.records import Record
 from apnap.cards.store import Store
 from apnap.cli.options import cards_option, data_dir_option, emit, json_option, say
 from apnap.cli.progress import compile_all, workers_option
+from apnap.oracle.parsing.words import joined
+from apnap.oracle.printed import PrintedCard
 
 FRESH_FOR = 24 * 3600  # Scryfall asks that its files be kept at least this long
 replace_option = click.option("--replace", is_flag=True, help="Drop the cards imported before.")
@@ -105,8 +107,25 @@ def explain(words: tuple[str, ...], cards: Path | None, data_dir: Path, as_json:
         _print_text("Oracle", "(built in: no card data has its text)" if built_in else face.text)
         if english:
             _print_text("Apnap", english[place])
+    if not built_in and not isinstance(refusal, CompilerCrash):
+        _print_entries(printed)
     if refusal:
         click.echo(f"Not supported: {refusal.reason}")
+
+
+def _print_entries(printed: PrintedCard) -> None:
+    """The paragraphs that have a written entry, and the key for each that would need one."""
+    from apnap.oracle.reading import paragraphs_read  # a warm start never builds the grammar
+    from apnap.oracle.refusals import all_refusals
+
+    with paragraphs_read() as read:
+        refusals = all_refusals(printed)
+    for entry, words in {one.entry: joined(one.words) for one in read if one.entry}.items():
+        says = entry.says if isinstance(entry.says, str) else "(nodes)"
+        _print_text("Entry", f"{entry.key} for: {words}\n{says}")
+    for refusal in refusals:
+        if refusal.key:
+            _print_text("Unread", f"{refusal.key} for: {refusal.unit}\n{refusal}")
 
 
 def _print_text(label: str, text: str) -> None:
@@ -115,7 +134,8 @@ def _print_text(label: str, text: str) -> None:
 
 def _verdict(library: Library, name: str) -> dict[str, object]:
     refusal = library.refusal(name)
-    return {"name": name, "supported": not refusal, "reason": refusal.reason if refusal else None}
+    reason, written = refusal.reason if refusal else None, library.written(name)
+    return {"name": name, "supported": not refusal, "reason": reason, "written": list(written)}
 
 
 @command.command()
@@ -175,6 +195,8 @@ def _print_coverage(
     for record in records:
         totals.add(record, library.refusal(record.name) is None)
     _print_totals(totals, top)
+    if written := sum(bool(library.written(record.name)) for record in records):
+        click.echo(f"\n{written:,} of the supported cards have a written entry.")
     refusals = filter(None, (library.refusal(record.name) for record in records))
     if ranked := obstacles(refusals, weights)[:top]:
         click.echo("\nRefused phrases, by the cards that they stop")

@@ -38,7 +38,7 @@ function findings(report) {
   const guesses = (/** @type {string[]} */ names) => names.length > 0 && ` Did you mean ${names.join(" or ")}?`;
   return h("ul.findings", null,
     Object.entries(report.unknown).map(([name, near]) => h("li.bad", null, h("b", null, name), " is not a known card.", guesses(near))),
-    Object.entries(report.unsupported).map(([name, why]) => h("li.bad", null, h("b", null, name), ` cannot be played here: ${why}`)),
+    Object.entries(report.unsupported).map(([name, why]) => h("li.bad", null, h("b", null, name), `: ${why}`)),
     report.problems.map((problem) => h("li.bad", null, capital(problem))),
     report.notes.map((note) => h("li.muted", null, capital(note))));
 }

@@ -1,0 +1,1 @@
+"""The entries that no restatement can express, by their card's initial."""

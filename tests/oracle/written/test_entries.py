@@ -1,0 +1,78 @@
+"""Each written entry is needed, and has a scenario that fails without it. Model-labelled.
+
+The scenarios are in `cases/`, by the card's initial. A title is "Card name -- what it shows".
+"""
+
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+
+from apnap.engine.mechanics.instructions.flow import Choose, Sequence
+from apnap.engine.model.abilities import Stackable
+from apnap.engine.model.aims import aims_of
+from apnap.engine.model.node import changed
+from apnap.oracle import reading
+from apnap.oracle.compiler import compile_card
+from apnap.oracle.printed import Refusal
+from apnap.oracle.written.entries import entries
+from tests.support.table import attempt, cases_in, play
+
+CASES = defaultdict(list)
+for path in sorted(Path(__file__).with_name("cases").glob("*.txt")):
+    for title, case in cases_in(path).items():
+        CASES[title.rpartition(" -- ")[0]].append(case)
+ENTRIES = [pytest.param(one, id=f"{one.card} {one.key}") for one in entries().values()]
+
+
+def idle(ability):
+    """With its cost, trigger and targets, but no effect."""
+    aims = aims_of(ability)
+    targets = tuple(Choose(target) for target in aims.targets)
+    if aims.modal is not None:
+        modes = [Sequence(tuple(Choose(target) for target in mode)) for mode in aims.by_mode]
+        targets += (changed(aims.modal, modes=tuple(modes)),)
+    return changed(ability, effect=Sequence(targets))
+
+
+def without(entry, printed, monkeypatch):
+    """The card, with that entry's abilities doing nothing."""
+    as_written = reading._as_written
+
+    def blanked(other, *rest):
+        abilities = as_written(other, *rest)
+        if other is not entry:
+            return abilities
+        return tuple(idle(one) for one in abilities if isinstance(one, Stackable))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(reading, "_as_written", blanked)
+        patch.setattr(reading, "_read", reading._read.__wrapped__)
+        return compile_card(printed)
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_written_card_plays_its_scenarios(name):
+    for case in CASES[name]:
+        play(case)
+
+
+@pytest.mark.parametrize("entry", ENTRIES)
+def test_an_entry_has_a_scenario_that_fails_without_its_effect(entry, library, monkeypatch):
+    blank = without(entry, library.record(entry.card).printed, monkeypatch)
+    assert "fail" in [attempt(case, blank).result for case in CASES.get(entry.card, ())]
+
+
+@pytest.mark.parametrize("entry", ENTRIES)
+def test_an_entry_is_used_and_the_grammar_has_not_caught_up(entry, library):
+    printed = library.record(entry.card).printed
+    with reading.paragraphs_read() as read:
+        compile_card(printed)
+    paragraph = next((one for one in read if one.entry is entry), None)
+    assert paragraph, "no paragraph of the card has this key"
+    try:
+        reading.parsed(paragraph.words, paragraph.setting, paragraph.category)
+    except Refusal:
+        assert not entry.overrides, "there is no misreading to override"
+    else:
+        assert entry.overrides, "the grammar reads this paragraph now: delete the entry"
