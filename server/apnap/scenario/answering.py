@@ -93,6 +93,8 @@ class Answers:
     def _choose(self, choice: Choice, said: Announcement) -> list[int]:
         decision = choice.decision
         targeting = decision.kind is Kind.TARGET
+        if targeting and choice.is_out_of_order():
+            said.targets.sort(key=lambda name: name not in choice.names.players)
         while targeting and said.targets and (found := choice.find(said.targets[:1])):
             choice.add(found)
             said.targets.pop(0)

@@ -1,5 +1,7 @@
 """Matching names to the options of one choice."""
 
+from itertools import pairwise
+
 from apnap.engine.casting.targets import aims_on
 from apnap.engine.model.game import Game
 from apnap.engine.model.terms import FIRST_OBJECT, NOBODY
@@ -38,6 +40,18 @@ class Choice:
             return False
         slot = self.decision.topic.removeprefix("target ")
         return slot.isdigit() and int(slot) + source.ctx.shift in source.ctx.targets
+
+    def is_out_of_order(self) -> bool:
+        """Whether this is a target player, asked for before an earlier target that it describes."""
+        source = self.game.objects.get(self.decision.source)
+        aims = aims_on(source) if source else None
+        if aims is None or any(option.ref >= FIRST_OBJECT for option in self.decision.options):
+            return False
+        return any(
+            self.decision.topic == f"target {first.place()}" and first.place() > second.place()
+            for group in (aims.targets, *aims.by_mode)
+            for first, second in pairwise(group)
+        )
 
     def wants_more(self) -> bool:
         """The last place in an order is not a choice."""

@@ -96,3 +96,32 @@ def test_support_leaves_out_its_own_source():
         """,
         "Helper | {0} | Creature | 1/1 | When ~ enters, support 2.",
     )
+
+
+@pytest.mark.parametrize("count", ["two", "up to two", "any number of"])
+@pytest.mark.parametrize("targets", ["Plains, Island, B", "B, Plains, Island"])
+def test_targets_can_be_described_by_a_later_target(count, targets):
+    """601.2c"""
+    play(
+        f"""
+        A: {{hand: [Scour], graveyard: [Swamp]}}
+        B: {{graveyard: [Forest, Plains, Island]}}
+        script: [{{cast: Scour, targets: [{targets}]}}]
+        expect: [{{count: exile, is: 2}}, {{count: graveyard, card: Forest, is: 1}}]
+        """,
+        f"Scour | {{0}} | Instant | Exile {count} target cards from target player's graveyard.",
+    )
+
+
+def test_targets_that_no_longer_go_together_are_all_illegal():
+    """608.2b"""
+    play(
+        """
+        A: {battlefield: [Gray Ogre], hand: [Part, Steal]}
+        B: {battlefield: [Grizzly Bears]}
+        script: [{cast: Part}, {cast: Steal, targets: [Grizzly Bears]}]
+        expect: [{count: battlefield, player: A, is: 2}]
+        """,
+        "Part | {0} | Instant | Destroy two target creatures controlled by different players.",
+        "Steal | {0} | Instant | Gain control of target creature.",
+    )

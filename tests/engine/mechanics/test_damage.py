@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.spells import cast, names, run
+from tests.support.table import play
 
 
 def test_two_amounts_are_dealt_at_once_so_lifelink_gains_once():
@@ -153,4 +154,48 @@ def test_destruction_that_regeneration_cannot_replace(text):
     cast(
         f"Regenerate each creature. {text}",
         "B: {battlefield: [Ox]}\nexpect: [{count: battlefield, is: 0}]",
+    )
+
+
+def test_combat_damage_from_several_creatures_is_one_loss_of_life():
+    """120.4c"""
+    play(
+        """
+        A: {battlefield: [Gray Ogre*2, Leech]}
+        script: [{attack: Gray Ogre}, {attack: Gray Ogre}]
+        expect: [{life: B, is: 16}, {life: A, is: 21}]
+        """,
+        "Leech | Artifact | Whenever an opponent loses life, you gain 1 life.",
+    )
+
+
+def test_infect_damage_from_several_creatures_puts_its_counters_at_once():
+    """120.4c"""
+    play(
+        """
+        A: {battlefield: [Wall, Ward]}
+        B: {battlefield: [Mite*2]}
+        script: [{attack: Wall}, {block: Mite, attacker: Wall}, {block: Mite, attacker: Wall}]
+        expect: [{pt: Wall, is: [-2, 7]}, {life: A, is: 21}]
+        """,
+        "Wall | Creature | 0/9",
+        "Mite | Creature | 1/1 | Infect",
+        "Ward | Artifact | Whenever one or more -1/-1 counters are put on a creature, you gain 1"
+        " life.",
+    )
+
+
+@pytest.mark.parametrize(("power", "life"), [(4, 2), (9, 1)])
+def test_a_floor_on_life_looks_at_the_whole_damage_event(power, life):
+    """120.4d"""
+    play(
+        f"""
+        A: {{battlefield: [Brute, Gray Ogre]}}
+        B: {{battlefield: [Saint], life: 3}}
+        script: [{{attack: Brute}}, {{attack: Gray Ogre}}, {{block: Saint, attacker: Gray Ogre}}]
+        expect: [{{life: B, is: {life}}}]
+        """,
+        f"Brute | Creature | {power}/1",
+        "Saint | Creature | 3/3 | Lifelink | Damage that would reduce your life total to less than"
+        " 1 reduces it to 1 instead.",
     )

@@ -192,3 +192,17 @@ def test_a_copy_has_nothing_from_the_time_of_casting():
         """,
         *CARDS,
     )
+
+
+def test_a_copy_of_a_spell_has_not_escaped():
+    """702.138b"""
+    play(
+        """
+        A: {hand: [Twin], graveyard: [Hound, Plains]}
+        script: [{cast: Hound, using: escape}, {cast: Twin, targets: [Hound]}]
+        expect: [{pt: Hound, is: [3, 3]}, {pt: Hound, is: [1, 1]}]
+        """,
+        "Twin | {0} | Instant | Copy target creature spell.",
+        "Hound | {9} | Creature | 1/1 | Escape—{0}, Exile another card from your graveyard."
+        " | ~ escapes with two +1/+1 counters on it.",
+    )

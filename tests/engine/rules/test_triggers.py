@@ -123,3 +123,53 @@ def test_linked_abilities_know_only_their_own_cards():
         "| When ~ leaves the battlefield, return the exiled card to the battlefield under its"
         " owner's control.",
     )
+
+
+@pytest.mark.parametrize(
+    ("state", "spell"),
+    [
+        ("you have no cards in hand", "Discard your hand, then draw two cards."),
+        ("you have 10 or less life", "You lose 15 life, then you gain 15 life."),
+        (
+            "you control no creatures",
+            "Sacrifice a creature, then create a 1/1 red Imp creature token.",
+        ),
+    ],
+)
+def test_a_state_that_holds_only_in_mid_resolution_triggers(state, spell):
+    """603.8"""
+    play(
+        """
+        A: {battlefield: [Idol, Gray Ogre], hand: [Blink, Plains]}
+        script: [{cast: Blink}]
+        expect: [{count: graveyard, card: Idol, is: 1}]
+        """,
+        f"Idol | Artifact | When {state}, sacrifice ~.",
+        f"Blink | {{0}} | Instant | {spell}",
+    )
+
+
+def test_a_trigger_about_others_does_not_find_its_source_in_the_graveyard():
+    """400.7"""
+    play(
+        """
+        A: {battlefield: [Skulker, Gray Ogre], hand: [Wipe]}
+        script: [{cast: Wipe}]
+        expect: [{count: graveyard, card: Skulker, is: 1}]
+        """,
+        WIPE,
+        "Skulker | Creature | 1/1 | Whenever another creature dies, exile ~.",
+    )
+
+
+def test_each_instance_of_an_ability_has_its_own_limit():
+    """113.2c"""
+    play(
+        """
+        A: {battlefield: [Tutor*2, Gray Ogre], hand: [Plains]}
+        script: [{play: Plains}]
+        expect: [{life: A, is: 22}]
+        """,
+        'Tutor | Artifact | Creatures you control have "Whenever a land enters, you gain 1 life.'
+        ' This ability triggers only once each turn."',
+    )

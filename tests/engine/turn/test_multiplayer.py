@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.table import play
+from apnap_protocol.decisions import Kind
+from tests.support.table import board, choose, play
 
 GIFT = "Gift | {0} | Instant | You gain 5 life."
 
@@ -189,3 +190,50 @@ def test_the_last_player_wins_unless_all_lose_together(life, winner):
         "Quake | {0} | Sorcery | Each player loses 3 life.",
     )
     assert outcome.game.result.winner == winner
+
+
+def test_a_choice_that_a_player_leaves_unmade_goes_to_another_opponent():
+    """800.4g"""
+    referee = board(
+        "{A: {hand: [Edict], battlefield: [Gray Ogre, Grizzly Bears]}, C: {}, D: {}}",
+        "Edict | {0} | Sorcery | Target opponent chooses a creature you control. Return that"
+        " creature to its owner's hand.",
+    )
+    choose(referee, "Edict", "$1", "Pass")
+    assert referee.decision.seat == 1
+    referee.concede(1)
+    assert (referee.decision.seat, [o.ref for o in referee.decision.options]) == (0, [2, 3])
+    choose(referee, "$3")
+    assert referee.decision.seat == 3
+    choose(referee, "Grizzly Bears")
+    assert [obj.chars.name for obj in referee.game.battlefield] == ["Gray Ogre"]
+
+
+def test_nobody_is_shown_the_hand_of_a_player_who_leaves_while_discarding():
+    referee = board(
+        "{A: {hand: [Rot]}, B: {hand: [Plains, Island]}, C: {}}",
+        "Rot | {0} | Sorcery | Target opponent discards a card.",
+    )
+    choose(referee, "Rot", "$1", "Pass")
+    while referee.decision.kind is Kind.PRIORITY:
+        choose(referee, "Pass")
+    referee.concede(1)
+    assert referee.decision.kind is Kind.PRIORITY
+
+
+def test_a_choice_that_a_rule_asks_of_a_player_who_has_left_goes_to_the_next():
+    """800.4h"""
+    referee = board(
+        "{A: {hand: [Zap], battlefield: [Double, Boost]}, C: {}}",
+        "Zap | {0} | Sorcery | ~ deals 1 damage to each opponent.",
+        "Double | Artifact | If a source would deal damage to a player, it deals double that"
+        " damage to that player instead.",
+        "Boost | Artifact | If a source would deal damage to a player, it deals that much damage"
+        " plus 1 to that player instead.",
+    )
+    choose(referee, "Zap", "Pass")
+    asked = referee.decision
+    referee.concede(1)
+    assert (asked.seat, referee.decision.seat) == (1, 2)
+    referee.answer([0])
+    assert referee.decision.topic == asked.topic  # and now about their own damage

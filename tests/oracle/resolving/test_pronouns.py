@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.made_up_cards import with_card, with_spell
+from tests.support.table import play
 
 
 def test_that_creature_is_not_a_card_that_was_named_later():
@@ -192,4 +193,75 @@ def test_those_that_were_counted_stay_the_same_when_another_player_acts():
         expect: [{count: battlefield, player: A, is: 3}]
         """,
         "Idol | {0} | Artifact",
+    )
+
+
+def test_the_chosen_ones_are_those_of_every_choice():
+    play(
+        """
+        A: {battlefield: [Gray Ogre, Plains, Island], hand: [Cull]}
+        script: [{cast: Cull}]
+        expect: [{count: battlefield, is: 1}]
+        """,
+        "Cull | {0} | Sorcery | Choose a creature, then choose a land. Destroy the chosen"
+        " permanents.",
+    )
+
+
+def test_he_is_not_a_nameless_token():
+    play(
+        """
+        A: {hand: [Rex]}
+        script: [{cast: Rex}]
+        expect: [{pt: Rex, is: [3, 3]}]
+        """,
+        "Rex | {0} | Legendary Creature | 2/2 | When ~ enters, create a 1/1 white Cat creature"
+        " token. He gets +1/+1 until end of turn.",
+    )
+
+
+def test_a_name_in_an_ability_that_a_card_gives_itself_works_where_it_is():
+    play(
+        """
+        A: {battlefield: [Voyager], hand: [Plains]}
+        script: [{activate: '{0}'}, wait, {play: Plains}]
+        expect: [{count: hand, card: Voyager, is: 1}, {count: battlefield, card: Plains, is: 1}]
+        """,
+        'Voyager | Legendary Creature | 1/1 | {0}: Exile ~. It gains "Whenever a land enters, if ~'
+        " is exiled, put it into its owner's hand.\"",
+    )
+
+
+def test_whether_you_control_that_creature_is_last_known_information():
+    """608.2h"""
+    play(
+        """
+        A: {battlefield: [Gray Ogre], hand: [Mercy]}
+        script: [{cast: Mercy}]
+        expect: [{life: A, is: 23}]
+        """,
+        "Mercy | {0} | Instant | Destroy target creature. If you control that creature, you gain 3"
+        " life.",
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "For each land you control, add {G} and you gain 1 life.",
+        "Target player mills three cards. For each card milled this way, that player loses 1 life"
+        " and you gain 1 life.",
+    ],
+)
+def test_for_each_is_an_amount_where_nothing_is_about_the_member(text):
+    """608.2f"""
+    play(
+        """
+        A: {battlefield: [Plains*3, Pride], hand: [Feast]}
+        script: [{cast: Feast}]
+        answers: [{target: [B]}]
+        expect: [{life: A, is: 23}, {pt: Pride, is: [2, 2]}]
+        """,
+        f"Feast | {{0}} | Sorcery | {text}",
+        "Pride | Creature | 1/1 | Whenever you gain life, put a +1/+1 counter on ~.",
     )

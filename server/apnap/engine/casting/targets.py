@@ -25,7 +25,7 @@ from apnap.engine.model.terms import BATTLEFIELD, FIRST_OBJECT
 from apnap.engine.phrases import set_limits
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import All, Union, objects_in
-from apnap.engine.phrases.set_limits import enough, is_limited
+from apnap.engine.phrases.set_limits import enough, is_limited, limits_of
 from apnap_protocol.decisions import Decision, Kind, Option
 
 Afford = Callable[[Ctx], bool]
@@ -297,6 +297,8 @@ def drop_illegal_targets(game: Game, ctx: Ctx, aims: Aims) -> bool:
             target = as_target(aim)
             refs = [ref for ref in ctx.aimed(target.slot) if game.exists(ref)]
             refs = [ref for ref in refs if target.group.includes(game, ctx, ref)]
+            if len(refs) > 1 and set_limits.broken(game, ctx, limits_of(target.group), refs):
+                refs = []  # none of them fits the description any more
             legal[target.slot + shift] = tuple([r for r in refs if can_target(game, ctx, r)])
     ctx.shift, ctx.targets = 0, legal
     return any(legal.values())

@@ -46,8 +46,14 @@ class Aims:
 
 
 def _targets(nodes: list[Node]) -> list[Aim]:
+    """In the order of the text, but each after those that describe it: "from target player's"."""
     by_slot = {node.place(): node for node in nodes if isinstance(node, Aim)}
-    return [by_slot[slot] for slot in sorted(by_slot)]
+    ordered: dict[int, Aim] = {}
+    for slot in sorted(by_slot):
+        for part in reversed(walk(by_slot[slot], Ability)):
+            if isinstance(part, Aim):
+                ordered.setdefault(part.place(), part)
+    return list(ordered.values())
 
 
 def aims_of(ability: Stackable) -> Aims:

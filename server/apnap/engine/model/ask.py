@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note
 from apnap.engine.model.terms import NOBODY
@@ -18,12 +20,39 @@ def ask(
     game: Game, decision: Decision, check: Callable[[list[int]], str | None] | None = None
 ) -> Play[list[int]]:
     """`check` names what is wrong with an answer of the right shape, if anything is."""
-    if game.players[decision.seat].lost:
-        return decision.default
-    game.check = check
-    picks = yield decision
-    game.check = None
-    return picks
+    while True:
+        if game.players[decision.seat].lost:
+            seat = yield from _stand_in(game, decision)
+            if seat == NOBODY:
+                return [0] if decision.kind is Kind.CONFIRM else decision.default  # 800.4f
+            decision = replace(decision, seat=seat)
+        game.check = check
+        picks = yield decision
+        game.check = None
+        if not game.players[decision.seat].lost:
+            return picks
+
+
+def _stand_in(game: Game, decision: Decision) -> Play[int]:
+    """Who chooses for a player who has left; NOBODY if the choice has left with them."""
+    gone, source = decision.seat, decision.source
+    objects = [game.objects[o.ref] for o in decision.options if o.ref in game.objects]
+    if (
+        decision.kind is Kind.CONFIRM
+        or decision.topic in (IDLE, "mana")
+        or (objects and all(gone in (obj.owner, obj.controller) for obj in objects))
+    ):
+        return NOBODY
+    if source not in game.objects:
+        return (
+            game.next_player(gone) if objects and decision.kind is Kind.CHOOSE else NOBODY
+        )  # 800.4h
+    controller = game.controller_of(source)
+    if game.players[controller].lost or (game.proposing and decision.topic == "cost"):
+        return NOBODY
+    prompt, others = f"Choose who chooses for ${gone}", game.opponents(controller)
+    (seat,) = yield from pick_refs(game, controller, prompt, others, source=source)  # 800.4g
+    return seat
 
 
 def cover(game: Game, seat: int, source: int = NOBODY) -> Play[None]:

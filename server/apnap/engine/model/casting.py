@@ -160,6 +160,8 @@ class Casting:
         if isinstance(fact, ExtraCost):
             paid = self.paid.items()
             return sum([n for (cost, own), n in paid if cost is fact and label in ("", own)])
+        if fact is WayToCast.ESCAPE and not self.was_cast():
+            return 0  # 702.138b: a copy has the cost that was paid, but has not escaped
         return int(fact is self.way or fact in self.occasions)
 
 

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
+from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.english import any_one
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.kinds import Rule, Selector, Trigger
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.phrases.event_patterns import Moves
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
+
+_ACTIONS: Final = (Verb.CREATED, Verb.DESTROYED, Verb.MANIFESTED, Verb.PLAYED, Verb.SACRIFICED)
 
 
 @dataclass(frozen=True)
@@ -33,9 +38,18 @@ class Retrigger(Rule):
         return f"An ability{sources} that would trigger{cause} {often}"
 
 
+def is_stopped(game: Game, ability: Bound, event: Event) -> bool:
+    """Whether an event that the ability matches does not cause it to trigger after all."""
+    return any(rule.never for rule in _in_force(game, ability, [event]))
+
+
 def times_triggered(game: Game, ability: Bound, events: list[Event]) -> int:
     """How often an ability that the events match triggers. Ask it when they are matched."""
-    times = 1
+    return 1 + sum([not rule.never for rule in _in_force(game, ability, events)])
+
+
+def _in_force(game: Game, ability: Bound, events: list[Event]) -> list[Retrigger]:
+    found: list[Retrigger] = []
     for bound in game.rules_on(RuleKey.RETRIGGER, ability.ctx.controller):
         rule, ctx = bound.node, bound.ctx
         assert isinstance(rule, Retrigger)
@@ -44,11 +58,18 @@ def times_triggered(game: Game, ability: Bound, events: list[Event]) -> int:
             ability.effect or not sources.includes(game, ctx, ability.ctx.source)
         ):
             continue  # a delayed ability is no object's own
-        caused = [
-            cause is None or (event.kind in cause.kinds() and cause.matches(game, ctx, event))
+        if cause is None or any(
+            event.kind in cause.kinds()
+            and cause.matches(game, ctx, event)
+            and not _waits_for_the_action(game, ability, event)
             for event in events
-        ]
-        if rule.never and all(caused):
-            return 0
-        times += not rule.never and any(caused)
-    return times
+        ):
+            found.append(rule)
+    return found
+
+
+def _waits_for_the_action(game: Game, ability: Bound, event: Event) -> bool:
+    """A sacrifice is not the death that it leads to, nor is playing a land its entering."""
+    assert isinstance(ability.node, Triggered)
+    pattern = ability.node.trigger.matching(game, ability.ctx, event)
+    return isinstance(pattern, Moves) and pattern.verb in _ACTIONS

@@ -43,11 +43,8 @@ def happen(game: Game, proposed: list[Event]) -> Play[list[Event]]:
                 if not outcome.needs_preparing() or (yield from outcome.prepare(game)):
                     events.append(outcome)
                     contained.extend(outcome.results(game))
-        proposed = (
-            _merge_life_gain(contained)
-            if events and events[0].kind is EventKind.DAMAGE
-            else contained
-        )
+        several = len(contained) > 1 and events[0].kind is EventKind.DAMAGE
+        proposed = _as_one_damage_event(game, contained) if several else contained
     done = commit(game, events)
     game.usage.promised = promised
     if game.waiting:
@@ -74,6 +71,8 @@ def commit(game: Game, events: list[Event]) -> list[Event]:
         show_cards(game)
     if earlier or game.index.triggers:
         triggers.collect(game, done, earlier)
+        if EventKind.STATE in game.index.triggers:
+            triggers.check_states(game)
     return done
 
 
@@ -81,15 +80,18 @@ def announce(game: Game, event: Event) -> None:
     commit(game, [event])
 
 
-def _merge_life_gain(events: list[Event]) -> list[Event]:
-    """702.15e: a source with lifelink gains life once, however many things it damages."""
-    merged: list[Event] = []
-    gains: dict[int, Event] = {}
-    for event in events:
-        if event.kind is EventKind.GAIN_LIFE and event.source in gains:
-            gains[event.source].amount += event.amount
-            continue
-        if event.kind is EventKind.GAIN_LIFE:
-            gains[event.source] = event
-        merged.append(event)
-    return merged
+def _as_one_damage_event(game: Game, results: list[Event]) -> list[Event]:
+    """Rule 120.4c: like results of simultaneous damage are one result.
+
+    Life is lost once, whatever the sources, but gained once for each source (702.15e).
+    """
+    merged: dict[tuple[EventKind, int, int, str], Event] = {}
+    for result in results:
+        by = result.source if result.kind is EventKind.GAIN_LIFE else result.player
+        first = merged.setdefault((result.kind, result.subject, by, result.counter), result)
+        if first is not result:
+            first.amount += result.amount
+    results = list(merged.values())
+    if RuleKey.LIFE_FLOOR in game.index.rules:  # 120.4d: it looks at the whole event
+        results.sort(key=lambda result: result.kind is not EventKind.GAIN_LIFE)
+    return results

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
-from apnap.engine.model.kinds import RULES_LAYER, Mod
+from apnap.engine.model.kinds import RULES_LAYER, Effect, Mod
 from apnap.engine.model.lasting import Bound, Crowd
 from apnap.engine.model.limits import MAX_STACK, meet_limit, spend_work
 from apnap.engine.model.memory import Memory
@@ -16,7 +17,7 @@ from apnap.engine.model.node import SEES_OTHER, Node, Play, alike, sight
 from apnap.engine.model.notes import Note, TurnNote
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import NOBODY, STACK
-from apnap.engine.rules.additional_triggers import times_triggered
+from apnap.engine.rules.additional_triggers import is_stopped, times_triggered
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
@@ -41,6 +42,10 @@ class Awaiting(Mod):
 
     def text(self) -> str:
         return self.ability.text().rstrip(".")
+
+
+class Undoing(Effect):
+    """The second one-shot effect of an "until" (610.3). It acts on what is recalled as held."""
 
 
 class Match:
@@ -113,8 +118,18 @@ def _matches(game: Game, events: list[Event], before: bool) -> list[Match]:
                 groups[id(bound), group] = found[-1]
     if RuleKey.RETRIGGER in game.index.rules:
         for match in found:
-            match.times = times_triggered(game, match.bound, match.events)
+            _count(game, match)
     return found
+
+
+def _count(game: Game, match: Match) -> None:
+    """Apply the effects that stop abilities from triggering, or make them trigger again."""
+    ability = ability_of(match.bound)
+    if ability.immediate and match.events[0].kind is not EventKind.MANA:
+        return  # it stands for a static ability or a one-shot effect, not a triggered ability
+    unstopped = [event for event in match.events if not is_stopped(game, match.bound, event)]
+    match.events = unstopped or match.events
+    match.times = times_triggered(game, match.bound, unstopped) if unstopped else 0
 
 
 def _concerned(
@@ -193,14 +208,18 @@ def _trigger(game: Game, match: Match, own: list[Event]) -> None:
     bound = context_for(game, match)
     ability, ctx = ability_of(bound), bound.ctx
     if match.events[0].kind is EventKind.MOVE:
-        for event in match.events + own:
+        host = game.objects[ctx.source].attached_to if own else NOBODY
+        with_host = any(event.subject == host for event in match.events)  # 400.7f
+        for event in match.events + own if with_host else match.events:
             if event.kind is EventKind.MOVE and event.new != NOBODY:
                 ctx.follow(event.subject, event.new)  # 400.7e
     if ability.condition is not None and not ability.condition.holds(game, ctx):
         return  # 603.4
     if ability.per_turn:
         tally = (TurnNote.TRIGGERED, ctx.source, ability.text())
-        if game.uses.get(tally, 0) >= ability.per_turn:
+        source = game.objects.get(ctx.source)
+        instances = source.chars.kit.triggered.count(ability) if source is not None else 1
+        if game.uses.get(tally, 0) >= ability.per_turn * max(1, instances):  # 113.2c
             return
         game.use(tally)
     if effect and any(isinstance(m, Awaiting) and m.once for m in game.effects[effect].mods):
@@ -243,7 +262,9 @@ def check_states(game: Game) -> None:
             for obj in game.stack
         )
         if not pending:
-            _trigger(game, Match(bound, event), [])
+            match = Match(bound, event)
+            _count(game, match)
+            _trigger(game, match, [])
 
 
 def run_immediate(game: Game) -> Play[None]:
@@ -251,5 +272,19 @@ def run_immediate(game: Game) -> Play[None]:
     immediate = [bound for bound in game.waiting if ability_of(bound).immediate]
     if immediate:
         game.waiting = [bound for bound in game.waiting if not ability_of(bound).immediate]
-        for bound in immediate:
+        for bound in _pooled(immediate) if len(immediate) > 1 else immediate:
             yield from ability_of(bound).effect.run(game, bound.ctx)
+
+
+def _pooled(immediate: list[Bound]) -> list[Bound]:
+    """Rule 610.3d: what was held until simultaneous events comes back simultaneously."""
+    pooled: list[Bound] = []
+    firsts: dict[Effect, Ctx] = {}
+    for bound in immediate:
+        effect, ctx = ability_of(bound).effect, bound.ctx
+        first = firsts.setdefault(effect, ctx) if isinstance(effect, Undoing) else ctx
+        if first is ctx:
+            pooled.append(bound)
+        else:
+            first.remember(Memory.HELD, first.recall(Memory.HELD) + ctx.recall(Memory.HELD))
+    return pooled

@@ -10,11 +10,14 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from apnap.engine.model.abilities import Spell
+from apnap.engine.model.card import Face
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Selector
+from apnap.engine.model.node import walk
+from apnap.engine.model.terms import LEGENDARY
 from apnap.engine.phrases.filters import Status
 from apnap.engine.phrases.references import RECIPIENT, SOURCE, SUBJECT
-from apnap.engine.phrases.selectors import ACTOR, THIS, This
+from apnap.engine.phrases.selectors import ACTOR, THIS, This, Union
 from apnap.oracle.printed import Refusal
 from apnap.oracle.resolving.discourse import Discourse, Place
 from apnap.oracle.resolving.mentions import Mention, describe
@@ -41,8 +44,11 @@ def bind_it(said: Discourse, it: It, place: Place, *, of_another: bool = False) 
         options = {m.selector: m.phrase or m.selector for m in agreeing if m.may_be(it)}
         return said.bindings.bind(it, meaning, origin, options)
 
-    if it.personal and not (said.outcomes.last_verb() is Verb.CREATED or said.setting.spell):
+    if it.personal and not (_has_made_a_character(said) or said.setting.spell):
         return bind(THIS)
+    chosen = list(dict.fromkeys([mention for mention in things if mention.chosen]))
+    if it.chosen and it.plural and len(chosen) > 1 and not any(m.plural for m in chosen):
+        return bind(Union(tuple([said.refer(mention) for mention in chosen])), chosen[-1].section)
     own = [mention for mention in place.arguments if mention in agreeing]
     if it.possessive and own and not of_another and not (said.setting.spell and own[0].is_this()):
         return bind(said.refer(own[0]), own[0].section)  # "deals damage equal to its power"
@@ -71,6 +77,13 @@ def bind_it(said: Discourse, it: It, place: Place, *, of_another: bool = False) 
     if it.plural and not it.noun:
         return bind_player(said, it, place)  # "them" is a player too
     raise Refusal("a pronoun has nothing to refer to")
+
+
+def _has_made_a_character(said: Discourse) -> bool:
+    """Only a legendary token is called "he" or "she"."""
+    tokens = [node for node in walk(said.root) if isinstance(node, Face)]
+    legendary = any(token.supertypes & LEGENDARY for token in tokens)
+    return legendary and said.outcomes.last_verb() is Verb.CREATED
 
 
 def bind_player(said: Discourse, pronoun: It | ThatPlayer, place: Place) -> Selector:

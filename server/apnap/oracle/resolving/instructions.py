@@ -6,6 +6,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from apnap.engine.mechanics.continuous.abilities import Grant, Granter, GrantOwn
+from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.flow import (
     As,
@@ -24,9 +26,9 @@ from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
 from apnap.engine.model.card import Face
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Ability, Effect, Selector
-from apnap.engine.model.node import Node, changed, field_names, walk
+from apnap.engine.model.node import Node, changed, field_names, map_children, walk
 from apnap.engine.model.roles import Roles
-from apnap.engine.phrases.amounts import ONE, X
+from apnap.engine.phrases.amounts import ONE, CountOf, X
 from apnap.engine.phrases.characteristics import HasX
 from apnap.engine.phrases.event_patterns import AtStep, Moves
 from apnap.engine.phrases.filters import AllOf, Other
@@ -44,6 +46,7 @@ from apnap.engine.phrases.selectors import (
     ACTOR,
     THIS,
     YOU,
+    Actor,
     This,
     Union,
 )
@@ -62,6 +65,7 @@ from apnap.oracle.resolving.pronouns import (
     ThisWay,
     WhereX,
 )
+from apnap.oracle.resolving.scaling import all_scaled
 from apnap.oracle.resolving.targets import is_announced, targets_only_when
 from apnap.oracle.trees import contains, find, rewrite
 
@@ -210,6 +214,9 @@ class AbilityReader:
         for mention in mentions.all[first:]:
             if mention.thing:
                 mention.plural = None  # one from each round
+        if isinstance(group, Recall) and not any(r.name == loop.name for r in find(body, Recall)):
+            if not contains(body, Actor) and (once := all_scaled(body, CountOf(group))):
+                return once  # no instruction is about the member
         return changed(loop, group=group, effect=body)
 
     def _branches(self, choice: If | Attempt, place: Place) -> dict[str, Effect | None]:
@@ -272,6 +279,8 @@ class AbilityReader:
                 fields[name] = self._phrases.read(value, place)
             elif isinstance(value, tuple):
                 read = self._phrases.read
+                if isinstance(effect, Apply) and fields.get("affects") == THIS:
+                    value = tuple([_given_to_itself(mod) for mod in value])
                 fields[name] = tuple([read(v, place) if isinstance(v, Node) else v for v in value])
         if isinstance(effect, (If, Attempt)):
             fields |= self._branches(effect, place)
@@ -306,9 +315,9 @@ class AbilityReader:
     ) -> Effect:
         """Notes what the instruction leaves behind, and has it keep its outcome."""
         mentions, outcomes, results = self._said.mentions, self._said.outcomes, effect.results()
-        for mention in [mention for mention in arguments if mention.zones]:
-            mention.chosen = mention.chosen or results.chooses
-            if results.moves_to:
+        for mention in arguments:
+            mention.chosen = mention.chosen or (results.chooses and mention.thing)
+            if results.moves_to and mention.zones:
                 mention.zones |= results.moves_to
                 mention.spent = results.spends
         if results.player is not None:
@@ -334,6 +343,13 @@ class AbilityReader:
             each = (effect.roles().actor or YOU).is_group()
             mentions.add(introduced(new, name, tokens=verb is Verb.CREATED, for_several=each))
         return Noting(name, verb, effect)
+
+
+def _given_to_itself(node: Node) -> Node:
+    """In an ability that an object gives itself, its name is that ability's own source."""
+    if isinstance(node, GrantOwn):
+        node = Grant(node.abilities)
+    return THIS if isinstance(node, Granter) else map_children(node, _given_to_itself)
 
 
 def _in_reading_order(effect: Effect) -> list[tuple[str, Any]]:

@@ -69,6 +69,7 @@ from apnap.oracle.grammar.phrases.nouns import Noun, Place, any_of
 from apnap.oracle.grammar.phrases.qualifiers import Compared
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
+from apnap.oracle.resolving.pronouns import It
 
 alias("condition", "<fact>")
 listing("facts and", "fact", "and [if]")
@@ -142,6 +143,8 @@ rule("standing", "(don't|doesn't) control <holdings>")(Not)
 
 @rule("holdings", "<particular>")
 def controls_that(what: Selector) -> Condition:
+    if isinstance(what, It):
+        return Is(what, ControlledBy(ACTOR))  # 608.2h: by its last known information
     return Both((Exists(Within(what, BATTLEFIELD)), Is(what, ControlledBy(ACTOR))))
 
 

@@ -25,6 +25,7 @@ from apnap.engine.phrases.filters import (
     AllOf,
     AnyOf,
     ColorCount,
+    ControlledBy,
     HasColor,
     HasKeyword,
     HasStat,
@@ -217,8 +218,10 @@ alias("noun", "<kind>")
 # A qualifier belongs to the nearest noun, so one that follows another is penalised.
 @rule("noun", "<kind> <qualifier>")
 @rule("noun", "<noun> <qualifier>", preference=Preference.TRAILING)
-def qualified(noun: Noun, qualifier: Filter) -> Noun:
+def qualified(noun: Noun, qualifier: Filter) -> Noun | None:
     """In "artifact or creature with flying", only the creature needs what creatures have."""
+    if isinstance(qualifier, ControlledBy) and any(type(t) is ControlledBy for t in noun.traits):
+        return None  # a second "they control" belongs to a noun in between
     creaturely = contains(qualifier, HasKeyword) or (
         isinstance(qualifier, HasStat) and qualifier.stat is not Stat.MANA_VALUE
     )

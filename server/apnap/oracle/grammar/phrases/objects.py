@@ -7,9 +7,10 @@ from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Selector
 from apnap.engine.model.terms import ANYWHERE, BATTLE, BATTLEFIELD, CREATURE, HAND, PLANESWALKER
 from apnap.engine.phrases.amounts import ONE, ZERO, Num
-from apnap.engine.phrases.filters import HasType, IsA, Other, Sort
+from apnap.engine.phrases.filters import ControlledBy, HasType, IsA, Other, Sort
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import (
+    ACTOR,
     EVERYONE,
     THIS,
     YOU,
@@ -134,6 +135,13 @@ def that(at: int, chosen: str | None, noun: Noun) -> Selector | None:
     plain = not any(trait == Other() for trait in noun.traits)
     it = It(at, noun.plural, noun.what(), chosen=bool(chosen))
     return it if plain and noun.plural is not None else None
+
+
+@rule("pronoun", "the chosen <kind> they control", placed=True)
+def their_chosen(at: int, noun: Noun) -> Selector | None:
+    """Of the objects that were chosen for each player, that player's own."""
+    chosen = that(at, "chosen", noun)
+    return chosen and Those(chosen, ControlledBy(ACTOR))
 
 
 phrases(

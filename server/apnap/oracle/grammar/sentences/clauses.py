@@ -22,9 +22,8 @@ from apnap.engine.mechanics.instructions.flow import (
 )
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.model.english import does
-from apnap.engine.model.kinds import Amount, Condition, Effect, Selector
+from apnap.engine.model.kinds import Condition, Effect, Selector
 from apnap.engine.model.node import changed
-from apnap.engine.phrases.amounts import Num, times
 from apnap.engine.phrases.conditions import Not
 from apnap.engine.phrases.piles import Pile
 from apnap.engine.phrases.players import AnOpponent
@@ -42,6 +41,7 @@ from apnap.oracle.parsing.parser import F, add_rule, alias, listing, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.mentions import is_players
 from apnap.oracle.resolving.pronouns import Aside, Hole, It, ThatMuch, ThatPlayer, ThisWay
+from apnap.oracle.resolving.scaling import scaled
 from apnap.oracle.trees import N, arguments, contains, find, rewrite
 
 
@@ -87,12 +87,6 @@ def by(who: Selector, effect: Effect) -> Effect:
             effect.condition, by(who, effect.then), effect.otherwise and by(who, effect.otherwise)
         )
     return As(who, effect)
-
-
-def scaled(effect: Effect, per: Amount) -> Effect | None:
-    """ "For each": the instruction's number, multiplied."""
-    amount = getattr(effect, "amount", None)
-    return changed(effect, amount=times(amount, per)) if isinstance(amount, Num) else None
 
 
 def _series(category: str, item: str) -> None:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from apnap.engine.mechanics.instructions.flow import As, ForEach, OneWay, Repeat
+from apnap.engine.mechanics.instructions.flow import ForEach, OneWay, Repeat
 from apnap.engine.model.kinds import Amount, Effect, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import YOU
-from apnap.oracle.grammar.sentences.clauses import act, by, scaled
+from apnap.oracle.grammar.sentences.clauses import act, by
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It, ThatPlayer
+from apnap.oracle.resolving.scaling import all_scaled
 from apnap.oracle.trees import contains
 
 rule("each of", "<every>")(lambda noun: noun.group())
@@ -29,8 +30,7 @@ def for_each(at: int, group: Selector, effect: Effect) -> Effect | None:
 def that_often(per: Amount, effect: Effect) -> Effect | None:
     if contains(effect, Target, It, ThatPlayer):
         return None
-    inner = effect.effect if isinstance(effect, As) and effect.who == YOU else effect
-    return scaled(inner, per) or Repeat(per, effect)
+    return all_scaled(effect, per) or Repeat(per, effect)
 
 
 phrases("how often", {"twice": Num(2)})

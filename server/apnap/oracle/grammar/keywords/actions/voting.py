@@ -11,9 +11,10 @@ from apnap.engine.phrases.conditions import Compare
 from apnap.engine.phrases.filters import Comparison
 from apnap.engine.phrases.selectors import ACTOR, YOU
 from apnap.oracle.grammar.effects.zone_changes import one_for_each
-from apnap.oracle.grammar.sentences.clauses import by, scaled
+from apnap.oracle.grammar.sentences.clauses import by
 from apnap.oracle.grammar.sentences.repetition import that_often
 from apnap.oracle.parsing.parser import alias, rule, word_class
+from apnap.oracle.resolving.scaling import scaled
 from apnap.oracle.trees import find
 
 

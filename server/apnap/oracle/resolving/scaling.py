@@ -1,0 +1,28 @@
+"""Where "for each" multiplies an instruction's number, so that it is one event (608.2f)."""
+
+from apnap.engine.mechanics.instructions.flow import As, Noting, Sequence, sequence
+from apnap.engine.mechanics.mana.adding import AddMana
+from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
+from apnap.engine.model.kinds import Amount, Effect
+from apnap.engine.model.node import changed
+from apnap.engine.phrases.amounts import Num, times
+from apnap.engine.phrases.selectors import YOU
+
+
+def scaled(effect: Effect, per: Amount) -> Effect | None:
+    """The instruction with its number multiplied, or None if it has no plain number."""
+    if isinstance(effect, Noting):
+        inner = scaled(effect.effect, per)
+        return inner and changed(effect, effect=inner)
+    amount = getattr(effect, "amount", None)
+    return changed(effect, amount=times(amount, per)) if isinstance(amount, Num) else None
+
+
+def all_scaled(effect: Effect, per: Amount) -> Effect | None:
+    """The same for several instructions, if none can change what the later ones count."""
+    parts = effect.parts if isinstance(effect, Sequence) else (effect,)
+    parts = tuple([p.effect if isinstance(p, As) and p.who == YOU else p for p in parts])
+    results = [result for part in parts if (result := scaled(part, per))]
+    earlier = [part.effect if isinstance(part, Noting) else part for part in parts[:-1]]
+    harmless = all(isinstance(part, (AddMana, GainLife, LoseLife)) for part in earlier)
+    return sequence(*results) if harmless and len(results) == len(parts) else None
