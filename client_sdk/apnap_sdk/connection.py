@@ -119,7 +119,7 @@ class Connection:
             self._waiters.append((condition, waiter))
             await waiter
 
-    async def request(self, request: Request, repeatable: bool = True) -> Any:
+    async def request(self, request: Request, *, repeatable: bool = True) -> Any:
         """Send a request and return its reply, or raise `ServerError`.
 
         A `repeatable` one is sent again if its reply is lost or the server asks for patience.

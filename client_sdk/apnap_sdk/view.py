@@ -94,7 +94,7 @@ class Card:
 
     def __repr__(self) -> str:
         size = f" {self.power}/{self.toughness}" if self.is_creature else ""
-        return f"<{self.name or 'Unseen card'}{size} #{self.id}{', tapped' * self.tapped}>"
+        return f"<{self.name or 'Unseen card'}{size} #{self.id}{', tapped' if self.tapped else ''}>"
 
 
 class Player:
@@ -242,4 +242,4 @@ class View:
             lines.append(repr(player))
             zones = {"hand": player.hand, "battlefield": player.battlefield}
             lines += [f"  {name}: {cards}" for name, cards in zones.items() if cards]
-        return "\n".join(lines + [f"Stack: {self.stack}"] * bool(self.stack))
+        return "\n".join(lines + ([f"Stack: {self.stack}"] if self.stack else []))

@@ -63,7 +63,7 @@ def test_together_seats_every_deck_in_every_game(simulate):
 
 
 def test_with_two_bots_each_plays_every_deck_against_every_other():
-    found = {(seating.decks, seating.first) for seating in seatings(3, 2, False)}
+    found = {(seating.decks, seating.first) for seating in seatings(3, 2, together=False)}
     assert len(found) == 12
 
 

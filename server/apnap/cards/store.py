@@ -63,7 +63,7 @@ class Store:
             raise CardDataError(f"{self.imported_path} is from a later version of Apnap: {again}")
         return catalog
 
-    def import_file(self, path: Path, replace: bool = False) -> int:
+    def import_file(self, path: Path, *, replace: bool = False) -> int:
         """Add a file's cards to the imported ones. Returns how many the file holds."""
         records = read_card_data(path)
         old = None if replace else self.imported()

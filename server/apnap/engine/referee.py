@@ -42,7 +42,7 @@ class Referee:
     that many inputs, across priorities. It clones less, and replays more to take a cast back.
     """
 
-    def __init__(self, game: Game, log: bool = False, decision: Decision | None = None) -> None:
+    def __init__(self, game: Game, *, log: bool = False, decision: Decision | None = None) -> None:
         self.game = game
         self.decision = decision  # None once the game is over
         self.span = 0
@@ -119,7 +119,7 @@ class Referee:
     def clone(self) -> Referee:
         """An independent copy at the same decision. It keeps no log."""
         if self.at_priority() or self.decision is None:
-            return Referee(self.game.clone(), False, self.decision)
+            return Referee(self.game.clone(), log=False, decision=self.decision)
         base, inputs = self.checkpoint()
         return resume(base.clone(), inputs)
 
@@ -246,7 +246,7 @@ class Referee:
         self._mark, self._proposer = other._mark, other._proposer
 
 
-def resume(checkpoint: Game, inputs: list[list[int]], log: bool = False) -> Referee:
+def resume(checkpoint: Game, inputs: list[list[int]], *, log: bool = False) -> Referee:
     """Take over a checkpoint and replay the inputs since. They leave no log."""
     referee = Referee(checkpoint)
     for entry in inputs:

@@ -119,7 +119,7 @@ class Answers:
             for answer in self.unused:
                 wanted: list[str] | None = getattr(answer, key)
                 if wanted is not None and (wanted or may_end):
-                    found = choice.find(wanted, objects_only)
+                    found = choice.find(wanted, objects_only=objects_only)
                     if found is not None:
                         self.unused.remove(answer)
                         return found

@@ -61,7 +61,7 @@ class Choice:
         self.picks += picks
         self.supplied = True
 
-    def find(self, wanted: list[str], objects_only: bool = False) -> list[int] | None:
+    def find(self, wanted: list[str], *, objects_only: bool = False) -> list[int] | None:
         """A different option for each name, if there is room and all are legal."""
         if len(self.picks) + len(wanted) > self.decision.max:
             return None

@@ -191,7 +191,8 @@ class Table:
     def _waits(self, line: Line) -> bool:
         game, awaited = self.game, line.when_on_stack
         if line.wait == "stack" and game.stack:
-            self._waiting += [line] * (line not in self._waiting)
+            if line not in self._waiting:
+                self._waiting.append(line)
             return True
         return awaited is not None and not any(
             self.names.means(game, awaited, obj.id) for obj in game.stack

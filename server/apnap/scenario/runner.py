@@ -37,7 +37,7 @@ def run(scenario: Scenario | Unreadable, cards: CardSource) -> Outcome:
     except Failure as failure:
         detail = table.names.spell_out(str(failure))
         located = detail.startswith(scenario.where.rpartition(":")[0])
-        outcome.result, outcome.detail = "fail", f"{scenario.where}: " * (not located) + detail
+        outcome.result, outcome.detail = "fail", ("" if located else f"{scenario.where}: ") + detail
     except Exception as error:
         frame = traceback.extract_tb(error.__traceback__)[-1]
         outcome.result, outcome.crash = "error", error

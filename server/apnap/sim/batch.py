@@ -48,7 +48,7 @@ class Played:
     error: str = ""
 
 
-def seatings(decks: int, bots: int, together: bool) -> list[Seating]:
+def seatings(decks: int, bots: int, *, together: bool) -> list[Seating]:
     """A round in which every deck meets every other, and has each turn at playing first."""
     if decks < 2 or (together and decks > MAX_PLAYERS):
         raise ValueError(f"a game has 2 to {MAX_PLAYERS} decks, not {decks}")
@@ -82,7 +82,7 @@ class Batch:
     round: list[Seating] = field(init=False)
 
     def __post_init__(self) -> None:
-        self.round = seatings(len(self.decks), len(self.bots), self.together)
+        self.round = seatings(len(self.decks), len(self.bots), together=self.together)
         for name in self.bots:
             bot_class(name, BOTS)
 

@@ -19,7 +19,7 @@ class Fighter(NamedTuple):
     def lethal_for(self, other: Fighter) -> int:
         return min(other.toughness, 1) if "deathtouch" in self.traits else other.toughness
 
-    def strikes(self, first: bool) -> bool:
+    def strikes(self, *, first: bool) -> bool:
         return "double strike" in self.traits or ("first strike" in self.traits) == first
 
 
@@ -53,16 +53,16 @@ def can_block(blocker: Fighter, attacker: Fighter) -> bool:
     return ("shadow" in own) == ("shadow" in theirs)
 
 
-def fight(attacker: Fighter, blockers: list[Fighter], blocked: bool = False) -> Outcome:
+def fight(attacker: Fighter, blockers: list[Fighter], *, blocked: bool = False) -> Outcome:
     alive = sorted(blockers, key=lambda blocker: -blocker.worth)
     dead: list[Fighter] = []
     dealt: dict[int, int] = {}
     taken, through, dies = 0, 0, False
     for first in (True, False):
         for blocker in alive:
-            if blocker.strikes(first) and blocker.power > 0:
+            if blocker.strikes(first=first) and blocker.power > 0:
                 taken += max(blocker.power, attacker.toughness * ("deathtouch" in blocker.traits))
-        left = max(attacker.power, 0) if attacker.strikes(first) else 0
+        left = max(attacker.power, 0) if attacker.strikes(first=first) else 0
         for blocker in alive.copy() if left else []:
             needed = attacker.lethal_for(blocker) - dealt.get(blocker.id, 0)
             if needed <= left:

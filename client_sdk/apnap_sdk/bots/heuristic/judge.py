@@ -119,7 +119,7 @@ class Judge:
             blockers = [
                 swaps.get(b.id) or self.fighter(b) for b in card.blockers if b.id != without
             ]
-            outcome = fight(attacker, blockers, card.raw.blocked)
+            outcome = fight(attacker, blockers, blocked=card.raw.blocked)
             value += trade(attacker, outcome) * (1 if card.mine else -1)
             damage[card.raw.attacking] = damage.get(card.raw.attacking, 0) + outcome.through
         for ref, amount in damage.items():

@@ -47,7 +47,7 @@ def fetch(
         with TemporaryDirectory() as folder:
             path = Path(folder, "download")
             _download(source, path)
-            store.import_file(path, replace)
+            store.import_file(path, replace=replace)
         store.mark_fetched()
     _finish_import(data_dir, workers, as_json)
 
@@ -68,7 +68,7 @@ def _download(source: str, path: Path) -> None:
 @json_option
 def import_file(file: Path, replace: bool, workers: int, data_dir: Path, as_json: bool) -> None:
     """Add the cards of a Scryfall or MTGJSON FILE, and compile them."""
-    say(f"Read {Store(data_dir).import_file(file, replace):,} cards.")
+    say(f"Read {Store(data_dir).import_file(file, replace=replace):,} cards.")
     _finish_import(data_dir, workers, as_json)
 
 

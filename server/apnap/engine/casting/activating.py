@@ -61,7 +61,7 @@ def _stack(game: Game, ability: Stackable, ctx: Ctx) -> Obj:
     return obj
 
 
-def activate(game: Game, seat: int, obj: Obj, ability: Activated, by_hand: bool) -> Play[None]:
+def activate(game: Game, seat: int, obj: Obj, ability: Activated, *, by_hand: bool) -> Play[None]:
     """Rule 602.2. Mana abilities (605.3b) and special actions (116) skip the stack."""
     nested, aims = announcing.begin_proposal(game), aims_of(ability)
     for_mana = any(other is ability for other in obj.chars.kit.mana)

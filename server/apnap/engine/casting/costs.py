@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.model.context import Ctx
@@ -30,7 +30,7 @@ from apnap_protocol.gist_verbs import GistVerb
 class TapSelf(Cost):
     """{T} or, with `untap`, {Q} (107.5, 107.6)."""
 
-    untap: bool = False
+    untap: bool = field(default=False, kw_only=True)
 
     def payable(self, game: Game, ctx: Ctx) -> bool:
         obj = game.permanent(ctx.source)
@@ -40,7 +40,7 @@ class TapSelf(Cost):
         return Need([ctx.source], 1, TAPS)
 
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
-        yield from happen(game, [SetTapped(ctx.source, not self.untap, ctx.actor)])
+        yield from happen(game, [SetTapped(ctx.source, tapped=not self.untap, seat=ctx.actor)])
 
     def reluctance(self) -> int:
         return int(self.untap)
@@ -86,7 +86,7 @@ class UseObjects(Cost):
     verb: Spending
     what: Selector
     amount: Amount | None = ONE
-    at_random: bool = False
+    at_random: bool = field(default=False, kw_only=True)
 
     def need(self, game: Game, ctx: Ctx) -> Need | None:
         verb, objects = self.verb, game.lookup(self.what.live(game, ctx))
@@ -123,7 +123,11 @@ class UseObjects(Cost):
             actions.reveal(game, objects, ctx)
         else:
             yield from happen(
-                game, [SetTapped(r, verb is Spending.TAP, ctx.actor, ctx) for r in chosen]
+                game,
+                [
+                    SetTapped(r, tapped=verb is Spending.TAP, seat=ctx.actor, cause=ctx)
+                    for r in chosen
+                ],
             )
 
     def reluctance(self) -> int:
@@ -146,12 +150,14 @@ class UseObjects(Cost):
         ):
             return "discard their hand"
         if self.verb is Spending.DISCARD:
-            return f"discard {what.replace(' in their hand', '')}" + " at random" * self.at_random
+            return f"discard {what.replace(' in their hand', '')}" + (
+                " at random" if self.at_random else ""
+            )
         if self.verb is Spending.RETURN:
             return f"return {what} to its owner's hand"
         if self.verb is Spending.PUT_BACK:
             return f"put {what} on top of its owner's library"
-        return f"{self.verb} {what}" + " at random" * self.at_random
+        return f"{self.verb} {what}" + (" at random" if self.at_random else "")
 
 
 @dataclass(frozen=True)
@@ -184,7 +190,7 @@ class CounterCost(Cost):
     what: Selector
     kind: str
     amount: Amount = ONE
-    put: bool = False
+    put: bool = field(default=False, kw_only=True)
 
     def payable(self, game: Game, ctx: Ctx) -> bool:
         return self.repeats(game, ctx) > 0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.casting.mana.ways import Way
 from apnap.engine.casting.proposal import Proposal
@@ -49,9 +49,9 @@ class Aid(WayToPay):
     """
 
     what: Selector
-    taps: bool = True
-    colored: bool = False
-    by_power: bool = False
+    taps: bool = field(default=True, kw_only=True)
+    colored: bool = field(default=False, kw_only=True)
+    by_power: bool = field(default=False, kw_only=True)
     condition: Condition | None = None
 
     def bears_on_casting(self) -> bool:
@@ -67,7 +67,7 @@ class Aid(WayToPay):
             if obj.tapped or count < 1 or (not self.taps and obj.serial == spell.serial):
                 continue
             color = obj.chars.colors if self.colored else 0
-            mana = [Mana(color, ctx.controller, ctx, False, ())] * count
+            mana = [Mana(color, ctx.controller, ctx, snow=False, riders=())] * count
             way = Way(obj, None, mana, [(obj.id, TAPS if self.taps else SPENDS)])
             way.tier = 1
             found.append(way)
@@ -91,7 +91,7 @@ class OnResolving(Ability):
 
     effect: Effect
     condition: Condition | None = None
-    first: bool = False
+    first: bool = field(default=False, kw_only=True)
 
     def text(self) -> str:
         condition = f", if {self.condition.text()}" if self.condition is not None else ""

@@ -104,7 +104,7 @@ def is_source_ruled(game: Game, obj: Obj) -> bool:
     )
 
 
-def land_obstacle(game: Game, seat: int, card: Obj, timed: bool = True) -> Obstacle | None:
+def land_obstacle(game: Game, seat: int, card: Obj, *, timed: bool = True) -> Obstacle | None:
     """Rule 305. Even where timing does not matter, it must be the player's turn (305.3)."""
     if not (game.sorcery_timing(seat) if timed else game.turn.active == seat):
         return SORCERY_TIMING[0], "305.1"

@@ -102,7 +102,7 @@ class Offers:
         "sources",
     )
 
-    def __init__(self, game: Game, seat: int, explain: bool = False) -> None:
+    def __init__(self, game: Game, seat: int, *, explain: bool = False) -> None:
         self.game = game
         self.seat = seat
         self.explain = explain
@@ -131,14 +131,14 @@ class Offers:
         for card in game.players[seat].hand:
             chars = card.chars
             if thorough or chars.is_instant_speed() or chars.kit.ways or len(card.card.faces) > 1:
-                self._add_card(card, True)
+                self._add_card(card, plainly=True)
         for card in game.command:
             if card.owner == seat and game.is_commander(card):
-                self._add_card(card, True)
+                self._add_card(card, plainly=True)
         if game.roaming or game.cache.off_battlefield:
             for card in game.players[seat].graveyard:
                 if card.chars.kit.ways:
-                    self._add_card(card, False)
+                    self._add_card(card, plainly=False)
         for card in game.exile:
             if card.owner == seat and (card.chars.kit.ways or _is_set_aside(card)):
                 self._add_exiled(card)
@@ -234,9 +234,9 @@ class Offers:
                 if not card.card.faces[side].types & LAND:
                     self._add_play(card, side, _PLOTTED)  # 702.170d
         if not card.face_down or Designation.FORETOLD in card.notes:
-            self._add_card(card, False)
+            self._add_card(card, plainly=False)
 
-    def _add_card(self, card: Obj, plainly: bool) -> None:
+    def _add_card(self, card: Obj, *, plainly: bool) -> None:
         if len(card.card.faces) == 1 and card.chars is card.printed and not card.chars.kit.ways:
             if plainly and not card.face_down and RuleKey.OTHER_COST not in self.game.index.rules:
                 self._add_play(card, 0, None)

@@ -38,13 +38,13 @@ def resolve_top(game: Game) -> Play[None]:
             game.log("resolve", f"{game.name_of(obj.id)} resolves")
         extras = obj.chars.kit.others
         if extras:
-            yield from _on_resolving(game, ctx, extras, True)
+            yield from _on_resolving(game, ctx, extras, first=True)
         if ability is not None:
             for aim in aims_of(ability).targets if obj.casting.way is WayToCast.OVERLOAD else []:
                 ctx.aim(aim.place(), as_target(aim).group.select(game, ctx))  # 702.96a
             yield from ability.instructions().run(game, ctx)
         if extras and not obj.gone:
-            yield from _on_resolving(game, ctx, extras, False)
+            yield from _on_resolving(game, ctx, extras, first=False)
     if not obj.gone and obj.ability is not None:
         game.remove(obj)
     elif not obj.gone:
@@ -61,7 +61,7 @@ def _unbestow(spell: Obj) -> bool:
     return True
 
 
-def _on_resolving(game: Game, ctx: Ctx, abilities: list[Ability], first: bool) -> Play[None]:
+def _on_resolving(game: Game, ctx: Ctx, abilities: list[Ability], *, first: bool) -> Play[None]:
     for ability in abilities:
         if isinstance(ability, OnResolving) and ability.first == first:
             refresh(game)
@@ -83,4 +83,4 @@ def _enter(game: Game, spell: Obj, ctx: Ctx) -> Play[None]:
             entering.attacking = defender
     yield from happen(game, [entering])
     if extras and not arrival.gone:
-        yield from _on_resolving(game, Ctx(arrival.id, ctx.controller), extras, False)
+        yield from _on_resolving(game, Ctx(arrival.id, ctx.controller), extras, first=False)

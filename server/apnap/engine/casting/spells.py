@@ -105,7 +105,7 @@ def _preview(game: Game, spell: Obj) -> None:
 
 
 def cast_obstacle(
-    game: Game, supply: Supply, card: Obj, side: int, way: CastWay | None, timed: bool = True
+    game: Game, supply: Supply, card: Obj, side: int, way: CastWay | None, *, timed: bool = True
 ) -> Obstacle | None:
     """Rule 601.3, tried on a stand-in for the spell. Without `timed`, timing does not matter."""
     seat = supply.seat
@@ -115,7 +115,9 @@ def cast_obstacle(
             _dress(spell, spell.casting.origin, way)
         if game.index.rules:
             _preview(game, spell)
-        return _obstacle(game, supply, _propose(game, seat, spell, card.zone, way), way, timed)
+        return _obstacle(
+            game, supply, _propose(game, seat, spell, card.zone, way), way, timed=timed
+        )
     finally:
         del game.objects[_PROBE]
 
@@ -132,7 +134,7 @@ def has_targets(game: Game, card: Obj, side: int, seat: int, aims: Aims) -> bool
 
 
 def _obstacle(
-    game: Game, supply: Supply, proposal: Proposal, way: CastWay | None, timed: bool
+    game: Game, supply: Supply, proposal: Proposal, way: CastWay | None, *, timed: bool
 ) -> Obstacle | None:
     spell, seat = proposal.obj, proposal.seat
     if timed and not game.sorcery_timing(seat):
@@ -153,7 +155,7 @@ def _obstacle(
 
 
 def cast(
-    game: Game, seat: int, card: Obj, side: int, way: CastWay | None, by_hand: bool = False
+    game: Game, seat: int, card: Obj, side: int, way: CastWay | None, *, by_hand: bool = False
 ) -> Play[Obj]:
     """Rule 601.2. If it cannot be completed, the referee goes back to the decision before."""
     nested = announcing.begin_proposal(game)

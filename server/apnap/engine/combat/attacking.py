@@ -93,7 +93,7 @@ def declare_attackers(game: Game, paying: Payment) -> Play[None]:
         combat.attackers[attacker] = defender
         combat.defenders[attacker] = game.controller_of(defender)
         if not game.objects[attacker].has("vigilance"):  # 702.20b
-            events.append(SetTapped(attacker, True, seat))
+            events.append(SetTapped(attacker, tapped=True, seat=seat))
         events.append(Event(EventKind.ATTACK, attacker, seat, defender))
         if game.journal is not None:
             game.log("attack", f"{game.name_of(attacker)} attacks {game.name_of(defender)}")

@@ -29,7 +29,7 @@ def needs_first_damage(game: Game) -> bool:
     return any(_strikes_first(obj) for obj in _fighters(game))
 
 
-def deal_combat_damage(game: Game, first: bool) -> Play[None]:
+def deal_combat_damage(game: Game, *, first: bool) -> Play[None]:
     combat, strikers = game.combat, _fighters(game)
     if first:
         strikers = [obj for obj in strikers if _strikes_first(obj)]
@@ -48,7 +48,7 @@ def deal_combat_damage(game: Game, first: bool) -> Play[None]:
         if amount > 0 and not game.ruled(RuleKey.ASSIGNS_NO_DAMAGE, obj.id):
             for ref, share in (yield from _assign(game, obj, amount, assigned)):
                 if share:
-                    events.append(Damage(game, obj.id, ref, share, True, None))
+                    events.append(Damage(game, obj.id, ref, share, combat=True, cause=None))
                     assigned.setdefault(ref, []).append(events[-1])
     yield from happen(game, events)  # 510.2: all at once
 

@@ -124,7 +124,7 @@ class ActivationInstructions(Node):
     condition: Condition | None = None
     per_turn: int = 0
     per_game: int = 0
-    anyone: bool = False
+    anyone: bool = field(default=False, kw_only=True)
     least_x: int = 0
 
     def text(self) -> str:
@@ -163,7 +163,7 @@ class Activated(Stackable):
     zone: int = BATTLEFIELD
     activation: ActivationInstructions = UNRESTRICTED
     tag: Tag | None = None
-    special: bool = False
+    special: bool = field(default=False, kw_only=True)
     modifiers: tuple[Ability, ...] = ()
     printed: str = field(default="", compare=False)
     facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
@@ -208,8 +208,8 @@ class Triggered(Stackable):
     condition: Condition | None = None
     zone: int = BATTLEFIELD
     per_turn: int = 0
-    immediate: bool = False
-    shared: bool = False
+    immediate: bool = field(default=False, kw_only=True)
+    shared: bool = field(default=False, kw_only=True)
     printed: str = field(default="", compare=False)
     facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
 
@@ -229,7 +229,7 @@ class Triggered(Stackable):
         condition = f", if {self.condition.text()}" if self.condition is not None else ""
         limit = f" This ability triggers only {_times(self.per_turn)} each turn."
         body = sentence(f"{when}{condition}, {self.effect.text()}")
-        return body + limit * bool(self.per_turn) + _where(self.zone)
+        return body + (limit if self.per_turn else "") + _where(self.zone)
 
 
 @dataclass(frozen=True)
@@ -342,10 +342,10 @@ class CastWay(Ability):
     cost: Costs | None = None
     extra: Costs = NO_COST
     condition: Condition | None = None
-    flash: bool = False
+    flash: bool = field(default=False, kw_only=True)
     leaves_to: int = NOWHERE
     guise: Guise | None = None
-    back_face: bool = False
+    back_face: bool = field(default=False, kw_only=True)
     provisos: Provisos = NO_PROVISOS
     printed: str = field(default="", compare=False)
 
@@ -393,7 +393,7 @@ class CastWay(Ability):
 
     def text(self) -> str:
         zones = listed([f"your {name}" for name in names_in(self.zone, ZONE_NAMES)], "or")
-        origin = f" from {zones.replace('your exile', 'exile')}" * bool(zones)
+        origin = f" from {zones.replace('your exile', 'exile')}" if zones else ""
         return sentence(f"you may cast this card{origin}{self.terms()}")
 
 
@@ -403,8 +403,8 @@ class AdditionalCost(Ability):
 
     choices: tuple[Costs, ...]
     name: ExtraCost = ExtraCost.ADDITIONAL
-    optional: bool = False
-    repeatable: bool = False
+    optional: bool = field(default=False, kw_only=True)
+    repeatable: bool = field(default=False, kw_only=True)
     label: str = ""
     printed: str = field(default="", compare=False)
 

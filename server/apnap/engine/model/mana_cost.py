@@ -43,7 +43,7 @@ class ManaCost(Node):
     def plus(self, other: ManaCost) -> ManaCost:
         return ManaCost(self.generic + other.generic, self.pips + other.pips, self.x + other.x)
 
-    def minus(self, other: ManaCost, spill: bool = True) -> ManaCost:
+    def minus(self, other: ManaCost, *, spill: bool = True) -> ManaCost:
         """Rule 118.7. With `spill`, coloured mana that finds no symbol reduces generic mana."""
         pips, generic = sorted(self.pips, key=int.bit_count), self.generic - other.generic
         for pip in other.pips:
@@ -76,7 +76,7 @@ def pip_text(pip: int) -> str:
     letters = names_in(pip, MANA_LETTERS)
     if "".join(letters) in ("WR", "WG", "UG") or letters[1:] == ["C"]:
         letters.reverse()  # printed clockwise round the colour wheel, colourless first
-    parts = ["2"] * bool(pip & OR_TWO) + letters + ["P"] * bool(pip & PHYREXIAN)
+    parts = (["2"] if pip & OR_TWO else []) + letters + (["P"] if pip & PHYREXIAN else [])
     return "{S}" if pip & SNOW_MANA else "{" + "/".join(parts) + "}"
 
 

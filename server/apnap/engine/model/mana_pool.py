@@ -46,7 +46,7 @@ class Mana:
     __slots__ = ("color", "ctx", "mask", "riders", "seat", "snow")
 
     def __init__(
-        self, color: int, seat: int, ctx: Ctx, snow: bool, riders: tuple[ManaRider, ...]
+        self, color: int, seat: int, ctx: Ctx, *, snow: bool, riders: tuple[ManaRider, ...]
     ) -> None:
         self.color = color
         self.seat = seat

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.model.context import Ctx
@@ -84,7 +84,7 @@ class StatOf(Amount):
 
     stat: Stat
     what: Selector
-    greatest: bool = False
+    greatest: bool = field(default=False, kw_only=True)
 
     def value(self, game: Game, ctx: Ctx) -> int:
         values = [stat_now(game, obj, self.stat) for obj in self.what.known(game, ctx)]
@@ -97,7 +97,7 @@ class StatOf(Amount):
         if self.what.is_group():
             which = "greatest" if self.greatest else "total"
             return f"(the {which} {self.stat} among {together(self.what.text())})"
-        return f"({possessive(self.what.text())} {'greatest ' * self.greatest}{self.stat})"
+        return f"({possessive(self.what.text())} {'greatest ' if self.greatest else ''}{self.stat})"
 
 
 @dataclass(frozen=True)
@@ -146,9 +146,9 @@ class Tally(Amount):
     """How often something has happened this turn or, with `total`, by how much."""
 
     pattern: Trigger
-    total: bool = False
-    last_turn: bool = False
-    distinct: bool = False  # counts subjects, not events
+    total: bool = field(default=False, kw_only=True)
+    last_turn: bool = field(default=False, kw_only=True)
+    distinct: bool = field(default=False, kw_only=True)  # counts subjects, not events
 
     def value(self, game: Game, ctx: Ctx) -> int:
         pattern, kinds = self.pattern, self.pattern.kinds()
@@ -212,7 +212,7 @@ def times(factor: Amount, amount: Amount) -> Amount:
 @dataclass(frozen=True)
 class Half(Derived):
     amount: Amount
-    up: bool
+    up: bool = field(kw_only=True)
 
     def value(self, game: Game, ctx: Ctx) -> int:
         return (self.amount.count(game, ctx) + self.up) // 2

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.model.context import Ctx
@@ -126,7 +126,7 @@ class Extreme(Filter):
     """It has the greatest or least value among a group, or is tied for it."""
 
     stat: Stat
-    greatest: bool
+    greatest: bool = field(kw_only=True)
     among: Selector
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
@@ -157,7 +157,7 @@ class OwnStats(Filter):
 @dataclass(frozen=True)
 class Parity(Filter):
     stat: Stat
-    odd: bool
+    odd: bool = field(kw_only=True)
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
         return stat_of(obj, self.stat) % 2 == self.odd

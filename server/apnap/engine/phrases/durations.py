@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.model.context import Ctx
@@ -45,7 +45,7 @@ class UntilNext(Duration):
 
     who: Selector | None = YOU
     step: int | None = None
-    through: bool = False
+    through: bool = field(default=False, kw_only=True)
 
     def ends(self, game: Game, effect: Lasting, moment: Moment) -> bool:
         turn, step = game.turn, self.step

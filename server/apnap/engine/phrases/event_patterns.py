@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.model.context import Ctx
@@ -104,7 +104,7 @@ class On(Trigger):
     player: Selector | None = None
     manner: Manner | None = None
     once_per: Per | None = None
-    swapped: bool = False
+    swapped: bool = field(default=False, kw_only=True)
     counter: str = ""
     tag: Tag | None = None
     amount: int | None = None
@@ -152,11 +152,14 @@ class On(Trigger):
         told = _TOLD.get(
             self.kind, f"{{{doer}}} {self.kind}".replace(" ", "* ", 2).replace("* ", " ", 1)
         )
-        told += "*" * ("*" not in told and self.kind not in _TOLD)
+        if "*" not in told and self.kind not in _TOLD:
+            told += "*"
         if self.kind is EventKind.ATTACK and self.player is not None:
             told = "{player} attack*[ {source}][ with {subject}]"
         told += "".join([f" ({name}: {{{name}}})" for name in given if f"{{{name}}}" not in told])
-        told = re.sub(r"\[(.*?{(\w+)}.*?)\]", lambda part: part[1] * (part[2] in given), told)
+        told = re.sub(
+            r"\[(.*?{(\w+)}.*?)\]", lambda part: part[1] if part[2] in given else "", told
+        )
         text = " ".join(told.format_map(_UNNAMED | given).split())
         if not text.startswith(("you ", "they ")):
             text = re.sub(r"(\w+)\*", lambda verb: does("it", verb[1])[3:], text)
@@ -165,7 +168,7 @@ class On(Trigger):
             text += f" under {possessive(self.controller.text())} control"
         varying = [part for name, part in parts.items() if Per(name) is not self.once_per and part]
         several = self.once_per and any(part.is_group() for part in varying)
-        return text + " (once for all that do so at once)" * bool(several)
+        return text + (" (once for all that do so at once)" if several else "")
 
 
 @dataclass(frozen=True)
@@ -177,7 +180,7 @@ class Moves(Trigger):
     to: int = ANYWHERE
     verb: Verb | None = None
     player: Selector | None = None
-    batch: bool = False
+    batch: bool = field(default=False, kw_only=True)
     owner: Selector | None = None
 
     def kinds(self) -> tuple[EventKind, ...]:

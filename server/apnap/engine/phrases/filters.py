@@ -183,7 +183,7 @@ class Non(Intrinsic):
 
     def text(self) -> str:
         if isinstance(self.part, ControlledBy):
-            return _holds(self.part.who, "control", True)
+            return _holds(self.part.who, "control", negated=True)
         if self.part == Status(State.TAPPED):
             return "untapped"
         text = self.part.text()
@@ -392,12 +392,12 @@ def _becomes(game: Game, spell: Obj, ref: int) -> bool:
     return any(event.subject == spell.id and event.new == ref for event in game.history)
 
 
-def _holds(who: Selector, verb: str, negated: bool = False) -> str:
+def _holds(who: Selector, verb: str, *, negated: bool = False) -> str:
     subject = any_one(who.text())
     plural = subject in ("you", "they")
     if negated:
         return f"{subject} {'do' if plural else 'does'}n't {verb}"
-    return f"{subject} {verb}" + "s" * (not plural)
+    return f"{subject} {verb}" + ("" if plural else "s")
 
 
 @dataclass(frozen=True)

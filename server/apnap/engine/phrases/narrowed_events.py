@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed, ordinal
@@ -76,7 +76,7 @@ class Nth(Narrowed):
     """The nth such event of the turn for its player or, with `by_subject`, for its subject."""
 
     place: int
-    by_subject: bool = False
+    by_subject: bool = field(default=False, kw_only=True)
 
     def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
         earlier, kinds = 0, self.kinds()

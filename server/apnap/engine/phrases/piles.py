@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.model.context import Ctx
@@ -18,7 +18,7 @@ class Pile(Selector):
     It is "them" in "from among them", and "the rest". A card that has moved since is not in it.
     """
 
-    rest: bool = False
+    rest: bool = field(default=False, kw_only=True)
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         aside = ctx.recall(Memory.SET_ASIDE) if self.rest else []
@@ -32,4 +32,4 @@ class Pile(Selector):
 
 
 PILE: Final = Pile()
-REST: Final = Pile(True)
+REST: Final = Pile(rest=True)

@@ -56,10 +56,10 @@ class Target(Aim):
     group: Selector
     least: Amount = ONE
     most: Amount | None = ONE
-    distinct: bool = False
+    distinct: bool = field(default=False, kw_only=True)
     divide: Amount | None = None
     when: Condition | None = None
-    at_random: bool = False
+    at_random: bool = field(default=False, kw_only=True)
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         return ctx.aimed(self.slot)
@@ -71,9 +71,10 @@ class Target(Aim):
         return ctx.numbers.get((Memory.SHARE, self.slot + ctx.shift, ref), 0)
 
     def text(self) -> str:
-        thing = "other " * self.distinct + "target " + noun(self.group)
+        thing = ("other " if self.distinct else "") + "target " + noun(self.group)
         thing = thing.replace("target other ", "other target ")
-        thing += " chosen at random" * self.at_random
+        if self.at_random:
+            thing += " chosen at random"
         single = self.least == ONE and self.most == ONE and not self.distinct
         thing = thing.replace("target battle, creature, or planeswalker or player", "target")
         if single and thing.removesuffix(" chosen at random") == "target":

@@ -220,9 +220,8 @@ class All(Selector):
         if len(zones) > 4 and all(part.place() != NOUN for part in parts):
             return "each " + AllOf(parts).text().replace("object", "source", 1)
         if plain or self.zone == EXILE:
-            return f"each {_as_noun(self.what)}" + " in exile" * (
-                self.zone == EXILE and "exiled" not in self.what.text()
-            )
+            unsaid = self.zone == EXILE and "exiled" not in self.what.text()
+            return f"each {_as_noun(self.what)}" + (" in exile" if unsaid else "")
         whose = possessive(any_one(owners[0].who.text())) if owners else "a"
         rest = AllOf(tuple([part for part in parts if part not in owners[:1]]))
         return f"each {rest.text()} in {whose} {listed(zones, 'or')}"
@@ -276,7 +275,7 @@ class Some(Steady):
     group: Selector
     least: Amount = ONE
     most: Amount | None = ONE
-    at_random: bool = False
+    at_random: bool = field(default=False, kw_only=True)
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         raise TypeError(f'"{self.text()}" needs a choice')
@@ -302,7 +301,7 @@ class Some(Steady):
         return enough(game, ctx, self.group, refs, least)
 
     def text(self) -> str:
-        chance = " at random" * self.at_random
+        chance = " at random" if self.at_random else ""
         if self.group.text().startswith("each "):
             return how_many(self.least, self.most, noun(self.group)) + chance
         if self.group.text().startswith("any number of ") and self.most is None:

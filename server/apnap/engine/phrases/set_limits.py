@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.model import ask
@@ -142,7 +142,7 @@ class Alike(Jointly):
     """They all share an aspect or, with `differ`, no two do."""
 
     aspect: Aspect
-    differ: bool = False
+    differ: bool = field(default=False, kw_only=True)
 
     def allows(self, game: Game, ctx: Ctx, objects: list[Obj]) -> bool:
         values = [_values(obj, self.aspect) for obj in objects]
@@ -174,7 +174,7 @@ class Totalling(Jointly):
 class OnePerPlayer(Jointly):
     """ "For each opponent, ... target ... that player controls". A card counts as its owner's."""
 
-    required: bool = False
+    required: bool = field(default=False, kw_only=True)
 
     def allows(self, game: Game, ctx: Ctx, objects: list[Obj]) -> bool:
         return len({obj.controller for obj in objects}) == len(objects)

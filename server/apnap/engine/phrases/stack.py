@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.model.abilities import Activated, Triggered
 from apnap.engine.model.context import Ctx
@@ -16,7 +16,7 @@ from apnap.engine.phrases.selectors import noun
 
 @dataclass(frozen=True)
 class AbilityOfKind(Filter):
-    triggered: bool
+    triggered: bool = field(kw_only=True)
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
         if self.triggered:
@@ -58,7 +58,7 @@ class Targets(Filter):
     """It targets one of `what` and, with `only`, nothing else (115.9)."""
 
     what: Selector
-    only: bool = False
+    only: bool = field(default=False, kw_only=True)
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
         refs = set(obj.ctx.all_targets()) if obj.ctx is not None else set()
@@ -67,7 +67,8 @@ class Targets(Filter):
         return any(game.exists(ref) and self.what.includes(game, ctx, ref) for ref in refs)
 
     def text(self) -> str:
-        return f"that targets {'only ' * self.only}{self.what.text().replace('each ', 'any ')}"
+        what = self.what.text().replace("each ", "any ")
+        return f"that targets only {what}" if self.only else f"that targets {what}"
 
 
 @dataclass(frozen=True)

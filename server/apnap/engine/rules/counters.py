@@ -30,7 +30,7 @@ def _adjust_counters(game: Game, ref: int, kind: str, change: int) -> None:
             game.objects[ref].note((Note.COUNTER_STAMP, kind), game.new_id())  # 613.7c
         game.cache.counters_changed(game.objects[ref])
     verb = "gets" if change > 0 else "loses"
-    plural = "s" * (abs(change) != 1)
+    plural = "s" if abs(change) != 1 else ""
     game.log("counters", f"{game.name_of(ref)} {verb} {abs(change)} {kind} counter{plural}")
 
 

@@ -30,7 +30,7 @@ class Damage(Event):
     __slots__ = ("moment", "preventable")
 
     def __init__(
-        self, game: Game, source: int, to: int, amount: int, combat: bool, cause: Ctx | None
+        self, game: Game, source: int, to: int, amount: int, *, combat: bool, cause: Ctx | None
     ) -> None:
         manner = Manner.COMBAT if combat else Manner.NONCOMBAT
         super().__init__(
@@ -42,7 +42,12 @@ class Damage(Event):
     def split(self, game: Game, amount: int) -> Damage:
         """Take `amount` out of this event, as an event of its own."""
         part = Damage(
-            game, self.source, self.subject, amount, self.manner is Manner.COMBAT, self.cause
+            game,
+            self.source,
+            self.subject,
+            amount,
+            combat=self.manner is Manner.COMBAT,
+            cause=self.cause,
         )
         part.preventable, part.moment = self.preventable, self.moment
         self.amount -= amount

@@ -53,7 +53,7 @@ def grant_inherent(game: Game, seat: int, name: str, abilities: tuple[Triggered,
     plate = game.new_object(Card(name, (Face(name),), Layout.EMBLEM), seat, NOWHERE)
     plate.gone = True
     game.objects[plate.id] = plate
-    mods = tuple([Awaiting(ability, False) for ability in abilities])
+    mods = tuple([Awaiting(ability, once=False) for ability in abilities])
     game.add_effect(Ctx(plate.id, seat), mods, None)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.model.abilities import Guise
 from apnap.engine.model.card import FACE_DOWN, Face
@@ -36,7 +36,7 @@ class FaceDown(Guise):
         spell.set_printed(self.face.chars())
 
     def text(self) -> str:
-        return "face down as a 2/2 creature" + " with ward {2}" * bool(self.face.abilities)
+        return "face down as a 2/2 creature" + (" with ward {2}" if self.face.abilities else "")
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class TurnFaceUp(Effect):
     """Rule 708.8. With `counter`, it is turned up with a +1/+1 counter (702.37b)."""
 
     what: Selector
-    counter: bool = False
+    counter: bool = field(default=False, kw_only=True)
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         what = plain(self.what)
@@ -79,4 +79,6 @@ class TurnFaceUp(Effect):
         return GistVerb.TURN_FACE_UP
 
     def text(self) -> str:
-        return f"turn {self.what.text()} face up" + " with a +1/+1 counter" * self.counter
+        return f"turn {self.what.text()} face up" + (
+            " with a +1/+1 counter" if self.counter else ""
+        )

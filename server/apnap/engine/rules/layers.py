@@ -71,7 +71,7 @@ def _end_expired(game: Game) -> bool:
     return game.cache.stale
 
 
-def preview(game: Game, arrival: Obj, reshaped: bool = False) -> None:
+def preview(game: Game, arrival: Obj, *, reshaped: bool = False) -> None:
     """Rule 614.12: give it the characteristics that it would have on the battlefield."""
     index, last = game.index, game.index.previewed
     watched = EventKind.MOVE in index.replacements or EventKind.PUT_COUNTERS in index.replacements

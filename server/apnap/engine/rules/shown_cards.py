@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.model.game import EVERYONE, Game
 from apnap.engine.model.kinds import Rule
@@ -14,7 +14,7 @@ from apnap.engine.model.terms import HIDDEN
 class Shown(Rule):
     """To everyone, or only to the effect's controller."""
 
-    publicly: bool = False
+    publicly: bool = field(default=False, kw_only=True)
 
     def key(self) -> RuleKey:
         return RuleKey.SHOWN

@@ -19,7 +19,7 @@ class SetTapped(Event):
 
     __slots__ = ()
 
-    def __init__(self, ref: int, tapped: bool, seat: int, cause: Ctx | None = None) -> None:
+    def __init__(self, ref: int, *, tapped: bool, seat: int, cause: Ctx | None = None) -> None:
         super().__init__(
             EventKind.TAP if tapped else EventKind.UNTAP, ref, seat, NOBODY, 1, None, cause
         )

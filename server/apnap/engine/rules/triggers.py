@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Final
 
 from apnap.engine.model.abilities import Triggered
@@ -32,7 +32,7 @@ class Awaiting(Mod):
     """A delayed triggered ability (603.7), kept as a lasting effect."""
 
     ability: Triggered
-    once: bool = True
+    once: bool = field(default=True, kw_only=True)
 
     def layer(self) -> int:
         return RULES_LAYER
@@ -66,12 +66,12 @@ def ability_of(bound: Bound) -> Triggered:
 
 
 def look_back(game: Game, events: list[Event]) -> list[Match]:
-    return _matches(game, events, True)
+    return _matches(game, events, before=True)
 
 
 def collect(game: Game, events: list[Event], earlier: list[Match] | None) -> None:
     """Queue what the committed `events` trigger, with the matches made before they happened."""
-    later = _matches(game, events, False)
+    later = _matches(game, events, before=False)
     if not (earlier or later):
         return
     moves: dict[int, list[Event]] = {}
@@ -87,7 +87,7 @@ def collect(game: Game, events: list[Event], earlier: list[Match] | None) -> Non
             _trigger(game, match, moves.get(match.bound.ctx.source, []))
 
 
-def _matches(game: Game, events: list[Event], before: bool) -> list[Match]:
+def _matches(game: Game, events: list[Event], *, before: bool) -> list[Match]:
     found: list[Match] = []
     groups: dict[tuple[int, int], Match] = {}
     for event in events:

@@ -127,7 +127,7 @@ class Move(Event):
         obj, found = game.objects[self.subject], []
         if self.to == BATTLEFIELD:
             arrival = self.entering()
-            preview(game, arrival, self.reshaped)
+            preview(game, arrival, reshaped=self.reshaped)
             for static in arrival.chars.kit.statics:
                 for mod in static.mods:
                     if isinstance(mod, Replacement) and mod.on_own_entry():
@@ -238,9 +238,9 @@ class Move(Event):
             game.combat.defenders[new.id] = game.controller_of(self.attacking)
         game.unsettled = True
         if game.journal is not None:
-            self._log(game, old, new, not hidden or game.seen.get(new.id) == EVERYONE)
+            self._log(game, old, new, public=not hidden or game.seen.get(new.id) == EVERYONE)
 
-    def _log(self, game: Game, old: Obj, new: Obj, public: bool) -> None:
+    def _log(self, game: Game, old: Obj, new: Obj, *, public: bool) -> None:
         if self.to == STACK or self.verb in (Verb.DRAWN, Verb.MULLIGAN, Verb.RESOLVED):
             if self.to == BATTLEFIELD:
                 game.log("move", f"{game.name_of(new.id)} enters")

@@ -235,7 +235,13 @@ def _load_ctx(row: list[Any], nodes: list[Any]) -> Ctx:
 
 
 def _load_mana(seat: int, row: list[Any], nodes: list[Any]) -> Mana:
-    return Mana(row[0], seat, _load_ctx(row[1], nodes), row[2], tuple([nodes[n] for n in row[3]]))
+    return Mana(
+        row[0],
+        seat,
+        _load_ctx(row[1], nodes),
+        snow=row[2],
+        riders=tuple([nodes[n] for n in row[3]]),
+    )
 
 
 def _load_effect(row: list[Any], nodes: list[Any]) -> Lasting:

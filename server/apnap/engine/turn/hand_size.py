@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.model.game import Game
@@ -32,7 +32,7 @@ class HandSize(Rule):
     """With no `amount` there is no maximum. A `relative` amount is added to it."""
 
     amount: Amount | None = None
-    relative: bool = False
+    relative: bool = field(default=False, kw_only=True)
 
     def key(self) -> RuleKey:
         return RuleKey.HAND_SIZE

@@ -66,7 +66,12 @@ def add_card(game: Game, card: Card, owner: int, zone: int) -> Obj:
 
 
 def new_game(
-    decks: list[Deck], seed: bytes, life: int = 20, first: int | None = None, mulligans: bool = True
+    decks: list[Deck],
+    seed: bytes,
+    life: int = 20,
+    first: int | None = None,
+    *,
+    mulligans: bool = True,
 ) -> Game:
     """With no `first`, chance picks who starts (103.1)."""
     game = empty_game(len(decks), seed, life)

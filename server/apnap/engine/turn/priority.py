@@ -68,7 +68,7 @@ def priority_round(game: Game) -> Play[None]:
             if picks[0]:
                 turn.passes = 0  # 117.3c
                 turn.quiet, turn.mark = 0, b""
-                yield from _take(game, seat, listing.offer(picks[0]), len(picks) > 1)
+                yield from _take(game, seat, listing.offer(picks[0]), by_hand=len(picks) > 1)
                 continue
         turn.passes += 1
         if turn.passes < 2 or (len(game.players) > 2 and turn.passes < len(game.apnap())):
@@ -85,10 +85,10 @@ def priority_round(game: Game) -> Play[None]:
             return
 
 
-def _take(game: Game, seat: int, offer: Offer, by_hand: bool) -> Play[None]:
+def _take(game: Game, seat: int, offer: Offer, *, by_hand: bool) -> Play[None]:
     if offer.ability is not None:
-        yield from activate(game, seat, offer.obj, offer.ability, by_hand)
+        yield from activate(game, seat, offer.obj, offer.ability, by_hand=by_hand)
     elif offer.action == "land":
         yield from play_land(game, seat, offer.obj, offer.side, offer.way)
     else:
-        yield from cast(game, seat, offer.obj, offer.side, offer.way, by_hand)
+        yield from cast(game, seat, offer.obj, offer.side, offer.way, by_hand=by_hand)

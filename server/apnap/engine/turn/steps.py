@@ -206,7 +206,7 @@ def _begin_step(game: Game) -> Play[None]:
     elif step == DECLARE_BLOCKERS:
         yield from declare_blockers(game, Pay)
     elif step == FIRST_DAMAGE or step == DAMAGE:
-        yield from deal_combat_damage(game, step == FIRST_DAMAGE)
+        yield from deal_combat_damage(game, first=step == FIRST_DAMAGE)
     turn.give_priority(active)
 
 

@@ -35,7 +35,9 @@ def untap_step(game: Game) -> Play[None]:
             and game.ruled(RuleKey.UNTAPS_FOR_OTHERS, obj.id)
         ]
     if tapped:
-        yield from happen(game, [SetTapped(ref, False, game.controller_of(ref)) for ref in tapped])
+        yield from happen(
+            game, [SetTapped(ref, tapped=False, seat=game.controller_of(ref)) for ref in tapped]
+        )
 
 
 def _within_limits(game: Game, tapped: list[int]) -> Play[list[int]]:

@@ -352,7 +352,7 @@ def _sight(game: Game, seat: int, obj: Obj) -> Sight:
 def _notes(obj: Obj) -> tuple[str, ...]:
     notes, ctx = _designations(obj.notes, obj.words), obj.ctx
     if ctx is not None:
-        notes += (f"X = {ctx.x}",) * bool(ctx.x) + tuple([f"mode {m + 1}" for m in ctx.modes])
+        notes += ((f"X = {ctx.x}",) if ctx.x else ()) + tuple([f"mode {m + 1}" for m in ctx.modes])
     return notes
 
 

@@ -139,7 +139,11 @@ class MagicEnv(AECEnv):  # type: ignore[misc]
 
     def _legal(self, draft: Draft) -> list[int]:
         choices = list(range(1, len(self._on_page(draft)) + 1))
-        return [DONE] * draft.is_legal() + choices + [NEXT_PAGE] * (len(draft.items) > CHOICES)
+        return (
+            ([DONE] if draft.is_legal() else [])
+            + choices
+            + ([NEXT_PAGE] if len(draft.items) > CHOICES else [])
+        )
 
 
 def _observation_space() -> spaces.Dict:

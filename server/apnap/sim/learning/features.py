@@ -56,7 +56,7 @@ def observe(view: View, draft: Draft | None, items: Sequence[Item]) -> NDArray[n
         if draft and decision
         else set()
     )
-    rows = {ref: _card(card, ref in picked) for ref, card in view.cards.items()}
+    rows = {ref: _card(card, picked=ref in picked) for ref, card in view.cards.items()}
     for player in view.players:
         rows[player.seat] = _row([0, 1, player.mine, player.seat in picked, 0, player.life / 40])
     game: list[float] = [view.turn / 50, view.my_turn, 0, 0, 0]
@@ -103,7 +103,7 @@ def _player(player: Player, view: View) -> list[float]:
     return [1, player.lost, player is view.active, player.life / 40, poison, *sizes]
 
 
-def _card(card: Card, picked: bool) -> list[float]:
+def _card(card: Card, *, picked: bool) -> list[float]:
     raw, name = card.raw, crc32(card.name.encode())
     sizes = (card.mana_value, card.power, card.toughness, card.damage, sum(card.counters.values()))
     return [

@@ -34,7 +34,7 @@ LONGEST = 200_000  # lines between pauses, which is about 10 ms
 
 def with_pool(text, *types):
     game = board(text, *CARDS).game
-    game.players[0].pool = tuple(Mana(bit, 0, Ctx(0, 0), False, ()) for bit in types)
+    game.players[0].pool = tuple(Mana(bit, 0, Ctx(0, 0), snow=False, riders=()) for bit in types)
     return Referee(game)
 
 

@@ -129,7 +129,7 @@ def _can_aid(game: Game, way: Way) -> bool:
 def _aid(game: Game, purpose: Proposal, way: Way) -> Play[None]:
     """An object pays for one symbol itself, as with convoke (702.51a) or delve (702.66a)."""
     if way.uses[0][1] == TAPS:
-        yield from happen(game, [SetTapped(way.obj.id, True, purpose.seat)])
+        yield from happen(game, [SetTapped(way.obj.id, tapped=True, seat=purpose.seat)])
         purpose.ctx.record(Verb.CONVOKED, way.obj.id, 1)
     else:
         yield from move(game, [way.obj], EXILE, Verb.EXILED, purpose.ctx)

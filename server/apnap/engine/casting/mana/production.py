@@ -46,7 +46,10 @@ class Produce(Event):
         ctx.set_number(Memory.MANA_TYPES, self.mask)
 
     def mana(self) -> list[Mana]:
-        return [Mana(bit, self.player, self.ctx, self.snow, self.riders) for bit in self.types]
+        return [
+            Mana(bit, self.player, self.ctx, snow=self.snow, riders=self.riders)
+            for bit in self.types
+        ]
 
     def commit(self, game: Game) -> bool:
         spend_work(game, self.amount // 8)

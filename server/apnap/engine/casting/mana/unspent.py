@@ -46,7 +46,7 @@ def empty_pool(game: Game, player: Player, step: int) -> None:
             kept.append(mana)
             continue
         for rule in [rule for rule in keeping if rule.becomes][:1]:
-            kept.append(Mana(rule.becomes, mana.seat, mana.ctx, mana.snow, mana.riders))
+            kept.append(Mana(rule.becomes, mana.seat, mana.ctx, snow=mana.snow, riders=mana.riders))
     player.pool = tuple(kept)
     game.cache.state_changed()
 

@@ -97,7 +97,9 @@ def plain_ways(obj: Obj, seat: int) -> list[Way]:
     for ability in obj.chars.kit.mana:
         choices = ability.effect.plain_mana()
         for place, choice in enumerate(choices):
-            way = Way(obj, ability, [Mana(choice, seat, ctx, snow, ())], [(obj.id, TAPS)])
+            way = Way(
+                obj, ability, [Mana(choice, seat, ctx, snow=snow, riders=())], [(obj.id, TAPS)]
+            )
             way.script = [[place]] if len(choices) > 1 else []
             way.chosen = [[obj.id]]
             ways.append(way)
@@ -171,7 +173,8 @@ def ways_of(game: Game, obj: Obj, seat: int, wanted: Pips) -> list[list[Way]]:
             ways += _ways_of(game, obj, ability, ctx, wanted)
         if ways and not ways[0].uses:
             limits = [part.repeats(game, ctx) for part in parts]
-            limits += [1] * bool(ability.activation.per_turn or ability.activation.per_game)
+            if ability.activation.per_turn or ability.activation.per_game:
+                limits.append(1)
             repeated += [ways] * min([MAX_REPEATS if parts else 5, *limits])
         for way in ways:
             if way.uses:

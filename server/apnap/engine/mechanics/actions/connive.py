@@ -43,4 +43,6 @@ class Connive(PermanentAction):
         return GistVerb.CONNIVE
 
     def text(self) -> str:
-        return does(self.what.text(), "connive" + f" {self.amount.text()}" * (self.amount != ONE))
+        return does(
+            self.what.text(), "connive" + (f" {self.amount.text()}" if self.amount != ONE else "")
+        )

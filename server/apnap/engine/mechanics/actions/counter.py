@@ -47,5 +47,7 @@ class Counter(Effect):
         return GistVerb.COUNTER
 
     def text(self) -> str:
-        where = f", putting it {destination(self.to, self.position)}" * (self.to != GRAVEYARD)
+        where = (
+            f", putting it {destination(self.to, self.position)}" if self.to != GRAVEYARD else ""
+        )
         return f"counter {every(self.what.text())}{where}"

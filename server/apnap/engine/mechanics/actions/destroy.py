@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import every
@@ -28,7 +28,7 @@ from apnap_protocol.gist_verbs import GistVerb
 @dataclass(frozen=True)
 class Destroy(Effect):
     what: Selector
-    regeneration: bool = True
+    regeneration: bool = field(default=True, kw_only=True)
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         return self.what.available(game, ctx)
@@ -48,9 +48,8 @@ class Destroy(Effect):
         return GistVerb.DESTROY
 
     def text(self) -> str:
-        return f"destroy {every(self.what.text())}" + " with no regeneration" * (
-            not self.regeneration
-        )
+        text = f"destroy {every(self.what.text())}"
+        return text if self.regeneration else f"{text} with no regeneration"
 
 
 def _heal(game: Game, ref: int) -> None:
@@ -84,7 +83,7 @@ class Regeneration(Commuting):
         _heal(game, event.subject)
         game.combat.remove(event.subject)
         game.cache.state_changed()
-        return [SetTapped(event.subject, True, game.controller_of(event.subject))]
+        return [SetTapped(event.subject, tapped=True, seat=game.controller_of(event.subject))]
 
     def text(self) -> str:
         return f"If {self.what.text()} would be destroyed, it regenerates"

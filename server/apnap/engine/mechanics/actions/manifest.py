@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.model import ask
 from apnap.engine.model.card import DOUBLE_FACED
@@ -49,7 +49,7 @@ class Manifest(Effect):
 
     what: Selector
     guise: FaceDown = FaceDown()
-    dread: bool = False
+    dread: bool = field(default=False, kw_only=True)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         seen = refs = yield from self.what.choose(game, ctx)

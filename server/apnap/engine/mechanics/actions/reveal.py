@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.mechanics.instructions.several_players import available_to, each_chooses
@@ -32,7 +32,7 @@ class Look(Effect):
 
     who: Selector
     what: Selector
-    reveal: bool = False
+    reveal: bool = field(default=False, kw_only=True)
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         return self.what.is_group() or available_to(game, ctx, self.who, self.what)
@@ -80,7 +80,7 @@ class DigUntil(PlayerEffect):
 
     wanted: Filter
     amount: Amount = ONE
-    exile: bool = False
+    exile: bool = field(default=False, kw_only=True)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         ctx.remember(Memory.PILE, [])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.mechanics.one_shot.zone_changes import put_in_library
@@ -56,7 +56,7 @@ class Scry(PlayerEffect):
     """Rule 701.22 or, with `surveil`, 701.25."""
 
     amount: Amount
-    surveil: bool = False
+    surveil: bool = field(default=False, kw_only=True)
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         count = self.amount.count(game, ctx)

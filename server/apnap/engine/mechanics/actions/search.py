@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.mechanics.instructions.flow import PlayerEffect
@@ -50,7 +50,7 @@ class Search(Effect):
     whose: Selector
     wanted: tuple[Some, ...]
     zones: int = LIBRARY
-    optional: bool = False
+    optional: bool = field(default=False, kw_only=True)
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         barred = any(game.ruled(RuleKey.CANT_SEARCH, seat) for seat in self.who.seats(game, ctx))

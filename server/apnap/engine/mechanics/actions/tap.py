@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
@@ -28,7 +28,7 @@ from apnap_protocol.gist_verbs import GistVerb
 @dataclass(frozen=True)
 class Tap(Effect):
     what: Selector
-    untap: bool = False
+    untap: bool = field(default=False, kw_only=True)
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         what = self.what.what if isinstance(self.what, Remember) else self.what
@@ -38,7 +38,10 @@ class Tap(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         objects = yield from self.what.permanents(game, ctx)
-        yield from happen(game, [SetTapped(o.id, not self.untap, ctx.actor, ctx) for o in objects])
+        yield from happen(
+            game,
+            [SetTapped(o.id, tapped=not self.untap, seat=ctx.actor, cause=ctx) for o in objects],
+        )
 
     def outcome(self) -> Verb | None:
         return Verb.UNTAPPED if self.untap else Verb.TAPPED
@@ -59,7 +62,7 @@ class TapOrUntap(Effect):
         for obj in (yield from self.what.permanents(game, ctx)):
             verb = "Untap" if obj.tapped else "Tap"
             if (yield from ask.confirm(game, ctx.actor, f"{verb} {obj.chars.name}?", ctx.source)):
-                events.append(SetTapped(obj.id, not obj.tapped, ctx.actor, ctx))
+                events.append(SetTapped(obj.id, tapped=not obj.tapped, seat=ctx.actor, cause=ctx))
         yield from happen(game, events)
 
     def gist_verb(self) -> GistVerb:

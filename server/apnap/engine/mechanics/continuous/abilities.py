@@ -45,7 +45,7 @@ class GrantChosen(Grant):
             assert isinstance(plain, Ability)
             if isinstance(plain, Keyword) and plain != ability:
                 keys = [node.key for node in walk(ability) if isinstance(node, HasChosen)]
-                detail = "from " * plain.detail.startswith("from")
+                detail = "from " if plain.detail.startswith("from") else ""
                 plain = changed(plain, detail=detail + chosen(game, ctx, [*keys, Chosen.PLAYER][0]))
             abilities.append(plain)
         return Grant(tuple(abilities))

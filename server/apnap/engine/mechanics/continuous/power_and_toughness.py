@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.model.card import Chars
 from apnap.engine.model.context import Ctx
@@ -45,7 +45,7 @@ class Pump(Mod):
 
     power: Amount
     toughness: Amount
-    signed: bool = False
+    signed: bool = field(default=False, kw_only=True)
 
     def layer(self) -> int:
         return MODIFY_LAYER
@@ -102,7 +102,7 @@ class SetStats(Mod):
 
     power: Amount | None
     toughness: Amount | None
-    defines: bool = False
+    defines: bool = field(default=False, kw_only=True)
 
     def layer(self) -> int:
         return DEFINE_LAYER if self.defines else SET_LAYER

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.casting.costs import TAP_SELF
@@ -40,7 +40,7 @@ from apnap_protocol.gist_verbs import GistVerb
 @dataclass(frozen=True)
 class SetColors(Mod):
     colors: int
-    add: bool = False
+    add: bool = field(default=False, kw_only=True)
 
     def layer(self) -> int:
         return COLOR_LAYER
@@ -53,7 +53,7 @@ class SetColors(Mod):
 
     def text(self) -> str:
         colors = listed(names_in(self.colors, COLOR_NAMES)) or "colorless"
-        return f"is {'also ' * self.add}{colors}"
+        return f"is {'also ' if self.add else ''}{colors}"
 
 
 BASIC_LAND_TYPES: Final = {
@@ -104,7 +104,7 @@ class AddTypes(Retyping):
     types: int = 0
     subtypes: tuple[str, ...] = ()
     supertypes: int = 0
-    every_creature_type: bool = False
+    every_creature_type: bool = field(default=False, kw_only=True)
 
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
         chars.supertypes |= self.supertypes
@@ -115,7 +115,7 @@ class AddTypes(Retyping):
         return GistVerb.ADD_TYPES
 
     def text(self) -> str:
-        every = " every creature type" * self.every_creature_type
+        every = " every creature type" if self.every_creature_type else ""
         return f"is also {_words(self.supertypes, self.types, self.subtypes)}".rstrip() + every
 
 
@@ -176,7 +176,7 @@ class IsChosen(Mod):
     """It is of the chosen colour or subtype: instead of its own or, with `add`, as well."""
 
     quality: HasChosen
-    add: bool = False
+    add: bool = field(default=False, kw_only=True)
 
     def layer(self) -> int:
         return COLOR_LAYER if self.quality.key is Chosen.COLOR else TYPE_LAYER
@@ -187,7 +187,7 @@ class IsChosen(Mod):
     def locked(self, game: Game, ctx: Ctx) -> Mod:
         word = chosen(game, ctx, self.quality.key)
         if self.quality.key is Chosen.COLOR:
-            return SetColors(COLOR_BITS.get(word, 0), self.add or not word)
+            return SetColors(COLOR_BITS.get(word, 0), add=self.add or not word)
         subtypes = (word,) if word else ()
         return AddTypes(0, subtypes) if self.add else SetTypes(0, subtypes)
 
@@ -201,7 +201,7 @@ class IsChosen(Mod):
         return GistVerb.IS_CHOSEN
 
     def text(self) -> str:
-        return f"is {'also ' * self.add}{self.quality.text()}"
+        return f"is {'also ' if self.add else ''}{self.quality.text()}"
 
 
 @dataclass(frozen=True)

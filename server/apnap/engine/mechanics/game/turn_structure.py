@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.mechanics.instructions.flow import PlayerEffect
@@ -65,7 +65,7 @@ class ExtraTurns(PlayerEffect):
 class InExtraTurn(Condition):
     """With `own`, the one that this ability made."""
 
-    own: bool = False
+    own: bool = field(default=False, kw_only=True)
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
         place = game.uses.get(TurnNote.EXTRA_TURN, 0)
@@ -85,7 +85,7 @@ class ThroughExtraTurn(Duration):
     """Until the extra turn that this ability made has been taken, or skipped."""
 
     def ends(self, game: Game, effect: Lasting, moment: Moment) -> bool:
-        if InExtraTurn(True).holds(game, effect.ctx):
+        if InExtraTurn(own=True).holds(game, effect.ctx):
             return moment is Moment.CLEANUP
         return moment is Moment.TURN_BEGINS and len(game.turn.extra) < effect.ctx.numbers.get(
             Memory.EXTRA_TURN, 0
@@ -100,7 +100,7 @@ class ExtraSteps(Effect):
     """Adds `steps` after this phase (500.8, 500.10) or, with `after_step`, this step (500.9)."""
 
     steps: tuple[int, ...]
-    after_step: bool = False
+    after_step: bool = field(default=False, kw_only=True)
     amount: Amount = ONE
 
     def apply(self, game: Game, ctx: Ctx) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.mechanics.instructions.flow import PlayerEffect
@@ -102,7 +102,7 @@ class ChooseWord(Effect):
 @dataclass(frozen=True)
 class ChoosePlayer(Effect):
     group: Selector
-    at_random: bool = False
+    at_random: bool = field(default=False, kw_only=True)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         seats, prompt = self.group.seats(game, ctx), "Choose a player"
@@ -118,7 +118,7 @@ class ChoosePlayer(Effect):
         return GistVerb.CHOOSE_PLAYER
 
     def text(self) -> str:
-        return f"choose {with_article(noun(self.group))}" + " at random" * self.at_random
+        return f"choose {with_article(noun(self.group))}" + (" at random" if self.at_random else "")
 
 
 @dataclass(frozen=True)
@@ -245,7 +245,7 @@ class Guess(PlayerEffect):
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         prompt = f"Guess whether the card is {self.fits.text()}"
         guess = yield from ask.pick_word(game, seat, prompt, ["It is", "It is not"], ctx.source)
-        game.log("choice", f"${seat} guesses that it is{' not' * guess}")
+        game.log("choice", f"${seat} guesses that it is{' not' if guess else ''}")
         cards = game.lookup(self.what.select(game, ctx))
         right = [card for card in cards if self.fits.test(game, ctx, card) != bool(guess)]
         ctx.set_number(Memory.GUESSED_RIGHT, len(right))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model.context import Ctx
@@ -25,7 +25,7 @@ class FlipCoins(PlayerEffect):
     """With no `amount`, until one is lost. If not `called`, heads counts as "won" for `Flipped`."""
 
     amount: Amount | None = ONE
-    called: bool = True
+    called: bool = field(default=True, kw_only=True)
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         yield from ()
@@ -56,14 +56,14 @@ class FlipCoins(PlayerEffect):
         count = (
             counted(self.amount.text(), "coin") if self.amount else "a coin until a flip is lost"
         )
-        return self.says(f"flip {count}" + " for heads" * (not self.called))
+        return self.says(f"flip {count}" + ("" if self.called else " for heads"))
 
 
 @dataclass(frozen=True)
 class Flipped(Condition):
     """How this ability's last flip went. If it made none, it neither won nor lost."""
 
-    won: bool
+    won: bool = field(kw_only=True)
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
         return ctx.numbers.get(Memory.LAST_FLIP) == (1 if self.won else -1)
@@ -108,5 +108,6 @@ class RollDice(PlayerEffect):
 
     def text(self) -> str:
         text = self.says(f"roll {counted(self.amount.text(), f'd{self.sides}')}")
-        text += f", ignoring the lowest {self.ignored}" * bool(self.ignored)
-        return text + f", adding {self.bonus.text()}" * (self.bonus != ZERO)
+        if self.ignored:
+            text += f", ignoring the lowest {self.ignored}"
+        return text + (f", adding {self.bonus.text()}" if self.bonus != ZERO else "")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.context import Ctx
@@ -21,10 +21,10 @@ class Delay(Effect):
 
     ability: Triggered
     duration: Duration | None = None
-    once: bool = True
+    once: bool = field(default=True, kw_only=True)
 
     def apply(self, game: Game, ctx: Ctx) -> None:
-        game.add_effect(ctx, (Awaiting(self.ability, self.once),), self.duration)
+        game.add_effect(ctx, (Awaiting(self.ability, once=self.once),), self.duration)
 
     def text(self) -> str:
         lasts = f" {self.duration.text()}" if self.duration is not None else ""
@@ -33,7 +33,7 @@ class Delay(Effect):
         if self.once:
             text = re.sub(r"^(At the beginning of \w+)", r"\1 next", text)
             text = text.replace("each next player's", "the next", 1)
-        return f"{lasts[1:]}, " * bool(lasts) + text[:1].lower() + text[1:]
+        return (f"{lasts[1:]}, " if lasts else "") + text[:1].lower() + text[1:]
 
 
 @dataclass(frozen=True)

@@ -225,7 +225,7 @@ class Attempt(Effect):
 
     effect: Effect
     who: Selector = YOU
-    optional: bool = True
+    optional: bool = field(default=True, kw_only=True)
     then: Effect | None = None
     otherwise: Effect | None = None
 
@@ -295,7 +295,11 @@ class Attempt(Effect):
         if self.optional:
             imperative = re.match(_IMPERATIVE, text)
             yours = self.who != YOU and getattr(self.effect, "who", None) == YOU
-            text = f"{self.who.text()} may {'have you ' * yours if imperative else 'choose that '}"
+            text = f"{self.who.text()} may "
+            if not imperative:
+                text += "choose that "
+            elif yours:
+                text += "have you "
             text += f"[{own}]" if isinstance(self.effect, Sequence) else own
         elif own != self.effect.text():
             text = does(self.who.text(), own)
@@ -373,7 +377,7 @@ class If(Effect):
     condition: Condition
     then: Effect
     otherwise: Effect | None = None
-    instead: bool = field(default=False, compare=False)
+    instead: bool = field(default=False, compare=False, kw_only=True)
 
     def only_arranges(self) -> bool:
         return True

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.model.aims import MODE_SHIFT, Modes
 from apnap.engine.model.context import Ctx
@@ -32,7 +32,7 @@ class Modal(Modes):
     modes: tuple[Effect, ...]
     least: int = 1
     most: int = 1
-    repeat: bool = False
+    repeat: bool = field(default=False, kw_only=True)
     once: Period | None = None
     when: Condition | None = None
     instead: tuple[int, ...] = ()
@@ -69,9 +69,11 @@ class Modal(Modes):
 
     def text(self) -> str:
         count = spelt(str(self.least))
-        count += f" to {spelt(str(self.most))}" * (self.least != self.most)
-        count += f" that hasn't been chosen this {self.once}" * bool(self.once)
+        if self.least != self.most:
+            count += f" to {spelt(str(self.most))}"
+        if self.once:
+            count += f" that hasn't been chosen this {self.once}"
         if self.when is not None:
             count += f" (or {self.instead[0]} to {self.instead[1]}, if {self.when.text()})"
         modes = "".join([f"\n• {sentence(mode.text())}" for mode in self.modes])
-        return f"choose {count}{' (modes may repeat)' * self.repeat} —{modes}"
+        return f"choose {count}{' (modes may repeat)' if self.repeat else ''} —{modes}"

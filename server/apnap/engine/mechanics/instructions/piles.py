@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model import ask
@@ -23,7 +23,9 @@ class Separate(PlayerEffect):
     """Rule 700.3: `who` makes two piles, for `OnePile` to choose between."""
 
     what: Selector
-    face_down: bool = False  # the first pile is, and the second is revealed
+    face_down: bool = field(
+        default=False, kw_only=True
+    )  # the first pile is, and the second is revealed
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         refs = yield from self.what.choose(game, ctx)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
 from apnap.engine.model import ask
@@ -27,7 +27,7 @@ class Cascade(Effect):
     """Rules 702.85a and 701.57a. With `discovers`, a card that is not cast goes to the hand."""
 
     most: Amount
-    discovers: bool = False
+    discovers: bool = field(default=False, kw_only=True)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         most, library = self.most.value(game, ctx), game.players[ctx.actor].library

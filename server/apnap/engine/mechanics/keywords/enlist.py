@@ -32,7 +32,7 @@ class Enlist(AttackOption):
             return False
         refs = yield from ask.pick_refs(game, seat, prompt, refs, 1, 1, ctx.source)
         ctx.remember(Memory.ENLISTED, refs)
-        yield from happen(game, [SetTapped(ref, True, seat) for ref in refs])
+        yield from happen(game, [SetTapped(ref, tapped=True, seat=seat) for ref in refs])
         return True
 
     def text(self) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.context import Ctx
@@ -41,12 +41,12 @@ class PhaseOutUntilLeaves(Effect):
     """Rule 610.4. With `taps`, they are tapped as they phase in."""
 
     what: Selector
-    taps: bool = False
+    taps: bool = field(default=False, kw_only=True)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         going = yield from self.what.permanents(game, ctx)
         if going and game.permanent(ctx.source) is not None:
-            back = PhaseBackIn(tuple([obj.id for obj in going]), self.taps)
+            back = PhaseBackIn(tuple([obj.id for obj in going]), taps=self.taps)
             ending = Triggered(Moves(THIS, BATTLEFIELD), back, immediate=True)
             game.add_effect(ctx, (Awaiting(ending),), None)
             hold_out(game, going)
@@ -55,20 +55,22 @@ class PhaseOutUntilLeaves(Effect):
         return GistVerb.PHASE_OUT_UNTIL_LEAVES
 
     def text(self) -> str:
-        tapped = ", and is tapped as it phases in" * self.taps
+        tapped = ", and is tapped as it phases in" if self.taps else ""
         return f"{self.what.text()} phases out until ~ leaves the battlefield{tapped}"
 
 
 @dataclass(frozen=True)
 class PhaseBackIn(Effect):
     refs: tuple[int, ...]
-    taps: bool = False
+    taps: bool = field(default=False, kw_only=True)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         coming = [obj for obj in game.phased_out if obj.id in self.refs]
         phase(game, [], coming)
         if self.taps:
-            yield from happen(game, [SetTapped(obj.id, True, ctx.controller) for obj in coming])
+            yield from happen(
+                game, [SetTapped(obj.id, tapped=True, seat=ctx.controller) for obj in coming]
+            )
 
     def text(self) -> str:
         return "what it phased out phases in"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.model.card import Layout
 from apnap.engine.model.context import Ctx
@@ -18,7 +18,7 @@ class Prepare(Effect):
     """Rules 722.3a and 722.3b. The copy of the spell is made only when it is cast."""
 
     what: Selector
-    prepared: bool = True
+    prepared: bool = field(default=True, kw_only=True)
 
     def apply(self, game: Game, ctx: Ctx) -> None:
         for obj in [o for o in self.what.known(game, ctx) if o.zone == BATTLEFIELD]:
@@ -30,7 +30,7 @@ class Prepare(Effect):
                 continue
             if obj.gone and any(event.subject == obj.id for event in game.history):
                 continue  # it has left, whereas one that is only entering has no history
-            game.log("prepare", f"{obj.chars.name} becomes {'un' * (not self.prepared)}prepared")
+            game.log("prepare", f"{obj.chars.name} becomes {'' if self.prepared else 'un'}prepared")
             game.cache.invalidate()
             if not self.prepared:
                 obj.notes = without(obj.notes, Designation.PREPARED)
@@ -42,4 +42,4 @@ class Prepare(Effect):
         return GistVerb.PREPARE
 
     def text(self) -> str:
-        return f"{self.what.text()} becomes {'un' * (not self.prepared)}prepared"
+        return f"{self.what.text()} becomes {'' if self.prepared else 'un'}prepared"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Final
 
@@ -61,7 +61,7 @@ class Unlock(Effect):
     """Unlocks a half of the source. With `entering`, it only tells that it entered unlocked."""
 
     side: int
-    entering: bool = False
+    entering: bool = field(default=False, kw_only=True)
 
     def apply(self, game: Game, ctx: Ctx) -> None:
         room, door = game.permanent(ctx.source), 1 << self.side

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.casting.mana.production import Produce, foresee
 from apnap.engine.casting.mana.unspent import empty_pool
@@ -53,7 +53,7 @@ class AddMana(PlayerEffect):
     choices: tuple[tuple[int, ...], ...] = ()
     palette: Palette | None = None
     amount: Amount = ONE
-    mixed: bool = False
+    mixed: bool = field(default=False, kw_only=True)
     riders: tuple[ManaRider, ...] = ()
 
     def adds_mana(self) -> bool:

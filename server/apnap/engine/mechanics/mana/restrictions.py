@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.spells.activating import AbilityKind
 from apnap.engine.model.abilities import Triggered
@@ -22,7 +22,7 @@ class SpendOnly(ManaRider):
 
     spells: Filter | None = None
     abilities: AbilityKind | None = None
-    forbids: bool = False
+    forbids: bool = field(default=False, kw_only=True)
 
     def allows(self, game: Game, ctx: Ctx, purpose: Purpose) -> bool:
         obj, ability, kind = purpose.obj, purpose.ability, self.abilities

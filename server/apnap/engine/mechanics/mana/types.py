@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.casting.mana.production import Produce
 from apnap.engine.casting.mana.ways import mana_context, outcomes_of, plain_kit
@@ -164,7 +164,7 @@ class ProducesInstead(Replacement):
     when: Trigger
     palette: Palette | None = None
     replaced: int = ANY_TYPE
-    single: bool = False
+    single: bool = field(default=False, kw_only=True)
     factor: int = 1
 
     def kinds(self) -> tuple[EventKind, ...]:

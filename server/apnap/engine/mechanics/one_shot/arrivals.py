@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.combat.attacking import attackable
 from apnap.engine.model import ask
@@ -105,7 +105,7 @@ class ArrivesUnder(Arrival):
 class ExiledFaceDown(Arrival):
     """Rule 406.3. With `owner_looks`, its owner may go on looking at it (702.143a)."""
 
-    owner_looks: bool = False
+    owner_looks: bool = field(default=False, kw_only=True)
 
     def arrange(self, game: Game, ctx: Ctx, move: Move) -> Play[bool]:
         yield from ()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model import ask
@@ -76,7 +76,7 @@ def _held(game: Game, ref: int, kind: str) -> dict[str, int]:
 
 
 def _pick_counters(
-    game: Game, ctx: Ctx, ref: int, kind: str, amount: Amount | None, up_to: bool
+    game: Game, ctx: Ctx, ref: int, kind: str, amount: Amount | None, *, up_to: bool
 ) -> Play[dict[str, int]]:
     """How many of each kind, where the actor has a choice. No `amount` is all of them."""
     held = _held(game, ref, kind)
@@ -95,11 +95,11 @@ def _pick_counters(
     return taken
 
 
-def _counters_text(kind: str, amount: Amount | None, up_to: bool) -> str:
+def _counters_text(kind: str, amount: Amount | None, *, up_to: bool) -> str:
     counter = f"{kind} counter".lstrip()
     if amount is None:
         return f"{'any number of' if up_to else 'all'} {counter}s"
-    return "up to " * up_to + counted(amount.text(), counter)
+    return ("up to " if up_to else "") + counted(amount.text(), counter)
 
 
 def _has_enough(game: Game, ctx: Ctx, what: Selector, kind: str, amount: Amount | None) -> bool:
@@ -115,7 +115,7 @@ class TakeCounters(Effect):
     what: Selector
     kind: str
     amount: Amount | None = ONE
-    up_to: bool = False
+    up_to: bool = field(default=False, kw_only=True)
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         return _has_enough(game, ctx, self.what, self.kind, None if self.up_to else self.amount)
@@ -123,7 +123,9 @@ class TakeCounters(Effect):
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         events: list[Event] = []
         for ref in (yield from self.what.choose(game, ctx)):
-            taken = yield from _pick_counters(game, ctx, ref, self.kind, self.amount, self.up_to)
+            taken = yield from _pick_counters(
+                game, ctx, ref, self.kind, self.amount, up_to=self.up_to
+            )
             events += [RemoveCounters(ref, kind, count, ctx) for kind, count in taken.items()]
         yield from happen(game, events)
 
@@ -131,7 +133,7 @@ class TakeCounters(Effect):
         return Verb.COUNTERS_REMOVED
 
     def text(self) -> str:
-        counters = _counters_text(self.kind, self.amount, self.up_to)
+        counters = _counters_text(self.kind, self.amount, up_to=self.up_to)
         return f"remove {counters} from {self.what.text()}"
 
 
@@ -143,7 +145,7 @@ class MoveCounters(Effect):
     onto: Selector
     kind: str
     amount: Amount | None = ONE
-    up_to: bool = False
+    up_to: bool = field(default=False, kw_only=True)
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         enough = _has_enough(game, ctx, self.what, self.kind, None if self.up_to else ONE)
@@ -157,7 +159,7 @@ class MoveCounters(Effect):
                 if giver is taker or not can_get_counters(game, taker.id, self.kind):
                     continue
                 taken = yield from _pick_counters(
-                    game, ctx, giver.id, self.kind, self.amount, self.up_to
+                    game, ctx, giver.id, self.kind, self.amount, up_to=self.up_to
                 )
                 for kind, count in taken.items():
                     events.append(RemoveCounters(giver.id, kind, count, ctx))
@@ -171,7 +173,7 @@ class MoveCounters(Effect):
         return GistVerb.MOVE_COUNTERS
 
     def text(self) -> str:
-        counters = _counters_text(self.kind, self.amount, self.up_to)
+        counters = _counters_text(self.kind, self.amount, up_to=self.up_to)
         return f"move {counters} from {self.what.text()} onto {self.onto.text()}"
 
 

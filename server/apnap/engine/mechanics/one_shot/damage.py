@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.mechanics.instructions.flow import Batched
@@ -30,7 +30,7 @@ class DealDamage(Batched):
     source: Selector
     to: Selector
     amount: Amount
-    preventable: bool = True
+    preventable: bool = field(default=True, kw_only=True)
 
     def events(self, game: Game, ctx: Ctx) -> Play[list[Event]]:
         to, events = self.to, list[Event]()
@@ -49,7 +49,7 @@ class DealDamage(Batched):
                 else:
                     amount = self.amount.count(game, ctx)
                 if amount:  # 120.8
-                    damage = Damage(game, source.id, ref, amount, False, ctx)
+                    damage = Damage(game, source.id, ref, amount, combat=False, cause=ctx)
                     damage.preventable = self.preventable
                     events.append(damage)
         return events
@@ -88,7 +88,7 @@ class Fight(Effect):
             pair = pair[:1] + (yield from self.other.permanents(game, ctx))[:1]
         if len(pair) == 2 and all(obj.is_creature() for obj in pair):
             blows: list[Event] = [
-                Damage(game, obj.id, foe.id, obj.chars.power, False, ctx)
+                Damage(game, obj.id, foe.id, obj.chars.power, combat=False, cause=ctx)
                 for obj, foe in (pair, pair[::-1])
                 if obj.chars.power > 0
             ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.instructions.flow import PlayerEffect
 from apnap.engine.model import ask
@@ -22,7 +22,7 @@ class Draw(PlayerEffect):
     """With `up_to`, each player chooses how many."""
 
     amount: Amount
-    up_to: bool = False
+    up_to: bool = field(default=False, kw_only=True)
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         count = self.amount.count(game, ctx)

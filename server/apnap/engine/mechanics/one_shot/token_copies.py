@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.continuous.copying import copied_face
 from apnap.engine.mechanics.instructions.flow import Batched
@@ -45,9 +45,9 @@ class CreateCopy(Batched):
     what: Selector
     exceptions: tuple[Mod, ...] = ()
     amount: Amount = ONE
-    tapped: bool = False
+    tapped: bool = field(default=False, kw_only=True)
     how: tuple[Arrival, ...] = ()
-    costless: bool = False
+    costless: bool = field(default=False, kw_only=True)
 
     def events(self, game: Game, ctx: Ctx) -> Play[list[Event]]:
         outer, events = ctx.actor, list[Event]()
@@ -81,11 +81,13 @@ class CreateCopy(Batched):
         return GistVerb.CREATE_COPY
 
     def text(self) -> str:
-        tokens = counted(self.amount.text(), "tapped " * self.tapped + "token")
+        tokens = counted(self.amount.text(), ("tapped " if self.tapped else "") + "token")
         copies = "that's a copy" if self.amount == ONE else "that are copies"
         words = ["create", tokens, copies, "of", as_subject(self.what.text())]
         words += [arrival.text() for arrival in self.how]
-        changes = [mod.text() for mod in self.exceptions] + ["has no mana cost"] * self.costless
-        return does(self.who.text(), " ".join(words)) + f", except it {listed(changes)}" * bool(
-            changes
+        changes = [mod.text() for mod in self.exceptions] + (
+            ["has no mana cost"] if self.costless else []
+        )
+        return does(self.who.text(), " ".join(words)) + (
+            f", except it {listed(changes)}" if changes else ""
         )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.instructions.flow import Batched
 from apnap.engine.model.card import Card, Face, Layout
@@ -28,7 +28,7 @@ class Create(Batched):
     who: Selector
     token: Face
     amount: Amount = ONE
-    tapped: bool = False
+    tapped: bool = field(default=False, kw_only=True)
     how: tuple[Arrival, ...] = ()
     size: tuple[Amount, ...] = ()
     back: Face | None = None
@@ -64,7 +64,7 @@ class Create(Batched):
         return does(self.who.text(), f"create {products}")
 
     def product(self) -> str:
-        token = "tapped " * self.tapped + self.token.text()
+        token = ("tapped " if self.tapped else "") + self.token.text()
         if self.size:
             token = token.replace("0/0", "/".join([amount.text() for amount in self.size]), 1)
         head, _, rest = token.partition(" token")
@@ -72,4 +72,4 @@ class Create(Batched):
         count, _, word = amount.rpartition(" ")
         words = [with_article(head) if count == "a" else f"{count} {head}", word + rest]
         words += [arrival.text() for arrival in self.how]
-        return " ".join(words) + f" equal to {measure}" * bool(measure)
+        return " ".join(words) + (f" equal to {measure}" if measure else "")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.instructions.several_players import available_to, each_chooses
 from apnap.engine.model import ask
@@ -79,7 +79,7 @@ def _owner_of(cards: str) -> str:
 
 
 def put_in_library(
-    game: Game, ctx: Ctx, cards: list[Obj], position: int, seat: int, at_random: bool = False
+    game: Game, ctx: Ctx, cards: list[Obj], position: int, seat: int, *, at_random: bool = False
 ) -> Play[None]:
     """`seat` orders the cards or, as NOBODY, each owner does. Only they see the order (401.4)."""
     moves: list[Event] = []
@@ -123,8 +123,8 @@ class Put(Effect):
 
     what: Selector
     to: int
-    tapped: bool = False
-    owner_controls: bool = False
+    tapped: bool = field(default=False, kw_only=True)
+    owner_controls: bool = field(default=False, kw_only=True)
     how: tuple[Arrival, ...] = ()
     position: int = 0
     order: Arrangement | None = None
@@ -145,7 +145,7 @@ class Put(Effect):
         elif self.to == LIBRARY:
             seat = chosen[0][0] if self.order and chosen and not self.who.is_group() else NOBODY
             at_random = self.order is Arrangement.RANDOM
-            yield from put_in_library(game, ctx, objects, self.position, seat, at_random)
+            yield from put_in_library(game, ctx, objects, self.position, seat, at_random=at_random)
         else:
             yield from self._move(game, ctx, objects, movers)
 
@@ -186,11 +186,9 @@ class Put(Effect):
             shuffle(game, seat)
 
     def also_records(self) -> tuple[Verb, ...]:
-        return (
-            (Verb.PUT_IN_HAND,)
-            if self.to == HAND
-            else (Verb.PUT_IN_PLAY,) * (self.to == BATTLEFIELD)
-        )
+        if self.to == HAND:
+            return (Verb.PUT_IN_HAND,)
+        return (Verb.PUT_IN_PLAY,) if self.to == BATTLEFIELD else ()
 
     def sets_pile(self) -> bool:
         return isinstance(plain(self.what), TopCards) and self.to != LIBRARY
@@ -205,7 +203,9 @@ class Put(Effect):
         return Results(moves_to=self.to, sets_pile=self.sets_pile())
 
     def text(self) -> str:
-        how = " tapped" * self.tapped + "".join([f" {arrival.text()}" for arrival in self.how])
+        how = (" tapped" if self.tapped else "") + "".join(
+            [f" {arrival.text()}" for arrival in self.how]
+        )
         what = every(self.what.text())
         whose = _owner_of(what)
         if self.to == EXILE:
@@ -214,8 +214,8 @@ class Put(Effect):
             verb = f"shuffle {what} into {whose} library"
         else:
             verb = f"put {what} {destination(self.to, self.position, whose)}"
-            how += f" in {'a ' * (self.order is Arrangement.RANDOM)}{self.order} order" * bool(
-                self.order
-            )
-            how += " under its owner's control" * self.owner_controls
+            if self.order:
+                how += f" in {'a ' if self.order is Arrangement.RANDOM else ''}{self.order} order"
+            if self.owner_controls:
+                how += " under its owner's control"
         return does(self.who.text(), verb + how)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.instructions.choices import ChooseWord
 from apnap.engine.model.context import Ctx
@@ -68,7 +68,7 @@ class AsEnters(Commuting):
 class EnterTapped(Effect):
     """Only within `AsEnters`."""
 
-    tapped: bool = True
+    tapped: bool = field(default=True, kw_only=True)
 
     def apply(self, game: Game, ctx: Ctx) -> None:
         game.objects[ctx.recall(Memory.ENTERING)[0]].tapped = self.tapped

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.model import ask
@@ -67,7 +67,7 @@ class Interception(Commuting):
     def family(self) -> str:
         return ""
 
-    def says(self, outcome: str, once: bool = False) -> str:
+    def says(self, outcome: str, *, once: bool = False) -> str:
         return f"{'The next time' if once else 'If'} {would(self.pattern.text())}, {outcome}"
 
 
@@ -76,8 +76,8 @@ class Instead(Interception):
     """The event does not happen; `other`, if any, does."""
 
     other: Triggered | None = None
-    optional: bool = False
-    once: bool = False
+    optional: bool = field(default=False, kw_only=True)
+    once: bool = field(default=False, kw_only=True)
 
     def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
         ctx = event_context(bound.ctx, event)
@@ -101,7 +101,7 @@ class Instead(Interception):
 
     def text(self) -> str:
         other = self.other.effect.text() if self.other is not None else "skip that"
-        return self.says(f"{'you may ' * self.optional}instead {other}", self.once)
+        return self.says(f"{'you may ' if self.optional else ''}instead {other}", once=self.once)
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,8 @@ class Adjust(Interception):
     def text(self) -> str:
         scaled = {0: "", 1: "that much", 2: "twice that much"}.get(self.factor)
         parts = [f"{self.factor} times that much" if scaled is None else scaled]
-        parts += [self.more.text()] * (self.more != ZERO or not self.factor)
+        if self.more != ZERO or not self.factor:
+            parts.append(self.more.text())
         amount = " plus ".join([part for part in parts if part]).replace("plus -", "minus ")
         return self.says(f"the amount is {amount} instead")
 
@@ -160,7 +161,7 @@ class Reroute(Interception):
 
     to: int
     position: int = 0
-    shuffled: bool = False
+    shuffled: bool = field(default=False, kw_only=True)
     counter: str = ""
     also: Triggered | None = None
 
@@ -187,7 +188,9 @@ class Reroute(Interception):
         return GistVerb.REROUTE
 
     def text(self) -> str:
-        how = " and is shuffled in" * self.shuffled + " at the bottom" * (self.position < 0)
+        how = " and is shuffled in" if self.shuffled else ""
+        if self.position < 0:
+            how += " at the bottom"
         how += f" with a {self.counter} counter" if self.counter else ""
         also = f", and {self.also.effect.text()}" if self.also is not None else ""
         return self.says(f"it goes to {ZONE_NAMES[self.to]}{how} instead{also}")
@@ -199,7 +202,7 @@ class MoreTokens(Interception):
 
     token: Face
     amount: Amount = ONE
-    replacing: bool = False
+    replacing: bool = field(default=False, kw_only=True)
 
     def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
         yield from ()

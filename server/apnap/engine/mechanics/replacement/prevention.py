@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.mechanics.instructions.choices import make_choices
@@ -30,7 +30,7 @@ SHIELDED: Final = Recall(Memory.SHIELDED)
 class DamageRule(Interception):
     """With `once`, it is for the next time alone, which covers all simultaneous damage (615.8)."""
 
-    once: bool = False
+    once: bool = field(default=False, kw_only=True)
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         assert isinstance(event, Damage)
@@ -86,7 +86,7 @@ class Prevent(DamageRule):
         if isinstance(kept, Num) and kept.number < 0:
             most = f"all but {-kept.number} of it"
         also = f", and {self.also.effect.text()}" if self.also is not None else ""
-        return self.says(f"prevent {most}{also}", self.once)
+        return self.says(f"prevent {most}{also}", once=self.once)
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ class Redirect(DamageRule):
 
     def text(self) -> str:
         to = self.to.text() if self.to is not None else "nothing"
-        return self.says(f"it is dealt to {to} instead", self.once)
+        return self.says(f"it is dealt to {to} instead", once=self.once)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.casting.legality import ActivationBan, ActivationRule
 from apnap.engine.model.abilities import Activated
@@ -23,7 +23,7 @@ class AbilityKind(Node):
 
     sources: Filter | None = None
     tag: Tag | None = None
-    mana: bool = True
+    mana: bool = field(default=True, kw_only=True)
     targets: Selector | None = None
 
     def covers(self, game: Game, ctx: Ctx, obj: Obj, ability: Activated) -> bool:
@@ -37,8 +37,9 @@ class AbilityKind(Node):
 
     def text(self) -> str:
         sources = self.sources.text().removeprefix("among ") if self.sources is not None else ""
-        text = f"{'nonmana ' * (not self.mana)}{self.tag or 'activated'} abilities"
-        text += f" of {together(sources)}" * bool(sources)
+        text = f"{'' if self.mana else 'nonmana '}{self.tag or 'activated'} abilities"
+        if sources:
+            text += f" of {together(sources)}"
         return text + (f" that target {self.targets.text()}" if self.targets is not None else "")
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.casting.announced import Announced, Rebate
@@ -89,8 +89,8 @@ class CountersOfChoice(Cost):
     what: Selector
     kind: str
     amount: Amount = ONE
-    put: bool = False
-    spread: bool = False
+    put: bool = field(default=False, kw_only=True)
+    spread: bool = field(default=False, kw_only=True)
 
     def _held(self, game: Game, ctx: Ctx) -> dict[int, int]:
         return {
@@ -194,8 +194,8 @@ class UseSome(Announced):
     def text(self) -> str:
         what = how_many(Num(self.least), Num(self.most) if self.most else None, noun(self.what))
         less = f"its {self.worth}" if self.worth else f"{self.less.text()} each"
-        return f"{self.verb} {what}" + f" (reducing the cost by {less})" * (
-            bool(self.worth) or self.less != FREE
+        return f"{self.verb} {what}" + (
+            f" (reducing the cost by {less})" if self.worth or self.less != FREE else ""
         )
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.casting.spells import log_action
 from apnap.engine.casting.targets import aims_on, as_target, candidates, slots_of, targeting_events
@@ -44,7 +44,7 @@ def _copy(game: Game, original: Obj, seat: int) -> Obj:
     return copy
 
 
-def retarget(game: Game, obj: Obj, chooser: int, must: bool = False) -> Play[None]:
+def retarget(game: Game, obj: Obj, chooser: int, *, must: bool = False) -> Play[None]:
     """Rule 115.7d: each target may stay, even if illegal. With `must`, it changes if it can."""
     aims = aims_on(obj)
     if obj.ctx is None or aims is None:
@@ -81,7 +81,7 @@ class CopySpell(PlayerEffect):
 
     what: Selector
     amount: Amount = ONE
-    new_targets: bool = False
+    new_targets: bool = field(default=False, kw_only=True)
     exceptions: tuple[Mod, ...] = ()
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
@@ -111,8 +111,10 @@ class CopySpell(PlayerEffect):
         return GistVerb.COPY_SPELL
 
     def text(self) -> str:
-        but = f", except it {listed([m.text() for m in self.exceptions])}" * bool(self.exceptions)
-        targets = ", choosing new targets if desired" * self.new_targets
+        but = (
+            f", except it {listed([m.text() for m in self.exceptions])}" if self.exceptions else ""
+        )
+        targets = ", choosing new targets if desired" if self.new_targets else ""
         return self.says(f"copy {self.what.text()}{each_time(self.amount)}{but}{targets}")
 
 
@@ -121,12 +123,12 @@ class ChangeTargets(Effect):
     """ "Choose new targets for" (115.7d) or, with `must`, "change the target of" (115.7a)."""
 
     what: Selector
-    must: bool = False
+    must: bool = field(default=False, kw_only=True)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for obj in game.lookup((yield from self.what.choose(game, ctx))):
             before = obj.ctx.all_targets() if obj.ctx is not None else []
-            yield from retarget(game, obj, ctx.actor, self.must)
+            yield from retarget(game, obj, ctx.actor, must=self.must)
             if obj.ctx is not None and obj.ctx.all_targets() != before:
                 log_action(game, "retarget", f"{game.name_of(obj.id)} is redirected", obj.ctx)
                 commit(game, [e for e in targeting_events(obj, obj.ctx) if e.subject not in before])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.casting.total import FLOOR, INCREASE, REDUCE, CostChange
@@ -29,12 +29,12 @@ class ChangeCost(CostChange):
 
     mana: ManaCost
     amount: Amount = ONE
-    more: bool = False
+    more: bool = field(default=False, kw_only=True)
     spells: Filter | None = None
     abilities: AbilityKind | None = None
     condition: Condition | None = None
-    aimed: bool = False
-    spill: bool = True
+    aimed: bool = field(default=False, kw_only=True)
+    spill: bool = field(default=True, kw_only=True)
     floor: int = 0
     parts: tuple[Cost, ...] = ()
 
@@ -68,19 +68,21 @@ class ChangeCost(CostChange):
         count = self.amount.count(game, ctx)
         if self.more:
             return costs.plus(Costs(self.mana.times(count), self.parts * count))
-        mana = costs.mana.minus(self.mana.times(count), self.spill)
+        mana = costs.mana.minus(self.mana.times(count), spill=self.spill)
         short = min(self.floor, costs.mana.value()) - mana.value()
         return Costs(mana.plus(ManaCost(max(0, short))), costs.parts)
 
     def text(self) -> str:
         price = Costs(self.mana, self.parts).text().removeprefix("Pay ")
-        way = ("more" if self.more else "less") + " to cast" * (self.spells is not None)
+        way = ("more" if self.more else "less") + (" to cast" if self.spells is not None else "")
         change = f"{price} {way}{each_time(self.amount)}"
         if self.mana == ManaCost(1) and " for " not in change and self.amount != ONE:
             change = f"{{X}} {way}, where X is {bare(self.amount.text())}"
         change += f" if {self.condition.text()}" if self.condition is not None else ""
-        change += " (this reduces only colored mana)" * (not self.spill)
-        change += f" (to no less than {self.floor} mana)" * bool(self.floor)
+        if not self.spill:
+            change += " (this reduces only colored mana)"
+        if self.floor:
+            change += f" (to no less than {self.floor} mana)"
         if self.spells is not None:
             spells = self.spells.text().replace(" controls", " casts").replace(" control", " cast")
             if isinstance(self.spells, CastInTurn):
@@ -131,7 +133,7 @@ class ModeCosts(CostChange):
     """A cost for each mode (702.172a) or, with `escalates`, each after the first (702.120a)."""
 
     costs: tuple[Costs, ...]
-    escalates: bool = False
+    escalates: bool = field(default=False, kw_only=True)
 
     def stage(self) -> int:
         return INCREASE

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.casting.legality import NO_MANA, NO_PARTS, NO_TARGETS, land_obstacle
@@ -84,19 +84,21 @@ PERMITTED: Final = CastWay(WayToCast.PERMITTED, NOWHERE)
 FREE_CAST: Final = CastWay(WayToCast.FREE, NOWHERE, NO_COST)
 
 
-def _fits(game: Game, ctx: Ctx, card: Obj, side: int, spells: Filter | None, lands: bool) -> bool:
+def _fits(
+    game: Game, ctx: Ctx, card: Obj, side: int, spells: Filter | None, *, lands: bool
+) -> bool:
     """Rule 601.3e: what counts is the face that would be played."""
     if card.card.faces[side].types & LAND:
         return lands
     return spells is None or spells.test(game, ctx, stand_in(card, side, ctx.actor))
 
 
-def _what(spells: Filter | None, lands: bool) -> str:
+def _what(spells: Filter | None, *, lands: bool) -> str:
     if spells is None:
         return "played" if lands else "cast"
     if spells == HasType(LAND):
         return "played as a land"
-    return "played as a land or " * lands + f"cast as {with_article(spells.text())}"
+    return ("played as a land or " if lands else "") + f"cast as {with_article(spells.text())}"
 
 
 @dataclass(frozen=True)
@@ -106,10 +108,10 @@ class MayPlay(Permission):
     who: Selector = YOU
     how: CastWay = PERMITTED
     spells: Filter | None = None
-    lands: bool = False
+    lands: bool = field(default=False, kw_only=True)
     condition: Condition | None = None
-    once: bool = False
-    front: bool = False
+    once: bool = field(default=False, kw_only=True)
+    front: bool = field(default=False, kw_only=True)
     slot: str = ""
 
     def locked(self, game: Game, ctx: Ctx) -> Mod:
@@ -125,14 +127,16 @@ class MayPlay(Permission):
             return None
         if self.condition is not None and not self.condition.holds(game, ctx):
             return None
-        if not _fits(game, ctx, card, side, self.spells, self.lands):
+        if not _fits(game, ctx, card, side, self.spells, lands=self.lands):
             return None
         return self.how.provided(tally=tally) if self.once else self.how
 
     def text(self) -> str:
-        text = f"may be {_what(self.spells, self.lands)} by {self.who.text()}{self.how.terms()}"
+        text = (
+            f"may be {_what(self.spells, lands=self.lands)} by {self.who.text()}{self.how.terms()}"
+        )
         text += f" if {self.condition.text()}" if self.condition is not None else ""
-        return text + " (one each turn)" * self.once
+        return text + (" (one each turn)" if self.once else "")
 
 
 @dataclass(frozen=True)
@@ -141,7 +145,7 @@ class PayInstead(OtherCost):
 
     spells: Filter
     how: CastWay
-    once: bool = False
+    once: bool = field(default=False, kw_only=True)
 
     def way(self, game: Game, ctx: Ctx, card: Obj, side: int, seat: int) -> CastWay | None:
         tally = (TurnNote.OTHER_COST_USED, ctx.source)
@@ -152,8 +156,8 @@ class PayInstead(OtherCost):
         return self.how.provided(tally=tally) if self.once else self.how
 
     def text(self) -> str:
-        return (
-            f"may cast any {self.spells.text()}{self.how.terms()}" + " once each turn" * self.once
+        return f"may cast any {self.spells.text()}{self.how.terms()}" + (
+            " once each turn" if self.once else ""
         )
 
 
@@ -167,9 +171,9 @@ class CastNow(Effect):
     what: Selector
     how: CastWay = PERMITTED
     spells: Filter | None = None
-    lands: bool = False
-    several: bool = False
-    copies: bool = False
+    lands: bool = field(default=False, kw_only=True)
+    several: bool = field(default=False, kw_only=True)
+    copies: bool = field(default=False, kw_only=True)
 
     def _offers(self, game: Game, ctx: Ctx, used: list[int]) -> list[Offer]:
         seat, found = ctx.actor, list[Offer]()
@@ -178,20 +182,21 @@ class CastNow(Effect):
             if card.zone & (BATTLEFIELD | STACK) or card.id in used:
                 continue
             for side in sides_of(card):
-                if not _fits(game, ctx, card, side, self.spells, self.lands):
+                if not _fits(game, ctx, card, side, self.spells, lands=self.lands):
                     continue
                 land = bool(card.card.faces[side].types & LAND)
                 others = [] if land else alternatives(game, seat, card, side, self.how)
                 for way in [self.how, *others]:
                     face = 1 if way.back_face else side
                     if land:
-                        offer = Offer("land", card, land_obstacle(game, seat, card, False))
+                        offer = Offer("land", card, land_obstacle(game, seat, card, timed=False))
                     else:
                         offer = Offer(
-                            "cast", card, cast_obstacle(game, supply, card, face, way, False)
+                            "cast", card, cast_obstacle(game, supply, card, face, way, timed=False)
                         )
                     offer.side, offer.way = face, way
-                    found += [offer] * (offer.obstacle is None)
+                    if offer.obstacle is None:
+                        found.append(offer)
         return found
 
     def possible(self, game: Game, ctx: Ctx) -> bool:

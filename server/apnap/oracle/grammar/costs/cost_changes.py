@@ -115,7 +115,7 @@ phrases("fact", {"you 've been attacked this step": at_least(Tally(_ATTACKED))})
 @rule("change", "<mana> <:less|more> [to (cast|activate)]")
 def change(mana: ManaCost, way: str) -> ChangeCost | None:
     if mana == ManaCost(x=1):
-        return ChangeCost(ManaCost(1), X(), way == "more")
+        return ChangeCost(ManaCost(1), X(), more=way == "more")
     return None if mana.x else ChangeCost(mana, more=way == "more")
 
 
@@ -300,4 +300,4 @@ def other_cost(once: str | None, cost: Costs, noun: Noun) -> tuple[Static, ...] 
     if contains(cost, X):
         return None
     way = CastWay(WayToCast.ALTERNATIVE, NOWHERE, cost)
-    return (Static(YOU, (PayInstead(noun.what(), way, bool(once)),)),)
+    return (Static(YOU, (PayInstead(noun.what(), way, once=bool(once)),)),)

@@ -69,7 +69,11 @@ def use(verb: Spending, what: Selector) -> Costs | None:
         return paying(*parts) if all(each) else None
     if isinstance(what, Some):
         exact = what.least == what.most
-        return paying(UseObjects(verb, what.group, what.least, what.at_random)) if exact else None
+        return (
+            paying(UseObjects(verb, what.group, what.least, at_random=what.at_random))
+            if exact
+            else None
+        )
     if isinstance(what, TopCards):
         return paying(UseObjects(verb, what, what.amount))
     if isinstance(what, All):
@@ -79,7 +83,7 @@ def use(verb: Spending, what: Selector) -> Costs | None:
 
 _ONE_OBJECT = (type(THIS), Granter, Attached, Within, It)
 
-phrases("cost part", {"{T}": paying(TAP_SELF), "{Q}": paying(TapSelf(True))})
+phrases("cost part", {"{T}": paying(TAP_SELF), "{Q}": paying(TapSelf(untap=True))})
 rule("cost part", "<mana>")(Costs)
 alias("cost part", "<cost act>")
 
@@ -91,7 +95,7 @@ rule("cost act", "pay <energy paid>")(lambda amount: paying(CounterCost(ACTOR, "
 alias("life paid", "<figure> life", "life equal to <amount>")
 rule("life paid", "<figure> life for each <per>")(times)
 rule("life paid", "half (your|their) life , rounded <:up|down>")(
-    lambda way: Half(LifeOf(ACTOR), way == "up")
+    lambda way: Half(LifeOf(ACTOR), up=way == "up")
 )
 
 
@@ -111,7 +115,9 @@ def discard(
     cards = replace(noun, zone=HAND).having(OwnedBy(ACTOR))
     if other:
         cards = cards.having(Other())
-    return paying(UseObjects(Spending.DISCARD, All(cards.what(), HAND), count or ONE, bool(chance)))
+    return paying(
+        UseObjects(Spending.DISCARD, All(cards.what(), HAND), count or ONE, at_random=bool(chance))
+    )
 
 
 YOUR_HAND = All(all_of(IsA(Sort.CARD), OwnedBy(ACTOR)), HAND)

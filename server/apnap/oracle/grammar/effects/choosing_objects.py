@@ -54,11 +54,11 @@ phrases(
             Alike(Aspect.CONTROLLER), ControlledBy(OPPONENTS)
         ),
         "controlled by different players|with different controllers": Alike(
-            Aspect.CONTROLLER, True
+            Aspect.CONTROLLER, differ=True
         ),
-        "(with|that each have) different names": Alike(Aspect.NAME, True),
-        "with different mana values": Alike(Aspect.MANA_VALUE, True),
-        "with different powers": Alike(Aspect.POWER, True),
+        "(with|that each have) different names": Alike(Aspect.NAME, differ=True),
+        "with different mana values": Alike(Aspect.MANA_VALUE, differ=True),
+        "with different powers": Alike(Aspect.POWER, differ=True),
     },
 )
 rule("limit", "that share a <Aspect:creature type|land type|card type|color>")(Alike)
@@ -217,7 +217,7 @@ def target_for_each(kind: Selector | None, _: str | None, effect: Effect) -> Eff
     one, group = targets[0], targets[0].group
     if not contains(one, ThatPlayer) or len(find(effect, ThatPlayer) + find(effect, It)) != 1:
         return None
-    fits = all_of(group.what, OnePerPlayer(one.least == ONE))
+    fits = all_of(group.what, OnePerPlayer(required=one.least == ONE))
     several = rewrite(All(fits, group.zone), ThatPlayer, lambda _: kind or OPPONENTS)
     return _on_each(effect, changed(one, group=several, least=ZERO, most=None))
 
@@ -253,7 +253,7 @@ rule(
     "clause",
     "[you] choose (a|an) <player kind> [<:at random>]",
     preference=Preference.GENERAL_WORDING,
-)(lambda group, chance: ChoosePlayer(group, bool(chance)))
+)(lambda group, chance: ChoosePlayer(group, at_random=bool(chance)))
 act("choose <number>", preference=Preference.GENERAL_WORDING)(
     lambda count: Choose(Some(PILE, Num(count), Num(count)))
 )
@@ -265,5 +265,5 @@ rule("clause", "an opponent guesses whether (<top>|<particular>) <trait>")(
 phrases("fact", {"they guessed right": Flagged(Memory.GUESSED_RIGHT, "they guessed right")})
 phrases("fact", {"they guessed wrong": Not(Flagged(Memory.GUESSED_RIGHT, "they guessed right"))})
 act("separate <object> into a face-down pile and a face-up pile")(
-    lambda what: Separate(ACTOR, what, True)
+    lambda what: Separate(ACTOR, what, face_down=True)
 )

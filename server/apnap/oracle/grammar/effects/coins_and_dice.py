@@ -34,7 +34,7 @@ def _one_flip(earlier: Sentences) -> bool:
 
 @rule("sentences", "<sentences> if you <:win|lose> the flip , <statement> .")
 def if_flip(earlier: Sentences, result: str, effect: Effect) -> Sentences | None:
-    return (*earlier, If(Flipped(result == "win"), effect)) if _one_flip(earlier) else None
+    return (*earlier, If(Flipped(won=result == "win"), effect)) if _one_flip(earlier) else None
 
 
 @rule("sentences", "<sentences> if (it|the coin) comes up <:heads|tails> , <statement> .")
@@ -43,7 +43,7 @@ def if_shown(earlier: Sentences, side: str, effect: Effect) -> Sentences | None:
     if not _one_flip(earlier):
         return None
     uncalled = [rewrite(e, FlipCoins, lambda flip: changed(flip, called=False)) for e in earlier]
-    return (*uncalled, If(Flipped(side == "heads"), effect))
+    return (*uncalled, If(Flipped(won=side == "heads"), effect))
 
 
 @rule("event", "<any player> <:win|wins|lose|loses> a coin flip")

@@ -74,7 +74,7 @@ phrases("qualifier", {"with a single target": SingleTarget()})
 
 @act("change the target of <target>")
 def change_target(what: Target) -> Effect | None:
-    return ChangeTargets(what, True) if contains(what, SingleTarget) else None
+    return ChangeTargets(what, must=True) if contains(what, SingleTarget) else None
 
 
 @rule(

@@ -32,7 +32,7 @@ from apnap.oracle.trees import contains, may_be_several
 Counters = tuple[tuple[Comparison, Amount], ...]
 
 act("tap <object>")(Tap)
-act("untap <object>")(lambda what: Tap(what, True))
+act("untap <object>")(lambda what: Tap(what, untap=True))
 act("tap or untap <object>")(TapOrUntap)
 act("attach <object> to <recipient>")(lambda what, to: None if to.is_group() else Attach(what, to))
 
@@ -99,15 +99,16 @@ rule("taken", "a number of <counter> counters equal to <amount>")(lambda kind, n
 
 @act("remove <taken> from <recipient>")
 def remove(taken: Taking, what: Selector) -> Effect:
-    kind = taken[0]
+    kind, amount, up_to = taken
     if isinstance(what, Some) and isinstance(what.group, All):
         what = changed(what, group=All(all_of(what.group.what, HasCounter(kind)), what.group.zone))
-    return TakeCounters(what, *taken)
+    return TakeCounters(what, kind, amount, up_to=up_to)
 
 
 @act("move <taken> from <object> onto <object>")
 def move(taken: Taking, what: Selector, onto: Selector) -> Effect | None:
-    return None if may_be_several(onto) else MoveCounters(what, onto, *taken)
+    kind, amount, up_to = taken
+    return None if may_be_several(onto) else MoveCounters(what, onto, kind, amount, up_to=up_to)
 
 
 act("put <object's> counters on <object>")(CopyCounters)

@@ -136,7 +136,9 @@ def no_regeneration(earlier: Sentences, allowed: bool) -> Sentences | None:
     return amended or ((*earlier[:-1], final(earlier[-1])) if len(undecided) == 1 else None)
 
 
-act("destroy <object> and <no regeneration>", preference=Preference.AMENDMENT)(Destroy)
+act("destroy <object> and <no regeneration>", preference=Preference.AMENDMENT)(
+    lambda what, allowed: Destroy(what, regeneration=allowed)
+)
 
 
 phrases(
@@ -190,7 +192,7 @@ _TO_IT = "[to (that (creature|permanent)|it|the creature an opponent controls)]"
 phrases("term", {f"(the amount of|the|that) excess damage [dealt {_TO_IT} this way]": _EXCESS})
 phrases("fact", {f"excess damage (was|is) dealt {_TO_IT} this way": at_least(_EXCESS)})
 
-_ACTIVATED, _TRIGGERED = AbilityOfKind(False), AbilityOfKind(True)
+_ACTIVATED, _TRIGGERED = AbilityOfKind(triggered=False), AbilityOfKind(triggered=True)
 for _words, _kinds in {
     "activated ability": (_ACTIVATED,),
     "triggered ability": (_TRIGGERED,),

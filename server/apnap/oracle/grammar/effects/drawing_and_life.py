@@ -22,7 +22,7 @@ act("draw <figure> additional cards", "draw a number of cards equal to <amount>"
 )
 act("draw up to <figure> cards")(lambda most: Draw(ACTOR, most, up_to=True))
 act("lose half (your|their) life [,] rounded <:up|down>")(
-    lambda way: LoseLife(ACTOR, Half(LifeOf(ACTOR), way == "up"))
+    lambda way: LoseLife(ACTOR, Half(LifeOf(ACTOR), up=way == "up"))
 )
 rule("clause", "<whose> life total becomes [equal to] <amount>")(SetLife)
 act("double <whose> life total")(lambda who: SetLife(who, Plus(LifeOf(ACTOR), LifeOf(ACTOR))))
@@ -33,7 +33,7 @@ act("gain <figure> life plus <number>")(lambda amount, n: GainLife(ACTOR, Plus(a
 
 
 act("draw <count> card(s) and reveal (it|them)", preference=Preference.ONE_PROCESS)(
-    lambda amount: sequence(Draw(ACTOR, amount), Look(ACTOR, ThisWay(Verb.DRAWN), True))
+    lambda amount: sequence(Draw(ACTOR, amount), Look(ACTOR, ThisWay(Verb.DRAWN), reveal=True))
 )
 
 

@@ -31,7 +31,7 @@ from apnap.oracle.trees import rewrite
 
 act("mill <count> card(s)", "mill [a number of] cards equal to <amount>")(lambda n: Mill(ACTOR, n))
 act("scry <figure>")(lambda amount: Scry(ACTOR, amount))
-act("surveil <figure>")(lambda amount: Scry(ACTOR, amount, True))
+act("surveil <figure>")(lambda amount: Scry(ACTOR, amount, surveil=True))
 act("shuffle [(your|their) library]")(lambda: Shuffle(ACTOR))
 
 
@@ -88,7 +88,8 @@ phrases(
 def search(
     whose: Selector, zones: tuple[int, bool], wanted: tuple[Some, ...], x: Amount | None = None
 ) -> Effect:
-    found = Search(ACTOR, whose, wanted, *zones)
+    searched, optional = zones
+    found = Search(ACTOR, whose, wanted, searched, optional=optional)
     return rewrite(found, X, lambda _: x) if x else found
 
 
@@ -105,14 +106,14 @@ phrases(
 # Looking and revealing
 
 act("look at <moved>")(lambda what: Look(ACTOR, what))
-act("reveal <moved>")(lambda what: Look(ACTOR, what, True))
+act("reveal <moved>")(lambda what: Look(ACTOR, what, reveal=True))
 
 
 @act("reveal cards from the top of (your|their) library until (you|they) reveal <sought>")
 def reveal_until(wanted: Some, exile: bool = False) -> Effect | None:
     if wanted.least != wanted.most or not isinstance(wanted.group, All):
         return None
-    return DigUntil(ACTOR, wanted.group.what, wanted.least, exile)
+    return DigUntil(ACTOR, wanted.group.what, wanted.least, exile=exile)
 
 
 act("exile cards from the top of (your|their) library until (you|they) exile <sought>")(
@@ -161,7 +162,7 @@ phrases(
 phrases("moved", {"the top card": TopCards(ACTOR)})
 rule("moved", "[a number of] cards from the top of <whose> library equal to <amount>")(TopCards)
 act("mill half (your|their) library [,] rounded <:up|down>")(
-    lambda way: Mill(ACTOR, Half(CountOf(cards_in(LIBRARY)), way == "up"))
+    lambda way: Mill(ACTOR, Half(CountOf(cards_in(LIBRARY)), up=way == "up"))
 )
 rule("moved", "all cards revealed this way that weren't put onto the battlefield")(lambda: PILE)
 

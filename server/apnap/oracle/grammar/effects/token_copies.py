@@ -34,7 +34,8 @@ def create_copy(
     after: Status | None,
     exceptions: tuple[Mod, ...] | None,
 ) -> Effect:
-    return CreateCopy(ACTOR, what, exceptions or (), amount, *before or after or (False, ()))
+    tapped, how = before or after or (False, ())
+    return CreateCopy(ACTOR, what, exceptions or (), amount, tapped=tapped, how=how)
 
 
 @rule(

@@ -46,7 +46,7 @@ def in_that_turn(earlier: Sentences, effect: Effect) -> Sentences | None:
     last = earlier[-1]
     if not isinstance(last, ExtraTurns) or last.amount != ONE or contains(effect, Target):
         return None
-    moment = While(AtStep(END, EVERYONE), InExtraTurn(True))
+    moment = While(AtStep(END, EVERYONE), InExtraTurn(own=True))
     return (*earlier, Delay(Triggered(moment, effect), ThroughExtraTurn()))
 
 
@@ -93,7 +93,7 @@ rule("clause", "there <extra phases> after this phase [<then main>]")(
 @rule("clause", "you get <count> additional upkeep step(s) after this <:phase|step>")
 def extra_upkeeps(count: Amount, after: str) -> Effect:
     """Rule 500.10a."""
-    return If(TurnOf(YOU), ExtraSteps((UPKEEP,), after == "step", count))
+    return If(TurnOf(YOU), ExtraSteps((UPKEEP,), after_step=after == "step", amount=count))
 
 
 phrases("condition", {"it 's the first combat phase of the turn": FirstCombat()})

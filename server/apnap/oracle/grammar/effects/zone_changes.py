@@ -67,7 +67,16 @@ class Destination:
 
     def take(self, what: Selector) -> Put:
         owned = self.owned and (self.zone == BATTLEFIELD or self.order is Arrangement.SHUFFLED)
-        return Put(what, self.zone, self.tapped, owned, self.how, self.position, self.order, ACTOR)
+        return Put(
+            what,
+            self.zone,
+            tapped=self.tapped,
+            owner_controls=owned,
+            how=self.how,
+            position=self.position,
+            order=self.order,
+            who=ACTOR,
+        )
 
     def also(self, *how: Arrival) -> Destination:
         return replace(self, how=self.how + how)
@@ -245,7 +254,7 @@ rule("some", "half the <many> [of (your|their) choice] [,] rounded <:up|down>")(
 
 
 def _half(group: Selector, way: str) -> Some:
-    half = Half(CountOf(group), way == "up")
+    half = Half(CountOf(group), up=way == "up")
     return Some(group, half, half)
 
 

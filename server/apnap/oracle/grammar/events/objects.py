@@ -138,7 +138,7 @@ rule("happening", "becomes unattached from <any object>")(
     lambda host: On(EventKind.UNATTACH, HOLE, host)
 )
 rule("happening", "<happening> for the first time each turn")(
-    lambda pattern: Nth(pattern, 1, True) if isinstance(pattern, On) else None
+    lambda pattern: Nth(pattern, 1, by_subject=True) if isinstance(pattern, On) else None
 )
 listing("happenings", "happening", "or")
 alias("any happening", "<happening>")
@@ -199,7 +199,7 @@ rule("event", "one or more <counter> counters are removed from <any object>")(
 )
 rule(
     "event", "one or more [<counter>] counters are put on <any object> for the first time each turn"
-)(lambda kind, what: Nth(On(EventKind.PUT_COUNTERS, what, counter=kind or ""), 1, True))
+)(lambda kind, what: Nth(On(EventKind.PUT_COUNTERS, what, counter=kind or ""), 1, by_subject=True))
 
 
 @rule("event", "<number> or more <many> attack <victim>")

@@ -45,7 +45,7 @@ def on_tapping(trigger: Trigger, condition: Condition | None, effect: Effect) ->
 
 alias("ability", "<mana trigger>")
 rule("sentences", "<duration> , <mana trigger>")(
-    lambda duration, ability: (Delay(ability, duration, False),)
+    lambda duration, ability: (Delay(ability, duration, once=False),)
 )
 
 rule("new mana", "<mana type>")(lambda bit: Colors(bit))
@@ -57,7 +57,8 @@ phrases("old mana", {"color": (ANY_COLOR, False)})
 
 @rule("global mod", "if <tapping> , it produces <new mana> instead of any other <old mana>")
 def produces(when: Trigger, palette: Palette, old: tuple[int, bool]) -> tuple[Mod, ...]:
-    return (ProducesInstead(when, palette, *old),)
+    replaced, single = old
+    return (ProducesInstead(when, palette, replaced, single=single),)
 
 
 @rule("global mod", "<group> tapped for mana produce <new mana> instead of any other <old mana>")

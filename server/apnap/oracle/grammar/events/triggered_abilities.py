@@ -83,7 +83,9 @@ rule("statement", "<later> , <statement>")(lambda moment, effect: Delay(Triggere
 
 def awaited(trigger: Trigger, effect: Effect, duration: Duration | None, *, once: bool) -> Effect:
     """A delayed trigger (603.7). Any target in its event is chosen now."""
-    return _chosen_now(find(trigger, Target), Delay(Triggered(trigger, effect), duration, once))
+    return _chosen_now(
+        find(trigger, Target), Delay(Triggered(trigger, effect), duration, once=once)
+    )
 
 
 @rule("statement", "<:when|whenever> <occasion> this turn , <statement>")

@@ -159,7 +159,8 @@ def _room(printed: PrintedCard, left: Face, right: Face) -> Card:
     states = (locked, with_more(halves[0], keys[1]), with_more(halves[1], keys[0]), whole)
     doors = Static(THIS, (Doors(tuple([changed(face, oracle="") for face in states])),))
     spells = [
-        with_more(half, doors, OnResolving(Unlock(side, True))) for side, half in enumerate(halves)
+        with_more(half, doors, OnResolving(Unlock(side, entering=True)))
+        for side, half in enumerate(halves)
     ]
     return _card(printed, *spells, whole=whole)
 
@@ -188,7 +189,9 @@ act("flip <particular>")(Flip)
 
 # Preparation cards (722)
 
-rule("predicate", "becomes <:prepared|unprepared>")(lambda word: Prepare(HOLE, word == "prepared"))
+rule("predicate", "becomes <:prepared|unprepared>")(
+    lambda word: Prepare(HOLE, prepared=word == "prepared")
+)
 phrases("quality", {"prepared": Designated(Designation.PREPARED)})
 rule("ability", "<this> enters prepared .")(
     lambda this: Static(THIS, (AsEnters(THIS, Prepare(THIS)),))

@@ -25,7 +25,9 @@ alias("term", "<figure>", "the [total] number of <counted>")
 phrases("term", {"that (number|amount)": ThatMuch()})
 rule("term", "<object's> <stat>")(lambda what, stat: StatOf(stat, what))
 rule("term", "the [total] <stat> of <object>")(StatOf)
-rule("term", "the (greatest|highest) <stat> among <object>")(lambda s, what: StatOf(s, what, True))
+rule("term", "the (greatest|highest) <stat> among <object>")(
+    lambda s, what: StatOf(s, what, greatest=True)
+)
 rule("term", "<whose> life total")(lambda who: None if who.is_group() else LifeOf(who))
 phrases(
     "term",
@@ -37,7 +39,9 @@ phrases(
 alias("product", "<term>")
 rule("product", "twice <term>")(lambda amount: times(Num(2), amount))
 rule("product", "<number> times <term>")(lambda factor, amount: times(Num(factor), amount))
-rule("product", "half <term> [,] rounded <:up|down>")(lambda amount, way: Half(amount, way == "up"))
+rule("product", "half <term> [,] rounded <:up|down>")(
+    lambda amount, way: Half(amount, up=way == "up")
+)
 alias("amount", "<product>")
 rule("amount", "<amount> plus <product>")(Plus)
 rule("amount", "<amount> minus <product>")(lambda left, right: Plus(left, times(Num(-1), right)))

@@ -303,7 +303,7 @@ def zone_holds(whose: str, zone: int, stock: Stock) -> Condition | None:
     )
 
 
-phrases("term", {"half (your|their) starting life total": Half(StartingLife(), False)})
+phrases("term", {"half (your|their) starting life total": Half(StartingLife(), up=False)})
 phrases("fact", {"you're the defending player": IsOneOf(YOU, DefendingPlayer())})
 
 

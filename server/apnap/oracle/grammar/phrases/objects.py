@@ -113,7 +113,7 @@ def some_of_them(quantity: Quantity, noun: Noun) -> Some | None:
 
 
 rule("some", "<quantity> of <pronoun>")(lambda quantity, them: Some(them, *quantity))
-rule("some", "<some> at random")(lambda s: Some(s.group, s.least, s.most, True))
+rule("some", "<some> at random")(lambda s: Some(s.group, s.least, s.most, at_random=True))
 alias("some", "<some> of (your|their) choice")
 
 

@@ -129,7 +129,7 @@ rule("qualifier", "that (isn't|'s not|aren't) <description>", "that aren't <plur
 
 phrases("description", {"one or more colors": Non(ColorCount(0))})
 rule("feature", "[an] <:odd|even> mana value(s)")(
-    lambda word: Parity(Stat.MANA_VALUE, word == "odd")
+    lambda word: Parity(Stat.MANA_VALUE, odd=word == "odd")
 )
 rule("qualifier", "except for <plural description>", preference=Preference.TRAILING)(Non)
 

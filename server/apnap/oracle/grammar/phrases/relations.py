@@ -64,7 +64,7 @@ def shares(aspect: Aspect, other: Selector) -> Filter:
 
 rule("relation", "(doesn't|don't) share a <aspect> with <any object>")(lambda *a: Non(Shares(*a)))
 rule("relation", "target(s) [<:only>] (<victim>|<any objects>)")(
-    lambda only, one, several: Targets(one or several, bool(only))
+    lambda only, one, several: Targets(one or several, only=bool(only))
 )
 alias("qualifier", "that <relation>")
 alias("trait", "<relation>")
@@ -96,7 +96,7 @@ phrases("feature", {"{X} in (its|their) mana cost(s)": HasX()})
 
 @rule("feature", "the <:greatest|highest|least|lowest> <stat> among <group>")
 def extreme(word: str, stat: Stat, group: Selector) -> Filter:
-    return Extreme(stat, word in ("greatest", "highest"), group)
+    return Extreme(stat, greatest=word in ("greatest", "highest"), among=group)
 
 
 # Amounts. A `measure` is a plural that can be counted but is no description of objects.
@@ -130,7 +130,7 @@ phrases("counted", {f"times {_CASTS}": CommanderCasts()})
 _COMMANDERS = All(all_of(IsA(Sort.COMMANDER), OwnedBy(YOU)), BATTLEFIELD | COMMAND)
 rule(
     "term", "the greatest <stat> of a commander you own on the battlefield or in the command zone"
-)(lambda stat: StatOf(stat, _COMMANDERS, True))
+)(lambda stat: StatOf(stat, _COMMANDERS, greatest=True))
 rule("term", "their total <stat>", placed=True)(lambda at, stat: StatOf(stat, It(at, True)))
 rule("per", "different <aspect> among <object>")(Variety)
 rule("per", "<per> beyond the first")(lambda count: Times(ONE, Plus(count, Num(-1))))
@@ -140,7 +140,7 @@ rule("measure", "[<counter>] counters among <object>")(lambda k, what: CountersO
 
 @rule("fact", "you control the <one> with the greatest <stat> or tied for the greatest <stat>")
 def controls_greatest(noun: Noun, stat: Stat, again: Stat) -> Condition | None:
-    best = noun.having(ControlledBy(YOU), Extreme(stat, True, All(noun.what())))
+    best = noun.having(ControlledBy(YOU), Extreme(stat, greatest=True, among=All(noun.what())))
     return Exists(All(best.what())) if stat == again else None
 
 

@@ -184,7 +184,9 @@ def did_several(verb: str, test: Compared, noun: Noun, last: bool) -> Condition 
 
 @rule("standing", "['ve|has|have] <:gained|lost> <comparison> life <turn>")
 def life_changed(verb: str, test: Compared, last: bool) -> Condition:
-    return Compare(Tally(_by_actor(_GAINED if verb == "gained" else _LOST), True, last), *test)
+    return Compare(
+        Tally(_by_actor(_GAINED if verb == "gained" else _LOST), total=True, last_turn=last), *test
+    )
 
 
 @rule("standing", "['ve|has|have] attacked with <comparison> <many> this turn")
@@ -206,12 +208,12 @@ rule("counted", "<many> cast this turn")(lambda noun: _deeds("cast", noun, EVERY
 @rule("term", "the [total] [amount of] life <any player> ['ve|has|have] <:gained|lost> this turn")
 @rule("per", "1 life <any player> ['ve|has|have] <:gained|lost> this turn")
 def life_total(who: Selector, verb: str) -> Amount:
-    return Tally(rewrite(_GAINED if verb == "gained" else _LOST, Hole, lambda _: who), True)
+    return Tally(rewrite(_GAINED if verb == "gained" else _LOST, Hole, lambda _: who), total=True)
 
 
 @rule("term", "the [total] [amount of] damage [already] dealt to <recipient> [so far] this turn")
 def damage_total(victim: Selector) -> Amount:
-    return Tally(On(EventKind.DAMAGE, victim), True)
+    return Tally(On(EventKind.DAMAGE, victim), total=True)
 
 
 # "This way"

@@ -121,7 +121,13 @@ def _attempt(effect: Effect, branch: Effect, *, done: bool) -> Effect | None:
     who = effect.roles().actor or YOU
     if who.is_group():
         return None
-    return Attempt(effect, who, False, branch if done else None, None if done else branch)
+    return Attempt(
+        effect,
+        who,
+        optional=False,
+        then=branch if done else None,
+        otherwise=None if done else branch,
+    )
 
 
 @rule("sentences", "<sentences> if (you|they|the player|that player) <did> , <statement> .")
@@ -161,7 +167,7 @@ def each_who(earlier: Sentences, kind: Selector, done: bool, branch: Effect) -> 
         inner = last.effect if isinstance(last, As) else changed(last, who=ACTOR)
         if type(inner).possible is Effect.possible:
             return None
-        last = Attempt(inner, kind, False)
+        last = Attempt(inner, kind, optional=False)
     return if_done((*earlier[:-1], last), done, branch)
 
 
@@ -254,11 +260,15 @@ def instead(earlier: Sentences, condition: Condition, effect: Effect) -> Sentenc
         effect = changed(effect, otherwise=old)  # who declines "instead" does the first thing
     if isinstance(old, If):
         alike = isinstance(effect, If) and _shape(effect.then) == _shape(old.then)
-        return (*earlier[:-1], If(condition, effect, old, True)) if old.otherwise or alike else None
+        return (
+            (*earlier[:-1], If(condition, effect, old, instead=True))
+            if old.otherwise or alike
+            else None
+        )
     if not isinstance(old, Sequence) or set(_shape(old)) <= set(_shape(effect)):
         if len(earlier) > 1 and _shape(old)[0] not in _shape(effect):
             return None  # it may be about an earlier sentence
-        return (*earlier[:-1], If(condition, effect, old, True))
+        return (*earlier[:-1], If(condition, effect, old, instead=True))
     return None
 
 

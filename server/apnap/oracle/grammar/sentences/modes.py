@@ -21,7 +21,9 @@ alias("instructions", "<modal>")
 
 @rule("modal", "choose <mode count> (—|. <:you may choose the same mode more than once> .) <modes>")
 def modal(count: Count, repeat: str | None, modes: Choices) -> Effect:
-    return Modal(modes, count[0], count[1] if repeat else min(count[1], len(modes)), bool(repeat))
+    return Modal(
+        modes, count[0], count[1] if repeat else min(count[1], len(modes)), repeat=bool(repeat)
+    )
 
 
 @rule("modal", "choose one that hasn't been chosen [<:this turn>] — <modes>")

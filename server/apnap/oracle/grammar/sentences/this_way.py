@@ -53,13 +53,13 @@ def did_this_way(verb: Verb, noun: Noun) -> Condition:
     "<Verb:discarded|sacrificed> (a|an) <one> with the greatest <stat> among <done this way>",
 )
 def did_the_most(verb: Verb, noun: Noun, stat: Stat, among: Selector) -> Condition:
-    return _gave_up(verb, all_of(noun.what(), Extreme(stat, True, among)))
+    return _gave_up(verb, all_of(noun.what(), Extreme(stat, greatest=True, among=among)))
 
 
 @rule("clause", "<third player> loses life equal to that <stat>")
 def loses_that_much(who: Selector, stat: Stat) -> Effect | None:
     best = [extreme for extreme in find(who, Extreme) if extreme.stat == stat and extreme.greatest]
-    return LoseLife(who, StatOf(stat, best[0].among, True)) if best else None
+    return LoseLife(who, StatOf(stat, best[0].among, greatest=True)) if best else None
 
 
 @rule("sentences", "<sentences> for each <player kind> who can't , <effect> .")
@@ -93,4 +93,4 @@ def when_played(earlier: Sentences, effect: Effect) -> Sentences | None:
         MayPlay,
         lambda may: changed(may, how=changed(may.how, name=WayToCast.PERMITTED_THIS_WAY)),
     )
-    return (*earlier[:-1], named, Delay(played, last.duration, False))
+    return (*earlier[:-1], named, Delay(played, last.duration, once=False))

@@ -46,7 +46,7 @@ def counters_per(counters: EnterWith, per: Amount) -> Effect | None:
 rule(
     "entry counters", "a number of [additional] <counter> counters on (it|them) equal to <amount>"
 )(EnterWith)
-phrases("manner", {"tapped": EnterTapped(), "untapped": EnterTapped(False)})
+phrases("manner", {"tapped": EnterTapped(), "untapped": EnterTapped(tapped=False)})
 alias("manner", "with <entry counters>")
 rule("manner", "tapped [and] with <entry counters>")(lambda more: sequence(EnterTapped(), more))
 

@@ -76,7 +76,7 @@ class Playing:
     duration: Duration | None = None
 
     def permission(self, who: Selector = YOU) -> MayPlay:
-        return MayPlay(who, self.how, self.spells, self.lands)
+        return MayPlay(who, self.how, self.spells, lands=self.lands)
 
 
 def _as_spell(noun: Noun) -> Filter | None:
@@ -209,7 +209,9 @@ def may_play(who: Selector, play: Playing) -> Effect | None:
     if play.duration is not None:
         return _lasting(who, play)
     several = play.several and not _is_one(play.what)
-    return Attempt(CastNow(play.what, play.how, play.spells, play.lands, several), who)
+    return Attempt(
+        CastNow(play.what, play.how, play.spells, lands=play.lands, several=several), who
+    )
 
 
 @rule("clause", "<duration> , <player> may <playing>", preference=Preference.PART_OF_INSTRUCTION)
@@ -292,7 +294,7 @@ def one_of_each_type() -> tuple[Static, ...]:
             YOU,
             CastWay(WayToCast(f"as {name}"), NOWHERE),
             HasType(bit),
-            bit == LAND,
+            lands=bit == LAND,
             once=True,
             slot=name,
         )
@@ -303,7 +305,7 @@ def one_of_each_type() -> tuple[Static, ...]:
 
 # Cards that stay in view (401.5)
 def _shown(what: Selector, *, publicly: bool = True) -> tuple[Static, ...]:
-    return (Static(what, (Shown(publicly),)),)
+    return (Static(what, (Shown(publicly=publicly),)),)
 
 
 phrases(
@@ -354,7 +356,7 @@ rule("ability", "(as long as|if) <condition> , <own way> .")(
     lambda condition, way: changed(way, condition=both(way.condition, condition))
 )
 
-act("discover <figure>")(lambda most: Cascade(most, True))
+act("discover <figure>")(lambda most: Cascade(most, discovers=True))
 phrases("deed", {"discover(s)": On(EventKind.DISCOVER, player=HOLE)})
 rule("predicate", "become(s) plotted")(lambda: Mark(HOLE, Designation.PLOTTED))
 phrases("happening", {"becomes plotted": On(EventKind.PLOTTED, HOLE)})

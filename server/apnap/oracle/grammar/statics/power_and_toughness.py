@@ -55,7 +55,7 @@ def both_defined(power: Amount, toughness: Amount) -> Pair:
 
 @rule("ability", "<this> 's <defined stats> .")
 def defining(this: Selector, stats: tuple[Amount | None, Amount | None]) -> Static:
-    return Static(this, (SetStats(*stats, True),), zone=ANYWHERE)
+    return Static(this, (SetStats(*stats, defines=True),), zone=ANYWHERE)
 
 
 @rule("static", "<proviso> , (<this> 's|its) <defined stats>")
@@ -81,7 +81,7 @@ def double(what: Selector, stats: str, lasts: Duration) -> Effect:
         StatOf(stat, RECIPIENT) if stat.value in stats else ZERO
         for stat in (Stat.POWER, Stat.TOUGHNESS)
     ]
-    return Apply(what, (Pump(power, toughness, True),), lasts)
+    return Apply(what, (Pump(power, toughness, signed=True),), lasts)
 
 
 act("double the <:power|toughness|power and toughness> of <object> <duration>")(

@@ -109,7 +109,7 @@ def harm_while(harm: Harm, condition: Condition) -> Harm | None:
 phrases("portion", {"(that|all that) damage": AMOUNT})
 rule("portion", "<figure> of that damage")(lambda amount: amount)
 rule("portion", "all but <number> of that damage")(lambda kept: Plus(AMOUNT, Num(-kept)))
-rule("portion", "half that damage , rounded <:up|down>")(lambda way: Half(AMOUNT, way == "up"))
+rule("portion", "half that damage , rounded <:up|down>")(lambda way: Half(AMOUNT, up=way == "up"))
 phrases("term", {"the [amount of] damage prevented this way": ThatMuch(Verb.PREVENTED)})
 phrases("per", {"1 damage prevented this way": ThatMuch(Verb.PREVENTED)})
 
@@ -133,7 +133,7 @@ def prevent_all(harm: Harm) -> tuple[Mods, Duration | None]:
 def prevent_if(
     word: str, harm: Harm, most: Amount, also: Effect | None
 ) -> tuple[Mods, Duration | None] | None:
-    prevention = Prevent(harm.pattern(), word != "if", None if most == AMOUNT else most)
+    prevention = Prevent(harm.pattern(), once=word != "if", most=None if most == AMOUNT else most)
     whole = _also(prevention, also) if also else prevention
     return ((whole,), harm.lasts) if whole else None
 
@@ -216,7 +216,7 @@ def _redirect(harm: Harm, to: Selector, *, once: bool = False) -> Redirect | Non
         return None
     if contains(to, It) and to != ControllerOf(SOURCE) and harm.source is not None:
         to = rewrite(to, It, lambda _: SOURCE)
-    return Redirect(harm.pattern(), once, to)
+    return Redirect(harm.pattern(), once=once, to=to)
 
 
 @offer("all <harm> is dealt to <new recipient> instead")
@@ -248,7 +248,7 @@ rule("new damage", "that much damage plus <amount>")(lambda more: (1, more))
 rule("new damage", "that much damage minus <number>")(lambda less: (1, Num(-less)))
 rule("new damage", "<number> damage")(lambda amount: (0, Num(amount)))
 rule("new damage", "half that damage , rounded <:up|down> [,]")(
-    lambda way: (0, Half(AMOUNT, way == "up"))
+    lambda way: (0, Half(AMOUNT, up=way == "up"))
 )
 _SAME = "that (permanent|player|creature|permanent or player|player or permanent)|it|you|them"
 phrases("same recipient", {f"to ({_SAME})": True})

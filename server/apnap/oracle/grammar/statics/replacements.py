@@ -262,7 +262,7 @@ def more_tokens(pattern: Trigger, plus: str | None, made: Effect) -> Offer | Non
     if not isinstance(made, Create) or made != Create(made.who, made.token, made.amount):
         return None
     amount = rewrite(made.amount, ThatMuch, lambda _: Recalled(Memory.AMOUNT))
-    return (MoreTokens(pattern, made.token, amount, not plus),), None
+    return (MoreTokens(pattern, made.token, amount, replacing=not plus),), None
 
 
 alias("extra tokens", "<tokens>", "an additional <token>")
@@ -292,7 +292,7 @@ def instead(
     body = bound_to(pattern, effect)
     if body is None or isinstance(effect, Attempt):
         return None
-    return (Instead(pattern, body, bool(may), word != "if"),), lasts
+    return (Instead(pattern, body, optional=bool(may), once=word != "if"),), lasts
 
 
 @offer(
@@ -300,4 +300,4 @@ def instead(
     "if <would> , [<:you may>] that player gains no life instead",
 )
 def nothing_instead(pattern: Trigger, may: str | None) -> Offer:
-    return (Instead(pattern, None, bool(may)),), None
+    return (Instead(pattern, None, optional=bool(may)),), None

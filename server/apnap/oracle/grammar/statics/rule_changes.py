@@ -83,7 +83,7 @@ rule("cause verbs", "<cause verb> or <cause verb>")(either)
 
 
 def _retrigger(sources: Selector | None, cause: Trigger | None, *, never: bool = False) -> Statics:
-    return (Static(EVERYONE, (Retrigger(sources, cause, never),)),)
+    return (Static(EVERYONE, (Retrigger(sources, cause, never=never),)),)
 
 
 _AGAIN = "(that ability|it) triggers an additional time"

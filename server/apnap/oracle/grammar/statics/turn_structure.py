@@ -32,7 +32,7 @@ rule("hand size", "equal to <amount>")(HandSize)
 
 @rule("hand size", "<:increased|reduced> by <figure>")
 def hand_size_change(how: str, amount: Amount) -> HandSize:
-    return HandSize(amount if how == "increased" else times(Num(-1), amount), True)
+    return HandSize(amount if how == "increased" else times(Num(-1), amount), relative=True)
 
 
 rule("plain static", "<whose> maximum hand size is <hand size>")(

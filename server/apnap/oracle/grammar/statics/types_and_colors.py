@@ -49,7 +49,7 @@ class Form:
             if self.subtypes or (self.types and not keeps):
                 found.append(SetTypes(0 if keeps else self.types, self.subtypes))
         if self.colors is not None:
-            found.append(SetColors(self.colors, adds_colors))
+            found.append(SetColors(self.colors, add=adds_colors))
         return (*found, *([self.stats] if self.stats else []), *self.rest)
 
 
@@ -117,7 +117,7 @@ def also_form(be: bool, form: Form, addition: bool, which: str) -> Mods:
 
 
 rule("mod", "<be> <hue>")(lambda _, colors: (SetColors(colors),))
-rule("mod", "<be> <hue> <in addition> colors")(lambda be, colors, _: (SetColors(colors, True),))
+rule("mod", "<be> <hue> <in addition> colors")(lambda be, colors, _: (SetColors(colors, add=True),))
 rule("mod", "<be> <supertype> [in addition to its other types]")(
     lambda _, supertype: (AddTypes(supertypes=supertype),)
 )
@@ -147,7 +147,7 @@ def is_chosen(
     be: bool, earlier: HasChosen | None, now: HasChosen | None, add: bool | None
 ) -> Mods | None:
     quality = earlier or now
-    return (IsChosen(quality, bool(add)),) if quality else None
+    return (IsChosen(quality, add=bool(add)),) if quality else None
 
 
 alias("all else", "<:abilities|card types|card types and abilities|card types and creature types>")

@@ -102,7 +102,7 @@ def unearth(cost: Costs) -> Keyword:
 @rule("keyword", "[<:commander>] ninjutsu <keyword cost>")
 def ninjutsu(commander: str | None, cost: Costs) -> Keyword:
     """Rules 702.49a and 702.49d."""
-    sneak_in = Put(THIS, BATTLEFIELD, True, how=(ArrivesAttacking(Recall(Memory.ATTACKED)),))
+    sneak_in = Put(THIS, BATTLEFIELD, tapped=True, how=(ArrivesAttacking(Recall(Memory.ATTACKED)),))
     zone = HAND | COMMAND if commander else HAND
     return activated_keyword("ninjutsu", cost, paying(ReturnAttacker()), sneak_in, zone=zone)
 

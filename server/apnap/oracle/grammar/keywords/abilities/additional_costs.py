@@ -85,7 +85,7 @@ ON_CAST = On(EventKind.CAST, THIS)
 
 def optional(name: ExtraCost, cost: Costs, *, repeatable: bool = False) -> AdditionalCost:
     """An additional cost that may be left unpaid (118.8b)."""
-    return AdditionalCost((cost,), name, True, repeatable)
+    return AdditionalCost((cost,), name, optional=True, repeatable=repeatable)
 
 
 @rule("keyword", "<:kicker|multikicker> <keyword cost>")
@@ -116,7 +116,9 @@ rule("keyword", "entwine <keyword cost>")(  # 702.42a
     lambda cost: keyword("entwine", optional(ExtraCost.ENTWINE, cost), detail=cost.text())
 )
 rule("keyword", "escalate <keyword cost>")(  # 702.120a
-    lambda cost: keyword("escalate", OwnCost(ModeCosts((cost,), True)), detail=cost.text())
+    lambda cost: keyword(
+        "escalate", OwnCost(ModeCosts((cost,), escalates=True)), detail=cost.text()
+    )
 )
 
 rule("priced mode", "(+|•) [<name> —] <mana> — <instructions>")(
@@ -168,7 +170,7 @@ def gift(name: str) -> Keyword | None:
     if present is None:
         return None
     given = cast_with(ExtraCost.GIFT)
-    parts = (OnResolving(present, given, True), Triggered(enters(THIS), present, given))
+    parts = (OnResolving(present, given, first=True), Triggered(enters(THIS), present, given))
     return Keyword("gift", (optional(ExtraCost.GIFT, paying(ChooseOpponent())), *parts), name)
 
 
@@ -176,7 +178,7 @@ def gift(name: str) -> Keyword | None:
 
 
 def _copying(name: str, cost: Costs, *, repeatable: bool = False) -> tuple[Ability, ...]:
-    copies = CopySpell(YOU, THIS, TimesPaid(ExtraCost(name)), True)
+    copies = CopySpell(YOU, THIS, TimesPaid(ExtraCost(name)), new_targets=True)
     trigger = Triggered(ON_CAST, copies, cast_with(ExtraCost(name)), STACK, shared=True)
     return optional(ExtraCost(name), cost, repeatable=repeatable), trigger
 
@@ -207,9 +209,10 @@ _CONSPIRATORS = All(all_of(YOUR_CREATURES.what, Shares(Aspect.COLOR, THIS)))
 _DIED = Tally(dies(All(HasType(PERMANENT))))
 _REBOUND = Delay(Triggered(AtStep(UPKEEP, YOU), Attempt(CastNow(THIS, FREE_CAST))))
 _DEMONSTRATE = Attempt(
-    CopySpell(YOU, THIS, ONE, True), then=CopySpell(AnOpponent(), THIS, ONE, True)
+    CopySpell(YOU, THIS, ONE, new_targets=True),
+    then=CopySpell(AnOpponent(), THIS, ONE, new_targets=True),
 )
-_AGAIN = CopySpell(YOU, THIS, ONE, True, (LoseAbilities(("epic",)),))
+_AGAIN = CopySpell(YOU, THIS, ONE, new_targets=True, exceptions=(LoseAbilities(("epic",)),))
 _EPIC = sequence(
     Apply(YOU, (Ruling(RuleKey.CANT_CAST),)),
     Delay(Triggered(AtStep(UPKEEP, YOU), _AGAIN), once=False),
@@ -219,9 +222,11 @@ phrases(
     "keyword",
     {
         "storm": _on_cast(
-            "storm", CopySpell(YOU, THIS, CastBefore(None, THIS, EVERYONE), True)
+            "storm", CopySpell(YOU, THIS, CastBefore(None, THIS, EVERYONE), new_targets=True)
         ),  # 702.40a
-        "gravestorm": _on_cast("gravestorm", CopySpell(YOU, THIS, _DIED, True)),  # 702.69a
+        "gravestorm": _on_cast(
+            "gravestorm", CopySpell(YOU, THIS, _DIED, new_targets=True)
+        ),  # 702.69a
         "cascade": _on_cast("cascade", Cascade(Plus(StatOf(Stat.MANA_VALUE, THIS), Num(-1)))),
         "conspire": keyword(
             "conspire",
@@ -284,7 +289,7 @@ rule("qualifier", _CONVOKED)(lambda what: Among(Convokers(what)))
 @rule("keyword", "ripple <number>")
 def ripple(count: int) -> Keyword:
     """Rule 702.60a."""
-    shown = If(Exists(TopCards(YOU)), Look(YOU, TopCards(YOU, Num(count)), True))
+    shown = If(Exists(TopCards(YOU)), Look(YOU, TopCards(YOU, Num(count)), reveal=True))
     casting = CastNow(Those(PILE, Shares(Aspect.NAME, THIS)), FREE_CAST, several=True)
     rest = Put(PILE, LIBRARY, position=BOTTOM, order=Arrangement.ANY)
     made = _on_cast("ripple", Attempt(shown, then=sequence(Attempt(casting), rest)))

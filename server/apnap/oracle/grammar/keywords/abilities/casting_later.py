@@ -64,7 +64,7 @@ def madness(cost: Costs) -> Keyword:
 def miracle(cost: Costs) -> Keyword:
     """Rule 702.94a."""
     casting = Attempt(CastNow(THIS, CastWay(WayToCast.MIRACLE, NOWHERE, cost)))
-    shown = Attempt(Look(YOU, THIS, True), then=Reflexive(Triggered(WhenDone(), casting)))
+    shown = Attempt(Look(YOU, THIS, reveal=True), then=Reflexive(Triggered(WhenDone(), casting)))
     first = Compare(Tally(On(EventKind.DRAW, player=YOU)), Comparison.EXACTLY, ONE)
     return keyword(
         "miracle",

@@ -91,7 +91,7 @@ plain_keyword("training", Triggered(_TRAINS, sequence(GROW, Proclaim(EventKind.T
 def mobilize(count: int) -> Keyword:
     """Rule 702.181a."""
     warrior = token_face(RED, ("Warrior",), CREATURE, 1)
-    create = Create(YOU, warrior, Num(count), True, (ArrivesAttacking(),))
+    create = Create(YOU, warrior, Num(count), tapped=True, how=(ArrivesAttacking(),))
     later = Delay(Triggered(AtStep(END, EVERYONE), Sacrifice(YOU, Recall(Verb.CREATED))))
     return keyword("mobilize", Triggered(THIS_ATTACKS, sequence(create, later)), detail=count)
 

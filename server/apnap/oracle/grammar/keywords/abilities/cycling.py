@@ -53,7 +53,7 @@ def cycling(cost: Costs) -> Keyword:
 def _fetch(what: Filter) -> Effect:
     found = Recall(Verb.FOUND)
     search = Search(YOU, YOU, (Some(All(what)),), LIBRARY)
-    return sequence(search, Look(YOU, found, True), Put(found, HAND), Shuffle(YOU))
+    return sequence(search, Look(YOU, found, reveal=True), Put(found, HAND), Shuffle(YOU))
 
 
 @word_class("cycled type")

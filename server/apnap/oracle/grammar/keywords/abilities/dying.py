@@ -44,7 +44,13 @@ from apnap.oracle.parsing.parser import rule
 
 def _comes_back(kind: str) -> Triggered:
     """Rules 702.79a and 702.93a."""
-    back = Put(Within(THIS, GRAVEYARD), BATTLEFIELD, False, True, (ArrivesWithCounters(kind),))
+    back = Put(
+        Within(THIS, GRAVEYARD),
+        BATTLEFIELD,
+        tapped=False,
+        owner_controls=True,
+        how=(ArrivesWithCounters(kind),),
+    )
     return Triggered(THIS_DIES, back, Not(has_counter(kind)))
 
 

@@ -79,7 +79,9 @@ def fabricate(count: int) -> Keyword:
 def champion(noun: Noun) -> Keyword:
     """Rule 702.72a."""
     other = Put(Some(All(noun.having(Other(), YOURS).what())), EXILE)
-    back = Triggered(Moves(THIS, BATTLEFIELD), Put(ExiledWith(), BATTLEFIELD, False, True))
+    back = Triggered(
+        Moves(THIS, BATTLEFIELD), Put(ExiledWith(), BATTLEFIELD, tapped=False, owner_controls=True)
+    )
     swap = Triggered(THIS_ENTERS, Attempt(other, otherwise=SACRIFICE_SELF))
     return keyword("champion", swap, back, detail=with_article(noun.what().text()))
 

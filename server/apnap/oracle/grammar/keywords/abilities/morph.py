@@ -30,7 +30,7 @@ _WARDED = FaceDown(changed(FACE_DOWN, abilities=(ward(Costs(ManaCost(2))),)))
 def morph(name: str, cost: Costs) -> Keyword:
     guise = _WARDED if name == "disguise" else FaceDown()
     hidden = CastWay(WayToCast(name), NOWHERE, Costs(ManaCost(3)), guise=guise)
-    turning = TurnFaceUp(THIS, name == "megamorph")
+    turning = TurnFaceUp(THIS, counter=name == "megamorph")
     action = Activated(cost, turning, NOWHERE, tag=Tag.FACE_UP, special=True)
     if name == "megamorph":
         return keyword(name, hidden, action, Keyword("morph"), detail=cost.text())

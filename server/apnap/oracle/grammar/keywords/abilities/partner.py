@@ -35,7 +35,9 @@ def partner_with(name: str) -> Ability:
     """Rule 702.124j."""
     found = Recall(Verb.FOUND)
     search = Search(ACTOR, ACTOR, (Some(All(Named(name))),), LIBRARY)
-    fetch = sequence(search, Look(ACTOR, found, True), Put(found, HAND, who=ACTOR), Shuffle(ACTOR))
+    fetch = sequence(
+        search, Look(ACTOR, found, reveal=True), Put(found, HAND, who=ACTOR), Shuffle(ACTOR)
+    )
     return keyword(
         "partner",
         Triggered(enters(THIS), Attempt(fetch, Target(0, EVERYONE))),

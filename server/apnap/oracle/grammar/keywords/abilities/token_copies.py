@@ -48,7 +48,10 @@ def offspring(cost: Costs) -> Keyword:
         enters(THIS), CreateCopy(YOU, THIS, (SetStats(ONE, ONE),)), cast_with(ExtraCost.OFFSPRING)
     )
     return keyword(
-        "offspring", AdditionalCost((cost,), ExtraCost.OFFSPRING, True), young, detail=cost.text()
+        "offspring",
+        AdditionalCost((cost,), ExtraCost.OFFSPRING, optional=True),
+        young,
+        detail=cost.text(),
     )
 
 
@@ -61,7 +64,10 @@ def squad(cost: Costs) -> Keyword:
         cast_with(ExtraCost.SQUAD),
     )
     return keyword(
-        "squad", AdditionalCost((cost,), ExtraCost.SQUAD, True, True), copies, detail=cost.text()
+        "squad",
+        AdditionalCost((cost,), ExtraCost.SQUAD, optional=True, repeatable=True),
+        copies,
+        detail=cost.text(),
     )
 
 

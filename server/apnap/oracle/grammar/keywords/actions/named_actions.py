@@ -73,7 +73,9 @@ def incubate(amount: Amount) -> Effect | None:
 @act("bolster <figure>")
 def bolster(amount: Amount) -> Effect:
     """Rule 701.39a."""
-    weakest = all_of(_OWN_CREATURES.what, Extreme(Stat.TOUGHNESS, False, _OWN_CREATURES))
+    weakest = all_of(
+        _OWN_CREATURES.what, Extreme(Stat.TOUGHNESS, greatest=False, among=_OWN_CREATURES)
+    )
     return Perform(
         ACTOR, EventKind.BOLSTER, Aside(AddCounters(Some(All(weakest)), PLUS_ONE, amount))
     )
@@ -125,7 +127,9 @@ def earthbend(at: int, amount: Amount) -> Effect:
     """Rule 701.66a."""
     land = Target(at, All(all_of(HasType(LAND), ControlledBy(YOU))))
     mods = (AddTypes(CREATURE), SetStats(ZERO, ZERO), Grant((Keyword("haste"),)))
-    back = Triggered(Moves(land, BATTLEFIELD, GRAVEYARD | EXILE), Put(SUBJECT, BATTLEFIELD, True))
+    back = Triggered(
+        Moves(land, BATTLEFIELD, GRAVEYARD | EXILE), Put(SUBJECT, BATTLEFIELD, tapped=True)
+    )
     steps = sequence(Apply(land, mods), AddCounters(land, PLUS_ONE, amount), Delay(back))
     return Perform(ACTOR, EventKind.EARTHBEND, steps)
 
