@@ -10,8 +10,9 @@ from apnap.engine.model.kinds import Ability, Selector
 from apnap.engine.model.node import Node, children, map_children, walk
 from apnap.engine.model.terms import NOWHERE
 from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import All, Some, Within
+from apnap.engine.phrases.selectors import All, Within
 
 N = TypeVar("N", bound=Node)
 T = TypeVar("T")

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from apnap.engine.mechanics.instructions.flow import Choose, Sequence
+from apnap.engine.mechanics.instructions.remembering import Choose
+from apnap.engine.mechanics.instructions.sequences import Sequence
 from apnap.engine.model.abilities import Stackable
 from apnap.engine.model.aims import aims_of
 from apnap.engine.model.node import changed

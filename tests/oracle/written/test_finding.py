@@ -2,7 +2,7 @@
 
 import pytest
 
-from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.model.abilities import Spell
 from apnap.engine.phrases.amounts import Num

@@ -24,7 +24,8 @@ from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.amounts import ZERO, CountOf, Num, Times
 from apnap.engine.phrases.conditions import Is
 from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On
-from apnap.engine.phrases.filters import ControlledBy, HasSubtype
+from apnap.engine.phrases.filters import ControlledBy
+from apnap.engine.phrases.qualities import HasSubtype
 from apnap.engine.phrases.references import SUBJECT, Targeted
 from apnap.engine.phrases.relations import AttachedTo, Bearing, Carrying
 from apnap.engine.phrases.selectors import ACTOR, OPPONENTS, THIS, YOU

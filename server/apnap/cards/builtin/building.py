@@ -6,7 +6,7 @@ from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.continuous.types_and_colors import intrinsic_abilities
-from apnap.engine.mechanics.instructions.flow import Sequence
+from apnap.engine.mechanics.instructions.sequences import Sequence
 from apnap.engine.mechanics.mana.adding import AddMana
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
@@ -31,7 +31,8 @@ from apnap.engine.model.terms import BATTLEFIELD, CREATURE, SUPERTYPE_NAMES, TYP
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import Moves, On, Per
-from apnap.engine.phrases.filters import AllOf, ControlledBy, HasType
+from apnap.engine.phrases.filters import AllOf, ControlledBy
+from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import THIS, YOU, All, Attached
 from apnap.engine.turn.opening import Deck

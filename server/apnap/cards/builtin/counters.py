@@ -24,7 +24,7 @@ from apnap.cards.builtin.spells import SNAKESKIN_VEIL
 from apnap.engine.casting.costs import CounterCost
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.flow import Choose
+from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.one_shot.life import GainLife
 from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Put

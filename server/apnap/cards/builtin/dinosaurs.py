@@ -28,9 +28,11 @@ from apnap.engine.model.memory import Memory
 from apnap.engine.model.terms import ANYWHERE, CREATURE, GREEN, PLANESWALKER
 from apnap.engine.phrases.amounts import Num, Plus, Recalled
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import ControlledBy, HasSubtype, HasType, Other
+from apnap.engine.phrases.filters import ControlledBy, Other
+from apnap.engine.phrases.qualities import HasSubtype, HasType
 from apnap.engine.phrases.references import Target, Targeted
-from apnap.engine.phrases.selectors import OPPONENTS, YOU, Union
+from apnap.engine.phrases.selectors import OPPONENTS, YOU
+from apnap.engine.phrases.unions import Union
 
 _DINOSAUR = Face(
     "Dinosaur Token", None, GREEN, 0, CREATURE, ("Dinosaur",), (Keyword("trample"),), 3, 3

@@ -34,9 +34,11 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ARTIFACT, ENCHANTMENT, STACK
 from apnap.engine.phrases.amounts import ONE, ZERO, Recalled, StatOf, X
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import AllOf, HasSubtype, HasType, IsA, Non, Other, Sort, Stat
+from apnap.engine.phrases.filters import AllOf, Non, Other
+from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import Target, Targeted
 from apnap.engine.phrases.selectors import EVERYONE, THIS
+from apnap.engine.phrases.stats import Stat
 from apnap.engine.rules.rule_changes import Ruling
 
 _HYDRA = HasSubtype("Hydra")

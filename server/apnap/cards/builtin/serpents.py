@@ -23,8 +23,8 @@ from apnap.cards.builtin.spells import RAMPANT_GROWTH
 from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.tap import Tap
-from apnap.engine.mechanics.instructions.flow import Attempt
 from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Put
@@ -34,7 +34,8 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BLUE, CREATURE, HAND, PERMANENT, STACK, UPKEEP
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.event_patterns import AtStep
-from apnap.engine.phrases.filters import HasSubtype, HasType, IsA, Other, Sort
+from apnap.engine.phrases.filters import Other
+from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import Target, Targeted
 from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, Attached
 from apnap.engine.rules.rule_changes import Ruling

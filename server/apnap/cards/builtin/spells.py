@@ -14,13 +14,15 @@ from apnap.cards.builtin.building import (
     this_turn,
 )
 from apnap.engine.mechanics.actions.search import Search, Shuffle
-from apnap.engine.mechanics.instructions.flow import Noting
+from apnap.engine.mechanics.instructions.remembering import Noting
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.terms import BASIC, BATTLE, BATTLEFIELD, CREATURE, LAND, PLANESWALKER
-from apnap.engine.phrases.filters import HasSupertype, HasType, IsA, Sort
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.qualities import HasSupertype, HasType, IsA, Sort
 from apnap.engine.phrases.references import Recall, Target, Targeted
-from apnap.engine.phrases.selectors import EVERYONE, YOU, Some, Union
+from apnap.engine.phrases.selectors import EVERYONE, YOU
+from apnap.engine.phrases.unions import Union
 
 _ANY_TARGET = Target(0, Union((each(HasType(CREATURE | PLANESWALKER | BATTLE)), EVERYONE)))
 _BASIC_LAND = Some(each(HasSupertype(BASIC), HasType(LAND), IsA(Sort.CARD)))

@@ -34,6 +34,7 @@ from apnap_protocol.decisions import Option
 
 
 def ability_obstacle(game: Game, supply: Supply, obj: Obj, ability: Activated) -> Obstacle | None:
+    """Why the ability cannot be activated now, costs and targets included, if it cannot."""
     seat = supply.seat
     found = activation_obstacle(game, seat, obj, ability)
     if found is not None:

@@ -33,6 +33,7 @@ class Rebate(Cost):
 
 
 def first_open(costs: Costs) -> Announced | None:
+    """The first part whose objects have yet to be announced."""
     for part in costs.parts:
         if isinstance(part, Announced):
             return part
@@ -58,5 +59,6 @@ def likely_choices(part: Announced, refs: list[int]) -> Iterator[list[int]]:
 
 
 def settle_part(game: Game, costs: Costs, part: Announced, refs: list[int]) -> Costs:
+    """The costs, with `refs` as the objects of one announced part."""
     parts = [part.settled(game, refs) if other is part else other for other in costs.parts]
     return Costs(costs.mana, tuple(parts))

@@ -15,8 +15,9 @@ from apnap.engine.model.roles import Roles
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import EXILE, HAND, LIBRARY, Term
 from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.choosing import how_many
 from apnap.engine.phrases.counters import can_get_counters, counters_on
-from apnap.engine.phrases.selectors import how_many, noun
+from apnap.engine.phrases.selectors import noun
 from apnap.engine.rules import actions
 from apnap.engine.rules.counters import PutCounters, RemoveCounters
 from apnap.engine.rules.life import ChangeLife

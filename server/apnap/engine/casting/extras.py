@@ -79,6 +79,7 @@ class Aid(WayToPay):
 
 
 def aids_among(game: Game, ctx: Ctx, abilities: list[Ability]) -> list[list[Way]]:
+    """For each object that these abilities let pay for mana, the ways in which it can."""
     return [ways for aid in abilities if isinstance(aid, Aid) for ways in aid.ways(game, ctx)]
 
 

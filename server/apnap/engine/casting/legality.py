@@ -59,6 +59,7 @@ def _times_ever(obj: Obj, ability: Activated) -> int:
 
 
 def count_activation(game: Game, obj: Obj, ability: Activated) -> None:
+    """Note an activation against the ability's limits (602.5b, 606.3)."""
     if ability.activation.per_turn or ability.tag is Tag.LOYALTY:
         game.use(_turn_key(obj, ability))
     if ability.activation.per_game:

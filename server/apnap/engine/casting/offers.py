@@ -313,6 +313,7 @@ def _is_set_aside(card: Obj) -> bool:
 
 
 def sides_of(card: Obj) -> range:
+    """The faces as which a card can be played."""
     return range(len(card.card.faces) if card.card.layout in _TWO_SIDED else 1)
 
 

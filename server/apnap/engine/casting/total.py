@@ -60,6 +60,7 @@ class OwnCost(Ability):
 
 
 def cost_changes(game: Game, proposal: Proposal) -> list[tuple[CostChange, Ctx]]:
+    """The proposal's own changes to its cost, then those that effects make (601.2f)."""
     changes: list[tuple[CostChange, Ctx]] = []
     ability = proposal.ability
     others = proposal.obj.chars.kit.others if ability is None else list(ability.modifiers)

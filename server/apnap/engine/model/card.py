@@ -208,6 +208,7 @@ class Face(Node):
 
 
 def quoted(ability: Ability) -> str:
+    """An ability as text that grants it says it: a keyword bare, and others in quotes."""
     text = ability.text()
     return text[:1].lower() + text[1:] if isinstance(ability, Keyword) else f'"{text}"'
 

@@ -30,6 +30,7 @@ KEYWORD_COUNTERS: Final = {
 
 
 def power_counters(counters: dict[str, int]) -> tuple[int, int]:
+    """What counters such as +1/+1 add to power and to toughness (122.1a)."""
     power = toughness = 0
     for kind, count in counters.items():
         if "/" in kind:
@@ -40,6 +41,7 @@ def power_counters(counters: dict[str, int]) -> tuple[int, int]:
 
 
 def adjusted(counters: dict[str, int], kind: str, change: int) -> dict[str, int]:
+    """A new table, without any kind that has run out."""
     table = {**counters, kind: counters.get(kind, 0) + change}
     if table[kind] <= 0:
         del table[kind]

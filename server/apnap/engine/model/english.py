@@ -40,12 +40,14 @@ _ALTERNATIVES: Final = re.compile(r"(,? or |, )")
 
 
 def listed(items: list[str], joiner: str = "and") -> str:
+    """The items as a list in prose: "a, b, and c"."""
     if len(items) <= 2:
         return f" {joiner} ".join(items)
     return f"{', '.join(items[:-1])}, {joiner} {items[-1]}"
 
 
 def sentence(text: str) -> str:
+    """With a capital and a full stop."""
     ending = "" if text.endswith((".", '."')) else "."
     return text[:1].upper() + text[1:] + ending
 
@@ -77,12 +79,14 @@ def any_one(group: str) -> str:
 
 
 def counted(amount: str, noun: str) -> str:
+    """An amount of a noun: "a card", "two cards"."""
     if amount.startswith("("):
         return measured(amount, f"a number of {plural(noun)}")
     return with_article(noun) if amount == "1" else f"{spelt(amount)} {plural(noun)}"
 
 
 def spelt(amount: str) -> str:
+    """A small number as a word; any other amount as it is."""
     if amount == "that much":
         return "that many"
     return _NUMBERS[int(amount)] if amount.isdigit() and int(amount) < len(_NUMBERS) else amount
@@ -158,6 +162,7 @@ def every(group: str) -> str:
 
 
 def objective(phrase: str) -> str:
+    """A phrase as the object of a verb."""
     return "them" if phrase == "they" else phrase
 
 

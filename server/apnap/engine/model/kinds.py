@@ -128,6 +128,8 @@ class Aim(Selector):
 
 
 class Amount(Node):
+    """A number that is worked out when it is needed (107)."""
+
     def value(self, game: Game, ctx: Ctx) -> int:
         raise NotImplementedError
 
@@ -141,6 +143,8 @@ class Amount(Node):
 
 
 class Condition(Node):
+    """What follows "if", "unless" or "as long as"."""
+
     def holds(self, game: Game, ctx: Ctx) -> bool:
         raise NotImplementedError
 
@@ -217,6 +221,10 @@ class Effect(Node):
         """The mana that `run` would add. It asks what `run` asks about mana and changes nothing."""
         yield from ()
         return []
+
+    def is_open_ended(self) -> bool:
+        """Whether its text ends in a branch, which words after it would seem to continue."""
+        return False
 
     def gist_verb(self) -> GistVerb:
         """What its summary tells bots that it does."""
@@ -323,6 +331,8 @@ class Moment(Term):
 
 
 class Duration(Node):
+    """How long a continuous effect lasts (611.2a)."""
+
     def ends(self, game: Game, effect: Lasting, moment: Moment) -> bool:
         raise NotImplementedError
 

@@ -26,6 +26,8 @@ _COST: Final = re.compile(r"(\{(\d+|X|S|[WUBRGC]|[WUBRGC2]/[WUBRG]|[WUBRG](/[WUB
 
 @dataclass(frozen=True)
 class ManaCost(Node):
+    """`pips` holds a mask for each symbol that is not generic, and `x` counts the {X} symbols."""
+
     generic: int = 0
     pips: tuple[int, ...] = ()
     x: int = 0

@@ -60,4 +60,5 @@ class Mana:
 
 
 def symbols(types: tuple[int, ...]) -> str:
+    """Types of mana as text: "{G}{G}"."""
     return "".join(["{" + MANA_LETTERS[bit] + "}" for bit in types])

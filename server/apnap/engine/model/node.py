@@ -1,8 +1,8 @@
 """The root of all ability nodes, and generic ways through their trees.
 
-A node is a frozen dataclass. Its class name and field names are a stored format: add fields
-with defaults, and never rename or remove one. Constants belong in methods, because mypyc turns
-the class attributes of a dataclass into fields.
+A node is a frozen dataclass, whose flags are keyword-only. Its class name and field names are a
+stored format: add fields with defaults, and give any other change a migration. Constants belong in
+methods, because mypyc turns the class attributes of a dataclass into fields.
 """
 
 from __future__ import annotations
@@ -72,6 +72,7 @@ def field_names(node: Any) -> tuple[str, ...]:
 
 
 def children(node: Node) -> list[Node]:
+    """The nodes in its fields, in field order."""
     found: list[Node] = []
     for name in field_names(node):
         value = getattr(node, name)

@@ -109,8 +109,10 @@ STEP_NAMES: Final = (
 
 
 def names_in(mask: int, names: dict[int, str]) -> list[str]:
+    """The names of the bits that are set, in the table's order."""
     return [name for bit, name in names.items() if mask & bit]
 
 
 def bits_in(mask: int) -> list[int]:
+    """Each bit that is set, as a mask of its own, lowest first."""
     return [1 << place for place in range(mask.bit_length()) if mask >> place & 1]

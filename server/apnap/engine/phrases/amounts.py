@@ -12,7 +12,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Selector, Trigger
 from apnap.engine.model.memory import Memory, MemoryKey, stem_of
 from apnap.engine.model.node import READS_POWER
-from apnap.engine.phrases.filters import Stat, stat_now
+from apnap.engine.phrases.stats import Stat, stat_now
 
 _RECALLED: Final[dict[Memory | Verb, str]] = {
     Verb.DAMAGED: "the damage dealt this way",
@@ -204,6 +204,7 @@ class Times(Derived):
 
 
 def times(factor: Amount, amount: Amount) -> Amount:
+    """The product, worked out at once where both are plain numbers."""
     if isinstance(factor, Num) and isinstance(amount, Num):
         return Num(factor.number * amount.number)
     return ZERO if factor == ZERO else Times(factor, amount)

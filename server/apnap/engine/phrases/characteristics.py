@@ -13,7 +13,8 @@ from apnap.engine.model.node import READS_ALL, READS_STATE
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.subtypes import CREATURE_TYPES
 from apnap.engine.model.terms import COLOR_NAMES, PERMANENT, Term, bits_in, names_in
-from apnap.engine.phrases.filters import COMPARISONS, Comparison, Stat, has_subtype, stat_of
+from apnap.engine.phrases.qualities import has_subtype
+from apnap.engine.phrases.stats import COMPARISONS, Comparison, Stat, stat_of
 
 _BASIC_LAND_TYPES: Final = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 _PARTY: Final = ("Cleric", "Rogue", "Warrior", "Wizard")
@@ -110,6 +111,8 @@ class Party(Amount):
 
 @dataclass(frozen=True)
 class Shares(Filter):
+    """It has a value of the aspect in common with one of `other`."""
+
     aspect: Aspect
     other: Selector
 

@@ -26,16 +26,10 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Roles
 from apnap.engine.model.terms import MAIN1, MAIN2, STEP_NAMES
 from apnap.engine.phrases.amounts import ONE, CountOf, Tally
-from apnap.engine.phrases.filters import (
-    COMPARISONS,
-    Comparison,
-    ControlledBy,
-    IsA,
-    OwnedBy,
-    Sort,
-    described,
-)
+from apnap.engine.phrases.filters import ControlledBy, OwnedBy, described
+from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.selectors import Within, noun
+from apnap.engine.phrases.stats import COMPARISONS, Comparison
 
 _OPPOSITES: Final[dict[Comparison, Comparison]] = {
     Comparison.AT_LEAST: Comparison.LESS_THAN,
@@ -185,6 +179,8 @@ class Not(Composed):
 
 @dataclass(frozen=True)
 class TurnOf(Condition):
+    """One of `who` is the active player."""
+
     who: Selector
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
@@ -196,6 +192,8 @@ class TurnOf(Condition):
 
 @dataclass(frozen=True)
 class During(Condition):
+    """The current step is one of these."""
+
     steps: tuple[int, ...]
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
@@ -207,6 +205,8 @@ class During(Condition):
 
 @dataclass(frozen=True)
 class IsOneOf(Composed):
+    """One of the players `who` is also in `among`."""
+
     who: Selector
     among: Selector
 

@@ -12,7 +12,7 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, COMMAND, EXILE, FIRST_OBJECT
 from apnap.engine.phrases.amounts import ONE, Derived
-from apnap.engine.phrases.filters import COMPARISONS, Comparison
+from apnap.engine.phrases.stats import COMPARISONS, Comparison
 
 
 def counters_on(game: Game, ref: int) -> dict[str, int]:

@@ -23,7 +23,8 @@ from apnap.engine.model.terms import (
     Term,
     names_in,
 )
-from apnap.engine.phrases.selectors import Union, noun
+from apnap.engine.phrases.selectors import noun
+from apnap.engine.phrases.unions import Union
 
 # How each kind of event is told. A part in brackets is left out if the pattern leaves it open.
 _TOLD: Final[dict[EventKind, str]] = {

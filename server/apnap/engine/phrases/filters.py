@@ -2,103 +2,18 @@
 
 from __future__ import annotations
 
-import operator
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Final
 
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import any_one, compared, listed, together
+from apnap.engine.model.english import any_one, listed, together
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import (
-    ADJECTIVE,
-    CLAUSE,
-    DEFINE_LAYER,
-    NOUN,
-    Amount,
-    Condition,
-    Filter,
-    Intrinsic,
-    Selector,
-)
-from apnap.engine.model.node import (
-    READS_ABILITIES,
-    READS_COLORS,
-    READS_CONTROL,
-    READS_POWER,
-    READS_STATE,
-    READS_TYPES,
-    SEES_OTHER,
-)
+from apnap.engine.model.kinds import ADJECTIVE, CLAUSE, NOUN, Condition, Filter, Intrinsic, Selector
+from apnap.engine.model.node import READS_CONTROL, READS_STATE, SEES_OTHER
 from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.subtypes import CREATURE_TYPES
-from apnap.engine.model.terms import (
-    BATTLEFIELD,
-    COLOR_NAMES,
-    HIDDEN,
-    LIBRARY,
-    OUTSIDE,
-    PERMANENT,
-    STACK,
-    SUPERTYPE_NAMES,
-    TYPE_NAMES,
-    Term,
-    names_in,
-)
-
-
-class Comparison(Term):
-    """How one number stands to another."""
-
-    LESS_THAN = "less than"
-    AT_MOST = "at most"
-    EXACTLY = "exactly"
-    AT_LEAST = "at least"
-    GREATER_THAN = "greater than"
-
-
-class Stat(Term):
-    """The numbers that an object has (202.3, 208)."""
-
-    POWER = "power"
-    TOUGHNESS = "toughness"
-    MANA_VALUE = "mana value"
-
-
-COMPARISONS: Final[dict[Comparison, Callable[[int, int], bool]]] = {
-    Comparison.LESS_THAN: operator.lt,
-    Comparison.AT_MOST: operator.le,
-    Comparison.EXACTLY: operator.eq,
-    Comparison.AT_LEAST: operator.ge,
-    Comparison.GREATER_THAN: operator.gt,
-}
-
-
-def stat_of(obj: Obj, stat: Stat) -> int:
-    if stat is Stat.MANA_VALUE:
-        return obj.mana_value()
-    if obj.zone == BATTLEFIELD and not obj.is_creature():
-        return 0  # 208.3
-    return obj.chars.power if stat is Stat.POWER else obj.chars.toughness
-
-
-def stat_now(game: Game, obj: Obj, stat: Stat) -> int:
-    """The layers leave libraries alone, so a defining ability there is applied now (604.3)."""
-    if stat is Stat.MANA_VALUE or not obj.zone & (LIBRARY | OUTSIDE) or not obj.chars.kit.statics:
-        return stat_of(obj, stat)
-    chars = obj.chars.copy()
-    for static in chars.kit.statics:
-        for mod in static.mods:
-            if mod.layer() == DEFINE_LAYER:
-                mod.modify(game, obj.context(), obj, chars)
-    return chars.power if stat is Stat.POWER else chars.toughness
-
-
-def has_subtype(obj: Obj, name: str) -> bool:
-    chars = obj.chars
-    return name in chars.subtypes or (chars.every_creature_type and name in CREATURE_TYPES)
+from apnap.engine.model.terms import BATTLEFIELD, HIDDEN, STACK, Term
+from apnap.engine.phrases.qualities import HasType, IsA, Sort
 
 
 @dataclass(frozen=True)
@@ -192,133 +107,6 @@ class Non(Intrinsic):
         if isinstance(self.part, Among) and not self.part.group.is_group():
             return f"other than {self.part.group.text()}"
         return "without" + text[4:] if text.startswith("with ") else f"not {text}"
-
-
-@dataclass(frozen=True)
-class HasType(Intrinsic):
-    """Any of a mask of card types."""
-
-    types: int
-
-    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return bool(obj.chars.types & self.types)
-
-    def place(self) -> int:
-        return NOUN
-
-    def own_reads(self) -> int:
-        return READS_TYPES
-
-    def text(self) -> str:
-        if self.types == PERMANENT:
-            return "permanent"
-        return listed(sorted(names_in(self.types, TYPE_NAMES)), "or").lower()
-
-
-@dataclass(frozen=True)
-class HasSubtype(Intrinsic):
-    name: str
-
-    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return has_subtype(obj, self.name)
-
-    def place(self) -> int:
-        return NOUN
-
-    def own_reads(self) -> int:
-        return READS_TYPES
-
-    def text(self) -> str:
-        return self.name
-
-
-@dataclass(frozen=True)
-class HasSupertype(Intrinsic):
-    supertype: int
-
-    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return bool(obj.chars.supertypes & self.supertype)
-
-    def place(self) -> int:
-        return ADJECTIVE
-
-    def own_reads(self) -> int:
-        return READS_TYPES
-
-    def text(self) -> str:
-        return SUPERTYPE_NAMES[self.supertype].lower()
-
-
-@dataclass(frozen=True)
-class HasColor(Intrinsic):
-    """Any of a mask of colours."""
-
-    colors: int
-
-    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return bool(obj.chars.colors & self.colors)
-
-    def place(self) -> int:
-        return ADJECTIVE
-
-    def own_reads(self) -> int:
-        return READS_COLORS
-
-    def text(self) -> str:
-        return listed(names_in(self.colors, COLOR_NAMES), "or")
-
-
-@dataclass(frozen=True)
-class ColorCount(Intrinsic):
-    """No colour, one, or (as 2) several (105.2)."""
-
-    count: int
-
-    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return min(2, obj.chars.colors.bit_count()) == self.count
-
-    def place(self) -> int:
-        return ADJECTIVE
-
-    def own_reads(self) -> int:
-        return READS_COLORS
-
-    def text(self) -> str:
-        return ("colorless", "monocolored", "multicolored")[self.count]
-
-
-class Sort(Term):
-    """What an object is (109.1, 903.3)."""
-
-    CARD = "card"
-    TOKEN = "token"
-    SPELL = "spell"
-    ABILITY = "ability"
-    COMMANDER = "commander"
-
-
-@dataclass(frozen=True)
-class IsA(Intrinsic):
-    sort: Sort
-
-    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        sort = self.sort
-        if obj.ability is not None:
-            return sort is Sort.ABILITY
-        if sort is Sort.SPELL:
-            return obj.zone == STACK
-        if sort is Sort.COMMANDER:
-            return game.is_commander(obj)
-        return sort is (Sort.TOKEN if obj.token else Sort.CARD)
-
-    def place(self) -> int:
-        return NOUN
-
-    def own_reads(self) -> int:
-        return 0
-
-    def text(self) -> str:
-        return self.sort
 
 
 class State(Term):
@@ -430,6 +218,8 @@ class OwnedBy(Intrinsic):
 
 @dataclass(frozen=True)
 class Among(Filter):
+    """It is one of a selection, or is what one of them has become (400.7)."""
+
     group: Selector
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
@@ -449,52 +239,6 @@ class Among(Filter):
             if group.startswith("the cards ")
             else f"among {together(group)}"
         )
-
-
-@dataclass(frozen=True)
-class HasKeyword(Intrinsic):
-    name: str
-
-    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return obj.has(self.name)
-
-    def own_reads(self) -> int:
-        return READS_ABILITIES
-
-    def text(self) -> str:
-        return f"with {self.name}"
-
-
-@dataclass(frozen=True)
-class Named(Intrinsic):
-    name: str
-
-    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return self.name in obj.chars.name.split(" // ")  # 709.4a
-
-    def own_reads(self) -> int:
-        return READS_TYPES
-
-    def text(self) -> str:
-        return f"named {self.name}"
-
-
-@dataclass(frozen=True)
-class HasStat(Intrinsic):
-    stat: Stat
-    comparison: Comparison
-    amount: Amount
-
-    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return COMPARISONS[self.comparison](
-            stat_now(game, obj, self.stat), self.amount.value(game, ctx)
-        )
-
-    def own_reads(self) -> int:
-        return READS_POWER
-
-    def text(self) -> str:
-        return f"with {self.stat} {compared(self.comparison, self.amount.text())}"
 
 
 @dataclass(frozen=True)

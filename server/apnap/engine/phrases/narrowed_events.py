@@ -167,6 +167,8 @@ class EachUnit(Narrowed):
 
 @dataclass(frozen=True)
 class Except(Narrowed):
+    """The event does not come about in this manner."""
+
     manner: Manner
 
     def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
@@ -203,6 +205,8 @@ class LaterDraw(Narrowed):
 
 @dataclass(frozen=True)
 class ByOpponent(Narrowed):
+    """A spell or ability that an opponent controls causes the event."""
+
     def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
         return event.cause is not None and event.cause.controller != ctx.controller
 

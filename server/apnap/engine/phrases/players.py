@@ -6,14 +6,15 @@ from dataclasses import dataclass
 
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import bare, does
+from apnap.engine.model.english import bare, does, possessive
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Condition, Selector
 from apnap.engine.model.memory import Memory
-from apnap.engine.model.node import Play
+from apnap.engine.model.node import READS_CONTROL, Play
 from apnap.engine.model.notes import Note
+from apnap.engine.model.terms import FIRST_OBJECT, NOBODY
 from apnap.engine.phrases.conditions import Both, Either
-from apnap.engine.phrases.selectors import noun
+from apnap.engine.phrases.selectors import Steady, noun
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,8 @@ class HighestOf(Amount):
 
 @dataclass(frozen=True)
 class CommanderCasts(Amount):
+    """How often the controller has cast a commander from the command zone (903.8)."""
+
     def value(self, game: Game, ctx: Ctx) -> int:
         own = {obj.serial for obj in game.objects.values() if obj.owner == ctx.controller}
         return sum(
@@ -150,3 +153,60 @@ class AnOpponent(Selector):
 def in_turn_order(game: Game, refs: list[int]) -> list[int]:
     """The players among `refs` (101.4)."""
     return [seat for seat in game.apnap() if seat in refs]
+
+
+@dataclass(frozen=True)
+class ActivePlayer(Selector):
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return [game.turn.active]
+
+    def text(self) -> str:
+        return "the active player"
+
+
+@dataclass(frozen=True)
+class DefendingPlayer(Selector):
+    """Rule 508.5: whom the source, or else the creature that the ability is about, attacks."""
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        defenders = game.combat.defenders
+        source = game.objects.get(ctx.source)
+        host = source.attached_to if source is not None else NOBODY
+        for ref in [ctx.source, host, *ctx.recall(Memory.SUBJECT), *ctx.recall(Memory.SOURCE)]:
+            if ref in defenders:
+                return [defenders[ref]]
+        return list(dict.fromkeys(defenders.values())) or game.opponents(game.turn.active)
+
+    def text(self) -> str:
+        return "defending player"
+
+
+def _belonging(role: str, what: Selector) -> str:
+    text = what.text()
+    return f"{possessive(text)} {role}" if text.count(" ") < 3 else f"the {role} of {text}"
+
+
+@dataclass(frozen=True)
+class ControllerOf(Selector):
+    what: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        seats = [ref for ref in self.what.select(game, ctx) if ref < FIRST_OBJECT]
+        return list(dict.fromkeys(seats + [obj.controller for obj in self.what.known(game, ctx)]))
+
+    def own_reads(self) -> int:
+        return READS_CONTROL
+
+    def text(self) -> str:
+        return _belonging("controller", self.what)
+
+
+@dataclass(frozen=True)
+class OwnerOf(Steady):
+    what: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return list(dict.fromkeys([obj.owner for obj in self.what.known(game, ctx)]))
+
+    def text(self) -> str:
+        return _belonging("owner", self.what)

@@ -13,7 +13,8 @@ from apnap.engine.model.kinds import Aim, Amount, Condition, Selector
 from apnap.engine.model.memory import Memory, MemoryKey, stem_of
 from apnap.engine.model.node import Play
 from apnap.engine.phrases.amounts import ONE
-from apnap.engine.phrases.selectors import Steady, how_many, noun
+from apnap.engine.phrases.choosing import how_many
+from apnap.engine.phrases.selectors import Steady, noun
 
 _RECALLED: Final[dict[Memory | Verb, str]] = {
     Memory.SUBJECT: "it",
@@ -34,6 +35,8 @@ _RECALLED: Final[dict[Memory | Verb, str]] = {
 
 
 class Reference(Steady):
+    """A phrase that points back at objects, and follows them where rule 400.7 lets it."""
+
     def includes(self, game: Game, ctx: Ctx, ref: int) -> bool:
         refs = self.select(game, ctx)
         if ref in refs or ref in self.live(game, ctx):
@@ -146,6 +149,7 @@ class Remember(Steady):
 
 
 def plain(what: Selector) -> Selector:
+    """The selector, less any `Remember` round it."""
     return what.what if isinstance(what, Remember) else what
 
 

@@ -7,22 +7,11 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import (
-    any_one,
-    counted,
-    every,
-    listed,
-    plural,
-    possessive,
-    spelt,
-    together,
-)
+from apnap.engine.model.english import any_one, listed, possessive, together
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import NOUN, Amount, Filter, Selector
+from apnap.engine.model.kinds import NOUN, Filter, Selector
 from apnap.engine.model.limits import CROWD, spend_work
-from apnap.engine.model.memory import Memory
-from apnap.engine.model.node import READS_CONTROL, READS_STATE, SEES_SOURCE, Play, alike
-from apnap.engine.model.notes import Chosen
+from apnap.engine.model.node import READS_CONTROL, READS_STATE, SEES_SOURCE
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import (
     BATTLEFIELD,
@@ -38,9 +27,7 @@ from apnap.engine.model.terms import (
     bits_in,
     names_in,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO
 from apnap.engine.phrases.filters import AllOf, OwnedBy, described
-from apnap.engine.phrases.set_limits import enough, pick
 
 
 class Steady(Selector):
@@ -52,6 +39,8 @@ class Steady(Selector):
 
 @dataclass(frozen=True)
 class This(Steady):
+    """The ability's source."""
+
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         return [ctx.source]
 
@@ -67,6 +56,8 @@ class This(Steady):
 
 @dataclass(frozen=True)
 class You(Selector):
+    """The ability's controller (109.5)."""
+
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         return [ctx.controller]
 
@@ -131,32 +122,6 @@ class Everyone(Steady):
 
     def text(self) -> str:
         return "each player"
-
-
-@dataclass(frozen=True)
-class ActivePlayer(Selector):
-    def select(self, game: Game, ctx: Ctx) -> list[int]:
-        return [game.turn.active]
-
-    def text(self) -> str:
-        return "the active player"
-
-
-@dataclass(frozen=True)
-class DefendingPlayer(Selector):
-    """Rule 508.5: whom the source, or else the creature that the ability is about, attacks."""
-
-    def select(self, game: Game, ctx: Ctx) -> list[int]:
-        defenders = game.combat.defenders
-        source = game.objects.get(ctx.source)
-        host = source.attached_to if source is not None else NOBODY
-        for ref in [ctx.source, host, *ctx.recall(Memory.SUBJECT), *ctx.recall(Memory.SOURCE)]:
-            if ref in defenders:
-                return [defenders[ref]]
-        return list(dict.fromkeys(defenders.values())) or game.opponents(game.turn.active)
-
-    def text(self) -> str:
-        return "defending player"
 
 
 THIS: Final = This()
@@ -237,91 +202,6 @@ def noun(group: Selector) -> str:
 
 
 @dataclass(frozen=True)
-class Union(Steady):
-    parts: tuple[Selector, ...]
-
-    def select(self, game: Game, ctx: Ctx) -> list[int]:
-        return list(dict.fromkeys([ref for part in self.parts for ref in part.select(game, ctx)]))
-
-    def includes(self, game: Game, ctx: Ctx, ref: int) -> bool:
-        return any(part.includes(game, ctx, ref) for part in self.parts)
-
-    def choose(self, game: Game, ctx: Ctx) -> Play[list[int]]:
-        refs: list[int] = []
-        for part in self.parts:
-            if isinstance(part, Some):
-                refs.extend((yield from part.choose_besides(game, ctx, refs)))
-            else:
-                refs.extend((yield from part.choose(game, ctx)))
-        return list(dict.fromkeys(refs))
-
-    def available(self, game: Game, ctx: Ctx) -> bool:
-        return all(part.available(game, ctx) for part in self.parts)
-
-    def is_group(self) -> bool:
-        return all(part.is_group() for part in self.parts)
-
-    def own_sight(self) -> int:
-        return 0
-
-    def text(self) -> str:
-        return listed([part.text() for part in self.parts])
-
-
-@dataclass(frozen=True)
-class Some(Steady):
-    """Members of a group, chosen on resolution by the acting player. No `most` means any number."""
-
-    group: Selector
-    least: Amount = ONE
-    most: Amount | None = ONE
-    at_random: bool = field(default=False, kw_only=True)
-
-    def select(self, game: Game, ctx: Ctx) -> list[int]:
-        raise TypeError(f'"{self.text()}" needs a choice')
-
-    def choose(self, game: Game, ctx: Ctx) -> Play[list[int]]:
-        return self.choose_besides(game, ctx, [])
-
-    def choose_besides(self, game: Game, ctx: Ctx, taken: list[int]) -> Play[list[int]]:
-        refs = [ref for ref in self.group.live(game, ctx) if ref not in taken]
-        most = len(refs) if self.most is None else self.most.count(game, ctx)
-        if self.at_random:
-            return [refs[place] for place in game.permutation(len(refs))[:most]]
-        prompt, least = f"Choose {self.text()}", self.least.count(game, ctx)
-        topic = ctx.words.get(Chosen.TOPIC, "")
-        return (
-            yield from pick(
-                game, ctx, self.group, ctx.actor, prompt, refs, least, most, ctx.source, topic
-            )
-        )
-
-    def available(self, game: Game, ctx: Ctx) -> bool:
-        refs, least = self.group.live(game, ctx), self.least.count(game, ctx)
-        return enough(game, ctx, self.group, refs, least)
-
-    def text(self) -> str:
-        chance = " at random" if self.at_random else ""
-        if self.group.text().startswith("each "):
-            return how_many(self.least, self.most, noun(self.group)) + chance
-        if self.group.text().startswith("any number of ") and self.most is None:
-            return f"those that they choose of {self.group.text()}"
-        one = self.least == ONE and self.most == ONE
-        count = "one" if one else how_many(self.least, self.most, "")
-        return f"{count.strip().removesuffix(' of')} of {self.group.text()}{chance}"
-
-
-def how_many(least: Amount, most: Amount | None, thing: str) -> str:
-    if most is None:
-        count = "any number of" if least == ZERO else f"{spelt(least.text())} or more"
-        return f"{count} {plural(thing)}"
-    if alike(least, most):
-        return counted(most.text(), thing)
-    thing = thing if most == ONE else plural(thing)
-    return f"{'up' if least == ZERO else spelt(least.text())} to {spelt(most.text())} {thing}"
-
-
-@dataclass(frozen=True)
 class Within(Selector):
     """Particular objects, provided that they are in a zone: "this card from your graveyard"."""
 
@@ -386,119 +266,6 @@ class Attached(Steady):
 
     def text(self) -> str:
         return self.called or "the permanent that ~ is attached to"
-
-
-def _belonging(role: str, what: Selector) -> str:
-    text = what.text()
-    return f"{possessive(text)} {role}" if text.count(" ") < 3 else f"the {role} of {text}"
-
-
-@dataclass(frozen=True)
-class ControllerOf(Selector):
-    what: Selector
-
-    def select(self, game: Game, ctx: Ctx) -> list[int]:
-        seats = [ref for ref in self.what.select(game, ctx) if ref < FIRST_OBJECT]
-        return list(dict.fromkeys(seats + [obj.controller for obj in self.what.known(game, ctx)]))
-
-    def own_reads(self) -> int:
-        return READS_CONTROL
-
-    def text(self) -> str:
-        return _belonging("controller", self.what)
-
-
-@dataclass(frozen=True)
-class OwnerOf(Steady):
-    what: Selector
-
-    def select(self, game: Game, ctx: Ctx) -> list[int]:
-        return list(dict.fromkeys([obj.owner for obj in self.what.known(game, ctx)]))
-
-    def text(self) -> str:
-        return _belonging("owner", self.what)
-
-
-@dataclass(frozen=True)
-class TopCards(Selector):
-    who: Selector
-    amount: Amount = ONE
-
-    def select(self, game: Game, ctx: Ctx) -> list[int]:
-        count, seats = self.amount.count(game, ctx), self.who.seats(game, ctx)
-        return [card.id for seat in seats for card in game.players[seat].library[::-1][:count]]
-
-    def available(self, game: Game, ctx: Ctx) -> bool:
-        return len(self.select(game, ctx)) >= self.amount.count(game, ctx)
-
-    def text(self) -> str:
-        if self.amount.text().startswith(("(", "that ")):
-            cards = counted(self.amount.text(), "card")
-            return f"{cards} from the top of {possessive(self.who.text())} library"
-        cards = "card" if self.amount == ONE else f"{spelt(self.amount.text())} cards"
-        return f"the top {cards} of {possessive(self.who.text())} library"
-
-
-@dataclass(frozen=True)
-class LibraryTop(Selector):
-    """Whatever is on top of a library at the time, where `TopCards` would be locked in."""
-
-    who: Selector
-
-    def select(self, game: Game, ctx: Ctx) -> list[int]:
-        libraries = [game.players[seat].library for seat in self.who.seats(game, ctx)]
-        return [library[-1].id for library in libraries if library]
-
-    def is_group(self) -> bool:
-        return True
-
-    def text(self) -> str:
-        return f"the top card of {possessive(self.who.text())} library"
-
-
-@dataclass(frozen=True)
-class Newest(Selector):
-    """Those nearest the top of a graveyard (404.2)."""
-
-    what: Selector
-    count: int = 1
-
-    def select(self, game: Game, ctx: Ctx) -> list[int]:
-        return self.what.select(game, ctx)[-self.count :]
-
-    def text(self) -> str:
-        if self.count > 1:
-            return f"the top {self.count} {plural(noun(self.what))}"
-        return f"the top {noun(self.what)}"
-
-
-@dataclass(frozen=True)
-class AllBut(Selector):
-    """The members of a group that the actor does not choose as any of `kept`."""
-
-    group: Selector
-    kept: tuple[Selector, ...]
-
-    def select(self, game: Game, ctx: Ctx) -> list[int]:
-        raise TypeError(f'"{self.text()}" needs a choice')
-
-    def choose(self, game: Game, ctx: Ctx) -> Play[list[int]]:
-        kept, words = list[int](), ctx.words
-        ctx.set_word(Chosen.TOPIC, "keep")
-        for some in self.kept:
-            kept.extend((yield from some.choose(game, ctx)))
-        ctx.words = words
-        return [ref for ref in self.group.live(game, ctx) if ref not in kept]
-
-    def available(self, game: Game, ctx: Ctx) -> bool:
-        return True
-
-    def is_group(self) -> bool:
-        return True
-
-    def text(self) -> str:
-        kept = listed([some.text() for some in self.kept])
-        return f"{every(self.group.text())} except {kept} of their choice"
 
 
 def as_they_were(game: Game, ctx: Ctx, what: Selector) -> list[Obj]:

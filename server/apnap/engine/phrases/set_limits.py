@@ -16,7 +16,7 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.subtypes import CARD_TYPES_OF
 from apnap.engine.model.terms import LAND
 from apnap.engine.phrases.characteristics import Aspect, aspects
-from apnap.engine.phrases.filters import Stat, stat_of
+from apnap.engine.phrases.stats import Stat, stat_of
 from apnap_protocol.decisions import Decision, Kind, Option
 
 MAX_TRIES: Final = 100_000
@@ -40,6 +40,7 @@ class Jointly(Filter):
 
 
 def limits_of(group: Selector) -> list[Jointly]:
+    """The parts of a description that limit the chosen set as a whole."""
     return [node for node in walk(group, Aim) if isinstance(node, Jointly)]
 
 
@@ -160,6 +161,8 @@ class Alike(Jointly):
 
 @dataclass(frozen=True)
 class Totalling(Jointly):
+    """Their `stat` adds up to no more than `most`."""
+
     stat: Stat
     most: Amount
 

@@ -16,6 +16,8 @@ from apnap.engine.phrases.selectors import noun
 
 @dataclass(frozen=True)
 class AbilityOfKind(Filter):
+    """A triggered ability on the stack or, if not `triggered`, an activated one."""
+
     triggered: bool = field(kw_only=True)
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
@@ -32,6 +34,8 @@ class AbilityOfKind(Filter):
 
 @dataclass(frozen=True)
 class FromSource(Filter):
+    """An ability on the stack whose source fits."""
+
     fits: Filter
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
@@ -84,6 +88,8 @@ class OwnTargets(Selector):
 
 @dataclass(frozen=True)
 class AimsAt(Condition):
+    """At least `count` of the targets being chosen are among `what`."""
+
     what: Selector
     count: int = 1
 

@@ -65,6 +65,8 @@ class Arrived(Filter):
 
 @dataclass(frozen=True)
 class Resolutions(Amount):
+    """How often `CountResolution` has run for the source this turn."""
+
     def value(self, game: Game, ctx: Ctx) -> int:
         return game.uses.get((TurnNote.RESOLVED, ctx.source), 0)
 
@@ -145,6 +147,8 @@ class OpponentsAttacked(Amount):
 
 @dataclass(frozen=True)
 class JustDiscarded(Condition):
+    """The source was discarded this turn (702.187b)."""
+
     def holds(self, game: Game, ctx: Ctx) -> bool:
         return any(e.new == ctx.source and e.verb is Verb.DISCARDED for e in game.history)
 

@@ -28,11 +28,14 @@ def can_attach(game: Game, obj: Obj, host: int) -> bool:
         enchants = chars.kit.enchants
         return bool(enchants) and all(e.what.includes(game, ctx, host) for e in enchants)
     permanent = game.permanent(host)
-    fits = CREATURE if "Equipment" in chars.subtypes else LAND * ("Fortification" in chars.subtypes)
+    fits = LAND if "Fortification" in chars.subtypes else 0
+    if "Equipment" in chars.subtypes:
+        fits = CREATURE
     return permanent is not None and bool(permanent.chars.types & fits)
 
 
 def hosts_for(game: Game, aura: Obj) -> list[int]:
+    """The players and objects that it could be attached to."""
     enchants = aura.chars.kit.enchants
     hosts = enchants[0].what.select(game, aura.context()) if enchants else []
     return [host for host in hosts if can_attach(game, aura, host)]

@@ -180,6 +180,8 @@ class Prevention(Term):
 
 @dataclass(frozen=True)
 class RulePrevention(Replacement):
+    """Prevention that comes from the rules, rather than from an effect."""
+
     reason: Prevention
 
     def kinds(self) -> tuple[EventKind, ...]:

@@ -11,11 +11,12 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Rule, Trigger
-from apnap.engine.model.notes import Chosen, Designation
+from apnap.engine.model.kinds import Rule
+from apnap.engine.model.notes import Designation
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import COMMAND, NOWHERE
+from apnap.engine.rules.dungeons import complete_finished
 from apnap.engine.rules.pipeline import announce
 from apnap.engine.rules.triggers import Awaiting
 
@@ -37,6 +38,7 @@ ANNOUNCED: Final = {
 
 
 def level(game: Game, seat: int, name: Designation) -> int:
+    """A player's number for a designation; 0 if they lack it."""
     return game.players[seat].notes.get(name, 0)
 
 
@@ -96,61 +98,9 @@ def put_in_command_zone(game: Game, seat: int, face: Face) -> Obj:
     return obj
 
 
-def dungeon_of(game: Game, seat: int) -> Obj | None:
-    return next(
-        (obj for obj in game.command if obj.owner == seat and Chosen.ROOM in obj.words), None
-    )
-
-
-@dataclass(frozen=True)
-class EntersRoom(Trigger):
-    """Rule 309.4c: the venture marker moves into this room, which leads to `exits`."""
-
-    room: str
-    exits: tuple[str, ...] = ()
-
-    def kinds(self) -> tuple[EventKind, ...]:
-        return (EventKind.VENTURE,)
-
-    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
-        return (
-            event.subject == ctx.source and game.objects[ctx.source].words[Chosen.ROOM] == self.room
-        )
-
-    def text(self) -> str:
-        return f"you move your venture marker into {self.room}"
-
-
-def rooms_of(dungeon: Obj) -> list[EntersRoom]:
-    """The topmost first."""
-    triggers = [ability.trigger for ability in dungeon.chars.kit.triggered]
-    return [trigger for trigger in triggers if isinstance(trigger, EntersRoom)]
-
-
-def exits(dungeon: Obj) -> list[str]:
-    return next(
-        list(one.exits) for one in rooms_of(dungeon) if one.room == dungeon.words[Chosen.ROOM]
-    )
-
-
-def complete(game: Game, dungeon: Obj) -> None:
-    """Rule 309.7."""
-    seat, name = dungeon.owner, dungeon.card.name
-    game.remove(dungeon)
-    game.players[seat].note((Designation.THROUGH, name))
-    game.players[seat].note(Designation.THROUGH_A_DUNGEON)
-    game.log("state", f"${seat} completes {name}", "309.6")
-    announce(game, Event(EventKind.COMPLETE_DUNGEON, seat, seat))
-
-
 def check(game: Game) -> bool:
     """The state-based actions of dungeons and speed, and ascend. Returns whether any applied."""
-    acted = False
-    for dungeon in [obj for obj in game.command if Chosen.ROOM in obj.words and not exits(obj)]:
-        pending = [bound.ctx for bound in game.waiting] + [o.ctx for o in game.stack if o.ctx]
-        if all(ctx.source != dungeon.id for ctx in pending):
-            complete(game, dungeon)
-            acted = True
+    acted = complete_finished(game)
     for seat in game.index.rules.get(RuleKey.ASCEND, {}).copy():
         acted = ascend(game, seat) or acted
     for seat, bounds in game.index.rules.get(RuleKey.START_YOUR_ENGINES, {}).copy().items():

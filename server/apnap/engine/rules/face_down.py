@@ -16,8 +16,8 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Designation, Note, without
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import BATTLEFIELD, EXILE, INSTANT, SORCERY
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.references import plain
-from apnap.engine.phrases.selectors import Some
 from apnap.engine.rules import actions
 from apnap.engine.rules.counters import PutCounters
 from apnap.engine.rules.pipeline import commit, happen

@@ -77,6 +77,7 @@ def commit(game: Game, events: list[Event]) -> list[Event]:
 
 
 def announce(game: Game, event: Event) -> None:
+    """Commit one event that nothing can replace, so that triggers see it."""
     commit(game, [event])
 
 

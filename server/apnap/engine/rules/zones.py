@@ -277,6 +277,7 @@ class Arrival(Node):
 
 
 def arranged(game: Game, ctx: Ctx, move: Move, how: tuple[Arrival, ...]) -> Play[bool]:
+    """Apply each `Arrival` to a move. False if one of them stops it."""
     for arrival in how:
         if not (yield from arrival.arrange(game, ctx, move)):
             return False

@@ -179,6 +179,7 @@ def _obj_fields(obj: Obj) -> list[Any]:
 
 
 def load_game(data: bytes) -> Game:
+    """Opens a checkpoint of any version so far; raises `StorageError` for anything else."""
     try:
         state = msgspec.msgpack.decode(data)
         if state["version"] > VERSION:

@@ -8,7 +8,17 @@ from apnap.engine.model.kinds import Filter, Selector
 from apnap.engine.model.terms import COLOR_NAMES, SUPERTYPE_NAMES, TYPE_NAMES, ZONE_NAMES, names_in
 from apnap.engine.phrases import filters
 from apnap.engine.phrases.amounts import Num
-from apnap.engine.phrases.selectors import Actor, All, Everyone, Opponents, Union, You
+from apnap.engine.phrases.qualities import (
+    HasColor,
+    HasKeyword,
+    HasSubtype,
+    HasSupertype,
+    HasType,
+    IsA,
+)
+from apnap.engine.phrases.selectors import Actor, All, Everyone, Opponents, You
+from apnap.engine.phrases.stats import HasStat
+from apnap.engine.phrases.unions import Union
 
 Fits = list[tuple[str, ...]]
 """Alternatives, each a list of words that must all hold. "!" negates a word."""
@@ -18,6 +28,7 @@ _MOST_ALTERNATIVES: Final = 12
 
 
 def describe(group: Selector) -> Fits:
+    """What a member of the group must fit; `UNKNOWN` stands for what the words cannot say."""
     if isinstance(group, Union):
         return [words for part in group.parts for words in describe(part)]
     if isinstance(group, All):
@@ -63,17 +74,17 @@ def _words(what: Filter) -> Fits:
 
 
 def _any_of(what: Filter) -> list[str]:
-    if isinstance(what, filters.HasType):
+    if isinstance(what, HasType):
         return names_in(what.types, TYPE_NAMES)
-    if isinstance(what, filters.HasSupertype):
+    if isinstance(what, HasSupertype):
         return names_in(what.supertype, SUPERTYPE_NAMES)
-    if isinstance(what, filters.HasColor):
+    if isinstance(what, HasColor):
         return names_in(what.colors, COLOR_NAMES)
-    if isinstance(what, filters.HasSubtype):
+    if isinstance(what, HasSubtype):
         return [what.name]
-    if isinstance(what, filters.HasKeyword):
+    if isinstance(what, HasKeyword):
         return [f"with {what.name}"]
-    if isinstance(what, filters.IsA):
+    if isinstance(what, IsA):
         return [what.sort]
     if isinstance(what, filters.Status):
         return [what.word]
@@ -81,6 +92,6 @@ def _any_of(what: Filter) -> list[str]:
         return ["other"]
     if isinstance(what, (filters.ControlledBy, filters.OwnedBy)):
         return [_side(what.who)]
-    if isinstance(what, filters.HasStat) and isinstance(what.amount, Num):
+    if isinstance(what, HasStat) and isinstance(what.amount, Num):
         return [f"{what.stat} {what.comparison} {what.amount.number}"]
     return [UNKNOWN]

@@ -21,8 +21,9 @@ from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, SetTypes
 from apnap.engine.mechanics.game.designations import Mark
-from apnap.engine.mechanics.instructions import flow
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive
+from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.mana.adding import AddMana, Colors
 from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage, Fight
@@ -65,11 +66,12 @@ from apnap.engine.model.terms import (
     names_in,
 )
 from apnap.engine.phrases.amounts import Num, StatOf, X
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.counters import CantGetCounters
 from apnap.engine.phrases.event_patterns import Moves
-from apnap.engine.phrases.filters import Stat
 from apnap.engine.phrases.references import Remember, Target, Targeted
-from apnap.engine.phrases.selectors import THIS, YOU, Actor, Attached, Some, This, You
+from apnap.engine.phrases.selectors import THIS, YOU, Actor, Attached, This, You
+from apnap.engine.phrases.stats import Stat
 from apnap.engine.views.descriptions import describe
 from apnap_protocol.gist_verbs import GistVerb
 from apnap_protocol.views import Gist, Summary
@@ -199,7 +201,7 @@ def _effect(effect: Effect) -> list[Gist]:
     if not inner:
         return _instruction(effect)
     gists = [gist for child in inner for gist in _effect(child)]
-    if isinstance(effect, (flow.If, flow.Attempt)):
+    if isinstance(effect, (If, Attempt)):
         gists = _perhaps(gists)
     return _choices(effect) + gists
 

@@ -5,11 +5,9 @@ from __future__ import annotations
 from contextlib import suppress
 
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive
-from apnap.engine.mechanics.instructions.flow import (
-    Noting,
-    sequence,
-)
+from apnap.engine.mechanics.instructions.remembering import Noting
 from apnap.engine.mechanics.instructions.repetition import CountResolution, OnceEachTurn
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.model.abilities import Activated, Keyword, Static, Triggered
 from apnap.engine.model.card import Face

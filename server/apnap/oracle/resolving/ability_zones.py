@@ -13,7 +13,8 @@ from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, HA
 from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On
 from apnap.engine.phrases.narrowed_events import Narrowed
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import THIS, All, Union, Within
+from apnap.engine.phrases.selectors import THIS, All, Within
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.trees import find
 
 

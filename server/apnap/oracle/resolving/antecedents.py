@@ -17,7 +17,8 @@ from apnap.engine.model.node import walk
 from apnap.engine.model.terms import LEGENDARY
 from apnap.engine.phrases.filters import Status
 from apnap.engine.phrases.references import RECIPIENT, SOURCE, SUBJECT
-from apnap.engine.phrases.selectors import ACTOR, THIS, This, Union
+from apnap.engine.phrases.selectors import ACTOR, THIS, This
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.printed import Refusal
 from apnap.oracle.resolving.discourse import Discourse, Place
 from apnap.oracle.resolving.mentions import Mention, describe

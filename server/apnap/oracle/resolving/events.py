@@ -7,17 +7,9 @@ from apnap.engine.model.kinds import Selector, Trigger
 from apnap.engine.phrases.conditions import TurnOf
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, WhenState
 from apnap.engine.phrases.narrowed_events import Narrowed, While
+from apnap.engine.phrases.players import ActivePlayer, ControllerOf, OwnerOf
 from apnap.engine.phrases.references import PLAYER, SOURCE, SUBJECT
-from apnap.engine.phrases.selectors import (
-    OPPONENTS,
-    THIS,
-    YOU,
-    ActivePlayer,
-    Attached,
-    ControllerOf,
-    OwnerOf,
-    This,
-)
+from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, Attached, This
 from apnap.oracle.resolving.mentions import Mention, describe
 from apnap.oracle.trees import contains, find
 

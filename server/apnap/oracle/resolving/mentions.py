@@ -13,34 +13,14 @@ from apnap.engine.model.roles import NewObjects
 from apnap.engine.model.subtypes import CARD_TYPES_OF
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, LIBRARY, NOWHERE, STACK
 from apnap.engine.phrases.amounts import ONE
-from apnap.engine.phrases.filters import (
-    AllOf,
-    AnyOf,
-    ControlledBy,
-    HasSubtype,
-    HasType,
-    IsA,
-    OwnedBy,
-    Sort,
-    all_of,
-)
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.filters import AllOf, AnyOf, ControlledBy, OwnedBy, all_of
+from apnap.engine.phrases.players import ActivePlayer, ControllerOf, DefendingPlayer, OwnerOf
+from apnap.engine.phrases.positions import TopCards
+from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import PLAYER, SOURCE, SUBJECT, Recall, Target, Targeted
-from apnap.engine.phrases.selectors import (
-    THIS,
-    YOU,
-    ActivePlayer,
-    Actor,
-    All,
-    ControllerOf,
-    DefendingPlayer,
-    Everyone,
-    Opponents,
-    OwnerOf,
-    Some,
-    TopCards,
-    Union,
-    You,
-)
+from apnap.engine.phrases.selectors import THIS, YOU, Actor, All, Everyone, Opponents, You
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.resolving.pronouns import It, Section, ThatPlayer
 from apnap.oracle.trees import contains, find
 

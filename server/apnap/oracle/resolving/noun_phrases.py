@@ -21,7 +21,7 @@ from apnap.engine.phrases.conditions import Is
 from apnap.engine.phrases.filters import AllOf, Other
 from apnap.engine.phrases.how_cast import ManaSpent, TimesPaid
 from apnap.engine.phrases.piles import Pile
-from apnap.engine.phrases.players import OtherPlayers
+from apnap.engine.phrases.players import ControllerOf, DefendingPlayer, OtherPlayers, OwnerOf
 from apnap.engine.phrases.references import (
     Recall,
     Remember,
@@ -37,14 +37,11 @@ from apnap.engine.phrases.selectors import (
     Actor,
     All,
     Attached,
-    ControllerOf,
-    DefendingPlayer,
-    OwnerOf,
     This,
     Those,
-    Union,
     Within,
 )
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.printed import Refusal
 from apnap.oracle.resolving.antecedents import bind_it, bind_player, settled
 from apnap.oracle.resolving.discourse import Discourse, Place

@@ -6,7 +6,8 @@ from apnap.engine.model.abilities import Activated, Spell, Triggered
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Filter, Selector
 from apnap.engine.model.terms import BATTLEFIELD
-from apnap.engine.phrases.filters import AllOf, Among, ControlledBy, IsA, Non, Other, Sort, all_of
+from apnap.engine.phrases.filters import AllOf, Among, ControlledBy, Non, Other, all_of
+from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.references import RECIPIENT, SOURCE, SUBJECT
 from apnap.engine.phrases.selectors import This
 from apnap.oracle.printed import Refusal

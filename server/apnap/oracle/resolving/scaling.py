@@ -1,6 +1,8 @@
 """Where "for each" multiplies an instruction's number, so that it is one event (608.2f)."""
 
-from apnap.engine.mechanics.instructions.flow import As, Noting, Sequence, sequence
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.remembering import Noting
+from apnap.engine.mechanics.instructions.sequences import Sequence, sequence
 from apnap.engine.mechanics.mana.adding import AddMana
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
 from apnap.engine.model.kinds import Amount, Effect

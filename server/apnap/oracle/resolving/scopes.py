@@ -14,8 +14,10 @@ from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.actions.search import Search
 from apnap.engine.mechanics.continuous.effects import Apply, needs_resolving
 from apnap.engine.mechanics.continuous.types_and_colors import Retyping
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive
-from apnap.engine.mechanics.instructions.flow import Attempt, If, Sequence, sequence
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.sequences import Sequence, sequence
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAs
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model.card import Face

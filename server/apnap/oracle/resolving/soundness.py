@@ -6,8 +6,10 @@ from apnap.engine.casting.costs import TapSelf, UseObjects
 from apnap.engine.casting.extras import ShapesSpells
 from apnap.engine.mechanics.continuous.abilities import Grant, Granter, GrantOwn
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.instructions.flow import As, Choose, If
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.one_shot.damage import Fight
 from apnap.engine.model.abilities import Activated, Costs, Spell, Triggered
 from apnap.engine.model.card import Kit, is_mana_ability
@@ -23,19 +25,13 @@ from apnap.engine.model.kinds import (
 )
 from apnap.engine.model.node import Node, children, walk
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.players import ControllerOf, OwnerOf
 from apnap.engine.phrases.references import Recall, Remember, Target
-from apnap.engine.phrases.selectors import (
-    THIS,
-    YOU,
-    ControllerOf,
-    OwnerOf,
-    Some,
-    Those,
-    Union,
-    Within,
-)
+from apnap.engine.phrases.selectors import THIS, YOU, Those, Within
 from apnap.engine.phrases.set_limits import Jointly, limits_of
 from apnap.engine.phrases.this_turn import Activations
+from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.printed import Refusal
 from apnap.oracle.trees import contains, find, may_be_several

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from apnap.engine.mechanics.instructions.flow import If
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.model.kinds import Ability, Condition, Effect
 from apnap.engine.model.node import changed, walk

@@ -8,7 +8,7 @@ from apnap.engine.model.card import Card
 from apnap.engine.model.terms import HAND
 from apnap.engine.storage.nodes import NodeWriter, read_nodes
 from apnap.engine.turn.opening import Deck
-from apnap.engine.views.visibility import face_of
+from apnap.engine.views.faces import face_of
 from apnap.service.storage.versions import stamp, unstamp
 from apnap_protocol.views import Face
 

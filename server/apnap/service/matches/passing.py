@@ -6,7 +6,8 @@ Everything here depends on public information alone, so a pause says nothing abo
 from apnap.engine.model.game import Game
 from apnap.engine.model.terms import STEP_NAMES
 from apnap.engine.referee import Referee
-from apnap.engine.views.visibility import ability_key, may_act_unseen
+from apnap.engine.views.faces import ability_key
+from apnap.engine.views.visibility import may_act_unseen
 from apnap.service.matches.records import Progress
 from apnap_protocol.decisions import IDLE
 from apnap_protocol.tables import Flow, Passing

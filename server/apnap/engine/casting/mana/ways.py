@@ -258,7 +258,7 @@ def _answers(decision: Decision, wanted: Pips) -> list[list[int]]:
     count, total = len(decision.options), decision.max
     if decision.kind is not Kind.DIVIDE:
         return [[index] for index in range(count)]
-    found = [[total * (place == main) for place in range(count)] for main in range(count)]
+    found = [[total if place == main else 0 for place in range(count)] for main in range(count)]
     types = [mana_cost(option.label).pips[0] for option in decision.options]
     useful = [min(total, sum([bool(pip & kind) for pip in wanted])) for kind in types]
     used = min(total, sum(useful))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from apnap.engine.mechanics.actions.performing import create_token, put_plus_ones
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
-from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.model import ask
 from apnap.engine.model.card import Face
 from apnap.engine.model.context import Ctx
@@ -17,7 +17,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount
 from apnap.engine.model.node import Play
 from apnap.engine.model.terms import BLACK, CREATURE
-from apnap.engine.phrases.filters import has_subtype
+from apnap.engine.phrases.qualities import has_subtype
 from apnap.engine.rules.pipeline import announce
 from apnap_protocol.gist_verbs import GistVerb
 

@@ -14,14 +14,16 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Results
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import GRAVEYARD, STACK
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.references import plain
-from apnap.engine.phrases.selectors import Some
 from apnap.engine.rules import actions
 from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
 class Counter(Effect):
+    """A countered spell goes to the zone `to`; in a library, `position` from the top."""
+
     what: Selector
     to: int = GRAVEYARD
     position: int = 0

@@ -27,6 +27,8 @@ from apnap_protocol.gist_verbs import GistVerb
 
 @dataclass(frozen=True)
 class Destroy(Effect):
+    """Rule 701.8. Without `regeneration`, it can't be regenerated (701.19c)."""
+
     what: Selector
     regeneration: bool = field(default=True, kw_only=True)
 
@@ -91,6 +93,8 @@ class Regeneration(Commuting):
 
 @dataclass(frozen=True)
 class Regenerate(Effect):
+    """Rule 701.19a: gives each permanent a shield for the turn."""
+
     what: Selector
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:

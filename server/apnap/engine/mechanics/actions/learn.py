@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
 from apnap.engine.model.terms import HAND
-from apnap.engine.phrases.filters import has_subtype
+from apnap.engine.phrases.qualities import has_subtype
 from apnap.engine.rules import actions
 from apnap.engine.rules.zones import move
 from apnap_protocol.gist_verbs import GistVerb

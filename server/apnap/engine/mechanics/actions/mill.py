@@ -14,7 +14,8 @@ from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.roles import NewObjects, Results, Roles
 from apnap.engine.model.terms import GRAVEYARD
-from apnap.engine.phrases.selectors import ACTOR, TopCards
+from apnap.engine.phrases.positions import TopCards
+from apnap.engine.phrases.selectors import ACTOR
 from apnap.engine.rules.zones import move
 from apnap_protocol.gist_verbs import GistVerb
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.model import ask
 from apnap.engine.model.card import Card, Face, Layout
 from apnap.engine.model.context import Ctx
@@ -18,8 +18,8 @@ from apnap.engine.model.limits import may_repeat
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
 from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.references import plain
-from apnap.engine.phrases.selectors import Some
 from apnap.engine.rules import actions
 from apnap.engine.rules.counters import PutCounters
 from apnap.engine.rules.pipeline import announce, happen
@@ -53,6 +53,7 @@ class Perform(PlayerEffect):
 
 
 def put_plus_ones(game: Game, ctx: Ctx, obj: Obj, count: int) -> Play[None]:
+    """Put +1/+1 counters on it, if it is still on the battlefield."""
     if count and game.permanent(obj.id) is not None:
         yield from happen(game, [PutCounters(obj.id, PLUS_ONE, count, obj.controller, ctx)])
 

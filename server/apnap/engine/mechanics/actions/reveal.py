@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
-from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.mechanics.instructions.several_players import available_to, each_chooses
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import counted, does, every
@@ -17,9 +17,12 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.roles import NewObjects, Results, Roles
 from apnap.engine.model.terms import EXILE, HIDDEN, LIBRARY
 from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.players import in_turn_order
+from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.references import plain
-from apnap.engine.phrases.selectors import All, Some, TopCards, Union, noun
+from apnap.engine.phrases.selectors import All, noun
+from apnap.engine.phrases.unions import Union
 from apnap.engine.rules import actions
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.zones import Move

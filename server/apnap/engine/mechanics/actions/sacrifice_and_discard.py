@@ -16,8 +16,10 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Results, Roles
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, NOBODY
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.references import plain
-from apnap.engine.phrases.selectors import ACTOR, Some, Union
+from apnap.engine.phrases.selectors import ACTOR
+from apnap.engine.phrases.unions import Union
 from apnap.engine.rules import actions
 from apnap_protocol.gist_verbs import GistVerb
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Final
 
-from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.mechanics.one_shot.zone_changes import put_in_library
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
@@ -27,9 +27,10 @@ from apnap.engine.model.terms import (
     names_in,
 )
 from apnap.engine.phrases.amounts import Num
-from apnap.engine.phrases.filters import IsA, Sort
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.players import in_turn_order
-from apnap.engine.phrases.selectors import All, Some
+from apnap.engine.phrases.qualities import IsA, Sort
+from apnap.engine.phrases.selectors import All
 from apnap.engine.phrases.set_limits import pick
 from apnap.engine.rules.pipeline import announce
 from apnap.engine.rules.zones import shuffle
@@ -138,6 +139,8 @@ def _name(card: Obj) -> str:
 
 @dataclass(frozen=True)
 class Searchers(Selector):
+    """The players who have searched a library during this resolution."""
+
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         return list(dict.fromkeys(ctx.recall(Verb.SEARCHED)))
 

@@ -15,10 +15,12 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Roles
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import UNTAP
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import TurnOf
 from apnap.engine.phrases.durations import UntilNext
 from apnap.engine.phrases.references import Remember
-from apnap.engine.phrases.selectors import Fixed, Some, Union
+from apnap.engine.phrases.selectors import Fixed
+from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.rules.tapping import SetTapped

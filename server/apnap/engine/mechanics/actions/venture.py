@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.model import ask
 from apnap.engine.model.card import Face
 from apnap.engine.model.context import Ctx
@@ -14,6 +14,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Chosen
 from apnap.engine.rules import designations
+from apnap.engine.rules.dungeons import complete, dungeon_of, exits, rooms_of
 from apnap.engine.rules.pipeline import announce
 from apnap_protocol.gist_verbs import GistVerb
 
@@ -25,17 +26,17 @@ class Venture(PlayerEffect):
     dungeons: tuple[Face, ...]
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
-        dungeon = designations.dungeon_of(game, seat)
-        rooms = designations.exits(dungeon) if dungeon is not None else []
+        dungeon = dungeon_of(game, seat)
+        rooms = exits(dungeon) if dungeon is not None else []
         if dungeon is not None and not rooms:
-            designations.complete(game, dungeon)
+            complete(game, dungeon)
         place = 0
         if dungeon is None or not rooms:
             names = [face.name for face in self.dungeons]
             if len(names) > 1:
                 place = yield from ask.pick_word(game, seat, "Choose a dungeon", names, ctx.source)
             dungeon = designations.put_in_command_zone(game, seat, self.dungeons[place])
-            room = designations.rooms_of(dungeon)[0].room
+            room = rooms_of(dungeon)[0].room
         else:
             if len(rooms) > 1:
                 place = yield from ask.pick_word(game, seat, "Choose a room", rooms, dungeon.id)

@@ -87,6 +87,8 @@ class LoseAbilities(Mod):
 
 @dataclass(frozen=True)
 class CantHave(Overriding):
+    """Rule 113.11: it loses a keyword, and no effect can give it back."""
+
     keyword: str
 
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
@@ -157,6 +159,8 @@ def _naming(node: Node, ref: int) -> Node:
 
 @dataclass(frozen=True)
 class GrantOwn(Grant):
+    """Grants abilities that name the object granting them, as `Granter`."""
+
     def locked(self, game: Game, ctx: Ctx) -> Mod:
         return Grant(map_children(self, lambda part: _naming(part, ctx.source)).abilities)
 

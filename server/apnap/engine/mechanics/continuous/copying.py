@@ -86,6 +86,8 @@ class KeepAbility(Undecided):
 
 @dataclass(frozen=True)
 class IsCopy(Mod):
+    """What `BecomeCopy` settles into, once the copiable values have been read."""
+
     face: Face
 
     def layer(self) -> int:

@@ -39,6 +39,8 @@ from apnap_protocol.gist_verbs import GistVerb
 
 @dataclass(frozen=True)
 class SetColors(Mod):
+    """The colours replace its own or, with `add`, join them (105.3)."""
+
     colors: int
     add: bool = field(default=False, kw_only=True)
 

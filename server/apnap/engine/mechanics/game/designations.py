@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one, often, possessive
@@ -149,6 +149,8 @@ class Ascend(PlayerEffect):
 
 @dataclass(frozen=True)
 class Accelerate(PlayerEffect):
+    """The player's speed increases by 1 (702.179)."""
+
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         yield from ()
         speed = designations.level(game, seat, Designation.SPEED)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.model.card import Face, quoted
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Final
 
-from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import with_article
@@ -19,7 +19,8 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Results
 from apnap.engine.model.subtypes import CREATURE_TYPES, LAND_TYPES
 from apnap.engine.model.terms import BATTLEFIELD, COLOR_NAMES, LAND, STACK, TYPE_NAMES, Term
-from apnap.engine.phrases.filters import AnyOf, HasColor, HasSubtype, HasType
+from apnap.engine.phrases.filters import AnyOf
+from apnap.engine.phrases.qualities import HasColor, HasSubtype, HasType
 from apnap.engine.phrases.selectors import Fixed, Steady, noun
 from apnap_protocol.gist_verbs import GistVerb
 
@@ -220,6 +221,7 @@ def _source_of(obj: Obj) -> int:
 
 
 def calls_for_choice(node: Node) -> bool:
+    """Whether it is a phrase with "of your choice", settled as its effect begins."""
     return isinstance(node, ChosenSource) or (isinstance(node, HasChosen) and bool(node.choice))
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import counted
 from apnap.engine.model.event_terms import EventKind, Manner, Verb

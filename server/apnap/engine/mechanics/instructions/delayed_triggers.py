@@ -26,6 +26,9 @@ class Delay(Effect):
     def apply(self, game: Game, ctx: Ctx) -> None:
         game.add_effect(ctx, (Awaiting(self.ability, once=self.once),), self.duration)
 
+    def is_open_ended(self) -> bool:
+        return True
+
     def text(self) -> str:
         lasts = f" {self.duration.text()}" if self.duration is not None else ""
         text = self.ability.text().rstrip(".")
@@ -60,6 +63,9 @@ class Reflexive(Effect):
         condition = self.ability.condition
         if condition is None or condition.holds(game, ctx):
             game.waiting.append(Bound(self.ability, ctx.copy()))
+
+    def is_open_ended(self) -> bool:
+        return True
 
     def text(self) -> str:
         return "as a new trigger" + self.ability.text().partition(" that is done")[2].rstrip(".")

@@ -4,11 +4,21 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from apnap.engine.mechanics.instructions.remembering import Rounds
+from apnap.engine.mechanics.instructions.sequences import scoped
+from apnap.engine.mechanics.instructions.simultaneous import Batched
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import as_subject, often
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Effect
+from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.limits import may_repeat
+from apnap.engine.model.memory import MemoryKey
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import TurnNote
+from apnap.engine.model.terms import FIRST_OBJECT
+from apnap.engine.rules.layers import refresh
+from apnap.engine.rules.pipeline import happen
 from apnap_protocol.gist_verbs import GistVerb
 
 
@@ -44,3 +54,55 @@ class OnceEachTurn(Effect):
 
     def text(self) -> str:
         return f"{self.effect.text()} (only once each turn)"
+
+
+@dataclass(frozen=True)
+class ForEach(Effect):
+    """Runs `effect` with each member recalled as `name`. A player is also the actor."""
+
+    name: MemoryKey
+    group: Selector
+    effect: Effect
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        outer, refs = ctx.actor, (yield from self.group.choose(game, ctx))
+        effect, events = self.effect, list[Event]()
+        rounds = Rounds(len(refs), effect)
+        for ref in refs:
+            ctx.remember(self.name, [ref])
+            ctx.actor = ref if ref < FIRST_OBJECT else outer
+            if isinstance(effect, Batched):  # 608.2f
+                events.extend((yield from effect.events(game, ctx)))
+            else:
+                yield from effect.run(game, ctx)
+            rounds.end_round(ctx)
+            refresh(game)
+        ctx.actor = outer
+        yield from happen(game, events)
+        rounds.finish(ctx)
+
+    def is_open_ended(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return f"for {as_subject(self.group.text())}, {scoped(self.effect)}"
+
+
+@dataclass(frozen=True)
+class Repeat(Effect):
+    amount: Amount
+    effect: Effect
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        count = self.amount.count(game, ctx)
+        rounds = Rounds(count, self.effect)
+        for _ in range(count):
+            if not may_repeat(game):
+                break
+            yield from self.effect.run(game, ctx)
+            rounds.end_round(ctx)
+            refresh(game)
+        rounds.finish(ctx)
+
+    def text(self) -> str:
+        return f"do this{often(self.amount.text()) or ' once'}: {scoped(self.effect)}"

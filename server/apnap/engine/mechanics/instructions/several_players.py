@@ -31,6 +31,7 @@ def each_chooses(
 
 
 def available_to(game: Game, ctx: Ctx, who: Selector, what: Selector) -> bool:
+    """Whether each of `who`, as the actor, could choose `what` in full."""
     trial = ctx.copy()
     for seat in who.seats(game, ctx):
         trial.actor = seat

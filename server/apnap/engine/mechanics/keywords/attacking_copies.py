@@ -15,7 +15,8 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.filters import ControlledBy
-from apnap.engine.phrases.selectors import All, Fixed, Union
+from apnap.engine.phrases.selectors import All, Fixed
+from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.actions import CreateTokens
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.rule_changes import Ruling

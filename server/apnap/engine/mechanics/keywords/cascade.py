@@ -15,8 +15,8 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import EXILE, HAND, LAND, LIBRARY
 from apnap.engine.phrases.amounts import Num
-from apnap.engine.phrases.filters import Comparison, HasStat, Stat
 from apnap.engine.phrases.selectors import Fixed
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.rules.pipeline import announce, happen
 from apnap.engine.rules.zones import BOTTOM, Move, move
 from apnap_protocol.gist_verbs import GistVerb

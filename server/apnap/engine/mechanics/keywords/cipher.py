@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.mechanics.continuous.abilities import Grant
-from apnap.engine.mechanics.instructions.flow import Attempt
+from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import Triggered

@@ -31,6 +31,8 @@ class ChooseOpponent(Cost):
 
 @dataclass(frozen=True)
 class Promised(Selector):
+    """The opponent to whom the source's gift was promised."""
+
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         return [game.objects[ctx.source].casting.promised_to]
 

@@ -61,6 +61,8 @@ class PhaseOutUntilLeaves(Effect):
 
 @dataclass(frozen=True)
 class PhaseBackIn(Effect):
+    """Ends a `PhaseOutUntilLeaves`."""
+
     refs: tuple[int, ...]
     taps: bool = field(default=False, kw_only=True)
 

@@ -14,7 +14,8 @@ from apnap.engine.model.terms import CREATURE
 from apnap.engine.phrases.amounts import CountOf, Num
 from apnap.engine.phrases.conditions import at_least
 from apnap.engine.phrases.durations import AsLongAs
-from apnap.engine.phrases.filters import Among, ControlledBy, HasType, all_of
+from apnap.engine.phrases.filters import Among, ControlledBy, all_of
+from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.selectors import YOU, All, Fixed
 from apnap_protocol.gist_verbs import GistVerb
 
@@ -71,6 +72,8 @@ class IsPaired(Filter):
 
 @dataclass(frozen=True)
 class ThePair(Selector):
+    """The source and the creature that it is paired with, if it is."""
+
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         return list(partners(game, ctx.source))
 

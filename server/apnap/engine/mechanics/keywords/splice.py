@@ -10,7 +10,7 @@ from apnap.engine.casting.mana.supply import supply_of
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.casting.targets import aims_on
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive
-from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import Costs, Spell
 from apnap.engine.model.card import Face

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from apnap.engine.casting.mana.production import Produce, foresee
 from apnap.engine.casting.mana.unspent import empty_pool
-from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed, measured, spelt
@@ -33,6 +33,8 @@ class Palette(Node):
 
 @dataclass(frozen=True)
 class Colors(Palette):
+    """A fixed mask of types."""
+
     colors: int = ANY_COLOR
 
     def mask(self, game: Game, ctx: Ctx) -> int:
@@ -137,6 +139,8 @@ class AddMana(PlayerEffect):
 
 @dataclass(frozen=True)
 class LoseMana(PlayerEffect):
+    """Empties the player's mana pool, even of mana that would be kept (106.4)."""
+
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         yield from ()
         empty_pool(game, game.players[seat], NOBODY)

@@ -64,6 +64,8 @@ def could_produce(game: Game, objects: list[Obj]) -> int:
 
 @dataclass(frozen=True)
 class CouldProduce(Palette):
+    """Those of `types` that some permanents could produce (106.7)."""
+
     what: Selector
     types: int = ANY_COLOR
 

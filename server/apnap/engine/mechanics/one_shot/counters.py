@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import as_subject, counted, does, listed, possessive
@@ -16,9 +16,11 @@ from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Roles
 from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.counters import can_get_counters, can_hold_counters, counters_on
 from apnap.engine.phrases.references import Remember, Target, plain
-from apnap.engine.phrases.selectors import THIS, Some, Union
+from apnap.engine.phrases.selectors import THIS
+from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.counters import PutCounters, RemoveCounters
 from apnap.engine.rules.pipeline import announce, happen
 from apnap_protocol.gist_verbs import GistVerb

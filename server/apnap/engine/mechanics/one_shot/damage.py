@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Final
 
-from apnap.engine.mechanics.instructions.flow import Batched
+from apnap.engine.mechanics.instructions.simultaneous import Batched
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import does, measured, objective
 from apnap.engine.model.event_terms import EventKind, Verb
@@ -15,8 +15,9 @@ from apnap.engine.model.kinds import Amount, Effect, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Roles
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.players import ControllerOf
 from apnap.engine.phrases.references import Recall, Target, plain
-from apnap.engine.phrases.selectors import ControllerOf, Some
 from apnap.engine.rules.damage import Damage
 from apnap.engine.rules.pipeline import announce, happen
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.continuous.copying import copied_face
-from apnap.engine.mechanics.instructions.flow import Batched
+from apnap.engine.mechanics.instructions.simultaneous import Batched
 from apnap.engine.model.card import DOUBLE_FACED, Card, Layout
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import as_subject, counted, does, listed
@@ -18,9 +18,9 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import NewObjects, Results, Roles
 from apnap.engine.model.terms import BATTLEFIELD, NOBODY
 from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.players import in_turn_order
 from apnap.engine.phrases.references import plain
-from apnap.engine.phrases.selectors import Some
 from apnap.engine.rules.actions import CreateTokens
 from apnap.engine.rules.zones import Arrival
 from apnap_protocol.gist_verbs import GistVerb

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from apnap.engine.mechanics.instructions.flow import Batched
+from apnap.engine.mechanics.instructions.simultaneous import Batched
 from apnap.engine.model.card import Card, Face, Layout
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import counted, does, with_article

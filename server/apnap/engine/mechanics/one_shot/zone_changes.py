@@ -26,9 +26,12 @@ from apnap.engine.model.terms import (
     ZONE_NAMES,
     Term,
 )
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.players import in_turn_order
+from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.references import plain
-from apnap.engine.phrases.selectors import ACTOR, YOU, Some, TopCards, Union
+from apnap.engine.phrases.selectors import ACTOR, YOU
+from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.zones import BOTTOM, Arrival, Move, arranged, reposition, shuffle
 from apnap_protocol.decisions import Option
@@ -63,6 +66,7 @@ class TopOrBottom(Effect):
 
 
 def destination(zone: int, position: int = 0, whose: str = "its owner's") -> str:
+    """A zone as an instruction says it: "onto the battlefield"."""
     if zone == LIBRARY and position > 0:
         return f"into {whose} library {ordinal(position + 1)} from the top"
     if zone == LIBRARY:

@@ -228,6 +228,8 @@ class MoreTokens(Interception):
 
 @dataclass(frozen=True)
 class OfTokens(Narrowed):
+    """The tokens about to be created fit a description."""
+
     fits: Filter
 
     def also(self, game: Game, ctx: Ctx, event: Event) -> bool:

@@ -91,6 +91,8 @@ class Prevent(DamageRule):
 
 @dataclass(frozen=True)
 class Redirect(DamageRule):
+    """Rule 614.9: the damage is dealt to `to` instead, if that can be dealt damage."""
+
     to: Selector | None = None
 
     def _recipients(self, game: Game, ctx: Ctx, event: Event) -> list[int]:

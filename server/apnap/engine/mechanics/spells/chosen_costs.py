@@ -21,9 +21,10 @@ from apnap.engine.model.roles import Roles
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import Term
 from apnap.engine.phrases.amounts import ONE, Num
+from apnap.engine.phrases.choosing import how_many
 from apnap.engine.phrases.counters import can_get_counters
-from apnap.engine.phrases.filters import Stat, stat_of
-from apnap.engine.phrases.selectors import Fixed, how_many, noun
+from apnap.engine.phrases.selectors import Fixed, noun
+from apnap.engine.phrases.stats import Stat, stat_of
 from apnap.engine.rules.counters import PutCounters, RemoveCounters
 from apnap.engine.rules.pipeline import commit, happen
 from apnap_protocol.decisions import Option

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from apnap.engine.casting.spells import log_action
 from apnap.engine.casting.targets import aims_on, as_target, candidates, slots_of, targeting_events
 from apnap.engine.mechanics.continuous.copying import copied_face
-from apnap.engine.mechanics.instructions.flow import PlayerEffect
+from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed

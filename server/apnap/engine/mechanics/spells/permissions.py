@@ -24,7 +24,7 @@ from apnap.engine.model.notes import TurnNote
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Results
 from apnap.engine.model.terms import BATTLEFIELD, CREATURE, LAND, NOWHERE, STACK
-from apnap.engine.phrases.filters import HasType
+from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.selectors import YOU, Fixed
 from apnap_protocol.gist_verbs import GistVerb
 
@@ -103,7 +103,7 @@ def _what(spells: Filter | None, *, lands: bool) -> str:
 
 @dataclass(frozen=True)
 class MayPlay(Permission):
-    """`once` allows one card a turn for each source and `slot`; `front` only the first face."""
+    """`once` allows one card a turn for each source and `card_type`; `front` only face 0."""
 
     who: Selector = YOU
     how: CastWay = PERMITTED
@@ -112,7 +112,7 @@ class MayPlay(Permission):
     condition: Condition | None = None
     once: bool = field(default=False, kw_only=True)
     front: bool = field(default=False, kw_only=True)
-    slot: str = ""
+    card_type: int = 0
 
     def locked(self, game: Game, ctx: Ctx) -> Mod:
         return (
@@ -120,7 +120,7 @@ class MayPlay(Permission):
         )
 
     def way(self, game: Game, ctx: Ctx, card: Obj, side: int, seat: int) -> CastWay | None:
-        tally = (TurnNote.PERMISSION_USED, ctx.source, ctx.stack_id, self.slot)
+        tally = (TurnNote.PERMISSION_USED, ctx.source, ctx.stack_id, self.card_type)
         if (self.front and side) or (self.once and tally in game.uses):
             return None
         if not self.who.includes(game, ctx, seat):

@@ -22,20 +22,20 @@ from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import EXILE, GRAVEYARD, UNTAP
 from apnap.engine.phrases.characteristics import Aspect
 from apnap.engine.phrases.event_patterns import Per
-from apnap.engine.phrases.filters import (
-    Comparison,
-    ControlledBy,
-    HasSubtype,
-    Sort,
-    Stat,
-    State,
-    all_of,
-)
+from apnap.engine.phrases.filters import ControlledBy, State, all_of
 from apnap.engine.phrases.how_cast import CastBy
+from apnap.engine.phrases.qualities import HasSubtype, Sort
 from apnap.engine.phrases.relations import Bearing, CombatRelation
 from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All, Fixed
-from apnap.engine.rules.designations import EntersRoom
-from apnap.engine.storage.migrations.v1_notes import cast_fact, label_of, memory_key, note_key
+from apnap.engine.phrases.stats import Comparison, Stat
+from apnap.engine.rules.dungeons import EntersRoom
+from apnap.engine.storage.migrations.v1_notes import (
+    card_type,
+    cast_fact,
+    label_of,
+    memory_key,
+    note_key,
+)
 from apnap.engine.turn.steps import Skipped
 
 Fields = dict[str, Any]
@@ -215,35 +215,41 @@ def _cast_way(old: Fields) -> Row:
     return "CastWay", old | {"provisos": Provisos(**provisos)}
 
 
+def _may_play(old: Fields) -> Row:
+    kind = card_type(old.pop("slot", ""))
+    return "MayPlay", old | {"card_type": kind}
+
+
 _RESHAPED: Final[dict[str, Callable[[Fields], Row]]] = {
-    "AdditionalCost": _additional_cost,
-    "Designate": _designate,
     "Activated": _activated,
+    "AdditionalCost": _additional_cost,
     "CastWay": _cast_way,
-    "HeldThen": _held_then,
-    "DiscardsToExile": _discards_to_exile,
-    "SpentTo": lambda old: ("GoesTo", old | {"instead_of": GRAVEYARD}),
-    "UnlockedDoors": _unlocked_doors,
-    "ExileFaceDown": _exile_face_down,
-    "EarlierSpells": lambda old: ("CastBefore", {"what": None, "spell": THIS, "who": EVERYONE}),
-    "NthCast": _nth_cast,
-    "DrawUpTo": lambda old: ("Draw", {"who": old["who"], "amount": old["most"], "up_to": True}),
     "CounterCount": lambda old: ("HasCounter", old),
     "CreateTogether": lambda old: ("Together", old),
     "DealTogether": lambda old: ("Together", old),
+    "Designate": _designate,
+    "DiscardsToExile": _discards_to_exile,
+    "DrawUpTo": lambda old: ("Draw", {"who": old["who"], "amount": old["most"], "up_to": True}),
+    "EarlierSpells": lambda old: ("CastBefore", {"what": None, "spell": THIS, "who": EVERYONE}),
     "Except": lambda old: ("Except", {"pattern": old["pattern"], "manner": Manner(old["verb"])}),
+    "ExileFaceDown": _exile_face_down,
     "HasNote": _has_note,
+    "HeldThen": _held_then,
     "LevelOf": lambda old: ("Noted", {"note": Designation(old["name"]), "what": old["who"]}),
     "Mark": _mark,
     "MarkTurn": _mark,
+    "MayPlay": _may_play,
     "Noted": _noted,
     "NotedOn": _noted,
+    "NthCast": _nth_cast,
     "On": _on,
     "Ruling": _ruling,
     "SetNote": _mark,
+    "SpentTo": lambda old: ("GoesTo", old | {"instead_of": GRAVEYARD}),
     "ThroughTurn": _through_turn,
     "ThroughUntap": lambda old: ("UntilNext", {"who": None, "step": UNTAP, "through": True} | old),
     "Triggered": _triggered,
+    "UnlockedDoors": _unlocked_doors,
     "UntilYourStep": lambda old: ("UntilNext", old),
     "UntilYourTurn": lambda old: ("UntilNext", old),
 }

@@ -9,7 +9,7 @@ from apnap.engine.model.casting import CastFact, Casting, ExtraCost, Occasion, W
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.memory import Memory, MemoryKey
 from apnap.engine.model.notes import Designation, Note, NoteKey, TurnKey, TurnNote
-from apnap.engine.model.terms import NOBODY
+from apnap.engine.model.terms import NOBODY, TYPE_NAMES
 from apnap.engine.turn.steps import Skipped
 
 _ABOUT_A_NUMBER: Final = (
@@ -23,6 +23,7 @@ _ABOUT_A_NUMBER: Final = (
 
 
 def note_key(name: str) -> NoteKey:
+    """Today's key for a note on an object, a player or the game."""
     words = name.split()
     if name.startswith("is through ") and name != "is through a dungeon":
         return Designation.THROUGH, name.removeprefix("is through ")
@@ -42,7 +43,13 @@ def note_key(name: str) -> NoteKey:
     return Note.SPELLS_LAST_TURN if name == "spells by the last active player" else Note(name)
 
 
+def card_type(name: str) -> int:
+    """The bit of a card type that was named, or 0 for none."""
+    return sum([bit for bit, known in TYPE_NAMES.items() if known.lower() == name])
+
+
 def turn_key(name: str) -> TurnKey:
+    """Today's key for a tally that lasts the turn."""
     first, *words = name.split(" ")
     if first == "activated" and words[1:] == ["loyalty"]:
         return TurnNote.LOYALTY_ACTIVATED, int(words[0])
@@ -54,7 +61,8 @@ def turn_key(name: str) -> TurnKey:
         return TurnNote.MODE_CHOSEN, int(words[2]), int(words[0])
     if first == "permission":
         stack_id = words[1].rstrip(ascii_lowercase)
-        return TurnNote.PERMISSION_USED, int(words[0]), int(stack_id), words[1][len(stack_id) :]
+        kind = card_type(words[1][len(stack_id) :])
+        return TurnNote.PERMISSION_USED, int(words[0]), int(stack_id), kind
     if first == "damage":
         source, effect = (NOBODY, 0) if words[4] == "shield" else (int(words[4]), int(words[5]))
         return TurnNote.DAMAGE_MET, int(words[0]), int(words[2]), source, effect

@@ -29,8 +29,9 @@ from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, Tally, X
 from apnap.engine.phrases.conditions import at_least
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import Among, ControlledBy, IsA, OwnedBy, Provided, Sort, all_of
+from apnap.engine.phrases.filters import Among, ControlledBy, OwnedBy, Provided, all_of
 from apnap.engine.phrases.how_cast import CastFrom, CastWith, ManaSpent, TimesPaid
+from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All
 from apnap.engine.phrases.stack import AimsAt, OwnTargets, Targets
 from apnap.engine.phrases.this_turn import CastInTurn

@@ -6,7 +6,7 @@ from apnap.engine.casting.costs import TAP_SELF, CounterCost, PayLife, Spending,
 from apnap.engine.casting.paying import Pay, PayAnyAmount
 from apnap.engine.mechanics.actions.attach import UnattachCost
 from apnap.engine.mechanics.continuous.abilities import Granter
-from apnap.engine.mechanics.instructions.flow import Attempt
+from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.spells.chosen_costs import CountersOfChoice, UseSome
 from apnap.engine.model.abilities import Costs
 from apnap.engine.model.kinds import Amount, Cost, Effect, Selector
@@ -14,20 +14,13 @@ from apnap.engine.model.mana_cost import ManaCost, mana_cost
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, HAND, NOWHERE
 from apnap.engine.phrases.amounts import ONE, ZERO, Half, LifeOf, Num, X, times
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.counters import CountersOn
-from apnap.engine.phrases.filters import IsA, Other, OwnedBy, Sort, all_of
-from apnap.engine.phrases.selectors import (
-    ACTOR,
-    THIS,
-    All,
-    Attached,
-    Newest,
-    Some,
-    This,
-    TopCards,
-    Union,
-    Within,
-)
+from apnap.engine.phrases.filters import Other, OwnedBy, all_of
+from apnap.engine.phrases.positions import Newest, TopCards
+from apnap.engine.phrases.qualities import IsA, Sort
+from apnap.engine.phrases.selectors import ACTOR, THIS, All, Attached, This, Within
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.verbs import cards_in

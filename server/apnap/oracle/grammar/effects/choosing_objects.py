@@ -8,6 +8,7 @@ from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
 from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import (
     ChoosePlayer,
     ChooseWord,
@@ -15,8 +16,9 @@ from apnap.engine.mechanics.instructions.choices import (
     OfChosenKind,
     WordSort,
 )
-from apnap.engine.mechanics.instructions.flow import As, Attempt, Choose
+from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.piles import OnePile, Separate
+from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.exiling import ExileUntil
@@ -29,13 +31,17 @@ from apnap.engine.model.node import changed
 from apnap.engine.model.terms import EXILE, GRAVEYARD, NOWHERE, PERMANENT, bits_in
 from apnap.engine.phrases.amounts import ONE, ZERO, Num
 from apnap.engine.phrases.characteristics import Aspect
+from apnap.engine.phrases.choosing import AllBut, Some
 from apnap.engine.phrases.conditions import Flagged, Not
-from apnap.engine.phrases.filters import Comparison, ControlledBy, HasType, IsA, Sort, all_of
+from apnap.engine.phrases.filters import ControlledBy, all_of
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import AnOpponent
+from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import ACTOR, OPPONENTS, YOU, All, AllBut, Some, Union
+from apnap.engine.phrases.selectors import ACTOR, OPPONENTS, YOU, All
 from apnap.engine.phrases.set_limits import Alike, OnePerPlayer, Totalling
+from apnap.engine.phrases.stats import Comparison
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.phrases.nouns import Noun, Place
 from apnap.oracle.grammar.phrases.objects import Quantity
 from apnap.oracle.grammar.sentences.clauses import act

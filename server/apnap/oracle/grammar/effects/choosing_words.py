@@ -11,7 +11,7 @@ from apnap.engine.mechanics.instructions.choices import (
     WasChosen,
     WordSort,
 )
-from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.model.abilities import Static
 from apnap.engine.model.kinds import Ability, Selector

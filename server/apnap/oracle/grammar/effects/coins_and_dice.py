@@ -5,15 +5,16 @@ from __future__ import annotations
 import re
 
 from apnap.engine.mechanics.instructions.coins_and_dice import FlipCoins, Flipped, RollDice
-from apnap.engine.mechanics.instructions.flow import If, Sequence, sequence
+from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.sequences import Sequence, sequence
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Amount, Condition, Effect, Selector, Trigger
 from apnap.engine.model.node import changed
 from apnap.engine.phrases.amounts import ONE, Num, times
 from apnap.engine.phrases.conditions import Both, Compare
 from apnap.engine.phrases.event_patterns import On, Per
-from apnap.engine.phrases.filters import Comparison
 from apnap.engine.phrases.selectors import ACTOR
+from apnap.engine.phrases.stats import Comparison
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.instructions import Sentences, passage
 from apnap.oracle.parsing.parser import phrases, rule, word_class

@@ -5,11 +5,13 @@ from __future__ import annotations
 from apnap.engine.mechanics.continuous.control import ExchangeControl, SetController
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.model.kinds import Ability, Amount, Duration, Effect, Selector
 from apnap.engine.model.node import Node, changed, field_names, map_children, walk
-from apnap.engine.phrases.filters import IsA, Sort
-from apnap.engine.phrases.selectors import ACTOR, YOU, Some, Union
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.qualities import IsA, Sort
+from apnap.engine.phrases.selectors import ACTOR, YOU
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.statics.abilities import Mods, static
 from apnap.oracle.parsing.parser import rule

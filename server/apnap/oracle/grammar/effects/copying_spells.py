@@ -2,7 +2,7 @@
 
 from apnap.engine.mechanics.continuous.types_and_colors import RemoveTypes
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive
-from apnap.engine.mechanics.instructions.flow import Attempt
+from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.spells.copying import ChangeTargets, CopySpell
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow
 from apnap.engine.model.event_terms import EventKind
@@ -11,7 +11,7 @@ from apnap.engine.model.node import changed
 from apnap.engine.model.terms import LEGENDARY, STACK
 from apnap.engine.phrases.amounts import ONE, Num
 from apnap.engine.phrases.event_patterns import EitherEvent, On
-from apnap.engine.phrases.filters import IsA, Sort
+from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import ACTOR, THIS
 from apnap.engine.phrases.stack import SingleTarget

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.actions.tap import Tap, TapOrUntap
-from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.counters import (
     AddCounters,
     CopyCounters,
@@ -19,10 +19,13 @@ from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import CREATURE
 from apnap.engine.phrases.amounts import ZERO, Num
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.counters import CountersOn, HasCounter
-from apnap.engine.phrases.filters import Among, Comparison, HasSubtype, HasType, Non, all_of
+from apnap.engine.phrases.filters import Among, Non, all_of
+from apnap.engine.phrases.qualities import HasSubtype, HasType
 from apnap.engine.phrases.references import SUBJECT, Recall, Target
-from apnap.engine.phrases.selectors import ACTOR, THIS, All, Some
+from apnap.engine.phrases.selectors import ACTOR, THIS, All
+from apnap.engine.phrases.stats import Comparison
 from apnap.oracle.grammar.effects.damage import divided
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.parsing.parser import listing, rule

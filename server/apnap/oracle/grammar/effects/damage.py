@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.flow import If, Together
+from apnap.engine.mechanics.instructions.simultaneous import Together
 from apnap.engine.mechanics.one_shot.damage import DEALER, DealDamage, Fight
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.event_terms import Verb
@@ -24,10 +25,14 @@ from apnap.engine.model.terms import (
 )
 from apnap.engine.phrases.amounts import ONE, Num, Plus, StatOf, times
 from apnap.engine.phrases.conditions import at_least
-from apnap.engine.phrases.filters import HasType, IsA, Non, Sort, Stat, all_of
+from apnap.engine.phrases.filters import Non, all_of
+from apnap.engine.phrases.players import ControllerOf
+from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import EVERYONE, All, ControllerOf, Union
+from apnap.engine.phrases.selectors import EVERYONE, All
 from apnap.engine.phrases.stack import AbilityOfKind, FromSource
+from apnap.engine.phrases.stats import Stat
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.phrases.objects import Quantity, any_target
 from apnap.oracle.grammar.sentences.clauses import act

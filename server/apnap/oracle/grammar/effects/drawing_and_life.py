@@ -2,12 +2,14 @@
 
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
-from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import ExchangeLife, GainLife, LoseLife, SetLife
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.phrases.amounts import ONE, Half, LifeOf, Num, Plus
-from apnap.engine.phrases.selectors import ACTOR, Some, Union
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.selectors import ACTOR
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.parsing.parser import rule
 from apnap.oracle.parsing.preferences import Preference

@@ -6,17 +6,22 @@ from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.actions.reveal import DigUntil, Look
 from apnap.engine.mechanics.actions.scry import Scry
 from apnap.engine.mechanics.actions.search import ALL_OF_THEM, Search, Searchers, Shuffle
-from apnap.engine.mechanics.instructions.flow import If, sequence
+from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import GRAVEYARD, HAND, LIBRARY, NOWHERE
 from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Half, Num, X
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Exists, Flagged, Not
-from apnap.engine.phrases.filters import IsA, Sort, all_of
+from apnap.engine.phrases.filters import all_of
 from apnap.engine.phrases.piles import PILE, REST
-from apnap.engine.phrases.selectors import ACTOR, YOU, All, Some, Those, TopCards, Union, Within
+from apnap.engine.phrases.positions import TopCards
+from apnap.engine.phrases.qualities import IsA, Sort
+from apnap.engine.phrases.selectors import ACTOR, YOU, All, Those, Within
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.effects.zone_changes import Destination
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.phrases.objects import Quantity

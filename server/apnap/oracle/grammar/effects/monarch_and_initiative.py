@@ -15,9 +15,9 @@ from apnap.engine.model.terms import END, UPKEEP
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.conditions import Not
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, On, Per
-from apnap.engine.phrases.players import PlayersWho
+from apnap.engine.phrases.players import ControllerOf, PlayersWho
 from apnap.engine.phrases.references import Recall
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, YOU, ControllerOf
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, YOU
 from apnap.oracle.grammar.keywords.actions.venture import dungeon
 from apnap.oracle.grammar.keywords.parts import CREATURES, complete
 from apnap.oracle.grammar.phrases.conditions import has_standing

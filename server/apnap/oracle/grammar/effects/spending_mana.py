@@ -14,7 +14,8 @@ from apnap.engine.model.terms import ANY_TYPE, CLEANUP, COLORLESS, END_COMBAT, R
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import IsA, OwnedBy, Sort, all_of
+from apnap.engine.phrases.filters import OwnedBy, all_of
+from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import ACTOR, THIS, YOU, All
 from apnap.engine.rules.rule_changes import Ruling

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from apnap.engine.mechanics.instructions.flow import If
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
 from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.model.kinds import Amount, Condition, Effect, Mod, Selector
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import CREATURE
-from apnap.engine.phrases.filters import ControlledBy, HasType, IsA, Sort, all_of
-from apnap.engine.phrases.selectors import ACTOR, All, Some
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.filters import ControlledBy, all_of
+from apnap.engine.phrases.qualities import HasType, IsA, Sort
+from apnap.engine.phrases.selectors import ACTOR, All
 from apnap.engine.rules.zones import Arrival
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.instructions import Sentences, amend_last

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from apnap.engine.mechanics.continuous.types_and_colors import intrinsic_abilities
-from apnap.engine.mechanics.instructions.flow import OneWay, Together
+from apnap.engine.mechanics.instructions.options import OneWay
+from apnap.engine.mechanics.instructions.simultaneous import Together
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached, ArrivesAttacking
 from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.model.card import Face

@@ -14,8 +14,8 @@ from apnap.engine.mechanics.game.turn_structure import (
     SkipNext,
     ThroughExtraTurn,
 )
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.flow import If
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.kinds import Amount, Effect
 from apnap.engine.model.rule_keys import RuleKey

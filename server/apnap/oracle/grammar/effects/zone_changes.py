@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
-from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.arrivals import (
     ArrivesAttached,
     ArrivesAttacking,
@@ -31,19 +31,15 @@ from apnap.engine.model.terms import (
     STACK,
 )
 from apnap.engine.phrases.amounts import ONE, CountOf, Half, Num, Plus, times
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.counters import CountersOn
-from apnap.engine.phrases.filters import Among, ControlledBy, IsA, OwnedBy, Sort, all_of
+from apnap.engine.phrases.filters import Among, ControlledBy, OwnedBy, all_of
 from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.selectors import (
-    ACTOR,
-    YOU,
-    All,
-    ControllerOf,
-    OwnerOf,
-    Some,
-    TopCards,
-    Union,
-)
+from apnap.engine.phrases.players import ControllerOf, OwnerOf
+from apnap.engine.phrases.positions import TopCards
+from apnap.engine.phrases.qualities import IsA, Sort
+from apnap.engine.phrases.selectors import ACTOR, YOU, All
+from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.zones import Arrival
 from apnap.oracle.grammar.phrases.nouns import Noun, Place
 from apnap.oracle.grammar.phrases.objects import Quantity

@@ -10,21 +10,14 @@ from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, HA
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Recalled
 from apnap.engine.phrases.conditions import Compare, Is, at_least
 from apnap.engine.phrases.event_patterns import Moves, On, Per, dies, enters
-from apnap.engine.phrases.filters import (
-    Comparison,
-    IsA,
-    Non,
-    Other,
-    OwnedBy,
-    Sort,
-    State,
-    Status,
-    all_of,
-)
+from apnap.engine.phrases.filters import Non, Other, OwnedBy, State, Status, all_of
 from apnap.engine.phrases.narrowed_events import Nth, Reaches, While
+from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.references import SOURCE, SUBJECT
 from apnap.engine.phrases.relations import CombatRelation, InCombatWith
-from apnap.engine.phrases.selectors import EVERYONE, YOU, All, Union
+from apnap.engine.phrases.selectors import EVERYONE, YOU, All
+from apnap.engine.phrases.stats import Comparison
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.events.patterns import ATTACKERS, ON_STACK, about, batched, either
 from apnap.oracle.grammar.phrases.nouns import Noun, Place
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule

@@ -7,8 +7,9 @@ from apnap.engine.model.kinds import Selector, Trigger
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD
 from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On, Per
-from apnap.engine.phrases.filters import AnyOf, IsA, Sort, State, Status
+from apnap.engine.phrases.filters import AnyOf, State, Status
 from apnap.engine.phrases.narrowed_events import FromZone, Narrowed, Nth
+from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.selectors import All, Attached
 from apnap.oracle.resolving.pronouns import HOLE, Hole
 from apnap.oracle.trees import find, rewrite

@@ -10,10 +10,12 @@ from apnap.engine.model.terms import BATTLEFIELD, EXILE, HAND, STACK
 from apnap.engine.phrases.amounts import ONE, CountOf, Num
 from apnap.engine.phrases.conditions import Compare, TurnOf
 from apnap.engine.phrases.event_patterns import Moves, On, Per
-from apnap.engine.phrases.filters import Comparison, IsA, Sort, State, Status
+from apnap.engine.phrases.filters import State, Status
 from apnap.engine.phrases.how_cast import CastAs
 from apnap.engine.phrases.narrowed_events import Crime, Except, Expends, FromZone, Nth, While
+from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.selectors import THIS, YOU, All
+from apnap.engine.phrases.stats import Comparison
 from apnap.oracle.grammar.events.objects import targeted
 from apnap.oracle.grammar.events.patterns import about, either
 from apnap.oracle.grammar.phrases.nouns import Noun

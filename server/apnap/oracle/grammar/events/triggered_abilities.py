@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.flow import Choose, Sequence, sequence
+from apnap.engine.mechanics.instructions.remembering import Choose
+from apnap.engine.mechanics.instructions.sequences import Sequence, sequence
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Condition, Duration, Effect, Trigger

@@ -22,7 +22,8 @@ from apnap.engine.phrases.conditions import Is
 from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, On, dies, enters
-from apnap.engine.phrases.filters import ControlledBy, HasType, Other, all_of
+from apnap.engine.phrases.filters import ControlledBy, Other, all_of
+from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All
 from apnap.oracle.grammar.effects.predefined_tokens import abilities_of
 from apnap.oracle.parsing.parser import phrases

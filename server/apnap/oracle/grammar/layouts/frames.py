@@ -7,8 +7,9 @@ from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
 from apnap.engine.mechanics.game.designations import Mark
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import WhenDone
-from apnap.engine.mechanics.instructions.flow import If, sequence
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.read_ahead import ReadAhead
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
@@ -35,11 +36,13 @@ from apnap.engine.phrases.amounts import ONE, ZERO, Num
 from apnap.engine.phrases.conditions import Both, Compare, Not, at_least
 from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.event_patterns import AtStep, On
-from apnap.engine.phrases.filters import Comparison, ControlledBy, HasType, all_of
+from apnap.engine.phrases.filters import ControlledBy, all_of
 from apnap.engine.phrases.how_cast import cast_with
 from apnap.engine.phrases.notes import Designated, Noted
+from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.references import Target, Targeted
 from apnap.engine.phrases.selectors import THIS, YOU, All
+from apnap.engine.phrases.stats import Comparison
 from apnap.engine.rules.sagas import Chapter
 from apnap.oracle.faces import compile_face, lines_of, read_lines
 from apnap.oracle.grammar.costs.activated_abilities import both

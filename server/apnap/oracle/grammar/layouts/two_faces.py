@@ -3,8 +3,8 @@
 from apnap.engine.casting.extras import OnResolving
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
-from apnap.engine.mechanics.instructions.flow import sequence
 from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.splice import joined_spells
 from apnap.engine.mechanics.layouts.double_faced import Transform
 from apnap.engine.mechanics.layouts.flip import Flip
@@ -34,8 +34,9 @@ from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import ARTIFACT, CREATURE, EXILE, HAND, LIBRARY, PERMANENT
 from apnap.engine.phrases.conditions import TurnOf
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import ControlledBy, HasSubtype, all_of
+from apnap.engine.phrases.filters import ControlledBy, all_of
 from apnap.engine.phrases.notes import Designated
+from apnap.engine.phrases.qualities import HasSubtype
 from apnap.engine.phrases.selectors import THIS, YOU, All
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.compiler import layout

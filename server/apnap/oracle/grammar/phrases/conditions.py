@@ -39,31 +39,17 @@ from apnap.engine.phrases.conditions import (
     at_least,
 )
 from apnap.engine.phrases.counters import CountersOn
-from apnap.engine.phrases.filters import (
-    Comparison,
-    ControlledBy,
-    HasColor,
-    IsA,
-    Non,
-    Other,
-    OwnedBy,
-    Sort,
-    Stat,
-    State,
-    Status,
-    all_of,
-)
-from apnap.engine.phrases.players import HighestOf, OtherPlayers, PlayersWho, StartingLife
-from apnap.engine.phrases.selectors import (
-    ACTOR,
-    EVERYONE,
-    OPPONENTS,
-    YOU,
-    Actor,
-    All,
+from apnap.engine.phrases.filters import ControlledBy, Non, Other, OwnedBy, State, Status, all_of
+from apnap.engine.phrases.players import (
     DefendingPlayer,
-    Within,
+    HighestOf,
+    OtherPlayers,
+    PlayersWho,
+    StartingLife,
 )
+from apnap.engine.phrases.qualities import HasColor, IsA, Sort
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, YOU, Actor, All, Within
+from apnap.engine.phrases.stats import Comparison, Stat
 from apnap.engine.phrases.this_turn import Resolutions
 from apnap.oracle.grammar.phrases.nouns import Noun, Place, any_of
 from apnap.oracle.grammar.phrases.qualifiers import Compared

@@ -1,7 +1,7 @@
 """Conditions and amounts about how a spell was cast."""
 
 from apnap.engine.casting.extras import AsCast
-from apnap.engine.mechanics.instructions.flow import If
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.model.casting import ExtraCost, Occasion, WayToCast
 from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
 from apnap.engine.model.node import changed
@@ -9,7 +9,7 @@ from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import COLORLESS
 from apnap.engine.phrases.amounts import CountOf, Num
 from apnap.engine.phrases.conditions import Both, Compare, Either, Is, Not, at_least
-from apnap.engine.phrases.filters import AnyOf, Comparison, ControlledBy, Non, all_of
+from apnap.engine.phrases.filters import AnyOf, ControlledBy, Non, all_of
 from apnap.engine.phrases.how_cast import (
     CastBy,
     CastFrom,
@@ -22,6 +22,7 @@ from apnap.engine.phrases.how_cast import (
 from apnap.engine.phrases.notes import Designated
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import THIS, YOU, All
+from apnap.engine.phrases.stats import Comparison
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.instructions import Sentences
 from apnap.oracle.parsing.parser import alias, phrases, rule

@@ -24,25 +24,26 @@ from apnap.engine.model.terms import (
 from apnap.engine.phrases.filters import (
     AllOf,
     AnyOf,
-    ColorCount,
     ControlledBy,
-    HasColor,
-    HasKeyword,
-    HasStat,
-    HasSubtype,
-    HasSupertype,
-    HasType,
-    IsA,
     Non,
     Other,
     OwnedBy,
-    Sort,
-    Stat,
     State,
     Status,
     all_of,
 )
+from apnap.engine.phrases.qualities import (
+    ColorCount,
+    HasColor,
+    HasKeyword,
+    HasSubtype,
+    HasSupertype,
+    HasType,
+    IsA,
+    Sort,
+)
 from apnap.engine.phrases.selectors import EVERYONE, All
+from apnap.engine.phrases.stats import HasStat, Stat
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.trees import contains

@@ -4,19 +4,16 @@ from __future__ import annotations
 
 from apnap.engine.model.kinds import Selector
 from apnap.engine.phrases.amounts import ONE, ZERO
-from apnap.engine.phrases.players import OtherPlayers
-from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import (
-    EVERYONE,
-    OPPONENTS,
-    YOU,
+from apnap.engine.phrases.players import (
     ActivePlayer,
-    Attached,
     ControllerOf,
     DefendingPlayer,
+    OtherPlayers,
     OwnerOf,
-    Union,
 )
+from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, YOU, Attached
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.phrases.objects import Quantity
 from apnap.oracle.parsing.parser import alias, phrases, rule
 from apnap.oracle.parsing.preferences import Preference

@@ -8,24 +8,10 @@ from apnap.engine.model.terms import NOWHERE, STACK
 from apnap.engine.phrases.amounts import Num, Plus, StatOf
 from apnap.engine.phrases.characteristics import OwnStats, Parity
 from apnap.engine.phrases.counters import HasCounter
-from apnap.engine.phrases.filters import (
-    Among,
-    AnyOf,
-    ColorCount,
-    Comparison,
-    ControlledBy,
-    HasKeyword,
-    HasStat,
-    IsA,
-    Named,
-    Non,
-    Other,
-    OwnedBy,
-    Sort,
-    Stat,
-    all_of,
-)
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, Other, OwnedBy, all_of
+from apnap.engine.phrases.qualities import ColorCount, HasKeyword, IsA, Named, Sort
 from apnap.engine.phrases.selectors import THIS, YOU
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.oracle.grammar.phrases.nouns import Noun, any_of
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference

@@ -18,20 +18,9 @@ from apnap.engine.phrases.characteristics import (
 from apnap.engine.phrases.conditions import Both, Compare, Exists, Is
 from apnap.engine.phrases.counters import CountersOn, HasCounter
 from apnap.engine.phrases.event_patterns import On, Per
-from apnap.engine.phrases.filters import (
-    AnyOf,
-    Comparison,
-    ControlledBy,
-    IsA,
-    Non,
-    OwnedBy,
-    Sort,
-    Stat,
-    State,
-    Status,
-    all_of,
-)
+from apnap.engine.phrases.filters import AnyOf, ControlledBy, Non, OwnedBy, State, Status, all_of
 from apnap.engine.phrases.players import Attacked, CommanderCasts, PlayersWho, StartingLife
+from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.relations import (
     AttachedTo,
     Bearing,
@@ -41,6 +30,7 @@ from apnap.engine.phrases.relations import (
 )
 from apnap.engine.phrases.selectors import ACTOR, YOU, All
 from apnap.engine.phrases.stack import Targets
+from apnap.engine.phrases.stats import Comparison, Stat
 from apnap.oracle.grammar.events.patterns import ATTACKERS
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.parsing.parser import alias, phrases, rule

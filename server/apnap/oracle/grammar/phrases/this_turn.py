@@ -9,20 +9,11 @@ from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, GRAVEYARD, HAND, PER
 from apnap.engine.phrases.amounts import CountOf, Num, Tally
 from apnap.engine.phrases.conditions import Compare, Exists, Not, at_least
 from apnap.engine.phrases.event_patterns import Moves, On, dies, enters
-from apnap.engine.phrases.filters import (
-    Among,
-    AnyOf,
-    Comparison,
-    HasType,
-    IsA,
-    Non,
-    Other,
-    OwnedBy,
-    Sort,
-    all_of,
-)
+from apnap.engine.phrases.filters import Among, AnyOf, Non, Other, OwnedBy, all_of
 from apnap.engine.phrases.how_cast import CastBy, CastFrom
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Those, Union
+from apnap.engine.phrases.qualities import HasType, IsA, Sort
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Those
+from apnap.engine.phrases.stats import Comparison
 from apnap.engine.phrases.this_turn import (
     Activations,
     Arrived,
@@ -33,6 +24,7 @@ from apnap.engine.phrases.this_turn import (
     NotThisSpell,
     Tested,
 )
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.events.objects import put_into
 from apnap.oracle.grammar.events.patterns import about, either
 from apnap.oracle.grammar.phrases.conditions import Stock

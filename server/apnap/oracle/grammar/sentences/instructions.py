@@ -7,10 +7,13 @@ from itertools import pairwise
 from typing import TypeVar
 
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
-from apnap.engine.mechanics.instructions.flow import AnyoneMay, As, Attempt, If, Sequence, sequence
 from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt
 from apnap.engine.mechanics.instructions.repetition import OnceEachTurn
+from apnap.engine.mechanics.instructions.sequences import Sequence, sequence
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.spells.permissions import MayPlay

@@ -5,7 +5,7 @@ from __future__ import annotations
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Surrender
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
-from apnap.engine.mechanics.instructions.flow import Repeat
+from apnap.engine.mechanics.instructions.repetition import Repeat
 from apnap.engine.mechanics.one_shot.life import LoseLife
 from apnap.engine.mechanics.spells.permissions import IsPlayed, MayPlay
 from apnap.engine.model.abilities import Triggered
@@ -15,11 +15,13 @@ from apnap.engine.model.kinds import Condition, Duration, Effect, Filter, Select
 from apnap.engine.model.node import changed
 from apnap.engine.phrases.amounts import ONE, CountOf, Recalled, StatOf
 from apnap.engine.phrases.characteristics import Extreme
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Exists, Not
-from apnap.engine.phrases.filters import AllOf, ControlledBy, Stat, all_of
+from apnap.engine.phrases.filters import AllOf, ControlledBy, all_of
 from apnap.engine.phrases.players import PlayersWho
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import ACTOR, Some, Those
+from apnap.engine.phrases.selectors import ACTOR, Those
+from apnap.engine.phrases.stats import Stat
 from apnap.oracle.grammar.effects.continuous import duration_first
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.instructions import Sentences, when_done

@@ -7,7 +7,8 @@ from typing import Any
 
 from apnap.engine.model.english import does
 from apnap.engine.model.kinds import Filter, Selector
-from apnap.engine.phrases.filters import IsA, OwnedBy, Sort, all_of
+from apnap.engine.phrases.filters import OwnedBy, all_of
+from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.selectors import ACTOR, All
 from apnap.oracle.parsing.parser import F, add_rule
 from apnap.oracle.parsing.preferences import Preference

@@ -18,21 +18,14 @@ from apnap.engine.model.node import Node, changed
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import CREATURE, LIBRARY
 from apnap.engine.phrases.amounts import X
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Both, Not, TurnOf
-from apnap.engine.phrases.filters import AllOf, Among, HasType, Non, Other, all_of
+from apnap.engine.phrases.filters import AllOf, Among, Non, Other, all_of
+from apnap.engine.phrases.players import ControllerOf, DefendingPlayer
+from apnap.engine.phrases.positions import TopCards
+from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.references import RECIPIENT, Recall, Target
-from apnap.engine.phrases.selectors import (
-    OPPONENTS,
-    THIS,
-    YOU,
-    All,
-    Attached,
-    ControllerOf,
-    DefendingPlayer,
-    Some,
-    This,
-    TopCards,
-)
+from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All, Attached, This
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference

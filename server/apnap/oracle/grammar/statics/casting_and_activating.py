@@ -21,8 +21,9 @@ from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, On
 from apnap.engine.phrases.filters import Among
 from apnap.engine.phrases.how_cast import cast_with
+from apnap.engine.phrases.players import ControllerOf
 from apnap.engine.phrases.references import Recall
-from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All, ControllerOf
+from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All
 from apnap.engine.phrases.this_turn import CastInTurn
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.cost_changes import ANY_SPELL, Mods

@@ -13,12 +13,12 @@ from apnap.engine.mechanics.continuous.types_and_colors import (
     SetName,
     SetTypes,
 )
-from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.replacement.entering import EnterTapped
 from apnap.engine.model.abilities import Static
 from apnap.engine.model.kinds import Amount, Duration, Effect, Selector
 from apnap.engine.phrases.amounts import Num
-from apnap.engine.phrases.selectors import Some
+from apnap.engine.phrases.choosing import Some
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.statics.abilities import Mods, joined, own
 from apnap.oracle.parsing.parser import alias, listing, rule

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.replacement.entering import (
     AsEnters,
     EnterChanged,

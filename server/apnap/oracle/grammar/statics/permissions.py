@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from apnap.engine.casting.costs import PayLife, Spending
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.game.designations import Mark
-from apnap.engine.mechanics.instructions.flow import Attempt
+from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.keywords.cascade import Cascade
 from apnap.engine.mechanics.spells.permissions import PERMITTED, CastNow, MayPlay
 from apnap.engine.model.abilities import NO_COST, CastWay, Costs, Static
@@ -37,20 +37,13 @@ from apnap.engine.phrases.amounts import ONE, StatOf
 from apnap.engine.phrases.conditions import TurnOf
 from apnap.engine.phrases.durations import THIS_TURN, UntilNext, WhileThere
 from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On
-from apnap.engine.phrases.filters import HasStat, HasType, IsA, Sort, Stat, State, Status, all_of
+from apnap.engine.phrases.filters import State, Status, all_of
 from apnap.engine.phrases.narrowed_events import FromZone
+from apnap.engine.phrases.positions import LibraryTop, TopCards
+from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import (
-    EVERYONE,
-    OPPONENTS,
-    THIS,
-    YOU,
-    All,
-    LibraryTop,
-    This,
-    TopCards,
-    Within,
-)
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, This, Within
+from apnap.engine.phrases.stats import HasStat, Stat
 from apnap.engine.rules.shown_cards import Shown
 from apnap.oracle.grammar.costs.activated_abilities import both
 from apnap.oracle.grammar.costs.parts import discard, paying, remove_from_among, use
@@ -296,7 +289,7 @@ def one_of_each_type() -> tuple[Static, ...]:
             HasType(bit),
             lands=bit == LAND,
             once=True,
-            slot=name,
+            card_type=bit,
         )
         for bit, name in types
     ]

@@ -8,9 +8,9 @@ from apnap.engine.model.abilities import Static
 from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Selector
 from apnap.engine.model.terms import ANYWHERE
 from apnap.engine.phrases.amounts import ZERO, StatOf, times
-from apnap.engine.phrases.filters import Stat
 from apnap.engine.phrases.references import RECIPIENT
 from apnap.engine.phrases.selectors import THIS
+from apnap.engine.phrases.stats import Stat
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.statics.abilities import Mods, Statics
 from apnap.oracle.parsing.parser import alias, rule

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.choices import ChosenSource
-from apnap.engine.mechanics.instructions.flow import If, sequence
+from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.replacement.instead import Adjust, Instead
 from apnap.engine.mechanics.replacement.prevention import (
@@ -26,8 +27,10 @@ from apnap.engine.phrases.amounts import Half, Num, Plus, Recalled
 from apnap.engine.phrases.conditions import Compare, at_least
 from apnap.engine.phrases.event_patterns import On
 from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.players import ControllerOf
 from apnap.engine.phrases.references import SOURCE, SUBJECT, Target
-from apnap.engine.phrases.selectors import EVERYONE, YOU, All, ControllerOf, Union
+from apnap.engine.phrases.selectors import EVERYONE, YOU, All
+from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.sentences.instructions import Sentences, amend_last
 from apnap.oracle.grammar.statics.abilities import Mods, Statics, static

@@ -7,7 +7,7 @@ from typing import Any
 
 from apnap.engine.mechanics.actions.destroy import Regenerate, Regeneration, UmbraArmor
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.instructions.flow import Attempt
+from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.replacement.instead import (
     Adjust,
@@ -26,8 +26,9 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY
 from apnap.engine.phrases.amounts import ZERO, Num, Recalled
 from apnap.engine.phrases.event_patterns import Moves, On, dies
-from apnap.engine.phrases.filters import AnyOf, IsA, OwnedBy, Sort, all_of
+from apnap.engine.phrases.filters import AnyOf, OwnedBy, all_of
 from apnap.engine.phrases.narrowed_events import ByEffect, ByOpponent, LaterDraw, While
+from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.references import PLAYER, RECIPIENT, Target
 from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All
 from apnap.engine.phrases.this_turn import Did, Tested

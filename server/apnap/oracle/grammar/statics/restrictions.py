@@ -15,8 +15,11 @@ from apnap.engine.phrases.amounts import Num, X
 from apnap.engine.phrases.conditions import TurnOf
 from apnap.engine.phrases.counters import CantGetCounters
 from apnap.engine.phrases.durations import UntilNext
-from apnap.engine.phrases.filters import Among, ControlledBy, HasType, Non, all_of
-from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, ControllerOf, Union
+from apnap.engine.phrases.filters import Among, ControlledBy, Non, all_of
+from apnap.engine.phrases.players import ControllerOf
+from apnap.engine.phrases.qualities import HasType
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All
+from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.clauses import act

@@ -4,8 +4,9 @@ from apnap.engine.casting.costs import TAP_SELF, Spending, UseObjects
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.game.designations import Mark
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.flow import If, sequence
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.ninjutsu import ReturnAttacker
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking, ArrivesTransformed
 from apnap.engine.mechanics.one_shot.counters import AddCounters
@@ -24,9 +25,12 @@ from apnap.engine.model.terms import BATTLEFIELD, COMMAND, CREATURE, EXILE, GRAV
 from apnap.engine.phrases.amounts import Num, StatOf, Tally
 from apnap.engine.phrases.conditions import During, Exists, TurnOf, at_least
 from apnap.engine.phrases.event_patterns import On, enters
-from apnap.engine.phrases.filters import ControlledBy, HasType, Other, Stat, all_of
+from apnap.engine.phrases.filters import ControlledBy, Other, all_of
+from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.references import Recall, Target
-from apnap.engine.phrases.selectors import THIS, YOU, All, Union, Within
+from apnap.engine.phrases.selectors import THIS, YOU, All, Within
+from apnap.engine.phrases.stats import Stat
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.costs.activated_abilities import both
 from apnap.oracle.grammar.costs.parts import DISCARD_THIS, paying
 from apnap.oracle.grammar.keywords.parts import AT_END, HASTE, activated_keyword

@@ -6,9 +6,11 @@ from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.continuous.abilities import LoseAbilities
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.flow import Attempt, If, sequence
 from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.cascade import Cascade
 from apnap.engine.mechanics.keywords.cipher import Encode
 from apnap.engine.mechanics.keywords.entering import Compleated
@@ -51,24 +53,14 @@ from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf, Tally
 from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.conditions import Exists, Is
 from apnap.engine.phrases.event_patterns import AtStep, On, dies, enters
-from apnap.engine.phrases.filters import (
-    Among,
-    AnyOf,
-    Comparison,
-    ControlledBy,
-    HasStat,
-    HasSubtype,
-    HasType,
-    IsA,
-    OwnedBy,
-    Sort,
-    Stat,
-    all_of,
-)
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, OwnedBy, all_of
 from apnap.engine.phrases.how_cast import CastFrom, ColorsSpent, Convokers, TimesPaid, cast_with
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import AnOpponent
-from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, Those, TopCards
+from apnap.engine.phrases.positions import TopCards
+from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, Those
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import CastBefore
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.rules.zones import BOTTOM

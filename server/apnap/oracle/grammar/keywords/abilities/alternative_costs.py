@@ -8,7 +8,7 @@ from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, RemoveTypes
 from apnap.engine.mechanics.game.designations import Mark
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.bestow import Bestowed, IsBestowed
 from apnap.engine.mechanics.keywords.ninjutsu import ReturnAttacker
 from apnap.engine.mechanics.one_shot.drawing import Draw
@@ -36,19 +36,12 @@ from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.conditions import Both, During, Is, TurnOf, at_least
 from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.event_patterns import AtStep, On, dies, enters
-from apnap.engine.phrases.filters import (
-    ControlledBy,
-    HasSubtype,
-    HasType,
-    IsA,
-    Sort,
-    State,
-    Status,
-    all_of,
-)
+from apnap.engine.phrases.filters import ControlledBy, State, Status, all_of
 from apnap.engine.phrases.how_cast import cast_with
 from apnap.engine.phrases.notes import MarkedEarlier
-from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, ControllerOf
+from apnap.engine.phrases.players import ControllerOf
+from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.parts import (
     AT_END,

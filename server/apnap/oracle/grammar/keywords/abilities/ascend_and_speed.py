@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.game.designations import Accelerate, Ascend
-from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Condition

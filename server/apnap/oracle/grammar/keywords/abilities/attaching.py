@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.continuous.types_and_colors import RemoveTypes
-from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.model.abilities import (
     AS_A_SORCERY,
@@ -21,7 +21,8 @@ from apnap.engine.model.kinds import Selector
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import BATTLEFIELD, BLACK, CREATURE, LAND, PLANESWALKER, RED
 from apnap.engine.phrases.conditions import Is
-from apnap.engine.phrases.filters import ControlledBy, HasType
+from apnap.engine.phrases.filters import ControlledBy
+from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.references import Recall, Target
 from apnap.engine.phrases.relations import AttachedTo
 from apnap.engine.phrases.selectors import THIS, YOU, All

@@ -14,8 +14,8 @@ from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.terms import EXILE, GRAVEYARD, HAND, LAND, NOWHERE
 from apnap.engine.phrases.conditions import Is
 from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.phrases.filters import HasType
 from apnap.engine.phrases.how_cast import CastFrom, cast_with
+from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.selectors import ACTOR, THIS
 from apnap.engine.phrases.this_turn import JustDiscarded
 from apnap.oracle.grammar.costs.parts import YOUR_HAND, paying

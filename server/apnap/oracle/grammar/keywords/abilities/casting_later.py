@@ -4,8 +4,10 @@ from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.game.designations import Mark
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
-from apnap.engine.mechanics.instructions.flow import Attempt, If, sequence
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters, ExiledFaceDown
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, CouldCast
@@ -21,20 +23,14 @@ from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, Not, Turn
 from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.durations import AsLongAs
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On
-from apnap.engine.phrases.filters import (
-    Comparison,
-    ControlledBy,
-    HasKeyword,
-    HasType,
-    IsA,
-    Non,
-    Sort,
-    all_of,
-)
+from apnap.engine.phrases.filters import ControlledBy, Non, all_of
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.notes import MarkedEarlier
+from apnap.engine.phrases.players import OwnerOf
+from apnap.engine.phrases.qualities import HasKeyword, HasType, IsA, Sort
 from apnap.engine.phrases.references import Recall
-from apnap.engine.phrases.selectors import THIS, YOU, OwnerOf, Those, Within
+from apnap.engine.phrases.selectors import THIS, YOU, Those, Within
+from apnap.engine.phrases.stats import Comparison
 from apnap.engine.rules.zones import GoesTo
 from apnap.oracle.grammar.keywords.parts import (
     HASTE,

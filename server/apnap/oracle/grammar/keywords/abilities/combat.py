@@ -8,7 +8,8 @@ from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.game.designations import Mark, Proclaim
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, WhenDone
-from apnap.engine.mechanics.instructions.flow import Attempt, sequence
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.enlist import Enlist
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
 from apnap.engine.mechanics.one_shot.counters import AddCounters
@@ -24,37 +25,20 @@ from apnap.engine.model.notes import Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import CREATURE, END, END_COMBAT, EXILE, PERMANENT, RED
 from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Plus, StatOf, times
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Compare, Exists, Is, Not, at_least
 from apnap.engine.phrases.durations import ThisCombat
 from apnap.engine.phrases.event_patterns import AtStep, On, Per
-from apnap.engine.phrases.filters import (
-    Comparison,
-    ControlledBy,
-    HasKeyword,
-    HasStat,
-    HasType,
-    Non,
-    Other,
-    Stat,
-    State,
-    Status,
-    all_of,
-)
+from apnap.engine.phrases.filters import ControlledBy, Non, Other, State, Status, all_of
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.notes import Designated
-from apnap.engine.phrases.players import HighestOf
+from apnap.engine.phrases.players import DefendingPlayer, HighestOf
+from apnap.engine.phrases.positions import TopCards
+from apnap.engine.phrases.qualities import HasKeyword, HasType
 from apnap.engine.phrases.references import SOURCE, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.relations import CombatRelation, InCombatWith
-from apnap.engine.phrases.selectors import (
-    ACTOR,
-    EVERYONE,
-    THIS,
-    YOU,
-    All,
-    DefendingPlayer,
-    Some,
-    TopCards,
-)
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import OpponentsAttacked
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.effects.tokens import token_face

@@ -4,7 +4,7 @@ from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
 from apnap.engine.mechanics.game.designations import Proclaim
-from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.spells.chosen_costs import UseTotal
 from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Costs, Keyword
@@ -17,10 +17,11 @@ from apnap.engine.phrases.amounts import Num, StatOf
 from apnap.engine.phrases.conditions import Is
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import Ruled, Stat
+from apnap.engine.phrases.filters import Ruled
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.references import SUBJECT, Recall
 from apnap.engine.phrases.selectors import THIS
+from apnap.engine.phrases.stats import Stat
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.parts import OTHER_CREATURES, keyword

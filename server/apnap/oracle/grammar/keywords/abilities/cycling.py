@@ -2,7 +2,7 @@
 
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.search import Search, Shuffle
-from apnap.engine.mechanics.instructions.flow import sequence
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Costs, Keyword, Triggered
@@ -23,18 +23,13 @@ from apnap.engine.model.terms import (
     STACK,
 )
 from apnap.engine.phrases.amounts import ONE, StatOf
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On
-from apnap.engine.phrases.filters import (
-    Comparison,
-    HasStat,
-    HasSubtype,
-    HasSupertype,
-    HasType,
-    Stat,
-    all_of,
-)
+from apnap.engine.phrases.filters import all_of
+from apnap.engine.phrases.qualities import HasSubtype, HasSupertype, HasType
 from apnap.engine.phrases.references import Recall
-from apnap.engine.phrases.selectors import THIS, YOU, All, Some, This
+from apnap.engine.phrases.selectors import THIS, YOU, All, This
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.oracle.grammar.costs.parts import DISCARD_THIS, SACRIFICE_THIS
 from apnap.oracle.grammar.keywords.parts import activated_keyword, keyword
 from apnap.oracle.parsing.parser import rule, word_class

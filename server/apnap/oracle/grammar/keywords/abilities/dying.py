@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine.casting.paying import Pay
-from apnap.engine.mechanics.instructions.flow import Attempt
+from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.keywords.dredge import Dredge
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters
 from apnap.engine.mechanics.one_shot.counters import AddCounters
@@ -26,9 +26,11 @@ from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.conditions import Not
 from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.event_patterns import Moves
-from apnap.engine.phrases.filters import Comparison, HasStat, HasSubtype, HasType, Stat, all_of
+from apnap.engine.phrases.filters import all_of
+from apnap.engine.phrases.qualities import HasSubtype, HasType
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import THIS, YOU, All, Within
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.oracle.grammar.effects.tokens import token_face
 from apnap.oracle.grammar.keywords.parts import (
     IS_CREATURE,

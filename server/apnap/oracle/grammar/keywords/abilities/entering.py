@@ -5,7 +5,8 @@ from __future__ import annotations
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.game.designations import Proclaim
-from apnap.engine.mechanics.instructions.flow import Attempt, sequence
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.backup import BackUp
 from apnap.engine.mechanics.keywords.entering import Amplify, Devour, Tribute
 from apnap.engine.mechanics.keywords.exploit import Exploit
@@ -26,14 +27,17 @@ from apnap.engine.model.notes import Note
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ARTIFACT, BATTLEFIELD, CREATURE, EXILE, LIBRARY
 from apnap.engine.phrases.amounts import ONE, Num, StatOf, Tally, X, times
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Both, Compare, Either, Exists, Is, Not, at_least
 from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.event_patterns import Moves, On, enters
-from apnap.engine.phrases.filters import Comparison, Non, Other, Stat, all_of
+from apnap.engine.phrases.filters import Non, Other, all_of
 from apnap.engine.phrases.notes import Noted
 from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.references import SUBJECT, Target, Targeted
-from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All, Some, Those, TopCards, Within
+from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All, Those, Within
+from apnap.engine.phrases.stats import Comparison, Stat
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.effects.tokens import token_face
 from apnap.oracle.grammar.keywords.parts import (

@@ -11,8 +11,9 @@ from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import NOWHERE
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import ACTOR, THIS, TopCards
+from apnap.engine.phrases.selectors import ACTOR, THIS
 from apnap.engine.rules.face_down import FaceDown, TurnFaceUp
 from apnap.oracle.grammar.keywords.abilities.protection_and_evasion import ward
 from apnap.oracle.grammar.keywords.parts import keyword

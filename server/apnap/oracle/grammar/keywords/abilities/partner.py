@@ -2,16 +2,18 @@
 
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.search import Search, Shuffle
-from apnap.engine.mechanics.instructions.flow import Attempt, sequence
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model.abilities import Keyword, Triggered
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.terms import HAND, LIBRARY
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.event_patterns import enters
-from apnap.engine.phrases.filters import Named
+from apnap.engine.phrases.qualities import Named
 from apnap.engine.phrases.references import Recall, Target
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, All, Some
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, All
 from apnap.oracle.grammar.keywords.parts import keyword
 from apnap.oracle.parsing.parser import phrases, rule
 

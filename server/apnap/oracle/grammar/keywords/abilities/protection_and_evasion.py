@@ -6,7 +6,8 @@ from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.continuous.effects import Apply, needs_resolving
 from apnap.engine.mechanics.instructions.choices import ChosenPlayer
-from apnap.engine.mechanics.instructions.flow import Attempt, sequence
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.model.abilities import Costs, Keyword, Static, Triggered
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Duration, Effect, Filter, Mod, Selector
@@ -17,23 +18,13 @@ from apnap.engine.phrases.amounts import StatOf
 from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.conditions import Exists
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import (
-    AllOf,
-    AnyOf,
-    Comparison,
-    ControlledBy,
-    HasColor,
-    HasKeyword,
-    HasStat,
-    HasSubtype,
-    HasSupertype,
-    HasType,
-    Non,
-    Stat,
-    all_of,
-)
+from apnap.engine.phrases.filters import AllOf, AnyOf, ControlledBy, Non, all_of
+from apnap.engine.phrases.players import ControllerOf
+from apnap.engine.phrases.qualities import HasColor, HasKeyword, HasSubtype, HasSupertype, HasType
 from apnap.engine.phrases.references import PLAYER, SOURCE
-from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All, ControllerOf, Union
+from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
+from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.statics.abilities import OTHER_PARTY, Mods, Statics, own
 from apnap.oracle.grammar.statics.gaining_abilities import grant

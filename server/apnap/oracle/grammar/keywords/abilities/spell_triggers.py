@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from apnap.engine.casting.paying import Pay
-from apnap.engine.mechanics.instructions.flow import Attempt, sequence
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
 from apnap.engine.model.abilities import Costs, Triggered
 from apnap.engine.model.event_terms import EventKind, Verb
@@ -12,10 +13,12 @@ from apnap.engine.model.terms import STACK
 from apnap.engine.phrases.amounts import ONE, Recalled, StatOf
 from apnap.engine.phrases.conditions import Both, Compare, Either, Is
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import Comparison, IsA, Non, Sort, Stat, all_of
+from apnap.engine.phrases.filters import Non, all_of
 from apnap.engine.phrases.how_cast import ManaSpent
+from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.references import SUBJECT
 from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All
+from apnap.engine.phrases.stats import Comparison, Stat
 from apnap.oracle.grammar.keywords.parts import GROW, IS_CREATURE, plain_keyword, pump
 
 _DRAIN = sequence(LoseLife(OPPONENTS, ONE), GainLife(YOU, Recalled(Verb.LIFE_LOST)))

@@ -5,7 +5,8 @@ from __future__ import annotations
 from apnap.engine.casting.costs import CounterCost, PayLife, UseObjects
 from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.game.designations import Mark
-from apnap.engine.mechanics.instructions.flow import Attempt, sequence
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
 from apnap.engine.model.abilities import Costs, Keyword, Triggered
 from apnap.engine.model.event_terms import EventKind

@@ -15,9 +15,12 @@ from apnap.engine.model.mana_cost import FREE, ManaCost
 from apnap.engine.model.terms import ARTIFACT, CREATURE, GRAVEYARD, HAND
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.event_patterns import On, Per
-from apnap.engine.phrases.filters import ControlledBy, HasType, IsA, Other, Sort, Stat, all_of
+from apnap.engine.phrases.filters import ControlledBy, Other, all_of
 from apnap.engine.phrases.how_cast import cast_with
-from apnap.engine.phrases.selectors import ACTOR, YOU, All, Union
+from apnap.engine.phrases.qualities import HasType, IsA, Sort
+from apnap.engine.phrases.selectors import ACTOR, YOU, All
+from apnap.engine.phrases.stats import Stat
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.actions.named_actions import forage
 from apnap.oracle.grammar.keywords.parts import YOUR_CREATURES

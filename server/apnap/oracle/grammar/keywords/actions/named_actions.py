@@ -17,8 +17,10 @@ from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
 from apnap.engine.mechanics.game.designations import Mark
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.flow import If, OneWay, sequence
+from apnap.engine.mechanics.instructions.options import OneWay
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.tokens import Create
@@ -32,14 +34,17 @@ from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import ARTIFACT, BATTLEFIELD, CREATURE, EXILE, GRAVEYARD, LAND
 from apnap.engine.phrases.amounts import ONE, ZERO, Num, Recalled, X
 from apnap.engine.phrases.characteristics import Extreme
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Flagged, Is, Not
 from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.event_patterns import Moves, On
-from apnap.engine.phrases.filters import ControlledBy, HasSubtype, HasType, Stat, all_of
+from apnap.engine.phrases.filters import ControlledBy, all_of
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.notes import Designated
+from apnap.engine.phrases.qualities import HasSubtype, HasType
 from apnap.engine.phrases.references import SUBJECT, Target
-from apnap.engine.phrases.selectors import ACTOR, THIS, YOU, All, Some
+from apnap.engine.phrases.selectors import ACTOR, THIS, YOU, All
+from apnap.engine.phrases.stats import Stat
 from apnap.oracle.grammar.effects.predefined_tokens import predefined
 from apnap.oracle.grammar.effects.tokens import token_face
 from apnap.oracle.grammar.sentences.clauses import act

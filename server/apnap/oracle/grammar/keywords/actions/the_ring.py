@@ -7,7 +7,8 @@ from apnap.engine.mechanics.actions.the_ring import Tempt
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
 from apnap.engine.mechanics.game.designations import Mark
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.flow import ForEach, sequence
+from apnap.engine.mechanics.instructions.repetition import ForEach
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import LoseLife
 from apnap.engine.model.abilities import Static, Triggered
@@ -19,13 +20,16 @@ from apnap.engine.model.notes import Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import COMMAND, END_COMBAT, HAND, LEGENDARY
 from apnap.engine.phrases.amounts import ONE, Num, StatOf
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Is
 from apnap.engine.phrases.event_patterns import AtStep, On
-from apnap.engine.phrases.filters import Comparison, ControlledBy, HasStat, Other, Stat, all_of
+from apnap.engine.phrases.filters import ControlledBy, Other, all_of
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.notes import Designated
+from apnap.engine.phrases.players import ControllerOf
 from apnap.engine.phrases.references import SUBJECT, Recall
-from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, YOU, All, ControllerOf, Some
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, YOU, All
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.keywords.parts import CREATURES, complete
 from apnap.oracle.grammar.phrases.conditions import has_standing

@@ -13,7 +13,7 @@ from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import COMMAND
 from apnap.engine.phrases.event_patterns import On
 from apnap.engine.phrases.selectors import ACTOR
-from apnap.engine.rules.designations import EntersRoom
+from apnap.engine.rules.dungeons import EntersRoom
 from apnap.oracle.grammar.phrases.conditions import has_standing
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.parsing.parser import phrases

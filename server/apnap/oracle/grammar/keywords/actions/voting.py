@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from apnap.engine.mechanics.actions.voting import InTurn, VillainousChoice, Vote
-from apnap.engine.mechanics.instructions.flow import As, Attempt, If, sequence
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.model.kinds import Condition, Effect
 from apnap.engine.model.memory import Memory, stem_of
 from apnap.engine.phrases.amounts import Num, Recalled, times
 from apnap.engine.phrases.conditions import Compare
-from apnap.engine.phrases.filters import Comparison
 from apnap.engine.phrases.selectors import ACTOR, YOU
+from apnap.engine.phrases.stats import Comparison
 from apnap.oracle.grammar.effects.zone_changes import one_for_each
 from apnap.oracle.grammar.sentences.clauses import by
 from apnap.oracle.grammar.sentences.repetition import that_often
