@@ -57,7 +57,6 @@ _TERMS: Final[dict[tuple[str, str], Callable[[str], object]]] = {
     ("Flagged", "name"): memory_key,
     ("ForEach", "name"): memory_key,
     ("HasChosen", "key"): Chosen,
-    ("HasCounter", "comparison"): Comparison,
     ("HasStanding", "name"): Designation,
     ("HasStat", "comparison"): Comparison,
     ("HasStat", "stat"): Stat,
@@ -220,11 +219,15 @@ def _may_play(old: Fields) -> Row:
     return "MayPlay", old | {"card_type": kind}
 
 
+def _counter_count(old: Fields) -> Row:
+    return "HasCounter", old | {"comparison": Comparison(old["comparison"])}
+
+
 _RESHAPED: Final[dict[str, Callable[[Fields], Row]]] = {
     "Activated": _activated,
     "AdditionalCost": _additional_cost,
     "CastWay": _cast_way,
-    "CounterCount": lambda old: ("HasCounter", old),
+    "CounterCount": _counter_count,
     "CreateTogether": lambda old: ("Together", old),
     "DealTogether": lambda old: ("Together", old),
     "Designate": _designate,
