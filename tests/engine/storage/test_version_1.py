@@ -47,7 +47,7 @@ def test_they_hold_every_kind_of_note():
         for key in [*game.uses, *(key for holder in holders for key in holder.notes)]:
             kind = key[0] if isinstance(key, tuple) else key
             kinds[type(kind)].add(kind)
-    assert [len(members) for members in kinds.values()] == [21, 24, 12]
+    assert [len(members) for members in kinds.values()] == [21, 23, 12]
 
 
 def test_they_hold_every_fact_about_a_casting():
