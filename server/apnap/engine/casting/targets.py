@@ -24,8 +24,9 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, FIRST_OBJECT
 from apnap.engine.phrases import set_limits
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import All, Union, objects_in
+from apnap.engine.phrases.selectors import All, objects_in
 from apnap.engine.phrases.set_limits import enough, is_limited, limits_of
+from apnap.engine.phrases.unions import Union
 from apnap_protocol.decisions import Decision, Kind, Option
 
 Afford = Callable[[Ctx], bool]

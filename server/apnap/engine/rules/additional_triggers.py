@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Final
 
 from apnap.engine.model.abilities import Triggered
@@ -26,7 +26,7 @@ class Retrigger(Rule):
 
     sources: Selector | None
     cause: Trigger | None
-    never: bool = False
+    never: bool = field(default=False, kw_only=True)
 
     def key(self) -> RuleKey:
         return RuleKey.RETRIGGER

@@ -8,20 +8,14 @@ from typing import Any
 
 from apnap.engine.mechanics.continuous.abilities import Grant, Granter, GrantOwn
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
-from apnap.engine.mechanics.instructions.flow import (
-    As,
-    Attempt,
-    DefineX,
-    ForEach,
-    If,
-    Noting,
-    OneWay,
-    Sequence,
-    sequence,
-)
 from apnap.engine.mechanics.instructions.modal import Modal
-from apnap.engine.mechanics.instructions.repetition import OnceEachTurn
+from apnap.engine.mechanics.instructions.options import Attempt, OneWay
+from apnap.engine.mechanics.instructions.remembering import DefineX, Noting
+from apnap.engine.mechanics.instructions.repetition import ForEach, OnceEachTurn
+from apnap.engine.mechanics.instructions.sequences import Sequence, sequence
 from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
 from apnap.engine.model.card import Face
 from apnap.engine.model.event_terms import Verb
@@ -42,14 +36,8 @@ from apnap.engine.phrases.references import (
     Target,
     Targeted,
 )
-from apnap.engine.phrases.selectors import (
-    ACTOR,
-    THIS,
-    YOU,
-    Actor,
-    This,
-    Union,
-)
+from apnap.engine.phrases.selectors import ACTOR, THIS, YOU, Actor, This
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.printed import Refusal
 from apnap.oracle.resolving.discourse import Discourse, Place, Setting
 from apnap.oracle.resolving.events import trigger_mentions

@@ -7,21 +7,13 @@ from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Selector
 from apnap.engine.model.terms import ANYWHERE, BATTLE, BATTLEFIELD, CREATURE, HAND, PLANESWALKER
 from apnap.engine.phrases.amounts import ONE, ZERO, Num
-from apnap.engine.phrases.filters import ControlledBy, HasType, IsA, Other, Sort
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.filters import ControlledBy, Other
+from apnap.engine.phrases.positions import TopCards
+from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import (
-    ACTOR,
-    EVERYONE,
-    THIS,
-    YOU,
-    All,
-    Attached,
-    Some,
-    Those,
-    TopCards,
-    Union,
-    Within,
-)
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Attached, Those, Within
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.phrases.nouns import Noun, Place
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference

@@ -9,34 +9,23 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.flow import (
-    AnyoneMay,
-    As,
-    Attempt,
-    Choose,
-    If,
-    Repeat,
-    Sequence,
-    sequence,
-)
+from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt
+from apnap.engine.mechanics.instructions.remembering import Choose
+from apnap.engine.mechanics.instructions.repetition import Repeat
+from apnap.engine.mechanics.instructions.sequences import Sequence, sequence
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.model.english import does
 from apnap.engine.model.kinds import Condition, Effect, Selector
 from apnap.engine.model.node import changed
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Not
 from apnap.engine.phrases.piles import Pile
-from apnap.engine.phrases.players import AnOpponent
+from apnap.engine.phrases.players import AnOpponent, ControllerOf, OwnerOf
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import (
-    ACTOR,
-    YOU,
-    Attached,
-    ControllerOf,
-    OwnerOf,
-    Some,
-    This,
-)
+from apnap.engine.phrases.selectors import ACTOR, YOU, Attached, This
 from apnap.oracle.parsing.parser import F, add_rule, alias, listing, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.mentions import is_players

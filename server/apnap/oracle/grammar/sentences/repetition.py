@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from apnap.engine.mechanics.instructions.flow import ForEach, OneWay, Repeat
+from apnap.engine.mechanics.instructions.options import OneWay
+from apnap.engine.mechanics.instructions.repetition import ForEach, Repeat
 from apnap.engine.model.kinds import Amount, Effect, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.phrases.amounts import Num
