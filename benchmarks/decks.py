@@ -26,6 +26,9 @@ from apnap.sim import load_decks, new_game
 from apnap.sim.build import flavour
 from apnap_sdk import make_bot
 
+ALSO = ("mono-red-rally", "grixis-affinity", "dimir-faeries")
+"""The Pauper lists that have been played beside XMage."""
+
 
 class Player:
     """What a build is asked to do. It uses only what every release has."""
@@ -128,13 +131,18 @@ def show(name: str, figures: list[float]) -> None:
     print(f"  {name:24}" + "".join(f"{figure:9,.0f}" for figure in figures) + ratio, flush=True)
 
 
-def compare(builds: list[Build], lists: list[str], bot: str, games: int, rounds: int) -> None:
+def compare(
+    builds: list[Build], data: Path, lists: list[str], bot: str, games: int, rounds: int
+) -> None:
     print(f"turns per CPU-second with {bot} bots")
     table = []
     for deck in lists:
         table.append(rates(builds, deck, bot, games, rounds))
         show(Path(deck).stem, table[-1])
     show("geometric mean", [statistics.geometric_mean(own) for own in zip(*table, strict=True)])
+    for name in ALSO:
+        deck = str(data / "decks" / "pauper" / f"{name}.txt")
+        show(name, rates(builds, deck, bot, games, rounds))
     show("bench", rates(builds, "bench", bot, 5 * games, rounds))
 
 
@@ -173,7 +181,7 @@ def main() -> None:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         if lists := tournament_lists(data, builds, arguments.lists, folder):
             for bot in bots:
-                compare(builds, lists, bot, arguments.games, arguments.rounds)
+                compare(builds, data, lists, bot, arguments.games, arguments.rounds)
         if arguments.pauper:
             slowest_decisions(builds[0], data, bots, arguments.pauper)
 

@@ -121,6 +121,7 @@ def test_offering_each_land_to_tap_by_hand_takes_work_in_proportion():
         ("Keeper*8, Ring*4", "{W}{U}{B}{R}{G}", False),
         ("Keeper*9, Ox, Ring*4", "{8}{W}{U}{B}{R}{G}", True),
         ("Signet*12", "{R}{G}", False),  # nothing pays for the first
+        ("Caller*2, Ring*3", "{W}{U}", False),
         ("Hoard*4, Ring*12", "{W}{U}{B}{R}{G}", False),
     ],
 )

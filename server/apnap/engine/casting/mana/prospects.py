@@ -83,9 +83,11 @@ class Prospects:
     def may_suffice(self, taken: list[Way], used: set[Use], groups: list[list[Way]]) -> bool:
         """Whether one more way from each of `groups` could make them enough."""
         left = [[way for way in ways if used.isdisjoint(way.uses)] for ways in groups]
+        reach = self._reach([taken, *left])
+        if not all(_is_within(way, reach) for way in taken):
+            return False
+        left = [[way for way in ways if _is_within(way, reach)] for ways in left]
         left = [ways for ways in left if ways]
-        if not (self.pool or self.singles or any(not w.price for ws in [taken, *left] for w in ws)):
-            return False  # nothing could pay for the first of them
         for place in range(len(self.kinds)):
             if self._most(place, self.singles, used, left) < self.short[place]:
                 return False
@@ -101,6 +103,17 @@ class Prospects:
             mask = union_of(ways)
             units[mask] = units.get(mask, 0) + max([len(way.mana) for way in ways])
         return covers(units, self.pips)
+
+    def _reach(self, groups: list[list[Way]]) -> int:
+        """The mask of all the mana that could be had, where some must first pay for more."""
+        reach, before = 0, -1
+        for mask in [mana.mask for mana in self.pool] + [mask for _, mask in self.singles]:
+            reach |= mask
+        while reach != before:
+            before = reach
+            for ways in groups:
+                reach |= union_of([way for way in ways if _is_within(way, reach)])
+        return reach
 
     def _most(
         self, place: int, singles: list[Single], used: set[Use], groups: list[list[Way]]
@@ -131,3 +144,8 @@ class Prospects:
             by_group += best
             by_object += unshared
         return min(by_group, by_object + sum(shares.values()) // _SHARES) - counted
+
+
+def _is_within(way: Way, reach: int) -> bool:
+    """Whether each symbol of its cost could be paid with some mana of that mask."""
+    return not way.price or (reach != 0 and all(pip & reach for pip in way.cost.pips))
