@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Final
 
 from apnap.engine.casting.announced import candidates_for, first_open, likely_choices, settle_part
@@ -134,6 +135,9 @@ def x_values(
     gaps, values = has_gaps(costs), list[int]()
     if not gaps and (aims is None or not _eased_by_x(aims)):
         values = values_while(least, lambda x: (afford is not None or payable(x)) and aimable(x))
+    elif not gaps and afford is None:
+        able = filter(aimable, values_while(least, payable))
+        values = list(islice(able, 1) if first_only else able)
     else:
         for x in range(least, MAX_X + 1):
             ctx.x = x

@@ -44,6 +44,7 @@ class Prospects:
             self.short.append(sum(self.short[1:]))
         self.yields: dict[int, list[int]] = {}  # by the id of a way
         self.singles = [(ways[0].uses, self._usable(ways)) for ways in singles]
+        self.seed = _unrestricted(pool + [way.mana[0] for ways in singles for way in ways])
         masks = [mask for _, mask in self.singles] + [self._mask(mana) for mana in pool]
         for place, kind in enumerate(self.kinds):
             self.short[place] -= len([mask for mask in masks if mask & kind])
@@ -105,14 +106,12 @@ class Prospects:
         return covers(units, self.pips)
 
     def _reach(self, groups: list[list[Way]]) -> int:
-        """The mask of all the mana that could be had, where some must first pay for more."""
-        reach, before = 0, -1
-        for mask in [mana.mask for mana in self.pool] + [mask for _, mask in self.singles]:
-            reach |= mask
+        """The mask of all the mana that could come to pay for a way."""
+        reach, before = self.seed, -1
         while reach != before:
             before = reach
             for ways in groups:
-                reach |= union_of([way for way in ways if _is_within(way, reach)])
+                reach |= _unrestricted([m for w in ways if _is_within(w, reach) for m in w.mana])
         return reach
 
     def _most(
@@ -144,6 +143,14 @@ class Prospects:
             by_group += best
             by_object += unshared
         return min(by_group, by_object + sum(shares.values()) // _SHARES) - counted
+
+
+def _unrestricted(lot: list[Mana]) -> int:
+    mask = 0
+    for mana in lot:
+        if not mana.riders:
+            mask |= mana.mask
+    return mask
 
 
 def _is_within(way: Way, reach: int) -> bool:
