@@ -91,3 +91,14 @@ def test_a_creature_that_was_used_for_mana_by_hand_cannot_convoke(used):
     assert "Elf: pay with it" in [option.label for option in referee.decision.options]
     choose(referee, used)
     assert "Elf: pay with it" not in [option.label for option in referee.decision.options]
+
+
+@pytest.mark.parametrize("cost", ["{G}{W}{U}", "{G}{W}{U}{B}", "{G/W}{G}{U}{B}"])
+def test_spare_mana_of_a_colour_in_the_cost_can_be_filtered_into_several_others(cost):
+    referee = board(
+        "A: {battlefield: [Forest*4, Caller], hand: [Goal]}",
+        f"Goal | {cost} | Enchantment",
+        "Caller | Creature | 1/1 | {G}: Add one mana of any color.",
+    )
+    choose(referee, "Goal")
+    assert referee.game.stack

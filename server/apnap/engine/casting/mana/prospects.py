@@ -20,7 +20,7 @@ Single = tuple[list[Use], int]
 
 
 class Prospects:
-    """Counts, for each kind of symbol in the cost, the mana that could pay it.
+    """Counts, for each kind of symbol to be paid, the mana that could pay it.
 
     Generic mana stands for the whole cost. What a way itself costs is taken off what it gives.
     """
@@ -32,14 +32,17 @@ class Prospects:
         pips: list[int],
         pool: list[Mana],
         singles: list[list[Way]],
+        groups: list[list[Way]],
     ) -> None:
         self.game = game
         self.purpose = purpose
         self.pips = tuple(pips)
         self.pool = pool
-        self.kinds = [GENERIC, *sorted(set(pips) - {GENERIC})]
+        prices = [pip for ways in groups for way in ways for pip in way.cost.pips]
+        self.symbols = sorted({*pips, *prices} - {GENERIC})
+        self.kinds = [GENERIC, *self.symbols]
         self.short = [len(pips), *[pips.count(kind) for kind in self.kinds[1:]]]
-        if len(self.kinds) > 2:  # and one more, for all but the generic mana
+        if len(self.kinds) > 2:  # and one for them all, from which no price is taken off
             self.kinds.append(reduce(or_, self.kinds[1:]))
             self.short.append(sum(self.short[1:]))
         self.yields: dict[int, list[int]] = {}  # by the id of a way
@@ -66,9 +69,8 @@ class Prospects:
             found = [len([mask for mask in masks if mask & kind]) for kind in self.kinds]
             found[0] -= way.price
             for pip in way.cost.pips:
-                for place in range(1, len(self.kinds)):
-                    if not pip & ~self.kinds[place]:
-                        found[place] -= 1
+                if pip in self.symbols:
+                    found[1 + self.symbols.index(pip)] -= 1
             self.yields[id(way)] = found
         return found
 

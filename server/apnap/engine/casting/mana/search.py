@@ -62,7 +62,7 @@ class Search:
         self.last_needed: dict[Use, int] = {}
         pause()
         self._sort_out(supply, tier, only_sure=only_sure)
-        self.prospects = Prospects(game, purpose, self.pips, self.pool, self.singles)
+        self.prospects = Prospects(game, purpose, self.pips, self.pool, self.singles, self.open)
 
     def _sort_out(self, supply: Supply, tier: int, *, only_sure: bool) -> None:
         purpose = self.purpose
