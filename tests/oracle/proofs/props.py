@@ -33,9 +33,10 @@ _AURA = ("Enchantment — Aura", "{W}", "Enchant creature")
 
 
 @cache
-def prop(type_line, cost="", text="", size="", name=""):
+def prop(type_line, cost="", text="", size="", name="", colors=""):
     name = name or " ".join(["Prop", type_line.split()[-1], cost, size]).strip()
-    face = PrintedFace(name, type_line, cost, text, size, size, "5" * ("Planeswalker" in type_line))
+    loyalty = "5" if "Planeswalker" in type_line else ""
+    face = PrintedFace(name, type_line, cost, text, size, size, loyalty, color_indicator=colors)
     return compile_card(PrintedCard(name, (face,)))
 
 

@@ -47,6 +47,23 @@ def test_built_in_cards_can_be_played(name):
     assert trials.check(builtin.CARDS[name], rng_for(name, 0)) == []
 
 
+@pytest.mark.parametrize(
+    "way",
+    [
+        "Mayhem {R}",
+        "Surge {R}",
+        "Freerunning {R}",
+        "If an opponent cast three or more spells this turn, you may pay {0} rather than pay "
+        "this spell's mana cost.",
+        "If four or more creatures are attacking, you may pay {0} rather than pay "
+        "this spell's mana cost.",
+    ],
+)
+def test_a_trial_brings_about_what_a_way_to_cast_needs(way):
+    card = compile_card(made_up("Instant", f"{way}\nYou gain 1 life."))
+    assert trials.check(card, random.Random(0)) == []
+
+
 @pytest.mark.parametrize("name", STAGED)
 def test_an_ability_that_no_generated_board_allows(name):
     play(STAGED[name])

@@ -5,6 +5,7 @@ In full: python -m tests.oracle.proofs trials
 
 import msgspec
 
+from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.terms import LAND
 from apnap.engine.referee import Referee, resume
 from apnap.engine.storage.checkpoints import dump_game, fingerprint, load_game
@@ -15,6 +16,7 @@ from apnap_sdk.bots.chance import FuzzBot
 from apnap_sdk.bots.heuristic import HeuristicBot
 from apnap_sdk.decision import Answer
 from apnap_sdk.view import View
+from tests.oracle.proofs.occasions import eventful_board, stir
 from tests.oracle.proofs.props import board
 
 FACE_DOWN = -1
@@ -44,9 +46,10 @@ def goals_of(card):
 class Tester(FuzzBot):
     """Takes each chance to meet a goal, and sees it through. All else is left to chance."""
 
-    def __init__(self, referee, card, goals, seed):
+    def __init__(self, referee, card, goals, seed, *, eventful):
         super().__init__()
         self.referee, self.card, self.goals = referee, card, goals
+        self.eventful = eventful
         self.rng.seed(seed)
 
     def choose(self, view, decision):
@@ -59,10 +62,20 @@ class Tester(FuzzBot):
                 index, goal = self.rng.choice(wanted)
                 del self.goals[goal]
                 return Answer((index, BY_HAND) if self.rng.random() < 0.05 else (index,))
-            if again and all(isinstance(goal, (int, str)) for goal in self.goals):
+            if (
+                again
+                and not self.eventful
+                and all(isinstance(goal, (int, str)) for goal in self.goals)
+            ):
                 return decision.default  # keep the card for its other half, or its other cost
-            if again and self.rng.random() < 0.5:  # an ability may need what casting it decides
-                return Answer((self.rng.choice(again),))
+            if again and not self.eventful and self.rng.random() < 0.5:
+                return Answer((self.rng.choice(again),))  # an ability may need what casting decides
+        if self.eventful and self.goals:
+            discards = WayToCast.MAYHEM in self.goals
+            if (
+                picks := stir(self.referee.game, question, self.rng, discards=discards)
+            ) is not None:
+                return Answer(tuple(picks))
         if question.kind is Kind.PRIORITY:
             eager = self.rng.random() < (0.3 if self.goals or not question.seat else 0.2)
             return Answer((self.picks(question)[0],)) if eager else decision.default
@@ -84,10 +97,11 @@ class Tester(FuzzBot):
         return (kit.mana + kit.activated)[option.amount]
 
 
-def play_trial(card, goals, seed, side):
+def play_trial(card, goals, seed, side, *, eventful):
     """Takes the goals that were met out of `goals`. A game runs on so that triggers can fire."""
-    referee = Referee(board(card, seed, side), log=True)
-    bot = Tester(referee, card, goals, seed)
+    game = eventful_board(card, seed) if eventful else board(card, seed, side)
+    referee = Referee(game, log=True)
+    bot = Tester(referee, card, goals, seed, eventful=eventful)
     for made in range(MAX_DECISIONS):
         if referee.decision is None or referee.game.turn.number > (TURNS if goals else TURNS - 1):
             break
@@ -110,7 +124,8 @@ def check(card, rng):
     goals = goals_of(card)
     for attempt in range(ATTEMPTS):
         side = rng.choice(list(goals.values()))[0] if attempt else None
-        play_trial(card, goals, rng.randrange(2**32), side)
+        eventful = attempt > 1 and all(isinstance(goal, WayToCast) for goal in goals)
+        play_trial(card, goals, rng.randrange(2**32), side, eventful=eventful)
         if not goals:
             break
     return [f"{card.name}: no chance to {what}" for _, what in goals.values()]
