@@ -2,7 +2,7 @@
 
 from random import Random
 
-from apnap.engine.model.terms import BATTLEFIELD, HAND, LAND
+from apnap.engine.model.terms import BATTLEFIELD, EXILE, HAND, LAND
 from apnap.engine.turn.opening import add_card
 from apnap_protocol.decisions import Kind
 from tests.oracle.proofs.props import ANY_COLOR, board, prop
@@ -32,6 +32,7 @@ def eventful_board(card, seed):
             add_card(game, raider, seat, BATTLEFIELD).sick = False
     game.commanders = (next(o.serial for o in game.battlefield if o.card.name == RAIDER),)
     add_card(game, prop("Artifact", "{1}", _OUTLET, name=OUTLET), 0, BATTLEFIELD)
+    add_card(game, card, 0, EXILE)
     if rng.random() < 0.5:
         for land in [each for each in game.players[0].hand if each.chars.types & LAND]:
             game.remove(land)

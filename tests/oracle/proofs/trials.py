@@ -21,7 +21,7 @@ from tests.oracle.proofs.props import board
 
 FACE_DOWN = -1
 _MORPHS = ("morph", "megamorph", "disguise")
-ATTEMPTS = 12
+ATTEMPTS = 16
 TURNS = 4
 MAX_DECISIONS = 600
 _ROUTINE = (Kind.PRIORITY, Kind.PAY, Kind.ATTACK, Kind.BLOCK)
@@ -88,6 +88,9 @@ class Tester(FuzzBot):
         if obj is None or obj.card.name != self.card.name:
             return None
         if option.action in ("cast", "land"):
+            lent = [way for way in obj.chars.kit.ways if way.provisos.using == option.way]
+            if lent and lent[0].zone & obj.zone:  # "from your graveyard using its blitz ability"
+                return lent[0].name
             if option.way in self.goals:
                 return option.way
             return FACE_DOWN if option.way in _MORPHS else option.amount
@@ -124,7 +127,7 @@ def check(card, rng):
     goals = goals_of(card)
     for attempt in range(ATTEMPTS):
         side = rng.choice(list(goals.values()))[0] if attempt else None
-        eventful = attempt > 1 and all(isinstance(goal, WayToCast) for goal in goals)
+        eventful = attempt % 2 == 1 and all(isinstance(goal, WayToCast) for goal in goals)
         play_trial(card, goals, rng.randrange(2**32), side, eventful=eventful)
         if not goals:
             break
