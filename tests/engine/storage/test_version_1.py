@@ -5,6 +5,7 @@ and up to 40 later answers with the log that each gave. Cards' text was replaced
 """
 
 import lzma
+import re
 
 import msgspec
 import pytest
@@ -19,6 +20,18 @@ from tests.engine.storage.kept import FOLDER
 SAMPLES = msgspec.msgpack.decode(lzma.decompress((FOLDER / "resolving-1.msgpack.xz").read_bytes()))
 
 
+def story(log):
+    """The lines, with losses of life added up: version 1 told one for each source of damage."""
+    lines, lost = [], {}
+    for line in log:
+        if loss := re.fullmatch(r"(\$\d) loses (\d+) life \((-?\d+)\)", line):
+            earlier, _ = lost.get(loss[1], (0, None))
+            lost[loss[1]] = earlier + int(loss[2]), loss[3]
+        else:
+            lines.append(line)
+    return lines, lost
+
+
 @pytest.mark.parametrize("sample", SAMPLES, ids=range(len(SAMPLES)))
 @pytest.mark.parametrize("stored_again", [False, True])
 def test_it_plays_on_to_the_same_log(sample, stored_again):
@@ -29,7 +42,7 @@ def test_it_plays_on_to_the_same_log(sample, stored_again):
     assert referee.game.stack and not referee.at_priority()
     for picks, log in sample["then"]:
         referee.answer(picks)
-        assert [line.text for _, line in referee.take_log()] == log
+        assert story([line.text for _, line in referee.take_log()]) == story(log)
 
 
 def test_they_use_every_class_and_field_that_is_migrated():
