@@ -11,7 +11,9 @@ from click.testing import CliRunner
 
 from apnap.cards.library import Library
 from apnap.cli.main import apnap
-from tests.support.paths import ROOT, SHARED
+from tests.support import table
+from tests.support.card_data import CARD_FILE, real_cards
+from tests.support.paths import SHARED
 
 
 def _forbid_skip(report):
@@ -51,13 +53,24 @@ def shared():
 
 @pytest.fixture(scope="session")
 def card_file(shared):
-    return shared / "data" / "oracle-cards.json.gz"
+    return CARD_FILE
 
 
 @pytest.fixture(scope="session")
-def library(card_file):
-    """Every card. The caches are kept between runs, and follow changes to the code."""
-    return Library.open(card_file, ROOT / ".pytest_cache" / "apnap")
+def rule_book(shared):
+    return (shared / "data" / "comprehensive-rules.txt").read_text(encoding="utf-8-sig")
+
+
+@pytest.fixture(scope="session")
+def library():
+    """Every card. A test that depends on the very text of the shared file asks for `shared` too."""
+    return real_cards()
+
+
+@pytest.fixture
+def no_card_file(monkeypatch):
+    """For scenarios that a fresh clone must be able to play."""
+    monkeypatch.setattr(table, "real_cards", Library)
 
 
 @pytest.fixture(scope="session")

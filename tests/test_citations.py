@@ -1,38 +1,42 @@
-"""Every rule number that the source, the tests and the docs cite is in the rule book."""
+"""Rule numbers in the source, the tests and the docs, and the report on them."""
 
-import re
-import tokenize
-
+from tests.citations import SOURCE, citations, rules_in, summary, untested
 from tests.support.paths import ROOT
 
-RULE = r"[1-9]\d\d\.[1-9]\d{0,2}[a-z]{0,2}"
-# Not a version, an address, a price or a measurement.
-CITATION = re.compile(rf"(?<![\w.,$/-])({RULE})(?![\w%]|\.\d| ?(?:ms|µs|s|[kMG]i?B)\b)")
-FOLDERS = ("server", "protocol", "client_sdk", "tests", "docs")
-ABOUT_RULES = ("rules", "scenarios", "architecture", "adding-cards")
+BOOK = """100. Basics
+
+100.1. One
+
+100.1a One, first part
+
+100.1b One, second part
+
+100.2. Two
+
+101. More
+
+101.1. Three
+"""
 
 
-def prose(path):
-    """Comments and strings. Pages with measurements count only where they speak of rules."""
-    if path.suffix == ".py":
-        with tokenize.open(path) as source:
-            tokens = tokenize.generate_tokens(source.readline)
-            return [(t.start[0], t.string) for t in tokens if t.type != tokenize.NUMBER]
-    lines = enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
-    whole = path.suffix == ".txt" or path.stem in ABOUT_RULES
-    return [(number, line) for number, line in lines if whole or "rule" in line.lower()]
-
-
-def test_every_cited_rule_exists(shared):
-    book = (shared / "data" / "comprehensive-rules.txt").read_text(encoding="utf-8-sig")
-    rules = set(re.findall(rf"^({RULE})\b", book, re.MULTILINE))
-    paths = [p for f in FOLDERS for k in ("py", "md", "txt") for p in (ROOT / f).rglob(f"*.{k}")]
-    cited = [
-        (rule, f"{path.relative_to(ROOT)}:{number}")
-        for path in paths
-        for number, text in prose(path)
-        if len(text) > 4
-        for rule in CITATION.findall(text)
-    ]
+def test_every_cited_rule_exists(rule_book):
+    rules, cited = rules_in(rule_book), citations(*SOURCE, "tests", "docs")
     assert len(cited) > 300
-    assert [f"{where}: {rule}" for rule, where in cited if rule not in rules] == []
+    wrong = [
+        f"{p.relative_to(ROOT)}:{line}: {rule}" for rule, p, line in cited if rule not in rules
+    ]
+    assert wrong == []
+
+
+def test_the_summary_counts_a_rule_as_tested_through_one_of_its_parts():
+    lines = list(summary(BOOK, {"100.1a"}, {"100.1a", "100.2", "101.1"}))
+    assert [line.split() for line in lines[1:]] == [
+        ["100", "Basics", "4", "2", "1"],
+        ["101", "More", "1", "0", "1"],
+        ["all", "5", "2", "2"],
+    ]
+
+
+def test_the_gaps_under_a_number_are_listed_and_those_in_the_source_are_starred():
+    lines = untested(BOOK, {"100.1a"}, {"100.2"}, ["100"])
+    assert [line.split()[:2] for line in lines] == [["100.1b", "One,"], ["*", "100.2"]]

@@ -10,7 +10,7 @@ from tests.oracle.digests import RECORD, digests, moved, tree
 from tests.support.table import card
 
 
-def test_every_card_compiles_to_what_is_on_record(library):
+def test_every_card_compiles_to_what_is_on_record(shared, library):
     hint = "read what `python -m tests.oracle.digests` shows, then run it with --write"
     assert moved(digests(library)) == [], hint
 

@@ -15,19 +15,19 @@ This is the format of docs/scenarios.md, with less to type:
 - A line's `player` is A, or B for `block`. Its `turn` and `step` are those of the line before,
   and at first turn 1, main1. After `attack` or `block` the step is main2.
 - The line `wait` is `{wait: stack}` for the player of the line before.
+- Any other bare line, such as `Zap` or `Zap > Bear & B`, adds that card to A's hand, has A cast it
+  at those targets, and waits.
 - `answers` may be a plain list, which is A's. `stop` is the step of the last line.
 - A card is one given to `play` (a `Card`, or text for `card`), else a built-in one, else a real
-  one from the shared card file, without which the test is skipped.
+  one (see `real_cards`).
 """
 
 import re
+from collections import defaultdict
 from functools import cache
 from textwrap import dedent
 
-import pytest
-
 from apnap.cards.builtin import CARDS
-from apnap.cards.library import Library
 from apnap.engine.model.card import Card
 from apnap.engine.model.terms import MAIN1
 from apnap.engine.referee import Referee
@@ -38,9 +38,7 @@ from apnap.scenario.model import ZONES, parse
 from apnap.scenario.playing import Table
 from apnap.scenario.runner import run
 from apnap_protocol.decisions import Kind
-from tests.support.paths import ROOT
-
-CARD_FILE = ROOT.parent / "shared" / "data" / "oracle-cards.json.gz"
+from tests.support.card_data import real_cards
 
 
 @cache
@@ -69,13 +67,6 @@ def _face(text):
     return PrintedFace(name, type_line, cost, rules, **number)
 
 
-@cache
-def real_cards():
-    if not CARD_FILE.exists():
-        pytest.skip("needs the card file in ../shared")
-    return Library.open(CARD_FILE, ROOT / ".pytest_cache" / "apnap")
-
-
 def known_card(name):
     """A built-in card, or else a real one."""
     return CARDS.get(name) or real_cards().card(name)
@@ -92,6 +83,17 @@ def _entry(entry):
     return {"card": copies[1], "count": int(copies[2])} if copies else entry
 
 
+def _spelled_out(lines, hand):
+    for line in lines:
+        if isinstance(line, str) and line != "wait":
+            name, _, targets = line.partition(" > ")
+            hand.append(name)
+            yield {"cast": name, "targets": targets.split(" & ") if targets else []}
+            yield "wait"
+        else:
+            yield line
+
+
 def scenario(text):
     ((raw, where, problem),) = load_yaml(dedent(text).strip() or "{}", "scenario")
     assert not problem, problem
@@ -99,7 +101,7 @@ def scenario(text):
     for board in players.values():
         board.update({z: [_entry(entry) for entry in board[z]] for z in ZONES if z in board})
     script, now, player = [], {"turn": 1, "step": "main1"}, "A"
-    for line in raw.get("script", []):
+    for line in _spelled_out(raw.get("script", []), players["A"].setdefault("hand", [])):
         line = {"wait": "stack", "player": player} if line == "wait" else line
         player = line.setdefault("player", "B" if "block" in line else "A")
         step = "main1" if line.get("turn", now["turn"]) != now["turn"] else now["step"]
@@ -131,7 +133,31 @@ def play(text, *cards):
 def cases_in(path):
     """A file of scenarios, each under a `# title` and followed by a blank line, by title."""
     cases = path.read_text(encoding="utf-8").split("\n\n")
-    return dict(case.removeprefix("# ").split("\n", 1) for case in cases)
+    by_title = dict(case.removeprefix("# ").split("\n", 1) for case in cases)
+    assert len(by_title) == len(cases), f"two cases in {path.name} have one title"
+    return by_title
+
+
+def play_case(text, *cards):
+    """Play one of `cases_in`. Besides the scenario, it may have these lines:
+
+    - `card: TEXT`, a made-up card of its own; `layout: NAME` is that of those with two faces.
+    - `log: TEXT`, which the game's log must contain.
+    - `illegal: TEXT`: the script must be refused, in words that contain this.
+    """
+    __tracebackhide__ = True
+    extra = re.compile(r"^(card|layout|log|illegal): (.*)\n?", re.MULTILINE)
+    said = defaultdict(list)
+    for key, value in extra.findall(text):
+        said[key].append(value)
+    own = [card(c, *said["layout"]) if " // " in c else c for c in said["card"]]
+    text = extra.sub("", text)
+    outcome = (attempt if said["illegal"] else play)(text, *cards, *own)
+    for words in said["illegal"]:
+        assert outcome.result == "fail", outcome.detail
+        assert words in outcome.detail, outcome.detail
+    for words in said["log"]:
+        assert words in "\n".join(outcome.log), "\n".join(outcome.log[-40:])
 
 
 def board(text, *cards):

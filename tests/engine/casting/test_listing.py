@@ -14,8 +14,8 @@ from apnap.engine.rules.layers import refresh
 from apnap.engine.turn import opening
 from apnap.sim.local import step
 from apnap_sdk import make_bot
-from tests.support.paths import ROOT, SHARED
-from tests.support.table import board, choose, real_cards
+from tests.support.paths import ROOT
+from tests.support.table import board, choose
 
 ACTING = {"act", "apply", "arrange", "commit", "ends", "run"}
 
@@ -41,8 +41,8 @@ def listed(referee):
         ("bant-gates", "mono-blue-terror"),
     ],
 )
-def test_every_priority_of_a_game_lists_what_asking_in_full_does(names):
-    library, folder = real_cards(), SHARED / "data" / "decks" / "pauper"
+def test_every_priority_of_a_game_lists_what_asking_in_full_does(shared, library, names):
+    folder = shared / "data" / "decks" / "pauper"
     decks = [load_deck(library, folder / f"{name}.txt") for name in names]
     game = opening.new_game(decks, opening.seed_from(1), mulligans=False)
     for player in game.players:
