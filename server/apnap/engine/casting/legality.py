@@ -82,7 +82,9 @@ def activation_obstacle(game: Game, seat: int, obj: Obj, ability: Activated) -> 
     ):
         return "it has been activated as often as it allows", "602.5b"
     if limits.condition is not None and not limits.condition.holds(game, Ctx(obj.id, seat)):
-        return f"it can be activated only if {limits.condition.text()}", "602.5"
+        if not ability.facts.unmet:  # wording a condition takes far longer than testing it
+            ability.facts.unmet = f"it can be activated only if {limits.condition.text()}"
+        return ability.facts.unmet, "602.5"
     if RuleKey.CANT_ACTIVATE in game.index.rules and not ability.special:
         for bound in game.rules_on(RuleKey.CANT_ACTIVATE, obj.id) + game.rules_on(
             RuleKey.CANT_ACTIVATE, seat

@@ -84,7 +84,8 @@ class Offer:
             label = ability.line().replace("~", obj.chars.name or "this permanent")
             return Option(label, obj.id, self.action, ability.tag or "", (), place)
         way = self.way.name.value if self.way is not None else ""
-        name = obj.card.name if way == WayToCast.FUSE.value else obj.card.faces[self.side].name
+        fused = self.way is not None and self.way.name is WayToCast.FUSE
+        name = obj.card.name if fused else obj.card.faces[self.side].name
         return Option(name, obj.id, self.action, way, (), self.side)
 
 

@@ -35,6 +35,7 @@ class Facts:
     def __init__(self) -> None:
         self.aims: Aims | None = None
         self.line = ""
+        self.unmet = ""  # why it is not offered while its condition fails
         self.plain_mana = -1
         self.welcome: bool | None = None
         self.shape: Memo | None = None  # see casting.shapes
