@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Amount, Condition, Filter, Selector, Trigger
-from apnap.engine.model.terms import BATTLEFIELD, COMMAND
+from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, COMMAND
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf, Times
 from apnap.engine.phrases.characteristics import (
     Aspect,
@@ -43,16 +43,20 @@ rule("quality", "<Bearing:equipped|enchanted>", preference=Preference.BEARING)(
 )  # alone, it is what ~ is attached to
 alias("aspect", "<Aspect:color|name|card type|permanent type|creature type|basic land type>")
 rule("aspect", "<stat>")(Aspect)
+_YOUR_COMMANDER = all_of(IsA(Sort.COMMANDER), OwnedBy(YOU))
 
 
 @rule("relation", "share(s) (a|at least one) <aspect> with <any object>")
 @rule("relation", "(has|have) the same <aspect> as <any object>")
 @rule("qualifier", "with the same <aspect> as <any object>")
 def shares(aspect: Aspect, other: Selector) -> Filter:
+    """The characteristics of "your commander" are seen in every zone (903.3e)."""
+    if other == All(_YOUR_COMMANDER):
+        other = All(_YOUR_COMMANDER, ANYWHERE)
     return Shares(aspect, other)
 
 
-rule("relation", "(doesn't|don't) share a <aspect> with <any object>")(lambda *a: Non(Shares(*a)))
+rule("relation", "(doesn't|don't) share a <aspect> with <any object>")(lambda *a: Non(shares(*a)))
 rule("relation", "target(s) [<:only>] (<victim>|<any objects>)")(
     lambda only, one, several: Targets(one or several, only=bool(only))
 )
@@ -117,7 +121,7 @@ phrases("per", {"(player|opponent) (being attacked|you're attacking)": CountOf(A
 _CASTS = "you've cast (your|a) commander from the command zone this game"
 phrases("per", {f"time {_CASTS}": CommanderCasts()})
 phrases("counted", {f"times {_CASTS}": CommanderCasts()})
-_COMMANDERS = All(all_of(IsA(Sort.COMMANDER), OwnedBy(YOU)), BATTLEFIELD | COMMAND)
+_COMMANDERS = All(_YOUR_COMMANDER, BATTLEFIELD | COMMAND)
 rule(
     "term", "the greatest <stat> of a commander you own on the battlefield or in the command zone"
 )(lambda stat: StatOf(stat, _COMMANDERS, greatest=True))
