@@ -7,7 +7,7 @@ from apnap.engine.mechanics.mana.adding import AddMana
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
 from apnap.engine.model.kinds import Amount, Effect
 from apnap.engine.model.node import changed
-from apnap.engine.phrases.amounts import Num, times
+from apnap.engine.phrases.amounts import ONE, Num, times
 from apnap.engine.phrases.selectors import YOU
 
 
@@ -16,6 +16,10 @@ def scaled(effect: Effect, per: Amount) -> Effect | None:
     if isinstance(effect, Noting):
         inner = scaled(effect.effect, per)
         return inner and changed(effect, effect=inner)
+    if isinstance(effect, AddMana) and len(effect.choices) > 1:
+        if effect.amount != ONE:
+            return None
+        effect = changed(effect, mixed=True)  # the choice is made anew for each
     amount = getattr(effect, "amount", None)
     return changed(effect, amount=times(amount, per)) if isinstance(amount, Num) else None
 
