@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.model.abilities import Activated, Spell, Triggered
-from apnap.engine.model.event_terms import Verb
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Filter, Selector
+from apnap.engine.model.node import walk
 from apnap.engine.model.terms import BATTLEFIELD
+from apnap.engine.phrases.amounts import Tally
 from apnap.engine.phrases.filters import AllOf, Among, ControlledBy, Non, Other, all_of
 from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.references import RECIPIENT, SOURCE, SUBJECT
@@ -14,7 +17,7 @@ from apnap.oracle.printed import Refusal
 from apnap.oracle.resolving.discourse import Discourse, Place
 from apnap.oracle.resolving.mentions import is_players
 from apnap.oracle.resolving.pronouns import ThatPlayer
-from apnap.oracle.trees import contains, rewrite
+from apnap.oracle.trees import contains, find, rewrite
 
 
 def other_than_one(said: Discourse, place: Place) -> Filter:
@@ -35,6 +38,8 @@ def other_than_one(said: Discourse, place: Place) -> Filter:
 
 def other_than_several(said: Discourse, what: AllOf, place: Place) -> Filter:
     """Other than the objects that were just made, chosen or named, where it means that."""
+    if _is_counted_for_a_spell(said, what):
+        return all_of(*[part for part in what.parts if part != Other()])
     things = [m for m in said.mentions.things() if not (m.paid or m.is_this())]
     parts = set(what.parts)
     in_spell = isinstance(said.root, Spell) and not parts & {IsA(Sort.SPELL), IsA(Sort.CARD)}
@@ -56,6 +61,13 @@ def other_than_several(said: Discourse, what: AllOf, place: Place) -> Filter:
     each = place.roles.each_in_turn and last in place.arguments
     rest = [part for part in what.parts if part != Other()]
     return all_of(*rest, Non(Among(RECIPIENT if each else said.refer(last))))
+
+
+def _is_counted_for_a_spell(said: Discourse, what: AllOf) -> bool:
+    """A spell that costs more "for each other spell" cast has not itself been cast yet (601.2i)."""
+    changes = [change for change in find(said.root, ChangeCost) if change.spells is not None]
+    tallies = [tally for change in changes for tally in find(change.amount, Tally)]
+    return any(t.pattern.kinds() == (EventKind.CAST,) and what in walk(t) for t in tallies)
 
 
 def without_other(group: Selector) -> Selector:
