@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.made_up_cards import with_card, with_spell
+from tests.support.table import play
 
 
 def test_a_mode_that_has_been_chosen_is_not_offered_again():
@@ -107,4 +108,28 @@ def test_each_opponent_who_attacks_that_player_does_the_same():
         script: [{attack: Cub, defender: B}]
         expect: [{life: A, is: 22}, {life: B, is: 18}, {life: C, is: 22}, {life: D, is: 20}]
         """,
+    )
+
+
+@pytest.mark.parametrize(
+    ("script", "life"),
+    [
+        ("{play: Vault}, {activate: '{0}'}", 20),
+        ("{cast: Pup}, wait, {cast: Petrify}", 21),
+    ],
+)
+def test_what_entered_is_what_it_was_then(script, life):
+    """608.2i"""
+    play(
+        f"""
+        A: {{battlefield: [Bell], hand: [Vault, Pup, Petrify]}}
+        script: [{script}]
+        stop: {{step: end}}
+        expect: [{{life: A, is: {life}}}]
+        """,
+        "Bell | Artifact | At the beginning of your end step, if a creature entered the battlefield"
+        " under your control this turn, you gain 1 life.",
+        "Vault | Land | {0}: ~ becomes a 2/2 creature until end of turn. It's still a land.",
+        "Pup | {0} | Creature | 1/1",
+        "Petrify | {0} | Instant | Target creature becomes an enchantment until end of turn.",
     )

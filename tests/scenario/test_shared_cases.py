@@ -32,6 +32,13 @@ def test_every_case_passes(cases, library):
     assert [f"{o.name}: {o.detail}" for o in outcomes if o.result != "pass"] == []
 
 
+@pytest.mark.parametrize("name", ["faults", "interactions"])
+def test_every_hard_case_passes_unless_it_is_disputed(name, shared, library):
+    outcomes = [run(case, library.card) for case in read(shared / "scenarios" / f"{name}.yaml")]
+    failed = {o.name: o.detail for o in outcomes if o.result != "pass"}
+    assert list(failed) == (listed("faults-disputed.txt") if name == "faults" else []), failed
+
+
 def test_changing_any_expected_value_fails_its_case(cases, library):
     survivors = []
     for case in cases:

@@ -4,7 +4,7 @@ import pytest
 
 from apnap.oracle.printed import Refusal
 from tests.support.spells import CARDS, cast, names
-from tests.support.table import board, card, choose
+from tests.support.table import board, card, choose, play
 
 
 def test_a_face_down_pile_is_not_named_to_the_opponent():
@@ -100,3 +100,23 @@ def test_a_card_that_is_not_put_onto_the_battlefield(answer, zone):
         f"A: {{library: [Ox, Field]}}\nanswers: [{{confirm: {answer}}}]",
     )
     assert names(out, zone) == ["Ox"]
+
+
+@pytest.mark.parametrize(
+    ("text", "left", "life"),
+    [
+        ("Discard two cards. If you can't, you lose 3 life.", 1, 17),
+        ("Discard two cards. If you do, you gain 3 life.", 1, 20),
+        ("Discard two cards. You gain 3 life.", 0, 23),
+    ],
+)
+def test_a_cost_on_resolution_is_not_paid_in_part(text, left, life):
+    """118.3, 118.12"""
+    play(
+        f"""
+        A: {{hand: [Toll, Plains]}}
+        script: [{{cast: Toll}}]
+        expect: [{{count: hand, player: A, is: {left}}}, {{life: A, is: {life}}}]
+        """,
+        f"Toll | {{0}} | Sorcery | {text}",
+    )

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.boards import casts, creature, instant, run, static
+from tests.support.table import play
 
 TOLL = static("Toll", "Creatures enter tapped.")
 BAN = static("Ban", "Creatures can't have counters put on them.")
@@ -163,4 +164,20 @@ def test_ravenous(x, drawn):
         expect: [{{pt: Maw, is: [{x}, {x}]}}, {{count: hand, player: A, is: {drawn}}}]
         """,
         "Maw | {X} | Creature - Beast | 0/0 | Ravenous",
+    )
+
+
+@pytest.mark.parametrize(("ban", "size"), [("~", 1), ("Creatures you control", 2)])
+def test_only_a_ban_about_itself_alone_applies_as_a_permanent_enters(ban, size):
+    """614.17d"""
+    play(
+        f"""
+        A: {{hand: [Raise], graveyard: [Kite]}}
+        script: [{{cast: Raise}}]
+        expect: [{{pt: Kite, is: [{size}, {size}]}}]
+        """,
+        f"Kite | Creature | 1/1 | {ban} can't have counters put on "
+        f"{'it' if size == 1 else 'them'}.",
+        "Raise | {0} | Sorcery | Return target creature card from your graveyard to the"
+        " battlefield with a +1/+1 counter on it.",
     )

@@ -103,3 +103,17 @@ def test_an_opponent_never_learns_what_it_is():
         assert "Lurker" in repr(referee.view(0))
         assert "Lurker" not in repr(referee.view(1))
     assert not [line for seats, line in referee.take_log() if seats & 2 and "Lurker" in line.text]
+
+
+def test_a_manifested_sorcery_cannot_be_turned_face_up_as_a_cost():
+    """701.40g, 118.12"""
+    play(
+        """
+        A: {hand: [Veil, Unveil], library: [Veil]}
+        script: [{cast: Veil}, wait, {cast: Unveil}]
+        expect: [{life: A, is: 17}]
+        """,
+        "Veil | {0} | Sorcery | Manifest the top card of your library.",
+        "Unveil | {0} | Sorcery | Turn target face-down creature face up. If you can't, you lose 3"
+        " life.",
+    )

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.spells import run
+from tests.support.table import play
 
 CAST = "A: {hand: [It], battlefield: [%s]}\nscript: [{cast: It}, wait]\n"
 DIES = (
@@ -128,4 +129,33 @@ def test_echo_is_owed_again_after_a_change_of_control():
         """,
         creature("Echo {1}"),
         "Steal | {0} | Instant | Gain control of target creature.",
+    )
+
+
+@pytest.mark.parametrize(("lands", "life"), [(9, 21), (10, 25)])
+def test_ascend_on_a_spell_is_its_first_instruction(lands, life):
+    """702.131a"""
+    play(
+        f"""
+        A: {{battlefield: [Plains*{lands}], hand: [Hymn]}}
+        script: [{{cast: Hymn}}]
+        expect: [{{life: A, is: {life}}}]
+        """,
+        "Hymn | {0} | Instant | Ascend | You gain 1 life. If you have the city's blessing, you"
+        " gain 5 life instead.",
+    )
+
+
+def test_a_discarded_card_is_found_after_madness_is_declined():
+    """400.7k"""
+    play(
+        """
+        A: {battlefield: [Sieve], hand: [Rave]}
+        script: [{activate: Discard}]
+        answers: [{pick: [Sieve]}, {confirm: false}]
+        expect: [{count: hand, card: Rave, is: 1}]
+        """,
+        "Rave | {9} | Instant | Draw a card. | Madness {0}",
+        "Sieve | Artifact | Discard a card: You gain 1 life. | Whenever you discard a card, return"
+        " that card from your graveyard to your hand.",
     )

@@ -1,6 +1,7 @@
 """Instructions that several players carry out, or that are about each of them (101.4)."""
 
 from tests.support.spells import cast, names, run
+from tests.support.table import play
 
 WATCHER = "Watcher | Creature - Bird | 1/1 | Whenever another creature enters, you gain 1 life."
 
@@ -112,4 +113,32 @@ def test_only_attacks_on_you_count_for_the_defending_player():
         """,
         "Guard | Enchantment | Whenever a creature an opponent controls attacks, if you're the "
         "defending player, you gain 5 life.",
+    )
+
+
+def test_several_players_lose_life_at_once():
+    """608.2f"""
+    play(
+        """
+        A: {battlefield: [Bell], hand: [Drain]}
+        C: {}
+        script: [{cast: Drain}]
+        expect: [{life: A, is: 21}, {life: C, is: 19}]
+        """,
+        "Drain | {0} | Sorcery | Each opponent loses 1 life.",
+        "Bell | Artifact | Whenever one or more opponents lose life, you gain 1 life.",
+    )
+
+
+def test_each_player_is_held_to_the_creature_chosen_for_them():
+    play(
+        """
+        A: {battlefield: [Gray Ogre, Grizzly Bears], hand: [Purge]}
+        B: {battlefield: [Grizzly Bears, Gray Ogre]}
+        script: [{cast: Purge}]
+        expect: [{count: battlefield, is: 2}]
+        """,
+        "Purge | {0} | Sorcery | For each player, you choose a creature that player controls. Then"
+        " each player sacrifices all other creatures they control that don't share a color with the"
+        " chosen creature they control.",
     )

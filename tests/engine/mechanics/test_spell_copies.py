@@ -206,3 +206,33 @@ def test_a_copy_of_a_spell_has_not_escaped():
         "Hound | {9} | Creature | 1/1 | Escape—{0}, Exile another card from your graveyard."
         " | ~ escapes with two +1/+1 counters on it.",
     )
+
+
+def test_new_targets_must_go_together():
+    """115.7e"""
+    play(
+        """
+        A: {hand: [Pair, Fork], graveyard: [Plains]}
+        B: {graveyard: [Island, Swamp]}
+        script: [{cast: Pair, targets: [Island, Swamp]}, {cast: Fork}]
+        answers: [{target: [Plains, Island]}]
+        expect: [{count: graveyard, card: Plains, is: 1}, {count: exile, is: 2}]
+        """,
+        "Pair | {0} | Instant | Exile two target cards from a single graveyard.",
+        "Fork | {0} | Instant | You may choose new targets for target spell.",
+    )
+
+
+def test_a_new_target_may_not_make_an_unchanged_one_illegal():
+    """115.7d"""
+    play(
+        """
+        A: {hand: [Swing, Fork], battlefield: [Gray Ogre, Grizzly Bears]}
+        script: [{cast: Swing, targets: [Gray Ogre, Grizzly Bears]}, {cast: Fork}]
+        answers: [{target: [Grizzly Bears]}, {target: [Grizzly Bears]}]
+        expect: [{pt: Grizzly Bears, is: [4, 4]}, {pt: Gray Ogre, is: [1, 1]}]
+        """,
+        "Swing | {0} | Instant | Target creature gets +2/+2 until end of turn. Another target"
+        " creature gets -1/-1 until end of turn.",
+        "Fork | {0} | Instant | You may choose new targets for target spell.",
+    )

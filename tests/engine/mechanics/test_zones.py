@@ -1,6 +1,9 @@
 """Instructions that move objects between zones (400.7, 610.3)."""
 
+import pytest
+
 from tests.support.spells import cast, names, run
+from tests.support.table import play
 
 JAIL = (
     "Jail | {0} | Enchantment | When this enchantment enters, exile target creature until this "
@@ -226,4 +229,20 @@ def test_a_card_is_judged_where_it_is_and_a_permanent_as_it_was():
         "Target land becomes a 2/2 creature until end of turn. It's still a land. Exile it. If it "
         "was a creature, you gain 1 life. You gain 10 life for each creature card exiled this way.",
         "A: {battlefield: [Field]}\nexpect: [{life: A, is: 21}]",
+    )
+
+
+@pytest.mark.parametrize(("whose", "life"), [("that card's", 21), ("that creature's", 23)])
+def test_a_card_is_not_the_permanent_that_it_became(whose, life):
+    """608.2h"""
+    play(
+        f"""
+        A: {{battlefield: [Anthem], hand: [Raise], graveyard: [Pup]}}
+        script: [{{cast: Raise}}]
+        expect: [{{life: A, is: {life}}}]
+        """,
+        "Pup | Creature | 1/1",
+        "Anthem | Enchantment | Creatures you control get +2/+2.",
+        "Raise | {0} | Sorcery | Return target creature card from your graveyard to the"
+        f" battlefield. You gain life equal to {whose} power.",
     )

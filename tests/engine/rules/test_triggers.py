@@ -173,3 +173,19 @@ def test_each_instance_of_an_ability_has_its_own_limit():
         'Tutor | Artifact | Creatures you control have "Whenever a land enters, you gain 1 life.'
         ' This ability triggers only once each turn."',
     )
+
+
+def test_what_several_permanents_held_comes_back_at_once():
+    """610.3d"""
+    play(
+        """
+        A: {hand: [Jailer*2, Wipe]}
+        B: {battlefield: [Bell*2]}
+        script: [{cast: Jailer}, wait, {cast: Jailer}, wait, {cast: Wipe}]
+        expect: [{life: B, is: 22}]
+        """,
+        WIPE,
+        "Bell | Artifact | Whenever another artifact enters, you gain 1 life.",
+        "Jailer | {0} | Creature | 1/1 | When ~ enters, exile target artifact until ~ leaves the"
+        " battlefield.",
+    )

@@ -237,3 +237,19 @@ def test_a_choice_that_a_rule_asks_of_a_player_who_has_left_goes_to_the_next():
     assert (asked.seat, referee.decision.seat) == (1, 2)
     referee.answer([0])
     assert referee.decision.topic == asked.topic  # and now about their own damage
+
+
+def test_a_choice_for_a_player_who_has_already_left_is_made_by_another_opponent():
+    """800.4g"""
+    play(
+        """
+        A: {}
+        B: {battlefield: [Gray Ogre, Prism]}
+        C: {}
+        script: [{step: upkeep, concede: true}]
+        answers: {C: [{pick: [Blue]}]}
+        expect: [{has: Gray Ogre, color: Blue, is: true}]
+        """,
+        "Prism | Artifact | At the beginning of each player's upkeep, that player chooses a color."
+        " Creatures you control become the chosen color until end of turn.",
+    )

@@ -112,3 +112,40 @@ def test_that_turn_is_the_extra_turn_that_the_spell_made(also, turn):
         "Again | {0} | Sorcery | Take an extra turn after this one.",
     )
     assert (outcome.game.result.winner, outcome.game.turn.number) == (1, turn)
+
+
+@pytest.mark.parametrize(
+    ("moment", "life"),
+    [("your second main phase", 21), ("each of your postcombat main phases", 22)],
+)
+def test_a_third_main_phase_is_postcombat_but_not_second(moment, life):
+    """505.1a, 505.1b"""
+    play(
+        f"""
+        A: {{battlefield: [Bell], hand: [Again]}}
+        script: [{{cast: Again}}]
+        stop: {{step: end}}
+        expect: [{{life: A, is: {life}}}]
+        """,
+        f"Bell | Artifact | At the beginning of {moment}, you gain 1 life.",
+        "Again | {0} | Sorcery | After this main phase, there is an additional combat phase"
+        " followed by an additional main phase.",
+    )
+
+
+@pytest.mark.parametrize(("dredges", "life"), [("true", 20), ("false", 21)])
+def test_a_draw_that_is_replaced_is_not_the_first_of_the_step(dredges, life):
+    """614.6"""
+    play(
+        f"""
+        A: {{battlefield: [Thief]}}
+        B: {{graveyard: [Moss], hand: [Peek]}}
+        script: [{{turn: 2, step: draw, player: B, cast: Peek}}]
+        answers: {{B: [{{confirm: {dredges}}}, {{confirm: false}}]}}
+        expect: [{{life: A, is: {life}}}]
+        """,
+        "Moss | Creature | 1/1 | Dredge 1",
+        "Peek | {0} | Instant | Draw a card.",
+        "Thief | Artifact | If an opponent would draw a card except the first one they draw in"
+        " each of their draw steps, instead you gain 1 life.",
+    )

@@ -58,6 +58,15 @@ def _times_ever(obj: Obj, ability: Activated) -> int:
     return obj.notes.get((Note.ACTIVATED, ability.text()), 0)
 
 
+def _is_used_up(game: Game, obj: Obj, ability: Activated) -> bool:
+    """Rule 602.5c: each of several abilities that are worded alike has a limit of its own."""
+    limits, kit = ability.activation, obj.chars.kit
+    instances = max(1, kit.activated.count(ability) + kit.mana.count(ability))
+    if 0 < limits.per_game * instances <= _times_ever(obj, ability):
+        return True
+    return 0 < limits.per_turn * instances <= game.uses.get(_turn_key(obj, ability), 0)
+
+
 def count_activation(game: Game, obj: Obj, ability: Activated) -> None:
     """Note an activation against the ability's limits (602.5b, 606.3)."""
     if ability.activation.per_turn or ability.tag is Tag.LOYALTY:
@@ -77,9 +86,7 @@ def activation_obstacle(game: Game, seat: int, obj: Obj, ability: Activated) -> 
             return SORCERY_TIMING
     if loyalty and _turn_key(obj, ability) in game.uses:
         return "one of its loyalty abilities has been activated this turn", "606.3"
-    if (limits.per_turn and game.uses.get(_turn_key(obj, ability), 0) >= limits.per_turn) or (
-        limits.per_game and _times_ever(obj, ability) >= limits.per_game
-    ):
+    if (limits.per_turn or limits.per_game) and _is_used_up(game, obj, ability):
         return "it has been activated as often as it allows", "602.5b"
     if limits.condition is not None and not limits.condition.holds(game, Ctx(obj.id, seat)):
         if not ability.facts.unmet:  # wording a condition takes far longer than testing it

@@ -18,9 +18,10 @@ from apnap.engine.casting.shapes import kit_shape
 from apnap.engine.casting.spells import cast_obstacle
 from apnap.engine.casting.total import is_mana_taxed
 from apnap.engine.model.abilities import NO_COST, Activated, CastWay, Costs, Timing
-from apnap.engine.model.card import Layout
+from apnap.engine.model.card import Card, Layout
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.copiable import face_up, prepare_spell
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Rule
@@ -148,7 +149,7 @@ class Offers:
         if game.notes and Note.PREPARED_PERMANENTS in game.notes:
             for obj in game.battlefield:
                 if obj.controller == seat and Designation.PREPARED in obj.notes:
-                    self._add_play(obj, 1, None)
+                    self._add_prepared(obj)
         if RuleKey.MAY_PLAY in rules:
             self._add_permitted()
         for obj in game.index.active:
@@ -213,7 +214,7 @@ class Offers:
         for obj in self.game.battlefield:
             if obj.face_down and obj.controller == self.seat:
                 face = obj.card.faces[0]
-                for ability in face.chars().kit.activated:
+                for ability in face_up(obj).chars().kit.activated:
                     if ability.tag is Tag.FACE_UP:
                         self._add_ability("special", obj, ability)
                 if (
@@ -225,6 +226,15 @@ class Offers:
                     paid = Costs(ManaCost(face.cost.generic, face.cost.pips))
                     action = Activated(paid, TurnFaceUp(THIS), special=True, printed=line)
                     self._add_ability("special", obj, changed(action, tag=Tag.FACE_UP))
+
+    def _add_prepared(self, obj: Obj) -> None:
+        """Rule 722.3c. A copy of a preparation card is offered as if it were that card."""
+        spell = prepare_spell(obj)
+        if spell is not None:
+            if spell is not obj.card.faces[-1]:
+                obj = obj.clone()
+                obj.card = Card(obj.chars.name, (obj.chars.face, spell), Layout.PREPARE)
+            self._add_play(obj, 1, None)
 
     def _add_exiled(self, card: Obj) -> None:
         if (

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 
 from apnap.engine.casting import announcing
@@ -25,13 +25,19 @@ from apnap_protocol.gist_verbs import GistVerb
 
 @dataclass(frozen=True)
 class Pay(Effect):
-    """The actor pays `cost`, with its mana taken `times` over."""
+    """The actor pays `cost`, with its mana taken `times` over. `as_x` prints that as {X}."""
 
     cost: Costs
     times: Amount = ONE
+    as_x: bool = field(default=False, kw_only=True)
 
     def is_payment(self) -> bool:
         return True
+
+    def _proposal(self, game: Game, ctx: Ctx) -> Proposal:
+        proposal = Proposal(ctx.actor, game.objects[ctx.source], ctx)
+        proposal.has_x = self.as_x or self.cost.mana.x > 0
+        return proposal
 
     def _total(self, game: Game, ctx: Ctx) -> Costs:
         count = self.times.count(game, ctx)
@@ -40,7 +46,7 @@ class Pay(Effect):
         return Costs(total, parts)
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
-        proposal = Proposal(ctx.actor, game.objects[ctx.source], ctx)
+        proposal = self._proposal(game, ctx)
         total = self._total(game, ctx)
         if not reserve(game, proposal, total.parts):
             return False
@@ -49,7 +55,7 @@ class Pay(Effect):
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         if self.possible(game, ctx):
             nested = announcing.begin_proposal(game)
-            proposal = Proposal(ctx.actor, game.objects[ctx.source], ctx)
+            proposal = self._proposal(game, ctx)
             yield from announcing.pay_total(game, proposal, self._total(game, ctx))
             game.proposing = nested
 

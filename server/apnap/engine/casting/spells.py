@@ -160,7 +160,8 @@ def cast(
     """Rule 601.2. If it cannot be completed, the referee goes back to the decision before."""
     nested = announcing.begin_proposal(game)
     if card.zone == BATTLEFIELD:  # 722.3c: what is cast is a copy of its prepare spell, in exile
-        card.notes = without(card.notes, Designation.PREPARED)
+        permanent = game.objects[card.id]
+        permanent.notes = without(permanent.notes, Designation.PREPARED)
         card = copy_of_card(game, card, seat)
         game.cache.invalidate()
     origin = card.zone

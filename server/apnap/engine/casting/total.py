@@ -75,6 +75,7 @@ def cost_changes(game: Game, proposal: Proposal) -> list[tuple[CostChange, Ctx]]
 def total_cost(game: Game, proposal: Proposal, costs: Costs) -> Costs:
     """X is filled in, then come increases, reductions and floors."""
     mana, tax = costs.mana, 0
+    proposal.has_x = mana.x > 0
     if proposal.origin == COMMAND:
         tax = 2 * game.notes.get((Note.COMMANDER_CASTS, proposal.obj.serial), 0)  # 903.8
     if mana.x or tax:

@@ -166,7 +166,11 @@ class _Printed:
 
 @dataclass(frozen=True)
 class Face(Node):
-    """One face of a card, or a token's definition. A face with no `cost` cannot be paid for."""
+    """One face of a card, or a token's definition. A face with no `cost` cannot be paid for.
+
+    A copy has no card to hold the rest of its copiable values, so its face holds them: see
+    `model.copiable`. `beneath` is what it would be if it were not flipped or face down.
+    """
 
     name: str
     cost: ManaCost | None = None
@@ -180,6 +184,9 @@ class Face(Node):
     loyalty: int = 0  # or a battle's defense
     oracle: str = field(default="", compare=False)
     image: str = field(default="", compare=False)
+    flips_to: Face | None = None
+    prepare_spell: Face | None = None
+    beneath: Face | None = None
     held: _Printed = field(default_factory=_Printed, init=False, compare=False, repr=False)
 
     def chars(self) -> Chars:

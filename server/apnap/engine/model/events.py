@@ -9,9 +9,10 @@ from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.node import Play
 from apnap.engine.model.tags import Tag
-from apnap.engine.model.terms import NOBODY, NOWHERE
+from apnap.engine.model.terms import BATTLEFIELD, NOBODY, NOWHERE
 
 if TYPE_CHECKING:
+    from apnap.engine.model.card import Chars
     from apnap.engine.model.game import Game
 
 
@@ -22,7 +23,7 @@ _NO_EVENTS: Final[list[Event]] = []
 class Event:
     """`EventKind` says which fields each kind fills in.
 
-    Once committed, an event is history: only the fields down to `tag` may be read or stored.
+    Once committed, an event is history: only the fields down to `was` may be read or stored.
     """
 
     __slots__ = (
@@ -42,6 +43,7 @@ class Event:
         "tag",
         "to",
         "verb",
+        "was",
     )
 
     def __init__(
@@ -66,10 +68,19 @@ class Event:
         self.to = NOWHERE
         self.counter = ""  # the kind
         self.counters_before = 0
-        self.controller = NOBODY  # the subject's, at the time
+        self.controller = NOBODY  # the subject's or the `doer`'s, at the time
         self.tag: Tag | None = None
+        self.was: Chars | None = None  # the `doer`'s characteristics at the time (608.2i)
         self.cause = cause  # told what was done "this way"
         self.applied: tuple[Bound, ...] = ()  # 614.5
+
+    def doer(self) -> int:
+        """The object that entered, attacked or dealt damage, if it is such an event."""
+        if self.to == BATTLEFIELD:
+            return self.new
+        if self.kind is EventKind.DAMAGE:
+            return self.source
+        return self.subject if self.kind is EventKind.ATTACK else NOBODY
 
     def affected_player(self, game: Game) -> int:
         """Who orders the replacement effects (616.1)."""

@@ -187,6 +187,10 @@ class Effect(Node):
         """This as several players do it at the same time (101.4), if they can."""
         return None
 
+    def only_chooses(self) -> bool:
+        """Whether it is a choice and no more, which is made for a player who has left (800.4g)."""
+        return False
+
     def is_payment(self) -> bool:
         return False
 

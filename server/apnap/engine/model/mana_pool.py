@@ -21,6 +21,7 @@ class Purpose:
     def __init__(self, obj: Obj, ability: Activated | None) -> None:
         self.obj = obj
         self.ability = ability
+        self.has_x = False  # the cost contains {X}
         self.origin = NOWHERE  # the zone that a spell is cast from; NOWHERE if this is no spell
 
     def is_spell(self) -> bool:

@@ -60,6 +60,8 @@ class Note(Term):
     X = "x"  # the value chosen for X (107.3)
     LEAVES_TO = "leaves to"  # the zone that it goes to instead of any other
     EXILED_BY = "exiled by"  # the source of the ability that exiled it (607.2a)
+    EXILED_BY_ACQUIRED = "exiled by acquired"  # that ability was not the source's own (607.5)
+    FLIPPED = "flipped"  # 110.5c
     WAS_SPELL = "was spell"  # the spell that it was, if cards were exiled to cast that
     ACTIVATED = "activated"  # [an ability's text] how often (602.5b)
     COUNTER_STAMP = "counter stamp"  # [a kind] the timestamp of its keyword counters (613.7c)
@@ -110,6 +112,8 @@ class TurnNote(Term):
     OTHER_COST_USED = "other cost used"  # [the source]
     DAMAGE_MET = "damage met"  # [its moment, its recipient, the effect's source, the effect]
     COMBATS = "combats"  # combat phases begun
+    POSTCOMBAT_MAINS = "postcombat mains"  # main phases begun, after the first (505.1a)
+    FIRST_DRAWN = "first drawn"  # the card that the active player first drew in this draw step
     EXTRA_TURN = "extra turn"  # how many were owed, counting this one (500.7)
     TURN_MISSED = "turn missed"  # [a seat that has left] 800.4m
 

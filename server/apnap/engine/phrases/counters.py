@@ -12,6 +12,7 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, COMMAND, EXILE, FIRST_OBJECT
 from apnap.engine.phrases.amounts import ONE, Derived
+from apnap.engine.phrases.selectors import This
 from apnap.engine.phrases.stats import COMPARISONS, Comparison
 
 
@@ -37,6 +38,16 @@ def can_get_counters(game: Game, ref: int, kind: str) -> bool:
         if isinstance(bound.node, CantGetCounters) and bound.node.kind in ("", kind):
             return False
     return True
+
+
+def bans_own_counters(game: Game, arrival: Obj, kind: str) -> bool:
+    """Rule 614.17d: a "can't" about a permanent alone applies as that permanent enters."""
+    for static in arrival.chars.kit.statics:
+        bans = [mod for mod in static.mods if isinstance(mod, CantGetCounters)]
+        if isinstance(static.affects, This) and any(ban.kind in ("", kind) for ban in bans):
+            if static.condition is None or static.condition.holds(game, arrival.context()):
+                return True
+    return False
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,14 @@ from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import BeginStep, Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition, Selector, Trigger
+from apnap.engine.model.notes import TurnNote
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     ANYWHERE,
     BATTLEFIELD,
+    CREATURE,
     GRAVEYARD,
+    MAIN2,
     NOBODY,
     STEP_NAMES,
     ZONE_NAMES,
@@ -83,6 +86,21 @@ def _several(selector: Selector) -> str:
     return f"one or more {plural(noun(selector))}"
 
 
+def _fitted(game: Game, ctx: Ctx, what: Selector, event: Event, ref: int) -> bool:
+    """Rule 608.2i: whether a part of the event fitted at the time, whatever it is now."""
+    was = event.was
+    now = game.objects.get(ref) if was is not None and ref == event.doer() else None
+    if was is None or now is None or (now.chars is was and now.controller == event.controller):
+        return what.includes(game, ctx, ref)
+    then = game.objects[ref] = now.clone()
+    then.chars, then.controller = was, event.controller
+    then.face_down = not was.face.name and bool(was.face.types & CREATURE)  # 708.2a
+    try:
+        return what.includes(game, ctx, ref)
+    finally:
+        game.objects[ref] = now
+
+
 class Per(Term):
     """What simultaneous events trigger once for each of (603.2c)."""
 
@@ -126,8 +144,13 @@ class On(Trigger):
             and (not self.counter or event.counter == self.counter)
             and (self.tag is None or event.tag is self.tag)
             and (self.amount is None or event.amount == self.amount)
-            and (self.subject is None or self.subject.includes(game, ctx, self.subject_of(event)))
-            and (self.source is None or self.source.includes(game, ctx, self.source_of(event)))
+            and (
+                self.subject is None
+                or _fitted(game, ctx, self.subject, event, self.subject_of(event))
+            )
+            and (
+                self.source is None or _fitted(game, ctx, self.source, event, self.source_of(event))
+            )
             and (self.player is None or self.player.includes(game, ctx, event.player))
             and (self.controller is None or self.controller.includes(game, ctx, event.controller))
         )
@@ -200,7 +223,7 @@ class Moves(Trigger):
             and (self.origin == ANYWHERE or bool(event.origin & self.origin))
             and (not self.verb or event.verb == self.verb)
             and (self.player is None or self.player.includes(game, ctx, event.player))
-            and self.what.includes(game, ctx, self.subject_of(event))
+            and _fitted(game, ctx, self.what, event, self.subject_of(event))
             and (self.owner is None or self._owned(game, ctx, event, self.owner))
         )
 
@@ -245,16 +268,22 @@ def dies(what: Selector) -> Moves:
 
 @dataclass(frozen=True)
 class AtStep(Trigger):
-    """The beginning of a step, in the turn of one of `who`."""
+    """The beginning of a step, in the turn of one of `who`.
+
+    `MAIN2` is only the second main phase (505.1b) unless it says `postcombat` (505.1a).
+    """
 
     step: int
     who: Selector
+    postcombat: bool = field(default=False, kw_only=True)
 
     def kinds(self) -> tuple[EventKind, ...]:
         return (EventKind.STEP,)
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         begins = isinstance(event, BeginStep) and event.step == self.step
+        if begins and self.step == MAIN2 and not self.postcombat:
+            begins = game.uses.get(TurnNote.POSTCOMBAT_MAINS, 0) < 2
         return begins and self.who.includes(game, ctx, event.player)
 
     def own_sight(self) -> int:
@@ -263,7 +292,7 @@ class AtStep(Trigger):
     def text(self) -> str:
         names = {
             "main1": "first main phase",
-            "main2": "second main phase",
+            "main2": "postcombat main phase" if self.postcombat else "second main phase",
             "begin_combat": "combat",
             "upkeep": "upkeep",
         }

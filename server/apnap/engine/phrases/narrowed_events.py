@@ -11,11 +11,11 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition, Trigger
 from apnap.engine.model.memory import Memory
+from apnap.engine.model.notes import TurnNote
 from apnap.engine.model.terms import (
     BATTLEFIELD,
     DRAW,
     GRAVEYARD,
-    NOBODY,
     STACK,
     ZONE_NAMES,
     names_in,
@@ -197,7 +197,7 @@ class LaterDraw(Narrowed):
     def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
         if game.current_step() != DRAW or game.turn.active != event.player:
             return True
-        return game.turn.priority != NOBODY or event.cause is not None
+        return game.uses.get(TurnNote.FIRST_DRAWN, 0) not in (0, event.subject)
 
     def text(self) -> str:
         return f"{self.pattern.text()} other than first in that player's draw step"

@@ -12,6 +12,8 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Aim, Amount, Condition, Selector
 from apnap.engine.model.memory import Memory, MemoryKey, stem_of
 from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.choosing import how_many
 from apnap.engine.phrases.selectors import Steady, noun
@@ -155,3 +157,22 @@ def plain(what: Selector) -> Selector:
 
 RECIPIENT: Final = Recall(Memory.RECIPIENT)
 """In a mod: each affected object in turn."""
+
+
+@dataclass(frozen=True)
+class AsCard(Steady):
+    """ "That card's mana value" is not that of the permanent that the card has become (608.2h)."""
+
+    what: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return self.what.select(game, ctx)
+
+    def known(self, game: Game, ctx: Ctx) -> list[Obj]:
+        before = ctx.copy()
+        arrivals = [obj.id for obj in self.what.known(game, ctx) if obj.zone == BATTLEFIELD]
+        before.moved = {old: new for old, new in ctx.moved.items() if new not in arrivals}
+        return self.what.known(game, before)
+
+    def text(self) -> str:
+        return self.what.text()

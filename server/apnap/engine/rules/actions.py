@@ -12,10 +12,10 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import EVERYONE
 from apnap.engine.model.limits import may_repeat, room_for_tokens, spend_work
 from apnap.engine.model.node import Play
-from apnap.engine.model.notes import Note
+from apnap.engine.model.notes import Note, TurnNote
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, HAND, NOBODY, NOWHERE
+from apnap.engine.model.terms import BATTLEFIELD, DRAW, GRAVEYARD, HAND, NOBODY, NOWHERE
 from apnap.engine.rules.counters import RemoveCounters
 from apnap.engine.rules.pipeline import announce, happen
 from apnap.engine.rules.zones import Arrival, Move, arranged, move
@@ -41,6 +41,9 @@ class DrawCard(Event):
         drawn = Move(game, player.library[-1], HAND, Verb.DRAWN, self.cause)
         drawn.commit(game)
         self.subject = drawn.new
+        if game.turn.step == DRAW and game.turn.active == self.player:
+            if not game.uses.get(TurnNote.FIRST_DRAWN):
+                game.use(TurnNote.FIRST_DRAWN, drawn.new)
         if game.journal is not None:
             mine = 1 << self.player
             game.log("draw", f"${self.player} draws {game.name_of(drawn.new)}", seats=mine)

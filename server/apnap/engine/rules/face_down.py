@@ -39,6 +39,12 @@ class FaceDown(Guise):
         return "face down as a 2/2 creature" + (" with ward {2}" if self.face.abilities else "")
 
 
+def _can_turn_up(obj: Obj) -> bool:
+    """Rules 701.40g and 701.58g: an instant or sorcery card on the battlefield stays face down."""
+    stays = obj.zone == BATTLEFIELD and obj.card.faces[0].types & (INSTANT | SORCERY)
+    return obj.face_down and not stays
+
+
 @dataclass(frozen=True)
 class TurnFaceUp(Effect):
     """Rule 708.8. With `counter`, it is turned up with a +1/+1 counter (702.37b)."""
@@ -49,17 +55,17 @@ class TurnFaceUp(Effect):
     def possible(self, game: Game, ctx: Ctx) -> bool:
         what = plain(self.what)
         among = what.group if isinstance(what, Some) else what
-        return any(obj.face_down for obj in game.lookup(among.live(game, ctx)))
+        return any(_can_turn_up(obj) for obj in game.lookup(among.live(game, ctx)))
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for obj in game.lookup((yield from self.what.choose(game, ctx))):
-            face = obj.card.faces[0]
+            face = obj.printed.face.beneath or obj.card.faces[0]
             if obj.zone != BATTLEFIELD:
                 if obj.face_down and obj.zone == EXILE:
                     obj.face_down = False
                     obj.set_printed(obj.card.face_in(EXILE).chars())
                     game.log("turn face up", f"{obj.card.name} is turned face up")
-            elif obj.face_down and face.types & (INSTANT | SORCERY):
+            elif obj.face_down and not _can_turn_up(obj):
                 actions.reveal(game, [obj])  # 701.40g
             elif obj.face_down:
                 obj.face_down, obj.timestamp = False, game.new_id()

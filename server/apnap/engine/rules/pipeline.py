@@ -67,6 +67,10 @@ def commit(game: Game, events: list[Event]) -> list[Event]:
             game.history.append(event)
     game.cache.state_changed()
     refresh(game)  # only now, as some effects read the history
+    for event in done:
+        doer = game.objects.get(event.doer())
+        if doer is not None:
+            event.was, event.controller = doer.chars, doer.controller
     if RuleKey.SHOWN in game.index.rules and not game.proposing:
         show_cards(game)
     if earlier or game.index.triggers:

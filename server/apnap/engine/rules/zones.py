@@ -35,10 +35,11 @@ from apnap.engine.model.terms import (
     ZONE_NAMES,
     names_in,
 )
-from apnap.engine.phrases.counters import can_get_counters
+from apnap.engine.phrases.counters import bans_own_counters, can_get_counters
 from apnap.engine.rules.attachments import can_attach, hosts_for
 from apnap.engine.rules.counters import PutCounters
 from apnap.engine.rules.layers import preview
+from apnap.engine.rules.linking import is_acquired
 from apnap.engine.rules.pipeline import announce, happen
 from apnap_protocol.gist_verbs import GistVerb
 
@@ -65,7 +66,16 @@ class Move(Event):
     and replacement effects may edit.
     """
 
-    __slots__ = ("arrival", "attacking", "counters", "face_down", "position", "reshaped", "seen_by")
+    __slots__ = (
+        "arrival",
+        "attacking",
+        "counters",
+        "face_down",
+        "linked_to",
+        "position",
+        "reshaped",
+        "seen_by",
+    )
 
     def __init__(
         self, game: Game, obj: Obj, to: int, verb: Verb = Verb.PUT, cause: Ctx | None = None
@@ -75,6 +85,7 @@ class Move(Event):
         self.source = cause.source if cause is not None else NOBODY
         self.origin = obj.zone
         self.to = to
+        self.linked_to = cause if to == EXILE else None  # the ability that exiles it (607.2a)
         self.position = 0
         self.face_down = False  # for exile
         self.seen_by: int | None = None  # overrides who knows a card that ends up hidden
@@ -93,7 +104,7 @@ class Move(Event):
                 arrival.side, arrival.face_down = obj.side, obj.face_down
                 arrival.notes = without(obj.notes, Note.LEAVES_TO)
                 arrival.words, arrival.casting = obj.words, obj.casting
-                if any(card.notes.get(Note.EXILED_BY) == obj.id for card in game.exile):
+                if _exiled_to_pay_its_own_cost(game, obj):
                     arrival.note(Note.WAS_SPELL, obj.id)
             self.player = arrival.controller
 
@@ -118,7 +129,7 @@ class Move(Event):
 
     def redirect(self, to: int, position: int = 0) -> None:
         self.to, self.position, self.arrival, self.new = to, position, None, NOBODY
-        self.counters = {}
+        self.counters, self.linked_to = {}, None
 
     def affected_player(self, game: Game) -> int:
         return self.player if self.to == BATTLEFIELD else game.controller_of(self.subject)
@@ -183,6 +194,7 @@ class Move(Event):
             PutCounters(arrival.id, kind, count, arrival.controller, self.cause)
             for kind, count in self.counters.items()
             if can_get_counters(game, arrival.id, kind)
+            and not bans_own_counters(game, arrival, kind)
         ]
 
     def commit(self, game: Game) -> bool:
@@ -213,7 +225,10 @@ class Move(Event):
 
     def _arrive(self, game: Game, old: Obj, new: Obj, knew: int) -> None:
         if self.to == EXILE:
-            new.note(Note.EXILED_BY, self.source)
+            if self.linked_to is not None:
+                new.note(Note.EXILED_BY, self.linked_to.source)
+                if is_acquired(game, self.linked_to):
+                    new.note(Note.EXILED_BY_ACQUIRED)
             if self.face_down:
                 new.face_down = True
                 new.set_printed(BLANK.chars())  # 406.3a
@@ -260,6 +275,15 @@ class Move(Event):
                 )
                 where = f"from {_spoken(self.origin)} to {_spoken(self.to)}"
                 game.log("move", f"{what} {verb} {where}")
+
+
+def _exiled_to_pay_its_own_cost(game: Game, spell: Obj) -> bool:
+    """Rule 607.2q: a way to cast it that an effect gave it is linked to none of its abilities."""
+    if not any(card.notes.get(Note.EXILED_BY) == spell.id for card in game.exile):
+        return False
+    way, kit = spell.casting.way, spell.printed.kit
+    printed = bool(kit.extra_costs) or "delve" in kit.keywords
+    return printed or any(own.name is way for own in kit.ways)
 
 
 def _spoken(zone: int) -> str:

@@ -100,6 +100,7 @@ def dump_game(game: Game) -> bytes:
         "history": [
             [dump_event(e) for e in paced(events)] for events in (game.history, game.last_turn)
         ],
+        "doers": _dump_doers(game, nodes),
         "commanders": game.commanders,
         "result": game.result,
         "nodes": nodes.rows,
@@ -141,11 +142,24 @@ def _dump_effect(effect: Lasting, nodes: NodeWriter) -> list[Any]:
     ]
 
 
+def _dump_chars(chars: Chars, nodes: NodeWriter) -> list[Any]:
+    if chars is chars.face.chars():
+        return [nodes.add(chars.face)]
+    abilities = [nodes.add(ability) for ability in chars.abilities]
+    return [nodes.add(chars.face), chars.subtypes, abilities, _get(chars, _CHARS)]
+
+
+def _dump_doers(game: Game, nodes: NodeWriter) -> list[Any]:
+    """What each was at the time, by the place of its event in this turn and then the last."""
+    return [
+        [place, event.controller, _dump_chars(event.was, nodes)]
+        for place, event in enumerate(game.history + game.last_turn)
+        if event.was is not None
+    ]
+
+
 def _dump_obj(obj: Obj, nodes: NodeWriter) -> list[Any]:
-    chars: list[Any] | None = None
-    if obj.chars is not obj.printed:
-        abilities = [nodes.add(ability) for ability in obj.chars.abilities]
-        chars = [nodes.add(obj.chars.face), obj.chars.subtypes, abilities, _get(obj.chars, _CHARS)]
+    chars = None if obj.chars is obj.printed else _dump_chars(obj.chars, nodes)
     ctx = _dump_ctx(obj.ctx, nodes) if obj.ctx is not None else None
     card, face = nodes.add(obj.card), nodes.add(obj.printed.face)
     ability = nodes.optional(obj.ability)
@@ -213,6 +227,9 @@ def _load(state: dict[str, Any], nodes: list[Any]) -> Game:
         game.combat = _load_combat(state["combat"])
     histories = [[load_event(row) for row in paced(rows)] for rows in state["history"]]
     game.history, game.last_turn = histories
+    events = game.history + game.last_turn
+    for place, controller, was in state.get("doers", ()):
+        events[place].controller, events[place].was = controller, _load_chars(was, nodes)
     game.commanders = tuple(state["commanders"])
     game.result = msgspec.convert(state["result"], Result) if state["result"] else None
     return game
@@ -260,14 +277,20 @@ def _load_effect(row: list[Any], nodes: list[Any]) -> Lasting:
     )
 
 
+def _load_chars(row: list[Any], nodes: list[Any]) -> Chars:
+    chars: Chars = nodes[row[0]].chars()
+    if len(row) > 1:
+        chars = _set(chars.copy(), _CHARS, row[3])
+        chars.subtypes = tuple(row[1])
+        chars.set_abilities(tuple([nodes[n] for n in row[2]]))
+    return chars
+
+
 def _load_obj(row: list[Any], nodes: list[Any]) -> Obj:
     ref, card, face, owner, zone, changed, ability, ctx, fields, marks = row
     obj: Obj = _set(Obj(ref, nodes[card], nodes[face].chars(), owner, zone), _OBJ, fields)
     if changed is not None:
-        chars: Chars = _set(nodes[changed[0]].chars().copy(), _CHARS, changed[3])
-        chars.subtypes = tuple(changed[1])
-        chars.set_abilities(tuple([nodes[n] for n in changed[2]]))
-        obj.chars = chars
+        obj.chars = _load_chars(changed, nodes)
     if marks is not None:
         obj.notes, obj.words = load_notes(marks[0], nodes), load_words(marks[1])
         obj.casting = NOT_CAST if marks[2] is None else load_casting(marks[2])

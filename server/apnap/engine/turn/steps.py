@@ -29,6 +29,7 @@ from apnap.engine.model.terms import (
     END_COMBAT,
     FIRST_DAMAGE,
     MAIN1,
+    MAIN2,
     NOBODY,
     STEP_NAMES,
     UNTAP,
@@ -184,6 +185,10 @@ def _begin_step(game: Game) -> Play[None]:
     if step == BEGIN_COMBAT:
         game.use(TurnNote.COMBATS)
         begin_combat(game)
+    elif step == MAIN2:
+        game.use(TurnNote.POSTCOMBAT_MAINS)
+    elif step == DRAW and TurnNote.FIRST_DRAWN in game.uses:
+        game.uses = {**game.uses, TurnNote.FIRST_DRAWN: 0}  # an additional draw step
     if EventKind.STEP in game.index.triggers:
         announce(game, BeginStep(step, active))
     if step == UNTAP:

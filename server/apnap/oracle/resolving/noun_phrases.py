@@ -14,15 +14,17 @@ from apnap.engine.model.card import Face
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability, Condition, Cost, Duration, Effect, Selector
 from apnap.engine.model.memory import Memory
-from apnap.engine.model.node import Node, changed, map_children
-from apnap.engine.model.terms import HAND, NOWHERE, STACK
-from apnap.engine.phrases.amounts import CountOf, Tally, X
+from apnap.engine.model.node import Node, changed, map_children, walk
+from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, HAND, LIBRARY, NOWHERE, STACK
+from apnap.engine.phrases.amounts import CountOf, StatOf, Tally, X
 from apnap.engine.phrases.conditions import Is
 from apnap.engine.phrases.filters import AllOf, Other
 from apnap.engine.phrases.how_cast import ManaSpent, TimesPaid
 from apnap.engine.phrases.piles import Pile
 from apnap.engine.phrases.players import ControllerOf, DefendingPlayer, OtherPlayers, OwnerOf
+from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.references import (
+    AsCard,
     Recall,
     Remember,
     Target,
@@ -94,7 +96,17 @@ class PhraseReader:
             node = self._as_cast(node)
         result = self.parts(node, place)
         self._note(node, result)
+        if isinstance(node, StatOf) and isinstance(result, StatOf) and self._was_card(node, result):
+            return changed(result, what=AsCard(result.what))
         return result
+
+    def _was_card(self, written: StatOf, result: StatOf) -> bool:
+        """Whether it asks about "that card", which the ability has put onto the battlefield."""
+        it, mentions = written.what, self._said.mentions.all
+        if not (isinstance(it, It) and it.noun and IsA(Sort.CARD) in walk(it.noun)):
+            return False
+        zones = [mention.zones for mention in mentions if mention.selector == result.what]
+        return any(zone & BATTLEFIELD and zone & (GRAVEYARD | HAND | LIBRARY) for zone in zones)
 
     def parts(self, node: N, place: Place) -> N:
         """The node with each of its children read."""

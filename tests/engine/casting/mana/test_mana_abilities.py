@@ -1,5 +1,7 @@
 """Producing mana (106, 605)."""
 
+import pytest
+
 from tests.support.table import play
 
 CARDS = (
@@ -160,4 +162,29 @@ def test_a_static_ability_follows_the_pool():
         - {check: {pt: Well Spirit, is: [1, 1]}}
         """,
         *CARDS,
+    )
+
+
+@pytest.mark.parametrize(
+    ("spell", "life"),
+    [
+        ("{0} | Instant | You may pay {X}. If you do, you gain X life.", 22),
+        (
+            "{0} | Instant | You lose 5 life unless you pay {X}, where X is the number of artifacts"
+            " you control.",
+            20,
+        ),
+        ("{0} | Instant | You lose 5 life unless you pay {1}.", 15),
+    ],
+)
+def test_a_cost_paid_on_resolution_can_contain_x(spell, life):
+    play(
+        f"""
+        A: {{battlefield: [Seer], hand: [Toll]}}
+        script: [{{cast: Toll}}]
+        answers: [{{confirm: true}}, {{number: 2}}]
+        expect: [{{life: A, is: {life}}}]
+        """,
+        "Seer | Artifact | {T}: Add {C}{C}. Spend this mana only on costs that contain {X}.",
+        f"Toll | {spell}",
     )

@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from apnap.engine.model import ask
-from apnap.engine.model.card import DOUBLE_FACED
+from apnap.engine.model.card import DOUBLE_FACED, FACE_DOWN
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import EVERYONE as EVERY_SEAT
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
-from apnap.engine.model.node import Play
+from apnap.engine.model.node import Play, changed
 from apnap.engine.model.notes import Designation, Note
 from apnap.engine.model.roles import NewObjects, Results
 from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD
@@ -30,7 +30,8 @@ class TurnFaceDown(Effect):
         for obj in (yield from self.what.permanents(game, ctx)):
             if not obj.face_down and obj.card.layout not in DOUBLE_FACED:  # 712.16
                 game.log("turn face down", f"{obj.chars.name} is turned face down")
-                FaceDown().dress(obj)
+                obj.face_down = True
+                obj.set_printed(changed(FACE_DOWN, beneath=obj.printed.face).chars())
                 obj.timestamp = game.new_id()
                 game.cache.invalidate()
                 game.show(obj, EVERY_SEAT)

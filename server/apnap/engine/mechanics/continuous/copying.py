@@ -13,6 +13,7 @@ from apnap.engine.model import ask
 from apnap.engine.model.abilities import Keyword, Static
 from apnap.engine.model.card import NO_CARD, Chars, Face
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.copiable import copiable_values, with_status
 from apnap.engine.model.english import listed
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
@@ -36,9 +37,14 @@ def _overridden(ability: Ability, exception: Mod) -> bool:
 
 def copied_face(obj: Obj, exceptions: tuple[Mod, ...] = ()) -> Face:
     """An object's copiable values (707.2). The exceptions may not depend on the game (707.9)."""
-    face = obj.chars.face
+    face = copiable_values(obj)
     if not exceptions:
         return face
+    flipped = face.flips_to and _excepted(obj, face.flips_to, exceptions)
+    return changed(_excepted(obj, face, exceptions), flips_to=flipped)
+
+
+def _excepted(obj: Obj, face: Face, exceptions: tuple[Mod, ...]) -> Face:
     chars = face.chars().copy()
     scratch, nowhere = Obj(NOBODY, NO_CARD, chars, obj.owner, BATTLEFIELD), Game(b"", Turn(0))
     for mod in exceptions:
@@ -94,9 +100,8 @@ class IsCopy(Mod):
         return COPY_LAYER
 
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
-        if not obj.face_down:  # 613.2b: being face down is applied after
-            obj.chars = self.face.chars().copy()
-            obj.chars.draft = True
+        obj.chars = with_status(obj, self.face).chars().copy()  # 613.2b
+        obj.chars.draft = True
 
     def text(self) -> str:
         return f"is a copy of {self.face.name}"

@@ -15,7 +15,10 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Roles
+from apnap.engine.model.terms import FIRST_OBJECT
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.players import in_turn_order
+from apnap.engine.phrases.references import plain
 
 
 @dataclass(frozen=True)
@@ -26,10 +29,16 @@ class PlayerEffect(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         outer, refs = ctx.actor, (yield from self.who.choose(game, ctx))
-        for seat in in_turn_order(game, refs):
+        for seat in in_turn_order(game, refs) or self._departed(game, ctx):
             ctx.actor = seat
             yield from self.act(game, ctx, seat)
         ctx.actor = outer
+
+    def _departed(self, game: Game, ctx: Ctx) -> list[int]:
+        """Rule 800.4g: the player who was to choose, though they have left. See `ask.ask`."""
+        if not self.only_chooses() or self.who.is_group() or isinstance(plain(self.who), Some):
+            return []
+        return [ref for ref in self.who.select(game, ctx) if 0 <= ref < FIRST_OBJECT]
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         raise NotImplementedError
@@ -50,12 +59,15 @@ class As(PlayerEffect):
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         outer, refs = ctx.actor, (yield from self.who.choose(game, ctx))
         rounds = Rounds(len(refs), self.effect)
-        for seat in in_turn_order(game, refs):
+        for seat in in_turn_order(game, refs) or self._departed(game, ctx):
             ctx.actor = seat
             yield from self.effect.run(game, ctx)
             rounds.end_round(ctx)
         ctx.actor = outer
         rounds.finish(ctx)
+
+    def only_chooses(self) -> bool:
+        return self.effect.only_chooses()
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         trial, able = ctx.copy(), True

@@ -22,6 +22,7 @@ from apnap.engine.model.terms import BATTLEFIELD, COLOR_NAMES, LAND, STACK, TYPE
 from apnap.engine.phrases.filters import AnyOf
 from apnap.engine.phrases.qualities import HasColor, HasSubtype, HasType
 from apnap.engine.phrases.selectors import Fixed, Steady, noun
+from apnap.engine.rules.linking import is_acquired
 from apnap_protocol.gist_verbs import GistVerb
 
 COLOR_BITS: Final = {name: bit for bit, name in COLOR_NAMES.items()}
@@ -59,6 +60,8 @@ def chosen(game: Game, ctx: Ctx, key: Chosen) -> str:
 def _record(game: Game, ctx: Ctx, key: Chosen, word: str, shown: str) -> None:
     ctx.set_word(key, word)
     source = game.objects.get(ctx.source)
+    if source is not None and key in source.words and is_acquired(game, ctx):
+        source = None  # 607.5: its own abilities keep the choice that they are linked to
     if source is not None and (not source.gone or ctx.source in ctx.recall(Memory.ENTERING)):
         source.set_word(key, word)
         game.cache.invalidate()
@@ -95,6 +98,9 @@ class ChooseWord(Effect):
     def gist_verb(self) -> GistVerb:
         return GistVerb.CHOOSE_WORD
 
+    def only_chooses(self) -> bool:
+        return True
+
     def text(self) -> str:
         barred = f" other than {' or '.join(self.barred)}" if self.barred else ""
         return "choose " + (" or ".join(self.options) or f"a {self.sort}") + barred
@@ -117,6 +123,9 @@ class ChoosePlayer(Effect):
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.CHOOSE_PLAYER
+
+    def only_chooses(self) -> bool:
+        return True
 
     def text(self) -> str:
         return f"choose {with_article(noun(self.group))}" + (" at random" if self.at_random else "")
@@ -254,6 +263,9 @@ class Guess(PlayerEffect):
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.GUESS
+
+    def only_chooses(self) -> bool:
+        return True
 
     def text(self) -> str:
         return self.says(f"guess whether {self.what.text()} is {self.fits.text()}")

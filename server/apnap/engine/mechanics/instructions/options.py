@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Final
 
+from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive
 from apnap.engine.mechanics.instructions.remembering import Rounds
 from apnap.engine.mechanics.instructions.sequences import Sequence, scoped
 from apnap.engine.model import ask
@@ -52,6 +53,10 @@ class Attempt(Effect):
         topic = "pay" if self.effect.is_payment() else "may"
         return (yield from ask.confirm(game, ctx.actor, text, ctx.source, topic))
 
+    def _is_no_cost(self) -> bool:
+        """Before "when you do" as much is done as can be. A cost is never paid in part (118.3)."""
+        return not self.optional and self.otherwise is None and isinstance(self.then, Reflexive)
+
     def _all_at_once(self, game: Game, ctx: Ctx, seats: list[int]) -> Play[list[int] | None]:
         """Rule 101.4. Returns who did it; or None if each must finish before the next begins."""
         if len(seats) < 2 or self.effect.done_by(self.who) is None:
@@ -64,7 +69,7 @@ class Attempt(Effect):
             ctx.actor = seat
             if (yield from self.accepts(game, ctx)):
                 agreed.append(seat)
-        effect = self.effect.done_by(Fixed(tuple(agreed if self.optional else seats)))
+        effect = self.effect.done_by(Fixed(tuple(seats if self._is_no_cost() else agreed)))
         if effect is not None:
             yield from effect.run(game, ctx)
         return agreed
@@ -77,7 +82,7 @@ class Attempt(Effect):
             ctx.actor = seat
             if agreed is not None:
                 done = seat in agreed
-            elif (done := (yield from self.accepts(game, ctx))) or not self.optional:
+            elif (done := (yield from self.accepts(game, ctx))) or self._is_no_cost():
                 yield from self.effect.run(game, ctx)
             refresh(game)
             branch = self.then if done else self.otherwise

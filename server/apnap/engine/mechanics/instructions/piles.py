@@ -42,6 +42,9 @@ class Separate(PlayerEffect):
     def gist_verb(self) -> GistVerb:
         return GistVerb.SEPARATE
 
+    def only_chooses(self) -> bool:
+        return True
+
     def text(self) -> str:
         piles = "a face-down pile and a face-up pile" if self.face_down else "two piles"
         return self.says(f"separate {self.what.text()} into {piles}")

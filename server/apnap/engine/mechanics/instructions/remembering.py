@@ -105,5 +105,8 @@ class Choose(Effect):
     def gist_verb(self) -> GistVerb:
         return GistVerb.CHOOSE
 
+    def only_chooses(self) -> bool:
+        return True
+
     def text(self) -> str:
         return f"choose {self.what.text()}"

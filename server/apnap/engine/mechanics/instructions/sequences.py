@@ -7,12 +7,13 @@ from itertools import takewhile
 
 from apnap.engine.mechanics.instructions.remembering import Noting
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.event_terms import Verb
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect
 from apnap.engine.model.mana_pool import Mana
 from apnap.engine.model.node import Play, walk
 from apnap.engine.rules.layers import refresh
+from apnap.engine.rules.triggers import check_states
 
 
 def scoped(effect: Effect) -> str:
@@ -35,6 +36,8 @@ class Sequence(Effect):
         for part in self.parts:
             yield from part.run(game, ctx)
             refresh(game)
+            if EventKind.STATE in game.index.triggers:
+                check_states(game)  # 603.8: not every instruction makes an event
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         """The first instruction must be, and so must every part of "pay ... and sacrifice"."""

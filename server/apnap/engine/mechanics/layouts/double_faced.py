@@ -32,8 +32,10 @@ def transform(game: Game, permanents: list[Obj]) -> None:
         if game.ruled(RuleKey.CANT_TRANSFORM, obj.id):
             continue
         name = obj.chars.name
+        entered_as_copy = obj.printed.face is not obj.card.faces[obj.side]
         obj.side = 1 - obj.side
-        obj.set_printed(obj.card.faces[obj.side].chars())
+        if not entered_as_copy:  # 712.18: or it stays one
+            obj.set_printed(obj.card.faces[obj.side].chars())
         obj.timestamp = game.new_id()  # 613.7g
         obj.note(Note.TRANSFORMED_AT, obj.timestamp)
         game.cache.invalidate()

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 from apnap.engine.model.card import Layout
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.copiable import with_status
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note
 from apnap_protocol.gist_verbs import GistVerb
 
 
@@ -20,11 +22,17 @@ class Flip(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for obj in (yield from self.what.permanents(game, ctx)):
-            if obj.card.layout is Layout.FLIP and not obj.side and not obj.face_down:
-                game.log("flip", f"{obj.chars.name} flips", "710.2")
+            own = obj.card.layout is Layout.FLIP
+            if Note.FLIPPED in obj.notes or (own and obj.side) or obj.face_down:
+                continue
+            game.log("flip", f"{obj.chars.name} flips", "710.2")
+            obj.note(Note.FLIPPED)
+            game.cache.invalidate()
+            if own and obj.printed.face is obj.card.faces[0]:
                 obj.side = 1
-                game.cache.invalidate()
                 obj.set_printed(obj.card.faces[1].chars())
+            else:
+                obj.set_printed(with_status(obj, obj.printed.face).chars())
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.FLIP

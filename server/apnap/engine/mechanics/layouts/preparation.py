@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from apnap.engine.model.card import Layout
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.copiable import copiable_values
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.notes import Designation, Note, without
@@ -23,7 +23,7 @@ class Prepare(Effect):
     def apply(self, game: Game, ctx: Ctx) -> None:
         for obj in [o for o in self.what.known(game, ctx) if o.zone == BATTLEFIELD]:
             if (
-                obj.card.layout is not Layout.PREPARE
+                (self.prepared and copiable_values(obj).prepare_spell is None)
                 or obj.face_down
                 or (Designation.PREPARED in obj.notes) == self.prepared
             ):

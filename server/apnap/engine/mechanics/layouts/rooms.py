@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Final
 
 from apnap.engine.model.abilities import Static
-from apnap.engine.model.card import Chars, Face
+from apnap.engine.model.card import Chars, Face, Layout
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import together
 from apnap.engine.model.event_terms import EventKind
@@ -26,7 +26,8 @@ _BOTH: Final = 3
 
 def open_doors(obj: Obj) -> int:
     """A bit for each unlocked half. The one that was cast enters unlocked (709.5d)."""
-    return obj.notes.get(Note.DOORS, 0) | (1 << obj.side if obj.casting.was_cast() else 0)
+    cast_as_half = obj.casting.was_cast() and obj.card.layout is Layout.SPLIT  # a copy was not
+    return obj.notes.get(Note.DOORS, 0) | (1 << obj.side if cast_as_half else 0)
 
 
 @dataclass(frozen=True)

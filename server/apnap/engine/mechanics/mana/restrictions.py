@@ -85,10 +85,7 @@ class KeptUntil(ManaRider):
 @dataclass(frozen=True)
 class SpendOnX(ManaRider):
     def allows(self, game: Game, ctx: Ctx, purpose: Purpose) -> bool:
-        cost = purpose.obj.chars.face.cost if purpose.is_spell() else None
-        if purpose.ability is not None:
-            cost = purpose.ability.cost.mana
-        return cost is not None and cost.x > 0
+        return purpose.has_x
 
     def text(self) -> str:
         return "only for costs that contain {X}"

@@ -14,15 +14,16 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.memory import Memory
-from apnap.engine.model.node import Play
+from apnap.engine.model.node import Play, walk
 from apnap.engine.model.notes import Note
 from apnap.engine.model.roles import Roles
 from apnap.engine.model.terms import BATTLEFIELD, EXILE
 from apnap.engine.phrases.event_patterns import Moves
 from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import THIS, YOU
+from apnap.engine.rules.linking import is_acquired
 from apnap.engine.rules.pipeline import happen
-from apnap.engine.rules.triggers import Awaiting
+from apnap.engine.rules.triggers import Awaiting, Undoing
 from apnap.engine.rules.zones import Move
 from apnap_protocol.gist_verbs import GistVerb
 
@@ -34,9 +35,11 @@ class ExiledWith(Selector):
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         source = game.objects.get(ctx.source)
         spell = source.notes.get(Note.WAS_SPELL, ctx.source) if source is not None else ctx.source
-        return [
-            obj.id for obj in game.exile if obj.notes.get(Note.EXILED_BY) in (ctx.source, spell)
-        ]
+        cards = [obj for obj in game.exile if obj.notes.get(Note.EXILED_BY) in (ctx.source, spell)]
+        acquired = bool(cards) and is_acquired(game, ctx)
+        if source is not None and any(Note.EXILED_BY_ACQUIRED in obj.notes for obj in cards):
+            acquired = acquired or self not in walk(source.chars.face)  # it is not yet on the stack
+        return [obj.id for obj in cards if (Note.EXILED_BY_ACQUIRED in obj.notes) == acquired]
 
     def text(self) -> str:
         return "the cards exiled with ~"
@@ -87,7 +90,7 @@ class ExileUntil(Effect):
 
 
 @dataclass(frozen=True)
-class Release(Effect):
+class Release(Undoing):
     """Rule 610.3c: what was exiled "until" goes back, under its owner's control."""
 
     to: int

@@ -20,14 +20,24 @@ from apnap.engine.rules.pipeline import happen
 from apnap_protocol.gist_verbs import GistVerb
 
 
+def _change_life(game: Game, ctx: Ctx, who: Selector, amount: Amount, sign: int) -> Play[None]:
+    """Rule 608.2f: several players gain or lose life at the same time."""
+    outer, events = ctx.actor, list[Event]()
+    for seat in in_turn_order(game, (yield from who.choose(game, ctx))):
+        ctx.actor = seat
+        if change := amount.count(game, ctx):
+            events.append(ChangeLife(seat, sign * change, ctx))
+    ctx.actor = outer
+    if events:
+        yield from happen(game, events)
+
+
 @dataclass(frozen=True)
 class GainLife(PlayerEffect):
     amount: Amount
 
-    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
-        amount = self.amount.count(game, ctx)
-        if amount:
-            yield from happen(game, [ChangeLife(seat, amount, ctx)])
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        return _change_life(game, ctx, self.who, self.amount, 1)
 
     def outcome(self) -> Verb | None:
         return Verb.LIFE_GAINED
@@ -46,10 +56,8 @@ class GainLife(PlayerEffect):
 class LoseLife(PlayerEffect):
     amount: Amount
 
-    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
-        amount = self.amount.count(game, ctx)
-        if amount:
-            yield from happen(game, [ChangeLife(seat, -amount, ctx)])
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        return _change_life(game, ctx, self.who, self.amount, -1)
 
     def outcome(self) -> Verb | None:
         return Verb.LIFE_LOST

@@ -173,7 +173,7 @@ class Reroute(Interception):
         obj = game.objects[event.subject]
         event.redirect(self.to, self.position)
         if self.to == EXILE:
-            event.source = bound.ctx.source  # 607.2b
+            event.linked_to = bound.ctx  # 607.2b
         if self.counter:
             event.add_counters(self.counter, 1)
         if self.also is not None:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 
 from apnap.engine.casting.spells import log_action
 from apnap.engine.casting.targets import aims_on, as_target, candidates, slots_of, targeting_events
-from apnap.engine.mechanics.continuous.copying import copied_face
 from apnap.engine.mechanics.instructions.actors import PlayerEffect
+from apnap.engine.mechanics.one_shot.token_copies import token_copy_of
 from apnap.engine.model import ask
+from apnap.engine.model.card import DOUBLE_FACED
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed
 from apnap.engine.model.event_terms import EventKind, Verb
@@ -21,10 +22,12 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.notes import COPIED
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import FIRST_OBJECT, STACK
+from apnap.engine.phrases import set_limits
 from apnap.engine.phrases.amounts import ONE, each_time
+from apnap.engine.phrases.references import Target
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import commit
-from apnap_protocol.decisions import Kind
+from apnap_protocol.decisions import Decision, Kind, Option
 from apnap_protocol.gist_verbs import GistVerb
 
 
@@ -44,25 +47,67 @@ def _copy(game: Game, original: Obj, seat: int) -> Obj:
     return copy
 
 
+def _make_exceptions(copy: Obj, exceptions: tuple[Mod, ...]) -> None:
+    """Those of a double-faced spell hold for both faces (707.10g)."""
+    card, side = token_copy_of(copy, exceptions)
+    if card.layout in DOUBLE_FACED:
+        copy.card = card
+    copy.set_printed(card.faces[side].chars())
+
+
+def _new_targets(
+    game: Game, ctx: Ctx, target: Target, chooser: int, kept: list[int], others: list[int]
+) -> Play[list[int] | None]:
+    """Rule 115.7e: the final set must be legal, unless it is the old one. None if none is."""
+    count, refs, group = len(ctx.aimed(target.slot)), kept + others, target.group
+    prompt, topic, source = f"Choose {target.text()}", f"target {target.slot}", ctx.stack_id
+    if len(kept) == count > 1 and set_limits.is_limited(group):
+
+        def check(picks: list[int]) -> str | None:
+            chosen, limits = [refs[pick] for pick in picks], set_limits.limits_of(group)
+            return None if max(picks) < count else set_limits.broken(game, ctx, limits, chosen)
+
+        options, stay = [Option(game.name_of(ref), ref) for ref in refs], list(range(count))
+        decision = Decision(
+            Kind.TARGET, chooser, prompt, options, stay, count, count, source, topic
+        )
+        return [refs[pick] for pick in (yield from ask.ask(game, decision, check))]
+    if not set_limits.enough(game, ctx, group, refs, count):
+        return None
+    return (
+        yield from ask.pick_refs(
+            game, chooser, prompt, refs, count, count, source, topic, Kind.TARGET
+        )
+        if count == 1
+        else set_limits.pick(
+            game, ctx, group, chooser, prompt, refs, count, count, source, topic, Kind.TARGET
+        )
+    )
+
+
 def retarget(game: Game, obj: Obj, chooser: int, *, must: bool = False) -> Play[None]:
     """Rule 115.7d: each target may stay, even if illegal. With `must`, it changes if it can."""
     aims = aims_on(obj)
     if obj.ctx is None or aims is None:
         return
-    ctx = obj.ctx.copy()
+    ctx, original = obj.ctx.copy(), obj.ctx.copy()
     for shift, targets in slots_of(ctx, aims):
-        ctx.shift = shift
+        ctx.shift = original.shift = shift
         for target in [as_target(aim) for aim in targets]:
             old = list(ctx.targets.get(target.slot + shift, ()))
-            others = [ref for ref in candidates(game, ctx, target) if ref not in old]
-            if not old or not others:
+            legal, once_legal = candidates(game, ctx, target), candidates(game, original, target)
+            spoilt = [ref for ref in old if ref in once_legal and ref not in legal]
+            others = [ref for ref in legal if ref not in old]
+            if not old or not (others or spoilt):
                 continue
             kept = [] if must else [ref for ref in old if ref < FIRST_OBJECT or ref in game.objects]
-            prompt, count, topic = f"Choose {target.text()}", len(old), f"target {target.slot}"
-            refs = kept + others
-            picked = yield from ask.pick_refs(
-                game, chooser, prompt, refs, count, count, obj.id, topic, Kind.TARGET
-            )
+            kept = [ref for ref in kept if ref not in spoilt]
+            picked = yield from _new_targets(game, ctx, target, chooser, kept, others)
+            if picked is None and spoilt:
+                game.log("retarget", "The new targets would make another illegal", "115.7d")
+                return
+            if picked is None:
+                continue
             fresh = [ref for ref in picked if ref not in old]
             new = [ref if ref in picked or not fresh else fresh.pop(0) for ref in old]
             if target.divide is not None:  # 115.7f
@@ -93,7 +138,7 @@ class CopySpell(PlayerEffect):
             copy = _copy(game, originals[place % len(originals)], seat)
             assert copy.ctx is not None
             if self.exceptions:
-                copy.set_printed(copied_face(copy, self.exceptions).chars())
+                _make_exceptions(copy, self.exceptions)
             prompt = f"Choose new targets for the copy of {game.name_of(copy.id)}?"
             refresh(game)
             may = self.new_targets and bool(copy.ctx.all_targets())

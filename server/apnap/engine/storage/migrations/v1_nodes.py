@@ -19,7 +19,7 @@ from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.notes import Chosen, Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
-from apnap.engine.model.terms import EXILE, GRAVEYARD, UNTAP
+from apnap.engine.model.terms import EXILE, GRAVEYARD, MAIN2, UNTAP
 from apnap.engine.phrases.characteristics import Aspect
 from apnap.engine.phrases.event_patterns import Per
 from apnap.engine.phrases.filters import ControlledBy, State, all_of
@@ -230,6 +230,7 @@ _RESHAPED: Final[dict[str, Callable[[Fields], Row]]] = {
     "CounterCount": _counter_count,
     "CreateTogether": lambda old: ("Together", old),
     "DealTogether": lambda old: ("Together", old),
+    "AtStep": lambda old: ("AtStep", old | {"postcombat": old["step"] == MAIN2}),
     "Designate": _designate,
     "DiscardsToExile": _discards_to_exile,
     "DrawUpTo": lambda old: ("Draw", {"who": old["who"], "amount": old["most"], "up_to": True}),

@@ -163,7 +163,7 @@ rule("payment", "<mana payment> for each <per>")(lambda pay, per: changed(pay, t
 def pay(payment: Pay) -> Effect | None:
     """{X} in a payment is {1} X times over, so that whatever defines X can find it."""
     if payment.cost.mana == ManaCost(x=1) and payment.times == ONE:
-        return Pay(Costs(ManaCost(1), payment.cost.parts), X())
+        return Pay(Costs(ManaCost(1), payment.cost.parts), X(), as_x=True)
     return None if payment.cost.mana.x else payment
 
 
@@ -173,7 +173,7 @@ def pay_any(mana: ManaCost) -> Effect | None:
 
 
 rule("statement", "you may pay {X} , where X is <amount>", preference=Preference.ONE_ACTION)(
-    lambda amount: WhereX(Attempt(Pay(Costs(ManaCost(1)), X())), amount)
+    lambda amount: WhereX(Attempt(Pay(Costs(ManaCost(1)), X(), as_x=True)), amount)
 )
 
 

@@ -45,7 +45,7 @@ phrases(
         "upkeep(s)": UPKEEP,
         "draw step(s)": DRAW,
         "(first|precombat) main phase(s)": MAIN1,
-        "(second|postcombat) main phase(s)": MAIN2,
+        "second main phase(s)": MAIN2,
         "end step(s)": END,
         "cleanup step": CLEANUP,
         "combat": BEGIN_COMBAT,
@@ -54,6 +54,9 @@ phrases(
 rule("moment", "the beginning of (each|the) <step>")(lambda step: AtStep(step, EVERYONE))
 rule("moment", "the beginning of <whose> <step>")(lambda who, step: AtStep(step, who))
 rule("moment", "the beginning of each of your <step>")(lambda step: AtStep(step, YOU))
+rule("moment", "the beginning of (each of your|your) postcombat main phase(s)")(
+    lambda: AtStep(MAIN2, YOU, postcombat=True)
+)
 rule("moment", "the beginning of the <step> of <player>")(AtStep)
 rule("moment", "the beginning of combat on <whose> turn")(lambda who: AtStep(BEGIN_COMBAT, who))
 phrases("moment", {"[the] end of combat": AtStep(END_COMBAT, EVERYONE)})
@@ -69,5 +72,5 @@ rule("occasion", "<event> during <part of turn>")(While)
 rule("occasion", "<event> during your main phase")(
     lambda event: While(While(event, TurnOf(YOU)), During((MAIN1, MAIN2)))
 )
-_MAIN_PHASES = either(AtStep(MAIN1, YOU), AtStep(MAIN2, YOU))
+_MAIN_PHASES = either(AtStep(MAIN1, YOU), AtStep(MAIN2, YOU, postcombat=True))
 phrases("moment", {"the beginning of each of your main phases": _MAIN_PHASES})

@@ -17,7 +17,7 @@ from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.selectors import THIS, YOU, All
 from apnap.engine.phrases.stats import Comparison
 from apnap.oracle.grammar.events.objects import targeted
-from apnap.oracle.grammar.events.patterns import about, either
+from apnap.oracle.grammar.events.patterns import about, batched, either
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.parsing.parser import listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
@@ -129,6 +129,9 @@ def loses_control(what: Selector) -> Trigger:
 
 listing("deeds", "deed", "or")
 rule("event", "<any player> <deed>")(about)
+rule("event", "one or more <player kind> <deed>")(
+    lambda who, deed: (pattern := about(who, deed)) and batched(pattern)
+)
 rule("event", "<any player> <deeds>", preference=Preference.LIST)(
     lambda who, deeds: about(who, either(*deeds))
 )

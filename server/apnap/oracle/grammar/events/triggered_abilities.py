@@ -124,5 +124,5 @@ def later_and_then(first: Effect, moment: Trigger, second: Effect) -> Effect | N
     return Delay(Triggered(moment, sequence(first, second))) if contains(second, It) else None
 
 
-_MAIN_PHASE = EitherEvent((AtStep(MAIN1, YOU), AtStep(MAIN2, YOU)))
+_MAIN_PHASE = EitherEvent((AtStep(MAIN1, YOU), AtStep(MAIN2, YOU, postcombat=True)))
 phrases("later", {"at the beginning of your next main phase": _MAIN_PHASE})

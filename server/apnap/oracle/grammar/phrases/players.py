@@ -53,7 +53,10 @@ alias("player", "<third player>", "<plural player>")
 rule("player", "them", placed=True, preference=Preference.THEY)(ThatPlayer)
 
 # In a trigger or a condition, "an opponent" is any of them.
-alias("any player", "<player>", "(a|an) <player kind>", "one or more <player kind>")
+alias("any player", "<player>", "(a|an) <player kind>")
+rule("any player", "one or more <player kind>", preference=Preference.GENERAL_WORDING)(
+    lambda players: players
+)
 phrases("any player", {"another player|one of your opponents": OPPONENTS, "any player": EVERYONE})
 
 phrases("whose", {"your": YOU})

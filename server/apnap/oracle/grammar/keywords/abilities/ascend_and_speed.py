@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from apnap.engine.casting.extras import OnResolving
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.game.designations import Accelerate, Ascend
-from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
+from apnap.engine.model.abilities import Activated, Keyword, Static, Triggered
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Condition
 from apnap.engine.model.node import changed
@@ -29,9 +29,9 @@ _ASCEND = keyword(
     "ascend",
     Static(YOU, (Ruling(RuleKey.ASCEND),)),
     Triggered(enters(All(ControlledBy(YOU))), Ascend(YOU), immediate=True),
+    OnResolving(Ascend(YOU), first=True),  # 702.131a
 )
 phrases("keyword", {"ascend": _ASCEND})
-rule("spell", "ascend <instructions>")(lambda effect: Spell(sequence(Ascend(YOU), effect)))
 phrases("standing", {"(have|has) the city's blessing": has_standing(Designation.BLESSED)})
 
 _MAX_SPEED = has_standing(Designation.SPEED, YOU, 4)

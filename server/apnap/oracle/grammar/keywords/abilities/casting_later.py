@@ -8,6 +8,7 @@ from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.keywords.madness import LetFall
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters, ExiledFaceDown
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, CouldCast
@@ -51,7 +52,7 @@ _DISCARDED_INTO_EXILE = Static(THIS, (GoesTo(EXILE, GRAVEYARD, Verb.DISCARDED),)
 def madness(cost: Costs) -> Keyword:
     """Rule 702.35a."""
     casting = CastNow(THIS, CastWay(WayToCast.MADNESS, NOWHERE, cost))
-    choice = Attempt(casting, OwnerOf(THIS), otherwise=Put(THIS, GRAVEYARD))
+    choice = Attempt(casting, OwnerOf(THIS), otherwise=LetFall())
     exiled = Triggered(Moves(THIS, HAND, EXILE, Verb.DISCARDED), choice, zone=EXILE)
     return keyword("madness", _DISCARDED_INTO_EXILE, exiled, detail=cost.text())
 

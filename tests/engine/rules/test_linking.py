@@ -1,0 +1,81 @@
+"""Linked abilities (607), and the limits on abilities that are acquired (602.5c)."""
+
+import pytest
+
+from tests.support.table import play
+
+JAILER = (
+    "Jailer | {0} | Creature | 1/1 | {1}: Exile target land. | {2}: Destroy target creature."
+    " | {3}: Return the exiled cards to the battlefield under their owners' control."
+)
+BOARD = """
+    A: {{battlefield: [Jailer, Plains*9, {other}]}}
+    B: {{battlefield: [Island, {{card: Gray Ogre, counters: {{finality: 1}}}}, Grizzly Bears]}}
+    script: [{{activate: '{{1}}', targets: [Island]}}, {line}, wait, {{activate: '{{3}}'}}]
+    expect: [{{count: exile, is: 1}}, {{count: battlefield, card: Island, is: 1}}]
+    """
+
+
+@pytest.mark.parametrize(
+    ("other", "line"),
+    [
+        ("Forest", "{activate: '{2}', targets: [Gray Ogre]}"),
+        ("Void", "{activate: '{2}', targets: [Grizzly Bears]}"),
+        ("Gift", "{activate: '{0}', targets: [Grizzly Bears]}"),
+    ],
+)
+def test_only_the_linked_ability_exiles_the_exiled_cards(other, line):
+    """607.2a"""
+    play(
+        BOARD.format(other=other, line=line),
+        JAILER,
+        "Void | Artifact | If a creature would die, exile it instead.",
+        'Gift | Artifact | Creatures you control have "{0}: Exile target creature."',
+    )
+
+
+def test_cards_exiled_for_a_cost_that_was_granted_are_not_exiled_with_it():
+    """607.2q"""
+    play(
+        """
+        A: {battlefield: [Digger], hand: [Keeper], graveyard: [Island*3]}
+        script: [{cast: Keeper}, wait, {activate: '{0}'}]
+        expect: [{count: exile, is: 3}]
+        """,
+        "Keeper | {3} | Creature | 1/1 | {1}: Exile target land. | {0}: Return the exiled cards to"
+        " their owners' hands.",
+        "Digger | Enchantment | Spells you cast have delve.",
+    )
+
+
+def test_a_choice_for_an_acquired_ability_leaves_the_printed_choice_alone():
+    """607.5"""
+    play(
+        """
+        A: {battlefield: [Gift, Idol, Gray Ogre]}
+        script: [{activate: '{0}'}]
+        answers: [{pick: [Red]}, {pick: [Blue]}]
+        expect: [{pt: Gray Ogre, is: [3, 3]}]
+        """,
+        "Idol | Creature | 1/1 | As ~ enters, choose a color. | Creatures of the chosen color get"
+        " +1/+1.",
+        'Gift | Artifact | Colorless creatures you control have "{0}: Choose a color. This creature'
+        ' gains protection from the chosen color until end of turn."',
+    )
+
+
+@pytest.mark.parametrize("limit", ["once each turn", "once"])
+def test_each_of_two_like_abilities_has_its_own_limit(limit):
+    """602.5c"""
+    play(
+        """
+        A: {battlefield: [Gift*2, Gray Ogre]}
+        script:
+        - {activate: '{0}'}
+        - {activate: '{0}'}
+        - {check: {can_activate: '{0}', is: false}}
+        expect: [{life: A, is: 22}]
+        """,
+        f'Gift | Artifact | Creatures you control have "{{0}}: You gain 1 life.'
+        f' Activate only {limit}."',
+    )
