@@ -8,6 +8,7 @@ from typing import Final
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
+from apnap.engine.model.lasting import Bound
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note
 from apnap.engine.model.rule_keys import RuleKey
@@ -44,17 +45,26 @@ def quitting(cause: Quit) -> str:
 
 
 class Loss(Event):
-    """Replacement effects may see it; `lose` carries it out."""
+    """Replacement effects may see it, `standing` among them; `lose` carries it out."""
 
-    __slots__ = ()
+    __slots__ = ("standing",)
 
-    def __init__(self, seat: int) -> None:
+    def __init__(self, seat: int, standing: tuple[Bound, ...] = ()) -> None:
         super().__init__(EventKind.LOSE_GAME, seat, seat)
+        self.standing = standing
+
+    def own_replacements(self, game: Game) -> list[Bound]:
+        return [b for b in self.standing if not b.effect and not game.exists(b.ctx.source)]
 
 
-def lose(game: Game, losers: list[tuple[int, tuple[str, str]]]) -> Play[bool]:
-    """Players lose at the same time, each for a reason and by a rule. False if none did."""
-    done = yield from happen(game, [Loss(seat) for seat, _ in losers])
+def lose(
+    game: Game, losers: list[tuple[int, tuple[str, str]]], standing: tuple[Bound, ...] = ()
+) -> Play[bool]:
+    """Players lose at the same time, each for a reason and by a rule. False if none did.
+
+    The `standing` replacement effects apply even if their sources have just left (704.3).
+    """
+    done = yield from happen(game, [Loss(seat, standing) for seat, _ in losers])
     seats = [event.player for event in done if event.kind is EventKind.LOSE_GAME]
     actual = [loser for loser in losers if loser[0] in seats]
     if actual:

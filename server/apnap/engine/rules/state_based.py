@@ -11,6 +11,8 @@ from apnap.engine.model.counters import MINUS_ONE, PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Replacement
+from apnap.engine.model.lasting import Bound
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
@@ -74,8 +76,14 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
         _world_rule(game, special, due)
     if len(roles) > 1:
         _role_rule(game, roles, due)
+    standing = tuple(game.index.replacements.get(EventKind.LOSE_GAME, ())) if losers else ()
+    acted = False
+    if standing and (yield from _replaces_loss_first(game, standing, losers, due)):
+        acted, losers = (yield from lose(game, losers)), []
+        due = {ref: own for ref, own in due.items() if game.exists(ref)}
     events = [event for own in due.values() for event in own]
-    acted = bool(game.notes) and (yield from _follow_notes(game, events))
+    if game.notes:
+        acted = (yield from _follow_notes(game, events)) or acted
     if game.command or game.index.rules:
         acted = designations.check(game) or acted
     if events:
@@ -88,8 +96,21 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
     if len(game.players) > 2 and len(game.apnap()) < len(game.players):
         acted = (yield from exile_abandoned(game)) or acted
     if losers:
-        acted = (yield from lose(game, losers)) or acted
+        acted = (yield from lose(game, losers, standing)) or acted
     return acted or bool(loose)
+
+
+def _replaces_loss_first(
+    game: Game, standing: tuple[Bound, ...], losers: list[tuple[int, tuple[str, str]]], due: _Due
+) -> Play[bool]:
+    """Rule 400.6: what replaces a loss may move its dying source, so its controller picks which."""
+    for bound in standing:
+        effect, ctx = bound.node, bound.ctx
+        if ctx.source in due and isinstance(effect, Replacement):
+            if any(effect.matches(game, ctx, Loss(seat)) for seat, _ in losers):
+                prompt = f"Apply the effect of {game.name_of(ctx.source)} before it dies?"
+                return (yield from ask.confirm(game, ctx.controller, prompt, ctx.source))
+    return False
 
 
 def _unchecked(game: Game) -> list[Obj]:
