@@ -38,7 +38,7 @@ def deal_combat_damage(game: Game, *, first: bool) -> Play[None]:
         strikers = [o for o in strikers if o.id not in combat.struck or o.has("double strike")]
     events: list[Event] = []
     assigned: dict[int, list[Event]] = {}  # by what is to be dealt it
-    for obj in strikers:
+    for obj in sorted(strikers, key=partial(_counts_on_others, game)):
         spend_work(game, 1)
         amount = (
             obj.chars.toughness
@@ -51,6 +51,14 @@ def deal_combat_damage(game: Game, *, first: bool) -> Play[None]:
                     events.append(Damage(game, obj.id, ref, share, combat=True, cause=None))
                     assigned.setdefault(ref, []).append(events[-1])
     yield from happen(game, events)  # 510.2: all at once
+
+
+def _counts_on_others(game: Game, obj: Obj) -> bool:
+    """Rule 702.19b: a trampler that shares a blocker assigns last, so that less is lethal."""
+    combat = game.combat
+    if obj.id not in combat.blocked or not obj.has("trample"):
+        return False
+    return any(len(combat.blockers[ref]) > 1 for ref in combat.blockers_of(obj.id))
 
 
 def _lethal(game: Game, source: Obj, creature: Obj, others: list[Event]) -> int:

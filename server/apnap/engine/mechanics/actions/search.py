@@ -87,6 +87,9 @@ class Search(Effect):
             most = len(fitting) if some.most is None else some.most.count(game, ctx)
             least = some.least.count(game, ctx)
             if group.what != IsA(Sort.CARD):  # 701.23b: hidden cards need not be found
+                if some.least == ALL_OF_THEM and not self.optional:
+                    found += [card.id for card in fitting if not card.zone & HIDDEN]
+                    fitting = [card for card in fitting if card.zone & HIDDEN]
                 least = min(least, len([card for card in fitting if not card.zone & HIDDEN]))
                 least *= not self.optional
             refs, prompt = [card.id for card in fitting], f"Search for {_sought(some)}"
