@@ -150,9 +150,9 @@ def compile_face(printed: PrintedFace, abilities: tuple[Ability, ...] | None = N
 
 
 def _number(text: str, *, defined: bool) -> int:
-    """A star needs an ability that defines it (208.2a)."""
+    """A star needs an ability that defines it (208.2a). Should that be lost, the star is 0."""
     if re.fullmatch(r"[+-]?\d+", text):
         return int(text)
     if text and not (defined and "*" in text):
         raise Refusal("nothing defines the printed number", text)
-    return 0
+    return sum(int(term) for term in re.findall(r"[+-]?[0-9]+", text))
