@@ -7,6 +7,7 @@ be to import the other build. Each build plays in a process of its own, and they
 """
 
 import argparse
+import gc
 import gzip
 import json
 import os
@@ -55,6 +56,8 @@ class Player:
     def slowest(self, deck: str, bot: str, seeds: list[int]) -> float:
         """The most CPU milliseconds for one decision, the bot's own included."""
         decks, most = load_decks([deck], library=self.library) * 2, 0.0
+        gc.collect()
+        gc.freeze()  # a full collection over the card data takes 100 ms, whoever sets it off
         for seed in seeds:
             game = new_game(decks, seed=seed)
             bots = [make_bot(bot, 2 * seed + seat) for seat in (0, 1)]
