@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.table import attempt, cases_in, play
+from tests.support.table import attempt, board, cases_in, choose, play
 
 FILES = sorted(Path(__file__).parent.glob("*.txt"))
 CASES = {title: case for path in FILES for title, case in cases_in(path).items()}
@@ -33,3 +33,17 @@ def test_an_effect_on_the_rules_covers_creatures_that_come_later():
         """)
     assert outcome.result == "fail" and "block" in outcome.detail
     assert any("attacks" in line for line in outcome.log)
+
+
+def test_an_effect_that_casts_from_the_hand_offers_both_halves_fused():
+    """Rule 702.102a."""
+    referee = board("""
+        A: {battlefield: [Swamp*4], hand: [Yahenni's Expertise, Wear // Tear]}
+        B: {battlefield: [Sol Ring, Glorious Anthem]}
+        """)
+    choose(referee, "Yahenni's Expertise")
+    for _ in range(8):
+        if any(option.label == "Tear" for option in referee.decision.options):
+            break
+        referee.answer(referee.decision.default)
+    assert "Wear // Tear" in [option.label for option in referee.decision.options]

@@ -17,7 +17,7 @@ from apnap.engine.casting.mana.ways import plain_colors
 from apnap.engine.casting.shapes import kit_shape
 from apnap.engine.casting.spells import cast_obstacle
 from apnap.engine.casting.total import is_mana_taxed
-from apnap.engine.model.abilities import NO_COST, Activated, CastWay, Costs, Timing
+from apnap.engine.model.abilities import NO_COST, Activated, CastWay, Costs, Guise, Timing
 from apnap.engine.model.card import Card, Layout
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.context import Ctx
@@ -49,8 +49,10 @@ class Permission(Rule):
     def key(self) -> RuleKey:
         return RuleKey.MAY_PLAY
 
-    def way(self, game: Game, ctx: Ctx, card: Obj, side: int, seat: int) -> CastWay | None:
-        """How the player may play this face, if they may."""
+    def way(
+        self, game: Game, ctx: Ctx, card: Obj, side: int, seat: int, guise: Guise | None
+    ) -> CastWay | None:
+        """How the player may play this face in this guise, if they may."""
         raise NotImplementedError
 
 
@@ -265,20 +267,25 @@ class Offers:
         for ref, bounds in game.index.rules[RuleKey.MAY_PLAY].items():
             for card in game.lookup([ref]):
                 for side in sides_of(card):
-                    ways = [
-                        bound.node.way(game, bound.ctx, card, side, self.seat)
-                        for bound in bounds
-                        if isinstance(bound.node, Permission)
-                    ]
-                    for way in dict.fromkeys(ways):
-                        if way is not None:
-                            self._add_ways(card, side, way, own_ways(card, side))
+                    for guise in guises_of(card, side):
+                        permissions = [
+                            bound.node.way(game, bound.ctx, card, side, self.seat, guise)
+                            for bound in bounds
+                            if isinstance(bound.node, Permission)
+                        ]
+                        for permission in dict.fromkeys(permissions):
+                            if permission is not None:
+                                self._add_under(card, side, permission, guise)
+
+    def _add_under(self, card: Obj, side: int, permission: CastWay, guise: Guise | None) -> None:
+        for way in ways_under(self.game, self.seat, card, side, permission, guise):
+            self._add_play(card, 1 if way.back_face else side, way)
 
     def _add_ways(self, card: Obj, side: int, way: CastWay | None, own: list[CastWay]) -> None:
         if way is None or not way.provisos.using:
             self._add_play(card, 1 if way is not None and way.back_face else side, way)
         if own or RuleKey.OTHER_COST in self.game.index.rules:
-            for other in alternatives(self.game, self.seat, card, side, way):
+            for other in _alternatives(self.game, self.seat, card, side, way):
                 self._add_play(card, 1 if other.back_face else side, other)
 
     def _add_play(self, card: Obj, side: int, way: CastWay | None) -> None:
@@ -336,7 +343,25 @@ def own_ways(card: Obj, side: int) -> list[CastWay]:
     return printed + [way for way in card.chars.kit.ways if way not in card.printed.kit.ways]
 
 
-def alternatives(
+def guises_of(card: Obj, side: int) -> list[Guise | None]:
+    """None for the face as it is, then whatever else it can be cast as (601.3e)."""
+    guises: list[Guise | None] = [None]
+    for way in own_ways(card, side):
+        if way.guise not in guises:
+            guises.append(way.guise)
+    return guises
+
+
+def ways_under(
+    game: Game, seat: int, card: Obj, side: int, permission: CastWay, guise: Guise | None
+) -> list[CastWay]:
+    """The ways to use a permission that give the spell this guise."""
+    ways = [] if permission.provisos.using else [permission]
+    ways += _alternatives(game, seat, card, side, permission)
+    return [way for way in ways if way.guise == guise]
+
+
+def _alternatives(
     game: Game, seat: int, card: Obj, side: int, permission: CastWay | None
 ) -> list[CastWay]:
     """The card's alternative costs under a permission. Only one can apply (118.9a)."""
@@ -353,6 +378,8 @@ def alternatives(
             usable += [way] if way is not None and way not in usable else []
     if permission is None:
         return usable
+    if permission.name is not WayToCast.FUSE:  # 702.102a: any cast from the hand may be fused
+        usable += [way for way in own if way.name is WayToCast.FUSE and way.zone & card.zone]
     usable = [way for way in usable if permission.cost is None or way.cost is None]
     return [permission.combined(way) for way in usable]
 

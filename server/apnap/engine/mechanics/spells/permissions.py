@@ -7,7 +7,14 @@ from typing import Final
 
 from apnap.engine.casting.legality import NO_MANA, NO_PARTS, NO_TARGETS, land_obstacle
 from apnap.engine.casting.mana.supply import supply_of
-from apnap.engine.casting.offers import Offer, OtherCost, Permission, alternatives, sides_of
+from apnap.engine.casting.offers import (
+    Offer,
+    OtherCost,
+    Permission,
+    guises_of,
+    sides_of,
+    ways_under,
+)
 from apnap.engine.casting.spells import cast, cast_obstacle, copy_of_card, play_land, stand_in
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import NO_COST, CastWay, Guise
@@ -84,13 +91,20 @@ PERMITTED: Final = CastWay(WayToCast.PERMITTED, NOWHERE)
 FREE_CAST: Final = CastWay(WayToCast.FREE, NOWHERE, NO_COST)
 
 
+def _is_land(card: Obj, side: int, guise: Guise | None) -> bool:
+    return guise is None and bool(card.card.faces[side].types & LAND)
+
+
 def _fits(
-    game: Game, ctx: Ctx, card: Obj, side: int, spells: Filter | None, *, lands: bool
+    game: Game, ctx: Ctx, card: Obj, side: int, guise: Guise | None, spells: Filter | None
 ) -> bool:
-    """Rule 601.3e: what counts is the face that would be played."""
-    if card.card.faces[side].types & LAND:
-        return lands
-    return spells is None or spells.test(game, ctx, stand_in(card, side, ctx.actor))
+    """Rule 601.3e: what counts is the spell that the card would be."""
+    if spells is None:
+        return True
+    spell = stand_in(card, side, ctx.actor)
+    if guise is not None:
+        guise.dress(spell)
+    return spells.test(game, ctx, spell)
 
 
 def _what(spells: Filter | None, *, lands: bool) -> str:
@@ -119,7 +133,9 @@ class MayPlay(Permission):
             self if self.who == YOU else changed(self, who=Fixed(tuple(self.who.seats(game, ctx))))
         )
 
-    def way(self, game: Game, ctx: Ctx, card: Obj, side: int, seat: int) -> CastWay | None:
+    def way(
+        self, game: Game, ctx: Ctx, card: Obj, side: int, seat: int, guise: Guise | None
+    ) -> CastWay | None:
         tally = (TurnNote.PERMISSION_USED, ctx.source, ctx.stack_id, self.card_type)
         if (self.front and side) or (self.once and tally in game.uses):
             return None
@@ -127,7 +143,8 @@ class MayPlay(Permission):
             return None
         if self.condition is not None and not self.condition.holds(game, ctx):
             return None
-        if not _fits(game, ctx, card, side, self.spells, lands=self.lands):
+        land = _is_land(card, side, guise)
+        if not (self.lands if land else _fits(game, ctx, card, side, guise, self.spells)):
             return None
         return self.how.provided(tally=tally) if self.once else self.how
 
@@ -176,27 +193,32 @@ class CastNow(Effect):
     copies: bool = field(default=False, kw_only=True)
 
     def _offers(self, game: Game, ctx: Ctx, used: list[int]) -> list[Offer]:
-        seat, found = ctx.actor, list[Offer]()
-        supply = supply_of(game, seat)
+        found: list[Offer] = []
         for card in game.lookup(self.what.live(game, ctx)):
             if card.zone & (BATTLEFIELD | STACK) or card.id in used:
                 continue
             for side in sides_of(card):
-                if not _fits(game, ctx, card, side, self.spells, lands=self.lands):
-                    continue
-                land = bool(card.card.faces[side].types & LAND)
-                others = [] if land else alternatives(game, seat, card, side, self.how)
-                for way in [self.how, *others]:
-                    face = 1 if way.back_face else side
-                    if land:
-                        offer = Offer("land", card, land_obstacle(game, seat, card, timed=False))
-                    else:
-                        offer = Offer(
-                            "cast", card, cast_obstacle(game, supply, card, face, way, timed=False)
-                        )
-                    offer.side, offer.way = face, way
-                    if offer.obstacle is None:
-                        found.append(offer)
+                for guise in guises_of(card, side):
+                    found += self._offers_as(game, ctx, card, side, guise)
+        return [offer for offer in found if offer.obstacle is None]
+
+    def _offers_as(
+        self, game: Game, ctx: Ctx, card: Obj, side: int, guise: Guise | None
+    ) -> list[Offer]:
+        seat, found = ctx.actor, list[Offer]()
+        if _is_land(card, side, guise):
+            if self.lands:
+                offer = Offer("land", card, land_obstacle(game, seat, card, timed=False))
+                offer.side, offer.way = side, self.how
+                found.append(offer)
+        elif _fits(game, ctx, card, side, guise, self.spells):
+            supply = supply_of(game, seat)
+            for way in ways_under(game, seat, card, side, self.how, guise):
+                face = 1 if way.back_face else side
+                obstacle = cast_obstacle(game, supply, card, face, way, timed=False)
+                offer = Offer("cast", card, obstacle)
+                offer.side, offer.way = face, way
+                found.append(offer)
         return found
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
