@@ -97,6 +97,7 @@ class RuleKey(Term):
     CANT_LOSE_THE_GAME = "can't lose the game"
     CANT_SEARCH = "can't search"
     CANT_WIN_THE_GAME = "can't win the game"
+    DRAWS_AT_MOST = "draws at most"
     EXTRA_DICE = "extra dice"
     HAND_SIZE = "hand size"
     RETRIGGER = "retrigger"

@@ -51,9 +51,19 @@ class DrawCard(Event):
         return True
 
 
+def may_draw(game: Game, seat: int, count: int) -> bool:
+    """Whether no effect forbids any of that many draws (121.2b, 121.3)."""
+    if game.ruled(RuleKey.CANT_DRAW, seat):
+        return False
+    if RuleKey.DRAWS_AT_MOST not in game.index.rules:
+        return True
+    drawn = sum([event.kind is EventKind.DRAW and event.player == seat for event in game.history])
+    return all(drawn + count <= most for most in game.rule_numbers(RuleKey.DRAWS_AT_MOST, seat))
+
+
 def draw(game: Game, seat: int, count: int, cause: Ctx | None = None) -> Play[None]:
     for _ in range(count):
-        if not may_repeat(game) or game.ruled(RuleKey.CANT_DRAW, seat):
+        if not may_repeat(game) or not may_draw(game, seat, 1):
             return
         failed = Note.DREW_FROM_NOTHING in game.players[seat].notes
         if (

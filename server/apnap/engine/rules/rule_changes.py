@@ -34,6 +34,7 @@ _WORDS: Final[dict[RuleKey, str]] = {
     RuleKey.COMBAT_DAMAGE_CANT_BE_PREVENTED: "Combat damage can't be prevented",
     RuleKey.DAMAGE_CANT_BE_PREVENTED: "Damage can't be prevented",
     RuleKey.DOESNT_UNTAP: "doesn't untap during its controller's untap step",
+    RuleKey.DRAWS_AT_MOST: "can't draw more than # each turn",
     RuleKey.EXTRA_BLOCKS: "can block # more each combat",
     RuleKey.EXTRA_DICE: "may roll an extra die and ignore the lowest",
     RuleKey.EXTRA_LANDS: "may play # more land each turn",

@@ -12,7 +12,6 @@ from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount
 from apnap.engine.model.node import Play
-from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.rules import actions
 from apnap_protocol.gist_verbs import GistVerb
 
@@ -32,10 +31,11 @@ class Draw(PlayerEffect):
         yield from actions.draw(game, seat, count, ctx)
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
-        """Rule 121.3."""
+        """Rules 121.2b and 121.3."""
         if self.up_to:
             return True
-        return not any(game.ruled(RuleKey.CANT_DRAW, seat) for seat in self.who.seats(game, ctx))
+        count = self.amount.count(game, ctx)
+        return all(actions.may_draw(game, seat, count) for seat in self.who.seats(game, ctx))
 
     def outcome(self) -> Verb | None:
         return Verb.DRAWN

@@ -6,14 +6,11 @@ from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.model.abilities import Keyword, Static
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Selector, Trigger
-from apnap.engine.model.memory import Memory
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD
-from apnap.engine.phrases.amounts import Num, Tally
-from apnap.engine.phrases.conditions import at_least
+from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.counters import CantGetCounters
 from apnap.engine.phrases.event_patterns import Moves, On, dies, enters
-from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import EVERYONE
 from apnap.engine.rules.additional_triggers import Retrigger
 from apnap.engine.rules.rule_changes import Ruling
@@ -42,8 +39,7 @@ phrases(
 
 @rule("player mod", "can't draw more than <number> card(s) each turn")
 def draw_limit(most: int) -> Mods:
-    drawn = Tally(On(EventKind.DRAW, player=Recall(Memory.RULED)))
-    return (Ruling(RuleKey.CANT_DRAW, condition=at_least(drawn, Num(most))),)
+    return (Ruling(RuleKey.DRAWS_AT_MOST, amount=Num(most)),)
 
 
 @rule(
