@@ -1,5 +1,7 @@
 """Instructions that several players carry out, or that are about each of them (101.4)."""
 
+import pytest
+
 from tests.support.spells import cast, names, run
 from tests.support.table import play
 
@@ -141,4 +143,19 @@ def test_each_player_is_held_to_the_creature_chosen_for_them():
         "Purge | {0} | Sorcery | For each player, you choose a creature that player controls. Then"
         " each player sacrifices all other creatures they control that don't share a color with the"
         " chosen creature they control.",
+    )
+
+
+@pytest.mark.parametrize(("whom", "life"), [("a player", 22), ("one or more players", 21)])
+def test_damage_to_one_or_more_players_is_one_event(whom, life):
+    """603.2c"""
+    play(
+        f"""
+        A: {{battlefield: [Bell, Gray Ogre*2]}}
+        C: {{}}
+        script: [{{attack: Gray Ogre, defender: B}}, {{attack: Gray Ogre, defender: C}}]
+        expect: [{{life: A, is: {life}}}]
+        """,
+        "Bell | Artifact | Whenever one or more creatures you control deal combat damage to"
+        f" {whom}, you gain 1 life.",
     )

@@ -53,7 +53,7 @@ from apnap.oracle.resolving.pronouns import (
     ThisWay,
     WhereX,
 )
-from apnap.oracle.resolving.scaling import all_scaled
+from apnap.oracle.resolving.scaling import all_scaled, one_addition
 from apnap.oracle.resolving.targets import is_announced, targets_only_when
 from apnap.oracle.trees import contains, find, rewrite
 
@@ -137,7 +137,7 @@ class AbilityReader:
     def _effect(self, effect: Effect, place: Place) -> Effect:
         said = self._said
         if isinstance(effect, Sequence):
-            return sequence(*[self._effect(part, place) for part in effect.parts])
+            return sequence(*one_addition([self._effect(part, place) for part in effect.parts]))
         if isinstance(effect, Boundary):
             said.bindings.section = effect.section
             return effect

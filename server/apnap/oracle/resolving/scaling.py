@@ -7,7 +7,7 @@ from apnap.engine.mechanics.mana.adding import AddMana
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
 from apnap.engine.model.kinds import Amount, Effect
 from apnap.engine.model.node import changed
-from apnap.engine.phrases.amounts import ONE, Num, times
+from apnap.engine.phrases.amounts import ONE, Num, Plus, times
 from apnap.engine.phrases.selectors import YOU
 
 
@@ -32,3 +32,16 @@ def all_scaled(effect: Effect, per: Amount) -> Effect | None:
     earlier = [part.effect if isinstance(part, Noting) else part for part in parts[:-1]]
     harmless = all(isinstance(part, (AddMana, GainLife, LoseLife)) for part in earlier)
     return sequence(*results) if harmless and len(results) == len(parts) else None
+
+
+def one_addition(parts: list[Effect]) -> list[Effect]:
+    """ "Add {R}, then add an additional {R} for each": it is tapped for mana once (106.12a)."""
+    joined: list[Effect] = []
+    for part in parts:
+        last = joined[-1] if joined else None
+        if isinstance(part, AddMana) and isinstance(last, AddMana) and len(part.choices) == 1:
+            if changed(last, amount=part.amount) == part:
+                joined[-1] = changed(last, amount=Plus(last.amount, part.amount))
+                continue
+        joined.append(part)
+    return joined

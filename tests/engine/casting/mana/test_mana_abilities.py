@@ -188,3 +188,15 @@ def test_a_cost_paid_on_resolution_can_contain_x(spell, life):
         "Seer | Artifact | {T}: Add {C}{C}. Spend this mana only on costs that contain {X}.",
         f"Toll | {spell}",
     )
+
+
+def test_a_permanent_that_adds_additional_mana_is_tapped_for_mana_once():
+    """106.12a"""
+    play(
+        """
+        A: {battlefield: [Cell, Flare, Plains*2]}
+        script: [{activate: '{T}', source: Cell}, {check: {pool: A, is: 4}}]
+        """,
+        "Cell | Artifact | {T}: Add {R}, then add an additional {R} for each land you control.",
+        "Flare | Enchantment | Whenever you tap an artifact for mana, add an additional {G}.",
+    )

@@ -147,6 +147,11 @@ def several(subject: Selector, pattern: Trigger) -> Trigger | None:
     return once and about(subject, once)
 
 
+@rule("event", "<any objects> deal [<Manner:combat|noncombat>] damage to one or more <player kind>")
+def several_hit_several(sources: Selector, kind: Manner | None, who: Selector) -> Trigger:
+    return On(EventKind.DAMAGE, who, sources, manner=kind, once_per=Per.ALL)
+
+
 @rule("event", "<this> and at least <figure> other <noun> attack")
 def attack_together(this: Selector, count: Amount, noun: Noun) -> Trigger:
     others = CountOf(All(noun.having(Other(), Status(State.ATTACKING)).what()))
