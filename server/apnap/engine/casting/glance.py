@@ -20,7 +20,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import SPENDS, TAPS
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import BATTLEFIELD
+from apnap.engine.model.terms import BATTLEFIELD, COMMAND
 
 _ON_SPELLS: Final = (
     RuleKey.COST,
@@ -52,7 +52,7 @@ def spell_at_a_glance(
     if not (main or chars.is_instant_speed() or (way is not None and way.flash)):
         return False
     cost, kit = chars.face.cost, chars.kit
-    if not kit_shape(kit).costs_its_mana:
+    if not kit_shape(kit).costs_its_mana or card.zone == COMMAND:  # 903.8
         return None
     if way is not None:
         if way.extra.parts or (way.cost is not None and way.cost.parts):
