@@ -23,8 +23,8 @@ from apnap.service.process import prepare_for_many_connections
 from apnap.sim.build import flavour
 from benchmarks.stalls import crowds, games
 from benchmarks.stalls.bystander import Waits, watching
+from tests.support.card_data import CARD_FILE
 from tests.support.stack import Redis, Server, eventually
-from tests.support.table import CARD_FILE
 from tests.support.venue import Players
 
 MOST_GROWTH = 15

@@ -11,8 +11,8 @@ from apnap.cards.library import Library
 from apnap_protocol.tables import Settings
 from apnap_sdk import Client
 from apnap_sdk.connection import socket_url
+from tests.support.card_data import CARD_FILE
 from tests.support.paths import ROOT
-from tests.support.table import CARD_FILE
 from tests.support.venue import SHORT, Wire
 
 DATA_DIR = ROOT / ".pytest_cache" / "apnap"

@@ -14,7 +14,8 @@ from apnap.service.matches.store import MatchStore
 from apnap.service.storage.link import Link
 from apnap_protocol.tables import Flow, Settings
 from apnap_sdk import Client, Kind, View
-from tests.support.table import CARD_FILE, board
+from tests.support.card_data import CARD_FILE
+from tests.support.table import board
 from tests.support.venue import Players, finish
 
 WALLS_DECK = CARD_FILE.parent / "decks" / "pauper" / "walls-combo.txt"

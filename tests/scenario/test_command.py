@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support.table import ROOT
+from apnap_protocol.topics import ROOT
 
 GOOD = """\
 - name: bolt

@@ -21,6 +21,7 @@ from apnap.engine.model.terms import (
     INSTANT,
     LEGENDARY,
     MANA_LETTERS,
+    PLANESWALKER,
     SORCERY,
     SUPERTYPE_NAMES,
     TYPE_NAMES,
@@ -66,7 +67,10 @@ def lines_of(printed: PrintedFace) -> list[str]:
         short = re.split(r", | the | of ", printed.name)[0]
         forms = [short, short.split()[0]] if "," not in printed.name or " " in short else [short]
         names += [
-            f for f in forms if f != "The" and (f not in CARD_TYPES_OF or "," in printed.name)
+            f
+            for f in forms
+            if f != "The"
+            and (CARD_TYPES_OF.get(f, PLANESWALKER) == PLANESWALKER or "," in printed.name)
         ]
     if names[0] in CARD_TYPES_OF:
         # A card called Wall or Assembly-Worker says "this creature" of itself, or starts "Wall's".
@@ -93,7 +97,7 @@ def setting_of(printed: PrintedFace) -> Setting:
     return Setting(
         bool(type_line(printed.type_line)[1] & (INSTANT | SORCERY)),
         "{X}" in printed.mana_cost
-        or bool(re.search(r"(orph|Disguise) \{X\}", printed.text))  # 702.37f
+        or bool(re.search(r"(orph|Disguise|Cycling) \{X\}", printed.text))  # 702.37f, 107.3e
         or bool(re.search(r"\bx\b", extra)),
         tuple([done for verb, done in _PAID.items() if verb in extra]),
     )

@@ -44,6 +44,18 @@ def test_a_card_may_begin_the_game_on_the_battlefield():
     assert (len(referee.game.battlefield), hands(referee)[0]) == (2, 5)
 
 
+def test_a_card_may_begin_in_play_for_a_price_and_only_for_a_later_player():
+    cave = card(
+        "Cave | Land | If this card is in your opening hand and you're not the starting player, you"
+        " may begin the game with it on the battlefield with a luck counter on it. If you do, exile"
+        " a card from your hand."
+    )
+    referee = start(Deck((cave,) * 20), Deck((cave,) * 20))
+    choose(referee, "Keep", "Keep", "Yes", "Cave", *["No"] * 5)
+    (land,) = referee.game.battlefield
+    assert (land.owner, land.counters, hands(referee)) == (1, {"luck": 1}, [7, 5])
+
+
 def test_a_revealed_card_triggers_once_in_the_first_upkeep():
     """103.6b"""
     herald = card(

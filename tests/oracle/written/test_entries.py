@@ -8,11 +8,14 @@ from pathlib import Path
 
 import pytest
 
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import Sequence
-from apnap.engine.model.abilities import Stackable
+from apnap.engine.model.abilities import Stackable, Static
 from apnap.engine.model.aims import aims_of
-from apnap.engine.model.node import changed
+from apnap.engine.model.node import changed, walk
+from apnap.engine.phrases.amounts import ZERO
+from apnap.engine.phrases.selectors import THIS
 from apnap.oracle import reading
 from apnap.oracle.compiler import compile_card
 from apnap.oracle.printed import Refusal
@@ -24,6 +27,7 @@ for path in sorted(Path(__file__).with_name("cases").glob("*.txt")):
     for title, case in cases_in(path).items():
         CASES[title.rpartition(" -- ")[0]].append(case)
 ENTRIES = [pytest.param(one, id=f"{one.card} {one.key}") for one in entries().values()]
+NO_SIZE = Static(THIS, (SetStats(ZERO, ZERO, defines=True),))  # a star needs a definition
 
 
 def idle(ability):
@@ -44,7 +48,10 @@ def without(entry, printed, monkeypatch):
         abilities = as_written(other, *rest)
         if other is not entry:
             return abilities
-        return tuple(idle(one) for one in abilities if isinstance(one, Stackable))
+        kept = [idle(one) for one in abilities if isinstance(one, Stackable)]
+        nodes = [node for one in abilities for node in walk(one)]
+        defines = any(isinstance(node, SetStats) and node.defines for node in nodes)
+        return (*kept, NO_SIZE) if defines else tuple(kept)
 
     with monkeypatch.context() as patch:
         patch.setattr(reading, "_as_written", blanked)

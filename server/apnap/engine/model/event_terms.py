@@ -9,6 +9,9 @@ class EventKind(Term):
     # Zones and cards
     MOVE = "move"  # subject, new, origin, to, verb; player did it, or controls the arrival
     DRAW = "draw"  # once drawn, subject is the card in hand
+    DRAW_CARDS = (
+        "draw cards"  # never happens: it stands for all of one instruction's draws (121.2a)
+    )
     DESTROY = "destroy"  # subject
     CREATE = "create"  # amount
     SHUFFLE = "shuffle"

@@ -80,6 +80,7 @@ class Note(Term):
 
     # Players
     DREW_FROM_NOTHING = "drew from nothing"  # 704.5b
+    TURNS = "turns"  # how many they have begun
     COMMANDER_DAMAGE = "commander damage"  # [the commander's serial] 903.10a
     SKIPS_NEXT = "skips next"  # [a `Skipped`] how many times (614.10a)
 

@@ -43,6 +43,7 @@ _TOLD: Final[dict[EventKind, str]] = {
     EventKind.CREATE: "{player} create* tokens",
     EventKind.LOSE_GAME: "{player} lose* the game",
     EventKind.DRAW: "{player} draw* a card",
+    EventKind.DRAW_CARDS: "{player} draw* cards",
     EventKind.GAIN_LIFE: "{player} gain* life",
     EventKind.LOSE_LIFE: "{player} lose* life",
     EventKind.PUT_COUNTERS: "{player} put* {detail} counters on {subject}",

@@ -8,6 +8,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import ADJECTIVE, NOUN, Intrinsic
+from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import READS_ABILITIES, READS_COLORS, READS_TYPES
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.subtypes import CREATURE_TYPES
@@ -180,3 +181,30 @@ class Named(Intrinsic):
 
     def text(self) -> str:
         return f"named {self.name}"
+
+
+@dataclass(frozen=True)
+class HasActivated(Intrinsic):
+    """It has an activated ability other than a mana ability, wherever that works."""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return any(not ability.special for ability in obj.chars.kit.activated)
+
+    def own_reads(self) -> int:
+        return READS_ABILITIES
+
+    def text(self) -> str:
+        return "with an activated ability that isn't a mana ability"
+
+
+@dataclass(frozen=True)
+class HasManaCost(Intrinsic):
+    """Those very symbols. An object with no mana cost has not even {0} (202.1b)."""
+
+    cost: ManaCost
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return obj.chars.face.cost == self.cost
+
+    def text(self) -> str:
+        return f"with mana cost {self.cost.text()}"

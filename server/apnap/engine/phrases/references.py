@@ -16,7 +16,7 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.choosing import how_many
-from apnap.engine.phrases.selectors import Steady, noun
+from apnap.engine.phrases.selectors import Fixed, Steady, noun
 
 _RECALLED: Final[dict[Memory | Verb, str]] = {
     Memory.SUBJECT: "it",
@@ -98,6 +98,17 @@ class Targeted(Reference):
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         return ctx.aimed(self.slot)
+
+    def known(self, game: Game, ctx: Ctx) -> list[Obj]:
+        """A target that this ability has taken away and brought back is the new permanent."""
+        if not ctx.moved:
+            return Reference.known(self, game, ctx)
+        found: list[Obj] = []
+        for ref in self.select(game, ctx):
+            one = Fixed((ref,))
+            back = [obj for obj in game.lookup(one.live(game, ctx)) if obj.zone == BATTLEFIELD]
+            found += back or one.known(game, ctx)
+        return found
 
     def text(self) -> str:
         return self.called or (f"the {ordinal(self.slot + 1)} target" if self.slot else "it")

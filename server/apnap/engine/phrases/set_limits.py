@@ -14,7 +14,7 @@ from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play, walk
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.subtypes import CARD_TYPES_OF
-from apnap.engine.model.terms import LAND
+from apnap.engine.model.terms import LAND, bits_in
 from apnap.engine.phrases.characteristics import Aspect, aspects
 from apnap.engine.phrases.stats import Stat, stat_of
 from apnap_protocol.decisions import Decision, Kind, Option
@@ -194,3 +194,18 @@ class OnePerPlayer(Jointly):
 
     def text(self) -> str:
         return f"({'exactly' if self.required else 'at most'} one for each player)"
+
+
+@dataclass(frozen=True)
+class OnePerType(Jointly):
+    """ "For each card type, a card of that type": each stands for a type of its own."""
+
+    def allows(self, game: Game, ctx: Ctx, objects: list[Obj]) -> bool:
+        filled = {0}
+        for obj in objects:
+            types = bits_in(obj.chars.types)
+            filled = {mask | bit for mask in filled for bit in types if not mask & bit}
+        return bool(filled)
+
+    def text(self) -> str:
+        return "(one for each card type)"

@@ -104,3 +104,17 @@ class AimsAt(Condition):
         if self.count > 1:
             return f"it targets {self.count} {plural(noun(self.what))}"
         return f"it targets {self.what.text().replace('each ', 'any ')}"
+
+
+@dataclass(frozen=True)
+class SourceOf(Selector):
+    """Rule 113.7: the source of each ability among `what`."""
+
+    what: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        abilities = [obj for obj in self.what.known(game, ctx) if obj.ability is not None]
+        return [obj.ctx.source for obj in abilities if obj.ctx is not None]
+
+    def text(self) -> str:
+        return f"the source of {self.what.text()}"

@@ -11,7 +11,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import NOUN, Amount, Condition, Filter, Selector, Trigger
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import alike
-from apnap.engine.model.notes import TurnNote
+from apnap.engine.model.notes import Note, TurnNote
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import ANYWHERE, ZONE_NAMES, names_in
 from apnap.engine.phrases.selectors import EVERYONE, YOU
@@ -19,13 +19,28 @@ from apnap.engine.phrases.selectors import EVERYONE, YOU
 
 @dataclass(frozen=True)
 class Tested(Selector):
-    """Within `Did`, the object in question."""
+    """Within `Did` or `SuchThat`, the object in question."""
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         return ctx.recall(Memory.TESTED)
 
     def text(self) -> str:
         return "it"
+
+
+@dataclass(frozen=True)
+class SuchThat(Filter):
+    """A condition holds with this object as its `Tested`."""
+
+    condition: Condition
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        ctx = ctx.copy()
+        ctx.remember(Memory.TESTED, [obj.id])
+        return self.condition.holds(game, ctx)
+
+    def text(self) -> str:
+        return f"such that {self.condition.text()}"
 
 
 @dataclass(frozen=True)
@@ -211,3 +226,14 @@ class CastInTurn(Filter):
     def text(self) -> str:
         spells = self.spells.text().replace(" control", " cast").replace("cast by you", "you cast")
         return f"{ordinal(self.nth)} {spells} each turn"
+
+
+@dataclass(frozen=True)
+class TurnsTaken(Amount):
+    """How many turns its controller has begun, extra turns among them."""
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return game.players[ctx.controller].notes.get(Note.TURNS, 0)
+
+    def text(self) -> str:
+        return "(the number of turns you have begun)"

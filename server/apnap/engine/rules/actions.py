@@ -17,7 +17,9 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, DRAW, GRAVEYARD, HAND, NOBODY, NOWHERE
 from apnap.engine.rules.counters import RemoveCounters
+from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import announce, happen
+from apnap.engine.rules.replacement import replace
 from apnap.engine.rules.zones import Arrival, Move, arranged, move
 
 if TYPE_CHECKING:
@@ -62,6 +64,24 @@ def may_draw(game: Game, seat: int, count: int) -> bool:
 
 
 def draw(game: Game, seat: int, count: int, cause: Ctx | None = None) -> Play[None]:
+    """Rule 121.2a: an effect on the number of cards applies before any of them is drawn."""
+    refresh(game)
+    if EventKind.DRAW_CARDS in game.index.replacements:
+        return _draw_as_replaced(
+            game, Event(EventKind.DRAW_CARDS, player=seat, amount=count), cause
+        )
+    return _draw_each(game, seat, count, cause)
+
+
+def _draw_as_replaced(game: Game, instruction: Event, cause: Ctx | None) -> Play[None]:
+    outer = game.applying
+    for event in (yield from replace(game, instruction)):
+        game.applying = (*outer, *event.applied)  # 614.5
+        yield from _draw_each(game, event.player, event.amount, cause)
+    game.applying = outer
+
+
+def _draw_each(game: Game, seat: int, count: int, cause: Ctx | None) -> Play[None]:
     for _ in range(count):
         if not may_repeat(game) or not may_draw(game, seat, 1):
             return

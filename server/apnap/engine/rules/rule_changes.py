@@ -51,6 +51,7 @@ _WORDS: Final[dict[RuleKey, str]] = {
     RuleKey.MUST_BE_BLOCKED: "must be blocked if able",
     RuleKey.MUST_BE_BLOCKED_BY_ALL: "must be blocked by everything able to",
     RuleKey.MUST_BLOCK: "blocks if able",
+    RuleKey.SEARCHES_TOP: "searches only the top # cards of a library",
     RuleKey.SKIPS_COMBAT: "skips each combat phase",
     RuleKey.SKIPS_DRAW: "skips each draw step",
     RuleKey.SKIPS_UNTAP: "skips each untap step",

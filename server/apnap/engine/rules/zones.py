@@ -12,11 +12,12 @@ from apnap.engine.model.english import listed
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import EVERYONE
-from apnap.engine.model.kinds import Replacement
+from apnap.engine.model.kinds import Filter, Replacement, Rule
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.node import Node, Play
 from apnap.engine.model.notes import Note, without
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     BATTLE,
     BATTLEFIELD,
@@ -133,6 +134,19 @@ class Move(Event):
 
     def affected_player(self, game: Game) -> int:
         return self.player if self.to == BATTLEFIELD else game.controller_of(self.subject)
+
+    def is_forbidden(self, game: Game) -> bool:
+        """A card that would enter face down is judged as that creature card (708.3)."""
+        if self.to != BATTLEFIELD or RuleKey.CANT_ENTER not in game.index.rules:
+            return False
+        card = game.objects[self.subject]
+        if self.entering().face_down:
+            card = card.clone()
+            card.set_printed(self.entering().printed)
+        return any(
+            isinstance(bound.node, CantEnter) and bound.node.covers(game, bound.ctx, card)
+            for bound in game.rules_on(RuleKey.CANT_ENTER, card.owner)
+        )
 
     def own_replacements(self, game: Game) -> list[Bound]:
         obj, found = game.objects[self.subject], []
@@ -321,6 +335,24 @@ def _carry_effects(game: Game, spell: int, permanent: int) -> None:
             carried = game.effects[key] = effect.with_left(effect.left)
             carried.locked = (*effect.locked, permanent)
             game.cache.invalidate()
+
+
+@dataclass(frozen=True)
+class CantEnter(Rule):
+    """Its player's `cards` in `zones` can't enter the battlefield, as they are there (614.17)."""
+
+    cards: Filter
+    zones: int
+
+    def key(self) -> RuleKey:
+        return RuleKey.CANT_ENTER
+
+    def covers(self, game: Game, ctx: Ctx, card: Obj) -> bool:
+        return bool(card.zone & self.zones) and self.cards.test(game, ctx, card)
+
+    def text(self) -> str:
+        zones = listed(names_in(self.zones, ZONE_NAMES), "or")
+        return f"No {self.cards.text()} in a {zones} can enter the battlefield"
 
 
 @dataclass(frozen=True)

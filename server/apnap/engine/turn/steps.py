@@ -121,6 +121,8 @@ def _begin_turn(game: Game) -> None:
         elif not _skips(game, Skipped.TURN):
             break
     turn.number += 1
+    active = game.players[turn.active]
+    active.note(Note.TURNS, active.notes.get(Note.TURNS, 0) + 1)
     turn.steps = _ALL_STEPS
     game.last_turn, game.history, game.uses = game.history, [], NO_TURN_NOTES
     if is_extra:
@@ -157,8 +159,6 @@ def _next_step(game: Game) -> bool:
         return step != FIRST_DAMAGE or needs_first_damage(game)
     if step == DRAW and turn.number == 1 and len(game.players) == 2:
         return False  # 103.8a
-    if not (game.index.rules or game.players[turn.active].notes):
-        return True
     if step not in _SKIPPED_FROM or not _skips(game, _SKIPPED_FROM[step]):
         return True
     if step == BEGIN_COMBAT:

@@ -14,6 +14,7 @@ _WORD: Final = re.compile(
     | and/or | \b[Nn]on-?(?!e\b) | \w+n't | '(?:s|re|ve|d)\b | (?<=s)'(?!\w) | \w+(?:-\w+)* | \S""",
     re.VERBOSE,
 )
+_INNER_QUOTE: Final = re.compile(r"(?<= )'([A-Z{][^\"]*?[.,}])'(?=[ \".,])")
 _LABEL: Final = re.compile(r"(^|^• |^[IV, ]+ — |\")(?![IV, ]+ — )([A-Z\d][^—:{}\"•|]{0,45}) — ")
 _MEANINGFUL: Final = re.compile(
     r"(Boast|Companion|Exhaust|Forecast|Max speed|Power-up|Prize|Solved|To solve|Visit|\d+|∞)$"
@@ -66,17 +67,17 @@ def _short(pattern: str, text: str, full: str) -> str:
 def split_words(text: str) -> list[str]:
     """A quoted ability becomes `“ ... . ”`, and the sentence round it keeps its own full stop."""
     words: list[str] = []
-    raw = _WORD.findall(text.replace("−", "-"))
+    raw = _WORD.findall(_INNER_QUOTE.sub(r"‹\1›", text.replace("−", "-")))
     quoted = False
     for place, word in enumerate(raw):
-        if word == '"' and quoted:
+        if word == "›" or (word == '"' and quoted):
             last = words.pop() if words[-1] in ".," else ""
             after = raw[place + 1] if place + 1 < len(raw) else "End"
-            ends = last == "." and (after[0].isupper() or after in (SELF, "•"))
+            ends = last == "." and (after[0].isupper() or after in (SELF, "•", '"'))
             words += [".", "”"]
             if ends or last == ",":
                 words.append(last)
-        elif word == '"':
+        elif word in ('"', "‹"):
             words.append("“")
         elif word.lower() in ("non", "non-"):
             words.append("non-")

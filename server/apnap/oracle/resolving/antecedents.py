@@ -16,6 +16,7 @@ from apnap.engine.model.kinds import Selector
 from apnap.engine.model.node import walk
 from apnap.engine.model.terms import LEGENDARY
 from apnap.engine.phrases.filters import Status
+from apnap.engine.phrases.players import OwnerOf
 from apnap.engine.phrases.references import RECIPIENT, SOURCE, SUBJECT
 from apnap.engine.phrases.selectors import ACTOR, THIS, This
 from apnap.engine.phrases.unions import Union
@@ -97,6 +98,9 @@ def bind_player(said: Discourse, pronoun: It | ThatPlayer, place: Place) -> Sele
     recipients = _recipients(place)
     if recipients and recipients.player:
         return said.bindings.bind(pronoun, RECIPIENT, Section.OUTSIDE)
+    things = [m for m in said.before(pronoun.at, place) if m.thing and not (m.plural or m.each)]
+    if not named and things and "owner" in said.words[: pronoun.at]:  # "to its owner's hand"
+        return said.bindings.bind(pronoun, OwnerOf(said.refer(things[-1])), things[-1].section)
     if not named:
         raise Refusal('"that player" has no one to refer to')
     mention, who = named[-1]

@@ -17,7 +17,7 @@ from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Node, changed, map_children, walk
 from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, HAND, LIBRARY, NOWHERE, STACK
 from apnap.engine.phrases.amounts import CountOf, StatOf, Tally, X
-from apnap.engine.phrases.conditions import Is
+from apnap.engine.phrases.conditions import Compare, Is
 from apnap.engine.phrases.filters import AllOf, Other
 from apnap.engine.phrases.how_cast import ManaSpent, TimesPaid
 from apnap.engine.phrases.piles import Pile
@@ -50,6 +50,7 @@ from apnap.oracle.resolving.discourse import Discourse, Place
 from apnap.oracle.resolving.mentions import Mention, describe, is_players
 from apnap.oracle.resolving.others import other_than_one, other_than_several, without_other
 from apnap.oracle.resolving.pronouns import (
+    Difference,
     It,
     ThatMuch,
     ThatPlayer,
@@ -76,6 +77,8 @@ class PhraseReader:
                 return self.parts(node, place)
         if isinstance(node, ThatMuch):
             return said.outcomes.that_much(node)
+        if isinstance(node, Difference):
+            return said.outcomes.difference()
         if isinstance(node, X) and not said.outcomes.has_x:
             raise Refusal("nothing defines X")
         if (
@@ -205,6 +208,8 @@ class PhraseReader:
         mentions, outcomes = self._said.mentions, self._said.outcomes
         if isinstance(result, CountOf) and isinstance(result.what, All):
             mentions.counted = result.what
+        if isinstance(result, Compare):
+            outcomes.compared = result
         if isinstance(result, ManaSpent) and not (result.color or result.source):
             outcomes.mana_spent = result
         if not isinstance(result, (Cost, Condition)):

@@ -9,8 +9,10 @@ from dataclasses import dataclass
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Selector
 from apnap.engine.model.memory import Memory, MemoryKey, stem_of
-from apnap.engine.phrases.amounts import Recalled
+from apnap.engine.phrases.amounts import Num, Plus, Recalled, times
+from apnap.engine.phrases.conditions import Compare
 from apnap.engine.phrases.references import Recall
+from apnap.engine.phrases.stats import Comparison
 from apnap.oracle.printed import Refusal
 from apnap.oracle.resolving.bindings import Bindings
 from apnap.oracle.resolving.pronouns import Section, ThatMuch, ThisWay
@@ -69,6 +71,7 @@ class Outcomes:
         self.has_x = False
         self.event_has_amount = False
         self.mana_spent: Amount | None = None  # on a spell, once a condition has asked
+        self.compared: Compare | None = None  # the latest such condition
         self._count: MemoryKey | None = None  # the latest outcome that is some number of objects
         self._pile: Section | None = None  # where it was set
 
@@ -123,6 +126,15 @@ class Outcomes:
         if not self.done or (amount.mass and self.last_verb() not in _MEASURES):
             raise Refusal('"that much" has nothing to refer to')
         return Recalled(self._latest(self.done[-1].verb).name)
+
+    def difference(self) -> Amount:
+        """How far the latest comparison holds."""
+        test = self.compared
+        if test is None or test.comparison not in (Comparison.LESS_THAN, Comparison.GREATER_THAN):
+            raise Refusal('"the difference" has nothing to refer to')
+        if test.comparison is Comparison.LESS_THAN:
+            return Plus(test.right, times(Num(-1), test.left))
+        return Plus(test.left, times(Num(-1), test.right))
 
     def _latest(self, verb: Verb) -> Outcome:
         for outcome in reversed(self.done):

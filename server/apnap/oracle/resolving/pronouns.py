@@ -66,6 +66,14 @@ class ThatMuch(Amount):
 
 
 @dataclass(frozen=True)
+class Difference(Amount):
+    """ "The difference" between the two numbers that a condition has just compared."""
+
+    def text(self) -> str:
+        return "the difference"
+
+
+@dataclass(frozen=True)
 class WhereX(Effect):
     """An instruction with the definition of its X (107.3c)."""
 

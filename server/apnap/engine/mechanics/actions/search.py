@@ -22,6 +22,7 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     HIDDEN,
     LIBRARY,
+    NOBODY,
     ZONE_NAMES,
     bits_in,
     names_in,
@@ -54,8 +55,16 @@ class Search(Effect):
     optional: bool = field(default=False, kw_only=True)
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
-        barred = any(game.ruled(RuleKey.CANT_SEARCH, seat) for seat in self.who.seats(game, ctx))
+        barred = any(
+            _is_barred(game, ctx, seat, self._owner(game, ctx, seat))
+            for seat in self.who.seats(game, ctx)
+        )
         return self.zones != LIBRARY or not barred
+
+    def _owner(self, game: Game, ctx: Ctx, seat: int) -> int:
+        trial = ctx.copy()
+        trial.actor = seat
+        return [*self.whose.seats(game, trial), NOBODY][0]
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         outer, found = ctx.actor, list[int]()
@@ -69,11 +78,14 @@ class Search(Effect):
             ctx.record(Verb.FOUND, ref, 1)
 
     def _search(self, game: Game, ctx: Ctx, seat: int, owner: int) -> Play[list[int]]:
-        zones = self.zones & ~LIBRARY if game.ruled(RuleKey.CANT_SEARCH, seat) else self.zones
+        zones = self.zones & ~LIBRARY if _is_barred(game, ctx, seat, owner) else self.zones
         if self.optional and zones & LIBRARY:
             if not (yield from ask.confirm(game, seat, "Search the library too?", ctx.source)):
                 zones &= ~LIBRARY
         cards = [card for zone in bits_in(zones) for card in game.zone(zone, owner)]
+        for depth in game.rule_numbers(RuleKey.SEARCHES_TOP, seat):
+            below = {card.id for card in game.players[owner].library[:-depth]}
+            cards = [card for card in cards if card.id not in below]
         cards.sort(key=_name)  # the options must not tell the library's order
         game.revealed = True
         if owner != seat and game.journal is not None:  # 701.23a: they look at all the cards
@@ -130,6 +142,12 @@ class Search(Effect):
         zones = listed(names_in(self.zones, ZONE_NAMES), "and/or" if self.optional else "and")
         wanted = listed([_sought(some) for some in self.wanted])
         return does(self.who.text(), f"search {possessive(self.whose.text())} {zones} for {wanted}")
+
+
+def _is_barred(game: Game, ctx: Ctx, seat: int, owner: int) -> bool:
+    if seat == owner == ctx.controller and game.ruled(RuleKey.CANT_SEARCH_UNPROMPTED, seat):
+        return True
+    return game.ruled(RuleKey.CANT_SEARCH, seat) is not None
 
 
 def _sought(some: Some) -> str:

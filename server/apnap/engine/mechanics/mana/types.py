@@ -12,7 +12,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Effect, Replacement, Selector, Trigger
+from apnap.engine.model.kinds import Effect, Filter, Replacement, Selector, Trigger
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.mana_pool import Mana, symbols
 from apnap.engine.model.memory import Memory
@@ -234,3 +234,16 @@ class AddByDevotion(AddMana):
 
     def text(self) -> str:
         return "choose a color, and add mana of that color equal to your devotion to it"
+
+
+@dataclass(frozen=True)
+class CouldMake(Filter):
+    """Rule 106.7: it could produce mana of one of `types`."""
+
+    types: int
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return bool(could_produce(game, [obj]) & self.types)
+
+    def text(self) -> str:
+        return f"that could produce {symbols((self.types,))}"

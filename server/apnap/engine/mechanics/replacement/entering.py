@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.instructions.choices import ChooseWord
+from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one, counted, listed
 from apnap.engine.model.event_terms import EventKind
@@ -14,7 +15,7 @@ from apnap.engine.model.kinds import Amount, Effect, Mod, Replacement, Selector
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
-from apnap.engine.model.terms import BATTLEFIELD
+from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD
 from apnap.engine.phrases.players import choose_opponent
 from apnap.engine.phrases.selectors import This
 from apnap.engine.rules.replacement import Commuting
@@ -140,3 +141,33 @@ class EnterUnderOpponent(Replacement):
 
     def text(self) -> str:
         return "enters under the control of an opponent of your choice"
+
+
+@dataclass(frozen=True)
+class EnterIfPaid(Replacement):
+    """Unless its controller does `price`, it goes to its owner's graveyard and never enters."""
+
+    price: Effect
+    optional: bool = field(default=False, kw_only=True)
+
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.MOVE,)
+
+    def on_own_entry(self) -> bool:
+        return True
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.to == BATTLEFIELD
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        assert isinstance(event, Move)
+        ctx = bound.ctx.copy()
+        if (yield from Attempt(self.price, optional=self.optional).accepts(game, ctx)):
+            yield from self.price.run(game, ctx)
+        else:
+            event.redirect(GRAVEYARD)
+        return [event]
+
+    def text(self) -> str:
+        price = Attempt(self.price, optional=self.optional).text()
+        return f"As ~ would enter, {price}; if you don't, it goes to its owner's graveyard instead"

@@ -20,16 +20,25 @@ from apnap.engine.model.abilities import (
 )
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind
-from apnap.engine.model.kinds import Ability, Amount, Condition, Effect, Filter, Mod, Selector
+from apnap.engine.model.kinds import (
+    Ability,
+    Amount,
+    Condition,
+    Duration,
+    Effect,
+    Filter,
+    Mod,
+    Selector,
+)
 from apnap.engine.model.mana_cost import FREE, ManaCost
 from apnap.engine.model.node import changed
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import ANYWHERE, EXILE, GRAVEYARD, HAND, LIBRARY, NOWHERE, STACK
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, Tally, X
-from apnap.engine.phrases.conditions import at_least
+from apnap.engine.phrases.conditions import Not, at_least
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import Among, ControlledBy, OwnedBy, Provided, all_of
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, OwnedBy, Provided, all_of
 from apnap.engine.phrases.how_cast import CastFrom, CastWith, ManaSpent, TimesPaid
 from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All
@@ -201,10 +210,13 @@ def cheaper_keyword(keyword: Keyword, change: ChangeCost) -> Ability | None:
 rule("qualifier", "<any player> cast(s)")(lambda who: all_of(ANY_SPELL, ControlledBy(who)))
 phrases("cast zones", {"exile": EXILE, "(a graveyard|graveyards)": GRAVEYARD})
 phrases("cast zones", {"anywhere other than (your|their) hand(s)": ANYWHERE & ~HAND})
-phrases("cast zones", {"graveyards or from exile": GRAVEYARD | EXILE})
+phrases("cast zones", {"graveyards or [from] exile": GRAVEYARD | EXILE, "its owner 's hand": HAND})
 phrases("cast zones", {"graveyards or libraries": GRAVEYARD | LIBRARY})
 rule("cast from", "from <cast zones>")(CastFrom)
 rule("cast from", "from your <zone>")(lambda zone: all_of(CastFrom(zone), OwnedBy(YOU)))
+rule("cast from", "from your graveyard or from exile")(
+    lambda: AnyOf((all_of(CastFrom(GRAVEYARD), OwnedBy(YOU)), CastFrom(EXILE)))
+)
 rule("spell noun", "<noun>")(lambda noun: noun if noun.zone == STACK else None)
 rule("spell noun", "<spell noun> <cast from>")(Noun.having)
 rule("priced", "[each] <spell noun>")(Noun.what)
@@ -260,20 +272,20 @@ def next_spell_costs(spells: Filter, change: ChangeCost) -> Effect | None:
     return NextSpell(spells, rules=(_priced(CastInTurn(spells), change),))
 
 
-@rule("ability cost", "<abilities> [<:you activate>] [that target <victim>] cost <change>")
+@rule("ability cost", "<abilities> [<player> activate] [that target <victim>] cost <change>")
 def abilities_cost(
-    kind: AbilityKind, yours: str | None, targets: Selector | None, change: ChangeCost
+    kind: AbilityKind, who: Selector | None, targets: Selector | None, change: ChangeCost
 ) -> Static:
     priced = changed(change, abilities=changed(kind, targets=targets), aimed=bool(targets))
-    return Static(YOU if yours else EVERYONE, (priced,))
+    return Static(who or EVERYONE, (priced,))
 
 
 rule("ability cost", "<:equip|cycling> costs you pay cost <change>")(
-    lambda tag, change: abilities_cost(AbilityKind(tag=Tag(tag)), "yours", None, change)
+    lambda tag, change: abilities_cost(AbilityKind(tag=Tag(tag)), YOU, None, change)
 )
-rule("ability cost", "<abilities> cost <change> unless they 're mana abilities")(
-    lambda kind, change: abilities_cost(changed(kind, mana=False), None, None, change)
-)
+rule(
+    "ability cost", "<abilities> [<player> activate] cost <change> unless they 're mana abilities"
+)(lambda kind, who, change: abilities_cost(changed(kind, mana=False), who, None, change))
 rule("plain static", "<ability cost>")(lambda static: (static,))
 
 
@@ -302,3 +314,20 @@ def other_cost(once: str | None, cost: Costs, noun: Noun) -> tuple[Static, ...] 
         return None
     way = CastWay(WayToCast.ALTERNATIVE, NOWHERE, cost)
     return (Static(YOU, (PayInstead(noun.what(), way, once=bool(once)),)),)
+
+
+rule("cast limit", "you can't cast <this> during <early turn>")(lambda _, early: Not(early))
+rule("qualifier", "that (was|were) cast <cast from>")(lambda origin: origin)
+rule("qualifier", "that (wasn't|weren't) cast <cast from>")(Non)
+
+
+@rule("statement", "<duration> , <priced> cost(s) <change>")
+def spells_for_a_while(lasts: Duration, spells: Filter, change: ChangeCost) -> Effect | None:
+    effect = spells_this_turn(spells, change)
+    return effect and changed(effect, duration=lasts)
+
+
+@rule("plain static", "you may cast <spell noun> without paying their mana costs")
+def free_spells(noun: Noun) -> tuple[Static, ...] | None:
+    plain = not contains(noun.what(), CastFrom)
+    return other_cost(None, NO_COST, noun) if plain else None

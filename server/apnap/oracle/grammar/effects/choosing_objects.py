@@ -38,13 +38,15 @@ from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import AnOpponent
 from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import ACTOR, OPPONENTS, YOU, All
-from apnap.engine.phrases.set_limits import Alike, OnePerPlayer, Totalling
+from apnap.engine.phrases.selectors import ACTOR, OPPONENTS, YOU, All, Those
+from apnap.engine.phrases.set_limits import Alike, OnePerPlayer, OnePerType, Totalling
 from apnap.engine.phrases.stats import Comparison
 from apnap.engine.phrases.unions import Union
+from apnap.oracle.grammar.effects.zone_changes import Destination
 from apnap.oracle.grammar.phrases.nouns import Noun, Place
 from apnap.oracle.grammar.phrases.objects import Quantity
-from apnap.oracle.grammar.sentences.clauses import act
+from apnap.oracle.grammar.sentences.clauses import act, by
+from apnap.oracle.grammar.sentences.verbs import given
 from apnap.oracle.parsing.parser import listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It, ThatPlayer
@@ -273,3 +275,13 @@ phrases("fact", {"they guessed wrong": Not(Flagged(Memory.GUESSED_RIGHT, "they g
 act("separate <object> into a face-down pile and a face-up pile")(
     lambda what: Separate(ACTOR, what, face_down=True)
 )
+
+
+@rule(
+    "statement",
+    "for each card type , you may (exile a card of that type <from pile>"
+    "|put a card of that type <from pile> <destination>)",
+)
+def one_per_type(exiled: Selector | None, pile: Selector | None, to: Destination | None) -> Effect:
+    cards = Some(Those(given(exiled, pile), OnePerType()), ZERO, None)
+    return by(YOU, (to or Destination(EXILE)).take(cards))

@@ -1,8 +1,7 @@
-"""Dealing damage (120), fighting, destroying and countering."""
+"""Dealing damage (120), fighting and destroying."""
 
 from __future__ import annotations
 
-from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
@@ -13,27 +12,20 @@ from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
 from apnap.engine.model.node import changed, walk
 from apnap.engine.model.terms import (
-    ANYWHERE,
     BATTLE,
     CREATURE,
-    EXILE,
-    HAND,
-    LIBRARY,
     PERMANENT,
     PLANESWALKER,
-    STACK,
 )
 from apnap.engine.phrases.amounts import ONE, Num, Plus, StatOf, times
 from apnap.engine.phrases.conditions import at_least
 from apnap.engine.phrases.filters import Non, all_of
 from apnap.engine.phrases.players import ControllerOf
-from apnap.engine.phrases.qualities import HasType, IsA, Sort
+from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import EVERYONE, All
-from apnap.engine.phrases.stack import AbilityOfKind, FromSource
 from apnap.engine.phrases.stats import Stat
 from apnap.engine.phrases.unions import Union
-from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.phrases.objects import Quantity, any_target
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.instructions import Sentences, amend_last
@@ -155,27 +147,6 @@ phrases(
 )
 
 
-act("counter <object>")(Counter)
-phrases(
-    "countered to",
-    {
-        "exile it": (EXILE, 0),
-        "put it (into its owner's|into that player's) hand": (HAND, 0),
-        "put it on top of its owner's library": (LIBRARY, 0),
-        "put it on the bottom of its owner's library": (LIBRARY, -1),
-    },
-)
-
-
-@rule(
-    "sentences",
-    "<sentences> if (that|the) spell is countered this way , <countered to> instead of "
-    "[putting it] into (its owner's|that player's) graveyard .",
-)
-def countered_elsewhere(earlier: Sentences, place: tuple[int, int]) -> Sentences | None:
-    return amend_last(earlier, Counter, lambda counter: Counter(counter.what, *place))
-
-
 @rule(
     "sentences", "<sentences> if <condition> , (it|~|this creature) deals <damage amount> instead ."
 )
@@ -196,21 +167,6 @@ _EXCESS = ThatMuch(Verb.EXCESS_DAMAGE)
 _TO_IT = "[to (that (creature|permanent)|it|the creature an opponent controls)]"
 phrases("term", {f"(the amount of|the|that) excess damage [dealt {_TO_IT} this way]": _EXCESS})
 phrases("fact", {f"excess damage (was|is) dealt {_TO_IT} this way": at_least(_EXCESS)})
-
-_ACTIVATED, _TRIGGERED = AbilityOfKind(triggered=False), AbilityOfKind(triggered=True)
-for _words, _kinds in {
-    "activated ability": (_ACTIVATED,),
-    "triggered ability": (_TRIGGERED,),
-    "activated or triggered ability": (IsA(Sort.ABILITY),),
-    "spell , activated ability , or triggered ability": (IsA(Sort.SPELL), IsA(Sort.ABILITY)),
-}.items():
-    phrases("kind", {_words: Noun(_kinds, False, STACK)})
-
-
-@rule("noun", "<noun> from (a|an) <kind>")
-def from_source(ability: Noun, source: Noun) -> Noun | None:
-    fits = ability.zone == STACK and source.zone == ANYWHERE
-    return ability.having(FromSource(source.what())) if fits else None
 
 
 @rule(

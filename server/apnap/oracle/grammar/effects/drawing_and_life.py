@@ -44,3 +44,11 @@ act("draw <count> cards , then discard(s) <quantity> of them", preference=Prefer
         Draw(ACTOR, amount), Discard(ACTOR, Some(ThisWay(Verb.DRAWN), *some))
     )
 )
+
+
+act("draw half <figure> cards , rounded <:up|down>")(
+    lambda amount, way: Draw(ACTOR, Half(amount, up=way == "up"))
+)
+act("gain half <figure> life , rounded <:up|down>")(
+    lambda amount, way: GainLife(ACTOR, Half(amount, up=way == "up"))
+)

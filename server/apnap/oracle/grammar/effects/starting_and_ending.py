@@ -6,10 +6,12 @@ from apnap.engine.mechanics.game.ending import DrawGame, LoseGame, WinGame
 from apnap.engine.mechanics.game.opening_hand import BeginsInPlay, ShownAtStart
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.event_terms import EventKind
-from apnap.engine.model.kinds import Ability, Effect
+from apnap.engine.model.kinds import Ability, Effect, Selector
 from apnap.engine.model.terms import MAIN1, UPKEEP
+from apnap.engine.phrases.conditions import Not, TurnOf
 from apnap.engine.phrases.event_patterns import AtStep, On
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, YOU
+from apnap.engine.rules.zones import Arrival
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.parsing.parser import phrases, rule
 
@@ -18,10 +20,19 @@ act("lose the game")(lambda: LoseGame(ACTOR))
 phrases("clause", {"the game is a draw": DrawGame()})
 rule("event", "<any player> loses the game")(lambda who: On(EventKind.LOSE_GAME, player=who))
 
-rule(
+
+@rule(
     "ability",
-    "if <this> is in your opening hand , you may begin the game with it on the battlefield .",
-)(lambda _: BeginsInPlay())
+    "if <this> is in your opening hand [<:and you 're not the starting player>] , you may begin"
+    " the game with (it|~) on the battlefield [<with counters>] . [if you do , <instructions>]",
+)
+def begins_in_play(
+    this: Selector, second: str | None, how: tuple[Arrival, ...] | None, then: Effect | None
+) -> Ability:
+    """Before the first turn, the starting player counts as the active player (101.4e)."""
+    return BeginsInPlay(Not(TurnOf(YOU)) if second else None, how or (), then)
+
+
 phrases(
     "first moment",
     {

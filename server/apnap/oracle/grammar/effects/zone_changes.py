@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
+from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.arrivals import (
     ArrivesAttached,
@@ -38,7 +39,7 @@ from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import ControllerOf, OwnerOf
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import IsA, Sort
-from apnap.engine.phrases.selectors import ACTOR, YOU, All
+from apnap.engine.phrases.selectors import ACTOR, OPPONENTS, YOU, All
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.zones import Arrival
 from apnap.oracle.grammar.phrases.nouns import Noun, Place
@@ -140,6 +141,7 @@ def whole_zone(owner: Selector, zone: int) -> Selector:
 
 
 rule("moved", "(all graveyards|each graveyard)")(lambda: All(IsA(Sort.CARD), GRAVEYARD))
+phrases("moved", {"all opponents 's graveyards": cards_in(GRAVEYARD, OPPONENTS)})
 rule("moved", "<whose> hand and graveyard", "<whose> graveyard and hand")(
     lambda owner: cards_in(HAND | GRAVEYARD, owner)
 )
@@ -257,7 +259,7 @@ def _half(group: Selector, way: str) -> Some:
 @act("<act> for each <per>")
 def one_for_each(effect: Effect, per: Amount) -> Effect | None:
     """ "Discard a card for each ...": they are chosen, and go, together."""
-    if not isinstance(effect, (Discard, Sacrifice, Put)):
+    if not isinstance(effect, (Discard, Sacrifice, Put, Tap)):
         return None
     what = effect.what
     if isinstance(what, TopCards) and isinstance(what.amount, Num):
@@ -296,7 +298,7 @@ phrases(
 )
 
 
-@rule("kind", "spell or <sorted>")
+@rule("kind", "spell or <sorted>", "<sorted> or spell")
 def spell_or_permanent(noun: Noun) -> Noun | None:
     return None if noun.plural else Noun((IsA(Sort.SPELL), noun.what()), False, STACK | BATTLEFIELD)
 

@@ -10,15 +10,15 @@ from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, HA
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Recalled
 from apnap.engine.phrases.conditions import Compare, Is, at_least
 from apnap.engine.phrases.event_patterns import Moves, On, Per, dies, enters
-from apnap.engine.phrases.filters import Non, Other, OwnedBy, State, Status, all_of
+from apnap.engine.phrases.filters import Among, Non, Other, OwnedBy, State, Status, all_of
 from apnap.engine.phrases.narrowed_events import Nth, Reaches, While
 from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.references import SOURCE, SUBJECT
 from apnap.engine.phrases.relations import CombatRelation, InCombatWith
-from apnap.engine.phrases.selectors import EVERYONE, YOU, All
+from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All
 from apnap.engine.phrases.stats import Comparison
 from apnap.engine.phrases.unions import Union
-from apnap.oracle.grammar.events.patterns import ATTACKERS, ON_STACK, about, batched, either
+from apnap.oracle.grammar.events.patterns import ATTACKERS, about, batched, either
 from apnap.oracle.grammar.phrases.nouns import Noun, Place
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
@@ -114,10 +114,6 @@ def is_dealt(kind: Manner | None, source: Selector | None) -> Trigger:
     return On(EventKind.DAMAGE, HOLE, source, manner=kind, once_per=None if source else Per.SUBJECT)
 
 
-phrases("kind", {"spell or ability": Noun((ON_STACK,), False, STACK)})
-phrases("kind", {"ability": Noun((IsA(Sort.ABILITY),), False, STACK)})
-
-
 @rule("happening", "become(s) the target of <any object>")
 def targeted(by: Selector) -> Trigger | None:
     return On(EventKind.TARGET, HOLE, by) if isinstance(by, All) and by.zone == STACK else None
@@ -152,9 +148,10 @@ def several_hit_several(sources: Selector, kind: Manner | None, who: Selector) -
     return On(EventKind.DAMAGE, who, sources, manner=kind, once_per=Per.ALL)
 
 
-@rule("event", "<this> and at least <figure> other <noun> attack")
+@rule("event", "<particular> and at least <figure> other <noun> attack")
 def attack_together(this: Selector, count: Amount, noun: Noun) -> Trigger:
-    others = CountOf(All(noun.having(Other(), Status(State.ATTACKING)).what()))
+    other = Other() if this == THIS else Non(Among(this))
+    others = CountOf(All(noun.having(other, Status(State.ATTACKING)).what()))
     return While(On(EventKind.ATTACK, this), at_least(others, count))
 
 

@@ -12,7 +12,15 @@ from apnap.engine.phrases.conditions import Compare, TurnOf
 from apnap.engine.phrases.event_patterns import Moves, On, Per
 from apnap.engine.phrases.filters import State, Status
 from apnap.engine.phrases.how_cast import CastAs
-from apnap.engine.phrases.narrowed_events import Crime, Except, Expends, FromZone, Nth, While
+from apnap.engine.phrases.narrowed_events import (
+    Crime,
+    Except,
+    Expends,
+    FromZone,
+    LaterDraw,
+    Nth,
+    While,
+)
 from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.selectors import THIS, YOU, All
 from apnap.engine.phrases.stats import Comparison
@@ -170,3 +178,10 @@ def activates_tagged(tag: str, source: Selector | None) -> Trigger:
 rule("deed", "attack(s) with <many>", preference=Preference.GENERAL_WORDING)(
     lambda noun: On(EventKind.ATTACK, All(noun.what()), player=HOLE, once_per=Per.PLAYER)
 )
+
+
+@rule(
+    "deed", "draw(s) a card except the first one (you|they) draw in each of (your|their) draw steps"
+)
+def draws_later() -> Trigger:
+    return LaterDraw(_by(EventKind.DRAW))

@@ -7,16 +7,20 @@ from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import Sequence, sequence
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.event_terms import EventKind
-from apnap.engine.model.kinds import Condition, Duration, Effect, Trigger
+from apnap.engine.model.kinds import Condition, Duration, Effect, Selector, Trigger
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import END_COMBAT, MAIN1, MAIN2, STACK, UPKEEP
+from apnap.engine.phrases.amounts import StatOf
+from apnap.engine.phrases.conditions import Compare
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, On
-from apnap.engine.phrases.narrowed_events import EachUnit
+from apnap.engine.phrases.narrowed_events import EachUnit, While
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import EVERYONE, YOU
-from apnap.oracle.grammar.events.patterns import either
+from apnap.engine.phrases.stats import Stat
+from apnap.oracle.grammar.events.patterns import ATTACKERS, either
 from apnap.oracle.grammar.phrases.nouns import Noun
+from apnap.oracle.grammar.phrases.qualifiers import Compared
 from apnap.oracle.grammar.sentences.instructions import Sentences, then
 from apnap.oracle.parsing.parser import alias, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
@@ -126,3 +130,14 @@ def later_and_then(first: Effect, moment: Trigger, second: Effect) -> Effect | N
 
 _MAIN_PHASE = EitherEvent((AtStep(MAIN1, YOU), AtStep(MAIN2, YOU, postcombat=True)))
 phrases("later", {"at the beginning of your next main phase": _MAIN_PHASE})
+
+
+@rule(
+    "triggered",
+    "whenever <this> attacks , if you attacked with creatures with total power <comparison>"
+    " this combat , <instructions>",
+)
+def attacks_in_force(this: Selector, test: Compared, effect: Effect) -> Triggered:
+    """The "if" is about the declaration, so it cannot have changed by resolution (603.4)."""
+    strong = Compare(StatOf(Stat.POWER, ATTACKERS), *test)
+    return Triggered(While(On(EventKind.ATTACK, this), strong), effect)

@@ -10,7 +10,7 @@ from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.parsing.parser import alias, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
-from apnap.oracle.resolving.pronouns import ThatMuch
+from apnap.oracle.resolving.pronouns import Difference, ThatMuch
 
 # A figure is a numeral or X; a count stands before a noun; an amount follows "equal to".
 rule("figure", "<number>")(Num)
@@ -82,3 +82,6 @@ def counters_removed(kind: str | None) -> Amount:
 
 phrases("term", {"the damage dealt|that damage|the amount of life you gained": ThatMuch()})
 phrases("per", {"1 life you (gained|lost)|1 damage dealt to (you|them)": ThatMuch()})
+
+
+phrases("term", {"the difference": Difference()})

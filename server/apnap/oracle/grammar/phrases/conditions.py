@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import Any
 
 from apnap.engine.mechanics.game.designations import HasStanding
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.model.kinds import Amount, Condition, Filter, Selector
 from apnap.engine.model.node import changed, map_children
 from apnap.engine.model.notes import Designation
@@ -39,7 +40,16 @@ from apnap.engine.phrases.conditions import (
     at_least,
 )
 from apnap.engine.phrases.counters import CountersOn
-from apnap.engine.phrases.filters import ControlledBy, Non, Other, OwnedBy, State, Status, all_of
+from apnap.engine.phrases.filters import (
+    Among,
+    ControlledBy,
+    Non,
+    Other,
+    OwnedBy,
+    State,
+    Status,
+    all_of,
+)
 from apnap.engine.phrases.players import (
     DefendingPlayer,
     HighestOf,
@@ -48,9 +58,10 @@ from apnap.engine.phrases.players import (
     StartingLife,
 )
 from apnap.engine.phrases.qualities import HasColor, IsA, Sort
+from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, YOU, Actor, All, Within
 from apnap.engine.phrases.stats import Comparison, Stat
-from apnap.engine.phrases.this_turn import Resolutions
+from apnap.engine.phrases.this_turn import Resolutions, TurnsTaken
 from apnap.oracle.grammar.phrases.nouns import Noun, Place, any_of
 from apnap.oracle.grammar.phrases.qualifiers import Compared
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
@@ -296,3 +307,15 @@ phrases("fact", {"you're the defending player": IsOneOf(YOU, DefendingPlayer())}
 def has_standing(name: Designation, who: Selector = ACTOR, level: int = 1) -> Condition:
     """Whether a player has a designation, such as the monarch, or that level of it."""
     return HasStanding(who, name, level)
+
+
+_EARLY = Both((TurnOf(YOU), Compare(TurnsTaken(), Comparison.AT_MOST, Num(3))))
+phrases("early turn", {"your first , second , or third turn(s) of the game": _EARLY})
+alias("fact", "it 's <early turn>")
+rule("fact", "there are <many>")(lambda noun: _there_are((noun, None)))
+rule("fact", "<stock> (is|are) exiled with <this>")(
+    lambda stock, _: None if stock[0].zone else _there_are(stock, Among(ExiledWith()), zone=EXILE)
+)
+rule("third player", "target <player kind> who <standing>", placed=True)(
+    lambda at, kind, standing: Target(at, PlayersWho(kind, standing))
+)

@@ -164,3 +164,6 @@ def controlled_then(noun: Noun) -> Condition:
 @rule("fact", f"you revealed (a|an) <sort> card or controlled (a|an) <one> {_AS_CAST}")
 def revealed_or_controlled(sort: Filter, noun: Noun) -> Condition:
     return Either((cast_with(ExtraCost.ADDITIONAL), controlled_then(noun)))
+
+
+rule("fact", "no colored mana was spent <spent on>")(lambda what: Not(at_least(ColorsSpent(what))))

@@ -42,7 +42,7 @@ from apnap.engine.phrases.qualities import (
     IsA,
     Sort,
 )
-from apnap.engine.phrases.selectors import EVERYONE, All
+from apnap.engine.phrases.selectors import EVERYONE, YOU, All
 from apnap.engine.phrases.stats import HasStat, Stat
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
@@ -245,7 +245,9 @@ class Place:
 
 phrases("zone", {"graveyard(s)": GRAVEYARD, "hand(s)": HAND, "library|libraries": LIBRARY})
 rule("place", "<whose> <zone>")(lambda owner, zone: Place(zone, owner))
-phrases("place", {"(a graveyard|[all] graveyards)": Place(GRAVEYARD), "exile": Place(EXILE)})
+phrases(
+    "place", {"((a|any|each) graveyard|[all] graveyards)": Place(GRAVEYARD), "exile": Place(EXILE)}
+)
 
 
 @rule("noun", "<noun> (in|from) <place>")
@@ -257,3 +259,9 @@ rule("noun", "<noun> on the battlefield")(lambda noun: noun if noun.zone == BATT
 rule("one", "<noun>")(lambda noun: noun if noun.plural is False else None)
 rule("many", "<noun>")(lambda noun: noun if noun.plural else None)
 rule("every", "<noun>")(lambda noun: None if noun.plural else noun)
+
+
+@rule("noun", "<noun> in exile and in your graveyard")
+def owned_in_both(noun: Noun) -> Noun | None:
+    fits = noun.zone == NOWHERE and OwnedBy(YOU) in noun.traits
+    return replace(noun, zone=EXILE | GRAVEYARD) if fits else None

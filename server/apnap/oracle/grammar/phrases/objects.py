@@ -2,19 +2,32 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from apnap.engine.mechanics.continuous.abilities import Granter
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Selector
-from apnap.engine.model.terms import ANYWHERE, BATTLE, BATTLEFIELD, CREATURE, HAND, PLANESWALKER
+from apnap.engine.model.terms import (
+    ANYWHERE,
+    BATTLE,
+    BATTLEFIELD,
+    CREATURE,
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    NOWHERE,
+    PLANESWALKER,
+)
 from apnap.engine.phrases.amounts import ONE, ZERO, Num
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.filters import ControlledBy, Other
+from apnap.engine.phrases.filters import Among, ControlledBy, Other, OwnedBy, all_of
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Attached, Those, Within
+from apnap.engine.phrases.this_turn import Arrived
 from apnap.engine.phrases.unions import Union
-from apnap.oracle.grammar.phrases.nouns import Noun, Place
+from apnap.oracle.grammar.phrases.nouns import Noun, Place, any_of, either_classed
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It, ThatPlayer, ThisWay
@@ -227,3 +240,34 @@ def either_object(a: str | None, one: Noun, b: str | None, other: Noun) -> Selec
 rule("any objects", "one or more <many>")(lambda noun: noun.group(ANYWHERE))
 
 phrases("particular", {"~granter": Granter()})
+
+
+rule("group", "all the <many>")(lambda noun: noun.group() if noun.zone == GRAVEYARD else None)
+
+# "The exiled card" is a pronoun, so "exiled" describes only after other determiners.
+rule("exiled", "exiled <noun>")(lambda noun: None if noun.zone else replace(noun, zone=EXILE))
+rule("some", "an <exiled>")(lambda noun: None if noun.plural else one_of_them(None, noun))
+rule("group", "all <exiled>")(lambda noun: noun.group() if noun.plural else None)
+
+
+@rule("some", "(a|an) <classed> or (a|an) <classed> (from|in) <place>")
+def either_card(one: Noun, other: Noun, place: Place) -> Some | None:
+    noun = either_classed((one, other))
+    return one_of_them(None, place.holding(noun)) if noun and noun.zone == NOWHERE else None
+
+
+@rule("some", "(a|an|<:another>) <sorted> or (a|an) <sorted>")
+def either_permanent(another: str | None, one: Noun, other: Noun) -> Some | None:
+    first = one.having(Other()) if another else one
+    return None if one.plural or other.plural else Some(All(any_of(first.what(), other.what())))
+
+
+@rule("done this way", "<noun> exiled from (your|their) hand this way")
+def exiled_from_hand(noun: Noun) -> Selector:
+    in_exile = Among(All(IsA(Sort.CARD), EXILE))  # only a card from a hidden zone is read there
+    return Those(ThisWay(Verb.EXILED), all_of(noun.what(), Arrived(HAND), in_exile))
+
+
+rule("done this way", "<noun> returned to your hand this way")(
+    lambda noun: Those(ThisWay(Verb.PUT_IN_HAND), all_of(noun.what(), OwnedBy(YOU)))
+)

@@ -62,3 +62,9 @@ phrases("any player", {"another player|one of your opponents": OPPONENTS, "any p
 phrases("whose", {"your": YOU})
 rule("whose", "their|his or her", placed=True)(ThatPlayer)
 rule("whose", "<any player> 's")(lambda who: None if who == YOU else who)
+
+
+rule("third player", "each of <third player> 's opponents", "each player other than <player>")(
+    lambda who: None if who.is_group() else OtherPlayers(who)
+)
+phrases("any player", {"a player other than you": OPPONENTS})

@@ -2,17 +2,39 @@
 
 from __future__ import annotations
 
+from apnap.engine.mechanics.continuous.types_and_colors import BASIC_LAND_TYPES
 from apnap.engine.model.abilities import Keyword
 from apnap.engine.model.kinds import Amount, Filter, Selector
-from apnap.engine.model.terms import NOWHERE, STACK
+from apnap.engine.model.terms import CREATURE, NOWHERE, STACK
 from apnap.engine.phrases.amounts import Num, Plus, StatOf
 from apnap.engine.phrases.characteristics import OwnStats, Parity
+from apnap.engine.phrases.conditions import Compare
 from apnap.engine.phrases.counters import HasCounter
-from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, Other, OwnedBy, all_of
-from apnap.engine.phrases.qualities import ColorCount, HasKeyword, IsA, Named, Sort
+from apnap.engine.phrases.filters import (
+    Among,
+    AnyOf,
+    ControlledBy,
+    Non,
+    Other,
+    OwnedBy,
+    State,
+    Status,
+    all_of,
+)
+from apnap.engine.phrases.qualities import (
+    ColorCount,
+    HasActivated,
+    HasKeyword,
+    HasManaCost,
+    HasType,
+    IsA,
+    Named,
+    Sort,
+)
 from apnap.engine.phrases.selectors import THIS, YOU
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
-from apnap.oracle.grammar.phrases.nouns import Noun, any_of
+from apnap.engine.phrases.this_turn import SuchThat, Tested
+from apnap.oracle.grammar.phrases.nouns import Noun, any_of, one_of
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It
@@ -77,13 +99,13 @@ def both_stats(joiner: str, comparison: Compared) -> Filter:
     return AnyOf(parts) if joiner == "or" else all_of(*parts)
 
 
-@rule("feature", "(a|an|one or more) [<counter>] counter(s) on (it|them)")
-@rule("feature", "[<counter>] counters on (it|them)")
+@rule("feature", "(a|an|one or more) [<counter>] counter(s) on (it|them|him|her)")
+@rule("feature", "[<counter>] counters on (it|them|him|her)")
 def has_counter(kind: str | None) -> Filter:
     return HasCounter(kind or "")
 
 
-rule("feature", "no [<counter>] counters on (it|them)")(lambda kind: Non(has_counter(kind)))
+rule("feature", "no [<counter>] counters on (it|them|him|her)")(lambda kind: Non(has_counter(kind)))
 
 
 @rule("keyword name", "<keyword>")
@@ -130,3 +152,30 @@ def quality_or_sort(quality: Filter, sort: Filter, word: Sort) -> Noun | None:
 rule("feature", "<stat> <number> or <number>")(
     lambda stat, *values: AnyOf(tuple([HasStat(stat, Comparison.EXACTLY, Num(n)) for n in values]))
 )
+
+
+rule("qualifier", "other than (a|an) <kind>")(
+    lambda noun: Non(noun.what()) if noun.plural is False else None
+)
+rule("qualifier", "other than <plural description>")(Non)
+phrases("feature", {"a basic land type": one_of(*BASIC_LAND_TYPES)})
+phrases("feature", {"an activated ability that isn't a mana ability": HasActivated()})
+phrases("description", {"face down": Status(State.FACE_DOWN)})
+rule("feature", "mana cost <mana> [or <mana>]")(
+    lambda *costs: any_of(*[HasManaCost(cost) for cost in costs if cost is not None])
+)
+
+
+@rule("feature", "total power and toughness <comparison>")
+def total_size(comparison: Compared) -> Filter:
+    total = Plus(StatOf(Stat.POWER, Tested()), StatOf(Stat.TOUGHNESS, Tested()))
+    return SuchThat(Compare(total, *comparison))
+
+
+@rule("member", "<size> <head>")
+def sized(size: tuple[Amount, Amount], head: Noun) -> Noun | None:
+    """ "A 1/1 creature"."""
+    if head.kinds != (HasType(CREATURE),) or not all(isinstance(n, Num) for n in size):
+        return None
+    stats = zip((Stat.POWER, Stat.TOUGHNESS), size, strict=True)
+    return head.having(*[HasStat(stat, Comparison.EXACTLY, n) for stat, n in stats])

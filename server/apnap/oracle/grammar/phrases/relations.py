@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.engine.mechanics.mana.types import CouldMake
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Amount, Condition, Filter, Selector, Trigger
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, COMMAND
@@ -82,7 +83,7 @@ rule("fact", "<particular> (is|'s) attacking alone")(
         (Is(it, Status(State.ATTACKING)), Compare(CountOf(ATTACKERS), Comparison.EXACTLY, ONE))
     )
 )
-rule("feature", "<comparison> [<counter>] counter(s) on (it|them)")(
+rule("feature", "<comparison> [<counter>] counter(s) on (it|them|him|her)")(
     lambda test, kind: HasCounter(kind or "", *test) if test != (Comparison.AT_LEAST, ONE) else None
 )
 phrases("feature", {"{X} in (its|their) mana cost(s)": HasX()})
@@ -149,3 +150,6 @@ def attacking_players(who: Selector, victim: Selector) -> Selector:
 def get_through(noun: Noun, victim: Selector) -> Trigger:
     attackers = All(noun.having(InCombatWith(CombatRelation.ATTACKING, victim)).what())
     return On(EventKind.UNBLOCKED, attackers, once_per=Per.ALL)
+
+
+rule("relation", "could produce <mana type>")(CouldMake)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Amount, Condition, Filter, Selector, Trigger
 from apnap.engine.model.node import changed
@@ -10,7 +11,7 @@ from apnap.engine.phrases.amounts import CountOf, Num, Tally
 from apnap.engine.phrases.conditions import Compare, Exists, Not, at_least
 from apnap.engine.phrases.event_patterns import Moves, On, dies, enters
 from apnap.engine.phrases.filters import Among, AnyOf, Non, Other, OwnedBy, all_of
-from apnap.engine.phrases.how_cast import CastBy, CastFrom
+from apnap.engine.phrases.how_cast import CastBy, CastFrom, CastWith
 from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Those
 from apnap.engine.phrases.stats import Comparison
@@ -283,3 +284,14 @@ rule("deed done", "activated an ability of <any object>")(
 rule("standing", "['ve|has|have] <deed done> or <deed done> this turn", preference=Preference.LIST)(
     lambda *deeds: at_least(Tally(rewrite(either(*deeds), Hole, lambda _: ACTOR)))
 )
+
+
+_WARPED = On(EventKind.CAST, All(CastWith(WayToCast.WARP), STACK))  # 702.185c
+phrases("fact", {"a spell was warped this turn": at_least(Tally(_WARPED))})
+phrases("qualifier", {"drawn this turn": Did(On(EventKind.DRAW, Tested()))})
+phrases("counted deed", {"cycled or discarded": "discarded"})  # 702.29d
+
+
+@rule("standing", "had <stock> put into their graveyard from anywhere <turn>")
+def had_put(stock: Stock, last: bool) -> Condition | None:
+    return some_did(stock, Moves(HOLE, to=GRAVEYARD, owner=ACTOR), last)

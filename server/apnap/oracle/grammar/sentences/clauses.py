@@ -206,3 +206,9 @@ def may_have(who: Selector, subject: Selector, effect: Effect) -> Effect | None:
 rule("clause", "<player> may have <player> <acts>")(
     lambda who, other, e: Attempt(by(other, e), who)
 )
+
+
+@rule("clause", "any <player kind> may have <object> <predicates>")
+def anyone_may_have(who: Selector, subject: Selector, effect: Effect) -> Effect | None:
+    clause = with_subject(subject, effect)
+    return clause and AnyoneMay(clause, who)

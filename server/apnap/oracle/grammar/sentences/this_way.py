@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Surrender
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.repetition import Repeat
 from apnap.engine.mechanics.one_shot.life import LoseLife
@@ -11,23 +12,27 @@ from apnap.engine.mechanics.spells.permissions import IsPlayed, MayPlay
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import Verb
-from apnap.engine.model.kinds import Condition, Duration, Effect, Filter, Selector
+from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Filter, Selector
 from apnap.engine.model.node import changed
 from apnap.engine.phrases.amounts import ONE, CountOf, Recalled, StatOf
 from apnap.engine.phrases.characteristics import Extreme
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Exists, Not
+from apnap.engine.phrases.conditions import Exists, IsOneOf, Not
 from apnap.engine.phrases.filters import AllOf, ControlledBy, all_of
 from apnap.engine.phrases.players import PlayersWho
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import ACTOR, Those
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, Those
 from apnap.engine.phrases.stats import Stat
 from apnap.oracle.grammar.effects.continuous import duration_first
+from apnap.oracle.grammar.phrases.conditions import Stock
 from apnap.oracle.grammar.phrases.nouns import Noun
+from apnap.oracle.grammar.sentences.clauses import with_subject
 from apnap.oracle.grammar.sentences.instructions import Sentences, when_done
 from apnap.oracle.grammar.sentences.repetition import that_often
 from apnap.oracle.parsing.parser import rule
-from apnap.oracle.resolving.pronouns import ThisWay
+from apnap.oracle.parsing.preferences import Preference
+from apnap.oracle.resolving.outcomes import SPENDING
+from apnap.oracle.resolving.pronouns import ThatPlayer, ThisWay, WhereX
 from apnap.oracle.trees import find, rewrite
 
 
@@ -96,3 +101,43 @@ def when_played(earlier: Sentences, effect: Effect) -> Sentences | None:
         lambda may: changed(may, how=changed(may.how, name=WayToCast.PERMITTED_THIS_WAY)),
     )
     return (*earlier[:-1], named, Delay(played, last.duration, once=False))
+
+
+rule("standing", "(didn't|don't|doesn't) <done> (a|an) <one> this way")(
+    lambda verb, noun: Not(_gave_up(verb, noun.what())) if verb in SPENDING else None
+)
+rule("clause", "(a|an) <done this way> <predicates>")(with_subject)
+
+rule("just done", "you <done> <stock> this way")(lambda verb, stock: (verb, stock))
+rule("just done", "<stock> (is|are) <done> this way")(lambda stock, verb: (verb, stock))
+
+
+@rule(
+    "sentences",
+    "<sentences> when <just done> , (<effect> [, where X is <amount>] .|<modal>)",
+    preference=Preference.OWN_RULE,
+)
+def when_done_this_way(
+    earlier: Sentences,
+    done: tuple[Verb, Stock],
+    effect: Effect | None,
+    x: Amount | None,
+    modal: Effect | None,
+) -> Sentences | None:
+    """Rule 603.12a: "a card" triggers it for each card, and "one or more cards" once."""
+    verb, (noun, test) = done
+    body = WhereX(effect, x) if effect and x else effect or modal
+    if body is None or test is not None:
+        return None
+    those, ability = Those(ThisWay(verb), noun.what()), Reflexive(Triggered(WhenDone(), body))
+    return (
+        *earlier,
+        If(Exists(those), ability) if noun.plural else Repeat(CountOf(those), ability),
+    )
+
+
+@rule("sentences", "<sentences> if a player is dealt damage this way , <statement> .")
+def if_a_player_is_damaged(earlier: Sentences, effect: Effect) -> Sentences:
+    """ "They" are whoever was dealt it, who may not be whom it was meant for (614.9)."""
+    damaged = PlayersWho(EVERYONE, IsOneOf(ACTOR, ThisWay(Verb.DAMAGED)))
+    return (*earlier, If(Exists(damaged), rewrite(effect, ThatPlayer, lambda _: damaged)))

@@ -6,6 +6,7 @@ from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.replacement.entering import (
     AsEnters,
     EnterChanged,
+    EnterIfPaid,
     EnterTapped,
     EnterUnderOpponent,
     EnterWith,
@@ -13,10 +14,14 @@ from apnap.engine.mechanics.replacement.entering import (
 from apnap.engine.model.abilities import Static
 from apnap.engine.model.kinds import Ability, Amount, Effect, Selector
 from apnap.engine.model.node import changed, walk
+from apnap.engine.model.terms import GRAVEYARD, LIBRARY
 from apnap.engine.phrases.amounts import Num, times
 from apnap.engine.phrases.filters import ControlledBy
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import THIS, YOU
+from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU
+from apnap.engine.rules.zones import CantEnter
+from apnap.oracle.grammar.phrases.nouns import Noun
+from apnap.oracle.grammar.sentences.clauses import by
 from apnap.oracle.grammar.sentences.instructions import Sentences, if_done, passage
 from apnap.oracle.grammar.statics.abilities import Statics, about_each, own
 from apnap.oracle.grammar.statics.gaining_abilities import grant
@@ -101,3 +106,18 @@ rule("plain static", "<this> enters under the control of an opponent of your cho
     lambda this: (own(EnterUnderOpponent()),)
 )
 phrases("qualifier", {"you already control": ControlledBy(YOU)})
+
+
+@rule("plain static", "<classed> in graveyards [<:and libraries>] can't enter the battlefield")
+def cant_enter(cards: Noun, libraries: str | None) -> Statics:
+    zones = GRAVEYARD | LIBRARY if libraries else GRAVEYARD
+    return (Static(EVERYONE, (CantEnter(cards.what(), zones),)),)
+
+
+@rule(
+    "ability",
+    "if <this> would enter , [<:you may>] <act> instead . if you do , put <this> onto the"
+    " battlefield . if you don't , put it into its owner 's graveyard .",
+)
+def enters_for_a_price(this: Selector, may: str | None, price: Effect, _: Selector) -> Static:
+    return own(EnterIfPaid(by(YOU, price), optional=bool(may)))

@@ -13,7 +13,7 @@ from apnap.engine.model.abilities import NO_COST, CastWay, Costs, Static
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Duration, Effect, Filter, Selector, Trigger
-from apnap.engine.model.mana_cost import GENERIC
+from apnap.engine.model.mana_cost import GENERIC, ManaCost
 from apnap.engine.model.node import Node, changed
 from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import (
@@ -361,3 +361,8 @@ def plays_card(exile: str | None) -> Trigger:
     origin, card = EXILE if exile else ANYWHERE, All(IsA(Sort.CARD), STACK | BATTLEFIELD)
     land = Moves(card, origin, BATTLEFIELD, Verb.PLAYED, HOLE)
     return EitherEvent((FromZone(On(EventKind.CAST, card, player=HOLE), origin), land))
+
+
+@rule("sentences", "<sentences> a spell cast this way costs <mana> more to cast .")
+def then_dearer(earlier: Sentences, mana: ManaCost) -> Sentences | None:
+    return _how(earlier, lambda way: changed(way, extra=way.extra.plus(Costs(mana))))

@@ -25,8 +25,9 @@ from apnap.engine.model.node import changed, walk
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY
 from apnap.engine.phrases.amounts import ZERO, Num, Recalled
-from apnap.engine.phrases.event_patterns import Moves, On, dies
-from apnap.engine.phrases.filters import AnyOf, OwnedBy, all_of
+from apnap.engine.phrases.event_patterns import Moves, On, dies, enters
+from apnap.engine.phrases.filters import AnyOf, Non, OwnedBy, all_of
+from apnap.engine.phrases.how_cast import CastFrom
 from apnap.engine.phrases.narrowed_events import ByEffect, ByOpponent, LaterDraw, While
 from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.references import PLAYER, RECIPIENT, Target
@@ -302,3 +303,16 @@ def instead(
 )
 def nothing_instead(pattern: Trigger, may: str | None) -> Offer:
     return (Instead(pattern, None, optional=bool(may)),), None
+
+
+@offer(
+    "if <any player> would draw one or more cards ,"
+    " (you|they) draw that many cards plus <number> instead",
+)
+def adjust_draws(who: Selector, more: int) -> Offer:
+    return (Adjust(On(EventKind.DRAW_CARDS, player=who), 1, Num(more)),), None
+
+
+@rule("would move", "(a|an) <one> would enter and it wasn't cast")
+def would_enter_uncast(noun: Noun) -> Trigger:
+    return enters(All(noun.having(Non(CastFrom())).what()))

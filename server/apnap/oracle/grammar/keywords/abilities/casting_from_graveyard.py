@@ -22,6 +22,7 @@ from apnap.oracle.grammar.costs.parts import YOUR_HAND, paying
 from apnap.oracle.grammar.keywords.parts import YOUR_CREATURES, cast_way, keyword
 from apnap.oracle.grammar.sentences.instructions import Sentences
 from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.grammar.statics.abilities import Statics, static
 from apnap.oracle.parsing.parser import phrases, rule
 
 # From the graveyard
@@ -98,3 +99,21 @@ def harmonize(cost: Costs) -> Keyword:
 rule("keyword", "mayhem <keyword cost>")(  # 702.187b
     lambda cost: cast_way("mayhem", cost, zone=GRAVEYARD, condition=JustDiscarded())
 )
+
+
+@rule(
+    "ability",
+    "<group> has flashback . the flashback cost is equal to (its|that card 's) mana cost .",
+)
+def have_flashback(cards: Selector) -> Statics | None:
+    return static(cards, (Grant((_AT_MANA_COST,)),))
+
+
+@rule(
+    "ability",
+    "<group> has escape . the escape cost is equal to the card 's mana cost plus <cost act> .",
+)
+def have_escape(cards: Selector, extra: Costs) -> Statics | None:
+    way = CastWay(WayToCast.ESCAPE, GRAVEYARD, extra=extra)
+    escape = keyword("escape", way, detail=f"(its mana cost), {extra.text()}")
+    return static(cards, (Grant((escape,)),))

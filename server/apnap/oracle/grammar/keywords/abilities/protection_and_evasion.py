@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.actions.counter import Counter
-from apnap.engine.mechanics.continuous.effects import Apply, needs_resolving
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.effects import Apply, OneOfMods, needs_resolving
 from apnap.engine.mechanics.instructions.choices import ChosenPlayer
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.sequences import sequence
@@ -13,7 +14,7 @@ from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Duration, Effect, Filter, Mod, Selector
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.subtypes import LAND_TYPES
-from apnap.engine.model.terms import ANY_COLOR, ANYWHERE, ARTIFACT, BLACK, LAND, SNOW
+from apnap.engine.model.terms import ANY_COLOR, ANYWHERE, ARTIFACT, BLACK, COLOR_NAMES, LAND, SNOW
 from apnap.engine.phrases.amounts import StatOf
 from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.conditions import Exists
@@ -29,6 +30,7 @@ from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.statics.abilities import OTHER_PARTY, Mods, Statics, own
 from apnap.oracle.grammar.statics.gaining_abilities import grant
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule, word_class
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It
 from apnap.oracle.trees import contains
 
@@ -150,7 +152,7 @@ def shared_shield(what: Selector, abilities: tuple[Ability, ...]) -> Statics | N
     return (Static(YOU, yours), Static(what, theirs)) if yours and theirs else None
 
 
-@rule("clause", "<you and> gain <granted> <duration>")
+@rule("clause", "<you and> gain <granted> <duration>", preference=Preference.OWN_RULE)
 def shared_for_now(
     what: Selector, abilities: tuple[Ability, ...], lasts: Duration
 ) -> Effect | None:
@@ -179,3 +181,9 @@ def ward(cost: Costs) -> Keyword | None:
     return Keyword(
         "ward", (Triggered(On(EventKind.TARGET, THIS, player=OPPONENTS), toll),), cost.text()
     )
+
+
+@rule("mod", "gain(s) protection <from threat> or from the color of your choice")
+def protection_of_choice(threat: Filter) -> Mods:
+    threats = (threat, *map(HasColor, COLOR_NAMES))
+    return (OneOfMods(tuple([Grant((one,)) for one in _against("protection", threats)])),)

@@ -25,11 +25,14 @@ from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Put
-from apnap.engine.model.abilities import Keyword, Triggered
+from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
+from apnap.engine.model.abilities import Costs, Keyword, Triggered
 from apnap.engine.model.counters import MINUS_ONE, PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
+from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import ARTIFACT, BATTLEFIELD, CREATURE, EXILE, GRAVEYARD, LAND
 from apnap.engine.phrases.amounts import ONE, ZERO, Num, Recalled, X
@@ -37,13 +40,15 @@ from apnap.engine.phrases.characteristics import Extreme
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Flagged, Is, Not
 from apnap.engine.phrases.counters import HasCounter
+from apnap.engine.phrases.durations import WhileThere
 from apnap.engine.phrases.event_patterns import Moves, On
 from apnap.engine.phrases.filters import ControlledBy, all_of
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.notes import Designated
+from apnap.engine.phrases.players import OwnerOf
 from apnap.engine.phrases.qualities import HasSubtype, HasType
-from apnap.engine.phrases.references import SUBJECT, Target
-from apnap.engine.phrases.selectors import ACTOR, THIS, YOU, All
+from apnap.engine.phrases.references import RECIPIENT, SUBJECT, Target
+from apnap.engine.phrases.selectors import ACTOR, THIS, YOU, All, Within
 from apnap.engine.phrases.stats import Stat
 from apnap.oracle.grammar.effects.predefined_tokens import predefined
 from apnap.oracle.grammar.effects.tokens import token_face
@@ -181,3 +186,11 @@ for _forms in (
 _SEARCHES = On(EventKind.SEARCH, player=HOLE, manner=Manner.OWN)
 phrases("deed", {"search(es) (your|their) library": _SEARCHES})
 phrases("deed done", {"searched (your|their) library": _SEARCHES})
+
+
+@act("airbend <object>")
+def airbend(what: Selector) -> Effect:
+    """Rule 701.65a."""
+    for_two = MayPlay(OwnerOf(RECIPIENT), changed(PERMITTED, cost=Costs(ManaCost(2))))
+    exiled = Within(ThisWay(Verb.EXILED), EXILE)
+    return sequence(Put(what, EXILE, who=ACTOR), Apply(exiled, (for_two,), WhileThere()))
