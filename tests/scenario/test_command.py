@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from apnap_protocol.topics import ROOT
+from tests.support.paths import ROOT
 
 GOOD = """\
 - name: bolt
