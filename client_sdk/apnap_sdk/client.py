@@ -76,6 +76,11 @@ class Client(Connection):
     async def delete_deck(self, title: str) -> None:
         await self.request(requests.DeleteDeck(title))
 
+    async def find_names(self, text: str, limits: Sequence[str] = ()) -> dict[str, str]:
+        """Card names that hold `text`, each with its type line."""
+        reply = await self.request(requests.FindNames(text, list(limits)))
+        return cast(messages.Names, reply).names
+
     async def check_deck(self, deck: str, format_name: str = "freeform") -> messages.DeckReport:
         return cast(messages.DeckReport, await self.request(requests.CheckDeck(deck, format_name)))
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from apnap_protocol import decisions as wire
 from apnap_protocol.decisions import BY_HAND, CANCEL, Kind
+from apnap_protocol.naming import spelt
 from apnap_sdk.view import Card, Player, View
 
 
@@ -151,6 +152,10 @@ class Decision:
 
     def number(self, number: int) -> Answer:
         return Answer((number,))
+
+    def name(self, name: str) -> Answer:
+        """Any card's name, where the topic is "name". The options there are only suggestions."""
+        return Answer(tuple(spelt(len(self.raw.options), name)))
 
     def divide(self, shares: Iterable[int]) -> Answer:
         """A share for each option."""

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from apnap_protocol.naming import NAME, is_spelt
 from apnap_protocol.views import NOBODY
 
 CANCEL = -1
@@ -53,6 +54,7 @@ class Decision(Struct, omit_defaults=True):
     source: int = NOBODY
     topic: str = ""
     cancellable: bool = False
+    limits: tuple[str, ...] = ()  # on a card name: types that it must have, or with "non" lack
 
 
 def problem(decision: Decision, picks: list[int]) -> str | None:
@@ -62,6 +64,8 @@ def problem(decision: Decision, picks: list[int]) -> str | None:
         return None if decision.cancellable else "this decision cannot be cancelled"
     if kind is Kind.PRIORITY and len(picks) == 2 and picks[1] == BY_HAND:
         picks = picks[:1]
+    elif decision.topic == NAME and is_spelt(count, picks):
+        return None
     elif kind is Kind.NUMBER:
         return _number_problem(decision, picks)
     elif kind is Kind.DIVIDE:

@@ -214,6 +214,12 @@ class Reason(Struct, frozen=True):
     rule: str
 
 
+class Names(Message):
+    """Each name with its type line, the likeliest first."""
+
+    names: dict[str, str]
+
+
 class Reasons(Message):
     reasons: list[Reason]
 
@@ -227,6 +233,7 @@ AnyMessage = (
     | Lobby
     | Decks
     | DeckReport
+    | Names
     | ReplayData
     | Seated
     | Snapshot

@@ -80,6 +80,13 @@ class CheckDeck(Request):
     format: Word = "freeform"
 
 
+class FindNames(Request):
+    """-> `Names` of cards that hold `text`, within a naming decision's `limits`."""
+
+    text: Annotated[str, Meta(max_length=200)]
+    limits: Annotated[list[Word], Meta(max_length=10)] = []
+
+
 class Enqueue(Request):
     """Wait for a rated duel. `Ok` comes now; a `Seated` and a `Snapshot` come with an opponent."""
 
@@ -211,6 +218,7 @@ AnyRequest = (
     | SaveDeck
     | DeleteDeck
     | CheckDeck
+    | FindNames
     | Enqueue
     | Dequeue
     | GetReplay

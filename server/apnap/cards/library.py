@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Self
 
@@ -26,13 +27,21 @@ class Library:
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self._catalog = Catalog.of(list(records))
         self._store: Store | None = None
+        self._opened: tuple[Path | None, Path] | None = None
         self._cards: dict[str, Card] = {}
         self._supported: int | None = None
+
+    def __reduce__(self) -> tuple[Callable[..., Self], tuple[object, ...]]:
+        """Another process opens the same files, or gets the records if there are none."""
+        if self._opened is None:
+            return type(self), (list(self._catalog.records()),)
+        return type(self).open, self._opened
 
     @classmethod
     def open(cls, cards: Path | None, data_dir: Path) -> Self:
         """The cards of the file `cards` or, with none, those imported into `data_dir`."""
         library = cls()
+        library._opened = cards, data_dir
         store = library._store = Store(data_dir)
         catalog = store.catalog_of(cards) if cards else store.imported()
         library._catalog = catalog or library._catalog
@@ -58,6 +67,10 @@ class Library:
         if name in self._catalog.packed:
             return name
         return look_up(name, self._catalog.index, self._builtin_index)
+
+    def spellings(self) -> Iterator[tuple[str, str]]:
+        """Each spelling that `find` knows, with the full name that it stands for."""
+        return chain(self._catalog.index.items(), self._builtin_index.items())
 
     def is_built_in(self, name: str) -> bool:
         """Whether the card is a built-in one that the card data lacks. Raises `UnknownCard`."""

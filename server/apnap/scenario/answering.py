@@ -5,11 +5,16 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from apnap.cards.errors import UnknownCard, UnsupportedCard
+from apnap.cards.names import loose
+from apnap.engine.mechanics.instructions.naming import type_words
 from apnap.engine.model.game import Game
+from apnap.scenario.board import CardSource
 from apnap.scenario.choosing import Choice, is_legal
 from apnap.scenario.model import Answer, Failure, Line, plain
 from apnap.scenario.naming import Names
 from apnap_protocol.decisions import Decision, Kind
+from apnap_protocol.naming import NAME, spelt, within
 
 
 @dataclass
@@ -38,6 +43,7 @@ class Answers:
     def __init__(self, names: Names, answers: list[Answer]) -> None:
         self.names = names
         self.unused = answers.copy()
+        self.cards: CardSource | None = None  # once the board is being set out
         self._shares: dict[int, int] = {}  # given with the targets, for the division that follows
 
     def take(self, fits: Callable[[Answer], bool]) -> Answer | None:
@@ -61,9 +67,30 @@ class Answers:
             return self._modes(game, decision, said)
         if kind is Kind.DIVIDE:
             return self._divide(game, decision)
+        if decision.topic == NAME:
+            return self._name(decision)
         if kind in (Kind.TARGET, Kind.CHOOSE, Kind.ORDER):
             return self._choose(Choice(game, self.names, decision), said)
         return decision.default
+
+    def _name(self, decision: Decision) -> list[int]:
+        for answer in self.unused:
+            if answer.pick and (picks := self._naming(decision, answer.pick[0])):
+                self.unused.remove(answer)
+                return picks
+        return [0]
+
+    def _naming(self, decision: Decision, name: str) -> list[int] | None:
+        assert self.cards is not None
+        try:
+            faces = self.cards(name).faces
+        except UnsupportedCard:  # it is a card, but cannot be in the game
+            return [len(decision.options) - 1]
+        except UnknownCard:
+            return None
+        face = next((face for face in faces if loose(face.name) == loose(name)), faces[0])
+        fits = within(decision.limits, type_words(face))
+        return spelt(len(decision.options), face.name) if fits else None
 
     def _number(self, game: Game, decision: Decision, said: Announcement) -> list[int]:
         if said.x is not None and decision.topic == "x":

@@ -64,6 +64,8 @@ class Table:
         """The board as it is before turn 1."""
         game = self._start
         game.ask_forced, game.observer = True, self._hooks
+        for answers in self.answers:
+            answers.cards = cards
         placing = set_out(game, self.scenario, cards, self.names)
         try:
             decision = next(placing)

@@ -59,7 +59,7 @@ class Node:
         self.kinds: dict[str, Kind] = {}
         self._build_cluster()
         self._build_lobby(library)
-        self._build_kinds()
+        self._build_kinds(library)
         self.gateway = Gateway(
             config,
             self.membership,
@@ -105,7 +105,7 @@ class Node:
         listing = Listing(store, queue, self.mesh)
         self.lobby = Lobby(players, Tables(matches, shelf, quotas), queue, listing, shelf)
 
-    def _build_kinds(self) -> None:
+    def _build_kinds(self, library: Library) -> None:
         self.mqtt: Publisher | None = None
         if self.config.mqtt:
             self.mqtt = Publisher(
@@ -126,6 +126,7 @@ class Node:
             self.tasks,
             self.metrics,
             self.mqtt,
+            library,
         )
 
     @property

@@ -14,6 +14,7 @@ from itertools import combinations, permutations
 from typing import Final
 
 from apnap.cards.formats import FREEFORM, Format
+from apnap.cards.library import Library
 from apnap.engine.model.game import Game
 from apnap.engine.referee import Referee
 from apnap.engine.storage.nodes import dump_node, load_node
@@ -79,6 +80,7 @@ class Batch:
     seed: int
     rules: Format = FREEFORM
     together: bool = False
+    library: Library | None = None  # for the card names that bots write in
     round: list[Seating] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -97,7 +99,7 @@ class Batch:
         try:
             with redirect_stdout(sys.stderr):  # a bot's prints must not mix with the results
                 bots, referee = seat_bots(names, game.seed), Referee(game)
-                decisions = play_out(referee, bots)
+                decisions = play_out(referee, bots, library=self.library)
         except Exception as error:
             return Played(number, seating, error="".join(traceback.format_exception(error)))
         assert referee.result is not None
@@ -115,6 +117,7 @@ class Batch:
             self.seed,
             self.rules,
             self.together,
+            None if BOTS.keys() >= set(self.bots) else self.library,  # stock bots write none
         )
         pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=setup)
         try:
@@ -138,12 +141,17 @@ def _packed(deck: Deck) -> list[list[bytes]]:
 
 
 def _start_worker(
-    packed: list[list[list[bytes]]], bots: list[str], seed: int, rules: Format, together: bool
+    packed: list[list[list[bytes]]],
+    bots: list[str],
+    seed: int,
+    rules: Format,
+    together: bool,
+    library: Library | None,
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # on Ctrl-C, end at once and with no traceback
     cards = {data: load_node(data) for data in {d for deck in packed for p in deck for d in p}}
     decks = [Deck(*[tuple([cards[data] for data in part]) for part in deck]) for deck in packed]
-    _worker.append(Batch(decks, bots, seed, rules, together))
+    _worker.append(Batch(decks, bots, seed, rules, together, library))
 
 
 def _play_in_worker(number: int) -> Played:

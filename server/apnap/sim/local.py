@@ -7,6 +7,8 @@ from functools import partial
 from itertools import islice
 from typing import Final
 
+from apnap.cards.library import Library
+from apnap.cards.naming import checked
 from apnap.engine.referee import IllegalAnswer, Referee
 from apnap.sim.answers import candidates
 from apnap_protocol.views import Result
@@ -24,8 +26,8 @@ class Stalled(Exception):
 class LocalGame:
     """A game paused at a decision, or over. Start one with `apnap.sim.new_game`."""
 
-    def __init__(self, referee: Referee) -> None:
-        self._referee = referee
+    def __init__(self, referee: Referee, library: Library | None = None) -> None:
+        self._referee, self._library = referee, library
 
     @property
     def result(self) -> Result | None:
@@ -57,22 +59,22 @@ class LocalGame:
 
     def answer(self, answer: Answer) -> None:
         """Raises `IllegalAnswer`, with the reason, and then nothing has changed."""
-        self._referee.answer(list(answer.picks))
+        self._referee.answer(checked(self._library, self._referee.decision, list(answer.picks)))
 
     def clone(self) -> LocalGame:
-        return LocalGame(self._referee.clone())
+        return LocalGame(self._referee.clone(), self._library)
 
     def redeal(self, seat: int, seed: int) -> LocalGame:
         """A copy that looks the same to `seat`, with all that it has not seen dealt afresh."""
-        return LocalGame(self._referee.redealt(seat, seed))
+        return LocalGame(self._referee.redealt(seat, seed), self._library)
 
     def step(self, bot: Bot) -> Answer:
         """Have a bot make the pending decision."""
-        return Answer(tuple(step(self._referee, bot)))
+        return Answer(tuple(step(self._referee, bot, self._library)))
 
     def play(self, bots: Sequence[Bot]) -> Result:
         """Play to the end, with a bot for each seat."""
-        play_out(self._referee, bots)
+        play_out(self._referee, bots, library=self._library)
         assert self.result is not None
         return self.result
 
@@ -83,39 +85,44 @@ class LocalGame:
 class SearchBot(Bot):
     """A bot that can try answers out. It never gets the real game, and plays only in-process."""
 
-    _redeal: Callable[[int], Referee] | None = None
+    _redeal: Callable[[int], LocalGame] | None = None
 
     def imagine(self) -> LocalGame:
         """A game at the pending decision that fits all that this bot has seen."""
         if self._redeal is None:
             raise RuntimeError("a search bot can imagine games only as it decides, in-process")
-        return LocalGame(self._redeal(self.rng.getrandbits(63)))
+        return self._redeal(self.rng.getrandbits(63))
 
 
 def _view(referee: Referee, seat: int) -> View:
     return View(partial(referee.view, seat))
 
 
-def step(referee: Referee, bot: Bot) -> list[int]:
+def step(referee: Referee, bot: Bot, library: Library | None = None) -> list[int]:
     """Have `bot` make the pending decision. Returns the picks that were accepted."""
     question = referee.decision
     if question is None:
         raise IllegalAnswer("the game is over")
     if isinstance(bot, SearchBot):
-        bot._redeal = partial(referee.redealt, question.seat)
+        bot._redeal = partial(LocalGame(referee, library).redeal, question.seat)
     view = _view(referee, question.seat)
     refusals: list[str] = []
     while True:
         picks = consult(bot, view, question, refusals)
         try:
-            referee.answer(picks)
+            referee.answer(checked(library, question, picks))
         except IllegalAnswer as refusal:
             refusals.append(str(refusal))
         else:
             return picks
 
 
-def play_out(referee: Referee, bots: Sequence[Bot], limit: int = MAX_DECISIONS) -> int:
+def play_out(
+    referee: Referee,
+    bots: Sequence[Bot],
+    limit: int = MAX_DECISIONS,
+    library: Library | None = None,
+) -> int:
     """Play to the end, with a bot for each seat. Returns the number of decisions made."""
     made = 0
     if not any(isinstance(bot, SearchBot) for bot in bots):
@@ -123,6 +130,6 @@ def play_out(referee: Referee, bots: Sequence[Bot], limit: int = MAX_DECISIONS) 
     while referee.decision is not None:
         if made == limit:
             raise Stalled(f"the game has not ended after {limit} decisions")
-        step(referee, bots[referee.decision.seat])
+        step(referee, bots[referee.decision.seat], library)
         made += 1
     return made

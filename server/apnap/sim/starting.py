@@ -41,4 +41,4 @@ def new_game(
         raise ValueError(f"there is no seat {first} to play first")
     key = opening.seed_from(secrets.randbits(256) if seed is None else seed)
     loaded = load_decks(decks, format=format, library=library)
-    return LocalGame(Referee(format_named(format).new_game(loaded, key, first)))
+    return LocalGame(Referee(format_named(format).new_game(loaded, key, first)), library)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from apnap_protocol.decisions import Kind
+from apnap_protocol.naming import NAME
 from apnap_sdk.bots.heuristic.effects import Appraisal
 from apnap_sdk.bots.heuristic.judge import Judge, needs
 from apnap_sdk.bots.heuristic.plays import gists_of
@@ -28,8 +29,12 @@ def choose(judge: Judge, decision: Decision) -> Answer:
         return _targets(appraisal, decision)
     if kind is Kind.MODE:
         return _best(decision, [appraisal.mode(option.amount) for option in decision.options])
+    if decision.topic == NAME:
+        return _name(appraisal, decision)
     if kind is Kind.CHOOSE:
         return _best(decision, [_liking(appraisal, decision, o) for o in decision.options])
+    if decision.topic == "amount" and "life" in decision.prompt:
+        return decision.number(max(decision.min, min(decision.max, judge.view.me.life - 12)))
     if kind is Kind.NUMBER:
         life = "life" in decision.prompt and decision.topic != "x"
         return decision.default if life else decision.number(decision.max)
@@ -55,6 +60,14 @@ def _targets(appraisal: Appraisal, decision: Decision) -> Answer:
     if decision.cancellable and decision.min and max(values) < -2:
         return decision.cancel  # the summary promised a better target than there is
     return _best(decision, values)
+
+
+def _name(appraisal: Appraisal, decision: Decision) -> Answer:
+    """The commonest card in hand, for a source that shows one's own cards; else one of theirs."""
+    if not any(gist.verb == "look" and gist.on == "chosen" for gist in appraisal.gists):
+        return decision.default
+    held = [card.name for card in appraisal.view.hand]
+    return max(decision.options, key=lambda option: held.count(option.label)).answer
 
 
 def _liking(appraisal: Appraisal, decision: Decision, option: Option) -> float:

@@ -59,7 +59,7 @@ def command(
 ) -> None:
     """Have bots play DECKs against each other, and give win rates. Exits with 1 if a game fails."""
     if rerun is not None:
-        _rerun(rerun, as_json)
+        _rerun(rerun, Library.open(cards, data_dir), as_json)
         return
     if len(decks) < 2:
         raise click.UsageError("give two or more decks")
@@ -67,11 +67,12 @@ def command(
     if rules.two_players and together and len(decks) > 2:
         raise click.UsageError(f"{rules.title} is for two players")
     together = together or (rules.commander and not rules.two_players)
-    loaded = load_decks(Library.open(cards, data_dir), decks, format_name, sideboarding=False)
+    library = Library.open(cards, data_dir)
+    loaded = load_decks(library, decks, format_name, sideboarding=False)
     names = [name.strip() for name in bots.split(",")]
     seed = secrets.randbelow(10**9) if seed is None else seed
     try:
-        batch = Batch(loaded, names, seed, rules, together)
+        batch = Batch(loaded, names, seed, rules, together, library)
     except (BotError, ValueError) as error:
         raise click.ClickException(str(error)) from error
     tally, saved = _run(batch, games, workers or _cores(), data_dir / "failed-games")
@@ -160,7 +161,7 @@ def _print(batch: Batch, decks: list[str], tally: Tally, saved: list[Path]) -> N
         _table([["bot", "wins", "win rate"], *[[n, str(r.wins), str(r)] for n, r in pairs]])
 
 
-def _rerun(path: Path, as_json: bool) -> None:
+def _rerun(path: Path, library: Library, as_json: bool) -> None:
     try:
         game, names = load_failure(path)
         bots = seat_bots(names, game.seed)
@@ -169,7 +170,7 @@ def _rerun(path: Path, as_json: bool) -> None:
     referee, failure = Referee(game, log=True), ""
     try:
         with redirect_stdout(sys.stderr):
-            play_out(referee, bots)
+            play_out(referee, bots, library=library)
     except Exception:
         failure = traceback.format_exc()
     if as_json:

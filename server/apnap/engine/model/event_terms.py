@@ -144,6 +144,7 @@ class Verb(Term):
     FOUND = "found"
     LIFE_GAINED = "life gained"
     LIFE_LOST = "life lost"
+    PAID = "paid"
     PREVENTED = "prevented"
     PUT_IN_HAND = "put in hand"
     PUT_IN_PLAY = "put in play"

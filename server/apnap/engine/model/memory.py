@@ -44,6 +44,7 @@ class Memory(Term):
     SHARE = "share"  # [a target's slot, the target] 601.2d
     CHOSEN_FOR = "chosen for"  # [a target] the player
     ENTERS_WITH = "enters with"  # [a kind of counter]
+    PAID_BY = "paid by"  # [a seat] in payments of any amount
     VOTE = "vote"  # [a word] 701.38
     VOTES_CAST = "votes cast"
     CLASH_WON = "clash won"  # 701.30d

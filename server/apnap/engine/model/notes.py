@@ -69,6 +69,7 @@ class Note(Term):
     TRANSFORMED_AT = "transformed at"  # a timestamp (701.27f)
     DOORS = "doors"  # a bit for each half that has been unlocked (709.5)
     DEVOURED = "devoured"  # how many (702.82b)
+    PAID_ON_ENTRY = "paid on entry"  # how much, of "any amount" (607.2g)
     TRIBUTE = "tribute"  # 1 if it was paid (702.104b)
     UPKEEPS = "upkeeps"  # 1 once its controller has had one (702.30a)
 
@@ -127,6 +128,7 @@ class Chosen(Term):
     PLAYER = "player"  # as the log writes one: "$" and the seat
     MODE = "mode"  # an anchor word (614.12c)
     KIND = "kind"  # "land" or "nonland"
+    NAME = "name"  # of a card (201.4)
     ROOM = "room"  # of a dungeon: where its venture marker is (309.4)
     TOPIC = "topic"  # within an ability only: what the choice under way is for
 

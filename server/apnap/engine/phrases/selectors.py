@@ -218,6 +218,21 @@ class Within(Selector):
 
 
 @dataclass(frozen=True)
+class CameFrom(Selector):
+    """Of the cards that an instruction has moved, those that it took from a zone."""
+
+    what: Selector
+    zone: int
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        was = [game.objects.get(ref) for ref in self.what.select(game, ctx)]
+        return [obj.id for obj in was if obj is not None and obj.zone & self.zone]
+
+    def text(self) -> str:
+        return f"{self.what.text()} that was in a {ZONE_NAMES[self.zone]}"
+
+
+@dataclass(frozen=True)
 class Those(Steady):
     """The members of a selection that fit, by their last known information."""
 

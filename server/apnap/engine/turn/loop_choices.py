@@ -73,7 +73,7 @@ def record(game: Game, decision: Decision, picks: list[int]) -> None:
         return  # a shortcut pays automatically
     keys: list[str] = []
     if decision.kind not in _AS_GIVEN:
-        options = [decision.options[pick] for pick in (picks[:1] if acts else picks)]
+        options = [decision.options[pick] for pick in (picks[:1] if decision.max == 1 else picks)]
         keys, picks = [_key(game, o) for o in options], [_identity(game, o) for o in options]
     prompt = "" if acts else decision.prompt
     choices.append(Choice(prompt, len(game.stack), game.turn.quiet, picks, keys))

@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import Any
 
 from apnap.engine.mechanics.continuous.copying import BecomeCopy
-from apnap.engine.mechanics.instructions.choices import ChosenPlayer
+from apnap.engine.mechanics.instructions.choices import ChosenPlayer, HasChosen
+from apnap.engine.mechanics.instructions.naming import ChooseName
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.model.card import Face
@@ -15,6 +16,7 @@ from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability, Condition, Cost, Duration, Effect, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Node, changed, map_children, walk
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, HAND, LIBRARY, NOWHERE, STACK
 from apnap.engine.phrases.amounts import CountOf, StatOf, Tally, X
 from apnap.engine.phrases.conditions import Compare, Is
@@ -53,6 +55,7 @@ from apnap.oracle.resolving.pronouns import (
     Difference,
     It,
     ThatMuch,
+    ThatName,
     ThatPlayer,
     ThisWay,
 )
@@ -79,6 +82,10 @@ class PhraseReader:
             return said.outcomes.that_much(node)
         if isinstance(node, Difference):
             return said.outcomes.difference()
+        if isinstance(node, ThatName):
+            if not contains(said.root, ChooseName):
+                raise Refusal('"that name" has nothing to refer to')
+            return HasChosen(Chosen.NAME)
         if isinstance(node, X) and not said.outcomes.has_x:
             raise Refusal("nothing defines X")
         if (

@@ -25,6 +25,7 @@ _MEASURES = (
     Verb.COUNTERS_REMOVED,
     Verb.COUNTERS_PUT,
     Verb.ROLLED,
+    Verb.PAID,
 )
 _COUNTED = (Verb.DISCARDED, Verb.SACRIFICED, Verb.PUT)
 
@@ -82,7 +83,7 @@ class Outcomes:
         """Adds an instruction's outcome under a name of its own, which it returns."""
         name = self._names.new(verb)
         self.add(verb, name)
-        if of_several and verb in _COUNTED:
+        if verb is Verb.PAID or (of_several and verb in _COUNTED):
             self._count = name
         elif not passes_count_on:
             self._count = None

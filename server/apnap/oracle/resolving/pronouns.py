@@ -74,6 +74,14 @@ class Difference(Amount):
 
 
 @dataclass(frozen=True)
+class ThatName(Filter):
+    """ "With that name", which the same ability has had a player choose."""
+
+    def text(self) -> str:
+        return "with that name"
+
+
+@dataclass(frozen=True)
 class WhereX(Effect):
     """An instruction with the definition of its X (107.3c)."""
 

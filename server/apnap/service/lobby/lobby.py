@@ -47,6 +47,8 @@ class Lobby:
                 return await self.players.decks(person)
             case requests.CheckDeck():
                 return await self.shelf.report(session, request.deck, request.format)
+            case requests.FindNames():
+                return await self.shelf.names(session, request.text, request.limits)
             case requests.ListTables():
                 return await self.listing.show(session, follow=request.follow)
             case requests.Say(lobby=True):

@@ -9,12 +9,13 @@ from apnap.cards.decks import check_deck
 from apnap.cards.errors import CardsError
 from apnap.cards.formats import FORMATS
 from apnap.cards.library import Library
+from apnap.cards.naming import find_names
 from apnap.engine.model.terms import MANA_LETTERS, names_in
 from apnap.service.edge.session import Session
 from apnap.service.lobby.turns import Turns
 from apnap.service.matches import decks
 from apnap.service.refusals import Refused
-from apnap_protocol.messages import Code, DeckEntry, DeckReport
+from apnap_protocol.messages import Code, DeckEntry, DeckReport, Names
 
 T = TypeVar("T")
 MAX_REMEMBERED = 256
@@ -66,6 +67,9 @@ class Shelf:
     async def report(self, session: Session, text: str, format_name: str) -> DeckReport:
         check_format(format_name)
         return await self._check(session, partial(self._report, text, format_name))
+
+    async def names(self, session: Session, text: str, limits: list[str]) -> Names:
+        return Names(await self._check(session, partial(find_names, self._library, text, limits)))
 
     async def _check(self, session: Session, check: Callable[[], T]) -> T:
         assert session.person is not None

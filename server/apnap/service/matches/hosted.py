@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 
+from apnap.cards.library import Library
 from apnap.service.bots.pool import BotPool
 from apnap.service.bots.seats import BotSeats
 from apnap.service.cluster.commands import NOWHERE, Address, Command, Order
@@ -38,6 +39,7 @@ class MatchKind:
     tasks: Tasks
     metrics: Metrics
     mqtt: Publisher | None
+    library: Library
 
     def __call__(self, contents: Contents, now: int, *, ending: bool) -> Hosted:
         stored = stored_in(contents)
@@ -48,6 +50,7 @@ class MatchKind:
                 raise
             stored.checkpoint = b""  # an operator can end even a game that no node can read
             match = orders.open_match(stored, now, self.config.new_game)
+        match.library = self.library
         return HostedMatch(self, match, contents)
 
 

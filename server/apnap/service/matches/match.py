@@ -1,5 +1,6 @@
 """A match in its owner's memory: what it is, what it has yet to store, and what it shows."""
 
+from apnap.cards.library import Library
 from apnap.engine.turn.opening import Deck
 from apnap.service.config import GameMaker
 from apnap.service.matches import decks
@@ -28,6 +29,7 @@ class Match:
             [0] * seats, [], [0] * seats, [0] * seats, [0] * seats
         )
         self.new_game = new_game
+        self.library: Library | None = None  # the owner's, to check the card names that are chosen
         self.playing: Playing | None = None
         self.reel = Reel(seats + 1)
         self.audience = Audience(self.record.match, seats)

@@ -1,6 +1,8 @@
 """Opening a stored match, and carrying out each order that its owner receives."""
 
+from apnap.cards.naming import checked
 from apnap.engine.model.terms import STEP_NAMES
+from apnap.engine.referee import IllegalAnswer
 from apnap.engine.rules.leaving import Quit
 from apnap.service.cluster.commands import SPECTATOR, Command, End, Order
 from apnap.service.config import GameMaker
@@ -146,6 +148,10 @@ def _answer(match: Match, seat: int, request: requests.Answer) -> None:
     assert match.playing is not None
     referee = match.playing.referee
     problem = referee.problem(picks)
+    try:
+        picks = checked(match.library, decision, picks)
+    except IllegalAnswer as refusal:
+        problem = str(refusal)
     if problem is not None:
         if not match.record.at(seat).stock_bot:
             raise Refused(Code.ILLEGAL, problem)

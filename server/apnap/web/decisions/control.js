@@ -9,11 +9,12 @@ import { FIRST_OBJECT } from "../wire/records.js";
  * @import { Link } from "../table/arrows.js"
  * @import { Scene } from "../table/scene.js"
  * @import { Child, Props } from "../ui/dom.js"
+ * @import { Connection } from "../wire/connection.js"
  * @import { Decision, Option } from "../wire/records.js"
  * @typedef {"" | "usable" | "playable" | "choosable" | "chosen"} Mark how a thing glows; any but "" can be clicked
  * @typedef {{label: Child, run: () => unknown, key?: string, disabled?: boolean}} Action
  *   the action whose `key` is Space is the main one
- * @typedef {{scene: Scene, answer: (picks: number[], untilEndOfTurn?: boolean) => void}} Host
+ * @typedef {{scene: Scene, answer: (picks: number[], untilEndOfTurn?: boolean) => void, request: Connection["request"]}} Host
  */
 
 export class Control {

@@ -2,6 +2,7 @@
 
 import { Choice, Confirm, Mulligan, Ordering } from "./choosing.js";
 import { Attack, Block } from "./combat.js";
+import { Naming } from "./naming.js";
 import { Division, NumberChoice } from "./numbers.js";
 import { Payment, Priority } from "./priority.js";
 
@@ -20,3 +21,8 @@ export const CONTROLS = {
   block: Block,
   pay: Payment,
 };
+
+/** @param {import("../wire/records.js").Decision} decision */
+export function controlFor({ kind, topic }) {
+  return topic === "name" ? Naming : CONTROLS[kind];
+}

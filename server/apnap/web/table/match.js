@@ -1,6 +1,6 @@
 /** The match that this page attends: what the server has said of it, and what the player can ask. */
 
-import { CONTROLS } from "../decisions/kinds.js";
+import { controlFor } from "../decisions/kinds.js";
 import { prefer, preferences } from "../preferences.js";
 import { Chat } from "../ui/chat.js";
 import { act, redraw } from "../ui/dom.js";
@@ -120,7 +120,8 @@ export class Match {
     if (same) return;
     if (!(this.#tapping && decision?.kind === this.control?.decision.kind)) this.situation++;
     this.#tapping = false;
-    this.control = decision ? new CONTROLS[decision.kind](decision, { scene, answer: this.#answerer(message.number) }) : null;
+    const host = { scene, answer: this.#answerer(message.number), request: this.connection.request.bind(this.connection) };
+    this.control = decision ? new (controlFor(decision))(decision, host) : null;
     this.number = message.number ?? 0;
     this.answered = false;
     this.objection = "";

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.mechanics.instructions.actors import PlayerEffect
+from apnap.engine.mechanics.instructions.remembering import Rounds
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed, sentence
@@ -52,11 +53,14 @@ class InTurn(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         outer, seats = ctx.actor, self.who.seats(game, ctx)
+        rounds = Rounds(len(seats), self.effect)
         for seat in _from_controller(game, ctx):
             if seat in seats:
                 ctx.actor = seat
                 yield from self.effect.run(game, ctx)
+                rounds.end_round(ctx)
         ctx.actor = outer
+        rounds.finish(ctx)
 
     def roles(self) -> Roles:
         return Roles(actor=self.who)

@@ -20,7 +20,7 @@ from apnap.engine.model.roles import Results
 from apnap.engine.model.subtypes import CREATURE_TYPES, LAND_TYPES
 from apnap.engine.model.terms import BATTLEFIELD, COLOR_NAMES, LAND, STACK, TYPE_NAMES, Term
 from apnap.engine.phrases.filters import AnyOf
-from apnap.engine.phrases.qualities import HasColor, HasSubtype, HasType
+from apnap.engine.phrases.qualities import HasColor, HasSubtype, HasType, Named
 from apnap.engine.phrases.selectors import Fixed, Steady, noun
 from apnap.engine.rules.linking import is_acquired
 from apnap_protocol.gist_verbs import GistVerb
@@ -57,7 +57,8 @@ def chosen(game: Game, ctx: Ctx, key: Chosen) -> str:
     return ctx.words.get(key) or (source.words.get(key, "") if source is not None else "")
 
 
-def _record(game: Game, ctx: Ctx, key: Chosen, word: str, shown: str) -> None:
+def record_choice(game: Game, ctx: Ctx, key: Chosen, word: str, shown: str) -> None:
+    """For the rest of this ability, and for its source's linked abilities."""
     ctx.set_word(key, word)
     source = game.objects.get(ctx.source)
     if source is not None and key in source.words and is_acquired(game, ctx):
@@ -93,7 +94,7 @@ class ChooseWord(Effect):
         place = yield from ask.pick_word(
             game, ctx.actor, prompt, words, ctx.source, self.sort.value
         )
-        _record(game, ctx, key, words[place], words[place])
+        record_choice(game, ctx, key, words[place], words[place])
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.CHOOSE_WORD
@@ -116,7 +117,7 @@ class ChoosePlayer(Effect):
         if self.at_random and seats:
             seats = [seats[game.random(len(seats))]]
         for seat in (yield from ask.pick_refs(game, ctx.actor, prompt, seats, source=ctx.source)):
-            _record(game, ctx, Chosen.PLAYER, f"${seat}", f"${seat}")
+            record_choice(game, ctx, Chosen.PLAYER, f"${seat}", f"${seat}")
 
     def results(self) -> Results:
         return Results(player=ChosenPlayer())
@@ -155,6 +156,9 @@ class HasChosen(Filter):
         word = chosen(game, ctx, self.key)
         if not word:
             return AnyOf((HasColor(0),))  # 607.5a: with no choice made, nothing fits
+        if self.key is Chosen.NAME:
+            names = tuple([Named(name) for name in word.split(" // ")])
+            return names[0] if len(names) == 1 else AnyOf(names)
         if self.key is Chosen.COLOR:
             return HasColor(COLOR_BITS[word])
         return HasType(TYPE_BITS[word]) if word in TYPE_BITS else HasSubtype(word)
@@ -169,6 +173,8 @@ class HasChosen(Filter):
         return SEES_SOURCE
 
     def text(self) -> str:
+        if self.key is Chosen.NAME:
+            return "with the chosen name"
         return f"of the {self.key} of your choice" if self.choice else f"of the chosen {self.key}"
 
 

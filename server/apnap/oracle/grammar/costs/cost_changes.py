@@ -253,7 +253,7 @@ def colored_only(spells: Filter, change: ChangeCost) -> tuple[Static, ...] | Non
     return spells_cost(spells, changed(change, spill=False))
 
 
-@rule("clause", "<priced> this turn cost <change>")
+@rule("clause", "<priced> this turn cost <change>", "<priced> cost <change> this turn")
 def spells_this_turn(spells: Filter, change: ChangeCost) -> Effect | None:
     if change.amount != ONE or change.condition:
         return None

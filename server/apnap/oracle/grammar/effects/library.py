@@ -160,9 +160,8 @@ def picked_both(one: Some, joiner: str, other: Some, pile: Selector) -> Selector
 alias("single", "<picked>")
 phrases("moved", {"the (rest|other|others)|the rest of (them|the [revealed] cards)": REST})
 rule("moved", "<number>")(lambda count: Some(PILE, Num(count), Num(count)))
-phrases(
-    "moved",
-    {"all other cards (revealed|exiled) this way": REST},
+rule("moved", "all other cards (revealed|exiled) this way", preference=Preference.SET_PHRASE)(
+    lambda: REST
 )
 phrases("moved", {"the top card": TopCards(ACTOR)})
 rule("moved", "[a number of] cards from the top of <whose> library equal to <amount>")(TopCards)

@@ -11,6 +11,7 @@ from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.instructions.open_payments import PayChosenAmount
 from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt
 from apnap.engine.mechanics.instructions.repetition import OnceEachTurn
 from apnap.engine.mechanics.instructions.sequences import Sequence, sequence
@@ -116,6 +117,8 @@ def _attempt(effect: Effect, branch: Effect, *, done: bool) -> Effect | None:
         if done:
             return changed(effect, then=branch)
         return changed(effect, otherwise=branch) if effect.otherwise is None else None
+    if isinstance(effect, PayChosenAmount):  # paying nothing is paying, so it can be declined too
+        return _attempt(Attempt(effect, effect.who), branch, done=done)
     inner = effect.effect if isinstance(effect, As) else effect
     if isinstance(inner, Apply) and contains(inner, MayPlay):
         return None  # whether the permission is used is not known until later

@@ -1,0 +1,81 @@
+"""Paying "any amount", and the amounts that refer to what was paid."""
+
+from __future__ import annotations
+
+from apnap.engine.casting.costs import CounterCost
+from apnap.engine.mechanics.actions.voting import InTurn
+from apnap.engine.mechanics.instructions.open_payments import (
+    Currency,
+    PaidBy,
+    PaidOnEntry,
+    PayChosenAmount,
+)
+from apnap.engine.model.abilities import Costs
+from apnap.engine.model.event_terms import Verb
+from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.node import changed
+from apnap.engine.phrases.amounts import StatOf
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.conditions import Compare
+from apnap.engine.phrases.selectors import ACTOR, THIS
+from apnap.engine.phrases.stats import Stat
+from apnap.oracle.grammar.sentences.clauses import act
+from apnap.oracle.grammar.sentences.instructions import Sentences, when_done
+from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
+from apnap.oracle.resolving.pronouns import ThatMuch
+from apnap.oracle.trees import contains
+
+_PAID = ThatMuch(Verb.PAID)
+
+alias("currency", "<Currency:mana|life|{E}>")
+rule("any amount", "any amount of <currency>")(lambda money: PayChosenAmount(ACTOR, money))
+rule("any amount", "any amount of <mana symbol>")(
+    lambda unit: PayChosenAmount(ACTOR, Currency.MANA, unit)
+)
+act("pay <any amount>")(lambda payment: payment)
+act("pay one or more {E}")(lambda: PayChosenAmount(ACTOR, Currency.ENERGY, least=1))
+act("pay <mana> any number of times")(
+    lambda unit: PayChosenAmount(ACTOR, Currency.MANA, unit, least=1, stepwise=True)
+)
+
+
+@rule("clause", "<player> may pay <any amount>", preference=Preference.SET_PHRASE)
+def may_pay(who: Selector, payment: PayChosenAmount) -> Effect:
+    """To decline is to pay nothing, and what follows happens all the same."""
+    return changed(payment, who=who)
+
+
+@rule(
+    "statement",
+    "(starting with you , each player|each player starting with you) may pay <any amount>",
+    preference=Preference.SET_PHRASE,
+)
+def join_forces(payment: PayChosenAmount) -> Effect:
+    return InTurn(payment)
+
+
+@rule(
+    "sentences",
+    "<sentences> when you pay this cost one or more times , <effect> .",
+)
+def when_paid(earlier: Sentences, effect: Effect) -> Sentences | None:
+    paid = contains(earlier[-1], PayChosenAmount)
+    return when_done(earlier, None, effect, None, None) if paid else None
+
+
+phrases("term", {"the [total] amount of (mana|life|{E}) paid this way": _PAID})
+phrases("per", {"{E} paid this way": _PAID})
+rule("term", "the amount of <currency> <player> paid this way")(lambda _, who: PaidBy(who))
+rule("per", "1 life <player> paid this way")(PaidBy)
+rule("term", "the life paid as (it|<this>) entered")(lambda _: PaidOnEntry())
+rule("fact", "you paid <comparison> {E} this way", "<comparison> {E} was paid this way")(
+    lambda test: Compare(_PAID, *test)
+)
+
+
+_ITS_VALUE_IN_ENERGY = CounterCost(ACTOR, "energy", StatOf(Stat.MANA_VALUE, THIS))
+phrases("price", {"an amount of {E} equal to its mana value": Costs(parts=(_ITS_VALUE_IN_ENERGY,))})
+
+
+rule("some", "<quantity> <done this way>")(lambda quantity, done: Some(done, *quantity))
