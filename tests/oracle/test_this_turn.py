@@ -133,3 +133,15 @@ def test_what_entered_is_what_it_was_then(script, life):
         "Pup | {0} | Creature | 1/1",
         "Petrify | {0} | Instant | Target creature becomes an enchantment until end of turn.",
     )
+
+
+def test_a_sentence_about_who_did_not_is_outside_the_option():
+    play(
+        """
+        A: {battlefield: [Mountain, Bonesplitter], hand: [Wreck]}
+        script: [{cast: Wreck}]
+        expect: [{life: A, is: 20}, {life: B, is: 17}]
+        """,
+        "Wreck | {R} | Sorcery | Each player may sacrifice an artifact. ~ deals 3 damage to each"
+        " player who didn't sacrifice a permanent this way.",
+    )

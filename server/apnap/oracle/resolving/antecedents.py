@@ -76,7 +76,7 @@ def bind_it(said: Discourse, it: It, place: Place, *, of_another: bool = False) 
     counted = said.mentions.counted
     if it.plural and it.noun and counted and describe(counted, counted).fits(it):
         return bind(counted)  # "for each creature you control. Those creatures"
-    if it.plural and not it.noun:
+    if it.plural and not it.noun and it.prefers is None:
         return bind_player(said, it, place)  # "them" is a player too
     raise Refusal("a pronoun has nothing to refer to")
 

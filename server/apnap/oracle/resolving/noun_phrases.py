@@ -10,6 +10,7 @@ from apnap.engine.mechanics.continuous.copying import BecomeCopy
 from apnap.engine.mechanics.instructions.choices import ChosenPlayer, HasChosen
 from apnap.engine.mechanics.instructions.naming import ChooseName
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached
+from apnap.engine.mechanics.one_shot.damage import DEALER
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.model.card import Face
 from apnap.engine.model.event_terms import EventKind, Verb
@@ -128,7 +129,7 @@ class PhraseReader:
         whose = selector.what if isinstance(selector, (ControllerOf, OwnerOf)) else None
         anew = isinstance(whose, It) and not settled(said, whose)
         result = self._selector(selector, replace(place, direct=selector))
-        if result in (YOU, ACTOR) or isinstance(result, Pile):
+        if result in (YOU, ACTOR, DEALER) or isinstance(result, Pile):
             return result
         if isinstance(result, (ControllerOf, OwnerOf)):
             held = result.what
@@ -215,8 +216,8 @@ class PhraseReader:
         mentions, outcomes = self._said.mentions, self._said.outcomes
         if isinstance(result, CountOf) and isinstance(result.what, All):
             mentions.counted = result.what
-        if isinstance(result, Compare):
-            outcomes.compared = result
+        if isinstance(result, Compare) and not contains(result, Actor):
+            outcomes.compared = rewrite(result, Target, lambda target: Targeted(target.slot))
         if isinstance(result, ManaSpent) and not (result.color or result.source):
             outcomes.mana_spent = result
         if not isinstance(result, (Cost, Condition)):

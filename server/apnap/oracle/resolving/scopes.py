@@ -22,7 +22,7 @@ from apnap.engine.mechanics.one_shot.arrivals import ArrivesAs
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model.card import Face
 from apnap.engine.model.kinds import Ability, Effect
-from apnap.engine.model.node import Node, changed, children, map_children
+from apnap.engine.model.node import Node, changed, children, map_children, walk
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.conditions import Not
 from apnap.oracle.resolving.bindings import Binding
@@ -157,9 +157,8 @@ def _are_parallel(earlier: If, later: If) -> bool:
 
 def _holds_either_way(later: Effect) -> bool:
     """ "If you didn't... this way" is true too when the branch was not taken."""
-    if not isinstance(later, If):
-        return False
-    return isinstance(later.condition, Not) and contains(later.condition, ThisWay)
+    denials = [node for node in walk(later) if isinstance(node, Not)]
+    return any(contains(denial, ThisWay) for denial in denials)
 
 
 def _removes(effect: Effect) -> bool:

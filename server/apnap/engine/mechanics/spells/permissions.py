@@ -29,7 +29,7 @@ from apnap.engine.model.kinds import Condition, Effect, Filter, Mod, Selector, T
 from apnap.engine.model.node import Play, changed
 from apnap.engine.model.notes import TurnNote
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.roles import Results
+from apnap.engine.model.roles import Results, Roles
 from apnap.engine.model.terms import BATTLEFIELD, CREATURE, LAND, NOWHERE, STACK
 from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.selectors import YOU, Fixed
@@ -248,6 +248,9 @@ class CastNow(Effect):
 
     def outcome(self) -> Verb | None:
         return Verb.CAST
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.what, never_players=True)
 
     def results(self) -> Results:
         return Results(moves_to=STACK)

@@ -245,9 +245,7 @@ class Place:
 
 phrases("zone", {"graveyard(s)": GRAVEYARD, "hand(s)": HAND, "library|libraries": LIBRARY})
 rule("place", "<whose> <zone>")(lambda owner, zone: Place(zone, owner))
-phrases(
-    "place", {"((a|any|each) graveyard|[all] graveyards)": Place(GRAVEYARD), "exile": Place(EXILE)}
-)
+phrases("place", {"((a|any) graveyard|[all] graveyards)": Place(GRAVEYARD), "exile": Place(EXILE)})
 
 
 @rule("noun", "<noun> (in|from) <place>")
@@ -255,6 +253,7 @@ def located(noun: Noun, place: Place) -> Noun | None:
     return place.holding(noun) if noun.zone == NOWHERE else None
 
 
+rule("noun", "<noun> in each graveyard")(lambda noun: located(noun, Place(GRAVEYARD)))
 rule("noun", "<noun> on the battlefield")(lambda noun: noun if noun.zone == BATTLEFIELD else None)
 rule("one", "<noun>")(lambda noun: noun if noun.plural is False else None)
 rule("many", "<noun>")(lambda noun: noun if noun.plural else None)

@@ -20,12 +20,11 @@ from apnap.engine.model.terms import (
 )
 from apnap.engine.phrases.amounts import ONE, ZERO, Num
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.filters import Among, ControlledBy, Other, OwnedBy, all_of
+from apnap.engine.phrases.filters import ControlledBy, Other, OwnedBy, all_of
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Attached, Those, Within
-from apnap.engine.phrases.this_turn import Arrived
 from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.phrases.nouns import Noun, Place, any_of, either_classed
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
@@ -260,12 +259,6 @@ def either_card(one: Noun, other: Noun, place: Place) -> Some | None:
 def either_permanent(another: str | None, one: Noun, other: Noun) -> Some | None:
     first = one.having(Other()) if another else one
     return None if one.plural or other.plural else Some(All(any_of(first.what(), other.what())))
-
-
-@rule("done this way", "<noun> exiled from (your|their) hand this way")
-def exiled_from_hand(noun: Noun) -> Selector:
-    in_exile = Among(All(IsA(Sort.CARD), EXILE))  # only a card from a hidden zone is read there
-    return Those(ThisWay(Verb.EXILED), all_of(noun.what(), Arrived(HAND), in_exile))
 
 
 rule("done this way", "<noun> returned to your hand this way")(

@@ -20,6 +20,7 @@ from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Exists, IsOneOf, Not
 from apnap.engine.phrases.filters import AllOf, ControlledBy, all_of
 from apnap.engine.phrases.players import PlayersWho
+from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, Those
 from apnap.engine.phrases.stats import Stat
@@ -32,8 +33,8 @@ from apnap.oracle.grammar.sentences.repetition import that_often
 from apnap.oracle.parsing.parser import rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.outcomes import SPENDING
-from apnap.oracle.resolving.pronouns import ThatPlayer, ThisWay, WhereX
-from apnap.oracle.trees import find, rewrite
+from apnap.oracle.resolving.pronouns import It, ThatMuch, ThatPlayer, ThisWay, WhereX
+from apnap.oracle.trees import contains, find, rewrite
 
 
 @rule("sentences", "<sentences> when you do , <duration> , <effect> .")
@@ -127,9 +128,12 @@ def when_done_this_way(
     """Rule 603.12a: "a card" triggers it for each card, and "one or more cards" once."""
     verb, (noun, test) = done
     body = WhereX(effect, x) if effect and x else effect or modal
-    if body is None or test is not None:
+    if body is None or test is not None or contains(earlier[-1], Delay):
         return None
-    those, ability = Those(ThisWay(verb), noun.what()), Reflexive(Triggered(WhenDone(), body))
+    those = Those(ThisWay(verb), noun.what())
+    body = rewrite(body, It, lambda it: those if it.noun == IsA(Sort.CARD) else it)
+    body = rewrite(body, ThatMuch, lambda n: CountOf(those) if noun.plural and not n.verb else n)
+    ability = Reflexive(Triggered(WhenDone(), body))
     return (
         *earlier,
         If(Exists(those), ability) if noun.plural else Repeat(CountOf(those), ability),
