@@ -59,10 +59,10 @@ class Timed:
         self._obey(second, Tick(self.record.match))
         return self.match.take_write()
 
-    def answer(self, second, picks=None):
+    def answer(self, second, picks=None, **flags):
         number = self.match.progress.asked[self.waiting]
         picks = self.match.decision.default if picks is None else picks
-        self.send(second, self.waiting, requests.Answer(number, picks))
+        self.send(second, self.waiting, requests.Answer(number, picks, **flags))
 
     def choose(self, label):
         labels = [option.label for option in self.match.decision.options]

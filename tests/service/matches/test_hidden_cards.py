@@ -79,6 +79,46 @@ def test_a_quick_pass_reaches_the_others_just_as_and_when_an_automatic_one_does(
     assert received[0] == received[1]
 
 
+def test_passing_the_turn_looks_like_having_nothing_to_do(monkeypatch):
+    """Only one who could act is ever offered it."""
+    monkeypatch.setattr(pacing, "USUAL_MS", (300,))
+    monkeypatch.setattr(pacing, "SHORTEST_MS", (1000, 1000))
+    received = []
+    for card in ("Craw Wurm", "Lightning Bolt"):
+        timed = responding(card, clock=600)
+        timed.heard = {seat: [] for seat in timed.heard}
+        if timed.match.snapshot(1).decision:
+            timed.answer(0.3, until_end_of_turn=True)
+        while timed.match.playing.referee.game.turn.number == 1:
+            assert timed.match.snapshot(1).decision is None
+            if not timed.wait_out():
+                timed.answer(timed.second)
+        received.append([timed.heard[0], timed.heard[NOBODY]])
+    assert received[0] == received[1]
+
+
+def test_one_who_stops_passing_the_turn_is_asked_at_once():
+    timed = responding("Lightning Bolt")
+    timed.answer(2, until_end_of_turn=True)
+    timed.answer(2)
+    assert timed.waiting == 1 and timed.match.snapshot(1).decision is None
+    timed.hand_over()
+    timed.send(0, 1, requests.SetFlow(Flow()))
+    timed.tick(60)
+    assert timed.heard[1][-1][1].decision.kind is Kind.PRIORITY and timed.waiting == 1
+
+
+def test_one_who_passes_the_turn_is_still_asked_about_a_spell():
+    timed = Timed(people=2, new_game=starting_from(CASTER))
+    timed.send(0, 0, requests.SetFlow(Flow(Passing.FIXED)))
+    timed.match.progress.until[1] = 1
+    timed.choose("Lightning Bolt")
+    while timed.waiting == 0:
+        timed.answer(0)
+    timed.tick(60)
+    assert "Counterspell" in [option.label for option in timed.match.snapshot(1).decision.options]
+
+
 def test_automatic_passes_take_as_long_as_the_persons_own():
     timed = responding("Lightning Bolt")
     timed.answer(5)

@@ -144,7 +144,8 @@ def _pass_for_players(match: Match, playing: Playing) -> None:
         decision = referee.decision
         if decision is None or decision.kind is not Kind.PRIORITY:
             return
-        if not passes(referee, decision.seat, match.record.at(decision.seat).flow, match.progress):
+        seat, flow = decision.seat, match.record.at(decision.seat).flow
+        if not passes(referee, seat, flow, match.progress, paced=pacing.is_paced(match, decision)):
             return
         match.inputs.append(PASS)
         referee.answer(PASS)

@@ -1,13 +1,15 @@
 """Pauses that say nothing about a person's hidden cards.
 
 At a covered table the engine asks at every point where hidden cards could matter. A program just
-answers. For a person with nothing to decide the server answers, after as long as they lately took
-over a real decision; and a real answer that comes sooner than any such pause is held back.
+answers. For a person who has nothing to decide, or has passed the turn, the server answers after
+as long as they lately took over a real decision; and a real answer that comes sooner than any such
+pause is held back.
 """
 
 from random import SystemRandom
 
 from apnap.service.matches.match import Match
+from apnap.service.matches.passing import is_passing_turn
 from apnap_protocol.decisions import IDLE, Decision, Kind
 from apnap_protocol.tables import Passing
 
@@ -26,11 +28,14 @@ _chance = SystemRandom()
 def begin(match: Match) -> None:
     """Time the decision that has just come up."""
     decision, progress = match.decision, match.progress
-    progress.pause, progress.held = 0, None
-    if decision is None or not _needs_pause(match, decision):
+    progress.pause, progress.held, progress.skipping = 0, None, False
+    if decision is None or not is_paced(match, decision):
         return
+    assert match.playing is not None
+    if decision.kind is Kind.PRIORITY and decision.topic != IDLE:
+        progress.skipping = is_passing_turn(match.playing.referee.game, decision.seat, progress)
     pause = _chance.randint(*SHORTEST_MS)
-    if decision.topic == IDLE:
+    if decision.topic == IDLE or progress.skipping:
         like = _chance.choice(match.paces.get(decision.seat, USUAL_MS))
         pause, progress.held = max(pause, int(like * _chance.uniform(0.8, 1.2))), decision.default
     if progress.clocks:
@@ -38,7 +43,8 @@ def begin(match: Match) -> None:
     progress.pause = pause
 
 
-def _needs_pause(match: Match, decision: Decision) -> bool:
+def is_paced(match: Match, decision: Decision) -> bool:
+    """Whether the time that this decision takes must say nothing of what it offers."""
     who = match.record.at(decision.seat)
     if who.bot or decision.cancellable or not match.record.is_covered():
         return False
@@ -51,7 +57,7 @@ def hold(match: Match, decision: Decision, picks: list[int]) -> bool:
     """Whether a person's answer must wait for the end of its pause. Taking an action never does."""
     progress = match.progress
     acts = decision.kind is Kind.PRIORITY and picks[0]
-    if acts or not (progress.pause and _needs_pause(match, decision)):
+    if acts or not (progress.pause and is_paced(match, decision)):
         return False
     assert match.playing is not None
     if not match.playing.referee.game.sorcery_timing(decision.seat):  # that is planning a turn
@@ -69,9 +75,9 @@ def give_back(match: Match, seat: int) -> bool:
     decision, progress = match.decision, match.progress
     if decision is None or decision.seat != seat or progress.held is None:
         return False
-    if decision.topic != IDLE or _needs_pause(match, decision):
+    if not progress.skipping and (decision.topic != IDLE or is_paced(match, decision)):
         return False
-    progress.pause, progress.held = 0, None
+    progress.pause, progress.held, progress.skipping = 0, None, False
     return True
 
 

@@ -20,8 +20,25 @@ def moment(game: Game) -> int:
     return game.turn.number * len(STEP_NAMES) + game.turn.step + 1
 
 
-def passes(referee: Referee, seat: int, flow: Flow, progress: Progress) -> bool:
-    """Whether the seat with priority has asked not to be bothered here, or plainly can't act."""
+def is_passing_turn(game: Game, seat: int, progress: Progress) -> bool:
+    """Whether the seat has passed the turn, and nothing has come up that it must be asked about."""
+    if progress.until[seat] != game.turn.number or STEP_NAMES[game.turn.step] == "cleanup":
+        return False
+    attacked = _is_fighting(game) and any(
+        game.controller_of(defender) == seat for defender in game.combat.attackers.values()
+    )
+    return not attacked and all(obj.controller == seat for obj in game.stack)
+
+
+def _is_fighting(game: Game) -> bool:
+    return STEP_NAMES[game.turn.step] in _BEFORE_DAMAGE and bool(game.combat.attackers)
+
+
+def passes(referee: Referee, seat: int, flow: Flow, progress: Progress, *, paced: bool) -> bool:
+    """Whether the seat with priority has asked not to be bothered here, or plainly can't act.
+
+    A `paced` seat can pass the turn only when it could act, so that must skip none of its pauses.
+    """
     game = referee.game
     turn, stack, step = game.turn, game.stack, STEP_NAMES[game.turn.step]
     cast, progress.cast[seat] = progress.cast[seat], 0
@@ -34,14 +51,11 @@ def passes(referee: Referee, seat: int, flow: Flow, progress: Progress) -> bool:
             return True
     if step == "cleanup":  # 514.3a: priority here means that something has happened
         return False
-    fighting = step in _BEFORE_DAMAGE and bool(game.combat.attackers)
     if progress.until[seat] == turn.number:
-        attacked = fighting and any(
-            game.controller_of(defender) == seat for defender in game.combat.attackers.values()
-        )
-        if not attacked and all(obj.controller == seat for obj in stack):
+        if not is_passing_turn(game, seat, progress):
+            progress.until[seat] = 0
+        elif not (paced and may_act_unseen(game, seat)):
             return True
-        progress.until[seat] = 0
     if flow.passing is Passing.FULL:
         return False
     if stack:
@@ -49,4 +63,4 @@ def passes(referee: Referee, seat: int, flow: Flow, progress: Progress) -> bool:
         just_cast = cast == moment(game) and not (turn.passes or turn.quiet)
         return flow.pass_own and just_cast and stack[-1].controller == seat
     stops = flow.own_stops if turn.active == seat else flow.other_stops
-    return not (stops is None or step in stops or fighting)
+    return not (stops is None or step in stops or _is_fighting(game))

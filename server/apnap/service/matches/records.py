@@ -112,6 +112,7 @@ class Progress(Struct, array_like=True):
     version: int = VERSION
     pause: int = 0  # the `idle` before which the pending decision is not answered
     held: list[int] | None = None  # the answer that is given then
+    skipping: bool = False  # it is the server's pass, for one who is passing the turn
 
 
 class Entry(Struct, array_like=True):
