@@ -126,6 +126,13 @@ def test_a_gzip_has_a_limit_on_what_it_unpacks_to(tmp_path, monkeypatch):
         read(tmp_path, gzip.compress(data) + gzip.compress(b" "))
 
 
+@pytest.mark.parametrize("rank", [12, 12.0, "12"])
+def test_a_rank_that_another_tool_saved_as_a_fraction_or_as_text(tmp_path, rank):
+    card = scryfall("Moss Bear", edhrec_rank=rank)
+    for data in ([card], json_lines(card), {"data": {"cards": [ENTRY | {"edhrecRank": rank}]}}):
+        assert read(tmp_path, data)["Moss Bear"].rank == 12
+
+
 def test_the_order_of_keys_does_not_matter(tmp_path):
     assert list(read(tmp_path, {"data": CARDS[:1], "object": "list"})) == ["Moss Bear"]
     assert list(read(tmp_path, {"note": "", "data": {"cards": [ENTRY]}})) == ["Moss Bear"]

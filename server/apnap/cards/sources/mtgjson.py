@@ -51,7 +51,7 @@ def read(data: Raw) -> Iterator[Record]:
         yield from _records(found.cards if isinstance(found, _Set) else found)
 
 
-_PART = msgspec.json.Decoder(_Set | list[_Entry])
+_PART = msgspec.json.Decoder(_Set | list[_Entry], strict=False)
 
 
 def _records(entries: list[_Entry]) -> Iterator[Record]:

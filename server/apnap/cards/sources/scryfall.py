@@ -45,7 +45,7 @@ class _Card(_Face):
 
 def read_array(data: bytes | Raw) -> Iterator[Record]:
     """A record for each printing, with each card's most ordinary one last."""
-    return _plainest_last(msgspec.json.decode(data, type=list[_Card]))
+    return _plainest_last(msgspec.json.decode(data, type=list[_Card], strict=False))
 
 
 def read_lines(batches: Iterable[bytes]) -> Iterator[Record]:
@@ -53,7 +53,7 @@ def read_lines(batches: Iterable[bytes]) -> Iterator[Record]:
     return _plainest_last(chain.from_iterable(map(_CARD.decode_lines, batches)))
 
 
-_CARD = msgspec.json.Decoder(_Card)
+_CARD = msgspec.json.Decoder(_Card, strict=False)
 
 
 def _plainest_last(cards: Iterable[_Card]) -> Iterator[Record]:
