@@ -1,5 +1,8 @@
 """Whole matches: against a bot, between browsers, watched, and replayed."""
 
+import asyncio
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -135,3 +138,22 @@ async def test_the_queue_pairs_players_and_rates_them(visit, monkeypatch):
     await bob.concede()
     await ann.press("Back to the lobby")
     await expect(ann.page.get_by_title("Glicko-2 rating")).to_have_text("Freeform 1662")
+
+
+async def test_one_who_had_lost_has_no_draw_in_their_history(visit, server, cli):
+    ann = await visit("Ann")
+    link = await ann.open_table(Players="3")
+    await ann.press("Add a bot")
+    bob = await visit("Bob", link)
+    await bob.press("Take a seat")
+    await ann.asked("mulligan")
+    await ann.concede()
+    await expect(bob.area(0)).to_contain_text("lost")
+    match = re.search("[0-9a-f]{12}", link)[0]
+    ended = await asyncio.to_thread(cli, "admin", "end", match, "--redis", server.redis)
+    assert ended.exit_code == 0
+    for player, word in ((bob, "Draw"), (ann, "Lost")):
+        await player.press("Back to the lobby")
+        await expect(player.page.get_by_label("Match history").locator(".result")).to_have_text(
+            word
+        )

@@ -30,8 +30,17 @@ def facing_a_lethal_bolt(*permanents, hand=()):
 
 
 def fetch(referee):
+    """With the last fetch land gone, nobody is asked, and one answer resolves every trigger."""
+    referee.set_full_control(0, False)
     choose(referee, "{T}, Sacrifice")
     resolve_all(referee)
+
+
+def test_a_swarm_and_eleven_fetch_lands_meet_no_limit():
+    referee = crowded((SWARM, 1), ("Forest", 6), (WILDS, 11))
+    for _ in range(11):
+        fetch(referee)
+    assert (referee.result, named(referee, "Swarm"), told(referee)) == (None, 2048, [])
 
 
 def test_a_swarm_doubles_up_to_the_limit_on_objects_and_play_goes_on():

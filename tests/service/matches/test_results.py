@@ -41,6 +41,16 @@ def test_the_log_and_the_games_result_give_the_true_cause(cause):
     assert f"${seat} {cause} and loses" in [line.text for line in shot.log]
 
 
+async def test_the_replay_gives_the_true_cause(venue):
+    a, b = await venue.match()
+    await b.leave()
+    await in_phase(Phase.FINISHED, a)
+    replay = await a.replay(a.mirror.match)
+    lines = [line.text for frame in replay.frames for line in frame.log]
+    assert "$1 left the match and loses" in lines and "concedes" not in str(lines)
+    assert replay.table.games[0].result.reason == "$1 left the match"
+
+
 @pytest.mark.parametrize("best_of", [1, 3])
 def test_one_who_conceded_and_went_away_does_not_get_the_match_called_off(best_of):
     timed = Timed(seats=3, stock=1, grace=30, best_of=best_of)
