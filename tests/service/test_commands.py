@@ -58,6 +58,14 @@ def test_the_demo_finishes_for_each_pair_of_the_beginner_decks(cli, redis_url, s
         assert last["winner"] in (0, 1) and last["turns"] > 4
 
 
+def test_the_demo_plays_two_pauper_lists(cli, redis_url, shared, card_file):
+    folder = shared / "data" / "decks" / "pauper"
+    decks = [folder / "walls-combo.txt", folder / "grixis-affinity.txt"]
+    options = ["--cards", card_file, "--data-dir", CACHE, "--redis", redis_url, "--json"]
+    last = records(cli("demo", *decks, "--seed", 1, *options))[-1]
+    assert last["winner"] in (0, 1) and last["turns"] > 4
+
+
 def test_the_demo_turns_away_a_deck_naming_each_card_and_why(cli, tmp_path):
     riddle = {"name": "Riddle", "layout": "normal", "type_line": "Sorcery", "mana_cost": "{U}"}
     (tmp_path / "cards.json").write_text(json.dumps([riddle | {"oracle_text": "Sing a song."}]))
