@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from apnap.engine.casting.costs import TapSelf, UseObjects
 from apnap.engine.casting.extras import ShapesSpells
+from apnap.engine.mechanics.actions.search import Search
 from apnap.engine.mechanics.continuous.abilities import Grant, Granter, GrantOwn
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.modal import Modal
-from apnap.engine.mechanics.instructions.remembering import Choose
+from apnap.engine.mechanics.instructions.remembering import Choose, Noting
+from apnap.engine.mechanics.instructions.sequences import Sequence
 from apnap.engine.mechanics.one_shot.damage import Fight
+from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model.abilities import Activated, Costs, Spell, Triggered
 from apnap.engine.model.card import Kit, is_mana_ability
 from apnap.engine.model.kinds import (
@@ -18,6 +23,7 @@ from apnap.engine.model.kinds import (
     Amount,
     Condition,
     Duration,
+    Effect,
     Filter,
     Mod,
     Selector,
@@ -26,6 +32,7 @@ from apnap.engine.model.kinds import (
 from apnap.engine.model.node import Node, children, walk
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.piles import REST
 from apnap.engine.phrases.players import ControllerOf, OwnerOf
 from apnap.engine.phrases.references import Recall, Remember, Target
 from apnap.engine.phrases.selectors import THIS, YOU, Those, Within
@@ -59,6 +66,8 @@ def check(nodes: list[Node]) -> None:
         if isinstance(node, _NEVER_CHOOSE_WITHIN) and any(map(_chooses, children(node))):
             raise Refusal("a choice is called for where none can be made")
         _check_durations(node)
+        if isinstance(node, Sequence) and any(map(_is_rest_of_a_search, pairwise(node.parts))):
+            raise Refusal('"the rest" would be the very cards that were found')
         if isinstance(node, Fight) and node.other and _several(node.one):
             raise Refusal("several creatures fight one")
         if isinstance(node, Grant) and any(map(_outlives_casting, node.abilities)):
@@ -82,6 +91,11 @@ def _chooses(node: Node) -> bool:
     if isinstance(node, (Union, Remember)):
         return any(map(_chooses, children(node)))
     return isinstance(node, Some)
+
+
+def _is_rest_of_a_search(pair: tuple[Effect, Effect]) -> bool:
+    first, second = [part.effect if isinstance(part, Noting) else part for part in pair]
+    return isinstance(first, Search) and isinstance(second, Put) and second.what == REST
 
 
 def _several(what: Selector) -> bool:
