@@ -34,7 +34,7 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.piles import REST
 from apnap.engine.phrases.players import ControllerOf, OwnerOf
-from apnap.engine.phrases.references import Recall, Remember, Target
+from apnap.engine.phrases.references import Recall, Remember, Target, plain
 from apnap.engine.phrases.selectors import THIS, YOU, Those, Within
 from apnap.engine.phrases.set_limits import Jointly, limits_of
 from apnap.engine.phrases.this_turn import Activations
@@ -66,8 +66,8 @@ def check(nodes: list[Node]) -> None:
         if isinstance(node, _NEVER_CHOOSE_WITHIN) and any(map(_chooses, children(node))):
             raise Refusal("a choice is called for where none can be made")
         _check_durations(node)
-        if isinstance(node, Sequence) and any(map(_is_rest_of_a_search, pairwise(node.parts))):
-            raise Refusal('"the rest" would be the very cards that were found')
+        if isinstance(node, Sequence):
+            _check_piles([p.effect if isinstance(p, Noting) else p for p in node.parts])
         if isinstance(node, Fight) and node.other and _several(node.one):
             raise Refusal("several creatures fight one")
         if isinstance(node, Grant) and any(map(_outlives_casting, node.abilities)):
@@ -93,9 +93,15 @@ def _chooses(node: Node) -> bool:
     return isinstance(node, Some)
 
 
-def _is_rest_of_a_search(pair: tuple[Effect, Effect]) -> bool:
-    first, second = [part.effect if isinstance(part, Noting) else part for part in pair]
-    return isinstance(first, Search) and isinstance(second, Put) and second.what == REST
+def _check_piles(parts: list[Effect]) -> None:
+    """Instructions that share out some cards must not take the same card twice."""
+    for first, second in pairwise(parts):
+        if isinstance(first, Search) and isinstance(second, Put) and second.what == REST:
+            raise Refusal('"the rest" would be the very cards that were found')
+    moved = [plain(part.what) for part in parts if isinstance(part, Put)]
+    groups = [m.group for m in moved if isinstance(m, Some) and isinstance(m.group, Recall)]
+    if len(set(groups)) < len(groups):
+        raise Refusal('"one of them" could be a card that was already put elsewhere')
 
 
 def _several(what: Selector) -> bool:
