@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from apnap.engine.casting.extras import AsCast, NotesAsCast
+from apnap.engine.casting.extras import AsCast, CastLimit, NotesAsCast
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.continuous.types_and_colors import intrinsic_abilities
 from apnap.engine.mechanics.instructions.modal import Modal
@@ -18,6 +18,7 @@ from apnap.engine.model.node import walk
 from apnap.engine.model.subtypes import CARD_TYPES_OF
 from apnap.engine.model.terms import (
     BATTLE,
+    CREATURE,
     INSTANT,
     LEGENDARY,
     MANA_LETTERS,
@@ -26,6 +27,10 @@ from apnap.engine.model.terms import (
     SUPERTYPE_NAMES,
     TYPE_NAMES,
 )
+from apnap.engine.phrases.conditions import Exists
+from apnap.engine.phrases.filters import ControlledBy, all_of
+from apnap.engine.phrases.qualities import HasSupertype, HasType
+from apnap.engine.phrases.selectors import YOU, All
 from apnap.oracle.parsing.words import paragraphs, with_self
 from apnap.oracle.printed import PrintedFace, Refusal
 from apnap.oracle.reading import read_paragraph, read_spell
@@ -40,6 +45,9 @@ _PAID = {
     "exile": Verb.EXILED,
     "reveal": Verb.REVEALED,
 }
+_YOUR_LEGENDS = All(
+    all_of(HasSupertype(LEGENDARY), HasType(CREATURE | PLANESWALKER), ControlledBy(YOU))
+)
 
 
 def colors_of(letters: str) -> int:
@@ -122,6 +130,8 @@ def compile_face(printed: PrintedFace, abilities: tuple[Ability, ...] | None = N
         raise Refusal("cannot read the mana cost", printed.mana_cost) from None
     if abilities is None:
         abilities = read_lines(printed, lines_of(printed))
+    if supertypes & LEGENDARY and types & (INSTANT | SORCERY):
+        abilities += (CastLimit(Exists(_YOUR_LEGENDS)),)  # 205.4e
     colors = colors_of(printed.color_indicator) | (cost.colors() if cost is not None else 0)
     if Keyword("devoid") in abilities:
         colors = 0  # 702.114a

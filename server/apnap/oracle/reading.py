@@ -14,7 +14,7 @@ from typing import Any
 
 from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
 from apnap.engine.model.kinds import Ability
-from apnap.engine.model.node import changed, field_names, walk
+from apnap.engine.model.node import Node, changed, field_names, map_children, walk
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.oracle import grammar
 from apnap.oracle.parsing.parser import Parse, TooAmbiguous
@@ -41,6 +41,8 @@ class Paragraph:
 
 
 _LOG: ContextVar[list[Paragraph] | None] = ContextVar("paragraphs", default=None)
+# A quote with `~` is left out: there the name is the granting card's, not the holder's.
+_QUOTED_ACTIVATION = re.compile(r'(?<!\S)["“]([^"“”~.:]+: [^"“”~]+)["”]')
 
 
 @cache
@@ -164,9 +166,25 @@ def _labelled(
             line = text if len(abilities) == 1 else ability.text()
             ability = changed(ability, parts=_labelled(ability.parts, line, anew=anew))
         elif "printed" in field_names(ability) and (anew or not getattr(ability, "printed", "")):
-            ability = changed(ability, printed=text)
+            ability = _with_quote(changed(ability, printed=text), text)
         found.append(ability)
     return tuple(found)
+
+
+def _with_quote(ability: Ability, text: str) -> Ability:
+    """The one activated ability that a line grants is shown in the words that the line quotes."""
+    quotes = _QUOTED_ACTIVATION.findall(text)
+    inner = walk(ability, Keyword)[1:] if len(quotes) == 1 else []
+    granted = [node for node in inner if isinstance(node, Activated) and not node.printed]
+    if len(granted) != 1:
+        return ability
+
+    def label(node: Node) -> Node:
+        if node is granted[0]:
+            return changed(node, printed=quotes[0].removesuffix(","))
+        return map_children(node, label)
+
+    return map_children(ability, label)
 
 
 def _stuck_at(parse: Parse) -> str:

@@ -17,7 +17,7 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, PERMANENT
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import happen
-from apnap.engine.rules.zones import Move, move
+from apnap.engine.rules.zones import Move, carry_effects, move
 
 
 def resolve_top(game: Game) -> Play[None]:
@@ -81,6 +81,7 @@ def _enter(game: Game, spell: Obj, ctx: Ctx) -> Play[None]:
         arrival.tapped = True
         for defender in [ref for ref in ctx.recall(Memory.ATTACKED) if game.exists(ref)]:
             entering.attacking = defender
+    carry_effects(game, entering)
     yield from happen(game, [entering])
     if extras and not arrival.gone:
         yield from _on_resolving(game, Ctx(arrival.id, ctx.controller), extras, first=False)

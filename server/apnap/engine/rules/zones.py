@@ -260,8 +260,6 @@ class Move(Event):
             game.seen[new.id] = 1 << old.owner
         if self.origin == LIBRARY:
             game.revealed = True
-        if self.origin == STACK and self.to == BATTLEFIELD:
-            _carry_effects(game, old.id, new.id)
         if self.attacking != NOBODY and self.to == BATTLEFIELD and new.is_creature():  # 506.3
             game.combat.attackers[new.id] = self.attacking
             game.combat.defenders[new.id] = game.controller_of(self.attacking)
@@ -328,12 +326,13 @@ def _successor(game: Game, old: Obj, zone: int) -> Obj:
     return new
 
 
-def _carry_effects(game: Game, spell: int, permanent: int) -> None:
-    """Rule 400.7a: effects on a permanent spell go on applying to the permanent."""
+def carry_effects(game: Game, entering: Move) -> None:
+    """Effects on a permanent spell apply to the permanent (400.7a), even as it enters (614.12)."""
     for key, effect in game.effects.items():
-        if spell in effect.locked:
+        if entering.subject in effect.locked:
             carried = game.effects[key] = effect.with_left(effect.left)
-            carried.locked = (*effect.locked, permanent)
+            carried.locked = (*effect.locked, entering.new)
+            entering.reshaped = True
             game.cache.invalidate()
 
 

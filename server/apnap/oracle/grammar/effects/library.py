@@ -16,7 +16,7 @@ from apnap.engine.model.terms import GRAVEYARD, HAND, LIBRARY, NOWHERE
 from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Half, Num, X
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Exists, Flagged, Not
-from apnap.engine.phrases.filters import all_of
+from apnap.engine.phrases.filters import OwnedBy, all_of
 from apnap.engine.phrases.piles import PILE, REST
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import IsA, Sort
@@ -198,21 +198,22 @@ def put_this_way(denied: str | None, noun: Noun, verb: Verb) -> Condition:
     return Not(done) if denied else done
 
 
-def _fallen(verb: Verb) -> None:
+def _fallen(verb: Verb, where: str, *owned: Filter) -> None:
     """Only the reading whose verb the ability uses is accepted."""
-    graves = Within(ThisWay(verb), GRAVEYARD)
-    where = "put into (a|their|your|its owner's|that player's) graveyard(s) this way"
-    rule("done this way", f"<noun> {where}", "<noun> put into graveyards this way")(
-        lambda noun: Those(graves, noun.what())
-    )
+    graves: Selector = Within(ThisWay(verb), GRAVEYARD)
+    graves = Those(graves, all_of(*owned)) if owned else graves
+    rule("done this way", f"<noun> {where}")(lambda noun: Those(graves, noun.what()))
     rule("fact", f"(a|an) <one> (is|was) {where}")(lambda noun: Exists(Those(graves, noun.what())))
-    rule("picked", f"<sought> ({where}|put into graveyards this way)")(
+    rule("picked", f"<sought> {where}")(
         lambda some: picked(some, graves) if some.least != ALL_OF_THEM else None
     )
 
 
 for _verb in (Verb.DESTROYED, Verb.MILLED, Verb.SACRIFICED):
-    _fallen(_verb)
+    _fallen(
+        _verb, "put into ((a|their|its owner's|that player's) graveyard(s)|graveyards) this way"
+    )
+    _fallen(_verb, "put into your graveyard this way", OwnedBy(YOU))
 _DIED = Within(ThisWay(Verb.DESTROYED), GRAVEYARD)
 phrases("fact", {"that creature dies this way": Exists(_DIED)})
 

@@ -14,14 +14,15 @@ from apnap.engine.model.kinds import Ability, Condition, Effect, Filter, Mod
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
-from apnap.engine.model.terms import BEGIN_COMBAT, CLEANUP, END_COMBAT, NOWHERE, STACK
+from apnap.engine.model.terms import BEGIN_COMBAT, CLEANUP, END_COMBAT, LAND, NOWHERE, STACK
 from apnap.engine.phrases.amounts import Num, Tally, X
 from apnap.engine.phrases.conditions import Both, During, Not, SorceryTiming, TurnOf, at_least
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, On
-from apnap.engine.phrases.filters import Among
-from apnap.engine.phrases.how_cast import cast_with
+from apnap.engine.phrases.filters import Among, OwnedBy, all_of
+from apnap.engine.phrases.how_cast import CastFrom, cast_with
 from apnap.engine.phrases.players import ControllerOf
+from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All
 from apnap.engine.phrases.this_turn import CastInTurn
@@ -32,7 +33,7 @@ from apnap.oracle.grammar.statics.abilities import static
 from apnap.oracle.parsing.parser import phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import Finished, It
-from apnap.oracle.trees import contains
+from apnap.oracle.trees import contains, find
 
 # Bans (601.3, 602.5)
 
@@ -43,8 +44,21 @@ def _cant_cast(spells: Filter, condition: Condition | None = None) -> Ruling:
 
 rule("banned", "cast <spell noun>")(lambda noun: _cant_cast(noun.what()) if noun.plural else None)
 rule("banned", "activate <abilities>")(CantActivate)
-phrases("banned", {"play lands": Ruling(RuleKey.CANT_PLAY_LANDS)})
-rule("player mod", "can't <banned> [or <banned>]")(lambda *bans: tuple([b for b in bans if b]))
+_NO_LANDS = Ruling(RuleKey.CANT_PLAY_LANDS)
+phrases("banned", {"play lands": _NO_LANDS})
+
+
+@rule("player mod", "can't <banned> [or <banned>]")
+def banned(first: Mod, second: Mod | None) -> Mods:
+    """In "play lands or cast spells from your hand", the lands too are those in the hand."""
+    if second is None:
+        return (first,)
+    if first == _NO_LANDS and (origins := find(second, CastFrom)):
+        lands = All(all_of(HasType(LAND), *find(second, OwnedBy)), origins[0].zones)
+        return Ruling(RuleKey.CANT_PLAY_LANDS, lands), second
+    return first, second
+
+
 rule("player mod", "can't cast <spell noun> during combat")(
     lambda noun: (_cant_cast(noun.what(), During(tuple(range(BEGIN_COMBAT, END_COMBAT + 1)))),)
 )
