@@ -54,6 +54,7 @@ class Decision(Struct, omit_defaults=True):
     source: int = NOBODY
     topic: str = ""
     cancellable: bool = False
+    acts_for: int = NOBODY  # a player whom the seat controls, and whose decision it is (rule 723)
     limits: tuple[str, ...] = ()  # on a card name: types that it must have, or with "non" lack
 
 

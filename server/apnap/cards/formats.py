@@ -34,9 +34,14 @@ class Format:
     def title(self) -> str:
         return self.name.replace("-", " ").title()
 
+    @property
+    def least_deck(self) -> int:
+        """The minimum that a companion counts from. Casual play has that of rule 100.2a."""
+        return self.min_size if self.min_size > 1 else 60
+
     def new_game(self, decks: list[Deck], seed: bytes, first: int | None = None) -> Game:
         """A game under this format's rules. With no `first`, chance picks who starts."""
-        game = new_game(decks, seed, self.life, first)
+        game = new_game(decks, seed, self.life, first, least_deck=self.least_deck)
         if not self.commander_damage:
             game.note(Note.NO_COMMANDER_DAMAGE, 1)
         return game

@@ -12,9 +12,11 @@ from apnap.engine.casting.offers import why_not
 from apnap.engine.model.game import Game, GameOver, Rewind
 from apnap.engine.model.limits import pause
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.leaving import Quit, concede
+from apnap.engine.turn.controlled_players import redirected
 from apnap.engine.turn.steps import play
 from apnap.engine.views.redealing import own_libraries, redeal
 from apnap.engine.views.visibility import view_of
@@ -83,7 +85,7 @@ class Referee:
     def concede(self, seat: int, cause: Quit = Quit.CONCEDED) -> None:
         decision = self.decision
         if decision is not None and not self.game.players[seat].lost:
-            if self.game.proposing and self._proposer == seat:
+            if self.game.proposing and seat in (self._proposer, decision.acts_for):
                 self._take_back()
             self._feed([CONCEDE, seat, cause.value])
 
@@ -176,7 +178,8 @@ class Referee:
         except GameOver:
             self.decision = None
         else:
-            self.decision = decision
+            controlled = Note.CONTROLLED in game.notes
+            self.decision = redirected(game, decision) if controlled else decision
             size = len(game.battlefield) + len(game.stack)  # a clone of a crowd is dear too
             if game.work > _LIGHT_WORK + size:
                 self._costly = True
@@ -228,7 +231,7 @@ class Referee:
                 return
         if decision.kind is Kind.PRIORITY:
             self._restart()
-        elif entry[0] == CONCEDE and decision.seat == seat:
+        elif entry[0] == CONCEDE and seat in (decision.seat, decision.acts_for):
             self._send(decision.default)
 
     def _take_back(self) -> None:

@@ -1,8 +1,10 @@
 """Playing a scenario's script, through the same decisions as a match."""
 
+from msgspec.structs import replace
+
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game, GameOver
-from apnap.engine.model.terms import CLEANUP, STEP_NAMES
+from apnap.engine.model.terms import CLEANUP, NOBODY, STEP_NAMES
 from apnap.engine.referee import Referee
 from apnap.engine.rules.layers import refresh
 from apnap.engine.turn.opening import empty_game, seed_from
@@ -18,6 +20,7 @@ from apnap_protocol.views import LogEvent
 
 MAX_DECISIONS = 50_000
 _PASS = [0]
+_SCRIPTED = (Kind.PRIORITY, Kind.ATTACK, Kind.BLOCK)
 
 
 class _Stop(Exception):
@@ -117,6 +120,10 @@ class Table:
             decision = self.referee.decision
             if decision is None:
                 return
+            if decision.acts_for != NOBODY and (
+                decision.kind in _SCRIPTED or not self.answers[decision.seat].unused
+            ):
+                decision = replace(decision, seat=decision.acts_for)
             if decision.kind is Kind.PRIORITY:
                 self._confirm_declared()
                 self._use_priority(decision)

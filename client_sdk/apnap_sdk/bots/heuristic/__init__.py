@@ -25,6 +25,8 @@ class HeuristicBot(Bot):
 
     def choose(self, view: View, decision: Decision) -> Answer:
         kind = decision.kind
+        if decision.raw.acts_for >= 0:
+            return decision.default  # an opponent's turn is best wasted
         if kind is Kind.PRIORITY:
             return self._act(view, decision)
         if kind is Kind.MULLIGAN:

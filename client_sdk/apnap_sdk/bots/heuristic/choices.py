@@ -93,6 +93,14 @@ def _liking(appraisal: Appraisal, decision: Decision, option: Option) -> float:
 def _agrees(appraisal: Appraisal, decision: Decision) -> bool:
     if decision.topic == "pay":
         return "life" not in decision.prompt or appraisal.view.me.life > 10
+    if decision.topic == "again":
+        digs = any(gist.verb == "look" for gist in appraisal.gists)
+        return (
+            digs
+            and appraisal.view.me.life > 10
+            and len(appraisal.view.hand) < 12
+            and appraisal.view.me.raw.library > 5
+        )
     source = decision.source
     if decision.topic == "may" and source is not None and source.mine:
         optional = [gist for gist in appraisal.gists if gist.maybe and gist.on != "target"]

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from apnap.cards.decks.commanders import is_companion
+from apnap.cards.decks.companions import unfit_companions
 from apnap.cards.decks.legality import format_problems
 from apnap.cards.decks.lists import DeckList, Section, move, size
 from apnap.cards.decks.markup import read_xml
@@ -72,6 +73,7 @@ def check_list(
         listed = _read(library, text)
     except DeckError as error:
         return DeckReport(problems=[str(error)])
+    declared = [entry.name for entry in listed.within(Section.COMPANION)]
     _seat_companion(listed)
     names = {entry.name for entry in listed.entries}
     records = {name: library.record(name) for name in names if library.find(name)}
@@ -89,6 +91,7 @@ def check_list(
         notes=listed.notes,
     )
     _check_cards(library, rules, report, records)
+    _check_companions(rules, report, declared, records)
     return report
 
 
@@ -110,6 +113,21 @@ def _seat_companion(listed: DeckList) -> None:
     sideboard = listed.counts(Section.SIDEBOARD)
     companions = listed.within(Section.COMPANION)
     move([entry for entry in companions if entry.name not in sideboard], Section.SIDEBOARD)
+
+
+def _check_companions(
+    rules: Format, report: DeckReport, declared: list[str], records: Records
+) -> None:
+    """One that the list calls its companion must be fit. Any other is just a sideboard card."""
+    if report.playable is None:
+        return
+    for name in declared:
+        if not is_companion(records[name]):
+            report.problems.append(f"{name} is listed as a companion, and is none")
+    for name, why in unfit_companions(rules, report.playable):
+        (report.problems if name in declared else report.notes).append(why)
+    if report.problems:
+        report.playable = None
 
 
 def _skip_supplements(listed: DeckList, records: Records) -> None:

@@ -152,6 +152,8 @@ class Offers:
             for obj in game.battlefield:
                 if obj.controller == seat and Designation.PREPARED in obj.notes:
                     self._add_prepared(obj)
+        if Note.COMPANION in game.players[seat].notes:
+            self._add_companion()
         if RuleKey.MAY_PLAY in rules:
             self._add_permitted()
         for obj in game.index.active:
@@ -228,6 +230,13 @@ class Offers:
                     paid = Costs(ManaCost(face.cost.generic, face.cost.pips))
                     action = Activated(paid, TurnFaceUp(THIS), special=True, printed=line)
                     self._add_ability("special", obj, changed(action, tag=Tag.FACE_UP))
+
+    def _add_companion(self) -> None:
+        """Rule 116.2g."""
+        for card in self.game.lookup([self.game.players[self.seat].notes[Note.COMPANION]]):
+            for ability in card.chars.kit.activated:
+                if ability.tag is Tag.COMPANION:
+                    self._add_ability("special", card, ability)
 
     def _add_prepared(self, obj: Obj) -> None:
         """Rule 722.3c. A copy of a preparation card is offered as if it were that card."""

@@ -243,16 +243,33 @@ def _completes(
     return can_fill(game, trial, later, afford)
 
 
+def _chooser(game: Game, ctx: Ctx, target: Target) -> Play[int]:
+    """Rule 601.7. Of several players, the controller picks one who will have a legal choice."""
+    assert target.chooser is not None
+    able: list[int] = []
+    for seat in target.chooser.seats(game, ctx):
+        ctx.remember(Memory.TARGET_CHOOSER, [seat])
+        if candidates(game, ctx, target):
+            able.append(seat)
+    prompt = "Choose who chooses the target"
+    picked = yield from ask.pick_refs(game, ctx.controller, prompt, able, source=ctx.stack_id)
+    ctx.remember(Memory.TARGET_CHOOSER, picked)
+    if picked and picked[0] != ctx.controller:
+        game.revealed = True  # their choice cannot be taken back
+    return picked[0] if picked else ctx.controller
+
+
 def _choose(
     game: Game, ctx: Ctx, target: Target, later: list[Aim], afford: Afford | None
 ) -> Play[None]:
+    seat = ctx.controller if target.chooser is None else (yield from _chooser(game, ctx, target))
     refs = candidates(game, ctx, target)
     least, most = _bounds(game, ctx, target, len(refs))
     completes = partial(_completes, game, ctx, target.slot, later, afford)
     narrow = afford is not None or (bool(later) and can_fill(game, ctx, [target, *later]))
     if narrow and (most == 1 or (afford is not None and least <= 1)):
         refs = [ref for ref in refs if completes([ref])]
-    prompt, seat = f"Choose {target.text()}", ctx.controller
+    prompt = f"Choose {target.text()}"
     source, topic, offered = ctx.stack_id, f"target {target.slot}", refs
     if target.at_random:
         refs = [refs[place] for place in game.permutation(len(refs))[:most]]

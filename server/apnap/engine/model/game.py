@@ -266,6 +266,11 @@ class Game:
             return self.exile
         return self.command if zone == COMMAND else self.players[seat].sideboard
 
+    def cards_outside(self, seat: int) -> list[Obj]:
+        """Those that an effect can bring in: none in Commander (903.11), or for another (723.4)."""
+        barred = self.commanders or self.notes.get(Note.CONTROLLED) == seat
+        return [] if barred else self.players[seat].sideboard
+
     def exists(self, ref: int) -> bool:
         if ref < FIRST_OBJECT:
             return ref >= 0 and not self.players[ref].lost

@@ -37,6 +37,10 @@ class ManaRider(Node):
     def spent(self, game: Game, ctx: Ctx, purpose: Purpose) -> None:
         """Called as the mana is spent."""
 
+    def barred_pips(self) -> int:
+        """A mask of the kinds of symbol that the mana cannot pay."""
+        return 0
+
     def stays_after(self, step: int) -> bool:
         return False
 
@@ -55,6 +59,8 @@ class Mana:
         self.snow = snow
         self.riders = riders
         self.mask = color | GENERIC | (SNOW_MANA if snow else 0)
+        for rider in riders:
+            self.mask &= ~rider.barred_pips()
 
     def can_pay_for(self, game: Game, purpose: Purpose) -> bool:
         return not self.riders or all(r.allows(game, self.ctx, purpose) for r in self.riders)

@@ -35,6 +35,7 @@ class Memory(Term):
     FIRST_PILE = "first pile"  # 700.3
     CHOSEN_PILE = "chosen pile"
     CHOSEN_SOURCE = "chosen source"  # 609.7
+    TARGET_CHOOSER = "target chooser"  # 601.7
     AN_OPPONENT = "an opponent"
     HELD = "held"  # in exile "until" (610.3)
     ATTACKED = "attacked"  # by the creature that a cost returned (702.49c)
@@ -45,6 +46,8 @@ class Memory(Term):
     CHOSEN_FOR = "chosen for"  # [a target] the player
     ENTERS_WITH = "enters with"  # [a kind of counter]
     PAID_BY = "paid by"  # [a seat] in payments of any amount
+    REPEATED = "repeated"  # how often a process has started over
+    AGAIN = "again"  # 1 if it is to start over
     VOTE = "vote"  # [a word] 701.38
     VOTES_CAST = "votes cast"
     CLASH_WON = "clash won"  # 701.30d

@@ -83,10 +83,16 @@ class Note(Term):
     DREW_FROM_NOTHING = "drew from nothing"  # 704.5b
     TURNS = "turns"  # how many they have begun
     COMMANDER_DAMAGE = "commander damage"  # [the commander's serial] 903.10a
+    COMPANION = "companion"  # the card that they revealed (103.2b)
+    CONTROLLED_NEXT = "controlled next"  # the player who is to control their next turn (723.1)
+    TURNS_AFTER_NEXT = "turns after next"  # extra ones, that follow their next turn
     SKIPS_NEXT = "skips next"  # [a `Skipped`] how many times (614.10a)
 
     # The game
     DEAL = "deal"  # 1 if hands are to be dealt, 2 if there are mulligans too
+    LEAST_DECK = "least deck"  # the minimum deck size, until companions have been revealed
+    CONTROLLED = "controlled"  # a player whose choices another makes (723.5)
+    CONTROLLER = "controller"  # that other player
     NO_COMMANDER_DAMAGE = "no commander damage"  # the format does without rule 903.10a
     COVERED = "covered"  # whether a player is asked must not depend on hidden cards
     COMMANDER_CASTS = "commander casts"  # [its serial] from the command zone (903.8)

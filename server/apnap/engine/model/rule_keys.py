@@ -65,6 +65,7 @@ class RuleKey(Term):
     PROTECTION = "protection"
 
     # Permanents
+    AT_ONCE = "at once"  # see `StandingOrder`
     CANT_BE_REGENERATED = "can't be regenerated"
     CANT_BE_SACRIFICED = "can't be sacrificed"
     CANT_CREW = "can't crew"
@@ -96,6 +97,8 @@ class RuleKey(Term):
     CANT_GAIN_LIFE = "can't gain life"
     CANT_LOSE_LIFE = "can't lose life"
     CANT_LOSE_THE_GAME = "can't lose the game"
+    SEARCHES_UNDER_CONTROL = "searches under control"
+    EXILES_FINDS = "exiles finds"
     CANT_SEARCH = "can't search"
     CANT_SEARCH_UNPROMPTED = "can't search their library by their own spells and abilities"
     CANT_WIN_THE_GAME = "can't win the game"

@@ -9,6 +9,7 @@ class Tag(Term):
     # The rules
     LOYALTY = "loyalty"  # 606
     FACE_UP = "face up"  # 116.2b
+    COMPANION = "companion"  # 116.2g
     UNLOCK = "unlock"  # 116.2m
 
     # Basic land types (305.6)

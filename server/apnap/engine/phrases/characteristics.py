@@ -8,7 +8,7 @@ from typing import Final
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one, listed, together
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Amount, Filter, Selector
+from apnap.engine.model.kinds import Amount, Condition, Filter, Selector
 from apnap.engine.model.node import READS_ALL, READS_STATE
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.subtypes import CREATURE_TYPES
@@ -52,6 +52,22 @@ def aspects(obj: Obj, aspect: Aspect) -> list[int | str]:
         names = CREATURE_TYPES if chars.every_creature_type else chars.subtypes
         return [name for name in names if name in CREATURE_TYPES]
     return [stat_of(obj, Stat(aspect.value))]
+
+
+@dataclass(frozen=True)
+class SomeAlike(Condition):
+    """Two or more of some objects have a value of an aspect in common."""
+
+    among: Selector
+    aspect: Aspect
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        objects = self.among.known(game, ctx)
+        values = [value for obj in objects for value in set(aspects(obj, self.aspect))]
+        return len(set(values)) < len(values)
+
+    def text(self) -> str:
+        return f"two of {self.among.text()} share a {self.aspect}"
 
 
 @dataclass(frozen=True)

@@ -210,3 +210,17 @@ class OwnerOf(Steady):
 
     def text(self) -> str:
         return _belonging("owner", self.what)
+
+
+@dataclass(frozen=True)
+class TargetChooser(Selector):
+    """The opponent who chooses a target (601.7); until that is settled, any of them."""
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return ctx.recall(Memory.TARGET_CHOOSER) or game.opponents(ctx.controller)
+
+    def names_players(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return "the choosing opponent"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import ordinal
+from apnap.engine.model.english import any_one, ordinal
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Aim, Amount, Condition, Selector
@@ -55,6 +55,7 @@ class Target(Aim):
     No `most` means any number. A `distinct` one differs from the earlier slots' targets.
     `divide` is shared out among them (601.2d). With `when`, it is a target only if that
     holds as the spell is cast (601.2c).
+    A `chooser` picks it in the controller's stead (601.7).
     """
 
     slot: int
@@ -65,6 +66,7 @@ class Target(Aim):
     divide: Amount | None = None
     when: Condition | None = None
     at_random: bool = field(default=False, kw_only=True)
+    chooser: Selector | None = None
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         return ctx.aimed(self.slot)
@@ -80,6 +82,8 @@ class Target(Aim):
         thing = thing.replace("target other ", "other target ")
         if self.at_random:
             thing += " chosen at random"
+        if self.chooser is not None:
+            thing += f" (chosen by {any_one(self.chooser.text())})"
         single = self.least == ONE and self.most == ONE and not self.distinct
         thing = thing.replace("target battle, creature, or planeswalker or player", "target")
         if single and thing.removesuffix(" chosen at random") == "target":

@@ -137,7 +137,9 @@ def objects_in(game: Game, zones: int) -> list[Obj]:
         return game.battlefield
     found: list[Obj] = []
     for zone in bits_in(zones):
-        if zone & (HAND | LIBRARY | GRAVEYARD | OUTSIDE):
+        if zone == OUTSIDE:
+            found += [card for player in game.players for card in game.cards_outside(player.seat)]
+        elif zone & (HAND | LIBRARY | GRAVEYARD):
             for player in game.players:
                 cards = game.zone(zone, player.seat)
                 found += cards[::-1] if zone == LIBRARY else cards

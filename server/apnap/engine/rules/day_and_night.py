@@ -5,13 +5,12 @@ from __future__ import annotations
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Designation, Note
-from apnap.engine.rules.pipeline import announce
+from apnap.engine.rules.pipeline import announce, obey_standing_orders
 
 
-def become(game: Game, time: Designation) -> Play[None]:
-    yield from ()
+def set_time(game: Game, time: Designation) -> None:
+    """Make it day or night."""
     other = Designation.NIGHT if time is Designation.DAY else Designation.DAY
     if game.notes.get(time):
         return
@@ -19,6 +18,7 @@ def become(game: Game, time: Designation) -> Play[None]:
     game.notes = {**game.notes, time: 1, other: 0}
     game.cache.invalidate()
     game.log("daylight", f"It becomes {time}", "731.1")
+    obey_standing_orders(game)
     if changes:
         announce(game, Event(EventKind.DAY_OR_NIGHT))
 
@@ -33,10 +33,10 @@ def count_spells(game: Game) -> None:
         )
 
 
-def check_time_of_day(game: Game) -> Play[None]:
+def check_time_of_day(game: Game) -> None:
     """Rule 502.2."""
     spells = game.notes.get(Note.SPELLS_LAST_TURN, 1)
     if game.notes.get(Designation.DAY) and spells == 0:
-        yield from become(game, Designation.NIGHT)
+        set_time(game, Designation.NIGHT)
     elif game.notes.get(Designation.NIGHT) and spells >= 2:
-        yield from become(game, Designation.DAY)
+        set_time(game, Designation.DAY)

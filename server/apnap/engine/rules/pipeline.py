@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
+from apnap.engine.model.kinds import Rule
 from apnap.engine.model.limits import MAX_NUMBER, spend_work, within_limit
 from apnap.engine.model.node import Play
 from apnap.engine.model.rule_keys import RuleKey
@@ -18,6 +19,25 @@ if TYPE_CHECKING:
     from apnap.engine.model.game import Game
 
 _NOT_HISTORY: Final = frozenset({EventKind.MANA, EventKind.STEP, EventKind.UNTAP})
+
+
+class StandingOrder(Rule):
+    """What happens "any time" that some state holds, without waiting for state-based actions."""
+
+    def key(self) -> RuleKey:
+        return RuleKey.AT_ONCE
+
+    def carry_out(self, game: Game) -> None:
+        """For all the permanents that have this rule. It commits nothing if nothing is due."""
+        raise NotImplementedError
+
+
+def obey_standing_orders(game: Game) -> None:
+    refresh(game)
+    orders = [b.node for own in game.index.rules.get(RuleKey.AT_ONCE, {}).values() for b in own]
+    for order in dict.fromkeys(orders):
+        if isinstance(order, StandingOrder) and RuleKey.AT_ONCE in game.index.rules:
+            order.carry_out(game)
 
 
 def happen(game: Game, proposed: list[Event]) -> Play[list[Event]]:
@@ -77,6 +97,8 @@ def commit(game: Game, events: list[Event]) -> list[Event]:
         triggers.collect(game, done, earlier)
         if EventKind.STATE in game.index.triggers:
             triggers.check_states(game)
+    if RuleKey.AT_ONCE in game.index.rules:
+        obey_standing_orders(game)
     return done
 
 

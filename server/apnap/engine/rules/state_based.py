@@ -40,7 +40,7 @@ from apnap.engine.rules.actions import Destruction
 from apnap.engine.rules.attachments import can_attach, unattach
 from apnap.engine.rules.counters import RemoveCounters
 from apnap.engine.rules.leaving import Loss, exile_abandoned, lose, remove_leavers
-from apnap.engine.rules.pipeline import commit, happen
+from apnap.engine.rules.pipeline import commit, happen, obey_standing_orders
 from apnap.engine.rules.sagas import chapter_abilities, final_chapter
 from apnap.engine.rules.zones import Move
 
@@ -51,6 +51,8 @@ _Due = dict[int, list[Event]]
 
 def perform_state_based_actions(game: Game) -> Play[bool]:
     """Rule 704.3: all that apply happen at once. Returns whether any did."""
+    if RuleKey.AT_ONCE in game.index.rules:  # a copy effect may have begun, which is no event
+        obey_standing_orders(game)
     game.unsettled = False
     losers = [(p.seat, why) for p in game.players if not p.lost and (why := _loss(game, p))]
     due: _Due = {}

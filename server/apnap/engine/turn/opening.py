@@ -19,6 +19,7 @@ from apnap.engine.rules import actions
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import commit
 from apnap.engine.rules.zones import BOTTOM, Move, shuffle
+from apnap.engine.turn.companions import condition_of, reveal_companions
 from apnap_protocol.decisions import Decision, Kind, Option
 
 MAX_PLAYERS: Final = 6
@@ -72,6 +73,7 @@ def new_game(
     first: int | None = None,
     *,
     mulligans: bool = True,
+    least_deck: int = 60,
 ) -> Game:
     """With no `first`, chance picks who starts (103.1)."""
     game = empty_game(len(decks), seed, life)
@@ -85,6 +87,8 @@ def new_game(
             for card in cards:
                 add_card(game, card, seat, zone)
     game.note(Note.DEAL, 1 + mulligans)
+    if any(condition_of(card) is not None for deck in decks for card in deck.sideboard):
+        game.note(Note.LEAST_DECK, least_deck)
     return game
 
 
@@ -104,6 +108,8 @@ def begin_game(game: Game) -> Play[None]:
     game.notes = without(game.notes, Note.DEAL)
     game.cache.invalidate()
     refresh(game)
+    if Note.LEAST_DECK in game.notes:
+        yield from reveal_companions(game)
     if deal:
         journal, game.journal = game.journal, None
         for seat in game.apnap():

@@ -43,6 +43,7 @@ from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import announce, happen
 from apnap.engine.rules.sagas import final_chapter
 from apnap.engine.turn import loops
+from apnap.engine.turn.controlled_players import begin_controlled_turn
 from apnap.engine.turn.hand_size import maximum_hand_size
 from apnap.engine.turn.last_known import forget
 from apnap.engine.turn.opening import begin_game
@@ -135,6 +136,7 @@ def _begin_turn(game: Game) -> None:
         if obj.controller == turn.active:
             obj.sick = False  # 302.6
     game.log("turn", f"Turn {turn.number}: ${turn.active}")
+    begin_controlled_turn(game)
     _expire(game, Moment.TURN_BEGINS)
     forget(game)
 

@@ -18,7 +18,7 @@ def untap_step(game: Game) -> Play[None]:
     active = game.turn.active
     phase_for_untap(game)
     if game.notes:
-        yield from check_time_of_day(game)
+        check_time_of_day(game)
     tapped = [obj.id for obj in game.battlefield if obj.tapped and obj.controller == active]
     if game.index.rules:
         tapped = [ref for ref in tapped if not game.ruled(RuleKey.DOESNT_UNTAP, ref)]

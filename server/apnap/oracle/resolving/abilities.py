@@ -5,11 +5,17 @@ from __future__ import annotations
 from contextlib import suppress
 
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive
+from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.remembering import Noting
-from apnap.engine.mechanics.instructions.repetition import CountResolution, OnceEachTurn
-from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.instructions.repetition import (
+    Again,
+    CountResolution,
+    OnceEachTurn,
+    Process,
+)
+from apnap.engine.mechanics.instructions.sequences import Sequence, sequence
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
-from apnap.engine.model.abilities import Activated, Keyword, Static, Triggered
+from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
 from apnap.engine.model.card import Face
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Ability, Effect
@@ -52,9 +58,21 @@ def resolved(
         raise Refusal("a static ability cannot target")
     if isinstance(result, (Activated, Triggered)) and contains(result, Resolutions):
         result = changed(result, effect=sequence(CountResolution(), result.effect))
+    if isinstance(result, (Spell, Activated, Triggered)) and contains(result, Again):
+        result = changed(result, effect=_with_process(result.effect))
     if isinstance(result, Triggered) and contains(result, OnceEachTurn):
         result = changed(result, trigger=While(result.trigger, NotDoneYet()))
     return with_zone(result)
+
+
+def _with_process(effect: Effect) -> Effect:
+    """ "This process" runs from the first instruction to the one that says to repeat it."""
+    parts = effect.parts if isinstance(effect, Sequence) else (effect,)
+    places = [place for place, part in enumerate(parts) if contains(part, Again)]
+    if len(places) > 1 or contains(parts[places[0]], Modal):
+        raise Refusal('it is not clear what "this process" is')
+    end = places[0] + 1
+    return sequence(Process(sequence(*parts[:end])), *parts[end:])
 
 
 def _bindings_in(trial: Ability, setting: Setting, words: list[str]) -> list[Binding]:

@@ -204,7 +204,9 @@ class PhraseReader:
             target = changed(target, group=without_other(target.group), distinct=True)
         inside = replace(place, in_targets=(*place.in_targets, target.slot))
         result = changed(self.parts(target, inside), slot=again.slot)
-        if place.actor != YOU and contains(result.group, Actor):  # nobody acts yet at 601.2c
+        if place.actor != YOU and (
+            contains(result.group, Actor) or result.chooser == ACTOR
+        ):  # nobody acts yet at 601.2c
             actor = Targeted(place.actor.slot) if isinstance(place.actor, Target) else place.actor
             if actor.is_group():
                 raise Refusal("a target depends on who carries out the instruction")

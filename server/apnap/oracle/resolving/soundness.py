@@ -13,6 +13,7 @@ from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.remembering import Choose, Noting
+from apnap.engine.mechanics.instructions.repetition import Again, Process
 from apnap.engine.mechanics.instructions.sequences import Sequence
 from apnap.engine.mechanics.one_shot.damage import Fight
 from apnap.engine.mechanics.one_shot.zone_changes import Put
@@ -58,6 +59,8 @@ def check(nodes: list[Node]) -> None:
     bound = [n for node in nodes if isinstance(node, GrantOwn) for n in walk(node)]
     if sum([isinstance(n, Granter) for n in nodes]) > sum([isinstance(n, Granter) for n in bound]):
         raise Refusal("a quoted ability names a card that does not grant it")
+    if sum([isinstance(n, Again) for n in nodes]) > sum([isinstance(n, Process) for n in nodes]):
+        raise Refusal('it is not clear what "this process" is')
     for node in nodes:
         if isinstance(node, ShapesSpells) and (
             Kit(node.abilities).ways or Kit(node.abilities).flash

@@ -62,5 +62,5 @@ def passes(referee: Referee, seat: int, flow: Flow, progress: Progress, *, paced
         # The engine may have passed for the player since, and that priority was the one to skip.
         just_cast = cast == moment(game) and not (turn.passes or turn.quiet)
         return flow.pass_own and just_cast and stack[-1].controller == seat
-    stops = flow.own_stops if turn.active == seat else flow.other_stops
+    stops = flow.own_stops if turn.active in (seat, referee.decision.acts_for) else flow.other_stops
     return not (stops is None or step in stops or _is_fighting(game))

@@ -30,6 +30,7 @@ const GLYPHS = {
   library: "M4 2h13v17H4zM18.5 5H21v17H7v-1.5h11.5z",
   graveyard: "M5 19V9a7 7 0 0 1 14 0v10h2v3H3v-3zM11 6v3H8.5v2H11v5h2v-5h2.5V9H13V6z",
   exile: "M12 2a10 10 0 1 0 .01 0zM12 5a7 7 0 1 1-.01 0zM12 8.5a3.5 3.5 0 1 0 .01 0z",
+  sideboard: "M2 9h6v12H2zM10 3h12v18H10z",
   command: "M2 6l5.5 5L12 3l4.5 8L22 6l-2 14H4z",
   eye: "M1 12q11-14 22 0-11 14-22 0zM12 8a4 4 0 1 0 .01 0z",
 };

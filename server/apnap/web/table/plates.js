@@ -23,7 +23,7 @@ function zoneButton(scene, seat, zone, size) {
   const top = cards.at(-1);
   const known = size !== undefined && top && !(zone === "hand" && seat === scene.view.seat);
   const label = `${capital(zone)}: ${plural(size ?? cards.length, "card")}${known ? `, ${cards.length} known` : ""}`;
-  if (!top && (zone === "command" || zone === "exile")) return null;
+  if (!top && ["command", "exile", "sideboard"].includes(zone)) return null;
   const marked = size === undefined && cards.some((object) => scene.control?.mark(object.id));
   return h("button.zone", {
     ...(top && size === undefined && peek(() => closeUp(scene, top))),
@@ -86,6 +86,7 @@ export function plate(scene, seat) {
     clock !== undefined && !player.lost &&
       h("span.clock", { class: [scene.waiting === seat && "running", clock < LOW_CLOCK_MS && "low"] }, clockText(clock)),
     !isOut(scene, seat) && h("span.zones", null,
+      zoneButton(scene, seat, "sideboard"),
       zoneButton(scene, seat, "command"),
       zoneButton(scene, seat, "hand", player.hand),
       zoneButton(scene, seat, "library", player.library),

@@ -43,7 +43,7 @@ export const DEFAULTS = {
   Option: { label: "", ref: NOBODY, action: "", way: "", targets: NUMBERS, amount: 0 },
   Decision: {
     kind: "", seat: 0, prompt: "", default: NUMBERS, min: 1, max: 1, source: NOBODY, topic: "",
-    cancellable: false, limits: /** @type {string[]} */ ([]),
+    cancellable: false, acts_for: NOBODY, limits: /** @type {string[]} */ ([]),
   },
   Settings: { title: "", format: "freeform", seats: 2, best_of: 1, clock: 0, private: false, fast_passing: false },
   Seat: {

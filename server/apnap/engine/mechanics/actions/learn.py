@@ -23,7 +23,7 @@ class Learn(PlayerEffect):
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         player = game.players[seat]
-        lessons = [card for card in player.sideboard if has_subtype(card, "Lesson")]
+        lessons = [card for card in game.cards_outside(seat) if has_subtype(card, "Lesson")]
         refs = [card.id for card in lessons + player.hand]
         prompt = "Choose a Lesson to take, or a card to discard and replace"
         chosen = yield from ask.pick_refs(game, seat, prompt, refs, 0, 1, ctx.source, "learn")

@@ -13,13 +13,15 @@ from apnap.engine.model.english import does, every, listed, ordinal, possessive
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.kinds import Effect, Mod, Rule, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import NewObjects, Results, Roles
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
+    EXILE,
     HIDDEN,
     LIBRARY,
     NOBODY,
@@ -29,16 +31,38 @@ from apnap.engine.model.terms import (
 )
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.durations import WhileThere
 from apnap.engine.phrases.players import in_turn_order
 from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.selectors import All
 from apnap.engine.phrases.set_limits import pick
 from apnap.engine.rules.pipeline import announce
-from apnap.engine.rules.zones import shuffle
+from apnap.engine.rules.zones import move, shuffle
+from apnap.engine.turn.controlled_players import set_control
 from apnap_protocol.gist_verbs import GistVerb
 
 ALL_OF_THEM: Final = Num(1000)
 """As the least to find: more than a zone holds."""
+
+
+@dataclass(frozen=True)
+class ExilesFinds(Rule):
+    """Its player exiles what they find while searching their library, and that gets `mods`."""
+
+    mods: tuple[Mod, ...]
+
+    def key(self) -> RuleKey:
+        return RuleKey.EXILES_FINDS
+
+    def seize(self, game: Game, ctx: Ctx, found: list[int]) -> Play[None]:
+        yield from move(game, game.lookup(found), EXILE, Verb.EXILED, ctx)
+        exiled = tuple([ctx.moved[ref] for ref in found if ref in ctx.moved])
+        if exiled:
+            game.add_effect(ctx, self.mods, WhileThere(), exiled)
+
+    def text(self) -> str:
+        then = listed([mod.text() for mod in self.mods])
+        return f"exiles each card that they find while searching their library, which {then}"
 
 
 @dataclass(frozen=True)
@@ -71,11 +95,29 @@ class Search(Effect):
         for seat in in_turn_order(game, (yield from self.who.choose(game, ctx))):
             ctx.actor = seat
             for owner in self.whose.seats(game, ctx):
-                found.extend((yield from self._search(game, ctx, seat, owner)))
+                found.extend((yield from self._search_as_ruled(game, ctx, seat, owner)))
         ctx.actor = outer
         ctx.remember(Memory.PILE, found)
         for ref in found:
             ctx.record(Verb.FOUND, ref, 1)
+
+    def _search_as_ruled(self, game: Game, ctx: Ctx, seat: int, owner: int) -> Play[list[int]]:
+        """Another may control a search of one's own library (723.2), and take the finds."""
+        if owner != seat or not self.zones & LIBRARY or not game.index.rules:
+            return (yield from self._search(game, ctx, seat, owner))
+        controls = game.rules_on(RuleKey.SEARCHES_UNDER_CONTROL, seat)
+        outer = game.notes.get(Note.CONTROLLED, NOBODY), game.notes.get(Note.CONTROLLER, NOBODY)
+        if controls:
+            set_control(game, seat, controls[-1].ctx.controller)
+        searched = ctx.numbers.get(Verb.SEARCHED, 0)
+        found = yield from self._search(game, ctx, seat, owner)
+        if controls:
+            set_control(game, outer[0], outer[1])
+        for bound in game.rules_on(RuleKey.EXILES_FINDS, seat)[-1:]:
+            if isinstance(bound.node, ExilesFinds) and ctx.numbers.get(Verb.SEARCHED, 0) > searched:
+                yield from bound.node.seize(game, bound.ctx.copy(), found)
+                return []
+        return found
 
     def _search(self, game: Game, ctx: Ctx, seat: int, owner: int) -> Play[list[int]]:
         zones = self.zones & ~LIBRARY if _is_barred(game, ctx, seat, owner) else self.zones

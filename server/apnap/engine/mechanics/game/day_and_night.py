@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition, Effect
-from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Designation
-from apnap.engine.rules.day_and_night import become
+from apnap.engine.rules.day_and_night import set_time
 from apnap_protocol.gist_verbs import GistVerb
 
 
@@ -17,8 +16,8 @@ from apnap_protocol.gist_verbs import GistVerb
 class BecomeTime(Effect):
     time: Designation
 
-    def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        yield from become(game, self.time)
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        set_time(game, self.time)
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.BECOME_TIME

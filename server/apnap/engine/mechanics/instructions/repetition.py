@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import count as count_up
 
+from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Rounds
 from apnap.engine.mechanics.instructions.sequences import scoped
 from apnap.engine.mechanics.instructions.simultaneous import Batched
+from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import as_subject, often
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.kinds import Ability, Amount, Effect, Selector
 from apnap.engine.model.limits import may_repeat
-from apnap.engine.model.memory import MemoryKey
-from apnap.engine.model.node import Play
+from apnap.engine.model.memory import Memory, MemoryKey
+from apnap.engine.model.node import Play, walk
 from apnap.engine.model.notes import TurnNote
 from apnap.engine.model.terms import FIRST_OBJECT
 from apnap.engine.rules.layers import refresh
@@ -106,3 +109,60 @@ class Repeat(Effect):
 
     def text(self) -> str:
         return f"do this{often(self.amount.text()) or ' once'}: {scoped(self.effect)}"
+
+
+@dataclass(frozen=True)
+class Again(Effect):
+    """ "Repeat this process", at most `times` times. With `optional`, the actor is asked."""
+
+    times: Amount | None = None
+    optional: bool = field(default=False, kw_only=True)
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        done = ctx.numbers.get(Memory.REPEATED, 0)
+        if self.times is not None and done >= self.times.count(game, ctx):
+            return
+        if self.optional:
+            if not (yield from ask.confirm(game, ctx.actor, "Do it again?", ctx.source, "again")):
+                return
+        ctx.set_number(Memory.AGAIN, 1)
+
+    def text(self) -> str:
+        text = "repeat this process" + (" if you like" if self.optional else "")
+        return text if self.times is None else f"{text} (at most {self.times.text()} more)"
+
+
+@dataclass(frozen=True)
+class Process(Effect):
+    """Instructions that start over whenever an `Again` among them has been followed."""
+
+    effect: Effect
+
+    def _is_unstoppable(self) -> bool:
+        return not any(
+            (isinstance(node, Again) and (node.optional or node.times is not None))
+            or (isinstance(node, Attempt) and node.optional)
+            for node in walk(self.effect, Ability)
+        )
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        rounds = Rounds(2, self.effect)
+        for done in count_up():
+            ctx.set_number(Memory.REPEATED, done)
+            ctx.set_number(Memory.AGAIN, 0)
+            yield from self.effect.run(game, ctx)
+            rounds.end_round(ctx)
+            refresh(game)
+            if not ctx.numbers[Memory.AGAIN]:
+                break
+            if not may_repeat(game):
+                if self._is_unstoppable():
+                    game.finish(None, "a loop of mandatory actions cannot be stopped", "104.4b")
+                break
+        rounds.finish(ctx)
+
+    def only_arranges(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return f"follow this process: [{self.effect.text()}]"

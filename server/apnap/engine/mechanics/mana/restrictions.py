@@ -11,6 +11,7 @@ from apnap.engine.model.english import listed, plural, with_article
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Duration, Filter, Mod
 from apnap.engine.model.lasting import Bound
+from apnap.engine.model.mana_cost import GENERIC
 from apnap.engine.model.mana_pool import ManaRider, Purpose
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.terms import CLEANUP
@@ -89,3 +90,12 @@ class SpendOnX(ManaRider):
 
     def text(self) -> str:
         return "only for costs that contain {X}"
+
+
+@dataclass(frozen=True)
+class NotForGeneric(ManaRider):
+    def barred_pips(self) -> int:
+        return GENERIC
+
+    def text(self) -> str:
+        return "it cannot pay generic mana costs"

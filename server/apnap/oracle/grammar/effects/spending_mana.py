@@ -3,7 +3,13 @@
 from apnap.engine.casting.mana.unspent import KeepsMana, Unspent
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.mana.adding import AddMana, LoseMana
-from apnap.engine.mechanics.mana.restrictions import KeptUntil, SpendOnly, SpendOnX, WhenSpent
+from apnap.engine.mechanics.mana.restrictions import (
+    KeptUntil,
+    NotForGeneric,
+    SpendOnly,
+    SpendOnX,
+    WhenSpent,
+)
 from apnap.engine.model.abilities import Keyword, Static, Triggered
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Amount, Effect, Filter
@@ -94,3 +100,6 @@ rule(
 act("lose all unspent mana")(lambda: LoseMana(ACTOR))
 rule("per", "<unspent> you have")(Unspent)
 rule("term", "the amount of <unspent> you have")(Unspent)
+
+
+rule("rider", "this mana can't be spent to pay generic mana costs")(lambda: (NotForGeneric(),))

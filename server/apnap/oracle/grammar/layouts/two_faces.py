@@ -3,8 +3,10 @@
 from apnap.engine.casting.extras import OnResolving
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
+from apnap.engine.mechanics.game.day_and_night import BecomeTime, TimeIs
 from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.keywords.daybound import EntersTransformed, FollowsTime
 from apnap.engine.mechanics.keywords.splice import joined_spells
 from apnap.engine.mechanics.layouts.double_faced import Transform
 from apnap.engine.mechanics.layouts.flip import Flip
@@ -57,6 +59,10 @@ rule("happening", "transforms into (~|<name>)")(
 )
 phrases("happening", {"transforms": On(EventKind.TRANSFORM, HOLE)})
 phrases("mod", {"can't transform": (Ruling(RuleKey.CANT_TRANSFORM),)})
+_FOLLOWS_TIME = Static(THIS, (FollowsTime(),))
+_AT_NIGHT = Static(THIS, (EntersTransformed(),), TimeIs(Designation.NIGHT))
+phrases("keyword", {"daybound": keyword("daybound", _AT_NIGHT, _FOLLOWS_TIME)})  # 702.145b
+phrases("keyword", {"nightbound": keyword("nightbound", _FOLLOWS_TIME)})  # 702.145e
 _ALIVE = Static(THIS, (AddTypes(ARTIFACT | CREATURE),), TurnOf(YOU))
 phrases("keyword", {"living metal": keyword("living metal", _ALIVE)})  # 702.161a
 
@@ -197,3 +203,6 @@ phrases("quality", {"prepared": Designated(Designation.PREPARED)})
 rule("ability", "<this> enters prepared .")(
     lambda this: Static(THIS, (AsEnters(THIS, Prepare(THIS)),))
 )
+
+
+rule("clause", "it becomes <Designation:day|night>")(BecomeTime)

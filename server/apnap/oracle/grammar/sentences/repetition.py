@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.options import OneWay
-from apnap.engine.mechanics.instructions.repetition import ForEach, Repeat
-from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.mechanics.instructions.repetition import Again, ForEach, Repeat
+from apnap.engine.model.event_terms import Verb
+from apnap.engine.model.kinds import Amount, Condition, Effect, Selector
 from apnap.engine.model.memory import Memory
-from apnap.engine.phrases.amounts import Num
+from apnap.engine.phrases.amounts import ONE, Num
+from apnap.engine.phrases.characteristics import Aspect, SomeAlike
+from apnap.engine.phrases.conditions import at_least
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import YOU
+from apnap.engine.phrases.selectors import YOU, Those
+from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.clauses import act, by
+from apnap.oracle.grammar.sentences.instructions import Sentences
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
-from apnap.oracle.resolving.pronouns import It, ThatPlayer
+from apnap.oracle.resolving.pronouns import It, ThatMuch, ThatPlayer, ThisWay
 from apnap.oracle.resolving.scaling import all_scaled
 from apnap.oracle.trees import contains
 
@@ -54,3 +61,28 @@ rule("does acts", "<does or>", preference=Preference.OUTER_LIST)(one_way)
 rule("clause", "<acts or>", preference=Preference.BARE_ALTERNATIVES)(
     lambda ways: (one := one_way(ways)) and by(YOU, one)
 )
+
+
+# "This process" is all that comes before: see `resolving.abilities`.
+act("repeat this process")(Again)
+rule("clause", "repeat this process once")(lambda: Again(ONE))
+rule("clause", "repeat this process <figure> more times")(Again)
+phrases("clause", {"you may repeat this process any number of times": Again(optional=True)})
+rule("clause", "<third player> may repeat this process as many times as they choose")(
+    lambda who: As(who, Again(optional=True))
+)
+rule("instructions", "repeat the following process <how often> . <instructions>")(Repeat)
+
+
+@rule(
+    "sentences",
+    "<sentences> repeat this process until no one <:puts a card onto the battlefield|pays life> .",
+)
+def until_no_one(earlier: Sentences, deed: str) -> Sentences:
+    verb = Verb.PAID if deed == "pays life" else Verb.PUT
+    return (*earlier, If(at_least(ThatMuch(verb)), Again()))
+
+
+@rule("fact", "two [or more] <many> that share a <aspect> were <done> this way")
+def two_alike(noun: Noun, aspect: Aspect, verb: Verb) -> Condition:
+    return SomeAlike(Those(ThisWay(verb), noun.what()), aspect)

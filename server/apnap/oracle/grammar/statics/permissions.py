@@ -27,6 +27,7 @@ from apnap.engine.model.terms import (
     LAND,
     LIBRARY,
     NOWHERE,
+    OUTSIDE,
     PERMANENT,
     STACK,
     TYPE_NAMES,
@@ -366,3 +367,8 @@ def plays_card(exile: str | None) -> Trigger:
 @rule("sentences", "<sentences> a spell cast this way costs <mana> more to cast .")
 def then_dearer(earlier: Sentences, mana: ManaCost) -> Sentences | None:
     return _how(earlier, lambda way: changed(way, extra=way.extra.plus(Costs(mana))))
+
+
+rule("playing", "play a card you own from outside the game")(
+    lambda: Playing(cards_in(OUTSIDE, YOU), True, several=False)
+)

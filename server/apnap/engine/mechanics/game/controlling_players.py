@@ -1,0 +1,36 @@
+"""Effects that have one player control another (723)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.notes import Note
+from apnap.engine.model.roles import Roles
+
+
+@dataclass(frozen=True)
+class ControlNextTurn(Effect):
+    """With `then_extra`, the player takes an extra turn after the controlled one."""
+
+    whom: Selector
+    then_extra: bool = field(default=False, kw_only=True)
+
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        for seat in self.whom.seats(game, ctx):
+            player = game.players[seat]
+            player.note(Note.CONTROLLED_NEXT, ctx.controller)  # 723.1a: the last one works
+            if self.then_extra:
+                player.note(Note.TURNS_AFTER_NEXT, player.notes.get(Note.TURNS_AFTER_NEXT, 0) + 1)
+            game.log(
+                "control", f"${ctx.controller} will control ${seat} in their next turn", "723.1"
+            )
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.whom)
+
+    def text(self) -> str:
+        text = f"control {self.whom.text()} during their next turn"
+        return f"{text}, after which they take an extra turn" if self.then_extra else text
