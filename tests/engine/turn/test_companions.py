@@ -58,7 +58,7 @@ def test_one_that_is_not_revealed_or_not_allowed_stays_outside():
     [
         ("Lurrus of the Dream-Den", "1 Divination\n1 Grizzly Bears", "1 Gray Ogre"),
         ("Yorion, Sky Nomad", "79 Island", "78 Island"),
-        ("Jegantha, the Wellspring", "1 Fireball\n1 Lightning Helix", "1 Fire // Ice"),
+        ("Jegantha, the Wellspring", "1 Blaze\n1 Lightning Helix", "1 Fire // Ice"),
         ("Kaheera, the Orphanguard", "1 Savannah Lions\n1 Woodland Changeling", "1 Gray Ogre"),
         ("Keruga, the Macrosage", "1 Fire // Ice", "1 Opt"),
         ("Obosh, the Preypiercer", "1 Opt", "1 Ornithopter"),

@@ -25,7 +25,7 @@ def set_time(game: Game, time: Designation) -> None:
 
 def count_spells(game: Game) -> None:
     """Call as a turn ends."""
-    if Designation.DAY in game.notes:
+    if Designation.DAY in game.notes and game.turn.number:
         active = game.turn.active
         game.note(
             Note.SPELLS_LAST_TURN,

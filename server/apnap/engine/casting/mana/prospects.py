@@ -53,7 +53,7 @@ class Prospects:
             self.short[place] -= len([mask for mask in masks if mask & kind])
 
     def _mask(self, mana: Mana) -> int:
-        return mana.mask if mana.can_pay_for(self.game, self.purpose) else 0
+        return mana.mask | GENERIC if mana.can_pay_for(self.game, self.purpose) else 0
 
     def _usable(self, ways: list[Way]) -> int:
         mask = 0

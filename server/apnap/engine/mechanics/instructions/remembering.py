@@ -23,6 +23,8 @@ class Rounds:
     def __init__(self, count: int, effect: Effect) -> None:
         parts = walk(effect, Ability) if count > 1 else []
         names = [part.name for part in parts if isinstance(part, (Noting, Remember))]
+        if any(isinstance(part, Effect) and part.outcome() is Verb.PUT for part in parts):
+            names += [Verb.PUT_IN_HAND, Verb.PUT_IN_PLAY]  # each move starts these afresh
         self.refs: dict[MemoryKey, list[int]] = {name: [] for name in names}
         self.numbers = dict.fromkeys(names, 0)
 
