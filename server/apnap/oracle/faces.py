@@ -34,7 +34,7 @@ from apnap.engine.phrases.selectors import YOU, All
 from apnap.oracle.parsing.words import paragraphs, with_self
 from apnap.oracle.printed import PrintedFace, Refusal
 from apnap.oracle.reading import read_paragraph, read_spell
-from apnap.oracle.resolving.ability_zones import defined_colors
+from apnap.oracle.resolving.ability_zones import defined_colors, defined_subtypes
 from apnap.oracle.resolving.discourse import Setting
 
 _TYPES = {name: bit for bit, name in TYPE_NAMES.items()} | {"Tribal": 1}
@@ -147,6 +147,7 @@ def compile_face(printed: PrintedFace, abilities: tuple[Ability, ...] | None = N
         if isinstance(mod, SetStats) and mod.defines
     ]
     colors = next((c for c in map(defined_colors, abilities) if c is not None), colors)
+    subtypes += tuple([name for ability in abilities for name in defined_subtypes(ability)])
     return Face(
         printed.name,
         cost,

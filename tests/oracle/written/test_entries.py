@@ -10,7 +10,7 @@ import pytest
 
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.instructions.remembering import Choose
-from apnap.engine.mechanics.instructions.sequences import Sequence
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.model.abilities import Stackable, Static
 from apnap.engine.model.aims import aims_of
 from apnap.engine.model.node import changed, walk
@@ -33,11 +33,11 @@ NO_SIZE = Static(THIS, (SetStats(ZERO, ZERO, defines=True),))  # a star needs a 
 def idle(ability):
     """With its cost, trigger and targets, but no effect."""
     aims = aims_of(ability)
-    targets = tuple(Choose(target) for target in aims.targets)
+    parts = [Choose(target) for target in (THIS, *aims.targets)]
     if aims.modal is not None:
-        modes = [Sequence(tuple(Choose(target) for target in mode)) for mode in aims.by_mode]
-        targets += (changed(aims.modal, modes=tuple(modes)),)
-    return changed(ability, effect=Sequence(targets))
+        modes = [sequence(*map(Choose, (THIS, *targets))) for targets in aims.by_mode]
+        parts.append(changed(aims.modal, modes=tuple(modes)))
+    return changed(ability, effect=sequence(*parts))
 
 
 def without(entry, printed, monkeypatch):

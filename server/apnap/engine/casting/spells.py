@@ -206,6 +206,8 @@ def cast(
         tally = (Note.COMMANDER_CASTS, spell.serial)
         game.note(tally, game.notes.get(tally, 0) + 1)
     log_action(game, "cast", f"${seat} casts {game.name_of(spell.id)}", ctx)
+    if Note.HAS_CAST not in game.players[seat].notes:
+        game.players[seat].note(Note.HAS_CAST)
     became_cast = Event(EventKind.CAST, spell.id, seat)
     became_cast.origin = origin
     commit(game, [became_cast, *targeting_events(spell, ctx)])

@@ -81,6 +81,7 @@ class Note(Term):
 
     # Players
     DREW_FROM_NOTHING = "drew from nothing"  # 704.5b
+    HAS_CAST = "has cast"  # 1 once they have cast a spell
     TURNS = "turns"  # how many they have begun
     COMMANDER_DAMAGE = "commander damage"  # [the commander's serial] 903.10a
     COMPANION = "companion"  # the card that they revealed (103.2b)

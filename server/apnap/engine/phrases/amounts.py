@@ -220,3 +220,15 @@ class Half(Derived):
 
     def text(self) -> str:
         return f"(half of {self.amount.text()}, rounded {'up' if self.up else 'down'})"
+
+
+@dataclass(frozen=True)
+class Greater(Derived):
+    left: Amount
+    right: Amount
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return max(self.left.value(game, ctx), self.right.value(game, ctx))
+
+    def text(self) -> str:
+        return f"(the greater of {bare(self.left.text())} and {bare(self.right.text())})"

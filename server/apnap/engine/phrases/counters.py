@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import objective
+from apnap.engine.model.english import objective, together
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Intrinsic, Rule, Selector
 from apnap.engine.model.objects import Obj
@@ -65,6 +65,17 @@ class CountersOn(Derived):
     def text(self) -> str:
         kind = f"{self.kind} counters".lstrip()
         return f"(the number of {kind} on {objective(self.what.text())})"
+
+
+@dataclass(frozen=True)
+class CounterKinds(Derived):
+    among: Selector
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return len({kind for obj in self.among.known(game, ctx) for kind in obj.counters})
+
+    def text(self) -> str:
+        return f"(the number of kinds of counters among {together(self.among.text())})"
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from apnap.engine.model.node import READS_CONTROL, Play
 from apnap.engine.model.notes import Note
 from apnap.engine.model.terms import FIRST_OBJECT, NOBODY
 from apnap.engine.phrases.conditions import Both, Either
-from apnap.engine.phrases.selectors import Steady, noun
+from apnap.engine.phrases.selectors import EVERYONE, Steady, noun
 
 
 @dataclass(frozen=True)
@@ -62,10 +62,11 @@ class PlayersWho(Selector):
 @dataclass(frozen=True)
 class OtherPlayers(Selector):
     than: Selector
+    among: Selector = EVERYONE
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         seats = self.than.select(game, ctx)
-        return [seat for seat in game.apnap() if seat not in seats]
+        return [seat for seat in self.among.select(game, ctx) if seat not in seats]
 
     def names_players(self) -> bool:
         return True
@@ -74,7 +75,7 @@ class OtherPlayers(Selector):
         return True
 
     def text(self) -> str:
-        return f"each player other than {self.than.text()}"
+        return f"{self.among.text()} other than {self.than.text()}"
 
 
 @dataclass(frozen=True)

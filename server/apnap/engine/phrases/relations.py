@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import ADJECTIVE, Filter, Selector
 from apnap.engine.model.notes import Note, each_noted
@@ -98,3 +99,23 @@ class InCombatWith(Filter):
 
     def text(self) -> str:
         return f"{self.relation} {self.other.text()}"
+
+
+@dataclass(frozen=True)
+class AttackedBy(Selector):
+    """The player or permanent that a creature attacks, or attacked before it left (608.2h)."""
+
+    attacker: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        found: list[int] = []
+        for obj in self.attacker.known(game, ctx):
+            if obj.gone and Note.ATTACKING in obj.notes:
+                attacks = [event for event in game.history if event.kind is EventKind.ATTACK]
+                found += [event.source for event in attacks if event.subject == obj.id][-1:]
+            elif obj.id in game.combat.attackers:
+                found.append(game.combat.attackers[obj.id])
+        return found
+
+    def text(self) -> str:
+        return f"what {self.attacker.text()} is attacking"

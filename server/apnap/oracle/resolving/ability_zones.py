@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine.casting.costs import Spending, UseObjects
-from apnap.engine.mechanics.continuous.types_and_colors import SetColors
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, SetColors
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.model.abilities import Activated, Static, Triggered
 from apnap.engine.model.event_terms import EventKind
@@ -25,6 +25,13 @@ def defined_colors(ability: Ability) -> int | None:
         if len(ability.mods) == 1 and isinstance(mod, SetColors) and not mod.add:
             return mod.colors
     return None
+
+
+def defined_subtypes(ability: Ability) -> tuple[str, ...]:
+    """Rule 604.3: subtypes that an ability defines are had in every zone, libraries too."""
+    if isinstance(ability, Static) and ability.affects == THIS and ability.zone == ANYWHERE:
+        return tuple([name for mod in find(ability, AddTypes) for name in mod.subtypes])
+    return ()
 
 
 def with_zone(ability: Ability) -> Ability:

@@ -33,6 +33,7 @@ from apnap.engine.phrases.references import (
     Target,
     Targeted,
 )
+from apnap.engine.phrases.relations import AttackedBy
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -184,6 +185,8 @@ class PhraseReader:
             return said.outcomes.this_way(selector)
         if isinstance(selector, (ControllerOf, OwnerOf)) and isinstance(selector.what, It):
             return changed(selector, what=bind_it(said, selector.what, place, of_another=True))
+        if isinstance(selector, AttackedBy) and isinstance(selector.attacker, It):
+            return AttackedBy(bind_it(said, selector.attacker, place, of_another=True))
         if isinstance(selector, Union):
             selector = _about_its_first(selector)
         return self.parts(selector, place)

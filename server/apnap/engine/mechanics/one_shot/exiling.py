@@ -12,7 +12,7 @@ from apnap.engine.model.english import does
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.kinds import Effect, Selector, Trigger
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play, walk
 from apnap.engine.model.notes import Note
@@ -47,17 +47,32 @@ class ExiledWith(Selector):
 
 @dataclass(frozen=True)
 class ExileUntil(Effect):
-    """Rule 610.3: exile until the source leaves the battlefield, and not if it already has."""
+    """Rule 610.3: exile until the source leaves the battlefield, or else until the event `ends`.
+
+    Nothing is exiled if that has happened since the source entered.
+    """
 
     what: Selector
     who: Selector = YOU
+    ends: Trigger | None = None
+
+    def _is_over(self, game: Game, ctx: Ctx) -> bool:
+        ends = self.ends
+        if ends is None:
+            source = game.objects.get(ctx.source)
+            return source is None or source.gone
+        for event in reversed(game.history):
+            if event.new == ctx.source:
+                break
+            if event.kind in ends.kinds() and ends.matches(game, ctx, event):
+                return True
+        return False
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
-        return game.exists(ctx.source) and available_to(game, ctx, self.who, self.what)
+        return not self._is_over(game, ctx) and available_to(game, ctx, self.who, self.what)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        source = game.objects.get(ctx.source)
-        if source is None or source.gone:
+        if self._is_over(game, ctx):
             return
         chosen = yield from each_chooses(game, ctx, self.who, self.what)
         moves: list[Event] = [Move(game, obj, EXILE, Verb.EXILED, ctx) for _, obj in chosen]
@@ -70,10 +85,10 @@ class ExileUntil(Effect):
             later = Ctx(ctx.source, ctx.controller)
             later.remember(Memory.HELD, [event.new for event in exiled if event.origin == origin])
             back = Release(origin)
-            if game.objects[ctx.source].gone:
+            if self._is_over(game, ctx):
                 yield from back.run(game, later)
             else:
-                ability = Triggered(Moves(THIS, BATTLEFIELD), back, immediate=True)
+                ability = Triggered(self.ends or Moves(THIS, BATTLEFIELD), back, immediate=True)
                 game.add_effect(later, (Awaiting(ability),), None)
 
     def outcome(self) -> Verb | None:
@@ -86,7 +101,8 @@ class ExileUntil(Effect):
         return GistVerb.EXILE
 
     def text(self) -> str:
-        return does(self.who.text(), f"exile {self.what.text()} until ~ leaves the battlefield")
+        ends = (self.ends or Moves(THIS, BATTLEFIELD)).text()
+        return does(self.who.text(), f"exile {self.what.text()} until {ends}")
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ class UseTotal(Cost):
     what: Selector
     stat: Stat
     amount: Amount
-    event: EventKind
+    event: EventKind | None = None
 
     def need(self, game: Game, ctx: Ctx) -> Need | None:
         tapping = self.verb is Spending.TAP
@@ -64,12 +64,13 @@ class UseTotal(Cost):
         )
 
     def _bonus(self, game: Game, obj: Obj) -> int:
-        key = _BONUSES.get(self.event)
+        key = _BONUSES.get(self.event) if self.event else None
         return sum(game.rule_numbers(key, obj.id)) if key is not None else 0
 
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
         yield from UseObjects(self.verb, self.what).pay(game, ctx, chosen)
-        commit(game, [Event(self.event, ref, ctx.actor, ctx.source) for ref in chosen])
+        if self.event is not None:
+            commit(game, [Event(self.event, ref, ctx.actor, ctx.source) for ref in chosen])
 
     def outcome(self) -> Verb | None:
         return self.verb.outcome()

@@ -33,7 +33,7 @@ def _one_flip(earlier: Sentences) -> bool:
     return [flip.amount for effect in earlier for flip in find(effect, FlipCoins)] == [ONE]
 
 
-@rule("sentences", "<sentences> if you <:win|lose> the flip , <statement> .")
+@rule("sentences", "<sentences> if (you|they) <:win|lose> the flip , <statement> .")
 def if_flip(earlier: Sentences, result: str, effect: Effect) -> Sentences | None:
     return (*earlier, If(Flipped(won=result == "win"), effect)) if _one_flip(earlier) else None
 

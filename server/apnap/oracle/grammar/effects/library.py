@@ -209,7 +209,7 @@ def _fallen(verb: Verb, where: str, *owned: Filter) -> None:
     )
 
 
-for _verb in (Verb.DESTROYED, Verb.MILLED, Verb.SACRIFICED):
+for _verb in (Verb.DESTROYED, Verb.MILLED, Verb.SACRIFICED, Verb.PUT):
     _fallen(
         _verb, "put into ((a|their|its owner's|that player's) graveyard(s)|graveyards) this way"
     )

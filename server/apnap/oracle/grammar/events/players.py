@@ -185,3 +185,6 @@ rule("deed", "attack(s) with <many>", preference=Preference.GENERAL_WORDING)(
 )
 def draws_later() -> Trigger:
     return LaterDraw(_by(EventKind.DRAW))
+
+
+phrases("deed", {"win(s) a clash": On(EventKind.CLASH, player=HOLE, amount=1)})

@@ -4,8 +4,19 @@ from __future__ import annotations
 
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Selector
-from apnap.engine.phrases.amounts import ONE, CountOf, Half, LifeOf, Num, Plus, StatOf, X, times
-from apnap.engine.phrases.counters import CountersOn
+from apnap.engine.phrases.amounts import (
+    ONE,
+    CountOf,
+    Greater,
+    Half,
+    LifeOf,
+    Num,
+    Plus,
+    StatOf,
+    X,
+    times,
+)
+from apnap.engine.phrases.counters import CounterKinds, CountersOn
 from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.parsing.parser import alias, phrases, rule
@@ -85,3 +96,9 @@ phrases("per", {"1 life you (gained|lost)|1 damage dealt to (you|them)": ThatMuc
 
 
 phrases("term", {"the difference": Difference()})
+
+
+rule("amount", "<term> or <term> , whichever is greater")(Greater)
+rule("term", "<object's> loyalty")(lambda what: CountersOn("loyalty", what))  # 306.5c
+rule("counted", "[different] kinds of counters (among|on) <object>")(CounterKinds)
+rule("per", "kind of counter among <object>")(CounterKinds)

@@ -14,7 +14,20 @@ from apnap.oracle.parsing.words import joined
 _NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen twenty""".split()  # noqa: SIM905
 _VALUES = {word: n for n, word in enumerate(_NUMBERS)} | {"thirty": 30, "forty": 40, "fifty": 50}
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
+_ORDINALS = (
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+    "tenth",
+    "eleventh",
+    "twelfth",
+)
 _IRREGULAR = {
     "Mice": "Mouse",
     "Oxen": "Ox",

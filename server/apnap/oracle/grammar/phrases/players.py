@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from apnap.engine.model.kinds import Selector
-from apnap.engine.phrases.amounts import ONE, ZERO
+from apnap.engine.phrases.amounts import ONE, ZERO, LifeOf
+from apnap.engine.phrases.conditions import at_least
 from apnap.engine.phrases.players import (
     ActivePlayer,
     ControllerOf,
     DefendingPlayer,
+    HighestOf,
     OtherPlayers,
     OwnerOf,
+    PlayersWho,
 )
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, YOU, Attached
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, YOU, Attached
 from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.phrases.objects import Quantity
 from apnap.oracle.parsing.parser import alias, phrases, rule
@@ -67,4 +70,16 @@ rule("whose", "<any player> 's")(lambda who: None if who == YOU else who)
 rule("third player", "each of <third player> 's opponents", "each player other than <player>")(
     lambda who: None if who.is_group() else OtherPlayers(who)
 )
-phrases("any player", {"a player other than you": OPPONENTS})
+
+
+@rule("third player", "each other opponent", placed=True)
+def other_opponents(at: int) -> Selector:
+    return OtherPlayers(ThatPlayer(at), OPPONENTS)
+
+
+_LEADS = at_least(LifeOf(ACTOR), HighestOf(EVERYONE, LifeOf(ACTOR)))
+phrases("standing", {"(have|has) the most life or (are|is) tied for most life": _LEADS})
+phrases(
+    "any player",
+    {"the player with the most life or tied for most life": PlayersWho(EVERYONE, _LEADS)},
+)

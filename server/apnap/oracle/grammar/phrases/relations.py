@@ -5,6 +5,7 @@ from __future__ import annotations
 from apnap.engine.mechanics.mana.types import CouldMake
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Amount, Condition, Filter, Selector, Trigger
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, COMMAND
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf, Times
 from apnap.engine.phrases.characteristics import (
@@ -19,11 +20,21 @@ from apnap.engine.phrases.characteristics import (
 from apnap.engine.phrases.conditions import Both, Compare, Exists, Is
 from apnap.engine.phrases.counters import CountersOn, HasCounter
 from apnap.engine.phrases.event_patterns import On, Per
-from apnap.engine.phrases.filters import AnyOf, ControlledBy, Non, OwnedBy, State, Status, all_of
+from apnap.engine.phrases.filters import (
+    AnyOf,
+    ControlledBy,
+    Non,
+    OwnedBy,
+    Ruled,
+    State,
+    Status,
+    all_of,
+)
 from apnap.engine.phrases.players import Attacked, CommanderCasts, PlayersWho, StartingLife
 from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.relations import (
     AttachedTo,
+    AttackedBy,
     Bearing,
     Carrying,
     CombatRelation,
@@ -153,3 +164,12 @@ def get_through(noun: Noun, victim: Selector) -> Trigger:
 
 
 rule("relation", "could produce <mana type>")(CouldMake)
+
+
+rule("recipient", "the player or planeswalker <particular> ('s|is) attacking")(AttackedBy)
+
+# Being goaded is known only once the layers are done, so only an event can ask about it.
+rule("any object", "a goaded <one>")(lambda noun: noun.having(Ruled(RuleKey.GOADED)).group())
+rule("any objects", "one or more goaded <many>")(
+    lambda noun: noun.having(Ruled(RuleKey.GOADED)).group()
+)

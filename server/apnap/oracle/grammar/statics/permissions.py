@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from apnap.engine.casting.costs import PayLife, Spending
+from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.game.designations import Mark
 from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.cascade import Cascade
 from apnap.engine.mechanics.spells.permissions import PERMITTED, CastNow, MayPlay
 from apnap.engine.model.abilities import NO_COST, CastWay, Costs, Static
@@ -372,3 +374,10 @@ def then_dearer(earlier: Sentences, mana: ManaCost) -> Sentences | None:
 rule("playing", "play a card you own from outside the game")(
     lambda: Playing(cards_in(OUTSIDE, YOU), True, several=False)
 )
+
+
+@rule("clause", "you may look at and <playing>")
+def look_and_play(play: Playing) -> Effect | None:
+    """Rule 406.3: whoever may once look at a face-down card in exile may go on looking."""
+    permission = _lasting(YOU, play) if play.duration else None
+    return permission and sequence(Look(YOU, play.what), permission)
