@@ -12,7 +12,7 @@ from apnap.engine.casting.mana.payment import pay_mana
 from apnap.engine.casting.mana.planning import can_pay
 from apnap.engine.casting.mana.supply import Supply, supply_of
 from apnap.engine.casting.parts import choose_parts, pay_parts, reserve
-from apnap.engine.casting.proposal import Proposal
+from apnap.engine.casting.proposal import GREAT_X, Proposal
 from apnap.engine.casting.shapes import has_x, mentions_x
 from apnap.engine.casting.targets import Afford, as_target, can_aim, choose_modes, choose_targets
 from apnap.engine.casting.total import cost_changes, total_cost
@@ -28,7 +28,6 @@ from apnap.engine.model.notes import Note
 from apnap_protocol.decisions import Decision, Kind, Option
 
 MAX_X: Final = 1_000
-_LAST_GAP: Final = 30  # above any card's mana value or power
 
 
 def cost_obstacle(game: Game, supply: Supply, proposal: Proposal, costs: Costs) -> Obstacle | None:
@@ -147,12 +146,12 @@ def x_values(
                 found = cost_obstacle(game, supply, proposal, costs)
                 if found is None and afford is None and aimable(x):
                     values.append(x)
-                elif found is not None and not (gaps and found == NO_PARTS and x < _LAST_GAP):
+                elif found is not None and not (gaps and found == NO_PARTS and x < GREAT_X):
                     break
             if values and first_only:
                 break
     ctx.x = 0
-    return values
+    return [x for x in values if proposal.allows_x(x)] if proposal.barred_x else values
 
 
 def _eased_by_x(aims: Aims) -> bool:

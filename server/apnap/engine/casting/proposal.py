@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from apnap.engine.casting.mana.matching import match
 from apnap.engine.model.abilities import Activated
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from apnap.engine.casting.mana.ways import Way
     from apnap.engine.model.game import Game
 
+GREAT_X: Final = 30  # above any card's mana value or power
+
 
 class Proposal(Purpose):
     """`obj` is the spell, or the source of the ability or of the effect that asks for payment."""
@@ -28,6 +30,7 @@ class Proposal(Purpose):
         self.ctx = ctx
         self.by_hand = False
         self.least_x = ability.activation.least_x if ability is not None else 0
+        self.barred_x: tuple[int, ...] = ()  # up to GREAT_X, which stands for all above it
         self.any_mana = 0  # see CastWay
         self.aids: list[list[Way]] = []  # objects that may pay for symbols, as with convoke
         self.credit: list[Mana] = []  # what they have paid
@@ -37,6 +40,15 @@ class Proposal(Purpose):
         self.unreduced = 0  # the generic mana in the total cost before reductions
         self.life_paid = 0  # for Phyrexian symbols
         self.spent: list[Mana] = []
+
+    def bar_x(self, values: tuple[int, ...]) -> None:
+        """Rule 601.2e: the spell could not be cast with these values."""
+        self.barred_x += values
+        while self.least_x in self.barred_x:
+            self.least_x += 1
+
+    def allows_x(self, x: int) -> bool:
+        return min(x, GREAT_X) not in self.barred_x
 
     def is_unusual(self) -> bool:
         return bool(self.aids or self.credit or self.reserved or self.any_mana)

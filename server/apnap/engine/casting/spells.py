@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final
 
 from apnap.engine.casting import announcing
@@ -15,7 +16,8 @@ from apnap.engine.casting.extras import (
 )
 from apnap.engine.casting.legality import SORCERY_TIMING, Obstacle, forbidden_by
 from apnap.engine.casting.mana.supply import Supply
-from apnap.engine.casting.proposal import Proposal
+from apnap.engine.casting.proposal import GREAT_X, Proposal
+from apnap.engine.casting.shapes import has_x
 from apnap.engine.casting.targets import aims_on, can_aim, targeting_events
 from apnap.engine.casting.total import total_cost
 from apnap.engine.model.abilities import CastWay, Costs
@@ -51,6 +53,7 @@ from apnap.engine.rules.zones import GoesTo, Move
 _FROM_ZONE: Final = {zone: Casting(zone) for zone in ZONE_NAMES}
 _PROBE: Final = 1 << 40  # an id that no real object has
 _NO_COST: Final = ("it has no mana cost to pay", "118.6")
+_NO_X: Final = ("no value of X gives it a mana value with which it may be cast", "601.2e")
 
 
 def _base_cost(spell: Obj, way: CastWay | None) -> Costs | None:
@@ -78,6 +81,7 @@ def _propose(game: Game, seat: int, spell: Obj, origin: int, way: CastWay | None
     proposal.origin = origin
     if way is not None:
         proposal.any_mana = way.provisos.any_mana
+        proposal.bar_x(way.provisos.barred_x)
     if game.ruled(RuleKey.SPENDS_MANA_AS_ANY_COLOR, seat, spell.id):
         proposal.any_mana |= ANY_TYPE
     if game.ruled(RuleKey.SPENDS_MANA_AS_ANY_TYPE, seat, spell.id):
@@ -94,6 +98,24 @@ def stand_in(card: Obj, side: int, seat: int) -> Obj:
     spell.set_controller(seat)
     spell.casting = _FROM_ZONE[EXILE if card.zone == BATTLEFIELD else card.zone]
     return spell
+
+
+def barred_x(spell: Obj, allowed: Callable[[], bool]) -> tuple[int, ...] | None:
+    """The values of X with which a spell fails a test (601.3a); None if it fails with them all."""
+    cost, notes = spell.chars.face.cost, spell.notes
+    if cost is None or not cost.x:
+        return () if allowed() else None
+    barred: list[int] = []
+    for x in range(GREAT_X + 1):
+        spell.note(Note.X, x)
+        if not allowed():
+            barred.append(x)
+    spell.notes = notes
+    return tuple(barred) if len(barred) <= GREAT_X else None
+
+
+def _banned_x(game: Game, seat: int, spell: Obj) -> tuple[int, ...] | None:
+    return barred_x(spell, lambda: game.ruled(RuleKey.CANT_CAST, seat, spell.id) is None)
 
 
 def _preview(game: Game, spell: Obj) -> None:
@@ -141,15 +163,19 @@ def _obstacle(
         quick = spell.chars.is_instant_speed() or (way is not None and way.flash)
         if not quick and not game.ruled(RuleKey.MAY_CAST_WITH_FLASH, seat, spell.id):
             return SORCERY_TIMING
-    ban = game.ruled(RuleKey.CANT_CAST, seat, spell.id)
-    if ban is not None:
-        return forbidden_by(game, ban, "601.3")
+    costs = _base_cost(spell, way)
+    if RuleKey.CANT_CAST in game.index.rules:
+        ban, banned = game.ruled(RuleKey.CANT_CAST, seat, spell.id), _banned_x(game, seat, spell)
+        if ban is not None and (banned is None or costs is None or not has_x(costs)):
+            return forbidden_by(game, ban, "601.3")
+        proposal.bar_x(banned or ())
     for limit in spell.chars.kit.others:
         if isinstance(limit, CastLimit) and not limit.condition.holds(game, proposal.ctx):
             return f"it can be cast only if {limit.condition.text()}", "601.3"
-    costs = _base_cost(spell, way)
     if costs is None:
         return _NO_COST
+    if proposal.least_x and (proposal.least_x > GREAT_X or not has_x(costs)):
+        return _NO_X
     extras = spell.chars.kit.extra_costs
     return obstacle_with(game, supply, proposal, costs, extras, aims_on(spell))
 
@@ -177,6 +203,8 @@ def cast(
         game.cache.guise_changed()
     proposal = _propose(game, seat, spell, origin, way)
     proposal.by_hand = by_hand
+    if RuleKey.CANT_CAST in game.index.rules:
+        proposal.bar_x(_banned_x(game, seat, spell) or ())
     ctx = spell.ctx = proposal.ctx
     for ability in spell.chars.kit.others:
         if isinstance(ability, NotesAsCast):

@@ -315,6 +315,7 @@ class Provisos(Node):
     spent_to: int = NOWHERE  # where the spell goes instead of a graveyard
     tally: TurnKey | None = None  # what is used up for the turn
     using: WayToCast | None = None  # it serves only together with the card's way of this name
+    barred_x: tuple[int, ...] = ()  # values that give a mana value that it does not cover (601.2e)
 
     def text(self) -> str:
         text = ""
@@ -369,7 +370,7 @@ class CastWay(Ability):
             extra=self.extra.plus(alternative.extra),
             flash=self.flash or alternative.flash,
             leaves_to=self.leaves_to or alternative.leaves_to,
-            provisos=Provisos(own.any_mana, own.spent_to, own.tally or other.tally, other.using),
+            provisos=changed(own, tally=own.tally or other.tally, using=other.using),
         )
 
     def terms(self) -> str:

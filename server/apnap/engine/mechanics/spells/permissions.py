@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Final
 
 from apnap.engine.casting.legality import NO_MANA, NO_PARTS, NO_TARGETS, land_obstacle
@@ -15,7 +16,7 @@ from apnap.engine.casting.offers import (
     sides_of,
     ways_under,
 )
-from apnap.engine.casting.spells import cast, cast_obstacle, copy_of_card, play_land, stand_in
+from apnap.engine.casting.spells import barred_x, cast, cast_obstacle, copy_of_card, play_land, stand_in
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import NO_COST, CastWay, Guise
 from apnap.engine.model.card import Face
@@ -95,16 +96,18 @@ def _is_land(card: Obj, side: int, guise: Guise | None) -> bool:
     return guise is None and bool(card.card.faces[side].types & LAND)
 
 
-def _fits(
-    game: Game, ctx: Ctx, card: Obj, side: int, guise: Guise | None, spells: Filter | None
-) -> bool:
-    """Rule 601.3e: what counts is the spell that the card would be."""
+def _fitted(
+    game: Game, ctx: Ctx, spell: Obj, guise: Guise | None, spells: Filter | None, how: CastWay
+) -> CastWay | None:
+    """Rule 601.3e: `how`, limited to what makes the stand-in one of `spells`, if anything does."""
     if spells is None:
-        return True
-    spell = stand_in(card, side, ctx.actor)
+        return how
     if guise is not None:
         guise.dress(spell)
-    return spells.test(game, ctx, spell)
+    barred = barred_x(spell, partial(spells.test, game, ctx, spell))
+    if barred is None:
+        return None
+    return how.provided(barred_x=barred) if barred else how
 
 
 def _what(spells: Filter | None, *, lands: bool) -> str:
@@ -143,10 +146,10 @@ class MayPlay(Permission):
             return None
         if self.condition is not None and not self.condition.holds(game, ctx):
             return None
-        land = _is_land(card, side, guise)
-        if not (self.lands if land else _fits(game, ctx, card, side, guise, self.spells)):
-            return None
-        return self.how.provided(tally=tally) if self.once else self.how
+        how = self.how.provided(tally=tally) if self.once else self.how
+        if _is_land(card, side, guise):
+            return how if self.lands else None
+        return _fitted(game, ctx, stand_in(card, side, ctx.actor), guise, self.spells, how)
 
     def text(self) -> str:
         text = (
@@ -211,9 +214,9 @@ class CastNow(Effect):
                 offer = Offer("land", card, land_obstacle(game, seat, card, timed=False))
                 offer.side, offer.way = side, self.how
                 found.append(offer)
-        elif _fits(game, ctx, card, side, guise, self.spells):
+        elif how := _fitted(game, ctx, stand_in(card, side, seat), guise, self.spells, self.how):
             supply = supply_of(game, seat)
-            for way in ways_under(game, seat, card, side, self.how, guise):
+            for way in ways_under(game, seat, card, side, how, guise):
                 face = 1 if way.back_face else side
                 obstacle = cast_obstacle(game, supply, card, face, way, timed=False)
                 offer = Offer("cast", card, obstacle)
