@@ -13,7 +13,7 @@ from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import alike
 from apnap.engine.model.notes import Note, TurnNote
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.terms import ANYWHERE, ZONE_NAMES, names_in
+from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, ZONE_NAMES, names_in
 from apnap.engine.phrases.selectors import EVERYONE, YOU
 
 
@@ -61,6 +61,21 @@ class Did(Filter):
             if told.startswith("it ")
             else f"such that {told} this turn"
         )
+
+
+@dataclass(frozen=True)
+class EverOnBattlefield(Amount):
+    """Rule 608.2i: how many permanents in this turn's events fit, those now gone included."""
+
+    what: Filter
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        refs = {ref for event in game.history for ref in (event.subject, event.source)}
+        known = [game.objects[ref] for ref in refs if ref in game.objects]
+        return sum([obj.zone == BATTLEFIELD and self.what.test(game, ctx, obj) for obj in known])
+
+    def text(self) -> str:
+        return f"(the number of {plural(self.what.text())}, wherever they are now)"
 
 
 @dataclass(frozen=True)

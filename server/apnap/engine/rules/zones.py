@@ -40,7 +40,7 @@ from apnap.engine.phrases.counters import bans_own_counters, can_get_counters
 from apnap.engine.rules.attachments import can_attach, hosts_for
 from apnap.engine.rules.counters import PutCounters
 from apnap.engine.rules.layers import preview
-from apnap.engine.rules.linking import is_acquired
+from apnap.engine.rules.linking import is_acquired, mark_of
 from apnap.engine.rules.pipeline import announce, happen
 from apnap_protocol.gist_verbs import GistVerb
 
@@ -71,6 +71,7 @@ class Move(Event):
         "arrival",
         "attacking",
         "counters",
+        "counters_before_copy",
         "face_down",
         "linked_to",
         "position",
@@ -91,6 +92,7 @@ class Move(Event):
         self.face_down = False  # for exile
         self.seen_by: int | None = None  # overrides who knows a card that ends up hidden
         self.counters: dict[str, int] = {}
+        self.counters_before_copy: dict[str, int] | None = None
         self.attacking = NOBODY
         self.reshaped = False  # an effect has been made for the arrival (611.2e)
         self.arrival: Obj | None = None
@@ -242,7 +244,7 @@ class Move(Event):
             if self.linked_to is not None:
                 new.note(Note.EXILED_BY, self.linked_to.source)
                 if is_acquired(game, self.linked_to):
-                    new.note(Note.EXILED_BY_ACQUIRED)
+                    new.note(Note.EXILED_BY_ACQUIRED, mark_of(game, self.linked_to))
             if self.face_down:
                 new.face_down = True
                 new.set_printed(BLANK.chars())  # 406.3a

@@ -159,6 +159,9 @@ class EnterAsCopy(Replacement):
         face = copied_face(game.objects[picks[0]], _with_values(game, ctx, self.exceptions))
         game.log("copy", f"{game.name_of(event.new)} copies {game.name_of(picks[0])}", "707.5")
         event.entering().set_printed(face.chars())
+        if event.counters_before_copy is None:
+            event.counters_before_copy = event.counters
+        event.counters = dict(event.counters_before_copy)  # 707.9e
         if self.manner is not None:
             yield from AsEnters(THIS, self.manner).replace(game, bound, event)
         return [event]

@@ -21,7 +21,7 @@ from apnap.engine.model.terms import BATTLEFIELD, EXILE
 from apnap.engine.phrases.event_patterns import Moves
 from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import THIS, YOU
-from apnap.engine.rules.linking import is_acquired
+from apnap.engine.rules.linking import is_acquired, marks_linked_to
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.triggers import Awaiting, Undoing
 from apnap.engine.rules.zones import Move
@@ -37,6 +37,8 @@ class ExiledWith(Selector):
         spell = source.notes.get(Note.WAS_SPELL, ctx.source) if source is not None else ctx.source
         cards = [obj for obj in game.exile if obj.notes.get(Note.EXILED_BY) in (ctx.source, spell)]
         acquired = bool(cards) and is_acquired(game, ctx)
+        if acquired and (marks := marks_linked_to(game, ctx)):
+            return [obj.id for obj in cards if obj.notes.get(Note.EXILED_BY_ACQUIRED) in marks]
         if source is not None and any(Note.EXILED_BY_ACQUIRED in obj.notes for obj in cards):
             acquired = acquired or self not in walk(source.chars.face)  # it is not yet on the stack
         return [obj.id for obj in cards if (Note.EXILED_BY_ACQUIRED in obj.notes) == acquired]

@@ -138,20 +138,36 @@ class Adjust(Interception):
 class _ThenShuffling(Event):
     """The shuffle is its result, so it comes after all the moves that happen at the same time."""
 
-    __slots__ = ()
+    __slots__ = ("move",)
+
+    def __init__(self, seat: int, move: Move) -> None:
+        super().__init__(EventKind.SHUFFLING, player=seat)
+        self.move = move
 
     def results(self, game: Game) -> list[Event]:
-        return [_Shuffling(EventKind.SHUFFLING, player=self.player)]
+        return [_Shuffling(self.player, self.move, game.next_id)]
 
     def commit(self, game: Game) -> bool:
         return False
 
 
 class _Shuffling(Event):
-    __slots__ = ()
+    """Rule 701.24g: other cards that are put on top at the same time stay there."""
+
+    __slots__ = ("first_new", "move")
+
+    def __init__(self, seat: int, move: Move, first_new: int) -> None:
+        super().__init__(EventKind.SHUFFLING, player=seat)
+        self.move, self.first_new = move, first_new
 
     def commit(self, game: Game) -> bool:
-        shuffle(game, self.player)
+        kept: list[Obj] = []
+        for card in game.players[self.player].library[::-1]:
+            if card.id < self.first_new:
+                break
+            if card.id != self.move.new and card.id in game.seen:  # not one already shuffled
+                kept.append(card)
+        shuffle(game, self.player, kept)
         return False  # `shuffle` announces it
 
 
@@ -182,7 +198,7 @@ class Reroute(Interception):
             return [event]
         if obj.zone != BATTLEFIELD:
             reveal(game, [obj])
-        return [event, _ThenShuffling(EventKind.SHUFFLING, player=obj.owner)]
+        return [event, _ThenShuffling(obj.owner, event)]
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.REROUTE

@@ -16,7 +16,14 @@ from apnap.engine.casting.offers import (
     sides_of,
     ways_under,
 )
-from apnap.engine.casting.spells import barred_x, cast, cast_obstacle, copy_of_card, play_land, stand_in
+from apnap.engine.casting.spells import (
+    barred_x,
+    cast,
+    cast_obstacle,
+    copy_of_card,
+    play_land,
+    stand_in,
+)
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import NO_COST, CastWay, Guise
 from apnap.engine.model.card import Face

@@ -6,11 +6,19 @@ from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Amount, Condition, Filter, Selector, Trigger
 from apnap.engine.model.node import changed
-from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, GRAVEYARD, HAND, PERMANENT, STACK
+from apnap.engine.model.terms import (
+    ANYWHERE,
+    BATTLEFIELD,
+    CREATURE,
+    GRAVEYARD,
+    HAND,
+    PERMANENT,
+    STACK,
+)
 from apnap.engine.phrases.amounts import CountOf, Num, Tally
 from apnap.engine.phrases.conditions import Compare, Exists, Not, at_least
 from apnap.engine.phrases.event_patterns import Moves, On, dies, enters
-from apnap.engine.phrases.filters import Among, AnyOf, Non, Other, OwnedBy, all_of
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, Other, OwnedBy, all_of
 from apnap.engine.phrases.how_cast import CastBy, CastFrom, CastWith
 from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Those
@@ -22,6 +30,7 @@ from apnap.engine.phrases.this_turn import (
     CastInTurn,
     DeclaredAttack,
     Did,
+    EverOnBattlefield,
     NotThisSpell,
     Tested,
 )
@@ -34,7 +43,7 @@ from apnap.oracle.grammar.phrases.qualifiers import Compared
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE, Hole, ThisWay
-from apnap.oracle.trees import rewrite
+from apnap.oracle.trees import contains, rewrite
 
 _ATTACKED, _BLOCKED = On(EventKind.ATTACK, HOLE), On(EventKind.BLOCK, HOLE)
 phrases(
@@ -113,6 +122,29 @@ rule("qualifier", "that (was|were) put there [from <origin>] this turn")(
 @rule("counted", "<many> that <happened> this turn")
 def that_left(noun: Noun, pattern: Trigger) -> Amount | None:
     return _tally(noun, pattern) if _did(pattern) is None else None
+
+
+@rule("per", "<every> that <happened> this turn", preference=Preference.OWN_RULE)
+@rule("counted", "<many> that <happened> this turn", preference=Preference.OWN_RULE)
+def that_ever_did(noun: Noun, pattern: Trigger) -> Amount | None:
+    """Rule 608.2i: they need not be there any more, unless the noun says who controls them now."""
+    if noun.zone != BATTLEFIELD or contains(noun.what(), ControlledBy) or _did(pattern) is None:
+        return None
+    return _doers(noun, pattern)
+
+
+@rule("per", "<every> you controlled that <happened> this turn", preference=Preference.OWN_RULE)
+def yours_that_did(noun: Noun, pattern: Trigger) -> Amount | None:
+    return _doers(noun.having(ControlledBy(YOU)), pattern) if _did(pattern) else None
+
+
+def _doers(noun: Noun, pattern: Trigger) -> Amount | None:
+    if isinstance(pattern, Moves):
+        return _tally(noun, pattern)
+    if pattern == _ATTACKED and noun.what() == HasType(CREATURE):  # nothing else can have attacked
+        return Tally(On(EventKind.ATTACK), distinct=True)
+    did = _did(pattern)
+    return EverOnBattlefield(all_of(noun.what(), did)) if did else None
 
 
 # Players

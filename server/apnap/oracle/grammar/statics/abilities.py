@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from typing import TypeVar
 
+from apnap.engine.mechanics.continuous.copying import EnterAsCopy
 from apnap.engine.mechanics.continuous.effects import needs_resolving
 from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.model.abilities import Static
@@ -133,6 +134,8 @@ def _provided(ability: Static, condition: Condition) -> Static | None:
     for_others = any(isinstance(m, AsEnters) and not m.on_own_entry() for m in ability.mods)
     if (for_others and contains(condition, It)) or (group and contains(condition, ThatPlayer)):
         return None  # it would have to be asked about each object
+    if contains(condition, It) and any(isinstance(m, EnterAsCopy) for m in ability.mods):
+        return None  # 707.9f: it is about the copy, which is not known yet
     condition = _besides_host(condition, ability.affects)
     if len(rulings) == len(ability.mods):
         condition = about_each(condition) if group else condition
