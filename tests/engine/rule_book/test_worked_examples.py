@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from apnap.cards.decks.commanders import identity_problems
 from tests.support.table import cases_in, play_case
 
 HERE = Path(__file__).parent
@@ -26,6 +27,17 @@ WALKED = re.compile(r"[1-7]|800|903")
 @pytest.mark.parametrize("title", CASES)
 def test_example(title):
     play_case(CASES[title], *CARDS)
+
+
+def test_a_hybrid_commander_allows_both_its_colours_and_their_lands_and_no_others(library):
+    """903.5c, 903.5d"""
+    allowed = ["Lightning Bolt", "Giant Growth", "Boggart Ram-Gang", "Sol Ring", "Taiga", "Forest"]
+    barred = ["Kitchen Finks", "Azorius Signet", "Plains", "Tropical Island"]
+    commanders = [library.record("Wort, the Raidmother")]
+    faulted = [
+        n for n in allowed + barred if any(identity_problems(commanders, [library.record(n)]))
+    ]
+    assert faulted == barred
 
 
 def examples_in(book):
