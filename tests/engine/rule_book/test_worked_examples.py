@@ -59,4 +59,5 @@ def test_every_example_has_a_case_or_a_reason_for_none(rule_book):
 def test_an_example_is_left_out_for_a_card_only_while_that_is_refused(library):
     cards = [name for reason in LEFT_OUT.values() for name in re.findall(r"\[(.+?)\]", reason)]
     assert cards
-    assert [name for name in cards if not library.refusal(name)] == []
+    playable = [name for name in cards if not library.refusal(name)]
+    assert playable == [], "write the case for each, and take its line out of left_out.txt"
