@@ -101,3 +101,11 @@ def test_one_card_can_be_played_from_outside():
     assert "Shock" not in str(referee.view(1))
     choose(referee, "Lava Spike", "$1")
     assert "Shock" not in labels(referee)
+
+
+@pytest.mark.parametrize(("main", "allowed"), [("Fire // Ice", False), ("Steam Augury", True)])
+def test_a_split_card_has_the_mana_symbols_of_both_halves(main, allowed):
+    """709.4b"""
+    deck = Deck((known_card(main),) * 20, (known_card("Jegantha, the Wellspring"),))
+    referee = Referee(FREEFORM.new_game([deck, Deck(deck.main)], bytes(32), 0))
+    assert any(label.startswith("Jegantha") for label in labels(referee)) is allowed

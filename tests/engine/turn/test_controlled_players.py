@@ -13,8 +13,8 @@ def names_seen(referee, seat):
     return {face.name for face in referee.view(seat).faces.values()}
 
 
-def controlled(text=BOARD):
-    referee = board(text, YOKE)
+def controlled(text=BOARD, *cards):
+    referee = board(text, YOKE, *cards)
     choose(referee, "Yoke")
     while referee.decision.acts_for != 1:
         assert "Craw Wurm" not in names_seen(referee, 0) or referee.game.turn.number == 2
@@ -23,6 +23,7 @@ def controlled(text=BOARD):
 
 
 def test_the_controller_sees_the_hand_and_spends_the_others_cards():
+    """723.4, 723.5"""
     referee = controlled()
     assert (referee.game.turn.number, referee.decision.seat) == (2, 0)
     assert "Craw Wurm" in names_seen(referee, 0) - names_seen(referee, -1)
@@ -49,3 +50,22 @@ def test_when_the_controller_leaves_the_player_is_free():
     referee = controlled(BOARD + "\nC: {}")
     referee.concede(0)
     assert (referee.decision.seat, referee.decision.acts_for) == (1, -1)
+
+
+def test_the_controller_declares_the_attack():
+    """723.5"""
+    referee = controlled("A: {hand: [Yoke]}\nB: {battlefield: [Gray Ogre]}")
+    while referee.decision.kind is not Kind.ATTACK:
+        referee.answer(referee.decision.default)
+    assert (referee.game.turn.number, referee.decision.seat) == (2, 0)
+
+
+def test_a_cost_is_paid_from_the_controlled_players_hand():
+    """723.5a"""
+    rite = (
+        "Rite | {0} | Instant | As an additional cost to cast this spell, discard a card. | Scry 1."
+    )
+    referee = controlled("A: {hand: [Yoke, Forest]}\nB: {hand: [Rite, Craw Wurm]}", rite)
+    choose(referee, "Rite")
+    assert [card.card.name for card in referee.game.players[1].graveyard] == ["Craw Wurm"]
+    assert [card.card.name for card in referee.game.players[0].hand] == ["Forest"]

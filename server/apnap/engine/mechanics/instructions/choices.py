@@ -13,7 +13,15 @@ from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition, Effect, Filter, Selector
 from apnap.engine.model.memory import Memory
-from apnap.engine.model.node import READS_COLORS, READS_TYPES, SEES_SOURCE, Node, Play, map_children
+from apnap.engine.model.node import (
+    READS_COLORS,
+    READS_TYPES,
+    SEES_SOURCE,
+    Node,
+    Play,
+    map_children,
+    walk,
+)
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Results
@@ -54,7 +62,19 @@ _OPTIONS: Final[dict[WordSort, list[str]]] = {
 def chosen(game: Game, ctx: Ctx, key: Chosen) -> str:
     """The word last chosen by this ability, or else for its source; "" if there is none."""
     source = game.objects.get(ctx.source)
-    return ctx.words.get(key) or (source.words.get(key, "") if source is not None else "")
+    if ctx.words.get(key) or source is None or key not in source.words:
+        return ctx.words.get(key, "")
+    return source.words[key] if key is Chosen.NAME or _made_its_choices(source) else ""
+
+
+def _made_its_choices(source: Obj) -> bool:
+    """Rule 607.5a: what has become a copy has made none of the choices that come with entering."""
+    face = source.chars.face
+    if face is source.printed.face or face == source.printed.face:
+        return True
+    kit = face.chars().kit
+    later = [node for own in (*kit.triggered, *kit.activated) for node in walk(own)]
+    return any(isinstance(node, (ChooseWord, ChoosePlayer)) for node in later)
 
 
 def record_choice(game: Game, ctx: Ctx, key: Chosen, word: str, shown: str) -> None:

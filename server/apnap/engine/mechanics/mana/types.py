@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from apnap.engine.casting.mana.production import Produce
 from apnap.engine.casting.mana.ways import mana_context, outcomes_of, plain_kit
+from apnap.engine.mechanics.instructions.choices import chosen
 from apnap.engine.mechanics.mana.adding import AddMana, Colors, Palette
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
@@ -124,9 +125,7 @@ class ChosenMana(Palette):
     also: int = 0
 
     def mask(self, game: Game, ctx: Ctx) -> int:
-        word = (
-            ctx.words.get(Chosen.COLOR) or game.objects[ctx.source].words.get(Chosen.COLOR, "")
-        ).lower()
+        word = chosen(game, ctx, Chosen.COLOR).lower()
         return self.also | sum([bit for bit, name in COLOR_NAMES.items() if name == word])
 
     def text(self) -> str:
