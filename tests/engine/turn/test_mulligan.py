@@ -67,3 +67,19 @@ def test_a_revealed_card_triggers_once_in_the_first_upkeep():
     while referee.game.turn.number < 3:
         referee.answer(referee.decision.default)
     assert referee.game.players[0].life == 17
+
+
+def test_a_revealed_card_can_tax_only_the_first_spell_of_each_opponent():
+    """103.6b"""
+    warden = card(
+        "Warden | {7} | Creature | 1/1 | You may reveal this card from your opening hand. If you"
+        " do, when each opponent casts their first spell of the game, counter that spell unless"
+        " that player pays {1}."
+    )
+    referee = start(Deck((card("Trinket | {0} | Artifact"),) * 20), Deck((warden,) * 20))
+    choose(referee, "Keep", "Keep", "Yes", *["No"] * 6)
+    game = referee.game
+    while game.players[0].hand[5:] or game.stack:
+        spells = [n for n, one in enumerate(referee.decision.options) if "Trinket" in one.label]
+        referee.answer(spells[:1] if spells and not game.stack else referee.decision.default)
+    assert (len(game.players[0].graveyard), len(game.battlefield)) == (1, 1)

@@ -26,8 +26,9 @@ from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play, alike
 from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
-from apnap.engine.model.terms import EXILE, GRAVEYARD, HIDDEN, STACK
+from apnap.engine.model.terms import ANY_TYPE, EXILE, GRAVEYARD, HIDDEN, STACK
 from apnap.engine.rules.pipeline import commit
 from apnap.engine.rules.triggers import ability_of, run_immediate
 from apnap_protocol.decisions import Option
@@ -50,6 +51,10 @@ def ability_obstacle(game: Game, supply: Supply, obj: Obj, ability: Activated) -
 
 def _propose(game: Game, obj: Obj, ctx: Ctx, ability: Activated) -> Proposal:
     proposal = Proposal(ctx.controller, obj, ctx, ability)
+    if not ability.special and game.ruled(
+        RuleKey.SPENDS_MANA_AS_ANY_COLOR_ON_ABILITIES, ctx.controller, obj.id
+    ):
+        proposal.any_mana = ANY_TYPE
     if ability.modifiers:
         proposal.aids = aids_among(game, ctx, list(ability.modifiers))
     return proposal

@@ -76,6 +76,8 @@ def ability_at_a_glance(game: Game, supply: Supply, obj: Obj, ability: Activated
     if shape.taps and (obj.tapped or obj.is_summoning_sick()):
         return False
     free = not (cost.generic or cost.pips)
+    if cost.pips and RuleKey.SPENDS_MANA_AS_ANY_COLOR_ON_ABILITIES in game.index.rules:
+        return None
     if not (free or shape.cheapens or supply.might_pay(cost)):
         return False
     if not shape.simple or obj.controller != seat or (shape.taps and obj.zone != BATTLEFIELD):

@@ -319,4 +319,4 @@ def drop_illegal_targets(game: Game, ctx: Ctx, aims: Aims) -> bool:
                 refs = []  # none of them fits the description any more
             legal[target.slot + shift] = tuple([r for r in refs if can_target(game, ctx, r)])
     ctx.shift, ctx.targets = 0, legal
-    return any(legal.values())
+    return any(legal.values()) or any(as_target(aim).dispensable for aim in aims.targets)

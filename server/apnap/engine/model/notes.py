@@ -61,6 +61,7 @@ class Note(Term):
     LEAVES_TO = "leaves to"  # the zone that it goes to instead of any other
     EXILED_BY = "exiled by"  # the source of the ability that exiled it (607.2a)
     EXILED_BY_ACQUIRED = "exiled by acquired"  # that ability was not the source's own (607.5)
+    PUT_BY = "put by"  # the source of the ability that put it onto the battlefield (607.2c)
     FLIPPED = "flipped"  # 110.5c
     WAS_SPELL = "was spell"  # the spell that it was, if cards were exiled to cast that
     ACTIVATED = "activated"  # [an ability's text] how often (602.5b)
@@ -87,6 +88,8 @@ class Note(Term):
     COMPANION = "companion"  # the card that they revealed (103.2b)
     CONTROLLED_NEXT = "controlled next"  # the player who is to control their next turn (723.1)
     TURNS_AFTER_NEXT = "turns after next"  # extra ones, that follow their next turn
+    NAMED_SPELLS = "named spells"  # [a `Verb`, a name] how many, this game
+    MINDS_GRAVEYARD_ORDER = "minds graveyard order"  # one of their cards looks at it (404.2)
     SKIPS_NEXT = "skips next"  # [a `Skipped`] how many times (614.10a)
 
     # The game

@@ -36,6 +36,7 @@ class RuleKey(Term):
     ASSIGNS_TOUGHNESS = "assigns toughness"
     COMBAT_DAMAGE_CANT_BE_PREVENTED = "combat damage can't be prevented"
     DAMAGE_CANT_BE_PREVENTED = "damage can't be prevented"
+    KEEPS_DAMAGE = "keeps its damage in the cleanup step"
     LIFE_FLOOR = "life floor"
     MAY_ASSIGN_DAMAGE_AS_THOUGH_UNBLOCKED = "may assign damage as though unblocked"
     TOXIC = "toxic"
@@ -56,6 +57,7 @@ class RuleKey(Term):
     # Mana (106)
     KEEPS_MANA = "keeps mana"
     SPENDS_MANA_AS_ANY_COLOR = "spends mana as any color"
+    SPENDS_MANA_AS_ANY_COLOR_ON_ABILITIES = "spends mana as any color on abilities"
     SPENDS_MANA_AS_ANY_TYPE = "spends mana as any type"
 
     # Targets and attachments (115, 303.4)

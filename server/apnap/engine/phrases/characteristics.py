@@ -27,6 +27,8 @@ class Aspect(Term):
     COLOR = "color"
     CARD_TYPE = "card type"
     PERMANENT_TYPE = "permanent type"
+    SUPERTYPE = "supertype"
+    SUBTYPE = "subtype"
     CREATURE_TYPE = "creature type"
     LAND_TYPE = "land type"
     BASIC_LAND_TYPE = "basic land type"
@@ -44,6 +46,10 @@ def aspects(obj: Obj, aspect: Aspect) -> list[int | str]:
         return [*bits_in(chars.types & (PERMANENT if aspect is Aspect.PERMANENT_TYPE else -1))]
     if aspect is Aspect.COLOR:
         return [*bits_in(chars.colors)]
+    if aspect is Aspect.SUPERTYPE:
+        return [*bits_in(chars.supertypes)]
+    if aspect is Aspect.SUBTYPE:
+        return [*dict.fromkeys([*chars.subtypes, *aspects(obj, Aspect.CREATURE_TYPE)])]
     if aspect is Aspect.NAME:
         return [name for name in chars.name.split(" // ") if name]
     if aspect is Aspect.BASIC_LAND_TYPE:

@@ -212,3 +212,17 @@ class ByOpponent(Narrowed):
 
     def text(self) -> str:
         return f"{self.pattern.text()} because of an opponent's spell or ability"
+
+
+@dataclass(frozen=True)
+class LookingBack(Narrowed):
+    """It is checked before the event, so that a source that the event removes sees it (603.10a)."""
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return True
+
+    def looks_back(self, event: Event) -> bool:
+        return True
+
+    def text(self) -> str:
+        return self.pattern.text()

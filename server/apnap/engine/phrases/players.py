@@ -225,3 +225,17 @@ class TargetChooser(Selector):
 
     def text(self) -> str:
         return "the choosing opponent"
+
+
+@dataclass(frozen=True)
+class LowestOf(Amount):
+    """The least value that the amount has with one of `who` as the actor."""
+
+    who: Selector
+    amount: Amount
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return min([self.amount.value(game, c) for c in _as_each(game, ctx, self.who)], default=0)
+
+    def text(self) -> str:
+        return f"(the lowest for {self.who.text()} of {bare(self.amount.text())})"

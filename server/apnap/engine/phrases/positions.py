@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import counted, plural, possessive, spelt
@@ -50,7 +50,12 @@ class LibraryTop(Selector):
 
 
 @dataclass(frozen=True)
-class Newest(Selector):
+class ByGraveyardOrder(Selector):
+    """A phrase that makes the order of a graveyard matter."""
+
+
+@dataclass(frozen=True)
+class Newest(ByGraveyardOrder):
     """Those nearest the top of a graveyard (404.2)."""
 
     what: Selector
@@ -59,7 +64,39 @@ class Newest(Selector):
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         return self.what.select(game, ctx)[-self.count :]
 
+    def available(self, game: Game, ctx: Ctx) -> bool:
+        return len(self.select(game, ctx)) == self.count
+
     def text(self) -> str:
         if self.count > 1:
             return f"the top {self.count} {plural(noun(self.what))}"
         return f"the top {noun(self.what)}"
+
+
+@dataclass(frozen=True)
+class Oldest(ByGraveyardOrder):
+    """The one nearest the bottom of a graveyard."""
+
+    what: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return self.what.select(game, ctx)[:1]
+
+    def text(self) -> str:
+        return f"the bottom {noun(self.what)}"
+
+
+@dataclass(frozen=True)
+class CardsAbove(ByGraveyardOrder):
+    """The cards above the source in its graveyard or, with `directly`, the next one."""
+
+    directly: bool = field(default=False, kw_only=True)
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        graveyard = game.players[game.objects[ctx.source].owner].graveyard
+        refs = [card.id for card in graveyard if not card.token]
+        above = refs[refs.index(ctx.source) + 1 :] if ctx.source in refs else []
+        return above[:1] if self.directly else above
+
+    def text(self) -> str:
+        return "the card directly above ~" if self.directly else "the cards above ~"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import ADJECTIVE, NOUN, Intrinsic
+from apnap.engine.model.kinds import ADJECTIVE, NOUN, Filter, Intrinsic
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import READS_ABILITIES, READS_COLORS, READS_TYPES
 from apnap.engine.model.objects import Obj
@@ -208,3 +208,16 @@ class HasManaCost(Intrinsic):
 
     def text(self) -> str:
         return f"with mana cost {self.cost.text()}"
+
+
+@dataclass(frozen=True)
+class HasAdventure(Filter):
+    """Rule 715.2a."""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return not obj.face_down and any(
+            "Adventure" in face.subtypes for face in obj.card.faces[1:]
+        )
+
+    def text(self) -> str:
+        return "with an Adventure"

@@ -66,6 +66,7 @@ class Target(Aim):
     divide: Amount | None = None
     when: Condition | None = None
     at_random: bool = field(default=False, kw_only=True)
+    dispensable: bool = field(default=False, kw_only=True)  # its ability resolves without it
     chooser: Selector | None = None
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:

@@ -119,3 +119,27 @@ class AttackedBy(Selector):
 
     def text(self) -> str:
         return f"what {self.attacker.text()} is attacking"
+
+
+@dataclass(frozen=True)
+class AttachedNoLater(Filter):
+    """It was attached no later than `than` was, going by their timestamps (613.7e)."""
+
+    than: Selector
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return any(obj.timestamp <= other.timestamp for other in self.than.known(game, ctx))
+
+    def text(self) -> str:
+        return f"attached no later than {self.than.text()}"
+
+
+@dataclass(frozen=True)
+class PutWith(Filter):
+    """Rule 607.2c: an ability of the source put it onto the battlefield."""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return obj.notes.get(Note.PUT_BY) == ctx.source
+
+    def text(self) -> str:
+        return "put onto the battlefield with ~"

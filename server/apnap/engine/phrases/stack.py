@@ -118,3 +118,17 @@ class SourceOf(Selector):
 
     def text(self) -> str:
         return f"the source of {self.what.text()}"
+
+
+@dataclass(frozen=True)
+class TargetsOf(Selector):
+    """The targets of a spell or ability, by its last known information if it has left."""
+
+    what: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        contexts = [obj.ctx for obj in self.what.known(game, ctx) if obj.ctx is not None]
+        return list(dict.fromkeys([ref for own in contexts for ref in own.all_targets()]))
+
+    def text(self) -> str:
+        return f"the targets of {self.what.text()}"

@@ -252,3 +252,29 @@ class TurnsTaken(Amount):
 
     def text(self) -> str:
         return "(the number of turns you have begun)"
+
+
+@dataclass(frozen=True)
+class SpellsCast(Selector):
+    """The spells that `who` has cast this turn, most of which have left the stack."""
+
+    who: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        casts = [event for event in game.history if event.kind is EventKind.CAST]
+        return [event.subject for event in casts if self.who.includes(game, ctx, event.player)]
+
+    def text(self) -> str:
+        return f"the spells that {self.who.text()} cast this turn"
+
+
+@dataclass(frozen=True)
+class DeclaredAttackers(Selector):
+    """The creatures that were declared as attackers in this combat, even if they have left it."""
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        refs = [event.subject for event in game.history if event.kind is EventKind.ATTACK]
+        return [ref for ref in dict.fromkeys(refs) if ref in game.combat.defenders]
+
+    def text(self) -> str:
+        return "the creatures that attacked this combat"

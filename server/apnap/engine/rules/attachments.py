@@ -10,14 +10,26 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLE, CREATURE, LAND, NOBODY
 from apnap.engine.rules.pipeline import commit
+from apnap.engine.rules.rule_changes import Ruling
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
 
 
+def _is_protected(game: Game, host: int, obj: Obj) -> bool:
+    """Rules 702.16c, 702.16d and 702.16n."""
+    for bound in game.rules_on(RuleKey.PROTECTION, host):
+        rule = bound.node
+        if isinstance(rule, Ruling) and rule.applies(game, bound.ctx, host, obj.id):
+            spares = rule.spares if obj.attached_to == host else None
+            if spares is None or not spares.includes(game, bound.ctx, obj.id):
+                return True
+    return False
+
+
 def can_attach(game: Game, obj: Obj, host: int) -> bool:
     chars = obj.chars
-    if host == obj.id or not game.exists(host) or game.ruled(RuleKey.PROTECTION, host, obj.id):
+    if host == obj.id or not game.exists(host) or _is_protected(game, host, obj):
         return False
     if chars.types & (CREATURE | BATTLE) and not obj.has("reconfigure"):
         return False  # 301.5c, 303.4d

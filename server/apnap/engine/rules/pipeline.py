@@ -11,6 +11,7 @@ from apnap.engine.model.limits import MAX_NUMBER, spend_work, within_limit
 from apnap.engine.model.node import Play
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.rules import triggers
+from apnap.engine.rules.graveyard_order import arrange_graveyards
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.replacement import order_for_shields, replace
 from apnap.engine.rules.shown_cards import show_cards
@@ -67,6 +68,8 @@ def happen(game: Game, proposed: list[Event]) -> Play[list[Event]]:
         proposed = _as_one_damage_event(game, contained) if several else contained
     done = commit(game, events)
     game.usage.promised = promised
+    if len(done) > 1:
+        yield from arrange_graveyards(game, done)
     if game.waiting:
         yield from triggers.run_immediate(game)
     return done

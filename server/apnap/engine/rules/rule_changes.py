@@ -23,6 +23,7 @@ _WORDS: Final[dict[RuleKey, str]] = {
     RuleKey.SADDLE_BONUS: "saddles Mounts as though its power were # greater",
     RuleKey.SPENDS_MANA_AS_ANY_TYPE: "may spend mana of any type to cast",
     RuleKey.SPENDS_MANA_AS_ANY_COLOR: "may spend mana as though it were any color to cast",
+    RuleKey.SPENDS_MANA_AS_ANY_COLOR_ON_ABILITIES: "may spend mana as any color on abilities",
     RuleKey.ASSIGNS_NO_DAMAGE: "assigns no combat damage",
     RuleKey.ASSIGNS_TOUGHNESS: "assigns combat damage equal to its toughness",
     RuleKey.ATTACK_COST: "costs its controller {#} to attack",
@@ -65,6 +66,7 @@ _WORDS: Final[dict[RuleKey, str]] = {
 }
 _LINKS: Final[dict[RuleKey, str]] = {
     RuleKey.BLOCK_COST: "",
+    RuleKey.SPENDS_MANA_AS_ANY_COLOR_ON_ABILITIES: "of",
     RuleKey.COMBAT_DAMAGE_CANT_BE_PREVENTED: "if it is from",
     RuleKey.DAMAGE_CANT_BE_PREVENTED: "if it is from",
     RuleKey.CANT_CAST: "",
@@ -99,6 +101,7 @@ class Ruling(Rule):
     other: Selector | None = None
     condition: Condition | None = None
     amount: Amount | None = None
+    spares: Selector | None = None  # attachments that protection does not remove (702.16n)
 
     def key(self) -> RuleKey:
         return self.name
@@ -140,4 +143,6 @@ class Ruling(Rule):
                 Recall(Memory.OTHER).text(), "the other party"
             )
             words.append(unless(f" if {condition}").strip())
+        if self.spares is not None:
+            words.append(f"(which does not remove {self.spares.text()})")
         return " ".join([word for word in words if word])

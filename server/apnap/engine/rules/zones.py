@@ -70,6 +70,7 @@ class Move(Event):
     __slots__ = (
         "arrival",
         "attacking",
+        "blocking",
         "counters",
         "counters_before_copy",
         "face_down",
@@ -94,6 +95,7 @@ class Move(Event):
         self.counters: dict[str, int] = {}
         self.counters_before_copy: dict[str, int] | None = None
         self.attacking = NOBODY
+        self.blocking = NOBODY
         self.reshaped = False  # an effect has been made for the arrival (611.2e)
         self.arrival: Obj | None = None
         if to & (BATTLEFIELD | STACK):
@@ -265,6 +267,8 @@ class Move(Event):
         if self.attacking != NOBODY and self.to == BATTLEFIELD and new.is_creature():  # 506.3
             game.combat.attackers[new.id] = self.attacking
             game.combat.defenders[new.id] = game.controller_of(self.attacking)
+        if self.blocking != NOBODY and self.to == BATTLEFIELD and new.is_creature():  # 509.4
+            game.combat.add_block(new.id, self.blocking)
         game.unsettled = True
         if game.journal is not None:
             self._log(game, old, new, public=not hidden or game.seen.get(new.id) == EVERYONE)
@@ -312,6 +316,10 @@ class Arrival(Node):
     def arrange(self, game: Game, ctx: Ctx, move: Move) -> Play[bool]:
         """Edit the move. False if the object then stays where it is."""
         raise NotImplementedError
+
+    def locked(self, game: Game, ctx: Ctx) -> Arrival:
+        """This with its phrases settled, for tokens that enter after a loop has moved on."""
+        return self
 
 
 def arranged(game: Game, ctx: Ctx, move: Move, how: tuple[Arrival, ...]) -> Play[bool]:

@@ -16,6 +16,7 @@ from apnap.engine.model.notes import Note, without
 from apnap.engine.model.objects import Obj, Player
 from apnap.engine.model.terms import COMMAND, LIBRARY, OUTSIDE
 from apnap.engine.rules import actions
+from apnap.engine.rules.graveyard_order import minds_graveyard_order
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import commit
 from apnap.engine.rules.zones import BOTTOM, Move, shuffle
@@ -61,6 +62,8 @@ def add_card(game: Game, card: Card, owner: int, zone: int) -> Obj:
     obj = game.new_object(card, owner, zone)
     obj.serial = obj.id
     game.place(obj)
+    if any(minds_graveyard_order(face.chars()) for face in card.faces):
+        game.players[owner].note(Note.MINDS_GRAVEYARD_ORDER)
     if zone == COMMAND:
         game.commanders += (obj.serial,)
     return obj

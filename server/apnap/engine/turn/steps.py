@@ -229,7 +229,8 @@ def _clean_up(game: Game) -> Play[None]:
         )
         yield from actions.discard(game, game.lookup(refs))
     for obj in game.battlefield + game.phased_out:
-        obj.damage = 0  # 514.2: at the same moment as effects end
+        if obj.damage and not game.ruled(RuleKey.KEEPS_DAMAGE, obj.id):
+            obj.damage = 0  # 514.2: at the same moment as effects end
     game.cache.state_changed()
     _expire(game, Moment.CLEANUP)
     if (yield from settle(game)):

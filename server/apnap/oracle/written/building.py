@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import count
 from typing import Any
 
-from apnap.engine.model.node import changed
+from apnap.engine.model.node import Node, changed
 from apnap.engine.phrases.references import Target
 from apnap.oracle.parsing.parser import Parse
 from apnap.oracle.parsing.words import split_words
@@ -26,4 +26,6 @@ def said(category: str, text: str) -> Any:
     if not best or any(value != best[0] for value in best):
         raise Refusal(f"a written entry has no single reading as {category}", text)
     start = next(_STARTS)
+    if not isinstance(best[0], Node):
+        return best[0]
     return rewrite(best[0], Target, lambda target: changed(target, slot=start + target.slot))

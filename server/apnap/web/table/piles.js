@@ -34,7 +34,7 @@ export function arrange(scene) {
   const attachments = new Map();
   /** What points at each object: it must not hide among others. @type {Map<number, number[]>} */
   const pointers = new Map();
-  const hosted = (/** @type {ObjectView} */ object) => object.attached_to >= FIRST_OBJECT && view.objects.has(object.attached_to);
+  const hosted = (/** @type {ObjectView} */ object) => object.attached_to >= FIRST_OBJECT && view.objects.get(object.attached_to)?.zone === "battlefield";
   for (const object of view.objects.values()) {
     if (hosted(object)) append(attachments, object.attached_to, object);
     for (const ref of [...object.targets, ...object.blocking, object.attacking]) append(pointers, ref, object.id);

@@ -22,6 +22,7 @@ from apnap.engine.phrases.players import in_turn_order
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.references import plain
 from apnap.engine.phrases.selectors import All, noun
+from apnap.engine.phrases.stats import Stat, stat_of
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules import actions
 from apnap.engine.rules.pipeline import happen
@@ -84,6 +85,7 @@ class DigUntil(PlayerEffect):
     wanted: Filter
     amount: Amount = ONE
     exile: bool = field(default=False, kw_only=True)
+    total: Stat | None = None  # `amount` is then of this, and not a number of cards
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         ctx.remember(Memory.PILE, [])
@@ -96,7 +98,7 @@ class DigUntil(PlayerEffect):
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         left, pile = self.amount.count(game, ctx), ctx.recall(Memory.PILE)
         for card in game.players[seat].library[::-1]:
-            if not left:
+            if left <= 0:
                 break
             if self.exile:
                 yield from happen(game, [Move(game, card, EXILE, Verb.EXILED, ctx)])
@@ -107,7 +109,7 @@ class DigUntil(PlayerEffect):
             if self.wanted.test(game, ctx, card):
                 ctx.record(Verb.FOUND, card.id, 1)
                 ctx.record(Memory.SET_ASIDE, card.id, 1)
-                left -= 1
+                left -= 1 if self.total is None else stat_of(card, self.total)
         ctx.remember(Memory.PILE, pile)
 
     def also_records(self) -> tuple[Verb, ...]:
@@ -125,4 +127,6 @@ class DigUntil(PlayerEffect):
     def text(self) -> str:
         verb = "exile" if self.exile else "reveal"
         wanted = counted(self.amount.text(), noun(All(self.wanted)))
+        if self.total is not None:
+            wanted = f"cards with total {self.total} {self.amount.text()} or greater"
         return self.says(f"{verb} cards from the top of their library until they {verb} {wanted}")

@@ -9,6 +9,7 @@ from apnap.engine.mechanics.instructions.several_players import available_to, ea
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import does, every
 from apnap.engine.model.event_terms import Verb
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play, changed
@@ -21,6 +22,8 @@ from apnap.engine.phrases.references import plain
 from apnap.engine.phrases.selectors import ACTOR
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules import actions
+from apnap.engine.rules.pipeline import happen
+from apnap.engine.rules.zones import Move
 from apnap_protocol.gist_verbs import GistVerb
 
 
@@ -99,3 +102,27 @@ class Discard(Surrender):
     def text(self) -> str:
         what = self.what.text().replace("each card in their hand", "their hand")
         return does(self.who.text(), f"discard {every(what).replace(' in their hand', '', 1)}")
+
+
+@dataclass(frozen=True)
+class SacrificeFor(Effect):
+    """A permanent's controller sacrifices it, and at the same time puts a card in its place."""
+
+    what: Selector
+    card: Selector
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        cards, moves = game.lookup(self.card.live(game, ctx)), list[Event]()
+        for obj in (yield from self.what.permanents(game, ctx))[:1]:
+            if not game.ruled(RuleKey.CANT_BE_SACRIFICED, obj.id):
+                moves.append(Move(game, obj, GRAVEYARD, Verb.SACRIFICED, ctx))
+            for card in cards:
+                moves.append(Move(game, card, BATTLEFIELD, Verb.PUT, ctx).under(obj.controller))
+        yield from happen(game, moves)
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.what)
+
+    def text(self) -> str:
+        card = f"they put {self.card.text()} onto the battlefield"
+        return f"the controller of {self.what.text()} sacrifices it as {card}"

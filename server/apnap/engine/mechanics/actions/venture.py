@@ -11,8 +11,9 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Condition
 from apnap.engine.model.node import Play
-from apnap.engine.model.notes import Chosen
+from apnap.engine.model.notes import Chosen, Designation
 from apnap.engine.rules import designations
 from apnap.engine.rules.dungeons import complete, dungeon_of, exits, rooms_of
 from apnap.engine.rules.pipeline import announce
@@ -51,3 +52,16 @@ class Venture(PlayerEffect):
     def text(self) -> str:
         where = self.dungeons[0].name if len(self.dungeons) == 1 else "the dungeon"
         return self.says(f"venture into {where}")
+
+
+@dataclass(frozen=True)
+class HasCompleted(Condition):
+    """Rule 309.7."""
+
+    dungeon: str
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return (Designation.THROUGH, self.dungeon) in game.players[ctx.controller].notes
+
+    def text(self) -> str:
+        return f"you have completed {self.dungeon}"

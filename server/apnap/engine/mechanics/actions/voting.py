@@ -8,7 +8,7 @@ from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.mechanics.instructions.remembering import Rounds
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import listed, sentence
+from apnap.engine.model.english import listed, sentence, together
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.memory import Memory
@@ -82,3 +82,29 @@ class VillainousChoice(PlayerEffect):
 
     def text(self) -> str:
         return self.says("choose " + listed([f"[{one.text()}]" for one in self.options], "or"))
+
+
+@dataclass(frozen=True)
+class MostVoted(Selector):
+    """Starting with the controller, each player votes for one of `group`. These get the most."""
+
+    group: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        raise TypeError(f'"{self.text()}" needs a choice')
+
+    def choose(self, game: Game, ctx: Ctx) -> Play[list[int]]:
+        votes: list[int] = []
+        for seat in _from_controller(game, ctx):
+            refs = self.group.live(game, ctx)
+            for ref in (yield from ask.pick_refs(game, seat, "Vote", refs, source=ctx.source)):
+                votes.append(ref)
+                game.log("vote", f"${seat} votes for {game.name_of(ref)}")
+        most = max([votes.count(ref) for ref in votes], default=0)
+        return [ref for ref in dict.fromkeys(votes) if votes.count(ref) == most]
+
+    def available(self, game: Game, ctx: Ctx) -> bool:
+        return self.group.available(game, ctx)
+
+    def text(self) -> str:
+        return f"whatever gets the most votes among {together(self.group.text())}"

@@ -158,11 +158,9 @@ def _naming(node: Node, ref: int) -> Node:
 
 
 @dataclass(frozen=True)
-class GrantOwn(Grant):
+class GrantOwn(GrantChosen):
     """Grants abilities that name the object granting them, as `Granter`."""
 
     def locked(self, game: Game, ctx: Ctx) -> Mod:
-        return Grant(map_children(self, lambda part: _naming(part, ctx.source)).abilities)
-
-    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
-        self.locked(game, ctx).modify(game, ctx, obj, chars)
+        named = map_children(self, lambda part: _naming(part, ctx.source)).abilities
+        return GrantChosen(named).locked(game, ctx)

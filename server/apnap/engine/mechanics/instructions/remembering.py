@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import bare
 from apnap.engine.model.event_terms import Verb
@@ -112,3 +113,24 @@ class Choose(Effect):
 
     def text(self) -> str:
         return f"choose {self.what.text()}"
+
+
+@dataclass(frozen=True)
+class ChooseNumber(Effect):
+    """The number is X for the instructions that follow."""
+
+    most: int
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        allowed = list(range(self.most + 1))
+        ctx.x = yield from ask.number(game, ctx.actor, "Choose a number", allowed, ctx.source)
+        game.log("choice", f"${ctx.actor} chooses {ctx.x}")
+
+    def results(self) -> Results:
+        return Results(defines_x=True)
+
+    def only_chooses(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return f"choose a number X between 0 and {self.most}"

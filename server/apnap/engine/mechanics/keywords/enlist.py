@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from apnap.engine.combat.attacking import AttackOption
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
-from apnap.engine.rules.pipeline import happen
+from apnap.engine.rules.pipeline import announce, happen
 from apnap.engine.rules.tapping import SetTapped
 
 
@@ -33,6 +35,7 @@ class Enlist(AttackOption):
         refs = yield from ask.pick_refs(game, seat, prompt, refs, 1, 1, ctx.source)
         ctx.remember(Memory.ENLISTED, refs)
         yield from happen(game, [SetTapped(ref, tapped=True, seat=seat) for ref in refs])
+        announce(game, Event(EventKind.ENLIST, ctx.source, seat, refs[0]))
         return True
 
     def text(self) -> str:

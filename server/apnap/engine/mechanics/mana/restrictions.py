@@ -56,11 +56,11 @@ class WhenSpent(ManaRider):
 
     def spent(self, game: Game, ctx: Ctx, purpose: Purpose) -> None:
         if purpose.is_spell() and self.spells.test(game, ctx, purpose.obj):
+            ctx = ctx.copy()
+            ctx.remember(Memory.SUBJECT, [purpose.obj.id])
             if self.mods:
                 game.add_effect(ctx, self.mods, self.duration, (purpose.obj.id,))
             if self.ability is not None:
-                ctx = ctx.copy()
-                ctx.remember(Memory.SUBJECT, [purpose.obj.id])
                 game.waiting.append(Bound(self.ability, ctx))
 
     def text(self) -> str:

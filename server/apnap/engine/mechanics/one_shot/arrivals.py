@@ -14,6 +14,7 @@ from apnap.engine.model.kinds import Amount, Mod, Selector
 from apnap.engine.model.node import Play
 from apnap.engine.model.terms import BEGIN_COMBAT, END_COMBAT
 from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.selectors import Fixed
 from apnap.engine.rules.attachments import can_attach
 from apnap.engine.rules.zones import Arrival, Move
 
@@ -50,6 +51,12 @@ class ArrivesAttacking(Arrival):
             for ref in refs:
                 move.attacking = ref
         return True
+
+    def locked(self, game: Game, ctx: Ctx) -> Arrival:
+        if self.whom is None:
+            return self
+        refs = attackable(game, ctx.actor)
+        return ArrivesAttacking(Fixed(tuple([r for r in refs if self.whom.includes(game, ctx, r)])))
 
     def text(self) -> str:
         return "attacking" + (f" {self.whom.text()}" if self.whom is not None else "")
@@ -133,3 +140,21 @@ class ArrivesAs(Arrival):
 
     def text(self) -> str:
         return f"(it {listed([mod.text() for mod in self.mods])})"
+
+
+@dataclass(frozen=True)
+class ArrivesBlocking(Arrival):
+    """Rule 509.4, for an attacker that is blocked already: nothing "becomes blocked"."""
+
+    attacker: Selector
+
+    def arrange(self, game: Game, ctx: Ctx, move: Move) -> Play[bool]:
+        yield from ()
+        combat = game.combat
+        for ref in self.attacker.live(game, ctx):
+            if ref in combat.attackers and combat.defenders[ref] == move.entering().controller:
+                move.blocking = ref
+        return True
+
+    def text(self) -> str:
+        return f"blocking {self.attacker.text()}"

@@ -63,7 +63,11 @@ class CreateCopy(Batched):
                 if self.costless:
                     card = changed(card, faces=tuple([changed(f, cost=None) for f in card.faces]))
                 event = CreateTokens(seat, card, self.amount.count(game, ctx), ctx)
-                event.side, event.tapped, event.how = side, self.tapped, self.how
+                event.side, event.tapped, event.how = (
+                    side,
+                    self.tapped,
+                    tuple([one.locked(game, ctx) for one in self.how]),
+                )
                 events.append(event)
         ctx.actor = outer
         return [event for event in events if event.amount]

@@ -44,7 +44,10 @@ class Create(Batched):
             if self.back is not None:
                 card = Card(face.name, (face, self.back), Layout.TRANSFORM)
             event = CreateTokens(seat, card, self.amount.count(game, ctx), ctx)
-            event.tapped, event.how = self.tapped, self.how
+            event.tapped, event.how = (
+                self.tapped,
+                tuple([one.locked(game, ctx) for one in self.how]),
+            )
             if event.amount:
                 events.append(event)
         ctx.actor = outer

@@ -15,6 +15,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play, changed
+from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Results, Roles
 from apnap.engine.model.terms import (
@@ -162,6 +163,7 @@ class Put(Effect):
             if self.to == BATTLEFIELD:
                 move.under(obj.owner if self.owner_controls else movers[obj.id])
                 move.entering().tapped = self.tapped
+                move.entering().note(Note.PUT_BY, ctx.source)
             outer, ctx.actor = ctx.actor, movers[obj.id]  # "under their control"
             if (yield from arranged(game, ctx, move, self.how)):
                 moves.append(move)

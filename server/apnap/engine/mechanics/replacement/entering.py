@@ -11,15 +11,18 @@ from apnap.engine.model.english import any_one, counted, listed
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Amount, Effect, Mod, Replacement, Selector
+from apnap.engine.model.kinds import Amount, Effect, Filter, Mod, Replacement, Selector
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
-from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD
+from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, STACK
+from apnap.engine.phrases.amounts import Num
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.filters import Among, all_of
 from apnap.engine.phrases.players import choose_opponent
-from apnap.engine.phrases.selectors import This
+from apnap.engine.phrases.selectors import All, Fixed, This
 from apnap.engine.rules.replacement import Commuting
-from apnap.engine.rules.zones import Move
+from apnap.engine.rules.zones import Arrival, Move
 from apnap_protocol.gist_verbs import GistVerb
 
 
@@ -171,3 +174,61 @@ class EnterIfPaid(Replacement):
     def text(self) -> str:
         price = Attempt(self.price, optional=self.optional).text()
         return f"As ~ would enter, {price}; if you don't, it goes to its owner's graveyard instead"
+
+
+@dataclass(frozen=True)
+class Becoming(Selector):
+    """The permanent that a spell is resolving as."""
+
+    spell: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return [ref for ref in game.objects if self.includes(game, ctx, ref)]
+
+    def includes(self, game: Game, ctx: Ctx, ref: int) -> bool:
+        spells = [obj for obj in game.lookup(self.spell.select(game, ctx)) if obj.zone == STACK]
+        arrival = game.objects[ref]
+        return any(
+            arrival.id > spell.id
+            and arrival.card is spell.card
+            and arrival.casting is spell.casting
+            for spell in spells
+        )
+
+    def text(self) -> str:
+        return f"the permanent that {self.spell.text()} becomes"
+
+
+@dataclass(frozen=True)
+class WillEnterWith(Effect):
+    """A spell on the stack will enter with more counters. Their number is settled now."""
+
+    spell: Selector
+    kind: str
+    amount: Amount
+
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        counters = EnterWith(self.kind, Num(self.amount.count(game, ctx)))
+        spells = Fixed(tuple(self.spell.live(game, ctx)))
+        game.add_effect(ctx, (AsEnters(Becoming(spells), counters),), THIS_TURN, (ctx.controller,))
+
+    def text(self) -> str:
+        counters = counted(self.amount.text(), f"additional {self.kind} counter")
+        return f"{self.spell.text()} will enter with {counters}"
+
+
+@dataclass(frozen=True)
+class ArrivesWithCountersIf(Arrival):
+    """It enters with the `counters` if it `fits`, as it would be on the battlefield (614.12)."""
+
+    fits: Filter
+    counters: EnterWith
+
+    def arrange(self, game: Game, ctx: Ctx, move: Move) -> Play[bool]:
+        yield from ()
+        what = All(all_of(Among(Fixed((move.new,))), self.fits))
+        game.add_effect(ctx, (AsEnters(what, self.counters),), THIS_TURN, (ctx.controller,))
+        return True
+
+    def text(self) -> str:
+        return f"(if it is {self.fits.text()}, {self.counters.text()})"

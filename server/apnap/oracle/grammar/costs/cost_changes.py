@@ -102,6 +102,7 @@ def additional(optional: str | None, choices: tuple[Costs, ...]) -> Ability:
     return AdditionalCost(choices, optional=bool(optional) and not free)
 
 
+alias("alternative", "rather than pay this spell 's mana cost , you may <spell cost>")
 rule("alternative", "you may <spell cost> rather than pay this spell 's mana cost")(lambda c: c)
 phrases("alternative", {"you may cast this spell without paying its mana cost": NO_COST})
 

@@ -8,9 +8,10 @@ from apnap.engine.mechanics.actions.attach import UnattachCost
 from apnap.engine.mechanics.continuous.abilities import Granter
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.spells.chosen_costs import CountersOfChoice, UseSome
+from apnap.engine.mechanics.spells.unusual_costs import GiveLife, PayManaCost
 from apnap.engine.model.abilities import Costs
 from apnap.engine.model.kinds import Amount, Cost, Effect, Selector
-from apnap.engine.model.mana_cost import ManaCost, mana_cost
+from apnap.engine.model.mana_cost import FREE, ManaCost, mana_cost
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, HAND, NOWHERE
 from apnap.engine.phrases.amounts import ONE, ZERO, Half, LifeOf, Num, X, times
@@ -237,4 +238,12 @@ rule("cost part", "<open cost>")(paying)
 rule("spell cost", "<open cost>")(paying)
 rule("cost part", "unattach <particular>")(
     lambda what: paying(UnattachCost(what)) if isinstance(what, (This, Granter)) else None
+)
+
+
+act("pay <object's> mana cost [reduced by <mana>]")(
+    lambda what, less: PayManaCost(what, less or FREE)
+)
+rule("cost act", "have (an opponent|<:each other player>) gain <number> life")(
+    lambda each, amount: paying(GiveLife(amount, each=bool(each)))
 )

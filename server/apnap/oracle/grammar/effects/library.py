@@ -13,7 +13,7 @@ from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import GRAVEYARD, HAND, LIBRARY, NOWHERE
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Half, Num, X
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Half, Num, Plus, X
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Exists, Flagged, Not
 from apnap.engine.phrases.filters import OwnedBy, all_of
@@ -21,6 +21,7 @@ from apnap.engine.phrases.piles import PILE, REST
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.selectors import ACTOR, YOU, All, Those, Within
+from apnap.engine.phrases.stats import Stat
 from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.effects.zone_changes import Destination
 from apnap.oracle.grammar.phrases.nouns import Noun
@@ -227,3 +228,12 @@ def cast_one(cards: Selector) -> Playing:
 def may_then_the_rest(who: Selector, first: Effect, rest: Put) -> Effect | None:
     """The rest are put away whether or not the player took the option."""
     return sequence(may(who, first), by(who, rest)) if rest.what == REST and who == YOU else None
+
+
+act(
+    "exile cards from the top of (your|their) library until (you|they) (exile|have exiled)"
+    " cards with total mana value <number> or greater [this way]"
+)(lambda total: DigUntil(ACTOR, IsA(Sort.CARD), Num(total), exile=True, total=Stat.MANA_VALUE))
+rule("moved", "all but the bottom (card|<number> cards) of (your|their) library")(
+    lambda kept: TopCards(ACTOR, Plus(CountOf(cards_in(LIBRARY)), Num(-(kept or 1))))
+)

@@ -2,18 +2,27 @@
 
 from __future__ import annotations
 
+from apnap.engine.casting.paying import Pay
+from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.game.ending import DrawGame, LoseGame, WinGame
 from apnap.engine.mechanics.game.opening_hand import BeginsInPlay, ShownAtStart
-from apnap.engine.model.abilities import Triggered
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.repetition import ForEach
+from apnap.engine.model.abilities import Costs, Triggered
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Effect, Selector
+from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.terms import MAIN1, UPKEEP
 from apnap.engine.phrases.conditions import Not, TurnOf
 from apnap.engine.phrases.event_patterns import AtStep, On
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, YOU
+from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, YOU
 from apnap.engine.rules.zones import Arrival
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.parsing.parser import phrases, rule
+from apnap.oracle.resolving.pronouns import Finished
 
 act("win the game")(lambda: WinGame(ACTOR))
 act("lose the game")(lambda: LoseGame(ACTOR))
@@ -50,3 +59,16 @@ phrases(
 )
 def shown_at_start(moment: AtStep, effect: Effect) -> Ability:
     return ShownAtStart(Triggered(moment, effect))
+
+
+@rule(
+    "ability",
+    "you may reveal this card from your opening hand . if you do , when each opponent casts their"
+    " first spell of the game , counter that spell unless that player pays <mana> .",
+)
+def taxes_first_spells(mana: ManaCost) -> Ability:
+    """Each opponent's trigger is set up as the first upkeep begins, before anyone can cast."""
+    toll = Attempt(Pay(Costs(mana)), PLAYER, otherwise=Counter(SUBJECT))
+    first_spell = Triggered(On(EventKind.CAST, player=Recall(Memory.EACH)), toll)
+    for_each = ForEach(Memory.EACH, OPPONENTS, Delay(first_spell))
+    return Finished(ShownAtStart(Triggered(AtStep(UPKEEP, EVERYONE), for_each, immediate=True)))

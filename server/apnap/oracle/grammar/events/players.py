@@ -188,3 +188,9 @@ def draws_later() -> Trigger:
 
 
 phrases("deed", {"win(s) a clash": On(EventKind.CLASH, player=HOLE, amount=1)})
+
+
+phrases("deed", {"get(s) one or more {E}": On(EventKind.PUT_COUNTERS, HOLE, counter="energy")})
+rule("event", "a spell or ability <any player> control(s) counters a spell")(
+    lambda who: On(EventKind.COUNTER, All(IsA(Sort.SPELL), STACK), player=who)
+)

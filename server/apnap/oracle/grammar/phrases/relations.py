@@ -24,6 +24,7 @@ from apnap.engine.phrases.filters import (
     AnyOf,
     ControlledBy,
     Non,
+    Other,
     OwnedBy,
     Ruled,
     State,
@@ -31,7 +32,7 @@ from apnap.engine.phrases.filters import (
     all_of,
 )
 from apnap.engine.phrases.players import Attacked, CommanderCasts, PlayersWho, StartingLife
-from apnap.engine.phrases.qualities import IsA, Sort
+from apnap.engine.phrases.qualities import HasAdventure, IsA, Sort
 from apnap.engine.phrases.relations import (
     AttachedTo,
     AttackedBy,
@@ -43,6 +44,7 @@ from apnap.engine.phrases.relations import (
 from apnap.engine.phrases.selectors import ACTOR, YOU, All
 from apnap.engine.phrases.stack import Targets
 from apnap.engine.phrases.stats import Comparison, Stat
+from apnap.engine.phrases.this_turn import SuchThat, Tested
 from apnap.oracle.grammar.events.patterns import ATTACKERS
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.parsing.parser import alias, phrases, rule
@@ -172,4 +174,16 @@ rule("recipient", "the player or planeswalker <particular> ('s|is) attacking")(A
 rule("any object", "a goaded <one>")(lambda noun: noun.having(Ruled(RuleKey.GOADED)).group())
 rule("any objects", "one or more goaded <many>")(
     lambda noun: noun.having(Ruled(RuleKey.GOADED)).group()
+)
+
+
+@rule("feature", "(a|an|<:another>) <one> attached to it")
+def bearing(another: str | None, noun: Noun) -> Filter:
+    noun = noun.having(Other()) if another else noun
+    return SuchThat(Exists(All(noun.having(AttachedTo(Tested())).what())))
+
+
+phrases("feature", {"an Adventure": HasAdventure()})
+rule("term", "the greatest <stat> among your commanders")(
+    lambda stat: StatOf(stat, All(_YOUR_COMMANDER, ANYWHERE), greatest=True)
 )

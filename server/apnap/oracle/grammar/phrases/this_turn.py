@@ -15,14 +15,15 @@ from apnap.engine.model.terms import (
     PERMANENT,
     STACK,
 )
-from apnap.engine.phrases.amounts import CountOf, Num, Tally
+from apnap.engine.phrases.amounts import CountOf, Num, StatOf, Tally
+from apnap.engine.phrases.characteristics import Aspect, Variety
 from apnap.engine.phrases.conditions import Compare, Exists, Not, at_least
 from apnap.engine.phrases.event_patterns import Moves, On, dies, enters
 from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, Other, OwnedBy, all_of
 from apnap.engine.phrases.how_cast import CastBy, CastFrom, CastWith
 from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Those
-from apnap.engine.phrases.stats import Comparison
+from apnap.engine.phrases.stats import Comparison, Stat
 from apnap.engine.phrases.this_turn import (
     Activations,
     Arrived,
@@ -32,6 +33,7 @@ from apnap.engine.phrases.this_turn import (
     Did,
     EverOnBattlefield,
     NotThisSpell,
+    SpellsCast,
     Tested,
 )
 from apnap.engine.phrases.unions import Union
@@ -327,3 +329,20 @@ phrases("counted deed", {"cycled or discarded": "discarded"})  # 702.29d
 @rule("standing", "had <stock> put into their graveyard from anywhere <turn>")
 def had_put(stock: Stock, last: bool) -> Condition | None:
     return some_did(stock, Moves(HOLE, to=GRAVEYARD, owner=ACTOR), last)
+
+
+@rule("past spells", "<many> you 've cast this turn")
+def past_spells(noun: Noun) -> Selector | None:
+    return Those(SpellsCast(YOU), noun.what()) if noun.zone == STACK else None
+
+
+rule("per", "<aspect> among <past spells>")(Variety)
+rule("measure", "<aspects> among <past spells>")(
+    lambda aspect, spells: Variety(Aspect(aspect), spells)
+)
+rule("term", "the (total|<:greatest>) mana value (of|among) <past spells>")(
+    lambda greatest, spells: StatOf(Stat.MANA_VALUE, spells, greatest=bool(greatest))
+)
+rule("term", "the total amount of <Manner:combat|noncombat> damage dealt to <recipient> this turn")(
+    lambda manner, victim: Tally(On(EventKind.DAMAGE, victim, manner=manner), total=True)
+)

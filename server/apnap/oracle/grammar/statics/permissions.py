@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from apnap.engine.casting.costs import PayLife, Spending
+from apnap.engine.casting.costs import CounterCost, PayLife, Spending
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.game.designations import Mark
@@ -45,7 +45,7 @@ from apnap.engine.phrases.narrowed_events import FromZone
 from apnap.engine.phrases.positions import LibraryTop, TopCards
 from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, This, Within
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, This, Within
 from apnap.engine.phrases.stats import HasStat, Stat
 from apnap.engine.rules.shown_cards import Shown
 from apnap.oracle.grammar.costs.activated_abilities import both
@@ -56,7 +56,7 @@ from apnap.oracle.grammar.sentences.instructions import Sentences
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.parsing.parser import alias, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
-from apnap.oracle.resolving.pronouns import HOLE, It, ThisWay
+from apnap.oracle.resolving.pronouns import HOLE, It, ThatPlayer, ThisWay
 from apnap.oracle.trees import contains, rewrite, zone_of
 
 
@@ -136,6 +136,10 @@ def for_free(play: Playing) -> Playing:
 
 _ITS_VALUE = StatOf(Stat.MANA_VALUE, THIS)
 rule("price", "<mana>")(Costs)
+phrases(
+    "price",
+    {"an amount of {E} equal to its mana value": paying(CounterCost(ACTOR, "energy", _ITS_VALUE))},
+)
 phrases("price", {"life equal to (its|the spell 's) mana value": paying(PayLife(_ITS_VALUE))})
 
 
@@ -149,6 +153,9 @@ _REMAINS = "for as long as (it|they|that card|those cards) remain(s) exiled"
 _WHILE_EXILED = WhileThere()
 rule("playing", f"<playing> {_REMAINS}", preference=Preference.SET_PHRASE)(
     lambda p: replace(p, duration=_WHILE_EXILED)
+)
+rule("duration", "until the end of their next turn", placed=True)(
+    lambda at: UntilNext(ThatPlayer(at), through=True)
 )
 phrases("duration", {"until your next end step": UntilNext(YOU, END)})
 phrases("duration", {"until [the beginning of] your next upkeep": UntilNext(YOU, UPKEEP)})
@@ -243,6 +250,7 @@ def then_exiled(earlier: Sentences) -> Sentences | None:
 
 
 @rule("sentences", "<sentences> if you cast a spell this way , <any mana> to cast it .")
+@rule("sentences", "<sentences> <any mana> to cast (spells|a spell) this way .")
 def then_any_mana(earlier: Sentences, mana: int) -> Sentences | None:
     return _how(earlier, lambda way: way.provided(any_mana=mana))
 

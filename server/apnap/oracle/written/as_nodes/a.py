@@ -2,15 +2,47 @@
 
 from __future__ import annotations
 
-from apnap.engine.mechanics.spells.permissions import PayInstead
-from apnap.engine.model.abilities import NO_COST, CastWay, Static
+from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.mechanics.actions.venture import HasCompleted
+from apnap.engine.mechanics.continuous.abilities import LoseAbilities
+from apnap.engine.mechanics.game.ending import WinGame
+from apnap.engine.mechanics.instructions.choices import ChooseWord, WordSort
+from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.remembering import Choose
+from apnap.engine.mechanics.instructions.repetition import ForEach, Repeat
+from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.keywords.paradigm import CountNamed, TimesNamed
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
+from apnap.engine.mechanics.replacement.entering import AsEnters
+from apnap.engine.mechanics.replacement.instead import Instead
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, PayInstead
+from apnap.engine.model.abilities import NO_COST, CastWay, Spell, Static, Triggered
 from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
+from apnap.engine.model.memory import Memory
+from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import NOWHERE
+from apnap.engine.model.terms import EXILE, GRAVEYARD, HAND, NOWHERE, PLANESWALKER, STACK
 from apnap.engine.phrases.amounts import Num
-from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS
+from apnap.engine.phrases.conditions import Both, Is, Not, at_least
+from apnap.engine.phrases.event_patterns import On, Per
+from apnap.engine.phrases.filters import ControlledBy, Non, OwnedBy, State, Status, all_of
+from apnap.engine.phrases.how_cast import CastFrom
+from apnap.engine.phrases.players import AnOpponent
+from apnap.engine.phrases.qualities import HasType, IsA, Sort
+from apnap.engine.phrases.references import Recall
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, Attached, Within
+from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.costs.activated_abilities import loyalty
+from apnap.oracle.grammar.effects.tokens import arriving
+from apnap.oracle.grammar.keywords.abilities.additional_costs import ON_CAST
+from apnap.oracle.grammar.keywords.abilities.attaching import reanimating_aura
+from apnap.oracle.grammar.keywords.parts import THIS_ENTERS
+from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.written.building import said
 from apnap.oracle.written.entries import written
 
@@ -31,3 +63,89 @@ def ashiok_dream_render() -> Ability:
 @written("Aven Mindcensor", "e4efb4550433")
 def aven_mindcensor() -> Ability:
     return Static(OPPONENTS, (Ruling(RuleKey.SEARCHES_TOP, amount=Num(4)),))
+
+
+@written("Animate Dead", "b7f1982fb490")
+def animate_dead() -> Ability:
+    return reanimating_aura(Within(Attached(), GRAVEYARD), LoseAbilities(("enchant",)))
+
+
+@written("Agatha's Soul Cauldron", "eae1588ee8d8")
+def agathas_soul_cauldron() -> Ability:
+    creatures = said("object", "creatures you control")
+    return Static(YOU, (Ruling(RuleKey.SPENDS_MANA_AS_ANY_COLOR_ON_ABILITIES, creatures),))
+
+
+@written("Acererak the Archlich", "31d89f7cb735")
+def acererak_the_archlich() -> Ability:
+    return Triggered(
+        THIS_ENTERS,
+        said("instructions", "Return ~ to its owner's hand and venture into the dungeon."),
+        Not(HasCompleted("Tomb of Annihilation")),
+    )
+
+
+@written("Arachne, Psionic Weaver", "21e0c00cabd7")
+def arachne_psionic_weaver() -> Ability:
+    looking = sequence(Choose(AnOpponent()), Look(YOU, cards_in(HAND, AnOpponent())))
+    return own(
+        AsEnters(THIS, sequence(looking, ChooseWord(WordSort.CARD_TYPE, barred=("creature",))))
+    )
+
+
+@written("Approach of the Second Sun", "93c9c653ae90")
+def approach_of_the_second_sun() -> tuple[Ability, ...]:
+    again = Both(
+        (Is(THIS, all_of(CastFrom(HAND), OwnedBy(YOU))), at_least(TimesNamed(Verb.CAST), Num(2)))
+    )
+    first = said(
+        "instructions", "Put ~ into its owner's library seventh from the top and you gain 7 life."
+    )
+    count = Triggered(ON_CAST, CountNamed(Verb.CAST), zone=STACK, immediate=True)
+    return (Spell(If(again, WinGame(YOU), first)), count)
+
+
+@written("Adeline, Resplendent Cathar", "223bfcc63254")
+def adeline_resplendent_cathar() -> Ability:
+    foe = Recall(Memory.EACH)
+    human = changed(said("tokens", "a tapped 1/1 white Human creature token"), who=YOU)
+    attacking = arriving(
+        human, ArrivesAttacking(Union((foe, All(all_of(HasType(PLANESWALKER), ControlledBy(foe))))))
+    )
+    return Triggered(
+        said("trigger", "whenever you attack"), ForEach(Memory.EACH, OPPONENTS, attacking)
+    )
+
+
+@written("Ainok Strike Leader", "7cdc3280ce77")
+def ainok_strike_leader() -> Ability:
+    leaders = Union((THIS, said("any object", "your commander")))
+    effect = said(
+        "instructions",
+        "For each opponent, you create a 1/1 red Goblin creature token that's tapped and"
+        " attacking that player.",
+    )
+    return Triggered(On(EventKind.ATTACK, leaders, player=YOU, once_per=Per.PLAYER), effect)
+
+
+@written("Ancient Adamantoise", "c4cd8b857bba")
+def ancient_adamantoise() -> Ability:
+    return own(Ruling(RuleKey.KEEPS_DAMAGE))
+
+
+@written("Abundance", "6c42be5ffbb8")
+def abundance() -> Ability:
+    effect = said(
+        "instructions",
+        "Choose land or nonland and reveal cards from the top of your library until you reveal"
+        " a card of the chosen kind. Put that card into your hand and put all other cards"
+        " revealed this way on the bottom of your library in any order.",
+    )
+    draw = On(EventKind.DRAW, player=YOU)
+    return Static(YOU, (Instead(draw, Triggered(draw, effect), optional=True),))
+
+
+@written("Ashiok, Nightmare Muse", "d9024db3153e")
+def ashiok_nightmare_muse() -> Ability:
+    cards = All(all_of(IsA(Sort.CARD), Non(Status(State.FACE_DOWN)), OwnedBy(OPPONENTS)), EXILE)
+    return loyalty(said("loyalty cost", "−7"), Repeat(Num(3), Attempt(CastNow(cards, FREE_CAST))))

@@ -2,22 +2,81 @@
 
 from __future__ import annotations
 
+from apnap.engine.casting.costs import Spending, UseObjects
+from apnap.engine.casting.paying import Pay
+from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.continuous.abilities import LoseAbilities
+from apnap.engine.mechanics.continuous.control import SetController
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.game.emblems import GetEmblem
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.modal import Modal
-from apnap.engine.model.abilities import Spell
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.life import LoseLife
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost
+from apnap.engine.mechanics.spells.permissions import MayPlay, PayInstead
+from apnap.engine.model.abilities import CastWay, Costs, Keyword, Spell, Static, Triggered
+from apnap.engine.model.card import Face
+from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Ability
-from apnap.engine.model.terms import CREATURE, GRAVEYARD, STACK
-from apnap.engine.phrases.amounts import CountOf, StatOf
-from apnap.engine.phrases.conditions import Compare
-from apnap.engine.phrases.filters import all_of
+from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.node import changed
+from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.terms import (
+    BATTLEFIELD,
+    COMMAND,
+    CREATURE,
+    END,
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    NOWHERE,
+    STACK,
+    UPKEEP,
+)
+from apnap.engine.phrases.amounts import CountOf, Num, Plus, StatOf, times
+from apnap.engine.phrases.characteristics import Aspect, Shares, Variety
+from apnap.engine.phrases.conditions import Compare, Is
+from apnap.engine.phrases.durations import THIS_TURN, UntilNext
+from apnap.engine.phrases.event_patterns import AtStep, Moves, dies
+from apnap.engine.phrases.filters import Other, all_of
+from apnap.engine.phrases.how_cast import CastBy
+from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.players import ControllerOf
+from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasType, IsA, Sort
-from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import All
+from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target
+from apnap.engine.phrases.relations import PutWith
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    Attached,
+    Within,
+)
+from apnap.engine.phrases.stack import OwnTargets, TargetsOf
 from apnap.engine.phrases.stats import Comparison, Stat
 from apnap.engine.phrases.this_turn import SuchThat, Tested
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.costs.activated_abilities import loyalty
+from apnap.oracle.grammar.costs.parts import paying
+from apnap.oracle.grammar.keywords.abilities.attaching import attaching, reanimating_aura
+from apnap.oracle.grammar.keywords.abilities.casting_later import gains_suspend
+from apnap.oracle.grammar.keywords.parts import SACRIFICE_SELF
+from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.resolving.pronouns import ThisWay
+from apnap.oracle.written.building import said
 from apnap.oracle.written.entries import written
 
 
@@ -28,3 +87,116 @@ def drown_in_the_loch() -> Ability:
     spell = Target(0, All(all_of(IsA(Sort.SPELL), cheap), STACK))
     creature = Target(1, All(all_of(HasType(CREATURE), cheap)))
     return Spell(Modal((Counter(spell), Destroy(creature))))
+
+
+@written("Dance of the Dead", "0a6a3d5aedd4")
+def dance_of_the_dead() -> Ability:
+    return reanimating_aura(Within(Attached(), GRAVEYARD), LoseAbilities(("enchant",)), tapped=True)
+
+
+@written("Dream Halls", "f8a84970d25c")
+def dream_halls() -> Ability:
+    cards = cards_in(HAND, ACTOR, all_of(Other(), Shares(Aspect.COLOR, THIS)))
+    way = CastWay(WayToCast.ALTERNATIVE, NOWHERE, paying(UseObjects(Spending.DISCARD, cards)))
+    return Static(EVERYONE, (PayInstead(IsA(Sort.SPELL), way),))
+
+
+@written("Dihada, Binder of Wills", "726c64132ccf")
+def dihada_binder_of_wills() -> Ability:
+    sorting = said(
+        "instructions",
+        "Reveal the top four cards of your library. Put any number of legendary cards from"
+        " among them into your hand and the rest into your graveyard.",
+    )
+    treasures = changed(
+        said("tokens", "a Treasure token"), amount=CountOf(Within(ThisWay(Verb.PUT), GRAVEYARD))
+    )
+    return loyalty(said("loyalty cost", "−3"), sequence(sorting, treasures))
+
+
+@written("Dack Fayden", "1e13066c8e24")
+def dack_fayden() -> Ability:
+    taking = Apply(Within(TargetsOf(SUBJECT), BATTLEFIELD), (SetController(YOU),))
+    ability = Triggered(
+        said("trigger", "whenever you cast a spell that targets one or more permanents"), taking
+    )
+    return loyalty(
+        said("loyalty cost", "−6"),
+        GetEmblem(YOU, Face("Emblem", abilities=(changed(ability, zone=COMMAND),))),
+    )
+
+
+@written("Dragonhawk, Fate's Tempest", "213eac449dd3")
+def dragonhawk_fates_tempest() -> Ability:
+    exile = Put(
+        TopCards(
+            YOU, said("amount", "the number of creatures you control with power 4 or greater")
+        ),
+        EXILE,
+    )
+    cards = Recall(Verb.EXILED)
+    damage = DealDamage(THIS, OPPONENTS, times(Num(2), CountOf(Within(cards, EXILE))))
+    effect = sequence(
+        exile,
+        Apply(cards, (MayPlay(lands=True),), UntilNext(YOU, END)),
+        Delay(Triggered(AtStep(END, YOU), damage)),
+    )
+    return Triggered(said("trigger", "whenever ~ enters or attacks"), effect)
+
+
+@written("Domri, Anarch of Bolas", "ea3dc8f185e3")
+def domri_anarch_of_bolas() -> Ability:
+    spells = All(all_of(HasType(CREATURE), CastBy(YOU)), STACK)
+    safe = Apply(spells, (Ruling(RuleKey.CANT_BE_COUNTERED),), THIS_TURN)
+    return loyalty(
+        said("loyalty cost", "+1"), sequence(said("instructions", "Add {R} or {G}."), safe)
+    )
+
+
+@written("Delay", "8592094fcff1")
+def delay() -> Ability:
+    card = Within(Recall(Verb.COUNTERED), EXILE)
+    countering = Counter(said("object", "target spell"), EXILE)
+    return Spell(sequence(countering, AddCounters(card, "time", Num(3)), gains_suspend(card)))
+
+
+@written("Diabolic Servitude", "eb5131b31f53")
+def diabolic_servitude() -> Ability:
+    servant = All(all_of(HasType(CREATURE), PutWith()))
+    return Triggered(
+        dies(servant), sequence(Put(SUBJECT, EXILE), Put(Within(THIS, BATTLEFIELD), HAND))
+    )
+
+
+@written("Diabolic Servitude", "b470bcfe4761")
+def diabolic_servitude_2() -> Ability:
+    return Triggered(
+        Moves(THIS, BATTLEFIELD), Put(All(all_of(HasType(CREATURE), PutWith())), EXILE)
+    )
+
+
+@written("Dragonlord Kolaghan", "15ec2dff935a")
+def dragonlord_kolaghan() -> Ability:
+    cast = said("trigger", "whenever an opponent casts a creature or planeswalker spell")
+    return Triggered(
+        While(cast, Is(SUBJECT, Shares(Aspect.NAME, cards_in(GRAVEYARD, PLAYER)))),
+        LoseLife(PLAYER, Num(10)),
+    )
+
+
+@written("Dragonfire Blade", "ae9e5edb789e")
+def dragonfire_blade() -> Ability:
+    less = ChangeCost(ManaCost(1), Variety(Aspect.COLOR, OwnTargets()), aimed=True)
+    ability = attaching("equip", said("cost", "{4}"), Noun((HasType(CREATURE),)))
+    return Keyword("equip", (changed(ability, modifiers=(OwnCost(less),)),), "{4}")
+
+
+@written("Draco", "cc5079f7b4b2")
+def draco() -> Ability:
+    missing = Plus(
+        Num(5),
+        times(Num(-1), said("amount", "the number of basic land types among lands you control")),
+    )
+    return Triggered(
+        AtStep(UPKEEP, YOU), Attempt(Pay(Costs(ManaCost(2)), missing), otherwise=SACRIFICE_SELF)
+    )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
 from apnap.engine.mechanics.instructions.coins_and_dice import RollDice
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
@@ -21,6 +22,7 @@ from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All
 from apnap.engine.phrases.stack import AimsAt, Targets
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
+from apnap.oracle.grammar.keywords.abilities.attaching import reanimating_aura
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import ThatMuch
 from apnap.oracle.written.building import said
@@ -48,3 +50,10 @@ def nahiri_the_unforgiving() -> Ability:
 def neverwinter_hydra() -> Ability:
     counters = EnterWith(PLUS_ONE, ThatMuch(Verb.ROLLED))
     return own(AsEnters(THIS, sequence(RollDice(YOU, 6, X()), counters)))
+
+
+@written("Necromancy", "51b276cfd392")
+def necromancy() -> Ability:
+    return reanimating_aura(
+        said("object", "target creature card from a graveyard"), AddTypes(subtypes=("Aura",))
+    )

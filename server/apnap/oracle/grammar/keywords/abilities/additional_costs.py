@@ -15,6 +15,7 @@ from apnap.engine.mechanics.keywords.cascade import Cascade
 from apnap.engine.mechanics.keywords.cipher import Encode
 from apnap.engine.mechanics.keywords.entering import Compleated
 from apnap.engine.mechanics.keywords.gift import ChooseOpponent, Promised
+from apnap.engine.mechanics.keywords.paradigm import CastCopyFromExile, CountNamed, TimesNamed
 from apnap.engine.mechanics.keywords.splice import Splice
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.tokens import Create
@@ -28,7 +29,7 @@ from apnap.engine.model.abilities import AdditionalCost, Costs, Keyword, Spell, 
 from apnap.engine.model.card import Face
 from apnap.engine.model.casting import ExtraCost
 from apnap.engine.model.counters import PLUS_ONE
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability, Effect
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import changed
@@ -44,6 +45,7 @@ from apnap.engine.model.terms import (
     HAND,
     INSTANT,
     LIBRARY,
+    MAIN1,
     PERMANENT,
     SORCERY,
     STACK,
@@ -51,7 +53,7 @@ from apnap.engine.model.terms import (
 )
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf, Tally
 from apnap.engine.phrases.characteristics import Aspect, Shares
-from apnap.engine.phrases.conditions import Exists, Is
+from apnap.engine.phrases.conditions import Exists, Is, Not, at_least
 from apnap.engine.phrases.event_patterns import AtStep, On, dies, enters
 from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, OwnedBy, all_of
 from apnap.engine.phrases.how_cast import CastFrom, ColorsSpent, Convokers, TimesPaid, cast_with
@@ -209,6 +211,14 @@ _EPIC = sequence(
     Apply(YOU, (Ruling(RuleKey.CANT_CAST),)),
     Delay(Triggered(AtStep(UPKEEP, YOU), _AGAIN), once=False),
 )
+_PARADIGM = sequence(
+    If(
+        Not(at_least(TimesNamed(Verb.RESOLVED))),
+        Delay(Triggered(AtStep(MAIN1, YOU), CastCopyFromExile()), once=False),
+    ),
+    CountNamed(Verb.RESOLVED),
+    Put(THIS, EXILE),
+)
 _YOUR_ARTIFACTS = All(all_of(HasType(ARTIFACT), ControlledBy(YOU)))
 phrases(
     "keyword",
@@ -233,6 +243,7 @@ phrases(
         "cipher": keyword("cipher", OnResolving(Attempt(Encode()))),  # 702.99a
         "demonstrate": _on_cast("demonstrate", _DEMONSTRATE),  # 702.144a
         "epic": keyword("epic", OnResolving(_EPIC)),  # 702.50a
+        "paradigm": keyword("paradigm", OnResolving(_PARADIGM)),  # 702.192a
         "compleated": keyword("compleated", Static(THIS, (Compleated(),), zone=STACK)),
         "convoke": keyword("convoke", Aid(YOUR_CREATURES, colored=True)),  # 702.51a
         "improvise": keyword("improvise", Aid(_YOUR_ARTIFACTS)),  # 702.126a

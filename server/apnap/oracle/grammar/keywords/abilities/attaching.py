@@ -3,9 +3,14 @@
 from __future__ import annotations
 
 from apnap.engine.mechanics.actions.attach import Attach
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.types_and_colors import RemoveTypes
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.tokens import Create
+from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model.abilities import (
     AS_A_SORCERY,
     Activated,
@@ -17,15 +22,25 @@ from apnap.engine.model.abilities import (
 )
 from apnap.engine.model.card import Face
 from apnap.engine.model.event_terms import Verb
-from apnap.engine.model.kinds import Selector
+from apnap.engine.model.kinds import Mod, Selector
 from apnap.engine.model.tags import Tag
-from apnap.engine.model.terms import BATTLEFIELD, BLACK, CREATURE, LAND, PLANESWALKER, RED
-from apnap.engine.phrases.conditions import Is
-from apnap.engine.phrases.filters import ControlledBy
+from apnap.engine.model.terms import (
+    BATTLEFIELD,
+    BLACK,
+    CREATURE,
+    GRAVEYARD,
+    LAND,
+    PLANESWALKER,
+    RED,
+)
+from apnap.engine.phrases.conditions import Exists, Is
+from apnap.engine.phrases.event_patterns import Moves
+from apnap.engine.phrases.filters import ControlledBy, all_of
+from apnap.engine.phrases.players import ControllerOf
 from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.references import Recall, Target
-from apnap.engine.phrases.relations import AttachedTo
-from apnap.engine.phrases.selectors import THIS, YOU, All
+from apnap.engine.phrases.relations import AttachedTo, PutWith
+from apnap.engine.phrases.selectors import THIS, YOU, All, Within
 from apnap.oracle.grammar.effects.tokens import token_face
 from apnap.oracle.grammar.keywords.parts import OTHER_CREATURES, THIS_ENTERS, keyword, plain_keyword
 from apnap.oracle.grammar.phrases.nouns import Noun
@@ -64,7 +79,7 @@ def enchant(what: Selector) -> Keyword:
 
 @rule("keyword", "enchant <one>")
 def enchant_permanent(noun: Noun) -> Keyword | None:
-    return enchant(All(noun.what())) if noun.zone == BATTLEFIELD else None
+    return enchant(All(noun.what(), noun.zone)) if noun.zone in (BATTLEFIELD, GRAVEYARD) else None
 
 
 @rule("keyword", "reconfigure <keyword cost>")
@@ -89,3 +104,18 @@ def _comes_with(token: Face) -> Triggered:
 plain_keyword("living weapon", _comes_with(token_face(BLACK, ("Phyrexian", "Germ"), CREATURE)))
 plain_keyword("for Mirrodin!", _comes_with(token_face(RED, ("Rebel",), CREATURE, 2)))
 plain_keyword("job select", _comes_with(token_face(0, ("Hero",), CREATURE, 1)))
+
+
+def reanimating_aura(card: Selector, *becomes: Mod, tapped: bool = False) -> Triggered:
+    """An Aura that returns a creature card, enchants only that, and takes it along as it leaves."""
+    risen = Recall(Verb.PUT_IN_PLAY)
+    ending = Triggered(
+        Moves(THIS, BATTLEFIELD), Sacrifice(ControllerOf(risen), Within(risen, BATTLEFIELD))
+    )
+    effect = sequence(
+        Apply(THIS, (*becomes, Grant((enchant(All(all_of(HasType(CREATURE), PutWith()))),)))),
+        Put(card, BATTLEFIELD, tapped=tapped),
+        Attach(THIS, risen),
+        Delay(ending),
+    )
+    return Triggered(THIS_ENTERS, effect, Exists(Within(THIS, BATTLEFIELD)))

@@ -174,3 +174,6 @@ def rampage(count: int) -> Keyword:
     )
     bonus = pump(THIS, times(Num(count), extra))
     return keyword("rampage", Triggered(_BLOCKED, bonus), detail=count)
+
+
+rule("happening", "enlists <any object>")(lambda helper: On(EventKind.ENLIST, HOLE, helper))

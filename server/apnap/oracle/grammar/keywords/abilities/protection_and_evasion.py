@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.actions.counter import Counter
-from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.abilities import Grant, Granter, GrantOwn
 from apnap.engine.mechanics.continuous.effects import Apply, OneOfMods, needs_resolving
 from apnap.engine.mechanics.instructions.choices import ChosenPlayer
 from apnap.engine.mechanics.instructions.options import Attempt
@@ -12,6 +12,7 @@ from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.model.abilities import Costs, Keyword, Static, Triggered
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Duration, Effect, Filter, Mod, Selector
+from apnap.engine.model.node import Node, changed, map_children
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.subtypes import LAND_TYPES
 from apnap.engine.model.terms import ANY_COLOR, ANYWHERE, ARTIFACT, BLACK, COLOR_NAMES, LAND, SNOW
@@ -23,10 +24,12 @@ from apnap.engine.phrases.filters import AllOf, AnyOf, ControlledBy, Non, all_of
 from apnap.engine.phrases.players import ControllerOf
 from apnap.engine.phrases.qualities import HasColor, HasKeyword, HasSubtype, HasSupertype, HasType
 from apnap.engine.phrases.references import PLAYER, SOURCE
+from apnap.engine.phrases.relations import AttachedNoLater
 from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.phrases.nouns import any_of
 from apnap.oracle.grammar.statics.abilities import OTHER_PARTY, Mods, Statics, own
 from apnap.oracle.grammar.statics.gaining_abilities import grant
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule, word_class
@@ -187,3 +190,33 @@ def ward(cost: Costs) -> Keyword | None:
 def protection_of_choice(threat: Filter) -> Mods:
     threats = (threat, *map(HasColor, COLOR_NAMES))
     return (OneOfMods(tuple([Grant((one,)) for one in _against("protection", threats)])),)
+
+
+_AURAS = HasSubtype("Aura")
+_ALREADY_THERE = all_of(
+    any_of(_AURAS, HasSubtype("Equipment")),
+    ControlledBy(ControllerOf(Granter())),
+    AttachedNoLater(Granter()),
+)
+phrases(
+    "spared",
+    {
+        "this Aura": Granter(),
+        "Auras": All(_AURAS),
+        "Auras and Equipment you control that are already attached to it": All(_ALREADY_THERE),
+    },
+)
+
+
+@rule("static sentences", "<static sentences> this effect doesn't remove <spared> .")
+def sparing(earlier: Statics, spared: Selector) -> Statics | None:
+    """Rules 702.16n and 702.16p."""
+
+    def spare(node: Node) -> Node:
+        if isinstance(node, Ruling) and node.name is RuleKey.PROTECTION:
+            return changed(node, spares=spared)
+        node = map_children(node, spare)
+        return GrantOwn(node.abilities) if isinstance(node, Grant) else node
+
+    last = earlier[-1]
+    return (*earlier[:-1], map_children(last, spare)) if contains(last, Grant) else None

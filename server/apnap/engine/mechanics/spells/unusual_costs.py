@@ -1,0 +1,74 @@
+"""Costs that are another object's mana cost, or that give life to an opponent (118)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from apnap.engine.casting.paying import Pay
+from apnap.engine.model import ask
+from apnap.engine.model.abilities import Costs
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import possessive
+from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Cost, Effect, Selector
+from apnap.engine.model.mana_cost import FREE, ManaCost
+from apnap.engine.model.node import Play
+from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.rules.life import ChangeLife
+from apnap.engine.rules.pipeline import happen
+
+
+@dataclass(frozen=True)
+class PayManaCost(Effect):
+    """The actor pays an object's mana cost, with X as 0 (107.3h), reduced by `less`."""
+
+    what: Selector
+    less: ManaCost = FREE
+
+    def _payments(self, game: Game, ctx: Ctx) -> list[Pay]:
+        """Rule 118.6: there is none for an object with no mana cost."""
+        costs = [obj.chars.face.cost for obj in self.what.known(game, ctx)[:1]]
+        return [
+            Pay(Costs(ManaCost(c.generic, c.pips).minus(self.less))) for c in costs if c is not None
+        ]
+
+    def is_payment(self) -> bool:
+        return True
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return any(payment.possible(game, ctx) for payment in self._payments(game, ctx))
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for payment in self._payments(game, ctx):
+            yield from payment.run(game, ctx)
+
+    def text(self) -> str:
+        less = f" reduced by {self.less.text()}" if self.less != FREE else ""
+        return f"pay {possessive(self.what.text())} mana cost{less}"
+
+
+@dataclass(frozen=True)
+class GiveLife(Cost):
+    """An opponent, or `each` of them, gains life. One who can't does not serve (119.7)."""
+
+    amount: int
+    each: bool = field(default=False, kw_only=True)
+
+    def _able(self, game: Game, ctx: Ctx) -> list[int]:
+        return [
+            seat
+            for seat in game.opponents(ctx.actor)
+            if not game.ruled(RuleKey.CANT_GAIN_LIFE, seat)
+        ]
+
+    def payable(self, game: Game, ctx: Ctx) -> bool:
+        return len(self._able(game, ctx)) >= (len(game.opponents(ctx.actor)) if self.each else 1)
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        seats = self._able(game, ctx)
+        if len(seats) > 1 and not self.each:
+            seats = yield from ask.pick_refs(game, ctx.actor, "Choose who gains life", seats)
+        yield from happen(game, [ChangeLife(seat, self.amount, ctx) for seat in seats])
+
+    def text(self) -> str:
+        return f"have {'each' if self.each else 'an'} opponent gain {self.amount} life"

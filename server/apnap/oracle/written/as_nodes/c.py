@@ -1,0 +1,116 @@
+"""Entries for cards under C."""
+
+from __future__ import annotations
+
+from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.actions.mill import Mill
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
+from apnap.engine.mechanics.actions.voting import MostVoted
+from apnap.engine.mechanics.continuous.abilities import Borrow
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.choices import ChooseWord, WasChosen, WordSort
+from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.remembering import Choose
+from apnap.engine.mechanics.instructions.repetition import ForEach, OnceEachTurn
+from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.mana.adding import AddMana, Colors
+from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.instead import Instead
+from apnap.engine.mechanics.spells.activating import CantActivate
+from apnap.engine.model.abilities import Spell, Static, Triggered
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.memory import Memory
+from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.terms import EXILE, GRAVEYARD, HAND, LAND
+from apnap.engine.phrases.amounts import ONE, CountOf
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.conditions import Is, at_least
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.filters import ControlledBy, Non, all_of
+from apnap.engine.phrases.how_cast import CastFrom
+from apnap.engine.phrases.narrowed_events import LaterDraw
+from apnap.engine.phrases.players import ActivePlayer, OtherPlayers
+from apnap.engine.phrases.positions import LibraryTop
+from apnap.engine.phrases.qualities import HasSubtype, HasType
+from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Remember, Target, Targeted
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, YOU, All, Those
+from apnap.engine.phrases.this_turn import Arrived
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.phrases.nouns import any_of
+from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.grammar.statics.abilities import own
+from apnap.oracle.resolving.pronouns import Finished
+from apnap.oracle.written.building import said
+from apnap.oracle.written.entries import written
+
+
+@written("Chaos Defiler", "1a43c520e0ee")
+def chaos_defiler() -> Ability:
+    chosen = (Memory.THOSE, 0)
+    theirs = Remember(
+        chosen, Some(All(all_of(Non(HasType(LAND)), ControlledBy(Recall(Memory.EACH)))))
+    )
+    choices = ForEach(Memory.EACH, OPPONENTS, As(YOU, Choose(theirs)))
+    effect = sequence(choices, Destroy(Some(Recall(chosen), at_random=True)))
+    return Finished(Triggered(said("trigger", "when ~ enters or dies"), effect))
+
+
+@written("Carpet of Flowers", "050a1ee48cfa")
+def carpet_of_flowers() -> Ability:
+    islands = CountOf(All(all_of(HasSubtype("Island"), ControlledBy(Targeted(0)))))
+    adding = Attempt(OnceEachTurn(AddMana(YOU, palette=Colors(), amount=islands)))
+    effect = sequence(Choose(Target(0, OPPONENTS)), If(at_least(islands), adding))
+    return Triggered(said("trigger", "at the beginning of each of your main phases"), effect)
+
+
+@written("Council's Judgment", "d37f3fa1e1fd")
+def councils_judgment() -> Ability:
+    return Spell(Put(MostVoted(said("object", "nonland permanents you don't control")), EXILE))
+
+
+@written("City of Solitude", "c4af17d549bb")
+def city_of_solitude() -> Ability:
+    return Static(OtherPlayers(ActivePlayer()), (Ruling(RuleKey.CANT_CAST), CantActivate()))
+
+
+@written("Catastrophe", "119074264ded")
+def catastrophe() -> Ability:
+    choice = ChooseWord(WordSort.MODE, ("lands", "creatures"))
+    return Spell(
+        sequence(
+            choice,
+            If(
+                WasChosen("lands"),
+                Destroy(said("object", "lands"), regeneration=False),
+                Destroy(said("object", "creatures"), regeneration=False),
+            ),
+        )
+    )
+
+
+@written("Conspicuous Snoop", "46b0c9e27569")
+def conspicuous_snoop() -> Ability:
+    return own(Borrow(Those(LibraryTop(YOU), HasSubtype("Goblin"))))
+
+
+@written("Chains of Mephistopheles", "2c15d9428c20")
+def chains_of_mephistopheles() -> Ability:
+    discard = Discard(PLAYER, Some(cards_in(HAND)))
+    effect = Attempt(
+        discard, PLAYER, optional=False, then=Draw(PLAYER, ONE), otherwise=Mill(PLAYER, ONE)
+    )
+    extra_draw = LaterDraw(On(EventKind.DRAW, player=EVERYONE))
+    return Static(YOU, (Instead(extra_draw, Triggered(extra_draw, effect)),))
+
+
+@written("Celes, Rune Knight", "5cee57457733")
+def celes_rune_knight() -> Ability:
+    risen = Is(SUBJECT, any_of(Arrived(GRAVEYARD), CastFrom(GRAVEYARD)))
+    return Triggered(
+        said("trigger", "whenever one or more other creatures you control enter"),
+        said("instructions", "Put a +1/+1 counter on each creature you control."),
+        risen,
+    )

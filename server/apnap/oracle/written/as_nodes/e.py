@@ -1,0 +1,118 @@
+"""Entries for cards under E."""
+
+from __future__ import annotations
+
+from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.mechanics.actions.voting import Vote
+from apnap.engine.mechanics.continuous.control import SetController
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.game.turn_structure import ExtraTurns
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.choices import ChooseWord, WasChosen, WordSort
+from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.options import Attempt, OneWay
+from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber
+from apnap.engine.mechanics.instructions.repetition import ForEach
+from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.layouts.flip import Flip
+from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
+from apnap.engine.model.abilities import Activated, Spell, Triggered
+from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.memory import Memory
+from apnap.engine.model.terms import BATTLEFIELD, CREATURE, EXILE, HAND, LIBRARY
+from apnap.engine.phrases.amounts import Num, Plus, Recalled, Tally
+from apnap.engine.phrases.characteristics import Aspect, Variety
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.conditions import Compare, TurnOf
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.filters import Non, OwnedBy, all_of
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.players import AnOpponent
+from apnap.engine.phrases.positions import TopCards
+from apnap.engine.phrases.qualities import HasSubtype, HasType
+from apnap.engine.phrases.references import Recall, Target, Targeted
+from apnap.engine.phrases.selectors import THIS, YOU, All, Those, Within
+from apnap.engine.phrases.stats import Comparison
+from apnap.oracle.grammar.keywords.parts import pump
+from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.resolving.pronouns import Finished
+from apnap.oracle.written.building import said
+from apnap.oracle.written.entries import written
+
+
+@written("Embiggen", "5d35f6404efa")
+def embiggen() -> Ability:
+    kinds = [
+        Variety(aspect, Targeted(0))
+        for aspect in (Aspect.SUPERTYPE, Aspect.CARD_TYPE, Aspect.SUBTYPE)
+    ]
+    creature = Target(0, All(all_of(HasType(CREATURE), Non(HasSubtype("Brushwagg")))))
+    return Spell(pump(creature, Plus(Plus(kinds[0], kinds[1]), kinds[2])))
+
+
+@written("Emergent Ultimatum", "7c11a718974d")
+def emergent_ultimatum() -> Ability:
+    search = said(
+        "instructions",
+        "Search your library for up to three monocolored cards with different names and exile"
+        " them.",
+    )
+    cards = Within(Recall(Verb.FOUND), EXILE)
+    back = Put(Within(Recall(Memory.SET_ASIDE), EXILE), LIBRARY, order=Arrangement.SHUFFLED)
+    casting = Attempt(CastNow(cards, FREE_CAST, several=True))
+    return Spell(
+        sequence(
+            search,
+            As(AnOpponent(), Choose(Some(Recall(Verb.FOUND)))),
+            back,
+            casting,
+            Put(THIS, EXILE),
+        )
+    )
+
+
+@written("Extinction Event", "e6c0b016919c")
+def extinction_event() -> Ability:
+    odd, even = [
+        said("instructions", f"Exile each creature with an {word} mana value.")
+        for word in ("odd", "even")
+    ]
+    return Spell(
+        sequence(ChooseWord(WordSort.MODE, ("odd", "even")), If(WasChosen("odd"), odd, even))
+    )
+
+
+@written("Expropriate", "1906bfae09aa")
+def expropriate() -> Ability:
+    turns = ExtraTurns(YOU, Recalled((Memory.VOTE, "time")))
+    taking = Apply(Some(All(OwnedBy(Recall(Memory.EACH)))), (SetController(YOU),))
+    money = ForEach(Memory.EACH, Recall((Memory.VOTE, "money")), As(YOU, taking))
+    return Finished(Spell(sequence(Vote(("time", "money")), turns, money, Put(THIS, EXILE))))
+
+
+@written("Erayo, Soratami Ascendant // Erayo's Essence", "c881a4fb9c30")
+def erayo_soratami_ascendant() -> Ability:
+    fourth = Compare(Tally(On(EventKind.CAST)), Comparison.EXACTLY, Num(4))
+    return Triggered(While(On(EventKind.CAST), fourth), Flip(THIS))
+
+
+@written("Eladamri, Korvecdal", "2fcfd7fd7db1")
+def eladamri_korvecdal() -> Ability:
+    reveals = [Look(YOU, what, reveal=True) for what in (Some(cards_in(HAND, YOU)), TopCards(YOU))]
+    creature = Those(Recall(Verb.REVEALED), HasType(CREATURE))
+    ability = Activated(
+        said("cost", "{G}, {T}, Tap two untapped creatures you control"),
+        sequence(OneWay(tuple(reveals)), Put(creature, BATTLEFIELD)),
+    )
+    return ability.instructed(condition=TurnOf(YOU))
+
+
+@written("Expel the Interlopers", "0c2bcbe55887")
+def expel_the_interlopers() -> Ability:
+    return Spell(
+        sequence(
+            ChooseNumber(10), said("instructions", "Destroy all creatures with power X or greater.")
+        )
+    )

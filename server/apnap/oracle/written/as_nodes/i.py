@@ -1,0 +1,82 @@
+"""Entries for cards under I."""
+
+from __future__ import annotations
+
+from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.actions.reveal import DigUntil
+from apnap.engine.mechanics.actions.search import Shuffle
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.remembering import DefineX
+from apnap.engine.mechanics.instructions.repetition import Repeat
+from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.mana.adding import AddMana
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.model.abilities import Spell
+from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.terms import ARTIFACT, BATTLEFIELD, CREATURE, EXILE, LIBRARY, RED
+from apnap.engine.phrases.amounts import CountOf, Tally, X
+from apnap.engine.phrases.conditions import Compare, Exists
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.filters import ControlledBy
+from apnap.engine.phrases.players import PlayersWho
+from apnap.engine.phrases.qualities import HasType
+from apnap.engine.phrases.references import Recall, Target
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, YOU, All, Those, Within
+from apnap.engine.phrases.stats import Comparison
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.resolving.pronouns import Finished
+from apnap.oracle.written.building import said
+from apnap.oracle.written.entries import written
+
+
+@written("Irencrag Feat", "d43b2609ce12")
+def irencrag_feat() -> Ability:
+    cast = Tally(On(EventKind.CAST, player=YOU))
+    limit = Ruling(RuleKey.CANT_CAST, condition=Compare(cast, Comparison.GREATER_THAN, X()))
+    return Finished(
+        Spell(sequence(AddMana(YOU, ((RED,) * 7,)), DefineX(cast), Apply(YOU, (limit,), THIS_TURN)))
+    )
+
+
+@written("Indomitable Creativity", "64e2e6eaa721")
+def indomitable_creativity() -> Ability:
+    lost, found = Those(Recall(Verb.DESTROYED), ControlledBy(ACTOR)), Recall(Verb.FOUND)
+    dig = sequence(
+        DigUntil(ACTOR, HasType(ARTIFACT | CREATURE)), Put(Within(found, LIBRARY), EXILE)
+    )
+    doomed = Target(0, All(HasType(ARTIFACT | CREATURE)), X(), X())
+    arrive = Put(Within(found, EXILE), BATTLEFIELD, owner_controls=True)
+    return Finished(
+        Spell(
+            sequence(
+                Destroy(doomed),
+                As(EVERYONE, Repeat(CountOf(lost), dig)),
+                arrive,
+                Shuffle(PlayersWho(EVERYONE, Exists(lost))),
+            )
+        )
+    )
+
+
+@written("Infernal Tutor", "afcbf6ad2bb2")
+def infernal_tutor() -> Ability:
+    tutor = said(
+        "instructions",
+        "Reveal a card from your hand. Search your library for a card with the same name as"
+        " that card, reveal it, put it into your hand, then shuffle.",
+    )
+    return Spell(
+        If(
+            said("condition", "you have no cards in hand"),
+            said(
+                "instructions",
+                "Search your library for a card, put it into your hand, then shuffle.",
+            ),
+            tutor,
+        )
+    )
