@@ -75,7 +75,6 @@ from apnap.oracle.grammar.keywords.abilities.casting_later import gains_suspend
 from apnap.oracle.grammar.keywords.parts import SACRIFICE_SELF
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.verbs import cards_in
-from apnap.oracle.resolving.pronouns import ThisWay
 from apnap.oracle.written.building import said
 from apnap.oracle.written.entries import written
 
@@ -99,19 +98,6 @@ def dream_halls() -> Ability:
     cards = cards_in(HAND, ACTOR, all_of(Other(), Shares(Aspect.COLOR, THIS)))
     way = CastWay(WayToCast.ALTERNATIVE, NOWHERE, paying(UseObjects(Spending.DISCARD, cards)))
     return Static(EVERYONE, (PayInstead(IsA(Sort.SPELL), way),))
-
-
-@written("Dihada, Binder of Wills", "726c64132ccf")
-def dihada_binder_of_wills() -> Ability:
-    sorting = said(
-        "instructions",
-        "Reveal the top four cards of your library. Put any number of legendary cards from"
-        " among them into your hand and the rest into your graveyard.",
-    )
-    treasures = changed(
-        said("tokens", "a Treasure token"), amount=CountOf(Within(ThisWay(Verb.PUT), GRAVEYARD))
-    )
-    return loyalty(said("loyalty cost", "−3"), sequence(sorting, treasures))
 
 
 @written("Dack Fayden", "1e13066c8e24")
