@@ -102,6 +102,7 @@ class Chars:
 
     __slots__ = (
         "abilities",
+        "base",
         "colors",
         "draft",
         "every_creature_type",
@@ -128,6 +129,7 @@ class Chars:
         self.kit = kit
         self.power = face.power
         self.toughness = face.toughness
+        self.base: tuple[int, int] | None = None  # once something modifies those
         self.draft = False
         self.shown: views.Face | None = None
 
@@ -142,7 +144,12 @@ class Chars:
         other.abilities = self.abilities
         other.power = self.power
         other.toughness = self.toughness
+        other.base = self.base
         return other
+
+    def base_size(self) -> tuple[int, int]:
+        """Rule 208.4b."""
+        return (self.power, self.toughness) if self.base is None else self.base
 
     def set_abilities(self, abilities: tuple[Ability, ...]) -> None:
         self.abilities = abilities

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
@@ -239,3 +239,22 @@ class LowestOf(Amount):
 
     def text(self) -> str:
         return f"(the lowest for {self.who.text()} of {bare(self.amount.text())})"
+
+
+@dataclass(frozen=True)
+class Neighbor(Selector):
+    """The player to the controller's left, who is next in turn order (103.1), or to their right."""
+
+    right: bool = field(kw_only=True)
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        seats = sorted(
+            game.opponents(ctx.controller), key=lambda seat: (seat < ctx.controller, seat)
+        )
+        return seats[-1:] if self.right else seats[:1]
+
+    def names_players(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return f"the player to your {'right' if self.right else 'left'}"

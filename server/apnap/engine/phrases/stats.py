@@ -32,6 +32,8 @@ class Stat(Term):
     POWER = "power"
     TOUGHNESS = "toughness"
     MANA_VALUE = "mana value"
+    BASE_POWER = "base power"
+    BASE_TOUGHNESS = "base toughness"
 
 
 COMPARISONS: Final[dict[Comparison, Callable[[int, int], bool]]] = {
@@ -49,6 +51,8 @@ def stat_of(obj: Obj, stat: Stat) -> int:
         return obj.mana_value()
     if obj.zone == BATTLEFIELD and not obj.is_creature():
         return 0  # 208.3
+    if stat is Stat.BASE_POWER or stat is Stat.BASE_TOUGHNESS:
+        return obj.chars.base_size()[stat is Stat.BASE_TOUGHNESS]
     return obj.chars.power if stat is Stat.POWER else obj.chars.toughness
 
 
@@ -61,7 +65,7 @@ def stat_now(game: Game, obj: Obj, stat: Stat) -> int:
         for mod in static.mods:
             if mod.layer() == DEFINE_LAYER:
                 mod.modify(game, obj.context(), obj, chars)
-    return chars.power if stat is Stat.POWER else chars.toughness
+    return chars.power if stat is Stat.POWER or stat is Stat.BASE_POWER else chars.toughness
 
 
 @dataclass(frozen=True)

@@ -134,6 +134,7 @@ class Pass:
         power, toughness = power_counters(obj.counters)  # 613.4c
         if power or toughness:
             chars = draft(self.game, obj, self.drafts)
+            chars.base = chars.base_size()
             chars.power += power
             chars.toughness += toughness
 

@@ -55,6 +55,7 @@ class Pump(Mod):
         return value if self.signed or isinstance(amount, (Num, Times)) else max(0, value)
 
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        chars.base = chars.base_size()
         power = self._bounded(self.power, value_for(game, ctx, self.power, obj))
         chars.toughness += self._bounded(self.toughness, value_for(game, ctx, self.toughness, obj))
         chars.power += power
@@ -87,6 +88,7 @@ class SwitchStats(Mod):
         return SWITCH_LAYER
 
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        chars.base = chars.base_size()
         chars.power, chars.toughness = chars.toughness, chars.power
 
     def gist_verb(self) -> GistVerb:

@@ -17,7 +17,8 @@ from apnap.engine.phrases.amounts import (
     times,
 )
 from apnap.engine.phrases.counters import CounterKinds, CountersOn
-from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS
+from apnap.engine.phrases.players import HighestOf, LowestOf
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.parsing.parser import alias, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
@@ -102,3 +103,9 @@ rule("amount", "<term> or <term> , whichever is greater")(Greater)
 rule("term", "<object's> loyalty")(lambda what: CountersOn("loyalty", what))  # 306.5c
 rule("counted", "[different] kinds of counters (among|on) <object>")(CounterKinds)
 rule("per", "kind of counter among <object>")(CounterKinds)
+
+
+@rule("term", "the <:highest|lowest> life total among (all players|<:your opponents>)")
+def extreme_life(word: str, opponents: str | None) -> Amount:
+    who = OPPONENTS if opponents else EVERYONE
+    return HighestOf(who, LifeOf(ACTOR)) if word == "highest" else LowestOf(who, LifeOf(ACTOR))

@@ -10,6 +10,7 @@ from apnap.engine.phrases.players import (
     ControllerOf,
     DefendingPlayer,
     HighestOf,
+    Neighbor,
     OtherPlayers,
     OwnerOf,
     PlayersWho,
@@ -30,7 +31,7 @@ phrases(
         "each opponent|each of your opponents": OPPONENTS,
         "each other player": OtherPlayers(YOU),
         "[the] defending player": DefendingPlayer(),
-        "the (active|attacking) player": ActivePlayer(),
+        "the (active|attacking) player|that attacking player": ActivePlayer(),
         "enchanted (player|opponent)": ControllerOf(Attached()),
     },
 )
@@ -82,4 +83,9 @@ phrases("standing", {"(have|has) the most life or (are|is) tied for most life": 
 phrases(
     "any player",
     {"the player with the most life or tied for most life": PlayersWho(EVERYONE, _LEADS)},
+)
+
+
+rule("third player", "the player to your <:left|right>")(
+    lambda side: Neighbor(right=side == "right")
 )

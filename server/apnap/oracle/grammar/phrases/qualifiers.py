@@ -185,3 +185,27 @@ phrases("feature", {"a cycling ability": HasKeyword("cycling")})
 rule("description", "exactly <number> colors")(
     lambda count: SuchThat(Compare(Variety(Aspect.COLOR, Tested()), Comparison.EXACTLY, Num(count)))
 )
+
+
+# Base power and toughness (208.4b)
+@rule("qualifier", "with base power and toughness <size>")
+def base_size(size: tuple[Amount, Amount]) -> Filter:
+    power, toughness = size
+    return all_of(
+        HasStat(Stat.BASE_POWER, Comparison.EXACTLY, power),
+        HasStat(Stat.BASE_TOUGHNESS, Comparison.EXACTLY, toughness),
+    )
+
+
+rule("qualifier", "with base power <comparison>")(lambda test: HasStat(Stat.BASE_POWER, *test))
+rule("qualifier", "[each] with base power or toughness <comparison>")(
+    lambda test: AnyOf((HasStat(Stat.BASE_POWER, *test), HasStat(Stat.BASE_TOUGHNESS, *test)))
+)
+phrases(
+    "feature",
+    {
+        "power greater than its base power": OwnStats(
+            Stat.POWER, Comparison.GREATER_THAN, Stat.BASE_POWER
+        )
+    },
+)

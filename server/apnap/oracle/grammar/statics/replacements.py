@@ -316,3 +316,8 @@ def adjust_draws(who: Selector, more: int) -> Offer:
 @rule("would move", "(a|an) <one> would enter and it wasn't cast")
 def would_enter_uncast(noun: Noun) -> Trigger:
     return enters(All(noun.having(Non(CastFrom())).what()))
+
+
+@offer("if you would get one or more {E} , you get <scaled> {E} instead")
+def adjust_energy(change: tuple[int, Amount]) -> Offer:
+    return (Adjust(On(EventKind.PUT_COUNTERS, YOU, counter="energy"), *change),), None

@@ -5,35 +5,60 @@ from __future__ import annotations
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.venture import HasCompleted
 from apnap.engine.mechanics.continuous.abilities import LoseAbilities
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.game.ending import WinGame
 from apnap.engine.mechanics.instructions.choices import ChooseWord, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import ForEach, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.paradigm import CountNamed, TimesNamed
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
+from apnap.engine.mechanics.one_shot.counters import CopyCounters
+from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith
+from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.mechanics.replacement.instead import Instead
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, PayInstead
-from apnap.engine.model.abilities import NO_COST, CastWay, Spell, Static, Triggered
+from apnap.engine.model.abilities import (
+    AS_A_SORCERY,
+    NO_COST,
+    Activated,
+    CastWay,
+    Spell,
+    Static,
+    Triggered,
+)
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import EXILE, GRAVEYARD, HAND, NOWHERE, PLANESWALKER, STACK
-from apnap.engine.phrases.amounts import Num
-from apnap.engine.phrases.conditions import Both, Is, Not, at_least
+from apnap.engine.model.terms import ARTIFACT, EXILE, GRAVEYARD, HAND, NOWHERE, PLANESWALKER, STACK
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, times
+from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, Not, at_least
 from apnap.engine.phrases.event_patterns import On, Per
 from apnap.engine.phrases.filters import ControlledBy, Non, OwnedBy, State, Status, all_of
 from apnap.engine.phrases.how_cast import CastFrom
-from apnap.engine.phrases.players import AnOpponent
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.players import AnOpponent, PlayersWho, StartingLife
 from apnap.engine.phrases.qualities import HasType, IsA, Sort
-from apnap.engine.phrases.references import Recall
-from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, Attached, Within
+from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    Attached,
+    Within,
+)
+from apnap.engine.phrases.stats import Comparison
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
@@ -149,3 +174,56 @@ def abundance() -> Ability:
 def ashiok_nightmare_muse() -> Ability:
     cards = All(all_of(IsA(Sort.CARD), Non(Status(State.FACE_DOWN)), OwnedBy(OPPONENTS)), EXILE)
     return loyalty(said("loyalty cost", "−7"), Repeat(Num(3), Attempt(CastNow(cards, FREE_CAST))))
+
+
+@written("Angel of Serenity", "e7708b246648")
+def angel_of_serenity() -> Ability:
+    creatures = Union(
+        (said("object", "other creatures"), said("object", "creature cards in graveyards"))
+    )
+    return Triggered(THIS_ENTERS, Attempt(Put(Target(0, creatures, ZERO, Num(3)), EXILE)))
+
+
+@written("Anya, Merciless Angel", "7496e0f029a2")
+def anya_merciless_angel() -> Ability:
+    low = CountOf(
+        PlayersWho(
+            OPPONENTS, Compare(times(Num(2), LifeOf(ACTOR)), Comparison.LESS_THAN, StartingLife())
+        )
+    )
+    return own(Pump(times(Num(3), low), times(Num(3), low)))
+
+
+@written("Anya, Merciless Angel", "5882d579c86c")
+def anya_merciless_angel_2() -> Ability:
+    low = PlayersWho(
+        OPPONENTS, Compare(times(Num(2), LifeOf(ACTOR)), Comparison.LESS_THAN, StartingLife())
+    )
+    return Static(THIS, said("mod", "has indestructible"), Exists(low))
+
+
+@written("Aetheric Amplifier", "aa58e2b8ba73")
+def aetheric_amplifier() -> Ability:
+    modes = (
+        said("instructions", "Double the number of each kind of counter on target permanent."),
+        CopyCounters(YOU, None),
+    )
+    return Activated(said("cost", "{4}, {T}"), Modal(modes), activation=AS_A_SORCERY)
+
+
+@written("Avalanche of Sector 7", "931614335d70")
+def avalanche_of_sector_() -> Ability:
+    activating = On(EventKind.ACTIVATE, All(HasType(ARTIFACT)), player=OPPONENTS)
+    return Triggered(
+        While(activating, Is(SUBJECT, ControlledBy(PLAYER))), DealDamage(THIS, PLAYER, ONE)
+    )
+
+
+@written("Arcane Bombardment", "fac4ff8dea4b")
+def arcane_bombardment() -> Ability:
+    exile = said("instructions", "Exile an instant or sorcery card at random from your graveyard.")
+    casting = Attempt(CastNow(ExiledWith(), FREE_CAST, several=True, copies=True))
+    return Triggered(
+        said("trigger", "whenever you cast your first instant or sorcery spell each turn"),
+        sequence(exile, casting),
+    )

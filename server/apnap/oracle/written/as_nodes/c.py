@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from apnap.engine.mechanics.actions.connive import Connive
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
 from apnap.engine.mechanics.actions.voting import MostVoted
 from apnap.engine.mechanics.continuous.abilities import Borrow
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChooseWord, WasChosen, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
@@ -14,32 +17,53 @@ from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import ForEach, OnceEachTurn
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.keywords.phasing import PhaseOut
 from apnap.engine.mechanics.mana.adding import AddMana, Colors
+from apnap.engine.mechanics.mana.types import ChosenMana, ForMana
+from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.instead import Instead
-from apnap.engine.mechanics.spells.activating import CantActivate
-from apnap.engine.model.abilities import Spell, Static, Triggered
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.mechanics.spells.activating import AbilityKind, CantActivate
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost
+from apnap.engine.mechanics.spells.permissions import MayPlay
+from apnap.engine.model.abilities import NO_COST, Activated, Spell, Static, Triggered
+from apnap.engine.model.casting import ExtraCost
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
+from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
+from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import EXILE, GRAVEYARD, HAND, LAND
-from apnap.engine.phrases.amounts import ONE, CountOf
+from apnap.engine.model.terms import CREATURE, EXILE, GRAVEYARD, HAND, LAND
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Plus, Recalled, X
+from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Is, at_least
+from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import ControlledBy, Non, all_of
-from apnap.engine.phrases.how_cast import CastFrom
+from apnap.engine.phrases.filters import Among, ControlledBy, Non, all_of
+from apnap.engine.phrases.how_cast import CastFrom, TimesPaid
 from apnap.engine.phrases.narrowed_events import LaterDraw
-from apnap.engine.phrases.players import ActivePlayer, OtherPlayers
+from apnap.engine.phrases.players import ActivePlayer, OtherPlayers, OwnerOf
 from apnap.engine.phrases.positions import LibraryTop
 from apnap.engine.phrases.qualities import HasSubtype, HasType
-from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Remember, Target, Targeted
-from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, YOU, All, Those
+from apnap.engine.phrases.references import (
+    PLAYER,
+    RECIPIENT,
+    SUBJECT,
+    Recall,
+    Remember,
+    Target,
+    Targeted,
+)
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
 from apnap.engine.phrases.this_turn import Arrived
 from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.effects.tokens import with_abilities
+from apnap.oracle.grammar.keywords.parts import CREATURES, THIS_ENTERS, pump
 from apnap.oracle.grammar.phrases.nouns import any_of
+from apnap.oracle.grammar.phrases.objects import ANY_TARGET
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
@@ -113,4 +137,91 @@ def celes_rune_knight() -> Ability:
         said("trigger", "whenever one or more other creatures you control enter"),
         said("instructions", "Put a +1/+1 counter on each creature you control."),
         risen,
+    )
+
+
+@written("Circling Vultures", "ca11937ee671")
+def circling_vultures() -> Ability:
+    return Activated(NO_COST, Discard(YOU, THIS), HAND, special=True)
+
+
+@written("Comet Storm", "0030a9795810")
+def comet_storm() -> Ability:
+    count = Plus(ONE, TimesPaid(ExtraCost.KICKER))
+    return Spell(DealDamage(THIS, Target(0, ANY_TARGET, count, count), X()))
+
+
+@written("Caged Sun", "9165a0700e1d")
+def caged_sun() -> Ability:
+    made = ForMana(On(EventKind.MANA, All(HasType(LAND)), player=YOU), ChosenMana())
+    return Triggered(made, AddMana(YOU, palette=ChosenMana()), immediate=True)
+
+
+@written("Cut a Deal", "eaeb13ded792")
+def cut_a_deal() -> Ability:
+    return Spell(sequence(Draw(OPPONENTS, ONE), Draw(YOU, CountOf(OwnerOf(Recall(Verb.DRAWN))))))
+
+
+@written("Cybernetica Datasmith", "d814c5f73f57")
+def cybernetica_datasmith() -> Ability:
+    robot = said("token", "4/4 colorless Robot artifact creature token")
+    robot = with_abilities(robot, said("line", "This token can't block."))
+    other = Target(1, EVERYONE, distinct=True)
+    return Activated(
+        said("cost", "{U}, {T}"),
+        sequence(Draw(Target(0, EVERYONE), ONE), changed(robot, who=other)),
+    )
+
+
+@written("Convergence of Dominion", "87d2c4378ebb")
+def convergence_of_dominion() -> Ability:
+    kind = AbilityKind(Among(cards_in(GRAVEYARD, YOU)))
+    return Static(
+        EVERYONE,
+        (ChangeCost(ManaCost(2), abilities=kind, floor=1),),
+        said("condition", "you control your commander"),
+    )
+
+
+@written("Coat of Arms", "0d65a4129787")
+def coat_of_arms() -> Ability:
+    kin = CountOf(
+        All(
+            all_of(
+                HasType(CREATURE), Non(Among(RECIPIENT)), Shares(Aspect.CREATURE_TYPE, RECIPIENT)
+            )
+        )
+    )
+    return Static(CREATURES, (Pump(kin, kin),))
+
+
+@written("Celeborn the Wise", "285232d2c4a4")
+def celeborn_the_wise() -> Ability:
+    return Triggered(On(EventKind.SCRY, player=YOU), pump(THIS, Recalled(Memory.AMOUNT)))
+
+
+@written("Change of Plans", "1a899863ecc8")
+def change_of_plans() -> Ability:
+    conniving = Connive(said("object", "X target creatures you control"))
+    return Spell(sequence(conniving, PhaseOut(Some(Targeted(0), ZERO, None))))
+
+
+@written("Conspiracy Theorist", "bd6c5e584385")
+def conspiracy_theorist() -> Ability:
+    exile = Put(Some(Within(SUBJECT, GRAVEYARD)), EXILE)
+    casting = Apply(Recall(Verb.EXILED), (MayPlay(),), THIS_TURN)
+    return Triggered(
+        said("trigger", "whenever you discard one or more nonland cards"),
+        Attempt(exile, then=casting),
+    )
+
+
+@written("Custodi Squire", "a804e8f89657")
+def custodi_squire() -> Ability:
+    return Triggered(
+        THIS_ENTERS,
+        Put(
+            MostVoted(said("object", "artifact, creature, or enchantment cards in your graveyard")),
+            HAND,
+        ),
     )

@@ -7,6 +7,7 @@ from apnap.engine.casting.paying import Pay
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.actions.voting import InTurn
 from apnap.engine.mechanics.continuous.abilities import LoseAbilities
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
@@ -14,6 +15,7 @@ from apnap.engine.mechanics.game.emblems import GetEmblem
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
@@ -21,12 +23,21 @@ from apnap.engine.mechanics.one_shot.life import LoseLife
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import MayPlay, PayInstead
-from apnap.engine.model.abilities import CastWay, Costs, Keyword, Spell, Static, Triggered
+from apnap.engine.model.abilities import (
+    Activated,
+    CastWay,
+    Costs,
+    Keyword,
+    Spell,
+    Static,
+    Triggered,
+)
 from apnap.engine.model.card import Face
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
@@ -43,16 +54,17 @@ from apnap.engine.model.terms import (
 )
 from apnap.engine.phrases.amounts import CountOf, Num, Plus, StatOf, times
 from apnap.engine.phrases.characteristics import Aspect, Shares, Variety
-from apnap.engine.phrases.conditions import Compare, Is
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.conditions import Compare, Is, Not
 from apnap.engine.phrases.durations import THIS_TURN, UntilNext
 from apnap.engine.phrases.event_patterns import AtStep, Moves, dies
-from apnap.engine.phrases.filters import Other, all_of
+from apnap.engine.phrases.filters import ControlledBy, Non, Other, all_of
 from apnap.engine.phrases.how_cast import CastBy
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.players import ControllerOf
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasType, IsA, Sort
-from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target
+from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.relations import PutWith
 from apnap.engine.phrases.selectors import (
     ACTOR,
@@ -62,17 +74,19 @@ from apnap.engine.phrases.selectors import (
     YOU,
     All,
     Attached,
+    Those,
     Within,
 )
 from apnap.engine.phrases.stack import OwnTargets, TargetsOf
 from apnap.engine.phrases.stats import Comparison, Stat
 from apnap.engine.phrases.this_turn import SuchThat, Tested
+from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.abilities.attaching import attaching, reanimating_aura
 from apnap.oracle.grammar.keywords.abilities.casting_later import gains_suspend
-from apnap.oracle.grammar.keywords.parts import SACRIFICE_SELF
+from apnap.oracle.grammar.keywords.parts import SACRIFICE_SELF, THIS_ENTERS
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.written.building import said
@@ -186,3 +200,40 @@ def draco() -> Ability:
     return Triggered(
         AtStep(UPKEEP, YOU), Attempt(Pay(Costs(ManaCost(2)), missing), otherwise=SACRIFICE_SELF)
     )
+
+
+@written("Derevi, Empyrial Tactician", "b9ae2ad7a162")
+def derevi_empyrial_tactician() -> Ability:
+    return Activated(said("cost", "{1}{G}{W}{U}"), Put(Within(THIS, COMMAND), BATTLEFIELD), COMMAND)
+
+
+@written("Druid of Purification", "44db20573ee9")
+def druid_of_purification() -> Ability:
+    choosing = InTurn(
+        Attempt(Choose(Some(said("object", "artifacts and enchantments you don't control"))), ACTOR)
+    )
+    return Triggered(THIS_ENTERS, sequence(choosing, Destroy(Recall(Memory.SET_ASIDE))))
+
+
+@written("Djinn of Infinite Deceits", "0eb49576029a")
+def djinn_of_infinite_deceits() -> Ability:
+    ability = said("activated", "{T}: Exchange control of two target nonlegendary creatures.")
+    return ability.instructed(condition=Not(said("window", "during combat")))
+
+
+@written("Declaration in Stone", "ada1b75f03ce")
+def declaration_in_stone() -> Ability:
+    namesakes = All(
+        all_of(
+            HasType(CREATURE),
+            ControlledBy(ControllerOf(Targeted(0))),
+            Shares(Aspect.NAME, Targeted(0)),
+        )
+    )
+    exile = Put(Union((said("object", "target creature"), namesakes)), EXILE)
+    clues = changed(
+        said("act", "investigate"),
+        who=ControllerOf(Targeted(0)),
+        amount=CountOf(Those(Recall(Verb.EXILED), Non(IsA(Sort.TOKEN)))),
+    )
+    return Spell(sequence(exile, clues))

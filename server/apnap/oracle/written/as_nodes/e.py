@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.actions.voting import Vote
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.game.turn_structure import ExtraTurns
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChooseWord, WasChosen, WordSort
@@ -15,26 +17,30 @@ from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber
 from apnap.engine.mechanics.instructions.repetition import ForEach
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.layouts.flip import Flip
+from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
-from apnap.engine.model.abilities import Activated, Spell, Triggered
+from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
-from apnap.engine.model.terms import BATTLEFIELD, CREATURE, EXILE, HAND, LIBRARY
-from apnap.engine.phrases.amounts import Num, Plus, Recalled, Tally
-from apnap.engine.phrases.characteristics import Aspect, Variety
+from apnap.engine.model.terms import BATTLEFIELD, CREATURE, END, EXILE, HAND, LAND, LIBRARY
+from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, Recalled, StatOf, Tally
+from apnap.engine.phrases.characteristics import Aspect, Shares, Variety
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Compare, TurnOf
-from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import Non, OwnedBy, all_of
+from apnap.engine.phrases.conditions import Compare, Exists, TurnOf, at_least
+from apnap.engine.phrases.event_patterns import AtStep, On
+from apnap.engine.phrases.filters import ControlledBy, Non, OwnedBy, all_of
 from apnap.engine.phrases.narrowed_events import While
-from apnap.engine.phrases.players import AnOpponent
+from apnap.engine.phrases.players import AnOpponent, ControllerOf
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasSubtype, HasType
 from apnap.engine.phrases.references import Recall, Target, Targeted
-from apnap.engine.phrases.selectors import THIS, YOU, All, Those, Within
-from apnap.engine.phrases.stats import Comparison
+from apnap.engine.phrases.selectors import THIS, YOU, All, Attached, Those, Within
+from apnap.engine.phrases.stats import Comparison, Stat
+from apnap.engine.phrases.this_turn import SuchThat, Tested
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.keywords.parts import pump
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import Finished
@@ -116,3 +122,32 @@ def expel_the_interlopers() -> Ability:
             ChooseNumber(10), said("instructions", "Destroy all creatures with power X or greater.")
         )
     )
+
+
+@written("Endless Atlas", "c956e63c8bc2")
+def endless_atlas() -> Ability:
+    lands = all_of(HasType(LAND), ControlledBy(YOU))
+    namesakes = CountOf(All(all_of(lands, Shares(Aspect.NAME, Tested()))))
+    return Activated(said("cost", "{2}, {T}"), Draw(YOU, ONE)).instructed(
+        condition=Exists(All(all_of(lands, SuchThat(at_least(namesakes, Num(3))))))
+    )
+
+
+@written("Enchanter's Bane", "6079fa7e5e1e")
+def enchanters_bane() -> Ability:
+    enchantment = Targeted(0)
+    owner = ControllerOf(enchantment)
+    damage = DealDamage(enchantment, owner, StatOf(Stat.MANA_VALUE, enchantment))
+    effect = sequence(
+        Choose(said("object", "target enchantment")),
+        Attempt(Sacrifice(owner, enchantment), owner, otherwise=damage),
+    )
+    return Triggered(AtStep(END, YOU), effect)
+
+
+@written("Eidolon of Countless Battles", "d36f8ceb9e44")
+def eidolon_of_countless_battles() -> Ability:
+    bonus = said(
+        "amount", "the number of creatures you control plus the number of Auras you control"
+    )
+    return Static(Union((THIS, Attached())), (Pump(bonus, bonus),))

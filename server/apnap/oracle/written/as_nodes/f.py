@@ -5,8 +5,11 @@ from __future__ import annotations
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.game.designations import HasStanding
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.one_shot.counters import TakeCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
@@ -14,11 +17,12 @@ from apnap.engine.model.abilities import Spell, Static, Triggered
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Ability, Selector
+from apnap.engine.model.notes import Designation
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import BATTLEFIELD, CREATURE, HAND, LAND, LIBRARY
+from apnap.engine.model.terms import BATTLEFIELD, CREATURE, END, HAND, LAND, LIBRARY
 from apnap.engine.phrases.amounts import ONE, ZERO, Num, Tally
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Is, at_least
+from apnap.engine.phrases.conditions import Both, During, Is, TurnOf, at_least
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import Moves
 from apnap.engine.phrases.filters import OwnedBy, Provided, all_of
@@ -27,12 +31,12 @@ from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.piles import PILE, REST
 from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.references import Recall, Targeted
-from apnap.engine.phrases.selectors import THIS, YOU, All, Attached, Those
+from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All, Attached, Those
 from apnap.engine.phrases.this_turn import Arrived
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.rules.zones import BOTTOM
-from apnap.oracle.grammar.keywords.parts import THIS_ENTERS
+from apnap.oracle.grammar.keywords.parts import THIS_ATTACKS, THIS_ENTERS, keyword, pump
 from apnap.oracle.grammar.phrases.nouns import any_of
 from apnap.oracle.written.building import said
 from apnap.oracle.written.entries import written
@@ -94,3 +98,42 @@ def follow_the_lumarets() -> Ability:
 @written("Fealty to the Realm", "e3587ca59e79")
 def fealty_to_the_realm() -> Ability:
     return Static(Attached(), (SetController(said("third player", "the monarch")),))
+
+
+@written("Fumiko the Lowblood", "1b0ca88af793")
+def fumiko_the_lowblood() -> Ability:
+    engages = said("trigger", "whenever ~ blocks or becomes blocked")
+    return keyword(
+        "bushido",
+        Triggered(engages, pump(THIS, said("amount", "the number of attacking creatures"))),
+        detail="X",
+    )
+
+
+@written("Frodo, Adventurous Hobbit", "00aaf07c61f1")
+def frodo_adventurous_hobbit() -> Ability:
+    bearer = Both(
+        (said("condition", "~ is your Ring-bearer"), HasStanding(YOU, Designation.TEMPTED, 2))
+    )
+    effect = sequence(said("instructions", "The Ring tempts you."), If(bearer, Draw(YOU, ONE)))
+    return Triggered(THIS_ATTACKS, effect, said("condition", "you gained 3 or more life this turn"))
+
+
+@written("Final-Word Phantom", "17025cf9891a")
+def final_word_phantom() -> Ability:
+    ending = Both((TurnOf(OPPONENTS), During((END,))))
+    return Static(YOU, (Ruling(RuleKey.MAY_CAST_WITH_FLASH, condition=ending),))
+
+
+@written("Final Act", "4168d0cd7757")
+def final_act() -> Ability:
+    modes = [
+        said("instructions", text)
+        for text in (
+            "Destroy all creatures.",
+            "Destroy all planeswalkers.",
+            "Destroy all battles.",
+            "Exile all graveyards.",
+        )
+    ]
+    return Spell(Modal((*modes, TakeCounters(OPPONENTS, "", None)), 1, 5))

@@ -10,19 +10,21 @@ from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.one_shot.zone_changes import Put
-from apnap.engine.mechanics.spells.permissions import MayPlay
+from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay
 from apnap.engine.model.abilities import Activated, Spell, Triggered
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.node import changed
-from apnap.engine.model.terms import ARTIFACT, EXILE, GRAVEYARD
-from apnap.engine.phrases.amounts import CountOf
+from apnap.engine.model.terms import ARTIFACT, BATTLEFIELD, COMMAND, END, EXILE, GRAVEYARD, LIBRARY
+from apnap.engine.phrases.amounts import CountOf, Tally
 from apnap.engine.phrases.conditions import Both, Exists, Is, Not, TurnOf
 from apnap.engine.phrases.durations import UntilNext
+from apnap.engine.phrases.event_patterns import AtStep, Moves
+from apnap.engine.phrases.filters import OwnedBy, all_of
 from apnap.engine.phrases.players import ControllerOf
 from apnap.engine.phrases.positions import TopCards
-from apnap.engine.phrases.qualities import HasType
+from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.references import Recall, Target, Targeted
 from apnap.engine.phrases.selectors import THIS, YOU, All, Within
 from apnap.engine.phrases.this_turn import Arrived
@@ -83,4 +85,27 @@ def galvanic_relay() -> Ability:
             Put(TopCards(YOU), EXILE),
             Apply(card, (MayPlay(lands=True, condition=later),), UntilNext(through=True)),
         )
+    )
+
+
+@written("Geode Golem", "c0d04678d052")
+def geode_golem() -> Ability:
+    commander = All(all_of(IsA(Sort.COMMANDER), OwnedBy(YOU)), COMMAND)
+    return Triggered(
+        said("trigger", "whenever ~ deals combat damage to a player"),
+        Attempt(CastNow(commander, FREE_CAST)),
+    )
+
+
+@written("Gyome, Master Chef", "8e636c443cad")
+def gyome_master_chef() -> Ability:
+    entered = Tally(Moves(said("object", "nontoken creatures"), to=BATTLEFIELD, player=YOU))
+    return Triggered(AtStep(END, YOU), changed(said("tokens", "a Food token"), amount=entered))
+
+
+@written("Gomazoa", "bf9bbcf4996a")
+def gomazoa() -> Ability:
+    foes = Union((Within(THIS, BATTLEFIELD), said("object", "creatures that ~ is blocking")))
+    return Activated(
+        said("cost", "{T}"), Put(foes, LIBRARY, owner_controls=True, order=Arrangement.SHUFFLED)
     )

@@ -2,21 +2,28 @@
 
 from __future__ import annotations
 
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.game.ending import LoseGame
-from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.options import Attempt
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
-from apnap.engine.model.abilities import Triggered
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow
+from apnap.engine.model.abilities import Static, Triggered
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.node import changed
-from apnap.engine.model.terms import EXILE
-from apnap.engine.phrases.amounts import Num, Tally
+from apnap.engine.model.terms import BATTLEFIELD, COMMAND, EXILE
+from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, Tally, Times
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import at_least
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.references import SUBJECT
-from apnap.engine.phrases.selectors import EVERYONE, THIS
-from apnap.oracle.grammar.keywords.parts import THIS_ENTERS
+from apnap.engine.phrases.filters import OwnedBy, all_of
+from apnap.engine.phrases.qualities import IsA, Sort
+from apnap.engine.phrases.references import SUBJECT, Recall
+from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All, Within
+from apnap.oracle.grammar.keywords.parts import AT_END, GROW, HASTE, THIS_ATTACKS, THIS_ENTERS
 from apnap.oracle.written.building import said
 from apnap.oracle.written.entries import written
 
@@ -37,3 +44,30 @@ def halo_forager() -> Ability:
         said("instructions", "You may pay {X}."), then=Reflexive(Triggered(WhenDone(), casting))
     )
     return Triggered(THIS_ENTERS, paid)
+
+
+@written("Heroes' Podium", "7e7867ecfad3")
+def heroes_podium() -> Ability:
+    legends = said("object", "legendary creatures you control")
+    others = Times(ONE, Plus(CountOf(legends), Num(-1)))
+    return Static(legends, (Pump(others, others),))
+
+
+@written("Helmut Zemo, Mastermind", "b29639658cdf")
+def helmut_zemo_mastermind() -> Ability:
+    card = said(
+        "object",
+        "target instant or sorcery card with mana value less than or equal to ~'s power from"
+        " your graveyard",
+    )
+    return Triggered(
+        THIS_ATTACKS, Attempt(CastNow(card, PERMITTED.provided(spent_to=EXILE)), then=GROW)
+    )
+
+
+@written("Hellkite Courser", "e9a381f49260")
+def hellkite_courser() -> Ability:
+    commander = Some(All(all_of(IsA(Sort.COMMANDER), OwnedBy(YOU)), COMMAND))
+    guest = Within(Recall(Verb.PUT_IN_PLAY), BATTLEFIELD)
+    visit = sequence(Apply(guest, (HASTE,)), Delay(Triggered(AT_END, Put(guest, COMMAND))))
+    return Triggered(THIS_ENTERS, Attempt(Put(commander, BATTLEFIELD), then=visit))

@@ -8,17 +8,22 @@ from apnap.engine.mechanics.actions.search import Shuffle
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import DefineX
 from apnap.engine.mechanics.instructions.repetition import Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.adding import AddMana
+from apnap.engine.mechanics.mana.types import CouldProduce
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.mechanics.one_shot.zone_changes import Put
-from apnap.engine.model.abilities import Spell
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
+from apnap.engine.model.abilities import Activated, Spell, Static
+from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import ARTIFACT, BATTLEFIELD, CREATURE, EXILE, LIBRARY, RED
-from apnap.engine.phrases.amounts import CountOf, Tally, X
+from apnap.engine.model.terms import ANY_TYPE, ARTIFACT, BATTLEFIELD, CREATURE, EXILE, LIBRARY, RED
+from apnap.engine.phrases.amounts import CountOf, Num, Tally, X
 from apnap.engine.phrases.conditions import Compare, Exists
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import On
@@ -26,9 +31,10 @@ from apnap.engine.phrases.filters import ControlledBy
 from apnap.engine.phrases.players import PlayersWho
 from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.references import Recall, Target
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, YOU, All, Those, Within
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, YOU, All, Attached, Those, Within
 from apnap.engine.phrases.stats import Comparison
 from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.keywords.parts import has_counter
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import said
 from apnap.oracle.written.entries import written
@@ -79,4 +85,24 @@ def infernal_tutor() -> Ability:
             ),
             tutor,
         )
+    )
+
+
+@written("Indomitable Might", "fc38cf55bd06")
+def indomitable_might() -> Ability:
+    return Static(Attached(), (Ruling(RuleKey.MAY_ASSIGN_DAMAGE_AS_THOUGH_UNBLOCKED),))
+
+
+@written("Incubation Druid", "37392a337191")
+def incubation_druid() -> Ability:
+    types = CouldProduce(said("object", "lands you control"), ANY_TYPE)
+    three, one = AddMana(YOU, palette=types, amount=Num(3)), AddMana(YOU, palette=types)
+    return Activated(said("cost", "{T}"), If(has_counter(PLUS_ONE), three, one))
+
+
+@written("Izzet Chemister", "fab5744a441f")
+def izzet_chemister() -> Ability:
+    return Activated(
+        said("cost", "{1}{R}, {T}, Sacrifice ~"),
+        Attempt(CastNow(ExiledWith(), FREE_CAST, several=True)),
     )

@@ -2,27 +2,49 @@
 
 from __future__ import annotations
 
+from apnap.engine.mechanics.actions.connive import Connive
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.continuous.effects import Apply, DuringNextTurn
+from apnap.engine.mechanics.instructions.coins_and_dice import FlipCoins, Flipped
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.life import GainLife
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.spells.copying import CopySpell
 from apnap.engine.mechanics.spells.permissions import MayPlay
 from apnap.engine.model.abilities import Activated, Triggered
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
+from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, END_COMBAT, EXILE, GRAVEYARD, LEGENDARY
-from apnap.engine.phrases.amounts import CountOf, Num
-from apnap.engine.phrases.conditions import Both, Is, TurnOf, at_least
+from apnap.engine.model.terms import (
+    ANYWHERE,
+    BATTLEFIELD,
+    CREATURE,
+    END,
+    END_COMBAT,
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    LAND,
+    LEGENDARY,
+    STACK,
+)
+from apnap.engine.phrases.amounts import ONE, CountOf, Num, StatOf
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.conditions import Both, Is, IsOneOf, Not, TurnOf, at_least
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On
-from apnap.engine.phrases.filters import Among, ControlledBy
+from apnap.engine.phrases.filters import Among, ControlledBy, State, Status, all_of
 from apnap.engine.phrases.narrowed_events import LookingBack, While
-from apnap.engine.phrases.players import ControllerOf
-from apnap.engine.phrases.qualities import HasSupertype, IsA, Sort
-from apnap.engine.phrases.references import PLAYER, Target, Targeted
-from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, Those
+from apnap.engine.phrases.players import ControllerOf, OwnerOf, PlayersWho
+from apnap.engine.phrases.qualities import HasSupertype, HasType, IsA, Sort
+from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import DeclaredAttackers
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
@@ -77,3 +99,55 @@ def kethis_the_hidden_hand() -> Ability:
         said("cost", "Exile two legendary cards from your graveyard"),
         Apply(legends, (MayPlay(lands=True),), THIS_TURN),
     )
+
+
+@written("Kwain, Itinerant Meddler", "d31c8aa8d8ee")
+def kwain_itinerant_meddler() -> Ability:
+    return Activated(
+        said("cost", "{T}"),
+        sequence(
+            said("instructions", "Each player may draw a card."),
+            GainLife(OwnerOf(Recall(Verb.DRAWN)), ONE),
+        ),
+    )
+
+
+@written("Kynaios and Tiro of Meletis", "519f9f55e97b")
+def kynaios_and_tiro_of_meletis() -> Ability:
+    land = Attempt(
+        Put(Some(cards_in(HAND, ACTOR, HasType(LAND))), BATTLEFIELD, who=ACTOR), EVERYONE
+    )
+    declined = PlayersWho(OPPONENTS, Not(IsOneOf(ACTOR, OwnerOf(Recall(Verb.PUT)))))
+    return Triggered(AtStep(END, YOU), sequence(Draw(YOU, ONE), land, Draw(declined, ONE)))
+
+
+@written("Kamiz, Obscura Oculus", "93212d5e3468")
+def kamiz_obscura_oculus() -> Ability:
+    first = said("instructions", "Target attacking creature can't be blocked this turn.")
+    weaker = all_of(
+        HasType(CREATURE),
+        Status(State.ATTACKING),
+        HasStat(Stat.POWER, Comparison.LESS_THAN, StatOf(Stat.POWER, Targeted(0))),
+    )
+    striking = Apply(Some(All(weaker)), said("mod", "gains double strike"), THIS_TURN)
+    return Triggered(
+        said("trigger", "whenever you attack"), sequence(first, Connive(Targeted(0)), striking)
+    )
+
+
+@written("Kher Keep", "3a7c7e3a6ef1")
+def kher_keep() -> Ability:
+    kobold = said("tokens", "a 0/1 red Kobold creature token")
+    return Activated(
+        said("cost", "{1}{R}, {T}"),
+        changed(kobold, token=changed(kobold.token, name="Kobolds of Kher Keep")),
+    )
+
+
+@written("Krark, the Thumbless", "22d0c07251c0")
+def krark_the_thumbless() -> Ability:
+    back = Put(Within(SUBJECT, STACK), HAND)
+    effect = sequence(
+        FlipCoins(YOU), If(Flipped(won=True), CopySpell(YOU, SUBJECT, new_targets=True), back)
+    )
+    return Triggered(said("trigger", "whenever you cast an instant or sorcery spell"), effect)
