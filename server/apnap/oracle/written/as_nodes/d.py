@@ -217,7 +217,9 @@ def druid_of_purification() -> Ability:
 
 @written("Djinn of Infinite Deceits", "0eb49576029a")
 def djinn_of_infinite_deceits() -> Ability:
-    ability = said("activated", "{T}: Exchange control of two target nonlegendary creatures.")
+    ability: Activated = said(
+        "activated", "{T}: Exchange control of two target nonlegendary creatures."
+    )
     return ability.instructed(condition=Not(said("window", "during combat")))
 
 
