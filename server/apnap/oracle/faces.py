@@ -8,17 +8,22 @@ from apnap.engine.casting.extras import AsCast, CastLimit, NotesAsCast
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.continuous.types_and_colors import intrinsic_abilities
 from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.splice import Splice
-from apnap.engine.model.abilities import Keyword, Static
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
+from apnap.engine.model.abilities import Keyword, Static, Triggered
 from apnap.engine.model.card import Face
-from apnap.engine.model.event_terms import Verb
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import mana_cost
-from apnap.engine.model.node import walk
+from apnap.engine.model.node import changed, walk
 from apnap.engine.model.subtypes import CARD_TYPES_OF
 from apnap.engine.model.terms import (
-    BATTLE,
+    BATTLEFIELD,
     CREATURE,
+    EXILE,
     INSTANT,
     LEGENDARY,
     MANA_LETTERS,
@@ -27,10 +32,13 @@ from apnap.engine.model.terms import (
     SUPERTYPE_NAMES,
     TYPE_NAMES,
 )
-from apnap.engine.phrases.conditions import Exists
+from apnap.engine.phrases.conditions import Exists, Is, Not
+from apnap.engine.phrases.counters import HasCounter
+from apnap.engine.phrases.event_patterns import On
 from apnap.engine.phrases.filters import ControlledBy, all_of
+from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.qualities import HasSupertype, HasType
-from apnap.engine.phrases.selectors import YOU, All
+from apnap.engine.phrases.selectors import THIS, YOU, All, Within
 from apnap.oracle.parsing.words import paragraphs, with_self
 from apnap.oracle.printed import PrintedFace, Refusal
 from apnap.oracle.reading import read_paragraph, read_spell
@@ -47,6 +55,17 @@ _PAID = {
 }
 _YOUR_LEGENDS = All(
     all_of(HasSupertype(LEGENDARY), HasType(CREATURE | PLANESWALKER), ControlledBy(YOU))
+)
+
+
+_DEFEATED = Triggered(  # 310.11b
+    While(
+        On(EventKind.REMOVE_COUNTERS, THIS, counter="defense"), Not(Is(THIS, HasCounter("defense")))
+    ),
+    sequence(
+        Put(Within(THIS, BATTLEFIELD), EXILE),
+        Attempt(CastNow(Within(THIS, EXILE), changed(FREE_CAST, back_face=True))),
+    ),
 )
 
 
@@ -122,14 +141,14 @@ def read_lines(printed: PrintedFace, lines: list[str]) -> tuple[Ability, ...]:
 def compile_face(printed: PrintedFace, abilities: tuple[Ability, ...] | None = None) -> Face:
     """A layout that reads the text in its own way passes the `abilities`."""
     supertypes, types, subtypes = type_line(printed.type_line)
-    if types & BATTLE:
-        raise Refusal("this card type is not played", "Battle")
     try:
         cost = mana_cost(printed.mana_cost) if printed.mana_cost else None
     except ValueError:
         raise Refusal("cannot read the mana cost", printed.mana_cost) from None
     if abilities is None:
         abilities = read_lines(printed, lines_of(printed))
+    if "Siege" in subtypes:
+        abilities += (_DEFEATED,)
     if supertypes & LEGENDARY and types & (INSTANT | SORCERY):
         abilities += (CastLimit(Exists(_YOUR_LEGENDS)),)  # 205.4e
     colors = colors_of(printed.color_indicator) | (cost.colors() if cost is not None else 0)

@@ -33,6 +33,8 @@ def choose(judge: Judge, decision: Decision) -> Answer:
         return _name(appraisal, decision)
     if kind is Kind.CHOOSE:
         return _best(decision, [_liking(appraisal, decision, o) for o in decision.options])
+    if decision.topic == "assist":
+        return decision.default
     if decision.topic == "amount" and "life" in decision.prompt:
         return decision.number(max(decision.min, min(decision.max, judge.view.me.life - 12)))
     if kind is Kind.NUMBER:

@@ -19,7 +19,7 @@ from apnap.engine.casting.mana.supply import Supply
 from apnap.engine.casting.proposal import GREAT_X, Proposal
 from apnap.engine.casting.shapes import has_x
 from apnap.engine.casting.targets import aims_on, can_aim, targeting_events
-from apnap.engine.casting.total import total_cost
+from apnap.engine.casting.total import OwnCost, SharedCost, total_cost
 from apnap.engine.model.abilities import CastWay, Costs
 from apnap.engine.model.aims import Aims
 from apnap.engine.model.casting import Casting, Occasion
@@ -223,6 +223,9 @@ def cast(
     if costs.parts:
         costs = yield from announcing.choose_announced(game, proposal, costs, aims)
     yield from announcing.announce_choices(game, proposal, costs, aims)
+    for own in spell.chars.kit.others:
+        if isinstance(own, OwnCost) and isinstance(own.change, SharedCost):
+            yield from own.change.collect(game, proposal, costs)
     yield from announcing.pay_total(game, proposal, total_cost(game, proposal, costs))
     game.proposing = nested
     _note_payment(game, spell.recast(), proposal)

@@ -13,6 +13,7 @@ from apnap.engine.model.english import sentence
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Ability, Rule
 from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import COMMAND
@@ -20,6 +21,7 @@ from apnap.engine.model.terms import COMMAND
 INCREASE: Final = 0
 REDUCE: Final = 1
 FLOOR: Final = 2
+SHARED: Final = 3  # what another player pays of the total
 
 
 class CostChange(Rule):
@@ -44,6 +46,14 @@ class CostChange(Rule):
 
     def is_only_for_spells(self) -> bool:
         return False
+
+
+class SharedCost(CostChange):
+    """It lets another player pay part of a spell's total cost."""
+
+    def collect(self, game: Game, proposal: Proposal, costs: Costs) -> Play[None]:
+        """Have them pay, before the caster does."""
+        raise NotImplementedError
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from apnap.engine.combat.banding import form_bands
 from apnap.engine.combat.declaring import Payment, add_requirements, applies, declare
 from apnap.engine.combat.requirements import Declaration
 from apnap.engine.model.abilities import Triggered
@@ -28,9 +29,10 @@ def begin_combat(game: Game) -> None:
 
 
 def attackable(game: Game, seat: int) -> list[int]:
-    """Each opponent, from the next in turn order, and their planeswalkers (506.2, 802.2)."""
-    walkers = [o for o in game.battlefield if o.chars.types & PLANESWALKER and o.controller != seat]
-    return game.opponents(seat) + [obj.id for obj in walkers]
+    """Each opponent, from the next in turn order, and what they defend (506.2, 802.2)."""
+    opponents = game.opponents(seat)
+    things = [obj.id for obj in game.battlefield if obj.chars.types & (PLANESWALKER | BATTLE)]
+    return opponents + [ref for ref in things if game.defender_of(ref) in opponents]
 
 
 def can_attack(game: Game, obj: Obj) -> bool:
@@ -91,12 +93,14 @@ def declare_attackers(game: Game, paying: Payment) -> Play[None]:
         if not game.exists(attacker):
             continue
         combat.attackers[attacker] = defender
-        combat.defenders[attacker] = game.controller_of(defender)
+        combat.defenders[attacker] = game.defender_of(defender)
         if not game.objects[attacker].has("vigilance"):  # 702.20b
             events.append(SetTapped(attacker, tapped=True, seat=seat))
         events.append(Event(EventKind.ATTACK, attacker, seat, defender))
         if game.journal is not None:
             game.log("attack", f"{game.name_of(attacker)} attacks {game.name_of(defender)}")
+    if len(pairs) > 1:
+        yield from form_bands(game, seat)
     if events:
         game.cache.state_changed()
         commit(game, events)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from apnap.engine.combat.banding import with_bands
 from apnap.engine.combat.declaring import (
     Payment,
     add_requirements,
@@ -117,6 +118,7 @@ def declare_blockers(game: Game, paying: Payment) -> Play[None]:
     pairs: list[Pair] = []
     for seat in game.opponents(game.turn.active):
         declared = yield from declare(game, seat, _declaration(game, seat), paying)
+        declared = with_bands(game, declared)
         for blocker, attacker in declared:
             combat.add_block(blocker, attacker)
             if game.journal is not None:

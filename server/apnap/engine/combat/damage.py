@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from apnap.engine.combat.banding import bands_together
 from apnap.engine.model import ask
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
@@ -79,7 +80,7 @@ def _assign(
         foes = game.lookup(combat.blockers_of(obj.id))
         defender = combat.attackers[obj.id]
         there = can_be_damaged(game, defender)
-        if there and game.controller_of(defender) == combat.defenders[obj.id]:
+        if there and game.defender_of(defender) == combat.defenders[obj.id]:
             blocked = obj.id in combat.blocked
             if blocked and game.ruled(RuleKey.MAY_ASSIGN_DAMAGE_AS_THOUGH_UNBLOCKED, obj.id):
                 prompt = f"Assign the damage of {obj.chars.name} as though it weren't blocked?"
@@ -106,6 +107,8 @@ def _assign(
         Option(game.name_of(r), r, amount=n) for r, n in zip(refs, [*lethal, 0], strict=False)
     ]
     prompt, seat = f"Assign the combat damage of {game.name_of(obj.id)}", obj.controller
+    if bands_together(game, foes):  # 702.22j, 702.22k
+        seat, default = foes[0].controller, [amount] + [0] * (len(refs) - 1)
     decision = Decision(
         Kind.DIVIDE, seat, prompt, options, default, 0, amount, obj.id, "combat damage"
     )

@@ -68,9 +68,9 @@ def cover(game: Game, seat: int, source: int = NOBODY) -> Play[None]:
 def confirm(
     game: Game, seat: int, prompt: str, source: int = NOBODY, topic: str = "may"
 ) -> Play[bool]:
-    """Yes or no. The default is yes, unless the topic is "pay" or "again"."""
+    """Yes or no. The default is yes, unless the topic is "pay", "again" or "band"."""
     options = [Option("No"), Option("Yes")]
-    default = [int(topic not in ("pay", "again"))]
+    default = [int(topic not in ("pay", "again", "band"))]
     decision = Decision(Kind.CONFIRM, seat, prompt, options, default, 1, 1, source, topic)
     picks = yield from ask(game, decision)
     return picks[0] == 1

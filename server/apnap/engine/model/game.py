@@ -14,10 +14,11 @@ from apnap.engine.model.lasting import Bound, Index, Lasting
 from apnap.engine.model.layer_cache import LayerCache
 from apnap.engine.model.limits import Usage
 from apnap.engine.model.node import Memo
-from apnap.engine.model.notes import NO_NOTES, NO_TURN_NOTES, Note, NoteKey, TurnKey
+from apnap.engine.model.notes import NO_NOTES, NO_TURN_NOTES, Chosen, Note, NoteKey, TurnKey
 from apnap.engine.model.objects import Obj, Player, clone_zone
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
+    BATTLE,
     BATTLEFIELD,
     COMMAND,
     EXILE,
@@ -289,6 +290,14 @@ class Game:
         """A player stands for themselves, and a card outside play for its owner (108.4a)."""
         obj = self.objects.get(ref)
         return obj.controller if obj is not None else ref if ref < FIRST_OBJECT else NOBODY
+
+    def defender_of(self, ref: int) -> int:
+        """The defending player when `ref` is attacked: for a battle, its protector (310.8d)."""
+        obj = self.objects.get(ref)
+        if obj is None or not obj.chars.types & BATTLE:
+            return self.controller_of(ref)
+        word = obj.words.get(Chosen.PROTECTOR)
+        return int(word[1:]) if word else NOBODY
 
     def name_of(self, ref: int) -> str:
         """A name that is safe to show to anyone who can see the object."""

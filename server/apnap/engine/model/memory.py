@@ -48,6 +48,7 @@ class Memory(Term):
     PAID_BY = "paid by"  # [a seat] in payments of any amount
     REPEATED = "repeated"  # how often a process has started over
     AGAIN = "again"  # 1 if it is to start over
+    ASSISTED = "assisted"  # the mana that another player has paid (702.132a)
     VOTE = "vote"  # [a word] 701.38
     VOTES_CAST = "votes cast"
     CLASH_WON = "clash won"  # 701.30d

@@ -71,6 +71,7 @@ class Note(Term):
     DOORS = "doors"  # a bit for each half that has been unlocked (709.5)
     DEVOURED = "devoured"  # how many (702.82b)
     PAID_ON_ENTRY = "paid on entry"  # how much, of "any amount" (607.2g)
+    HAUNTS = "haunts"  # the creature that a card in exile haunts (702.55b)
     TRIBUTE = "tribute"  # 1 if it was paid (702.104b)
     UPKEEPS = "upkeeps"  # 1 once its controller has had one (702.30a)
 
@@ -123,6 +124,7 @@ class TurnNote(Term):
     PERMISSION_USED = "permission used"  # [the source, the spell or ability, a card type]
     OTHER_COST_USED = "other cost used"  # [the source]
     DAMAGE_MET = "damage met"  # [its moment, its recipient, the effect's source, the effect]
+    BAND = "band"  # [which combat, an attacker] the first creature of its band (702.22e)
     COMBATS = "combats"  # combat phases begun
     POSTCOMBAT_MAINS = "postcombat mains"  # main phases begun, after the first (505.1a)
     FIRST_DRAWN = "first drawn"  # the card that the active player first drew in this draw step
@@ -136,6 +138,7 @@ class Chosen(Term):
     COLOR = "color"
     TYPE = "type"
     PLAYER = "player"  # as the log writes one: "$" and the seat
+    PROTECTOR = "protector"  # of a battle (310.8), likewise
     MODE = "mode"  # an anchor word (614.12c)
     KIND = "kind"  # "land" or "nonland"
     NAME = "name"  # of a card (201.4)

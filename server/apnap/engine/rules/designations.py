@@ -50,13 +50,18 @@ def set_level(game: Game, seat: int, name: Designation, number: int) -> None:
         game.log("status", f"${seat} is {name}{speed}")
 
 
-def grant_inherent(game: Game, seat: int, name: str, abilities: tuple[Triggered, ...]) -> None:
-    """Triggered abilities with no source (725.2). A nameplate outside the game stands in."""
+def sourceless(game: Game, seat: int, name: str) -> Ctx:
+    """A context for an ability with no source. A nameplate outside the game stands in."""
     plate = game.new_object(Card(name, (Face(name),), Layout.EMBLEM), seat, NOWHERE)
     plate.gone = True
     game.objects[plate.id] = plate
+    return Ctx(plate.id, seat)
+
+
+def grant_inherent(game: Game, seat: int, name: str, abilities: tuple[Triggered, ...]) -> None:
+    """Triggered abilities with no source (725.2)."""
     mods = tuple([Awaiting(ability, once=False) for ability in abilities])
-    game.add_effect(Ctx(plate.id, seat), mods, None)
+    game.add_effect(sourceless(game, seat, name), mods, None)
 
 
 def _take_inherent(game: Game, name: str) -> tuple[Triggered, ...]:

@@ -38,6 +38,7 @@ from apnap.engine.phrases.selectors import objects_in
 from apnap.engine.rules import designations
 from apnap.engine.rules.actions import Destruction
 from apnap.engine.rules.attachments import can_attach, unattach
+from apnap.engine.rules.battles import choose_protector, needs_protector
 from apnap.engine.rules.counters import RemoveCounters
 from apnap.engine.rules.leaving import Loss, exile_abandoned, lose, remove_leavers
 from apnap.engine.rules.pipeline import commit, happen, obey_standing_orders
@@ -73,6 +74,9 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
         if obj.id in due or _depends_on_others(obj):
             again.append(obj)
     game.cache.unchecked = again
+    for obj in again:
+        if obj.chars.types & BATTLE and needs_protector(game, obj):
+            yield from choose_protector(game, obj)
     if len(special) > 1:
         yield from _legend_rule(game, special, due)
         _world_rule(game, special, due)

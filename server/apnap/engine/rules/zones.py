@@ -38,6 +38,7 @@ from apnap.engine.model.terms import (
 )
 from apnap.engine.phrases.counters import bans_own_counters, can_get_counters
 from apnap.engine.rules.attachments import can_attach, hosts_for
+from apnap.engine.rules.battles import choose_protector
 from apnap.engine.rules.counters import PutCounters
 from apnap.engine.rules.layers import preview
 from apnap.engine.rules.linking import is_acquired, mark_of
@@ -183,13 +184,16 @@ class Move(Event):
         if self.to != BATTLEFIELD:
             return False
         chars = self.entering().chars
-        return bool(chars.types & (INSTANT | SORCERY)) or "Aura" in chars.subtypes
+        return bool(chars.types & (INSTANT | SORCERY | BATTLE)) or "Aura" in chars.subtypes
 
     def prepare(self, game: Game) -> Play[bool]:
-        """An instant or sorcery cannot enter (304.4); an Aura needs a host (303.4f, 303.4i)."""
+        """No instant or sorcery enters (304.4); a battle needs a protector, and an Aura a host."""
         aura = self.entering()
         if aura.chars.types & (INSTANT | SORCERY):
             return False
+        if aura.chars.types & BATTLE:
+            yield from choose_protector(game, aura)
+            return True
         if aura.attached_to == NOBODY:
             prompt = f"Choose what {aura.chars.name} enchants"
             hosts = yield from ask.pick_refs(game, aura.controller, prompt, hosts_for(game, aura))
@@ -266,7 +270,7 @@ class Move(Event):
             game.revealed = True
         if self.attacking != NOBODY and self.to == BATTLEFIELD and new.is_creature():  # 506.3
             game.combat.attackers[new.id] = self.attacking
-            game.combat.defenders[new.id] = game.controller_of(self.attacking)
+            game.combat.defenders[new.id] = game.defender_of(self.attacking)
         if self.blocking != NOBODY and self.to == BATTLEFIELD and new.is_creature():  # 509.4
             game.combat.add_block(new.id, self.blocking)
         game.unsettled = True

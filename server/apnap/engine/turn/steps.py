@@ -48,6 +48,7 @@ from apnap.engine.turn.hand_size import maximum_hand_size
 from apnap.engine.turn.last_known import forget
 from apnap.engine.turn.opening import begin_game
 from apnap.engine.turn.priority import CUT_SHORT, priority_round, settle
+from apnap.engine.turn.radiation import trigger_radiation
 from apnap.engine.turn.shortcuts import supervise
 from apnap.engine.turn.untap_step import untap_step
 
@@ -202,6 +203,7 @@ def _begin_step(game: Game) -> Play[None]:
     if step == DRAW and game.exists(active):
         yield from actions.draw(game, active, 1)
     elif step == MAIN1:
+        trigger_radiation(game, active)
         sagas = [
             o for o in game.battlefield if "Saga" in o.chars.subtypes and o.controller == active
         ]

@@ -25,7 +25,7 @@ def is_passing_turn(game: Game, seat: int, progress: Progress) -> bool:
     if progress.until[seat] != game.turn.number or STEP_NAMES[game.turn.step] == "cleanup":
         return False
     attacked = _is_fighting(game) and any(
-        game.controller_of(defender) == seat for defender in game.combat.attackers.values()
+        game.defender_of(defender) == seat for defender in game.combat.attackers.values()
     )
     return not attacked and all(obj.controller == seat for obj in game.stack)
 

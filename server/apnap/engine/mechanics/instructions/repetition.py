@@ -83,6 +83,7 @@ class ForEach(Effect):
         ctx.actor = outer
         yield from happen(game, events)
         rounds.finish(ctx)
+        ctx.remember(self.name, refs)  # a later "it" is each of them
 
     def is_open_ended(self) -> bool:
         return True

@@ -66,7 +66,7 @@ class AddCounters(Effect):
 
     def text(self) -> str:
         counters, on = counted(self.amount.text(), f"{self.kind} counter"), self.on.text()
-        if self.kind in ("energy", "poison", "experience"):
+        if self.kind in ("energy", "poison", "experience", "rad"):
             return does(on, f"get {counters}")
         if isinstance(self.on, Target) and self.on.divide is not None:
             return f"distribute {counters} among {on}"

@@ -26,7 +26,7 @@ from apnap.engine.casting.spells import (
 )
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import NO_COST, CastWay, Guise
-from apnap.engine.model.card import Face
+from apnap.engine.model.card import DOUBLE_FACED, Face
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import plural, together, with_article
@@ -207,6 +207,8 @@ class CastNow(Effect):
         for card in game.lookup(self.what.live(game, ctx)):
             if card.zone & (BATTLEFIELD | STACK) or card.id in used:
                 continue
+            if self.how.back_face and (card.token or card.card.layout not in DOUBLE_FACED):
+                continue  # it has no back face to be cast with
             for side in sides_of(card):
                 for guise in guises_of(card, side):
                     found += self._offers_as(game, ctx, card, side, guise)

@@ -82,8 +82,8 @@ act("get <energy symbols>")(lambda count: AddCounters(ACTOR, "energy", Num(count
 act("get <figure> {E}", "get an amount of {E} equal to <amount>")(
     lambda amount: AddCounters(ACTOR, "energy", amount)
 )
-act("get <count> <:poison|experience> counter(s)")(lambda n, kind: AddCounters(ACTOR, kind, n))
-act("get a number of <:poison|experience> counters equal to <amount>")(
+act("get <count> <:poison|experience|rad> counter(s)")(lambda n, kind: AddCounters(ACTOR, kind, n))
+act("get a number of <:poison|experience|rad> counters equal to <amount>")(
     lambda kind, amount: AddCounters(ACTOR, kind, amount)
 )
 

@@ -10,7 +10,7 @@ from apnap.oracle.parsing.parser import alias, phrases, rule
 _PLAIN = (
     *("deathtouch", "defender", "double strike", "first strike", "flash", "flying", "haste"),
     *("hexproof", "indestructible", "lifelink", "menace", "reach", "shroud", "trample"),
-    *("vigilance", "shadow", "infect", "wither", "changeling", "devoid"),
+    *("vigilance", "shadow", "infect", "wither", "changeling", "devoid", "banding"),
 )
 phrases("keyword", {name: Keyword(name) for name in _PLAIN})
 

@@ -1,4 +1,4 @@
-"""Cards that repeat a process in their own way, or that take over another player's choices."""
+"""Cards that repeat a process in their own way, or that change who makes a choice."""
 
 from __future__ import annotations
 
@@ -43,3 +43,9 @@ def tainted_pact() -> Ability:
     return Spell(
         sequence(said("instructions", "Exile the top card of your library."), If(is_new, take))
     )
+
+
+@written("Invasion of Ikoria // Zilortha, Apex of Ikoria", "d0137f16a4d9")
+def zilortha() -> Ability:
+    creatures = said("object", "non-Human creatures you control")
+    return Static(creatures, (Ruling(RuleKey.MAY_ASSIGN_DAMAGE_AS_THOUGH_UNBLOCKED),))

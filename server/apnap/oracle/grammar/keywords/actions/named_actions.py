@@ -12,6 +12,7 @@ from apnap.engine.mechanics.actions.performing import Perform
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.actions.scry import Fateseal
 from apnap.engine.mechanics.actions.suspect import Suspect
+from apnap.engine.mechanics.actions.time_travel import TimeTravel
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
@@ -194,3 +195,6 @@ def airbend(what: Selector) -> Effect:
     for_two = MayPlay(OwnerOf(RECIPIENT), changed(PERMITTED, cost=Costs(ManaCost(2))))
     exiled = Within(ThisWay(Verb.EXILED), EXILE)
     return sequence(Put(what, EXILE, who=ACTOR), Apply(exiled, (for_two,), WhileThere()))
+
+
+act("time travel")(lambda: TimeTravel(ACTOR))  # 701.56a
