@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from apnap.cards.library import Library
 from apnap.cli.main import apnap
 from tests.support import table
-from tests.support.card_data import CARD_FILE, real_cards
+from tests.support.card_data import CARD_FILE, compiled_cards, real_cards
 from tests.support.paths import SHARED
 
 
@@ -65,6 +65,12 @@ def rule_book(shared):
 def library():
     """Every card. A test that depends on the very text of the shared file asks for `shared` too."""
     return real_cards()
+
+
+@pytest.fixture(scope="session")
+def compiled():
+    """For a test that goes through every card."""
+    return compiled_cards()
 
 
 @pytest.fixture

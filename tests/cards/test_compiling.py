@@ -1,7 +1,5 @@
 """A crash in the compiler is never taken for a refusal."""
 
-import os
-
 from apnap.cards.compiling import compile_one
 from apnap.oracle import compiler
 from apnap.oracle.printed import PrintedCard, PrintedFace
@@ -11,9 +9,8 @@ def _spell(text):
     return PrintedCard("Test", (PrintedFace("Test", "Sorcery", "{G}", text),))
 
 
-def test_no_card_crashes_the_compiler(library):
-    library.compile_all(os.cpu_count() or 1)
-    assert [str(crash) for crash in library.crashes()] == []
+def test_no_card_crashes_the_compiler(compiled):
+    assert [str(crash) for crash in compiled.crashes()] == []
 
 
 def test_a_keyword_s_cost_is_worded_before_it_is_resolved():

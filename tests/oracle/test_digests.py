@@ -10,9 +10,9 @@ from tests.oracle.digests import RECORD, digests, moved, tree
 from tests.support.table import card
 
 
-def test_every_card_compiles_to_what_is_on_record(shared, library):
+def test_every_card_compiles_to_what_is_on_record(shared, compiled):
     hint = "read what `python -m tests.oracle.digests` shows, then run it with --write"
-    assert moved(digests(library)) == [], hint
+    assert moved(digests(compiled)) == [], hint
 
 
 def test_a_card_that_changes_or_comes_or_goes_has_moved():
@@ -27,10 +27,9 @@ def test_a_number_deep_in_a_card_shows_in_its_tree():
     assert tree(card(text.format(2))) != tree(card(text.format(3)))
 
 
-def test_no_card_has_text_where_a_node_expects_a_term(library):
+def test_no_card_has_text_where_a_node_expects_a_term(compiled):
     """mypy cannot see into the grammar's lambdas, so this does."""
-    library.compile_all()
-    cards = [library.card(name) for name in library.names() if library.refusal(name) is None]
+    cards = [compiled.card(name) for name in compiled.names() if compiled.refusal(name) is None]
     spelt = {
         (type(node).__name__, field.name, getattr(node, field.name))
         for card in cards

@@ -76,6 +76,7 @@ async def test_a_backup_taken_in_play_restores(start_redis, start_node, new_duel
     await asyncio.gather(*[client.quick_match("bench") for client in rated.clients])
     player = rated.clients[0]
     await player.save_deck("Mine", "60 Forest")
+    await rated.play(150)  # a match that is left before real play is not rated
     await player.concede()
     await eventually(lambda: node.metrics()["matches_finished_total"])
     before = (await player.profile()).ratings, await player.replay_file(rated.match)

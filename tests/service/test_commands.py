@@ -78,7 +78,10 @@ def test_the_demo_turns_away_a_deck_naming_each_card_and_why(cli, tmp_path):
 async def run(*words, interrupt=None):
     """In a process of its own, since the server is in this one."""
     process = await asyncio.create_subprocess_exec(
-        *[sys.executable, "-m", "apnap", *map(str, words)], stdout=-1, stderr=-1
+        *[sys.executable, "-m", "apnap", *map(str, words)],
+        stdout=-1,
+        stderr=-1,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a shell's & ignores it
     )
     try:
         if interrupt:

@@ -10,8 +10,8 @@ from tests.support.table import board
 
 
 @pytest.mark.parametrize(("players", "games"), [(2, 25), (4, 4)])
-def test_random_decks_of_real_cards(library, players, games):
-    for game in map(Soak(library, 0, players).play, range(games)):
+def test_random_decks_of_real_cards(compiled, players, games):
+    for game in map(Soak(compiled, 0, players).play, range(games)):
         assert not game.error, "\n".join([*game.log, game.error])
 
 

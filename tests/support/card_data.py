@@ -1,5 +1,6 @@
 """Real cards for tests: the card file in ../shared, or else the developer's imported cards."""
 
+import fcntl
 import os
 import shutil
 from functools import cache
@@ -43,4 +44,15 @@ def real_cards():
     library = _cards()
     if library is None:
         pytest.skip("needs every card: run `apnap cards fetch`, or put the card file in ../shared")
+    return library
+
+
+def compiled_cards():
+    """Every card, compiled by one test process while the others wait for its cache."""
+    real_cards()
+    CACHES.mkdir(parents=True, exist_ok=True)
+    with (CACHES / "compiling.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        library = open_cards(CARD_FILE, OWN_DATA, CACHES)
+        library.compile_all(os.cpu_count() or 1)
     return library

@@ -17,23 +17,29 @@ Stamp = tuple[int, int, int, int, int, int, int, int, int]
 
 
 class Listing(Memo):
-    """An `idle` player has nothing to do but pass or make mana."""
+    """An `idle` player has nothing to do but pass or make mana.
+
+    The game keeps it, so it must not keep the game: a server seldom collects cycles.
+    """
 
     def __init__(self, game: Game, seat: int) -> None:
-        self._offers = Offers(game, seat)
-        self.idle = not (self._offers.collect() or self._offers.has_mana_trick())
+        offers = Offers(game, seat)
+        self.idle = not (offers.collect() or offers.has_mana_trick())
+        self._seat, self._found = seat, offers.found
         self._options: list[Option] = []
         self.stamp = _stamp(game)
 
-    def options(self) -> list[Option]:
+    def options(self, game: Game) -> list[Option]:
         """Passing, and then each offer. Nobody needs them for a player who is not asked."""
         if not self._options:
-            self._offers.add_mana_abilities()
-            self._options = [_PASS, *[offer.option() for offer in self._offers.found]]
+            offers = Offers(game, self._seat)
+            offers.found = self._found
+            offers.add_mana_abilities()
+            self._options = [_PASS, *[offer.option() for offer in self._found]]
         return self._options.copy()
 
     def offer(self, pick: int) -> Offer:
-        return self._offers.found[pick - 1]
+        return self._found[pick - 1]
 
 
 def listing_for(game: Game, seat: int) -> Listing:

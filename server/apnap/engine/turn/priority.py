@@ -61,7 +61,9 @@ def priority_round(game: Game) -> Play[None]:
             show_cards(game)
         listing = listing_for(game, seat)
         if not listing.idle or game.players[seat].full_control or loops.needs_breather(game):
-            decision = Decision(Kind.PRIORITY, seat, "You have priority", listing.options(), [0])
+            decision = Decision(
+                Kind.PRIORITY, seat, "You have priority", listing.options(game), [0]
+            )
             if listing.idle:
                 decision.topic = IDLE
             picks = yield decision
