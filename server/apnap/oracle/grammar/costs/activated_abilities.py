@@ -19,7 +19,8 @@ from apnap.engine.model.terms import (
     UPKEEP,
 )
 from apnap.engine.phrases.amounts import Num, X
-from apnap.engine.phrases.conditions import Both, During, TurnOf
+from apnap.engine.phrases.conditions import Both, During, Is, TurnOf
+from apnap.engine.phrases.filters import ControlledBy
 from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.parsing.parser import alias, phrases, rule, word_class
@@ -126,3 +127,8 @@ rule("limited", "<limited> but <activation limit>")(_limited)
 # The category cannot start with itself by way of another, so limits come last.
 alias("ability", "<limited> .")
 alias("whole activated", "<activated>", "<limited> .")
+
+
+rule("limited", "<activated> only your opponents may activate this ability")(
+    _setting(anyone=True, condition=Is(THIS, ControlledBy(OPPONENTS)))
+)

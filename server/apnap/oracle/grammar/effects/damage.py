@@ -23,7 +23,7 @@ from apnap.engine.phrases.filters import Non, all_of
 from apnap.engine.phrases.players import ControllerOf
 from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import EVERYONE, All
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, All
 from apnap.engine.phrases.stats import Stat
 from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.phrases.objects import Quantity, any_target
@@ -191,3 +191,8 @@ def any_target_but(at: int, what: Filter) -> Target:
 
 
 phrases("term", {"the amount of damage (those creatures|it|they) dealt to that player": ThatMuch()})
+
+
+@rule("does", "has <this> deal <figure> damage to them")
+def takes_damage(this: Selector, amount: Amount) -> Effect:
+    return DealDamage(this, ACTOR, amount)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.engine.mechanics.continuous.effects import DuringNextTurn
 from apnap.engine.mechanics.game.turn_structure import (
     BEGINNING_PHASE,
     COMBAT_PHASE,
@@ -97,3 +98,12 @@ def extra_upkeeps(count: Amount, after: str) -> Effect:
 
 
 phrases("condition", {"it 's the first combat phase of the turn": FirstCombat()})
+
+
+rule("clause", "<third player> skips all combat phases of their next turn")(
+    lambda who: (
+        DuringNextTurn(who, who, (Ruling(RuleKey.SKIPS_COMBAT),))
+        if isinstance(who, Target)
+        else None
+    )
+)

@@ -15,7 +15,7 @@ from apnap.engine.mechanics.one_shot.arrivals import (
     ArrivesWithCounters,
     ExiledFaceDown,
 )
-from apnap.engine.mechanics.one_shot.combat import LeaveCombat
+from apnap.engine.mechanics.one_shot.combat import BecomeBlocked, LeaveCombat
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith, ExileUntil
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.model.kinds import Amount, Effect, Filter, Selector
@@ -48,7 +48,7 @@ from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.verbs import cards_in, given
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
-from apnap.oracle.resolving.pronouns import It
+from apnap.oracle.resolving.pronouns import HOLE, It
 
 
 @dataclass(frozen=True)
@@ -306,3 +306,6 @@ def spell_or_permanent(noun: Noun) -> Noun | None:
 @rule("with counters", "with one fewer <counter> counter on it", placed=True)
 def one_fewer(at: int, kind: str) -> tuple[Arrival, ...]:
     return (ArrivesWithCounters(kind, Plus(CountersOn(kind, It(at, possessive=True)), Num(-1))),)
+
+
+rule("predicate", "become(s) blocked")(lambda: BecomeBlocked(HOLE))

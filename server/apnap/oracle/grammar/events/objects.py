@@ -11,7 +11,7 @@ from apnap.engine.phrases.amounts import ONE, CountOf, Num, Recalled
 from apnap.engine.phrases.conditions import Compare, Is, at_least
 from apnap.engine.phrases.event_patterns import Moves, On, Per, dies, enters
 from apnap.engine.phrases.filters import Among, Non, Other, OwnedBy, State, Status, all_of
-from apnap.engine.phrases.narrowed_events import Nth, Reaches, While
+from apnap.engine.phrases.narrowed_events import EachUnit, Nth, Reaches, While
 from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.references import SOURCE, SUBJECT
 from apnap.engine.phrases.relations import CombatRelation, InCombatWith
@@ -202,3 +202,8 @@ def several_attack_one(least: int, noun: Noun, victim: Selector) -> Trigger | No
     count = CountOf(All(noun.having(InCombatWith(CombatRelation.ATTACKING, SOURCE)).what()))
     attack = On(EventKind.ATTACK, All(noun.what()), victim, once_per=Per.SOURCE)
     return While(attack, at_least(count, Num(least))) if least > 1 else None
+
+
+rule("deed", "put(s) a <counter> counter on <any object>")(
+    lambda kind, what: EachUnit(On(EventKind.PUT_COUNTERS, what, player=HOLE, counter=kind))
+)

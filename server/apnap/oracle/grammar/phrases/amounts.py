@@ -17,6 +17,7 @@ from apnap.engine.phrases.amounts import (
     times,
 )
 from apnap.engine.phrases.counters import CounterKinds, CountersOn
+from apnap.engine.phrases.filters import ControlledBy
 from apnap.engine.phrases.players import HighestOf, LowestOf
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS
 from apnap.oracle.grammar.phrases.nouns import Noun
@@ -109,3 +110,9 @@ rule("per", "kind of counter among <object>")(CounterKinds)
 def extreme_life(word: str, opponents: str | None) -> Amount:
     who = OPPONENTS if opponents else EVERYONE
     return HighestOf(who, LifeOf(ACTOR)) if word == "highest" else LowestOf(who, LifeOf(ACTOR))
+
+
+@rule("term", "the greatest number of <many> (a|an) <player kind> controls")
+def most_controlled(noun: Noun, who: Selector) -> Amount | None:
+    count = _count(noun.having(ControlledBy(ACTOR)))
+    return count and HighestOf(who, count)

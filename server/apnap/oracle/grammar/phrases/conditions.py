@@ -53,12 +53,14 @@ from apnap.engine.phrases.filters import (
 from apnap.engine.phrases.players import (
     DefendingPlayer,
     HighestOf,
+    LowestOf,
     OtherPlayers,
     PlayersWho,
     StartingLife,
 )
 from apnap.engine.phrases.qualities import HasColor, IsA, Sort
 from apnap.engine.phrases.references import Target
+from apnap.engine.phrases.relations import AttachedTo
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, YOU, Actor, All, Within
 from apnap.engine.phrases.stats import Comparison, Stat
 from apnap.engine.phrases.this_turn import Resolutions, TurnsTaken
@@ -318,4 +320,19 @@ rule("fact", "<stock> (is|are) exiled with <this>")(
 )
 rule("third player", "target <player kind> who <standing>", placed=True)(
     lambda at, kind, standing: Target(at, PlayersWho(kind, standing))
+)
+
+
+rule("fact", "<stock> (is|are) attached to <particular>")(
+    lambda stock, host: _there_are(stock, AttachedTo(host))
+)
+
+
+phrases(
+    "fact",
+    {
+        "you have more life than an opponent": Compare(
+            LifeOf(YOU), Comparison.GREATER_THAN, LowestOf(OPPONENTS, LifeOf(ACTOR))
+        )
+    },
 )

@@ -6,7 +6,7 @@ from apnap.engine.model.casting import ExtraCost, Occasion, WayToCast
 from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Designation
-from apnap.engine.model.terms import COLORLESS
+from apnap.engine.model.terms import COLOR_NAMES, COLORLESS
 from apnap.engine.phrases.amounts import CountOf, Num
 from apnap.engine.phrases.conditions import Both, Compare, Either, Is, Not, at_least
 from apnap.engine.phrases.filters import AnyOf, ControlledBy, Non, all_of
@@ -167,3 +167,15 @@ def revealed_or_controlled(sort: Filter, noun: Noun) -> Condition:
 
 
 rule("fact", "no colored mana was spent <spent on>")(lambda what: Not(at_least(ColorsSpent(what))))
+
+
+rule("fact", "at least <number> mana of the same color was spent <spent on>")(
+    lambda least, what: Either(
+        tuple([at_least(ManaSpent(what, bit), Num(least)) for bit in COLOR_NAMES])
+    )
+)
+
+
+rule("per", "mana from a <subtype> spent <spent on>")(
+    lambda kind, what: ManaSpent(what, source=kind)
+)

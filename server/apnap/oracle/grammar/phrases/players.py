@@ -89,3 +89,6 @@ phrases(
 rule("third player", "the player to your <:left|right>")(
     lambda side: Neighbor(right=side == "right")
 )
+
+
+phrases("third player", {"your team": YOU})  # 102.4: there are no teams

@@ -6,7 +6,7 @@ from apnap.engine.mechanics.mana.types import CouldMake
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Amount, Condition, Filter, Selector, Trigger
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, COMMAND
+from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, COLOR_NAMES, COMMAND
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf, Times
 from apnap.engine.phrases.characteristics import (
     Aspect,
@@ -17,7 +17,7 @@ from apnap.engine.phrases.characteristics import (
     Shares,
     Variety,
 )
-from apnap.engine.phrases.conditions import Both, Compare, Exists, Is
+from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, at_least
 from apnap.engine.phrases.counters import CountersOn, HasCounter
 from apnap.engine.phrases.event_patterns import On, Per
 from apnap.engine.phrases.filters import (
@@ -32,7 +32,7 @@ from apnap.engine.phrases.filters import (
     all_of,
 )
 from apnap.engine.phrases.players import Attacked, CommanderCasts, PlayersWho, StartingLife
-from apnap.engine.phrases.qualities import HasAdventure, IsA, Sort
+from apnap.engine.phrases.qualities import HasAdventure, HasColor, IsA, Sort
 from apnap.engine.phrases.relations import (
     AttachedTo,
     AttackedBy,
@@ -187,3 +187,17 @@ phrases("feature", {"an Adventure": HasAdventure()})
 rule("term", "the greatest <stat> among your commanders")(
     lambda stat: StatOf(stat, All(_YOUR_COMMANDER, ANYWHERE), greatest=True)
 )
+
+
+@rule("enchanted by", "enchanted by (a|an) <one>")
+def enchanted_by(aura: Noun) -> Filter:
+    return bearing(None, aura)
+
+
+alias("qualifier", "that ('s|is|are) <enchanted by>")
+
+
+@rule("fact", "<color> is the most common color among all permanents or is tied for most common")
+def most_common(color: int) -> Condition:
+    counts = {bit: CountOf(All(HasColor(bit))) for bit in COLOR_NAMES}
+    return Both(tuple([at_least(counts[color], counts[bit]) for bit in counts if bit != color]))

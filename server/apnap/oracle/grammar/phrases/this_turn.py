@@ -346,3 +346,8 @@ rule("term", "the (total|<:greatest>) mana value (of|among) <past spells>")(
 rule("term", "the total amount of <Manner:combat|noncombat> damage dealt to <recipient> this turn")(
     lambda manner, victim: Tally(On(EventKind.DAMAGE, victim, manner=manner), total=True)
 )
+
+
+@rule("fact", "<comparison> damage was dealt to <particular> this turn")
+def dealt_so_much(test: Compared, what: Selector) -> Condition:
+    return Compare(damage_total(what), *test)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.engine.mechanics.instructions.options import OneWay
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.replacement.entering import (
     AsEnters,
@@ -15,7 +16,7 @@ from apnap.engine.model.abilities import Static
 from apnap.engine.model.kinds import Ability, Amount, Effect, Selector
 from apnap.engine.model.node import changed, walk
 from apnap.engine.model.terms import GRAVEYARD, LIBRARY
-from apnap.engine.phrases.amounts import Num, times
+from apnap.engine.phrases.amounts import ONE, Num, times
 from apnap.engine.phrases.filters import ControlledBy
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU
@@ -121,3 +122,8 @@ def cant_enter(cards: Noun, libraries: str | None) -> Statics:
 )
 def enters_for_a_price(this: Selector, may: str | None, price: Effect, _: Selector) -> Static:
     return own(EnterIfPaid(by(YOU, price), optional=bool(may)))
+
+
+rule("manner", "with your choice of <counter choices> on (it|him|her)")(
+    lambda kinds: OneWay(tuple([EnterWith(kind, ONE) for kind in kinds]))
+)

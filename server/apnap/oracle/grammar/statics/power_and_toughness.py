@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.effects import Apply, OneOfMods
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats, SwitchStats
 from apnap.engine.model.abilities import Static
 from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Selector
@@ -99,3 +99,8 @@ rule("new stats", "base toughness becomes [equal to] <amount>")(lambda n: SetSta
 @rule("clause", "<object's> <new stats> [<duration>]")
 def new_stats(what: Selector, mod: SetStats, lasts: Duration | None) -> Effect:
     return Apply(what, (mod,), lasts)
+
+
+rule("mod", "<gets> or <boost>")(
+    lambda *boosts: (OneOfMods(tuple([Pump(*one) for one in boosts])),)
+)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.venture import HasCompleted
 from apnap.engine.mechanics.continuous.abilities import LoseAbilities
-from apnap.engine.mechanics.continuous.power_and_toughness import Pump
+from apnap.engine.mechanics.continuous.effects import DuringNextTurn
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
 from apnap.engine.mechanics.game.ending import WinGame
 from apnap.engine.mechanics.instructions.choices import ChooseWord, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
@@ -15,13 +17,16 @@ from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import ForEach, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.paradigm import CountNamed, TimesNamed
+from apnap.engine.mechanics.layouts.double_faced import Transform
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
 from apnap.engine.mechanics.one_shot.counters import CopyCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
+from apnap.engine.mechanics.one_shot.life import ExchangeLife
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.mechanics.replacement.instead import Instead
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, PayInstead
 from apnap.engine.model.abilities import (
     AS_A_SORCERY,
@@ -33,20 +38,34 @@ from apnap.engine.model.abilities import (
     Triggered,
 )
 from apnap.engine.model.casting import WayToCast
-from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
+from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import ARTIFACT, EXILE, GRAVEYARD, HAND, NOWHERE, PLANESWALKER, STACK
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, times
+from apnap.engine.model.terms import (
+    ANYWHERE,
+    ARTIFACT,
+    BATTLEFIELD,
+    COLOR_NAMES,
+    CREATURE,
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    NOWHERE,
+    PLANESWALKER,
+    STACK,
+    UPKEEP,
+)
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Plus, Tally, X, times
 from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, Not, at_least
-from apnap.engine.phrases.event_patterns import On, Per
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per
 from apnap.engine.phrases.filters import ControlledBy, Non, OwnedBy, State, Status, all_of
 from apnap.engine.phrases.how_cast import CastFrom
 from apnap.engine.phrases.narrowed_events import While
-from apnap.engine.phrases.players import AnOpponent, PlayersWho, StartingLife
-from apnap.engine.phrases.qualities import HasType, IsA, Sort
+from apnap.engine.phrases.players import AnOpponent, HighestOf, PlayersWho, StartingLife
+from apnap.engine.phrases.qualities import HasColor, HasType, IsA, Named, Sort
 from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target
 from apnap.engine.phrases.selectors import (
     ACTOR,
@@ -63,9 +82,12 @@ from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.effects.tokens import arriving
+from apnap.oracle.grammar.events.patterns import ATTACKERS
 from apnap.oracle.grammar.keywords.abilities.additional_costs import ON_CAST
 from apnap.oracle.grammar.keywords.abilities.attaching import reanimating_aura
-from apnap.oracle.grammar.keywords.parts import THIS_ENTERS
+from apnap.oracle.grammar.keywords.abilities.protection_and_evasion import ward
+from apnap.oracle.grammar.keywords.actions.as_costs import collect_evidence
+from apnap.oracle.grammar.keywords.parts import GROW, THIS_ENTERS, YOURS, keyword
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.written.building import said
@@ -227,3 +249,104 @@ def arcane_bombardment() -> Ability:
         said("trigger", "whenever you cast your first instant or sorcery spell each turn"),
         sequence(exile, casting),
     )
+
+
+@written("Adamaro, First to Desire", "397927ce1497")
+def adamaro_first_to_desire() -> Ability:
+    most = HighestOf(OPPONENTS, CountOf(cards_in(HAND)))
+    return Static(THIS, (SetStats(most, most, defines=True),), zone=ANYWHERE)
+
+
+@written("Akron Legionnaire", "d5a31678e674")
+def akron_legionnaire() -> Ability:
+    others = all_of(
+        HasType(CREATURE), YOURS, Non(HasType(ARTIFACT)), Non(Named("Akron Legionnaire"))
+    )
+    return Static(All(others), (Ruling(RuleKey.CANT_ATTACK),))
+
+
+@written("All Suns' Dawn", "c3979f3a3990")
+def all_suns_dawn() -> Ability:
+    cards = [
+        Target(slot, cards_in(GRAVEYARD, YOU, HasColor(bit)), ZERO)
+        for slot, bit in enumerate(COLOR_NAMES)
+    ]
+    return Spell(sequence(Put(Union(tuple(cards)), HAND), Put(THIS, EXILE)))
+
+
+@written("Alluring Suitor // Deadly Dancer", "127ae913f228")
+def alluring_suitor() -> Ability:
+    two = Compare(CountOf(ATTACKERS), Comparison.EXACTLY, Num(2))
+    return Triggered(While(said("trigger", "whenever you attack"), two), Transform(THIS))
+
+
+@written("Arashin War Beast", "ab7c3f7f9186")
+def arashin_war_beast() -> Ability:
+    hit = On(
+        EventKind.DAMAGE,
+        said("object", "blocking creatures"),
+        THIS,
+        manner=Manner.COMBAT,
+        once_per=Per.ALL,
+    )
+    return Triggered(hit, said("instructions", "Manifest the top card of your library."))
+
+
+@written("Arcbound Tracker", "b571f012fcb4")
+def arcbound_tracker() -> Ability:
+    cast = On(EventKind.CAST, player=YOU)
+    return Triggered(While(cast, at_least(Tally(cast), Num(2))), GROW)
+
+
+@written("Ashiok, Nightmare Weaver", "1ec9ed464e76")
+def ashiok_nightmare_weaver() -> Ability:
+    return loyalty(said("loyalty cost", "−10"), Put(cards_in(HAND | GRAVEYARD, OPPONENTS), EXILE))
+
+
+@written("Athreos, Shroud-Veiled", "a3cb7e67a6a7")
+def athreos_shroud_veiled() -> Ability:
+    leaves = Moves(
+        said("object", "creatures with a coin counter on them"), BATTLEFIELD, GRAVEYARD | EXILE
+    )
+    return Triggered(leaves, Put(SUBJECT, BATTLEFIELD))
+
+
+@written("Aurelia's Vindicator", "a02ee2bb9f5f")
+def aurelias_vindicator() -> Ability:
+    creatures = Union(
+        (said("object", "other creatures"), said("object", "creature cards in graveyards"))
+    )
+    return Triggered(
+        said("trigger", "when ~ is turned face up"), Put(Target(0, creatures, ZERO, X()), EXILE)
+    )
+
+
+@written("Avatar of Might", "d0982d95e9b1")
+def avatar_of_might() -> Ability:
+    creatures = CountOf(All(all_of(HasType(CREATURE), ControlledBy(ACTOR))))
+    behind = at_least(
+        HighestOf(OPPONENTS, creatures),
+        Plus(said("amount", "the number of creatures you control"), Num(4)),
+    )
+    return OwnCost(ChangeCost(ManaCost(6), condition=behind))
+
+
+@written("Axis of Mortality", "c21571c8c39c")
+def axis_of_mortality() -> Ability:
+    return Triggered(
+        AtStep(UPKEEP, YOU), Attempt(ExchangeLife(Target(0, EVERYONE, Num(2), Num(2))))
+    )
+
+
+@written("Azor, the Lawbringer", "83d2608749a2")
+def azor_the_lawbringer() -> Ability:
+    ban = Ruling(RuleKey.CANT_CAST, said("object", "instant or sorcery spells"))
+    foe = Recall(Memory.EACH)
+    return Triggered(THIS_ENTERS, ForEach(Memory.EACH, OPPONENTS, DuringNextTurn(foe, foe, (ban,))))
+
+
+@written("Axebane Ferox", "7fead0b443f6")
+def axebane_ferox() -> Ability:
+    warded = ward(collect_evidence(4))
+    assert warded is not None
+    return keyword("ward", *warded.parts, detail="— collect evidence 4")

@@ -9,25 +9,30 @@ from apnap.engine.mechanics.continuous.copying import BecomeCopy
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.options import Attempt
-from apnap.engine.mechanics.instructions.remembering import Choose, Noting
+from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber, Noting
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.instructions.simultaneous import Together
 from apnap.engine.mechanics.mana.adding import AddMana
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesBlocking
+from apnap.engine.mechanics.one_shot.counters import AddCounters, MoveCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import LoseLife
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay
-from apnap.engine.model.abilities import Activated, Keyword, Spell, Triggered
+from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
 from apnap.engine.model.casting import ExtraCost
+from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability, Selector
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     BATTLEFIELD,
+    COLORLESS,
     CREATURE,
     END,
     EXILE,
@@ -35,28 +40,55 @@ from apnap.engine.model.terms import (
     GREEN,
     HAND,
     LAND,
+    MAIN2,
+    PERMANENT,
     SNOW,
+    STACK,
     WHITE,
 )
-from apnap.engine.phrases.amounts import ONE, CountOf, LifeOf, Num, Plus, StatOf
+from apnap.engine.phrases.amounts import (
+    ONE,
+    ZERO,
+    CountOf,
+    Half,
+    LifeOf,
+    Num,
+    Plus,
+    Recalled,
+    StatOf,
+    Tally,
+    X,
+    times,
+)
 from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.choosing import AllBut, Some
-from apnap.engine.phrases.conditions import Compare, Exists, Is
+from apnap.engine.phrases.conditions import Compare, Exists, Is, at_least
 from apnap.engine.phrases.durations import UntilNext
-from apnap.engine.phrases.event_patterns import AtStep, On, Per
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, Other, all_of
-from apnap.engine.phrases.how_cast import CastBy, TimesPaid, cast_with
-from apnap.engine.phrases.players import LowestOf
+from apnap.engine.phrases.how_cast import CastBy, TimesPaid, XOf, cast_with
+from apnap.engine.phrases.players import ActivePlayer, ControllerOf, LowestOf
 from apnap.engine.phrases.positions import TopCards
-from apnap.engine.phrases.qualities import HasSupertype, HasType, IsA, Sort
-from apnap.engine.phrases.references import RECIPIENT, SOURCE, Recall, Target
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
+from apnap.engine.phrases.qualities import HasSubtype, HasSupertype, HasType, IsA, Named, Sort
+from apnap.engine.phrases.references import RECIPIENT, SOURCE, Recall, Target, Targeted
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    Attached,
+    Those,
+    Within,
+)
 from apnap.engine.phrases.stack import OwnTargets
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
-from apnap.engine.phrases.this_turn import SuchThat, Tested
+from apnap.engine.phrases.this_turn import Resolutions, SuchThat, Tested
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.effects.tokens import arriving
 from apnap.oracle.grammar.keywords.abilities.attaching import attaching
-from apnap.oracle.grammar.keywords.parts import THIS_ENTERS
+from apnap.oracle.grammar.keywords.parts import CREATURES, THIS_ENTERS, YOURS, pump
 from apnap.oracle.grammar.phrases.nouns import Noun, any_of
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import Finished
@@ -208,3 +240,132 @@ def breena_the_demagogue() -> Ability:
         ),
         richer,
     )
+
+
+@written("Banefire", "cf0097b86519")
+def banefire() -> tuple[Ability, ...]:
+    big = at_least(XOf(THIS), Num(5))
+    damage = DealDamage(THIS, said("mixed target", "any target"), X())
+    sure = changed(damage, to=Targeted(0), preventable=False)
+    effect = sequence(Choose(damage.to), If(big, sure, changed(damage, to=Targeted(0))))
+    return (
+        Spell(effect),
+        Static(THIS, (Ruling(RuleKey.CANT_BE_COUNTERED, condition=big),), zone=STACK),
+    )
+
+
+@written("Banshee", "aed342442504")
+def banshee() -> Ability:
+    first = DealDamage(THIS, said("mixed target", "any target"), Half(X(), up=False))
+    return Activated(
+        said("cost", "{X}, {T}"), Together((first, DealDamage(THIS, YOU, Half(X(), up=True))))
+    )
+
+
+@written("Barrin, Tolarian Archmage", "c11124b0dbbd")
+def barrin_tolarian_archmage() -> Ability:
+    bounced = Tally(Moves(All(HasType(PERMANENT)), BATTLEFIELD, HAND, owner=YOU))
+    return Triggered(AtStep(END, YOU), Draw(YOU, ONE), at_least(bounced))
+
+
+@written("Beast, Erudite Aerialist", "1c3d8b03c3c8")
+def beast_erudite_aerialist() -> Ability:
+    grown = Tally(On(EventKind.PUT_COUNTERS, THIS, player=YOU, counter=PLUS_ONE))
+    return Static(THIS, said("mod", "has flying"), at_least(grown))
+
+
+@written("Belbe, Corrupted Observer", "c74ffaf0a7c4")
+def belbe_corrupted_observer() -> Ability:
+    hurt = said("amount", "the number of opponents who lost life this turn")
+    return Triggered(
+        AtStep(MAIN2, EVERYONE, postcombat=True),
+        AddMana(ActivePlayer(), ((COLORLESS, COLORLESS),), amount=hurt),
+    )
+
+
+@written("Biomantic Mastery", "c6a52b9de809")
+def biomantic_mastery() -> Ability:
+    players = [Target(0, EVERYONE), Target(1, EVERYONE, distinct=True)]
+    counts = [CountOf(All(all_of(HasType(CREATURE), ControlledBy(player)))) for player in players]
+    return Spell(sequence(*[Draw(YOU, count) for count in counts]))
+
+
+@written("Bioshift", "f181580e7181")
+def bioshift() -> Ability:
+    other = Target(
+        1, All(all_of(HasType(CREATURE), ControlledBy(ControllerOf(Targeted(0))))), distinct=True
+    )
+    return Spell(MoveCounters(Target(0, CREATURES), other, PLUS_ONE, None, up_to=True))
+
+
+@written("Blow Your House Down", "d853bd6a1e29")
+def blow_your_house_down() -> Ability:
+    walls = Destroy(Those(Targeted(0), HasSubtype("Wall")))
+    return Spell(
+        sequence(said("instructions", "Up to three target creatures can't block this turn."), walls)
+    )
+
+
+@written("Break the Spell", "e1ca7bb0a0ba")
+def break_the_spell() -> Ability:
+    own_or_token = Those(Recall(Verb.DESTROYED), any_of(YOURS, IsA(Sort.TOKEN)))
+    return Spell(
+        sequence(
+            said("instructions", "Destroy target enchantment."),
+            If(Exists(own_or_token), Draw(YOU, ONE)),
+        )
+    )
+
+
+@written("Briarbridge Patrol", "17c77788a512")
+def briarbridge_patrol() -> Ability:
+    return Triggered(
+        On(EventKind.DAMAGE, CREATURES, THIS, once_per=Per.ALL),
+        said("instructions", "Investigate."),
+    )
+
+
+@written("Bronze Cudgels", "6687626355f1")
+def bronze_cudgels() -> Ability:
+    return Activated(said("cost", "{2}"), pump(Attached(), Resolutions(), ZERO))
+
+
+@written("Brothers Yamazaki", "c090e2784f1f")
+def brothers_yamazaki() -> Ability:
+    brothers = All(Named("Brothers Yamazaki"))
+    return Static(
+        brothers,
+        (
+            Ruling(
+                RuleKey.NO_LEGEND_RULE,
+                condition=Compare(CountOf(brothers), Comparison.EXACTLY, Num(2)),
+            ),
+        ),
+    )
+
+
+@written("Burn at the Stake", "f5db64cfb665")
+def burn_at_the_stake() -> Ability:
+    return Spell(
+        DealDamage(
+            THIS, said("mixed target", "any target"), times(Num(3), CountOf(Recall(Verb.TAPPED)))
+        )
+    )
+
+
+@written("By Invitation Only", "c5f64c41683c")
+def by_invitation_only() -> Ability:
+    return Spell(
+        sequence(ChooseNumber(13), said("instructions", "Each player sacrifices X creatures."))
+    )
+
+
+@written("Bioessence Hydra", "9638c9af6115")
+def bioessence_hydra() -> Ability:
+    loyal = On(
+        EventKind.PUT_COUNTERS,
+        said("object", "planeswalkers you control"),
+        counter="loyalty",
+        once_per=Per.ALL,
+    )
+    return Triggered(loyal, AddCounters(THIS, PLUS_ONE, Recalled(Memory.AMOUNT)))

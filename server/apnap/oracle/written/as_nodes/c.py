@@ -8,8 +8,11 @@ from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
 from apnap.engine.mechanics.actions.voting import MostVoted
 from apnap.engine.mechanics.continuous.abilities import Borrow
+from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump
+from apnap.engine.mechanics.continuous.types_and_colors import BASIC_LAND_TYPES
+from apnap.engine.mechanics.game.ending import WinGame
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChooseWord, WasChosen, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
@@ -17,37 +20,51 @@ from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import ForEach, OnceEachTurn
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.instructions.simultaneous import Together
 from apnap.engine.mechanics.keywords.phasing import PhaseOut
 from apnap.engine.mechanics.mana.adding import AddMana, Colors
 from apnap.engine.mechanics.mana.types import ChosenMana, ForMana
+from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.life import GainLife
 from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
 from apnap.engine.mechanics.replacement.instead import Instead
 from apnap.engine.mechanics.spells.activating import AbilityKind, CantActivate
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import MayPlay
 from apnap.engine.model.abilities import NO_COST, Activated, Spell, Static, Triggered
 from apnap.engine.model.casting import ExtraCost
+from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import CREATURE, EXILE, GRAVEYARD, HAND, LAND
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Plus, Recalled, X
+from apnap.engine.model.terms import (
+    BATTLEFIELD,
+    COLOR_NAMES,
+    CREATURE,
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    LAND,
+    PLANESWALKER,
+)
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, Recalled, Tally, X
 from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Is, at_least
+from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, TurnOf, at_least
 from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import Among, ControlledBy, Non, all_of
+from apnap.engine.phrases.event_patterns import On, Per
+from apnap.engine.phrases.filters import Among, ControlledBy, Non, Provided, State, Status, all_of
 from apnap.engine.phrases.how_cast import CastFrom, TimesPaid
 from apnap.engine.phrases.narrowed_events import LaterDraw
 from apnap.engine.phrases.players import ActivePlayer, OtherPlayers, OwnerOf
 from apnap.engine.phrases.positions import LibraryTop
-from apnap.engine.phrases.qualities import HasSubtype, HasType
+from apnap.engine.phrases.qualities import HasColor, HasSubtype, HasType
 from apnap.engine.phrases.references import (
     PLAYER,
     RECIPIENT,
@@ -58,10 +75,15 @@ from apnap.engine.phrases.references import (
     Targeted,
 )
 from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
+from apnap.engine.phrases.stats import Comparison
 from apnap.engine.phrases.this_turn import Arrived
+from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.effects.tokens import with_abilities
-from apnap.oracle.grammar.keywords.parts import CREATURES, THIS_ENTERS, pump
+from apnap.oracle.grammar.events.patterns import ATTACKERS
+from apnap.oracle.grammar.keywords.parts import CREATURES, THIS_ENTERS, YOUR_CREATURES, YOURS, pump
+from apnap.oracle.grammar.layouts.frames import to_solve
 from apnap.oracle.grammar.phrases.nouns import any_of
 from apnap.oracle.grammar.phrases.objects import ANY_TARGET
 from apnap.oracle.grammar.sentences.verbs import cards_in
@@ -224,4 +246,128 @@ def custodi_squire() -> Ability:
             MostVoted(said("object", "artifact, creature, or enchantment cards in your graveyard")),
             HAND,
         ),
+    )
+
+
+@written("Cannibalize", "30f4b1b3d713")
+def cannibalize() -> Ability:
+    pair = said("object", "two target creatures controlled by the same player")
+    return Spell(
+        sequence(
+            Choose(pair),
+            Put(Some(Targeted(0)), EXILE),
+            AddCounters(Within(Targeted(0), BATTLEFIELD), PLUS_ONE, Num(2)),
+        )
+    )
+
+
+@written("Case of the Gateway Express", "99d091f0b1fc")
+def case_of_the_gateway_express() -> Ability:
+    attackers = Tally(On(EventKind.ATTACK, CREATURES), distinct=True)
+    return to_solve(at_least(attackers, Num(3)))
+
+
+@written("Ceaseless Searblades", "50948492e134")
+def ceaseless_searblades() -> Ability:
+    return Triggered(
+        On(EventKind.ACTIVATE, All(HasSubtype("Elemental")), player=YOU), pump(THIS, ONE, ZERO)
+    )
+
+
+@written("Chandra, Dressed to Kill", "ebce5b80db90")
+def chandra_dressed_to_kill() -> Ability:
+    damage = DealDamage(
+        THIS, changed(said("mixed target", "target player or planeswalker"), least=ZERO), ONE
+    )
+    return loyalty(said("loyalty cost", "+1"), sequence(said("instructions", "Add {R}."), damage))
+
+
+@written("Chandra, Fire Artisan", "8d094719969d")
+def chandra_fire_artisan() -> Ability:
+    damage = DealDamage(
+        THIS, said("mixed target", "target opponent or planeswalker"), Recalled(Memory.AMOUNT)
+    )
+    return Triggered(On(EventKind.REMOVE_COUNTERS, THIS, counter="loyalty"), damage)
+
+
+@written("Cloaked Cadet", "62da4a865972")
+def cloaked_cadet() -> Ability:
+    grown = On(
+        EventKind.PUT_COUNTERS,
+        said("object", "Humans you control"),
+        counter=PLUS_ONE,
+        once_per=Per.ALL,
+    )
+    return Triggered(grown, Draw(YOU, ONE), per_turn=1)
+
+
+@written("Coalborn Entity", "4af2e1cfcbc4")
+def coalborn_entity() -> Ability:
+    victims = Union((said("object", "creature tokens"), said("object", "planeswalkers"), EVERYONE))
+    return Activated(said("cost", "{2}{R}"), DealDamage(THIS, Target(0, victims), ONE))
+
+
+@written("Coalition Victory", "14b6ea3765df")
+def coalition_victory() -> Ability:
+    lands = [
+        Exists(All(all_of(HasType(LAND), HasSubtype(name), YOURS))) for name in BASIC_LAND_TYPES
+    ]
+    creatures = [
+        Exists(All(all_of(HasType(CREATURE), HasColor(bit), YOURS))) for bit in COLOR_NAMES
+    ]
+    return Spell(If(Both((*lands, *creatures)), WinGame(YOU)))
+
+
+@written("Combine Guildmage", "fd12bb47edcd")
+def combine_guildmage() -> Ability:
+    return Activated(
+        said("cost", "{1}{G}, {T}"),
+        Apply(YOU, (AsEnters(YOUR_CREATURES, EnterWith(PLUS_ONE, ONE)),), THIS_TURN),
+    )
+
+
+@written("Cone of Flame", "8fdc42e03863")
+def cone_of_flame() -> Ability:
+    blows = [
+        DealDamage(THIS, Target(slot, ANY_TARGET, distinct=slot > 0), Num(slot + 1))
+        for slot in range(3)
+    ]
+    return Spell(Together(tuple(blows)))
+
+
+@written("Crowd of True Believers", "06f18b0a869d")
+def crowd_of_true_believers() -> Ability:
+    alone = all_of(
+        HasType(CREATURE),
+        YOURS,
+        Status(State.ATTACKING),
+        Provided(Compare(CountOf(ATTACKERS), Comparison.EXACTLY, ONE)),
+    )
+    return Activated(
+        said("cost", "{T}"), sequence(pump(Target(0, All(alone)), ONE, ZERO), GainLife(YOU, ONE))
+    )
+
+
+@written("Crown of Convergence", "ae64857b7849")
+def crown_of_convergence() -> Ability:
+    top = Those(LibraryTop(YOU), HasType(CREATURE))
+    return Static(
+        All(all_of(HasType(CREATURE), YOURS, Shares(Aspect.COLOR, top))), (Pump(ONE, ONE),)
+    )
+
+
+@written("Crown of Doom", "9653718e3628")
+def crown_of_doom() -> Ability:
+    taker = Target(0, OtherPlayers(OwnerOf(THIS)))
+    return Activated(said("cost", "{2}"), Apply(THIS, (SetController(taker),))).instructed(
+        condition=TurnOf(YOU)
+    )
+
+
+@written("Curse of the Pierced Heart", "f10a713a71f3")
+def curse_of_the_pierced_heart() -> Ability:
+    victims = Union((PLAYER, All(all_of(HasType(PLANESWALKER), ControlledBy(PLAYER)))))
+    return Triggered(
+        said("trigger", "at the beginning of enchanted player's upkeep"),
+        DealDamage(THIS, Some(victims), ONE),
     )

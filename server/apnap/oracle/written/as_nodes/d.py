@@ -12,6 +12,8 @@ from apnap.engine.mechanics.continuous.abilities import LoseAbilities
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.game.emblems import GetEmblem
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.options import Attempt
@@ -19,8 +21,11 @@ from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
-from apnap.engine.mechanics.one_shot.life import LoseLife
+from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
+from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterTapped
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import MayPlay, PayInstead
 from apnap.engine.model.abilities import (
@@ -39,8 +44,11 @@ from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
+    ANYWHERE,
+    ARTIFACT,
     BATTLEFIELD,
     COMMAND,
     CREATURE,
@@ -48,19 +56,23 @@ from apnap.engine.model.terms import (
     EXILE,
     GRAVEYARD,
     HAND,
+    LAND,
+    LIBRARY,
     NOWHERE,
+    PERMANENT,
     STACK,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import CountOf, Num, Plus, StatOf, times
+from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, Recalled, StatOf, X, times
 from apnap.engine.phrases.characteristics import Aspect, Shares, Variety
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Compare, Is, Not
+from apnap.engine.phrases.conditions import Compare, Exists, Is, Not
 from apnap.engine.phrases.durations import THIS_TURN, UntilNext
 from apnap.engine.phrases.event_patterns import AtStep, Moves, dies
-from apnap.engine.phrases.filters import ControlledBy, Non, Other, all_of
+from apnap.engine.phrases.filters import Among, ControlledBy, Non, Other, OwnedBy, all_of
 from apnap.engine.phrases.how_cast import CastBy
 from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.notes import Designated
 from apnap.engine.phrases.players import ControllerOf
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasType, IsA, Sort
@@ -86,7 +98,7 @@ from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.abilities.attaching import attaching, reanimating_aura
 from apnap.oracle.grammar.keywords.abilities.casting_later import gains_suspend
-from apnap.oracle.grammar.keywords.parts import SACRIFICE_SELF, THIS_ENTERS
+from apnap.oracle.grammar.keywords.parts import GROW, SACRIFICE_SELF, THIS_ENTERS, YOURS
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.written.building import said
@@ -239,3 +251,99 @@ def declaration_in_stone() -> Ability:
         amount=CountOf(Those(Recall(Verb.EXILED), Non(IsA(Sort.TOKEN)))),
     )
     return Spell(sequence(exile, clues))
+
+
+@written("Due Respect", "163f73c19b4b")
+def due_respect() -> Ability:
+    return Spell(
+        sequence(
+            Apply(YOU, (AsEnters(All(HasType(PERMANENT)), EnterTapped()),), THIS_TURN),
+            Draw(YOU, ONE),
+        )
+    )
+
+
+@written("Daretti, Ingenious Iconoclast", "fa678fd356e9")
+def daretti_ingenious_iconoclast() -> Ability:
+    artifact = Target(
+        0, Union((said("object", "artifacts"), said("object", "artifact cards in graveyards")))
+    )
+    return loyalty(said("loyalty cost", "−6"), CreateCopy(YOU, artifact, amount=Num(3)))
+
+
+@written("Dark Deal", "bbe38fd13f29")
+def dark_deal() -> Ability:
+    fewer = Plus(CountOf(Those(Recall(Verb.DISCARDED), OwnedBy(ACTOR))), Num(-1))
+    return Spell(
+        sequence(said("instructions", "Each player discards their hand."), Draw(EVERYONE, fewer))
+    )
+
+
+@written("Dark Knight's Greatsword", "b2953b82d344")
+def dark_knights_greatsword() -> Ability:
+    ability = attaching("equip", said("cost", "Pay 3 life"), Noun((HasType(CREATURE),)))
+    return Keyword("equip", (ability.instructed(per_turn=1),), "pay 3 life, once each turn")
+
+
+@written("Decree of Annihilation", "94d7defc764e")
+def decree_of_annihilation() -> Ability:
+    return Spell(
+        Put(
+            Union(
+                (All(HasType(ARTIFACT | CREATURE | LAND)), All(IsA(Sort.CARD), GRAVEYARD | HAND))
+            ),
+            EXILE,
+        )
+    )
+
+
+@written("Devouring Greed", "0944e562ea41")
+def devouring_greed() -> Ability:
+    loss = times(Num(2), Plus(ONE, CountOf(Recall(Verb.SACRIFICED))))
+    return Spell(
+        sequence(LoseLife(Target(0, EVERYONE), loss), GainLife(YOU, Recalled(Verb.LIFE_LOST)))
+    )
+
+
+@written("Divine Reckoning", "622f4478ee48")
+def divine_reckoning() -> Ability:
+    creatures = All(all_of(HasType(CREATURE), ControlledBy(ACTOR)))
+    spared = Non(Among(Recall(Memory.SET_ASIDE)))
+    return Spell(
+        sequence(
+            As(EVERYONE, Choose(Some(creatures))), Destroy(All(all_of(HasType(CREATURE), spared)))
+        )
+    )
+
+
+@written("Doppelgang", "3016cdb290b6")
+def doppelgang() -> Ability:
+    return Spell(CreateCopy(YOU, said("object", "X target permanents"), amount=X()))
+
+
+@written("Dose of Dawnglow", "8e9ea316c083")
+def dose_of_dawnglow() -> Ability:
+    return Spell(
+        sequence(
+            said(
+                "instructions",
+                "Return target creature card from your graveyard to the battlefield.",
+            ),
+            If(Not(said("condition", "it's your main phase")), said("instructions", "Blight 2.")),
+        )
+    )
+
+
+@written("Dutiful Knowledge Seeker", "3d1cd99cc778")
+def dutiful_knowledge_seeker() -> Ability:
+    return Triggered(Moves(All(IsA(Sort.CARD), ANYWHERE), to=LIBRARY, batch=True), GROW)
+
+
+@written("Dúnedain Rangers", "df7632859c8d")
+def dunedain_rangers() -> Ability:
+    bearer = All(all_of(Designated(Designation.RING_BEARER), YOURS))
+    return Triggered(
+        said("trigger", "whenever a land you control enters"),
+        said("instructions", "The Ring tempts you."),
+        Not(Exists(bearer)),
+    )

@@ -2,28 +2,44 @@
 
 from __future__ import annotations
 
+from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.game.ending import LoseGame
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.zone_changes import Put
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow
-from apnap.engine.model.abilities import Static, Triggered
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow, MayPlay
+from apnap.engine.model.abilities import Spell, Static, Triggered
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.node import changed
-from apnap.engine.model.terms import BATTLEFIELD, COMMAND, EXILE
-from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, Tally, Times
+from apnap.engine.model.tags import Tag
+from apnap.engine.model.terms import (
+    BATTLEFIELD,
+    COMMAND,
+    CREATURE,
+    END_COMBAT,
+    EXILE,
+    GRAVEYARD,
+    LAND,
+)
+from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf, Tally, Times
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import at_least
-from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.conditions import Compare, Either, at_least
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.event_patterns import AtStep, On, Per
 from apnap.engine.phrases.filters import OwnedBy, all_of
-from apnap.engine.phrases.qualities import IsA, Sort
+from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import SUBJECT, Recall
-from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All, Within
+from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All, Attached, Within
+from apnap.engine.phrases.stats import Comparison, Stat
+from apnap.engine.phrases.this_turn import Did, Tested
 from apnap.oracle.grammar.keywords.parts import AT_END, GROW, HASTE, THIS_ATTACKS, THIS_ENTERS
+from apnap.oracle.grammar.phrases.nouns import any_of
+from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.written.building import said
 from apnap.oracle.written.entries import written
 
@@ -71,3 +87,58 @@ def hellkite_courser() -> Ability:
     guest = Within(Recall(Verb.PUT_IN_PLAY), BATTLEFIELD)
     visit = sequence(Apply(guest, (HASTE,)), Delay(Triggered(AT_END, Put(guest, COMMAND))))
     return Triggered(THIS_ENTERS, Attempt(Put(commander, BATTLEFIELD), then=visit))
+
+
+@written("Hazezon, Shaper of Sand", "3a27c6549e55")
+def hazezon_shaper_of_sand() -> Ability:
+    return Static(
+        cards_in(GRAVEYARD, YOU, HasSubtype("Desert")), (MayPlay(spells=HasType(LAND), lands=True),)
+    )
+
+
+@written("Heat Stroke", "6aa020619fd5")
+def heat_stroke() -> Ability:
+    fought = any_of(Did(On(EventKind.BLOCK, Tested())), Did(On(EventKind.BLOCKED, Tested())))
+    return Triggered(AtStep(END_COMBAT, EVERYONE), Destroy(All(all_of(HasType(CREATURE), fought))))
+
+
+@written("Hedron Blade", "d383b1097de1")
+def hedron_blade() -> Ability:
+    blocked = On(
+        EventKind.BLOCK,
+        Attached(),
+        said("object", "colorless creatures"),
+        once_per=Per.SUBJECT,
+        swapped=True,
+    )
+    return Triggered(blocked, Apply(SUBJECT, said("mod", "gains deathtouch"), THIS_TURN))
+
+
+@written("Hellfire", "9b3c0ccc873d")
+def hellfire() -> Ability:
+    died = CountOf(Within(Recall(Verb.DESTROYED), GRAVEYARD))
+    return Spell(
+        sequence(
+            said("instructions", "Destroy all nonblack creatures."),
+            DealDamage(THIS, YOU, Plus(died, Num(3))),
+        )
+    )
+
+
+@written("Herald of Anafenza", "2831fb16c4d5")
+def herald_of_anafenza() -> Ability:
+    return Triggered(
+        On(EventKind.ACTIVATE, THIS, player=YOU, tag=Tag.OUTLAST),
+        said("instructions", "Create a 1/1 white Warrior creature token."),
+    )
+
+
+@written("Hulkling, Burgeoning Bruiser", "9132a365c1f7")
+def hulkling_burgeoning_bruiser() -> Ability:
+    bigger = [
+        Compare(StatOf(stat, SUBJECT), Comparison.GREATER_THAN, StatOf(stat, THIS))
+        for stat in (Stat.POWER, Stat.TOUGHNESS)
+    ]
+    return Triggered(
+        said("trigger", "whenever another creature you control enters"), GROW, Either(tuple(bigger))
+    )

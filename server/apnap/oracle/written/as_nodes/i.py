@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.reveal import DigUntil
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.actions.search import Shuffle
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.options import Attempt
-from apnap.engine.mechanics.instructions.remembering import DefineX
+from apnap.engine.mechanics.instructions.remembering import Choose, DefineX
 from apnap.engine.mechanics.instructions.repetition import Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.adding import AddMana
@@ -22,19 +23,31 @@ from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import ANY_TYPE, ARTIFACT, BATTLEFIELD, CREATURE, EXILE, LIBRARY, RED
-from apnap.engine.phrases.amounts import CountOf, Num, Tally, X
+from apnap.engine.model.terms import (
+    ANY_TYPE,
+    ARTIFACT,
+    BATTLEFIELD,
+    COLOR_NAMES,
+    CREATURE,
+    EXILE,
+    HAND,
+    LIBRARY,
+    RED,
+)
+from apnap.engine.phrases.amounts import CountOf, Num, Plus, Tally, X
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Compare, Exists
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import ControlledBy
-from apnap.engine.phrases.players import PlayersWho
-from apnap.engine.phrases.qualities import HasType
-from apnap.engine.phrases.references import Recall, Target
+from apnap.engine.phrases.filters import ControlledBy, Non, all_of
+from apnap.engine.phrases.players import ControllerOf, PlayersWho
+from apnap.engine.phrases.qualities import HasColor, HasType
+from apnap.engine.phrases.references import Recall, Target, Targeted
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, YOU, All, Attached, Those, Within
 from apnap.engine.phrases.stats import Comparison
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.keywords.parts import has_counter
+from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import said
 from apnap.oracle.written.entries import written
@@ -105,4 +118,27 @@ def izzet_chemister() -> Ability:
     return Activated(
         said("cost", "{1}{R}, {T}, Sacrifice ~"),
         Attempt(CastNow(ExiledWith(), FREE_CAST, several=True)),
+    )
+
+
+@written("Incriminate", "83f0cccc0b6e")
+def incriminate() -> Ability:
+    pair = said("object", "two target creatures controlled by the same player")
+    return Spell(sequence(Choose(pair), Sacrifice(ControllerOf(Targeted(0)), Some(Targeted(0)))))
+
+
+@written("Iridian Maelstrom", "39ecd03d7bb6")
+def iridian_maelstrom() -> Ability:
+    every_color = all_of(*[HasColor(bit) for bit in COLOR_NAMES])
+    return Spell(Destroy(All(all_of(HasType(CREATURE), Non(every_color)))))
+
+
+@written("Isildur's Fateful Strike", "5fdc583dca94")
+def isildurs_fateful_strike() -> Ability:
+    over = Plus(CountOf(cards_in(HAND)), Num(-4))
+    return Spell(
+        sequence(
+            said("instructions", "Destroy target creature."),
+            Put(Some(cards_in(HAND), over, over), EXILE, who=ControllerOf(Targeted(0))),
+        )
     )

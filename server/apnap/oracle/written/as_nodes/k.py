@@ -10,12 +10,13 @@ from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import GainLife
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.spells.copying import CopySpell
 from apnap.engine.mechanics.spells.permissions import MayPlay
-from apnap.engine.model.abilities import Activated, Triggered
+from apnap.engine.model.abilities import Activated, Spell, Triggered
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.node import changed
@@ -23,32 +24,46 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     ANYWHERE,
     BATTLEFIELD,
+    BLACK,
     CREATURE,
     END,
     END_COMBAT,
     EXILE,
     GRAVEYARD,
+    GREEN,
     HAND,
     LAND,
     LEGENDARY,
     STACK,
 )
-from apnap.engine.phrases.amounts import ONE, CountOf, Num, StatOf
+from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Both, Is, IsOneOf, Not, TurnOf, at_least
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On
-from apnap.engine.phrases.filters import Among, ControlledBy, State, Status, all_of
+from apnap.engine.phrases.filters import Among, ControlledBy, Non, State, Status, all_of
 from apnap.engine.phrases.narrowed_events import LookingBack, While
 from apnap.engine.phrases.players import ControllerOf, OwnerOf, PlayersWho
-from apnap.engine.phrases.qualities import HasSupertype, HasType, IsA, Sort
-from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target, Targeted
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
+from apnap.engine.phrases.qualities import HasColor, HasSupertype, HasType, IsA, Sort
+from apnap.engine.phrases.references import PLAYER, RECIPIENT, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    Attached,
+    Those,
+    Within,
+)
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import DeclaredAttackers
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
+from apnap.oracle.grammar.keywords.parts import CREATURES
 from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.written.building import said
 from apnap.oracle.written.entries import written
 
@@ -151,3 +166,23 @@ def krark_the_thumbless() -> Ability:
         FlipCoins(YOU), If(Flipped(won=True), CopySpell(YOU, SUBJECT, new_targets=True), back)
     )
     return Triggered(said("trigger", "whenever you cast an instant or sorcery spell"), effect)
+
+
+@written("Kaya's Ghostform", "b4fce0755e27")
+def kayas_ghostform() -> Ability:
+    return Triggered(Moves(Attached(), BATTLEFIELD, GRAVEYARD | EXILE), Put(SUBJECT, BATTLEFIELD))
+
+
+@written("Kaervek's Hex", "50b72ec9f51c")
+def kaerveks_hex() -> Ability:
+    hits = Plus(
+        CountOf(Those(RECIPIENT, Non(HasColor(BLACK)))), CountOf(Those(RECIPIENT, HasColor(GREEN)))
+    )
+    return Spell(DealDamage(THIS, CREATURES, hits))
+
+
+@written("Kemba's Legion", "e02f8074bc62")
+def kembas_legion() -> Ability:
+    return own(
+        Ruling(RuleKey.EXTRA_BLOCKS, amount=said("amount", "the number of Equipment attached to ~"))
+    )

@@ -10,6 +10,7 @@ from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
 from apnap.engine.model.abilities import Costs, Keyword, Triggered
 from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Note
 from apnap.engine.model.terms import BATTLEFIELD, UPKEEP
@@ -67,3 +68,10 @@ def cumulative_upkeep(cost: Costs) -> Keyword | None:
     effect = sequence(AddCounters(THIS, "age"), pay)
     upkeep = Triggered(_UPKEEP, effect, Exists(Within(THIS, BATTLEFIELD)))
     return keyword("cumulative upkeep", upkeep, detail=cost.text())
+
+
+rule(
+    "keyword", "cumulative upkeep <mana type> or <mana type>"
+)(  # 702.24a: a choice for each counter
+    lambda one, other: cumulative_upkeep(Costs(ManaCost(0, (one | other,))))
+)
