@@ -263,3 +263,49 @@ def test_a_failure_gives_the_line_and_the_cause(line, detail):
     assert outcome.result == "fail"
     assert outcome.detail.startswith("scenario:3 (script 1): ")
     assert detail in outcome.detail
+
+
+@pytest.mark.parametrize(("pick", "life"), [("Wyrm", 23), ("Ox", 20)])
+def test_picking_what_only_an_optional_cost_can_use_agrees_to_that_cost(pick, life):
+    play(
+        f"""
+        A: {{battlefield: [Ox], hand: [Roar, Wyrm]}}
+        script: [{{cast: Roar}}]
+        answers: [{{pick: [{pick}]}}]
+        expect: [{{life: A, is: {life}}}]
+        """,
+        "Roar | {0} | Instant | As an additional cost to cast this spell, you may reveal a Dragon "
+        "card from your hand. | If you revealed a Dragon card or controlled a Dragon as you cast "
+        "this spell, you gain 3 life.",
+        "Wyrm | Creature - Dragon | 4/4",
+        "Ox | Creature | 2/4",
+    )
+
+
+def test_a_pick_for_a_required_cost_does_not_agree_to_an_optional_one():
+    play(
+        """
+        A: {battlefield: [Ox], hand: [Rite]}
+        script: [{cast: Rite}]
+        answers: [{pick: [Ox]}]
+        expect: [{life: A, is: 20}, {count: graveyard, card: Ox, is: 1}]
+        """,
+        "Rite | {0} | Instant | Kicker {0} | As an additional cost to cast this spell, sacrifice "
+        "a creature. | If this spell was kicked, you gain 3 life.",
+        "Ox | Creature | 2/4",
+    )
+
+
+def test_a_cost_with_one_way_to_pay_it_uses_up_its_answer():
+    play(
+        """
+        A: {battlefield: [Ox], hand: [Rite], graveyard: [Yak]}
+        script: [{cast: Rite}]
+        answers: [{pick: [Ox]}, {pick: [Yak]}]
+        expect: [{count: hand, card: Yak, is: 1}]
+        """,
+        "Rite | {0} | Instant | As an additional cost to cast this spell, sacrifice a creature. | "
+        "Return a creature card from your graveyard to your hand.",
+        "Ox | Creature | 2/4",
+        "Yak | Creature | 2/4",
+    )

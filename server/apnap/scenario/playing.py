@@ -12,6 +12,7 @@ from apnap.scenario.answering import Announcement, Answers
 from apnap.scenario.board import CardSource, set_out
 from apnap.scenario.declaring import declare
 from apnap.scenario.expecting import unmet
+from apnap.scenario.looking_ahead import names_a_payment
 from apnap.scenario.model import Failure, Line, Scenario
 from apnap.scenario.naming import Names, fold
 from apnap.scenario.observing import Hooks
@@ -134,8 +135,9 @@ class Table:
         raise Failure(f"{self.scenario.where}: no end after {MAX_DECISIONS:,} decisions")
 
     def _decide(self, decision: Decision, said: Announcement) -> None:
-        picks = self._decline(decision)
-        picks = picks or self.answers[decision.seat].decide(self.game, decision, said)
+        answers = self.answers[decision.seat]
+        picks = [1] if names_a_payment(self.referee, answers) else self._decline(decision)
+        picks = picks or answers.decide(self.game, decision, said)
         problem = self.referee.problem(picks)
         if problem is not None:
             raise Failure(f'the answer to "{decision.prompt}" is illegal: {problem}')

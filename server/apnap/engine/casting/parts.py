@@ -67,6 +67,12 @@ def _leaves_enough(
     )
 
 
+def _is_choice(part: Cost) -> bool:
+    """Whether it describes its objects, as "sacrifice a creature" does, and does not name them."""
+    what = part.roles().patient
+    return what is not None and what.is_group()
+
+
 def _choose(
     game: Game,
     proposal: Proposal,
@@ -80,7 +86,8 @@ def _choose(
     weights, count = need.weights, need.count
     if need.at_random:
         return [refs[place] for place in game.permutation(len(refs))[:count]]
-    if weights is None and (not count or len(refs) == count):
+    asked = game.ask_forced and not need.whole and _is_choice(part)
+    if weights is None and (not count or (len(refs) == count and not asked)):
         return refs[:count]
 
     def check(picks: list[int]) -> str | None:
