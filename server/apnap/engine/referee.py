@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import Final
 
 from apnap.engine.casting.offers import why_not
+from apnap.engine.mechanics.keywords.counters import declare_keyword_counters
 from apnap.engine.model.game import Game, GameOver, Rewind
 from apnap.engine.model.limits import pause
 from apnap.engine.model.node import Play
@@ -22,6 +23,8 @@ from apnap.engine.views.redealing import own_libraries, redeal
 from apnap.engine.views.visibility import view_of
 from apnap_protocol.decisions import CANCEL, Decision, Kind, Option, problem
 from apnap_protocol.views import GameView, LogEvent, Result
+
+declare_keyword_counters()
 
 CONCEDE: Final = -2
 """`[CONCEDE, seat]`, or `[CONCEDE, seat, cause]` with a `Quit`"""

@@ -127,6 +127,7 @@ def setting_of(printed: PrintedFace) -> Setting:
         or bool(re.search(r"(orph|Disguise|Cycling) \{X\}", printed.text))  # 702.37f, 107.3e
         or bool(re.search(r"\bx\b", extra)),
         tuple([done for verb, done in _PAID.items() if verb in extra]),
+        " ".join([extra, *re.findall(r"pay \S+ rather than", printed.text.lower())]).strip(),
     )
 
 

@@ -1,6 +1,7 @@
 """Putting, removing and moving counters (122)."""
 
 from tests.support.spells import cast, run
+from tests.support.table import attempt, play
 
 GROWN = 'A: {battlefield: [{card: Bear, counters: {"+1/+1": 2, oil: 1}}, Elf]}\n'
 
@@ -93,4 +94,31 @@ def test_counters_put_this_turn_count_for_the_controller_at_the_time():
         "Put a +1/+1 counter on target creature. Gain control of it. If a +1/+1 counter was put "
         "on a permanent under your control this turn, you gain 1 life.",
         "B: {battlefield: [Ox]}\nexpect: [{life: A, is: 20}]",
+    )
+
+
+def test_a_decayed_counter_forbids_blocking_and_dooms_an_attacker():
+    """Rules 122.1b and 702.147a."""
+    rot = "Rot | {R} | Instant | Put a decayed counter on target creature."
+    board = "A: {battlefield: [Mountain, Ox], hand: [Rot]}\nB: {battlefield: [Yak]}\n"
+    beasts = "Ox | Creature | 2/4", "Yak | Creature | 2/4"
+    doomed = "script: [{cast: Rot, targets: [Ox]}, {attack: Ox}]\n"
+    play(
+        board + doomed + "expect: [{life: B, is: 18}, {count: graveyard, card: Ox, is: 1}]",
+        rot,
+        *beasts,
+    )
+    blocks = "script: [{cast: Rot, targets: [Yak]}, {attack: Ox}, {block: Yak, attacker: Ox}]"
+    assert "block: Yak" in attempt(board + blocks, rot, *beasts).detail
+
+
+def test_each_exalted_counter_is_an_instance_of_exalted():
+    play(
+        """
+        A: {battlefield: [Mountain, {card: Ox, counters: {exalted: 1}}], hand: [Praise]}
+        script: [{cast: Praise}, {attack: Ox}]
+        expect: [{life: B, is: 16}]
+        """,
+        "Praise | {R} | Instant | Put an exalted counter on target creature.",
+        "Ox | Creature | 2/4",
     )

@@ -246,3 +246,49 @@ def test_a_card_is_not_the_permanent_that_it_became(whose, life):
         "Raise | {0} | Sorcery | Return target creature card from your graveyard to the"
         f" battlefield. You gain life equal to {whose} power.",
     )
+
+
+def test_a_target_that_an_earlier_instruction_moved_is_a_new_object():
+    """Rule 400.7."""
+    play(
+        """
+        A: {battlefield: [Mountain, Keeper], hand: [Zap], graveyard: [Ox]}
+        script: [{cast: Zap, targets: [Keeper]}]
+        answers: [{target: [Keeper, Ox]}]
+        expect: [{count: exile, card: Keeper, is: 1}, {count: battlefield, card: Ox, is: 1}]
+        """,
+        "Keeper | Creature | 1/1 | When ~ dies, exile it, then return up to two target creature "
+        "cards from your graveyard to the battlefield.",
+        "Zap | {R} | Instant | ~ deals 2 damage to any target.",
+        "Ox | Creature | 2/4",
+    )
+
+
+def test_an_equipment_becomes_unattached_as_it_leaves_the_battlefield():
+    """Rules 603.10c and 701.3d."""
+    play(
+        """
+        A: {battlefield: [Mountain, Ox, Graft], hand: [Smash]}
+        script: [{activate: Equip}, wait, {cast: Smash}]
+        expect: [{count: graveyard, card: Ox, is: 1}]
+        """,
+        "Graft | Artifact - Equipment | Equip {0} | "
+        "Whenever this Equipment becomes unattached from a permanent, sacrifice that permanent.",
+        "Smash | {R} | Instant | Destroy target artifact.",
+        "Ox | Creature | 2/4",
+    )
+
+
+@pytest.mark.parametrize(("others", "back"), [("", 1), ("Void", 0)])
+def test_a_card_in_your_graveyard_destroyed_this_way_must_have_got_there(others, back):
+    play(
+        f"""
+        A: {{battlefield: [Ox, {others}], hand: [Purge]}}
+        script: [{{cast: Purge}}]
+        expect: [{{count: battlefield, card: Ox, is: {back}}}]
+        """,
+        "Purge | {0} | Sorcery | Destroy all creatures, then return all cards in your graveyard "
+        "destroyed this way to the battlefield.",
+        "Void | Enchantment | If a creature would die, exile it instead.",
+        "Ox | Creature | 2/4",
+    )

@@ -42,7 +42,10 @@ SWAPS = [
     ("power", "toughness"),
     ("can't", "can"),
     ("instant", "artifact"),
+    ("nonland", "noncreature"),
 ]
+# Without its adjective, "the nonland card" points at the same card. It is swapped instead.
+_NOT_POINTING = r"(?<!\bthe )(?<!\bthat )(?<!\bthose )"
 CLAUSES = [
     r"(?<=\. )[^.\"]+\.",  # a later sentence
     r"^[^.\":•]+\. ",  # the first of several
@@ -50,8 +53,11 @@ CLAUSES = [
     r" and [^.,\"]+(?=\.)",
     r" (unless|if|for each|as long as|where|with|without|except) [^.,\"]+",
     r"(?<=, )if [^,]+, ",
-    r" (until end of turn|this turn|you control|an opponent controls|at random|tapped|instead)\b",
-    r"\b(other|nontoken|nonland|noncreature|basic|legendary|combat|up to|you may) ",
+    r" (until end of turn|this turn|you control|an opponent controls|at random|instead)\b",
+    rf" {_NOT_POINTING}tapped\b",
+    rf"\b{_NOT_POINTING}(nontoken|nonland|noncreature) ",
+    r"\b(other|basic|legendary|combat|you may) ",
+    r"\b(?<!may play )up to ",  # "may play two lands" allows one as well
     r", \{T\}",
 ]
 
@@ -75,7 +81,9 @@ def changes(line, name):
     for old, new in SWAPS:
         # "This creature" and "that creature" only point at an object, whatever its type (700.7).
         # "Still a land" keeps every type, whichever it names (205.1b).
-        noun = r"(?<!this )(?<!that )(?<!those )(?<!the )(?<!ed )(?<!still a )(?<!still )"
+        noun = (
+            r"(?<!this )(?<!that )(?<!those )(?<!the )(?<!ed )(?<!chosen )(?<!still a )(?<!still )"
+        )
         pointer = noun if old.startswith(("creature", "land", "opponent")) else ""
         yield from edits(rf"{pointer}(?<![\w'-]){old}(?![\w'-])", lambda _, new=new: new)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.made_up_cards import with_card, with_spell
-from tests.support.table import play
+from tests.support.table import card, play
 
 
 def test_that_creature_is_not_a_card_that_was_named_later():
@@ -265,3 +265,69 @@ def test_for_each_is_an_amount_where_nothing_is_about_the_member(text):
         f"Feast | {{0}} | Sorcery | {text}",
         "Pride | Creature | 1/1 | Whenever you gain life, put a +1/+1 counter on ~.",
     )
+
+
+def test_its_in_the_definition_of_x_is_the_dealer_of_the_damage():
+    play(
+        """
+        A: {battlefield: [Mountain, Ogre], hand: [Burst]}
+        script: [{cast: Burst, targets: [Ogre, B]}]
+        expect: [{life: B, is: 17}, {damage: Ogre, is: 3}]
+        """,
+        "Burst | {R} | Instant | Target creature you control deals X damage to any other target "
+        "and X damage to itself, where X is its power.",
+        "Ogre | Creature | 3/5",
+    )
+
+
+def test_a_creature_that_damages_itself_is_still_that_creature_when_another_source_deals_damage():
+    play(
+        """
+        A: {battlefield: [Mountain], hand: [Jeer]}
+        B: {battlefield: [Ogre]}
+        script: [{cast: Jeer, targets: [Ogre]}]
+        expect: [{life: A, is: 20}, {life: B, is: 18}]
+        """,
+        "Jeer | {R} | Instant | Target creature deals 1 damage to itself. "
+        "~ deals 2 damage to that creature's controller.",
+        "Ogre | Creature | 3/5",
+    )
+
+
+@pytest.mark.parametrize(
+    "exile",
+    [
+        "that player exiles the top card of their library",
+        "exile the top card of that player's library",
+    ],
+)
+def test_that_player_is_still_someone_when_their_library_is_empty(exile):
+    play(
+        """
+        A: {battlefield: [Thief]}
+        B: {library: []}
+        script: [{attack: Thief}]
+        expect: [{life: B, is: 16}]
+        """,
+        f"Thief | Creature | 1/1 | Whenever ~ deals combat damage to a player, {exile}. "
+        "That player loses 3 life.",
+    )
+
+
+def test_nothing_is_true_of_that_card_if_there_was_none():
+    play(
+        """
+        A: {battlefield: [Mountain], hand: [Pry]}
+        B: {hand: [Forest]}
+        script: [{cast: Pry, targets: [B]}]
+        expect: [{life: A, is: 20}]
+        """,
+        "Pry | {R} | Sorcery | Target opponent reveals their hand. You choose a nonland card from "
+        "it. Exile that card. If the card's mana value is 1 or less, you gain 5 life.",
+    )
+
+
+def test_their_stays_with_a_clause_that_has_its_own_subject():
+    text = "When ~ enters, you may pay {1}. If you do, each player discards their hand."
+    (ability,) = card(f"Gorger | Creature | 1/1 | {text}").faces[0].abilities
+    assert "each player discards their hand" in ability.text()

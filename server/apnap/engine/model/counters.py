@@ -27,6 +27,7 @@ KEYWORD_COUNTERS: Final = {
         "vigilance",
     )
 }
+"""Rule 122.1b. `mechanics.keywords.counters` adds those that stand for other abilities."""
 
 
 def power_counters(counters: dict[str, int]) -> tuple[int, int]:

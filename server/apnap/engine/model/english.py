@@ -17,6 +17,8 @@ _CLAUSE: Final = re.compile(
 )
 _THEY: Final = re.compile(
     r"(?:for whom|(?:player|opponent)s? who) [^,;.]*|their owner|\b(?:they|their)\b"
+    r"|(?:^|(?<=[\[(])|(?<=, )|(?<=then ))(?:each|target|that) (?:other )?(?:player|opponent) "
+    r"(?:does this: \[[^\]]*|(?:may|\w+s) [^,;.]*)"  # a clause with a subject of its own
 )
 _PAST: Final = {"is": "was", "are": "were", "lose": "lost", "draw": "drew", "deal": "dealt"} | {
     "cast": "cast",

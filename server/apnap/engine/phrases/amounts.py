@@ -90,6 +90,10 @@ class StatOf(Amount):
         values = [stat_now(game, obj, self.stat) for obj in self.what.known(game, ctx)]
         return max(values, default=0) if self.greatest else sum(values)
 
+    def is_of_nothing(self, game: Game, ctx: Ctx) -> bool:
+        """Whether there is no such object as "that card", so that nothing is true of it."""
+        return not (self.greatest or self.what.is_group() or self.what.known(game, ctx))
+
     def own_reads(self) -> int:
         return READS_POWER
 

@@ -25,7 +25,7 @@ from apnap.engine.model.node import walk
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Roles
 from apnap.engine.model.terms import MAIN1, MAIN2, STEP_NAMES
-from apnap.engine.phrases.amounts import ONE, CountOf, Tally
+from apnap.engine.phrases.amounts import ONE, CountOf, StatOf, Tally
 from apnap.engine.phrases.filters import ControlledBy, OwnedBy, described
 from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.selectors import Within, noun
@@ -53,6 +53,8 @@ class Compare(Composed):
     right: Amount
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
+        if isinstance(self.left, StatOf) and self.left.is_of_nothing(game, ctx):
+            return False
         left, right = self.left.value(game, ctx), self.right.value(game, ctx)
         return COMPARISONS[self.comparison](left, right)
 

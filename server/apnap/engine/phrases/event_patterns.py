@@ -142,6 +142,9 @@ class On(Trigger):
     def source_of(self, event: Event) -> int:
         return event.subject if self.swapped else event.source
 
+    def looks_back(self, event: Event) -> bool:
+        return self.kind is EventKind.UNATTACH  # 603.10c
+
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         return (
             (self.manner is None or event.manner is self.manner)

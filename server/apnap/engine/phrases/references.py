@@ -72,6 +72,10 @@ class Target(Aim):
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         return ctx.aimed(self.slot)
 
+    def live(self, game: Game, ctx: Ctx) -> list[int]:
+        """What an earlier instruction has moved is no longer the object targeted (400.7)."""
+        return [ref for ref in ctx.aimed(self.slot) if game.exists(ref)]
+
     def place(self) -> int:
         return self.slot
 

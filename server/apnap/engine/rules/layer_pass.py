@@ -18,7 +18,7 @@ from apnap.engine.model.kinds import (
     Mod,
 )
 from apnap.engine.model.lasting import Index, Lasting
-from apnap.engine.model.limits import bounded, spend_work
+from apnap.engine.model.limits import MAX_STACK, bounded, spend_work
 from apnap.engine.model.node import READS_STATE
 from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
@@ -38,8 +38,8 @@ class Overriding(Mod):
 class _KeywordCounter(Mod):
     """Rule 122.1b. It is never stored, as the counter itself is."""
 
-    def __init__(self, ability: Ability) -> None:
-        self.abilities = (ability,)
+    def __init__(self, abilities: tuple[Ability, ...]) -> None:
+        self.abilities = abilities
 
     def layer(self) -> int:
         return ABILITY_LAYER
@@ -195,7 +195,9 @@ def is_from_counter(effect: Applying) -> bool:
 
 def _from_counter(obj: Obj, kind: str) -> Applying:
     stamp = obj.notes.get((Note.COUNTER_STAMP, kind), obj.timestamp)  # 613.7c
-    mods = (_KeywordCounter(KEYWORD_COUNTERS[kind]),)
+    keyword = KEYWORD_COUNTERS[kind]
+    instances = min(obj.counters[kind], MAX_STACK) if keyword.parts else 1  # each one triggers
+    mods = (_KeywordCounter((keyword,) * instances),)
     effect = Applying(stamp, obj.context(), mods, 1 << ABILITY_LAYER)
     effect.refs = [obj.id]
     return effect

@@ -207,7 +207,7 @@ class Move(Event):
     def results(self, game: Game) -> list[Event]:
         arrival = self.arrival
         if arrival is None:
-            return []
+            return self._unattaching(game) if EventKind.UNATTACH in game.index.triggers else []
         chars = arrival.chars
         if self.to == BATTLEFIELD and chars.types & (PLANESWALKER | BATTLE):  # 306.5b, 310.4b
             kind = "loyalty" if chars.types & PLANESWALKER else "defense"
@@ -217,6 +217,16 @@ class Move(Event):
             for kind, count in self.counters.items()
             if can_get_counters(game, arrival.id, kind)
             and not bans_own_counters(game, arrival, kind)
+        ]
+
+    def _unattaching(self, game: Game) -> list[Event]:
+        """Rule 701.3d: it becomes unattached as it leaves the battlefield."""
+        if self.origin != BATTLEFIELD:
+            return []
+        return [
+            Event(EventKind.UNATTACH, obj.id, obj.controller, obj.attached_to)
+            for obj in game.lookup([self.subject])
+            if game.exists(obj.attached_to)
         ]
 
     def commit(self, game: Game) -> bool:

@@ -24,6 +24,7 @@ from apnap.oracle.printed import Refusal
 from apnap.oracle.resolving.discourse import Discourse, Place
 from apnap.oracle.resolving.mentions import Mention, describe
 from apnap.oracle.resolving.pronouns import It, Section, ThatPlayer
+from apnap.oracle.resolving.restatements import check_adjectives
 from apnap.oracle.trees import contains, find
 
 
@@ -39,6 +40,7 @@ def bind_it(said: Discourse, it: It, place: Place, *, of_another: bool = False) 
     """`of_another` is for "its controller", which would be "you" if "it" were the source."""
     if meaning := settled(said, it):
         return meaning
+    check_adjectives(said, it)
     things = [mention for mention in said.before(it.at, place) if mention.thing]
     agreeing = [mention for mention in things if mention.fits(it)]
 

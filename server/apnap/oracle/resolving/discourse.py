@@ -25,6 +25,7 @@ class Setting:
     spell: bool = False  # it is on an instant or sorcery
     has_x: bool = False  # the card's costs have an X
     paid: tuple[Verb, ...] = ()  # the verbs of its additional costs
+    costs: str = ""  # the text of its additional and alternative costs, in lower case
 
 
 @dataclass(frozen=True)

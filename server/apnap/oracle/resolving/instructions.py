@@ -19,7 +19,7 @@ from apnap.engine.mechanics.instructions.sequences import Sequence, sequence
 from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
 from apnap.engine.model.card import Face
 from apnap.engine.model.event_terms import Verb
-from apnap.engine.model.kinds import Ability, Effect, Selector
+from apnap.engine.model.kinds import Ability, Amount, Effect, Selector
 from apnap.engine.model.node import Node, changed, field_names, map_children, walk
 from apnap.engine.model.roles import Roles
 from apnap.engine.phrases.amounts import ONE, CountOf, X
@@ -28,6 +28,7 @@ from apnap.engine.phrases.event_patterns import AtStep, Moves
 from apnap.engine.phrases.filters import AllOf, Other
 from apnap.engine.phrases.how_cast import XOf
 from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.references import (
     PLAYER,
     SOURCE,
@@ -244,9 +245,18 @@ class AbilityReader:
         if len(users) < 2 and contains(node.effect, X):
             return self._effect(rewrite(node.effect, X, lambda _: node.amount), place)
         effect = rewrite(node.effect, Target, lambda t: rewrite(t, X, lambda _: node.amount))
-        definition = DefineX(self._phrases.read(node.amount, place))
+        definition = DefineX(self._phrases.read(self._of_dealer(node), place))
         self._said.outcomes.has_x = True
         return sequence(definition, self._effect(effect, place))
+
+    def _of_dealer(self, node: WhereX) -> Amount:
+        """In "target creature deals X damage..., where X is its power", it is that creature's."""
+        dealers = [part.roles().source for part in find(node.effect, Effect)]
+        dealer = next((one for one in dealers if isinstance(one, Target)), None)
+        if dealer is None:
+            return node.amount
+        again = self._said.targets.reference(dealer)
+        return rewrite(node.amount, It, lambda it: again if it.possessive and not it.noun else it)
 
     # One instruction
 
@@ -297,6 +307,8 @@ class AbilityReader:
         for mention in mentions.all:
             if mention.holder == ACTOR:  # "their hand": the player has a mention of their own
                 mention.holder = None
+            if not several and isinstance(mention.phrase, TopCards) and mention.phrase.who == ACTOR:
+                mention.holder = None  # and is still someone when their library is empty
 
     def _note_results(
         self, effect: Effect, arguments: list[Mention], *, uses_count: bool

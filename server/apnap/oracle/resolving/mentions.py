@@ -75,13 +75,13 @@ class Mention:
         """Whether its description has the pronoun's very noun, as far as is known."""
         if self.group is None or it.noun is None:
             return True
-        return set(_parts(it.noun)) <= set(walk(self.group.what))
+        return set(parts_of(it.noun)) <= set(walk(self.group.what))
 
     def fits(self, it: It) -> bool:
         """Whether it agrees with the pronoun in number and noun."""
         if None not in (it.plural, self.plural) and it.plural != self.plural:
             return False
-        if it.noun and IsA(Sort.SPELL) in _parts(it.noun) and self.group is None:
+        if it.noun and IsA(Sort.SPELL) in parts_of(it.noun) and self.group is None:
             return self.stem() not in (
                 Memory.THOSE,
                 Verb.FOUND,
@@ -90,7 +90,7 @@ class Mention:
             )  # cards and tokens
         if it.noun is None or self.group is None:
             return True
-        if IsA(Sort.SPELL) in _parts(it.noun):
+        if IsA(Sort.SPELL) in parts_of(it.noun):
             return bool(self.group.zone & STACK)
         wanted, have = _types(it.noun), _types(self.group.what)
         if wanted and not have and self.group.zone == ANYWHERE and not contains(self.group, IsA):
@@ -102,7 +102,8 @@ def _stem(selector: Selector) -> Memory | Verb | None:
     return stem_of(selector.name) if isinstance(selector, Recall) else None
 
 
-def _parts(what: Filter) -> tuple[Filter, ...]:
+def parts_of(what: Filter) -> tuple[Filter, ...]:
+    """The traits that a description requires."""
     return what.parts if isinstance(what, AllOf) else (what,)
 
 
@@ -144,7 +145,9 @@ def describe(phrase: Selector, again: Selector, *, plural: bool | None = False) 
         again, phrase=phrase, thing=not all(players), player=any(players), plural=plural, each=each
     )
     if isinstance(phrase, TopCards) and phrase.who != YOU and not phrase.who.is_group():
-        mention.holder = OwnerOf(again)
+        # A player who has been named is still someone when their library is empty.
+        named = phrase.who in (PLAYER, SUBJECT) or isinstance(phrase.who, Targeted)
+        mention.holder = phrase.who if named else OwnerOf(again)
     things = [member for member in members if isinstance(member, All)]
     for member in things:
         mention.zones |= member.zone
@@ -153,7 +156,7 @@ def describe(phrase: Selector, again: Selector, *, plural: bool | None = False) 
     if len(things) == 1 and sum(players) == len(members) - 1:
         mention.group = things[0]
     if isinstance(group, All):
-        for part in _parts(group.what):
+        for part in parts_of(group.what):
             if isinstance(part, (ControlledBy, OwnedBy)) and part.who != YOU:
                 on_board = isinstance(part, ControlledBy)
                 mention.holder = ControllerOf(again) if on_board else OwnerOf(again)
@@ -180,7 +183,7 @@ def worded(mention: Mention, *, several_targets: bool) -> Selector:
         return selector
     if mention.player:
         return changed(selector, called="that permanent or player")
-    heads = [part.text() for part in _parts(group.what) if part.place() == NOUN] or ["object"]
+    heads = [part.text() for part in parts_of(group.what) if part.place() == NOUN] or ["object"]
     if selector == SOURCE or mention.plural is None:
         which = "that other" if selector == SOURCE else "each such"
         return changed(selector, called=f"{which} {heads[-1]}")

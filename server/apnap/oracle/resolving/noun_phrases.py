@@ -56,11 +56,13 @@ from apnap.oracle.resolving.others import other_than_one, other_than_several, wi
 from apnap.oracle.resolving.pronouns import (
     Difference,
     It,
+    Restating,
     ThatMuch,
     ThatName,
     ThatPlayer,
     ThisWay,
 )
+from apnap.oracle.resolving.restatements import check_cost, check_counters
 from apnap.oracle.trees import N, contains, rewrite
 
 
@@ -81,6 +83,7 @@ class PhraseReader:
             with said.mentions.aside():
                 return self.parts(node, place)
         if isinstance(node, ThatMuch):
+            check_counters(said, node)
             return said.outcomes.that_much(node)
         if isinstance(node, Difference):
             return said.outcomes.difference()
@@ -88,6 +91,9 @@ class PhraseReader:
             if not contains(said.root, ChooseName):
                 raise Refusal('"that name" has nothing to refer to')
             return HasChosen(Chosen.NAME)
+        if isinstance(node, Restating):
+            check_cost(said, node)
+            return self.read(node.condition, place)
         if isinstance(node, X) and not said.outcomes.has_x:
             raise Refusal("nothing defines X")
         if (

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from apnap.engine.model.event_terms import Verb
-from apnap.engine.model.kinds import Ability, Amount, Effect, Filter, Selector
+from apnap.engine.model.kinds import Ability, Amount, Condition, Effect, Filter, Selector
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,7 @@ class ThatMuch(Amount):
 
     verb: Verb | None = None
     mass: bool = field(default=False, compare=False)  # "much", so it counts no objects
+    counter: str = ""  # the kind, if it is a number of counters and the text says which
 
     def text(self) -> str:
         return "that much"
@@ -79,6 +80,17 @@ class ThatName(Filter):
 
     def text(self) -> str:
         return "with that name"
+
+
+@dataclass(frozen=True)
+class Restating(Condition):
+    """A question about a cost that the card offers elsewhere, in the words `cost`."""
+
+    condition: Condition
+    cost: str
+
+    def text(self) -> str:
+        return self.condition.text()
 
 
 @dataclass(frozen=True)

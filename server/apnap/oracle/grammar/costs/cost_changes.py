@@ -19,7 +19,7 @@ from apnap.engine.model.abilities import (
     Static,
 )
 from apnap.engine.model.casting import WayToCast
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import (
     Ability,
     Amount,
@@ -31,16 +31,25 @@ from apnap.engine.model.kinds import (
     Selector,
 )
 from apnap.engine.model.mana_cost import FREE, ManaCost
-from apnap.engine.model.node import changed
+from apnap.engine.model.node import changed, walk
 from apnap.engine.model.tags import Tag
-from apnap.engine.model.terms import ANYWHERE, EXILE, GRAVEYARD, HAND, LIBRARY, NOWHERE, STACK
+from apnap.engine.model.terms import (
+    ANYWHERE,
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    LIBRARY,
+    NOWHERE,
+    PERMANENT,
+    STACK,
+)
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, Tally, X
 from apnap.engine.phrases.conditions import Not, at_least
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import On
 from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, OwnedBy, Provided, all_of
 from apnap.engine.phrases.how_cast import CastFrom, CastWith, ManaSpent, TimesPaid
-from apnap.engine.phrases.qualities import IsA, Sort
+from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All
 from apnap.engine.phrases.stack import AimsAt, OwnTargets, Targets
 from apnap.engine.phrases.this_turn import CastInTurn
@@ -56,10 +65,14 @@ from apnap.oracle.trees import contains, find, rewrite
 @rule(
     "ability",
     "as an additional cost to cast this spell , you may <open cost> . this spell costs <mana> less"
-    " to cast for each <kind> (sacrificed|exiled|tapped) this way .",
+    " to cast for each <kind> <Verb:sacrificed|exiled|tapped> this way .",
 )
-def with_rebate(part: UseSome, less: ManaCost, _: Noun) -> Ability | None:
-    return None if part.least else AdditionalCost((paying(changed(part, less=less)),))
+def with_rebate(part: UseSome, less: ManaCost, noun: Noun, verb: Verb) -> Ability | None:
+    """Every object used counts, so the second sentence must describe them all."""
+    used = (*walk(part.what), HasType(PERMANENT))
+    if part.least or part.verb.outcome() is not verb or noun.what() not in used:
+        return None
+    return AdditionalCost((paying(changed(part, less=less)),))
 
 
 Mods = tuple[Mod, ...]

@@ -12,6 +12,7 @@ from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
 from apnap.engine.model.node import changed, walk
 from apnap.engine.model.terms import (
+    ARTIFACT,
     BATTLE,
     CREATURE,
     PERMANENT,
@@ -33,7 +34,7 @@ from apnap.oracle.grammar.sentences.verbs import predicate
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE, It, ThatMuch
-from apnap.oracle.trees import contains, may_be_several, rewrite
+from apnap.oracle.trees import contains, find, may_be_several, rewrite
 
 alias("damaged", "<recipient>")
 phrases("damaged", {"itself|himself|herself": DEALER})
@@ -142,9 +143,20 @@ phrases(
     "no regeneration",
     {
         "(it|they|(that|the) creature|those creatures) can't be regenerated": False,
-        "(a creature|creatures|artifacts) destroyed this way can't be regenerated": False,
+        "(a creature|creatures) destroyed this way can't be regenerated": False,
     },
 )
+
+
+@rule(
+    "sentences",
+    "<sentences> artifacts destroyed this way can't be regenerated .",
+    preference=Preference.AMENDMENT,
+)
+def artifacts_not_regenerated(earlier: Sentences) -> Sentences | None:
+    """It holds for all that is destroyed, so those must be artifacts."""
+    destroyed = [node for part in find(earlier[-1], Destroy) for node in walk(part.what)]
+    return no_regeneration(earlier, False) if HasType(ARTIFACT) in destroyed else None
 
 
 @rule(

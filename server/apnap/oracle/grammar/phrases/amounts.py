@@ -90,7 +90,7 @@ phrases("per", {"1 life lost this way": ThatMuch(Verb.LIFE_LOST)})
 @rule("counted", "[<counter>] counters removed this way")
 @rule("per", "[<counter>] counter removed this way")
 def counters_removed(kind: str | None) -> Amount:
-    return ThatMuch(Verb.COUNTERS_REMOVED)
+    return ThatMuch(Verb.COUNTERS_REMOVED, counter=kind or "")
 
 
 phrases("term", {"the damage dealt|that damage|the amount of life you gained": ThatMuch()})

@@ -3,6 +3,7 @@
 from apnap.engine.casting.extras import AsCast
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.model.casting import ExtraCost, Occasion, WayToCast
+from apnap.engine.model.english import with_article
 from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Designation
@@ -27,7 +28,7 @@ from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.instructions import Sentences
 from apnap.oracle.parsing.parser import alias, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
-from apnap.oracle.resolving.pronouns import It
+from apnap.oracle.resolving.pronouns import It, Restating
 from apnap.oracle.trees import contains, find, rewrite
 
 _PAID = (
@@ -61,7 +62,9 @@ rule("counted", "times <particular> was kicked")(lambda what: TimesPaid(ExtraCos
 alias("cost name", f"<WayToCast:{'|'.join(_PAID)}>", "<ExtraCost:buyback>")
 phrases("cost name", {"additional": ExtraCost.ADDITIONAL})
 rule("fact", "(<this> 's|its|his|her) <cost name> cost was paid")(lambda _, name: cast_with(name))
-rule("fact", "the <mana> cost was paid")(lambda mana: cast_with(WayToCast.ALTERNATIVE))
+rule("fact", "the <mana> cost was paid")(
+    lambda mana: Restating(cast_with(WayToCast.ALTERNATIVE), f"pay {mana.text()} rather than")
+)
 phrases(
     "fact",
     {
@@ -163,7 +166,8 @@ def controlled_then(noun: Noun) -> Condition:
 
 @rule("fact", f"you revealed (a|an) <sort> card or controlled (a|an) <one> {_AS_CAST}")
 def revealed_or_controlled(sort: Filter, noun: Noun) -> Condition:
-    return Either((cast_with(ExtraCost.ADDITIONAL), controlled_then(noun)))
+    reveal = f"reveal {with_article(sort.text())} card"
+    return Either((Restating(cast_with(ExtraCost.ADDITIONAL), reveal), controlled_then(noun)))
 
 
 rule("fact", "no colored mana was spent <spent on>")(lambda what: Not(at_least(ColorsSpent(what))))

@@ -7,6 +7,7 @@ from dataclasses import replace
 from apnap.engine.mechanics.continuous.abilities import Granter
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Selector
+from apnap.engine.model.node import walk
 from apnap.engine.model.terms import (
     ANYWHERE,
     BATTLE,
@@ -15,12 +16,13 @@ from apnap.engine.model.terms import (
     EXILE,
     GRAVEYARD,
     HAND,
+    LIBRARY,
     NOWHERE,
     PLANESWALKER,
 )
 from apnap.engine.phrases.amounts import ONE, ZERO, Num
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.filters import ControlledBy, Other, OwnedBy, all_of
+from apnap.engine.phrases.filters import ControlledBy, Non, Other, OwnedBy, State, Status, all_of
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.references import Target
@@ -30,6 +32,7 @@ from apnap.oracle.grammar.phrases.nouns import Noun, Place, any_of, either_class
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It, ThatPlayer, ThisWay
+from apnap.oracle.trees import contains
 
 Quantity = tuple[Amount, Amount | None]
 """The fewest and the most; None is any number."""
@@ -128,6 +131,8 @@ def top(count: Amount | None, who: Selector) -> Selector:
 
 # Pronouns
 
+_IN_COMBAT = (Status(State.ATTACKING), Status(State.BLOCKING))
+
 rule("pronoun", "it", placed=True)(It)
 rule("pronoun", "he|she|him|her", placed=True)(lambda at: It(at, personal=True))
 rule("pronoun", "[each of] (them|they)", placed=True)(lambda at: It(at, True))
@@ -137,6 +142,10 @@ rule("pronoun", "[each of] (them|they)", placed=True)(lambda at: It(at, True))
 @rule("pronoun", "[each of] (those|the [<:chosen>]) <kind>", placed=True)
 def that(at: int, chosen: str | None, noun: Noun) -> Selector | None:
     plain = not any(trait == Other() for trait in noun.traits)
+    if any(trait in _IN_COMBAT for trait in noun.traits) and HasType(CREATURE) not in walk(
+        noun.what()
+    ):
+        return None  # 506.3
     it = It(at, noun.plural, noun.what(), chosen=bool(chosen))
     return it if plain and noun.plural is not None else None
 
@@ -161,12 +170,14 @@ phrases(
 
 @rule("pronoun", "(the|those) <Verb:sacrificed|discarded|exiled|revealed|milled> <kind>")
 def the_done(verb: Verb, noun: Noun) -> Selector:
-    return ThisWay(verb, verb is Verb.EXILED)
+    done = ThisWay(verb, verb is Verb.EXILED)
+    return Those(done, noun.what()) if contains(noun.what(), Non) else done
 
 
 @rule("done this way", "<noun> [that (was|were)] <done> this way")
 def done_this_way(noun: Noun, verb: Verb) -> Selector:
-    return ThisWay(verb) if noun.what() == IsA(Sort.CARD) else Those(ThisWay(verb), noun.what())
+    done = ThisWay(verb) if noun.what() == IsA(Sort.CARD) else Those(ThisWay(verb), noun.what())
+    return Within(done, noun.zone) if noun.zone in (GRAVEYARD, HAND, LIBRARY, EXILE) else done
 
 
 alias("single", "<particular>", "<target>", "<group>", "<some>", "<top>")

@@ -51,6 +51,7 @@ from apnap.engine.rules.shown_cards import Shown
 from apnap.oracle.grammar.costs.activated_abilities import both
 from apnap.oracle.grammar.costs.parts import discard, paying, remove_from_among, use
 from apnap.oracle.grammar.phrases.nouns import Noun
+from apnap.oracle.grammar.phrases.objects import within
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.instructions import Sentences
 from apnap.oracle.grammar.sentences.verbs import cards_in
@@ -80,7 +81,7 @@ def _as_spell(noun: Noun) -> Filter | None:
 
 
 alias("playable", "<pronoun>", "<target>", "<top>", "[the|all] <done this way>")
-rule("playable", "<pronoun> (from|in) <place>")(lambda what, place: Within(what, place.zone))
+rule("playable", "<pronoun> (from|in) <place>")(within)
 rule("playable", "[the] <many>")(lambda noun: noun.group() if noun.zone == EXILE else None)
 
 

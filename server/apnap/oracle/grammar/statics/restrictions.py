@@ -181,11 +181,6 @@ rule("predicate", "can't attack during its controller's next turn")(
 
 # Costs to attack and to block (508.1h, 509.1d)
 
-_EACH = (
-    "of those creatures|creature they control that 's attacking you"
-    "|(attacking|blocking) creature they control"
-)
-
 
 @rule("toll", "<mana>")
 def toll(cost: ManaCost) -> Amount | None:
@@ -198,12 +193,15 @@ def toll(cost: ManaCost) -> Amount | None:
     )
 
 
-rule("toll due", f"unless their controller pays <toll> for each ({_EACH})")(lambda amount: amount)
-rule("toll due", "unless (its controller pays|you pay) <toll>")(lambda amount: amount)
-rule("mod", "can't attack [<defender>] <toll due>")(
+_FOR_EACH = "unless their controller pays <toll> for each"
+alias("toll due", f"{_FOR_EACH} of those creatures", "unless (its controller pays|you pay) <toll>")
+alias("attack toll", "<toll due>", f"{_FOR_EACH} attacking creature they control")
+alias("attack toll", f"{_FOR_EACH} creature they control that 's attacking you")
+alias("block toll", "<toll due>", f"{_FOR_EACH} blocking creature they control")
+rule("mod", "can't attack [<defender>] <attack toll>")(
     lambda whom, amount: (Ruling(RuleKey.ATTACK_COST, whom, amount=amount),)
 )
-rule("mod", "can't block <toll due>")(lambda amount: (Ruling(RuleKey.BLOCK_COST, amount=amount),))
+rule("mod", "can't block <block toll>")(lambda amount: (Ruling(RuleKey.BLOCK_COST, amount=amount),))
 rule("mod", "can't attack or block <toll due>")(
     lambda amount: (
         Ruling(RuleKey.ATTACK_COST, amount=amount),

@@ -19,6 +19,7 @@ from apnap.engine.mechanics.continuous.types_and_colors import (
 from apnap.engine.mechanics.instructions.choices import HasChosen
 from apnap.engine.model.kinds import Amount, Effect, Mod
 from apnap.engine.model.node import changed
+from apnap.engine.model.subtypes import CARD_TYPES_OF
 from apnap.engine.model.terms import ANY_COLOR, ARTIFACT, CREATURE, LAND
 from apnap.oracle.grammar.sentences.instructions import Sentences, amend_last
 from apnap.oracle.grammar.statics.abilities import Mods, Statics, joined
@@ -180,7 +181,12 @@ def _keeping_types(mods: Mods) -> Mods | None:
 
 
 phrases("still", {"(it 's|he 's|she 's|they 're) still": True})
-rule("still so", "<still> [a|an] <form words> .")(lambda *_: True)
+
+
+@rule("still so", "<still> [a|an] <form words> .")
+def still_so(_: bool, kept: Form) -> bool | None:
+    """A subtype goes with its own card type (205.3d)."""
+    return all(CARD_TYPES_OF[name] & kept.types for name in kept.subtypes if kept.types) or None
 
 
 @rule("sentences", "<sentences> <still so>")

@@ -10,6 +10,7 @@ from apnap.engine.mechanics.game.designations import Mark, Proclaim
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, WhenDone
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.keywords.counters import DECAYED, EXALTED
 from apnap.engine.mechanics.keywords.enlist import Enlist
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
 from apnap.engine.mechanics.one_shot.counters import AddCounters
@@ -23,10 +24,10 @@ from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.notes import Designation
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import CREATURE, END, END_COMBAT, EXILE, PERMANENT, RED
+from apnap.engine.model.terms import CREATURE, END, EXILE, PERMANENT, RED
 from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Plus, StatOf, times
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Compare, Exists, Is, Not, at_least
+from apnap.engine.phrases.conditions import Exists, Is, Not, at_least
 from apnap.engine.phrases.durations import ThisCombat
 from apnap.engine.phrases.event_patterns import AtStep, On, Per
 from apnap.engine.phrases.filters import ControlledBy, Non, Other, State, Status, all_of
@@ -42,11 +43,10 @@ from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import OpponentsAttacked
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.effects.tokens import token_face
-from apnap.oracle.grammar.events.patterns import ATTACKERS, either
+from apnap.oracle.grammar.events.patterns import either
 from apnap.oracle.grammar.keywords.parts import (
     GROW,
     IS_CREATURE,
-    SACRIFICE_SELF,
     THIS_ATTACKS,
     keyword,
     plain_keyword,
@@ -110,15 +110,12 @@ def afflict(amount: int) -> Keyword:
     return keyword("afflict", Triggered(On(EventKind.BLOCKED, THIS), loss), detail=amount)
 
 
-_ROT = Delay(Triggered(AtStep(END_COMBAT, EVERYONE), SACRIFICE_SELF))
-plain_keyword("decayed", Static(THIS, (Ruling(RuleKey.CANT_BLOCK),)), Triggered(THIS_ATTACKS, _ROT))
+plain_keyword(DECAYED.name, *DECAYED.parts)
 _BLOCKED = On(EventKind.BLOCKED, THIS)
 
 # Attacking
 
-_YOURS_ATTACKS = On(EventKind.ATTACK, All(all_of(IS_CREATURE, ControlledBy(YOU))))
-_ALONE = While(_YOURS_ATTACKS, Compare(CountOf(ATTACKERS), Comparison.EXACTLY, ONE))
-plain_keyword("exalted", Triggered(_ALONE, pump(SUBJECT, ONE)))  # 702.83a
+plain_keyword(EXALTED.name, *EXALTED.parts)
 
 _COMRADES = All(all_of(IS_CREATURE, Status(State.ATTACKING), Other()))
 plain_keyword("battle cry", Triggered(THIS_ATTACKS, pump(_COMRADES, ONE, ZERO)))  # 702.91a

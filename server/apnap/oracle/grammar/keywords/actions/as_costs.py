@@ -9,8 +9,9 @@ from apnap.engine.mechanics.spells.chosen_costs import CountersOfChoice, UseTota
 from apnap.engine.model.abilities import NO_COST, Activated, Costs
 from apnap.engine.model.casting import ExtraCost
 from apnap.engine.model.counters import MINUS_ONE
+from apnap.engine.model.english import with_article
 from apnap.engine.model.event_terms import EventKind
-from apnap.engine.model.kinds import Effect, Filter
+from apnap.engine.model.kinds import Condition, Effect, Filter
 from apnap.engine.model.mana_cost import FREE, ManaCost
 from apnap.engine.model.terms import ARTIFACT, CREATURE, GRAVEYARD, HAND
 from apnap.engine.phrases.amounts import Num
@@ -28,7 +29,7 @@ from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.parsing.parser import phrases, rule
 from apnap.oracle.parsing.preferences import Preference
-from apnap.oracle.resolving.pronouns import HOLE
+from apnap.oracle.resolving.pronouns import HOLE, Restating
 
 rule("cost act", "blight <figure>")(  # 701.68a
     lambda count: paying(CountersOfChoice(YOUR_CREATURES, MINUS_ONE, count, put=True))
@@ -66,7 +67,9 @@ def behold_and_exile(sort: Filter) -> Costs:
     return behold(sort, Spending.EXILE)
 
 
-rule("fact", "(a|an) <sort> was beheld")(lambda sort: cast_with(ExtraCost.ADDITIONAL))
+@rule("fact", "(a|an) <sort> was beheld")
+def was_beheld(sort: Filter) -> Condition:
+    return Restating(cast_with(ExtraCost.ADDITIONAL), f"behold {with_article(sort.text())}")
 
 
 _BENDERS = All(all_of(HasType(ARTIFACT | CREATURE), ControlledBy(YOU)))
