@@ -1,6 +1,5 @@
 """The scenario files in ../shared, played with the compiler's cards."""
 
-from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -53,13 +52,12 @@ def test_changing_any_expected_value_fails_its_case(cases, library):
     assert survivors == []
 
 
-def test_xmage_cases_that_passed_still_pass_and_none_is_an_error(shared, library):
-    cases = read(shared / "scenarios" / "xmage.jsonl")
-    outcomes = {case.name: run(case, library.card) for case in cases}
-    held = [outcomes[name] for name in listed("xmage-passing.txt")]
-    broken = [o for o in held if o.result != "pass"]
-    broken += [o for o in outcomes.values() if o.result == "error"]
-    assert [f"{o.name}: {o.detail}" for o in broken] == []
-    assert [name for name in listed("xmage-disputed.txt") if outcomes[name].result == "pass"] == []
-    results = Counter(outcome.result for outcome in outcomes.values())
-    assert results["pass"] >= max(850, 0.9 * (results["pass"] + results["fail"]))
+@pytest.mark.parametrize(("name", "least"), [("xmage", 1380), ("argentum", 1880)])
+def test_every_case_of_a_peer_passes_unless_it_is_disputed(name, least, shared, library):
+    """The digests catch a card that becomes refused, and `least` a file that is not played."""
+    outcomes = [run(case, library.card) for case in read(shared / "scenarios" / f"{name}.jsonl")]
+    failed = {o.name: o.detail for o in outcomes if o.result in ("fail", "error")}
+    disputed = {o.name for o in outcomes} & set(listed("peers-disputed.txt"))
+    assert set(failed) == disputed, {n: why for n, why in failed.items() if n not in disputed}
+    assert [o.name for o in outcomes if o.result == "error"] == []
+    assert sum(o.result == "pass" for o in outcomes) >= least
