@@ -85,7 +85,9 @@ def changes(line, name):
             r"(?<!this )(?<!that )(?<!those )(?<!the )(?<!ed )(?<!chosen )(?<!still a )(?<!still )"
         )
         pointer = noun if old.startswith(("creature", "land", "opponent")) else ""
-        yield from edits(rf"{pointer}(?<![\w'-]){old}(?![\w'-])", lambda _, new=new: new)
+        # Only an opponent can be attacked (506.2).
+        after = r"(?! being attacked| you're attacking)" if old.startswith("opponent") else ""
+        yield from edits(rf"{pointer}(?<![\w'-]){old}(?![\w'-]){after}", lambda _, new=new: new)
 
 
 def with_nonsense(line, rng):
