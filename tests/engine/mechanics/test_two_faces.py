@@ -1,5 +1,7 @@
 """Transforming, modal, split, adventure and flip cards, and Rooms."""
 
+import pytest
+
 from tests.support.table import card, play
 
 CARDS = (
@@ -166,4 +168,19 @@ def test_a_room_that_is_not_cast_enters_locked():
         expect: [{pt: Ox, is: [3, 3]}, {life: A, is: 21}]
         """,
         *CARDS,
+    )
+
+
+@pytest.mark.parametrize(("named", "allowed"), [("Raider", "true"), ("Ridge", "false")])
+def test_a_ban_on_lands_looks_at_the_face_that_is_played(named, allowed):
+    """Rule 712.12."""
+    play(
+        f"""
+        A: {{hand: [Veto, Raider]}}
+        script: [{{cast: Veto}}, wait, {{check: {{can_play: Ridge, is: {allowed}}}}}]
+        answers: [{{pick: [{named}]}}]
+        """,
+        "Veto | {0} | Sorcery | Choose a card name. Until your next turn, spells with the chosen "
+        "name can't be cast and lands with the chosen name can't be played.",
+        card("Raider | {R} | Creature | 2/2 // Ridge | Land", "modal_dfc"),
     )

@@ -114,11 +114,19 @@ def is_source_ruled(game: Game, obj: Obj) -> bool:
     )
 
 
-def land_obstacle(game: Game, seat: int, card: Obj, *, timed: bool = True) -> Obstacle | None:
+def land_obstacle(
+    game: Game, seat: int, card: Obj, side: int, *, timed: bool = True
+) -> Obstacle | None:
     """Rule 305. Even where timing does not matter, it must be the player's turn (305.3)."""
     if not (game.sorcery_timing(seat) if timed else game.turn.active == seat):
         return SORCERY_TIMING[0], "305.1"
     if game.players[seat].lands_played >= 1 + sum(game.rule_numbers(RuleKey.EXTRA_LANDS, seat)):
         return "you have played all your lands for this turn", "305.2"
-    ban = game.ruled(RuleKey.CANT_PLAY_LANDS, seat, card.id)
+    if side:  # 712.12: it is the chosen face that is played
+        land = game.objects[card.id] = card.clone()
+        land.set_printed(card.card.faces[side].chars())
+    try:
+        ban = game.ruled(RuleKey.CANT_PLAY_LANDS, seat, card.id)
+    finally:
+        game.objects[card.id] = card
     return forbidden_by(game, ban) if ban is not None else None

@@ -299,7 +299,7 @@ class Offers:
 
     def _add_play(self, card: Obj, side: int, way: CastWay | None) -> None:
         if card.card.faces[side].types & LAND and (way is None or way.guise is None):
-            action, obstacle = "land", land_obstacle(self.game, self.seat, card)
+            action, obstacle = "land", land_obstacle(self.game, self.seat, card, side)
         else:
             action, obstacle = "cast", self._cast_obstacle(card, side, way)
         if obstacle is None or self.explain:

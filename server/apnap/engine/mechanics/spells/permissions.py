@@ -220,7 +220,7 @@ class CastNow(Effect):
         seat, found = ctx.actor, list[Offer]()
         if _is_land(card, side, guise):
             if self.lands:
-                offer = Offer("land", card, land_obstacle(game, seat, card, timed=False))
+                offer = Offer("land", card, land_obstacle(game, seat, card, side, timed=False))
                 offer.side, offer.way = side, self.how
                 found.append(offer)
         elif how := _fitted(game, ctx, stand_in(card, side, seat), guise, self.spells, self.how):
