@@ -14,7 +14,7 @@ ENERGY = """
 4 Guide of Souls
 4 Ocelot Pride
 4 Ragavan, Nimble Pilferer
-4 Amped Raptor
+4 Voice of Victory
 4 Seasoned Pyromancer
 4 Galvanic Discharge
 4 Lightning Bolt

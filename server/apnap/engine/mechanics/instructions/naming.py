@@ -19,7 +19,7 @@ from apnap.engine.model.kinds import Effect
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.terms import HIDDEN, NOBODY, SUPERTYPE_NAMES, TYPE_NAMES, names_in
+from apnap.engine.model.terms import HAND, HIDDEN, NOBODY, SUPERTYPE_NAMES, TYPE_NAMES, names_in
 from apnap_protocol.decisions import Decision, Kind, Option
 from apnap_protocol.gist_verbs import GistVerb
 from apnap_protocol.naming import NAME, spelling, within
@@ -33,6 +33,8 @@ def type_words(face: Face) -> list[str]:
 
 
 def _is_in_sight(game: Game, seat: int, obj: Obj) -> bool:
+    if obj.zone == HAND and obj.owner == seat:
+        return True
     concealed = obj.face_down or bool(obj.zone & HIDDEN)
     return not concealed or bool(game.seen.get(obj.id, 0) >> seat & 1)
 
@@ -44,14 +46,15 @@ def _names(objects: list[Obj], limits: tuple[str, ...]) -> list[str]:
 
 
 def _suggestions(game: Game, seat: int, limits: tuple[str, ...]) -> tuple[list[str], list[str]]:
-    """The names of the others' cards that the seat can see, and of its whole deck."""
+    """The names of the cards that the seat can see: the others', and its own."""
     cards = [
         obj
         for obj in game.objects.values()
         if not (obj.gone or obj.token) and obj.serial != NOBODY and obj.ability is None
     ]
-    seen = [obj for obj in cards if obj.owner != seat and _is_in_sight(game, seat, obj)]
-    return _names(seen, limits), _names([obj for obj in cards if obj.owner == seat], limits)
+    seen = [obj for obj in cards if _is_in_sight(game, seat, obj)]
+    theirs = [obj for obj in seen if obj.owner != seat]
+    return _names(theirs, limits), _names([obj for obj in seen if obj.owner == seat], limits)
 
 
 @dataclass(frozen=True)
