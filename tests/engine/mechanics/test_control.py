@@ -50,3 +50,16 @@ def test_a_duration_that_is_already_over_never_begins():
         " as you control ~.",
     )
     assert not any("gains control" in line for line in outcome.log)
+
+
+def test_losing_control_of_a_permanent_triggers_its_ability_for_the_loser():
+    """Rule 603.10d."""
+    play(
+        """
+        A: {battlefield: [Idol], hand: [Gift]}
+        script: [{cast: Gift}]
+        expect: [{life: A, is: 17}, {life: B, is: 20}]
+        """,
+        "Idol | Artifact | When you lose control of this artifact, you lose 3 life.",
+        "Gift | {0} | Sorcery | Target opponent gains control of target permanent you control.",
+    )

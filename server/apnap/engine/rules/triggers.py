@@ -102,6 +102,8 @@ def _matches(game: Game, events: list[Event], *, before: bool) -> list[Match]:
             trigger = ability_of(bound).trigger
             if trigger.looks_back(event) != before:
                 continue
+            if event.kind is EventKind.CONTROL and event.subject == bound.ctx.source:
+                bound = _before_control_changed(bound, event)
             if not trigger.matches(game, bound.ctx, event):
                 begun = bool(groups) and (id(bound), trigger.group(event)) in groups
                 if not (begun and trigger.joins(game, bound.ctx, event)):
@@ -130,6 +132,15 @@ def _count(game: Game, match: Match) -> None:
     unstopped = [event for event in match.events if not is_stopped(game, match.bound, event)]
     match.events = unstopped or match.events
     match.times = times_triggered(game, match.bound, unstopped) if unstopped else 0
+
+
+def _before_control_changed(bound: Bound, event: Event) -> Bound:
+    """Rule 603.10d: the permanent's own ability is still that of the player who lost it."""
+    if bound.effect:
+        return bound
+    ctx = bound.ctx.copy()
+    ctx.controller = ctx.actor = event.player
+    return Bound(bound.node, ctx)
 
 
 def _concerned(
