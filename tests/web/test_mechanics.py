@@ -3,8 +3,10 @@
 import pytest
 from playwright.async_api import expect
 
+from apnap.engine.model.terms import BATTLEFIELD
+from apnap.engine.turn.opening import Deck, add_card, new_game
 from tests.support.player import board
-from tests.support.table import card
+from tests.support.table import card, known_card
 
 pytestmark = pytest.mark.asyncio(loop_scope="package")
 
@@ -138,3 +140,58 @@ async def test_the_monarchs_trigger_is_named_in_plain_words(sit):
     while await ann.next_decision() and not await ann.stack.count():
         await ann.key("Space")
     await expect(ann.prompt).to_contain_text("Respond to your “The monarch” ability?")
+
+
+async def test_a_battle_is_attacked_by_its_controller_and_comes_back_transformed(sit):
+    siege = card("Small Siege | {G} | Battle - Siege | 2 // Victor | Creature - Elf | 4/4")
+    ram = "Ram | {G} | Creature - Goat | 2/2"
+    ann = await sit(board({"hand": [siege], "battlefield": [ram, *FORESTS]}, {}))
+    await ann.cast("Small Siege")
+    await ann.pay()
+    await ann.pass_until("attack")
+    await ann.permanent("Small Siege").click()
+    await ann.permanent("Ram").click()
+    await ann.photograph("battle")
+    await ann.key("Space")
+    await ann.pass_until("confirm")
+    await ann.key("y")
+    await expect(ann.permanent("Victor")).to_be_visible()
+
+
+async def test_a_controlled_players_cards_are_played_by_their_controller(sit):
+    yoke = sorcery("Yoke", "You control target opponent during their next turn.")
+    theirs = {"hand": [sorcery("Folly", "You lose 7 life.")], "battlefield": FORESTS}
+    ann = await sit(board({"hand": [yoke], "battlefield": FORESTS}, theirs))
+    await ann.cast("Yoke")
+    await ann.pay()
+    while await ann.next_decision() and not await ann.held("Folly").count():
+        await ann.key("Space")
+    await expect(ann.prompt).to_contain_text("For ")
+    await ann.photograph("controlling")
+    await ann.cast("Folly")
+    await ann.pay()
+    await ann.key("Space")
+    await expect(ann.life(1)).to_have_text("13")
+
+
+async def test_a_companion_is_revealed_and_then_taken(visit, server):
+    rule = "Companion — Each nonland card in your starting deck has a different name."
+    deck = Deck(
+        (known_card("Forest"),) * 20, (card(f"Pal | {{G}} | Creature - Dog | 1/1 | {rule}"),)
+    )
+
+    def begin():
+        game = new_game([deck, Deck(deck.main)], bytes(32), first=0, mulligans=False)
+        for _ in range(3):
+            add_card(game, known_card("Forest"), 0, BATTLEFIELD)
+        return game
+
+    server.board, ann = begin, await visit()
+    await ann.press("Play against a bot")
+    await ann.choices.get_by_role("button", name="Pal").click()
+    await ann.key("Space")
+    await expect(ann.area(0).get_by_label("Sideboard: 1 card")).to_be_visible()
+    await ann.photograph("companion")
+    await ann.use(ann.held("Pal"), "companion")
+    await ann.pay()
+    await expect(ann.area(0).get_by_label("Hand: 8 cards")).to_be_visible()

@@ -46,5 +46,4 @@ def redirected(game: Game, decision: Decision) -> Decision:
             game.seen[obj.id] = game.seen.get(obj.id, 0) | 1 << controller
     if decision.seat != seat:
         return decision
-    prompt = f"For ${seat}: {decision.prompt}"
-    return replace(decision, seat=controller, acts_for=seat, prompt=prompt)
+    return replace(decision, seat=controller, acts_for=seat)

@@ -158,7 +158,7 @@ export class Payment extends CardMenu {
 
   prompt() {
     const { scene, decision } = this;
-    const { pool } = scene.view.players[scene.view.seat];
+    const { pool } = scene.view.players[this.decision.acts_for] ?? scene.view.players[scene.view.seat];
     const left = pool && this.options[0].targets.length > 0 && unpaid(decision.prompt, pool);
     return [super.prompt(), left && h("span.accent", null, " · ", scene.prose(left), " left")];
   }

@@ -34,6 +34,11 @@ function source(scene, control) {
   return object && h("span.source.mention", peek(() => closeUp(scene, object)), scene.nameOf(object.id));
 }
 
+/** Whose decision it is, if the viewer controls another player (723.5). @param {Scene} scene @param {Control} control */
+function behalf(scene, { decision }) {
+  return decision.acts_for !== NOBODY && ["For ", scene.named(decision.acts_for), ": "];
+}
+
 /** @param {Control} control */
 export function tray(control) {
   const content = control.panel();
@@ -64,7 +69,7 @@ export function prompt(match, scene) {
   return h("div.prompt", props,
     control && source(scene, control),
     h("div.question", { "aria-live": "polite", tabindex: 0 },
-      h("strong", null, control ? control.prompt() : idleText(match, scene)),
+      h("strong", null, control ? [behalf(scene, control), control.prompt()] : idleText(match, scene)),
       match.objection ? h("span.objection", { role: "alert" }, scene.prose(capital(match.objection))) : h("span.hint", null, control?.hint())),
     h("div.buttons", null, actionsOf(match).map(actionButton)));
 }
