@@ -88,7 +88,7 @@ class PhraseReader:
         if isinstance(node, Difference):
             return said.outcomes.difference()
         if isinstance(node, ThatName):
-            if not contains(said.root, ChooseName):
+            if not any(isinstance(part, ChooseName) for part in walk(said.root)):
                 raise Refusal('"that name" has nothing to refer to')
             return HasChosen(Chosen.NAME)
         if isinstance(node, Restating):
