@@ -292,3 +292,18 @@ def test_a_card_in_your_graveyard_destroyed_this_way_must_have_got_there(others,
         "Void | Enchantment | If a creature would die, exile it instead.",
         "Ox | Creature | 2/4",
     )
+
+
+def test_the_mana_value_of_a_returned_card_is_not_that_of_what_it_copies():
+    """608.2h"""
+    play(
+        """
+        A: {battlefield: [Gray Ogre], hand: [Raise], graveyard: [Mimic]}
+        script: [{cast: Raise}]
+        expect: [{life: A, is: 19}, {count: battlefield, card: Gray Ogre, is: 2}]
+        """,
+        "Mimic | {1} | Creature | 0/0 | You may have ~ enter as a copy of any creature on the"
+        " battlefield.",
+        "Raise | {0} | Sorcery | Return target creature card from your graveyard to the"
+        " battlefield. You lose life equal to its mana value.",
+    )

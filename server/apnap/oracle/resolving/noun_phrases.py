@@ -47,6 +47,7 @@ from apnap.engine.phrases.selectors import (
     Those,
     Within,
 )
+from apnap.engine.phrases.stats import Stat
 from apnap.engine.phrases.unions import Union
 from apnap.oracle.printed import Refusal
 from apnap.oracle.resolving.antecedents import bind_it, bind_player, settled
@@ -121,10 +122,17 @@ class PhraseReader:
     def _was_card(self, written: StatOf, result: StatOf) -> bool:
         """Whether it asks about "that card", which the ability has put onto the battlefield."""
         it, mentions = written.what, self._said.mentions.all
-        if not (isinstance(it, It) and it.noun and IsA(Sort.CARD) in walk(it.noun)):
+        if not isinstance(it, It):
             return False
+        if it.noun is None and written.stat is not Stat.MANA_VALUE:
+            return False  # "its power" is that of the creature, which goes on to do something
+        if it.noun is not None and IsA(Sort.CARD) not in walk(it.noun):
+            return False
+        if it.noun is None:
+            mentions = [m for m in mentions if m.group is not None and m.group.zone == GRAVEYARD]
+        origins = GRAVEYARD | HAND | LIBRARY
         zones = [mention.zones for mention in mentions if mention.selector == result.what]
-        return any(zone & BATTLEFIELD and zone & (GRAVEYARD | HAND | LIBRARY) for zone in zones)
+        return any(zone & BATTLEFIELD and zone & origins for zone in zones)
 
     def parts(self, node: N, place: Place) -> N:
         """The node with each of its children read."""
