@@ -17,7 +17,7 @@ IDLE = "idle"
 
 class Kind(StrEnum):
     PRIORITY = "priority"  # [option]; the first option passes
-    MULLIGAN = "mulligan"  # [0] keeps, [1] takes a mulligan
+    MULLIGAN = "mulligan"  # [0] keeps, [1] takes a mulligan; any more use a card (103.5b)
     CONFIRM = "confirm"  # [0] no, [1] yes
     MODE = "mode"  # `min` to `max` different options
     TARGET = "target"  # likewise

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine.casting import announcing
-from apnap.engine.casting.costs import TapSelf
+from apnap.engine.casting.costs import TapSelf, is_too_new
 from apnap.engine.casting.extras import aids_among
 from apnap.engine.casting.legality import Obstacle, activation_obstacle, count_activation
 from apnap.engine.casting.mana.payment import resolve_mana_ability
@@ -43,7 +43,7 @@ def ability_obstacle(game: Game, supply: Supply, obj: Obj, ability: Activated) -
     for part in ability.cost.parts:
         if isinstance(part, TapSelf) and obj.tapped != part.untap:
             return ("it is untapped", "107.6") if part.untap else ("it is tapped", "107.5")
-        if isinstance(part, TapSelf) and obj.is_summoning_sick():
+        if isinstance(part, TapSelf) and is_too_new(game, obj):
             return "you have not controlled it since your turn began", "302.6"
     proposal = _propose(game, obj, Ctx(obj.id, seat), ability)
     return announcing.obstacle(game, supply, proposal, ability.cost, aims_of(ability))

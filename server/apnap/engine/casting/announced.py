@@ -31,6 +31,10 @@ class Rebate(Cost):
     def rebate(self) -> ManaCost:
         raise NotImplementedError
 
+    def is_payment(self) -> bool:
+        """Whether it pays that mana once the total is settled, and so is no reduction."""
+        return False
+
 
 def first_open(costs: Costs) -> Announced | None:
     """The first part whose objects have yet to be announced."""

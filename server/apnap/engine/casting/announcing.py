@@ -25,6 +25,7 @@ from apnap.engine.model.kinds import Filter
 from apnap.engine.model.limits import pause
 from apnap.engine.model.node import Play, walk
 from apnap.engine.model.notes import Note
+from apnap.engine.model.rule_keys import RuleKey
 from apnap_protocol.decisions import Decision, Kind, Option
 
 MAX_X: Final = 1_000
@@ -226,7 +227,8 @@ def announce_choices(game: Game, proposal: Proposal, costs: Costs, aims: Aims | 
     if aims is not None and (aims.targeted or aims.modal is not None):
         afford = afford_test(game, proposal, costs)
         yield from choose_modes(game, proposal.ctx, aims, afford)
-        yield from choose_targets(game, proposal.ctx, aims, afford)
+        obliged = bool(game.rules_on(RuleKey.MUST_TARGET, proposal.seat))
+        yield from choose_targets(game, proposal.ctx, aims, afford, obliged=obliged)
 
 
 def choose_x(game: Game, proposal: Proposal, costs: Costs, aims: Aims | None) -> Play[None]:

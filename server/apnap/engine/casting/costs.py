@@ -11,6 +11,7 @@ from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import SHOWS, SPENDS, TAPS, Amount, Cost, Effect, Need, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Roles
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import EXILE, HAND, LIBRARY, Term
@@ -27,6 +28,11 @@ from apnap.engine.rules.zones import move
 from apnap_protocol.gist_verbs import GistVerb
 
 
+def is_too_new(game: Game, obj: Obj) -> bool:
+    """Rule 302.6, for abilities with {T} or {Q} in their costs."""
+    return obj.is_summoning_sick() and not game.ruled(RuleKey.ACTIVATES_AS_THOUGH_HASTY, obj.id)
+
+
 @dataclass(frozen=True)
 class TapSelf(Cost):
     """{T} or, with `untap`, {Q} (107.5, 107.6)."""
@@ -35,7 +41,7 @@ class TapSelf(Cost):
 
     def payable(self, game: Game, ctx: Ctx) -> bool:
         obj = game.permanent(ctx.source)
-        return obj is not None and obj.tapped == self.untap and not obj.is_summoning_sick()
+        return obj is not None and obj.tapped == self.untap and not is_too_new(game, obj)
 
     def need(self, game: Game, ctx: Ctx) -> Need | None:
         return Need([ctx.source], 1, TAPS)
@@ -92,7 +98,8 @@ class UseObjects(Cost):
     def need(self, game: Game, ctx: Ctx) -> Need | None:
         verb, objects = self.verb, game.lookup(self.what.live(game, ctx))
         if verb is Spending.SACRIFICE:  # 701.21a
-            objects = [obj for obj in objects if obj.controller == ctx.actor]
+            spared = actions.is_spared(game, ctx.actor, ctx)
+            objects = [obj for obj in objects if obj.controller == ctx.actor and not spared]
             objects = [obj for obj in objects if not game.ruled(RuleKey.CANT_BE_SACRIFICED, obj.id)]
         elif verb is Spending.TAP or verb is Spending.UNTAP:
             objects = [obj for obj in objects if obj.tapped == (verb is Spending.UNTAP)]

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from apnap.engine.casting.costs import is_too_new
 from apnap.engine.casting.legality import activation_obstacle, is_source_ruled
 from apnap.engine.casting.mana.supply import Supply
 from apnap.engine.casting.shapes import kit_shape, shape_of
@@ -73,7 +74,7 @@ def spell_at_a_glance(
 def ability_at_a_glance(game: Game, supply: Supply, obj: Obj, ability: Activated) -> bool | None:
     """`obj` is in a zone where the ability works, and the player may be the one to activate it."""
     shape, cost, seat = shape_of(ability), ability.cost.mana, supply.seat
-    if shape.taps and (obj.tapped or obj.is_summoning_sick()):
+    if shape.taps and (obj.tapped or is_too_new(game, obj)):
         return False
     free = not (cost.generic or cost.pips)
     if cost.pips and RuleKey.SPENDS_MANA_AS_ANY_COLOR_ON_ABILITIES in game.index.rules:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from apnap.engine.casting.activating import ability_obstacle
+from apnap.engine.casting.costs import is_too_new
 from apnap.engine.casting.glance import (
     ability_at_a_glance,
     are_abilities_ruled,
@@ -187,7 +188,7 @@ class Offers:
                 continue
             for ability in obj.chars.kit.mana:
                 if plain and plain_colors(ability) and obj.zone == BATTLEFIELD and not self.explain:
-                    if not (obj.tapped or obj.is_summoning_sick()):
+                    if not (obj.tapped or is_too_new(self.game, obj)):
                         offer = Offer("mana", obj, None)
                         offer.ability = ability
                         self.found.append(offer)
@@ -217,6 +218,8 @@ class Offers:
         """Rules 702.37e and 701.40b."""
         for obj in self.game.battlefield:
             if obj.face_down and obj.controller == self.seat:
+                if self.game.ruled(RuleKey.CANT_BE_TURNED_FACE_UP, obj.id):
+                    continue
                 face = obj.card.faces[0]
                 for ability in face_up(obj).chars().kit.activated:
                     if ability.tag is Tag.FACE_UP:

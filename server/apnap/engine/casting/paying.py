@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from apnap.engine.casting import announcing
 from apnap.engine.casting.announcing import MAX_X, has_gaps, values_while
+from apnap.engine.casting.extras import Aid
 from apnap.engine.casting.mana.planning import can_pay
 from apnap.engine.casting.mana.supply import supply_of
 from apnap.engine.casting.parts import reserve
@@ -14,6 +15,7 @@ from apnap.engine.casting.proposal import Proposal
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import Costs
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import any_one
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect
 from apnap.engine.model.mana_cost import ManaCost
@@ -30,6 +32,7 @@ class Pay(Effect):
     cost: Costs
     times: Amount = ONE
     as_x: bool = field(default=False, kw_only=True)
+    aid: Aid | None = None
 
     def is_payment(self) -> bool:
         return True
@@ -37,6 +40,8 @@ class Pay(Effect):
     def _proposal(self, game: Game, ctx: Ctx) -> Proposal:
         proposal = Proposal(ctx.actor, game.objects[ctx.source], ctx)
         proposal.has_x = self.as_x or self.cost.mana.x > 0
+        if self.aid is not None:
+            proposal.aids = self.aid.ways(game, Ctx(ctx.source, ctx.actor))
         return proposal
 
     def _total(self, game: Game, ctx: Ctx) -> Costs:
@@ -60,7 +65,10 @@ class Pay(Effect):
             game.proposing = nested
 
     def text(self) -> str:
-        return self.cost.doing() + each_time(self.times)
+        aid = (
+            f" (tapping for {{1}} {any_one(self.aid.what.text())})" if self.aid is not None else ""
+        )
+        return self.cost.doing() + each_time(self.times) + aid
 
 
 @dataclass(frozen=True)

@@ -233,6 +233,8 @@ def cast(
         game.use(way.provisos.tally)
     if way is not None and way.provisos.spent_to:
         game.add_effect(ctx, (GoesTo(way.provisos.spent_to, GRAVEYARD),), THIS_TURN, (spell.id,))
+    if way is not None and way.provisos.gains:
+        game.add_effect(ctx, way.provisos.gains, way.provisos.gains_for, (spell.id,))
     if origin == COMMAND:
         tally = (Note.COMMANDER_CASTS, spell.serial)
         game.note(tally, game.notes.get(tally, 0) + 1)
@@ -293,4 +295,8 @@ def play_land(
     if way is not None and way.provisos.tally:
         game.use(way.provisos.tally)
     game.players[seat].lands_played += 1
-    yield from happen(game, [Move(game, card, BATTLEFIELD, Verb.PLAYED).under(seat).as_side(side)])
+    playing = Move(game, card, BATTLEFIELD, Verb.PLAYED).under(seat).as_side(side)
+    if way is not None and way.provisos.gains:
+        ctx = playing.entering().context()
+        game.add_effect(ctx, way.provisos.gains, way.provisos.gains_for, (playing.new,))
+    yield from happen(game, [playing])

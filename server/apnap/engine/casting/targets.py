@@ -72,6 +72,7 @@ def can_target(game: Game, ctx: Ctx, ref: int) -> bool:
     return not game.index.rules or not (
         game.ruled(RuleKey.PROTECTION, ref, ctx.source)
         or game.ruled(RuleKey.CANT_BE_TARGETED, ref, ctx.source)
+        or game.ruled(RuleKey.CANT_BE_TARGETED_BY_PLAYER, ref, ctx.controller)
         or (opposed and game.ruled(RuleKey.HEXPROOF, ref, ctx.source))
     )
 
@@ -202,8 +203,9 @@ def choose_modes(game: Game, ctx: Ctx, aims: Aims, afford: Afford | None = None)
     rounds = [(int(n < least), 1) for n in range(most)] if modal.repeats() else [(least, most)]
     chosen: list[int] = []
     payable = partial(_payable, game, ctx, aims, afford, modes)
+    apart = any(as_target(aim).distinct for mode in modes for aim in aims.by_mode[mode][:1])
     for fewest, limit in rounds:
-        if afford is not None and limit > 1 and len(options) > 1:
+        if (afford is not None or apart) and limit > 1 and len(options) > 1:
             decision = Decision(Kind.MODE, seat, prompt, options, [], fewest, limit, ctx.source)
             picks = yield from _pick_within(game, decision, payable)
         else:
@@ -225,13 +227,17 @@ def slots_of(ctx: Ctx, aims: Aims) -> list[tuple[int, list[Aim]]]:
     return groups
 
 
-def choose_targets(game: Game, ctx: Ctx, aims: Aims, afford: Afford | None = None) -> Play[None]:
+def choose_targets(
+    game: Game, ctx: Ctx, aims: Aims, afford: Afford | None = None, *, obliged: bool = False
+) -> Play[None]:
+    """With `obliged`, effects that say what its controller must target apply (601.2c)."""
     groups = slots_of(ctx, aims)
     for group, (shift, targets) in enumerate(groups):
         ctx.shift = shift
         rest = [aim for other, more in groups[group + 1 :] for aim in more if other == shift]
         for place, aim in enumerate(targets):
-            yield from _choose(game, ctx, as_target(aim), targets[place + 1 :] + rest, afford)
+            later = targets[place + 1 :] + rest
+            yield from _choose(game, ctx, as_target(aim), later, afford, obliged=obliged)
     ctx.shift = 0
 
 
@@ -259,8 +265,18 @@ def _chooser(game: Game, ctx: Ctx, target: Target) -> Play[int]:
     return picked[0] if picked else ctx.controller
 
 
+def _obeys(game: Game, ctx: Ctx, slot: int, later: list[Aim], chosen: list[int]) -> bool:
+    """Whether what the controller must target is among the targets, or can still be."""
+    trial = ctx.copy()
+    trial.aim(slot, chosen)
+    refs = trial.all_targets()
+    for target in [as_target(aim) for aim in later]:
+        refs += candidates(game, trial, target) if _bounds(game, trial, target, 1)[1] else []
+    return any(game.ruled(RuleKey.MUST_TARGET, ctx.controller, ref) for ref in refs)
+
+
 def _choose(
-    game: Game, ctx: Ctx, target: Target, later: list[Aim], afford: Afford | None
+    game: Game, ctx: Ctx, target: Target, later: list[Aim], afford: Afford | None, *, obliged: bool
 ) -> Play[None]:
     seat = ctx.controller if target.chooser is None else (yield from _chooser(game, ctx, target))
     refs = candidates(game, ctx, target)
@@ -270,18 +286,51 @@ def _choose(
     if narrow and (most == 1 or (afford is not None and least <= 1)):
         refs = [ref for ref in refs if completes([ref])]
     prompt = f"Choose {target.text()}"
+    required: list[int] = []
+    if obliged and seat == ctx.controller:
+        required = [ref for ref in refs if _obeys(game, ctx, target.slot, later, [ref])]
+    if required and most > 1 and len(required) < len(refs):
+        refs = required + [ref for ref in refs if ref not in required]
+        prompt += f", including {' or '.join([game.name_of(ref) for ref in required])}"
+    elif required:
+        refs, required = required, []
+
+    def obeys(chosen: list[int]) -> bool:
+        """The number of targets is announced first, so none at all will do."""
+        return not (required and chosen) or any(ref in required for ref in chosen)
+
     source, topic, offered = ctx.stack_id, f"target {target.slot}", refs
     if target.at_random:
         refs = [refs[place] for place in game.permutation(len(refs))[:most]]
     elif (most > 1 or target.most is None) and is_limited(target.group):
-        refs = yield from set_limits.pick(
-            game, ctx, target.group, seat, prompt, refs, least, most, source, topic, Kind.TARGET
-        )
-    elif narrow and most > 1 and len(refs) > max(1, least):
+        while True:
+            refs = yield from set_limits.pick(
+                game,
+                ctx,
+                target.group,
+                seat,
+                prompt,
+                offered,
+                least,
+                most,
+                source,
+                topic,
+                Kind.TARGET,
+            )
+            if obeys(refs) or not set_limits.can_include(
+                game, ctx, target.group, required, offered, least
+            ):
+                break
+    elif (narrow or required) and most > 1 and len(refs) > max(1, least):
         options = [Option(game.name_of(ref), ref) for ref in refs]
         decision = Decision(Kind.TARGET, seat, prompt, options, [], least, most, source, topic)
         picks = yield from _pick_within(
-            game, decision, lambda picks: completes([offered[pick] for pick in picks])
+            game,
+            decision,
+            lambda picks: (
+                obeys([offered[n] for n in picks])
+                and (not narrow or completes([offered[n] for n in picks]))
+            ),
         )
         refs = [offered[pick] for pick in picks]
     else:

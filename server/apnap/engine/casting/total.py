@@ -98,11 +98,16 @@ def total_cost(game: Game, proposal: Proposal, costs: Costs) -> Costs:
     for change, ctx in [pair for pair in changes if pair[0].stage() == INCREASE]:
         costs = change.adjust(game, ctx, proposal, costs)
     proposal.unreduced = costs.mana.generic
-    for part in costs.parts:
-        if isinstance(part, Rebate):
-            costs = Costs(costs.mana.minus(part.rebate()), costs.parts)
+    costs = _rebated(costs, payments=False)
     for change, ctx in [pair for pair in changes if pair[0].stage() != INCREASE]:
         costs = change.adjust(game, ctx, proposal, costs)
+    return _rebated(costs, payments=True)
+
+
+def _rebated(costs: Costs, *, payments: bool) -> Costs:
+    for part in costs.parts:
+        if isinstance(part, Rebate) and part.is_payment() == payments:
+            costs = Costs(costs.mana.minus(part.rebate()), costs.parts)
     return costs
 
 

@@ -8,7 +8,16 @@ from typing import TYPE_CHECKING, Final
 from apnap.engine.model.casting import ExtraCost, WayToCast
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import as_subject, as_you, listed, sentence, unless
-from apnap.engine.model.kinds import Ability, Condition, Cost, Effect, Mod, Selector, Trigger
+from apnap.engine.model.kinds import (
+    Ability,
+    Condition,
+    Cost,
+    Duration,
+    Effect,
+    Mod,
+    Selector,
+    Trigger,
+)
 from apnap.engine.model.mana_cost import FREE, GENERIC, ManaCost
 from apnap.engine.model.node import Memo, Node, changed
 from apnap.engine.model.notes import TurnKey
@@ -315,6 +324,8 @@ class Provisos(Node):
     spent_to: int = NOWHERE  # where the spell goes instead of a graveyard
     tally: TurnKey | None = None  # what is used up for the turn
     using: WayToCast | None = None  # it serves only together with the card's way of this name
+    gains: tuple[Mod, ...] = ()  # what is played this way does, and so does its permanent (400.7a)
+    gains_for: Duration | None = None
     barred_x: tuple[int, ...] = ()  # values that give a mana value that it does not cover (601.2e)
 
     def text(self) -> str:
@@ -323,6 +334,9 @@ class Provisos(Node):
             text += f" with mana spent as any {'type' if self.any_mana & GENERIC else 'color'}"
         if self.spent_to:
             text += f" (it then goes to {ZONE_NAMES[self.spent_to]} instead of a graveyard)"
+        if self.gains:
+            lasts = f" {self.gains_for.text()}" if self.gains_for is not None else ""
+            text += f" (it then {listed([mod.text() for mod in self.gains])}{lasts})"
         return f" using its {self.using} ability{text}" if self.using else text
 
 

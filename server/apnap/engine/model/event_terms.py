@@ -104,6 +104,7 @@ class EventKind(Term):
     SADDLE = "saddle"  # subject saddles source
     SADDLED = "saddled"
     CYCLE = "cycle"
+    DECLINE_UPKEEP = "unpaid cumulative upkeep"  # the subject's
     ENLIST = "enlist"  # subject enlists source
     EVOLVE = "evolve"
     EXPLOIT = "exploit"  # subject exploits source

@@ -53,6 +53,7 @@ class Memory(Term):
     VOTES_CAST = "votes cast"
     CLASH_WON = "clash won"  # 701.30d
     GUESSED_RIGHT = "guessed right"
+    CHOSEN_RESULT = "chosen result"  # of two dice
     LAST_FLIP = "last flip"  # 1 if it was won, -1 if lost
     TAPPED_FOR_MANA = "tapped for mana"  # set for a mana ability with {T} in its cost (106.12)
     SINCE = "since"  # the first id that "the next spell" can have

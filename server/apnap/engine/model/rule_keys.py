@@ -42,6 +42,7 @@ class RuleKey(Term):
     TOXIC = "toxic"
 
     # Casting and activating (601, 602)
+    ACTIVATES_AS_THOUGH_HASTY = "can have its abilities activated as though it had haste"
     CANT_ACTIVATE = "can't activate"
     CANT_BE_COUNTERED = "can't be countered"
     CANT_CAST = "can't cast"
@@ -63,13 +64,16 @@ class RuleKey(Term):
     # Targets and attachments (115, 303.4)
     CANT_BE_ATTACHED = "can't be attached"
     CANT_BE_TARGETED = "can't be targeted"
+    CANT_BE_TARGETED_BY_PLAYER = "can't be targeted by a player's spells and abilities"
     HEXPROOF = "hexproof"
+    MUST_TARGET = "must choose as a target, if able,"
     PROTECTION = "protection"
 
     # Permanents
     AT_ONCE = "at once"  # see `StandingOrder`
     CANT_BE_REGENERATED = "can't be regenerated"
     CANT_BE_SACRIFICED = "can't be sacrificed"
+    CANT_BE_TURNED_FACE_UP = "can't be turned face up"
     CANT_CREW = "can't crew"
     CANT_ENTER = "can't enter"
     CANT_GET_COUNTERS = "can't get counters"
@@ -83,10 +87,12 @@ class RuleKey(Term):
     # Untapping (502.3)
     DOESNT_UNTAP = "doesn't untap"
     MAY_STAY_TAPPED = "may stay tapped"
+    RETURNS_AS_UNTAPPING = "returns to its owner's hand as permanents untap"
     UNTAPS_AT_MOST = "untaps at most"
     UNTAPS_FOR_OTHERS = "untaps for others"
 
     # Skipping (614.10)
+    MAY_SKIP_TURN = "may skip a turn"
     SKIPS_COMBAT = "skips combat"
     SKIPS_DRAW = "skips draw"
     SKIPS_EXTRA_TURNS = "skips extra turns"
@@ -95,6 +101,7 @@ class RuleKey(Term):
 
     # Players
     ASCEND = "ascend"
+    CANT_BE_MADE_TO_SACRIFICE = "can't be made to sacrifice by opponents' spells and abilities"
     CANT_DRAW = "can't draw"
     CANT_GAIN_LIFE = "can't gain life"
     CANT_LOSE_LIFE = "can't lose life"
@@ -106,6 +113,8 @@ class RuleKey(Term):
     CANT_WIN_THE_GAME = "can't win the game"
     DRAWS_AT_MOST = "draws at most"
     EXTRA_DICE = "extra dice"
+    EXTRA_VOTE = "gets an additional vote"
+    MAY_VOTE_AGAIN = "may vote an additional time"
     HAND_SIZE = "hand size"
     RETRIGGER = "retrigger"
     SEARCHES_TOP = "searches top"

@@ -199,3 +199,21 @@ class HasX(Filter):
 
     def text(self) -> str:
         return "with {X} in its mana cost"
+
+
+@dataclass(frozen=True)
+class MostAlike(Amount):
+    """The greatest number of some objects that have a value of an aspect in common."""
+
+    aspect: Aspect
+    among: Selector
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        counts: dict[int | str, int] = {}
+        for obj in self.among.known(game, ctx):
+            for value in set(aspects(obj, self.aspect)):
+                counts[value] = counts.get(value, 0) + 1
+        return max(counts.values(), default=0)
+
+    def text(self) -> str:
+        return f"(the greatest number of {together(self.among.text())} that share a {self.aspect})"

@@ -7,8 +7,9 @@ from typing import Final
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import possessive
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Condition, Duration, Moment, Selector
+from apnap.engine.model.kinds import Condition, Duration, Moment, Selector, Trigger
 from apnap.engine.model.lasting import Lasting
 from apnap.engine.model.notes import TurnNote
 from apnap.engine.model.terms import STEP_NAMES
@@ -120,3 +121,36 @@ class TurnAfter(Condition):
 
     def text(self) -> str:
         return "it is that player's next turn"
+
+
+@dataclass(frozen=True)
+class UntilMove(Duration):
+    """Until the next zone change that fits a pattern."""
+
+    pattern: Trigger
+
+    def ends(self, game: Game, effect: Lasting, moment: Moment) -> bool:
+        moves = [e for e in game.history if e.kind is EventKind.MOVE and e.new > effect.id]
+        return any(self.pattern.matches(game, effect.ctx, event) for event in moves)
+
+    def watches(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return f"until {self.pattern.text()}"
+
+
+@dataclass(frozen=True)
+class Soonest(Duration):
+    """It ends with the first of several durations to end."""
+
+    parts: tuple[Duration, ...]
+
+    def ends(self, game: Game, effect: Lasting, moment: Moment) -> bool:
+        return any(part.ends(game, effect, moment) for part in self.parts)
+
+    def watches(self) -> bool:
+        return any(part.watches() for part in self.parts)
+
+    def text(self) -> str:
+        return " and no longer than ".join([part.text() for part in self.parts])

@@ -61,6 +61,8 @@ _TOLD: Final[dict[EventKind, str]] = {
     EventKind.EXPLORE: "{subject} explore*[ a {detail} card]",
     EventKind.COUNTER: "{player} counter* {subject}",
     EventKind.DESTROY: "{player} destroy* {subject}",
+    EventKind.DECLINE_UPKEEP: "{player} decline* the cumulative upkeep of {subject}",
+    EventKind.PREVENT: "damage to {subject} is prevented",
     EventKind.ENLIST: "{subject} enlist* {source}",
     EventKind.EXPLOIT: "{subject} exploit* {source}",
     EventKind.SEARCH: "{player} search* their[ {detail}] library",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from apnap.engine.model.abilities import Keyword
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed, ordinal
 from apnap.engine.model.event_terms import EventKind, Manner
@@ -226,3 +227,23 @@ class LookingBack(Narrowed):
 
     def text(self) -> str:
         return self.pattern.text()
+
+
+@dataclass(frozen=True)
+class ByKeyword(Narrowed):
+    """The event is caused by an ability on the stack that a keyword stands for."""
+
+    name: str
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        cause = event.cause
+        if cause is None or cause.stack_id not in game.objects or cause.source not in game.objects:
+            return False
+        ability = game.objects[cause.stack_id].ability
+        return any(
+            isinstance(own, Keyword) and own.name == self.name and ability in own.parts
+            for own in game.objects[cause.source].chars.abilities
+        )
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} by a {self.name} ability"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import bare, does, possessive
+from apnap.engine.model.english import bare, does, possessive, together
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Condition, Selector
 from apnap.engine.model.memory import Memory
@@ -96,14 +96,35 @@ class HighestOf(Amount):
 class CommanderCasts(Amount):
     """How often the controller has cast a commander from the command zone (903.8)."""
 
+    only: Selector | None = None  # one of their commanders
+
     def value(self, game: Game, ctx: Ctx) -> int:
         own = {obj.serial for obj in game.objects.values() if obj.owner == ctx.controller}
+        if self.only is not None:
+            own = {obj.serial for obj in self.only.known(game, ctx)}
         return sum(
             [game.notes.get((Note.COMMANDER_CASTS, n), 0) for n in game.commanders if n in own]
         )
 
     def text(self) -> str:
-        return "(the times that you have cast a commander from the command zone)"
+        which = "a commander" if self.only is None else self.only.text()
+        return f"(the times that you have cast {which} from the command zone)"
+
+
+@dataclass(frozen=True)
+class IdentityColors(Amount):
+    """How many colours the colour identities of some cards have between them (903.4)."""
+
+    what: Selector
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        colors = 0
+        for obj in self.what.known(game, ctx):
+            colors |= obj.card.identity
+        return colors.bit_count()
+
+    def text(self) -> str:
+        return f"(the number of colors in the color identity of {together(self.what.text())})"
 
 
 @dataclass(frozen=True)

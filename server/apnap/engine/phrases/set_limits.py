@@ -85,6 +85,17 @@ def enough(game: Game, ctx: Ctx, group: Selector, refs: list[int], least: int) -
     return _grown(game, ctx, limits_of(group), [], refs, least) is not None
 
 
+def can_include(
+    game: Game, ctx: Ctx, group: Selector, wanted: list[int], refs: list[int], least: int
+) -> bool:
+    """Whether some legal set of `least` or more of `refs` has one of `wanted` in it."""
+    limits = limits_of(group)
+    return any(
+        _grown(game, ctx, limits, [one], [ref for ref in refs if ref != one], least) is not None
+        for one in wanted
+    )
+
+
 def pick(
     game: Game,
     ctx: Ctx,

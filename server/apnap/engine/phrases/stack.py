@@ -11,6 +11,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import NOUN, Condition, Filter, Selector
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Roles
+from apnap.engine.model.tags import Tag
 from apnap.engine.phrases.selectors import noun
 
 
@@ -132,3 +133,19 @@ class TargetsOf(Selector):
 
     def text(self) -> str:
         return f"the targets of {self.what.text()}"
+
+
+@dataclass(frozen=True)
+class TaggedAbility(Filter):
+    """An activated ability on the stack of one kind, such as a loyalty ability."""
+
+    tag: Tag
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return isinstance(obj.ability, Activated) and obj.ability.tag is self.tag
+
+    def place(self) -> int:
+        return NOUN
+
+    def text(self) -> str:
+        return f"{self.tag} ability"

@@ -110,8 +110,15 @@ def discard(game: Game, cards: list[Obj], cause: Ctx | None = None) -> Play[None
     yield from move(game, [c for c in cards if c.zone == HAND], GRAVEYARD, Verb.DISCARDED, cause)
 
 
+def is_spared(game: Game, seat: int, cause: Ctx | None) -> bool:
+    """Whether an effect stops this spell or ability from having the player sacrifice anything."""
+    theirs = cause is not None and cause.controller != seat
+    return theirs and game.ruled(RuleKey.CANT_BE_MADE_TO_SACRIFICE, seat) is not None
+
+
 def sacrifice(game: Game, permanents: list[Obj], cause: Ctx | None = None) -> Play[None]:
     able = [obj for obj in permanents if not game.ruled(RuleKey.CANT_BE_SACRIFICED, obj.id)]
+    able = [obj for obj in able if not is_spared(game, obj.controller, cause)]
     yield from move(game, able, GRAVEYARD, Verb.SACRIFICED, cause)
 
 

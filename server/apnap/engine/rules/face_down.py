@@ -15,6 +15,7 @@ from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Designation, Note, without
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, EXILE, INSTANT, SORCERY
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.references import plain
@@ -55,10 +56,15 @@ class TurnFaceUp(Effect):
     def possible(self, game: Game, ctx: Ctx) -> bool:
         what = plain(self.what)
         among = what.group if isinstance(what, Some) else what
-        return any(_can_turn_up(obj) for obj in game.lookup(among.live(game, ctx)))
+        refs = [
+            r for r in among.live(game, ctx) if not game.ruled(RuleKey.CANT_BE_TURNED_FACE_UP, r)
+        ]
+        return any(_can_turn_up(obj) for obj in game.lookup(refs))
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for obj in game.lookup((yield from self.what.choose(game, ctx))):
+            if game.ruled(RuleKey.CANT_BE_TURNED_FACE_UP, obj.id):
+                continue
             face = obj.printed.face.beneath or obj.card.faces[0]
             if obj.zone != BATTLEFIELD:
                 if obj.face_down and obj.zone == EXILE:

@@ -73,6 +73,8 @@ _LINKS: Final[dict[RuleKey, str]] = {
     RuleKey.CANT_BE_BLOCKED: "by",
     RuleKey.MUST_BE_BLOCKED_BY_ALL: "that is",
     RuleKey.CANT_BE_TARGETED: "by",
+    RuleKey.CANT_BE_TARGETED_BY_PLAYER: "if that is",
+    RuleKey.MUST_TARGET: "",
     RuleKey.CANT_BE_ATTACHED: "by",
     RuleKey.PROTECTION: "from",
     RuleKey.HEXPROOF: "from",

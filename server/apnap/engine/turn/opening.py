@@ -8,9 +8,10 @@ from typing import Final
 
 from apnap.engine.model import ask
 from apnap.engine.model.card import Card
+from apnap.engine.model.english import as_you
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game, Turn
-from apnap.engine.model.kinds import Ability
+from apnap.engine.model.kinds import Ability, Effect
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note, without
 from apnap.engine.model.objects import Obj, Player
@@ -41,6 +42,16 @@ class OpeningAction(Ability):
 
     def offer(self, game: Game, card: Obj) -> Play[None]:
         raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class MulliganAction(Ability):
+    """Rule 103.5b: what a card in hand lets its owner do any time they could mulligan."""
+
+    effect: Effect
+
+    def text(self) -> str:
+        return f"Any time you could mulligan with ~ in hand, you may {as_you(self.effect.text())}."
 
 
 def seed_from(number: int) -> bytes:
@@ -149,18 +160,36 @@ def _opening_actions(game: Game, seat: int) -> Play[None]:
 def _mulligans(game: Game) -> Play[None]:
     """Rule 103.5; the first is free in a multiplayer game (103.5c)."""
     deciding, owed = game.apnap(), -1 if len(game.players) > 2 else 0
-    options = [Option("Keep"), Option("Mulligan")]
     while deciding and owed < OPENING_HAND:
         taking: list[int] = []
         for seat in deciding:
-            decision = Decision(Kind.MULLIGAN, seat, "Keep this hand?", options, [0])
-            if (yield from ask.ask(game, decision)) == [1]:
+            if (yield from _takes_a_mulligan(game, seat)):
                 taking.append(seat)
             verb = "takes a mulligan" if seat in taking else "keeps"
             game.log("mulligan", f"${seat} {verb}", "103.5")
         deciding, owed = taking, owed + 1
         for seat in taking:
             yield from _redraw(game, seat, owed)
+
+
+def _takes_a_mulligan(game: Game, seat: int) -> Play[bool]:
+    """Other actions are options of the same question, so nobody learns of one that is not taken."""
+    while True:
+        usable = [
+            (card, ability)
+            for card in game.players[seat].hand
+            for ability in card.chars.kit.others
+            if isinstance(ability, MulliganAction)
+        ]
+        options = [Option("Keep"), Option("Mulligan")]
+        options += [Option(f"Use {card.card.name}", card.id) for card, _ in usable]
+        decision = Decision(Kind.MULLIGAN, seat, "Keep this hand?", options, [0])
+        pick = (yield from ask.ask(game, decision))[0]
+        if pick < 2:
+            return pick == 1
+        card, action = usable[pick - 2]
+        yield from action.effect.run(game, card.context())
+        game.waiting = []
 
 
 def _redraw(game: Game, seat: int, owed: int) -> Play[None]:

@@ -15,6 +15,7 @@ from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import BeginStep
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Moment
+from apnap.engine.model.lasting import Bound
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import NO_TURN_NOTES, Note, TurnNote
@@ -47,6 +48,7 @@ from apnap.engine.turn.controlled_players import begin_controlled_turn
 from apnap.engine.turn.hand_size import maximum_hand_size
 from apnap.engine.turn.last_known import forget
 from apnap.engine.turn.opening import begin_game
+from apnap.engine.turn.optional_skips import offer_to_skip, reward_skips
 from apnap.engine.turn.priority import CUT_SHORT, priority_round, settle
 from apnap.engine.turn.radiation import trigger_radiation
 from apnap.engine.turn.shortcuts import supervise
@@ -91,7 +93,7 @@ def _take_turns(game: Game) -> Play[None]:
     while True:
         if turn.priority == NOBODY:
             if not turn.steps:
-                _begin_turn(game)
+                yield from _begin_turn(game)
             if not _next_step(game):
                 continue
             yield from _begin_step(game)
@@ -100,7 +102,7 @@ def _take_turns(game: Game) -> Play[None]:
         _end_step(game)
 
 
-def _begin_turn(game: Game) -> None:
+def _begin_turn(game: Game) -> Play[None]:
     turn = game.turn
     if game.observer is not None:
         game.observer.before_step(game, turn.number + 1, UNTAP)
@@ -108,6 +110,7 @@ def _begin_turn(game: Game) -> None:
     game.usage.repetitions = 0
     count_spells(game)
     previous, is_extra = turn.regular, False
+    accepted: list[Bound] = []
     while turn.number:
         spend_work(game, 1)
         is_extra = bool(turn.extra)
@@ -118,6 +121,9 @@ def _begin_turn(game: Game) -> None:
             turn.active = turn.regular = game.next_player(turn.regular)
         if game.players[turn.active].lost:
             continue  # 800.4k
+        if game.rules_on(RuleKey.MAY_SKIP_TURN, turn.active):
+            if (yield from offer_to_skip(game, accepted)):
+                continue
         if is_extra and game.ruled(RuleKey.SKIPS_EXTRA_TURNS, turn.active):
             game.log("skip", f"${turn.active} skips an extra turn", "614.10")
         elif not _skips(game, Skipped.TURN):
@@ -140,6 +146,8 @@ def _begin_turn(game: Game) -> None:
     begin_controlled_turn(game)
     _expire(game, Moment.TURN_BEGINS)
     forget(game)
+    if accepted:
+        yield from reward_skips(game, accepted)
 
 
 def _comes_between(game: Game, first: int, seat: int, last: int) -> bool:

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from apnap.engine.model import ask
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Rule
 from apnap.engine.model.node import Play
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.terms import HAND
 from apnap.engine.rules.day_and_night import check_time_of_day
 from apnap.engine.rules.phasing import phase_for_untap
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.tapping import SetTapped
+from apnap.engine.rules.zones import Move
 from apnap_protocol.decisions import Decision, Kind, Option
 
 
@@ -20,7 +23,10 @@ def untap_step(game: Game) -> Play[None]:
     if game.notes:
         check_time_of_day(game)
     tapped = [obj.id for obj in game.battlefield if obj.tapped and obj.controller == active]
+    leaving: list[Event] = []
     if game.index.rules:
+        leaving = _returns(game)
+        tapped = [ref for ref in tapped if all(event.subject != ref for event in leaving)]
         tapped = [ref for ref in tapped if not game.ruled(RuleKey.DOESNT_UNTAP, ref)]
         for ref in [ref for ref in tapped if game.ruled(RuleKey.MAY_STAY_TAPPED, ref)]:
             if not (yield from ask.confirm(game, active, f"Untap {game.name_of(ref)}?", ref)):
@@ -34,10 +40,21 @@ def untap_step(game: Game) -> Play[None]:
             and obj.controller != active
             and game.ruled(RuleKey.UNTAPS_FOR_OTHERS, obj.id)
         ]
-    if tapped:
-        yield from happen(
-            game, [SetTapped(ref, tapped=False, seat=game.controller_of(ref)) for ref in tapped]
-        )
+    if tapped or leaving:
+        untaps: list[Event] = [
+            SetTapped(ref, tapped=False, seat=game.controller_of(ref)) for ref in tapped
+        ]
+        yield from happen(game, untaps + leaving)
+
+
+def _returns(game: Game) -> list[Event]:
+    key = RuleKey.RETURNS_AS_UNTAPPING
+    ruled = game.lookup(sorted(game.index.rules.get(key, {})))
+    return [
+        Move(game, obj, HAND)
+        for obj in ruled
+        if obj in game.battlefield and game.ruled(key, obj.id)
+    ]
 
 
 def _within_limits(game: Game, tapped: list[int]) -> Play[list[int]]:

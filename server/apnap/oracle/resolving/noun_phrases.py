@@ -8,6 +8,7 @@ from typing import Any
 
 from apnap.engine.mechanics.continuous.copying import BecomeCopy
 from apnap.engine.mechanics.instructions.choices import ChosenPlayer, HasChosen
+from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.naming import ChooseName
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached
 from apnap.engine.mechanics.one_shot.damage import DEALER
@@ -215,7 +216,8 @@ class PhraseReader:
         targets.mark_read(target)
         earlier = [t for t in targets.in_scope if t.slot < target.slot]
         earlier = [t for t in earlier if is_players(t.group) == is_players(target.group)]
-        if target.distinct and not earlier:
+        between_modes = is_players(target.group) and contains(self._said.root, Modal)
+        if target.distinct and not earlier and not between_modes:
             raise Refusal('"another target" has no earlier target')
         if earlier and contains(target.group, Other):
             target = changed(target, group=without_other(target.group), distinct=True)

@@ -10,6 +10,7 @@ from apnap.engine.mechanics.actions.search import Search
 from apnap.engine.mechanics.continuous.abilities import Grant, Granter, GrantOwn
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.coins_and_dice import RollAndChoose
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.remembering import Choose, Noting
@@ -30,8 +31,10 @@ from apnap.engine.model.kinds import (
     Selector,
     Trigger,
 )
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Node, children, walk
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.phrases.amounts import Recalled
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.piles import REST
 from apnap.engine.phrases.players import ControllerOf, OwnerOf
@@ -61,6 +64,10 @@ def check(nodes: list[Node]) -> None:
         raise Refusal("a quoted ability names a card that does not grant it")
     if sum([isinstance(n, Again) for n in nodes]) > sum([isinstance(n, Process) for n in nodes]):
         raise Refusal('it is not clear what "this process" is')
+    if Recalled(Memory.CHOSEN_RESULT) in nodes and not any(
+        isinstance(n, RollAndChoose) for n in nodes
+    ):
+        raise Refusal("no result was chosen")
     for node in nodes:
         if isinstance(node, ShapesSpells) and (
             Kit(node.abilities).ways or Kit(node.abilities).flash

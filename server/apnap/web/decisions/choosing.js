@@ -28,6 +28,9 @@ export class Mulligan extends Control {
   actions() {
     return [
       { label: "Mulligan", key: "M", run: () => this.host.answer([1]) },
+      ...this.decision.options
+        .slice(2)
+        .map(({ label }, place) => ({ label, run: () => this.host.answer([place + 2]) })),
       { label: "Keep", key: "Space", run: () => this.host.answer([0]) },
     ];
   }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from apnap.engine.casting.costs import is_too_new
 from apnap.engine.casting.legality import is_source_ruled
 from apnap.engine.casting.mana.matching import covers
 from apnap.engine.casting.mana.ways import (
@@ -244,7 +245,7 @@ def supply_of(game: Game, seat: int) -> Supply:
             source = Source(game, obj, seat) if untraceable else _source(game, kept, obj)
             if source.groups:
                 sources.append(source)
-        elif not (obj.tapped or (chars.types & CREATURE and obj.is_summoning_sick())):
+        elif not (obj.tapped or (chars.types & CREATURE and is_too_new(game, obj))):
             plain.append(obj)
             masks.append(mask | SNOW_MANA if chars.supertypes & SNOW else mask)
     last, pool = kept.supply, game.players[seat].pool
@@ -259,7 +260,7 @@ def supply_of(game: Game, seat: int) -> Supply:
 
 def _source(game: Game, kept: _Kept, obj: Obj) -> Source:
     chars, seat = obj.chars, obj.controller
-    key = obj.id << 3 | int(obj.tapped) << 2 | int(obj.is_summoning_sick()) << 1
+    key = obj.id << 3 | int(obj.tapped) << 2 | int(is_too_new(game, obj)) << 1
     if chars.supertypes & SNOW:
         key |= 1
     steady = kit_shape(chars.kit).steady and not (game.index.rules and is_source_ruled(game, obj))

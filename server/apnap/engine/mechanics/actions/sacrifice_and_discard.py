@@ -66,6 +66,10 @@ class Sacrifice(Surrender):
         able = obj.zone == BATTLEFIELD and not game.ruled(RuleKey.CANT_BE_SACRIFICED, obj.id)
         return obj.controller if able else NOBODY  # 701.21a
 
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        spared = any(actions.is_spared(game, seat, ctx) for seat in self.who.seats(game, ctx))
+        return not spared and Surrender.possible(self, game, ctx)
+
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         yield from actions.sacrifice(game, (yield from self.gather(game, ctx, "sacrifice")), ctx)
 
@@ -114,7 +118,8 @@ class SacrificeFor(Effect):
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         cards, moves = game.lookup(self.card.live(game, ctx)), list[Event]()
         for obj in (yield from self.what.permanents(game, ctx))[:1]:
-            if not game.ruled(RuleKey.CANT_BE_SACRIFICED, obj.id):
+            spared = actions.is_spared(game, obj.controller, ctx)
+            if not (spared or game.ruled(RuleKey.CANT_BE_SACRIFICED, obj.id)):
                 moves.append(Move(game, obj, GRAVEYARD, Verb.SACRIFICED, ctx))
             for card in cards:
                 moves.append(Move(game, card, BATTLEFIELD, Verb.PUT, ctx).under(obj.controller))

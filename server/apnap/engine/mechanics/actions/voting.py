@@ -14,6 +14,7 @@ from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Roles
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.phrases.selectors import EVERYONE
 from apnap_protocol.gist_verbs import GistVerb
 
@@ -24,6 +25,15 @@ def _from_controller(game: Game, ctx: Ctx) -> list[int]:
     return seats[first:] + seats[:first]
 
 
+def _voters(game: Game, ctx: Ctx) -> list[tuple[int, bool]]:
+    """Each vote in order, and whether it may be declined. One player's go together (701.38d)."""
+    votes: list[tuple[int, bool]] = []
+    for seat in _from_controller(game, ctx):
+        votes += [(seat, False)] * (1 + sum(game.rule_numbers(RuleKey.EXTRA_VOTE, seat)))
+        votes += [(seat, True)] * sum(game.rule_numbers(RuleKey.MAY_VOTE_AGAIN, seat))
+    return votes
+
+
 @dataclass(frozen=True)
 class Vote(Effect):
     """Starting with the controller, each player votes."""
@@ -31,11 +41,15 @@ class Vote(Effect):
     words: tuple[str, ...]
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        for seat in _from_controller(game, ctx):
+        cast = 0
+        for seat, optional in _voters(game, ctx):
+            if optional and not (yield from ask.confirm(game, seat, "Vote again?", ctx.source)):
+                continue
+            cast += 1
             place = yield from ask.pick_word(game, seat, "Vote", list(self.words), ctx.source)
             ctx.record((Memory.VOTE, self.words[place]), seat, 1)
             game.log("vote", f"${seat} votes for {self.words[place]}")
-        ctx.set_number(Memory.VOTES_CAST, len(game.apnap()))
+        ctx.set_number(Memory.VOTES_CAST, cast)
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.VOTE
@@ -95,7 +109,9 @@ class MostVoted(Selector):
 
     def choose(self, game: Game, ctx: Ctx) -> Play[list[int]]:
         votes: list[int] = []
-        for seat in _from_controller(game, ctx):
+        for seat, optional in _voters(game, ctx):
+            if optional and not (yield from ask.confirm(game, seat, "Vote again?", ctx.source)):
+                continue
             refs = self.group.live(game, ctx)
             for ref in (yield from ask.pick_refs(game, seat, "Vote", refs, source=ctx.source)):
                 votes.append(ref)

@@ -8,7 +8,7 @@ from apnap.engine.mechanics.instructions.choices import HasChosen, chosen, settl
 from apnap.engine.model.abilities import Activated, Keyword
 from apnap.engine.model.card import Chars, quoted
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import listed
+from apnap.engine.model.english import any_one, listed
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import ABILITY_LAYER, Ability, Mod, Selector
 from apnap.engine.model.node import READS_ABILITIES, SEES_AROUND, Node, changed, map_children, walk
@@ -136,6 +136,31 @@ class Borrow(Mod):
 
     def text(self) -> str:
         return f"has all activated abilities of {self.lenders.text()}"
+
+
+def _family(keyword: str) -> str:
+    """Rules 702.11e and 702.14a: a variant counts as its keyword."""
+    return "landwalk" if keyword.endswith("walk") else keyword.removesuffix(" from")
+
+
+@dataclass(frozen=True)
+class BorrowKeywords(Borrow):
+    """It has those of the `keywords` that `lenders` have, in the variants that they have."""
+
+    keywords: tuple[str, ...]
+
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        found: list[Ability] = []
+        for lender in self.lenders.known(game, ctx):
+            own = [a for a in lender.chars.abilities if isinstance(a, Keyword)]
+            wanted = GrantChosen(tuple([a for a in own if _family(a.name) in self.keywords]))
+            settled_for_it = wanted.locked(game, lender.context())
+            assert isinstance(settled_for_it, Grant)
+            found += [ability for ability in settled_for_it.abilities if ability not in found]
+        return Grant(tuple(found))
+
+    def text(self) -> str:
+        return f"has whichever of {listed(list(self.keywords))} {any_one(self.lenders.text())} has"
 
 
 @dataclass(frozen=True)

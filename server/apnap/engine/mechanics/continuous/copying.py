@@ -15,7 +15,7 @@ from apnap.engine.model.card import NO_CARD, Chars, Face
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.copiable import copiable_values, with_status
 from apnap.engine.model.english import listed
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game, Turn
 from apnap.engine.model.kinds import COPY_LAYER, Ability, Effect, Mod, Replacement, Selector
@@ -24,6 +24,7 @@ from apnap.engine.model.node import Play, changed
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import BATTLEFIELD, NOBODY
 from apnap.engine.phrases.selectors import THIS, noun
+from apnap.engine.rules.layers import preview
 from apnap.engine.rules.zones import Move
 from apnap_protocol.gist_verbs import GistVerb
 
@@ -129,7 +130,10 @@ class BecomeCopy(Undecided):
 
 @dataclass(frozen=True)
 class EnterAsCopy(Replacement):
-    """Rule 707.5. `manner` is for `AsEnters`, and applies only if it does copy something."""
+    """Rule 707.5. `manner` is for `AsEnters`, and applies only if it does copy something.
+
+    It can recall the original as "copied".
+    """
 
     group: Selector
     exceptions: tuple[Mod, ...] = ()
@@ -163,7 +167,9 @@ class EnterAsCopy(Replacement):
             event.counters_before_copy = event.counters
         event.counters = dict(event.counters_before_copy)  # 707.9e
         if self.manner is not None:
-            yield from AsEnters(THIS, self.manner).replace(game, bound, event)
+            ctx.remember(Verb.COPIED, picks)
+            preview(game, event.entering(), reshaped=True)  # 614.12
+            yield from AsEnters(THIS, self.manner).replace(game, Bound(self, ctx), event)
         return [event]
 
     def gist_verb(self) -> GistVerb:

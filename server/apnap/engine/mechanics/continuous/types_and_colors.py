@@ -16,7 +16,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import COLOR_LAYER, TEXT_LAYER, TYPE_LAYER, Ability, Mod
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.subtypes import CARD_TYPES_OF
+from apnap.engine.model.subtypes import CARD_TYPES_OF, CREATURE_TYPES
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     BLACK,
@@ -157,9 +157,14 @@ class RemoveTypes(Retyping):
     types: int = 0
     supertypes: int = 0
     subtypes_of: int = 0
+    creature_type: str = ""
 
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
         chars.supertypes &= ~self.supertypes
+        if self.creature_type:
+            every = tuple(sorted(CREATURE_TYPES)) if chars.every_creature_type else ()
+            chars.subtypes = tuple([s for s in chars.subtypes + every if s != self.creature_type])
+            chars.every_creature_type = False
         chars.every_creature_type = chars.every_creature_type and not self.subtypes_of & CREATURE
         kept = [s for s in chars.subtypes if not CARD_TYPES_OF.get(s, 0) & self.subtypes_of]
         _retype(chars, chars.types & ~self.types, tuple(kept))
@@ -170,7 +175,8 @@ class RemoveTypes(Retyping):
     def text(self) -> str:
         if self.subtypes_of:
             return f"loses all {TYPE_NAMES[self.subtypes_of].lower()} types"
-        return f"isn't {_words(self.supertypes, self.types, ())}"
+        subtypes = (self.creature_type,) if self.creature_type else ()
+        return f"isn't {_words(self.supertypes, self.types, subtypes)}"
 
 
 @dataclass(frozen=True)

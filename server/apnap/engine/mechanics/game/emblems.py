@@ -30,4 +30,5 @@ class GetEmblem(PlayerEffect):
 
     def text(self) -> str:
         abilities = listed([quoted(ability) for ability in self.emblem.abilities])
+        abilities = abilities or f'"{self.emblem.oracle}"'
         return self.says("get an emblem with ") + abilities.replace(" (Works from: command.)", "")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.instructions.actors import PlayerEffect
+from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import counted
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
@@ -15,7 +16,8 @@ from apnap.engine.model.limits import may_repeat, repetitions, spend_work
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.phrases.amounts import ONE, ZERO
+from apnap.engine.phrases.amounts import ONE, ZERO, Num
+from apnap.engine.phrases.selectors import ACTOR
 from apnap.engine.rules.pipeline import announce, commit
 from apnap_protocol.gist_verbs import GistVerb
 
@@ -111,3 +113,23 @@ class RollDice(PlayerEffect):
         if self.ignored:
             text += f", ignoring the lowest {self.ignored}"
         return text + (f", adding {self.bonus.text()}" if self.bonus != ZERO else "")
+
+
+@dataclass(frozen=True)
+class RollAndChoose(PlayerEffect):
+    """Rolls two dice, whose total is the result, and keeps one of them as the chosen result."""
+
+    sides: int
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        yield from RollDice(ACTOR, self.sides, Num(2)).act(game, ctx, seat)
+        rolls = [event.amount for event in game.history if event.kind is EventKind.ROLL][-2:]
+        allowed = sorted(set(rolls))
+        result = yield from ask.number(game, seat, "Choose one result", allowed, ctx.source)
+        ctx.set_number(Memory.CHOSEN_RESULT, result)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.ROLL_DICE
+
+    def text(self) -> str:
+        return self.says(f"roll two d{self.sides} and choose one result")

@@ -154,6 +154,32 @@ class AnyoneMay(Attempt):
 
 
 @dataclass(frozen=True)
+class OpenOffer(Attempt):
+    """All of `who` decide in turn, then those who accept act, then `then` happens for each."""
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        outer, agreed = ctx.actor, list[int]()
+        for seat in in_turn_order(game, self.who.seats(game, ctx)):
+            ctx.actor = seat
+            if (yield from self.accepts(game, ctx)):
+                agreed.append(seat)
+                game.log("choice", f"${seat} accepts")
+        together = self.effect.done_by(Fixed(tuple(agreed)))
+        for seat in agreed[:1] if together is not None else agreed:
+            ctx.actor = seat
+            yield from (together or self.effect).run(game, ctx)
+            refresh(game)
+        ctx.actor = outer
+        for _ in agreed:
+            if self.then is not None:
+                yield from self.then.run(game, ctx)
+                refresh(game)
+
+    def text(self) -> str:
+        return self.described().replace("; if they do,", "; for each who does,", 1)
+
+
+@dataclass(frozen=True)
 class OneWay(Effect):
     """The actor chooses which of several instructions to follow, among those possible (608.2d)."""
 

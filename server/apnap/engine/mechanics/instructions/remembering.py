@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
@@ -120,9 +120,13 @@ class ChooseNumber(Effect):
     """The number is X for the instructions that follow."""
 
     most: int
+    least: int = 0
+    at_random: bool = field(default=False, kw_only=True)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        allowed = list(range(self.most + 1))
+        allowed = list(range(self.least, self.most + 1))
+        if self.at_random:
+            allowed = [allowed[game.random(len(allowed))]]
         ctx.x = yield from ask.number(game, ctx.actor, "Choose a number", allowed, ctx.source)
         game.log("choice", f"${ctx.actor} chooses {ctx.x}")
 
@@ -133,4 +137,5 @@ class ChooseNumber(Effect):
         return True
 
     def text(self) -> str:
-        return f"choose a number X between 0 and {self.most}"
+        chance = " at random" if self.at_random else ""
+        return f"choose a number X between {self.least} and {self.most}{chance}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import as_you, bare, measured, possessive
@@ -13,8 +14,10 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
 from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Roles
+from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.players import in_turn_order
 from apnap.engine.phrases.selectors import YOU
+from apnap.engine.phrases.stats import Stat, stat_of
 from apnap.engine.rules.life import ChangeLife
 from apnap.engine.rules.pipeline import happen
 from apnap_protocol.gist_verbs import GistVerb
@@ -121,3 +124,32 @@ class ExchangeLife(Effect):
 
     def text(self) -> str:
         return f"{self.between.text()} exchange life totals"
+
+
+@dataclass(frozen=True)
+class ExchangeLifeWith(Effect):
+    """Rule 701.12g: a life total and the source's power or toughness, or neither (701.12a)."""
+
+    who: Selector
+    stat: Stat
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        obj = game.permanent(ctx.source)
+        if obj is None or not obj.is_creature():
+            return
+        for seat in self.who.seats(game, ctx):
+            life = Num(game.players[seat].life)
+            events = _changes(game, ctx, {seat: stat_of(obj, self.stat)})
+            if not any(event.is_forbidden(game) for event in events):
+                stats = SetStats(life, None) if self.stat is Stat.POWER else SetStats(None, life)
+                game.add_effect(ctx, (stats,), None, (obj.id,))
+                yield from happen(game, events)
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.who)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.EXCHANGE_LIFE
+
+    def text(self) -> str:
+        return f"exchange {possessive(self.who.text())} life total with ~'s {self.stat}"

@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from apnap.engine.mechanics.instructions.several_players import available_to, each_chooses
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import does, every, ordinal
+from apnap.engine.model.english import counted, does, every, ordinal
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.kinds import Amount, Effect, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play, changed
 from apnap.engine.model.notes import Note
@@ -225,3 +225,21 @@ class Put(Effect):
             if self.owner_controls:
                 how += " under its owner's control"
         return does(self.who.text(), verb + how)
+
+
+@dataclass(frozen=True)
+class PutBeneath(Effect):
+    """Into its owner's library under `amount` cards or, with too few, on the bottom (401.7)."""
+
+    what: Selector
+    amount: Amount
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        return Put(self.what, LIBRARY, position=self.amount.count(game, ctx)).run(game, ctx)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.TO_LIBRARY
+
+    def text(self) -> str:
+        cards = counted(self.amount.text(), "card")
+        return f"put {self.what.text()} into its owner's library just beneath {cards}"

@@ -169,6 +169,7 @@ class UseSome(Announced):
     most: int = 0
     less: ManaCost = FREE
     worth: Worth | None = None
+    pays: bool = field(default=False, kw_only=True)  # that mana, and does not reduce the cost
 
     def candidates(self, game: Game, ctx: Ctx) -> list[int]:
         need = UseObjects(self.verb, self.what).need(game, ctx)
@@ -182,7 +183,9 @@ class UseSome(Announced):
         for obj in game.lookup(refs) if self.worth else []:
             whole = self.worth is Worth.MANA_COST
             less = less.plus((obj.chars.face.cost or FREE) if whole else ManaCost(obj.mana_value()))
-        return UseChosen(UseObjects(self.verb, Fixed(tuple(refs)), Num(len(refs))), less)
+        return UseChosen(
+            UseObjects(self.verb, Fixed(tuple(refs)), Num(len(refs))), less, pays=self.pays
+        )
 
     def outcome(self) -> Verb | None:
         return self.verb.outcome()
@@ -195,6 +198,8 @@ class UseSome(Announced):
 
     def text(self) -> str:
         what = how_many(Num(self.least), Num(self.most) if self.most else None, noun(self.what))
+        if self.pays:
+            return f"{self.verb} {what} (paying {self.less.text()} each)"
         less = f"its {self.worth}" if self.worth else f"{self.less.text()} each"
         return f"{self.verb} {what}" + (
             f" (reducing the cost by {less})" if self.worth or self.less != FREE else ""
@@ -207,6 +212,10 @@ class UseChosen(Rebate):
 
     use: UseObjects
     less: ManaCost
+    pays: bool = field(default=False, kw_only=True)
+
+    def is_payment(self) -> bool:
+        return self.pays
 
     def need(self, game: Game, ctx: Ctx) -> Need | None:
         return self.use.need(game, ctx)

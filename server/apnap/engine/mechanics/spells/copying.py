@@ -9,6 +9,7 @@ from apnap.engine.casting.targets import aims_on, as_target, candidates, slots_o
 from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.mechanics.one_shot.token_copies import token_copy_of
 from apnap.engine.model import ask
+from apnap.engine.model.aims import Aims
 from apnap.engine.model.card import DOUBLE_FACED
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed
@@ -21,6 +22,7 @@ from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import COPIED
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.roles import Roles
 from apnap.engine.model.terms import FIRST_OBJECT, STACK
 from apnap.engine.phrases import set_limits
 from apnap.engine.phrases.amounts import ONE, each_time
@@ -184,3 +186,70 @@ class ChangeTargets(Effect):
     def text(self) -> str:
         verb = "change the target of" if self.must else "choose new targets for"
         return f"{verb} {self.what.text()}"
+
+
+@dataclass(frozen=True)
+class ChangeTargetTo(Effect):
+    """Rule 115.7b: one target of the actor's choice changes, if all the rest stays as legal."""
+
+    what: Selector
+    to: Selector
+
+    def _changes(self, game: Game, obj: Obj, new: int) -> list[tuple[int, Ctx]]:
+        """Each target that could give way, with the context that would result."""
+        aims, found = aims_on(obj), list[tuple[int, Ctx]]()
+        if obj.ctx is None or aims is None:
+            return []
+        was_legal = _legal_count(game, obj.ctx, aims)
+        for shift, targets in slots_of(obj.ctx, aims):
+            for target in [as_target(aim) for aim in targets]:
+                slot = target.slot + shift
+                old = obj.ctx.targets.get(slot, ())
+                for ref in old if new not in old else ():
+                    trial = obj.ctx.copy()
+                    trial.shift = shift
+                    trial.aim(target.slot, [new if other == ref else other for other in old])
+                    trial.set_number((Memory.SHARE, slot, new), target.share(trial, ref))  # 115.7f
+                    legal = new in candidates(game, trial, target)
+                    trial.shift = 0
+                    if legal and _legal_count(game, trial, aims) >= was_legal:
+                        found.append((ref, trial))
+        return found
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for new in self.to.live(game, ctx)[:1]:
+            for obj in game.lookup((yield from self.what.choose(game, ctx))):
+                before = obj.ctx.all_targets() if obj.ctx is not None else []
+                changes = self._changes(game, obj, new)
+                options = [Option(game.name_of(ref), ref) for ref, _ in changes]
+                prompt = "Choose the target to change"
+                for pick in (
+                    yield from ask.pick(game, ctx.actor, prompt, options, source=ctx.source)
+                ):
+                    obj.ctx = aimed = changes[pick][1]
+                    game.cache.looks_changed(obj)
+                    log_action(game, "retarget", f"{game.name_of(obj.id)} is redirected", aimed)
+                    commit(
+                        game, [e for e in targeting_events(obj, aimed) if e.subject not in before]
+                    )
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.what)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CHANGE_TARGETS
+
+    def text(self) -> str:
+        return f"change a target of {self.what.text()} to {self.to.text()}"
+
+
+def _legal_count(game: Game, ctx: Ctx, aims: Aims) -> int:
+    trial, count = ctx.copy(), 0
+    for shift, targets in slots_of(trial, aims):
+        trial.shift = shift
+        for target in [as_target(aim) for aim in targets]:
+            legal = candidates(game, trial, target)
+            refs = [ref for ref in trial.aimed(target.slot) if ref in legal]
+            if set_limits.broken(game, trial, set_limits.limits_of(target.group), refs) is None:
+                count += len(refs)
+    return count

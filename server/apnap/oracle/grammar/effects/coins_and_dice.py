@@ -4,13 +4,19 @@ from __future__ import annotations
 
 import re
 
-from apnap.engine.mechanics.instructions.coins_and_dice import FlipCoins, Flipped, RollDice
+from apnap.engine.mechanics.instructions.coins_and_dice import (
+    FlipCoins,
+    Flipped,
+    RollAndChoose,
+    RollDice,
+)
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.sequences import Sequence, sequence
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Amount, Condition, Effect, Selector, Trigger
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
-from apnap.engine.phrases.amounts import ONE, Num, times
+from apnap.engine.phrases.amounts import ONE, Num, Plus, Recalled, times
 from apnap.engine.phrases.conditions import Both, Compare
 from apnap.engine.phrases.event_patterns import On, Per
 from apnap.engine.phrases.selectors import ACTOR
@@ -106,3 +112,9 @@ def results_table(earlier: Sentences, rows: tuple[Effect, ...]) -> Effect | None
     last = passage(earlier)
     sure = isinstance(last.parts[-1] if isinstance(last, Sequence) else last, RollDice)
     return sequence(last, *rows) if sure and not any(contains(r, RollDice) for r in rows) else None
+
+
+_CHOSEN = Recalled(Memory.CHOSEN_RESULT)
+_OTHER = Plus(Recalled(Verb.ROLLED), times(Num(-1), _CHOSEN))
+act("roll two <die> and choose one result")(lambda sides: RollAndChoose(ACTOR, sides))
+phrases("amount", {"that result": _CHOSEN, "the other result": _OTHER})

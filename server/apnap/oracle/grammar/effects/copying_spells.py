@@ -3,7 +3,7 @@
 from apnap.engine.mechanics.continuous.types_and_colors import RemoveTypes
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive
 from apnap.engine.mechanics.instructions.options import Attempt
-from apnap.engine.mechanics.spells.copying import ChangeTargets, CopySpell
+from apnap.engine.mechanics.spells.copying import ChangeTargets, ChangeTargetTo, CopySpell
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Amount, Effect, Mod, Selector, Trigger
@@ -106,3 +106,6 @@ def casts_or_copies(spell: Selector) -> Trigger:
 
 
 rule("deed", "(copy|copies) <any object>")(lambda spell: On(EventKind.COPY, spell, player=HOLE))
+
+
+act("change a target of <target> to <this>")(ChangeTargetTo)

@@ -4,7 +4,13 @@ from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.drawing import Draw
-from apnap.engine.mechanics.one_shot.life import ExchangeLife, GainLife, LoseLife, SetLife
+from apnap.engine.mechanics.one_shot.life import (
+    ExchangeLife,
+    ExchangeLifeWith,
+    GainLife,
+    LoseLife,
+    SetLife,
+)
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.phrases.amounts import ONE, Half, LifeOf, Num, Plus
 from apnap.engine.phrases.choosing import Some
@@ -51,4 +57,9 @@ act("draw half <figure> cards , rounded <:up|down>")(
 )
 act("gain half <figure> life , rounded <:up|down>")(
     lambda amount, way: GainLife(ACTOR, Half(amount, up=way == "up"))
+)
+
+
+act("exchange <whose> life total with <this> 's <Stat:power|toughness>")(
+    lambda who, _, stat: None if who.is_group() else ExchangeLifeWith(who, stat)
 )

@@ -8,7 +8,7 @@ from apnap.engine.mechanics.actions.scry import Scry
 from apnap.engine.mechanics.actions.search import ALL_OF_THEM, Search, Searchers, Shuffle
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.one_shot.zone_changes import Put, PutBeneath
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
 from apnap.engine.model.node import changed
@@ -236,4 +236,9 @@ act(
 )(lambda total: DigUntil(ACTOR, IsA(Sort.CARD), Num(total), exile=True, total=Stat.MANA_VALUE))
 rule("moved", "all but the bottom (card|<number> cards) of (your|their) library")(
     lambda kept: TopCards(ACTOR, Plus(CountOf(cards_in(LIBRARY)), Num(-(kept or 1))))
+)
+
+
+act("put <object> into its owner 's library just beneath the top <figure> cards of that library")(
+    PutBeneath
 )

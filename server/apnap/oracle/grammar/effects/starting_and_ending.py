@@ -20,7 +20,8 @@ from apnap.engine.phrases.event_patterns import AtStep, On
 from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, YOU
 from apnap.engine.rules.zones import Arrival
-from apnap.oracle.grammar.sentences.clauses import act
+from apnap.engine.turn.opening import MulliganAction
+from apnap.oracle.grammar.sentences.clauses import act, by
 from apnap.oracle.parsing.parser import phrases, rule
 from apnap.oracle.resolving.pronouns import Finished
 
@@ -72,3 +73,8 @@ def taxes_first_spells(mana: ManaCost) -> Ability:
     first_spell = Triggered(On(EventKind.CAST, player=Recall(Memory.EACH)), toll)
     for_each = ForEach(Memory.EACH, OPPONENTS, Delay(first_spell))
     return Finished(ShownAtStart(Triggered(AtStep(UPKEEP, EVERYONE), for_each, immediate=True)))
+
+
+rule("ability", "any time you could mulligan and this card is in your hand , you may <acts> .")(
+    lambda effect: MulliganAction(by(YOU, effect))
+)

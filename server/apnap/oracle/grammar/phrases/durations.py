@@ -1,9 +1,12 @@
 """How long an effect lasts."""
 
-from apnap.engine.model.terms import BATTLEFIELD
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith
+from apnap.engine.model.terms import BATTLEFIELD, EXILE
 from apnap.engine.phrases.conditions import Exists
-from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, ThisCombat, UntilNext
-from apnap.engine.phrases.selectors import THIS, Within
+from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, ThisCombat, UntilMove, UntilNext
+from apnap.engine.phrases.event_patterns import Moves
+from apnap.engine.phrases.filters import Among
+from apnap.engine.phrases.selectors import THIS, All, Within
 from apnap.oracle.parsing.parser import phrases, rule
 
 phrases(
@@ -18,4 +21,9 @@ phrases(
 rule("duration", "for as long as <condition>")(AsLongAs)
 rule("duration", "until <this> leaves the battlefield")(
     lambda this: AsLongAs(Exists(Within(THIS, BATTLEFIELD)))
+)
+
+
+rule("duration", "until you exile another card with <this>")(
+    lambda _: UntilMove(Moves(All(Among(ExiledWith()), EXILE), to=EXILE))
 )

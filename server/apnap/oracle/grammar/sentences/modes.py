@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from apnap.engine.mechanics.instructions.modal import Modal, Period
 from apnap.engine.model.kinds import Condition, Effect
+from apnap.engine.model.node import changed
+from apnap.engine.phrases.references import Target
 from apnap.oracle.grammar.sentences.instructions import passage
 from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.trees import find, rewrite
 
 Count = tuple[int, int]
 Choices = tuple[Effect, ...]
@@ -40,3 +43,11 @@ def more_if(condition: Condition, may: str | None, count: Count | None, modes: C
     least, most = count or (2, 2)
     bounds = (1 if may else least, min(most, len(modes)))
     return Modal(modes, when=condition, instead=bounds)
+
+
+@rule("modal", "choose <mode count> . each mode must target a different player . <modes>")
+def different_players(count: Count, modes: Choices) -> Effect | None:
+    if any(len(find(mode, Target)) != 1 for mode in modes):
+        return None
+    apart = [rewrite(mode, Target, lambda one: changed(one, distinct=True)) for mode in modes[1:]]
+    return modal(count, None, (modes[0], *apart))

@@ -6,6 +6,7 @@ from apnap.engine.mechanics.actions.sacrifice_and_discard import Surrender
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.options import Attempt, OpenOffer
 from apnap.engine.mechanics.instructions.repetition import Repeat
 from apnap.engine.mechanics.one_shot.life import LoseLife
 from apnap.engine.mechanics.spells.permissions import IsPlayed, MayPlay
@@ -145,3 +146,13 @@ def if_a_player_is_damaged(earlier: Sentences, effect: Effect) -> Sentences:
     """ "They" are whoever was dealt it, who may not be whom it was meant for (614.9)."""
     damaged = PlayersWho(EVERYONE, IsOneOf(ACTOR, ThisWay(Verb.DAMAGED)))
     return (*earlier, If(Exists(damaged), rewrite(effect, ThatPlayer, lambda _: damaged)))
+
+
+@rule("sentences", "<sentences> for each <player kind> who does , <effect> .")
+def for_each_taker(earlier: Sentences, kind: Selector, effect: Effect) -> Sentences | None:
+    offer = earlier[-1]
+    if type(offer) is not Attempt or offer.who != kind or offer.then or offer.otherwise:
+        return None
+    if contains(effect, Target, ThatPlayer):
+        return None
+    return (*earlier[:-1], OpenOffer(offer.effect, kind, then=effect))

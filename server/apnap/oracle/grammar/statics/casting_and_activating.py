@@ -10,7 +10,7 @@ from apnap.engine.mechanics.spells.next_spell import NextSpell
 from apnap.engine.model.abilities import CastWay, Costs, Keyword, Static, Triggered
 from apnap.engine.model.casting import ExtraCost, Occasion, WayToCast
 from apnap.engine.model.event_terms import EventKind
-from apnap.engine.model.kinds import Ability, Condition, Effect, Filter, Mod
+from apnap.engine.model.kinds import Ability, Condition, Effect, Filter, Mod, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
@@ -22,9 +22,9 @@ from apnap.engine.phrases.event_patterns import AtStep, On
 from apnap.engine.phrases.filters import Among, OwnedBy, all_of
 from apnap.engine.phrases.how_cast import CastFrom, cast_with
 from apnap.engine.phrases.players import ControllerOf
-from apnap.engine.phrases.qualities import HasType
+from apnap.engine.phrases.qualities import HasSubtype, HasType
 from apnap.engine.phrases.references import Recall
-from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All
 from apnap.engine.phrases.this_turn import CastInTurn
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.cost_changes import ANY_SPELL, Mods
@@ -180,3 +180,18 @@ rule("abilities", "<:loyalty> abilities of <this>", "(his|her|its) <:loyalty> ab
 @rule("ability", "if this spell was kicked , it has <granted> .", preference=Preference.ONE_ACTION)
 def kicked_has(abilities: tuple[Ability, ...]) -> Ability:
     return Static(THIS, (Grant(abilities),), cast_with(ExtraCost.KICKER), STACK)
+
+
+@rule(
+    "plain static",
+    "while an opponent is choosing targets as part of casting a spell they control or activating an"
+    " ability they control , that player must choose at least one <subtype> on the"
+    " battlefield if able",
+)
+def must_target(subtype: str) -> tuple[Static, ...]:
+    return (Static(OPPONENTS, (Ruling(RuleKey.MUST_TARGET, All(HasSubtype(subtype))),)),)
+
+
+@rule("plain static", "you may activate abilities of <group> as though those creatures had haste")
+def hasty_abilities(creatures: Selector) -> tuple[Static, ...] | None:
+    return static(creatures, (Ruling(RuleKey.ACTIVATES_AS_THOUGH_HASTY),))

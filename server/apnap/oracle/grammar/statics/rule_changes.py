@@ -111,3 +111,14 @@ def deck_limit(most: int | None, name: str) -> Keyword:
     """Rule 113.6n: it works before the game, where decks are checked against the printed text."""
     copies = "any number of" if most is None else f"up to {most}"
     return Keyword("a deck can have", (), f"{copies} cards named {name}.")
+
+
+phrases(
+    "global mod",
+    {
+        "spells and abilities your opponents control can't cause you"
+        " to sacrifice permanents": rulings(RuleKey.CANT_BE_MADE_TO_SACRIFICE),
+        "while voting , you may vote an additional time": rulings(RuleKey.MAY_VOTE_AGAIN),
+        "while voting , you get an additional vote": rulings(RuleKey.EXTRA_VOTE),
+    },
+)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.venture import HasCompleted
 from apnap.engine.mechanics.continuous.abilities import LoseAbilities
@@ -26,7 +25,6 @@ from apnap.engine.mechanics.one_shot.life import ExchangeLife
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.mechanics.replacement.instead import Instead
-from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, PayInstead
 from apnap.engine.model.abilities import (
     AS_A_SORCERY,
@@ -40,7 +38,6 @@ from apnap.engine.model.abilities import (
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
-from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
@@ -58,7 +55,7 @@ from apnap.engine.model.terms import (
     STACK,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Plus, Tally, X, times
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Tally, X, times
 from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, Not, at_least
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per
 from apnap.engine.phrases.filters import ControlledBy, Non, OwnedBy, State, Status, all_of
@@ -319,16 +316,6 @@ def aurelias_vindicator() -> Ability:
     return Triggered(
         said("trigger", "when ~ is turned face up"), Put(Target(0, creatures, ZERO, X()), EXILE)
     )
-
-
-@written("Avatar of Might", "d0982d95e9b1")
-def avatar_of_might() -> Ability:
-    creatures = CountOf(All(all_of(HasType(CREATURE), ControlledBy(ACTOR))))
-    behind = at_least(
-        HighestOf(OPPONENTS, creatures),
-        Plus(said("amount", "the number of creatures you control"), Num(4)),
-    )
-    return OwnCost(ChangeCost(ManaCost(6), condition=behind))
 
 
 @written("Axis of Mortality", "c21571c8c39c")

@@ -7,6 +7,7 @@ from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import changed
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import NOWHERE
 from apnap.engine.phrases.amounts import Num
@@ -15,6 +16,7 @@ from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import ACTOR, THIS
 from apnap.engine.rules.face_down import FaceDown, TurnFaceUp
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.keywords.abilities.protection_and_evasion import ward
 from apnap.oracle.grammar.keywords.parts import keyword
 from apnap.oracle.grammar.sentences.clauses import act
@@ -56,3 +58,6 @@ rule("ability", "as <this> is turned face up , <instructions>")(
         else Triggered(On(EventKind.TURN_FACE_UP, THIS), effect, immediate=True)
     )
 )
+
+
+phrases("mod", {"can't be turned face up": (Ruling(RuleKey.CANT_BE_TURNED_FACE_UP),)})

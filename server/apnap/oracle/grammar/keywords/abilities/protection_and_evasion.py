@@ -220,3 +220,13 @@ def sparing(earlier: Statics, spared: Selector) -> Statics | None:
 
     last = earlier[-1]
     return (*earlier[:-1], map_children(last, spare)) if contains(last, Grant) else None
+
+
+phrases(
+    "mod",
+    {
+        "can't be the target(s) of spells or abilities your opponents control": (
+            Ruling(RuleKey.CANT_BE_TARGETED_BY_PLAYER, OPPONENTS),
+        )
+    },
+)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from apnap.engine.casting.costs import CounterCost, PayLife, UseObjects
 from apnap.engine.casting.paying import Pay
-from apnap.engine.mechanics.game.designations import Mark
+from apnap.engine.mechanics.game.designations import Mark, Proclaim
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
@@ -23,6 +23,7 @@ from apnap.engine.phrases.notes import Noted
 from apnap.engine.phrases.selectors import THIS, YOU, Within
 from apnap.oracle.grammar.keywords.parts import SACRIFICE_SELF, enters_with, has_counter, keyword
 from apnap.oracle.parsing.parser import rule
+from apnap.oracle.resolving.pronouns import HOLE
 
 _UPKEEP = AtStep(UPKEEP, YOU)
 
@@ -56,6 +57,12 @@ def echo(cost: Costs) -> Keyword:
     )
 
 
+_UNPAID = sequence(Proclaim(EventKind.DECLINE_UPKEEP), SACRIFICE_SELF)
+rule("deed", "doesn't pay <this> 's cumulative upkeep")(
+    lambda this: On(EventKind.DECLINE_UPKEEP, this, player=HOLE)
+)
+
+
 @rule("keyword", "cumulative upkeep <keyword cost>")
 def cumulative_upkeep(cost: Costs) -> Keyword | None:
     """Rule 702.24a."""
@@ -64,7 +71,7 @@ def cumulative_upkeep(cost: Costs) -> Keyword | None:
         if not isinstance(part, (PayLife, CounterCost, UseObjects)) or part.amount is None:
             return None
         parts.append(changed(part, amount=times(part.amount, age)))
-    pay = Attempt(Pay(Costs(cost.mana, tuple(parts)), age), otherwise=SACRIFICE_SELF)
+    pay = Attempt(Pay(Costs(cost.mana, tuple(parts)), age), otherwise=_UNPAID)
     effect = sequence(AddCounters(THIS, "age"), pay)
     upkeep = Triggered(_UPKEEP, effect, Exists(Within(THIS, BATTLEFIELD)))
     return keyword("cumulative upkeep", upkeep, detail=cost.text())
