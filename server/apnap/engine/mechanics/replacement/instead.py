@@ -24,7 +24,7 @@ from apnap.engine.phrases.amounts import ONE, ZERO, Num
 from apnap.engine.phrases.narrowed_events import Narrowed
 from apnap.engine.rules.actions import CreateTokens, reveal
 from apnap.engine.rules.replacement import Commuting
-from apnap.engine.rules.zones import Move, shuffle
+from apnap.engine.rules.zones import Arrival, Move, arranged, shuffle
 from apnap_protocol.gist_verbs import GistVerb
 
 _VERB: Final = re.compile(r"\b(is|are|(deal|draw|gain|lose|put|die|create|make|leave|tap)s?)\b")
@@ -263,16 +263,18 @@ class OfTokens(Narrowed):
 class EnterInstead(Interception):
     """The card is put onto the battlefield instead, and still counts as moved in the same way."""
 
+    how: tuple[Arrival, ...] = ()
+
     def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
-        yield from ()
-        return [
-            Move(
-                game, game.objects[event.subject], BATTLEFIELD, event.verb or Verb.PUT, event.cause
-            )
-        ]
+        move = Move(
+            game, game.objects[event.subject], BATTLEFIELD, event.verb or Verb.PUT, event.cause
+        )
+        yield from arranged(game, bound.ctx, move, self.how)
+        return [move]
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.ENTER_INSTEAD
 
     def text(self) -> str:
-        return self.says("it is put onto the battlefield instead")
+        how = "".join([f" {arrival.text()}" for arrival in self.how])
+        return self.says(f"it is put onto the battlefield{how} instead")

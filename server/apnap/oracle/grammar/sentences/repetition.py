@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.choices import HasChosen
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.options import OneWay
 from apnap.engine.mechanics.instructions.repetition import Again, ForEach, Repeat
@@ -10,7 +11,7 @@ from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Condition, Effect, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.phrases.amounts import ONE, Num
-from apnap.engine.phrases.characteristics import Aspect, SomeAlike
+from apnap.engine.phrases.characteristics import Aspect, SomeAlike, Variety
 from apnap.engine.phrases.conditions import at_least
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import YOU, Those
@@ -38,6 +39,8 @@ def for_each(at: int, group: Selector, effect: Effect) -> Effect | None:
 def that_often(per: Amount, effect: Effect) -> Effect | None:
     if contains(effect, Target, It, ThatPlayer):
         return None
+    if isinstance(per, Variety) and contains(effect, HasChosen):
+        return None  # "that type" is each in turn, and none was chosen
     return all_scaled(effect, per) or Repeat(per, effect)
 
 

@@ -34,7 +34,7 @@ from apnap.engine.phrases.references import PLAYER, RECIPIENT, Target
 from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All
 from apnap.engine.phrases.this_turn import Did, Tested
 from apnap.engine.rules.rule_changes import Ruling
-from apnap.engine.rules.zones import BOTTOM
+from apnap.engine.rules.zones import BOTTOM, Arrival
 from apnap.oracle.grammar.phrases.nouns import Noun, Place
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.statics.abilities import Mods, own
@@ -156,11 +156,11 @@ def reroute_one(pattern: Moves, route: dict[str, Any]) -> Effect | None:
 @rule(
     "ability",
     "if a spell or ability an opponent controls causes you to discard <this> ,"
-    " put it onto the battlefield instead of putting it into your graveyard .",
+    " put it onto the battlefield [<with counters>] instead of putting it into your graveyard .",
 )
-def enter_if_discarded(this: Selector) -> Static:
+def enter_if_discarded(this: Selector, how: tuple[Arrival, ...] | None) -> Static:
     pattern = ByOpponent(Moves(this, HAND, GRAVEYARD, Verb.DISCARDED))
-    return Static(this, (EnterInstead(pattern),), zone=HAND)
+    return Static(this, (EnterInstead(pattern, how or ()),), zone=HAND)
 
 
 @rule("doomed", "(a|an) <one> dealt damage by <this>")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.actions.reveal import DigUntil
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
 from apnap.engine.mechanics.continuous.copying import BecomeCopy
 from apnap.engine.mechanics.continuous.effects import Apply
@@ -18,7 +19,7 @@ from apnap.engine.mechanics.one_shot.counters import AddCounters, MoveCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import LoseLife
-from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay
 from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
@@ -40,6 +41,7 @@ from apnap.engine.model.terms import (
     GREEN,
     HAND,
     LAND,
+    LIBRARY,
     MAIN2,
     PERMANENT,
     SNOW,
@@ -63,10 +65,11 @@ from apnap.engine.phrases.amounts import (
 from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.choosing import AllBut, Some
 from apnap.engine.phrases.conditions import Compare, Exists, Is, at_least
-from apnap.engine.phrases.durations import UntilNext
+from apnap.engine.phrases.durations import THIS_TURN, UntilNext
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, Other, all_of
 from apnap.engine.phrases.how_cast import CastBy, TimesPaid, XOf, cast_with
+from apnap.engine.phrases.piles import REST
 from apnap.engine.phrases.players import ActivePlayer, ControllerOf, LowestOf
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasSubtype, HasSupertype, HasType, IsA, Named, Sort
@@ -86,9 +89,10 @@ from apnap.engine.phrases.stack import OwnTargets
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import Resolutions, SuchThat, Tested
 from apnap.engine.rules.rule_changes import Ruling
+from apnap.engine.rules.zones import BOTTOM
 from apnap.oracle.grammar.effects.tokens import arriving
 from apnap.oracle.grammar.keywords.abilities.attaching import attaching
-from apnap.oracle.grammar.keywords.parts import CREATURES, THIS_ENTERS, YOURS, pump
+from apnap.oracle.grammar.keywords.parts import CREATURES, HASTE, THIS_ENTERS, YOURS, pump
 from apnap.oracle.grammar.phrases.nouns import Noun, any_of
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import Finished
@@ -369,3 +373,38 @@ def bioessence_hydra() -> Ability:
         once_per=Per.ALL,
     )
     return Triggered(loyal, AddCounters(THIS, PLUS_ONE, Recalled(Memory.AMOUNT)))
+
+
+@written("Bre of Clan Stoutarm", "05d945360828")
+def bre_of_clan_stoutarm() -> Ability:
+    card = Within(Recall(Verb.FOUND), EXILE)
+    cheap = HasStat(
+        Stat.MANA_VALUE,
+        Comparison.AT_MOST,
+        said("amount", "the amount of life you gained this turn"),
+    )
+    dig = DigUntil(YOU, Non(HasType(LAND)), exile=True)
+    effect = sequence(dig, Attempt(CastNow(card, FREE_CAST, cheap), otherwise=Put(card, HAND)))
+    return Triggered(AtStep(END, YOU), effect, said("condition", "you gained life this turn"))
+
+
+@written("Break Out", "4bd2296b8073")
+def break_out() -> Ability:
+    card = Within(Recall(Verb.REVEALED), LIBRARY)
+    cheap = Those(card, HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, Num(2)))
+    arrive = Attempt(
+        Put(cheap, BATTLEFIELD), then=Apply(Recall(Verb.PUT_IN_PLAY), (HASTE,), THIS_TURN)
+    )
+    looking = said(
+        "instructions",
+        "Look at the top six cards of your library. You may reveal a creature card from among"
+        " them.",
+    )
+    return Spell(
+        sequence(
+            looking,
+            arrive,
+            Put(card, HAND),
+            Put(REST, LIBRARY, position=BOTTOM, order=Arrangement.RANDOM),
+        )
+    )

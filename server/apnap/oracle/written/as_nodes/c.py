@@ -24,6 +24,7 @@ from apnap.engine.mechanics.instructions.simultaneous import Together
 from apnap.engine.mechanics.keywords.phasing import PhaseOut
 from apnap.engine.mechanics.mana.adding import AddMana, Colors
 from apnap.engine.mechanics.mana.types import ChosenMana, ForMana
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
@@ -33,7 +34,7 @@ from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
 from apnap.engine.mechanics.replacement.instead import Instead
 from apnap.engine.mechanics.spells.activating import AbilityKind, CantActivate
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
-from apnap.engine.mechanics.spells.permissions import MayPlay
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay
 from apnap.engine.model.abilities import NO_COST, Activated, Spell, Static, Triggered
 from apnap.engine.model.casting import ExtraCost
 from apnap.engine.model.counters import PLUS_ONE
@@ -68,6 +69,7 @@ from apnap.engine.phrases.qualities import HasColor, HasSubtype, HasType
 from apnap.engine.phrases.references import (
     PLAYER,
     RECIPIENT,
+    SOURCE,
     SUBJECT,
     Recall,
     Remember,
@@ -80,7 +82,7 @@ from apnap.engine.phrases.this_turn import Arrived
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
-from apnap.oracle.grammar.effects.tokens import with_abilities
+from apnap.oracle.grammar.effects.tokens import arriving, with_abilities
 from apnap.oracle.grammar.events.patterns import ATTACKERS
 from apnap.oracle.grammar.keywords.parts import CREATURES, THIS_ENTERS, YOUR_CREATURES, YOURS, pump
 from apnap.oracle.grammar.layouts.frames import to_solve
@@ -371,3 +373,16 @@ def curse_of_the_pierced_heart() -> Ability:
         said("trigger", "at the beginning of enchanted player's upkeep"),
         DealDamage(THIS, Some(victims), ONE),
     )
+
+
+@written("Combat Calligrapher", "c57c6e127042", overrides='"that opponent" as the attacking player')
+def combat_calligrapher() -> Ability:
+    token = said("tokens", "a tapped 2/1 white and black Inkling creature token with flying")
+    create = changed(arriving(token, ArrivesAttacking(SOURCE)), who=ActivePlayer())
+    return Triggered(On(EventKind.ATTACK, source=OPPONENTS, once_per=Per.SOURCE), create)
+
+
+@written("Chandra Ablaze", "5358d5962910")
+def chandra_ablaze() -> Ability:
+    cards = said("object", "red instant or sorcery cards in your graveyard")
+    return loyalty(said("loyalty cost", "−7"), Attempt(CastNow(cards, FREE_CAST, several=True)))

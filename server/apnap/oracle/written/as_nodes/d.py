@@ -39,6 +39,7 @@ from apnap.engine.model.abilities import (
 )
 from apnap.engine.model.card import Face
 from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
@@ -346,4 +347,15 @@ def dunedain_rangers() -> Ability:
         said("trigger", "whenever a land you control enters"),
         said("instructions", "The Ring tempts you."),
         Not(Exists(bearer)),
+    )
+
+
+@written("Drizzt Do'Urden", "17c1a588cefa")
+def drizzt_dourden() -> Ability:
+    theirs, his = StatOf(Stat.POWER, SUBJECT), StatOf(Stat.POWER, THIS)
+    growth = AddCounters(THIS, PLUS_ONE, Plus(theirs, times(Num(-1), his)))
+    return Triggered(
+        said("trigger", "whenever a creature dies"),
+        growth,
+        Compare(theirs, Comparison.GREATER_THAN, his),
     )

@@ -19,6 +19,7 @@ from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber
 from apnap.engine.mechanics.instructions.repetition import ForEach, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.layouts.flip import Flip
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import SetLife
@@ -29,6 +30,7 @@ from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
+from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import (
     ANYWHERE,
@@ -47,17 +49,18 @@ from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Compare, Exists, TurnOf, at_least
 from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.phrases.event_patterns import AtStep, Moves, On
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per
 from apnap.engine.phrases.filters import ControlledBy, Non, OwnedBy, all_of
 from apnap.engine.phrases.narrowed_events import While
-from apnap.engine.phrases.players import AnOpponent, ControllerOf, LowestOf
+from apnap.engine.phrases.players import ActivePlayer, AnOpponent, ControllerOf, LowestOf
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
-from apnap.engine.phrases.references import Recall, Target, Targeted
+from apnap.engine.phrases.references import SOURCE, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import ACTOR, OPPONENTS, THIS, YOU, All, Attached, Those, Within
 from apnap.engine.phrases.stats import Comparison, Stat
 from apnap.engine.phrases.this_turn import SuchThat, Tested
 from apnap.engine.phrases.unions import Union
+from apnap.oracle.grammar.effects.tokens import arriving
 from apnap.oracle.grammar.keywords.parts import GROW, pump
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.power_and_toughness import double
@@ -266,3 +269,12 @@ def exponential_growth() -> Ability:
             Repeat(X(), double(Targeted(0), "power", THIS_TURN)),
         )
     )
+
+
+@written("Ellie, Brick Master", "ccbbefdbe19b", overrides='"that opponent" as the attacking player')
+def ellie_brick_master() -> Ability:
+    token = said(
+        "tokens", "a tapped 1/1 black Fungus Zombie creature token named Cordyceps Infected"
+    )
+    create = changed(arriving(token, ArrivesAttacking(SOURCE)), who=ActivePlayer())
+    return Triggered(On(EventKind.ATTACK, source=OPPONENTS, once_per=Per.SOURCE), create)

@@ -35,6 +35,7 @@ from apnap.engine.model.terms import (
     LAND,
     LEGENDARY,
     STACK,
+    UPKEEP,
 )
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf
 from apnap.engine.phrases.choosing import Some
@@ -185,4 +186,12 @@ def kaerveks_hex() -> Ability:
 def kembas_legion() -> Ability:
     return own(
         Ruling(RuleKey.EXTRA_BLOCKS, amount=said("amount", "the number of Equipment attached to ~"))
+    )
+
+
+@written("Kumena's Awakening", "59e4d51d4583")
+def kumenas_awakening() -> Ability:
+    return Triggered(
+        AtStep(UPKEEP, YOU),
+        If(said("condition", "you have the city's blessing"), Draw(YOU, ONE), Draw(EVERYONE, ONE)),
     )
