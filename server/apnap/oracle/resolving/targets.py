@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.model.casting import Occasion
 from apnap.engine.model.kinds import Ability, Condition, Effect
 from apnap.engine.model.node import changed, walk
 from apnap.engine.phrases.amounts import Num
@@ -56,8 +57,15 @@ class Targets:
         self._read.add(target.slot)
 
 
+def asks_about_timing(condition: Condition) -> bool:
+    """When a spell is cast is no cost or mode, so its targets do not depend on that (601.2c)."""
+    return any(paid.fact is Occasion.IN_OWN_MAIN_PHASE for paid in find(condition, TimesPaid))
+
+
 def is_announced(condition: Condition) -> bool:
     """Whether it asks only about choices made in casting, which come before targets (601.2b)."""
+    if asks_about_timing(condition):
+        return False
     parts = walk(condition)
     return all(isinstance(part, (Compare, Not, TimesPaid, This, Num)) for part in parts)
 

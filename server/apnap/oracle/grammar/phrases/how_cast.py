@@ -29,6 +29,7 @@ from apnap.oracle.grammar.sentences.instructions import Sentences
 from apnap.oracle.parsing.parser import alias, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It, Restating
+from apnap.oracle.resolving.targets import asks_about_timing
 from apnap.oracle.trees import contains, find, rewrite
 
 _PAID = (
@@ -118,6 +119,8 @@ rule("counted", "colors of mana spent <spent on>")(ColorsSpent)
 
 
 def _is_announced(condition: Condition) -> bool:
+    if asks_about_timing(condition):
+        return False
     own = [paid for paid in find(condition, TimesPaid) if paid.what == THIS]
     return bool(own or find(condition, CastWith)) and not contains(condition, ManaSpent)
 
