@@ -6,11 +6,12 @@ import msgspec
 import pytest
 
 from apnap.engine.referee import Referee
-from apnap.engine.storage.checkpoints import load_game
+from apnap.engine.storage.checkpoints import dump_game, load_game
 from apnap.engine.storage.nodes import VERSION, StorageError, load_node
 from apnap.sim.local import step
 from apnap_sdk import make_bot
 from tests.engine.storage.kept import FOLDER, NODES, REQUIRED, node_fields, summary
+from tests.support.table import board, choose
 
 
 def sample(version):
@@ -27,6 +28,19 @@ def test_a_checkpoint_of_each_version_opens_and_plays_to_the_end(version):
     while referee.decision is not None:
         step(referee, bot)
     assert referee.result.winner is not None
+
+
+def test_a_creature_that_has_left_keeps_its_base_size():
+    """Rules 208.4b and 608.2h."""
+    referee = board(
+        "A: {battlefield: [Ox, Banner]}",
+        "Ox | Creature | 2/4 | Sacrifice this creature: You gain 1 life.",
+        "Banner | Enchantment | Creatures you control get +1/+1.",
+    )
+    choose(referee, "Sacrifice")
+    game = referee.checkpoint()[0]
+    gone = load_game(dump_game(game)).objects[game.stack[-1].ctx.source].chars
+    assert (gone.power, gone.toughness, gone.base_size()) == (3, 5, (2, 4))
 
 
 def test_no_node_class_or_field_that_may_be_stored_has_changed():

@@ -146,7 +146,8 @@ def _dump_chars(chars: Chars, nodes: NodeWriter) -> list[Any]:
     if chars is chars.face.chars():
         return [nodes.add(chars.face)]
     abilities = [nodes.add(ability) for ability in chars.abilities]
-    return [nodes.add(chars.face), chars.subtypes, abilities, _get(chars, _CHARS)]
+    row = [nodes.add(chars.face), chars.subtypes, abilities, _get(chars, _CHARS)]
+    return row if chars.base is None else [*row, chars.base]
 
 
 def _dump_doers(game: Game, nodes: NodeWriter) -> list[Any]:
@@ -283,6 +284,8 @@ def _load_chars(row: list[Any], nodes: list[Any]) -> Chars:
         chars = _set(chars.copy(), _CHARS, row[3])
         chars.subtypes = tuple(row[1])
         chars.set_abilities(tuple([nodes[n] for n in row[2]]))
+    if len(row) > 4:
+        chars.base = (row[4][0], row[4][1])
     return chars
 
 

@@ -69,6 +69,8 @@ class UseTotal(Cost):
 
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
         yield from UseObjects(self.verb, self.what).pay(game, ctx, chosen)
+        if self.event is EventKind.COLLECT_EVIDENCE and not chosen:
+            chosen = [ctx.source]  # a total of 0 is collected by exiling nothing (701.59a)
         if self.event is not None:
             commit(game, [Event(self.event, ref, ctx.actor, ctx.source) for ref in chosen])
 

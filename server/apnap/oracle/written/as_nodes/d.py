@@ -16,6 +16,7 @@ from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.instructions.naming import ChooseName
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
@@ -74,6 +75,7 @@ from apnap.engine.phrases.filters import Among, ControlledBy, Non, Other, OwnedB
 from apnap.engine.phrases.how_cast import CastBy
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.notes import Designated
+from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import ControllerOf
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasType, IsA, Sort
@@ -102,6 +104,7 @@ from apnap.oracle.grammar.keywords.abilities.casting_later import gains_suspend
 from apnap.oracle.grammar.keywords.parts import GROW, SACRIFICE_SELF, THIS_ENTERS, YOURS
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.trees import rewrite
 from apnap.oracle.written.building import said
 from apnap.oracle.written.entries import written
 
@@ -359,3 +362,22 @@ def drizzt_dourden() -> Ability:
         growth,
         Compare(theirs, Comparison.GREATER_THAN, his),
     )
+
+
+@written("Day of the Moon", "aea168962e36")
+def day_of_the_moon() -> Ability:
+    chapter: Ability = said(
+        "chapter", "Choose a creature card name, then goad all creatures with that name."
+    )
+    return rewrite(chapter, ChooseName, lambda choice: changed(choice, adds=True))
+
+
+@written("Doomsday", "a61c539963a1")
+def doomsday() -> Ability:
+    search = said("instructions", "Search your library and graveyard for five cards.")
+    rest = All(all_of(OwnedBy(YOU), Non(Among(PILE))), LIBRARY | GRAVEYARD)
+    after = said(
+        "instructions",
+        "Put the rest on top of your library in any order. You lose half your life, rounded up.",
+    )
+    return Spell(sequence(search, Put(rest, EXILE), after))

@@ -21,7 +21,6 @@ from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.layouts.flip import Flip
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
 from apnap.engine.mechanics.one_shot.damage import DealDamage
-from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import SetLife
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.replacement.instead import Instead
@@ -40,13 +39,12 @@ from apnap.engine.model.terms import (
     EXILE,
     GRAVEYARD,
     HAND,
-    LAND,
     LIBRARY,
 )
-from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, Recalled, StatOf, Tally, X
+from apnap.engine.phrases.amounts import CountOf, Num, Plus, Recalled, StatOf, Tally, X
 from apnap.engine.phrases.characteristics import Aspect, Shares, Variety
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Compare, Exists, TurnOf, at_least
+from apnap.engine.phrases.conditions import Compare, TurnOf, at_least
 from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per
@@ -58,7 +56,6 @@ from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import SOURCE, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import ACTOR, OPPONENTS, THIS, YOU, All, Attached, Those, Within
 from apnap.engine.phrases.stats import Comparison, Stat
-from apnap.engine.phrases.this_turn import SuchThat, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.effects.tokens import arriving
 from apnap.oracle.grammar.keywords.parts import GROW, pump
@@ -142,15 +139,6 @@ def expel_the_interlopers() -> Ability:
         sequence(
             ChooseNumber(10), said("instructions", "Destroy all creatures with power X or greater.")
         )
-    )
-
-
-@written("Endless Atlas", "c956e63c8bc2")
-def endless_atlas() -> Ability:
-    lands = all_of(HasType(LAND), ControlledBy(YOU))
-    namesakes = CountOf(All(all_of(lands, Shares(Aspect.NAME, Tested()))))
-    return Activated(said("cost", "{2}, {T}"), Draw(YOU, ONE)).instructed(
-        condition=Exists(All(all_of(lands, SuchThat(at_least(namesakes, Num(3))))))
     )
 
 

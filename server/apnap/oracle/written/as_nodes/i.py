@@ -43,7 +43,15 @@ from apnap.engine.phrases.filters import ControlledBy, Non, all_of
 from apnap.engine.phrases.players import ControllerOf, PlayersWho
 from apnap.engine.phrases.qualities import HasColor, HasType
 from apnap.engine.phrases.references import Recall, Target, Targeted
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, YOU, All, Attached, Those, Within
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    EVERYONE,
+    YOU,
+    All,
+    Attached,
+    Those,
+    Within,
+)
 from apnap.engine.phrases.stats import Comparison
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.keywords.parts import has_counter
@@ -142,3 +150,9 @@ def isildurs_fateful_strike() -> Ability:
             Put(Some(cards_in(HAND), over, over), EXILE, who=ControllerOf(Targeted(0))),
         )
     )
+
+
+@written("Invasion of Ikoria // Zilortha, Apex of Ikoria", "d0137f16a4d9")
+def zilortha() -> Ability:
+    creatures = said("object", "non-Human creatures you control")
+    return Static(creatures, (Ruling(RuleKey.MAY_ASSIGN_DAMAGE_AS_THOUGH_UNBLOCKED),))

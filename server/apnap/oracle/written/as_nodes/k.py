@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.actions.connive import Connive
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.continuous.effects import Apply, DuringNextTurn
@@ -47,6 +48,7 @@ from apnap.engine.phrases.narrowed_events import LookingBack, While
 from apnap.engine.phrases.players import ControllerOf, OwnerOf, PlayersWho
 from apnap.engine.phrases.qualities import HasColor, HasSupertype, HasType, IsA, Sort
 from apnap.engine.phrases.references import PLAYER, RECIPIENT, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.relations import AttachedTo
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -59,7 +61,7 @@ from apnap.engine.phrases.selectors import (
     Within,
 )
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
-from apnap.engine.phrases.this_turn import DeclaredAttackers
+from apnap.engine.phrases.this_turn import DeclaredAttackers, SuchThat, Tested
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.keywords.parts import CREATURES
@@ -194,4 +196,17 @@ def kumenas_awakening() -> Ability:
     return Triggered(
         AtStep(UPKEEP, YOU),
         If(said("condition", "you have the city's blessing"), Draw(YOU, ONE), Draw(EVERYONE, ONE)),
+    )
+
+
+@written(
+    "Kitsune Mystic // Autumn-Tail, Kitsune Sage",
+    "36bb8269a3ac",
+    overrides='"another" would be other than the Aura',
+)
+def autumn_tail_kitsune_sage() -> Ability:
+    host = SuchThat(Is(Targeted(0), AttachedTo(Tested())))
+    other = Some(All(all_of(HasType(CREATURE), Non(host))))
+    return Activated(
+        said("cost", "{1}"), Attach(said("target", "target Aura attached to a creature"), other)
     )

@@ -5,11 +5,15 @@ from __future__ import annotations
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
+from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.coins_and_dice import RollDice
+from apnap.engine.mechanics.instructions.naming import ChooseName
+from apnap.engine.mechanics.instructions.open_payments import Currency, PayChosenAmount
+from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
-from apnap.engine.model.abilities import Spell
+from apnap.engine.model.abilities import Spell, Static
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Ability
@@ -18,8 +22,10 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import STACK
 from apnap.engine.phrases.amounts import X
 from apnap.engine.phrases.durations import UntilNext
+from apnap.engine.phrases.players import AnOpponent
 from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All
 from apnap.engine.phrases.stack import AimsAt, Targets
+from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.keywords.abilities.attaching import reanimating_aura
@@ -57,3 +63,20 @@ def necromancy() -> Ability:
     return reanimating_aura(
         said("object", "target creature card from a graveyard"), AddTypes(subtypes=("Aura",))
     )
+
+
+@written("Nameless Race", "19d4280b4a5d")
+def nameless_race() -> Ability:
+    most = said(
+        "amount",
+        "the number of white nontoken permanents your opponents control"
+        " plus the number of white cards in your opponents' graveyards",
+    )
+    return Static(THIS, (AsEnters(THIS, PayChosenAmount(YOU, Currency.LIFE, most=most)),))
+
+
+@written("Null Chamber", "e72011d963b6")
+def null_chamber() -> Ability:
+    name = ChooseName(("nonbasic",), adds=True)
+    both = sequence(Choose(AnOpponent()), As(Union((YOU, AnOpponent())), name))
+    return Static(THIS, (AsEnters(THIS, both),))

@@ -20,7 +20,7 @@ from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexiv
 from apnap.engine.mechanics.instructions.open_payments import Currency, PayChosenAmount
 from apnap.engine.mechanics.instructions.options import Attempt, OpenOffer
 from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber, DefineX
-from apnap.engine.mechanics.instructions.repetition import ForEach, Repeat
+from apnap.engine.mechanics.instructions.repetition import Again, ForEach, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.arrivals import ExiledFaceDown
 from apnap.engine.mechanics.one_shot.counters import AddCounters
@@ -69,9 +69,9 @@ from apnap.engine.model.terms import (
     UPKEEP,
 )
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, Recalled, StatOf, Tally, X, times
-from apnap.engine.phrases.characteristics import Aspect, Shares
+from apnap.engine.phrases.characteristics import Aspect, Shares, SomeAlike
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Compare, Is, TurnOf, at_least
+from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, Not, TurnOf, at_least
 from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, Soonest, UntilNext
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, enters
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, State, Status, all_of
@@ -398,3 +398,13 @@ def tempt_with_reflections() -> Ability:
     copy = CreateCopy(YOU, Targeted(0))
     offer = OpenOffer(CreateCopy(ACTOR, Targeted(0)), OPPONENTS, then=copy)
     return Spell(sequence(Choose(said("target", "target creature you control")), copy, offer))
+
+
+@written("Tainted Pact", "f10f90486225")
+def tainted_pact() -> Ability:
+    exiled = ThisWay(Verb.EXILED)
+    is_new = Both((Exists(exiled), Not(SomeAlike(ExiledWith(), Aspect.NAME))))
+    take = Attempt(Put(exiled, HAND), otherwise=Again())
+    return Spell(
+        sequence(said("instructions", "Exile the top card of your library."), If(is_new, take))
+    )

@@ -41,7 +41,7 @@ from apnap.engine.phrases.event_patterns import AtStep, enters
 from apnap.engine.phrases.filters import Among, ControlledBy, all_of
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.qualities import HasType
-from apnap.engine.phrases.references import SUBJECT, Recall
+from apnap.engine.phrases.references import SUBJECT, Recall, Target
 from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, Those
 from apnap.engine.phrases.stack import FromSource, TaggedAbility
 from apnap.engine.phrases.stats import Stat
@@ -51,6 +51,7 @@ from apnap.engine.rules.additional_triggers import Retrigger
 from apnap.engine.rules.zones import BOTTOM
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
+from apnap.oracle.trees import find, rewrite
 from apnap.oracle.written.building import said
 from apnap.oracle.written.entries import written
 
@@ -126,3 +127,14 @@ def vial_smasher_the_fierce() -> Ability:
     )
     first = said("event", "you cast your first spell each turn")
     return Triggered(first, sequence(ChoosePlayer(OPPONENTS, at_random=True), hit))
+
+
+@written("Vexing Arcanix", "fa53f38b7940", overrides="an empty library would spare the player")
+def vexing_arcanix() -> Ability:
+    ability: Ability = said(
+        "ability",
+        "{3}, {T}: Target player chooses a card name, then reveals the top card of their library."
+        " If that card has the chosen name, put it into its owner's hand."
+        " Otherwise, put it into its owner's graveyard and ~ deals 2 damage to you.",
+    )
+    return rewrite(ability, DealDamage, lambda damage: changed(damage, to=find(ability, Target)[0]))
