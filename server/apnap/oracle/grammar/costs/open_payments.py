@@ -78,4 +78,6 @@ _ITS_VALUE_IN_ENERGY = CounterCost(ACTOR, "energy", StatOf(Stat.MANA_VALUE, THIS
 phrases("price", {"an amount of {E} equal to its mana value": Costs(parts=(_ITS_VALUE_IN_ENERGY,))})
 
 
-rule("some", "<quantity> <done this way>")(lambda quantity, done: Some(done, *quantity))
+rule("some", "<quantity> <done this way>", preference=Preference.GENERAL_WORDING)(
+    lambda quantity, done: Some(done, *quantity)
+)

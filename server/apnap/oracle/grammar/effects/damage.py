@@ -206,5 +206,6 @@ phrases("term", {"the amount of damage (those creatures|it|they) dealt to that p
 
 
 @rule("does", "has <this> deal <figure> damage to them")
-def takes_damage(this: Selector, amount: Amount) -> Effect:
-    return DealDamage(this, ACTOR, amount)
+def takes_damage(this: Selector, amount: Amount) -> Effect | None:
+    """ "That much" would look back at damage that this is the alternative to, so is never dealt."""
+    return None if isinstance(amount, ThatMuch) else DealDamage(this, ACTOR, amount)
