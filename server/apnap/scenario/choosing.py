@@ -74,8 +74,10 @@ class Choice:
                 return None
             found.append(fitting[0])
         whole = self.picks + found
-        if self.decision.kind is Kind.TARGET and len(whole) == self.decision.max > 1:
-            if not is_legal(self.game, self.decision, whole):
+        if self.decision.kind is Kind.TARGET and len(whole) > 1:
+            enough = bool(self.picks) and is_legal(self.game, self.decision, self.picks)
+            could_end = enough or len(whole) == self.decision.max
+            if could_end and not is_legal(self.game, self.decision, whole):
                 return None  # they do not go together
         places = sorted(range(len(wanted)), key=lambda n: not wanted[n].startswith("@"))
         return [pick for _, pick in sorted(zip(places, found, strict=True))]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.casting.announcing import values_while
 from apnap.engine.casting.costs import CounterCost, PayLife
@@ -39,7 +39,7 @@ class PayChosenAmount(Effect):
     """Each of `who` pays as much as they like, from `least` to `most`. It is recorded as paid.
 
     One of mana is `unit`. With `stepwise` they are asked for each unit after the `least`, as
-    for multikicker.
+    for multikicker. If it is `optional`, "if you do" tells declining from paying 0.
     """
 
     who: Selector
@@ -48,6 +48,7 @@ class PayChosenAmount(Effect):
     least: int = 0
     most: Amount | None = None
     stepwise: bool = False
+    optional: bool = field(default=False, kw_only=True)
 
     def _paying(self, count: int) -> Pay:
         if self.currency is Currency.MANA:
@@ -114,7 +115,7 @@ class PayChosenAmount(Effect):
             text = f"pay {'one or more' if self.least else 'any amount of'} {self._what()}"
         if self.most is not None:
             text += f" (at most {self.most.text()})"
-        return does(self.who.text(), text)
+        return does(self.who.text(), text + (", or nothing" if self.optional else ""))
 
 
 @dataclass(frozen=True)

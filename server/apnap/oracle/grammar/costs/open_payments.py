@@ -43,7 +43,7 @@ act("pay <mana> any number of times")(
 @rule("clause", "<player> may pay <any amount>", preference=Preference.SET_PHRASE)
 def may_pay(who: Selector, payment: PayChosenAmount) -> Effect:
     """To decline is to pay nothing, and what follows happens all the same."""
-    return changed(payment, who=who)
+    return changed(payment, who=who, optional=True)
 
 
 @rule(

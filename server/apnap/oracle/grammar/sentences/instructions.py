@@ -117,8 +117,9 @@ def _attempt(effect: Effect, branch: Effect, *, done: bool) -> Effect | None:
         if done:
             return changed(effect, then=branch)
         return changed(effect, otherwise=branch) if effect.otherwise is None else None
-    if isinstance(effect, PayChosenAmount):  # paying nothing is paying, so it can be declined too
-        return _attempt(Attempt(effect, effect.who), branch, done=done)
+    if isinstance(effect, PayChosenAmount):  # paying 0 is paying, so only "may" can be declined
+        offer = Attempt(changed(effect, optional=False), effect.who)
+        return _attempt(offer, branch, done=done) if effect.optional else None
     inner = effect.effect if isinstance(effect, As) else effect
     if isinstance(inner, Apply) and contains(inner, MayPlay):
         return None  # whether the permission is used is not known until later

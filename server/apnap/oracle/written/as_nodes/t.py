@@ -254,7 +254,10 @@ def the_beamtown_bullies() -> Ability:
 
 @written("The Creation of Avacyn", "e4cfef901fb7")
 def the_creation_of_avacyn() -> Ability:
-    enter = Attempt(Put(Those(ExiledWith(), HasType(CREATURE)), BATTLEFIELD))
+    """With several cards exiled, one creature lets them all enter (607.3)."""
+    enter = If(
+        Exists(Those(ExiledWith(), HasType(CREATURE))), Attempt(Put(ExiledWith(), BATTLEFIELD))
+    )
     return Triggered(WhenDone(), sequence(enter, Put(ExiledWith(), HAND)))
 
 
