@@ -17,6 +17,7 @@ from pathlib import Path
 
 from apnap.service.process import run
 from apnap.sim.build import flavour
+from apnap_sdk import Settings
 from apnap_sdk.client import Client
 from tests.support.stack import Redis, Server
 
@@ -40,7 +41,9 @@ def reading(server: Server, redis: Redis) -> dict[str, float]:
     }
 
 
-async def measure(server: Server, redis: Redis, matches: int, seconds: float, think: float) -> None:
+async def measure(
+    server: Server, redis: Redis, matches: int, seconds: float, think: float, settings: Settings
+) -> None:
     latencies: list[float] = []
     games: list[int] = []
     begun, gate = asyncio.Semaphore(0), asyncio.Semaphore(20)
@@ -64,7 +67,7 @@ async def measure(server: Server, redis: Redis, matches: int, seconds: float, th
         async with Client(server.url) as first, Client(server.url) as second:
             while True:
                 before = answers
-                await second.join((await first.create("bench")).match, "bench")
+                await second.join((await first.create("bench", settings)).match, "bench")
                 pause = delay if think else None
                 await asyncio.gather(*[c.play("random", pause, timed) for c in (first, second)])
                 games.append(answers - before)
@@ -112,13 +115,17 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=40)
     parser.add_argument("--think", type=float, default=0, help="mean milliseconds for a decision")
     parser.add_argument("--mqtt", metavar="URL", default="", help="a broker to publish to")
+    parser.add_argument("--idle", action="store_true", help="no fast passing: count idle answers")
     options = parser.parse_args()
+    settings = Settings(fast_passing=not options.idle)
     with (
         tempfile.TemporaryDirectory() as folder,
         Redis(shutil.which("redis-server"), Path(folder, "redis")) as redis,
         Server(Path(folder, "node"), "--redis", redis.url, "--mqtt", options.mqtt) as server,
     ):
-        run(measure(server, redis, options.matches, options.seconds, options.think / 1000))
+        run(
+            measure(server, redis, options.matches, options.seconds, options.think / 1000, settings)
+        )
 
 
 if __name__ == "__main__":

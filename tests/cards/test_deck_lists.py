@@ -21,6 +21,10 @@ LIBRARY = Library(
         *map(record, NAMES),
         record("Ursa, Den Mother", "Legendary Creature — Bear"),
         record("Odd Bear", text=NONSENSE),
+        record(
+            "Pal",
+            text="Companion — Each permanent card in your starting deck has mana value 9 or less.",
+        ),
     ]
 )
 
@@ -78,8 +82,6 @@ def test_a_line_as_people_write_it(line, name):
         "SB: 2 Conspiracy\n20 Moss Bear",
         "20x Moss Bear [Ramp]\n2x Conspiracy [Sideboard]\n1x Odd Bear [Maybeboard{noDeck}]",
         "Creatures (20)\n20 Moss Bear\n-----\n2 Sideboard\n2 Conspiracy\nMaybeboard\n1 Odd Bear",
-        "Companion\n1 Conspiracy\n\nDeck\n20 Moss Bear\n\nSideboard\n2 Conspiracy",
-        "Companion\n1 Conspiracy\n\n20 Moss Bear\nSideboard\n2 Conspiracy",
         "[metadata]\nName=B\nDeck Type=casual\n[Main]\n20 Moss Bear\n[Sideboard]\n2 Conspiracy",
         "20 [A:1] Moss Bear\nSB: 2 [A:2] Conspiracy\nLAYOUT MAIN:(1,1)(NONE,false,50)|([A:1])",
         '<Deck><Cards Quantity="20" Sideboard="false" Name="Moss Bear"/>'
@@ -94,6 +96,18 @@ def test_sideboards(text):
     report = check(text)
     assert (report.main, report.sideboard) == ({"Moss Bear": 20}, {"Conspiracy": 2})
     assert report.faults() == []
+
+
+@pytest.mark.parametrize("deck", ["Deck\n20 Moss Bear\n\n", "20 Moss Bear\n"])
+def test_a_companion_that_is_listed_in_the_sideboard_too_counts_once(deck):
+    report = check(f"Companion\n1 Pal\n\n{deck}Sideboard\n2 Pal")
+    assert (report.main, report.sideboard) == ({"Moss Bear": 20}, {"Pal": 2})
+    assert report.faults() == []
+
+
+def test_a_card_without_the_ability_cannot_be_the_companion():
+    report = check("Companion\n1 Conspiracy\n\nDeck\n20 Moss Bear")
+    assert report.faults() == ["Conspiracy is listed as a companion, and is none"]
 
 
 @pytest.mark.parametrize(

@@ -146,7 +146,7 @@ class ExchangeLifeWith(Effect):
                 yield from happen(game, events)
 
     def roles(self) -> Roles:
-        return Roles(patient=self.who)
+        return Roles(actor=self.who)
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.EXCHANGE_LIFE
