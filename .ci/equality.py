@@ -1,7 +1,7 @@
 """Finds each `==` between nodes that mypyc would compile as `is`.
 
 It does so when both sides have one type that is not itself a dataclass, whatever its subclasses
-are. Call `apnap.engine.node.alike` there.
+are. Call `apnap.engine.model.node.alike` there.
 """
 
 import sys
@@ -22,7 +22,7 @@ checked = build.build(sources, options)
 def abstract_node_class(expression):
     kinds = flatten_nested_unions([checked.types.get(expression, NoneType())])
     kind = get_proper_type(make_simplified_union([k for k in kinds if not isinstance(k, NoneType)]))
-    if isinstance(kind, Instance) and kind.type.has_base("apnap.engine.node.Node"):
+    if isinstance(kind, Instance) and kind.type.has_base("apnap.engine.model.node.Node"):
         return None if "dataclass" in kind.type.metadata else kind.type
     return None
 

@@ -134,7 +134,7 @@ def test_a_dungeon_is_completed_after_its_last_room():
         "A: {battlefield: [Elf]}\nexpect: [{count: battlefield, card: Goblin Token, is: 1}]",
     )
     assert names(out, "command") == []
-    assert designations.level(out.game, 0, "through a dungeon")
+    assert designations.level(out.game, 0, Designation.THROUGH_A_DUNGEON)
 
 
 def test_the_ring():

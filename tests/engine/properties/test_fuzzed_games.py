@@ -59,6 +59,7 @@ def test_nor_do_unseen_leylines_miracles_and_free_spells(seed):
     assert checks.unseen_cards_change_no_byte(secretive_decks(seed), seed) > 100
 
 
+@pytest.mark.patches_engine
 def test_that_property_fails_where_questions_are_not_covered(monkeypatch):
     monkeypatch.setattr(ask, "cover", lambda *_: iter(()))
     with pytest.raises(AssertionError):

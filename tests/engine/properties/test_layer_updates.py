@@ -70,5 +70,6 @@ def compare(library, seed):
     return len(followed)
 
 
+@pytest.mark.patches_engine
 def test_layers_triggers_state_based_actions_and_views_agree_with_whole_passes(library):
     assert sum(compare(library, seed) for seed in SEEDS) > 500

@@ -135,6 +135,7 @@ def test_copies_stop_at_the_limit_and_the_rest_resolve():
     assert referee.game.players[0].life == 20 + 4999  # the trigger took one place
 
 
+@pytest.mark.patches_engine
 def test_on_a_full_stack_only_an_ability_that_is_there_already_fails_to_trigger(monkeypatch):
     monkeypatch.setattr(triggers, "MAX_STACK", 100)
     referee = crowded(

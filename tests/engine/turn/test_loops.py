@@ -129,6 +129,7 @@ def test_a_mandatory_loop_that_piles_something_up_is_a_draw():
     assert (referee.result.winner, referee.result.rule) == (None, "104.4b")
 
 
+@pytest.mark.patches_engine
 def test_such_a_loop_is_found_at_the_same_point_from_any_checkpoint(monkeypatch):
     monkeypatch.setattr(loops, "MAX_CHAIN", 10)
     referee = crowded((GAIN, 1), hand=["Spell | {0} | Instant | You gain 1 life."])

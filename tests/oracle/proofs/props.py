@@ -124,7 +124,7 @@ def board(card, seed, side=None):
 def _enrich(game, rng, text, kin, source):
     player = game.players[0]
     player.counters = adjusted(player.counters, "energy", 50)
-    player.note(f"is {Designation.SPEED}", 4)
+    player.note(Designation.SPEED, 4)
     for each in (permanents()[:3] + kin * rng.choice((1, 4))) * 3:
         if each.faces[0].types & PERMANENT:
             _place(game, each, 0, BATTLEFIELD, ()).token = True

@@ -27,7 +27,7 @@ from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Rule
 from apnap.engine.model.mana_cost import ManaCost
-from apnap.engine.model.node import changed, walk
+from apnap.engine.model.node import alike, changed, walk
 from apnap.engine.model.notes import Designation, Note
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
@@ -370,7 +370,7 @@ def ways_under(
     """The ways to use a permission that give the spell this guise."""
     ways = [] if permission.provisos.using else [permission]
     ways += _alternatives(game, seat, card, side, permission)
-    return [way for way in ways if way.guise == guise]
+    return [way for way in ways if alike(way.guise, guise)]
 
 
 def _alternatives(

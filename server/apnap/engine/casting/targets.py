@@ -275,6 +275,11 @@ def _obeys(game: Game, ctx: Ctx, slot: int, later: list[Aim], chosen: list[int])
     return any(game.ruled(RuleKey.MUST_TARGET, ctx.controller, ref) for ref in refs)
 
 
+def _includes_one_of(required: list[int], chosen: list[int]) -> bool:
+    """The number of targets is announced first, so none at all will do."""
+    return not (required and chosen) or any(ref in required for ref in chosen)
+
+
 def _choose(
     game: Game, ctx: Ctx, target: Target, later: list[Aim], afford: Afford | None, *, obliged: bool
 ) -> Play[None]:
@@ -294,11 +299,7 @@ def _choose(
         prompt += f", including {' or '.join([game.name_of(ref) for ref in required])}"
     elif required:
         refs, required = required, []
-
-    def obeys(chosen: list[int]) -> bool:
-        """The number of targets is announced first, so none at all will do."""
-        return not (required and chosen) or any(ref in required for ref in chosen)
-
+    obeys = partial(_includes_one_of, required)
     source, topic, offered = ctx.stack_id, f"target {target.slot}", refs
     if target.at_random:
         refs = [refs[place] for place in game.permutation(len(refs))[:most]]

@@ -52,7 +52,7 @@ def _gave_up(verb: Verb, what: Filter) -> Condition:
     return Exists(Those(ThisWay(verb), all_of(what, ControlledBy(ACTOR))))
 
 
-@rule("standing", "<:discarded|sacrificed|milled> (a|an) <one> this way")
+@rule("standing", "<Verb:discarded|sacrificed|milled> (a|an) <one> this way")
 def did_this_way(verb: Verb, noun: Noun) -> Condition:
     return _gave_up(verb, noun.what())
 
