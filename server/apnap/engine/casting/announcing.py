@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from itertools import islice
 from typing import Final
 
@@ -110,6 +111,19 @@ def has_gaps(costs: Costs) -> bool:
     return any(isinstance(n, Filter) and mentions_x(n) for part in costs.parts for n in walk(part))
 
 
+def _is_payable_with(game: Game, supply: Supply, proposal: Proposal, costs: Costs, x: int) -> bool:
+    proposal.ctx.x = x
+    return cost_obstacle(game, supply, proposal, costs) is None
+
+
+def _is_aimable_with(
+    game: Game, ctx: Ctx, aims: Aims | None, afford: Afford | None, x: int
+) -> bool:
+    ctx.x = x
+    pause()
+    return aims is None or can_aim(game, ctx, aims, afford)
+
+
 def x_values(
     game: Game,
     supply: Supply,
@@ -122,16 +136,8 @@ def x_values(
     """The values with which the proposal can be completed."""
     ctx, least = proposal.ctx, proposal.least_x
     afford = afford_test(game, proposal, costs) if aims is not None else None
-
-    def payable(x: int) -> bool:
-        ctx.x = x
-        return cost_obstacle(game, supply, proposal, costs) is None
-
-    def aimable(x: int) -> bool:
-        ctx.x = x
-        pause()
-        return aims is None or can_aim(game, ctx, aims, afford)
-
+    payable = partial(_is_payable_with, game, supply, proposal, costs)
+    aimable = partial(_is_aimable_with, game, ctx, aims, afford)
     gaps, values = has_gaps(costs), list[int]()
     if not gaps and (aims is None or not _eased_by_x(aims)):
         values = values_while(least, lambda x: (afford is not None or payable(x)) and aimable(x))
