@@ -70,6 +70,13 @@ class Status(Message):
     paused: bool
 
 
+class Notice(Message):
+    """Something for a player to read. `link` is a place in the browser client, as `match/ID`."""
+
+    text: str
+    link: str = ""
+
+
 class Rating(Struct, frozen=True):
     """Glicko-2."""
 
@@ -229,6 +236,7 @@ AnyMessage = (
     | Error
     | Welcome
     | Status
+    | Notice
     | Profile
     | Lobby
     | Decks

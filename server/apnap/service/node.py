@@ -17,7 +17,7 @@ from apnap.service.cluster.commands import Command, Delivery, End, Summons
 from apnap.service.cluster.hosted import Kind
 from apnap.service.cluster.hosting import Host
 from apnap.service.cluster.membership import Membership
-from apnap.service.cluster.mesh import Kick, Leaving, Letter, Mesh, Moved, Reset, Shout
+from apnap.service.cluster.mesh import Kick, Leaving, Letter, Mesh, Moved, Reset, Shout, Tell
 from apnap.service.cluster.routing import Router
 from apnap.service.config import Config
 from apnap.service.edge.gateway import Gateway
@@ -200,6 +200,8 @@ class Node:
             self.tasks.spawn(self.membership.beat())
         elif isinstance(letter, Shout):
             self.lobby.listing.hear(letter.line)
+        elif isinstance(letter, Tell):
+            self.gateway.tell(letter.player, letter.data)
         elif isinstance(letter, Kick):
             self.gateway.expel(letter.player)
 

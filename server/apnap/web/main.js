@@ -1,10 +1,12 @@
 /** Starts the page: picks the screen, and hands keys to it. */
 
 import { calls } from "./lobby/calls.js";
-import { lobbyScreen } from "./lobby/screen.js";
 import { roomScreen } from "./lobby/room.js";
 import { currentRoute } from "./routes.js";
 import { Session } from "./session.js";
+import { siteHeader } from "./site/header.js";
+import { standingNotices } from "./site/notices.js";
+import { pageAt } from "./site/pages.js";
 import { tableKey, tableScreen } from "./table/screen.js";
 import { closeAllDialogs, closeDialog, dialogIsOpen, drawDialogs, placeFocus } from "./ui/dialogs.js";
 import { act, h, mount, redraw, startDrawing } from "./ui/dom.js";
@@ -32,13 +34,19 @@ function shownMatch() {
   return screen === "match" && session.match?.table.match === match ? session.match : null;
 }
 
+/** The page that the address names, once there is enough to draw it. */
+function shownPage() {
+  return session.decks.builtin.length && !session.connection.barred ? pageAt(currentRoute().screen) : undefined;
+}
+
 function currentScreen() {
   const { connection, welcome, replay } = session;
   const route = currentRoute();
   const match = shownMatch();
   if (connection.barred) return barredScreen(connection.barred);
   if (route.screen === "replay" && replay) return replay.draw();
-  if (route.screen === "lobby" && welcome && session.decks.builtin.length) return lobbyScreen(session, welcome);
+  const page = shownPage();
+  if (page && welcome) return page.draw(session, welcome, route);
   if (!match || !welcome) return h("main.centred.muted", null, "Connecting…");
   const scene = match.currentScene(connection.online && !session.paused);
   return scene ? tableScreen(match, scene, route.invite) : roomScreen(session, welcome, match, route.invite);
@@ -55,7 +63,8 @@ function draw() {
   const screen = currentScreen();
   const called = calls(session);
   show([
-    h("div.screen", { inert: dialogIsOpen(), "data-situation": `${screen.props.class} ${screen.props.key}` }, called, screen),
+    h("div.screen", { inert: dialogIsOpen(), "data-situation": `${screen.props.class} ${screen.props.key}` },
+      called, standingNotices(), shownPage() && siteHeader(session, currentRoute().screen), screen),
     problem && h("p.banner", { role: "alert" }, problem),
     drawDialogs(),
     passingNotices(),

@@ -2,6 +2,8 @@
 
 import { noteSeen } from "./lobby/calls.js";
 import { currentRoute, go, linkTo } from "./routes.js";
+import { hearNotice } from "./site/notices.js";
+import { PAGES, pageAt } from "./site/pages.js";
 import { Match } from "./table/match.js";
 import { Replay } from "./table/replay.js";
 import { Chat } from "./ui/chat.js";
@@ -14,6 +16,7 @@ import { NOBODY, readTable } from "./wire/records.js";
 
 const RETRY_MS = 1500;
 const OWN_TABLES_MS = 3000;
+const LIVE_PAGE_MS = 5000;
 
 /** @param {unknown} error @param {string[]} codes */
 const refusedWith = (error, ...codes) => error instanceof Refusal && codes.includes(error.code);
@@ -44,6 +47,13 @@ export class Session {
 
   constructor() {
     setInterval(() => this.#checkOwnTables(), OWN_TABLES_MS);
+    setInterval(() => this.#refreshPage(), LIVE_PAGE_MS);
+  }
+
+  #refreshPage() {
+    const route = currentRoute();
+    const page = pageAt(route.screen);
+    if (page?.live && this.connection.online && !document.hidden) page.load?.(this, route).then(redraw, () => {}); // the next one may do better
   }
 
   /** A socket hears only of the match that it attends, so the player's other tables are asked after. */
@@ -73,6 +83,8 @@ export class Session {
   async followRoute() {
     if (!this.connection.online) return;
     const { screen, match, invite } = currentRoute();
+    const page = pageAt(screen);
+    if (!page && screen !== "match" && screen !== "replay") return location.replace(linkTo("lobby"));
     const asked = location.hash;
     try {
       await Promise.all([
@@ -81,6 +93,7 @@ export class Session {
         (screen === "lobby" || !this.decks.builtin.length) && this.connection.request("list_decks"),
         screen === "match" && match !== this.#attending && this.#attend(match, invite),
         screen === "replay" && this.#fetchReplay(match, invite),
+        page?.load?.(this, currentRoute()),
       ]);
     } catch (error) {
       if (refusedWith(error, "offline") || location.hash !== asked) return;
@@ -157,7 +170,11 @@ export class Session {
   /** @param {Raw} message */
   #receive(message) {
     redraw();
+    for (const page of Object.values(PAGES)) page.hear?.(this, message);
     switch (message.t) {
+      case "notice":
+        hearNotice(message);
+        break;
       case "welcome":
         this.welcome = message;
         this.profile.name = message.name;

@@ -16,6 +16,7 @@ from apnap.service.cluster.commands import Command, Delivery, End, Summons
 from apnap.service.storage.link import FAULTS, Link
 from apnap.service.tasks import RETRY_SECONDS, Tasks, log
 from apnap_protocol.codec import encode
+from apnap_protocol.messages import Message
 from apnap_protocol.tables import ChatLine
 
 MAX_WAITING = 20_000
@@ -49,7 +50,14 @@ class Kick(Struct, array_like=True, tag=True):
     player: str
 
 
-Letter = Command | End | Delivery | Summons | Moved | Reset | Leaving | Shout | Kick
+class Tell(Struct, array_like=True, tag=True):
+    """An encoded message for each of a player's connections."""
+
+    player: str
+    data: bytes
+
+
+Letter = Command | End | Delivery | Summons | Moved | Reset | Leaving | Shout | Kick | Tell
 
 
 class Batch(Struct, array_like=True):
@@ -94,6 +102,12 @@ class Mesh:
         """To every other node."""
         for node in self.peers:
             self.send(node, letter)
+
+    def tell(self, player: str, message: Message) -> None:
+        """To a player's connections on every node. One who is not connected never hears it."""
+        letter = Tell(player, encode(message))
+        self.broadcast(letter)
+        self.send(self._node, letter)
 
     def beat(self, alive: list[str]) -> None:
         self.peers = set(alive) - {self._node}

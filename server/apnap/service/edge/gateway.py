@@ -154,6 +154,11 @@ class Gateway:
         for session in list(self.sessions.values()):
             session.send(message)
 
+    def tell(self, player: str, data: bytes) -> None:
+        for session in list(self.sessions.values()):
+            if session.person is not None and session.person.player == player:
+                session.write(data)
+
     def expel(self, player: str) -> None:
         """Close a banned identity's connections."""
         for session in list(self.sessions.values()):

@@ -22,7 +22,7 @@ export function nameButton(session) {
 }
 
 /** @param {Session} session */
-export function ratings(session) {
+function ratings(session) {
   return Object.entries(session.profile.ratings).map(([format, known]) => {
     const { rating, deviation } = { ...UNRATED, ...known };
     return h("span.tag", { title: `Glicko-2 rating, ± ${Math.round(2 * deviation)}` }, `${formatName(format)} ${Math.round(rating)}`);
@@ -47,5 +47,6 @@ export function historyPanel(session) {
   const { history } = session.profile;
   return h("section.panel.history", { "aria-label": "Match history" },
     h("header", null, h("h2", null, "History"), fileButton("Open a replay…", (file) => session.openReplay(file))),
+    h("span.tags", null, ratings(session)),
     history.length ? h("ul.entries", null, history.map(row)) : h("p.empty", null, "Your finished matches will be here."));
 }

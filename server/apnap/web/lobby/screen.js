@@ -5,7 +5,7 @@ import { h } from "../ui/dom.js";
 import { dropZone } from "../ui/widgets.js";
 import { decksPanel, openDeckFile } from "./decks.js";
 import { playPanel } from "./play.js";
-import { historyPanel, nameButton, ratings } from "./profile.js";
+import { historyPanel } from "./profile.js";
 import { terms } from "./room.js";
 
 /**
@@ -40,10 +40,6 @@ function tablesPanel({ profile, lobby }) {
 export function lobbyScreen(session, welcome) {
   const dropped = (/** @type {File} */ file) => (file.name.endsWith(".replay") ? session.openReplay(file) : openDeckFile(session, file));
   return h("main.lobby", dropZone(dropped),
-    h("header.masthead", null,
-      h("h1", null, h("img", { src: "icon.svg", alt: "" }), "Apnap"),
-      h("span.tags", null, ratings(session)),
-      nameButton(session)),
     decksPanel(session),
     h("div.column", null, playPanel(session, welcome), tablesPanel(session)),
     h("div.column", null, historyPanel(session), h("section.panel.talk", null, h("header", null, h("h2", null, "Chat")), session.chat.draw())),
