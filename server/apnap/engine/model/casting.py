@@ -20,8 +20,11 @@ class WayToCast(Term):
     AS_BATTLE = "as battle"
     AS_CREATURE = "as creature"
     AS_ENCHANTMENT = "as enchantment"
+    AS_INSTANT = "as instant"
+    AS_KINDRED = "as kindred"
     AS_LAND = "as land"
     AS_PLANESWALKER = "as planeswalker"
+    AS_SORCERY = "as sorcery"
 
     # Keywords (702)
     AFTERMATH = "aftermath"

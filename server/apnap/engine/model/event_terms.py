@@ -8,13 +8,13 @@ class EventKind(Term):
 
     # Zones and cards
     MOVE = "move"  # subject, new, origin, to, verb; player did it, or controls the arrival
-    DRAW = "draw"  # once drawn, subject is the card in hand
+    DRAW = "draw"  # once drawn, subject is the card in hand; source caused it
     DRAW_CARDS = (
         "draw cards"  # never happens: it stands for all of one instruction's draws (121.2a)
     )
     DESTROY = "destroy"  # subject
     CREATE = "create"  # amount
-    SHUFFLE = "shuffle"
+    SHUFFLE = "shuffle"  # manner
     SHUFFLING = "shuffling"  # never happens: it puts a shuffle after the moves that call for it
 
     # Damage, life and counters
@@ -91,8 +91,10 @@ class EventKind(Term):
     FORAGE = "forage"
     INVESTIGATE = "investigate"
     MANIFEST_DREAD = "manifest dread"
+    MILL = "mill"  # never happens: it stands for the instruction, whose amount may be replaced
     PROLIFERATE = "proliferate"
-    SCRY = "scry"
+    SCRY = "scry"  # amount is the number of cards looked at
+    SCRY_TO_BOTTOM = "scry to the bottom"  # amount
     SEARCH = "search"  # subject owns the library; manner
     SURVEIL = "surveil"
     TEMPT = "tempt"  # subject is the Ring-bearer, if one was chosen
@@ -105,6 +107,7 @@ class EventKind(Term):
     SADDLED = "saddled"
     CYCLE = "cycle"
     DECLINE_UPKEEP = "unpaid cumulative upkeep"  # the subject's
+    PAY_UPKEEP = "paid cumulative upkeep"  # likewise
     ENLIST = "enlist"  # subject enlists source
     EVOLVE = "evolve"
     EXPLOIT = "exploit"  # subject exploits source
@@ -132,6 +135,7 @@ class Verb(Term):
     RESOLVED = "resolved"
     RETURNED = "returned"
     SACRIFICED = "sacrificed"
+    SURVEILLED = "surveilled"
 
     # Others
     AMASSED = "amassed"
@@ -171,4 +175,4 @@ class Manner(Term):
     WON = "won"  # a flip
     LOST = "lost"
     SHOWN = "shown"  # a flip that nobody called (705.2)
-    OWN = "own"  # a search of one's own library
+    OWN = "own"  # a search of one's own library, or a shuffle for one's own spell or ability

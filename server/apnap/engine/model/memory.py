@@ -51,6 +51,7 @@ class Memory(Term):
     ASSISTED = "assisted"  # the mana that another player has paid (702.132a)
     VOTE = "vote"  # [a word] 701.38
     VOTES_CAST = "votes cast"
+    KEPT_ON_TOP = "cards kept on top"  # by the latest scry or surveil
     CLASH_WON = "clash won"  # 701.30d
     GUESSED_RIGHT = "guessed right"
     CHOSEN_RESULT = "chosen result"  # of two dice

@@ -128,6 +128,7 @@ class TurnNote(Term):
     COMBATS = "combats"  # combat phases begun
     POSTCOMBAT_MAINS = "postcombat mains"  # main phases begun, after the first (505.1a)
     FIRST_DRAWN = "first drawn"  # the card that the active player first drew in this draw step
+    DRAW_REPLACED = "draw replaced"  # [a seat]
     EXTRA_TURN = "extra turn"  # how many were owed, counting this one (500.7)
     TURN_MISSED = "turn missed"  # [a seat that has left] 800.4m
 

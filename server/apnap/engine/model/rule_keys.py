@@ -118,6 +118,7 @@ class RuleKey(Term):
     HAND_SIZE = "hand size"
     RETRIGGER = "retrigger"
     SEARCHES_TOP = "searches top"
+    MAY_SURVEIL_MORE = "may surveil more"
     SHOWN = "shown"
     START_YOUR_ENGINES = "start your engines"
     SURVIVES_WITHOUT_LIFE = "survives without life"

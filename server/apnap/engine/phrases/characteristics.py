@@ -26,6 +26,7 @@ class Aspect(Term):
     NAME = "name"
     COLOR = "color"
     CARD_TYPE = "card type"
+    CARD_TYPES = "set of card types"
     PERMANENT_TYPE = "permanent type"
     SUPERTYPE = "supertype"
     SUBTYPE = "subtype"
@@ -44,6 +45,8 @@ def aspects(obj: Obj, aspect: Aspect) -> list[int | str]:
     chars = obj.chars
     if aspect is Aspect.CARD_TYPE or aspect is Aspect.PERMANENT_TYPE:
         return [*bits_in(chars.types & (PERMANENT if aspect is Aspect.PERMANENT_TYPE else -1))]
+    if aspect is Aspect.CARD_TYPES:
+        return [chars.types]
     if aspect is Aspect.COLOR:
         return [*bits_in(chars.colors)]
     if aspect is Aspect.SUPERTYPE:

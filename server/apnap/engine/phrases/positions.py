@@ -33,6 +33,20 @@ class TopCards(Selector):
 
 
 @dataclass(frozen=True)
+class BottomCards(Selector):
+    who: Selector
+    amount: Amount = ONE
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        count, seats = self.amount.count(game, ctx), self.who.seats(game, ctx)
+        return [card.id for seat in seats for card in game.players[seat].library[:count]]
+
+    def text(self) -> str:
+        cards = counted(self.amount.text(), "card")
+        return f"{cards} from the bottom of {possessive(self.who.text())} library"
+
+
+@dataclass(frozen=True)
 class LibraryTop(Selector):
     """Whatever is on top of a library at the time, where `TopCards` would be locked in."""
 

@@ -32,7 +32,8 @@ class DrawCard(Event):
     __slots__ = ()
 
     def __init__(self, seat: int, cause: Ctx | None) -> None:
-        super().__init__(EventKind.DRAW, NOBODY, seat, NOBODY, 1, None, cause)
+        source = cause.source if cause is not None else NOBODY
+        super().__init__(EventKind.DRAW, NOBODY, seat, source, 1, None, cause)
 
     def commit(self, game: Game) -> bool:
         player = game.players[self.player]
@@ -94,6 +95,8 @@ def _draw_each(game: Game, seat: int, count: int, cause: Ctx | None) -> Play[Non
             return
         drawing = DrawCard(seat, cause)
         yield from happen(game, [drawing])
+        if drawing.subject == NOBODY and not game.applying:
+            game.use((TurnNote.DRAW_REPLACED, seat))
         if Note.COVERED in game.notes and _might_be_a_miracle(game, drawing):
             yield from ask.cover(game, seat)
 
@@ -131,9 +134,23 @@ def reveal(game: Game, cards: list[Obj], cause: Ctx | None = None) -> None:
             cause.record(Verb.REVEALED, card.id, 1)
 
 
+def as_replaced(game: Game, action: Event) -> Play[int]:
+    """The amount of a keyword action that is left to do once replacement effects apply (614.1a)."""
+    refresh(game)
+    if action.kind not in game.index.replacements:
+        return action.amount
+    left = yield from replace(game, action)
+    return sum([event.amount for event in left])
+
+
+def cards_to_mill(game: Game, seat: int, count: int) -> Play[list[Obj]]:
+    count = yield from as_replaced(game, Event(EventKind.MILL, seat, seat, amount=count))
+    return game.players[seat].library[::-1][:count]
+
+
 def mill(game: Game, seat: int, count: int, cause: Ctx | None = None) -> Play[list[Event]]:
     """Rule 701.17."""
-    cards = game.players[seat].library[::-1][:count]
+    cards = yield from cards_to_mill(game, seat, count)
     return (yield from move(game, cards, GRAVEYARD, Verb.MILLED, cause))
 
 

@@ -9,7 +9,7 @@ from apnap.engine.model import ask
 from apnap.engine.model.card import BLANK
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed
-from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import EVERYONE
 from apnap.engine.model.kinds import Filter, Replacement, Rule
@@ -302,9 +302,8 @@ class Move(Event):
             if _USUAL_WAYS.get(self.verb) == (self.origin, self.to):
                 game.log("move", f"{what} is {self.verb}")
             else:
-                verb = (
-                    "goes" if self.verb in (Verb.PUT, Verb.EXILED) else f"is {self.verb} and goes"
-                )
+                plain = self.verb in (Verb.PUT, Verb.EXILED, Verb.SURVEILLED)
+                verb = "goes" if plain else f"is {self.verb} and goes"
                 where = f"from {_spoken(self.origin)} to {_spoken(self.to)}"
                 game.log("move", f"{what} {verb} {where}")
 
@@ -459,10 +458,18 @@ def reposition(game: Game, card: Obj, position: int, seen_by: int) -> Obj:
     return new
 
 
-def shuffle(game: Game, seat: int, kept: list[Obj] | None = None, ctx: Ctx | None = None) -> None:
+def shuffle(
+    game: Game,
+    seat: int,
+    kept: list[Obj] | None = None,
+    ctx: Ctx | None = None,
+    *,
+    by: int = NOBODY,
+) -> None:
     """Rule 701.24. Every card gets a new id, so that none can be followed through the shuffle.
 
     The `kept` cards are left out of it, and end up on top. `ctx` keeps track of what it has found.
+    `by` controls the spell or ability that calls for it.
     """
     library = game.players[seat].library
     aside = [card for card in library if card in kept] if kept else []
@@ -472,6 +479,8 @@ def shuffle(game: Game, seat: int, kept: list[Obj] | None = None, ctx: Ctx | Non
         card = old[place]
         del game.objects[card.id]
         game.seen.pop(card.id, 0)
+        if card.token:
+            continue  # 111.8: it is no card, so it must not be drawn or revealed in place of one
         new = _successor(game, card, LIBRARY)
         game.place(new)
         if ctx is not None and card.id in ctx.refs.get(Verb.FOUND, ()):
@@ -479,4 +488,5 @@ def shuffle(game: Game, seat: int, kept: list[Obj] | None = None, ctx: Ctx | Non
     game.players[seat].library.extend(aside)
     if game.turn.number:
         game.log("shuffle", f"${seat} shuffles")
-        announce(game, Event(EventKind.SHUFFLE, player=seat))
+        manner = Manner.OWN if by == seat else None
+        announce(game, Event(EventKind.SHUFFLE, player=seat, manner=manner))

@@ -7,19 +7,19 @@ from typing import Final
 
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.node import Play
-from apnap.engine.model.terms import GRAVEYARD, LAND, MAIN1
+from apnap.engine.model.terms import LAND, MAIN1
 from apnap.engine.phrases.event_patterns import AtStep
 from apnap.engine.phrases.selectors import YOU
+from apnap.engine.rules import actions
 from apnap.engine.rules.counters import RemoveCounters
 from apnap.engine.rules.designations import sourceless
 from apnap.engine.rules.life import ChangeLife
 from apnap.engine.rules.pipeline import happen
-from apnap.engine.rules.zones import move
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,7 @@ class Irradiate(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         player = game.players[ctx.controller]
-        cards = player.library[::-1][: player.counters.get("rad", 0)]
-        done = yield from move(game, cards, GRAVEYARD, Verb.MILLED, ctx)
+        done = yield from actions.mill(game, player.seat, player.counters.get("rad", 0), ctx)
         milled = [game.objects[event.subject] for event in done if event.kind is EventKind.MOVE]
         count = len([card for card in milled if not card.chars.types & LAND])
         if count:

@@ -30,7 +30,7 @@ def paragraphs(text: str) -> list[str]:
         line = _REMINDER.sub("", line).strip()
         if (
             found
-            and re.match(r"• |\+ \{|\d+([—–-]\d+|\+)? \| ", line)
+            and re.match(r"• |\+ \{|\d+([—–-]\d+|\+| or less)? \| ", line)
             and "tation" not in found[-1]
         ):
             found[-1] += "\n" + line

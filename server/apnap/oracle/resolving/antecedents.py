@@ -14,7 +14,7 @@ from apnap.engine.model.card import Face
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Selector
 from apnap.engine.model.node import walk
-from apnap.engine.model.terms import LEGENDARY
+from apnap.engine.model.terms import LEGENDARY, LIBRARY
 from apnap.engine.phrases.filters import Status
 from apnap.engine.phrases.players import OwnerOf
 from apnap.engine.phrases.references import RECIPIENT, SOURCE, SUBJECT
@@ -42,6 +42,8 @@ def bind_it(said: Discourse, it: It, place: Place, *, of_another: bool = False) 
         return meaning
     check_adjectives(said, it)
     things = [mention for mention in said.before(it.at, place) if mention.thing]
+    if it.implied:  # a card from a library is what is being measured
+        things = [mention for mention in things if not mention.zones & LIBRARY]
     agreeing = [mention for mention in things if mention.fits(it)]
 
     def bind(meaning: Selector, origin: Section = Section.OUTSIDE) -> Selector:

@@ -329,7 +329,7 @@ class AbilityReader:
         elif results.ends_pile:
             outcomes.end_pile()
         for other in effect.also_records():
-            outcomes.add(other)
+            outcomes.add(other, by_the_way=bool(effect.outcome()))
         verb = effect.outcome()
         if not verb:
             return effect

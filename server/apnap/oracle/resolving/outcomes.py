@@ -61,6 +61,7 @@ class Outcome:
     verb: Verb
     name: MemoryKey
     section: Section
+    by_the_way: bool = False  # the same instruction's main outcome follows
 
 
 class Outcomes:
@@ -76,8 +77,8 @@ class Outcomes:
         self._count: MemoryKey | None = None  # the latest outcome that is some number of objects
         self._pile: Section | None = None  # where it was set
 
-    def add(self, verb: Verb, name: MemoryKey | None = None) -> None:
-        self.done.append(Outcome(verb, name or verb, self._bindings.section))
+    def add(self, verb: Verb, name: MemoryKey | None = None, *, by_the_way: bool = False) -> None:
+        self.done.append(Outcome(verb, name or verb, self._bindings.section, by_the_way))
 
     def add_named(self, verb: Verb, *, of_several: bool, passes_count_on: bool) -> MemoryKey:
         """Adds an instruction's outcome under a name of its own, which it returns."""
@@ -109,6 +110,10 @@ class Outcomes:
 
     def this_way(self, phrase: ThisWay) -> Selector:
         latest = self._latest(phrase.verb)
+        following = self.done[self.done.index(latest) + 1 :]
+        if phrase.single and latest.by_the_way and following[0].verb is Verb.FOUND:
+            latest = following[0]  # of all that were turned over, "the card" is the one sought
+            self._names.used.add(latest.name)
         options: dict[Selector, Selector] = {
             Recall(one.name): phrase for one in self.done if one.verb == phrase.verb
         }

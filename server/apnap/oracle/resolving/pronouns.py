@@ -26,6 +26,7 @@ class It(Selector):
     personal: bool = False  # "he" or "she"
     chosen: bool = False  # "the chosen card"
     prefers: Filter | None = None  # what the verb suggests that it is; and so, no player
+    implied: bool = False  # what "lesser" or "greater" is measured against, with no "than"
 
     def text(self) -> str:
         if self.noun is not None:
@@ -49,6 +50,7 @@ class ThisWay(Selector):
 
     verb: Verb
     linked: bool = False  # "the exiled card" may be from another ability
+    single: bool = field(default=False, compare=False)  # "the exiled card", not "cards"
 
     def text(self) -> str:
         return f"what was {self.verb} this way"

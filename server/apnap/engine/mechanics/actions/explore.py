@@ -28,6 +28,8 @@ class Explore(PermanentAction):
     def perform(self, game: Game, ctx: Ctx, obj: Obj, count: int) -> Play[None]:
         seat = obj.controller
         for _ in range(repetitions(game, count)):
+            if not (yield from actions.as_replaced(game, Event(EventKind.EXPLORE, obj.id, seat))):
+                continue
             top = game.players[seat].library[-1:]
             actions.reveal(game, top)
             sort = None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from apnap.engine.mechanics.instructions.several_players import available_to, each_chooses
+from apnap.engine.mechanics.instructions.several_players import available_to
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import counted, does
 from apnap.engine.model.event_terms import EventKind, Verb
@@ -12,10 +12,13 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import NewObjects, Results, Roles
 from apnap.engine.model.terms import GRAVEYARD
+from apnap.engine.phrases.players import in_turn_order
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.selectors import ACTOR
+from apnap.engine.rules import actions
 from apnap.engine.rules.zones import move
 from apnap_protocol.gist_verbs import GistVerb
 
@@ -31,8 +34,13 @@ class Mill(Effect):
         return available_to(game, ctx, self.who, TopCards(ACTOR, self.amount))  # 701.17b
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        chosen = yield from each_chooses(game, ctx, self.who, TopCards(ACTOR, self.amount))
-        done = yield from move(game, [card for _, card in chosen], GRAVEYARD, Verb.MILLED, ctx)
+        outer, cards = ctx.actor, list[Obj]()
+        for seat in in_turn_order(game, (yield from self.who.choose(game, ctx))):
+            ctx.actor = seat
+            count = self.amount.count(game, ctx)
+            cards.extend((yield from actions.cards_to_mill(game, seat, count)))
+        ctx.actor = outer
+        done = yield from move(game, cards, GRAVEYARD, Verb.MILLED, ctx)
         ctx.remember(Memory.PILE, [event.new for event in done if event.kind is EventKind.MOVE])
 
     def outcome(self) -> Verb | None:

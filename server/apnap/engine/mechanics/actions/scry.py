@@ -12,10 +12,13 @@ from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import GRAVEYARD
 from apnap.engine.phrases.players import choose_opponent
+from apnap.engine.rules import actions
 from apnap.engine.rules.pipeline import announce
 from apnap.engine.rules.zones import BOTTOM, move
 from apnap_protocol.gist_verbs import GistVerb
@@ -42,12 +45,15 @@ def sort_top(
     away = yield from ask.pick_refs(game, seat, prompt, refs, 0, count, ctx.source, topic)
     game.log(action.value, f"${seat} looks at {len(cards)} and puts {len(away)} {where}")
     if action is EventKind.SURVEIL:
-        yield from move(game, game.lookup(away), GRAVEYARD, Verb.PUT, ctx)
+        yield from move(game, game.lookup(away), GRAVEYARD, Verb.SURVEILLED, ctx)
     else:
         yield from put_in_library(game, ctx, game.lookup(away), BOTTOM, seat)
     kept = game.lookup([ref for ref in refs if ref not in away])
     if len(kept) > 1:
         yield from put_in_library(game, ctx, kept, 0, seat)
+    ctx.set_number(Memory.KEPT_ON_TOP, len(kept))
+    if away and action is EventKind.SCRY:
+        announce(game, Event(EventKind.SCRY_TO_BOTTOM, seat, seat, ctx.source, len(away)))
     announce(game, Event(action, seat, seat, ctx.source, len(cards)))
 
 
@@ -59,11 +65,15 @@ class Scry(PlayerEffect):
     surveil: bool = field(default=False, kw_only=True)
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
-        count = self.amount.count(game, ctx)
-        if count:
-            yield from sort_top(
-                game, ctx, seat, seat, count, EventKind.SURVEIL if self.surveil else EventKind.SCRY
-            )
+        action = EventKind.SURVEIL if self.surveil else EventKind.SCRY
+        proposed = Event(action, seat, seat, ctx.source, self.amount.count(game, ctx))
+        count = yield from actions.as_replaced(game, proposed)
+        if not count:
+            return
+        for more in game.rule_numbers(RuleKey.MAY_SURVEIL_MORE, seat) if self.surveil else []:
+            if (yield from ask.confirm(game, seat, f"Look at {more} more?", ctx.source)):
+                count += more  # 701.25b
+        yield from sort_top(game, ctx, seat, seat, count, action)
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.SCRY

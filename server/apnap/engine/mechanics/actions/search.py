@@ -9,11 +9,11 @@ from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.mechanics.one_shot.zone_changes import put_in_library
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import does, every, listed, ordinal, possessive
+from apnap.engine.model.english import does, every, listed, ordinal, possessive, sentence
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Effect, Mod, Rule, Selector
+from apnap.engine.model.kinds import Ability, Effect, Mod, Rule, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note
@@ -25,6 +25,7 @@ from apnap.engine.model.terms import (
     HIDDEN,
     LIBRARY,
     NOBODY,
+    OUTSIDE,
     ZONE_NAMES,
     bits_in,
     names_in,
@@ -124,12 +125,10 @@ class Search(Effect):
         if self.optional and zones & LIBRARY:
             if not (yield from ask.confirm(game, seat, "Search the library too?", ctx.source)):
                 zones &= ~LIBRARY
-        cards = [card for zone in bits_in(zones) for card in game.zone(zone, owner)]
-        for depth in game.rule_numbers(RuleKey.SEARCHES_TOP, seat):
-            below = {card.id for card in game.players[owner].library[:-depth]}
-            cards = [card for card in cards if card.id not in below]
-        cards.sort(key=_name)  # the options must not tell the library's order
+        cards = _searched(game, seat, owner, zones)
         game.revealed = True
+        if owner == seat and (yield from _act_while_searching(game, seat, cards)):
+            cards = _searched(game, seat, owner, zones)
         if owner != seat and game.journal is not None:  # 701.23a: they look at all the cards
             seen = ", ".join([_name(card) for card in cards if card.zone & HIDDEN])
             game.log("look", f"${seat} looks through: {seen}", seats=1 << seat)
@@ -186,6 +185,43 @@ class Search(Effect):
         return does(self.who.text(), f"search {possessive(self.whose.text())} {zones} for {wanted}")
 
 
+@dataclass(frozen=True)
+class WhileSearching(Ability):
+    """What the owner of a card in a library may do with it as they search there."""
+
+    effect: Effect
+
+    def text(self) -> str:
+        return f"While you are searching your library, you may {self.effect.text()}."
+
+
+def _searched(game: Game, seat: int, owner: int, zones: int) -> list[Obj]:
+    cards = [card for zone in bits_in(zones & ~OUTSIDE) for card in game.zone(zone, owner)]
+    if zones & OUTSIDE:
+        cards += game.cards_outside(owner)  # 701.23j
+    for depth in game.rule_numbers(RuleKey.SEARCHES_TOP, seat):
+        below = {card.id for card in game.players[owner].library[:-depth]}
+        cards = [card for card in cards if card.id not in below]
+    cards.sort(key=_name)  # the options must not tell the library's order
+    return cards
+
+
+def _act_while_searching(game: Game, seat: int, cards: list[Obj]) -> Play[bool]:
+    """Whether anything was done."""
+    done = False
+    for card in cards:
+        for ability in card.chars.kit.others:
+            if isinstance(ability, WhileSearching) and card.zone == LIBRARY:
+                own = Ctx(card.id, seat)
+                if not ability.effect.possible(game, own):
+                    continue
+                prompt = sentence(ability.effect.text().replace("~", card.chars.name))
+                if (yield from ask.confirm(game, seat, prompt, topic="pay")):
+                    yield from ability.effect.run(game, own)
+                    done = True
+    return done
+
+
 def _is_barred(game: Game, ctx: Ctx, seat: int, owner: int) -> bool:
     if seat == owner == ctx.controller and game.ruled(RuleKey.CANT_SEARCH_UNPROMPTED, seat):
         return True
@@ -227,7 +263,7 @@ class Shuffle(PlayerEffect):
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         kept = game.lookup(self.then_put.live(game, ctx)) if self.then_put is not None else []
         kept = [card for card in kept if card.owner == seat]
-        shuffle(game, seat, kept, ctx)
+        shuffle(game, seat, kept, ctx, by=ctx.controller)
         if kept:
             yield from put_in_library(game, ctx, kept, self.position, seat)
 

@@ -28,6 +28,7 @@ from apnap.engine.model.terms import (
     Term,
 )
 from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import in_turn_order
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.references import plain
@@ -188,8 +189,12 @@ class Put(Effect):
             Move(game, obj, LIBRARY, Verb.PUT, ctx) for obj in objects if obj.zone != LIBRARY
         ]
         yield from happen(game, moves)
+        sent, found = [obj.id for obj in objects], ctx.recall(Verb.FOUND)
+        rest = [ref for ref in PILE.select(game, ctx) if ref in found and ref not in sent]
         for seat in in_turn_order(game, owners):
-            shuffle(game, seat)
+            shuffle(game, seat, ctx=ctx if rest else None, by=ctx.controller)
+        if rest:  # they were taken out by the search, so later instructions still find them
+            ctx.remember(Memory.PILE, [ctx.moved.get(ref, ref) for ref in rest])
 
     def also_records(self) -> tuple[Verb, ...]:
         if self.to == HAND:

@@ -27,7 +27,9 @@ from apnap.engine.rules.replacement import Commuting
 from apnap.engine.rules.zones import Arrival, Move, arranged, shuffle
 from apnap_protocol.gist_verbs import GistVerb
 
-_VERB: Final = re.compile(r"\b(is|are|(deal|draw|gain|lose|put|die|create|make|leave|tap)s?)\b")
+_VERB: Final = re.compile(
+    r"\b(is|are|(deal|draw|gain|lose|put|die|create|make|leave|tap|mill|scry|explore)s?)\b"
+)
 
 
 def would(event: str) -> str:
@@ -140,12 +142,12 @@ class _ThenShuffling(Event):
 
     __slots__ = ("move",)
 
-    def __init__(self, seat: int, move: Move) -> None:
+    def __init__(self, seat: int, move: Move, by: int) -> None:
         super().__init__(EventKind.SHUFFLING, player=seat)
-        self.move = move
+        self.move, self.controller = move, by
 
     def results(self, game: Game) -> list[Event]:
-        return [_Shuffling(self.player, self.move, game.next_id)]
+        return [_Shuffling(self.player, self.move, game.next_id, self.controller)]
 
     def commit(self, game: Game) -> bool:
         return False
@@ -156,9 +158,9 @@ class _Shuffling(Event):
 
     __slots__ = ("first_new", "move")
 
-    def __init__(self, seat: int, move: Move, first_new: int) -> None:
+    def __init__(self, seat: int, move: Move, first_new: int, by: int) -> None:
         super().__init__(EventKind.SHUFFLING, player=seat)
-        self.move, self.first_new = move, first_new
+        self.move, self.first_new, self.controller = move, first_new, by
 
     def commit(self, game: Game) -> bool:
         kept: list[Obj] = []
@@ -167,7 +169,7 @@ class _Shuffling(Event):
                 break
             if card.id != self.move.new and card.id in game.seen:  # not one already shuffled
                 kept.append(card)
-        shuffle(game, self.player, kept)
+        shuffle(game, self.player, kept, by=self.controller)
         return False  # `shuffle` announces it
 
 
@@ -198,7 +200,7 @@ class Reroute(Interception):
             return [event]
         if obj.zone != BATTLEFIELD:
             reveal(game, [obj])
-        return [event, _ThenShuffling(obj.owner, event)]
+        return [event, _ThenShuffling(obj.owner, event, bound.ctx.controller)]
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.REROUTE

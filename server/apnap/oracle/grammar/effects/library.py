@@ -32,7 +32,7 @@ from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.permissions import Playing
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
-from apnap.oracle.resolving.pronouns import ThisWay
+from apnap.oracle.resolving.pronouns import It, ThisWay
 from apnap.oracle.trees import rewrite
 
 act("mill <count> card(s)", "mill [a number of] cards equal to <amount>")(lambda n: Mill(ACTOR, n))
@@ -67,10 +67,9 @@ rule("search for", "<sought>")(lambda some: (some,))
 alias("search for", "<soughts>")
 
 
-@rule("search for", "(a|an) <one> or (a|an) <one>")
-def either(one: Noun, other: Noun) -> tuple[Some, ...] | None:
-    found = sought((ONE, ONE), Noun((one.what(), other.what()), False, one.zone | other.zone))
-    return (found,) if found else None
+rule("one card", "(a|an) <one>")(lambda noun: noun.what() if noun.zone == NOWHERE else None)
+listing("one card or", "one card", "or")
+rule("sought", "<one card or>")(lambda kinds: sought((ONE, ONE), Noun(kinds, False, NOWHERE)))
 
 
 phrases(
@@ -78,9 +77,10 @@ phrases(
     {
         "library": (LIBRARY, False),
         "library and/or graveyard|graveyard and/or library": (LIBRARY | GRAVEYARD, True),
-        "library and graveyard": (LIBRARY | GRAVEYARD, False),
+        "library and graveyard|graveyard and library": (LIBRARY | GRAVEYARD, False),
         "hand and/or library": (LIBRARY | HAND, True),
-        "graveyard , hand , and/or library": (LIBRARY | GRAVEYARD | HAND, True),
+        "graveyard , hand [,] and/or library": (LIBRARY | GRAVEYARD | HAND, True),
+        "library , hand , and/or graveyard": (LIBRARY | GRAVEYARD | HAND, True),
         "graveyard , hand , and library": (LIBRARY | GRAVEYARD | HAND, False),
     },
 )
@@ -115,7 +115,10 @@ act("look at <moved>")(lambda what: Look(ACTOR, what))
 act("reveal <moved>")(lambda what: Look(ACTOR, what, reveal=True))
 
 
-@act("reveal cards from the top of (your|their) library until (you|they) reveal <sought>")
+@act(
+    "reveal cards from the top of (your|their) library until (you|they) reveal <sought>",
+    "reveal cards from the top of (your|their) library until <sought> (is|are) revealed",
+)
 def reveal_until(wanted: Some, exile: bool = False) -> Effect | None:
     if wanted.least != wanted.most or not isinstance(wanted.group, All):
         return None
@@ -158,7 +161,17 @@ def picked_both(one: Some, joiner: str, other: Some, pile: Selector) -> Selector
     return Union(tuple([picked(some, pile) for some in parts]))
 
 
+@rule("picked", "<soughts run> and/or <sought> <from pile>")
+def picked_any(earlier: tuple[Some, ...], last: Some, pile: Selector) -> Selector:
+    return Union(tuple([picked(changed(some, least=ZERO), pile) for some in (*earlier, last)]))
+
+
 alias("single", "<picked>")
+rule("some", "any number of (them|those cards)", placed=True)(
+    lambda at: Some(It(at, True), ZERO, None)
+)
+phrases("moved", {"the rest of those [exiled] cards": REST})
+phrases("moved", {"(the exiled|all revealed) cards (not|that weren't) cast this way": PILE})
 phrases("moved", {"the (rest|other|others)|the rest of (them|the [revealed] cards)": REST})
 rule("moved", "<number>")(lambda count: Some(PILE, Num(count), Num(count)))
 rule("moved", "all other cards (revealed|exiled) this way", preference=Preference.SET_PHRASE)(

@@ -170,7 +170,7 @@ phrases(
 
 @rule("pronoun", "(the|those) <Verb:sacrificed|discarded|exiled|revealed|milled> <kind>")
 def the_done(verb: Verb, noun: Noun) -> Selector:
-    done = ThisWay(verb, verb is Verb.EXILED)
+    done = ThisWay(verb, verb is Verb.EXILED, noun.plural is False)
     return Those(done, noun.what()) if contains(noun.what(), Non) else done
 
 

@@ -11,6 +11,7 @@ from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.cascade import Cascade
 from apnap.engine.mechanics.spells.permissions import PERMITTED, CastNow, MayPlay
+from apnap.engine.mechanics.spells.used_permissions import PermissionUsed
 from apnap.engine.model.abilities import NO_COST, CastWay, Costs, Static
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind, Verb
@@ -36,9 +37,9 @@ from apnap.engine.model.terms import (
     UPKEEP,
     bits_in,
 )
-from apnap.engine.phrases.amounts import ONE, StatOf
-from apnap.engine.phrases.conditions import TurnOf
-from apnap.engine.phrases.durations import THIS_TURN, UntilNext, WhileThere
+from apnap.engine.phrases.amounts import ONE, StatOf, Tally
+from apnap.engine.phrases.conditions import Not, TurnOf, at_least
+from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, Soonest, UntilNext, WhileThere
 from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On
 from apnap.engine.phrases.filters import State, Status, all_of
 from apnap.engine.phrases.narrowed_events import FromZone
@@ -50,6 +51,7 @@ from apnap.engine.phrases.stats import HasStat, Stat
 from apnap.engine.rules.shown_cards import Shown
 from apnap.oracle.grammar.costs.activated_abilities import both
 from apnap.oracle.grammar.costs.parts import discard, paying, remove_from_among, use
+from apnap.oracle.grammar.events.patterns import about
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.phrases.objects import within
 from apnap.oracle.grammar.sentences.clauses import act
@@ -191,10 +193,18 @@ def only_as(play: Playing, spells: Filter) -> Playing | None:
     return None if play.spells or play.lands else replace(play, spells=spells)
 
 
+def until_used(lasts: Duration | None) -> Duration:
+    """For a permission that is given `once`."""
+    unused = AsLongAs(Not(PermissionUsed()))
+    return Soonest((lasts, unused)) if lasts else unused
+
+
 def _lasting(who: Selector, play: Playing) -> Effect | None:
-    """One card of several can be allowed only for this turn, which is how long uses are counted."""
-    if who.is_group() or (not play.several and play.duration != THIS_TURN):
+    """Uses are counted only for a turn, so a longer permission for one card ends with its use."""
+    if who.is_group():
         return None
+    if not play.several and play.duration not in (None, THIS_TURN):
+        play = replace(play, duration=until_used(play.duration))
     permission = changed(play.permission(who), once=not play.several)
     if isinstance(play.what, TopCards) and play.what.amount == ONE:
         play = replace(play, what=LibraryTop(play.what.who))
@@ -226,6 +236,15 @@ def may_play_for(duration: Duration, who: Selector, play: Playing) -> Effect | N
 rule("clause", f"{_REMAINS} , <player> may <playing>", preference=Preference.ONE_ACTION)(
     lambda who, play: may_play_for(_WHILE_EXILED, who, play)
 )
+
+
+@rule("statement", "during any turn you <deed done> , you may <playing>")
+def in_such_turns(deed: Trigger, play: Playing) -> Effect | None:
+    done = about(YOU, deed)
+    if done is None or play.duration or not play.several:
+        return None
+    permission = changed(play.permission(), condition=at_least(Tally(done)))
+    return Apply(play.what, (permission,), _WHILE_EXILED)
 
 
 def _how(earlier: Sentences, change: Callable[[CastWay], CastWay]) -> Sentences | None:

@@ -1,0 +1,31 @@
+"""Exchanging the contents of two zones (701.12f)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.instructions.actors import PlayerEffect
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import Verb
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.node import Play
+from apnap.engine.model.terms import LIBRARY, ZONE_NAMES
+from apnap.engine.rules.pipeline import happen
+from apnap.engine.rules.zones import Move
+
+
+@dataclass(frozen=True)
+class ExchangeWithLibrary(PlayerEffect):
+    """The cards all move at once, even if one zone is empty. A shuffle must follow."""
+
+    zone: int
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        moves: list[Event] = []
+        for origin, to in ((LIBRARY, self.zone), (self.zone, LIBRARY)):
+            moves += [Move(game, card, to, Verb.PUT, ctx) for card in game.zone(origin, seat)]
+        yield from happen(game, moves)
+
+    def text(self) -> str:
+        return self.says(f"exchange their {ZONE_NAMES[self.zone]} and library")
