@@ -25,7 +25,7 @@ class Listing(Memo):
     def __init__(self, game: Game, seat: int) -> None:
         offers = Offers(game, seat)
         self.idle = not (offers.collect() or offers.has_mana_trick())
-        self._seat, self._found = seat, offers.found
+        self._seat, self._found, self._supply = seat, offers.found, offers.sources
         self._options: list[Option] = []
         self.stamp = _stamp(game)
 
@@ -33,7 +33,7 @@ class Listing(Memo):
         """Passing, and then each offer. Nobody needs them for a player who is not asked."""
         if not self._options:
             offers = Offers(game, self._seat)
-            offers.found = self._found
+            offers.found, offers.sources = self._found, self._supply
             offers.add_mana_abilities()
             self._options = [_PASS, *[offer.option() for offer in self._found]]
         return self._options.copy()

@@ -81,6 +81,9 @@ class KitShape(Memo):
         self.places = {id(ability): own.index(ability) for ability in own}
         self.own = own
         self.steady = all(recipe_of(ability).steady for ability in kit.mana)
+        effects = [ability.effect for ability in own] + [a.effect for a in kit.triggered]
+        self.fixed_mana = all(_is_fixed(effect) for effect in effects)
+        self.produces = -1  # the types of that mana, once something has asked (106.7)
         parts = [part for extra in kit.extra_costs for c in extra.choices for part in c.parts]
         self.costs_its_mana = not (  # at the least, and with no limit on when it is cast
             any(isinstance(part, (Announced, Rebate)) for part in parts)
@@ -93,6 +96,16 @@ class KitShape(Memo):
         if place is None:
             return self.own.index(ability) if ability in self.own else len(self.own)
         return place
+
+
+def _is_fixed(effect: Effect) -> bool:
+    """Whether the mana that it adds, if any, is the same in every game."""
+    if effect.adds_mana():
+        return effect.adds_fixed_mana()
+    if not any(isinstance(node, Effect) and node.adds_mana() for node in walk(effect, Ability)):
+        return True
+    parts = children(effect)
+    return effect.only_arranges() and all(isinstance(p, Effect) and _is_fixed(p) for p in parts)
 
 
 def kit_shape(kit: Kit) -> KitShape:

@@ -31,16 +31,16 @@ def redeal(game: Game, seat: int, seed: int, decision: Decision | None) -> None:
         if decision.seat == seat or not _offers_any_card(game, decision):
             fixed.update([option.ref for option in decision.options])
     for player in game.players:
-        places = _unseen(game, seat, player, fixed)
+        places = unseen(game, seat, player, fixed)
         cards = sorted([(obj.card, obj.serial) for obj in places], key=_by_name)
         cards = [cards[place] for place in game.permutation(len(cards))]
         for obj in sorted(places, key=_choosiest_first):
-            way = _way_down(obj)
+            way = way_down(obj)
             place = len(cards) - 1
             while way and place and not _has_way(cards[place][0], way):
                 place -= 1
             card, serial = cards.pop(place)
-            _become(game, obj, card, serial)
+            become(game, obj, card, serial)
     game.roaming.sort()
     game.revealed = revealed
     game.cache.invalidate()
@@ -49,7 +49,7 @@ def redeal(game: Game, seat: int, seed: int, decision: Decision | None) -> None:
         decision.options = [replace(o, label=game.name_of(o.ref)) for o in decision.options]
 
 
-def _unseen(game: Game, seat: int, player: Player, fixed: set[int]) -> list[Obj]:
+def unseen(game: Game, seat: int, player: Player, fixed: set[int]) -> list[Obj]:
     found = [
         obj
         for obj in game.battlefield + game.phased_out + game.stack + game.exile
@@ -91,10 +91,10 @@ def _by_name(entry: tuple[Card, int]) -> tuple[str, int]:
 
 
 def _choosiest_first(obj: Obj) -> bool:
-    return _way_down(obj) is None
+    return way_down(obj) is None
 
 
-def _way_down(obj: Obj) -> WayToCast | None:
+def way_down(obj: Obj) -> WayToCast | None:
     """How a face-down spell or permanent was cast: only a card with morph is cast with morph."""
     if not obj.face_down or obj.zone == EXILE:
         return None
@@ -106,7 +106,7 @@ def _has_way(card: Card, name: WayToCast | None) -> bool:
     return any(way.name is name for way in card.faces[0].chars().kit.ways)
 
 
-def _become(game: Game, obj: Obj, card: Card, serial: int) -> None:
+def become(game: Game, obj: Obj, card: Card, serial: int) -> None:
     obj.card, obj.serial = card, serial
     if not obj.face_down:
         obj.set_printed(card.face_in(obj.zone).chars())

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from apnap.engine.casting.mana.production import Produce
 from apnap.engine.casting.mana.ways import mana_context, outcomes_of, plain_kit
+from apnap.engine.casting.shapes import kit_shape
 from apnap.engine.mechanics.instructions.choices import chosen
 from apnap.engine.mechanics.mana.adding import AddMana, Colors, Palette
 from apnap.engine.model import ask
@@ -23,24 +24,35 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import ANY_COLOR, ANY_TYPE, COLOR_NAMES, bits_in
 from apnap.engine.phrases.characteristics import Devotion
 from apnap.engine.phrases.narrowed_events import Narrowed
-from apnap.engine.phrases.selectors import YOU
+from apnap.engine.phrases.selectors import YOU, You
 from apnap_protocol.decisions import Option
 from apnap_protocol.gist_verbs import GistVerb
 
 
 def _produces(game: Game, obj: Obj) -> int:
-    kit = obj.chars.kit
-    if EventKind.MANA not in game.index.replacements and plain_kit(kit) and not kit.listens:
+    kit, index = obj.chars.kit, game.index
+    replaced = EventKind.MANA in index.replacements
+    if not replaced and plain_kit(kit) and not kit.listens:
         return plain_kit(kit) & ANY_TYPE
+    shape, plain = kit_shape(kit), not (replaced or EventKind.MANA in index.triggers)
+    if plain and shape.produces >= 0:
+        return shape.produces
     abilities = [(a.effect, mana_context(obj, a, obj.controller)) for a in kit.mana + kit.activated]
     abilities += [(ability.effect, obj.context()) for ability in kit.triggered]
     mask = 0
     for effect, ctx in abilities:
         ctx.x = 1  # costs are ignored, so any that sets the amount could be paid
         ctx.set_number(Verb.COUNTERS_REMOVED, 1)
+        if plain and isinstance(effect, AddMana) and isinstance(effect.who, You):
+            for choice in effect.options(game, ctx) if effect.amount.count(game, ctx) > 0 else []:
+                for kind in choice:
+                    mask |= kind
+            continue
         for _, made in outcomes_of(game, effect, ctx):
             for mana in made:
                 mask |= mana.color if mana.ctx.source == obj.id else 0
+    if plain and shape.fixed_mana:
+        shape.produces = mask
     return mask
 
 
