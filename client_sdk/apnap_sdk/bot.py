@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import Final
 
 from apnap_protocol import decisions as wire
+from apnap_protocol.views import Face
+from apnap_sdk import limited
 from apnap_sdk.decision import Answer, Decision
 from apnap_sdk.view import View
 
@@ -34,6 +36,14 @@ class Bot:
     def retry(self, view: View, decision: Decision, reason: str) -> Answer | None:
         """Another answer, after one broke a rule such as menace. None makes that an error."""
         return None
+
+    def pick_card(self, pack: Sequence[Face], pool: Sequence[Face]) -> Face:
+        """In a draft: the card to take from `pack`. `pool` has the picks so far, in order."""
+        return limited.pick_card(pack, pool)
+
+    def build_deck(self, pool: Sequence[Face]) -> Mapping[str, int]:
+        """A count for each name: forty or more cards from `pool` and from the five basic lands."""
+        return limited.build_deck(pool)
 
 
 def consult(

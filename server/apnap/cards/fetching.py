@@ -1,4 +1,4 @@
-"""Downloading Scryfall's bulk file: https://scryfall.com/docs/api/bulk-data."""
+"""Downloading MTGJSON's set files, and Scryfall's bulk file (scryfall.com/docs/api/bulk-data)."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,6 +18,7 @@ from apnap_protocol.addresses import is_this_machine
 
 SCRYFALL = "https://api.scryfall.com/bulk-data/default-cards"
 """Every printing, since the file with one of each card lacks most alternate names."""
+MTGJSON = "https://mtgjson.com/api/v5/"
 TIMEOUT = 30
 _CHUNK = 1 << 16
 
@@ -51,6 +52,14 @@ def download(descriptor_url: str) -> Iterator[Download]:
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise CardDataError(f"{descriptor_url} does not describe a bulk file: {error}") from error
     with _open(url) as response:
+        yield Download(response.length, _chunks(response))
+
+
+@contextmanager
+def download_set(folder_url: str, code: str) -> Iterator[Download]:
+    """A set's file, with its boosters."""
+    name = "CON_" if code == "CON" else code  # Windows reserves the name of Conflux
+    with _open(f"{folder_url.rstrip('/')}/{name}.json.gz") as response:
         yield Download(response.length, _chunks(response))
 
 

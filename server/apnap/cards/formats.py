@@ -61,6 +61,9 @@ _CONSTRUCTED = ("standard", "pioneer", "modern", "legacy", "vintage", "pauper", 
 FORMATS = {
     each.name: each for each in (FREEFORM, *map(Format, _CONSTRUCTED), COMMANDER, DUEL_COMMANDER)
 }
+LIMITED = Format("limited", min_size=40, max_sideboard=None, copies=None, card_pool=False)
+"""Rule 100.2b. Its decks come only from a draft or a sealed pool, so it is not among `FORMATS`."""
+MATCH_FORMATS = FORMATS | {LIMITED.name: LIMITED}
 
 
 def format_named(name: str) -> Format:

@@ -1,12 +1,13 @@
 """Every card that this process can name: the card data, then the built-in cards that it lacks."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from typing import Self
 
 from apnap.cards import builtin
+from apnap.cards.boosters import Boosters
 from apnap.cards.catalog import Catalog
 from apnap.cards.compiling import Compiled, compile_many, compile_one
 from apnap.cards.errors import CompilerCrash, UnknownCard, UnsupportedCard
@@ -60,6 +61,10 @@ class Library:
 
     def records(self) -> Iterator[Record]:
         return map(self.record, self.names())
+
+    def boosters(self) -> Mapping[str, Boosters]:
+        """By set code: those of the imported sets, and those in this run's own card file."""
+        return self._boosters
 
     def find(self, name: str) -> str | None:
         """The full name of the card that `name` means, in any letter case and punctuation."""
@@ -159,6 +164,13 @@ class Library:
     @cached_property
     def _builtin_index(self) -> dict[str, str]:
         return index_names(map(builtin.record_of, builtin.CARDS.values()))
+
+    @cached_property
+    def _boosters(self) -> dict[str, Boosters]:
+        if self._store is None or self._opened is None:
+            return {}
+        cards = self._opened[0]
+        return self._store.imported_boosters() | (self._store.boosters_of(cards) if cards else {})
 
     @cached_property
     def _speller(self) -> Speller:

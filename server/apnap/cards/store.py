@@ -5,18 +5,21 @@ import logging
 import os
 import secrets
 from contextlib import suppress
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
+from apnap.cards.boosters import Boosters
 from apnap.cards.catalog import CATALOG_VERSION, Catalog
 from apnap.cards.errors import CardDataError
-from apnap.cards.sources import merge, read_card_data
+from apnap.cards.sources import BoosterData, merge, read_boosters, read_card_data
 
 T = TypeVar("T")
 CACHES_KEPT = 6
+BOOSTERS_VERSION = 1
 log = logging.getLogger(__name__)
 
 
@@ -29,6 +32,11 @@ def source_digest(*packages: str) -> str:
             if path.suffix in (".py", ".toml"):
                 digest.update(path.read_bytes())
     return digest.hexdigest()
+
+
+def _file_key(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest() + source_digest("cards")
 
 
 def _write_whole(path: Path, value: object) -> None:
@@ -48,6 +56,7 @@ def _write_whole(path: Path, value: object) -> None:
 class Store:
     def __init__(self, data_dir: Path) -> None:
         self.imported_path = data_dir / "cards" / "cards.msgpack"
+        self.boosters_path = data_dir / "cards" / "boosters.msgpack"
         self._fetched = data_dir / "cards" / "fetched"
         self._caches = data_dir / "cards" / "cache"
 
@@ -63,15 +72,45 @@ class Store:
             raise CardDataError(f"{self.imported_path} is from a later version of Apnap: {again}")
         return catalog
 
+    def imported_boosters(self) -> dict[str, Boosters]:
+        """By set code."""
+        if not self.boosters_path.exists():
+            return {}
+        path, again = self.boosters_path, "import the cards again with --replace"
+        try:
+            version, sets = msgspec.msgpack.decode(path.read_bytes(), type=tuple[int, msgspec.Raw])
+            if version > BOOSTERS_VERSION:
+                raise CardDataError(f"{path} is from a later version of Apnap: {again}")
+            return msgspec.msgpack.decode(sets, type=dict[str, Boosters])
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise CardDataError(f"{path} is damaged: {again}") from error
+
     def import_file(self, path: Path, *, replace: bool = False) -> int:
-        """Add a file's cards to the imported ones. Returns how many the file holds."""
-        records = read_card_data(path)
+        """Add a file's cards and boosters to those imported. Returns how many cards it holds."""
+        records, found = read_card_data(path), read_boosters(path)
         old = None if replace else self.imported()
-        kept = old.records() if old else ()
-        _write_whole(self.imported_path, Catalog.of(merge([*kept, *records])))
+        sets = ({} if replace else self.imported_boosters()) | found.sets
+        kept = list(old.records()) if old else []
+        in_order = [*records, *kept] if old and self._is_old_set(found) else [*kept, *records]
+        _write_whole(self.imported_path, Catalog.of(merge(in_order)))
+        if sets or self.boosters_path.exists():
+            _write_whole(self.boosters_path, (BOOSTERS_VERSION, sets))
         if replace:
             self._fetched.unlink(missing_ok=True)
         return len(records)
+
+    def _is_old_set(self, found: BoosterData) -> bool:
+        """A set's file that is imported for its boosters must not bring back old wordings."""
+        last_import = date.fromtimestamp(self.imported_path.stat().st_mtime).isoformat()
+        return len(found.sets) == 1 and "" < found.built < last_import
+
+    def boosters_of(self, path: Path) -> dict[str, Boosters]:
+        key = _file_key(path)
+        sets = self.read_cache("boosters", key, dict[str, Boosters])
+        if sets is None:
+            sets = read_boosters(path).sets
+            self.write_cache("boosters", key, sets)
+        return sets
 
     def fetched_at(self) -> float:
         """When the imported cards were last downloaded, in Unix seconds; 0 if they were not."""
@@ -82,8 +121,7 @@ class Store:
         self._fetched.touch()
 
     def catalog_of(self, path: Path) -> Catalog:
-        with path.open("rb") as file:
-            key = hashlib.file_digest(file, "sha256").hexdigest() + source_digest("cards")
+        key = _file_key(path)
         catalog = self.read_cache("catalog", key, Catalog)
         if catalog is None:
             catalog = Catalog.of(read_card_data(path))

@@ -5,6 +5,7 @@ from collections import Counter
 from apnap.cards.builtin.armory import ARMORY
 from apnap.cards.builtin.bench import BENCH
 from apnap.cards.builtin.counters import COUNTERS
+from apnap.cards.builtin.cube_cards import CUBE_CARDS
 from apnap.cards.builtin.dinosaurs import DINOSAURS
 from apnap.cards.builtin.hydras import HYDRAS
 from apnap.cards.builtin.lands import BASICS
@@ -26,7 +27,9 @@ _DECKS = {
 DECKS: dict[str, Deck] = {name: deck for name, (deck, _) in _DECKS.items()}
 DESCRIPTIONS = {name: description for name, (_, description) in _DECKS.items()}
 CARDS: dict[str, Card] = {
-    card.name: card for cards in (BASICS, *(deck.main for deck in DECKS.values())) for card in cards
+    card.name: card
+    for cards in (BASICS, *(deck.main for deck in DECKS.values()), CUBE_CARDS)
+    for card in cards
 }
 
 

@@ -70,7 +70,7 @@ def check_list(
     """
     rules = format_named(format_name)
     try:
-        listed = _read(library, text)
+        listed = read_list(library, text)
     except DeckError as error:
         return DeckReport(problems=[str(error)])
     declared = [entry.name for entry in listed.within(Section.COMPANION)]
@@ -95,7 +95,8 @@ def check_list(
     return report
 
 
-def _read(library: Library, text: str) -> DeckList:
+def read_list(library: Library, text: str, most: int = MAX_CARDS) -> DeckList:
+    """Raises `DeckError` if it cannot be read at all, or has more than `most` cards."""
     if len(text) > MAX_TEXT or len(text.splitlines()) > MAX_LINES:
         raise DeckError(f"a list has at most {MAX_TEXT:,} characters and {MAX_LINES:,} lines")
     text = text.replace("\ufeff", "")
@@ -103,8 +104,8 @@ def _read(library: Library, text: str) -> DeckList:
         listed = read_xml(text.strip(), library.find)
     else:
         listed = read_table(text, library.find) or read_text(text, library.find)
-    if (total := size(listed.entries)) > MAX_CARDS:
-        raise DeckError(f"the list has {total:,} cards, and the most is {MAX_CARDS:,}")
+    if (total := size(listed.entries)) > most:
+        raise DeckError(f"the list has {total:,} cards, and the most is {most:,}")
     return listed
 
 

@@ -5,6 +5,7 @@ import gzip
 import re
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from io import BufferedIOBase
 from pathlib import Path
@@ -13,9 +14,10 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
+from apnap.cards.boosters import Boosters
 from apnap.cards.errors import CardDataError
 from apnap.cards.records import Record
-from apnap.cards.sources import mtgjson, scryfall
+from apnap.cards.sources import mtgjson, mtgjson_boosters, scryfall
 
 MAX_UNPACKED = 1_500_000_000
 """Bytes that a gzip may unpack to."""
@@ -29,15 +31,61 @@ class _Wrapper(Struct):
     data: Raw = Raw()
 
 
+class _Meta(Struct):
+    date: str = ""
+
+
+class _Dated(_Wrapper):
+    meta: _Meta = msgspec.field(default_factory=_Meta)
+
+
+class BoosterData(Struct):
+    """By set code. `built` is the file's own date, as YYYY-MM-DD, if it gives one."""
+
+    sets: dict[str, Boosters] = {}
+    built: str = ""
+
+
 def read_card_data(path: Path) -> list[Record]:
     """One record for each card. Tokens, emblems and art cards are left out."""
+    with _opened(path) as (file, size):
+        records = merge(_printings(file, size))
+    if not records:
+        raise CardDataError(f"{path} holds no cards")
+    return records
+
+
+def read_boosters(path: Path) -> BoosterData:
+    """Only MTGJSON's set files and AllPrintings have any."""
+    with _opened(path) as (file, size):
+        start = file.readline(_CHUNK).removeprefix(codecs.BOM_UTF8)
+        if start.lstrip().startswith(b"[") or _is_card(start):
+            return BoosterData()
+        document = start + file.read(size)
+        if b'"booster"' in document and not re.match(rb"\s*\[", document):
+            first, *others = msgspec.json.Decoder(_Dated).decode_lines(document)
+            if not others and bytes(memoryview(first.data)[:1]) == b"{":
+                return BoosterData(mtgjson_boosters.read(first.data), first.meta.date)
+    return BoosterData()
+
+
+def is_json(path: Path) -> bool:
+    """Whether a file is meant as card data rather than as a list of cards."""
+    with path.open("rb") as file:
+        start = file.read(1024).removeprefix(codecs.BOM_UTF8)
+    return start.startswith(_GZIP) or re.match(rb'[\s\[]*\{\s*"', start) is not None
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[tuple[BufferedIOBase, int]]:
+    """The unpacked file and its size. What goes wrong in reading it becomes a `CardDataError`."""
     try:
         with path.open("rb") as file:
             if file.peek().startswith(_GZIP):
                 with gzip.GzipFile(fileobj=file) as unpacked:
-                    records = merge(_printings(unpacked, _unpacked_size(unpacked, path)))
+                    yield unpacked, _unpacked_size(unpacked, path)
             else:
-                records = merge(_printings(file, path.stat().st_size))
+                yield file, path.stat().st_size
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
         raise CardDataError(f"{path} is damaged or cut short: {error}") from error
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
@@ -46,9 +94,6 @@ def read_card_data(path: Path) -> list[Record]:
     except MemoryError:
         smaller = "Scryfall's JSON Lines or MTGJSON's AtomicCards"
         raise CardDataError(f"{path} does not fit in memory: {smaller} need less") from None
-    if not records:
-        raise CardDataError(f"{path} holds no cards")
-    return records
 
 
 def _unpacked_size(file: gzip.GzipFile, path: Path) -> int:

@@ -1,6 +1,7 @@
 import sys
 import time
 from collections import Counter
+from contextlib import AbstractContextManager
 from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,7 +15,9 @@ from apnap.cards.errors import CardDataError, CompilerCrash
 from apnap.cards.formats import FORMATS
 from apnap.cards.library import Library
 from apnap.cards.records import Record
+from apnap.cards.sources import read_boosters
 from apnap.cards.store import Store
+from apnap.cards.supplies import SET_CODE
 from apnap.cli.options import cards_option, data_dir_option, emit, json_option, say
 from apnap.cli.progress import compile_all, workers_option
 from apnap.oracle.parsing.words import joined
@@ -32,28 +35,54 @@ def command() -> None:
 @command.command()
 @click.option("--source", default=fetching.SCRYFALL, help="The bulk file's descriptor.")
 @click.option("--force", is_flag=True, help="Download even if the last one is under a day old.")
+@click.option(
+    "--set", "codes", multiple=True, metavar="CODE", help="Get this set and its boosters instead."
+)
+@click.option("--set-source", default=fetching.MTGJSON, help="The folder of MTGJSON's set files.")
 @replace_option
 @workers_option
 @data_dir_option
 @json_option
 def fetch(
-    source: str, force: bool, replace: bool, workers: int, data_dir: Path, as_json: bool
+    source: str,
+    force: bool,
+    codes: tuple[str, ...],
+    set_source: str,
+    replace: bool,
+    workers: int,
+    data_dir: Path,
+    as_json: bool,
 ) -> None:
-    """Download every card from Scryfall, and compile them."""
+    """Download every card from Scryfall, or a set to draft from MTGJSON, and compile them."""
     store = Store(data_dir)
-    if not (force or replace) and time.time() - store.fetched_at() < FRESH_FOR:
+    if codes:
+        _fetch_sets(store, set_source, [code.upper() for code in codes], replace)
+    elif not (force or replace) and time.time() - store.fetched_at() < FRESH_FOR:
         say("The cards were downloaded less than a day ago; --force downloads them again.")
     else:
         with TemporaryDirectory() as folder:
             path = Path(folder, "download")
-            _download(source, path)
+            _save(fetching.download(source), path)
             store.import_file(path, replace=replace)
         store.mark_fetched()
     _finish_import(data_dir, workers, as_json)
 
 
-def _download(source: str, path: Path) -> None:
-    with fetching.download(source) as body, path.open("wb") as file:
+def _fetch_sets(store: Store, source: str, codes: list[str], replace: bool) -> None:
+    """Nothing is imported unless every set has come, with its boosters."""
+    with TemporaryDirectory() as folder:
+        for code in codes:
+            if not SET_CODE.fullmatch(code):
+                raise CardDataError(f'"{code}" is not a set\'s code, such as DOM or M20')
+            _save(fetching.download_set(source, code), Path(folder, f"set-{code}"))
+            if not read_boosters(Path(folder, f"set-{code}")).sets:
+                raise CardDataError(f"the set {code} has no boosters for drafting")
+        for place, code in enumerate(codes):
+            store.import_file(Path(folder, f"set-{code}"), replace=replace and place == 0)
+
+
+def _save(download: AbstractContextManager[fetching.Download], path: Path) -> None:
+    with download as body, path.open("wb") as file:
         bar = click.progressbar(body.chunks, body.size, "Downloading cards", file=sys.stderr)
         with bar:
             for chunk in body.chunks:
@@ -67,7 +96,7 @@ def _download(source: str, path: Path) -> None:
 @data_dir_option
 @json_option
 def import_file(file: Path, replace: bool, workers: int, data_dir: Path, as_json: bool) -> None:
-    """Add the cards of a Scryfall or MTGJSON FILE, and compile them."""
+    """Add the cards and boosters of a Scryfall or MTGJSON FILE, and compile them."""
     say(f"Read {Store(data_dir).import_file(file, replace=replace):,} cards.")
     _finish_import(data_dir, workers, as_json)
 
@@ -80,6 +109,8 @@ def _finish_import(data_dir: Path, workers: int, as_json: bool) -> None:
         emit({"cards": len(library), "supported": supported})
     else:
         click.echo(f"{data_dir} holds {len(library):,} cards, and {supported:,} are supported.")
+        if sets := library.boosters():
+            click.echo(f"These sets can be drafted: {' '.join(sorted(sets))}")
         click.echo("A server that is running gets them when it is restarted.")
     for crash in library.crashes():
         say(str(crash))

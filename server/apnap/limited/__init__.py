@@ -1,0 +1,1 @@
+"""The rules of drafts, sealed pools and their decks. No I/O, and no clock."""
