@@ -114,7 +114,7 @@ class Answers:
                 break  # optional modes come from answers in a row
             place = fitting[0]
             picks.append(left.pop(self.unused.pop(place).mode or 0))
-        needed = max(0, max(decision.min, 1) - len(picks))
+        needed = max(0, max(decision.min, int(decision.topic != "further")) - len(picks))
         return picks + list(left.values())[:needed]
 
     def _choose(self, choice: Choice, said: Announcement) -> list[int]:

@@ -8,7 +8,7 @@ from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.aims import aims_of
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.event_terms import Verb
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
@@ -17,6 +17,7 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, PERMANENT
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import happen
+from apnap.engine.rules.sagas import tell_final_chapter
 from apnap.engine.rules.zones import Move, carry_effects, move
 
 
@@ -43,6 +44,8 @@ def resolve_top(game: Game) -> Play[None]:
             for aim in aims_of(ability).targets if obj.casting.way is WayToCast.OVERLOAD else []:
                 ctx.aim(aim.place(), as_target(aim).group.select(game, ctx))  # 702.96a
             yield from ability.instructions().run(game, ctx)
+            if EventKind.FINAL_CHAPTER in game.index.triggers:
+                tell_final_chapter(game, ability, ctx)
         if extras and not obj.gone:
             yield from _on_resolving(game, ctx, extras, first=False)
     if not obj.gone and obj.ability is not None:

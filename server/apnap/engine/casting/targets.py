@@ -200,6 +200,10 @@ def choose_modes(game: Game, ctx: Ctx, aims: Aims, afford: Afford | None = None)
     name, seat, prompt = game.name_of(ctx.source), ctx.controller, "Choose a mode"
     labels = [sentence(modal.choices()[mode].text()).replace("~", name) for mode in modes]
     options = [Option(label, amount=mode + 1) for label, mode in zip(labels, modes, strict=True)]
+    unusual = yield from modal.choose_unusually(game, ctx, options)
+    if unusual is not None:
+        ctx.modes = tuple(sorted([modes[pick] for pick in unusual]))
+        return
     rounds = [(int(n < least), 1) for n in range(most)] if modal.repeats() else [(least, most)]
     chosen: list[int] = []
     payable = partial(_payable, game, ctx, aims, afford, modes)

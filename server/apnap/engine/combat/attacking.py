@@ -10,7 +10,7 @@ from apnap.engine.combat.requirements import Declaration
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.combat import Combat
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Rule
@@ -96,6 +96,7 @@ def declare_attackers(game: Game, paying: Payment) -> Play[None]:
         combat.defenders[attacker] = game.defender_of(defender)
         if not game.objects[attacker].has("vigilance"):  # 702.20b
             events.append(SetTapped(attacker, tapped=True, seat=seat))
+            events[-1].manner = Manner.AS_ATTACKER
         events.append(Event(EventKind.ATTACK, attacker, seat, defender))
         if game.journal is not None:
             game.log("attack", f"{game.name_of(attacker)} attacks {game.name_of(defender)}")

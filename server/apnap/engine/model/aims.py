@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Final
 from apnap.engine.model.abilities import Stackable
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.kinds import Ability, Aim, Effect
-from apnap.engine.model.node import Node, walk
+from apnap.engine.model.node import Node, Play, walk
+from apnap_protocol.decisions import Option
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
@@ -33,6 +34,13 @@ class Modes(Effect):
 
     def note_chosen(self, game: Game, ctx: Ctx) -> None:
         """Called once `ctx.modes` is set."""
+
+    def choose_unusually(
+        self, game: Game, ctx: Ctx, options: list[Option]
+    ) -> Play[list[int] | None]:
+        """The places of the options chosen; or None if its controller simply picks some."""
+        yield from ()
+        return None
 
 
 class Aims:

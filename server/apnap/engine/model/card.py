@@ -51,6 +51,7 @@ class Kit:
         self.others: list[Ability] = []
         self.zones = 0  # where any of its activated, triggered or static abilities work
         self.minds_order: bool | None = None  # see rules.graveyard_order
+        self.needs_ledger: bool | None = None  # see turn.ledger
         self.plain_mana = -1  # see casting.mana.ways
         self.shape: Memo | None = None  # see casting.shapes
         self.grown: tuple[tuple[Ability, ...], tuple[Ability, ...], Kit] | None = None

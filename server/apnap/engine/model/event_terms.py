@@ -68,6 +68,7 @@ class EventKind(Term):
     RING_BEARER = "Ring-bearer"
     LEVEL = "is level"  # amount
     SOLVED = "is solved"
+    FINAL_CHAPTER = "has its final chapter ability resolve"
     PLOTTED = "is plotted"
     FORETOLD = "is foretold"
     WARPED = "is warped"
@@ -99,10 +100,11 @@ class EventKind(Term):
     SURVEIL = "surveil"
     TEMPT = "tempt"  # subject is the Ring-bearer, if one was chosen
     VENTURE = "venture"  # subject is the dungeon
+    VOTE = "finish voting"  # player controls the spell or ability
 
     # Keyword abilities (702)
     CREW = "crew"  # subject crews source
-    CREWED = "crewed"
+    CREWED = "crewed"  # amount is how many creatures did so
     SADDLE = "saddle"  # subject saddles source
     SADDLED = "saddled"
     CYCLE = "cycle"
@@ -111,6 +113,7 @@ class EventKind(Term):
     ENLIST = "enlist"  # subject enlists source
     EVOLVE = "evolve"
     EXPLOIT = "exploit"  # subject exploits source
+    GIFT = "give a gift"
     TEAMWORK = "teamwork"
     TRAIN = "train"
 
@@ -169,6 +172,7 @@ class Manner(Term):
     BY_DAMAGE = "damage"  # a loss of life
     TAPPED = "tapped"  # mana, from an ability with {T} in its cost (106.12)
     FOR_MANA = "mana"  # an activation
+    AS_ATTACKER = "being declared as an attacker"  # a tapping (508.1f)
     NO_REGENERATION = "no regeneration"
     LAND = "land"  # what exploring revealed
     NONLAND = "nonland"

@@ -40,6 +40,12 @@ class Memory(Term):
     HELD = "held"  # in exile "until" (610.3)
     ATTACKED = "attacked"  # by the creature that a cost returned (702.49c)
     ENLISTED = "enlisted"  # 702.154a
+    NOMINATED = "nominated"  # what players have each chosen; and [a seat] one of them
+    PILE_OF = "pile of"  # [a seat, which of their piles]
+    ANSWER = "answer"  # [a word] the players who chose it
+    HIGH_BIDDER = "high bidder"
+    HEADS = "heads"  # those for whom a coin was flipped, and won or came up heads
+    TAILS = "tails"
 
     # Numbers
     SHARE = "share"  # [a target's slot, the target] 601.2d
@@ -49,12 +55,14 @@ class Memory(Term):
     REPEATED = "repeated"  # how often a process has started over
     AGAIN = "again"  # 1 if it is to start over
     ASSISTED = "assisted"  # the mana that another player has paid (702.132a)
-    VOTE = "vote"  # [a word] 701.38
+    VOTE = "vote"  # [a word, a player or an object] 701.38
     VOTES_CAST = "votes cast"
     KEPT_ON_TOP = "cards kept on top"  # by the latest scry or surveil
     CLASH_WON = "clash won"  # 701.30d
     GUESSED_RIGHT = "guessed right"
     CHOSEN_RESULT = "chosen result"  # of two dice
+    RESULT = "result"  # [a die's] how many had it
+    NUMBER = "number"  # [a seat] that they chose, guessed or bid
     LAST_FLIP = "last flip"  # 1 if it was won, -1 if lost
     TAPPED_FOR_MANA = "tapped for mana"  # set for a mana ability with {T} in its cost (106.12)
     SINCE = "since"  # the first id that "the next spell" can have

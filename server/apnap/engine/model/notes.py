@@ -74,6 +74,8 @@ class Note(Term):
     HAUNTS = "haunts"  # the creature that a card in exile haunts (702.55b)
     TRIBUTE = "tribute"  # 1 if it was paid (702.104b)
     UPKEEPS = "upkeeps"  # 1 once its controller has had one (702.30a)
+    ANSWER = "answer"  # [a word, a seat] that player chose it as this entered (607.2d)
+    TARGETED = "targeted"  # [one of its abilities on the stack] the player that it targeted
 
     # The last known information of a permanent (608.2h)
     ATTACKING = "attacking"
@@ -92,6 +94,10 @@ class Note(Term):
     NAMED_SPELLS = "named spells"  # [a `Verb`, a name] how many, this game
     MINDS_GRAVEYARD_ORDER = "minds graveyard order"  # one of their cards looks at it (404.2)
     SKIPS_NEXT = "skips next"  # [a `Skipped`] how many times (614.10a)
+    BEGAN_WITH = "began with"  # [a `Holding`] as this turn began
+    LAST_ATTACK = "last attack"  # [an attacker, or what it attacked] in their last turn
+    LAST_TURN_ENDED = "last turn ended"  # a timestamp
+    HIT_SINCE_LAST_TURN = "hit since last turn"  # dealt combat damage
 
     # The game
     DEAL = "deal"  # 1 if hands are to be dealt, 2 if there are mulligans too
@@ -103,6 +109,9 @@ class Note(Term):
     COMMANDER_CASTS = "commander casts"  # [its serial] from the command zone (903.8)
     MODE_CHOSEN = "mode chosen"  # [the source, the mode] 700.2
     SPELLS_LAST_TURN = "spells last turn"  # by its active player (502.2)
+    NUMBER_CHOSEN = "number chosen"  # [the source, the number]
+    KEEPS_LEDGER = "keeps ledger"  # one of its cards asks about earlier turns
+    DAMAGED_BY = "damaged by"  # [the recipient, the source or its name] in an earlier turn
     FACE_DOWN_PERMANENTS = "face-down permanents"  # there has been one
     PREPARED_PERMANENTS = "prepared permanents"  # there has been one
 
@@ -126,6 +135,8 @@ class TurnNote(Term):
     DAMAGE_MET = "damage met"  # [its moment, its recipient, the effect's source, the effect]
     BAND = "band"  # [which combat, an attacker] the first creature of its band (702.22e)
     COMBATS = "combats"  # combat phases begun
+    BEFORE_COMBAT = "before combat"  # the events before the latest of them, for the ledger
+    UPKEEPS = "upkeeps"  # upkeep steps begun, for the ledger
     POSTCOMBAT_MAINS = "postcombat mains"  # main phases begun, after the first (505.1a)
     FIRST_DRAWN = "first drawn"  # the card that the active player first drew in this draw step
     DRAW_REPLACED = "draw replaced"  # [a seat]
@@ -143,6 +154,9 @@ class Chosen(Term):
     MODE = "mode"  # an anchor word (614.12c)
     KIND = "kind"  # "land" or "nonland"
     NAME = "name"  # of a card (201.4)
+    NUMBER = "number"
+    NOTED = "noted"  # a number (607.2e)
+    RESULTS = "stored results"  # of dice, with spaces between (706.8a)
     ROOM = "room"  # of a dungeon: where its venture marker is (309.4)
     TOPIC = "topic"  # within an ability only: what the choice under way is for
 

@@ -237,3 +237,31 @@ class Greater(Derived):
 
     def text(self) -> str:
         return f"(the greater of {bare(self.left.text())} and {bare(self.right.text())})"
+
+
+@dataclass(frozen=True)
+class Share(Derived):
+    """One of so many `parts` of an amount, rounded up: "a third of"."""
+
+    amount: Amount
+    parts: int
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return -(-self.amount.count(game, ctx) // self.parts)
+
+    def text(self) -> str:
+        return f"({self.amount.text()} divided by {self.parts}, rounded up)"
+
+
+@dataclass(frozen=True)
+class Gap(Derived):
+    """ "The difference between" two numbers, which is never negative."""
+
+    one: Amount
+    other: Amount
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return abs(self.one.value(game, ctx) - self.other.value(game, ctx))
+
+    def text(self) -> str:
+        return f"(the difference between {bare(self.one.text())} and {bare(self.other.text())})"

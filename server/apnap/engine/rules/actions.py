@@ -41,7 +41,8 @@ class DrawCard(Event):
             player.note(Note.DREW_FROM_NOTHING)  # 704.5b
             game.unsettled = True
             return False
-        drawn = Move(game, player.library[-1], HAND, Verb.DRAWN, self.cause)
+        place = 0 if game.ruled(RuleKey.DRAWS_FROM_BOTTOM, self.player) else -1
+        drawn = Move(game, player.library[place], HAND, Verb.DRAWN, self.cause)
         drawn.commit(game)
         self.subject = drawn.new
         if game.turn.step == DRAW and game.turn.active == self.player:

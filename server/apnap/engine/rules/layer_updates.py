@@ -195,7 +195,7 @@ def _work_out(game: Game, force: InForce, objects: list[Obj]) -> bool:
             return False
         if obj.zone == BATTLEFIELD or game.cache.off_battlefield:
             obj.chars, obj.controller = obj.printed, obj.base_controller
-        if obj.counters and obj.zone == BATTLEFIELD:
+        if obj.counters and (obj.zone == BATTLEFIELD or obj.id in game.roaming):
             countered.append(obj)
         if obj.order < 0 and obj.printed.kit.statics:
             add_statics(game, obj, obj.printed.kit.statics, obj.timestamp, effects, index)

@@ -128,6 +128,8 @@ def recompute(game: Game, entering: Obj | None = None) -> None:
     roamers = game.lookup(game.roaming) if game.roaming else []
     for obj in roamers:
         add_statics(game, obj, obj.printed.kit.statics, obj.timestamp, effects, index)
+        if obj.counters:
+            countered.append(obj)  # 122.1a, 122.1b
     for lasting in game.effects.values():
         effects.append(from_lasting(game, lasting, index))
     strays: list[Obj] = []

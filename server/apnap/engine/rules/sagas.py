@@ -9,9 +9,10 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Trigger
+from apnap.engine.model.kinds import Ability, Trigger
 from apnap.engine.model.objects import Obj
 from apnap.engine.phrases.this_turn import Arrived
+from apnap.engine.rules.pipeline import announce
 
 
 @dataclass(frozen=True)
@@ -45,3 +46,11 @@ def final_chapter(saga: Obj) -> int:
     """Rule 714.2d: 0 if it has no chapter abilities."""
     triggers = [ability.trigger for ability in saga.chars.kit.triggered]
     return max([one.number for one in triggers if isinstance(one, Chapter)], default=0)
+
+
+def tell_final_chapter(game: Game, ability: Ability, ctx: Ctx) -> None:
+    """Call when an ability has resolved. It may be a Saga's final chapter ability (714.2e)."""
+    saga = game.objects.get(ctx.source)
+    if saga is not None and isinstance(ability, Triggered) and isinstance(ability.trigger, Chapter):
+        if ability.trigger.number == final_chapter(saga):
+            announce(game, Event(EventKind.FINAL_CHAPTER, saga.id, ctx.controller))

@@ -241,6 +241,7 @@ class Move(Event):
         stays_secret = old.face_down and (self.origin == EXILE or self.to == BATTLEFIELD)  # 708.9
         if not self.origin & HIDDEN and not stays_secret:
             knew = EVERYONE
+        keeps = bool(old.counters and game.ruled(RuleKey.KEEPS_COUNTERS, old.id))
         if self.origin != NOWHERE:
             game.remove(old)
         new = self.arrival
@@ -248,6 +249,10 @@ class Move(Event):
             new = _successor(game, old, self.to)
             new.counters = self.counters or new.counters
             self.new = new.id
+        if keeps and not self.to & HIDDEN:
+            more = new.counters
+            new.counters = more | {kind: n + more.get(kind, 0) for kind, n in old.counters.items()}
+            game.cache.invalidate()
         self._arrive(game, old, new, knew if self.seen_by is None else self.seen_by)
         if self.cause is not None and self.verb is not None:
             self.cause.follow(old.id, new.id)

@@ -22,6 +22,7 @@ from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import commit
 from apnap.engine.rules.zones import BOTTOM, Move, shuffle
 from apnap.engine.turn.companions import condition_of, reveal_companions
+from apnap.engine.turn.ledger import looks_far_back
 from apnap_protocol.decisions import Decision, Kind, Option
 
 MAX_PLAYERS: Final = 6
@@ -75,6 +76,8 @@ def add_card(game: Game, card: Card, owner: int, zone: int) -> Obj:
     game.place(obj)
     if any(minds_graveyard_order(face.chars()) for face in card.faces):
         game.players[owner].note(Note.MINDS_GRAVEYARD_ORDER)
+    if any(looks_far_back(face.chars()) for face in card.faces):
+        game.note(Note.KEEPS_LEDGER)
     if zone == COMMAND:
         game.commanders += (obj.serial,)
     return obj

@@ -1,4 +1,4 @@
-"""Skipping a turn by choice, in return for something (614.10)."""
+"""Skipping a turn or a step by choice, in return for something (614.10)."""
 
 from __future__ import annotations
 
@@ -46,3 +46,29 @@ def reward_skips(game: Game, accepted: list[Bound]) -> Play[None]:
     for bound in accepted:
         assert isinstance(bound.node, MaySkipTurn)
         yield from bound.node.then.run(game, bound.ctx.copy())
+
+
+@dataclass(frozen=True)
+class MaySkipDraw(Rule):
+    """Its player may skip a draw step that would begin. If they do, `then` happens."""
+
+    then: Effect
+
+    def key(self) -> RuleKey:
+        return RuleKey.MAY_SKIP_DRAW
+
+    def text(self) -> str:
+        return f"may skip a draw step that would begin, and if so, {self.then.text()}"
+
+
+def offer_to_skip_draw(game: Game) -> Play[bool]:
+    """Whether the active player skips this draw step, and has had what they get for it."""
+    seat = game.turn.active
+    for bound in game.rules_on(RuleKey.MAY_SKIP_DRAW, seat):
+        assert isinstance(bound.node, MaySkipDraw)
+        prompt = f"Skip your draw step for {game.name_of(bound.ctx.source)}?"
+        if (yield from ask.confirm(game, seat, prompt, bound.ctx.source)):
+            game.log("skip", f"${seat} skips their draw", "614.10")
+            yield from bound.node.then.run(game, bound.ctx.copy())
+            return True
+    return False

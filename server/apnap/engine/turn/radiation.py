@@ -12,6 +12,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.node import Play
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import LAND, MAIN1
 from apnap.engine.phrases.event_patterns import AtStep
 from apnap.engine.phrases.selectors import YOU
@@ -32,8 +33,9 @@ class Irradiate(Effect):
         milled = [game.objects[event.subject] for event in done if event.kind is EventKind.MOVE]
         count = len([card for card in milled if not card.chars.types & LAND])
         if count:
-            loss = ChangeLife(player.seat, -count, ctx)
-            yield from happen(game, [loss, RemoveCounters(player.seat, "rad", count, ctx)])
+            gains = game.ruled(RuleKey.GAINS_FROM_RADIATION, player.seat)
+            life = ChangeLife(player.seat, count if gains else -count, ctx)
+            yield from happen(game, [life, RemoveCounters(player.seat, "rad", count, ctx)])
 
     def text(self) -> str:
         return "mill a card for each of your rad counters; each nonland costs one, and 1 life"

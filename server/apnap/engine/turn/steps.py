@@ -47,8 +47,9 @@ from apnap.engine.turn import loops
 from apnap.engine.turn.controlled_players import begin_controlled_turn
 from apnap.engine.turn.hand_size import maximum_hand_size
 from apnap.engine.turn.last_known import forget
+from apnap.engine.turn.ledger import close_turn, open_step, open_turn
 from apnap.engine.turn.opening import begin_game
-from apnap.engine.turn.optional_skips import offer_to_skip, reward_skips
+from apnap.engine.turn.optional_skips import offer_to_skip, offer_to_skip_draw, reward_skips
 from apnap.engine.turn.priority import CUT_SHORT, priority_round, settle
 from apnap.engine.turn.radiation import trigger_radiation
 from apnap.engine.turn.shortcuts import supervise
@@ -96,6 +97,9 @@ def _take_turns(game: Game) -> Play[None]:
                 yield from _begin_turn(game)
             if not _next_step(game):
                 continue
+            if turn.step == DRAW and RuleKey.MAY_SKIP_DRAW in game.index.rules:
+                if (yield from offer_to_skip_draw(game)):
+                    continue
             yield from _begin_step(game)
         if turn.priority != NOBODY:
             yield from priority_round(game)
@@ -109,6 +113,8 @@ def _begin_turn(game: Game) -> Play[None]:
     spend_work(game, 20)
     game.usage.repetitions = 0
     count_spells(game)
+    if turn.number and Note.KEEPS_LEDGER in game.notes:
+        close_turn(game)
     previous, is_extra = turn.regular, False
     accepted: list[Bound] = []
     while turn.number:
@@ -142,6 +148,8 @@ def _begin_turn(game: Game) -> Play[None]:
     for obj in game.battlefield + game.phased_out:
         if obj.controller == turn.active:
             obj.sick = False  # 302.6
+    if Note.KEEPS_LEDGER in game.notes:
+        open_turn(game)
     game.log("turn", f"Turn {turn.number}: ${turn.active}")
     begin_controlled_turn(game)
     _expire(game, Moment.TURN_BEGINS)
@@ -193,6 +201,8 @@ def _begin_step(game: Game) -> Play[None]:
     """The turn-based actions (703.4), and priority if the step has it."""
     turn = game.turn
     step, active = turn.step, turn.active
+    if Note.KEEPS_LEDGER in game.notes:
+        open_step(game, step)
     if step == BEGIN_COMBAT:
         game.use(TurnNote.COMBATS)
         begin_combat(game)

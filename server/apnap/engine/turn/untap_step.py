@@ -8,7 +8,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Rule
 from apnap.engine.model.node import Play
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import HAND
+from apnap.engine.model.terms import ARTIFACT, CREATURE, HAND, LAND, TYPE_NAMES
 from apnap.engine.rules.day_and_night import check_time_of_day
 from apnap.engine.rules.phasing import phase_for_untap
 from apnap.engine.rules.pipeline import happen
@@ -28,6 +28,7 @@ def untap_step(game: Game) -> Play[None]:
         leaving = _returns(game)
         tapped = [ref for ref in tapped if all(event.subject != ref for event in leaving)]
         tapped = [ref for ref in tapped if not game.ruled(RuleKey.DOESNT_UNTAP, ref)]
+        tapped = yield from _of_chosen_types(game, tapped)
         for ref in [ref for ref in tapped if game.ruled(RuleKey.MAY_STAY_TAPPED, ref)]:
             if not (yield from ask.confirm(game, active, f"Untap {game.name_of(ref)}?", ref)):
                 tapped.remove(ref)
@@ -55,6 +56,17 @@ def _returns(game: Game) -> list[Event]:
         for obj in ruled
         if obj in game.battlefield and game.ruled(key, obj.id)
     ]
+
+
+def _of_chosen_types(game: Game, tapped: list[int]) -> Play[list[int]]:
+    """Each such effect has a choice of its own."""
+    active, types = game.turn.active, [LAND, CREATURE, ARTIFACT]
+    for bound in game.rules_on(RuleKey.UNTAPS_ONE_TYPE, active):
+        if tapped and isinstance(bound.node, Rule) and bound.node.applies(game, bound.ctx, active):
+            words, prompt = [TYPE_NAMES[one] for one in types], "Choose the type that untaps"
+            place = yield from ask.pick_word(game, active, prompt, words, bound.ctx.source)
+            tapped = [obj.id for obj in game.lookup(tapped) if obj.chars.types & types[place]]
+    return tapped
 
 
 def _within_limits(game: Game, tapped: list[int]) -> Play[list[int]]:

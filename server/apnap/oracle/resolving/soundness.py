@@ -10,8 +10,8 @@ from apnap.engine.mechanics.actions.search import Search
 from apnap.engine.mechanics.continuous.abilities import Grant, Granter, GrantOwn
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.actors import As
-from apnap.engine.mechanics.instructions.coins_and_dice import RollAndChoose
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.dice import RollAndChoose
 from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.remembering import Choose, Noting
 from apnap.engine.mechanics.instructions.repetition import Again, Process

@@ -14,10 +14,17 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Chosen, Designation
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.rules import designations
 from apnap.engine.rules.dungeons import complete, dungeon_of, exits, rooms_of
 from apnap.engine.rules.pipeline import announce
 from apnap_protocol.gist_verbs import GistVerb
+
+
+def _may_venture(game: Game, seat: int) -> bool:
+    return not game.ruled(RuleKey.VENTURES_ONCE, seat) or not any(
+        event.kind is EventKind.VENTURE and event.player == seat for event in game.history
+    )
 
 
 @dataclass(frozen=True)
@@ -26,7 +33,12 @@ class Venture(PlayerEffect):
 
     dungeons: tuple[Face, ...]
 
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return all(_may_venture(game, seat) for seat in self.who.seats(game, ctx))
+
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        if not _may_venture(game, seat):
+            return
         dungeon = dungeon_of(game, seat)
         rooms = exits(dungeon) if dungeon is not None else []
         if dungeon is not None and not rooms:

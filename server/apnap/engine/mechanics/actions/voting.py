@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.mechanics.instructions.remembering import Rounds
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import listed, sentence, together
+from apnap.engine.model.english import listed, objective, sentence, together
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.kinds import Amount, Condition, Effect, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import About
 from apnap.engine.model.roles import Roles
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.phrases.selectors import EVERYONE
+from apnap.engine.phrases.selectors import EVERYONE, noun
+from apnap.engine.rules.pipeline import announce
 from apnap_protocol.gist_verbs import GistVerb
 
 
@@ -34,28 +38,144 @@ def _voters(game: Game, ctx: Ctx) -> list[tuple[int, bool]]:
     return votes
 
 
+def _ballots(ctx: Ctx) -> dict[About, list[int]]:
+    """Who voted for each choice, once for each vote."""
+    keys = [key for key in ctx.refs if isinstance(key, tuple) and key[0] is Memory.VOTE]
+    return {key[1]: ctx.recall(key) for key in keys}
+
+
+class _VotingEnds(Event):
+    __slots__ = ("ballots",)
+
+    def __init__(self, ctx: Ctx) -> None:
+        super().__init__(EventKind.VOTE, player=ctx.controller)
+        self.ballots = _ballots(ctx)
+
+    def tell(self, ctx: Ctx) -> None:
+        for choice, seats in self.ballots.items():
+            ctx.remember((Memory.VOTE, choice), seats)
+
+
+def _vote(game: Game, ctx: Ctx, vote: Vote) -> Play[None]:
+    for choice in _ballots(ctx):
+        ctx.remember((Memory.VOTE, choice), [])  # of an earlier vote in the same ability
+        ctx.set_number((Memory.VOTE, choice), 0)
+    outer, cast, told = ctx.actor, 0, list[str]()
+    for seat, optional in _voters(game, ctx):
+        if optional and not (yield from ask.confirm(game, seat, "Vote again?", ctx.source)):
+            continue
+        ctx.actor = seat
+        for choice in (yield from vote.cast(game, ctx, seat)):
+            cast += 1
+            ctx.record((Memory.VOTE, choice), seat, 1)
+            name = choice if isinstance(choice, str) else game.name_of(choice)
+            told.append(f"${seat} votes for {name}")
+            if not vote.secret:
+                game.log("vote", told.pop())
+    ctx.actor = outer
+    for line in told:
+        game.log("vote", line)
+    ctx.set_number(Memory.VOTES_CAST, cast)
+    announce(game, _VotingEnds(ctx))
+
+
 @dataclass(frozen=True)
 class Vote(Effect):
-    """Starting with the controller, each player votes."""
+    """Starting with the controller, each player votes for one of `words`, or else of `among`.
+
+    If it is `optional`, they may vote for none of `among`.
+    """
 
     words: tuple[str, ...]
+    among: Selector | None = None
+    secret: bool = field(default=False, kw_only=True)
+    optional: bool = field(default=False, kw_only=True)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        cast = 0
-        for seat, optional in _voters(game, ctx):
-            if optional and not (yield from ask.confirm(game, seat, "Vote again?", ctx.source)):
-                continue
-            cast += 1
-            place = yield from ask.pick_word(game, seat, "Vote", list(self.words), ctx.source)
-            ctx.record((Memory.VOTE, self.words[place]), seat, 1)
-            game.log("vote", f"${seat} votes for {self.words[place]}")
-        ctx.set_number(Memory.VOTES_CAST, cast)
+        return _vote(game, ctx, self)
+
+    def cast(self, game: Game, ctx: Ctx, seat: int) -> Play[list[About]]:
+        """One vote of the player's. The latest effect that says who decides it applies."""
+        masters = [bound.ctx.controller for bound in game.rules_on(RuleKey.VOTES_AS_TOLD, seat)]
+        asked = [seat, *[master for master in masters if game.exists(master)]][-1]
+        prompt = ("Vote in secret" if self.secret else "Vote") + (
+            "" if asked == seat else f", as ${seat}"
+        )
+        if self.among is None:
+            words = list(self.words)
+            return [words[(yield from ask.pick_word(game, asked, prompt, words, ctx.source))]]
+        refs, least = self.among.live(game, ctx), int(not self.optional)
+        return [*(yield from ask.pick_refs(game, asked, prompt, refs, least, 1, ctx.source))]
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.VOTE
 
     def text(self) -> str:
-        return f"starting with you, each player votes for {listed(list(self.words), 'or')}"
+        choices = listed(list(self.words), "or")
+        if self.among is not None:
+            choices = f"{'up to ' if self.optional else ''}one {noun(self.among)}"
+        if self.secret:
+            return f"each player secretly votes for {choices}"
+        return f"starting with you, each player votes for {choices}"
+
+
+@dataclass(frozen=True)
+class VotesFor(Amount):
+    """The votes that some players or objects received."""
+
+    what: Selector
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return sum([len(ctx.recall((Memory.VOTE, ref))) for ref in self.what.select(game, ctx)])
+
+    def text(self) -> str:
+        return f"(the number of votes for {objective(self.what.text())})"
+
+
+@dataclass(frozen=True)
+class WonTheVote(Condition):
+    """A word got the most votes, or tied for most."""
+
+    word: str
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return self.word in _winners(ctx)
+
+    def text(self) -> str:
+        return f"{self.word} got the most votes or tied for most"
+
+
+def _winners(ctx: Ctx) -> list[About]:
+    ballots = _ballots(ctx)
+    most = max([len(seats) for seats in ballots.values()], default=0)
+    return [choice for choice, seats in ballots.items() if seats and len(seats) == most]
+
+
+@dataclass(frozen=True)
+class VoteWinners(Selector):
+    """The players or objects with the most votes, once there has been a `Vote`."""
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return [choice for choice in _winners(ctx) if isinstance(choice, int)]
+
+    def text(self) -> str:
+        return "each one with the most votes or tied for most"
+
+
+@dataclass(frozen=True)
+class VotedAsYou(Condition):
+    """The actor voted for a choice that the controller voted for or, if not `alike`, did not."""
+
+    alike: bool = field(default=True, kw_only=True)
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return any(
+            ctx.actor in seats and (ctx.controller in seats) == self.alike
+            for seats in _ballots(ctx).values()
+        )
+
+    def text(self) -> str:
+        return "they have voted for a choice you " + ("voted for" if self.alike else "did not")
 
 
 @dataclass(frozen=True)
@@ -108,16 +228,8 @@ class MostVoted(Selector):
         raise TypeError(f'"{self.text()}" needs a choice')
 
     def choose(self, game: Game, ctx: Ctx) -> Play[list[int]]:
-        votes: list[int] = []
-        for seat, optional in _voters(game, ctx):
-            if optional and not (yield from ask.confirm(game, seat, "Vote again?", ctx.source)):
-                continue
-            refs = self.group.live(game, ctx)
-            for ref in (yield from ask.pick_refs(game, seat, "Vote", refs, source=ctx.source)):
-                votes.append(ref)
-                game.log("vote", f"${seat} votes for {game.name_of(ref)}")
-        most = max([votes.count(ref) for ref in votes], default=0)
-        return [ref for ref in dict.fromkeys(votes) if votes.count(ref) == most]
+        yield from Vote((), self.group).run(game, ctx)
+        return VoteWinners().live(game, ctx)
 
     def available(self, game: Game, ctx: Ctx) -> bool:
         return self.group.available(game, ctx)

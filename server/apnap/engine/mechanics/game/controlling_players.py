@@ -5,10 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import does
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.notes import Note
 from apnap.engine.model.roles import Roles
+from apnap.engine.phrases.selectors import YOU
 
 
 @dataclass(frozen=True)
@@ -17,20 +19,21 @@ class ControlNextTurn(Effect):
 
     whom: Selector
     then_extra: bool = field(default=False, kw_only=True)
+    by: Selector = YOU
 
     def apply(self, game: Game, ctx: Ctx) -> None:
-        for seat in self.whom.seats(game, ctx):
+        masters = self.by.seats(game, ctx)
+        for seat in self.whom.seats(game, ctx) if masters else []:
             player = game.players[seat]
-            player.note(Note.CONTROLLED_NEXT, ctx.controller)  # 723.1a: the last one works
+            player.note(Note.CONTROLLED_NEXT, masters[0])  # 723.1a: the last one works
             if self.then_extra:
                 player.note(Note.TURNS_AFTER_NEXT, player.notes.get(Note.TURNS_AFTER_NEXT, 0) + 1)
-            game.log(
-                "control", f"${ctx.controller} will control ${seat} in their next turn", "723.1"
-            )
+            game.log("control", f"${masters[0]} will control ${seat} in their next turn", "723.1")
 
     def roles(self) -> Roles:
         return Roles(patient=self.whom)
 
     def text(self) -> str:
         text = f"control {self.whom.text()} during their next turn"
+        text = text if self.by == YOU else does(self.by.text(), text)
         return f"{text}, after which they take an extra turn" if self.then_extra else text

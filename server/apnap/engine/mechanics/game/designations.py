@@ -9,7 +9,7 @@ from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one, often, possessive
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Ability, Amount, Effect, Selector
@@ -149,18 +149,20 @@ class Ascend(PlayerEffect):
 
 @dataclass(frozen=True)
 class Accelerate(PlayerEffect):
-    """The player's speed increases by 1 (702.179)."""
+    """The player's speed increases by `amount` (702.179)."""
+
+    amount: int = 1
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         yield from ()
         speed = designations.level(game, seat, Designation.SPEED)
-        designations.set_level(game, seat, Designation.SPEED, speed + 1)
+        designations.set_level(game, seat, Designation.SPEED, speed + self.amount)
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.ACCELERATE
 
     def text(self) -> str:
-        return self.says("gain 1 speed")
+        return self.says(f"{'gain' if self.amount > 0 else 'lose'} {abs(self.amount)} speed")
 
 
 @dataclass(frozen=True)
@@ -171,7 +173,8 @@ class Proclaim(Effect):
 
     def apply(self, game: Game, ctx: Ctx) -> None:
         if game.permanent(ctx.source) is not None:
-            announce(game, Event(self.kind, ctx.source, ctx.controller))
+            crew = len(ctx.recall(Verb.TAPPED)) if self.kind is EventKind.CREWED else 1  # 702.122e
+            announce(game, Event(self.kind, ctx.source, ctx.controller, amount=crew))
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.PROCLAIM

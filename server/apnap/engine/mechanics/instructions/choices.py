@@ -89,7 +89,7 @@ def record_choice(game: Game, ctx: Ctx, key: Chosen, word: str, shown: str) -> N
     game.log("choice", f"${ctx.actor} chooses {shown}")
 
 
-def _likeliest_first(game: Game, seat: int, names: list[str]) -> list[str]:
+def likeliest_first(game: Game, seat: int, names: list[str]) -> list[str]:
     """The default should be of some use, so the types that the chooser can see of theirs lead."""
     player = game.players[seat]
     own = [obj for obj in game.battlefield if obj.controller == seat]
@@ -109,7 +109,7 @@ class ChooseWord(Effect):
         key = Chosen.TYPE if self.sort.value.endswith("type") else Chosen(self.sort.value)
         words = [word for word in self.options or _OPTIONS[self.sort] if word not in self.barred]
         if key is Chosen.TYPE:
-            words = _likeliest_first(game, ctx.actor, words)
+            words = likeliest_first(game, ctx.actor, words)
         prompt = f"Choose a {self.sort}"
         place = yield from ask.pick_word(
             game, ctx.actor, prompt, words, ctx.source, self.sort.value

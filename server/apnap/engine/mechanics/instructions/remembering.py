@@ -13,6 +13,7 @@ from apnap.engine.model.kinds import Ability, Amount, Effect, Selector
 from apnap.engine.model.mana_pool import Mana
 from apnap.engine.model.memory import Memory, MemoryKey
 from apnap.engine.model.node import Play, walk
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.roles import Results
 from apnap.engine.phrases.references import Remember
 from apnap_protocol.gist_verbs import GistVerb
@@ -129,6 +130,11 @@ class ChooseNumber(Effect):
             allowed = [allowed[game.random(len(allowed))]]
         ctx.x = yield from ask.number(game, ctx.actor, "Choose a number", allowed, ctx.source)
         game.log("choice", f"${ctx.actor} chooses {ctx.x}")
+        ctx.set_word(Chosen.NUMBER, str(ctx.x))
+        source = game.objects.get(ctx.source)
+        if source is not None and (not source.gone or source.id in ctx.recall(Memory.ENTERING)):
+            source.set_word(Chosen.NUMBER, str(ctx.x))  # 607.2d
+            game.cache.invalidate()
 
     def results(self) -> Results:
         return Results(defines_x=True)

@@ -6,9 +6,12 @@ from dataclasses import dataclass
 
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Cost, Selector
+from apnap.engine.model.kinds import Cost, Effect, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.rules.pipeline import announce
 from apnap_protocol.gist_verbs import GistVerb
 
 
@@ -41,3 +44,17 @@ class Promised(Selector):
 
     def text(self) -> str:
         return "the promised opponent"
+
+
+@dataclass(frozen=True)
+class TellGift(Effect):
+    """Tells triggers that the controller gives a gift (702.174c)."""
+
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        announce(game, Event(EventKind.GIFT, player=ctx.controller))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.PROCLAIM
+
+    def text(self) -> str:
+        return "you have given a gift"

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import permutations
 
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.instructions.actors import PlayerEffect
+from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import as_you, bare, measured, possessive
 from apnap.engine.model.event_terms import Verb
@@ -153,3 +155,29 @@ class ExchangeLifeWith(Effect):
 
     def text(self) -> str:
         return f"exchange {possessive(self.who.text())} life total with ~'s {self.stat}"
+
+
+@dataclass(frozen=True)
+class RedistributeLife(Effect):
+    """Each player gets one of the players' life totals, within rules 119.7 and 119.8."""
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        seats = game.apnap()
+        ways = [list(way) for way in permutations([game.players[seat].life for seat in seats])]
+        ways = [way for way in ways if not _is_barred(game, ctx, seats, way)]
+        for place, seat in enumerate(seats):
+            totals, prompt = sorted({way[place] for way in ways}), f"Choose ${seat}'s new total"
+            total = yield from ask.number(game, ctx.actor, prompt, totals, ctx.source)
+            ways = [way for way in ways if way[place] == total]
+        yield from happen(game, _changes(game, ctx, dict(zip(seats, ways[0], strict=True))))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.EXCHANGE_LIFE
+
+    def text(self) -> str:
+        return "redistribute any number of players' life totals"
+
+
+def _is_barred(game: Game, ctx: Ctx, seats: list[int], totals: list[int]) -> bool:
+    events = _changes(game, ctx, dict(zip(seats, totals, strict=True)))
+    return any(event.is_forbidden(game) for event in events)

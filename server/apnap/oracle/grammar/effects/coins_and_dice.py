@@ -4,13 +4,9 @@ from __future__ import annotations
 
 import re
 
-from apnap.engine.mechanics.instructions.coins_and_dice import (
-    FlipCoins,
-    Flipped,
-    RollAndChoose,
-    RollDice,
-)
+from apnap.engine.mechanics.instructions.coins import FlipCoins, Flipped
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.dice import RollAndChoose, RollDice
 from apnap.engine.mechanics.instructions.sequences import Sequence, sequence
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Amount, Condition, Effect, Selector, Trigger

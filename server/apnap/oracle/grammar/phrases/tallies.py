@@ -8,7 +8,7 @@ from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Condition, Effect, Filter
 from apnap.engine.model.terms import HAND
-from apnap.engine.phrases.amounts import CountOf, Plus
+from apnap.engine.phrases.amounts import CountOf, Gap, Plus
 from apnap.engine.phrases.characteristics import Aspect, MostAlike
 from apnap.engine.phrases.conditions import Compare, at_least
 from apnap.engine.phrases.filters import ControlledBy, Other, OwnedBy, all_of
@@ -74,3 +74,13 @@ def all_draw_the_most() -> Effect:
     """Everyone discards before anyone draws."""
     own = CountOf(Those(ThisWay(Verb.DISCARDED), OwnedBy(ACTOR)))
     return sequence(Discard(EVERYONE, cards_in(HAND)), Draw(EVERYONE, HighestOf(EVERYONE, own)))
+
+
+@rule("standing", "control(s) the most <many>")
+def controls_the_most(noun: Noun) -> Condition | None:
+    """Or is tied for it."""
+    group = noun.having(ControlledBy(ACTOR)).group()
+    return at_least(CountOf(group), HighestOf(EVERYONE, CountOf(group))) if group else None
+
+
+rule("term", "the difference between <term> and <term>")(Gap)

@@ -5,9 +5,12 @@ from __future__ import annotations
 from apnap.engine.mechanics.instructions.modal import Modal, Period
 from apnap.engine.model.kinds import Condition, Effect
 from apnap.engine.model.node import changed
+from apnap.engine.phrases.players import AnOpponent
 from apnap.engine.phrases.references import Target
 from apnap.oracle.grammar.sentences.instructions import passage
 from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.resolving.mentions import is_players
+from apnap.oracle.resolving.pronouns import ThatPlayer
 from apnap.oracle.trees import find, rewrite
 
 Count = tuple[int, int]
@@ -51,3 +54,34 @@ def different_players(count: Count, modes: Choices) -> Effect | None:
         return None
     apart = [rewrite(mode, Target, lambda one: changed(one, distinct=True)) for mode in modes[1:]]
     return modal(count, None, (modes[0], *apart))
+
+
+rule("modal", "choose one at random — <modes>")(lambda modes: Modal(modes, at_random=True))
+
+
+@rule("modal", "an opponent chooses one — <modes>")
+def opponent_chooses(modes: Choices) -> Effect | None:
+    """Rule 700.2e. "That player" is the one who chose."""
+    if any(is_players(target.group) for mode in modes for target in find(mode, Target)):
+        return None
+    named = [rewrite(mode, ThatPlayer, lambda _: AnOpponent()) for mode in modes]
+    return Modal(tuple(named), by_opponent=True)
+
+
+# Pawprints (700.2i)
+
+rule("pawprints", "{P}")(lambda: 1)
+rule("pawprints", "<pawprints> {P}")(lambda count: count + 1)
+rule("priced mode", "<pawprints> — <sentences> [¶]")(lambda price, mode: ((price, passage(mode)),))
+alias("priced modes", "<priced mode>")
+rule("priced modes", "<priced modes> <priced mode>")(lambda earlier, last: earlier + last)
+
+
+@rule(
+    "modal",
+    "choose up to <number> {P} worth of modes . you may choose the same mode more than once ."
+    " <priced modes>",
+)
+def worth_of_modes(most: int, priced: tuple[tuple[int, Effect], ...]) -> Effect:
+    prices, modes = zip(*priced, strict=True)
+    return Modal(modes, 0, most, repeat=True, pawprints=prices)

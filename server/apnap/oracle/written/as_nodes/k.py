@@ -6,7 +6,7 @@ from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.actions.connive import Connive
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.continuous.effects import Apply, DuringNextTurn
-from apnap.engine.mechanics.instructions.coins_and_dice import FlipCoins, Flipped
+from apnap.engine.mechanics.instructions.coins import FlipCoins, Flipped
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose

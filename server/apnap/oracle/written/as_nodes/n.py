@@ -6,7 +6,7 @@ from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
 from apnap.engine.mechanics.instructions.actors import As
-from apnap.engine.mechanics.instructions.coins_and_dice import RollDice
+from apnap.engine.mechanics.instructions.dice import RollDice
 from apnap.engine.mechanics.instructions.naming import ChooseName
 from apnap.engine.mechanics.instructions.open_payments import Currency, PayChosenAmount
 from apnap.engine.mechanics.instructions.remembering import Choose

@@ -5,7 +5,7 @@ from __future__ import annotations
 from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.game.turn_structure import ExtraTurns, SkipNext
-from apnap.engine.mechanics.instructions.coins_and_dice import FlipCoins
+from apnap.engine.mechanics.instructions.coins import FlipCoins
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.model.abilities import Costs, Spell

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.instructions.coins_and_dice import FlipCoins
+from apnap.engine.mechanics.instructions.coins import FlipCoins
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.remembering import ChooseNumber
 from apnap.engine.mechanics.instructions.repetition import Repeat

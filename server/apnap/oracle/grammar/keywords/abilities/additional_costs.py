@@ -14,7 +14,7 @@ from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.cascade import Cascade
 from apnap.engine.mechanics.keywords.cipher import Encode
 from apnap.engine.mechanics.keywords.entering import Compleated
-from apnap.engine.mechanics.keywords.gift import ChooseOpponent, Promised
+from apnap.engine.mechanics.keywords.gift import ChooseOpponent, Promised, TellGift
 from apnap.engine.mechanics.keywords.paradigm import CastCopyFromExile, CountNamed, TimesNamed
 from apnap.engine.mechanics.keywords.splice import Splice
 from apnap.engine.mechanics.one_shot.drawing import Draw
@@ -164,6 +164,7 @@ def gift(name: str) -> Keyword | None:
     if present is None:
         return None
     given = cast_with(ExtraCost.GIFT)
+    present = sequence(present, TellGift())
     parts = (OnResolving(present, given, first=True), Triggered(enters(THIS), present, given))
     return Keyword("gift", (optional(ExtraCost.GIFT, paying(ChooseOpponent())), *parts), name)
 

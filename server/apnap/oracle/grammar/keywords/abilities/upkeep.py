@@ -5,11 +5,15 @@ from __future__ import annotations
 from apnap.engine.casting.costs import CounterCost, PayLife, UseObjects
 from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.game.designations import Mark, Proclaim
+from apnap.engine.mechanics.instructions.coins import FlipCoins
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.mana.adding import AddMana
 from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
+from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.model.abilities import Costs, Keyword, Triggered
 from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.kinds import Effect
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Note
@@ -24,6 +28,7 @@ from apnap.engine.phrases.selectors import THIS, YOU, Within
 from apnap.oracle.grammar.keywords.parts import SACRIFICE_SELF, enters_with, has_counter, keyword
 from apnap.oracle.parsing.parser import rule
 from apnap.oracle.resolving.pronouns import HOLE
+from apnap.oracle.resolving.scaling import scaled
 
 _UPKEEP = AtStep(UPKEEP, YOU)
 
@@ -71,10 +76,23 @@ def cumulative_upkeep(cost: Costs) -> Keyword | None:
         if not isinstance(part, (PayLife, CounterCost, UseObjects)) or part.amount is None:
             return None
         parts.append(changed(part, amount=times(part.amount, age)))
-    pay = Attempt(Pay(Costs(cost.mana, tuple(parts)), age), otherwise=_UNPAID)
-    effect = sequence(AddCounters(THIS, "age"), pay)
+    return upkeep_of(Pay(Costs(cost.mana, tuple(parts)), age), cost.text())
+
+
+def upkeep_of(price: Effect, detail: str) -> Keyword:
+    """Cumulative upkeep. `price` is the whole of it, for all the age counters."""
+    effect = sequence(AddCounters(THIS, "age"), Attempt(price, otherwise=_UNPAID))
     upkeep = Triggered(_UPKEEP, effect, Exists(Within(THIS, BATTLEFIELD)))
-    return keyword("cumulative upkeep", upkeep, detail=cost.text())
+    return keyword("cumulative upkeep", upkeep, detail=detail)
+
+
+@rule("keyword", "cumulative upkeep — <act>")
+def cumulative_action(action: Effect) -> Keyword | None:
+    """An action that no other cost calls for."""
+    if not isinstance(action, (AddMana, Draw, FlipCoins)):
+        return None
+    price = scaled(action, CountersOn("age", THIS))
+    return upkeep_of(price, action.text().removeprefix("they ")) if price else None
 
 
 rule(

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from apnap.engine.mechanics.actions.voting import InTurn, VillainousChoice, Vote
+from apnap.engine.mechanics.actions.voting import InTurn, VillainousChoice, Vote, VotedAsYou
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Condition, Effect
 from apnap.engine.model.memory import Memory, stem_of
 from apnap.engine.phrases.amounts import Num, Recalled, times
 from apnap.engine.phrases.conditions import Compare
+from apnap.engine.phrases.event_patterns import On
 from apnap.engine.phrases.selectors import ACTOR, YOU
 from apnap.engine.phrases.stats import Comparison
 from apnap.oracle.grammar.effects.zone_changes import one_for_each
 from apnap.oracle.grammar.sentences.clauses import by
 from apnap.oracle.grammar.sentences.repetition import that_often
-from apnap.oracle.parsing.parser import alias, rule, word_class
+from apnap.oracle.parsing.parser import alias, phrases, rule, word_class
 from apnap.oracle.resolving.scaling import scaled
 from apnap.oracle.trees import find
 
@@ -76,4 +78,17 @@ rule("statement", "starting with you , each player may <acts>")(
 )
 rule("statement", "<third player> faces a villainous choice — <effect> , or <effect>")(
     lambda who, *options: VillainousChoice(who, options)
+)
+
+
+# Rule 701.31a: this is no Planechase game, so the vote is all that happens.
+rule(
+    "sentence",
+    "starting with you , each player votes for planeswalk or chaos . if planeswalk gets more"
+    " votes , planeswalk . if chaos gets more votes or the vote is tied , chaos ensues .",
+)(lambda: Vote(("planeswalk", "chaos")))
+
+phrases("event", {"players finish voting": On(EventKind.VOTE)})
+rule("standing", "voted for a choice you (voted|<:didn't vote>) for")(
+    lambda other: VotedAsYou(alike=not other)
 )
