@@ -1,9 +1,10 @@
 """Write bots and clients for Apnap. A bot is a `Bot` with one method, `choose`."""
 
 from apnap_protocol.decisions import Kind
+from apnap_protocol.drafts import DraftSettings
 from apnap_protocol.messages import Code
 from apnap_protocol.tables import Flow, Passing, Settings
-from apnap_protocol.views import Gist, Summary
+from apnap_protocol.views import Face, Gist, Summary
 from apnap_sdk.bot import Bot, BotError
 from apnap_sdk.bots import make_bot
 from apnap_sdk.client import Client
@@ -20,6 +21,8 @@ __all__ = [
     "Client",
     "Code",
     "Decision",
+    "DraftSettings",
+    "Face",
     "Flow",
     "Gist",
     "Kind",

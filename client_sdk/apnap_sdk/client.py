@@ -18,7 +18,8 @@ from apnap_protocol.tables import Flow, Phase, Replay, Settings, Table
 from apnap_protocol.views import NOBODY
 from apnap_sdk.bot import Bot, consult
 from apnap_sdk.bots import make_bot
-from apnap_sdk.connection import PASSING, Connection, ServerError
+from apnap_sdk.connection import PASSING, ServerError
+from apnap_sdk.drafting import Drafting
 from apnap_sdk.mirror import Mirror
 from apnap_sdk.view import View
 
@@ -28,7 +29,7 @@ _RETURN = -2
 """The id of the request that takes the client back to its match."""
 
 
-class Client(Connection):
+class Client(Drafting):
     """Use it with `async with`. It attends one match at a time, which `mirror` follows.
 
     A *deck* is a built-in deck's name or the text of a list.
@@ -246,6 +247,7 @@ class Client(Connection):
     # Staying in step
 
     def _take(self, message: Message) -> Request | None:
+        super()._take(message)
         mirror, answer, before = self.mirror, self._answer, self.mirror.match
         if not mirror.take(message):
             self._returning, self._sent = True, time.monotonic()
@@ -296,12 +298,14 @@ class Client(Connection):
     def _resumption(self) -> list[Request]:
         self._returning, self._sent = self._entry is not None, time.monotonic()
         first = [self._way_back(), self._queued, self._following and requests.ListTables(True)]
-        return [request for request in first if isinstance(request, Request)]
+        return super()._resumption() + [each for each in first if isinstance(each, Request)]
 
     def _way_back(self) -> Request | None:
         return None if self._entry is None else replace(self._entry, id=_RETURN)
 
     def _overdue(self) -> Request | None:
+        if late := super()._overdue():
+            return late
         now = time.monotonic()
         if self.paused or now - self._sent < RESEND_SECONDS:
             return None

@@ -14,3 +14,11 @@ def _snake_case(name: str) -> str:
 
 class Tagged(Struct, tag_field="t", tag=_snake_case, omit_defaults=True):
     """A map whose `t` names its kind. A field that has its default is left out."""
+
+
+class Request(Tagged, kw_only=True, forbid_unknown_fields=True):
+    id: int = 0
+
+
+class Message(Tagged, kw_only=True):
+    re: int = 0

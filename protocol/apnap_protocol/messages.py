@@ -9,13 +9,10 @@ from msgspec import Struct
 
 from apnap_protocol.decisions import Decision, Option
 from apnap_protocol.diffs import Diff
-from apnap_protocol.envelope import Tagged
+from apnap_protocol.drafts import DraftMessage
+from apnap_protocol.envelope import Message as Message
 from apnap_protocol.tables import ChatLine, Flow, Table
 from apnap_protocol.views import NOBODY, Face, GameView, LogEvent
-
-
-class Message(Tagged, kw_only=True):
-    re: int = 0
 
 
 class Code(StrEnum):
@@ -249,4 +246,5 @@ AnyMessage = (
     | TableChanged
     | Chat
     | Reasons
+    | DraftMessage
 )

@@ -9,7 +9,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from apnap_protocol.envelope import Tagged
+from apnap_protocol.drafts import DraftRequest
+from apnap_protocol.envelope import Request as Request
 from apnap_protocol.tables import Flow, Settings, Title, Word
 from apnap_protocol.views import NOBODY
 
@@ -17,10 +18,6 @@ Secret = Annotated[str, Meta(max_length=256)]
 Name = Annotated[str, Meta(max_length=40)]
 DeckText = Annotated[str, Meta(max_length=100_000)]
 Count = Annotated[int, Meta(ge=0, le=10_000)]
-
-
-class Request(Tagged, kw_only=True, forbid_unknown_fields=True):
-    id: int = 0
 
 
 class Hello(Request):
@@ -236,4 +233,5 @@ AnyRequest = (
     | SubmitDeck
     | Rematch
     | Resync
+    | DraftRequest
 )

@@ -17,6 +17,7 @@ from apnap.service.matches import clocks, match, orders, seating
 from apnap.service.storage import lobby, players
 from apnap_protocol.codec import MAX_REQUEST_BYTES
 from apnap_protocol.decisions import Kind
+from apnap_protocol.drafts import DraftPhase
 from apnap_protocol.messages import AnyMessage, Code
 from apnap_protocol.requests import AnyRequest
 from apnap_protocol.tables import Passing, Phase, Replay
@@ -88,15 +89,21 @@ def signatures():
 
 def test_every_message_and_record_is_given_with_its_fields_types_and_defaults():
     requests, messages, maps, arrays = signatures()
-    assert rows("Requests", "Requests at a table") == requests
-    assert rows("Messages") == messages
-    assert rows("Records") == maps
+    assert rows("Requests", "Requests at a table", "Requests about drafts") == requests
+    assert rows("Messages", "Messages about drafts") == messages
+    assert rows("Records", "Records of drafts") == maps
     assert rows("Records that are arrays") == arrays
 
 
 @pytest.mark.parametrize(
     ("title", "enum"),
-    [("Errors", Code), ("Decisions", Kind), ("Passing priority", Passing), ("Matches", Phase)],
+    [
+        ("Errors", Code),
+        ("Decisions", Kind),
+        ("Passing priority", Passing),
+        ("Matches", Phase),
+        ("Drafts", DraftPhase),
+    ],
 )
 def test_every_code_and_kind_is_explained(title, enum):
     assert list(rows(title)) == [enum.__name__, *enum]

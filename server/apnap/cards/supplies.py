@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from apnap.cards.boosters import Boosters
-from apnap.cards.builtin.cube import CUBE, CUBE_NAME
+from apnap.cards.builtin.cube import CUBE, CUBE_NAME, CUBE_TITLE
 from apnap.cards.cubes import MAX_CUBE, Cube
 from apnap.cards.decks import deck_source
 from apnap.cards.decks.checking import GET_CARDS, MAX_SUGGESTED, read_list
@@ -47,7 +47,7 @@ def supply_of(library: Library, source: str) -> Supply:
     word = source.strip()
     if word.lower() == CUBE_NAME:
         listed = "".join(f"{count} {card.name}\n" for count, card in CUBE)
-        return _cube(library, listed, "Starter cube")
+        return _cube(library, listed, CUBE_TITLE)
     if not SET_CODE.fullmatch(word):
         return _cube(library, source, "Cube")
     if boosters := library.boosters().get(word.upper()):

@@ -20,7 +20,12 @@ from apnap.service.cluster.membership import Membership
 from apnap.service.cluster.mesh import Kick, Leaving, Letter, Mesh, Moved, Reset, Shout, Tell
 from apnap.service.cluster.routing import Router
 from apnap.service.config import Config
+from apnap.service.drafts import records as draft_records
+from apnap.service.drafts.events import EventDecks
+from apnap.service.drafts.hosted import DraftKind
+from apnap.service.drafts.store import DraftStore
 from apnap.service.edge.gateway import Gateway
+from apnap.service.lobby.drafts import DraftDesk
 from apnap.service.lobby.listing import Listing
 from apnap.service.lobby.lobby import Lobby
 from apnap.service.lobby.players import Players
@@ -54,6 +59,7 @@ class Node:
         # Heartbeats, answers and letters never wait for a connection behind a crowd's logins.
         self.link, self.lifeline = Link(config.redis), Link(config.redis)
         self.matches = match_store.MatchStore(self.link)
+        self.drafts = DraftStore(self.link, config.keep_seconds)
         self.lobby_store = LobbyStore(self.link, config.keep_seconds)
         self.bots, self.turns = BotPool(), Turns(self.tasks)
         self.kinds: dict[str, Kind] = {}
@@ -103,7 +109,8 @@ class Node:
         players = Players(config.password, Identities(link), DeckStore(link), store, shelf, quotas)
         queue = Queue(link, store, matches, self.membership, self.mesh, shelf, quotas, self.tasks)
         listing = Listing(store, queue, self.mesh)
-        self.lobby = Lobby(players, Tables(matches, shelf, quotas), queue, listing, shelf)
+        drafts = DraftDesk(library, self.turns, self.drafts, quotas)
+        self.lobby = Lobby(players, Tables(matches, shelf, quotas), queue, listing, shelf, drafts)
 
     def _build_kinds(self, library: Library) -> None:
         self.mqtt: Publisher | None = None
@@ -116,6 +123,8 @@ class Node:
                 self.lobby.listing.read,
                 lambda other: other in self.mesh.peers,
             )
+        self.kinds[draft_records.KIND] = DraftKind(self.drafts, self.mesh.tell)
+        self.event_decks = EventDecks(self.drafts, self.router.route)
         self.kinds[match_store.KIND] = MatchKind(
             self.config,
             self.matches,

@@ -5,7 +5,7 @@ from apnap.cards.builtin.lands import BASICS
 from apnap.engine.model.card import Card
 from apnap.engine.model.terms import LAND, LEGENDARY
 
-CUBE_NAME = "starter"
+CUBE_NAME, CUBE_TITLE = "starter", "Starter cube"
 
 
 def _copies(card: Card) -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from apnap.service.cluster.commands import Person
 from apnap.service.edge.session import Session
+from apnap.service.lobby.drafts import DraftDesk
 from apnap.service.lobby.listing import Listing
 from apnap.service.lobby.players import Players
 from apnap.service.lobby.queue import Queue
@@ -11,6 +12,7 @@ from apnap.service.lobby.shelf import Shelf
 from apnap.service.lobby.tables import Tables
 from apnap.service.refusals import Refused, filled
 from apnap_protocol import messages, requests
+from apnap_protocol.drafts import DraftRequest
 from apnap_protocol.messages import Code, Message, Ok
 from apnap_protocol.requests import AnyRequest
 from apnap_protocol.tables import ChatLine
@@ -25,11 +27,14 @@ class Lobby:
     queue: Queue
     listing: Listing
     shelf: Shelf
+    drafts: DraftDesk
 
     async def welcome(self, session: Session, hello: requests.Hello) -> messages.Welcome:
         return await self.players.welcome(session, hello)
 
     async def serve(self, session: Session, person: Person, request: AnyRequest) -> Message | None:
+        if isinstance(request, DraftRequest):
+            return await self.drafts.serve(session, person, request)
         match request:
             case requests.Hello():
                 raise Refused(Code.CONFLICT, "you have said hello already")

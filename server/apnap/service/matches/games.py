@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from apnap.cards.formats import FORMATS
+from apnap.cards.formats import MATCH_FORMATS
 from apnap.engine.model.limits import pause
 from apnap.engine.referee import CONCEDE, FULL_CONTROL
 from apnap.engine.rules.leaving import Quit, quitting
@@ -53,7 +53,7 @@ def _begin_game(match: Match) -> None:
     seed = secrets.token_bytes(32) if chosen is None else seed_from(chosen + index)
     decks = [match.deck(seat) for seat in range(len(record.seats))]
     if match.new_game is None:
-        rules = dataclasses.replace(FORMATS[record.settings.format], life=record.life)
+        rules = dataclasses.replace(MATCH_FORMATS[record.settings.format], life=record.life)
         game = rules.new_game(decks, seed, record.first)
     else:
         game = match.new_game(decks, seed)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from apnap.cards.formats import FORMATS
+from apnap.cards.formats import MATCH_FORMATS
 from apnap.service.matches import decks, games
 from apnap.service.matches.match import Match
 from apnap.service.refusals import Refused
@@ -47,7 +47,7 @@ def _owned(match: Match, seat: int) -> Counter[str]:
 
 
 def _problem(match: Match, seat: int, main: Counter[str]) -> str | None:
-    rules = FORMATS[match.record.settings.format]
+    rules = MATCH_FORMATS[match.record.settings.format]
     if rules.commander and main != decks.counts(match.deck(seat).main):
         return "Commander has no sideboarding"
     if main.total() < rules.min_size:

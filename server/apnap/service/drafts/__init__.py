@@ -1,0 +1,1 @@
+"""Drafts and sealed pools, as the cluster hosts them."""

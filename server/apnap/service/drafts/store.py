@@ -1,0 +1,77 @@
+"""Drafts in Redis, and the lobby's lists of them: the open ones, and each player's own."""
+
+import time
+
+from msgspec.msgpack import decode
+
+from apnap.service.drafts.draft import OVER
+from apnap.service.drafts.records import Record
+from apnap.service.storage.hosted import HostedStore
+from apnap.service.storage.link import LOBBY, Link
+from apnap.service.storage.players import KEEP_SECONDS
+from apnap.service.storage.versions import check_version, stamp, unstamp
+from apnap_protocol.drafts import DraftPhase, DraftTable
+
+MAX_LISTED = 100
+MAX_OWN = 30
+"""Of a player's finished drafts."""
+_OPEN = LOBBY + "drafts"
+
+# The first ARGV[3] keys get the draft, and the others lose it.
+_POST = f"""
+for place, key in ipairs(KEYS) do
+  if place > ARGV[3] + 0 then redis.call('HDEL', key, ARGV[1]) else
+    redis.call('HSET', key, ARGV[1], ARGV[2])
+    if key ~= '{_OPEN}' then redis.call('EXPIRE', key, {KEEP_SECONDS}) end
+  end
+end
+"""
+
+
+def _own(player: str) -> str:
+    return f"{_OPEN}:{player}"
+
+
+class DraftStore(HostedStore):
+    def __init__(self, link: Link, keep_seconds: float) -> None:
+        super().__init__(link)
+        self.keep_seconds = keep_seconds
+
+    async def record(self, draft: str) -> Record | None:
+        """None if there is no such draft."""
+        if (data := await self.field(draft, "draft")) is None:
+            return None
+        record = decode(data, type=Record)
+        check_version(record.version)
+        return record
+
+    async def post(self, table: DraftTable, former: list[str]) -> None:
+        """Bring the lists up to date."""
+        closed = table.phase is DraftPhase.CLOSED
+        having = [_own(s.player) for s in table.seats if s.player and not (s.left or closed)]
+        if table.phase is DraftPhase.OPEN and not table.settings.private:
+            having.append(_OPEN)
+        players = [*former, *(seat.player for seat in table.seats if seat.player)]
+        lacking = {_OPEN, *map(_own, players)}.difference(having)
+        await self._link.run(_POST, [*having, *lacking], table.draft, stamp(table), len(having))
+
+    async def unlist(self, draft: str, player: str) -> None:
+        await self._link.run(_POST, [_OPEN, _own(player)], draft, b"", 0)
+
+    async def listed(self) -> list[DraftTable]:
+        """Newest first. If there are too many, chance decides which."""
+        found = await self._link.redis.hrandfield(_OPEN, MAX_LISTED, withvalues=True)
+        return _newest_first(found[1::2])
+
+    async def own(self, player: str) -> list[DraftTable]:
+        """Newest first."""
+        tables = _newest_first(await self._link.redis.hvals(_own(player)))
+        over, oldest = [t for t in tables if t.phase in OVER], time.time() - self.keep_seconds
+        old = {t.draft for place, t in enumerate(over) if place >= MAX_OWN or t.created < oldest}
+        for draft in old:
+            await self.unlist(draft, player)
+        return [table for table in tables if table.draft not in old]
+
+
+def _newest_first(found: list[bytes]) -> list[DraftTable]:
+    return sorted((unstamp(data, DraftTable) for data in found), key=lambda table: -table.created)
