@@ -7,18 +7,19 @@ from apnap.engine.casting.costs import TapSelf, is_too_new
 from apnap.engine.casting.extras import aids_among
 from apnap.engine.casting.legality import Obstacle, activation_obstacle, count_activation
 from apnap.engine.casting.mana.payment import resolve_mana_ability
-from apnap.engine.casting.mana.supply import Supply
+from apnap.engine.casting.mana.supply import Supply, supply_of
 from apnap.engine.casting.mana.ways import mana_context
 from apnap.engine.casting.proposal import Proposal
-from apnap.engine.casting.spells import log_action
+from apnap.engine.casting.shapes import shape_of
+from apnap.engine.casting.spells import log_action, note_payment
 from apnap.engine.casting.targets import can_aim, choose_modes, choose_targets, targeting_events
-from apnap.engine.casting.total import total_cost
+from apnap.engine.casting.total import OtherActivationCost, total_cost
 from apnap.engine.model import ask
-from apnap.engine.model.abilities import Activated, Stackable
+from apnap.engine.model.abilities import Activated, Costs, Stackable
 from apnap.engine.model.aims import aims_of
 from apnap.engine.model.card import BLANK, NO_CARD
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import EVERYONE, Game
 from apnap.engine.model.lasting import Bound
@@ -28,7 +29,7 @@ from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
-from apnap.engine.model.terms import ANY_TYPE, EXILE, GRAVEYARD, HIDDEN, STACK
+from apnap.engine.model.terms import ANY_TYPE, EXILE, GRAVEYARD, HIDDEN, NOBODY, STACK
 from apnap.engine.rules.pipeline import commit
 from apnap.engine.rules.triggers import ability_of, run_immediate
 from apnap_protocol.decisions import Option
@@ -46,7 +47,33 @@ def ability_obstacle(game: Game, supply: Supply, obj: Obj, ability: Activated) -
         if isinstance(part, TapSelf) and is_too_new(game, obj):
             return "you have not controlled it since your turn began", "302.6"
     proposal = _propose(game, obj, Ctx(obj.id, seat), ability)
-    return announcing.obstacle(game, supply, proposal, ability.cost, aims_of(ability))
+    found = announcing.obstacle(game, supply, proposal, ability.cost, aims_of(ability))
+    if found is not None and RuleKey.COST in game.index.rules:
+        return None if _payable_costs(game, supply, obj, ability) else found
+    return found
+
+
+def _payable_costs(game: Game, supply: Supply, obj: Obj, ability: Activated) -> list[Costs]:
+    """Rule 118.9: alternative costs, and then the ability's own; none if there is only its own."""
+    choices: list[Costs] = []
+    for bound in game.rules_on(RuleKey.COST, supply.seat):
+        if isinstance(bound.node, OtherActivationCost):
+            other = bound.node.instead(game, bound.ctx, obj, ability)
+            choices += [other] if other is not None and other not in choices else []
+    if choices and ability.cost not in choices:
+        choices.append(ability.cost)
+    proposal, aims = _propose(game, obj, Ctx(obj.id, supply.seat), ability), aims_of(ability)
+    return [one for one in choices if not announcing.obstacle(game, supply, proposal, one, aims)]
+
+
+def _choose_cost(game: Game, seat: int, obj: Obj, ability: Activated) -> Play[Costs]:
+    choices = _payable_costs(game, supply_of(game, seat), obj, ability)
+    if len(choices) < 2:
+        return choices[0] if choices else ability.cost
+    labels = [choice.text() for choice in choices]
+    return choices[
+        (yield from ask.pick_word(game, seat, "Pay which cost?", labels, obj.id, "cost"))
+    ]
 
 
 def _propose(game: Game, obj: Obj, ctx: Ctx, ability: Activated) -> Proposal:
@@ -73,12 +100,14 @@ def activate(game: Game, seat: int, obj: Obj, ability: Activated, *, by_hand: bo
     for_mana = any(other is ability for other in obj.chars.kit.mana)
     ctx = mana_context(obj, ability, seat) if for_mana else Ctx(obj.id, seat)
     proposal = _propose(game, obj, ctx, ability)
-    proposal.by_hand = by_hand
+    proposal.by_hand, costs = by_hand, ability.cost
+    if RuleKey.COST in game.index.rules:
+        costs = yield from _choose_cost(game, seat, obj, ability)
     stacked = None if for_mana or ability.special else _stack(game, ability, ctx)
     if stacked is not None and obj.zone & HIDDEN:
         game.show(obj, EVERYONE)  # 602.2a
     name = game.name_of(obj.id)
-    costs = yield from announcing.choose_announced(game, proposal, ability.cost, aims)
+    costs = yield from announcing.choose_announced(game, proposal, costs, aims)
     yield from announcing.announce_choices(game, proposal, costs, aims)
     yield from announcing.pay_total(game, proposal, total_cost(game, proposal, costs))
     game.proposing = nested
@@ -91,7 +120,9 @@ def activate(game: Game, seat: int, obj: Obj, ability: Activated, *, by_hand: bo
         return
     log_action(game, "activate", f"${seat} activates {name}", ctx)
     activated = Event(EventKind.ACTIVATE, obj.id, seat, stacked.id, ctx.x)
-    activated.tag = ability.tag
+    activated.tag, activated.verb = ability.tag, Verb.TAPPED if shape_of(ability).taps else None
+    if shape_of(ability).asks_payment:
+        note_payment(game, stacked.recast(), proposal)
     events = [activated, *targeting_events(stacked, ctx)]
     if ability.tag is Tag.CYCLING:
         card = game.objects[ctx.moved.get(obj.id, obj.id)]
@@ -125,7 +156,7 @@ def _stack_trigger(game: Game, bound: Bound) -> Play[None]:
     ability, ctx = ability_of(bound), bound.ctx.copy()
     aims, name = aims_of(ability), game.name_of(ctx.source)
     ctx.actor = ctx.controller
-    ctx.modes = ()
+    ctx.modes, ctx.stack_id = (), NOBODY
     ctx.inherited, ctx.targets = {**ctx.inherited, **ctx.targets}, {}
     if not can_aim(game, ctx, aims):
         game.log("trigger", f"The trigger of {name} has no legal target", "603.3d")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.engine.casting.announced import Rebate
 from apnap.engine.casting.announcing import MAX_X, obstacle
 from apnap.engine.casting.legality import NO_PARTS, NO_TARGETS, Obstacle
 from apnap.engine.casting.mana.supply import Supply, supply_of
@@ -30,7 +31,9 @@ def obstacle_with(
     found: Obstacle | None = NO_PARTS
     if extra.optional:
         found = obstacle_with(game, supply, proposal, costs, extras[1:], aims)
-        if found is None or (found != NO_TARGETS and not spell.chars.kit.others):
+        rebates = [part for one in extras for part in one.choices[0].parts]
+        may_help = spell.chars.kit.others or any(isinstance(part, Rebate) for part in rebates)
+        if found is None or (found != NO_TARGETS and not may_help):
             return found
     unpaid = spell.casting
     spell.recast().pay(extra.name, extra.label)

@@ -10,6 +10,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Cost
 from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.node import Play
 
 
 class Announced(Cost):
@@ -31,9 +32,23 @@ class Rebate(Cost):
     def rebate(self) -> ManaCost:
         raise NotImplementedError
 
+    def spills(self) -> bool:
+        """Whether coloured mana that finds no symbol reduces generic mana (118.7c)."""
+        return True
+
     def is_payment(self) -> bool:
         """Whether it pays that mana once the total is settled, and so is no reduction."""
         return False
+
+
+class Repricing(Cost):
+    """A part that stands for mana which depends on the game, and is otherwise not paid."""
+
+    def repriced(self, game: Game, proposal: Proposal, mana: ManaCost) -> ManaCost:
+        raise NotImplementedError
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        yield from ()
 
 
 def first_open(costs: Costs) -> Announced | None:

@@ -101,6 +101,8 @@ class UseObjects(Cost):
             spared = actions.is_spared(game, ctx.actor, ctx)
             objects = [obj for obj in objects if obj.controller == ctx.actor and not spared]
             objects = [obj for obj in objects if not game.ruled(RuleKey.CANT_BE_SACRIFICED, obj.id)]
+        elif verb is Spending.DISCARD:
+            objects = [] if actions.keeps_hand(game, ctx.actor, ctx) else objects
         elif verb is Spending.TAP or verb is Spending.UNTAP:
             objects = [obj for obj in objects if obj.tapped == (verb is Spending.UNTAP)]
         count = len(objects) if self.amount is None else self.amount.count(game, ctx)

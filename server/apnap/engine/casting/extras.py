@@ -18,6 +18,7 @@ from apnap.engine.model.kinds import (
     Condition,
     Effect,
     Filter,
+    Mod,
     Rule,
     Selector,
 )
@@ -109,8 +110,18 @@ class ShapesSpells(Rule):
     def key(self) -> RuleKey:
         return RuleKey.SHAPES_SPELLS
 
+    def begin(self, game: Game, ctx: Ctx, spell: Obj) -> None:
+        """Called as one of the player's spells is put on the stack (610.5)."""
+
     def text(self) -> str:
         return "Those abilities apply from the start of casting"
+
+
+class Conferring(Mod):
+    """Among what a way to cast gives its spell: abilities that it has while being paid for."""
+
+    def conferred(self, spell: Obj) -> list[Ability]:
+        raise NotImplementedError
 
 
 @dataclass(frozen=True)

@@ -63,8 +63,18 @@ def _is_used_up(game: Game, obj: Obj, ability: Activated) -> bool:
     limits, kit = ability.activation, obj.chars.kit
     instances = max(1, kit.activated.count(ability) + kit.mana.count(ability))
     if 0 < limits.per_game * instances <= _times_ever(obj, ability):
-        return True
+        if not (ability.tag is Tag.EXHAUST and game.ruled(RuleKey.EXHAUSTS_ANEW, obj.controller)):
+            return True
+    if limits.most_per_turn is not None:
+        most = limits.most_per_turn.count(game, obj.context())
+        return most * instances <= game.uses.get(_turn_key(obj, ability), 0)
     return 0 < limits.per_turn * instances <= game.uses.get(_turn_key(obj, ability), 0)
+
+
+def _loyalty_limit(game: Game, obj: Obj) -> int:
+    """Rule 606.3, as effects change it."""
+    twice = game.ruled(RuleKey.LOYALTY_TWICE, obj.id) is not None
+    return 1 + int(twice) + sum(game.rule_numbers(RuleKey.EXTRA_LOYALTY, obj.id))
 
 
 def count_activation(game: Game, obj: Obj, ability: Activated) -> None:
@@ -84,10 +94,12 @@ def activation_obstacle(game: Game, seat: int, obj: Obj, ability: Activated) -> 
     if (limits.timing is Timing.SORCERY or loyalty) and not game.sorcery_timing(seat):
         if not _is_hastened(game, seat, obj, ability):
             return SORCERY_TIMING
-    if loyalty and _turn_key(obj, ability) in game.uses:
+    if loyalty and game.uses.get(_turn_key(obj, ability), 0) >= _loyalty_limit(game, obj):
         return "one of its loyalty abilities has been activated this turn", "606.3"
     if (limits.per_turn or limits.per_game) and _is_used_up(game, obj, ability):
         return "it has been activated as often as it allows", "602.5b"
+    if ability.tag is Tag.FORETELL and _is_hastened(game, seat, obj, ability):
+        return None  # its only condition is whose turn it is (702.143a)
     if limits.condition is not None and not limits.condition.holds(game, Ctx(obj.id, seat)):
         if not ability.facts.unmet:  # wording a condition takes far longer than testing it
             ability.facts.unmet = f"it can be activated only if {limits.condition.text()}"

@@ -392,7 +392,7 @@ def _alternatives(
         return usable
     if permission.name is not WayToCast.FUSE:  # 702.102a: any cast from the hand may be fused
         usable += [way for way in own if way.name is WayToCast.FUSE and way.zone & card.zone]
-    usable = [way for way in usable if permission.cost is None or way.cost is None]
+    usable = [way for way in usable if not (permission.is_alternative() and way.is_alternative())]
     return [permission.combined(way) for way in usable]
 
 

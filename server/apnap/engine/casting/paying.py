@@ -12,6 +12,7 @@ from apnap.engine.casting.mana.planning import can_pay
 from apnap.engine.casting.mana.supply import supply_of
 from apnap.engine.casting.parts import reserve
 from apnap.engine.casting.proposal import Proposal
+from apnap.engine.casting.total import as_spendable
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import Costs
 from apnap.engine.model.context import Ctx
@@ -52,7 +53,7 @@ class Pay(Effect):
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         proposal = self._proposal(game, ctx)
-        total = self._total(game, ctx)
+        total = as_spendable(game, proposal, self._total(game, ctx))
         if not reserve(game, proposal, total.parts):
             return False
         return can_pay(game, supply_of(game, ctx.actor), proposal, total.mana)
@@ -61,7 +62,8 @@ class Pay(Effect):
         if self.possible(game, ctx):
             nested = announcing.begin_proposal(game)
             proposal = self._proposal(game, ctx)
-            yield from announcing.pay_total(game, proposal, self._total(game, ctx))
+            total = as_spendable(game, proposal, self._total(game, ctx))
+            yield from announcing.pay_total(game, proposal, total)
             game.proposing = nested
 
     def text(self) -> str:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from apnap.engine.casting.mana.matching import match
-from apnap.engine.model.abilities import Activated
+from apnap.engine.model.abilities import Activated, CastWay
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.kinds import SHOWS, Need
+from apnap.engine.model.kinds import SHOWS, Filter, Need
 from apnap.engine.model.mana_cost import GENERIC
 from apnap.engine.model.mana_pool import Mana, Purpose
 from apnap.engine.model.objects import Obj
@@ -29,6 +29,10 @@ class Proposal(Purpose):
         self.seat = seat
         self.ctx = ctx
         self.by_hand = False
+        self.way: CastWay | None = None
+        self.sources: Filter | None = None  # of the only mana that may be spent
+        self.narrowed = 0  # symbols that stand for generic mana to be paid in certain colours
+        self.life_for = 0  # the colours whose symbols an effect lets life pay
         self.least_x = ability.activation.least_x if ability is not None else 0
         self.barred_x: tuple[int, ...] = ()  # up to GREAT_X, which stands for all above it
         self.any_mana = 0  # see CastWay
@@ -49,6 +53,12 @@ class Proposal(Purpose):
 
     def allows_x(self, x: int) -> bool:
         return min(x, GREAT_X) not in self.barred_x
+
+    def accepts(self, game: Game, source: int) -> bool:
+        """Whether mana from that source may be spent."""
+        if self.sources is None:
+            return True
+        return source in game.objects and self.sources.test(game, self.ctx, game.objects[source])
 
     def is_unusual(self) -> bool:
         return bool(self.aids or self.credit or self.reserved or self.any_mana)

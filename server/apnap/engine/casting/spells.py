@@ -9,6 +9,7 @@ from apnap.engine.casting import announcing
 from apnap.engine.casting.additional import choose_additional, obstacle_with
 from apnap.engine.casting.extras import (
     CastLimit,
+    Conferring,
     NotesAsCast,
     ShapesSpells,
     Splicing,
@@ -27,7 +28,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game, Rewind
-from apnap.engine.model.mana_cost import GENERIC
+from apnap.engine.model.mana_cost import GENERIC, PHYREXIAN
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Designation, Note, without
 from apnap.engine.model.objects import Obj
@@ -78,7 +79,7 @@ def _propose(game: Game, seat: int, spell: Obj, origin: int, way: CastWay | None
     ctx = Ctx(spell.id, seat)
     ctx.stack_id = spell.id
     proposal = Proposal(seat, spell, ctx)
-    proposal.origin = origin
+    proposal.origin, proposal.way = origin, way
     if way is not None:
         proposal.any_mana = way.provisos.any_mana
         proposal.bar_x(way.provisos.barred_x)
@@ -88,6 +89,9 @@ def _propose(game: Game, seat: int, spell: Obj, origin: int, way: CastWay | None
         proposal.any_mana = ANY_TYPE | GENERIC
     if spell.chars.kit.others:
         proposal.aids = aids_among(game, ctx, spell.chars.kit.others)
+    for mod in way.provisos.gains if way is not None else ():
+        if isinstance(mod, Conferring):
+            proposal.aids += aids_among(game, ctx, mod.conferred(spell))
     return proposal
 
 
@@ -201,6 +205,10 @@ def cast(
     commit(game, [moving])
     if way is not None and way.guise is not None:  # from here on, the layers work out its guise
         game.cache.guise_changed()
+    if RuleKey.SHAPES_SPELLS in game.index.rules:
+        for bound in game.rules_on(RuleKey.SHAPES_SPELLS, seat).copy():
+            if isinstance(bound.node, ShapesSpells):
+                bound.node.begin(game, bound.ctx, spell)
     proposal = _propose(game, seat, spell, origin, way)
     proposal.by_hand = by_hand
     if RuleKey.CANT_CAST in game.index.rules:
@@ -228,7 +236,7 @@ def cast(
             yield from own.change.collect(game, proposal, costs)
     yield from announcing.pay_total(game, proposal, total_cost(game, proposal, costs))
     game.proposing = nested
-    _note_payment(game, spell.recast(), proposal)
+    note_payment(game, spell.recast(), proposal)
     if way is not None and way.provisos.tally:
         game.use(way.provisos.tally)
     if way is not None and way.provisos.spent_to:
@@ -243,8 +251,17 @@ def cast(
         game.players[seat].note(Note.HAS_CAST)
     became_cast = Event(EventKind.CAST, spell.id, seat)
     became_cast.origin = origin
-    commit(game, [became_cast, *targeting_events(spell, ctx)])
+    events = [became_cast, *targeting_events(spell, ctx)]
+    commit(game, events if way is None else events + _permitted(game, way, spell.id, seat))
     return spell
+
+
+def _permitted(game: Game, way: CastWay, played: int, seat: int) -> list[Event]:
+    """Rule 607.2h: for a "when you do" that is linked to the permission."""
+    tally = way.provisos.tally
+    if EventKind.PERMITTED not in game.index.triggers or not isinstance(tally, tuple):
+        return []
+    return [Event(EventKind.PERMITTED, played, seat, int(tally[1]))]
 
 
 def _choose_splices(game: Game, proposal: Proposal, costs: Costs) -> Play[Costs]:
@@ -273,11 +290,14 @@ def _note_occasion(game: Game, casting: Casting, seat: int, card: Obj) -> None:
         casting.occasions += (Occasion.FORETOLD,)
 
 
-def _note_payment(game: Game, casting: Casting, proposal: Proposal) -> None:
-    sources = [game.objects.get(mana.ctx.source) for mana in proposal.spent]
+def note_payment(game: Game, casting: Casting, proposal: Proposal) -> None:
+    """What was spent on a spell or an ability (601.2h)."""
     casting.mana = tuple([mana.color for mana in proposal.spent])
-    casting.mana_sources = tuple([name for obj in sources if obj for name in obj.chars.subtypes])
-    casting.life = proposal.life_paid
+    casting.mana_sources = tuple([word for mana in proposal.spent for word in mana.origins(game)])
+    own = [pip for pip in proposal.symbols if pip & PHYREXIAN and not pip & proposal.life_for]
+    casting.life = (
+        min(proposal.life_paid, 2 * len(own)) if proposal.life_for else proposal.life_paid
+    )
     casting.convokers = tuple(proposal.ctx.recall(Verb.CONVOKED))
 
 
@@ -300,3 +320,5 @@ def play_land(
         ctx = playing.entering().context()
         game.add_effect(ctx, way.provisos.gains, way.provisos.gains_for, (playing.new,))
     yield from happen(game, [playing])
+    if way is not None and (events := _permitted(game, way, playing.new, seat)):
+        commit(game, events)

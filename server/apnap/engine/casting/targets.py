@@ -32,6 +32,8 @@ from apnap_protocol.decisions import Decision, Kind, Option
 Afford = Callable[[Ctx], bool]
 """Whether the total cost could be paid with the modes and targets in a context."""
 
+_DESPITE_HEXPROOF: Final = RuleKey.TARGETABLE_DESPITE_HEXPROOF
+_DESPITE_SHROUD: Final = RuleKey.TARGETABLE_DESPITE_SHROUD
 _TOO_DEAR: Final = "the rest could not be chosen, or paid for, after that choice"
 
 
@@ -67,14 +69,34 @@ def can_target(game: Game, ctx: Ctx, ref: int) -> bool:
                 return False  # the card that is about to be cast
             return not game.ruled(RuleKey.CANT_BE_TARGETED, ref, ctx.source)
         keywords = obj.chars.kit.keywords
-        if keywords and ("shroud" in keywords or (opposed and "hexproof" in keywords)):
-            return False
+        if keywords:
+            if "shroud" in keywords and not _ignores(game, ctx, ref, _DESPITE_SHROUD):
+                return False
+            if (
+                opposed
+                and "hexproof" in keywords
+                and not _ignores(game, ctx, ref, _DESPITE_HEXPROOF)
+            ):
+                return False
     return not game.index.rules or not (
         game.ruled(RuleKey.PROTECTION, ref, ctx.source)
         or game.ruled(RuleKey.CANT_BE_TARGETED, ref, ctx.source)
         or game.ruled(RuleKey.CANT_BE_TARGETED_BY_PLAYER, ref, ctx.controller)
-        or (opposed and game.ruled(RuleKey.HEXPROOF, ref, ctx.source))
+        or game.ruled(RuleKey.CANT_BE_TARGETED_BY_SPELL, ref, ctx.stack_id)
+        or (opposed and _has_hexproof(game, ctx, ref))
     )
+
+
+def _ignores(game: Game, ctx: Ctx, ref: int, key: RuleKey) -> bool:
+    return game.ruled(key, ref, ctx.controller) is not None
+
+
+def _has_hexproof(game: Game, ctx: Ctx, ref: int) -> bool:
+    """A player's, or that from a quality (702.11d)."""
+    found = game.ruled(RuleKey.HEXPROOF, ref, ctx.source)
+    if found is None and ctx.source != ctx.stack_id:
+        found = game.ruled(RuleKey.HEXPROOF_FROM_ABILITIES, ref)
+    return found is not None and not _ignores(game, ctx, ref, _DESPITE_HEXPROOF)
 
 
 def as_target(aim: Aim) -> Target:
@@ -120,7 +142,7 @@ def can_fill(game: Game, ctx: Ctx, aims: list[Aim], afford: Afford | None = None
         if fewest < 2:
             return not fewest or _has_candidate(game, ctx, first.group)
     refs = candidates(game, ctx, first)
-    least = _bounds(game, ctx, first, len(refs))[0]
+    least, most = _bounds(game, ctx, first, len(refs))
     if len(refs) < least or (least > 1 and not enough(game, ctx, first.group, refs, least)):
         return False
     if len(aims) == 1 and afford is None:
@@ -130,6 +152,9 @@ def can_fill(game: Game, ctx: Ctx, aims: list[Aim], afford: Afford | None = None
         trial.aim(first.slot, refs[start : start + least])
         if can_fill(game, trial, aims[1:], afford):
             return True
+    if afford is not None and min(most, len(refs)) > least:  # more targets may cost less
+        trial.aim(first.slot, refs[:most])
+        return can_fill(game, trial, aims[1:], afford)
     return False
 
 
@@ -180,7 +205,9 @@ def _pick_within(
         if len(more) <= decision.min or (len(more) <= decision.max and allowed(more)):
             decision.default = more
     if not allowed(decision.default):
-        raise Rewind
+        decision.default = list(range(min(decision.max, len(decision.options))))
+        if not allowed(decision.default):
+            raise Rewind
     decision.max = min(decision.max, len(decision.options))
     return (yield from ask.ask(game, decision, lambda p: None if allowed(p) else _TOO_DEAR))
 
@@ -291,8 +318,10 @@ def _choose(
     refs = candidates(game, ctx, target)
     least, most = _bounds(game, ctx, target, len(refs))
     completes = partial(_completes, game, ctx, target.slot, later, afford)
+    if afford is not None and not least and most and not completes([]):
+        least = 1  # it would cost too much with none
     narrow = afford is not None or (bool(later) and can_fill(game, ctx, [target, *later]))
-    if narrow and (most == 1 or (afford is not None and least <= 1)):
+    if narrow and (most == 1 or (afford is not None and least <= 1 and not completes(refs[:most]))):
         refs = [ref for ref in refs if completes([ref])]
     prompt = f"Choose {target.text()}"
     required: list[int] = []

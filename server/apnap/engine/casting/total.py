@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from apnap.engine.casting.announced import Rebate
+from apnap.engine.casting.announced import Rebate, Repricing
 from apnap.engine.casting.proposal import Proposal
-from apnap.engine.model.abilities import Costs
+from apnap.engine.model.abilities import Activated, Costs
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import sentence
 from apnap.engine.model.game import Game
@@ -15,6 +15,7 @@ from apnap.engine.model.kinds import Ability, Rule
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note
+from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import COMMAND
 
@@ -22,6 +23,8 @@ INCREASE: Final = 0
 REDUCE: Final = 1
 FLOOR: Final = 2
 SHARED: Final = 3  # what another player pays of the total
+AS_THOUGH: Final = 4  # which mana, or what else, may pay each symbol (609.4b)
+BAN: Final = 5  # what may not be paid
 
 
 class CostChange(Rule):
@@ -46,6 +49,19 @@ class CostChange(Rule):
 
     def is_only_for_spells(self) -> bool:
         return False
+
+
+class OtherActivationCost(CostChange):
+    """It offers an alternative cost for some activated abilities (118.9)."""
+
+    def stage(self) -> int:
+        return INCREASE
+
+    def adjust(self, game: Game, ctx: Ctx, proposal: Proposal, costs: Costs) -> Costs:
+        return costs
+
+    def instead(self, game: Game, ctx: Ctx, obj: Obj, ability: Activated) -> Costs | None:
+        raise NotImplementedError
 
 
 class SharedCost(CostChange):
@@ -85,7 +101,7 @@ def cost_changes(game: Game, proposal: Proposal) -> list[tuple[CostChange, Ctx]]
 def total_cost(game: Game, proposal: Proposal, costs: Costs) -> Costs:
     """X is filled in, then come increases, reductions and floors."""
     mana, tax = costs.mana, 0
-    proposal.has_x = mana.x > 0
+    proposal.has_x, proposal.symbols = mana.x > 0, mana.pips
     if proposal.origin == COMMAND:
         tax = 2 * game.notes.get((Note.COMMANDER_CASTS, proposal.obj.serial), 0)  # 903.8
     if mana.x or tax:
@@ -94,6 +110,9 @@ def total_cost(game: Game, proposal: Proposal, costs: Costs) -> Costs:
     changes = cost_changes(game, proposal)
     if not changes and not costs.parts:
         return costs
+    for part in costs.parts:
+        if isinstance(part, Repricing):
+            costs = Costs(part.repriced(game, proposal, costs.mana), costs.parts)
     changes.sort(key=lambda pair: pair[0].stage())
     for change, ctx in [pair for pair in changes if pair[0].stage() == INCREASE]:
         costs = change.adjust(game, ctx, proposal, costs)
@@ -107,7 +126,16 @@ def total_cost(game: Game, proposal: Proposal, costs: Costs) -> Costs:
 def _rebated(costs: Costs, *, payments: bool) -> Costs:
     for part in costs.parts:
         if isinstance(part, Rebate) and part.is_payment() == payments:
-            costs = Costs(costs.mana.minus(part.rebate()), costs.parts)
+            costs = Costs(costs.mana.minus(part.rebate(), spill=part.spills()), costs.parts)
+    return costs
+
+
+def as_spendable(game: Game, proposal: Proposal, costs: Costs) -> Costs:
+    """A cost that is paid in a resolution, allowing for mana that may be spent as other mana."""
+    proposal.symbols = costs.mana.pips
+    for bound in game.rules_on(RuleKey.COST, proposal.seat):
+        if isinstance(bound.node, CostChange) and bound.node.stage() == AS_THOUGH:
+            costs = bound.node.adjust(game, bound.ctx, proposal, costs)
     return costs
 
 

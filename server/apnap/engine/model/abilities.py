@@ -10,6 +10,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import as_subject, as_you, listed, sentence, unless
 from apnap.engine.model.kinds import (
     Ability,
+    Amount,
     Condition,
     Cost,
     Duration,
@@ -136,13 +137,16 @@ class ActivationInstructions(Node):
     per_game: int = 0
     anyone: bool = field(default=False, kw_only=True)
     least_x: int = 0
+    most_per_turn: Amount | None = None  # takes the place of a `per_turn` of 1
 
     def text(self) -> str:
         limits = [] if self.timing is None else [f"as {self.timing}"]
         if self.condition is not None:
             limits.append(f"if {self.condition.text()}")
-        if self.per_turn:
+        if self.per_turn and self.most_per_turn is None:
             limits.append(f"{_times(self.per_turn)} each turn")
+        if self.most_per_turn is not None:
+            limits.append(f"{self.most_per_turn.text()} times each turn")
         if self.per_game:
             limits.append(_times(self.per_game))
         sentences = [f"Activate only {' and only '.join(limits)}."] if limits else []
@@ -341,6 +345,18 @@ class Provisos(Node):
 
 
 NO_PROVISOS: Final = Provisos()
+_ALTERNATIVE_COSTS: Final = (
+    WayToCast.ALTERNATIVE,
+    WayToCast.BLITZ,
+    WayToCast.ESCAPE,
+    WayToCast.FLASHBACK,
+    WayToCast.FORETELL,
+    WayToCast.FREERUNNING,
+    WayToCast.HARMONIZE,
+    WayToCast.MADNESS,
+    WayToCast.MAYHEM,
+    WayToCast.MIRACLE,
+)
 
 
 @dataclass(frozen=True)
@@ -365,6 +381,10 @@ class CastWay(Ability):
     provisos: Provisos = NO_PROVISOS
     printed: str = field(default="", compare=False)
 
+    def is_alternative(self) -> bool:
+        """Rule 118.9a. A keyword's cost is one even where it equals the mana cost."""
+        return self.cost is not None or self.name in _ALTERNATIVE_COSTS
+
     def allowed(self, game: Game, ctx: Ctx) -> bool:
         return self.condition is None or self.condition.holds(game, ctx)
 
@@ -384,7 +404,14 @@ class CastWay(Ability):
             extra=self.extra.plus(alternative.extra),
             flash=self.flash or alternative.flash,
             leaves_to=self.leaves_to or alternative.leaves_to,
-            provisos=changed(own, tally=own.tally or other.tally, using=other.using),
+            provisos=changed(
+                own,
+                tally=own.tally or other.tally,
+                using=other.using,
+                gains=own.gains + other.gains,
+                gains_for=other.gains_for if other.gains else own.gains_for,
+                barred_x=own.barred_x + other.barred_x,
+            ),
         )
 
     def terms(self) -> str:

@@ -74,6 +74,7 @@ class ExtraCost(Term):
     CONSPIRE = "conspire"
     ENTWINE = "entwine"
     GIFT = "gift"
+    GRANTED = "optional cost"  # that another object lets a spell's controller pay
     KICKER = "kicker"
     OFFSPRING = "offspring"
     REPLICATE = "replicate"
@@ -125,7 +126,7 @@ class Casting:
         self.card = NOBODY  # the object that the card was before
         self.occasions: tuple[Occasion, ...] = ()
         self.mana: tuple[int, ...] = ()  # the type of each mana spent
-        self.mana_sources: tuple[str, ...] = ()  # for each mana, the subtypes of its source
+        self.mana_sources: tuple[str, ...] = ()  # for each mana, its `origins`
         self.life = 0  # paid for Phyrexian symbols
         self.convokers: tuple[int, ...] = ()  # 702.51c
         self.amounts = _NO_AMOUNTS  # of each `AsCast`, by its text

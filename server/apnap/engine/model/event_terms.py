@@ -28,6 +28,7 @@ class EventKind(Term):
     # Spells, abilities and mana
     CAST = "cast"  # subject is the spell; origin
     ACTIVATE = "activate"  # subject is the source, and source the ability; tag; amount is X
+    PERMITTED = "use a permission"  # subject was played as the ability of source allows
     COPY = "copy"  # subject is the copy
     COUNTER = "counter"  # subject
     TARGET = "target"  # subject became the target of source; player controls source
@@ -110,6 +111,7 @@ class EventKind(Term):
     CYCLE = "cycle"
     DECLINE_UPKEEP = "unpaid cumulative upkeep"  # the subject's
     PAY_UPKEEP = "paid cumulative upkeep"  # likewise
+    ECHO = "pay echo"  # the subject's
     ENLIST = "enlist"  # subject enlists source
     EVOLVE = "evolve"
     EXPLOIT = "exploit"  # subject exploits source
@@ -172,6 +174,7 @@ class Manner(Term):
     BY_DAMAGE = "damage"  # a loss of life
     TAPPED = "tapped"  # mana, from an ability with {T} in its cost (106.12)
     FOR_MANA = "mana"  # an activation
+    REDIRECTED = "by a change of targets"  # 115.7
     AS_ATTACKER = "being declared as an attacker"  # a tapping (508.1f)
     NO_REGENERATION = "no regeneration"
     LAND = "land"  # what exploring revealed

@@ -75,6 +75,8 @@ FREE: Final = ManaCost()
 
 
 def pip_text(pip: int) -> str:
+    if pip & ANY_TYPE == ANY_TYPE:
+        return "{1}"  # any mana may be spent on it (609.4b)
     letters = names_in(pip, MANA_LETTERS)
     if "".join(letters) in ("WR", "WG", "UG") or letters[1:] == ["C"]:
         letters.reverse()  # printed clockwise round the colour wheel, colourless first

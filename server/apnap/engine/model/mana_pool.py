@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.mana_cost import GENERIC, SNOW_MANA
 from apnap.engine.model.node import Node
-from apnap.engine.model.terms import MANA_LETTERS, NOWHERE
+from apnap.engine.model.terms import BATTLEFIELD, LAND, MANA_LETTERS, NOWHERE, TYPE_NAMES, names_in
 
 if TYPE_CHECKING:
     from apnap.engine.model.abilities import Activated
@@ -22,6 +22,7 @@ class Purpose:
         self.obj = obj
         self.ability = ability
         self.has_x = False  # the cost contains {X}
+        self.symbols: tuple[int, ...] = ()  # the cost's other symbols that are not generic
         self.origin = NOWHERE  # the zone that a spell is cast from; NOWHERE if this is no spell
 
     def is_spell(self) -> bool:
@@ -61,6 +62,15 @@ class Mana:
         self.mask = color | GENERIC | (SNOW_MANA if snow else 0)
         for rider in riders:
             self.mask &= ~rider.barred_pips()
+
+    def origins(self, game: Game) -> list[str]:
+        """What made it: a source, by "#" and its id; its subtypes; a permanent's types; snow."""
+        source, words = game.objects.get(self.ctx.source), [f"#{self.ctx.source}"]
+        if source is not None:
+            words += source.chars.subtypes
+            if source.zone == BATTLEFIELD and source.chars.types != LAND:
+                words += names_in(source.chars.types & ~LAND, TYPE_NAMES)
+        return [*words, "Snow"] if self.snow else words
 
     def can_pay_for(self, game: Game, purpose: Purpose) -> bool:
         return not self.riders or all(r.allows(game, self.ctx, purpose) for r in self.riders)

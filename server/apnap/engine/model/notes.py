@@ -73,6 +73,7 @@ class Note(Term):
     PAID_ON_ENTRY = "paid on entry"  # how much, of "any amount" (607.2g)
     HAUNTS = "haunts"  # the creature that a card in exile haunts (702.55b)
     TRIBUTE = "tribute"  # 1 if it was paid (702.104b)
+    SPLICED = "spliced"  # [a card's name] onto this spell (702.47)
     UPKEEPS = "upkeeps"  # 1 once its controller has had one (702.30a)
     ANSWER = "answer"  # [a word, a seat] that player chose it as this entered (607.2d)
     TARGETED = "targeted"  # [one of its abilities on the stack] the player that it targeted
@@ -131,7 +132,8 @@ class TurnNote(Term):
     DONE = "done"  # [the source] 603.2h
     MODE_CHOSEN = "mode chosen"  # [the source, the mode] 700.2
     PERMISSION_USED = "permission used"  # [the source, the spell or ability, a card type]
-    OTHER_COST_USED = "other cost used"  # [the source]
+    OTHER_COST_USED = "other cost used"  # [the source, the spell or ability]
+    TAPPED_LAND = "tapped land"  # [a seat] 1 once they have tapped one for mana (106.12)
     DAMAGE_MET = "damage met"  # [its moment, its recipient, the effect's source, the effect]
     BAND = "band"  # [which combat, an attacker] the first creature of its band (702.22e)
     COMBATS = "combats"  # combat phases begun
@@ -148,6 +150,7 @@ class Chosen(Term):
     """What a word was chosen as, for an object or within an ability (607.2d)."""
 
     COLOR = "color"
+    COLORS = "colors"  # several, in the order of the colour wheel
     TYPE = "type"
     PLAYER = "player"  # as the log writes one: "$" and the seat
     PROTECTOR = "protector"  # of a battle (310.8), likewise

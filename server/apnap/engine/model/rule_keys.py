@@ -48,7 +48,11 @@ class RuleKey(Term):
     CANT_CAST = "can't cast"
     CANT_PLAY_LANDS = "can't play lands"
     COST = "cost"
+    EXHAUSTS_ANEW = "may activate exhaust abilities as though they hadn't been activated"
     EXTRA_LANDS = "extra lands"
+    EXTRA_LOYALTY = "may have a loyalty ability activated once more each turn"
+    FREE_ECHO = "may pay {0} rather than an echo cost"
+    LOYALTY_TWICE = "may have its loyalty abilities activated twice each turn"
     MAY_ACTIVATE_ANY_TIME = "may activate any time"
     MAY_CAST_WITH_FLASH = "may cast with flash"
     MAY_PLAY = "may play"
@@ -57,6 +61,7 @@ class RuleKey(Term):
 
     # Mana (106)
     KEEPS_MANA = "keeps mana"
+    LOSING_MANA = "losing mana"
     SPENDS_MANA_AS_ANY_COLOR = "spends mana as any color"
     SPENDS_MANA_AS_ANY_COLOR_ON_ABILITIES = "spends mana as any color on abilities"
     SPENDS_MANA_AS_ANY_TYPE = "spends mana as any type"
@@ -65,7 +70,11 @@ class RuleKey(Term):
     CANT_BE_ATTACHED = "can't be attached"
     CANT_BE_TARGETED = "can't be targeted"
     CANT_BE_TARGETED_BY_PLAYER = "can't be targeted by a player's spells and abilities"
+    CANT_BE_TARGETED_BY_SPELL = "can't be the target of a spell"
     HEXPROOF = "hexproof"
+    HEXPROOF_FROM_ABILITIES = "has hexproof from abilities"
+    TARGETABLE_DESPITE_HEXPROOF = "can be targeted as though it didn't have hexproof"
+    TARGETABLE_DESPITE_SHROUD = "can be targeted as though it didn't have shroud"
     MUST_TARGET = "must choose as a target, if able,"
     PROTECTION = "protection"
 
@@ -74,6 +83,7 @@ class RuleKey(Term):
     CANT_BE_REGENERATED = "can't be regenerated"
     CANT_BE_SACRIFICED = "can't be sacrificed"
     CANT_BE_TURNED_FACE_UP = "can't be turned face up"
+    COUNTS_AS_NAMESAKE = "counts as a card of the same name"
     CANT_CREW = "can't crew"
     CANT_ENTER = "can't enter"
     CANT_GET_COUNTERS = "can't get counters"
@@ -105,6 +115,7 @@ class RuleKey(Term):
     # Players
     ASCEND = "ascend"
     CANT_BE_MADE_TO_SACRIFICE = "can't be made to sacrifice by opponents' spells and abilities"
+    CANT_BE_MADE_TO_DISCARD = "can't be made to discard by opponents' spells and abilities"
     CANT_DRAW = "can't draw"
     CANT_GAIN_LIFE = "can't gain life"
     CANT_LOSE_LIFE = "can't lose life"

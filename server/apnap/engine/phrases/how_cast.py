@@ -7,7 +7,7 @@ from typing import Final
 
 from apnap.engine.model.casting import CastFact, Casting, ExtraCost, Occasion, WayToCast
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import listed
+from apnap.engine.model.english import listed, with_article
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import ADJECTIVE, Amount, Condition, Filter, Selector
 from apnap.engine.model.mana_pool import symbols
@@ -41,9 +41,11 @@ class TimesPaid(Amount):
 
     fact: CastFact
     what: Selector = THIS
+    label: str = ""  # of one among several such costs
 
     def value(self, game: Game, ctx: Ctx) -> int:
-        return sum([obj.casting.count(self.fact) for obj in as_they_were(game, ctx, self.what)])
+        spells = as_they_were(game, ctx, self.what)
+        return sum([obj.casting.count(self.fact, self.label) for obj in spells])
 
     def as_fact(self) -> str:
         return _FACTS.get(self.fact, f"{{}}'s {self.fact} cost was paid").format(self.what.text())
@@ -51,7 +53,7 @@ class TimesPaid(Amount):
     def text(self) -> str:
         if self.fact is ExtraCost.KICKER:
             return f"(the number of times {self.what.text()} was kicked)"
-        return f"(the number of times {self.what.text()}'s {self.fact} cost was paid)"
+        return f"(the number of times {self.what.text()}'s {self.label or self.fact} cost was paid)"
 
 
 def cast_with(fact: CastFact) -> Condition:
@@ -79,7 +81,7 @@ class CastWith(Filter):
 
 @dataclass(frozen=True)
 class ManaSpent(Amount):
-    """The mana spent to cast it: all, or that of one `color`, or from a `source` subtype."""
+    """The mana spent on it: all, that of one `color`, or that with `source` in its origins."""
 
     what: Selector = THIS
     color: int = 0
@@ -95,7 +97,7 @@ class ManaSpent(Amount):
 
     def _mana(self) -> str:
         if self.source:
-            return f"mana from a {self.source}"
+            return "{S}" if self.source == "Snow" else f"mana from {with_article(self.source)}"
         return symbols((self.color,)) if self.color else "mana"
 
     def as_fact(self) -> str:
@@ -186,3 +188,41 @@ class ColorsSpent(Amount):
 
     def text(self) -> str:
         return f"(the number of colors spent to cast {self.what.text()})"
+
+
+@dataclass(frozen=True)
+class PaidBySource(Filter):
+    """Mana that the source produced was spent to cast it."""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return f"#{ctx.source}" in obj.casting.mana_sources
+
+    def text(self) -> str:
+        return "paid for with mana from ~"
+
+
+@dataclass(frozen=True)
+class SplicedOnto(Filter):
+    """It has the name of a card that was spliced onto a spell (702.47)."""
+
+    spell: Selector
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        spells = [game.objects[ref] for ref in self.spell.select(game, ctx) if ref in game.objects]
+        return any((Note.SPLICED, obj.chars.name) in spell.notes for spell in spells)
+
+    def text(self) -> str:
+        return f"with the name of a card spliced onto {self.spell.text()}"
+
+
+@dataclass(frozen=True)
+class OtherCardThan(Filter):
+    """Rule 601.2a: a card that is being cast is no longer where it was, even as it is offered."""
+
+    spell: Selector
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return all(obj.serial != spell.serial for spell in self.spell.known(game, ctx))
+
+    def text(self) -> str:
+        return f"other than {self.spell.text()}"

@@ -11,6 +11,7 @@ from apnap.engine.model.kinds import ADJECTIVE, NOUN, Filter, Intrinsic
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import READS_ABILITIES, READS_COLORS, READS_TYPES
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.subtypes import CREATURE_TYPES
 from apnap.engine.model.terms import (
     COLOR_NAMES,
@@ -174,6 +175,9 @@ class Named(Intrinsic):
     name: str
 
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        if game.ruled(RuleKey.COUNTS_AS_NAMESAKE, obj.id, ctx.stack_id):
+            if self.name == game.name_of(ctx.stack_id):
+                return True
         return self.name in obj.chars.name.split(" // ")  # 709.4a
 
     def own_reads(self) -> int:

@@ -149,3 +149,25 @@ class TaggedAbility(Filter):
 
     def text(self) -> str:
         return f"{self.tag} ability"
+
+
+@dataclass(frozen=True)
+class ThisAbility(Selector):
+    """The ability on the stack itself, and not its source (113.7)."""
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return [ctx.stack_id]
+
+    def text(self) -> str:
+        return "this ability"
+
+
+@dataclass(frozen=True)
+class OnTop(Filter):
+    """It is on top of the stack, so that whatever a resolution does now is its doing (608.1)."""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return bool(game.stack) and game.stack[-1].id == obj.id
+
+    def text(self) -> str:
+        return "that is resolving"

@@ -134,7 +134,8 @@ class Activations(Amount):
     def value(self, game: Game, ctx: Ctx) -> int:
         ability = game.objects[ctx.stack_id].ability
         own = [e for e in game.history if e.kind is EventKind.ACTIVATE and e.subject == ctx.source]
-        return sum([alike(game.objects[event.source].ability, ability) for event in own])
+        stacked = [game.objects[event.source] for event in own if event.source in game.objects]
+        return sum([alike(obj.ability, ability) for obj in stacked])
 
     def text(self) -> str:
         return "(the times that this ability has been activated this turn)"

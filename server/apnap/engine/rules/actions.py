@@ -110,7 +110,14 @@ def _might_be_a_miracle(game: Game, drawing: DrawCard) -> bool:
     return False
 
 
+def keeps_hand(game: Game, seat: int, cause: Ctx | None) -> bool:
+    """Whether an effect stops this spell or ability from having the player discard anything."""
+    theirs = cause is not None and cause.controller != seat
+    return theirs and game.ruled(RuleKey.CANT_BE_MADE_TO_DISCARD, seat) is not None
+
+
 def discard(game: Game, cards: list[Obj], cause: Ctx | None = None) -> Play[None]:
+    cards = [card for card in cards if not keeps_hand(game, card.owner, cause)]
     yield from move(game, [c for c in cards if c.zone == HAND], GRAVEYARD, Verb.DISCARDED, cause)
 
 

@@ -87,6 +87,8 @@ class Move(Event):
         super().__init__(EventKind.MOVE, obj.id, obj.controller, NOBODY, 1, None, cause)
         self.verb = verb
         self.source = cause.source if cause is not None else NOBODY
+        if verb is Verb.DISCARDED and cause is not None:
+            self.controller = cause.controller  # of the spell or ability that causes it
         self.origin = obj.zone
         self.to = to
         self.linked_to = cause if to == EXILE else None  # the ability that exiles it (607.2a)
@@ -104,7 +106,9 @@ class Move(Event):
             arrival.gone = True  # until it arrives
             game.objects[arrival.id] = arrival
             self.new = arrival.id
-            if obj.zone == STACK:  # 112.2, 400.7a to 400.7d
+            if verb is Verb.COUNTERED and cause is not None:  # only the card arrives (110.2a)
+                arrival.set_controller(cause.controller)
+            elif obj.zone == STACK:  # 112.2, 400.7a to 400.7d
                 arrival.set_printed(obj.printed)
                 arrival.set_controller(obj.controller)
                 arrival.side, arrival.face_down = obj.side, obj.face_down

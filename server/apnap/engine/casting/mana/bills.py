@@ -27,6 +27,9 @@ def bills_for(cost: ManaCost) -> list[Bill]:
     generic = [GENERIC] * cost.generic
     if is_settled(cost):
         return [Bill([*cost.pips, *generic], 0)]
+    threefold = [pip for pip in cost.pips if pip & PHYREXIAN and pip & OR_TWO]
+    if threefold:  # an effect lets life pay the coloured half
+        return _each_half(cost, threefold[0])
     fixed = [pip for pip in cost.pips if not pip & (PHYREXIAN | OR_TWO)]
     kinds = sorted({pip for pip in cost.pips if pip & (PHYREXIAN | OR_TWO)})
     bills: list[Bill] = []
@@ -39,4 +42,17 @@ def bills_for(cost: ManaCost) -> list[Bill]:
             bill.life += 2 * other if pip & PHYREXIAN else 0
         bill.pips += generic
         bills.append(bill)
-    return sorted(bills, key=lambda bill: (bill.life, len(bill.pips)))
+    return sorted(bills, key=_burden)
+
+
+def _each_half(cost: ManaCost, pip: int) -> list[Bill]:
+    rest, count = [own for own in cost.pips if own != pip], cost.pips.count(pip)
+    bills: list[Bill] = []
+    for by_life in range(count + 1):
+        halves = [pip & ~OR_TWO] * by_life + [pip & ~PHYREXIAN] * (count - by_life)
+        bills += bills_for(ManaCost(cost.generic, (*rest, *halves)))
+    return sorted(bills, key=_burden)
+
+
+def _burden(bill: Bill) -> tuple[int, int]:
+    return bill.life, len(bill.pips)

@@ -10,6 +10,8 @@ from apnap.engine.casting.mana.supply import Supply, supply_of
 from apnap.engine.casting.mana.ways import Way, mana_context
 from apnap.engine.casting.parts import pay_parts
 from apnap.engine.casting.proposal import Proposal
+from apnap.engine.casting.shapes import shape_of
+from apnap.engine.casting.total import total_cost
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import Activated
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
@@ -19,8 +21,11 @@ from apnap.engine.model.kinds import TAPS
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.mana_pool import Mana, symbols
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import TurnNote
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.terms import ANY_COLOR, EXILE
+from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.tags import Tag
+from apnap.engine.model.terms import ANY_COLOR, ARTIFACT, EXILE, LAND, PLANESWALKER
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.life import ChangeLife
 from apnap.engine.rules.pipeline import announce, happen
@@ -37,7 +42,7 @@ def pay_mana(game: Game, purpose: Proposal, cost: ManaCost) -> Play[None]:
         if purpose.aids:  # some may have been used for their mana abilities meanwhile
             left = [[way for way in ways if _can_aid(game, way)] for ways in purpose.aids]
             purpose.aids = [ways for ways in left if ways]
-        supply = supply_of(game, purpose.seat).toward(game, cost)
+        supply = supply_of(game, purpose.seat).accepted_by(game, purpose).toward(game, cost)
         found = plan(game, supply, purpose, cost)
         if found is None:
             raise Rewind
@@ -110,14 +115,17 @@ def _take(game: Game, purpose: Proposal, way: Way, masks: list[int]) -> Play[boo
     ctx.x = way.x
     if activation_obstacle(game, seat, obj, ability) is not None:
         return False
-    if not all(part.payable(game, ctx) for part in ability.cost.parts):
+    if not all(part.payable(game, ctx) for part in way.parts):
         return False
     own = Proposal(seat, obj, ctx, ability)
+    if RuleKey.COST in game.index.rules:
+        if total_cost(game, own, ability.cost).mana.value() > way.price:
+            return False  # an earlier step has used up a reduction
     if way.price:
         bill = bills_for(way.cost)[0]
         if not (yield from _spend(game, own, bill, masks)):
             return False
-    yield from pay_parts(game, own, ability.cost.parts, way.chosen)
+    yield from pay_parts(game, own, way.parts, way.chosen)
     yield from _scripted(resolve_mana_ability(game, own, obj, ability), way.script)
     return True
 
@@ -140,8 +148,18 @@ def _aid(game: Game, purpose: Proposal, way: Way) -> Play[None]:
 def resolve_mana_ability(game: Game, own: Proposal, obj: Obj, ability: Activated) -> Play[None]:
     """Rule 605.3b: once paid for, it resolves at once."""
     count_activation(game, obj, ability)
-    if EventKind.ACTIVATE in game.index.triggers:
-        announce(game, Event(EventKind.ACTIVATE, obj.id, own.seat, manner=Manner.FOR_MANA))
+    types, taps = obj.chars.types, shape_of(ability).taps
+    if taps and types & LAND and (TurnNote.TAPPED_LAND, own.seat) not in game.uses:
+        game.use((TurnNote.TAPPED_LAND, own.seat))
+    noticed = EventKind.ACTIVATE in game.index.triggers
+    # The turn's history leaves out the common activations that no card asks about.
+    if noticed or types & (ARTIFACT | PLANESWALKER) or ability.tag is Tag.EXHAUST:
+        event = Event(EventKind.ACTIVATE, obj.id, own.seat, manner=Manner.FOR_MANA)
+        event.tag, event.verb = ability.tag, Verb.TAPPED if taps else None
+        if noticed:
+            announce(game, event)
+        else:
+            game.history.append(event)
     yield from ability.effect.run(game, own.ctx)
     refresh(game)
 
@@ -166,6 +184,8 @@ def _payers(
 ) -> list[Mana] | None:
     """The mana that pays the bill. Restricted mana goes first, and then the least useful."""
     pool = [mana for mana in game.players[purpose.seat].pool if mana.can_pay_for(game, purpose)]
+    if purpose.sources is not None:
+        pool = [mana for mana in pool if purpose.accepts(game, mana.ctx.source)]
     if len(pool) > len(bill.pips):
         planned = set(masks or [])
         pool.sort(key=lambda m: (m.mask not in planned, not m.riders, m.color & ANY_COLOR != 0))

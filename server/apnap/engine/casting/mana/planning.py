@@ -33,6 +33,8 @@ def can_pay(game: Game, supply: Supply, purpose: Proposal, cost: ManaCost) -> bo
     """Whether `plan` would find a payment. The supply's bounds answer for nearly every cost."""
     if not (cost.generic or cost.pips):
         return True
+    if purpose.sources is not None:
+        supply = supply.accepted_by(game, purpose)
     contested = supply.contested(purpose.reserved)
     if supply.surely_pays(cost, contested):
         return True

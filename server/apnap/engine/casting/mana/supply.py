@@ -16,6 +16,7 @@ from apnap.engine.casting.mana.ways import (
     union_of,
     ways_of,
 )
+from apnap.engine.casting.proposal import Proposal
 from apnap.engine.casting.shapes import kit_shape
 from apnap.engine.casting.total import changes_ability_costs, is_mana_taxed
 from apnap.engine.model.event_terms import EventKind
@@ -35,11 +36,16 @@ _NOTHING: Final[list[int]] = []
 class Source:
     """The ways of one object that is not plain. At most one way of each group can be taken."""
 
-    def __init__(self, game: Game, obj: Obj, seat: int, wanted: Pips = ()) -> None:
+    def __init__(
+        self, game: Game, obj: Obj, seat: int, wanted: Pips = (), purpose: Proposal | None = None
+    ) -> None:
         pause()
         self.obj = obj
         self.kit = obj.chars.kit
         self.groups = ways_of(game, obj, seat, wanted)
+        self.purpose = purpose  # it has only the mana that this accepts
+        if purpose is not None:
+            self.groups = _accepted(game, purpose, self.groups)
         self.circumstances: list[int] | None = None
         self.most = 0  # mana, less what it costs
         self.hopes: list[int] = []  # a mask for each mana that it could give at best
@@ -64,6 +70,14 @@ class Source:
         for mana in way.mana:
             if mana.riders and not any(_bound_alike(mana, other) for other in self.restricted):
                 self.restricted.append(mana)
+
+
+def _accepted(game: Game, purpose: Proposal, groups: list[list[Way]]) -> list[list[Way]]:
+    for ways in groups:
+        for way in ways:
+            way.mana = [mana for mana in way.mana if purpose.accepts(game, mana.ctx.source)]
+        ways[:] = [way for way in ways if way.mana]
+    return [ways for ways in groups if ways]
 
 
 def _bound_alike(one: Mana, other: Mana) -> bool:
@@ -197,6 +211,15 @@ class Supply:
                 pips += own
         return pips
 
+    def accepted_by(self, game: Game, purpose: Proposal) -> Supply:
+        """What is left of this for a cost on which only mana from some sources may be spent."""
+        if purpose.sources is None:
+            return self
+        pool = tuple([mana for mana in self.pool if purpose.accepts(game, mana.ctx.source)])
+        objects = self.plain + [source.obj for source in self.sources]
+        sources = [Source(game, obj, self.seat, (), purpose) for obj in objects]
+        return Supply(self.seat, pool, [], [], [source for source in sources if source.groups])
+
     def toward(self, game: Game, cost: ManaCost) -> Supply:
         """Mana "in any combination" is all of one type, until it is mixed to suit a cost."""
         if not any(source.mixes for source in self.sources):
@@ -205,7 +228,9 @@ class Supply:
         if len(set(wanted)) < 2:
             return self
         seat = self.seat
-        sources = [Source(game, s.obj, seat, wanted) if s.mixes else s for s in self.sources]
+        sources = [
+            Source(game, s.obj, seat, wanted, s.purpose) if s.mixes else s for s in self.sources
+        ]
         return Supply(seat, self.pool, self.plain, self.masks, sources)
 
 

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Rule
+from apnap.engine.model.lasting import Bound
 from apnap.engine.model.mana_pool import Mana, symbols
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.objects import Player
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ANY_TYPE, COLOR_NAMES, NOBODY, names_in
@@ -30,6 +33,19 @@ class KeepsMana(Rule):
         return f"keeps unspent {_kind(self.types)} as steps and phases end"
 
 
+@dataclass(frozen=True)
+class WhenManaIsLost(Rule):
+    """What losing unspent mana causes, at once. It can recall the player and the amount."""
+
+    result: Triggered
+
+    def key(self) -> RuleKey:
+        return RuleKey.LOSING_MANA
+
+    def text(self) -> str:
+        return f"Whenever a player loses unspent mana, {self.result.effect.text()}"
+
+
 def _kind(types: int) -> str:
     return "mana" if types == ANY_TYPE else f"{listed(names_in(types, COLOR_NAMES))} mana"
 
@@ -47,6 +63,13 @@ def empty_pool(game: Game, player: Player, step: int) -> None:
             continue
         for rule in [rule for rule in keeping if rule.becomes][:1]:
             kept.append(Mana(rule.becomes, mana.seat, mana.ctx, snow=mana.snow, riders=mana.riders))
+    lost = len(player.pool) - len(kept)
+    for bound in game.rules_on(RuleKey.LOSING_MANA, player.seat) if lost else []:
+        if isinstance(bound.node, WhenManaIsLost):
+            ctx = bound.ctx.copy()
+            ctx.remember(Memory.PLAYER, [player.seat])
+            ctx.set_number(Memory.AMOUNT, lost)
+            game.waiting.append(Bound(bound.node.result, ctx))
     player.pool = tuple(kept)
     game.cache.state_changed()
 

@@ -60,7 +60,8 @@ class Way:
         for use in uses:
             self.simple = self.simple and use[0] == obj.id
         self.script: list[list[int]] = []  # the answers to its decisions about mana
-        self.chosen: list[list[int]] = []  # the objects for each part of its cost
+        self.parts = ability.cost.parts if ability is not None else ()  # of its total cost
+        self.chosen: list[list[int]] = []  # the objects for each of those
         self.x = 0
         self.tier = 0  # see Cost.reluctance
 
@@ -184,15 +185,19 @@ def ways_of(game: Game, obj: Obj, seat: int, wanted: Pips) -> list[list[Way]]:
 
 
 def _ways_of(game: Game, obj: Obj, ability: Activated, ctx: Ctx, wanted: Pips) -> list[Way]:
-    parts = ability.cost.parts
+    recipe, total = recipe_of(ability), ability.cost
+    if RuleKey.COST in game.index.rules or ability.modifiers:
+        total = total_cost(game, Proposal(ctx.controller, obj, ctx, ability), total)
+    parts, price, tier = total.parts, total.mana, recipe.tier
+    if parts is not ability.cost.parts:
+        if not all(part.payable(game, ctx) for part in parts):
+            return []
+        tier = max([tier, *[part.reluctance() for part in parts]])
     needs = [part.need(game, ctx) for part in parts]
     picks = [
         list(islice(combinations(need.candidates, need.count), MAX_REPEATS)) if need else [()]
         for need in needs
     ]
-    recipe, price = recipe_of(ability), ability.cost.mana
-    if RuleKey.COST in game.index.rules or ability.modifiers:
-        price = total_cost(game, Proposal(ctx.controller, obj, ctx, ability), ability.cost).mana
     life = sum([part.life(game, ctx) for part in parts])
     ways: list[Way] = []
     outcomes: list[Outcome] | None = None
@@ -216,7 +221,8 @@ def _ways_of(game: Game, obj: Obj, ability: Activated, ctx: Ctx, wanted: Pips) -
         objects = [list(refs) for refs in chosen]
         for script, mana in outcomes:
             way = Way(obj, ability, mana, uses, price, life)
-            way.script, way.chosen, way.tier, way.x = script, objects, recipe.tier, ctx.x
+            way.script, way.chosen, way.tier, way.x = script, objects, tier, ctx.x
+            way.parts = parts
             ways.append(way)
     return ways
 

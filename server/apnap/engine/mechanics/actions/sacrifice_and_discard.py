@@ -94,6 +94,10 @@ class Discard(Surrender):
     def holder(self, game: Game, obj: Obj) -> int:
         return obj.owner
 
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        spared = any(actions.keeps_hand(game, seat, ctx) for seat in self.who.seats(game, ctx))
+        return not spared and Surrender.possible(self, game, ctx)
+
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         yield from actions.discard(game, (yield from self.gather(game, ctx, "discard")), ctx)
 

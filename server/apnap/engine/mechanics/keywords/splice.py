@@ -17,6 +17,7 @@ from apnap.engine.model.card import Face
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Ability, Effect, Filter
 from apnap.engine.model.node import Node, Play, changed, map_children, walk
+from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
 from apnap.engine.phrases.references import Target, Targeted
 from apnap.engine.rules import actions
@@ -44,6 +45,7 @@ class Splice(Splicing):
         prompt = f"Splice {card.chars.name} for {self.cost.text()}?"
         if found is None and (yield from ask.confirm(game, seat, prompt, card.id, "pay")):
             actions.reveal(game, [card])
+            spell.note((Note.SPLICED, card.chars.name))
             return total
         spell.set_printed(printed)
         game.cache.invalidate()

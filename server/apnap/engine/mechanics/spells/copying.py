@@ -13,7 +13,7 @@ from apnap.engine.model.aims import Aims
 from apnap.engine.model.card import DOUBLE_FACED
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed
-from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Mod, Selector
@@ -92,7 +92,9 @@ def retarget(game: Game, obj: Obj, chooser: int, *, must: bool = False) -> Play[
     aims = aims_on(obj)
     if obj.ctx is None or aims is None:
         return
-    ctx, original = obj.ctx.copy(), obj.ctx.copy()
+    ctx = obj.ctx.copy()
+    ctx.controller = ctx.actor = obj.controller
+    original = ctx.copy()
     for shift, targets in slots_of(ctx, aims):
         ctx.shift = original.shift = shift
         for target in [as_target(aim) for aim in targets]:
@@ -120,6 +122,16 @@ def retarget(game: Game, obj: Obj, chooser: int, *, must: bool = False) -> Play[
             ctx.aim(target.slot, new)
     ctx.shift, obj.ctx = 0, ctx
     game.cache.looks_changed(obj)
+
+
+def announce_targets(game: Game, obj: Obj, before: list[int]) -> None:
+    """Tell the log and triggers of the targets that it did not have `before`."""
+    if obj.ctx is not None and obj.ctx.all_targets() != before:
+        log_action(game, "retarget", f"{game.name_of(obj.id)} is redirected", obj.ctx)
+        events = [e for e in targeting_events(obj, obj.ctx) if e.subject not in before]
+        for event in events:
+            event.manner = Manner.REDIRECTED
+        commit(game, events)
 
 
 @dataclass(frozen=True)
@@ -176,9 +188,7 @@ class ChangeTargets(Effect):
         for obj in game.lookup((yield from self.what.choose(game, ctx))):
             before = obj.ctx.all_targets() if obj.ctx is not None else []
             yield from retarget(game, obj, ctx.actor, must=self.must)
-            if obj.ctx is not None and obj.ctx.all_targets() != before:
-                log_action(game, "retarget", f"{game.name_of(obj.id)} is redirected", obj.ctx)
-                commit(game, [e for e in targeting_events(obj, obj.ctx) if e.subject not in before])
+            announce_targets(game, obj, before)
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.CHANGE_TARGETS
@@ -226,12 +236,9 @@ class ChangeTargetTo(Effect):
                 for pick in (
                     yield from ask.pick(game, ctx.actor, prompt, options, source=ctx.source)
                 ):
-                    obj.ctx = aimed = changes[pick][1]
+                    obj.ctx = changes[pick][1]
                     game.cache.looks_changed(obj)
-                    log_action(game, "retarget", f"{game.name_of(obj.id)} is redirected", aimed)
-                    commit(
-                        game, [e for e in targeting_events(obj, aimed) if e.subject not in before]
-                    )
+                    announce_targets(game, obj, before)
 
     def roles(self) -> Roles:
         return Roles(patient=self.what)

@@ -13,6 +13,7 @@ from apnap.engine.model.english import bare, listed, plural
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Condition, Cost, Filter, Mod
 from apnap.engine.model.mana_cost import FLOORED, PHYREXIAN, ManaCost
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.terms import ANY_COLOR, COLOR_NAMES, names_in
 from apnap.engine.phrases.amounts import ONE, Num, each_time
@@ -58,6 +59,10 @@ class ChangeCost(CostChange):
         aimed, wanted = proposal.ctx.all_targets(), kind.targets
         return wanted is None or any(wanted.includes(game, ctx, ref) for ref in aimed)
 
+    def times(self, game: Game, ctx: Ctx, proposal: Proposal) -> int:
+        """The amount can recall the spell, or the ability's source, as "recipient"."""
+        return self.amount.count(game, ctx)
+
     def adjust(self, game: Game, ctx: Ctx, proposal: Proposal, costs: Costs) -> Costs:
         if not self._covers(game, ctx, proposal):
             return costs
@@ -65,7 +70,8 @@ class ChangeCost(CostChange):
             return costs
         ctx = ctx.copy()
         ctx.actor = proposal.seat
-        count = self.amount.count(game, ctx)
+        ctx.remember(Memory.RECIPIENT, [proposal.obj.id])
+        count = self.times(game, ctx, proposal)
         if self.more:
             return costs.plus(Costs(self.mana.times(count), self.parts * count))
         mana = costs.mana.minus(self.mana.times(count), spill=self.spill)
@@ -186,6 +192,7 @@ class PayXWith(CostChange):
     def adjust(self, game: Game, ctx: Ctx, proposal: Proposal, costs: Costs) -> Costs:
         mana = costs.mana
         count = max(0, min(mana.generic, proposal.ctx.x - proposal.unreduced + mana.generic))
+        proposal.narrowed = count
         return Costs(
             ManaCost(mana.generic - count, mana.pips + (self.colors,) * count), costs.parts
         )

@@ -137,6 +137,8 @@ class MayPlay(Permission):
     once: bool = field(default=False, kw_only=True)
     front: bool = field(default=False, kw_only=True)
     card_type: int = 0
+    which_lands: Filter | None = None
+    linked: bool = field(default=False, kw_only=True)  # to a trigger on its use (607.2h)
 
     def locked(self, game: Game, ctx: Ctx) -> Mod:
         return (
@@ -153,9 +155,11 @@ class MayPlay(Permission):
             return None
         if self.condition is not None and not self.condition.holds(game, ctx):
             return None
-        how = self.how.provided(tally=tally) if self.once else self.how
+        how = self.how.provided(tally=tally) if self.once or self.linked else self.how
         if _is_land(card, side, guise):
-            return how if self.lands else None
+            fits = self.which_lands
+            barred = fits is not None and not fits.test(game, ctx, stand_in(card, side, seat))
+            return how if self.lands and not barred else None
         return _fitted(game, ctx, stand_in(card, side, ctx.actor), guise, self.spells, how)
 
     def text(self) -> str:
@@ -163,6 +167,7 @@ class MayPlay(Permission):
             f"may be {_what(self.spells, lands=self.lands)} by {self.who.text()}{self.how.terms()}"
         )
         text += f" if {self.condition.text()}" if self.condition is not None else ""
+        text += f" (a land only if {self.which_lands.text()})" if self.which_lands else ""
         return text + (" (one each turn)" if self.once else "")
 
 
@@ -175,12 +180,13 @@ class PayInstead(OtherCost):
     once: bool = field(default=False, kw_only=True)
 
     def way(self, game: Game, ctx: Ctx, card: Obj, side: int, seat: int) -> CastWay | None:
-        tally = (TurnNote.OTHER_COST_USED, ctx.source)
+        tally = (TurnNote.OTHER_COST_USED, ctx.source, ctx.stack_id)
         if (self.once and tally in game.uses) or card.card.faces[side].types & LAND:
             return None
-        if not self.spells.test(game, ctx, stand_in(card, side, seat)):
+        if not self.how.allowed(game, Ctx(card.id, seat)):
             return None
-        return self.how.provided(tally=tally) if self.once else self.how
+        how = self.how.provided(tally=tally) if self.once else self.how
+        return _fitted(game, ctx, stand_in(card, side, seat), None, self.spells, how)
 
     def text(self) -> str:
         return f"may cast any {self.spells.text()}{self.how.terms()}" + (
