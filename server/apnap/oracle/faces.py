@@ -124,7 +124,7 @@ def setting_of(printed: PrintedFace) -> Setting:
     return Setting(
         bool(type_line(printed.type_line)[1] & (INSTANT | SORCERY)),
         "{X}" in printed.mana_cost
-        or bool(re.search(r"(orph|Disguise|Cycling) \{X\}", printed.text))  # 702.37f, 107.3e
+        or bool(re.search(r"(orph|Disguise|Cycling|Madness|Foretell) \{X\}", printed.text))  # 107.3
         or bool(re.search(r"\bx\b", extra)),
         tuple([done for verb, done in _PAID.items() if verb in extra]),
         " ".join([extra, *re.findall(r"pay \S+ rather than", printed.text.lower())]).strip(),

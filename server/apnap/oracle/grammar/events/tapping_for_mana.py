@@ -11,6 +11,7 @@ from apnap.engine.phrases.event_patterns import On
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.references import Target
 from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.trees import contains
 
 # Being tapped for mana (106.12)
@@ -36,13 +37,16 @@ rule("tapping", "<any object> is tapped for mana of the chosen color")(
 rule("tapping", "<tapping> while <condition>")(While)
 
 
-@rule("mana trigger", "whenever <tapping> , [if <condition> ,] <instructions>")
+@rule("mana trigger", "whenever <tapping> , if <condition> , <instructions>")
 def on_tapping(trigger: Trigger, condition: Condition | None, effect: Effect) -> Triggered:
     """Rule 605.1b."""
     is_mana = contains(effect, AddMana) and not contains(effect, Target)
     return Triggered(trigger, effect, condition, immediate=is_mana)
 
 
+rule("mana trigger", "whenever <tapping> , <instructions>", preference=Preference.NOT_INTERVENING)(
+    lambda trigger, effect: on_tapping(trigger, None, effect)
+)
 alias("ability", "<mana trigger>")
 rule("sentences", "<duration> , <mana trigger>")(
     lambda duration, ability: (Delay(ability, duration, once=False),)

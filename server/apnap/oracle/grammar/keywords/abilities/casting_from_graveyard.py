@@ -4,7 +4,6 @@ from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.casting.extras import Aid, CastLimit
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.continuous.abilities import Grant
-from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.model.abilities import CastWay, Costs, Keyword, Static
@@ -13,14 +12,12 @@ from apnap.engine.model.kinds import Ability, Amount, Cost, Selector
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.terms import EXILE, GRAVEYARD, HAND, LAND, NOWHERE
 from apnap.engine.phrases.conditions import Is
-from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.how_cast import CastFrom, cast_with
 from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.selectors import ACTOR, THIS
 from apnap.engine.phrases.this_turn import JustDiscarded
 from apnap.oracle.grammar.costs.parts import YOUR_HAND, paying
 from apnap.oracle.grammar.keywords.parts import YOUR_CREATURES, cast_way, keyword
-from apnap.oracle.grammar.sentences.instructions import Sentences
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import Statics, static
 from apnap.oracle.parsing.parser import phrases, rule
@@ -42,20 +39,6 @@ def flashback(cost: Costs) -> Keyword:
 def cheaper_flashback(cost: Costs, mana: ManaCost, amount: Amount) -> tuple[Ability, ...] | None:
     less = OwnCost(ChangeCost(ManaCost(1), amount, condition=cast_with(WayToCast.FLASHBACK)))
     return (flashback(cost), less) if mana == ManaCost(x=1) else None
-
-
-_AT_MANA_COST = keyword(
-    "flashback", CastWay(WayToCast.FLASHBACK, GRAVEYARD, leaves_to=EXILE), detail="(its mana cost)"
-)
-
-
-@rule(
-    "sentences",
-    "<object> gain(s) flashback until end of turn . the flashback cost is equal to (its|that"
-    " card 's) mana cost .",
-)
-def gains_flashback(what: Selector) -> Sentences:
-    return (Apply(what, (Grant((_AT_MANA_COST,)),), THIS_TURN),)
 
 
 def _from_graveyard(name: str, extra: Cost, leaves_to: int = NOWHERE) -> Keyword:
@@ -99,14 +82,6 @@ def harmonize(cost: Costs) -> Keyword:
 rule("keyword", "mayhem <keyword cost>")(  # 702.187b
     lambda cost: cast_way("mayhem", cost, zone=GRAVEYARD, condition=JustDiscarded())
 )
-
-
-@rule(
-    "ability",
-    "<group> has flashback . the flashback cost is equal to (its|that card 's) mana cost .",
-)
-def have_flashback(cards: Selector) -> Statics | None:
-    return static(cards, (Grant((_AT_MANA_COST,)),))
 
 
 @rule(

@@ -45,9 +45,8 @@ phrases("keyword", {"myriad": keyword("myriad", _MYRIAD)})
 @rule("keyword", "offspring <keyword cost>")
 def offspring(cost: Costs) -> Keyword:
     """Rule 702.175a."""
-    young = Triggered(
-        enters(THIS), CreateCopy(YOU, THIS, (SetStats(ONE, ONE),)), cast_with(ExtraCost.OFFSPRING)
-    )
+    copies = CreateCopy(YOU, THIS, (SetStats(ONE, ONE),), TimesPaid(ExtraCost.OFFSPRING))
+    young = Triggered(enters(THIS), copies, cast_with(ExtraCost.OFFSPRING), shared=True)
     return keyword(
         "offspring",
         AdditionalCost((cost,), ExtraCost.OFFSPRING, optional=True),

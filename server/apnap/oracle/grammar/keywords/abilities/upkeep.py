@@ -11,6 +11,7 @@ from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.adding import AddMana
 from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
 from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.spells.particular_costs import PayEcho
 from apnap.engine.model.abilities import Costs, Keyword, Triggered
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Effect
@@ -55,7 +56,7 @@ def echo(cost: Costs) -> Keyword:
     new = While(_UPKEEP, Not(at_least(Noted(Note.UPKEEPS))))
     return keyword(
         "echo",
-        Triggered(new, Attempt(Pay(cost), otherwise=SACRIFICE_SELF)),
+        Triggered(new, Attempt(PayEcho(cost), otherwise=SACRIFICE_SELF)),
         Triggered(new, Mark(THIS, Note.UPKEEPS, 1), immediate=True),
         Triggered(On(EventKind.CONTROL, THIS), Mark(THIS, Note.UPKEEPS, 0), immediate=True),
         detail=cost.text(),
