@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from apnap.engine.model.abilities import describe_mods
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import together
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Condition, Filter, Selector
+from apnap.engine.model.kinds import Condition, Duration, Effect, Filter, Mod, Selector
 from apnap.engine.model.notes import TurnNote
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import STACK
+from apnap.engine.phrases.selectors import All
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,7 @@ class PermissionUsed(Condition):
         return (TurnNote.PERMISSION_USED, ctx.source, ctx.stack_id, 0) in game.uses
 
     def text(self) -> str:
-        return "a card has been played this way"
+        return "it is used"
 
 
 @dataclass(frozen=True)
@@ -41,3 +44,19 @@ class SpellFrom(Filter):
 
     def text(self) -> str:
         return f"cast from among {together(self.cards.text())}"
+
+
+@dataclass(frozen=True)
+class ApplyAsCast(Effect):
+    """Spells that are cast later get `mods` as they are put on the stack (611.2f)."""
+
+    spells: Filter
+    mods: tuple[Mod, ...]
+    duration: Duration
+
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        game.add_effect(ctx, self.mods, self.duration, group=All(self.spells, STACK))
+
+    def text(self) -> str:
+        mods = describe_mods(All(self.spells, STACK), self.mods)
+        return f"{mods} {self.duration.text()}"

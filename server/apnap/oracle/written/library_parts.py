@@ -1,0 +1,86 @@
+"""What the entries that search, look at and sort cards are built from."""
+
+from __future__ import annotations
+
+from apnap.engine.casting.extras import ShapesSpells
+from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.mechanics.actions.search import Search, Shuffle
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
+from apnap.engine.mechanics.replacement.instead import Instead
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
+from apnap.engine.mechanics.spells.used_permissions import ApplyAsCast
+from apnap.engine.model.abilities import Static, Triggered
+from apnap.engine.model.event_terms import Verb
+from apnap.engine.model.kinds import Ability, Amount, Duration, Effect, Filter, Selector, Trigger
+from apnap.engine.model.memory import Memory
+from apnap.engine.model.terms import EXILE, LIBRARY
+from apnap.engine.phrases.amounts import ONE, ZERO, Num
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.positions import TopCards
+from apnap.engine.phrases.references import Recall
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, YOU, All, Those
+from apnap.engine.rules.zones import BOTTOM
+from apnap.oracle.grammar.phrases.nouns import Noun
+from apnap.oracle.written.building import said
+
+THE_FOUND = Recall(Verb.FOUND)
+THE_CHOSEN = Recall(Memory.SET_ASIDE, "the chosen cards")
+THE_ENTERED = Recall(Verb.PUT_IN_PLAY)
+THE_EXILED = Recall(Verb.EXILED)
+REVEAL_FOUND = Look(YOU, THE_FOUND, reveal=True)
+THEN_SHUFFLE = Shuffle(YOU)
+EACH_REVEALS_TOP = Look(EVERYONE, TopCards(ACTOR), reveal=True)
+
+
+def kind_of(words: str) -> Filter:
+    """The test that a noun phrase makes: "basic land card"."""
+    noun: Noun = said("noun", words)
+    return noun.what()
+
+
+def search_for(words: str, least: Amount = ONE, most: Amount = ONE) -> Effect:
+    return Search(YOU, YOU, (Some(All(kind_of(words)), least, most),))
+
+
+def look_at(count: Amount = ONE, *, reveal: bool = False) -> Effect:
+    """At the top of your library."""
+    return Look(YOU, TopCards(YOU, count), reveal=reveal)
+
+
+def exile_from_top(count: Amount = ONE, whose: Selector = YOU) -> Effect:
+    return Put(TopCards(whose, count), EXILE)
+
+
+def in_pile(words: str) -> Selector:
+    return Those(PILE, kind_of(words))
+
+
+def no_more_than(count: int, group: Selector) -> Some:
+    return Some(group, ZERO, Num(count))
+
+
+def to_bottom(what: Selector, order: Arrangement | None = Arrangement.RANDOM) -> Effect:
+    """With no `order`, each card's owner arranges their own."""
+    return Put(what, LIBRARY, position=BOTTOM, order=order)
+
+
+def may_cast_free(what: Selector, spells: Filter | None = None) -> Attempt:
+    return Attempt(CastNow(what, FREE_CAST, spells))
+
+
+def in_place_of(event: Trigger, words: str) -> Static:
+    """A replacement effect whose instructions take several sentences."""
+    return Static(YOU, (Instead(event, Triggered(event, said("instructions", words))),))
+
+
+def spells_gain(spells: Filter, ability: Ability, lasts: Duration) -> Effect:
+    """The spells have it from the moment that they are proposed (601.2a)."""
+    return sequence(
+        ApplyAsCast(spells, (Grant((ability,)),), lasts),
+        Apply(YOU, (ShapesSpells(spells, (ability,)),), lasts),
+    )
