@@ -12,6 +12,7 @@ from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.splice import Splice
 from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
 from apnap.engine.model.abilities import Keyword, Static, Triggered
 from apnap.engine.model.card import Face
@@ -32,6 +33,7 @@ from apnap.engine.model.terms import (
     SUPERTYPE_NAMES,
     TYPE_NAMES,
 )
+from apnap.engine.phrases.amounts import X
 from apnap.engine.phrases.conditions import Exists, Is, Not
 from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.event_patterns import On
@@ -67,6 +69,9 @@ _DEFEATED = Triggered(  # 310.11b
         Attempt(CastNow(Within(THIS, EXILE), changed(FREE_CAST, back_face=True))),
     ),
 )
+
+
+_LOYALTY_X = Static(THIS, (AsEnters(THIS, EnterWith("loyalty", X())),))
 
 
 def colors_of(letters: str) -> int:
@@ -148,6 +153,9 @@ def compile_face(printed: PrintedFace, abilities: tuple[Ability, ...] | None = N
         raise Refusal("cannot read the mana cost", printed.mana_cost) from None
     if abilities is None:
         abilities = read_lines(printed, lines_of(printed))
+    loyalty = printed.loyalty or printed.defense
+    if loyalty == "X" and cost is not None and cost.x:  # 107.3m
+        abilities, loyalty = (*abilities, _LOYALTY_X), ""
     if "Siege" in subtypes:
         abilities += (_DEFEATED,)
     if supertypes & LEGENDARY and types & (INSTANT | SORCERY):
@@ -178,7 +186,7 @@ def compile_face(printed: PrintedFace, abilities: tuple[Ability, ...] | None = N
         intrinsic_abilities(types, subtypes) + abilities,
         _number(printed.power, defined=any(mod.power is not None for mod in defined)),
         _number(printed.toughness, defined=any(mod.toughness is not None for mod in defined)),
-        _number(printed.loyalty or printed.defense, defined=False),
+        _number(loyalty, defined=False),
         printed.text,
         printed.image,
     )

@@ -122,6 +122,20 @@ class ColorCount(Intrinsic):
         return ("colorless", "monocolored", "multicolored")[self.count]
 
 
+@dataclass(frozen=True)
+class ExactColors(Intrinsic):
+    count: int
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return obj.chars.colors.bit_count() == self.count
+
+    def own_reads(self) -> int:
+        return READS_COLORS
+
+    def text(self) -> str:
+        return f"of exactly {self.count} colors"
+
+
 class Sort(Term):
     """What an object is (109.1, 903.3)."""
 

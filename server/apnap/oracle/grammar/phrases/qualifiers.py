@@ -7,7 +7,7 @@ from apnap.engine.model.abilities import Keyword
 from apnap.engine.model.kinds import Amount, Filter, Selector
 from apnap.engine.model.terms import CREATURE, NOWHERE, STACK
 from apnap.engine.phrases.amounts import Num, Plus, StatOf
-from apnap.engine.phrases.characteristics import Aspect, OwnStats, Parity, Variety
+from apnap.engine.phrases.characteristics import OwnStats, Parity
 from apnap.engine.phrases.conditions import Compare
 from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.filters import (
@@ -23,6 +23,7 @@ from apnap.engine.phrases.filters import (
 )
 from apnap.engine.phrases.qualities import (
     ColorCount,
+    ExactColors,
     HasActivated,
     HasKeyword,
     HasManaCost,
@@ -182,9 +183,7 @@ def sized(size: tuple[Amount, Amount], head: Noun) -> Noun | None:
 
 
 phrases("feature", {"a cycling ability": HasKeyword("cycling")})
-rule("description", "exactly <number> colors")(
-    lambda count: SuchThat(Compare(Variety(Aspect.COLOR, Tested()), Comparison.EXACTLY, Num(count)))
-)
+rule("description", "exactly <number> colors")(ExactColors)
 
 
 # Base power and toughness (208.4b)

@@ -82,7 +82,8 @@ def cumulative_upkeep(cost: Costs) -> Keyword | None:
 
 def upkeep_of(price: Effect, detail: str) -> Keyword:
     """Cumulative upkeep. `price` is the whole of it, for all the age counters."""
-    effect = sequence(AddCounters(THIS, "age"), Attempt(price, otherwise=_UNPAID))
+    pay = Attempt(price, then=Proclaim(EventKind.PAY_UPKEEP), otherwise=_UNPAID)
+    effect = sequence(AddCounters(THIS, "age"), pay)
     upkeep = Triggered(_UPKEEP, effect, Exists(Within(THIS, BATTLEFIELD)))
     return keyword("cumulative upkeep", upkeep, detail=detail)
 
