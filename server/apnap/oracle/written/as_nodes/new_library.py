@@ -4,54 +4,85 @@ from __future__ import annotations
 
 from apnap.engine.casting.costs import PayLife
 from apnap.engine.casting.paying import Pay
+from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.enchanting import HasEnchant
 from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.actions.reveal import DigUntil, Look
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.actions.scry import Scry
 from apnap.engine.mechanics.actions.search import Search, Searchers, Shuffle, WhileSearching
 from apnap.engine.mechanics.actions.voting import InTurn, VillainousChoice
-from apnap.engine.mechanics.continuous.abilities import Borrow
+from apnap.engine.mechanics.continuous.abilities import Borrow, Grant
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.game.turn_structure import ExtraTurns
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer, HasChosen
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.dice import RollDice
+from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.naming import ChooseName
 from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt, OneWay
-from apnap.engine.mechanics.instructions.remembering import Choose
-from apnap.engine.mechanics.instructions.repetition import OnceEachTurn, Repeat
+from apnap.engine.mechanics.instructions.piles import OnePile, Separate
+from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber, DefineX
+from apnap.engine.mechanics.instructions.repetition import Again, OnceEachTurn, Process, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.keywords.paradigm import CountNamed, TimesNamed
+from apnap.engine.mechanics.mana.adding import LoseMana
+from apnap.engine.mechanics.one_shot.arrivals import (
+    ArrivesAttacking,
+    ArrivesUnder,
+    ArrivesWithCounters,
+)
+from apnap.engine.mechanics.one_shot.counters import AddCounters, Proliferate
+from apnap.engine.mechanics.one_shot.damage import DealDamage, Fight
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.exchanging_zones import ExchangeWithLibrary
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife, SetLife
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put, TopOrBottom
+from apnap.engine.mechanics.replacement.barred_entry import ExiledUnless
 from apnap.engine.mechanics.replacement.entering import AsEnters, WillEnterWith
 from apnap.engine.mechanics.replacement.instead import Instead, Reroute
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow, MayPlay
-from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Spell, Static, Triggered
-from apnap.engine.model.casting import ExtraCost
+from apnap.engine.mechanics.spells.used_permissions import PermissionUsed, SpellFrom
+from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Costs, Spell, Static, Triggered
+from apnap.engine.model.casting import ExtraCost, WayToCast
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
-from apnap.engine.model.kinds import Ability
+from apnap.engine.model.kinds import Ability, Effect, Selector
+from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     ANY_TYPE,
     ANYWHERE,
     ARTIFACT,
     BATTLEFIELD,
+    COLOR_NAMES,
     CREATURE,
+    DRAW,
     ENCHANTMENT,
     END,
     EXILE,
     GRAVEYARD,
     HAND,
+    INSTANT,
     LAND,
     LIBRARY,
+    MAIN1,
+    MAIN2,
     OUTSIDE,
+    PERMANENT,
+    PLANESWALKER,
+    SORCERY,
     STACK,
+    TYPE_NAMES,
     UPKEEP,
 )
 from apnap.engine.phrases.amounts import (
@@ -66,20 +97,47 @@ from apnap.engine.phrases.amounts import (
     X,
     times,
 )
-from apnap.engine.phrases.characteristics import Aspect, Shares, SomeAlike, Variety
-from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Exists, Not, at_least
+from apnap.engine.phrases.characteristics import Aspect, Extreme, Shares, SomeAlike, Variety
+from apnap.engine.phrases.choosing import AllBut, Some
+from apnap.engine.phrases.conditions import Compare, Either, Exists, Not, TurnOf, at_least
+from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.depending import Depending
-from apnap.engine.phrases.durations import THIS_TURN, UntilNext
-from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On
-from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, OwnedBy, all_of
-from apnap.engine.phrases.how_cast import CastFrom, TimesPaid, cast_with
-from apnap.engine.phrases.narrowed_events import ByKeyword, EachUnit
+from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, UntilNext, WhileThere
+from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, OwnedBy, Provided, all_of
+from apnap.engine.phrases.how_cast import CastFrom, ManaSpent, TimesPaid, cast_with
+from apnap.engine.phrases.narrowed_events import ByKeyword, EachUnit, While
+from apnap.engine.phrases.next_combat import ThroughNextCombat
 from apnap.engine.phrases.piles import PILE, REST
-from apnap.engine.phrases.players import AnOpponent, ControllerOf, OwnerOf, PlayersWho
+from apnap.engine.phrases.players import (
+    ActivePlayer,
+    AnOpponent,
+    Attacked,
+    ControllerOf,
+    DefendingPlayer,
+    HighestOf,
+    OwnerOf,
+    PlayersWho,
+)
 from apnap.engine.phrases.positions import BottomCards, LibraryTop, TopCards
-from apnap.engine.phrases.qualities import HasKeyword, HasSubtype, HasType, IsA, Sort
-from apnap.engine.phrases.references import PLAYER, SOURCE, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.qualities import (
+    HasColor,
+    HasKeyword,
+    HasSubtype,
+    HasType,
+    IsA,
+    Named,
+    Sort,
+)
+from apnap.engine.phrases.references import (
+    PLAYER,
+    SOURCE,
+    SUBJECT,
+    Recall,
+    Remember,
+    Target,
+    Targeted,
+)
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -91,21 +149,27 @@ from apnap.engine.phrases.selectors import (
     Those,
     Within,
 )
+from apnap.engine.phrases.set_limits import Alike
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
-from apnap.engine.phrases.this_turn import Did, Tested
+from apnap.engine.phrases.this_turn import Did, SpellsCast, SuchThat, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.rules.shown_cards import Shown
 from apnap.engine.rules.zones import BOTTOM
+from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.parts import (
     AT_END,
     CREATURES,
+    HASTE,
     IS_CREATURE,
     SACRIFICE_SELF,
     THIS_ENTERS,
+    YOURS,
+    pump,
 )
 from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.grammar.statics.permissions import until_used
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import said
 from apnap.oracle.written.entries import written
@@ -113,14 +177,19 @@ from apnap.oracle.written.library_parts import (
     EACH_REVEALS_TOP,
     REVEAL_FOUND,
     THE_CHOSEN,
+    THE_ENTERED,
+    THE_EXILED,
     THE_FOUND,
     THEN_SHUFFLE,
+    exile_from_top,
     in_pile,
     in_place_of,
     kind_of,
     look_at,
     may_cast_free,
+    no_more_than,
     search_for,
+    spells_gain,
     to_bottom,
 )
 
@@ -614,3 +683,858 @@ def caravan_vigil() -> Ability:
         keep,
     )
     return Spell(sequence(search_for("basic land card"), REVEAL_FOUND, place, THEN_SHUFFLE))
+
+
+@written("Share the Spoils", "274c90cdfaa2")
+def share_the_spoils() -> tuple[Ability, ...]:
+    way = PERMITTED.provided(any_mana=ANY_TYPE)
+    may = MayPlay(ActivePlayer(), way, lands=True, once=True)
+    spell = On(EventKind.CAST, player=ActivePlayer())
+    land = Moves(All(HasType(LAND)), to=BATTLEFIELD, verb=Verb.PLAYED, player=ActivePlayer())
+    used = While(EitherEvent((spell, land)), PermissionUsed())
+    refill = Triggered(used, exile_from_top(whose=ActivePlayer()), per_turn=1)
+    return Static(All(Among(ExiledWith()), EXILE), (may,)), refill
+
+
+@written("Eye of Duskmantle", "84a6aabb3177")
+def eye_of_duskmantle() -> Ability:
+    cards = cards_in(GRAVEYARD, YOU, said("qualifier", "you've surveilled this turn"))
+    way = changed(PERMITTED, cost=said("price", "life equal to its mana value"))
+    return Static(cards, (MayPlay(YOU, way, lands=True),))
+
+
+@written("Aminatou's Augury", "8da33206dc07")
+def aminatous_augury() -> Ability:
+    names = {bit: TYPE_NAMES[bit].lower() for bit in TYPE_NAMES if bit != LAND}
+    ways = [
+        MayPlay(
+            YOU,
+            changed(FREE_CAST, name=WayToCast(f"as {name}")),
+            HasType(bit),
+            once=True,
+            card_type=bit,
+        )
+        for bit, name in names.items()
+    ]
+    land = Attempt(Put(Some(in_pile("land card")), BATTLEFIELD))
+    return Spell(
+        sequence(
+            exile_from_top(Num(8)), land, Apply(Within(THE_EXILED, EXILE), tuple(ways), THIS_TURN)
+        )
+    )
+
+
+@written("Gilgamesh, Master-at-Arms", "f21b62bb3c49")
+def gilgamesh_master_at_arms() -> Ability:
+    put = Put(Some(in_pile("Equipment card"), ZERO, None), BATTLEFIELD)
+    equip = Attempt(Attach(Some(THE_ENTERED), Some(All(all_of(HasSubtype("Samurai"), YOURS)))))
+    later = If(Exists(THE_ENTERED), Reflexive(Triggered(WhenDone(), equip)))
+    trigger = said("trigger", "whenever ~ enters or attacks")
+    return Triggered(trigger, sequence(look_at(Num(6)), put, to_bottom(PILE), later))
+
+
+@written("Dubious Challenge", "a769f1dd6aa5")
+def dubious_challenge() -> Ability:
+    exile = Put(no_more_than(2, in_pile("creature card")), EXILE)
+    left = Within(THE_EXILED, EXILE)
+    theirs = Attempt(Put(Some(left), BATTLEFIELD, who=ACTOR), Target(0, OPPONENTS))
+    return Spell(sequence(look_at(Num(10)), exile, THEN_SHUFFLE, theirs, Put(left, BATTLEFIELD)))
+
+
+@written("Grim Reminder", "e10aebfb4a15")
+def grim_reminder() -> Ability:
+    casters = PlayersWho(
+        OPPONENTS, Exists(Those(SpellsCast(ACTOR), Shares(Aspect.NAME, THE_FOUND)))
+    )
+    return Spell(
+        sequence(search_for("nonland card"), REVEAL_FOUND, LoseLife(casters, Num(6)), THEN_SHUFFLE)
+    )
+
+
+@written("Chiss-Goria, Forge Tyrant", "60a8616f148f")
+def chiss_goria_forge_tyrant() -> Ability:
+    may = Apply(THE_EXILED, (MayPlay(spells=HasType(ARTIFACT), once=True),), THIS_TURN)
+    spells = all_of(HasType(ARTIFACT), SpellFrom(THE_EXILED))
+    gain = spells_gain(spells, said("keyword", "affinity for artifacts"), THIS_TURN)
+    return Triggered(On(EventKind.ATTACK, THIS), sequence(exile_from_top(Num(5)), may, gain))
+
+
+@written("The Ruinous Powers", "40d8009f17df")
+def the_ruinous_powers() -> Ability:
+    way = PERMITTED.provided(any_mana=ANY_TYPE)
+    play = Apply(THE_EXILED, (MayPlay(YOU, way, lands=True, once=True),), THIS_TURN)
+    cast = While(
+        On(EventKind.CAST, All(SpellFrom(THE_EXILED), STACK), player=YOU), PermissionUsed()
+    )
+    drain = Delay(
+        Triggered(cast, LoseLife(OwnerOf(SUBJECT), StatOf(Stat.MANA_VALUE, SUBJECT))), THIS_TURN
+    )
+    exile = sequence(ChoosePlayer(OPPONENTS, at_random=True), exile_from_top(whose=ChosenPlayer()))
+    return Triggered(AtStep(UPKEEP, YOU), sequence(exile, play, drain))
+
+
+@written("Raul, Trouble Shooter", "0096e0c5265f")
+def raul_trouble_shooter() -> Ability:
+    cards = cards_in(GRAVEYARD, YOU, said("qualifier", "that were milled this turn"))
+    return Static(cards, (MayPlay(condition=TurnOf(YOU), once=True),))
+
+
+@written("Flameskull", "bf4f6b5f3302")
+def flameskull() -> Ability:
+    play = Apply(THE_EXILED, (MayPlay(lands=True, once=True),), until_used(UntilNext(through=True)))
+    exile = Attempt(Put(SUBJECT, EXILE), optional=False, then=sequence(exile_from_top(), play))
+    return Triggered(dies(THIS), exile)
+
+
+@written("Worldpurge", "22d786ef6752")
+def worldpurge() -> Ability:
+    rest = AllBut(cards_in(HAND), (no_more_than(7, cards_in(HAND)),))
+    away = Put(rest, LIBRARY, order=Arrangement.SHUFFLED, who=EVERYONE)
+    return Spell(
+        sequence(
+            said("clause", "return all permanents to their owners' hands"), away, LoseMana(EVERYONE)
+        )
+    )
+
+
+@written("Brazen Cannonade", "e0382a26b2b2")
+def brazen_cannonade() -> Ability:
+    play = Apply(THE_EXILED, (MayPlay(lands=True),), ThroughNextCombat())
+    return Triggered(
+        AtStep(MAIN2, YOU, postcombat=True),
+        sequence(exile_from_top(), play),
+        said("condition", "you attacked this turn"),
+    )
+
+
+@written("Nahiri, Forged in Fury", "d4a56c3a7ddd")
+def nahiri_forged_in_fury() -> Ability:
+    ways = (MayPlay(lands=True), MayPlay(YOU, FREE_CAST, HasSubtype("Equipment")))
+    return Triggered(
+        said("event", "an equipped creature you control attacks"),
+        sequence(exile_from_top(), Apply(THE_EXILED, ways, THIS_TURN)),
+    )
+
+
+@written("Monastery Raid", "864847da7356")
+def monastery_raid() -> Ability:
+    count = Depending(cast_with(WayToCast.FREERUNNING), X(), Num(2))
+    return Finished(
+        Spell(
+            sequence(
+                exile_from_top(count),
+                Apply(THE_EXILED, (MayPlay(lands=True),), UntilNext(through=True)),
+            )
+        )
+    )
+
+
+@written("Boros Strike-Captain", "0033decdd028")
+def boros_strike_captain() -> Ability:
+    attacked = said("condition", "you attacked with three or more creatures this turn")
+    play = Apply(THE_EXILED, (MayPlay(lands=True, condition=attacked),), WhileThere())
+    return Triggered(
+        said("event", "~ and at least two other creatures attack"), sequence(exile_from_top(), play)
+    )
+
+
+@written("Nissa, Steward of Elements", "68247ba6c5c9")
+def nissa_steward_of_elements() -> Ability:
+    cheap = HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, CountersOn("loyalty", THIS))
+    fits = AnyOf((HasType(LAND), all_of(IS_CREATURE, cheap)))
+    return loyalty(
+        said("loyalty cost", "0"), sequence(look_at(), Attempt(Put(Those(PILE, fits), BATTLEFIELD)))
+    )
+
+
+@written("Ignite the Future", "8429c998beff")
+def ignite_the_future() -> Ability:
+    plain, lasts = MayPlay(lands=True), UntilNext(through=True)
+    free = Apply(THE_EXILED, (plain, MayPlay(YOU, FREE_CAST)), lasts)
+    play = If(
+        said("condition", "this spell was cast from a graveyard"),
+        free,
+        Apply(THE_EXILED, (plain,), lasts),
+    )
+    return Spell(sequence(exile_from_top(Num(3)), play))
+
+
+@written("Bioplasm", "50b6ed1db7cf")
+def bioplasm() -> Ability:
+    card = in_pile("creature card")
+    grow = If(Exists(card), pump(THIS, StatOf(Stat.POWER, card), StatOf(Stat.TOUGHNESS, card)))
+    return Triggered(On(EventKind.ATTACK, THIS), sequence(exile_from_top(), grow))
+
+
+@written("Thassa's Intervention", "fcbb95e81662")
+def thassas_intervention() -> Ability:
+    look = sequence(look_at(X()), Put(no_more_than(2, PILE), HAND), to_bottom(PILE))
+    spell = Target(0, All(IsA(Sort.SPELL), STACK))
+    price = Pay(Costs(ManaCost(1)), times(Num(2), X()))
+    return Spell(Modal((look, Attempt(price, ControllerOf(spell), otherwise=Counter(Targeted(0))))))
+
+
+@written("Sword of Hearth and Home", "81f8da49f8e0")
+def sword_of_hearth_and_home() -> Ability:
+    exile = Put(Target(0, All(all_of(IS_CREATURE, OwnedBy(YOU))), ZERO), EXILE)
+    both = Put(Union((Within(THE_EXILED, EXILE), THE_FOUND)), BATTLEFIELD)
+    hit = said("event", "equipped creature deals combat damage to a player")
+    return Triggered(hit, sequence(exile, search_for("basic land card"), both, THEN_SHUFFLE))
+
+
+@written("Vizier of the Anointed", "624c1ed84199")
+def vizier_of_the_anointed() -> Ability:
+    wanted = Some(All(all_of(IS_CREATURE, AnyOf((HasKeyword("eternalize"), HasKeyword("embalm"))))))
+    fetch = sequence(Search(YOU, YOU, (wanted,)), Put(THE_FOUND, GRAVEYARD), THEN_SHUFFLE)
+    return Triggered(THIS_ENTERS, Attempt(fetch))
+
+
+@written("Vizier of the Anointed", "6afb1c957141")
+def vizier_of_the_anointed_2() -> Ability:
+    uses = [On(EventKind.ACTIVATE, player=YOU, tag=tag) for tag in (Tag.ETERNALIZE, Tag.EMBALM)]
+    return Triggered(EitherEvent(tuple(uses)), Draw(YOU, ONE))
+
+
+@written("Yidaro, Wandering Monster", "b1c5ad09bd79")
+def yidaro_wandering_monster() -> tuple[Ability, ...]:
+    cycled, here = On(EventKind.CYCLE, THIS), Within(THIS, GRAVEYARD)
+    count = Triggered(cycled, CountNamed(Verb.DISCARDED), zone=GRAVEYARD | EXILE, immediate=True)
+    back = Put(here, LIBRARY, order=Arrangement.SHUFFLED)
+    fate = If(at_least(TimesNamed(Verb.DISCARDED), Num(4)), Put(here, BATTLEFIELD), back)
+    return count, Triggered(cycled, fate, zone=GRAVEYARD | EXILE)
+
+
+@written("Coralhelm Chronicler", "136ed75512b5")
+def coralhelm_chronicler() -> Ability:
+    card = Some(Those(PILE, AnyOf((HasKeyword("kicker"), HasKeyword("multikicker")))))
+    take = Attempt(sequence(Look(YOU, card, reveal=True), Put(THE_CHOSEN, HAND)))
+    return Triggered(THIS_ENTERS, sequence(look_at(Num(5)), take, to_bottom(PILE)))
+
+
+@written("Rejoin the Fight", "38f1e1ff5799")
+def rejoin_the_fight() -> Ability:
+    fresh = cards_in(GRAVEYARD, YOU, all_of(IS_CREATURE, Non(Among(THE_CHOSEN))))
+    picks = InTurn(Choose(Some(fresh)), OPPONENTS)
+    return Spell(sequence(Mill(YOU, Num(3)), picks, Put(THE_CHOSEN, BATTLEFIELD)))
+
+
+@written("Brilliant Ultimatum", "26a6b2003e9b")
+def brilliant_ultimatum() -> Ability:
+    play = Attempt(CastNow(Recall(Memory.CHOSEN_PILE), FREE_CAST, lands=True, several=True))
+    return Spell(
+        sequence(exile_from_top(Num(5)), Separate(AnOpponent(), PILE), Choose(OnePile()), play)
+    )
+
+
+@written("Druid of the Emerald Grove", "841e3134edc8")
+def druid_of_the_emerald_grove() -> Ability:
+    hand, field = Put(PILE, HAND), Put(PILE, BATTLEFIELD, tapped=True)
+    split = sequence(Put(Some(PILE), BATTLEFIELD, tapped=True), hand)
+    rolled = Recalled(Verb.ROLLED)
+    place = If(at_least(rolled, Num(20)), field, If(at_least(rolled, Num(10)), split, hand))
+    search = sequence(search_for("basic land card", ZERO, Num(2)), REVEAL_FOUND)
+    return Triggered(THIS_ENTERS, sequence(search, RollDice(YOU, 20), place, THEN_SHUFFLE))
+
+
+@written("Omen Machine", "f6739b83875e")
+def omen_machine() -> Ability:
+    land = Put(PILE, BATTLEFIELD, who=PLAYER)
+    play = If(Exists(in_pile("land card")), land, As(PLAYER, CastNow(PILE, FREE_CAST)))
+    return Triggered(
+        AtStep(DRAW, EVERYONE), sequence(Put(TopCards(PLAYER), EXILE, who=PLAYER), play)
+    )
+
+
+@written("Multiple Choice", "3fcf23e949c9")
+def multiple_choice() -> Ability:
+    bounce = Put(Some(All(all_of(IS_CREATURE, ControlledBy(ACTOR)))), HAND, who=ChosenPlayer())
+    parts = (
+        said("effect", "scry 1, then draw a card"),
+        Attempt(ChoosePlayer(EVERYONE), then=bounce),
+        said("effect", "create a 4/4 blue and red Elemental creature token"),
+    )
+    cases = [
+        Either((Compare(X(), Comparison.EXACTLY, Num(n)), at_least(X(), Num(4)))) for n in (1, 2, 3)
+    ]
+    return Spell(sequence(*map(If, cases, parts)))
+
+
+@written("Mindblaze", "dc60b77879a1")
+def mindblaze() -> Ability:
+    named = CountOf(Those(PILE, HasChosen(Chosen.NAME)))
+    show = Look(Target(0, EVERYONE), cards_in(LIBRARY), reveal=True)
+    burn = If(Compare(named, Comparison.EXACTLY, X()), DealDamage(THIS, Targeted(0), Num(8)))
+    guess = sequence(ChooseName(("nonland",)), ChooseNumber(1000, 1))
+    return Spell(sequence(guess, show, burn, Shuffle(Targeted(0))))
+
+
+@written("Commander Liara Portyr", "d31aefec3595")
+def commander_liara_portyr() -> Ability:
+    cheaper = ChangeCost(ManaCost(1), X(), spells=CastFrom(EXILE))
+    play = Apply(THE_EXILED, (MayPlay(),), THIS_TURN)
+    effect = sequence(
+        DefineX(CountOf(Attacked())), Apply(YOU, (cheaper,), THIS_TURN), exile_from_top(X()), play
+    )
+    return Finished(Triggered(said("event", "you attack"), effect))
+
+
+@written("Collected Conjuring", "7642a90b84d5")
+def collected_conjuring() -> Ability:
+    cast = Repeat(Num(2), may_cast_free(PILE, kind_of("sorcery spell with mana value 3 or less")))
+    return Spell(sequence(exile_from_top(Num(6)), cast, to_bottom(PILE)))
+
+
+@written("Breeches, Brazen Plunderer", "62198139bd3d")
+def breeches_brazen_plunderer() -> Ability:
+    pirates = All(all_of(HasSubtype("Pirate"), YOURS))
+    hit = On(EventKind.DAMAGE, OPPONENTS, pirates, once_per=Per.ALL)
+    may = MayPlay(YOU, PERMITTED.provided(any_mana=ANY_TYPE), lands=True)
+    return Triggered(
+        hit, sequence(exile_from_top(whose=SUBJECT), Apply(THE_EXILED, (may,), THIS_TURN))
+    )
+
+
+@written("Turtles Forever", "9be4707517e9")
+def turtles_forever() -> Ability:
+    wanted = no_more_than(4, All(kind_of("legendary creature cards with different names")))
+    search = Search(YOU, YOU, (wanted,), LIBRARY | OUTSIDE, optional=True)
+    two = As(AnOpponent(), Choose(Some(PILE, Num(2), Num(2))))
+    share = sequence(
+        REVEAL_FOUND, two, Put(THE_CHOSEN, HAND), Put(PILE, LIBRARY, order=Arrangement.SHUFFLED)
+    )
+    return Spell(sequence(search, If(at_least(CountOf(PILE), Num(4)), share, THEN_SHUFFLE)))
+
+
+@written("Burning-Rune Demon", "0834a77b22f2")
+def burning_rune_demon() -> Ability:
+    others = all_of(
+        IsA(Sort.CARD), Non(Named("Burning-Rune Demon")), Alike(Aspect.NAME, differ=True)
+    )
+    search = Search(YOU, YOU, (no_more_than(2, All(others)),))
+    pick = As(AnOpponent(), Choose(Some(PILE)))
+    share = If(
+        at_least(CountOf(PILE), Num(2)),
+        sequence(REVEAL_FOUND, pick, Put(THE_CHOSEN, HAND), Put(PILE, GRAVEYARD)),
+    )
+    return Triggered(THIS_ENTERS, Attempt(sequence(search, share, THEN_SHUFFLE)))
+
+
+@written("Rally the Horde", "1baac8034278")
+def rally_the_horde() -> Ability:
+    three = [exile_from_top()] * 3
+    warriors = said("clause", "create a 1/1 red Warrior creature token")
+    count = CountOf(Those(THE_EXILED, Non(HasType(LAND))))
+    again = If(Exists(in_pile("nonland card")), Again())
+    return Spell(sequence(*three, again, changed(warriors, amount=count)))
+
+
+@written("Truth or Tale", "cc61dcf039da")
+def truth_or_tale() -> Ability:
+    piles = sequence(
+        look_at(Num(5), reveal=True), Separate(YOU, PILE), As(AnOpponent(), Choose(OnePile()))
+    )
+    take = Put(Some(Recall(Memory.CHOSEN_PILE)), HAND)
+    return Spell(
+        sequence(piles, take, to_bottom(Within(Recall(Verb.REVEALED), LIBRARY), Arrangement.ANY))
+    )
+
+
+@written("Cunning Rhetoric", "319fa69b0e8b")
+def cunning_rhetoric() -> Ability:
+    yours = Union((YOU, All(all_of(HasType(PLANESWALKER), YOURS))))
+    attack = On(EventKind.ATTACK, source=yours, player=OPPONENTS, once_per=Per.PLAYER)
+    may = MayPlay(YOU, PERMITTED.provided(any_mana=ANY_TYPE), lands=True)
+    return Triggered(
+        attack, sequence(exile_from_top(whose=PLAYER), Apply(THE_EXILED, (may,), WhileThere()))
+    )
+
+
+@written("Doors of Durin", "75c206baa7b1")
+def doors_of_durin() -> Ability:
+    enter = Put(in_pile("creature card"), BATTLEFIELD, tapped=True, how=(ArrivesAttacking(),))
+    gifts = [
+        If(
+            Exists(All(all_of(HasSubtype(folk), YOURS))),
+            Apply(THE_ENTERED, (Grant((said("keyword", gift),)),), UntilNext()),
+        )
+        for folk, gift in (("Dwarf", "trample"), ("Elf", "hexproof"))
+    ]
+    show = Attempt(look_at(reveal=True), then=sequence(enter, *gifts))
+    return Triggered(said("event", "you attack"), sequence(Scry(YOU, Num(2)), show))
+
+
+@written("Durnan of the Yawning Portal", "fb246803c921")
+def durnan_of_the_yawning_portal() -> Ability:
+    exile = Attempt(Put(Some(in_pile("creature card")), EXILE))
+    may = Apply(THE_EXILED, (MayPlay(),), WhileThere())
+    lasts = AsLongAs(Exists(Union((Within(THE_EXILED, EXILE), All(SpellFrom(THE_EXILED), STACK)))))
+    gain = spells_gain(all_of(SpellFrom(THE_EXILED), YOURS), said("keyword", "undaunted"), lasts)
+    look = sequence(look_at(Num(4)), exile, to_bottom(PILE, Arrangement.ANY))
+    return Triggered(On(EventKind.ATTACK, THIS), sequence(look, may, gain))
+
+
+@written("Dance with Calamity", "102fb5b1f0d3")
+def dance_with_calamity() -> Ability:
+    more = Attempt(exile_from_top(), then=Again())
+    small = Compare(
+        StatOf(Stat.MANA_VALUE, Those(THE_EXILED, IsA(Sort.CARD))), Comparison.AT_MOST, Num(13)
+    )
+    cast = Attempt(CastNow(THE_EXILED, FREE_CAST, several=True))
+    return Finished(Spell(sequence(THEN_SHUFFLE, Process(more), If(small, cast))))
+
+
+@written("Evolving Door", "34cec0929933")
+def evolving_door() -> Ability:
+    more = Plus(Variety(Aspect.COLOR, Recall(Verb.SACRIFICED)), ONE)
+    wanted = all_of(
+        IS_CREATURE, SuchThat(Compare(Variety(Aspect.COLOR, Tested()), Comparison.EXACTLY, more))
+    )
+    fetch = sequence(Search(YOU, YOU, (Some(All(wanted)),)), Put(THE_FOUND, EXILE), THEN_SHUFFLE)
+    cost = said("cost", "{1}, {T}, Sacrifice a creature")
+    return Activated(cost, sequence(fetch, Attempt(CastNow(THE_FOUND))), activation=AS_A_SORCERY)
+
+
+@written("Memory Vampire", "b4169600e947")
+def memory_vampire() -> Ability:
+    mill = Mill(Target(0, EVERYONE, ZERO, None), Recalled(Memory.AMOUNT))
+    card = Target(1, cards_in(GRAVEYARD, SUBJECT, kind_of("nonland card")))
+    collect = Attempt(
+        said("act", "collect evidence 9"),
+        then=Reflexive(Triggered(WhenDone(), may_cast_free(card))),
+    )
+    return Finished(
+        Triggered(
+            On(EventKind.DAMAGE, EVERYONE, THIS, manner=Manner.COMBAT), sequence(mill, collect)
+        )
+    )
+
+
+@written("The Five Doctors", "9468855b65fa")
+def the_five_doctors() -> Ability:
+    search = Search(
+        YOU,
+        YOU,
+        (no_more_than(5, All(kind_of("Doctor card"))),),
+        LIBRARY | GRAVEYARD,
+        optional=True,
+    )
+    place = If(cast_with(ExtraCost.KICKER), Put(THE_FOUND, BATTLEFIELD), Put(THE_FOUND, HAND))
+    shuffle = If(said("fact", "you searched your library this way"), THEN_SHUFFLE)
+    return Spell(sequence(search, REVEAL_FOUND, place, shuffle))
+
+
+@written("Auditore Ambush", "2a8a0514b130")
+def auditore_ambush() -> Ability:
+    who = Targeted(1)
+    wanted = Some(All(Named("Ezio, Blade of Vengeance")))
+    search = Search(Target(1, EVERYONE), ACTOR, (wanted,), LIBRARY | GRAVEYARD, optional=True)
+    fetch = sequence(
+        search, Look(who, THE_FOUND, reveal=True), Put(THE_FOUND, HAND), Shuffle(Searchers())
+    )
+    return Spell(Modal((Put(Target(0, CREATURES), HAND), fetch), 1, 2))
+
+
+@written("Earth's Mightiest Heroes", "9dbd0c19b32e")
+def earths_mightiest_heroes() -> Ability:
+    creatures = in_pile("creature card")
+    put = If(
+        cast_with(ExtraCost.TEAMWORK),
+        Put(Some(creatures, ZERO, None), BATTLEFIELD),
+        Attempt(Put(Some(creatures), BATTLEFIELD)),
+    )
+    return Spell(sequence(look_at(Num(8), reveal=True), put, Put(PILE, GRAVEYARD)))
+
+
+@written("See the Unwritten", "ddb75c0e3613")
+def see_the_unwritten() -> Ability:
+    most = Depending(
+        said("condition", "you control a creature with power 4 or greater"), Num(2), ONE
+    )
+    put = Put(Some(in_pile("creature card"), ZERO, most), BATTLEFIELD)
+    return Spell(sequence(look_at(Num(8), reveal=True), put, Put(PILE, GRAVEYARD)))
+
+
+@written("Scholarship Sponsor", "be031729a4ab")
+def scholarship_sponsor() -> Ability:
+    own = CountOf(All(all_of(HasType(LAND), ControlledBy(ACTOR))))
+    gap = Plus(HighestOf(EVERYONE, own), times(Num(-1), own))
+    behind = Remember(Memory.THOSE, PlayersWho(EVERYONE, at_least(gap)))
+    search = Search(behind, ACTOR, (Some(All(kind_of("basic land card")), ZERO, gap),))
+    put = Put(THE_FOUND, BATTLEFIELD, tapped=True, owner_controls=True)
+    return Finished(Triggered(THIS_ENTERS, sequence(search, put, Shuffle(Recall(Memory.THOSE)))))
+
+
+@written("Casey & Raph, Hotheads", "ae3477f44dc6")
+def casey_raph_hotheads() -> Ability:
+    may = Apply(
+        THE_EXILED, (MayPlay(Targeted(0), FREE_CAST, lands=True),), UntilNext(Targeted(0), END)
+    )
+    exile = Put(TopCards(ACTOR), EXILE, who=Target(0, EVERYONE))
+    treasures = changed(
+        said("act", "create two Treasure tokens"), who=Target(1, EVERYONE, distinct=True)
+    )
+    return Triggered(THIS_ENTERS, Modal((sequence(exile, may), treasures), 1, 2))
+
+
+@written("Turntimber Symbiosis // Turntimber, Serpentine Wood", "184d46d5e0f6")
+def turntimber_symbiosis() -> Ability:
+    cheap = Exists(Those(THE_CHOSEN, kind_of("card with mana value 3 or less")))
+    grown = Put(THE_CHOSEN, BATTLEFIELD, how=(ArrivesWithCounters(PLUS_ONE, Num(3)),))
+    put = sequence(
+        Choose(no_more_than(1, in_pile("creature card"))),
+        If(cheap, grown, Put(THE_CHOSEN, BATTLEFIELD)),
+    )
+    return Spell(sequence(look_at(Num(7)), put, to_bottom(PILE)))
+
+
+@written("Empty the Laboratory", "bc8ac0f0f772")
+def empty_the_laboratory() -> Ability:
+    dig = DigUntil(YOU, kind_of("Zombie creature card"), Recalled(Verb.SACRIFICED))
+    return Spell(
+        sequence(
+            said("clause", "sacrifice X Zombies"), dig, Put(THE_FOUND, BATTLEFIELD), to_bottom(REST)
+        )
+    )
+
+
+@written("Vaevictis Asmadi, the Dire", "48cb1aeafc52")
+def vaevictis_asmadi_the_dire() -> Ability:
+    choice = said("statement", "for each player, choose target permanent that player controls")
+    victims = PlayersWho(EVERYONE, Exists(Those(Recall(Verb.SACRIFICED), ControlledBy(ACTOR))))
+    show = Look(victims, TopCards(ACTOR), reveal=True)
+    enter = Put(in_pile("permanent card"), BATTLEFIELD, owner_controls=True)
+    return Triggered(
+        On(EventKind.ATTACK, THIS), sequence(choice, Sacrifice(EVERYONE, Targeted(0)), show, enter)
+    )
+
+
+@written("Verdant Mastery", "136e81a0f8d7")
+def verdant_mastery() -> Ability:
+    gift = Put(Some(PILE), BATTLEFIELD, tapped=True, how=(ArrivesUnder(AnOpponent()),))
+    own = sequence(Put(Some(PILE, Num(2), Num(2)), BATTLEFIELD, tapped=True), Put(PILE, HAND))
+    search = sequence(search_for("basic land card", ZERO, Num(4)), REVEAL_FOUND)
+    return Spell(sequence(search, If(cast_with(WayToCast.ALTERNATIVE), gift), own, THEN_SHUFFLE))
+
+
+@written("Sphinx Ambassador", "40dbe26f63a7")
+def sphinx_ambassador() -> Ability:
+    search = Search(YOU, SUBJECT, (Some(All(IsA(Sort.CARD))),))
+    missed = Those(THE_FOUND, all_of(IS_CREATURE, Non(HasChosen(Chosen.NAME))))
+    effect = sequence(
+        search, As(SUBJECT, ChooseName()), Attempt(Put(missed, BATTLEFIELD)), Shuffle(SUBJECT)
+    )
+    return Triggered(On(EventKind.DAMAGE, EVERYONE, THIS, manner=Manner.COMBAT), effect)
+
+
+@written("Grinning Totem", "a31d90263203")
+def grinning_totem() -> Ability:
+    search = Search(YOU, Target(0, OPPONENTS), (Some(All(IsA(Sort.CARD))),))
+    play = Apply(THE_FOUND, (MayPlay(lands=True),), UntilNext(YOU, UPKEEP))
+    later = Delay(Triggered(AtStep(UPKEEP, YOU), Put(Within(THE_FOUND, EXILE), GRAVEYARD)))
+    effect = sequence(search, Put(THE_FOUND, EXILE), Shuffle(Targeted(0)), play, later)
+    return Activated(said("cost", "{2}, {T}, Sacrifice this artifact"), effect)
+
+
+@written("Mirror-Mad Phantasm", "1add2fc2387a")
+def mirror_mad_phantasm() -> Ability:
+    owner = OwnerOf(THIS)
+    away = Put(Within(THIS, BATTLEFIELD), LIBRARY, order=Arrangement.SHUFFLED, who=ACTOR)
+    dig = sequence(
+        DigUntil(ACTOR, Named("Mirror-Mad Phantasm")),
+        Put(THE_FOUND, BATTLEFIELD, who=ACTOR),
+        Put(REST, GRAVEYARD),
+    )
+    return Activated(said("cost", "{1}{U}"), Attempt(away, owner, optional=False, then=dig))
+
+
+@written("Wandering Archaic // Explore the Vastlands", "804b0766de7a")
+def wandering_archaic() -> Ability:
+    picks = Union(
+        tuple(
+            [
+                no_more_than(1, Those(in_pile(words), OwnedBy(ACTOR)))
+                for words in ("land card", "instant or sorcery card")
+            ]
+        )
+    )
+    look = sequence(
+        Look(EVERYONE, TopCards(ACTOR, Num(5))), As(EVERYONE, Look(ACTOR, picks, reveal=True))
+    )
+    return Spell(sequence(look, Put(THE_CHOSEN, HAND), to_bottom(PILE), GainLife(EVERYONE, Num(3))))
+
+
+@written("Expand the Sphere", "3b7adf010364")
+def expand_the_sphere() -> Ability:
+    lands = Put(no_more_than(2, in_pile("land card")), BATTLEFIELD, tapped=True)
+    short = Plus(Num(2), times(Num(-1), CountOf(THE_ENTERED)))
+    return Spell(sequence(look_at(Num(6)), lands, to_bottom(PILE), Repeat(short, Proliferate(YOU))))
+
+
+@written("Hans Eriksson", "efbc08a0cf12")
+def hans_eriksson() -> Ability:
+    foes = Union(
+        (DefendingPlayer(), All(all_of(HasType(PLANESWALKER), ControlledBy(DefendingPlayer()))))
+    )
+    enter = Put(PILE, BATTLEFIELD, tapped=True, how=(ArrivesAttacking(foes),))
+    fight = If(Exists(THE_ENTERED), Reflexive(Triggered(WhenDone(), Fight(THE_ENTERED, THIS))))
+    sort = If(Exists(in_pile("creature card")), sequence(enter, fight), Put(PILE, HAND))
+    return Triggered(On(EventKind.ATTACK, THIS), sequence(look_at(reveal=True), sort))
+
+
+@written("Synthesis Pod", "d51f33a2abc3")
+def synthesis_pod() -> Ability:
+    value = Plus(ONE, StatOf(Stat.MANA_VALUE, THE_EXILED))
+    dig = DigUntil(Target(0, OPPONENTS), HasStat(Stat.MANA_VALUE, Comparison.EXACTLY, value))
+    effect = sequence(dig, Put(THE_FOUND, EXILE), Shuffle(Targeted(0)), may_cast_free(THE_FOUND))
+    return Activated(said("cost", "{1}{U/P}, {T}, Exile a spell you control"), effect)
+
+
+@written("Timesifter", "695368c57e23")
+def timesifter() -> Ability:
+    best = OwnerOf(Those(PILE, Extreme(Stat.MANA_VALUE, greatest=True, among=PILE)))
+    tied = If(at_least(CountOf(best), Num(2)), sequence(exile_from_top(whose=best), Again()))
+    effect = sequence(Put(TopCards(ACTOR), EXILE, who=EVERYONE), Process(tied), ExtraTurns(best))
+    return Finished(Triggered(AtStep(UPKEEP, EVERYONE), effect))
+
+
+@written("Tunnel Vision", "792ed68fe146")
+def tunnel_vision() -> Ability:
+    hit = Put(REST, GRAVEYARD)
+    dig = DigUntil(Target(0, EVERYONE), HasChosen(Chosen.NAME))
+    return Spell(sequence(ChooseName(), dig, If(Exists(THE_FOUND), hit, Shuffle(Targeted(0)))))
+
+
+@written("Primeval Spawn", "f41efb8d0e23")
+def primeval_spawn() -> Ability:
+    return Static(THIS, (ExiledUnless(at_least(ManaSpent())),))
+
+
+@written("Primeval Spawn", "a066c2ac34eb")
+def primeval_spawn_2() -> Ability:
+    left = Plus(Num(10), times(Num(-1), StatOf(Stat.MANA_VALUE, Recall(Verb.CAST))))
+    cast = CastNow(
+        PILE, FREE_CAST, HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, left), several=True
+    )
+    return Triggered(Moves(THIS, BATTLEFIELD), sequence(exile_from_top(Num(10)), Attempt(cast)))
+
+
+@written("Muse Vortex", "8b458d004aca")
+def muse_vortex() -> Ability:
+    cast = may_cast_free(PILE, kind_of("instant or sorcery spell with mana value X or less"))
+    return Spell(
+        sequence(
+            exile_from_top(X()),
+            cast,
+            Put(in_pile("instant or sorcery card"), HAND),
+            to_bottom(PILE),
+        )
+    )
+
+
+@written("Rocco, Street Chef", "b4ff937218b8")
+def rocco_street_chef() -> Ability:
+    own = Apply(Those(PILE, OwnedBy(ACTOR)), (MayPlay(ACTOR, lands=True),), UntilNext(YOU, END))
+    return Triggered(
+        AtStep(END, YOU), sequence(Put(TopCards(ACTOR), EXILE, who=EVERYONE), As(EVERYONE, own))
+    )
+
+
+@written("Nissa's Pilgrimage", "4cc86592f368")
+def nissas_pilgrimage() -> Ability:
+    mastery = said(
+        "condition", "there are two or more instant and/or sorcery cards in your graveyard"
+    )
+    search = search_for("basic Forest card", ZERO, Depending(mastery, Num(3), Num(2)))
+    share = sequence(Put(Some(PILE), BATTLEFIELD, tapped=True), Put(PILE, HAND))
+    return Spell(sequence(search, REVEAL_FOUND, share, THEN_SHUFFLE))
+
+
+@written("Ziatora's Envoy", "f15e17fb60d3")
+def ziatoras_envoy() -> Ability:
+    cheap = HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, Recalled(Memory.AMOUNT))
+    play = Attempt(CastNow(PILE, FREE_CAST, cheap, lands=True), otherwise=Put(PILE, HAND))
+    return Triggered(said("event", "~ deals combat damage to a player"), sequence(look_at(), play))
+
+
+@written("Collision of Realms", "ccaa26615892")
+def collision_of_realms() -> Ability:
+    away = Put(
+        All(all_of(IS_CREATURE, OwnedBy(ACTOR))), LIBRARY, order=Arrangement.SHUFFLED, who=EVERYONE
+    )
+    shuffled = all_of(
+        Non(IsA(Sort.TOKEN)), OwnedBy(ACTOR), Did(Moves(Tested(), BATTLEFIELD, LIBRARY))
+    )
+    dig = DigUntil(PlayersWho(EVERYONE, Exists(Those(Recall(Verb.PUT), shuffled))), IS_CREATURE)
+    return Spell(
+        sequence(away, dig, Put(THE_FOUND, BATTLEFIELD, owner_controls=True), to_bottom(REST))
+    )
+
+
+@written("Anzrag's Rampage", "6dc4bce2955d")
+def anzrags_rampage() -> Ability:
+    fallen = Tally(Moves(All(HasType(ARTIFACT)), BATTLEFIELD, GRAVEYARD))
+    back = Delay(Triggered(AT_END, Put(THE_ENTERED, HAND)))
+    put = Attempt(
+        Put(Some(in_pile("creature card")), BATTLEFIELD),
+        then=sequence(Apply(THE_ENTERED, (HASTE,)), back),
+    )
+    return Spell(
+        sequence(
+            said("clause", "destroy all artifacts you don't control"), exile_from_top(fallen), put
+        )
+    )
+
+
+@written("Hurkyl, Master Wizard", "e3e68ff21474")
+def hurkyl_master_wizard() -> Ability:
+    spells = Those(SpellsCast(YOU), Non(IS_CREATURE))
+    cast = {
+        bit: Provided(Exists(Those(spells, HasType(bit))))
+        for bit in TYPE_NAMES
+        if bit not in (CREATURE, LAND)
+    }
+    picks = Union(
+        tuple(
+            [
+                no_more_than(1, Those(PILE, all_of(HasType(bit), known)))
+                for bit, known in cast.items()
+            ]
+        )
+    )
+    effect = sequence(look_at(Num(5), reveal=True), Put(picks, HAND), to_bottom(PILE))
+    return Triggered(AtStep(END, YOU), effect, Exists(spells))
+
+
+@written("Wand of Wonder", "73da4816ba26")
+def wand_of_wonder() -> Ability:
+    rolled = Recalled(Verb.ROLLED)
+    count = Depending(
+        at_least(rolled, Num(20)), Num(3), Depending(at_least(rolled, Num(10)), Num(2), ONE)
+    )
+    dig = DigUntil(OPPONENTS, HasType(INSTANT | SORCERY), exile=True)
+    back = Put(Those(REST, OwnedBy(ACTOR)), LIBRARY, order=Arrangement.SHUFFLED, who=OPPONENTS)
+    cast = Repeat(count, may_cast_free(THE_FOUND, HasType(INSTANT | SORCERY)))
+    return Activated(said("cost", "{4}, {T}"), sequence(RollDice(YOU, 20), dig, back, cast))
+
+
+@written("Sanar, Innovative First-Year", "5c9626df1c42")
+def sanar_innovative_first_year() -> Ability:
+    yours = All(YOURS)
+    dig = DigUntil(YOU, Non(HasType(LAND)), Variety(Aspect.COLOR, yours))
+    colors = [
+        all_of(HasColor(bit), Provided(Exists(Those(yours, HasColor(bit))))) for bit in COLOR_NAMES
+    ]
+    exile = Put(Union(tuple([no_more_than(1, Those(PILE, color)) for color in colors])), EXILE)
+    effect = sequence(dig, exile, THEN_SHUFFLE, Apply(THE_EXILED, (MayPlay(),), THIS_TURN))
+    return Triggered(AtStep(MAIN1, YOU), effect)
+
+
+@written("Disorienting Choice", "e51f9cbd2431")
+def disorienting_choice() -> Ability:
+    choice = said(
+        "statement",
+        "for each opponent, choose up to one target artifact or enchantment that player controls",
+    )
+    exile = Attempt(
+        Put(Those(Within(Targeted(0), BATTLEFIELD), ControlledBy(ACTOR)), EXILE, who=ACTOR),
+        OPPONENTS,
+    )
+    left = CountOf(Within(Targeted(0), BATTLEFIELD))
+    fetch = sequence(
+        search_for("land card", ZERO, left), Put(THE_FOUND, BATTLEFIELD, tapped=True), THEN_SHUFFLE
+    )
+    return Spell(sequence(choice, exile, If(at_least(left), fetch)))
+
+
+@written("Rashmi and Ragavan", "1403d0794b12")
+def rashmi_and_ragavan() -> Ability:
+    cheap = HasStat(
+        Stat.MANA_VALUE, Comparison.LESS_THAN, CountOf(All(all_of(HasType(ARTIFACT), YOURS)))
+    )
+    cast = changed(
+        may_cast_free(THE_EXILED, cheap), otherwise=Apply(THE_EXILED, (MayPlay(),), THIS_TURN)
+    )
+    effect = sequence(
+        exile_from_top(whose=Target(0, OPPONENTS)), said("clause", "create a Treasure token"), cast
+    )
+    return Triggered(said("event", "you cast your first spell during your turn"), effect)
+
+
+@written("Guild Feud", "65db2db3199e")
+def guild_feud() -> Ability:
+    def feud(who: Selector) -> Effect:
+        put = Attempt(Put(Some(in_pile("creature card")), BATTLEFIELD, who=ACTOR), who)
+        return sequence(Look(who, TopCards(ACTOR, Num(3)), reveal=True), put, Put(PILE, GRAVEYARD))
+
+    entered = Those(Within(Recall(Verb.PUT), BATTLEFIELD), IS_CREATURE)
+    fight = If(at_least(CountOf(entered), Num(2)), Fight(entered, None))
+    return Triggered(
+        AtStep(UPKEEP, YOU),
+        sequence(Choose(Target(0, OPPONENTS)), feud(Targeted(0)), feud(YOU), fight),
+    )
+
+
+@written("Green Sun's Twilight", "35b083102879")
+def green_suns_twilight() -> Ability:
+    picks = Choose(
+        Union(tuple([no_more_than(1, in_pile(words)) for words in ("creature card", "land card")]))
+    )
+    keep = Put(THE_CHOSEN, HAND)
+    place = If(at_least(X(), Num(5)), OneWay((Put(THE_CHOSEN, BATTLEFIELD), keep)), keep)
+    return Spell(sequence(look_at(Plus(X(), ONE), reveal=True), picks, place, to_bottom(PILE)))
+
+
+@written("Hew the Entwood", "a901ce84c4e3")
+def hew_the_entwood() -> Ability:
+    picks = Choose(Some(in_pile("artifact or land card"), ZERO, None))
+    chosen = Within(THE_CHOSEN, LIBRARY)
+    waves = sequence(
+        Put(Those(chosen, Non(HasType(LAND))), BATTLEFIELD),
+        Put(Those(chosen, HasType(LAND)), BATTLEFIELD, tapped=True),
+    )
+    show = look_at(Recalled(Verb.SACRIFICED), reveal=True)
+    return Spell(
+        sequence(
+            said("clause", "sacrifice any number of lands"), show, picks, waves, to_bottom(PILE)
+        )
+    )
+
+
+@written("Journey to the Lost City", "e03e483c9f6b")
+def journey_to_the_lost_city() -> Ability:
+    rolled = Recalled(Verb.ROLLED)
+    land = Attempt(Put(Some(in_pile("land card")), BATTLEFIELD))
+    wolf = said("clause", "create a 2/2 green Wolf creature token")
+    wolf = sequence(
+        wolf, AddCounters(Recall(Verb.CREATED), PLUS_ONE, CountOf(in_pile("creature card")))
+    )
+    city = sequence(Put(Those(ExiledWith(), HasType(PERMANENT)), BATTLEFIELD), SACRIFICE_SELF)
+    result = If(at_least(rolled, Num(20)), city, If(at_least(rolled, Num(10)), wolf, land))
+    return Triggered(
+        AtStep(UPKEEP, YOU), sequence(exile_from_top(Num(4)), RollDice(YOU, 20), result)
+    )
+
+
+@written("Talent of the Telepath", "0de16076b37a")
+def talent_of_the_telepath() -> Ability:
+    mastery = said(
+        "condition", "there are two or more instant and/or sorcery cards in your graveyard"
+    )
+    cast = Repeat(Depending(mastery, Num(2), ONE), may_cast_free(PILE, HasType(INSTANT | SORCERY)))
+    return Spell(
+        sequence(
+            Look(Target(0, OPPONENTS), TopCards(ACTOR, Num(7)), reveal=True),
+            cast,
+            Put(PILE, GRAVEYARD),
+        )
+    )
+
+
+@written("Winds of Abandon", "662d50dc0ee3")
+def winds_of_abandon() -> Ability:
+    exile = Put(Target(0, All(all_of(IS_CREATURE, Non(YOURS)))), EXILE)
+    theirs = CountOf(Those(THE_EXILED, ControlledBy(ACTOR)))
+    victims = PlayersWho(EVERYONE, at_least(theirs))
+    search = Search(victims, ACTOR, (Some(All(kind_of("basic land card")), theirs, theirs),))
+    put = Put(THE_FOUND, BATTLEFIELD, tapped=True, owner_controls=True)
+    return Spell(sequence(exile, search, put, Shuffle(victims)))
