@@ -43,10 +43,14 @@ def can_attack(game: Game, obj: Obj) -> bool:
         RuleKey.CAN_ATTACK_AS_THOUGH_IT_HAD_HASTE, obj.id
     ):
         return False
-    return (
-        not obj.has("defender")
-        or game.ruled(RuleKey.CAN_ATTACK_DESPITE_DEFENDER, obj.id) is not None
+    return not obj.has("defender") or any(
+        _overcomes_defender(game, obj.id, seat) for seat in game.opponents(obj.controller)
     )
+
+
+def _overcomes_defender(game: Game, attacker: int, victim: int) -> bool:
+    """Rule 702.3b. An effect may let it attack only some players."""
+    return game.ruled(RuleKey.CAN_ATTACK_DESPITE_DEFENDER, attacker, victim) is not None
 
 
 def _declaration(game: Game, seat: int) -> Declaration:
@@ -55,6 +59,8 @@ def _declaration(game: Game, seat: int) -> Declaration:
     defenders = attackable(game, seat) if able else []
     for ref in able:
         targets = [other for other in defenders if not game.ruled(RuleKey.CANT_ATTACK, ref, other)]
+        if game.objects[ref].has("defender"):
+            targets = [other for other in targets if _overcomes_defender(game, ref, other)]
         if targets:
             declaration.targets[ref] = targets
     if game.index.rules:

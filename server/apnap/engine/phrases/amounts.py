@@ -160,7 +160,7 @@ class Tally(Amount):
         history = game.last_turn if self.last_turn else game.history
         events = [e for e in history if e.kind in kinds and pattern.matches(game, ctx, e)]
         if self.distinct:
-            return len({event.subject for event in events})
+            return len({pattern.subject_of(event) for event in events})
         return sum([event.amount for event in events]) if self.total else len(events)
 
     def text(self) -> str:

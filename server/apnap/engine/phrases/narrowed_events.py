@@ -247,3 +247,32 @@ class ByKeyword(Narrowed):
 
     def text(self) -> str:
         return f"{self.pattern.text()} by a {self.name} ability"
+
+
+@dataclass(frozen=True)
+class FirstOfTurn(Narrowed):
+    """No such event came earlier in the turn, whoever's it was."""
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        kinds = self.kinds()
+        for past in game.history:
+            if past is event or (past.kind in kinds and self.pattern.matches(game, ctx, past)):
+                return past is event
+        return True
+
+    def joins(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return self.pattern.matches(game, ctx, event)
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} for the first time each turn"
+
+
+@dataclass(frozen=True)
+class ToNewController(Narrowed):
+    """A change of control, as seen by the player who gains it; rule 603.10d is not about that."""
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.source == ctx.controller
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} to you"

@@ -14,7 +14,7 @@ from apnap.engine.model.node import READS_CONTROL, Play
 from apnap.engine.model.notes import Note
 from apnap.engine.model.terms import FIRST_OBJECT, NOBODY
 from apnap.engine.phrases.conditions import Both, Either
-from apnap.engine.phrases.selectors import EVERYONE, Steady, noun
+from apnap.engine.phrases.selectors import EVERYONE, YOU, Steady, noun
 
 
 @dataclass(frozen=True)
@@ -264,18 +264,27 @@ class LowestOf(Amount):
 
 @dataclass(frozen=True)
 class Neighbor(Selector):
-    """The player to the controller's left, who is next in turn order (103.1), or to their right."""
+    """The player to the left `of` another, who is next in turn order (103.1), or to their right."""
 
     right: bool = field(kw_only=True)
+    of: Selector = YOU
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
-        seats = sorted(
-            game.opponents(ctx.controller), key=lambda seat: (seat < ctx.controller, seat)
-        )
+        own, others = self.of.select(game, ctx)[0], sorted(game.apnap())
+        seats = [seat for seat in others if seat > own] + [seat for seat in others if seat < own]
         return seats[-1:] if self.right else seats[:1]
 
     def names_players(self) -> bool:
         return True
 
     def text(self) -> str:
-        return f"the player to your {'right' if self.right else 'left'}"
+        return f"the player to {possessive(self.of.text())} {'right' if self.right else 'left'}"
+
+
+@dataclass(frozen=True)
+class PlayersLost(Amount):
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return len([player for player in game.players if player.lost])
+
+    def text(self) -> str:
+        return "(the number of players who have lost the game)"

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import counted, plural, possessive, spelt
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Selector
 from apnap.engine.phrases.amounts import ONE
@@ -114,3 +115,15 @@ class CardsAbove(ByGraveyardOrder):
 
     def text(self) -> str:
         return "the card directly above ~" if self.directly else "the cards above ~"
+
+
+@dataclass(frozen=True)
+class LastDrawn(Selector):
+    """The last card that the controller drew this turn. It may have left their hand."""
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        draws = [event for event in game.history if event.kind is EventKind.DRAW]
+        return [event.subject for event in draws if event.player == ctx.controller][-1:]
+
+    def text(self) -> str:
+        return "the last card you drew this turn"

@@ -143,3 +143,16 @@ class PutWith(Filter):
 
     def text(self) -> str:
         return "put onto the battlefield with ~"
+
+
+@dataclass(frozen=True)
+class AttachmentsOf(Selector):
+    """What is attached to a permanent, or was as it left (608.2h)."""
+
+    host: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return [one.id for host in self.host.known(game, ctx) for one in _carried(game, host)]
+
+    def text(self) -> str:
+        return f"what is or was attached to {self.host.text()}"

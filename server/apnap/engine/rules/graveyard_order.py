@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from apnap.engine.model import ask
 from apnap.engine.model.card import Chars
+from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import possessive
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play, walk
 from apnap.engine.model.notes import Note
+from apnap.engine.model.roles import Roles
 from apnap.engine.model.terms import BATTLEFIELD, COMMAND, EXILE, GRAVEYARD, STACK
 from apnap.engine.phrases.positions import ByGraveyardOrder
 from apnap.engine.phrases.selectors import objects_in
@@ -54,3 +60,24 @@ def arrange_graveyards(game: Game, done: list[Event]) -> Play[None]:
             graveyard[:] = [card for card in graveyard if card not in own]
             graveyard += [own[place] for place in order[::-1]]
             game.cache.state_changed()
+
+
+@dataclass(frozen=True)
+class ReorderGraveyard(Effect):
+    who: Selector
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for seat in self.who.seats(game, ctx):
+            cards = game.players[seat].graveyard[::-1]
+            options = [Option(game.name_of(card.id), card.id) for card in cards]
+            prompt = "Order your graveyard, from the top down"
+            order = yield from ask.order(game, seat, prompt, options, "graveyard", ctx.source)
+            if game.exists(seat):
+                game.players[seat].graveyard[:] = [cards[place] for place in order[::-1]]
+                game.cache.state_changed()
+
+    def roles(self) -> Roles:
+        return Roles(actor=self.who)
+
+    def text(self) -> str:
+        return f"put {possessive(self.who.text())} graveyard in any order"

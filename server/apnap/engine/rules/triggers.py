@@ -17,6 +17,7 @@ from apnap.engine.model.node import SEES_OTHER, Node, Play, alike, sight
 from apnap.engine.model.notes import Note, TurnNote
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import NOBODY, STACK
+from apnap.engine.phrases.narrowed_events import ToNewController
 from apnap.engine.rules.additional_triggers import is_stopped, times_triggered
 
 if TYPE_CHECKING:
@@ -136,7 +137,7 @@ def _count(game: Game, match: Match) -> None:
 
 def _before_control_changed(bound: Bound, event: Event) -> Bound:
     """Rule 603.10d: the permanent's own ability is still that of the player who lost it."""
-    if bound.effect:
+    if bound.effect or isinstance(ability_of(bound).trigger, ToNewController):
         return bound
     ctx = bound.ctx.copy()
     ctx.controller = ctx.actor = event.player

@@ -26,6 +26,12 @@ class Connive(PermanentAction):
 
     def perform(self, game: Game, ctx: Ctx, obj: Obj, count: int) -> Play[None]:
         seat = obj.controller
+        if not (
+            yield from actions.as_replaced(
+                game, Event(EventKind.CONNIVE, obj.id, seat, amount=count)
+            )
+        ):
+            return
         yield from actions.draw(game, seat, count, ctx)
         hand, prompt = [card.id for card in game.players[seat].hand], "Choose what to discard"
         refs = yield from ask.pick_refs(game, seat, prompt, hand, count, count, obj.id, "discard")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import every
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
@@ -65,12 +66,13 @@ class Regeneration(Commuting):
     """Made by a resolving ability, it is used up; as a static ability, it is not (701.19b)."""
 
     what: Selector
+    then: Triggered | None = None
 
     def kinds(self) -> tuple[EventKind, ...]:
         return (EventKind.DESTROY,)
 
     def family(self) -> str:
-        return "regenerating"
+        return "regenerating" if self.then is None else ""
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         if event.manner is Manner.NO_REGENERATION or game.ruled(
@@ -84,6 +86,8 @@ class Regeneration(Commuting):
         game.end_effect(bound.effect)
         _heal(game, event.subject)
         game.combat.remove(event.subject)
+        if self.then is not None:
+            game.waiting.append(Bound(self.then, bound.ctx.copy()))
         game.cache.state_changed()
         return [SetTapped(event.subject, tapped=True, seat=game.controller_of(event.subject))]
 
@@ -93,19 +97,24 @@ class Regeneration(Commuting):
 
 @dataclass(frozen=True)
 class Regenerate(Effect):
-    """Rule 701.19a: gives each permanent a shield for the turn."""
+    """Rule 701.19a: gives each permanent a shield for the turn.
+
+    `then` is a reflexive ability, for when it regenerates this way (603.12).
+    """
 
     what: Selector
+    then: Triggered | None = None
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for obj in (yield from self.what.permanents(game, ctx)):
-            game.add_effect(ctx, (Regeneration(Fixed((obj.id,))),), THIS_TURN, (obj.id,))
+            game.add_effect(ctx, (Regeneration(Fixed((obj.id,)), self.then),), THIS_TURN, (obj.id,))
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.REGENERATE
 
     def text(self) -> str:
-        return f"regenerate {self.what.text()}"
+        then = "" if self.then is None else f" (when it does, {self.then.effect.text()})"
+        return f"regenerate {self.what.text()}{then}"
 
 
 @dataclass(frozen=True)

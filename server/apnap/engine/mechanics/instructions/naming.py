@@ -13,9 +13,9 @@ from apnap.engine.mechanics.instructions.choices import chosen, record_choice
 from apnap.engine.model import ask
 from apnap.engine.model.card import Face
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import with_article
+from apnap.engine.model.english import any_one, with_article
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Effect
+from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
@@ -88,3 +88,23 @@ class ChooseName(Effect):
     def text(self) -> str:
         words = ["further"] if self.adds else []
         return f"choose {with_article(' '.join([*words, *self.limits, 'card name']))}"
+
+
+@dataclass(frozen=True)
+class NameOneOf(Effect):
+    """The actor chooses the name of one of some cards that they have been shown."""
+
+    what: Selector
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        cards = self.what.known(game, ctx)
+        names = sorted({name for card in cards for name in card.chars.name.split(" // ")})
+        if names:
+            place = yield from ask.pick_word(game, ctx.actor, "Choose a name", names, ctx.source)
+            record_choice(game, ctx, Chosen.NAME, names[place], names[place])
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CHOOSE_WORD
+
+    def text(self) -> str:
+        return f"choose the name of {any_one(self.what.text())}"

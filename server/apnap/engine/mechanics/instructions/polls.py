@@ -40,6 +40,8 @@ class Poll(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         told: list[str] = []
+        for word in self.words:
+            ctx.remember((Memory.ANSWER, word), [])  # in an earlier round
         for seat in in_turn_order(game, self.who.seats(game, ctx)):
             askers = [seat] if self.chooser is None else self.chooser.seats(game, ctx)
             for asked in askers:
