@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from apnap_protocol import drafts
+from apnap_protocol import drafts as wire
 from apnap_protocol.drafts import DraftPhase, DraftSettings, DraftState
 from apnap_protocol.messages import Code, Error, Message, Seated
 from apnap_protocol.requests import Request
@@ -26,7 +26,7 @@ class Drafting(Connection):
     """A *source* is a set's code, "starter" for the built-in cube, or the text of a cube's list."""
 
     _draft: DraftState | None = None
-    _way_to_draft: drafts.OpenDraft | None = None  # while it is attended
+    _way_to_draft: wire.OpenDraft | None = None  # while it is attended
     _returning_since: float | None = None
 
     @property
@@ -36,47 +36,47 @@ class Drafting(Connection):
             raise ServerError(Code.CONFLICT, "the client is not attending a draft")
         return self._draft
 
-    async def drafts(self) -> drafts.Drafts:
-        reply: drafts.Drafts = await self.request(drafts.ListDrafts())
+    async def drafts(self) -> wire.Drafts:
+        reply: wire.Drafts = await self.request(wire.ListDrafts())
         return reply
 
-    async def check_source(self, source: str) -> drafts.SourceReport:
-        reply: drafts.SourceReport = await self.request(drafts.CheckSource(source))
+    async def check_source(self, source: str) -> wire.SourceReport:
+        reply: wire.SourceReport = await self.request(wire.CheckSource(source))
         return reply
 
     async def create_draft(self, source: str, settings: DraftSettings = _DEFAULTS) -> DraftState:
-        return await self._attend_draft(drafts.CreateDraft(source, settings))
+        return await self._attend_draft(wire.CreateDraft(source, settings))
 
     async def join_draft(self, draft: str, invite: str = "") -> DraftState:
-        return await self._attend_draft(drafts.JoinDraft(draft, invite), invite)
+        return await self._attend_draft(wire.JoinDraft(draft, invite), invite)
 
     async def open_draft(self, draft: str, invite: str = "") -> DraftState:
         """Return to one's seat, or look on."""
-        return await self._attend_draft(drafts.OpenDraft(draft, invite), invite)
+        return await self._attend_draft(wire.OpenDraft(draft, invite), invite)
 
     async def start_draft(self) -> None:
         """Bots take the empty seats."""
-        await self.request(drafts.StartDraft(self.draft.table.draft))
+        await self.request(wire.StartDraft(self.draft.table.draft))
 
     async def leave_draft(self) -> None:
-        await self.request(drafts.LeaveDraft(self.draft.table.draft))
+        await self.request(wire.LeaveDraft(self.draft.table.draft))
 
     async def pick_card(self, card: str) -> None:
         """Returns once the pick is stored."""
         state = self.draft
-        await self.request(drafts.PickCard(state.table.draft, len(state.pool) + 1, card))
+        await self.request(wire.PickCard(state.table.draft, len(state.pool) + 1, card))
 
     async def suggest_deck(self, main: Mapping[str, int] | None = None) -> dict[str, int]:
         """A whole deck from the pool, or lands for the spells of `main`."""
-        request = drafts.SuggestDeck(self.draft.table.draft, dict(main or {}))
-        reply: drafts.DeckSuggestion = await self.request(request)
+        request = wire.SuggestDeck(self.draft.table.draft, dict(main or {}))
+        reply: wire.DeckSuggestion = await self.request(request)
         return reply.main
 
     async def build_deck(self, main: Mapping[str, int], ready: bool = True) -> None:
-        await self.request(drafts.BuildDeck(self.draft.table.draft, dict(main), ready))
+        await self.request(wire.BuildDeck(self.draft.table.draft, dict(main), ready))
 
-    async def review_draft(self) -> drafts.DraftReview:
-        reply: drafts.DraftReview = await self.request(drafts.ReviewDraft(self.draft.table.draft))
+    async def review_draft(self) -> wire.DraftReview:
+        reply: wire.DraftReview = await self.request(wire.ReviewDraft(self.draft.table.draft))
         return reply
 
     async def play_draft(self, bot: Bot | type[Bot] | str = "heuristic") -> DraftState:
@@ -111,7 +111,7 @@ class Drafting(Connection):
         """The id of a new match, to `rejoin`. A player in that seat must ask for it as well."""
         state = await self._attended_draft()
         number = len(state.matches)
-        await self.request(drafts.PlaySeat(state.table.draft, seat, number, bot))
+        await self.request(wire.PlaySeat(state.table.draft, seat, number, bot))
         await self.until(lambda: len(self.draft.matches) > number)
         return self.draft.matches[number]
 
@@ -121,7 +121,7 @@ class Drafting(Connection):
 
     async def _attend_draft(self, request: Request, invite: str = "") -> DraftState:
         state: DraftState = await self.request(request)
-        self._way_to_draft = drafts.OpenDraft(state.table.draft, invite or state.table.invite)
+        self._way_to_draft = wire.OpenDraft(state.table.draft, invite or state.table.invite)
         self._depart(Error(Code.CONFLICT, "the client has gone to a draft"))
         return self.draft
 
@@ -131,7 +131,7 @@ class Drafting(Connection):
     def _take(self, message: Message) -> Request | None:
         if isinstance(message, DraftState):
             self._draft = message
-        elif isinstance(message, drafts.DraftChanged) and self._draft is not None:
+        elif isinstance(message, wire.DraftChanged) and self._draft is not None:
             self._draft.table = message.table
         elif isinstance(message, Seated):
             self._way_to_draft = None

@@ -51,7 +51,16 @@ def deck_of(
 
 
 def face_in_pack(card: Card) -> Face:
-    """As it is in a hand, but under the card's full name, by which it is picked."""
+    """As it is in a hand, but with the card's full name, and its other faces in the text."""
     chars = card.face_in(HAND).chars()
-    face = face_of(chars) if card.whole is None else split_face(chars, card)
-    return replace(face, name=card.name)
+    if card.whole is not None:
+        return replace(split_face(chars, card), name=card.name)
+    face = face_of(chars)
+    paragraphs = [face.text, *(_in_words(face_of(other.chars())) for other in card.faces[1:])]
+    return replace(face, name=card.name, text="\n".join(filter(None, paragraphs)))
+
+
+def _in_words(face: Face) -> str:
+    size = "" if face.power is None else f"{face.power}/{face.toughness}"
+    head = filter(None, ("//", face.name, face.cost, "—", *face.types, *face.subtypes, size))
+    return f"{' '.join(head)}\n{face.text}".strip()

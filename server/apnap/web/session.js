@@ -194,6 +194,10 @@ export class Session {
       case "snapshot":
         this.#show(message);
         break;
+      case "draft_state": // a socket attends one thing
+        this.#attending = "";
+        this.match = null;
+        break;
       case "update":
         this.match?.update(message);
         break;

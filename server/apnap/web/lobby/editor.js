@@ -24,7 +24,7 @@ const TYPING_PAUSE_MS = 350;
 export const drafts = new Kept(localStorage, "apnap.drafts.v1", /** @type {Draft[]} */ ([]));
 
 /** @param {File} file @returns {Promise<string>} */
-function readText(file) {
+export function readText(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));

@@ -26,7 +26,7 @@ export function terms({ settings, rated, seeded }) {
 }
 
 /** The clipboard is there only on HTTPS and localhost; elsewhere the box serves. @param {string} link */
-function invitation(link) {
+export function invitation(link) {
   const copy = () => navigator.clipboard.writeText(link).then(() => notify("The link is copied."));
   return h("div.fields", null,
     field("Invite link", h("input", { value: link, readonly: true, onfocus: (/** @type {Event} */ event) => inputOf(event).select() })),

@@ -1,5 +1,7 @@
 /** The site's pages, which share its header. A match and a replay fill the window instead. */
 
+import { draftPage } from "../drafts/page.js";
+import { draftsPage } from "../drafts/start.js";
 import { lobbyScreen } from "../lobby/screen.js";
 
 /**
@@ -19,6 +21,8 @@ import { lobbyScreen } from "../lobby/screen.js";
 /** By the first part of their address, in the header's order. @type {Record<string, Page>} */
 export const PAGES = {
   lobby: { label: "Play", draw: lobbyScreen },
+  drafts: draftsPage,
+  draft: draftPage,
 };
 
 /** @param {string} screen */

@@ -1,5 +1,6 @@
 /** What lies over the board once a game has ended. */
 
+import { lastDraft } from "../drafts/draft.js";
 import { go } from "../routes.js";
 import { h } from "../ui/dom.js";
 import { button, capital, mainButton } from "../ui/widgets.js";
@@ -51,7 +52,9 @@ function afterMatch(match, scene, invite) {
     score(scene),
     !table.rematch && others.map((other) => h("p", null, scene.named(other), " wants a rematch.")),
     h("div.buttons", null,
-      button("Back to the lobby", () => go("lobby")),
+      lastDraft.value.matches.includes(table.match)
+        ? button("Back to the draft", () => go("draft", lastDraft.value.draft))
+        : button("Back to the lobby", () => go("lobby")),
       button("Watch the replay", () => go("replay", table.match, invite)),
       table.rematch
         ? mainButton("Go to the rematch", () => go("match", table.rematch, invite))
