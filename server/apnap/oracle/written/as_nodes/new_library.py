@@ -15,6 +15,7 @@ from apnap.engine.mechanics.actions.search import Search, Searchers, Shuffle, Wh
 from apnap.engine.mechanics.actions.voting import InTurn, VillainousChoice
 from apnap.engine.mechanics.continuous.abilities import Borrow, Grant
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.game.ending import LoseGame
 from apnap.engine.mechanics.game.turn_structure import ExtraTurns
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer, HasChosen
@@ -46,9 +47,18 @@ from apnap.engine.mechanics.replacement.barred_entry import ExiledUnless
 from apnap.engine.mechanics.replacement.entering import AsEnters, WillEnterWith
 from apnap.engine.mechanics.replacement.instead import Instead, Reroute
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
+from apnap.engine.mechanics.spells.cost_limits import Requirement
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow, MayPlay
 from apnap.engine.mechanics.spells.used_permissions import PermissionUsed, SpellFrom
-from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Costs, Spell, Static, Triggered
+from apnap.engine.model.abilities import (
+    AS_A_SORCERY,
+    Activated,
+    AdditionalCost,
+    Costs,
+    Spell,
+    Static,
+    Triggered,
+)
 from apnap.engine.model.casting import ExtraCost, WayToCast
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
@@ -64,6 +74,7 @@ from apnap.engine.model.terms import (
     ANYWHERE,
     ARTIFACT,
     BATTLEFIELD,
+    BLUE,
     COLOR_NAMES,
     CREATURE,
     DRAW,
@@ -100,12 +111,13 @@ from apnap.engine.phrases.amounts import (
 from apnap.engine.phrases.characteristics import Aspect, Extreme, Shares, SomeAlike, Variety
 from apnap.engine.phrases.choosing import AllBut, Some
 from apnap.engine.phrases.conditions import Compare, Either, Exists, Not, TurnOf, at_least
-from apnap.engine.phrases.counters import CountersOn
+from apnap.engine.phrases.counters import CountersOn, HasCounter
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, UntilNext, WhileThere
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies
 from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, OwnedBy, Provided, all_of
 from apnap.engine.phrases.how_cast import CastFrom, ManaSpent, TimesPaid, cast_with
+from apnap.engine.phrases.mana_symbols import ManaSymbols
 from apnap.engine.phrases.narrowed_events import ByKeyword, EachUnit, While
 from apnap.engine.phrases.next_combat import ThroughNextCombat
 from apnap.engine.phrases.piles import PILE, REST
@@ -151,7 +163,7 @@ from apnap.engine.phrases.selectors import (
 )
 from apnap.engine.phrases.set_limits import Alike
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
-from apnap.engine.phrases.this_turn import Did, SpellsCast, SuchThat, Tested
+from apnap.engine.phrases.this_turn import Did, NotDoneYet, SpellsCast, SuchThat, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.rules.shown_cards import Shown
@@ -1538,3 +1550,94 @@ def winds_of_abandon() -> Ability:
     search = Search(victims, ACTOR, (Some(All(kind_of("basic land card")), theirs, theirs),))
     put = Put(THE_FOUND, BATTLEFIELD, tapped=True, owner_controls=True)
     return Spell(sequence(exile, search, put, Shuffle(victims)))
+
+
+@written("Summon: Brynhildr", "98eb80a13248")
+def summon_brynhildr() -> Ability:
+    lore = at_least(Tally(On(EventKind.PUT_COUNTERS, THIS, player=YOU, counter="lore")))
+    play = Apply(THE_EXILED, (MayPlay(lands=True, condition=lore),), WhileThere())
+    return Triggered(WhenDone(), sequence(exile_from_top(), play))
+
+
+@written("Monstrous War-Leech", "8a0e11ca8962")
+def monstrous_war_leech() -> Ability:
+    return Static(THIS, (AsEnters(THIS, If(cast_with(ExtraCost.KICKER), Mill(YOU, Num(4)))),))
+
+
+@written("Mordenkainen", "e575ac925ec0")
+def mordenkainen() -> Ability:
+    emblem = said("instructions", 'you get an emblem with "You have no maximum hand size."')
+    return loyalty(
+        said("loyalty cost", "-10"), sequence(ExchangeWithLibrary(YOU, HAND), THEN_SHUFFLE, emblem)
+    )
+
+
+@written("Ecstatic Beauty", "e180fee56627")
+def ecstatic_beauty() -> Ability:
+    play = Apply(THE_EXILED, (MayPlay(lands=True),), THIS_TURN)
+    return Spell(
+        sequence(
+            exile_from_top(Num(3)),
+            play,
+            AddCounters(Those(PILE, HasKeyword("suspend")), "time", Num(4)),
+        )
+    )
+
+
+@written("Priority Boarding", "d9f8d79b5fd9")
+def priority_boarding() -> Ability:
+    cheap = Those(PILE, HasStat(Stat.MANA_VALUE, Comparison.LESS_THAN, Recalled(Memory.AMOUNT)))
+    exile = Attempt(Put(PILE, EXILE), then=Apply(THE_EXILED, (MayPlay(lands=True),), THIS_TURN))
+    later = If(Exists(cheap), Reflexive(Triggered(WhenDone(), exile)))
+    show = Attempt(OnceEachTurn(look_at(reveal=True)), then=later)
+    return Finished(Triggered(While(said("event", "you roll a die"), NotDoneYet()), show))
+
+
+@written("Etrata, the Silencer", "ab46db95d98e")
+def etrata_the_silencer() -> Ability:
+    victim = Target(0, All(all_of(IS_CREATURE, ControlledBy(SUBJECT))))
+    exile = sequence(Put(victim, EXILE), AddCounters(Within(THE_EXILED, EXILE), "hit"))
+    hits = CountOf(cards_in(EXILE, SUBJECT, all_of(IsA(Sort.CARD), HasCounter("hit"))))
+    away = Put(THIS, LIBRARY, owner_controls=True, order=Arrangement.SHUFFLED)
+    effect = sequence(exile, If(at_least(hits, Num(3)), LoseGame(SUBJECT)), away)
+    return Triggered(On(EventKind.DAMAGE, EVERYONE, THIS, manner=Manner.COMBAT), effect)
+
+
+@written("Sin Prodder", "1d8c67969064")
+def sin_prodder() -> Ability:
+    bin_it = sequence(
+        Put(PILE, GRAVEYARD),
+        DealDamage(THIS, ACTOR, StatOf(Stat.MANA_VALUE, Recall(Verb.REVEALED))),
+    )
+    offer = AnyoneMay(bin_it, OPPONENTS, otherwise=Put(PILE, HAND))
+    return Triggered(AtStep(UPKEEP, YOU), sequence(look_at(reveal=True), offer))
+
+
+@written("Glimpse of Tomorrow", "b8f52c8fc832")
+def glimpse_of_tomorrow() -> Ability:
+    away = Put(All(OwnedBy(YOU)), LIBRARY, order=Arrangement.SHUFFLED)
+    waves = [Put(in_pile(words), BATTLEFIELD) for words in ("non-Aura permanent card", "Aura card")]
+    return Spell(sequence(away, look_at(Recalled(Verb.PUT), reveal=True), *waves, to_bottom(PILE)))
+
+
+@written("Open the Way", "999194fb436e")
+def open_the_way() -> tuple[Ability, ...]:
+    limit = Requirement(Compare(X(), Comparison.AT_MOST, CountOf(EVERYONE)))
+    dig = sequence(
+        DigUntil(YOU, HasType(LAND), X()), Put(THE_FOUND, BATTLEFIELD, tapped=True), to_bottom(REST)
+    )
+    return AdditionalCost((paying(limit),)), Spell(dig)
+
+
+@written("Sanity Grinding", "e61b7a9b8c08")
+def sanity_grinding() -> Ability:
+    shown = Within(Recall(Verb.REVEALED), LIBRARY)
+    mill = Mill(Target(0, OPPONENTS), ManaSymbols(BLUE, shown))
+    return Spell(sequence(look_at(Num(10), reveal=True), mill, to_bottom(shown, Arrangement.ANY)))
+
+
+@written("Tom Bombadil", "a5a6abc9320f")
+def tom_bombadil() -> Ability:
+    final = On(EventKind.FINAL_CHAPTER, All(all_of(HasSubtype("Saga"), YOURS)))
+    dig = sequence(DigUntil(YOU, HasSubtype("Saga")), Put(THE_FOUND, BATTLEFIELD), to_bottom(REST))
+    return Triggered(final, dig, per_turn=1)
