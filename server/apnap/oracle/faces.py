@@ -46,6 +46,7 @@ from apnap.oracle.printed import PrintedFace, Refusal
 from apnap.oracle.reading import read_paragraph, read_spell
 from apnap.oracle.resolving.ability_zones import defined_colors, defined_subtypes
 from apnap.oracle.resolving.discourse import Setting
+from apnap.oracle.trees import find
 
 _TYPES = {name: bit for bit, name in TYPE_NAMES.items()} | {"Tribal": 1}
 _SUPERTYPES = {name: bit for bit, name in SUPERTYPE_NAMES.items()}
@@ -98,6 +99,11 @@ def lines_of(printed: PrintedFace) -> list[str]:
     if type_line(printed.type_line)[0] & LEGENDARY:  # 201.5c
         short = re.split(r", | the | of ", printed.name)[0]
         forms = [short, short.split()[0]] if "," not in printed.name or " " in short else [short]
+        forms = (
+            [printed.name.split(", ")[0], *forms]
+            if " of " in printed.name.split(", ")[0]
+            else forms
+        )
         names += [
             f
             for f in forms
@@ -112,6 +118,9 @@ def lines_of(printed: PrintedFace) -> list[str]:
 
 def _own_name(line: str, names: list[str]) -> str:
     """A name can also be a verb or a keyword, as "Exile" and "Fear" are."""
+    if line in names[1:]:
+        return line
+    names = [n for n in names if not (n in CARD_TYPES_OF and re.search(rf"\b{n} creature", line))]
     if (
         names
         and " " not in names[0]
@@ -171,8 +180,8 @@ def compile_face(printed: PrintedFace, abilities: tuple[Ability, ...] | None = N
     defined = [
         mod
         for ability in abilities
-        for mod in (ability.mods if isinstance(ability, Static) else ())
-        if isinstance(mod, SetStats) and mod.defines
+        if isinstance(ability, Static) and ability.affects == THIS
+        for mod in find(ability, SetStats)  # 208.2a, 208.2b
     ]
     colors = next((c for c in map(defined_colors, abilities) if c is not None), colors)
     subtypes += tuple([name for ability in abilities for name in defined_subtypes(ability)])

@@ -31,6 +31,7 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import ANY_TYPE, EXILE, GRAVEYARD, HIDDEN, NOBODY, STACK
 from apnap.engine.rules.pipeline import commit
+from apnap.engine.rules.sagas import tell_final_chapter
 from apnap.engine.rules.triggers import ability_of, run_immediate
 from apnap_protocol.decisions import Option
 
@@ -158,6 +159,8 @@ def _stack_trigger(game: Game, bound: Bound) -> Play[None]:
     ctx.actor = ctx.controller
     ctx.modes, ctx.stack_id = (), NOBODY
     ctx.inherited, ctx.targets = {**ctx.inherited, **ctx.targets}, {}
+    if EventKind.FINAL_CHAPTER_TRIGGERS in game.index.triggers:
+        tell_final_chapter(game, ability, ctx, EventKind.FINAL_CHAPTER_TRIGGERS)
     if not can_aim(game, ctx, aims):
         game.log("trigger", f"The trigger of {name} has no legal target", "603.3d")
         return

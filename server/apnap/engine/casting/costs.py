@@ -23,7 +23,7 @@ from apnap.engine.rules import actions
 from apnap.engine.rules.counters import PutCounters, RemoveCounters
 from apnap.engine.rules.life import ChangeLife
 from apnap.engine.rules.pipeline import happen
-from apnap.engine.rules.tapping import SetTapped
+from apnap.engine.rules.tapping import SetTapped, can_untap
 from apnap.engine.rules.zones import move
 from apnap_protocol.gist_verbs import GistVerb
 
@@ -41,6 +41,8 @@ class TapSelf(Cost):
 
     def payable(self, game: Game, ctx: Ctx) -> bool:
         obj = game.permanent(ctx.source)
+        if self.untap and not can_untap(game, ctx.source):
+            return False
         return obj is not None and obj.tapped == self.untap and not is_too_new(game, obj)
 
     def need(self, game: Game, ctx: Ctx) -> Need | None:
@@ -105,6 +107,7 @@ class UseObjects(Cost):
             objects = [] if actions.keeps_hand(game, ctx.actor, ctx) else objects
         elif verb is Spending.TAP or verb is Spending.UNTAP:
             objects = [obj for obj in objects if obj.tapped == (verb is Spending.UNTAP)]
+            objects = [obj for obj in objects if not obj.tapped or can_untap(game, obj.id)]
         count = len(objects) if self.amount is None else self.amount.count(game, ctx)
         use = (
             SHOWS

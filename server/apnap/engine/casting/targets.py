@@ -82,6 +82,7 @@ def can_target(game: Game, ctx: Ctx, ref: int) -> bool:
         game.ruled(RuleKey.PROTECTION, ref, ctx.source)
         or game.ruled(RuleKey.CANT_BE_TARGETED, ref, ctx.source)
         or game.ruled(RuleKey.CANT_BE_TARGETED_BY_PLAYER, ref, ctx.controller)
+        or _is_safe_from_abilities(game, ctx, ref)
         or game.ruled(RuleKey.CANT_BE_TARGETED_BY_SPELL, ref, ctx.stack_id)
         or (opposed and _has_hexproof(game, ctx, ref))
     )
@@ -97,6 +98,14 @@ def _has_hexproof(game: Game, ctx: Ctx, ref: int) -> bool:
     if found is None and ctx.source != ctx.stack_id:
         found = game.ruled(RuleKey.HEXPROOF_FROM_ABILITIES, ref)
     return found is not None and not _ignores(game, ctx, ref, _DESPITE_HEXPROOF)
+
+
+def _is_safe_from_abilities(game: Game, ctx: Ctx, ref: int) -> bool:
+    """The rule's second party is the ability's source, or its controller."""
+    key = RuleKey.CANT_BE_TARGETED_BY_ABILITIES
+    if key not in game.index.rules or ctx.source == ctx.stack_id:
+        return False
+    return bool(game.ruled(key, ref, ctx.source) or game.ruled(key, ref, ctx.controller))
 
 
 def as_target(aim: Aim) -> Target:

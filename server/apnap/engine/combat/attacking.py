@@ -39,9 +39,7 @@ def can_attack(game: Game, obj: Obj) -> bool:
     """Rule 508.1a, and defender (702.3b)."""
     if obj.tapped or obj.chars.types & (CREATURE | BATTLE) != CREATURE:
         return False
-    if obj.is_summoning_sick() and not game.ruled(
-        RuleKey.CAN_ATTACK_AS_THOUGH_IT_HAD_HASTE, obj.id
-    ):
+    if obj.is_summoning_sick() and not _hastened_against(game, obj):
         return False
     return not obj.has("defender") or any(
         _overcomes_defender(game, obj.id, seat) for seat in game.opponents(obj.controller)
@@ -53,6 +51,14 @@ def _overcomes_defender(game: Game, attacker: int, victim: int) -> bool:
     return game.ruled(RuleKey.CAN_ATTACK_DESPITE_DEFENDER, attacker, victim) is not None
 
 
+def _hastened_against(game: Game, obj: Obj) -> list[int]:
+    """What it can attack as though it had haste."""
+    key = RuleKey.CAN_ATTACK_AS_THOUGH_IT_HAD_HASTE
+    if key not in game.index.rules:
+        return []
+    return [ref for ref in attackable(game, obj.controller) if game.ruled(key, obj.id, ref)]
+
+
 def _declaration(game: Game, seat: int) -> Declaration:
     declaration = Declaration(game, "attack")
     able = [obj.id for obj in game.battlefield if obj.controller == seat and can_attack(game, obj)]
@@ -61,10 +67,14 @@ def _declaration(game: Game, seat: int) -> Declaration:
         targets = [other for other in defenders if not game.ruled(RuleKey.CANT_ATTACK, ref, other)]
         if game.objects[ref].has("defender"):
             targets = [other for other in targets if _overcomes_defender(game, ref, other)]
+        if game.objects[ref].is_summoning_sick():
+            hastened = _hastened_against(game, game.objects[ref])
+            targets = [other for other in targets if other in hastened]
         if targets:
             declaration.targets[ref] = targets
     if game.index.rules:
         declaration.loners = [ref for ref in able if game.ruled(RuleKey.CANT_ATTACK_ALONE, ref)]
+        declaration.soloists = [r for r in able if game.ruled(RuleKey.CAN_ONLY_ATTACK_ALONE, r)]
         declaration.most = min(game.rule_numbers(RuleKey.MOST_ATTACKERS, seat), default=-1)
         for ref in defenders:
             for most in sorted(game.rule_numbers(RuleKey.MOST_ATTACKERS_AGAINST, ref))[:1]:

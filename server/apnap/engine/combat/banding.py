@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from apnap.engine.model import ask
+from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed, plural
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Ability, Filter
+from apnap.engine.model.kinds import Ability, Filter, Selector
 from apnap.engine.model.node import Play
-from apnap.engine.model.notes import TurnKey, TurnNote
+from apnap.engine.model.notes import Note, TurnKey, TurnNote
 from apnap.engine.model.objects import Obj
 from apnap_protocol.decisions import Decision, Kind, Option
 
@@ -88,6 +89,25 @@ def form_bands(game: Game, seat: int) -> Play[None]:
         for ref in band:
             game.use(_key(game, ref), first.id)
         game.log("attack", f"{listed([game.name_of(ref) for ref in band])} band", "702.22c")
+
+
+@dataclass(frozen=True)
+class BandedWith(Filter):
+    """Another attacking creature in the same band (702.22e, 702.22f)."""
+
+    other: Selector
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        band = game.uses.get(_key(game, obj.id)) if obj.id in game.combat.attackers else None
+        return band is not None and any(
+            one.id != obj.id
+            and (one.id in game.combat.attackers or Note.ATTACKING in one.notes)
+            and game.uses.get(_key(game, one.id)) == band
+            for one in self.other.known(game, ctx)
+        )
+
+    def text(self) -> str:
+        return f"banded with {self.other.text()}"
 
 
 def with_bands(game: Game, blocks: list[tuple[int, int]]) -> list[tuple[int, int]]:

@@ -23,6 +23,7 @@ class Declaration:
         self.targets: dict[int, list[int]] = {}  # for each able creature
         self.capacity: dict[int, int] = {}  # for those that can take more than one
         self.loners: list[int] = []  # can't do it alone
+        self.soloists: list[int] = []  # can only do it alone
         self.most = -1  # creatures in all
         self.bounds: dict[int, tuple[int, int]] = {}  # creatures on one target, if there are any
         self.musts: dict[int, int] = {}  # requirements that a creature meets with any target
@@ -34,6 +35,9 @@ class Declaration:
         name, creatures = self.game.name_of, list(dict.fromkeys([one for one, _ in pairs]))
         if len(creatures) == 1 and creatures[0] in self.loners:
             return f"{name(creatures[0])} can't {self.verb} alone"
+        for one in self.soloists:
+            if one in creatures and len(creatures) > 1:
+                return f"{name(one)} can only {self.verb} alone"
         if 0 <= self.most < len(creatures):
             return f"no more than {self.most} can {self.verb}"
         for target, (least, most) in self.bounds.items():
@@ -110,11 +114,13 @@ class Declaration:
         self, states: dict[tuple[int, ...], list[Pair]], pairs: list[Pair], counted: list[int]
     ) -> None:
         heads = len({one for one, _ in pairs})
-        if 0 <= self.most < heads:
+        solo = any(one in self.soloists for one, _ in pairs)
+        if 0 <= self.most < heads or (solo and heads > 1):
             return
         key = [
             heads if self.most >= 0 else min(heads, 2),
             heads == 1 and pairs[0][0] in self.loners,
+            solo,
         ]
         for target in counted:
             least, most = self.bounds.get(target, (1, len(self.targets)))

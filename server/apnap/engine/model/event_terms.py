@@ -52,6 +52,7 @@ class EventKind(Term):
     TURN_FACE_UP = "turn face up"
     UNLOCK = "unlock"  # amount is the door, from 1
     FULLY_UNLOCK = "fully unlock"
+    FINAL_CHAPTER_TRIGGERS = "has its final chapter ability trigger"
 
     # The game
     STEP = "step"  # see `BeginStep`
@@ -92,9 +93,11 @@ class EventKind(Term):
     FIGHT = "fight"
     FORAGE = "forage"
     INVESTIGATE = "investigate"
+    LEARN = "learn"  # never happens: it stands for the instruction, which may be replaced
     MANIFEST_DREAD = "manifest dread"
     MILL = "mill"  # never happens: it stands for the instruction, whose amount may be replaced
     PROLIFERATE = "proliferate"
+    REGENERATE = "regenerate"  # subject used a shield, or a static ability (701.19)
     SCRY = "scry"  # amount is the number of cards looked at
     SCRY_TO_BOTTOM = "scry to the bottom"  # amount
     SEARCH = "search"  # subject owns the library; manner

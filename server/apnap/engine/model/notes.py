@@ -62,6 +62,10 @@ class Note(Term):
     EXILED_BY = "exiled by"  # the source of the ability that exiled it (607.2a)
     EXILED_BY_ACQUIRED = "exiled by acquired"  # that ability was not the source's own (607.5)
     PUT_BY = "put by"  # the source of the ability that put it onto the battlefield (607.2c)
+    PUTTER = "putter"  # the player who put it onto the battlefield under another's control
+    CHOSEN_ON_ENTRY = "chosen on entry"  # [an object] 607.2d
+    SACRIFICED_ON_ENTRY = "sacrificed on entry"  # [a permanent]
+    DEALT_DAMAGE = "dealt damage"  # 1 once this permanent has
     FLIPPED = "flipped"  # 110.5c
     WAS_SPELL = "was spell"  # the spell that it was, if cards were exiled to cast that
     ACTIVATED = "activated"  # [an ability's text] how often (602.5b)
@@ -71,6 +75,7 @@ class Note(Term):
     DOORS = "doors"  # a bit for each half that has been unlocked (709.5)
     DEVOURED = "devoured"  # how many (702.82b)
     PAID_ON_ENTRY = "paid on entry"  # how much, of "any amount" (607.2g)
+    READ_AHEAD = "read ahead"  # 1 once a chapter has been chosen for it to start at (702.155c)
     HAUNTS = "haunts"  # the creature that a card in exile haunts (702.55b)
     TRIBUTE = "tribute"  # 1 if it was paid (702.104b)
     SPLICED = "spliced"  # [a card's name] onto this spell (702.47)

@@ -8,7 +8,7 @@ from typing import Final
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one, listed, together
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Amount, Condition, Filter, Selector
+from apnap.engine.model.kinds import Ability, Amount, Condition, Filter, Selector
 from apnap.engine.model.node import READS_ALL, READS_STATE
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.subtypes import CREATURE_TYPES
@@ -97,6 +97,14 @@ class Variety(Amount):
 
 
 @dataclass(frozen=True)
+class MoreDevotion(Ability):
+    """Rule 700.5a: it counts before any effect could remove it."""
+
+    def text(self) -> str:
+        return "Your devotion to each color and each combination of colors is increased by one."
+
+
+@dataclass(frozen=True)
 class Devotion(Amount):
     """Rule 700.5."""
 
@@ -106,7 +114,10 @@ class Devotion(Amount):
         costs = [
             obj.chars.face.cost for obj in game.battlefield if obj.controller == ctx.controller
         ]
-        return sum([bool(pip & self.colors) for cost in costs if cost for pip in cost.pips])
+        own = [obj.chars.face for obj in game.battlefield if obj.controller == ctx.controller]
+        more = [one for face in own for one in face.abilities if isinstance(one, MoreDevotion)]
+        pips = [pip for cost in costs if cost for pip in cost.pips]
+        return sum([bool(pip & self.colors) for pip in pips]) + len(more)
 
     def own_reads(self) -> int:
         return READS_ALL & ~READS_STATE

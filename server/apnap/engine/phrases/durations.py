@@ -12,7 +12,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Condition, Duration, Moment, Selector, Trigger
 from apnap.engine.model.lasting import Lasting
 from apnap.engine.model.notes import TurnNote
-from apnap.engine.model.terms import STEP_NAMES
+from apnap.engine.model.terms import STEP_NAMES, UNTAP
 from apnap.engine.phrases.selectors import YOU
 
 
@@ -56,7 +56,8 @@ class UntilNext(Duration):
             ending = Moment.CLEANUP if self.through else Moment.TURN_BEGINS
             due = moment is ending and turn.number > effect.turn
         elif self.through:
-            due = moment is Moment.STEP_ENDS and turn.step == step
+            later = turn.number > effect.turn or effect.step != step
+            due = moment is Moment.STEP_ENDS and turn.step == step and later
         else:
             later = turn.number > effect.turn or effect.step < step
             due = moment is Moment.NOW and turn.step >= step and later
@@ -79,6 +80,8 @@ class UntilNext(Duration):
         if self.step is None:
             end = "the end of " if self.through else ""
             return f"until {end}{possessive(whose)} next turn"
+        if self.through and self.step != UNTAP:
+            return f"until the end of {possessive(whose)} next {STEP_NAMES[self.step]} step"
         if self.through:
             return f"during the next {STEP_NAMES[self.step]} step of {whose}"
         return f"until {possessive(whose)} next {STEP_NAMES[self.step]} step"

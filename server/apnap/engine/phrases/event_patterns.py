@@ -84,6 +84,7 @@ _TOLD: Final[dict[EventKind, str]] = {
     EventKind.TURN_FACE_UP: "{subject} is turned face up[ by {player}]",
     EventKind.UNLOCK: "door {detail} of {subject} is unlocked",
     EventKind.FULLY_UNLOCK: "{player} fully unlock* a Room",
+    EventKind.FINAL_CHAPTER_TRIGGERS: "the final chapter ability of {subject} triggers",
 }
 _UNNAMED: Final = {"subject": "something", "source": "a source", "player": "a player", "detail": ""}
 

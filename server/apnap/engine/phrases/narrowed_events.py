@@ -276,3 +276,14 @@ class ToNewController(Narrowed):
 
     def text(self) -> str:
         return f"{self.pattern.text()} to you"
+
+
+@dataclass(frozen=True)
+class AmountAtLeast(Narrowed):
+    least: int
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return event.amount >= self.least
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} ({self.least} or more)"

@@ -288,3 +288,17 @@ class PlayersLost(Amount):
 
     def text(self) -> str:
         return "(the number of players who have lost the game)"
+
+
+@dataclass(frozen=True)
+class SumOf(Amount):
+    """The total of the values that the amount has with each of `who` as the actor."""
+
+    who: Selector
+    amount: Amount
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return sum([self.amount.value(game, each) for each in _as_each(game, ctx, self.who)])
+
+    def text(self) -> str:
+        return f"(the total for {self.who.text()} of {bare(self.amount.text())})"

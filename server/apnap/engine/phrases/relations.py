@@ -10,7 +10,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import ADJECTIVE, Filter, Selector
 from apnap.engine.model.notes import Note, each_noted
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.terms import Term
+from apnap.engine.model.terms import BATTLE, Term
 
 
 @dataclass(frozen=True)
@@ -156,3 +156,18 @@ class AttachmentsOf(Selector):
 
     def text(self) -> str:
         return f"what is or was attached to {self.host.text()}"
+
+
+@dataclass(frozen=True)
+class ProtectedBy(Filter):
+    """Rule 310.8."""
+
+    who: Selector
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return bool(obj.chars.types & BATTLE) and self.who.includes(
+            game, ctx, game.defender_of(obj.id)
+        )
+
+    def text(self) -> str:
+        return f"{self.who.text()} protects"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import any_one, in_the_past, listed, ordinal, plural
+from apnap.engine.model.english import any_one, in_the_past, listed, ordinal, plural, with_article
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import NOUN, Amount, Condition, Filter, Selector, Trigger
@@ -13,7 +13,15 @@ from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import alike
 from apnap.engine.model.notes import Note, TurnNote
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, ZONE_NAMES, names_in
+from apnap.engine.model.terms import (
+    ANYWHERE,
+    BATTLEFIELD,
+    FIRST_OBJECT,
+    GRAVEYARD,
+    ZONE_NAMES,
+    Term,
+    names_in,
+)
 from apnap.engine.phrases.selectors import EVERYONE, YOU
 
 
@@ -170,7 +178,8 @@ class OpponentsAttacked(Amount):
 
     def value(self, game: Game, ctx: Ctx) -> int:
         attacks = [event for event in game.history if event.kind is EventKind.ATTACK]
-        return len({e.source for e in attacks if game.combat.defenders.get(e.subject) == e.source})
+        latest = {e.subject: e.source for e in attacks if e.subject in game.combat.defenders}
+        return len({ref for ref in latest.values() if ref < FIRST_OBJECT})  # 508.7a
 
     def text(self) -> str:
         return "(1 for each opponent you attacked this combat)"
@@ -279,3 +288,49 @@ class DeclaredAttackers(Selector):
 
     def text(self) -> str:
         return "the creatures that attacked this combat"
+
+
+class BySource(Term):
+    """What to make of the sources of some events."""
+
+    COUNT = "the number of different sources"
+    GREATEST_TOTAL = "the greatest total for one source"
+    GREATEST_EVENT = "the greatest single amount"
+
+
+@dataclass(frozen=True)
+class TallySources(Amount):
+    """Of this turn's events that fit. The source of an attack is what was attacked."""
+
+    pattern: Trigger
+    measure: BySource = BySource.COUNT
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        pattern, kinds, totals = self.pattern, self.pattern.kinds(), dict[int, int]()
+        events = [e for e in game.history if e.kind in kinds and pattern.matches(game, ctx, e)]
+        if self.measure is BySource.GREATEST_EVENT:
+            return max([event.amount for event in events], default=0)
+        for event in events:
+            totals[event.source] = totals.get(event.source, 0) + event.amount
+        return len(totals) if self.measure is BySource.COUNT else max(totals.values(), default=0)
+
+    def text(self) -> str:
+        return f"({self.measure} where {in_the_past(self.pattern.text())} this turn)"
+
+
+@dataclass(frozen=True)
+class BuriedAs(Selector):
+    """The cards in graveyards that came from the battlefield this turn, and fitted as they left."""
+
+    was: Filter
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        deaths = [e for e in game.history if e.origin == BATTLEFIELD and e.to == GRAVEYARD]
+        deaths = [e for e in deaths if game.exists(e.new) and e.subject in game.objects]
+        return [e.new for e in deaths if self.was.test(game, ctx, game.objects[e.subject])]
+
+    def is_group(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return f"each card in a graveyard that died this turn as {with_article(self.was.text())}"

@@ -216,6 +216,8 @@ class CreateTokens(Event):
             game.objects[pattern.id] = pattern
             entry = Move(game, pattern, BATTLEFIELD, Verb.CREATED, self.cause).as_side(self.side)
             entry.entering().tapped = self.tapped
+            if self.source != NOBODY:
+                entry.entering().note(Note.PUT_BY, self.source)  # 607.2c
             if self.cause is None or (yield from arranged(game, self.cause, entry, self.how)):
                 self.entries.append(entry)
         return bool(self.entries)

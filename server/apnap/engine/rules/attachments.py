@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from apnap.engine.model.english import any_one
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
+from apnap.engine.model.kinds import Ability, Selector
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLE, CREATURE, LAND, NOBODY
@@ -27,6 +30,16 @@ def _is_protected(game: Game, host: int, obj: Obj) -> bool:
     return False
 
 
+@dataclass(frozen=True)
+class AttachesOnlyTo(Ability):
+    """It limits what its Equipment can be attached to, and stay attached to (704.5n)."""
+
+    hosts: Selector
+
+    def text(self) -> str:
+        return f"~ can be attached only to {any_one(self.hosts.text())}."
+
+
 def can_attach(game: Game, obj: Obj, host: int) -> bool:
     chars = obj.chars
     if host == obj.id or not game.exists(host) or _is_protected(game, host, obj):
@@ -39,6 +52,11 @@ def can_attach(game: Game, obj: Obj, host: int) -> bool:
         ctx = obj.context()
         enchants = chars.kit.enchants
         return bool(enchants) and all(e.what.includes(game, ctx, host) for e in enchants)
+    for limit in chars.kit.others:
+        if isinstance(limit, AttachesOnlyTo) and not limit.hosts.includes(
+            game, obj.context(), host
+        ):
+            return False
     permanent = game.permanent(host)
     fits = LAND if "Fortification" in chars.subtypes else 0
     if "Equipment" in chars.subtypes:

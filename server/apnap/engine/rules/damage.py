@@ -15,8 +15,18 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note, TurnKey, TurnNote
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import BATTLE, CREATURE, FIRST_OBJECT, NOBODY, PLANESWALKER, Term
+from apnap.engine.model.terms import (
+    BATTLE,
+    BATTLEFIELD,
+    CREATURE,
+    FIRST_OBJECT,
+    NOBODY,
+    PLANESWALKER,
+    Term,
+)
+from apnap.engine.phrases.narrowed_events import Narrowed
 from apnap.engine.rules.counters import PutCounters, RemoveCounters
+from apnap.engine.rules.lethal_damage import lethal_amount
 from apnap.engine.rules.life import ChangeLife
 from apnap.engine.rules.pipeline import announce, happen
 
@@ -27,7 +37,7 @@ if TYPE_CHECKING:
 class Damage(Event):
     """`player` is the source's controller."""
 
-    __slots__ = ("moment", "preventable")
+    __slots__ = ("excess", "moment", "preventable")
 
     def __init__(
         self, game: Game, source: int, to: int, amount: int, *, combat: bool, cause: Ctx | None
@@ -37,6 +47,7 @@ class Damage(Event):
             EventKind.DAMAGE, to, game.controller_of(source), source, amount, manner, cause
         )
         self.preventable = True
+        self.excess = 0  # once it is dealt (120.4a)
         self.moment = len(game.history)  # the same for damage that is dealt simultaneously
 
     def split(self, game: Game, amount: int) -> Damage:
@@ -133,7 +144,7 @@ class Damage(Event):
         excess = 0  # 120.4a
         if to >= FIRST_OBJECT and game.objects[to].is_creature():
             creature, deathtouch = game.objects[to], source.has("deathtouch")
-            lethal = max(0, creature.chars.toughness - creature.damage)
+            lethal = max(0, lethal_amount(game, creature) - creature.damage)
             excess = max(0, amount - (min(lethal, 1) if deathtouch else lethal))
             if not (source.has("infect") or source.has("wither")):
                 creature.damage += amount
@@ -146,6 +157,9 @@ class Damage(Event):
         if to >= FIRST_OBJECT:
             excess = max(excess, _beyond_counters(game.objects[to], amount))
         game.unsettled = True
+        self.excess = excess
+        if source.zone == BATTLEFIELD and not source.gone and Note.DEALT_DAMAGE not in source.notes:
+            source.note(Note.DEALT_DAMAGE)
         if self.cause is not None:
             self.cause.record(Verb.DAMAGED, to, amount)
             if excess:
@@ -202,3 +216,14 @@ class RulePrevention(Replacement):
 
     def text(self) -> str:
         return f"Its {self.reason} prevents the damage"
+
+
+@dataclass(frozen=True)
+class InExcess(Narrowed):
+    """Rule 120.10: some of the damage is excess damage."""
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return isinstance(event, Damage) and event.excess > 0
+
+    def text(self) -> str:
+        return self.pattern.text().replace(" damage", " excess damage", 1)

@@ -75,6 +75,8 @@ def _take_inherent(game: Game, name: str) -> tuple[Triggered, ...]:
 
 def crown(game: Game, seat: int, name: Designation, abilities: tuple[Triggered, ...] = ()) -> None:
     """One player at a time is the monarch or has the initiative (725.3, 726.3)."""
+    if name is Designation.MONARCH and game.ruled(RuleKey.CANT_BECOME_MONARCH, seat):
+        return
     if not level(game, seat, name):
         for player in game.players:
             if level(game, player.seat, name):
@@ -92,7 +94,9 @@ def pass_on(game: Game) -> None:
     for player in game.players:
         for name in (Designation.MONARCH, Designation.INITIATIVE):
             if player.lost and level(game, player.seat, name):
-                crown(game, game.apnap()[0], name)
+                barred = RuleKey.CANT_BECOME_MONARCH
+                heirs = [s for s in game.apnap() if not game.ruled(barred, s)] or game.apnap()
+                crown(game, heirs[0] if name is Designation.MONARCH else game.apnap()[0], name)
 
 
 def put_in_command_zone(game: Game, seat: int, face: Face) -> Obj:

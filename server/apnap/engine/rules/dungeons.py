@@ -8,7 +8,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Trigger
+from apnap.engine.model.kinds import NOUN, Filter, Trigger
 from apnap.engine.model.notes import Chosen, Designation
 from apnap.engine.model.objects import Obj
 from apnap.engine.rules.pipeline import announce
@@ -71,3 +71,17 @@ def complete_finished(game: Game) -> bool:
             complete(game, dungeon)
             acted = True
     return acted
+
+
+@dataclass(frozen=True)
+class HasRooms(Filter):
+    """It is a dungeon (309.1)."""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return any(isinstance(one.trigger, EntersRoom) for one in obj.chars.kit.triggered)
+
+    def place(self) -> int:
+        return NOUN
+
+    def text(self) -> str:
+        return "dungeon"

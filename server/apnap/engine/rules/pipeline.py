@@ -13,6 +13,7 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.rules import triggers
 from apnap.engine.rules.graveyard_order import arrange_graveyards
 from apnap.engine.rules.layers import refresh
+from apnap.engine.rules.library_order import arrange_libraries
 from apnap.engine.rules.replacement import order_for_shields, replace
 from apnap.engine.rules.shown_cards import show_cards
 
@@ -70,6 +71,8 @@ def happen(game: Game, proposed: list[Event]) -> Play[list[Event]]:
     game.usage.promised = promised
     if len(done) > 1:
         yield from arrange_graveyards(game, done)
+        if any(event.applied for event in done):
+            yield from arrange_libraries(game, done)
     if game.waiting:
         yield from triggers.run_immediate(game)
     return done

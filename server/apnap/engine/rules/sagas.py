@@ -48,9 +48,11 @@ def final_chapter(saga: Obj) -> int:
     return max([one.number for one in triggers if isinstance(one, Chapter)], default=0)
 
 
-def tell_final_chapter(game: Game, ability: Ability, ctx: Ctx) -> None:
-    """Call when an ability has resolved. It may be a Saga's final chapter ability (714.2e)."""
+def tell_final_chapter(
+    game: Game, ability: Ability, ctx: Ctx, kind: EventKind = EventKind.FINAL_CHAPTER
+) -> None:
+    """An ability that has resolved, or triggered, may be a final chapter ability (714.2e)."""
     saga = game.objects.get(ctx.source)
     if saga is not None and isinstance(ability, Triggered) and isinstance(ability.trigger, Chapter):
         if ability.trigger.number == final_chapter(saga):
-            announce(game, Event(EventKind.FINAL_CHAPTER, saga.id, ctx.controller))
+            announce(game, Event(kind, saga.id, ctx.controller))

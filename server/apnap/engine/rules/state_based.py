@@ -41,6 +41,7 @@ from apnap.engine.rules.attachments import can_attach, unattach
 from apnap.engine.rules.battles import choose_protector, needs_protector
 from apnap.engine.rules.counters import RemoveCounters
 from apnap.engine.rules.leaving import Loss, exile_abandoned, lose, remove_leavers
+from apnap.engine.rules.lethal_damage import has_lethal_damage, is_lethality_ruled
 from apnap.engine.rules.pipeline import commit, happen, obey_standing_orders
 from apnap.engine.rules.sagas import chapter_abilities, final_chapter
 from apnap.engine.rules.zones import Move
@@ -71,7 +72,7 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
             roles.append(obj)
         if obj.counters and PLUS_ONE in obj.counters and MINUS_ONE in obj.counters:
             _cancel_counters(game, obj, due)
-        if obj.id in due or _depends_on_others(obj):
+        if obj.id in due or _depends_on_others(obj) or (obj.damage and is_lethality_ruled(game)):
             again.append(obj)
     game.cache.unchecked = again
     for obj in again:
@@ -122,7 +123,7 @@ def _replaces_loss_first(
 def _unchecked(game: Game) -> list[Obj]:
     """The permanents that a state-based action may have come to apply to, in their order."""
     unchecked = game.cache.unchecked
-    if unchecked is None:
+    if unchecked is None or (game.index.rules and is_lethality_ruled(game)):
         spend_work(game, len(game.battlefield) // 8)
         return game.battlefield
     if not unchecked:
@@ -180,8 +181,9 @@ def _check_permanent(game: Game, obj: Obj, due: _Due, loose: list[Obj]) -> None:
         if chars.toughness <= 0:
             _bury(game, obj, "has no toughness", "704.5f", due)
             return
-        if (deathtouched or obj.damage >= chars.toughness) and not obj.has("indestructible"):
-            rule = "704.5g" if obj.damage >= chars.toughness else "704.5h"
+        lethal = obj.damage > 0 and has_lethal_damage(game, obj)
+        if (deathtouched or lethal) and not obj.has("indestructible"):
+            rule = "704.5g" if lethal else "704.5h"
             game.log("state", f"{game.name_of(obj.id)} has been dealt lethal damage", rule)
             due[obj.id] = [Destruction(obj.id, None)]
     if chars.types & PLANESWALKER and "loyalty" not in obj.counters:

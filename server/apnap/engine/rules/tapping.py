@@ -7,11 +7,16 @@ from typing import TYPE_CHECKING
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.rules.counters import RemoveCounters
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
+
+
+def can_untap(game: Game, ref: int) -> bool:
+    return game.ruled(RuleKey.CANT_UNTAP, ref) is None
 
 
 class SetTapped(Event):
@@ -20,9 +25,11 @@ class SetTapped(Event):
     __slots__ = ()
 
     def __init__(self, ref: int, *, tapped: bool, seat: int, cause: Ctx | None = None) -> None:
-        super().__init__(
-            EventKind.TAP if tapped else EventKind.UNTAP, ref, seat, NOBODY, 1, None, cause
-        )
+        kind = EventKind.TAP if tapped else EventKind.UNTAP
+        super().__init__(kind, ref, seat, NOBODY if cause is None else cause.source, 1, None, cause)
+
+    def is_forbidden(self, game: Game) -> bool:
+        return self.kind is EventKind.UNTAP and not can_untap(game, self.subject)
 
     def results(self, game: Game) -> list[Event]:
         obj = game.objects[self.subject]

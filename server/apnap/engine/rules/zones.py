@@ -216,7 +216,11 @@ class Move(Event):
         if self.to == BATTLEFIELD and chars.types & (PLANESWALKER | BATTLE):  # 306.5b, 310.4b
             kind = "loyalty" if chars.types & PLANESWALKER else "defense"
             self.add_counters(kind, chars.face.loyalty)
-        return [
+        attaching: list[Event] = []
+        if arrival.attached_to != NOBODY and EventKind.ATTACH in game.index.triggers:  # 303.4f
+            host = arrival.attached_to
+            attaching.append(Event(EventKind.ATTACH, arrival.id, arrival.controller, host))
+        return attaching + [
             PutCounters(arrival.id, kind, count, arrival.controller, self.cause)
             for kind, count in self.counters.items()
             if can_get_counters(game, arrival.id, kind)

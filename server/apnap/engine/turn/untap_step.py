@@ -12,7 +12,7 @@ from apnap.engine.model.terms import ARTIFACT, CREATURE, HAND, LAND, TYPE_NAMES
 from apnap.engine.rules.day_and_night import check_time_of_day
 from apnap.engine.rules.phasing import phase_for_untap
 from apnap.engine.rules.pipeline import happen
-from apnap.engine.rules.tapping import SetTapped
+from apnap.engine.rules.tapping import SetTapped, can_untap
 from apnap.engine.rules.zones import Move
 from apnap_protocol.decisions import Decision, Kind, Option
 
@@ -28,6 +28,7 @@ def untap_step(game: Game) -> Play[None]:
         leaving = _returns(game)
         tapped = [ref for ref in tapped if all(event.subject != ref for event in leaving)]
         tapped = [ref for ref in tapped if not game.ruled(RuleKey.DOESNT_UNTAP, ref)]
+        tapped = [ref for ref in tapped if can_untap(game, ref)]
         tapped = yield from _of_chosen_types(game, tapped)
         for ref in [ref for ref in tapped if game.ruled(RuleKey.MAY_STAY_TAPPED, ref)]:
             if not (yield from ask.confirm(game, active, f"Untap {game.name_of(ref)}?", ref)):

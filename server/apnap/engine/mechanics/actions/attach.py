@@ -6,12 +6,15 @@ from dataclasses import dataclass
 
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import any_one
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Cost, Effect, Selector
+from apnap.engine.model.kinds import Cost, Effect, Filter, Selector
 from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Roles
 from apnap.engine.model.terms import NOBODY
-from apnap.engine.rules.attachments import attach, unattach
+from apnap.engine.rules.attachments import attach, can_attach, unattach
+from apnap.engine.rules.zones import Arrival, Move
 from apnap_protocol.gist_verbs import GistVerb
 
 
@@ -67,3 +70,35 @@ class UnattachCost(Cost):
 
     def text(self) -> str:
         return f"unattach {self.what.text()}"
+
+
+@dataclass(frozen=True)
+class CanBear(Filter):
+    """All of `what` could be attached to it."""
+
+    what: Selector
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        things = game.lookup(self.what.live(game, ctx)) or self.what.known(game, ctx)
+        return all(can_attach(game, thing, obj.id) for thing in things)
+
+    def text(self) -> str:
+        return f"that {self.what.text()} could be attached to"
+
+
+@dataclass(frozen=True)
+class ArrivesOnOneOf(Arrival):
+    """An Aura's controller chooses among `hosts`; with no legal one, it stays (303.4f, 303.4g)."""
+
+    hosts: Selector
+
+    def arrange(self, game: Game, ctx: Ctx, move: Move) -> Play[bool]:
+        aura = move.entering()
+        refs = [ref for ref in self.hosts.live(game, ctx) if can_attach(game, aura, ref)]
+        prompt = f"Choose what {aura.chars.name} enchants"
+        for ref in (yield from ask.pick_refs(game, aura.controller, prompt, refs)):
+            aura.attached_to = ref
+        return bool(refs)
+
+    def text(self) -> str:
+        return f"attached to {any_one(self.hosts.text())}"

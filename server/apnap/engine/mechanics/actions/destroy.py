@@ -89,7 +89,8 @@ class Regeneration(Commuting):
         if self.then is not None:
             game.waiting.append(Bound(self.then, bound.ctx.copy()))
         game.cache.state_changed()
-        return [SetTapped(event.subject, tapped=True, seat=game.controller_of(event.subject))]
+        ref, seat = event.subject, game.controller_of(event.subject)
+        return [SetTapped(ref, tapped=True, seat=seat), Event(EventKind.REGENERATE, ref, seat)]
 
     def text(self) -> str:
         return f"If {self.what.text()} would be destroyed, it regenerates"

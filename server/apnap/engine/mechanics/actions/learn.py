@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.event_terms import Verb
+from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
 from apnap.engine.model.terms import HAND
@@ -22,6 +23,8 @@ class Learn(PlayerEffect):
     """Rule 701.48."""
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        if not (yield from actions.as_replaced(game, Event(EventKind.LEARN, seat, seat))):
+            return
         player = game.players[seat]
         lessons = [card for card in game.cards_outside(seat) if has_subtype(card, "Lesson")]
         refs = [card.id for card in lessons + player.hand]

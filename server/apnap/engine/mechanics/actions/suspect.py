@@ -29,7 +29,8 @@ class Suspect(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for obj in (yield from self.what.permanents(game, ctx)):
-            if not obj.notes.get(Designation.SUSPECTED):
+            barred = game.ruled(RuleKey.CANT_BE_SUSPECTED, obj.id)
+            if not (barred or obj.notes.get(Designation.SUSPECTED)):
                 it = Fixed((obj.id,))
                 yield from Mark(it, Designation.SUSPECTED).run(game, ctx)
                 abilities = (Keyword("menace"), Static(THIS, (Ruling(RuleKey.CANT_BLOCK),)))

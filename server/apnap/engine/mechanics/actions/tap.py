@@ -132,3 +132,22 @@ class SwitchTapped(Effect):
 
     def text(self) -> str:
         return f"of {every(self.what.text())}, untap the tapped and tap the untapped at once"
+
+
+@dataclass(frozen=True)
+class ReverseTapped(Effect):
+    """Those that are tapped untap, and at the same time the others become tapped."""
+
+    what: Selector
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        objects = yield from self.what.permanents(game, ctx)
+        yield from happen(
+            game, [SetTapped(o.id, tapped=not o.tapped, seat=ctx.actor, cause=ctx) for o in objects]
+        )
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.TAP_OR_UNTAP
+
+    def text(self) -> str:
+        return f"at the same time, untap {self.what.text()} that is tapped and tap each that is not"

@@ -11,7 +11,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Condition
+from apnap.engine.model.kinds import Amount, Condition
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Chosen, Designation
 from apnap.engine.model.rule_keys import RuleKey
@@ -77,3 +77,15 @@ class HasCompleted(Condition):
 
     def text(self) -> str:
         return f"you have completed {self.dungeon}"
+
+
+@dataclass(frozen=True)
+class DungeonsCompleted(Amount):
+    """How many differently named dungeons the controller has completed (309.7)."""
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        keys = game.players[ctx.controller].notes
+        return sum([isinstance(key, tuple) and key[0] is Designation.THROUGH for key in keys])
+
+    def text(self) -> str:
+        return "(the number of differently named dungeons you've completed)"

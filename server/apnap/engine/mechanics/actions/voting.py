@@ -211,8 +211,9 @@ class VillainousChoice(PlayerEffect):
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         labels = [sentence(option.text()) for option in self.options]
-        place = yield from ask.pick_word(game, seat, "Choose one", labels, ctx.source)
-        yield from self.options[place].run(game, ctx)
+        for _ in range(1 + sum(game.rule_numbers(RuleKey.FACES_CHOICES_AGAIN, seat))):  # 701.55c
+            place = yield from ask.pick_word(game, seat, "Choose one", labels, ctx.source)
+            yield from self.options[place].run(game, ctx)
 
     def text(self) -> str:
         return self.says("choose " + listed([f"[{one.text()}]" for one in self.options], "or"))

@@ -3,18 +3,32 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 
+from apnap.engine.combat.banding import BandsWith
+from apnap.engine.mechanics.continuous.power_and_toughness import value_for
 from apnap.engine.mechanics.instructions.choices import HasChosen, chosen, settled
 from apnap.engine.model.abilities import Activated, Keyword
 from apnap.engine.model.card import Chars, quoted
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import any_one, listed
+from apnap.engine.model.english import any_one, bare, listed
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import ABILITY_LAYER, Ability, Mod, Selector
-from apnap.engine.model.node import READS_ABILITIES, SEES_AROUND, Node, changed, map_children, walk
+from apnap.engine.model.kinds import ABILITY_LAYER, Ability, Amount, Mod, Selector
+from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.node import (
+    READS_ABILITIES,
+    SEES_AROUND,
+    Node,
+    alike,
+    changed,
+    map_children,
+    walk,
+)
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import NOBODY
+from apnap.engine.phrases.amounts import Num, X
 from apnap.engine.phrases.selectors import Steady
 from apnap.engine.rules.layer_pass import Overriding
 from apnap_protocol.gist_verbs import GistVerb
@@ -76,6 +90,8 @@ class LoseAbilities(Mod):
             kept = [a for a in kept if not (isinstance(a, Keyword) and a.name == "hexproof from")]
         if "landwalk" in names:
             kept = [a for a in kept if not (isinstance(a, Keyword) and a.name.endswith("walk"))]
+        if "banding" in names or "bands with other" in names:  # 702.22b
+            kept = [a for a in kept if not isinstance(a, BandsWith)]
         chars.set_abilities(tuple(kept) if names else ())
 
     def gist_verb(self) -> GistVerb:
@@ -138,6 +154,73 @@ class Borrow(Mod):
         return f"has all activated abilities of {self.lenders.text()}"
 
 
+@dataclass(frozen=True)
+class BorrowTagged(Borrow):
+    """It has one kind of the activated abilities of `lenders`, such as the loyalty abilities."""
+
+    tag: Tag
+
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        kits = [lender.chars.kit for lender in self.lenders.known(game, ctx)]
+        return Grant(tuple([a for kit in kits for a in kit.activated if a.tag is self.tag]))
+
+    def text(self) -> str:
+        return f"has the {self.tag} abilities of {self.lenders.text()}"
+
+
+def _with_x(node: Node, number: int) -> Node:
+    if isinstance(node, X):
+        return Num(number)
+    if isinstance(node, ManaCost):
+        return ManaCost(node.generic + node.x * number, node.pips)
+    if isinstance(node, Keyword):
+        node = changed(node, detail=node.detail.replace("X", str(number)))
+    return map_children(node, partial(_with_x, number=number))
+
+
+@dataclass(frozen=True)
+class GrantWhereX(Grant):
+    """Rule 107.3c: the X in the abilities is `amount`, which may be about each one's bearer."""
+
+    amount: Amount
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        number = max(0, value_for(game, ctx, self.amount, obj))
+        fixed = map_children(Grant(self.abilities), partial(_with_x, number=number))
+        chars.add_abilities(fixed.abilities)
+
+    def own_sight(self) -> int:
+        return SEES_AROUND
+
+    def text(self) -> str:
+        return f"{Grant(self.abilities).text()}, where X is {bare(self.amount.text())}"
+
+
+@dataclass(frozen=True)
+class LoseThisAbility(Mod):
+    """The `ability` is the one that is resolving as the effect begins."""
+
+    ability: Ability | None = None
+
+    def layer(self) -> int:
+        return ABILITY_LAYER
+
+    def removes_abilities(self) -> bool:
+        return True
+
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        return LoseThisAbility(game.objects[ctx.stack_id].ability)
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        chars.set_abilities(tuple([a for a in chars.abilities if not alike(a, self.ability)]))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.LOSE_ABILITIES
+
+    def text(self) -> str:
+        return "loses this ability"
+
+
 def _family(keyword: str) -> str:
     """Rules 702.11e and 702.14a: a variant counts as its keyword."""
     return "landwalk" if keyword.endswith("walk") else keyword.removesuffix(" from")
@@ -189,3 +272,11 @@ class GrantOwn(GrantChosen):
     def locked(self, game: Game, ctx: Ctx) -> Mod:
         named = map_children(self, lambda part: _naming(part, ctx.source)).abilities
         return GrantChosen(named).locked(game, ctx)
+
+
+@dataclass(frozen=True)
+class GrantSettled(Grant):
+    """Any abilities, with the choices of the one that is resolving written into them."""
+
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        return map_children(Grant(self.abilities), partial(settled, game, ctx))

@@ -10,6 +10,8 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import CONTROL_LAYER, Duration, Effect, Mod, Selector
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.roles import Roles
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.selectors import Fixed
 from apnap.engine.rules.layers import refresh
@@ -44,16 +46,18 @@ class ExchangeControl(Effect):
     what: Selector
     duration: Duration | None = None
 
-    def _pair(self, permanents: list[Obj]) -> bool:
+    def _pair(self, game: Game, permanents: list[Obj]) -> bool:
+        if not all(can_change_control(game, obj.id) for obj in permanents):
+            return False
         return len(permanents) == 2 and permanents[0].controller != permanents[1].controller
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         found = game.lookup(self.what.live(game, ctx))
-        return self._pair([obj for obj in found if obj.zone == BATTLEFIELD])
+        return self._pair(game, [obj for obj in found if obj.zone == BATTLEFIELD])
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         pair = yield from self.what.permanents(game, ctx)
-        if self._pair(pair):
+        if self._pair(game, pair):
             for obj, other in (pair, pair[::-1]):
                 change = SetController(Fixed((other.controller,)))
                 game.add_effect(ctx, (change,), self.duration, (obj.id,))
@@ -65,3 +69,35 @@ class ExchangeControl(Effect):
     def text(self) -> str:
         lasts = f" {self.duration.text()}" if self.duration is not None else ""
         return f"exchange control of {self.what.text()}{lasts}"
+
+
+@dataclass(frozen=True)
+class TradeControl(Effect):
+    """Two players each gain control of those of `what` that the other controls, all at once."""
+
+    what: Selector
+    between: Selector
+    duration: Duration | None = None
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        objects, seats = (yield from self.what.permanents(game, ctx)), self.between.seats(game, ctx)
+        for old, new in (seats, seats[::-1]) if len(seats) == 2 else ():
+            refs = [o.id for o in objects if o.controller == old and can_change_control(game, o.id)]
+            if refs:
+                game.add_effect(ctx, (SetController(Fixed((new,))),), self.duration, tuple(refs))
+        refresh(game)
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.what)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CONTROL
+
+    def text(self) -> str:
+        lasts = f" {self.duration.text()}" if self.duration is not None else ""
+        what = f"those of {self.what.text()} that the other controls"
+        return f"{self.between.text()} each gain control of {what}{lasts}"
+
+
+def can_change_control(game: Game, ref: int) -> bool:
+    return game.ruled(RuleKey.CANT_CHANGE_CONTROL, ref) is None

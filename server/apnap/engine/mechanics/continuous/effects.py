@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.mechanics.continuous.abilities import Grant, GrantChosen
-from apnap.engine.mechanics.continuous.control import SetController
+from apnap.engine.mechanics.continuous.control import SetController, can_change_control
 from apnap.engine.mechanics.instructions.choices import calls_for_choice, make_choices
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import Keyword, describe_mods
@@ -86,6 +86,13 @@ class Apply(Effect):
             mods = [mod for mod in mods if not _changes_rules(mod)]
             if rules:
                 game.add_effect(ctx, rules, self.duration, group=group)
+        if RuleKey.CANT_CHANGE_CONTROL in game.index.rules:
+            kept = [ref for ref in refs if not can_change_control(game, ref)]
+            rest = [mod for mod in mods if not isinstance(mod, SetController)]
+            if kept and len(rest) < len(mods):
+                refs = [ref for ref in refs if ref not in kept]
+                if rest:
+                    yield from Apply(Fixed(tuple(kept)), tuple(rest), self.duration).run(game, ctx)
         each = any(RECIPIENT in walk(mod, Ability) for mod in mods)
         for batch in [[ref] for ref in refs] if each else [refs]:
             if each:

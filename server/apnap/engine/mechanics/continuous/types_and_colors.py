@@ -158,6 +158,7 @@ class RemoveTypes(Retyping):
     supertypes: int = 0
     subtypes_of: int = 0
     creature_type: str = ""
+    subtype: str = ""  # of another card type
 
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
         chars.supertypes &= ~self.supertypes
@@ -167,7 +168,7 @@ class RemoveTypes(Retyping):
             chars.every_creature_type = False
         chars.every_creature_type = chars.every_creature_type and not self.subtypes_of & CREATURE
         kept = [s for s in chars.subtypes if not CARD_TYPES_OF.get(s, 0) & self.subtypes_of]
-        _retype(chars, chars.types & ~self.types, tuple(kept))
+        _retype(chars, chars.types & ~self.types, tuple([s for s in kept if s != self.subtype]))
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.REMOVE_TYPES
@@ -175,7 +176,7 @@ class RemoveTypes(Retyping):
     def text(self) -> str:
         if self.subtypes_of:
             return f"loses all {TYPE_NAMES[self.subtypes_of].lower()} types"
-        subtypes = (self.creature_type,) if self.creature_type else ()
+        subtypes = tuple([name for name in (self.creature_type, self.subtype) if name])
         return f"isn't {_words(self.supertypes, self.types, subtypes)}"
 
 

@@ -10,7 +10,7 @@ from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.model.abilities import Activated, Costs, Triggered
 from apnap.engine.model.card import Face
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import possessive
+from apnap.engine.model.english import does, possessive
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.memory import Memory
@@ -35,17 +35,20 @@ class UnlessPaidBefore(PlayerEffect):
     cost: Costs
     step: int
     penalty: Effect
+    whose: Selector | None = None  # the step's player, if that is not the payer
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         yield from ()
-        printed = f"{self.cost.text()}: Pay, or at your next {STEP_NAMES[self.step]} step, "
+        turn = seat if self.whose is None else self.whose.select(game, ctx)[0]
+        whose = "your" if turn == seat else "its controller's"
+        printed = f"{self.cost.text()}: Pay, or at {whose} next {STEP_NAMES[self.step]} step, "
         printed += f"{self.penalty.text()}."
         paying = Activated(self.cost, Dismiss(THIS), COMMAND, special=True, printed=printed)
         face = Face(f"{game.name_of(ctx.source)} (unpaid)", abilities=(paying,), oracle=printed)
         reminder = Fixed((designations.put_in_command_zone(game, seat, face).id,))
         unpaid = Exists(Within(reminder, COMMAND))
         due = sequence(Dismiss(reminder), Reflexive(Triggered(WhenDone(), self.penalty)))
-        ability = Triggered(AtStep(self.step, Fixed((seat,))), due, immediate=True)
+        ability = Triggered(AtStep(self.step, Fixed((turn,))), due, immediate=True)
         ctx = ctx.copy()
         ctx.remember(Memory.PLAYER, [seat])
         game.add_effect(ctx, (Awaiting(ability),), AsLongAs(unpaid))
@@ -54,10 +57,10 @@ class UnlessPaidBefore(PlayerEffect):
         return True
 
     def text(self) -> str:
-        when = (
-            f"at the beginning of {possessive(self.who.text())} next {STEP_NAMES[self.step]} step"
-        )
-        return f"{when}, unless they {self.cost.doing()} before it, {self.penalty.text()}"
+        whose = possessive((self.who if self.whose is None else self.whose).text())
+        when = f"at the beginning of {whose} next {STEP_NAMES[self.step]} step"
+        pays = does("they" if self.whose is None else self.who.text(), self.cost.doing())
+        return f"{when}, unless {pays} before it, {self.penalty.text()}"
 
 
 @dataclass(frozen=True)

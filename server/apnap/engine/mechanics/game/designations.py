@@ -18,6 +18,7 @@ from apnap.engine.model.notes import Designation, Note
 from apnap.engine.model.terms import BATTLEFIELD, EXILE, ZONE_NAMES
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.conditions import Composed
+from apnap.engine.phrases.selectors import THIS
 from apnap.engine.rules import designations
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import announce
@@ -167,17 +168,18 @@ class Accelerate(PlayerEffect):
 
 @dataclass(frozen=True)
 class Proclaim(Effect):
-    """Tells triggers that the source, if still there, has done `kind`."""
+    """Tells triggers that `what`, if still there, has done `kind`."""
 
     kind: EventKind
+    what: Selector = THIS
 
     def apply(self, game: Game, ctx: Ctx) -> None:
-        if game.permanent(ctx.source) is not None:
+        for ref in [ref for ref in self.what.select(game, ctx) if game.permanent(ref) is not None]:
             crew = len(ctx.recall(Verb.TAPPED)) if self.kind is EventKind.CREWED else 1  # 702.122e
-            announce(game, Event(self.kind, ctx.source, ctx.controller, amount=crew))
+            announce(game, Event(self.kind, ref, ctx.controller, amount=crew))
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.PROCLAIM
 
     def text(self) -> str:
-        return f"that counts as ~'s {self.kind}"
+        return f"that counts as {possessive(self.what.text())} {self.kind}"

@@ -27,9 +27,11 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Results
 from apnap.engine.model.subtypes import CREATURE_TYPES, LAND_TYPES
 from apnap.engine.model.terms import BATTLEFIELD, COLOR_NAMES, LAND, STACK, TYPE_NAMES, Term
+from apnap.engine.phrases.characteristics import Parity
 from apnap.engine.phrases.filters import AnyOf
 from apnap.engine.phrases.qualities import HasColor, HasSubtype, HasType, Named
 from apnap.engine.phrases.selectors import Fixed, Steady, noun
+from apnap.engine.phrases.stats import Stat
 from apnap.engine.rules.linking import is_acquired
 from apnap_protocol.gist_verbs import GistVerb
 
@@ -202,6 +204,9 @@ def settled(game: Game, ctx: Ctx, node: Node) -> Node:
     """`node` with the choices written in, for an object that knows nothing of them."""
     if isinstance(node, HasChosen):
         return node.settled(game, ctx)
+    if isinstance(node, OfChosenParity):
+        word = chosen(game, ctx, Chosen.KIND)
+        return Parity(Stat.MANA_VALUE, odd=word == "odd") if word else AnyOf((HasColor(0),))
     if isinstance(node, ChosenPlayer):
         return Fixed(tuple(node.select(game, ctx)))
     return map_children(node, lambda child: settled(game, ctx, child))
@@ -306,3 +311,27 @@ class OfChosenKind(Filter):
 
     def text(self) -> str:
         return "of the chosen kind"
+
+
+@dataclass(frozen=True)
+class OfChosenParity(Filter):
+    """After "choose odd or even". With no choice made, nothing fits (607.5a)."""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return chosen(game, ctx, Chosen.KIND) == ("odd" if obj.mana_value() % 2 else "even")
+
+    def text(self) -> str:
+        return "with mana value of the chosen quality"
+
+
+@dataclass(frozen=True)
+class ChoiceMade(Condition):
+    """Rule 607.5a: what has become a copy may have made no such choice."""
+
+    key: Chosen
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return bool(chosen(game, ctx, self.key))
+
+    def text(self) -> str:
+        return f"a {self.key} was chosen"

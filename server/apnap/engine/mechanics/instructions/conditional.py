@@ -68,3 +68,23 @@ class If(Effect):
             return f"{scoped(self.otherwise)}; but {replaced}"
         otherwise = f"; otherwise, {scoped(self.otherwise)}" if self.otherwise is not None else ""
         return f"if {self.condition.text()}, {scoped(self.then)}{otherwise}"
+
+
+@dataclass(frozen=True)
+class OnlyIf(Effect):
+    """A price that cannot be paid in part (118.3). `condition` says that it can be paid in full."""
+
+    condition: Condition
+    effect: Effect
+
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return self.condition.holds(game, ctx)
+
+    def is_payment(self) -> bool:
+        return True
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        return self.effect.run(game, ctx)
+
+    def text(self) -> str:
+        return self.effect.text()

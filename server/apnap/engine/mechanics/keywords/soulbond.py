@@ -79,3 +79,15 @@ class ThePair(Selector):
 
     def text(self) -> str:
         return "each of ~ and its soulbond partner"
+
+
+@dataclass(frozen=True)
+class PartnerOf(Selector):
+    what: Selector
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        refs = self.what.live(game, ctx)
+        return [other for ref in refs for other in partners(game, ref) if other != ref]
+
+    def text(self) -> str:
+        return f"the creature that {self.what.text()} is paired with"

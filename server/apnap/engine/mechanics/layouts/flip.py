@@ -11,6 +11,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note
+from apnap.engine.rules.zones import Arrival, Move
 from apnap_protocol.gist_verbs import GistVerb
 
 
@@ -39,3 +40,18 @@ class Flip(Effect):
 
     def text(self) -> str:
         return f"flip {self.what.text()}"
+
+
+@dataclass(frozen=True)
+class ArrivesFlipped(Arrival):
+    """Rule 110.5b. Being flipped makes no difference to a card that is not a flip card."""
+
+    def arrange(self, game: Game, ctx: Ctx, move: Move) -> Play[bool]:
+        yield from ()
+        move.entering().note(Note.FLIPPED)
+        if move.entering().card.layout is Layout.FLIP:
+            move.as_side(1)
+        return True
+
+    def text(self) -> str:
+        return "flipped"

@@ -14,6 +14,7 @@ from apnap.engine.model.kinds import Amount, Mod, Selector
 from apnap.engine.model.node import Play
 from apnap.engine.model.terms import BEGIN_COMBAT, END_COMBAT
 from apnap.engine.phrases.amounts import ONE
+from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import Fixed
 from apnap.engine.rules.attachments import can_attach
 from apnap.engine.rules.zones import Arrival, Move
@@ -74,6 +75,11 @@ class ArrivesAttached(Arrival):
             obj.attached_to = hosts[0]
             return True
         return "Aura" not in obj.chars.subtypes
+
+    def locked(self, game: Game, ctx: Ctx) -> Arrival:
+        if not isinstance(self.host, Recall):
+            return self
+        return ArrivesAttached(Fixed(tuple(self.host.live(game, ctx))))
 
     def text(self) -> str:
         return f"attached to {self.host.text()}"

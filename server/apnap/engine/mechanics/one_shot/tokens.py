@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from apnap.engine.mechanics.instructions.choices import COLOR_BITS, chosen
 from apnap.engine.mechanics.instructions.simultaneous import Batched
 from apnap.engine.model.card import Card, Face, Layout
 from apnap.engine.model.context import Ctx
@@ -13,6 +14,7 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Selector
 from apnap.engine.model.node import Play, changed
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.roles import NewObjects, Results, Roles
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.amounts import ONE
@@ -76,3 +78,20 @@ class Create(Batched):
         words = [with_article(head) if count == "a" else f"{count} {head}", word + rest]
         words += [arrival.text() for arrival in self.how]
         return " ".join(words) + (f" equal to {measure}" if measure else "")
+
+
+@dataclass(frozen=True)
+class CreateOfChosen(Create):
+    """The token is of the chosen colour and creature type, or of none if none was (607.5a)."""
+
+    def events(self, game: Game, ctx: Ctx) -> Play[list[Event]]:
+        kinds = tuple([word for word in [chosen(game, ctx, Chosen.TYPE)] if word])
+        colors = COLOR_BITS.get(chosen(game, ctx, Chosen.COLOR), 0)
+        face = changed(self.token, name=" ".join([*kinds, "Token"]), colors=colors, subtypes=kinds)
+        return Create(self.who, face, self.amount, size=self.size).events(game, ctx)
+
+    def text(self) -> str:
+        return (
+            self.text_with(self.product().replace("colorless ", ""))
+            + " of the chosen color and type"
+        )

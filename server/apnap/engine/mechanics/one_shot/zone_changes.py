@@ -168,6 +168,8 @@ class Put(Effect):
             outer, ctx.actor = ctx.actor, movers[obj.id]  # "under their control"
             if (yield from arranged(game, ctx, move, self.how)):
                 moves.append(move)
+                if self.to == BATTLEFIELD and move.player != ctx.actor:
+                    move.entering().note(Note.PUTTER, ctx.actor)
             ctx.actor = outer
         done = yield from happen(game, moves)
         for verb in self.also_records():

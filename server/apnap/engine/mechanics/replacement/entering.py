@@ -8,13 +8,14 @@ from apnap.engine.mechanics.instructions.choices import ChooseWord
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one, counted, listed
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Filter, Mod, Replacement, Selector
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note
 from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, STACK
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.durations import THIS_TURN
@@ -48,6 +49,11 @@ class AsEnters(Commuting):
         ctx.remember(Memory.RECIPIENT, [event.new])
         ctx.remember(Memory.ENTERING, [event.new])
         yield from self.effect.run(game, ctx)
+        if self.on_own_entry():
+            for ref in ctx.recall(Memory.SET_ASIDE):
+                event.entering().note((Note.CHOSEN_ON_ENTRY, ref), ref)
+            for ref in ctx.recall(Verb.SACRIFICED):
+                event.entering().note((Note.SACRIFICED_ON_ENTRY, ref), ref)
         for name, count in ctx.numbers.items():
             if isinstance(name, tuple) and name[0] is Memory.ENTERS_WITH:
                 event.add_counters(str(name[1]), count)

@@ -182,6 +182,8 @@ class Reroute(Interception):
     shuffled: bool = field(default=False, kw_only=True)
     counter: str = ""
     also: Triggered | None = None
+    optional: bool = field(default=False, kw_only=True)
+    revealed: bool = field(default=False, kw_only=True)
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         return event.to != self.to and self.pattern.matches(game, ctx, event)
@@ -189,6 +191,12 @@ class Reroute(Interception):
     def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
         assert isinstance(event, Move)
         obj = game.objects[event.subject]
+        if self.optional:
+            prompt = f"Put {game.name_of(obj.id)} into its owner's {ZONE_NAMES[self.to]} instead?"
+            if not (yield from ask.confirm(game, bound.ctx.controller, prompt, bound.ctx.source)):
+                return [event]
+        if self.revealed:
+            reveal(game, [obj])
         event.redirect(self.to, self.position)
         if self.to == EXILE:
             event.linked_to = bound.ctx  # 607.2b
@@ -211,7 +219,8 @@ class Reroute(Interception):
             how += " at the bottom"
         how += f" with a {self.counter} counter" if self.counter else ""
         also = f", and {self.also.effect.text()}" if self.also is not None else ""
-        return self.says(f"it goes to {ZONE_NAMES[self.to]}{how} instead{also}")
+        goes = "may go" if self.optional else "is revealed and goes" if self.revealed else "goes"
+        return self.says(f"it {goes} to {ZONE_NAMES[self.to]}{how} instead{also}")
 
 
 @dataclass(frozen=True)

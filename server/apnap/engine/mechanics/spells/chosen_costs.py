@@ -30,6 +30,10 @@ from apnap.engine.rules.pipeline import commit, happen
 from apnap_protocol.decisions import Option
 from apnap_protocol.gist_verbs import GistVerb
 
+_BY_TOUGHNESS: Final = {
+    EventKind.CREW: RuleKey.CREWS_BY_TOUGHNESS,
+    EventKind.SADDLE: RuleKey.SADDLES_BY_TOUGHNESS,
+}
 _BONUSES: Final = {EventKind.CREW: RuleKey.CREW_BONUS, EventKind.SADDLE: RuleKey.SADDLE_BONUS}
 
 
@@ -49,7 +53,7 @@ class UseTotal(Cost):
     def need(self, game: Game, ctx: Ctx) -> Need | None:
         tapping = self.verb is Spending.TAP
         weights = {
-            obj.id: stat_of(obj, self.stat) + self._bonus(game, obj)
+            obj.id: self._weight(game, obj)
             for obj in game.lookup(self.what.live(game, ctx))
             if not (
                 tapping
@@ -63,9 +67,12 @@ class UseTotal(Cost):
             list(weights), self.amount.count(game, ctx), TAPS if tapping else SPENDS, weights
         )
 
-    def _bonus(self, game: Game, obj: Obj) -> int:
-        key = _BONUSES.get(self.event) if self.event else None
-        return sum(game.rule_numbers(key, obj.id)) if key is not None else 0
+    def _weight(self, game: Game, obj: Obj) -> int:
+        if self.event is None or self.event not in _BONUSES:
+            return stat_of(obj, self.stat)
+        power = stat_of(obj, self.stat) + sum(game.rule_numbers(_BONUSES[self.event], obj.id))
+        tough = game.ruled(_BY_TOUGHNESS[self.event], obj.id)
+        return power if tough is None else stat_of(obj, Stat.TOUGHNESS)
 
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
         yield from UseObjects(self.verb, self.what).pay(game, ctx, chosen)

@@ -8,6 +8,7 @@ from apnap.engine.mechanics.instructions.choices import (
     ChooseWord,
     ChosenPlayer,
     HasChosen,
+    OfChosenParity,
     WasChosen,
     WordSort,
 )
@@ -81,3 +82,7 @@ def anchored(this: Selector, first: str, second: str, *lines: tuple[Ability, ...
         Static(this, (Grant(line),), WasChosen(w)) for w, line in zip(words, lines, strict=True)
     ]
     return (own(AsEnters(this, ChooseWord(WordSort.MODE, words))), *grants)
+
+
+phrases("word choice", {"odd or even": ChooseWord(WordSort.KIND, ("odd", "even"))})
+phrases("feature", {"mana value of the chosen quality": OfChosenParity()})

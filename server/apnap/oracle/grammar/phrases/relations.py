@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from apnap.engine.combat.banding import BandedWith
+from apnap.engine.mechanics.instructions.color_choices import OfCommonestColor
 from apnap.engine.mechanics.mana.types import CouldMake
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Amount, Condition, Filter, Selector, Trigger
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, COLOR_NAMES, COMMAND
+from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, COLOR_NAMES, COMMAND, PERMANENT
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf, Times
 from apnap.engine.phrases.characteristics import (
     Aspect,
@@ -31,8 +33,9 @@ from apnap.engine.phrases.filters import (
     Status,
     all_of,
 )
+from apnap.engine.phrases.keywords import HasNoAbilities
 from apnap.engine.phrases.players import Attacked, CommanderCasts, PlayersWho, StartingLife
-from apnap.engine.phrases.qualities import HasAdventure, HasColor, IsA, Sort
+from apnap.engine.phrases.qualities import HasAdventure, HasColor, HasType, IsA, Sort
 from apnap.engine.phrases.relations import (
     AttachedTo,
     AttackedBy,
@@ -201,3 +204,11 @@ alias("qualifier", "that ('s|is|are) <enchanted by>")
 def most_common(color: int) -> Condition:
     counts = {bit: CountOf(All(HasColor(bit))) for bit in COLOR_NAMES}
     return Both(tuple([at_least(counts[color], counts[bit]) for bit in counts if bit != color]))
+
+
+_COMMONEST = "the most common color among all permanents or a color tied for most common"
+phrases(
+    "relation", {f"shares a color with {_COMMONEST}": OfCommonestColor(All(HasType(PERMANENT)))}
+)
+phrases("feature", {"no abilities": HasNoAbilities()})
+rule("posture", "banded with <particular>")(BandedWith)

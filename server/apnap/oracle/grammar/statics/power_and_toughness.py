@@ -6,8 +6,10 @@ from apnap.engine.mechanics.continuous.effects import Apply, OneOfMods
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats, SwitchStats
 from apnap.engine.model.abilities import Static
 from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Selector
+from apnap.engine.model.node import changed
 from apnap.engine.model.terms import ANYWHERE
 from apnap.engine.phrases.amounts import ZERO, StatOf, times
+from apnap.engine.phrases.conditions import Not
 from apnap.engine.phrases.references import RECIPIENT
 from apnap.engine.phrases.selectors import THIS
 from apnap.engine.phrases.stats import Stat
@@ -99,6 +101,30 @@ rule("new stats", "base toughness becomes [equal to] <amount>")(lambda n: SetSta
 @rule("clause", "<object's> <new stats> [<duration>]")
 def new_stats(what: Selector, mod: SetStats, lasts: Duration | None) -> Effect:
     return Apply(what, (mod,), lasts)
+
+
+@act("change <object's> base <Stat:power|toughness> to <amount> [<duration>]")
+def change_stat(what: Selector, stat: Stat, amount: Amount, lasts: Duration | None) -> Effect:
+    mod = SetStats(amount, None) if stat is Stat.POWER else SetStats(None, amount)
+    return Apply(what, (mod,), lasts)
+
+
+alias("base stats of", "<object's> base power and toughness")
+alias("base stats of", "the base power and toughness of <object>")
+
+
+@act("change <base stats of> to <stats of> [<duration>]")
+def change_stats(what: Selector, model: Selector, lasts: Duration | None) -> Effect:
+    return Apply(what, (SetStats(StatOf(Stat.POWER, model), StatOf(Stat.TOUGHNESS, model)),), lasts)
+
+
+@rule("static sentences", "<static> . it <gets> instead as long as <condition> .")
+def bigger_instead(usual: Statics, boost: Pair, condition: Condition) -> Statics | None:
+    """The later bonus takes the place of the earlier one."""
+    if len(usual) > 1 or usual[0].condition or [type(mod) for mod in usual[0].mods] != [Pump]:
+        return None
+    bigger = changed(usual[0], mods=(Pump(*boost),), condition=condition)
+    return changed(usual[0], condition=Not(condition)), bigger
 
 
 rule("mod", "<gets> or <boost>")(

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from apnap.engine.mechanics.actions.tap import Freeze
 from apnap.engine.mechanics.continuous.effects import Apply, DuringNextTurn
+from apnap.engine.mechanics.one_shot.combat import SetAttacking
 from apnap.engine.model.abilities import Static
 from apnap.engine.model.kinds import Amount, Duration, Effect, Selector
 from apnap.engine.model.mana_cost import ManaCost
@@ -289,3 +290,7 @@ rule("plain static", "<abilities of> can't be activated")(
 rule("clause", "<abilities of> can't be activated <duration>")(
     lambda what, lasts: Apply(what, rulings(RuleKey.CANT_ACTIVATE), lasts)
 )
+
+
+phrases("mod", {"can't become untapped": rulings(RuleKey.CANT_UNTAP)})
+act("reselect which player or permanent <object> is attacking")(SetAttacking)  # 508.7

@@ -17,10 +17,12 @@ from apnap.engine.mechanics.continuous.types_and_colors import (
     SetTypes,
 )
 from apnap.engine.mechanics.instructions.choices import HasChosen
-from apnap.engine.model.kinds import Amount, Effect, Mod
+from apnap.engine.mechanics.instructions.color_choices import ColorsOfChoice
+from apnap.engine.model.abilities import Static
+from apnap.engine.model.kinds import Amount, Effect, Mod, Selector
 from apnap.engine.model.node import changed
 from apnap.engine.model.subtypes import CARD_TYPES_OF
-from apnap.engine.model.terms import ANY_COLOR, ARTIFACT, CREATURE, LAND
+from apnap.engine.model.terms import ANY_COLOR, ANYWHERE, ARTIFACT, CREATURE, LAND
 from apnap.oracle.grammar.sentences.instructions import Sentences, amend_last
 from apnap.oracle.grammar.statics.abilities import Mods, Statics, joined
 from apnap.oracle.grammar.statics.gaining_abilities import grant
@@ -117,6 +119,16 @@ def also_form(be: bool, form: Form, addition: bool, which: str) -> Mods:
     return form.mods(adds_types=True, adds_colors=which == "colors and types")
 
 
+listing("subtype list", "subtype", "and")
+
+
+@rule("ability", "<this> is also (a|an) <subtype list> .")
+def also_subtypes(this: Selector, names: tuple[str, ...]) -> Static:
+    """Rule 604.3: it defines them, in every zone."""
+    return Static(this, (AddTypes(0, names),), zone=ANYWHERE)
+
+
+rule("mod", "<be> the color or colors of your choice")(lambda _: (ColorsOfChoice(),))
 rule("mod", "<be> <hue>")(lambda _, colors: (SetColors(colors),))
 rule("mod", "<be> <hue> <in addition> colors")(lambda be, colors, _: (SetColors(colors, add=True),))
 rule("mod", "<be> <supertype> [in addition to its other types]")(
@@ -131,7 +143,7 @@ rule("mod", "(isn't|aren't|'s not|is not|is no longer|are no longer) <supertype>
 phrases(
     "mod",
     {
-        "(is|are) every creature type|gain(s) all creature types": (
+        "(is|are) every creature type|(gain|gains|is|are) all creature types": (
             AddTypes(every_creature_type=True),
         ),
         "lose(s) all creature types": (RemoveTypes(subtypes_of=CREATURE),),

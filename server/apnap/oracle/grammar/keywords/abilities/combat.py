@@ -17,10 +17,11 @@ from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.life import LoseLife
 from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.prevention import Prevent
 from apnap.engine.model.abilities import Keyword, Static, Triggered
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
-from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.kinds import Amount, Effect, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.notes import Designation
 from apnap.engine.model.rule_keys import RuleKey
@@ -71,11 +72,14 @@ _TRAINS = While(THIS_ATTACKS, Exists(_attackers_with_power(Comparison.GREATER_TH
 plain_keyword("training", Triggered(_TRAINS, sequence(GROW, Proclaim(EventKind.TRAIN))))  # 702.149a
 
 
-@rule("keyword", "mobilize <number>")
-def mobilize(count: int) -> Keyword:
+rule("keyword", "mobilize <number>")(lambda count: mobilize(Num(count)))
+
+
+def mobilize(amount: Amount) -> Keyword:
     """Rule 702.181a."""
+    count = amount.number if isinstance(amount, Num) else "X"
     warrior = token_face(RED, ("Warrior",), CREATURE, 1)
-    create = Create(YOU, warrior, Num(count), tapped=True, how=(ArrivesAttacking(),))
+    create = Create(YOU, warrior, amount, tapped=True, how=(ArrivesAttacking(),))
     later = Delay(Triggered(AtStep(END, EVERYONE), Sacrifice(YOU, Recall(Verb.CREATED))))
     return keyword("mobilize", Triggered(THIS_ATTACKS, sequence(create, later)), detail=count)
 
@@ -174,3 +178,20 @@ def rampage(count: int) -> Keyword:
 
 
 rule("happening", "enlists <any object>")(lambda helper: On(EventKind.ENLIST, HOLE, helper))
+
+
+@rule("keyword", "frenzy <number>")
+def frenzy(count: int) -> Keyword:
+    """Rule 702.68a."""
+    unblocked = On(EventKind.UNBLOCKED, THIS)
+    return keyword("frenzy", Triggered(unblocked, pump(THIS, Num(count), ZERO)), detail=count)
+
+
+@rule("keyword", "absorb <number>")
+def absorb(count: int) -> Keyword:
+    """Rule 702.64a."""
+    rule = Prevent(On(EventKind.DAMAGE, THIS), Num(count))
+    return keyword("absorb", Static(THIS, (rule,)), detail=count)
+
+
+plain_keyword("trample over planeswalkers")  # 702.19c

@@ -5,6 +5,7 @@ from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
 from apnap.engine.mechanics.game.designations import Proclaim
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.keywords.station import StationValue
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.spells.chosen_costs import UseTotal
 from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Costs, Keyword
@@ -13,7 +14,7 @@ from apnap.engine.model.kinds import Mod
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import ARTIFACT, CREATURE
-from apnap.engine.phrases.amounts import Num, StatOf
+from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.conditions import Is
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import On
@@ -83,9 +84,15 @@ def pilots(what: str, more: int) -> tuple[Mod, ...]:
     return tuple([Ruling(RuleKey(f"{kind} bonus"), amount=Num(more)) for kind in kinds])
 
 
+@rule("mod", "[<:saddles Mounts and>] crews Vehicles using its toughness rather than its power")
+def by_toughness(saddles: str | None) -> tuple[Mod, ...]:
+    crews = Ruling(RuleKey.CREWS_BY_TOUGHNESS)
+    return (Ruling(RuleKey.SADDLES_BY_TOUGHNESS), crews) if saddles else (crews,)
+
+
 _STATION = Activated(  # 702.184a
     paying(UseObjects(Spending.TAP, OTHER_CREATURES)),
-    AddCounters(THIS, "charge", StatOf(Stat.POWER, Recall(Verb.TAPPED))),
+    AddCounters(THIS, "charge", StationValue(Recall(Verb.TAPPED))),
     activation=AS_A_SORCERY,
     tag=Tag.STATION,
 )

@@ -9,18 +9,24 @@ from apnap.engine.mechanics.continuous.effects import Apply, OneOfMods, needs_re
 from apnap.engine.mechanics.instructions.choices import ChosenPlayer
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.keywords.protection import (
+    EVERYTHING,
+    LandwalkOfEach,
+    ShieldFromEach,
+    landwalk,
+    shield,
+)
 from apnap.engine.model.abilities import Costs, Keyword, Static, Triggered
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Duration, Effect, Filter, Mod, Selector
 from apnap.engine.model.node import Node, changed, map_children
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.subtypes import LAND_TYPES
-from apnap.engine.model.terms import ANY_COLOR, ANYWHERE, ARTIFACT, BLACK, COLOR_NAMES, LAND, SNOW
+from apnap.engine.model.terms import ANY_COLOR, ANYWHERE, ARTIFACT, BLACK, COLOR_NAMES, SNOW
 from apnap.engine.phrases.amounts import StatOf
 from apnap.engine.phrases.characteristics import Aspect, Shares
-from apnap.engine.phrases.conditions import Exists
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.filters import AllOf, AnyOf, ControlledBy, Non, all_of
+from apnap.engine.phrases.filters import AnyOf, ControlledBy, Non, all_of
 from apnap.engine.phrases.players import ControllerOf
 from apnap.engine.phrases.qualities import HasColor, HasKeyword, HasSubtype, HasSupertype, HasType
 from apnap.engine.phrases.references import PLAYER, SOURCE
@@ -30,17 +36,15 @@ from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.phrases.nouns import any_of
-from apnap.oracle.grammar.statics.abilities import OTHER_PARTY, Mods, Statics, own
+from apnap.oracle.grammar.statics.abilities import Mods, Statics, own
 from apnap.oracle.grammar.statics.gaining_abilities import grant
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule, word_class
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It
 from apnap.oracle.trees import contains
 
-_EVERYTHING = AllOf(())
-
 alias("threat", "<quality>", "<chosen quality>", "<own choice>")
-phrases("threat", {"everything": _EVERYTHING, "(all colors|each color)": HasColor(ANY_COLOR)})
+phrases("threat", {"everything": EVERYTHING, "(all colors|each color)": HasColor(ANY_COLOR)})
 rule("threat", "<many>")(lambda noun: None if contains(noun.what(), It) else noun.what())
 rule("threat", "mana value <comparison>")(lambda test: HasStat(Stat.MANA_VALUE, *test))
 phrases("threat", {"the chosen player": ControlledBy(ChosenPlayer())})
@@ -55,21 +59,7 @@ def _sources(threat: Filter) -> Selector:
 
 def _against(name: str, threats: tuple[Filter, ...]) -> tuple[Keyword, ...]:
     """Rules 702.16g and 702.11f: one ability for each quality."""
-    return tuple(
-        [
-            Keyword(
-                name,
-                (own(Ruling(RuleKey(name.removesuffix(" from")), _sources(t))),),
-                _detail(name, t),
-            )
-            for t in threats
-        ]
-    )
-
-
-def _detail(name: str, threat: Filter) -> str:
-    words = "everything" if threat == _EVERYTHING else threat.text().removeprefix("of ")
-    return words if name.endswith("from") else f"from {words}"
+    return tuple([shield(name, threat) for threat in threats])
 
 
 rule("threat list", "<from threat>")(lambda threat: (threat,))
@@ -107,10 +97,14 @@ phrases(
 )
 
 
-def _landwalk(name: str, land: Filter) -> Keyword:
-    """Rule 702.14c."""
-    theirs = All(all_of(HasType(LAND), land, ControlledBy(ControllerOf(OTHER_PARTY))))
-    return Keyword(name, (own(Ruling(RuleKey.CANT_BE_BLOCKED, condition=Exists(theirs))),))
+@rule("mod", "(has|have|gain(s)) [<:snow>] landwalk of the chosen type")
+def chosen_landwalk(snow: str | None) -> Mods:
+    return (LandwalkOfEach(snow=bool(snow)),)
+
+
+@rule("mod", "(has|have|gain(s)) protection from the colors of <object>")
+def protection_from_colors_of(among: Selector) -> Mods:
+    return (ShieldFromEach("protection", Aspect.COLOR, among),)
 
 
 @word_class("walked")
@@ -119,12 +113,12 @@ def walked(word: str) -> str | None:
     return name if word.endswith("walk") and name in LAND_TYPES else None
 
 
-rule("keyword", "<walked>")(lambda name: _landwalk(f"{name.lower()}walk", HasSubtype(name)))
+rule("keyword", "<walked>")(lambda name: landwalk(f"{name.lower()}walk", HasSubtype(name)))
 rule("keyword", "snow <walked>")(
-    lambda name: _landwalk(f"snow {name.lower()}walk", all_of(HasSupertype(SNOW), HasSubtype(name)))
+    lambda name: landwalk(f"snow {name.lower()}walk", all_of(HasSupertype(SNOW), HasSubtype(name)))
 )
 rule("keyword", "(<quality>|<sort>) landwalk")(
-    lambda one, other: _landwalk(f"{(one or other).text()} landwalk", one or other)
+    lambda one, other: landwalk(f"{(one or other).text()} landwalk", one or other)
 )
 
 
