@@ -31,7 +31,8 @@ class ManaSymbols(Amount):
 
     def text(self) -> str:
         among = together(self.among.text())
-        return f"(the number of {COLOR_NAMES[self.color]} mana symbols in the costs of {among})"
+        color = COLOR_NAMES.get(self.color, "colored")
+        return f"(the number of {color} mana symbols in the costs of {among})"
 
 
 @dataclass(frozen=True)

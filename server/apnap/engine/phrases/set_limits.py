@@ -78,6 +78,12 @@ def _grown(
     return None
 
 
+def first_legal_set(
+    game: Game, ctx: Ctx, limits: list[Jointly], refs: list[int], size: int
+) -> list[int] | None:
+    return _grown(game, ctx, limits, [], refs, size)
+
+
 def enough(game: Game, ctx: Ctx, group: Selector, refs: list[int], least: int) -> bool:
     """Whether `least` of `refs` can be chosen together."""
     if least < 2 or len(refs) < least or not is_limited(group):

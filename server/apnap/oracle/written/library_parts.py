@@ -2,30 +2,39 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
+from apnap.engine.casting.costs import DoAsCost
 from apnap.engine.casting.extras import ShapesSpells
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.search import Search, Shuffle
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.game.designations import Mark
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.replacement.instead import Instead
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
 from apnap.engine.mechanics.spells.used_permissions import ApplyAsCast
-from apnap.engine.model.abilities import Static, Triggered
+from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Costs, Static, Triggered
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Ability, Amount, Duration, Effect, Filter, Selector, Trigger
 from apnap.engine.model.memory import Memory
-from apnap.engine.model.terms import EXILE, LIBRARY
+from apnap.engine.model.notes import Designation
+from apnap.engine.model.tags import Tag
+from apnap.engine.model.terms import EXILE, LAND, LIBRARY
 from apnap.engine.phrases.amounts import ONE, ZERO, Num
 from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.filters import Non
 from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.positions import TopCards
-from apnap.engine.phrases.references import Recall
+from apnap.engine.phrases.positions import LibraryTop, TopCards
+from apnap.engine.phrases.qualities import HasType
+from apnap.engine.phrases.references import Recall, Remember
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, YOU, All, Those
 from apnap.engine.rules.zones import BOTTOM
 from apnap.oracle.grammar.phrases.nouns import Noun
+from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import said
 
 THE_FOUND = Recall(Verb.FOUND)
@@ -84,3 +93,13 @@ def spells_gain(spells: Filter, ability: Ability, lasts: Duration) -> Effect:
         ApplyAsCast(spells, (Grant((ability,)),), lasts),
         Apply(YOU, (ShapesSpells(spells, (ability,)),), lasts),
     )
+
+
+def plot_top_card(price: Callable[[Selector], Effect]) -> Ability:
+    """Rule 702.170f. The card is the one that was on top as its `price` was worked out."""
+    card = Remember(Memory.THOSE, Those(LibraryTop(YOU), Non(HasType(LAND))))
+    away = sequence(
+        Put(Recall(Memory.THOSE, "that card"), EXILE), Mark(THE_EXILED, Designation.PLOTTED)
+    )
+    cost = Costs(parts=(DoAsCost(price(card)),))
+    return Finished(Activated(cost, away, activation=AS_A_SORCERY, tag=Tag.PLOT, special=True))

@@ -39,7 +39,10 @@ class Look(Effect):
     reveal: bool = field(default=False, kw_only=True)
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
-        return self.what.is_group() or available_to(game, ctx, self.who, self.what)
+        what = plain(self.what)
+        if isinstance(what, TopCards) and not self.reveal:
+            what = TopCards(what.who)  # a short library is looked at as far as it goes (609.3)
+        return what.is_group() or available_to(game, ctx, self.who, what)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         chosen = yield from each_chooses(game, ctx, self.who, self.what)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.casting.activating import ability_obstacle, activate
 from apnap.engine.casting.mana.supply import Supply
@@ -18,11 +18,11 @@ from apnap.engine.model.english import possessive
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Filter, Selector
 from apnap.engine.model.limits import MAX_MANA
-from apnap.engine.model.mana_cost import FREE, OR_TWO
+from apnap.engine.model.mana_cost import FREE, OR_TWO, ManaCost
 from apnap.engine.model.mana_pool import Mana
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.terms import ANY_TYPE, COLORLESS, NOBODY, bits_in
+from apnap.engine.model.terms import ANY_COLOR, ANY_TYPE, COLORLESS, NOBODY, bits_in
 from apnap.engine.phrases.selectors import THIS, Fixed
 from apnap.engine.rules import triggers
 from apnap_protocol.decisions import Option
@@ -80,9 +80,13 @@ class AddManaCost(AddMana):
     """Mana equal to an object's mana cost (106.8 to 106.11)."""
 
     of: Selector = THIS
+    colored: bool = field(default=False, kw_only=True)  # only for its coloured symbols
 
     def options(self, game: Game, ctx: Ctx) -> list[tuple[int, ...]]:
         costs = [obj.chars.face.cost or FREE for obj in self.of.known(game, ctx)]
+        if self.colored:
+            pips = [pip & ANY_COLOR for cost in costs for pip in cost.pips if pip & ANY_COLOR]
+            costs = [ManaCost(0, tuple(pips))]
         lots: list[tuple[int, ...]] = [(COLORLESS,) * sum([cost.generic for cost in costs])]
         for pip in [pip for cost in costs for pip in cost.pips]:
             halves: list[tuple[int, ...]] = [(bit,) for bit in bits_in(pip & ANY_TYPE or COLORLESS)]
@@ -93,7 +97,8 @@ class AddManaCost(AddMana):
         return lots
 
     def text(self) -> str:
-        return self.says(f"add mana equal to {possessive(self.of.text())} mana cost")
+        part = "the colored symbols in " if self.colored else ""
+        return self.says(f"add mana equal to {part}{possessive(self.of.text())} mana cost")
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,13 @@ def shown_at_start(moment: AtStep, effect: Effect) -> Ability:
     return ShownAtStart(Triggered(moment, effect))
 
 
+rule(
+    "ability",
+    "you may reveal this card from your opening hand . "
+    "if you do , <effect> at the beginning of <first moment> .",
+)(lambda effect, moment: shown_at_start(moment, effect))
+
+
 @rule(
     "ability",
     "you may reveal this card from your opening hand . if you do , when each opponent casts their"

@@ -182,7 +182,10 @@ def several(puts: tuple[Put, ...]) -> Effect:
         else put
         for put in puts[1:]
     ]
-    return sequence(puts[0], *later)
+    first = puts[0]
+    if first.to == LIBRARY and first.order is None and puts[-1].order is Arrangement.ANY:
+        first = changed(first, order=Arrangement.ANY)  # "in any order" covers both ends
+    return sequence(first, *later)
 
 
 @act("exile <moved> [<:face down>] [<with counters>]")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine.mechanics.instructions.modal import Modal, Period
-from apnap.engine.model.kinds import Condition, Effect
+from apnap.engine.model.kinds import Amount, Condition, Effect
 from apnap.engine.model.node import changed
 from apnap.engine.phrases.players import AnOpponent
 from apnap.engine.phrases.references import Target
@@ -85,3 +85,8 @@ rule("priced modes", "<priced modes> <priced mode>")(lambda earlier, last: earli
 def worth_of_modes(most: int, priced: tuple[tuple[int, Effect], ...]) -> Effect:
     prices, modes = zip(*priced, strict=True)
     return Modal(modes, 0, most, repeat=True, pawprints=prices)
+
+
+@rule("modal", "choose up to X , where X is <amount> — <modes>")
+def up_to_x(amount: Amount, modes: Choices) -> Effect:
+    return Modal(modes, 0, len(modes), amount=amount)

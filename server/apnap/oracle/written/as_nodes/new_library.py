@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.engine.casting.costs import PayLife
+from apnap.engine.casting.costs import PayLife, Spending
 from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.actions.counter import Counter
@@ -30,7 +30,9 @@ from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber
 from apnap.engine.mechanics.instructions.repetition import Again, OnceEachTurn, Process, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.paradigm import CountNamed, TimesNamed
-from apnap.engine.mechanics.mana.adding import LoseMana
+from apnap.engine.mechanics.mana.adding import AddMana, LoseMana
+from apnap.engine.mechanics.mana.other_players import AddManaCost
+from apnap.engine.mechanics.mana.types import ColorsAmong
 from apnap.engine.mechanics.one_shot.arrivals import (
     ArrivesAttacking,
     ArrivesUnder,
@@ -48,7 +50,10 @@ from apnap.engine.mechanics.replacement.entering import AsEnters, WillEnterWith
 from apnap.engine.mechanics.replacement.instead import Instead, Reroute
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.cost_limits import Requirement
+from apnap.engine.mechanics.spells.matched_costs import ChooseSharedType, UseMatched
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow, MayPlay
+from apnap.engine.mechanics.spells.priced_permissions import MayWaterbend, PayKeywordCost
+from apnap.engine.mechanics.spells.unusual_costs import PayManaCost
 from apnap.engine.mechanics.spells.used_permissions import PermissionUsed, SpellFrom
 from apnap.engine.model.abilities import (
     AS_A_SORCERY,
@@ -57,6 +62,7 @@ from apnap.engine.model.abilities import (
     Costs,
     Spell,
     Static,
+    Timing,
     Triggered,
 )
 from apnap.engine.model.casting import ExtraCost, WayToCast
@@ -70,6 +76,7 @@ from apnap.engine.model.notes import Chosen
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
+    ANY_COLOR,
     ANY_TYPE,
     ANYWHERE,
     ARTIFACT,
@@ -108,9 +115,10 @@ from apnap.engine.phrases.amounts import (
     X,
     times,
 )
+from apnap.engine.phrases.card_text import ActivatedAbilities, DoubleFaced, ModesChosen
 from apnap.engine.phrases.characteristics import Aspect, Extreme, Shares, SomeAlike, Variety
 from apnap.engine.phrases.choosing import AllBut, Some
-from apnap.engine.phrases.conditions import Compare, Either, Exists, Not, TurnOf, at_least
+from apnap.engine.phrases.conditions import Both, Compare, Either, Exists, Is, Not, TurnOf, at_least
 from apnap.engine.phrases.counters import CountersOn, HasCounter
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, UntilNext, WhileThere
@@ -133,6 +141,7 @@ from apnap.engine.phrases.players import (
 )
 from apnap.engine.phrases.positions import BottomCards, LibraryTop, TopCards
 from apnap.engine.phrases.qualities import (
+    HasActivated,
     HasColor,
     HasKeyword,
     HasSubtype,
@@ -173,10 +182,12 @@ from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.parts import (
     AT_END,
     CREATURES,
+    GROW,
     HASTE,
     IS_CREATURE,
     SACRIFICE_SELF,
     THIS_ENTERS,
+    YOUR_CREATURES,
     YOURS,
     pump,
 )
@@ -200,6 +211,7 @@ from apnap.oracle.written.library_parts import (
     look_at,
     may_cast_free,
     no_more_than,
+    plot_top_card,
     search_for,
     spells_gain,
     to_bottom,
@@ -1641,3 +1653,97 @@ def tom_bombadil() -> Ability:
     final = On(EventKind.FINAL_CHAPTER, All(all_of(HasSubtype("Saga"), YOURS)))
     dig = sequence(DigUntil(YOU, HasSubtype("Saga")), Put(THE_FOUND, BATTLEFIELD), to_bottom(REST))
     return Triggered(final, dig, per_turn=1)
+
+
+@written("Riku of Many Paths", "3be1150a1dde")
+def riku_of_many_paths() -> Ability:
+    modes = (
+        sequence(
+            exile_from_top(), Apply(THE_EXILED, (MayPlay(lands=True),), UntilNext(through=True))
+        ),
+        sequence(GROW, said("clause", "~ gains trample until end of turn")),
+        said("clause", "create a 1/1 blue Bird creature token with flying"),
+    )
+    cast = While(said("event", "you cast a spell"), at_least(ModesChosen(SUBJECT)))
+    return Triggered(cast, Modal(modes, 0, 3, amount=ModesChosen(SUBJECT)))
+
+
+@written("Charmed Pendant", "d54283212703")
+def charmed_pendant() -> Ability:
+    mana = AddManaCost(YOU, of=Recall(Verb.MILLED), colored=True)
+    return Activated(said("cost", "{T}, Mill a card"), mana).instructed(timing=Timing.INSTANT)
+
+
+@written("Fblthp, Lost on the Range", "5b669f0eee12")
+def fblthp_lost_on_the_range() -> Ability:
+    return plot_top_card(PayManaCost)
+
+
+@written("Fblthp, Lost on the Range", "243348eb0195")
+def fblthp_lost_on_the_range_2() -> Ability:
+    return plot_top_card(lambda card: PayKeywordCost(card, Tag.PLOT))
+
+
+@written("Overgrown Pest", "9c0c012a2e4f")
+def overgrown_pest() -> Ability:
+    card = Some(Those(PILE, AnyOf((HasType(LAND), DoubleFaced()))))
+    take = Attempt(sequence(Look(YOU, card, reveal=True), Put(THE_CHOSEN, HAND)))
+    return Triggered(THIS_ENTERS, sequence(look_at(Num(5)), take, to_bottom(PILE)))
+
+
+@written("Hama, the Bloodbender", "330685a609c2")
+def hama_the_bloodbender() -> Ability:
+    card = no_more_than(1, cards_in(GRAVEYARD, Targeted(0), kind_of("noncreature, nonland card")))
+    may = Apply(
+        THE_EXILED,
+        (MayWaterbend(condition=TurnOf(YOU)),),
+        said("duration", "for as long as you control ~"),
+    )
+    return Triggered(
+        THIS_ENTERS, sequence(Mill(Target(0, OPPONENTS), Num(3)), Put(card, EXILE), may)
+    )
+
+
+@written("Omnath, Locus of All", "b653b23e4731")
+def omnath_locus_of_all() -> Ability:
+    rich = at_least(ManaSymbols(ANY_COLOR, PILE), Num(3))
+    mana = AddMana(YOU, palette=ColorsAmong(PILE), amount=Num(3), mixed=True)
+    show = If(rich, Attempt(Look(YOU, PILE, reveal=True), then=mana))
+    return Triggered(AtStep(MAIN1, YOU), sequence(look_at(), show, Put(PILE, HAND)))
+
+
+@written("Tazri, Stalwart Survivor", "7fd5ad6eb0a1")
+def tazri_stalwart_survivor() -> Ability:
+    words = (
+        "{T}: Add one mana of any of this creature's colors. Spend this mana only to activate"
+        " an ability of a creature."
+    )
+    mana = said("activated", words).instructed(condition=at_least(ActivatedAbilities(THIS), Num(2)))
+    return Static(YOUR_CREATURES, (Grant((mana,)),))
+
+
+@written("Tazri, Stalwart Survivor", "24721397558d")
+def tazri_stalwart_survivor_2() -> Ability:
+    take = Put(Those(PILE, all_of(IS_CREATURE, HasActivated())), HAND)
+    return Activated(said("cost", "{W}{U}{B}{R}{G}, {T}"), sequence(Mill(YOU, Num(5)), take))
+
+
+@written("Transmutation Font", "622c25ee802f")
+def transmutation_font() -> Ability:
+    tokens = All(all_of(HasType(ARTIFACT), IsA(Sort.TOKEN), ControlledBy(ACTOR)))
+    three = paying(UseMatched(Spending.SACRIFICE, tokens, 3, Aspect.NAME, differ=True))
+    fetch = sequence(search_for("artifact card"), Put(THE_FOUND, BATTLEFIELD), THEN_SHUFFLE)
+    return Activated(said("cost", "{3}, {T}").plus(three), fetch, activation=AS_A_SORCERY)
+
+
+@written("Celestial Reunion", "604ef00e3f93")
+def celestial_reunion() -> tuple[Ability, ...]:
+    creatures = Union(
+        (All(all_of(IS_CREATURE, ControlledBy(ACTOR))), cards_in(HAND, ACTOR, IS_CREATURE))
+    )
+    behold = UseMatched(Spending.REVEAL, creatures, 2, Aspect.CREATURE_TYPE)
+    extra = AdditionalCost((Costs(parts=(behold, ChooseSharedType())),), optional=True)
+    kin = Both((cast_with(ExtraCost.ADDITIONAL), Is(THE_FOUND, HasChosen(Chosen.TYPE))))
+    place = If(kin, Put(THE_FOUND, BATTLEFIELD), Put(THE_FOUND, HAND))
+    search = search_for("creature card with mana value X or less")
+    return extra, Spell(sequence(search, REVEAL_FOUND, place, THEN_SHUFFLE))
