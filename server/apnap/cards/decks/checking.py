@@ -15,6 +15,7 @@ from apnap.cards.decks.unmarked import Records, find_commanders
 from apnap.cards.errors import DeckError, UnknownCard, UnsupportedCard
 from apnap.cards.formats import MAX_CARDS, Format, format_named
 from apnap.cards.library import Library
+from apnap.cards.names import loose
 from apnap.engine.turn.opening import Deck
 
 _XML = re.compile(r"<[?!]|<(html|Deck|cockatrice_deck)\b")
@@ -73,6 +74,8 @@ def check_list(
         listed = read_list(library, text)
     except DeckError as error:
         return DeckReport(problems=[str(error)])
+    if rules.card_pool:
+        _prefer_tournament_cards(library, listed)
     declared = [entry.name for entry in listed.within(Section.COMPANION)]
     _seat_companion(listed)
     names = {entry.name for entry in listed.entries}
@@ -107,6 +110,17 @@ def read_list(library: Library, text: str, most: int = MAX_CARDS) -> DeckList:
     if (total := size(listed.entries)) > most:
         raise DeckError(f"the list has {total:,} cards, and the most is {most:,}")
     return listed
+
+
+def _prefer_tournament_cards(library: Library, listed: DeckList) -> None:
+    """Some playtest cards are a real card's name with a comma, and no format has them."""
+    for entry in listed.entries:
+        namesake = library.find(loose(entry.name))
+        if namesake and namesake != entry.name and library.find(entry.name):
+            playable = [library.record(n).is_tournament_card() for n in (entry.name, namesake)]
+            if playable == [False, True]:
+                listed.notes.append(f"took {entry.name}, which no format has, to mean {namesake}")
+                entry.name = namesake
 
 
 def _seat_companion(listed: DeckList) -> None:

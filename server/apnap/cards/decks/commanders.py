@@ -22,7 +22,7 @@ def _types(card: Record) -> set[str]:
 def can_command(card: Record) -> bool:
     """Rule 903.3."""
     front, types = card.printed.faces[0], _types(card)
-    if "can be your commander" in front.text:
+    if "can be your commander" in front.text or "spell commander" in _abilities(card):
         return True
     crewed = "Vehicle" in types or ("Spacecraft" in types and bool(front.power))
     creature = "Creature" in types or bool(_CREATURE_ELSEWHERE.search(front.text))
