@@ -112,7 +112,8 @@ def lines_of(printed: PrintedFace) -> list[str]:
         ]
     if names[0] in CARD_TYPES_OF:
         # A card called Wall or Assembly-Worker says "this creature" of itself, or starts "Wall's".
-        return [re.sub(rf"^{re.escape(names[0])}'s", "~'s", p) for p in paragraphs(printed.text)]
+        own = rf"^{re.escape(names[0])}(?='s| can be your commander)"
+        return [re.sub(own, "~", p) for p in paragraphs(printed.text)]
     return [_own_name(line, names) for line in paragraphs(printed.text)]
 
 

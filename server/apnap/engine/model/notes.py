@@ -77,6 +77,9 @@ class Note(Term):
     PAID_ON_ENTRY = "paid on entry"  # how much, of "any amount" (607.2g)
     READ_AHEAD = "read ahead"  # 1 once a chapter has been chosen for it to start at (702.155c)
     HAUNTS = "haunts"  # the creature that a card in exile haunts (702.55b)
+    SECRET = "secret"  # what was secretly chosen for it: a seat, or a word's place
+    SECRET_AMONG = "secret among"  # a bit for each that could have been
+    SECRET_KEEPER = "secret keeper"  # the player who chose
     TRIBUTE = "tribute"  # 1 if it was paid (702.104b)
     SPLICED = "spliced"  # [a card's name] onto this spell (702.47)
     UPKEEPS = "upkeeps"  # 1 once its controller has had one (702.30a)

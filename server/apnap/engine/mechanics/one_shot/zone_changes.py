@@ -137,6 +137,8 @@ class Put(Effect):
     who: Selector = YOU
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
+        if self.order is Arrangement.SHUFFLED and self.what.is_group():
+            return True  # 701.24d: an empty set can be shuffled in
         return available_to(game, ctx, self.who, self.what)
 
     def done_by(self, players: Selector) -> Effect | None:
