@@ -28,6 +28,7 @@ from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt, OneW
 from apnap.engine.mechanics.instructions.piles import OnePile, Separate
 from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber, DefineX
 from apnap.engine.mechanics.instructions.repetition import Again, OnceEachTurn, Process, Repeat
+from apnap.engine.mechanics.instructions.secrets import ChooseSecretly, RevealSecret
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.paradigm import CountNamed, TimesNamed
 from apnap.engine.mechanics.mana.adding import AddMana, LoseMana
@@ -60,6 +61,7 @@ from apnap.engine.model.abilities import (
     Activated,
     AdditionalCost,
     Costs,
+    Keyword,
     Spell,
     Static,
     Timing,
@@ -1747,3 +1749,27 @@ def celestial_reunion() -> tuple[Ability, ...]:
     place = If(kin, Put(THE_FOUND, BATTLEFIELD), Put(THE_FOUND, HAND))
     search = search_for("creature card with mana value X or less")
     return extra, Spell(sequence(search, REVEAL_FOUND, place, THEN_SHUFFLE))
+
+
+@written("A Killer Among Us", "21ca5652953f")
+def a_killer_among_us() -> Ability:
+    tokens = (
+        "create a 1/1 white Human creature token, a 1/1 blue Merfolk creature token, and a"
+        " 1/1 red Goblin creature token"
+    )
+    return Triggered(
+        THIS_ENTERS,
+        sequence(said("clause", tokens), ChooseSecretly(("Human", "Merfolk", "Goblin"))),
+    )
+
+
+@written("A Killer Among Us", "eff5f820e272")
+def a_killer_among_us_2() -> Ability:
+    reveal = paying(RevealSecret(ChooseSecretly(("Human", "Merfolk", "Goblin"))))
+    killer = Those(Targeted(0), HasChosen(Chosen.TYPE))
+    unmask = sequence(
+        AddCounters(killer, PLUS_ONE, Num(3)),
+        Apply(killer, (Grant((Keyword("deathtouch"),)),), THIS_TURN),
+    )
+    effect = sequence(said("clause", "choose target attacking creature token"), unmask)
+    return Activated(said("cost", "Sacrifice this enchantment").plus(reveal), effect)
