@@ -164,7 +164,7 @@ class DeclaredAttack(Condition):
                 if self.who.includes(game, ctx, event.player):
                     if self.victim.includes(game, ctx, event.source):
                         return True
-            elif found:
+            elif found and event.kind is not EventKind.TAP:  # each attacker taps in between
                 break
         return False
 
@@ -334,3 +334,18 @@ class BuriedAs(Selector):
 
     def text(self) -> str:
         return f"each card in a graveyard that died this turn as {with_article(self.was.text())}"
+
+
+@dataclass(frozen=True)
+class SubjectsOf(Selector):
+    """What the events of this turn that fit a pattern happened to. Most have since left."""
+
+    pattern: Trigger
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        pattern, kinds = self.pattern, self.pattern.kinds()
+        events = [e for e in game.history if e.kind in kinds and pattern.matches(game, ctx, e)]
+        return list(dict.fromkeys([pattern.subject_of(event) for event in events]))
+
+    def text(self) -> str:
+        return f"each one such that {in_the_past(self.pattern.text())} this turn"

@@ -84,6 +84,9 @@ class DefineX(Effect):
     def gist_verb(self) -> GistVerb:
         return GistVerb.DEFINE_X
 
+    def results(self) -> Results:
+        return Results(defines_x=True)
+
     def text(self) -> str:
         return f"let X be {bare(self.amount.text())}"
 

@@ -3,20 +3,28 @@
 from __future__ import annotations
 
 from apnap.engine.casting.costs import CounterCost
+from apnap.engine.casting.paying import Pay
+from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.actions.voting import InTurn
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.open_payments import (
     Currency,
     PaidBy,
     PaidOnEntry,
     PayChosenAmount,
 )
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.model.abilities import Costs
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import changed
-from apnap.engine.phrases.amounts import StatOf
+from apnap.engine.phrases.amounts import CountOf, StatOf
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Compare
+from apnap.engine.phrases.conditions import Compare, Exists
 from apnap.engine.phrases.selectors import ACTOR, THIS
 from apnap.engine.phrases.stats import Stat
 from apnap.oracle.grammar.sentences.clauses import act
@@ -81,3 +89,15 @@ phrases("price", {"an amount of {E} equal to its mana value": Costs(parts=(_ITS_
 rule("some", "<quantity> <done this way>", preference=Preference.GENERAL_WORDING)(
     lambda quantity, done: Some(done, *quantity)
 )
+
+
+@rule(
+    "sentences",
+    "<third player> may choose <some> and pay <mana> for each creature chosen this way ."
+    " if the player does , untap those creatures .",
+)
+def ransom(who: Selector, some: Selector, mana: ManaCost) -> tuple[Effect, ...]:
+    """Rule 118.3: it is paid for all of them, or for none."""
+    price, freed = Pay(Costs(mana), CountOf(Nominees())), Tap(Nominees(), untap=True)
+    offer = If(Exists(Nominees()), Attempt(price, ACTOR, then=freed))
+    return (As(who, sequence(Nominate(ACTOR, (some,)), offer)),)
