@@ -25,6 +25,7 @@ class Aspect(Term):
 
     NAME = "name"
     COLOR = "color"
+    COLOR_PAIR = "color pair"  # 105.5
     CARD_TYPE = "card type"
     CARD_TYPES = "set of card types"
     PERMANENT_TYPE = "permanent type"
@@ -49,6 +50,8 @@ def aspects(obj: Obj, aspect: Aspect) -> list[int | str]:
         return [chars.types]
     if aspect is Aspect.COLOR:
         return [*bits_in(chars.colors)]
+    if aspect is Aspect.COLOR_PAIR:
+        return [chars.colors] if chars.colors.bit_count() == 2 else []
     if aspect is Aspect.SUPERTYPE:
         return [*bits_in(chars.supertypes)]
     if aspect is Aspect.SUBTYPE:

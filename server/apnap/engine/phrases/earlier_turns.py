@@ -93,7 +93,7 @@ class HitSinceLastTurn(Condition):
         return noted or any(is_hit(event, ctx.controller) for event in game.history)
 
     def text(self) -> str:
-        return "you have been dealt combat damage since your last turn"
+        return "combat damage was dealt to you since your last turn"
 
 
 def is_hit(event: Event, seat: int) -> bool:

@@ -14,9 +14,9 @@ from apnap.engine.model.english import counted, spelt
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Amount, Effect, Rule
+from apnap.engine.model.kinds import Amount, Condition, Effect, Rule
 from apnap.engine.model.limits import repetitions, spend_work
-from apnap.engine.model.memory import Memory
+from apnap.engine.model.memory import Memory, stem_of
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
@@ -147,6 +147,17 @@ class TimesRolled(Amount):
     def text(self) -> str:
         upto = " or higher" if self.most is None else f" to {self.most}"
         return f"(the number of results of {self.least}{'' if self.most == self.least else upto})"
+
+
+@dataclass(frozen=True)
+class RolledDoubles(Condition):
+    """Rule 706.5."""
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return any(stem_of(key) is Memory.RESULT and n > 1 for key, n in ctx.numbers.items())
+
+    def text(self) -> str:
+        return "you rolled doubles"
 
 
 @dataclass(frozen=True)
