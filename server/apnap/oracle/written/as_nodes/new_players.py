@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from apnap.engine.casting.costs import TAP_SELF, DoAsCost, Spending, UseObjects
+from apnap.engine.casting.costs import TAP_SELF, DoAsCost, PayLife, Spending, UseObjects
 from apnap.engine.casting.paying import Pay
+from apnap.engine.mechanics.actions.connive import Connive
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.destroy import Destroy, Regenerate
 from apnap.engine.mechanics.actions.reveal import Look
@@ -13,30 +14,63 @@ from apnap.engine.mechanics.actions.voting import Vote, VotesFor
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump
+from apnap.engine.mechanics.continuous.types_and_colors import BASIC_LAND_TYPES
 from apnap.engine.mechanics.game.debts import UnlessPaidBefore
 from apnap.engine.mechanics.game.ending import LoseGame
-from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer
-from apnap.engine.mechanics.instructions.coins import FlipCoins, Flipped
+from apnap.engine.mechanics.game.turn_structure import ExtraSteps
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.choices import (
+    ChoosePlayer,
+    ChooseWord,
+    ChosenPlayer,
+    HasChosen,
+    WordSort,
+)
+from apnap.engine.mechanics.instructions.coins import TAILS, FlipCoins, FlipForEach, Flipped
 from apnap.engine.mechanics.instructions.conditional import If
-from apnap.engine.mechanics.instructions.delayed_triggers import Delay, WhenDone
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.dice import RollDice
+from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.instructions.naming import NameOneOf
 from apnap.engine.mechanics.instructions.nominations import (
     Nominate,
     Nominees,
     PickPile,
     SeparateEach,
 )
-from apnap.engine.mechanics.instructions.noting import NotedPlayers, NoteTarget, TriggeredBy
+from apnap.engine.mechanics.instructions.noting import (
+    NotedNumber,
+    NotedPlayers,
+    NoteNumber,
+    NoteTarget,
+    TriggeredBy,
+)
+from apnap.engine.mechanics.instructions.open_payments import Currency, PayChosenAmount
 from apnap.engine.mechanics.instructions.options import Attempt, OneWay
-from apnap.engine.mechanics.instructions.polls import ANY_NUMBER, Answered, CountAs, Poll
-from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber
+from apnap.engine.mechanics.instructions.polls import (
+    ANY_NUMBER,
+    Answered,
+    CountAs,
+    NameNumbers,
+    NumberOf,
+    OfAnsweredType,
+    Poll,
+)
+from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber, DefineX
 from apnap.engine.mechanics.instructions.repetition import Again, Process, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
-from apnap.engine.mechanics.one_shot.life import ExchangeLife, GainLife, LoseLife, RedistributeLife
+from apnap.engine.mechanics.one_shot.life import (
+    ExchangeLife,
+    GainLife,
+    LoseLife,
+    RedistributeLife,
+    SetLife,
+)
 from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterTapped
 from apnap.engine.mechanics.replacement.instead import Instead
 from apnap.engine.mechanics.spells.unusual_costs import GiveLife
 from apnap.engine.model.abilities import Activated, Costs, Keyword, Spell, Static, Triggered
@@ -45,12 +79,16 @@ from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.subtypes import LAND_TYPES
 from apnap.engine.model.terms import (
     ANYWHERE,
     ARTIFACT,
     BATTLE,
     BATTLEFIELD,
+    BEGIN_COMBAT,
+    COLOR_NAMES,
     COMMAND,
     CREATURE,
     DRAW,
@@ -61,8 +99,10 @@ from apnap.engine.model.terms import (
     GREEN,
     HAND,
     HIDDEN,
+    LAND,
     LEGENDARY,
     LIBRARY,
+    MAIN2,
     PLANESWALKER,
     RED,
     STACK,
@@ -70,10 +110,13 @@ from apnap.engine.model.terms import (
 )
 from apnap.engine.phrases.amounts import (
     ONE,
+    ZERO,
     CountOf,
+    Gap,
     Half,
     LifeOf,
     Num,
+    Plus,
     Recalled,
     Share,
     StatOf,
@@ -81,8 +124,8 @@ from apnap.engine.phrases.amounts import (
     X,
     times,
 )
-from apnap.engine.phrases.characteristics import Aspect, Variety
-from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.characteristics import Aspect, Extreme, OwnStats, Shares, Variety
+from apnap.engine.phrases.choosing import AllBut, Some
 from apnap.engine.phrases.conditions import (
     Compare,
     Either,
@@ -100,13 +143,25 @@ from apnap.engine.phrases.earlier_turns import (
     AttackedLastTurn,
     CameSinceLastTurn,
     DamagedThisGame,
+    FirstUpkeep,
+    HitSinceLastTurn,
     Holding,
+    InThisCombat,
     LateAggressors,
 )
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies, enters
-from apnap.engine.phrases.filters import Among, Non, OwnedBy, State, Status, all_of
+from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, State, Status, all_of
 from apnap.engine.phrases.narrowed_events import Except, FirstOfTurn, Nth, ToNewController, While
-from apnap.engine.phrases.players import ControllerOf, HighestOf, LowestOf, PlayersLost, PlayersWho
+from apnap.engine.phrases.players import (
+    Attacked,
+    ControllerOf,
+    HighestOf,
+    LowestOf,
+    Neighbor,
+    OtherPlayers,
+    PlayersLost,
+    PlayersWho,
+)
 from apnap.engine.phrases.positions import LastDrawn
 from apnap.engine.phrases.qualities import (
     HasColor,
@@ -115,10 +170,19 @@ from apnap.engine.phrases.qualities import (
     HasSupertype,
     HasType,
     IsA,
+    Named,
     Sort,
 )
-from apnap.engine.phrases.references import PLAYER, SOURCE, SUBJECT, Recall, Target, Targeted
-from apnap.engine.phrases.relations import AttackedBy
+from apnap.engine.phrases.references import (
+    PLAYER,
+    RECIPIENT,
+    SOURCE,
+    SUBJECT,
+    Recall,
+    Target,
+    Targeted,
+)
+from apnap.engine.phrases.relations import AttachmentsOf, AttackedBy, Bearing, Carrying
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -147,7 +211,15 @@ from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished, WhereX
 from apnap.oracle.trees import rewrite
-from apnap.oracle.written.building import held, minus, players_to_whom, said, surplus
+from apnap.oracle.written.building import (
+    any_of_them,
+    held,
+    minus,
+    players_to_whom,
+    said,
+    sole_leader,
+    surplus,
+)
 from apnap.oracle.written.entries import written
 
 
@@ -197,15 +269,6 @@ def alms_collector() -> Ability:
 @written("Jolly Gerbils", "4a3f524053a3")
 def jolly_gerbils() -> Ability:
     return Triggered(On(EventKind.GIFT, player=YOU), Draw(YOU, ONE))
-
-
-@written("Profane Transfusion", "ec7ec5c95810")
-def profane_transfusion() -> Ability:
-    players = said("player", "two target players")
-    life = LifeOf(ACTOR)
-    gap = minus(HighestOf(Targeted(0), life), LowestOf(Targeted(0), life))
-    horror = said("clause", "create an X/X colorless Horror artifact creature token")
-    return Spell(sequence(ExchangeLife(players), WhereX(horror, gap)))
 
 
 @written("Baba Lysaga, Night Witch", "39b0f89e0ec0")
@@ -703,3 +766,624 @@ def fossil_find() -> Ability:
             ReorderGraveyard(YOU),
         )
     )
+
+
+@written("Profane Transfusion", "ec7ec5c95810")
+def profane_transfusion() -> Ability:
+    players = said("player", "two target players")
+    life = LifeOf(ACTOR)
+    gap = Gap(HighestOf(Targeted(0), life), LowestOf(Targeted(0), life))
+    horror = said("clause", "create an X/X colorless Horror artifact creature token")
+    return Spell(sequence(ExchangeLife(players), WhereX(horror, gap)))
+
+
+@written("Alhammarret, High Arbiter", "57aba9d2dee1")
+def alhammarret_high_arbiter() -> Ability:
+    shown = Look(OPPONENTS, cards_in(HAND), reveal=True)
+    return own(
+        AsEnters(THIS, sequence(shown, NameOneOf(Those(Recall(Verb.REVEALED), Non(HasType(LAND))))))
+    )
+
+
+@written("Invasion of Fiora // Marchesa, Resolute Monarch", "780ca647f7d2")
+def invasion_of_fiora() -> Ability:
+    reward = said("effect", "you draw a card and you lose 1 life")
+    return Triggered(AtStep(UPKEEP, YOU), reward, Not(HitSinceLastTurn()))
+
+
+@written("Keen-Eared Sentry", "4fe620307e8e")
+def keen_eared_sentry() -> Ability:
+    return Static(OPPONENTS, (Ruling(RuleKey.VENTURES_ONCE),))
+
+
+@written("Shadow of the Grave", "eafc8de09894")
+def shadow_of_the_grave() -> Ability:
+    discarded = Did(Moves(Tested(), HAND, verb=Verb.DISCARDED, player=YOU))
+    return Spell(Put(cards_in(GRAVEYARD, YOU, all_of(IsA(Sort.CARD), discarded)), HAND))
+
+
+@written("Leader, Super-Genius", "0bce6de6cf33")
+def leader_super_genius() -> Ability:
+    conniving = On(EventKind.CONNIVE, held("creature", YOU))
+    first = sequence(Draw(YOU, ONE), Connive(SUBJECT, Recalled(Memory.AMOUNT)))
+    return own(Instead(conniving, Triggered(conniving, first)))
+
+
+@written("Rogues' Gallery", "c6d82113ee9f")
+def rogues_gallery() -> Ability:
+    creatures = [
+        all_of(said("one", "creature card").what(), HasColor(color)) for color in COLOR_NAMES
+    ]
+    targets = [
+        Target(slot, cards_in(GRAVEYARD, YOU, one), ZERO) for slot, one in enumerate(creatures)
+    ]
+    return Spell(Put(Union(tuple(targets)), HAND))
+
+
+@written("Hateful Eidolon", "506347e4376b")
+def hateful_eidolon() -> Ability:
+    auras = Those(AttachmentsOf(SUBJECT), held("Aura", YOU).what)
+    return Triggered(
+        dies(All(all_of(HasType(CREATURE), Carrying(Bearing.ENCHANTED)))), Draw(YOU, CountOf(auras))
+    )
+
+
+@written("Dawn Evangel", "aa469180e9f6")
+def dawn_evangel() -> Ability:
+    enchanted = Exists(Those(AttachmentsOf(SUBJECT), held("Aura", YOU).what))
+    back = said(
+        "clause",
+        "return target creature card with mana value 2 or less from your graveyard to your hand",
+    )
+    return Triggered(dies(said("group", "creatures")), back, enchanted)
+
+
+@written("Desperate Measures", "08ad44ae3be4")
+def desperate_measures() -> Ability:
+    death = Moves(Targeted(0), BATTLEFIELD, GRAVEYARD, player=YOU)
+    reward = Delay(Triggered(death, Draw(YOU, Num(2))), THIS_TURN)
+    return Spell(sequence(said("clause", "target creature gets +1/-1 until end of turn"), reward))
+
+
+@written("Jason Bright, Glowing Prophet", "2f6c914b0937")
+def jason_bright_glowing_prophet() -> Ability:
+    altered = Not(Is(SUBJECT, OwnStats(Stat.POWER, Comparison.EXACTLY, Stat.BASE_POWER)))
+    return Triggered(said("event", "a Zombie or Mutant you control dies"), Draw(YOU, ONE), altered)
+
+
+@written("Sengir, the Dark Baron", "1abc53b2a484")
+def sengir_the_dark_baron() -> Ability:
+    loss = On(EventKind.LOSE_GAME, player=OPPONENTS)
+    return Triggered(loss, GainLife(YOU, AsTurnBegan(PLAYER, Holding.LIFE)))
+
+
+@written("Planar Overlay", "c22fdbb12258")
+def planar_overlay() -> Ability:
+    kinds = tuple(
+        [Some(All(all_of(HasSubtype(name), ControlledBy(ACTOR)))) for name in BASIC_LAND_TYPES]
+    )
+    return Spell(sequence(Nominate(EVERYONE, kinds), Put(Nominees(), HAND)))
+
+
+@written("Loxodon Lifechanter", "78a2930cb063")
+def loxodon_lifechanter() -> Ability:
+    total = said("amount", "the total toughness of creatures you control")
+    return Triggered(enters(THIS), Attempt(SetLife(YOU, total)))
+
+
+@written("Winnow", "f31019c06e8e")
+def winnow() -> Ability:
+    twin = All(all_of(Shares(Aspect.NAME, Targeted(0)), Non(Among(Targeted(0)))))
+    destroy = If(Exists(twin), said("clause", "destroy target nonland permanent"))
+    return Spell(sequence(destroy, Draw(YOU, ONE)))
+
+
+@written("Rise // Fall", "a89bbba03eee")
+def rise() -> Ability:
+    shown = Look(
+        Target(0, EVERYONE), Some(cards_in(HAND), Num(2), Num(2), at_random=True), reveal=True
+    )
+    return Spell(
+        sequence(shown, Discard(Targeted(0), Those(Recall(Verb.REVEALED), Non(HasType(LAND)))))
+    )
+
+
+@written("Noxious Vapors", "94f1428b0249")
+def noxious_vapors() -> Ability:
+    kept = tuple([Some(cards_in(HAND, ACTOR, HasColor(color))) for color in COLOR_NAMES])
+    rest = AllBut(cards_in(HAND, ACTOR, said("one", "nonland card").what()), kept)
+    return Spell(sequence(Look(EVERYONE, cards_in(HAND), reveal=True), Discard(EVERYONE, rest)))
+
+
+@written("Skoa, Embermage", "7980de246d86")
+def skoa_embermage() -> Ability:
+    namesake = UseObjects(Spending.DISCARD, cards_in(HAND, ACTOR, Named("Skoa, Embermage")))
+    cost = Costs(parts=(namesake, *said("cost", "Sacrifice two Mountains").parts))
+    return Activated(cost, said("clause", "~ deals 4 damage to any target"))
+
+
+@written("Norn's Decree", "42d2b0e0f2a4")
+def norns_decree() -> Ability:
+    poisoned = Exists(PlayersWho(Attacked(), said("standing", "is poisoned")))
+    return Triggered(said("event", "a player attacks"), Draw(PLAYER, ONE), poisoned)
+
+
+@written("Temporary Truce", "049a79d1ac29")
+def temporary_truce() -> Ability:
+    drawn = CountOf(Those(Recall(Verb.DRAWN), OwnedBy(ACTOR)))
+    life = GainLife(EVERYONE, times(Num(2), minus(Num(2), drawn)))
+    return Spell(sequence(Draw(EVERYONE, Num(2), up_to=True), life))
+
+
+@written("Firemane Commando", "8ca00d2e6387")
+def firemane_commando() -> Ability:
+    at_you = at_least(Tally(InThisCombat(On(EventKind.ATTACK, SUBJECT, YOU))))
+    attack = said("event", "another player attacks with two or more creatures")
+    return Triggered(attack, If(Not(at_you), Draw(PLAYER, ONE)))
+
+
+@written("Legate Lanius, Caesar's Ace", "a4bc5a06ade6")
+def legate_lanius_caesars_ace() -> Ability:
+    tenth = Share(CountOf(held("creature")), 10)
+    return Triggered(enters(THIS), Sacrifice(OPPONENTS, Some(held("creature"), tenth, tenth)))
+
+
+@written("Research // Development", "f7a04e09ce54")
+def research() -> Ability:
+    token = said("clause", "create a 3/1 red Elemental creature token")
+    card = Attempt(Draw(YOU, ONE), optional=False, otherwise=token)
+    offer = Poll(OPPONENTS, ("the token", "the card"))
+    return Spell(Repeat(Num(3), sequence(offer, If(Exists(Answered("the card")), card, token))))
+
+
+@written("Murasa Sproutling", "f4546a3ca76a")
+def murasa_sproutling() -> Ability:
+    kicker = all_of(IsA(Sort.CARD), any_of(HasKeyword("kicker"), HasKeyword("multikicker")))
+    back = Put(Target(0, cards_in(GRAVEYARD, YOU, kicker)), HAND)
+    return Triggered(enters(THIS), back, said("condition", "~ was kicked"))
+
+
+@written("Karazikar, the Eye Tyrant", "5284a3bbf3f6")
+def karazikar_the_eye_tyrant() -> Ability:
+    both = Union((YOU, PLAYER))
+    attack = On(EventKind.ATTACK, None, OPPONENTS, OPPONENTS, once_per=Per.SOURCE)
+    return Triggered(attack, sequence(Draw(both, ONE), LoseLife(both, ONE)))
+
+
+@written("Paradox Haze", "bc8c1fe9a79d")
+def paradox_haze() -> Ability:
+    first = While(said("trigger", "at the beginning of enchanted player's upkeep"), FirstUpkeep())
+    return Triggered(first, ExtraSteps((UPKEEP,), after_step=True))
+
+
+@written("Harsh Mercy", "d415fe6da8d5")
+def harsh_mercy() -> Ability:
+    doomed = All(all_of(HasType(CREATURE), Non(OfAnsweredType())))
+    return Spell(sequence(Poll(EVERYONE), Destroy(doomed, regeneration=False)))
+
+
+@written("Patriarch's Bidding", "4eb19a708e9c")
+def patriarchs_bidding() -> Ability:
+    called = cards_in(
+        GRAVEYARD, ACTOR, all_of(said("one", "creature card").what(), OfAnsweredType())
+    )
+    return Spell(sequence(Poll(EVERYONE), Put(called, BATTLEFIELD, who=EVERYONE)))
+
+
+@written("Lim-Dûl's Hex", "dbd17d7fd62c")
+def lim_duls_hex() -> Ability:
+    price = OneWay((Pay(said("cost", "{B}")), Pay(said("cost", "{3}"))))
+    return Triggered(
+        AtStep(UPKEEP, YOU), Attempt(price, EVERYONE, otherwise=DealDamage(THIS, ACTOR, ONE))
+    )
+
+
+@written("Modify Memory", "e4a1267a7c2b")
+def modify_memory() -> Ability:
+    swap = said(
+        "clause", "exchange control of two target creatures controlled by different players"
+    )
+    return Spell(sequence(swap, If(Not(Is(Targeted(0), ControlledBy(YOU))), Draw(YOU, Num(3)))))
+
+
+@written("Overburden", "a4d23365413b")
+def overburden() -> Ability:
+    entry = Moves(said("group", "nontoken creatures"), to=BATTLEFIELD, player=EVERYONE)
+    return Triggered(entry, Put(Some(held("land")), HAND, who=PLAYER))
+
+
+@written("Sadistic Shell Game", "cf1b852d131e")
+def sadistic_shell_game() -> Ability:
+    victim = Some(said("group", "creatures you don't control"))
+    return Spell(
+        sequence(Nominate(EVERYONE, (victim,), Neighbor(right=False)), Destroy(Nominees()))
+    )
+
+
+@written("Sharae of Numbing Depths", "8655d4cf7fc2")
+def sharae_of_numbing_depths() -> Ability:
+    tapping = On(EventKind.TAP, held("creature", OPPONENTS), player=YOU, once_per=Per.ALL)
+    return Triggered(tapping, Draw(YOU, ONE), per_turn=1)
+
+
+@written("Wonderscape Sage", "f88cd44f9559")
+def wonderscape_sage() -> Ability:
+    nonbasic = [HasSubtype(name) for name in sorted(LAND_TYPES) if name not in BASIC_LAND_TYPES]
+    plain = Not(Is(Recall(Verb.RETURNED, "that land"), any_of(*nonbasic)))
+    effect = sequence(Draw(YOU, ONE), If(plain, said("clause", "discard a card")))
+    return Activated(said("cost", "{T}, Return a land you control to its owner's hand"), effect)
+
+
+@written("Rakdos, the Showstopper", "2778c93e3099")
+def rakdos_the_showstopper() -> Ability:
+    mortals = All(
+        all_of(HasType(CREATURE), *[Non(HasSubtype(name)) for name in ("Demon", "Devil", "Imp")])
+    )
+    return Triggered(enters(THIS), sequence(FlipForEach(YOU, mortals), Destroy(TAILS)))
+
+
+@written("Psychic Pickpocket", "bb117499b1d0")
+def psychic_pickpocket() -> Ability:
+    bounce = said("clause", "return up to one target nonland permanent to its owner's hand")
+    return Triggered(
+        enters(THIS), sequence(Connive(THIS), Reflexive(Triggered(WhenDone(), bounce)))
+    )
+
+
+@written("Snort", "07b407c58e3b")
+def snort() -> Ability:
+    fresh = sequence(Draw(ACTOR, Num(5)), CountAs("to discard"))
+    burn = DealDamage(THIS, PlayersWho(OPPONENTS, IsOneOf(ACTOR, Answered("to discard"))), Num(5))
+    return Spell(sequence(Attempt(Discard(ACTOR, cards_in(HAND)), EVERYONE, then=fresh), burn))
+
+
+@written("Tymna the Weaver", "6fe945b86394")
+def tymna_the_weaver() -> Ability:
+    hit = Tally(On(EventKind.DAMAGE, OPPONENTS, manner=Manner.COMBAT), distinct=True)
+    study = Attempt(Pay(Costs(parts=(PayLife(X()),))), then=Draw(YOU, X()))
+    return Finished(Triggered(AtStep(MAIN2, YOU, postcombat=True), sequence(DefineX(hit), study)))
+
+
+@written("The Fallen", "e21003aa351a")
+def the_fallen() -> Ability:
+    marked = DamagedThisGame(Union((OPPONENTS, said("group", "planeswalkers"))))
+    return Triggered(AtStep(UPKEEP, YOU), DealDamage(THIS, marked, ONE))
+
+
+@written("Knights of the Black Rose", "6288670ef9d9")
+def knights_of_the_black_rose() -> Ability:
+    drain = sequence(LoseLife(PLAYER, Num(2)), GainLife(YOU, Num(2)))
+    reigned = at_least(AsTurnBegan(YOU, Holding.MONARCHY))
+    return Triggered(On(EventKind.MONARCH, player=OPPONENTS), drain, reigned)
+
+
+@written("Malcolm, Keen-Eyed Navigator", "4955b1c8376c")
+def malcolm_keen_eyed_navigator() -> Ability:
+    hits = On(EventKind.DAMAGE, OPPONENTS, held("Pirate", YOU), once_per=Per.ALL)
+    return Triggered(
+        hits, changed(said("clause", "create a Treasure token"), amount=CountOf(SUBJECT))
+    )
+
+
+@written("Mindblade Render", "378228c2253c")
+def mindblade_render() -> Ability:
+    hits = On(
+        EventKind.DAMAGE,
+        OPPONENTS,
+        said("group", "Warriors"),
+        manner=Manner.COMBAT,
+        once_per=Per.ALL,
+    )
+    return Triggered(hits, said("effect", "you draw a card and you lose 1 life"))
+
+
+@written("Historian's Wisdom", "4f652521f3a4")
+def historians_wisdom() -> Ability:
+    strongest = Extreme(Stat.POWER, greatest=True, among=said("group", "creatures"))
+    return Triggered(enters(THIS), Draw(YOU, ONE), Is(Attached("enchanted permanent"), strongest))
+
+
+@written("Reign of Terror", "75b37f34798c")
+def reign_of_terror() -> Ability:
+    doomed = All(all_of(HasType(CREATURE), HasChosen(Chosen.COLOR)))
+    dead = CountOf(Those(Recall(Verb.DESTROYED), Did(dies(Tested()))))
+    ruin = sequence(
+        ChooseWord(WordSort.COLOR, ("green", "white")), Destroy(doomed, regeneration=False)
+    )
+    return Spell(sequence(ruin, LoseLife(YOU, times(Num(2), dead))))
+
+
+@written("Grothama, All-Devouring", "94489c36123a")
+def grothama_all_devouring() -> Ability:
+    dealt = Tally(On(EventKind.DAMAGE, THIS, player=ACTOR), total=True)
+    return Triggered(Moves(THIS, BATTLEFIELD), Draw(EVERYONE, dealt))
+
+
+@written("Saw", "dfe121e4caa0")
+def saw() -> Ability:
+    others = All(all_of(ControlledBy(YOU), Non(Among(SUBJECT)), Non(Among(THIS))))
+    offer = Attempt(Sacrifice(YOU, Some(others)), then=Draw(YOU, ONE))
+    return Triggered(said("event", "equipped creature attacks"), offer)
+
+
+@written("Mind Bomb", "6119424db22c")
+def mind_bomb() -> Ability:
+    given_up = CountOf(Those(Recall(Verb.DISCARDED), OwnedBy(RECIPIENT)))
+    discards = Discard(EVERYONE, Some(cards_in(HAND), ZERO, Num(3)))
+    return Spell(sequence(discards, DealDamage(THIS, EVERYONE, minus(Num(3), given_up))))
+
+
+@written("Emberwilde Djinn", "15977d8d1013")
+def emberwilde_djinn() -> Ability:
+    price = OneWay((Pay(said("cost", "{R}{R}")), Pay(said("cost", "Pay 2 life"))))
+    return Triggered(
+        AtStep(UPKEEP, EVERYONE), Attempt(price, PLAYER, then=Apply(THIS, (SetController(ACTOR),)))
+    )
+
+
+@written("Armored Kincaller", "3d3aa0bf2ab1")
+def armored_kincaller() -> Ability:
+    life = GainLife(YOU, Num(3))
+    kin = If(Exists(All(all_of(held("Dinosaur", YOU).what, Non(Among(THIS))))), life)
+    reveal = said("clause", "reveal a Dinosaur card from your hand")
+    return Triggered(enters(THIS), Attempt(reveal, then=life, otherwise=kin))
+
+
+@written("Mist of Stagnation", "ea650d75c277")
+def mist_of_stagnation() -> Ability:
+    count = CountOf(cards_in(GRAVEYARD))
+    waking = Tap(Some(said("group", "permanents"), count, count), untap=True)
+    return Triggered(AtStep(UPKEEP, EVERYONE), As(PLAYER, waking))
+
+
+@written("Zurzoth, Chaos Rider", "7f2bbec36763")
+def zurzoth_chaos_rider() -> Ability:
+    players = Union((YOU, SOURCE))
+    loot = sequence(Draw(players, ONE), Discard(players, Some(cards_in(HAND), at_random=True)))
+    return Triggered(On(EventKind.ATTACK, held("Devil", YOU), EVERYONE, once_per=Per.ALL), loot)
+
+
+@written("Palani's Hatcher", "98b5179319cd")
+def palanis_hatcher() -> Ability:
+    hatch = sequence(
+        said("clause", "sacrifice an Egg"),
+        said("clause", "create a 3/3 green Dinosaur creature token"),
+    )
+    return Triggered(AtStep(BEGIN_COMBAT, YOU), hatch, Exists(held("Egg", YOU)))
+
+
+@written("Shanna, Purifying Blade", "04c8e4c8408c")
+def shanna_purifying_blade() -> Ability:
+    gained = said("amount", "the amount of life you gained this turn")
+    pay = PayChosenAmount(YOU, Currency.MANA, most=gained)
+    return Triggered(AtStep(END, YOU), Attempt(pay, then=Draw(YOU, Recalled(Verb.PAID))))
+
+
+@written("Mortarion, Daemon Primarch", "cdc9214dc401")
+def mortarion_daemon_primarch() -> Ability:
+    lost = said("amount", "the amount of life you lost this turn")
+    token = said("clause", "create a 2/2 black Astartes Warrior creature token with menace")
+    army = changed(token, amount=Recalled(Verb.PAID))
+    return Triggered(
+        AtStep(END, YOU), Attempt(PayChosenAmount(YOU, Currency.MANA, most=lost), then=army)
+    )
+
+
+@written("Breathstealer's Crypt", "bfa5c13983be")
+def breathstealers_crypt() -> Ability:
+    drawing, card = On(EventKind.DRAW, player=EVERYONE), Recall(Verb.DRAWN, "that card")
+    toll = Attempt(Pay(said("cost", "Pay 3 life")), PLAYER, otherwise=Discard(ACTOR, card))
+    shown = sequence(Draw(PLAYER, ONE), Look(PLAYER, card, reveal=True))
+    effect = sequence(shown, If(Is(card, HasType(CREATURE)), toll))
+    return Finished(own(Instead(drawing, Triggered(drawing, effect))))
+
+
+@written("Ghazbán Ogre", "fd93d082a0f1")
+def ghazban_ogre() -> Ability:
+    leader = sole_leader(LifeOf(ACTOR))
+    return Triggered(AtStep(UPKEEP, YOU), Apply(THIS, (SetController(leader),)), Exists(leader))
+
+
+@written("Sokenzan Renegade", "f1b784055e3d")
+def sokenzan_renegade() -> Ability:
+    leader = sole_leader(CountOf(cards_in(HAND)))
+    return Triggered(AtStep(UPKEEP, YOU), Apply(THIS, (SetController(leader),)), Exists(leader))
+
+
+@written("Urza's Miter", "81180196fb36")
+def urzas_miter() -> Ability:
+    sacrificed = Is(SUBJECT, Did(Moves(Tested(), BATTLEFIELD, verb=Verb.SACRIFICED)))
+    study = said("instructions", "You may pay {3}. If you do, draw a card.")
+    return Triggered(dies(held("artifact", YOU)), study, Not(sacrificed))
+
+
+@written("Faller's Faithful", "5a107fac0f1d")
+def fallers_faithful() -> Ability:
+    unhurt = Is(Targeted(0, "that creature"), Non(Did(On(EventKind.DAMAGE, Tested()))))
+    solace = If(unhurt, Draw(ControllerOf(Targeted(0, "that creature")), Num(2)))
+    return Triggered(
+        enters(THIS), sequence(said("clause", "destroy up to one other target creature"), solace)
+    )
+
+
+@written("Antagonism", "fee85d34fb95")
+def antagonism() -> Ability:
+    fought = at_least(Tally(On(EventKind.DAMAGE, OtherPlayers(PLAYER))))
+    return Triggered(AtStep(END, EVERYONE), If(Not(fought), DealDamage(THIS, PLAYER, Num(2))))
+
+
+@written("Barrin's Spite", "f0b4a4a473d4")
+def barrins_spite() -> Ability:
+    pair = said("target", "two target creatures controlled by the same player")
+    both = Targeted(0, "the targets")
+    choice = Nominate(ControllerOf(both), (Some(both),))
+    other = Put(Those(both, Non(Among(Nominees()))), HAND)
+    return Spell(sequence(Choose(pair), choice, Sacrifice(ControllerOf(both), Nominees()), other))
+
+
+@written("Narci, Fable Singer", "6feebd6e9ae7")
+def narci_fable_singer() -> Ability:
+    size = StatOf(Stat.MANA_VALUE, SUBJECT)
+    drain = sequence(LoseLife(OPPONENTS, size), GainLife(YOU, size))
+    return Triggered(On(EventKind.FINAL_CHAPTER, held("Saga", YOU)), drain)
+
+
+@written("Henry Wu, InGen Geneticist", "6c047b962838")
+def henry_wu_ingen_geneticist() -> Ability:
+    big = If(
+        at_least(StatOf(Stat.POWER, SOURCE), Num(3)), said("clause", "create a Treasure token")
+    )
+    exploit = On(EventKind.EXPLOIT, held("creature", YOU), said("group", "non-Human creatures"))
+    return Triggered(exploit, sequence(Draw(YOU, ONE), big))
+
+
+@written("Goblin Assassin", "e27040eb37d6")
+def goblin_assassin() -> Ability:
+    cull = sequence(FlipForEach(EVERYONE), Sacrifice(TAILS, Some(held("creature"))))
+    return Triggered(said("event", "this creature or another Goblin enters"), cull)
+
+
+@written("Soulgorger Orgg", "e420873c39cf")
+def soulgorger_orgg() -> Ability:
+    loss = LoseLife(YOU, minus(LifeOf(YOU), ONE))
+    return Triggered(
+        enters(THIS), sequence(loss, NoteNumber(Plus(NotedNumber(), Recalled(Verb.LIFE_LOST))))
+    )
+
+
+@written("Soulgorger Orgg", "06aa6cd14b39")
+def soulgorger_orgg_2() -> Ability:
+    return Triggered(Moves(THIS, BATTLEFIELD), GainLife(YOU, NotedNumber()))
+
+
+@written("Call to the Void", "157fa8abfccc")
+def call_to_the_void() -> Ability:
+    theirs = All(all_of(HasType(CREATURE), Non(ControlledBy(ACTOR))))
+    choices = Nominate(EVERYONE, (Some(held("creature")), Some(theirs)), secret=True)
+    return Spell(sequence(choices, Destroy(Nominees())))
+
+
+@written("Fortified Beachhead", "424898828474")
+def fortified_beachhead() -> Ability:
+    reveal = said("instructions", "Reveal a Soldier card from your hand.")
+    tapped = If(said("fact", "you don't control a Soldier"), EnterTapped())
+    return own(AsEnters(THIS, Attempt(reveal, otherwise=tapped)))
+
+
+@written("Choice of Damnations", "3dc3f16da46b")
+def choice_of_damnations() -> Ability:
+    victim = Targeted(0, "that player")
+    number, theirs = NumberOf(victim), held("permanent")
+    purge = Sacrifice(victim, AllBut(theirs, (Some(theirs, number, number),)))
+    damnation = Attempt(LoseLife(victim, number), otherwise=purge)
+    return Spell(sequence(NameNumbers(Target(0, OPPONENTS)), damnation))
+
+
+@written("Creeping Dread", "3c656e1a3567")
+def creeping_dread() -> Ability:
+    discarded = Recall(Verb.DISCARDED)
+    matching = all_of(OwnedBy(ACTOR), Shares(Aspect.CARD_TYPE, Those(discarded, OwnedBy(YOU))))
+    toll = LoseLife(PlayersWho(OPPONENTS, Exists(Those(discarded, matching))), Num(3))
+    return Triggered(
+        AtStep(UPKEEP, YOU), sequence(said("clause", "each player discards a card"), toll)
+    )
+
+
+@written("Decoy Gambit", "d4a9e0e2ccf2")
+def decoy_gambit() -> Ability:
+    targets = said(
+        "statement", "for each opponent, choose up to one target creature that player controls"
+    )
+    chosen_ones = Targeted(0, "those creatures")
+    offer = Attempt(Draw(YOU, ONE), ControllerOf(chosen_ones), otherwise=CountAs("not to"))
+    return Spell(
+        sequence(targets, offer, Put(Those(chosen_ones, ControlledBy(Answered("not to"))), HAND))
+    )
+
+
+@written("Goblin Festival", "aefe06dd697b")
+def goblin_festival() -> Ability:
+    give = sequence(ChoosePlayer(OPPONENTS), Apply(THIS, (SetController(ChosenPlayer()),)))
+    ping = said("clause", "this enchantment deals 1 damage to any target")
+    return Activated(
+        said("cost", "{2}"), sequence(ping, FlipCoins(YOU), If(Flipped(won=False), give))
+    )
+
+
+@written("Kamahl's Summons", "c1d36244ced1")
+def kamahls_summons() -> Ability:
+    shown = Look(
+        EVERYONE,
+        any_of_them(cards_in(HAND, ACTOR, said("one", "creature card").what())),
+        reveal=True,
+    )
+    bear = said("clause", "each player creates a 2/2 green Bear creature token")
+    return Spell(
+        sequence(shown, changed(bear, amount=CountOf(Those(Recall(Verb.REVEALED), OwnedBy(ACTOR)))))
+    )
+
+
+@written("Party Dude", "e3000c69b4f2")
+def party_dude() -> Ability:
+    boost = said(
+        "statement",
+        "up to one target attacking creature gets +X/+X until end of turn, where X is the"
+        " number of cards in your hand",
+    )
+    return Triggered(On(EventKind.ATTACK, source=OPPONENTS, once_per=Per.ALL), boost)
+
+
+@written("Atemsis, All-Seeing", "4da9dc2634cc")
+def atemsis_all_seeing() -> Ability:
+    varied = at_least(Variety(Aspect.MANA_VALUE, Recall(Verb.REVEALED)), Num(6))
+    show = Attempt(Look(YOU, cards_in(HAND, YOU), reveal=True), then=If(varied, LoseGame(SUBJECT)))
+    return Triggered(said("event", "~ deals damage to an opponent"), show)
+
+
+@written("Call Damage Control", "f831ad2509d0")
+def call_damage_control() -> Ability:
+    kinds = [
+        all_of(IsA(Sort.CARD), HasType(kind)) for kind in (ARTIFACT, CREATURE, ENCHANTMENT, LAND)
+    ]
+    modes = [
+        Choose(Target(slot, cards_in(GRAVEYARD, YOU, kind))) for slot, kind in enumerate(kinds)
+    ]
+    back = Put(Recall(Memory.SET_ASIDE, "those cards"), HAND)
+    return Finished(Spell(sequence(Modal(tuple(modes), 0, 2), back)))
+
+
+@written("Spiteful Repossession", "aa999c8d3402")
+def spiteful_repossession() -> Ability:
+    lead = minus(CountOf(held("land", RECIPIENT)), CountOf(held("land", YOU)))
+    loot = changed(said("clause", "create a Treasure token"), amount=Recalled(Verb.DAMAGED))
+    return Spell(sequence(DealDamage(THIS, OPPONENTS, lead), loot))
+
+
+@written("Cryptic Gateway", "4dcca5e650d3")
+def cryptic_gateway() -> Ability:
+    stranger = Exists(Those(Recall(Verb.TAPPED), Non(Shares(Aspect.CREATURE_TYPE, Tested()))))
+    kin = cards_in(HAND, YOU, all_of(said("one", "creature card").what(), SuchThat(Not(stranger))))
+    return Activated(
+        said("cost", "Tap two untapped creatures you control"), Attempt(Put(Some(kin), BATTLEFIELD))
+    )
+
+
+@written("Mindstorm Crown", "4924f7c2b65a")
+def mindstorm_crown() -> Ability:
+    had_cards = at_least(AsTurnBegan(YOU, Holding.CARDS))
+    return Triggered(AtStep(UPKEEP, YOU), If(had_cards, DealDamage(THIS, YOU, ONE), Draw(YOU, ONE)))
+
+
+@written("Herald of Leshrac", "361a29c09c3b")
+def herald_of_leshrac() -> Ability:
+    age = CountersOn("age", THIS)
+    lands = Some(said("group", "lands you don't control"), age, age)
+    return upkeep_of(
+        Apply(lands, (SetController(YOU),)), "Gain control of a land you don't control"
+    )
+
+
+@written("Herald of Leshrac", "fbcbfa19ea91")
+def herald_of_leshrac_2() -> Ability:
+    home = Apply(All(all_of(held("land", YOU).what, OwnedBy(ACTOR))), (SetController(ACTOR),))
+    return Triggered(Moves(THIS, BATTLEFIELD), As(EVERYONE, home))
