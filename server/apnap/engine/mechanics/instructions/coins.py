@@ -103,8 +103,8 @@ class Flipped(Condition):
         return f"the flip was {'won' if self.won else 'lost'}"
 
 
-HEADS: Final = Recall(Memory.HEADS, "each one whose coin is heads, or won,")
-TAILS: Final = Recall(Memory.TAILS, "each one whose coin is tails, or lost,")
+HEADS: Final = Recall(Memory.HEADS, "whichever had heads (or a win)")
+TAILS: Final = Recall(Memory.TAILS, "whichever had tails (or a loss)")
 
 
 @dataclass(frozen=True)

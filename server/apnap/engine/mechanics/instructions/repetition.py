@@ -19,7 +19,9 @@ from apnap.engine.model.limits import may_repeat
 from apnap.engine.model.memory import Memory, MemoryKey
 from apnap.engine.model.node import Play, walk
 from apnap.engine.model.notes import TurnNote
-from apnap.engine.model.terms import FIRST_OBJECT
+from apnap.engine.model.terms import BATTLEFIELD, FIRST_OBJECT
+from apnap.engine.phrases.references import Recall
+from apnap.engine.phrases.selectors import Those
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import happen
 from apnap_protocol.gist_verbs import GistVerb
@@ -59,6 +61,13 @@ class OnceEachTurn(Effect):
         return f"{self.effect.text()} (only once each turn)"
 
 
+def _as_last_known(game: Game, ctx: Ctx, group: Selector, refs: list[int]) -> list[int]:
+    """Rule 608.2h: "its controller" is that of a permanent, not of the card that it has become."""
+    gone = [obj.id for obj in group.known(game, ctx) if obj.gone and obj.zone == BATTLEFIELD]
+    was = {ctx.moved[ref]: ref for ref in gone if ref in ctx.moved}
+    return [was.get(ref, ref) for ref in refs]
+
+
 @dataclass(frozen=True)
 class ForEach(Effect):
     """Runs `effect` with each member recalled as `name`. A player is also the actor."""
@@ -69,6 +78,8 @@ class ForEach(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         outer, refs = ctx.actor, (yield from self.group.choose(game, ctx))
+        if ctx.moved and isinstance(self.group, (Recall, Those)):
+            refs = _as_last_known(game, ctx, self.group, refs)
         effect, events = self.effect, list[Event]()
         rounds = Rounds(len(refs), effect)
         for ref in refs:
