@@ -4,19 +4,28 @@ from __future__ import annotations
 
 from apnap.engine.casting.costs import TAP_SELF, DoAsCost, PayLife, Spending, UseObjects
 from apnap.engine.casting.paying import Pay
+from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.actions.connive import Connive
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.destroy import Destroy, Regenerate
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
-from apnap.engine.mechanics.actions.tap import Tap
-from apnap.engine.mechanics.actions.voting import Vote, VotesFor
+from apnap.engine.mechanics.actions.tap import SwitchTapped, Tap
+from apnap.engine.mechanics.actions.voting import (
+    VillainousChoice,
+    Vote,
+    VotesFor,
+    VoteWinners,
+    WonTheVote,
+)
+from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump
-from apnap.engine.mechanics.continuous.types_and_colors import BASIC_LAND_TYPES
+from apnap.engine.mechanics.continuous.types_and_colors import BASIC_LAND_TYPES, AddTypes
+from apnap.engine.mechanics.game.controlling_players import ControlNextTurn
 from apnap.engine.mechanics.game.debts import UnlessPaidBefore
-from apnap.engine.mechanics.game.ending import LoseGame
+from apnap.engine.mechanics.game.ending import LoseGame, WinGame
 from apnap.engine.mechanics.game.turn_structure import ExtraSteps
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import (
@@ -24,14 +33,22 @@ from apnap.engine.mechanics.instructions.choices import (
     ChooseWord,
     ChosenPlayer,
     HasChosen,
+    WasChosen,
     WordSort,
 )
-from apnap.engine.mechanics.instructions.coins import TAILS, FlipCoins, FlipForEach, Flipped
+from apnap.engine.mechanics.instructions.coins import HEADS, TAILS, FlipCoins, FlipForEach, Flipped
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
-from apnap.engine.mechanics.instructions.dice import RollDice
+from apnap.engine.mechanics.instructions.dice import (
+    MayNudgeRoll,
+    MostStoredAlike,
+    RollDice,
+    RolledDoubles,
+    StoreRolls,
+    TimesRolled,
+)
 from apnap.engine.mechanics.instructions.modal import Modal
-from apnap.engine.mechanics.instructions.naming import NameOneOf
+from apnap.engine.mechanics.instructions.naming import ChooseName, NameOneOf
 from apnap.engine.mechanics.instructions.nominations import (
     Nominate,
     Nominees,
@@ -39,6 +56,7 @@ from apnap.engine.mechanics.instructions.nominations import (
     SeparateEach,
 )
 from apnap.engine.mechanics.instructions.noting import (
+    ChosenNumber,
     NotedNumber,
     NotedPlayers,
     NoteNumber,
@@ -47,19 +65,23 @@ from apnap.engine.mechanics.instructions.noting import (
 )
 from apnap.engine.mechanics.instructions.open_payments import Currency, PayChosenAmount
 from apnap.engine.mechanics.instructions.options import Attempt, OneWay
+from apnap.engine.mechanics.instructions.piles import OnePile, Separate
 from apnap.engine.mechanics.instructions.polls import (
     ANY_NUMBER,
+    HIGH_BIDDER,
     Answered,
+    BidLife,
     CountAs,
+    GuessNumber,
     NameNumbers,
     NumberOf,
     OfAnsweredType,
     Poll,
 )
 from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber, DefineX
-from apnap.engine.mechanics.instructions.repetition import Again, Process, Repeat
+from apnap.engine.mechanics.instructions.repetition import Again, OnceEachTurn, Process, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached, ArrivesAttacking, ArrivesUnder
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import (
@@ -75,7 +97,7 @@ from apnap.engine.mechanics.replacement.instead import Instead
 from apnap.engine.mechanics.spells.unusual_costs import GiveLife
 from apnap.engine.model.abilities import Activated, Costs, Keyword, Spell, Static, Triggered
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
-from apnap.engine.model.kinds import Ability
+from apnap.engine.model.kinds import Ability, Effect
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
@@ -102,6 +124,7 @@ from apnap.engine.model.terms import (
     LAND,
     LEGENDARY,
     LIBRARY,
+    MAIN1,
     MAIN2,
     PLANESWALKER,
     RED,
@@ -127,6 +150,7 @@ from apnap.engine.phrases.amounts import (
 from apnap.engine.phrases.characteristics import Aspect, Extreme, OwnStats, Shares, Variety
 from apnap.engine.phrases.choosing import AllBut, Some
 from apnap.engine.phrases.conditions import (
+    Both,
     Compare,
     Either,
     Exists,
@@ -144,6 +168,7 @@ from apnap.engine.phrases.earlier_turns import (
     CameSinceLastTurn,
     DamagedThisGame,
     FirstUpkeep,
+    HeldAllTurn,
     HitSinceLastTurn,
     Holding,
     InThisCombat,
@@ -152,17 +177,22 @@ from apnap.engine.phrases.earlier_turns import (
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies, enters
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, State, Status, all_of
 from apnap.engine.phrases.narrowed_events import Except, FirstOfTurn, Nth, ToNewController, While
+from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import (
+    AnOpponent,
     Attacked,
     ControllerOf,
+    DefendingPlayer,
     HighestOf,
     LowestOf,
     Neighbor,
     OtherPlayers,
+    OwnerOf,
     PlayersLost,
     PlayersWho,
+    StartingLife,
 )
-from apnap.engine.phrases.positions import LastDrawn
+from apnap.engine.phrases.positions import LastDrawn, TopCards
 from apnap.engine.phrases.qualities import (
     HasColor,
     HasKeyword,
@@ -182,7 +212,14 @@ from apnap.engine.phrases.references import (
     Target,
     Targeted,
 )
-from apnap.engine.phrases.relations import AttachmentsOf, AttackedBy, Bearing, Carrying
+from apnap.engine.phrases.relations import (
+    AttachedTo,
+    AttachmentsOf,
+    AttackedBy,
+    Bearing,
+    Carrying,
+    PutWith,
+)
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -198,7 +235,7 @@ from apnap.engine.phrases.selectors import (
 from apnap.engine.phrases.set_limits import Alike
 from apnap.engine.phrases.stack import FromSource
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
-from apnap.engine.phrases.this_turn import Did, SuchThat, Tested
+from apnap.engine.phrases.this_turn import Arrived, Did, SubjectsOf, SuchThat, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.graveyard_order import ReorderGraveyard
 from apnap.engine.rules.rule_changes import Ruling
@@ -1387,3 +1424,893 @@ def herald_of_leshrac() -> Ability:
 def herald_of_leshrac_2() -> Ability:
     home = Apply(All(all_of(held("land", YOU).what, OwnedBy(ACTOR))), (SetController(ACTOR),))
     return Triggered(Moves(THIS, BATTLEFIELD), As(EVERYONE, home))
+
+
+@written("Curse of Surveillance", "1c2c74f3c7fa")
+def curse_of_surveillance() -> Ability:
+    curses = CountOf(All(all_of(HasSubtype("Curse"), AttachedTo(PLAYER))))
+    watchers = Target(0, OtherPlayers(PLAYER), ZERO, None)
+    return Triggered(
+        said("trigger", "at the beginning of enchanted player's upkeep"), Draw(watchers, curses)
+    )
+
+
+@written("Inniaz, the Gale Force", "091e9778e2bf")
+def inniaz_the_gale_force() -> Ability:
+    theirs = Some(held("nonland permanent", Neighbor(right=True, of=ACTOR)))
+    handed_on = As(EVERYONE, Apply(Nominees(ACTOR), (SetController(ACTOR),)))
+    attack = said("event", "three or more creatures you control with flying attack")
+    return Triggered(attack, sequence(Nominate(EVERYONE, (theirs,), chooser=YOU), handed_on))
+
+
+@written("Riveteers Ascendancy", "78eaba4a3db8")
+def riveteers_ascendancy() -> Ability:
+    lesser = HasStat(Stat.MANA_VALUE, Comparison.LESS_THAN, StatOf(Stat.MANA_VALUE, SUBJECT))
+    cards = cards_in(GRAVEYARD, YOU, all_of(said("one", "creature card").what(), lesser))
+    back = OnceEachTurn(Put(Target(0, cards), BATTLEFIELD, tapped=True))
+    return Triggered(said("event", "you sacrifice a creature"), Attempt(back))
+
+
+@written("Storrev, Devkarin Lich", "3cc4935695cf")
+def storrev_devkarin_lich() -> Ability:
+    fresh = Did(InThisCombat(Moves(Tested(), to=GRAVEYARD)))
+    cards = cards_in(
+        GRAVEYARD, YOU, all_of(said("one", "creature or planeswalker card").what(), Non(fresh))
+    )
+    hit = said("event", "~ deals combat damage to a player or planeswalker")
+    return Triggered(hit, Put(Target(0, cards), HAND))
+
+
+@written("Hand of Vecna", "213c8816b0c9")
+def hand_of_vecna() -> Ability:
+    vecna = All(all_of(held("creature", YOU).what, Named("Vecna")))
+    cards = CountOf(cards_in(HAND, YOU))
+    boost = Apply(
+        Some(Union((Attached("equipped creature"), vecna))), (Pump(cards, cards),), THIS_TURN
+    )
+    return Triggered(AtStep(BEGIN_COMBAT, YOU), boost)
+
+
+@written("Archangel of Strife", "843e0fcada47")
+def archangel_of_strife() -> Ability:
+    return own(AsEnters(THIS, Poll(EVERYONE, ("war", "peace"))))
+
+
+@written("Archangel of Strife", "803964c6f14c")
+def archangel_of_strife_2() -> Ability:
+    return Static(held("creature", Answered("war")), (Pump(Num(3), ZERO),))
+
+
+@written("Archangel of Strife", "29cd504e03c3")
+def archangel_of_strife_3() -> Ability:
+    return Static(held("creature", Answered("peace")), (Pump(ZERO, Num(3)),))
+
+
+@written("Estinien Varlineau", "2fa94bd5294b")
+def estinien_varlineau() -> Ability:
+    hits = On(
+        EventKind.DAMAGE, OPPONENTS, Union((THIS, said("group", "Dragons"))), manner=Manner.COMBAT
+    )
+    study = sequence(DefineX(Tally(hits, distinct=True)), Draw(YOU, X()), LoseLife(YOU, X()))
+    return Triggered(AtStep(MAIN2, YOU), study)
+
+
+@written("Plague Reaver", "e39a106c0447")
+def plague_reaver() -> Ability:
+    victim = Targeted(0, "that player")
+    back = Put(Within(THIS, GRAVEYARD), BATTLEFIELD, how=(ArrivesUnder(victim),))
+    effect = sequence(Choose(Target(0, OPPONENTS)), Delay(Triggered(AtStep(UPKEEP, victim), back)))
+    return Finished(Activated(said("cost", "Discard two cards, Sacrifice this creature"), effect))
+
+
+@written("Hollow Marauder", "59f14a998c08")
+def hollow_marauder() -> Ability:
+    dear = all_of(OwnedBy(ACTOR), HasStat(Stat.MANA_VALUE, Comparison.AT_LEAST, Num(4)))
+    stingy = PlayersWho(
+        Targeted(0, "those opponents"), Not(Exists(Those(Recall(Verb.DISCARDED), dear)))
+    )
+    discards = said("clause", "any number of target opponents each discard a card")
+    return Triggered(enters(THIS), sequence(discards, Draw(YOU, CountOf(stingy))))
+
+
+@written("Quakebringer", "e175a9a0ea5d")
+def quakebringer() -> Ability:
+    awake = Either((Exists(Within(THIS, BATTLEFIELD)), Exists(held("Giant", YOU))))
+    quake = DealDamage(THIS, OPPONENTS, Num(2))
+    return Triggered(While(AtStep(UPKEEP, YOU), awake), quake, zone=BATTLEFIELD | GRAVEYARD)
+
+
+@written("Fight or Flight", "bb5e6cf871a6")
+def fight_or_flight() -> Ability:
+    piles = sequence(Separate(YOU, held("creature", PLAYER)), As(PLAYER, Choose(OnePile())))
+    others = All(all_of(HasType(CREATURE), Non(Among(OnePile()))))
+    ban = Apply(others, (Ruling(RuleKey.CANT_ATTACK),), THIS_TURN)
+    return Finished(Triggered(AtStep(BEGIN_COMBAT, OPPONENTS), sequence(piles, ban)))
+
+
+@written("The Ruinous Wrecking Crew", "cb610ee621a3")
+def the_ruinous_wrecking_crew() -> Ability:
+    modes = (
+        "• Discard a card, then draw a card. • Target opponent loses 2 life. • Destroy target"
+        " token. • Each player sacrifices a creature of their choice."
+    )
+    return Triggered(
+        enters(THIS), changed(said("modal", f"choose any number — {modes}"), amount=X())
+    )
+
+
+@written("Mana Clash", "d003f2f5894a")
+def mana_clash() -> Ability:
+    flips = FlipForEach(Union((YOU, Target(0, OPPONENTS))))
+    return Finished(
+        Spell(Process(sequence(flips, DealDamage(THIS, TAILS, ONE), If(Exists(TAILS), Again()))))
+    )
+
+
+@written("Storage Matrix", "400c1716f211")
+def storage_matrix() -> Ability:
+    return Static(
+        EVERYONE, (Ruling(RuleKey.UNTAPS_ONE_TYPE, condition=said("condition", "~ is untapped")),)
+    )
+
+
+@written("Mount Velus Manticore", "a120fbe2f336")
+def mount_velus_manticore() -> Ability:
+    types = Variety(Aspect.CARD_TYPE, Recall(Verb.DISCARDED))
+    sting = Reflexive(
+        Triggered(WhenDone(), DealDamage(THIS, said("mixed target", "any target"), types))
+    )
+    return Triggered(
+        AtStep(BEGIN_COMBAT, YOU), Attempt(said("clause", "discard a card"), then=sting)
+    )
+
+
+@written("Confounding Conundrum", "1c439698f1bd")
+def confounding_conundrum() -> Ability:
+    another = All(all_of(HasType(LAND), Non(Among(SUBJECT))))
+    second = at_least(Tally(Moves(another, to=BATTLEFIELD, player=PLAYER)))
+    return Triggered(
+        enters(held("land", OPPONENTS)), Put(Some(held("land")), HAND, who=PLAYER), second
+    )
+
+
+@written("Ghost of Ramirez DePietro", "1873929861c7")
+def ghost_of_ramirez_depietro() -> Ability:
+    lost = any_of(Did(Moves(Tested(), HAND, verb=Verb.DISCARDED)), Arrived(LIBRARY))
+    card = Target(0, All(all_of(IsA(Sort.CARD), lost), GRAVEYARD), ZERO)
+    return Triggered(said("event", "~ deals combat damage to a player"), Put(card, HAND))
+
+
+@written("Liar's Pendulum", "ae9c48c04b29")
+def liars_pendulum() -> Ability:
+    there = Exists(cards_in(HAND, YOU, HasChosen(Chosen.NAME)))
+    yes, no = "it is in that hand", "it is not"
+    wrong = Either((Both((there, Exists(Answered(no)))), Both((Not(there), Exists(Answered(yes))))))
+    show = Attempt(Look(YOU, cards_in(HAND, YOU), reveal=True), then=If(wrong, Draw(YOU, ONE)))
+    return Activated(
+        said("cost", "{2}, {T}"),
+        sequence(ChooseName(), Poll(Target(0, OPPONENTS), (yes, no)), show),
+    )
+
+
+@written("Keldon Twilight", "55ac1d32a009")
+def keldon_twilight() -> Ability:
+    veteran = Some(All(all_of(held("creature").what, HeldAllTurn())))
+    return Triggered(
+        AtStep(END, EVERYONE),
+        Sacrifice(PLAYER, veteran),
+        Not(at_least(Tally(On(EventKind.ATTACK)))),
+    )
+
+
+@written("Zoyowa Lava-Tongue", "ce400ffcd466")
+def zoyowa_lava_tongue() -> Ability:
+    ways = OneWay((Discard(ACTOR, Some(cards_in(HAND))), Sacrifice(ACTOR, Some(held("permanent")))))
+    offer = Attempt(ways, OPPONENTS, otherwise=CountAs("neither"))
+    burn = DealDamage(THIS, Answered("neither"), Num(3))
+    return Triggered(
+        AtStep(END, YOU), sequence(offer, burn), said("condition", "you descended this turn")
+    )
+
+
+@written("Fevered Visions", "87d8106cc3d4")
+def fevered_visions() -> Ability:
+    full = Both((IsOneOf(PLAYER, OPPONENTS), at_least(CountOf(cards_in(HAND, PLAYER)), Num(4))))
+    return Triggered(
+        AtStep(END, EVERYONE),
+        sequence(Draw(PLAYER, ONE), If(full, DealDamage(THIS, PLAYER, Num(2)))),
+    )
+
+
+@written("Mutalith Vortex Beast", "5959dedc1366")
+def mutalith_vortex_beast() -> Ability:
+    flips = FlipForEach(YOU, OPPONENTS, called=True)
+    return Triggered(
+        enters(THIS), sequence(flips, Draw(YOU, CountOf(HEADS)), DealDamage(THIS, TAILS, Num(3)))
+    )
+
+
+@written("Goblin Kites", "492ff73d1ba5")
+def goblin_kites() -> Ability:
+    lift = said(
+        "clause",
+        "target creature you control with toughness 2 or less gains flying until end of turn",
+    )
+    landing = sequence(
+        FlipCoins(YOU), If(Flipped(won=False), Sacrifice(YOU, Targeted(0, "that creature")))
+    )
+    return Activated(
+        said("cost", "{R}"), sequence(lift, Delay(Triggered(AtStep(END, EVERYONE), landing)))
+    )
+
+
+@written("Scrying Glass", "f1b31c353320")
+def scrying_glass() -> Ability:
+    seen = CountOf(Those(Recall(Verb.REVEALED), HasChosen(Chosen.COLOR)))
+    right = If(Compare(seen, Comparison.EXACTLY, ChosenNumber()), Draw(YOU, ONE))
+    guess = sequence(ChooseNumber(ANY_NUMBER, 1), ChooseWord(WordSort.COLOR))
+    return Activated(
+        said("cost", "{3}, {T}"),
+        sequence(guess, said("clause", "target opponent reveals their hand"), right),
+    )
+
+
+@written("Night Shift of the Living Dead", "9ba328933321")
+def night_shift_of_the_living_dead() -> Ability:
+    return Static(YOU, (MayNudgeRoll(Pay(said("cost", "Pay 1 life"))),))
+
+
+@written("Night Shift of the Living Dead", "5b1fd6354a10")
+def night_shift_of_the_living_dead_2() -> Ability:
+    zombie = said("clause", "create a 2/2 black Zombie Employee creature token")
+    return Triggered(On(EventKind.ROLL, player=YOU, amount=6), zombie)
+
+
+@written("Spry and Mighty", "9b74ef7816be")
+def spry_and_mighty() -> Ability:
+    creatures, pair = held("creature", YOU), Nominees()
+    greater = StatOf(Stat.POWER, pair, greatest=True)
+    gap = DefineX(Gap(Plus(greater, greater), StatOf(Stat.POWER, pair)))
+    boost = Apply(pair, (Pump(X(), X()), *said("mod", "gains trample")), THIS_TURN)
+    effect = sequence(Nominate(YOU, (Some(creatures, Num(2), Num(2)),)), gap, Draw(YOU, X()), boost)
+    return Spell(If(at_least(CountOf(creatures), Num(2)), effect))
+
+
+@written("Khorvath's Fury", "4a9b456c48b0")
+def khorvaths_fury() -> Ability:
+    friends, gone = Answered("friend"), CountOf(Those(Recall(Verb.DISCARDED), OwnedBy(ACTOR)))
+    fresh = sequence(Discard(friends, cards_in(HAND)), Draw(friends, Plus(gone, ONE)))
+    burn = DealDamage(THIS, Answered("foe"), CountOf(cards_in(HAND, RECIPIENT)))
+    return Spell(sequence(said("statement", "for each player, choose friend or foe"), fresh, burn))
+
+
+@written("Puppet Master", "cbba3a403475")
+def puppet_master() -> Ability:
+    again = Attempt(Pay(said("cost", "{U}{U}{U}")), then=Put(Within(THIS, GRAVEYARD), HAND))
+    effect = sequence(
+        Put(Within(SUBJECT, GRAVEYARD), HAND), If(Exists(Recall(Verb.PUT_IN_HAND)), again)
+    )
+    return Finished(Triggered(dies(Attached("enchanted creature")), effect))
+
+
+@written("Linessa, Zephyr Mage", "5f372014ee07")
+def linessa_zephyr_mage() -> Ability:
+    kinds = ("creature", "artifact", "enchantment", "land")
+    returns = sequence(*[Put(Some(held(kind)), HAND, who=ACTOR) for kind in kinds])
+    namesake = UseObjects(Spending.DISCARD, cards_in(HAND, ACTOR, Named("Linessa, Zephyr Mage")))
+    return Activated(Costs(parts=(namesake,)), As(Target(0, EVERYONE), returns))
+
+
+@written("Vivien's Stampede", "8da8b767fa9c")
+def viviens_stampede() -> Ability:
+    charge = said(
+        "clause", "each creature you control gains vigilance, trample, and melee until end of turn"
+    )
+    main = EitherEvent((AtStep(MAIN1, EVERYONE), AtStep(MAIN2, EVERYONE, postcombat=True)))
+    hit = Tally(On(EventKind.DAMAGE, EVERYONE, manner=Manner.COMBAT), distinct=True)
+    return Spell(sequence(charge, Delay(Triggered(main, Draw(YOU, hit)), THIS_TURN)))
+
+
+@written("Aradesh, the Founder", "9e5302ed9679")
+def aradesh_the_founder() -> Ability:
+    enlisted = Is(SUBJECT, Did(InThisCombat(On(EventKind.ENLIST, Tested()))))
+    strike = Apply(SUBJECT, said("mod", "gains double strike"), THIS_TURN)
+    strong = If(at_least(StatOf(Stat.POWER, SUBJECT), Num(4)), Draw(YOU, ONE))
+    return Triggered(
+        On(EventKind.ATTACK, held("creature", YOU)), sequence(strike, strong), enlisted
+    )
+
+
+@written("Genesis of the Daleks", "8657b354f657")
+def genesis_of_the_daleks() -> Ability:
+    daleks = said("group", "Daleks")
+    toll = LoseLife(OPPONENTS, StatOf(Stat.POWER, SubjectsOf(dies(daleks))))
+    ours = sequence(said("clause", "destroy all Dalek creatures"), toll)
+    choice = VillainousChoice(
+        Target(0, OPPONENTS), (ours, said("clause", "destroy all non-Dalek creatures"))
+    )
+    return Triggered(WhenDone(), choice)
+
+
+@written("Kodama of the East Tree", "4dd8bbf15a4a")
+def kodama_of_the_east_tree() -> Ability:
+    modest = HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, StatOf(Stat.MANA_VALUE, SUBJECT))
+    card = Some(cards_in(HAND, YOU, all_of(said("one", "permanent card").what(), modest)))
+    entry = said("event", "another permanent you control enters")
+    return Triggered(entry, Attempt(Put(card, BATTLEFIELD)), Not(Is(SUBJECT, PutWith())))
+
+
+@written("Hordewing Skaab", "2f9588eb8a20")
+def hordewing_skaab() -> Ability:
+    hits = On(
+        EventKind.DAMAGE, OPPONENTS, held("Zombie", YOU), manner=Manner.COMBAT, once_per=Per.ALL
+    )
+    count = CountOf(SUBJECT)
+    return Triggered(
+        hits, Attempt(Draw(YOU, count), then=Discard(YOU, Some(cards_in(HAND), count, count)))
+    )
+
+
+@written("Two-Headed Giant", "cd53d4dec0ca")
+def two_headed_giant() -> Ability:
+    gains = {2: "double strike", 0: "menace"}
+    results = [
+        If(
+            Compare(Recalled(Verb.FLIPS_WON), Comparison.EXACTLY, Num(heads)),
+            said("clause", f"~ gains {gain} until end of turn"),
+        )
+        for heads, gain in gains.items()
+    ]
+    return Triggered(
+        On(EventKind.ATTACK, THIS), sequence(FlipCoins(YOU, Num(2), called=False), *results)
+    )
+
+
+@written("Bane, Lord of Darkness", "0dece0bb2107")
+def bane_lord_of_darkness() -> Ability:
+    frail = HasStat(Stat.TOUGHNESS, Comparison.AT_MOST, StatOf(Stat.TOUGHNESS, SUBJECT))
+    card = Some(cards_in(HAND, YOU, all_of(said("one", "creature card").what(), frail)))
+    bargain = Attempt(
+        Draw(YOU, ONE), Target(0, OPPONENTS), otherwise=Attempt(Put(card, BATTLEFIELD))
+    )
+    return Triggered(said("event", "another nontoken creature you control dies"), bargain)
+
+
+@written("Thunderwave", "cfe4ca0b5246")
+def thunderwave() -> Ability:
+    creatures, result = said("group", "creatures"), Recalled(Verb.ROLLED)
+    exposed = All(all_of(HasType(CREATURE), Non(Among(Nominees()))))
+    spare = If(at_least(result, Num(10)), Nominate(YOU, (Some(creatures, ZERO),)))
+    low = Both((at_least(result), Compare(result, Comparison.AT_MOST, Num(19))))
+    top = If(
+        Compare(result, Comparison.EXACTLY, Num(20)),
+        DealDamage(THIS, held("creature", OPPONENTS), Num(6)),
+    )
+    return Spell(
+        sequence(
+            RollDice(YOU, 20), If(low, sequence(spare, DealDamage(THIS, exposed, Num(3)))), top
+        )
+    )
+
+
+@written("Forgotten Lore", "62427509e3f5")
+def forgotten_lore() -> Ability:
+    fresh = Some(cards_in(GRAVEYARD, YOU, all_of(IsA(Sort.CARD), Non(Among(Nominees())))))
+    again = Attempt(Pay(said("cost", "{G}")), then=Again())
+    offers = Process(sequence(Nominate(Target(0, OPPONENTS), (fresh,)), again))
+    return Finished(Spell(sequence(offers, Put(Nominees(last=True), HAND))))
+
+
+@written("Shrouded Lore", "79f5a5c6d3d5")
+def shrouded_lore() -> Ability:
+    fresh = Some(cards_in(GRAVEYARD, YOU, all_of(IsA(Sort.CARD), Non(Among(Nominees())))))
+    again = Attempt(Pay(said("cost", "{B}")), then=Again())
+    offers = Process(sequence(Nominate(Target(0, OPPONENTS), (fresh,)), again))
+    return Finished(Spell(sequence(offers, Put(Nominees(last=True), HAND))))
+
+
+@written("Wanderwine Farewell", "1f4949150112")
+def wanderwine_farewell() -> Ability:
+    bounce = said("clause", "return one or two target nonland permanents to their owners' hands")
+    token = said("clause", "create a 1/1 white and blue Merfolk creature token")
+    school = changed(token, amount=CountOf(Recall(Verb.PUT_IN_HAND)))
+    return Spell(sequence(bounce, If(Exists(held("Merfolk", YOU)), school)))
+
+
+@written("Wernog, Rider's Chaplain", "b5f8a3665db5")
+def wernog_riders_chaplain() -> Ability:
+    investigate = said("act", "investigate")
+    offer = Attempt(
+        investigate, OPPONENTS, then=CountAs("to investigate"), otherwise=LoseLife(ACTOR, ONE)
+    )
+    yours = changed(investigate, who=YOU, amount=Plus(ONE, CountOf(Answered("to investigate"))))
+    return Triggered(
+        said("trigger", "when ~ enters or leaves the battlefield"), sequence(offer, yours)
+    )
+
+
+@written("Council Guardian", "7b695ad427de")
+def council_guardian() -> Ability:
+    colors = ("blue", "black", "red", "green")
+    wards = [
+        If(WonTheVote(color), said("clause", f"~ gains protection from {color}"))
+        for color in colors
+    ]
+    return Triggered(enters(THIS), sequence(Vote(colors), *wards))
+
+
+@written("Oath of Mages", "cc6aa86cda43")
+def oath_of_mages() -> Ability:
+    ahead = PlayersWho(
+        OtherPlayers(PLAYER), Compare(LifeOf(ACTOR), Comparison.GREATER_THAN, LifeOf(PLAYER))
+    )
+    burn = Attempt(DealDamage(THIS, Target(0, ahead, chooser=PLAYER), ONE), PLAYER)
+    return Finished(Triggered(AtStep(UPKEEP, EVERYONE), burn))
+
+
+@written("Consuming Tide", "631327861045")
+def consuming_tide() -> Ability:
+    rest = All(all_of(Non(HasType(LAND)), Non(Among(Nominees()))))
+    cards = said("clause", "you draw a card for each opponent who has more cards in hand than you")
+    return Spell(
+        sequence(Nominate(EVERYONE, (Some(held("nonland permanent")),)), Put(rest, HAND), cards)
+    )
+
+
+@written("Vault 11: Voter's Dilemma", "4f2abf1a7dc3")
+def vault_11_voters_dilemma() -> Ability:
+    vote = Vote((), said("group", "creatures"), secret=True, optional=True)
+    verdict = If(Exists(VoteWinners()), Destroy(VoteWinners()), Draw(EVERYONE, ONE))
+    return Triggered(WhenDone(), sequence(vote, verdict))
+
+
+@written("Blim, Comedic Genius", "f222b50bde27")
+def blim_comedic_genius() -> Ability:
+    gift = Apply(Target(0, held("permanent", YOU)), (SetController(SUBJECT),))
+    borrowed = CountOf(All(all_of(ControlledBy(ACTOR), Non(OwnedBy(ACTOR)))))
+    toll = sequence(
+        LoseLife(EVERYONE, borrowed), Discard(EVERYONE, Some(cards_in(HAND), borrowed, borrowed))
+    )
+    return Triggered(said("event", "~ deals combat damage to a player"), sequence(gift, toll))
+
+
+@written("Order of Succession", "8598833da13b")
+def order_of_succession() -> Ability:
+    def going(way: str) -> Effect:
+        right = way == "right"
+        prize = Some(held("creature", Neighbor(right=right, of=ACTOR)))
+        return If(WasChosen(way), Nominate(EVERYONE, (prize,), YOU, backwards=right))
+
+    ways = ("left", "right")
+    taken = As(EVERYONE, Apply(Nominees(ACTOR), (SetController(ACTOR),)))
+    return Spell(sequence(ChooseWord(WordSort.MODE, ways), *map(going, ways), taken))
+
+
+@written("Cruel Entertainment", "777b10770276")
+def cruel_entertainment() -> Ability:
+    one, other = Targeted(0, "the first player"), Targeted(1, "the second player")
+    players = Choose(Union((Target(0, EVERYONE), Target(1, EVERYONE, distinct=True))))
+    return Finished(
+        Spell(sequence(players, ControlNextTurn(other, by=one), ControlNextTurn(one, by=other)))
+    )
+
+
+@written("Welcome the Dead", "8fe04e99fa71")
+def welcome_the_dead() -> Ability:
+    buried = Tally(Moves(All(IsA(Sort.CARD), GRAVEYARD), HAND | LIBRARY, GRAVEYARD, owner=YOU))
+    zombie = said("clause", "create a tapped 2/2 black Zombie Druid creature token")
+    study = said("instructions", "Draw two cards, then discard a card and you lose 2 life.")
+    return Spell(sequence(study, changed(zombie, amount=buried)))
+
+
+@written("Doomsday Confluence", "127596e75c09")
+def doomsday_confluence() -> Ability:
+    modes = (
+        "• Each player sacrifices a nonartifact creature of their choice. • Create a 3/3"
+        " black Dalek artifact creature token with menace. • Each opponent discards a card."
+    )
+    modal = said("modal", f"choose one . You may choose the same mode more than once . {modes}")
+    return Spell(changed(modal, amount=X()))
+
+
+@written("Sigarda's Splendor", "822cb9e4eb19")
+def sigardas_splendor() -> Ability:
+    return own(AsEnters(THIS, NoteNumber(LifeOf(YOU))))
+
+
+@written("Sigarda's Splendor", "658ae188aebb")
+def sigardas_splendor_2() -> Ability:
+    reward = If(at_least(LifeOf(YOU), NotedNumber()), Draw(YOU, ONE))
+    return Triggered(AtStep(UPKEEP, YOU), sequence(reward, NoteNumber(LifeOf(YOU))))
+
+
+@written("Grenzo's Rebuttal", "7a5c655b5e60")
+def grenzos_rebuttal() -> Ability:
+    left = Neighbor(right=False, of=ACTOR)
+    kinds = tuple([Some(held(kind, left)) for kind in ("artifact", "creature", "land")])
+    ogre = said("clause", "create a 4/4 red Ogre creature token")
+    return Spell(sequence(ogre, Nominate(EVERYONE, kinds, YOU), Destroy(Nominees())))
+
+
+@written("Faramir, Prince of Ithilien", "c892d57de024")
+def faramir_prince_of_ithilien() -> Ability:
+    attacked = at_least(Tally(On(EventKind.ATTACK, None, YOU, ChosenPlayer())))
+    soldiers = said("clause", "create three 1/1 white Human Soldier creature tokens")
+    later = Delay(Triggered(AtStep(END, ChosenPlayer()), If(attacked, soldiers, Draw(YOU, ONE))))
+    return Triggered(AtStep(END, YOU), sequence(ChoosePlayer(OPPONENTS), later))
+
+
+@written("Xathrid Demon", "4170c3ca0cc7")
+def xathrid_demon() -> Ability:
+    meal = Sacrifice(YOU, Some(All(all_of(held("creature", YOU).what, Non(Among(THIS))))))
+    fed = LoseLife(OPPONENTS, StatOf(Stat.POWER, Recall(Verb.SACRIFICED)))
+    hungry = sequence(Tap(THIS), LoseLife(YOU, Num(7)))
+    return Triggered(AtStep(UPKEEP, YOU), Attempt(meal, optional=False, then=fed, otherwise=hungry))
+
+
+@written("Arni Metalbrow", "1787bd8f8409")
+def arni_metalbrow() -> Ability:
+    lesser = HasStat(Stat.MANA_VALUE, Comparison.LESS_THAN, StatOf(Stat.MANA_VALUE, SUBJECT))
+    card = Some(cards_in(HAND, YOU, all_of(said("one", "creature card").what(), lesser)))
+    join = Attempt(Put(card, BATTLEFIELD, tapped=True, how=(ArrivesAttacking(),)))
+    attacks = EitherEvent(
+        (On(EventKind.ATTACK, held("creature", YOU)), enters(held("attacking creature", YOU)))
+    )
+    return Triggered(attacks, Attempt(Pay(said("cost", "{1}{R}")), then=join))
+
+
+@written("Total War", "65d09826b0f4")
+def total_war() -> Ability:
+    idle_ones = all_of(
+        held("untapped non-Wall creature", PLAYER).what,
+        Non(Did(On(EventKind.ATTACK, Tested()))),
+        HeldAllTurn(),
+    )
+    return Triggered(said("event", "a player attacks"), Destroy(All(idle_ones)))
+
+
+@written("Bend or Break", "291c10d725cc")
+def bend_or_break() -> Ability:
+    piles = sequence(
+        SeparateEach(EVERYONE, held("nontoken land")), PickPile(EVERYONE, Some(OtherPlayers(ACTOR)))
+    )
+    others = All(all_of(said("one", "nontoken land").what(), Non(Among(Nominees()))))
+    return Spell(sequence(piles, Destroy(Nominees()), Tap(others)))
+
+
+@written("Niv-Mizzet, Guildpact", "e195c65b9fa7")
+def niv_mizzet_guildpact() -> Ability:
+    pairs = DefineX(Variety(Aspect.COLOR_PAIR, held("permanent", YOU)))
+    burn = DealDamage(THIS, said("mixed target", "any target"), X())
+    effect = sequence(pairs, burn, Draw(said("player", "target player"), X()), GainLife(YOU, X()))
+    return Triggered(said("event", "~ deals combat damage to a player"), effect)
+
+
+@written("Raiding Party", "60aa0e9cded7")
+def raiding_party() -> Ability:
+    guards = As(EVERYONE, Tap(any_of_them(held("untapped white creature"))))
+    saved = times(Num(2), CountOf(Those(Recall(Verb.TAPPED), ControlledBy(ACTOR))))
+    choices = Nominate(EVERYONE, (Some(All(HasSubtype("Plains")), ZERO, saved),))
+    raid = Destroy(All(all_of(HasSubtype("Plains"), Non(Among(Nominees())))))
+    return Activated(said("cost", "Sacrifice an Orc"), sequence(guards, choices, raid))
+
+
+@written("Sands of Time", "024dd854b82f")
+def sands_of_time() -> Ability:
+    theirs = All(all_of(HasType(ARTIFACT | CREATURE | LAND), ControlledBy(ACTOR)))
+    return Triggered(AtStep(UPKEEP, EVERYONE), As(PLAYER, SwitchTapped(theirs)))
+
+
+@written("Starlight Spectacular", "ca54b97890c0")
+def starlight_spectacular() -> Ability:
+    waiting = All(all_of(held("creature", YOU).what, Non(Among(Nominees()))))
+    earlier = minus(CountOf(Nominees()), ONE)
+    boost = Apply(Nominees(last=True), (Pump(earlier, earlier),), THIS_TURN)
+    parade = Process(If(Exists(waiting), sequence(Nominate(YOU, (Some(waiting),)), boost, Again())))
+    return Finished(Triggered(AtStep(BEGIN_COMBAT, YOU), parade))
+
+
+@written("Rite of Ruin", "0b3de7b16f5f")
+def rite_of_ruin() -> Ability:
+    kinds = ("artifact", "creature", "land")
+    orders = {
+        f"{a}, {b}, {c}": (a, b, c)
+        for a in kinds
+        for b in kinds
+        for c in kinds
+        if len({a, b, c}) == 3
+    }
+
+    def ruin(order: tuple[str, ...]) -> Effect:
+        return sequence(
+            *[
+                Sacrifice(EVERYONE, Some(held(kind), Num(n), Num(n)))
+                for n, kind in enumerate(order, 1)
+            ]
+        )
+
+    cases = [If(WasChosen(word), ruin(order)) for word, order in orders.items()]
+    return Spell(sequence(ChooseWord(WordSort.MODE, tuple(orders)), *cases))
+
+
+@written("Over the Top", "9774c8ead881")
+def over_the_top() -> Ability:
+    shown = Look(EVERYONE, TopCards(ACTOR, CountOf(held("nonland permanent"))), reveal=True)
+    permanents = Those(PILE, all_of(said("one", "permanent card").what(), OwnedBy(ACTOR)))
+    return Finished(
+        Spell(sequence(shown, Put(permanents, BATTLEFIELD, who=EVERYONE), Put(PILE, GRAVEYARD)))
+    )
+
+
+@written("Wedding Ring", "3886128a7148")
+def wedding_ring() -> Ability:
+    wed = PlayersWho(OPPONENTS, said("standing", "controls an artifact named Wedding Ring"))
+    return Triggered(While(On(EventKind.DRAW, player=wed), TurnOf(PLAYER)), Draw(YOU, ONE))
+
+
+@written("Wedding Ring", "d9bddc0c5e71")
+def wedding_ring_2() -> Ability:
+    wed = PlayersWho(OPPONENTS, said("standing", "controls an artifact named Wedding Ring"))
+    gain = While(On(EventKind.GAIN_LIFE, player=wed), TurnOf(PLAYER))
+    return Triggered(gain, GainLife(YOU, Recalled(Memory.AMOUNT)))
+
+
+@written("Pain's Reward", "49977d9c7100")
+def pains_reward() -> Ability:
+    prize = sequence(LoseLife(HIGH_BIDDER, NumberOf(HIGH_BIDDER)), Draw(HIGH_BIDDER, Num(4)))
+    return Spell(sequence(BidLife(EVERYONE), prize))
+
+
+@written("Illicit Auction", "4bc090cb0398")
+def illicit_auction() -> Ability:
+    lot = Choose(said("target", "target creature"))
+    prize = Apply(Targeted(0, "that creature"), (SetController(HIGH_BIDDER),))
+    return Spell(
+        sequence(lot, BidLife(EVERYONE, 0), LoseLife(HIGH_BIDDER, NumberOf(HIGH_BIDDER)), prize)
+    )
+
+
+@written("Summoner's Grimoire", "f2e4561e2207")
+def summoners_grimoire() -> Ability:
+    card = Recall(Memory.SET_ASIDE, "that card")
+    charging = Put(card, BATTLEFIELD, tapped=True, how=(ArrivesAttacking(),))
+    choice = Choose(Some(cards_in(HAND, YOU, said("one", "creature card").what())))
+    summon = sequence(choice, If(Is(card, HasType(ENCHANTMENT)), charging, Put(card, BATTLEFIELD)))
+    granted = Grant((Triggered(On(EventKind.ATTACK, THIS), Attempt(summon)),))
+    return Static(Attached("equipped creature"), (AddTypes(subtypes=("Shaman",)), granted))
+
+
+@written("Strength-Testing Hammer", "a84fee03166b")
+def strength_testing_hammer() -> Ability:
+    strongest = Extreme(Stat.POWER, greatest=True, among=said("group", "creatures"))
+    swing = Apply(SUBJECT, (Pump(Recalled(Verb.ROLLED), ZERO),), THIS_TURN)
+    effect = sequence(RollDice(YOU), swing, If(Is(SUBJECT, strongest), Draw(YOU, ONE)))
+    return Triggered(said("event", "equipped creature attacks"), effect)
+
+
+@written("Mob Verdict", "0a47551591b5")
+def mob_verdict() -> Ability:
+    damage = times(Num(2), VotesFor(ControllerOf(RECIPIENT)))
+    verdict = DealDamage(THIS, Union((OPPONENTS, held("creature", OPPONENTS))), damage)
+    return Spell(
+        sequence(Vote((), OtherPlayers(ACTOR), secret=True), verdict, Draw(YOU, VotesFor(YOU)))
+    )
+
+
+@written("Captain America, First Avenger", "a8d623432fdd")
+def captain_america_first_avenger() -> Ability:
+    weight = HasStat(Stat.MANA_VALUE, Comparison.EXACTLY, X())
+    shield = Some(All(all_of(HasSubtype("Equipment"), AttachedTo(THIS), weight)))
+    throw = said(
+        "clause", "~ deals X damage divided as you choose among one, two, or three targets"
+    )
+    return Activated(Costs(ManaCost(3), (DoAsCost(Attach(shield, None)),)), throw)
+
+
+@written("Yuna's Decision", "ea2c4133120b")
+def yunas_decision() -> Ability:
+    cards = [
+        Some(cards_in(HAND, YOU, said("one", f"{kind} card").what()), ZERO)
+        for kind in ("creature", "land")
+    ]
+    onward = sequence(Draw(YOU, ONE), Put(Union(tuple(cards)), BATTLEFIELD))
+    pilgrimage = Attempt(said("clause", "sacrifice a creature"), optional=False, then=onward)
+    return Spell(
+        Modal(
+            (
+                pilgrimage,
+                said(
+                    "clause",
+                    "return one or two target permanent cards from your graveyard to your hand",
+                ),
+            )
+        )
+    )
+
+
+@written("Happily Ever After", "2178243d193e")
+def happily_ever_after() -> Ability:
+    yours = held("permanent", YOU)
+    colors = at_least(Variety(Aspect.COLOR, yours), Num(5))
+    types = at_least(Variety(Aspect.CARD_TYPE, Union((yours, cards_in(GRAVEYARD, YOU)))), Num(6))
+    return Triggered(
+        AtStep(UPKEEP, YOU),
+        WinGame(YOU),
+        Both((colors, types, at_least(LifeOf(YOU), StartingLife()))),
+    )
+
+
+@written("Prisoner's Dilemma", "2bec19696518")
+def prisoners_dilemma() -> Ability:
+    silent, snitches = Answered("silence"), Answered("snitch")
+    mixed = If(
+        Exists(silent), DealDamage(THIS, silent, Num(12)), DealDamage(THIS, OPPONENTS, Num(8))
+    )
+    verdict = If(Exists(snitches), mixed, DealDamage(THIS, OPPONENTS, Num(4)))
+    return Spell(sequence(Poll(OPPONENTS, ("silence", "snitch"), secret=True), verdict))
+
+
+@written("Sycorax Commander", "8d368486b364")
+def sycorax_commander() -> Ability:
+    fewer = minus(CountOf(Those(Recall(Verb.DISCARDED), OwnedBy(ACTOR))), ONE)
+    wheel = sequence(Discard(ACTOR, cards_in(HAND)), Draw(ACTOR, fewer))
+    return Triggered(
+        enters(THIS),
+        VillainousChoice(OPPONENTS, (wheel, DealDamage(THIS, ACTOR, CountOf(cards_in(HAND))))),
+    )
+
+
+@written("Game of Chaos", "65a7bfbd5ea4")
+def game_of_chaos() -> Ability:
+    rival, won = Targeted(0, "that opponent"), Flipped(won=True)
+    stakes = If(
+        won,
+        sequence(GainLife(YOU, X()), LoseLife(rival, X())),
+        sequence(LoseLife(YOU, X()), GainLife(rival, X())),
+    )
+    is_you = IsOneOf(ACTOR, YOU)
+    winner = PlayersWho(
+        Union((YOU, rival)), Either((Both((won, is_you)), Both((Not(won), Not(is_you)))))
+    )
+    game = Process(
+        sequence(
+            FlipCoins(YOU), stakes, DefineX(times(Num(2), X())), As(winner, Again(optional=True))
+        )
+    )
+    return Finished(Spell(sequence(Choose(Target(0, OPPONENTS)), DefineX(ONE), game)))
+
+
+@written("Centaur of Attention", "ef2f669fbe33")
+def centaur_of_attention() -> Ability:
+    return Triggered(enters(THIS), StoreRolls(5))
+
+
+@written("Centaur of Attention", "60e6ea7d14e7")
+def centaur_of_attention_2() -> Ability:
+    return Triggered(AtStep(BEGIN_COMBAT, YOU), Attempt(StoreRolls()))
+
+
+@written("Centaur of Attention", "dc3e790629f3")
+def centaur_of_attention_3() -> Ability:
+    return own(Pump(MostStoredAlike(), MostStoredAlike()))
+
+
+@written("Goblin Game", "5c8e961916da")
+def goblin_game() -> Ability:
+    items = NumberOf(ACTOR)
+    fewest = PlayersWho(EVERYONE, at_least(LowestOf(EVERYONE, items), items))
+    return Spell(
+        sequence(
+            NameNumbers(EVERYONE, 1),
+            LoseLife(EVERYONE, items),
+            LoseLife(fewest, Half(LifeOf(ACTOR), up=True)),
+        )
+    )
+
+
+@written("Goblin Lyre", "cf53545ca2d2")
+def goblin_lyre() -> Ability:
+    victim = Target(0, Union((OPPONENTS, said("group", "planeswalkers"))))
+    won = DealDamage(THIS, victim, CountOf(held("creature", YOU)))
+    lost = DealDamage(THIS, YOU, CountOf(held("creature", ControllerOf(Targeted(0)))))
+    return Finished(
+        Activated(
+            said("cost", "Sacrifice this artifact"),
+            sequence(FlipCoins(YOU), If(Flipped(won=True), won, lost)),
+        )
+    )
+
+
+@written("Iron Mastiff", "51df0871c905")
+def iron_mastiff() -> Ability:
+    rows = {(1, 9): YOU, (10, 19): DefendingPlayer(), (20, 20): OPPONENTS}
+    bites = [
+        If(at_least(TimesRolled(*span)), DealDamage(THIS, whom, StatOf(Stat.POWER, THIS)))
+        for span, whom in rows.items()
+    ]
+    return Triggered(
+        On(EventKind.ATTACK, THIS),
+        sequence(RollDice(YOU, 20, CountOf(Attacked()), best=True), *bites),
+    )
+
+
+@written("The Toymaker's Trap", "ca8780fafdef")
+def the_toymakers_trap() -> Ability:
+    rival = AnOpponent()
+    wrong = sequence(LoseLife(rival, NumberOf(rival)), Draw(YOU, ONE))
+    outcome = If(
+        Compare(NumberOf(rival), Comparison.EXACTLY, NumberOf(YOU)), Sacrifice(YOU, THIS), wrong
+    )
+    return Triggered(
+        AtStep(UPKEEP, YOU), Attempt(GuessNumber(rival, 5), optional=False, then=outcome)
+    )
+
+
+@written("The Deck of Many Things", "15b7d1c15c12")
+def the_deck_of_many_things() -> Ability:
+    result, raised = Recalled(Verb.ROLLED), Recall(Verb.PUT_IN_PLAY, "that creature")
+    doom = Delay(Triggered(dies(raised), LoseGame(OwnerOf(SUBJECT))))
+    raising = Put(Some(All(said("one", "creature card").what(), GRAVEYARD)), BATTLEFIELD)
+    rows = {
+        (1, 9): Put(Some(cards_in(GRAVEYARD, YOU), at_random=True), HAND),
+        (10, 19): Draw(YOU, Num(2)),
+        (20, 20): sequence(raising, If(Exists(raised), doom)),
+    }
+    roll = RollDice(YOU, 20, bonus=times(Num(-1), CountOf(cards_in(HAND, YOU))))
+    ruin = If(Not(at_least(result)), Discard(YOU, cards_in(HAND, YOU)))
+    table = [If(at_least(TimesRolled(*span)), effect) for span, effect in rows.items()]
+    return Finished(Activated(said("cost", "{2}, {T}"), sequence(roll, ruin, *table)))
+
+
+@written("Wheel of Misfortune", "e4140112da4e")
+def wheel_of_misfortune() -> Ability:
+    number = NumberOf(ACTOR)
+    highest = HighestOf(EVERYONE, number)
+    daring = PlayersWho(
+        EVERYONE, Compare(number, Comparison.GREATER_THAN, LowestOf(EVERYONE, number))
+    )
+    burn = DealDamage(THIS, PlayersWho(EVERYONE, at_least(number, highest)), highest)
+    return Spell(
+        sequence(NameNumbers(EVERYONE), burn, Discard(daring, cards_in(HAND)), Draw(daring, Num(7)))
+    )
+
+
+@written("Celebr-8000", "da297229c651")
+def celebr_8000() -> Ability:
+    def gains(ability: str) -> Effect:
+        found: Effect = said("clause", f"~ gains {ability} until end of turn")
+        return found
+
+    abilities = ("menace", "vigilance", "lifelink", "flying", "indestructible")
+    ones = Repeat(TimesRolled(1, 1), said("clause", "~ gets +1/+1 until end of turn"))
+    others = [If(at_least(TimesRolled(n, n)), gains(one)) for n, one in enumerate(abilities, 2)]
+    doubles = If(RolledDoubles(), gains("double strike"))
+    return Triggered(
+        AtStep(BEGIN_COMBAT, YOU), sequence(RollDice(YOU, 6, Num(2)), ones, *others, doubles)
+    )
+
+
+@written("Remove Enchantments", "ab12f1c71596")
+def remove_enchantments() -> Ability:
+    hosts = Union((held("permanent", YOU), held("attacking creature", OPPONENTS)))
+    reached = any_of(held("enchantment", YOU).what, all_of(HasSubtype("Aura"), AttachedTo(hosts)))
+    return Spell(sequence(Put(All(all_of(reached, OwnedBy(YOU))), HAND), Destroy(All(reached))))
+
+
+@written("Desert Warfare", "9b6f55fba86f")
+def desert_warfare() -> Ability:
+    buried = Moves(All(HasSubtype("Desert"), GRAVEYARD), HAND | LIBRARY, GRAVEYARD, owner=YOU)
+    lost = EitherEvent((said("event", "you sacrifice a Desert"), buried))
+    return Finished(Triggered(lost, Delay(Triggered(AtStep(END, YOU), Put(SUBJECT, BATTLEFIELD)))))
+
+
+@written("Desert Warfare", "30ce3c364a48")
+def desert_warfare_2() -> Ability:
+    deserts = CountOf(held("Desert", YOU))
+    token = said("clause", "create a 1/1 red, green, and white Sand Warrior creature token")
+    haste = Apply(Recall(Verb.CREATED), said("mod", "gains haste"))
+    return Triggered(
+        AtStep(BEGIN_COMBAT, YOU),
+        sequence(changed(token, amount=deserts), haste),
+        at_least(deserts, Num(5)),
+    )
