@@ -80,6 +80,7 @@ _TOLD: Final[dict[EventKind, str]] = {
     EventKind.COPY: "{player} copy* {subject}",
     EventKind.CYCLE: "{player} cycle* {subject}",
     EventKind.PLOTTED: "{subject} become* plotted",
+    EventKind.SOLVED: "{subject} become* solved",
     EventKind.LEVEL: "{subject} become* level {detail}",
     EventKind.TURN_FACE_UP: "{subject} is turned face up[ by {player}]",
     EventKind.UNLOCK: "door {detail} of {subject} is unlocked",

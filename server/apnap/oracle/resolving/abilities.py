@@ -53,7 +53,7 @@ def resolved(
     said = Discourse(ability, setting, words)
     result = AbilityReader(said, lambda quoted: _granted(quoted, words, bindings)).read()
     bindings += said.bindings.made
-    result = _without_unused(result, said.names.used)
+    result = _without_unused(result, set(said.names.given) - said.names.used)
     if contains(result, Target) and isinstance(result, Static):
         raise Refusal("a static ability cannot target")
     if isinstance(result, (Activated, Triggered)) and contains(result, Resolutions):
@@ -98,13 +98,13 @@ def _granted(quoted: Ability | Face, words: list[str], bindings: list[Binding]) 
     return result
 
 
-def _without_unused(ability: Ability, used: set[MemoryKey]) -> Ability:
-    """Drops the bookkeeping that nothing refers to."""
+def _without_unused(ability: Ability, unused: set[MemoryKey]) -> Ability:
+    """Drops the bookkeeping that reading added and nothing refers to. An entry's own stays."""
 
     def strip(node: Node) -> Node:
-        if isinstance(node, Remember) and node.name not in used:
+        if isinstance(node, Remember) and node.name in unused:
             return strip(node.what)
-        if isinstance(node, Noting) and node.name not in used:
+        if isinstance(node, Noting) and node.name in unused:
             return strip(node.effect)
         if isinstance(node, (Delay, Reflexive)):
             return changed(node, ability=map_children(node.ability, strip))

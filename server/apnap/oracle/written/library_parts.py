@@ -23,11 +23,11 @@ from apnap.engine.model.kinds import Ability, Amount, Duration, Effect, Filter, 
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.notes import Designation
 from apnap.engine.model.tags import Tag
-from apnap.engine.model.terms import EXILE, LAND, LIBRARY
+from apnap.engine.model.terms import EXILE, HAND, LAND, LIBRARY
 from apnap.engine.phrases.amounts import ONE, ZERO, Num
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.filters import Non
-from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.piles import PILE, REST
 from apnap.engine.phrases.positions import LibraryTop, TopCards
 from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.references import Recall, Remember
@@ -41,6 +41,7 @@ THE_FOUND = Recall(Verb.FOUND)
 THE_CHOSEN = Recall(Memory.SET_ASIDE, "the chosen cards")
 THE_ENTERED = Recall(Verb.PUT_IN_PLAY)
 THE_EXILED = Recall(Verb.EXILED)
+THAT_CARD = Recall(Memory.THOSE, "that card")
 REVEAL_FOUND = Look(YOU, THE_FOUND, reveal=True)
 THEN_SHUFFLE = Shuffle(YOU)
 EACH_REVEALS_TOP = Look(EVERYONE, TopCards(ACTOR), reveal=True)
@@ -54,6 +55,25 @@ def kind_of(words: str) -> Filter:
 
 def search_for(words: str, least: Amount = ONE, most: Amount = ONE) -> Effect:
     return Search(YOU, YOU, (Some(All(kind_of(words)), least, most),))
+
+
+def search_into(what: Filter, zone: int, *, reveal: bool = False, tapped: bool = False) -> Effect:
+    """Search your library for a card, put it there, then shuffle."""
+    shown = [REVEAL_FOUND] if reveal else []
+    search = Search(YOU, YOU, (Some(All(what)),))
+    return sequence(search, *shown, Put(THE_FOUND, zone, tapped=tapped), THEN_SHUFFLE)
+
+
+def take_one_of(count: int) -> Effect:
+    """From the top of your library into your hand; the rest go on the bottom in any order."""
+    return sequence(look_at(Num(count)), Put(Some(PILE), HAND), to_bottom(REST, Arrangement.ANY))
+
+
+def may_take_from_top(count: int, what: Filter) -> Effect:
+    """You may reveal one and put it into your hand; the rest go on the bottom at random."""
+    shown = Look(YOU, Remember(Memory.THOSE, Some(Those(PILE, what))), reveal=True)
+    take = Attempt(sequence(shown, Put(THAT_CARD, HAND)))
+    return sequence(look_at(Num(count)), take, to_bottom(REST))
 
 
 def look_at(count: Amount = ONE, *, reveal: bool = False) -> Effect:
@@ -98,8 +118,6 @@ def spells_gain(spells: Filter, ability: Ability, lasts: Duration) -> Effect:
 def plot_top_card(price: Callable[[Selector], Effect]) -> Ability:
     """Rule 702.170f. The card is the one that was on top as its `price` was worked out."""
     card = Remember(Memory.THOSE, Those(LibraryTop(YOU), Non(HasType(LAND))))
-    away = sequence(
-        Put(Recall(Memory.THOSE, "that card"), EXILE), Mark(THE_EXILED, Designation.PLOTTED)
-    )
+    away = sequence(Put(THAT_CARD, EXILE), Mark(THE_EXILED, Designation.PLOTTED))
     cost = Costs(parts=(DoAsCost(price(card)),))
     return Finished(Activated(cost, away, activation=AS_A_SORCERY, tag=Tag.PLOT, special=True))

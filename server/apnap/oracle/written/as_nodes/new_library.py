@@ -12,9 +12,12 @@ from apnap.engine.mechanics.actions.reveal import DigUntil, Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.actions.scry import Scry
 from apnap.engine.mechanics.actions.search import Search, Searchers, Shuffle, WhileSearching
+from apnap.engine.mechanics.actions.tap import Freeze
 from apnap.engine.mechanics.actions.voting import InTurn, VillainousChoice
 from apnap.engine.mechanics.continuous.abilities import Borrow, Grant
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, SetColors
 from apnap.engine.mechanics.game.ending import LoseGame
 from apnap.engine.mechanics.game.turn_structure import ExtraTurns
 from apnap.engine.mechanics.instructions.actors import As
@@ -26,15 +29,23 @@ from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.naming import ChooseName
 from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt, OneWay
 from apnap.engine.mechanics.instructions.piles import OnePile, Separate
-from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber, DefineX
-from apnap.engine.mechanics.instructions.repetition import Again, OnceEachTurn, Process, Repeat
+from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber, DefineX, Noting
+from apnap.engine.mechanics.instructions.repetition import (
+    Again,
+    ForEach,
+    OnceEachTurn,
+    Process,
+    Repeat,
+)
 from apnap.engine.mechanics.instructions.secrets import ChooseSecretly, RevealSecret
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.paradigm import CountNamed, TimesNamed
 from apnap.engine.mechanics.mana.adding import AddMana, LoseMana
 from apnap.engine.mechanics.mana.other_players import AddManaCost
+from apnap.engine.mechanics.mana.restrictions import SpendOnly
 from apnap.engine.mechanics.mana.types import ColorsAmong
 from apnap.engine.mechanics.one_shot.arrivals import (
+    ArrivesAttached,
     ArrivesAttacking,
     ArrivesUnder,
     ArrivesWithCounters,
@@ -60,6 +71,7 @@ from apnap.engine.model.abilities import (
     AS_A_SORCERY,
     Activated,
     AdditionalCost,
+    CastWay,
     Costs,
     Keyword,
     Spell,
@@ -71,7 +83,7 @@ from apnap.engine.model.casting import ExtraCost, WayToCast
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability, Effect, Selector
-from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.mana_cost import GENERIC, ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Chosen
@@ -82,7 +94,9 @@ from apnap.engine.model.terms import (
     ANY_TYPE,
     ANYWHERE,
     ARTIFACT,
+    BASIC,
     BATTLEFIELD,
+    BLACK,
     BLUE,
     COLOR_NAMES,
     CREATURE,
@@ -91,6 +105,7 @@ from apnap.engine.model.terms import (
     END,
     EXILE,
     GRAVEYARD,
+    GREEN,
     HAND,
     INSTANT,
     LAND,
@@ -126,10 +141,11 @@ from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, UntilNext, WhileThere
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies
 from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, OwnedBy, Provided, all_of
-from apnap.engine.phrases.how_cast import CastFrom, ManaSpent, TimesPaid, cast_with
+from apnap.engine.phrases.how_cast import CastBy, CastFrom, ManaSpent, TimesPaid, cast_with
 from apnap.engine.phrases.mana_symbols import ManaSymbols
 from apnap.engine.phrases.narrowed_events import ByKeyword, EachUnit, While
 from apnap.engine.phrases.next_combat import ThroughNextCombat
+from apnap.engine.phrases.ordering import InChosenOrder
 from apnap.engine.phrases.piles import PILE, REST
 from apnap.engine.phrases.players import (
     ActivePlayer,
@@ -143,10 +159,12 @@ from apnap.engine.phrases.players import (
 )
 from apnap.engine.phrases.positions import BottomCards, LibraryTop, TopCards
 from apnap.engine.phrases.qualities import (
+    ExactColors,
     HasActivated,
     HasColor,
     HasKeyword,
     HasSubtype,
+    HasSupertype,
     HasType,
     IsA,
     Named,
@@ -161,6 +179,7 @@ from apnap.engine.phrases.references import (
     Target,
     Targeted,
 )
+from apnap.engine.phrases.relations import AttachedTo
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -175,6 +194,7 @@ from apnap.engine.phrases.selectors import (
 from apnap.engine.phrases.set_limits import Alike
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import Did, NotDoneYet, SpellsCast, SuchThat, Tested
+from apnap.engine.phrases.turn_events import FirstDraw
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.rules.shown_cards import Shown
@@ -201,6 +221,7 @@ from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
     EACH_REVEALS_TOP,
     REVEAL_FOUND,
+    THAT_CARD,
     THE_CHOSEN,
     THE_ENTERED,
     THE_EXILED,
@@ -212,10 +233,13 @@ from apnap.oracle.written.library_parts import (
     kind_of,
     look_at,
     may_cast_free,
+    may_take_from_top,
     no_more_than,
     plot_top_card,
     search_for,
+    search_into,
     spells_gain,
+    take_one_of,
     to_bottom,
 )
 
@@ -1773,3 +1797,451 @@ def a_killer_among_us_2() -> Ability:
     )
     effect = sequence(said("clause", "choose target attacking creature token"), unmask)
     return Activated(said("cost", "Sacrifice this enchantment").plus(reveal), effect)
+
+
+@written("Ob Nixilis, Captive Kingpin", "275db3b090b5")
+def ob_nixilis_captive_kingpin() -> Ability:
+    lost = On(EventKind.LOSE_LIFE, player=OPPONENTS, once_per=Per.ALL, amount=1)
+    play = Apply(THE_EXILED, (MayPlay(lands=True),), UntilNext(step=END))
+    return Triggered(lost, sequence(GROW, exile_from_top(), play))
+
+
+@written("Canoptek Wraith", "e83422c76e5b")
+def canoptek_wraith() -> Ability:
+    price = sequence(Pay(said("cost", "{3}")), Sacrifice(YOU, THIS))
+    land = Choose(Some(All(all_of(HasType(LAND), YOURS))))
+    alike = All(all_of(kind_of("basic land card"), Shares(Aspect.NAME, THE_CHOSEN)))
+    search = Search(YOU, YOU, (Some(alike, ZERO, Num(2)),))
+    then = sequence(land, search, Put(THE_FOUND, BATTLEFIELD, tapped=True), THEN_SHUFFLE)
+    hit = On(EventKind.DAMAGE, EVERYONE, source=THIS, manner=Manner.COMBAT)
+    return Triggered(hit, Attempt(price, then=then))
+
+
+@written("From Father to Son", "0b4c78488cf6")
+def from_father_to_son() -> Ability:
+    put = If(
+        Is(THIS, CastFrom(GRAVEYARD)), Put(THE_FOUND, BATTLEFIELD), otherwise=Put(THE_FOUND, HAND)
+    )
+    return Spell(sequence(search_for("Vehicle card"), REVEAL_FOUND, put, THEN_SHUFFLE))
+
+
+@written("Nazahn, Revered Bladesmith", "dd7b438546d7")
+def nazahn_revered_bladesmith() -> Ability:
+    hammer = Is(THE_FOUND, Named("Hammer of Nazahn"))
+    put = If(hammer, Put(THE_FOUND, BATTLEFIELD), otherwise=Put(THE_FOUND, HAND))
+    return Triggered(
+        THIS_ENTERS, sequence(search_for("Equipment card"), REVEAL_FOUND, put, THEN_SHUFFLE)
+    )
+
+
+@written("Curse of Misfortunes", "abecda776e38")
+def curse_of_misfortunes() -> Ability:
+    cursed = ControllerOf(Attached())
+    there = All(all_of(HasSubtype("Curse"), AttachedTo(cursed)))
+    new = All(all_of(kind_of("Curse card"), Non(Shares(Aspect.NAME, there))))
+    attach = Put(THE_FOUND, BATTLEFIELD, how=(ArrivesAttached(cursed),))
+    return Triggered(
+        AtStep(UPKEEP, YOU), Attempt(sequence(Search(YOU, YOU, (Some(new),)), attach, THEN_SHUFFLE))
+    )
+
+
+@written("The Three Seasons", "6ee3312ae28f")
+def the_three_seasons() -> Ability:
+    each = Memory.EACH
+    three = As(YOU, Choose(Some(cards_in(GRAVEYARD, Recall(each)), Num(3), Num(3))))
+    back = Put(THE_CHOSEN, LIBRARY, owner_controls=True, order=Arrangement.SHUFFLED)
+    return Triggered(WhenDone(), sequence(ForEach(each, EVERYONE, three), back))
+
+
+@written("Rhystic Tutor", "f7ce6e528a59")
+def rhystic_tutor() -> Ability:
+    return Spell(
+        AnyoneMay(
+            Pay(said("cost", "{2}")), who=EVERYONE, otherwise=search_into(IsA(Sort.CARD), HAND)
+        )
+    )
+
+
+@written("Scheming Symmetry", "3ada731fd912")
+def scheming_symmetry() -> Ability:
+    search = Search(Target(0, EVERYONE, Num(2), Num(2)), ACTOR, (Some(All(IsA(Sort.CARD))),))
+    return Spell(sequence(search, Shuffle(Targeted(0), then_put=THE_FOUND)))
+
+
+@written("Nightshade Assassin", "1c4fdff01547")
+def nightshade_assassin() -> Ability:
+    show = Look(YOU, Some(cards_in(HAND, YOU, HasColor(BLACK)), ZERO, None), reveal=True)
+    less = times(Num(-1), CountOf(Recall(Verb.REVEALED)))
+    shrink = Apply(Target(0, All(IS_CREATURE)), (Pump(less, less),), THIS_TURN)
+    return Triggered(THIS_ENTERS, Attempt(show, then=shrink))
+
+
+@written("Spinneret and Spiderling", "64a341804a0d")
+def spinneret_and_spiderling() -> Ability:
+    deals = On(EventKind.DAMAGE, source=THIS, once_per=Per.SOURCE)
+    play = Apply(THE_EXILED, (MayPlay(lands=True),), UntilNext(through=True))
+    return Triggered(
+        deals, sequence(exile_from_top(), play), at_least(Recalled(Memory.AMOUNT), Num(4))
+    )
+
+
+@written("Sphinx Summoner", "c3e0e90677ad")
+def sphinx_summoner() -> Ability:
+    return Triggered(
+        THIS_ENTERS, Attempt(search_into(kind_of("artifact creature card"), HAND, reveal=True))
+    )
+
+
+@written("Boing!", "6514b0c38be0")
+def boing() -> Ability:
+    result = Recalled(Verb.ROLLED)
+    scry = If(Compare(result, Comparison.AT_MOST, Num(3)), Scry(YOU, result))
+    return Spell(sequence(Put(Target(0, All(IS_CREATURE)), HAND), RollDice(YOU), scry))
+
+
+@written("Tomorrow, Azami's Familiar", "df51c91996c8")
+def tomorrow_azamis_familiar() -> Ability:
+    draw = On(EventKind.DRAW, player=YOU)
+    return Static(YOU, (Instead(draw, Triggered(draw, take_one_of(3))),))
+
+
+@written("Scion of Halaster", "8bacdec37743")
+def scion_of_halaster() -> Ability:
+    draw = FirstDraw(On(EventKind.DRAW, player=YOU))
+    sift = sequence(look_at(Num(2)), Put(Some(PILE), GRAVEYARD), Draw(YOU, ONE))
+    granted = Static(YOU, (Instead(draw, Triggered(draw, sift)),))
+    return Static(All(all_of(IS_CREATURE, IsA(Sort.COMMANDER), OwnedBy(YOU))), (Grant((granted,)),))
+
+
+@written("Restorative Technique", "4a68b52cd2a3")
+def restorative_technique() -> Ability:
+    them = Targeted(0)
+    search = Search(them, ACTOR, (Some(All(kind_of("basic land card"))),))
+    ramp = sequence(search, Put(THE_FOUND, BATTLEFIELD, tapped=True, who=them), Shuffle(them))
+    grow = AddCounters(Target(1, All(IS_CREATURE), ZERO), "+1/+1")
+    return Spell(sequence(GainLife(Target(0, EVERYONE), Num(2)), ramp, grow))
+
+
+@written("Mimeofacture", "086da0ac6fdd")
+def mimeofacture() -> Ability:
+    model, them = Targeted(0), ControllerOf(Targeted(0))
+    search = Search(YOU, them, (Some(All(all_of(IsA(Sort.CARD), Shares(Aspect.NAME, model)))),))
+    take = Put(THE_FOUND, BATTLEFIELD, how=(ArrivesUnder(YOU),))
+    theirs = Target(0, All(all_of(kind_of("permanent"), ControlledBy(OPPONENTS))))
+    return Spell(sequence(Choose(theirs), search, take, Shuffle(them)))
+
+
+@written("Wild Pair", "f3736b2f2516")
+def wild_pair() -> Ability:
+    found, entered = [
+        Plus(StatOf(Stat.POWER, one), StatOf(Stat.TOUGHNESS, one)) for one in (Tested(), SUBJECT)
+    ]
+    match = all_of(kind_of("creature card"), SuchThat(Compare(found, Comparison.EXACTLY, entered)))
+    cast = Is(SUBJECT, all_of(CastBy(YOU), CastFrom(HAND), OwnedBy(YOU)))
+    return Triggered(
+        Moves(All(IS_CREATURE), to=BATTLEFIELD), Attempt(search_into(match, BATTLEFIELD)), cast
+    )
+
+
+@written("Prishe's Wanderings", "12c95552225e")
+def prishes_wanderings() -> Ability:
+    land = AnyOf((kind_of("basic land card"), kind_of("Town card")))
+    grow = Reflexive(
+        Triggered(WhenDone(), said("clause", "put a +1/+1 counter on target creature you control"))
+    )
+    return Spell(
+        sequence(
+            search_into(land, BATTLEFIELD, tapped=True),
+            If(said("fact", "you searched your library this way"), grow),
+        )
+    )
+
+
+@written("Anowon, the Ruin Thief", "3dd53f6d36cd")
+def anowon_the_ruin_thief() -> Ability:
+    rogues = All(all_of(HasSubtype("Rogue"), YOURS))
+    hit = On(EventKind.DAMAGE, EVERYONE, source=rogues, manner=Manner.COMBAT, once_per=Per.SUBJECT)
+    draw = If(Exists(Those(Recall(Verb.MILLED), kind_of("creature card"))), Draw(YOU, ONE))
+    return Triggered(hit, sequence(Mill(SUBJECT, Recalled(Memory.AMOUNT)), draw))
+
+
+@written("Meeting of the Five", "36109dbdd897")
+def meeting_of_the_five() -> Ability:
+    spells = all_of(IsA(Sort.SPELL), ExactColors(3))
+    cast = Apply(THE_EXILED, (MayPlay(spells=spells),), THIS_TURN)
+    mana = changed(
+        said("clause", "add {W}{W}{U}{U}{B}{B}{R}{R}{G}{G}"), riders=(SpendOnly(spells=spells),)
+    )
+    return Spell(sequence(exile_from_top(Num(10)), cast, mana))
+
+
+@written("Satoru Umezawa", "10a8b4ce429a")
+def satoru_umezawa() -> Ability:
+    return Triggered(
+        On(EventKind.ACTIVATE, player=YOU, tag=Tag.NINJUTSU), take_one_of(3), per_turn=1
+    )
+
+
+@written("Hibernation's End", "abc239e56915")
+def hibernations_end() -> Ability:
+    age = said("amount", "the number of age counters on this enchantment")
+    creature = all_of(kind_of("creature card"), HasStat(Stat.MANA_VALUE, Comparison.EXACTLY, age))
+    return Triggered(
+        On(EventKind.PAY_UPKEEP, THIS, player=YOU), Attempt(search_into(creature, BATTLEFIELD))
+    )
+
+
+@written("Hazoret's Undying Fury", "4c261676df0e")
+def hazorets_undying_fury() -> Ability:
+    cheap = all_of(IsA(Sort.SPELL), HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, Num(5)))
+    cast = Attempt(CastNow(THE_EXILED, FREE_CAST, cheap, several=True))
+    rest = Freeze(All(all_of(HasType(LAND), YOURS)), whose=YOU)
+    return Spell(sequence(Shuffle(YOU), exile_from_top(Num(4)), cast, rest))
+
+
+@written("Nashi, Moon Sage's Scion", "28c5bd366c28")
+def nashi_moon_sages_scion() -> Ability:
+    life = Costs(parts=(PayLife(StatOf(Stat.MANA_VALUE, THIS)),))
+    play = MayPlay(how=changed(PERMITTED, cost=life), lands=True, once=True)
+    hit = On(EventKind.DAMAGE, EVERYONE, source=THIS, manner=Manner.COMBAT)
+    return Triggered(
+        hit, sequence(exile_from_top(whose=EVERYONE), Apply(THE_EXILED, (play,), THIS_TURN))
+    )
+
+
+@written("Sift Through Sands", "c1127c5f82b6")
+def sift_through_sands() -> Ability:
+    names = ("Peer Through Depths", "Reach Through Mists")
+    casts = [
+        On(EventKind.CAST, All(all_of(IsA(Sort.SPELL), Named(name)), STACK), player=YOU)
+        for name in names
+    ]
+    both = Both(tuple([at_least(Tally(cast), ONE) for cast in casts]))
+    summon = Attempt(search_into(all_of(IsA(Sort.CARD), Named("The Unspeakable")), BATTLEFIELD))
+    return Spell(sequence(Draw(YOU, Num(2)), said("clause", "discard a card"), If(both, summon)))
+
+
+@written("Soulfire Eruption", "4ba893e3c0b9")
+def soulfire_eruption() -> Ability:
+    each = Memory.EACH
+    victims = Target(0, Union((All(HasType(CREATURE | PLANESWALKER)), EVERYONE)), ZERO, None)
+    burn = sequence(exile_from_top(), DealDamage(THIS, Recall(each), StatOf(Stat.MANA_VALUE, PILE)))
+    play = Apply(THE_EXILED, (MayPlay(lands=True),), UntilNext(through=True))
+    return Spell(sequence(ForEach(each, InChosenOrder(victims), burn), play))
+
+
+@written("Kaboom!", "642b0b89289b")
+def kaboom() -> Ability:
+    each = Memory.EACH
+    victims = Target(0, Union((All(HasType(PLANESWALKER)), EVERYONE)), ZERO, None)
+    burn = DealDamage(THIS, Recall(each), StatOf(Stat.MANA_VALUE, in_pile("nonland card")))
+    once = sequence(DigUntil(YOU, Non(HasType(LAND))), burn, to_bottom(PILE, Arrangement.ANY))
+    return Spell(ForEach(each, InChosenOrder(victims), once))
+
+
+@written("Emergent Sequence", "d581dfc9a71a")
+def emergent_sequence() -> Ability:
+    body = (
+        AddTypes(CREATURE, subtypes=("Fractal",)),
+        SetColors(GREEN | BLUE),
+        SetStats(ZERO, ZERO),
+    )
+    entered = Tally(Moves(All(HasType(LAND)), to=BATTLEFIELD, player=YOU))
+    land = search_into(kind_of("basic land card"), BATTLEFIELD, tapped=True)
+    return Spell(sequence(land, Apply(THE_FOUND, body), AddCounters(THE_FOUND, "+1/+1", entered)))
+
+
+@written("Pyre of Heroes", "55e84d5db08b")
+def pyre_of_heroes() -> Ability:
+    victim = Recall(Verb.SACRIFICED)
+    bigger = HasStat(
+        Stat.MANA_VALUE, Comparison.EXACTLY, Plus(ONE, StatOf(Stat.MANA_VALUE, victim))
+    )
+    kin = all_of(kind_of("creature card"), bigger, Shares(Aspect.CREATURE_TYPE, victim))
+    cost = said("cost", "{2}, {T}, Sacrifice a creature")
+    return Activated(cost, search_into(kin, BATTLEFIELD), activation=AS_A_SORCERY)
+
+
+@written("King Narfi's Betrayal", "b4afce862f4f")
+def king_narfis_betrayal() -> Ability:
+    each = Memory.EACH
+    one = As(
+        YOU,
+        Choose(
+            no_more_than(1, cards_in(GRAVEYARD, Recall(each), HasType(CREATURE | PLANESWALKER)))
+        ),
+    )
+    return Triggered(
+        WhenDone(),
+        sequence(Mill(EVERYONE, Num(4)), ForEach(each, EVERYONE, one), Put(THE_CHOSEN, EXILE)),
+    )
+
+
+@written("Treasure Chest", "c5f0d32182d0")
+def treasure_chest() -> Ability:
+    take = Put(THE_FOUND, HAND)
+    artifact = Attempt(Put(THE_FOUND, BATTLEFIELD), otherwise=take)
+    put = If(Is(THE_FOUND, HasType(ARTIFACT)), artifact, otherwise=take)
+    result = Recalled(Verb.ROLLED)
+    rows = [
+        (1, 1, said("clause", "you lose 3 life")),
+        (2, 9, said("clause", "create five Treasure tokens")),
+        (10, 19, sequence(GainLife(YOU, Num(3)), Draw(YOU, Num(3)))),
+        (20, 20, sequence(search_for("card"), put, THEN_SHUFFLE)),
+    ]
+    table = [
+        If(Both((at_least(result, Num(low)), at_least(Num(high), result))), effect)
+        for low, high, effect in rows
+    ]
+    return Activated(
+        said("cost", "{4}, Sacrifice this artifact"), sequence(RollDice(YOU, sides=20), *table)
+    )
+
+
+@written("Codie, Vociferous Codex", "a0200a0f11c8")
+def codie_vociferous_codex() -> Ability:
+    lesser = HasStat(Stat.MANA_VALUE, Comparison.LESS_THAN, StatOf(Stat.MANA_VALUE, SUBJECT))
+    dig = DigUntil(YOU, all_of(kind_of("instant or sorcery card"), lesser), exile=True)
+    free = Apply(THE_FOUND, (MayPlay(how=FREE_CAST),), THIS_TURN)
+    cast = On(EventKind.CAST, All(IsA(Sort.SPELL), STACK), player=YOU)
+    later = Delay(Triggered(cast, sequence(dig, free, to_bottom(REST))), duration=THIS_TURN)
+    return Activated(
+        said("cost", "{4}, {T}"), sequence(said("clause", "add {W}{U}{B}{R}{G}"), later)
+    )
+
+
+@written("Glimpse the Cosmos", "a616ee3b0625")
+def glimpse_the_cosmos() -> tuple[Ability, ...]:
+    giant = said("condition", "you control a Giant")
+    way = CastWay(WayToCast.PERMITTED, GRAVEYARD, said("cost", "{U}"), condition=giant)
+    return Spell(take_one_of(3)), way.provided(spent_to=EXILE)
+
+
+@written("Chaotic Transformation", "92c8c6d4cc63")
+def chaotic_transformation() -> Ability:
+    each, kinds = Memory.EACH, (ARTIFACT, CREATURE, ENCHANTMENT, PLANESWALKER, LAND)
+    targets = Union(
+        tuple([Target(slot, All(HasType(kind)), ZERO) for slot, kind in enumerate(kinds)])
+    )
+    dig = DigUntil(ACTOR, Shares(Aspect.CARD_TYPE, Recall(each)))
+    enter = Put(Those(PILE, Shares(Aspect.CARD_TYPE, Recall(each))), BATTLEFIELD, who=ACTOR)
+    anew = As(ControllerOf(Recall(each)), sequence(dig, enter, Shuffle(ACTOR)))
+    return Spell(sequence(Put(targets, EXILE), ForEach(each, THE_EXILED, anew)))
+
+
+@written("Monument to Perfection", "cf68bd4350d5")
+def monument_to_perfection() -> Ability:
+    kinds = AnyOf((HasSupertype(BASIC), HasSubtype("Sphere"), HasSubtype("Locus")))
+    return Activated(
+        said("cost", "{3}, {T}"),
+        search_into(all_of(kind_of("land card"), kinds), HAND, reveal=True),
+    )
+
+
+@written("Monument to Perfection", "0760bf0c3c89")
+def monument_to_perfection_2() -> Ability:
+    lands = all_of(
+        HasType(LAND),
+        AnyOf((HasSupertype(BASIC), HasSubtype("Sphere"), HasSubtype("Locus"))),
+        YOURS,
+    )
+    words = (
+        "this artifact becomes a 9/9 Phyrexian Construct artifact creature, loses all"
+        " abilities, and gains indestructible and toxic 9."
+    )
+    ability = Activated(said("cost", "{3}"), said("instructions", words))
+    return ability.instructed(condition=at_least(Variety(Aspect.NAME, All(lands)), Num(9)))
+
+
+@written("Scalpelexis", "094906e57f22")
+def scalpelexis() -> Ability:
+    four = Noting(Memory.THOSE, Verb.EXILED, Put(TopCards(ACTOR, Num(4)), EXILE, who=SUBJECT))
+    pair = SomeAlike(Recall(Memory.THOSE, "those cards"), Aspect.NAME)
+    hit = On(EventKind.DAMAGE, EVERYONE, source=THIS, manner=Manner.COMBAT)
+    return Triggered(hit, sequence(four, If(pair, Again())))
+
+
+@written("Tezzeret's Gatebreaker", "82b1f5333f25")
+def tezzerets_gatebreaker() -> Ability:
+    return Triggered(
+        THIS_ENTERS, may_take_from_top(5, AnyOf((kind_of("blue card"), kind_of("artifact card"))))
+    )
+
+
+@written("Kotis, the Fangkeeper", "f29b100fe109")
+def kotis_the_fangkeeper() -> Ability:
+    dealt = Recalled(Memory.AMOUNT)
+    cheap = all_of(IsA(Sort.SPELL), HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, dealt))
+    cast = Attempt(CastNow(THE_EXILED, FREE_CAST, cheap, several=True))
+    hit = On(EventKind.DAMAGE, EVERYONE, source=THIS, manner=Manner.COMBAT)
+    return Triggered(hit, sequence(exile_from_top(dealt, SUBJECT), cast))
+
+
+@written("Reno and Rude", "aad943ff5a20")
+def reno_and_rude() -> Ability:
+    top = Noting(Memory.THOSE, Verb.EXILED, exile_from_top(whose=SUBJECT))
+    play = Apply(
+        THAT_CARD,
+        (MayPlay(how=PERMITTED.provided(any_mana=ANY_TYPE | GENERIC), lands=True),),
+        THIS_TURN,
+    )
+    price = said("clause", "sacrifice a creature or artifact other than ~")
+    hit = On(EventKind.DAMAGE, EVERYONE, source=THIS, manner=Manner.COMBAT)
+    return Triggered(hit, sequence(top, Attempt(price, then=play)))
+
+
+@written("Case File Auditor", "54602a55432b")
+def case_file_auditor() -> Ability:
+    solved = On(EventKind.SOLVED, All(all_of(HasSubtype("Case"), YOURS)))
+    return Triggered(
+        EitherEvent((THIS_ENTERS, solved)), may_take_from_top(6, kind_of("enchantment card"))
+    )
+
+
+@written("The Biblioplex", "19a43210f14d")
+def the_biblioplex() -> Ability:
+    look = Look(YOU, Remember(Memory.THOSE, TopCards(YOU)))
+    take = Attempt(sequence(Look(YOU, THAT_CARD, reveal=True), Put(THAT_CARD, HAND)))
+    spell = If(Is(THAT_CARD, HasType(INSTANT | SORCERY)), take)
+    drop = If(Not(Exists(Within(THAT_CARD, HAND))), Attempt(Put(THAT_CARD, GRAVEYARD)))
+    sizes = [
+        Compare(CountOf(cards_in(HAND, YOU)), Comparison.EXACTLY, Num(size)) for size in (0, 7)
+    ]
+    ability = Activated(said("cost", "{2}, {T}"), sequence(look, spell, drop))
+    return ability.instructed(condition=Either(tuple(sizes)))
+
+
+@written("Guardian Archon", "c97a158b9683")
+def guardian_archon() -> Ability:
+    you = Apply(
+        YOU,
+        (Ruling(RuleKey.PROTECTION, other=All(ControlledBy(ChosenPlayer()), ANYWHERE)),),
+        THIS_TURN,
+    )
+    it = said(
+        "clause",
+        "target permanent you control gains protection from the chosen player until end of turn",
+    )
+    return Activated(said("cost", "Reveal the player you chose"), sequence(you, it)).instructed(
+        per_game=1
+    )
+
+
+@written("Deep Gnome Terramancer", "b4de33bfdad0")
+def deep_gnome_terramancer() -> Ability:
+    played = Did(Moves(Tested(), to=BATTLEFIELD, verb=Verb.PLAYED))
+    lands = All(all_of(HasType(LAND), ControlledBy(OPPONENTS), Non(played)))
+    plains = OnceEachTurn(search_into(kind_of("Plains card"), BATTLEFIELD, tapped=True))
+    return Triggered(Moves(lands, to=BATTLEFIELD, batch=True), Attempt(plains))
+
+
+@written("Robber of the Rich", "3bfa2f2249cc")
+def robber_of_the_rich() -> Ability:
+    theirs = CountOf(cards_in(HAND, DefendingPlayer()))
+    richer = Compare(theirs, Comparison.GREATER_THAN, CountOf(cards_in(HAND, YOU)))
+    raided = at_least(Tally(On(EventKind.ATTACK, All(HasSubtype("Rogue")), player=YOU)), ONE)
+    cast = MayPlay(how=PERMITTED.provided(any_mana=ANY_TYPE), condition=raided)
+    steal = sequence(
+        exile_from_top(whose=DefendingPlayer()), Apply(THE_EXILED, (cast,), WhileThere())
+    )
+    return Triggered(On(EventKind.ATTACK, THIS), steal, richer)
