@@ -12,12 +12,14 @@ from msgspec.structs import replace
 
 from apnap_protocol import messages, requests
 from apnap_protocol.codec import decode_replay
+from apnap_protocol.community import Challenge
 from apnap_protocol.messages import Code, Error, Message
 from apnap_protocol.requests import Request
 from apnap_protocol.tables import Flow, Phase, Replay, Settings, Table
-from apnap_protocol.views import NOBODY
+from apnap_protocol.views import NOBODY, LogEvent
 from apnap_sdk.bot import Bot, consult
 from apnap_sdk.bots import make_bot
+from apnap_sdk.community import Community
 from apnap_sdk.connection import PASSING, ServerError
 from apnap_sdk.drafting import Drafting
 from apnap_sdk.mirror import Mirror
@@ -29,7 +31,7 @@ _RETURN = -2
 """The id of the request that takes the client back to its match."""
 
 
-class Client(Drafting):
+class Client(Drafting, Community):
     """Use it with `async with`. It attends one match at a time, which `mirror` follows.
 
     A *deck* is a built-in deck's name or the text of a list.
@@ -94,9 +96,18 @@ class Client(Drafting):
 
     # Getting to a table
 
-    async def create(self, deck: str, settings: Settings = _DEFAULTS) -> Table:
-        """If a reply is lost, the table that it opened closes itself after its grace period."""
-        return await self._enter(requests.Create(deck, settings))
+    async def create(
+        self, deck: str, settings: Settings = _DEFAULTS, *, bots: bool = False
+    ) -> Table:
+        """A person's table takes programs only with `bots`.
+
+        If a reply is lost, the table that it opened closes itself after its grace period.
+        """
+        return await self._enter(requests.Create(deck, settings, bots))
+
+    async def challenge(self, who: str, deck: str, settings: Settings = _DEFAULTS) -> Table:
+        """Open a table for one player, by name or id. It finishes unplayed if they decline."""
+        return await self._enter(Challenge(who, deck, settings))
 
     async def join(self, match: str, deck: str, invite: str = "", seat: int = NOBODY) -> Table:
         return await self._enter(requests.Join(match, deck, invite, seat))
@@ -110,10 +121,13 @@ class Client(Drafting):
         return await self._enter(self._watching)
 
     async def quick_match(
-        self, deck: str, format_name: str = "freeform", best_of: int = 1
+        self, deck: str, format_name: str = "freeform", best_of: int = 1, *, bots: bool = False
     ) -> Table:
-        """Wait in the queue for a rated duel. Cancel the call to stop waiting."""
-        request, before = requests.Enqueue(deck, format_name, best_of), self.mirror.match
+        """Wait in the queue for a rated duel. Cancel the call to stop waiting.
+
+        A person is paired with a program only with `bots`.
+        """
+        request, before = requests.Enqueue(deck, format_name, best_of, bots), self.mirror.match
         await self.request(request)
         self._queued = request if self.mirror.match == before else None
         try:
@@ -134,6 +148,17 @@ class Client(Drafting):
 
     async def add_bot(self, bot: str, deck: str, seat: int = NOBODY) -> None:
         await self.request(requests.AddBot(bot, deck, seat), repeatable=seat != NOBODY)
+
+    async def remove_player(self, seat: int) -> None:
+        """The host empties a seat, of a player or a bot, before the match begins."""
+        await self.request(requests.RemovePlayer(seat), repeatable=False)
+
+    async def allow_bots(self, allowed: bool = True) -> None:
+        await self.request(requests.AllowBots(allowed))
+
+    async def whole_log(self) -> list[LogEvent]:
+        """Of the latest game. The mirror has only its last lines."""
+        return cast(messages.Log, await self.request(requests.GetLog())).log
 
     async def say(self, text: str, lobby: bool = False) -> None:
         await self.request(requests.Say(text, lobby), repeatable=False)
@@ -276,7 +301,7 @@ class Client(Drafting):
             return None
         if self._returning and error.code is Code.CONFLICT and error.re in self._replies:
             error.code = Code.UNAVAILABLE  # the request overtook the return to the match
-        elif error.code is Code.BANNED:
+        elif error.code is Code.BANNED and not error.re:
             self._fail(ServerError(error.code, error.text))
         elif error.re == _RETURN:  # the seat has gone, but the connection is still of use
             self._depart(error)

@@ -143,6 +143,13 @@ class Connection:
                 raise ServerError(reply.code, reply.text)
             await asyncio.sleep(backoff(attempt))
 
+    async def _become(self, token: str) -> None:
+        """Connect again as another identity."""
+        self._hello = replace(self._hello, token=token, name="")
+        if self._socket is not None:
+            self._socket.transport.abort()
+        await self.until(lambda: self.welcome.token == token)
+
     # What a subclass adds
 
     def _take(self, message: Message) -> Request | None:

@@ -7,18 +7,20 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from apnap_protocol.community import CommunityMessage
 from apnap_protocol.decisions import Decision, Option
 from apnap_protocol.diffs import Diff
 from apnap_protocol.drafts import DraftMessage
 from apnap_protocol.envelope import Message as Message
 from apnap_protocol.tables import ChatLine, Flow, Table
+from apnap_protocol.tables import Rating as Rating
 from apnap_protocol.views import NOBODY, Face, GameView, LogEvent
 
 
 class Code(StrEnum):
     MALFORMED = "malformed"  # not a request, or past a limit on size or nesting
     VERSION = "version"
-    PASSWORD = "password"
+    PASSWORD = "password"  # the server's or an account's, or a recovery code
     BAD_TOKEN = "bad_token"  # say `Hello` again without it for a new identity
     BANNED = "banned"
     RATE = "rate"
@@ -59,6 +61,7 @@ class Welcome(Message):
     bots: list[str]
     cards: int
     builtin_only: bool
+    account: bool = False
 
 
 class Status(Message):
@@ -72,15 +75,6 @@ class Notice(Message):
 
     text: str
     link: str = ""
-
-
-class Rating(Struct, frozen=True):
-    """Glicko-2."""
-
-    rating: float = 1500.0
-    deviation: float = 350.0
-    volatility: float = 0.06
-    matches: int = 0
 
 
 class Profile(Message):
@@ -165,7 +159,7 @@ class Snapshot(Message):
 
     One comes at each change of phase, so at the start of each game. `view` is the latest game's.
     `log` and `chat` are the recent lines; with no `log`, the attendee's own stands. The other
-    fields are as in `Update`.
+    fields are as in `Update`. With `earlier`, the game's log has more lines: see `GetLog`.
     """
 
     table: Table
@@ -180,6 +174,7 @@ class Snapshot(Message):
     number: int = 0
     waiting: int = NOBODY
     clocks: list[int] = []
+    earlier: bool = False
 
 
 class Update(Message):
@@ -208,6 +203,12 @@ class TableChanged(Message):
 class Chat(Message):
     line: ChatLine
     lobby: bool = False
+
+
+class Log(Message):
+    """The latest game's whole log, up to the last `Update`."""
+
+    log: list[LogEvent]
 
 
 class Reason(Struct, frozen=True):
@@ -246,5 +247,7 @@ AnyMessage = (
     | TableChanged
     | Chat
     | Reasons
+    | Log
     | DraftMessage
+    | CommunityMessage
 )

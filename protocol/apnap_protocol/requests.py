@@ -9,21 +9,19 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from apnap_protocol.community import CommunityRequest
 from apnap_protocol.drafts import DraftRequest
 from apnap_protocol.envelope import Request as Request
-from apnap_protocol.tables import Flow, Settings, Title, Word
+from apnap_protocol.tables import DeckText, Flow, Name, Secret, Settings, Title, Word
 from apnap_protocol.views import NOBODY
 
-Secret = Annotated[str, Meta(max_length=256)]
-Name = Annotated[str, Meta(max_length=40)]
-DeckText = Annotated[str, Meta(max_length=100_000)]
 Count = Annotated[int, Meta(ge=0, le=10_000)]
 
 
 class Hello(Request):
     """The first message -> `Welcome`. With no `token` the server makes a new identity.
 
-    A `name` names or renames the identity. `password` is the server's, if it has one.
+    A `name` names or renames a guest. `password` is the server's, if it has one.
     """
 
     version: int
@@ -38,7 +36,7 @@ class Ping(Request):
 
 
 class Rename(Request):
-    """-> `Profile`. Matches already joined keep the old name."""
+    """For a guest -> `Profile`. Matches already joined keep the old name."""
 
     name: Name
 
@@ -85,11 +83,15 @@ class FindNames(Request):
 
 
 class Enqueue(Request):
-    """Wait for a rated duel. `Ok` comes now; a `Seated` and a `Snapshot` come with an opponent."""
+    """Wait for a rated duel. `Ok` comes now; a `Seated` and a `Snapshot` come with an opponent.
+
+    A person is paired with a program only if they say `bots`.
+    """
 
     deck: DeckText
     format: Word = "freeform"
     best_of: Annotated[int, Meta(ge=1, le=3)] = 1
+    bots: bool = False
 
 
 class Dequeue(Request):
@@ -105,10 +107,14 @@ class GetReplay(Request):
 
 
 class Create(Request):
-    """Open a table and take seat 0 -> `Seated`, then a `Snapshot`."""
+    """Open a table and take seat 0 -> `Seated`, then a `Snapshot`.
+
+    A program may join a person's table only if they say `bots`.
+    """
 
     deck: DeckText
     settings: Settings = Settings()
+    bots: bool = False
 
 
 class Join(Request):
@@ -150,6 +156,22 @@ class AddBot(Request):
     bot: Word
     deck: DeckText
     seat: int = NOBODY
+
+
+class RemovePlayer(Request):
+    """The host empties a seat of an open table. Whoever had it cannot sit down there again."""
+
+    seat: int
+
+
+class AllowBots(Request):
+    """The host says whether programs may join the open table."""
+
+    allowed: bool
+
+
+class GetLog(Request):
+    """-> `Log`."""
 
 
 class Leave(Request):
@@ -233,5 +255,9 @@ AnyRequest = (
     | SubmitDeck
     | Rematch
     | Resync
+    | RemovePlayer
+    | AllowBots
+    | GetLog
     | DraftRequest
+    | CommunityRequest
 )

@@ -6,10 +6,14 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from apnap_protocol.diffs import Diff
+from apnap_protocol.people import Someone
 from apnap_protocol.views import NOBODY, GameView, LogEvent, Result
 
 Word = Annotated[str, Meta(max_length=64)]
 Title = Annotated[str, Meta(max_length=100)]
+Secret = Annotated[str, Meta(max_length=256)]
+Name = Annotated[str, Meta(max_length=40)]
+DeckText = Annotated[str, Meta(max_length=100_000)]
 Steps = Annotated[tuple[Word, ...], Meta(max_length=20)]
 
 REPLAY_VERSION = 1
@@ -55,6 +59,18 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     wins: int = 0
     rematch: bool = False
     lost: bool = False  # the finished match, even if those who stayed in it drew
+    account: bool = False
+    rating: int = 0  # before a rated match, and what it did to that: only in histories and results
+    change: int = 0
+
+
+class Rating(Struct, frozen=True):
+    """Glicko-2."""
+
+    rating: float = 1500.0
+    deviation: float = 350.0
+    volatility: float = 0.06
+    matches: int = 0
 
 
 class GameRecord(Struct, frozen=True, omit_defaults=True):
@@ -84,6 +100,8 @@ class Table(Struct, omit_defaults=True):
     rematch: str = ""
     seeded: bool = False
     deserted: bool = False  # left before real play, and so not rated after all
+    bots: bool = False  # it is open, and a program may sit down
+    challenged: Someone | None = None  # it is open, and waits for this player
 
 
 class Passing(StrEnum):
@@ -114,6 +132,8 @@ class ChatLine(Struct, frozen=True, omit_defaults=True):
     name: str
     text: str
     seat: int = NOBODY
+    player: str = ""
+    account: bool = False
 
 
 class Frame(Struct, omit_defaults=True):

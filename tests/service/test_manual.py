@@ -10,10 +10,11 @@ import pytest
 from msgspec import inspect
 
 from apnap.engine.model.terms import STEP_NAMES, ZONE_NAMES
+from apnap.service.accounts import circles, registry
 from apnap.service.config import Limits
 from apnap.service.edge import gateway, session
-from apnap.service.lobby import pairing, queue
-from apnap.service.matches import clocks, match, orders, seating
+from apnap.service.lobby import challenges, pairing, queue
+from apnap.service.matches import clocks, logs, match, orders, seating
 from apnap.service.storage import lobby, players
 from apnap_protocol.codec import MAX_REQUEST_BYTES
 from apnap_protocol.decisions import Kind
@@ -25,6 +26,7 @@ from apnap_sdk import Client
 from tests.support.paths import ROOT
 
 MANUAL = (ROOT / "docs" / "protocol.md").read_text()
+PEOPLE = "accounts and people"
 _SCALARS = {"IntType": "int", "StrType": "str", "BoolType": "bool", "FloatType": "float"}
 
 
@@ -89,9 +91,12 @@ def signatures():
 
 def test_every_message_and_record_is_given_with_its_fields_types_and_defaults():
     requests, messages, maps, arrays = signatures()
-    assert rows("Requests", "Requests at a table", "Requests about drafts") == requests
-    assert rows("Messages", "Messages about drafts") == messages
-    assert rows("Records", "Records of drafts") == maps
+    assert (
+        rows("Requests", "Requests at a table", "Requests about drafts", f"Requests about {PEOPLE}")
+        == requests
+    )
+    assert rows("Messages", "Messages about drafts", f"Messages about {PEOPLE}") == messages
+    assert rows("Records", "Records of drafts", f"Records of {PEOPLE}") == maps
     assert rows("Records that are arrays") == arrays
 
 
@@ -135,6 +140,10 @@ def test_the_stated_limits_are_the_real_ones():
         f"add {limits.deck_bytes_per_address:,} bytes in a day",
         f"{limits.bytes_per_address:,} bytes a day for an address",
         f"{lobby.KEPT_FOR_BEGUN} places",
+        f"{limits.accounts_per_address} from an address in a day; {registry.MAX_BOTS} bots",
+        f"{circles.MAX_FRIENDS} friends and requests sent",
+        f"{challenges.MAX_WAITING} challenges waiting, {circles.MAX_IGNORED} muted",
+        f"at most {logs.MAX_LINES:,} lines",
         f"at most {clocks.OPEN_GRACE_SECONDS} s with no connection",
         f"{orders.MAX_DECISIONS:,} for a player",
         f"{match.SIDEBOARDING_SECONDS} s",

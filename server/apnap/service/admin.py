@@ -6,9 +6,12 @@ from msgspec.msgpack import decode
 
 from apnap.engine.referee import resume
 from apnap.engine.storage.checkpoints import has_fingerprint, load_game
+from apnap.service.accounts.directory import Directory
 from apnap.service.accounts.identities import Identities
+from apnap.service.accounts.moderation import impose
+from apnap.service.accounts.reviews import Reviews
 from apnap.service.cluster.commands import End
-from apnap.service.cluster.mesh import Batch, Kick, Letter, inbox_of
+from apnap.service.cluster.mesh import Batch, Letter, inbox_of
 from apnap.service.matches.records import Checkpoint, Incident
 from apnap.service.matches.store import MatchStore
 from apnap.service.refusals import Refused, one_line
@@ -16,6 +19,7 @@ from apnap.service.storage.link import Link
 from apnap.service.storage.nodes import NodeStore
 from apnap_protocol.codec import encode
 from apnap_protocol.messages import Code
+from apnap_protocol.people import Sanction, Someone
 from apnap_protocol.tables import Phase
 
 END_SECONDS = 15
@@ -39,11 +43,20 @@ async def end_match(link: Link, match: str, reason: str) -> None:
     raise Refused(Code.UNAVAILABLE, "no server ended the match: is one running?")
 
 
-async def set_banned(link: Link, player: str, *, banned: bool) -> None:
-    if not await Identities(link).set_banned(player, banned=banned):
-        raise Refused(Code.NOT_FOUND, f"there is no identity {player}")
-    if banned:
-        await _post(link, await NodeStore(link).known(), Kick(player))
+async def sanction(link: Link, who: str, action: Sanction) -> Someone:
+    """`who` is a name or an id, here and below."""
+    player = await Directory(link).resolve(who)
+    await impose(link, player.player, action)
+    return player
+
+
+async def set_moderator(link: Link, who: str, *, on: bool) -> Someone:
+    player = await Directory(link).resolve(who)
+    if not player.account:
+        raise Refused(Code.CONFLICT, f"{player.name} is a guest: a moderator needs an account")
+    await Identities(link).set_flag(player.player, "moderator", on=on)
+    await Reviews(link).ask(player.player)
+    return player
 
 
 def reproduce(incident: Incident) -> str:

@@ -19,6 +19,7 @@ class Limits:
     spare_tables_per_address: int = 500  # on one node, beyond one for each of its connections
     deck_bytes_per_address: int = 10 * 2**20  # saved in a day
     bytes_per_address: int = 64 * 2**20  # of anything in a day, once storage is half used
+    accounts_per_address: int = 200  # made in a day, bots among them
     storage: int = 0  # bytes on each Redis primary, or 0 to go by its memory
     rate: float = 50  # request units a second on one connection
     burst: float = 500

@@ -10,6 +10,7 @@ import socket
 from collections.abc import AsyncIterator
 
 from apnap.cards.library import Library
+from apnap.service.accounts.circles import Circles
 from apnap.service.accounts.identities import Identities
 from apnap.service.accounts.tokens import new_id
 from apnap.service.bots.pool import BotPool
@@ -17,7 +18,7 @@ from apnap.service.cluster.commands import Command, Delivery, End, Summons
 from apnap.service.cluster.hosted import Kind
 from apnap.service.cluster.hosting import Host
 from apnap.service.cluster.membership import Membership
-from apnap.service.cluster.mesh import Kick, Leaving, Letter, Mesh, Moved, Reset, Shout, Tell
+from apnap.service.cluster.mesh import Leaving, Letter, Mesh, Moved, Reset, Shout, Tell
 from apnap.service.cluster.routing import Router
 from apnap.service.config import Config
 from apnap.service.drafts import records as draft_records
@@ -25,6 +26,7 @@ from apnap.service.drafts.events import EventDecks
 from apnap.service.drafts.hosted import DraftKind
 from apnap.service.drafts.store import DraftStore
 from apnap.service.edge.gateway import Gateway
+from apnap.service.lobby.community import Community
 from apnap.service.lobby.drafts import DraftDesk
 from apnap.service.lobby.listing import Listing
 from apnap.service.lobby.lobby import Lobby
@@ -106,11 +108,18 @@ class Node:
         config, link, store, matches = self.config, self.link, self.lobby_store, self.matches
         shelf = Shelf(library, self.turns)
         quotas = self.quotas = Quotas(config.limits, self.host, store, BudgetStore(link))
-        players = Players(config.password, Identities(link), DeckStore(link), store, shelf, quotas)
         queue = Queue(link, store, matches, self.membership, self.mesh, shelf, quotas, self.tasks)
         listing = Listing(store, queue, self.mesh)
         drafts = DraftDesk(library, self.turns, self.drafts, quotas)
-        self.lobby = Lobby(players, Tables(matches, shelf, quotas), queue, listing, shelf, drafts)
+        tables, route = Tables(matches, shelf, quotas, Circles(link)), self.router.route
+        community = Community(
+            self.id, config.lease, link, store, self.mesh, route, tables, queue, quotas
+        )
+        presence = self.presence = community.presence
+        players = Players(
+            config.password, Identities(link), DeckStore(link), store, shelf, quotas, presence
+        )
+        self.lobby = Lobby(players, tables, queue, listing, shelf, drafts, community)
 
     def _build_kinds(self, library: Library) -> None:
         self.mqtt: Publisher | None = None
@@ -152,6 +161,7 @@ class Node:
         await self.mesh.listening.wait()
         await self.membership.beat()
         await self.quotas.measure()
+        await self.presence.start()
         await self.gateway.open(listener)
         beat = self.config.beat
         self.tasks.repeat(self.membership.beat, beat)
@@ -160,6 +170,8 @@ class Node:
         self.tasks.repeat(self.router.adopt_orphans, beat)
         self.tasks.repeat(self.lobby.queue.pair_off, beat / 2)
         self.tasks.repeat(self.lobby.listing.refresh, beat / 2)
+        self.tasks.repeat(self.presence.catch_up, beat / 4)
+        self.tasks.repeat(self.presence.publish, beat / 2)
         self.tasks.repeat(self.quotas.measure, beat)
         if self.mqtt is not None:
             self.tasks.repeat(self.mqtt.run, beat)
@@ -176,6 +188,7 @@ class Node:
         await self.tasks.cancel()
         self.bots.close()
         self.turns.close()
+        self.lobby.community.close()
         with contextlib.suppress(*FAULTS):
             await self.link.close()
             await self.lifeline.close()
@@ -210,9 +223,7 @@ class Node:
         elif isinstance(letter, Shout):
             self.lobby.listing.hear(letter.line)
         elif isinstance(letter, Tell):
-            self.gateway.tell(letter.player, letter.data)
-        elif isinstance(letter, Kick):
-            self.gateway.expel(letter.player)
+            self.presence.tell(letter.player, letter.data)
 
 
 @contextlib.asynccontextmanager

@@ -54,7 +54,7 @@ async def test_a_second_token_has_the_same_identity_and_outlives_the_first(
 
 async def test_a_ban_covers_every_token(venue, identities, first):
     tokens = [first.welcome.token, await identities.add_token(first.welcome.player, "")]
-    await identities.set_banned(first.welcome.player, banned=True)
+    await identities.set_flag(first.welcome.player, "banned", on=True)
     for token in tokens:
         with refused(Code.BANNED):
             await venue.client(token=token)
@@ -76,8 +76,9 @@ async def test_an_id_is_not_made_from_its_token(venue):
 async def test_tokens_are_limited_and_need_an_identity(venue, identities, monkeypatch):
     monkeypatch.setattr(module, "MAX_CREDENTIALS", 2)
     player = (await venue.client()).welcome.player
-    await identities.add_token(player, "")
-    with pytest.raises(Refused, match="at most 2"):
-        await identities.add_token(player, "")
+    for label in "ab":
+        await identities.add_token(player, label)
+    kept = [credential.label for credential in await identities.credentials(player)]
+    assert len(kept) == 2 and "b" in kept
     with pytest.raises(Refused, match="no identity"):
         await identities.add_token("0" * 16, "")

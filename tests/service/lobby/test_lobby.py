@@ -253,11 +253,12 @@ async def test_spectators_read_the_players_chat_but_not_the_other_way_round(venu
     await watcher.watch(a.mirror.match)
     await watcher.say("he has no lands")
     await a.say("<b>$1</b>")
-    players = [ChatLine("A", "good [2J luck", 0), ChatLine("A", "<b>$1</b>", 0)]
+    players = [ChatLine("A", text, 0, a.welcome.player) for text in ("good [2J luck", "<b>$1</b>")]
+    aside = ChatLine("W", "he has no lands", NOBODY, watcher.welcome.player)
     await b.until(lambda: len(b.mirror.chat) >= 2)
     await watcher.until(lambda: len(watcher.mirror.chat) >= 3)
     assert list(b.mirror.chat) == players
-    assert list(watcher.mirror.chat) == [players[0], ChatLine("W", "he has no lands"), players[1]]
+    assert list(watcher.mirror.chat) == [players[0], aside, players[1]]
     with refused(Code.MALFORMED):
         await a.say(" \n")
 
@@ -268,4 +269,5 @@ async def test_the_lobbys_chat_reaches_followers_on_every_node(pair):
     await b.tables(follow=True)
     await a.say("anyone for Pauper?", lobby=True)
     await b.until(lambda: isinstance(messages[-1], Chat))
-    assert Chat(ChatLine("A", "anyone for Pauper?", NOBODY), lobby=True) in messages
+    line = ChatLine("A", "anyone for Pauper?", NOBODY, a.welcome.player)
+    assert Chat(line, lobby=True) in messages

@@ -7,6 +7,7 @@ import pytest
 
 from apnap.engine.storage.nodes import StorageError
 from apnap.service.accounts.identities import Identities, player_of
+from apnap.service.accounts.tokens import hashed
 from apnap.service.lobby.pairing import Ticket
 from apnap.service.matches import decks, pacing
 from apnap.service.matches.orders import open_match
@@ -109,6 +110,6 @@ async def test_an_identity_or_deck_from_a_later_version_is_not_opened(facts, red
     store.hset(f"apnap:{{{player}}}:decks", "Ogres", encode([VERSION + 1, ""]))
     async with Link(redis_url) as link:
         with pytest.raises(StorageError):
-            await Identities(link).find(IDENTITIES["A"])
+            await Identities(link).check(player, hashed(IDENTITIES["A"]))
         with pytest.raises(StorageError):
             await DeckStore(link).decks(player)

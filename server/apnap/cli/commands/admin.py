@@ -15,12 +15,14 @@ import msgspec
 from apnap.cli.commands._server import clear_errors, redis_option, stored_at
 from apnap.cli.options import data_dir_option, emit, json_option, say
 from apnap.service import admin
+from apnap.service.accounts.directory import Directory
 from apnap.service.matches.records import Incident
 from apnap.service.matches.store import MatchStore
 from apnap.service.storage import backup
 from apnap.service.storage.link import Link
 from apnap.service.storage.lobby import LobbyStore
 from apnap_protocol.codec import encode
+from apnap_protocol.people import Sanction, Someone
 
 _NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 _OLD_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -75,13 +77,34 @@ async def end(link: Link, match: str, reason: str) -> None:
     say(f"Match {match} is over.")
 
 
+def _named(who: Someone) -> str:
+    return f"{who.name} ({who.player})"
+
+
+@command.command()
+@click.argument("name")
+@json_option
+@_on_redis
+async def find(link: Link, name: str, as_json: bool) -> None:
+    """List the accounts and recent guests whose names start with NAME."""
+    found = await Directory(link).search(name)
+    for who in found:
+        fields = msgspec.structs.asdict(who)
+        if as_json:
+            emit(fields)
+        else:
+            marks = [mark for mark, value in fields.items() if value is True]
+            click.echo(f"{_named(who)}  {', '.join(marks if who.account else ['guest', *marks])}")
+    if not found:
+        say(f"No player's name starts with {name}.")
+
+
 @command.command()
 @click.argument("player")
 @_on_redis
 async def ban(link: Link, player: str) -> None:
-    """Disconnect an identity, and refuse it from now on."""
-    await admin.set_banned(link, player, banned=True)
-    say(f"{player} is banned.")
+    """Disconnect a player, given by name or id, and refuse them and their bots from now on."""
+    say(f"{_named(await admin.sanction(link, player, Sanction.BAN))} is banned.")
 
 
 @command.command()
@@ -89,8 +112,33 @@ async def ban(link: Link, player: str) -> None:
 @_on_redis
 async def unban(link: Link, player: str) -> None:
     """Lift a ban."""
-    await admin.set_banned(link, player, banned=False)
-    say(f"{player} may connect again.")
+    say(f"{_named(await admin.sanction(link, player, Sanction.UNBAN))} may connect again.")
+
+
+@command.command()
+@click.argument("player")
+@_on_redis
+async def mute(link: Link, player: str) -> None:
+    """Keep a player, given by name or id, and their bots out of all chat."""
+    say(f"{_named(await admin.sanction(link, player, Sanction.MUTE))} is muted.")
+
+
+@command.command()
+@click.argument("player")
+@_on_redis
+async def unmute(link: Link, player: str) -> None:
+    """Let a player chat again."""
+    say(f"{_named(await admin.sanction(link, player, Sanction.UNMUTE))} may chat again.")
+
+
+@command.command()
+@click.argument("player")
+@click.option("--remove", is_flag=True, help="Take the right away.")
+@_on_redis
+async def moderator(link: Link, player: str, remove: bool) -> None:
+    """Let an account mute and ban others from the page."""
+    who = await admin.set_moderator(link, player, on=not remove)
+    say(f"{_named(who)} is {'no longer' if remove else 'now'} a moderator.")
 
 
 @command.command("backup")

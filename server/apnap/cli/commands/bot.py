@@ -50,7 +50,7 @@ def command(
 ) -> None:
     """Play on a server with a bot.
 
-    It takes a seat at an open table of its format or, if there is none, opens one and waits.
+    It takes a seat at an open table of its format that takes bots, or else opens one and waits.
     """
     text = deck_source(deck)
 
@@ -92,7 +92,7 @@ async def _find_table(client: Client, deck: str, format_name: str) -> None:
     own = ""
     while not own or client.table.phase is Phase.OPEN:
         for table in (await client.tables()).tables:
-            suits = table.phase is Phase.OPEN and table.settings.format == format_name
+            suits = table.bots and table.settings.format == format_name
             suits = suits and all(seat.player != client.welcome.player for seat in table.seats)
             if suits and (not own or (table.match < own and client.table.phase is Phase.OPEN)):
                 if own:

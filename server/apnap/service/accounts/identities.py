@@ -8,8 +8,10 @@ from before there could be several: its identity's id is the start of its hash.
 import re
 import secrets
 import time
+from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from apnap.service.accounts.tokens import hashed, new_token, same
 from apnap.service.cluster.commands import Person
@@ -18,23 +20,37 @@ from apnap.service.storage.link import Link
 from apnap.service.storage.players import KEEP_BOT_SECONDS, KEEP_SECONDS, decks_key, identity_key
 from apnap.service.storage.versions import VERSION, check_version, stamp, unstamp
 from apnap_protocol.messages import Code
+from apnap_protocol.people import Device
 
 MAX_CREDENTIALS = 100
+Flag = Literal["banned", "muted", "moderator"]
 _PREFIX = "credential:"
 _SOLE_TOKEN = "token"
 """The field for the hash of a token with no dot."""
 
-# Arguments: how long to keep it, then fields and values.
+# Keys: the identity and its decks. Arguments: how long to keep them or 0 for good, a field that
+# must still be there or nothing, and then fields and values.
 _SAVE = """
-redis.call('HSET', KEYS[1], unpack(ARGV, 2))
-redis.call('EXPIRE', KEYS[1], ARGV[1])
-redis.call('EXPIRE', KEYS[2], ARGV[1])
+if ARGV[2] ~= '' and redis.call('HEXISTS', KEYS[1], ARGV[2]) == 0 then return end
+redis.call('HSET', KEYS[1], unpack(ARGV, 3))
+for _, key in ipairs(KEYS) do
+  if ARGV[1] == '0' then redis.call('PERSIST', key) else redis.call('EXPIRE', key, ARGV[1]) end
+end
 """
 
 _SET = """
 if redis.call('EXISTS', KEYS[1]) == 0 then return 0 end
 redis.call(ARGV[2] and 'HSET' or 'HDEL', KEYS[1], unpack(ARGV))
 return 1
+"""
+
+_REVOKE_OTHERS = f"""
+local fields = redis.call('HGETALL', KEYS[1])
+for n = 1, #fields, 2 do
+  local name = fields[n]
+  local digest = name == '{_SOLE_TOKEN}' and fields[n + 1] or name:match('^{_PREFIX}(.*)')
+  if digest and digest ~= ARGV[1] then redis.call('HDEL', KEYS[1], name) end
+end
 """
 
 
@@ -44,6 +60,17 @@ class Credential(Struct, frozen=True):
     id: str
     label: str = ""
     created: int = 0  # Unix seconds, or 0 if unknown
+    used: int = 0
+
+    @property
+    def public_id(self) -> str:
+        return hashed(self.id)[:12]
+
+
+class Identity(Struct, frozen=True):
+    name: str
+    bot: bool
+    muted: bool
 
 
 def new_player() -> str:
@@ -52,7 +79,7 @@ def new_player() -> str:
 
 
 def player_of(token: str) -> str:
-    """The identity that a token claims to be of. Only `Identities.find` says whether it is."""
+    """The identity that a token claims to be of. Only `Identities.check` says whether it is."""
     named = re.match(r"([0-9a-f]{16})\.", token)
     return named[1] if named else hashed(token)[:16]
 
@@ -71,37 +98,44 @@ class Identities:
     async def create(self, person: Person) -> str:
         """Returns the new identity's first token."""
         token, credential = _issue(person.player, "")
-        await self._save(person, "version", VERSION, "bot", int(person.bot), *credential)
+        fields = ("version", VERSION, "name", person.name, "bot", int(person.bot), *credential)
+        await self._save(person, "", *fields)
         return token
 
-    async def find(self, token: str) -> Person:
-        """Raises `Refused` for an unknown or revoked token, and for a banned identity."""
-        player, digest = player_of(token), hashed(token)
-        fields = (_PREFIX + digest, _SOLE_TOKEN, "version", "banned", "name", "bot")
+    async def check(self, player: str, credential: str) -> Identity:
+        """Raises `Refused` for an unknown or revoked token's hash, and for a banned identity."""
+        fields = (_PREFIX + credential, _SOLE_TOKEN, "version", "banned", "name", "bot", "muted")
         found = await self._link.redis.hmget(identity_key(player), fields)
-        credential, sole, version, banned, name, bot = found
-        if credential is None and not same(digest, (sole or b"").decode()):
-            raise Refused(Code.BAD_TOKEN, "this server does not know that identity's token")
+        stored, sole, version, banned, name, bot, muted = found
+        if stored is None and not same(credential, (sole or b"").decode()):
+            raise Refused(Code.BAD_TOKEN, "that session has ended, or this server never knew it")
         check_version(int(version))
         if banned is not None:
             raise Refused(Code.BANNED, "this identity has been banned")
-        return Person(player, name.decode(), bot == b"1")
+        return Identity(name.decode(), bot == b"1", muted is not None)
 
-    async def visit(self, person: Person) -> None:
-        """Store the name, and keep the identity for its full time from now."""
-        await self._save(person)
+    async def visit(self, person: Person, credential: str = "", label: str = "") -> None:
+        """Keep the identity for its full time from now. An account's session is marked as used."""
+        field = _PREFIX + credential
+        key, redis = identity_key(person.player), self._link.redis
+        if person.account and (stored := await redis.hget(key, field)):
+            old = unstamp(stored, Credential)
+            new = replace(old, label=label or old.label, used=int(time.time()))
+            await self._save(person, field, field, stamp(new))
+        else:
+            await self._save(person, "version", "name", person.name)
 
-    async def rename(self, person: Person) -> None:
-        await self._set(person.player, "name", person.name)
+    async def rename(self, player: str, name: str) -> None:
+        await self._set(player, "name", name)
 
-    async def set_banned(self, player: str, *, banned: bool) -> bool:
-        """False if there is no such identity."""
-        return await (self._set(player, "banned", 1) if banned else self._set(player, "banned"))
+    async def set_flag(self, player: str, flag: Flag, *, on: bool) -> None:
+        await (self._set(player, flag, 1) if on else self._set(player, flag))
 
     async def add_token(self, player: str, label: str) -> str:
-        """Another way in to the same identity, as for a second device."""
-        if len(await self.credentials(player)) >= MAX_CREDENTIALS:
-            raise Refused(Code.LIMIT, f"an identity has at most {MAX_CREDENTIALS} credentials")
+        """Another way in. Past the limit, the one that has gone unused for longest is revoked."""
+        known = sorted(await self.credentials(player), key=lambda each: each.used or each.created)
+        for stale in known[: 1 - MAX_CREDENTIALS]:
+            await self.revoke(player, stale.id)
         token, credential = _issue(player, label)
         if not await self._set(player, *credential):
             raise Refused(Code.NOT_FOUND, f"there is no identity {player}")
@@ -123,10 +157,23 @@ class Identities:
         field = _SOLE_TOKEN if sole == credential.encode() else _PREFIX + credential
         await self._set(player, field)
 
-    async def _save(self, person: Person, *fields: str | bytes | int) -> None:
-        keep = KEEP_BOT_SECONDS if person.bot else KEEP_SECONDS
+    async def revoke_others(self, player: str, credential: str) -> None:
+        await self._link.run(_REVOKE_OTHERS, [identity_key(player)], credential)
+
+    async def devices(self, player: str, current: str) -> list[Device]:
+        """The credentials as their owner sees them."""
+        return [
+            Device(each.public_id, each.label, each.created, each.used, each.id == current)
+            for each in await self.credentials(player)
+        ]
+
+    async def delete(self, player: str) -> None:
+        await self._link.redis.delete(identity_key(player), decks_key(player))
+
+    async def _save(self, person: Person, needed: str, *fields: str | bytes | int) -> None:
+        keep = 0 if person.account else KEEP_BOT_SECONDS if person.bot else KEEP_SECONDS
         keys = [identity_key(person.player), decks_key(person.player)]
-        await self._link.run(_SAVE, keys, keep, "name", person.name, *fields)
+        await self._link.run(_SAVE, keys, keep, needed, *fields)
 
     async def _set(self, player: str, *field_and_value: str | bytes | int) -> bool:
         """With no value, the field is deleted. False if there is no such identity."""

@@ -3,6 +3,8 @@
 from msgspec import Struct
 
 from apnap_protocol.requests import AnyRequest
+from apnap_protocol.tables import ChatLine
+from apnap_protocol.views import NOBODY
 
 Address = tuple[str, int]
 """A node, and a connection on it."""
@@ -15,6 +17,10 @@ class Person(Struct, frozen=True, array_like=True):
     player: str
     name: str
     bot: bool
+    account: bool = False
+
+    def says(self, text: str, seat: int = NOBODY) -> ChatLine:
+        return ChatLine(self.name, text, seat, self.player, self.account)
 
 
 class Command(Struct, array_like=True, tag=True):

@@ -44,12 +44,6 @@ class Shout(Struct, array_like=True, tag=True):
     line: ChatLine
 
 
-class Kick(Struct, array_like=True, tag=True):
-    """An identity has been banned."""
-
-    player: str
-
-
 class Tell(Struct, array_like=True, tag=True):
     """An encoded message for each of a player's connections."""
 
@@ -57,7 +51,7 @@ class Tell(Struct, array_like=True, tag=True):
     data: bytes
 
 
-Letter = Command | End | Delivery | Summons | Moved | Reset | Leaving | Shout | Kick | Tell
+Letter = Command | End | Delivery | Summons | Moved | Reset | Leaving | Shout | Tell
 
 
 class Batch(Struct, array_like=True):

@@ -29,7 +29,7 @@ from apnap.service.edge.throttle import Throttle
 from apnap.service.tasks import Tasks
 from apnap.service.telemetry.metrics import Metrics
 from apnap_protocol.codec import MAX_REQUEST_BYTES
-from apnap_protocol.messages import Code, Message
+from apnap_protocol.messages import Message
 
 HELLO_SECONDS = 10.0
 MAX_ADDRESSES = 100_000
@@ -153,17 +153,6 @@ class Gateway:
     def tell_all(self, message: Message) -> None:
         for session in list(self.sessions.values()):
             session.send(message)
-
-    def tell(self, player: str, data: bytes) -> None:
-        for session in list(self.sessions.values()):
-            if session.person is not None and session.person.player == player:
-                session.write(data)
-
-    def expel(self, player: str) -> None:
-        """Close a banned identity's connections."""
-        for session in list(self.sessions.values()):
-            if session.person is not None and session.person.player == player:
-                session.expel(Code.BANNED, "this identity has been banned")
 
     def expire_requests(self) -> None:
         now, expecting = time.monotonic(), self._board.expecting

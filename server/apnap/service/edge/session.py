@@ -14,6 +14,7 @@ from apnap.service.accounts.tokens import hashed
 from apnap.service.cluster.commands import Address, Command, Delivery, Person
 from apnap.service.cluster.routing import Router
 from apnap.service.config import Limits
+from apnap.service.edge.muting import without
 from apnap.service.edge.origins import Origin
 from apnap.service.edge.throttle import Throttle
 from apnap.service.refusals import Refused, storage_away
@@ -30,6 +31,7 @@ COSTLY = 10
 MAX_STRIKES = 200
 """Refusals for rate or form after which a connection is closed. A good request forgives one."""
 REPLY_SECONDS = 8.0
+_NOBODY = frozenset[str]()
 Entering = requests.Join | requests.Rejoin | requests.Watch
 _NOT_THEIR_FAULT = {
     Code.UNAVAILABLE: CloseCode.TRY_AGAIN_LATER,
@@ -71,6 +73,7 @@ class Session:
     __slots__ = (
         *("_board", "_fallback", "_head", "_socket", "_strikes", "_throttle", "address"),
         *("attending", "awaited", "closing", "key", "origin", "person", "token"),
+        *("_parting", "_serving", "blocked", "credential", "ignored", "muted"),
     )
 
     def __init__(
@@ -83,6 +86,12 @@ class Session:
         self._head = 0  # the size of the oldest message that may be unsent
         self.address, self.origin = address, origin
         self.person: Person | None = None
+        self.credential = ""  # the hash of the token that it said hello with
+        self.muted = False  # by a moderator
+        self.ignored = _NOBODY  # the players whose chat it is not sent
+        self.blocked = _NOBODY
+        self._serving = False
+        self._parting: Refused | None = None  # why it is closed once it has its reply
         self.attending = ""
         self.key: str | None = None  # set once its owner has let this connection in
         self.token = ""  # for a seat that the queue has yet to find
@@ -110,6 +119,7 @@ class Session:
             if type(request) is requests.Answer:
                 self.command(request)
             else:
+                self._serving = True
                 await self._serve(request)
         except Refused as refusal:
             self._refuse(request, refusal)
@@ -121,6 +131,9 @@ class Session:
         except Exception:
             log.exception("a request failed", extra={"request": type(request).__name__})
             self._refuse(request, Refused(Code.INTERNAL, "the server met an error"))
+        self._serving = False
+        if self._parting is not None:
+            self.expel(self._parting)
 
     def _refuse(self, request: AnyRequest, refusal: Refused) -> None:
         self.send(refusal.reply_to(request))
@@ -211,7 +224,8 @@ class Session:
             self._throttle.give(delivery.news)  # answering what one is asked is never too fast
         elif self.awaited.pop(delivery.re, None) is None and delivery.key is None:
             return
-        self.write(delivery.data)
+        if data := without(self.ignored, delivery.data) if self.ignored else delivery.data:
+            self.write(data)
         if self._fallback is not None and delivery.re and delivery.re == self._fallback[0]:
             self.attend(*self._fallback[1:])
             self.reattach()
@@ -233,9 +247,13 @@ class Session:
             board.metrics.sent_bytes += len(data)
             broadcast((self._socket,), data)
 
-    def expel(self, code: Code, text: str) -> None:
-        self.send(Error(code, text))
-        self.close(CloseCode.POLICY_VIOLATION)
+    def expel(self, why: Refused) -> None:
+        """A request in hand is answered first, since it may be what ended the session."""
+        if self._serving:
+            self._parting = why
+        elif not self.closing:
+            self.send(Error(why.code, str(why)))
+            self.close(CloseCode.POLICY_VIOLATION)
 
     def close(self, code: CloseCode) -> None:
         if not self.closing:

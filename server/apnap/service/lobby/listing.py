@@ -51,7 +51,8 @@ class Listing:
         """To the followers on this node."""
         data = encode(messages.Chat(line, lobby=True))
         for session in list(self._followers):
-            session.write(data)
+            if line.player not in session.ignored:
+                session.write(data)
 
     def forget(self, session: Session) -> None:
         self._followers.pop(session, None)

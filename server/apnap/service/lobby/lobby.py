@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from apnap.service.cluster.commands import Person
 from apnap.service.edge.session import Session
+from apnap.service.lobby.community import Community
 from apnap.service.lobby.drafts import DraftDesk
 from apnap.service.lobby.listing import Listing
 from apnap.service.lobby.players import Players
@@ -12,10 +13,10 @@ from apnap.service.lobby.shelf import Shelf
 from apnap.service.lobby.tables import Tables
 from apnap.service.refusals import Refused, filled
 from apnap_protocol import messages, requests
+from apnap_protocol.community import CommunityRequest
 from apnap_protocol.drafts import DraftRequest
 from apnap_protocol.messages import Code, Message, Ok
 from apnap_protocol.requests import AnyRequest
-from apnap_protocol.tables import ChatLine
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Lobby:
     listing: Listing
     shelf: Shelf
     drafts: DraftDesk
+    community: Community
 
     async def welcome(self, session: Session, hello: requests.Hello) -> messages.Welcome:
         return await self.players.welcome(session, hello)
@@ -35,7 +37,11 @@ class Lobby:
     async def serve(self, session: Session, person: Person, request: AnyRequest) -> Message | None:
         if isinstance(request, DraftRequest):
             return await self.drafts.serve(session, person, request)
+        if isinstance(request, CommunityRequest):
+            return await self.community.serve(session, person, request)
         match request:
+            case requests.Say() if session.muted:
+                raise Refused(Code.FORBIDDEN, "a moderator has muted you")
             case requests.Hello():
                 raise Refused(Code.CONFLICT, "you have said hello already")
             case requests.Rename():
@@ -57,7 +63,7 @@ class Lobby:
             case requests.ListTables():
                 return await self.listing.show(session, follow=request.follow)
             case requests.Say(lobby=True):
-                self.listing.say(ChatLine(person.name, filled(request.text, "a line of chat")))
+                self.listing.say(person.says(filled(request.text, "a line of chat")))
             case requests.Enqueue():
                 await self.queue.enter(session, person, request)
             case requests.Dequeue():
@@ -79,6 +85,8 @@ class Lobby:
                 await self.tables.attend(session, request)
             case requests.AddBot():
                 await self.tables.add_bot(session, request)
+            case requests.GetLog():
+                await self.tables.get_log(session, request)
             case requests.Rematch():
                 await self.tables.rematch(session, request)
             case requests.Leave():
@@ -91,5 +99,6 @@ class Lobby:
         self.queue.forget(session)
 
     def forget(self, session: Session) -> None:
+        self.community.presence.forget(session)
         self.listing.forget(session)
         self.queue.forget(session)

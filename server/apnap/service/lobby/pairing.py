@@ -18,12 +18,31 @@ class Ticket(Struct):
     deck: bytes
     rating: float
     since: float
+    bots: bool = False  # a person will play a program
+    blocked: frozenset[str] = frozenset()
+
+    def takes(self, other: Occupant) -> bool:
+        return (self.who.bot or self.bots or not other.bot) and other.player not in self.blocked
+
+
+Rung = tuple[float, int]
+"""A rating, and the index of the ticket that has it."""
+
+
+def _nearest(first: Ticket, waiting: list[Ticket], ladder: list[Rung], places: range) -> list[Rung]:
+    """The first in that direction who may play them, if there is one."""
+    for place in places:
+        other = waiting[ladder[place][1]]
+        if first.takes(other.who) and other.takes(first.who):
+            return [ladder[place]]
+    return []
 
 
 def pairs(tickets: list[Ticket], now: float) -> list[tuple[Ticket, Ticket]]:
     """Whoever has waited longest gets the nearest rating within their window.
 
-    Only a player's oldest ticket takes part, so the nearest is always a neighbour by rating.
+    Only a player's oldest ticket takes part, so the nearest is a neighbour by rating, unless one
+    of the two refuses the other.
     """
     oldest: dict[str, Ticket] = {}
     for ticket in sorted(tickets, key=lambda ticket: ticket.since):
@@ -36,9 +55,10 @@ def pairs(tickets: list[Ticket], now: float) -> list[tuple[Ticket, Ticket]]:
             continue
         place = bisect_left(ladder, (first.rating, index))
         del ladder[place]
-        near = ladder[place : place + 1]
-        if place:  # of those with the next rating down, the one who has waited longest
-            near.append(ladder[bisect_left(ladder, (ladder[place - 1][0], 0))])
+        near = _nearest(first, waiting, ladder, range(place, len(ladder)))
+        for rating, _ in _nearest(first, waiting, ladder, range(place - 1, -1, -1)):
+            # Of those with the next rating down, the one who has waited longest.
+            near += _nearest(first, waiting, ladder, range(bisect_left(ladder, (rating, 0)), place))
         gaps = [(abs(rating - first.rating), other) for rating, other in near]
         if gaps and min(gaps)[0] <= WINDOW + WIDENING * max(0, now - first.since):
             other = min(gaps)[1]

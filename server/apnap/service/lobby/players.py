@@ -1,12 +1,11 @@
 """Requests about oneself: saying hello, one's name and profile, and saved decks."""
 
-from msgspec.structs import replace
-
 from apnap.cards.formats import FORMATS
-from apnap.service.accounts.identities import Identities, new_player
+from apnap.service.accounts.identities import Identities, new_player, player_of
 from apnap.service.accounts.tokens import hashed, same
 from apnap.service.cluster.commands import Person
 from apnap.service.edge.session import Session
+from apnap.service.lobby.presence import Presence
 from apnap.service.lobby.quotas import IDENTITY_BYTES, Quotas
 from apnap.service.lobby.shelf import Shelf
 from apnap.service.refusals import Refused, filled, one_line
@@ -29,9 +28,11 @@ class Players:
         lobby: LobbyStore,
         shelf: Shelf,
         quotas: Quotas,
+        presence: Presence,
     ) -> None:
         self._password, self._identities, self._decks = password, identities, decks
         self._lobby, self._shelf, self._quotas = lobby, shelf, quotas
+        self._presence = presence
 
     async def welcome(self, session: Session, hello: requests.Hello) -> messages.Welcome:
         if hello.version != VERSION:
@@ -39,24 +40,19 @@ class Players:
         if self._password and not same(hashed(hello.password), hashed(self._password)):
             raise Refused(Code.PASSWORD, "this server needs its password")
         name, token = one_line(hello.name), hello.token
-        if token:
-            person = await self._identities.find(token)
-            person = replace(person, name=name or person.name)
-            await self._identities.visit(person)
-        else:
+        if not token:
             await self._quotas.store(session.origin, IDENTITY_BYTES)
             player = new_player()
             name = name or f"{'Bot' if hello.bot else 'Guest'} {player[:4]}"
-            person = Person(player, name, hello.bot)
-            token = await self._identities.create(person)
-        session.person = person
+            token = await self._identities.create(Person(player, name, hello.bot))
+        person = await self._presence.admit(session, player_of(token), hashed(token), name)
         offer = (list(FORMATS), list(STOCK), self._shelf.size, self._shelf.builtin_only)
-        return messages.Welcome(VERSION, person.player, token, person.name, *offer)
+        return messages.Welcome(VERSION, person.player, token, person.name, *offer, person.account)
 
     async def rename(self, session: Session, person: Person, name: str) -> messages.Profile:
-        person = session.person = replace(person, name=filled(name, "a name"))
-        await self._identities.rename(person)
-        return await self.profile(person)
+        return await self.profile(
+            await self._presence.rename(session, person, filled(name, "a name"))
+        )
 
     async def profile(self, person: Person) -> messages.Profile:
         lobby, player = self._lobby, person.player

@@ -84,10 +84,10 @@ class Queue:
         rating = ratings.get(request.format, Rating()).rating
         await self.leave(session)
         session.token = new_token()
-        who = Occupant(hashed(session.token), person.name, person.player, person.bot)
+        who = Occupant.of(person, hashed(session.token))
         queue = (request.format, request.best_of)
         ticket = self._waiting[session] = Ticket(
-            session.address, queue, who, deck, rating, time.time()
+            session.address, queue, who, deck, rating, time.time(), request.bots, session.blocked
         )
         self._held[person.player] += 1  # before any wait, so that a burst cannot slip past
         try:
@@ -98,6 +98,22 @@ class Queue:
             raise
         if self._waiting.get(session) is not ticket:  # it was given a seat in the meantime
             await self._withdraw(ticket)
+
+    async def amend(self, session: Session) -> None:
+        """Have its ticket follow a change in whom the player blocks. That makes it a new ticket."""
+        old = self._waiting.get(session)
+        if old is None or old.blocked == session.blocked:
+            return
+        unpaired = await self._link.redis.hdel(_key(old.queue), old.who.key)
+        if unpaired and self._waiting.get(session) is old:
+            self._seen.pop(old.who.key, 0)
+            session.token = new_token()
+            who = replace(old.who, key=hashed(session.token))
+            new = self._waiting[session] = replace(old, who=who, blocked=session.blocked)
+            self._seen[who.key] = time.time()  # so that it is posted again if this breaks off
+            await self._post(new)
+            if self._waiting.get(session) is not new:
+                await self._withdraw(new)
 
     async def leave(self, session: Session) -> None:
         if (ticket := self._release(session)) is not None:

@@ -59,6 +59,13 @@ class Quotas:
         if self._fullness >= TIGHT and not await self._budget.spend(origin.id, size, most):
             raise Refused(Code.LIMIT, "storage is short, and your address has had today's share")
 
+    async def add_account(self, origin: Origin) -> None:
+        """Call before an account takes a name, which it has for good."""
+        most = self._limits.accounts_per_address
+        await self.store(origin, IDENTITY_BYTES)
+        if not await self._budget.spend(f"{origin.id}:accounts", 1, most):
+            raise Refused(Code.LIMIT, f"an address can make {most} accounts in a day")
+
     async def resize_decks(self, origin: Origin, growth: int) -> None:
         """Call before saved decks grow, and after they shrink."""
         most = self._limits.deck_bytes_per_address

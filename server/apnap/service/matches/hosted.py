@@ -7,7 +7,7 @@ from functools import partial
 from apnap.cards.library import Library
 from apnap.service.bots.pool import BotPool
 from apnap.service.bots.seats import BotSeats
-from apnap.service.cluster.commands import NOWHERE, Address, Command, Order
+from apnap.service.cluster.commands import NOWHERE, Address, Command, Order, Person
 from apnap.service.cluster.hosted import Chore, Hosted, Outbox
 from apnap.service.config import Config
 from apnap.service.matches import clocks, orders, pacing
@@ -20,6 +20,7 @@ from apnap.service.storage.lobby import UNPLAYED_SECONDS, LobbyStore
 from apnap.service.tasks import Tasks, log
 from apnap.service.telemetry.metrics import Metrics
 from apnap.service.telemetry.mqtt import Publisher
+from apnap_protocol.community import DeleteAccount
 from apnap_protocol.decisions import Decision
 from apnap_protocol.requests import Answer
 from apnap_protocol.tables import Phase, Table
@@ -142,6 +143,9 @@ class HostedMatch(Hosted):
 
     async def _settle(self, table: Table, former: list[str]) -> None:
         kind = self._kind
+        for player in await kind.lobby.erased_in(table):  # they left it, and then deleted all
+            who = Person(player, "", False)
+            kind.submit(Command(table.match, NOWHERE, None, DeleteAccount(), who))
         if table.deserted:
             await kind.desertions.note(table)
         if await kind.lobby.settle(table, former, rerate, announce=kind.mqtt is not None):

@@ -1,5 +1,7 @@
 """A match in its owner's memory: what it is, what it has yet to store, and what it shows."""
 
+import hashlib
+
 from apnap.cards.library import Library
 from apnap.engine.turn.opening import Deck
 from apnap.service.config import GameMaker
@@ -16,6 +18,11 @@ from apnap_protocol.views import NOBODY, LogEvent
 
 RECENT_CHAT = 50
 SIDEBOARDING_SECONDS = 180
+
+
+def _digest(checkpoint: bytes) -> str:
+    """As a script in Redis makes it."""
+    return hashlib.sha1(checkpoint, usedforsecurity=False).hexdigest()
 
 
 class Match:
@@ -36,6 +43,7 @@ class Match:
         self.now = now  # milliseconds, on a clock that stops while the service is down
         self.since = now  # time up to here has been charged
         self.saved = self.checkpointed = now
+        self.checkpoint_digest = _digest(stored.checkpoint)
         self.write: Write | None = None
         self.inputs: list[list[int]] = []  # given to the referee, and not yet in a write
         self.relisted = True  # the lobby's copy of the table is out of date
@@ -66,6 +74,7 @@ class Match:
                 write.fields["record"] = encode(self.record)
             if "checkpoint" in write.fields:
                 write.frames = self.reel.cut()
+                self.checkpoint_digest = _digest(write.fields["checkpoint"])
             write.fields["progress"] = encode(self.progress)
             self.saved = self.now
         return write
@@ -103,6 +112,7 @@ class Match:
         if self.playing is not None:
             shot.view = self.playing.view(seat)
             shot.log = self.playing.log(seat) if log else None
+            shot.earlier = log and self.playing.has_earlier_log()
         if decision is not None:
             shot.waiting = decision.seat
             if decision.seat == seat and self.progress.held is None:
@@ -125,6 +135,8 @@ class Match:
 
     def enter(self, phase: Phase) -> None:
         self.record.phase, self.progress.idle, self.relisted = phase, 0, True
+        if phase is not Phase.OPEN:
+            self.record.challenged = None
         self.save_record()
 
     def show_snapshots(self, log: bool = False) -> None:

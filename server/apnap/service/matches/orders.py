@@ -6,13 +6,23 @@ from apnap.engine.referee import IllegalAnswer
 from apnap.engine.rules.leaving import Quit
 from apnap.service.cluster.commands import SPECTATOR, Command, End, Order
 from apnap.service.config import GameMaker
-from apnap.service.matches import clocks, games, pacing, passing, results, seating, sideboarding
+from apnap.service.matches import (
+    admission,
+    clocks,
+    games,
+    logs,
+    pacing,
+    passing,
+    results,
+    seating,
+    sideboarding,
+)
 from apnap.service.matches.match import Match
 from apnap.service.matches.playing import Playing
 from apnap.service.matches.records import Incident, Stored
 from apnap.service.refusals import Refused, filled
 from apnap.service.storage.versions import VERSION, check_version
-from apnap_protocol import requests
+from apnap_protocol import community, requests
 from apnap_protocol.codec import encode
 from apnap_protocol.decisions import Kind
 from apnap_protocol.messages import Chat, Code, Message, Ok, Reason, Reasons
@@ -88,6 +98,8 @@ def _serve(match: Match, command: Command, request: AnyRequest) -> None:
         return seating.rejoin(match, command, request)
     if isinstance(request, requests.Watch):
         return seating.watch(match, command, request)
+    if isinstance(request, community.CommunityRequest):
+        return _serve_outsider(match, command, request)
     seat = match.audience.seat_of.get(command.sender)
     if seat is None or isinstance(request, requests.Resync):
         seat = match.record.seat_of(command.key or "")
@@ -104,6 +116,19 @@ def _serve(match: Match, command: Command, request: AnyRequest) -> None:
         seating.summon_to_rematch(match)
 
 
+def _serve_outsider(match: Match, command: Command, request: AnyRequest) -> None:
+    """Neither request needs a connection that attends."""
+    assert command.person is not None
+    if isinstance(request, community.DeclineChallenge):
+        admission.decline(match, command.person)
+    elif isinstance(request, community.DeleteAccount) and match.record.phase is Phase.FINISHED:
+        match.record.erase(command.person.player)
+        match.save_record()
+        match.show_table()
+    if request.id:
+        match.audience.send(command.sender, Ok(re=request.id))
+
+
 def _serve_attendee(
     match: Match, command: Command, request: AnyRequest, seat: int
 ) -> Message | None:
@@ -115,6 +140,8 @@ def _serve_attendee(
         _leave(match, seat, command)
     elif isinstance(request, requests.Resync):
         pass
+    elif isinstance(request, requests.GetLog):
+        return logs.whole(match, seat, command.deck)
     elif seat == NOBODY:
         raise Refused(Code.FORBIDDEN, "a spectator may not do that")
     elif isinstance(request, requests.SetFlow):
@@ -129,6 +156,10 @@ def _serve_attendee(
         sideboarding.submit(match, seat, request)
     elif isinstance(request, requests.AddBot):
         seating.add_bot(match, seat, command, request)
+    elif isinstance(request, requests.RemovePlayer):
+        admission.remove(match, seat, request.seat)
+    elif isinstance(request, requests.AllowBots):
+        admission.allow_bots(match, seat, allowed=request.allowed)
     elif isinstance(request, requests.Rematch):
         seating.rematch(match, seat)
     return None
@@ -191,11 +222,14 @@ def _why_not(match: Match, seat: int) -> Reasons:
 def _say(match: Match, seat: int, command: Command, request: requests.Say) -> None:
     text = filled(request.text, "a line of chat")
     if seat != NOBODY:
-        match.say(ChatLine(match.record.at(seat).name, text, seat))
+        who = match.record.at(seat)
+        speaker = command.person.player if command.person else who.player  # a seat's token travels
+        match.say(ChatLine(who.name, text, seat, speaker, who.account and speaker == who.player))
     elif command.person is not None and match.record.phase is Phase.OPEN:
-        match.say(ChatLine(command.person.name, text))  # no game yet, so nothing to give away
+        seating.check_welcome(match.record, command.person)
+        match.say(command.person.says(text))  # no game yet, so nothing to give away
     elif command.person is not None:
-        match.audience.tell(NOBODY, Chat(ChatLine(command.person.name, text)))
+        match.audience.tell(NOBODY, Chat(command.person.says(text)))
 
 
 def _leave(match: Match, seat: int, command: Command) -> None:

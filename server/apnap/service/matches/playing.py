@@ -43,8 +43,11 @@ class Reel:
         self._counts[viewer] += 1
         self._frames[viewer] += encode(frame)
 
+    def chunk(self) -> bytes:
+        return zlib.compress(stamp(list(zip(self._counts, self._frames, strict=True))), 1)
+
     def cut(self) -> bytes:
-        chunk = zlib.compress(stamp(list(zip(self._counts, self._frames, strict=True))), 1)
+        chunk = self.chunk()
         self._counts = [0] * len(self._counts)
         self._frames = [bytearray() for _ in self._counts]
         return chunk
@@ -150,6 +153,10 @@ class Playing:
 
     def log(self, seat: int) -> list[LogEvent]:
         return _readable(list(self._log), seat)
+
+    def has_earlier_log(self) -> bool:
+        """Whether lines may have fallen out of `log`."""
+        return len(self._log) == RECENT_LOG
 
     def advance(self, *, passed: bool = False) -> list[Sight]:
         """What each viewer sees of all that the referee has done since the last call."""

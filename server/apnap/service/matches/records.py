@@ -1,9 +1,14 @@
 """A match as it is stored."""
 
+from typing import Self
+
 from msgspec import Struct
 from msgspec.structs import replace
 
+from apnap.service.cluster.commands import Person
+from apnap.service.storage.players import ERASED
 from apnap.service.storage.versions import VERSION
+from apnap_protocol.people import Someone
 from apnap_protocol.tables import ChatLine, Flow, GameRecord, Phase, Seat, Settings, Table
 from apnap_protocol.views import NOBODY, LogEvent, Result
 
@@ -24,6 +29,11 @@ class Occupant(Struct, omit_defaults=True):
     rematch: bool = False
     draft: dict[str, int] | None = None  # the main deck with the swaps so far
     lost: bool = False
+    account: bool = False
+
+    @classmethod
+    def of(cls, person: Person, key: str) -> Self:
+        return cls(key, person.name, person.player, person.bot, account=person.account)
 
 
 class Record(Struct, omit_defaults=True):
@@ -46,6 +56,26 @@ class Record(Struct, omit_defaults=True):
     rematch: str = ""
     former: list[str] = []  # players who gave up a seat before the start
     deserted: bool = False
+    bots: bool = False  # its host lets programs sit down
+    challenged: Someone | None = None
+    removed: list[str] = []  # players whom the host has removed
+
+    def takes_bots(self) -> bool:
+        """A table whose host is a program needs no say-so."""
+        return self.bots or all(who.bot for _, who in self.clients()[:1])
+
+    def erase(self, player: str) -> None:
+        """Leave nothing of who had a seat in this finished match, or of what they said."""
+        self.chat = [line for line in self.chat if line.player != player]
+        self.former = [other for other in self.former if other != player]
+        if (seat := self.seat_of(player=player)) != NOBODY:
+            who = self.at(seat)
+            self.chat = [
+                line
+                for line in self.chat
+                if line.seat != seat and (line.name or not line.text.startswith(f"{who.name} "))
+            ]
+            self.seats[seat] = replace(who, key="erased", name=ERASED, player="", account=False)
 
     def occupants(self) -> list[tuple[int, Occupant]]:
         return [(seat, who) for seat, who in enumerate(self.seats) if who is not None]
@@ -76,7 +106,7 @@ class Record(Struct, omit_defaults=True):
         seats = [Seat()] * len(self.seats)
         for seat, who in self.occupants():
             here = seat in connected or bool(who.stock_bot)
-            standing = (who.deciding, who.left, who.wins, who.rematch, who.lost)
+            standing = (who.deciding, who.left, who.wins, who.rematch, who.lost, who.account)
             seats[seat] = Seat(who.name, who.player, who.bot, here, *standing)
         games = self.games
         if not (insider and self.phase is Phase.FINISHED):
@@ -97,6 +127,8 @@ class Record(Struct, omit_defaults=True):
             self.rematch,
             self.settings.seed is not None,
             self.deserted,
+            self.phase is Phase.OPEN and self.takes_bots(),
+            self.challenged,
         )
 
 

@@ -5,7 +5,7 @@ import time
 from msgspec.structs import replace
 
 from apnap.service.accounts.tokens import hashed, new_id, new_token, same
-from apnap.service.cluster.commands import SPECTATOR, Command, Summons
+from apnap.service.cluster.commands import SPECTATOR, Command, Person, Summons
 from apnap.service.matches import decks, games
 from apnap.service.matches.match import Match
 from apnap.service.matches.records import Occupant, Record, Stored
@@ -70,6 +70,17 @@ def check_invite(record: Record, invite: str) -> None:
         raise Refused(Code.FORBIDDEN, "this match is private: it needs its invite")
 
 
+def check_welcome(record: Record, person: Person) -> None:
+    if person.player in record.removed:
+        raise Refused(Code.FORBIDDEN, "the host has removed you from this table")
+
+
+def check_host(record: Record, asker: int, doing: str) -> None:
+    """The host is the player in the lowest seat."""
+    if [seat for seat, _ in record.clients()][:1] != [asker]:
+        raise Refused(Code.FORBIDDEN, f"only the table's host may {doing}")
+
+
 def watch(match: Match, command: Command, request: Watch) -> None:
     check_invite(match.record, request.invite)
     admit(match, command, NOBODY, Seated(request.match, NOBODY, re=request.id))
@@ -90,18 +101,20 @@ def join(match: Match, command: Command, request: Join) -> None:
     seat = match.record.seat_of(player=person.player)
     if seat != NOBODY:  # most likely a repeat, after a lost reply
         return admit(match, command, seat, Seated(request.match, seat, re=request.id))
-    who = Occupant(hashed(command.token), person.name, person.player, person.bot)
+    check_welcome(match.record, person)
+    if person.bot and match.record.phase is Phase.OPEN and not match.record.takes_bots():
+        raise Refused(Code.FORBIDDEN, "this table takes no bots")
+    who = Occupant.of(person, hashed(command.token))
     seat = _sit(match, request.seat, who, command.deck)
     admit(match, command, seat, Seated(request.match, seat, command.token, re=request.id))
     games.begin_if_ready(match)
 
 
 def add_bot(match: Match, asker: int, command: Command, request: AddBot) -> None:
-    if [seat for seat, _ in match.record.clients()][:1] != [asker]:
-        raise Refused(Code.FORBIDDEN, "only the table's maker may add a bot")
+    check_host(match.record, asker, "add a bot")
     name = f"{request.bot.capitalize()} bot"
-    taken = sum(who.stock_bot == request.bot for _, who in match.record.occupants())
-    name += f" {taken + 1}" if taken else ""
+    taken = {who.name for _, who in match.record.occupants() if who.stock_bot}
+    name = next(n for n in (name, *(f"{name} {k}" for k in range(2, 8))) if n not in taken)
     who = Occupant(hashed(new_token()), name, bot=True, stock_bot=request.bot)
     _sit(match, request.seat, who, command.deck)
     if not games.begin_if_ready(match):
@@ -126,7 +139,8 @@ def _sit(match: Match, seat: int, who: Occupant, deck: bytes) -> int:
 def vacate(match: Match, seat: int) -> None:
     """Give up a seat at an open table, which closes when only bots are left."""
     record = match.record
-    record.former = [*record.former[-20:], record.at(seat).player]
+    if record.at(seat).player:
+        record.former = [*record.former[-20:], record.at(seat).player]
     record.seats[seat] = match.decks[seat] = None
     for address in list(match.audience.attending[seat]):
         match.audience.add(address, NOBODY)
@@ -144,6 +158,8 @@ def rematch(match: Match, seat: int) -> None:
         raise Refused(Code.CONFLICT, "a rematch comes after a match has been played")
     if record.rematch:
         return
+    if not all(who.player or who.stock_bot for _, who in record.occupants()):
+        raise Refused(Code.CONFLICT, "a player of this match has deleted their account")
     record.at(seat).rematch = True
     match.save_record()
     if all(who.rematch or who.stock_bot for _, who in record.occupants()):

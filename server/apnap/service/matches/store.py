@@ -3,11 +3,16 @@
 from msgspec.msgpack import decode
 
 from apnap.service.matches.records import Entry, Incident, Progress, Record, Stored
-from apnap.service.storage.hosted import Contents, HostedStore, Newcomer
-from apnap.service.storage.versions import VERSION
+from apnap.service.storage.hosted import Contents, HostedStore, Newcomer, keys_of
+from apnap.service.storage.versions import VERSION, check_version
 from apnap_protocol.codec import encode
 
 KIND = "match"
+
+_ARCHIVE = """
+local checkpoint = redis.call('HGET', KEYS[1], 'checkpoint') or ''
+return {redis.sha1hex(checkpoint), redis.call('LRANGE', KEYS[3], 0, -1)}
+"""
 
 
 def newcomer(stored: Stored, origin: str = "", crowd: int = 0) -> Newcomer:
@@ -39,6 +44,20 @@ class MatchStore(HostedStore):
         """None if there is no such match. So no other kind may have a field named `record`."""
         data = await self.field(match, "record")
         return None if data is None else decode(data, type=Record)
+
+    async def archive(self, match: str) -> tuple[str, list[bytes]]:
+        """The SHA-1 of the checkpoint, and the replay's chunks up to it."""
+        digest, chunks = await self._link.run(_ARCHIVE, keys_of(match))
+        return digest.decode(), chunks
+
+    async def erase_player(self, match: str, player: str) -> None:
+        def erased(data: bytes) -> bytes:
+            record = decode(data, type=Record)
+            check_version(record.version)
+            record.erase(player)
+            return encode(record)
+
+        await self.amend(match, "record", erased)
 
     async def incident(self, match: str) -> Incident | None:
         """The record of the exception that ended the match, or else of its last divergence."""

@@ -5,6 +5,7 @@ both, so a node that has lost its lease can add nothing, and a write sent twice 
 """
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -70,6 +71,12 @@ for _, field in ipairs(redis.call('HKEYS', KEYS[1])) do
   size = size + redis.call('HSTRLEN', KEYS[1], field)
 end
 return size
+"""
+
+_SWAP = """
+if redis.call('HGET', KEYS[1], ARGV[1]) ~= ARGV[2] then return 0 end
+redis.call('HSET', KEYS[1], ARGV[1], ARGV[3])
+return 1
 """
 
 _EXPIRE = """
@@ -157,6 +164,12 @@ class HostedStore:
     async def field(self, hosted: str, name: str) -> bytes | None:
         value: bytes | None = await self._link.redis.hget(keys_of(hosted)[0], name)
         return value
+
+    async def amend(self, hosted: str, name: str, change: Callable[[bytes], bytes]) -> None:
+        """Change a field of something that is over. If it has an owner, tell that one too."""
+        while (old := await self.field(hosted, name)) is not None:
+            if await self._link.run(_SWAP, keys_of(hosted)[:1], name, old, change(old)):
+                return
 
     async def read(self, hosted: str) -> Contents:
         return _contents(await self._link.run(_READ, keys_of(hosted)[:2]))

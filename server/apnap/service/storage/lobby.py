@@ -1,12 +1,17 @@
 """The lobby's copy of each table, and what a finished match leaves: ratings, history, a result."""
 
+import time
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from apnap.service.storage.link import LOBBY, Link
-from apnap.service.storage.players import KEEP_SECONDS
+from apnap.service.storage.players import ERASED, KEEP_SECONDS, lobby_key
+from apnap.service.storage.ratings import ESTABLISHED, MAX_POINTS, graph_key, leaders_key
 from apnap.service.storage.versions import stamp, unstamp
 from apnap_protocol.messages import Rating
-from apnap_protocol.tables import Phase, Table
+from apnap_protocol.people import Point
+from apnap_protocol.tables import Phase, Seat, Table
 
 MAX_LISTED = 200
 KEPT_FOR_BEGUN = 50
@@ -39,14 +44,16 @@ for key = 4, #KEYS do
 end
 """
 
-# Keys: tables, listed, settled, results, then each player's matches, history and ratings.
-# Each player has three arguments: whether they played, and their old and new rating.
+# Keys: tables, listed, settled, results, then seven for each player: their matches, history,
+# ratings, graph, account, opponents and leaderboard. Each has six arguments: their id if they
+# played, their old and new rating, its point on the graph, its place among leaders, and opponents.
 _SETTLE = f"""
 if redis.call('EXISTS', KEYS[3]) == 1 then return 0 end
 local match, summary, format = ARGV[1], ARGV[2], ARGV[3]
-for key = 5, #KEYS, 3 do
-  local old = redis.call('HGET', KEYS[key + 2], format) or ''
-  if ARGV[key + 3] ~= '' and old ~= ARGV[key + 2] then return -1 end
+local players = (#KEYS - 4) / 7
+for n = 0, players - 1 do
+  local old = redis.call('HGET', KEYS[7 + 7 * n], format) or ''
+  if ARGV[8 + 6 * n] ~= '' and old ~= ARGV[7 + 6 * n] then return -1 end
 end
 redis.call('SET', KEYS[3], 1, 'PX', ARGV[4])
 redis.call('HDEL', KEYS[1], match)
@@ -54,19 +61,35 @@ redis.call('ZREM', KEYS[2], match)
 if ARGV[5] == '1' then
   redis.call('XADD', KEYS[4], 'MAXLEN', '~', {MAX_UNSENT_RESULTS}, '*', 'table', summary)
 end
-for key = 5, #KEYS, 3 do
-  redis.call('SREM', KEYS[key], match)
-  if ARGV[key + 1] == '1' then
-    redis.call('LPUSH', KEYS[key + 1], summary)
-    redis.call('LTRIM', KEYS[key + 1], 0, {MAX_HISTORY - 1})
-    redis.call('EXPIRE', KEYS[key + 1], {KEEP_SECONDS})
+for n = 0, players - 1 do
+  local playing, history, ratings, graph, account, met, leaders = unpack(KEYS, 5 + 7 * n)
+  local player, _, rating, point, place, opponents = unpack(ARGV, 6 + 6 * n)
+  local guest = redis.call('EXISTS', account) == 0
+  local function keep(key) if guest then redis.call('EXPIRE', key, {KEEP_SECONDS}) end end
+  redis.call('SREM', playing, match)
+  if player ~= '' then
+    redis.call('LPUSH', history, summary)
+    redis.call('LTRIM', history, 0, {MAX_HISTORY - 1})
+    keep(history)
+    for other in string.gmatch(guest and '' or opponents, '%w+') do
+      redis.call('SADD', met, other)
+    end
   end
-  if ARGV[key + 3] ~= '' then
-    redis.call('HSET', KEYS[key + 2], format, ARGV[key + 3])
-    redis.call('EXPIRE', KEYS[key + 2], {KEEP_SECONDS})
+  if rating ~= '' then
+    redis.call('HSET', ratings, format, rating)
+    redis.call('RPUSH', graph, point)
+    redis.call('LTRIM', graph, -{MAX_POINTS}, -1)
+    keep(ratings)
+    keep(graph)
+    if place ~= '' and not guest then redis.call('ZADD', leaders, place, player) end
   end
 end
 return 1
+"""
+
+_REWRITE = """
+local place = redis.call('LPOS', KEYS[1], ARGV[1])
+if place then redis.call('LSET', KEYS[1], place, ARGV[2]) end
 """
 
 _TAKE_TURN = """
@@ -77,7 +100,7 @@ return 1
 
 
 def _keys(player: str) -> list[str]:
-    return [f"{LOBBY}{kind}:{player}" for kind in ("playing", "history", "ratings")]
+    return [lobby_key(kind, player) for kind in ("playing", "history", "ratings")]
 
 
 def _table_keys(table: Table) -> list[str]:
@@ -86,6 +109,10 @@ def _table_keys(table: Table) -> list[str]:
 
 def _players(table: Table) -> list[str]:
     return list(dict.fromkeys(seat.player for seat in table.seats if seat.player))
+
+
+def _erased(seat: Seat) -> Seat:
+    return replace(seat, name=ERASED, player="", account=False)
 
 
 def _rating(data: bytes | None) -> Rating:
@@ -115,34 +142,67 @@ class LobbyStore:
 
         With `announce`, its result waits in a stream until it has been published.
         """
-        players = _players(table)
+        erased = await self.erased_in(table)
+        table = replace(table, seats=[_erased(s) if s.player in erased else s for s in table.seats])
+        players, format_name = _players(table), table.settings.format
         everyone = list(dict.fromkeys(players + former))
+        bots = {seat.player for seat in table.seats if seat.bot}
         keys = [*_table_keys(table), _RESULTS]
-        keys += [key for player in everyone for key in _keys(player)]
-        head: list[bytes | str | int] = [table.match, stamp(table), table.settings.format]
+        for player in everyone:
+            keys += [*_keys(player), graph_key(player, format_name)]
+            keys += [lobby_key("account", player), lobby_key("met", player)]
+            keys.append(leaders_key(format_name, bots=player in bots))
         settled_ms = self._settled_ms if table.games else UNPLAYED_SECONDS * 1000
-        head += [settled_ms, int(announce and bool(table.games))]
+        head = (format_name, settled_ms, int(announce and bool(table.games)))
         while True:  # until no other match changes one of the ratings in the meantime
-            changes = await self._rerate(table, rerate) if table.rated else {}
-            words: list[bytes | int] = []
+            summary, changes = await self._rerate(table, rerate) if table.rated else (table, {})
+            words: list[bytes | str | float] = []
             for player in everyone:
-                played = player in players and bool(table.games)
-                words += [int(played), *changes.get(player, (b"", b""))]
-            done = await self._link.run(_SETTLE, keys, *head, *words)
+                words.append(player if player in players and table.games else "")
+                words += changes.get(player, [""] * 4)
+                words.append(" ".join(other for other in players if other != player))
+            done = await self._link.run(_SETTLE, keys, table.match, stamp(summary), *head, *words)
             if done >= 0:
                 return bool(done)
 
-    async def _rerate(self, table: Table, rerate: Rerate) -> dict[str, tuple[bytes, bytes]]:
-        players = [seat.player for seat in table.seats]
+    async def _rerate(
+        self, table: Table, rerate: Rerate
+    ) -> tuple[Table, dict[str, list[bytes | str | float]]]:
+        """The table with each seat's change of rating, and each player's arguments for it."""
         hget, format_name = self._link.redis.hget, table.settings.format
-        old = [await hget(_keys(player)[2], format_name) or b"" for player in players]
+        old = [await hget(_keys(seat.player)[2], format_name) or b"" for seat in table.seats]
         winner = table.result.winner if table.result else None
-        changes = {}
-        for seat, player in enumerate(players):
-            score = 0.5 if winner is None else float(winner == seat)
-            new = rerate(_rating(old[seat]), [(_rating(old[1 - seat]), score)])
-            changes[player] = (old[seat], stamp(new))
-        return changes
+        seats, changes = [], dict[str, list[bytes | str | float]]()
+        for index, seat in enumerate(table.seats):
+            score = 0.5 if winner is None else float(winner == index)
+            before = _rating(old[index])
+            new = rerate(before, [(_rating(old[1 - index]), score)])
+            was, now = round(before.rating), round(new.rating)
+            seats.append(replace(seat, rating=was, change=now - was))
+            place = new.rating if new.matches >= ESTABLISHED else ""
+            point = stamp(Point(int(time.time()), now))
+            changes[seat.player] = [old[index], stamp(new), point, place]
+        return replace(table, seats=seats), changes
+
+    async def erased_in(self, table: Table) -> list[str]:
+        """Those who left a match that went on without them, and have since been deleted."""
+        left = [seat.player for seat in table.seats if seat.left and len(table.seats) > 2]
+        return [each for each in left if await self._link.redis.exists(lobby_key("erased", each))]
+
+    async def erase_from_histories(self, player: str) -> None:
+        """Take a player out of their opponents' histories, and of any match that they have left."""
+        redis = self._link.redis
+        await redis.set(lobby_key("erased", player), 1, px=self._settled_ms)
+        opponents = {other.decode() for other in await redis.smembers(lobby_key("met", player))}
+        opponents.update(other for table in await self.history(player) for other in _players(table))
+        for other in opponents - {player}:
+            key = lobby_key("history", other)
+            await redis.srem(lobby_key("met", other), player)
+            for data in await redis.lrange(key, 0, -1):
+                if player.encode() in data:
+                    table = unstamp(data, Table)
+                    table.seats = [_erased(s) if s.player == player else s for s in table.seats]
+                    await self._link.run(_REWRITE, [key], data, stamp(table))
 
     async def _tables(self, matches: Sequence[bytes]) -> list[Table]:
         found = await self._link.redis.hmget(_TABLES, matches) if matches else []

@@ -1,0 +1,92 @@
+"""All that is kept about one player: keeping it for good, exporting it, and erasing it."""
+
+from collections.abc import Callable
+
+import msgspec
+
+from apnap.service.accounts.circles import SETS, Circles
+from apnap.service.accounts.directory import Directory
+from apnap.service.accounts.identities import Identities
+from apnap.service.accounts.registry import Account, Registry
+from apnap.service.cluster.commands import NOWHERE, Command, Person
+from apnap.service.matches.store import MatchStore
+from apnap.service.refusals import Refused
+from apnap.service.storage.link import Link
+from apnap.service.storage.lobby import LobbyStore
+from apnap.service.storage.players import ERASED, DeckStore, lobby_key
+from apnap.service.storage.ratings import RatingStore, graph_key
+from apnap_protocol import community
+from apnap_protocol.messages import Code
+
+EXPORT_VERSION = 1
+_LASTING = ("history", "ratings", "met", *SETS)
+_PASSING = ("addresses", "challenges", "desertions", "queued from")
+_EACH = "for _, key in ipairs(KEYS) do redis.call(ARGV[1], key) end"
+
+
+class PersonalData:
+    """`route` takes a command to a match's owner."""
+
+    def __init__(self, link: Link, lobby: LobbyStore, route: Callable[[Command], None]) -> None:
+        self._link, self._lobby, self._route = link, lobby, route
+        self._registry, self._directory = Registry(link), Directory(link)
+        self._circles, self._ratings = Circles(link), RatingStore(link)
+
+    async def _lasting_keys(self, player: str) -> list[str]:
+        graphs = [graph_key(player, name) for name in await self._lobby.ratings(player)]
+        return [lobby_key(kind, player) for kind in _LASTING] + graphs
+
+    async def keep_for_good(self, account: Account) -> None:
+        """What a new account gathered as a guest no longer expires, and counts for leaderboards."""
+        player = account.player
+        await self._link.run(_EACH, await self._lasting_keys(player), "PERSIST")
+        await self._ratings.place(player, await self._lobby.ratings(player), bot=account.bot)
+
+    async def export(self, person: Person, credential: str) -> str:
+        """As JSON. It has nothing that would let anyone in: no token, hash, invite or seed."""
+        player, account = person.player, await self._registry.get(person.player)
+        ratings = await self._lobby.ratings(player)
+        data = {
+            "apnap_export": EXPORT_VERSION,
+            "player": player,
+            "name": person.name,
+            "registered": account.created if account else None,
+            "sessions": await Identities(self._link).devices(player, credential),
+            "decks": await DeckStore(self._link).decks(player),
+            "ratings": ratings,
+            "graphs": {name: await self._ratings.graph(player, name) for name in ratings},
+            "history": await self._lobby.history(player),
+        }
+        lists = dict(zip(SETS, await self._circles.read(player, *SETS), strict=True))
+        for kind, others in (lists | {"bots": await self._registry.bots_of(player)}).items():
+            found = await self._directory.describe(others)
+            data[kind] = [{"player": who.player, "name": who.name} for who in found]
+        return msgspec.json.format(msgspec.json.encode(data)).decode()
+
+    async def erase(self, players: list[str]) -> set[str]:
+        """Returns them, and the others for whom something has changed."""
+        for who in await self._directory.describe(players):
+            if await self._lobby.count_playing(who.player):
+                raise Refused(Code.CONFLICT, f"{who.name} must first finish or leave each match")
+        return set(players).union(*[await self._erase(player) for player in players])
+
+    async def _erase(self, player: str) -> set[str]:
+        """The way in goes last, so that whatever breaks off can be asked for again."""
+        others = set[str]().union(*await self._circles.read(player, "friends", "sent", "received"))
+        for other in others:
+            await self._circles.part(player, other)
+        matches = MatchStore(self._link)
+        for table in await self._lobby.history(player):
+            await matches.erase_player(table.match, player)
+            if await matches.owner(table.match):  # it would write back what it has in memory
+                who = Person(player, ERASED, False)
+                self._route(Command(table.match, NOWHERE, None, community.DeleteAccount(), who))
+        await self._lobby.erase_from_histories(player)
+        await self._ratings.unplace(player, list(await self._lobby.ratings(player)))
+        await self._directory.forget_guest(player)
+        passing = [lobby_key(kind, player) for kind in _PASSING]
+        await self._link.run(_EACH, await self._lasting_keys(player) + passing, "DEL")
+        if (account := await self._registry.get(player)) is not None:
+            await self._registry.remove(account)
+        await Identities(self._link).delete(player)
+        return others
