@@ -67,6 +67,11 @@ def _gives_up_source(part: UseObjects) -> bool:
     return one and part.verb in _GIVING_UP and alike(part.what, THIS)
 
 
+def untaps(part: Cost) -> bool:
+    """Whether it untaps permanents that its payer chooses."""
+    return isinstance(part, UseObjects) and part.verb is Spending.UNTAP
+
+
 def shape_of(ability: Activated) -> Shape:
     shape = ability.facts.shape
     if isinstance(shape, Shape):
@@ -143,7 +148,7 @@ class Recipe(Memo):
         self.traceable = not (self.varies or ability.modifiers)
         self._trace(ability.effect)
         fixed = not (self.conditions or self.adders)
-        if not fixed and (counters or any(part.reluctance() > 1 for part in parts)):
+        if not fixed and (counters or any(part.reluctance() > 1 or untaps(part) for part in parts)):
             self.traceable = False  # its mana may count what was paid
         if not fixed and hurts:
             self.traceable = False  # or what it has done first

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.english import any_one
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import ADJECTIVE, Filter, Selector
@@ -171,3 +172,16 @@ class ProtectedBy(Filter):
 
     def text(self) -> str:
         return f"{self.who.text()} protects"
+
+
+@dataclass(frozen=True)
+class ProtectedBy(Filter):
+    """Rule 310.8."""
+
+    who: Selector
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return self.who.includes(game, ctx, game.defender_of(obj.id))
+
+    def text(self) -> str:
+        return f"protected by {any_one(self.who.text())}"

@@ -8,7 +8,7 @@ from apnap.engine.model.abilities import Activated, Triggered
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import plural
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import NOUN, Condition, Filter, Selector
+from apnap.engine.model.kinds import NOUN, Amount, Condition, Filter, Selector
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Roles
 from apnap.engine.model.tags import Tag
@@ -171,3 +171,16 @@ class OnTop(Filter):
 
     def text(self) -> str:
         return "that is resolving"
+
+
+@dataclass(frozen=True)
+class TimesTargeting(Amount):
+    """Rule 115.9a: how many targets it has, counting one that was chosen twice as two."""
+
+    what: Selector
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return sum([len(obj.ctx.all_targets()) for obj in self.what.known(game, ctx) if obj.ctx])
+
+    def text(self) -> str:
+        return f"(the number of targets of {self.what.text()})"

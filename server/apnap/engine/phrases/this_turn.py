@@ -60,6 +60,8 @@ class Did(Filter):
     def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
         ctx, kinds = ctx.copy(), self.pattern.kinds()
         ctx.remember(Memory.TESTED, [obj.id])
+        if kinds == (EventKind.CAST,) and obj.zone == BATTLEFIELD:  # 400.7d: as a spell
+            ctx.remember(Memory.TESTED, [e.subject for e in game.history if e.new == obj.id])
         return any(e.kind in kinds and self.pattern.matches(game, ctx, e) for e in game.history)
 
     def text(self) -> str:

@@ -16,9 +16,9 @@ from apnap.engine.model.kinds import Selector
 from apnap.engine.model.node import walk
 from apnap.engine.model.terms import LEGENDARY, LIBRARY
 from apnap.engine.phrases.filters import Status
-from apnap.engine.phrases.players import OwnerOf
+from apnap.engine.phrases.players import ControllerOf, OwnerOf
 from apnap.engine.phrases.references import RECIPIENT, SOURCE, SUBJECT
-from apnap.engine.phrases.selectors import ACTOR, THIS, This
+from apnap.engine.phrases.selectors import ACTOR, OPPONENTS, THIS, This
 from apnap.engine.phrases.unions import Union
 from apnap.oracle.printed import Refusal
 from apnap.oracle.resolving.discourse import Discourse, Place
@@ -108,6 +108,10 @@ def bind_player(said: Discourse, pronoun: It | ThatPlayer, place: Place) -> Sele
     if not named:
         raise Refusal('"that player" has no one to refer to')
     mention, who = named[-1]
+    if isinstance(pronoun, ThatPlayer) and pronoun.opponent:
+        if isinstance(mention.phrase or who, ControllerOf):  # the words never called them one
+            called = [pair for pair in named if pair[0].player and pair[0].phrase == OPPONENTS]
+            mention, who = called[-1] if called else named[-1]
     if mention.player and mention.each:
         raise Refusal('"that player" could mean each of several players')
     again = said.refer(mention)

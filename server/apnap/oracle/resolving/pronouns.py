@@ -39,6 +39,7 @@ class ThatPlayer(Selector):
     """ "That player", "they", "their"."""
 
     at: int
+    opponent: bool = field(default=False, kw_only=True)  # "that opponent"
 
     def text(self) -> str:
         return "that player"

@@ -8,7 +8,7 @@ from typing import Final
 from apnap.engine.casting.costs import TAP_SELF, CounterCost
 from apnap.engine.casting.legality import activation_obstacle
 from apnap.engine.casting.proposal import Proposal
-from apnap.engine.casting.shapes import recipe_of, shape_of
+from apnap.engine.casting.shapes import recipe_of, shape_of, untaps
 from apnap.engine.casting.total import total_cost
 from apnap.engine.model.abilities import Activated, Costs
 from apnap.engine.model.card import Kit
@@ -211,9 +211,11 @@ def _ways_of(game: Game, obj: Obj, ability: Activated, ctx: Ctx, wanted: Pips) -
         if len(set(uses)) < len(uses):
             continue
         spent = [ref for ref, use in uses if use == SPENDS]
-        if outcomes is None or spent:  # the mana may depend on what is sacrificed
+        untapped = [ref for n, refs in enumerate(chosen) if untaps(parts[n]) for ref in refs]
+        if outcomes is None or spent or untapped:  # the mana may depend on those
             paid = ctx.copy()
             paid.remember(Verb.SACRIFICED, spent)
+            paid.remember(Verb.UNTAPPED, untapped)
             for part in parts:
                 if isinstance(part, CounterCost) and not part.put:
                     paid.set_number(Verb.COUNTERS_REMOVED, part.amount.count(game, ctx))

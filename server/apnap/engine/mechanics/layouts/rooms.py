@@ -27,7 +27,7 @@ _BOTH: Final = 3
 def open_doors(obj: Obj) -> int:
     """A bit for each unlocked half. The one that was cast enters unlocked (709.5d)."""
     cast_as_half = obj.casting.was_cast() and obj.card.layout is Layout.SPLIT  # a copy was not
-    return obj.notes.get(Note.DOORS, 0) | (1 << obj.side if cast_as_half else 0)
+    return obj.notes.get(Note.DOORS, 1 << obj.side if cast_as_half else 0)
 
 
 @dataclass(frozen=True)

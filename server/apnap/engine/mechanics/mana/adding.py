@@ -121,7 +121,7 @@ class AddMana(PlayerEffect):
         return made
 
     def text(self) -> str:
-        what = listed([symbols(choice) for choice in self.choices], "or")
+        what = listed([symbols(choice) or "nothing" for choice in self.choices], "or")
         if self.palette is not None:
             kind, count = self.palette.text(), spelt(self.amount.text())
             if self.amount == ONE:

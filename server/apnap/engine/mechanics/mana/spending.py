@@ -11,7 +11,6 @@ from apnap.engine.mechanics.mana.adding import Colors, Palette
 from apnap.engine.mechanics.spells.activating import AbilityKind
 from apnap.engine.model.abilities import Costs, Keyword
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import plural
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Filter
 from apnap.engine.model.mana_cost import PHYREXIAN, ManaCost, pip_text
@@ -91,7 +90,7 @@ class SpendOnlyFrom(CostChange):
 
     def text(self) -> str:
         use = f" for {self.price.text()}" if self.price is not None else ""
-        sources = plural(self.sources.text().removeprefix("among "))
+        sources = self.sources.text().removeprefix("among ")
         return f"spend only mana produced by {sources} to cast this spell{use}"
 
 

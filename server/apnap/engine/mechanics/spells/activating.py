@@ -8,12 +8,12 @@ from apnap.engine.casting.costs import TAP_SELF, Spending, UseObjects
 from apnap.engine.casting.legality import ActivationBan, ActivationRule
 from apnap.engine.casting.total import OtherActivationCost
 from apnap.engine.model.abilities import Activated, Costs, Keyword, Triggered
-from apnap.engine.model.card import Kit, is_mana_ability
+from apnap.engine.model.card import Kit, is_mana_ability, quoted
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.copiable import face_up
 from apnap.engine.model.english import together
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Condition, Effect, Filter, Intrinsic, Selector
+from apnap.engine.model.kinds import Ability, Condition, Effect, Filter, Intrinsic, Selector
 from apnap.engine.model.node import READS_ABILITIES, Node, walk
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
@@ -139,3 +139,30 @@ class ActivateForFree(OtherActivationCost):
     def text(self) -> str:
         condition = f" if {self.condition.text()}" if self.condition is not None else ""
         return f"may pay {{0}} rather than the cost of {self.which.text()}{condition}"
+
+
+@dataclass(frozen=True)
+class Seasoned(Filter):
+    """Rule 302.6: its controller has had it continuously since their most recent turn began."""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return not obj.sick
+
+    def text(self) -> str:
+        return "under your control since your most recent turn began"
+
+
+@dataclass(frozen=True)
+class HasAbility(Intrinsic):
+    """That very ability, such as "enchant creature" and no other enchant ability."""
+
+    ability: Ability
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return self.ability in obj.chars.abilities
+
+    def own_reads(self) -> int:
+        return READS_ABILITIES
+
+    def text(self) -> str:
+        return f"with {quoted(self.ability)}"

@@ -76,6 +76,8 @@ class ChangeKeywordCost(CostChange):
 
     def text(self) -> str:
         way = "more" if self.more else "less"
+        if isinstance(self.amount, Num):
+            return f"pays {{{self.amount.number}}} {way} in {self.fact} costs"
         return f"pays {{1}} {way}{each_time(self.amount)} in {self.fact} costs"
 
 

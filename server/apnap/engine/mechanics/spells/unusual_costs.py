@@ -5,32 +5,37 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from apnap.engine.casting.paying import Pay
+from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import Costs
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import possessive
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Cost, Effect, Selector
+from apnap.engine.model.kinds import SPENDS, Cost, Effect, Need, Selector
 from apnap.engine.model.mana_cost import FREE, ManaCost
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.terms import LIBRARY, STACK
+from apnap.engine.phrases.selectors import THIS
 from apnap.engine.rules.life import ChangeLife
 from apnap.engine.rules.pipeline import happen
 
 
 @dataclass(frozen=True)
 class PayManaCost(Effect):
-    """The actor pays an object's mana cost, with X as 0 (107.3h), reduced by `less`."""
+    """The actor pays an object's mana cost, reduced by `less`. Off the stack X is 0 (107.3h)."""
 
     what: Selector
     less: ManaCost = FREE
 
     def _payments(self, game: Game, ctx: Ctx) -> list[Pay]:
         """Rule 118.6: there is none for an object with no mana cost."""
-        costs = [obj.chars.face.cost for obj in self.what.known(game, ctx)[:1]]
-        return [
-            Pay(Costs(ManaCost(c.generic, c.pips).minus(self.less))) for c in costs if c is not None
-        ]
+        for obj in self.what.known(game, ctx)[:1]:
+            cost, x = obj.chars.face.cost, obj.notes.get(Note.X, 0) if obj.zone == STACK else 0
+            if cost is not None:
+                return [Pay(Costs(ManaCost(cost.generic + cost.x * x, cost.pips).minus(self.less)))]
+        return []
 
     def is_payment(self) -> bool:
         return True
@@ -72,3 +77,17 @@ class GiveLife(Cost):
 
     def text(self) -> str:
         return f"have {'each' if self.each else 'an'} opponent gain {self.amount} life"
+
+
+@dataclass(frozen=True)
+class PutSelfOnBottom(Cost):
+    """The source goes to the bottom of its owner's library."""
+
+    def need(self, game: Game, ctx: Ctx) -> Need | None:
+        return Need([ctx.source], 1, SPENDS)
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        yield from Put(THIS, LIBRARY, position=-1).run(game, ctx)
+
+    def text(self) -> str:
+        return "put ~ on the bottom of its owner's library"

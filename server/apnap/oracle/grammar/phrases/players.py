@@ -35,7 +35,8 @@ phrases(
         "enchanted (player|opponent)": ControllerOf(Attached()),
     },
 )
-rule("third player", "that (player|opponent)|the player|he or she", placed=True)(ThatPlayer)
+rule("third player", "that player|the player|he or she", placed=True)(ThatPlayer)
+rule("third player", "that opponent", placed=True)(lambda at: ThatPlayer(at, opponent=True))
 rule("third player", "target <player kind>", placed=True)(Target)
 rule("third player", "<object's> controller")(ControllerOf)
 rule("third player", "<object's> owner")(OwnerOf)

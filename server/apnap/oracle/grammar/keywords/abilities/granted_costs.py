@@ -1,5 +1,7 @@
 """Keywords with a cost that are given to cards and spells: "has flashback", "have prowl {2}{R}"."""
 
+from typing import Any
+
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.sequences import sequence
@@ -24,7 +26,7 @@ from apnap.oracle.grammar.keywords.parts import keyword
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.instructions import Sentences
 from apnap.oracle.grammar.statics.abilities import Statics, provided, static
-from apnap.oracle.parsing.parser import rule
+from apnap.oracle.parsing.parser import alias, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import Finished
 
@@ -42,7 +44,7 @@ def granted_ways(whole: Keyword) -> list[CastWay]:
     """The keyword's ways to cast, each of which gives its spell the rest of the keyword."""
     parts = _unwrapped(whole)
     rest = [part for part in parts if not isinstance(part, CastWay)]
-    gains = (RestOfKeyword(keyword(whole.name, *rest)),) if rest else ()
+    gains = (RestOfKeyword(Keyword(whole.name, tuple(rest))),) if rest else ()
     return [part.provided(gains=gains) for part in parts if isinstance(part, CastWay)]
 
 
@@ -90,7 +92,8 @@ def _grant(whole: Keyword) -> Mod:
 def _other_costs(spells: Filter, ways: list[CastWay]) -> Statics | None:
     if not ways or any(way.zone or way.guise for way in ways):
         return None
-    return (Static(EVERYONE, tuple([PayInstead(spells, way) for way in ways])),)
+    finished: list[Any] = [Finished(way) for way in ways]  # the resolver unwraps them
+    return (Static(EVERYONE, tuple([PayInstead(spells, way) for way in finished])),)
 
 
 @rule("ability", f"[<period> ,] <group> has <:{_NAMES}> . <at its cost>")
@@ -127,4 +130,5 @@ def gain_as_cast(spells: Filter, whole: Ability) -> Statics | None:
     return (Static(EVERYONE, (GainAsCast(spells, (whole,)),)),)
 
 
+alias("keyword name", "<:foretell>")
 rule("spell noun", "<spell noun> <cast from> with <any feature>")(Noun.having)

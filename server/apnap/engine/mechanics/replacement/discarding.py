@@ -1,0 +1,36 @@
+"""Replacement effects on where a discarded card goes (701.9c)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from apnap.engine.mechanics.replacement.instead import Interception
+from apnap.engine.model import ask
+from apnap.engine.model.events import Event
+from apnap.engine.model.game import Game
+from apnap.engine.model.lasting import Bound
+from apnap.engine.model.node import Play
+from apnap.engine.model.terms import LIBRARY
+from apnap.engine.rules import actions
+from apnap.engine.rules.zones import Move
+from apnap_protocol.gist_verbs import GistVerb
+
+
+@dataclass(frozen=True)
+class MayRevealOnTop(Interception):
+    """Its controller may reveal the card, and put it on top of their library instead."""
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        assert isinstance(event, Move)
+        card, seat = game.objects[event.subject], bound.ctx.controller
+        prompt = f"Put {card.card.name} on top of your library?"
+        if (yield from ask.confirm(game, seat, prompt, bound.ctx.source)):
+            actions.reveal(game, [card])
+            event.redirect(LIBRARY)
+        return [event]
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.REROUTE
+
+    def text(self) -> str:
+        return self.says("you may reveal it and put it on top of your library instead")
