@@ -172,16 +172,3 @@ class ProtectedBy(Filter):
 
     def text(self) -> str:
         return f"{self.who.text()} protects"
-
-
-@dataclass(frozen=True)
-class ProtectedBy(Filter):
-    """Rule 310.8."""
-
-    who: Selector
-
-    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
-        return self.who.includes(game, ctx, game.defender_of(obj.id))
-
-    def text(self) -> str:
-        return f"protected by {any_one(self.who.text())}"
