@@ -189,6 +189,7 @@ class DraftState(Message):
     table: DraftTable
     seat: int = NOBODY
     round: int = 0
+    taken: int = 0  # picks in this round
     pack: list[str] = []
     pool: list[str] = []
     left: int | None = None

@@ -20,9 +20,9 @@ def pack(player):
 
 
 async def at_pick(player, number):
-    await expect(
-        player.page.get_by_role("heading", name=re.compile(f"pick {number}$"))
-    ).to_be_visible()
+    rounds, picks = divmod(number - 1, 15)
+    words = f"Pack {rounds + 1}, pick {picks + 1}"
+    await expect(player.page.locator(".draft-bar h2")).to_have_text(words)
 
 
 async def look(player, name):
@@ -76,6 +76,8 @@ async def test_one_person_drafts_a_cube_with_seven_bots_builds_and_plays(visit):
     await ann.press("Hand in the deck")
     await expect(ann.button("Play Bot 3")).to_be_visible()
     await look(ann, "matches")
+    await ann.press("Save among my decks")
+    await expect(page.get_by_text("The deck is saved")).to_be_visible()
     await ann.press("Play Bot 3")
     await expect(ann.button("Keep")).to_be_visible()
 
@@ -83,8 +85,8 @@ async def test_one_person_drafts_a_cube_with_seven_bots_builds_and_plays(visit):
 async def test_two_people_play_sealed_from_a_pasted_cube(visit):
     ann = await visit(LONG_NAME, size=PHONE, touch=True)
     await to_drafts(ann)
-    await ann.select("Cards", "A cube of your own…")
-    await ann.select("Kind", "Sealed: open six packs")
+    await ann.select("Cards", "Your own cube…")
+    await ann.select("Kind", "Sealed")
     cube = ["Murder", "Serra Angel", "Gargos, Vicious Watcher", "Wind Drake", "Ogre Geargrabber"]
     await ann.page.get_by_label("Cube list").fill("".join(f"40 {n}\n" for n in cube) + "1 Murdr")
     await ann.page.get_by_text("1 card cannot be played").click()

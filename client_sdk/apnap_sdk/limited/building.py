@@ -13,7 +13,8 @@ from apnap_sdk.limited.colors import BASIC_LANDS, CURVE, PAIRS, Rated, rated
 DECK_SIZE: Final = 40
 _SPELLS, _FEWEST_LANDS = 23, 15
 _BODIES: Final = 14
-_THIRD_COLOR: Final = 7.0  # what a third colour must add to the ratings, to be worth its lands
+_THIRD_COLOR, _EACH_SYMBOL = 6.5, 0.6
+"""What a third colour must add to the ratings to be worth its lands, and more for each symbol."""
 _CHOICES: Final = (*PAIRS, *map("".join, combinations(BASIC_LANDS, 3)))
 
 
@@ -36,7 +37,7 @@ def _spells_in(colors: str, spells: list[Rated]) -> tuple[float, list[Rated]]:
     left = [card for card in spells if card.is_castable(colors)]
     chosen: list[Rated] = []
     slots = Counter[int]()
-    total, bodies = -_THIRD_COLOR * (len(colors) - 2), 0
+    total, bodies = 0.0, 0
 
     def worth(card: Rated) -> float:
         crowded = 0.4 * max(0, slots[card.slot] + 1 - CURVE[card.slot])
@@ -50,6 +51,9 @@ def _spells_in(colors: str, spells: list[Rated]) -> tuple[float, list[Rated]]:
         chosen.append(best)
         slots[best.slot] += 1
         bodies += best.body
+    if len(colors) > 2:
+        pips = [pip for card in chosen for pip in card.pips]
+        total -= _THIRD_COLOR + _EACH_SYMBOL * min(map(pips.count, colors))
     return total, chosen
 
 
@@ -78,4 +82,4 @@ def _needs(spells: list[Rated]) -> dict[str, float]:
     for pip in pips:
         if len(pip) > 1 and (colors := [color for color in pip if color in BASIC_LANDS]):
             counts[max(colors, key=counts.__getitem__)] += 1  # a hybrid symbol
-    return {color: count**0.65 for color, count in counts.items()} or {"W": 1.0}
+    return {color: count**0.5 for color, count in counts.items()} or {"W": 1.0}

@@ -12,6 +12,8 @@ from apnap.service.accounts.moderation import impose
 from apnap.service.accounts.reviews import Reviews
 from apnap.service.cluster.commands import End
 from apnap.service.cluster.mesh import Batch, Letter, inbox_of
+from apnap.service.drafts.draft import OVER
+from apnap.service.drafts.store import DraftStore
 from apnap.service.matches.records import Checkpoint, Incident
 from apnap.service.matches.store import MatchStore
 from apnap.service.refusals import Refused, one_line
@@ -32,11 +34,12 @@ async def _post(link: Link, nodes: list[str], letter: Letter) -> None:
 
 async def end_match(link: Link, match: str, reason: str) -> None:
     """Any node passes the order to the owner. Returns once the end has been stored."""
-    if await MatchStore(link).record(match) is None:
+    store = DraftStore(link) if await DraftStore(link).record(match) else MatchStore(link)
+    if await store.record(match) is None:
         raise Refused(Code.NOT_FOUND, f"there is no match {match}")
     for _ in range(END_SECONDS * 4):
-        record = await MatchStore(link).record(match)
-        if record is None or record.phase is Phase.FINISHED:  # an unplayed table leaves nothing
+        record = await store.record(match)
+        if record is None or record.phase in (Phase.FINISHED, *OVER):  # some leave nothing
             return
         await _post(link, (await NodeStore(link).known())[:1], End(match, one_line(reason)))
         await asyncio.sleep(0.25)

@@ -8,8 +8,11 @@ import pytest
 
 from apnap.cards import builtin
 from apnap.limited.decks import FREE_LANDS
+from apnap.service.admin import end_match
 from apnap.service.drafts import progress
+from apnap.service.storage.link import Link
 from apnap_protocol import drafts
+from apnap_protocol.community import DeleteAccount
 from apnap_protocol.drafts import DraftPhase
 from apnap_protocol.messages import Notice
 from apnap_protocol.requests import Answer, Ping
@@ -197,6 +200,31 @@ async def test_seats_invites_and_lists(venue, store):
         await (await venue.client(bot=False)).join_draft(table.draft, table.invite)
     with refused(Code.NOT_FOUND):
         await guest.open_draft(host.mirror.match)
+
+
+async def test_an_operator_can_have_bots_finish_a_draft(venue, redis_url):
+    (a,) = await seated(venue, "A", seats=2)
+    async with Link(redis_url) as link:
+        await end_match(link, a.draft.table.draft, "closing time")
+    await a.until(lambda: a.draft.deck)
+    assert len(a.draft.pool) == 45
+
+
+async def test_a_deleted_player_leaves_no_name_or_chat_in_a_draft(venue, store):
+    a, b = await seated(venue, "A", "Zebedee", seats=2)
+    await b.say("my words")
+    await eventually(lambda: store.exists(f"apnap:{{lobby}}:drafts:{b.welcome.player}"))
+    await b.request(DeleteAccount(), repeatable=False)
+    await a.play_draft()
+
+    def traces():
+        keys = [*store.keys("*:drafts*"), *store.keys("*:match")]
+        stored = b"".join([*keys, *(value for key in keys for value in store.hvals(key))])
+        return [
+            word for word in ("Zebedee", "my words", b.welcome.player) if word.encode() in stored
+        ]
+
+    await eventually(lambda: not traces(), 10)
 
 
 async def test_a_source_is_reported_on_beforehand(venue):

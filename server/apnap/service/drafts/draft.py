@@ -88,6 +88,7 @@ class Draft:
             return state
         who = record.seats[seat]
         state.round = min(self.pod.round + 1, self.pod.rounds)
+        state.taken = sum(pick.round + 1 == state.round for pick in self.pod.picks[seat])
         state.pack, state.pool = list(self.pod.pack(seat)), self.pod.pools[seat]
         state.main, state.deck, state.matches = who.main, who.deck, who.matches
         if (allowed := self.time_for(seat)) is not None:

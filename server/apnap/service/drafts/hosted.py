@@ -13,10 +13,10 @@ from apnap.service.refusals import Refused, filled
 from apnap.service.storage.hosted import Contents, Newcomer, Write
 from apnap_protocol import requests
 from apnap_protocol.codec import encode
+from apnap_protocol.community import DeleteAccount
 from apnap_protocol.drafts import AboutDraft, DraftChanged, DraftPhase, DraftTable
 from apnap_protocol.messages import Chat, Code, Message, Ok
 from apnap_protocol.requests import AnyRequest
-from apnap_protocol.tables import ChatLine
 from apnap_protocol.views import NOBODY
 
 MAX_CONNECTIONS = 8
@@ -88,6 +88,8 @@ class HostedDraft(Hosted):
             self._shown.pop(command.sender, None)
         elif isinstance(request, requests.Leave):
             self._dismiss(command.sender)
+        elif isinstance(request, DeleteAccount):
+            orders.erase(self.draft, person.player)
         elif isinstance(request, requests.Say):
             self._say(person, request.text)
         else:
@@ -113,7 +115,7 @@ class HostedDraft(Hosted):
         draft, seat = self.draft, self.draft.record.seat_of(person.player)
         if seat == NOBODY and draft.record.phase is not DraftPhase.OPEN:
             raise Refused(Code.FORBIDDEN, "only its players may speak once a draft has begun")
-        line = ChatLine(person.name, filled(text, "a line of chat"))
+        line = person.says(filled(text, "a line of chat"))
         draft.chat = [*draft.chat[1 - RECENT_CHAT :], line]
         draft.unsaved["chat"] = encode(draft.chat)
         for address in draft.present:
@@ -123,7 +125,8 @@ class HostedDraft(Hosted):
         (node, connection), draft = address, self.draft
         key = SPECTATOR if address in draft.present else None
         delivery = Delivery(draft.record.draft, connection, encode(message), message.re, key)
-        self._outbox.append((node, delivery))
+        if node:
+            self._outbox.append((node, delivery))
 
     def _show_state(self, address: Address, player: str, request: int = 0) -> None:
         state = self.draft.state(player)

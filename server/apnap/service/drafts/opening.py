@@ -22,7 +22,7 @@ CHANCE = SystemRandom()
 
 
 def drafter(person: Person) -> Drafter:
-    return Drafter(person.name, person.player, person.bot)
+    return Drafter(person.name, person.player, person.bot, account=person.account)
 
 
 def new_draft(stock: bytes, settings: DraftSettings, host: Person, origin: str) -> Newcomer:

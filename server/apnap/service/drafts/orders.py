@@ -11,7 +11,9 @@ from apnap.service.drafts.draft import Draft
 from apnap.service.drafts.opening import drafter
 from apnap.service.drafts.records import Record
 from apnap.service.refusals import Refused
+from apnap.service.storage.players import ERASED
 from apnap_protocol import drafts
+from apnap_protocol.codec import encode
 from apnap_protocol.drafts import DeckSuggestion, DraftPhase, DraftPick, DraftReview
 from apnap_protocol.messages import Code, Message, Ok
 from apnap_protocol.views import NOBODY
@@ -76,6 +78,17 @@ def _leave(draft: Draft, seat: int) -> Ok:
         record.seats[seat].left, record.seats[seat].challenges = True, NOBODY
         draft.changed = draft.relisted = True
     return Ok()
+
+
+def erase(draft: Draft, player: str) -> None:
+    """Leave nothing of who had a seat, or of what they said. Their cards stay, with a bot."""
+    record = draft.record
+    _leave(draft, record.seat_of(player))
+    if (seat := record.seat_of(player)) != NOBODY:
+        who = record.seats[seat]
+        who.name, who.player, who.account = ERASED, "", False
+    draft.chat = [line for line in draft.chat if line.player != player]
+    draft.unsaved["chat"] = encode(draft.chat)
 
 
 def _pick(draft: Draft, seat: int, request: drafts.PickCard) -> None:

@@ -49,7 +49,7 @@ def _begin(draft: Draft, seat: int, other: int, bot: str) -> None:
     for at in (seat, other):
         who, key = record.seats[at], hashed(new_token())
         if who.is_client:
-            occupant = Occupant(key, who.name, who.player, who.bot)
+            occupant = Occupant(key, who.name, who.player, who.bot, account=who.account)
         else:
             name = f"{who.name[:30]}'s deck" if who.player else who.name
             occupant = Occupant(key, name, bot=True, stock_bot=bot)

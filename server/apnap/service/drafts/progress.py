@@ -46,8 +46,10 @@ def start(draft: Draft) -> None:
     """Bots take the empty seats, and everyone sits at random."""
     record = draft.record
     empty = record.settings.seats - len(record.seats)
-    record.seats += [Drafter(f"Bot {number + 1}", bot=True) for number in range(empty)]
+    record.seats += [Drafter("", bot=True) for _ in range(empty)]
     CHANCE.shuffle(record.seats)
+    for number, bot in enumerate([who for who in record.seats if not who.player], 1):
+        bot.name = f"Bot {number}"
     draft.away.clear()
     draft.enter(DraftPhase.PICKING)
     for _, who in record.clients():

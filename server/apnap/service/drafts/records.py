@@ -26,6 +26,7 @@ class Drafter(Struct, omit_defaults=True):
     deck: dict[str, int] = {}  # as handed in
     challenges: int = NOBODY
     matches: list[str] = []
+    account: bool = False
 
     @property
     def is_client(self) -> bool:

@@ -27,13 +27,19 @@ for place, key in ipairs(KEYS) do
 end
 """
 
+_FORGET = """
+local drafts = redis.call('HKEYS', KEYS[1])
+redis.call('DEL', KEYS[1])
+return drafts
+"""
+
 
 def _own(player: str) -> str:
     return f"{_OPEN}:{player}"
 
 
 class DraftStore(HostedStore):
-    def __init__(self, link: Link, keep_seconds: float) -> None:
+    def __init__(self, link: Link, keep_seconds: float = 0) -> None:
         super().__init__(link)
         self.keep_seconds = keep_seconds
 
@@ -54,6 +60,11 @@ class DraftStore(HostedStore):
         players = [*former, *(seat.player for seat in table.seats if seat.player)]
         lacking = {_OPEN, *map(_own, players)}.difference(having)
         await self._link.run(_POST, [*having, *lacking], table.draft, stamp(table), len(having))
+
+    async def forget_player(self, player: str) -> list[str]:
+        """Delete the player's list. Returns the drafts that were on it."""
+        found = await self._link.run(_FORGET, [_own(player)])
+        return [draft.decode() for draft in found]
 
     async def unlist(self, draft: str, player: str) -> None:
         await self._link.run(_POST, [_OPEN, _own(player)], draft, b"", 0)

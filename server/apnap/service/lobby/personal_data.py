@@ -9,6 +9,7 @@ from apnap.service.accounts.directory import Directory
 from apnap.service.accounts.identities import Identities
 from apnap.service.accounts.registry import Account, Registry
 from apnap.service.cluster.commands import NOWHERE, Command, Person
+from apnap.service.drafts.store import DraftStore
 from apnap.service.matches.store import MatchStore
 from apnap.service.refusals import Refused
 from apnap.service.storage.link import Link
@@ -75,12 +76,13 @@ class PersonalData:
         others = set[str]().union(*await self._circles.read(player, "friends", "sent", "received"))
         for other in others:
             await self._circles.part(player, other)
-        matches = MatchStore(self._link)
+        matches, who = MatchStore(self._link), Person(player, ERASED, False)
         for table in await self._lobby.history(player):
             await matches.erase_player(table.match, player)
             if await matches.owner(table.match):  # it would write back what it has in memory
-                who = Person(player, ERASED, False)
                 self._route(Command(table.match, NOWHERE, None, community.DeleteAccount(), who))
+        for draft in await DraftStore(self._link).forget_player(player):
+            self._route(Command(draft, NOWHERE, None, community.DeleteAccount(), who))
         await self._lobby.erase_from_histories(player)
         await self._ratings.unplace(player, list(await self._lobby.ratings(player)))
         await self._directory.forget_guest(player)

@@ -45,12 +45,12 @@ function poolSection(draft) {
   const card = (/** @type {string} */ name) => {
     const used = main[name] ?? 0;
     const onclick = () => draft.move(name, (draft.main[name] ?? 0) < owned[name] ? 1 : -owned[name]);
-    const caption = used ? `${used} of ${owned[name]} in the deck` : owned[name] > 1 && `${owned[name]} copies`;
+    const caption = owned[name] < 2 ? used > 0 && "In the deck" : used ? `${used} of ${owned[name]} in` : `${owned[name]} copies`;
     return laidOut(faces[name], { key: name, chosen: used > 0, onclick }, caption);
   };
-  return h("section.pool", { "aria-label": "Pool" },
+  return h("section.card-pool", { "aria-label": "Pool" },
     h("div.color-filter", null, Object.entries(COLORS).map(filter),
-      h("small", null, `${byTouch() ? "Tap" : "Click"} a card to add a copy; once more takes them all out.`)),
+      h("small", null, `${byTouch() ? "Tap" : "Click"} a card to put it in the deck, or to take it out.`)),
     h("div.spread-out", null, names.map(card)));
 }
 

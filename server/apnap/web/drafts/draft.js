@@ -3,9 +3,10 @@
 import { Kept } from "../kept.js";
 import { Chat } from "../ui/chat.js";
 import { act } from "../ui/dom.js";
+import { notify } from "../ui/widgets.js";
 import { Refusal } from "../wire/connection.js";
 import { NOBODY } from "../wire/records.js";
-import { readDraftTable, readFaces } from "./records.js";
+import { readDraftTable, readFaces, titleOfDraft } from "./records.js";
 
 /**
  * @import { Connection } from "../wire/connection.js"
@@ -31,6 +32,8 @@ export function tally(names) {
 export class Draft {
   seat = NOBODY;
   round = 0;
+  /** The picks made in this round. */
+  taken = 0;
   /** @type {string[]} */
   pack = [];
   /** @type {string[]} */
@@ -66,9 +69,9 @@ export class Draft {
 
   /** @param {Raw} state */
   replace(state) {
-    const { seat = NOBODY, round = 0, pack = [], pool = [], matches = [], replaced = [], deck = {}, left } = state;
+    const { seat = NOBODY, round = 0, taken = 0, pack = [], pool = [], matches = [], replaced = [], deck = {}, left } = state;
     if (pool.length !== this.pool.length) this.marked = -1;
-    Object.assign(this, { seat, round, pack, pool, matches, replaced, deck });
+    Object.assign(this, { seat, round, taken, pack, pool, matches, replaced, deck });
     this.table = readDraftTable(state.table);
     this.faces = readFaces(state.faces);
     this.chat.catchUp(state.chat ?? []);
@@ -126,6 +129,16 @@ export class Draft {
   async handIn() {
     await this.ask("build_deck", { main: this.main });
     this.tab = "play";
+  }
+
+  /** As a list, with the rest of the pool as its sideboard. */
+  async saveDeck() {
+    const rest = Object.entries(tally(this.pool)).map(([name, count]) => [name, count - (this.deck[name] ?? 0)]);
+    const lines = (/** @type {(string | number)[][]} */ counts) => counts.filter(([, count]) => Number(count) > 0).map(([name, count]) => `${count} ${name}`);
+    const text = ["Deck", ...lines(Object.entries(this.deck)), "", "Sideboard", ...lines(rest)].join("\n");
+    const title = `${titleOfDraft(this.table).slice(0, 60)}, ${new Date(1000 * this.table.created).toLocaleString()}`;
+    await this.connection.request("save_deck", { title, text });
+    notify(`The deck is saved as ${title}.`);
   }
 
   async openReview() {

@@ -74,7 +74,7 @@ function playScreen(draft, welcome) {
     !table.event && table.seats.some(({ player, left }) => !player || left) && h("div.fields", null, botPicker(welcome)),
     matches.length > 0 && h("div.tags", null, matches.map((match, at) => h("a.button", { href: linkTo("match", match) }, `Match ${at + 1}`))),
     draft.chat.draw(),
-    h("div.buttons", null, leaveButton(draft)));
+    h("div.buttons", null, leaveButton(draft), own.ready && button("Save among my decks", () => draft.saveDeck())));
 }
 
 /** @param {Draft} draft @param {Welcome} welcome */

@@ -41,7 +41,7 @@ export function pickingScreen(draft) {
   return h("div.drafting", { "data-situation": situation, drawn: fromTheTop(situation) },
     h("div.draft-bar", null,
       h("div.summary", null,
-        h("h2", null, `Pack ${round}, pick ${pool.length + 1}`),
+        h("h2", null, `Pack ${round}, pick ${draft.taken + 1}`),
         h("small", null, "Passing to ", h("bdi", null, next?.name), pack.length > 0 && `. ${byTouch() ? "Tap" : "Click"} a card twice to take it.`)),
       timer(draft),
       mainButton("Pick", () => draft.pick(), { disabled: !pack[marked] })),
@@ -64,7 +64,7 @@ export function reviewScreen(review) {
   const inOrder = [card, ...pack.filter((_, place) => place !== taken)];
   return h("div.drafting", null,
     h("div.draft-bar", null,
-      h("div.summary", null, h("h2", null, `Pack ${round}, pick ${at + 1}`), h("small", null, `${card}${automatic ? " was picked for you" : ""}`)),
+      h("div.summary", null, h("h2", null, `Pack ${round}, pick ${at + 1 - picks.findIndex((pick) => pick.round === round)}`), h("small", null, `${card}${automatic ? " was picked for you" : ""}`)),
       h("input.steps-slider", { type: "range", min: 0, max: picks.length - 1, value: String(at), oninput: slide, "aria-label": "Pick" }),
       button("Previous", goTo(at - 1), { disabled: at === 0 }),
       button("Next", goTo(at + 1), { disabled: at === picks.length - 1 })),

@@ -43,7 +43,7 @@ function sources({ decks }) {
   return [
     ...Object.entries(listing?.sources ?? {}).map(([id, label]) => ({ id, label, source: id })),
     ...cubes.map(({ title, text }) => ({ id: `saved ${title}`, label: `${title} (saved)`, source: text })),
-    { id: PASTED, label: "A cube of your own…", source: form.cube },
+    { id: PASTED, label: "Your own cube…", source: form.cube },
   ];
 }
 
@@ -123,7 +123,7 @@ function newDraft(session) {
     h("h2", null, "Draft or sealed"),
     h("div.fields", null,
       dropDown("Cards", offered.map((each) => [each.id, each.label]), id, (chosen) => change({ source: chosen })),
-      dropDown("Kind", [[false, "Draft: pick from packs"], [true, "Sealed: open six packs"]], form.sealed, (sealed) => change({ sealed }))),
+      dropDown("Kind", [[false, "Draft"], [true, "Sealed"]], form.sealed, (sealed) => change({ sealed }))),
     id === PASTED && cubeFields(session),
     h("div.source-report", { role: "status" }, report ? findings(report, most) : fault ? h("p.bad", null, capital(fault)) : source.trim() && h("p.muted", null, "Checking…")),
     h("div.fields", null,
