@@ -11,7 +11,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Ability, Amount, Condition, Filter, Selector
 from apnap.engine.model.node import READS_ALL, READS_STATE
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.subtypes import CREATURE_TYPES
+from apnap.engine.model.subtypes import CREATURE_TYPES, LAND_TYPES
 from apnap.engine.model.terms import COLOR_NAMES, PERMANENT, Term, bits_in, names_in
 from apnap.engine.phrases.qualities import has_subtype
 from apnap.engine.phrases.stats import COMPARISONS, Comparison, Stat, stat_of
@@ -58,6 +58,8 @@ def aspects(obj: Obj, aspect: Aspect) -> list[int | str]:
         return [*dict.fromkeys([*chars.subtypes, *aspects(obj, Aspect.CREATURE_TYPE)])]
     if aspect is Aspect.NAME:
         return [name for name in chars.name.split(" // ") if name]
+    if aspect is Aspect.LAND_TYPE:
+        return [name for name in chars.subtypes if name in LAND_TYPES]
     if aspect is Aspect.BASIC_LAND_TYPE:
         return [name for name in chars.subtypes if name in _BASIC_LAND_TYPES]
     if aspect is Aspect.CREATURE_TYPE:

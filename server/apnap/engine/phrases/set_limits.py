@@ -13,8 +13,7 @@ from apnap.engine.model.limits import spend_work
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play, walk
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.subtypes import CARD_TYPES_OF
-from apnap.engine.model.terms import LAND, bits_in
+from apnap.engine.model.terms import bits_in
 from apnap.engine.phrases.characteristics import Aspect, aspects
 from apnap.engine.phrases.stats import Stat, stat_of
 from apnap_protocol.decisions import Decision, Kind, Option
@@ -150,8 +149,6 @@ def pick(
 def _values(obj: Obj, aspect: Aspect) -> set[str]:
     if aspect is Aspect.OWNER or aspect is Aspect.CONTROLLER:
         return {str(obj.owner if aspect is Aspect.OWNER else obj.controller)}
-    if aspect is Aspect.LAND_TYPE:
-        return {name for name in obj.chars.subtypes if CARD_TYPES_OF.get(name) == LAND}
     return {str(value) for value in aspects(obj, aspect)}
 
 

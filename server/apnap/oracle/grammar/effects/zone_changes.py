@@ -211,6 +211,12 @@ def exiled_with(noun: Noun, this: Selector | None) -> Noun | None:
     return replace(linked, zone=EXILE) if noun.zone == NOWHERE else None
 
 
+@rule("some", "(a|an) <one> at random exiled with <this>")
+def random_exiled_with(noun: Noun, this: Selector) -> Some | None:
+    linked = exiled_with(noun, this)
+    return Some(All(linked.what(), EXILE), at_random=True) if linked else None
+
+
 def _own(what: Selector, own: Filter) -> Selector:
     """A player chooses only among what they could give up."""
     if isinstance(what, Union):

@@ -58,7 +58,9 @@ phrases("quality", {"modified": Carrying(Bearing.MODIFIED)})
 rule("quality", "<Bearing:equipped|enchanted>", preference=Preference.BEARING)(
     Carrying
 )  # alone, it is what ~ is attached to
-alias("aspect", "<Aspect:color|name|card type|permanent type|creature type|basic land type>")
+alias(
+    "aspect", "<Aspect:color|name|card type|permanent type|creature type|land type|basic land type>"
+)
 rule("aspect", "<stat>")(Aspect)
 _YOUR_COMMANDER = all_of(IsA(Sort.COMMANDER), OwnedBy(YOU))
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.actions.connive import Connive
 from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.actions.search import Search, Shuffle
 from apnap.engine.mechanics.continuous.effects import Apply, DuringNextTurn
 from apnap.engine.mechanics.instructions.coins import FlipCoins, Flipped
 from apnap.engine.mechanics.instructions.conditional import If
@@ -16,13 +17,14 @@ from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import GainLife
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.spells.copying import CopySpell
-from apnap.engine.mechanics.spells.permissions import MayPlay
+from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
 from apnap.engine.model.abilities import Activated, Spell, Triggered
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
+    ANY_TYPE,
     ANYWHERE,
     BATTLEFIELD,
     BLACK,
@@ -35,10 +37,12 @@ from apnap.engine.model.terms import (
     HAND,
     LAND,
     LEGENDARY,
+    LIBRARY,
     STACK,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, StatOf
+from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Both, Is, IsOneOf, Not, TurnOf, at_least
 from apnap.engine.phrases.durations import THIS_TURN
@@ -64,11 +68,13 @@ from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import DeclaredAttackers, SuchThat, Tested
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
-from apnap.oracle.grammar.keywords.parts import CREATURES
+from apnap.oracle.grammar.keywords.parts import CREATURES, THIS_ENTERS
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
+from apnap.oracle.grammar.statics.permissions import until_used
 from apnap.oracle.written.building import said
 from apnap.oracle.written.entries import written
+from apnap.oracle.written.library_parts import THE_EXILED, THE_FOUND
 
 
 @written("Ketramose, the New Dawn", "d4bb597ed5d8")
@@ -210,3 +216,19 @@ def autumn_tail_kitsune_sage() -> Ability:
     return Activated(
         said("cost", "{1}"), Attach(said("target", "target Aura attached to a creature"), other)
     )
+
+
+@written(
+    "Kotose, the Silent Spider",
+    "402af505758a",
+    overrides='"the exiled cards" would leave out the target',
+)
+def kotose_the_silent_spider() -> Ability:
+    target = said("target", "target card other than a basic land card from an opponent's graveyard")
+    owner = OwnerOf(Targeted(0))
+    alike = Some(All(all_of(IsA(Sort.CARD), Shares(Aspect.NAME, Targeted(0)))), ZERO, None)
+    search = Search(YOU, owner, (alike,), zones=GRAVEYARD | HAND | LIBRARY)
+    play = MayPlay(how=PERMITTED.provided(any_mana=ANY_TYPE), lands=True, once=True)
+    lasts = until_used(said("duration", "for as long as you control ~"))
+    away = sequence(Put(target, EXILE), search, Put(THE_FOUND, EXILE), Shuffle(owner))
+    return Triggered(THIS_ENTERS, sequence(away, Apply(THE_EXILED, (play,), lasts)))

@@ -45,4 +45,9 @@ def adjust_mill(who: Selector, change: tuple[int, Amount]) -> Offer:
     return (Adjust(On(EventKind.MILL, player=who), *change),), None
 
 
+@offer("if you would scry a number of cards , scry <scaled cards> instead")
+def adjust_scry(change: tuple[int, Amount]) -> Offer:
+    return (Adjust(On(EventKind.SCRY, player=YOU), *change),), None
+
+
 rule("scaled cards", "that many cards plus <number>")(lambda more: (1, Num(more)))
