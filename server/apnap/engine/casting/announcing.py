@@ -22,7 +22,7 @@ from apnap.engine.model.abilities import Costs
 from apnap.engine.model.aims import Aims
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game, Rewind
-from apnap.engine.model.kinds import Filter
+from apnap.engine.model.kinds import Condition, Filter
 from apnap.engine.model.limits import pause
 from apnap.engine.model.node import Play, walk
 from apnap.engine.model.notes import Note
@@ -108,7 +108,8 @@ def values_while(least: int, holds: Callable[[int], bool]) -> list[int]:
 
 def has_gaps(costs: Costs) -> bool:
     """ "A card with mana value X" may be missing for one value and there for the next."""
-    return any(isinstance(n, Filter) and mentions_x(n) for part in costs.parts for n in walk(part))
+    nodes = [node for part in costs.parts for node in walk(part)]
+    return any(isinstance(node, (Filter, Condition)) and mentions_x(node) for node in nodes)
 
 
 def _is_payable_with(game: Game, supply: Supply, proposal: Proposal, costs: Costs, x: int) -> bool:

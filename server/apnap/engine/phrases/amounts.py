@@ -165,6 +165,7 @@ class Tally(Amount):
 
     def text(self) -> str:
         measure = "the total amount by which" if self.total else "the number of times that"
+        measure = "the number of different ones such that" if self.distinct else measure
         return f"({measure} {self.happened()})"
 
     def happened(self) -> str:

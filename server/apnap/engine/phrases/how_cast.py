@@ -10,6 +10,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed, with_article
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import ADJECTIVE, Amount, Condition, Filter, Selector
+from apnap.engine.model.mana_cost import FREE
 from apnap.engine.model.mana_pool import symbols
 from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
@@ -226,3 +227,22 @@ class OtherCardThan(Filter):
 
     def text(self) -> str:
         return f"other than {self.spell.text()}"
+
+
+@dataclass(frozen=True)
+class SpentOnX(Amount):
+    """The mana of a colour that paid for the source's X: all that the rest did not need."""
+
+    color: int
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        spell = game.objects[ctx.source]
+        cost, casting = spell.chars.face.cost or FREE, spell.casting
+        for_life = casting.life // 2  # 107.4f
+        own = len([kind for kind in casting.mana if kind == self.color])
+        spare = own - max(0, cost.pips.count(self.color) - for_life)
+        on_x = min(ctx.x, len(casting.mana) + for_life - cost.value())
+        return max(0, min(spare, on_x))
+
+    def text(self) -> str:
+        return f"(the amount of {COLOR_NAMES[self.color]} mana spent on X)"

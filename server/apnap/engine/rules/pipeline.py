@@ -9,7 +9,9 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.kinds import Rule
 from apnap.engine.model.limits import MAX_NUMBER, spend_work, within_limit
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.rules import triggers
 from apnap.engine.rules.graveyard_order import arrange_graveyards
 from apnap.engine.rules.layers import refresh
@@ -82,6 +84,8 @@ def commit(game: Game, events: list[Event]) -> list[Event]:
     """Commit events that nothing can replace, such as a spell becoming cast."""
     refresh(game)
     earlier = triggers.look_back(game, events) if game.index.triggers else None
+    if len(events) > 1:
+        _note_attachments(game, events)
     done: list[Event] = []
     for event in events:
         spend_work(game, 1)
@@ -106,6 +110,15 @@ def commit(game: Game, events: list[Event]) -> list[Event]:
     if RuleKey.AT_ONCE in game.index.rules:
         obey_standing_orders(game)
     return done
+
+
+def _note_attachments(game: Game, events: list[Event]) -> None:
+    """Rule 608.2h: what leaves together with its host was attached to it to the last."""
+    leaving = {event.subject for event in events if event.origin == BATTLEFIELD}
+    for ref in leaving if len(leaving) > 1 else ():
+        host = game.objects[ref].attached_to
+        if host in leaving and game.exists(ref) and game.exists(host):
+            game.objects[host].note((Note.CARRIED, ref), ref)
 
 
 def announce(game: Game, event: Event) -> None:

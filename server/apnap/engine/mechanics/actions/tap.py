@@ -116,25 +116,6 @@ def freeze(game: Game, ctx: Ctx, seat: int, what: Selector) -> None:
 
 
 @dataclass(frozen=True)
-class SwitchTapped(Effect):
-    """Those of `what` that are tapped untap, and at the same time the others are tapped."""
-
-    what: Selector
-
-    def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        objects = yield from self.what.permanents(game, ctx)
-        yield from happen(
-            game, [SetTapped(o.id, tapped=not o.tapped, seat=ctx.actor, cause=ctx) for o in objects]
-        )
-
-    def gist_verb(self) -> GistVerb:
-        return GistVerb.TAP_OR_UNTAP
-
-    def text(self) -> str:
-        return f"of {every(self.what.text())}, untap the tapped and tap the untapped at once"
-
-
-@dataclass(frozen=True)
 class ReverseTapped(Effect):
     """Those that are tapped untap, and at the same time the others become tapped."""
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Final
 
 from apnap.engine.casting.announced import Announced
 from apnap.engine.casting.costs import Spending, UseObjects
@@ -19,6 +20,7 @@ from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.characteristics import Aspect
 from apnap.engine.phrases.choosing import how_many
 from apnap.engine.phrases.qualities import has_subtype
+from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import Fixed, noun
 from apnap.engine.phrases.set_limits import Alike, first_legal_set
 
@@ -72,12 +74,17 @@ def _own_card(game: Game, ctx: Ctx) -> int | None:
     return source.serial if source is not None and source.zone == STACK else None
 
 
+_REVEALED: Final = Recall(Verb.REVEALED)
+
+
 @dataclass(frozen=True)
 class ChooseSharedType(Cost):
-    """Follows a part that reveals creatures: the payer chooses a type that they all have."""
+    """The payer chooses a creature type that all of `among` have: by default, those revealed."""
+
+    among: Selector = _REVEALED
 
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
-        shown = [game.objects[ref] for ref in ctx.recall(Verb.REVEALED)]
+        shown = [game.objects[ref] for ref in self.among.select(game, ctx)]
         types = [t for t in sorted(CREATURE_TYPES) if all(has_subtype(obj, t) for obj in shown)]
         return ChooseWord(WordSort.CREATURE_TYPE, tuple(types)).run(game, ctx)
 

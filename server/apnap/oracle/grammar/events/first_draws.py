@@ -1,4 +1,4 @@
-"""Revealing the first card drawn in a turn, and the abilities linked to that (607.2h)."""
+"""Revealing cards as they are drawn, and the abilities linked to that (607.2h)."""
 
 from __future__ import annotations
 
@@ -9,11 +9,11 @@ from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.event_terms import EventKind
-from apnap.engine.model.kinds import Ability, Effect, Trigger
+from apnap.engine.model.kinds import Ability, Effect, Selector, Trigger
 from apnap.engine.phrases.conditions import Is, TurnOf
 from apnap.engine.phrases.event_patterns import On
 from apnap.engine.phrases.narrowed_events import Nth, While
-from apnap.engine.phrases.references import SUBJECT
+from apnap.engine.phrases.references import PLAYER, SUBJECT
 from apnap.engine.phrases.selectors import YOU
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.parsing.parser import rule
@@ -35,3 +35,9 @@ def first_draw(may: str | None, own: str | None, one: Effect, other: Effect | No
     reveal, then = Look(YOU, SUBJECT, reveal=True), sequence(one, other) if other else one
     effect = Attempt(reveal, then=then) if may else sequence(reveal, then)
     return Triggered(While(draw, TurnOf(YOU)) if own else draw, effect, immediate=True)
+
+
+@rule("ability", "<player> reveal(s) each card (you|they) draw .")
+def each_draw(who: Selector) -> Ability:
+    drawn = On(EventKind.DRAW, player=who)
+    return Triggered(drawn, Look(PLAYER, SUBJECT, reveal=True), immediate=True)

@@ -1,6 +1,7 @@
 """Faces with a frame of their own: Sagas, Classes, levelers, Cases and others (711 to 721)."""
 
 import re
+from dataclasses import replace
 
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
@@ -218,11 +219,12 @@ def _cleave(printed: PrintedFace, lines: list[str]) -> Face:
     found = re.fullmatch(r"Cleave ((?:\{[^}]+\})+)", lines[0])
     if found is None:
         raise Refusal("cannot read", lines[0])
+    cleaved = replace(printed, mana_cost=found[1])  # its X is the cleave cost's
     whole, cut = [
         compile_face(
-            printed, read_lines(printed, [re.sub(out, "", line).strip() for line in lines[1:]])
+            printed, read_lines(face, [re.sub(out, "", line).strip() for line in lines[1:]])
         )
-        for out in (r"[\[\]]", r" ?\[[^\]]*\]")
+        for face, out in ((printed, r"[\[\]]"), (cleaved, r" ?\[[^\]]*\]"))
     ]
     way = CastWay(WayToCast.CLEAVE, NOWHERE, Costs(mana_cost(found[1])), guise=AsFace(cut))
     return with_more(whole, Keyword("cleave", (way,), found[1]))

@@ -10,7 +10,7 @@ from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.destroy import Destroy, Regenerate
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
-from apnap.engine.mechanics.actions.tap import SwitchTapped, Tap
+from apnap.engine.mechanics.actions.tap import ReverseTapped, Tap
 from apnap.engine.mechanics.actions.voting import (
     VillainousChoice,
     Vote,
@@ -1998,7 +1998,7 @@ def raiding_party() -> Ability:
 @written("Sands of Time", "024dd854b82f")
 def sands_of_time() -> Ability:
     theirs = All(all_of(HasType(ARTIFACT | CREATURE | LAND), ControlledBy(ACTOR)))
-    return Triggered(AtStep(UPKEEP, EVERYONE), As(PLAYER, SwitchTapped(theirs)))
+    return Triggered(AtStep(UPKEEP, EVERYONE), As(PLAYER, ReverseTapped(theirs)))
 
 
 @written("Starlight Spectacular", "ca54b97890c0")
