@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from apnap.engine.casting.costs import TAP_SELF, DoAsCost, PayLife, Spending, UseObjects
+from apnap.engine.casting.extras import OnResolving
 from apnap.engine.casting.paying import Pay
-from apnap.engine.mechanics.actions.attach import Attach
+from apnap.engine.mechanics.actions.attach import Attach, CanBear
 from apnap.engine.mechanics.actions.connive import Connive
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.destroy import Destroy, Regenerate
@@ -25,6 +26,7 @@ from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.continuous.types_and_colors import BASIC_LAND_TYPES, AddTypes
 from apnap.engine.mechanics.game.controlling_players import ControlNextTurn
 from apnap.engine.mechanics.game.debts import UnlessPaidBefore
+from apnap.engine.mechanics.game.designations import Accelerate, Mark
 from apnap.engine.mechanics.game.ending import LoseGame, WinGame
 from apnap.engine.mechanics.game.turn_structure import ExtraSteps
 from apnap.engine.mechanics.instructions.actors import As
@@ -92,16 +94,30 @@ from apnap.engine.mechanics.one_shot.life import (
     SetLife,
 )
 from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.as_it_enters import Putter
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterTapped
-from apnap.engine.mechanics.replacement.instead import Instead
+from apnap.engine.mechanics.replacement.instead import Instead, Reroute
+from apnap.engine.mechanics.spells.cost_limits import Requirement
+from apnap.engine.mechanics.spells.granted_keywords import RestOfKeyword
+from apnap.engine.mechanics.spells.matched_costs import UseMatched
 from apnap.engine.mechanics.spells.unusual_costs import GiveLife
-from apnap.engine.model.abilities import Activated, Costs, Keyword, Spell, Static, Triggered
+from apnap.engine.mechanics.spells.used_permissions import SpellFrom
+from apnap.engine.model.abilities import (
+    Activated,
+    CastWay,
+    Costs,
+    Keyword,
+    Spell,
+    Static,
+    Triggered,
+)
+from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability, Effect
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
-from apnap.engine.model.notes import Chosen
+from apnap.engine.model.notes import Chosen, Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.subtypes import LAND_TYPES
 from apnap.engine.model.terms import (
@@ -161,7 +177,7 @@ from apnap.engine.phrases.conditions import (
     at_least,
 )
 from apnap.engine.phrases.counters import CountersOn, HasCounter
-from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.durations import THIS_TURN, UntilNext
 from apnap.engine.phrases.earlier_turns import (
     AsTurnBegan,
     AttackedLastTurn,
@@ -176,7 +192,9 @@ from apnap.engine.phrases.earlier_turns import (
 )
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies, enters
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, State, Status, all_of
+from apnap.engine.phrases.how_cast import CastWith
 from apnap.engine.phrases.narrowed_events import Except, FirstOfTurn, Nth, ToNewController, While
+from apnap.engine.phrases.notes import MarkedEarlier, Noted
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import (
     AnOpponent,
@@ -232,13 +250,13 @@ from apnap.engine.phrases.selectors import (
     Within,
     You,
 )
-from apnap.engine.phrases.set_limits import Alike
 from apnap.engine.phrases.stack import FromSource
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import Arrived, Did, SubjectsOf, SuchThat, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.graveyard_order import ReorderGraveyard
 from apnap.engine.rules.rule_changes import Ruling
+from apnap.engine.rules.shown_cards import Shown
 from apnap.engine.turn.hand_size import HandSize
 from apnap.engine.turn.optional_skips import MaySkipDraw
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
@@ -637,27 +655,6 @@ def illusion_of_choice() -> Ability:
     )
 
 
-@written("Sphinx of the Chimes", "668b00da556f")
-def sphinx_of_the_chimes() -> Ability:
-    twins = cards_in(HAND, YOU, all_of(said("one", "nonland card").what(), Alike(Aspect.NAME)))
-    cost = DoAsCost(Discard(YOU, Some(twins, Num(2), Num(2))))
-    return Activated(Costs(parts=(cost,)), Draw(YOU, Num(4)))
-
-
-@written("Ormos, Archive Keeper", "9c651a0cfe7a")
-def ormos_archive_keeper() -> Ability:
-    unlike = cards_in(HAND, YOU, all_of(IsA(Sort.CARD), Alike(Aspect.NAME, differ=True)))
-    cost = Costs(said("mana", "{1}{U}{U}"), (DoAsCost(Discard(YOU, Some(unlike, Num(3), Num(3)))),))
-    return Activated(cost, Draw(YOU, Num(5)))
-
-
-@written("Illuminated Folio", "4c9ee509d009")
-def illuminated_folio() -> Ability:
-    pair = Some(cards_in(HAND, YOU, all_of(IsA(Sort.CARD), Alike(Aspect.COLOR))), Num(2), Num(2))
-    cost = Costs(ManaCost(1), (TAP_SELF, DoAsCost(Look(YOU, pair, reveal=True))))
-    return Activated(cost, Draw(YOU, ONE))
-
-
 @written("Jandor's Ring", "e613a0e84a32")
 def jandors_ring() -> Ability:
     cost = Costs(ManaCost(2), (TAP_SELF, UseObjects(Spending.DISCARD, LastDrawn())))
@@ -1021,12 +1018,6 @@ def modify_memory() -> Ability:
         "clause", "exchange control of two target creatures controlled by different players"
     )
     return Spell(sequence(swap, If(Not(Is(Targeted(0), ControlledBy(YOU))), Draw(YOU, Num(3)))))
-
-
-@written("Overburden", "a4d23365413b")
-def overburden() -> Ability:
-    entry = Moves(said("group", "nontoken creatures"), to=BATTLEFIELD, player=EVERYONE)
-    return Triggered(entry, Put(Some(held("land")), HAND, who=PLAYER))
 
 
 @written("Sadistic Shell Game", "cf1b852d131e")
@@ -2313,4 +2304,182 @@ def desert_warfare_2() -> Ability:
         AtStep(BEGIN_COMBAT, YOU),
         sequence(changed(token, amount=deserts), haste),
         at_least(deserts, Num(5)),
+    )
+
+
+@written("Sphinx of the Chimes", "668b00da556f")
+def sphinx_of_the_chimes() -> Ability:
+    cards = cards_in(HAND, YOU, said("one", "nonland card").what())
+    cost = UseMatched(Spending.DISCARD, cards, 2, Aspect.NAME)
+    return Activated(Costs(parts=(cost,)), Draw(YOU, Num(4)))
+
+
+@written("Ormos, Archive Keeper", "9c651a0cfe7a")
+def ormos_archive_keeper() -> Ability:
+    unlike = UseMatched(Spending.DISCARD, cards_in(HAND, YOU), 3, Aspect.NAME, differ=True)
+    cost = Costs(said("mana", "{1}{U}{U}"), (unlike,))
+    return Activated(cost, Draw(YOU, Num(5)))
+
+
+@written("Illuminated Folio", "4c9ee509d009")
+def illuminated_folio() -> Ability:
+    pair = UseMatched(Spending.REVEAL, cards_in(HAND, YOU), 2, Aspect.COLOR)
+    cost = Costs(ManaCost(1), (TAP_SELF, pair))
+    return Activated(cost, Draw(YOU, ONE))
+
+
+@written("Fumble", "68ee46c03ad4")
+def fumble() -> Ability:
+    gear = Those(AttachmentsOf(Targeted(0)), any_of(HasSubtype("Aura"), HasSubtype("Equipment")))
+    host = Some(All(all_of(HasType(CREATURE), CanBear(gear))))
+    bounce = Put(Target(0, said("group", "creatures")), HAND)
+    return Finished(Spell(sequence(bounce, Apply(gear, (SetController(YOU),)), Attach(gear, host))))
+
+
+@written("Overburden", "a4d23365413b")
+def overburden() -> Ability:
+    entry = Moves(said("group", "nontoken creatures"), to=BATTLEFIELD)
+    return Triggered(entry, Put(Some(held("land")), HAND, who=Putter(SUBJECT)))
+
+
+@written("Stinging Study", "73ef8fb5524e")
+def stinging_study() -> Ability:
+    commanders = All(all_of(IsA(Sort.COMMANDER), OwnedBy(YOU)), BATTLEFIELD | COMMAND)
+    size = DefineX(StatOf(Stat.MANA_VALUE, Nominees()))
+    return Finished(
+        Spell(
+            sequence(Nominate(YOU, (Some(commanders),)), size, Draw(YOU, X()), LoseLife(YOU, X()))
+        )
+    )
+
+
+@written("Imposing Grandeur", "d0d2e33d34b9")
+def imposing_grandeur() -> Ability:
+    commanders = All(all_of(IsA(Sort.COMMANDER), OwnedBy(ACTOR)), BATTLEFIELD | COMMAND)
+    draws = Draw(ACTOR, StatOf(Stat.MANA_VALUE, commanders, greatest=True))
+    return Spell(Attempt(Discard(ACTOR, cards_in(HAND)), EVERYONE, then=draws))
+
+
+@written("Firestorm Phoenix", "5fddf6035a0f")
+def firestorm_phoenix() -> Ability:
+    card = Within(SUBJECT, HAND)
+    until = UntilNext(OwnerOf(SUBJECT))
+    ban = Apply(
+        OwnerOf(SUBJECT), (Ruling(RuleKey.CANT_CAST, All(SpellFrom(SUBJECT), STACK)),), until
+    )
+    marked = sequence(Apply(card, (Shown(publicly=True),), until), ban)
+    arrival = Delay(Triggered(Moves(THIS, BATTLEFIELD, HAND), marked, immediate=True), THIS_TURN)
+    return Finished(own(Reroute(dies(THIS), HAND, also=Triggered(dies(THIS), arrival))))
+
+
+@written("Whims of the Fates", "06228ea4583d")
+def whims_of_the_fates() -> Ability:
+    piles = SeparateEach(EVERYONE, held("permanent"), 3, YOU)
+    return Spell(sequence(piles, PickPile(EVERYONE), Sacrifice(EVERYONE, Nominees(ACTOR))))
+
+
+@written("Devouring Tendrils", "aa6ddb4ab648")
+def devouring_tendrils() -> Ability:
+    prey = Target(1, All(all_of(HasType(CREATURE | PLANESWALKER), Non(ControlledBy(YOU)))))
+    bite = DealDamage(Target(0, held("creature", YOU)), prey, StatOf(Stat.POWER, Targeted(0)))
+    later = Delay(Triggered(dies(Targeted(1)), GainLife(YOU, Num(2))), THIS_TURN)
+    return Finished(Spell(sequence(bite, later)))
+
+
+@written("Mighty Servant of Leuk-o", "e07810938121")
+def mighty_servant_of_leuk_o() -> Ability:
+    gains = said(
+        "clause",
+        'this Vehicle gains "Whenever this creature deals combat damage to a player, draw'
+        ' two cards" until end of turn',
+    )
+    two = Compare(Recalled(Memory.AMOUNT), Comparison.EXACTLY, Num(2))
+    return Triggered(Nth(On(EventKind.CREWED, THIS), 1, by_subject=True), gains, two)
+
+
+@written("Might Makes Right", "11f5921a3c29")
+def might_makes_right() -> Ability:
+    strongest = Extreme(Stat.POWER, greatest=True, among=said("group", "creatures"))
+    unrivalled = Not(Exists(All(all_of(strongest, Non(ControlledBy(YOU))))))
+    theft = Apply(Target(0, held("creature", OPPONENTS)), (SetController(YOU),), THIS_TURN)
+    haste = Apply(Targeted(0), (Grant((Keyword("haste"),)),), THIS_TURN)
+    effect = sequence(theft, Tap(Targeted(0), untap=True), haste)
+    return Finished(Triggered(AtStep(BEGIN_COMBAT, YOU), effect, unrivalled))
+
+
+@written("Spikeshell Harrier", "342e10c5d148")
+def spikeshell_harrier() -> Ability:
+    bounce = said(
+        "clause", "return target creature or Vehicle an opponent controls to its owner's hand"
+    )
+    rival, speed = ControllerOf(Targeted(0, "that permanent")), Noted(Designation.SPEED, ACTOR)
+    ahead = Both(
+        (IsOneOf(rival, sole_leader(speed)), at_least(Noted(Designation.SPEED, rival), Num(2)))
+    )
+    return Triggered(enters(THIS), sequence(bounce, If(ahead, Accelerate(rival, -1))))
+
+
+@written("Zara, Renegade Recruiter", "1c16d6b5f773")
+def zara_renegade_recruiter() -> Ability:
+    hand = cards_in(HAND, DefendingPlayer())
+    card = Some(cards_in(HAND, DefendingPlayer(), said("one", "creature card").what()))
+    them = Union((DefendingPlayer(), held("planeswalker", DefendingPlayer())))
+    recruit = Put(card, BATTLEFIELD, tapped=True, how=(ArrivesAttacking(them),))
+    home = Delay(
+        Triggered(AtStep(END, EVERYONE), Put(Recall(Verb.PUT_IN_PLAY, "that creature"), HAND))
+    )
+    return Finished(
+        Triggered(
+            On(EventKind.ATTACK, THIS), sequence(Look(YOU, hand), Attempt(recruit, then=home))
+        )
+    )
+
+
+@written("Booby Trap", "a32e8444c6fa")
+def booby_trap() -> Ability:
+    name = said("act", "choose a card name other than a basic land card name")
+    return own(AsEnters(THIS, sequence(ChoosePlayer(OPPONENTS), name)))
+
+
+@written("Booby Trap", "9e48679cf5b9")
+def booby_trap_2() -> Ability:
+    drawn = On(EventKind.DRAW, All(HasChosen(Chosen.NAME), HAND), player=ChosenPlayer())
+    return Triggered(
+        drawn, Attempt(Sacrifice(YOU, THIS), optional=False, then=DealDamage(THIS, PLAYER, Num(10)))
+    )
+
+
+@written("Balor", "814a8b6d51f5")
+def balor() -> Ability:
+    second, third = [Target(slot, OPPONENTS, distinct=True) for slot in (1, 2)]
+    discard = changed(said("clause", "you discard three cards at random"), who=Targeted(0))
+    wheel = sequence(Draw(Target(0, OPPONENTS), Num(3)), discard)
+    loss = Sacrifice(second, Some(held("nontoken artifact")))
+    burn = DealDamage(THIS, third, CountOf(cards_in(HAND, Targeted(2))))
+    return Triggered(
+        said("trigger", "whenever this creature attacks or dies"), Modal((wheel, loss, burn), 1, 3)
+    )
+
+
+@written("Bargaining Table", "2dae6b4938ea")
+def bargaining_table() -> Ability:
+    matched = Compare(CountOf(cards_in(HAND)), Comparison.EXACTLY, X())
+    cost = Costs(ManaCost(x=1), (TAP_SELF, Requirement(Exists(PlayersWho(OPPONENTS, matched)))))
+    return Activated(cost, Draw(YOU, ONE))
+
+
+@written("Tannuk, Steadfast Second", "7a832ba47496")
+def tannuk_steadfast_second() -> Ability:
+    later = CastWay(WayToCast.PERMITTED, EXILE, condition=MarkedEarlier(Designation.WARPED))
+    away = sequence(
+        Put(THIS, EXILE), Mark(THIS, Designation.WARPED), Apply(THIS, (Grant((later,)),))
+    )
+    ending = OnResolving(
+        Delay(Triggered(AtStep(END, EVERYONE), away)), Is(THIS, CastWith(WayToCast.WARP))
+    )
+    way = CastWay(WayToCast.WARP, HAND, Costs(said("mana", "{2}{R}")))
+    way = way.provided(gains=(RestOfKeyword(Keyword("warp", (ending,))),))
+    cards = any_of(said("one", "artifact card").what(), said("one", "red creature card").what())
+    return Finished(
+        Static(cards_in(HAND, YOU, cards), (Grant((Keyword("warp", (way,), "{2}{R}"),)),))
     )
