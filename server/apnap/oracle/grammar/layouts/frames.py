@@ -1,6 +1,7 @@
 """Faces with a frame of their own: Sagas, Classes, levelers, Cases and others (711 to 721)."""
 
 import re
+
 from msgspec.structs import replace
 
 from apnap.engine.mechanics.continuous.abilities import Grant
