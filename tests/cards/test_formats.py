@@ -130,3 +130,12 @@ def test_duel_commander_has_twenty_life_and_no_commander_damage(format_name, lif
     referee = Referee(game)
     play_out(referee, seat_bots(["heuristic"] * 2, game.seed))
     assert referee.game.players[1].life == (8 if format_name == "commander" else 0)
+
+
+def test_a_playtest_card_stands_for_its_namesake_only_in_a_format():
+    nowhere = dict.fromkeys(FORMATS)
+    library = Library([record("Rat Out"), record("Rat, Out", **nowhere)])
+    report = check_deck(library, "1 Rat, Out", "modern")
+    assert report.main == {"Rat Out": 1}
+    assert "took Rat, Out, which no format has, to mean Rat Out" in report.notes
+    assert check_deck(library, "1 Rat, Out").main == {"Rat, Out": 1}

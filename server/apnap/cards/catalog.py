@@ -1,17 +1,20 @@
 """Card data in the form that opens quickly: each record stays packed until it is asked for."""
 
+import re
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from typing import Self
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from apnap.cards.names import index_names
 from apnap.cards.records import Record
 
 CATALOG_VERSION = 1
 _RECORD = msgspec.msgpack.Decoder(Record)
+_MELDS_INTO = re.compile(r"meld them into ([^.]+)\.")
 
 
 class Catalog(Struct):
@@ -29,7 +32,17 @@ class Catalog(Struct):
         return cls(CATALOG_VERSION, digest, packed, index_names(records))
 
     def record(self, name: str) -> Record:
-        return _RECORD.decode(self.packed[name])
+        """The card that melds a pair gets the result, which the data lists apart, as its back."""
+        record = _RECORD.decode(self.packed[name])
+        printed = record.printed
+        if printed.layout != "meld" or len(printed.faces) > 1:
+            return record
+        into = _MELDS_INTO.search(printed.faces[0].text)
+        if into is None or into[1] not in self.packed:
+            return record
+        faces = (*printed.faces, _RECORD.decode(self.packed[into[1]]).printed.faces[0])
+        return replace(record, printed=replace(printed, faces=faces))
 
     def records(self) -> Iterator[Record]:
-        return map(self.record, self.packed)
+        """As the data has them."""
+        return map(_RECORD.decode, self.packed.values())

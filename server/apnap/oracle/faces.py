@@ -46,6 +46,7 @@ from apnap.oracle.printed import PrintedFace, Refusal
 from apnap.oracle.reading import read_paragraph, read_spell
 from apnap.oracle.resolving.ability_zones import defined_colors, defined_subtypes
 from apnap.oracle.resolving.discourse import Setting
+from apnap.oracle.resolving.linked_choices import with_choice_kept
 from apnap.oracle.trees import find
 
 _TYPES = {name: bit for bit, name in TYPE_NAMES.items()} | {"Tribal": 1}
@@ -166,6 +167,7 @@ def compile_face(printed: PrintedFace, abilities: tuple[Ability, ...] | None = N
     loyalty = printed.loyalty or printed.defense
     if loyalty == "X" and cost is not None and cost.x:  # 107.3m
         abilities, loyalty = (*abilities, _LOYALTY_X), ""
+    abilities = with_choice_kept(abilities)
     if "Siege" in subtypes:
         abilities += (_DEFEATED,)
     if supertypes & LEGENDARY and types & (INSTANT | SORCERY):

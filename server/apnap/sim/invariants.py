@@ -10,6 +10,7 @@ from apnap.engine.model.node import Node
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import BATTLEFIELD, STACK, ZONE_NAMES
 from apnap.engine.rules.layers import recompute
+from apnap.engine.rules.merging import is_own_token
 
 
 class Broken(Exception):
@@ -32,7 +33,8 @@ def check_zones(game: Game, cards: dict[int, tuple[int, str]]) -> None:
     objects = _zoned(game)
     if len(objects) != sum(not obj.gone for obj in game.objects.values()):
         raise Broken("an object exists in no zone, or in two")
-    places = Counter(obj.serial for obj in objects if not obj.token)
+    places = Counter(obj.serial for obj in objects if not is_own_token(obj))
+    places.update(part.serial for obj in objects for part in game.components(obj) if not part.token)
     for serial, (owner, name) in cards.items():
         if places[serial] != (not game.players[owner].lost):
             raise Broken(f"{name} is in {places[serial]} zones")

@@ -79,3 +79,96 @@ def test_each_of_two_like_abilities_has_its_own_limit(limit):
         f'Gift | Artifact | Creatures you control have "{{0}}: You gain 1 life.'
         f' Activate only {limit}."',
     )
+
+
+OOZE = (
+    "Ooze | Creature | 1/1 | As long as this creature is on the battlefield, it has all activated"
+    " abilities of all creature cards in all graveyards."
+)
+HEALER = "Healer | Creature | 1/1 | {0}: You gain 1 life. Activate only once each turn."
+
+
+def test_a_limit_belongs_to_the_card_that_the_ability_came_from():
+    """602.5c"""
+    play(
+        """
+        A: {battlefield: [Ooze, Healer], graveyard: [Healer]}
+        script:
+        - {activate: '{0}', source: Ooze}
+        - wait
+        - Purge
+        - Kill > Healer
+        - {activate: '{0}', source: Ooze}
+        - {check: {can_activate: '{0}', is: false}}
+        expect: [{life: A, is: 22}]
+        """,
+        OOZE,
+        HEALER,
+        "Purge | {0} | Instant | Exile all graveyards.",
+        "Kill | {0} | Instant | Destroy target creature.",
+    )
+
+
+MIMIC = "Mimic | {0} | Instant | Target creature becomes a copy of another target creature."
+
+
+def test_each_copy_effect_brings_a_limit_of_its_own():
+    """602.5c"""
+    play(
+        """
+        A: {battlefield: [{card: Gray Ogre, as: it}]}
+        B: {battlefield: [{card: Healer, as: healer}]}
+        script:
+        - Mimic > @it & @healer
+        - {activate: '{0}'}
+        - wait
+        - {check: {can_activate: '{0}', is: false}}
+        - Mimic > @it & @healer
+        - {activate: '{0}'}
+        expect: [{life: A, is: 22}]
+        """,
+        HEALER,
+        MIMIC,
+    )
+
+
+def test_abilities_from_different_cards_are_not_linked_though_one_is_worded_alike():
+    """607.5"""
+    play(
+        """
+        A: {battlefield: [Ooze, Plains*4, Jailer], graveyard: [Jailer]}
+        B: {battlefield: [Island]}
+        script:
+        - {activate: '{1}', source: Ooze, targets: [Island]}
+        - wait
+        - Purge
+        - Kill > Jailer
+        - {activate: '{3}', source: Ooze}
+        expect: [{count: exile, card: Island, is: 1}]
+        """,
+        OOZE,
+        JAILER,
+        "Purge | {0} | Instant | Exile all graveyards.",
+        "Kill | {0} | Instant | Destroy target creature.",
+    )
+
+
+def test_a_copy_finds_only_the_cards_that_it_exiled_as_that_copy():
+    """607.5"""
+    play(
+        """
+        A: {battlefield: [{card: Gray Ogre, as: it}, Plains*5]}
+        B: {battlefield: [{card: Jailer, as: jailer}, Island, Forest]}
+        script:
+        - Mimic > @it & @jailer
+        - {activate: '{1}', targets: [Island]}
+        - wait
+        - Mimic > @it & @jailer
+        - {activate: '{1}', targets: [Forest]}
+        - wait
+        - {activate: '{3}'}
+        expect: [{count: exile, card: Island, is: 1}, {count: battlefield, card: Forest, is: 1}]
+        """,
+        JAILER,
+        MIMIC,
+    )

@@ -137,6 +137,9 @@ def stack_triggers(game: Game) -> Play[None]:
     """Rule 603.3b: each player, in APNAP order, stacks theirs in the order that they choose."""
     yield from run_immediate(game)
     waiting, game.waiting = game.waiting, []
+    later = [bound for bound in waiting if EventKind.TRIGGER in ability_of(bound).trigger.kinds()]
+    if later and len(later) < len(waiting):  # those that another's triggering set off go on top
+        waiting, game.waiting = [bound for bound in waiting if bound not in later], later
     for seat in game.apnap():
         own = [bound for bound in waiting if bound.ctx.controller == seat]
         if len(own) > 1 and (game.ask_forced or not all(alike(b.node, own[0].node) for b in own)):

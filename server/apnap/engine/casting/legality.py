@@ -51,11 +51,16 @@ def _turn_key(obj: Obj, ability: Activated) -> TurnKey:
     """Rule 606.3 counts a permanent's loyalty abilities together."""
     if ability.tag is Tag.LOYALTY:
         return TurnNote.LOYALTY_ACTIVATED, obj.id
-    return TurnNote.ACTIVATED, obj.id, ability.text()
+    return TurnNote.ACTIVATED, obj.id, _known_as(ability)
+
+
+def _known_as(ability: Activated) -> str:
+    """Rule 602.5c."""
+    return f"{ability.text()} ({ability.origin})" if ability.origin else ability.text()
 
 
 def _times_ever(obj: Obj, ability: Activated) -> int:
-    return obj.notes.get((Note.ACTIVATED, ability.text()), 0)
+    return obj.notes.get((Note.ACTIVATED, _known_as(ability)), 0)
 
 
 def _is_used_up(game: Game, obj: Obj, ability: Activated) -> bool:
@@ -68,6 +73,8 @@ def _is_used_up(game: Game, obj: Obj, ability: Activated) -> bool:
     if limits.most_per_turn is not None:
         most = limits.most_per_turn.count(game, obj.context())
         return most * instances <= game.uses.get(_turn_key(obj, ability), 0)
+    if ability.tag is Tag.BOAST and game.ruled(RuleKey.BOASTS_TWICE, obj.id):
+        instances *= 2
     return 0 < limits.per_turn * instances <= game.uses.get(_turn_key(obj, ability), 0)
 
 
@@ -82,7 +89,7 @@ def count_activation(game: Game, obj: Obj, ability: Activated) -> None:
     if ability.activation.per_turn or ability.tag is Tag.LOYALTY:
         game.use(_turn_key(obj, ability))
     if ability.activation.per_game:
-        obj.note((Note.ACTIVATED, ability.text()), _times_ever(obj, ability) + 1)
+        obj.note((Note.ACTIVATED, _known_as(ability)), _times_ever(obj, ability) + 1)
 
 
 def activation_obstacle(game: Game, seat: int, obj: Obj, ability: Activated) -> Obstacle | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine.casting.extras import OnResolving
+from apnap.engine.casting.mutating import mutate
 from apnap.engine.casting.targets import aims_on, as_target, drop_illegal_targets
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.aims import aims_of
@@ -29,8 +30,10 @@ def resolve_top(game: Game) -> Play[None]:
     condition = ability.condition if isinstance(ability, Triggered) else None
     if condition is not None and not condition.holds(game, ctx):
         game.log("fizzle", f"The trigger of {game.name_of(obj.id)} no longer applies", "603.4")
-    elif aims is not None and not drop_illegal_targets(game, ctx, aims) and not _unbestow(obj):
+    elif aims is not None and not drop_illegal_targets(game, ctx, aims) and not _stands_alone(obj):
         game.log("fizzle", f"{game.name_of(obj.id)} has no legal target left", "608.2b")
+    elif obj.casting.way is WayToCast.MUTATE:
+        yield from mutate(game, obj, game.objects[ctx.aimed(0)[0]])
     elif obj.chars.types & PERMANENT:
         yield from _enter(game, obj, ctx)
     else:
@@ -55,8 +58,11 @@ def resolve_top(game: Game) -> Play[None]:
     refresh(game)
 
 
-def _unbestow(spell: Obj) -> bool:
-    """Rule 702.103e: with no legal target, a bestowed Aura resolves as a creature."""
+def _stands_alone(spell: Obj) -> bool:
+    """With no legal target, a bestowed or mutating spell is a creature (702.103e, 702.140b)."""
+    if spell.casting.way is WayToCast.MUTATE:
+        spell.recast().way = None
+        return True
     if spell.casting.way is not WayToCast.BESTOW:
         return False
     spell.recast().way = None

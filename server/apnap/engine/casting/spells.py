@@ -15,6 +15,7 @@ from apnap.engine.casting.extras import (
     Splicing,
     aids_among,
 )
+from apnap.engine.casting.foresight import restyle
 from apnap.engine.casting.legality import SORCERY_TIMING, Obstacle, forbidden_by
 from apnap.engine.casting.mana.supply import Supply
 from apnap.engine.casting.proposal import GREAT_X, Proposal
@@ -139,8 +140,8 @@ def cast_obstacle(
     try:
         if way is not None:
             _dress(spell, spell.casting.origin, way)
-        if game.index.rules:
-            _preview(game, spell)
+        if game.index.rules or spell.chars.kit.everywhere:
+            _preview(game, restyle(game, spell))
         return _obstacle(
             game, supply, _propose(game, seat, spell, card.zone, way), way, timed=timed
         )

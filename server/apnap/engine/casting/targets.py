@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
+from apnap.engine.casting.mutating import MUTATING_AIMS
 from apnap.engine.model import ask
 from apnap.engine.model.aims import MODE_SHIFT, Aims, Modes, aims_of
 from apnap.engine.model.card import Kit
@@ -41,6 +42,8 @@ def aims_on(obj: Obj) -> Aims | None:
     """The modes and targets of a spell or ability. An Aura spell targets its host (303.4a)."""
     if obj.casting.way is WayToCast.OVERLOAD:
         return None  # 702.96b
+    if obj.casting.way is WayToCast.MUTATE:
+        return MUTATING_AIMS
     return aims_of(obj.ability) if obj.ability is not None else aims_in(obj.chars.kit)
 
 

@@ -56,6 +56,7 @@ class Facts:
         self.layers = 0
         self.habits = -1  # see rules.layer_updates
         self.sight = -1  # of a trigger
+        self.lent: dict[int, Ability] | None = None  # see mechanics.continuous.acquiring
 
 
 @dataclass(frozen=True)
@@ -180,6 +181,7 @@ class Activated(Stackable):
     special: bool = field(default=False, kw_only=True)
     modifiers: tuple[Ability, ...] = ()
     printed: str = field(default="", compare=False)
+    origin: int = 0  # where it was acquired from, to tell it from others worded alike (602.5c)
     facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
 
     def instructions(self) -> Effect:
@@ -248,13 +250,17 @@ class Triggered(Stackable):
 
 @dataclass(frozen=True)
 class Static(Ability):
-    """Rule 604: a continuous effect for as long as its source is in `zone`."""
+    """Rule 604: a continuous effect for as long as its source is in `zone`.
+
+    Only one that applies `everywhere` changes cards in libraries.
+    """
 
     affects: Selector
     mods: tuple[Mod, ...]
     condition: Condition | None = None
     zone: int = BATTLEFIELD
     printed: str = field(default="", compare=False)
+    everywhere: bool = field(default=False, kw_only=True)
     facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
 
     def line(self) -> str:

@@ -9,7 +9,7 @@ from apnap.engine.model.card import Chars
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.kinds import Mod, Selector
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.terms import BATTLEFIELD, LIBRARY, OUTSIDE
+from apnap.engine.model.terms import BATTLEFIELD
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
@@ -81,8 +81,9 @@ class Applying:
         mods = [mod for mod in self.mods if mod.layer() == layer]
         if len(refs) > 1:
             mods = [mod.for_all(game, self.ctx) for mod in mods]
+        unchanging = game.unchanging_zones()
         for obj in game.lookup(refs):
-            if not obj.zone & (LIBRARY | OUTSIDE):
+            if not obj.zone & unchanging:
                 for mod in mods:
                     mod.modify(game, self.ctx, obj, draft(game, obj, drafts))
 

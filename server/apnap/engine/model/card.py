@@ -17,7 +17,7 @@ from apnap.engine.model.abilities import (
 )
 from apnap.engine.model.aims import aims_of
 from apnap.engine.model.english import listed
-from apnap.engine.model.kinds import Ability, Effect
+from apnap.engine.model.kinds import TEXT_LAYER, Ability, Effect
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import Memo, Node, walk
 from apnap.engine.model.tags import Tag
@@ -50,6 +50,8 @@ class Kit:
         self.extra_costs: list[AdditionalCost] = []
         self.others: list[Ability] = []
         self.zones = 0  # where any of its activated, triggered or static abilities work
+        self.everywhere = False  # some static ability changes cards in libraries
+        self.rewrites = False  # some static ability changes text (612)
         self.minds_order: bool | None = None  # see rules.graveyard_order
         self.needs_ledger: bool | None = None  # see turn.ledger
         self.plain_mana = -1  # see casting.mana.ways
@@ -75,6 +77,8 @@ class Kit:
             self.zones |= ability.zone
         elif isinstance(ability, Static):
             self.statics.append(ability)
+            self.everywhere = self.everywhere or ability.everywhere
+            self.rewrites = self.rewrites or ability.mods[0].layer() == TEXT_LAYER
             self.zones |= ability.zone
         elif isinstance(ability, Spell):
             self.spell = ability
@@ -178,7 +182,8 @@ class Face(Node):
     """One face of a card, or a token's definition. A face with no `cost` cannot be paid for.
 
     A copy has no card to hold the rest of its copiable values, so its face holds them: see
-    `model.copiable`. `beneath` is what it would be if it were not flipped or face down.
+    `model.copiable`. `beneath` is what it would be if it were not flipped or face down, and its
+    text had not been changed.
     """
 
     name: str
@@ -245,6 +250,7 @@ class Layout(Term):
     ADVENTURE = "adventure"
     PROTOTYPE = "prototype"
     PREPARE = "prepare"
+    MUTATE = "mutate"
     TOKEN = "token"
     EMBLEM = "emblem"
 

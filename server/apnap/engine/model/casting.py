@@ -51,6 +51,7 @@ class WayToCast(Term):
     MIRACLE = "miracle"
     MORE_THAN_MEETS_THE_EYE = "more than meets the eye"
     MORPH = "morph"
+    MUTATE = "mutate"
     OFFERING = "offering"
     OVERLOAD = "overload"
     PLOT = "plot"

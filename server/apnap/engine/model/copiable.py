@@ -1,6 +1,8 @@
 """An object's copiable values (707.2), apart from its status (110.5)."""
 
+from apnap.engine.model.abilities import Activated
 from apnap.engine.model.card import Face, Layout
+from apnap.engine.model.kinds import Ability
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
@@ -34,3 +36,32 @@ def prepare_spell(obj: Obj) -> Face | None:
     """Rule 722.3c: one that is prepared keeps its spell if it then becomes a copy."""
     own = obj.card.faces[1] if obj.card.layout is Layout.PREPARE else None
     return obj.chars.face.prepare_spell or obj.printed.face.prepare_spell or own
+
+
+class LastFace:
+    """The face that an effect last made of others, so that its abilities keep their identity."""
+
+    def __init__(self) -> None:
+        self._sources: list[Face] = []
+        self._made: Face | None = None
+
+    def made_of(self, sources: list[Face]) -> Face | None:
+        alike = [id(face) for face in sources] == [id(face) for face in self._sources]
+        return self._made if alike else None
+
+    def keep(self, sources: list[Face], made: Face) -> Face:
+        self._sources, self._made = sources, made
+        return made
+
+
+def take_face(obj: Obj, face: Face) -> None:
+    """Within the layers: the object's draft starts again from this face."""
+    obj.chars = face.chars().copy()
+    obj.chars.draft = True
+
+
+def rules_text_of(face: Face) -> tuple[Ability, ...]:
+    """Its abilities, less those that come with its basic land types (305.6)."""
+    return tuple(
+        [a for a in face.abilities if not (isinstance(a, Activated) and a.tag in face.subtypes)]
+    )

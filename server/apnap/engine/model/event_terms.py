@@ -17,6 +17,7 @@ class EventKind(Term):
     SHUFFLE = "shuffle"  # manner
     SHUFFLING = "shuffling"  # never happens: it puts a shuffle after the moves that call for it
 
+    MELDING = "melding"  # never happens: it takes the second card of a pair along with the first
     # Damage, life and counters
     DAMAGE = "damage"  # source, subject, amount, manner; player controls source
     PREVENT = "prevent"  # source, subject, amount
@@ -29,6 +30,7 @@ class EventKind(Term):
     CAST = "cast"  # subject is the spell; origin
     ACTIVATE = "activate"  # subject is the source, and source the ability; tag; amount is X
     PERMITTED = "use a permission"  # subject was played as the ability of source allows
+    TRIGGER = "trigger"  # subject's entering triggered an ability of source; amount tells which
     COPY = "copy"  # subject is the copy
     COUNTER = "counter"  # subject
     TARGET = "target"  # subject became the target of source; player controls source
@@ -119,6 +121,7 @@ class EventKind(Term):
     EVOLVE = "evolve"
     EXPLOIT = "exploit"  # subject exploits source
     GIFT = "give a gift"
+    MUTATE = "mutate"
     TEAMWORK = "teamwork"
     TRAIN = "train"
 

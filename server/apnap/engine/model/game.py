@@ -14,7 +14,15 @@ from apnap.engine.model.lasting import Bound, Index, Lasting
 from apnap.engine.model.layer_cache import LayerCache
 from apnap.engine.model.limits import Usage
 from apnap.engine.model.node import Memo
-from apnap.engine.model.notes import NO_NOTES, NO_TURN_NOTES, Chosen, Note, NoteKey, TurnKey
+from apnap.engine.model.notes import (
+    NO_NOTES,
+    NO_TURN_NOTES,
+    Chosen,
+    Note,
+    NoteKey,
+    TurnKey,
+    each_noted,
+)
 from apnap.engine.model.objects import Obj, Player, clone_zone
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
@@ -29,6 +37,7 @@ from apnap.engine.model.terms import (
     MAIN1,
     MAIN2,
     NOBODY,
+    OUTSIDE,
     STACK,
     UNTAP,
 )
@@ -170,6 +179,8 @@ class Game:
         other.next_id = self.next_id
         objects = other.objects = self.objects.copy()
         other.players = [player.clone(objects) for player in self.players]
+        for player in other.players if Note.OWN_LIBRARIES in self.notes else []:
+            player.library = clone_zone(player.library, objects)
         other.battlefield = clone_zone(self.battlefield, objects)
         other.phased_out = clone_zone(self.phased_out, objects)
         other.stack = clone_zone(self.stack, objects)
@@ -208,6 +219,8 @@ class Game:
         works_there = obj.zone == BATTLEFIELD
         if obj.zone == LIBRARY:
             zone.insert(0 if position < 0 else max(0, len(zone) - position), obj)
+            if obj.chars.kit.everywhere:
+                self.cache.invalidate()
         else:
             zone.append(obj)
             if obj.zone == STACK:
@@ -309,7 +322,29 @@ class Game:
         return obj.chars.name or ("a face-down card" if obj.face_down else obj.card.name)
 
     def is_commander(self, obj: Obj) -> bool:
-        return obj.serial in self.commanders
+        return bool(self.commanders) and self.commander_in(obj) != NOBODY
+
+    def commander_in(self, obj: Obj) -> int:
+        """The serial of the commander that it is, or that is a component of it (903.3c)."""
+        if obj.serial in self.commanders:
+            return obj.serial
+        for part in self.components(obj) if Note.MERGED in obj.notes else []:
+            if part.serial in self.commanders:
+                return part.serial
+        return NOBODY
+
+    def components(self, obj: Obj) -> list[Obj]:
+        """The records of a merged or melded permanent's other cards and tokens (730.2)."""
+        refs = each_noted(obj.notes, Note.MERGED)
+        return [self.objects[ref] for ref in refs if ref in self.objects]
+
+    def unchanging_zones(self) -> int:
+        """Those whose objects clones of the game share, so that the layers leave them alone."""
+        return OUTSIDE if Note.OWN_LIBRARIES in self.notes else LIBRARY | OUTSIDE
+
+    def starting_life(self) -> int:
+        """Rules 103.4 and 903.7."""
+        return self.notes.get(Note.STARTING_LIFE, 40 if self.commanders else 20)
 
     # Players
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.node import Node, Play
+from apnap.engine.model.notes import Note, each_noted
 from apnap.engine.model.roles import NO_RESULTS, NO_ROLES, Results, Roles
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, FIRST_OBJECT, HIDDEN, NOBODY, Term
@@ -91,7 +92,10 @@ class Selector(Node):
     def live(self, game: Game, ctx: Ctx) -> list[int]:
         """The refs that still exist, following the moves that this ability knows of (400.7)."""
         found: list[int] = []
-        for ref in self.select(game, ctx):
+        refs = self.select(game, ctx)
+        if ctx.moved and Note.MERGED in game.notes:
+            refs = _with_components(game, ctx, refs)
+        for ref in refs:
             while ref in ctx.moved:
                 ref = ctx.moved[ref]
             if game.exists(ref):
@@ -118,6 +122,18 @@ class Selector(Node):
     def permanents(self, game: Game, ctx: Ctx) -> Play[list[Obj]]:
         refs = yield from self.choose(game, ctx)
         return [obj for obj in game.lookup(refs) if obj.zone == BATTLEFIELD]
+
+
+def _with_components(game: Game, ctx: Ctx, refs: list[int]) -> list[int]:
+    """Rule 730.3c: what follows a merged permanent finds all the cards that it became."""
+    found = refs.copy()
+    for ref in refs:
+        while ref in ctx.moved:
+            old = game.objects.get(ref)
+            parts = each_noted(old.notes, Note.PARTED) if old is not None else []
+            found += [part for part in parts if part not in found]
+            ref = ctx.moved[ref]
+    return found
 
 
 class Aim(Selector):

@@ -58,6 +58,11 @@ class Memory(Term):
     VOTE = "vote"  # [a word, a player or an object] 701.38
     VOTES_CAST = "votes cast"
     KEPT_ON_TOP = "cards kept on top"  # by the latest scry or surveil
+    TRIGGERING = (
+        "triggering"  # tells this triggered ability from others, for those that it triggers
+    )
+    EXCESS = "excess"  # [a permanent] the excess damage dealt to it
+    STEPS_AFTER = "steps after"  # how many of the turn's steps follow the phase that this added
     CLASH_WON = "clash won"  # 701.30d
     GUESSED_RIGHT = "guessed right"
     CHOSEN_RESULT = "chosen result"  # of two dice

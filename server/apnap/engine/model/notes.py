@@ -66,7 +66,16 @@ class Note(Term):
     CHOSEN_ON_ENTRY = "chosen on entry"  # [an object] 607.2d
     SACRIFICED_ON_ENTRY = "sacrificed on entry"  # [a permanent]
     DEALT_DAMAGE = "dealt damage"  # 1 once this permanent has
+    EXILED_AS_COPY = "exiled as copy"  # the copy effect that gave the source that ability (607.5)
     FLIPPED = "flipped"  # 110.5c
+    MERGED = "merged"  # 1; and [another component's record] 730.2. On the game: there has been one
+    OWN_TOKEN = "own token"  # whether a merged permanent's first component is a token (730.2d)
+    PARTED = "parted"  # [what another of its components became as it left] 730.3c
+    MELDED = "melded"  # the mana value of its front faces (712.8g)
+    MUTATIONS = "mutation"  # 702.140d
+    CRAFTED_WITH = "crafted with"  # [a card in exile] 702.167c
+    CHOSEN_OBJECT = "chosen object"  # 607.2d
+    NOTED_MANA = "noted mana"  # a mask of types
     WAS_SPELL = "was spell"  # the spell that it was, if cards were exiled to cast that
     ACTIVATED = "activated"  # [an ability's text] how often (602.5b)
     COUNTER_STAMP = "counter stamp"  # [a kind] the timestamp of its keyword counters (613.7c)
@@ -110,7 +119,10 @@ class Note(Term):
 
     # The game
     DEAL = "deal"  # 1 if hands are to be dealt, 2 if there are mulligans too
-    LEAST_DECK = "least deck"  # the minimum deck size, until companions have been revealed
+    LEAST_DECK = "least deck"  # the minimum deck size, if a sideboard might hold a companion
+    USES = "uses"  # [a source] how often what it permits has been done
+    STARTING_LIFE = "starting life"  # if it is not the usual one (103.4)
+    OWN_LIBRARIES = "own libraries"  # an effect may change the cards in them, so clones share none
     CONTROLLED = "controlled"  # a player whose choices another makes (723.5)
     CONTROLLER = "controller"  # that other player
     NO_COMMANDER_DAMAGE = "no commander damage"  # the format does without rule 903.10a

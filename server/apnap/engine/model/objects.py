@@ -17,7 +17,7 @@ class Obj:
     """One stay of a card, token or ability in one zone (400.7).
 
     Once `gone`, it is its own last known information and never changes again. Nor does an
-    object in a library, which clones of a game share.
+    object in a library, which clones of a game share, unless the game has `OWN_LIBRARIES`.
     """
 
     __slots__ = (
@@ -140,14 +140,14 @@ class Obj:
         return self.sick and self.is_creature() and not self.has("haste")
 
     def mana_value(self) -> int:
-        cost = self.chars.face.cost
-        if (
-            cost is None
-            and self.side
-            and self.card.layout is Layout.TRANSFORM
-            and not self.face_down
-        ):
-            cost = self.card.faces[0].cost if self.chars.face is self.card.faces[1] else None
+        face = self.chars.face
+        cost = face.cost
+        if cost is None and self.side and not self.face_down:
+            back = self.card.faces[-1]
+            if self.card.layout is Layout.MELD and face.name == back.name:
+                return self.notes.get(Note.MELDED, 0)  # 712.8g
+            if self.card.layout is Layout.TRANSFORM and (face.beneath or face) is back:
+                cost = self.card.faces[0].cost
         if cost is None:
             return 0
         return cost.value(self.notes.get(Note.X, 0) if self.zone == STACK else 0)  # 202.3e

@@ -50,6 +50,7 @@ class RuleKey(Term):
 
     # Casting and activating (601, 602)
     ACTIVATES_AS_THOUGH_HASTY = "can have its abilities activated as though it had haste"
+    BOASTS_TWICE = "can boast twice rather than once"
     CANT_ACTIVATE = "can't activate"
     CANT_BE_COUNTERED = "can't be countered"
     CANT_CAST = "can't cast"

@@ -70,3 +70,17 @@ class UntilCast(Duration):
 
     def text(self) -> str:
         return f"until a player casts {with_article(self.spells.text())}"
+
+
+@dataclass(frozen=True)
+class ByOwnEffect(Narrowed):
+    """A spell or ability that the event's player controls causes it, if only by dealing damage."""
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        if event.cause is not None:
+            return event.cause.controller == event.player
+        resolving = game.stack[-1:] if game.turn.priority == NOBODY else []
+        return any(obj.controller == event.player for obj in resolving)
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} because of their own spell or ability"

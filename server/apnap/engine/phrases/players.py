@@ -20,7 +20,7 @@ from apnap.engine.phrases.selectors import EVERYONE, YOU, Steady, noun
 @dataclass(frozen=True)
 class StartingLife(Amount):
     def value(self, game: Game, ctx: Ctx) -> int:
-        return 40 if game.commanders else 20  # 103.4, 903.7
+        return game.starting_life()
 
     def text(self) -> str:
         return "(the starting life total)"

@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Final
 
-from apnap.engine.model.abilities import Triggered
+from apnap.engine.model.abilities import Keyword, Triggered
 from apnap.engine.model.english import any_one
-from apnap.engine.model.event_terms import Verb
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.kinds import Rule, Selector, Trigger
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.phrases.event_patterns import Moves
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ class Retrigger(Rule):
     sources: Selector | None
     cause: Trigger | None
     never: bool = field(default=False, kw_only=True)
+    keyword: str = ""  # only the abilities that it stands for
 
     def key(self) -> RuleKey:
         return RuleKey.RETRIGGER
@@ -35,7 +37,8 @@ class Retrigger(Rule):
         sources = f" of {any_one(self.sources.text())}" if self.sources is not None else ""
         cause = f" because {self.cause.text()}" if self.cause is not None else ""
         often = "doesn't trigger" if self.never else "triggers an additional time"
-        return f"An ability{sources} that would trigger{cause} {often}"
+        kind = f"A {self.keyword}" if self.keyword else "An"
+        return f"{kind} ability{sources} that would trigger{cause} {often}"
 
 
 def is_stopped(game: Game, ability: Bound, event: Event) -> bool:
@@ -58,6 +61,11 @@ def _in_force(game: Game, ability: Bound, events: list[Event]) -> list[Retrigger
             ability.effect or not sources.includes(game, ctx, ability.ctx.source)
         ):
             continue  # a delayed ability is no object's own
+        if rule.keyword and not any(
+            isinstance(own, Keyword) and own.name == rule.keyword and ability.node in own.parts
+            for own in game.objects[ability.ctx.source].chars.abilities
+        ):
+            continue
         if cause is None or any(
             event.kind in cause.kinds()
             and cause.matches(game, ctx, event)
@@ -66,6 +74,12 @@ def _in_force(game: Game, ability: Bound, events: list[Event]) -> list[Retrigger
         ):
             found.append(rule)
     return found
+
+
+def is_cause_by_entering(game: Game, ability: Bound, event: Event) -> bool:
+    """Whether it is a permanent's entering that triggers the ability, which the event matches."""
+    entering = event.kind is EventKind.MOVE and event.to == BATTLEFIELD
+    return entering and not _waits_for_the_action(game, ability, event)
 
 
 def _waits_for_the_action(game: Game, ability: Bound, event: Event) -> bool:

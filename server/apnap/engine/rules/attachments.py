@@ -40,7 +40,8 @@ class AttachesOnlyTo(Ability):
         return f"~ can be attached only to {any_one(self.hosts.text())}."
 
 
-def can_attach(game: Game, obj: Obj, host: int) -> bool:
+def can_attach(game: Game, obj: Obj, host: int, as_though: int = 0) -> bool:
+    """The host counts as having the card types `as_though` too."""
     chars = obj.chars
     if host == obj.id or not game.exists(host) or _is_protected(game, host, obj):
         return False
@@ -61,7 +62,7 @@ def can_attach(game: Game, obj: Obj, host: int) -> bool:
     fits = LAND if "Fortification" in chars.subtypes else 0
     if "Equipment" in chars.subtypes:
         fits = CREATURE
-    return permanent is not None and bool(permanent.chars.types & fits)
+    return permanent is not None and bool((permanent.chars.types | as_though) & fits)
 
 
 def hosts_for(game: Game, aura: Obj) -> list[int]:
@@ -71,9 +72,9 @@ def hosts_for(game: Game, aura: Obj) -> list[int]:
     return [host for host in hosts if can_attach(game, aura, host)]
 
 
-def attach(game: Game, obj: Obj, host: int) -> None:
+def attach(game: Game, obj: Obj, host: int, as_though: int = 0) -> None:
     """Rule 701.3b: nothing happens if it cannot be attached, or already is."""
-    if obj.attached_to == host or not can_attach(game, obj, host):
+    if obj.attached_to == host or not can_attach(game, obj, host, as_though):
         return
     events = _detach(game, obj)
     obj.attached_to = host

@@ -11,6 +11,7 @@ from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.kinds import Replacement
 from apnap.engine.model.lasting import Bound
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note, TurnKey, TurnNote
 from apnap.engine.model.objects import Obj
@@ -152,7 +153,7 @@ class Damage(Event):
             game.cache.recheck(creature)
         elif to < FIRST_OBJECT and self.manner is Manner.COMBAT and game.is_commander(source):
             if Note.NO_COMMANDER_DAMAGE not in game.notes:
-                tally = (Note.COMMANDER_DAMAGE, source.serial)  # 903.10a
+                tally = (Note.COMMANDER_DAMAGE, game.commander_in(source))  # 903.10a
                 game.players[to].note(tally, game.players[to].notes.get(tally, 0) + amount)
         if to >= FIRST_OBJECT:
             excess = max(excess, _beyond_counters(game.objects[to], amount))
@@ -164,6 +165,7 @@ class Damage(Event):
             self.cause.record(Verb.DAMAGED, to, amount)
             if excess:
                 self.cause.record(Verb.EXCESS_DAMAGE, to, excess)
+                self.cause.set_number((Memory.EXCESS, to), excess)
         if game.journal is not None:
             names = game.name_of(source.id), game.name_of(to)
             game.log("damage", f"{names[0]} deals {amount} damage to {names[1]}")

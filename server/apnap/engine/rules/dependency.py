@@ -26,7 +26,6 @@ from apnap.engine.model.node import (
     walk,
 )
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import LIBRARY, OUTSIDE
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
@@ -164,7 +163,7 @@ class Order:
         before = self._outcome(effect)
         saved = [(obj, obj.chars, obj.controller) for obj in game.lookup(refs)]
         for obj, chars, _ in saved:
-            if not obj.zone & (LIBRARY | OUTSIDE):
+            if not obj.zone & game.unchanging_zones():
                 obj.chars = chars.copy()
         other.modify(game, refs, self.layer, [])
         after = self._outcome(effect)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from apnap.engine.model.abilities import Static
 from apnap.engine.model.applying import Applying, draft, layers_of
@@ -14,6 +14,7 @@ from apnap.engine.model.kinds import (
     COPY_LAYER,
     MODIFY_LAYER,
     RULES_LAYER,
+    TEXT_LAYER,
     Ability,
     Mod,
 )
@@ -26,6 +27,9 @@ from apnap.engine.rules.dependency import Order, study
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
+
+
+_GIVING_ABILITIES: Final = 1 << COPY_LAYER | 1 << TEXT_LAYER | 1 << ABILITY_LAYER
 
 
 class Overriding(Mod):
@@ -149,7 +153,7 @@ class Pass:
                 effect.layers = 0
                 continue
             spend_work(game, 1 + len(refs) // 4)
-            objects = game.lookup(refs) if layer == ABILITY_LAYER or layer == COPY_LAYER else []
+            objects = game.lookup(refs) if _GIVING_ABILITIES >> layer & 1 else []
             before = [obj.chars.kit.statics for obj in objects]
             effect.modify(game, refs, layer, self.drafts)
             for place, obj in enumerate(objects):
@@ -181,7 +185,8 @@ class Pass:
                 if places:
                     del gained[places[0]]
         added: list[Applying] = []
-        add_statics(self.game, obj, gained, max(stamp, obj.timestamp), added, self.index)
+        stamp = obj.timestamp if layer == TEXT_LAYER else max(stamp, obj.timestamp)
+        add_statics(self.game, obj, gained, stamp, added, self.index)
         for effect in added:
             effect.layers &= -1 << layer  # it is too late for the earlier ones
         self.effects += added

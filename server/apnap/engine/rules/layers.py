@@ -10,8 +10,9 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.kinds import Moment
 from apnap.engine.model.lasting import Index
 from apnap.engine.model.limits import CROWD, spend_work
+from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.terms import BATTLEFIELD, CREATURE
+from apnap.engine.model.terms import BATTLEFIELD, CREATURE, LIBRARY
 from apnap.engine.rules import layer_updates, triggers
 from apnap.engine.rules.indexing import ELSEWHERE, PERMANENTS, STRAYS, index_effects, list_object
 from apnap.engine.rules.layer_pass import Pass, add_statics, from_lasting
@@ -75,7 +76,7 @@ def preview(game: Game, arrival: Obj, *, reshaped: bool = False) -> None:
     """Rule 614.12: give it the characteristics that it would have on the battlefield."""
     index, last = game.index, game.index.previewed
     watched = EventKind.MOVE in index.replacements or EventKind.PUT_COUNTERS in index.replacements
-    if not (reshaped or index.reshapes or watched):
+    if not (reshaped or index.reshapes or watched or arrival.printed.kit.rewrites):
         return
     if last is not None and last is not arrival and _alike(last, arrival):
         arrival.chars = last.chars
@@ -130,6 +131,10 @@ def recompute(game: Game, entering: Obj | None = None) -> None:
         add_statics(game, obj, obj.printed.kit.statics, obj.timestamp, effects, index)
         if obj.counters:
             countered.append(obj)  # 122.1a, 122.1b
+    for obj in _in_own_libraries(game):
+        if obj.printed.kit.everywhere:
+            statics = [static for static in obj.printed.kit.statics if static.everywhere]
+            add_statics(game, obj, statics, obj.timestamp, effects, index)
     for lasting in game.effects.values():
         effects.append(from_lasting(game, lasting, index))
     strays: list[Obj] = []
@@ -137,7 +142,8 @@ def recompute(game: Game, entering: Obj | None = None) -> None:
         drafts = Pass(game, effects, index, entering).apply(countered)
         if cache.off_battlefield:
             roaming = set(game.roaming)
-            strays = [obj for obj in drafts if obj.zone != BATTLEFIELD and obj.id not in roaming]
+            strays = [obj for obj in drafts if not obj.zone & (BATTLEFIELD | LIBRARY)]
+            strays = [obj for obj in strays if obj.id not in roaming]
         index_effects(game, effects, index)
     for obj in game.battlefield:
         list_object(obj, index, PERMANENTS)
@@ -152,4 +158,10 @@ def _off_the_battlefield(game: Game) -> list[Obj]:
     found = game.stack + game.exile + game.command
     for player in game.players:
         found += player.hand + player.graveyard
-    return found
+    return found + _in_own_libraries(game)
+
+
+def _in_own_libraries(game: Game) -> list[Obj]:
+    if Note.OWN_LIBRARIES not in game.notes:
+        return []
+    return [card for player in game.players for card in player.library]

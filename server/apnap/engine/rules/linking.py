@@ -2,10 +2,13 @@
 
 from zlib import crc32
 
+from apnap.engine.model.abilities import Activated
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Ability
+from apnap.engine.model.kinds import Ability, Mod, Selector
 from apnap.engine.model.node import walk
+from apnap.engine.model.notes import Note
+from apnap.engine.model.objects import Obj
 
 
 def is_acquired(game: Game, ctx: Ctx) -> bool:
@@ -20,13 +23,42 @@ def is_acquired(game: Game, ctx: Ctx) -> bool:
     return not any(ability in walk(face) for face in faces)
 
 
+class Copying(Mod):
+    """A copy effect, whose abilities are linked to none that its object had before (607.5)."""
+
+
+def copy_effect_of(game: Game, ctx: Ctx) -> int:
+    """The effect by which the source has this ability, or 0 if it is printed on it."""
+    stacked, source = game.objects.get(ctx.stack_id), game.objects.get(ctx.source)
+    ability = stacked.ability if stacked is not None else None
+    found = 0
+    for effect in game.effects.values():
+        if ctx.source in effect.locked and (ability is None or effect.id < ctx.stack_id):
+            found = effect.id if any(isinstance(mod, Copying) for mod in effect.mods) else found
+    if not found or source is None:
+        return 0
+    printed = walk(source.printed.face)
+    if ability is None:  # it is static, or only on offer: it may be the one that a copy keeps
+        return 0 if any(isinstance(node, Linked) for node in printed) else found
+    return 0 if ability in printed else found
+
+
+class Linked(Selector):
+    """The cards that an ability linked to this one has exiled (607.2a)."""
+
+
+def note_exiler(game: Game, card: Obj, ctx: Ctx) -> None:
+    card.note(Note.EXILED_BY, ctx.source)
+    if is_acquired(game, ctx):
+        card.note(Note.EXILED_BY_ACQUIRED, _mark(game.objects[ctx.stack_id].ability))
+    elif copy := copy_effect_of(game, ctx):
+        card.note(Note.EXILED_AS_COPY, copy)
+
+
 def _mark(ability: Ability | None) -> int:
+    if isinstance(ability, Activated) and ability.origin:
+        return ability.origin
     return crc32(ability.text().encode()) if ability is not None else 0
-
-
-def mark_of(game: Game, ctx: Ctx) -> int:
-    """A number for the ability on the stack, to be noted on what it does."""
-    return _mark(game.objects[ctx.stack_id].ability)
 
 
 def marks_linked_to(game: Game, ctx: Ctx) -> set[int]:

@@ -18,7 +18,7 @@ from apnap.engine.model.notes import Note, TurnNote
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import NOBODY, STACK
 from apnap.engine.phrases.narrowed_events import ToNewController
-from apnap.engine.rules.additional_triggers import is_stopped, times_triggered
+from apnap.engine.rules.additional_triggers import is_cause_by_entering, is_stopped, times_triggered
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
@@ -83,9 +83,24 @@ def collect(game: Game, events: list[Event], earlier: list[Match] | None) -> Non
         happened = {id(event) for event in events}
         for match in earlier:
             match.events = [event for event in match.events if id(event) in happened]
+    watched = EventKind.TRIGGER in game.index.triggers
     for match in earlier + later if earlier else later:
         if match.events:
+            count = len(game.waiting)
             _trigger(game, match, moves.get(match.bound.ctx.source, []))
+            if watched:
+                _tell_watchers(game, match, game.waiting[count:])
+
+
+def _tell_watchers(game: Game, match: Match, triggered: list[Bound]) -> None:
+    """Rule 603.3b: some abilities trigger when a permanent's entering triggers another."""
+    entered = [e.new for e in match.events if is_cause_by_entering(game, match.bound, e)]
+    for bound in triggered if entered and not ability_of(match.bound).immediate else []:
+        ctx, mark = bound.ctx, game.new_id()
+        ctx.set_number(Memory.TRIGGERING, mark)
+        source = NOBODY if match.bound.effect else ctx.source  # a delayed one is no object's own
+        subject = source if source in entered else entered[0]
+        collect(game, [Event(EventKind.TRIGGER, subject, ctx.controller, source, mark)], None)
 
 
 def _matches(game: Game, events: list[Event], *, before: bool) -> list[Match]:
@@ -269,8 +284,10 @@ def check_states(game: Game) -> None:
         ability, source = ability_of(bound), bound.ctx.source
         if not ability.trigger.matches(game, bound.ctx, event):
             continue
-        pending = any(w.node is ability and w.ctx.source == source for w in game.waiting) or any(
-            obj.ability is ability and obj.ctx is not None and obj.ctx.source == source
+        pending = any(
+            w.ctx.source == source and alike(w.node, ability) for w in game.waiting
+        ) or any(
+            obj.ctx is not None and obj.ctx.source == source and alike(obj.ability, ability)
             for obj in game.stack
         )
         if not pending:

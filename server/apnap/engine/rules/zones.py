@@ -41,7 +41,8 @@ from apnap.engine.rules.attachments import can_attach, hosts_for
 from apnap.engine.rules.battles import choose_protector
 from apnap.engine.rules.counters import PutCounters
 from apnap.engine.rules.layers import preview
-from apnap.engine.rules.linking import is_acquired, mark_of
+from apnap.engine.rules.linking import note_exiler
+from apnap.engine.rules.merging import come_apart
 from apnap.engine.rules.pipeline import announce, happen
 from apnap_protocol.gist_verbs import GistVerb
 
@@ -76,9 +77,12 @@ class Move(Event):
         "counters_before_copy",
         "face_down",
         "linked_to",
+        "merged",
+        "parts",
         "position",
         "reshaped",
         "seen_by",
+        "whole",
     )
 
     def __init__(
@@ -100,6 +104,9 @@ class Move(Event):
         self.attacking = NOBODY
         self.blocking = NOBODY
         self.reshaped = False  # an effect has been made for the arrival (611.2e)
+        self.merged = Note.MERGED in obj.notes
+        self.parts: list[Obj] | None = None  # of a merged permanent: this move takes the first
+        self.whole: Move | None = None  # the merged permanent's move, if this one takes another
         self.arrival: Obj | None = None
         if to & (BATTLEFIELD | STACK):
             arrival = self.arrival = _successor(game, obj, to)
@@ -181,17 +188,23 @@ class Move(Event):
         if self.to == GRAVEYARD and self.origin == BATTLEFIELD and "finality" in obj.counters:
             found.append(Bound(GoesTo(EXILE), obj.context()))  # 122.1h
         if game.commanders and self.to & (HAND | LIBRARY) and game.is_commander(obj):
-            found.append(Bound(ToCommandZone(), Ctx(obj.id, obj.owner)))
+            if not self.merged and self.whole is None:  # see `come_apart`
+                found.append(Bound(ToCommandZone(), Ctx(obj.id, obj.owner)))
         return found
 
     def needs_preparing(self) -> bool:
         if self.to != BATTLEFIELD:
-            return False
+            return self.merged
         chars = self.entering().chars
         return bool(chars.types & (INSTANT | SORCERY | BATTLE)) or "Aura" in chars.subtypes
 
     def prepare(self, game: Game) -> Play[bool]:
         """No instant or sorcery enters (304.4); a battle needs a protector, and an Aura a host."""
+        if self.merged:
+            self.parts = yield from come_apart(
+                game, game.objects[self.subject], self.to, self.position
+            )
+            return True
         aura = self.entering()
         if aura.chars.types & (INSTANT | SORCERY):
             return False
@@ -211,7 +224,8 @@ class Move(Event):
     def results(self, game: Game) -> list[Event]:
         arrival = self.arrival
         if arrival is None:
-            return self._unattaching(game) if EventKind.UNATTACH in game.index.triggers else []
+            found = self._unattaching(game) if EventKind.UNATTACH in game.index.triggers else []
+            return found if self.parts is None else found + self._parting(game, self.parts[1:])
         chars = arrival.chars
         if self.to == BATTLEFIELD and chars.types & (PLANESWALKER | BATTLE):  # 306.5b, 310.4b
             kind = "loyalty" if chars.types & PLANESWALKER else "defense"
@@ -227,6 +241,23 @@ class Move(Event):
             and not bans_own_counters(game, arrival, kind)
         ]
 
+    def _parting(self, game: Game, others: list[Obj]) -> list[Event]:
+        """Rule 730.3: the other components arrive too, though only one permanent leaves."""
+        if self.to == LIBRARY and self.seen_by is None:
+            self.seen_by = 1 << others[0].owner  # 730.3a
+        moves: list[Event] = []
+        for part in others:
+            move = Move(game, part, part.zone)
+            move.origin, move.whole, move.applied = BATTLEFIELD, self, self.applied  # 730.3d
+            move.position, move.face_down, move.seen_by = (
+                self.position,
+                self.face_down,
+                self.seen_by,
+            )
+            move.linked_to, move.counters = self.linked_to, self.counters.copy()
+            moves.append(move)
+        return moves
+
     def _unattaching(self, game: Game) -> list[Event]:
         """Rule 701.3d: it becomes unattached as it leaves the battlefield."""
         if self.origin != BATTLEFIELD:
@@ -239,6 +270,8 @@ class Move(Event):
 
     def commit(self, game: Game) -> bool:
         old = game.objects[self.subject]
+        if self.whole is not None:
+            return self._commit_part(game, old, self.whole)
         if old.gone and self.origin != NOWHERE:
             return False
         if old.token and self.origin & ~(BATTLEFIELD | STACK) and self.verb is not Verb.CAST:
@@ -254,7 +287,7 @@ class Move(Event):
             game.remove(old)
         new = self.arrival
         if new is None:
-            new = _successor(game, old, self.to)
+            new = _successor(game, old if self.parts is None else self.parts[0], self.to)
             new.counters = self.counters or new.counters
             self.new = new.id
         if keeps and not self.to & HIDDEN:
@@ -268,16 +301,24 @@ class Move(Event):
         self.arrival = None
         return True
 
+    def _commit_part(self, game: Game, part: Obj, whole: Move) -> bool:
+        if whole.new == NOBODY:
+            return False
+        new = _successor(game, part, self.to)
+        self.new, new.counters = new.id, self.counters or new.counters
+        self._arrive(game, part, new, EVERYONE if self.seen_by is None else self.seen_by)
+        if self.to != COMMAND:
+            game.objects[whole.subject].note((Note.PARTED, new.id), new.id)
+        return True
+
     def _arrive(self, game: Game, old: Obj, new: Obj, knew: int) -> None:
         if self.to == EXILE:
             if self.linked_to is not None:
-                new.note(Note.EXILED_BY, self.linked_to.source)
-                if is_acquired(game, self.linked_to):
-                    new.note(Note.EXILED_BY_ACQUIRED, mark_of(game, self.linked_to))
+                note_exiler(game, new, self.linked_to)
             if self.face_down:
                 new.face_down = True
                 new.set_printed(BLANK.chars())  # 406.3a
-        if old.token and self.to & ~(BATTLEFIELD | STACK):
+        if new.token and self.to & ~(BATTLEFIELD | STACK):
             game.note(Note.STRAY_TOKENS)
         if self.to & (GRAVEYARD | EXILE) and game.is_commander(new):
             game.note((Note.COMMANDER_FELL, new.serial), new.id)  # 903.9a

@@ -10,7 +10,7 @@ from apnap.engine.model.english import sentence
 from apnap.engine.model.game import EVERYONE, Game
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.node import Node, Play
-from apnap.engine.model.notes import Note, without
+from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
 
 
@@ -54,12 +54,14 @@ def may_accompany(game: Game, card: Obj, least: int) -> bool:
 
 
 def reveal_companions(game: Game) -> Play[None]:
-    least = game.notes.get(Note.LEAST_DECK, 0)
-    game.notes = without(game.notes, Note.LEAST_DECK)
+    """To the others, each player with a sideboard declines, whether or not they had the choice."""
+    least = game.notes[Note.LEAST_DECK]
     for seat in game.apnap():
         player = game.players[seat]
         fit = {obj.card.name: obj.id for obj in player.sideboard if may_accompany(game, obj, least)}
         if not fit:
+            if player.sideboard:
+                yield from ask.cover(game, seat)
             continue
         refs, prompt = list(fit.values()), "You may reveal a companion"
         refs = yield from ask.pick_refs(game, seat, prompt, refs, 0, 1, topic="companion")

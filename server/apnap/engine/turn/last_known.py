@@ -5,6 +5,7 @@ from __future__ import annotations
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Replacement
+from apnap.engine.model.notes import Note, each_noted
 from apnap.engine.rules.triggers import Awaiting
 
 
@@ -15,6 +16,8 @@ def forget(game: Game) -> None:
         if effect.locked and not watching and not any(_stays(game, r) for r in effect.locked):
             game.end_effect(effect.id)
     wanted: set[int] = set()
+    for obj in game.battlefield + game.phased_out if Note.MERGED in game.notes else []:
+        wanted.update(each_noted(obj.notes, Note.MERGED))
     for event in game.last_turn:
         wanted.update((event.subject, event.source, event.new))
     for effect in game.effects.values():

@@ -21,7 +21,7 @@ from apnap.engine.rules.graveyard_order import minds_graveyard_order
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import commit
 from apnap.engine.rules.zones import BOTTOM, Move, shuffle
-from apnap.engine.turn.companions import condition_of, reveal_companions
+from apnap.engine.turn.companions import reveal_companions
 from apnap.engine.turn.ledger import looks_far_back
 from apnap_protocol.decisions import Decision, Kind, Option
 
@@ -78,6 +78,8 @@ def add_card(game: Game, card: Card, owner: int, zone: int) -> Obj:
         game.players[owner].note(Note.MINDS_GRAVEYARD_ORDER)
     if any(looks_far_back(face.chars()) for face in card.faces):
         game.note(Note.KEEPS_LEDGER)
+    if any(face.chars().kit.everywhere for face in card.faces):
+        game.note(Note.OWN_LIBRARIES)
     if zone == COMMAND:
         game.commanders += (obj.serial,)
     return obj
@@ -104,7 +106,9 @@ def new_game(
             for card in cards:
                 add_card(game, card, seat, zone)
     game.note(Note.DEAL, 1 + mulligans)
-    if any(condition_of(card) is not None for deck in decks for card in deck.sideboard):
+    if life != game.starting_life():
+        game.note(Note.STARTING_LIFE, life)
+    if any(deck.sideboard for deck in decks):
         game.note(Note.LEAST_DECK, least_deck)
     return game
 

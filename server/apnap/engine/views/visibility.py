@@ -307,6 +307,8 @@ def _sight(game: Game, seat: int, obj: Obj) -> Sight:
         library = game.players[obj.owner].library
         position = len(library) - 1 - library.index(obj)
     notes = _notes(obj) if obj.notes or obj.words or ctx is not None else ()
+    if Note.MERGED in obj.notes:
+        notes += (_made_of(game, obj),)
     if obj.zone == COMMAND and (casts := game.notes.get((Note.COMMANDER_CASTS, obj.serial))):
         notes += (f"tax {{{2 * casts}}}",)  # 903.8
     shown = ObjectView(
@@ -328,7 +330,7 @@ def _sight(game: Game, seat: int, obj: Obj) -> Sight:
         obj.token,
         obj.face_down,
         bool(game.phased_out) and obj in game.phased_out,
-        obj.serial in game.commanders,
+        game.is_commander(obj),
         other.key if other is not None else 0,
         ctx.source if ctx is not None and obj.ability is not None else NOBODY,
         tuple(ctx.all_targets()) if ctx is not None else (),
@@ -339,6 +341,13 @@ def _sight(game: Game, seat: int, obj: Obj) -> Sight:
     if other is not None:
         sight.faces += (other,)
     return sight
+
+
+def _made_of(game: Game, obj: Obj) -> str:
+    """The components of a merged or melded permanent, the same to every viewer."""
+    parts = [obj, *game.components(obj)]
+    names = ["a face-down card" if part.face_down else part.card.faces[0].name for part in parts]
+    return f"made of {' + '.join(names)}"
 
 
 def _notes(obj: Obj) -> tuple[str, ...]:

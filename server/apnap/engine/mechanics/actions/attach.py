@@ -20,10 +20,11 @@ from apnap_protocol.gist_verbs import GistVerb
 
 @dataclass(frozen=True)
 class Attach(Effect):
-    """Rule 701.3. With no `to`, it unattaches."""
+    """Rule 701.3. With no `to`, it unattaches. The host counts as of the types `as_though` too."""
 
     what: Selector
     to: Selector | None
+    as_though: int = 0
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         return self.what.available(game, ctx) and (self.to is None or self.to.available(game, ctx))
@@ -38,7 +39,7 @@ class Attach(Effect):
             if hosts is None:
                 unattach(game, obj)
             elif hosts:
-                attach(game, obj, hosts[0])
+                attach(game, obj, hosts[0], self.as_though)
 
     def roles(self) -> Roles:
         return Roles(patient=self.what)

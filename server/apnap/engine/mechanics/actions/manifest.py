@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from apnap.engine.model import ask
-from apnap.engine.model.card import DOUBLE_FACED, FACE_DOWN
+from apnap.engine.model.card import DOUBLE_FACED, FACE_DOWN, Layout
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
@@ -28,7 +28,7 @@ class TurnFaceDown(Effect):
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for obj in (yield from self.what.permanents(game, ctx)):
-            if not obj.face_down and obj.card.layout not in DOUBLE_FACED:  # 712.16
+            if not obj.face_down and obj.card.layout not in (*DOUBLE_FACED, Layout.MELD):  # 712.16
                 game.log("turn face down", f"{obj.chars.name} is turned face down")
                 obj.face_down = True
                 obj.set_printed(changed(FACE_DOWN, beneath=obj.printed.face).chars())

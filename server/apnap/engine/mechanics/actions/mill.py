@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.mechanics.instructions.several_players import available_to
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import counted, does
+from apnap.engine.model.english import counted, does, with_article
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.kinds import Amount, Effect, Filter, Selector
+from apnap.engine.model.limits import may_repeat
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
@@ -57,3 +59,31 @@ class Mill(Effect):
 
     def text(self) -> str:
         return does(self.who.text(), f"mill {counted(self.amount.text(), 'card')}")
+
+
+@dataclass(frozen=True)
+class MillUntil(PlayerEffect):
+    """One card at a time, until a `wanted` card or `most` cards have reached the graveyard.
+
+    The wanted ones that did are found.
+    """
+
+    wanted: Filter
+    most: Amount
+
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        left, library = self.most.count(game, ctx), game.players[seat]
+        while left > 0 and library.library and may_repeat(game):
+            done = yield from actions.mill(game, seat, 1, ctx)
+            cards = game.lookup([event.new for event in done if event.to == GRAVEYARD])
+            found = [card for card in cards if self.wanted.test(game, ctx, card)]
+            for card in found:
+                ctx.record(Verb.FOUND, card.id, 1)
+            left = 0 if found else left - len(cards)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.MILL
+
+    def text(self) -> str:
+        until = f"{with_article(self.wanted.text())} or {self.most.text()} cards"
+        return self.says(f"mill one card at a time until {until} have reached their graveyard")

@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from apnap.engine.combat.banding import BandsWith
+from apnap.engine.mechanics.continuous.acquiring import (
+    borrowed,
+    is_limited_in_use,
+    origin_of,
+    with_own_limit,
+)
 from apnap.engine.mechanics.continuous.power_and_toughness import value_for
 from apnap.engine.mechanics.instructions.choices import HasChosen, chosen, settled
 from apnap.engine.model.abilities import Activated, Keyword
@@ -42,10 +48,20 @@ class Grant(Mod):
         return ABILITY_LAYER
 
     def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
-        chars.add_abilities(self.abilities)
+        abilities = self.abilities
+        if ctx.source != obj.id or ctx.stack_id != NOBODY:
+            if any(is_limited_in_use(ability) for ability in abilities):
+                origin = origin_of(ctx, ctx.source)
+                abilities = tuple([_unless_borrowed(ability, origin) for ability in abilities])
+        chars.add_abilities(abilities)
 
     def text(self) -> str:
         return "has " + listed([quoted(ability) for ability in self.abilities])
+
+
+def _unless_borrowed(ability: Ability, origin: int) -> Ability:
+    known = isinstance(ability, Activated) and ability.origin
+    return ability if known else with_own_limit(ability, origin)
 
 
 @dataclass(frozen=True)
@@ -122,9 +138,15 @@ class CantHave(Overriding):
 
 @dataclass(frozen=True)
 class Borrow(Mod):
-    """It has all activated abilities of `lenders`, keywords such as equip among them."""
+    """It has all activated abilities of `lenders`, keywords such as equip among them.
+
+    With `triggers` it has their triggered abilities too, and with `once` it may activate each only
+    once a turn.
+    """
 
     lenders: Selector
+    triggers: bool = field(default=False, kw_only=True)
+    once: bool = field(default=False, kw_only=True)
 
     def layer(self) -> int:
         return ABILITY_LAYER
@@ -135,8 +157,12 @@ class Borrow(Mod):
     def locked(self, game: Game, ctx: Ctx) -> Mod:
         abilities: list[Ability] = []
         for lender in self.lenders.known(game, ctx):
-            abilities += [*lender.chars.kit.mana, *lender.chars.kit.activated]
-        return Grant(tuple([a for a in abilities if not (isinstance(a, Activated) and a.special)]))
+            kit, origin = lender.chars.kit, origin_of(ctx, lender.id)
+            own = [a for a in kit.mana + kit.activated if not a.special]
+            own = [a.instructed(per_turn=1) for a in own] if self.once else own
+            abilities += [borrowed(ability, origin) for ability in own]
+            abilities += [a for a in kit.triggered if self.triggers and not a.immediate]
+        return Grant(tuple(abilities))
 
     def for_all(self, game: Game, ctx: Ctx) -> Mod:
         return self.locked(game, ctx)
@@ -151,7 +177,9 @@ class Borrow(Mod):
         return GistVerb.BORROW
 
     def text(self) -> str:
-        return f"has all activated abilities of {self.lenders.text()}"
+        kinds = "activated and triggered" if self.triggers else "activated"
+        limit = " (each for use only once each turn)" if self.once else ""
+        return f"has all {kinds} abilities of {self.lenders.text()}{limit}"
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.model.card import Chars
 from apnap.engine.model.context import Ctx
@@ -101,3 +101,32 @@ class TradeControl(Effect):
 
 def can_change_control(game: Game, ref: int) -> bool:
     return game.ruled(RuleKey.CANT_CHANGE_CONTROL, ref) is None
+
+
+@dataclass(frozen=True)
+class PassControl(Effect):
+    """Each player gains control of those of `what` that the next player to the left controls.
+
+    That player is next in turn order (103.1). With `right`, it is the player before.
+    """
+
+    what: Selector
+    right: bool = field(default=False, kw_only=True)
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        permanents, seats = (yield from self.what.permanents(game, ctx)), game.apnap()
+        for place, seat in enumerate(seats):
+            neighbor = seats[(place + (-1 if self.right else 1)) % len(seats)]
+            refs = tuple([obj.id for obj in permanents if obj.controller == neighbor])
+            if refs:
+                game.add_effect(ctx, (SetController(Fixed((seat,))),), None, refs)
+        refresh(game)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CONTROL
+
+    def text(self) -> str:
+        side = "right" if self.right else "left"
+        return (
+            f"{side}: each player gains control of {self.what.text()} of the player to their {side}"
+        )

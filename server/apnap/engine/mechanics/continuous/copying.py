@@ -5,9 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.acquiring import is_limited_in_use, origin_of, with_own_limit
 from apnap.engine.mechanics.continuous.effects import Undecided
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.continuous.types_and_colors import SetColors
+from apnap.engine.mechanics.layouts.rooms import Doors
 from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import Keyword, Static
@@ -18,13 +20,24 @@ from apnap.engine.model.english import listed
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game, Turn
-from apnap.engine.model.kinds import COPY_LAYER, Ability, Effect, Mod, Replacement, Selector
+from apnap.engine.model.kinds import (
+    COPY_LAYER,
+    Ability,
+    Amount,
+    Duration,
+    Effect,
+    Mod,
+    Replacement,
+    Selector,
+)
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.node import Play, changed
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import BATTLEFIELD, NOBODY
+from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.selectors import THIS, noun
 from apnap.engine.rules.layers import preview
+from apnap.engine.rules.linking import Copying
 from apnap.engine.rules.zones import Move
 from apnap_protocol.gist_verbs import GistVerb
 
@@ -54,8 +67,9 @@ def _excepted(obj: Obj, face: Face, exceptions: tuple[Mod, ...]) -> Face:
     if face.chars().every_creature_type and not chars.every_creature_type:
         abilities = [ability for ability in abilities if ability != Keyword("changeling")]
     gained = [a.text() for a in abilities if a not in face.abilities]
+    abilities = [_behind_doors(obj, ability, exceptions) for ability in abilities]
     return changed(
-        face,
+        chars.face,
         name=chars.name,
         colors=chars.colors,
         supertypes=chars.supertypes,
@@ -66,6 +80,24 @@ def _excepted(obj: Obj, face: Face, exceptions: tuple[Mod, ...]) -> Face:
         toughness=chars.toughness,
         oracle="\n".join([face.oracle, *gained]) if face.oracle else "",
     )
+
+
+def _behind_doors(obj: Obj, ability: Ability, exceptions: tuple[Mod, ...]) -> Ability:
+    """Rule 707.9b: the exceptions hold for a Room whichever of its halves are unlocked."""
+    doors = ability.mods[0] if isinstance(ability, Static) else None
+    if not isinstance(doors, Doors):
+        return ability
+    faces = tuple([_excepted(obj, face, exceptions) for face in doors.faces])
+    return changed(ability, mods=(Doors(faces),))
+
+
+def _acquired(ctx: Ctx, original: Obj, face: Face) -> Face:
+    """Rule 602.5c: each time that it becomes a copy, the limits on the abilities start afresh."""
+    own, origin = original.chars.face.abilities, origin_of(ctx, original.id)
+    if not any(is_limited_in_use(ability) for ability in own):
+        return face
+    abilities = [with_own_limit(a, origin) if a in own else a for a in face.abilities]
+    return changed(face, abilities=tuple(abilities))
 
 
 def _except(exceptions: tuple[Mod, ...]) -> str:
@@ -92,7 +124,26 @@ class KeepAbility(Undecided):
 
 
 @dataclass(frozen=True)
-class IsCopy(Mod):
+class StartingLoyalty(Mod):
+    """An exception to a copy effect (707.9b)."""
+
+    amount: Amount
+
+    def layer(self) -> int:
+        return COPY_LAYER
+
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        return StartingLoyalty(Num(self.amount.count(game, ctx)))
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        chars.face = changed(chars.face, loyalty=self.amount.count(game, ctx))
+
+    def text(self) -> str:
+        return f"has starting loyalty {self.amount.text()}"
+
+
+@dataclass(frozen=True)
+class IsCopy(Copying):
     """What `BecomeCopy` settles into, once the copiable values have been read."""
 
     face: Face
@@ -119,7 +170,9 @@ class BecomeCopy(Undecided):
         yield from ()
         exceptions = _with_values(game, ctx, self.exceptions)
         originals = self.original.known(game, ctx)[:1]
-        return tuple([IsCopy(copied_face(obj, exceptions)) for obj in originals])
+        return tuple(
+            [IsCopy(_acquired(ctx, obj, copied_face(obj, exceptions))) for obj in originals]
+        )
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.BECOME_COPY
@@ -138,6 +191,7 @@ class EnterAsCopy(Replacement):
     group: Selector
     exceptions: tuple[Mod, ...] = ()
     manner: Effect | None = None
+    duration: Duration | None = None
 
     def kinds(self) -> tuple[EventKind, ...]:
         return (EventKind.MOVE,)
@@ -162,7 +216,11 @@ class EnterAsCopy(Replacement):
         )
         face = copied_face(game.objects[picks[0]], _with_values(game, ctx, self.exceptions))
         game.log("copy", f"{game.name_of(event.new)} copies {game.name_of(picks[0])}", "707.5")
-        event.entering().set_printed(face.chars())
+        if self.duration is None:
+            event.entering().set_printed(face.chars())
+        else:
+            game.add_effect(ctx, (IsCopy(face),), self.duration, (event.new,))
+            event.reshaped = True
         if event.counters_before_copy is None:
             event.counters_before_copy = event.counters
         event.counters = dict(event.counters_before_copy)  # 707.9e
@@ -177,4 +235,5 @@ class EnterAsCopy(Replacement):
 
     def text(self) -> str:
         manner = f"; if so, {self.manner.text()}" if self.manner is not None else ""
-        return f"may enter as a copy of any {noun(self.group)}{_except(self.exceptions)}{manner}"
+        what = noun(self.group) + (f" {self.duration.text()}" if self.duration is not None else "")
+        return f"may enter as a copy of any {what}{_except(self.exceptions)}{manner}"

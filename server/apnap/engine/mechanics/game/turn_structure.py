@@ -106,6 +106,7 @@ class ExtraSteps(Effect):
     def apply(self, game: Game, ctx: Ctx) -> None:
         turn, count = game.turn, repetitions(game, self.amount.count(game, ctx))
         place = 0 if self.after_step else _left_in_phase(turn.step, turn.steps)
+        ctx.set_number(Memory.STEPS_AFTER, len(turn.steps) - place)
         turn.steps = turn.steps[:place] + self.steps * count + turn.steps[place:]
         game.log("turn", f"The turn gets {self._what()}", "500.9" if self.after_step else "500.8")
 
@@ -130,6 +131,19 @@ def _left_in_phase(step: int, coming: tuple[int, ...]) -> int:
     while step not in MAIN_PHASES and count < len(coming) and step < coming[count] <= last:
         step, count = coming[count], count + 1
     return count
+
+
+@dataclass(frozen=True)
+class InAddedPhase(Condition):
+    """The one that this ability added. Those added later come before it (500.8)."""
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        steps = game.turn.steps
+        after = len(steps) - _left_in_phase(game.current_step(), steps)
+        return after == ctx.numbers.get(Memory.STEPS_AFTER)
+
+    def text(self) -> str:
+        return "it is that additional phase"
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from apnap.engine.model.node import (
     map_children,
     walk,
 )
-from apnap.engine.model.notes import Chosen
+from apnap.engine.model.notes import Chosen, Note
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Results
 from apnap.engine.model.subtypes import CREATURE_TYPES, LAND_TYPES
@@ -71,8 +71,8 @@ def chosen(game: Game, ctx: Ctx, key: Chosen) -> str:
 
 def _made_its_choices(source: Obj) -> bool:
     """Rule 607.5a: what has become a copy has made none of the choices that come with entering."""
-    face = source.chars.face
-    if face is source.printed.face or face == source.printed.face:
+    face, printed = source.chars.face, source.printed.face
+    if face is printed or printed in (face, face.beneath) or Note.MUTATIONS in source.notes:
         return True
     kit = face.chars().kit
     later = [node for own in (*kit.triggered, *kit.activated) for node in walk(own)]

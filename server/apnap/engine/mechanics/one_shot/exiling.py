@@ -21,7 +21,7 @@ from apnap.engine.model.terms import BATTLEFIELD, EXILE
 from apnap.engine.phrases.event_patterns import Moves
 from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import THIS, YOU
-from apnap.engine.rules.linking import is_acquired, marks_linked_to
+from apnap.engine.rules.linking import Linked, copy_effect_of, is_acquired, marks_linked_to
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.triggers import Awaiting, Undoing
 from apnap.engine.rules.zones import Move
@@ -29,13 +29,25 @@ from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
-class ExiledWith(Selector):
-    """Rule 607.2a: the cards in exile that the source's abilities, or its costs, put there."""
+class ExiledWith(Linked):
+    """Rule 607.2a: the cards in exile that the source's abilities, or its costs, put there.
+
+    In an ability with an `origin`, only those that were acquired with it count (607.5).
+    """
+
+    origin: int = 0
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         source = game.objects.get(ctx.source)
         spell = source.notes.get(Note.WAS_SPELL, ctx.source) if source is not None else ctx.source
         cards = [obj for obj in game.exile if obj.notes.get(Note.EXILED_BY) in (ctx.source, spell)]
+        if self.origin:
+            return [
+                obj.id for obj in cards if obj.notes.get(Note.EXILED_BY_ACQUIRED) == self.origin
+            ]
+        copy = copy_effect_of(game, ctx) if cards else 0
+        own = [obj for obj in cards if obj.notes.get(Note.EXILED_AS_COPY, 0) == copy]
+        cards = [obj for obj in cards if obj in own or Note.EXILED_BY_ACQUIRED in obj.notes]
         acquired = bool(cards) and is_acquired(game, ctx)
         if acquired and (marks := marks_linked_to(game, ctx)):
             return [obj.id for obj in cards if obj.notes.get(Note.EXILED_BY_ACQUIRED) in marks]

@@ -18,6 +18,7 @@ from apnap.engine.model.kinds import Amount, Filter, Trigger
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note, each_noted
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import BATTLEFIELD, EXILE, NOBODY, ZONE_NAMES
 from apnap.engine.phrases.amounts import ONE, ZERO, Num
@@ -164,10 +165,11 @@ class _Shuffling(Event):
 
     def commit(self, game: Game) -> bool:
         kept: list[Obj] = []
+        shuffled = [self.move.new, *each_noted(game.objects[self.move.subject].notes, Note.PARTED)]
         for card in game.players[self.player].library[::-1]:
             if card.id < self.first_new:
                 break
-            if card.id != self.move.new and card.id in game.seen:  # not one already shuffled
+            if card.id not in shuffled and card.id in game.seen:  # not one already shuffled
                 kept.append(card)
         shuffle(game, self.player, kept, by=self.controller)
         return False  # `shuffle` announces it

@@ -152,7 +152,7 @@ class CopySpell(PlayerEffect):
             copy = _copy(game, originals[place % len(originals)], seat)
             assert copy.ctx is not None
             if self.exceptions:
-                _make_exceptions(copy, self.exceptions)
+                _make_exceptions(copy, tuple([mod.locked(game, ctx) for mod in self.exceptions]))
             prompt = f"Choose new targets for the copy of {game.name_of(copy.id)}?"
             refresh(game)
             may = self.new_targets and bool(copy.ctx.all_targets())

@@ -15,6 +15,7 @@ from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.mana.granted_actions import is_granted_action
 from apnap.engine.mechanics.spells.permissions import FREE_CAST
 from apnap.engine.model.abilities import Costs
+from apnap.engine.model.card import is_mana_ability
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import plural
 from apnap.engine.model.game import Game
@@ -110,6 +111,25 @@ class CostBan(CostChange):
     def text(self) -> str:
         permanents = plural(self.permanents.text())
         return f"can't pay life or sacrifice {permanents} to cast spells or activate abilities"
+
+
+@dataclass(frozen=True)
+class LifeBan(CostBan):
+    """The same for life alone, and it spares mana abilities. No permanent fits its `permanents`."""
+
+    def taxes_mana_abilities(self) -> bool:
+        return False
+
+    def adjust(self, game: Game, ctx: Ctx, proposal: Proposal, costs: Costs) -> Costs:
+        if proposal.ability is not None and is_mana_ability(proposal.ability):
+            return costs
+        return CostBan.adjust(self, game, ctx, proposal, costs)
+
+    def _sparing(self, node: Node) -> Node:
+        return node
+
+    def text(self) -> str:
+        return "can't pay life to cast spells or to activate abilities that aren't mana abilities"
 
 
 @dataclass(frozen=True)

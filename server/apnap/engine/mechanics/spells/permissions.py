@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Final
 
+from apnap.engine.casting.foresight import restyle
 from apnap.engine.casting.legality import NO_MANA, NO_PARTS, NO_TARGETS, land_obstacle
 from apnap.engine.casting.mana.supply import supply_of
 from apnap.engine.casting.offers import (
@@ -111,7 +112,7 @@ def _fitted(
         return how
     if guise is not None:
         guise.dress(spell)
-    barred = barred_x(spell, partial(spells.test, game, ctx, spell))
+    barred = barred_x(spell, partial(spells.test, game, ctx, restyle(game, spell)))
     if barred is None:
         return None
     return how.provided(barred_x=barred) if barred else how

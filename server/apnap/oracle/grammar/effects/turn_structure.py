@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.engine.mechanics.continuous.effects import DuringNextTurn
+from apnap.engine.mechanics.continuous.effects import Apply, DuringNextTurn
 from apnap.engine.mechanics.game.turn_structure import (
     BEGINNING_PHASE,
     COMBAT_PHASE,
@@ -42,9 +42,23 @@ phrases(
 )
 
 
+_UNPREVENTABLE = Apply(
+    EVERYONE,
+    (Ruling(RuleKey.DAMAGE_CANT_BE_PREVENTED, condition=InExtraTurn(own=True)),),
+    ThroughExtraTurn(),
+)
+
+
+@rule("sentences", "<sentences> during that turn , damage can't be prevented .")
+def unpreventable_in_that_turn(earlier: Sentences) -> Sentences | None:
+    last = earlier[-1]
+    one_turn = isinstance(last, ExtraTurns) and last.amount == ONE
+    return (*earlier, _UNPREVENTABLE) if one_turn else None
+
+
 @rule("sentences", "<sentences> at the beginning of that turn 's end step , <statement> .")
 def in_that_turn(earlier: Sentences, effect: Effect) -> Sentences | None:
-    last = earlier[-1]
+    last = [part for part in earlier if part != _UNPREVENTABLE][-1]
     if not isinstance(last, ExtraTurns) or last.amount != ONE or contains(effect, Target):
         return None
     moment = While(AtStep(END, EVERYONE), InExtraTurn(own=True))

@@ -179,7 +179,6 @@ def _room(printed: PrintedCard, left: Face, right: Face) -> Card:
     Layout.LEVELER,
     Layout.PROTOTYPE,
     Layout.CASE,
-    Layout.MELD,
 )
 def framed(printed: PrintedCard) -> Card:
     return _card(printed, *[framed_face(face) for face in printed.faces])

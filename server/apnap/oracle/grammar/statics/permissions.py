@@ -357,7 +357,7 @@ def may_look(noun: Noun) -> tuple[Static, ...] | None:
 phrases("own zone", {"your graveyard": GRAVEYARD, "exile": EXILE})
 phrases("own zone", {"your graveyard or from exile": GRAVEYARD | EXILE})
 rule("own way", "you may cast <this> from <own zone>")(lambda _, z: CastWay(WayToCast.PERMITTED, z))
-rule("own way", "<own way> using its <WayToCast:blitz|warp|bestow|sneak> ability")(
+rule("own way", "<own way> using its <WayToCast:blitz|warp|bestow|sneak|mutate> ability")(
     lambda way, name: way.provided(using=name)
 )
 rule("own way", "<own way> (as long as|if) <condition>")(lambda way, c: changed(way, condition=c))

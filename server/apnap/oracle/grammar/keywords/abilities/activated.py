@@ -7,15 +7,17 @@ from apnap.engine.mechanics.game.designations import Mark
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.keywords.craft import ArrivesCrafted, CraftedWith
 from apnap.engine.mechanics.keywords.ninjutsu import ReturnAttacker
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking, ArrivesTransformed
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.spells.chosen_costs import UseSome
 from apnap.engine.mechanics.spells.cost_changes import LessByOwnCost
 from apnap.engine.model.abilities import AS_A_SORCERY, NO_COST, Activated, Costs, Keyword, Triggered
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind
-from apnap.engine.model.kinds import Amount
+from apnap.engine.model.kinds import Amount, Filter
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
@@ -36,7 +38,7 @@ from apnap.oracle.grammar.costs.parts import DISCARD_THIS, paying
 from apnap.oracle.grammar.keywords.parts import AT_END, HASTE, activated_keyword
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.verbs import cards_in
-from apnap.oracle.parsing.parser import rule
+from apnap.oracle.parsing.parser import phrases, rule
 
 
 @rule("ability", "exhaust — <whole activated>")
@@ -128,15 +130,26 @@ def power_up(ability: Activated) -> Keyword:
     )
 
 
-@rule("keyword", "craft with (<one>|<number> <many>) <mana>")
-def craft(one: Noun | None, count: int | None, many: Noun | None, mana: ManaCost) -> Keyword | None:
+def crafting(what: Filter, count: int, mana: ManaCost, *, or_more: bool = False) -> Keyword:
     """Rule 702.167a."""
+    other = all_of(what, Other())
+    materials = Union((All(all_of(other, ControlledBy(YOU))), cards_in(GRAVEYARD, YOU, other)))
+    fixed = UseObjects(Spending.EXILE, materials, Num(count))
+    cost = EXILE_THIS.plus(paying(UseSome(Spending.EXILE, materials, count) if or_more else fixed))
+    back = Put(THIS, BATTLEFIELD, owner_controls=True, how=(ArrivesTransformed(), ArrivesCrafted()))
+    made = activated_keyword("craft", Costs(mana), cost, back, activation=AS_A_SORCERY)
+    more = " or more" if or_more else ""
+    return changed(made, detail=f"with {count}{more} {what.text()} {mana.text()}")
+
+
+@rule("keyword", "craft with (<one>|<number> [<:or more>] <many>) <mana>")
+def craft(
+    one: Noun | None, count: int | None, more: str | None, many: Noun | None, mana: ManaCost
+) -> Keyword | None:
     noun = one or many
     if noun is None or noun.zone != BATTLEFIELD:
         return None
-    what = noun.having(Other()).what()
-    materials = Union((All(all_of(what, ControlledBy(YOU))), cards_in(GRAVEYARD, YOU, what)))
-    cost = EXILE_THIS.plus(paying(UseObjects(Spending.EXILE, materials, Num(count or 1))))
-    back = Put(THIS, BATTLEFIELD, owner_controls=True, how=(ArrivesTransformed(),))
-    made = activated_keyword("craft", Costs(mana), cost, back, activation=AS_A_SORCERY)
-    return changed(made, detail=f"with {count or 1} {noun.what().text()} {mana.text()}")
+    return crafting(noun.what(), count or 1, mana, or_more=bool(more))
+
+
+phrases("single", {"the exiled card(s) used to craft it": CraftedWith()})

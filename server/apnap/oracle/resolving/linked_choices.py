@@ -1,0 +1,19 @@
+"""Linking an ability that chooses an object to another that means it (607.2d)."""
+
+from __future__ import annotations
+
+from apnap.engine.mechanics.instructions.linked_objects import ChooseForSource, LastChosen
+from apnap.engine.mechanics.instructions.remembering import Choose
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.node import walk
+from apnap.oracle.printed import Refusal
+from apnap.oracle.trees import rewrite
+
+
+def with_choice_kept(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
+    """Where one of a face's abilities means the object last chosen, the choice is noted."""
+    if not any(isinstance(node, LastChosen) for one in abilities for node in walk(one)):
+        return abilities
+    if sum([isinstance(node, Choose) for one in abilities for node in walk(one)]) != 1:
+        raise Refusal("it is not clear which choice is meant")
+    return tuple([rewrite(one, Choose, lambda c: ChooseForSource(c.what)) for one in abilities])
