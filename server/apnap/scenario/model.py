@@ -10,7 +10,7 @@ from apnap.engine.turn.opening import MAX_PLAYERS
 
 MAX_TURN = 1_000
 MAX_COPIES = 1_000
-ZONES = ("library", "hand", "graveyard", "exile", "command", "battlefield")
+ZONES = ("library", "hand", "graveyard", "exile", "command", "sideboard", "battlefield")
 
 Natural = Annotated[int, Meta(ge=0, le=10**9)]
 Positive = Annotated[int, Meta(ge=1, le=10**9)]
@@ -81,6 +81,7 @@ class Board(Part):
     graveyard: list[Entry] = []
     exile: list[Entry] = []
     command: list[Entry] = []
+    sideboard: list[Entry] = []
 
 
 _SUBJECTS = {

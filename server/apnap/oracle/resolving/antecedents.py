@@ -112,6 +112,10 @@ def bind_player(said: Discourse, pronoun: It | ThatPlayer, place: Place) -> Sele
         if isinstance(mention.phrase or who, ControllerOf):  # the words never called them one
             called = [pair for pair in named if pair[0].player and pair[0].phrase == OPPONENTS]
             mention, who = called[-1] if called else named[-1]
+    elif said.words[pronoun.at] == "They" and not mention.player:
+        players = [pair for pair in named if pair[0].player]
+        if players and isinstance(players[-1][1], ControllerOf):
+            mention, who = players[-1]  # "its controller exiles that opponent's card. They may"
     if mention.player and mention.each:
         raise Refusal('"that player" could mean each of several players')
     again = said.refer(mention)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from apnap.engine.mechanics.game.planechase import RollPlanarDie
 from apnap.engine.mechanics.instructions.coins import FlipCoins, Flipped
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.dice import RollAndChoose, RollDice
@@ -63,6 +64,7 @@ def die(word: str) -> int | None:
 
 
 phrases("die", {"four-sided (die|dice)": 4, "six-sided (die|dice)": 6, "20-sided (die|dice)": 20})
+act("roll the planar die")(lambda: RollPlanarDie())
 act("roll (a|an) <die>")(lambda sides: RollDice(ACTOR, sides))
 
 

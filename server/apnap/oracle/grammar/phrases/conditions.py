@@ -16,6 +16,7 @@ from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import (
     BATTLEFIELD,
     COMMAND,
+    CREATURE,
     EXILE,
     GRAVEYARD,
     HAND,
@@ -58,7 +59,7 @@ from apnap.engine.phrases.players import (
     PlayersWho,
     StartingLife,
 )
-from apnap.engine.phrases.qualities import HasColor, IsA, Sort
+from apnap.engine.phrases.qualities import HasColor, HasType, IsA, Named, Sort
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.relations import AttachedTo
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, YOU, Actor, All, Within
@@ -129,6 +130,12 @@ rule("fact", "<amount> (is|was) <comparison>")(
 @rule("control", "<stock>")
 def controls(stock: Stock) -> Condition | None:
     return _there_are(stock, ControlledBy(ACTOR)) if stock[0].zone else None
+
+
+@rule("holdings", "creatures named <name> and <name>")
+def controls_both(*names: str) -> Condition:
+    mine = all_of(HasType(CREATURE), ControlledBy(ACTOR))
+    return Both(tuple([Exists(All(all_of(mine, Named(name)))) for name in names]))
 
 
 listing("controls and", "control", "and")

@@ -44,12 +44,15 @@ from apnap.engine.mechanics.instructions.dice import RollDice
 from apnap.engine.mechanics.instructions.naming import ChooseName
 from apnap.engine.mechanics.instructions.noting import ChosenNumber
 from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt, OneWay
+from apnap.engine.mechanics.instructions.polls import HIGH_BIDDER, BidLife, NumberOf
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import ForEach, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.instructions.simultaneous import Together
 from apnap.engine.mechanics.layouts.locking import LockOrUnlock
 from apnap.engine.mechanics.mana.adding import AddMana, Colors, LoseMana
 from apnap.engine.mechanics.mana.granted_actions import AllowForMana
+from apnap.engine.mechanics.mana.land_types import ProducesByLandType
 from apnap.engine.mechanics.mana.other_players import (
     ActivateForMana,
     AddManaCost,
@@ -133,7 +136,7 @@ from apnap.engine.model.abilities import (
 )
 from apnap.engine.model.casting import ExtraCost, WayToCast
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
-from apnap.engine.model.kinds import Ability, Condition
+from apnap.engine.model.kinds import Ability, Condition, Effect
 from apnap.engine.model.mana_cost import FREE, ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
@@ -165,6 +168,7 @@ from apnap.engine.model.terms import (
     LIBRARY,
     MAIN1,
     NOWHERE,
+    OUTSIDE,
     PERMANENT,
     PLANESWALKER,
     RED,
@@ -200,15 +204,26 @@ from apnap.engine.phrases.conditions import (
     Either,
     Exists,
     Is,
+    IsOneOf,
     Not,
     TurnOf,
     at_least,
 )
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN, UntilNext
-from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies, enters
+from apnap.engine.phrases.event_patterns import (
+    AtStep,
+    EitherEvent,
+    Moves,
+    On,
+    Per,
+    WhenState,
+    dies,
+    enters,
+)
 from apnap.engine.phrases.filters import (
     Among,
+    AnyOf,
     ControlledBy,
     Non,
     Other,
@@ -231,7 +246,7 @@ from apnap.engine.phrases.how_cast import (
     cast_with,
 )
 from apnap.engine.phrases.mana_symbols import HasPhyrexian, TappedLand
-from apnap.engine.phrases.narrowed_events import Except, Nth, While
+from apnap.engine.phrases.narrowed_events import AmountAtLeast, Except, Nth, While
 from apnap.engine.phrases.players import (
     ActivePlayer,
     CommanderCasts,
@@ -283,6 +298,7 @@ from apnap.engine.phrases.stack import (
     SourceOf,
     Targets,
     TargetsOf,
+    ThisAbility,
     TimesTargeting,
 )
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
@@ -301,6 +317,7 @@ from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.rules.shown_cards import Shown
 from apnap.engine.rules.zones import GoesTo
+from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.abilities.morph import morph
 from apnap.oracle.grammar.keywords.parts import (
@@ -321,6 +338,7 @@ from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import said
 from apnap.oracle.written.entries import written
+from apnap.oracle.written.expansions import ARABIAN_NIGHTS
 
 
 @written("Rain of Riches", "f65cbb149c46")
@@ -2486,3 +2504,164 @@ def bladecoil_serpent_3() -> Ability:
             said("instructions", "~ gets +1/+0 and gains trample and haste until end of turn."),
         ),
     )
+
+
+@written("Moonhold", "5507d1f772c8")
+def moonhold() -> Ability:
+    def barred(color: str, ban: str) -> Effect:
+        paid = said("condition", f"{color} was spent to cast this spell")
+        return If(paid, Apply(Targeted(0), said("player mod", ban), THIS_TURN))
+
+    bans = barred("{R}", "can't play lands"), barred("{W}", "can't cast creature spells")
+    return Spell(sequence(Choose(Target(0, EVERYONE)), *bans))
+
+
+@written("Tamiyo, Compleated Sage", "3f3ffb5f2a3c")
+def tamiyo_compleated_sage() -> Ability:
+    book = said(
+        "instructions",
+        'Create a legendary colorless Book artifact token with "Spells you cast cost {2}'
+        ' less to cast" and "{T}: Draw a card."',
+    )
+    return loyalty(
+        said("loyalty cost", "-7"),
+        changed(book, token=changed(book.token, name="Tamiyo's Notebook")),
+    )
+
+
+@written("Brood Birthing", "22c82b06df6e")
+def brood_birthing() -> Ability:
+    one = said(
+        "instructions",
+        'Create a 0/1 colorless Eldrazi Spawn creature token with "Sacrifice this token: Add {C}."',
+    )
+    return Spell(
+        changed(
+            one, amount=Depending(said("condition", "you control an Eldrazi Spawn"), Num(3), ONE)
+        )
+    )
+
+
+@written("Liquid Fire", "49627d576897")
+def liquid_fire() -> tuple[Ability, ...]:
+    number = AdditionalCost((paying(Requirement(Compare(X(), Comparison.AT_MOST, Num(5)))),))
+    blows = Together(
+        (
+            DealDamage(THIS, Target(0, All(HasType(CREATURE))), X()),
+            DealDamage(THIS, ControllerOf(Targeted(0)), Plus(Num(5), Times(Num(-1), X()))),
+        )
+    )
+    return Finished(number), Finished(Spell(blows))
+
+
+@written("Chaos Moon", "7f12a84e7283")
+def chaos_moon() -> Ability:
+    count = CountOf(All(HasType(PERMANENT)))
+    odd = said("instructions", "Red creatures get +1/+1 until end of turn.")
+    more = Delay(
+        said(
+            "mana trigger",
+            "whenever a player taps a Mountain for mana, that player adds an additional {R}.",
+        ),
+        THIS_TURN,
+        once=False,
+    )
+    even = said("instructions", "Red creatures get -1/-1 until end of turn.")
+    dull = Apply(
+        YOU,
+        said(
+            "global mod",
+            "if a player taps a Mountain for mana, it produces colorless mana instead of"
+            " any other type",
+        ),
+        THIS_TURN,
+    )
+    is_odd = Compare(Half(count, up=True), Comparison.GREATER_THAN, Half(count, up=False))
+    return Triggered(
+        AtStep(UPKEEP, EVERYONE), If(is_odd, sequence(odd, more), sequence(even, dull))
+    )
+
+
+@written("City in a Bottle", "18b6512598dd")
+def city_in_a_bottle() -> Ability:
+    old = All(
+        all_of(
+            Other(), Non(IsA(Sort.TOKEN)), AnyOf(tuple([Named(name) for name in ARABIAN_NIGHTS]))
+        )
+    )
+    return Triggered(WhenState(Exists(old)), Sacrifice(EVERYONE, old))
+
+
+@written("City in a Bottle", "9371c1d62745")
+def city_in_a_bottle_2() -> Ability:
+    names = AnyOf(tuple([Named(name) for name in ARABIAN_NIGHTS]))
+    bans = (
+        Ruling(RuleKey.CANT_CAST, All(names, STACK)),
+        Ruling(RuleKey.CANT_PLAY_LANDS, All(names, ANYWHERE)),
+    )
+    return Static(EVERYONE, bans)
+
+
+@written("Spawnsire of Ulamog", "f9ef1ba8cbc1")
+def spawnsire_of_ulamog() -> Ability:
+    kin = CastNow(
+        cards_in(OUTSIDE, YOU),
+        FREE_CAST,
+        all_of(IsA(Sort.SPELL), HasSubtype("Eldrazi")),
+        several=True,
+    )
+    return Activated(said("cost", "{20}"), Attempt(kin))
+
+
+@written("Naked Singularity", "d2283971ce51")
+def naked_singularity() -> Ability:
+    pairs = (
+        ("Plains", RED),
+        ("Island", GREEN),
+        ("Swamp", WHITE),
+        ("Mountain", BLUE),
+        ("Forest", BLACK),
+    )
+    return Static(YOU, (ProducesByLandType(pairs),))
+
+
+@written("Mages' Contest", "517e72ffde31")
+def mages_contest() -> Ability:
+    rival = ControllerOf(Targeted(0))
+    won = If(IsOneOf(HIGH_BIDDER, YOU), Counter(Targeted(0)))
+    bidding = BidLife(Union((YOU, rival)), 1), LoseLife(HIGH_BIDDER, NumberOf(HIGH_BIDDER))
+    return Spell(sequence(Choose(said("target", "target spell")), *bidding, won))
+
+
+@written("Mr. House, President and CEO", "136eb932eea1")
+def mr_house_president_and_ceo() -> Ability:
+    robot = said("tokens", "a 3/3 colorless Robot artifact creature token")
+    both = said(
+        "instructions", "Create a 3/3 colorless Robot artifact creature token and a Treasure token."
+    )
+    return Triggered(
+        AmountAtLeast(On(EventKind.ROLL, player=YOU), 4),
+        If(at_least(Recalled(Memory.AMOUNT), Num(6)), both, robot),
+    )
+
+
+@written("Mr. House, President and CEO", "c4001510e7c5")
+def mr_house_president_and_ceo_2() -> Ability:
+    dice = Plus(ONE, ManaSpent(ThisAbility(), source="Treasure"))
+    return Activated(said("cost", "{4}, {T}"), RollDice(YOU, 6, dice))
+
+
+@written("Reality Twist", "fd3b90b3007a")
+def reality_twist() -> Ability:
+    pairs = (("Plains", RED), ("Swamp", GREEN), ("Mountain", WHITE), ("Forest", BLACK))
+    return Static(YOU, (ProducesByLandType(pairs),))
+
+
+@written("Emissary of Grudges", "03b93a994069")
+def emissary_of_grudges() -> Ability:
+    aimed = all_of(ControlledBy(ChosenPlayer()), Targets(Union((YOU, All(ControlledBy(YOU))))))
+    turn = sequence(
+        Choose(said("target", "target spell or ability")),
+        If(Is(Targeted(0), aimed), ChangeTargets(Targeted(0))),
+    )
+    return Activated(said("cost", "Reveal the player you chose"), turn).instructed(per_game=1)
