@@ -49,4 +49,4 @@ def described_card(noun: Noun, qualifier: Filter) -> Filter | None:
     """ "It's a creature card with mana value 3 or less"."""
     fits = noun.plural is False and noun.zone == NOWHERE
     narrowed = qualified(noun, qualifier) if fits else None
-    return narrowed and narrowed.what()
+    return narrowed.what() if narrowed else None
