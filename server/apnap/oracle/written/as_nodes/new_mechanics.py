@@ -239,21 +239,6 @@ def opal_palace() -> Ability:
     )
 
 
-@written("Mycosynth Lattice", "25efff507252")
-def mycosynth_lattice() -> Ability:
-    return everywhere(ALL_IN_EVERY_ZONE, (SetColors(0),))
-
-
-@written("Mycosynth Lattice", "3b37e0b60c0f")
-def mycosynth_lattice_2() -> Ability:
-    return Static(EVERYONE, (SpendAs(),))
-
-
-@written("Painter's Servant", "a1fd9e058204")
-def painters_servant() -> Ability:
-    return everywhere(ALL_IN_EVERY_ZONE, (IsChosen(HasChosen(Chosen.COLOR), add=True),))
-
-
 @written("Hogaak, Arisen Necropolis", "e741cbeac8e0")
 def hogaak_arisen_necropolis() -> Ability:
     return OwnCost(SpendNoMana())
@@ -296,23 +281,6 @@ def nowhere_to_run() -> tuple[Ability, ...]:
     )
 
 
-@written("Ojer Axonil, Deepest Might // Temple of Power", "58cf31d30aa4")
-def ojer_axonil_deepest_might() -> Ability:
-    power, red = StatOf(Stat.POWER, THIS), All(all_of(HasColor(RED), ControlledBy(YOU)), ANYWHERE)
-    harm = On(EventKind.DAMAGE, OPPONENTS, red, manner=Manner.NONCOMBAT)
-    small = Compare(Recalled(Memory.AMOUNT), Comparison.LESS_THAN, power)
-    return Finished(Static(YOU, (Adjust(While(harm, small), 0, power),)))
-
-
-@written("Ojer Axonil, Deepest Might // Temple of Power", "c7acbe675555")
-def ojer_axonil_deepest_might_2() -> Ability:
-    harm = On(
-        EventKind.DAMAGE, source=All(HasColor(RED), ANYWHERE), player=YOU, manner=Manner.NONCOMBAT
-    )
-    transform = said("ability", "{2}{R}, {T}: Transform this land. Activate only as a sorcery.")
-    return transform.instructed(condition=at_least(Tally(harm, total=True), Num(4)))
-
-
 @written("New Blood", "389f608d71ca")
 def new_blood() -> Ability:
     vampire = Apply(Targeted(0), (ChangeText((WordSort.CREATURE_TYPE,), "Vampire"),))
@@ -328,11 +296,6 @@ def ram_through() -> Ability:
     spills = Together((DealDamage(dealer, victim, lethal), rest))
     blow = If(Is(dealer, HasKeyword("trample")), spills, DealDamage(dealer, victim, power))
     return Finished(Spell(sequence(Choose(mine), Choose(other), blow)))
-
-
-@written("Oscorp Industries", "47fa96e837f7")
-def oscorp_industries() -> Ability:
-    return keyword("mayhem", CastWay(WayToCast.MAYHEM, GRAVEYARD, condition=JustDiscarded()))
 
 
 @written("Drain Life", "a71a7bbd3d69")
@@ -359,29 +322,11 @@ def niv_mizzet_reborn() -> Ability:
     return Finished(Triggered(enters(THIS), sequence(reveal, Put(chosen, HAND), rest)))
 
 
-@written("Aminatou, the Fateshifter", "2b9c5079d26a")
-def aminatou_the_fateshifter() -> Ability:
-    others = All(all_of(Non(HasType(LAND)), HasType(PERMANENT), Other()))
-    ways = OneWay((PassControl(others), PassControl(others, right=True)))
-    return changed(said("ability", "−6: Draw a card."), effect=ways)
-
-
 @written("Volrath's Shapeshifter", "aaa1de729e70")
 def volraths_shapeshifter() -> Ability:
     top = Newest(cards_in(GRAVEYARD, YOU))
     discard = Finished(Activated(said("cost", "{2}"), Discard(YOU, Some(cards_in(HAND, ACTOR)))))
     return Static(THIS, (FullText(top, (discard,)),), Is(top, IS_CREATURE))
-
-
-@written("Battlefield Scrounger", "af13a5ad2e6a")
-def battlefield_scrounger() -> Ability:
-    cards = Some(cards_in(GRAVEYARD, YOU), Num(3), Num(3))
-    pump = said(
-        "ability",
-        "{0}: This creature gets +3/+3 until end of turn. Activate only once each turn"
-        " and only if there are seven or more cards in your graveyard.",
-    )
-    return changed(pump, cost=Costs(parts=(DoAsCost(Put(cards, LIBRARY, position=-1)),)))
 
 
 @written("Ob Nixilis, the Adversary", "fbcf6daadc10")
@@ -403,18 +348,6 @@ def ob_nixilis_the_adversary() -> Ability:
 def forge_anew() -> Ability:
     first = Not(at_least(Tally(On(EventKind.ACTIVATE, player=YOU, tag=Tag.EQUIP))))
     return Static(YOU, (ActivateForFree(AbilityKind(tag=Tag.EQUIP), Both((TurnOf(YOU), first))),))
-
-
-@written("Littjara Mirrorlake", "ca7052915505")
-def littjara_mirrorlake() -> Ability:
-    copy = said(
-        "ability",
-        "{2}{G}{G}{U}, {T}, Sacrifice this land: Create a token that's a copy of target"
-        " creature you control. Activate only as a sorcery.",
-    )
-    return rewrite(
-        copy, CreateCopy, lambda made: changed(made, how=(ArrivesWithCounters(PLUS_ONE),))
-    )
 
 
 @written("Curie, Emergent Intelligence", "7917f54116de")
@@ -515,25 +448,6 @@ def pyxis_of_pandemonium() -> Ability:
     )
 
 
-@written("Jeweled Amulet", "7152dbf27bed")
-def jeweled_amulet() -> Ability:
-    charge = said(
-        "ability",
-        "{1}, {T}: Put a charge counter on this artifact. Activate only if there are no"
-        " charge counters on this artifact.",
-    )
-    spent = tuple([ManaSpent(ThisAbility(), color) for color in bits_in(ANY_TYPE)])
-    return changed(charge, effect=sequence(charge.effect, NoteManaTypes(spent)))
-
-
-@written("Jeweled Amulet", "50b5b97a40cd")
-def jeweled_amulet_2() -> Ability:
-    return Activated(
-        said("cost", "{T}, Remove a charge counter from this artifact"),
-        AddMana(YOU, palette=NotedMana()),
-    )
-
-
 @written("The Enigma Jewel // Locus of Enlightenment", "58df86d1cfa0")
 def the_enigma_jewel() -> Ability:
     activates = AnyOf((HasActivated(), HasActivatedMana()))
@@ -602,24 +516,6 @@ def vanille_cheerful_lcie() -> Ability:
     both_yours, meld = melding(IS_CREATURE, "Fang, Fearless l'Cie", "Ragnarok, Divine Deliverance")
     return Triggered(
         AtStep(MAIN1, YOU), Attempt(Pay(said("cost", "{3}{B}{G}")), then=meld), both_yours
-    )
-
-
-@written("Mishra, Claimed by Gix", "6bc68e316250")
-def mishra_claimed_by_gix() -> Ability:
-    drain = said(
-        "ability",
-        "Whenever you attack, each opponent loses X life and you gain X life, where X is"
-        " the number of attacking creatures.",
-    )
-    attack, meld = melding(
-        IS_CREATURE, "Phyrexian Dragon Engine", "Mishra, Lost to Phyrexia", Status(State.ATTACKING)
-    )
-    return changed(
-        drain,
-        effect=sequence(
-            drain.effect, If(attack, changed(meld, tapped=True, how=(ArrivesAttacking(None),)))
-        ),
     )
 
 
@@ -869,14 +765,6 @@ def bumi_unleashed() -> Ability:
     return Triggered(said("event", "~ deals combat damage to a player"), sequence(more, ban))
 
 
-@written("Urza, Lord Protector", "9cdf826fc50c")
-def urza_lord_protector() -> Ability:
-    pair, meld = melding(HasType(ARTIFACT), "The Mightstone and Weakstone", "Urza, Planeswalker")
-    return changed(
-        said("ability", "{7}: Draw a card. Activate only as a sorcery."), effect=If(pair, meld)
-    )
-
-
 @written("Interdict", "f65c96a61866")
 def interdict() -> Ability:
     source = FromSource(
@@ -903,3 +791,124 @@ def laquatuss_champion() -> tuple[Ability, ...]:
     note = Triggered(On(EventKind.TARGET, EVERYONE, own), NoteTarget(), immediate=True)
     gain = GainLife(Union((NotedPlayers(), TargetsOf(own))), Num(6))
     return Finished(note), Finished(Triggered(Moves(THIS, BATTLEFIELD), gain))
+
+
+@written("Mycosynth Lattice", "25efff507252")
+def mycosynth_lattice() -> tuple[Ability, ...]:
+    return (*everywhere(ALL_IN_EVERY_ZONE, (SetColors(0),)),)
+
+
+@written("Mycosynth Lattice", "3b37e0b60c0f")
+def mycosynth_lattice_2() -> Ability:
+    return Static(EVERYONE, (SpendAs(),))
+
+
+@written("Painter's Servant", "a1fd9e058204")
+def painters_servant() -> tuple[Ability, ...]:
+    return (*everywhere(ALL_IN_EVERY_ZONE, (IsChosen(HasChosen(Chosen.COLOR), add=True),)),)
+
+
+@written("Ojer Axonil, Deepest Might // Temple of Power", "58cf31d30aa4")
+def ojer_axonil_deepest_might() -> Ability:
+    power, red = StatOf(Stat.POWER, THIS), All(all_of(HasColor(RED), ControlledBy(YOU)), ANYWHERE)
+    harm = On(EventKind.DAMAGE, OPPONENTS, red, manner=Manner.NONCOMBAT)
+    small = Compare(Recalled(Memory.AMOUNT), Comparison.LESS_THAN, power)
+    return Finished(Static(YOU, (Adjust(While(harm, small), 0, power),)))
+
+
+@written("Ojer Axonil, Deepest Might // Temple of Power", "c7acbe675555")
+def ojer_axonil_deepest_might_2() -> Ability:
+    harm = On(
+        EventKind.DAMAGE, source=All(HasColor(RED), ANYWHERE), player=YOU, manner=Manner.NONCOMBAT
+    )
+    transform = said("ability", "{2}{R}, {T}: Transform this land. Activate only as a sorcery.")
+    ability: Ability = transform.instructed(condition=at_least(Tally(harm, total=True), Num(4)))
+    return ability
+
+
+@written("Oscorp Industries", "47fa96e837f7")
+def oscorp_industries() -> Ability:
+    return keyword("mayhem", CastWay(WayToCast.MAYHEM, GRAVEYARD, condition=JustDiscarded()))
+
+
+@written("Aminatou, the Fateshifter", "2b9c5079d26a")
+def aminatou_the_fateshifter() -> Ability:
+    others = All(all_of(Non(HasType(LAND)), HasType(PERMANENT), Other()))
+    ways = OneWay((PassControl(others), PassControl(others, right=True)))
+    ability: Ability = changed(said("ability", "−6: Draw a card."), effect=ways)
+    return ability
+
+
+@written("Battlefield Scrounger", "af13a5ad2e6a")
+def battlefield_scrounger() -> Ability:
+    cards = Some(cards_in(GRAVEYARD, YOU), Num(3), Num(3))
+    pump = said(
+        "ability",
+        "{0}: This creature gets +3/+3 until end of turn. Activate only once each turn"
+        " and only if there are seven or more cards in your graveyard.",
+    )
+    ability: Ability = changed(
+        pump, cost=Costs(parts=(DoAsCost(Put(cards, LIBRARY, position=-1)),))
+    )
+    return ability
+
+
+@written("Littjara Mirrorlake", "ca7052915505")
+def littjara_mirrorlake() -> Ability:
+    copy = said(
+        "ability",
+        "{2}{G}{G}{U}, {T}, Sacrifice this land: Create a token that's a copy of target"
+        " creature you control. Activate only as a sorcery.",
+    )
+    ability: Ability = rewrite(
+        copy, CreateCopy, lambda made: changed(made, how=(ArrivesWithCounters(PLUS_ONE),))
+    )
+    return ability
+
+
+@written("Jeweled Amulet", "7152dbf27bed")
+def jeweled_amulet() -> Ability:
+    charge = said(
+        "ability",
+        "{1}, {T}: Put a charge counter on this artifact. Activate only if there are no"
+        " charge counters on this artifact.",
+    )
+    spent = tuple([ManaSpent(ThisAbility(), color) for color in bits_in(ANY_TYPE)])
+    ability: Ability = changed(charge, effect=sequence(charge.effect, NoteManaTypes(spent)))
+    return ability
+
+
+@written("Jeweled Amulet", "50b5b97a40cd")
+def jeweled_amulet_2() -> Ability:
+    return Activated(
+        said("cost", "{T}, Remove a charge counter from this artifact"),
+        AddMana(YOU, palette=NotedMana()),
+    )
+
+
+@written("Mishra, Claimed by Gix", "6bc68e316250")
+def mishra_claimed_by_gix() -> Ability:
+    drain = said(
+        "ability",
+        "Whenever you attack, each opponent loses X life and you gain X life, where X is"
+        " the number of attacking creatures.",
+    )
+    attack, meld = melding(
+        IS_CREATURE, "Phyrexian Dragon Engine", "Mishra, Lost to Phyrexia", Status(State.ATTACKING)
+    )
+    ability: Ability = changed(
+        drain,
+        effect=sequence(
+            drain.effect, If(attack, changed(meld, tapped=True, how=(ArrivesAttacking(None),)))
+        ),
+    )
+    return ability
+
+
+@written("Urza, Lord Protector", "9cdf826fc50c")
+def urza_lord_protector() -> Ability:
+    pair, meld = melding(HasType(ARTIFACT), "The Mightstone and Weakstone", "Urza, Planeswalker")
+    ability: Ability = changed(
+        said("ability", "{7}: Draw a card. Activate only as a sorcery."), effect=If(pair, meld)
+    )
+    return ability
