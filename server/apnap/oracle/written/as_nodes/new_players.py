@@ -26,11 +26,12 @@ from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.continuous.types_and_colors import BASIC_LAND_TYPES, AddTypes
 from apnap.engine.mechanics.game.controlling_players import ControlNextTurn
 from apnap.engine.mechanics.game.debts import UnlessPaidBefore
-from apnap.engine.mechanics.game.designations import Accelerate, Mark
+from apnap.engine.mechanics.game.designations import Accelerate, Mark, Proclaim
 from apnap.engine.mechanics.game.ending import LoseGame, WinGame
 from apnap.engine.mechanics.game.turn_structure import ExtraSteps
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import (
+    ChoiceMade,
     ChoosePlayer,
     ChooseWord,
     ChosenPlayer,
@@ -99,11 +100,12 @@ from apnap.engine.mechanics.replacement.entering import AsEnters, EnterTapped
 from apnap.engine.mechanics.replacement.instead import Instead, Reroute
 from apnap.engine.mechanics.spells.cost_limits import Requirement
 from apnap.engine.mechanics.spells.granted_keywords import RestOfKeyword
-from apnap.engine.mechanics.spells.matched_costs import UseMatched
+from apnap.engine.mechanics.spells.matched_costs import ChooseSharedType, UseMatched
 from apnap.engine.mechanics.spells.unusual_costs import GiveLife
 from apnap.engine.mechanics.spells.used_permissions import SpellFrom
 from apnap.engine.model.abilities import (
     Activated,
+    AdditionalCost,
     CastWay,
     Costs,
     Keyword,
@@ -191,7 +193,16 @@ from apnap.engine.phrases.earlier_turns import (
     LateAggressors,
 )
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies, enters
-from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, State, Status, all_of
+from apnap.engine.phrases.filters import (
+    Among,
+    ControlledBy,
+    Non,
+    OwnedBy,
+    Provided,
+    State,
+    Status,
+    all_of,
+)
 from apnap.engine.phrases.how_cast import CastWith
 from apnap.engine.phrases.narrowed_events import Except, FirstOfTurn, Nth, ToNewController, While
 from apnap.engine.phrases.notes import MarkedEarlier, Noted
@@ -250,7 +261,8 @@ from apnap.engine.phrases.selectors import (
     Within,
     You,
 )
-from apnap.engine.phrases.stack import FromSource
+from apnap.engine.phrases.set_limits import Alike
+from apnap.engine.phrases.stack import FromSource, OwnTargets
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import Arrived, Did, SubjectsOf, SuchThat, Tested
 from apnap.engine.phrases.unions import Union
@@ -2483,3 +2495,30 @@ def tannuk_steadfast_second() -> Ability:
     return Finished(
         Static(cards_in(HAND, YOU, cards), (Grant((Keyword("warp", (way,), "{2}{R}"),)),))
     )
+
+
+@written("Selective Snare", "50d5cc5a7b37")
+def selective_snare() -> tuple[Ability, ...]:
+    some = SuchThat(Is(Tested(), Shares(Aspect.CREATURE_TYPE, Tested())))
+    typed = any_of(Provided(Not(ChoiceMade(Chosen.TYPE))), HasChosen(Chosen.TYPE))
+    kin = All(all_of(HasType(CREATURE), some, typed, Alike(Aspect.CREATURE_TYPE)))
+    choice = AdditionalCost((Costs(parts=(ChooseSharedType(OwnTargets()),)),))
+    return choice, Spell(Put(Target(0, kin, X(), X()), HAND))
+
+
+@written("Aphetto Dredging", "b14cbc9d06f1")
+def aphetto_dredging() -> tuple[Ability, ...]:
+    some = SuchThat(Is(Tested(), Shares(Aspect.CREATURE_TYPE, Tested())))
+    typed = any_of(Provided(Not(ChoiceMade(Chosen.TYPE))), HasChosen(Chosen.TYPE))
+    kin = all_of(said("one", "creature card").what(), some, typed, Alike(Aspect.CREATURE_TYPE))
+    choice = AdditionalCost((Costs(parts=(ChooseSharedType(OwnTargets()),)),))
+    return choice, Spell(Put(Target(0, cards_in(GRAVEYARD, YOU, kin), ZERO, Num(3)), HAND))
+
+
+@written("Alacrian Armory", "97d1648225c6")
+def alacrian_armory() -> Ability:
+    mount, vehicle = [Those(Targeted(0), HasSubtype(kind)) for kind in ("Mount", "Vehicle")]
+    target = Choose(Target(0, held("Mount or Vehicle", YOU), ZERO))
+    saddle = Apply(mount, (Ruling(RuleKey.SADDLED),), THIS_TURN), Proclaim(EventKind.SADDLED, mount)
+    animate = Apply(vehicle, (AddTypes(ARTIFACT | CREATURE),), THIS_TURN)
+    return Finished(Triggered(AtStep(BEGIN_COMBAT, YOU), sequence(target, *saddle, animate)))
