@@ -13,7 +13,7 @@ from apnap_sdk.limited.rating import is_body, mana_needed, rate
 
 BASIC_LANDS: Final = {"W": "Plains", "U": "Island", "B": "Swamp", "R": "Mountain", "G": "Forest"}
 PAIRS: Final = tuple(map("".join, combinations(BASIC_LANDS, 2)))
-CURVE: Final = {1: 3, 2: 7, 3: 7, 4: 5, 5: 4, 6: 2}
+CURVE: Final = {1: 3, 2: 6, 3: 7, 4: 6, 5: 5, 6: 3}
 """The most spells that a deck wants at each cost. The last is for that cost or more."""
 
 

@@ -70,7 +70,7 @@ _PLAIN: Final = {
 }
 _WIDE: Final = {"Creature", "yours", "!yours", "other", "!Land", "!Artifact", "!token", "!black"}
 _IN_COMBAT: Final = {"attacking", "blocking", "tapped"}
-_TRIGGERS: Final = {"enters": 1.0, "dies": 0.7, "attack": 1.1, "step": 1.5, "damage": 0.6}
+_TRIGGERS: Final = {"enters": 1.0, "dies": 0.7, "attack": 0.9, "step": 1.2, "damage": 0.6}
 
 
 def rate(card: Face) -> float:
@@ -86,9 +86,10 @@ def rate(card: Face) -> float:
         uses = [_effects(each.gists, card) for each in card.abilities if _is_cheap(each, card)]
         rating = 2.6 + 0.5 * max(uses, default=0) + 0.15 * (card.loyalty - mana)
     elif "Vehicle" in card.subtypes:
-        rating = 0.5 * _body(card.power or 0, card.toughness or 0, card.keywords) - 0.3 * mana
+        body = _body(card.power or 0, card.toughness or 0, card.keywords)
+        rating = 0.4 * body + 0.8 * _abilities(card) - 0.3 * mana
     else:
-        rating = _abilities(card) - 0.3 * (mana - 1)
+        rating = min(_abilities(card), _REMOVAL + 0.2 * mana) - 0.3 * mana
     return max(0.0, min(BEST, rating - 0.6 * max(0, mana - 6)))
 
 
@@ -123,8 +124,8 @@ def _creature(card: Face, mana: int) -> float:
         power = toughness = max(1, min(4, mana - 1))
     elif not power and any(g.verb == "set stats" and g.on == "self" for g in statics):
         power = max(1, min(3, mana - 1))
-    spare = _body(power, toughness, card.keywords) + 0.65 * _abilities(card) - (0.75 + 0.6 * mana)
-    return 2.1 + 0.9 * spare - (0.4 if power < 2 and mana < 2 else 0)
+    spare = _body(power, toughness, card.keywords) + 0.55 * _abilities(card) - (1.25 + 0.4 * mana)
+    return 2.1 + 0.9 * spare - 0.3 * max(0, mana - 5)
 
 
 def _is_cheap(ability: Summary, card: Face) -> bool:
@@ -153,16 +154,16 @@ def _ability(ability: Summary, card: Face) -> float:
     if ability.kind == "spell":
         return (value - len(spends)) * (0.4 if "Legendary" in card.supertypes else 1)  # 205.4e
     if ability.kind == "triggered":
-        often = 0.8 if "Saga" in card.subtypes else _TRIGGERS.get(ability.when, 0.45)
+        often = 0.8 if "Saga" in card.subtypes else _TRIGGERS.get(ability.when, 0.3)
         often *= 0.35 if "kicker" in card.keywords else 1
-        return min(value * often, 4.0 if ability.when == "enters" else 2.2)
+        return min(value * often, 4.0 if ability.when == "enters" else 1.6)
     if ability.kind != "activated":
         return value
     if any(gist.verb == "equip" for gist in ability.gists):
         return 0.5 - 0.3 * ability.mana
     if any(gist.on == "self" and gist.verb != "counters" for gist in spends):
         return max(0.0, 0.7 * value - 0.2 * ability.mana)  # it can be used once
-    return max(0.0, value * (0.4 if spends else 1.6) / (1 + 0.4 * ability.mana))
+    return max(0.0, value * (0.3 if spends else 1.1) / (1 + 0.4 * ability.mana))
 
 
 def _effects(gists: Sequence[Gist], card: Face) -> float:
@@ -223,7 +224,8 @@ def _effect(gist: Gist, card: Face) -> float:
     if verb in ("fight", "bite"):
         return 2.6 if verb == "fight" else 3.1
     if verb == "create":
-        return 0.3 if not gist.toughness else _body(gist.amount, gist.toughness) + 0.1
+        token = _body(gist.amount, gist.toughness) if gist.toughness else 0.3
+        return token if ours else -0.4 * token
     if verb == "draw":
         return 0.0 if gist.on == "each" else 0.9 * min(amount, 3)
     if verb == "discard":
