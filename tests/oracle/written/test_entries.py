@@ -11,6 +11,7 @@ import pytest
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.replacement.as_it_enters import EnterDefined
 from apnap.engine.model.abilities import Stackable, Static
 from apnap.engine.model.aims import aims_of
 from apnap.engine.model.node import changed, walk
@@ -51,6 +52,7 @@ def without(entry, printed, monkeypatch):
         kept = [idle(one) for one in abilities if isinstance(one, Stackable)]
         nodes = [node for one in abilities for node in walk(one)]
         defines = any(isinstance(node, SetStats) and node.defines for node in nodes)
+        defines = defines or any(isinstance(node, EnterDefined) for node in nodes)
         return (*kept, NO_SIZE) if defines else tuple(kept)
 
     with monkeypatch.context() as patch:

@@ -35,14 +35,15 @@ def obstacle_with(
         may_help = spell.chars.kit.others or any(isinstance(part, Rebate) for part in rebates)
         if found is None or (found != NO_TARGETS and not may_help):
             return found
-    unpaid = spell.casting
+    unpaid, least = spell.casting, proposal.least_x
     spell.recast().pay(extra.name, extra.label)
+    proposal.least_x = max(least, extra.least_x)
     for choice in extra.choices:
         paying = obstacle_with(game, supply, proposal, costs.plus(choice), extras[1:], aims)
         found = found if extra.optional and paying is not None else paying
         if found is None:
             break
-    spell.casting = unpaid
+    spell.casting, proposal.least_x = unpaid, least
     return found
 
 
@@ -59,12 +60,14 @@ def choose_additional(
                 obstacle_with(game, supply, proposal, costs, later, aims) is not None
             )
             spell.recast().pay(extra.name, extra.label)
+            least = proposal.least_x
+            proposal.least_x = least_if_paid = max(least, extra.least_x)
             choices = [
                 choice
                 for choice in extra.choices
                 if obstacle_with(game, supply, proposal, costs.plus(choice), later, aims) is None
             ]
-            paid, spell.casting = spell.casting, unpaid
+            paid, spell.casting, proposal.least_x = spell.casting, unpaid, least
             if needed and not choices:
                 raise Rewind
             prompt = f"Pay {name} ({listed([c.text() for c in extra.choices], 'or')})?"
@@ -80,4 +83,5 @@ def choose_additional(
                 prompt = "Pay which cost?"
                 pick = yield from ask.pick_word(game, seat, prompt, labels, spell.id, "cost")
             costs, spell.casting = costs.plus(choices[pick]), paid
+            proposal.least_x = least_if_paid
     return costs

@@ -17,9 +17,11 @@ from apnap.engine.model import ask
 from apnap.engine.model.abilities import Costs
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect
 from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Results
 from apnap.engine.phrases.amounts import ONE, each_time
@@ -65,6 +67,10 @@ class Pay(Effect):
             total = as_spendable(game, proposal, self._total(game, ctx))
             yield from announcing.pay_total(game, proposal, total)
             game.proposing = nested
+            if EventKind.PAY_UPKEEP in game.index.triggers:
+                types = [mana.color for mana in proposal.spent]
+                for one in dict.fromkeys(types):
+                    ctx.set_number((Memory.MANA_PAID, one), types.count(one))
 
     def text(self) -> str:
         aid = (

@@ -17,6 +17,7 @@ from apnap.engine.model.kinds import Rule
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note, TurnNote
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLE, CREATURE, FIRST_OBJECT, NOBODY, PLANESWALKER
@@ -96,7 +97,13 @@ def _add_goads(game: Game, declaration: Declaration) -> None:
 
 def declare_attackers(game: Game, paying: Payment) -> Play[None]:
     seat, combat = game.turn.active, game.combat
-    pairs = yield from declare(game, seat, _declaration(game, seat), paying)
+    declaration = _declaration(game, seat)
+    if Note.KEEPS_LEDGER in game.notes and declaration.most:
+        company = [ref for ref in declaration.targets if ref not in declaration.soloists]
+        for ref in declaration.targets:
+            if ref not in declaration.loners or (len(company) > 1 and declaration.most != 1):
+                game.use((TurnNote.COULD_ATTACK, ref))
+    pairs = yield from declare(game, seat, declaration, paying)
     events: list[Event] = []
     if RuleKey.ATTACK_OPTION in game.index.rules:
         attackers = [attacker for attacker, _ in pairs]

@@ -456,12 +456,14 @@ class AdditionalCost(Ability):
     repeatable: bool = field(default=False, kw_only=True)
     label: str = ""
     printed: str = field(default="", compare=False)
+    least_x: int = field(default=0, kw_only=True)  # if it is paid
 
     def line(self) -> str:
         return self.printed or self.text()
 
     def text(self) -> str:
         costs = as_you(listed([cost.doing() for cost in self.choices], "or"))
+        costs += " (X can't be 0)" if self.least_x else ""
         may = "you may " if self.optional else ""
         often = " any number of times" if self.repeatable else ""
         return f"As an additional cost to cast this spell, {may}{costs}{often}."

@@ -135,6 +135,7 @@ class Verb(Term):
     CREATED = "created"
     DESTROYED = "destroyed"
     DISCARDED = "discarded"
+    DISCOVERED = "discovered"  # its amount is the card's mana value
     DRAWN = "drawn"
     EXILED = "exiled"
     GONE = "gone"  # with its owner, who left the game (800.4a)

@@ -324,6 +324,10 @@ class Game:
     def is_commander(self, obj: Obj) -> bool:
         return bool(self.commanders) and self.commander_in(obj) != NOBODY
 
+    def identity_of(self, obj: Obj) -> int:
+        """Its colour identity, with any colour that was chosen for it as a commander (903.4b)."""
+        return obj.card.identity | self.notes.get((Note.COMMANDER_COLOR, obj.serial), 0)
+
     def commander_in(self, obj: Obj) -> int:
         """The serial of the commander that it is, or that is a component of it (903.3c)."""
         if obj.serial in self.commanders:

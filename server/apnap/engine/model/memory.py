@@ -65,6 +65,7 @@ class Memory(Term):
     STEPS_AFTER = "steps after"  # how many of the turn's steps follow the phase that this added
     CLASH_WON = "clash won"  # 701.30d
     GUESSED_RIGHT = "guessed right"
+    MANA_PAID = "mana paid"  # [a type] how much was spent on a cumulative upkeep
     CHOSEN_RESULT = "chosen result"  # of two dice
     RESULT = "result"  # [a die's] how many had it
     NUMBER = "number"  # [a seat] that they chose, guessed or bid

@@ -127,6 +127,7 @@ class Note(Term):
     CONTROLLER = "controller"  # that other player
     NO_COMMANDER_DAMAGE = "no commander damage"  # the format does without rule 903.10a
     COVERED = "covered"  # whether a player is asked must not depend on hidden cards
+    COMMANDER_COLOR = "commander color"  # [its serial] chosen before the game began (903.4b)
     COMMANDER_CASTS = "commander casts"  # [its serial] from the command zone (903.8)
     MODE_CHOSEN = "mode chosen"  # [the source, the mode] 700.2
     SPELLS_LAST_TURN = "spells last turn"  # by its active player (502.2)
@@ -156,6 +157,7 @@ class TurnNote(Term):
     TAPPED_LAND = "tapped land"  # [a seat] 1 once they have tapped one for mana (106.12)
     DAMAGE_MET = "damage met"  # [its moment, its recipient, the effect's source, the effect]
     BAND = "band"  # [which combat, an attacker] the first creature of its band (702.22e)
+    COULD_ATTACK = "could attack"  # [a creature] as attackers were declared, for the ledger
     COMBATS = "combats"  # combat phases begun
     BEFORE_COMBAT = "before combat"  # the events before the latest of them, for the ledger
     UPKEEPS = "upkeeps"  # upkeep steps begun, for the ledger

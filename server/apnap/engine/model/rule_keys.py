@@ -143,6 +143,7 @@ class RuleKey(Term):
     CANT_WIN_THE_GAME = "can't win the game"
     DRAWS_AT_MOST = "draws at most"
     EXTRA_DICE = "extra dice"
+    EXTRA_DIE_ONCE = "extra die once"  # and the effect's controller chooses one to ignore
     CHANGES_ROLLS = "changes rolls"
     FLIPS_TWO_COINS = "flips two coins for each one, and ignores one"
     WINS_FIRST_FLIPS = "wins, with heads, the first coins that they flip each turn"

@@ -20,6 +20,7 @@ _RECALLED: Final[dict[Memory | Verb, str]] = {
     Verb.LIFE_LOST: "the life lost this way",
     Verb.LIFE_GAINED: "the life gained this way",
     Verb.ROLLED: "the result",
+    Verb.DISCOVERED: "the discovered card's mana value",
     Memory.CHOSEN_RESULT: "the chosen result",
 }
 

@@ -155,6 +155,17 @@ class FirstUpkeep(Condition):
         return "it is the first upkeep of the turn"
 
 
+@dataclass(frozen=True)
+class CouldAttack(Filter):
+    """It could have been declared as an attacker at some time this turn."""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return (TurnNote.COULD_ATTACK, obj.id) in game.uses
+
+    def text(self) -> str:
+        return "that could attack this turn"
+
+
 def needs_ledger(node: Node) -> bool:
     """Whether it asks what only the ledger keeps."""
     return isinstance(
@@ -163,6 +174,7 @@ def needs_ledger(node: Node) -> bool:
             AsTurnBegan,
             AttackedLastTurn,
             CameSinceLastTurn,
+            CouldAttack,
             DamagedThisGame,
             FirstUpkeep,
             HitSinceLastTurn,

@@ -85,6 +85,7 @@ _TOLD: Final[dict[EventKind, str]] = {
     EventKind.TURN_FACE_UP: "{subject} is turned face up[ by {player}]",
     EventKind.UNLOCK: "door {detail} of {subject} is unlocked",
     EventKind.FULLY_UNLOCK: "{player} fully unlock* a Room",
+    EventKind.DAY_OR_NIGHT: "day becomes night or night becomes day",
     EventKind.FINAL_CHAPTER_TRIGGERS: "the final chapter ability of {subject} triggers",
 }
 _UNNAMED: Final = {"subject": "something", "source": "a source", "player": "a player", "detail": ""}

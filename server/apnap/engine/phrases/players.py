@@ -120,7 +120,7 @@ class IdentityColors(Amount):
     def value(self, game: Game, ctx: Ctx) -> int:
         colors = 0
         for obj in self.what.known(game, ctx):
-            colors |= obj.card.identity
+            colors |= game.identity_of(obj)
         return colors.bit_count()
 
     def text(self) -> str:

@@ -38,6 +38,7 @@ _WORDS: Final[dict[RuleKey, str]] = {
     RuleKey.DRAWS_AT_MOST: "can't draw more than # each turn",
     RuleKey.EXTRA_BLOCKS: "can block # more each combat",
     RuleKey.EXTRA_DICE: "may roll an extra die and ignore the lowest",
+    RuleKey.EXTRA_DIE_ONCE: "must add a die to their next roll, and ignore one of your choice",
     RuleKey.EXTRA_LANDS: "may play # more land each turn",
     RuleKey.FEWEST_BLOCKERS: "can't be blocked except by # or more creatures",
     RuleKey.GOADED: "is goaded",

@@ -45,7 +45,7 @@ def may_accompany(game: Game, card: Obj, least: int) -> bool:
     deck = game.players[card.owner].library + commanders
     identity = 0
     for commander in commanders:
-        identity |= commander.card.identity
+        identity |= game.identity_of(commander)
     if commanders and (
         card.card.identity & ~identity or any(obj.card.name == card.card.name for obj in deck)
     ):

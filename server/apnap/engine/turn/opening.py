@@ -21,6 +21,7 @@ from apnap.engine.rules.graveyard_order import minds_graveyard_order
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import commit
 from apnap.engine.rules.zones import BOTTOM, Move, shuffle
+from apnap.engine.turn.commander_colors import choose_commander_colors
 from apnap.engine.turn.companions import reveal_companions
 from apnap.engine.turn.ledger import looks_far_back
 from apnap_protocol.decisions import Decision, Kind, Option
@@ -127,6 +128,8 @@ def cover_hidden_cards(game: Game) -> None:
 def begin_game(game: Game) -> Play[None]:
     deal = game.notes.get(Note.DEAL, 0)
     game.notes = without(game.notes, Note.DEAL)
+    if game.commanders:
+        yield from choose_commander_colors(game)
     game.cache.invalidate()
     refresh(game)
     if Note.LEAST_DECK in game.notes:

@@ -14,6 +14,7 @@ _WORD: Final = re.compile(
     | and/or | \b[Nn]on-?(?!e\b) | \w+n't | '(?:s|re|ve|d)\b | (?<=s)'(?!\w) | \w+(?:-\w+)* | \S""",
     re.VERBOSE,
 )
+_BOXED_LOYALTY: Final = re.compile(r"\[([+-]?(?:\d+|X))\]:")  # as a granted ability prints it
 _INNER_QUOTE: Final = re.compile(r"(?<= )'([A-Z{][^\"]*?[.,}])'(?=[ \".,])")
 _LABEL: Final = re.compile(r"(^|^• |^[IV, ]+ — |\")(?![IV, ]+ — )([A-Z\d][^—:{}\"•|]{0,45}) — ")
 _MEANINGFUL: Final = re.compile(
@@ -67,7 +68,8 @@ def _short(pattern: str, text: str, full: str) -> str:
 def split_words(text: str) -> list[str]:
     """A quoted ability becomes `“ ... . ”`, and the sentence round it keeps its own full stop."""
     words: list[str] = []
-    raw = _WORD.findall(_INNER_QUOTE.sub(r"‹\1›", text.replace("−", "-")))
+    text = _BOXED_LOYALTY.sub(r"\1:", text.replace("−", "-"))
+    raw = _WORD.findall(_INNER_QUOTE.sub(r"‹\1›", text))
     quoted = False
     for place, word in enumerate(raw):
         if word == "›" or (word == '"' and quoted):

@@ -8,14 +8,15 @@ from typing import Final
 from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import any_one, often, possessive
+from apnap.engine.model.english import any_one, listed, often, possessive
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Ability, Amount, Effect, Selector
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Designation, Note
-from apnap.engine.model.terms import BATTLEFIELD, EXILE, ZONE_NAMES
+from apnap.engine.model.terms import BATTLEFIELD, COLOR_NAMES, EXILE, ZONE_NAMES, names_in
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.conditions import Composed
 from apnap.engine.phrases.selectors import THIS
@@ -166,6 +167,35 @@ class Accelerate(PlayerEffect):
         return self.says(f"{'gain' if self.amount > 0 else 'lose'} {abs(self.amount)} speed")
 
 
+class _UpkeepPaid(Event):
+    """`mana` has how much of each colour was spent."""
+
+    __slots__ = ("mana",)
+
+    def __init__(self, ref: int, ctx: Ctx) -> None:
+        super().__init__(EventKind.PAY_UPKEEP, ref, ctx.controller, amount=1)
+        self.mana = {color: ctx.numbers.get((Memory.MANA_PAID, color), 0) for color in COLOR_NAMES}
+
+    def tell(self, ctx: Ctx) -> None:
+        for color, count in self.mana.items():
+            ctx.set_number((Memory.MANA_PAID, color), count)
+
+
+@dataclass(frozen=True)
+class UpkeepMana(Amount):
+    """How much mana of some colours was spent on the cumulative upkeep that triggered this."""
+
+    colors: int
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        colors = [color for color in COLOR_NAMES if color & self.colors]
+        return sum([ctx.numbers.get((Memory.MANA_PAID, color), 0) for color in colors])
+
+    def text(self) -> str:
+        colors = listed(names_in(self.colors, COLOR_NAMES), "or")
+        return f"(the amount of {colors} mana spent this way)"
+
+
 @dataclass(frozen=True)
 class Proclaim(Effect):
     """Tells triggers that `what`, if still there, has done `kind`."""
@@ -175,6 +205,9 @@ class Proclaim(Effect):
 
     def apply(self, game: Game, ctx: Ctx) -> None:
         for ref in [ref for ref in self.what.select(game, ctx) if game.permanent(ref) is not None]:
+            if self.kind is EventKind.PAY_UPKEEP and self.kind in game.index.triggers:
+                announce(game, _UpkeepPaid(ref, ctx))
+                continue
             crew = len(ctx.recall(Verb.TAPPED)) if self.kind is EventKind.CREWED else 1  # 702.122e
             announce(game, Event(self.kind, ref, ctx.controller, amount=crew))
 

@@ -66,7 +66,17 @@ def roll_dice(
 ) -> Play[list[int]]:
     """The results of all but the `ignored` lowest dice (706.6), once modified (706.2)."""
     extra = sum(game.rule_numbers(RuleKey.EXTRA_DICE, seat)) if count else 0
-    rolls = sorted([_natural(game, seat, sides) for _ in range(repetitions(game, count + extra))])
+    meddlers = game.rules_on(RuleKey.EXTRA_DIE_ONCE, seat).copy() if count else []
+    dice = repetitions(game, count + extra + len(meddlers))
+    rolls = sorted([_natural(game, seat, sides) for _ in range(dice)])
+    for bound in meddlers:
+        game.end_effect(bound.effect)
+        chooser, prompt = bound.ctx.controller, "Choose a roll to ignore"
+        roll = yield from ask.number(game, chooser, prompt, sorted(set(rolls)), ctx.source)
+        rolls.remove(roll)
+        game.log("chance", f"${chooser} has a roll of {roll} ignored", "706.6")
+    if meddlers:
+        refresh(game)
     naturals = rolls[ignored + extra :]
     results = [natural + bonus for natural in naturals]
     for bound in game.rules_on(RuleKey.CHANGES_ROLLS, seat).copy() if results else []:

@@ -43,6 +43,8 @@ class Cascade(Effect):
             if hit:
                 break
         if hit:
+            if self.discovers:
+                ctx.record(Verb.DISCOVERED, hit[0].id, hit[0].mana_value())  # 701.57c
             cheap = HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, Num(most))
             casting = CastNow(Fixed((hit[0].id,)), FREE_CAST, cheap)
             prompt = f"Cast {hit[0].chars.name} without paying its mana cost?"

@@ -117,7 +117,8 @@ class ProtectionOutsideIdentity(GrantVarying):
 
     def keywords(self, game: Game, ctx: Ctx) -> list[Ability]:
         cards = game.objects.values() if game.commanders else ()
-        own = [o.card.identity for o in cards if o.owner == ctx.controller and game.is_commander(o)]
+        commanders = [o for o in cards if o.owner == ctx.controller and game.is_commander(o)]
+        own = [game.identity_of(obj) for obj in commanders]
         colors = [bit for bit in COLOR_NAMES if own and not any(mask & bit for mask in own)]
         return [shield("protection", HasColor(color)) for color in colors]
 

@@ -1,8 +1,8 @@
-"""Locking a Room's door again (709.5g)."""
+"""Effects that lock or unlock a door of a Room (709.5f, 709.5g)."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.layouts.rooms import Doors, Unlock, open_doors
 from apnap.engine.model import ask
@@ -20,17 +20,22 @@ class LockOrUnlock(Effect):
     """The actor chooses a half of a Room, which is locked if it was unlocked, and else unlocked."""
 
     what: Selector
+    locks: bool = field(default=True, kw_only=True)  # else only a locked half can be chosen
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for room in (yield from self.what.permanents(game, ctx)):
             found = [node for one in room.chars.abilities for node in walk(one, Face)]
             for doors in [node for node in found if isinstance(node, Doors)][:1]:
                 unlocked = open_doors(room)
+                sides = [side for side in (0, 1) if self.locks or not unlocked >> side & 1]
+                if not sides:
+                    continue
                 labels = [
                     f"{'Lock' if unlocked >> side & 1 else 'Unlock'} {doors.faces[1 << side].name}"
-                    for side in (0, 1)
+                    for side in sides
                 ]
-                side = yield from ask.pick_word(game, ctx.actor, "Choose a door", labels, room.id)
+                place = yield from ask.pick_word(game, ctx.actor, "Choose a door", labels, room.id)
+                side = sides[place]
                 if unlocked >> side & 1:
                     room.note(Note.DOORS, unlocked & ~(1 << side))
                     game.cache.invalidate()
@@ -42,4 +47,5 @@ class LockOrUnlock(Effect):
         return GistVerb.UNLOCK
 
     def text(self) -> str:
-        return f"lock or unlock a door of {self.what.text()}"
+        verb = "lock or unlock a door" if self.locks else "unlock a locked door"
+        return f"{verb} of {self.what.text()}"

@@ -123,7 +123,7 @@ class CommanderIdentity(Palette):
         mask = 0
         for obj in game.objects.values() if game.commanders else ():
             if obj.serial in game.commanders and obj.owner == ctx.controller:
-                mask |= obj.card.identity
+                mask |= game.identity_of(obj)
         return mask
 
     def text(self) -> str:

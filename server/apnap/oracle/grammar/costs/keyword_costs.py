@@ -14,7 +14,7 @@ from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
-from apnap.engine.model.terms import NOWHERE, STACK
+from apnap.engine.model.terms import BATTLEFIELD, NOWHERE, STACK
 from apnap.engine.phrases.amounts import Num, times
 from apnap.engine.phrases.conditions import Not
 from apnap.engine.phrases.durations import THIS_TURN
@@ -90,10 +90,11 @@ rule("cast limit", "you can't cast <this> <:if|unless> <condition>")(
 )
 
 
+@rule("ability", "~ has flash as long as <condition> .", preference=Preference.ONE_ACTION)
 @rule("ability", "this spell has flash as long as <condition> .", preference=Preference.ONE_ACTION)
 def has_flash(condition: Condition) -> tuple[Ability, ...]:
     """Rule 601.3d."""
-    keeps = Static(THIS, (Grant((Keyword("flash"),)),), condition, STACK)
+    keeps = Static(THIS, (Grant((Keyword("flash"),)),), condition, STACK | BATTLEFIELD)
     return CastWay(WayToCast.FLASH, NOWHERE, condition=condition, flash=True), keeps
 
 

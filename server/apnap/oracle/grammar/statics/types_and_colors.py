@@ -23,6 +23,8 @@ from apnap.engine.model.kinds import Amount, Effect, Mod, Selector
 from apnap.engine.model.node import changed
 from apnap.engine.model.subtypes import CARD_TYPES_OF
 from apnap.engine.model.terms import ANY_COLOR, ANYWHERE, ARTIFACT, CREATURE, LAND
+from apnap.engine.phrases.selectors import THIS
+from apnap.engine.turn.commander_colors import IsChosenAsCommander
 from apnap.oracle.grammar.sentences.instructions import Sentences, amend_last
 from apnap.oracle.grammar.statics.abilities import Mods, Statics, joined
 from apnap.oracle.grammar.statics.gaining_abilities import grant
@@ -214,3 +216,13 @@ def still(earlier: Sentences, _: bool) -> Sentences | None:
 def statically_still(earlier: Statics, _: bool) -> Statics | None:
     mods = _keeping_types(earlier[-1].mods)
     return (*earlier[:-1], changed(earlier[-1], mods=mods)) if mods else None
+
+
+@rule(
+    "ability",
+    "if <this> is your commander , choose a color before the game begins ."
+    " <this> is the chosen color .",
+)
+def chosen_as_commander(this: Selector, again: Selector) -> Static:
+    """Rule 903.4b."""
+    return Static(THIS, (IsChosenAsCommander(),), zone=ANYWHERE)

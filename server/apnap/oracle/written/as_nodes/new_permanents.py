@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from apnap.engine.casting.costs import DoAsCost, Spending
-from apnap.engine.casting.paying import Pay
+from apnap.engine.casting.costs import DoAsCost, Spending, UseObjects
+from apnap.engine.casting.paying import Pay, PayAnyAmount
 from apnap.engine.mechanics.actions.attach import ArrivesOnOneOf, Attach, CanBear, UnattachCost
 from apnap.engine.mechanics.actions.clash import Clash
-from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.actions.destroy import Destroy, Regenerate
 from apnap.engine.mechanics.actions.performing import Perform
 from apnap.engine.mechanics.actions.reveal import DigUntil
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.actions.suspect import Suspect
 from apnap.engine.mechanics.actions.tap import ReverseTapped, Tap
+from apnap.engine.mechanics.actions.voting import VillainousChoice
 from apnap.engine.mechanics.continuous.abilities import (
     Grant,
     Granter,
@@ -51,6 +52,7 @@ from apnap.engine.mechanics.instructions.conditional import If, OnlyIf
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.dice import RollDice, TimesRolled
 from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.noting import ChosenNumber
 from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt, OneWay
 from apnap.engine.mechanics.instructions.piles import OnePile, Separate
@@ -71,6 +73,7 @@ from apnap.engine.mechanics.keywords.read_ahead import ReadFurther
 from apnap.engine.mechanics.keywords.soulbond import PartnerOf
 from apnap.engine.mechanics.layouts.double_faced import Transform
 from apnap.engine.mechanics.layouts.flip import ArrivesFlipped
+from apnap.engine.mechanics.layouts.locking import LockOrUnlock
 from apnap.engine.mechanics.one_shot.arrivals import (
     ArrivesAs,
     ArrivesAttached,
@@ -90,17 +93,18 @@ from apnap.engine.mechanics.replacement.as_it_enters import (
     OnEntry,
     Putter,
 )
-from apnap.engine.mechanics.replacement.entering import AsEnters, EnterTapped, EnterWith
+from apnap.engine.mechanics.replacement.entering import AsEnters, Becoming, EnterTapped, EnterWith
 from apnap.engine.mechanics.replacement.instead import Instead, OfTokens, Reroute
 from apnap.engine.mechanics.replacement.newcomers import ComesToYou, OtherTokens
 from apnap.engine.mechanics.spells.activating import AbilityKind, CantActivate
 from apnap.engine.mechanics.spells.chosen_costs import UseSome, UseTotal
-from apnap.engine.mechanics.spells.permissions import MayPlay
+from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
 from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
 from apnap.engine.model.card import Face
+from apnap.engine.model.casting import ExtraCost
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
-from apnap.engine.model.kinds import Ability
+from apnap.engine.model.kinds import Ability, Amount
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Chosen, Designation, Note
@@ -130,6 +134,7 @@ from apnap.engine.model.terms import (
     MAIN2,
     PERMANENT,
     PLANESWALKER,
+    RED,
     SNOW,
     SORCERY,
     STACK,
@@ -199,7 +204,7 @@ from apnap.engine.phrases.filters import (
     Status,
     all_of,
 )
-from apnap.engine.phrases.how_cast import CastBy
+from apnap.engine.phrases.how_cast import CastBy, CastWith, ColorsSpent
 from apnap.engine.phrases.keywords import KeywordsAmong
 from apnap.engine.phrases.narrowed_events import AmountAtLeast, While
 from apnap.engine.phrases.notes import Designated, Noted
@@ -279,7 +284,9 @@ from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.rules.zones import CantEnter
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.effects.tokens import with_abilities
+from apnap.oracle.grammar.keywords.abilities.additional_costs import optional, spree
 from apnap.oracle.grammar.keywords.abilities.combat import mobilize
+from apnap.oracle.grammar.keywords.abilities.dying import modular
 from apnap.oracle.grammar.keywords.abilities.partner import partner_with
 from apnap.oracle.grammar.keywords.abilities.upkeep import upkeep_of
 from apnap.oracle.grammar.keywords.parts import (
@@ -299,7 +306,8 @@ from apnap.oracle.grammar.keywords.parts import (
 )
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
-from apnap.oracle.grammar.statics.restrictions import detain
+from apnap.oracle.grammar.statics.restrictions import rulings
+from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import said
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.expansions import ANTIQUITIES, HOMELANDS
@@ -900,9 +908,9 @@ def lavinia_of_the_tenth() -> Ability:
     present = Choose(
         said("object", "nonland permanents your opponents control with mana value 4 or less")
     )
-    return Triggered(
-        THIS_ENTERS, sequence(present, detain(Recall(Memory.SET_ASIDE, "those chosen")))
-    )
+    detained = rulings(RuleKey.CANT_ATTACK, RuleKey.CANT_BLOCK, RuleKey.CANT_ACTIVATE)
+    held = Apply(Recall(Memory.SET_ASIDE, "those chosen"), detained, UntilNext())
+    return Triggered(THIS_ENTERS, sequence(present, held))
 
 
 @written("Ashes of the Fallen", "b3eccd481291")
@@ -2924,7 +2932,7 @@ def outlaws_merriment() -> Ability:
 @written("Circuits Act", "9299eea262a4")
 def circuits_act() -> Ability:
     results = [Depending(at_least(TimesRolled(n, n)), ONE, ZERO) for n in range(1, 7)]
-    count = results[0]
+    count: Amount = results[0]
     for result in results[1:]:
         count = Plus(count, result)
     return Spell(
@@ -2969,4 +2977,353 @@ def monoxa_midway_manager() -> Ability:
     return Triggered(
         AmountAtLeast(On(EventKind.ROLL, player=YOU), 3),
         sequence(Apply(THIS, said("mods", "gains first strike"), THIS_TURN), *gifts),
+    )
+
+
+@written("Smoke Spirits' Aid", "f9d7308d217d")
+def smoke_spirits_aid() -> Ability:
+    host = Attached("enchanted creature")
+    burst = Triggered(
+        dies(host),
+        sequence(
+            DealDamage(SUBJECT, ControllerOf(SUBJECT), ONE),
+            said("instructions", "Create a Treasure token."),
+        ),
+    )
+    blessing = Face(
+        "Smoke Blessing",
+        None,
+        RED,
+        0,
+        ENCHANTMENT,
+        ("Aura",),
+        (said("keyword", "enchant creature"), burst),
+    )
+    bless = Create(YOU, blessing, how=(ArrivesAttached(Recall(Memory.EACH)),))
+    return Spell(ForEach(Memory.EACH, said("object", "up to X target creatures"), bless))
+
+
+@written("Murderous Spoils", "e71209f2ca06")
+def murderous_spoils() -> Ability:
+    gear = Choose(All(all_of(HasSubtype("Equipment"), AttachedTo(Targeted(0)))))
+    kill = said("instructions", "Destroy target nonblack creature. It can't be regenerated.")
+    return Spell(
+        sequence(gear, kill, Apply(Recall(Memory.SET_ASIDE, "those chosen"), (SetController(YOU),)))
+    )
+
+
+@written("Guul Draz Overseer", "2610600b0976")
+def guul_draz_overseer() -> Ability:
+    swamp = Is(SUBJECT, HasSubtype("Swamp"))
+    others = All(all_of(IS_CREATURE, YOURS, Non(Among(THIS))))
+    return Triggered(
+        said("trigger", "whenever a land you control enters"),
+        pump(others, Depending(swamp, Num(2), ONE), ZERO),
+    )
+
+
+@written("Ultra Magnus, Tactician // Ultra Magnus, Armored Carrier", "6839c62fbd16")
+def ultra_magnus_tactician() -> Ability:
+    attackers = said("object", "attacking creatures you control")
+    strong = at_least(StatOf(Stat.POWER, attackers), Num(8))
+    return Triggered(
+        THIS_ATTACKS,
+        sequence(
+            Apply(attackers, said("mods", "gains indestructible"), THIS_TURN),
+            If(strong, Transform(THIS)),
+        ),
+    )
+
+
+@written("Toggo, Goblin Weaponsmith", "39788c38fea9")
+def toggo_goblin_weaponsmith() -> Ability:
+    cost = said("cost", "{1}, {T}").plus(paying(UseObjects(Spending.SACRIFICE, Granter())))
+    printed = "{1}, {T}, Sacrifice Rock: This creature deals 2 damage to any target."
+    throw = Activated(
+        cost, said("instructions", "~ deals 2 damage to any target."), printed=printed
+    )
+    armed = Static(Attached("equipped creature"), (GrantOwn((throw,)),))
+    rock = Face(
+        "Rock",
+        types=ARTIFACT,
+        subtypes=("Equipment",),
+        abilities=(armed, said("keyword", "equip {1}")),
+    )
+    return Triggered(said("trigger", "whenever a land you control enters"), Create(YOU, rock))
+
+
+@written("Stolen Uniform", "e39fc2974a03")
+def stolen_uniform() -> Ability:
+    pair = Union(
+        (said("object", "target creature you control"), said("object", "target Equipment"))
+    )
+    worn = Is(Targeted(1), AttachedTo(YOUR_CREATURES))
+    lost = Delay(
+        Triggered(On(EventKind.CONTROL, Targeted(1), player=YOU), Attach(Targeted(1), None), worn),
+        UntilNext(EVERYONE),
+    )
+    return Spell(
+        sequence(
+            Choose(pair),
+            Apply(Targeted(1), (SetController(YOU),), THIS_TURN),
+            Attach(Targeted(1), Targeted(0)),
+            lost,
+        )
+    )
+
+
+@written("Crafty Cutpurse", "548c3b63282a")
+def crafty_cutpurse() -> Ability:
+    return Triggered(
+        THIS_ENTERS, Apply(YOU, (ComesToYou(On(EventKind.CREATE, player=OPPONENTS)),), THIS_TURN)
+    )
+
+
+@written("Midnight Crusader Shuttle", "f66614f103c5")
+def midnight_crusader_shuttle() -> Ability:
+    foe = DefendingPlayer()
+    prize = Choose(Some(All(all_of(IS_CREATURE, ControlledBy(foe)))))
+    taken = Those(Recall(Memory.SET_ASIDE, "those chosen"), YOURS)
+    theft = sequence(
+        prize,
+        Apply(Recall(Memory.SET_ASIDE, "those chosen"), (SetController(YOU),), THIS_TURN),
+        Tap(taken),
+        SetAttacking(taken, foe, joins=True),
+    )
+    options = (
+        Sacrifice(ACTOR, Some(All(all_of(IS_CREATURE, ControlledBy(ACTOR))))),
+        As(YOU, theft),
+    )
+    return Triggered(THIS_ATTACKS, VillainousChoice(foe, options))
+
+
+@written("The Valeyard", "feda257f19d4")
+def the_valeyard() -> Ability:
+    return Static(OPPONENTS, (Ruling(RuleKey.FACES_CHOICES_AGAIN),))
+
+
+@written("Shapeshifter", "8bc306b00611")
+def shapeshifter() -> Ability:
+    size = SetStats(ChosenNumber(), Plus(Num(7), times(Num(-1), ChosenNumber())), defines=True)
+    return Static(THIS, (size,), zone=ANYWHERE)
+
+
+@written("Aura Graft", "24090e8ff725")
+def aura_graft() -> Ability:
+    aura = Target(0, All(all_of(HasSubtype("Aura"), AttachedTo(said("object", "permanents")))))
+    hosts = All(
+        all_of(
+            HasType(PERMANENT),
+            SuchThat(Not(Is(Targeted(0), AttachedTo(Tested())))),
+            CanBear(Targeted(0)),
+        )
+    )
+    return Spell(sequence(Apply(aura, (SetController(YOU),)), Attach(Targeted(0), Some(hosts))))
+
+
+@written("Arcbound Wanderer", "e5b49bfecafa")
+def arcbound_wanderer() -> Ability:
+    entry = own(AsEnters(THIS, EnterWith(PLUS_ONE, ColorsSpent(THIS))))
+    return Keyword("modular", (entry, *modular(1).parts[1:]), "sunburst")
+
+
+@written("Bludgeon Brawl", "ddccd478058c")
+def bludgeon_brawl() -> Ability:
+    bonus = Static(Attached("equipped creature"), (Pump(X(), ZERO),))
+    arms = GrantWhereX((said("keyword", "equip {X}"), bonus), StatOf(Stat.MANA_VALUE, RECIPIENT))
+    return Finished(
+        Static(
+            All(all_of(HasType(ARTIFACT), Non(IS_CREATURE), Non(HasSubtype("Equipment")))),
+            (AddTypes(0, ("Equipment",)), arms),
+        )
+    )
+
+
+@written("Vodalian War Machine", "0fbb997435dc")
+def vodalian_war_machine() -> Ability:
+    crew = Did(On(EventKind.TAP, Tested(), THIS))
+    return Triggered(THIS_DIES, Destroy(All(all_of(HasSubtype("Merfolk"), crew))))
+
+
+@written("Primal Plasma", "5a8fa518f2b7")
+def primal_plasma() -> Ability:
+    forms = [
+        ((3, 3), ()),
+        ((2, 2), said("mods", "has flying")),
+        ((1, 6), said("mods", "has defender")),
+    ]
+    ways = [
+        EnterDefined((SetStats(Num(power), Num(toughness)), *more))
+        for (power, toughness), more in forms
+    ]
+    return own(AsEnters(THIS, OneWay(tuple(ways))))
+
+
+@written("Corrupted Shapeshifter", "665753ab1e97")
+def corrupted_shapeshifter() -> Ability:
+    forms = [(3, 3, "flying"), (2, 5, "vigilance"), (0, 12, "defender")]
+    ways = [
+        EnterDefined((SetStats(Num(p), Num(t)), Grant((Keyword(name),)))) for p, t, name in forms
+    ]
+    return own(AsEnters(THIS, OneWay(tuple(ways))))
+
+
+@written("Primal Clay", "ce6998283dc6")
+def primal_clay() -> Ability:
+    wall = (AddTypes(0, ("Wall",)), *said("mods", "has defender"))
+    forms = [(3, 3, ()), (2, 2, said("mods", "has flying")), (1, 6, wall)]
+    ways = [
+        EnterDefined((AddTypes(ARTIFACT | CREATURE), SetStats(Num(p), Num(t)), *more))
+        for p, t, more in forms
+    ]
+    return own(AsEnters(THIS, OneWay(tuple(ways))))
+
+
+@written("Guardian Beast", "d8e7f3b0e370")
+def guardian_beast() -> Ability:
+    on_it = all_of(
+        AttachedTo(Recall(Memory.RULED)), SuchThat(Exists(Within(Tested(), BATTLEFIELD)))
+    )
+    fresh = Ruling(RuleKey.CANT_BE_ATTACHED, All(all_of(HasSubtype("Aura"), Non(on_it)), ANYWHERE))
+    mods = (fresh, *said("mods", "have indestructible"), Ruling(RuleKey.CANT_CHANGE_CONTROL))
+    return Static(
+        said("object", "noncreature artifacts you control"),
+        mods,
+        said("condition", "~ is untapped"),
+    )
+
+
+@written("Incinerator of the Guilty", "6f55ff8d1b5b")
+def incinerator_of_the_guilty() -> Ability:
+    evidence = UseTotal(
+        Spending.EXILE, cards_in(GRAVEYARD, YOU), Stat.MANA_VALUE, X(), EventKind.COLLECT_EVIDENCE
+    )
+    theirs = All(all_of(HasType(CREATURE | PLANESWALKER), ControlledBy(SUBJECT)))
+    burn = Reflexive(Triggered(WhenDone(), DealDamage(THIS, theirs, X())))
+    return Finished(
+        Triggered(
+            said("trigger", "whenever ~ deals combat damage to a player"),
+            Attempt(PayAnyAmount(paying(evidence)), then=burn),
+        )
+    )
+
+
+@written("Debt of Loyalty", "780b785ebc05")
+def debt_of_loyalty() -> Ability:
+    taken = Triggered(WhenDone(), Apply(Targeted(0), (SetController(YOU),)), immediate=True)
+    return Spell(Regenerate(said("object", "target creature"), taken))
+
+
+@written("Frenzied Saddlebrute", "4c2221f26f3a")
+def frenzied_saddlebrute() -> Ability:
+    theirs = Union((OPPONENTS, said("object", "planeswalkers your opponents control")))
+    return Static(
+        said("object", "creatures"), (Ruling(RuleKey.CAN_ATTACK_AS_THOUGH_IT_HAD_HASTE, theirs),)
+    )
+
+
+@written("Malik, Grim Manipulator", "dad30e511c5c")
+def malik_grim_manipulator() -> Ability:
+    theirs = Some(All(all_of(IS_CREATURE, ControlledBy(Targeted(0)))))
+    picks = Nominate(Union((YOU, Targeted(0))), (theirs,), secret=True)
+    return Triggered(
+        THIS_ENTERS,
+        sequence(
+            Choose(said("player", "target opponent")), picks, Sacrifice(Targeted(0), Nominees())
+        ),
+    )
+
+
+@written("Squall, Gunblade Duelist", "9335801b4feb")
+def squall_gunblade_duelist() -> Ability:
+    sized = AnyOf(
+        tuple(
+            [
+                HasStat(stat, Comparison.EXACTLY, ChosenNumber())
+                for stat in (Stat.POWER, Stat.TOUGHNESS)
+            ]
+        )
+    )
+    attack = said("trigger", "whenever one or more creatures attack one of your opponents")
+    return Triggered(
+        attack,
+        DealDamage(THIS, DefendingPlayer(), StatOf(Stat.POWER, THIS)),
+        Exists(Those(SUBJECT, sized)),
+    )
+
+
+@written("Tifa's Limit Break", "55527a50e218")
+def tifas_limit_break() -> Ability:
+    twice = [times(Num(2), StatOf(stat, RECIPIENT)) for stat in (Stat.POWER, Stat.TOUGHNESS)]
+    triple = Apply(
+        said("object", "target creature"), (Pump(twice[0], twice[1], signed=True),), THIS_TURN
+    )
+    return spree(
+        "tiered",
+        (
+            (
+                said("cost", "{0}"),
+                said("instructions", "Target creature gets +2/+2 until end of turn."),
+            ),
+            (
+                said("cost", "{2}"),
+                said(
+                    "instructions",
+                    "Double target creature's power and toughness until end of turn.",
+                ),
+            ),
+            (said("cost", "{6}{G}"), triple),
+        ),
+    )
+
+
+@written("Spiny Starfish", "81e7551d588b")
+def spiny_starfish() -> Ability:
+    often = Tally(On(EventKind.REGENERATE, THIS))
+    brood = changed(said("tokens", "a 0/1 blue Starfish creature token"), amount=often, who=YOU)
+    return Triggered(AtStep(END, EVERYONE), brood, at_least(often))
+
+
+@written("Jorn, God of Winter // Kaldring, the Rimestaff", "7bec891d35c0")
+def jorn_god_of_winter() -> Ability:
+    tapped = AsEnters(Union((THIS, Becoming(THIS))), EnterTapped())
+    may = MayPlay(how=PERMITTED.provided(gains=(tapped,), gains_for=THIS_TURN), lands=True)
+    return Activated(
+        said("cost", "{T}"),
+        Apply(said("object", "target snow permanent card in your graveyard"), (may,), THIS_TURN),
+    )
+
+
+@written("Ghostly Keybearer", "d4e6a62e5f45")
+def ghostly_keybearer() -> Ability:
+    room = said("object", "up to one target Room you control")
+    return Triggered(
+        said("trigger", "whenever ~ deals combat damage to a player"),
+        LockOrUnlock(room, locks=False),
+    )
+
+
+@written("Hit the Mother Lode", "ab8d3ab04d87")
+def hit_the_mother_lode() -> Ability:
+    short = Plus(Num(10), times(Num(-1), Recalled(Verb.DISCOVERED)))
+    treasures = changed(said("tokens", "a tapped Treasure token"), amount=short)
+    found = Exists(Recall(Verb.DISCOVERED, "discovered card"))
+    return Spell(sequence(said("instructions", "Discover 10."), If(found, As(YOU, treasures))))
+
+
+@written("Thieving Skydiver", "beb9824ed181")
+def thieving_skydiver() -> Ability:
+    cost = said("cost", "{X}")
+    return Keyword("kicker", (changed(optional(ExtraCost.KICKER, cost), least_x=1),), "{X}")
+
+
+@written("Thieving Skydiver", "84ac56384c33")
+def thieving_skydiver_2() -> Ability:
+    prize = Target(
+        0, All(all_of(HasType(ARTIFACT), HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, X())))
+    )
+    worn = If(Is(Targeted(0), HasSubtype("Equipment")), Attach(Targeted(0), THIS))
+    kicked = Is(THIS, CastWith(ExtraCost.KICKER))
+    return Finished(
+        Triggered(THIS_ENTERS, sequence(Apply(prize, (SetController(YOU),)), worn), kicked)
     )
