@@ -1,6 +1,6 @@
 """Each written entry is needed, and has a scenario that fails without it. Model-labelled.
 
-The scenarios are in `cases/`, by the card's initial. A title is "Card name -- what it shows".
+The scenarios are in `cases/`, by the card's name. A title is "Card name -- what it shows".
 """
 
 from collections import defaultdict

@@ -1,7 +1,8 @@
 """The written entries, and the key by which a paragraph finds its own.
 
-`restated/` holds TOML files, by the card's initial: a table for each card, and in it each key with
-its restatement. `as_nodes/` holds the few entries that are built by a function.
+Files are named for the first letters of the cards that they hold, as the volumes of a dictionary
+are. `restated/` holds TOML files: a table for each card, and in it each key with its restatement.
+`as_nodes/` holds the entries that are built by a function.
 """
 
 from __future__ import annotations

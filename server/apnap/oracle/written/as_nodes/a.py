@@ -1,180 +1,126 @@
-"""Entries for cards under A."""
+"""Entries for cards under A, before An."""
 
 from __future__ import annotations
 
+from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.actions.venture import HasCompleted
-from apnap.engine.mechanics.continuous.abilities import LoseAbilities
-from apnap.engine.mechanics.continuous.effects import DuringNextTurn
-from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
-from apnap.engine.mechanics.game.ending import WinGame
-from apnap.engine.mechanics.instructions.choices import ChooseWord, WordSort
-from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.control import PassControl, SetController
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
+from apnap.engine.mechanics.game.designations import Proclaim
+from apnap.engine.mechanics.instructions.choices import HasChosen
 from apnap.engine.mechanics.instructions.modal import Modal
-from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.naming import NameOneOf
+from apnap.engine.mechanics.instructions.options import Attempt, OneWay
 from apnap.engine.mechanics.instructions.remembering import Choose
-from apnap.engine.mechanics.instructions.repetition import ForEach, Repeat
+from apnap.engine.mechanics.instructions.repetition import ForEach
+from apnap.engine.mechanics.instructions.secrets import ChooseSecretly, RevealSecret
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.keywords.paradigm import CountNamed, TimesNamed
 from apnap.engine.mechanics.layouts.double_faced import Transform
+from apnap.engine.mechanics.mana.adding import AddMana
+from apnap.engine.mechanics.mana.spending import SpendOnKeyword
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
-from apnap.engine.mechanics.one_shot.counters import CopyCounters
-from apnap.engine.mechanics.one_shot.damage import DealDamage
-from apnap.engine.mechanics.one_shot.exiling import ExiledWith
-from apnap.engine.mechanics.one_shot.life import ExchangeLife
+from apnap.engine.mechanics.one_shot.counters import AddCounters, CopyCounters
+from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.entering import AsEnters
-from apnap.engine.mechanics.replacement.instead import Instead
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, PayInstead
+from apnap.engine.mechanics.replacement.instead import Instead, OfTokens
+from apnap.engine.mechanics.replacement.newcomers import OtherTokens
+from apnap.engine.mechanics.spells.copying import CopySpell
+from apnap.engine.mechanics.spells.past_spells import SacrificedToCast
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, MayPlay, PayInstead
 from apnap.engine.model.abilities import (
     AS_A_SORCERY,
     NO_COST,
     Activated,
     CastWay,
+    Keyword,
     Spell,
     Static,
     Triggered,
 )
 from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     ANYWHERE,
     ARTIFACT,
     BATTLEFIELD,
+    BEGIN_COMBAT,
+    BLUE,
     COLOR_NAMES,
+    COLORLESS,
     CREATURE,
+    END,
     EXILE,
     GRAVEYARD,
     HAND,
+    LAND,
     NOWHERE,
+    PERMANENT,
     PLANESWALKER,
-    STACK,
-    UPKEEP,
+    TYPE_NAMES,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Tally, X, times
-from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, Not, at_least
-from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per
-from apnap.engine.phrases.filters import ControlledBy, Non, OwnedBy, State, Status, all_of
-from apnap.engine.phrases.how_cast import CastFrom
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Recalled, StatOf, X
+from apnap.engine.phrases.characteristics import MoreDevotion
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.conditions import Compare, Is, Not, at_least
+from apnap.engine.phrases.depending import Depending
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.event_patterns import AtStep, On, Per
+from apnap.engine.phrases.filters import AnyOf, ControlledBy, Non, Other, all_of
+from apnap.engine.phrases.how_cast import cast_with
+from apnap.engine.phrases.keywords import KeywordsAmong
 from apnap.engine.phrases.narrowed_events import While
-from apnap.engine.phrases.players import AnOpponent, HighestOf, PlayersWho, StartingLife
-from apnap.engine.phrases.qualities import HasColor, HasType, IsA, Named, Sort
-from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target
-from apnap.engine.phrases.selectors import (
-    ACTOR,
-    EVERYONE,
-    OPPONENTS,
-    THIS,
-    YOU,
-    All,
-    Attached,
-    Within,
-)
-from apnap.engine.phrases.stats import Comparison
+from apnap.engine.phrases.piles import PILE, REST
+from apnap.engine.phrases.players import ControllerOf, HighestOf
+from apnap.engine.phrases.qualities import HasColor, HasSubtype, HasType, Named
+from apnap.engine.phrases.references import PLAYER, RECIPIENT, Recall, Target, Targeted
+from apnap.engine.phrases.relations import AttachedTo
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
+from apnap.engine.phrases.stats import Comparison, Stat
+from apnap.engine.phrases.this_turn import SuchThat, TallySources, Tested
+from apnap.engine.phrases.triggerings import CausesTriggering, ThatTriggered
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
-from apnap.oracle.grammar.costs.activated_abilities import loyalty
+from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.effects.tokens import arriving
 from apnap.oracle.grammar.events.patterns import ATTACKERS
-from apnap.oracle.grammar.keywords.abilities.additional_costs import ON_CAST
-from apnap.oracle.grammar.keywords.abilities.attaching import reanimating_aura
-from apnap.oracle.grammar.keywords.abilities.protection_and_evasion import ward
-from apnap.oracle.grammar.keywords.actions.as_costs import collect_evidence
-from apnap.oracle.grammar.keywords.parts import GROW, THIS_ENTERS, YOURS, keyword
+from apnap.oracle.grammar.keywords.parts import (
+    IS_CREATURE,
+    OTHER_CREATURES,
+    THIS_ENTERS,
+    YOUR_CREATURES,
+    YOURS,
+    pump,
+)
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
-from apnap.oracle.written.building import said
+from apnap.oracle.resolving.pronouns import Finished
+from apnap.oracle.written.building import held, said
 from apnap.oracle.written.entries import written
+from apnap.oracle.written.library_parts import (
+    THE_EXILED,
+    exile_from_top,
+    in_pile,
+    look_at,
+    to_bottom,
+)
 
 
-@written("Aluren", "d8dde892bad2")
-def aluren() -> Ability:
-    way = CastWay(WayToCast.ALTERNATIVE, NOWHERE, NO_COST, flash=True)
-    return Static(
-        EVERYONE, (PayInstead(said("spells", "creature spells with mana value 3 or less"), way),)
-    )
-
-
-@written("Ashiok, Dream Render", "d9d79b1635d5")
-def ashiok_dream_render() -> Ability:
-    return Static(OPPONENTS, (Ruling(RuleKey.CANT_SEARCH_UNPROMPTED),))
-
-
-@written("Aven Mindcensor", "e4efb4550433")
-def aven_mindcensor() -> Ability:
-    return Static(OPPONENTS, (Ruling(RuleKey.SEARCHES_TOP, amount=Num(4)),))
-
-
-@written("Animate Dead", "b7f1982fb490")
-def animate_dead() -> Ability:
-    return reanimating_aura(Within(Attached(), GRAVEYARD), LoseAbilities(("enchant",)))
-
-
-@written("Agatha's Soul Cauldron", "eae1588ee8d8")
-def agathas_soul_cauldron() -> Ability:
-    creatures = said("object", "creatures you control")
-    return Static(YOU, (Ruling(RuleKey.SPENDS_MANA_AS_ANY_COLOR_ON_ABILITIES, creatures),))
-
-
-@written("Acererak the Archlich", "31d89f7cb735")
-def acererak_the_archlich() -> Ability:
-    return Triggered(
-        THIS_ENTERS,
-        said("instructions", "Return ~ to its owner's hand and venture into the dungeon."),
-        Not(HasCompleted("Tomb of Annihilation")),
-    )
-
-
-@written("Arachne, Psionic Weaver", "21e0c00cabd7")
-def arachne_psionic_weaver() -> Ability:
-    looking = sequence(Choose(AnOpponent()), Look(YOU, cards_in(HAND, AnOpponent())))
-    return own(
-        AsEnters(THIS, sequence(looking, ChooseWord(WordSort.CARD_TYPE, barred=("creature",))))
-    )
-
-
-@written("Approach of the Second Sun", "93c9c653ae90")
-def approach_of_the_second_sun() -> tuple[Ability, ...]:
-    again = Both(
-        (Is(THIS, all_of(CastFrom(HAND), OwnedBy(YOU))), at_least(TimesNamed(Verb.CAST), Num(2)))
-    )
-    first = said(
-        "instructions", "Put ~ into its owner's library seventh from the top and you gain 7 life."
-    )
-    count = Triggered(ON_CAST, CountNamed(Verb.CAST), zone=STACK, immediate=True)
-    return (Spell(If(again, WinGame(YOU), first)), count)
-
-
-@written("Adeline, Resplendent Cathar", "223bfcc63254")
-def adeline_resplendent_cathar() -> Ability:
-    foe = Recall(Memory.EACH)
-    human = changed(said("tokens", "a tapped 1/1 white Human creature token"), who=YOU)
-    attacking = arriving(
-        human, ArrivesAttacking(Union((foe, All(all_of(HasType(PLANESWALKER), ControlledBy(foe))))))
-    )
-    return Triggered(
-        said("trigger", "whenever you attack"), ForEach(Memory.EACH, OPPONENTS, attacking)
-    )
-
-
-@written("Ainok Strike Leader", "7cdc3280ce77")
-def ainok_strike_leader() -> Ability:
-    leaders = Union((THIS, said("any object", "your commander")))
-    effect = said(
-        "instructions",
-        "For each opponent, you create a 1/1 red Goblin creature token that's tapped and"
-        " attacking that player.",
-    )
-    return Triggered(On(EventKind.ATTACK, leaders, player=YOU, once_per=Per.PLAYER), effect)
-
-
-@written("Ancient Adamantoise", "c4cd8b857bba")
-def ancient_adamantoise() -> Ability:
-    return own(Ruling(RuleKey.KEEPS_DAMAGE))
+@written("Aboleth Spawn", "a0efddc49476")
+def aboleth_spawn() -> Ability:
+    entering = CausesTriggering(said("group", "creatures your opponents control"), own=True)
+    return Finished(Triggered(entering, Attempt(CopySpell(YOU, ThatTriggered(), new_targets=True))))
 
 
 @written("Abundance", "6c42be5ffbb8")
@@ -189,36 +135,82 @@ def abundance() -> Ability:
     return Static(YOU, (Instead(draw, Triggered(draw, effect), optional=True),))
 
 
-@written("Ashiok, Nightmare Muse", "d9024db3153e")
-def ashiok_nightmare_muse() -> Ability:
-    cards = All(all_of(IsA(Sort.CARD), Non(Status(State.FACE_DOWN)), OwnedBy(OPPONENTS)), EXILE)
-    return loyalty(said("loyalty cost", "−7"), Repeat(Num(3), Attempt(CastNow(cards, FREE_CAST))))
-
-
-@written("Angel of Serenity", "e7708b246648")
-def angel_of_serenity() -> Ability:
-    creatures = Union(
-        (said("object", "other creatures"), said("object", "creature cards in graveyards"))
+@written("Academy Manufactor", "a661c55830e2")
+def academy_manufactor() -> Ability:
+    kinds = ("Clue", "Food", "Treasure")
+    made = OfTokens(
+        On(EventKind.CREATE, player=YOU), AnyOf(tuple([HasSubtype(kind) for kind in kinds]))
     )
-    return Triggered(THIS_ENTERS, Attempt(Put(Target(0, creatures, ZERO, Num(3)), EXILE)))
+    return Static(
+        YOU,
+        (OtherTokens(made, tuple([said("tokens", f"a {kind} token").token for kind in kinds])),),
+    )
 
 
-@written("Anya, Merciless Angel", "7496e0f029a2")
-def anya_merciless_angel() -> Ability:
-    low = CountOf(
-        PlayersWho(
-            OPPONENTS, Compare(times(Num(2), LifeOf(ACTOR)), Comparison.LESS_THAN, StartingLife())
+@written("Acererak the Archlich", "31d89f7cb735")
+def acererak_the_archlich() -> Ability:
+    return Triggered(
+        THIS_ENTERS,
+        said("instructions", "Return ~ to its owner's hand and venture into the dungeon."),
+        Not(HasCompleted("Tomb of Annihilation")),
+    )
+
+
+@written("Acorn Catapult", "a780fce1cb87")
+def acorn_catapult() -> Ability:
+    squirrel = changed(
+        said("tokens", "a 1/1 green Squirrel creature token"), who=ControllerOf(Targeted(0))
+    )
+    return Activated(
+        said("cost", "{1}, {T}"),
+        sequence(said("instructions", "~ deals 1 damage to any target."), squirrel),
+    )
+
+
+@written("Adamaro, First to Desire", "397927ce1497")
+def adamaro_first_to_desire() -> Ability:
+    most = HighestOf(OPPONENTS, CountOf(cards_in(HAND)))
+    return Static(THIS, (SetStats(most, most, defines=True),), zone=ANYWHERE)
+
+
+@written("Adarkar Unicorn", "98c3be381674")
+def adarkar_unicorn() -> Ability:
+    mana = AddMana(YOU, ((BLUE,), (COLORLESS, BLUE)), riders=(SpendOnKeyword("cumulative upkeep"),))
+    return Activated(said("cost", "{T}"), mana)
+
+
+@written("Adeline, Resplendent Cathar", "223bfcc63254")
+def adeline_resplendent_cathar() -> Ability:
+    foe = Recall(Memory.EACH)
+    human = changed(said("tokens", "a tapped 1/1 white Human creature token"), who=YOU)
+    attacking = arriving(
+        human, ArrivesAttacking(Union((foe, All(all_of(HasType(PLANESWALKER), ControlledBy(foe))))))
+    )
+    return Triggered(
+        said("trigger", "whenever you attack"), ForEach(Memory.EACH, OPPONENTS, attacking)
+    )
+
+
+@written("Adipose Offspring", "0da8e1ba60af")
+def adipose_offspring() -> Ability:
+    count = Depending(cast_with(WayToCast.EMERGE), StatOf(Stat.TOUGHNESS, SacrificedToCast()), ONE)
+    return Triggered(
+        THIS_ENTERS, changed(said("tokens", "a 2/2 white Alien creature token"), amount=count)
+    )
+
+
+@written("Admiral Beckett Brass", "0105cbf095e0")
+def admiral_beckett_brass() -> Ability:
+    raid = On(
+        EventKind.DAMAGE, ControllerOf(Tested()), said("object", "Pirates"), manner=Manner.COMBAT
+    )
+    loot = All(
+        all_of(
+            said("object", "nonland permanents").what,
+            SuchThat(at_least(TallySources(raid), Num(3))),
         )
     )
-    return own(Pump(times(Num(3), low), times(Num(3), low)))
-
-
-@written("Anya, Merciless Angel", "5882d579c86c")
-def anya_merciless_angel_2() -> Ability:
-    low = PlayersWho(
-        OPPONENTS, Compare(times(Num(2), LifeOf(ACTOR)), Comparison.LESS_THAN, StartingLife())
-    )
-    return Static(THIS, said("mod", "has indestructible"), Exists(low))
+    return Triggered(AtStep(END, YOU), Apply(Target(0, loot), (SetController(YOU),)))
 
 
 @written("Aetheric Amplifier", "aa58e2b8ba73")
@@ -230,28 +222,70 @@ def aetheric_amplifier() -> Ability:
     return Activated(said("cost", "{4}, {T}"), Modal(modes), activation=AS_A_SORCERY)
 
 
-@written("Avalanche of Sector 7", "931614335d70")
-def avalanche_of_sector_() -> Ability:
-    activating = On(EventKind.ACTIVATE, All(HasType(ARTIFACT)), player=OPPONENTS)
+@written("Agatha's Soul Cauldron", "eae1588ee8d8")
+def agathas_soul_cauldron() -> Ability:
+    creatures = said("object", "creatures you control")
+    return Static(YOU, (Ruling(RuleKey.SPENDS_MANA_AS_ANY_COLOR_ON_ABILITIES, creatures),))
+
+
+@written("Ainok Strike Leader", "7cdc3280ce77")
+def ainok_strike_leader() -> Ability:
+    leaders = Union((THIS, said("any object", "your commander")))
+    effect = said(
+        "instructions",
+        "For each opponent, you create a 1/1 red Goblin creature token that's tapped and"
+        " attacking that player.",
+    )
+    return Triggered(On(EventKind.ATTACK, leaders, player=YOU, once_per=Per.PLAYER), effect)
+
+
+@written("A Killer Among Us", "21ca5652953f")
+def a_killer_among_us() -> Ability:
+    tokens = (
+        "create a 1/1 white Human creature token, a 1/1 blue Merfolk creature token, and a"
+        " 1/1 red Goblin creature token"
+    )
     return Triggered(
-        While(activating, Is(SUBJECT, ControlledBy(PLAYER))), DealDamage(THIS, PLAYER, ONE)
+        THIS_ENTERS,
+        sequence(said("clause", tokens), ChooseSecretly(("Human", "Merfolk", "Goblin"))),
     )
 
 
-@written("Arcane Bombardment", "fac4ff8dea4b")
-def arcane_bombardment() -> Ability:
-    exile = said("instructions", "Exile an instant or sorcery card at random from your graveyard.")
-    casting = Attempt(CastNow(ExiledWith(), FREE_CAST, several=True, copies=True))
-    return Triggered(
-        said("trigger", "whenever you cast your first instant or sorcery spell each turn"),
-        sequence(exile, casting),
+@written("A Killer Among Us", "eff5f820e272")
+def a_killer_among_us_2() -> Ability:
+    reveal = paying(RevealSecret(ChooseSecretly(("Human", "Merfolk", "Goblin"))))
+    killer = Those(Targeted(0), HasChosen(Chosen.TYPE))
+    unmask = sequence(
+        AddCounters(killer, PLUS_ONE, Num(3)),
+        Apply(killer, (Grant((Keyword("deathtouch"),)),), THIS_TURN),
     )
+    effect = sequence(said("clause", "choose target attacking creature token"), unmask)
+    return Activated(said("cost", "Sacrifice this enchantment").plus(reveal), effect)
 
 
-@written("Adamaro, First to Desire", "397927ce1497")
-def adamaro_first_to_desire() -> Ability:
-    most = HighestOf(OPPONENTS, CountOf(cards_in(HAND)))
-    return Static(THIS, (SetStats(most, most, defines=True),), zone=ANYWHERE)
+@written("Akiri, Fearless Voyager", "96cd1790f347")
+def akiri_fearless_voyager() -> Ability:
+    gear = All(all_of(HasSubtype("Equipment"), AttachedTo(YOUR_CREATURES)))
+    worn = Those(Recall(Memory.SET_ASIDE, "those chosen"), HasSubtype("Equipment"))
+    bearer = Those(Recall(Memory.SET_ASIDE, "those chosen"), IS_CREATURE)
+    host = Choose(All(all_of(IS_CREATURE, SuchThat(Is(worn, AttachedTo(Tested()))))))
+    rest = sequence(
+        host,
+        Attach(worn, None),
+        Tap(bearer),
+        Apply(bearer, said("mods", "gains indestructible"), THIS_TURN),
+    )
+    return Activated(said("cost", "{W}"), Attempt(Choose(Some(gear)), then=rest))
+
+
+@written("Akroma, Vision of Ixidor", "211af2eaa1a8")
+def akroma_vision_of_ixidor() -> Ability:
+    names = (
+        "flying, first strike, double strike, deathtouch, haste, hexproof, indestructible,"
+        " lifelink, menace, protection, reach, trample, vigilance, partner"
+    )
+    count = KeywordsAmong(tuple(names.split(", ")), RECIPIENT)
+    return Triggered(AtStep(BEGIN_COMBAT, EVERYONE), pump(OTHER_CREATURES, count))
 
 
 @written("Akron Legionnaire", "d5a31678e674")
@@ -260,6 +294,31 @@ def akron_legionnaire() -> Ability:
         HasType(CREATURE), YOURS, Non(HasType(ARTIFACT)), Non(Named("Akron Legionnaire"))
     )
     return Static(All(others), (Ruling(RuleKey.CANT_ATTACK),))
+
+
+@written("Alacrian Armory", "97d1648225c6")
+def alacrian_armory() -> Ability:
+    mount, vehicle = [Those(Targeted(0), HasSubtype(kind)) for kind in ("Mount", "Vehicle")]
+    target = Choose(Target(0, held("Mount or Vehicle", YOU), ZERO))
+    saddle = Apply(mount, (Ruling(RuleKey.SADDLED),), THIS_TURN), Proclaim(EventKind.SADDLED, mount)
+    animate = Apply(vehicle, (AddTypes(ARTIFACT | CREATURE),), THIS_TURN)
+    return Finished(Triggered(AtStep(BEGIN_COMBAT, YOU), sequence(target, *saddle, animate)))
+
+
+@written("Aladdin's Lamp", "e9d9d4613a10")
+def aladdins_lamp() -> Ability:
+    draw = On(EventKind.DRAW, player=YOU)
+    sift = sequence(look_at(X()), Choose(Some(PILE)), to_bottom(REST), Draw(YOU, ONE))
+    effect = Apply(YOU, (Instead(draw, Triggered(draw, sift), once=True),), THIS_TURN)
+    return Finished(Activated(said("cost", "{X}, {T}"), effect).instructed(least_x=1))
+
+
+@written("Alhammarret, High Arbiter", "57aba9d2dee1")
+def alhammarret_high_arbiter() -> Ability:
+    shown = Look(OPPONENTS, cards_in(HAND), reveal=True)
+    return own(
+        AsEnters(THIS, sequence(shown, NameOneOf(Those(Recall(Verb.REVEALED), Non(HasType(LAND))))))
+    )
 
 
 @written("All Suns' Dawn", "c3979f3a3990")
@@ -277,63 +336,50 @@ def alluring_suitor() -> Ability:
     return Triggered(While(said("trigger", "whenever you attack"), two), Transform(THIS))
 
 
-@written("Arashin War Beast", "ab7c3f7f9186")
-def arashin_war_beast() -> Ability:
-    hit = On(
-        EventKind.DAMAGE,
-        said("object", "blocking creatures"),
-        THIS,
-        manner=Manner.COMBAT,
-        once_per=Per.ALL,
-    )
-    return Triggered(hit, said("instructions", "Manifest the top card of your library."))
+@written("Alms Collector", "53e92641564c")
+def alms_collector() -> Ability:
+    several = at_least(Recalled(Memory.AMOUNT), Num(2))
+    drawing = While(On(EventKind.DRAW_CARDS, player=OPPONENTS), several)
+    return own(Instead(drawing, Triggered(drawing, Draw(Union((YOU, PLAYER)), ONE))))
 
 
-@written("Arcbound Tracker", "b571f012fcb4")
-def arcbound_tracker() -> Ability:
-    cast = On(EventKind.CAST, player=YOU)
-    return Triggered(While(cast, at_least(Tally(cast), Num(2))), GROW)
+@written("Altar of the Pantheon", "df2063b44d3d")
+def altar_of_the_pantheon() -> Ability:
+    return MoreDevotion()
 
 
-@written("Ashiok, Nightmare Weaver", "1ec9ed464e76")
-def ashiok_nightmare_weaver() -> Ability:
-    return loyalty(said("loyalty cost", "−10"), Put(cards_in(HAND | GRAVEYARD, OPPONENTS), EXILE))
-
-
-@written("Athreos, Shroud-Veiled", "a3cb7e67a6a7")
-def athreos_shroud_veiled() -> Ability:
-    leaves = Moves(
-        said("object", "creatures with a coin counter on them"), BATTLEFIELD, GRAVEYARD | EXILE
-    )
-    return Triggered(leaves, Put(SUBJECT, BATTLEFIELD))
-
-
-@written("Aurelia's Vindicator", "a02ee2bb9f5f")
-def aurelias_vindicator() -> Ability:
-    creatures = Union(
-        (said("object", "other creatures"), said("object", "creature cards in graveyards"))
-    )
-    return Triggered(
-        said("trigger", "when ~ is turned face up"), Put(Target(0, creatures, ZERO, X()), EXILE)
+@written("Aluren", "d8dde892bad2")
+def aluren() -> Ability:
+    way = CastWay(WayToCast.ALTERNATIVE, NOWHERE, NO_COST, flash=True)
+    return Static(
+        EVERYONE, (PayInstead(said("spells", "creature spells with mana value 3 or less"), way),)
     )
 
 
-@written("Axis of Mortality", "c21571c8c39c")
-def axis_of_mortality() -> Ability:
-    return Triggered(
-        AtStep(UPKEEP, YOU), Attempt(ExchangeLife(Target(0, EVERYONE, Num(2), Num(2))))
+@written("Aminatou's Augury", "8da33206dc07")
+def aminatous_augury() -> Ability:
+    names = {bit: TYPE_NAMES[bit].lower() for bit in TYPE_NAMES if bit != LAND}
+    ways = [
+        MayPlay(
+            YOU,
+            changed(FREE_CAST, name=WayToCast(f"as {name}")),
+            HasType(bit),
+            once=True,
+            card_type=bit,
+        )
+        for bit, name in names.items()
+    ]
+    land = Attempt(Put(Some(in_pile("land card")), BATTLEFIELD))
+    return Spell(
+        sequence(
+            exile_from_top(Num(8)), land, Apply(Within(THE_EXILED, EXILE), tuple(ways), THIS_TURN)
+        )
     )
 
 
-@written("Azor, the Lawbringer", "83d2608749a2")
-def azor_the_lawbringer() -> Ability:
-    ban = Ruling(RuleKey.CANT_CAST, said("object", "instant or sorcery spells"))
-    foe = Recall(Memory.EACH)
-    return Triggered(THIS_ENTERS, ForEach(Memory.EACH, OPPONENTS, DuringNextTurn(foe, foe, (ban,))))
-
-
-@written("Axebane Ferox", "7fead0b443f6")
-def axebane_ferox() -> Ability:
-    warded = ward(collect_evidence(4))
-    assert warded is not None
-    return keyword("ward", *warded.parts, detail="— collect evidence 4")
+@written("Aminatou, the Fateshifter", "2b9c5079d26a")
+def aminatou_the_fateshifter() -> Ability:
+    others = All(all_of(Non(HasType(LAND)), HasType(PERMANENT), Other()))
+    ways = OneWay((PassControl(others), PassControl(others, right=True)))
+    ability: Ability = changed(said("ability", "−6: Draw a card."), effect=ways)
+    return ability

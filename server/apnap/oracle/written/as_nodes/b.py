@@ -1,28 +1,43 @@
-"""Entries for cards under B."""
+"""Entries for cards under B, before Bl."""
 
 from __future__ import annotations
 
+from apnap.engine.casting.costs import TAP_SELF, DoAsCost, Spending, UseObjects
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.destroy import Destroy
-from apnap.engine.mechanics.actions.reveal import DigUntil
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
-from apnap.engine.mechanics.continuous.copying import BecomeCopy
+from apnap.engine.mechanics.actions.tap import Tap
+from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.continuous.text import ChangeText
+from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
-from apnap.engine.mechanics.instructions.options import Attempt
-from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber, Noting
+from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.instructions.nominations import (
+    Nominate,
+    Nominees,
+    PickPile,
+    SeparateEach,
+)
+from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt
+from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.instructions.simultaneous import Together
-from apnap.engine.mechanics.mana.adding import AddMana
-from apnap.engine.mechanics.one_shot.arrivals import ArrivesBlocking
+from apnap.engine.mechanics.keywords.read_ahead import ReadFurther
+from apnap.engine.mechanics.mana.adding import AddMana, Colors
+from apnap.engine.mechanics.mana.types import CouldProduce
 from apnap.engine.mechanics.one_shot.counters import AddCounters, MoveCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
-from apnap.engine.mechanics.one_shot.life import LoseLife
-from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
+from apnap.engine.mechanics.spells.cost_limits import Requirement
+from apnap.engine.mechanics.spells.next_spell import NextSpell
+from apnap.engine.mechanics.spells.past_spells import ChoosePastSpell
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay
-from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
+from apnap.engine.model.abilities import Activated, Costs, Keyword, Spell, Static, Triggered
 from apnap.engine.model.casting import ExtraCost
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
@@ -32,48 +47,42 @@ from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
+    ANY_TYPE,
     BATTLEFIELD,
     COLORLESS,
     CREATURE,
+    ENCHANTMENT,
     END,
     EXILE,
     GRAVEYARD,
-    GREEN,
     HAND,
+    INSTANT,
     LAND,
     LIBRARY,
     MAIN2,
     PERMANENT,
-    SNOW,
+    RED,
+    SORCERY,
     STACK,
     WHITE,
 )
-from apnap.engine.phrases.amounts import (
-    ONE,
-    ZERO,
-    CountOf,
-    Half,
-    LifeOf,
-    Num,
-    Plus,
-    Recalled,
-    StatOf,
-    Tally,
-    X,
-    times,
-)
-from apnap.engine.phrases.characteristics import Aspect, Shares
+from apnap.engine.phrases.amounts import ONE, CountOf, Half, Num, Recalled, StatOf, Tally, X
+from apnap.engine.phrases.characteristics import Aspect, Variety
 from apnap.engine.phrases.choosing import AllBut, Some
-from apnap.engine.phrases.conditions import Compare, Exists, Is, at_least
-from apnap.engine.phrases.durations import THIS_TURN, UntilNext
+from apnap.engine.phrases.conditions import Compare, Exists, TurnOf, at_least
+from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per
-from apnap.engine.phrases.filters import Among, ControlledBy, Non, Other, all_of
-from apnap.engine.phrases.how_cast import CastBy, TimesPaid, XOf, cast_with
-from apnap.engine.phrases.piles import REST
-from apnap.engine.phrases.players import ActivePlayer, ControllerOf, LowestOf
-from apnap.engine.phrases.positions import TopCards
-from apnap.engine.phrases.qualities import HasSubtype, HasSupertype, HasType, IsA, Named, Sort
-from apnap.engine.phrases.references import RECIPIENT, SOURCE, Recall, Target, Targeted
+from apnap.engine.phrases.filters import Among, ControlledBy, Non, all_of
+from apnap.engine.phrases.how_cast import XOf, cast_with
+from apnap.engine.phrases.players import (
+    ActivePlayer,
+    ControllerOf,
+    LowestOf,
+    OtherPlayers,
+    PlayersWho,
+)
+from apnap.engine.phrases.qualities import HasColor, HasKeyword, HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.references import RECIPIENT, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -85,49 +94,52 @@ from apnap.engine.phrases.selectors import (
     Those,
     Within,
 )
-from apnap.engine.phrases.stack import OwnTargets
+from apnap.engine.phrases.stack import OwnTargets, TargetsOf
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
-from apnap.engine.phrases.this_turn import Resolutions, SuchThat, Tested
+from apnap.engine.phrases.this_turn import Arrived, SpellsCast
 from apnap.engine.rules.rule_changes import Ruling
-from apnap.engine.rules.zones import BOTTOM
-from apnap.oracle.grammar.effects.tokens import arriving
+from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.abilities.attaching import attaching
-from apnap.oracle.grammar.keywords.parts import CREATURES, HASTE, THIS_ENTERS, YOURS, pump
+from apnap.oracle.grammar.keywords.parts import CREATURES, YOURS, keyword, pump
 from apnap.oracle.grammar.phrases.nouns import Noun, any_of
 from apnap.oracle.grammar.sentences.verbs import cards_in
-from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.trees import rewrite
-from apnap.oracle.written.building import said
+from apnap.oracle.grammar.statics.abilities import own
+from apnap.oracle.written.building import held, said, surplus
 from apnap.oracle.written.entries import written
+from apnap.oracle.written.library_parts import exile_from_top, in_pile
 
 
-@written("Beseech the Mirror", "f908a0ace949")
-def beseech_the_mirror() -> Ability:
-    search = said(
-        "instructions", "Search your library for a card, exile it face down, then shuffle."
+@written("Baba Lysaga, Night Witch", "39b0f89e0ec0")
+def baba_lysaga_night_witch() -> Ability:
+    varied = at_least(Variety(Aspect.CARD_TYPE, Recall(Verb.SACRIFICED)), Num(3))
+    drain = said(
+        "instructions", "Each opponent loses 3 life. You gain 3 life. You draw three cards."
     )
-    card = Within(Recall(Verb.FOUND), EXILE)
-    casting = CastNow(card, FREE_CAST, HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, Num(4)))
+    return Activated(said("cost", "{T}, Sacrifice up to three permanents"), If(varied, drain))
+
+
+@written("Backdraft", "2dd84486a94e")
+def backdraft() -> Ability:
+    casters = PlayersWho(EVERYONE, Exists(Those(SpellsCast(ACTOR), HasType(SORCERY))))
+    spell = ChoosePastSpell(Those(SpellsCast(ChosenPlayer()), HasType(SORCERY)))
+    dealt = Tally(On(EventKind.DAMAGE, source=Recall(Memory.CHOSEN_SOURCE)), total=True)
     return Spell(
-        sequence(search, If(cast_with(ExtraCost.BARGAIN), Attempt(casting)), Put(card, HAND))
+        sequence(
+            ChoosePlayer(casters), spell, DealDamage(THIS, ChosenPlayer(), Half(dealt, up=False))
+        )
     )
 
 
-@written("Break the Ice", "cdfb98abb6d6")
-def break_the_ice() -> Ability:
-    land = all_of(HasType(LAND), any_of(HasSupertype(SNOW), said("relation", "could produce {C}")))
-    return Spell(Destroy(Target(0, All(land))))
-
-
-@written("Brigid, Clachan's Heart // Brigid, Doun's Mind", "d998003c64f0")
-def brigid_clachans_heart() -> Ability:
-    return Activated(
-        said("cost", "{T}"),
-        AddMana(
-            YOU,
-            ((GREEN,), (WHITE,)),
-            amount=said("amount", "the number of other creatures you control"),
-        ),
+@written("Back for Seconds", "95b50cdca4d0")
+def back_for_seconds() -> Ability:
+    cards = said("target", "up to two target creature cards from your graveyard")
+    small = Some(Those(Targeted(0), HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, Num(4))))
+    return Spell(
+        sequence(
+            Choose(cards),
+            If(cast_with(ExtraCost.BARGAIN), Attempt(Put(small, BATTLEFIELD))),
+            Put(Within(Targeted(0), GRAVEYARD), HAND),
+        )
     )
 
 
@@ -149,100 +161,38 @@ def balance() -> Ability:
     )
 
 
-@written("Bringer of the Last Gift", "7b3d6f53d198")
-def bringer_of_the_last_gift() -> Ability:
-    cull = Sacrifice(EVERYONE, All(all_of(HasType(CREATURE), Other(), ControlledBy(ACTOR))))
-    older = all_of(HasType(CREATURE), Non(Among(Recall(Verb.SACRIFICED))))
-    back = Put(cards_in(GRAVEYARD, ACTOR, older), BATTLEFIELD, who=EVERYONE)
-    return Finished(Triggered(THIS_ENTERS, sequence(cull, back), Is(THIS, CastBy(YOU))))
+@written("Balancing Act", "c40483d4c6e4")
+def balancing_act() -> Ability:
+    permanents = Sacrifice(EVERYONE, surplus(held("permanent")))
+    return Spell(sequence(permanents, Discard(EVERYONE, surplus(cards_in(HAND)))))
 
 
-@written("Brimaz, King of Oreskos", "47c7f3c6b812")
-def brimaz_king_of_oreskos() -> Ability:
-    cat = said("tokens", "a 1/1 white Cat Soldier creature token with vigilance")
-    return Triggered(
-        said("trigger", "whenever ~ blocks a creature"), arriving(cat, ArrivesBlocking(SOURCE))
+@written("Balduvian Shaman", "a7c3fd299d21")
+def balduvian_shaman() -> Ability:
+    fits = all_of(
+        HasColor(WHITE), HasType(ENCHANTMENT), YOURS, Non(HasKeyword("cumulative upkeep"))
     )
+    mods = (ChangeText((WordSort.COLOR,)), Grant((said("keyword", "cumulative upkeep {1}"),)))
+    return Activated(said("cost", "{T}"), Apply(Target(0, All(fits)), mods))
 
 
-@written("Builder's Bane", "b9612f447829")
-def builders_bane() -> Ability:
-    lost = Those(
-        Those(Recall(Verb.DESTROYED), ControlledBy(RECIPIENT)),
-        SuchThat(Exists(Within(Tested(), GRAVEYARD))),
-    )
+@written("Baleful Stare", "d8bcc33ee006")
+def baleful_stare() -> Ability:
+    counted = Those(Recall(Verb.REVEALED), any_of(HasSubtype("Mountain"), HasColor(RED)))
     return Spell(
-        sequence(
-            said("instructions", "Destroy X target artifacts."),
-            DealDamage(THIS, EVERYONE, CountOf(lost)),
-        )
+        sequence(said("clause", "target opponent reveals their hand"), Draw(YOU, CountOf(counted)))
     )
 
 
-@written("Brudiclad, Telchor Engineer", "13cb5f30145f")
-def brudiclad_telchor_engineer() -> Ability:
-    model = Recall(Memory.SET_ASIDE)
-    tokens = all_of(IsA(Sort.TOKEN), ControlledBy(YOU))
-    copying = Apply(All(all_of(tokens, Non(Among(model)))), (BecomeCopy(model),))
-    effect = sequence(
-        said("instructions", "Create a 2/1 blue Phyrexian Myr artifact creature token."),
-        Attempt(Choose(Some(All(tokens))), then=copying),
-    )
-    return Triggered(said("trigger", "at the beginning of combat on your turn"), effect)
-
-
-@written("Belt of Giant Strength", "3d2982de8daf")
-def belt_of_giant_strength() -> Ability:
-    less = ChangeCost(ManaCost(1), StatOf(Stat.POWER, OwnTargets()), aimed=True)
-    ability = attaching("equip", said("cost", "{10}"), Noun((HasType(CREATURE),)))
-    return Keyword("equip", (changed(ability, modifiers=(OwnCost(less),)),), "{10}")
-
-
-@written("Burning Curiosity", "b832e22db347")
-def burning_curiosity() -> Ability:
-    count = Plus(Num(2), TimesPaid(ExtraCost.ADDITIONAL))
-    return Spell(
-        sequence(
-            Put(TopCards(YOU, count), EXILE),
-            Apply(Recall(Verb.EXILED), (MayPlay(lands=True),), UntilNext(through=True)),
-        )
-    )
-
-
-@written("Braids, Arisen Nightmare", "0c1ba630ab22")
-def braids_arisen_nightmare() -> Ability:
-    offering = Sacrifice(
-        YOU,
-        Some(
-            said(
-                "object", "artifacts, creatures, enchantments, lands, and planeswalkers you control"
-            )
-        ),
-    )
-    kin = all_of(ControlledBy(ACTOR), Shares(Aspect.CARD_TYPE, Recall((Verb.SACRIFICED, 0))))
-    toll = Attempt(
-        Sacrifice(ACTOR, Some(All(kin))),
-        OPPONENTS,
-        otherwise=sequence(LoseLife(ACTOR, Num(2)), Draw(YOU, ONE)),
-    )
-    offering = rewrite(
-        offering, Sacrifice, lambda own: Noting((Verb.SACRIFICED, 0), Verb.SACRIFICED, own)
-    )
-    return Finished(Triggered(AtStep(END, YOU), Attempt(offering, then=toll)))
-
-
-@written("Breena, the Demagogue", "337200feffbe")
-def breena_the_demagogue() -> Ability:
-    attack = On(EventKind.ATTACK, source=OPPONENTS, once_per=Per.SOURCE)
-    richer = Compare(LifeOf(SOURCE), Comparison.GREATER_THAN, LowestOf(OPPONENTS, LifeOf(ACTOR)))
+@written("Balor", "814a8b6d51f5")
+def balor() -> Ability:
+    second, third = [Target(slot, OPPONENTS, distinct=True) for slot in (1, 2)]
+    discard = changed(said("clause", "you discard three cards at random"), who=Targeted(0))
+    wheel = sequence(Draw(Target(0, OPPONENTS), Num(3)), discard)
+    loss = Sacrifice(second, Some(held("nontoken artifact")))
+    burn = DealDamage(THIS, third, CountOf(cards_in(HAND, Targeted(2))))
     return Triggered(
-        attack,
-        said(
-            "instructions",
-            "The attacking player draws a card and you put two +1/+1 counters on a creature you"
-            " control.",
-        ),
-        richer,
+        said("trigger", "whenever this creature attacks or dies"), Modal((wheel, loss, burn), 1, 3)
     )
 
 
@@ -258,6 +208,22 @@ def banefire() -> tuple[Ability, ...]:
     )
 
 
+@written("Bane, Lord of Darkness", "0dece0bb2107")
+def bane_lord_of_darkness() -> Ability:
+    frail = HasStat(Stat.TOUGHNESS, Comparison.AT_MOST, StatOf(Stat.TOUGHNESS, SUBJECT))
+    card = Some(cards_in(HAND, YOU, all_of(said("one", "creature card").what(), frail)))
+    bargain = Attempt(
+        Draw(YOU, ONE), Target(0, OPPONENTS), otherwise=Attempt(Put(card, BATTLEFIELD))
+    )
+    return Triggered(said("event", "another nontoken creature you control dies"), bargain)
+
+
+@written("Banon, the Returners' Leader", "3f2fb0342570")
+def banon_the_returners_leader() -> Ability:
+    fresh = cards_in(GRAVEYARD, YOU, all_of(Arrived(), Non(Arrived(BATTLEFIELD))))
+    return Static(fresh, (MayPlay(spells=HasType(CREATURE), condition=TurnOf(YOU), once=True),))
+
+
 @written("Banshee", "aed342442504")
 def banshee() -> Ability:
     first = DealDamage(THIS, said("mixed target", "any target"), Half(X(), up=False))
@@ -266,10 +232,62 @@ def banshee() -> Ability:
     )
 
 
+@written("Barbara Wright", "9e7999639f57")
+def barbara_wright() -> Ability:
+    return Static(
+        said("object", "Sagas you control"),
+        (Grant((keyword("read ahead", own(AsEnters(THIS, ReadFurther()))),)),),
+    )
+
+
+@written("Barbarian Bully", "3520cea82e8d")
+def barbarian_bully() -> Ability:
+    bully = AnyoneMay(DealDamage(THIS, ACTOR, Num(4)), EVERYONE, otherwise=pump(THIS, Num(2)))
+    return Activated(said("cost", "Discard a card at random"), bully).instructed(per_turn=1)
+
+
+@written("Bargaining Table", "2dae6b4938ea")
+def bargaining_table() -> Ability:
+    matched = Compare(CountOf(cards_in(HAND)), Comparison.EXACTLY, X())
+    cost = Costs(ManaCost(x=1), (TAP_SELF, Requirement(Exists(PlayersWho(OPPONENTS, matched)))))
+    return Activated(cost, Draw(YOU, ONE))
+
+
+@written("Barrin's Spite", "f0b4a4a473d4")
+def barrins_spite() -> Ability:
+    pair = said("target", "two target creatures controlled by the same player")
+    both = Targeted(0, "the targets")
+    choice = Nominate(ControllerOf(both), (Some(both),))
+    other = Put(Those(both, Non(Among(Nominees()))), HAND)
+    return Spell(sequence(Choose(pair), choice, Sacrifice(ControllerOf(both), Nominees()), other))
+
+
 @written("Barrin, Tolarian Archmage", "c11124b0dbbd")
 def barrin_tolarian_archmage() -> Ability:
     bounced = Tally(Moves(All(HasType(PERMANENT)), BATTLEFIELD, HAND, owner=YOU))
     return Triggered(AtStep(END, YOU), Draw(YOU, ONE), at_least(bounced))
+
+
+@written("Battlefield Scrounger", "af13a5ad2e6a")
+def battlefield_scrounger() -> Ability:
+    cards = Some(cards_in(GRAVEYARD, YOU), Num(3), Num(3))
+    pump = said(
+        "ability",
+        "{0}: This creature gets +3/+3 until end of turn. Activate only once each turn"
+        " and only if there are seven or more cards in your graveyard.",
+    )
+    ability: Ability = changed(
+        pump, cost=Costs(parts=(DoAsCost(Put(cards, LIBRARY, position=-1)),))
+    )
+    return ability
+
+
+@written("Battlefield Thaumaturge", "4ef1db7fe365")
+def battlefield_thaumaturge() -> Ability:
+    aimed = CountOf(Those(TargetsOf(RECIPIENT), Among(CREATURES)))
+    return Static(
+        YOU, (ChangeCost(ManaCost(1), aimed, spells=HasType(INSTANT | SORCERY), aimed=True),)
+    )
 
 
 @written("Beast, Erudite Aerialist", "1c3d8b03c3c8")
@@ -287,81 +305,59 @@ def belbe_corrupted_observer() -> Ability:
     )
 
 
-@written("Biomantic Mastery", "c6a52b9de809")
-def biomantic_mastery() -> Ability:
-    players = [Target(0, EVERYONE), Target(1, EVERYONE, distinct=True)]
-    counts = [CountOf(All(all_of(HasType(CREATURE), ControlledBy(player)))) for player in players]
-    return Spell(sequence(*[Draw(YOU, count) for count in counts]))
-
-
-@written("Bioshift", "f181580e7181")
-def bioshift() -> Ability:
-    other = Target(
-        1, All(all_of(HasType(CREATURE), ControlledBy(ControllerOf(Targeted(0))))), distinct=True
-    )
-    return Spell(MoveCounters(Target(0, CREATURES), other, PLUS_ONE, None, up_to=True))
-
-
-@written("Blow Your House Down", "d853bd6a1e29")
-def blow_your_house_down() -> Ability:
-    walls = Destroy(Those(Targeted(0), HasSubtype("Wall")))
-    return Spell(
-        sequence(said("instructions", "Up to three target creatures can't block this turn."), walls)
-    )
-
-
-@written("Break the Spell", "e1ca7bb0a0ba")
-def break_the_spell() -> Ability:
-    own_or_token = Those(Recall(Verb.DESTROYED), any_of(YOURS, IsA(Sort.TOKEN)))
-    return Spell(
-        sequence(
-            said("instructions", "Destroy target enchantment."),
-            If(Exists(own_or_token), Draw(YOU, ONE)),
-        )
-    )
-
-
-@written("Briarbridge Patrol", "17c77788a512")
-def briarbridge_patrol() -> Ability:
+@written("Belligerent Yearling", "59045fcd738d")
+def belligerent_yearling() -> Ability:
     return Triggered(
-        On(EventKind.DAMAGE, CREATURES, THIS, once_per=Per.ALL),
-        said("instructions", "Investigate."),
+        said("trigger", "whenever another Dinosaur you control enters"),
+        Attempt(Apply(THIS, (SetStats(StatOf(Stat.POWER, SUBJECT), None),), THIS_TURN)),
     )
 
 
-@written("Bronze Cudgels", "6687626355f1")
-def bronze_cudgels() -> Ability:
-    return Activated(said("cost", "{2}"), pump(Attached(), Resolutions(), ZERO))
+@written("Belt of Giant Strength", "3d2982de8daf")
+def belt_of_giant_strength() -> Ability:
+    less = ChangeCost(ManaCost(1), StatOf(Stat.POWER, OwnTargets()), aimed=True)
+    ability = attaching("equip", said("cost", "{10}"), Noun((HasType(CREATURE),)))
+    return Keyword("equip", (changed(ability, modifiers=(OwnCost(less),)),), "{10}")
 
 
-@written("Brothers Yamazaki", "c090e2784f1f")
-def brothers_yamazaki() -> Ability:
-    brothers = All(Named("Brothers Yamazaki"))
-    return Static(
-        brothers,
-        (
-            Ruling(
-                RuleKey.NO_LEGEND_RULE,
-                condition=Compare(CountOf(brothers), Comparison.EXACTLY, Num(2)),
-            ),
-        ),
+@written("Bend or Break", "291c10d725cc")
+def bend_or_break() -> Ability:
+    piles = sequence(
+        SeparateEach(EVERYONE, held("nontoken land")), PickPile(EVERYONE, Some(OtherPlayers(ACTOR)))
     )
+    others = All(all_of(said("one", "nontoken land").what(), Non(Among(Nominees()))))
+    return Spell(sequence(piles, Destroy(Nominees()), Tap(others)))
 
 
-@written("Burn at the Stake", "f5db64cfb665")
-def burn_at_the_stake() -> Ability:
+@written("Benthic Explorers", "a0db545075cb")
+def benthic_explorers() -> Ability:
+    land = UseObjects(Spending.UNTAP, said("object", "lands your opponents control"))
+    untapped = Activated(
+        said("cost", "{T}").plus(paying(land)),
+        AddMana(YOU, palette=CouldProduce(Recall(Verb.UNTAPPED), ANY_TYPE)),
+    )
+    return untapped
+
+
+@written("Beseech the Mirror", "f908a0ace949")
+def beseech_the_mirror() -> Ability:
+    search = said(
+        "instructions", "Search your library for a card, exile it face down, then shuffle."
+    )
+    card = Within(Recall(Verb.FOUND), EXILE)
+    casting = CastNow(card, FREE_CAST, HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, Num(4)))
     return Spell(
-        DealDamage(
-            THIS, said("mixed target", "any target"), times(Num(3), CountOf(Recall(Verb.TAPPED)))
-        )
+        sequence(search, If(cast_with(ExtraCost.BARGAIN), Attempt(casting)), Put(card, HAND))
     )
 
 
-@written("By Invitation Only", "c5f64c41683c")
-def by_invitation_only() -> Ability:
-    return Spell(
-        sequence(ChooseNumber(13), said("instructions", "Each player sacrifices X creatures."))
+@written("Bigger on the Inside", "988df13441c0")
+def bigger_on_the_inside() -> Ability:
+    cascade = NextSpell(
+        all_of(IsA(Sort.SPELL), ControlledBy(Targeted(0))), said("mod", "has cascade")
     )
+    mana = AddMana(Target(0, EVERYONE), palette=Colors(), amount=Num(2))
+    return Static(Attached(), (Grant((Activated(said("cost", "{T}"), sequence(mana, cascade)),)),))
 
 
 @written("Bioessence Hydra", "9638c9af6115")
@@ -375,36 +371,23 @@ def bioessence_hydra() -> Ability:
     return Triggered(loyal, AddCounters(THIS, PLUS_ONE, Recalled(Memory.AMOUNT)))
 
 
-@written("Bre of Clan Stoutarm", "05d945360828")
-def bre_of_clan_stoutarm() -> Ability:
-    card = Within(Recall(Verb.FOUND), EXILE)
-    cheap = HasStat(
-        Stat.MANA_VALUE,
-        Comparison.AT_MOST,
-        said("amount", "the amount of life you gained this turn"),
-    )
-    dig = DigUntil(YOU, Non(HasType(LAND)), exile=True)
-    effect = sequence(dig, Attempt(CastNow(card, FREE_CAST, cheap), otherwise=Put(card, HAND)))
-    return Triggered(AtStep(END, YOU), effect, said("condition", "you gained life this turn"))
+@written("Biomantic Mastery", "c6a52b9de809")
+def biomantic_mastery() -> Ability:
+    players = [Target(0, EVERYONE), Target(1, EVERYONE, distinct=True)]
+    counts = [CountOf(All(all_of(HasType(CREATURE), ControlledBy(player)))) for player in players]
+    return Spell(sequence(*[Draw(YOU, count) for count in counts]))
 
 
-@written("Break Out", "4bd2296b8073")
-def break_out() -> Ability:
-    card = Within(Recall(Verb.REVEALED), LIBRARY)
-    cheap = Those(card, HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, Num(2)))
-    arrive = Attempt(
-        Put(cheap, BATTLEFIELD), then=Apply(Recall(Verb.PUT_IN_PLAY), (HASTE,), THIS_TURN)
+@written("Bioplasm", "50b6ed1db7cf")
+def bioplasm() -> Ability:
+    card = in_pile("creature card")
+    grow = If(Exists(card), pump(THIS, StatOf(Stat.POWER, card), StatOf(Stat.TOUGHNESS, card)))
+    return Triggered(On(EventKind.ATTACK, THIS), sequence(exile_from_top(), grow))
+
+
+@written("Bioshift", "f181580e7181")
+def bioshift() -> Ability:
+    other = Target(
+        1, All(all_of(HasType(CREATURE), ControlledBy(ControllerOf(Targeted(0))))), distinct=True
     )
-    looking = said(
-        "instructions",
-        "Look at the top six cards of your library. You may reveal a creature card from among"
-        " them.",
-    )
-    return Spell(
-        sequence(
-            looking,
-            arrive,
-            Put(card, HAND),
-            Put(REST, LIBRARY, position=BOTTOM, order=Arrangement.RANDOM),
-        )
-    )
+    return Spell(MoveCounters(Target(0, CREATURES), other, PLUS_ONE, None, up_to=True))

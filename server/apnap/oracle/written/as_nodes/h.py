@@ -1,55 +1,119 @@
-"""Entries for cards under H."""
+"""Entries for cards under H, before He."""
 
 from __future__ import annotations
 
+from apnap.engine.casting.extras import CastLimit
 from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.actions.mill import Mill
+from apnap.engine.mechanics.actions.search import Shuffle
+from apnap.engine.mechanics.actions.tap import Freeze
+from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.continuous.power_and_toughness import Pump
-from apnap.engine.mechanics.game.ending import LoseGame
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
+from apnap.engine.mechanics.continuous.types_and_colors import RemoveTypes
+from apnap.engine.mechanics.game.ending import WinGame
+from apnap.engine.mechanics.instructions.choices import ChoiceMade
+from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.noting import ChosenNumber
 from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.polls import OfAnsweredType, Poll
+from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.keywords.protection import shield
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
+from apnap.engine.mechanics.one_shot.damage import DealDamage, Fight
+from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.zone_changes import Put
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow, MayPlay
-from apnap.engine.model.abilities import Spell, Static, Triggered
-from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.mechanics.replacement.entering import AsEnters
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay
+from apnap.engine.mechanics.spells.priced_permissions import MayWaterbend
+from apnap.engine.model.abilities import Activated, CastWay, Spell, Static, Triggered
+from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.node import changed
-from apnap.engine.model.tags import Tag
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.terms import (
+    ARTIFACT,
     BATTLEFIELD,
+    BEGIN_COMBAT,
     COMMAND,
     CREATURE,
-    END_COMBAT,
     EXILE,
     GRAVEYARD,
+    HAND,
     LAND,
+    PLANESWALKER,
+    UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf, Tally, Times
+from apnap.engine.phrases.amounts import CountOf, LifeOf, Num, StatOf
+from apnap.engine.phrases.characteristics import Aspect, Variety
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Compare, Either, at_least
-from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.phrases.event_patterns import AtStep, On, Per
-from apnap.engine.phrases.filters import OwnedBy, all_of
-from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
-from apnap.engine.phrases.references import SUBJECT, Recall
-from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All, Attached, Within
-from apnap.engine.phrases.stats import Comparison, Stat
-from apnap.engine.phrases.this_turn import Did, Tested
-from apnap.oracle.grammar.keywords.parts import AT_END, GROW, HASTE, THIS_ATTACKS, THIS_ENTERS
-from apnap.oracle.grammar.phrases.nouns import any_of
+from apnap.engine.phrases.conditions import Both, Exists, Is, TurnOf, at_least
+from apnap.engine.phrases.durations import THIS_TURN, UntilNext
+from apnap.engine.phrases.event_patterns import AtStep, On, dies, enters
+from apnap.engine.phrases.filters import ControlledBy, Non, OwnedBy, all_of
+from apnap.engine.phrases.how_cast import CastFrom
+from apnap.engine.phrases.narrowed_events import Except
+from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.players import DefendingPlayer, StartingLife
+from apnap.engine.phrases.qualities import HasKeyword, HasSubtype, HasType, IsA, Named, Sort
+from apnap.engine.phrases.references import PLAYER, SUBJECT, Target, Targeted
+from apnap.engine.phrases.relations import AttachmentsOf, Bearing, Carrying
+from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, Attached, Those
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
+from apnap.engine.phrases.unions import Union
+from apnap.engine.rules.additional_triggers import Retrigger
+from apnap.engine.rules.dungeons import HasRooms
+from apnap.oracle.grammar.keywords.parts import THIS_ENTERS, YOURS
 from apnap.oracle.grammar.sentences.verbs import cards_in
-from apnap.oracle.written.building import said
+from apnap.oracle.grammar.statics.abilities import own
+from apnap.oracle.written.building import held, said
 from apnap.oracle.written.entries import written
+from apnap.oracle.written.library_parts import (
+    THE_ENTERED,
+    THE_EXILED,
+    exile_from_top,
+    in_pile,
+    kind_of,
+    look_at,
+    no_more_than,
+)
 
 
-@written("Hidetsugu Consumes All // Vessel of the All-Consuming", "c34574aa98d1")
-def hidetsugu_consumes_all() -> Ability:
-    dealt = Tally(On(EventKind.DAMAGE, SUBJECT, THIS), total=True)
-    return Triggered(
-        On(EventKind.DAMAGE, EVERYONE, THIS), LoseGame(SUBJECT), at_least(dealt, Num(10))
+@written("Haakon, Stromgald Scourge", "d802ac0b0827")
+def haakon_stromgald_scourge() -> tuple[Ability, ...]:
+    return CastWay(WayToCast.PERMITTED, GRAVEYARD), CastLimit(
+        Is(THIS, all_of(CastFrom(GRAVEYARD), OwnedBy(YOU)))
     )
+
+
+@written("Haktos the Unscarred", "a2d0d35b85da")
+def haktos_the_unscarred() -> Ability:
+    return own(AsEnters(THIS, ChooseNumber(4, 2, at_random=True)))
+
+
+@written("Haktos the Unscarred", "99cda8741259")
+def haktos_the_unscarred_2() -> Ability:
+    others = shield("protection", Non(HasStat(Stat.MANA_VALUE, Comparison.EXACTLY, ChosenNumber())))
+    return Static(THIS, (Grant((others,)),), ChoiceMade(Chosen.NUMBER))
+
+
+@written("Halfdane", "952088f58ed6")
+def halfdane() -> Ability:
+    size = SetStats(StatOf(Stat.POWER, Targeted(0)), StatOf(Stat.TOUGHNESS, Targeted(0)))
+    lasts = UntilNext(YOU, UPKEEP, through=True)
+    return Triggered(
+        AtStep(UPKEEP, YOU),
+        sequence(Choose(said("object", "another target creature")), Apply(THIS, (size,), lasts)),
+    )
+
+
+@written("Halimar Tidecaller", "566c2828d7f4")
+def halimar_tidecaller() -> Ability:
+    cards = cards_in(GRAVEYARD, YOU, all_of(IsA(Sort.CARD), HasKeyword("awaken")))
+    return Triggered(enters(THIS), Attempt(Put(Target(0, cards), HAND)))
 
 
 @written("Halo Forager", "073edabffc3e")
@@ -62,31 +126,102 @@ def halo_forager() -> Ability:
     return Triggered(THIS_ENTERS, paid)
 
 
-@written("Heroes' Podium", "7e7867ecfad3")
-def heroes_podium() -> Ability:
-    legends = said("object", "legendary creatures you control")
-    others = Times(ONE, Plus(CountOf(legends), Num(-1)))
-    return Static(legends, (Pump(others, others),))
+@written("Hama Pashar, Ruin Seeker", "ed65378b02c0")
+def hama_pashar_ruin_seeker() -> Ability:
+    dungeons = All(all_of(HasRooms(), OwnedBy(YOU)), COMMAND)
+    return Static(YOU, (Retrigger(dungeons, None),))
 
 
-@written("Helmut Zemo, Mastermind", "b29639658cdf")
-def helmut_zemo_mastermind() -> Ability:
-    card = said(
-        "object",
-        "target instant or sorcery card with mana value less than or equal to ~'s power from"
-        " your graveyard",
+@written("Hama, the Bloodbender", "330685a609c2")
+def hama_the_bloodbender() -> Ability:
+    card = no_more_than(1, cards_in(GRAVEYARD, Targeted(0), kind_of("noncreature, nonland card")))
+    may = Apply(
+        THE_EXILED,
+        (MayWaterbend(condition=TurnOf(YOU)),),
+        said("duration", "for as long as you control ~"),
     )
     return Triggered(
-        THIS_ATTACKS, Attempt(CastNow(card, PERMITTED.provided(spent_to=EXILE)), then=GROW)
+        THIS_ENTERS, sequence(Mill(Target(0, OPPONENTS), Num(3)), Put(card, EXILE), may)
     )
 
 
-@written("Hellkite Courser", "e9a381f49260")
-def hellkite_courser() -> Ability:
-    commander = Some(All(all_of(IsA(Sort.COMMANDER), OwnedBy(YOU)), COMMAND))
-    guest = Within(Recall(Verb.PUT_IN_PLAY), BATTLEFIELD)
-    visit = sequence(Apply(guest, (HASTE,)), Delay(Triggered(AT_END, Put(guest, COMMAND))))
-    return Triggered(THIS_ENTERS, Attempt(Put(commander, BATTLEFIELD), then=visit))
+@written("Hand of Vecna", "213c8816b0c9")
+def hand_of_vecna() -> Ability:
+    vecna = All(all_of(held("creature", YOU).what, Named("Vecna")))
+    cards = CountOf(cards_in(HAND, YOU))
+    boost = Apply(
+        Some(Union((Attached("equipped creature"), vecna))), (Pump(cards, cards),), THIS_TURN
+    )
+    return Triggered(AtStep(BEGIN_COMBAT, YOU), boost)
+
+
+@written("Hand to Hand", "d2e77fb37b49")
+def hand_to_hand() -> Ability:
+    return Static(
+        EVERYONE,
+        said(
+            "player mods",
+            "can't cast instant spells or activate abilities that aren't mana abilities",
+        ),
+        said("window part", "during combat"),
+    )
+
+
+@written("Hans Eriksson", "efbc08a0cf12")
+def hans_eriksson() -> Ability:
+    foes = Union(
+        (DefendingPlayer(), All(all_of(HasType(PLANESWALKER), ControlledBy(DefendingPlayer()))))
+    )
+    enter = Put(PILE, BATTLEFIELD, tapped=True, how=(ArrivesAttacking(foes),))
+    fight = If(Exists(THE_ENTERED), Reflexive(Triggered(WhenDone(), Fight(THE_ENTERED, THIS))))
+    sort = If(Exists(in_pile("creature card")), sequence(enter, fight), Put(PILE, HAND))
+    return Triggered(On(EventKind.ATTACK, THIS), sequence(look_at(reveal=True), sort))
+
+
+@written("Happily Ever After", "2178243d193e")
+def happily_ever_after() -> Ability:
+    yours = held("permanent", YOU)
+    colors = at_least(Variety(Aspect.COLOR, yours), Num(5))
+    types = at_least(Variety(Aspect.CARD_TYPE, Union((yours, cards_in(GRAVEYARD, YOU)))), Num(6))
+    return Triggered(
+        AtStep(UPKEEP, YOU),
+        WinGame(YOU),
+        Both((colors, types, at_least(LifeOf(YOU), StartingLife()))),
+    )
+
+
+@written("Harsh Mentor", "9c6257737a90")
+def harsh_mentor() -> Ability:
+    used = Except(
+        On(EventKind.ACTIVATE, All(HasType(ARTIFACT | CREATURE | LAND)), player=OPPONENTS),
+        Manner.FOR_MANA,
+    )
+    return Triggered(used, DealDamage(THIS, PLAYER, Num(2)))
+
+
+@written("Harsh Mercy", "d415fe6da8d5")
+def harsh_mercy() -> Ability:
+    doomed = All(all_of(HasType(CREATURE), Non(OfAnsweredType())))
+    return Spell(sequence(Poll(EVERYONE), Destroy(doomed, regeneration=False)))
+
+
+@written("Hateful Eidolon", "506347e4376b")
+def hateful_eidolon() -> Ability:
+    auras = Those(AttachmentsOf(SUBJECT), held("Aura", YOU).what)
+    return Triggered(
+        dies(All(all_of(HasType(CREATURE), Carrying(Bearing.ENCHANTED)))), Draw(YOU, CountOf(auras))
+    )
+
+
+@written("Haunted Plate Mail", "2e744c132a0e")
+def haunted_plate_mail() -> Ability:
+    form = (
+        RemoveTypes(subtypes_of=ARTIFACT),
+        *said("mod", "becomes a 4/4 Spirit artifact creature"),
+    )
+    return Activated(said("cost", "{0}"), Apply(THIS, form, THIS_TURN)).instructed(
+        condition=said("condition", "you control no creatures")
+    )
 
 
 @written("Hazezon, Shaper of Sand", "3a27c6549e55")
@@ -96,49 +231,18 @@ def hazezon_shaper_of_sand() -> Ability:
     )
 
 
-@written("Heat Stroke", "6aa020619fd5")
-def heat_stroke() -> Ability:
-    fought = any_of(Did(On(EventKind.BLOCK, Tested())), Did(On(EventKind.BLOCKED, Tested())))
-    return Triggered(AtStep(END_COMBAT, EVERYONE), Destroy(All(all_of(HasType(CREATURE), fought))))
-
-
-@written("Hedron Blade", "d383b1097de1")
-def hedron_blade() -> Ability:
-    blocked = On(
-        EventKind.BLOCK,
-        Attached(),
-        said("object", "colorless creatures"),
-        once_per=Per.SUBJECT,
-        swapped=True,
+@written("Hazezon Tamar", "f64e61ca2b1a")
+def hazezon_tamar() -> Ability:
+    warriors = changed(
+        said("tokens", "a 1/1 red, green, and white Sand Warrior creature token"),
+        amount=said("amount", "the number of lands you control"),
     )
-    return Triggered(blocked, Apply(SUBJECT, said("mod", "gains deathtouch"), THIS_TURN))
+    return Triggered(THIS_ENTERS, Delay(Triggered(AtStep(UPKEEP, YOU), warriors)))
 
 
-@written("Hellfire", "9b3c0ccc873d")
-def hellfire() -> Ability:
-    died = CountOf(Within(Recall(Verb.DESTROYED), GRAVEYARD))
-    return Spell(
-        sequence(
-            said("instructions", "Destroy all nonblack creatures."),
-            DealDamage(THIS, YOU, Plus(died, Num(3))),
-        )
-    )
-
-
-@written("Herald of Anafenza", "2831fb16c4d5")
-def herald_of_anafenza() -> Ability:
-    return Triggered(
-        On(EventKind.ACTIVATE, THIS, player=YOU, tag=Tag.OUTLAST),
-        said("instructions", "Create a 1/1 white Warrior creature token."),
-    )
-
-
-@written("Hulkling, Burgeoning Bruiser", "9132a365c1f7")
-def hulkling_burgeoning_bruiser() -> Ability:
-    bigger = [
-        Compare(StatOf(stat, SUBJECT), Comparison.GREATER_THAN, StatOf(stat, THIS))
-        for stat in (Stat.POWER, Stat.TOUGHNESS)
-    ]
-    return Triggered(
-        said("trigger", "whenever another creature you control enters"), GROW, Either(tuple(bigger))
-    )
+@written("Hazoret's Undying Fury", "4c261676df0e")
+def hazorets_undying_fury() -> Ability:
+    cheap = all_of(IsA(Sort.SPELL), HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, Num(5)))
+    cast = Attempt(CastNow(THE_EXILED, FREE_CAST, cheap, several=True))
+    rest = Freeze(All(all_of(HasType(LAND), YOURS)), whose=YOU)
+    return Spell(sequence(Shuffle(YOU), exile_from_top(Num(4)), cast, rest))

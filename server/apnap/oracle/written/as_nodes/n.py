@@ -1,48 +1,131 @@
-"""Entries for cards under N."""
+"""Entries for cards under N, before Ni."""
 
 from __future__ import annotations
 
-from apnap.engine.casting.total import OwnCost
+from apnap.engine.casting.costs import PayLife, Spending
+from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump
+from apnap.engine.mechanics.continuous.text import ChangeText
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
+from apnap.engine.mechanics.game.debts import UnlessPaidBefore
 from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.choices import HasChosen, WordSort
+from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.dice import RollDice
 from apnap.engine.mechanics.instructions.naming import ChooseName
 from apnap.engine.mechanics.instructions.open_payments import Currency, PayChosenAmount
+from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
-from apnap.engine.mechanics.spells.cost_changes import ChangeCost
-from apnap.engine.model.abilities import Spell, Static
+from apnap.engine.mechanics.mana.land_types import ProducesByLandType
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached
+from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.as_it_enters import Putter
+from apnap.engine.mechanics.replacement.discarding import MayRevealOnTop
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith, WillEnterWith
+from apnap.engine.mechanics.spells.activating import AbilityKind, ActivateForFree
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, MayPlay
+from apnap.engine.mechanics.spells.varied_costs import UseVaried
+from apnap.engine.model.abilities import Activated, Costs, Spell, Static, Triggered
 from apnap.engine.model.counters import PLUS_ONE
-from apnap.engine.model.event_terms import Verb
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
-from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import STACK
-from apnap.engine.phrases.amounts import X
-from apnap.engine.phrases.durations import UntilNext
-from apnap.engine.phrases.players import AnOpponent
-from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All
-from apnap.engine.phrases.stack import AimsAt, Targets
+from apnap.engine.model.tags import Tag
+from apnap.engine.model.terms import (
+    ANYWHERE,
+    BATTLE,
+    BATTLEFIELD,
+    BLACK,
+    BLUE,
+    COMMAND,
+    CREATURE,
+    DRAW,
+    END,
+    GRAVEYARD,
+    GREEN,
+    HAND,
+    PERMANENT,
+    PLANESWALKER,
+    RED,
+    SNOW,
+    WHITE,
+)
+from apnap.engine.phrases.amounts import ONE, StatOf, X
+from apnap.engine.phrases.caused_events import Compelled
+from apnap.engine.phrases.characteristics import Aspect
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.conditions import Is, TurnOf
+from apnap.engine.phrases.durations import THIS_TURN, UntilNext
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per, dies, enters
+from apnap.engine.phrases.filters import AnyOf, ControlledBy, Other, all_of
+from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.players import ControllerOf, OtherPlayers
+from apnap.engine.phrases.qualities import (
+    HasColor,
+    HasSubtype,
+    HasSupertype,
+    HasType,
+    IsA,
+    Named,
+    Sort,
+)
+from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    Attached,
+    Those,
+    Within,
+)
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
+from apnap.engine.phrases.this_turn import Did, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.keywords.abilities.attaching import reanimating_aura
+from apnap.oracle.grammar.keywords.parts import IS_CREATURE, OTHER_CREATURES, THIS_ENTERS, cast_way
+from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
-from apnap.oracle.resolving.pronouns import ThatMuch
-from apnap.oracle.written.building import said
+from apnap.oracle.resolving.pronouns import Finished, ThatMuch
+from apnap.oracle.written.building import held, players_to_whom, said
 from apnap.oracle.written.entries import written
+from apnap.oracle.written.library_parts import (
+    EACH_REVEALS_TOP,
+    REVEAL_FOUND,
+    THE_EXILED,
+    THE_FOUND,
+    THEN_SHUFFLE,
+    exile_from_top,
+    search_for,
+)
 
 
-@written("Not of This World", "b971f6a6d16b")
-def not_of_this_world() -> tuple[Ability, ...]:
-    big = said("group", "creatures you control with power 7 or greater")
-    threat = All(Targets(big), STACK)
-    counter = said(
-        "instructions", "Counter target spell or ability that targets a permanent you control."
+@written("Nafs Asp", "b1a5b90543b5")
+def nafs_asp() -> Ability:
+    venom = UnlessPaidBefore(SUBJECT, said("cost", "{1}"), DRAW, LoseLife(PLAYER, ONE))
+    return Triggered(said("event", "this creature deals damage to a player"), venom)
+
+
+@written("Nahiri, Forged in Fury", "d4a56c3a7ddd")
+def nahiri_forged_in_fury() -> Ability:
+    ways = (MayPlay(lands=True), MayPlay(YOU, FREE_CAST, HasSubtype("Equipment")))
+    return Triggered(
+        said("event", "an equipped creature you control attacks"),
+        sequence(exile_from_top(), Apply(THE_EXILED, ways, THIS_TURN)),
     )
-    return OwnCost(ChangeCost(ManaCost(7), condition=AimsAt(threat), aimed=True)), Spell(counter)
 
 
 @written("Nahiri, the Unforgiving", "43eb712c9ab2")
@@ -52,17 +135,16 @@ def nahiri_the_unforgiving() -> Ability:
     return loyalty(said("loyalty cost", "+1"), must_attack)
 
 
-@written("Neverwinter Hydra", "05d2bfb3bb54")
-def neverwinter_hydra() -> Ability:
-    counters = EnterWith(PLUS_ONE, ThatMuch(Verb.ROLLED))
-    return own(AsEnters(THIS, sequence(RollDice(YOU, 6, X()), counters)))
-
-
-@written("Necromancy", "51b276cfd392")
-def necromancy() -> Ability:
-    return reanimating_aura(
-        said("object", "target creature card from a graveyard"), AddTypes(subtypes=("Aura",))
+@written("Naked Singularity", "d2283971ce51")
+def naked_singularity() -> Ability:
+    pairs = (
+        ("Plains", RED),
+        ("Island", GREEN),
+        ("Swamp", WHITE),
+        ("Mountain", BLUE),
+        ("Forest", BLACK),
     )
+    return Static(YOU, (ProducesByLandType(pairs),))
 
 
 @written("Nameless Race", "19d4280b4a5d")
@@ -75,8 +157,160 @@ def nameless_race() -> Ability:
     return Static(THIS, (AsEnters(THIS, PayChosenAmount(YOU, Currency.LIFE, most=most)),))
 
 
-@written("Null Chamber", "e72011d963b6")
-def null_chamber() -> Ability:
-    name = ChooseName(("nonbasic",), adds=True)
-    both = sequence(Choose(AnOpponent()), As(Union((YOU, AnOpponent())), name))
-    return Static(THIS, (AsEnters(THIS, both),))
+@written("Narci, Fable Singer", "6feebd6e9ae7")
+def narci_fable_singer() -> Ability:
+    size = StatOf(Stat.MANA_VALUE, SUBJECT)
+    drain = sequence(LoseLife(OPPONENTS, size), GainLife(YOU, size))
+    return Triggered(On(EventKind.FINAL_CHAPTER, held("Saga", YOU)), drain)
+
+
+@written("Narfi, Betrayer King", "13e42cd52445")
+def narfi_betrayer_king() -> Ability:
+    kin = all_of(OTHER_CREATURES.what, AnyOf((HasSupertype(SNOW), HasSubtype("Zombie"))))
+    return Static(All(kin), (Pump(ONE, ONE),))
+
+
+@written("Nashi, Moon Sage's Scion", "28c5bd366c28")
+def nashi_moon_sages_scion() -> Ability:
+    life = Costs(parts=(PayLife(StatOf(Stat.MANA_VALUE, THIS)),))
+    play = MayPlay(how=changed(PERMITTED, cost=life), lands=True, once=True)
+    hit = On(EventKind.DAMAGE, EVERYONE, source=THIS, manner=Manner.COMBAT)
+    return Triggered(
+        hit, sequence(exile_from_top(whose=EVERYONE), Apply(THE_EXILED, (play,), THIS_TURN))
+    )
+
+
+@written("Nature's Wrath", "1e838c9884db")
+def natures_wrath() -> Ability:
+    kind = all_of(HasType(PERMANENT), AnyOf((HasSubtype("Island"), HasColor(BLUE))))
+    return Triggered(
+        enters(All(kind)), Sacrifice(Putter(SUBJECT), Some(All(all_of(kind, ControlledBy(ACTOR)))))
+    )
+
+
+@written("Nature's Wrath", "73d15a925f2f")
+def natures_wrath_2() -> Ability:
+    kind = all_of(HasType(PERMANENT), AnyOf((HasSubtype("Swamp"), HasColor(BLACK))))
+    return Triggered(
+        enters(All(kind)), Sacrifice(Putter(SUBJECT), Some(All(all_of(kind, ControlledBy(ACTOR)))))
+    )
+
+
+@written("Naya Soulbeast", "813ce59e82be")
+def naya_soulbeast() -> Ability:
+    grow = WillEnterWith(THIS, PLUS_ONE, StatOf(Stat.MANA_VALUE, PILE))
+    return Triggered(On(EventKind.CAST, THIS), sequence(EACH_REVEALS_TOP, grow))
+
+
+@written("Nazahn, Revered Bladesmith", "dd7b438546d7")
+def nazahn_revered_bladesmith() -> Ability:
+    hammer = Is(THE_FOUND, Named("Hammer of Nazahn"))
+    put = If(hammer, Put(THE_FOUND, BATTLEFIELD), otherwise=Put(THE_FOUND, HAND))
+    return Triggered(
+        THIS_ENTERS, sequence(search_for("Equipment card"), REVEAL_FOUND, put, THEN_SHUFFLE)
+    )
+
+
+@written("Nebuchadnezzar", "aeda237357f2")
+def nebuchadnezzar() -> Ability:
+    shown = As(
+        Target(0, OPPONENTS),
+        Look(ACTOR, Some(cards_in(HAND, ACTOR), X(), X(), at_random=True), reveal=True),
+    )
+    named = Discard(Targeted(0), Those(Recall(Verb.REVEALED), HasChosen(Chosen.NAME)))
+    return Activated(said("cost", "{X}, {T}"), sequence(ChooseName(), shown, named)).instructed(
+        condition=TurnOf(YOU)
+    )
+
+
+@written("Necromancy", "51b276cfd392")
+def necromancy() -> Ability:
+    return reanimating_aura(
+        said("object", "target creature card from a graveyard"), AddTypes(subtypes=("Aura",))
+    )
+
+
+@written("Necrotic Plague", "3226f7479abf")
+def necrotic_plague() -> Ability:
+    holder = ControllerOf(SUBJECT)
+    host = Target(0, All(all_of(IS_CREATURE, ControlledBy(OtherPlayers(holder)))), chooser=holder)
+    return Triggered(
+        dies(Attached("enchanted creature")),
+        sequence(Choose(host), Put(THIS, BATTLEFIELD, how=(ArrivesAttached(Targeted(0)),))),
+    )
+
+
+@written("Needle Drop", "27f91bf4318a")
+def needle_drop() -> Ability:
+    hurt = Did(On(EventKind.DAMAGE, Tested()))
+    permanents = All(all_of(HasType(CREATURE | PLANESWALKER | BATTLE), hurt))
+    wounded = Union((permanents, players_to_whom(EVERYONE, On(EventKind.DAMAGE, ACTOR))))
+    return Finished(Spell(sequence(DealDamage(THIS, Target(0, wounded), ONE), Draw(YOU, ONE))))
+
+
+@written("Nelly Borca, Impulsive Accuser", "cab3f9224f3e")
+def nelly_borca_impulsive_accuser() -> Ability:
+    hits = On(
+        EventKind.DAMAGE,
+        OPPONENTS,
+        held("creature", OPPONENTS),
+        manner=Manner.COMBAT,
+        once_per=Per.PLAYER,
+    )
+    return Triggered(hits, Draw(Union((YOU, PLAYER)), ONE))
+
+
+@written("Nephalia Academy", "67a06afc507f")
+def nephalia_academy() -> Ability:
+    return Static(
+        YOU,
+        (
+            MayRevealOnTop(
+                Compelled(
+                    Moves(All(IsA(Sort.CARD), ANYWHERE), HAND, verb=Verb.DISCARDED, player=YOU)
+                )
+            ),
+        ),
+    )
+
+
+@written("Nethergoyf", "07af1de1fe91")
+def nethergoyf() -> Ability:
+    exile = UseVaried(Spending.EXILE, cards_in(GRAVEYARD, YOU, Other()), Aspect.CARD_TYPE, 4)
+    return cast_way("escape", Costs(said("mana", "{2}{B}"), (exile,)), zone=GRAVEYARD)
+
+
+@written("Neverwinter Hydra", "05d2bfb3bb54")
+def neverwinter_hydra() -> Ability:
+    counters = EnterWith(PLUS_ONE, ThatMuch(Verb.ROLLED))
+    return own(AsEnters(THIS, sequence(RollDice(YOU, 6, X()), counters)))
+
+
+@written("New Blood", "389f608d71ca")
+def new_blood() -> Ability:
+    vampire = Apply(Targeted(0), (ChangeText((WordSort.CREATURE_TYPE,), "Vampire"),))
+    return Spell(sequence(said("instructions", "Gain control of target creature."), vampire))
+
+
+@written("New Perspectives", "af97d6b316a3")
+def new_perspectives() -> Ability:
+    return Static(
+        YOU,
+        (
+            ActivateForFree(
+                AbilityKind(tag=Tag.CYCLING),
+                said("condition", "you have seven or more cards in hand"),
+            ),
+        ),
+    )
+
+
+@written("Next of Kin", "b34cee1eb27f")
+def next_of_kin() -> Ability:
+    lesser = HasStat(Stat.MANA_VALUE, Comparison.LESS_THAN, StatOf(Stat.MANA_VALUE, SUBJECT))
+    heir = Some(cards_in(HAND | COMMAND, YOU, all_of(said("one", "creature card").what(), lesser)))
+    back = Put(
+        Within(THIS, GRAVEYARD), BATTLEFIELD, how=(ArrivesAttached(Recall(Verb.PUT_IN_PLAY)),)
+    )
+    later = Delay(Triggered(AtStep(END, EVERYONE), back))
+    return Finished(Triggered(dies(Attached()), Attempt(Put(heir, BATTLEFIELD), then=later)))

@@ -1,33 +1,124 @@
-"""Entries for cards under R."""
+"""Entries for cards under R, before Re."""
 
 from __future__ import annotations
 
-from apnap.engine.casting.paying import Pay
-from apnap.engine.mechanics.actions.counter import Counter
+from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.actions.tap import Tap
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump
+from apnap.engine.mechanics.game.ending import WinGame
 from apnap.engine.mechanics.game.turn_structure import ExtraTurns, SkipNext
-from apnap.engine.mechanics.instructions.coins import FlipCoins
-from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.coins import TAILS, FlipCoins, FlipForEach
+from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
+from apnap.engine.mechanics.instructions.remembering import Choose
+from apnap.engine.mechanics.instructions.repetition import Again
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.model.abilities import Costs, Spell
-from apnap.engine.model.event_terms import Verb
+from apnap.engine.mechanics.instructions.simultaneous import Together
+from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.life import LoseLife
+from apnap.engine.mechanics.replacement.instead import Instead
+from apnap.engine.mechanics.spells.permissions import MayPlay
+from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
-from apnap.engine.model.mana_cost import ManaCost
-from apnap.engine.phrases.amounts import Num
-from apnap.engine.phrases.players import ControllerOf
-from apnap.engine.phrases.selectors import YOU
+from apnap.engine.model.memory import Memory
+from apnap.engine.model.node import changed
+from apnap.engine.model.terms import (
+    ARTIFACT,
+    BATTLE,
+    CREATURE,
+    GRAVEYARD,
+    LAND,
+    PLANESWALKER,
+    STACK,
+)
+from apnap.engine.phrases.amounts import (
+    ZERO,
+    CountOf,
+    Num,
+    Plus,
+    Recalled,
+    StatOf,
+    Tally,
+    Times,
+    times,
+)
+from apnap.engine.phrases.arithmetic import Least
+from apnap.engine.phrases.caused_events import ByOwnEffect
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.conditions import Exists, Is, Not, TurnOf, at_least
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.event_patterns import On, enters
+from apnap.engine.phrases.excess_damage import LethalDamage
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, all_of
+from apnap.engine.phrases.how_cast import CastBy, ManaSpent
+from apnap.engine.phrases.mana_symbols import HasPhyrexian
+from apnap.engine.phrases.players import ControllerOf, PlayersLost
+from apnap.engine.phrases.qualities import HasKeyword, HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.relations import ProtectedBy
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
+from apnap.engine.phrases.this_turn import CastInTurn, SuchThat, Tested
 from apnap.engine.turn.steps import Skipped
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
-from apnap.oracle.resolving.pronouns import ThatMuch
-from apnap.oracle.written.building import said
+from apnap.oracle.grammar.keywords.parts import YOUR_CREATURES, YOURS
+from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.grammar.statics.abilities import own
+from apnap.oracle.resolving.pronouns import Finished, ThatMuch
+from apnap.oracle.written.building import any_of_them, held, said
 from apnap.oracle.written.entries import written
+from apnap.oracle.written.library_parts import THE_EXILED, exile_from_top, in_pile, may_cast_free
 
 
-@written("Repulsive Mutation", "6c8240a19f35")
-def repulsive_mutation() -> Ability:
-    grow = said("instructions", "Put X +1/+1 counters on target creature you control.")
-    spell = said("target", "up to one target spell")
-    toll = Pay(Costs(ManaCost(1)), said("amount", "the greatest power among creatures you control"))
-    return Spell(sequence(grow, Attempt(toll, ControllerOf(spell), otherwise=Counter(spell))))
+@written("Rage Extractor", "eab345e1f409")
+def rage_extractor() -> Ability:
+    cast = On(EventKind.CAST, All(all_of(IsA(Sort.SPELL), HasPhyrexian()), STACK), player=YOU)
+    return Triggered(
+        cast, DealDamage(THIS, said("mixed target", "any target"), StatOf(Stat.MANA_VALUE, SUBJECT))
+    )
+
+
+@written("Raiding Party", "60aa0e9cded7")
+def raiding_party() -> Ability:
+    guards = As(EVERYONE, Tap(any_of_them(held("untapped white creature"))))
+    saved = times(Num(2), CountOf(Those(Recall(Verb.TAPPED), ControlledBy(ACTOR))))
+    choices = Nominate(EVERYONE, (Some(All(HasSubtype("Plains")), ZERO, saved),))
+    raid = Destroy(All(all_of(HasSubtype("Plains"), Non(Among(Nominees())))))
+    return Activated(said("cost", "Sacrifice an Orc"), sequence(guards, choices, raid))
+
+
+@written("Rain of Gore", "41a0a3d49d64")
+def rain_of_gore() -> Ability:
+    gain = ByOwnEffect(On(EventKind.GAIN_LIFE, player=EVERYONE))
+    loss = Triggered(gain, LoseLife(PLAYER, Recalled(Memory.AMOUNT)))
+    return Finished(Static(YOU, (Instead(gain, loss),)))
+
+
+@written("Rain of Riches", "f65cbb149c46")
+def rain_of_riches() -> Ability:
+    treasure = SuchThat(at_least(ManaSpent(Tested(), source="Treasure")))
+    first = CastInTurn(all_of(IsA(Sort.SPELL), CastBy(YOU), treasure))
+    return Static(All(first, STACK), said("mod", "has cascade"))
+
+
+@written("Rakdos, the Showstopper", "2778c93e3099")
+def rakdos_the_showstopper() -> Ability:
+    mortals = All(
+        all_of(HasType(CREATURE), *[Non(HasSubtype(name)) for name in ("Demon", "Devil", "Imp")])
+    )
+    return Triggered(enters(THIS), sequence(FlipForEach(YOU, mortals), Destroy(TAILS)))
+
+
+@written("Rally the Horde", "1baac8034278")
+def rally_the_horde() -> Ability:
+    three = [exile_from_top()] * 3
+    warriors = said("clause", "create a 1/1 red Warrior creature token")
+    count = CountOf(Those(THE_EXILED, Non(HasType(LAND))))
+    again = If(Exists(in_pile("nonland card")), Again())
+    return Spell(sequence(*three, again, changed(warriors, amount=count)))
 
 
 @written("Ral Zarek", "0deb53a8850e")
@@ -43,3 +134,71 @@ def ral_zarek_guest_lecturer() -> Ability:
     flips = FlipCoins(YOU, Num(5), called=False)
     skip = SkipNext(said("player", "target opponent"), Skipped.TURN, ThatMuch(Verb.FLIPS_WON))
     return loyalty(said("loyalty cost", "-7"), sequence(flips, skip))
+
+
+@written("Rampaging Raptor", "0879e3e8a374")
+def rampaging_raptor() -> Ability:
+    walker = all_of(HasType(PLANESWALKER), ControlledBy(SUBJECT))
+    victim = Target(0, All(AnyOf((walker, all_of(HasType(BATTLE), ProtectedBy(SUBJECT))))))
+    return Triggered(
+        said("trigger", "whenever ~ deals combat damage to an opponent"),
+        DealDamage(THIS, victim, Recalled(Memory.AMOUNT)),
+    )
+
+
+@written("Rampant Frogantua", "1dbd945fc5f1")
+def rampant_frogantua() -> Ability:
+    bonus = times(Num(10), PlayersLost())
+    return own(Pump(bonus, bonus))
+
+
+@written("Ramses, Assassin Lord", "a3f5d37c8294")
+def ramses_assassin_lord() -> Ability:
+    attack = On(EventKind.ATTACK, said("object", "Assassins you control"), PLAYER)
+    return Triggered(
+        On(EventKind.LOSE_GAME, player=EVERYONE), WinGame(YOU), at_least(Tally(attack))
+    )
+
+
+@written("Ram Through", "45f875961b14")
+def ram_through() -> Ability:
+    mine, other = Target(0, YOUR_CREATURES), Target(1, said("group", "creatures you don't control"))
+    dealer, victim, power = Targeted(0), Targeted(1), StatOf(Stat.POWER, Targeted(0))
+    lethal = Least((power, LethalDamage(victim, dealer)))
+    rest = DealDamage(dealer, ControllerOf(victim), Plus(power, Times(Num(-1), lethal)))
+    spills = Together((DealDamage(dealer, victim, lethal), rest))
+    blow = If(Is(dealer, HasKeyword("trample")), spills, DealDamage(dealer, victim, power))
+    return Finished(Spell(sequence(Choose(mine), Choose(other), blow)))
+
+
+@written("Rapid Fire", "3b4518ff525a")
+def rapid_fire() -> Ability:
+    rampage = If(
+        Not(Is(Targeted(0), HasKeyword("rampage"))),
+        Apply(Targeted(0), said("mods", "gains rampage 2"), THIS_TURN),
+    )
+    return Spell(
+        sequence(
+            said("instructions", "Target creature gains first strike until end of turn."), rampage
+        )
+    )
+
+
+@written("Rashmi and Ragavan", "1403d0794b12")
+def rashmi_and_ragavan() -> Ability:
+    cheap = HasStat(
+        Stat.MANA_VALUE, Comparison.LESS_THAN, CountOf(All(all_of(HasType(ARTIFACT), YOURS)))
+    )
+    cast = changed(
+        may_cast_free(THE_EXILED, cheap), otherwise=Apply(THE_EXILED, (MayPlay(),), THIS_TURN)
+    )
+    effect = sequence(
+        exile_from_top(whose=Target(0, OPPONENTS)), said("clause", "create a Treasure token"), cast
+    )
+    return Triggered(said("event", "you cast your first spell during your turn"), effect)
+
+
+@written("Raul, Trouble Shooter", "0096e0c5265f")
+def raul_trouble_shooter() -> Ability:
+    cards = cards_in(GRAVEYARD, YOU, said("qualifier", "that were milled this turn"))
+    return Static(cards, (MayPlay(condition=TurnOf(YOU), once=True),))

@@ -1,54 +1,57 @@
-"""Entries for cards under S, before Sp."""
+"""Entries for cards under S, before Se."""
 
 from __future__ import annotations
 
+from apnap.engine.casting.paying import Pay
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.actions.reveal import DigUntil, Look
-from apnap.engine.mechanics.actions.search import Shuffle
-from apnap.engine.mechanics.actions.voting import Vote
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.actions.search import Search, Shuffle
+from apnap.engine.mechanics.actions.tap import ReverseTapped
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
-from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
-from apnap.engine.mechanics.game.emblems import GetEmblem
+from apnap.engine.mechanics.game.debts import UnlessPaidBefore
 from apnap.engine.mechanics.game.turn_structure import ExtraTurns, InExtraTurn, ThroughExtraTurn
 from apnap.engine.mechanics.instructions.actors import As
-from apnap.engine.mechanics.instructions.choices import ChooseWord, HasChosen, WordSort
+from apnap.engine.mechanics.instructions.choices import ChooseWord, HasChosen, WasChosen, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.options import Attempt
-from apnap.engine.mechanics.instructions.remembering import Choose
+from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
+from apnap.engine.mechanics.instructions.noting import ChosenNumber
+from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt
+from apnap.engine.mechanics.instructions.polls import ANY_NUMBER
+from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber, Noting
+from apnap.engine.mechanics.instructions.repetition import Again
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters
 from apnap.engine.mechanics.one_shot.counters import AddCounters
-from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.damage import DealDamage, Fight
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
-from apnap.engine.mechanics.one_shot.zone_changes import Put
-from apnap.engine.mechanics.replacement.entering import (
-    ArrivesWithCountersIf,
-    EnterWith,
-    WillEnterWith,
-)
-from apnap.engine.mechanics.replacement.instead import Reroute
+from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
+from apnap.engine.mechanics.replacement.entering import AsEnters, WillEnterWith
+from apnap.engine.mechanics.replacement.instead import Instead, Reroute
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
-from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
-from apnap.engine.model.abilities import CastWay, Costs, Spell, Static, Triggered
-from apnap.engine.model.card import Face
+from apnap.engine.mechanics.spells.permissions import MayPlay
+from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
 from apnap.engine.model.counters import PLUS_ONE
-from apnap.engine.model.event_terms import EventKind, Verb
-from apnap.engine.model.kinds import Ability, Effect, Selector
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
+from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     ANYWHERE,
+    ARTIFACT,
     BATTLEFIELD,
     BLACK,
-    COMMAND,
+    BLUE,
+    COLOR_NAMES,
     CREATURE,
     END,
     EXILE,
@@ -56,67 +59,56 @@ from apnap.engine.model.terms import (
     HAND,
     INSTANT,
     LAND,
-    PLANESWALKER,
+    LIBRARY,
+    MAIN1,
     RED,
     SORCERY,
     STACK,
-    WHITE,
+    UPKEEP,
 )
-from apnap.engine.phrases.amounts import (
-    ONE,
-    ZERO,
-    CountOf,
-    Half,
-    Num,
-    Recalled,
-    StatOf,
-    Tally,
-    X,
-    times,
-)
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Half, Num, Plus, StatOf, Tally, times
+from apnap.engine.phrases.characteristics import Aspect, SomeAlike, Variety
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Exists, Is, Not, TurnOf, at_least
-from apnap.engine.phrases.depending import Depending
-from apnap.engine.phrases.durations import THIS_TURN, WhileThere
-from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per, dies, enters
-from apnap.engine.phrases.filters import (
-    Among,
-    AnyOf,
-    ControlledBy,
-    Non,
-    OwnedBy,
-    State,
-    Status,
-    all_of,
-)
+from apnap.engine.phrases.conditions import Compare, Exists, at_least
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On, enters
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, OwnedBy, Provided, all_of
+from apnap.engine.phrases.mana_symbols import ManaSymbols
 from apnap.engine.phrases.narrowed_events import ByOpponent
-from apnap.engine.phrases.players import ControllerOf, OwnerOf
-from apnap.engine.phrases.qualities import (
-    ColorCount,
-    HasAdventure,
-    HasColor,
-    HasSubtype,
-    HasType,
-    IsA,
-    Sort,
-)
-from apnap.engine.phrases.references import RECIPIENT, SUBJECT, Recall, Targeted
+from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.players import ControllerOf, HighestOf, Neighbor, PlayersWho
+from apnap.engine.phrases.positions import TopCards
+from apnap.engine.phrases.qualities import HasAdventure, HasColor, HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Remember, Target, Targeted
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
-from apnap.engine.phrases.stats import Comparison, HasStat, Stat
+from apnap.engine.phrases.stats import Comparison, Stat
+from apnap.engine.phrases.turn_events import FirstDraw
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
-from apnap.oracle.grammar.costs.activated_abilities import loyalty
-from apnap.oracle.grammar.keywords.abilities.casting_later import gains_suspend
+from apnap.oracle.grammar.keywords.parts import IS_CREATURE, THIS_ENTERS, YOURS, pump
 from apnap.oracle.grammar.sentences.verbs import cards_in
-from apnap.oracle.resolving.pronouns import ThisWay
+from apnap.oracle.grammar.statics.abilities import own
+from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import said
 from apnap.oracle.written.entries import written
+from apnap.oracle.written.library_parts import (
+    THE_EXILED,
+    THE_FOUND,
+    THEN_SHUFFLE,
+    in_place_of,
+    kind_of,
+    look_at,
+    no_more_than,
+    take_one_of,
+    to_bottom,
+)
 
 
-@written("Sanctifier en-Vec", "2888973effae")
-def sanctifier_en_vec() -> Ability:
-    dark = All(HasColor(BLACK | RED), ANYWHERE)
-    return Static(YOU, (Reroute(Moves(dark, to=GRAVEYARD), EXILE),))
+@written("Sabertooth Cobra", "466a6f5ebda6")
+def sabertooth_cobra() -> Ability:
+    poison = AddCounters(SUBJECT, "poison")
+    debt = UnlessPaidBefore(SUBJECT, said("cost", "{2}"), UPKEEP, poison)
+    return Triggered(said("trigger", "whenever ~ deals damage to a player"), sequence(poison, debt))
 
 
 @written("Sacred Ground", "bb9d0c9dafcc")
@@ -125,16 +117,64 @@ def sacred_ground() -> Ability:
     return Triggered(ByOpponent(dying), Put(Within(SUBJECT, GRAVEYARD), BATTLEFIELD))
 
 
+@written("Sadistic Shell Game", "cf1b852d131e")
+def sadistic_shell_game() -> Ability:
+    victim = Some(said("group", "creatures you don't control"))
+    return Spell(
+        sequence(Nominate(EVERYONE, (victim,), Neighbor(right=False)), Destroy(Nominees()))
+    )
+
+
+@written("Sages of the Anima", "e2113939b23d")
+def sages_of_the_anima() -> Ability:
+    words = (
+        "Reveal the top three cards of your library. Put all creature cards from among them into"
+    )
+    words += " your hand and the rest on the bottom of your library in any order."
+    return in_place_of(On(EventKind.DRAW, player=YOU), words)
+
+
 @written("Sailors' Bane", "2b5911299675")
 def sailors_bane() -> Ability:
     fits = all_of(IsA(Sort.CARD), AnyOf((HasType(INSTANT | SORCERY), HasAdventure())))
     return OwnCost(ChangeCost(ManaCost(1), CountOf(cards_in(EXILE | GRAVEYARD, YOU, fits))))
 
 
+@written("Sanar, Innovative First-Year", "5c9626df1c42")
+def sanar_innovative_first_year() -> Ability:
+    yours = All(YOURS)
+    dig = DigUntil(YOU, Non(HasType(LAND)), Variety(Aspect.COLOR, yours))
+    colors = [
+        all_of(HasColor(bit), Provided(Exists(Those(yours, HasColor(bit))))) for bit in COLOR_NAMES
+    ]
+    exile = Put(Union(tuple([no_more_than(1, Those(PILE, color)) for color in colors])), EXILE)
+    effect = sequence(dig, exile, THEN_SHUFFLE, Apply(THE_EXILED, (MayPlay(),), THIS_TURN))
+    return Triggered(AtStep(MAIN1, YOU), effect)
+
+
+@written("Sanctifier en-Vec", "2888973effae")
+def sanctifier_en_vec() -> Ability:
+    dark = All(HasColor(BLACK | RED), ANYWHERE)
+    return Static(YOU, (Reroute(Moves(dark, to=GRAVEYARD), EXILE),))
+
+
 @written("Sanctuary Blade", "ec61c4df615d")
 def sanctuary_blade() -> Ability:
     attached = said("event", "~ becomes attached to a creature")
     return Triggered(attached, ChooseWord(WordSort.COLOR), immediate=True)
+
+
+@written("Sands of Time", "024dd854b82f")
+def sands_of_time() -> Ability:
+    theirs = All(all_of(HasType(ARTIFACT | CREATURE | LAND), ControlledBy(ACTOR)))
+    return Triggered(AtStep(UPKEEP, EVERYONE), As(PLAYER, ReverseTapped(theirs)))
+
+
+@written("Sanity Grinding", "e61b7a9b8c08")
+def sanity_grinding() -> Ability:
+    shown = Within(Recall(Verb.REVEALED), LIBRARY)
+    mill = Mill(Target(0, OPPONENTS), ManaSymbols(BLUE, shown))
+    return Spell(sequence(look_at(Num(10), reveal=True), mill, to_bottom(shown, Arrangement.ANY)))
 
 
 @written("Sarkhan, Dragon Ascendant", "4f98c9143b3d")
@@ -144,6 +184,50 @@ def sarkhan_dragon_ascendant() -> Ability:
     )
     treasure = said("instructions", "Create a Treasure token.")
     return Triggered(enters(THIS), Attempt(Look(YOU, Some(dragons), reveal=True), then=treasure))
+
+
+@written("Sarkhan's Whelp", "6c176fbb28de")
+def sarkhans_whelp() -> Ability:
+    return Triggered(
+        On(EventKind.ACTIVATE, said("any object", "a Sarkhan planeswalker"), player=YOU),
+        said("instructions", "~ deals 1 damage to any target."),
+    )
+
+
+@written("Sarpadian Empires, Vol. VII", "5ba9e69ea343")
+def sarpadian_empires_vol_vii() -> Ability:
+    kinds = ("white Citizen", "blue Camarid", "black Thrull", "red Goblin", "green Saproling")
+    return own(AsEnters(THIS, ChooseWord(WordSort.MODE, kinds)))
+
+
+@written("Sarpadian Empires, Vol. VII", "07002ec9a969")
+def sarpadian_empires_vol_vii_2() -> Ability:
+    token = said("tokens", "a 1/1 creature token")
+    for kind in ("white Citizen", "blue Camarid", "black Thrull", "red Goblin", "green Saproling"):
+        token = If(WasChosen(kind), said("tokens", f"a 1/1 {kind} creature token"), token)
+    return Activated(said("cost", "{3}, {T}"), token)
+
+
+@written("Satoru Umezawa", "10a8b4ce429a")
+def satoru_umezawa() -> Ability:
+    return Triggered(
+        On(EventKind.ACTIVATE, player=YOU, tag=Tag.NINJUTSU), take_one_of(3), per_turn=1
+    )
+
+
+@written("Savage Punch", "008843579629")
+def savage_punch() -> Ability:
+    pair = Union(
+        (
+            said("object", "target creature you control"),
+            said("object", "target creature you don't control"),
+        )
+    )
+    boost = If(
+        said("condition", "you control a creature with power 4 or greater"),
+        pump(Targeted(0), Num(2)),
+    )
+    return Spell(sequence(Choose(pair), boost, Fight(Targeted(0), Targeted(1))))
 
 
 @written("Savage Summoning", "ecc041799524")
@@ -164,6 +248,23 @@ def savor_the_moment() -> Ability:
     return Spell(sequence(ExtraTurns(YOU), Apply(YOU, (skip,), ThroughExtraTurn())))
 
 
+@written("Saw", "dfe121e4caa0")
+def saw() -> Ability:
+    others = All(all_of(ControlledBy(YOU), Non(Among(SUBJECT)), Non(Among(THIS))))
+    offer = Attempt(Sacrifice(YOU, Some(others)), then=Draw(YOU, ONE))
+    return Triggered(said("event", "equipped creature attacks"), offer)
+
+
+@written("Sawblade Skinripper", "44e2420ee1fc")
+def sawblade_skinripper() -> Ability:
+    count = Tally(
+        Moves(said("object", "permanents"), BATTLEFIELD, verb=Verb.SACRIFICED, player=YOU)
+    )
+    return Triggered(
+        AtStep(END, YOU), DealDamage(THIS, said("recipient", "any target"), count), at_least(count)
+    )
+
+
 @written("Saw in Half", "aadbe09c1257")
 def saw_in_half() -> Ability:
     creature = said("target", "target creature")
@@ -178,117 +279,55 @@ def saw_in_half() -> Ability:
     )
 
 
-@written("Search Party Captain", "e4d4accf6ba3")
-def search_party_captain() -> Ability:
-    attackers = Tally(On(EventKind.ATTACK, player=YOU), distinct=True)
-    return OwnCost(ChangeCost(ManaCost(1), attackers))
+@written("Scalpelexis", "094906e57f22")
+def scalpelexis() -> Ability:
+    four = Noting(Memory.THOSE, Verb.EXILED, Put(TopCards(ACTOR, Num(4)), EXILE, who=SUBJECT))
+    pair = SomeAlike(Recall(Memory.THOSE, "those cards"), Aspect.NAME)
+    hit = On(EventKind.DAMAGE, EVERYONE, source=THIS, manner=Manner.COMBAT)
+    return Triggered(hit, sequence(four, If(pair, Again())))
 
 
-@written("Selective Obliteration", "a7c3404d1fb6")
-def selective_obliteration() -> Ability:
-    spared = All(all_of(ControlledBy(ACTOR), ColorCount(1), HasChosen(Chosen.COLOR)))
-    choices = As(EVERYONE, sequence(ChooseWord(WordSort.COLOR), Choose(spared)))
-    rest = All(all_of(Non(ColorCount(0)), Non(Among(Recall(Memory.SET_ASIDE, "the chosen")))))
-    return Spell(sequence(choices, Put(rest, EXILE)))
-
-
-@written("Selfless Squire", "f3367097cf63")
-def selfless_squire() -> Ability:
-    prevented = On(EventKind.PREVENT, YOU, once_per=Per.SUBJECT)
-    return Triggered(prevented, AddCounters(THIS, PLUS_ONE, Recalled(Memory.AMOUNT)))
-
-
-@written("Selvala's Stampede", "509d9de34e74")
-def selvalas_stampede() -> Ability:
-    wild, free = [Recalled((Memory.VOTE, word)) for word in ("wild", "free")]
-    dig = DigUntil(YOU, said("one", "creature card").what(), wild)
-    permanents = Some(said("group", "permanent cards in your hand"), ZERO, free)
-    found = sequence(dig, Put(Recall(Verb.FOUND), BATTLEFIELD), Shuffle(YOU))
-    return Spell(
-        sequence(Vote(("wild", "free")), If(at_least(wild), found), Put(permanents, BATTLEFIELD))
+@written("Scarwood Bandits", "9d55944a4188")
+def scarwood_bandits() -> Ability:
+    steal = said(
+        "instructions",
+        "Gain control of target artifact for as long as ~ remains on the battlefield.",
+    )
+    return Activated(
+        said("cost", "{2}{G}, {T}"), AnyoneMay(Pay(said("cost", "{2}")), OPPONENTS, otherwise=steal)
     )
 
 
-@written("Selvala, Heart of the Wilds", "9523b1bd1924")
-def selvala_heart_of_the_wilds() -> Ability:
-    as_strong = HasStat(Stat.POWER, Comparison.AT_LEAST, StatOf(Stat.POWER, SUBJECT))
-    rivals = All(all_of(HasType(CREATURE), Non(Among(SUBJECT)), as_strong))
-    draw = Attempt(Draw(ACTOR, ONE), ControllerOf(SUBJECT))
-    return Triggered(said("event", "another creature enters"), If(Not(Exists(rivals)), draw))
+@written("Scheming Symmetry", "3ada731fd912")
+def scheming_symmetry() -> Ability:
+    search = Search(Target(0, EVERYONE, Num(2), Num(2)), ACTOR, (Some(All(IsA(Sort.CARD))),))
+    return Spell(sequence(search, Shuffle(Targeted(0), then_put=THE_FOUND)))
 
 
-@written("Semester's End", "6e76280e8531")
-def semesters_end() -> Ability:
-    exile = said(
-        "instructions", "Exile any number of target creatures and/or planeswalkers you control."
+@written("Scholarship Sponsor", "be031729a4ab")
+def scholarship_sponsor() -> Ability:
+    own = CountOf(All(all_of(HasType(LAND), ControlledBy(ACTOR))))
+    gap = Plus(HighestOf(EVERYONE, own), times(Num(-1), own))
+    behind = Remember(Memory.THOSE, PlayersWho(EVERYONE, at_least(gap)))
+    search = Search(behind, ACTOR, (Some(All(kind_of("basic land card")), ZERO, gap),))
+    put = Put(THE_FOUND, BATTLEFIELD, tapped=True, owner_controls=True)
+    return Finished(Triggered(THIS_ENTERS, sequence(search, put, Shuffle(Recall(Memory.THOSE)))))
+
+
+@written("Scion of Halaster", "8bacdec37743")
+def scion_of_halaster() -> Ability:
+    draw = FirstDraw(On(EventKind.DRAW, player=YOU))
+    sift = sequence(look_at(Num(2)), Put(Some(PILE), GRAVEYARD), Draw(YOU, ONE))
+    granted = Static(YOU, (Instead(draw, Triggered(draw, sift)),))
+    return Static(All(all_of(IS_CREATURE, IsA(Sort.COMMANDER), OwnedBy(YOU))), (Grant((granted,)),))
+
+
+@written("Scrying Glass", "f1b31c353320")
+def scrying_glass() -> Ability:
+    seen = CountOf(Those(Recall(Verb.REVEALED), HasChosen(Chosen.COLOR)))
+    right = If(Compare(seen, Comparison.EXACTLY, ChosenNumber()), Draw(YOU, ONE))
+    guess = sequence(ChooseNumber(ANY_NUMBER, 1), ChooseWord(WordSort.COLOR))
+    return Activated(
+        said("cost", "{3}, {T}"),
+        sequence(guess, said("clause", "target opponent reveals their hand"), right),
     )
-    more = (
-        ArrivesWithCountersIf(HasType(CREATURE), EnterWith(PLUS_ONE, ONE)),
-        ArrivesWithCountersIf(HasType(PLANESWALKER), EnterWith("loyalty", ONE)),
-    )
-    back = Put(Within(ThisWay(Verb.EXILED), EXILE), BATTLEFIELD, owner_controls=True, how=more)
-    return Spell(sequence(exile, Delay(Triggered(AtStep(END, EVERYONE), back))))
-
-
-@written("Sephiroth, Fabled SOLDIER // Sephiroth, One-Winged Angel", "91588b73e175")
-def sephiroth_fabled_soldier() -> Ability:
-    drain = said(
-        "ability", "Whenever a creature dies, target opponent loses 1 life and you gain 1 life."
-    )
-    emblem = GetEmblem(YOU, Face("Emblem", abilities=(changed(drain, zone=COMMAND),)))
-    return Triggered(On(EventKind.TRANSFORM, THIS), emblem, immediate=True)
-
-
-@written("Serra Paragon", "ce09c60f5ae3")
-def serra_paragon() -> Ability:
-    leaving = said(
-        "ability",
-        "When this permanent is put into a graveyard from the battlefield,"
-        " exile it and you gain 2 life.",
-    )
-    cheap = said("spells", "a permanent spell with mana value 3 or less")
-    how = PERMITTED.provided(gains=(Grant((leaving,)),))
-    once = MayPlay(YOU, how, cheap, lands=True, condition=TurnOf(YOU), once=True)
-    return Static(cards_in(GRAVEYARD, YOU), (once,))
-
-
-@written("Shatterskull Smashing // Shatterskull, the Hammer Pass", "ab8b9aa4aa3b")
-def shatterskull_smashing() -> Ability:
-    total = Depending(at_least(X(), Num(6)), times(Num(2), X()), X())
-    targets = said("target", "up to two target creatures and/or planeswalkers")
-    return Spell(DealDamage(THIS, changed(targets, divide=total), total))
-
-
-@written("Siege Behemoth", "244298c8b247")
-def siege_behemoth() -> Ability:
-    attacking = Is(THIS, Status(State.ATTACKING))
-    through = Ruling(RuleKey.MAY_ASSIGN_DAMAGE_AS_THOUGH_UNBLOCKED, condition=attacking)
-    return Static(said("group", "creatures you control"), (through,))
-
-
-@written("Sinister Concierge", "762ec019be02")
-def sinister_concierge() -> Ability:
-    waiting = (ArrivesWithCounters("time", Num(3)),)
-    other = Put(said("target", "up to one target creature"), EXILE, how=waiting)
-    both = sequence(other, gains_suspend(Recall(Verb.EXILED)))
-    return Triggered(dies(THIS), Attempt(Put(THIS, EXILE, how=waiting), then=both))
-
-
-@written("Sorin of House Markov // Sorin, Ravenous Neonate", "276205943dd7")
-def sorin_of_house_markov() -> Ability:
-    theft = said("instructions", "Gain control of target creature.")
-    vampire = Apply(Targeted(0), (AddTypes(0, ("Vampire",)),))
-    white = all_of(HasColor(WHITE), ControlledBy(YOU), Non(Among(Union((THIS, Targeted(0))))))
-    lifelink = If(Exists(All(white)), AddCounters(Targeted(0), "lifelink"))
-    return loyalty(said("loyalty cost", "-6"), sequence(theft, vampire, lifelink))
-
-
-@written("Soul Partition", "5b885b15d293")
-def soul_partition() -> Ability:
-    def playable(owner: Selector, how: CastWay) -> Effect:
-        card = Those(Within(ThisWay(Verb.EXILED), EXILE), OwnedBy(owner))
-        return Apply(card, (MayPlay(OwnerOf(RECIPIENT), how, lands=True),), WhileThere())
-
-    exile = said("instructions", "Exile target nonland permanent.")
-    dearer = changed(PERMITTED, extra=Costs(ManaCost(2)))
-    return Spell(sequence(exile, playable(YOU, PERMITTED), playable(OPPONENTS, dearer)))

@@ -1,97 +1,109 @@
-"""Entries for cards under S, from Sp on."""
+"""Entries for cards under S, from Sp to before St."""
 
 from __future__ import annotations
 
+from apnap.engine.casting.costs import Spending
 from apnap.engine.casting.paying import Pay
-from apnap.engine.mechanics.actions.destroy import Destroy
-from apnap.engine.mechanics.actions.reveal import Look
-from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
-from apnap.engine.mechanics.actions.scry import Scry
-from apnap.engine.mechanics.actions.search import Shuffle
+from apnap.engine.mechanics.actions.search import Search, Shuffle
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.copying import EnterAsCopy
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
-from apnap.engine.mechanics.continuous.types_and_colors import (
-    BASIC_LAND_TYPES,
-    AddTypes,
-    RemoveTypes,
-    SetName,
-)
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump
+from apnap.engine.mechanics.continuous.types_and_colors import RemoveTypes
+from apnap.engine.mechanics.game.designations import Accelerate
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.choices import HasChosen
+from apnap.engine.mechanics.instructions.coins import FlipCoins, Flipped
 from apnap.engine.mechanics.instructions.conditional import If
-from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.naming import ChooseName
+from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
+from apnap.engine.mechanics.instructions.noting import ChosenNumber
 from apnap.engine.mechanics.instructions.options import Attempt
-from apnap.engine.mechanics.instructions.remembering import Choose
+from apnap.engine.mechanics.instructions.polls import ANY_NUMBER
+from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber, DefineX
+from apnap.engine.mechanics.instructions.repetition import Again, Process
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.mana.adding import AddMana, Colors
-from apnap.engine.mechanics.mana.restrictions import WhenSpent
+from apnap.engine.mechanics.mana.adding import Colors
+from apnap.engine.mechanics.mana.other_players import AddManaForAnyone
+from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.entering import EnterWith
-from apnap.engine.mechanics.replacement.prevention import Prevent
 from apnap.engine.mechanics.spells.copying import CopySpell
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
-from apnap.engine.model.abilities import (
-    NO_COST,
-    Activated,
-    CastWay,
-    Keyword,
-    Spell,
-    Static,
-    Triggered,
-)
-from apnap.engine.model.casting import WayToCast
+from apnap.engine.mechanics.spells.matched_costs import UseMatched
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay
+from apnap.engine.model.abilities import Activated, Costs, Keyword, Spell, Static, Triggered
 from apnap.engine.model.counters import PLUS_ONE
-from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability, Condition, Effect, Filter
 from apnap.engine.model.memory import Memory
+from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Chosen, Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     ANYWHERE,
     BATTLEFIELD,
-    BLACK,
     CREATURE,
     END,
-    EXILE,
     HAND,
     LEGENDARY,
-    NOWHERE,
+    OUTSIDE,
     PLANESWALKER,
-    RED,
     STACK,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Tally
-from apnap.engine.phrases.characteristics import Extreme
-from apnap.engine.phrases.choosing import AllBut, Some
-from apnap.engine.phrases.conditions import Either, Exists, Is, Not, at_least
-from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On
-from apnap.engine.phrases.filters import AllOf, Among, ControlledBy, OwnedBy, all_of
-from apnap.engine.phrases.how_cast import CastBy
+from apnap.engine.phrases.amounts import (
+    ONE,
+    CountOf,
+    Gap,
+    Half,
+    Num,
+    Plus,
+    Recalled,
+    StatOf,
+    Tally,
+    X,
+    times,
+)
+from apnap.engine.phrases.characteristics import Aspect
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.conditions import Both, Either, Exists, Is, IsOneOf, Not, at_least
+from apnap.engine.phrases.durations import THIS_TURN, UntilNext
+from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, enters
+from apnap.engine.phrases.filters import AllOf, AnyOf, Non, OwnedBy, all_of
 from apnap.engine.phrases.narrowed_events import ByOpponent, FromZone, LookingBack
-from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.players import CommanderCasts, PlayersWho
-from apnap.engine.phrases.qualities import HasColor, HasSubtype, HasType
-from apnap.engine.phrases.references import RECIPIENT, SUBJECT, Recall
+from apnap.engine.phrases.notes import Noted
+from apnap.engine.phrases.players import ControllerOf, DefendingPlayer
+from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.references import RECIPIENT, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
     OPPONENTS,
+    THIS,
     YOU,
     All,
     Attached,
     Those,
     Within,
 )
-from apnap.engine.phrases.stats import Stat
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.events.patterns import ON_STACK
+from apnap.oracle.grammar.keywords.parts import IS_CREATURE, THIS_ENTERS
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
-from apnap.oracle.written.building import said
+from apnap.oracle.resolving.pronouns import Finished
+from apnap.oracle.written.building import held, minus, said, sole_leader
 from apnap.oracle.written.entries import written
+from apnap.oracle.written.library_parts import (
+    THE_EXILED,
+    THE_FOUND,
+    exile_from_top,
+    kind_of,
+    search_into,
+)
 
 
 @written("Spark Double", "8cab2703ce49")
@@ -104,11 +116,51 @@ def spark_double() -> Ability:
     return own(EnterAsCopy(originals, (RemoveTypes(supertypes=LEGENDARY),), counters))
 
 
+@written("Spawnsire of Ulamog", "f9ef1ba8cbc1")
+def spawnsire_of_ulamog() -> Ability:
+    kin = CastNow(
+        cards_in(OUTSIDE, YOU),
+        FREE_CAST,
+        all_of(IsA(Sort.SPELL), HasSubtype("Eldrazi")),
+        several=True,
+    )
+    return Activated(said("cost", "{20}"), Attempt(kin))
+
+
+@written("Spectral Searchlight", "036c60f29369")
+def spectral_searchlight() -> Ability:
+    return Activated(said("cost", "{T}"), AddManaForAnyone(YOU, palette=Colors()))
+
+
 @written("Spellpyre Phoenix", "04288eea1e71")
 def spellpyre_phoenix() -> Ability:
     cycled = at_least(Tally(On(EventKind.CYCLE, player=YOU)), Num(2))
     back = said("instructions", "Return this card from your graveyard to your hand.")
     return Triggered(AtStep(END, EVERYONE), back, cycled)
+
+
+@written("Sphinx Ambassador", "40dbe26f63a7")
+def sphinx_ambassador() -> Ability:
+    search = Search(YOU, SUBJECT, (Some(All(IsA(Sort.CARD))),))
+    missed = Those(THE_FOUND, all_of(IS_CREATURE, Non(HasChosen(Chosen.NAME))))
+    effect = sequence(
+        search, As(SUBJECT, ChooseName()), Attempt(Put(missed, BATTLEFIELD)), Shuffle(SUBJECT)
+    )
+    return Triggered(On(EventKind.DAMAGE, EVERYONE, THIS, manner=Manner.COMBAT), effect)
+
+
+@written("Sphinx of the Chimes", "668b00da556f")
+def sphinx_of_the_chimes() -> Ability:
+    cards = cards_in(HAND, YOU, said("one", "nonland card").what())
+    cost = UseMatched(Spending.DISCARD, cards, 2, Aspect.NAME)
+    return Activated(Costs(parts=(cost,)), Draw(YOU, Num(4)))
+
+
+@written("Sphinx Summoner", "c3e0e90677ad")
+def sphinx_summoner() -> Ability:
+    return Triggered(
+        THIS_ENTERS, Attempt(search_into(kind_of("artifact creature card"), HAND, reveal=True))
+    )
 
 
 @written("Spider-Man 2099", "2e995403e86d")
@@ -129,6 +181,18 @@ def spider_punk() -> Ability:
     return Static(All(ON_STACK, STACK), (Ruling(RuleKey.CANT_BE_COUNTERED),))
 
 
+@written("Spikeshell Harrier", "342e10c5d148")
+def spikeshell_harrier() -> Ability:
+    bounce = said(
+        "clause", "return target creature or Vehicle an opponent controls to its owner's hand"
+    )
+    rival, speed = ControllerOf(Targeted(0, "that permanent")), Noted(Designation.SPEED, ACTOR)
+    ahead = Both(
+        (IsOneOf(rival, sole_leader(speed)), at_least(Noted(Designation.SPEED, rival), Num(2)))
+    )
+    return Triggered(enters(THIS), sequence(bounce, If(ahead, Accelerate(rival, -1))))
+
+
 @written("Spinerock Tyrant", "7949a456951a")
 def spinerock_tyrant() -> Ability:
     wither = Apply(Union((SUBJECT, Recall(Verb.COPIED))), (Grant((Keyword("wither"),)),))
@@ -136,10 +200,40 @@ def spinerock_tyrant() -> Ability:
     return Triggered(cast, Attempt(CopySpell(YOU, SUBJECT, new_targets=True), then=wither))
 
 
+@written("Spinneret and Spiderling", "64a341804a0d")
+def spinneret_and_spiderling() -> Ability:
+    deals = On(EventKind.DAMAGE, source=THIS, once_per=Per.SOURCE)
+    play = Apply(THE_EXILED, (MayPlay(lands=True),), UntilNext(through=True))
+    return Triggered(
+        deals, sequence(exile_from_top(), play), at_least(Recalled(Memory.AMOUNT), Num(4))
+    )
+
+
+@written("Spiny Starfish", "81e7551d588b")
+def spiny_starfish() -> Ability:
+    often = Tally(On(EventKind.REGENERATE, THIS))
+    brood = changed(said("tokens", "a 0/1 blue Starfish creature token"), amount=often, who=YOU)
+    return Triggered(AtStep(END, EVERYONE), brood, at_least(often))
+
+
 @written("Spiritual Focus", "b2cc467f7508")
 def spiritual_focus() -> Ability:
     reward = said("instructions", "You gain 2 life. You may draw a card.")
     return Triggered(LookingBack(ByOpponent(said("event", "you discard a card"))), reward)
+
+
+@written("Spiteful Repossession", "aa999c8d3402")
+def spiteful_repossession() -> Ability:
+    lead = minus(CountOf(held("land", RECIPIENT)), CountOf(held("land", YOU)))
+    loot = changed(said("clause", "create a Treasure token"), amount=Recalled(Verb.DAMAGED))
+    return Spell(sequence(DealDamage(THIS, OPPONENTS, lead), loot))
+
+
+@written("Split the Party", "6325263117a8")
+def split_the_party() -> Ability:
+    theirs = held("creature", Targeted(0))
+    half = Half(CountOf(theirs), up=True)
+    return Spell(sequence(Choose(Target(0, EVERYONE)), Put(Some(theirs, half, half), HAND)))
 
 
 @written("Springheart Nantuko", "d9a6955565b5")
@@ -151,89 +245,38 @@ def springheart_nantuko() -> Ability:
     return Triggered(said("event", "a land you control enters"), effect)
 
 
-@written("Stick Together", "eea1efa42a60")
-def stick_together() -> Ability:
-    creatures = all_of(HasType(CREATURE), ControlledBy(ACTOR))
-    roles = ("Cleric", "Rogue", "Warrior", "Wizard")  # 700.8
-    party = tuple([Some(All(all_of(creatures, HasSubtype(role))), ZERO) for role in roles])
-    return Spell(Sacrifice(EVERYONE, AllBut(All(creatures), party)))
+@written("Spry and Mighty", "9b74ef7816be")
+def spry_and_mighty() -> Ability:
+    creatures, pair = held("creature", YOU), Nominees()
+    greater = StatOf(Stat.POWER, pair, greatest=True)
+    gap = DefineX(Gap(Plus(greater, greater), StatOf(Stat.POWER, pair)))
+    boost = Apply(pair, (Pump(X(), X()), *said("mod", "gains trample")), THIS_TURN)
+    effect = sequence(Nominate(YOU, (Some(creatures, Num(2), Num(2)),)), gap, Draw(YOU, X()), boost)
+    return Spell(If(at_least(CountOf(creatures), Num(2)), effect))
 
 
-@written("Stronghold Gambit", "197374822e0b")
-def stronghold_gambit() -> Ability:
-    creatures = Those(PILE, HasType(CREATURE))
-    cheapest = Those(PILE, Extreme(Stat.MANA_VALUE, greatest=False, among=creatures))
-    shown = Look(EVERYONE, Some(cards_in(HAND)), reveal=True)
-    return Spell(sequence(shown, Put(cheapest, BATTLEFIELD, owner_controls=True)))
-
-
-@written("Study Hall", "4f7e45be6e1c")
-def study_hall() -> Ability:
-    commander = said("spells", "your commander")
-    scry = Triggered(On(EventKind.CAST, All(commander, STACK)), Scry(YOU, CommanderCasts(SUBJECT)))
-    mana = AddMana(YOU, palette=Colors(), riders=(WhenSpent(commander, ability=scry),))
-    return Activated(said("cost", "{1}, {T}"), mana)
-
-
-@written("Sudden Salvation", "06efc7c6f166")
-def sudden_salvation() -> Ability:
-    cards = said(
-        "target",
-        "up to three target permanent cards in graveyards that were put there"
-        " from the battlefield this turn",
+@written("Squall, Gunblade Duelist", "9335801b4feb")
+def squall_gunblade_duelist() -> Ability:
+    sized = AnyOf(
+        tuple(
+            [
+                HasStat(stat, Comparison.EXACTLY, ChosenNumber())
+                for stat in (Stat.POWER, Stat.TOUGHNESS)
+            ]
+        )
     )
-    back = Put(cards, BATTLEFIELD, tapped=True, owner_controls=True)
-    helped = PlayersWho(OPPONENTS, Is(Recall(Verb.PUT_IN_PLAY), ControlledBy(ACTOR)))
-    return Spell(sequence(back, Draw(YOU, CountOf(helped))))
-
-
-@written("Summoning Trap", "86933a6c47af")
-def summoning_trap() -> tuple[Ability, ...]:
-    yours = All(all_of(HasType(CREATURE), CastBy(YOU)), STACK)
-    sprung = at_least(Tally(On(EventKind.COUNTER, yours, player=OPPONENTS)))
-    look = said(
-        "instructions",
-        "Look at the top seven cards of your library. You may put a creature card from among them"
-        " onto the battlefield. Put the rest on the bottom of your library in any order.",
-    )
-    return CastWay(WayToCast.ALTERNATIVE, NOWHERE, NO_COST, condition=sprung), Spell(look)
-
-
-@written("Sundering Titan", "fff683dedfab")
-def sundering_titan() -> Ability:
-    choices = [Choose(Some(All(HasSubtype(name)))) for name in BASIC_LAND_TYPES]
-    chosen = All(Among(Recall(Memory.SET_ASIDE, "the chosen lands")))
-    moves = said("event", "~ enters or leaves the battlefield")
-    return Triggered(moves, sequence(*choices, Destroy(chosen)))
-
-
-@written("Sunforger", "e362fe92c085")
-def sunforger() -> Ability:
-    search = said(
-        "instructions",
-        "Search your library for a red or white instant card with mana value 4 or less.",
-    )
-    return Activated(
-        said("cost", "{R}{W}, Unattach ~"), sequence(search, CastNow(PILE, FREE_CAST), Shuffle(YOU))
+    attack = said("trigger", "whenever one or more creatures attack one of your opponents")
+    return Triggered(
+        attack,
+        DealDamage(THIS, DefendingPlayer(), StatOf(Stat.POWER, THIS)),
+        Exists(Those(SUBJECT, sized)),
     )
 
 
-@written("Superior Spider-Man", "53b223676f22")
-def superior_spider_man() -> Ability:
-    himself = (
-        SetName("Superior Spider-Man"),
-        SetStats(Num(4), Num(4)),
-        AddTypes(0, ("Spider", "Human", "Hero")),
-    )
-    exile = Reflexive(Triggered(WhenDone(), Put(Recall(Verb.COPIED), EXILE)))
-    return own(EnterAsCopy(said("group", "creature cards in graveyards"), himself, exile))
-
-
-@written("Surge of Salvation", "43b93f7aa556")
-def surge_of_salvation() -> Ability:
-    hexproof = said(
-        "instructions", "You and permanents you control gain hexproof until end of turn."
-    )
-    dark = All(HasColor(BLACK | RED), ANYWHERE)
-    harm = On(EventKind.DAMAGE, said("group", "creatures you control"), dark)
-    return Spell(sequence(hexproof, Apply(YOU, (Prevent(harm),), THIS_TURN)))
+@written("Squee's Revenge", "96d8262b236d")
+def squees_revenge() -> Ability:
+    wins = Recalled(Verb.FLIPS_WON)
+    go_on = If(Flipped(won=True), Again(minus(X(), ONE)))
+    flips = If(at_least(X()), Process(sequence(FlipCoins(YOU), go_on)))
+    prize = If(at_least(wins, X()), Draw(YOU, times(Num(2), wins)))
+    return Finished(Spell(sequence(ChooseNumber(ANY_NUMBER), flips, prize)))

@@ -3,40 +3,78 @@
 from __future__ import annotations
 
 from apnap.engine.casting.total import OwnCost
-from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.actions.mill import Mill
+from apnap.engine.mechanics.actions.reveal import DigUntil
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.continuous.abilities import LoseAbilities
+from apnap.engine.mechanics.continuous.effects import Apply, OneOfMods
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.layouts.double_faced import Transform
+from apnap.engine.mechanics.mana.adding import AddMana
+from apnap.engine.mechanics.mana.restrictions import SpendOnly
 from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.replacement.as_it_enters import AsEntersBy
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterTapped
+from apnap.engine.mechanics.replacement.instead import Instead
+from apnap.engine.mechanics.spells.copying import CopySpell
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import PERMITTED, IsPlayed, MayPlay
+from apnap.engine.mechanics.spells.values_of_x import ActivatedWithX, DoubleX
 from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
 from apnap.engine.model.casting import ExtraCost, WayToCast
-from apnap.engine.model.event_terms import Verb
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import FREE
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import END, UNTAP
-from apnap.engine.phrases.amounts import Num, StatOf
-from apnap.engine.phrases.conditions import TurnOf, at_least
-from apnap.engine.phrases.durations import Soonest, UntilMove, UntilNext
-from apnap.engine.phrases.event_patterns import dies
-from apnap.engine.phrases.filters import all_of
-from apnap.engine.phrases.how_cast import cast_with
-from apnap.engine.phrases.narrowed_events import While
-from apnap.engine.phrases.qualities import HasSubtype
-from apnap.engine.phrases.references import Targeted
+from apnap.engine.model.terms import (
+    ANYWHERE,
+    ARTIFACT,
+    BATTLEFIELD,
+    BLUE,
+    END,
+    INSTANT,
+    LAND,
+    PERMANENT,
+    SORCERY,
+    STACK,
+    UNTAP,
+    UPKEEP,
+)
+from apnap.engine.phrases.amounts import Num, StatOf, times
+from apnap.engine.phrases.characteristics import Aspect, HasX, Shares
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.conditions import Is, Not, TurnOf, at_least
+from apnap.engine.phrases.durations import THIS_TURN, Soonest, UntilMove, UntilNext
+from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, dies
+from apnap.engine.phrases.filters import Among, ControlledBy, Non, all_of
+from apnap.engine.phrases.how_cast import CastBy, CastWith, TimesPaid, cast_with
+from apnap.engine.phrases.narrowed_events import ByKeyword, While
+from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.players import ControllerOf
+from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.references import PLAYER, SOURCE, SUBJECT, Recall, Targeted
 from apnap.engine.phrases.relations import AttachedTo
-from apnap.engine.phrases.selectors import THIS, YOU, All
+from apnap.engine.phrases.selectors import ACTOR, OPPONENTS, THIS, YOU, All, Attached
 from apnap.engine.phrases.stack import OwnTargets
 from apnap.engine.phrases.stats import Stat
+from apnap.engine.phrases.this_turn import Did, SuchThat, Tested
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.events.patterns import ATTACKERS
 from apnap.oracle.grammar.keywords.actions.as_costs import collect_evidence
-from apnap.oracle.resolving.pronouns import ThisWay
-from apnap.oracle.written.building import said
+from apnap.oracle.grammar.keywords.parts import CREATURES, IS_CREATURE, THIS_ATTACKS
+from apnap.oracle.grammar.layouts.merging import melding
+from apnap.oracle.grammar.phrases.nouns import any_of
+from apnap.oracle.grammar.statics.abilities import own
+from apnap.oracle.resolving.pronouns import Finished, ThisWay
+from apnap.oracle.written.building import held, said
 from apnap.oracle.written.entries import written
+from apnap.oracle.written.library_parts import THE_FOUND, may_cast_free, to_bottom
 
 
 @written("Ugin's Mastery", "1bd67a566df2")
@@ -56,10 +94,45 @@ def ulamog_the_defiler() -> Ability:
     return Keyword("annihilator", (toll,), "X")
 
 
+@written("Ultra Magnus, Tactician // Ultra Magnus, Armored Carrier", "6839c62fbd16")
+def ultra_magnus_tactician() -> Ability:
+    attackers = said("object", "attacking creatures you control")
+    strong = at_least(StatOf(Stat.POWER, attackers), Num(8))
+    return Triggered(
+        THIS_ATTACKS,
+        sequence(
+            Apply(attackers, said("mods", "gains indestructible"), THIS_TURN),
+            If(strong, Transform(THIS)),
+        ),
+    )
+
+
 @written("Umbra Mystic", "531c563bb661")
 def umbra_mystic() -> Ability:
     auras = All(all_of(HasSubtype("Aura"), AttachedTo(said("group", "permanents you control"))))
     return Static(auras, said("mod", "have umbra armor"))
+
+
+@written("Unblinking Observer", "554a5abee452")
+def unblinking_observer() -> Ability:
+    only = SpendOnly(any_of(HasType(INSTANT | SORCERY), CastWith(WayToCast.DISTURB)))
+    return Activated(said("cost", "{T}"), AddMana(YOU, ((BLUE,),), riders=(only,)))
+
+
+@written("Unbound Flourishing", "58cbfda48687")
+def unbound_flourishing() -> Ability:
+    spell = All(all_of(HasType(PERMANENT), HasX()), STACK)
+    return Finished(Triggered(On(EventKind.CAST, spell, player=YOU), DoubleX(SUBJECT)))
+
+
+@written("Unbound Flourishing", "46a9addb526e")
+def unbound_flourishing_2() -> Ability:
+    cast = On(EventKind.CAST, All(all_of(HasType(INSTANT | SORCERY), HasX()), STACK), player=YOU)
+    ability = All(all_of(IsA(Sort.ABILITY), ActivatedWithX()), STACK)
+    activate = On(EventKind.ACTIVATE, ability, player=YOU, swapped=True)
+    return Finished(
+        Triggered(EitherEvent((cast, activate)), CopySpell(YOU, SUBJECT, new_targets=True))
+    )
 
 
 @written("Undiscovered Paradise", "c2f50faf2056")
@@ -68,6 +141,18 @@ def undiscovered_paradise() -> Ability:
     later = Apply(THIS, (returns,), UntilNext(YOU, UNTAP, through=True))
     return Activated(
         said("cost", "{T}"), sequence(said("instructions", "Add one mana of any color."), later)
+    )
+
+
+@written("Unforge", "28088ae51b89")
+def unforge() -> Ability:
+    host = Choose(All(all_of(IS_CREATURE, SuchThat(Is(Targeted(0), AttachedTo(Tested()))))))
+    return Spell(
+        sequence(
+            host,
+            said("instructions", "Destroy target Equipment."),
+            DealDamage(THIS, Recall(Memory.SET_ASIDE, "those chosen"), Num(2)),
+        )
     )
 
 
@@ -82,6 +167,60 @@ def unlucky_witness() -> Ability:
     )
 
 
+@written("Unnatural Hunger", "266a2cf1ca73")
+def unnatural_hunger() -> Ability:
+    host = Attached("enchanted creature")
+    food = Some(All(all_of(IS_CREATURE, ControlledBy(ACTOR), Non(Among(host)))))
+    hunger = Attempt(
+        Sacrifice(ACTOR, food), PLAYER, otherwise=DealDamage(THIS, ACTOR, StatOf(Stat.POWER, host))
+    )
+    return Triggered(AtStep(UPKEEP, ControllerOf(host)), hunger)
+
+
+@written("Unpredictable Cyclone", "fc57ad0293fe")
+def unpredictable_cyclone() -> Ability:
+    cycled = All(all_of(Non(HasType(LAND)), Non(Among(THIS))), ANYWHERE)
+    draw = ByKeyword(On(EventKind.DRAW, source=cycled, player=YOU), "cycling")
+    dig = DigUntil(YOU, Shares(Aspect.CARD_TYPE, SOURCE), exile=True)
+    instead = sequence(dig, may_cast_free(THE_FOUND), to_bottom(PILE))
+    return Static(YOU, (Instead(draw, Triggered(draw, instead)),))
+
+
+@written("Unruly Krasis", "9e4254f8d969")
+def unruly_krasis() -> Ability:
+    power = StatOf(Stat.POWER, THIS)
+    return Triggered(
+        THIS_ATTACKS,
+        Attempt(
+            Apply(
+                said("object", "another target creature you control"),
+                (SetStats(power, power),),
+                THIS_TURN,
+            )
+        ),
+    )
+
+
+@written("Uphill Battle", "ac7941233f82")
+def uphill_battle() -> Ability:
+    cast = Moves(All(all_of(IS_CREATURE, CastBy(OPPONENTS))), STACK, BATTLEFIELD)
+    played = Moves(CREATURES, to=BATTLEFIELD, verb=Verb.PLAYED, player=OPPONENTS)
+    return own(AsEntersBy(CREATURES, EnterTapped(), EitherEvent((cast, played))))
+
+
+@written("Urborg", "0d2465a05b06")
+def urborg() -> Ability:
+    either = OneOfMods((LoseAbilities(("first strike",)), LoseAbilities(("swampwalk",))))
+    return Activated(
+        said("cost", "{T}"), Apply(said("object", "target creature"), (either,), THIS_TURN)
+    )
+
+
+@written("Urborg Lhurgoyf", "fe13ab7c41a5")
+def urborg_lhurgoyf() -> Ability:
+    return Static(THIS, (AsEnters(THIS, Mill(YOU, times(Num(3), TimesPaid(ExtraCost.KICKER)))),))
+
+
 @written("Urgent Necropsy", "6ac1dc26d090")
 def urgent_necropsy() -> tuple[Ability, ...]:
     evidence = changed(collect_evidence(0).parts[0], amount=StatOf(Stat.MANA_VALUE, OwnTargets()))
@@ -91,6 +230,22 @@ def urgent_necropsy() -> tuple[Ability, ...]:
         " enchantment, and up to one target planeswalker.",
     )
     return OwnCost(ChangeCost(FREE, more=True, aimed=True, parts=(evidence,))), destroy
+
+
+@written("Urza, Lord Protector", "9cdf826fc50c")
+def urza_lord_protector() -> Ability:
+    pair, meld = melding(HasType(ARTIFACT), "The Mightstone and Weakstone", "Urza, Planeswalker")
+    ability: Ability = changed(
+        said("ability", "{7}: Draw a card. Activate only as a sorcery."), effect=If(pair, meld)
+    )
+    return ability
+
+
+@written("Urza's Miter", "81180196fb36")
+def urzas_miter() -> Ability:
+    sacrificed = Is(SUBJECT, Did(Moves(Tested(), BATTLEFIELD, verb=Verb.SACRIFICED)))
+    study = said("instructions", "You may pay {3}. If you do, draw a card.")
+    return Triggered(dies(held("artifact", YOU)), study, Not(sacrificed))
 
 
 @written("Urza's Rage", "411c56554a8d")

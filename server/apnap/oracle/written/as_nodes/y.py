@@ -2,24 +2,101 @@
 
 from __future__ import annotations
 
+from apnap.engine.casting.mana.unspent import WhenManaIsLost
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.coins import FlipCoins
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import ChooseNumber
 from apnap.engine.mechanics.instructions.repetition import Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.keywords.paradigm import CountNamed, TimesNamed
+from apnap.engine.mechanics.mana.adding import AddMana
+from apnap.engine.mechanics.mana.granted_actions import AllowForMana
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
-from apnap.engine.model.abilities import Triggered
+from apnap.engine.mechanics.one_shot.life import LoseLife
+from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
+from apnap.engine.mechanics.spells.granted_keywords import GainAsCast
+from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
-from apnap.engine.phrases.amounts import ONE, Num, Plus, Recalled, X, times
+from apnap.engine.model.memory import Memory
+from apnap.engine.model.terms import BATTLEFIELD, COLORLESS, EXILE, GRAVEYARD, HAND, LIBRARY
+from apnap.engine.phrases.amounts import ONE, ZERO, Num, Plus, Recalled, X, times
+from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import at_least
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import On
-from apnap.engine.phrases.selectors import THIS, YOU
+from apnap.engine.phrases.references import PLAYER
+from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, Within
+from apnap.engine.phrases.unions import Union
+from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.written.building import said
 from apnap.oracle.written.entries import written
+
+
+@written("Yavimaya Bloomsage // Channel", "e5c35e41d51c")
+def yavimaya_bloomsage() -> Ability:
+    return Spell(AllowForMana(Activated(said("cost", "Pay 1 life"), AddMana(YOU, ((COLORLESS,),)))))
+
+
+@written("Yidaro, Wandering Monster", "b1c5ad09bd79")
+def yidaro_wandering_monster() -> tuple[Ability, ...]:
+    cycled, here = On(EventKind.CYCLE, THIS), Within(THIS, GRAVEYARD)
+    count = Triggered(cycled, CountNamed(Verb.DISCARDED), zone=GRAVEYARD | EXILE, immediate=True)
+    back = Put(here, LIBRARY, order=Arrangement.SHUFFLED)
+    fate = If(at_least(TimesNamed(Verb.DISCARDED), Num(4)), Put(here, BATTLEFIELD), back)
+    return count, Triggered(cycled, fate, zone=GRAVEYARD | EXILE)
+
+
+@written("Yidris, Maelstrom Wielder", "d7302a9afa00")
+def yidris_maelstrom_wielder() -> Ability:
+    gain = GainAsCast(
+        said("priced", "spell you cast from your hand"), (said("keyword", "cascade"),)
+    )
+    return Triggered(
+        said("trigger", "whenever ~ deals combat damage to a player"),
+        Apply(YOU, (gain,), THIS_TURN),
+    )
+
+
+@written("Yotia Declares War", "e51f42d1454b")
+def yotia_declares_war() -> Ability:
+    burn = DealDamage(
+        THIS, said("object", "target creature or planeswalker"), Recalled(Verb.TAPPED)
+    )
+    tapping = said("instructions", "Tap any number of untapped artifacts you control.")
+    return Triggered(WhenDone(), sequence(tapping, Reflexive(Triggered(WhenDone(), burn))))
+
+
+@written("Yuna's Decision", "ea2c4133120b")
+def yunas_decision() -> Ability:
+    cards = [
+        Some(cards_in(HAND, YOU, said("one", f"{kind} card").what()), ZERO)
+        for kind in ("creature", "land")
+    ]
+    onward = sequence(Draw(YOU, ONE), Put(Union(tuple(cards)), BATTLEFIELD))
+    pilgrimage = Attempt(said("clause", "sacrifice a creature"), optional=False, then=onward)
+    return Spell(
+        Modal(
+            (
+                pilgrimage,
+                said(
+                    "clause",
+                    "return one or two target permanent cards from your graveyard to your hand",
+                ),
+            )
+        )
+    )
+
+
+@written("Yurlok of Scorch Thrash", "1c9955ca99fd")
+def yurlok_of_scorch_thrash() -> Ability:
+    burn = Triggered(WhenDone(), LoseLife(PLAYER, Recalled(Memory.AMOUNT)), immediate=True)
+    return Static(EVERYONE, (WhenManaIsLost(burn),))
 
 
 @written("Yusri, Fortune's Flame", "80abc5f30782")

@@ -6,37 +6,55 @@ from apnap.engine.casting.costs import PayLife
 from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
+from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.choices import ChooseWord, WasChosen, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
-from apnap.engine.mechanics.instructions.options import AnyoneMay
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt, OneWay
+from apnap.engine.mechanics.instructions.polls import Answered, CountAs
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
 from apnap.engine.mechanics.one_shot.counters import CopyCounters
+from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.instead import Adjust, Instead
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
 from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
 from apnap.engine.model.counters import PLUS_ONE
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
-from apnap.engine.model.terms import CREATURE, GRAVEYARD, HAND
-from apnap.engine.phrases.amounts import ONE, Num
+from apnap.engine.model.memory import Memory
+from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.terms import BATTLEFIELD, CREATURE, END, GRAVEYARD, HAND
+from apnap.engine.phrases.amounts import ONE, Num, Recalled
 from apnap.engine.phrases.characteristics import Parity
 from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.conditions import Both, During, TurnOf
 from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.event_patterns import AtStep, On, Per
 from apnap.engine.phrases.filters import all_of
 from apnap.engine.phrases.narrowed_events import ByKeyword
-from apnap.engine.phrases.players import OtherPlayers
+from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.players import DefendingPlayer, OtherPlayers
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasSubtype, HasType
-from apnap.engine.phrases.references import PLAYER, Targeted
+from apnap.engine.phrases.references import PLAYER, SOURCE, Recall, Targeted
 from apnap.engine.phrases.relations import AttachedTo
-from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All
-from apnap.engine.phrases.stats import Stat
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
+from apnap.engine.phrases.unions import Union
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.parts import paying
-from apnap.oracle.written.building import said
+from apnap.oracle.grammar.keywords.parts import YOUR_CREATURES
+from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.grammar.statics.abilities import own
+from apnap.oracle.resolving.pronouns import Finished
+from apnap.oracle.written.building import held, said
 from apnap.oracle.written.entries import written
+from apnap.oracle.written.library_parts import look_at
 
 
 @written("Zabaz, the Glimmerwasp", "5478efa54b5c")
@@ -58,6 +76,42 @@ def zack_fair() -> Ability:
     return Activated(said("cost", "{1}, Sacrifice ~"), gifts)
 
 
+@written("Zara, Renegade Recruiter", "1c16d6b5f773")
+def zara_renegade_recruiter() -> Ability:
+    hand = cards_in(HAND, DefendingPlayer())
+    card = Some(cards_in(HAND, DefendingPlayer(), said("one", "creature card").what()))
+    them = Union((DefendingPlayer(), held("planeswalker", DefendingPlayer())))
+    recruit = Put(card, BATTLEFIELD, tapped=True, how=(ArrivesAttacking(them),))
+    home = Delay(
+        Triggered(AtStep(END, EVERYONE), Put(Recall(Verb.PUT_IN_PLAY, "that creature"), HAND))
+    )
+    return Finished(
+        Triggered(
+            On(EventKind.ATTACK, THIS), sequence(Look(YOU, hand), Attempt(recruit, then=home))
+        )
+    )
+
+
+@written("Ziatora's Envoy", "f15e17fb60d3")
+def ziatoras_envoy() -> Ability:
+    cheap = HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, Recalled(Memory.AMOUNT))
+    play = Attempt(CastNow(PILE, FREE_CAST, cheap, lands=True), otherwise=Put(PILE, HAND))
+    return Triggered(said("event", "~ deals combat damage to a player"), sequence(look_at(), play))
+
+
+@written("Zidane, Tantalus Thief", "6a80c509b122")
+def zidane_tantalus_thief() -> Ability:
+    return Triggered(
+        On(EventKind.CONTROL, said("object", "permanents"), OPPONENTS, YOU),
+        said("instructions", "Create a Treasure token."),
+    )
+
+
+@written("Zilortha, Strength Incarnate", "98a44677552a")
+def zilortha_strength_incarnate() -> Ability:
+    return Static(YOUR_CREATURES, (Ruling(RuleKey.LETHAL_BY_POWER),))
+
+
 @written("Zimone's Hypothesis", "1acb36249976")
 def zimones_hypothesis() -> Ability:
     odd, even = [
@@ -69,6 +123,24 @@ def zimones_hypothesis() -> Ability:
         sequence(
             counter, ChooseWord(WordSort.MODE, ("odd", "even")), If(WasChosen("odd"), odd, even)
         )
+    )
+
+
+@written("Zoyowa Lava-Tongue", "ce400ffcd466")
+def zoyowa_lava_tongue() -> Ability:
+    ways = OneWay((Discard(ACTOR, Some(cards_in(HAND))), Sacrifice(ACTOR, Some(held("permanent")))))
+    offer = Attempt(ways, OPPONENTS, otherwise=CountAs("neither"))
+    burn = DealDamage(THIS, Answered("neither"), Num(3))
+    return Triggered(
+        AtStep(END, YOU), sequence(offer, burn), said("condition", "you descended this turn")
+    )
+
+
+@written("Zurgo, Thunder's Decree", "4d5e97c3e1da")
+def zurgo_thunders_decree() -> Ability:
+    safe = Grant((own(Ruling(RuleKey.CANT_BE_SACRIFICED)),))
+    return Static(
+        said("object", "Warrior tokens you control"), (safe,), Both((TurnOf(YOU), During((END,))))
     )
 
 
@@ -85,3 +157,10 @@ def zurs_weirding() -> Ability:
         YOU,
         (Instead(drawing, Triggered(drawing, sequence(Look(PLAYER, card, reveal=True), denial))),),
     )
+
+
+@written("Zurzoth, Chaos Rider", "7f2bbec36763")
+def zurzoth_chaos_rider() -> Ability:
+    players = Union((YOU, SOURCE))
+    loot = sequence(Draw(players, ONE), Discard(players, Some(cards_in(HAND), at_random=True)))
+    return Triggered(On(EventKind.ATTACK, held("Devil", YOU), EVERYONE, once_per=Per.ALL), loot)

@@ -1,0 +1,180 @@
+"""Entries for cards under L, from Lo on."""
+
+from __future__ import annotations
+
+from apnap.engine.mechanics.actions.attach import Attach
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.control import SetController
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.types_and_colors import SetTypes
+from apnap.engine.mechanics.game.ending import WinGame
+from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer
+from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.dice import RollDice, TimesRolled
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.remembering import Choose
+from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.keywords.protection import shield
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.damage import Fight
+from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.life import SetLife
+from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost
+from apnap.engine.model.abilities import (
+    AS_A_SORCERY,
+    NO_COST,
+    Activated,
+    Costs,
+    Spell,
+    Static,
+    Triggered,
+)
+from apnap.engine.model.casting import ExtraCost
+from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.kinds import Ability, Condition
+from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Designation
+from apnap.engine.model.terms import (
+    BASIC,
+    BATTLEFIELD,
+    CREATURE,
+    GRAVEYARD,
+    HAND,
+    LAND,
+    LIBRARY,
+    STACK,
+    UPKEEP,
+)
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Plus, Recalled
+from apnap.engine.phrases.characteristics import Aspect, Shares
+from apnap.engine.phrases.conditions import Compare, Exists, Is, at_least
+from apnap.engine.phrases.event_patterns import AtStep, On, enters
+from apnap.engine.phrases.filters import all_of
+from apnap.engine.phrases.how_cast import CastWith, OtherCardThan
+from apnap.engine.phrases.notes import Designated
+from apnap.engine.phrases.players import LowestOf, OwnerOf, PlayersWho
+from apnap.engine.phrases.qualities import HasSupertype, HasType, IsA, Sort
+from apnap.engine.phrases.references import RECIPIENT, Target, Targeted
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Attached, Within
+from apnap.engine.phrases.set_limits import Alike
+from apnap.engine.phrases.stats import Comparison
+from apnap.engine.phrases.unions import Union
+from apnap.oracle.grammar.keywords.parts import activated_keyword
+from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.resolving.pronouns import Finished
+from apnap.oracle.written.building import said
+from apnap.oracle.written.entries import written
+
+
+@written("Loathsome Troll", "ad4d303fdcce")
+def loathsome_troll() -> Ability:
+    def at_most(number: int) -> Condition:
+        return Compare(Recalled(Verb.ROLLED), Comparison.AT_MOST, Num(number))
+
+    card = Within(THIS, GRAVEYARD)
+    table = If(
+        at_most(9),
+        Put(card, LIBRARY),
+        If(at_most(19), Put(card, HAND), Put(card, BATTLEFIELD, tapped=True)),
+    )
+    return Activated(said("cost", "{3}{G}"), sequence(RollDice(YOU, 20), table), GRAVEYARD)
+
+
+@written("Locket of Yesterdays", "d9e3208029c2")
+def locket_of_yesterdays() -> Ability:
+    same = cards_in(
+        GRAVEYARD, YOU, all_of(Shares(Aspect.NAME, RECIPIENT), OtherCardThan(RECIPIENT))
+    )
+    return Static(YOU, (ChangeCost(ManaCost(1), CountOf(same), spells=IsA(Sort.SPELL)),))
+
+
+@written("Lodestone Bauble", "c13e92a8e830")
+def lodestone_bauble() -> Ability:
+    lands = All(
+        all_of(HasSupertype(BASIC), HasType(LAND), IsA(Sort.CARD), Alike(Aspect.OWNER)), GRAVEYARD
+    )
+    later = said("instructions", "You draw a card at the beginning of the next turn's upkeep.")
+    owner, other = [
+        changed(later, ability=changed(later.ability, effect=Draw(who, ONE)))
+        for who in (OwnerOf(Targeted(0)), ChosenPlayer())
+    ]
+    back = sequence(Put(Targeted(0), LIBRARY, order=Arrangement.ANY), owner)
+    effect = sequence(
+        Choose(Target(0, lands, ZERO, Num(4))),
+        If(Exists(Targeted(0)), back, sequence(ChoosePlayer(EVERYONE), other)),
+    )
+    return Finished(Activated(said("cost", "{1}, {T}, Sacrifice this artifact"), effect))
+
+
+@written("Loki, God of Mischief", "6066b6cd9a25")
+def loki_god_of_mischief() -> Ability:
+    ability = All(IsA(Sort.ABILITY), STACK)
+    aimed = On(EventKind.TARGET, Union((EVERYONE, said("group", "permanents"))), ability, YOU)
+    return Triggered(aimed, Draw(YOU, ONE), per_turn=1)
+
+
+@written("Longstalk Brawl", "f3dbe0f9bd5a")
+def longstalk_brawl() -> Ability:
+    mine = said("target", "target creature you control")
+    theirs = said("target", "target creature you don't control")
+    gift = Is(THIS, CastWith(ExtraCost.GIFT))
+    return Spell(
+        sequence(
+            Choose(mine), Choose(theirs), If(gift, AddCounters(mine, PLUS_ONE)), Fight(mine, theirs)
+        )
+    )
+
+
+@written("Lord of the Nazgûl", "578b36fc095c")
+def lord_of_the_nazgul() -> Ability:
+    bearers = Designated(Designation.RING_BEARER)
+    return Static(said("object", "Wraiths you control"), (Grant((shield("protection", bearers),)),))
+
+
+@written("Loxodon Lifechanter", "78a2930cb063")
+def loxodon_lifechanter() -> Ability:
+    total = said("amount", "the total toughness of creatures you control")
+    return Triggered(enters(THIS), Attempt(SetLife(YOU, total)))
+
+
+@written("Loxodon Peacekeeper", "652b5bffa216")
+def loxodon_peacekeeper() -> Ability:
+    lowest = PlayersWho(EVERYONE, at_least(LowestOf(EVERYONE, LifeOf(ACTOR)), LifeOf(ACTOR)))
+    give = Apply(THIS, (SetController(ChosenPlayer()),))
+    return Triggered(AtStep(UPKEEP, YOU), sequence(ChoosePlayer(lowest), give))
+
+
+@written("Luck Bobblehead", "9e1efce3f63c")
+def luck_bobblehead() -> Ability:
+    even = Plus(Plus(TimesRolled(2, 2), TimesRolled(4, 4)), TimesRolled(6, 6))
+    treasures = changed(said("tokens", "a tapped Treasure token"), amount=even)
+    jackpot = If(Compare(TimesRolled(6, 6), Comparison.EXACTLY, Num(7)), WinGame(YOU))
+    return Activated(
+        said("cost", "{1}, {T}"),
+        sequence(
+            RollDice(YOU, 6, said("amount", "the number of Bobbleheads you control")),
+            treasures,
+            jackpot,
+        ),
+    )
+
+
+@written("Lush Growth", "6398cc0d621e")
+def lush_growth() -> Ability:
+    return Static(Attached("enchanted land"), (SetTypes(0, ("Mountain", "Forest", "Plains")),))
+
+
+@written("Luxior, Giada's Gift", "51d9210859d6")
+def luxior_giadas_gift() -> Ability:
+    walker = Target(0, said("group", "planeswalkers you control"))
+    made = activated_keyword(
+        "equip",
+        Costs(ManaCost(1)),
+        NO_COST,
+        Attach(THIS, walker, CREATURE),
+        activation=AS_A_SORCERY,
+    )
+    return changed(made, detail="planeswalker {1}")

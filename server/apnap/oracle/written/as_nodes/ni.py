@@ -1,0 +1,213 @@
+"""Entries for cards under N, from Ni on."""
+
+from __future__ import annotations
+
+from apnap.engine.casting.paying import Pay
+from apnap.engine.casting.total import OwnCost
+from apnap.engine.mechanics.actions.counter import Counter
+from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.delayed_triggers import WhenDone
+from apnap.engine.mechanics.instructions.dice import MayNudgeRoll
+from apnap.engine.mechanics.instructions.naming import ChooseName
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.remembering import Choose, DefineX
+from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.mana.adding import AddMana
+from apnap.engine.mechanics.mana.restrictions import SpendOnly
+from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.life import GainLife
+from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
+from apnap.engine.mechanics.replacement.entering import AsEnters
+from apnap.engine.mechanics.spells.activating import AbilityKind
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost
+from apnap.engine.mechanics.spells.particular_costs import ManaCostInAnyType
+from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay, PayInstead
+from apnap.engine.model.abilities import Activated, CastWay, Spell, Static, Triggered
+from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.tags import Tag
+from apnap.engine.model.terms import (
+    ANY_COLOR,
+    BATTLEFIELD,
+    BLACK,
+    BLUE,
+    COLOR_NAMES,
+    CREATURE,
+    GRAVEYARD,
+    HAND,
+    LAND,
+    LIBRARY,
+    NOWHERE,
+    STACK,
+    WHITE,
+    bits_in,
+)
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, X, times
+from apnap.engine.phrases.characteristics import Aspect, Variety
+from apnap.engine.phrases.choosing import AllBut, Some
+from apnap.engine.phrases.conditions import Exists
+from apnap.engine.phrases.counters import CountersOn
+from apnap.engine.phrases.depending import Depending
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.event_patterns import On, enters
+from apnap.engine.phrases.filters import AnyOf, Non, all_of
+from apnap.engine.phrases.piles import PILE, REST
+from apnap.engine.phrases.players import AnOpponent, Attacked, PlayersWho
+from apnap.engine.phrases.positions import TopCards
+from apnap.engine.phrases.qualities import HasColor, HasKeyword, HasType, IsA, Sort
+from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Those
+from apnap.engine.phrases.stack import AimsAt, Targets
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
+from apnap.engine.phrases.this_turn import CastInTurn
+from apnap.engine.phrases.unions import Union
+from apnap.engine.rules.additional_triggers import Retrigger
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.costs.activated_abilities import loyalty
+from apnap.oracle.grammar.costs.parts import paying
+from apnap.oracle.grammar.keywords.parts import IS_CREATURE, THIS_ENTERS
+from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.resolving.pronouns import Finished
+from apnap.oracle.written.building import held, said
+from apnap.oracle.written.entries import written
+from apnap.oracle.written.library_parts import REVEAL_FOUND, THEN_SHUFFLE, look_at, search_for
+
+
+@written("Nightshade Assassin", "1c4fdff01547")
+def nightshade_assassin() -> Ability:
+    show = Look(YOU, Some(cards_in(HAND, YOU, HasColor(BLACK)), ZERO, None), reveal=True)
+    less = times(Num(-1), CountOf(Recall(Verb.REVEALED)))
+    shrink = Apply(Target(0, All(IS_CREATURE)), (Pump(less, less),), THIS_TURN)
+    return Triggered(THIS_ENTERS, Attempt(show, then=shrink))
+
+
+@written("Night Shift of the Living Dead", "9ba328933321")
+def night_shift_of_the_living_dead() -> Ability:
+    return Static(YOU, (MayNudgeRoll(Pay(said("cost", "Pay 1 life"))),))
+
+
+@written("Night Shift of the Living Dead", "5b1fd6354a10")
+def night_shift_of_the_living_dead_2() -> Ability:
+    zombie = said("clause", "create a 2/2 black Zombie Employee creature token")
+    return Triggered(On(EventKind.ROLL, player=YOU, amount=6), zombie)
+
+
+@written("Niko Defies Destiny", "d79b5a02cfb7")
+def niko_defies_destiny() -> Ability:
+    only = SpendOnly(HasKeyword("foretell"), AbilityKind(tag=Tag.FORETELL))
+    return Triggered(WhenDone(), AddMana(YOU, ((WHITE, BLUE),), riders=(only,)))
+
+
+@written("Niko Defies Destiny", "36892212cf2c")
+def niko_defies_destiny_2() -> Ability:
+    return Triggered(
+        WhenDone(), Put(Target(0, cards_in(GRAVEYARD, YOU, HasKeyword("foretell"))), HAND)
+    )
+
+
+@written("Ninja Teen", "78a948e5d5f1")
+def ninja_teen() -> Ability:
+    return Static(
+        cards_in(GRAVEYARD, YOU),
+        (MayPlay(how=PERMITTED.provided(using=WayToCast.SNEAK), spells=HasType(CREATURE)),),
+    )
+
+
+@written("Nissa's Pilgrimage", "4cc86592f368")
+def nissas_pilgrimage() -> Ability:
+    mastery = said(
+        "condition", "there are two or more instant and/or sorcery cards in your graveyard"
+    )
+    search = search_for("basic Forest card", ZERO, Depending(mastery, Num(3), Num(2)))
+    share = sequence(Put(Some(PILE), BATTLEFIELD, tapped=True), Put(PILE, HAND))
+    return Spell(sequence(search, REVEAL_FOUND, share, THEN_SHUFFLE))
+
+
+@written("Nissa, Steward of Elements", "68247ba6c5c9")
+def nissa_steward_of_elements() -> Ability:
+    cheap = HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, CountersOn("loyalty", THIS))
+    fits = AnyOf((HasType(LAND), all_of(IS_CREATURE, cheap)))
+    return loyalty(
+        said("loyalty cost", "0"), sequence(look_at(), Attempt(Put(Those(PILE, fits), BATTLEFIELD)))
+    )
+
+
+@written("Niv-Mizzet, Guildpact", "e195c65b9fa7")
+def niv_mizzet_guildpact() -> Ability:
+    pairs = DefineX(Variety(Aspect.COLOR_PAIR, held("permanent", YOU)))
+    burn = DealDamage(THIS, said("mixed target", "any target"), X())
+    effect = sequence(pairs, burn, Draw(said("player", "target player"), X()), GainLife(YOU, X()))
+    return Triggered(said("event", "~ deals combat damage to a player"), effect)
+
+
+@written("Niv-Mizzet Reborn", "6fca37de87ee")
+def niv_mizzet_reborn() -> Ability:
+    colors = bits_in(ANY_COLOR)
+    pairs = [(one, other) for one in colors for other in colors if one < other]
+    exact = [all_of(HasColor(a), HasColor(b), Non(HasColor(ANY_COLOR - a - b))) for a, b in pairs]
+    chosen = Union(tuple([Some(Those(PILE, fits)) for fits in exact]))
+    rest = Put(REST, LIBRARY, position=-1, order=Arrangement.RANDOM)
+    reveal = Look(YOU, TopCards(YOU, Num(10)), reveal=True)
+    return Finished(Triggered(enters(THIS), sequence(reveal, Put(chosen, HAND), rest)))
+
+
+@written("Norn's Decree", "42d2b0e0f2a4")
+def norns_decree() -> Ability:
+    poisoned = Exists(PlayersWho(Attacked(), said("standing", "is poisoned")))
+    return Triggered(said("event", "a player attacks"), Draw(PLAYER, ONE), poisoned)
+
+
+@written("North Star", "01e94394cc06")
+def north_star() -> Ability:
+    way = CastWay(WayToCast.PERMITTED_THIS_WAY, NOWHERE, extra=paying(ManaCostInAnyType()))
+    return Activated(
+        said("cost", "{4}, {T}"),
+        Apply(YOU, (PayInstead(IsA(Sort.SPELL), way, once=True),), THIS_TURN),
+    )
+
+
+@written("Not of This World", "b971f6a6d16b")
+def not_of_this_world() -> tuple[Ability, ...]:
+    big = said("group", "creatures you control with power 7 or greater")
+    threat = All(Targets(big), STACK)
+    counter = said(
+        "instructions", "Counter target spell or ability that targets a permanent you control."
+    )
+    return OwnCost(ChangeCost(ManaCost(7), condition=AimsAt(threat), aimed=True)), Spell(counter)
+
+
+@written("Nowhere to Run", "6ad77777e04d")
+def nowhere_to_run() -> tuple[Ability, ...]:
+    theirs = said("group", "creatures your opponents control")
+    no_ward = Retrigger(theirs, None, never=True, keyword="ward")
+    return Static(theirs, (Ruling(RuleKey.TARGETABLE_DESPITE_HEXPROOF),)), Static(
+        EVERYONE, (no_ward,)
+    )
+
+
+@written("Noxious Vapors", "94f1428b0249")
+def noxious_vapors() -> Ability:
+    kept = tuple([Some(cards_in(HAND, ACTOR, HasColor(color))) for color in COLOR_NAMES])
+    rest = AllBut(cards_in(HAND, ACTOR, said("one", "nonland card").what()), kept)
+    return Spell(sequence(Look(EVERYONE, cards_in(HAND), reveal=True), Discard(EVERYONE, rest)))
+
+
+@written("Null Chamber", "e72011d963b6")
+def null_chamber() -> Ability:
+    name = ChooseName(("nonbasic",), adds=True)
+    both = sequence(Choose(AnOpponent()), As(Union((YOU, AnOpponent())), name))
+    return Static(THIS, (AsEnters(THIS, both),))
+
+
+@written("Nullstone Gargoyle", "1a4c01cdfa4f")
+def nullstone_gargoyle() -> Ability:
+    first = All(CastInTurn(said("priced", "noncreature spell")), STACK)
+    return Triggered(On(EventKind.CAST, first), Counter(SUBJECT))

@@ -1,0 +1,284 @@
+"""Entries for cards under S, from Se to before Sh."""
+
+from __future__ import annotations
+
+from apnap.engine.casting.paying import Pay
+from apnap.engine.casting.total import OwnCost
+from apnap.engine.mechanics.actions.counter import Counter
+from apnap.engine.mechanics.actions.reveal import DigUntil
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.actions.search import Shuffle
+from apnap.engine.mechanics.actions.tap import Tap
+from apnap.engine.mechanics.actions.voting import Vote
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.control import SetController
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.game.emblems import GetEmblem
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.choices import ChoiceMade, ChooseWord, HasChosen, WordSort
+from apnap.engine.mechanics.instructions.chosen_colors import ChooseColors, ChosenColorsOf
+from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.polls import Answered, Poll
+from apnap.engine.mechanics.instructions.remembering import Choose
+from apnap.engine.mechanics.instructions.repetition import Repeat
+from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.mana.spending import SpendOnlyFrom
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.life import GainLife
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.entering import ArrivesWithCountersIf, AsEnters, EnterWith
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost
+from apnap.engine.mechanics.spells.matched_costs import ChooseSharedType
+from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
+from apnap.engine.model.abilities import AdditionalCost, CastWay, Costs, Spell, Static, Triggered
+from apnap.engine.model.card import Face
+from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.memory import Memory
+from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Chosen
+from apnap.engine.model.terms import (
+    BATTLEFIELD,
+    COMMAND,
+    CREATURE,
+    END,
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    LIBRARY,
+    NOWHERE,
+    PLANESWALKER,
+    STACK,
+    UPKEEP,
+)
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, Recalled, StatOf, Tally, X
+from apnap.engine.phrases.characteristics import Aspect, Shares
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.conditions import Exists, Is, Not, TurnOf, at_least
+from apnap.engine.phrases.depending import Depending
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.earlier_turns import AsTurnBegan, Holding
+from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per
+from apnap.engine.phrases.filters import Among, ControlledBy, Non, Provided, all_of
+from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.players import ControllerOf
+from apnap.engine.phrases.qualities import ColorCount, HasKeyword, HasType, IsA, Sort
+from apnap.engine.phrases.references import PLAYER, RECIPIENT, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
+from apnap.engine.phrases.set_limits import Alike
+from apnap.engine.phrases.stack import OwnTargets
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
+from apnap.engine.phrases.this_turn import CastBefore, CastInTurn, SuchThat, Tested
+from apnap.engine.phrases.unions import Union
+from apnap.engine.rules.shown_cards import Shown
+from apnap.oracle.grammar.keywords.parts import AT_END, YOURS
+from apnap.oracle.grammar.phrases.nouns import any_of
+from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.resolving.pronouns import ThisWay
+from apnap.oracle.written.building import held, said
+from apnap.oracle.written.entries import written
+from apnap.oracle.written.library_parts import THE_CHOSEN, in_pile, look_at
+
+
+@written("Seal of the Guildpact", "f58a9294a497")
+def seal_of_the_guildpact() -> Ability:
+    return Static(THIS, (AsEnters(THIS, ChooseColors(2)),))
+
+
+@written("Seal of the Guildpact", "2b4e6dbc16e9")
+def seal_of_the_guildpact_2() -> Ability:
+    return Static(
+        YOU, (ChangeCost(ManaCost(1), ChosenColorsOf(RECIPIENT), spells=IsA(Sort.SPELL)),)
+    )
+
+
+@written("Search Party Captain", "e4d4accf6ba3")
+def search_party_captain() -> Ability:
+    attackers = Tally(On(EventKind.ATTACK, player=YOU), distinct=True)
+    return OwnCost(ChangeCost(ManaCost(1), attackers))
+
+
+@written("Second Guess", "a9128678c4c6")
+def second_guess() -> Ability:
+    return Spell(Counter(Target(0, All(CastInTurn(IsA(Sort.SPELL), 2), STACK))))
+
+
+@written("Security Rhox", "07f9f22cec0a")
+def security_rhox() -> tuple[Ability, ...]:
+    price = said("cost", "{R}{G}")
+    return CastWay(WayToCast.ALTERNATIVE, NOWHERE, price), OwnCost(
+        SpendOnlyFrom(Among(said("object", "Treasures")), price)
+    )
+
+
+@written("See the Unwritten", "ddb75c0e3613")
+def see_the_unwritten() -> Ability:
+    most = Depending(
+        said("condition", "you control a creature with power 4 or greater"), Num(2), ONE
+    )
+    put = Put(Some(in_pile("creature card"), ZERO, most), BATTLEFIELD)
+    return Spell(sequence(look_at(Num(8), reveal=True), put, Put(PILE, GRAVEYARD)))
+
+
+@written("Seize the Spotlight", "31d65ffe100f")
+def seize_the_spotlight() -> Ability:
+    stars = Nominate(Answered("fame"), (Some(held("creature")),), chooser=YOU)
+    steal = Apply(Nominees(), (SetController(YOU),), THIS_TURN)
+    haste = Apply(Nominees(), said("mod", "gains haste"), THIS_TURN)
+    fortune = said("effect", "draw a card and create a Treasure token")
+    fame = sequence(stars, steal, Tap(Nominees(), untap=True), haste)
+    riches = Repeat(CountOf(Answered("fortune")), fortune)
+    return Spell(sequence(Poll(OPPONENTS, ("fame", "fortune")), fame, riches))
+
+
+@written("Seizures", "22afadb8bbaa")
+def seizures() -> Ability:
+    toll = Attempt(
+        Pay(said("cost", "{3}")), ControllerOf(SUBJECT), otherwise=DealDamage(THIS, ACTOR, Num(3))
+    )
+    return Triggered(said("trigger", "whenever enchanted creature becomes tapped"), toll)
+
+
+@written("Selective Adaptation", "904505957c8c")
+def selective_adaptation() -> Ability:
+    names = "flying, first strike, double strike, deathtouch, haste, hexproof, indestructible"
+    names += ", lifelink, menace, reach, trample, vigilance"
+    picks = Choose(
+        Union(tuple([Some(Those(PILE, HasKeyword(name))) for name in names.split(", ")]))
+    )
+    one = Put(Some(THE_CHOSEN), BATTLEFIELD)
+    rest = sequence(Put(Within(THE_CHOSEN, LIBRARY), HAND), Put(PILE, GRAVEYARD))
+    return Spell(sequence(look_at(Num(7), reveal=True), picks, one, rest))
+
+
+@written("Selective Obliteration", "a7c3404d1fb6")
+def selective_obliteration() -> Ability:
+    spared = All(all_of(ControlledBy(ACTOR), ColorCount(1), HasChosen(Chosen.COLOR)))
+    choices = As(EVERYONE, sequence(ChooseWord(WordSort.COLOR), Choose(spared)))
+    rest = All(all_of(Non(ColorCount(0)), Non(Among(Recall(Memory.SET_ASIDE, "the chosen")))))
+    return Spell(sequence(choices, Put(rest, EXILE)))
+
+
+@written("Selective Snare", "50d5cc5a7b37")
+def selective_snare() -> tuple[Ability, ...]:
+    some = SuchThat(Is(Tested(), Shares(Aspect.CREATURE_TYPE, Tested())))
+    typed = any_of(Provided(Not(ChoiceMade(Chosen.TYPE))), HasChosen(Chosen.TYPE))
+    kin = All(all_of(HasType(CREATURE), some, typed, Alike(Aspect.CREATURE_TYPE)))
+    choice = AdditionalCost((Costs(parts=(ChooseSharedType(OwnTargets()),)),))
+    return choice, Spell(Put(Target(0, kin, X(), X()), HAND))
+
+
+@written("Selfless Squire", "f3367097cf63")
+def selfless_squire() -> Ability:
+    prevented = On(EventKind.PREVENT, YOU, once_per=Per.SUBJECT)
+    return Triggered(prevented, AddCounters(THIS, PLUS_ONE, Recalled(Memory.AMOUNT)))
+
+
+@written("Selvala, Heart of the Wilds", "9523b1bd1924")
+def selvala_heart_of_the_wilds() -> Ability:
+    as_strong = HasStat(Stat.POWER, Comparison.AT_LEAST, StatOf(Stat.POWER, SUBJECT))
+    rivals = All(all_of(HasType(CREATURE), Non(Among(SUBJECT)), as_strong))
+    draw = Attempt(Draw(ACTOR, ONE), ControllerOf(SUBJECT))
+    return Triggered(said("event", "another creature enters"), If(Not(Exists(rivals)), draw))
+
+
+@written("Selvala's Stampede", "509d9de34e74")
+def selvalas_stampede() -> Ability:
+    wild, free = [Recalled((Memory.VOTE, word)) for word in ("wild", "free")]
+    dig = DigUntil(YOU, said("one", "creature card").what(), wild)
+    permanents = Some(said("group", "permanent cards in your hand"), ZERO, free)
+    found = sequence(dig, Put(Recall(Verb.FOUND), BATTLEFIELD), Shuffle(YOU))
+    return Spell(
+        sequence(Vote(("wild", "free")), If(at_least(wild), found), Put(permanents, BATTLEFIELD))
+    )
+
+
+@written("Semester's End", "6e76280e8531")
+def semesters_end() -> Ability:
+    exile = said(
+        "instructions", "Exile any number of target creatures and/or planeswalkers you control."
+    )
+    more = (
+        ArrivesWithCountersIf(HasType(CREATURE), EnterWith(PLUS_ONE, ONE)),
+        ArrivesWithCountersIf(HasType(PLANESWALKER), EnterWith("loyalty", ONE)),
+    )
+    back = Put(Within(ThisWay(Verb.EXILED), EXILE), BATTLEFIELD, owner_controls=True, how=more)
+    return Spell(sequence(exile, Delay(Triggered(AtStep(END, EVERYONE), back))))
+
+
+@written("Sengir, the Dark Baron", "1abc53b2a484")
+def sengir_the_dark_baron() -> Ability:
+    loss = On(EventKind.LOSE_GAME, player=OPPONENTS)
+    return Triggered(loss, GainLife(YOU, AsTurnBegan(PLAYER, Holding.LIFE)))
+
+
+@written("Sentinel Tower", "3eeae59a2b47")
+def sentinel_tower() -> Ability:
+    spells = said("priced", "instant or sorcery spell")
+    cast = While(On(EventKind.CAST, All(spells, STACK)), TurnOf(YOU))
+    return Triggered(
+        cast,
+        DealDamage(
+            THIS,
+            said("mixed target", "any target"),
+            Plus(ONE, CastBefore(spells, SUBJECT, EVERYONE)),
+        ),
+    )
+
+
+@written("Sen Triplets", "2cdf19f4e0a3")
+def sen_triplets() -> Ability:
+    bans = said("player mods", "can't cast spells or activate abilities")
+    hand = Apply(
+        cards_in(HAND, Targeted(0)), (Shown(publicly=True), MayPlay(lands=True)), THIS_TURN
+    )
+    return Triggered(
+        AtStep(UPKEEP, YOU), sequence(Apply(Target(0, OPPONENTS), bans, THIS_TURN), hand)
+    )
+
+
+@written("Sephiroth, Fabled SOLDIER // Sephiroth, One-Winged Angel", "91588b73e175")
+def sephiroth_fabled_soldier() -> Ability:
+    drain = said(
+        "ability", "Whenever a creature dies, target opponent loses 1 life and you gain 1 life."
+    )
+    emblem = GetEmblem(YOU, Face("Emblem", abilities=(changed(drain, zone=COMMAND),)))
+    return Triggered(On(EventKind.TRANSFORM, THIS), emblem, immediate=True)
+
+
+@written("Seraph", "942fa48c78c8")
+def seraph() -> Ability:
+    taken = Recall(Verb.PUT_IN_PLAY, "that creature")
+    lost = EitherEvent(
+        (
+            On(EventKind.CONTROL, THIS, player=YOU),
+            Moves(All(all_of(Among(THIS), YOURS)), BATTLEFIELD),
+        )
+    )
+    back = sequence(Put(SUBJECT, BATTLEFIELD), Delay(Triggered(lost, Sacrifice(YOU, taken))))
+    return Triggered(
+        said("trigger", "whenever a creature dealt damage by ~ this turn dies"),
+        Delay(Triggered(AT_END, back)),
+    )
+
+
+@written("Serra Paragon", "ce09c60f5ae3")
+def serra_paragon() -> Ability:
+    leaving = said(
+        "ability",
+        "When this permanent is put into a graveyard from the battlefield,"
+        " exile it and you gain 2 life.",
+    )
+    cheap = said("spells", "a permanent spell with mana value 3 or less")
+    how = PERMITTED.provided(gains=(Grant((leaving,)),))
+    once = MayPlay(YOU, how, cheap, lands=True, condition=TurnOf(YOU), once=True)
+    return Static(cards_in(GRAVEYARD, YOU), (once,))
