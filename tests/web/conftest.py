@@ -12,6 +12,7 @@ from apnap.service.config import Config
 from apnap.service.node import running
 from apnap.service.storage.embedded import embedded_redis
 from tests.support.player import PATIENCE_MS, Player, board
+from tests.support.screens import AXE, inspect_screen
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -56,6 +57,14 @@ async def visit(chromium, server):
     for player in players:
         await player.page.context.close()
     assert [error for player in players for error in player.errors] == []
+
+
+@pytest.fixture
+def inspect():
+    """`await inspect(player, "lobby")` measures, scans and photographs what the player sees."""
+    if not AXE.exists():
+        pytest.skip("needs axe-core: run npm ci")
+    return inspect_screen
 
 
 @pytest.fixture

@@ -1,36 +1,11 @@
 """Every screen, at every size: nothing juts out, fingers can hit it, and axe-core is content."""
 
-from pathlib import Path
-
 import pytest
 from playwright.async_api import expect
 
-from tests.support.player import LAPTOP, PHONE, SCREENS, board
+from tests.support.player import board
 
 pytestmark = pytest.mark.asyncio(loop_scope="package")
-
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))"""
-
-
-@pytest.fixture
-def inspect():
-    if not AXE.exists():
-        pytest.skip("needs axe-core: run npm ci")
-
-    async def at_each_size(player, screen):
-        if not await player.page.evaluate("'axe' in window"):
-            await player.page.evaluate(AXE.read_text())
-        for name, size in SCREENS.items():
-            await player.resize(size)
-            await player.photograph(f"{screen}-{name}")
-            await player.assert_fits()
-            if size in (PHONE, LAPTOP):
-                assert await player.page.evaluate(SERIOUS) == [], (screen, name)
-
-    return at_each_size
 
 
 async def test_the_lobby_the_editor_and_a_room(visit, inspect):
