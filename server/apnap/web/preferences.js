@@ -10,6 +10,7 @@ const INITIAL = {
   bot: "heuristic",
   format: "freeform",
   bestOf: 1,
+  queueBots: false,
   pictures: false,
   confirmPayment: true,
   passing: "auto",

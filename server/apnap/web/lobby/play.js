@@ -13,7 +13,7 @@ import { chosenDeck, chosenFormat, deckPicker, formatPicker } from "./pickers.js
  */
 
 /** @type {[number, string][]} */
-const CLOCKS = [[0, "None"], ...[10, 25, 40, 60].map((minutes) => /** @type {[number, string]} */ ([60 * minutes, `${minutes} minutes each`]))];
+export const CLOCKS = [[0, "None"], ...[10, 25, 40, 60].map((minutes) => /** @type {[number, string]} */ ([60 * minutes, `${minutes} minutes each`]))];
 const HOUR = 3600;
 
 /** @param {Welcome} welcome */
@@ -23,11 +23,12 @@ export const chosenBot = ({ bots }) => (bots.includes(preferences.bot) ? prefere
 export const botPicker = (welcome) =>
   dropDown("Bot", welcome.bots.map((bot) => [bot, capital(bot)]), chosenBot(welcome), (bot) => prefer({ bot }));
 
-const lengthPicker = () => dropDown("Match", [[1, "One game"], [3, "Best of three"]], preferences.bestOf, (bestOf) => prefer({ bestOf }));
+export const lengthPicker = () => dropDown("Match", [[1, "One game"], [3, "Best of three"]], preferences.bestOf, (bestOf) => prefer({ bestOf }));
 
 /** @param {Session} session @param {object} settings */
-function create(session, settings) {
+function create(session, settings, bots = false) {
   return session.connection.request("create", {
+    bots,
     deck: chosenDeck(session, "deck").toPlay,
     settings: { format: chosenFormat(session), best_of: preferences.bestOf, ...settings },
   });
@@ -46,7 +47,8 @@ async function playBot(session, welcome) {
 /** @param {Session} session */
 function newTable(session) {
   const settings = { title: "", seats: 2, clock: 0, private: false, fast_passing: false };
-  openDialog("New table", () => form("stacked", () => create(session, settings).then(closeDialog),
+  let bots = false;
+  openDialog("New table", () => form("stacked", () => create(session, settings, bots).then(closeDialog),
     field("Title", textBox(settings.title, (title) => (settings.title = title), { maxlength: 100, placeholder: "Optional" })),
     h("div.fields", null, deckPicker(session, "Your deck", "deck"), formatPicker(session)),
     h("div.fields", null,
@@ -54,6 +56,7 @@ function newTable(session) {
       lengthPicker(),
       dropDown("Clock", CLOCKS, settings.clock, (clock) => (settings.clock = clock))),
     checkBox("Private: only those with the link can join or watch", settings.private, (on) => (settings.private = on)),
+    checkBox("Bots allowed: other people’s programs may take a seat", bots, (on) => (bots = on)),
     checkBox("Fast passing: quicker, but a pause shows that a player could act", settings.fast_passing, (on) => (settings.fast_passing = on)),
     h("div.buttons", null, h("button.button.main", null, "Open the table"))));
 }
@@ -61,7 +64,7 @@ function newTable(session) {
 /** @param {Session} session */
 function quickMatch(session) {
   const format = chosenFormat(session);
-  const request = { deck: chosenDeck(session, "deck").toPlay, format, best_of: preferences.bestOf };
+  const request = { deck: chosenDeck(session, "deck").toPlay, format, best_of: preferences.bestOf, bots: preferences.queueBots };
   const forThree = session.lobby.bestOfThree[format] ?? 0;
   const forOne = (session.lobby.queues[format] ?? 0) - forThree;
   const [alike, unlike, otherLength] = request.best_of === 1 ? [forOne, forThree, 3] : [forThree, forOne, 1];
@@ -71,6 +74,7 @@ function quickMatch(session) {
     h("h3", null, "Quick match"),
     h("p.muted", { class: [session.queued && "searching"] },
       session.queued ? `Looking for a ${formatName(format)} opponent…` : `A rated duel with a player near your strength. ${alike} waiting.`),
+    checkBox("Pair me with bots too", preferences.queueBots, (queueBots) => prefer({ queueBots })),
     unlike > 0 && button(`Switch to ${otherLength === 1 ? "one game" : "best of three"}: ${unlike} waiting`, () => prefer({ bestOf: otherLength })),
     session.queued ? button("Stop looking", () => session.dequeue()) : button("Find an opponent", () => session.enqueue(request)));
 }
