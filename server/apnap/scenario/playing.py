@@ -124,7 +124,7 @@ class Table:
             if decision.acts_for != NOBODY and (
                 decision.kind in _SCRIPTED or not self.answers[decision.seat].unused
             ):
-                decision = replace(decision, seat=decision.acts_for)
+                decision = replace(decision, seat=decision.acts_for, acts_for=decision.seat)
             if decision.kind is Kind.PRIORITY:
                 self._confirm_declared()
                 self._use_priority(decision)
@@ -165,7 +165,10 @@ class Table:
         return [line for line in self.lines if line.turn == turn and line.player == player]
 
     def _declare(self, decision: Decision) -> None:
-        lines = [line for line in self._own_lines(decision.seat) if line.verb() == decision.kind]
+        lines = self._own_lines(decision.seat)
+        if decision.acts_for != NOBODY:  # either may have the lines, where one chooses for another
+            lines += self._own_lines(decision.acts_for)
+        lines = [line for line in lines if line.verb() == decision.kind]
         picks, used = declare(self.game, self.names, decision, lines)
         self._declared += [pair for pair in used if pair not in self._declared]
         self.referee.answer(picks)

@@ -8,6 +8,7 @@ from typing import Final
 
 from apnap.engine.casting.mutating import MUTATING_AIMS
 from apnap.engine.model import ask
+from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.aims import MODE_SHIFT, Aims, Modes, aims_of
 from apnap.engine.model.card import Kit
 from apnap.engine.model.casting import ExtraCost, WayToCast
@@ -105,6 +106,10 @@ def _has_hexproof(game: Game, ctx: Ctx, ref: int) -> bool:
 
 def _is_safe_from_abilities(game: Game, ctx: Ctx, ref: int) -> bool:
     """The rule's second party is the ability's source, or its controller."""
+    if game.ruled(RuleKey.CANT_BE_TARGETED_BY_ACTIVATED, ref) and ctx.source != ctx.stack_id:
+        stacked = game.objects.get(ctx.stack_id)
+        if stacked is None or not isinstance(stacked.ability, Triggered):
+            return True
     key = RuleKey.CANT_BE_TARGETED_BY_ABILITIES
     if key not in game.index.rules or ctx.source == ctx.stack_id:
         return False

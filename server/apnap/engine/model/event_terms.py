@@ -178,11 +178,14 @@ class Manner(Term):
 
     COMBAT = "combat"
     NONCOMBAT = "noncombat"
-    BY_DAMAGE = "damage"  # a loss of life
+    BY_DAMAGE = "damage"  # a loss of life or of loyalty
     TAPPED = "tapped"  # mana, from an ability with {T} in its cost (106.12)
     FOR_MANA = "mana"  # an activation
     REDIRECTED = "by a change of targets"  # 115.7
     AS_ATTACKER = "being declared as an attacker"  # a tapping (508.1f)
+    ON_ENTRY = "as it enters"  # a block (509.4)
+    UNDECLARED = "by an effect"  # a block, by a creature that was not blocking
+    FURTHER = "as a blocker already"  # a block that an effect adds (509.3a)
     NO_REGENERATION = "no regeneration"
     LAND = "land"  # what exploring revealed
     NONLAND = "nonland"

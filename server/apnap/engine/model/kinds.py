@@ -325,6 +325,10 @@ class Trigger(Node):
         """How many occurrences of the trigger condition one matching event is (603.2c)."""
         return 1
 
+    def amount_of(self, event: Event) -> int:
+        """What a matching event adds to its ability's "that much"."""
+        return event.amount
+
     def joins(self, game: Game, ctx: Ctx, event: Event) -> bool:
         """Whether an event that does not match by itself belongs with one of its group that did."""
         return False

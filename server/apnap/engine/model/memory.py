@@ -39,6 +39,7 @@ class Memory(Term):
     AN_OPPONENT = "an opponent"
     HELD = "held"  # in exile "until" (610.3)
     ATTACKED = "attacked"  # by the creature that a cost returned (702.49c)
+    DECLARED = "declared"  # as attackers or blockers, while their costs are paid
     ENLISTED = "enlisted"  # 702.154a
     NOMINATED = "nominated"  # what players have each chosen; and [a seat] one of them
     PILE_OF = "pile of"  # [a seat, which of their piles]
@@ -71,6 +72,7 @@ class Memory(Term):
     NUMBER = "number"  # [a seat] that they chose, guessed or bid
     LAST_FLIP = "last flip"  # 1 if it was won, -1 if lost
     TAPPED_FOR_MANA = "tapped for mana"  # set for a mana ability with {T} in its cost (106.12)
+    MANA_LOST = "mana lost"
     SINCE = "since"  # the first id that "the next spell" can have
     USED_AT = "used at"  # the moment of the damage that a shield first met (615.8)
     EXTRA_TURN = "extra turn"  # how many were owed, counting the one that this made

@@ -159,6 +159,7 @@ class On(Trigger):
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         return (
             (self.manner is None or event.manner is self.manner)
+            and (event.manner is None or self.kind is not EventKind.BLOCK or self._counts(event))
             and (not self.counter or event.counter == self.counter)
             and (self.tag is None or event.tag is self.tag)
             and (self.amount is None or event.amount == self.amount)
@@ -172,6 +173,12 @@ class On(Trigger):
             and (self.player is None or self.player.includes(game, ctx, event.player))
             and (self.controller is None or self.controller.includes(game, ctx, event.controller))
         )
+
+    def _counts(self, block: Event) -> bool:
+        """Rule 509.3: which wordings notice a block that was not declared."""
+        if self.swapped or block.manner is Manner.UNDECLARED:
+            return True
+        return block.manner is Manner.FURTHER and self.source is not None
 
     def group(self, event: Event) -> int | None:
         per = self.once_per

@@ -209,7 +209,7 @@ def context_for(game: Game, match: Match) -> Bound:
     ctx.remember(Memory.SUBJECT, _distinct([pattern.subject_of(event) for event in events]))
     ctx.remember(Memory.SOURCE, _distinct([pattern.source_of(event) for event in events]))
     ctx.remember(Memory.PLAYER, _distinct([event.player for event in events]))
-    ctx.set_number(Memory.AMOUNT, sum([event.amount for event in events]))
+    ctx.set_number(Memory.AMOUNT, sum([ability.trigger.amount_of(event) for event in events]))
     first = events[0]
     first.tell(ctx)
     source = game.objects.get(ctx.source)

@@ -40,6 +40,7 @@ from apnap.engine.phrases.counters import bans_own_counters, can_get_counters
 from apnap.engine.rules.attachments import can_attach, hosts_for
 from apnap.engine.rules.battles import choose_protector
 from apnap.engine.rules.counters import PutCounters
+from apnap.engine.rules.late_blocks import late_block
 from apnap.engine.rules.layers import preview
 from apnap.engine.rules.linking import note_exiler
 from apnap.engine.rules.merging import come_apart
@@ -234,6 +235,8 @@ class Move(Event):
         if arrival.attached_to != NOBODY and EventKind.ATTACH in game.index.triggers:  # 303.4f
             host = arrival.attached_to
             attaching.append(Event(EventKind.ATTACH, arrival.id, arrival.controller, host))
+        if self.blocking != NOBODY and self.to == BATTLEFIELD and arrival.is_creature():  # 509.4
+            attaching += late_block(game, arrival, self.blocking, Manner.ON_ENTRY)
         return attaching + [
             PutCounters(arrival.id, kind, count, arrival.controller, self.cause)
             for kind, count in self.counters.items()
@@ -335,8 +338,6 @@ class Move(Event):
         if self.attacking != NOBODY and self.to == BATTLEFIELD and new.is_creature():  # 506.3
             game.combat.attackers[new.id] = self.attacking
             game.combat.defenders[new.id] = game.defender_of(self.attacking)
-        if self.blocking != NOBODY and self.to == BATTLEFIELD and new.is_creature():  # 509.4
-            game.combat.add_block(new.id, self.blocking)
         game.unsettled = True
         if game.journal is not None:
             self._log(game, old, new, public=not hidden or game.seen.get(new.id) == EVERYONE)

@@ -150,7 +150,7 @@ class ArrivesAs(Arrival):
 
 @dataclass(frozen=True)
 class ArrivesBlocking(Arrival):
-    """Rule 509.4, for an attacker that is blocked already: nothing "becomes blocked"."""
+    """Rule 509.4."""
 
     attacker: Selector
 

@@ -32,6 +32,7 @@ class AbilityKind(Node):
     only_mana: bool = field(default=False, kw_only=True)
     but: Tag | None = None  # those with this tag are left out
     keyword: str = ""  # that they are part of, on the source's face even if that is down
+    tapping: bool = field(default=False, kw_only=True)  # only those with {T} in their costs
 
     def covers(self, game: Game, ctx: Ctx, obj: Obj, ability: Activated) -> bool:
         if ability.special and ability.tag != self.tag:
@@ -40,6 +41,7 @@ class AbilityKind(Node):
             (not self.tag or ability.tag == self.tag)
             and (self.mana or not is_mana_ability(ability))
             and (not self.only_mana or is_mana_ability(ability))
+            and (not self.tapping or TAP_SELF in ability.cost.parts)
             and (self.but is None or ability.tag is not self.but)
             and (not self.keyword or _is_part_of(self.keyword, obj, ability))
             and (self.sources is None or self.sources.test(game, ctx, obj))
@@ -52,6 +54,8 @@ class AbilityKind(Node):
             text = f"{self.keyword or 'mana'} abilities"
         if self.but is not None:
             text += f" other than {self.but} abilities"
+        if self.tapping:
+            text += " with {T} in their costs"
         if sources:
             text += f" of {together(sources)}"
         return text + (f" that target {self.targets.text()}" if self.targets is not None else "")
