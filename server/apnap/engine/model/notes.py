@@ -166,6 +166,7 @@ class TurnNote(Term):
     DRAW_REPLACED = "draw replaced"  # [a seat]
     EXTRA_TURN = "extra turn"  # how many were owed, counting this one (500.7)
     TURN_MISSED = "turn missed"  # [a seat that has left] 800.4m
+    IGNORED = "ignored"  # [the source, a seat] 116.2d
 
 
 class Chosen(Term):
