@@ -30,6 +30,9 @@ class Kind(StrEnum):
     PAY = "pay"  # [option]
 
 
+_PRIORITY = Kind.PRIORITY
+
+
 class Option(Struct, frozen=True, array_like=True):
     """`action` is pass, land, cast, activate, mana, special or repeat; or auto, mana or spend."""
 
@@ -61,6 +64,8 @@ class Decision(Struct, omit_defaults=True):
 def problem(decision: Decision, picks: list[int]) -> str | None:
     """Why the picks do not have the shape that the decision asks for, if they do not."""
     kind, count = decision.kind, len(decision.options)
+    if kind is _PRIORITY and len(picks) == 1 and 0 <= picks[0] < count:
+        return None  # by far the commonest answer
     if picks == [CANCEL]:
         return None if decision.cancellable else "this decision cannot be cancelled"
     if kind is Kind.PRIORITY and len(picks) == 2 and picks[1] == BY_HAND:

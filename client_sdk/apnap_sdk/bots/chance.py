@@ -10,7 +10,7 @@ from apnap_sdk.bot import Bot
 from apnap_sdk.decision import Answer, Decision
 from apnap_sdk.view import View
 
-_PLAYS = ("pass", "land", "cast")
+_PLAYS = frozenset({"pass", "land", "cast"})
 _SELDOM = {"mana": 0.02, "repeat": 0.05}
 _BUSY_TURN = 15  # actions, after which it tires: a free ability would otherwise fill the game
 

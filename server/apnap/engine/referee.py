@@ -32,6 +32,7 @@ FULL_CONTROL: Final = -3
 """`[FULL_CONTROL, seat, 0 or 1]`"""
 REDEAL: Final = -4
 """`[REDEAL, seat, seed]`"""
+_PRIORITY: Final = Kind.PRIORITY
 _LIGHT_WORK: Final = 500
 """An answer that took more is not replayed just to spare a clone."""
 
@@ -71,14 +72,18 @@ class Referee:
         """Why the answer would be refused, if it would."""
         if self.decision is None:
             return "the game is over"
-        found, check = problem(self.decision, picks), self.game.check
+        check = self.game.check
+        if check is None and len(picks) == 1 and self.decision.kind is _PRIORITY:
+            if 0 <= picks[0] < len(self.decision.options):
+                return None  # by far the commonest answer
+        found = problem(self.decision, picks)
         return found if found or check is None or picks == [CANCEL] else check(picks)
 
     def answer(self, picks: list[int]) -> None:
         found = self.problem(picks)
         if found is not None:
             raise IllegalAnswer(found)
-        if picks == [CANCEL]:
+        if len(picks) == 1 and picks[0] == CANCEL:
             assert self.decision is not None
             self.game.log("cancel", f"${self.decision.seat} takes that back", "733.1")
             self._take_back()
@@ -187,7 +192,7 @@ class Referee:
             if game.work > _LIGHT_WORK + size:
                 self._costly = True
             span = max(self.span, size // 4) if self.span else 0
-            if decision.kind is Kind.PRIORITY and (self._costly or len(self._inputs) >= span):
+            if (self._costly or len(self._inputs) >= span) and decision.kind is _PRIORITY:
                 self._base, self._inputs, self._costly = None, [], False
         game.work = 0  # describing the result to the players is not part of the answer
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import Final
 
 from apnap.engine.casting.costs import is_too_new
-from apnap.engine.casting.legality import activation_obstacle, is_source_ruled
+from apnap.engine.casting.legality import activation_obstacle
 from apnap.engine.casting.mana.supply import Supply
 from apnap.engine.casting.shapes import kit_shape, shape_of
 from apnap.engine.casting.spells import has_targets
@@ -44,6 +44,12 @@ def are_abilities_ruled(game: Game, seat: int) -> bool:
     return changes_ability_costs(game, seat) or bool(game.rules_on(RuleKey.CANT_LOSE_LIFE, seat))
 
 
+def are_sources_ruled(game: Game) -> bool:
+    """Whether `is_source_ruled` could hold of anything."""
+    rules = game.index.rules
+    return RuleKey.CANT_ACTIVATE in rules or RuleKey.CANT_BE_SACRIFICED in rules
+
+
 def spell_at_a_glance(
     game: Game, supply: Supply, card: Obj, side: int, way: CastWay | None, *, main: bool
 ) -> bool | None:
@@ -71,7 +77,9 @@ def spell_at_a_glance(
     return None if cost.x else False
 
 
-def ability_at_a_glance(game: Game, supply: Supply, obj: Obj, ability: Activated) -> bool | None:
+def ability_at_a_glance(
+    game: Game, supply: Supply, obj: Obj, ability: Activated, *, ruled: bool
+) -> bool | None:
     """`obj` is in a zone where the ability works, and the player may be the one to activate it."""
     shape, cost, seat = shape_of(ability), ability.cost.mana, supply.seat
     if shape.taps and (obj.tapped or is_too_new(game, obj)):
@@ -83,7 +91,6 @@ def ability_at_a_glance(game: Game, supply: Supply, obj: Obj, ability: Activated
         return False
     if not shape.simple or obj.controller != seat or (shape.taps and obj.zone != BATTLEFIELD):
         return None
-    ruled = bool(game.index.rules) and is_source_ruled(game, obj)
     if ruled and shape.sacrifices:
         return None
     if (ruled or shape.limited) and activation_obstacle(game, seat, obj, ability) is not None:

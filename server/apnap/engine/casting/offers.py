@@ -9,13 +9,14 @@ from apnap.engine.casting.costs import is_too_new
 from apnap.engine.casting.glance import (
     ability_at_a_glance,
     are_abilities_ruled,
+    are_sources_ruled,
     are_spells_ruled,
     spell_at_a_glance,
 )
-from apnap.engine.casting.legality import SORCERY_TIMING, Obstacle, land_obstacle
+from apnap.engine.casting.legality import SORCERY_TIMING, Obstacle, is_source_ruled, land_obstacle
 from apnap.engine.casting.mana.supply import Supply, supply_of
 from apnap.engine.casting.mana.ways import plain_colors
-from apnap.engine.casting.shapes import kit_shape
+from apnap.engine.casting.shapes import kit_shape, shape_of
 from apnap.engine.casting.spells import cast_obstacle
 from apnap.engine.casting.total import is_mana_taxed
 from apnap.engine.model.abilities import NO_COST, Activated, CastWay, Costs, Guise, Timing
@@ -27,12 +28,12 @@ from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Rule
 from apnap.engine.model.mana_cost import ManaCost
-from apnap.engine.model.node import alike, changed, walk
+from apnap.engine.model.node import Memo, alike, changed, walk
 from apnap.engine.model.notes import Designation, Note
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
-from apnap.engine.model.terms import BATTLEFIELD, CREATURE, EXILE, LAND
+from apnap.engine.model.terms import BATTLEFIELD, CREATURE, EXILE, LAND, NOBODY
 from apnap.engine.phrases.selectors import THIS
 from apnap.engine.rules.face_down import TurnFaceUp
 from apnap_protocol.decisions import Option
@@ -70,7 +71,7 @@ class OtherCost(Rule):
 class Offer:
     """`action` is land, cast, activate, mana or special. With an `obstacle` it is not legal."""
 
-    __slots__ = ("ability", "action", "obj", "obstacle", "side", "way")
+    __slots__ = ("ability", "action", "obj", "obstacle", "shown", "side", "way")
 
     def __init__(self, action: str, obj: Obj, obstacle: Obstacle | None) -> None:
         self.action = action
@@ -79,8 +80,15 @@ class Offer:
         self.side = 0
         self.way: CastWay | None = None
         self.ability: Activated | None = None
+        self.shown: Option | None = None
 
     def option(self) -> Option:
+        shown = self.shown
+        if shown is None:
+            shown = self.shown = self._option()
+        return shown
+
+    def _option(self) -> Option:
         """For a card, `amount` is the face; for an ability, its place among the source's."""
         obj, ability = self.obj, self.ability
         if ability is not None:
@@ -93,6 +101,48 @@ class Offer:
         return Option(name, obj.id, self.action, way, (), self.side)
 
 
+class _Stock:
+    """The commonest offers of one object, which are made again at nearly every priority."""
+
+    def __init__(self, obj: Obj) -> None:
+        self.obj = obj
+        self.kit = obj.chars.kit
+        self.name = obj.chars.name
+        self.offers: list[Offer] = []
+
+
+class _Shelf(Memo):
+    def __init__(self) -> None:
+        self.stocks: dict[int, _Stock] = {}
+
+    def offer(self, action: str, obj: Obj, ability: Activated | None) -> Offer:
+        """A legal one, of an ability or else of the card's first face as it is."""
+        stock, chars = self.stocks.get(obj.id), obj.chars
+        if (
+            stock is None
+            or stock.obj is not obj
+            or stock.kit is not chars.kit
+            or stock.name is not chars.name
+        ):
+            stock = self.stocks[obj.id] = _Stock(obj)
+        for offer in stock.offers:
+            if offer.ability is ability:
+                return offer
+        offer = Offer(action, obj, None)
+        offer.ability = ability
+        stock.offers.append(offer)
+        return offer
+
+
+def _shelf_of(game: Game) -> _Shelf:
+    """It is thrown away now and then, as most of its objects have gone."""
+    shelf = game.listings.get(NOBODY)
+    if isinstance(shelf, _Shelf) and len(shelf.stocks) < 2 * len(game.objects):
+        return shelf
+    made = game.listings[NOBODY] = _Shelf()
+    return made
+
+
 class Offers:
     """Collects a player's offers. With `explain`, it keeps the illegal ones too."""
 
@@ -103,7 +153,9 @@ class Offers:
         "main",
         "plain_abilities",
         "plain_spells",
+        "ruled_sources",
         "seat",
+        "shelf",
         "sources",
     )
 
@@ -114,7 +166,9 @@ class Offers:
         self.main = game.sorcery_timing(seat)
         self.found: list[Offer] = []
         self.sources: Supply | None = None
+        self.shelf = _shelf_of(game)
         ruled = bool(game.index.rules)
+        self.ruled_sources = ruled and are_sources_ruled(game)
         self.plain_spells = not (explain or (ruled and are_spells_ruled(game, seat)))
         self.plain_abilities = not (explain or (ruled and are_abilities_ruled(game, seat)))
 
@@ -189,15 +243,15 @@ class Offers:
             for ability in obj.chars.kit.mana:
                 if plain and plain_colors(ability) and obj.zone == BATTLEFIELD and not self.explain:
                     if not (obj.tapped or is_too_new(self.game, obj)):
-                        offer = Offer("mana", obj, None)
-                        offer.ability = ability
-                        self.found.append(offer)
+                        self.found.append(self.shelf.offer("mana", obj, ability))
                 elif ability.zone & obj.zone:
                     self._add_ability("mana", obj, ability)
 
     def _add_ability(self, action: str, obj: Obj, ability: Activated) -> None:
         obstacle = self._ability_obstacle(obj, ability)
-        if obstacle is None or self.explain:
+        if obstacle is None and not obj.face_down:
+            self.found.append(self.shelf.offer(action, obj, ability))
+        elif obstacle is None or self.explain:
             offer = Offer(action, obj, obstacle)
             offer.ability = ability
             self.found.append(offer)
@@ -209,7 +263,10 @@ class Offers:
         ):
             return SORCERY_TIMING
         if self.plain_abilities:
-            verdict = ability_at_a_glance(game, self.supply(), obj, ability)
+            if obj.tapped and shape_of(ability).taps:
+                return _UNEXPLAINED
+            ruled = self.ruled_sources and is_source_ruled(game, obj)
+            verdict = ability_at_a_glance(game, self.supply(), obj, ability, ruled=ruled)
             if verdict is not None:
                 return None if verdict else _UNEXPLAINED
         return ability_obstacle(game, self.supply(), obj, ability)
@@ -302,16 +359,22 @@ class Offers:
 
     def _add_play(self, card: Obj, side: int, way: CastWay | None) -> None:
         if card.card.faces[side].types & LAND and (way is None or way.guise is None):
+            if not (self.main or self.explain):
+                return
             action, obstacle = "land", land_obstacle(self.game, self.seat, card, side)
         else:
             action, obstacle = "cast", self._cast_obstacle(card, side, way)
-        if obstacle is None or self.explain:
+        if obstacle is None and way is None and not side:
+            self.found.append(self.shelf.offer(action, card, None))
+        elif obstacle is None or self.explain:
             offer = Offer(action, card, obstacle)
             offer.side, offer.way = side, way
             self.found.append(offer)
 
     def _cast_obstacle(self, card: Obj, side: int, way: CastWay | None) -> Obstacle | None:
         game, supply = self.game, self.supply()
+        if card.chars.kit.mana and card.zone != BATTLEFIELD:
+            supply = supply.without(card)  # by 601.2g it has left the zone where it makes mana
         if self.plain_spells:
             verdict = spell_at_a_glance(game, supply, card, side, way, main=self.main)
             if verdict is not None:

@@ -10,6 +10,7 @@ from apnap.engine.model.game import Game, Rewind
 from apnap.engine.model.kinds import SHOWS, SPENDS, Cost, Need
 from apnap.engine.model.limits import pause
 from apnap.engine.model.node import Play
+from apnap.engine.model.wording import wording
 from apnap.engine.rules.layers import refresh
 from apnap_protocol.decisions import Decision, Kind, Option
 
@@ -108,7 +109,7 @@ def _choose(
         raise Rewind
     options = [Option(game.name_of(r), r, amount=weights[r] if weights else 0) for r in refs]
     least, most = (count, count) if weights is None else (int(count > 0), len(refs))
-    prompt, source = f"To pay: {part.text()}", proposal.obj.id
+    prompt, source = f"To pay: {wording(part)}", proposal.obj.id
     decision = Decision(Kind.CHOOSE, proposal.seat, prompt, options, default, least, most, source)
     decision.topic = "cost"
     picks = yield from ask.ask(game, decision, check)

@@ -70,6 +70,8 @@ def possessive(owner: str) -> str:
 
 def as_you(text: str) -> str:
     """The acting player is "they" until an instruction's subject is known to be "you"."""
+    if "the" not in text:
+        return text
     words = {"they": "you", "their": "your"}
     return _THEY.sub(lambda found: words.get(found[0], found[0]), text)
 

@@ -28,7 +28,7 @@ from apnap.engine.model.mana_pool import Mana
 from apnap.engine.model.node import Memo
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import BATTLEFIELD, CREATURE, SNOW
+from apnap.engine.model.terms import ANY_TYPE, BATTLEFIELD, CREATURE, SNOW
 
 _NOTHING: Final[list[int]] = []
 
@@ -132,6 +132,9 @@ class Supply:
             self.most += source.most
             self.certain += len(source.sure)
             _tally(self._sure, source.sure, 1)
+        self._sure_types = 0
+        for mask in self._sure:
+            self._sure_types |= mask
 
     def groups(self) -> list[list[Way]]:
         """Every way. At most one of each list can be taken."""
@@ -172,6 +175,8 @@ class Supply:
             return spare >= len(lost) and (not pips or covers(units, pips))
         if not pips:
             return True
+        if len(pips) == 1 and not pips[0] & ~ANY_TYPE:
+            return bool(pips[0] & self._sure_types)
         answer = self._surely.get(pips)
         if answer is None:
             answer = self._surely[pips] = covers(self._sure, pips)
@@ -194,6 +199,8 @@ class Supply:
             return False
         if not pips:
             return True
+        if len(pips) == 1 and pips[0] & ANY_TYPE & self._sure_types:
+            return True
         answer = self._possibly.get(pips)
         if answer is None:
             units: dict[int, int] = {}
@@ -203,6 +210,13 @@ class Supply:
             settled = tuple([pip for pip in pips if not pip & (PHYREXIAN | OR_TWO)])
             answer = self._possibly[pips] = covers(units, settled)
         return answer
+
+    def without(self, obj: Obj) -> Supply:
+        """Of a source that is not plain."""
+        sources = [source for source in self.sources if source.obj is not obj]
+        if len(sources) == len(self.sources):
+            return self
+        return Supply(self.seat, self.pool, self.plain, self.masks, sources)
 
     def wanted(self, pips: Pips) -> Pips:
         """These symbols, and those in the costs of the ways that might help to pay them."""

@@ -18,6 +18,7 @@ from apnap.engine.model.mana_pool import Mana
 from apnap.engine.model.node import Play, walk
 from apnap.engine.model.roles import Roles
 from apnap.engine.model.terms import FIRST_OBJECT
+from apnap.engine.model.wording import wording
 from apnap.engine.phrases.amounts import Recalled
 from apnap.engine.phrases.players import in_turn_order
 from apnap.engine.phrases.references import Recall
@@ -49,7 +50,7 @@ class Attempt(Effect):
             yield from ask.cover(game, ctx.actor, ctx.source)
         if not able or not self.optional:
             return able
-        text = sentence(as_you(self.effect.text()).replace("~", game.name_of(ctx.source)))
+        text = sentence(as_you(wording(self.effect)).replace("~", game.name_of(ctx.source)))
         topic = "pay" if self.effect.is_payment() else "may"
         return (yield from ask.confirm(game, ctx.actor, text, ctx.source, topic))
 
