@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Final
 
 from apnap_protocol.views import NOBODY, Gist
-from apnap_sdk.view import Card, Player, View
+from apnap_sdk.view import Card, Player
 
 _COLORS: Final = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
 _COMPARE: Final = {
@@ -27,13 +27,6 @@ def _zone(words: tuple[str, ...]) -> str:
     if "player" in words:
         return ""
     return next((word[3:] for word in words if word.startswith("in ")), "battlefield")
-
-
-def all_fitting(gist: Gist, view: View, source: Card | None = None) -> list[Card | Player]:
-    """All in sight that `fits`: players, and then cards, oldest first."""
-    cards = [card for zone in set(map(_zone, gist.fits)) - {""} for card in view.zone(zone)]
-    things: list[Card | Player] = [*view.players, *sorted(cards, key=lambda card: card.id)]
-    return [thing for thing in things if fits(gist, thing, source)]
 
 
 def fits(gist: Gist, thing: Card | Player, source: Card | None = None) -> bool:
@@ -68,6 +61,9 @@ def _holds(word: str, thing: Card | Player, source: Card | None) -> bool:
     states = {
         "other": source is None or thing.id not in (source.id, source.raw.source),
         "ability": ability,
+        "permanent": not (ability or "Instant" in face.types or "Sorcery" in face.types),
+        "colorless": not face.colors,
+        "colored": bool(face.colors),
         "spell": thing.zone == "stack" and not ability,
         "card": not (raw.token or ability),
         "token": raw.token,

@@ -11,6 +11,26 @@ FIRST_OBJECT = 10
 NOBODY = -1
 
 
+class Proviso(Struct, frozen=True, omit_defaults=True):
+    """Something that must be so for a gist to happen. See docs/bots.md."""
+
+    on: str  # count, types, target, cast, choice, pays, later or other
+    fits: tuple[tuple[str, ...], ...] = ()
+    least: int = 0
+    detail: str = ""
+    unless: bool = False  # it must not be so
+
+
+class Cue(Struct, frozen=True, omit_defaults=True):
+    """Something that sets off a triggered ability."""
+
+    event: str  # enters, dies, leaves, a step, or a kind of event
+    own: bool = False  # it is about the ability's source
+    fits: tuple[tuple[str, ...], ...] = ()  # or else about one of these
+    by: str = ""  # the player: "yours", "!yours", "?", or any
+    maybe: bool = False  # more must be so
+
+
 class Gist(Struct, frozen=True, omit_defaults=True):
     """One thing that an ability does, roughly, for bots to reason from. See docs/bots.md."""
 
@@ -25,6 +45,11 @@ class Gist(Struct, frozen=True, omit_defaults=True):
     varies: str = ""  # "x" if the amount is X, "other" if it is a guess
     brief: bool = False  # it wears off
     maybe: bool = False  # it depends on a condition or a choice
+    provisos: tuple[Proviso, ...] = ()
+    most: int = 0  # how many things it may target or choose, unless that is exactly one
+    of: tuple[tuple[str, ...], ...] = ()  # what a player gives up, or what a token is
+    per: tuple[tuple[str, ...], ...] = ()  # the things that a varying amount, or "#", counts
+    times: int = 0  # the amount for each of them
 
 
 class Summary(Struct, frozen=True, omit_defaults=True):
@@ -36,6 +61,7 @@ class Summary(Struct, frozen=True, omit_defaults=True):
     mana: int = 0  # the mana value of the cost
     pays: tuple[Gist, ...] = ()  # the rest of the cost
     when: str = ""  # "enters" or "dies", of its own source, or a kind of event; a way's name
+    cues: tuple[Cue, ...] = ()
 
 
 class Face(Struct, frozen=True, omit_defaults=True):

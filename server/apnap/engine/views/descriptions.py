@@ -4,11 +4,19 @@ from __future__ import annotations
 
 from typing import Final
 
-from apnap.engine.model.kinds import Filter, Selector
-from apnap.engine.model.terms import COLOR_NAMES, SUPERTYPE_NAMES, TYPE_NAMES, ZONE_NAMES, names_in
+from apnap.engine.model.kinds import Amount, Filter, Selector
+from apnap.engine.model.terms import (
+    COLOR_NAMES,
+    PERMANENT,
+    SUPERTYPE_NAMES,
+    TYPE_NAMES,
+    ZONE_NAMES,
+    names_in,
+)
 from apnap.engine.phrases import filters
-from apnap.engine.phrases.amounts import Num
+from apnap.engine.phrases.amounts import CountOf, Num, X
 from apnap.engine.phrases.qualities import (
+    ColorCount,
     HasColor,
     HasKeyword,
     HasSubtype,
@@ -16,6 +24,7 @@ from apnap.engine.phrases.qualities import (
     HasType,
     IsA,
 )
+from apnap.engine.phrases.references import Target, Targeted
 from apnap.engine.phrases.selectors import Actor, All, Everyone, Opponents, You
 from apnap.engine.phrases.stats import HasStat
 from apnap.engine.phrases.unions import Union
@@ -24,6 +33,9 @@ Fits = list[tuple[str, ...]]
 """Alternatives, each a list of words that must all hold. "!" negates a word."""
 UNKNOWN: Final = "?"
 """A test that the words cannot express."""
+TARGETS: Final = "target's"
+"""Said of what belongs to the player whom the gist's slot targets."""
+_OPPOSITES: Final = {"colorless": "colored", "colored": "colorless"}
 _MOST_ALTERNATIVES: Final = 12
 
 
@@ -34,17 +46,19 @@ def describe(group: Selector) -> Fits:
     if isinstance(group, All):
         zones = names_in(group.zone, ZONE_NAMES)
         places: Fits = [(f"in {zone}",) if zone != "battlefield" else () for zone in zones]
-        return _both(places, _words(group.what))
+        return _both(places, words_for(group.what))
     if isinstance(group, Everyone):
         return [("player",)]
     if isinstance(group, (You, Opponents)):
-        return [("player", _side(group))]
+        return [("player", side(group))]
     return [(UNKNOWN,)]
 
 
-def _side(who: Selector) -> str:
+def side(who: Selector) -> str:
     if isinstance(who, (You, Actor)):
         return "yours"
+    if isinstance(who, (Target, Targeted)):
+        return TARGETS
     return "!yours" if isinstance(who, Opponents) else UNKNOWN
 
 
@@ -55,19 +69,21 @@ def _both(first: Fits, second: Fits) -> Fits:
 
 
 def _negated(word: str) -> str:
-    return word if word == UNKNOWN else word[1:] if word.startswith("!") else f"!{word}"
+    if word == TARGETS or word.endswith((UNKNOWN, " X", " #")):
+        return UNKNOWN
+    return _OPPOSITES.get(word) or (word[1:] if word.startswith("!") else f"!{word}")
 
 
-def _words(what: Filter) -> Fits:
+def words_for(what: Filter) -> Fits:
     found: Fits = [()]
     if isinstance(what, filters.AllOf):
         for part in what.parts:
-            found = _both(found, _words(part))
+            found = _both(found, words_for(part))
         return found
     if isinstance(what, filters.AnyOf):
-        return [words for part in what.parts for words in _words(part)]
+        return [words for part in what.parts for words in words_for(part)]
     if isinstance(what, filters.Non):
-        for words in _words(what.part):
+        for words in words_for(what.part):
             found = _both(found, [(_negated(word),) for word in words])
         return found
     return [(word,) for word in _any_of(what)]
@@ -75,7 +91,9 @@ def _words(what: Filter) -> Fits:
 
 def _any_of(what: Filter) -> list[str]:
     if isinstance(what, HasType):
-        return names_in(what.types, TYPE_NAMES)
+        return ["permanent"] if what.types == PERMANENT else names_in(what.types, TYPE_NAMES)
+    if isinstance(what, ColorCount) and not what.count:
+        return ["colorless"]
     if isinstance(what, HasSupertype):
         return names_in(what.supertype, SUPERTYPE_NAMES)
     if isinstance(what, HasColor):
@@ -91,7 +109,13 @@ def _any_of(what: Filter) -> list[str]:
     if isinstance(what, filters.Other):
         return ["other"]
     if isinstance(what, (filters.ControlledBy, filters.OwnedBy)):
-        return [_side(what.who)]
-    if isinstance(what, HasStat) and isinstance(what.amount, Num):
-        return [f"{what.stat} {what.comparison} {what.amount.number}"]
+        return [side(what.who)]
+    if isinstance(what, HasStat):
+        return [f"{what.stat} {what.comparison} {_bound(what.amount)}"]
     return [UNKNOWN]
+
+
+def _bound(amount: Amount) -> str:
+    if isinstance(amount, Num):
+        return str(amount.number)
+    return "X" if isinstance(amount, X) else "#" if isinstance(amount, CountOf) else UNKNOWN
