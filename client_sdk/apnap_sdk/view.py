@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -144,6 +145,18 @@ class Player:
         return f"<Seat {self.seat}: {self.life} life, {self.hand_size} in hand>"
 
 
+class Glance(NamedTuple):
+    """Enough to tell whether a priority is worth a look.
+
+    `top` is "" for an empty stack, "mine", "threat" for another's spell or targeted ability,
+    or "other".
+    """
+
+    step: str
+    my_turn: bool
+    top: str
+
+
 class View:
     """What one seat may know at one decision. Make a new one when the game has moved on.
 
@@ -174,6 +187,16 @@ class View:
     @property
     def my_turn(self) -> bool:
         return self.raw.moment.active == self.seat
+
+    @property
+    def glance(self) -> Glance:
+        """In-process, this does not build the view."""
+        kind = ""
+        if self.stack:
+            top = self.stack[-1]
+            threat = top.raw.targets or "Ability" not in top.types
+            kind = "mine" if top.mine else "threat" if threat else "other"
+        return Glance(self.step, self.my_turn, kind)
 
     @property
     def result(self) -> Result | None:

@@ -4,7 +4,7 @@ import pytest
 
 from apnap.sim import LocalGame, new_game
 from apnap_sdk import Bot, Kind, make_bot
-from apnap_sdk.bots.heuristic.fighting import Fighter, fight
+from apnap_sdk.bots.heuristic.fighting import Fighter, fight, traits_of
 from tests.engine.properties.games import drawn_decks
 from tests.support.table import board
 
@@ -186,7 +186,7 @@ def test_it_beats_random_with_decks_drawn_from_all_cards(library):
 
 
 def fighter(ref, power, toughness, *traits):
-    return Fighter(ref, power, toughness, frozenset(traits), power)
+    return Fighter(ref, power, toughness, traits_of(list(traits)), power)
 
 
 @pytest.mark.parametrize(

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 from typing import Final
 
 from apnap.cards.library import Library
 from apnap.cards.naming import checked
 from apnap.engine.referee import IllegalAnswer, Referee
+from apnap.engine.views.glancing import glance_at
 from apnap.sim.answers import candidates
-from apnap_protocol.views import Result
+from apnap_protocol.views import GameView, Result
 from apnap_sdk import Answer, Bot, Decision, View
 from apnap_sdk.bot import consult
+from apnap_sdk.view import Glance
 
 MAX_DECISIONS: Final = 100_000
 _SPAN: Final = 32  # answers for each checkpoint, where no bot copies the game
@@ -30,6 +32,11 @@ class LocalGame:
         self._referee, self._library = referee, library
 
     @property
+    def referee(self) -> Referee:
+        """The engine's own object, for a search that cannot afford the SDK's."""
+        return self._referee
+
+    @property
     def result(self) -> Result | None:
         return self._referee.result
 
@@ -41,7 +48,11 @@ class LocalGame:
     def decision(self) -> Decision | None:
         """None once the game is over. Its cards can be looked at until the next answer."""
         question = self._referee.decision
-        return None if question is None else Decision(_view(self._referee, question.seat), question)
+        return (
+            None
+            if question is None
+            else Decision(_LiveView(self._referee, question.seat), question)
+        )
 
     def view(self, seat: int) -> View:
         return View(self._referee.view(seat))
@@ -94,8 +105,20 @@ class SearchBot(Bot):
         return self._redeal(self.rng.getrandbits(63))
 
 
-def _view(referee: Referee, seat: int) -> View:
-    return View(partial(referee.view, seat))
+class _LiveView(View):
+    """It is built only if a glance will not do."""
+
+    def __init__(self, referee: Referee, seat: int) -> None:
+        self._referee, self._seat = referee, seat
+        self._cards, self._zones = {}, {}
+
+    @cached_property
+    def raw(self) -> GameView:
+        return self._referee.view(self._seat)
+
+    @property
+    def glance(self) -> Glance:
+        return Glance(*glance_at(self._referee.game, self._seat))
 
 
 def step(referee: Referee, bot: Bot, library: Library | None = None) -> list[int]:
@@ -105,12 +128,12 @@ def step(referee: Referee, bot: Bot, library: Library | None = None) -> list[int
         raise IllegalAnswer("the game is over")
     if isinstance(bot, SearchBot):
         bot._redeal = partial(LocalGame(referee, library).redeal, question.seat)
-    view = _view(referee, question.seat)
+    view = _LiveView(referee, question.seat)
     refusals: list[str] = []
     while True:
         picks = consult(bot, view, question, refusals)
         try:
-            referee.answer(checked(library, question, picks))
+            referee.answer(checked(library, question, picks) if question.topic else picks)
         except IllegalAnswer as refusal:
             refusals.append(str(refusal))
         else:

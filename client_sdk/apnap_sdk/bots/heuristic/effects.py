@@ -1,349 +1,346 @@
-"""What an ability's gists would be worth to the viewer, here and now."""
+"""What an ability would be worth to its controller, here and now."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
 from typing import Final
 
-from apnap_protocol.views import NOBODY, Gist
-from apnap_sdk.bots.heuristic.fighting import Fighter, life_worth
-from apnap_sdk.bots.heuristic.judge import KEYWORDS, SHACKLES, Judge
-from apnap_sdk.fitting import all_fitting
-from apnap_sdk.view import Card, Player
+from apnap_sdk.bots.heuristic.board import NOBODY, Board, Piece, Scope, Side, Thing
+from apnap_sdk.bots.heuristic.fighting import DEADLY, HEXPROOF, life_worth
+from apnap_sdk.bots.heuristic.outcomes import (
+    appetite,
+    for_card,
+    for_permanent,
+    for_player,
+    giving_up,
+    theft,
+    trick,
+)
+from apnap_sdk.bots.heuristic.skills import DRAWN, Act, Need, Skill
+from apnap_sdk.bots.heuristic.worth import another_land, fighter_of, is_doomed, worth
 
-CARD: Final = 2.5
-_TO_A_PLAYER: Final = {
-    "draw": CARD,
-    "discard": -CARD * 0.8,
-    "sacrifice": -3.0,
-    "scry": 0.4,
-    "surveil": 0.4,
-    "mill": -0.1,
-    "add mana": 0.0,
-    "choose": 0.0,
-    "look": 0.0,
-    "pay": -0.1,
-    "amass": 1.5,
-    "extra turns": 8.0,
-    "skip next": -4.0,
-}
-"""For each one of the amount."""
-_ONCE: Final = {"win game": 100.0, "lose game": -100.0, "crown": 4.0, "get emblem": 8.0}
-_TO_A_PERMANENT: Final = {
-    "destroy": -1.0,
-    "exile": -1.0,
-    "sacrifice": -1.0,
-    "to graveyard": -1.0,
-    "to library": -0.9,
-    "to hand": -0.5,
-    "return": -0.5,
-    "lose abilities": -0.3,
-    "turn face down": -0.3,
-    "freeze": -0.25,
-    "leave combat": -0.01,
-    "transform": 0.3,
-    "copy": 0.0,
-    "choose": 0.0,
-}
-"""As a share of its worth."""
-_STATS: Final = re.compile(r"([+-]\d+)/([+-]\d+)")
+ANY_WAY: Final = "*"
+"""As a way of casting: whichever one a triggered ability asked for, since it has triggered."""
+_IMPOSSIBLE: Final = -50.0
+_KEEPS_FOUND: Final = frozenset({"to hand", "to battlefield", "cast now"})
 
 
-class Appraisal:
-    """Values one ability of `source`. With `x`, that is the value of X."""
+class Appraisal(Scope):
+    """Values some gists. `spare` is the mana that its controller has left to pay for ward."""
 
-    def __init__(
-        self, judge: Judge, source: Card | None, gists: Sequence[Gist], x: int = 0
-    ) -> None:
-        self.judge = judge
-        self.view = judge.view
-        self.source = source
-        self.gists = gists
-        self.x = x
+    def __init__(self, board: Board, seat: int, source: Piece | None, acts: list[Act]) -> None:
+        super().__init__(board, seat, source)
+        self.acts = acts
+        self.spare = len(board.sources(board.sides[seat]))
+        self.ways: list[str] = []  # how it was cast, and what else was paid
+        self.agreeing = True  # to whatever is optional
+        self.cause: Piece | None = None  # what set it off
+        self.patient = False  # it could wait until blockers are declared
+        self.nested = False
+        self.aims: dict[int, float] = {}  # by slot, what the best targets were worth
+        self.missed = ""  # the verb of a target that there is none for
 
     def total(self) -> float:
-        """With the best targets, and the best mode."""
-        modes = {gist.mode for gist in self.gists} - {0}
-        return self.mode(0) + max([self.mode(mode) for mode in modes], default=0)
+        """With the best targets, the best mode, and the better of any choice."""
+        self.agreeing = False
+        optional = any(act.optional for act in self.acts)
+        declined = self.course() if optional else -DEADLY * 9
+        self.agreeing = True
+        return max(self.course(), declined)
+
+    def course(self) -> float:
+        value, best, mode = self.mode(0), -DEADLY, 0
+        for act in self.acts:
+            if act.mode > mode:
+                mode = act.mode
+                best = max(best, self.mode(mode))
+        return value + best if mode else value
 
     def mode(self, mode: int) -> float:
-        gists = [gist for gist in self.gists if gist.mode == mode]
-        value = sum([self._untargeted(gist) for gist in gists if gist.on != "target"])
-        for aim in {
-            gist.slot: gist for gist in gists if gist.on == "target" and gist.fits
-        }.values():
-            things = [t for t in self._fitting(aim) if t.mine or not _untouchable(t)]
-            value += max([self.target(aim.slot, thing) for thing in things], default=0)
+        value, slots = 0.0, 0
+        for act in self.acts:
+            if act.mode != mode:
+                continue
+            if act.verb == "pay any amount":
+                self.guess = self._energy()
+            if act.slot < 0:
+                chance = self.chance(act, None)
+                value += chance * self._untargeted(act) if chance else 0.0
+            elif act.on == "target" and not slots >> act.slot & 1:
+                slots |= 1 << act.slot
+                self.aims[act.slot] = self._best_targets(act)
+                value += self.aims[act.slot]
         return value
 
-    def target(self, slot: int, thing: Card | Player) -> float:
-        return self.together([g for g in self.gists if g.on == "target" and g.slot == slot], thing)
+    def _energy(self) -> int:
+        gained = [self.amount(act) for act in self.acts if act.detail == "energy"]
+        return max(2, self.board.sides[self.seat].counted("energy") + sum(gained))
 
-    def together(self, gists: list[Gist], thing: Card | Player) -> float:
+    def _best_targets(self, aim: Act) -> float:
+        self.tally = self.count(aim.per) * aim.times if aim.per else 0
+        values: list[float] = []
+        for thing in self.find(aim.fits):
+            shielded = isinstance(thing, Piece) and thing.traits & HEXPROOF
+            if not (shielded and thing.seat != self.seat and thing.zone == "battlefield"):
+                values.append(self.target(aim.slot, thing))
+        values.sort(reverse=True)
+        if not values or values[0] <= 0:
+            self.missed = aim.verb
+        if aim.most:
+            return sum([value for value in values[: aim.most] if value > 0], 0.0)
+        return values[0] if values else 0.0
+
+    def target(self, slot: int, thing: Thing) -> float:
         """Changes that wear off count as one, since it is their sum that wins a fight."""
-        brief = [g for g in gists if g.brief and g.verb in ("pump", "grant")]
-        value = sum([self._on(gist, thing) for gist in gists if gist not in brief])
-        if brief and isinstance(thing, Card) and thing.is_creature:
-            value += self._trick(brief, [thing])
+        self.targeted = thing.seat
+        value = 0.0
+        fleeting: list[Act] = []
+        for act in self.acts:
+            if act.verb == "pay any amount":
+                self.guess = self._energy()
+            chance = self.chance(act, thing) if act.slot == slot else 0.0
+            if not chance:
+                continue
+            if act.on != "target":
+                value += chance * self._untargeted(act)
+            elif act.fleeting:
+                fleeting.append(act)
+            else:
+                value += chance * self.on(act, thing)
+        if fleeting and isinstance(thing, Piece):
+            value += self._trick(fleeting, [thing])
+        if isinstance(thing, Piece) and thing.seat != self.seat and thing.zone == "battlefield":
+            ward = thing.profile.ward
+            return value if ward is None else self._past_ward(ward, value)
         return value
 
-    def _fitting(self, gist: Gist) -> list[Card | Player]:
-        return all_fitting(gist, self.view, self.source)
+    def _past_ward(self, ward: Skill, value: float) -> float:
+        side = self.board.sides[self.seat]
+        for act in ward.acts:
+            if act.verb == "pay":
+                if act.amount > self.spare:
+                    return -1.0
+                value -= 0.3 * act.amount
+            elif act.verb == "lose life":
+                value -= life_worth(side.life, act.amount)
+            elif act.verb != "counter":
+                value -= DRAWN
+        return value
 
-    def _own_permanent(self) -> Card | None:
-        source = self.source
-        found = self.view.find(source.raw.source) if source is not None else None
-        return found if isinstance(found, Card) else source
+    def chance(self, act: Act, target: Thing | None) -> float:
+        """How likely its provisos are to be met."""
+        chance = 1.0
+        for need in act.needs:
+            holds = self._likelihood(need, target)
+            chance *= 1.0 - holds if need.unless else holds
+        return chance
 
-    def _untargeted(self, gist: Gist) -> float:
-        value, source = 0.3, self._own_permanent()
-        if gist.on == "you":
-            value = self._on(gist, self.view.me)
-        elif gist.on in ("self", "attached") and source is not None:
-            thing = source if gist.on == "self" else source.attached_to
-            value = self.together([gist], thing) if thing is not None else 0
-        elif gist.on == "each":
-            things = self._fitting(gist)
-            if gist.brief and gist.verb in ("pump", "grant"):
-                value = self._trick([gist], [t for t in things if isinstance(t, Card)])
-            else:
-                value = sum([self._on(gist, thing) for thing in things])
-        elif gist.on == "chosen":
-            if any("in library" in words or words == ("?",) for words in gist.fits):
-                gained = gist.verb in ("search", "to hand", "to battlefield", "choose")
-                value = CARD * min(max(1, gist.amount), 2) if gained else 0.3  # of unseen cards
-            else:
-                value = max([self._on(gist, thing) for thing in self._fitting(gist)], default=0)
-        elif gist.verb in ("cast now", "manifest", "create copy") or gist.detail == "may play":
-            value = CARD
-        return value * (0.7 if gist.maybe else 1)
+    def _likelihood(self, need: Need, target: Thing | None) -> float:
+        on = need.on
+        if on == "count":
+            return float(self.count(need.fits) >= need.least)
+        if on == "choice":
+            return float(self.agreeing)
+        if on == "cast":
+            return float(need.detail in self.ways or (ANY_WAY in self.ways and not need.unless))
+        if on == "types":
+            cards = [one for one in self.find(need.fits) if isinstance(one, Piece)]
+            return float(len({kind for one in cards for kind in one.profile.types}) >= need.least)
+        if on == "target" and target is not None and not any(fit.unsure for fit in need.fits):
+            return float(any(self.suits(fit, target) for fit in need.fits))
+        if on == "pays" and need.least and target is not None:
+            return 0.97 * (len(self.board.sources(self.board.sides[target.seat])) >= need.least)
+        return 0.8 if on == "later" else 0.6 if on == "pays" else 0.4
 
-    def _amount(self, gist: Gist, number: int) -> int:
-        return number * self.x if gist.varies == "x" else number
+    def amount(self, act: Act) -> int:
+        if not act.varies:
+            return act.amount
+        sign = -1 if act.amount < 0 else 1
+        if act.varies == "x":
+            return sign * self.x
+        return sign * (self.count(act.per) * abs(act.times) if act.per else self.guess)
 
-    def _on(self, gist: Gist, thing: Card | Player) -> float:
-        amount = self._amount(gist, gist.amount)
-        if isinstance(thing, Player):
-            good = _for_player(gist, thing, amount)
-        elif gist.verb == "create copy":
-            return self.judge.worth(thing) * (0.3 if "Legendary" in thing.face.supertypes else 1)
-        elif thing.zone != "battlefield":
-            return self._elsewhere(gist, thing)
-        elif gist.verb == "control":
-            return 0 if thing.mine else self._theft(gist, thing)
+    def _toughness(self, act: Act) -> int:
+        same = act.varies and act.toughness == act.amount
+        return self.amount(act) if same else act.toughness
+
+    def _trick(self, acts: list[Act], pieces: list[Piece]) -> float:
+        power = sum([self.amount(act) for act in acts])
+        toughness = sum([self._toughness(act) for act in acts])
+        names = [act.detail for act in acts]
+        value = trick(self.board, pieces, power, toughness, names, self.patient)
+        return value if self.seat == self.board.seat else -value
+
+    def _untargeted(self, act: Act) -> float:
+        board, on, source = self.board, act.on, self.source
+        if on == "you":
+            return self._for_actor(act)
+        if on == "self" or on == "attached":
+            thing: Thing | None = source
+            if on == "attached" and source is not None:
+                thing = board.thing(source.raw.attached_to)
+            if act.fleeting:
+                here = isinstance(thing, Piece) and thing.zone == "battlefield"
+                return self._trick([act], [thing]) if here and isinstance(thing, Piece) else 0.0
+            return 0.0 if thing is None else self.on(act, thing)
+        if act.unseen:
+            return self._unseen(act)
+        if on == "each":
+            return self._each(act)
+        if act.fits and act.fits[0].cause:
+            cause = self.cause
+            if cause is None:
+                return 0.0
+            return self.on(act, cause if act.fits[0].zone else board.sides[cause.seat])
+        if on == "chosen" or act.fits:
+            return self._chosen(act)
+        if act.verb in ("cast now", "create copy") or act.detail == "may play":
+            return 0.8 * DRAWN * appetite(board.sides[self.seat])
+        return DRAWN if act.verb == "to hand" and not any(a.unseen for a in self.acts) else 0.0
+
+    def _for_actor(self, act: Act) -> float:
+        if act.verb == "pay":
+            late = any(need.on == "later" for need in act.needs)
+            mana = len(self.board.sides[self.seat].lands) if late else self.spare
+            early = self.board.step == "upkeep"  # the turn has better uses for it
+            return (-0.8 if early else -0.3) * act.amount if act.amount <= mana else _IMPOSSIBLE * 9
+        return self.on(act, self.board.sides[self.seat])
+
+    def _each(self, act: Act) -> float:
+        self.tally = self.count(act.per) * act.times if act.per else 0
+        things = self.find(act.fits)
+        if act.fleeting:
+            return self._trick([act], [thing for thing in things if isinstance(thing, Piece)])
+        value = sum([self.on(act, thing) for thing in things], 0.0)
+        if act.verb in ("damage", "lose life"):
+            side = self.board.sides[self.seat]
+            if side in things and side.life <= self.amount(act):
+                return -DEADLY  # a draw at best
+        return value * (0.4 if any(fit.unsure for fit in act.fits) else 1.0)
+
+    def _chosen(self, act: Act) -> float:
+        values = sorted([self.on(act, thing) for thing in self.find(act.fits)], reverse=True)
+        if not values:
+            return _IMPOSSIBLE if act.optional and act.on == "chosen" else 0.0
+        if act.most > 3:
+            return sum([value for value in values if value > 0], 0.0)
+        return sum(values[: max(1, act.most)], 0.0)
+
+    def _unseen(self, act: Act) -> float:
+        """Cards from a library or another's hand."""
+        count, verb = min(max(1, act.amount, act.most), 2), act.then or act.verb
+        if act.on == "each" or (act.verb not in ("search", "look") and act.verb != verb):
+            verb = act.verb
+        if act.on == "each" or verb not in _KEEPS_FOUND:
+            return 1.5 if act.verb == "search" else 0.0
+        if not act.finds_land():
+            return count * (6.0 if verb == "to battlefield" else DRAWN + 0.6)
+        lands = len(self.board.sides[self.seat].lands)
+        held = sum([card.profile.is_land for card in self.board.hand])
+        if verb == "to battlefield":
+            return count * (1.5 + 0.6 * another_land(lands))
+        return another_land(lands + held) + 0.4 * count + 1.5 * (not held and lands < 6)
+
+    def on(self, act: Act, thing: Thing) -> float:
+        board, own = self.board, thing.seat == self.seat
+        if isinstance(thing, Side):
+            good = self._for_player(act, thing)
+        elif not isinstance(thing, Piece):
+            return 0.0
+        elif act.verb == "create copy":
+            return (0.3 if thing.profile.legendary else 0.8) * worth(board, thing)
+        elif act.verb == "to battlefield" and thing.zone != "battlefield":
+            return worth(board, thing) + self._arrival(thing)
+        elif thing.zone != "battlefield" and not self._is_arriving(thing, act):
+            return for_card(board, act, thing, own)
+        elif act.verb == "control":
+            return 0.0 if own else theft(board, act, thing)
+        elif act.verb in ("fight", "bite"):
+            good = self._fight(act, thing)
+        elif act.verb in ("flicker", "to hand", "return", "sacrifice"):
+            good = self._leaving(act, thing)
         else:
-            good = self._for_permanent(gist, thing, amount)
-        return good if thing.mine else -good
+            good = for_permanent(self, act, thing, self.amount(act), self._toughness(act))
+        return good if own else -good
 
-    def _elsewhere(self, gist: Gist, card: Card) -> float:
-        worth, side = self.judge.worth(card), 1 if card.mine else -1
-        if card.zone == "stack":
-            return worth if gist.verb.startswith("copy") else -side * worth
-        if gist.verb == "to battlefield":
-            return worth
-        if gist.verb == "cast now" or gist.detail in ("may play", "flashback"):
-            return 0.6 * worth
-        if gist.verb in ("to hand", "to library") and card.zone != "hand":
-            return side * (1 + 0.5 * worth) * (1 if gist.verb == "to hand" else 0.3)
-        if card.zone == "hand":
-            return -side * (self.judge.want(card) * 0.6 if gist.verb != "reveal" else 0)
-        return -side * 0.3
+    def _is_arriving(self, piece: Piece, act: Act) -> bool:
+        if piece is self.cause:
+            return act.verb != "counter"
+        return self.arriving and piece is self.source
 
-    def _theft(self, gist: Gist, card: Card) -> float:
-        if not gist.brief:
-            return 2 * self.judge.worth(card)
-        if not (self.view.my_turn and self.view.step == "main1"):
-            return 0
-        foe = card.controller
-        ready = [c.power for c in self.view.me.creatures if not c.tapped and not c.sick]
-        guards = sum([not c.tapped and c is not card for c in foe.creatures])
-        return life_worth(foe.life, sum(sorted([card.power, *ready], reverse=True)[guards:]))
-
-    def _for_permanent(self, gist: Gist, card: Card, amount: int) -> float:
-        """How good it is for the permanent's controller."""
-        verb, worth = gist.verb, self.judge.worth(card)
-        if verb in ("damage", "bite", "fight"):
-            return self._harm(gist, card, amount)
-        if verb == "fighter":
-            return 0.05 * (card.power + card.toughness)
-        if verb == "destroy" and card.has("indestructible"):
-            return 0
-        if verb in ("flicker", "phase out"):
-            return self._vanishing(gist, card)
-        if verb == "animate":
-            return self._animation(card) if not card.is_creature else 0
-        if verb == "counters" and gist.detail in ("stun", "loyalty", "shield"):
-            return (
-                amount * {"stun": -0.2 * worth, "loyalty": 0.8, "shield": 0.4 * worth}[gist.detail]
-            )
-        if verb == "to hand" and card.mine and self.judge.threat(card) >= card.toughness:
-            return worth * 0.6
-        if verb in _TO_A_PERMANENT:
-            share = -1.0 if card.raw.token and verb == "to hand" else _TO_A_PERMANENT[verb]
-            return share * worth + self._absence(card) * (share < -0.4)
-        if verb == "counters" and (stats := _STATS.fullmatch(gist.detail)):
-            return self._growth(card, amount * int(stats[1]), amount * int(stats[2]))
-        if verb == "pump":
-            return self._growth(card, amount, self._amount(gist, gist.toughness))
-        if verb == "set stats" and card.is_creature:
-            change = self._growth(card, amount - card.power, gist.toughness - card.toughness)
-            return change * (0.2 if gist.brief else 1)
-        if verb == "grant":
-            return 0 if card.has(gist.detail) else KEYWORDS.get(gist.detail, 0.6)
-        if verb == "equip":
-            return self._equipping(card)
-        if verb in ("tap", "untap", "rule"):
-            return self._hindrance(gist, card)
-        if verb in ("regenerate", "prevent", "replace"):
-            doomed = self.judge.threat(card) >= card.toughness or self._absence(card) > worth / 2
-            return worth if doomed and card.is_creature else 0.0 if gist.brief else 0.1
-        return 0.0 if gist.brief else 0.5
-
-    def _vanishing(self, gist: Gist, card: Card) -> float:
-        """Leaving and coming back dodges harm, ends a token, and enters again."""
-        worth, again = self.judge.worth(card), gist.verb == "flicker"
-        if again and card.raw.token:
-            return -worth
-        if card.is_creature and self.judge.threat(card) >= card.toughness:
-            return worth
-        arrives = any(ability.when == "enters" for ability in card.abilities)
-        return self._absence(card) + again * (CARD * arrives - sum(card.counters.values()))
-
-    def _animation(self, card: Card) -> float:
-        """Becoming a creature is worth an attack that nothing untapped could punish."""
-        view, sizes = self.view, [gist for gist in self.gists if gist.verb == "set stats"]
-        power = sizes[0].amount if sizes else card.face.power or 0
-        toughness = sizes[0].toughness if sizes else card.face.toughness or 0
-        if card.tapped or not (view.my_turn and view.step in ("main1", "begin_combat")):
-            return 0
-        guards = [c.power for foe in view.opponents for c in foe.creatures if not c.tapped]
-        return 0.8 * power if max(guards, default=0) < toughness else 0
-
-    def _absence(self, card: Card) -> float:
-        """How much better the combat under way goes for its controller without it."""
-        judge = self.judge
-        if not (judge.fighting and (card.raw.blocking or card.raw.attacking != NOBODY)):
-            return 0
-        change = judge.combat_value(without=card.id) - judge.combat_value()
-        return change if card.mine else -change
-
-    def _harm(self, gist: Gist, card: Card, amount: int) -> float:
-        judge, back = self.judge, 0.0
-        if gist.verb != "damage":
+    def _for_player(self, act: Act, side: Side) -> float:
+        if act.verb == "sacrifice" or (act.verb == "discard" and side is self.board.me):
+            scope = Scope(self.board, side.seat, None)
+            count = act.most or max(1, self.amount(act))
+            loots = any(one.verb == "draw" for one in self.acts)
+            cost = giving_up(scope, act, count, loots)
+            return _IMPOSSIBLE if cost is None and act.optional else -(cost or 0.0)
+        count = self.amount(act)
+        if act.verb == "create":
+            count = self.x if act.varies == "x" else 1
+        elif act.verb == "bite":
             champion = self._champion()
-            amount = champion.power if champion is not None else 0
-            if champion is not None and gist.verb == "fight" and card.power >= champion.toughness:
-                back = champion.worth
-        if not card.is_creature:
-            loyalty = card.counters.get("loyalty", 0)
-            return -judge.worth(card) if amount >= loyalty > 0 else -0.7 * amount
-        fighter = judge.fighter(card)
-        if amount >= fighter.toughness and not card.has("indestructible"):
-            return back - fighter.worth + self._absence(card)
-        if judge.fighting:
-            hurt = fighter._replace(toughness=max(1, fighter.toughness - amount))
-            change = judge.combat_value(hurt) - judge.combat_value()
-            back += change if card.mine else -change
-        return back - 0.02 * amount
+            count = champion.power if champion is not None else 0
+        burns = self.source is not None and self.source.zone == "hand" and self.source.profile.burn
+        return for_player(self.board, act, side, count, bool(burns))
 
-    def _champion(self) -> Fighter | None:
-        """The creature of ours that would fight or bite."""
-        own, source = self.view.me.creatures, self._own_permanent()
-        if any(gist.verb == "fighter" and gist.on == "self" for gist in self.gists):
-            own = [source] if source is not None else []
-        elif self.source is not None:
-            own = [card for card in own if card.id in self.source.raw.targets] or own
-        return max([self.judge.fighter(card) for card in own], key=lambda f: f.power, default=None)
-
-    def _growth(self, card: Card, power: int, toughness: int) -> float:
-        if not card.is_creature:
-            return 0
-        fighter = self.judge.fighter(card)
-        if fighter.toughness + toughness <= 0:
-            return -fighter.worth
-        able = 0.2 if fighter.traits & {"can't attack", "doesn't untap", "defender"} else 1
-        bonus = 0.05 * fighter.worth * (1 if power + toughness > 0 else -1)
-        return (0.9 * max(power, -card.power) + 0.6 * toughness + bonus) * able
-
-    def _equipping(self, card: Card) -> float:
-        source = self._own_permanent()
-        host = source.attached_to if source is not None else None
-        if not isinstance(host, Card):
-            return 2 + 0.1 * self.judge.worth(card) + (not card.sick)
-        # The host's worth includes the Equipment, so it moves only to a far better creature.
-        return 0.5 * (self.judge.worth(card) - self.judge.worth(host) - 1)
-
-    def _hindrance(self, gist: Gist, card: Card) -> float:
-        view, verb, worth = self.view, gist.verb, self.judge.worth(card)
-        if verb == "untap":
-            return 0.1 * worth * card.tapped * (not view.my_turn)
-        if verb == "rule" and not gist.brief:
-            if gist.detail in self.judge.fighter(card).traits:
-                return 0
-            return KEYWORDS.get(gist.detail) or -SHACKLES.get(gist.detail, -0.05) * worth
-        before_attacks = view.step in ("main1", "begin_combat") and not card.tapped
-        if gist.detail == "doesn't untap":
-            return -0.25 * worth
-        if gist.detail == "can't be blocked":
-            return 0.5 * card.power * (before_attacks and view.my_turn and not card.sick)
-        if verb == "tap" or gist.detail in SHACKLES:
-            return -0.25 * worth * (before_attacks and card.is_creature) - 0.01
-        return 0.05
-
-    def _trick(self, gists: list[Gist], cards: list[Card]) -> float:
-        """A change that wears off is worth what it kills, saves or lets through."""
-        judge, value, changed = self.judge, 0.0, list[Fighter]()
-        power = sum([self._amount(gist, gist.amount) for gist in gists])
-        toughness = sum([self._amount(gist, gist.toughness) for gist in gists])
-        traits = {gist.detail for gist in gists}
-        for card in [card for card in cards if card.is_creature]:
-            old, threat, side = judge.fighter(card), judge.threat(card), 1 if card.mine else -1
-            new = Fighter(
-                old.id, old.power + power, old.toughness + toughness, old.traits | traits, old.worth
-            )
-            shielded = bool(traits & {"hexproof", "indestructible", "shroud"})
-            if new.toughness <= 0:
-                value += side * (self._absence(card) - old.worth)
-            elif old.toughness <= threat and (shielded or threat < new.toughness):
-                value += side * old.worth
-            else:
-                changed.append(new)
-                attacks = card.mine and self.view.my_turn and not card.sick and not card.tapped
-                early = attacks and self.view.step in ("main1", "begin_combat")
-                evasion = "flying" in traits - old.traits
-                value += side * 0.001 * (power + toughness + len(traits)) * old.worth
-                value += early * (0.1 * power + 0.3 * evasion * old.power)
-        if changed and judge.fighting:
-            value += judge.combat_value(*changed) - judge.combat_value()
+    def _arrival(self, card: Piece) -> float:
+        """What it would do if it entered now."""
+        if self.nested:
+            return card.profile.arrives
+        value = 0.0
+        for skill in card.profile.arrival:
+            if skill.on_own("enters"):
+                inner = Appraisal(self.board, self.seat, card, skill.acts)
+                inner.nested, inner.arriving = True, card.zone != "battlefield"
+                value += inner.total()
         return value
 
+    def _leaving(self, act: Act, piece: Piece) -> float:
+        """For its controller: a token ends, harm is dodged, and a card may enter again."""
+        board, profile, value = self.board, piece.profile, worth(self.board, piece)
+        doomed = is_doomed(board, piece)
+        if act.verb == "sacrifice" or piece.is_token():
+            return for_permanent(self, act, piece, 0, 0)
+        counters = sum(piece.raw.counters.values()) * profile.is_creature
+        again = self._arrival(piece) if piece.seat == self.seat else profile.arrives
+        gain = for_permanent(self, act, piece, 0, 0) + value * doomed - counters
+        if act.verb == "flicker":
+            transforms = piece is self.source and piece.raw.other_face
+            return gain + again + 3.0 * bool(transforms)
+        if profile.is_land:
+            return gain - (0.3 if piece.tapped else 0.6) * value + 0.5 * again
+        return gain - 0.45 * min(profile.mana_value, 6) - 0.25 * value + 0.6 * again
 
-def _untouchable(thing: Card | Player) -> bool:
-    return isinstance(thing, Card) and (thing.has("hexproof") or thing.has("shroud"))
+    def _champion(self) -> Piece | None:
+        """The creature that would fight or bite."""
+        if any(act.verb == "fighter" and act.on == "self" for act in self.acts):
+            return self.source
+        own, stack = self.board.sides[self.seat].creatures, self.board.stack
+        chosen = [one for one in own if stack and one.id in stack[-1].raw.targets]
+        return max(chosen or own, key=_power, default=None)
+
+    def _fight(self, act: Act, piece: Piece) -> float:
+        champion = self._champion()
+        if champion is None:
+            return 0.0
+        value = for_permanent(self, act, piece, champion.power, 0)
+        if act.verb == "fight" and piece.power >= fighter_of(champion).toughness:
+            value += worth(self.board, champion) * (1 if piece.seat != self.seat else -1)
+        return value
+
+    def toll(self) -> int:
+        """The life that it could take from the viewer."""
+        me, cause, total = self.board.me, self.cause, 0
+        for act in self.acts:
+            if act.verb in ("damage", "lose life") and self.chance(act, me) > 0.5:
+                self.targeted = NOBODY
+                hit = self.fits(act.fits, me) and (act.on == "each" or self.seat != me.seat)
+                if act.fits and act.fits[0].cause:
+                    hit = hit and cause is not None
+                if hit or (act.on == "you" and self.seat == me.seat):
+                    total += self.amount(act)
+        return total
 
 
-def _for_player(gist: Gist, player: Player, amount: int) -> float:
-    """How good it is for that player."""
-    verb = gist.verb
-    if verb in ("damage", "lose life", "bite"):
-        return -life_worth(player.life, amount) * (
-            1 if player.mine or player.life <= amount else 0.7
-        )
-    if verb == "gain life":
-        return 0.6 * life_worth(player.life + amount, amount)
-    if verb == "create":
-        return 1 + 0.9 * amount + 0.6 * gist.toughness
-    if verb == "draw" and player.library_size < amount + 3:
-        return -20
-    if verb == "counters":
-        return amount * (-1.5 if gist.detail == "poison" else 0.4)
-    if verb == "mill" and player.library_size <= amount:
-        return -20
-    if verb in _ONCE:
-        return _ONCE[verb]
-    if verb == "discard":
-        amount = min(max(amount, 1), player.hand_size)
-    if verb in _TO_A_PLAYER:
-        return _TO_A_PLAYER[verb] * amount
-    return 0.2 if gist.brief else 1.5
+def _power(piece: Piece) -> int:
+    return piece.power

@@ -2,170 +2,399 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Sequence
-from copy import copy
-from itertools import combinations
+from typing import Final
 
-from msgspec.structs import replace
+from apnap_protocol.decisions import Option
+from apnap_sdk.bots.heuristic.board import Board, Piece, Scope
+from apnap_sdk.bots.heuristic.effects import Appraisal
+from apnap_sdk.bots.heuristic.fighting import CANT_ATTACK, DEADLY, HASTE, life_worth
+from apnap_sdk.bots.heuristic.lands import land_value
+from apnap_sdk.bots.heuristic.outcomes import sacrifice_cost
+from apnap_sdk.bots.heuristic.skills import DRAWN, Act, Skill
+from apnap_sdk.bots.heuristic.words import Price, covers, mask_of
+from apnap_sdk.bots.heuristic.worth import another_land, is_doomed, want, worth
 
-from apnap_protocol.views import Gist
-from apnap_sdk.bots.heuristic.effects import CARD, Appraisal
-from apnap_sdk.bots.heuristic.judge import Judge, makes, needs, statics
-from apnap_sdk.decision import Option
-from apnap_sdk.view import Card
-
-_FACE_DOWN = ("morph", "megamorph", "disguise")
-
-
-def best_play(judge: Judge, options: list[Option]) -> Option | None:
-    view = judge.view
-    if view.stack and view.stack[-1].mine:
-        return None
-    lands = [option for option in options if option.action == "land"]
-    if lands:
-        return max(lands, key=lambda option: _land_value(judge, option.card))
-    plays = []
-    for option in options:
-        value, mana = (_spell if option.action == "cast" else _ability)(judge, option)
-        if value > 0:
-            plays.append((value, mana, option))
-    if len(plays) < 2:
-        return plays[0][2] if plays else None
-    plays = sorted(plays, key=lambda play: -play[0])[:7]
-    sets = [c for size in (1, 2, 3) for c in combinations(plays, size)]
-    affordable = [c for c in sets if len(c) == 1 or sum([play[1] for play in c]) <= judge.mana]
-    best = max(affordable, key=lambda c: sum([play[0] for play in c]), default=None)
-    return best[0][2] if best else None
+AT_ONCE: Final = 50.0
+"""The value of a land, or of fetching one, which comes before any plan for the mana."""
+UNTIMELY: Final = -20.0
+_FACE_DOWN: Final = ("morph", "megamorph", "disguise")
+_SHORT_STAY: Final = {"evoke": 0.0, "warp": 0.15, "dash": 0.5, "blitz": 0.6, "impending": 0.4}
+"""How much of a permanent these ways of casting leave."""
+_MOST_WEIGHED: Final = 7
+_MOST_WATCHERS: Final = 40
+_NOTHING: Final = Price("")
 
 
-def _land_value(judge: Judge, land: Card) -> float:
-    """Colours that the hand lacks come first, and a land that enters tapped when that is free."""
-    me = judge.view.me
-    have = Counter([color for card in me.battlefield for color in makes(card)])
-    value = 0.0
-    for card in me.hand:
-        short = Counter(needs(card)) - have
-        soon = 2 if card.mana_value <= len(me.lands) + 1 else 1
-        value += soon * bool(makes(land) & set(short))
-    curve = any(card.mana_value == len(me.lands) + 1 for card in me.hand)
-    slow = any("tapped" in gist.detail for gist in statics(land, "self"))
-    return value + slow * (-1.5 if curve else 0.5) - 0.01 * sum([have[c] for c in makes(land)])
+class Play:
+    """One option. It is worth making if its `value` is above 0; `rank` compares it with others."""
+
+    def __init__(self, index: int, piece: Piece) -> None:
+        self.index = index  # below 0, it stands for keeping mana back
+        self.piece = piece
+        self.value = UNTIMELY
+        self.rank = 0.0
+        self.mana = 0
+        self.pips: list[int] = []
+        self.order = 0  # the highest of a plan comes first
+        self.can_wait = False  # for the end of an opponent's turn
+        self.pain = 0.0  # of the life that its mana takes
+        self.after_combat = False
+        self.aims: dict[int, float] = {}
+        self.way = ""
+
+    def costs(self, board: Board, price: Price, more: int) -> int:
+        """Returns X. It is on offer, so something makes up for any mana that seems lacking."""
+        have = board.mana()
+        x = max(0, have - price.total - more) // price.xs if price.xs else 0
+        self.mana = min(price.total + more + x * price.xs, have)
+        self.pips = price.pips if covers(board.sources(board.me), price.pips) else []
+        life = board.pain(self.mana)
+        for pip in price.phyrexian:
+            life += 0 if self.mana < have and covers(board.sources(board.me), [pip]) else 2
+        self.pain = 0.7 * life_worth(board.me.life, life)
+        return x
+
+    def is_worth(self, value: float, card: float = 0.0) -> None:
+        """`card` is what the card would be worth if it were kept."""
+        value -= self.pain
+        self.value = value - card
+        self.rank = value + min(value, 0.6 * self.mana)
 
 
-def gists_of(card: Card) -> list[Gist]:
-    """What a spell or an ability on the stack does as it resolves. An Aura targets its host."""
-    if "Ability" in card.types:
-        return [gist for ability in card.abilities for gist in ability.gists]
-    gists = [g for a in card.abilities if a.kind in ("spell", "enchant") for g in a.gists]
-    if "Aura" in card.face.subtypes:
-        kept = [g for a in card.abilities for g in a.gists if g.on == "attached"]
-        gists = [replace(gist, verb="choose") for gist in gists]
-        gists += [replace(gist, on="target", slot=0) for gist in kept]
-    return gists
+def weigh(board: Board, index: int, option: Option, piece: Piece) -> Play:
+    play = Play(index, piece)
+    action: str = option.action
+    play.way = option.way
+    if action == "land":
+        _land(board, play, option.amount)
+    elif action == "cast":
+        _spell(board, play, option.amount)
+    else:
+        _ability(board, play, option.amount, action == "special")
+    return play
 
 
-def _idle(judge: Judge) -> bool:
-    """The last chance to use this turn's mana."""
-    view = judge.view
-    last = view.step == "main2" if view.my_turn else view.step == "end"
-    return last and not view.stack
+def best_plan(board: Board, plays: list[Play]) -> list[Play]:
+    """The plays that do most with the mana, in order."""
+    good = sorted([play for play in plays if play.value > 0], key=_by_rank)
+    if not good or good[0].rank >= AT_ONCE:
+        return good[:1]
+    held = _held_back(board) if board.main else []
+    if held:
+        good = [play for play in good if not play.can_wait]
+    plan = _Plan(board.sources(board.me), sorted(good[:_MOST_WEIGHED] + held, key=_by_rank))
+    plan.extend(0, [], 0, 0.0)
+    made = [play for play in plan.best if play.index >= 0 and not play.after_combat]
+    return sorted(made, key=_by_order)
 
 
-def _as_cast(option: Option) -> Card:
-    """The face, or the half of a split card, that the option casts."""
-    card = option.card
-    halves = [ability for ability in card.abilities if ability.kind == "spell"]
-    if len(halves) == 2:
-        card = copy(card)
-        card.abilities = tuple([a for a in card.abilities if a is not halves[1 - option.amount]])
-        card.mana_value //= 2
-        return card
-    return (card.other_face or card) if option.amount or card.raw.face_down else card
+def _by_rank(play: Play) -> float:
+    return -play.rank
 
 
-def _price(judge: Judge, card: Card, pays: Sequence[Gist]) -> float:
-    """What the parts of a cost other than mana and tapping itself are worth: never above 0."""
+def _by_order(play: Play) -> int:
+    return -100 * play.order - play.mana
+
+
+class _Plan:
+    def __init__(self, sources: list[int], plays: list[Play]) -> None:
+        self.sources = sources
+        self.plays = plays
+        self.best: list[Play] = []
+        self.rank = 0.0
+
+    def extend(self, start: int, chosen: list[Play], mana: int, rank: float) -> None:
+        if rank > self.rank:
+            self.best, self.rank = chosen, rank
+        for place in range(start, len(self.plays)):
+            play = self.plays[place]
+            if mana + play.mana > len(self.sources) or any(p.piece is play.piece for p in chosen):
+                continue
+            more = [*chosen, play]
+            if not chosen or covers(self.sources, [pip for one in more for pip in one.pips]):
+                self.extend(place + 1, more, mana + play.mana, rank + play.rank)
+
+
+def _held_back(board: Board) -> list[Play]:
+    """Keeping mana for a counterspell is a use of it, while an opponent has cards."""
+    cards = max([foe.hand_size for foe in board.foes], default=0)
+    for card in board.hand if cards else []:
+        price = card.profile.price
+        soft = any(need.on == "pays" for act in card.profile.acts for need in act.needs)
+        if card.profile.counters and card.profile.quick and price.total <= min(3, board.mana()):
+            if covers(board.sources(board.me), price.pips):
+                play = Play(-1, card)
+                play.mana, play.pips = price.total, price.pips
+                play.rank = min(cards, 3) * (0.5 if soft else 1.0)
+                return [play]
+    return []
+
+
+def _land(board: Board, play: Play, side: int) -> None:
+    card = (board.flipped(play.piece) if side else None) or play.piece
+    value = land_value(board, card, True)
+    if not play.piece.profile.is_land:  # it is a spell too
+        value -= 2.5
+        if len(board.me.lands) >= 5:
+            return
+    if value > -5:
+        play.is_worth(AT_ONCE + 20 + value + 2 * (play.piece.zone != "hand"))
+
+
+def is_last_chance(board: Board) -> bool:
+    """To use this turn's mana."""
+    return not board.stack and board.step == "end" and not board.my_turn
+
+
+def _spell(board: Board, play: Play, side: int) -> None:
+    card = play.piece
+    split = len(card.profile.halves) == 2
+    if (side and not split) or card.raw.face_down:
+        card = board.flipped(card) or card
+    profile, price, more = card.profile, card.profile.price, 0
+    halves = profile.halves[side : side + 1] if split else profile.halves
+    pays = [act for half in halves for act in half.pays]
+    for skill in profile.skills:
+        if skill.kind == "way" and skill.when == play.way and play.way:
+            price, more = (skill.price, 0) if skill.has_cost else (price, skill.mana)
+            pays += skill.pays
+            break
+    if play.way in ("free", "plot"):
+        price = _NOTHING
+    x = play.costs(board, price, more)
+    if split:
+        play.mana, play.pips = (play.mana + 1) // 2, []
+    calm = board.main or is_last_chance(board)
+    if not (calm or profile.aimed or profile.counters or _is_ambush(board, card)):
+        return
+    if play.way in _FACE_DOWN:
+        play.is_worth(3.0)
+        return
+    appraisal = Appraisal(board, board.seat, card, halves[0].acts if split else profile.acts)
+    appraisal.x, appraisal.spare, appraisal.ways = x, board.mana() - play.mana, [play.way]
+    appraisal.patient, play.aims = profile.quick, appraisal.aims
+    if price.xs and profile.is_spell:
+        appraisal.guess = x + 1
+    value = appraisal.total() - cost_of(board, card, pays) + _provoked(board, card)
+    if profile.is_spell:
+        _instant_or_sorcery(board, play, card, value)
+    elif profile.is_aura:
+        fits = profile.lent and not any(act.verb == "add mana" for act in profile.lent)
+        play.is_worth(value + profile.arrives + (0.0 if fits else 1.0 + profile.standing), 0.5)
+    elif not price.xs or x >= (2 if profile.is_creature and len(board.me.lands) < 6 else 1):
+        _permanent(board, play, card, value, x)
+
+
+def _is_ambush(board: Board, card: Piece) -> bool:
+    attacked = board.step == "declare_attackers" and not (board.my_turn or board.stack)
+    return attacked and card.profile.is_creature
+
+
+def _instant_or_sorcery(board: Board, play: Play, card: Piece, value: float) -> None:
+    """A card is kept for a better moment, but less dearly as the hand fills up."""
+    profile = card.profile
+    keep = 2.1 + 0.25 * min(profile.mana_value, 4) if profile.aimed else 0.7
+    if profile.ritual and not profile.digs:
+        play.order, value, keep = 3, value + _ritual(board, card), 2.0
+    if board.me.hand_size > 7:
+        keep *= 0.3
+    if card.zone != "hand" or "Adventure" in profile.subtypes or profile.from_graveyard:
+        keep *= 0.5  # it costs no card, or not all of one
+    landless = not any(one.profile.is_land for one in board.hand) and len(board.me.lands) < 4
+    if profile.digs and landless and not profile.aimed:
+        play.order, value = 2, value + 1.0
+    play.can_wait = profile.quick and not (profile.aimed or profile.ritual or landless)
+    play.is_worth(value, keep)
+
+
+def _ritual(board: Board, ritual: Piece) -> float:
+    """The best play that the hand's rituals together would bring within reach."""
+    if not board.main:
+        return 0.0
+    me, best, spent = board.me, 0.0, 0
+    sources = more = board.sources(me)
+    for card in [ritual] + [one for one in board.hand if one is not ritual]:
+        profile, before = card.profile, len(more)
+        if profile.price.total < profile.ritual and profile.price.total <= before:
+            color = max([mask_of(act.detail) for act in profile.acts if act.verb == "add mana"])
+            ordered = [m for m in more if m & color] + [m for m in more if not m & color]
+            more = me.sources = ordered[profile.price.total :] + [color] * profile.ritual
+            spent += 1
+            for goal in board.hand:
+                price = goal.profile.price
+                if before < price.total <= len(more) and not goal.profile.ritual:
+                    if covers(more, price.pips):
+                        play = Play(-1, goal)
+                        _spell(board, play, 0)
+                        best = max(best, 0.75 * play.value - 1.8 * (spent - 1))
+    me.sources = sources
+    return best
+
+
+def _permanent(board: Board, play: Play, card: Piece, value: float, x: int) -> None:
+    profile, stays = card.profile, _SHORT_STAY.get(play.way, 1.0)
+    body = worth(board, card) + x * (1.5 if profile.is_creature else 0.3)
+    body = 1.0 if profile.jails else body + 1.0 * (not profile.is_creature)
+    if profile.legendary:
+        twins = [one for one in board.me.permanents if one.profile.name == profile.name]
+        body -= sum([worth(board, twin) + 2.5 for twin in twins], 0.0)
+    keep = want(board, card) + 0.5 if play.way == "evoke" else 0.0
+    for skill in [*profile.arrival, None]:
+        acts = skill.acts if skill is not None else _as_it_enters(profile.entering)
+        appraisal = Appraisal(board, board.seat, card, acts)
+        appraisal.x, appraisal.spare, appraisal.ways = x, board.mana() - play.mana, [play.way]
+        appraisal.arriving = True
+        value += appraisal.total() if acts else 0.0
+        if appraisal.missed == "counter" or (appraisal.missed and profile.jails):
+            keep += 4.5  # its arrival would be wasted
+        elif appraisal.missed in ("destroy", "exile", "damage"):
+            keep += 1.0
+        if skill is None and acts and appraisal.find(acts[0].of) == [] and acts[0].of:
+            return
+    if board.stack and not (profile.counters and keep < 4.5 and value > 1):
+        return
+    if profile.makes and not profile.is_land:
+        body += 0.4 * another_land(len(board.me.lands))
+        if not profile.is_creature and profile.yields >= play.mana:
+            play.order = 3
+    if profile.watching:
+        play.order = max(play.order, 1)
+    if card.traits & HASTE and board.step == "main1" and board.my_turn:
+        value += 0.4 * card.power
+    play.can_wait = profile.quick and not profile.arrival
+    if profile.ninja and board.step == "main1":
+        play.after_combat = any(one.is_ready() and one.power > 0 for one in board.me.creatures)
+    play.is_worth(value + body * stays, keep)
+
+
+def _as_it_enters(acts: list[Act]) -> list[Act]:
+    return [act for act in acts if act.verb in ("discard", "sacrifice")]
+
+
+def _provoked(board: Board, card: Piece) -> float:
+    """What the permanents that are watching will do about this spell."""
+    value, toll = 0.0, 0
+    spell = Piece(card.raw, "stack", card.profile)
+    for watcher in [one for one in board.battlefield if one.profile.watching][:_MOST_WATCHERS]:
+        for skill in watcher.profile.watching:
+            appraisal = Appraisal(board, watcher.seat, watcher, skill.acts)
+            chance = _chance_of(appraisal, skill, spell)
+            if chance:
+                appraisal.cause, appraisal.nested = spell, True
+                gain = chance * appraisal.total()
+                value += gain if watcher.seat == board.seat else -gain
+                toll += appraisal.toll() if chance == 1 else 0
+    return -DEADLY if toll >= board.me.life and toll else value
+
+
+def _chance_of(scope: Scope, skill: Skill, spell: Piece) -> float:
+    ours, source = scope.seat == spell.seat, scope.source
+    if source is not None:  # what a number in its words is most often
+        scope.guess = sum(source.raw.counters.values())
+    for signal in skill.signals:
+        happens = signal.event == "cast" or (
+            signal.event == "enters" and not spell.profile.is_spell
+        )
+        if happens and not signal.own and signal.by != ("!yours" if ours else "yours"):
+            fits = [fit for fit in signal.fits if scope.suits(fit, spell)]
+            if fits or not signal.fits:
+                scope.guess = 2
+                return 0.4 if signal.maybe or (fits and fits[0].unsure) else 1.0
+    return 0.0
+
+
+def cost_of(board: Board, source: Piece, pays: list[Act]) -> float:
+    """The parts of a cost other than mana and tapping its source."""
     total = 0.0
-    for gist in pays:
-        if gist.verb == "tap":
-            total -= 0.3 * gist.amount * (gist.on == "chosen")
-        else:
-            count = max(1, gist.amount * (gist.on == "chosen" and not gist.detail))
-            total += min(Appraisal(judge, card, [gist]).total(), -0.3) * count
+    for act in pays:
+        if act.on == "self" and act.verb != "counters":
+            total += _own_cost(board, source, act)
+        elif act.verb == "lose life":
+            total += life_worth(board.me.life, act.amount)
+        elif act.on == "chosen" and act.verb != "reveal":
+            things = Scope(board, board.seat, source).find(act.fits)
+            pieces = [one for one in things if isinstance(one, Piece) and one.seat == board.seat]
+            others = [one for one in pieces if one.id != source.id] or pieces
+            costs = sorted([part_cost(board, act, one) for one in others])
+            count = (act.amount + 1) // 2 if act.detail else act.amount or len(costs)
+            total += sum(costs[: max(1, count)], 0.0)
+        elif act.verb not in ("use some", "reveal"):
+            total += max(0.3, -Appraisal(board, board.seat, source, [act]).total())
     return total
 
 
-def _spell(judge: Judge, option: Option) -> tuple[float, int]:
-    view, card = judge.view, _as_cast(option)
-    way = next((a for a in card.abilities if a.kind == "way" and a.when == option.raw.way), None)
-    cost, mana = card.cost, card.mana_value
-    if way is not None:
-        cost, mana = (way.cost, way.mana) if way.cost else (cost, mana + way.mana)
-    x = max(0, judge.mana - mana) // max(1, cost.count("{X}"))
-    has_x = "{X}" in cost
-    mana = min(mana + x * has_x, judge.mana)  # it is on offer, so something makes up the rest
-    main = view.my_turn and view.step in ("main1", "main2") and not view.stack
-    if has_x and x < 2 and not judge.fighting and len(view.me.lands) < 7 and card.is_creature:
-        return 0, mana
-    if option.raw.way in _FACE_DOWN:
-        return 3.5 * main, mana
-    timely = main or _idle(judge) or judge.fighting or view.stack
-    if not timely:
-        return 0, mana
-    gists = gists_of(card)
-    pays = [g for a in card.abilities if a.kind == "spell" or a is way for g in a.pays]
-    value = Appraisal(judge, card, gists, x).total() + _price(judge, card, pays)
-    if "Instant" in card.types or "Sorcery" in card.types:
-        # A card is kept for a better moment, but less dearly as the hand fills up.
-        keep = (2.0 + 0.3 * card.mana_value) * (0.3 if view.me.hand_size > 7 else 1)
-        if card.zone != "hand" or "Adventure" in card.face.subtypes:
-            keep *= 0.4  # it costs no card
-        aimed = any(g.verb in ("damage", "pump", "destroy", "counter", "exile") for g in gists)
-        return value - keep * (1 if aimed else 0.3), mana
-    if "Aura" in card.face.subtypes:
-        return (value if value > 0.5 and (main or judge.fighting) else 0), mana
-    legends = [c.name for c in view.me.battlefield if "Legendary" in c.face.supertypes]
-    if card.name in legends or not (main or _idle(judge)):
-        return 0, mana
-    arrival = [g for a in card.abilities if a.when == "enters" for g in a.gists if g.on != "self"]
-    value += Appraisal(judge, card, arrival, x).total()
-    value += -CARD if option.raw.way == "evoke" else judge.worth(card) + x * has_x
-    value -= 2 * (way is not None)  # its plain cost, where that can be paid, usually gives more
-    return value + 2 * (bool(makes(card)) and len(view.me.lands) < 5), mana
+def part_cost(board: Board, act: Act, piece: Piece) -> float:
+    """Of using one object to pay."""
+    if act.verb == "tap":
+        attacks = board.my_turn and board.step == "main1" and piece.is_ready()
+        return 0.2 + 0.3 * piece.power * (attacks and not piece.traits & CANT_ATTACK)
+    return -Appraisal(board, board.seat, None, [act]).on(act, piece)
 
 
-def _ability(judge: Judge, option: Option) -> tuple[float, int]:
-    view, card = judge.view, option.card
-    if card.raw.face_down:  # turning it face up
-        hidden = card.other_face
-        gain = judge.worth(hidden) - judge.worth(card) if hidden is not None else 1
-        return max(gain, 0.5) * (judge.fighting or _idle(judge)), judge.mana
-    if option.amount >= len(card.abilities):
-        return 0, 0
-    if option.action == "special" and card.zone == "hand":  # as suspend: with mana left over
-        return 0.4 * (view.my_turn and _idle(judge)), card.abilities[option.amount].mana
-    ability = card.abilities[option.amount]
-    x = max(0, judge.mana - ability.mana) if "{X}" in ability.cost else 0
-    if option.raw.way == "loyalty":
-        change = sum([gist.amount for gist in ability.pays])
-        value = Appraisal(judge, card, ability.gists, x).total()
-        return max(value + 0.8 * change, 0.1 * (change >= 0)), 0
-    if card.is_land and any(gist.verb == "search" for gist in ability.gists):
-        if card.zone == "battlefield" and not makes(card):  # it is good for nothing else
-            return 5.0, ability.mana
-    before_combat = view.step == ("main1" if view.my_turn else "begin_combat")
-    if not (_idle(judge) or judge.fighting or view.stack or before_combat):
-        return 0, ability.mana + x
-    value = Appraisal(judge, card, ability.gists, x).total() + _price(judge, card, ability.pays)
-    taps = any((gist.verb, gist.on) == ("tap", "self") for gist in ability.pays)
-    if _idle(judge) and not (taps and card.is_creature and view.my_turn):
-        value -= 0.25 if ability.mana or ability.pays else 0.1
-    elif judge.fighting or view.stack:
-        spare = not view.my_turn or not any(0 < c.mana_value <= judge.mana for c in view.hand)
-        value -= 0.1 if spare and any(gist.brief for gist in ability.gists) else 1 + ability.mana
-    elif before_combat:
-        value -= 0.5 + 0.2 * ability.mana + taps * 0.4 * card.power
-    else:
-        value = 0
-    return value, ability.mana + x
+def _own_cost(board: Board, source: Piece, act: Act) -> float:
+    if act.verb in ("tap", "untap"):
+        return 0.0
+    if source.zone != "battlefield":
+        return part_cost(board, act, source)
+    profile = source.profile
+    if profile.is_creature or profile.is_land or profile.standing > 0 or profile.makes:
+        return sacrifice_cost(board, source) if act.verb == "sacrifice" else worth(board, source)
+    # It is there to be used up, and what it leaves behind may have to be paid for.
+    behind = [Appraisal(board, board.seat, source, one.acts).total() for one in profile.parting]
+    return (0.1 if is_doomed(board, source) else 0.9) - sum(behind, 0.0)
+
+
+def _ability(board: Board, play: Play, place: int, special: bool) -> None:
+    piece = play.piece
+    profile, calm = piece.profile, board.main or is_last_chance(board)
+    if piece.raw.face_down:  # turning it face up
+        hidden = board.flipped(piece)
+        gain = worth(board, hidden) - worth(board, piece) if hidden is not None else 1.0
+        play.mana = board.mana()
+        if calm or board.fighting:
+            play.is_worth(max(gain, 0.5))
+        return
+    if place >= len(profile.skills):
+        return
+    skill = profile.skills[place]
+    x = play.costs(board, skill.price, 0)
+    if profile.fetches and skill.does("search") and piece.zone == "battlefield":
+        alive = cost_of(board, piece, [a for a in skill.pays if a.verb == "lose life"]) < DEADLY
+        if alive and (is_last_chance(board) or not profile.makes):
+            play.is_worth(AT_ONCE)
+        return
+    if special and piece.zone == "hand":  # as suspend: with mana left over
+        if board.main and board.step == "main2":
+            play.is_worth(0.6)
+        return
+    appraisal = Appraisal(board, board.seat, piece, skill.acts)
+    appraisal.x, appraisal.spare = x, board.mana() - play.mana
+    appraisal.patient, play.aims = True, appraisal.aims
+    if play.way == "loyalty":
+        change = sum([act.amount for act in skill.pays])
+        last = piece.counted("loyalty") + change <= 0
+        play.order, appraisal.patient = 2, False
+        value = appraisal.total() + 0.7 * change - 3.0 * last
+        play.is_worth(max(value, 0.1) if change >= 0 and value > -3 else value)
+        return
+    urgent = is_doomed(board, piece) or any(act.is_aimed() or act.brief for act in skill.acts)
+    if not (calm or urgent or board.fighting or profile.hinders):
+        return
+    value = appraisal.total() if skill.acts else 0.8 * DRAWN  # as a Class's next level
+    value += profile.saboteur * (profile.ninja and piece.zone == "hand")
+    value -= cost_of(board, piece, skill.pays)
+    if skill.taps and profile.makes and board.main:
+        play.mana = min(play.mana + 1, board.mana())
+    if skill.taps and profile.is_creature and board.my_turn:
+        attacks = board.step == "main1" and not piece.traits & CANT_ATTACK
+        value -= 0.2 + 0.3 * piece.power + 0.2 * piece.power * attacks
+    if (
+        not calm
+        and board.my_turn
+        and any(0 < c.profile.cheapest <= board.mana() for c in board.hand)
+    ):
+        value -= 0.5 * play.mana  # there is a better use for it after combat
+    landless = not any(card.profile.is_land for card in board.hand)
+    play.can_wait = skill.does("draw") and not landless
+    play.order = 2 if landless and (skill.does("search") or skill.does("draw")) else 0
+    play.is_worth(value, 0.25 if calm else 0.6)
