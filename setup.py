@@ -18,6 +18,10 @@ ALSO_COMPILED = (
 )
 # What a node does for each answer.
 MATCH_MODULES = ("audience", "clocks", "games", "match", "orders", "passing", "playing")
+# Their `__init__.py` have the classes that a user may extend.
+BOTS = ("client_sdk/apnap_sdk/bots/heuristic", "server/apnap/sim/expert")
+# Nearly all that the engine does is calls, to itself and to Python, so they are made directly.
+DIRECT_CALLS = ["-fno-plt", "-fvisibility=hidden"] if sys.platform == "linux" else []
 JOBS = min(os.cpu_count() or 1, 8)
 
 
@@ -69,6 +73,8 @@ def extensions():
     sources = [str(path) for path in engine if path.name != "__init__.py"]
     sources += ALSO_COMPILED
     sources += [f"server/apnap/service/matches/{name}.py" for name in MATCH_MODULES]
+    for folder in BOTS:
+        sources += [str(path) for path in sorted(Path(folder).glob("[!_]*.py"))]
     os.environ["MYPYPATH"] = os.pathsep.join(ROOTS)
     try:
         from mypyc.build import mypycify
@@ -86,6 +92,7 @@ def extensions():
     for extension in found:
         # A warning that is new in someone's C compiler is no reason to lose the build.
         extension.extra_compile_args = [a for a in extension.extra_compile_args if a != "-Werror"]
+        extension.extra_compile_args += DIRECT_CALLS
     return found
 
 

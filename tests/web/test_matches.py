@@ -32,7 +32,7 @@ async def click_through(player, kind):
 async def test_a_whole_game_against_a_bot_then_its_replay(visit, cli, tmp_path):
     ann = await visit("Ann")
     await ann.add_deck("Burn", QUICK_DECK)
-    await ann.select("Bot", "Random")
+    await ann.select("Bot", "Easy")
     await ann.select("Its deck", "Bench")
     await ann.press("Play against a bot")
     kinds = set()

@@ -30,7 +30,7 @@ async def test_a_whole_game_by_touch_with_no_sideways_scroll(visit):
     await ann.page.get_by_label("Deck list").fill("16 Mountain\n16 Lightning Bolt\n8 Gray Ogre")
     await ann.button("Save").tap()
     await expect(ann.page.get_by_role("dialog")).to_have_count(0)
-    await ann.select("Bot", "Random")
+    await ann.select("Bot", "Easy")
     await ann.button("Play against a bot").tap()
     kinds = set()
     while kind := await ann.next_decision():

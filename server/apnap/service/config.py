@@ -2,11 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Final
 
 from apnap.engine.model.game import Game
 from apnap.engine.turn.opening import Deck
+from apnap_sdk.bots import STOCK
 
 GameMaker = Callable[[list[Deck], bytes], Game]
+EXPERT: Final = "expert"
+SERVER_BOTS: Final = (*STOCK, EXPERT)
+"""The bots that a table can have."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,7 @@ class Config:
     keep_days: float = 30  # finished matches and their replays
     limits: Limits = Limits()
     new_game: GameMaker | None = None
+    bot_workers: int = 1  # processes in which `expert` searches
 
     @property
     def keep_seconds(self) -> float:

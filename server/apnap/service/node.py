@@ -63,7 +63,7 @@ class Node:
         self.matches = match_store.MatchStore(self.link)
         self.drafts = DraftStore(self.link, config.keep_seconds)
         self.lobby_store = LobbyStore(self.link, config.keep_seconds)
-        self.bots, self.turns = BotPool(), Turns(self.tasks)
+        self.bots, self.turns = BotPool(config.bot_workers), Turns(self.tasks)
         self.kinds: dict[str, Kind] = {}
         self._build_cluster()
         self._build_lobby(library)

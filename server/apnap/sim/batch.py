@@ -23,7 +23,11 @@ from apnap.sim.local import play_out
 from apnap_sdk import Bot, make_bot
 from apnap_sdk.bots import STOCK, bot_class
 
-BOTS: Final = {**STOCK, "montecarlo": "apnap.sim.montecarlo:MonteCarloBot"}
+BOTS: Final = {
+    **STOCK,
+    "expert": "apnap.sim.expert:ExpertBot",
+    "montecarlo": "apnap.sim.montecarlo:MonteCarloBot",
+}
 """The bots that can play in-process."""
 _MOST_AT_ONCE: Final = 20
 

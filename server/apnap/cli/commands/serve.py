@@ -53,6 +53,12 @@ def _check(config: Config) -> None:
 @click.option("--mqtt", metavar="URL", default="", help="mqtt[s]://[user:password@]host[:port]")
 @click.option("--mqtt-ca", type=_FILE, help="The authority to trust for an mqtts:// broker.")
 @click.option("--workers", type=_POSITIVE, default=1, help="Nodes to run on this one port.")
+@click.option(
+    "--bot-workers",
+    type=click.IntRange(min=0),
+    default=Config.bot_workers,
+    help="Processes in which the expert bot searches, for each node.",
+)
 @click.option("--password", default="", help="What clients must give to connect.")
 @click.option("--origin", "origins", multiple=True, help="Another site whose pages may connect.")
 @click.option("--tls-cert", type=_FILE, help="Serve https and wss with this certificate chain.")

@@ -20,13 +20,16 @@ def own_libraries(game: Game) -> None:
         player.library = clone_zone(player.library, game.objects)
 
 
-def redeal(game: Game, seat: int, seed: int, decision: Decision | None) -> None:
-    """Each player's unseen cards change places, and chance starts anew. Every id stays.
+def redeal(
+    game: Game, seat: int, seed: int, decision: Decision | None, kept: tuple[int, ...] = ()
+) -> None:
+    """Each player's unseen cards, bar those `kept`, change places, and chance starts anew.
 
-    What comes out depends on `seed` and on which cards are unseen, not on where they were.
+    Every id stays. What comes out depends on `seed` and on which cards are unseen, not on where
+    they were.
     """
     game.seed, revealed = seed_from(seed), game.revealed
-    fixed = _arriving(game)
+    fixed = _arriving(game).union(kept)
     if decision is not None and decision.kind is not Kind.PRIORITY:
         if decision.seat == seat or not _offers_any_card(game, decision):
             fixed.update([option.ref for option in decision.options])

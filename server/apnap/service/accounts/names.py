@@ -6,10 +6,10 @@ from functools import cache
 
 from confusable_homoglyphs.utils import load
 
+from apnap.service.config import SERVER_BOTS
 from apnap.service.refusals import Refused
 from apnap.service.storage.players import ERASED
 from apnap_protocol.messages import Code
-from apnap_sdk.bots import STOCK
 
 SHORTEST, LONGEST = 2, 24
 GUEST_MARK = " (guest)"
@@ -82,7 +82,7 @@ def account_name(text: str) -> str:
     if not re.fullmatch("([LN]M{0,3}-*)+", kinds) or _INVISIBLE.search(name):
         rule = "starts with a letter or digit, and has only those, spaces and _ - . '"
         raise Refused(Code.MALFORMED, f"an account's name {rule}")
-    look, reserved = _look(name), [*_RESERVED, *(f"{bot} bot" for bot in STOCK)]
+    look, reserved = _look(name), [*_RESERVED, *(f"{bot} bot" for bot in SERVER_BOTS)]
     if not look or is_player_id(folded(name)):
         raise Refused(Code.MALFORMED, f"{name} could not be told from an id: choose another name")
     if look in map(_look, reserved) or look.endswith(_look(GUEST_MARK)):

@@ -14,6 +14,7 @@ from apnap.cards.supplies import supply_of
 from apnap.limited.pods import most_seats
 from apnap.service.accounts.tokens import is_id
 from apnap.service.cluster.commands import SPECTATOR, Person
+from apnap.service.config import SERVER_BOTS
 from apnap.service.drafts.draft import OVER
 from apnap.service.drafts.opening import new_draft
 from apnap.service.drafts.orders import check_entry
@@ -27,7 +28,6 @@ from apnap.service.refusals import Refused, one_line
 from apnap_protocol import drafts
 from apnap_protocol.messages import Code, Message
 from apnap_protocol.views import NOBODY
-from apnap_sdk.bots import STOCK
 
 T = TypeVar("T")
 MAX_UNFINISHED = 10
@@ -123,8 +123,8 @@ class DraftDesk:
             if session.attending != request.draft:
                 session.attend(request.draft, SPECTATOR)
         elif isinstance(request, drafts.PlaySeat) and request.seat != NOBODY:
-            if request.bot not in STOCK:
-                raise Refused(Code.NOT_FOUND, f"the bots are {', '.join(STOCK)}")
+            if request.bot not in SERVER_BOTS:
+                raise Refused(Code.NOT_FOUND, f"the bots are {', '.join(SERVER_BOTS)}")
             self._quotas.check_node()
             await self._quotas.check_player(person.player)
             await self._quotas.store(session.origin, MATCH_BYTES)

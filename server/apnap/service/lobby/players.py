@@ -4,6 +4,7 @@ from apnap.cards.formats import FORMATS
 from apnap.service.accounts.identities import Identities, new_player, player_of
 from apnap.service.accounts.tokens import hashed, same
 from apnap.service.cluster.commands import Person
+from apnap.service.config import SERVER_BOTS
 from apnap.service.edge.session import Session
 from apnap.service.lobby.presence import Presence
 from apnap.service.lobby.quotas import IDENTITY_BYTES, Quotas
@@ -14,7 +15,6 @@ from apnap.service.storage.players import DeckStore, stored_size
 from apnap_protocol import messages, requests
 from apnap_protocol.envelope import VERSION
 from apnap_protocol.messages import Code
-from apnap_sdk.bots import STOCK
 
 
 class Players:
@@ -46,7 +46,7 @@ class Players:
             name = name or f"{'Bot' if hello.bot else 'Guest'} {player[:4]}"
             token = await self._identities.create(Person(player, name, hello.bot))
         person = await self._presence.admit(session, player_of(token), hashed(token), name)
-        offer = (list(FORMATS), list(STOCK), self._shelf.size, self._shelf.builtin_only)
+        offer = (list(FORMATS), list(SERVER_BOTS), self._shelf.size, self._shelf.builtin_only)
         return messages.Welcome(VERSION, person.player, token, person.name, *offer, person.account)
 
     async def rename(self, session: Session, person: Person, name: str) -> messages.Profile:

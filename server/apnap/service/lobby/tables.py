@@ -8,6 +8,7 @@ from apnap.cards.formats import FORMATS
 from apnap.service.accounts.circles import Circles
 from apnap.service.accounts.tokens import hashed, is_id, new_token
 from apnap.service.cluster.commands import Person
+from apnap.service.config import SERVER_BOTS
 from apnap.service.edge.session import Session
 from apnap.service.lobby.quotas import SEAT_BYTES, Quotas
 from apnap.service.lobby.replays import replay_file
@@ -21,7 +22,6 @@ from apnap_protocol import messages, requests
 from apnap_protocol.messages import Code
 from apnap_protocol.people import Someone
 from apnap_protocol.views import NOBODY
-from apnap_sdk.bots import STOCK
 
 
 def check_best_of(games: int) -> None:
@@ -79,8 +79,8 @@ class Tables:
         session.enter(request)
 
     async def add_bot(self, session: Session, request: requests.AddBot) -> None:
-        if request.bot not in STOCK:
-            raise Refused(Code.NOT_FOUND, f"the bots are {', '.join(STOCK)}")
+        if request.bot not in SERVER_BOTS:
+            raise Refused(Code.NOT_FOUND, f"the bots are {', '.join(SERVER_BOTS)}")
         session.check_attending()
         record = await self._record(session.attending)
         deck = await self._shelf.packed(session, request.deck, record.settings.format)

@@ -6,7 +6,7 @@ from functools import partial
 
 from apnap.cards.library import Library
 from apnap.service.bots.pool import BotPool
-from apnap.service.bots.seats import BotSeats
+from apnap.service.bots.seats import BotSeats, Thought
 from apnap.service.cluster.commands import NOWHERE, Address, Command, Order, Person
 from apnap.service.cluster.hosted import Chore, Hosted, Outbox
 from apnap.service.config import Config
@@ -24,7 +24,6 @@ from apnap_protocol.community import DeleteAccount
 from apnap_protocol.decisions import Decision
 from apnap_protocol.requests import Answer
 from apnap_protocol.tables import Phase, Table
-from apnap_protocol.views import GameView
 
 
 @dataclass(frozen=True)
@@ -159,11 +158,11 @@ class HostedMatch(Hosted):
         asked = decision.seat, match.progress.asked[decision.seat]
         if self._asked != asked and match.playing is not None:
             self._asked = asked
-            view = match.playing.view(decision.seat)
-            self._kind.tasks.spawn(self._let_bot_answer(view, decision, asked[1]))
+            record, playing = match.record, match.playing
+            who, view = record.at(decision.seat), playing.view(decision.seat)
+            thought = self._bots.ask(who.stock_bot, len(record.games), view, playing.referee)
+            self._kind.tasks.spawn(self._let_bot_answer(thought, who.key, asked[1]))
 
-    async def _let_bot_answer(self, view: GameView, decision: Decision, number: int) -> None:
-        record = self.match.record
-        who = record.at(decision.seat)
-        picks = await self._bots.decide(who.stock_bot, len(record.games), view, decision)
-        self._kind.submit(Command(record.match, NOWHERE, who.key, Answer(number, picks)))
+    async def _let_bot_answer(self, thought: Thought, key: str, number: int) -> None:
+        answer = Answer(number, await thought())
+        self._kind.submit(Command(self.match.record.match, NOWHERE, key, answer))

@@ -15,13 +15,18 @@ import { chosenDeck, chosenFormat, deckPicker, formatPicker } from "./pickers.js
 /** @type {[number, string][]} */
 export const CLOCKS = [[0, "None"], ...[10, 25, 40, 60].map((minutes) => /** @type {[number, string]} */ ([60 * minutes, `${minutes} minutes each`]))];
 const HOUR = 3600;
+/** @type {Record<string, string>} */
+const LEVELS = { random: "Easy", heuristic: "Normal", expert: "Hard" };
 
 /** @param {Welcome} welcome */
 export const chosenBot = ({ bots }) => (bots.includes(preferences.bot) ? preferences.bot : bots[0]);
 
 /** @param {Welcome} welcome */
-export const botPicker = (welcome) =>
-  dropDown("Bot", welcome.bots.map((bot) => [bot, capital(bot)]), chosenBot(welcome), (bot) => prefer({ bot }));
+export function botPicker(welcome) {
+  const chosen = chosenBot(welcome);
+  const offered = welcome.bots.filter((bot) => bot in LEVELS || bot === chosen);
+  return dropDown("Bot", offered.map((bot) => [bot, LEVELS[bot] ?? capital(bot)]), chosen, (bot) => prefer({ bot }));
+}
 
 export const lengthPicker = () => dropDown("Match", [[1, "One game"], [3, "Best of three"]], preferences.bestOf, (bestOf) => prefer({ bestOf }));
 
