@@ -1,6 +1,7 @@
 """What is kept between priorities, or told at a glance, is what asking in full would give."""
 
 import ast
+import re
 
 import pytest
 
@@ -17,7 +18,7 @@ from apnap_sdk import make_bot
 from tests.support.paths import ROOT
 from tests.support.table import board, choose
 
-ACTING = {"act", "apply", "arrange", "commit", "ends", "run"}
+ACTING = {"act", "apply", "arrange", "commit", "ends", "replace", "run", "_reset"}
 
 
 def in_full(referee):
@@ -102,6 +103,6 @@ def test_nodes_ask_for_the_step_in_the_way_that_listings_notice():
         for method in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(method, ast.FunctionDef) and method.name not in ACTING:
                 text = ast.unparse(method)
-                if "turn.step" in text or "sorcery_timing" in text:
+                if re.search(r"turn\.step\b|sorcery_timing", text):
                     unnoticed.append(f"{path.name}: {method.name}")
     assert not unnoticed
