@@ -1,16 +1,31 @@
 """Accounts for a test, with hashes that cost next to nothing."""
 
 import asyncio
+import json
 from functools import partial
 
 import argon2
 
 from apnap.service.accounts import passwords
+from apnap.service.storage.backup import restore
+from apnap.service.storage.link import Link
 from apnap_sdk import Code, ServerError
+from tests.support.paths import ROOT
 from tests.support.stack import eventually
 from tests.support.venue import SHORT, Players, view_of
 
 PASSWORD = "correct horse"
+SAMPLES = ROOT / "tests/service/accounts/samples"
+OWNER, FRIEND, BOT = "W" * 24, "Wolfeschlegelsteinhausen", "Clockwork Gnome mark XII"
+"""Of the sample's accounts, those that have played."""
+
+
+async def restore_sample(redis_url, version):
+    """Returns what the sample should show."""
+    async with Link(redis_url) as link:
+        with (SAMPLES / f"v{version}.backup").open("rb") as file:
+            await restore(link, file)
+    return json.loads((SAMPLES / f"v{version}.json").read_text())
 
 
 def cheapen_hashes(monkeypatch):

@@ -48,16 +48,20 @@ async def test_history_shows_ones_own_seat_after_anothers_file(duel, tmp_path):
     await expect(ann.held("Forest")).to_be_visible()
 
 
-async def test_a_reload_keeps_a_long_log(sit):
+async def test_the_whole_log_is_there_after_a_reload_and_for_a_latecomer(sit, visit):
     spring = "Endless Spring | {1} | Artifact | {0}: You gain 1 life."
     ann = await sit(board({"battlefield": [spring], "hand": ["Forest"]}, {}))
     await ann.cast("Forest")
     await ann.use(ann.permanent("Endless Spring"), "gain 1 life")
     await ann.use(ann.button("Repeat…"), "Repeat your last")
-    await ann.choices.get_by_label("Amount").fill("60")
+    await ann.choices.get_by_label("Amount").fill("210")
     await ann.press("Confirm")
-    await expect(ann.life(0)).to_have_text("81")
+    await expect(ann.life(0)).to_have_text("231")
+    await ann.press("Show earlier lines")
+    await expect(ann.log).to_contain_text("plays Forest")
     lines = await ann.log.locator("p").all_text_contents()
     assert len(lines) > RECENT_LOG
     await ann.page.reload()
-    await expect(ann.log.locator("p")).to_have_text(lines)
+    for player in (ann, await visit(link=ann.page.url)):
+        await player.press("Show earlier lines")
+        await expect(player.log.locator("p")).to_have_text(lines)

@@ -1,13 +1,17 @@
 /** Starts the page: picks the screen, and hands keys to it. */
 
+import { signedOutBar } from "./accounts/signing.js";
 import { calls } from "./lobby/calls.js";
 import { roomScreen } from "./lobby/room.js";
+import { openCompany } from "./people/actions.js";
+import { challengeBar } from "./people/challenges.js";
 import { currentRoute } from "./routes.js";
 import { Session } from "./session.js";
 import { siteHeader } from "./site/header.js";
 import { standingNotices } from "./site/notices.js";
 import { pageAt } from "./site/pages.js";
 import { tableKey, tableScreen } from "./table/screen.js";
+import { Chat } from "./ui/chat.js";
 import { closeAllDialogs, closeDialog, dialogIsOpen, drawDialogs, placeFocus } from "./ui/dialogs.js";
 import { act, h, mount, redraw, startDrawing } from "./ui/dom.js";
 import { guardAgainstHaste } from "./ui/haste.js";
@@ -17,6 +21,7 @@ import { capital, field, form, notify, passingNotices, textBox } from "./ui/widg
 const session = new Session();
 const show = mount(/** @type {Element} */ (document.getElementById("page")));
 let password = "";
+Chat.openCompany = (people) => openCompany(session, people);
 
 /** @param {import("./wire/connection.js").Refusal} refusal */
 function barredScreen(refusal) {
@@ -54,7 +59,7 @@ function currentScreen() {
 
 function trouble() {
   const { connection, welcome, paused } = session;
-  if (welcome && !connection.online && !connection.barred) return "The connection is lost. Reconnecting…";
+  if (welcome && !connection.online && !connection.barred && !connection.switching) return "The connection is lost. Reconnecting…";
   return paused && "The server cannot reach its storage. Play and clocks are paused until it can.";
 }
 
@@ -62,9 +67,10 @@ function draw() {
   const problem = trouble();
   const screen = currentScreen();
   const called = calls(session);
+  const challenged = challengeBar(session);
   show([
     h("div.screen", { inert: dialogIsOpen(), "data-situation": `${screen.props.class} ${screen.props.key}` },
-      called, standingNotices(), shownPage() && siteHeader(session, currentRoute().screen), screen),
+      called, challenged, signedOutBar(session), standingNotices(), shownPage() && siteHeader(session, currentRoute().screen), screen),
     problem && h("p.banner", { role: "alert" }, problem),
     drawDialogs(),
     passingNotices(),
@@ -72,7 +78,8 @@ function draw() {
   placeFocus();
   guardAgainstHaste();
   drawPeek();
-  document.title = called.length ? "● Your table has begun · Apnap" : session.match?.control ? "● Your move · Apnap" : "Apnap";
+  document.title = called.length ? "● Your table has begun · Apnap" : session.match?.control ? "● Your move · Apnap"
+    : challenged ? "● A challenge · Apnap" : "Apnap";
 }
 
 /** @param {KeyboardEvent} event */

@@ -1,6 +1,7 @@
 /** All that the page knows from the server, kept in step with the address. */
 
 import { noteSeen } from "./lobby/calls.js";
+import { readCircle } from "./people/circle.js";
 import { currentRoute, go, linkTo } from "./routes.js";
 import { hearNotice } from "./site/notices.js";
 import { PAGES, pageAt } from "./site/pages.js";
@@ -32,6 +33,7 @@ export class Session {
   lobby = { tables: [], queues: {}, bestOfThree: {} };
   /** @type {{builtin: DeckEntry[], saved: DeckEntry[]}} */
   decks = { builtin: [], saved: [] };
+  circle = readCircle({ me: { player: "", name: "" } });
   /** @type {Match | null} */
   match = null;
   /** @type {Replay | null} */
@@ -44,6 +46,8 @@ export class Session {
   #hearing = 0;
   /** The match whose replay came from the server. A file of the same match may show another seat. */
   #fetchedReplay = "";
+  /** Whether the decks have yet to be fetched for this identity. */
+  #lacksDecks = true;
 
   constructor() {
     setInterval(() => this.#checkOwnTables(), OWN_TABLES_MS);
@@ -61,10 +65,16 @@ export class Session {
     const inLobby = currentRoute().screen === "lobby";
     const mayChange = this.profile.playing.some(({ match, phase }) => inLobby || (phase === "open" && match !== this.#attending));
     if (mayChange && this.connection.online) this.connection.request("get_profile").catch(() => {}); // the next one may do better
+    if (this.circle.challenges.length) this.#askCircle(); // nobody is told when one is withdrawn
+  }
+
+  #askCircle() {
+    this.connection.request("get_circle").catch(() => {});
   }
 
   /** Another tab has changed what the browser stores, as it does when it saves a deck. */
   hearOtherTab() {
+    this.connection.followToken();
     clearTimeout(this.#hearing);
     this.#hearing = setTimeout(() => this.connection.request("list_decks").catch(() => {}), RETRY_MS);
   }
@@ -74,6 +84,7 @@ export class Session {
     redraw();
     if (!this.connection.online) return;
     this.paused = false;
+    this.#askCircle();
     act(() => this.followRoute());
     const { queued } = this;
     if (queued) act(() => this.enqueue(queued));
@@ -90,7 +101,7 @@ export class Session {
       await Promise.all([
         this.connection.request("list_tables", { follow: screen === "lobby" }),
         this.connection.request("get_profile"),
-        (screen === "lobby" || !this.decks.builtin.length) && this.connection.request("list_decks"),
+        (screen === "lobby" || this.#lacksDecks) && this.connection.request("list_decks"),
         screen === "match" && match !== this.#attending && this.#attend(match, invite),
         screen === "replay" && this.#fetchReplay(match, invite),
         page?.load?.(this, currentRoute()),
@@ -158,6 +169,9 @@ export class Session {
     const { match, phase, invite = "", settings } = snapshot.table;
     const before = this.match?.table.match === match && this.match?.seat === snapshot.seat ? this.match : null;
     const called = snapshot.seat !== NOBODY && (!before || (before.table.phase === "open" && phase === "playing"));
+    const closed = before?.table.phase === "open" && phase === "finished" && currentRoute().match !== match;
+    if (closed && before.table.challenged) notify(snapshot.table.result.reason);
+    if (snapshot.seat !== NOBODY) this.circle.challenges = this.circle.challenges.filter((table) => table.match !== match);
     this.#attending = match;
     if (before) before.replace(snapshot);
     else this.match = new Match(this.connection, snapshot);
@@ -165,6 +179,23 @@ export class Session {
     if (!called) return;
     if (this.queued) act(() => this.dequeue());
     if (currentRoute().match !== match) go("match", match, settings.private ? invite : "");
+  }
+
+  /** Nothing of the last player's stays on the screen. @param {Raw} welcome */
+  #changePlayer({ player, name, account }) {
+    this.profile = { name, ratings: {}, playing: [], history: [] };
+    this.decks = { ...this.decks, saved: [] };
+    this.match = this.replay = this.queued = null;
+    this.#fetchedReplay = "";
+    this.#lacksDecks = true;
+    this.#takeCircle({ me: { player, name, account } });
+  }
+
+  /** @param {Raw} raw */
+  #takeCircle(raw) {
+    const { me, muted, blocked } = (this.circle = readCircle(raw));
+    this.profile.name = me.name;
+    Chat.ignored = new Set([...muted, ...blocked].map(({ player }) => player));
   }
 
   /** @param {Raw} message */
@@ -175,7 +206,11 @@ export class Session {
       case "notice":
         hearNotice(message);
         break;
+      case "circle":
+        this.#takeCircle(message);
+        break;
       case "welcome":
+        if (message.player !== this.welcome?.player) this.#changePlayer(message);
         this.welcome = message;
         this.profile.name = message.name;
         break;
@@ -190,6 +225,7 @@ export class Session {
         break;
       case "decks":
         this.decks = message;
+        this.#lacksDecks = false;
         break;
       case "snapshot":
         this.#show(message);

@@ -14,7 +14,7 @@ import { terms } from "./room.js";
  */
 
 /** @param {Table} table @param {boolean} own */
-function tableRow(table, own) {
+export function tableRow(table, own) {
   const { match, settings, phase, invite } = table;
   const names = table.seats.map(({ name }) => name).filter(Boolean);
   const players = names.join(phase === "open" ? ", " : " vs ");

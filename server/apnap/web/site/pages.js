@@ -1,8 +1,11 @@
 /** The site's pages, which share its header. A match and a replay fill the window instead. */
 
+import { accountPage } from "../accounts/page.js";
 import { draftPage } from "../drafts/page.js";
 import { draftsPage } from "../drafts/start.js";
 import { lobbyScreen } from "../lobby/screen.js";
+import { playersPage } from "../people/page.js";
+import { playerPage } from "../people/player.js";
 
 /**
  * @import { Route } from "../routes.js"
@@ -12,6 +15,8 @@ import { lobbyScreen } from "../lobby/screen.js";
  *
  * @typedef {object} Page
  * @property {string} [label] its link in the header, if it has one
+ * @property {string} [under] the page whose link is marked while this one is shown
+ * @property {(session: Session) => number} [waiting] how many things there await an answer
  * @property {(session: Session, welcome: Welcome, route: Route) => Tree} draw gives a `main`; the class `page` centres and pads it
  * @property {(session: Session, route: Route) => Promise<unknown>} [load] called on arriving, and after each reconnection
  * @property {boolean} [live] whether to `load` again every few seconds
@@ -23,6 +28,9 @@ export const PAGES = {
   lobby: { label: "Play", draw: lobbyScreen },
   drafts: draftsPage,
   draft: draftPage,
+  players: playersPage,
+  player: playerPage,
+  account: accountPage,
 };
 
 /** @param {string} screen */

@@ -2,10 +2,9 @@
 
 import { card } from "../cards/frames.js";
 import { withSymbols } from "../cards/symbols.js";
-import { Kept } from "../kept.js";
 import { h } from "../ui/dom.js";
 import { peek } from "../ui/peek.js";
-import { capital, followEnd } from "../ui/widgets.js";
+import { button, capital, followEnd } from "../ui/widgets.js";
 
 /**
  * @import { Tree } from "../ui/dom.js"
@@ -15,14 +14,7 @@ import { capital, followEnd } from "../ui/widgets.js";
  */
 
 const LINES_SHOWN = 400;
-const MOST_KEPT = 10_000;
-const GAP = { kind: "gap", text: "Lines from while you were away may be missing here", rule: "" };
-
-/** The server resends only the last lines, so the rest is kept across a reload. */
-const kept = new Kept(sessionStorage, "apnap.log.v1", { game: "", events: /** @type {LogEvent[]} */ ([]) });
-/** @type {Log | null} */
-let live = null;
-addEventListener("pagehide", () => live && (kept.value = { game: live.game, events: live.events.slice(-MOST_KEPT) }));
+const GAP = { kind: "gap", text: "Earlier lines have not arrived", rule: "" };
 
 /** How many lines end `earlier` and also begin `recent`. @param {LogEvent[]} earlier @param {LogEvent[]} recent */
 function overlap(earlier, recent) {
@@ -37,19 +29,31 @@ export class Log {
   events = [];
   /** Lines from here on came after the player last acted. */
   unread = Infinity;
+  #mostShown = LINES_SHOWN;
   /** @type {Map<string, Face>} */
   #seen = new Map();
   /** @type {WeakMap<LogEvent, {line: Tree, times: number}>} */
   #drawn = new WeakMap();
 
-  /** Joins the server's recent lines to those that this tab has of the game. @param {string} game @param {LogEvent[]} recent */
-  resume(game, recent) {
-    const earlier = [this, live, kept.value].find((log) => log?.game === game)?.events ?? [];
-    const shared = overlap(earlier, recent);
-    this.events = [...earlier, ...(earlier.length && !shared ? [{ ...GAP }] : []), ...recent.slice(shared)];
+  /**
+   * Joins a snapshot's lines to those that are here already.
+   * @param {string} game @param {LogEvent[]} recent @param {boolean} partial whether the game has lines before them
+   */
+  resume(game, recent, partial) {
+    const shared = partial && game === this.game ? overlap(this.events, recent) : 0;
+    this.events = shared ? [...this.events, ...recent.slice(shared)] : partial ? [{ ...GAP }, ...recent] : recent;
     this.game = game;
     this.unread = Infinity;
-    live = this;
+  }
+
+  get lacksStart() {
+    return this.events[0]?.kind === GAP.kind;
+  }
+
+  /** @param {LogEvent[]} events the whole log, which ends as this one does */
+  complete(events) {
+    this.unread += events.length - this.events.length;
+    this.events = events;
   }
 
   /** @param {View} view */
@@ -87,11 +91,13 @@ export class Log {
   draw(scene, count = this.events.length) {
     const { events, unread } = this;
     const lines = [];
-    for (let end = count, start; end > 0 && lines.length < LINES_SHOWN; end = start) {
+    let end = count;
+    for (let start; end > 0 && lines.length < this.#mostShown; end = start) {
       start = end - 1;
       while (start > 0 && start !== unread && events[start - 1].text === events[start].text) start--;
       lines.push([start === unread && h("hr.unread"), this.#line(scene, end - 1, end - start)]);
     }
+    if (end > 0) lines.push(button("Show earlier lines", () => (this.#mostShown *= 2), { class: ["quiet", "earlier"] }));
     return h("section.log", { "aria-label": "Game log", tabindex: 0, drawn: followEnd }, lines.reverse());
   }
 }

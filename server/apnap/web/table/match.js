@@ -19,6 +19,8 @@ import { Swaps } from "./sideboarding.js";
  * @import { Side } from "./steps.js"
  */
 
+const LOG_TRIES = 3;
+
 export class Match {
   seq = 0;
   log = new Log();
@@ -53,7 +55,7 @@ export class Match {
   /** @param {Connection} connection @param {Raw} snapshot */
   constructor(connection, snapshot) {
     this.connection = connection;
-    this.chat = new Chat((text) => connection.request("say", { text }));
+    this.chat = new Chat((text) => connection.request("say", { text }), () => this.table.seats);
     this.table = readTable(snapshot.table);
     /** @type {number} */
     this.seat = snapshot.seat;
@@ -69,7 +71,8 @@ export class Match {
   replace(snapshot) {
     this.setTable(snapshot.table);
     this.chat.catchUp(snapshot.chat ?? []);
-    if (snapshot.log) this.log.resume(`${this.table.match} ${this.seat} ${this.table.games.length}`, readLog(snapshot.log));
+    if (snapshot.log) this.log.resume(`${this.table.match} ${this.seat} ${this.table.games.length}`, readLog(snapshot.log), Boolean(snapshot.earlier));
+    if (this.log.lacksStart) this.#fetchLog(LOG_TRIES);
     this.answered = this.#resyncing = false;
     this.swaps = snapshot.sideboarding ? new Swaps(this, readDeckCards(snapshot.sideboarding)) : null;
     if (snapshot.view) {
@@ -78,6 +81,15 @@ export class Match {
       Object.assign(this.scene, { view, before: view, live: true, whyNot: (/** @type {number} */ ref) => this.#whyNot(ref) });
     }
     this.#advance(snapshot);
+  }
+
+  /** A snapshot has only the last lines. The reply comes in its place among the updates. @param {number} tries */
+  #fetchLog(tries) {
+    const { game } = this.log;
+    const wanted = () => this.log.game === game && this.log.lacksStart;
+    this.connection.request("get_log").then(
+      (reply) => wanted() && this.log.complete(readLog(reply.log)),
+      (error) => error.code === "unavailable" && tries > 1 && wanted() && this.#fetchLog(tries - 1)); // else the log says what it lacks
   }
 
   /** @param {Raw} raw */

@@ -1,6 +1,7 @@
 /** Stepping through a finished match. */
 
 import { h } from "../ui/dom.js";
+import { saveFile } from "../ui/files.js";
 import { button, inputOf } from "../ui/widgets.js";
 import { decode } from "../wire/msgpack.js";
 import { REPLAY_VERSION, readLog, readTable } from "../wire/records.js";
@@ -80,11 +81,7 @@ export class Replay {
   }
 
   save() {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([this.bytes], { type: "application/octet-stream" }));
-    link.download = `apnap-${this.scene.table.match}.replay`;
-    link.click();
-    URL.revokeObjectURL(link.href);
+    saveFile(`apnap-${this.scene.table.match}.replay`, this.bytes);
   }
 
   draw() {

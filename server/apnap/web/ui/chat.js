@@ -1,9 +1,12 @@
 /** Chat, as the lobby and the table show it. */
 
 import { act, h } from "./dom.js";
-import { followEnd, form, textBox } from "./widgets.js";
+import { button, followEnd, form, textBox } from "./widgets.js";
 
-/** @import { ChatLine } from "../wire/records.js" */
+/**
+ * @import { Someone } from "../people/circle.js"
+ * @import { ChatLine } from "../wire/records.js"
+ */
 
 const KEPT_LINES = 200;
 
@@ -11,10 +14,15 @@ export class Chat {
   /** @type {ChatLine[]} */
   lines = [];
   draft = "";
+  /** The players whose lines are hidden, even those that came before they were muted. @type {Set<string | undefined>} */
+  static ignored = new Set();
+  /** Offers to mute or block any of these. @type {(people: Someone[]) => void} */
+  static openCompany = () => {};
 
-  /** @param {(text: string) => Promise<unknown>} say */
-  constructor(say) {
+  /** @param {(text: string) => Promise<unknown>} say @param {() => Someone[]} [seated] */
+  constructor(say, seated = () => []) {
     this.say = say;
+    this.seated = seated;
   }
 
   /** @param {ChatLine} line */
@@ -44,11 +52,14 @@ export class Chat {
   }
 
   draw() {
-    const line = (/** @type {ChatLine} */ { name, text, seat }) =>
-      h("p", { class: [!name && "from-server"] }, name && [h("b.name", { "data-seat": seat }, h("bdi", null, name)), " "], text);
+    const line = (/** @type {ChatLine} */ { name, text, seat, account }) =>
+      h("p", { class: [!name && "from-server"] }, name && [h("b.name", { "data-seat": seat, class: [account && "account"] }, h("bdi", null, name)), " "], text);
     const props = { placeholder: "Say something…", "aria-label": "Chat", maxlength: 500, autocomplete: "off" };
+    const heard = this.lines.filter(({ player }) => !Chat.ignored.has(player));
+    const company = () => Chat.openCompany([...this.seated(), ...this.lines.map(({ player = "", name, account }) => ({ player, name, account })).reverse()]);
     return h("section.chat", null,
-      h("div.lines", { drawn: followEnd, role: "log", tabindex: this.lines.length > 0 && 0 }, this.lines.map(line)),
-      form("say", () => void act(() => this.send()), textBox(this.draft, (text) => (this.draft = text), props)));
+      h("div.lines", { drawn: followEnd, role: "log", tabindex: heard.length > 0 && 0 }, heard.map(line)),
+      form("say", () => void act(() => this.send()), textBox(this.draft, (text) => (this.draft = text), props),
+        button("⋯", company, { class: ["quiet"], title: "Mute or block", "aria-label": "Mute or block" })));
   }
 }

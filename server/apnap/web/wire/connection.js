@@ -2,12 +2,12 @@
 
 import { decode, encode } from "./msgpack.js";
 import { VERSION } from "./records.js";
+import { dropToken, storeAccountToken, storeToken, storedToken } from "./tokens.js";
 
 /** @import { Raw } from "./records.js" */
 
 const PING_MS = 10_000;
 const LONGEST_WAIT_MS = 5_000;
-const TOKEN = "apnap.token";
 const PASSWORD = "apnap.password";
 
 /** A request that the server turned down, or that never reached it. */
@@ -29,7 +29,16 @@ export class Connection {
   #lastId = 0;
   #failures = 0;
   #silent = false;
+  /** The token of the identity that the socket has. */
+  #token = "";
+  #quitting = false;
+  /** @type {(() => void)[]} */
+  #awaitingWelcome = [];
   online = false;
+  /** Whether it is offline only to come back as another identity. */
+  switching = false;
+  /** Whether the last identity's session was ended from elsewhere. */
+  signedOut = false;
   /** Why the server will not have us, if so. Trying again unchanged would not help. @type {Refusal | null} */
   barred = null;
 
@@ -70,16 +79,44 @@ export class Connection {
     });
   }
 
+  /** Comes back as the account that has this token. @param {string} token @returns {Promise<void>} */
+  become(token) {
+    storeAccountToken(token);
+    this.signedOut = false;
+    this.followToken();
+    return new Promise((resolve) => this.#awaitingWelcome.push(resolve));
+  }
+
+  /** A request that ends this very session. @param {string} t @param {object} fields */
+  async quit(t, fields) {
+    this.#quitting = true;
+    try {
+      await this.request(t, fields);
+    } catch (error) {
+      this.#quitting = false;
+      throw error;
+    }
+  }
+
+  /** All of a browser's tabs are one player, so this follows a sign-in in any of them. */
+  followToken() {
+    if (this.online && storedToken() && storedToken() !== this.#token) this.#lost(undefined, true);
+  }
+
   async #greet() {
-    const token = localStorage.getItem(TOKEN) ?? "";
+    const token = (this.#token = storedToken());
     const password = sessionStorage.getItem(PASSWORD) ?? "";
     try {
       const welcome = await this.request("hello", { version: VERSION, token, password });
-      localStorage.setItem(TOKEN, welcome.token);
+      this.#token = welcome.token;
+      if (!storedToken()) storeToken(welcome.token);
+      if (storedToken() !== welcome.token) return this.#lost(undefined, true);
       this.online = true;
       this.barred = null;
       this.#failures = 0;
+      this.switching = false;
       this.changed();
+      for (const resolve of this.#awaitingWelcome.splice(0)) resolve();
     } catch (error) {
       if (error instanceof Refusal) this.#turnedAway(error);
       else throw error;
@@ -88,8 +125,13 @@ export class Connection {
 
   /** @param {Refusal} refusal */
   #turnedAway(refusal) {
-    if (refusal.code === "bad_token") localStorage.removeItem(TOKEN);
-    this.#lost(refusal);
+    const ended = refusal.code === "bad_token";
+    if (ended) {
+      dropToken(this.#token);
+      this.signedOut = !this.#quitting;
+      this.#quitting = false;
+    }
+    this.#lost(refusal, ended);
   }
 
   /** @param {Raw} message */
@@ -97,7 +139,8 @@ export class Connection {
     this.#silent = false;
     const asker = this.#pending.get(message.re);
     this.#pending.delete(message.re);
-    if (message.t === "error" && !this.online) {
+    const expelled = !message.re && ["bad_token", "banned"].includes(message.code);
+    if (message.t === "error" && (!this.online || expelled)) {
       this.#turnedAway(new Refusal(message.code, message.text));
     } else if (message.t === "error" && asker) {
       asker.reject(new Refusal(message.code, message.text));
@@ -115,13 +158,14 @@ export class Connection {
   }
 
   /** @param {Refusal} [refusal] */
-  #lost(refusal) {
+  #lost(refusal, switching = false) {
     const socket = this.#socket;
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
     this.#socket = null;
     this.online = false;
+    this.switching = switching;
     for (const asker of this.#pending.values()) asker.reject(offline());
     this.#pending.clear();
     this.barred = refusal && ["password", "version", "banned"].includes(refusal.code) ? refusal : null;

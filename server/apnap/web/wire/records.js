@@ -48,9 +48,9 @@ export const DEFAULTS = {
   Settings: { title: "", format: "freeform", seats: 2, best_of: 1, clock: 0, private: false, fast_passing: false },
   Seat: {
     name: "", player: "", bot: false, connected: false, deciding: false, left: false, wins: 0,
-    rematch: false, lost: false,
+    rematch: false, lost: false, account: false, rating: 0, change: 0,
   },
-  Table: { match: "", phase: "", created: 0, rated: false, seeded: false, invite: "", rematch: "" },
+  Table: { match: "", phase: "", created: 0, rated: false, seeded: false, invite: "", rematch: "", bots: false },
   Flow: { passing: "auto", own_stops: EVERY_STEP, other_stops: EVERY_STEP, pass_own: false, yields: NUMBERS },
 };
 
@@ -67,9 +67,10 @@ export const DEFAULTS = {
  * @typedef {{winner: number | null, reason: string, rule?: string}} Result
  * @typedef {{seed_hash: string, result?: Result, turns?: number, seed?: string}} GameRecord
  * @typedef {typeof DEFAULTS.Table &
- *   {settings: Settings, seats: Seat[], games: GameRecord[], result?: Result}} Table
+ *   {settings: Settings, seats: Seat[], games: GameRecord[], result?: Result,
+ *   challenged?: import("../people/circle.js").Someone}} Table
  * @typedef {typeof DEFAULTS.LogEvent} LogEvent
- * @typedef {{name: string, text: string, seat?: number}} ChatLine
+ * @typedef {{name: string, text: string, seat?: number, player?: string, account?: boolean}} ChatLine
  * @typedef {{option: Option, cause: string, rule: string}} Reason
  * @typedef {{title: string, text: string, description?: string, colors?: string}} DeckEntry
  * @typedef {{rating?: number, deviation?: number, matches?: number}} Rating
