@@ -21,7 +21,7 @@ from apnap.engine.phrases.counters import can_get_counters, counters_on
 from apnap.engine.phrases.selectors import noun
 from apnap.engine.rules import actions
 from apnap.engine.rules.counters import PutCounters, RemoveCounters
-from apnap.engine.rules.life import ChangeLife
+from apnap.engine.rules.life import life_payment
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.tapping import SetTapped, can_untap
 from apnap.engine.rules.zones import move
@@ -181,7 +181,7 @@ class PayLife(Cost):
         return self.amount.count(game, ctx)
 
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
-        yield from happen(game, [ChangeLife(ctx.actor, -self.life(game, ctx), ctx)])
+        yield from happen(game, [life_payment(ctx.actor, self.life(game, ctx), ctx)])
 
     def repeats(self, game: Game, ctx: Ctx) -> int:
         return game.players[ctx.actor].life // max(1, self.life(game, ctx))

@@ -8,7 +8,7 @@ from apnap.engine.casting.mana.matching import match
 from apnap.engine.model.abilities import Activated, CastWay
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.kinds import SHOWS, Filter, Need
-from apnap.engine.model.mana_cost import GENERIC
+from apnap.engine.model.mana_cost import GENERIC, SNOW_MANA
 from apnap.engine.model.mana_pool import Mana, Purpose
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
@@ -68,7 +68,9 @@ class Proposal(Purpose):
         if not self.any_mana:
             return pips
         loose = ANY_TYPE if self.any_mana & GENERIC else ANY_COLOR
-        return [pip | self.any_mana & ANY_TYPE if pip & loose else pip for pip in pips]
+        return [
+            pip | self.any_mana & (ANY_TYPE | SNOW_MANA) if pip & loose else pip for pip in pips
+        ]
 
     def spare_life(self, game: Game) -> int:
         """Rule 119.4."""

@@ -9,7 +9,7 @@ from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.aims import aims_of
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
@@ -19,7 +19,7 @@ from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, PERMANENT
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.sagas import tell_final_chapter
-from apnap.engine.rules.zones import Move, carry_effects, move
+from apnap.engine.rules.zones import Move, carry_effects
 
 
 def resolve_top(game: Game) -> Play[None]:
@@ -27,11 +27,13 @@ def resolve_top(game: Game) -> Play[None]:
     assert obj.ctx is not None
     ctx, aims, ability = obj.ctx.copy(), aims_on(obj), obj.ability
     ctx.controller = ctx.actor = obj.controller
+    manner: Manner | None = None
     condition = ability.condition if isinstance(ability, Triggered) else None
     if condition is not None and not condition.holds(game, ctx):
         game.log("fizzle", f"The trigger of {game.name_of(obj.id)} no longer applies", "603.4")
     elif aims is not None and not drop_illegal_targets(game, ctx, aims) and not _stands_alone(obj):
         game.log("fizzle", f"{game.name_of(obj.id)} has no legal target left", "608.2b")
+        manner = Manner.UNRESOLVED
     elif obj.casting.way is WayToCast.MUTATE:
         yield from mutate(game, obj, game.objects[ctx.aimed(0)[0]])
     elif obj.chars.types & PERMANENT:
@@ -54,7 +56,9 @@ def resolve_top(game: Game) -> Play[None]:
     if not obj.gone and obj.ability is not None:
         game.remove(obj)
     elif not obj.gone:
-        yield from move(game, [obj], GRAVEYARD, Verb.RESOLVED)  # 608.2n
+        leaving = Move(game, obj, GRAVEYARD, Verb.RESOLVED)  # 608.2n
+        leaving.manner = manner
+        yield from happen(game, [leaving])
     refresh(game)
 
 

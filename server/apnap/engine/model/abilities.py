@@ -19,13 +19,14 @@ from apnap.engine.model.kinds import (
     Selector,
     Trigger,
 )
-from apnap.engine.model.mana_cost import FREE, GENERIC, ManaCost
+from apnap.engine.model.mana_cost import FREE, GENERIC, SNOW_MANA, ManaCost
 from apnap.engine.model.node import Memo, Node, changed
 from apnap.engine.model.notes import TurnKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     ANYWHERE,
     BATTLEFIELD,
+    COLORLESS,
     HAND,
     NOWHERE,
     ZONE_NAMES,
@@ -227,6 +228,7 @@ class Triggered(Stackable):
     immediate: bool = field(default=False, kw_only=True)
     shared: bool = field(default=False, kw_only=True)
     printed: str = field(default="", compare=False)
+    origin: int = 0  # where it was acquired from, with the abilities that it is linked to (607.5)
     facts: Facts = field(default_factory=Facts, init=False, compare=False, repr=False)
 
     def instructions(self) -> Effect:
@@ -341,7 +343,8 @@ class Provisos(Node):
     def text(self) -> str:
         text = ""
         if self.any_mana:
-            text += f" with mana spent as any {'type' if self.any_mana & GENERIC else 'color'}"
+            mana = {COLORLESS: "colorless mana", SNOW_MANA: "snow mana"}.get(self.any_mana, "mana")
+            text += f" with {mana} spent as any {'type' if self.any_mana & GENERIC else 'color'}"
         if self.spent_to:
             text += f" (it then goes to {ZONE_NAMES[self.spent_to]} instead of a graveyard)"
         if self.gains:

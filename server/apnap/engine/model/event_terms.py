@@ -180,6 +180,8 @@ class Manner(Term):
     NONCOMBAT = "noncombat"
     BY_DAMAGE = "damage"  # a loss of life or of loyalty
     TAPPED = "tapped"  # mana, from an ability with {T} in its cost (106.12)
+    PAID = "paid"  # a loss of life (119.4)
+    UNRESOLVED = "without resolving"  # a spell with no legal target leaves the stack (608.2b)
     FOR_MANA = "mana"  # an activation
     REDIRECTED = "by a change of targets"  # 115.7
     AS_ATTACKER = "being declared as an attacker"  # a tapping (508.1f)

@@ -355,14 +355,21 @@ class Game:
     def apnap(self) -> list[int]:
         """The players still in the game, starting with the active player (101.4)."""
         first = self.turn.active
-        return [p.seat for p in self.players[first:] + self.players[:first] if not p.lost]
+        players = self.players[first:] + self.players[:first]
+        if Note.REVERSED in self.notes:
+            players = players[:1] + players[:0:-1]
+        return [p.seat for p in players if not p.lost]
+
+    def direction(self) -> int:
+        """From a seat to the next in turn order."""
+        return -1 if Note.REVERSED in self.notes else 1
 
     def opponents(self, seat: int) -> list[int]:
         return [other for other in self.apnap() if other != seat]
 
     def next_player(self, seat: int) -> int:
         while True:
-            seat = (seat + 1) % len(self.players)
+            seat = (seat + self.direction()) % len(self.players)
             if not self.players[seat].lost:
                 return seat
 

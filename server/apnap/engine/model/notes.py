@@ -61,6 +61,7 @@ class Note(Term):
     LEAVES_TO = "leaves to"  # the zone that it goes to instead of any other
     EXILED_BY = "exiled by"  # the source of the ability that exiled it (607.2a)
     EXILED_BY_ACQUIRED = "exiled by acquired"  # that ability was not the source's own (607.5)
+    EXILER = "exiler"  # the controller of that ability
     PUT_BY = "put by"  # the source of the ability that put it onto the battlefield (607.2c)
     PUTTER = "putter"  # the player who put it onto the battlefield under another's control
     CHOSEN_ON_ENTRY = "chosen on entry"  # [an object] 607.2d
@@ -75,7 +76,7 @@ class Note(Term):
     MUTATIONS = "mutation"  # 702.140d
     CRAFTED_WITH = "crafted with"  # [a card in exile] 702.167c
     CHOSEN_OBJECT = "chosen object"  # 607.2d
-    NOTED_MANA = "noted mana"  # a mask of types
+    NOTED_MANA = "noted mana"  # a mask of types; and [a type] how much
     WAS_SPELL = "was spell"  # the spell that it was, if cards were exiled to cast that
     ACTIVATED = "activated"  # [an ability's text] how often (602.5b)
     COUNTER_STAMP = "counter stamp"  # [a kind] the timestamp of its keyword counters (613.7c)
@@ -128,6 +129,7 @@ class Note(Term):
     NO_COMMANDER_DAMAGE = "no commander damage"  # the format does without rule 903.10a
     COVERED = "covered"  # whether a player is asked must not depend on hidden cards
     COMMANDER_COLOR = "commander color"  # [its serial] chosen before the game began (903.4b)
+    REVERSED = "reversed"  # 1 while the turn order runs to the right
     COMMANDER_CASTS = "commander casts"  # [its serial] from the command zone (903.8)
     MODE_CHOSEN = "mode chosen"  # [the source, the mode] 700.2
     SPELLS_LAST_TURN = "spells last turn"  # by its active player (502.2)
@@ -162,6 +164,8 @@ class TurnNote(Term):
     BEFORE_COMBAT = "before combat"  # the events before the latest of them, for the ledger
     UPKEEPS = "upkeeps"  # upkeep steps begun, for the ledger
     POSTCOMBAT_MAINS = "postcombat mains"  # main phases begun, after the first (505.1a)
+    END_STEPS = "end steps"  # end steps begun
+    GREATEST_NOTED = "greatest noted"  # [the source] 607.2e
     FIRST_DRAWN = "first drawn"  # the card that the active player first drew in this draw step
     DRAW_REPLACED = "draw replaced"  # [a seat]
     EXTRA_TURN = "extra turn"  # how many were owed, counting this one (500.7)

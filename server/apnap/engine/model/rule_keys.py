@@ -148,6 +148,7 @@ class RuleKey(Term):
 
     # Players
     ASCEND = "ascend"
+    AS_CASCADING = "as cascading"
     CANT_BE_MADE_TO_SACRIFICE = "can't be made to sacrifice by opponents' spells and abilities"
     CANT_BE_MADE_TO_DISCARD = "can't be made to discard by opponents' spells and abilities"
     CANT_BECOME_MONARCH = "can't become the monarch"

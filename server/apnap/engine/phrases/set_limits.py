@@ -13,7 +13,7 @@ from apnap.engine.model.limits import spend_work
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play, walk
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.terms import bits_in
+from apnap.engine.model.terms import PERMANENT, bits_in
 from apnap.engine.phrases.characteristics import Aspect, aspects
 from apnap.engine.phrases.stats import Stat, stat_of
 from apnap_protocol.decisions import Decision, Kind, Option
@@ -214,12 +214,14 @@ class OnePerPlayer(Jointly):
 class OnePerType(Jointly):
     """ "For each card type, a card of that type": each stands for a type of its own."""
 
+    types: int = -1  # those that count
+
     def allows(self, game: Game, ctx: Ctx, objects: list[Obj]) -> bool:
         filled = {0}
         for obj in objects:
-            types = bits_in(obj.chars.types)
+            types = bits_in(obj.chars.types & self.types)
             filled = {mask | bit for mask in filled for bit in types if not mask & bit}
         return bool(filled)
 
     def text(self) -> str:
-        return "(one for each card type)"
+        return f"(one for each {'permanent' if self.types == PERMANENT else 'card'} type)"

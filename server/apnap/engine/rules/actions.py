@@ -232,6 +232,9 @@ def counter(game: Game, obj: Obj, cause: Ctx, to: int = GRAVEYARD, position: int
     if game.ruled(RuleKey.CANT_BE_COUNTERED, obj.id, cause.source):
         game.log("counter", f"{game.name_of(obj.id)} can't be countered", "101.2")
         return
+    countering = Event(EventKind.COUNTER, obj.id, cause.controller, cause.source)
+    if not (yield from as_replaced(game, countering)):
+        return
     if obj.ability is not None:
         game.log("counter", f"The ability of {game.name_of(obj.id)} is countered")
         game.remove(obj)
@@ -240,4 +243,4 @@ def counter(game: Game, obj: Obj, cause: Ctx, to: int = GRAVEYARD, position: int
         leaving = Move(game, obj, to, Verb.COUNTERED, cause)
         leaving.position = position
         yield from happen(game, [leaving])
-    announce(game, Event(EventKind.COUNTER, obj.id, cause.controller, cause.source))
+    announce(game, countering)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.model import ask
 from apnap.engine.model.card import Chars
@@ -65,13 +65,17 @@ def arrange_graveyards(game: Game, done: list[Event]) -> Play[None]:
 @dataclass(frozen=True)
 class ReorderGraveyard(Effect):
     who: Selector
+    at_random: bool = field(default=False, kw_only=True)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for seat in self.who.seats(game, ctx):
             cards = game.players[seat].graveyard[::-1]
             options = [Option(game.name_of(card.id), card.id) for card in cards]
             prompt = "Order your graveyard, from the top down"
-            order = yield from ask.order(game, seat, prompt, options, "graveyard", ctx.source)
+            if self.at_random:
+                order = game.permutation(len(cards))
+            else:
+                order = yield from ask.order(game, seat, prompt, options, "graveyard", ctx.source)
             if game.exists(seat):
                 game.players[seat].graveyard[:] = [cards[place] for place in order[::-1]]
                 game.cache.state_changed()
@@ -80,4 +84,5 @@ class ReorderGraveyard(Effect):
         return Roles(actor=self.who)
 
     def text(self) -> str:
-        return f"put {possessive(self.who.text())} graveyard in any order"
+        order = "a random" if self.at_random else "any"
+        return f"put {possessive(self.who.text())} graveyard in {order} order"

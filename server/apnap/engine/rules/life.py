@@ -47,3 +47,10 @@ class ChangeLife(Event):
             verb = "gains" if gain else "loses"
             game.log("life", f"${self.player} {verb} {self.amount} life ({player.life})")
         return True
+
+
+def life_payment(seat: int, amount: int, cause: Ctx) -> Event:
+    """Rule 119.4."""
+    loss = ChangeLife(seat, -amount, cause)
+    loss.manner = Manner.PAID
+    return loss

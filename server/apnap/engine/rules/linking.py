@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-from apnap.engine.model.abilities import Activated
+from apnap.engine.model.abilities import Activated, Triggered
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Ability, Mod, Selector
@@ -49,6 +49,7 @@ class Linked(Selector):
 
 def note_exiler(game: Game, card: Obj, ctx: Ctx) -> None:
     card.note(Note.EXILED_BY, ctx.source)
+    card.note(Note.EXILER, ctx.controller)
     if is_acquired(game, ctx):
         card.note(Note.EXILED_BY_ACQUIRED, _mark(game.objects[ctx.stack_id].ability))
     elif copy := copy_effect_of(game, ctx):
@@ -56,7 +57,7 @@ def note_exiler(game: Game, card: Obj, ctx: Ctx) -> None:
 
 
 def _mark(ability: Ability | None) -> int:
-    if isinstance(ability, Activated) and ability.origin:
+    if isinstance(ability, (Activated, Triggered)) and ability.origin:
         return ability.origin
     return crc32(ability.text().encode()) if ability is not None else 0
 

@@ -27,6 +27,7 @@ from apnap.engine.model.terms import (
     DECLARE_ATTACKERS,
     DECLARE_BLOCKERS,
     DRAW,
+    END,
     END_COMBAT,
     FIRST_DAMAGE,
     MAIN1,
@@ -159,8 +160,8 @@ def _begin_turn(game: Game) -> Play[None]:
 
 
 def _comes_between(game: Game, first: int, seat: int, last: int) -> bool:
-    seats = len(game.players)
-    return 0 < (seat - first) % seats < (last - first) % seats
+    seats, way = len(game.players), game.direction()
+    return 0 < way * (seat - first) % seats < way * (last - first) % seats
 
 
 def _next_step(game: Game) -> bool:
@@ -208,6 +209,8 @@ def _begin_step(game: Game) -> Play[None]:
         begin_combat(game)
     elif step == MAIN2:
         game.use(TurnNote.POSTCOMBAT_MAINS)
+    elif step == END:
+        game.use(TurnNote.END_STEPS)
     elif step == DRAW and TurnNote.FIRST_DRAWN in game.uses:
         game.uses = {**game.uses, TurnNote.FIRST_DRAWN: 0}  # an additional draw step
     if EventKind.STEP in game.index.triggers:

@@ -27,7 +27,7 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import ANY_COLOR, ARTIFACT, EXILE, LAND, PLANESWALKER
 from apnap.engine.rules.layers import refresh
-from apnap.engine.rules.life import ChangeLife
+from apnap.engine.rules.life import life_payment
 from apnap.engine.rules.pipeline import announce, happen
 from apnap.engine.rules.tapping import SetTapped
 from apnap.engine.rules.zones import move
@@ -214,5 +214,5 @@ def _spend(game: Game, purpose: Proposal, bill: Bill, masks: list[int] | None = 
             rider.spent(game, mana.ctx, purpose)
     if bill.life:
         purpose.life_paid += bill.life
-        yield from happen(game, [ChangeLife(purpose.seat, -bill.life, purpose.ctx)])
+        yield from happen(game, [life_payment(purpose.seat, bill.life, purpose.ctx)])
     return True

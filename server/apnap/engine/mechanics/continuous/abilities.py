@@ -9,6 +9,7 @@ from apnap.engine.combat.banding import BandsWith
 from apnap.engine.mechanics.continuous.acquiring import (
     borrowed,
     is_limited_in_use,
+    once_each_turn,
     origin_of,
     with_own_limit,
 )
@@ -159,9 +160,10 @@ class Borrow(Mod):
         for lender in self.lenders.known(game, ctx):
             kit, origin = lender.chars.kit, origin_of(ctx, lender.id)
             own = [a for a in kit.mana + kit.activated if not a.special]
-            own = [a.instructed(per_turn=1) for a in own] if self.once else own
+            own = [once_each_turn(a, a.printed) for a in own] if self.once else own
             abilities += [borrowed(ability, origin) for ability in own]
-            abilities += [a for a in kit.triggered if self.triggers and not a.immediate]
+            if self.triggers:
+                abilities += [borrowed(a, origin) for a in kit.triggered if not a.immediate]
         return Grant(tuple(abilities))
 
     def for_all(self, game: Game, ctx: Ctx) -> Mod:
@@ -189,8 +191,11 @@ class BorrowTagged(Borrow):
     tag: Tag
 
     def locked(self, game: Game, ctx: Ctx) -> Mod:
-        kits = [lender.chars.kit for lender in self.lenders.known(game, ctx)]
-        return Grant(tuple([a for kit in kits for a in kit.activated if a.tag is self.tag]))
+        abilities: list[Ability] = []
+        for lender in self.lenders.known(game, ctx):
+            own = [a for a in lender.chars.kit.activated if a.tag is self.tag]
+            abilities += [borrowed(ability, origin_of(ctx, lender.id)) for ability in own]
+        return Grant(tuple(abilities))
 
     def text(self) -> str:
         return f"has the {self.tag} abilities of {self.lenders.text()}"

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final
 
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
-from apnap.engine.model.abilities import Activated, Keyword
+from apnap.engine.model.abilities import Activated, Keyword, Triggered
 from apnap.engine.model.card import Face
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.kinds import Ability
@@ -40,12 +40,12 @@ def with_own_limit(ability: Ability, origin: int) -> Ability:
     return _marked(ability, origin, linked=False)
 
 
-def borrowed(ability: Activated, origin: int) -> Ability:
+def borrowed(ability: Activated | Triggered, origin: int) -> Ability:
     """As `with_own_limit`, and linked only to those that come from the same place."""
     return _marked(ability, origin, linked=True)
 
 
-def _marked(ability: Activated, origin: int, *, linked: bool) -> Ability:
+def _marked(ability: Activated | Triggered, origin: int, *, linked: bool) -> Ability:
     kept, key = ability.facts.lent, origin if linked else -origin
     if kept is None or len(kept) > _KEPT:
         kept = ability.facts.lent = {}
@@ -60,3 +60,9 @@ def _linked(mark: int, node: Node) -> Node:
     if isinstance(node, ExiledWith):
         return changed(node, origin=mark)
     return node if isinstance(node, Face) else map_children(node, partial(_linked, mark))
+
+
+@lru_cache(maxsize=1024)
+def once_each_turn(ability: Activated, printed: str) -> Activated:
+    """The same node each time, since an offer is matched with its ability by identity."""
+    return changed(ability.instructed(per_turn=1, most_per_turn=None), printed=printed)

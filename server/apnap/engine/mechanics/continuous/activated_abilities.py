@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from apnap.engine.mechanics.continuous.abilities import Borrow, Grant
+from apnap.engine.mechanics.continuous.acquiring import borrowed, origin_of
 from apnap.engine.mechanics.spells.activating import AbilityKind, is_triggered_for_mana
 from apnap.engine.model.abilities import Activated
 from apnap.engine.model.card import Chars
@@ -30,7 +31,8 @@ class BorrowSome(Borrow):
         for lender in self.lenders.known(game, ctx):
             for ability in lender.chars.kit.mana + lender.chars.kit.activated:
                 if self.which.covers(game, ctx, lender, ability):
-                    abilities.append(_modified(ability, ability.printed, self.modifiers))
+                    own = _modified(ability, ability.printed, self.modifiers)
+                    abilities.append(borrowed(own, origin_of(ctx, lender.id)))
         return Grant(tuple(abilities))
 
     def text(self) -> str:

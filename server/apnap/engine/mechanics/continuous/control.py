@@ -114,7 +114,10 @@ class PassControl(Effect):
     right: bool = field(default=False, kw_only=True)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        permanents, seats = (yield from self.what.permanents(game, ctx)), game.apnap()
+        permanents, seats = (
+            (yield from self.what.permanents(game, ctx)),
+            game.apnap()[:: game.direction()],
+        )
         for place, seat in enumerate(seats):
             neighbor = seats[(place + (-1 if self.right else 1)) % len(seats)]
             refs = tuple([obj.id for obj in permanents if obj.controller == neighbor])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
@@ -40,11 +40,13 @@ class ChooseForSource(Effect):
 
 @dataclass(frozen=True)
 class LastChosen(Selector):
-    """For as long as it stays where it was chosen."""
+    """For as long as it stays where it was chosen or, with `gone`, even afterwards."""
+
+    gone: bool = field(default=False, kw_only=True)
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         ref = game.objects[ctx.source].notes.get(Note.CHOSEN_OBJECT, NOBODY)
-        return [ref] if game.exists(ref) else []
+        return [ref] if game.exists(ref) or (self.gone and ref != NOBODY) else []
 
     def text(self) -> str:
         return "the object last chosen for ~"

@@ -231,7 +231,7 @@ class BidLife(Effect):
         if self.opening is None:
             high = yield from self._bid(game, ctx, leader, 0, "Bid how much life?")
         game.log("choice", f"${leader} bids {high}")
-        seat = (leader + 1) % len(game.players)
+        seat = (leader + game.direction()) % len(game.players)
         while seat != leader and high < ANY_NUMBER:
             if seat in seats and game.exists(seat):
                 prompt = f"Bid more than {high} life, or pass with {high}"
@@ -239,7 +239,7 @@ class BidLife(Effect):
                 game.log("choice", f"${seat} bids {bid}" if bid > high else f"${seat} passes")
                 if bid > high:
                     leader, high = seat, bid
-            seat = (seat + 1) % len(game.players)
+            seat = (seat + game.direction()) % len(game.players)
         ctx.remember(Memory.HIGH_BIDDER, [leader])
         ctx.set_number((Memory.NUMBER, leader), high)
 

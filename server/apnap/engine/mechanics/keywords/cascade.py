@@ -10,9 +10,11 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Amount, Effect
+from apnap.engine.model.kinds import Amount, Effect, Rule
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import EXILE, HAND, LAND, LIBRARY
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.selectors import Fixed
@@ -20,6 +22,19 @@ from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.rules.pipeline import announce, happen
 from apnap.engine.rules.zones import BOTTOM, Move, move
 from apnap_protocol.gist_verbs import GistVerb
+
+
+@dataclass(frozen=True)
+class AsCascading(Rule):
+    """Rule 702.85b: what its player does with the exiled pile, before choosing whether to cast."""
+
+    effect: Effect
+
+    def key(self) -> RuleKey:
+        return RuleKey.AS_CASCADING
+
+    def text(self) -> str:
+        return f"As you cascade, {self.effect.text()}"
 
 
 @dataclass(frozen=True)
@@ -42,6 +57,13 @@ class Cascade(Effect):
             hit = [obj for obj in cards if not obj.chars.types & LAND and obj.mana_value() <= most]
             if hit:
                 break
+        for bound in (
+            [] if self.discovers else game.rules_on(RuleKey.AS_CASCADING, ctx.actor).copy()
+        ):
+            if isinstance(bound.node, AsCascading):
+                own = bound.ctx.copy()
+                own.remember(Memory.PILE, exiled)
+                yield from bound.node.effect.run(game, own)
         if hit:
             if self.discovers:
                 ctx.record(Verb.DISCOVERED, hit[0].id, hit[0].mana_value())  # 701.57c

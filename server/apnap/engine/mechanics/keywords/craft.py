@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from apnap.engine.mechanics.instructions.choices import TYPE_BITS, ChooseWord, WordSort
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Intrinsic, Selector
+from apnap.engine.model.kinds import Effect, Intrinsic, Selector
 from apnap.engine.model.node import READS_ABILITIES, Play
 from apnap.engine.model.notes import Note, each_noted
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import bits_in
 from apnap.engine.phrases.references import Recall
 from apnap.engine.rules.zones import Arrival, Move
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -54,3 +57,21 @@ class HasActivatedMana(Intrinsic):
 
     def text(self) -> str:
         return "with an activated mana ability"
+
+
+@dataclass(frozen=True)
+class ChooseCraftedType(Effect):
+    """The controller chooses a card type that two of the cards used to craft the source share."""
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        cards = CraftedWith().known(game, ctx)
+        bits = [bit for card in cards for bit in bits_in(card.chars.types)]
+        shared = [word for word, bit in TYPE_BITS.items() if bits.count(bit) > 1]
+        if shared:
+            yield from ChooseWord(WordSort.CARD_TYPE, tuple(shared)).run(game, ctx)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CHOOSE_WORD
+
+    def text(self) -> str:
+        return "choose a card type that two of the cards exiled to craft ~ share"

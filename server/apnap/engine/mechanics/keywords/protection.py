@@ -89,7 +89,7 @@ class GrantVarying(Mod):
 
 @dataclass(frozen=True)
 class ShieldFromEach(GrantVarying):
-    """Rule 702.16i: an ability for each colour, or each mana value, among some objects."""
+    """Rule 702.16i: an ability for each colour, card type or mana value among some objects."""
 
     keyword: str
     aspect: Aspect
@@ -102,6 +102,7 @@ class ShieldFromEach(GrantVarying):
         for value in sorted({int(one) for obj in objects for one in aspects(obj, self.aspect)}):
             threat: Filter = HasStat(Stat.MANA_VALUE, Comparison.EXACTLY, Num(value))
             threat = HasColor(value) if self.aspect is Aspect.COLOR else threat
+            threat = HasType(value) if self.aspect is Aspect.CARD_TYPE else threat
             found.append(shield(self.keyword, threat, spares))
         return found
 

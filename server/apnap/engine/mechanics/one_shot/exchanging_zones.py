@@ -10,7 +10,7 @@ from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
-from apnap.engine.model.terms import LIBRARY, ZONE_NAMES
+from apnap.engine.model.terms import GRAVEYARD, HAND, LIBRARY, ZONE_NAMES
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.zones import Move
 
@@ -22,10 +22,23 @@ class ExchangeWithLibrary(PlayerEffect):
     zone: int
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
-        moves: list[Event] = []
-        for origin, to in ((LIBRARY, self.zone), (self.zone, LIBRARY)):
-            moves += [Move(game, card, to, Verb.PUT, ctx) for card in game.zone(origin, seat)]
-        yield from happen(game, moves)
+        return _exchange(game, ctx, seat, LIBRARY, self.zone)
 
     def text(self) -> str:
         return self.says(f"exchange their {ZONE_NAMES[self.zone]} and library")
+
+
+@dataclass(frozen=True)
+class ExchangeHandAndGraveyard(PlayerEffect):
+    def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        return _exchange(game, ctx, seat, HAND, GRAVEYARD)
+
+    def text(self) -> str:
+        return self.says("exchange their hand and graveyard")
+
+
+def _exchange(game: Game, ctx: Ctx, seat: int, one: int, other: int) -> Play[None]:
+    moves: list[Event] = []
+    for origin, to in ((one, other), (other, one)):
+        moves += [Move(game, card, to, Verb.PUT, ctx) for card in game.zone(origin, seat)]
+    yield from happen(game, moves)

@@ -19,6 +19,7 @@ from apnap.engine.model.notes import Note
 from apnap.engine.model.roles import Roles
 from apnap.engine.model.terms import BATTLEFIELD, EXILE
 from apnap.engine.phrases.event_patterns import Moves
+from apnap.engine.phrases.narrowed_events import Narrowed
 from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import THIS, YOU
 from apnap.engine.rules.linking import Linked, copy_effect_of, is_acquired, marks_linked_to
@@ -97,6 +98,8 @@ class ExileUntil(Effect):
         ]
         for origin in dict.fromkeys([event.origin for event in exiled]):
             later = Ctx(ctx.source, ctx.controller)
+            if self.ends is not None:
+                later.targets = ctx.targets  # the event may be about one of them
             later.remember(Memory.HELD, [event.new for event in exiled if event.origin == origin])
             back = Release(origin)
             if self._is_over(game, ctx):
@@ -131,3 +134,15 @@ class Release(Undoing):
 
     def text(self) -> str:
         return f"put the exiled cards back {destination(self.to)}"
+
+
+@dataclass(frozen=True)
+class ExiledByYours(Narrowed):
+    """One of the controller's spells or abilities does the exiling."""
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        by = event.linked_to if isinstance(event, Move) else None
+        return by is not None and by.controller == ctx.controller
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} by a spell or ability you control"

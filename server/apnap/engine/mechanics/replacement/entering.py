@@ -27,6 +27,12 @@ from apnap.engine.rules.zones import Arrival, Move
 from apnap_protocol.gist_verbs import GistVerb
 
 
+def _add_counters(ctx: Ctx, entering: Move) -> None:
+    for name, count in ctx.numbers.items():
+        if isinstance(name, tuple) and name[0] is Memory.ENTERS_WITH:
+            entering.add_counters(str(name[1]), count)
+
+
 @dataclass(frozen=True)
 class AsEnters(Commuting):
     """`effect` happens as `what` enters, and can recall it as "recipient"."""
@@ -54,9 +60,7 @@ class AsEnters(Commuting):
                 event.entering().note((Note.CHOSEN_ON_ENTRY, ref), ref)
             for ref in ctx.recall(Verb.SACRIFICED):
                 event.entering().note((Note.SACRIFICED_ON_ENTRY, ref), ref)
-        for name, count in ctx.numbers.items():
-            if isinstance(name, tuple) and name[0] is Memory.ENTERS_WITH:
-                event.add_counters(str(name[1]), count)
+        _add_counters(ctx, event)
         return [event]
 
     def family(self) -> str:
@@ -173,6 +177,7 @@ class EnterIfPaid(Replacement):
         ctx = bound.ctx.copy()
         if (yield from Attempt(self.price, optional=self.optional).accepts(game, ctx)):
             yield from self.price.run(game, ctx)
+            _add_counters(ctx, event)
         else:
             event.redirect(GRAVEYARD)
         return [event]

@@ -39,6 +39,7 @@ from apnap.engine.model.terms import (
 )
 from apnap.engine.phrases.amounts import ONE, StatOf, Tally
 from apnap.engine.phrases.conditions import Not, TurnOf, at_least
+from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, Soonest, UntilNext, WhileThere
 from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On
 from apnap.engine.phrases.filters import State, Status, all_of
@@ -109,6 +110,8 @@ def spells_from(
 ) -> Playing | None:
     if noun.zone != STACK or bool(noun.plural) == (number in ("a", "an")):
         return None
+    if more and contains(more, HasCounter):
+        return None  # the counters are on the card, and the spell has none (122.2)
     spells = _as_spell(noun.having(more) if more else noun)
     return Playing(source, False, spells, several=bool(noun.plural))
 

@@ -17,7 +17,7 @@ from apnap.engine.mechanics.spells.cost_changes import LessByOwnCost
 from apnap.engine.model.abilities import AS_A_SORCERY, NO_COST, Activated, Costs, Keyword, Triggered
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind
-from apnap.engine.model.kinds import Amount, Filter
+from apnap.engine.model.kinds import Amount, Cost, Filter, Selector
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
@@ -130,16 +130,24 @@ def power_up(ability: Activated) -> Keyword:
     )
 
 
-def crafting(what: Filter, count: int, mana: ManaCost, *, or_more: bool = False) -> Keyword:
-    """Rule 702.167a."""
+def materials(what: Filter) -> Selector:
+    """Rule 702.167b."""
     other = all_of(what, Other())
-    materials = Union((All(all_of(other, ControlledBy(YOU))), cards_in(GRAVEYARD, YOU, other)))
-    fixed = UseObjects(Spending.EXILE, materials, Num(count))
-    cost = EXILE_THIS.plus(paying(UseSome(Spending.EXILE, materials, count) if or_more else fixed))
+    return Union((All(all_of(other, ControlledBy(YOU))), cards_in(GRAVEYARD, YOU, other)))
+
+
+def crafting(what: Filter, count: int, mana: ManaCost, *, or_more: bool = False) -> Keyword:
+    fixed = UseObjects(Spending.EXILE, materials(what), Num(count))
+    part = UseSome(Spending.EXILE, materials(what), count) if or_more else fixed
+    return crafted_from(f"{count}{' or more' if or_more else ''} {what.text()}", mana, part)
+
+
+def crafted_from(words: str, mana: ManaCost, *parts: Cost) -> Keyword:
+    """Rule 702.167a."""
+    cost = EXILE_THIS.plus(paying(*parts))
     back = Put(THIS, BATTLEFIELD, owner_controls=True, how=(ArrivesTransformed(), ArrivesCrafted()))
     made = activated_keyword("craft", Costs(mana), cost, back, activation=AS_A_SORCERY)
-    more = " or more" if or_more else ""
-    return changed(made, detail=f"with {count}{more} {what.text()} {mana.text()}")
+    return changed(made, detail=f"with {words} {mana.text()}")
 
 
 @rule("keyword", "craft with (<one>|<number> [<:or more>] <many>) <mana>")

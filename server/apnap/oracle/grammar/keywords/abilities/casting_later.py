@@ -15,17 +15,17 @@ from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, CouldC
 from apnap.engine.model.abilities import AS_A_SORCERY, CastWay, Costs, Keyword, Static, Triggered
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind, Verb
-from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.kinds import Condition, Effect, Selector
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import CREATURE, EXILE, GRAVEYARD, HAND, NOWHERE, UPKEEP
-from apnap.engine.phrases.amounts import ONE, Num, Tally
+from apnap.engine.phrases.amounts import ONE, Num, Tally, X
 from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, Not, TurnOf
 from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.durations import AsLongAs
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On
 from apnap.engine.phrases.filters import ControlledBy, Non, all_of
-from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.narrowed_events import EachUnit, While
 from apnap.engine.phrases.notes import MarkedEarlier
 from apnap.engine.phrases.players import OwnerOf
 from apnap.engine.phrases.qualities import HasKeyword, HasType, IsA, Sort
@@ -135,3 +135,30 @@ def suspend(count: int, mana: ManaCost) -> Keyword:
     away = Put(THIS, EXILE, how=(ArrivesWithCounters("time", Num(count)),))
     action = special_action("suspend", Costs(mana), away).instructed(condition=CouldCast())
     return keyword("suspend", action, *_COUNTDOWN, detail=f"{count}—{mana.text()}")
+
+
+@rule("keyword", "suspend X — <mana> . X can't be 0")
+def suspend_x(mana: ManaCost) -> Keyword | None:
+    """Rule 107.3d."""
+    away = Put(THIS, EXILE, how=(ArrivesWithCounters("time", X()),))
+    action = special_action("suspend", Costs(mana), away)
+    action = action.instructed(condition=CouldCast(), least_x=1)
+    return keyword("suspend", action, *_COUNTDOWN, detail=f"X—{mana.text()}") if mana.x else None
+
+
+def last_counter_removed(
+    kind: str, effect: Effect, condition: Condition | None = None
+) -> Triggered:
+    """From the source, in exile."""
+    removal = On(EventKind.REMOVE_COUNTERS, THIS, counter=kind)
+    return Triggered(While(removal, Not(Is(THIS, HasCounter(kind)))), effect, condition, EXILE)
+
+
+_WHILE_EXILED = "counter is removed from this card while it 's exiled , <instructions>"
+rule("triggered", f"when the last <counter> {_WHILE_EXILED}")(last_counter_removed)
+
+
+@rule("triggered", f"whenever a <counter> {_WHILE_EXILED}")
+def each_counter_removed(kind: str, effect: Effect) -> Triggered:
+    removal = EachUnit(On(EventKind.REMOVE_COUNTERS, THIS, counter=kind))
+    return Triggered(removal, effect, zone=EXILE)
