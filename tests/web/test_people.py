@@ -66,8 +66,12 @@ async def test_each_screen_of_an_account_with_the_longest_names(club, inspect):
     await follow(ann, "Profile")
     before, now = facts["graph"][-2:]
     await expect(ann.page.get_by_role("img", name=f"From 1500 to {now}")).to_be_visible()
-    await expect(row(ann, "History", BOT).first).to_contain_text(f"rated −{before - now}")
-    await follow(ann, "Leaders")
+    await expect(row(ann, "History", BOT).first).to_contain_text(f"Lost−{before - now}{BOT}")
+    await expect(row(ann, "History", "rated")).to_have_count(10)
+    await follow(ann, "Play")
+    await expect(row(ann, "Match history", "rated")).to_have_count(10)
+    await inspect(ann, "lobby-history")
+    await follow(ann, "Players", "Leaders")
     await expect(ann.page.get_by_label("Best people").locator("li")).to_have_count(2)
     await expect(ann.page.get_by_label("Best bots").locator("li")).to_contain_text([BOT])
     await inspect(ann, "leaders")
@@ -98,6 +102,18 @@ async def test_a_challenge_is_withdrawn_or_declined(visit):
         await (ann.press("Withdraw") if withdraws else bob.press("Decline"))
         await expect(bob.page.get_by_role("alert")).to_have_count(0)
     await expect(ann.page.get_by_role("alert")).to_have_text("The challenge was declined.")
+
+
+async def test_a_challenge_waits_until_a_game_is_over(visit, server):
+    ann = await visit("Busy")
+    await ann.press("Play against a bot")
+    await ann.asked("mulligan")
+    async with Client(server.url, "Impatient", bot=False) as other:
+        await other.challenge("Busy", "hydras")
+        await ann.answer(ann.press("Keep"))
+        await expect(ann.page.get_by_role("alert")).to_have_count(0)
+        await ann.concede()
+        await expect(ann.page.get_by_role("alert")).to_contain_text("Impatient challenges you")
 
 
 async def test_muting_and_blocking_from_a_chat(visit):

@@ -52,8 +52,13 @@ export function ask(title, verb, content, submit, others) {
       objection = capital(error.message);
     }
   };
+  let focused = false;
+  const drawn = (/** @type {HTMLElement} */ fields) => {
+    if (!focused) /** @type {HTMLElement | null} */ (fields.querySelector(".field input"))?.focus();
+    focused = true;
+  };
   openDialog(title, () => form("stacked", attempt,
-    content(entries),
+    h("div.stacked", { drawn }, content(entries)),
     objection && h("p.bad", { role: "alert" }, objection),
     h("div.buttons", null, others, h("button.button.main", null, verb))), { sticky: true });
 }

@@ -45,13 +45,13 @@ export function historyRow(table, player) {
   const [word, mood] = drew ? ["Draw", "muted"] : winner === own ? ["Won", "good"] : ["Lost", "bad"];
   const others = table.seats.filter((_, seat) => seat !== own);
   const rival = others.length === 1 && others[0].player;
-  const moved = rating > 0 && h("b", { class: [change > 0 ? "good" : change < 0 && "bad"], title: `From ${rating} to ${rating + change}` },
-    ` ${change < 0 ? "−" : "+"}${Math.abs(change)}`);
+  const moved = rating > 0 && h("small", { class: [change > 0 ? "good" : change < 0 && "bad"], title: `From ${rating} to ${rating + change}` },
+    `${change < 0 ? "−" : "+"}${Math.abs(change)}`);
   return h("li", { key: table.match },
-    h("b.result", { class: [mood] }, word),
+    h("div.verdict-of", null, h("b.result", { class: [mood] }, word), moved),
     h(rival ? "a.summary" : "div.summary", { href: rival ? linkTo("player", rival) : null },
       h("bdi", null, others.map(({ name }) => name).join(", ")),
-      h("small", null, formatName(table.settings.format), table.rated && [" · rated", moved], ` · ${new Date(1000 * table.created).toLocaleDateString()}`)),
+      h("small", null, formatName(table.settings.format), table.rated && " · rated", ` · ${new Date(1000 * table.created).toLocaleDateString()}`)),
     h("a.button.quiet", { href: linkTo("replay", table.match, table.settings.private ? table.invite : "") }, "Replay"));
 }
 

@@ -47,7 +47,7 @@ export function roomScreen(session, welcome, match, invite) {
   const join = () => connection.request("join", { match: table.match, invite, deck: chosenDeck(session, "deck").toPlay });
   const row = (/** @type {Seat} */ { name, bot, account }, /** @type {number} */ seat) => h("li", null,
     name ? h("b.name", { "data-seat": String(seat), class: [account && "account"] }, h("bdi", null, name))
-      : challenged ? h("span.searching", null, "Waiting for ", h("bdi", null, challenged.name)) : h("span.muted", null, "Empty seat"),
+      : challenged ? h("span.searching", null, "Waiting for ", h("bdi", null, challenged.player === welcome.player ? "you" : challenged.name)) : h("span.muted", null, "Empty seat"),
     name ? h("span.muted", null, seat === match.seat ? "you" : bot && "bot") : fills && button("Add a bot", () => addBot(seat)),
     name && host && seat !== match.seat && button("Remove", () => connection.request("remove_player", { seat }), { "aria-label": `Remove ${name}` }));
   const turnDown = () => decline(session, table.match).then(() => go("lobby"));

@@ -8,6 +8,7 @@ import { currentRoute, linkTo } from "../routes.js";
 import { openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { button, dropDown, form } from "../ui/widgets.js";
+import { NOBODY } from "../wire/records.js";
 import { has } from "./circle.js";
 import { nameOf } from "./parts.js";
 
@@ -38,8 +39,11 @@ export const challengeButton = (session, who) =>
 /** @param {Session} session @param {string} match */
 export const decline = ({ connection }, match) => connection.request("decline_challenge", { match });
 
-/** The oldest alone is shown, so that a game keeps its room. @param {Session} session */
+/** The oldest one. A game that is being played shows none, or any stranger could move its board about. @param {Session} session */
 export function challengeBar(session) {
+  const { match: attended } = session;
+  const playing = attended && attended.seat !== NOBODY && ["playing", "sideboarding"].includes(attended.table.phase);
+  if (playing && attended.table.match === currentRoute().match) return null;
   const [table, ...others] = session.circle.challenges.filter(({ match }) => match !== currentRoute().match);
   if (!table) return null;
   const { match, invite, seats } = table;

@@ -23,7 +23,7 @@ export async function loadLeaders(session, asked) {
 
 /** @param {Leader} leader @param {number} index */
 const row = ({ who, rating, matches }, index) =>
-  personRow(who, h("span.rating", null, h("b", null, rating), h("small", null, `${matches} matches`)), h("b.rank", null, index + 1));
+  personRow(who, h("span.rating", null, h("b", null, rating), h("small", null, `${matches} matches`)), { before: h("b.rank", null, index + 1) });
 
 /** @param {Session} session @param {string} asked */
 export function leaderboards(session, asked) {

@@ -55,7 +55,8 @@ function onlinePanel(session) {
 
 /** @param {Session} session */
 function moderationPanel(session) {
-  const row = (/** @type {Someone} */ who) => personRow(who, [h("code", null, who.player), moderatorButtons(session, who, () => search.run(session.connection))]);
+  const row = (/** @type {Someone} */ who) =>
+    personRow(who, moderatorButtons(session, who, () => search.run(session.connection)), { detail: h("small", null, `id ${who.player}`) });
   return h("section.panel.narrow", { "aria-label": "Moderation" },
     h("header", null, h("h2", null, "Moderation")),
     session.circle.me.moderator ? [

@@ -24,10 +24,10 @@ export function standing({ account, bot, online, moderator, muted, banned }) {
     [muted && "muted", banned && "banned"].map((word) => word && h("span.bad", null, word)));
 }
 
-/** @param {Someone} who @param {Child} [actions] @param {Child} [before] */
-export function personRow(who, actions, before) {
+/** @param {Someone} who @param {Child} [actions] @param {{before?: Child, detail?: Child}} [more] */
+export function personRow(who, actions, { before, detail } = {}) {
   return h("li.person", { key: who.player }, before,
-    h("a.summary", { href: linkTo("player", who.player) }, nameOf(who), standing(who)),
+    h("a.summary", { href: linkTo("player", who.player) }, nameOf(who), standing(who), detail),
     actions && h("div.buttons", null, actions));
 }
 
