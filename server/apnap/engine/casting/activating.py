@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine.casting import announcing
+from apnap.engine.casting.activations import Activation
 from apnap.engine.casting.costs import TapSelf, is_too_new
 from apnap.engine.casting.extras import aids_among
 from apnap.engine.casting.legality import Obstacle, activation_obstacle, count_activation
@@ -120,7 +121,7 @@ def activate(game: Game, seat: int, obj: Obj, ability: Activated, *, by_hand: bo
         yield from ability.effect.run(game, ctx)
         return
     log_action(game, "activate", f"${seat} activates {name}", ctx)
-    activated = Event(EventKind.ACTIVATE, obj.id, seat, stacked.id, ctx.x)
+    activated = Activation(obj.id, proposal, stacked.id, ctx.x)
     activated.tag, activated.verb = ability.tag, Verb.TAPPED if shape_of(ability).taps else None
     if shape_of(ability).asks_payment:
         note_payment(game, stacked.recast(), proposal)

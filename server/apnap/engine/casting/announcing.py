@@ -16,7 +16,7 @@ from apnap.engine.casting.parts import choose_parts, pay_parts, reserve
 from apnap.engine.casting.proposal import GREAT_X, Proposal
 from apnap.engine.casting.shapes import has_x, mentions_x
 from apnap.engine.casting.targets import Afford, as_target, can_aim, choose_modes, choose_targets
-from apnap.engine.casting.total import cost_changes, total_cost
+from apnap.engine.casting.total import OwnCost, cost_changes, total_cost
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import Costs
 from apnap.engine.model.aims import Aims
@@ -83,9 +83,15 @@ def obstacle(
             found = NO_TARGETS
     elif not can_aim(game, ctx, aims, afford):
         found = NO_MANA if can_aim(game, ctx, aims) else NO_TARGETS
-    if found is None or found == NO_MANA or not has_x(costs):
+    if found is None or not has_x(costs) or (found == NO_MANA and not _cheapened_by_x(proposal)):
         return found
     return None if x_values(game, supply, proposal, costs, aims, first_only=True) else found
+
+
+def _cheapened_by_x(proposal: Proposal) -> bool:
+    """Whether the spell costs less for each of the X things that another of its costs uses."""
+    own = proposal.obj.chars.kit.others if proposal.is_spell() else []
+    return any(isinstance(ability, OwnCost) and mentions_x(ability) for ability in own)
 
 
 def values_while(least: int, holds: Callable[[int], bool]) -> list[int]:
@@ -140,7 +146,15 @@ def x_values(
     payable = partial(_is_payable_with, game, supply, proposal, costs)
     aimable = partial(_is_aimable_with, game, ctx, aims, afford)
     gaps, values = has_gaps(costs), list[int]()
-    if not gaps and (aims is None or not _eased_by_x(aims)):
+    if not gaps and _cheapened_by_x(proposal):
+        for x in range(least, MAX_X + 1):
+            ctx.x = x
+            found = cost_obstacle(game, supply, proposal, costs)
+            if found == NO_PARTS or (values and first_only):
+                break
+            if found is None and aimable(x):
+                values.append(x)
+    elif not gaps and (aims is None or not _eased_by_x(aims)):
         values = values_while(least, lambda x: (afford is not None or payable(x)) and aimable(x))
     elif not gaps and afford is None:
         able = filter(aimable, values_while(least, payable))

@@ -12,7 +12,7 @@ from apnap.engine.model.kinds import Ability, Condition, Cost, Effect
 from apnap.engine.model.node import Memo, Node, alike, children, walk
 from apnap.engine.model.tags import Tag
 from apnap.engine.phrases.amounts import ONE, Num, X
-from apnap.engine.phrases.how_cast import ManaSpent
+from apnap.engine.phrases.how_cast import ColorsSpent, ManaSpent
 from apnap.engine.phrases.selectors import THIS
 
 _GIVING_UP: Final = (Spending.SACRIFICE, Spending.DISCARD, Spending.EXILE, Spending.RETURN)
@@ -32,7 +32,9 @@ class Shape(Memo):
     def __init__(self, ability: Activated) -> None:
         parts = ability.cost.parts
         self.taps = TAP_SELF in parts
-        self.asks_payment = any(isinstance(node, ManaSpent) for node in walk(ability.effect))
+        self.asks_payment = any(
+            isinstance(node, (ManaSpent, ColorsSpent)) for node in walk(ability.effect)
+        )
         self.gives_up = False
         self.sacrifices = False
         self.life = 0

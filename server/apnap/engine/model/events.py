@@ -75,11 +75,13 @@ class Event:
         self.applied: tuple[Bound, ...] = ()  # 614.5
 
     def doer(self) -> int:
-        """The object that entered, attacked or dealt damage, if it is such an event."""
+        """The object that entered, attacked, dealt damage, or got or lost counters, if any."""
         if self.to == BATTLEFIELD:
             return self.new
         if self.kind is EventKind.DAMAGE:
             return self.source
+        if self.counter:
+            return self.subject
         return self.subject if self.kind is EventKind.ATTACK else NOBODY
 
     def affected_player(self, game: Game) -> int:

@@ -70,7 +70,7 @@ class Mana:
             words += source.chars.subtypes
             if source.zone == BATTLEFIELD and source.chars.types != LAND:
                 words += names_in(source.chars.types & ~LAND, TYPE_NAMES)
-        return [*words, "Snow"] if self.snow else words
+        return [*words, "Snow", f"snow {symbols((self.color,))}"] if self.snow else words
 
     def can_pay_for(self, game: Game, purpose: Purpose) -> bool:
         return not self.riders or all(r.allows(game, self.ctx, purpose) for r in self.riders)

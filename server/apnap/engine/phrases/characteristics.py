@@ -9,7 +9,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one, listed, together
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Ability, Amount, Condition, Filter, Selector
-from apnap.engine.model.node import READS_ALL, READS_STATE
+from apnap.engine.model.node import READS_ALL, READS_STATE, changed
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.subtypes import CREATURE_TYPES, LAND_TYPES
 from apnap.engine.model.terms import COLOR_NAMES, PERMANENT, Term, bits_in, names_in
@@ -37,6 +37,7 @@ class Aspect(Term):
     POWER = "power"
     TOUGHNESS = "toughness"
     MANA_VALUE = "mana value"
+    MANA_COST = "mana cost"
     OWNER = "owner"
     CONTROLLER = "controller"
 
@@ -52,6 +53,9 @@ def aspects(obj: Obj, aspect: Aspect) -> list[int | str]:
         return [*bits_in(chars.colors)]
     if aspect is Aspect.COLOR_PAIR:
         return [chars.colors] if chars.colors.bit_count() == 2 else []
+    if aspect is Aspect.MANA_COST:
+        cost = chars.face.cost
+        return [] if cost is None else [changed(cost, pips=tuple(sorted(cost.pips))).text()]
     if aspect is Aspect.SUPERTYPE:
         return [*bits_in(chars.supertypes)]
     if aspect is Aspect.SUBTYPE:

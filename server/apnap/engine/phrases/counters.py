@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import objective, together
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Amount, Intrinsic, Rule, Selector
+from apnap.engine.model.kinds import Amount, Filter, Intrinsic, Rule, Selector
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import BATTLEFIELD, COMMAND, EXILE, FIRST_OBJECT
+from apnap.engine.model.terms import BATTLEFIELD, COMMAND, EXILE, FIRST_OBJECT, STACK
 from apnap.engine.phrases.amounts import ONE, Derived
 from apnap.engine.phrases.selectors import This
 from apnap.engine.phrases.stats import COMPARISONS, Comparison
@@ -101,4 +101,30 @@ class HasCounter(Intrinsic):
 
 def can_hold_counters(game: Game, ref: int) -> bool:
     """An ability that follows a permanent to the graveyard does not put counters on it there."""
-    return ref < FIRST_OBJECT or bool(game.objects[ref].zone & (BATTLEFIELD | EXILE | COMMAND))
+    zones = BATTLEFIELD | STACK | EXILE | COMMAND
+    return ref < FIRST_OBJECT or bool(game.objects[ref].zone & zones)
+
+
+@dataclass(frozen=True)
+class CanGetCounter(Filter):
+    kind: str
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return can_get_counters(game, obj.id, self.kind)
+
+    def text(self) -> str:
+        return f"that can get {self.kind} counters"
+
+
+@dataclass(frozen=True)
+class ToxicValue(Amount):
+    """Rule 702.164b."""
+
+    what: Selector
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        refs = self.what.live(game, ctx)
+        return sum([sum(game.rule_numbers(RuleKey.TOXIC, ref)) for ref in refs])
+
+    def text(self) -> str:
+        return f"(the total toxic value of {self.what.text()})"

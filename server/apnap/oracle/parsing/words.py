@@ -31,7 +31,7 @@ def paragraphs(text: str) -> list[str]:
         line = _REMINDER.sub("", line).strip()
         if (
             found
-            and re.match(r"• |\+ \{|\d+([—–-]\d+|\+| or less)? \| ", line)
+            and re.match(r"• |\+ \{|\d+([—–-]\d+|\+| or less)? \| |\d( or \d)? — ", line)
             and "tation" not in found[-1]
         ):
             found[-1] += "\n" + line

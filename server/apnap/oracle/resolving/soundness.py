@@ -17,6 +17,7 @@ from apnap.engine.mechanics.instructions.remembering import Choose, Noting
 from apnap.engine.mechanics.instructions.repetition import Again, Process
 from apnap.engine.mechanics.instructions.sequences import Sequence
 from apnap.engine.mechanics.one_shot.damage import Fight
+from apnap.engine.mechanics.one_shot.linked_tokens import CreateOwn
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model.abilities import Activated, Costs, Spell, Triggered
 from apnap.engine.model.card import Kit, is_mana_ability
@@ -59,7 +60,7 @@ def check(nodes: list[Node]) -> None:
     ]
     if any(isinstance(node, Jointly) and node not in chosen for node in nodes):
         raise Refusal("a limit on a set is not about targets or a choice")
-    bound = [n for node in nodes if isinstance(node, GrantOwn) for n in walk(node)]
+    bound = [n for node in nodes if isinstance(node, (GrantOwn, CreateOwn)) for n in walk(node)]
     if sum([isinstance(n, Granter) for n in nodes]) > sum([isinstance(n, Granter) for n in bound]):
         raise Refusal("a quoted ability names a card that does not grant it")
     if sum([isinstance(n, Again) for n in nodes]) > sum([isinstance(n, Process) for n in nodes]):

@@ -5,16 +5,36 @@ from __future__ import annotations
 from itertools import count
 from typing import Any
 
-from apnap.engine.model.kinds import Amount, Selector, Trigger
+from apnap.engine.mechanics.continuous.abilities import Granter
+from apnap.engine.mechanics.continuous.control import SetController
+from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.options import OneWay
+from apnap.engine.mechanics.instructions.remembering import Choose
+from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.one_shot.counter_kinds import THAT_KIND, ForEachKind
+from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
+from apnap.engine.mechanics.one_shot.linked_tokens import CreateOwn
+from apnap.engine.model.abilities import Static, Triggered
+from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.kinds import Amount, Effect, Filter, Selector, Trigger
 from apnap.engine.model.node import Node, changed
+from apnap.engine.model.terms import BATTLEFIELD, CREATURE
 from apnap.engine.phrases.amounts import ZERO, CountOf, Num, Plus, Tally, times
 from apnap.engine.phrases.choosing import AllBut, Some
-from apnap.engine.phrases.conditions import Compare, at_least
+from apnap.engine.phrases.conditions import Compare, Is, at_least
+from apnap.engine.phrases.counters import CountersOn
+from apnap.engine.phrases.event_patterns import On
 from apnap.engine.phrases.filters import ControlledBy, all_of
+from apnap.engine.phrases.narrowed_events import Nth, While
 from apnap.engine.phrases.players import HighestOf, LowestOf, OtherPlayers, PlayersWho
-from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, All
+from apnap.engine.phrases.references import SUBJECT, Target
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Within
 from apnap.engine.phrases.stats import Comparison
+from apnap.engine.phrases.unions import Union
+from apnap.oracle.grammar.effects.tokens import token_face
 from apnap.oracle.parsing.parser import Parse
 from apnap.oracle.parsing.words import split_words
 from apnap.oracle.printed import Refusal
@@ -68,3 +88,36 @@ def sole_leader(amount: Amount) -> Selector:
 def players_to_whom(kind: Selector, happened: Trigger) -> Selector:
     """Those of some players to whom, as the actor, something has happened this turn."""
     return PlayersWho(kind, at_least(Tally(happened)))
+
+
+def another_of_each_kind(what: Selector) -> ForEachKind:
+    """For each kind of counter on one permanent or player, it gets another of that kind."""
+    return ForEachKind(what, AddCounters(what, THAT_KIND))
+
+
+def one_more_or_less(what: Selector, kind: str) -> Effect:
+    return OneWay((AddCounters(what, kind), TakeCounters(what, kind)))
+
+
+def yours_and_another(words: str) -> Effect:
+    """Choose target creature you control, and the target that `words` describe."""
+    return Choose(Union((said("target", "target creature you control"), said("target", words))))
+
+
+def give_away(what: Selector, to: Selector, then: Effect) -> Effect:
+    """A player gains control of a permanent. When they do, `then` triggers (603.12)."""
+    gift, theirs = Apply(what, (SetController(to),)), Is(what, ControlledBy(to))
+    return If(theirs, gift, sequence(gift, If(theirs, Reflexive(Triggered(WhenDone(), then)))))
+
+
+def first_counters_on(what: Filter, kind: str = "") -> Trigger:
+    """Counters are put on one that fits, and it got none earlier this turn."""
+    first = Nth(On(EventKind.PUT_COUNTERS, counter=kind), 1, by_subject=True)
+    return While(first, Is(Within(SUBJECT, BATTLEFIELD), what))
+
+
+def token_sized_by_counters(color: int, subtype: str, kind: str) -> Effect:
+    """A token whose power and toughness are each the number of counters on its creator."""
+    size = CountersOn(kind, Within(Granter(), BATTLEFIELD))
+    defined = Static(THIS, (SetStats(size, size, defines=True),))
+    return CreateOwn(YOU, changed(token_face(color, (subtype,), CREATURE), abilities=(defined,)))

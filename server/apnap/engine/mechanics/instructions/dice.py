@@ -160,6 +160,23 @@ class TimesRolled(Amount):
 
 
 @dataclass(frozen=True)
+class ResultsOfParity(Amount):
+    """How many of this ability's dice had an odd result, or else an even one."""
+
+    odd: bool = field(kw_only=True)
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        total = 0
+        for key, count in ctx.numbers.items():
+            if isinstance(key, tuple) and key[0] is Memory.RESULT and int(key[1]) % 2 == self.odd:
+                total += count
+        return total
+
+    def text(self) -> str:
+        return f"(the number of {'odd' if self.odd else 'even'} results)"
+
+
+@dataclass(frozen=True)
 class RolledDoubles(Condition):
     """Rule 706.5."""
 
@@ -218,6 +235,30 @@ class MayNudgeRoll(ChangesRolls):
 
     def text(self) -> str:
         return f"may {self.price.text()} once each turn, to raise or lower a die's result by 1"
+
+
+@dataclass(frozen=True)
+class MayNudgeEachRoll(ChangesRolls):
+    """For each die, its player may do `price` to have the result be 1 more or less (706.2a)."""
+
+    price: Effect
+
+    def change(self, game: Game, ctx: Ctx, sides: int, results: list[int]) -> Play[None]:
+        for at in range(len(results)):
+            if not self.price.possible(game, ctx):
+                return
+            changes = [results[at] + 1, results[at] - 1]
+            labels = ["No change", *[f"{results[at]} to {result}" for result in changes]]
+            prompt = f"Change this result? To do so, {self.price.text()}"
+            place = yield from ask.pick_word(game, ctx.controller, prompt, labels, ctx.source)
+            if place:
+                yield from self.price.run(game, ctx)
+                results[at] = changes[place - 1]
+                told = f"${ctx.controller} changes a result from {labels[place]}"
+                game.log("chance", told, "706.2a")
+
+    def text(self) -> str:
+        return f"may {self.price.text()} after rolling a die, to raise or lower its result by 1"
 
 
 @dataclass(frozen=True)

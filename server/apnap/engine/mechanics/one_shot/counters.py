@@ -12,6 +12,7 @@ from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.limits import repetitions
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Roles
@@ -23,11 +24,23 @@ from apnap.engine.phrases.selectors import THIS
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.counters import PutCounters, RemoveCounters
 from apnap.engine.rules.pipeline import announce, happen
+from apnap.engine.rules.replacement import replace
 from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
-class AddCounters(Effect):
+class CounterEffect(Effect):
+    """It puts or removes counters, which a wider instruction can have happen along with others."""
+
+    def proposed(self, game: Game, ctx: Ctx) -> Play[list[Event]]:
+        raise NotImplementedError
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        yield from happen(game, (yield from self.proposed(game, ctx)))
+
+
+@dataclass(frozen=True)
+class AddCounters(CounterEffect):
     """The amount can recall the recipient as "recipient". A divided target gets its share."""
 
     on: Selector
@@ -41,7 +54,7 @@ class AddCounters(Effect):
         refs = [ref for ref in on.live(game, ctx) if can_hold_counters(game, ref)]
         return any(can_get_counters(game, ref, self.kind) for ref in refs)
 
-    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+    def proposed(self, game: Game, ctx: Ctx) -> Play[list[Event]]:
         on, events = self.on, list[Event]()
         for ref in (yield from on.choose(game, ctx)):
             if not can_hold_counters(game, ref):
@@ -53,7 +66,7 @@ class AddCounters(Effect):
                 count = self.amount.count(game, ctx)
             if count:
                 events.append(PutCounters(ref, self.kind, count, ctx.actor, ctx))
-        yield from happen(game, events)
+        return events
 
     def first_counters(self, game: Game, ctx: Ctx) -> dict[str, int]:
         return {self.kind: self.amount.count(game, ctx)} if self.on == THIS else {}
@@ -73,20 +86,21 @@ class AddCounters(Effect):
         return f"put {counters} on {as_subject(on)}"
 
 
-def _held(game: Game, ref: int, kind: str) -> dict[str, int]:
+def removable(game: Game, ref: int, kind: str) -> dict[str, int]:
     return {k: n for k, n in counters_on(game, ref).items() if not kind or k == kind}
 
 
-def _pick_counters(
-    game: Game, ctx: Ctx, ref: int, kind: str, amount: Amount | None, *, up_to: bool
+def pick_counters(
+    game: Game, ctx: Ctx, ref: int, kind: str, amount: Amount | None, *, up_to: bool, least: int = 0
 ) -> Play[dict[str, int]]:
     """How many of each kind, where the actor has a choice. No `amount` is all of them."""
-    held = _held(game, ref, kind)
+    held = removable(game, ref, kind)
     total = sum(held.values())
     left = total if amount is None else min(total, amount.count(game, ctx))
     if up_to and left:
         prompt = f"Choose how many counters to take from {game.name_of(ref)}"
-        left = yield from ask.number(game, ctx.actor, prompt, list(range(left + 1)), ctx.source)
+        allowed = list(range(min(least, left), left + 1))
+        left = yield from ask.number(game, ctx.actor, prompt, allowed, ctx.source)
     if left == total or len(held) == 1:
         return {name: min(count, left) for name, count in held.items()}
     taken: dict[str, int] = {}
@@ -97,7 +111,7 @@ def _pick_counters(
     return taken
 
 
-def _counters_text(kind: str, amount: Amount | None, *, up_to: bool) -> str:
+def counters_text(kind: str, amount: Amount | None, *, up_to: bool) -> str:
     counter = f"{kind} counter".lstrip()
     if amount is None:
         return f"{'any number of' if up_to else 'all'} {counter}s"
@@ -107,11 +121,12 @@ def _counters_text(kind: str, amount: Amount | None, *, up_to: bool) -> str:
 def _has_enough(game: Game, ctx: Ctx, what: Selector, kind: str, amount: Amount | None) -> bool:
     group, needed = plain(what), amount.count(game, ctx) if amount is not None else 0
     refs = (group.group if isinstance(group, Some) else group).live(game, ctx)
-    return any(sum(_held(game, ref, kind).values()) >= needed for ref in refs)
+    able = sum([sum(removable(game, ref, kind).values()) >= needed for ref in refs])
+    return able >= max(1, group.least.count(game, ctx) if isinstance(group, Some) else 1)
 
 
 @dataclass(frozen=True)
-class TakeCounters(Effect):
+class TakeCounters(CounterEffect):
     """No `kind` is any kind, and no `amount` is all of them."""
 
     what: Selector
@@ -122,25 +137,25 @@ class TakeCounters(Effect):
     def possible(self, game: Game, ctx: Ctx) -> bool:
         return _has_enough(game, ctx, self.what, self.kind, None if self.up_to else self.amount)
 
-    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+    def proposed(self, game: Game, ctx: Ctx) -> Play[list[Event]]:
         events: list[Event] = []
         for ref in (yield from self.what.choose(game, ctx)):
-            taken = yield from _pick_counters(
+            taken = yield from pick_counters(
                 game, ctx, ref, self.kind, self.amount, up_to=self.up_to
             )
             events += [RemoveCounters(ref, kind, count, ctx) for kind, count in taken.items()]
-        yield from happen(game, events)
+        return events
 
     def outcome(self) -> Verb | None:
         return Verb.COUNTERS_REMOVED
 
     def text(self) -> str:
-        counters = _counters_text(self.kind, self.amount, up_to=self.up_to)
+        counters = counters_text(self.kind, self.amount, up_to=self.up_to)
         return f"remove {counters} from {self.what.text()}"
 
 
 @dataclass(frozen=True)
-class MoveCounters(Effect):
+class MoveCounters(CounterEffect):
     """Rule 122.5: unless they can be both removed and put, nothing happens."""
 
     what: Selector
@@ -148,25 +163,27 @@ class MoveCounters(Effect):
     kind: str
     amount: Amount | None = ONE
     up_to: bool = field(default=False, kw_only=True)
+    least: int = 0  # with `up_to`
 
     def possible(self, game: Game, ctx: Ctx) -> bool:
         enough = _has_enough(game, ctx, self.what, self.kind, None if self.up_to else ONE)
         return enough and self.onto.available(game, ctx)
 
-    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+    def proposed(self, game: Game, ctx: Ctx) -> Play[list[Event]]:
         givers = yield from self.what.permanents(game, ctx)
         events: list[Event] = []
         for taker in (yield from self.onto.permanents(game, ctx))[:1]:
             for giver in givers:
                 if giver is taker or not can_get_counters(game, taker.id, self.kind):
                     continue
-                taken = yield from _pick_counters(
-                    game, ctx, giver.id, self.kind, self.amount, up_to=self.up_to
+                taken = yield from pick_counters(
+                    game, ctx, giver.id, self.kind, self.amount, up_to=self.up_to, least=self.least
                 )
                 for kind, count in taken.items():
-                    events.append(RemoveCounters(giver.id, kind, count, ctx))
-                    events.append(PutCounters(taker.id, kind, count, ctx.actor, ctx))
-        yield from happen(game, [event for event in events if event.amount])
+                    if can_get_counters(game, taker.id, kind):
+                        events.append(RemoveCounters(giver.id, kind, count, ctx))
+                        events.append(PutCounters(taker.id, kind, count, ctx.actor, ctx))
+        return [event for event in events if event.amount]
 
     def roles(self) -> Roles:
         return Roles(patient=self.what)
@@ -175,7 +192,8 @@ class MoveCounters(Effect):
         return GistVerb.MOVE_COUNTERS
 
     def text(self) -> str:
-        counters = _counters_text(self.kind, self.amount, up_to=self.up_to)
+        counters = counters_text(self.kind, self.amount, up_to=self.up_to)
+        counters += f" (at least {self.least})" if self.least else ""
         return f"move {counters} from {self.what.text()} onto {self.onto.text()}"
 
 
@@ -214,17 +232,17 @@ class CopyCounters(Effect):
 
 
 @dataclass(frozen=True)
-class CounterOfChoice(Effect):
+class CounterOfChoice(CounterEffect):
     on: Selector
     kinds: tuple[str, ...]
 
-    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+    def proposed(self, game: Game, ctx: Ctx) -> Play[list[Event]]:
         events: list[Event] = []
         for obj in (yield from self.on.permanents(game, ctx)):
             kinds, prompt = list(self.kinds), f"Choose a counter for {obj.chars.name}"
             place = yield from ask.pick_word(game, ctx.actor, prompt, kinds, ctx.source)
             events.append(PutCounters(obj.id, kinds[place], 1, ctx.actor, ctx))
-        yield from happen(game, events)
+        return events
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.COUNTER_OF_CHOICE
@@ -238,6 +256,13 @@ class Proliferate(PlayerEffect):
     """Rule 701.34."""
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
+        planned = [Event(EventKind.PROLIFERATE, seat, seat, ctx.source)]
+        if EventKind.PROLIFERATE in game.index.replacements:
+            planned = yield from replace(game, planned[0])
+        for _ in range(repetitions(game, sum([event.amount for event in planned]))):
+            yield from self._once(game, ctx, seat)
+
+    def _once(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         refs = [obj.id for obj in game.battlefield if obj.counters]
         refs += [other for other in game.apnap() if game.players[other].counters]
         prompt = "Choose what gets more counters"

@@ -71,7 +71,7 @@ alias("trait", "(is|'s) [of] <chosen quality>")
 
 @word_class("anchor word")
 def anchor_word(word: str) -> str | None:
-    return word if word.istitle() and word.isalpha() else None
+    return word if word[0].isupper() and word.isalpha() else None
 
 
 @rule("ability", "as <this> enters , choose <anchor word> or <anchor word> . • <line> • <line>")

@@ -157,7 +157,10 @@ def attack_together(this: Selector, count: Amount, noun: Noun) -> Trigger:
 
 @rule("event", "one or more [<counter>] counters are put on <any object>")
 def counters_put(kind: str | None, what: Selector) -> Trigger:
-    return On(EventKind.PUT_COUNTERS, what, counter=kind or "")
+    """Several kinds that are put on one object at once trigger it once (603.2c)."""
+    return On(
+        EventKind.PUT_COUNTERS, what, counter=kind or "", once_per=None if kind else Per.SUBJECT
+    )
 
 
 phrases(

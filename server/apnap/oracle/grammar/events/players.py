@@ -124,9 +124,12 @@ def attacks_with(comparison: tuple[Comparison, Amount], noun: Noun) -> Trigger |
     return While(attack, Compare(count, *comparison))
 
 
-rule("deed", "put(s) one or more [<counter>] counters on <any object>")(
-    lambda kind, what: On(EventKind.PUT_COUNTERS, what, player=HOLE, counter=kind or "")
-)
+@rule("deed", "put(s) one or more [<counter>] counters on <any object>")
+@rule("deed done", "put (a|one or more) [<counter>] counter(s) on <any object>")
+def puts_counters(kind: str | None, what: Selector) -> Trigger:
+    """Several kinds that are put on one object at once trigger it once (603.2c)."""
+    once = None if kind else Per.SUBJECT
+    return On(EventKind.PUT_COUNTERS, what, player=HOLE, counter=kind or "", once_per=once)
 
 
 @rule("deed", "lose(s) control of <particular>")

@@ -43,7 +43,7 @@ _UNCHANGING = """Merfolk Kithkin Treefolk Moonfolk Kor Eldrazi Myr Samurai Equip
     Jellyfish Starfish Elk Sheep Kavu Thalakos Dauthi Soltari Aurochs Vedalken Naga Djinn Efreet
     Zubera Spawn Astartes Aetherborn Nephilim Kree Food Spacecraft Ninja""".split()  # noqa: SIM905
 # Counters with rules of their own that the engine lacks.
-_UNPLAYED_COUNTERS = frozenset({"ticket", "acorn"})
+_UNPLAYED_COUNTERS = frozenset({"ticket"})
 _NOT_COUNTERS = frozenset(
     "a an all any each that those the more no of x additional another its many these".split()  # noqa: SIM905
 )
