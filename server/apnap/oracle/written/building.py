@@ -5,33 +5,40 @@ from __future__ import annotations
 from itertools import count
 from typing import Any
 
+from apnap.engine.casting.paying import Pay
+from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.continuous.abilities import Granter
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
-from apnap.engine.mechanics.instructions.options import OneWay
+from apnap.engine.mechanics.instructions.options import Attempt, OneWay
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.counter_kinds import THAT_KIND, ForEachKind
 from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
+from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.linked_tokens import CreateOwn
-from apnap.engine.model.abilities import Static, Triggered
+from apnap.engine.mechanics.replacement.as_it_enters import Putter
+from apnap.engine.mechanics.spells.chosen_costs import CountersOfChoice
+from apnap.engine.model.abilities import Costs, Static, Triggered
+from apnap.engine.model.counters import MINUS_ONE
 from apnap.engine.model.event_terms import EventKind
-from apnap.engine.model.kinds import Amount, Effect, Filter, Selector, Trigger
+from apnap.engine.model.kinds import Ability, Amount, Effect, Filter, Selector, Trigger
 from apnap.engine.model.node import Node, changed
 from apnap.engine.model.terms import BATTLEFIELD, CREATURE
 from apnap.engine.phrases.amounts import ZERO, CountOf, Num, Plus, Tally, times
 from apnap.engine.phrases.choosing import AllBut, Some
 from apnap.engine.phrases.conditions import Compare, Is, at_least
 from apnap.engine.phrases.counters import CountersOn
-from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.event_patterns import On, enters
 from apnap.engine.phrases.filters import ControlledBy, all_of
 from apnap.engine.phrases.narrowed_events import Nth, While
 from apnap.engine.phrases.players import HighestOf, LowestOf, OtherPlayers, PlayersWho
-from apnap.engine.phrases.references import SUBJECT, Target
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Within
+from apnap.engine.phrases.qualities import HasSubtype
+from apnap.engine.phrases.references import PLAYER, SOURCE, SUBJECT, Target
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Within
 from apnap.engine.phrases.stats import Comparison
 from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.effects.tokens import token_face
@@ -121,3 +128,16 @@ def token_sized_by_counters(color: int, subtype: str, kind: str) -> Effect:
     size = CountersOn(kind, Within(Granter(), BATTLEFIELD))
     defined = Static(THIS, (SetStats(size, size, defines=True),))
     return CreateOwn(YOU, changed(token_face(color, (subtype,), CREATURE), abilities=(defined,)))
+
+
+def ward_for(toll: Effect) -> tuple[Ability, ...]:
+    """The ability that ward stands for (702.21a), where its cost is no plain one."""
+    targeted = On(EventKind.TARGET, THIS, player=OPPONENTS)
+    return (Triggered(targeted, Attempt(toll, PLAYER, otherwise=Counter(SOURCE))),)
+
+
+def chant_against(land: str) -> Ability:
+    """Whoever puts such a land onto the battlefield takes 3 damage, or shrinks a creature."""
+    player, price = Putter(SUBJECT), CountersOfChoice(held("creature"), MINUS_ONE, put=True)
+    toll = Attempt(Pay(Costs(parts=(price,))), player, otherwise=DealDamage(THIS, player, Num(3)))
+    return Triggered(enters(All(HasSubtype(land))), toll)

@@ -1,26 +1,21 @@
-"""Costs that are worked out from X or from another object, and what was used to pay one."""
+"""Costs that are worked out from another object, and what was used to pay one."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
 from apnap.engine.casting.announced import Repricing
-from apnap.engine.casting.costs import UseObjects
 from apnap.engine.casting.proposal import Proposal
 from apnap.engine.casting.total import OtherActivationCost
 from apnap.engine.mechanics.spells.activating import AbilityKind
-from apnap.engine.mechanics.spells.chosen_costs import UseChosen, UseSome
 from apnap.engine.model.abilities import Activated, Costs
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import possessive
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Condition, Cost, Selector
+from apnap.engine.model.kinds import Selector
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.objects import Obj
-from apnap.engine.phrases.amounts import Num, X
-from apnap.engine.phrases.conditions import at_least
-from apnap.engine.phrases.selectors import Fixed
 
 
 @dataclass(frozen=True)
@@ -43,24 +38,6 @@ class ManaCostOf(Repricing):
 
     def text(self) -> str:
         return f"pay {possessive(self.what.text())} mana cost"
-
-
-@dataclass(frozen=True)
-class UseSomeForX(UseSome):
-    """The objects pay for {X} and for no other part of the cost, so X is at least their number."""
-
-    def settled(self, game: Game, refs: list[int]) -> Cost:
-        count = Num(len(refs))
-        use = UseObjects(self.verb, Fixed(tuple(refs)), count)
-        return UseChosenIf(use, self.less.times(len(refs)), at_least(X(), count), pays=True)
-
-
-@dataclass(frozen=True)
-class UseChosenIf(UseChosen):
-    condition: Condition
-
-    def payable(self, game: Game, ctx: Ctx) -> bool:
-        return self.condition.holds(game, ctx)
 
 
 @dataclass(frozen=True)

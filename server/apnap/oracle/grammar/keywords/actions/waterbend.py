@@ -6,7 +6,7 @@ from apnap.engine.casting.costs import Spending
 from apnap.engine.casting.extras import Aid
 from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.spells.chosen_costs import UseSome
-from apnap.engine.mechanics.spells.derived_costs import UseSomeForX
+from apnap.engine.mechanics.spells.open_costs import UseForX
 from apnap.engine.model.abilities import Costs, Keyword
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import changed
@@ -41,4 +41,4 @@ def ward_by_waterbending(mana: ManaCost) -> Keyword | None:
 
 @rule("spell cost", "waterbend {X}")
 def waterbend_x() -> Costs:
-    return Costs(ManaCost(x=1), (UseSomeForX(Spending.TAP, _BENDERS, less=ManaCost(1), pays=True),))
+    return Costs(ManaCost(x=1), (UseForX(Spending.TAP, _BENDERS, less=ManaCost(1), pays=True),))
