@@ -58,7 +58,7 @@ async def test_life_commander_damage_the_stack_and_the_main_button_are_in_view(
     async with AsyncExitStack() as others:
         for seat in range(1, seats):
             other = await others.enter_async_context(
-                Client(server.url, name=LONG_NAME.format(seat))
+                Client(server.url, name=LONG_NAME.format(seat), bot=False)
             )
             await other.join(link.rsplit("/", 1)[1], "40 Forest")
         await ann.asked("priority")
