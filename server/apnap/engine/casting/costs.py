@@ -17,7 +17,7 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import EXILE, HAND, LIBRARY, Term
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.choosing import how_many
-from apnap.engine.phrases.counters import can_get_counters, counters_on
+from apnap.engine.phrases.counters import can_get_counters, removable
 from apnap.engine.phrases.selectors import noun
 from apnap.engine.rules import actions
 from apnap.engine.rules.counters import PutCounters, RemoveCounters
@@ -214,7 +214,7 @@ class CounterCost(Cost):
             return len(refs)
         if self.put:
             return int(can_get_counters(game, refs[0], self.kind))
-        return counters_on(game, refs[0]).get(self.kind, 0) // count
+        return removable(game, refs[0], self.kind).get(self.kind, 0) // count
 
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
         count = self.amount.count(game, ctx)

@@ -239,6 +239,10 @@ class Offers:
         )
         for obj in self.game.index.makers:
             if obj.controller != self.seat:
+                if obj.chars.kit.shares_mana:
+                    for ability in obj.chars.kit.mana:
+                        if ability.activation.anyone:
+                            self._add_ability("mana", obj, ability)
                 continue
             for ability in obj.chars.kit.mana:
                 if plain and plain_colors(ability) and obj.zone == BATTLEFIELD and not self.explain:

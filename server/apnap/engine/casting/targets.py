@@ -391,6 +391,9 @@ def _choose(
     ctx.aim(target.slot, refs)
     if target.divide is not None and refs:
         total = target.divide.count(game, ctx)
+        if target.may_divide_less:
+            allowed = list(range(len(refs), total + 1))
+            total = yield from ask.number(game, seat, "Choose how many to divide", allowed, source)
         shares = yield from ask.divide(game, seat, f"Divide {total}", refs, total, source)
         for ref, share in zip(refs, shares, strict=True):
             ctx.set_number((Memory.SHARE, target.slot + ctx.shift, ref), share)

@@ -62,6 +62,7 @@ class Kit:
         self.listens = bool(self.triggered or self.statics or self.activated)
         self.roams = bool(self.zones & ~BATTLEFIELD)
         self.flash = "flash" in self.keywords
+        self.shares_mana = any(ability.activation.anyone for ability in self.mana)
 
     def _add(self, ability: Ability) -> None:
         if isinstance(ability, Keyword):

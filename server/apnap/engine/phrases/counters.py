@@ -40,6 +40,47 @@ def can_get_counters(game: Game, ref: int, kind: str) -> bool:
     return True
 
 
+@dataclass(frozen=True)
+class CantLoseCounters(Rule):
+    kind: str
+
+    def key(self) -> RuleKey:
+        return RuleKey.CANT_LOSE_COUNTERS
+
+    def text(self) -> str:
+        return f"can't have {self.kind} counters removed from it"
+
+
+def removable(game: Game, ref: int, kind: str) -> dict[str, int]:
+    """The counters that could be removed from it: of one `kind` or, with none, of all."""
+    bans = [bound.node for bound in game.rules_on(RuleKey.CANT_LOSE_COUNTERS, ref)]
+    kept = [ban.kind for ban in bans if isinstance(ban, CantLoseCounters)]
+    held = counters_on(game, ref)
+    return {name: n for name, n in held.items() if kind in ("", name) and name not in kept}
+
+
+@dataclass(frozen=True)
+class MostCounters(Rule):
+    """Rule 704.5r."""
+
+    kind: str
+    most: int
+
+    def key(self) -> RuleKey:
+        return RuleKey.MOST_COUNTERS
+
+    def text(self) -> str:
+        return f"can't have more than {self.most} {self.kind} counters on it"
+
+
+def most_counters(game: Game, ref: int, kind: str, wanted: int) -> int:
+    """How many of a kind it can have, up to those `wanted`."""
+    for bound in game.rules_on(RuleKey.MOST_COUNTERS, ref):
+        if isinstance(bound.node, MostCounters) and bound.node.kind == kind:
+            wanted = min(wanted, bound.node.most)
+    return wanted
+
+
 def bans_own_counters(game: Game, arrival: Obj, kind: str) -> bool:
     """Rule 614.17d: a "can't" about a permanent alone applies as that permanent enters."""
     for static in arrival.chars.kit.statics:

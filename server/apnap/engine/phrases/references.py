@@ -68,6 +68,7 @@ class Target(Aim):
     at_random: bool = field(default=False, kw_only=True)
     dispensable: bool = field(default=False, kw_only=True)  # its ability resolves without it
     chooser: Selector | None = None
+    may_divide_less: bool = field(default=False, kw_only=True)  # "up to" so many are shared out
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         return ctx.aimed(self.slot)

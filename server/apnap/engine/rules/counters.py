@@ -10,8 +10,9 @@ from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.limits import within_limit
 from apnap.engine.model.notes import Note
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import FIRST_OBJECT, NOBODY
-from apnap.engine.phrases.counters import can_get_counters, counters_on
+from apnap.engine.phrases.counters import can_get_counters, counters_on, most_counters, removable
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
@@ -51,6 +52,11 @@ class PutCounters(Event):
         self.counters_before = counters_on(game, self.subject).get(
             self.counter, 0
         )  # for Sagas (714.2b)
+        if RuleKey.MOST_COUNTERS in game.index.rules:
+            wanted = self.counters_before + self.amount
+            self.amount -= wanted - most_counters(game, self.subject, self.counter, wanted)
+            if self.amount <= 0:
+                return False
         self.controller = game.controller_of(self.subject)
         _adjust_counters(game, self.subject, self.counter, self.amount)
         if self.cause is not None:
@@ -65,6 +71,10 @@ class RemoveCounters(Event):
         seat = cause.controller if cause is not None else NOBODY
         super().__init__(EventKind.REMOVE_COUNTERS, ref, seat, NOBODY, count, None, cause)
         self.counter = kind
+
+    def is_forbidden(self, game: Game) -> bool:
+        banned = RuleKey.CANT_LOSE_COUNTERS in game.index.rules
+        return banned and not removable(game, self.subject, self.counter)
 
     def commit(self, game: Game) -> bool:
         if not game.exists(self.subject):

@@ -34,6 +34,7 @@ from apnap.engine.model.terms import (
     STACK,
     WORLD,
 )
+from apnap.engine.phrases.counters import most_counters
 from apnap.engine.phrases.selectors import objects_in
 from apnap.engine.rules import designations
 from apnap.engine.rules.actions import Destruction
@@ -72,6 +73,8 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
             roles.append(obj)
         if obj.counters and PLUS_ONE in obj.counters and MINUS_ONE in obj.counters:
             _cancel_counters(game, obj, due)
+        if obj.counters and RuleKey.MOST_COUNTERS in game.index.rules:
+            _trim_counters(game, obj, due)
         if obj.id in due or _depends_on_others(obj) or (obj.damage and is_lethality_ruled(game)):
             again.append(obj)
     game.cache.unchecked = again
@@ -225,6 +228,15 @@ def _cancel_counters(game: Game, obj: Obj, due: _Due) -> None:
         count = min(obj.counters[PLUS_ONE], obj.counters[MINUS_ONE])
         game.log("state", f"Opposite counters on {game.name_of(obj.id)} cancel", "704.5q")
         due[obj.id] = [RemoveCounters(obj.id, kind, count, None) for kind in (PLUS_ONE, MINUS_ONE)]
+
+
+def _trim_counters(game: Game, obj: Obj, due: _Due) -> None:
+    """Rule 704.5r."""
+    for kind, count in obj.counters.items():
+        excess = count - most_counters(game, obj.id, kind, count)
+        if excess and obj.id not in due:
+            game.log("state", f"{game.name_of(obj.id)} has too many {kind} counters", "704.5r")
+            due[obj.id] = [RemoveCounters(obj.id, kind, excess, None)]
 
 
 def _legend_rule(game: Game, special: list[Obj], due: _Due) -> Play[None]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.engine.casting.activations import Activation
 from apnap.engine.casting.legality import activation_obstacle, count_activation
 from apnap.engine.casting.mana.bills import Bill, bills_for
 from apnap.engine.casting.mana.matching import match
@@ -15,7 +16,6 @@ from apnap.engine.casting.total import total_cost
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import Activated
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
-from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game, Rewind
 from apnap.engine.model.kinds import TAPS
 from apnap.engine.model.mana_cost import ManaCost
@@ -25,7 +25,7 @@ from apnap.engine.model.notes import TurnNote
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
-from apnap.engine.model.terms import ANY_COLOR, ARTIFACT, EXILE, LAND, PLANESWALKER
+from apnap.engine.model.terms import ANY_COLOR, ARTIFACT, EXILE, LAND, NOBODY, PLANESWALKER
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.life import life_payment
 from apnap.engine.rules.pipeline import announce, happen
@@ -154,7 +154,7 @@ def resolve_mana_ability(game: Game, own: Proposal, obj: Obj, ability: Activated
     noticed = EventKind.ACTIVATE in game.index.triggers
     # The turn's history leaves out the common activations that no card asks about.
     if noticed or types & (ARTIFACT | PLANESWALKER) or ability.tag is Tag.EXHAUST:
-        event = Event(EventKind.ACTIVATE, obj.id, own.seat, manner=Manner.FOR_MANA)
+        event = Activation(obj.id, own, NOBODY, 1, Manner.FOR_MANA)
         event.tag, event.verb = ability.tag, Verb.TAPPED if taps else None
         if noticed:
             announce(game, event)

@@ -276,9 +276,11 @@ def supply_of(game: Game, seat: int) -> Supply:
     masks: list[int] = []
     sources: list[Source] = []
     for obj in index.makers:
-        if obj.controller != seat:
-            continue
         chars = obj.chars
+        if obj.controller != seat:
+            if chars.kit.shares_mana and (shared := Source(game, obj, seat)).groups:
+                sources.append(shared)
+            continue
         mask = 0 if altered or obj.zone != BATTLEFIELD else plain_kit(chars.kit)
         if not mask:
             source = Source(game, obj, seat) if untraceable else _source(game, kept, obj)

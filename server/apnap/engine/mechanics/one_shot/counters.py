@@ -16,9 +16,15 @@ from apnap.engine.model.limits import repetitions
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.roles import Roles
+from apnap.engine.model.terms import FIRST_OBJECT
 from apnap.engine.phrases.amounts import ONE
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.counters import can_get_counters, can_hold_counters, counters_on
+from apnap.engine.phrases.counters import (
+    can_get_counters,
+    can_hold_counters,
+    counters_on,
+    removable,
+)
 from apnap.engine.phrases.references import Remember, Target, plain
 from apnap.engine.phrases.selectors import THIS
 from apnap.engine.phrases.unions import Union
@@ -65,7 +71,9 @@ class AddCounters(CounterEffect):
             else:
                 count = self.amount.count(game, ctx)
             if count:
-                events.append(PutCounters(ref, self.kind, count, ctx.actor, ctx))
+                # A player who "gets" counters is given them by the effect's controller.
+                giver = ctx.controller if ref < FIRST_OBJECT else ctx.actor
+                events.append(PutCounters(ref, self.kind, count, giver, ctx))
         return events
 
     def first_counters(self, game: Game, ctx: Ctx) -> dict[str, int]:
@@ -82,12 +90,8 @@ class AddCounters(CounterEffect):
         if self.kind in ("energy", "poison", "experience", "rad"):
             return does(on, f"get {counters}")
         if isinstance(self.on, Target) and self.on.divide is not None:
-            return f"distribute {counters} among {on}"
+            return f"distribute {'up to ' if self.on.may_divide_less else ''}{counters} among {on}"
         return f"put {counters} on {as_subject(on)}"
-
-
-def removable(game: Game, ref: int, kind: str) -> dict[str, int]:
-    return {k: n for k, n in counters_on(game, ref).items() if not kind or k == kind}
 
 
 def pick_counters(

@@ -11,7 +11,6 @@ from apnap.engine.mechanics.one_shot.counters import (
     TakeCounters,
     counters_text,
     pick_counters,
-    removable,
 )
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import Triggered
@@ -25,7 +24,7 @@ from apnap.engine.model.limits import repetitions
 from apnap.engine.model.node import Play
 from apnap.engine.model.terms import END
 from apnap.engine.phrases.amounts import Num
-from apnap.engine.phrases.counters import can_get_counters
+from apnap.engine.phrases.counters import can_get_counters, removable
 from apnap.engine.phrases.event_patterns import AtStep
 from apnap.engine.phrases.selectors import EVERYONE, Fixed
 from apnap.engine.rules.counters import PutCounters, RemoveCounters

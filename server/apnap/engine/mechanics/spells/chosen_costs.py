@@ -22,7 +22,7 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import Term
 from apnap.engine.phrases.amounts import ONE, Num
 from apnap.engine.phrases.choosing import how_many
-from apnap.engine.phrases.counters import can_get_counters
+from apnap.engine.phrases.counters import can_get_counters, removable
 from apnap.engine.phrases.selectors import Fixed, noun
 from apnap.engine.phrases.stats import Stat, stat_of
 from apnap.engine.rules.counters import PutCounters, RemoveCounters
@@ -105,7 +105,7 @@ class CountersOfChoice(Cost):
 
     def _held(self, game: Game, ctx: Ctx) -> dict[int, int]:
         return {
-            obj.id: obj.counters.get(self.kind, 0) if self.kind else sum(obj.counters.values())
+            obj.id: sum(removable(game, obj.id, self.kind).values())
             for obj in game.lookup(self.what.live(game, ctx))
         }
 
@@ -133,8 +133,8 @@ class CountersOfChoice(Cost):
             left = [
                 (obj.id, kind)
                 for obj in game.lookup(chosen or self.what.live(game, ctx))
-                for kind, held in obj.counters.items()
-                if self.kind in ("", kind) and held > taken.get((obj.id, kind), 0)
+                for kind, held in removable(game, obj.id, self.kind).items()
+                if held > taken.get((obj.id, kind), 0)
             ]
             options = [Option(f"{kind} on {game.name_of(ref)}", ref) for ref, kind in left]
             picks = yield from ask.pick(game, ctx.actor, "Remove a counter", options, topic="cost")

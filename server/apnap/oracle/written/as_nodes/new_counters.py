@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.engine.casting.activations import PaidWith
 from apnap.engine.casting.costs import TAP_SELF, CounterCost, DoAsCost, PayLife
 from apnap.engine.casting.paying import Pay
 from apnap.engine.casting.total import OwnCost
@@ -15,7 +16,12 @@ from apnap.engine.mechanics.actions.voting import Vote, VotesFor
 from apnap.engine.mechanics.continuous.abilities import Grant, Granter, GrantOwn, LoseAbilities
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
-from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, SetColors, SetTypes
+from apnap.engine.mechanics.continuous.types_and_colors import (
+    AddTypes,
+    RemoveTypes,
+    SetColors,
+    SetTypes,
+)
 from apnap.engine.mechanics.game.ending import DrawGame, WinGame
 from apnap.engine.mechanics.game.turn_structure import ExtraTurns
 from apnap.engine.mechanics.instructions.actors import As
@@ -29,6 +35,8 @@ from apnap.engine.mechanics.instructions.dice import (
 )
 from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
+from apnap.engine.mechanics.instructions.noting import NotedNumber, NoteNumber
+from apnap.engine.mechanics.instructions.optional_modes import OptionalModal
 from apnap.engine.mechanics.instructions.options import Attempt, OneWay
 from apnap.engine.mechanics.instructions.polls import Answered, NameNumbers, NumberOf
 from apnap.engine.mechanics.instructions.remembering import Choose, DefineX
@@ -60,11 +68,13 @@ from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
 from apnap.engine.mechanics.one_shot.shared_counters import (
     DistributeCounters,
     GatherCounters,
+    LendCounters,
     ScatterCounters,
 )
 from apnap.engine.mechanics.one_shot.tokens import Create, CreateOfChosen
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.entering import (
+    ArrivesWithCountersIf,
     AsEnters,
     EnterChanged,
     EnterTapped,
@@ -74,9 +84,10 @@ from apnap.engine.mechanics.replacement.entering import (
 from apnap.engine.mechanics.replacement.instead import Adjust, Instead
 from apnap.engine.mechanics.spells.activating import AbilityKind, HasAbility
 from apnap.engine.mechanics.spells.chosen_costs import CountersOfChoice
+from apnap.engine.mechanics.spells.copying import ChangeTargets
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.cost_limits import Requirement
-from apnap.engine.mechanics.spells.derived_costs import ActivateOtherwise, UsedForSpell
+from apnap.engine.mechanics.spells.derived_costs import ActivateOtherwise, ManaCostOf, UsedForSpell
 from apnap.engine.mechanics.spells.particular_costs import GenericMana
 from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay, PayInstead
 from apnap.engine.model.abilities import (
@@ -119,6 +130,7 @@ from apnap.engine.model.terms import (
     LAND,
     LEGENDARY,
     MAIN1,
+    MAIN2,
     NOWHERE,
     PERMANENT,
     PLANESWALKER,
@@ -147,6 +159,7 @@ from apnap.engine.phrases.arithmetic import IsPrime
 from apnap.engine.phrases.characteristics import (
     Aspect,
     Extreme,
+    HasX,
     OwnStats,
     Shares,
     SomeAlike,
@@ -167,13 +180,14 @@ from apnap.engine.phrases.conditions import (
 )
 from apnap.engine.phrases.counters import (
     CanGetCounter,
+    CantLoseCounters,
     CounterKinds,
     CountersOn,
     HasCounter,
     ToxicValue,
 )
 from apnap.engine.phrases.depending import Depending
-from apnap.engine.phrases.durations import THIS_TURN, Soonest, UntilMove, UntilNext
+from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, Soonest, UntilMove, UntilNext
 from apnap.engine.phrases.earlier_turns import DamagedThisGame
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies, enters
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, Other, OwnedBy, all_of
@@ -248,6 +262,7 @@ from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.effects.choosing_words import anchored
 from apnap.oracle.grammar.effects.shared_counters import suspended_cards
 from apnap.oracle.grammar.effects.tokens import token_face
+from apnap.oracle.grammar.keywords.abilities.activated import exhaust
 from apnap.oracle.grammar.keywords.abilities.upkeep import upkeep_of
 from apnap.oracle.grammar.keywords.parts import (
     AT_END,
@@ -2228,3 +2243,213 @@ def comet_stellar_pup() -> Ability:
         row(6, 6, AddCounters(THIS, "loyalty"), again),
     )
     return loyalty(said("loyalty cost", "0"), sequence(RollDice(YOU), *rows))
+
+
+@written("Vorinclex, Monstrous Raider", "fdcbeccecb76")
+def vorinclex_monstrous_raider() -> Ability:
+    pattern = On(
+        EventKind.PUT_COUNTERS, Union((All(HasType(PERMANENT)), EVERYONE)), player=OPPONENTS
+    )
+    return Static(YOU, (Adjust(pattern, 0, Half(Recalled(Memory.AMOUNT), up=False)),))
+
+
+@written("Ultima, Origin of Oblivion", "6cfbd1ebd4b3")
+def ultima_origin_of_oblivion() -> Ability:
+    mods = (
+        RemoveTypes(subtypes_of=LAND),
+        LoseAbilities(),
+        Grant((said("activated", "{T}: Add {C}."),)),
+    )
+    blight = Apply(Targeted(0), mods, AsLongAs(Is(Targeted(0), HasCounter("blight"))))
+    return Triggered(
+        THIS_ATTACKS, sequence(AddCounters(said("target", "target land"), "blight"), blight)
+    )
+
+
+@written("Lightning Storm", "43eaafdee0d1")
+def lightning_storm() -> Ability:
+    charge = sequence(
+        AddCounters(Within(THIS, STACK), "charge", Num(2)),
+        Attempt(ChangeTargets(Within(THIS, STACK))),
+    )
+    return Activated(said("cost", "Discard a land card"), charge, STACK).instructed(anyone=True)
+
+
+@written("Stumpsquall Hydra", "7fcffb6ab5b2")
+def stumpsquall_hydra() -> Ability:
+    return Triggered(
+        THIS_ENTERS, DistributeCounters(Union((THIS, All(IsA(Sort.COMMANDER)))), PLUS_ONE, X())
+    )
+
+
+@written("Rift Elemental", "ca2f94b97fee")
+def rift_elemental() -> Ability:
+    clock = CountersOfChoice(Union((held("permanent", YOU), suspended_cards(YOU))), "time")
+    return Activated(said("cost", "{1}{R}").plus(paying(clock)), pump(THIS, Num(2), ZERO))
+
+
+@written("Mana Cache", "6e9645b9cb2b")
+def mana_cache() -> Ability:
+    early = Both((TurnOf(YOU), During(tuple(range(UNTAP, END)))))
+    return said("activated", "Remove a charge counter from ~: Add {C}.").instructed(
+        condition=early, anyone=True
+    )
+
+
+@written("Clockspinning", "aac1d8a711a1")
+def clockspinning() -> Ability:
+    target = Choose(said("target", "target permanent or suspended card"))
+    return Spell(
+        sequence(
+            target, ForEachKind(Targeted(0), one_more_or_less(Targeted(0), THAT_KIND), chosen=True)
+        )
+    )
+
+
+@written("Merseine", "0ec3572b05d5")
+def merseine() -> Ability:
+    host = Attached("enchanted creature")
+    return Activated(paying(ManaCostOf(host)), TakeCounters(THIS, "net")).instructed(
+        condition=Is(host, YOURS), anyone=True
+    )
+
+
+@written("Closing Statement", "52ab935175bc")
+def closing_statement() -> Ability:
+    return OwnCost(ChangeCost(ManaCost(2), condition=Both((TurnOf(YOU), During((END,))))))
+
+
+@written("Sita Varma, Masked Racer", "9e71e62b7201")
+def sita_varma_masked_racer() -> Ability:
+    power = StatOf(Stat.POWER, THIS)
+    match = Attempt(
+        Apply(
+            All(all_of(IS_CREATURE, YOURS, Non(Among(THIS)))), (SetStats(power, power),), THIS_TURN
+        )
+    )
+    return exhaust(
+        Activated(said("cost", "{X}{G}{G}{U}"), sequence(AddCounters(THIS, PLUS_ONE, X()), match))
+    )
+
+
+@written("Triumph of Gerrard", "133220863051")
+def triumph_of_gerrard() -> Ability:
+    strongest = said(
+        "target", "target creature you control with the greatest power among creatures you control"
+    )
+    return Triggered(
+        WhenDone(),
+        Apply(strongest, said("mods", "gains flying, first strike, and lifelink"), THIS_TURN),
+    )
+
+
+@written("Saproling Burst", "da51546a7ab3")
+def saproling_burst() -> Ability:
+    return Activated(
+        said("cost", "Remove a fade counter from ~"),
+        token_sized_by_counters(GREEN, "Saproling", "fade"),
+    )
+
+
+@written("Outmuscle", "126fbeb7f836")
+def outmuscle() -> Ability:
+    grow = AddCounters(said("target", "target creature you control"), PLUS_ONE)
+    fight = sequence(grow, Fight(Targeted(0), said("target", "target creature you don't control")))
+    adamant = said("condition", "at least three green mana was spent to cast this spell")
+    return Spell(
+        sequence(
+            fight, If(adamant, Apply(Targeted(0), said("mods", "gains indestructible"), THIS_TURN))
+        )
+    )
+
+
+@written("Shambling Swarm", "8da3092bbb65")
+def shambling_swarm() -> Ability:
+    victims = Target(0, CREATURES, ONE, Num(3), divide=Num(3))
+    return Triggered(THIS_DIES, LendCounters(victims, MINUS_ONE, Num(3)))
+
+
+@written("The First Tyrannic War", "0c243649c397")
+def the_first_tyrannic_war() -> Ability:
+    counters = ArrivesWithCountersIf(HasX(), EnterWith(PLUS_ONE, CountOf(held("land", YOU))))
+    return Triggered(
+        WhenDone(),
+        Attempt(Put(Some(cards_in(HAND, YOU, IS_CREATURE)), BATTLEFIELD, how=(counters,))),
+    )
+
+
+@written("Shadrix Silverquill", "58f2e0bee9c1")
+def shadrix_silverquill() -> Ability:
+    inkling = said("tokens", "a 2/1 white and black Inkling creature token with flying")
+    players = [Target(slot, EVERYONE, distinct=slot > 0) for slot in range(3)]
+    modes = (
+        changed(inkling, who=players[0]),
+        sequence(Draw(players[1], ONE), LoseLife(Targeted(1), ONE)),
+        As(players[2], AddCounters(held("creature"), PLUS_ONE)),
+    )
+    return Triggered(AtStep(BEGIN_COMBAT, YOU), OptionalModal(modes, 0, 2))
+
+
+@written("Font of Agonies", "bb063cedc733")
+def font_of_agonies() -> Ability:
+    return Triggered(
+        On(EventKind.LOSE_LIFE, player=YOU, manner=Manner.PAID),
+        AddCounters(THIS, "blood", Recalled(Memory.AMOUNT)),
+    )
+
+
+@written("Acrobatic Cheerleader", "4cc22ab39d00")
+def acrobatic_cheerleader() -> tuple[Ability, ...]:
+    first, tapped = (
+        While(AtStep(MAIN2, YOU), Not(at_least(NotedNumber()))),
+        said("condition", "~ is tapped"),
+    )
+    return Triggered(first, AddCounters(THIS, "flying"), tapped, per_turn=1), Triggered(
+        first, NoteNumber(ONE), tapped, immediate=True
+    )
+
+
+@written("Vazi, Keen Negotiator", "8a51a32624b4")
+def vazi_keen_negotiator() -> Ability:
+    made = Tally(
+        Moves(
+            All(all_of(HasSubtype("Treasure"), IsA(Sort.TOKEN))),
+            to=BATTLEFIELD,
+            verb=Verb.CREATED,
+            owner=YOU,
+        )
+    )
+    return Activated(
+        said("cost", "{T}"),
+        changed(said("tokens", "a Treasure token"), who=Target(0, OPPONENTS), amount=made),
+    )
+
+
+@written("Vazi, Keen Negotiator", "e2030219fceb")
+def vazi_keen_negotiator_2() -> Ability:
+    uses = EitherEvent(
+        (On(EventKind.CAST, player=OPPONENTS), On(EventKind.ACTIVATE, player=OPPONENTS))
+    )
+    return Triggered(
+        PaidWith(uses, "Treasure"),
+        said("instructions", "Put a +1/+1 counter on target creature, then draw a card."),
+    )
+
+
+@written("Fear of Sleep Paralysis", "dec14bc605bd")
+def fear_of_sleep_paralysis() -> Ability:
+    return Static(held("permanent", OPPONENTS), (CantLoseCounters("stun"),))
+
+
+@written("Lathiel, the Bounteous Dawn", "9ee5fe849f93")
+def lathiel_the_bounteous_dawn() -> Ability:
+    gained = Tally(On(EventKind.GAIN_LIFE, player=YOU), total=True)
+    others = Target(
+        0,
+        All(all_of(IS_CREATURE, Non(Among(THIS)))),
+        ZERO,
+        None,
+        divide=gained,
+        may_divide_less=True,
+    )
+    return Triggered(AT_END, AddCounters(others, PLUS_ONE, gained), at_least(gained))

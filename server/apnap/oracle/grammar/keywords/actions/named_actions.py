@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.engine.mechanics.actions.adapt import Adapt
 from apnap.engine.mechanics.actions.amass import Amass
 from apnap.engine.mechanics.actions.clash import Clash
 from apnap.engine.mechanics.actions.connive import Connive
@@ -111,7 +112,7 @@ def forage() -> Effect:
 @act("adapt <figure>")
 def adapt(amount: Amount) -> Effect:
     """Rule 701.46a."""
-    return If(Not(Is(THIS, HasCounter(PLUS_ONE))), AddCounters(THIS, PLUS_ONE, amount))
+    return Adapt(Not(Is(THIS, HasCounter(PLUS_ONE))), AddCounters(THIS, PLUS_ONE, amount))
 
 
 @act("monstrosity <figure>")
