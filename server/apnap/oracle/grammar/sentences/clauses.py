@@ -72,9 +72,8 @@ def by(who: Selector, effect: Effect) -> Effect:
     if who == YOU and isinstance(effect, Repeat):
         return As(who, changed(effect, effect=by(who, effect.effect)))
     if who == YOU and isinstance(effect, If):
-        return If(
-            effect.condition, by(who, effect.then), effect.otherwise and by(who, effect.otherwise)
-        )
+        otherwise = effect.otherwise and by(who, effect.otherwise)
+        return type(effect)(effect.condition, by(who, effect.then), otherwise)
     return As(who, effect)
 
 

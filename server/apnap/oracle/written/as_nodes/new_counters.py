@@ -2453,3 +2453,11 @@ def lathiel_the_bounteous_dawn() -> Ability:
         may_divide_less=True,
     )
     return Triggered(AT_END, AddCounters(others, PLUS_ONE, gained), at_least(gained))
+
+
+@written("Biomancer's Familiar", "429e4f54e3d1")
+def biomancers_familiar() -> Ability:
+    return Activated(
+        said("cost", "{T}"),
+        Apply(said("target", "target creature"), (Ruling(RuleKey.ADAPTS_ANEW),), THIS_TURN),
+    )
