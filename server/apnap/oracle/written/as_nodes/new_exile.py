@@ -8,8 +8,9 @@ from apnap.engine.mechanics.actions.attach import ArrivesOnOneOf
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.reveal import DigUntil, Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.actions.time_travel import TimeTravel
-from apnap.engine.mechanics.actions.voting import InTurn
+from apnap.engine.mechanics.actions.voting import InTurn, Vote, WonTheVote
 from apnap.engine.mechanics.continuous.abilities import Borrow, BorrowTagged, Grant
 from apnap.engine.mechanics.continuous.counted_uses import CountUse, TimesUsed
 from apnap.engine.mechanics.continuous.effects import Apply
@@ -22,13 +23,14 @@ from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
 from apnap.engine.mechanics.game.emblems import GetEmblem
 from apnap.engine.mechanics.game.ending import WinGame
-from apnap.engine.mechanics.game.turn_order import ReverseTurnOrder
-from apnap.engine.mechanics.game.turn_structure import ExtraTurns
+from apnap.engine.mechanics.game.turn_order import FirstEndStep, ReverseTurnOrder
+from apnap.engine.mechanics.game.turn_structure import ExtraSteps, ExtraTurns
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import HasChosen
 from apnap.engine.mechanics.instructions.conditional import If, OnlyIf
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.dice import RollDice
+from apnap.engine.mechanics.instructions.linked_objects import LastChosen
 from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.options import Attempt, OneWay
 from apnap.engine.mechanics.instructions.piles import OnePile, Separate
@@ -41,7 +43,8 @@ from apnap.engine.mechanics.keywords.craft import ChooseCraftedType, CraftedWith
 from apnap.engine.mechanics.keywords.protection import ShieldFromEach
 from apnap.engine.mechanics.layouts.double_faced import Transform
 from apnap.engine.mechanics.mana.adding import AddMana
-from apnap.engine.mechanics.mana.restrictions import WhenSpent
+from apnap.engine.mechanics.mana.noting import AddNotedMana, NoteManaAmounts
+from apnap.engine.mechanics.mana.restrictions import SpendOnly, WhenSpent
 from apnap.engine.mechanics.mana.types import AddEachColor, ColorsAmong
 from apnap.engine.mechanics.one_shot.arrivals import (
     ArrivesAttached,
@@ -54,7 +57,7 @@ from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.exchanging_zones import ExchangeHandAndGraveyard
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith, ExileUntil
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife, SetLife
-from apnap.engine.mechanics.one_shot.returning import CouldEnter
+from apnap.engine.mechanics.one_shot.returning import ArrivesWithCountersOf, CouldEnter
 from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.replacement.entering import (
@@ -82,11 +85,13 @@ from apnap.engine.mechanics.spells.permissions import (
     MayPlay,
     PayInstead,
 )
+from apnap.engine.mechanics.spells.used_permissions import SpellFrom
 from apnap.engine.mechanics.spells.varied_costs import UseVaried
 from apnap.engine.model.abilities import (
     AS_A_SORCERY,
     Activated,
     AdditionalCost,
+    CastWay,
     Costs,
     Keyword,
     Spell,
@@ -101,6 +106,7 @@ from apnap.engine.model.mana_cost import GENERIC, SNOW_MANA, ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Chosen, Designation
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     ANY_TYPE,
@@ -125,6 +131,7 @@ from apnap.engine.model.terms import (
     SORCERY,
     STACK,
     UPKEEP,
+    bits_in,
 )
 from apnap.engine.phrases.amounts import (
     ONE,
@@ -166,7 +173,7 @@ from apnap.engine.phrases.filters import (
     Provided,
     all_of,
 )
-from apnap.engine.phrases.how_cast import CastFrom, Convokers, cast_with
+from apnap.engine.phrases.how_cast import CastFrom, Convokers, ManaSpent, cast_with
 from apnap.engine.phrases.narrowed_events import FromZone, While
 from apnap.engine.phrases.notes import Designated
 from apnap.engine.phrases.piles import PILE
@@ -175,6 +182,7 @@ from apnap.engine.phrases.players import (
     AnOpponent,
     ControllerOf,
     DefendingPlayer,
+    OwnerOf,
     PlayersWho,
     StartingLife,
 )
@@ -211,12 +219,13 @@ from apnap.engine.phrases.selectors import (
     Within,
 )
 from apnap.engine.phrases.set_limits import OnePerPlayer, OnePerType, Totalling
-from apnap.engine.phrases.stack import Targets
+from apnap.engine.phrases.stack import Targets, ThisAbility
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
-from apnap.engine.phrases.this_turn import Arrived, CastInTurn
+from apnap.engine.phrases.this_turn import Arrived, CastInTurn, Did, Tested
 from apnap.engine.phrases.under_way import BeingActivated, FirstOfDrawStep
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.graveyard_order import ReorderGraveyard
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.rules.zones import BOTTOM
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.effects.exile import exiled_as_it_resolves
@@ -1736,3 +1745,122 @@ def kaya_the_inexorable() -> Ability:
     )
     emblem = GetEmblem(YOU, Face("Emblem", abilities=(cast,)))
     return changed(said("activated", "−7: Draw a card."), effect=emblem)
+
+
+@written("Hallowed Respite", "24f45a1a1bc6")
+def hallowed_respite() -> Ability:
+    flicker = sequence(
+        said("clause", "exile target nonlegendary creature"),
+        Put(Within(THE_EXILED, EXILE), BATTLEFIELD, owner_controls=True),
+    )
+    yours = Is(THE_ENTERED, Did(Moves(Tested(), to=BATTLEFIELD, player=YOU)))
+    return Spell(sequence(flicker, If(yours, AddCounters(THE_ENTERED, "+1/+1"), Tap(THE_ENTERED))))
+
+
+@written("Eelectrocute", "740cc487efe1")
+def eelectrocute() -> tuple[Ability, ...]:
+    six = at_least(Tally(On(EventKind.ROLL, player=YOU, amount=6)))
+    way = CastWay(WayToCast.PERMITTED, GRAVEYARD, condition=six).provided(spent_to=EXILE)
+    return (Spell(said("clause", "~ deals 2 damage to any target")), way)
+
+
+@written("Y'shtola Rhul", "44ad136869bb")
+def yshtola_rhul() -> Ability:
+    flicker = sequence(
+        said("clause", "exile target creature you control"),
+        Put(Within(THE_EXILED, EXILE), BATTLEFIELD, owner_controls=True),
+    )
+    more = If(FirstEndStep(), ExtraSteps((END,), after_step=True))
+    return Triggered(AtStep(END, YOU), sequence(flicker, more))
+
+
+@written("The Eternal Wanderer", "f7773d2d1db9")
+def the_eternal_wanderer() -> Ability:
+    return Static(THIS, (Ruling(RuleKey.MOST_ATTACKERS_AGAINST, amount=ONE),))
+
+
+@written("The Eternal Wanderer", "27e0353696f3")
+def the_eternal_wanderer_2() -> Ability:
+    card = Within(THE_EXILED, EXILE)
+    later = Delay(
+        Triggered(AtStep(END, OwnerOf(card)), Put(card, BATTLEFIELD, owner_controls=True))
+    )
+    effect = sequence(
+        said("clause", "exile up to one target artifact or creature"), If(Exists(card), later)
+    )
+    return changed(said("activated", "+1: Draw a card."), effect=effect)
+
+
+@written("The Eternal Wanderer", "85077939d799")
+def the_eternal_wanderer_3() -> Ability:
+    spared = Nominate(EVERYONE, (Some(held("creature")),), chooser=YOU)
+    rest = Sacrifice(
+        EVERYONE, All(all_of(HasType(CREATURE), ControlledBy(ACTOR), Non(Among(Nominees()))))
+    )
+    return changed(said("activated", "−4: Draw a card."), effect=sequence(spared, rest))
+
+
+@written("Tetravus", "d1630a4c91b4")
+def tetravus() -> Ability:
+    bare = Static(THIS, (Ruling(RuleKey.CANT_BE_ATTACHED, All(HasSubtype("Aura"), ANYWHERE)),))
+    one = said("tokens", "a 1/1 colorless Tetravite artifact creature token with flying")
+    token = changed(one.token, abilities=(*one.token.abilities, bare))
+    take = said("act", "remove any number of +1/+1 counters from ~")
+    return Triggered(
+        AtStep(UPKEEP, YOU), Attempt(take, then=Create(YOU, token, Recalled(Verb.COUNTERS_REMOVED)))
+    )
+
+
+@written("Ice Cauldron", "81c99bc22133")
+def ice_cauldron() -> Ability:
+    card = Within(THE_EXILED, EXILE)
+    exile = Put(Some(cards_in(HAND, YOU, kind_of("nonland card"))), EXILE)
+    store = Attempt(exile, then=sequence(Apply(card, (MayPlay(),), WhileThere()), Choose(card)))
+    note = NoteManaAmounts(tuple([ManaSpent(ThisAbility(), bit) for bit in bits_in(ANY_TYPE)]))
+    ability = Activated(
+        said("cost", "{X}, {T}"), sequence(store, AddCounters(THIS, "charge"), note)
+    )
+    return ability.instructed(condition=Not(has_counter("charge")))
+
+
+@written("Ice Cauldron", "eb9f61bcb2a4")
+def ice_cauldron_2() -> Ability:
+    only = SpendOnly(all_of(IsA(Sort.SPELL), SpellFrom(LastChosen(gone=True))))
+    return Activated(
+        said("cost", "{T}, Remove a charge counter from ~"), AddNotedMana(YOU, riders=(only,))
+    )
+
+
+@written("Trial of a Time Lord", "6c92cc5e6496")
+def trial_of_a_time_lord() -> Ability:
+    verdict = If(Not(WonTheVote("innocent")), to_bottom(ExiledWith(), None))
+    return changed(
+        said("chapter", "Draw a card."), effect=sequence(Vote(("innocent", "guilty")), verdict)
+    )
+
+
+@written("Tawnos's Coffin", "10e09e922448")
+def tawnoss_coffin() -> Ability:
+    card, auras = (
+        Recall((Memory.THOSE, "host"), "that card"),
+        Recall((Memory.THOSE, "auras"), "the Auras"),
+    )
+    worn = Remember(auras.name, Those(AttachmentsOf(Targeted(0)), HasSubtype("Aura")))
+    away = Put(Union((Remember(card.name, said("object", "target creature")), worn)), EXILE)
+    back = Put(
+        Within(card, EXILE),
+        BATTLEFIELD,
+        tapped=True,
+        owner_controls=True,
+        how=(ArrivesWithCountersOf(card),),
+    )
+    onto = Put(Within(auras, EXILE), BATTLEFIELD, owner_controls=True, how=(ArrivesAttached(card),))
+    opened = said("event", "~ leaves the battlefield or becomes untapped")
+    later = Triggered(opened, sequence(back, If(Exists(Within(card, BATTLEFIELD)), onto)))
+    return Activated(said("cost", "{3}, {T}"), sequence(away, Delay(later)))
+
+
+@written("Summon: Esper Valigarmanda", "4d740459c48f")
+def summon_esper_valigarmanda() -> Ability:
+    cards = All(all_of(kind_of("instant or sorcery card"), OnePerPlayer(required=True)), GRAVEYARD)
+    return changed(said("chapter", "Draw a card."), effect=Put(any_of_them(cards), EXILE))
