@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from apnap.engine.casting.targets import aims_on
 from apnap.engine.model.game import Game
+from apnap.engine.model.limits import MAX_NUMBER
 from apnap.engine.model.terms import FIRST_OBJECT, NOBODY
 from apnap.engine.phrases.references import Target
 from apnap.scenario.naming import Names, age, is_word, starts
@@ -112,6 +113,8 @@ class Choice:
 
     def amount_to_divide(self) -> int:
         """How much the targets being chosen will share (601.2d), or 0."""
+        if self.decision.topic == "sharing":  # 608.2d: the total is told only once they are chosen
+            return MAX_NUMBER
         source = self.game.objects.get(self.decision.source)
         aims = aims_on(source) if source and self.decision.kind is Kind.TARGET else None
         if aims is None or source is None or source.ctx is None:

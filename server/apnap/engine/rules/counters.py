@@ -8,11 +8,16 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.counters import KEYWORD_COUNTERS, adjusted
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
+from apnap.engine.model.kinds import Replacement
+from apnap.engine.model.lasting import Bound
 from apnap.engine.model.limits import within_limit
+from apnap.engine.model.node import walk
 from apnap.engine.model.notes import Note
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import FIRST_OBJECT, NOBODY
 from apnap.engine.phrases.counters import can_get_counters, counters_on, most_counters, removable
+from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.selectors import This
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
@@ -35,6 +40,12 @@ def _adjust_counters(game: Game, ref: int, kind: str, change: int) -> None:
     game.log("counters", f"{game.name_of(ref)} {verb} {abs(change)} {kind} counter{plural}")
 
 
+def _is_for_own_counters(effect: Replacement) -> bool:
+    if EventKind.PUT_COUNTERS not in effect.kinds():
+        return False
+    return any(isinstance(node, On) and isinstance(node.subject, This) for node in walk(effect))
+
+
 class PutCounters(Event):
     __slots__ = ()
 
@@ -45,6 +56,19 @@ class PutCounters(Event):
 
     def is_forbidden(self, game: Game) -> bool:
         return not can_get_counters(game, self.subject, self.counter)
+
+    def own_replacements(self, game: Game) -> list[Bound]:
+        """Rule 614.12: an entering permanent's effects on its own counters apply already."""
+        obj = game.objects.get(self.subject)
+        if obj is None or not obj.gone:
+            return []
+        ctx, found = obj.context(), list[Bound]()
+        for static in obj.chars.kit.statics:
+            for mod in static.mods:
+                if isinstance(mod, Replacement) and _is_for_own_counters(mod):
+                    if static.condition is None or static.condition.holds(game, ctx):
+                        found.append(Bound(mod, ctx))
+        return found
 
     def commit(self, game: Game) -> bool:
         if self.amount <= 0 or not game.exists(self.subject):

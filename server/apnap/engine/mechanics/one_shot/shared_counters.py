@@ -35,7 +35,7 @@ from apnap_protocol.gist_verbs import GistVerb
 def _shares(game: Game, ctx: Ctx, refs: list[int], total: int) -> Play[dict[int, int]]:
     """Each one that is chosen gets at least one."""
     prompt = f"Choose what shares {counted(str(total), 'counter')}"
-    refs = yield from ask.pick_refs(game, ctx.actor, prompt, refs, 1, total, ctx.source)
+    refs = yield from ask.pick_refs(game, ctx.actor, prompt, refs, 1, total, ctx.source, "sharing")
     if not refs:
         return {}
     shares = yield from ask.divide(game, ctx.actor, f"Divide {total}", refs, total, ctx.source)

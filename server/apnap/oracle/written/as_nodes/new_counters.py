@@ -379,7 +379,10 @@ def blaster_hulk() -> Ability:
 @written("Izzet Generatorium", "8c95dfc9bb21")
 def izzet_generatorium() -> Ability:
     spent = Tally(On(EventKind.REMOVE_COUNTERS, YOU, counter="energy"), total=True)
-    return said("activated", "{T}: Draw a card.").instructed(condition=at_least(spent, Num(4)))
+    ability: Ability = said("activated", "{T}: Draw a card.").instructed(
+        condition=at_least(spent, Num(4))
+    )
+    return ability
 
 
 @written("Rhoda, Geist Avenger", "d2f711082b6b")
@@ -480,7 +483,10 @@ def razorfield_ripper_2() -> Ability:
     other = ActivateOtherwise(
         AbilityKind(Among(THIS), Tag.RECONFIGURE), said("cost", "Pay {E}{E}{E}")
     )
-    return changed(plain, parts=(*plain.parts, Static(YOU, (other,))), detail="{2} or {E}{E}{E}")
+    ability: Ability = changed(
+        plain, parts=(*plain.parts, Static(YOU, (other,))), detail="{2} or {E}{E}{E}"
+    )
+    return ability
 
 
 @written("Aven Courier", "bbd9c9be9aa1")
@@ -747,13 +753,6 @@ def kraven_the_hunter() -> Ability:
     return Triggered(dies(prey), sequence(Draw(YOU, ONE), GROW))
 
 
-@written("Tarrian's Journal // The Tomb of Aclazotz", "f84662ed2b07")
-def tarrians_journal() -> Ability:
-    manner = sequence(EnterWith("finality", ONE), EnterChanged((AddTypes(subtypes=("Vampire",)),)))
-    may = MayPlay(YOU, entering_so(PERMITTED, manner), kind_of("creature spell"), once=True)
-    return Activated(said("cost", "{T}"), Apply(cards_in(GRAVEYARD, YOU), (may,), THIS_TURN))
-
-
 @written("Primal Prayers", "89d232e784cc")
 def primal_prayers() -> Ability:
     way = CastWay(WayToCast.ALTERNATIVE, NOWHERE, said("cost", "Pay {E}"), flash=True)
@@ -812,11 +811,12 @@ def beastie_beatdown() -> Ability:
 
 @written("The Serpent Society", "d911b7bba4e9")
 def the_serpent_society() -> Ability:
-    return changed(
+    ability: Ability = changed(
         said("keyword", "ward {1}"),
         parts=ward_for(Pay(paying(CounterCost(ACTOR, "poison", Num(5), put=True)))),
         detail="Get five poison counters",
     )
+    return ability
 
 
 @written("Minthara, Merciless Soul", "d9c086a11ca4")
@@ -1871,7 +1871,8 @@ def churning_reservoir() -> Ability:
     drained = Tally(On(EventKind.REMOVE_COUNTERS, held("permanent", YOU), counter="oil"))
     spilled = Tally(dies(All(HasCounter("oil"))))
     make = said("activated", "{2}, {T}: Create a 1/1 red Phyrexian Goblin creature token.")
-    return make.instructed(condition=Either((at_least(drained), at_least(spilled))))
+    ability: Ability = make.instructed(condition=Either((at_least(drained), at_least(spilled))))
+    return ability
 
 
 @written("Magnanimous Magistrate", "1e70d98e4cf3")
@@ -2192,7 +2193,7 @@ def geths_summons() -> Ability:
 
 
 @written("Struggle for Project Purity", "4012e313ef3b")
-def struggle_for_project_purity() -> Ability:
+def struggle_for_project_purity() -> tuple[Ability, ...]:
     gift = Triggered(
         AtStep(UPKEEP, YOU), sequence(Draw(OPPONENTS, ONE), Draw(YOU, Recalled(Verb.DRAWN)))
     )
@@ -2291,9 +2292,10 @@ def rift_elemental() -> Ability:
 @written("Mana Cache", "6e9645b9cb2b")
 def mana_cache() -> Ability:
     early = Both((TurnOf(YOU), During(tuple(range(UNTAP, END)))))
-    return said("activated", "Remove a charge counter from ~: Add {C}.").instructed(
+    ability: Ability = said("activated", "Remove a charge counter from ~: Add {C}.").instructed(
         condition=early, anyone=True
     )
+    return ability
 
 
 @written("Clockspinning", "aac1d8a711a1")
@@ -2461,3 +2463,12 @@ def biomancers_familiar() -> Ability:
         said("cost", "{T}"),
         Apply(said("target", "target creature"), (Ruling(RuleKey.ADAPTS_ANEW),), THIS_TURN),
     )
+
+
+@written("Tarrian's Journal // The Tomb of Aclazotz", "f84662ed2b07")
+def tarrians_journal() -> Ability:
+    undead = PERMITTED.provided(gains=(AddTypes(subtypes=("Vampire",)),))
+    may = MayPlay(
+        YOU, entering_so(undead, EnterWith("finality", ONE)), kind_of("creature spell"), once=True
+    )
+    return Activated(said("cost", "{T}"), Apply(cards_in(GRAVEYARD, YOU), (may,), THIS_TURN))
