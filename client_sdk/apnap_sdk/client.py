@@ -19,6 +19,7 @@ from apnap_protocol.tables import Flow, Phase, Replay, Settings, Table
 from apnap_protocol.views import NOBODY, LogEvent
 from apnap_sdk.bot import Bot, consult
 from apnap_sdk.bots import make_bot
+from apnap_sdk.building import Building
 from apnap_sdk.community import Community
 from apnap_sdk.connection import PASSING, ServerError
 from apnap_sdk.drafting import Drafting
@@ -31,7 +32,7 @@ _RETURN = -2
 """The id of the request that takes the client back to its match."""
 
 
-class Client(Drafting, Community):
+class Client(Drafting, Community, Building):
     """Use it with `async with`. It attends one match at a time, which `mirror` follows.
 
     A *deck* is a built-in deck's name or the text of a list.
@@ -146,7 +147,8 @@ class Client(Drafting, Community):
 
     # At the table
 
-    async def add_bot(self, bot: str, deck: str, seat: int = NOBODY) -> None:
+    async def add_bot(self, bot: str, deck: str = "", seat: int = NOBODY) -> None:
+        """With no `deck`, it plays a built-in one that fits the format."""
         await self.request(requests.AddBot(bot, deck, seat), repeatable=seat != NOBODY)
 
     async def remove_player(self, seat: int) -> None:

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from apnap_protocol.building import BuildingMessage
 from apnap_protocol.community import CommunityMessage
 from apnap_protocol.decisions import Decision, Option
 from apnap_protocol.diffs import Diff
@@ -250,4 +251,5 @@ AnyMessage = (
     | Log
     | DraftMessage
     | CommunityMessage
+    | BuildingMessage
 )

@@ -9,6 +9,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from apnap_protocol.building import BuildingRequest, PoolRequest
 from apnap_protocol.community import CommunityRequest
 from apnap_protocol.drafts import DraftRequest
 from apnap_protocol.envelope import Request as Request
@@ -151,10 +152,13 @@ class Say(Request):
 
 
 class AddBot(Request):
-    """Put one of `Welcome.bots` in `seat`, or the first empty one. Only the table's maker may."""
+    """Put one of `Welcome.bots` in `seat`, or the first empty one. Only the table's maker may.
+
+    With no `deck`, it plays a built-in one that fits the format.
+    """
 
     bot: Word
-    deck: DeckText
+    deck: DeckText = ""
     seat: int = NOBODY
 
 
@@ -260,4 +264,6 @@ AnyRequest = (
     | GetLog
     | DraftRequest
     | CommunityRequest
+    | BuildingRequest
+    | PoolRequest
 )

@@ -2,8 +2,6 @@ import gzip
 import json
 import subprocess
 import sys
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import click
 import pytest
@@ -11,6 +9,7 @@ import pytest
 from apnap.cards.library import Library
 from apnap.cli.main import apnap
 from tests.support.card_records import NONSENSE, json_lines, scryfall, write_cards
+from tests.support.scryfall import ruling, scryfall_serving
 
 CARDS = (
     scryfall("Sky Bear", "Flying"),
@@ -35,34 +34,10 @@ def imported(data_dir):
     return Library.open(None, data_dir).names()
 
 
-class Scryfall(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.server.seen.append(self.headers)
-        if self.path == "/descriptor":
-            body = json.dumps({"jsonl_download_uri": f"{self.server.url}/bulk"}).encode()
-            status, length = 200, len(body)
-        else:
-            status, body, length = self.server.bulk
-        self.send_response(status)
-        if length is not None:
-            self.send_header("Content-Length", str(length))
-        self.end_headers()
-        self.wfile.write(body)
-
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture
 def server(monkeypatch):
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with HTTPServer(("127.0.0.1", 0), Scryfall) as server:
-        server.url = f"http://127.0.0.1:{server.server_port}"
-        server.seen, server.bulk = [], (200, BULK, len(BULK))
-        monkeypatch.setenv("APNAP_SOURCE", f"{server.url}/descriptor")
-        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+    with scryfall_serving(monkeypatch, CARDS, [ruling("sky", "It soars.")]) as server:
         yield server
-        server.shutdown()
 
 
 @pytest.mark.parametrize("length", [len(BULK), None])
@@ -76,9 +51,9 @@ def test_fetch(cards, server, tmp_path, length):
 def test_fetch_keeps_a_download_for_a_day(cards, server):
     cards("fetch")
     assert "less than a day" in cards("fetch").stderr
-    assert len(server.seen) == 2
-    cards("fetch", "--force")
     assert len(server.seen) == 4
+    cards("fetch", "--force")
+    assert len(server.seen) == 8
 
 
 @pytest.mark.parametrize(

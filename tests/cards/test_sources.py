@@ -106,7 +106,7 @@ def test_mtgjson_samples_agree_with_the_card_file(shared, library, sample, count
 
     records = read_card_data(shared / "data/samples" / sample)
     assert len(records) == count
-    for record in records:
+    for record in Library(records).records():
         assert outline(record.printed) == outline(library.record(record.name).printed)
         assert not any("]:" in face.text for face in record.printed.faces)
 

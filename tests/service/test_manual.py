@@ -26,7 +26,7 @@ from apnap_sdk import Client
 from tests.support.paths import ROOT
 
 MANUAL = (ROOT / "docs" / "protocol.md").read_text()
-PEOPLE = "accounts and people"
+SUBJECTS = ("drafts", "accounts and people", "cards and decks")
 _SCALARS = {"IntType": "int", "StrType": "str", "BoolType": "bool", "FloatType": "float"}
 
 
@@ -92,11 +92,11 @@ def signatures():
 def test_every_message_and_record_is_given_with_its_fields_types_and_defaults():
     requests, messages, maps, arrays = signatures()
     assert (
-        rows("Requests", "Requests at a table", "Requests about drafts", f"Requests about {PEOPLE}")
+        rows("Requests", "Requests at a table", *(f"Requests about {each}" for each in SUBJECTS))
         == requests
     )
-    assert rows("Messages", "Messages about drafts", f"Messages about {PEOPLE}") == messages
-    assert rows("Records", "Records of drafts", f"Records of {PEOPLE}") == maps
+    assert rows("Messages", *(f"Messages about {each}" for each in SUBJECTS)) == messages
+    assert rows("Records", *(f"Records of {each}" for each in SUBJECTS)) == maps
     assert rows("Records that are arrays") == arrays
 
 

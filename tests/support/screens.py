@@ -19,5 +19,6 @@ async def inspect_screen(player, screen):
         await player.photograph(f"{screen}-{name}")
         await player.assert_fits()
         if size in (PHONE, LAPTOP):
-            assert await player.page.evaluate(_SERIOUS) == [], (screen, name)
+            serious = await player.page.evaluate(_SERIOUS)
+            assert not serious, (screen, name, serious)
     await player.resize(before)

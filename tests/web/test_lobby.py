@@ -22,7 +22,7 @@ async def test_one_click_from_the_address_of_a_new_server_to_a_game(visit, tmp_p
 
 async def test_a_pasted_deck_is_checked_and_stays_with_the_player(visit):
     ann = await visit()
-    await expect(ann.page.get_by_label("Decks")).to_contain_text("apnap cards fetch")
+    await expect(ann.page.get_by_label("Decks")).to_contain_text("only its built-in cards")
     await ann.press("Add a deck")
     report, text = ann.page.get_by_label("Deck check"), ann.page.get_by_label("Deck list")
     await text.fill("4x lightnig bolt\n20 Mountain")

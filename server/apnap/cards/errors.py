@@ -11,6 +11,10 @@ class CardDataError(CardsError):
     """Card data could not be read or downloaded."""
 
 
+class QueryError(CardsError):
+    """A search cannot be read."""
+
+
 class UnknownCard(CardsError):
     def __init__(self, name: str, suggestions: Sequence[str] = ()) -> None:
         super().__init__(name, suggestions)

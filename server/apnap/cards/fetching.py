@@ -7,7 +7,7 @@ from http import HTTPStatus
 from http.client import HTTPException, HTTPResponse
 from typing import Any
 from urllib.error import HTTPError
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
 
 import msgspec
@@ -53,6 +53,11 @@ def download(descriptor_url: str) -> Iterator[Download]:
         raise CardDataError(f"{descriptor_url} does not describe a bulk file: {error}") from error
     with _open(url) as response:
         yield Download(response.length, _chunks(response))
+
+
+def rulings_beside(descriptor_url: str) -> str:
+    """The address of the rulings' descriptor, given that of the cards'."""
+    return urljoin(descriptor_url, "rulings")
 
 
 @contextmanager

@@ -6,6 +6,8 @@ from itertools import chain
 from pathlib import Path
 from typing import Self
 
+import msgspec
+
 from apnap.cards import builtin
 from apnap.cards.boosters import Boosters
 from apnap.cards.catalog import Catalog
@@ -31,6 +33,8 @@ class Library:
         self._opened: tuple[Path | None, Path] | None = None
         self._cards: dict[str, Card] = {}
         self._supported: int | None = None
+        self._imports: tuple[int, ...] = ()
+        self._refusals: tuple[int, dict[str, str]] = 0, {}  # among so many compiled cards
 
     def __reduce__(self) -> tuple[Callable[..., Self], tuple[object, ...]]:
         """Another process opens the same files, or gets the records if there are none."""
@@ -44,9 +48,31 @@ class Library:
         library = cls()
         library._opened = cards, data_dir
         store = library._store = Store(data_dir)
+        library._imports = store.imports()
         catalog = store.catalog_of(cards) if cards else store.imported()
         library._catalog = catalog or library._catalog
         return library
+
+    @property
+    def import_folder(self) -> Path | None:
+        """The data folder, if the cards are those imported there."""
+        return self._opened[1] if self._opened and self._opened[0] is None else None
+
+    @property
+    def edition(self) -> str:
+        """Whatever is worked out from the cards holds for as long as this stays the same."""
+        return f"{self._catalog.digest} {self._imports[:2]}"  # rulings change nothing
+
+    def is_behind(self) -> bool:
+        """Whether anything has been imported since it was opened."""
+        return self._store is not None and self._store.imports() != self._imports
+
+    def reopened(self) -> Self:
+        return self.open(*self._opened) if self._opened else self
+
+    def become(self, newer: Self) -> None:
+        """So that all who hold this library have the new cards."""
+        self.__dict__ = newer.__dict__
 
     @property
     def has_card_data(self) -> bool:
@@ -118,6 +144,23 @@ class Library:
             else UnsupportedCard(name, result.reason, result.phrase, result.advice)
         )
 
+    def known_refusals(self) -> dict[str, str]:
+        """Why each card cannot be played, of those compiled so far. Asking compiles nothing."""
+        compiled = self._compiled
+        if self._store and len(compiled) < len(self._catalog.packed) and self.supported_count():
+            kind = dict[str, Compiled]  # another process has filled the cache since it was read
+            compiled.update(self._store.read_cache("compiled", self._compiled_key, kind) or {})
+        if self._refusals[0] != len(compiled):
+            refused = {n: one.advice or one.reason for n, one in compiled.items() if not one.nodes}
+            self._refusals = len(compiled), refused
+        return self._refusals[1]
+
+    def rulings(self, name: str) -> list[tuple[str, str]]:
+        """Dates and texts, oldest first. Raises `UnknownCard` or `CardDataError`."""
+        record = self.record(name)
+        packed = self._rulings.get(record.name) or self._rulings.get(record.oracle_id)
+        return msgspec.msgpack.decode(packed, type=list[tuple[str, str]]) if packed else []
+
     def written(self, name: str) -> tuple[str, ...]:
         """The keys of the written entries that a supported card uses. Raises `UnknownCard`."""
         name = self._full_name(name)
@@ -171,6 +214,13 @@ class Library:
             return {}
         cards = self._opened[0]
         return self._store.imported_boosters() | (self._store.boosters_of(cards) if cards else {})
+
+    @cached_property
+    def _rulings(self) -> dict[str, msgspec.Raw]:
+        if self._store is None or self._opened is None:
+            return {}
+        cards = self._opened[0]
+        return self._store.imported_rulings() | (self._store.rulings_of(cards) if cards else {})
 
     @cached_property
     def _speller(self) -> Speller:

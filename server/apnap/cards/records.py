@@ -23,13 +23,17 @@ _NONTRADITIONAL = {
 
 
 class Record(Struct, frozen=True, omit_defaults=True):
-    """`legalities` holds Scryfall's words for our formats. `rank` is EDHREC's, or 0 for none."""
+    """`legalities` holds Scryfall's words for our formats. `rank` is EDHREC's, or 0 for none.
+
+    Scryfall's rulings name a card by its `oracle_id`.
+    """
 
     printed: PrintedCard
     legalities: dict[str, str] = {}
     sets: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
     rank: int = 0
+    oracle_id: str = ""
 
     @property
     def name(self) -> str:

@@ -50,6 +50,7 @@ class Config:
     limits: Limits = Limits()
     new_game: GameMaker | None = None
     bot_workers: int = 1  # processes in which `expert` searches
+    setup_key: str = field(default="", repr=False)  # lets its holder fetch cards, if there are none
 
     @property
     def keep_seconds(self) -> float:

@@ -34,8 +34,10 @@ from apnap.service.lobby.players import Players
 from apnap.service.lobby.queue import Queue
 from apnap.service.lobby.quotas import Quotas
 from apnap.service.lobby.shelf import Shelf
+from apnap.service.lobby.stocking import Stocking
 from apnap.service.lobby.tables import Tables
 from apnap.service.lobby.turns import Turns
+from apnap.service.lobby.workshop import Workshop
 from apnap.service.matches import store as match_store
 from apnap.service.matches.desertions import Desertions
 from apnap.service.matches.hosted import MatchKind
@@ -48,6 +50,7 @@ from apnap.service.storage.players import DeckStore
 from apnap.service.tasks import Tasks, log
 from apnap.service.telemetry.metrics import Exporter, Gauges, Metrics, Siblings
 from apnap.service.telemetry.mqtt import Publisher
+from apnap_protocol.building import CardPool
 from apnap_protocol.messages import Status
 
 HAND_OVER_SECONDS = 8.0
@@ -119,7 +122,11 @@ class Node:
         players = Players(
             config.password, Identities(link), DeckStore(link), store, shelf, quotas, presence
         )
-        self.lobby = Lobby(players, tables, queue, listing, shelf, drafts, community)
+        workshop = Workshop(library, self.turns, shelf, DeckStore(link))
+        stocking = Stocking(config, library, link, self.tasks, self._cards_changed)
+        self.lobby = Lobby(
+            players, tables, queue, listing, shelf, drafts, community, workshop, stocking
+        )
 
     def _build_kinds(self, library: Library) -> None:
         self.mqtt: Publisher | None = None
@@ -173,6 +180,8 @@ class Node:
         self.tasks.repeat(self.presence.catch_up, beat / 4)
         self.tasks.repeat(self.presence.publish, beat / 2)
         self.tasks.repeat(self.quotas.measure, beat)
+        self.tasks.repeat(self.lobby.stocking.watch, beat)
+        self.tasks.spawn(self.lobby.workshop.prepare())
         if self.mqtt is not None:
             self.tasks.repeat(self.mqtt.run, beat)
         log.info("serving", extra={"node": self.id, "url": self.url, "pid": os.getpid()})
@@ -197,6 +206,10 @@ class Node:
         self.membership.watch()
         self.gateway.expire_requests()
         self.exporter.share()
+
+    async def _cards_changed(self, pool: CardPool) -> None:
+        self.gateway.tell_all(pool)
+        await self.lobby.workshop.prepare()
 
     def _gauges(self) -> Gauges:
         return Gauges(

@@ -1,6 +1,6 @@
-"""A cube of every built-in card but the basic lands, with enough copies for eight seats."""
+"""A cube of built-in cards, with enough copies for eight seats."""
 
-from apnap.cards.builtin import CARDS
+from apnap.cards.builtin import CUBE_POOL
 from apnap.cards.builtin.lands import BASICS
 from apnap.engine.model.card import Card
 from apnap.engine.model.terms import LAND, LEGENDARY
@@ -15,4 +15,4 @@ def _copies(card: Card) -> int:
     return 2 if face.types & LAND else 4
 
 
-CUBE = [(_copies(card), card) for card in CARDS.values() if card not in BASICS]
+CUBE = [(_copies(card), card) for card in CUBE_POOL.values() if card not in BASICS]

@@ -177,13 +177,10 @@ def _check_cards(library: Library, rules: Format, report: DeckReport, records: R
     report.problems += format_problems(rules, *sections, records)
     if rules.commander and report.sideboard:
         report.notes.append("the sideboard stays outside the game: there is no sideboarding")
-    if not library.has_card_data and (report.unknown or rules.card_pool):
+    unlisted = [rules.card_pool and rules.name not in r.legalities for r in records.values()]
+    if not library.has_card_data and (report.unknown or any(unlisted)):
         report.notes.append(GET_CARDS)
-    elif (
-        rules.card_pool
-        and records
-        and all(rules.name not in r.legalities for r in records.values())
-    ):
+    elif unlisted and all(unlisted):
         report.notes.append(GET_LEGALITIES)
     if not report.faults():
         names = (report.main.elements(), report.sideboard.elements(), report.commanders)

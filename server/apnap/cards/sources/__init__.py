@@ -17,12 +17,13 @@ from msgspec.structs import replace
 from apnap.cards.boosters import Boosters
 from apnap.cards.errors import CardDataError
 from apnap.cards.records import Record
-from apnap.cards.sources import mtgjson, mtgjson_boosters, scryfall
+from apnap.cards.sources import mtgjson, mtgjson_boosters, rulings, scryfall
+from apnap.cards.sources.rulings import Rulings
 
 MAX_UNPACKED = 1_500_000_000
 """Bytes that a gzip may unpack to."""
 _GZIP = b"\x1f\x8b"
-_CHUNK = 1 << 20
+_CHUNK, _START = 1 << 20, 1 << 13
 
 
 class _Wrapper(Struct):
@@ -58,15 +59,36 @@ def read_card_data(path: Path) -> list[Record]:
 def read_boosters(path: Path) -> BoosterData:
     """Only MTGJSON's set files and AllPrintings have any."""
     with _opened(path) as (file, size):
-        start = file.readline(_CHUNK).removeprefix(codecs.BOM_UTF8)
-        if start.lstrip().startswith(b"[") or _is_card(start):
-            return BoosterData()
-        document = start + file.read(size)
-        if b'"booster"' in document and not re.match(rb"\s*\[", document):
-            first, *others = msgspec.json.Decoder(_Dated).decode_lines(document)
-            if not others and bytes(memoryview(first.data)[:1]) == b"{":
-                return BoosterData(mtgjson_boosters.read(first.data), first.meta.date)
+        if found := _mtgjson_with(b'"booster"', file, size):
+            return BoosterData(mtgjson_boosters.read(found.data), found.meta.date)
     return BoosterData()
+
+
+def holds_only_rulings(path: Path) -> bool:
+    with _opened(path) as (file, _):
+        return rulings.is_start_of_rulings(file.read(_START))
+
+
+def read_rulings(path: Path) -> Rulings:
+    """Of a file of rulings, or of MTGJSON's cards. Scryfall's cards come with none."""
+    with _opened(path) as (file, size):
+        if rulings.is_start_of_rulings(start := file.read(_START)):
+            return rulings.read(start.removeprefix(codecs.BOM_UTF8) + file.read(size))
+        file.seek(0)
+        found = _mtgjson_with(b'"rulings"', file, size)
+        return rulings.read_mtgjson(found.data) if found else {}
+
+
+def _mtgjson_with(key: bytes, file: BufferedIOBase, size: int) -> _Dated | None:
+    start = file.readline(_CHUNK).removeprefix(codecs.BOM_UTF8)
+    if start.lstrip().startswith(b"[") or _is_card(start):
+        return None
+    document = start + file.read(size)
+    if key in document and not re.match(rb"\s*\[", document):
+        first, *others = msgspec.json.Decoder(_Dated).decode_lines(document)
+        if not others and bytes(memoryview(first.data)[:1]) == b"{":
+            return first
+    return None
 
 
 def is_json(path: Path) -> bool:
@@ -145,6 +167,7 @@ def merge(printings: Iterable[Record]) -> list[Record]:
                 legalities=old.legalities if joke else new.legalities or old.legalities,
                 sets=tuple(sorted({*old.sets, *new.sets})),
                 aliases=tuple(sorted({*old.aliases, *new.aliases})),
+                oracle_id=old.oracle_id if joke else new.oracle_id or old.oracle_id,
             )
         merged[new.name] = new
     return list(merged.values())

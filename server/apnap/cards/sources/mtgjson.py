@@ -16,6 +16,10 @@ _NOWHERE = {name: "not_legal" for name, rules in FORMATS.items() if rules.card_p
 """MTGJSON leaves out the formats where a card is not legal, so a playtest card lists none."""
 
 
+class _Identifiers(Struct, frozen=True, rename="camel"):
+    scryfall_oracle_id: str = ""
+
+
 class _Entry(Struct, rename="camel"):
     name: str
     type: str
@@ -37,6 +41,7 @@ class _Entry(Struct, rename="camel"):
     face_flavor_name: str = ""
     printed_name: str = ""
     face_printed_name: str = ""
+    identifiers: _Identifiers = _Identifiers()
 
 
 class _Set(Struct):
@@ -88,6 +93,7 @@ def _record(name: str, sides: list[_Entry], printings: list[_Entry]) -> Record:
         tuple(front.printings),
         other_names(name, aliases),
         front.edhrec_rank,
+        front.identifiers.scryfall_oracle_id,
     )
 
 

@@ -26,6 +26,7 @@ class _Face(Struct):
     image_uris: dict[str, str] = {}
     flavor_name: str = ""
     printed_name: str = ""
+    oracle_id: str = ""
 
 
 class _Card(_Face):
@@ -92,6 +93,7 @@ def _record(card: _Card, name: str, layout: str, faces: list[_Face]) -> Record:
         (card.set.upper(),) if card.set else (),
         other_names(name, aliases),
         card.edhrec_rank,
+        card.oracle_id or faces[0].oracle_id,
     )
 
 

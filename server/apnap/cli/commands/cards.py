@@ -15,7 +15,7 @@ from apnap.cards.errors import CardDataError, CompilerCrash
 from apnap.cards.formats import FORMATS
 from apnap.cards.library import Library
 from apnap.cards.records import Record
-from apnap.cards.sources import read_boosters
+from apnap.cards.sources import holds_only_rulings, read_boosters
 from apnap.cards.store import Store
 from apnap.cards.supplies import SET_CODE
 from apnap.cli.options import cards_option, data_dir_option, emit, json_option, say
@@ -53,7 +53,7 @@ def fetch(
     data_dir: Path,
     as_json: bool,
 ) -> None:
-    """Download every card from Scryfall, or a set to draft from MTGJSON, and compile them."""
+    """Download every card and ruling from Scryfall, or a set to draft from MTGJSON."""
     store = Store(data_dir)
     if codes:
         _fetch_sets(store, set_source, [code.upper() for code in codes], replace)
@@ -65,7 +65,20 @@ def fetch(
             _save(fetching.download(source), path)
             store.import_file(path, replace=replace)
         store.mark_fetched()
+    if not codes and store.lacks_fetched_rulings():
+        _fetch_rulings(store, fetching.rulings_beside(source))
     _finish_import(data_dir, workers, as_json)
+
+
+def _fetch_rulings(store: Store, source: str) -> None:
+    """The cards play without them, so a failure leaves them for the next fetch."""
+    try:
+        with TemporaryDirectory() as folder:
+            _save(fetching.download(source), Path(folder, "rulings"), "rulings")
+            store.import_rulings(Path(folder, "rulings"))
+        store.mark_fetched(rulings=True)
+    except CardDataError as error:
+        say(f"The rulings did not come, so fetch again later: {error}")
 
 
 def _fetch_sets(store: Store, source: str, codes: list[str], replace: bool) -> None:
@@ -81,9 +94,11 @@ def _fetch_sets(store: Store, source: str, codes: list[str], replace: bool) -> N
             store.import_file(Path(folder, f"set-{code}"), replace=replace and place == 0)
 
 
-def _save(download: AbstractContextManager[fetching.Download], path: Path) -> None:
+def _save(
+    download: AbstractContextManager[fetching.Download], path: Path, what: str = "cards"
+) -> None:
     with download as body, path.open("wb") as file:
-        bar = click.progressbar(body.chunks, body.size, "Downloading cards", file=sys.stderr)
+        bar = click.progressbar(body.chunks, body.size, f"Downloading {what}", file=sys.stderr)
         with bar:
             for chunk in body.chunks:
                 bar.update(file.write(chunk))
@@ -96,8 +111,17 @@ def _save(download: AbstractContextManager[fetching.Download], path: Path) -> No
 @data_dir_option
 @json_option
 def import_file(file: Path, replace: bool, workers: int, data_dir: Path, as_json: bool) -> None:
-    """Add the cards and boosters of a Scryfall or MTGJSON FILE, and compile them."""
-    say(f"Read {Store(data_dir).import_file(file, replace=replace):,} cards.")
+    """Add the cards, boosters and rulings of a Scryfall or MTGJSON FILE, and compile them."""
+    store = Store(data_dir)
+    if holds_only_rulings(file):
+        about, known = store.import_rulings(file, replace=replace)
+        say(f"Read the rulings of {about:,} cards.")
+        if known < about:
+            say(
+                f"Those of {about - known:,} wait for their cards to be imported, or imported anew."
+            )
+    else:
+        say(f"Read {store.import_file(file, replace=replace):,} cards.")
     _finish_import(data_dir, workers, as_json)
 
 
@@ -111,7 +135,7 @@ def _finish_import(data_dir: Path, workers: int, as_json: bool) -> None:
         click.echo(f"{data_dir} holds {len(library):,} cards, and {supported:,} are supported.")
         if sets := library.boosters():
             click.echo(f"These sets can be drafted: {' '.join(sorted(sets))}")
-        click.echo("A server that is running gets them when it is restarted.")
+        click.echo("A server that runs on this folder has them already.")
     for crash in library.crashes():
         say(str(crash))
 

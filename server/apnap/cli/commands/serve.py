@@ -14,10 +14,12 @@ from apnap.cards.warming import warming
 from apnap.cli.commands._server import clear_errors, redis_option
 from apnap.cli.options import cards_option, data_dir_option
 from apnap.service import process
+from apnap.service.accounts.tokens import new_token
 from apnap.service.config import Config, Limits
 from apnap.service.edge.gateway import listen, page_url
 from apnap.service.storage import link
 from apnap.service.storage.embedded import embedded_redis
+from apnap.service.tasks import log
 from apnap.service.telemetry import logs
 from apnap_protocol.broker import broker_options
 
@@ -110,7 +112,7 @@ def command(
     """Run the server: the browser client at /, the protocol at /ws, /healthz and /metrics."""
     storage = (max_storage or 0) * 2**20
     limits = Limits(max_connections, max_per_address, matches=max_matches, storage=storage)
-    config = Config("", limits=limits, **settings)
+    config = Config("", limits=limits, setup_key=new_token(), **settings)
     _check(config)
     logs.configure(log_format == "json")
     library = Library.open(cards, data_dir)
@@ -123,6 +125,9 @@ def command(
 
         def ready() -> None:
             click.echo(f"Apnap is at {url}")
+            if not library.has_card_data:
+                advice = "there is no card data: open this link, or run `apnap cards fetch`"
+                log.info(advice, extra={"link": f"{url}/#/setup/{config.setup_key}"})
 
         if workers == 1:
             process.serve(config, library, listener, ready)

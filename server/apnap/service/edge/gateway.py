@@ -4,6 +4,7 @@ import asyncio
 import ipaddress
 import itertools
 import logging
+import re
 import socket
 import ssl
 import time
@@ -13,6 +14,7 @@ from http import HTTPStatus
 from urllib.parse import urlsplit
 
 from websockets.asyncio.server import Server, ServerConnection, serve
+from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request, Response
@@ -28,12 +30,14 @@ from apnap.service.edge.session import Desk, Session, Switchboard
 from apnap.service.edge.throttle import Throttle
 from apnap.service.tasks import Tasks
 from apnap.service.telemetry.metrics import Metrics
+from apnap_protocol.addresses import is_this_machine
 from apnap_protocol.codec import MAX_REQUEST_BYTES
 from apnap_protocol.messages import Message
 
 HELLO_SECONDS = 10.0
 MAX_ADDRESSES = 100_000
 FRAME_RATE, FRAME_BURST = 5, 500
+_RELAYED = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "Via")
 
 # The library would log each visitor's broken handshake, with a traceback.
 _quiet = logging.getLogger("apnap.service.sockets")
@@ -68,6 +72,13 @@ def origin_allowed(config: Config, origin: str, host: str) -> bool:
     local = _is_loopback(config.host) and not config.behind_proxy
     # On loopback, any other name for this machine is a stranger's DNS pointed at it.
     return page.netloc.lower() == host.lower() and (not local or _is_loopback(page.hostname))
+
+
+def is_at_the_server(config: Config, peer: str, headers: Headers) -> bool:
+    """A proxy or a tunnel also connects from this machine, but for another name, or says so."""
+    relayed = config.behind_proxy or config.origins or any(name in headers for name in _RELAYED)
+    host = re.sub(r":\d+$", "", ",".join(headers.get_all("Host"))).strip("[]")
+    return not relayed and is_this_machine(peer) and is_this_machine(host)
 
 
 class _Socket(ServerConnection):
@@ -207,6 +218,9 @@ class Gateway:
         origin = self._origins[address] = self._origins.get(address) or Origin(address)
         origin.connections += 1
         session = Session(self._board, connection, (self._membership.node, number), origin)
+        if (request := connection.request) is not None:
+            peer = connection.remote_address[0]
+            session.at_the_server = is_at_the_server(self._config, peer, request.headers)
         self.sessions[number] = session
         try:
             async with asyncio.timeout(HELLO_SECONDS):

@@ -73,7 +73,7 @@ class Session:
     __slots__ = (
         *("_board", "_fallback", "_head", "_socket", "_strikes", "_throttle", "address"),
         *("attending", "awaited", "closing", "key", "origin", "person", "token"),
-        *("_parting", "_serving", "blocked", "credential", "ignored", "muted"),
+        *("_parting", "_serving", "at_the_server", "blocked", "credential", "ignored", "muted"),
     )
 
     def __init__(
@@ -85,6 +85,7 @@ class Session:
         self._fallback: tuple[int, str, str | None] | None = None  # if that request is refused
         self._head = 0  # the size of the oldest message that may be unsent
         self.address, self.origin = address, origin
+        self.at_the_server = False  # on its machine, with nothing in between
         self.person: Person | None = None
         self.credential = ""  # the hash of the token that it said hello with
         self.muted = False  # by a moderator

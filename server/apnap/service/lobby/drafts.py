@@ -40,7 +40,7 @@ MATCH_BYTES = 4 * SEAT_BYTES
 class DraftDesk:
     def __init__(self, library: Library, turns: Turns, store: DraftStore, quotas: Quotas) -> None:
         self._library, self._turns, self._store, self._quotas = library, turns, store, quotas
-        self._stocks: dict[str, bytes] = {}  # the most recently used come last
+        self._stocks: dict[tuple[str, str], bytes] = {}  # the most recently used come last
 
     async def serve(
         self, session: Session, person: Person, request: drafts.DraftRequest
@@ -60,10 +60,11 @@ class DraftDesk:
 
     async def stock(self, session: Session, source: str) -> bytes:
         """A checked set or cube, as it is stored with a draft or an event."""
-        stock = self._stocks.pop(source, None) or await self._in_turn(
+        key = (source, self._library.edition)
+        stock = self._stocks.pop(key, None) or await self._in_turn(
             session, lambda: pack_stock(supply_of(self._library, source))
         )
-        self._stocks[source] = stock
+        self._stocks[key] = stock
         if len(self._stocks) > MAX_REMEMBERED:
             del self._stocks[next(iter(self._stocks))]
         return stock

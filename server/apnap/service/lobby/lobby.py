@@ -10,9 +10,12 @@ from apnap.service.lobby.listing import Listing
 from apnap.service.lobby.players import Players
 from apnap.service.lobby.queue import Queue
 from apnap.service.lobby.shelf import Shelf
+from apnap.service.lobby.stocking import Stocking
 from apnap.service.lobby.tables import Tables
+from apnap.service.lobby.workshop import Workshop
 from apnap.service.refusals import Refused, filled
 from apnap_protocol import messages, requests
+from apnap_protocol.building import BuildingRequest, PoolRequest
 from apnap_protocol.community import CommunityRequest
 from apnap_protocol.drafts import DraftRequest
 from apnap_protocol.messages import Code, Message, Ok
@@ -30,6 +33,8 @@ class Lobby:
     shelf: Shelf
     drafts: DraftDesk
     community: Community
+    workshop: Workshop
+    stocking: Stocking
 
     async def welcome(self, session: Session, hello: requests.Hello) -> messages.Welcome:
         return await self.players.welcome(session, hello)
@@ -39,6 +44,10 @@ class Lobby:
             return await self.drafts.serve(session, person, request)
         if isinstance(request, CommunityRequest):
             return await self.community.serve(session, person, request)
+        if isinstance(request, BuildingRequest):
+            return await self.workshop.serve(session, person, request)
+        if isinstance(request, PoolRequest):
+            return await self.stocking.serve(session, request)
         match request:
             case requests.Say() if session.muted:
                 raise Refused(Code.FORBIDDEN, "a moderator has muted you")

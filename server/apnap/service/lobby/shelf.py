@@ -1,6 +1,6 @@
 """The node's card library as the lobby uses it. Checks may compile cards, so they take turns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from typing import TypeVar
 
@@ -11,6 +11,7 @@ from apnap.cards.formats import FORMATS
 from apnap.cards.library import Library
 from apnap.cards.naming import find_names
 from apnap.engine.model.terms import MANA_LETTERS, names_in
+from apnap.service.accounts.tokens import hashed
 from apnap.service.edge.session import Session
 from apnap.service.lobby.turns import Turns
 from apnap.service.matches import decks
@@ -18,7 +19,7 @@ from apnap.service.refusals import Refused
 from apnap_protocol.messages import Code, DeckEntry, DeckReport, Names
 
 T = TypeVar("T")
-MAX_REMEMBERED = 256
+MAX_REMEMBERED, MAX_VERDICTS = 256, 20_000
 
 
 def check_format(name: str) -> None:
@@ -29,8 +30,12 @@ def check_format(name: str) -> None:
 class Shelf:
     def __init__(self, library: Library, turns: Turns) -> None:
         self._library, self._turns = library, turns
-        self.builtin_only = not library.has_card_data
-        self._packed: dict[tuple[str, str], bytes] = {}  # the most recently used come last
+        self._packed: dict[tuple[str, str, str], bytes] = {}  # the most recently used come last
+        self._faults: dict[tuple[str, str, str], str] = {}
+
+    @property
+    def builtin_only(self) -> bool:
+        return not self._library.has_card_data
 
     @property
     def size(self) -> int:
@@ -42,7 +47,7 @@ class Shelf:
         entries = []
         for name, deck in builtin.DECKS.items():
             colors = 0
-            for card in deck.main:
+            for card in deck.main + deck.commanders:
                 colors |= card.identity or card.faces[0].colors
             letters = "".join(names_in(colors, MANA_LETTERS))
             description = builtin.DESCRIPTIONS[name]
@@ -52,17 +57,41 @@ class Shelf:
     async def packed(self, session: Session, text: str, format_name: str) -> bytes:
         """A playable deck, as it is stored with a match."""
         check_format(format_name)
-        key = (text, format_name)
+        key = (text, format_name, self._library.edition)
         deck = self._packed.pop(key, None)  # a known deck does not wait behind others' checks
         if deck is None:
             try:
-                deck = await self._check(session, partial(self._pack, *key))
+                deck = await self._check(session, partial(self._pack, text, format_name))
             except CardsError as error:
                 raise Refused(Code.BAD_DECK, str(error)) from None
         self._packed[key] = deck
         if len(self._packed) > MAX_REMEMBERED:
             del self._packed[next(iter(self._packed))]
         return deck
+
+    async def faults(
+        self, session: Session, texts: Mapping[str, str], format_name: str
+    ) -> dict[str, str]:
+        """By title, the first fault of each deck that has one."""
+        check_format(format_name)
+        found = {}
+        for title, text in texts.items():
+            key = (hashed(text), format_name, self._library.edition)
+            fault = self._faults.pop(key, None)
+            if fault is None:
+                fault = await self._check(session, partial(self._fault, text, format_name))
+            self._faults[key] = found[title] = fault
+            if len(self._faults) > MAX_VERDICTS:
+                del self._faults[next(iter(self._faults))]
+        return {title: fault for title, fault in found.items() if fault}
+
+    async def any_deck(self, session: Session, format_name: str) -> str:
+        """The name of a built-in deck that fits the format."""
+        faults = await self.faults(session, {name: name for name in builtin.DECKS}, format_name)
+        fitting = [name for name in builtin.DECKS if name not in faults]
+        if not fitting:
+            raise Refused(Code.BAD_DECK, "by the card data, no built-in deck fits this format")
+        return fitting[0]
 
     async def report(self, session: Session, text: str, format_name: str) -> DeckReport:
         check_format(format_name)
@@ -77,6 +106,9 @@ class Shelf:
 
     def _pack(self, text: str, format_name: str) -> bytes:
         return decks.pack(check_deck(self._library, text, format_name).deck())
+
+    def _fault(self, text: str, format_name: str) -> str:
+        return next(iter(check_deck(self._library, text, format_name).faults()), "")[:500]
 
     def _report(self, text: str, format_name: str) -> DeckReport:
         found = check_deck(self._library, text, format_name)

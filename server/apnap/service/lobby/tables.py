@@ -83,7 +83,8 @@ class Tables:
             raise Refused(Code.NOT_FOUND, f"the bots are {', '.join(SERVER_BOTS)}")
         session.check_attending()
         record = await self._record(session.attending)
-        deck = await self._shelf.packed(session, request.deck, record.settings.format)
+        text = request.deck or await self._shelf.any_deck(session, record.settings.format)
+        deck = await self._shelf.packed(session, text, record.settings.format)
         await self._quotas.store(session.origin, len(deck) + SEAT_BYTES)
         session.command(replace(request, deck=""), deck)
 

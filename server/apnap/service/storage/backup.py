@@ -26,7 +26,7 @@ SILENT_SECONDS = 30
 """How long a backup that was killed keeps the next one waiting."""
 _TRANSIENT = (
     *(LOBBY + kind for kind in ("nodes", "last-beat", "claims:", "mqtt", "queue:")),
-    *(LOBBY + kind for kind in ("online:", "reviews", "guesses:")),
+    *(LOBBY + kind for kind in ("online:", "reviews", "guesses:", "cards:")),
     BACKING_UP,
 )
 _TABLES = f"{LOBBY}tables".encode()

@@ -20,7 +20,7 @@ export const UNSEEN = { ...DEFAULTS.Face };
 export const titleOf = (face) => face.name || "Face down";
 
 /** The colours of mana that a land's types (305.6) or text say it makes. @param {Face} face */
-function landColors(face) {
+export function landColors(face) {
   const added = face.text.match(/Add [^.]*/g)?.join("") ?? "";
   const typed = face.subtypes.map((subtype) => LAND_COLORS[subtype]);
   const any = added.includes("any color") ? "WUBRG" : "";

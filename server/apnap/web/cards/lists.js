@@ -3,7 +3,8 @@
 import { h } from "../ui/dom.js";
 import { peek } from "../ui/peek.js";
 import { sum } from "../ui/widgets.js";
-import { card, costOf, tint } from "./frames.js";
+import { costOf, tint } from "./frames.js";
+import { withRulings } from "./rulings.js";
 
 /** @import { Counts, Face } from "../wire/records.js" */
 
@@ -26,7 +27,7 @@ export function cardRows(counts, faces, clicked) {
   const row = (/** @type {string} */ name) => {
     const face = faces[name];
     const onclick = clicked && ((/** @type {MouseEvent} */ event) => clicked(name, event));
-    return h(clicked ? "button.card-row" : "div.card-row", { key: name, onclick, ...(face && { ...peek(() => card(face)), style: tint(face) }) },
+    return h(clicked ? "button.card-row" : "div.card-row", { key: name, onclick, ...(face && { ...peek(() => withRulings(face)), style: tint(face) }) },
       h("b", null, counts[name]), h("span.card-name", null, name), face && costOf(face));
   };
   return h("div.card-rows", null, ["Not playable", "Creatures", "Spells", "Lands"].map((group) => {

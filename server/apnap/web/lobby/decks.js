@@ -1,11 +1,12 @@
 /** The list of decks, and the ways into the editor. */
 
+import { build } from "../builder/work.js";
 import { symbol } from "../cards/symbols.js";
-import { prefer } from "../preferences.js";
 import { h } from "../ui/dom.js";
-import { button } from "../ui/widgets.js";
+import { button, capital } from "../ui/widgets.js";
 import { Editor, drafts } from "./editor.js";
-import { allDecks, chosenDeck } from "./pickers.js";
+import { allDecks, chosenDeck, chosenFormat, misfitWords, pickDeck } from "./pickers.js";
+import { fetchOffer, poolSize } from "./pool.js";
 
 /**
  * @import { Session } from "../session.js"
@@ -29,15 +30,16 @@ function draftRow(session, draft) {
 /** @param {Session} session */
 export function decksPanel(session) {
   const chosen = chosenDeck(session, "deck");
-  const row = (/** @type {Deck} */ deck) => h("li", { key: deck.id, class: [deck.id === chosen.id && "selected"] },
-    h("button.pick", { "aria-pressed": String(deck.id === chosen.id), onclick: () => prefer({ deck: deck.id }) },
+  const row = (/** @type {Deck} */ deck) => h("li", { key: deck.id, class: [deck.id === chosen.id && "selected", deck.fault && "misfit"] },
+    h("button.pick", { "aria-pressed": String(deck.id === chosen.id), onclick: () => pickDeck(session, "deck", deck.id) },
       h("span.deck-title", null, h("bdi", null, deck.title), h("span.cost", null, [...(deck.colors ?? "")].map(symbol))),
-      h("small", null, deck.description || (deck.saved ? "Saved deck" : "Built in"))),
+      deck.fault
+        ? h("small", { title: capital(deck.fault) }, capital(misfitWords(chosenFormat(session))))
+        : h("small", null, deck.description || (deck.saved ? "Saved deck" : "Built in"))),
     button(deck.saved ? "Edit" : "View", () => Editor.resume(session, deck), { class: ["quiet"] }));
   return h("section.panel.decks", { "aria-label": "Decks" },
-    h("header", null, h("h2", null, "Your deck"), addDeckButton(session)),
+    h("header", null, h("h2", null, "Your deck"), h("div.buttons", null, button("Build", () => build(new Editor(session, {})), { "aria-label": "Build a deck" }), addDeckButton(session))),
+    fetchOffer(session),
     h("ul.entries", null, drafts.value.map((draft) => draftRow(session, draft)), allDecks(session).map(row)),
-    session.welcome?.builtin_only
-      ? h("p.note", null, "This server has only its built-in cards. For the rest, run ", h("code", null, "apnap cards fetch"), " on it and start it again.")
-      : h("p.note", null, session.welcome?.cards ? `${session.welcome.cards.toLocaleString()} cards can be played here. ` : "", "Drop a deck file anywhere to add it."));
+    h("p.note", null, poolSize(session), "Drop a deck file anywhere to add it."));
 }

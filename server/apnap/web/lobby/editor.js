@@ -1,8 +1,10 @@
 /** Pasting, checking and saving a deck. The server does all the reading. */
 
+import { build } from "../builder/work.js";
 import { cardRows, countOf } from "../cards/lists.js";
 import { Kept } from "../kept.js";
 import { prefer } from "../preferences.js";
+import { currentRoute } from "../routes.js";
 import { askFirst, closeAllDialogs, openDialog } from "../ui/dialogs.js";
 import { act, h } from "../ui/dom.js";
 import { button, capital, dropZone, field, fileButton, formatName, inputOf, mainButton, plural, textBox } from "../ui/widgets.js";
@@ -34,9 +36,9 @@ export function readText(file) {
 }
 
 /** @param {DeckReport} report */
-function findings(report) {
+export function findings(report) {
   const guesses = (/** @type {string[]} */ names) => names.length > 0 && ` Did you mean ${names.join(" or ")}?`;
-  return h("ul.findings", null,
+  return h("ul.findings", { tabindex: 0, "aria-label": "Findings" },
     Object.entries(report.unknown).map(([name, near]) => h("li.bad", null, h("b", null, name), " is not a known card.", guesses(near))),
     Object.entries(report.unsupported).map(([name, why]) => h("li.bad", null, h("b", null, name), `: ${why}`)),
     report.problems.map((problem) => h("li.bad", null, capital(problem))),
@@ -60,6 +62,8 @@ function reportPanel(report) {
 export class Editor {
   /** @type {DeckReport | null} */
   report = null;
+  /** The text that the report is about. */
+  reported = "";
   fileName = "";
   #timer = 0;
 
@@ -82,6 +86,13 @@ export class Editor {
     return this.text !== (this.deck?.text ?? "") || this.title !== (this.deck?.title ?? "");
   }
 
+  /** Whether another editor has saved or discarded what this one shows. */
+  get superseded() {
+    const { deck, session, text } = this;
+    if (this.changed) return text.length <= MOST_CHARACTERS && !drafts.value.some(({ id }) => id === this.id);
+    return Boolean(deck?.saved) && session.decks.saved.find(({ title }) => title === deck?.title)?.text !== text;
+  }
+
   #keep() {
     const { id, title, text, deck } = this;
     this.#forget();
@@ -92,9 +103,19 @@ export class Editor {
     drafts.value = drafts.value.filter(({ id }) => id !== this.id);
   }
 
-  #finish() {
+  /** @param {Deck} [deck] what there is to go on from */
+  #finish(deck) {
     this.#forget();
+    Object.assign(this, { deck, title: deck?.title ?? "", text: deck?.text ?? "" });
     closeAllDialogs();
+    return this.reported !== this.text && this.check();
+  }
+
+  /** Two tabs may have one draft open, and each must build on the other's changes. */
+  followOtherTabs() {
+    const draft = drafts.value.find(({ id }) => id === this.id);
+    this.title = draft?.title ?? this.title;
+    if (draft && draft.text !== this.text) this.type(draft.text);
   }
 
   get name() {
@@ -110,7 +131,7 @@ export class Editor {
     clearTimeout(this.#timer);
     if (text.length > MOST_CHARACTERS) throw new Error(`A deck list may have at most ${MOST_CHARACTERS.toLocaleString()} characters.`);
     const reply = text.trim() && (await session.connection.request("check_deck", { deck: text, format: this.format ?? chosenFormat(session) }));
-    if (text === this.text) this.report = reply ? readDeckCards(reply) : null;
+    if (text === this.text) [this.report, this.reported] = [reply ? readDeckCards(reply) : null, text];
   }
 
   /** @param {string} text */
@@ -149,7 +170,7 @@ export class Editor {
       await session.connection.request("save_deck", { title, text });
       if (deck?.saved && !own && stored(deck.title) === deck.text) await session.connection.request("delete_deck", { title: deck.title });
       prefer({ deck: `saved ${title}` });
-      this.#finish();
+      this.#finish({ id: `saved ${title}`, title, text, saved: true, toPlay: text });
     };
     if (warned || [undefined, text, own && deck.text].includes(stored(title))) return write();
     const detail = [h("b", null, title), " was saved elsewhere while you were editing. To keep both, go back and give this one another title."];
@@ -162,7 +183,7 @@ export class Editor {
       await session.connection.request("delete_deck", { title: deck?.title });
       this.#finish();
     });
-    const discard = () => askFirst("Discard your changes?", "What you have not saved will be lost.", "Discard them", () => this.#finish());
+    const discard = () => askFirst("Discard your changes?", "What you have not saved will be lost.", "Discard them", () => this.#finish(deck));
     return h("div.editor", dropZone((file) => this.load(file)),
       h("div.stacked", null,
         h("div.fields", null,
@@ -178,6 +199,7 @@ export class Editor {
         h("div.buttons", null,
           deck?.saved && button("Delete", remove),
           this.changed && button("Discard", discard),
+          currentRoute().screen === "lobby" && button("Open in the builder", () => build(this)),
           fileButton("Open a file…", (file) => this.load(file)),
           mainButton(this.replaces ? "Replace the saved deck" : "Save", () => this.save(), { disabled: !this.text.trim() }))),
       h("div.report", { role: "region", "aria-label": "Deck check", tabindex: 0 }, this.report ? reportPanel(this.report) : h("p.muted", null, "The list is checked as you type.")));

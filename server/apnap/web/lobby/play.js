@@ -4,8 +4,8 @@ import { prefer, preferences } from "../preferences.js";
 import { closeDialog, openDialog } from "../ui/dialogs.js";
 import { act, h } from "../ui/dom.js";
 import { button, capital, checkBox, dropDown, field, form, formatName, mainButton, textBox } from "../ui/widgets.js";
-import { readDeckCards } from "../wire/records.js";
-import { chosenDeck, chosenFormat, deckPicker, formatPicker } from "./pickers.js";
+import { learnFits } from "./fits.js";
+import { allDecks, chosenDeck, chosenFormat, deckPicker, formatPicker, misfitWords, pickDeck } from "./pickers.js";
 
 /**
  * @import { Session } from "../session.js"
@@ -31,7 +31,8 @@ export function botPicker(welcome) {
 export const lengthPicker = () => dropDown("Match", [[1, "One game"], [3, "Best of three"]], preferences.bestOf, (bestOf) => prefer({ bestOf }));
 
 /** @param {Session} session @param {object} settings */
-function create(session, settings, bots = false) {
+async function create(session, settings, bots = false) {
+  await learnFits(session, chosenFormat(session));
   return session.connection.request("create", {
     bots,
     deck: chosenDeck(session, "deck").toPlay,
@@ -41,10 +42,10 @@ function create(session, settings, bots = false) {
 
 /** A bot does not mind waiting, so the player may be away for long. @param {Session} session @param {Welcome} welcome */
 async function playBot(session, welcome) {
-  const { toPlay: deck, title } = chosenDeck(session, "botDeck");
   const format = chosenFormat(session);
-  const report = readDeckCards(await session.connection.request("check_deck", { deck, format }));
-  if (!report.playable) throw new Error(`The bot cannot play ${title} in ${formatName(format)}. Choose another deck for it, or another format.`);
+  await learnFits(session, format);
+  const { toPlay: deck, fault } = chosenDeck(session, "botDeck");
+  if (fault) throw new Error(`By this server’s card data, no deck here fits ${formatName(format)}: ${fault}`);
   await create(session, { private: true, grace: 24 * HOUR });
   await session.connection.request("add_bot", { bot: chosenBot(welcome), deck });
 }
@@ -84,12 +85,22 @@ function quickMatch(session) {
     session.queued ? button("Stop looking", () => session.dequeue()) : button("Find an opponent", () => session.enqueue(request)));
 }
 
+/** @param {Session} session */
+function misfitWarning(session) {
+  const { fault } = chosenDeck(session, "deck");
+  const other = allDecks(session).find((deck) => !deck.fault);
+  return fault && h("div.unfit", null,
+    h("p.bad", null, `This deck is ${misfitWords(chosenFormat(session))}: ${fault}`),
+    other && button(["Take ", h("bdi", null, other.title)], () => pickDeck(session, "deck", other.id)));
+}
+
 /** @param {Session} session @param {Welcome} welcome */
 export function playPanel(session, welcome) {
   return h("section.panel.start", null,
     h("header", null,
       h("h2", null, "Play ", h("bdi.accent", null, chosenDeck(session, "deck").title)),
       h("div.fields", null, formatPicker(session), lengthPicker())),
+    misfitWarning(session),
     h("div.ways", null,
       h("div.way.first", null,
         h("h3", null, "Against a bot"),

@@ -1,8 +1,11 @@
 /** The site's pages, which share its header. A match and a replay fill the window instead. */
 
 import { accountPage } from "../accounts/page.js";
+import { builderPage } from "../builder/page.js";
+import { sharedDeckPage } from "../builder/sharing.js";
 import { draftPage } from "../drafts/page.js";
 import { draftsPage } from "../drafts/start.js";
+import { setupPage } from "../lobby/pool.js";
 import { lobbyScreen } from "../lobby/screen.js";
 import { playersPage } from "../people/page.js";
 import { playerPage } from "../people/player.js";
@@ -26,6 +29,9 @@ import { playerPage } from "../people/player.js";
 /** By the first part of their address, in the header's order. @type {Record<string, Page>} */
 export const PAGES = {
   lobby: { label: "Play", draw: lobbyScreen },
+  setup: setupPage,
+  builder: builderPage,
+  deck: sharedDeckPage,
   drafts: draftsPage,
   draft: draftPage,
   players: playersPage,

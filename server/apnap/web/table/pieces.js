@@ -1,6 +1,7 @@
 /** What makes a drawn object or player part of the game: its glow, its click and its close-up. */
 
 import { card, costOf, tint } from "../cards/frames.js";
+import { someRulings } from "../cards/rulings.js";
 import { withSymbols } from "../cards/symbols.js";
 import { byTouch } from "../ui/device.js";
 import { h } from "../ui/dom.js";
@@ -46,6 +47,7 @@ export function closeUp(scene, object) {
   return [
     h("div.faces", null, card(scene.faceOf(object), object), other && card(other)),
     lines.length > 0 && h("ul.facts", null, lines),
+    someRulings(scene.knownFace(object)),
   ];
 }
 

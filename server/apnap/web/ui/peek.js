@@ -61,6 +61,8 @@ function lookAt(target) {
   drawPeek();
 }
 
+export const dropPeek = () => lookAt(null);
+
 /** @param {EventTarget | null} target */
 function point(target) {
   finger = null;
