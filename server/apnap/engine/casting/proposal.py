@@ -38,6 +38,7 @@ class Proposal(Purpose):
         self.any_mana = 0  # see CastWay
         self.aids: list[list[Way]] = []  # objects that may pay for symbols, as with convoke
         self.credit: list[Mana] = []  # what they have paid
+        self.to_exile: list[int] = []  # those that pay by being exiled, until all are known
         self.reserved: list[Need] = []  # objects that the rest of the cost needs
         self._stakes: dict[int, int] | None = None
         self.life = 0  # life that the rest of the cost needs

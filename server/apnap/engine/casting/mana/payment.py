@@ -17,7 +17,7 @@ from apnap.engine.model import ask
 from apnap.engine.model.abilities import Activated
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.game import Game, Rewind
-from apnap.engine.model.kinds import TAPS
+from apnap.engine.model.kinds import SPENDS, TAPS, Need
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.mana_pool import Mana, symbols
 from apnap.engine.model.node import Play
@@ -55,6 +55,8 @@ def pay_mana(game: Game, purpose: Proposal, cost: ManaCost) -> Play[None]:
             if (yield from _take(game, purpose, way, masks)):
                 progress = True
         if (yield from _spend(game, purpose, found.bill)):
+            if purpose.to_exile:
+                yield from _exile_aids(game, purpose)
             return
         if not progress:
             raise Rewind  # else some source gave other mana than foreseen: plan again
@@ -140,9 +142,20 @@ def _aid(game: Game, purpose: Proposal, way: Way) -> Play[None]:
         yield from happen(game, [SetTapped(way.obj.id, tapped=True, seat=purpose.seat)])
         purpose.ctx.record(Verb.CONVOKED, way.obj.id, 1)
     else:
-        yield from move(game, [way.obj], EXILE, Verb.EXILED, purpose.ctx)
+        purpose.to_exile.append(way.obj.id)
+        if purpose.by_hand:  # so that no later step uses it up
+            purpose.set_reserved([*purpose.reserved, Need([way.obj.id], 1, SPENDS)])
     purpose.credit += way.mana
     purpose.aids = [ways for ways in purpose.aids if way not in ways]
+
+
+def _exile_aids(game: Game, purpose: Proposal) -> Play[None]:
+    """The cards leave together, so "one or more" triggers once (603.2c)."""
+    cards = game.lookup(purpose.to_exile)
+    if len(cards) < len(purpose.to_exile):
+        raise Rewind
+    purpose.to_exile = []
+    yield from move(game, cards, EXILE, Verb.EXILED, purpose.ctx)
 
 
 def resolve_mana_ability(game: Game, own: Proposal, obj: Obj, ability: Activated) -> Play[None]:

@@ -1267,17 +1267,6 @@ def portcullis() -> Ability:
     return Triggered(enters(CREATURES), effect, crowd)
 
 
-@written("Slime Against Humanity", "271dab23cbf4")
-def slime_against_humanity() -> Ability:
-    slimes = cards_in(
-        EXILE | GRAVEYARD, YOU, AnyOf((HasSubtype("Ooze"), Named("Slime Against Humanity")))
-    )
-    grow = AddCounters(Recall(Verb.CREATED), "+1/+1", Plus(Num(2), CountOf(slimes)))
-    return Spell(
-        sequence(said("clause", "create a 0/0 green Ooze creature token with trample"), grow)
-    )
-
-
 @written("Descent into Madness", "42b30c87e035")
 def descent_into_madness() -> Ability:
     theirs = Some(Union((held("permanent"), cards_in(HAND))), X(), X())
@@ -1864,3 +1853,24 @@ def tawnoss_coffin() -> Ability:
 def summon_esper_valigarmanda() -> Ability:
     cards = All(all_of(kind_of("instant or sorcery card"), OnePerPlayer(required=True)), GRAVEYARD)
     return changed(said("chapter", "Draw a card."), effect=Put(any_of_them(cards), EXILE))
+
+
+@written("Rakshasa Vizier", "e391850f7e1f")
+def rakshasa_vizier() -> Ability:
+    exiled = Moves(All(IsA(Sort.CARD), ANYWHERE), GRAVEYARD, EXILE, batch=True, owner=YOU)
+    return Triggered(exiled, AddCounters(THIS, "+1/+1", Recalled(Memory.AMOUNT)))
+
+
+@written("Slime Against Humanity", "271dab23cbf4")
+def slime_against_humanity() -> tuple[Ability, ...]:
+    slimes = cards_in(
+        EXILE | GRAVEYARD, YOU, AnyOf((HasSubtype("Ooze"), Named("Slime Against Humanity")))
+    )
+    grow = AddCounters(Recall(Verb.CREATED), "+1/+1", Plus(Num(2), CountOf(slimes)))
+    spell = Spell(
+        sequence(said("clause", "create a 0/0 green Ooze creature token with trample"), grow)
+    )
+    return (
+        spell,
+        said("ability", "A deck can have any number of cards named Slime Against Humanity."),
+    )
