@@ -172,3 +172,60 @@ def test_a_copy_finds_only_the_cards_that_it_exiled_as_that_copy():
         JAILER,
         MIMIC,
     )
+
+
+def test_a_limit_belongs_to_the_land_that_some_of_the_abilities_came_from():
+    """602.5c"""
+    play(
+        """
+        A: {battlefield: ['Sharkey, Tyrant of the Shire']}
+        B: {battlefield: [Spring*2]}
+        script:
+        - {activate: '{0}'}
+        - {activate: '{0}'}
+        - wait
+        - {check: {can_activate: '{0}', is: false}}
+        expect: [{life: A, is: 22}]
+        """,
+        "Spring | Land | {0}: You gain 1 life. Activate only once each turn.",
+    )
+
+
+def test_an_acquired_mana_ability_is_limited_for_each_card_even_in_a_payment():
+    """602.5c"""
+    play(
+        """
+        A:
+          battlefield: ['Mairsil, the Pretender']
+          exile: [{card: Font, count: 2, counters: {cage: 1}}]
+          hand: [Gray Ogre, Grizzly Bears, Giant Growth]
+        script:
+        - {check: {can_cast: Gray Ogre, is: false}}
+        - {cast: Grizzly Bears}
+        - wait
+        - {check: {can_cast: Giant Growth, is: false}}
+        expect: [{count: battlefield, card: Grizzly Bears, is: 1}]
+        """,
+        "Font | {1} | Artifact | {0}: Add one mana of any color.",
+    )
+
+
+def test_acquired_loyalty_abilities_are_linked_only_within_one_planeswalker():
+    """607.5"""
+    play(
+        """
+        A: {battlefield: ['Nicol Bolas, Dragon-God']}
+        B: {battlefield: [{card: Warden, count: 2}, Island, Forest]}
+        script:
+        - {activate: '+2', targets: [Island]}
+        - wait
+        - {turn: 3, activate: '+1: You draw'}
+        - wait
+        - {turn: 5, activate: '-1'}
+        - wait
+        answers: {B: [{target: [Forest]}]}
+        expect: [{count: battlefield, card: Island, is: 1}, {count: exile, card: Forest, is: 1}]
+        """,
+        "Warden | {0} | Planeswalker | 3 | +2: Exile target land."
+        " | −1: Return the exiled cards to the battlefield under their owners' control.",
+    )

@@ -22,7 +22,7 @@ from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.linked_tokens import CreateOwn
 from apnap.engine.mechanics.replacement.as_it_enters import Putter
 from apnap.engine.mechanics.spells.chosen_costs import CountersOfChoice
-from apnap.engine.model.abilities import Costs, Static, Triggered
+from apnap.engine.model.abilities import Activated, Costs, Static, Triggered
 from apnap.engine.model.counters import MINUS_ONE
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.kinds import Ability, Amount, Effect, Filter, Selector, Trigger
@@ -141,3 +141,9 @@ def chant_against(land: str) -> Ability:
     player, price = Putter(SUBJECT), CountersOfChoice(held("creature"), MINUS_ONE, put=True)
     toll = Attempt(Pay(Costs(parts=(price,))), player, otherwise=DealDamage(THIS, player, Num(3)))
     return Triggered(enters(All(HasSubtype(land))), toll)
+
+
+def loyalty_ability(cost: str, effect: Effect) -> Activated:
+    """Rule 606. The `cost` is as printed: "+1", "0" or "−3"."""
+    ability: Activated = said("activated", f"{cost}: Draw a card.")
+    return changed(ability, effect=effect)

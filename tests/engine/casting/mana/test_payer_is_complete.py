@@ -102,3 +102,17 @@ def test_spare_mana_of_a_colour_in_the_cost_can_be_filtered_into_several_others(
     )
     choose(referee, "Goal")
     assert referee.game.stack
+
+
+def test_cards_that_are_delved_by_hand_leave_together():
+    """702.66a, 603.2c"""
+    referee = board(
+        "A: {battlefield: [Tomb], graveyard: [Forest, Island], hand: [Goal]}",
+        "Goal | {2} | Enchantment | Delve",
+        "Tomb | Enchantment | Whenever one or more cards leave your graveyard, you gain 1 life.",
+    )
+    referee.answer([1, BY_HAND])
+    choose(referee, "Forest: pay with it")
+    assert "Forest: pay with it" not in [option.label for option in referee.decision.options]
+    choose(referee, "Pay automatically")
+    assert (len(referee.game.exile), len(referee.game.stack)) == (2, 2)

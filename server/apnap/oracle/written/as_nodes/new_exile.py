@@ -247,7 +247,7 @@ from apnap.oracle.grammar.keywords.parts import (
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.trees import rewrite
-from apnap.oracle.written.building import any_of_them, held, minus, said
+from apnap.oracle.written.building import any_of_them, held, loyalty_ability, minus, said
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.exile_parts import gains_escape, opponent_picks, you_exile
 from apnap.oracle.written.library_parts import (
@@ -366,7 +366,7 @@ def chandra_legacy_of_fire() -> Ability:
     exile = exile_from_top(Recalled(Verb.COUNTERS_REMOVED))
     play = Apply(THE_EXILED, (MayPlay(lands=True),), THIS_TURN)
     effect = sequence(TakeCounters(any_of_them(loyal), "loyalty"), exile, play)
-    return changed(said("activated", "0: Draw a card."), effect=effect)
+    return loyalty_ability("0", effect)
 
 
 @written("Grime Gorger", "23acb700124d")
@@ -709,7 +709,7 @@ def calix_destinys_hand() -> Ability:
     warden = Choose(said("object", "target enchantment you control"))
     exile = ExileUntil(Targeted(0), ends=Moves(Targeted(1), BATTLEFIELD))
     effect = sequence(victim, warden, If(Exists(Targeted(1)), exile))
-    return changed(said("activated", "−3: Draw a card."), effect=effect)
+    return loyalty_ability("−3", effect)
 
 
 @written("Idris, Soul of the TARDIS", "aad561f497f2")
@@ -816,7 +816,7 @@ def tasha_the_witch_queen() -> Ability:
     )
     mark = AddCounters(Within(THE_EXILED, EXILE), "page")
     effect = sequence(Draw(YOU, ONE), Put(Target(0, cards, ZERO, None), EXILE), mark)
-    return changed(said("activated", "+1: Draw a card."), effect=effect)
+    return loyalty_ability("+1", effect)
 
 
 @written("Stonebinder's Familiar", "53e88bec72a0")
@@ -911,7 +911,7 @@ def kaya_ghost_assassin() -> Ability:
         Delay(Triggered(AtStep(UPKEEP, YOU), back)),
         LoseLife(YOU, Num(2)),
     )
-    return changed(said("activated", "0: Draw a card."), effect=effect)
+    return loyalty_ability("0", effect)
 
 
 @written("Search for Survivors", "08a5b11b5c9e")
@@ -951,7 +951,7 @@ def nicol_bolas_dragon_god() -> Ability:
 def nicol_bolas_dragon_god_2() -> Ability:
     theirs = Some(Union((cards_in(HAND), held("permanent"))))
     effect = sequence(Draw(YOU, ONE), Put(theirs, EXILE, who=OPPONENTS))
-    return changed(said("activated", "+1: Draw a card."), effect=effect)
+    return loyalty_ability("+1", effect)
 
 
 @written("Quarantine Field", "4971aae5e228")
@@ -1625,7 +1625,7 @@ def ashiok_wicked_manipulator_2() -> Ability:
     grow = Triggered(AtStep(BEGIN_COMBAT, YOU), GROW, exiled)
     two = said("tokens", "two 1/1 black Nightmare creature tokens")
     effect = changed(two, who=YOU, token=changed(two.token, abilities=(grow,)))
-    return changed(said("activated", "−2: Draw a card."), effect=effect)
+    return loyalty_ability("−2", effect)
 
 
 @written("River Song's Diary", "dd33542b49ba")
@@ -1733,7 +1733,7 @@ def kaya_the_inexorable() -> Ability:
         AtStep(UPKEEP, YOU), may_cast_free(cards, kind_of("legendary spell")), zone=COMMAND
     )
     emblem = GetEmblem(YOU, Face("Emblem", abilities=(cast,)))
-    return changed(said("activated", "−7: Draw a card."), effect=emblem)
+    return loyalty_ability("−7", emblem)
 
 
 @written("Hallowed Respite", "24f45a1a1bc6")
@@ -1777,7 +1777,7 @@ def the_eternal_wanderer_2() -> Ability:
     effect = sequence(
         said("clause", "exile up to one target artifact or creature"), If(Exists(card), later)
     )
-    return changed(said("activated", "+1: Draw a card."), effect=effect)
+    return loyalty_ability("+1", effect)
 
 
 @written("The Eternal Wanderer", "85077939d799")
@@ -1786,7 +1786,7 @@ def the_eternal_wanderer_3() -> Ability:
     rest = Sacrifice(
         EVERYONE, All(all_of(HasType(CREATURE), ControlledBy(ACTOR), Non(Among(Nominees()))))
     )
-    return changed(said("activated", "−4: Draw a card."), effect=sequence(spared, rest))
+    return loyalty_ability("−4", sequence(spared, rest))
 
 
 @written("Tetravus", "d1630a4c91b4")
@@ -1823,9 +1823,7 @@ def ice_cauldron_2() -> Ability:
 @written("Trial of a Time Lord", "6c92cc5e6496")
 def trial_of_a_time_lord() -> Ability:
     verdict = If(Not(WonTheVote("innocent")), to_bottom(ExiledWith(), None))
-    return changed(
-        said("chapter", "Draw a card."), effect=sequence(Vote(("innocent", "guilty")), verdict)
-    )
+    return Triggered(WhenDone(), sequence(Vote(("innocent", "guilty")), verdict))
 
 
 @written("Tawnos's Coffin", "10e09e922448")
@@ -1852,7 +1850,7 @@ def tawnoss_coffin() -> Ability:
 @written("Summon: Esper Valigarmanda", "4d740459c48f")
 def summon_esper_valigarmanda() -> Ability:
     cards = All(all_of(kind_of("instant or sorcery card"), OnePerPlayer(required=True)), GRAVEYARD)
-    return changed(said("chapter", "Draw a card."), effect=Put(any_of_them(cards), EXILE))
+    return Triggered(WhenDone(), Put(any_of_them(cards), EXILE))
 
 
 @written("Rakshasa Vizier", "e391850f7e1f")
