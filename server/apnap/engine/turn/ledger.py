@@ -48,7 +48,7 @@ def close_turn(game: Game) -> None:
 def _is_stale(game: Game, key: NoteKey) -> bool:
     if not isinstance(key, tuple) or key[0] is not Note.DAMAGED_BY:
         return False
-    refs = [ref for ref in key[1:] if isinstance(ref, int) and ref >= FIRST_OBJECT]
+    refs = [ref for ref in list(key) if isinstance(ref, int) and ref >= FIRST_OBJECT]
     return any(ref not in game.objects or game.objects[ref].gone for ref in refs)
 
 

@@ -40,7 +40,7 @@ class EnterDefined(Effect):
     def apply(self, game: Game, ctx: Ctx) -> None:
         obj = game.objects[ctx.recall(Memory.ENTERING)[0]]
         mods = tuple([mod.locked(game, ctx) for mod in self.mods])
-        if obj.card.layout in (*DOUBLE_FACED, Layout.SPLIT) or obj.face_down:
+        if obj.card.layout in DOUBLE_FACED or obj.card.layout is Layout.SPLIT or obj.face_down:
             game.add_effect(ctx, mods, None, (obj.id,))  # so that it can still be turned over
         else:
             obj.set_printed(copied_face(obj, mods).chars())
