@@ -109,10 +109,15 @@ def _check_piles(parts: list[Effect]) -> None:
     for first, second in pairwise(parts):
         if isinstance(first, Search) and isinstance(second, Put) and second.what == REST:
             raise Refusal('"the rest" would be the very cards that were found')
-    moved = [plain(part.what) for part in parts if isinstance(part, Put)]
-    groups = [m.group for m in moved if isinstance(m, Some) and isinstance(m.group, Recall)]
-    if len(set(groups)) < len(groups):
+    groups = _shared_out(parts)
+    perhaps = _shared_out([part.then for part in parts if isinstance(part, If)])
+    if len(set(groups)) < len(groups) or set(groups) & set(perhaps):
         raise Refusal('"one of them" could be a card that was already put elsewhere')
+
+
+def _shared_out(parts: list[Effect]) -> list[Recall]:
+    moved = [plain(part.what) for part in parts if isinstance(part, Put)]
+    return [m.group for m in moved if isinstance(m, Some) and isinstance(m.group, Recall)]
 
 
 def _several(what: Selector) -> bool:

@@ -62,7 +62,6 @@ from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.replacement.entering import (
     AsEnters,
-    Becoming,
     EnterChanged,
     EnterIfPaid,
     EnterTapped,
@@ -423,14 +422,6 @@ def rod_of_absorption() -> Ability:
 def phyrexian_ingester() -> Ability:
     card = Those(ExiledWith(), HasType(CREATURE))
     return Static(THIS, (Pump(StatOf(Stat.POWER, card), StatOf(Stat.TOUGHNESS, card)),))
-
-
-@written("Intrepid Paleontologist", "1a11ff443212")
-def intrepid_paleontologist() -> Ability:
-    final = AsEnters(Becoming(THIS), EnterWith("finality", ONE))
-    way = PERMITTED.provided(gains=(final,), gains_for=THIS_TURN)
-    may = MayPlay(how=way, spells=kind_of("Dinosaur creature spell"))
-    return Static(cards_in(EXILE, YOU, Among(ExiledWith())), (may,))
 
 
 @written("Scholar of the Lost Trove", "ce9ae3d964ea")

@@ -106,13 +106,6 @@ def niko_defies_destiny() -> Ability:
     return Triggered(WhenDone(), AddMana(YOU, ((WHITE, BLUE),), riders=(only,)))
 
 
-@written("Niko Defies Destiny", "36892212cf2c")
-def niko_defies_destiny_2() -> Ability:
-    return Triggered(
-        WhenDone(), Put(Target(0, cards_in(GRAVEYARD, YOU, HasKeyword("foretell"))), HAND)
-    )
-
-
 @written("Ninja Teen", "78a948e5d5f1")
 def ninja_teen() -> Ability:
     return Static(

@@ -76,7 +76,7 @@ from apnap.engine.phrases.players import AnOpponent, ControllerOf
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasColor, HasKeyword, HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import PLAYER, RECIPIENT, SUBJECT, Recall, Targeted
-from apnap.engine.phrases.relations import AttackedBy, CombatRelation, InCombatWith, PutWith
+from apnap.engine.phrases.relations import AttackedBy, CombatRelation, InCombatWith
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -93,7 +93,7 @@ from apnap.engine.phrases.this_turn import Did, SuchThat, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.parts import paying
-from apnap.oracle.grammar.keywords.parts import AT_END, IS_CREATURE, THIS_ENTERS, YOURS
+from apnap.oracle.grammar.keywords.parts import IS_CREATURE, THIS_ENTERS, YOURS
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import ThisWay
 from apnap.oracle.written.building import held, said
@@ -130,12 +130,6 @@ def tom_bombadil() -> Ability:
     final = On(EventKind.FINAL_CHAPTER, All(all_of(HasSubtype("Saga"), YOURS)))
     dig = sequence(DigUntil(YOU, HasSubtype("Saga")), Put(THE_FOUND, BATTLEFIELD), to_bottom(REST))
     return Triggered(final, dig, per_turn=1)
-
-
-@written("Tombstone Stairwell", "cc7ca3943ba7")
-def tombstone_stairwell() -> Ability:
-    when = EitherEvent((AT_END, Moves(THIS, BATTLEFIELD)))
-    return Triggered(when, Destroy(All(all_of(IsA(Sort.TOKEN), PutWith())), regeneration=False))
 
 
 @written("Tomik, Distinguished Advokist", "373ad72932df")
