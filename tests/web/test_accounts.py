@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from apnap_sdk import Client
 from tests.support.accounts import PASSWORD
+from tests.support.building import add, open_builder
 from tests.support.members import (
     follow,
     is_account,
@@ -33,7 +34,12 @@ async def test_from_registering_to_a_game_with_a_friend_on_a_second_browser(visi
     ann, bob = await visit(), await visit()
     await register(ann, "Annika")
     await register(bob, "Roberto")
-    await ann.add_deck("Wurmwood", "20 Forest")
+    await open_builder(ann)
+    await add(ann, "Forest", 9)
+    await add(ann, "Craw Wurm")
+    await ann.page.get_by_label("Title").fill("Wurmwood")
+    await ann.press("Save")
+    await expect(ann.button("Play it")).to_be_visible()
     await ann.page.close()
 
     ann = await visit()
