@@ -9,13 +9,15 @@ from apnap.engine.model.node import walk
 from apnap.engine.model.notes import Designation, Note, NoteKey, TurnNote
 from apnap.engine.model.terms import BEGIN_COMBAT, FIRST_OBJECT, LAND, UPKEEP
 from apnap.engine.phrases.earlier_turns import Holding, dealers_of, is_hit, needs_ledger
+from apnap.engine.phrases.turn_start import BEGAN_UNTAPPED, BeganUntapped
 
 
 def looks_far_back(chars: Chars) -> bool:
     """Whether its abilities need the ledger."""
     kit = chars.kit
     if kit.needs_ledger is None:
-        kit.needs_ledger = any(needs_ledger(n) for one in chars.abilities for n in walk(one))
+        nodes = [node for ability in chars.abilities for node in walk(ability)]
+        kit.needs_ledger = any(needs_ledger(n) or isinstance(n, BeganUntapped) for n in nodes)
     return kit.needs_ledger
 
 
@@ -54,6 +56,9 @@ def _is_stale(game: Game, key: NoteKey) -> bool:
 
 def open_turn(game: Game) -> None:
     """Note what each player has as the turn begins."""
+    for obj in game.battlefield:
+        if not obj.tapped:
+            obj.note(BEGAN_UNTAPPED, game.turn.number)
     lands = [o.controller for o in game.battlefield if o.chars.types & LAND and not o.tapped]
     for player in game.players:
         holdings = {

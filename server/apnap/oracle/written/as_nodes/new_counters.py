@@ -184,6 +184,7 @@ from apnap.engine.phrases.counters import (
     CounterKinds,
     CountersOn,
     HasCounter,
+    MostCounters,
     ToxicValue,
 )
 from apnap.engine.phrases.depending import Depending
@@ -255,6 +256,7 @@ from apnap.engine.phrases.set_limits import OnePerPlayer
 from apnap.engine.phrases.stack import Targets, TargetsOf, ThisAbility
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import Arrived, CastBefore, Did, Resolutions, SuchThat, Tested
+from apnap.engine.phrases.turn_start import BeganUntapped
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
@@ -2472,3 +2474,13 @@ def tarrians_journal() -> Ability:
         YOU, entering_so(undead, EnterWith("finality", ONE)), kind_of("creature spell"), once=True
     )
     return Activated(said("cost", "{T}"), Apply(cards_in(GRAVEYARD, YOU), (may,), THIS_TURN))
+
+
+@written("Rasputin Dreamweaver", "9e3535c746ba")
+def rasputin_dreamweaver() -> Ability:
+    return Triggered(AtStep(UPKEEP, YOU), AddCounters(THIS, "dream"), Is(THIS, BeganUntapped()))
+
+
+@written("Rasputin Dreamweaver", "1bf547261b3f")
+def rasputin_dreamweaver_2() -> Ability:
+    return Static(THIS, (MostCounters("dream", 7),))
