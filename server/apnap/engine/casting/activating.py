@@ -25,6 +25,7 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import EVERYONE, Game
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.limits import spend_work
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play, alike
 from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
@@ -165,6 +166,8 @@ def _stack_trigger(game: Game, bound: Bound) -> Play[None]:
     ctx.inherited, ctx.targets = {**ctx.inherited, **ctx.targets}, {}
     if EventKind.FINAL_CHAPTER_TRIGGERS in game.index.triggers:
         tell_final_chapter(game, ability, ctx, EventKind.FINAL_CHAPTER_TRIGGERS)
+    if RuleKey.CANT_BE_TARGETED_BY_ACTIVATED in game.index.rules:
+        ctx.set_number(Memory.TRIGGERING, ctx.numbers.get(Memory.TRIGGERING, 0))
     if not can_aim(game, ctx, aims):
         game.log("trigger", f"The trigger of {name} has no legal target", "603.3d")
         return

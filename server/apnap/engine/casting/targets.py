@@ -108,7 +108,8 @@ def _is_safe_from_abilities(game: Game, ctx: Ctx, ref: int) -> bool:
     """The rule's second party is the ability's source, or its controller."""
     if game.ruled(RuleKey.CANT_BE_TARGETED_BY_ACTIVATED, ref) and ctx.source != ctx.stack_id:
         stacked = game.objects.get(ctx.stack_id)
-        if stacked is None or not isinstance(stacked.ability, Triggered):
+        triggered = stacked is not None and isinstance(stacked.ability, Triggered)
+        if not (triggered or Memory.TRIGGERING in ctx.numbers):  # it may not be on the stack yet
             return True
     key = RuleKey.CANT_BE_TARGETED_BY_ABILITIES
     if key not in game.index.rules or ctx.source == ctx.stack_id:

@@ -5,8 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.combat.banding import form_bands
-from apnap.engine.combat.declaring import Payment, add_requirements, applies, declare
-from apnap.engine.combat.requirements import Declaration
+from apnap.engine.combat.declaring import (
+    Payment,
+    add_escorts,
+    add_requirements,
+    applies,
+    declare,
+    taps_to_attack,
+)
+from apnap.engine.combat.requirements import Declaration, Quota
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.combat import Combat
 from apnap.engine.model.context import Ctx
@@ -82,7 +89,21 @@ def _declaration(game: Game, seat: int) -> Declaration:
                 declaration.bounds[ref] = (0, most)
         add_requirements(game, declaration, RuleKey.MUST_ATTACK)
         _add_goads(game, declaration)
+        add_escorts(game, declaration, RuleKey.CANT_ATTACK_UNESCORTED)
+        _add_joint_requirements(game, declaration, seat)
     return declaration
+
+
+def _add_joint_requirements(game: Game, declaration: Declaration, seat: int) -> None:
+    """Those that are about the attack as a whole (508.1d)."""
+    able = declaration.targets
+    for bound in game.rules_on(RuleKey.MUST_ATTACK_WITH_ONE, seat):
+        pairs = {(one, t) for one in able for t in able[one] if applies(game, bound, seat, t)}
+        declaration.quotas.append(Quota(pairs, 1, len(pairs)))
+    for ref in able if RuleKey.MUST_ATTACK_ALONG in game.index.rules else []:
+        for bound in game.rules_on(RuleKey.MUST_ATTACK_ALONG, ref):
+            leaders = {one for one in able if applies(game, bound, ref, one)}
+            declaration.followers.append((ref, leaders))
 
 
 def _add_goads(game: Game, declaration: Declaration) -> None:
@@ -117,7 +138,7 @@ def declare_attackers(game: Game, paying: Payment) -> Play[None]:
             continue
         combat.attackers[attacker] = defender
         combat.defenders[attacker] = game.defender_of(defender)
-        if not game.objects[attacker].has("vigilance"):  # 702.20b
+        if taps_to_attack(game, game.objects[attacker]):
             events.append(SetTapped(attacker, tapped=True, seat=seat))
             events[-1].manner = Manner.AS_ATTACKER
         events.append(Event(EventKind.ATTACK, attacker, seat, defender))

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from typing import Final
 
+from apnap.engine.combat.as_though import can_block_as_though
 from apnap.engine.combat.banding import with_bands
 from apnap.engine.combat.declaring import (
     Payment,
+    add_escorts,
     add_requirements,
     applies,
     declare,
     numbers_between,
 )
-from apnap.engine.combat.requirements import Declaration, Pair
+from apnap.engine.combat.requirements import Declaration, Pair, Quota
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
+from apnap.engine.model.kinds import Rule
 from apnap.engine.model.limits import spend_work
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
@@ -44,6 +47,9 @@ class _Attackers:
     def blockable_by(self, blocker: Obj) -> list[int]:
         """Flying (702.9b), shadow (702.28b), protection (702.16f), and any effect."""
         game, own = self.game, blocker.id
+        if game.rules_on(RuleKey.BLOCKS_AS_THOUGH, own):
+            spend_work(game, len(self.attackers))
+            return [obj.id for obj in self.attackers if can_block_as_though(game, blocker, obj)]
         high, shadow = blocker.has("flying") or blocker.has("reach"), blocker.has("shadow")
         refs = self.within_reach.get((high, shadow))
         if refs is None:
@@ -68,13 +74,16 @@ class _Attackers:
         return evasion is not None or game.ruled(RuleKey.PROTECTION, attacker, blocker) is not None
 
 
-def _declaration(game: Game, seat: int) -> Declaration:
+def possible_blocks(game: Game, seat: int) -> Declaration:
+    """Rules 509.1a to 509.1c."""
     declaration, combat = Declaration(game, "block"), game.combat
     attackers = game.lookup([ref for ref in combat.attackers if combat.defenders[ref] == seat])
     foes = _Attackers(game, attackers)
     for obj in game.battlefield if attackers else []:
         creature = obj.chars.types & (CREATURE | BATTLE) == CREATURE
-        if obj.controller == seat and creature and not obj.tapped:
+        if obj.controller == seat and creature:
+            if obj.tapped and not game.ruled(RuleKey.BLOCKS_WHILE_TAPPED, obj.id):
+                continue
             targets = foes.blockable_by(obj)
             if targets:
                 declaration.targets[obj.id] = targets
@@ -95,7 +104,9 @@ def _declaration(game: Game, seat: int) -> Declaration:
 def _add_rules(game: Game, declaration: Declaration, seat: int, attackers: list[Obj]) -> None:
     declaration.most = min(game.rule_numbers(RuleKey.MOST_BLOCKERS_IN_ALL, seat), default=-1)
     add_requirements(game, declaration, RuleKey.MUST_BLOCK)
+    add_escorts(game, declaration, RuleKey.CANT_BLOCK_UNESCORTED)
     for attacker in attackers:
+        _add_quotas(game, declaration, attacker.id)
         musts = len(game.rule_numbers(RuleKey.MUST_BE_BLOCKED, attacker.id))
         if musts:
             declaration.target_musts[attacker.id] = musts
@@ -112,12 +123,23 @@ def _add_rules(game: Game, declaration: Declaration, seat: int, attackers: list[
                 declaration.pair_musts[pair] = declaration.pair_musts.get(pair, 0) + lures
 
 
+def _add_quotas(game: Game, declaration: Declaration, attacker: int) -> None:
+    """Requirements on how many, or which, must block it (509.1c)."""
+    for key in (RuleKey.MUST_BE_BLOCKED_BY_SOME, RuleKey.MUST_BE_BLOCKED_BY_ONE):
+        for bound in game.rules_on(key, attacker):
+            assert isinstance(bound.node, Rule)
+            able = [ref for ref, targets in declaration.targets.items() if attacker in targets]
+            pairs = {(ref, attacker) for ref in able if applies(game, bound, attacker, ref)}
+            most = 1 if key is RuleKey.MUST_BE_BLOCKED_BY_ONE else len(pairs)
+            declaration.quotas.append(Quota(pairs, bound.node.number(game, bound.ctx), most))
+
+
 def declare_blockers(game: Game, paying: Payment) -> Play[None]:
     """Defending players declare in APNAP order (802.4)."""
     combat = game.combat
     pairs: list[Pair] = []
     for seat in game.opponents(game.turn.active):
-        declared = yield from declare(game, seat, _declaration(game, seat), paying)
+        declared = yield from declare(game, seat, possible_blocks(game, seat), paying)
         declared = with_bands(game, declared)
         for blocker, attacker in declared:
             combat.add_block(blocker, attacker)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Final
 
 from apnap.engine.combat.banding import bands_together
-from apnap.engine.combat.unusual_assignment import assign_unusually
+from apnap.engine.combat.unusual_assignment import assign_unusually, assigner
 from apnap.engine.model import ask
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
@@ -97,12 +97,16 @@ def _assign(
         there = can_be_damaged(game, defender)
         if there and game.defender_of(defender) == combat.defenders[obj.id]:
             blocked = obj.id in combat.blocked
+            if blocked and game.ruled(RuleKey.ASSIGNS_AS_THOUGH_UNBLOCKED, obj.id):
+                return [(defender, amount)]
             if blocked and game.ruled(RuleKey.MAY_ASSIGN_DAMAGE_AS_THOUGH_UNBLOCKED, obj.id):
                 prompt = f"Assign the damage of {obj.chars.name} as though it weren't blocked?"
-                if (yield from ask.confirm(game, obj.controller, prompt, obj.id)):
+                if (yield from ask.confirm(game, assigner(game, obj), prompt, obj.id)):
                     return [(defender, amount)]
             tramples = obj.has("trample") or obj.has(_OVER_PLANESWALKERS)
             beyond = [defender] if not blocked or tramples else []
+        elif game.ruled(RuleKey.ASSIGNS_AS_THOUGH_UNBLOCKED, obj.id):
+            foes = []  # 510.1b: what it attacked is gone
         walker = game.objects.get(defender) if obj.has(_OVER_PLANESWALKERS) else None
         if walker is not None and not walker.chars.types & BATTLE:  # 702.19c, 702.19e
             held = walker.counters.get("loyalty", 0) - _total(assigned.get(defender, []))
@@ -130,7 +134,7 @@ def _assign(
         Option(game.name_of(r), r, amount=n)
         for r, n in zip(refs, [*lethal, *loyalty, 0], strict=False)
     ]
-    prompt, seat = f"Assign the combat damage of {game.name_of(obj.id)}", obj.controller
+    prompt, seat = f"Assign the combat damage of {game.name_of(obj.id)}", assigner(game, obj)
     if bands_together(game, foes):  # 702.22j, 702.22k
         seat, default = foes[0].controller, [amount] + [0] * (len(refs) - 1)
     decision = Decision(

@@ -7,11 +7,18 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.terms import NOBODY
+
+
+def assigner(game: Game, obj: Obj) -> int:
+    """Who assigns a creature's combat damage, banding aside."""
+    attacked = game.combat.attackers.get(obj.id, NOBODY)
+    return attacked if game.ruled(RuleKey.ASSIGNS_FOR_ATTACKERS, attacked) else obj.controller
 
 
 def assign_unusually(game: Game, obj: Obj, amount: int) -> Play[list[tuple[int, int]]]:
     """What is assigned to each recipient; nothing if the usual rules are to be followed."""
-    combat, seat = game.combat, obj.controller
+    combat, seat = game.combat, assigner(game, obj)
     divides = game.ruled(RuleKey.MAY_DIVIDE_DAMAGE, obj.id) is not None
     if not (divides or game.ruled(RuleKey.MAY_ASSIGN_DAMAGE_TO_A_CREATURE, obj.id)):
         return []

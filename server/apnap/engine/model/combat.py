@@ -32,6 +32,10 @@ class Combat:
         self.blocked.add(attacker)
         self._blocks = None
 
+    def end_block(self, blocker: int, attacker: int) -> None:
+        self.blockers[blocker] = tuple([ref for ref in self.blockers[blocker] if ref != attacker])
+        self._blocks = None
+
     def blockers_of(self, attacker: int) -> list[int]:
         if not self.blockers:
             return []

@@ -94,6 +94,9 @@ class Note(Term):
     SPLICED = "spliced"  # [a card's name] onto this spell (702.47)
     UPKEEPS = "upkeeps"  # 1 once its controller has had one (702.30a)
     ANSWER = "answer"  # [a word, a seat] that player chose it as this entered (607.2d)
+    FOUGHT = "fought"  # [a `State`] how many upkeeps had begun when it was last so, for the ledger
+    LAST_VICTIM = "last victim"  # [a seat] what it last attacked for that player, likewise
+    LAST_COMBAT = "last combat"  # [a seat] in which of their combats that was
     TARGETED = "targeted"  # [one of its abilities on the stack] the player that it targeted
 
     # The last known information of a permanent (608.2h)
@@ -109,6 +112,8 @@ class Note(Term):
     COMMANDER_DAMAGE = "commander damage"  # [the commander's serial] 903.10a
     COMPANION = "companion"  # the card that they revealed (103.2b)
     CONTROLLED_NEXT = "controlled next"  # the player who is to control their next turn (723.1)
+    CONTROLLED_IN_COMBAT = "controlled in combat"  # likewise, their next combat phase
+    TURN_CONTROL_IS_NEWER = "turn control is newer"  # than that (723.1a)
     TURNS_AFTER_NEXT = "turns after next"  # extra ones, that follow their next turn
     NAMED_SPELLS = "named spells"  # [a `Verb`, a name] how many, this game
     MINDS_GRAVEYARD_ORDER = "minds graveyard order"  # one of their cards looks at it (404.2)
@@ -116,6 +121,10 @@ class Note(Term):
     BEGAN_WITH = "began with"  # [a `Holding`] as this turn began
     LAST_ATTACK = "last attack"  # [an attacker, or what it attacked] in their last turn
     LAST_TURN_ENDED = "last turn ended"  # a timestamp
+    STIRRED = "stirred"  # 1 if in their last turn they cast a spell or put a card into play
+    COMBATS = "combats"  # how many they have begun, for the ledger
+    LATEST_UPKEEP = "latest upkeep"  # its place among all of the game's, likewise
+    UPKEEP_BEFORE = "upkeep before"  # the same, of the one before that
     HIT_SINCE_LAST_TURN = "hit since last turn"  # dealt combat damage
 
     # The game
@@ -126,6 +135,8 @@ class Note(Term):
     OWN_LIBRARIES = "own libraries"  # an effect may change the cards in them, so clones share none
     CONTROLLED = "controlled"  # a player whose choices another makes (723.5)
     CONTROLLER = "controller"  # that other player
+    CONTROLLER_AFTER_COMBAT = "controller after combat"  # or the active player, for nobody
+    UPKEEPS_BEGUN = "upkeeps begun"  # for the ledger
     NO_COMMANDER_DAMAGE = "no commander damage"  # the format does without rule 903.10a
     COVERED = "covered"  # whether a player is asked must not depend on hidden cards
     COMMANDER_COLOR = "commander color"  # [its serial] chosen before the game began (903.4b)
@@ -160,6 +171,8 @@ class TurnNote(Term):
     DAMAGE_MET = "damage met"  # [its moment, its recipient, the effect's source, the effect]
     BAND = "band"  # [which combat, an attacker] the first creature of its band (702.22e)
     COULD_ATTACK = "could attack"  # [a creature] as attackers were declared, for the ledger
+    FIGHTS_NOTED = "fights noted"  # how many of the turn's events the ledger has gone through
+    EXCESS = "excess"  # [a permanent, or a creature's or planeswalker's controller] for the ledger
     COMBATS = "combats"  # combat phases begun
     BEFORE_COMBAT = "before combat"  # the events before the latest of them, for the ledger
     UPKEEPS = "upkeeps"  # upkeep steps begun, for the ledger
@@ -180,6 +193,7 @@ class Chosen(Term):
     COLORS = "colors"  # several, in the order of the colour wheel
     TYPE = "type"
     PLAYER = "player"  # as the log writes one: "$" and the seat
+    PLAYERS = "players"  # several, likewise, with "and" between
     PROTECTOR = "protector"  # of a battle (310.8), likewise
     MODE = "mode"  # an anchor word (614.12c)
     KIND = "kind"  # "land" or "nonland"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import possessive
+from apnap.engine.model.english import listed, possessive
 from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
@@ -14,6 +14,7 @@ from apnap.engine.model.node import Node
 from apnap.engine.model.notes import About, Note, TurnNote
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import Term
+from apnap.engine.phrases.filters import State
 from apnap.engine.phrases.narrowed_events import Narrowed
 
 
@@ -166,20 +167,81 @@ class CouldAttack(Filter):
         return "that could attack this turn"
 
 
+@dataclass(frozen=True)
+class FoughtSinceUpkeep(Filter):
+    """Asked in the controller's upkeep: it has come to have one of the `parts` since their last."""
+
+    parts: tuple[State, ...]
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        since = game.players[ctx.controller].notes.get(Note.UPKEEP_BEFORE, 0)
+        return any(obj.notes.get((Note.FOUGHT, part.value), -1) >= since for part in self.parts)
+
+    def text(self) -> str:
+        parts = listed([part.value for part in self.parts], "or")
+        return f"that has been {parts} since your last upkeep"
+
+
+@dataclass(frozen=True)
+class AttackedLastCombat(Selector):
+    """Asked in the controller's combat: what the source attacked in their combat before it."""
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        seat, notes = ctx.controller, game.objects[ctx.source].notes
+        last = game.players[seat].notes.get(Note.COMBATS, 0) - 1
+        return (
+            [notes[Note.LAST_VICTIM, seat]] if notes.get((Note.LAST_COMBAT, seat)) == last else []
+        )
+
+    def text(self) -> str:
+        return "what ~ attacked during your last combat"
+
+
+@dataclass(frozen=True)
+class StirredLastTurn(Condition):
+    """In their last turn they cast a spell, or put a nontoken permanent onto the battlefield."""
+
+    who: Selector
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return any(game.players[seat].notes.get(Note.STIRRED) for seat in self.who.seats(game, ctx))
+
+    def text(self) -> str:
+        deeds = "cast a spell or put a nontoken permanent onto the battlefield"
+        return f"{self.who.text()} {deeds} during their last turn"
+
+
+@dataclass(frozen=True)
+class ExcessThisTurn(Amount):
+    """A player stands for the creatures and planeswalkers that they controlled at the time."""
+
+    what: Selector
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        return sum([game.uses.get((TurnNote.EXCESS, r), 0) for r in self.what.select(game, ctx)])
+
+    def text(self) -> str:
+        return f"(the excess damage dealt this turn to {self.what.text()})"
+
+
 def needs_ledger(node: Node) -> bool:
     """Whether it asks what only the ledger keeps."""
     return isinstance(
         node,
         (
             AsTurnBegan,
+            AttackedLastCombat,
             AttackedLastTurn,
             CameSinceLastTurn,
             CouldAttack,
             DamagedThisGame,
+            ExcessThisTurn,
             FirstUpkeep,
+            FoughtSinceUpkeep,
             HitSinceLastTurn,
             InThisCombat,
             LateAggressors,
+            StirredLastTurn,
         ),
     )
 

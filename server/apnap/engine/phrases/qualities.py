@@ -198,7 +198,7 @@ class Named(Intrinsic):
         return READS_TYPES
 
     def text(self) -> str:
-        return f"named {self.name}"
+        return f"named {self.name}" if self.name else "with no name"
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ _RECALLED: Final[dict[Memory | Verb, str]] = {
     Memory.PLAYER: "that player",
     Memory.RECIPIENT: "it",
     Memory.EACH: "that one",
+    Memory.OTHER: "the other party",
     Memory.THOSE: "them",
     Verb.FOUND: "the card found",
     Verb.CREATED: "each new token",

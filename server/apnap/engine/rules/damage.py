@@ -76,9 +76,24 @@ class Damage(Event):
         game.use(self._meeting(source, effect))
         return game.uses[self._meeting(source, effect)] == 1
 
+    def has_met(self, game: Game, source: int) -> bool:
+        """Whether a static ability of `source` has acted on damage that is simultaneous with it."""
+        return self._meeting(source, 0) in game.uses
+
+    def is_unavoidable(self, game: Game) -> bool:
+        """Whether it can be neither prevented nor redirected."""
+        return game.ruled(RuleKey.DAMAGED_UNAVOIDABLY, self.subject, self.source) is not None
+
+    def _withers(self, game: Game, source: Obj) -> bool:
+        """Rule 120.3d."""
+        own = source.has("infect") or source.has("wither")
+        return own or game.ruled(RuleKey.DAMAGED_AS_BY_WITHER, self.subject) is not None
+
     def can_be_prevented(self, game: Game) -> bool:
         """The rule is put on players, and its `other` picks out the sources that it covers."""
         seat, source = self.player, self.source
+        if self.is_unavoidable(game):
+            return False
         if self.manner is Manner.COMBAT and game.ruled(
             RuleKey.COMBAT_DAMAGE_CANT_BE_PREVENTED, seat, source
         ):
@@ -120,19 +135,21 @@ class Damage(Event):
                 if self.manner is Manner.COMBAT
                 else 0
             )
-            poison = toxic + amount * source.has("infect")
+            infects = source.has("infect") or bool(game.ruled(RuleKey.DAMAGED_AS_BY_INFECT, to))
+            poison = toxic + amount * infects
             if poison:
                 results.append(PutCounters(to, "poison", poison, self.player, None))
-            if not source.has("infect"):
+            if not infects:
                 results.append(ChangeLife(to, -amount, None, source.id))
                 results[-1].manner = Manner.BY_DAMAGE
         else:
             types = game.objects[to].chars.types
             if types & PLANESWALKER:
                 results.append(RemoveCounters(to, "loyalty", amount, None))
+                results[-1].manner = Manner.BY_DAMAGE
             if types & BATTLE:
                 results.append(RemoveCounters(to, "defense", amount, None))
-            if types & CREATURE and (source.has("infect") or source.has("wither")):
+            if types & CREATURE and self._withers(game, source):
                 results.append(PutCounters(to, MINUS_ONE, amount, self.player, None))
         if source.has("lifelink"):
             results.append(ChangeLife(source.controller, amount, None, source.id))
@@ -142,12 +159,10 @@ class Damage(Event):
         source, amount, to = game.objects[self.source], self.amount, self.subject
         if amount <= 0 or not can_be_damaged(game, to):
             return False
-        excess = 0  # 120.4a
+        excess = excess_of(game, source, game.objects[to], amount) if to >= FIRST_OBJECT else 0
         if to >= FIRST_OBJECT and game.objects[to].is_creature():
             creature, deathtouch = game.objects[to], source.has("deathtouch")
-            lethal = max(0, lethal_amount(game, creature) - creature.damage)
-            excess = max(0, amount - (min(lethal, 1) if deathtouch else lethal))
-            if not (source.has("infect") or source.has("wither")):
+            if not self._withers(game, source):
                 creature.damage += amount
             creature.deathtouched = creature.deathtouched or deathtouch
             game.cache.recheck(creature)
@@ -155,10 +170,12 @@ class Damage(Event):
             if Note.NO_COMMANDER_DAMAGE not in game.notes:
                 tally = (Note.COMMANDER_DAMAGE, game.commander_in(source))  # 903.10a
                 game.players[to].note(tally, game.players[to].notes.get(tally, 0) + amount)
-        if to >= FIRST_OBJECT:
-            excess = max(excess, _beyond_counters(game.objects[to], amount))
         game.unsettled = True
         self.excess = excess
+        if excess and Note.KEEPS_LEDGER in game.notes:
+            game.use((TurnNote.EXCESS, to), excess)
+            if game.objects[to].chars.types & (CREATURE | PLANESWALKER):
+                game.use((TurnNote.EXCESS, game.controller_of(to)), excess)
         if source.zone == BATTLEFIELD and not source.gone and Note.DEALT_DAMAGE not in source.notes:
             source.note(Note.DEALT_DAMAGE)
         if self.cause is not None:
@@ -177,6 +194,15 @@ def _beyond_counters(obj: Obj, amount: int) -> int:
     if not obj.chars.types & (PLANESWALKER | BATTLE):
         return 0
     return amount - obj.counters.get("loyalty" if obj.chars.types & PLANESWALKER else "defense", 0)
+
+
+def excess_of(game: Game, source: Obj, obj: Obj, amount: int) -> int:
+    """Rule 120.4a: how much of some damage to a permanent would be excess damage."""
+    excess = _beyond_counters(obj, amount)
+    if obj.is_creature():
+        lethal = max(0, lethal_amount(game, obj) - obj.damage)
+        excess = max(excess, amount - (min(lethal, 1) if source.has("deathtouch") else lethal))
+    return max(0, excess)
 
 
 def can_be_damaged(game: Game, ref: int) -> bool:
@@ -229,3 +255,14 @@ class InExcess(Narrowed):
 
     def text(self) -> str:
         return self.pattern.text().replace(" damage", " excess damage", 1)
+
+
+@dataclass(frozen=True)
+class ByExcess(InExcess):
+    """Its ability's "that much" is the excess alone."""
+
+    def amount_of(self, event: Event) -> int:
+        return event.excess if isinstance(event, Damage) else 0
+
+    def text(self) -> str:
+        return f"{InExcess.text(self)} (counting only the excess)"

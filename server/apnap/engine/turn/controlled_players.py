@@ -33,6 +33,27 @@ def begin_controlled_turn(game: Game) -> None:
         game.log("control", f"${controller} controls ${player.seat} this turn", "723.1")
 
 
+def begin_controlled_combat(game: Game) -> None:
+    """Rule 723.1a: the effect that was made last works."""
+    player = game.players[game.turn.active]
+    controller, usual = player.notes[Note.CONTROLLED_IN_COMBAT], player.seat
+    player.notes = without(player.notes, Note.CONTROLLED_IN_COMBAT)
+    if game.notes.get(Note.CONTROLLED) == player.seat:
+        if player.notes.get(Note.TURN_CONTROL_IS_NEWER):
+            return
+        usual = game.notes[Note.CONTROLLER]
+    if game.exists(controller):  # 800.4b
+        game.note(Note.CONTROLLER_AFTER_COMBAT, usual)
+        set_control(game, player.seat, controller)
+        game.log("control", f"${controller} controls ${player.seat} this combat", "723.1")
+
+
+def end_controlled_combat(game: Game) -> None:
+    """The player is their own again, or else whoever's they were for the turn."""
+    set_control(game, game.turn.active, game.notes[Note.CONTROLLER_AFTER_COMBAT])
+    game.notes = without(game.notes, Note.CONTROLLER_AFTER_COMBAT)
+
+
 def redirected(game: Game, decision: Decision) -> Decision:
     """The decision as it is put while a player is controlled (723.4, 723.5)."""
     seat, controller = game.notes[Note.CONTROLLED], game.notes[Note.CONTROLLER]

@@ -45,7 +45,11 @@ from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import announce, happen
 from apnap.engine.rules.sagas import final_chapter
 from apnap.engine.turn import loops
-from apnap.engine.turn.controlled_players import begin_controlled_turn
+from apnap.engine.turn.controlled_players import (
+    begin_controlled_combat,
+    begin_controlled_turn,
+    end_controlled_combat,
+)
 from apnap.engine.turn.hand_size import maximum_hand_size
 from apnap.engine.turn.last_known import forget
 from apnap.engine.turn.ledger import close_turn, open_step, open_turn
@@ -67,6 +71,7 @@ class Skipped(Term):
     UNTAP = "untap"
     UPKEEP = "upkeep"
     DRAW = "draw"
+    MAIN = "main phase"
 
 
 _SKIPPED_FROM: Final = {
@@ -74,12 +79,15 @@ _SKIPPED_FROM: Final = {
     UPKEEP: Skipped.UPKEEP,
     DRAW: Skipped.DRAW,
     BEGIN_COMBAT: Skipped.COMBAT,
+    MAIN1: Skipped.MAIN,
+    MAIN2: Skipped.MAIN,
 }
 ALWAYS_SKIPS: Final = {
     Skipped.COMBAT: RuleKey.SKIPS_COMBAT,
     Skipped.UNTAP: RuleKey.SKIPS_UNTAP,
     Skipped.UPKEEP: RuleKey.SKIPS_UPKEEP,
     Skipped.DRAW: RuleKey.SKIPS_DRAW,
+    Skipped.MAIN: RuleKey.SKIPS_MAIN,
 }
 
 
@@ -191,9 +199,13 @@ def _skips(game: Game, what: Skipped) -> bool:
     player = game.players[game.turn.active]
     owed = player.notes.get((Note.SKIPS_NEXT, what), 0)
     if what not in ALWAYS_SKIPS or not game.ruled(ALWAYS_SKIPS[what], player.seat):
-        if not owed:
+        once = game.ruled(RuleKey.SKIPS_ONE_COMBAT, player.seat) if what is Skipped.COMBAT else None
+        if once is not None:
+            game.end_effect(once.effect)
+        elif owed:
+            player.note((Note.SKIPS_NEXT, what), owed - 1)
+        else:
             return False
-        player.note((Note.SKIPS_NEXT, what), owed - 1)
     game.log("skip", f"${player.seat} skips their {what}", "614.10")
     return True
 
@@ -207,6 +219,8 @@ def _begin_step(game: Game) -> Play[None]:
     if step == BEGIN_COMBAT:
         game.use(TurnNote.COMBATS)
         begin_combat(game)
+        if Note.CONTROLLED_IN_COMBAT in game.players[active].notes:
+            begin_controlled_combat(game)
     elif step == MAIN2:
         game.use(TurnNote.POSTCOMBAT_MAINS)
     elif step == END:
@@ -271,6 +285,8 @@ def _end_step(game: Game) -> None:
             empty_pool(game, player, step)
     if game.combat is not NO_COMBAT and (step == END_COMBAT or turn.passes == CUT_SHORT):
         game.combat = NO_COMBAT  # 511.3, 724.1d
+        if Note.CONTROLLER_AFTER_COMBAT in game.notes:
+            end_controlled_combat(game)
         game.cache.state_changed()
         if step != END_COMBAT:
             _expire(game, Moment.COMBAT_ENDS)

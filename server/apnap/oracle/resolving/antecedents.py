@@ -63,6 +63,10 @@ def bind_it(said: Discourse, it: It, place: Place, *, of_another: bool = False) 
         fitting = [mention for mention in fitting if mention not in own]
         if it.noun and not fitting:
             fitting = agreeing
+    elif not it.possessive and said.words[it.at - 1 : it.at] == [
+        "blocks"
+    ]:  # it never blocks itself
+        fitting = [mention for mention in fitting if mention not in own]
     others = [mention for mention in fitting if not mention.is_this()]
     if it.noun or ((of_another or isinstance(said.root, Spell)) and others):
         fitting = others

@@ -156,6 +156,28 @@ class FirstCombat(Condition):
 
 
 @dataclass(frozen=True)
+class NoLaterCombat(Condition):
+    """Rule 506.7d."""
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return game.current_step() < BEGIN_COMBAT or game.uses.get(TurnNote.COMBATS, 0) < 2
+
+    def text(self) -> str:
+        return "it is not an additional combat"
+
+
+@dataclass(frozen=True)
+class SecondMainPhase(Condition):
+    """Rule 505.1b."""
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        return game.current_step() == MAIN2 and game.uses.get(TurnNote.POSTCOMBAT_MAINS) == 1
+
+    def text(self) -> str:
+        return "it is the second main phase of the turn"
+
+
+@dataclass(frozen=True)
 class SkipNext(PlayerEffect):
     """Rule 614.10a."""
 
@@ -174,18 +196,38 @@ class SkipNext(PlayerEffect):
         return self.says(f"skip the next {self.amount.text()} {self.what}")
 
 
+def _clear_stack(game: Game) -> Play[None]:
+    """Rules 724.1a to 724.1c, which ending the combat phase shares."""
+    game.waiting = []
+    for obj in [obj for obj in game.stack if obj.ability is not None]:
+        game.remove(obj)
+    yield from move(game, game.stack.copy(), EXILE, Verb.EXILED)
+    while (yield from perform_state_based_actions(game)) and may_repeat(game):
+        refresh(game)
+
+
+@dataclass(frozen=True)
+class EndCombat(Effect):
+    """Rule 724.2."""
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        turn = game.turn
+        if turn.step in COMBAT_PHASE:  # 724.2g
+            game.log("turn", "The combat phase ends", "724.2")
+            yield from _clear_stack(game)
+            turn.steps, turn.passes = turn.steps[_left_in_phase(turn.step, turn.steps) :], CUT_SHORT
+
+    def text(self) -> str:
+        return "end the combat phase"
+
+
 @dataclass(frozen=True)
 class EndTurn(Effect):
     """Rule 724.1."""
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         game.log("turn", "The turn ends", "724.1")
-        game.waiting = []
-        for obj in [obj for obj in game.stack if obj.ability is not None]:
-            game.remove(obj)
-        yield from move(game, game.stack.copy(), EXILE, Verb.EXILED)
-        while (yield from perform_state_based_actions(game)) and may_repeat(game):
-            refresh(game)
+        yield from _clear_stack(game)
         game.turn.steps, game.turn.passes = (CLEANUP,), CUT_SHORT
 
     def gist_verb(self) -> GistVerb:

@@ -19,7 +19,7 @@ from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.players import ControllerOf
 from apnap.engine.phrases.references import Recall, Target, plain
 from apnap.engine.rules.damage import Damage
-from apnap.engine.rules.pipeline import announce, happen
+from apnap.engine.rules.pipeline import commit, happen
 
 DEALER: Final = Recall(Memory.DEALER, "it")
 
@@ -94,8 +94,8 @@ class Fight(Effect):
                 if obj.chars.power > 0
             ]
             yield from happen(game, blows)
-            for ref in dict.fromkeys([obj.id for obj in pair]):
-                announce(game, Event(EventKind.FIGHT, ref, game.controller_of(ref)))
+            refs = list(dict.fromkeys([obj.id for obj in pair]))
+            commit(game, [Event(EventKind.FIGHT, ref, game.controller_of(ref)) for ref in refs])
 
     def also_records(self) -> tuple[Verb, ...]:
         return (Verb.EXCESS_DAMAGE,)

@@ -18,6 +18,7 @@ from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play, walk
 from apnap.engine.phrases.amounts import Num, Plus, Recalled
 from apnap.engine.phrases.event_patterns import On
+from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.references import Recall, Target
 from apnap.engine.rules.damage import Damage, can_be_damaged
 from apnap.engine.rules.layers import refresh
@@ -36,12 +37,23 @@ class DamageRule(Interception):
         assert isinstance(event, Damage)
         if self.once and ctx.numbers.get(Memory.USED_AT, event.moment) != event.moment:
             return False
-        return event.amount > 0 and self.pattern.matches(game, ctx, event)
+        pattern = self.pattern
+        if isinstance(pattern, While) and event.has_met(game, ctx.source):
+            pattern = pattern.pattern  # what the effect itself has just changed does not count
+        return event.amount > 0 and pattern.matches(game, ctx, event)
 
     def reach(self, game: Game, bound: Bound, wanted: int) -> int:
         """How much of it this can affect, where it is a shield."""
         effect = game.effects.get(bound.effect)
         return min(wanted, effect.left) if effect is not None and effect.left else wanted
+
+    def go_on(self, game: Game, ctx: Ctx, bound: Bound, event: Damage, rest: Effect) -> Play[None]:
+        """Rule 615.5. What is not measured happens once for simultaneous damage to one thing."""
+        measured = any(isinstance(node, Recalled) for node in walk(rest))
+        each = isinstance(self.pattern, On) and self.pattern.source is not None
+        ctx.set_number(Memory.USED_AT, event.moment)
+        if event.is_first(game, ctx.source, bound.effect) or measured or each:
+            yield from rest.run(game, ctx)
 
     def use_up(self, game: Game, bound: Bound, event: Damage, amount: int) -> None:
         effect = game.effects.get(bound.effect)
@@ -71,10 +83,7 @@ class Prevent(DamageRule):
         self.use_up(game, bound, event, prevented)
         if self.also is not None:
             ctx.set_number(Verb.PREVENTED, prevented)
-            measured = any(isinstance(node, Recalled) for node in walk(self.also.effect))
-            each = isinstance(self.pattern, On) and self.pattern.source is not None
-            if measured or each or event.is_first(game, ctx.source, bound.effect):
-                yield from self.also.effect.run(game, ctx)
+            yield from self.go_on(game, ctx, bound, event, self.also.effect)
         return [event] if event.amount else []
 
     def gist_verb(self) -> GistVerb:
@@ -100,6 +109,8 @@ class Redirect(DamageRule):
         return [ref for ref in refs if can_be_damaged(game, ref)]
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        if isinstance(event, Damage) and event.is_unavoidable(game):
+            return False
         return DamageRule.matches(self, game, ctx, event) and bool(
             self._recipients(game, ctx, event)
         )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from apnap.engine.casting.costs import CounterCost
+from apnap.engine.mechanics.game.turn_structure import NoLaterCombat
 from apnap.engine.model.abilities import Activated, Costs, Timing
 from apnap.engine.model.kinds import Condition, Effect
 from apnap.engine.model.tags import Tag
@@ -24,6 +25,7 @@ from apnap.engine.phrases.filters import ControlledBy
 from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.parsing.parser import alias, phrases, rule, word_class
+from apnap.oracle.trees import find
 
 rule("activated", "<activated> X can't be 0 .")(lambda ability: ability.instructed(least_x=1))
 
@@ -89,7 +91,15 @@ phrases(
 )
 alias("window", "<window part>")
 rule("window", "<window> [,] <window part>")(both)
-alias("window or if", "<window>", "if <condition>")
+alias("window or if", "if <condition>")
+
+
+@rule("window or if", "<window>")
+def in_first_combat(window: Condition) -> Condition:
+    """Rule 506.7d: a point of combat is the first combat's, unless it says "during combat"."""
+    spans = [part.steps for part in find(window, During)]
+    early = len(spans) == 1 and 0 in spans[0] and BEGIN_COMBAT in spans[0]
+    return both(window, NoLaterCombat()) if early else window
 
 
 def _setting(**fields: object) -> Limit:

@@ -87,7 +87,7 @@ rule("ability word", "[a|an] <:equip|cycling|loyalty|ninjutsu|exhaust|boast> (ab
 alias("abilities", "<ability word>")
 
 
-@rule("abilities", "<abilities> of [a|an] <noun>")
+@rule("abilities", "<abilities> of (a|an) <one>", "<abilities> of <many>")
 def of_sources(kind: AbilityKind, noun: Noun) -> AbilityKind | None:
     """Rule 109.2: "of artifacts" means permanents, and "of artifact sources" anything."""
     if kind.sources is not None or not noun.zone:
@@ -95,6 +95,9 @@ def of_sources(kind: AbilityKind, noun: Noun) -> AbilityKind | None:
     return changed(kind, sources=Among(All(noun.what(), noun.zone)))
 
 
+rule("abilities", "<abilities> of <host>")(
+    lambda kind, host: changed(kind, sources=Among(host)) if kind.sources is None else None
+)
 rule("abilities", "<abilities> (that aren't|unless they 're) mana abilities")(
     lambda kind: changed(kind, mana=False)
 )

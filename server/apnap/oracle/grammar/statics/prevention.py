@@ -24,7 +24,7 @@ from apnap.engine.model.node import changed, walk
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ANYWHERE
 from apnap.engine.phrases.amounts import Half, Num, Plus, Recalled
-from apnap.engine.phrases.conditions import Compare, at_least
+from apnap.engine.phrases.conditions import Both, Compare, Is, at_least
 from apnap.engine.phrases.event_patterns import On
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.players import ControllerOf
@@ -32,13 +32,14 @@ from apnap.engine.phrases.references import SOURCE, SUBJECT, Target
 from apnap.engine.phrases.selectors import EVERYONE, YOU, All
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.instructions import Sentences, amend_last
 from apnap.oracle.grammar.statics.abilities import Mods, Statics, static
 from apnap.oracle.grammar.statics.replacements import bound_to, offer
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It, ThatMuch
-from apnap.oracle.trees import contains, rewrite
+from apnap.oracle.trees import contains, find, rewrite
 
 AMOUNT, PREVENTED = Recalled(Memory.AMOUNT), Recalled(Verb.PREVENTED)
 
@@ -71,6 +72,9 @@ class Harm:
 alias("one dealer", "<particular>", "<target>", "<any object>")
 rule("one dealer", "[all] <many>", "each <every>")(lambda noun: noun.group(ANYWHERE))
 rule("one dealer", "(a|an) <one> of your choice")(lambda n: ChosenSource(All(n.what(), n.zone)))
+rule("one dealer", "(a|an) <one> of your choice <qualifier>")(
+    lambda noun, more: ChosenSource(All(noun.having(more).what(), noun.zone))
+)
 rule("one dealer", "<many> of <own choice>")(lambda n, choice: n.having(choice).group(ANYWHERE))
 listing("dealers", "one dealer", "(and|or|and/or)")
 alias("dealer", "<one dealer>")
@@ -166,6 +170,15 @@ rule("aftermath", "<statement> .")(
 rule("aftermath", "if damage is prevented this way , <statement> .")(
     lambda effect: If(at_least(PREVENTED), rewrite(effect, ThatMuch, lambda _: PREVENTED))
 )
+
+
+@rule("aftermath", "if damage from (a|an) <one> is prevented this way , <statement> .")
+def from_such_a_source(noun: Noun, effect: Effect) -> Effect | None:
+    """What it calls "that creature" or "the source" is the damage's source."""
+    if noun.zone != ANYWHERE or any(it.noun is None for it in find(effect, It)):
+        return None
+    effect = rewrite(rewrite(effect, It, lambda _: SOURCE), ThatMuch, lambda _: PREVENTED)
+    return If(Both((at_least(PREVENTED), Is(SOURCE, noun.what()))), effect)
 
 
 @rule("sentences", "<sentences> <aftermath>", preference=Preference.AMENDMENT)
