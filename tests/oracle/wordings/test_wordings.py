@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.table import cases_in, play
+from tests.support.table import cases_in, play_case
 
 FILES = sorted(Path(__file__).parent.glob("*.txt"))
 CASES = {title: case for path in FILES for title, case in cases_in(path).items()}
@@ -12,4 +12,4 @@ CASES = {title: case for path in FILES for title, case in cases_in(path).items()
 
 @pytest.mark.parametrize("title", CASES)
 def test_wording(title):
-    play(CASES[title])
+    play_case(CASES[title])

@@ -244,7 +244,8 @@ class PayEcho(Pay):
         return bool(game.ruled(RuleKey.FREE_ECHO, ctx.source)) or Pay.possible(self, game, ctx)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        paying, free = Pay(self.cost), bool(game.ruled(RuleKey.FREE_ECHO, ctx.source))
+        paying = Pay(self.cost, self.times)
+        free = bool(game.ruled(RuleKey.FREE_ECHO, ctx.source))
         if free and paying.possible(game, ctx):
             free = yield from ask.confirm(game, ctx.actor, "Pay {0} instead?", ctx.source)
         if not free:

@@ -95,11 +95,13 @@ from apnap.engine.mechanics.replacement.prevention import SHIELDED, Prevent, Red
 from apnap.engine.mechanics.spells.activating import AbilityKind, CantActivate
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost, PayXWith
 from apnap.engine.mechanics.spells.cost_limits import Requirement
+from apnap.engine.mechanics.spells.particular_costs import PayEcho
 from apnap.engine.model.abilities import (
     AS_A_SORCERY,
     Activated,
     AdditionalCost,
     Costs,
+    Keyword,
     Spell,
     Static,
     Triggered,
@@ -179,7 +181,14 @@ from apnap.engine.phrases.conditions import (
 from apnap.engine.phrases.counters import CountersOn, HasCounter
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, ThisCombat, UntilNext
-from apnap.engine.phrases.earlier_turns import AttackedLastTurn, ExcessThisTurn, InThisCombat
+from apnap.engine.phrases.earlier_turns import (
+    AttackedLastCombat,
+    AttackedLastTurn,
+    ExcessThisTurn,
+    FoughtSinceUpkeep,
+    InThisCombat,
+    StirredLastTurn,
+)
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies, enters
 from apnap.engine.phrases.excess_damage import ExcessDealtTo, LethalDamage
 from apnap.engine.phrases.filters import (
@@ -1101,12 +1110,12 @@ def noctis_heir_apparent() -> Ability:
 
 
 @written("Lost in Thought", "366a4878a66c")
-def lost_in_thought() -> Ability:
+def lost_in_thought() -> tuple[Ability, ...]:
     return pacified_unless_paid(said("cost", "Exile three cards from your graveyard"))
 
 
 @written("Volrath's Curse", "477f8f64b1de")
-def volraths_curse() -> Ability:
+def volraths_curse() -> tuple[Ability, ...]:
     return pacified_unless_paid(said("cost", "Sacrifice a permanent"))
 
 
@@ -2542,4 +2551,49 @@ def megatron_tyrant() -> Ability:
     fire = Reflexive(Triggered(WhenDone(), sequence(Choose(Target(0, CREATURES)), shot)))
     return Triggered(
         On(EventKind.ATTACK, THIS), Attempt(said("clause", "sacrifice another artifact"), then=fire)
+    )
+
+
+@written("Volcano Hellion", "8f135829f270")
+def volcano_hellion() -> Ability:
+    due, *records = said("keyword", "echo {1}").parts
+    due = rewrite(due.ability, PayEcho, lambda pay: changed(pay, times=LifeOf(YOU)))
+    return Keyword("echo", (Finished(due), *records), "{X}, where X is your life total")
+
+
+@written("Volcano Hellion", "2696f72ad854")
+def volcano_hellion_2() -> Ability:
+    blow = DealDamage(THIS, Union((YOU, Target(0, CREATURES))), X(), preventable=False)
+    return Triggered(enters(THIS), sequence(said("clause", "choose a number"), blow))
+
+
+@written("Territorial Hellkite", "d6c9237c90ce")
+def territorial_hellkite() -> Ability:
+    others = OtherPlayers(AttackedLastCombat(), OPPONENTS)
+    must = Apply(THIS, (Ruling(RuleKey.MUST_ATTACK, ChosenPlayer()),), ThisCombat())
+    hunt = If(Exists(others), sequence(ChoosePlayer(others, at_random=True), must), Tap(THIS))
+    return Triggered(AtStep(BEGIN_COMBAT, YOU), hunt)
+
+
+@written("Arboria", "beead2e0198a")
+def arboria() -> Ability:
+    return Static(
+        CREATURES, (Ruling(RuleKey.CANT_ATTACK, EVERYONE, Not(StirredLastTurn(OTHER_PARTY))),)
+    )
+
+
+@written("Wiitigo", "e92aa1bbd5fc")
+def wiitigo() -> Ability:
+    fought = Is(THIS, FoughtSinceUpkeep((State.BLOCKING, State.BLOCKED)))
+    return Triggered(
+        AtStep(UPKEEP, YOU), If(fought, AddCounters(THIS, "+1/+1"), TakeCounters(THIS, "+1/+1"))
+    )
+
+
+@written("Shape of the Wiitigo", "29de8a60f17a")
+def shape_of_the_wiitigo() -> Ability:
+    host = Attached()
+    fought = Is(host, FoughtSinceUpkeep((State.ATTACKING, State.BLOCKING)))
+    return Triggered(
+        AtStep(UPKEEP, YOU), If(fought, AddCounters(host, "+1/+1"), TakeCounters(host, "+1/+1"))
     )
