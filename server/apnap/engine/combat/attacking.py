@@ -124,6 +124,8 @@ def declare_attackers(game: Game, paying: Payment) -> Play[None]:
         for ref in declaration.targets:
             if ref not in declaration.loners or (len(company) > 1 and declaration.most != 1):
                 game.use((TurnNote.COULD_ATTACK, ref))
+        for ref in list(declaration.musts) + [one for one, _ in declaration.pair_musts]:
+            game.use((TurnNote.HAD_TO_ATTACK, game.uses.get(TurnNote.COMBATS, 0), ref))
     pairs = yield from declare(game, seat, declaration, paying)
     events: list[Event] = []
     if RuleKey.ATTACK_OPTION in game.index.rules:

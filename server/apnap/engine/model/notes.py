@@ -76,6 +76,8 @@ class Note(Term):
     MUTATIONS = "mutation"  # 702.140d
     CRAFTED_WITH = "crafted with"  # [a card in exile] 702.167c
     CHOSEN_OBJECT = "chosen object"  # 607.2d
+    NOTED_TYPE = "noted type"  # [a creature type] 607.2e
+    MARKED_BY = "marked by"  # [a source] what its abilities have done to this (607.1)
     NOTED_MANA = "noted mana"  # a mask of types; and [a type] how much
     WAS_SPELL = "was spell"  # the spell that it was, if cards were exiled to cast that
     ACTIVATED = "activated"  # [an ability's text] how often (602.5b)
@@ -122,6 +124,7 @@ class Note(Term):
     LAST_ATTACK = "last attack"  # [an attacker, or what it attacked] in their last turn
     LAST_TURN_ENDED = "last turn ended"  # a timestamp
     STIRRED = "stirred"  # 1 if in their last turn they cast a spell or put a card into play
+    HAD_TO_ATTACK = "had to attack"  # [which combat, a creature] 508.1d, for the ledger
     COMBATS = "combats"  # how many they have begun, for the ledger
     LATEST_UPKEEP = "latest upkeep"  # its place among all of the game's, likewise
     UPKEEP_BEFORE = "upkeep before"  # the same, of the one before that

@@ -224,6 +224,17 @@ class ExcessThisTurn(Amount):
         return f"(the excess damage dealt this turn to {self.what.text()})"
 
 
+@dataclass(frozen=True)
+class HadToAttack(Filter):
+    """A requirement to attack applied to it as this combat's attackers were declared (508.1d)."""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return (TurnNote.HAD_TO_ATTACK, game.uses.get(TurnNote.COMBATS, 0), obj.id) in game.uses
+
+    def text(self) -> str:
+        return "that had to attack this combat"
+
+
 def needs_ledger(node: Node) -> bool:
     """Whether it asks what only the ledger keeps."""
     return isinstance(
@@ -238,6 +249,7 @@ def needs_ledger(node: Node) -> bool:
             ExcessThisTurn,
             FirstUpkeep,
             FoughtSinceUpkeep,
+            HadToAttack,
             HitSinceLastTurn,
             InThisCombat,
             LateAggressors,

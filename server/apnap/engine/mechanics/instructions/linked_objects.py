@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Effect, Selector
+from apnap.engine.model.kinds import Effect, Filter, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note
+from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import NOBODY
 from apnap_protocol.gist_verbs import GistVerb
 
@@ -50,3 +51,30 @@ class LastChosen(Selector):
 
     def text(self) -> str:
         return "the object last chosen for ~"
+
+
+@dataclass(frozen=True)
+class MarkForSource(Effect):
+    """The source's linked abilities can tell these permanents, until it is `undone`."""
+
+    what: Selector
+    undone: bool = field(default=False, kw_only=True)
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        for obj in (yield from self.what.permanents(game, ctx)):
+            obj.note((Note.MARKED_BY, ctx.source), int(not self.undone))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.MARK
+
+    def text(self) -> str:
+        return f"{'forget' if self.undone else 'note'} {self.what.text()}"
+
+
+@dataclass(frozen=True)
+class MarkedForSource(Filter):
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        return bool(obj.notes.get((Note.MARKED_BY, ctx.source)))
+
+    def text(self) -> str:
+        return "noted for ~"

@@ -25,6 +25,7 @@ from apnap.engine.mechanics.continuous.types_and_colors import (
 from apnap.engine.mechanics.game.ending import DrawGame, WinGame
 from apnap.engine.mechanics.game.turn_structure import ExtraTurns
 from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.choices import HasChosen
 from apnap.engine.mechanics.instructions.conditional import If, OnlyIf
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.dice import (
@@ -33,8 +34,10 @@ from apnap.engine.mechanics.instructions.dice import (
     RollDice,
     TimesRolled,
 )
+from apnap.engine.mechanics.instructions.linked_objects import MarkedForSource, MarkForSource
 from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
+from apnap.engine.mechanics.instructions.noted_types import NoteNewType
 from apnap.engine.mechanics.instructions.noting import NotedNumber, NoteNumber
 from apnap.engine.mechanics.instructions.optional_modes import OptionalModal
 from apnap.engine.mechanics.instructions.options import Attempt, OneWay
@@ -109,6 +112,7 @@ from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.mana_pool import symbols
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.subtypes import LAND_TYPES
 from apnap.engine.model.tags import Tag
@@ -2484,3 +2488,31 @@ def rasputin_dreamweaver() -> Ability:
 @written("Rasputin Dreamweaver", "1bf547261b3f")
 def rasputin_dreamweaver_2() -> Ability:
     return Static(THIS, (MostCounters("dream", 7),))
+
+
+@written("Long List of the Ents", "2c2eff91e344")
+def long_list_of_the_ents() -> Ability:
+    cast = On(EventKind.CAST, All(all_of(IS_CREATURE, HasChosen(Chosen.TYPE)), STACK), player=YOU)
+    return Triggered(
+        WhenDone(),
+        sequence(
+            NoteNewType(), Delay(Triggered(cast, WillEnterWith(SUBJECT, PLUS_ONE, ONE)), THIS_TURN)
+        ),
+    )
+
+
+@written("Cyclopean Tomb", "5c6ccf06bda9")
+def cyclopean_tomb() -> tuple[Ability, ...]:
+    mired = Triggered(
+        On(EventKind.PUT_COUNTERS, source=THIS, counter="mire"),
+        MarkForSource(SUBJECT),
+        immediate=True,
+    )
+    land = Remember(
+        Memory.THOSE, Some(All(all_of(HasType(LAND), HasCounter("mire"), MarkedForSource())))
+    )
+    dry = sequence(
+        TakeCounters(land, "mire", None), MarkForSource(Recall(Memory.THOSE, "it"), undone=True)
+    )
+    later = [Delay(one, once=False) for one in (mired, Triggered(AtStep(UPKEEP, YOU), dry))]
+    return mired, Triggered(THIS_DIES, sequence(*later))
