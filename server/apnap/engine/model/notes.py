@@ -124,7 +124,6 @@ class Note(Term):
     LAST_ATTACK = "last attack"  # [an attacker, or what it attacked] in their last turn
     LAST_TURN_ENDED = "last turn ended"  # a timestamp
     STIRRED = "stirred"  # 1 if in their last turn they cast a spell or put a card into play
-    HAD_TO_ATTACK = "had to attack"  # [which combat, a creature] 508.1d, for the ledger
     COMBATS = "combats"  # how many they have begun, for the ledger
     LATEST_UPKEEP = "latest upkeep"  # its place among all of the game's, likewise
     UPKEEP_BEFORE = "upkeep before"  # the same, of the one before that
@@ -176,6 +175,7 @@ class TurnNote(Term):
     COULD_ATTACK = "could attack"  # [a creature] as attackers were declared, for the ledger
     FIGHTS_NOTED = "fights noted"  # how many of the turn's events the ledger has gone through
     EXCESS = "excess"  # [a permanent, or a creature's or planeswalker's controller] for the ledger
+    HAD_TO_ATTACK = "had to attack"  # [which combat, a creature] 508.1d, for the ledger
     COMBATS = "combats"  # combat phases begun
     BEFORE_COMBAT = "before combat"  # the events before the latest of them, for the ledger
     UPKEEPS = "upkeeps"  # upkeep steps begun, for the ledger

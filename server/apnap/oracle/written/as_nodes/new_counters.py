@@ -193,7 +193,7 @@ from apnap.engine.phrases.counters import (
 )
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, Soonest, UntilMove, UntilNext
-from apnap.engine.phrases.earlier_turns import DamagedThisGame
+from apnap.engine.phrases.earlier_turns import DamagedThisGame, HadToAttack
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies, enters
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, Other, OwnedBy, all_of
 from apnap.engine.phrases.how_cast import (
@@ -2516,3 +2516,9 @@ def cyclopean_tomb() -> tuple[Ability, ...]:
     )
     later = [Delay(one, once=False) for one in (mired, Triggered(AtStep(UPKEEP, YOU), dry))]
     return mired, Triggered(THIS_DIES, sequence(*later))
+
+
+@written("Firkraag, Cunning Instigator", "efdd7d6b5fd4")
+def firkraag_cunning_instigator() -> Ability:
+    hit = On(EventKind.DAMAGE, OPPONENTS, CREATURES, manner=Manner.COMBAT)
+    return Triggered(hit, sequence(GROW, Draw(YOU, ONE)), Is(SOURCE, HadToAttack()))
