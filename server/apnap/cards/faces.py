@@ -29,7 +29,7 @@ def mana_value(card: PrintedCard) -> int:
 
 def colors(face: PrintedFace) -> str:
     """Rule 202.2, with the abilities that define a colour."""
-    if _DEVOID.search(face.text):
+    if _DEVOID.search(face.text) or f"{face.name} is colorless" in face.text:
         return ""
     if f"{face.name} is all colors" in face.text:
         return COLORS

@@ -33,6 +33,11 @@ _COLOR_WORDS = {
 _PERMANENT = re.compile(r"[^\n]*(?:creature|land|artifact|enchantment|planeswalker|battle)")
 
 
+def _comparison(sign: str, usual: str) -> Callable[[Any, Any], bool]:
+    """A colon means the `usual` one."""
+    return _COMPARE[usual if sign == ":" else sign]
+
+
 def _remembered(test: Callable[[Any], object]) -> Callable[[Any], object]:
     """For a field that has few different values."""
     return cache(test)
@@ -116,13 +121,13 @@ def _whole_number(value: str) -> int:
 def _mana_value(sign: str, value: str) -> Test:
     if value in ("even", "odd") and sign in (":", "="):
         return lambda card: card.mana_value % 2 == (value == "odd")
-    compare, number = _COMPARE.get(sign, operator.eq), _whole_number(value)
+    compare, number = _comparison(sign, "="), _whole_number(value)
     return lambda card: compare(card.mana_value, number)
 
 
 def _size(field: str, sign: str, value: str) -> Test:
     """Against a number, or as in `pow>tou`."""
-    compare, sizes = _COMPARE.get(sign, operator.eq), operator.attrgetter(field)
+    compare, sizes = _comparison(sign, "="), operator.attrgetter(field)
     if _SHORT.get(value, value) in ("power", "toughness"):
         others = operator.attrgetter(_SHORT.get(value, value))
         return lambda card: any(map(compare, sizes(card), others(card)))
@@ -136,11 +141,11 @@ def _palette(usual: str, sign: str, value: str) -> Callable[[str], bool]:
     if letters == "M":
         return lambda colors: (len(colors) > 1) != (sign == "!=")
     if letters in tuple("012345"):
-        return lambda colors: _COMPARE.get(sign, operator.eq)(len(colors), int(letters))
+        return lambda colors: _comparison(sign, "=")(len(colors), int(letters))
     if letters != "C" and letters.strip(COLORS):
         raise QueryError(f'"{value}" is not a color: use the letters w, u, b, r, g, c or m')
     wanted = set(letters) - {"C"}
-    compare = _COMPARE.get(sign, _COMPARE[usual if wanted else "="])
+    compare = _comparison(sign, usual if wanted else "=")
     return lambda colors: compare(set(colors), wanted)
 
 
@@ -169,7 +174,7 @@ def _cost(sign: str, value: str) -> Test:
     if not re.fullmatch(f"(?:{symbol})+", value.upper()):
         raise QueryError(f'"{value}" is not a mana cost, such as 2ww or {{g/u}}')
     wanted = _pips([braced or bare for braced, bare in re.findall(symbol, value.upper())])
-    compare = _COMPARE.get(sign, operator.ge)
+    compare = _comparison(sign, ">=")
     fits = _remembered(lambda costs: any(compare(_pips(symbols(c)), wanted) for c in costs if c))
     return lambda card: fits(card.costs)
 
