@@ -217,13 +217,18 @@ def _liking(appraisal: Appraisal, question: Decision, act: Act | None, place: in
     return worth(board, thing) if zone == "battlefield" else want(board, thing)
 
 
+def _asked(question: Decision) -> str:
+    """The prompt without the sentences that say what follows."""
+    return re.split(r"\. (?:If|Then) ", question.prompt)[0]
+
+
 def _loss(board: Board, question: Decision, piece: Piece) -> float:
     if piece.zone == "hand":
-        discards = question.topic == "discard" or "discard" in question.prompt
+        discards = question.topic == "discard" or "discard" in _asked(question)
         return parting_with(board, piece) if discards else want(board, piece)
     if piece.zone != "battlefield":
         return in_graveyard(piece)
-    if "tap " in question.prompt:
+    if "tap " in _asked(question):
         return 0.1 * piece.power * piece.is_ready()
     return sacrifice_cost(board, piece)
 
@@ -262,8 +267,8 @@ def _word_liking(board: Board, label: str) -> float:
 
 def _agrees(appraisal: Appraisal, question: Decision, memory: Memory) -> bool:
     board, topic = appraisal.board, question.topic
-    me, life = board.me, _LIFE.search(question.prompt)
-    loss = int(life[1]) if life is not None and "ay " in question.prompt else 0
+    me, life = board.me, _LIFE.search(_asked(question))
+    loss = int(life[1]) if life is not None and "ay " in _asked(question) else 0
     if topic == "again":
         digs = any(act.verb == "look" for act in appraisal.acts)
         return digs and me.life > 10 and me.hand_size < 12 and me.library_size > 5

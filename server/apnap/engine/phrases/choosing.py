@@ -10,8 +10,8 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Selector
 from apnap.engine.model.node import Play, alike
 from apnap.engine.model.notes import Chosen
-from apnap.engine.model.wording import wording
 from apnap.engine.phrases.amounts import ONE, ZERO
+from apnap.engine.phrases.purposes import choice_prompt
 from apnap.engine.phrases.selectors import Steady, noun
 from apnap.engine.phrases.set_limits import enough, pick
 
@@ -36,7 +36,7 @@ class Some(Steady):
         most = len(refs) if self.most is None else self.most.count(game, ctx)
         if self.at_random:
             return [refs[place] for place in game.permutation(len(refs))[:most]]
-        prompt, least = f"Choose {wording(self)}", self.least.count(game, ctx)
+        prompt, least = choice_prompt(game, ctx, self), self.least.count(game, ctx)
         topic = ctx.words.get(Chosen.TOPIC, "")
         return (
             yield from pick(

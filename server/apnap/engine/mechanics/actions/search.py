@@ -145,7 +145,8 @@ class Search(Effect):
                     fitting = [card for card in fitting if card.zone & HIDDEN]
                 least = min(least, len([card for card in fitting if not card.zone & HIDDEN]))
                 least *= not self.optional
-            refs, prompt = [card.id for card in fitting], f"Search for {_sought(some)}"
+            refs = [card.id for card in fitting]
+            prompt = f"Search for {_sought(some)}".replace("~", game.name_of(ctx.source))
             found += yield from pick(
                 game, ctx, group, seat, prompt, refs, least, most, ctx.source, "search"
             )

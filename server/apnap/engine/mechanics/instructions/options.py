@@ -21,6 +21,7 @@ from apnap.engine.model.terms import FIRST_OBJECT
 from apnap.engine.model.wording import wording
 from apnap.engine.phrases.amounts import Recalled
 from apnap.engine.phrases.players import in_turn_order
+from apnap.engine.phrases.purposes import LONGEST_ASIDE
 from apnap.engine.phrases.references import Recall
 from apnap.engine.phrases.selectors import YOU, Fixed
 from apnap.engine.rules.layers import refresh
@@ -29,6 +30,18 @@ IMPERATIVE: Final = (
     r"(?!(each|target|the|that|its?|up to|if|an|another|any|those|they|you|at|"
     r"when|whenever|for|enchanted|equipped)\b)[a-z]"
 )
+
+
+def _told_to_actor(effect: Effect, ctx: Ctx) -> str:
+    """A card speaks to its controller, so to anyone else its "you" needs a name."""
+    text = wording(effect)
+    if ctx.actor != ctx.controller:
+        name = f"${ctx.controller}"
+        if re.match(IMPERATIVE, text):
+            text = does(name, text)
+        text = re.sub(r"\byou (control|own|draw|gain|lose)\b", name + r" \1s", text)
+        text = re.sub(r"\byou\b", name, re.sub(r"\byour\b", name + "'s", text))
+    return as_you(text)
 
 
 @dataclass(frozen=True)
@@ -50,9 +63,20 @@ class Attempt(Effect):
             yield from ask.cover(game, ctx.actor, ctx.source)
         if not able or not self.optional:
             return able
-        text = sentence(as_you(wording(self.effect)).replace("~", game.name_of(ctx.source)))
+        text = self._question(ctx).replace("~", game.name_of(ctx.source))
         topic = "pay" if self.effect.is_payment() else "may"
         return (yield from ask.confirm(game, ctx.actor, text, ctx.source, topic))
+
+    def _question(self, ctx: Ctx) -> str:
+        text = sentence(as_you(re.sub(r"(^|(?<=then ))they ", "", wording(self.effect))))
+        if self.then is not None and len(wording(self.then)) <= LONGEST_ASIDE:
+            text += " " + sentence(f"if you do, {_told_to_actor(self.then, ctx)}")
+        if self.otherwise is not None:
+            text += " " + sentence(f"{self._refusal()}, {_told_to_actor(self.otherwise, ctx)}")
+        return text
+
+    def _refusal(self) -> str:
+        return "if you don't"
 
     def _is_no_cost(self) -> bool:
         """Before "when you do" as much is done as can be. A cost is never paid in part (118.3)."""
@@ -149,6 +173,9 @@ class AnyoneMay(Attempt):
         branch = self.then if done else self.otherwise
         if branch is not None:
             yield from branch.run(game, ctx)
+
+    def _refusal(self) -> str:
+        return "if nobody does"
 
     def text(self) -> str:
         return "once for all, " + self.described()
