@@ -171,6 +171,47 @@ def test_a_room_that_is_not_cast_enters_locked():
     )
 
 
+@pytest.mark.parametrize(
+    "copier",
+    [
+        "Mimic | {0} | Sorcery | Create a token that's a copy of target enchantment, except EXCEPT",
+        "Mimic | {0} | Enchantment | You may have this enchantment enter as a copy of any"
+        " enchantment on the battlefield, except EXCEPT",
+        "Mimic | {0} | Enchantment | When this enchantment enters, it becomes a copy of another"
+        " target enchantment, except EXCEPT",
+    ],
+)
+def test_the_exceptions_of_a_copy_hold_behind_each_door(copier):
+    """707.9a, 707.9b, 709.5"""
+    exceptions = (
+        "it's a 5/5 creature in addition to its other types and it has"
+        ' "Whenever you cast an artifact spell, you gain 100 life."'
+    )
+    play(
+        """
+        A: {battlefield: [Forest*3], hand: [Mimic, Relic*3]}
+        B: {battlefield: [Hall]}
+        script:
+        - {cast: Mimic}
+        - wait
+        - {cast: Relic}
+        - wait
+        - {check: {life: A, is: 120}}
+        - {activate: Unlock Hall}
+        - wait
+        - {check: {pt: Hall, player: A, is: [5, 5]}}
+        - {cast: Relic}
+        - wait
+        - {activate: Unlock Attic}
+        - wait
+        - {cast: Relic}
+        expect: [{pt: Hall // Attic, player: A, is: [6, 6]}, {life: A, is: 331}]
+        """,
+        *CARDS,
+        copier.replace("EXCEPT", exceptions),
+    )
+
+
 @pytest.mark.parametrize(("named", "allowed"), [("Raider", "true"), ("Ridge", "false")])
 def test_a_ban_on_lands_looks_at_the_face_that_is_played(named, allowed):
     """Rule 712.12."""

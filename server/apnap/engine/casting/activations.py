@@ -39,3 +39,16 @@ class PaidWith(Narrowed):
 
     def text(self) -> str:
         return f"{self.pattern.text()} with mana from {with_article(self.source)}"
+
+
+@dataclass(frozen=True)
+class PaidWithAtLeast(Narrowed):
+    """An ability is activated by spending this much mana, or more."""
+
+    least: int
+
+    def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return isinstance(event, Activation) and len(event.spent) >= self.least
+
+    def text(self) -> str:
+        return f"{self.pattern.text()} by spending {self.least} or more mana"

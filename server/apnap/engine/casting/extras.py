@@ -42,6 +42,17 @@ class CastLimit(Ability):
 
 
 @dataclass(frozen=True)
+class NonzeroX(Ability):
+    """A limit on the value that is announced (601.2b)."""
+
+    def bears_on_casting(self) -> bool:
+        return True
+
+    def text(self) -> str:
+        return "X can't be 0."
+
+
+@dataclass(frozen=True)
 class Aid(WayToPay):
     """Each of `what` may be tapped, or else exiled, to pay for one mana, as with convoke.
 

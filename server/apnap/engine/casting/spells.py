@@ -10,6 +10,7 @@ from apnap.engine.casting.additional import choose_additional, obstacle_with
 from apnap.engine.casting.extras import (
     CastLimit,
     Conferring,
+    NonzeroX,
     NotesAsCast,
     ShapesSpells,
     Splicing,
@@ -90,6 +91,8 @@ def _propose(game: Game, seat: int, spell: Obj, origin: int, way: CastWay | None
         proposal.any_mana = ANY_TYPE | GENERIC
     if spell.chars.kit.others:
         proposal.aids = aids_among(game, ctx, spell.chars.kit.others)
+        if any(isinstance(other, NonzeroX) for other in spell.chars.kit.others):
+            proposal.bar_x((0,))
     for mod in way.provisos.gains if way is not None else ():
         if isinstance(mod, Conferring):
             proposal.aids += aids_among(game, ctx, mod.conferred(spell))

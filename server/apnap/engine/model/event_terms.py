@@ -185,7 +185,7 @@ class Manner(Term):
     FOR_MANA = "mana"  # an activation
     REDIRECTED = "by a change of targets"  # 115.7
     AS_ATTACKER = "being declared as an attacker"  # a tapping (508.1f)
-    ON_ENTRY = "as it enters"  # a block (509.4)
+    ON_ENTRY = "as it enters"  # a block (509.4), or an attachment (303.4f)
     UNDECLARED = "by an effect"  # a block, by a creature that was not blocking
     FURTHER = "as a blocker already"  # a block that an effect adds (509.3a)
     NO_REGENERATION = "no regeneration"

@@ -106,6 +106,9 @@ class RuleKey(Term):
 
     # Permanents
     AT_ONCE = "at once"  # see `StandingOrder`
+    CANT_PHASE_OUT = "can't phase out"
+    CANT_PHASE_IN = "can't phase in"
+    NOTHING_PHASES_IN = "can't have permanents phase in"
     CANT_BE_REGENERATED = "can't be regenerated"
     CANT_BE_SACRIFICED = "can't be sacrificed"
     CANT_BE_TURNED_FACE_UP = "can't be turned face up"
@@ -165,6 +168,7 @@ class RuleKey(Term):
     CANT_SEARCH_UNPROMPTED = "can't search their library by their own spells and abilities"
     CANT_WIN_THE_GAME = "can't win the game"
     DRAWS_AT_MOST = "draws at most"
+    EXTRA_SPELL_COPY = "makes an additional copy of a spell, and may choose its targets"
     EXTRA_DICE = "extra dice"
     EXTRA_DIE_ONCE = "extra die once"  # and the effect's controller chooses one to ignore
     CHANGES_ROLLS = "changes rolls"

@@ -8,8 +8,10 @@ from apnap.engine.model.card import DOUBLE_FACED, Layout
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import possessive
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import ADJECTIVE, Amount, Filter, Selector
+from apnap.engine.model.kinds import ADJECTIVE, Amount, Filter, Intrinsic, Selector
+from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.terms import BATTLEFIELD
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,24 @@ class DoubleFaced(Filter):
 
     def text(self) -> str:
         return "double-faced"
+
+
+@dataclass(frozen=True)
+class Transformed(Intrinsic):
+    """Rule 701.27g."""
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        single = obj.zone == BATTLEFIELD and Note.MERGED not in obj.notes
+        return single and obj.side == 1 and obj.card.layout in DOUBLE_FACED
+
+    def place(self) -> int:
+        return ADJECTIVE
+
+    def own_reads(self) -> int:
+        return 0  # whatever transforms a permanent has the layers recomputed
+
+    def text(self) -> str:
+        return "transformed"
 
 
 @dataclass(frozen=True)

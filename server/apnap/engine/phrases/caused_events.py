@@ -11,7 +11,7 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Duration, Filter, Moment, Trigger
 from apnap.engine.model.lasting import Lasting
-from apnap.engine.model.terms import NOBODY
+from apnap.engine.model.terms import HAND, NOBODY
 from apnap.engine.phrases.narrowed_events import Narrowed
 
 
@@ -48,7 +48,8 @@ class BySpecialAction(Narrowed):
     """Rule 702.143c: the card's own action does it, and no effect."""
 
     def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
-        return any(e.subject == event.source and e.new == event.subject for e in game.history)
+        moves = [e for e in game.history if e.new == event.subject and e.origin == HAND]
+        return any(move.subject == event.source for move in moves)
 
     def text(self) -> str:
         return f"{self.pattern.text()} by its special action"

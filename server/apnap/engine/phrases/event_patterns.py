@@ -82,6 +82,7 @@ _TOLD: Final[dict[EventKind, str]] = {
     EventKind.PLOTTED: "{subject} become* plotted",
     EventKind.SOLVED: "{subject} become* solved",
     EventKind.LEVEL: "{subject} become* level {detail}",
+    EventKind.PHASE_OUT: "{subject} phase* out",
     EventKind.TURN_FACE_UP: "{subject} is turned face up[ by {player}]",
     EventKind.UNLOCK: "door {detail} of {subject} is unlocked",
     EventKind.FULLY_UNLOCK: "{player} fully unlock* a Room",
@@ -154,7 +155,7 @@ class On(Trigger):
         return event.subject if self.swapped else event.source
 
     def looks_back(self, event: Event) -> bool:
-        return self.kind is EventKind.UNATTACH  # 603.10c
+        return self.kind is EventKind.UNATTACH or self.kind is EventKind.PHASE_OUT  # 603.10b, c
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         return (

@@ -61,13 +61,14 @@ class Designated(Filter):
 
 @dataclass(frozen=True)
 class MarkedEarlier(Condition):
-    """The source became plotted, foretold or warped before this turn."""
+    """A card became plotted, foretold or warped before this turn."""
 
     name: Designation
+    what: Selector = THIS
 
     def holds(self, game: Game, ctx: Ctx) -> bool:
-        now = game.turn.number
-        return game.objects[ctx.source].notes.get(self.name, now) < now
+        now, cards = game.turn.number, as_they_were(game, ctx, self.what)
+        return any(card.notes.get(self.name, now) < now for card in cards)
 
     def text(self) -> str:
-        return f"~ is {self.name} since an earlier turn"
+        return f"{self.what.text()} is {self.name} since an earlier turn"

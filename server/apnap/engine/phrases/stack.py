@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from apnap.engine.model.abilities import Activated, Triggered
+from apnap.engine.model.abilities import Activated, Keyword, Triggered
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import plural
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import NOUN, Amount, Condition, Filter, Selector
 from apnap.engine.model.objects import Obj
@@ -184,3 +185,39 @@ class TimesTargeting(Amount):
 
     def text(self) -> str:
         return f"(the number of targets of {self.what.text()})"
+
+
+@dataclass(frozen=True)
+class OfKeyword(Filter):
+    """An ability on the stack that one of its source's keywords stands for."""
+
+    name: str
+
+    def test(self, game: Game, ctx: Ctx, obj: Obj) -> bool:
+        source = game.objects.get(obj.ctx.source) if obj.ctx is not None else None
+        return source is not None and any(
+            isinstance(own, Keyword) and own.name == self.name and obj.ability in own.parts
+            for own in source.chars.abilities
+        )
+
+    def place(self) -> int:
+        return NOUN
+
+    def text(self) -> str:
+        return f"{self.name} ability"
+
+
+@dataclass(frozen=True)
+class PaidFor(Amount):
+    """How much was done under `verb` to pay for a spell or ability, making its mana aside."""
+
+    verb: Verb
+    what: Selector
+
+    def value(self, game: Game, ctx: Ctx) -> int:
+        stacked = [obj.ctx for obj in self.what.known(game, ctx) if obj.ctx is not None]
+        return sum([own.numbers.get(self.verb, 0) for own in stacked])
+
+    def text(self) -> str:
+        paid = "life paid" if self.verb is Verb.LIFE_LOST else f"number of objects {self.verb}"
+        return f"(the {paid} for {self.what.text()})"

@@ -313,7 +313,8 @@ class TallySources(Amount):
         if self.measure is BySource.GREATEST_EVENT:
             return max([event.amount for event in events], default=0)
         for event in events:
-            totals[event.source] = totals.get(event.source, 0) + event.amount
+            source = pattern.source_of(event)
+            totals[source] = totals.get(source, 0) + event.amount
         return len(totals) if self.measure is BySource.COUNT else max(totals.values(), default=0)
 
     def text(self) -> str:

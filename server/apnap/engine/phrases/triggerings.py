@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Selector, Trigger
@@ -15,21 +15,28 @@ from apnap.engine.model.memory import Memory
 
 @dataclass(frozen=True)
 class CausesTriggering(Trigger):
-    """The entering of one of `what` triggers an ability: with `own`, one of its own."""
+    """The entering of one of `what` triggers an ability: with `own`, one of its own.
+
+    With `attacking`, it is its attacking that does so, and the ability is always its own.
+    """
 
     what: Selector
     own: bool = field(default=False, kw_only=True)
+    attacking: bool = field(default=False, kw_only=True)
 
     def kinds(self) -> tuple[EventKind, ...]:
         return (EventKind.TRIGGER,)
 
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        if (event.manner is Manner.AS_ATTACKER) != self.attacking:
+            return False
         whose = not self.own or event.source == event.subject
         return whose and self.what.includes(game, ctx, event.subject)
 
     def text(self) -> str:
         ability = "a triggered ability" + (" of its own" if self.own else "")
-        return f"{any_one(self.what.text())} entering causes {ability} to trigger"
+        doing = "attacking" if self.attacking else "entering"
+        return f"{any_one(self.what.text())} {doing} causes {ability} to trigger"
 
 
 @dataclass(frozen=True)

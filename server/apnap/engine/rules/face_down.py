@@ -21,8 +21,8 @@ from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.references import plain
 from apnap.engine.rules import actions
 from apnap.engine.rules.counters import PutCounters
-from apnap.engine.rules.pipeline import commit, happen
-from apnap.engine.rules.triggers import run_immediate
+from apnap.engine.rules.pipeline import happen
+from apnap.engine.rules.turning import finish_turning
 from apnap_protocol.gist_verbs import GistVerb
 
 
@@ -84,8 +84,7 @@ class TurnFaceUp(Effect):
                 game.log("turn face up", f"{face.name} is turned face up")
                 if self.counter:
                     yield from happen(game, [PutCounters(obj.id, PLUS_ONE, 1, ctx.actor, ctx)])
-                commit(game, [Event(EventKind.TURN_FACE_UP, obj.id, ctx.actor)])
-                yield from run_immediate(game)
+                yield from finish_turning(game, [Event(EventKind.TURN_FACE_UP, obj.id, ctx.actor)])
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.TURN_FACE_UP

@@ -9,7 +9,9 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.notes import Note, TurnNote
 from apnap.engine.model.objects import Obj
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import NOBODY
+from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import commit
 
 _HELD: Final = -2  # as that note: until an effect brings it back
@@ -42,9 +44,20 @@ def _with_attachments(objects: list[Obj], among: list[Obj]) -> list[Obj]:
     return found
 
 
+def _free_to_go(game: Game, objects: list[Obj]) -> list[Obj]:
+    return [obj for obj in objects if not game.ruled(RuleKey.CANT_PHASE_OUT, obj.id)]
+
+
+def _is_free_to_come(game: Game, obj: Obj) -> bool:
+    barred = RuleKey.NOTHING_PHASES_IN in game.index.rules
+    return not barred and not game.ruled(RuleKey.CANT_PHASE_IN, obj.id)
+
+
 def phase(game: Game, going: list[Obj], coming: list[Obj]) -> None:
     """Phase some permanents out and others in at once, each with what is attached (702.26g)."""
-    going = _with_attachments(going, game.battlefield)
+    refresh(game)
+    going = _free_to_go(game, _with_attachments(_free_to_go(game, going), game.battlefield))
+    coming = [obj for obj in coming if _is_free_to_come(game, obj)]
     hosts = {obj.id for obj in going}
     for obj in going:
         obj.note(
@@ -63,6 +76,14 @@ def hold_out(game: Game, going: list[Obj]) -> None:
     phase(game, going, [])
     for obj in going:
         obj.note(Note.PHASES_IN_FOR, _HELD)
+
+
+def stop_holding(game: Game, refs: tuple[int, ...]) -> None:
+    """Rule 610.4a. One that can't phase in now waits for its controller's untap step."""
+    held = [o for o in game.phased_out if o.id in refs and o.notes[Note.PHASES_IN_FOR] == _HELD]
+    for obj in held:
+        obj.note(Note.PHASES_IN_FOR, obj.controller)
+    phase(game, [], held)
 
 
 def phase_for_untap(game: Game) -> None:

@@ -64,6 +64,7 @@ _WORDS: Final[dict[RuleKey, str]] = {
     RuleKey.SKIPS_UNTAP: "skips each untap step",
     RuleKey.SKIPS_UPKEEP: "skips each upkeep step",
     RuleKey.NO_LEGEND_RULE: "is exempt from the legend rule",
+    RuleKey.NOTHING_PHASES_IN: "Permanents can't phase in",
     RuleKey.PROTECTION: "has protection",
     RuleKey.SURVIVES_WITHOUT_LIFE: "can't lose the game for having 0 or less life",
     RuleKey.TOXIC: "gives # poison with its combat damage to a player",

@@ -20,7 +20,8 @@ def _can_transform(obj: Obj) -> bool:
     return not obj.card.faces[1 - obj.side].types & (INSTANT | SORCERY)
 
 
-def transform(game: Game, permanents: list[Obj]) -> None:
+def turn_over(game: Game, permanents: list[Obj]) -> list[Event]:
+    """Returns an event, still to be committed, for each that transforms."""
     events: list[Event] = []
     for obj in [obj for obj in permanents if _can_transform(obj)]:
         if game.ruled(RuleKey.CANT_TRANSFORM, obj.id):
@@ -35,5 +36,10 @@ def transform(game: Game, permanents: list[Obj]) -> None:
         game.cache.invalidate()
         game.log("transform", f"{name} transforms into {obj.chars.name}")
         events.append(Event(EventKind.TRANSFORM, obj.id, obj.controller))
-    if events:
+    return events
+
+
+def transform(game: Game, permanents: list[Obj]) -> None:
+    """Where nobody can be asked. What applies as they transform waits for the next chance."""
+    if events := turn_over(game, permanents):
         commit(game, events)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.events import Event
 from apnap.engine.model.kinds import RULES_LAYER, Effect, Mod
 from apnap.engine.model.lasting import Bound, Crowd
@@ -93,14 +93,20 @@ def collect(game: Game, events: list[Event], earlier: list[Match] | None) -> Non
 
 
 def _tell_watchers(game: Game, match: Match, triggered: list[Bound]) -> None:
-    """Rule 603.3b: some abilities trigger when a permanent's entering triggers another."""
+    """Rule 603.3b: some abilities trigger when entering or attacking triggers another."""
+    source = NOBODY if match.bound.effect else match.bound.ctx.source  # a delayed one has none
+    attacks = any(e.kind is EventKind.ATTACK and e.subject == source for e in match.events)
     entered = [e.new for e in match.events if is_cause_by_entering(game, match.bound, e)]
-    for bound in triggered if entered and not ability_of(match.bound).immediate else []:
+    for bound in (
+        triggered if (entered or attacks) and not ability_of(match.bound).immediate else []
+    ):
         ctx, mark = bound.ctx, game.new_id()
         ctx.set_number(Memory.TRIGGERING, mark)
-        source = NOBODY if match.bound.effect else ctx.source  # a delayed one is no object's own
-        subject = source if source in entered else entered[0]
-        collect(game, [Event(EventKind.TRIGGER, subject, ctx.controller, source, mark)], None)
+        subject = source if attacks or source in entered else entered[0]
+        manner = Manner.AS_ATTACKER if attacks else None
+        collect(
+            game, [Event(EventKind.TRIGGER, subject, ctx.controller, source, mark, manner)], None
+        )
 
 
 def _matches(game: Game, events: list[Event], *, before: bool) -> list[Match]:

@@ -232,9 +232,13 @@ class Move(Event):
             kind = "loyalty" if chars.types & PLANESWALKER else "defense"
             self.add_counters(kind, chars.face.loyalty)
         attaching: list[Event] = []
-        if arrival.attached_to != NOBODY and EventKind.ATTACH in game.index.triggers:  # 303.4f
+        if arrival.attached_to != NOBODY and _minds_attaching(game, arrival):  # 303.4f
             host = arrival.attached_to
-            attaching.append(Event(EventKind.ATTACH, arrival.id, arrival.controller, host))
+            attaching.append(
+                Event(
+                    EventKind.ATTACH, arrival.id, arrival.controller, host, manner=Manner.ON_ENTRY
+                )
+            )
         if self.blocking != NOBODY and self.to == BATTLEFIELD and arrival.is_creature():  # 509.4
             attaching += late_block(game, arrival, self.blocking, Manner.ON_ENTRY)
         return attaching + [
@@ -396,6 +400,11 @@ def arranged(game: Game, ctx: Ctx, move: Move, how: tuple[Arrival, ...]) -> Play
         if not (yield from arrival.arrange(game, ctx, move)):
             return False
     return True
+
+
+def _minds_attaching(game: Game, arrival: Obj) -> bool:
+    own = [ability.trigger.kinds() for ability in arrival.chars.kit.triggered]
+    return EventKind.ATTACH in game.index.triggers or any(EventKind.ATTACH in one for one in own)
 
 
 def _successor(game: Game, old: Obj, zone: int) -> Obj:

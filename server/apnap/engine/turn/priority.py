@@ -29,6 +29,8 @@ def settle(game: Game) -> Play[bool]:
     """Rule 117.5: state-based actions, then triggers, until neither. Returns whether any were."""
     happened, rounds, mark = False, 0, b""
     while True:
+        if game.waiting:  # what stands for a static ability does not wait for these checks
+            yield from triggers.run_immediate(game)
         refresh(game)
         if EventKind.STATE in game.index.triggers:
             triggers.check_states(game)

@@ -13,6 +13,7 @@ from apnap.engine.rules.day_and_night import check_time_of_day
 from apnap.engine.rules.phasing import phase_for_untap
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.tapping import SetTapped, can_untap
+from apnap.engine.rules.triggers import run_immediate
 from apnap.engine.rules.zones import Move
 from apnap_protocol.decisions import Decision, Kind, Option
 
@@ -22,6 +23,8 @@ def untap_step(game: Game) -> Play[None]:
     phase_for_untap(game)
     if game.notes:
         check_time_of_day(game)
+        if game.waiting:
+            yield from run_immediate(game)  # what applies as a permanent transforms
     tapped = [obj.id for obj in game.battlefield if obj.tapped and obj.controller == active]
     leaving: list[Event] = []
     if game.index.rules:

@@ -6,6 +6,7 @@ from apnap.engine.mechanics.instructions.linked_objects import ChooseForSource, 
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.node import walk
+from apnap.engine.phrases.selectors import THIS
 from apnap.oracle.printed import Refusal
 from apnap.oracle.trees import rewrite
 
@@ -14,6 +15,7 @@ def with_choice_kept(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
     """Where one of a face's abilities means the object last chosen, the choice is noted."""
     if not any(isinstance(node, LastChosen) for one in abilities for node in walk(one)):
         return abilities
-    if sum([isinstance(node, Choose) for one in abilities for node in walk(one)]) != 1:
+    chosen = [node.what for one in abilities for node in walk(one) if isinstance(node, Choose)]
+    if not chosen or sum([what != THIS for what in chosen]) > 1:
         raise Refusal("it is not clear which choice is meant")
     return tuple([rewrite(one, Choose, lambda c: ChooseForSource(c.what)) for one in abilities])

@@ -172,3 +172,19 @@ class Boundary(Effect):
 
     def text(self) -> str:
         return ""
+
+
+@dataclass(frozen=True)
+class RemoveThoseCounters(Effect):
+    """It means those that the condition before it has counted."""
+
+    def text(self) -> str:
+        return "remove those counters"
+
+
+@dataclass(frozen=True)
+class ThatAbility(Selector):
+    """The one whose activation is the trigger condition."""
+
+    def text(self) -> str:
+        return "that ability"

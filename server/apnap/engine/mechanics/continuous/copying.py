@@ -12,11 +12,11 @@ from apnap.engine.mechanics.continuous.types_and_colors import SetColors
 from apnap.engine.mechanics.layouts.rooms import Doors
 from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.model import ask
-from apnap.engine.model.abilities import Keyword, Static
+from apnap.engine.model.abilities import Keyword, Static, Triggered
 from apnap.engine.model.card import NO_CARD, Chars, Face
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.copiable import copiable_values, with_status
-from apnap.engine.model.english import listed
+from apnap.engine.model.english import listed, with_article
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game, Turn
@@ -24,16 +24,18 @@ from apnap.engine.model.kinds import (
     COPY_LAYER,
     Ability,
     Amount,
+    Condition,
     Duration,
     Effect,
+    Filter,
     Mod,
     Replacement,
     Selector,
 )
 from apnap.engine.model.lasting import Bound
-from apnap.engine.model.node import Play, changed
+from apnap.engine.model.node import Play, alike, changed, walk
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.terms import BATTLEFIELD, NOBODY
+from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, NOBODY
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.selectors import THIS, noun
 from apnap.engine.rules.layers import preview
@@ -46,7 +48,11 @@ def _overridden(ability: Ability, exception: Mod) -> bool:
     """Rule 707.9d: a value that is given is not defined by the copied abilities as well."""
     if isinstance(exception, SetStats) and isinstance(ability, Static):
         return any(isinstance(mod, SetStats) and mod.defines for mod in ability.mods)
-    return isinstance(exception, SetColors) and not exception.add and ability == Keyword("devoid")
+    if not isinstance(exception, SetColors) or exception.add:
+        return False
+    if isinstance(ability, Static) and ability.zone == ANYWHERE:
+        return isinstance(ability.mods[0], SetColors)
+    return ability == Keyword("devoid")
 
 
 def copied_face(obj: Obj, exceptions: tuple[Mod, ...] = ()) -> Face:
@@ -105,7 +111,77 @@ def _except(exceptions: tuple[Mod, ...]) -> str:
 
 
 def _with_values(game: Game, ctx: Ctx, exceptions: tuple[Mod, ...]) -> tuple[Mod, ...]:
-    return tuple([mod.locked(game, ctx) for mod in exceptions])
+    found: list[Mod] = []
+    for mod in exceptions:
+        if not isinstance(mod, ExceptWhen):
+            found.append(mod.locked(game, ctx))
+        elif mod.condition.holds(game, ctx):
+            found += _with_values(game, ctx, mod.mods)
+    return tuple(found)
+
+
+@dataclass(frozen=True)
+class ExceptWhen(Undecided):
+    """Exceptions for entering as a copy, if a condition holds. It can recall what is "copied"."""
+
+    condition: Condition
+    mods: tuple[Mod, ...]
+
+    def text(self) -> str:
+        return f"{listed([mod.text() for mod in self.mods])} if {self.condition.text()}"
+
+
+@dataclass(frozen=True)
+class ExceptIfItIs(Mod):
+    """Rule 707.9f: exceptions that apply if the copy, as it is so far, fits."""
+
+    fits: Filter
+    mods: tuple[Mod, ...]
+
+    def layer(self) -> int:
+        return COPY_LAYER
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        for mod in self.mods if self.fits.test(game, ctx, obj) else ():
+            mod.modify(game, ctx, obj, chars)
+
+    def text(self) -> str:
+        mods = listed([mod.text() for mod in self.mods])
+        return f"{mods} if it is {with_article(self.fits.text())}"
+
+
+@dataclass(frozen=True)
+class NoManaCost(Mod):
+    """An exception to a copy effect (707.9b)."""
+
+    def layer(self) -> int:
+        return COPY_LAYER
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        chars.face = changed(chars.face, cost=None)
+
+    def text(self) -> str:
+        return "has no mana cost"
+
+
+@dataclass(frozen=True)
+class KeepColors(Undecided):
+    """Rule 707.9c: the source does not copy the original's colours."""
+
+    def locked(self, game: Game, ctx: Ctx) -> Mod:
+        return SetColors(copiable_values(game.objects[ctx.source]).colors)
+
+    def text(self) -> str:
+        return "keeps its own color"
+
+
+def _whole_ability(game: Game, ability: Ability) -> Ability:
+    """A reflexive ability is part of the one that made it, which was on the stack this turn."""
+    if isinstance(ability, Triggered) and not ability.trigger.kinds():
+        for other in [obj.ability for obj in game.objects.values() if obj.ability is not None]:
+            if any(alike(part, ability) for part in walk(other)[1:]):
+                return other
+    return ability
 
 
 @dataclass(frozen=True)
@@ -114,7 +190,7 @@ class KeepAbility(Undecided):
 
     def locked(self, game: Game, ctx: Ctx) -> Mod:
         ability = game.objects[ctx.stack_id].ability
-        return Grant((ability,) if ability is not None else ())
+        return Grant((_whole_ability(game, ability),) if ability is not None else ())
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.KEEP_ABILITY
@@ -181,17 +257,34 @@ class BecomeCopy(Undecided):
         return f"becomes a copy of {self.original.text()}{_except(self.exceptions)}"
 
 
+def enter_as(
+    game: Game, ctx: Ctx, event: Move, face: Face, duration: Duration | None = None
+) -> None:
+    """What an earlier copy effect added to its entering does not happen (707.9e, 707.9g)."""
+    game.log("copy", f"{game.name_of(event.new)} copies {face.name or 'a face-down card'}", "707.5")
+    if duration is None:
+        event.entering().set_printed(with_status(event.entering(), face).chars())
+    else:
+        game.add_effect(ctx, (IsCopy(face),), duration, (event.new,))
+        event.reshaped = True
+    if event.counters_before_copy is None:
+        event.counters_before_copy = event.counters
+    event.counters = dict(event.counters_before_copy)
+    game.waiting = [bound for bound in game.waiting if bound.ctx.source != event.new]
+
+
 @dataclass(frozen=True)
 class EnterAsCopy(Replacement):
     """Rule 707.5. `manner` is for `AsEnters`, and applies only if it does copy something.
 
-    It can recall the original as "copied".
+    It can recall the original as "copied". A `price` is paid first, and `group` can recall it.
     """
 
     group: Selector
     exceptions: tuple[Mod, ...] = ()
     manner: Effect | None = None
     duration: Duration | None = None
+    price: Effect | None = None
 
     def kinds(self) -> tuple[EventKind, ...]:
         return (EventKind.MOVE,)
@@ -205,27 +298,33 @@ class EnterAsCopy(Replacement):
     def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
         return event.to == BATTLEFIELD
 
+    def _originals(self, game: Game, ctx: Ctx, event: Move) -> list[int]:
+        return [ref for ref in self.group.live(game, ctx) if ref != event.subject]
+
+    def _is_possible(self, game: Game, ctx: Ctx, event: Move) -> bool:
+        if self.price is not None:
+            return self.price.possible(game, ctx)
+        return bool(self._originals(game, ctx, event))
+
     def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
         assert isinstance(event, Move)
         ctx, prompt = bound.ctx.copy(), f"Have {game.name_of(event.new)} enter as a copy?"
-        refs = [ref for ref in self.group.live(game, ctx) if ref != event.subject]
-        if not refs or not (yield from ask.confirm(game, ctx.controller, prompt, ctx.source)):
+        if not self._is_possible(game, ctx, event):
             return [event]
+        if not (yield from ask.confirm(game, ctx.controller, prompt, ctx.source)):
+            return [event]
+        if self.price is not None:
+            yield from self.price.run(game, ctx)
+        refs = self._originals(game, ctx, event)
         picks = yield from ask.pick_refs(
             game, ctx.controller, "Choose what to copy", refs, source=ctx.source, topic="copy"
         )
+        if not picks:
+            return [event]
+        ctx.remember(Verb.COPIED, picks)
         face = copied_face(game.objects[picks[0]], _with_values(game, ctx, self.exceptions))
-        game.log("copy", f"{game.name_of(event.new)} copies {game.name_of(picks[0])}", "707.5")
-        if self.duration is None:
-            event.entering().set_printed(face.chars())
-        else:
-            game.add_effect(ctx, (IsCopy(face),), self.duration, (event.new,))
-            event.reshaped = True
-        if event.counters_before_copy is None:
-            event.counters_before_copy = event.counters
-        event.counters = dict(event.counters_before_copy)  # 707.9e
+        enter_as(game, ctx, event, face, self.duration)
         if self.manner is not None:
-            ctx.remember(Verb.COPIED, picks)
             preview(game, event.entering(), reshaped=True)  # 614.12
             yield from AsEnters(THIS, self.manner).replace(game, Bound(self, ctx), event)
         return [event]
@@ -236,4 +335,5 @@ class EnterAsCopy(Replacement):
     def text(self) -> str:
         manner = f"; if so, {self.manner.text()}" if self.manner is not None else ""
         what = noun(self.group) + (f" {self.duration.text()}" if self.duration is not None else "")
-        return f"may enter as a copy of any {what}{_except(self.exceptions)}{manner}"
+        price = f"have you {self.price.text()}, and " if self.price is not None else ""
+        return f"may {price}enter as a copy of any {what}{_except(self.exceptions)}{manner}"

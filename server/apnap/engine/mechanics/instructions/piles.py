@@ -5,16 +5,22 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.instructions.actors import PlayerEffect
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import counted, listed
+from apnap.engine.model.english import counted, every, listed
+from apnap.engine.model.event_terms import Verb
+from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Selector
+from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
+from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Results
-from apnap.engine.model.terms import BATTLEFIELD, HIDDEN
+from apnap.engine.model.terms import BATTLEFIELD, EXILE, HIDDEN
 from apnap.engine.rules.actions import reveal
+from apnap.engine.rules.pipeline import happen
+from apnap.engine.rules.zones import Move
 from apnap_protocol.gist_verbs import GistVerb
 
 
@@ -85,3 +91,66 @@ class OnePile(Selector):
 
     def text(self) -> str:
         return "one pile"
+
+
+def _shuffled(game: Game, ctx: Ctx, cards: list[Obj]) -> list[int]:
+    """Each face-down card in exile gets a new id, so that nobody can follow it."""
+    refs: list[int] = []
+    for place in game.permutation(len(cards)):
+        old = cards[place]
+        game.remove(old)
+        new = game.new_object(old.card, old.owner, EXILE)
+        new.serial, new.token, new.notes, new.face_down = old.serial, old.token, old.notes, True
+        new.set_printed(old.printed)
+        game.place(new)
+        ctx.follow(old.id, new.id)
+        refs.append(new.id)
+    return refs
+
+
+@dataclass(frozen=True)
+class ExileInPile(Effect):
+    """Rule 406.4. An ability's first pile and its second are the two for `OnePile`."""
+
+    what: Selector
+    face_down: bool = field(default=True, kw_only=True)
+    shuffled: bool = field(default=False, kw_only=True)
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        moves: list[Event] = []
+        for card in game.lookup((yield from self.what.choose(game, ctx))):
+            move = Move(game, card, EXILE, Verb.EXILED, ctx)
+            move.face_down = self.face_down
+            moves.append(move)
+        refs = [event.new for event in (yield from happen(game, moves)) if event.to == EXILE]
+        if self.shuffled:
+            refs = _shuffled(game, ctx, game.lookup(refs))
+        first = Memory.FIRST_PILE not in ctx.refs
+        ctx.remember(Memory.PILE, refs if first else ctx.recall(Memory.FIRST_PILE) + refs)
+        if first:
+            ctx.remember(Memory.FIRST_PILE, refs)
+
+    def outcome(self) -> Verb | None:
+        return Verb.EXILED
+
+    def results(self) -> Results:
+        return Results(moves_to=EXILE, sets_pile=True)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.EXILE
+
+    def text(self) -> str:
+        pile = f"a face-{'down' if self.face_down else 'up'} pile"
+        shuffle = " and shuffle that pile" if self.shuffled else ""
+        return f"exile {every(self.what.text())} in {pile}{shuffle}"
+
+
+@dataclass(frozen=True)
+class TopOfPile(Selector):
+    """The last of the cards exiled with the source, which are kept in the order of their pile."""
+
+    def select(self, game: Game, ctx: Ctx) -> list[int]:
+        return ExiledWith().select(game, ctx)[-1:]
+
+    def text(self) -> str:
+        return "the top card of the exiled pile"

@@ -10,7 +10,8 @@ from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note
 from apnap.engine.model.objects import Obj
-from apnap.engine.rules.transforming import transform
+from apnap.engine.rules.transforming import turn_over
+from apnap.engine.rules.turning import finish_turning
 from apnap_protocol.gist_verbs import GistVerb
 
 
@@ -30,7 +31,8 @@ class Transform(Effect):
             bound = obj.has("daybound") or obj.has("nightbound")  # 702.145b, 702.145e
             if not again and not bound:  # 701.27f
                 turning.append(obj)
-        transform(game, turning)
+        if events := turn_over(game, turning):
+            yield from finish_turning(game, events)
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.TRANSFORM

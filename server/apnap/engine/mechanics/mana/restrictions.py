@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from apnap.engine.casting.proposal import Proposal
 from apnap.engine.mechanics.spells.activating import AbilityKind
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.context import Ctx
@@ -99,3 +100,21 @@ class NotForGeneric(ManaRider):
 
     def text(self) -> str:
         return "it cannot pay generic mana costs"
+
+
+@dataclass(frozen=True)
+class WhenSpentOnAbility(ManaRider):
+    """Spent to activate an ability that uses the stack, it triggers `ability` about that one."""
+
+    ability: Triggered
+
+    def spent(self, game: Game, ctx: Ctx, purpose: Purpose) -> None:
+        if isinstance(purpose, Proposal) and purpose.ability is not None:
+            stacked = game.objects.get(purpose.ctx.stack_id)
+            if stacked is not None and stacked.ability is purpose.ability:
+                ctx = ctx.copy()
+                ctx.remember(Memory.SUBJECT, [stacked.id])
+                game.waiting.append(Bound(self.ability, ctx))
+
+    def text(self) -> str:
+        return f"if spent to activate an ability, {self.ability.effect.text()}"

@@ -11,12 +11,14 @@ from apnap.engine.mechanics.mana.adding import Colors, Palette
 from apnap.engine.mechanics.spells.activating import AbilityKind
 from apnap.engine.model.abilities import Costs, Keyword
 from apnap.engine.model.context import Ctx
+from apnap.engine.model.copiable import face_up
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Filter
 from apnap.engine.model.mana_cost import PHYREXIAN, ManaCost, pip_text
 from apnap.engine.model.mana_pool import ManaRider, Purpose, symbols
 from apnap.engine.model.node import alike
 from apnap.engine.model.notes import Designation
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import ANY_COLOR, ANY_TYPE
 
 
@@ -164,3 +166,18 @@ class SpendOnKeyword(ManaRider):
 
     def text(self) -> str:
         return f"only to pay {self.name} costs"
+
+
+@dataclass(frozen=True)
+class SpendOnManifested(ManaRider):
+    """Rule 701.40b. A cloaked permanent, which has ward, is not manifested (701.58a)."""
+
+    def allows(self, game: Game, ctx: Ctx, purpose: Purpose) -> bool:
+        obj, action = purpose.obj, purpose.ability
+        if action is None or action.tag is not Tag.FACE_UP or obj.printed.abilities:
+            return False
+        own = face_up(obj).chars().kit.activated
+        return obj.is_creature() and not any(action is ability for ability in own)
+
+    def text(self) -> str:
+        return "only to pay a mana cost to turn a manifested creature face up"

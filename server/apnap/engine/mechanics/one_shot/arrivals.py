@@ -162,5 +162,8 @@ class ArrivesBlocking(Arrival):
                 move.blocking = ref
         return True
 
+    def locked(self, game: Game, ctx: Ctx) -> Arrival:
+        return ArrivesBlocking(Fixed(tuple(self.attacker.live(game, ctx))))
+
     def text(self) -> str:
         return f"blocking {self.attacker.text()}"

@@ -9,6 +9,7 @@ from apnap.engine.casting.targets import aims_on, as_target, candidates, slots_o
 from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.mechanics.one_shot.token_copies import token_copy_of
 from apnap.engine.model import ask
+from apnap.engine.model.abilities import Activated
 from apnap.engine.model.aims import Aims
 from apnap.engine.model.card import DOUBLE_FACED
 from apnap.engine.model.context import Ctx
@@ -16,13 +17,14 @@ from apnap.engine.model.english import listed
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Amount, Effect, Mod, Selector
+from apnap.engine.model.kinds import Ability, Amount, Effect, Mod, Selector
 from apnap.engine.model.limits import room_for_copies, spend_work
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import COPIED
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Roles
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import FIRST_OBJECT, STACK
 from apnap.engine.phrases import set_limits
 from apnap.engine.phrases.amounts import ONE, each_time
@@ -135,6 +137,73 @@ def announce_targets(game: Game, obj: Obj, before: list[int]) -> None:
 
 
 @dataclass(frozen=True)
+class Uncopiable(Ability):
+    """A spell's own ability, or a modifier of an activated one."""
+
+    def text(self) -> str:
+        return "This can't be copied."
+
+
+def can_be_copied(obj: Obj) -> bool:
+    """Whether it is, or was, a spell or ability that does not forbid it."""
+    ability = obj.ability
+    own = list(ability.modifiers) if isinstance(ability, Activated) else obj.chars.kit.others
+    return obj.ctx is not None and not any(isinstance(one, Uncopiable) for one in own)
+
+
+class PlannedCopy:
+    """`aimed` is its context, if the effect says what it targets (707.10d, 707.10e)."""
+
+    def __init__(self, original: Obj, aimed: Ctx | None = None, *, retarget: bool = False) -> None:
+        self.original = original
+        self.aimed = aimed
+        self.retarget = retarget
+
+    def option(self, game: Game) -> Option:
+        name = game.name_of(self.original.id)
+        if self.aimed is not None:
+            ref = self.aimed.all_targets()[0]
+            return Option(f"{name} targeting {game.name_of(ref)}", ref)
+        return Option(f"{name} with new targets" if self.retarget else name)
+
+
+def _with_additional(game: Game, seat: int, plan: list[PlannedCopy]) -> list[PlannedCopy]:
+    more = len(game.rules_on(RuleKey.EXTRA_SPELL_COPY, seat))
+    spells = {one.original.id: one.original for one in plan if one.original.ability is None}
+    plan = plan + [PlannedCopy(one, retarget=True) for one in spells.values() for _ in range(more)]
+    return plan[: room_for_copies(game, seat, len(plan))]
+
+
+def make_copies(
+    game: Game, ctx: Ctx, seat: int, plan: list[PlannedCopy], exceptions: tuple[Mod, ...] = ()
+) -> Play[None]:
+    """Rule 405.3: their controller orders those that differ."""
+    plan, events = _with_additional(game, seat, plan), list[Event]()
+    options = [one.option(game) for one in plan]
+    if len({option.label for option in options}) > 1:
+        prompt = "Order the copies: the first goes on the stack first, and resolves last"
+        order = yield from ask.order(game, seat, prompt, options, "copies", ctx.source)
+        plan = [plan[place] for place in order]
+    for planned in plan:
+        spend_work(game, 1)
+        copy = _copy(game, planned.original, seat)
+        assert copy.ctx is not None
+        if planned.aimed is not None:
+            copy.ctx.targets, copy.ctx.numbers = planned.aimed.targets, planned.aimed.numbers
+        if exceptions:
+            _make_exceptions(copy, tuple([mod.locked(game, ctx) for mod in exceptions]))
+        prompt = f"Choose new targets for the copy of {game.name_of(copy.id)}?"
+        refresh(game)
+        may = planned.retarget and bool(copy.ctx.all_targets())
+        if may and (yield from ask.confirm(game, seat, prompt, copy.id)):
+            yield from retarget(game, copy, seat)
+        log_action(game, "copy", f"${seat} copies {game.name_of(copy.id)}", copy.ctx)
+        ctx.record(Verb.COPIED, copy.id, 1)
+        events += [Event(EventKind.COPY, copy.id, seat), *targeting_events(copy, copy.ctx)]
+    commit(game, events)
+
+
+@dataclass(frozen=True)
 class CopySpell(PlayerEffect):
     """A spell that has left the stack is copied from its last known information."""
 
@@ -144,24 +213,11 @@ class CopySpell(PlayerEffect):
     exceptions: tuple[Mod, ...] = ()
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
-        originals = [obj for obj in self.what.known(game, ctx) if obj.ctx is not None]
-        events: list[Event] = []
-        count = room_for_copies(game, seat, len(originals) * self.amount.count(game, ctx))
-        for place in range(count):
-            spend_work(game, 1)
-            copy = _copy(game, originals[place % len(originals)], seat)
-            assert copy.ctx is not None
-            if self.exceptions:
-                _make_exceptions(copy, tuple([mod.locked(game, ctx) for mod in self.exceptions]))
-            prompt = f"Choose new targets for the copy of {game.name_of(copy.id)}?"
-            refresh(game)
-            may = self.new_targets and bool(copy.ctx.all_targets())
-            if may and (yield from ask.confirm(game, seat, prompt, copy.id)):
-                yield from retarget(game, copy, seat)
-            log_action(game, "copy", f"${seat} copies {game.name_of(copy.id)}", copy.ctx)
-            ctx.record(Verb.COPIED, copy.id, 1)
-            events += [Event(EventKind.COPY, copy.id, seat), *targeting_events(copy, copy.ctx)]
-        commit(game, events)
+        originals = [obj for obj in self.what.known(game, ctx) if can_be_copied(obj)]
+        each = [PlannedCopy(obj, retarget=self.new_targets) for obj in originals]
+        count = room_for_copies(game, seat, len(each) * self.amount.count(game, ctx))
+        plan = [each[place % len(each)] for place in range(count)]
+        return make_copies(game, ctx, seat, plan, self.exceptions)
 
     def outcome(self) -> Verb | None:
         return Verb.COPIED

@@ -23,7 +23,7 @@ from apnap_protocol.decisions import Kind
 from apnap_protocol.gist_verbs import GistVerb
 
 
-def _all_aimed_at(game: Game, obj: Obj, new: int) -> Ctx | None:
+def all_aimed_at(game: Game, obj: Obj, new: int) -> Ctx | None:
     """Its context with `new` for every target, if that is legal for each."""
     aims = aims_on(obj)
     if obj.ctx is None or aims is None:
@@ -72,7 +72,7 @@ class ChangeSoleTarget(Effect):
                 continue
             refs = [ref for ref in _reachable(game, obj) if self.at_random or ref not in before]
             refs = [ref for ref in refs if self.to is None or self.to.includes(game, ctx, ref)]
-            refs = [ref for ref in refs if _all_aimed_at(game, obj, ref) is not None]
+            refs = [ref for ref in refs if all_aimed_at(game, obj, ref) is not None]
             if self.at_random:
                 refs = [refs[game.random(len(refs))]] if refs else []
             elif refs:
@@ -81,7 +81,7 @@ class ChangeSoleTarget(Effect):
                     game, ctx.actor, prompt, refs, 1, 1, obj.id, "target 0", Kind.TARGET
                 )
             for new in refs:
-                obj.ctx = _all_aimed_at(game, obj, new)
+                obj.ctx = all_aimed_at(game, obj, new)
                 game.cache.looks_changed(obj)
                 announce_targets(game, obj, before)
 

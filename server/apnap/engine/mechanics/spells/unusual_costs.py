@@ -4,20 +4,25 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from apnap.engine.casting.announced import Announced, Repricing
+from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.casting.paying import Pay
+from apnap.engine.casting.proposal import Proposal
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import Costs
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import possessive
+from apnap.engine.model.english import any_one, possessive
+from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import SPENDS, Cost, Effect, Need, Selector
 from apnap.engine.model.mana_cost import FREE, ManaCost
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Note
+from apnap.engine.model.roles import Roles
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import LIBRARY, STACK
-from apnap.engine.phrases.selectors import THIS
+from apnap.engine.phrases.selectors import THIS, Fixed
 from apnap.engine.rules.life import ChangeLife
 from apnap.engine.rules.pipeline import happen
 
@@ -91,3 +96,51 @@ class PutSelfOnBottom(Cost):
 
     def text(self) -> str:
         return "put ~ on the bottom of its owner's library"
+
+
+@dataclass(frozen=True)
+class ExileAndPayFor(Announced):
+    """Exiles one of `what`, and adds its mana cost, with 0 for X (107.3h), to the total."""
+
+    what: Selector
+
+    def candidates(self, game: Game, ctx: Ctx) -> list[int]:
+        cards = game.lookup(self.what.live(game, ctx))
+        return [card.id for card in cards if card.chars.face.cost is not None]  # 118.6
+
+    def bounds(self, available: int) -> tuple[int, int]:
+        return 1, 1
+
+    def settled(self, game: Game, refs: list[int]) -> Cost:
+        cost = game.objects[refs[0]].chars.face.cost or FREE
+        use = UseObjects(Spending.EXILE, Fixed(tuple(refs)))
+        return UseWithMana(use, ManaCost(cost.generic, cost.pips))
+
+    def outcome(self) -> Verb | None:
+        return Verb.EXILED
+
+    def roles(self) -> Roles:
+        return Roles(patient=self.what)
+
+    def text(self) -> str:
+        return f"exile {any_one(self.what.text())} and pay its mana cost"
+
+
+@dataclass(frozen=True)
+class UseWithMana(Repricing):
+    """`ExileAndPayFor`, once its card is known."""
+
+    use: UseObjects
+    more: ManaCost
+
+    def repriced(self, game: Game, proposal: Proposal, mana: ManaCost) -> ManaCost:
+        return mana.plus(self.more)
+
+    def need(self, game: Game, ctx: Ctx) -> Need | None:
+        return self.use.need(game, ctx)
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        return self.use.pay(game, ctx, chosen)
+
+    def text(self) -> str:
+        return f"{self.use.text()} and pay {self.more.text()}"

@@ -1,5 +1,7 @@
 """Cards with two faces or halves (709 to 722)."""
 
+from __future__ import annotations
+
 from apnap.engine.casting.extras import OnResolving
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
@@ -23,22 +25,26 @@ from apnap.engine.model.abilities import (
     Keyword,
     Spell,
     Static,
+    Triggered,
 )
 from apnap.engine.model.card import Card, Face, Layout
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind
-from apnap.engine.model.kinds import Ability
+from apnap.engine.model.kinds import Ability, Effect, Selector
 from apnap.engine.model.mana_cost import FREE
 from apnap.engine.model.node import Node, changed
 from apnap.engine.model.notes import Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import ARTIFACT, CREATURE, EXILE, HAND, LIBRARY, PERMANENT
-from apnap.engine.phrases.conditions import TurnOf
+from apnap.engine.phrases.card_text import DoubleFaced, Transformed
+from apnap.engine.phrases.conditions import Is, TurnOf
 from apnap.engine.phrases.event_patterns import On
 from apnap.engine.phrases.filters import ControlledBy, all_of
+from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.notes import Designated
 from apnap.engine.phrases.qualities import HasSubtype
+from apnap.engine.phrases.references import SUBJECT, Target
 from apnap.engine.phrases.selectors import THIS, YOU, All
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.compiler import layout
@@ -58,6 +64,18 @@ rule("happening", "transforms into (~|<name>)")(
     lambda name: On(EventKind.TRANSFORM, HOLE) if name is None else None
 )
 phrases("happening", {"transforms": On(EventKind.TRANSFORM, HOLE)})
+phrases("quality", {"transformed": Transformed(), "double-faced": DoubleFaced()})
+rule("happening", "transforms into (a|an) <one>")(  # 701.27e
+    lambda noun: While(On(EventKind.TRANSFORM, HOLE), Is(SUBJECT, noun.what()))
+)
+
+
+@rule("ability", "as <this> transforms into ~ , <instructions>")
+def as_it_transforms(this: Selector, effect: Effect) -> Triggered | None:
+    own = Triggered(On(EventKind.TRANSFORM, this), effect, immediate=True)
+    return None if contains(effect, Target) else own
+
+
 phrases("mod", {"can't transform": (Ruling(RuleKey.CANT_TRANSFORM),)})
 _FOLLOWS_TIME = Static(THIS, (FollowsTime(),))
 _AT_NIGHT = Static(THIS, (EntersTransformed(),), TimeIs(Designation.NIGHT))

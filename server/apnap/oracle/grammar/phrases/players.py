@@ -30,6 +30,7 @@ phrases(
         "each player": EVERYONE,
         "each opponent|each of your opponents": OPPONENTS,
         "each other player": OtherPlayers(YOU),
+        "each of your teammates": OtherPlayers(OPPONENTS, OtherPlayers(YOU)),  # 102.3
         "[the] defending player": DefendingPlayer(),
         "the (active|attacking) player|that attacking player": ActivePlayer(),
         "enchanted (player|opponent)": ControllerOf(Attached()),

@@ -22,6 +22,7 @@ from apnap.engine.phrases.choosing import Some
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.statics.abilities import Mods, joined, own
 from apnap.oracle.parsing.parser import alias, listing, rule
+from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE
 from apnap.oracle.trees import find
 
@@ -76,3 +77,13 @@ def enter_as_copy(
         manners.append(counters)
     manner = sequence(*manners) if manners else None
     return (own(EnterAsCopy(group, exceptions or (), manner)),) if group else None
+
+
+@rule(
+    "copy exceptions",
+    "[,] except <exception> [,] and [it] loses all other card types",
+    preference=Preference.SET_PHRASE,
+)
+def only_those_types(mods: Mods) -> Mods | None:
+    """Setting card types replaces the others anyway (205.1a)."""
+    return mods if any(isinstance(mod, SetTypes) and mod.types for mod in mods) else None

@@ -355,6 +355,19 @@ def may_look(noun: Noun) -> tuple[Static, ...] | None:
     return _shown(All(noun.what(), noun.zone), publicly=False) if lasting else None
 
 
+@rule("plain static", "you may look at the top card of your library and at <many> any time")
+def may_look_at_both(noun: Noun) -> tuple[Static, ...] | None:
+    others = may_look(noun)
+    return (*_shown(LibraryTop(YOU), publicly=False), *others) if others else None
+
+
+@rule("clause", "until end of turn , you may look at <many> any time")
+def may_look_this_turn(noun: Noun) -> Effect | None:
+    hidden = All(noun.what(), noun.zone)
+    lasting = Apply(hidden, (Shown(),), THIS_TURN)
+    return sequence(Look(YOU, hidden), lasting) if Status(State.FACE_DOWN) in noun.traits else None
+
+
 # A card's own permissions
 
 phrases("own zone", {"your graveyard": GRAVEYARD, "exile": EXILE})
