@@ -1,45 +1,41 @@
-"""Entries for cards under B, before Bl."""
+"""Entries for cards under B, before Be."""
 
 from __future__ import annotations
 
-from apnap.engine.casting.costs import TAP_SELF, DoAsCost, Spending, UseObjects
-from apnap.engine.casting.total import OwnCost
-from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.casting.costs import TAP_SELF, DoAsCost
+from apnap.engine.casting.paying import Pay
+from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
-from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.continuous.text import ChangeText
+from apnap.engine.mechanics.game.turn_structure import COMBAT_PHASE, ExtraSteps, FirstCombat
 from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.dice import RollDice
 from apnap.engine.mechanics.instructions.modal import Modal
-from apnap.engine.mechanics.instructions.nominations import (
-    Nominate,
-    Nominees,
-    PickPile,
-    SeparateEach,
-)
+from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.instructions.simultaneous import Together
 from apnap.engine.mechanics.keywords.read_ahead import ReadFurther
-from apnap.engine.mechanics.mana.adding import AddMana, Colors
-from apnap.engine.mechanics.mana.types import CouldProduce
-from apnap.engine.mechanics.one_shot.counters import AddCounters, MoveCounters
-from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.blocks import StartBlocking
+from apnap.engine.mechanics.one_shot.damage import DealDamage, Fight
 from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith
+from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.damage_changes import IfWanted
 from apnap.engine.mechanics.replacement.entering import AsEnters
+from apnap.engine.mechanics.replacement.prevention import Prevent
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.cost_limits import Requirement
-from apnap.engine.mechanics.spells.next_spell import NextSpell
 from apnap.engine.mechanics.spells.past_spells import ChoosePastSpell
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay
-from apnap.engine.model.abilities import Activated, Costs, Keyword, Spell, Static, Triggered
+from apnap.engine.mechanics.spells.permissions import MayPlay
+from apnap.engine.mechanics.spells.unusual_costs import ExileAndPayFor
+from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Costs, Spell, Static, Triggered
 from apnap.engine.model.casting import ExtraCost
-from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability, Selector
 from apnap.engine.model.mana_cost import ManaCost
@@ -47,66 +43,54 @@ from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
-    ANY_TYPE,
     BATTLEFIELD,
-    COLORLESS,
     CREATURE,
+    DECLARE_BLOCKERS,
     ENCHANTMENT,
     END,
-    EXILE,
     GRAVEYARD,
     HAND,
     INSTANT,
     LAND,
     LIBRARY,
-    MAIN2,
     PERMANENT,
     RED,
     SORCERY,
     STACK,
     WHITE,
 )
-from apnap.engine.phrases.amounts import ONE, CountOf, Half, Num, Recalled, StatOf, Tally, X
-from apnap.engine.phrases.characteristics import Aspect, Variety
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Half, Num, Recalled, StatOf, Tally, X
+from apnap.engine.phrases.characteristics import Aspect, Shares, Variety
 from apnap.engine.phrases.choosing import AllBut, Some
-from apnap.engine.phrases.conditions import Compare, Exists, TurnOf, at_least
-from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per
+from apnap.engine.phrases.conditions import Compare, During, Either, Exists, TurnOf, at_least
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, all_of
 from apnap.engine.phrases.how_cast import XOf, cast_with
-from apnap.engine.phrases.players import (
-    ActivePlayer,
-    ControllerOf,
-    LowestOf,
-    OtherPlayers,
-    PlayersWho,
-)
+from apnap.engine.phrases.players import ControllerOf, LowestOf, Neighbor, PlayersWho
 from apnap.engine.phrases.qualities import HasColor, HasKeyword, HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import RECIPIENT, SUBJECT, Recall, Target, Targeted
-from apnap.engine.phrases.selectors import (
-    ACTOR,
-    EVERYONE,
-    OPPONENTS,
-    THIS,
-    YOU,
-    All,
-    Attached,
-    Those,
-    Within,
-)
-from apnap.engine.phrases.stack import OwnTargets, TargetsOf
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
+from apnap.engine.phrases.stack import TargetsOf
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
-from apnap.engine.phrases.this_turn import Arrived, SpellsCast
+from apnap.engine.phrases.this_turn import Arrived, Did, SpellsCast, Tested
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.parts import paying
-from apnap.oracle.grammar.keywords.abilities.attaching import attaching
-from apnap.oracle.grammar.keywords.parts import CREATURES, YOURS, keyword, pump
-from apnap.oracle.grammar.phrases.nouns import Noun, any_of
+from apnap.oracle.grammar.keywords.parts import (
+    CREATURES,
+    IS_CREATURE,
+    YOUR_CREATURES,
+    YOURS,
+    keyword,
+    pump,
+)
+from apnap.oracle.grammar.phrases.nouns import any_of
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.written.building import held, said, surplus
+from apnap.oracle.written.combat_parts import damage_to, stand_down
+from apnap.oracle.written.copying_parts import copy_of
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import exile_from_top, in_pile
+from apnap.oracle.written.library_parts import THE_EXILED
 
 
 @written("Baba Lysaga, Night Witch", "39b0f89e0ec0")
@@ -143,6 +127,20 @@ def back_for_seconds() -> Ability:
     )
 
 
+@written("Back from the Brink", "3763224eda44")
+def back_from_the_brink() -> Ability:
+    cost = paying(ExileAndPayFor(cards_in(GRAVEYARD, YOU, IS_CREATURE)))
+    return Activated(cost, CreateCopy(YOU, THE_EXILED), activation=AS_A_SORCERY)
+
+
+@written("Bag of Devouring", "d5b206667c75")
+def bag_of_devouring() -> Ability:
+    back = Put(Some(ExiledWith(), ZERO, Recalled(Verb.ROLLED)), HAND)
+    return Activated(
+        said("cost", "{3}, {T}, Sacrifice this artifact"), sequence(RollDice(YOU, 10), back)
+    )
+
+
 @written("Balance", "6244c64dd907")
 def balance() -> Ability:
     def surplus(group: Selector) -> Selector:
@@ -176,6 +174,15 @@ def balduvian_shaman() -> Ability:
     return Activated(said("cost", "{T}"), Apply(Target(0, All(fits)), mods))
 
 
+@written("Balduvian Warlord", "34c93b892084")
+def balduvian_warlord() -> Ability:
+    blocker = Choose(said("object", "target blocking creature"))
+    orders = Activated(
+        said("cost", "{T}"), sequence(blocker, stand_down(Targeted(0)), StartBlocking(Targeted(0)))
+    )
+    return orders.instructed(condition=During((DECLARE_BLOCKERS,)))
+
+
 @written("Baleful Stare", "d8bcc33ee006")
 def baleful_stare() -> Ability:
     counted = Those(Recall(Verb.REVEALED), any_of(HasSubtype("Mountain"), HasColor(RED)))
@@ -194,6 +201,13 @@ def balor() -> Ability:
     return Triggered(
         said("trigger", "whenever this creature attacks or dies"), Modal((wheel, loss, burn), 1, 3)
     )
+
+
+@written("Balthier and Fran", "cf7d48b00067")
+def balthier_and_fran() -> Ability:
+    crewed = All(all_of(HasSubtype("Vehicle"), Did(On(EventKind.CREW, THIS, Tested()))))
+    more = Attempt(Pay(said("cost", "{1}{R}{G}")), then=ExtraSteps(COMBAT_PHASE))
+    return Triggered(On(EventKind.ATTACK, crewed), more, FirstCombat())
 
 
 @written("Banefire", "cf0097b86519")
@@ -268,6 +282,13 @@ def barrin_tolarian_archmage() -> Ability:
     return Triggered(AtStep(END, YOU), Draw(YOU, ONE), at_least(bounced))
 
 
+@written("Barroom Brawl", "51ba3e1e2cb0")
+def barroom_brawl() -> Ability:
+    left = Neighbor(right=False)
+    fight = Fight(Target(0, YOUR_CREATURES), Target(1, held("creature", left)))
+    return Spell(sequence(fight, Attempt(copy_of(THIS, who=ACTOR), left)))
+
+
 @written("Battlefield Scrounger", "af13a5ad2e6a")
 def battlefield_scrounger() -> Ability:
     cards = Some(cards_in(GRAVEYARD, YOU), Num(3), Num(3))
@@ -290,104 +311,21 @@ def battlefield_thaumaturge() -> Ability:
     )
 
 
-@written("Beast, Erudite Aerialist", "1c3d8b03c3c8")
-def beast_erudite_aerialist() -> Ability:
-    grown = Tally(On(EventKind.PUT_COUNTERS, THIS, player=YOU, counter=PLUS_ONE))
-    return Static(THIS, said("mod", "has flying"), at_least(grown))
+@written("Battletide Alchemist", "0926c4e2f8e5")
+def battletide_alchemist() -> Ability:
+    clerics = CountOf(said("group", "Clerics you control"))
+    return Static(YOU, (IfWanted(Prevent(damage_to(EVERYONE), clerics)),))
 
 
-@written("Belbe, Corrupted Observer", "c74ffaf0a7c4")
-def belbe_corrupted_observer() -> Ability:
-    hurt = said("amount", "the number of opponents who lost life this turn")
+@written("Bazaar of Wonders", "364a7a9d0c41")
+def bazaar_of_wonders() -> Ability:
+    named = Shares(Aspect.NAME, SUBJECT)
+    known = Either(
+        (
+            Exists(All(all_of(IsA(Sort.CARD), named), GRAVEYARD)),
+            Exists(All(all_of(Non(IsA(Sort.TOKEN)), named))),
+        )
+    )
     return Triggered(
-        AtStep(MAIN2, EVERYONE, postcombat=True),
-        AddMana(ActivePlayer(), ((COLORLESS, COLORLESS),), amount=hurt),
+        said("trigger", "whenever a player casts a spell"), If(known, Counter(SUBJECT))
     )
-
-
-@written("Belligerent Yearling", "59045fcd738d")
-def belligerent_yearling() -> Ability:
-    return Triggered(
-        said("trigger", "whenever another Dinosaur you control enters"),
-        Attempt(Apply(THIS, (SetStats(StatOf(Stat.POWER, SUBJECT), None),), THIS_TURN)),
-    )
-
-
-@written("Belt of Giant Strength", "3d2982de8daf")
-def belt_of_giant_strength() -> Ability:
-    less = ChangeCost(ManaCost(1), StatOf(Stat.POWER, OwnTargets()), aimed=True)
-    ability = attaching("equip", said("cost", "{10}"), Noun((HasType(CREATURE),)))
-    return Keyword("equip", (changed(ability, modifiers=(OwnCost(less),)),), "{10}")
-
-
-@written("Bend or Break", "291c10d725cc")
-def bend_or_break() -> Ability:
-    piles = sequence(
-        SeparateEach(EVERYONE, held("nontoken land")), PickPile(EVERYONE, Some(OtherPlayers(ACTOR)))
-    )
-    others = All(all_of(said("one", "nontoken land").what(), Non(Among(Nominees()))))
-    return Spell(sequence(piles, Destroy(Nominees()), Tap(others)))
-
-
-@written("Benthic Explorers", "a0db545075cb")
-def benthic_explorers() -> Ability:
-    land = UseObjects(Spending.UNTAP, said("object", "lands your opponents control"))
-    untapped = Activated(
-        said("cost", "{T}").plus(paying(land)),
-        AddMana(YOU, palette=CouldProduce(Recall(Verb.UNTAPPED), ANY_TYPE)),
-    )
-    return untapped
-
-
-@written("Beseech the Mirror", "f908a0ace949")
-def beseech_the_mirror() -> Ability:
-    search = said(
-        "instructions", "Search your library for a card, exile it face down, then shuffle."
-    )
-    card = Within(Recall(Verb.FOUND), EXILE)
-    casting = CastNow(card, FREE_CAST, HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, Num(4)))
-    return Spell(
-        sequence(search, If(cast_with(ExtraCost.BARGAIN), Attempt(casting)), Put(card, HAND))
-    )
-
-
-@written("Bigger on the Inside", "988df13441c0")
-def bigger_on_the_inside() -> Ability:
-    cascade = NextSpell(
-        all_of(IsA(Sort.SPELL), ControlledBy(Targeted(0))), said("mod", "has cascade")
-    )
-    mana = AddMana(Target(0, EVERYONE), palette=Colors(), amount=Num(2))
-    return Static(Attached(), (Grant((Activated(said("cost", "{T}"), sequence(mana, cascade)),)),))
-
-
-@written("Bioessence Hydra", "9638c9af6115")
-def bioessence_hydra() -> Ability:
-    loyal = On(
-        EventKind.PUT_COUNTERS,
-        said("object", "planeswalkers you control"),
-        counter="loyalty",
-        once_per=Per.ALL,
-    )
-    return Triggered(loyal, AddCounters(THIS, PLUS_ONE, Recalled(Memory.AMOUNT)))
-
-
-@written("Biomantic Mastery", "c6a52b9de809")
-def biomantic_mastery() -> Ability:
-    players = [Target(0, EVERYONE), Target(1, EVERYONE, distinct=True)]
-    counts = [CountOf(All(all_of(HasType(CREATURE), ControlledBy(player)))) for player in players]
-    return Spell(sequence(*[Draw(YOU, count) for count in counts]))
-
-
-@written("Bioplasm", "50b6ed1db7cf")
-def bioplasm() -> Ability:
-    card = in_pile("creature card")
-    grow = If(Exists(card), pump(THIS, StatOf(Stat.POWER, card), StatOf(Stat.TOUGHNESS, card)))
-    return Triggered(On(EventKind.ATTACK, THIS), sequence(exile_from_top(), grow))
-
-
-@written("Bioshift", "f181580e7181")
-def bioshift() -> Ability:
-    other = Target(
-        1, All(all_of(HasType(CREATURE), ControlledBy(ControllerOf(Targeted(0))))), distinct=True
-    )
-    return Spell(MoveCounters(Target(0, CREATURES), other, PLUS_ONE, None, up_to=True))

@@ -1,25 +1,30 @@
-"""Entries for cards under B, from Br on."""
+"""Entries for cards under B, from Br to before Bu."""
 
 from __future__ import annotations
 
 from apnap.engine.casting.paying import Pay
+from apnap.engine.combat.declaring import Directed
+from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.actions.enchanting import CouldEnchant
 from apnap.engine.mechanics.actions.reveal import DigUntil, Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
-from apnap.engine.mechanics.actions.search import Search
 from apnap.engine.mechanics.actions.tap import ReverseTapped
 from apnap.engine.mechanics.continuous.copying import BecomeCopy
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.game.turn_structure import InAddedPhase
-from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.coins import FlipCoins, Flipped
 from apnap.engine.mechanics.instructions.conditional import If
-from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.options import Attempt, OneWay
 from apnap.engine.mechanics.instructions.piles import OnePile, Separate
-from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber, Noting
+from apnap.engine.mechanics.instructions.remembering import Choose, Noting
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.keywords.cascade import Cascade
 from apnap.engine.mechanics.mana.adding import AddMana, Colors
 from apnap.engine.mechanics.mana.restrictions import SpendOnly
-from apnap.engine.mechanics.one_shot.arrivals import ArrivesBlocking
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached, ArrivesBlocking
+from apnap.engine.mechanics.one_shot.counter_kinds import THAT_KIND, ForEachKind
+from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import LoseLife
@@ -29,7 +34,6 @@ from apnap.engine.mechanics.spells.activating import AbilityKind, ActivateForFre
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow, MayPlay
 from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
-from apnap.engine.model.casting import ExtraCost
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import FREE
@@ -50,21 +54,21 @@ from apnap.engine.model.terms import (
     LIBRARY,
     MAIN2,
     SNOW,
+    STACK,
     WHITE,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Plus, Tally, times
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Recalled, StatOf, Tally
 from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Compare, Exists, Is, Not, at_least
 from apnap.engine.phrases.depending import Depending
-from apnap.engine.phrases.durations import THIS_TURN, UntilNext
+from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, On, Per, WhenState
-from apnap.engine.phrases.filters import Among, ControlledBy, Non, Other, all_of
-from apnap.engine.phrases.how_cast import CastBy, TimesPaid
+from apnap.engine.phrases.filters import Among, ControlledBy, Non, Other, OwnedBy, all_of
+from apnap.engine.phrases.how_cast import CastBy, CastFrom, PaidBySource
 from apnap.engine.phrases.next_combat import ThroughNextCombat
 from apnap.engine.phrases.piles import PILE, REST
 from apnap.engine.phrases.players import AnOpponent, LowestOf, OwnerOf
-from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import (
     HasKeyword,
     HasSubtype,
@@ -74,7 +78,7 @@ from apnap.engine.phrases.qualities import (
     Named,
     Sort,
 )
-from apnap.engine.phrases.references import PLAYER, RECIPIENT, SOURCE, SUBJECT, Recall, Target
+from apnap.engine.phrases.references import PLAYER, SOURCE, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.relations import AttachedTo
 from apnap.engine.phrases.selectors import (
     ACTOR,
@@ -87,14 +91,14 @@ from apnap.engine.phrases.selectors import (
     Those,
     Within,
 )
-from apnap.engine.phrases.set_limits import Alike
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
-from apnap.engine.phrases.this_turn import Resolutions, SuchThat, Tested
+from apnap.engine.phrases.this_turn import Arrived, Resolutions
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.rules.zones import BOTTOM
 from apnap.oracle.grammar.effects.tokens import arriving
 from apnap.oracle.grammar.keywords.parts import (
     CREATURES,
+    GROW,
     HASTE,
     SACRIFICE_SELF,
     THIS_ENTERS,
@@ -103,20 +107,24 @@ from apnap.oracle.grammar.keywords.parts import (
     pump,
 )
 from apnap.oracle.grammar.phrases.nouns import any_of
+from apnap.oracle.grammar.phrases.objects import ANY_TARGET
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.trees import rewrite
-from apnap.oracle.written.building import said
+from apnap.oracle.written.building import any_of_them, held, said
+from apnap.oracle.written.combat_parts import and_if_prevented, at_next, ruling_for
+from apnap.oracle.written.copying_parts import THAT_SPELL, copy_of
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import (
-    REVEAL_FOUND,
-    THE_CHOSEN,
-    THE_EXILED,
-    THEN_SHUFFLE,
-    exile_from_top,
-    no_more_than,
-)
+from apnap.oracle.written.library_parts import THE_EXILED, exile_from_top, kind_of
+
+
+@written("Brace for Impact", "8b89f030cced")
+def brace_for_impact() -> Ability:
+    shield = said(
+        "clause", "prevent all damage that would be dealt to target multicolored creature this turn"
+    )
+    return Spell(and_if_prevented(shield, AddCounters(SUBJECT, "+1/+1", Recalled(Verb.PREVENTED))))
 
 
 @written("Braids, Arisen Nightmare", "0c1ba630ab22")
@@ -139,6 +147,14 @@ def braids_arisen_nightmare() -> Ability:
         offering, Sacrifice, lambda own: Noting((Verb.SACRIFICED, 0), Verb.SACRIFICED, own)
     )
     return Finished(Triggered(AtStep(END, YOU), Attempt(offering, then=toll)))
+
+
+@written("Brass's Tunnel-Grinder // Tecutlan, the Searing Rift", "9defcd670023")
+def brasss_tunnel_grinder() -> Ability:
+    paid = On(
+        EventKind.CAST, All(all_of(kind_of("permanent spell"), PaidBySource()), STACK), player=YOU
+    )
+    return Triggered(paid, Cascade(StatOf(Stat.MANA_VALUE, THAT_SPELL), discovers=True))
 
 
 @written("Brazen Cannonade", "e0382a26b2b2")
@@ -195,6 +211,14 @@ def break_the_spell() -> Ability:
     )
 
 
+@written("Breathless Knight", "028d9e531d99")
+def breathless_knight() -> Ability:
+    risen = Is(SUBJECT, any_of(Arrived(GRAVEYARD), all_of(CastFrom(GRAVEYARD), CastBy(YOU))))
+    return Triggered(
+        said("trigger", "whenever ~ or another creature you control enters"), GROW, risen
+    )
+
+
 @written("Breathstealer's Crypt", "bfa5c13983be")
 def breathstealers_crypt() -> Ability:
     drawing, card = On(EventKind.DRAW, player=EVERYONE), Recall(Verb.DRAWN, "that card")
@@ -211,6 +235,19 @@ def breeches_brazen_plunderer() -> Ability:
     may = MayPlay(YOU, PERMITTED.provided(any_mana=ANY_TYPE), lands=True)
     return Triggered(
         hit, sequence(exile_from_top(whose=SUBJECT), Apply(THE_EXILED, (may,), THIS_TURN))
+    )
+
+
+@written("Breeches, the Blastmaker", "9eb6ad159523")
+def breeches_the_blastmaker() -> Ability:
+    blast = DealDamage(THIS, Target(0, ANY_TARGET), StatOf(Stat.MANA_VALUE, THAT_SPELL))
+    won, lost = [
+        Reflexive(Triggered(WhenDone(), effect)) for effect in (copy_of(THAT_SPELL), blast)
+    ]
+    flip = sequence(FlipCoins(YOU), If(Flipped(won=True), won), If(Flipped(won=False), lost))
+    return Triggered(
+        said("event", "you cast your second spell each turn"),
+        Attempt(Sacrifice(YOU, Some(held("artifact", YOU))), then=flip),
     )
 
 
@@ -247,6 +284,14 @@ def briarbridge_patrol() -> Ability:
     return Triggered(
         On(EventKind.DAMAGE, CREATURES, THIS, once_per=Per.ALL),
         said("instructions", "Investigate."),
+    )
+
+
+@written("Bribe Taker", "f4f136d1c411")
+def bribe_taker() -> Ability:
+    return Triggered(
+        THIS_ENTERS,
+        ForEachKind(held("permanent", YOU), Attempt(OneWay((GROW, AddCounters(THIS, THAT_KIND))))),
     )
 
 
@@ -295,6 +340,16 @@ def bringer_of_the_last_gift() -> Ability:
     older = all_of(HasType(CREATURE), Non(Among(Recall(Verb.SACRIFICED))))
     back = Put(cards_in(GRAVEYARD, ACTOR, older), BATTLEFIELD, who=EVERYONE)
     return Finished(Triggered(THIS_ENTERS, sequence(cull, back), Is(THIS, CastBy(YOU))))
+
+
+@written("Broken Visage", "f15ec6655af1")
+def broken_visage() -> Ability:
+    kill = said(
+        "instructions", "Destroy target nonartifact attacking creature. It can't be regenerated."
+    )
+    size = StatOf(Stat.POWER, Targeted(0)), StatOf(Stat.TOUGHNESS, Targeted(0))
+    spirit = changed(said("clause", "create a 0/0 black Spirit creature token"), size=size)
+    return Spell(sequence(kill, spirit, at_next(END, Sacrifice(YOU, Recall(Verb.CREATED)))))
 
 
 @written("Bronze Bombshell", "d37ff3447779")
@@ -363,6 +418,24 @@ def bruenor_battlehammer() -> Ability:
     return Static(YOU, (ActivateForFree(AbilityKind(tag=Tag.EQUIP), first),))
 
 
+@written("Bruna, Light of Alabaster", "4d9bcc3cac14")
+def bruna_light_of_alabaster() -> Ability:
+    aura = all_of(HasSubtype("Aura"), CouldEnchant(THIS))
+    cards = any_of_them(All(all_of(aura, IsA(Sort.CARD), OwnedBy(YOU)), GRAVEYARD | HAND))
+    gather = (
+        Attach(any_of_them(All(aura)), THIS),
+        Put(cards, BATTLEFIELD, how=(ArrivesAttached(THIS),)),
+    )
+    return Triggered(said("event", "~ attacks or blocks"), sequence(*gather))
+
+
+@written("Brutal Hordechief", "ea5d8aac8fe7")
+def brutal_hordechief() -> Ability:
+    must = ruling_for(held("creature", OPPONENTS), RuleKey.MUST_BLOCK)
+    told = Apply(OPPONENTS, (Directed(),), THIS_TURN)
+    return Activated(said("cost", "{3}{R/W}{R/W}"), sequence(must, told))
+
+
 @written("Brutal Suppression", "5906492b9244")
 def brutal_suppression() -> Ability:
     rebels = AbilityKind(Among(said("object", "nontoken Rebels")))
@@ -373,78 +446,4 @@ def brutal_suppression() -> Ability:
                 FREE, more=True, abilities=rebels, parts=said("cost", "Sacrifice a land").parts
             ),
         ),
-    )
-
-
-@written("Builder's Bane", "b9612f447829")
-def builders_bane() -> Ability:
-    lost = Those(
-        Those(Recall(Verb.DESTROYED), ControlledBy(RECIPIENT)),
-        SuchThat(Exists(Within(Tested(), GRAVEYARD))),
-    )
-    return Spell(
-        sequence(
-            said("instructions", "Destroy X target artifacts."),
-            DealDamage(THIS, EVERYONE, CountOf(lost)),
-        )
-    )
-
-
-@written("Bumi, Unleashed", "44102fc31e20")
-def bumi_unleashed() -> Ability:
-    more = said(
-        "instructions",
-        "Untap all lands you control. After this phase, there is an additional combat phase.",
-    )
-    ban = Apply(
-        said("group", "nonland creatures"),
-        (Ruling(RuleKey.CANT_ATTACK, condition=InAddedPhase()),),
-        THIS_TURN,
-    )
-    return Triggered(said("event", "~ deals combat damage to a player"), sequence(more, ban))
-
-
-@written("Burn at the Stake", "f5db64cfb665")
-def burn_at_the_stake() -> Ability:
-    return Spell(
-        DealDamage(
-            THIS, said("mixed target", "any target"), times(Num(3), CountOf(Recall(Verb.TAPPED)))
-        )
-    )
-
-
-@written("Burning Curiosity", "b832e22db347")
-def burning_curiosity() -> Ability:
-    count = Plus(Num(2), TimesPaid(ExtraCost.ADDITIONAL))
-    return Spell(
-        sequence(
-            Put(TopCards(YOU, count), EXILE),
-            Apply(Recall(Verb.EXILED), (MayPlay(lands=True),), UntilNext(through=True)),
-        )
-    )
-
-
-@written("Burning-Rune Demon", "0834a77b22f2")
-def burning_rune_demon() -> Ability:
-    others = all_of(
-        IsA(Sort.CARD), Non(Named("Burning-Rune Demon")), Alike(Aspect.NAME, differ=True)
-    )
-    search = Search(YOU, YOU, (no_more_than(2, All(others)),))
-    pick = As(AnOpponent(), Choose(Some(PILE)))
-    share = If(
-        at_least(CountOf(PILE), Num(2)),
-        sequence(REVEAL_FOUND, pick, Put(THE_CHOSEN, HAND), Put(PILE, GRAVEYARD)),
-    )
-    return Triggered(THIS_ENTERS, Attempt(sequence(search, share, THEN_SHUFFLE)))
-
-
-@written("Butcher Orgg", "40324b58c1f1")
-def butcher_orgg() -> Ability:
-    return own(Ruling(RuleKey.MAY_DIVIDE_DAMAGE))
-
-
-@written("By Invitation Only", "c5f64c41683c")
-def by_invitation_only() -> Ability:
-    return Spell(
-        sequence(ChooseNumber(13), said("instructions", "Each player sacrifices X creatures."))
     )

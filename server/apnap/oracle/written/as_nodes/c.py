@@ -1,8 +1,8 @@
-"""Entries for cards under C, before Ch."""
+"""Entries for cards under C, before Cas."""
 
 from __future__ import annotations
 
-from apnap.engine.casting.costs import DoAsCost, Spending
+from apnap.engine.casting.costs import DoAsCost
 from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.actions.clash import Clash
@@ -12,79 +12,67 @@ from apnap.engine.mechanics.actions.search import Search
 from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.continuous.power_and_toughness import Pump
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
+from apnap.engine.mechanics.game.ending import WinGame
 from apnap.engine.mechanics.instructions.actors import As
-from apnap.engine.mechanics.instructions.choices import (
-    ChoosePlayer,
-    ChooseWord,
-    HasChosen,
-    WasChosen,
-    WordSort,
-)
+from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChooseWord, WordSort
 from apnap.engine.mechanics.instructions.color_choices import ChosenColorLeads
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
-from apnap.engine.mechanics.instructions.dice import (
-    MostStoredAlike,
-    RollDice,
-    RolledDoubles,
-    StoreRolls,
-    TimesRolled,
-)
 from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
-from apnap.engine.mechanics.instructions.repetition import OnceEachTurn, Repeat
+from apnap.engine.mechanics.instructions.repetition import OnceEachTurn
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.keywords.protection import LoseProtection
 from apnap.engine.mechanics.mana.adding import AddMana, Colors
-from apnap.engine.mechanics.mana.spending_bans import SpendOthersAsColorless
+from apnap.engine.mechanics.mana.produced import OfProducedColor
 from apnap.engine.mechanics.mana.types import ChosenMana, ForMana
-from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached
+from apnap.engine.mechanics.one_shot.combat import SetAttacking
+from apnap.engine.mechanics.one_shot.counter_kinds import CountersAtOnce
 from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.exiling import ExileUntil
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.entering import AsEnters
-from apnap.engine.mechanics.spells.matched_costs import ChooseSharedType, UseMatched
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, MayPlay
+from apnap.engine.mechanics.replacement.prevention import SHIELDED, Redirect, Shield
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
 from apnap.engine.mechanics.spells.retargeting import ChangeSoleTarget
 from apnap.engine.model.abilities import Activated, AdditionalCost, Costs, Spell, Static, Triggered
-from apnap.engine.model.casting import ExtraCost
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
-from apnap.engine.model.kinds import Ability, Effect
+from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
-from apnap.engine.model.node import changed
-from apnap.engine.model.notes import Chosen
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     ARTIFACT,
     BATTLEFIELD,
-    BEGIN_COMBAT,
-    BLACK,
+    COLOR_NAMES,
     CREATURE,
+    DECLARE_ATTACKERS,
     ENCHANTMENT,
     END,
     EXILE,
     GRAVEYARD,
     HAND,
+    INSTANT,
     LAND,
-    WHITE,
+    PLANESWALKER,
+    SORCERY,
+    UPKEEP,
 )
 from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Recalled, Tally, X
-from apnap.engine.phrases.characteristics import Aspect, Shares, Variety
-from apnap.engine.phrases.choosing import AllBut, Some
-from apnap.engine.phrases.conditions import Both, Compare, Is, Not, TurnOf, at_least
-from apnap.engine.phrases.durations import THIS_TURN, UntilNext
-from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, On, WhenState, enters
-from apnap.engine.phrases.filters import AnyOf, ControlledBy, Non, OwnedBy, all_of
-from apnap.engine.phrases.how_cast import CastFrom, cast_with
+from apnap.engine.phrases.characteristics import Aspect, Extreme, Shares
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.conditions import Both, Compare, During, Exists, Is, Not, TurnOf, at_least
+from apnap.engine.phrases.durations import THIS_TURN, ThisCombat
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On, WhenState
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, OwnedBy, all_of
 from apnap.engine.phrases.narrowed_events import Nth, While
-from apnap.engine.phrases.players import AnOpponent
-from apnap.engine.phrases.positions import BottomCards, TopCards
-from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
-from apnap.engine.phrases.references import SUBJECT, Recall, Target, Targeted
-from apnap.engine.phrases.relations import AttachedTo, Bearing, Carrying
+from apnap.engine.phrases.players import AnOpponent, OtherPlayers
+from apnap.engine.phrases.qualities import HasAdventure, HasColor, HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.references import SOURCE, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.relations import AttachedTo, CombatRelation, InCombatWith
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -93,37 +81,41 @@ from apnap.engine.phrases.selectors import (
     YOU,
     All,
     Attached,
+    Those,
     Within,
 )
-from apnap.engine.phrases.set_limits import Alike
 from apnap.engine.phrases.stack import SingleTarget
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
-from apnap.engine.phrases.this_turn import Arrived, BuriedAs
 from apnap.engine.phrases.unions import Union
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.parts import (
-    CREATURES,
-    IS_CREATURE,
     SACRIFICE_SELF,
+    THIS_ATTACKS,
     THIS_ENTERS,
+    YOUR_CREATURES,
     YOURS,
-    pump,
 )
-from apnap.oracle.grammar.layouts.frames import to_solve
-from apnap.oracle.grammar.phrases.nouns import any_of
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.written.building import held, said
+from apnap.oracle.written.building import held, loyalty_ability, said
+from apnap.oracle.written.combat_parts import (
+    RULED,
+    SINGLED_OUT,
+    creatures_that,
+    damage_to,
+    ruling_for,
+    singling_out,
+)
+from apnap.oracle.written.copying_parts import STILL_EXILED
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
     REVEAL_FOUND,
     THE_CHOSEN,
-    THE_EXILED,
     THE_FOUND,
     THEN_SHUFFLE,
     kind_of,
-    may_take_from_top,
     search_for,
 )
 
@@ -132,6 +124,23 @@ from apnap.oracle.written.library_parts import (
 def caged_sun() -> Ability:
     made = ForMana(On(EventKind.MANA, All(HasType(LAND)), player=YOU), ChosenMana())
     return Triggered(made, AddMana(YOU, palette=ChosenMana()), immediate=True)
+
+
+@written("Cait, Cage Brawler", "9c0da16a0f01")
+def cait_cage_brawler() -> Ability:
+    cards = Recall(Verb.DISCARDED)
+    won = Is(cards, all_of(OwnedBy(YOU), Extreme(Stat.MANA_VALUE, cards, greatest=True)))
+    loot = said("instructions", "You and defending player each draw a card, then discard a card.")
+    return Triggered(THIS_ATTACKS, sequence(loot, If(won, AddCounters(THIS, PLUS_ONE, Num(2)))))
+
+
+@written("Calix, Destiny's Hand", "5774cd452750")
+def calix_destinys_hand() -> Ability:
+    victim = Choose(said("object", "target creature or enchantment you don't control"))
+    warden = Choose(said("object", "target enchantment you control"))
+    exile = ExileUntil(Targeted(0), ends=Moves(Targeted(1), BATTLEFIELD))
+    effect = sequence(victim, warden, If(Exists(Targeted(1)), exile))
+    return loyalty_ability("−3", effect)
 
 
 @written("Call Damage Control", "f831ad2509d0")
@@ -149,6 +158,43 @@ def call_damage_control() -> Ability:
 @written("Caller of the Hunt", "46d832ae7864")
 def caller_of_the_hunt() -> Ability:
     return AdditionalCost((paying(DoAsCost(ChooseWord(WordSort.CREATURE_TYPE))),))
+
+
+@written("Call for Aid", "0cc5951b1ac8")
+def call_for_aid() -> Ability:
+    taken = singling_out(held("creature", Target(0, OPPONENTS)))
+    haste = Apply(SINGLED_OUT, said("mods", "gain haste"), THIS_TURN)
+    truce = Apply(YOUR_CREATURES, (Ruling(RuleKey.CANT_ATTACK, Targeted(0)),), THIS_TURN)
+    kept = Apply(
+        SINGLED_OUT, (Ruling(RuleKey.CANT_BE_SACRIFICED, condition=Is(RULED, YOURS)),), THIS_TURN
+    )
+    control = Apply(taken, (SetController(YOU),), THIS_TURN)
+    return Spell(sequence(control, Tap(SINGLED_OUT, untap=True), haste, truce, kept))
+
+
+@written("Call of the Death-Dweller", "44d3335e0579")
+def call_of_the_death_dweller() -> Ability:
+    back = said(
+        "clause",
+        "return up to two target creature cards with total mana value 3 or less from your"
+        " graveyard to the battlefield",
+    )
+    either = Some(Within(Targeted(0, "them"), BATTLEFIELD))
+    return Spell(sequence(back, AddCounters(either, "deathtouch"), AddCounters(either, "menace")))
+
+
+@written("Call the Spirit Dragons", "d9dc36423adb")
+def call_the_spirit_dragons() -> Ability:
+    gifts = [
+        AddCounters(Some(All(all_of(HasSubtype("Dragon"), YOURS, HasColor(color)))), PLUS_ONE)
+        for color in COLOR_NAMES
+    ]
+    five = at_least(
+        CountOf(All(Among(Recall(Verb.COUNTERS_PUT, "those that got counters")))), Num(5)
+    )
+    return Triggered(
+        AtStep(UPKEEP, YOU), sequence(CountersAtOnce(sequence(*gifts)), If(five, WinGame(YOU)))
+    )
 
 
 @written("Call to Arms", "a86e5638c9e2")
@@ -175,6 +221,15 @@ def call_to_the_void() -> Ability:
     return Spell(sequence(choices, Destroy(Nominees())))
 
 
+@written("C.A.M.P.", "7ae99c66425f")
+def c_a_m_p() -> Ability:
+    junk = If(Is(Targeted(0), OfProducedColor()), said("clause", "create a Junk token"))
+    grow = AddCounters(said("target", "target creature you control"), PLUS_ONE)
+    return Triggered(
+        On(EventKind.MANA, Attached("fortified land"), manner=Manner.TAPPED), sequence(grow, junk)
+    )
+
+
 @written("Campsite Cuisine", "3be8593f6e8e")
 def campsite_cuisine() -> Ability:
     eaten = Recalled(Verb.SACRIFICED)
@@ -188,6 +243,20 @@ def campsite_cuisine() -> Ability:
         then=Reflexive(Triggered(WhenDone(), boost)),
     )
     return Triggered(said("trigger", "whenever you attack"), meal)
+
+
+@written("Canal Courier", "a4b3fecbf3d7")
+def canal_courier() -> Ability:
+    elsewhere = Exists(creatures_that(InCombatWith(CombatRelation.ATTACKING, OtherPlayers(SOURCE))))
+    attack = While(On(EventKind.ATTACK, THIS, EVERYONE), elsewhere)
+    return Triggered(attack, ruling_for(THIS, RuleKey.CANT_BE_BLOCKED, ThisCombat()))
+
+
+@written("Candlekeep Inspiration", "8ffc4eef7e9e")
+def candlekeep_inspiration() -> Ability:
+    tales = AnyOf((HasType(INSTANT | SORCERY), all_of(HasAdventure(), kind_of("face-up card"))))
+    count = CountOf(cards_in(EXILE | GRAVEYARD, YOU, tales))
+    return Spell(Apply(YOUR_CREATURES, (SetStats(count, count),), THIS_TURN))
 
 
 @written("Cannibalize", "30f4b1b3d713")
@@ -213,6 +282,22 @@ def canoptek_wraith() -> Ability:
     return Triggered(hit, Attempt(price, then=then))
 
 
+@written("Capricious Hellraiser", "8750c95fefc6")
+def capricious_hellraiser() -> Ability:
+    three = said("clause", "exile three cards at random from your graveyard")
+    spells = Those(STILL_EXILED, kind_of("noncreature, nonland card"))
+    cast = Attempt(CastNow(THE_CHOSEN, FREE_CAST, copies=True))
+    return Triggered(THIS_ENTERS, sequence(three, Choose(Some(spells)), cast))
+
+
+@written("Capricopian", "37dd87c6ca17")
+def capricopian() -> Ability:
+    turn = Attempt(SetAttacking(THIS, EVERYONE))
+    goat = Activated(said("cost", "{2}"), sequence(AddCounters(THIS, "+1/+1"), turn))
+    attacked = Is(THIS, InCombatWith(CombatRelation.ATTACKING, YOU))
+    return goat.instructed(anyone=True, condition=Both((attacked, During((DECLARE_ATTACKERS,)))))
+
+
 @written("Captain America, First Avenger", "a8d623432fdd")
 def captain_america_first_avenger() -> Ability:
     weight = HasStat(Stat.MANA_VALUE, Comparison.EXACTLY, X())
@@ -228,6 +313,13 @@ def captain_america_living_legend() -> Ability:
     tapped = Nth(On(EventKind.TAP, held("creature", YOU)), 1, by_subject=True)
     once = Compare(Tally(On(EventKind.TAP, SUBJECT)), Comparison.EXACTLY, ONE)
     return Triggered(While(tapped, TurnOf(YOU)), Tap(SUBJECT, untap=True), once)
+
+
+@written("Captain's Maneuver", "66575384a181")
+def captains_maneuver() -> Ability:
+    anyone = Union((All(HasType(CREATURE | PLANESWALKER)), EVERYONE))
+    turn = Redirect(damage_to(SHIELDED), Target(1, anyone, distinct=True))
+    return Spell(Shield(Target(0, anyone), X(), turn, THIS_TURN))
 
 
 @written("Captivating Glance", "92c0d869542a")
@@ -269,158 +361,3 @@ def carpet_of_flowers() -> Ability:
     adding = Attempt(OnceEachTurn(AddMana(YOU, palette=Colors(), amount=islands)))
     effect = sequence(Choose(Target(0, OPPONENTS)), If(at_least(islands), adding))
     return Triggered(said("trigger", "at the beginning of each of your main phases"), effect)
-
-
-@written("Case File Auditor", "54602a55432b")
-def case_file_auditor() -> Ability:
-    solved = On(EventKind.SOLVED, All(all_of(HasSubtype("Case"), YOURS)))
-    return Triggered(
-        EitherEvent((THIS_ENTERS, solved)), may_take_from_top(6, kind_of("enchantment card"))
-    )
-
-
-@written("Case of the Gateway Express", "99d091f0b1fc")
-def case_of_the_gateway_express() -> Ability:
-    attackers = Tally(On(EventKind.ATTACK, CREATURES), distinct=True)
-    return to_solve(at_least(attackers, Num(3)))
-
-
-@written("Casey & Raph, Hotheads", "ae3477f44dc6")
-def casey_raph_hotheads() -> Ability:
-    may = Apply(
-        THE_EXILED, (MayPlay(Targeted(0), FREE_CAST, lands=True),), UntilNext(Targeted(0), END)
-    )
-    exile = Put(TopCards(ACTOR), EXILE, who=Target(0, EVERYONE))
-    treasures = changed(
-        said("act", "create two Treasure tokens"), who=Target(1, EVERYONE, distinct=True)
-    )
-    return Triggered(THIS_ENTERS, Modal((sequence(exile, may), treasures), 1, 2))
-
-
-@written("Cass, Hand of Vengeance", "09a012a3befc")
-def cass_hand_of_vengeance() -> Ability:
-    auras = Some(
-        BuriedAs(all_of(HasSubtype("Aura"), OwnedBy(YOU), AttachedTo(SUBJECT))), ZERO, None
-    )
-    gear = Some(All(all_of(HasSubtype("Equipment"), AttachedTo(SUBJECT))), ZERO, None)
-    heir = sequence(
-        Choose(said("object", "target creature")),
-        Put(auras, BATTLEFIELD, how=(ArrivesAttached(Targeted(0)),)),
-        Attach(gear, Targeted(0)),
-    )
-    laden = Is(SUBJECT, AnyOf((Carrying(Bearing.ENCHANTED), Carrying(Bearing.EQUIPPED))))
-    return Triggered(
-        said("trigger", "whenever ~ or another creature you control dies"), heir, laden
-    )
-
-
-@written("Catastrophe", "119074264ded")
-def catastrophe() -> Ability:
-    choice = ChooseWord(WordSort.MODE, ("lands", "creatures"))
-    return Spell(
-        sequence(
-            choice,
-            If(
-                WasChosen("lands"),
-                Destroy(said("object", "lands"), regeneration=False),
-                Destroy(said("object", "creatures"), regeneration=False),
-            ),
-        )
-    )
-
-
-@written("Ceaseless Searblades", "50948492e134")
-def ceaseless_searblades() -> Ability:
-    return Triggered(
-        On(EventKind.ACTIVATE, All(HasSubtype("Elemental")), player=YOU), pump(THIS, ONE, ZERO)
-    )
-
-
-@written("Celeborn the Wise", "285232d2c4a4")
-def celeborn_the_wise() -> Ability:
-    return Triggered(On(EventKind.SCRY, player=YOU), pump(THIS, Recalled(Memory.AMOUNT)))
-
-
-@written("Celebr-8000", "da297229c651")
-def celebr_8000() -> Ability:
-    def gains(ability: str) -> Effect:
-        found: Effect = said("clause", f"~ gains {ability} until end of turn")
-        return found
-
-    abilities = ("menace", "vigilance", "lifelink", "flying", "indestructible")
-    ones = Repeat(TimesRolled(1, 1), said("clause", "~ gets +1/+1 until end of turn"))
-    others = [If(at_least(TimesRolled(n, n)), gains(one)) for n, one in enumerate(abilities, 2)]
-    doubles = If(RolledDoubles(), gains("double strike"))
-    return Triggered(
-        AtStep(BEGIN_COMBAT, YOU), sequence(RollDice(YOU, 6, Num(2)), ones, *others, doubles)
-    )
-
-
-@written("Celes, Rune Knight", "5cee57457733")
-def celes_rune_knight() -> Ability:
-    risen = Is(SUBJECT, any_of(Arrived(GRAVEYARD), CastFrom(GRAVEYARD)))
-    return Triggered(
-        said("trigger", "whenever one or more other creatures you control enter"),
-        said("instructions", "Put a +1/+1 counter on each creature you control."),
-        risen,
-    )
-
-
-@written("Celestial Dawn", "5e77d977ffad")
-def celestial_dawn() -> Ability:
-    return Static(YOU, (SpendOthersAsColorless(WHITE),))
-
-
-@written("Celestial Judgment", "408e659f6248")
-def celestial_judgment() -> Ability:
-    powers = Variety(Aspect.POWER, CREATURES)
-    kept = Some(All(all_of(IS_CREATURE, Alike(Aspect.POWER, differ=True))), powers, powers)
-    return Spell(Destroy(AllBut(CREATURES, (kept,))))
-
-
-@written("Celestial Reunion", "604ef00e3f93")
-def celestial_reunion() -> tuple[Ability, ...]:
-    creatures = Union(
-        (All(all_of(IS_CREATURE, ControlledBy(ACTOR))), cards_in(HAND, ACTOR, IS_CREATURE))
-    )
-    behold = UseMatched(Spending.REVEAL, creatures, 2, Aspect.CREATURE_TYPE)
-    extra = AdditionalCost((Costs(parts=(behold, ChooseSharedType())),), optional=True)
-    kin = Both((cast_with(ExtraCost.ADDITIONAL), Is(THE_FOUND, HasChosen(Chosen.TYPE))))
-    place = If(kin, Put(THE_FOUND, BATTLEFIELD), Put(THE_FOUND, HAND))
-    search = search_for("creature card with mana value X or less")
-    return extra, Spell(sequence(search, REVEAL_FOUND, place, THEN_SHUFFLE))
-
-
-@written("Cellar Door", "69e7a063e417")
-def cellar_door() -> Ability:
-    zombie = If(
-        Is(Recall(Verb.PUT), all_of(IS_CREATURE, IsA(Sort.CARD))),
-        said("instructions", "Create a 2/2 black Zombie creature token."),
-    )
-    return Activated(
-        said("cost", "{3}, {T}"),
-        sequence(Put(BottomCards(said("player", "target player")), GRAVEYARD), zombie),
-    )
-
-
-@written("Centaur of Attention", "ef2f669fbe33")
-def centaur_of_attention() -> Ability:
-    return Triggered(enters(THIS), StoreRolls(5))
-
-
-@written("Centaur of Attention", "60e6ea7d14e7")
-def centaur_of_attention_2() -> Ability:
-    return Triggered(AtStep(BEGIN_COMBAT, YOU), Attempt(StoreRolls()))
-
-
-@written("Centaur of Attention", "dc3e790629f3")
-def centaur_of_attention_3() -> Ability:
-    return own(Pump(MostStoredAlike(), MostStoredAlike()))
-
-
-@written("Cephalid Snitch", "9b207afb58cb")
-def cephalid_snitch() -> Ability:
-    return Activated(
-        said("cost", "Sacrifice ~"),
-        Apply(said("object", "target creature"), (LoseProtection(BLACK),), THIS_TURN),
-    )

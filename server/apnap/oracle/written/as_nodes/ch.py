@@ -1,56 +1,56 @@
-"""Entries for cards under C, from Ch to before Cod."""
+"""Entries for cards under C, from Ch to before Ci."""
 
 from __future__ import annotations
 
-from apnap.engine.casting.costs import DoAsCost
+from apnap.engine.casting.costs import DoAsCost, Spending, UseObjects
 from apnap.engine.mechanics.actions.connive import Connive
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.actions.reveal import DigUntil
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
 from apnap.engine.mechanics.actions.search import Shuffle
-from apnap.engine.mechanics.actions.voting import Vote, VotesFor
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.continuous.power_and_toughness import Pump
-from apnap.engine.mechanics.continuous.types_and_colors import BASIC_LAND_TYPES
-from apnap.engine.mechanics.game.ending import WinGame
+from apnap.engine.mechanics.game.emblems import GetEmblem
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.dice import RollDice, TimesRolled
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.polls import NameNumbers, NumberOf
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import ForEach
+from apnap.engine.mechanics.instructions.roll_off import RollOff
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.phasing import PhaseOut
 from apnap.engine.mechanics.mana.other_players import AddManaCost
 from apnap.engine.mechanics.mana.spending import SpendAs
-from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesTransformed
+from apnap.engine.mechanics.one_shot.counters import TakeCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import LoseLife
 from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.entering import WillEnterWith
 from apnap.engine.mechanics.replacement.instead import Instead
-from apnap.engine.mechanics.spells.activating import CantActivate
+from apnap.engine.mechanics.spells.copying import CopySpell
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay
+from apnap.engine.mechanics.spells.retargeting import ChangeSoleTarget
 from apnap.engine.mechanics.spells.used_permissions import SpellFrom
 from apnap.engine.model.abilities import (
-    NO_COST,
     Activated,
-    CastWay,
+    AdditionalCost,
     Costs,
     Spell,
     Static,
     Timing,
     Triggered,
 )
-from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.card import Face
+from apnap.engine.model.casting import ExtraCost
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
-from apnap.engine.model.kinds import Ability, Amount
+from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
@@ -59,18 +59,20 @@ from apnap.engine.model.terms import (
     ANYWHERE,
     ARTIFACT,
     BATTLEFIELD,
-    COLOR_NAMES,
+    BEGIN_COMBAT,
+    COMMAND,
     CREATURE,
     ENCHANTMENT,
     EXILE,
     HAND,
+    INSTANT,
     LAND,
-    NOWHERE,
     PERMANENT,
     PLANESWALKER,
+    RED,
+    SORCERY,
     STACK,
     UPKEEP,
-    WHITE,
 )
 from apnap.engine.phrases.amounts import (
     ONE,
@@ -78,44 +80,44 @@ from apnap.engine.phrases.amounts import (
     CountOf,
     Half,
     Num,
-    Plus,
     Recalled,
     StatOf,
     Tally,
-    X,
+    Times,
 )
 from apnap.engine.phrases.characteristics import Aspect, Shares, SomeAlike
 from apnap.engine.phrases.choosing import AllBut, Some
-from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, Not, at_least
+from apnap.engine.phrases.conditions import Compare, Either, at_least
+from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.depending import Depending
-from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.phrases.event_patterns import AtStep, On, Per, WhenState, dies, enters
-from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, Other, all_of
+from apnap.engine.phrases.durations import THIS_TURN, ThisCombat
+from apnap.engine.phrases.event_patterns import AtStep, On, dies
+from apnap.engine.phrases.filters import AllOf, AnyOf, ControlledBy, Non, all_of
 from apnap.engine.phrases.narrowed_events import LaterDraw
 from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.players import ActivePlayer, ControllerOf, OtherPlayers, PlayersWho
-from apnap.engine.phrases.qualities import HasColor, HasSubtype, HasType, IsA, Named, Sort
-from apnap.engine.phrases.references import (
-    PLAYER,
-    RECIPIENT,
-    SUBJECT,
-    Recall,
-    Remember,
-    Target,
-    Targeted,
-)
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those
+from apnap.engine.phrases.players import ControllerOf, HighestOf, PlayersWho
+from apnap.engine.phrases.qualities import HasColor, HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Remember, Target, Targeted
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
 from apnap.engine.phrases.stats import Comparison, Stat
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
-from apnap.oracle.grammar.keywords.parts import CREATURES, THIS_DIES, THIS_ENTERS, YOURS
+from apnap.oracle.grammar.costs.parts import paying
+from apnap.oracle.grammar.keywords.parts import (
+    CREATURES,
+    IS_CREATURE,
+    THIS_DIES,
+    THIS_ENTERS,
+    YOUR_CREATURES,
+    YOURS,
+)
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.trees import rewrite
-from apnap.oracle.written.building import held, said
+from apnap.oracle.written.building import any_of_them, held, loyalty_ability, said
+from apnap.oracle.written.combat_parts import SINGLED_OUT, and_if_prevented, damage_to, singling_out
+from apnap.oracle.written.copying_parts import STILL_EXILED
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.expansions import ARABIAN_NIGHTS
 from apnap.oracle.written.library_parts import THE_EXILED, exile_from_top, spells_gain
 
 
@@ -151,10 +153,66 @@ def chandra_fire_artisan() -> Ability:
     return Triggered(On(EventKind.REMOVE_COUNTERS, THIS, counter="loyalty"), damage)
 
 
+@written("Chandra, Fire of Kaladesh // Chandra, Roaring Flame", "d80f8e006caf")
+def chandra_fire_of_kaladesh() -> Ability:
+    ping = said("clause", "~ deals 1 damage to target player or planeswalker")
+    back = Put(STILL_EXILED, BATTLEFIELD, owner_controls=True, how=(ArrivesTransformed(),))
+    spark = sequence(Put(Within(THIS, BATTLEFIELD), EXILE), back)
+    enough = at_least(Tally(On(EventKind.DAMAGE, source=THIS), total=True), Num(3))
+    return Activated(said("cost", "{T}"), sequence(ping, If(enough, spark)))
+
+
+@written("Chandra, Fire of Kaladesh // Chandra, Roaring Flame", "21644c9c8d4a")
+def chandra_fire_of_kaladesh_2() -> Ability:
+    ability = said("ability", "-7: ~ deals 6 damage to each opponent.")
+    hurt = Triggered(AtStep(UPKEEP, YOU), DealDamage(THIS, YOU, Num(3)), zone=COMMAND)
+    burnt = Recall(Verb.DAMAGED, "each player dealt damage this way")
+    result: Ability = changed(
+        ability,
+        effect=sequence(ability.effect, GetEmblem(burnt, Face("Emblem", abilities=(hurt,)))),
+    )
+    return result
+
+
+@written("Chandra, Legacy of Fire", "be9f89d648ad")
+def chandra_legacy_of_fire() -> Ability:
+    loyal = All(all_of(HasCounter("loyalty"), ControlledBy(YOU)))
+    exile = exile_from_top(Recalled(Verb.COUNTERS_REMOVED))
+    play = Apply(THE_EXILED, (MayPlay(lands=True),), THIS_TURN)
+    effect = sequence(TakeCounters(any_of_them(loyal), "loyalty"), exile, play)
+    return loyalty_ability("0", effect)
+
+
+@written("Chandra's Phoenix", "e1545e339287")
+def chandras_phoenix() -> Ability:
+    spell = All(all_of(HasColor(RED), HasType(INSTANT | SORCERY), IsA(Sort.SPELL), YOURS), STACK)
+    hurt = damage_to(OPPONENTS, Union((spell, said("group", "red planeswalkers you control"))))
+    return Triggered(hurt, said("clause", "return this card from your graveyard to your hand"))
+
+
+@written("Chandra's Regulator", "7f66c2b4b43e")
+def chandras_regulator() -> Ability:
+    cost = UseObjects(
+        Spending.DISCARD, cards_in(HAND, YOU, AnyOf((HasSubtype("Mountain"), HasColor(RED))))
+    )
+    return Activated(said("cost", "{1}, {T}").plus(paying(cost)), Draw(YOU, ONE))
+
+
 @written("Change of Plans", "1a899863ecc8")
 def change_of_plans() -> Ability:
     conniving = Connive(said("object", "X target creatures you control"))
     return Spell(sequence(conniving, PhaseOut(Some(Targeted(0), ZERO, None))))
+
+
+@written("Channel Harm", "010b83d4ac41")
+def channel_harm() -> Ability:
+    shield = said(
+        "clause",
+        "prevent all damage that would be dealt to you and permanents you control this"
+        " turn by sources you don't control",
+    )
+    back = Attempt(DealDamage(THIS, Targeted(0), Recalled(Verb.PREVENTED)))
+    return Spell(sequence(Choose(Target(0, CREATURES)), and_if_prevented(shield, back)))
 
 
 @written("Chaos Defiler", "1a43c520e0ee")
@@ -166,6 +224,15 @@ def chaos_defiler() -> Ability:
     choices = ForEach(Memory.EACH, OPPONENTS, As(YOU, Choose(theirs)))
     effect = sequence(choices, Destroy(Some(Recall(chosen), at_random=True)))
     return Finished(Triggered(said("trigger", "when ~ enters or dies"), effect))
+
+
+@written("Chaos Dragon", "e288df235c8e")
+def chaos_dragon() -> Ability:
+    highest = at_least(NumberOf(ACTOR), HighestOf(EVERYONE, NumberOf(ACTOR)))
+    lucky = Choose(singling_out(PlayersWho(OPPONENTS, highest)))
+    ban = Ruling(RuleKey.CANT_ATTACK, Union((SINGLED_OUT, held("planeswalker", SINGLED_OUT))))
+    chaos = sequence(RollOff(EVERYONE, 20), lucky, Apply(THIS, (ban,), ThisCombat()))
+    return Triggered(AtStep(BEGIN_COMBAT, YOU), chaos)
 
 
 @written("Chaos Lord", "b51fef3f0bd1")
@@ -236,6 +303,21 @@ def charmed_pendant() -> Ability:
     return Activated(said("cost", "{T}, Mill a card"), mana).instructed(timing=Timing.INSTANT)
 
 
+@written("Chef's Kiss", "8f0147599083")
+def chefs_kiss() -> Ability:
+    theft = Apply(
+        said("target", "target spell that targets only a single permanent or player"),
+        (SetController(YOU),),
+    )
+    allowed = Union((OPPONENTS, All(Non(YOURS)), All(AllOf(()), ANYWHERE & ~BATTLEFIELD)))
+    both = Union((Targeted(0), Recall(Verb.COPIED, "the copy")))
+    return Spell(
+        sequence(
+            theft, CopySpell(YOU, Targeted(0)), ChangeSoleTarget(both, allowed, at_random=True)
+        )
+    )
+
+
 @written("Cherished Hatchling", "45170099b54e")
 def cherished_hatchling() -> Ability:
     fights = Grant(
@@ -270,6 +352,15 @@ def chiss_goria_forge_tyrant() -> Ability:
     return Triggered(On(EventKind.ATTACK, THIS), sequence(exile_from_top(Num(5)), may, gain))
 
 
+@written("Chocobo Kick", "0e18b38e46e0")
+def chocobo_kick() -> Ability:
+    factor = Depending(said("condition", "this spell was kicked"), Num(2), ONE)
+    amount = Times(factor, StatOf(Stat.POWER, Targeted(0)))
+    return Spell(
+        DealDamage(Target(0, YOUR_CREATURES), Target(1, held("creature", OPPONENTS)), amount)
+    )
+
+
 @written("Choice of Damnations", "3dc3f16da46b")
 def choice_of_damnations() -> Ability:
     victim = Targeted(0, "that player")
@@ -277,6 +368,13 @@ def choice_of_damnations() -> Ability:
     purge = Sacrifice(victim, AllBut(theirs, (Some(theirs, number, number),)))
     damnation = Attempt(LoseLife(victim, number), otherwise=purge)
     return Spell(sequence(NameNumbers(Target(0, OPPONENTS)), damnation))
+
+
+@written("Chorus of the Conclave", "7c784e0e3ec2")
+def chorus_of_the_conclave() -> Ability:
+    each = Costs(ManaCost(1), (DoAsCost(WillEnterWith(THIS, PLUS_ONE, ONE)),))
+    extra = AdditionalCost((each,), ExtraCost.GRANTED, optional=True, repeatable=True)
+    return Static(All(all_of(IS_CREATURE, IsA(Sort.SPELL), YOURS), STACK), (Grant((extra,)),))
 
 
 @written("Chromatic Orrery", "3c6bb6846194")
@@ -294,138 +392,10 @@ def chrome_replicator() -> Ability:
     )
 
 
-@written("Cinder Cloud", "5bce717524e9")
-def cinder_cloud() -> Ability:
-    burn = DealDamage(THIS, ControllerOf(Targeted(0)), StatOf(Stat.POWER, Targeted(0)))
-    died = Both((at_least(Tally(dies(Targeted(0)))), Is(Targeted(0), HasColor(WHITE))))
-    return Spell(sequence(said("instructions", "Destroy target creature."), If(died, burn)))
-
-
-@written("Circling Vultures", "ca11937ee671")
-def circling_vultures() -> Ability:
-    return Activated(NO_COST, Discard(YOU, THIS), HAND, special=True)
-
-
-@written("Circuits Act", "9299eea262a4")
-def circuits_act() -> Ability:
-    results = [Depending(at_least(TimesRolled(n, n)), ONE, ZERO) for n in range(1, 7)]
-    count: Amount = results[0]
-    for result in results[1:]:
-        count = Plus(count, result)
-    return Spell(
-        sequence(
-            RollDice(YOU, 6, Num(3)),
-            changed(
-                said("tokens", "a 1/1 white Clown Robot artifact creature token"), amount=count
-            ),
-        )
-    )
-
-
-@written("Círdan the Shipwright", "19bd23dc7afe")
-def cirdan_the_shipwright() -> Ability:
-    unloved = PlayersWho(EVERYONE, Not(at_least(VotesFor(ACTOR))))
-    card = Some(cards_in(HAND, ACTOR, said("one", "permanent card").what()))
-    gift = Attempt(Put(card, BATTLEFIELD, who=ACTOR), unloved)
-    council = sequence(Vote((), EVERYONE, secret=True), Draw(EVERYONE, VotesFor(ACTOR)), gift)
-    return Triggered(said("trigger", "whenever ~ enters or attacks"), council)
-
-
-@written("City in a Bottle", "18b6512598dd")
-def city_in_a_bottle() -> Ability:
-    old = All(
-        all_of(
-            Other(), Non(IsA(Sort.TOKEN)), AnyOf(tuple([Named(name) for name in ARABIAN_NIGHTS]))
-        )
-    )
-    return Triggered(WhenState(Exists(old)), Sacrifice(EVERYONE, old))
-
-
-@written("City in a Bottle", "9371c1d62745")
-def city_in_a_bottle_2() -> Ability:
-    names = AnyOf(tuple([Named(name) for name in ARABIAN_NIGHTS]))
-    bans = (
-        Ruling(RuleKey.CANT_CAST, All(names, STACK)),
-        Ruling(RuleKey.CANT_PLAY_LANDS, All(names, ANYWHERE)),
-    )
-    return Static(EVERYONE, bans)
-
-
-@written("City of Solitude", "c4af17d549bb")
-def city_of_solitude() -> Ability:
-    return Static(OtherPlayers(ActivePlayer()), (Ruling(RuleKey.CANT_CAST), CantActivate()))
-
-
-@written("Clay Golem", "e460579e20fc")
-def clay_golem() -> Ability:
-    cost = Costs(ManaCost(6), (DoAsCost(RollDice(ACTOR, 8)),))
-    grow = rewrite(said("instructions", "Monstrosity X."), X, lambda _: Recalled(Verb.ROLLED))
-    return Activated(cost, grow)
-
-
-@written("Cloaked Cadet", "62da4a865972")
-def cloaked_cadet() -> Ability:
-    grown = On(
-        EventKind.PUT_COUNTERS,
-        said("object", "Humans you control"),
-        counter=PLUS_ONE,
-        once_per=Per.ALL,
-    )
-    return Triggered(grown, Draw(YOU, ONE), per_turn=1)
-
-
-@written("Clown Car", "3eabbe944f0a")
-def clown_car() -> Ability:
-    odd, even = [
-        Plus(Plus(TimesRolled(n, n), TimesRolled(n + 2, n + 2)), TimesRolled(n + 4, n + 4))
-        for n in (1, 2)
-    ]
-    robots = changed(
-        said("instructions", "Create a 1/1 white Clown Robot artifact creature token."), amount=odd
-    )
-    return Triggered(
-        enters(THIS), sequence(RollDice(YOU, 6, X()), robots, AddCounters(THIS, PLUS_ONE, even))
-    )
-
-
-@written("Coalborn Entity", "4af2e1cfcbc4")
-def coalborn_entity() -> Ability:
-    victims = Union((said("object", "creature tokens"), said("object", "planeswalkers"), EVERYONE))
-    return Activated(said("cost", "{2}{R}"), DealDamage(THIS, Target(0, victims), ONE))
-
-
-@written("Coalition Victory", "14b6ea3765df")
-def coalition_victory() -> Ability:
-    lands = [
-        Exists(All(all_of(HasType(LAND), HasSubtype(name), YOURS))) for name in BASIC_LAND_TYPES
-    ]
-    creatures = [
-        Exists(All(all_of(HasType(CREATURE), HasColor(bit), YOURS))) for bit in COLOR_NAMES
-    ]
-    return Spell(If(Both((*lands, *creatures)), WinGame(YOU)))
-
-
-@written("Coat of Arms", "0d65a4129787")
-def coat_of_arms() -> Ability:
-    kin = CountOf(
-        All(
-            all_of(
-                HasType(CREATURE), Non(Among(RECIPIENT)), Shares(Aspect.CREATURE_TYPE, RECIPIENT)
-            )
-        )
-    )
-    return Static(CREATURES, (Pump(kin, kin),))
-
-
-@written("Cobra Trap", "826850291172")
-def cobra_trap() -> tuple[Ability, ...]:
-    lost = Tally(
-        On(
-            EventKind.DESTROY,
-            said("object", "noncreature permanents you control"),
-            player=OPPONENTS,
-        )
-    )
-    return CastWay(
-        WayToCast.ALTERNATIVE, NOWHERE, said("cost", "{G}"), condition=at_least(lost)
-    ), Spell(said("instructions", "Create four 1/1 green Snake creature tokens."))
+@written("Churning Reservoir", "c5eb5577f80c")
+def churning_reservoir() -> Ability:
+    drained = Tally(On(EventKind.REMOVE_COUNTERS, held("permanent", YOU), counter="oil"))
+    spilled = Tally(dies(All(HasCounter("oil"))))
+    make = said("activated", "{2}, {T}: Create a 1/1 red Phyrexian Goblin creature token.")
+    ability: Ability = make.instructed(condition=Either((at_least(drained), at_least(spilled))))
+    return ability

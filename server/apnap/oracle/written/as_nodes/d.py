@@ -1,33 +1,50 @@
-"""Entries for cards under D, before De."""
+"""Entries for cards under D, before Dee."""
 
 from __future__ import annotations
 
 from apnap.engine.casting.costs import Spending
 from apnap.engine.casting.total import OwnCost
+from apnap.engine.mechanics.actions.destroy import Destroy, Regenerate
+from apnap.engine.mechanics.actions.manifest import ArrivesFaceDown
+from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.continuous.abilities import LoseAbilities
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.continuous.text import EnterExchangingText
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, RemoveTypes
 from apnap.engine.mechanics.game.emblems import GetEmblem
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.delayed_triggers import WhenDone
 from apnap.engine.mechanics.instructions.dice import RollDice
 from apnap.engine.mechanics.instructions.linked_objects import LastChosen
 from apnap.engine.mechanics.instructions.naming import ChooseName
-from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.options import Attempt, OneWay
+from apnap.engine.mechanics.instructions.piles import OnePile, Separate
+from apnap.engine.mechanics.instructions.polls import Answered, CountAs
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import Again, Process
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.one_shot.arrivals import ArrivesAs
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAs, ArrivesWithCounters
+from apnap.engine.mechanics.one_shot.counters import TakeCounters
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import GainLife
 from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.entering import WillEnterWith
+from apnap.engine.mechanics.replacement.exiling import ExileInstead
 from apnap.engine.mechanics.spells.chosen_costs import UseSome
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
-from apnap.engine.model.abilities import Activated, AdditionalCost, Keyword, Spell, Triggered
+from apnap.engine.model.abilities import (
+    Activated,
+    AdditionalCost,
+    Keyword,
+    Spell,
+    Static,
+    Triggered,
+)
 from apnap.engine.model.card import Face
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Ability
@@ -41,19 +58,25 @@ from apnap.engine.model.terms import (
     CREATURE,
     ENCHANTMENT,
     END,
+    EXILE,
     GRAVEYARD,
     GREEN,
+    HAND,
+    LAND,
+    UPKEEP,
     WHITE,
 )
-from apnap.engine.phrases.amounts import ZERO, CountOf, Num, Plus, Recalled, StatOf, Tally, X
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, Recalled, StatOf, Tally, X
+from apnap.engine.phrases.characteristics import Aspect, Shares, Variety
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Compare, Exists, at_least
+from apnap.engine.phrases.conditions import Both, Compare, Exists, Not, at_least
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, Moves, dies
-from apnap.engine.phrases.filters import AnyOf, Non, OwnedBy, all_of
+from apnap.engine.phrases.filters import AnyOf, ControlledBy, Non, Other, OwnedBy, all_of
 from apnap.engine.phrases.how_cast import ManaSpent
-from apnap.engine.phrases.players import AnOpponent, OwnerOf
+from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.players import AnOpponent, ControllerOf, OwnerOf
 from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.relations import AttachmentsOf
@@ -70,18 +93,19 @@ from apnap.engine.phrases.selectors import (
 )
 from apnap.engine.phrases.stack import TargetsOf
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
+from apnap.engine.phrases.this_turn import SuchThat, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.abilities.attaching import attaching, reanimating_aura
-from apnap.oracle.grammar.keywords.parts import IS_CREATURE, YOURS
+from apnap.oracle.grammar.keywords.parts import IS_CREATURE, YOURS, has_counter
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.trees import rewrite
 from apnap.oracle.written.building import held, said
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import THE_EXILED, THEN_SHUFFLE, exile_from_top
+from apnap.oracle.written.library_parts import THE_EXILED, THEN_SHUFFLE, exile_from_top, kind_of
 
 
 @written("Dack Fayden", "1e13066c8e24")
@@ -175,11 +199,42 @@ def dargo_the_shipwrecker() -> tuple[Ability, ...]:
     ), OwnCost(ChangeCost(ManaCost(2), earlier))
 
 
+@written("Darigaaz Reincarnated", "e277a23ffc30")
+def darigaaz_reincarnated() -> Ability:
+    return Static(THIS, (ExileInstead(dies(THIS), (ArrivesWithCounters("egg", Num(3)),)),))
+
+
+@written("Darigaaz Reincarnated", "36214c280378")
+def darigaaz_reincarnated_2() -> Ability:
+    card = Within(THIS, EXILE)
+    hatch = If(Not(has_counter("egg")), Put(card, BATTLEFIELD))
+    return Triggered(
+        AtStep(UPKEEP, YOU),
+        sequence(TakeCounters(card, "egg"), hatch),
+        Both((Exists(card), has_counter("egg"))),
+        EXILE,
+    )
+
+
 @written("Dark Deal", "bbe38fd13f29")
 def dark_deal() -> Ability:
     fewer = Plus(CountOf(Those(Recall(Verb.DISCARDED), OwnedBy(ACTOR))), Num(-1))
     return Spell(
         sequence(said("instructions", "Each player discards their hand."), Draw(EVERYONE, fewer))
+    )
+
+
+@written("Dark Intimations", "8c6f0a899a00")
+def dark_intimations() -> tuple[Ability, ...]:
+    words = (
+        "Each opponent sacrifices a creature or planeswalker of their choice, then discards a"
+        " card. You return a creature or planeswalker card from your graveyard to your"
+        " hand, then draw a card."
+    )
+    omen = sequence(Put(Within(THIS, GRAVEYARD), EXILE), WillEnterWith(SUBJECT, "loyalty", ONE))
+    return (
+        Spell(said("instructions", words)),
+        Triggered(said("event", "you cast a Bolas planeswalker spell"), omen, zone=GRAVEYARD),
     )
 
 
@@ -245,3 +300,95 @@ def day_of_the_moon() -> Ability:
         "chapter", "Choose a creature card name, then goad all creatures with that name."
     )
     return rewrite(chapter, ChooseName, lambda choice: changed(choice, adds=True))
+
+
+@written("Deadpool, Trading Card", "78805c10cf2f")
+def deadpool_trading_card() -> Ability:
+    return Static(THIS, (EnterExchangingText(All(all_of(IS_CREATURE, Other()))),))
+
+
+@written("Dead Ringers", "58418ba9c1a3")
+def dead_ringers() -> Ability:
+    pair = said("object", "two target nonblack creatures")
+    colors = Variety(Aspect.COLOR, Targeted(0))
+    odd_one = Those(
+        Targeted(0),
+        SuchThat(Compare(Variety(Aspect.COLOR, Tested()), Comparison.LESS_THAN, colors)),
+    )
+    return Spell(
+        sequence(Choose(pair), If(Not(Exists(odd_one)), Destroy(Targeted(0), regeneration=False)))
+    )
+
+
+@written("Deathmist Raptor", "2112452769ad")
+def deathmist_raptor() -> Ability:
+    card = Within(THIS, GRAVEYARD)
+    back = OneWay((Put(card, BATTLEFIELD), Put(card, BATTLEFIELD, how=(ArrivesFaceDown(),))))
+    return Triggered(said("event", "a permanent you control is turned face up"), Attempt(back))
+
+
+@written("Death or Glory", "8c3205671e61")
+def death_or_glory() -> Ability:
+    split = Separate(YOU, cards_in(GRAVEYARD, YOU, kind_of("creature card")))
+    pick = As(AnOpponent(), Choose(OnePile()))
+    return Spell(sequence(split, pick, Put(OnePile(), EXILE), Put(PILE, BATTLEFIELD)))
+
+
+@written("Death's Oasis", "19d758b9eacb")
+def deaths_oasis() -> Ability:
+    cheaper = all_of(
+        IS_CREATURE,
+        HasStat(Stat.MANA_VALUE, Comparison.LESS_THAN, StatOf(Stat.MANA_VALUE, SUBJECT)),
+    )
+    back = Put(Some(cards_in(GRAVEYARD, YOU, cheaper)), HAND)
+    return Triggered(
+        said("event", "a nontoken creature you control dies"), sequence(Mill(YOU, Num(2)), back)
+    )
+
+
+@written("Debt of Loyalty", "780b785ebc05")
+def debt_of_loyalty() -> Ability:
+    taken = Triggered(WhenDone(), Apply(Targeted(0), (SetController(YOU),)), immediate=True)
+    return Spell(Regenerate(said("object", "target creature"), taken))
+
+
+@written("Declaration in Stone", "ada1b75f03ce")
+def declaration_in_stone() -> Ability:
+    namesakes = All(
+        all_of(
+            HasType(CREATURE),
+            ControlledBy(ControllerOf(Targeted(0))),
+            Shares(Aspect.NAME, Targeted(0)),
+        )
+    )
+    exile = Put(Union((said("object", "target creature"), namesakes)), EXILE)
+    clues = changed(
+        said("act", "investigate"),
+        who=ControllerOf(Targeted(0)),
+        amount=CountOf(Those(Recall(Verb.EXILED), Non(IsA(Sort.TOKEN)))),
+    )
+    return Spell(sequence(exile, clues))
+
+
+@written("Decoy Gambit", "d4a9e0e2ccf2")
+def decoy_gambit() -> Ability:
+    targets = said(
+        "statement", "for each opponent, choose up to one target creature that player controls"
+    )
+    chosen_ones = Targeted(0, "those creatures")
+    offer = Attempt(Draw(YOU, ONE), ControllerOf(chosen_ones), otherwise=CountAs("not to"))
+    return Spell(
+        sequence(targets, offer, Put(Those(chosen_ones, ControlledBy(Answered("not to"))), HAND))
+    )
+
+
+@written("Decree of Annihilation", "94d7defc764e")
+def decree_of_annihilation() -> Ability:
+    return Spell(
+        Put(
+            Union(
+                (All(HasType(ARTIFACT | CREATURE | LAND)), All(IsA(Sort.CARD), GRAVEYARD | HAND))
+            ),
+            EXILE,
+        )
+    )

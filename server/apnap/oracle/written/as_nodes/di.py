@@ -10,16 +10,24 @@ from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
+from apnap.engine.mechanics.game.ending import DrawGame
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.conditional import If
-from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
+from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt, OneWay
 from apnap.engine.mechanics.instructions.piles import OnePile, Separate
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.keywords.phasing import PhaseOut
+from apnap.engine.mechanics.keywords.soulbond import PartnerOf
 from apnap.engine.mechanics.mana.other_players import DoubleMana
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import LoseLife
+from apnap.engine.mechanics.one_shot.returning import CouldEnter
 from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Put
@@ -30,7 +38,8 @@ from apnap.engine.mechanics.spells.activating import AbilityKind
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
 from apnap.engine.model.card import Face
-from apnap.engine.model.event_terms import EventKind
+from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
@@ -48,35 +57,51 @@ from apnap.engine.model.terms import (
     LAND,
     LIBRARY,
     STACK,
+    UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Plus, Share, X
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Plus, Recalled, Share, X
 from apnap.engine.phrases.characteristics import Aspect, Variety
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Exists, Not, at_least
+from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.depending import Depending
-from apnap.engine.phrases.durations import THIS_TURN, UntilNext
-from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On, dies, enters
+from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, UntilNext
+from apnap.engine.phrases.earlier_turns import DamagedThisGame
+from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies, enters
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, all_of
 from apnap.engine.phrases.how_cast import CastBy, CastFrom
+from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.players import ActivePlayer
 from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import RECIPIENT, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.relations import PutWith
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
+from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
-from apnap.oracle.grammar.keywords.parts import CREATURES, IS_CREATURE, YOURS
+from apnap.oracle.grammar.keywords.parts import (
+    CREATURES,
+    IS_CREATURE,
+    THIS_ENTERS,
+    YOURS,
+    has_counter,
+)
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
-from apnap.oracle.written.building import said
+from apnap.oracle.written.building import held, said
+from apnap.oracle.written.combat_parts import and_if_prevented
+from apnap.oracle.written.copying_parts import others_of
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
     THE_ENTERED,
+    THE_EXILED,
     THE_FOUND,
     THEN_SHUFFLE,
     in_pile,
     look_at,
+    no_more_than,
     search_for,
 )
 
@@ -103,6 +128,15 @@ def diligent_zookeeper() -> Ability:
     return Static(said("object", "non-Human creatures you control"), (Pump(bonus, bonus),))
 
 
+@written("Dimensional Breach", "22f0c8de4857")
+def dimensional_breach() -> Ability:
+    cards = Within(THE_EXILED, EXILE)
+    own = Some(Those(cards, all_of(OwnedBy(ACTOR), CouldEnter())))
+    each = Triggered(AtStep(UPKEEP, EVERYONE), Put(own, BATTLEFIELD, who=ActivePlayer()))
+    exile = said("clause", "exile all permanents")
+    return Spell(sequence(exile, Delay(each, AsLongAs(Exists(cards)), once=False)))
+
+
 @written("Dire Fleet Ravager", "f3eb4645ca76")
 def dire_fleet_ravager() -> Ability:
     return Triggered(enters(THIS), LoseLife(EVERYONE, Share(LifeOf(ACTOR), 3)))
@@ -121,6 +155,34 @@ def disa_the_restless() -> Ability:
         ),
         Create(YOU, token),
     )
+
+
+@written("Disciple of Caelus Nin", "cff096421b5e")
+def disciple_of_caelus_nin() -> Ability:
+    kept = Nominate(EVERYONE, (no_more_than(5, held("permanent")),), YOU)
+    return Triggered(
+        THIS_ENTERS, sequence(kept, PhaseOut(others_of("permanent", Non(Among(Nominees())))))
+    )
+
+
+@written("Disciple of Caelus Nin", "2b0779a005da")
+def disciple_of_caelus_nin_2() -> Ability:
+    return Static(EVERYONE, (Ruling(RuleKey.NOTHING_PHASES_IN),))
+
+
+@written("Diseased Vermin", "3697ec93b422")
+def diseased_vermin() -> Ability:
+    return Triggered(
+        AtStep(UPKEEP, YOU),
+        DealDamage(THIS, Target(0, DamagedThisGame(OPPONENTS)), CountersOn("infection", THIS)),
+    )
+
+
+@written("Dismantle", "fc221e22e5da")
+def dismantle() -> Ability:
+    count, heir = CountersOn("", Targeted(0)), Some(held("artifact", YOU))
+    gift = OneWay((AddCounters(heir, PLUS_ONE, count), AddCounters(heir, "charge", count)))
+    return Spell(sequence(Destroy(said("target", "target artifact")), If(at_least(count), gift)))
 
 
 @written("Disorienting Choice", "e51f9cbd2431")
@@ -165,6 +227,28 @@ def distended_mindbender() -> Ability:
         On(EventKind.CAST, THIS),
         sequence(shown, *cards, Discard(Targeted(0), Recall(Memory.SET_ASIDE))),
     )
+
+
+@written("Divine Deflection", "fb4cb4fda43d")
+def divine_deflection() -> Ability:
+    shield = said(
+        "clause",
+        "prevent the next X damage that would be dealt to you and/or permanents you"
+        " control this turn",
+    )
+    back = DealDamage(THIS, Targeted(0), Recalled(Verb.PREVENTED))
+    return Spell(
+        sequence(Choose(said("mixed target", "any target")), and_if_prevented(shield, back))
+    )
+
+
+@written("Divine Intervention", "5573f955506c")
+def divine_intervention() -> Ability:
+    last = While(
+        On(EventKind.REMOVE_COUNTERS, THIS, player=YOU, counter="intervention"),
+        Not(has_counter("intervention")),
+    )
+    return Triggered(last, DrawGame())
 
 
 @written("Divine Reckoning", "622f4478ee48")
@@ -219,6 +303,12 @@ def domri_anarch_of_bolas() -> Ability:
     return loyalty(
         said("loyalty cost", "+1"), sequence(said("instructions", "Add {R} or {G}."), safe)
     )
+
+
+@written("Donna Noble", "2b4f8b39dbbf")
+def donna_noble() -> Ability:
+    hurt = On(EventKind.DAMAGE, Union((THIS, PartnerOf(THIS))), once_per=Per.SUBJECT)
+    return Triggered(hurt, DealDamage(THIS, Target(0, OPPONENTS), Recalled(Memory.AMOUNT)))
 
 
 @written("Don't Blink", "092e83072a86")

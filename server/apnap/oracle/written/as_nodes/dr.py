@@ -1,4 +1,4 @@
-"""Entries for cards under D, from Dr on."""
+"""Entries for cards under D, from Dr to before Du."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from apnap.engine.casting.paying import Pay
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.voting import InTurn
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.activated_abilities import BorrowSome
@@ -22,33 +23,39 @@ from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.other_players import ActivateForMana, TakeMana
 from apnap.engine.mechanics.mana.spending import SpendAs
+from apnap.engine.mechanics.one_shot.counter_kinds import THAT_KIND, ForEachKind
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
-from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
+from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.as_it_enters import EnterDefined
-from apnap.engine.mechanics.replacement.entering import AsEnters, EnterTapped
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterChanged, EnterWith
 from apnap.engine.mechanics.spells.activating import AbilityKind
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.cost_limits import LegalOnlyIf
+from apnap.engine.mechanics.spells.derived_costs import UsedForSpell
 from apnap.engine.mechanics.spells.particular_costs import ChangeCostPerSymbol
-from apnap.engine.mechanics.spells.permissions import MayPlay, PayInstead
-from apnap.engine.mechanics.spells.used_permissions import SpellFrom
-from apnap.engine.model.abilities import CastWay, Costs, Keyword, Spell, Static, Triggered
-from apnap.engine.model.casting import WayToCast
+from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay, PayInstead
+from apnap.engine.model.abilities import (
+    AdditionalCost,
+    CastWay,
+    Costs,
+    Keyword,
+    Spell,
+    Static,
+    Triggered,
+)
+from apnap.engine.model.casting import ExtraCost, WayToCast
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
-from apnap.engine.model.mana_cost import FREE, ManaCost
+from apnap.engine.model.mana_cost import FREE, SNOW_MANA, ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
-from apnap.engine.model.notes import Designation
 from apnap.engine.model.terms import (
-    ANYWHERE,
     BATTLEFIELD,
     BLACK,
-    COMMAND,
     CREATURE,
     END,
     EXILE,
@@ -57,7 +64,6 @@ from apnap.engine.model.terms import (
     LAND,
     LIBRARY,
     NOWHERE,
-    PERMANENT,
     PLANESWALKER,
     STACK,
     UPKEEP,
@@ -79,52 +85,36 @@ from apnap.engine.phrases.caused_events import BySpecialAction
 from apnap.engine.phrases.characteristics import Aspect, Shares, Variety
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Compare, Either, Exists, Is, IsOneOf, Not, at_least
-from apnap.engine.phrases.counters import CountersOn
+from apnap.engine.phrases.counters import CountersOn, HasCounter
 from apnap.engine.phrases.depending import Depending
-from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, UntilNext, WhileThere
-from apnap.engine.phrases.event_patterns import AtStep, Moves, On
+from apnap.engine.phrases.durations import UntilNext
+from apnap.engine.phrases.event_patterns import AtStep, On
 from apnap.engine.phrases.filters import ControlledBy, Other, OwnedBy, all_of
+from apnap.engine.phrases.how_cast import cast_with
 from apnap.engine.phrases.narrowed_events import While
-from apnap.engine.phrases.notes import Designated
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import ControllerOf
 from apnap.engine.phrases.positions import TopCards
-from apnap.engine.phrases.qualities import HasType, IsA, Sort
-from apnap.engine.phrases.quotients import Quotient
+from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Within
 from apnap.engine.phrases.stack import AimsAt, OwnTargets
 from apnap.engine.phrases.stats import Comparison, Stat
 from apnap.engine.phrases.this_turn import BySource, SuchThat, TallySources, Tested
-from apnap.engine.phrases.unions import Union
-from apnap.engine.rules.additional_triggers import Retrigger
-from apnap.engine.rules.dungeons import HasRooms
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.abilities.attaching import attaching
-from apnap.oracle.grammar.keywords.parts import (
-    GROW,
-    IS_CREATURE,
-    SACRIFICE_SELF,
-    THIS_ENTERS,
-    YOURS,
-    pump,
-)
+from apnap.oracle.grammar.keywords.parts import IS_CREATURE, SACRIFICE_SELF, THIS_ENTERS, pump
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.written.building import said
+from apnap.oracle.written.building import held, one_more_or_less, said
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
     REVEAL_FOUND,
     THE_CHOSEN,
-    THE_EXILED,
     THEN_SHUFFLE,
-    in_pile,
-    look_at,
-    no_more_than,
     search_for,
-    spells_gain,
     to_bottom,
 )
 
@@ -194,6 +184,29 @@ def dragonlord_kolaghan() -> Ability:
     )
 
 
+@written("Dragon's Disciple", "bbe9dd92d129")
+def dragons_disciple() -> Ability:
+    counter = EnterWith(PLUS_ONE, ONE)
+    shown = Look(YOU, Some(cards_in(HAND, YOU, HasSubtype("Dragon"))), reveal=True)
+    return own(
+        AsEnters(
+            THIS, Attempt(shown, then=counter, otherwise=If(Exists(held("Dragon", YOU)), counter))
+        )
+    )
+
+
+@written("Dragon's Fire", "fefd13748865")
+def dragons_fire() -> tuple[Ability, ...]:
+    cost = AdditionalCost((said("cost", "behold a Dragon"),), optional=True)
+    dragon = Recall(Verb.REVEALED)
+    amount = Depending(
+        said("condition", "this spell's additional cost was paid"),
+        StatOf(Stat.POWER, dragon),
+        Num(3),
+    )
+    return cost, Spell(DealDamage(THIS, said("object", "target creature or planeswalker"), amount))
+
+
 @written("Drain Life", "a71a7bbd3d69")
 def drain_life() -> Ability:
     victim, dealt = Targeted(0), Recalled(Verb.DAMAGED)
@@ -213,6 +226,27 @@ def drain_power() -> Ability:
     return Spell(sequence(ActivateForMana(Target(0, EVERYONE), lands), TakeMana(Targeted(0))))
 
 
+@written("Dralnu's Pet", "f925e6fe7274")
+def dralnus_pet() -> Ability:
+    counters = EnterWith(PLUS_ONE, StatOf(Stat.MANA_VALUE, UsedForSpell(Verb.DISCARDED)))
+    return Static(
+        THIS,
+        (AsEnters(THIS, sequence(EnterChanged(said("mods", "has flying")), counters)),),
+        cast_with(ExtraCost.KICKER),
+    )
+
+
+@written("Dramatist's Puppet", "567c8a21b539")
+def dramatists_puppet() -> Ability:
+    return Triggered(
+        THIS_ENTERS,
+        sequence(
+            Choose(said("target", "target permanent")),
+            ForEachKind(Targeted(0), one_more_or_less(Targeted(0), THAT_KIND)),
+        ),
+    )
+
+
 @written("Drana and Linvala", "c75949f431d3")
 def drana_and_linvala() -> Ability:
     return Static(
@@ -223,6 +257,12 @@ def drana_and_linvala() -> Ability:
             ),
         ),
     )
+
+
+@written("Draugr Necromancer", "f1e9612b7ba0")
+def draugr_necromancer() -> Ability:
+    frozen = All(all_of(IsA(Sort.CARD), OwnedBy(OPPONENTS), HasCounter("ice")), EXILE)
+    return Static(frozen, (MayPlay(how=PERMITTED.provided(any_mana=SNOW_MANA)),))
 
 
 @written("Dream Cache", "cd183cfe6155")
@@ -304,58 +344,3 @@ def druid_of_the_emerald_grove() -> Ability:
     place = If(at_least(rolled, Num(20)), field, If(at_least(rolled, Num(10)), split, hand))
     search = sequence(search_for("basic land card", ZERO, Num(2)), REVEAL_FOUND)
     return Triggered(THIS_ENTERS, sequence(search, RollDice(YOU, 20), place, THEN_SHUFFLE))
-
-
-@written("Dubious Challenge", "a769f1dd6aa5")
-def dubious_challenge() -> Ability:
-    exile = Put(no_more_than(2, in_pile("creature card")), EXILE)
-    left = Within(THE_EXILED, EXILE)
-    theirs = Attempt(Put(Some(left), BATTLEFIELD, who=ACTOR), Target(0, OPPONENTS))
-    return Spell(sequence(look_at(Num(10)), exile, THEN_SHUFFLE, theirs, Put(left, BATTLEFIELD)))
-
-
-@written("Due Respect", "163f73c19b4b")
-def due_respect() -> Ability:
-    return Spell(
-        sequence(
-            Apply(YOU, (AsEnters(All(HasType(PERMANENT)), EnterTapped()),), THIS_TURN),
-            Draw(YOU, ONE),
-        )
-    )
-
-
-@written("Dúnedain Rangers", "df7632859c8d")
-def dunedain_rangers() -> Ability:
-    bearer = All(all_of(Designated(Designation.RING_BEARER), YOURS))
-    return Triggered(
-        said("trigger", "whenever a land you control enters"),
-        said("instructions", "The Ring tempts you."),
-        Not(Exists(bearer)),
-    )
-
-
-@written("Dungeon Delver", "8dbfcf3ce024")
-def dungeon_delver() -> Ability:
-    again = Static(YOU, (Retrigger(All(all_of(HasRooms(), OwnedBy(YOU)), COMMAND), None),))
-    return Static(said("object", "commander creatures you own"), (Grant((again,)),))
-
-
-@written("Durnan of the Yawning Portal", "fb246803c921")
-def durnan_of_the_yawning_portal() -> Ability:
-    exile = Attempt(Put(Some(in_pile("creature card")), EXILE))
-    may = Apply(THE_EXILED, (MayPlay(),), WhileThere())
-    lasts = AsLongAs(Exists(Union((Within(THE_EXILED, EXILE), All(SpellFrom(THE_EXILED), STACK)))))
-    gain = spells_gain(all_of(SpellFrom(THE_EXILED), YOURS), said("keyword", "undaunted"), lasts)
-    look = sequence(look_at(Num(4)), exile, to_bottom(PILE, Arrangement.ANY))
-    return Triggered(On(EventKind.ATTACK, THIS), sequence(look, may, gain))
-
-
-@written("Dutiful Knowledge Seeker", "3d1cd99cc778")
-def dutiful_knowledge_seeker() -> Ability:
-    return Triggered(Moves(All(IsA(Sort.CARD), ANYWHERE), to=LIBRARY, batch=True), GROW)
-
-
-@written("Dwarven Catapult", "d7dca21fcad0")
-def dwarven_catapult() -> Ability:
-    share = Quotient(X(), CountOf(All(all_of(IS_CREATURE, ControlledBy(Targeted(0))))))
-    return Spell(DealDamage(THIS, said("object", "creatures target opponent controls"), share))

@@ -1,39 +1,45 @@
-"""Entries for cards under F, before Fl."""
+"""Entries for cards under F, before Fi."""
 
 from __future__ import annotations
 
-from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.casting.costs import Spending
+from apnap.engine.casting.paying import Pay
+from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer
-from apnap.engine.mechanics.instructions.coins import FlipCoins, Flipped
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.options import Attempt, OneWay
-from apnap.engine.mechanics.instructions.piles import OnePile, Separate
 from apnap.engine.mechanics.instructions.remembering import Choose
-from apnap.engine.mechanics.instructions.repetition import Again, Process
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.instructions.simultaneous import Together
 from apnap.engine.mechanics.mana.adding import AddMana, Colors
 from apnap.engine.mechanics.mana.spending import SpendAs
 from apnap.engine.mechanics.mana.types import ProducesInstead
-from apnap.engine.mechanics.one_shot.counters import TakeCounters
+from apnap.engine.mechanics.one_shot.blocks import StartBlocking
+from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
-from apnap.engine.mechanics.replacement.instead import Reroute
-from apnap.engine.mechanics.spells.activating import HasManaAbility
+from apnap.engine.mechanics.one_shot.shared_counters import DistributeCounters
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.spells.aimed_copies import CopyAimedAt, CouldBeTargetOf
+from apnap.engine.mechanics.spells.chosen_costs import CountersOfChoice
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.granted_keywords import GrantAtManaCost, ItsManaCost
+from apnap.engine.mechanics.spells.open_costs import UseForX
+from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
 from apnap.engine.mechanics.spells.priced_permissions import PayKeywordCost
 from apnap.engine.mechanics.spells.unusual_costs import PayManaCost
-from apnap.engine.mechanics.spells.used_permissions import SpellFrom
-from apnap.engine.model.abilities import Activated, Costs, Spell, Static, Triggered
+from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Costs, Spell, Static, Triggered
+from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
-from apnap.engine.model.kinds import Ability, Selector
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
@@ -45,29 +51,29 @@ from apnap.engine.model.terms import (
     BEGIN_COMBAT,
     CREATURE,
     END,
-    GRAVEYARD,
     HAND,
     LAND,
     LIBRARY,
-    STACK,
     UPKEEP,
     WHITE,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Recalled, Tally, X, times
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Recalled, StatOf, Tally, X, times
 from apnap.engine.phrases.characteristics import Aspect, Extreme, Shares
-from apnap.engine.phrases.conditions import Both, During, Exists, Is, IsOneOf, Not, TurnOf, at_least
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.conditions import Both, Exists, Is, IsOneOf, at_least
+from apnap.engine.phrases.counters import CantLoseCounters, CountersOn
 from apnap.engine.phrases.durations import THIS_TURN, UntilNext
-from apnap.engine.phrases.earlier_turns import InThisCombat
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On, dies, enters
-from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, Provided, all_of
+from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, all_of
 from apnap.engine.phrases.how_cast import CastFrom
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.off_battlefield import OffBattlefield
-from apnap.engine.phrases.players import ControllerOf, OwnerOf
-from apnap.engine.phrases.qualities import HasKeyword, HasSubtype, HasType, IsA, Sort
-from apnap.engine.phrases.quotients import Quotient
-from apnap.engine.phrases.references import PLAYER, SOURCE, SUBJECT, Target, Targeted
+from apnap.engine.phrases.players import ActivePlayer, ControllerOf, OtherPlayers, PlayersWho
+from apnap.engine.phrases.positions import LibraryTop
+from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.references import PLAYER, RECIPIENT, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import (
+    ACTOR,
     EVERYONE,
     OPPONENTS,
     THIS,
@@ -75,16 +81,20 @@ from apnap.engine.phrases.selectors import (
     All,
     Attached,
     Those,
-    Within,
 )
-from apnap.engine.phrases.stack import OnTop
 from apnap.engine.phrases.stats import Stat
-from apnap.engine.phrases.this_turn import Arrived, DeclaredAttackers, Did, Resolutions, Tested
-from apnap.engine.phrases.unions import Union
+from apnap.engine.phrases.this_turn import (
+    Arrived,
+    DeclaredAttackers,
+    Did,
+    Resolutions,
+    TallySources,
+    Tested,
+)
 from apnap.engine.rules.additional_triggers import Retrigger
 from apnap.engine.rules.rule_changes import Ruling
-from apnap.engine.rules.shown_cards import Shown
 from apnap.engine.turn.optional_skips import MaySkipDraw
+from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.parts import (
     AT_END,
     CREATURES,
@@ -95,19 +105,56 @@ from apnap.oracle.grammar.keywords.parts import (
 )
 from apnap.oracle.grammar.phrases.nouns import any_of
 from apnap.oracle.grammar.sentences.verbs import cards_in
-from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.grammar.statics.every_zone import everywhere
-from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.trees import rewrite
-from apnap.oracle.written.building import held, said
+from apnap.oracle.written.building import any_of_them, held, said
+from apnap.oracle.written.combat_parts import (
+    GOAD,
+    SINGLED_OUT,
+    at_next,
+    ruling_for,
+    singling_out,
+    stand_down,
+)
+from apnap.oracle.written.copying_parts import THAT_SPELL, others_of
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import in_pile, look_at, plot_top_card
+from apnap.oracle.written.library_parts import THE_CHOSEN, plot_top_card
+
+
+@written("Fabrication Foundry", "65c032c2e1b5")
+def fabrication_foundry() -> Ability:
+    parts = UseForX(Spending.EXILE, held("other artifact", YOU), 1, stat=Stat.MANA_VALUE)
+    back = said(
+        "clause",
+        "return target artifact card with mana value X or less from your graveyard to the"
+        " battlefield",
+    )
+    return Activated(said("cost", "{2}{W}, {T}").plus(paying(parts)), back, activation=AS_A_SORCERY)
 
 
 @written("Faces of the Past", "e3c4243b034e")
 def faces_of_the_past() -> Ability:
     kin = All(all_of(IS_CREATURE, Shares(Aspect.CREATURE_TYPE, SUBJECT)))
     return Triggered(dies(CREATURES), OneWay((Tap(kin), Tap(kin, untap=True))))
+
+
+@written("Faerie Slumber Party", "7e7ef0d0d86c")
+def faerie_slumber_party() -> Ability:
+    returned = all_of(ControlledBy(ACTOR), Did(Moves(Tested(), BATTLEFIELD, HAND)))
+    losers = CountOf(PlayersWho(OPPONENTS, Exists(Those(SINGLED_OUT, returned))))
+    faeries = said(
+        "clause",
+        "create two 1/1 blue Faerie creature tokens with flying and “This token can block"
+        " only creatures with flying.”",
+    )
+    bounce = Put(singling_out(CREATURES), HAND)
+    return Spell(sequence(bounce, changed(faeries, amount=times(Num(2), losers))))
+
+
+@written("Falco Spara, Pactweaver", "37051aa76ac5")
+def falco_spara_pactweaver() -> Ability:
+    way = changed(PERMITTED, extra=paying(CountersOfChoice(YOUR_CREATURES, "")))
+    return Static(LibraryTop(YOU), (MayPlay(YOU, way),))
 
 
 @written("Falkenrath Gorger", "5aed7da3aa45")
@@ -148,6 +195,22 @@ def false_dawn() -> Ability:
     return Spell(sequence(Apply(YOU, (white, SpendAs(WHITE)), THIS_TURN), Draw(YOU, ONE)))
 
 
+@written("False Orders", "35637c875ffd")
+def false_orders() -> Ability:
+    blocker = Choose(Target(0, held("creature", OtherPlayers(ActivePlayer()))))
+    return Spell(sequence(blocker, stand_down(Targeted(0)), Attempt(StartBlocking(Targeted(0)))))
+
+
+@written("Fangs of Kalonia", "6d7e0d38dd5c")
+def fangs_of_kalonia() -> Ability:
+    double = AddCounters(
+        Recall(Verb.COUNTERS_PUT, "each that got one"), PLUS_ONE, CountersOn(PLUS_ONE, RECIPIENT)
+    )
+    return Spell(
+        sequence(AddCounters(said("target", "target creature you control"), PLUS_ONE), double)
+    )
+
+
 @written("Faramir, Prince of Ithilien", "c892d57de024")
 def faramir_prince_of_ithilien() -> Ability:
     attacked = at_least(Tally(On(EventKind.ATTACK, None, YOU, ChosenPlayer())))
@@ -173,9 +236,23 @@ def fastbond_2() -> Ability:
     return Triggered(While(played, at_least(Tally(played), Num(2))), DealDamage(THIS, YOU, ONE))
 
 
+@written("Fast Forward", "61ac58488bc8")
+def fast_forward() -> tuple[Ability, ...]:
+    attacked = TallySources(On(EventKind.ATTACK, source=OPPONENTS, player=YOU))
+    goad = said("instructions", "Goad all creatures your opponents control.")
+    return OwnCost(ChangeCost(ManaCost(1), attacked)), Spell(goad)
+
+
 @written("Fasting", "198d33a33cbe")
 def fasting() -> Ability:
     return Static(YOU, (MaySkipDraw(GainLife(YOU, Num(2))),))
+
+
+@written("Fatespinner", "8944934c7a47")
+def fatespinner() -> Ability:
+    keys = RuleKey.SKIPS_DRAW, RuleKey.SKIPS_MAIN, RuleKey.SKIPS_COMBAT
+    skip = OneWay(tuple([ruling_for(ACTOR, key) for key in keys]))
+    return Triggered(AtStep(UPKEEP, OPPONENTS), As(PLAYER, skip))
 
 
 @written("Favor of the Mighty", "f344aab5c698")
@@ -226,10 +303,58 @@ def fearless_swashbuckler() -> Ability:
     )
 
 
+@written("Fear of Sleep Paralysis", "dec14bc605bd")
+def fear_of_sleep_paralysis() -> Ability:
+    return Static(held("permanent", OPPONENTS), (CantLoseCounters("stun"),))
+
+
+@written("Feast of the Victorious Dead", "60fa5b8b2a17")
+def feast_of_the_victorious_dead() -> Ability:
+    dead = Tally(dies(CREATURES))
+    return Triggered(
+        AtStep(END, YOU),
+        sequence(GainLife(YOU, dead), DistributeCounters(YOUR_CREATURES, PLUS_ONE, dead)),
+        at_least(dead),
+    )
+
+
+@written("Feather, Radiant Arbiter", "0686a0023e76")
+def feather_radiant_arbiter() -> Ability:
+    choice = Choose(any_of_them(others_of("creature", CouldBeTargetOf(THAT_SPELL))))
+    paid = Attempt(
+        Pay(Costs(ManaCost(2)), CountOf(THE_CHOSEN)), then=CopyAimedAt(YOU, THAT_SPELL, THE_CHOSEN)
+    )
+    return Triggered(
+        said("event", "you cast a noncreature spell that targets only ~"), sequence(choice, paid)
+    )
+
+
 @written("Felix Five-Boots", "871298f78dcf")
 def felix_five_boots() -> Ability:
     hit = On(EventKind.DAMAGE, EVERYONE, YOUR_CREATURES, manner=Manner.COMBAT)
     return Static(YOU, (Retrigger(said("object", "permanents you control"), hit),))
+
+
+@written("Fell Beast's Shriek", "3c5654566ad6")
+def fell_beasts_shriek() -> Ability:
+    choices = Nominate(OPPONENTS, (Some(held("creature")),))
+    return Spell(sequence(choices, Tap(Nominees()), Apply(Nominees(), GOAD, UntilNext())))
+
+
+@written("Feral Encounter", "da2f13f60b07")
+def feral_encounter() -> Ability:
+    dig = said(
+        "instructions",
+        "Look at the top five cards of your library. You may exile a creature card from"
+        " among them. Put the rest on the bottom of your library in a random order. You"
+        " may cast the exiled card this turn.",
+    )
+    bite = DealDamage(
+        Target(0, YOUR_CREATURES),
+        Target(1, said("group", "creatures you don't control"), ZERO),
+        StatOf(Stat.POWER, Targeted(0)),
+    )
+    return Spell(sequence(dig, at_next(BEGIN_COMBAT, bite, THIS_TURN)))
 
 
 @written("Fevered Visions", "87d8106cc3d4")
@@ -239,105 +364,3 @@ def fevered_visions() -> Ability:
         AtStep(END, EVERYONE),
         sequence(Draw(PLAYER, ONE), If(full, DealDamage(THIS, PLAYER, Num(2)))),
     )
-
-
-@written("Fiery Gambit", "335a61ebbc8d")
-def fiery_gambit() -> Ability:
-    flips = Process(sequence(FlipCoins(YOU), If(Flipped(won=True), Again(optional=True))))
-    prizes = [
-        DealDamage(THIS, Target(0, said("group", "creatures")), Num(3)),
-        DealDamage(THIS, OPPONENTS, Num(6)),
-        said("effect", "draw nine cards and untap all lands you control"),
-    ]
-    won = [If(at_least(Recalled(Verb.FLIPS_WON), Num(n + 1)), one) for n, one in enumerate(prizes)]
-    return Finished(Spell(sequence(flips, If(Flipped(won=True), sequence(*won)))))
-
-
-@written("Fight or Flight", "bb5e6cf871a6")
-def fight_or_flight() -> Ability:
-    piles = sequence(Separate(YOU, held("creature", PLAYER)), As(PLAYER, Choose(OnePile())))
-    others = All(all_of(HasType(CREATURE), Non(Among(OnePile()))))
-    ban = Apply(others, (Ruling(RuleKey.CANT_ATTACK),), THIS_TURN)
-    return Finished(Triggered(AtStep(BEGIN_COMBAT, OPPONENTS), sequence(piles, ban)))
-
-
-@written("Final Act", "4168d0cd7757")
-def final_act() -> Ability:
-    modes = [
-        said("instructions", text)
-        for text in (
-            "Destroy all creatures.",
-            "Destroy all planeswalkers.",
-            "Destroy all battles.",
-            "Exile all graveyards.",
-        )
-    ]
-    return Spell(Modal((*modes, TakeCounters(OPPONENTS, "", None)), 1, 5))
-
-
-@written("Final-Word Phantom", "17025cf9891a")
-def final_word_phantom() -> Ability:
-    ending = Both((TurnOf(OPPONENTS), During((END,))))
-    return Static(YOU, (Ruling(RuleKey.MAY_CAST_WITH_FLASH, condition=ending),))
-
-
-@written("Fireball", "a0adf5cf5113")
-def fireball() -> Ability:
-    targets = Target(0, said("recipient", "any target").group, ZERO, None)
-    return Spell(DealDamage(THIS, targets, Quotient(X(), CountOf(Targeted(0)))))
-
-
-@written("Firemane Angel", "2592c691e1ae")
-def firemane_angel() -> Ability:
-    here = Exists(Within(THIS, GRAVEYARD | BATTLEFIELD))
-    return Triggered(
-        AtStep(UPKEEP, YOU), Attempt(GainLife(YOU, ONE)), here, GRAVEYARD | BATTLEFIELD
-    )
-
-
-@written("Firemane Commando", "8ca00d2e6387")
-def firemane_commando() -> Ability:
-    at_you = at_least(Tally(InThisCombat(On(EventKind.ATTACK, SUBJECT, YOU))))
-    attack = said("event", "another player attacks with two or more creatures")
-    return Triggered(attack, If(Not(at_you), Draw(PLAYER, ONE)))
-
-
-@written("Firesong and Sunspeaker", "f9af6a35c8ff")
-def firesong_and_sunspeaker() -> Ability:
-    resolving = Exists(
-        All(all_of(said("priced", "white instant or sorcery spell"), OnTop()), STACK)
-    )
-    by_mana_ability = Is(SOURCE, all_of(HasManaAbility(), Non(HasKeyword("lifelink"))))
-    gain = While(On(EventKind.GAIN_LIFE, player=YOU), Both((resolving, Not(by_mana_ability))))
-    return Triggered(gain, said("instructions", "~ deals 3 damage to target creature or player."))
-
-
-@written("Firespout", "d9680a59c782")
-def firespout() -> Ability:
-    def if_spent(mana: str, creatures: str) -> Selector:
-        return Those(
-            said("object", creatures),
-            Provided(said("condition", f"{mana} was spent to cast this spell")),
-        )
-
-    both = (if_spent("{R}", "creatures without flying"), if_spent("{G}", "creatures with flying"))
-    return Spell(DealDamage(THIS, Union(both), Num(3)))
-
-
-@written("Firestorm Phoenix", "5fddf6035a0f")
-def firestorm_phoenix() -> Ability:
-    card = Within(SUBJECT, HAND)
-    until = UntilNext(OwnerOf(SUBJECT))
-    ban = Apply(
-        OwnerOf(SUBJECT), (Ruling(RuleKey.CANT_CAST, All(SpellFrom(SUBJECT), STACK)),), until
-    )
-    marked = sequence(Apply(card, (Shown(publicly=True),), until), ban)
-    arrival = Delay(Triggered(Moves(THIS, BATTLEFIELD, HAND), marked, immediate=True), THIS_TURN)
-    return Finished(own(Reroute(dies(THIS), HAND, also=Triggered(dies(THIS), arrival))))
-
-
-@written("Fisher's Talent", "7d1392f9c547")
-def fishers_talent() -> Ability:
-    fish = said("clause", "create a 1/1 blue Fish creature token")
-    show = Attempt(Look(YOU, in_pile("land card"), reveal=True), then=fish)
-    return Triggered(AtStep(UPKEEP, YOU), sequence(look_at(), show, Draw(YOU, ONE)))

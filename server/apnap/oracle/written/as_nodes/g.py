@@ -1,63 +1,84 @@
-"""Entries for cards under G, before Gl."""
+"""Entries for cards under G, before Gh."""
 
 from __future__ import annotations
 
 from apnap.engine.casting.total import OwnCost
-from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.actions.search import Search, Shuffle
 from apnap.engine.mechanics.actions.voting import VillainousChoice
 from apnap.engine.mechanics.continuous.abilities import Grant
-from apnap.engine.mechanics.continuous.control import ExchangeControl, SetController
+from apnap.engine.mechanics.continuous.control import ExchangeControl
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.types_and_colors import BASIC_LAND_TYPES
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.coins import FlipCoins, Flipped
 from apnap.engine.mechanics.instructions.conditional import If
-from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, WhenDone
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose, DefineX
 from apnap.engine.mechanics.instructions.repetition import Again, Process
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.layouts.locking import LockOrUnlock
+from apnap.engine.mechanics.mana.adding import AddMana, Colors
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
-from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.blocks import ExchangeBlocks
+from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.newcomers import ComesToYou
+from apnap.engine.mechanics.replacement.prevention import Prevent
 from apnap.engine.mechanics.spells.activating import AbilityKind, ActivateForFree
+from apnap.engine.mechanics.spells.card_copies import CastCopyByName
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay
-from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow, MayPlay
+from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
+from apnap.engine.model.card import Card, Face
+from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
-    ANYWHERE,
     ARTIFACT,
     BATTLEFIELD,
     COMMAND,
     CREATURE,
+    DECLARE_BLOCKERS,
     END_COMBAT,
     EXILE,
     GRAVEYARD,
     HAND,
+    INSTANT,
     LAND,
-    LIBRARY,
     SNOW,
+    SORCERY,
     STACK,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, Half, LifeOf, Num, StatOf, Tally, X, times
-from apnap.engine.phrases.characteristics import OwnStats
+from apnap.engine.phrases.amounts import (
+    ONE,
+    ZERO,
+    Half,
+    LifeOf,
+    Num,
+    Recalled,
+    StatOf,
+    Tally,
+    X,
+    times,
+)
+from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import (
     Both,
     Compare,
+    During,
     Either,
     Exists,
     Is,
@@ -67,17 +88,8 @@ from apnap.engine.phrases.conditions import (
     at_least,
 )
 from apnap.engine.phrases.durations import THIS_TURN, UntilNext
-from apnap.engine.phrases.event_patterns import AtStep, Moves, On, dies
-from apnap.engine.phrases.filters import (
-    Among,
-    AnyOf,
-    ControlledBy,
-    Non,
-    Other,
-    OwnedBy,
-    Provided,
-    all_of,
-)
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On, dies, enters
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, OwnedBy, Provided, all_of
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import PlayersWho, StartingLife
@@ -86,30 +98,30 @@ from apnap.engine.phrases.qualities import HasSubtype, HasSupertype, HasType, Is
 from apnap.engine.phrases.references import SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.relations import AttachedTo
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All
+from apnap.engine.phrases.set_limits import OnePerPlayer
 from apnap.engine.phrases.stats import Comparison, Stat
-from apnap.engine.phrases.this_turn import Arrived, CastBefore, Did, SubjectsOf, Tested
+from apnap.engine.phrases.this_turn import Arrived, CastBefore, SubjectsOf
 from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.effects.tokens import with_abilities
 from apnap.oracle.grammar.keywords.parts import (
     CREATURES,
+    IS_CREATURE,
     SACRIFICE_SELF,
     THIS_ATTACKS,
     THIS_DIES,
-    THIS_ENTERS,
+    YOUR_CREATURES,
     YOURS,
+    pump,
 )
 from apnap.oracle.grammar.phrases.nouns import any_of
+from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.written.building import said, sole_leader
+from apnap.oracle.written.building import any_of_them, held, said
+from apnap.oracle.written.combat_parts import as_part_of_it, damage_to, for_the_turn, ruling_for
+from apnap.oracle.written.copying_parts import THAT_SPELL, copy_of
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import (
-    EACH_REVEALS_TOP,
-    THE_ENTERED,
-    in_pile,
-    look_at,
-    to_bottom,
-)
+from apnap.oracle.written.library_parts import EACH_REVEALS_TOP, in_pile, kind_of
 
 
 @written("Gaea's Balance", "88a726dd3c11")
@@ -139,6 +151,17 @@ def galea_kindler_of_hope() -> tuple[Ability, ...]:
     return Static(LibraryTop(YOU), (MayPlay(spells=spells, linked=True),)), Triggered(
         used, Apply(SUBJECT, gains)
     )
+
+
+@written("Gale, Waterdeep Prodigy", "edb97c1807b1")
+def gale_waterdeep_prodigy() -> Ability:
+    other = [
+        all_of(HasType(one), Provided(Is(SUBJECT, HasType(cast))))
+        for one, cast in ((INSTANT, SORCERY), (SORCERY, INSTANT))
+    ]
+    card = Target(0, cards_in(GRAVEYARD, YOU, AnyOf(tuple(other))), ZERO)
+    trigger = said("event", "you cast an instant or sorcery spell from your hand")
+    return Triggered(trigger, Attempt(CastNow(card, PERMITTED.provided(spent_to=EXILE))))
 
 
 @written("Galvanic Relay", "ccdb4796446c")
@@ -193,6 +216,14 @@ def game_preserve() -> Ability:
     return Triggered(AtStep(UPKEEP, YOU), sequence(EACH_REVEALS_TOP, enter))
 
 
+@written("Gandalf, Westward Voyager", "87c8176c8927")
+def gandalf_westward_voyager() -> Ability:
+    alike_one = Is(Recall(Verb.REVEALED), Shares(Aspect.CARD_TYPE, THAT_SPELL))
+    outcome = If(alike_one, sequence(copy_of(THAT_SPELL), Draw(OPPONENTS, ONE)), Draw(YOU, ONE))
+    cast = said("event", "you cast a spell with mana value 5 or greater")
+    return Triggered(cast, sequence(Look(OPPONENTS, TopCards(ACTOR), reveal=True), outcome))
+
+
 @written("Gargantuan Gorilla", "c00f7c5e6455")
 def gargantuan_gorilla() -> Ability:
     snow = If(
@@ -206,6 +237,13 @@ def gargantuan_gorilla() -> Ability:
     )
 
 
+@written("Garnet, Princess of Alexandria", "9ab553f8a90c")
+def garnet_princess_of_alexandria() -> Ability:
+    sagas = any_of_them(held("Saga with a lore counter on it", YOU))
+    grow = AddCounters(THIS, PLUS_ONE, Recalled(Verb.COUNTERS_REMOVED))
+    return Triggered(THIS_ATTACKS, sequence(Attempt(TakeCounters(sagas, "lore")), grow))
+
+
 @written("Garruk, Cursed Huntsman", "6abd1e916b95")
 def garruk_cursed_huntsman() -> Ability:
     wolves = said("tokens", "two 2/2 black and green Wolf creature tokens")
@@ -213,11 +251,49 @@ def garruk_cursed_huntsman() -> Ability:
     return loyalty(said("loyalty cost", "0"), with_abilities(wolves, (loyal,)))
 
 
+@written("Garth One-Eye", "e3532e32104f")
+def garth_one_eye() -> Ability:
+    def card(name: str, cost: str, types: int, *abilities: Ability) -> Card:
+        mana = said("mana", cost)
+        finished = tuple([Finished(ability) for ability in abilities])
+        return Card(name, (Face(name, mana, mana.colors(), 0, types, abilities=finished),))
+
+    def destroy(words: str, *, regeneration: bool = True) -> Ability:
+        return Spell(Destroy(Target(0, All(kind_of(words))), regeneration=regeneration))
+
+    breath = Activated(said("cost", "{R}"), pump(THIS, ONE, ZERO))
+    lotus = Activated(
+        said("cost", "{T}, Sacrifice this artifact"), AddMana(YOU, palette=Colors(), amount=Num(3))
+    )
+    dragon = card("Shivan Dragon", "{4}{R}{R}", CREATURE, Keyword("flying"), breath)
+    cards = (
+        card("Disenchant", "{1}{W}", INSTANT, destroy("artifact or enchantment")),
+        card("Braingeyser", "{X}{U}{U}", SORCERY, Spell(Draw(Target(0, EVERYONE), X()))),
+        card(
+            "Terror",
+            "{1}{B}",
+            INSTANT,
+            destroy("nonartifact, nonblack creature", regeneration=False),
+        ),
+        Card(dragon.name, (changed(dragon.faces[0], subtypes=("Dragon",), power=5, toughness=5),)),
+        card("Regrowth", "{1}{G}", SORCERY, Spell(Put(Target(0, cards_in(GRAVEYARD, YOU)), HAND))),
+        card("Black Lotus", "{0}", ARTIFACT, lotus),
+    )
+    return Activated(said("cost", "{T}"), CastCopyByName(cards, once=True))
+
+
 @written("Gather Specimens", "b36ef619d7ff")
 def gather_specimens() -> Ability:
     return Spell(
         Apply(YOU, (ComesToYou(Moves(CREATURES, to=BATTLEFIELD, player=OPPONENTS)),), THIS_TURN)
     )
+
+
+@written("Gatta and Luzzu", "dcf27e86d43c")
+def gatta_and_luzzu() -> Ability:
+    grow = as_part_of_it(AddCounters(SUBJECT, "+1/+1", Recalled(Memory.AMOUNT)))
+    ward = for_the_turn(Prevent(damage_to(Targeted(0)), also=grow))
+    return Triggered(enters(THIS), sequence(Choose(Target(0, YOUR_CREATURES)), ward))
 
 
 @written("Gauntlets of Chaos", "3e608819399b")
@@ -245,6 +321,15 @@ def gavi_nest_warden() -> Ability:
     return Static(YOU, (ActivateForFree(AbilityKind(tag=Tag.CYCLING), first),))
 
 
+@written("Gaze of Pain", "9261953866ed")
+def gaze_of_pain() -> Ability:
+    blow = DealDamage(SUBJECT, Target(0, CREATURES), StatOf(Stat.POWER, SUBJECT))
+    swap = Attempt(blow, then=ruling_for(SUBJECT, RuleKey.ASSIGNS_NO_DAMAGE))
+    return Spell(
+        Delay(Triggered(On(EventKind.UNBLOCKED, YOUR_CREATURES), swap), THIS_TURN, once=False)
+    )
+
+
 @written("Gemini Engine", "310a66f64d68")
 def gemini_engine() -> Ability:
     twin = changed(
@@ -254,6 +339,15 @@ def gemini_engine() -> Ability:
     )
     later = Delay(Triggered(AtStep(END_COMBAT, EVERYONE), Sacrifice(YOU, Recall(Verb.CREATED))))
     return Triggered(THIS_ATTACKS, sequence(twin, later))
+
+
+@written("General Jarkeld", "59184848bf17")
+def general_jarkeld() -> Ability:
+    swap = Activated(
+        said("cost", "{T}"),
+        ExchangeBlocks(said("object", "two target blocked attacking creatures")),
+    )
+    return swap.instructed(condition=During((DECLARE_BLOCKERS,)))
 
 
 @written("Genesis of the Daleks", "8657b354f657")
@@ -287,84 +381,12 @@ def geralf_the_fleshwright() -> Ability:
     )
 
 
-@written("Ghazbán Ogre", "fd93d082a0f1")
-def ghazban_ogre() -> Ability:
-    leader = sole_leader(LifeOf(ACTOR))
-    return Triggered(AtStep(UPKEEP, YOU), Apply(THIS, (SetController(leader),)), Exists(leader))
-
-
-@written("Ghired's Belligerence", "c7dd661c6f97")
-def ghireds_belligerence() -> Ability:
-    burn = said(
-        "instructions",
-        "~ deals X damage divided as you choose among any number of target creatures.",
+@written("Geth's Summons", "1c3a937f3ffa")
+def geths_summons() -> Ability:
+    own = Put(Target(0, cards_in(GRAVEYARD, YOU, IS_CREATURE), ZERO), BATTLEFIELD)
+    corrupted = said("player", "each opponent who has three or more poison counters")
+    chosen = any_of(OwnedBy(corrupted), Among(Targeted(1, "those chosen as it was cast")))
+    theirs = Target(
+        1, All(all_of(IS_CREATURE, IsA(Sort.CARD), OnePerPlayer(), chosen), GRAVEYARD), ZERO, None
     )
-    watch = Delay(
-        Triggered(dies(Recall(Verb.DAMAGED)), said("instructions", "Populate.")),
-        THIS_TURN,
-        once=False,
-    )
-    return Spell(sequence(burn, watch))
-
-
-@written("Ghostfire Blade", "ee92f7f67682")
-def ghostfire_blade() -> Ability:
-    kind = AbilityKind(Among(THIS), Tag.EQUIP, targets=said("object", "colorless creatures"))
-    return Static(EVERYONE, (ChangeCost(ManaCost(2), abilities=kind, aimed=True),))
-
-
-@written("Ghostly Keybearer", "d4e6a62e5f45")
-def ghostly_keybearer() -> Ability:
-    room = said("object", "up to one target Room you control")
-    return Triggered(
-        said("trigger", "whenever ~ deals combat damage to a player"),
-        LockOrUnlock(room, locks=False),
-    )
-
-
-@written("Ghost of Ramirez DePietro", "1873929861c7")
-def ghost_of_ramirez_depietro() -> Ability:
-    lost = any_of(Did(Moves(Tested(), HAND, verb=Verb.DISCARDED)), Arrived(LIBRARY))
-    card = Target(0, All(all_of(IsA(Sort.CARD), lost), GRAVEYARD), ZERO)
-    return Triggered(said("event", "~ deals combat damage to a player"), Put(card, HAND))
-
-
-@written("Ghyrson Starn, Kelermorph", "3349cdb8b8e7")
-def ghyrson_starn_kelermorph() -> Ability:
-    ping = On(
-        EventKind.DAMAGE,
-        Union((said("object", "permanents"), EVERYONE)),
-        All(all_of(Other(), YOURS), ANYWHERE),
-        amount=1,
-    )
-    return Triggered(ping, DealDamage(THIS, SUBJECT, Num(2)))
-
-
-@written("Gilded Drake", "11868c3900a9")
-def gilded_drake() -> Ability:
-    other = changed(
-        said("object", "up to one target creature an opponent controls"), dispensable=True
-    )
-    return Triggered(
-        THIS_ENTERS,
-        Attempt(ExchangeControl(Union((THIS, other))), optional=False, otherwise=SACRIFICE_SELF),
-    )
-
-
-@written("Gilgamesh, Master-at-Arms", "f21b62bb3c49")
-def gilgamesh_master_at_arms() -> Ability:
-    put = Put(Some(in_pile("Equipment card"), ZERO, None), BATTLEFIELD)
-    equip = Attempt(Attach(Some(THE_ENTERED), Some(All(all_of(HasSubtype("Samurai"), YOURS)))))
-    later = If(Exists(THE_ENTERED), Reflexive(Triggered(WhenDone(), equip)))
-    trigger = said("trigger", "whenever ~ enters or attacks")
-    return Triggered(trigger, sequence(look_at(Num(6)), put, to_bottom(PILE), later))
-
-
-@written("Gilt-Leaf Winnower", "89236c75fbb1")
-def gilt_leaf_winnower() -> Ability:
-    uneven = all_of(
-        HasType(CREATURE),
-        Non(HasSubtype("Elf")),
-        Non(OwnStats(Stat.POWER, Comparison.EXACTLY, Stat.TOUGHNESS)),
-    )
-    return Triggered(THIS_ENTERS, Attempt(Destroy(Target(0, All(uneven)))))
+    return Spell(sequence(own, Put(theirs, BATTLEFIELD)))

@@ -1,23 +1,17 @@
-"""Entries for cards under G, from Gr on."""
+"""Entries for cards under G, from Gr to before Gu."""
 
 from __future__ import annotations
 
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.attach import CanBear
+from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.destroy import Destroy
-from apnap.engine.mechanics.actions.reveal import DigUntil, Look
+from apnap.engine.mechanics.actions.performing import Perform
 from apnap.engine.mechanics.actions.search import Search, Shuffle
-from apnap.engine.mechanics.continuous.abilities import GrantWhereX
+from apnap.engine.mechanics.continuous.abilities import Grant, GrantWhereX
 from apnap.engine.mechanics.continuous.activated_abilities import BorrowSome
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.game.designations import Proclaim
-from apnap.engine.mechanics.instructions.actors import As
-from apnap.engine.mechanics.instructions.choices import (
-    ChooseWord,
-    ChosenPlayer,
-    WasChosen,
-    WordSort,
-)
+from apnap.engine.mechanics.instructions.choices import ChooseWord, WasChosen, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
@@ -26,47 +20,38 @@ from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.instructions.simultaneous import Together
 from apnap.engine.mechanics.mana.spending import SpendAs
-from apnap.engine.mechanics.one_shot.damage import DealDamage, Fight
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
+from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.mechanics.one_shot.life import LoseLife
-from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
+from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
+from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.as_it_enters import EnterAttached
-from apnap.engine.mechanics.replacement.entering import AsEnters
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow, MayPlay
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
+from apnap.engine.mechanics.spells.permissions import MayPlay
 from apnap.engine.mechanics.spells.retargeting import ChangeSoleTarget
-from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Spell, Static, Triggered
+from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
+from apnap.engine.model.counters import MINUS_ONE
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
-from apnap.engine.model.kinds import Ability, Effect, Selector
+from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
-from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import (
-    ANYWHERE,
-    BATTLEFIELD,
-    BLUE,
-    CREATURE,
-    END,
-    EXILE,
-    GRAVEYARD,
-    HAND,
-    LAND,
-    LIBRARY,
-    UPKEEP,
-)
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, StatOf, Tally, X
-from apnap.engine.phrases.characteristics import Aspect, Shares
+from apnap.engine.model.terms import BATTLEFIELD, BLUE, EXILE, GRAVEYARD, HAND, STACK, UPKEEP
+from apnap.engine.phrases.amounts import ONE, Num, Plus, Recalled, StatOf, Tally, X
+from apnap.engine.phrases.characteristics import Aspect, MostAlike, Shares
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Exists, Is, at_least
-from apnap.engine.phrases.depending import Depending
+from apnap.engine.phrases.conditions import Exists, Is, Not, at_least
 from apnap.engine.phrases.durations import THIS_TURN, UntilNext
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per
-from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, all_of
+from apnap.engine.phrases.filters import all_of
 from apnap.engine.phrases.narrowed_events import Except
-from apnap.engine.phrases.piles import PILE, REST
-from apnap.engine.phrases.players import AnOpponent, Neighbor, PlayersWho
-from apnap.engine.phrases.positions import BottomCards, LibraryTop, Newest, TopCards
-from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Named, Sort
-from apnap.engine.phrases.references import RECIPIENT, SOURCE, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.piles import PILE
+from apnap.engine.phrases.players import ControllerOf, DefendingPlayer, Neighbor, PlayersWho
+from apnap.engine.phrases.positions import BottomCards
+from apnap.engine.phrases.qualities import HasSubtype, IsA, Named, Sort
+from apnap.engine.phrases.references import RECIPIENT, SOURCE, Recall, Remember, Target, Targeted
 from apnap.engine.phrases.relations import AttachedTo
 from apnap.engine.phrases.selectors import (
     ACTOR,
@@ -79,16 +64,17 @@ from apnap.engine.phrases.selectors import (
     Those,
     Within,
 )
+from apnap.engine.phrases.set_limits import OnePerType
 from apnap.engine.phrases.stack import SingleTarget
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
-from apnap.engine.phrases.this_turn import SpellsCast, SuchThat, Tested
+from apnap.engine.phrases.this_turn import SpellsCast
 from apnap.engine.phrases.unions import Union
+from apnap.engine.rules.face_down import TurnFaceUp
 from apnap.engine.rules.rule_changes import Ruling
-from apnap.engine.rules.shown_cards import Shown
-from apnap.oracle.grammar.keywords.parts import IS_CREATURE, YOUR_CREATURES, YOURS, pump
+from apnap.oracle.grammar.keywords.parts import IS_CREATURE, THIS_ATTACKS, YOUR_CREATURES
 from apnap.oracle.grammar.sentences.verbs import cards_in
-from apnap.oracle.grammar.statics.abilities import own
-from apnap.oracle.written.building import held, said
+from apnap.oracle.grammar.statics.abilities import OTHER_PARTY, own
+from apnap.oracle.written.building import any_of_them, held, said
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
     REVEAL_FOUND,
@@ -101,6 +87,12 @@ from apnap.oracle.written.library_parts import (
     search_for,
     to_bottom,
 )
+
+
+@written("Graxiplon", "1026003a545d")
+def graxiplon() -> Ability:
+    tribe = MostAlike(Aspect.CREATURE_TYPE, held("creature", ControllerOf(OTHER_PARTY)))
+    return own(Ruling(RuleKey.CANT_BE_BLOCKED, condition=Not(at_least(tribe, Num(3)))))
 
 
 @written("Graywater's Fixer", "fe1f9d305991")
@@ -193,6 +185,33 @@ def grim_contest() -> Ability:
     return Spell(sequence(Choose(pair), blows))
 
 
+@written("Grimdancer", "4cd2023ed01f")
+def grimdancer() -> Ability:
+    pairs = (("menace", "deathtouch"), ("menace", "lifelink"), ("deathtouch", "lifelink"))
+    return own(
+        AsEnters(
+            THIS,
+            OneWay(tuple([sequence(*[EnterWith(kind, ONE) for kind in pair]) for pair in pairs])),
+        )
+    )
+
+
+@written("Grime Gorger", "23acb700124d")
+def grime_gorger() -> Ability:
+    cards = any_of_them(cards_in(GRAVEYARD, DefendingPlayer(), OnePerType()))
+    grow = AddCounters(THIS, "+1/+1", Recalled(Verb.EXILED))
+    return Triggered(THIS_ATTACKS, sequence(Put(cards, EXILE), grow))
+
+
+@written("Grimoire Thief", "0755f1c762d9")
+def grimoire_thief() -> Ability:
+    named = All(all_of(IsA(Sort.SPELL), Shares(Aspect.NAME, ExiledWith())), STACK)
+    return Activated(
+        said("cost", "{U}, Sacrifice this creature"),
+        sequence(TurnFaceUp(ExiledWith()), Counter(named)),
+    )
+
+
 @written("Grim Reminder", "e10aebfb4a15")
 def grim_reminder() -> Ability:
     casters = PlayersWho(
@@ -233,6 +252,22 @@ def grothama_all_devouring() -> Ability:
     return Triggered(Moves(THIS, BATTLEFIELD), Draw(EVERYONE, dealt))
 
 
+@written("Grub, Storied Matriarch // Grub, Notorious Auntie", "0524ffdc653e")
+def grub_storied_matriarch() -> Ability:
+    wither = AddCounters(Remember(Memory.THOSE, Some(YOUR_CREATURES)), MINUS_ONE)
+    fleeting = (
+        Grant((said("ability", "At the beginning of the end step, sacrifice this token."),)),
+    )
+    copy = CreateCopy(
+        YOU,
+        Recall(Memory.THOSE, "the blighted creature"),
+        fleeting,
+        tapped=True,
+        how=(ArrivesAttacking(),),
+    )
+    return Triggered(THIS_ATTACKS, Attempt(Perform(YOU, EventKind.BLIGHT, wither), then=copy))
+
+
 @written("Gruesome Menagerie", "a97bf48dd1c1")
 def gruesome_menagerie() -> Ability:
     cards = [
@@ -246,118 +281,3 @@ def gruesome_menagerie() -> Ability:
         for n in (1, 2, 3)
     ]
     return Spell(Put(Union(tuple(cards)), BATTLEFIELD))
-
-
-@written("Guardian Archon", "c97a158b9683")
-def guardian_archon() -> Ability:
-    you = Apply(
-        YOU,
-        (Ruling(RuleKey.PROTECTION, other=All(ControlledBy(ChosenPlayer()), ANYWHERE)),),
-        THIS_TURN,
-    )
-    it = said(
-        "clause",
-        "target permanent you control gains protection from the chosen player until end of turn",
-    )
-    return Activated(said("cost", "Reveal the player you chose"), sequence(you, it)).instructed(
-        per_game=1
-    )
-
-
-@written("Guardian Beast", "d8e7f3b0e370")
-def guardian_beast() -> Ability:
-    on_it = all_of(
-        AttachedTo(Recall(Memory.RULED)), SuchThat(Exists(Within(Tested(), BATTLEFIELD)))
-    )
-    fresh = Ruling(RuleKey.CANT_BE_ATTACHED, All(all_of(HasSubtype("Aura"), Non(on_it)), ANYWHERE))
-    mods = (fresh, *said("mods", "have indestructible"), Ruling(RuleKey.CANT_CHANGE_CONTROL))
-    return Static(
-        said("object", "noncreature artifacts you control"),
-        mods,
-        said("condition", "~ is untapped"),
-    )
-
-
-@written("Guff Rewrites History", "f5e0e7ef95e1")
-def guff_rewrites_history() -> Ability:
-    choice = said(
-        "statement",
-        "for each player, choose target nonenchantment, nonland permanent that player controls",
-    )
-    away = Put(Targeted(0), LIBRARY, owner_controls=True, order=Arrangement.SHUFFLED)
-    losers = PlayersWho(EVERYONE, Exists(Those(Targeted(0), ControlledBy(ACTOR))))
-    dig = DigUntil(losers, Non(HasType(LAND)), exile=True)
-    cast = Attempt(CastNow(Those(THE_FOUND, OwnedBy(ACTOR)), FREE_CAST), EVERYONE)
-    return Spell(sequence(choice, away, dig, to_bottom(REST), cast))
-
-
-@written("Guided Passage", "58b0f7af6ce1")
-def guided_passage() -> Ability:
-    kinds = ("creature card", "land card", "noncreature, nonland card")
-    picks = As(AnOpponent(), Choose(Union(tuple([Some(in_pile(kind)) for kind in kinds]))))
-    return Spell(
-        sequence(
-            Look(YOU, cards_in(LIBRARY, YOU), reveal=True),
-            picks,
-            Put(THE_CHOSEN, HAND),
-            THEN_SHUFFLE,
-        )
-    )
-
-
-@written("Guidelight Matrix", "a26121a0d3a2")
-def guidelight_matrix() -> Ability:
-    saddled = Apply(
-        said("target", "target Mount you control"), (Ruling(RuleKey.SADDLED),), THIS_TURN
-    )
-    return Activated(
-        said("cost", "{2}, {T}"),
-        sequence(saddled, Proclaim(EventKind.SADDLED, Targeted(0))),
-        activation=AS_A_SORCERY,
-    )
-
-
-@written("Guiding Spirit", "19e70bb99e63")
-def guiding_spirit() -> Ability:
-    top = Newest(cards_in(GRAVEYARD, Targeted(0)))
-    return Activated(
-        said("cost", "{T}"),
-        sequence(Choose(Target(0, EVERYONE)), Put(Those(top, HasType(CREATURE)), LIBRARY)),
-    )
-
-
-@written("Guild Feud", "65db2db3199e")
-def guild_feud() -> Ability:
-    def feud(who: Selector) -> Effect:
-        put = Attempt(Put(Some(in_pile("creature card")), BATTLEFIELD, who=ACTOR), who)
-        return sequence(Look(who, TopCards(ACTOR, Num(3)), reveal=True), put, Put(PILE, GRAVEYARD))
-
-    entered = Those(Within(Recall(Verb.PUT), BATTLEFIELD), IS_CREATURE)
-    fight = If(at_least(CountOf(entered), Num(2)), Fight(entered, None))
-    return Triggered(
-        AtStep(UPKEEP, YOU),
-        sequence(Choose(Target(0, OPPONENTS)), feud(Targeted(0)), feud(YOU), fight),
-    )
-
-
-@written("Guul Draz Overseer", "2610600b0976")
-def guul_draz_overseer() -> Ability:
-    swamp = Is(SUBJECT, HasSubtype("Swamp"))
-    others = All(all_of(IS_CREATURE, YOURS, Non(Among(THIS))))
-    return Triggered(
-        said("trigger", "whenever a land you control enters"),
-        pump(others, Depending(swamp, Num(2), ONE), ZERO),
-    )
-
-
-@written("Gwenom, Remorseless", "2717b755ec6e")
-def gwenom_remorseless() -> Ability:
-    way = changed(PERMITTED, cost=said("price", "life equal to its mana value"))
-    top = Apply(LibraryTop(YOU), (Shown(), MayPlay(YOU, way, lands=True)), THIS_TURN)
-    return Triggered(On(EventKind.ATTACK, THIS), top)
-
-
-@written("Gyome, Master Chef", "8e636c443cad")
-def gyome_master_chef() -> Ability:
-    entered = Tally(Moves(said("object", "nontoken creatures"), to=BATTLEFIELD, player=YOU))
-    return Triggered(AtStep(END, YOU), changed(said("tokens", "a Food token"), amount=entered))

@@ -1,39 +1,41 @@
-"""Entries for cards under H, from He on."""
+"""Entries for cards under H, from He to before Ho."""
 
 from __future__ import annotations
 
 from apnap.engine.casting.costs import Spending
 from apnap.engine.casting.extras import Aid
 from apnap.engine.casting.total import OwnCost
+from apnap.engine.combat.tolls import Toll
 from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.mill import MillUntil
-from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
+from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.continuous.activated_abilities import Caster, GrantNamingCaster
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump
-from apnap.engine.mechanics.game.ending import LoseGame
+from apnap.engine.mechanics.game.ending import LoseGame, WinGame
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.options import Attempt, OneWay
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.layouts.flip import ArrivesFlipped
-from apnap.engine.mechanics.mana.spending_bans import SpendNoMana
+from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import LoseLife
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.spells.activating import AbilityKind
-from apnap.engine.mechanics.spells.chosen_costs import UseSome, Worth
+from apnap.engine.mechanics.spells.chosen_costs import CountersOfChoice, UseSome, Worth
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
+from apnap.engine.mechanics.spells.derived_costs import ActivateOtherwise
 from apnap.engine.mechanics.spells.permissions import PERMITTED, CastNow, MayPlay, PayInstead
 from apnap.engine.model.abilities import (
     AS_A_SORCERY,
     Activated,
+    AdditionalCost,
     CastWay,
     Costs,
     Spell,
@@ -41,17 +43,18 @@ from apnap.engine.model.abilities import (
     Triggered,
 )
 from apnap.engine.model.casting import WayToCast
-from apnap.engine.model.event_terms import EventKind, Manner, Verb
+from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
-    ARTIFACT,
     BATTLEFIELD,
     COMMAND,
     CREATURE,
-    END,
     END_COMBAT,
     EXILE,
     GRAVEYARD,
@@ -59,7 +62,7 @@ from apnap.engine.model.terms import (
     LAND,
     LIBRARY,
     NOWHERE,
-    TYPE_NAMES,
+    UPKEEP,
 )
 from apnap.engine.phrases.amounts import (
     ONE,
@@ -76,15 +79,23 @@ from apnap.engine.phrases.amounts import (
 )
 from apnap.engine.phrases.characteristics import Extreme
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Both, Compare, Either, Exists, Is, Not, at_least
+from apnap.engine.phrases.conditions import Both, Exists, Is, at_least
 from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.durations import THIS_TURN, UntilNext
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per, enters
-from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, Provided, all_of
+from apnap.engine.phrases.filters import Among, Non, OwnedBy, all_of
 from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.players import PlayersWho
+from apnap.engine.phrases.players import OtherPlayers
 from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Named, Sort
-from apnap.engine.phrases.references import RECIPIENT, SOURCE, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.references import (
+    PLAYER,
+    RECIPIENT,
+    SOURCE,
+    SUBJECT,
+    Recall,
+    Target,
+    Targeted,
+)
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -98,9 +109,11 @@ from apnap.engine.phrases.selectors import (
 )
 from apnap.engine.phrases.stack import TargetsOf
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
-from apnap.engine.phrases.this_turn import Did, SpellsCast, Tested
+from apnap.engine.phrases.this_turn import Did, Tested
 from apnap.engine.phrases.unions import Union
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.rules.zones import BOTTOM
+from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.abilities.upkeep import upkeep_of
 from apnap.oracle.grammar.keywords.parts import (
     AT_END,
@@ -108,7 +121,6 @@ from apnap.oracle.grammar.keywords.parts import (
     GROW,
     HASTE,
     IS_CREATURE,
-    OTHER_CREATURES,
     SACRIFICE_SELF,
     THIS_ATTACKS,
     THIS_DIES,
@@ -118,24 +130,48 @@ from apnap.oracle.grammar.keywords.parts import (
 )
 from apnap.oracle.grammar.phrases.nouns import any_of
 from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import held, said
+from apnap.oracle.written.copying_parts import THAT_SPELL, copy_of
 from apnap.oracle.written.entries import written
+from apnap.oracle.written.exile_parts import you_exile
 from apnap.oracle.written.library_parts import (
     THE_CHOSEN,
     in_pile,
     kind_of,
     look_at,
-    no_more_than,
     search_into,
     to_bottom,
 )
+
+
+@written("Heart of Kiran", "8f1ab27b60f6")
+def heart_of_kiran() -> Ability:
+    loyal = paying(CountersOfChoice(held("planeswalker", YOU), "loyalty"))
+    return Static(YOU, (ActivateOtherwise(AbilityKind(Among(THIS), Tag.CREW), loyal),))
 
 
 @written("Heat Stroke", "6aa020619fd5")
 def heat_stroke() -> Ability:
     fought = any_of(Did(On(EventKind.BLOCK, Tested())), Did(On(EventKind.BLOCKED, Tested())))
     return Triggered(AtStep(END_COMBAT, EVERYONE), Destroy(All(all_of(HasType(CREATURE), fought))))
+
+
+@written("Heat Wave", "4adc29d7c5d5")
+def heat_wave() -> Ability:
+    toll = Toll(RuleKey.BLOCK_COST, YOUR_CREATURES, cost=said("cost", "Pay 1 life"))
+    return Static(said("group", "nonblue creatures"), (toll,))
+
+
+@written("Hedron Alignment", "a0e39490fa79")
+def hedron_alignment() -> Ability:
+    own = all_of(IsA(Sort.CARD), Named("Hedron Alignment"), OwnedBy(YOU))
+    aligned = Both(
+        tuple([Exists(All(own, zone)) for zone in (EXILE, HAND, GRAVEYARD, BATTLEFIELD)])
+    )
+    shown = Look(YOU, cards_in(HAND, YOU), reveal=True)
+    return Triggered(AtStep(UPKEEP, YOU), Attempt(shown, then=If(aligned, WinGame(YOU))))
 
 
 @written("Hedron Blade", "d383b1097de1")
@@ -273,6 +309,11 @@ def heroes_podium() -> Ability:
     return Static(legends, (Pump(others, others),))
 
 
+@written("Hero of Bretagard", "020191977b7c")
+def hero_of_bretagard() -> Ability:
+    return Triggered(you_exile(), AddCounters(THIS, "+1/+1", Recalled(Memory.AMOUNT)))
+
+
 @written("Hew the Entwood", "a901ce84c4e3")
 def hew_the_entwood() -> Ability:
     picks = Choose(Some(in_pile("artifact or land card"), ZERO, None))
@@ -304,6 +345,12 @@ def hidetsugu_consumes_all() -> Ability:
     return Triggered(
         On(EventKind.DAMAGE, EVERYONE, THIS), LoseGame(SUBJECT), at_least(dealt, Num(10))
     )
+
+
+@written("Hierophant Bio-Titan", "305b3c3d2eb2")
+def hierophant_bio_titan() -> tuple[Ability, ...]:
+    counters = paying(CountersOfChoice(YOUR_CREATURES, PLUS_ONE, X(), spread=True))
+    return AdditionalCost((counters,)), OwnCost(ChangeCost(ManaCost(2), X()))
 
 
 @written("Hildibrand Manderville // Gentleman's Rise", "4d3cf310d55e")
@@ -348,6 +395,13 @@ def hinder() -> Ability:
     return Spell(sequence(said("clause", "choose target spell"), ends))
 
 
+@written("Hipparion", "9055f34ac419")
+def hipparion() -> Ability:
+    return own(
+        Ruling(RuleKey.BLOCK_COST, said("group", "creatures with power 3 or greater"), amount=ONE)
+    )
+
+
 @written("Historian's Boon", "d1a5c32e2cf8")
 def historians_boon() -> Ability:
     return Triggered(
@@ -370,78 +424,9 @@ def hit_the_mother_lode() -> Ability:
     return Spell(sequence(said("instructions", "Discover 10."), If(found, As(YOU, treasures))))
 
 
-@written("Hogaak, Arisen Necropolis", "e741cbeac8e0")
-def hogaak_arisen_necropolis() -> Ability:
-    return OwnCost(SpendNoMana())
-
-
-@written("Hollow Marauder", "59f14a998c08")
-def hollow_marauder() -> Ability:
-    dear = all_of(OwnedBy(ACTOR), HasStat(Stat.MANA_VALUE, Comparison.AT_LEAST, Num(4)))
-    stingy = PlayersWho(
-        Targeted(0, "those opponents"), Not(Exists(Those(Recall(Verb.DISCARDED), dear)))
-    )
-    discards = said("clause", "any number of target opponents each discard a card")
-    return Triggered(enters(THIS), sequence(discards, Draw(YOU, CountOf(stingy))))
-
-
-@written("Homura, Human Ascendant // Homura's Essence", "db94911dfc3b")
-def homura_human_ascendant() -> Ability:
-    return Triggered(THIS_DIES, Put(THIS, BATTLEFIELD, how=(ArrivesFlipped(),)))
-
-
-@written("Hordewing Skaab", "2f9588eb8a20")
-def hordewing_skaab() -> Ability:
-    hits = On(
-        EventKind.DAMAGE, OPPONENTS, held("Zombie", YOU), manner=Manner.COMBAT, once_per=Per.ALL
-    )
-    count = CountOf(SUBJECT)
+@written("Hive Mind", "a7fe188b57fe")
+def hive_mind() -> Ability:
     return Triggered(
-        hits, Attempt(Draw(YOU, count), then=Discard(YOU, Some(cards_in(HAND), count, count)))
+        said("event", "a player casts an instant or sorcery spell"),
+        copy_of(THAT_SPELL, who=OtherPlayers(PLAYER)),
     )
-
-
-@written("Hulk, Gamma Goliath", "b58b22e0515c")
-def hulk_gamma_goliath() -> Ability:
-    others = AbilityKind(Among(OTHER_CREATURES), Tag.POWER_UP)
-    return Static(EVERYONE, (ChangeCost(ManaCost(3), abilities=others),))
-
-
-@written("Hulkling, Burgeoning Bruiser", "9132a365c1f7")
-def hulkling_burgeoning_bruiser() -> Ability:
-    bigger = [
-        Compare(StatOf(stat, SUBJECT), Comparison.GREATER_THAN, StatOf(stat, THIS))
-        for stat in (Stat.POWER, Stat.TOUGHNESS)
-    ]
-    return Triggered(
-        said("trigger", "whenever another creature you control enters"), GROW, Either(tuple(bigger))
-    )
-
-
-@written("Hum of the Radix", "9660a418e2ba")
-def hum_of_the_radix() -> Ability:
-    theirs = CountOf(All(all_of(HasType(ARTIFACT), ControlledBy(ACTOR))))
-    return Static(
-        EVERYONE,
-        (ChangeCost(ManaCost(1), theirs, more=True, spells=said("priced", "artifact spell")),),
-    )
-
-
-@written("Hurkyl, Master Wizard", "e3e68ff21474")
-def hurkyl_master_wizard() -> Ability:
-    spells = Those(SpellsCast(YOU), Non(IS_CREATURE))
-    cast = {
-        bit: Provided(Exists(Those(spells, HasType(bit))))
-        for bit in TYPE_NAMES
-        if bit not in (CREATURE, LAND)
-    }
-    picks = Union(
-        tuple(
-            [
-                no_more_than(1, Those(PILE, all_of(HasType(bit), known)))
-                for bit, known in cast.items()
-            ]
-        )
-    )
-    effect = sequence(look_at(Num(5), reveal=True), Put(picks, HAND), to_bottom(PILE))
-    return Triggered(AtStep(END, YOU), effect, Exists(spells))

@@ -1,101 +1,78 @@
-"""Entries for cards under I, from Inc on."""
+"""Entries for cards under I, from Inc to before Int."""
 
 from __future__ import annotations
 
 from apnap.engine.casting.costs import Spending
 from apnap.engine.casting.paying import PayAnyAmount
 from apnap.engine.mechanics.actions.attach import CanBear
-from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.reveal import DigUntil
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
-from apnap.engine.mechanics.actions.search import Search, Shuffle
+from apnap.engine.mechanics.actions.scry import Scry
+from apnap.engine.mechanics.actions.search import Shuffle
 from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.control import SetController
+from apnap.engine.mechanics.continuous.copying import BecomeCopy
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.imposed_copies import EnterAsCopyOf
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
-from apnap.engine.mechanics.instructions.dice import RollDice, TimesRolled
 from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
-from apnap.engine.mechanics.instructions.options import Attempt
-from apnap.engine.mechanics.instructions.remembering import Choose, DefineX
+from apnap.engine.mechanics.instructions.options import Attempt, OneWay
+from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.adding import AddMana
 from apnap.engine.mechanics.mana.types import CouldProduce
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached
+from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
-from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
-from apnap.engine.mechanics.replacement.instead import Instead
+from apnap.engine.mechanics.replacement.instead import Adjust
+from apnap.engine.mechanics.replacement.prevention import Prevent
+from apnap.engine.mechanics.spells.aimed_copies import CopyAimedAt
 from apnap.engine.mechanics.spells.chosen_costs import UseTotal
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
 from apnap.engine.model.abilities import Activated, CastWay, Spell, Static, Triggered
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.counters import PLUS_ONE
-from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
-from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     ANY_TYPE,
     ARTIFACT,
     BATTLEFIELD,
+    BEGIN_COMBAT,
     BLACK,
-    COLOR_NAMES,
     CREATURE,
-    DRAW,
     ENCHANTMENT,
     END,
+    END_COMBAT,
     EXILE,
     GRAVEYARD,
     HAND,
-    LAND,
     LIBRARY,
     NOWHERE,
-    OUTSIDE,
-    PERMANENT,
     PLANESWALKER,
-    RED,
-    STACK,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, StatOf, Tally, X
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Recalled, StatOf, X
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Both, Compare, During, Exists, Is, Not, TurnOf, at_least
-from apnap.engine.phrases.durations import THIS_TURN, UntilNext
-from apnap.engine.phrases.earlier_turns import HitSinceLastTurn
+from apnap.engine.phrases.conditions import Exists, Is, at_least
 from apnap.engine.phrases.event_patterns import AtStep, On, dies
 from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, all_of
 from apnap.engine.phrases.how_cast import ManaSpent, OtherCardThan
-from apnap.engine.phrases.narrowed_events import While
-from apnap.engine.phrases.players import (
-    AnOpponent,
-    Attacked,
-    ControllerOf,
-    DefendingPlayer,
-    Neighbor,
-    PlayersWho,
-)
-from apnap.engine.phrases.qualities import HasColor, HasKeyword, HasType, IsA, Sort
-from apnap.engine.phrases.references import SUBJECT, Recall, Target, Targeted
-from apnap.engine.phrases.selectors import (
-    ACTOR,
-    EVERYONE,
-    OPPONENTS,
-    THIS,
-    YOU,
-    All,
-    Attached,
-    Those,
-    Within,
-)
-from apnap.engine.phrases.stack import AbilityOfKind, FromSource, SourceOf
+from apnap.engine.phrases.players import AnOpponent, ControllerOf, Neighbor, PlayersWho
+from apnap.engine.phrases.qualities import HasKeyword, HasType
+from apnap.engine.phrases.references import SOURCE, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.relations import Bearing, Carrying
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Attached, Those, Within
+from apnap.engine.phrases.stack import Targets
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import Did, EverOnBattlefield, Resolutions, Tested
 from apnap.engine.rules.rule_changes import Ruling
@@ -107,16 +84,18 @@ from apnap.oracle.grammar.keywords.parts import (
     CREATURES,
     IS_CREATURE,
     SACRIFICE_SELF,
-    THIS_ENTERS,
     YOUR_CREATURES,
     has_counter,
     pump,
 )
 from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import held, said
+from apnap.oracle.written.combat_parts import at_next, creatures_that, damage_to, for_the_turn
+from apnap.oracle.written.copying_parts import THAT_SPELL, others_of
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import REVEAL_FOUND, THE_FOUND, THEN_SHUFFLE, kind_of
+from apnap.oracle.written.library_parts import kind_of
 
 
 @written("Incinerator of the Guilty", "6f55ff8d1b5b")
@@ -260,6 +239,29 @@ def inferno_trap() -> tuple[Ability, ...]:
     ), Spell(said("instructions", "~ deals 4 damage to target creature."))
 
 
+@written("Infinite Authority", "11c4b893734c")
+def infinite_authority() -> Ability:
+    meets = said(
+        "event",
+        "enchanted creature blocks or becomes blocked by a creature with toughness 3 or less",
+    )
+    reward = If(Exists(Recall(Verb.DESTROYED)), at_next(END, AddCounters(SUBJECT, "+1/+1")))
+    return Finished(Triggered(meets, at_next(END_COMBAT, sequence(Destroy(SOURCE), reward))))
+
+
+@written("Infinite Reflection", "7e207d8dc7df")
+def infinite_reflection() -> Ability:
+    host = Recall(Memory.SOURCE, "that creature")
+    arrives = On(EventKind.ATTACH, THIS, CREATURES, manner=Manner.ON_ENTRY)
+    others = All(all_of(kind_of("nontoken creature you control"), Non(Among(host))))
+    return Triggered(arrives, Apply(others, (BecomeCopy(host),)))
+
+
+@written("Infinite Reflection", "6bdbd19a014f")
+def infinite_reflection_2() -> Ability:
+    return own(EnterAsCopyOf(held("nontoken creature", YOU), Attached("enchanted creature")))
+
+
 @written("Inga and Esika", "ccf6aaeb6a1f")
 def inga_and_esika() -> Ability:
     return Triggered(
@@ -275,6 +277,16 @@ def initiates_of_the_ebon_hand() -> Ability:
     return Activated(said("cost", "{1}"), sequence(AddMana(YOU, ((BLACK,),)), doom))
 
 
+@written("Ink-Treader Nephilim", "e28f2e1c4085")
+def ink_treader_nephilim() -> Ability:
+    copies = CopyAimedAt(YOU, THAT_SPELL, others_of("creature"), could=True)
+    return Triggered(
+        said("event", "a player casts an instant or sorcery spell"),
+        copies,
+        Is(THAT_SPELL, Targets(THIS, only=True)),
+    )
+
+
 @written("Inniaz, the Gale Force", "091e9778e2bf")
 def inniaz_the_gale_force() -> Ability:
     theirs = Some(held("nonland permanent", Neighbor(right=True, of=ACTOR)))
@@ -283,105 +295,37 @@ def inniaz_the_gale_force() -> Ability:
     return Triggered(attack, sequence(Nominate(EVERYONE, (theirs,), chooser=YOU), handed_on))
 
 
+@written("Innocent Bystander", "2944c5b1410c")
+def innocent_bystander() -> Ability:
+    return Triggered(
+        said("event", "~ is dealt damage"),
+        said("clause", "investigate"),
+        at_least(Recalled(Memory.AMOUNT), Num(3)),
+    )
+
+
+@written("Inquisitor's Flail", "50fa8b5a3fa6")
+def inquisitors_flail() -> Ability:
+    host = Attached()
+    return Static(YOU, (Adjust(damage_to(host, creatures_that(Non(Among(host))), combat=True), 2),))
+
+
+@written("Inspire Awe", "303a9f38848c")
+def inspire_awe() -> Ability:
+    mundane = All(Non(AnyOf((Carrying(Bearing.ENCHANTED), HasType(ENCHANTMENT)))))
+    return Spell(
+        sequence(for_the_turn(Prevent(damage_to(None, mundane, combat=True))), Scry(YOU, Num(2)))
+    )
+
+
 @written("Inspired Idea", "e44b70fc6b6b")
 def inspired_idea() -> Ability:
     smaller = Apply(YOU, (HandSize(Num(-3), relative=True),))
     return Spell(sequence(Draw(YOU, Num(3)), smaller))
 
 
-@written("Interdict", "f65c96a61866")
-def interdict() -> Ability:
-    source = FromSource(
-        all_of(HasType(ARTIFACT | CREATURE | ENCHANTMENT | LAND), Among(All(HasType(PERMANENT))))
-    )
-    ability = Target(
-        0, All(all_of(IsA(Sort.ABILITY), AbilityOfKind(triggered=False), source), STACK)
-    )
-    ban = Apply(SourceOf(Targeted(0)), (Ruling(RuleKey.CANT_ACTIVATE),), THIS_TURN)
-    return Finished(Spell(sequence(Counter(ability), ban, Draw(YOU, ONE))))
-
-
-@written("Invasion of Arcavios // Invocation of the Founders", "0d49165d4463")
-def invasion_of_arcavios() -> Ability:
-    wanted = Some(All(kind_of("instant or sorcery card")))
-    search = Search(YOU, YOU, (wanted,), LIBRARY | GRAVEYARD | OUTSIDE, optional=True)
-    shuffle = If(said("fact", "you searched your library this way"), THEN_SHUFFLE)
-    return Triggered(THIS_ENTERS, sequence(search, REVEAL_FOUND, Put(THE_FOUND, HAND), shuffle))
-
-
-@written("Invasion of Fiora // Marchesa, Resolute Monarch", "780ca647f7d2")
-def invasion_of_fiora() -> Ability:
-    reward = said("effect", "you draw a card and you lose 1 life")
-    return Triggered(AtStep(UPKEEP, YOU), reward, Not(HitSinceLastTurn()))
-
-
-@written("Invasion of Ikoria // Zilortha, Apex of Ikoria", "d0137f16a4d9")
-def zilortha() -> Ability:
-    creatures = said("object", "non-Human creatures you control")
-    return Static(creatures, (Ruling(RuleKey.MAY_ASSIGN_DAMAGE_AS_THOUGH_UNBLOCKED),))
-
-
-@written("Irencrag Feat", "d43b2609ce12")
-def irencrag_feat() -> Ability:
-    cast = Tally(On(EventKind.CAST, player=YOU))
-    limit = Ruling(RuleKey.CANT_CAST, condition=Compare(cast, Comparison.GREATER_THAN, X()))
-    return Finished(
-        Spell(sequence(AddMana(YOU, ((RED,) * 7,)), DefineX(cast), Apply(YOU, (limit,), THIS_TURN)))
-    )
-
-
-@written("Iridescent Hornbeetle", "f95906a7dc26")
-def iridescent_hornbeetle() -> Ability:
-    put = Tally(
-        On(EventKind.PUT_COUNTERS, CREATURES, player=YOU, counter=PLUS_ONE, controller=YOU),
-        total=True,
-    )
-    return Triggered(
-        AtStep(END, YOU), changed(said("tokens", "a 1/1 green Insect creature token"), amount=put)
-    )
-
-
-@written("Iridian Maelstrom", "39ecd03d7bb6")
-def iridian_maelstrom() -> Ability:
-    every_color = all_of(*[HasColor(bit) for bit in COLOR_NAMES])
-    return Spell(Destroy(All(all_of(HasType(CREATURE), Non(every_color)))))
-
-
-@written("Iron Mastiff", "51df0871c905")
-def iron_mastiff() -> Ability:
-    rows = {(1, 9): YOU, (10, 19): DefendingPlayer(), (20, 20): OPPONENTS}
-    bites = [
-        If(at_least(TimesRolled(*span)), DealDamage(THIS, whom, StatOf(Stat.POWER, THIS)))
-        for span, whom in rows.items()
-    ]
-    return Triggered(
-        On(EventKind.ATTACK, THIS),
-        sequence(RollDice(YOU, 20, CountOf(Attacked()), best=True), *bites),
-    )
-
-
-@written("Isildur's Fateful Strike", "5fdc583dca94")
-def isildurs_fateful_strike() -> Ability:
-    over = Plus(CountOf(cards_in(HAND)), Num(-4))
-    return Spell(
-        sequence(
-            said("instructions", "Destroy target creature."),
-            Put(Some(cards_in(HAND), over, over), EXILE, who=ControllerOf(Targeted(0))),
-        )
-    )
-
-
-@written("Island Sanctuary", "fea6afa3f6fc")
-def island_sanctuary() -> Ability:
-    draw = While(On(EventKind.DRAW, player=YOU), Both((TurnOf(YOU), During((DRAW,)))))
-    grounded = All(all_of(IS_CREATURE, Non(HasKeyword("flying")), Non(HasKeyword("islandwalk"))))
-    safe = Apply(grounded, (Ruling(RuleKey.CANT_ATTACK, YOU),), UntilNext())
-    return Finished(Static(YOU, (Instead(draw, Triggered(draw, safe), optional=True),)))
-
-
-@written("Izzet Chemister", "fab5744a441f")
-def izzet_chemister() -> Ability:
-    return Activated(
-        said("cost", "{1}{R}, {T}, Sacrifice ~"),
-        Attempt(CastNow(ExiledWith(), FREE_CAST, several=True)),
-    )
+@written("Inspirit, Flagship Vessel", "b69781c7fa50")
+def inspirit_flagship_vessel() -> Ability:
+    gift = OneWay((AddCounters(Targeted(0), PLUS_ONE), AddCounters(Targeted(0), "charge", Num(2))))
+    other = Target(0, All(all_of(HasType(ARTIFACT), Non(Among(THIS)))), ZERO)
+    return Triggered(AtStep(BEGIN_COMBAT, YOU), sequence(Choose(other), gift))

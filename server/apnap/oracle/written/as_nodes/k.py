@@ -1,43 +1,45 @@
-"""Entries for cards under K, before Ki."""
+"""Entries for cards under K, before Ke."""
 
 from __future__ import annotations
 
-from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.connive import Connive
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.reveal import DigUntil, Look
-from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.copying import BecomeCopy
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.game.emblems import GetEmblem
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, WhenDone
 from apnap.engine.mechanics.instructions.options import Attempt
-from apnap.engine.mechanics.instructions.polls import Answered
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import ForEach
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.adding import AddMana
 from apnap.engine.mechanics.mana.restrictions import SpendOnly
+from apnap.engine.mechanics.one_shot.counter_kinds import CountersForKeyword
+from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import LoseLife
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
-from apnap.engine.mechanics.spells.activating import AbilityKind
-from apnap.engine.mechanics.spells.cost_limits import LegalOnlyIf, LifeBan
-from apnap.engine.mechanics.spells.particular_costs import GenericMana
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay, PayInstead
-from apnap.engine.model.abilities import Activated, CastWay, Spell, Static, Triggered
-from apnap.engine.model.casting import WayToCast
+from apnap.engine.mechanics.spells.activating import AbilityKind, CantActivate
+from apnap.engine.mechanics.spells.cost_limits import LifeBan
+from apnap.engine.mechanics.spells.permissions import MayPlay
+from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
+from apnap.engine.model.card import Face
+from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Note
-from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
-    ANYWHERE,
     BATTLEFIELD,
     BLACK,
     BLUE,
+    COMMAND,
     CREATURE,
     END,
     EXILE,
@@ -46,28 +48,24 @@ from apnap.engine.model.terms import (
     HAND,
     INSTANT,
     LAND,
-    LEGENDARY,
     LIBRARY,
-    NOWHERE,
     PERMANENT,
     PLANESWALKER,
     SORCERY,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, StatOf, Tally
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, Recalled, StatOf, Tally
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Is, Not, TurnOf, at_least
-from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.phrases.earlier_turns import HeldAllTurn
-from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per, dies
-from apnap.engine.phrases.filters import ControlledBy, Non, OwnedBy, State, Status, all_of
-from apnap.engine.phrases.how_cast import CastFrom
-from apnap.engine.phrases.narrowed_events import LookingBack, While
+from apnap.engine.phrases.conditions import Both, Is, Not, TurnOf, at_least
+from apnap.engine.phrases.durations import THIS_TURN, UntilNext
+from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies
+from apnap.engine.phrases.exiled_cards import InView
+from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, State, Status, all_of
+from apnap.engine.phrases.narrowed_events import LookingBack
 from apnap.engine.phrases.notes import Noted
 from apnap.engine.phrases.ordering import InChosenOrder
 from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.positions import TopCards
-from apnap.engine.phrases.qualities import HasColor, HasSupertype, HasType, IsA, Sort
+from apnap.engine.phrases.qualities import HasColor, HasType
 from apnap.engine.phrases.references import PLAYER, RECIPIENT, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import (
     ACTOR,
@@ -78,19 +76,24 @@ from apnap.engine.phrases.selectors import (
     All,
     Attached,
     Those,
+    Within,
 )
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import Arrived
 from apnap.engine.phrases.unions import Union
-from apnap.engine.rules.rule_changes import Ruling
-from apnap.oracle.grammar.costs.parts import paying
-from apnap.oracle.grammar.keywords.parts import CREATURES, IS_CREATURE
+from apnap.oracle.grammar.keywords.parts import CREATURES, IS_CREATURE, THIS_ENTERS, YOUR_CREATURES
 from apnap.oracle.grammar.sentences.verbs import cards_in
-from apnap.oracle.grammar.statics.abilities import own
-from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.written.building import any_of_them, held, said
+from apnap.oracle.written.building import any_of_them, loyalty_ability, said
+from apnap.oracle.written.combat_parts import GOAD, SINGLED_OUT, damage_to, singling_out
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import in_pile, to_bottom
+from apnap.oracle.written.library_parts import (
+    THE_CHOSEN,
+    THE_EXILED,
+    in_pile,
+    kind_of,
+    may_cast_free,
+    to_bottom,
+)
 
 
 @written("Kaboom!", "642b0b89289b")
@@ -114,6 +117,17 @@ def kaerveks_hex() -> Ability:
 def kagha_shadow_archdruid() -> Ability:
     may = MayPlay(spells=HasType(PERMANENT), lands=True, condition=TurnOf(YOU), once=True)
     return Static(cards_in(GRAVEYARD, YOU, Arrived(LIBRARY)), (may,))
+
+
+@written("Kaima, the Fractured Calm", "a5195bdb9d9d")
+def kaima_the_fractured_calm() -> Ability:
+    hosts = said(
+        "group", "each creature your opponents control that's enchanted by an Aura you control"
+    )
+    grow = AddCounters(THIS, "+1/+1", CountOf(SINGLED_OUT))
+    return Triggered(
+        AtStep(END, YOU), sequence(Apply(singling_out(hosts), GOAD, UntilNext()), grow)
+    )
 
 
 @written("Kalitas, Bloodchief of Ghet", "1930f4475719")
@@ -154,6 +168,22 @@ def kamiz_obscura_oculus() -> Ability:
     )
 
 
+@written("Kang Dynasty", "7458508e6479")
+def kang_dynasty() -> Ability:
+    tap = said("statement", "for each opponent, tap up to one target creature that player controls")
+    hit = Triggered(damage_to(EVERYONE, Targeted(0), combat=True), Draw(YOU, ONE))
+    goad = Apply(Targeted(0), GOAD, UntilNext())
+    return Triggered(WhenDone(), sequence(tap, goad, Delay(hit, UntilNext(), once=False)))
+
+
+@written("Karai, Future of the Foot", "50fad1d64cfd")
+def karai_future_of_the_foot() -> Ability:
+    sneaked = Both((said("condition", "her sneak cost was paid"), Is(THIS, Arrived())))
+    card = Choose(said("object", "target creature card from your graveyard"))
+    back = If(sneaked, Put(Targeted(0), BATTLEFIELD), Put(Targeted(0), HAND))
+    return Triggered(said("event", "~ deals combat damage to a player"), sequence(card, back))
+
+
 @written("Karakyk Guardian", "cd27cab1d461")
 def karakyk_guardian() -> Ability:
     return Static(THIS, said("mods", "has hexproof"), Not(at_least(Noted(Note.DEALT_DAMAGE))))
@@ -185,111 +215,68 @@ def karns_sylex() -> Ability:
     return Static(EVERYONE, (LifeBan(HasType(0)),))
 
 
+@written("Katabatic Winds", "e32d83054b4c")
+def katabatic_winds() -> tuple[Ability, ...]:
+    fliers = said("group", "creatures with flying")
+    bans = Static(fliers, said("mods", "can't attack or block"))
+    return bans, Static(EVERYONE, (CantActivate(AbilityKind(Among(fliers), tapping=True)),))
+
+
+@written("Kathril, Aspect Warper", "5a92f0efd886")
+def kathril_aspect_warper() -> Ability:
+    keywords = (
+        "flying",
+        "first strike",
+        "double strike",
+        "deathtouch",
+        "hexproof",
+        "indestructible",
+        "lifelink",
+        "menace",
+        "reach",
+        "trample",
+        "vigilance",
+    )
+    dead = cards_in(GRAVEYARD, YOU, IS_CREATURE)
+    gifts = [CountersForKeyword(Some(YOUR_CREATURES), name, dead) for name in keywords]
+    return Triggered(
+        THIS_ENTERS, sequence(*gifts, AddCounters(THIS, PLUS_ONE, Recalled(Verb.COUNTERS_PUT)))
+    )
+
+
+@written("Kaya, Ghost Assassin", "0b42043d72c4")
+def kaya_ghost_assassin() -> Ability:
+    either = Some(Union((Within(THIS, BATTLEFIELD), Targeted(0))))
+    back = Put(Within(THE_EXILED, EXILE), BATTLEFIELD, owner_controls=True)
+    effect = sequence(
+        Choose(said("object", "up to one target creature")),
+        Put(either, EXILE),
+        Delay(Triggered(AtStep(UPKEEP, YOU), back)),
+        LoseLife(YOU, Num(2)),
+    )
+    return loyalty_ability("0", effect)
+
+
 @written("Kaya's Ghostform", "b4fce0755e27")
 def kayas_ghostform() -> Ability:
     return Triggered(Moves(Attached(), BATTLEFIELD, GRAVEYARD | EXILE), Put(SUBJECT, BATTLEFIELD))
 
 
-@written("Keen Duelist", "2c092ec9315c")
-def keen_duelist() -> Ability:
-    both = Look(Union((YOU, Target(0, OPPONENTS))), TopCards(ACTOR), reveal=True)
-    loss = LoseLife(
-        Union((YOU, Targeted(0))), StatOf(Stat.MANA_VALUE, Those(PILE, Non(OwnedBy(ACTOR))))
+@written("Kaya, Spirits' Justice", "b19e8466479e")
+def kaya_spirits_justice() -> Ability:
+    from_play = Moves(YOUR_CREATURES, BATTLEFIELD, EXILE, batch=True)
+    from_graveyard = Moves(cards_in(GRAVEYARD, YOU, IS_CREATURE), GRAVEYARD, EXILE, batch=True)
+    choice = Choose(Some(Those(Within(SUBJECT, EXILE), kind_of("creature card"))))
+    winged = BecomeCopy(THE_CHOSEN, (Grant((Keyword("flying"),)),))
+    mimic = Apply(said("target", "target token you control"), (winged,), THIS_TURN)
+    return Triggered(EitherEvent((from_play, from_graveyard)), Attempt(choice, then=mimic))
+
+
+@written("Kaya the Inexorable", "28515c90dd06")
+def kaya_the_inexorable() -> Ability:
+    cards = Union((cards_in(HAND | GRAVEYARD, YOU), cards_in(EXILE, YOU, InView())))
+    cast = Triggered(
+        AtStep(UPKEEP, YOU), may_cast_free(cards, kind_of("legendary spell")), zone=COMMAND
     )
-    return Triggered(AtStep(UPKEEP, YOU), sequence(both, loss, Put(PILE, HAND)))
-
-
-@written("Keen-Eared Sentry", "4fe620307e8e")
-def keen_eared_sentry() -> Ability:
-    return Static(OPPONENTS, (Ruling(RuleKey.VENTURES_ONCE),))
-
-
-@written("Keeper of the Dead", "a296da19dd7c")
-def keeper_of_the_dead() -> Ability:
-    theirs, yours = [CountOf(cards_in(GRAVEYARD, who, IS_CREATURE)) for who in (Targeted(0), YOU)]
-    behind = OwnCost(LegalOnlyIf(at_least(yours, Plus(theirs, Num(2)))))
-    victim = Target(1, All(all_of(Non(HasColor(BLACK)), IS_CREATURE, ControlledBy(Targeted(0)))))
-    return Finished(
-        Activated(
-            said("cost", "{B}, {T}"),
-            sequence(Choose(Target(0, OPPONENTS)), Destroy(victim)),
-            modifiers=(behind,),
-        )
-    )
-
-
-@written("Keldon Twilight", "55ac1d32a009")
-def keldon_twilight() -> Ability:
-    veteran = Some(All(all_of(held("creature").what, HeldAllTurn())))
-    return Triggered(
-        AtStep(END, EVERYONE),
-        Sacrifice(PLAYER, veteran),
-        Not(at_least(Tally(On(EventKind.ATTACK)))),
-    )
-
-
-@written("Kellan, the Kid", "30b8e410b89d")
-def kellan_the_kid() -> Ability:
-    cheap = all_of(
-        HasType(PERMANENT),
-        HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, StatOf(Stat.MANA_VALUE, SUBJECT)),
-    )
-    land = said("instructions", "You may put a land card from your hand onto the battlefield.")
-    cast = While(
-        On(EventKind.CAST, player=YOU), Not(Is(SUBJECT, all_of(CastFrom(HAND), OwnedBy(YOU))))
-    )
-    return Triggered(cast, Attempt(CastNow(cards_in(HAND, YOU), FREE_CAST, cheap), otherwise=land))
-
-
-@written("Kemba's Legion", "e02f8074bc62")
-def kembas_legion() -> Ability:
-    return own(
-        Ruling(RuleKey.EXTRA_BLOCKS, amount=said("amount", "the number of Equipment attached to ~"))
-    )
-
-
-@written("Kentaro, the Smiling Cat", "d1db4618c87d")
-def kentaro_the_smiling_cat() -> Ability:
-    price = paying(GenericMana(StatOf(Stat.MANA_VALUE, THIS)))
-    return Static(
-        YOU,
-        (
-            PayInstead(
-                said("priced", "Samurai spell"), CastWay(WayToCast.ALTERNATIVE, NOWHERE, price)
-            ),
-        ),
-    )
-
-
-@written("Kethis, the Hidden Hand", "185106662b9b")
-def kethis_the_hidden_hand() -> Ability:
-    legends = Those(cards_in(GRAVEYARD, YOU), HasSupertype(LEGENDARY))
-    return Activated(
-        said("cost", "Exile two legendary cards from your graveyard"),
-        Apply(legends, (MayPlay(lands=True),), THIS_TURN),
-    )
-
-
-@written("Ketramose, the New Dawn", "d4bb597ed5d8")
-def ketramose_the_new_dawn() -> Ability:
-    exiled = Moves(All(IsA(Sort.CARD), ANYWHERE), GRAVEYARD | BATTLEFIELD, EXILE, batch=True)
-    return Triggered(
-        While(exiled, TurnOf(YOU)), said("instructions", "You draw a card and lose 1 life.")
-    )
-
-
-@written("Kher Keep", "3a7c7e3a6ef1")
-def kher_keep() -> Ability:
-    kobold = said("tokens", "a 0/1 red Kobold creature token")
-    return Activated(
-        said("cost", "{1}{R}, {T}"),
-        changed(kobold, token=changed(kobold.token, name="Kobolds of Kher Keep")),
-    )
-
-
-@written("Khorvath's Fury", "4a9b456c48b0")
-def khorvaths_fury() -> Ability:
-    friends, gone = Answered("friend"), CountOf(Those(Recall(Verb.DISCARDED), OwnedBy(ACTOR)))
-    fresh = sequence(Discard(friends, cards_in(HAND)), Draw(friends, Plus(gone, ONE)))
-    burn = DealDamage(THIS, Answered("foe"), CountOf(cards_in(HAND, RECIPIENT)))
-    return Spell(sequence(said("statement", "for each player, choose friend or foe"), fresh, burn))
+    emblem = GetEmblem(YOU, Face("Emblem", abilities=(cast,)))
+    return loyalty_ability("−7", emblem)

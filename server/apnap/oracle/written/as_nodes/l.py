@@ -1,63 +1,50 @@
-"""Entries for cards under L, before Lo."""
+"""Entries for cards under L, before Li."""
 
 from __future__ import annotations
 
-from apnap.engine.casting.costs import PayLife, Spending, UseObjects
 from apnap.engine.casting.extras import AsCast
-from apnap.engine.casting.paying import Pay
-from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.connive import Connive
-from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
-from apnap.engine.mechanics.actions.search import Shuffle
+from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.control import ExchangeControl
+from apnap.engine.mechanics.continuous.copying import BecomeCopy, KeepAbility
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
-from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, SetColors
-from apnap.engine.mechanics.game.designations import HasStanding
-from apnap.engine.mechanics.instructions.actors import As
-from apnap.engine.mechanics.instructions.choices import ChoiceMade, HasChosen, OfChosenParity
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, SetName
+from apnap.engine.mechanics.game.turn_structure import COMBAT_PHASE, MAIN_PHASES, ExtraSteps
+from apnap.engine.mechanics.instructions.choices import (
+    ChoiceMade,
+    ChooseWord,
+    HasChosen,
+    OfChosenParity,
+    WordSort,
+)
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.naming import ChooseName
+from apnap.engine.mechanics.instructions.dice import RollDice
 from apnap.engine.mechanics.instructions.noting import NotedPlayers, NoteTarget, TriggeredBy
 from apnap.engine.mechanics.instructions.options import Attempt, OneWay
-from apnap.engine.mechanics.instructions.polls import Answered, Poll
 from apnap.engine.mechanics.instructions.remembering import Choose
-from apnap.engine.mechanics.instructions.repetition import Again, Process
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.instructions.simultaneous import Together
 from apnap.engine.mechanics.keywords.protection import shield
-from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters
-from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.blocks import ManyAtOnce
+from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
-from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife, SetLife
-from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
-from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
+from apnap.engine.mechanics.one_shot.exiling import ExileUntil
+from apnap.engine.mechanics.one_shot.life import GainLife
+from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.as_it_enters import Putter
 from apnap.engine.mechanics.replacement.entering import AsEnters
-from apnap.engine.mechanics.replacement.instead import Instead
-from apnap.engine.mechanics.spells.cost_limits import Requirement
-from apnap.engine.mechanics.spells.particular_costs import TaxPaidOtherwise
-from apnap.engine.model.abilities import (
-    Activated,
-    AdditionalCost,
-    CastWay,
-    Costs,
-    Spell,
-    Static,
-    Triggered,
-)
-from apnap.engine.model.casting import WayToCast
+from apnap.engine.mechanics.replacement.instead import Adjust, Instead
+from apnap.engine.model.abilities import Keyword, Spell, Static, Triggered
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
-from apnap.engine.model.node import changed
-from apnap.engine.model.notes import Chosen, Designation
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.subtypes import PLANESWALKER_TYPES
 from apnap.engine.model.terms import (
     ANYWHERE,
     ARTIFACT,
@@ -66,48 +53,52 @@ from apnap.engine.model.terms import (
     CREATURE,
     EXILE,
     GRAVEYARD,
-    GREEN,
-    HAND,
     LAND,
+    LEGENDARY,
     LIBRARY,
+    PLANESWALKER,
     STACK,
-    UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, Recalled, Share, Times, X
+from apnap.engine.phrases.amounts import (
+    ONE,
+    ZERO,
+    CountOf,
+    Num,
+    Recalled,
+    Share,
+    StatOf,
+    Tally,
+    Times,
+)
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import (
-    Both,
-    Compare,
-    Either,
-    Exists,
-    Is,
-    IsOneOf,
-    Not,
-    at_least,
-)
-from apnap.engine.phrases.durations import THIS_TURN, UntilNext
-from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per, dies, enters
-from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, OwnedBy, Provided, all_of
-from apnap.engine.phrases.players import ControllerOf, PlayersWho
-from apnap.engine.phrases.positions import TopCards
-from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Named, Sort
-from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target, Targeted
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those
+from apnap.engine.phrases.conditions import Both, Compare, During, Is, IsOneOf, at_least
+from apnap.engine.phrases.durations import THIS_TURN, ThisCombat, UntilNext
+from apnap.engine.phrases.event_patterns import Moves, On, Per, enters
+from apnap.engine.phrases.exiled_cards import ComingBack
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, Provided, all_of
+from apnap.engine.phrases.qualities import HasType, IsA, Sort
+from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Remember, Target, Targeted
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Within
 from apnap.engine.phrases.stack import FromSource, TargetsOf
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import SuchThat, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
-from apnap.oracle.grammar.costs.activated_abilities import loyalty
-from apnap.oracle.grammar.costs.parts import paying
-from apnap.oracle.grammar.keywords.parts import AT_END, CREATURES, THIS_ENTERS, pump
-from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.grammar.keywords.parts import AT_END, CREATURES, IS_CREATURE, THIS_ENTERS, pump
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.grammar.statics.restrictions import rulings
 from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.trees import rewrite
 from apnap.oracle.written.building import held, said
+from apnap.oracle.written.combat_parts import creatures_that, in_that_combat, ruling_for
+from apnap.oracle.written.copying_parts import THAT_STACKED, copy_of, you_activate
 from apnap.oracle.written.entries import written
+
+
+@written("Laccolith Rig", "3722234bdbc8")
+def laccolith_rig() -> Ability:
+    blow = DealDamage(SUBJECT, Target(0, CREATURES), StatOf(Stat.POWER, SUBJECT))
+    spent = ruling_for(SUBJECT, RuleKey.ASSIGNS_NO_DAMAGE)
+    return Triggered(said("event", "enchanted creature becomes blocked"), Attempt(blow, then=spent))
 
 
 @written("Laelia, the Blade Reforged", "e4cfd5386399")
@@ -115,6 +106,39 @@ def laelia_the_blade_reforged() -> Ability:
     cards = All(IsA(Sort.CARD), ANYWHERE)
     exiled = Moves(cards, LIBRARY | GRAVEYARD, EXILE, batch=True, owner=YOU)
     return Triggered(exiled, AddCounters(THIS, PLUS_ONE))
+
+
+@written("Lae'zel's Acrobatics", "9009f8f3c47c")
+def laezels_acrobatics() -> Ability:
+    them = Recall(Memory.THOSE, "those cards")
+    back = Put(Within(them, EXILE), BATTLEFIELD, owner_controls=True)
+    away = Put(Remember(them.name, held("nontoken creature", YOU)), EXILE)
+    later, result = Delay(Triggered(AT_END, back)), Recalled(Verb.ROLLED)
+    again = If(at_least(result, Num(10)), sequence(back, Put(Within(them, BATTLEFIELD), EXILE)))
+    listed = Both((at_least(result), Compare(result, Comparison.AT_MOST, Num(20))))
+    return Spell(sequence(away, RollDice(YOU, 20), If(listed, sequence(again, later))))
+
+
+@written("Lae'zel, Vlaakith's Champion", "d71c92a35f18")
+def laezel_vlaakiths_champion() -> Ability:
+    yours = Union((held("creature or planeswalker", YOU), YOU))
+    return Static(YOU, (Adjust(On(EventKind.PUT_COUNTERS, yours, player=YOU), more=ONE),))
+
+
+@written("Lagrella, the Magpie", "9a269085789f")
+def lagrella_the_magpie() -> Ability:
+    exile = ExileUntil(
+        said("object", "any number of other target creatures controlled by different players")
+    )
+    back = ComingBack(Moves(held("permanent", YOU), EXILE, BATTLEFIELD))
+    grow = Delay(Triggered(back, AddCounters(SUBJECT, "+1/+1", Num(2))), once=False)
+    return Triggered(THIS_ENTERS, sequence(exile, grow))
+
+
+@written("Lairwatch Giant", "129f2f3ee09c")
+def lairwatch_giant() -> Ability:
+    blocks = ManyAtOnce(On(EventKind.BLOCK, THIS, CREATURES, once_per=Per.SUBJECT), 2)
+    return Triggered(blocks, said("clause", "~ gains first strike until end of turn"))
 
 
 @written("Land Equilibrium", "676690f10b95")
@@ -142,11 +166,56 @@ def laquatuss_champion() -> tuple[Ability, ...]:
     return Finished(note), Finished(Triggered(Moves(THIS, BATTLEFIELD), gain))
 
 
+@written("Last Night Together", "3a49d6d089fa")
+def last_night_together() -> Ability:
+    gains = Apply(Targeted(0), said("mods", "gain vigilance, indestructible, and haste"), THIS_TURN)
+    pair = sequence(
+        Tap(said("object", "two target creatures"), untap=True),
+        AddCounters(Targeted(0), "+1/+1", Num(2)),
+        gains,
+    )
+    only = ruling_for(creatures_that(Non(Among(Targeted(0)))), RuleKey.CANT_ATTACK, ThisCombat())
+    return Spell(
+        sequence(
+            pair, If(During(MAIN_PHASES), sequence(ExtraSteps(COMBAT_PHASE), in_that_combat(only)))
+        )
+    )
+
+
+@written("Lathiel, the Bounteous Dawn", "9ee5fe849f93")
+def lathiel_the_bounteous_dawn() -> Ability:
+    gained = Tally(On(EventKind.GAIN_LIFE, player=YOU), total=True)
+    others = Target(
+        0,
+        All(all_of(IS_CREATURE, Non(Among(THIS)))),
+        ZERO,
+        None,
+        divide=gained,
+        may_divide_less=True,
+    )
+    return Triggered(AT_END, AddCounters(others, PLUS_ONE, gained), at_least(gained))
+
+
 @written("Lavabrink Venturer", "0980dbc61dbb")
 def lavabrink_venturer() -> Ability:
     return Static(
         THIS, (Grant((shield("protection", OfChosenParity()),)),), ChoiceMade(Chosen.KIND)
     )
+
+
+@written("Lava Burst", "1bb451fe6984")
+def lava_burst() -> tuple[Ability, ...]:
+    sure = Static(CREATURES, (Ruling(RuleKey.DAMAGED_UNAVOIDABLY, THIS),), zone=STACK)
+    return sure, Spell(said("clause", "~ deals X damage to any target"))
+
+
+@written("Lava Storm", "d22ea9aa0680")
+def lava_storm() -> Ability:
+    ways = [
+        said("clause", f"~ deals 2 damage to each {word} creature")
+        for word in ("attacking", "blocking")
+    ]
+    return Spell(OneWay(tuple(ways)))
 
 
 @written("Lavinia, Azorius Renegade", "21ae1660e104")
@@ -168,6 +237,20 @@ def lavinia_of_the_tenth() -> Ability:
     return Triggered(THIS_ENTERS, sequence(present, held))
 
 
+@written("Lazav, Dimir Mastermind", "ff82fce2706f")
+def lazav_dimir_mastermind() -> Ability:
+    kept = (
+        SetName("Lazav, Dimir Mastermind"),
+        AddTypes(supertypes=LEGENDARY),
+        Grant((Keyword("hexproof"),)),
+        KeepAbility(),
+    )
+    buried = said("event", "a creature card is put into an opponent's graveyard from anywhere")
+    return Triggered(
+        buried, Attempt(Apply(THIS, (BecomeCopy(Recall(Memory.SUBJECT, "that card"), kept),)))
+    )
+
+
 @written("Leadership Vacuum", "9e48b5d0ca47")
 def leadership_vacuum() -> Ability:
     commanders = All(all_of(IsA(Sort.COMMANDER), ControlledBy(ACTOR)))
@@ -180,6 +263,16 @@ def leader_super_genius() -> Ability:
     conniving = On(EventKind.CONNIVE, held("creature", YOU))
     first = sequence(Draw(YOU, ONE), Connive(SUBJECT, Recalled(Memory.AMOUNT)))
     return own(Instead(conniving, Triggered(conniving, first)))
+
+
+@written("Leeches", "3c518d635e6c")
+def leeches() -> Ability:
+    return Spell(
+        sequence(
+            TakeCounters(Target(0, EVERYONE), "poison", None),
+            DealDamage(THIS, Targeted(0), Recalled(Verb.COUNTERS_REMOVED)),
+        )
+    )
 
 
 @written("Legate Lanius, Caesar's Ace", "a4bc5a06ade6")
@@ -200,6 +293,17 @@ def legerdemain() -> Ability:
     )
 
 
+@written("Leori, Sparktouched Hunter", "9c40aabd51a9")
+def leori_sparktouched_hunter() -> Ability:
+    kind = ChooseWord(WordSort.TYPE, tuple(sorted(PLANESWALKER_TYPES)))
+    walkers = All(all_of(HasType(PLANESWALKER), HasChosen(Chosen.TYPE)))
+    echo = Triggered(you_activate(FromSource(Among(walkers))), copy_of(THAT_STACKED))
+    return Triggered(
+        said("event", "~ deals combat damage to a player"),
+        sequence(kind, Delay(echo, THIS_TURN, once=False)),
+    )
+
+
 @written("Lethal Exploit", "13c0a2a509e4")
 def lethal_exploit() -> Ability:
     more = Times(Num(-1), AsCast(CountOf(said("object", "modified creatures you control"))))
@@ -217,108 +321,3 @@ def leyline_of_combustion() -> Ability:
         once_per=Per.SOURCE,
     )
     return Triggered(aimed, DealDamage(THIS, PLAYER, Num(2)))
-
-
-@written("Liar's Pendulum", "ae9c48c04b29")
-def liars_pendulum() -> Ability:
-    there = Exists(cards_in(HAND, YOU, HasChosen(Chosen.NAME)))
-    yes, no = "it is in that hand", "it is not"
-    wrong = Either((Both((there, Exists(Answered(no)))), Both((Not(there), Exists(Answered(yes))))))
-    show = Attempt(Look(YOU, cards_in(HAND, YOU), reveal=True), then=If(wrong, Draw(YOU, ONE)))
-    return Activated(
-        said("cost", "{2}, {T}"),
-        sequence(ChooseName(), Poll(Target(0, OPPONENTS), (yes, no)), show),
-    )
-
-
-@written("Lich's Mirror", "720261ca330c")
-def lichs_mirror() -> Ability:
-    away = Put(
-        All(OwnedBy(YOU), BATTLEFIELD | HAND | GRAVEYARD), LIBRARY, order=Arrangement.SHUFFLED
-    )
-    losing = On(EventKind.LOSE_GAME, player=YOU)
-    anew = sequence(away, Draw(YOU, Num(7)), SetLife(YOU, Num(20)))
-    return Static(YOU, (Instead(losing, Triggered(losing, anew)),))
-
-
-@written("Liesa, Shroud of Dusk", "42f2f0d16d7d")
-def liesa_shroud_of_dusk() -> Ability:
-    return OwnCost(TaxPaidOtherwise(PayLife(Num(2))))
-
-
-@written("Life and Limb", "4c22078b30bf")
-def life_and_limb() -> Ability:
-    both = AddTypes(CREATURE | LAND, ("Saproling", "Forest"))
-    return Static(
-        All(AnyOf((HasSubtype("Forest"), HasSubtype("Saproling")))),
-        (both, SetColors(GREEN), SetStats(ONE, ONE)),
-    )
-
-
-@written("Lifeline", "b0131df5233b")
-def lifeline() -> Ability:
-    back = Delay(Triggered(AT_END, Put(SUBJECT, BATTLEFIELD, owner_controls=True)))
-    return Triggered(dies(CREATURES), back, Exists(CREATURES))
-
-
-@written("Lightwheel Enhancements", "38ed229e9164")
-def lightwheel_enhancements() -> Ability:
-    return CastWay(WayToCast.PERMITTED, GRAVEYARD, condition=HasStanding(YOU, Designation.SPEED, 4))
-
-
-@written("Liliana, Waker of the Dead", "050be02255c2")
-def liliana_waker_of_the_dead() -> Ability:
-    gave = Exists(Those(Recall(Verb.DISCARDED), OwnedBy(ACTOR)))
-    toll = LoseLife(PlayersWho(OPPONENTS, Not(gave)), Num(3))
-    return loyalty(
-        said("loyalty cost", "+1"), sequence(said("clause", "each player discards a card"), toll)
-    )
-
-
-@written("Lim-Dûl's Hex", "dbd17d7fd62c")
-def lim_duls_hex() -> Ability:
-    price = OneWay((Pay(said("cost", "{B}")), Pay(said("cost", "{3}"))))
-    return Triggered(
-        AtStep(UPKEEP, YOU), Attempt(price, EVERYONE, otherwise=DealDamage(THIS, ACTOR, ONE))
-    )
-
-
-@written("Lim-Dûl's Vault", "b8e988c0aedf")
-def lim_duls_vault() -> Ability:
-    five = TopCards(YOU, Num(5))
-    again = sequence(Put(five, LIBRARY, position=-1, order=Arrangement.ANY), Again())
-    dig = Process(sequence(Look(YOU, five), Attempt(Pay(said("cost", "Pay 1 life")), then=again)))
-    return Finished(Spell(sequence(dig, Shuffle(YOU, five))))
-
-
-@written("Linessa, Zephyr Mage", "5f372014ee07")
-def linessa_zephyr_mage() -> Ability:
-    kinds = ("creature", "artifact", "enchantment", "land")
-    returns = sequence(*[Put(Some(held(kind)), HAND, who=ACTOR) for kind in kinds])
-    namesake = UseObjects(Spending.DISCARD, cards_in(HAND, ACTOR, Named("Linessa, Zephyr Mage")))
-    return Activated(Costs(parts=(namesake,)), As(Target(0, EVERYONE), returns))
-
-
-@written("Liquid Fire", "49627d576897")
-def liquid_fire() -> tuple[Ability, ...]:
-    number = AdditionalCost((paying(Requirement(Compare(X(), Comparison.AT_MOST, Num(5)))),))
-    blows = Together(
-        (
-            DealDamage(THIS, Target(0, All(HasType(CREATURE))), X()),
-            DealDamage(THIS, ControllerOf(Targeted(0)), Plus(Num(5), Times(Num(-1), X()))),
-        )
-    )
-    return Finished(number), Finished(Spell(blows))
-
-
-@written("Littjara Mirrorlake", "ca7052915505")
-def littjara_mirrorlake() -> Ability:
-    copy = said(
-        "ability",
-        "{2}{G}{G}{U}, {T}, Sacrifice this land: Create a token that's a copy of target"
-        " creature you control. Activate only as a sorcery.",
-    )
-    ability: Ability = rewrite(
-        copy, CreateCopy, lambda made: changed(made, how=(ArrivesWithCounters(PLUS_ONE),))
-    )
-    return ability

@@ -2,24 +2,39 @@
 
 from __future__ import annotations
 
+from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.control import SetController
+from apnap.engine.mechanics.continuous.copying import BecomeCopy
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.continuous.types_and_colors import SetTypes
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.continuous.types_and_colors import (
+    AddTypes,
+    SetColors,
+    SetName,
+    SetTypes,
+)
+from apnap.engine.mechanics.game.emblems import GetEmblem
 from apnap.engine.mechanics.game.ending import WinGame
-from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer
+from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer, HasChosen
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, WhenDone
 from apnap.engine.mechanics.instructions.dice import RollDice, TimesRolled
+from apnap.engine.mechanics.instructions.noted_types import NoteNewType
 from apnap.engine.mechanics.instructions.options import Attempt
-from apnap.engine.mechanics.instructions.remembering import Choose
+from apnap.engine.mechanics.instructions.remembering import Choose, DefineX
+from apnap.engine.mechanics.instructions.repetition import ForEach, OnceEachTurn
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.protection import shield
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import Fight
 from apnap.engine.mechanics.one_shot.drawing import Draw
-from apnap.engine.mechanics.one_shot.life import SetLife
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith
+from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife, SetLife
+from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
+from apnap.engine.mechanics.replacement.entering import WillEnterWith
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.model.abilities import (
     AS_A_SORCERY,
@@ -30,43 +45,91 @@ from apnap.engine.model.abilities import (
     Static,
     Triggered,
 )
+from apnap.engine.model.card import Face
 from apnap.engine.model.casting import ExtraCost
 from apnap.engine.model.counters import PLUS_ONE
-from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability, Condition
 from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
-from apnap.engine.model.notes import Designation
+from apnap.engine.model.notes import Chosen, Designation
 from apnap.engine.model.terms import (
     BASIC,
     BATTLEFIELD,
+    BLACK,
+    BLUE,
+    COMMAND,
     CREATURE,
+    EXILE,
     GRAVEYARD,
     HAND,
     LAND,
+    LEGENDARY,
     LIBRARY,
+    PERMANENT,
     STACK,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Plus, Recalled
+from apnap.engine.phrases.amounts import (
+    ONE,
+    ZERO,
+    CountOf,
+    LifeOf,
+    Num,
+    Plus,
+    Recalled,
+    StatOf,
+    Tally,
+    X,
+)
 from apnap.engine.phrases.characteristics import Aspect, Shares
-from apnap.engine.phrases.conditions import Compare, Exists, Is, at_least
-from apnap.engine.phrases.event_patterns import AtStep, On, enters
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, IsOneOf, at_least
+from apnap.engine.phrases.counters import CountersOn
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.event_patterns import AtStep, On, Per, enters
 from apnap.engine.phrases.filters import all_of
 from apnap.engine.phrases.how_cast import CastWith, OtherCardThan
 from apnap.engine.phrases.notes import Designated
-from apnap.engine.phrases.players import LowestOf, OwnerOf, PlayersWho
+from apnap.engine.phrases.players import (
+    ControllerOf,
+    LowestOf,
+    OtherPlayers,
+    OwnerOf,
+    PlayersWho,
+    StartingLife,
+)
 from apnap.engine.phrases.qualities import HasSupertype, HasType, IsA, Sort
-from apnap.engine.phrases.references import RECIPIENT, Target, Targeted
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Attached, Within
+from apnap.engine.phrases.references import RECIPIENT, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    Attached,
+    Those,
+    Within,
+)
 from apnap.engine.phrases.set_limits import Alike
-from apnap.engine.phrases.stats import Comparison
+from apnap.engine.phrases.stats import Comparison, Stat
 from apnap.engine.phrases.unions import Union
-from apnap.oracle.grammar.keywords.parts import activated_keyword
+from apnap.oracle.grammar.costs.activated_abilities import loyalty
+from apnap.oracle.grammar.keywords.parts import (
+    IS_CREATURE,
+    THIS_ENTERS,
+    YOUR_CREATURES,
+    activated_keyword,
+)
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.written.building import said
+from apnap.oracle.written.building import minus, said
+from apnap.oracle.written.combat_parts import pacified_unless_paid
+from apnap.oracle.written.copying_parts import THE_TOKENS
 from apnap.oracle.written.entries import written
+from apnap.oracle.written.library_parts import THE_CHOSEN
 
 
 @written("Loathsome Troll", "ad4d303fdcce")
@@ -116,6 +179,43 @@ def loki_god_of_mischief() -> Ability:
     return Triggered(aimed, Draw(YOU, ONE), per_turn=1)
 
 
+@written("Lolth, Spider Queen", "415864801908")
+def lolth_spider_queen() -> Ability:
+    hit = On(
+        EventKind.DAMAGE, OPPONENTS, YOUR_CREATURES, manner=Manner.COMBAT, once_per=Per.SUBJECT
+    )
+    lost = Tally(On(EventKind.LOSE_LIFE, player=SUBJECT), total=True)
+    drain = Triggered(
+        hit,
+        LoseLife(SUBJECT, minus(Num(8), lost)),
+        Compare(lost, Comparison.LESS_THAN, Num(8)),
+        COMMAND,
+    )
+    emblem = GetEmblem(YOU, Face("Emblem", abilities=(drain,)))
+    return loyalty(said("loyalty cost", "-8"), emblem)
+
+
+@written("Long List of the Ents", "2c2eff91e344")
+def long_list_of_the_ents() -> Ability:
+    cast = On(EventKind.CAST, All(all_of(IS_CREATURE, HasChosen(Chosen.TYPE)), STACK), player=YOU)
+    return Triggered(
+        WhenDone(),
+        sequence(
+            NoteNewType(), Delay(Triggered(cast, WillEnterWith(SUBJECT, PLUS_ONE, ONE)), THIS_TURN)
+        ),
+    )
+
+
+@written("Long Rest", "09a86b9e3228")
+def long_rest() -> Ability:
+    back = said(
+        "clause",
+        "return X target cards with different mana values from your graveyard to your hand",
+    )
+    rested = If(at_least(CountOf(Recall(Verb.PUT_IN_HAND)), Num(8)), SetLife(YOU, StartingLife()))
+    return Spell(sequence(back, rested, Put(THIS, EXILE)))
+
+
 @written("Longstalk Brawl", "f3dbe0f9bd5a")
 def longstalk_brawl() -> Ability:
     mine = said("target", "target creature you control")
@@ -132,6 +232,11 @@ def longstalk_brawl() -> Ability:
 def lord_of_the_nazgul() -> Ability:
     bearers = Designated(Designation.RING_BEARER)
     return Static(said("object", "Wraiths you control"), (Grant((shield("protection", bearers),)),))
+
+
+@written("Lost in Thought", "366a4878a66c")
+def lost_in_thought() -> tuple[Ability, ...]:
+    return pacified_unless_paid(said("cost", "Exile three cards from your graveyard"))
 
 
 @written("Loxodon Lifechanter", "78a2930cb063")
@@ -159,6 +264,50 @@ def luck_bobblehead() -> Ability:
             treasures,
             jackpot,
         ),
+    )
+
+
+@written("Lucy MacLean, Positively Armed", "138f47183f55")
+def lucy_maclean_positively_armed() -> Ability:
+    gift = OnceEachTurn(CreateCopy(Target(0, OtherPlayers(ControllerOf(SUBJECT))), SUBJECT))
+    generous = Both((Exists(THE_TOKENS), IsOneOf(Targeted(0), OPPONENTS)))
+    return Triggered(
+        said("event", "a token enters"), Attempt(gift, then=If(generous, Draw(YOU, ONE)))
+    )
+
+
+@written("Ludevic, Necrogenius // Olag, Ludevic's Hubris", "c4afcfd4370b")
+def ludevic_necrogenius() -> Ability:
+    cards = Those(ExiledWith(), IS_CREATURE)
+    looks = (
+        SetName("Olag, Ludevic's Hubris"),
+        SetStats(Num(4), Num(4)),
+        SetColors(BLUE | BLACK, add=True),
+        AddTypes(subtypes=("Zombie",), supertypes=LEGENDARY),
+    )
+    mimic = Apply(THIS, (BecomeCopy(THE_CHOSEN, looks),))
+    effect = sequence(
+        DefineX(CountOf(cards)), Choose(Some(cards)), mimic, AddCounters(THIS, PLUS_ONE, X())
+    )
+    return Triggered(On(EventKind.TRANSFORM, THIS), effect, immediate=True)
+
+
+@written("Lumbering Megasloth", "7e55897128d4")
+def lumbering_megasloth() -> Ability:
+    return OwnCost(
+        ChangeCost(ManaCost(1), CountersOn("", Union((EVERYONE, All(HasType(PERMANENT))))))
+    )
+
+
+@written("Luminate Primordial", "709bca28f6fa")
+def luminate_primordial() -> Ability:
+    exile = said(
+        "statement", "for each opponent, exile up to one target creature that player controls"
+    )
+    one = Recall(Memory.EACH)
+    gain = GainLife(ControllerOf(one), StatOf(Stat.POWER, one))
+    return Triggered(
+        THIS_ENTERS, sequence(exile, ForEach(one.name, Those(Targeted(0), HasType(CREATURE)), gain))
     )
 
 

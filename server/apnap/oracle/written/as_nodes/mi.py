@@ -1,7 +1,8 @@
-"""Entries for cards under M, from Mi to before Mo."""
+"""Entries for cards under M, from Mi to before Mn."""
 
 from __future__ import annotations
 
+from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.reveal import DigUntil, Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
@@ -15,18 +16,28 @@ from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import HasChosen
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.naming import ChooseName
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber
+from apnap.engine.mechanics.instructions.repetition import ForEach
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking, ArrivesUnder
+from apnap.engine.mechanics.keywords.protection import ShieldFromEach
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking, ArrivesBlocking, ArrivesUnder
 from apnap.engine.mechanics.one_shot.combat import SetAttacking
+from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith
+from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
-from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
+from apnap.engine.mechanics.spells.aimed_copies import CopyAimedAt
+from apnap.engine.model.abilities import Activated, Costs, Keyword, Spell, Static, Triggered
+from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
+from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Chosen
@@ -34,17 +45,24 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     BATTLEFIELD,
     BEGIN_COMBAT,
+    CREATURE,
+    END,
+    END_COMBAT,
     EXILE,
     GRAVEYARD,
     HAND,
+    LAND,
     LIBRARY,
+    STACK,
     UPKEEP,
 )
 from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Recalled, X
 from apnap.engine.phrases.characteristics import Aspect, Extreme, Shares
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Compare, Exists, Is, IsOneOf, Not, at_least
-from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.counters import CountersOn
+from apnap.engine.phrases.depending import Depending
+from apnap.engine.phrases.durations import THIS_TURN, ThisCombat
 from apnap.engine.phrases.earlier_turns import AsTurnBegan, Holding
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per, enters
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, State, Status, all_of
@@ -52,13 +70,25 @@ from apnap.engine.phrases.how_cast import SplicedOnto
 from apnap.engine.phrases.narrowed_events import ByKeyword, Nth, While
 from apnap.engine.phrases.piles import PILE, REST
 from apnap.engine.phrases.players import ControllerOf, DefendingPlayer, OwnerOf
-from apnap.engine.phrases.qualities import HasSubtype, IsA, Named, Sort
+from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Named, Sort
 from apnap.engine.phrases.references import PLAYER, RECIPIENT, SOURCE, Recall, Target, Targeted
 from apnap.engine.phrases.relations import CombatRelation, InCombatWith
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    Attached,
+    Those,
+    Within,
+)
+from apnap.engine.phrases.stack import OfKeyword
 from apnap.engine.phrases.stats import Comparison, Stat
 from apnap.engine.phrases.this_turn import TallySources
 from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.keywords.parts import (
     IS_CREATURE,
     OTHER_CREATURES,
@@ -71,9 +101,17 @@ from apnap.oracle.grammar.keywords.parts import (
 from apnap.oracle.grammar.layouts.merging import melding
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.written.building import held, minus, said
+from apnap.oracle.written.building import held, minus, said, ward_for
+from apnap.oracle.written.copying_parts import (
+    THAT_ABILITY,
+    THAT_SPELL,
+    THE_TOKENS,
+    copy_of,
+    first_tokens_are_copies,
+    others_of,
+)
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import THE_FOUND, kind_of
+from apnap.oracle.written.library_parts import THE_CHOSEN, THE_FOUND, kind_of, no_more_than
 
 
 @written("Midnight Crusader Shuttle", "f66614f103c5")
@@ -113,6 +151,34 @@ def mighty_servant_of_leuk_o() -> Ability:
     )
     two = Compare(Recalled(Memory.AMOUNT), Comparison.EXACTLY, Num(2))
     return Triggered(Nth(On(EventKind.CREWED, THIS), 1, by_subject=True), gains, two)
+
+
+@written("Mikey & Mona, Mutant Sitters", "efd46f2a5e3e")
+def mikey_mona_mutant_sitters() -> Ability:
+    grow = As(Target(0, EVERYONE), AddCounters(Some(held("creature")), PLUS_ONE, Num(2)))
+    back = As(
+        Target(1, EVERYONE, distinct=True),
+        Put(Some(cards_in(GRAVEYARD, ACTOR, HasType(CREATURE | LAND))), HAND, who=ACTOR),
+    )
+    return Triggered(THIS_ENTERS, Modal((grow, back), 1, 2))
+
+
+@written("Mila, Crafty Companion // Lukka, Wayward Bonder", "2efb4fb54fde")
+def mila_crafty_companion() -> Ability:
+    walkers = held("planeswalker", YOU)
+    return Triggered(
+        On(EventKind.ATTACK, None, walkers, OPPONENTS, once_per=Per.PLAYER),
+        AddCounters(walkers, "loyalty"),
+    )
+
+
+@written("Mila, Crafty Companion // Lukka, Wayward Bonder", "eae549f2e3f5")
+def mila_crafty_companion_2() -> Ability:
+    count = Depending(Is(Recall(Verb.DISCARDED), IS_CREATURE), Num(2), ONE)
+    return loyalty(
+        said("loyalty cost", "+1"),
+        Attempt(Discard(YOU, Some(cards_in(HAND, YOU))), then=Draw(YOU, count)),
+    )
 
 
 @written("Militant Angel", "e6c6d12a4940")
@@ -192,11 +258,23 @@ def minion_of_leshrac() -> Ability:
     )
 
 
+@written("Minthara, Merciless Soul", "d9c086a11ca4")
+def minthara_merciless_soul() -> Ability:
+    toll = Pay(Costs(ManaCost(1)), CountersOn("experience", YOU), as_x=True)
+    return Static(THIS, (Grant((Keyword("ward", ward_for(toll), "{X}"),)),))
+
+
 @written("Mirkwood Trapper", "4aead35612a5")
 def mirkwood_trapper() -> Ability:
     at_you = Exists(All(all_of(IS_CREATURE, InCombatWith(CombatRelation.ATTACKING, YOU))))
     boost = As(PLAYER, pump(Some(said("object", "attacking creatures")), Num(2), ZERO))
     return Triggered(said("trigger", "whenever a player attacks"), boost, Not(at_you))
+
+
+@written("Mirri, Weatherlight Duelist", "ee5579f01946")
+def mirri_weatherlight_duelist() -> Ability:
+    limit = Ruling(RuleKey.MOST_BLOCKERS_IN_ALL, amount=ONE)
+    return Triggered(On(EventKind.ATTACK, THIS), Apply(OPPONENTS, (limit,), ThisCombat()))
 
 
 @written("Mirror Box", "b6762d3d178d")
@@ -212,6 +290,11 @@ def mirror_gallery() -> Ability:
     return Static(said("object", "permanents"), (Ruling(RuleKey.NO_LEGEND_RULE),))
 
 
+@written("Mirror Golem", "2ab1f2b4ccdb")
+def mirror_golem() -> Ability:
+    return Static(THIS, (ShieldFromEach("protection", Aspect.CARD_TYPE, ExiledWith()),))
+
+
 @written("Mirror-Mad Phantasm", "1add2fc2387a")
 def mirror_mad_phantasm() -> Ability:
     owner = OwnerOf(THIS)
@@ -222,6 +305,47 @@ def mirror_mad_phantasm() -> Ability:
         Put(REST, GRAVEYARD),
     )
     return Activated(said("cost", "{1}{U}"), Attempt(away, owner, optional=False, then=dig))
+
+
+@written("Mirror Match", "a98db4de2fc9")
+def mirror_match() -> Ability:
+    attackers = said("group", "each creature that's attacking you or a planeswalker you control")
+    one = Recall(Memory.EACH, "that creature")
+    copies = ForEach(Memory.EACH, attackers, CreateCopy(YOU, one, how=(ArrivesBlocking(one),)))
+    return Spell(
+        sequence(copies, Delay(Triggered(AtStep(END_COMBAT, EVERYONE), Put(THE_TOKENS, EXILE))))
+    )
+
+
+@written("Mirrormind Crown", "49642f69219a")
+def mirrormind_crown() -> Ability:
+    return first_tokens_are_copies(Those(Attached("equipped creature"), IS_CREATURE))
+
+
+@written("Mirror of Fate", "da7258af32c7")
+def mirror_of_fate() -> Ability:
+    keep = Choose(no_more_than(7, cards_in(EXILE, YOU, kind_of("face-up card"))))
+    effect = sequence(
+        keep, Put(cards_in(LIBRARY, YOU), EXILE), Put(THE_CHOSEN, LIBRARY, order=Arrangement.ANY)
+    )
+    return Activated(said("cost", "{T}, Sacrifice this artifact"), effect)
+
+
+@written("Mirror-Shield Hoplite", "996f5f732e9f")
+def mirror_shield_hoplite() -> Ability:
+    backing = On(EventKind.TARGET, YOUR_CREATURES, All(OfKeyword("backup"), STACK))
+    return Triggered(backing, copy_of(THAT_ABILITY), per_turn=1)
+
+
+@written("Mirrorwing Dragon", "7a9673e982ed")
+def mirrorwing_dragon() -> Ability:
+    cast = said(
+        "event", "a player casts an instant or sorcery spell that targets only this creature"
+    )
+    return Triggered(
+        cast,
+        CopyAimedAt(PLAYER, THAT_SPELL, others_of("creature", ControlledBy(PLAYER)), could=True),
+    )
 
 
 @written("Mishra, Claimed by Gix", "6bc68e316250")
@@ -248,6 +372,13 @@ def mishras_war_machine() -> Ability:
     hit = If(IsOneOf(YOU, Recall(Verb.DAMAGED)), Tap(THIS))
     toll = said("clause", "this creature deals 3 damage to you unless you discard a card")
     return Triggered(AtStep(UPKEEP, YOU), sequence(toll, hit))
+
+
+@written("Missy", "357ffd5ce720")
+def missy() -> Ability:
+    hurt = DealDamage(held("artifact creature", YOU), ACTOR, ONE)
+    card = Draw(YOU, ONE)  # with no planar deck, chaos ensuing does nothing
+    return Triggered(AtStep(END, YOU), VillainousChoice(OPPONENTS, (hurt, card)))
 
 
 @written("Mistbind Clique", "e8a57945952f")

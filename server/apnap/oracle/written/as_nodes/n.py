@@ -5,37 +5,44 @@ from __future__ import annotations
 from apnap.engine.casting.costs import PayLife, Spending
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
+from apnap.engine.mechanics.continuous.copying import BecomeCopy
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.continuous.text import ChangeText
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
 from apnap.engine.mechanics.game.debts import UnlessPaidBefore
+from apnap.engine.mechanics.game.ending import LoseGame
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import HasChosen, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
-from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.dice import RollDice
 from apnap.engine.mechanics.instructions.naming import ChooseName
 from apnap.engine.mechanics.instructions.open_payments import Currency, PayChosenAmount
-from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.options import Attempt, OneWay
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.land_types import ProducesByLandType
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached
+from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.as_it_enters import Putter
+from apnap.engine.mechanics.replacement.damage_changes import PooledReflexive
 from apnap.engine.mechanics.replacement.discarding import MayRevealOnTop
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith, WillEnterWith
+from apnap.engine.mechanics.replacement.exiling import ExileInstead
+from apnap.engine.mechanics.replacement.instead import Instead
 from apnap.engine.mechanics.spells.activating import AbilityKind, ActivateForFree
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, MayPlay
 from apnap.engine.mechanics.spells.varied_costs import UseVaried
-from apnap.engine.model.abilities import Activated, Costs, Spell, Static, Triggered
+from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Costs, Spell, Static, Triggered
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.rule_keys import RuleKey
@@ -50,6 +57,7 @@ from apnap.engine.model.terms import (
     CREATURE,
     DRAW,
     END,
+    EXILE,
     GRAVEYARD,
     GREEN,
     HAND,
@@ -59,14 +67,14 @@ from apnap.engine.model.terms import (
     SNOW,
     WHITE,
 )
-from apnap.engine.phrases.amounts import ONE, StatOf, X
+from apnap.engine.phrases.amounts import ONE, CountOf, Recalled, StatOf, X
 from apnap.engine.phrases.caused_events import Compelled
 from apnap.engine.phrases.characteristics import Aspect
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Is, TurnOf
+from apnap.engine.phrases.conditions import Is, TurnOf, at_least
 from apnap.engine.phrases.durations import THIS_TURN, UntilNext
-from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per, dies, enters
-from apnap.engine.phrases.filters import AnyOf, ControlledBy, Other, all_of
+from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies, enters
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, Other, all_of
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import ControllerOf, OtherPlayers
 from apnap.engine.phrases.qualities import (
@@ -78,7 +86,7 @@ from apnap.engine.phrases.qualities import (
     Named,
     Sort,
 )
-from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.references import PLAYER, SOURCE, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -96,11 +104,25 @@ from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.keywords.abilities.attaching import reanimating_aura
-from apnap.oracle.grammar.keywords.parts import IS_CREATURE, OTHER_CREATURES, THIS_ENTERS, cast_way
+from apnap.oracle.grammar.keywords.parts import (
+    GROW,
+    IS_CREATURE,
+    OTHER_CREATURES,
+    THIS_ENTERS,
+    YOUR_CREATURES,
+    cast_way,
+)
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished, ThatMuch
 from apnap.oracle.written.building import held, players_to_whom, said
+from apnap.oracle.written.combat_parts import (
+    and_if_prevented,
+    as_part_of_it,
+    attack_or_die,
+    damage_to,
+    veterans,
+)
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
     EACH_REVEALS_TOP,
@@ -113,10 +135,26 @@ from apnap.oracle.written.library_parts import (
 )
 
 
+@written("Nacatl War-Pride", "6bcd1c6fd2f6")
+def nacatl_war_pride() -> Ability:
+    return own(Ruling(RuleKey.MUST_BE_BLOCKED_BY_ONE))
+
+
 @written("Nafs Asp", "b1a5b90543b5")
 def nafs_asp() -> Ability:
     venom = UnlessPaidBefore(SUBJECT, said("cost", "{1}"), DRAW, LoseLife(PLAYER, ONE))
     return Triggered(said("event", "this creature deals damage to a player"), venom)
+
+
+@written("Naga Fleshcrafter", "d41f73ba3c05")
+def naga_fleshcrafter() -> Ability:
+    model = Targeted(0, "that creature")
+    grow = said("clause", "put a +1/+1 counter on target nonlegendary creature you control")
+    mimic = Apply(
+        All(all_of(YOUR_CREATURES.what, Non(Among(model)))), (BecomeCopy(model),), THIS_TURN
+    )
+    cost = said("cost", "{2}{U}, Exile this card from your graveyard")
+    return Activated(cost, sequence(grow, mimic), GRAVEYARD, AS_A_SORCERY)
 
 
 @written("Nahiri, Forged in Fury", "d4a56c3a7ddd")
@@ -177,6 +215,19 @@ def nashi_moon_sages_scion() -> Ability:
     hit = On(EventKind.DAMAGE, EVERYONE, source=THIS, manner=Manner.COMBAT)
     return Triggered(
         hit, sequence(exile_from_top(whose=EVERYONE), Apply(THE_EXILED, (play,), THIS_TURN))
+    )
+
+
+@written("Nature's Blessing", "d8868c9e5f0b")
+def natures_blessing() -> Ability:
+    gains = [
+        Apply(Targeted(0), said("mods", f"gains {name}"))
+        for name in ("banding", "first strike", "trample")
+    ]
+    gift = OneWay((AddCounters(Targeted(0), PLUS_ONE), *gains))
+    return Activated(
+        said("cost", "{G}{W}, Discard a card"),
+        sequence(Choose(said("target", "target creature")), gift),
     )
 
 
@@ -248,6 +299,23 @@ def needle_drop() -> Ability:
     return Finished(Spell(sequence(DealDamage(THIS, Target(0, wounded), ONE), Draw(YOU, ONE))))
 
 
+@written("Neerdiv, Devious Diver", "fe21a23e4c10")
+def neerdiv_devious_diver() -> Ability:
+    cast = said("trigger", "whenever you cast a spell from your graveyard")
+    return Triggered(
+        EitherEvent((cast, On(EventKind.ACTIVATE, cards_in(GRAVEYARD, YOU), player=YOU))),
+        sequence(Draw(YOU, ONE), GROW),
+    )
+
+
+@written("Nefarious Lich", "83fecb975e75")
+def nefarious_lich() -> Ability:
+    amount, cards = Recalled(Memory.AMOUNT), cards_in(GRAVEYARD, YOU)
+    price = Put(Some(cards, amount, amount), EXILE)
+    rest = If(at_least(CountOf(cards), amount), price, sequence(price, LoseGame(YOU)))
+    return Static(YOU, (Instead(damage_to(YOU), as_part_of_it(rest)),))
+
+
 @written("Nelly Borca, Impulsive Accuser", "cab3f9224f3e")
 def nelly_borca_impulsive_accuser() -> Ability:
     hits = On(
@@ -258,6 +326,13 @@ def nelly_borca_impulsive_accuser() -> Ability:
         once_per=Per.PLAYER,
     )
     return Triggered(hits, Draw(Union((YOU, PLAYER)), ONE))
+
+
+@written("Nemata, Primeval Warden", "5a16a85f62cd")
+def nemata_primeval_warden() -> Ability:
+    falls = dies(held("creature", OPPONENTS))
+    grow = Triggered(WhenDone(), said("clause", "create a 1/1 green Saproling creature token"))
+    return Static(YOU, (ExileInstead(falls, then=Triggered(falls, Reflexive(grow))),))
 
 
 @written("Nephalia Academy", "67a06afc507f")
@@ -278,6 +353,13 @@ def nephalia_academy() -> Ability:
 def nethergoyf() -> Ability:
     exile = UseVaried(Spending.EXILE, cards_in(GRAVEYARD, YOU, Other()), Aspect.CARD_TYPE, 4)
     return cast_way("escape", Costs(said("mana", "{2}{B}"), (exile,)), zone=GRAVEYARD)
+
+
+@written("Nettling Imp", "032af042043a")
+def nettling_imp() -> Ability:
+    orders = sequence(Choose(Target(0, veterans())), attack_or_die(Targeted(0)))
+    when = said("window or if", "during an opponent's turn, before attackers are declared")
+    return Activated(said("cost", "{T}"), orders).instructed(condition=when)
 
 
 @written("Neverwinter Hydra", "05d2bfb3bb54")
@@ -305,6 +387,18 @@ def new_perspectives() -> Ability:
     )
 
 
+@written("New Way Forward", "b0204e73953b")
+def new_way_forward() -> Ability:
+    amount = Recalled(Verb.PREVENTED)
+    answer = sequence(DealDamage(THIS, ControllerOf(SOURCE), amount), Draw(YOU, amount))
+    shield = said(
+        "clause",
+        "the next time a source of your choice would deal damage to you this turn,"
+        " prevent that damage",
+    )
+    return Finished(Spell(and_if_prevented(shield, PooledReflexive(Triggered(WhenDone(), answer)))))
+
+
 @written("Next of Kin", "b34cee1eb27f")
 def next_of_kin() -> Ability:
     lesser = HasStat(Stat.MANA_VALUE, Comparison.LESS_THAN, StatOf(Stat.MANA_VALUE, SUBJECT))
@@ -314,3 +408,11 @@ def next_of_kin() -> Ability:
     )
     later = Delay(Triggered(AtStep(END, EVERYONE), back))
     return Finished(Triggered(dies(Attached()), Attempt(Put(heir, BATTLEFIELD), then=later)))
+
+
+@written("Neyith of the Dire Hunt", "3a6b3db6b569")
+def neyith_of_the_dire_hunt() -> Ability:
+    events = [
+        On(kind, YOUR_CREATURES, once_per=Per.ALL) for kind in (EventKind.FIGHT, EventKind.BLOCKED)
+    ]
+    return Triggered(EitherEvent(tuple(events)), Draw(YOU, ONE))

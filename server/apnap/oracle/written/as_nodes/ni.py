@@ -2,22 +2,31 @@
 
 from __future__ import annotations
 
+from apnap.engine.casting.costs import Spending
 from apnap.engine.casting.paying import Pay
 from apnap.engine.casting.total import OwnCost
+from apnap.engine.combat.tolls import Toll
 from apnap.engine.mechanics.actions.counter import Counter
+from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
+from apnap.engine.mechanics.continuous.abilities import BorrowTagged, Grant
+from apnap.engine.mechanics.continuous.copying import BecomeCopy
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.instructions.actors import As
-from apnap.engine.mechanics.instructions.delayed_triggers import WhenDone
+from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, WhenDone
 from apnap.engine.mechanics.instructions.dice import MayNudgeRoll
 from apnap.engine.mechanics.instructions.naming import ChooseName
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose, DefineX
+from apnap.engine.mechanics.instructions.repetition import ForEach
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.adding import AddMana
 from apnap.engine.mechanics.mana.restrictions import SpendOnly
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking, ArrivesWithCounters
+from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import GainLife
@@ -25,22 +34,29 @@ from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.mechanics.spells.activating import AbilityKind
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
+from apnap.engine.mechanics.spells.matched_costs import UseMatched
 from apnap.engine.mechanics.spells.particular_costs import ManaCostInAnyType
 from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay, PayInstead
-from apnap.engine.model.abilities import Activated, CastWay, Spell, Static, Triggered
+from apnap.engine.model.abilities import Activated, CastWay, Costs, Spell, Static, Triggered
 from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     ANY_COLOR,
+    ANYWHERE,
     BATTLEFIELD,
     BLACK,
     BLUE,
     COLOR_NAMES,
     CREATURE,
+    DECLARE_ATTACKERS,
+    END,
+    EXILE,
     GRAVEYARD,
     HAND,
     LAND,
@@ -50,21 +66,39 @@ from apnap.engine.model.terms import (
     WHITE,
     bits_in,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, X, times
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, StatOf, X, times
 from apnap.engine.phrases.characteristics import Aspect, Variety
 from apnap.engine.phrases.choosing import AllBut, Some
-from apnap.engine.phrases.conditions import Exists
+from apnap.engine.phrases.conditions import Compare, Exists, IsOneOf
 from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.depending import Depending
-from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.phrases.event_patterns import On, enters
-from apnap.engine.phrases.filters import AnyOf, Non, all_of
+from apnap.engine.phrases.durations import THIS_TURN, ThisCombat, UntilNext
+from apnap.engine.phrases.event_patterns import AtStep, On, enters
+from apnap.engine.phrases.filters import AnyOf, ControlledBy, Non, all_of
+from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.piles import PILE, REST
-from apnap.engine.phrases.players import AnOpponent, Attacked, PlayersWho
+from apnap.engine.phrases.players import AnOpponent, Attacked, DefendingPlayer, OwnerOf, PlayersWho
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasColor, HasKeyword, HasType, IsA, Sort
-from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Those
+from apnap.engine.phrases.references import (
+    PLAYER,
+    SOURCE,
+    SUBJECT,
+    Recall,
+    Remember,
+    Target,
+    Targeted,
+)
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    Attached,
+    Those,
+)
 from apnap.engine.phrases.stack import AimsAt, Targets
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import CastInTurn
@@ -73,12 +107,37 @@ from apnap.engine.rules.additional_triggers import Retrigger
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.costs.parts import paying
-from apnap.oracle.grammar.keywords.parts import IS_CREATURE, THIS_ENTERS
+from apnap.oracle.grammar.keywords.parts import AT_END, CREATURES, IS_CREATURE, THIS_ENTERS, pump
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.written.building import held, said
+from apnap.oracle.written.building import held, loyalty_ability, said
+from apnap.oracle.written.combat_parts import (
+    YOU_OR_YOUR_PLANESWALKERS,
+    attack_or_die,
+    ruling_for,
+    veterans,
+)
+from apnap.oracle.written.copying_parts import STILL_EXILED
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import REVEAL_FOUND, THEN_SHUFFLE, look_at, search_for
+from apnap.oracle.written.library_parts import (
+    REVEAL_FOUND,
+    THEN_SHUFFLE,
+    kind_of,
+    look_at,
+    search_for,
+)
+
+
+@written("Nicol Bolas, Dragon-God", "e209ddca256d")
+def nicol_bolas_dragon_god() -> Ability:
+    return Static(THIS, (BorrowTagged(All(kind_of("other planeswalker")), Tag.LOYALTY),))
+
+
+@written("Nicol Bolas, Dragon-God", "ae7a7c900866")
+def nicol_bolas_dragon_god_2() -> Ability:
+    theirs = Some(Union((cards_in(HAND), held("permanent"))))
+    effect = sequence(Draw(YOU, ONE), Put(theirs, EXILE, who=OPPONENTS))
+    return loyalty_ability("+1", effect)
 
 
 @written("Nightshade Assassin", "1c4fdff01547")
@@ -100,10 +159,27 @@ def night_shift_of_the_living_dead_2() -> Ability:
     return Triggered(On(EventKind.ROLL, player=YOU, amount=6), zombie)
 
 
+@written("Night Soil", "59979975a3fe")
+def night_soil() -> Ability:
+    corpses = UseMatched(Spending.EXILE, All(kind_of("creature card"), GRAVEYARD), 2, Aspect.OWNER)
+    return Activated(
+        Costs(ManaCost(1), (corpses,)),
+        said("clause", "create a 1/1 green Saproling creature token"),
+    )
+
+
 @written("Niko Defies Destiny", "d79b5a02cfb7")
 def niko_defies_destiny() -> Ability:
     only = SpendOnly(HasKeyword("foretell"), AbilityKind(tag=Tag.FORETELL))
     return Triggered(WhenDone(), AddMana(YOU, ((WHITE, BLUE),), riders=(only,)))
+
+
+@written("Niko, Light of Hope", "f6aa7da0824f")
+def niko_light_of_hope() -> Ability:
+    away = Put(said("target", "target nonlegendary creature you control"), EXILE)
+    mimic = Apply(held("Shard", YOU), (BecomeCopy(Targeted(0)),), UntilNext(EVERYONE, END))
+    back = Delay(Triggered(AT_END, Put(STILL_EXILED, BATTLEFIELD, owner_controls=True)))
+    return Activated(said("cost", "{2}, {T}"), sequence(away, mimic, back))
 
 
 @written("Ninja Teen", "78a948e5d5f1")
@@ -112,6 +188,19 @@ def ninja_teen() -> Ability:
         cards_in(GRAVEYARD, YOU),
         (MayPlay(how=PERMITTED.provided(using=WayToCast.SNEAK), spells=HasType(CREATURE)),),
     )
+
+
+@written("Nissa of Shadowed Boughs", "6b44ae742d1f")
+def nissa_of_shadowed_boughs() -> Ability:
+    small = all_of(
+        IS_CREATURE, HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, CountOf(held("land", YOU)))
+    )
+    put = Put(
+        Some(cards_in(HAND | GRAVEYARD, YOU, small)),
+        BATTLEFIELD,
+        how=(ArrivesWithCounters(PLUS_ONE, Num(2)),),
+    )
+    return loyalty(said("loyalty cost", "-5"), Attempt(put))
 
 
 @written("Nissa's Pilgrimage", "4cc86592f368")
@@ -152,10 +241,63 @@ def niv_mizzet_reborn() -> Ability:
     return Finished(Triggered(enters(THIS), sequence(reveal, Put(chosen, HAND), rest)))
 
 
+@written("Noble Heritage", "19b1e8e37cc8")
+def noble_heritage() -> Ability:
+    player = Recall(Memory.EACH, "that player")
+    safe = Apply(
+        YOU, (Ruling(RuleKey.PROTECTION, other=All(ControlledBy(player), ANYWHERE)),), UntilNext()
+    )
+    offer = Attempt(
+        AddCounters(Some(held("creature")), PLUS_ONE, Num(2)),
+        ACTOR,
+        then=If(IsOneOf(player, OPPONENTS), safe),
+    )
+    gift = Triggered(
+        said("trigger", "when this creature enters and at the beginning of your upkeep"),
+        ForEach(Memory.EACH, EVERYONE, offer),
+    )
+    return Static(said("object", "commander creatures you own"), (Grant((gift,)),))
+
+
+@written("Noctis, Heir Apparent", "82f49a6d3918")
+def noctis_heir_apparent() -> Ability:
+    back = Put(THIS, BATTLEFIELD, tapped=True, owner_controls=True, how=(ArrivesAttacking(),))
+    strike = sequence(back, ruling_for(THIS, RuleKey.CANT_BE_BLOCKED, ThisCombat()))
+    later = Delay(Triggered(AtStep(DECLARE_ATTACKERS, OwnerOf(THIS)), strike))
+    return Activated(said("cost", "{3}"), sequence(Put(THIS, EXILE), later))
+
+
+@written("No Quarter", "640d9493d4ba")
+def no_quarter() -> Ability:
+    weaker = Compare(StatOf(Stat.POWER, SOURCE), Comparison.LESS_THAN, StatOf(Stat.POWER, SUBJECT))
+    return Triggered(
+        While(said("event", "a creature becomes blocked by a creature"), weaker), Destroy(SOURCE)
+    )
+
+
+@written("No Quarter", "ab9be3a537fd")
+def no_quarter_2() -> Ability:
+    weaker = Compare(StatOf(Stat.POWER, SOURCE), Comparison.LESS_THAN, StatOf(Stat.POWER, SUBJECT))
+    return Triggered(While(said("event", "a creature blocks a creature"), weaker), Destroy(SOURCE))
+
+
+@written("Norn's Annex", "e9a878e826dd")
+def norns_annex() -> Ability:
+    toll = Toll(RuleKey.ATTACK_COST, YOU_OR_YOUR_PLANESWALKERS, cost=said("cost", "{W/P}"))
+    return Static(CREATURES, (toll,))
+
+
 @written("Norn's Decree", "42d2b0e0f2a4")
 def norns_decree() -> Ability:
     poisoned = Exists(PlayersWho(Attacked(), said("standing", "is poisoned")))
     return Triggered(said("event", "a player attacks"), Draw(PLAYER, ONE), poisoned)
+
+
+@written("Norritt", "f8792a02c330")
+def norritt() -> Ability:
+    orders = sequence(Choose(Target(0, veterans())), attack_or_die(Targeted(0)))
+    when = said("window or if", "before attackers are declared")
+    return Activated(said("cost", "{T}"), orders).instructed(condition=when)
 
 
 @written("North Star", "01e94394cc06")
@@ -191,6 +333,22 @@ def noxious_vapors() -> Ability:
     kept = tuple([Some(cards_in(HAND, ACTOR, HasColor(color))) for color in COLOR_NAMES])
     rest = AllBut(cards_in(HAND, ACTOR, said("one", "nonland card").what()), kept)
     return Spell(sequence(Look(EVERYONE, cards_in(HAND), reveal=True), Discard(EVERYONE, rest)))
+
+
+@written("Nuclear Fallout", "9d21fc5dab73")
+def nuclear_fallout() -> Ability:
+    return Spell(sequence(pump(CREATURES, times(Num(-2), X())), AddCounters(EVERYONE, "rad", X())))
+
+
+@written("Nuka-Nuke Launcher", "b14c18078736")
+def nuka_nuke_launcher() -> Ability:
+    victim = Recall(Memory.THOSE, "that player")
+    fallout = Triggered(On(EventKind.CAST, player=victim), AddCounters(victim, "rad", Num(2)))
+    lasting = Delay(fallout, UntilNext(victim, through=True), once=False)
+    return Triggered(
+        On(EventKind.ATTACK, Attached("equipped creature")),
+        sequence(Choose(Remember(Memory.THOSE, DefendingPlayer())), lasting),
+    )
 
 
 @written("Null Chamber", "e72011d963b6")

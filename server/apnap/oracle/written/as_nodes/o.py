@@ -9,21 +9,30 @@ from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.copying import EnterAsCopy, StartingLoyalty
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.continuous.types_and_colors import RemoveTypes
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, RemoveTypes
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.conditional import If
-from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.adding import AddMana
 from apnap.engine.mechanics.mana.types import ColorsAmong
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.life import LoseLife
+from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.instead import Adjust
 from apnap.engine.mechanics.spells.copying import CopySpell
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay, PayInstead
+from apnap.engine.mechanics.spells.permissions import (
+    FREE_CAST,
+    PERMITTED,
+    CastNow,
+    MayPlay,
+    PayInstead,
+)
 from apnap.engine.model.abilities import (
     NO_COST,
     Activated,
@@ -36,12 +45,14 @@ from apnap.engine.model.abilities import (
     Triggered,
 )
 from apnap.engine.model.casting import ExtraCost, WayToCast
-from apnap.engine.model.event_terms import EventKind, Manner
+from apnap.engine.model.counters import MINUS_ONE, PLUS_ONE
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Note
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.subtypes import LAND_TYPES
 from apnap.engine.model.terms import (
     ANY_COLOR,
     ANYWHERE,
@@ -58,9 +69,32 @@ from apnap.engine.model.terms import (
     STACK,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Recalled, StatOf, Tally, X
-from apnap.engine.phrases.conditions import Both, Compare, Either, Exists, Is, Not, TurnOf, at_least
+from apnap.engine.phrases.amounts import (
+    ONE,
+    ZERO,
+    CountOf,
+    Half,
+    LifeOf,
+    Num,
+    Recalled,
+    StatOf,
+    Tally,
+    X,
+)
+from apnap.engine.phrases.conditions import (
+    Both,
+    Compare,
+    Either,
+    Exists,
+    Is,
+    IsOneOf,
+    Not,
+    TurnOf,
+    at_least,
+)
+from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.durations import AsLongAs, UntilNext
+from apnap.engine.phrases.earlier_turns import LateAggressors
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per, dies
 from apnap.engine.phrases.filters import ControlledBy, State, Status, all_of
 from apnap.engine.phrases.how_cast import CastFrom, TimesPaid
@@ -69,25 +103,39 @@ from apnap.engine.phrases.mana_symbols import ManaSymbols
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.notes import Noted
 from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.players import OtherPlayers, PlayersWho
+from apnap.engine.phrases.players import OtherPlayers, OwnerOf, PlayersWho
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasColor, IsA, Sort
-from apnap.engine.phrases.references import PLAYER, SUBJECT, Target, Targeted
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Attached
+from apnap.engine.phrases.references import PLAYER, RECIPIENT, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    Attached,
+    Those,
+)
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.keywords.parts import (
+    AT_END,
     CREATURES,
     GROW,
     IS_CREATURE,
+    THIS_ATTACKS,
+    THIS_DIES,
     THIS_ENTERS,
     YOUR_CREATURES,
+    has_counter,
     keyword,
+    pump,
 )
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.written.building import said
+from apnap.oracle.written.building import held, said
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import THE_EXILED, exile_from_top, in_pile, look_at
 
@@ -138,6 +186,13 @@ def obscura_interceptor() -> Ability:
     return Triggered(THIS_ENTERS, sequence(Connive(THIS), back))
 
 
+@written("Ochre Jelly", "1a9a2532e1de")
+def ochre_jelly() -> Ability:
+    half = ArrivesWithCounters(PLUS_ONE, Half(CountersOn(PLUS_ONE, THIS), up=False))
+    later = Delay(Triggered(AT_END, CreateCopy(YOU, THIS, how=(half,))))
+    return Triggered(THIS_DIES, later, at_least(CountersOn(PLUS_ONE, THIS), Num(2)))
+
+
 @written("Odric, Blood-Cursed", "8b86f0240778")
 def odric_blood_cursed() -> Ability:
     names = (
@@ -157,6 +212,24 @@ def officious_interrogation() -> Ability:
             changed(said("instructions", "Investigate."), amount=count),
         )
     )
+
+
+@written("Oft-Nabbed Goat", "8517ee3cfbf3")
+def oft_nabbed_goat() -> Ability:
+    count, owner = CountersOn(MINUS_ONE, THIS), OwnerOf(THIS)
+    return Triggered(
+        THIS_DIES,
+        sequence(Draw(owner, count), LoseLife(OtherPlayers(owner), count)),
+        has_counter(MINUS_ONE),
+    )
+
+
+@written("Ogre Battlecaster", "39dc399f1639")
+def ogre_battlecaster() -> Ability:
+    way = changed(PERMITTED, extra=said("cost", "{R}{R}")).provided(spent_to=EXILE)
+    cast = CastNow(said("object", "target instant or sorcery card from your graveyard"), way)
+    boost = Triggered(WhenDone(), pump(THIS, StatOf(Stat.MANA_VALUE, Recall(Verb.CAST)), ZERO))
+    return Triggered(THIS_ATTACKS, Attempt(cast, then=Reflexive(boost)))
 
 
 @written("Ogre Enforcer", "f1ea13c51123")
@@ -182,6 +255,25 @@ def ojer_axonil_deepest_might_2() -> Ability:
     return ability
 
 
+@written("O-Kagachi, Vengeful Kami", "e593fc7fdcf4")
+def o_kagachi_vengeful_kami() -> Ability:
+    exile = Put(Target(0, held("nonland permanent", SUBJECT)), EXILE)
+    hit = said("event", "~ deals combat damage to a player")
+    return Triggered(hit, exile, IsOneOf(SUBJECT, LateAggressors()))
+
+
+@written("Okk", "c7ad0d0d1c88")
+def okk() -> Ability:
+    bigger = said("group", "creatures with power greater than ~'s power")
+    return own(Ruling(RuleKey.CANT_ATTACK_UNESCORTED, bigger))
+
+
+@written("Okk", "f64fdf547260")
+def okk_2() -> Ability:
+    bigger = said("group", "creatures with power greater than ~'s power")
+    return own(Ruling(RuleKey.CANT_BLOCK_UNESCORTED, bigger))
+
+
 @written("Old Man of the Sea", "06126a6ba357")
 def old_man_of_the_sea() -> Ability:
     weak = HasStat(Stat.POWER, Comparison.AT_MOST, StatOf(Stat.POWER, THIS))
@@ -190,6 +282,19 @@ def old_man_of_the_sea() -> Ability:
         said("cost", "{T}"),
         Apply(Target(0, All(all_of(IS_CREATURE, weak))), (SetController(YOU),), held),
     )
+
+
+@written("Olórin's Searing Light", "4488d50c0008")
+def olorins_searing_light() -> Ability:
+    greatest = said(
+        "instructions",
+        "Each opponent exiles a creature with the greatest power among creatures they control.",
+    )
+    own = StatOf(Stat.POWER, Those(THE_EXILED, ControlledBy(RECIPIENT)))
+    mastery = said(
+        "condition", "there are two or more instant and/or sorcery cards in your graveyard"
+    )
+    return Spell(sequence(greatest, If(mastery, DealDamage(THIS, OPPONENTS, own))))
 
 
 @written("Omen Machine", "f6739b83875e")
@@ -212,6 +317,24 @@ def omnath_locus_of_all() -> Ability:
 @written("Omni-Changeling", "be55d666d468")
 def omni_changeling() -> Ability:
     return Static(THIS, (EnterAsCopy(CREATURES, (Grant((Keyword("changeling"),)),)),))
+
+
+@written("Omo, Queen of Vesuva", "de2513767a8a")
+def omo_queen_of_vesuva() -> Ability:
+    return Static(
+        said("object", "each land with an everything counter on it"),
+        (AddTypes(subtypes=tuple(sorted(LAND_TYPES))),),
+    )
+
+
+@written("Once and Future", "6d5a2d2535e8")
+def once_and_future() -> Ability:
+    first = said("object", "target card from your graveyard")
+    second = changed(said("object", "up to one target card from your graveyard"), distinct=True)
+    adamant = said("condition", "at least three green mana was spent to cast this spell")
+    apart = sequence(Put(Targeted(0), HAND), Put(Targeted(1), LIBRARY))
+    back = If(adamant, Put(Union((Targeted(0), Targeted(1))), HAND), apart)
+    return Spell(sequence(Choose(first), Choose(second), back, Put(THIS, EXILE)))
 
 
 @written("Once Upon a Time", "1211f6459110")

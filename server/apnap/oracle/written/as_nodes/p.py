@@ -1,25 +1,18 @@
-"""Entries for cards under P, before Pr."""
+"""Entries for cards under P, before Pe."""
 
 from __future__ import annotations
 
-from apnap.engine.casting.costs import PayLife, Spending
-from apnap.engine.casting.paying import Pay
-from apnap.engine.casting.total import OwnCost
-from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.reveal import Look
-from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
-from apnap.engine.mechanics.actions.search import Search, WhileSearching
-from apnap.engine.mechanics.actions.tap import Tap
-from apnap.engine.mechanics.continuous.abilities import LoseAbilities
+from apnap.engine.mechanics.actions.search import WhileSearching
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.continuous.types_and_colors import BASIC_LAND_TYPES, AddTypes, IsChosen
+from apnap.engine.mechanics.continuous.imposed_copies import ChooseToCopy, IsCopyOfChosen
+from apnap.engine.mechanics.continuous.types_and_colors import IsChosen
 from apnap.engine.mechanics.game.turn_structure import ExtraSteps
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChooseWord, HasChosen, WordSort
-from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.modal import Modal
-from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
+from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.dice import RollDice
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.polls import (
     HIGH_BIDDER,
@@ -29,58 +22,46 @@ from apnap.engine.mechanics.instructions.polls import (
     Poll,
 )
 from apnap.engine.mechanics.instructions.remembering import Choose
-from apnap.engine.mechanics.instructions.repetition import OnceEachTurn
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.keywords.protection import ShieldFromEach
-from apnap.engine.mechanics.mana.adding import LoseMana
-from apnap.engine.mechanics.one_shot.arrivals import ArrivesUnder
-from apnap.engine.mechanics.one_shot.combat import SetAttacking
-from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.keywords.craft import CraftedWith
+from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.drawing import Draw
-from apnap.engine.mechanics.one_shot.exiling import ExileUntil
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith, ExileUntil
 from apnap.engine.mechanics.one_shot.life import LoseLife
 from apnap.engine.mechanics.one_shot.zone_changes import Put
-from apnap.engine.mechanics.replacement.instead import Instead
-from apnap.engine.mechanics.spells.activating import AbilityKind, HasManaAbility
-from apnap.engine.mechanics.spells.chosen_costs import UseTotal
-from apnap.engine.mechanics.spells.copying import ChangeTargets
-from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
-from apnap.engine.mechanics.spells.retargeting import ExchangeForSpell
 from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
-from apnap.engine.model.event_terms import EventKind
-from apnap.engine.model.kinds import Ability, Selector
-from apnap.engine.model.mana_cost import FREE, ManaCost
+from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.kinds import Ability
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.notes import Chosen, Note
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.subtypes import LAND_TYPES
 from apnap.engine.model.terms import (
-    ANYWHERE,
     BATTLEFIELD,
     BEGIN_COMBAT,
-    CREATURE,
     END,
+    EXILE,
     GRAVEYARD,
     HAND,
-    LAND,
+    PERMANENT,
     STACK,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Share, StatOf, X
-from apnap.engine.phrases.characteristics import Aspect
+from apnap.engine.phrases.amounts import ONE, ZERO, Num, Recalled, StatOf
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Exists, Not, at_least
+from apnap.engine.phrases.conditions import Compare, Exists, Not, at_least
 from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.phrases.earlier_turns import AsTurnBegan, FirstUpkeep, Holding
+from apnap.engine.phrases.earlier_turns import FirstUpkeep
 from apnap.engine.phrases.event_patterns import AtStep, On, Per, enters
-from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, OwnedBy, all_of
-from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.filters import Non, OwnedBy, all_of
+from apnap.engine.phrases.how_cast import ColorsSpent
+from apnap.engine.phrases.narrowed_events import AmountAtLeast, While
 from apnap.engine.phrases.notes import Noted
 from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.players import ControllerOf, OtherPlayers, OwnerOf
+from apnap.engine.phrases.players import ControllerOf
 from apnap.engine.phrases.positions import TopCards
-from apnap.engine.phrases.qualities import HasKeyword, HasSubtype, HasType, Named
-from apnap.engine.phrases.references import PLAYER, SUBJECT, Target, Targeted
+from apnap.engine.phrases.qualities import HasKeyword, HasType, IsA, Named, Sort
+from apnap.engine.phrases.references import Recall, Target, Targeted
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -92,17 +73,30 @@ from apnap.engine.phrases.selectors import (
     Those,
     Within,
 )
-from apnap.engine.phrases.stack import OwnTargets
-from apnap.engine.phrases.stats import Comparison, HasStat, Stat
+from apnap.engine.phrases.set_limits import Totalling
+from apnap.engine.phrases.stack import ThisAbility
+from apnap.engine.phrases.stats import Comparison, Stat
+from apnap.engine.rules.additional_triggers import Retrigger
 from apnap.engine.rules.rule_changes import Ruling
-from apnap.oracle.grammar.costs.parts import paying
-from apnap.oracle.grammar.keywords.parts import CREATURES, IS_CREATURE, THIS_DIES, THIS_ENTERS
+from apnap.oracle.grammar.keywords.parts import CREATURES, GROW, IS_CREATURE, YOURS, pump
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.every_zone import ALL_IN_EVERY_ZONE, everywhere
-from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.written.building import held, said
+from apnap.oracle.written.building import any_of_them, held, said
+from apnap.oracle.written.combat_parts import damage_to
+from apnap.oracle.written.copying_parts import (
+    THAT_SPELL,
+    copy_of,
+    draw_from_pile,
+    pile_from_library,
+)
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import THE_FOUND, THEN_SHUFFLE, look_at, may_cast_free
+
+
+@written("Pain Magnification", "0f5330b66e89")
+def pain_magnification() -> Ability:
+    return Triggered(
+        AmountAtLeast(damage_to(OPPONENTS), 3), said("clause", "that player discards a card")
+    )
 
 
 @written("Pain's Reward", "49977d9c7100")
@@ -114,6 +108,16 @@ def pains_reward() -> Ability:
 @written("Painter's Servant", "a1fd9e058204")
 def painters_servant() -> tuple[Ability, ...]:
     return (*everywhere(ALL_IN_EVERY_ZONE, (IsChosen(HasChosen(Chosen.COLOR), add=True),)),)
+
+
+@written("Pair o' Dice Lost", "8fdb1e828079")
+def pair_o_dice_lost() -> Ability:
+    cards = cards_in(
+        GRAVEYARD, YOU, all_of(IsA(Sort.CARD), Totalling(Stat.MANA_VALUE, Recalled(Verb.ROLLED)))
+    )
+    return Spell(
+        sequence(RollDice(YOU, 6, Num(2)), Put(any_of_them(cards), HAND), Put(THIS, EXILE))
+    )
 
 
 @written("Palace Jailer", "2a562a778d63")
@@ -130,6 +134,17 @@ def palanis_hatcher() -> Ability:
         said("clause", "create a 3/3 green Dinosaur creature token"),
     )
     return Triggered(AtStep(BEGIN_COMBAT, YOU), hatch, Exists(held("Egg", YOU)))
+
+
+@written("Paleontologist's Pick-Axe // Dinosaur Headdress", "29f561073e2c")
+def paleontologists_pick_axe() -> Ability:
+    choice = ChooseToCopy(Some(Those(CraftedWith(), IS_CREATURE)))
+    return Triggered(On(EventKind.ATTACH, THIS, CREATURES), choice, immediate=True)
+
+
+@written("Paleontologist's Pick-Axe // Dinosaur Headdress", "580ffa14cb02")
+def paleontologists_pick_axe_2() -> Ability:
+    return Static(Attached("equipped creature"), (IsCopyOfChosen(),))
 
 
 @written("Pale Wayfarer", "dc3b23d32273")
@@ -152,10 +167,49 @@ def panglacial_wurm() -> Ability:
     return WhileSearching(CastNow(THIS))
 
 
+@written("Panoptic Mirror", "e52505b22fa9")
+def panoptic_mirror() -> Ability:
+    return Triggered(AtStep(UPKEEP, YOU), Attempt(CastNow(ExiledWith(), FREE_CAST, copies=True)))
+
+
+@written("Panoptic Projektor", "ecf8334e6c23")
+def panoptic_projektor() -> Ability:
+    permanents = All(HasType(PERMANENT))
+    return Static(YOU, (Retrigger(held("permanent", YOU), On(EventKind.TURN_FACE_UP, permanents)),))
+
+
 @written("Paradox Haze", "bc8c1fe9a79d")
 def paradox_haze() -> Ability:
     first = While(said("trigger", "at the beginning of enchanted player's upkeep"), FirstUpkeep())
     return Triggered(first, ExtraSteps((UPKEEP,), after_step=True))
+
+
+@written("Paragon of Modernity", "7f1aabff7c76")
+def paragon_of_modernity() -> Ability:
+    three = Compare(ColorsSpent(ThisAbility()), Comparison.EXACTLY, Num(3))
+    return Activated(said("cost", "{3}"), If(three, GROW, pump(THIS, ONE), instead=True))
+
+
+@written("Parallax Inhibitor", "ab421667aaee")
+def parallax_inhibitor() -> Ability:
+    fading = All(all_of(HasType(PERMANENT), YOURS, HasKeyword("fading")))
+    return Activated(said("cost", "{1}, {T}, Sacrifice ~"), AddCounters(fading, "fade"))
+
+
+@written("Parallel Thoughts", "9363fd366a6c")
+def parallel_thoughts() -> Ability:
+    return pile_from_library(7)
+
+
+@written("Parallel Thoughts", "6d689baabd97")
+def parallel_thoughts_2() -> Ability:
+    return Static(YOU, (draw_from_pile(once=False),))
+
+
+@written("Paranormal Analyst", "e01de9fcb2bd")
+def paranormal_analyst() -> Ability:
+    buried = Within(Recall(Memory.PILE, "what was not manifested"), GRAVEYARD)
+    return Triggered(said("event", "you manifest dread"), Put(Some(buried), HAND))
 
 
 @written("Pardic Firecat", "6cd3393450aa")
@@ -172,6 +226,12 @@ def parker_luck() -> Ability:
     both = Look(Target(0, EVERYONE, Num(2), Num(2)), TopCards(ACTOR), reveal=True)
     loss = LoseLife(Targeted(0), StatOf(Stat.MANA_VALUE, Those(PILE, Non(OwnedBy(ACTOR)))))
     return Triggered(AtStep(END, YOU), sequence(both, loss, Put(PILE, HAND)))
+
+
+@written("Parnesse, the Subtle Brush", "ecaa5666014b")
+def parnesse_the_subtle_brush() -> Ability:
+    gift = Attempt(copy_of(THAT_SPELL, who=ACTOR), Target(0, OPPONENTS, ZERO))
+    return Triggered(said("event", "you copy a spell"), gift)
 
 
 @written("Party Dude", "e3000c69b4f2")
@@ -196,160 +256,3 @@ def patriarchs_bidding() -> Ability:
         GRAVEYARD, ACTOR, all_of(said("one", "creature card").what(), OfAnsweredType())
     )
     return Spell(sequence(Poll(EVERYONE), Put(called, BATTLEFIELD, who=EVERYONE)))
-
-
-@written("Perplexing Chimera", "4c147a6fa985")
-def perplexing_chimera() -> Ability:
-    swap = Attempt(ExchangeForSpell(SUBJECT, THIS), then=Attempt(ChangeTargets(SUBJECT)))
-    return Triggered(said("trigger", "whenever an opponent casts a spell"), swap)
-
-
-@written("Phantom Carriage", "9bb846836aa5")
-def phantom_carriage() -> Ability:
-    wanted = Some(All(AnyOf((HasKeyword("flashback"), HasKeyword("disturb")))))
-    fetch = sequence(Search(YOU, YOU, (wanted,)), Put(THE_FOUND, GRAVEYARD), THEN_SHUFFLE)
-    return Triggered(THIS_ENTERS, Attempt(fetch))
-
-
-@written("Phyrexian Dreadnought", "4bee8218e7e3")
-def phyrexian_dreadnought() -> Ability:
-    twelve = UseTotal(
-        Spending.SACRIFICE, said("group", "creatures you control"), Stat.POWER, Num(12)
-    )
-    return Triggered(enters(THIS), Attempt(Pay(paying(twelve)), otherwise=Sacrifice(YOU, THIS)))
-
-
-@written("Phyrexian Purge", "595c5a843fe4")
-def phyrexian_purge() -> tuple[Ability, ...]:
-    price = ChangeCost(FREE, CountOf(OwnTargets()), more=True, aimed=True, parts=(PayLife(Num(3)),))
-    return OwnCost(price), Spell(said("instructions", "Destroy any number of target creatures."))
-
-
-@written("Phyrexian Splicer", "d9f708f9914c")
-def phyrexian_splicer() -> Ability:
-    modes = []
-    for place, name in enumerate(("flying", "first strike", "trample", "shadow")):
-        loser, gainer = (
-            Target(2 * place, All(all_of(IS_CREATURE, HasKeyword(name)))),
-            Target(2 * place + 1, CREATURES, distinct=True),
-        )
-        modes.append(
-            sequence(
-                Apply(loser, (LoseAbilities((name,)),), THIS_TURN),
-                Apply(gainer, said("mods", f"gains {name}"), THIS_TURN),
-            )
-        )
-    return Activated(said("cost", "{2}, {T}"), Modal(tuple(modes)))
-
-
-@written("Phytotitan", "3efa072fce09")
-def phytotitan() -> Ability:
-    back = Put(THIS, BATTLEFIELD, tapped=True, owner_controls=True)
-    return Triggered(THIS_DIES, Delay(Triggered(AtStep(UPKEEP, OwnerOf(THIS)), back)))
-
-
-@written("Plagiarize", "3f5f42d0ee65")
-def plagiarize() -> Ability:
-    drawing = On(EventKind.DRAW, player=Targeted(0))
-    theft = Apply(YOU, (Instead(drawing, Triggered(drawing, Draw(YOU, ONE))),), THIS_TURN)
-    return Finished(Spell(sequence(Choose(Target(0, EVERYONE)), theft)))
-
-
-@written("Plague Reaver", "e39a106c0447")
-def plague_reaver() -> Ability:
-    victim = Targeted(0, "that player")
-    back = Put(Within(THIS, GRAVEYARD), BATTLEFIELD, how=(ArrivesUnder(victim),))
-    effect = sequence(Choose(Target(0, OPPONENTS)), Delay(Triggered(AtStep(UPKEEP, victim), back)))
-    return Finished(Activated(said("cost", "Discard two cards, Sacrifice this creature"), effect))
-
-
-@written("Planar Nexus", "fe22203bb239")
-def planar_nexus() -> Ability:
-    nonbasic = sorted(set(LAND_TYPES) - set(BASIC_LAND_TYPES))
-    return Static(THIS, (AddTypes(0, tuple(nonbasic)),), zone=ANYWHERE)
-
-
-@written("Planar Overlay", "c22fdbb12258")
-def planar_overlay() -> Ability:
-    kinds = tuple(
-        [Some(All(all_of(HasSubtype(name), ControlledBy(ACTOR)))) for name in BASIC_LAND_TYPES]
-    )
-    return Spell(sequence(Nominate(EVERYONE, kinds), Put(Nominees(), HAND)))
-
-
-@written("Planetarium of Wan Shi Tong", "6e6d496c0e64")
-def planetarium_of_wan_shi_tong() -> Ability:
-    cast = Attempt(OnceEachTurn(CastNow(PILE, FREE_CAST)))
-    return Triggered(said("trigger", "whenever you scry or surveil"), sequence(look_at(), cast))
-
-
-@written("Pledge of Loyalty", "eb71db108b24")
-def pledge_of_loyalty() -> Ability:
-    shields = ShieldFromEach(
-        "protection", Aspect.COLOR, said("object", "permanents you control"), spares_source=True
-    )
-    return Static(Attached("enchanted creature"), (shields,))
-
-
-@written("Portal Manipulator", "f2ce91e3b188")
-def portal_manipulator() -> Ability:
-    attackers = All(
-        all_of(said("object", "attacking creatures").what, ControlledBy(OtherPlayers(Targeted(0))))
-    )
-    turn = sequence(
-        Choose(Target(0, EVERYONE)), SetAttacking(Target(1, attackers, ZERO, None), Targeted(0))
-    )
-    return Triggered(said("trigger", "when ~ enters during the declare attackers step"), turn)
-
-
-@written("Power Artifact", "1737dd10a76d")
-def power_artifact() -> Ability:
-    return Static(
-        EVERYONE, (ChangeCost(ManaCost(2), abilities=AbilityKind(Among(Attached())), floor=1),)
-    )
-
-
-@written("Powerbalance", "b35a6238d616")
-def powerbalance() -> Ability:
-    same = HasStat(Stat.MANA_VALUE, Comparison.EXACTLY, StatOf(Stat.MANA_VALUE, SUBJECT))
-    show = Attempt(look_at(reveal=True), then=may_cast_free(PILE, same))
-    return Triggered(said("event", "an opponent casts a spell"), show)
-
-
-@written("Power Sink", "720bae6fbd8e")
-def power_sink() -> Ability:
-    drained = sequence(
-        Tap(All(all_of(HasType(LAND), HasManaAbility(), ControlledBy(ACTOR)))), LoseMana(ACTOR)
-    )
-    toll = Pay(said("cost", "{1}"), X(), as_x=True)
-    return Spell(
-        Attempt(
-            toll,
-            ControllerOf(said("target", "target spell")),
-            otherwise=sequence(Counter(Targeted(0)), drained),
-        )
-    )
-
-
-@written("Power Surge", "d7dffa0ef662")
-def power_surge() -> Ability:
-    idle = AsTurnBegan(PLAYER, Holding.UNTAPPED_LANDS)
-    return Triggered(AtStep(UPKEEP, EVERYONE), DealDamage(THIS, PLAYER, idle))
-
-
-@written("Pox", "8781cceb771e")
-def pox() -> Ability:
-    def third(group: Selector) -> Selector:
-        return Some(group, Share(CountOf(group), 3), Share(CountOf(group), 3))
-
-    own = [All(all_of(HasType(kind), ControlledBy(ACTOR))) for kind in (CREATURE, LAND)]
-    life = LoseLife(EVERYONE, Share(LifeOf(ACTOR), 3))
-    return Finished(
-        Spell(
-            sequence(
-                life,
-                Discard(EVERYONE, third(cards_in(HAND, ACTOR))),
-                *[Sacrifice(EVERYONE, third(group)) for group in own],
-            )
-        )
-    )

@@ -1,99 +1,113 @@
-"""Entries for cards under P, from Pr on."""
+"""Entries for cards under P, from Pr to before Ps."""
 
 from __future__ import annotations
 
-from apnap.engine.casting.costs import PayLife
+from apnap.engine.casting.costs import PayLife, Spending, UseObjects
 from apnap.engine.casting.paying import Pay
-from apnap.engine.mechanics.actions.connive import Connive
 from apnap.engine.mechanics.actions.destroy import Destroy
-from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.actions.voting import InTurn
-from apnap.engine.mechanics.continuous.abilities import Grant
-from apnap.engine.mechanics.continuous.control import ExchangeControl
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.choices import ChosenSource
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.options import Attempt, OneWay
 from apnap.engine.mechanics.instructions.polls import Answered, Poll
-from apnap.engine.mechanics.instructions.repetition import OnceEachTurn, Repeat
+from apnap.engine.mechanics.instructions.repetition import ForEach, OnceEachTurn, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.layouts.double_faced import Transform
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters
+from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.mechanics.one_shot.life import ExchangeLife, GainLife
-from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
+from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
+from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.as_it_enters import EnterDefined
 from apnap.engine.mechanics.replacement.barred_entry import ExiledUnless
 from apnap.engine.mechanics.replacement.entering import AsEnters
-from apnap.engine.mechanics.replacement.instead import Reroute
+from apnap.engine.mechanics.replacement.prevention import Prevent
 from apnap.engine.mechanics.spells.activating import AbilityKind
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay, PayInstead
 from apnap.engine.model.abilities import (
-    AS_A_SORCERY,
     Activated,
     AdditionalCost,
+    CastWay,
     Spell,
     Static,
     Triggered,
 )
-from apnap.engine.model.casting import ExtraCost
+from apnap.engine.model.casting import ExtraCost, WayToCast
+from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
-from apnap.engine.model.kinds import Ability
+from apnap.engine.model.kinds import Ability, Filter
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
+from apnap.engine.model.node import changed
 from apnap.engine.model.terms import (
     ANYWHERE,
     ARTIFACT,
     BATTLEFIELD,
+    COLOR_NAMES,
     CREATURE,
     EXILE,
-    GRAVEYARD,
     HAND,
-    LIBRARY,
-    PERMANENT,
+    NOWHERE,
+    PLANESWALKER,
     STACK,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, Gap, LifeOf, Num, Plus, Recalled, StatOf, Tally, times
-from apnap.engine.phrases.caused_events import Compelled
-from apnap.engine.phrases.characteristics import Aspect, Extreme, Shares
+from apnap.engine.phrases.amounts import (
+    ONE,
+    CountOf,
+    Gap,
+    LifeOf,
+    Num,
+    Plus,
+    Recalled,
+    StatOf,
+    Tally,
+    times,
+)
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Both, Exists, Not, TurnOf, at_least
-from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.conditions import Both, Exists, Is, Not, TurnOf, at_least
+from apnap.engine.phrases.counters import HasCounter
+from apnap.engine.phrases.durations import THIS_TURN, AsLongAs
 from apnap.engine.phrases.earlier_turns import CameSinceLastTurn
-from apnap.engine.phrases.event_patterns import AtStep, Moves, On, dies, enters
-from apnap.engine.phrases.filters import AnyOf, all_of
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On
+from apnap.engine.phrases.exiled_cards import OfLinkedCard
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, Provided, all_of
 from apnap.engine.phrases.how_cast import ManaSpent, TimesPaid
-from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.narrowed_events import EachUnit, While
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import HighestOf, LowestOf
-from apnap.engine.phrases.positions import TopCards
-from apnap.engine.phrases.qualities import HasType, IsA, Sort
-from apnap.engine.phrases.references import PLAYER, SOURCE, SUBJECT, Recall, Target, Targeted
-from apnap.engine.phrases.selectors import (
-    ACTOR,
-    EVERYONE,
-    OPPONENTS,
-    THIS,
-    YOU,
-    All,
-    Attached,
-    Those,
-    Within,
-)
-from apnap.engine.phrases.stack import AbilityOfKind, Targets
+from apnap.engine.phrases.qualities import HasColor, HasSubtype, HasType
+from apnap.engine.phrases.references import PLAYER, SOURCE, Recall, Target, Targeted
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
+from apnap.engine.phrases.stack import AbilityOfKind, Targets, ThisAbility
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import NotDoneYet
 from apnap.engine.phrases.unions import Union
-from apnap.engine.rules.face_down import TurnFaceUp
 from apnap.oracle.grammar.costs.parts import paying
-from apnap.oracle.grammar.keywords.parts import CREATURES, IS_CREATURE, YOUR_CREATURES
-from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.grammar.keywords.parts import AT_END, THIS_ENTERS, YOUR_CREATURES, YOURS
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished, WhereX
-from apnap.oracle.written.building import said
+from apnap.oracle.written.building import held, said
+from apnap.oracle.written.combat_parts import (
+    EACH_ONE,
+    SPARES_YOU,
+    creatures_that,
+    damage_to,
+    for_the_turn,
+)
+from apnap.oracle.written.copying_parts import THAT_SPELL, copy_for_each_other, imprinted_for_x
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
     THE_EXILED,
@@ -101,14 +115,27 @@ from apnap.oracle.written.library_parts import (
     kind_of,
     look_at,
     search_into,
-    to_bottom,
 )
+
+
+@written("Precursor Golem", "0d77e580e316")
+def precursor_golem() -> Ability:
+    cast = said(
+        "event", "a player casts an instant or sorcery spell that targets only a single Golem"
+    )
+    return Triggered(cast, copy_for_each_other(THAT_SPELL, HasSubtype("Golem"), PLAYER))
 
 
 @written("Premature Burial", "d6de463300c0")
 def premature_burial() -> Ability:
     fresh = All(all_of(said("one", "nonblack creature").what(), CameSinceLastTurn()))
     return Spell(Destroy(Target(0, fresh)))
+
+
+@written("Price of Betrayal", "7ad180cc5af8")
+def price_of_betrayal() -> Ability:
+    target = Target(0, Union((All(HasType(ARTIFACT | CREATURE | PLANESWALKER)), OPPONENTS)))
+    return Spell(TakeCounters(target, "", Num(5), up_to=True))
 
 
 @written("Primal Clay", "ce6998283dc6")
@@ -134,6 +161,12 @@ def primal_plasma() -> Ability:
         for (power, toughness), more in forms
     ]
     return own(AsEnters(THIS, OneWay(tuple(ways))))
+
+
+@written("Primal Prayers", "89d232e784cc")
+def primal_prayers() -> Ability:
+    way = CastWay(WayToCast.ALTERNATIVE, NOWHERE, said("cost", "Pay {E}"), flash=True)
+    return Static(YOU, (PayInstead(kind_of("creature spell with mana value 3 or less"), way),))
 
 
 @written("Primeval Spawn", "f41efb8d0e23")
@@ -163,6 +196,24 @@ def primitive_justice() -> tuple[Ability, ...]:
         green,
         Spell(sequence(Destroy(Target(0, All(HasType(ARTIFACT)), count, count)), life)),
     )
+
+
+@written("Primordial Mist", "887491cd25d2")
+def primordial_mist() -> Ability:
+    cost = UseObjects(Spending.EXILE, held("face-down permanent", YOU))
+    return Activated(
+        paying(cost), Apply(Within(THE_EXILED, EXILE), (MayPlay(lands=True),), THIS_TURN)
+    )
+
+
+@written("Printlifter Ooze", "fe37a1e85a16")
+def printlifter_ooze() -> Ability:
+    ooze = said("tokens", "a 0/0 green Ooze creature token with trample")
+    counters = ArrivesWithCounters(
+        PLUS_ONE, CountOf(YOUR_CREATURES)
+    )  # all are other than the token
+    turned = said("event", "this creature or another creature you control is turned face up")
+    return Triggered(turned, changed(ooze, who=YOU, how=(counters,)))
 
 
 @written("Priority Boarding", "d9f8d79b5fd9")
@@ -231,6 +282,21 @@ def professor_hojo() -> Ability:
     )
 
 
+@written("Promise of Loyalty", "c3af9a269415")
+def promise_of_loyalty() -> Ability:
+    choices = Nominate(EVERYONE, (Some(held("creature")),))
+    vows = As(EVERYONE, AddCounters(Nominees(ACTOR), "vow"))
+    rest = Sacrifice(EVERYONE, creatures_that(ControlledBy(ACTOR), Non(Among(Nominees()))))
+    peace = Apply(EACH_ONE, (SPARES_YOU,), AsLongAs(Is(EACH_ONE, HasCounter("vow"))))
+    return Finished(Spell(sequence(choices, vows, rest, ForEach(Memory.EACH, Nominees(), peace))))
+
+
+@written("Protean Hydra", "9dcfb73fb989")
+def protean_hydra() -> Ability:
+    regrow = Delay(Triggered(AT_END, AddCounters(THIS, PLUS_ONE, Num(2))))
+    return Triggered(EachUnit(On(EventKind.REMOVE_COUNTERS, THIS, counter=PLUS_ONE)), regrow)
+
+
 @written("Protection Racket", "5aea93250d09")
 def protection_racket() -> Ability:
     price = Pay(paying(PayLife(StatOf(Stat.MANA_VALUE, PILE))))
@@ -238,84 +304,32 @@ def protection_racket() -> Ability:
     return Triggered(AtStep(UPKEEP, YOU), InTurn(sequence(look_at(reveal=True), offer), OPPONENTS))
 
 
-@written("Psychic Pickpocket", "bb117499b1d0")
-def psychic_pickpocket() -> Ability:
-    bounce = said("clause", "return up to one target nonland permanent to its owner's hand")
+@written("Protective Sphere", "88c06745848d")
+def protective_sphere() -> Ability:
+    def paid_with(color: int) -> Filter:
+        return all_of(HasColor(color), Provided(at_least(ManaSpent(ThisAbility(), color))))
+
+    source = ChosenSource(All(AnyOf(tuple([paid_with(color) for color in COLOR_NAMES])), ANYWHERE))
+    return Activated(said("cost", "{1}, Pay 1 life"), for_the_turn(Prevent(damage_to(YOU, source))))
+
+
+@written("Protocol Knight", "c420dda17ef8")
+def protocol_knight() -> Ability:
+    stun = If(
+        Exists(All(all_of(HasSubtype("Knight"), YOURS, Non(Among(THIS))))),
+        AddCounters(Targeted(0), "stun"),
+    )
     return Triggered(
-        enters(THIS), sequence(Connive(THIS), Reflexive(Triggered(WhenDone(), bounce)))
+        THIS_ENTERS, sequence(Tap(said("target", "target creature an opponent controls")), stun)
     )
 
 
-@written("Psychic Surgery", "2b2e19e546f9")
-def psychic_surgery() -> Ability:
-    sort = sequence(Attempt(Put(Some(PILE), EXILE)), Put(PILE, LIBRARY, order=Arrangement.ANY))
-    look = Attempt(Look(YOU, TopCards(PLAYER, Num(2))), then=sort)
-    return Triggered(On(EventKind.SHUFFLE, player=OPPONENTS), look)
+@written("Prototype Portal", "210a973b34d0")
+def prototype_portal() -> Ability:
+    return imprinted_for_x(CreateCopy(YOU, ExiledWith()))
 
 
-@written("Psychotic Episode", "d8b48bdf1b74")
-def psychotic_episode() -> Ability:
-    show = Look(Target(0, EVERYONE), Union((cards_in(HAND), TopCards(ACTOR))), reveal=True)
-    return Spell(sequence(show, to_bottom(Some(Recall(Verb.REVEALED)), None)))
-
-
-@written("Puca's Mischief", "23ab1fa01a82")
-def pucas_mischief() -> Ability:
-    cheaper = all_of(
-        said("object", "nonland permanents your opponents control").what,
-        HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, StatOf(Stat.MANA_VALUE, Targeted(0))),
-    )
-    pair = Union(
-        (Target(0, said("object", "nonland permanents you control")), Target(1, All(cheaper)))
-    )
-    return Triggered(AtStep(UPKEEP, YOU), Attempt(ExchangeControl(pair)))
-
-
-@written("Pulmonic Sliver", "b34e104aa95c")
-def pulmonic_sliver() -> Ability:
-    home = own(Reroute(Moves(THIS, BATTLEFIELD, GRAVEYARD), LIBRARY, optional=True))
-    return Static(said("object", "Slivers"), (Grant((home,)),))
-
-
-@written("Puppet Master", "cbba3a403475")
-def puppet_master() -> Ability:
-    again = Attempt(Pay(said("cost", "{U}{U}{U}")), then=Put(Within(THIS, GRAVEYARD), HAND))
-    effect = sequence(
-        Put(Within(SUBJECT, GRAVEYARD), HAND), If(Exists(Recall(Verb.PUT_IN_HAND)), again)
-    )
-    return Finished(Triggered(dies(Attached("enchanted creature")), effect))
-
-
-@written("Pure Intentions", "ef5a42778b3f")
-def pure_intentions() -> Ability:
-    discarded = Compelled(
-        Moves(All(IsA(Sort.CARD), ANYWHERE), HAND, verb=Verb.DISCARDED, player=YOU, batch=True)
-    )
-    return Spell(
-        Delay(Triggered(discarded, Put(Within(SUBJECT, GRAVEYARD), HAND)), THIS_TURN, once=False)
-    )
-
-
-@written("Purging Scythe", "f9ba9a828d7d")
-def purging_scythe() -> Ability:
-    frailest = All(all_of(IS_CREATURE, Extreme(Stat.TOUGHNESS, greatest=False, among=CREATURES)))
-    return Triggered(AtStep(UPKEEP, YOU), DealDamage(THIS, Some(frailest), Num(2)))
-
-
-@written("Pyre of Heroes", "55e84d5db08b")
-def pyre_of_heroes() -> Ability:
-    victim = Recall(Verb.SACRIFICED)
-    bigger = HasStat(
-        Stat.MANA_VALUE, Comparison.EXACTLY, Plus(ONE, StatOf(Stat.MANA_VALUE, victim))
-    )
-    kin = all_of(kind_of("creature card"), bigger, Shares(Aspect.CREATURE_TYPE, victim))
-    cost = said("cost", "{2}, {T}, Sacrifice a creature")
-    return Activated(cost, search_into(kin, BATTLEFIELD), activation=AS_A_SORCERY)
-
-
-@written("Pyxis of Pandemonium", "9c96f438d191")
-def pyxis_of_pandemonium() -> Ability:
-    put = Put(Those(ExiledWith(), HasType(PERMANENT)), BATTLEFIELD, owner_controls=True)
-    return Activated(
-        said("cost", "{7}, {T}, Sacrifice this artifact"), sequence(TurnFaceUp(ExiledWith()), put)
-    )
+@written("Prowl, Stoic Strategist // Prowl, Pursuit Vehicle", "b21222da5480")
+def prowl_stoic_strategist() -> Ability:
+    played = OfLinkedCard(said("event", "a player plays a card from exile"))
+    return Triggered(played, sequence(Draw(YOU, ONE), Transform(THIS)))

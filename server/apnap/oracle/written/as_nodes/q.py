@@ -8,39 +8,59 @@ from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.adding import Colors
-from apnap.engine.mechanics.mana.spending import SpendAs
+from apnap.engine.mechanics.mana.restrictions import SpendOnly
+from apnap.engine.mechanics.mana.spending import SpendAs, SpendOnManifested
 from apnap.engine.mechanics.mana.types import ProducesInstead
 from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith, ExileUntil
+from apnap.engine.mechanics.replacement.instead import Reroute
 from apnap.engine.mechanics.spells.activating import AbilityKind
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, MayPlay
 from apnap.engine.mechanics.spells.retargeting import ChangeSoleTarget
 from apnap.engine.model.abilities import NO_COST, Activated, CastWay, Spell, Static, Triggered
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.kinds import Ability
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     BATTLEFIELD,
     BLUE,
     COLORLESS,
     CREATURE,
+    EXILE,
     GRAVEYARD,
+    LIBRARY,
     NOWHERE,
+    STACK,
     UPKEEP,
     WHITE,
 )
-from apnap.engine.phrases.amounts import Num
+from apnap.engine.phrases.amounts import ZERO, Num
 from apnap.engine.phrases.conditions import Both, Either, Exists, Is
-from apnap.engine.phrases.event_patterns import AtStep, On
+from apnap.engine.phrases.counters import CountersOn
+from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On
 from apnap.engine.phrases.filters import Among, all_of
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.players import ControllerOf
 from apnap.engine.phrases.qualities import HasType
-from apnap.engine.phrases.references import Targeted
+from apnap.engine.phrases.references import Target, Targeted
 from apnap.engine.phrases.relations import CombatRelation, InCombatWith
 from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All, Within
 from apnap.engine.phrases.stack import SingleTarget, Targets
-from apnap.oracle.grammar.keywords.parts import CREATURES
+from apnap.engine.rules.zones import BOTTOM
+from apnap.oracle.grammar.keywords.parts import CREATURES, THIS_ENTERS
 from apnap.oracle.written.building import held, said
+from apnap.oracle.written.copying_parts import mana_only_for
 from apnap.oracle.written.entries import written
+from apnap.oracle.written.library_parts import kind_of
+
+
+@written("Qarsi Deceiver", "af8f595e967a")
+def qarsi_deceiver() -> Ability:
+    morphing = SpendOnly(abilities=AbilityKind(tag=Tag.FACE_UP, keyword="morph"))
+    hiding = SpendOnly(kind_of("face-down creature spell"))
+    return mana_only_for("add {C}", hiding, SpendOnManifested(), morphing)
 
 
 @written("Qasali Ambusher", "c82bba2857a7")
@@ -60,6 +80,12 @@ def quakebringer() -> Ability:
     awake = Either((Exists(Within(THIS, BATTLEFIELD)), Exists(held("Giant", YOU))))
     quake = DealDamage(THIS, OPPONENTS, Num(2))
     return Triggered(While(AtStep(UPKEEP, YOU), awake), quake, zone=BATTLEFIELD | GRAVEYARD)
+
+
+@written("Quarantine Field", "4971aae5e228")
+def quarantine_field() -> Ability:
+    targets = Target(0, held("nonland permanent", OPPONENTS), ZERO, CountersOn("isolation", THIS))
+    return Triggered(THIS_ENTERS, ExileUntil(targets))
 
 
 @written("Quarum Trench Gnomes", "9eb405dcc941")
@@ -100,3 +126,11 @@ def quicksilver_dragon() -> Ability:
 @written("Quicksilver Elemental", "e12351a39abc")
 def quicksilver_elemental() -> Ability:
     return Static(YOU, (SpendAs(BLUE, abilities=AbilityKind(Among(THIS))),))
+
+
+@written("Quintorius, Loremaster", "32d26d74177e")
+def quintorius_loremaster() -> Ability:
+    card = Target(0, All(Among(ExiledWith()), EXILE))
+    way = FREE_CAST.provided(gains=(Reroute(Moves(THIS, STACK, GRAVEYARD), LIBRARY, BOTTOM),))
+    cost = said("cost", "{1}{R}{W}, {T}, Sacrifice a Spirit")
+    return Activated(cost, Apply(card, (MayPlay(how=way),), THIS_TURN))

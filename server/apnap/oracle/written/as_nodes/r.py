@@ -16,23 +16,34 @@ from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import Again
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.instructions.simultaneous import Together
+from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.life import LoseLife
-from apnap.engine.mechanics.replacement.instead import Instead
+from apnap.engine.mechanics.replacement.instead import Instead, Reroute
+from apnap.engine.mechanics.spells.activating import AbilityKind
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost
+from apnap.engine.mechanics.spells.derived_costs import ActivateOtherwise
 from apnap.engine.mechanics.spells.permissions import MayPlay
 from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
 from apnap.engine.model.event_terms import EventKind, Verb
-from apnap.engine.model.kinds import Ability
+from apnap.engine.model.kinds import Ability, Mod, Selector
+from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Note
+from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
+    ANYWHERE,
     ARTIFACT,
     BATTLE,
     CREATURE,
+    EXILE,
     GRAVEYARD,
     LAND,
     PLANESWALKER,
     STACK,
+    UPKEEP,
 )
 from apnap.engine.phrases.amounts import (
     ZERO,
@@ -46,31 +57,63 @@ from apnap.engine.phrases.amounts import (
     times,
 )
 from apnap.engine.phrases.arithmetic import Least
-from apnap.engine.phrases.caused_events import ByOwnEffect
+from apnap.engine.phrases.caused_events import ByOwnEffect, BySpecialAction
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Exists, Is, Not, TurnOf, at_least
-from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.phrases.event_patterns import On, enters
+from apnap.engine.phrases.counters import CountersOn, MostCounters
+from apnap.engine.phrases.durations import THIS_TURN, ThisCombat
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per, dies, enters
 from apnap.engine.phrases.excess_damage import LethalDamage
 from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, all_of
 from apnap.engine.phrases.how_cast import CastBy, ManaSpent
 from apnap.engine.phrases.mana_symbols import HasPhyrexian
+from apnap.engine.phrases.notes import Noted
 from apnap.engine.phrases.players import ControllerOf, PlayersLost
 from apnap.engine.phrases.qualities import HasKeyword, HasSubtype, HasType, IsA, Sort
-from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Remember, Target, Targeted
 from apnap.engine.phrases.relations import ProtectedBy
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    Attached,
+    Those,
+)
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import CastInTurn, SuchThat, Tested
+from apnap.engine.phrases.turn_start import BeganUntapped
+from apnap.engine.phrases.unions import Union
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.turn.steps import Skipped
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
-from apnap.oracle.grammar.keywords.parts import YOUR_CREATURES, YOURS
+from apnap.oracle.grammar.keywords.parts import THIS_ENTERS, YOUR_CREATURES, YOURS, pump
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished, ThatMuch
 from apnap.oracle.written.building import any_of_them, held, said
+from apnap.oracle.written.combat_parts import SINGLED_OUT, creatures_that, singling_out
+from apnap.oracle.written.copying_parts import radiate
 from apnap.oracle.written.entries import written
+from apnap.oracle.written.exile_parts import you_exile
 from apnap.oracle.written.library_parts import THE_EXILED, exile_from_top, in_pile, may_cast_free
+
+
+@written("Radiant Performer", "cea52e72aeb0")
+def radiant_performer() -> Ability:
+    effect = radiate("target spell or ability that targets only a single permanent or player")
+    return Triggered(
+        THIS_ENTERS, effect, said("condition", "you cast this creature from your hand")
+    )
+
+
+@written("Radiate", "271949847c6a")
+def radiate_card() -> Ability:
+    return Spell(
+        radiate("target instant or sorcery spell that targets only a single permanent or player")
+    )
 
 
 @written("Rage Extractor", "eab345e1f409")
@@ -78,6 +121,33 @@ def rage_extractor() -> Ability:
     cast = On(EventKind.CAST, All(all_of(IsA(Sort.SPELL), HasPhyrexian()), STACK), player=YOU)
     return Triggered(
         cast, DealDamage(THIS, said("mixed target", "any target"), StatOf(Stat.MANA_VALUE, SUBJECT))
+    )
+
+
+@written("Raging River", "db25bf2ac49a")
+def raging_river() -> Ability:
+    walkers = creatures_that(ControlledBy(OPPONENTS), Non(HasKeyword("flying")))
+    left = Nominate(OPPONENTS, (any_of_them(held("creature without flying")),))
+    right = Choose(singling_out(Those(walkers, Non(Among(Nominees())))))
+    attackers, key = said("group", "attacking creatures you control"), (Memory.THOSE, "left")
+    sent = Remember(key, any_of_them(attackers))
+
+    def only(pile: Selector) -> tuple[Mod, ...]:
+        return (
+            Ruling(
+                RuleKey.CANT_BE_BLOCKED, creatures_that(Non(HasKeyword("flying")), Non(Among(pile)))
+            ),
+        )
+
+    rest = Those(attackers, Non(Among(Recall(key))))
+    banks = (
+        Apply(sent, only(Nominees()), ThisCombat()),
+        Apply(rest, only(SINGLED_OUT), ThisCombat()),
+    )
+    return Finished(
+        Triggered(
+            said("event", "one or more creatures you control attack"), sequence(left, right, *banks)
+        )
     )
 
 
@@ -110,6 +180,12 @@ def rakdos_the_showstopper() -> Ability:
         all_of(HasType(CREATURE), *[Non(HasSubtype(name)) for name in ("Demon", "Devil", "Imp")])
     )
     return Triggered(enters(THIS), sequence(FlipForEach(YOU, mortals), Destroy(TAILS)))
+
+
+@written("Rakshasa Vizier", "e391850f7e1f")
+def rakshasa_vizier() -> Ability:
+    exiled = Moves(All(IsA(Sort.CARD), ANYWHERE), GRAVEYARD, EXILE, batch=True, owner=YOU)
+    return Triggered(exiled, AddCounters(THIS, "+1/+1", Recalled(Memory.AMOUNT)))
 
 
 @written("Rally the Horde", "1baac8034278")
@@ -171,6 +247,20 @@ def ram_through() -> Ability:
     return Finished(Spell(sequence(Choose(mine), Choose(other), blow)))
 
 
+@written("Ranar the Ever-Watchful", "c91c0c1654d2")
+def ranar_the_ever_watchful() -> Ability:
+    done = at_least(Tally(BySpecialAction(On(EventKind.FORETOLD, player=YOU))))
+    free = ChangeCost(ManaCost(2), abilities=AbilityKind(tag=Tag.FORETELL), condition=Not(done))
+    return Static(YOU, (free,))
+
+
+@written("Ranar the Ever-Watchful", "b9e4c7e1a0cf")
+def ranar_the_ever_watchful_2() -> Ability:
+    return Triggered(
+        you_exile(), said("clause", "create a 1/1 white Spirit creature token with flying")
+    )
+
+
 @written("Rapid Fire", "3b4518ff525a")
 def rapid_fire() -> Ability:
     rampage = If(
@@ -182,6 +272,12 @@ def rapid_fire() -> Ability:
             said("instructions", "Target creature gains first strike until end of turn."), rampage
         )
     )
+
+
+@written("Rashka the Slayer", "4a432f77e575")
+def rashka_the_slayer() -> Ability:
+    blocks = On(EventKind.BLOCK, THIS, said("group", "black creatures"), once_per=Per.SUBJECT)
+    return Triggered(blocks, said("clause", "~ gets +1/+2 until end of turn"))
 
 
 @written("Rashmi and Ragavan", "1403d0794b12")
@@ -198,7 +294,53 @@ def rashmi_and_ragavan() -> Ability:
     return Triggered(said("event", "you cast your first spell during your turn"), effect)
 
 
+@written("Rasputin Dreamweaver", "9e3535c746ba")
+def rasputin_dreamweaver() -> Ability:
+    return Triggered(AtStep(UPKEEP, YOU), AddCounters(THIS, "dream"), Is(THIS, BeganUntapped()))
+
+
+@written("Rasputin Dreamweaver", "1bf547261b3f")
+def rasputin_dreamweaver_2() -> Ability:
+    return Static(THIS, (MostCounters("dream", 7),))
+
+
+@written("Ratonhnhaké꞉ton", "e2848faa0a7d")
+def ratonhnhaketon() -> Ability:
+    return Static(
+        THIS,
+        said("mods", "has hexproof and can't be blocked"),
+        Not(at_least(Noted(Note.DEALT_DAMAGE))),
+    )
+
+
 @written("Raul, Trouble Shooter", "0096e0c5265f")
 def raul_trouble_shooter() -> Ability:
     cards = cards_in(GRAVEYARD, YOU, said("qualifier", "that were milled this turn"))
     return Static(cards, (MayPlay(condition=TurnOf(YOU), once=True),))
+
+
+@written("Ravenous Slime", "51d25e0bf819")
+def ravenous_slime() -> Ability:
+    falls = dies(held("creature", OPPONENTS))
+    grow = AddCounters(THIS, "+1/+1", StatOf(Stat.POWER, SUBJECT))
+    return Static(YOU, (Reroute(falls, EXILE, also=Triggered(falls, grow)),))
+
+
+@written("Razorfield Ripper", "e669cc2b35ba")
+def razorfield_ripper() -> Ability:
+    attacks = On(EventKind.ATTACK, Union((THIS, Attached("equipped creature"))))
+    return Triggered(
+        attacks, sequence(AddCounters(YOU, "energy"), pump(SUBJECT, CountersOn("energy", YOU)))
+    )
+
+
+@written("Razorfield Ripper", "709fc73892d4")
+def razorfield_ripper_2() -> Ability:
+    plain = said("keyword", "reconfigure {2}")
+    other = ActivateOtherwise(
+        AbilityKind(Among(THIS), Tag.RECONFIGURE), said("cost", "Pay {E}{E}{E}")
+    )
+    ability: Ability = changed(
+        plain, parts=(*plain.parts, Static(YOU, (other,))), detail="{2} or {E}{E}{E}"
+    )
+    return ability

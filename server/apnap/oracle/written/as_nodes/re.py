@@ -5,19 +5,23 @@ from __future__ import annotations
 from apnap.engine.casting.extras import CastLimit
 from apnap.engine.casting.paying import Pay
 from apnap.engine.casting.total import OwnCost
+from apnap.engine.combat.tolls import Toll
 from apnap.engine.mechanics.actions.attach import ArrivesOnOneOf
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.mill import Mill
+from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
 from apnap.engine.mechanics.actions.search import Search, Shuffle
 from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.actions.voting import InTurn
 from apnap.engine.mechanics.continuous.control import SetController, TradeControl
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChooseWord, HasChosen, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.polls import Answered, Poll
 from apnap.engine.mechanics.instructions.remembering import Choose, Noting
@@ -32,49 +36,62 @@ from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife, RedistributeLife
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.instead import Instead
+from apnap.engine.mechanics.replacement.prevention import Redirect
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow, MayPlay
 from apnap.engine.mechanics.spells.retargeting import ChangeSoleTarget
 from apnap.engine.model.abilities import Activated, Costs, Spell, Static, Triggered
 from apnap.engine.model.casting import ExtraCost
+from apnap.engine.model.counters import MINUS_ONE, PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import GENERIC, ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.notes import Chosen
+from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     ANY_TYPE,
     BATTLEFIELD,
     BLACK,
+    COMMAND,
     CREATURE,
+    EXILE,
     GRAVEYARD,
     GREEN,
     HAND,
+    INSTANT,
+    PERMANENT,
     RED,
+    SORCERY,
     UNTAP,
     UPKEEP,
     WHITE,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, StatOf, Tally, times
-from apnap.engine.phrases.characteristics import Aspect
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Recalled, StatOf, Tally, times
+from apnap.engine.phrases.characteristics import Aspect, Variety
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Both, During, Either, Exists, Is, Not, TurnOf
+from apnap.engine.phrases.conditions import Both, During, Either, Exists, Is, Not, TurnOf, at_least
+from apnap.engine.phrases.counters import CountersOn, HasCounter
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.phrases.event_patterns import On, dies
-from apnap.engine.phrases.filters import Among, Non, OwnedBy, all_of
+from apnap.engine.phrases.event_patterns import EitherEvent, Moves, On, dies, enters
+from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, all_of
 from apnap.engine.phrases.how_cast import cast_with
+from apnap.engine.phrases.narrowed_events import Nth, While
 from apnap.engine.phrases.players import ControllerOf, OwnerOf
 from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
-from apnap.engine.phrases.references import SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.references import SOURCE, SUBJECT, Recall, Remember, Target, Targeted
 from apnap.engine.phrases.relations import AttachedTo
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those
-from apnap.engine.phrases.stack import OwnTargets, Targets
+from apnap.engine.phrases.set_limits import OnePerType
+from apnap.engine.phrases.stack import OwnTargets, TaggedAbility, Targets
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import Did, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.keywords.parts import (
     CREATURES,
+    GROW,
     HASTE,
     IS_CREATURE,
     THIS_ENTERS,
@@ -83,12 +100,15 @@ from apnap.oracle.grammar.keywords.parts import (
 )
 from apnap.oracle.grammar.phrases.nouns import any_of
 from apnap.oracle.grammar.sentences.verbs import cards_in
-from apnap.oracle.written.building import held, said, surplus
+from apnap.oracle.written.building import any_of_them, held, said, surplus
+from apnap.oracle.written.combat_parts import GOAD, and_if_prevented, damage_to, for_the_turn
+from apnap.oracle.written.copying_parts import copy_next, you_activate
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
     REVEAL_FOUND,
     THAT_CARD,
     THE_CHOSEN,
+    THE_ENTERED,
     THE_FOUND,
     THEN_SHUFFLE,
     exile_from_top,
@@ -136,6 +156,12 @@ def reclaim_the_wastes() -> Ability:
     )
 
 
+@written("Reclamation", "ef8821989959")
+def reclamation() -> Ability:
+    toll = Toll(RuleKey.ATTACK_COST, cost=said("cost", "Sacrifice a land"))
+    return Static(said("group", "black creatures"), (toll,))
+
+
 @written("Reflecting Mirror", "23dc17eb2539")
 def reflecting_mirror() -> Ability:
     spell = said("target", "target spell with a single target")
@@ -144,6 +170,32 @@ def reflecting_mirror() -> Ability:
     )
     price = ChangeCost(ManaCost(2), StatOf(Stat.MANA_VALUE, OwnTargets()), more=True, aimed=True)
     return Activated(said("cost", "{T}"), turned, modifiers=(OwnCost(price),))
+
+
+@written("Refraction Trap", "8219949a922d")
+def refraction_trap() -> Ability:
+    shield = said(
+        "clause",
+        "prevent the next 3 damage that a source of your choice would deal to you and/or"
+        " permanents you control this turn",
+    )
+    back = DealDamage(THIS, Targeted(0), Recalled(Verb.PREVENTED))
+    return Spell(
+        sequence(Choose(said("mixed target", "any target")), and_if_prevented(shield, back))
+    )
+
+
+@written("Regna's Sanction", "18d42c066367")
+def regnas_sanction() -> Ability:
+    sides = said(
+        "instructions",
+        "For each player, choose friend or foe. Each friend puts a +1/+1 counter on each"
+        " creature they control.",
+    )
+    rest = All(all_of(IS_CREATURE, ControlledBy(Answered("foe")), Non(Among(Nominees()))))
+    return Spell(
+        sequence(sides, Nominate(Answered("foe"), (Some(held("untapped creature")),)), Tap(rest))
+    )
 
 
 @written("Reign of Terror", "75b37f34798c")
@@ -209,6 +261,17 @@ def remove_enchantments() -> Ability:
     return Spell(sequence(Put(All(all_of(reached, OwnedBy(YOU))), HAND), Destroy(All(reached))))
 
 
+@written("Rendmaw, Creaking Nest", "4b3addecc858")
+def rendmaw_creaking_nest() -> Ability:
+    varied = While(
+        said("event", "you play a card"), at_least(Variety(Aspect.CARD_TYPE, SUBJECT), Num(2))
+    )
+    birds = said("clause", "each player creates a tapped 2/2 black Bird creature token with flying")
+    return Triggered(
+        EitherEvent((enters(THIS), varied)), sequence(birds, Apply(Recall(Verb.CREATED), GOAD))
+    )
+
+
 @written("Reno and Rude", "aad943ff5a20")
 def reno_and_rude() -> Ability:
     top = Noting(Memory.THOSE, Verb.EXILED, exile_from_top(whose=SUBJECT))
@@ -220,6 +283,17 @@ def reno_and_rude() -> Ability:
     price = said("clause", "sacrifice a creature or artifact other than ~")
     hit = On(EventKind.DAMAGE, EVERYONE, source=THIS, manner=Manner.COMBAT)
     return Triggered(hit, sequence(top, Attempt(price, then=play)))
+
+
+@written("Repeated Reverberation", "abb03cb01eab")
+def repeated_reverberation() -> Ability:
+    either_one = EitherEvent(
+        (
+            said("event", "you cast an instant or sorcery spell"),
+            you_activate(TaggedAbility(Tag.LOYALTY)),
+        )
+    )
+    return Spell(copy_next(either_one, Num(2)))
 
 
 @written("Reptilian Recruiter", "dd6d38adbad0")
@@ -259,6 +333,11 @@ def reset() -> tuple[Ability, ...]:
     return CastLimit(late), Spell(said("instructions", "Untap all lands you control."))
 
 
+@written("Resolute Veggiesaur", "d2165248cead")
+def resolute_veggiesaur() -> Ability:
+    return Triggered(Nth(On(EventKind.ROLL, player=YOU), 3), GROW)
+
+
 @written("Restorative Technique", "4a68b52cd2a3")
 def restorative_technique() -> Ability:
     them = Targeted(0)
@@ -280,6 +359,19 @@ def retether() -> Ability:
     return Spell(Put(auras, BATTLEFIELD, how=(ArrivesOnOneOf(CREATURES),)))
 
 
+@written("Retribution", "ada3045e9a1f")
+def retribution() -> Ability:
+    pair, owner = (
+        said("target", "two target creatures controlled by the same opponent"),
+        ControllerOf(Targeted(0)),
+    )
+    pick = As(owner, Choose(Remember(Memory.THOSE, Some(Targeted(0, "them")))))
+    other = All(all_of(Among(Targeted(0, "them")), Non(Among(THAT_CARD))))
+    return Spell(
+        sequence(Choose(pair), pick, Sacrifice(owner, THAT_CARD), AddCounters(other, MINUS_ONE))
+    )
+
+
 @written("Retriever Phoenix", "9b9810d7effd")
 def retriever_phoenix() -> Ability:
     learning = On(EventKind.LEARN, player=YOU)
@@ -288,6 +380,19 @@ def retriever_phoenix() -> Ability:
         (Instead(learning, Triggered(learning, Put(THIS, BATTLEFIELD)), optional=True),),
         zone=GRAVEYARD,
     )
+
+
+@written("Reverberation", "1d55bb27ff5c")
+def reverberation() -> Ability:
+    back = Redirect(damage_to(None, Targeted(0)), ControllerOf(SOURCE))
+    return Spell(sequence(Choose(said("object", "target sorcery spell")), for_the_turn(back)))
+
+
+@written("Reversal of Fortune", "9bae1f8a5877")
+def reversal_of_fortune() -> Ability:
+    hand = cards_in(HAND, Targeted(0))
+    cast = CastNow(Those(hand, HasType(INSTANT | SORCERY)), FREE_CAST, copies=True)
+    return Spell(sequence(Look(Target(0, OPPONENTS), cards_in(HAND), reveal=True), Attempt(cast)))
 
 
 @written("Reverse Polarity", "98fb3660758c")
@@ -299,3 +404,20 @@ def reverse_polarity() -> Ability:
 @written("Reverse the Sands", "a92746681d3a")
 def reverse_the_sands() -> Ability:
     return Spell(RedistributeLife())
+
+
+@written("Revival Experiment", "a52fc2145fad")
+def revival_experiment() -> Ability:
+    cards = cards_in(GRAVEYARD, YOU, all_of(HasType(PERMANENT), OnePerType(PERMANENT)))
+    loss = LoseLife(YOU, times(Num(3), CountOf(THE_ENTERED)))
+    return Spell(sequence(Put(any_of_them(cards), BATTLEFIELD), loss, Put(THIS, EXILE)))
+
+
+@written("Reyhan, Last of the Abzan", "99788b5ee56d")
+def reyhan_last_of_the_abzan() -> Ability:
+    heir = AddCounters(said("target", "target creature"), PLUS_ONE, CountersOn(PLUS_ONE, SUBJECT))
+    return Triggered(
+        Moves(YOUR_CREATURES, BATTLEFIELD, GRAVEYARD | COMMAND),
+        Attempt(heir),
+        Is(SUBJECT, HasCounter(PLUS_ONE)),
+    )

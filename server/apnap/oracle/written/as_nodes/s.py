@@ -1,48 +1,46 @@
-"""Entries for cards under S, before Se."""
+"""Entries for cards under S, before Sc."""
 
 from __future__ import annotations
 
-from apnap.engine.casting.paying import Pay
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.actions.reveal import DigUntil, Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
-from apnap.engine.mechanics.actions.search import Search, Shuffle
 from apnap.engine.mechanics.actions.tap import ReverseTapped
 from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.copying import EnterAsCopy
+from apnap.engine.mechanics.continuous.counted_uses import CountUse, TimesUsed
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.game.debts import UnlessPaidBefore
 from apnap.engine.mechanics.game.turn_structure import ExtraTurns, InExtraTurn, ThroughExtraTurn
 from apnap.engine.mechanics.instructions.actors import As
-from apnap.engine.mechanics.instructions.choices import ChooseWord, HasChosen, WasChosen, WordSort
+from apnap.engine.mechanics.instructions.choices import ChooseWord, WasChosen, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
-from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
-from apnap.engine.mechanics.instructions.noting import ChosenNumber
-from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt
-from apnap.engine.mechanics.instructions.polls import ANY_NUMBER
-from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber, Noting
-from apnap.engine.mechanics.instructions.repetition import Again
+from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.remembering import Choose
+from apnap.engine.mechanics.instructions.repetition import Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage, Fight
 from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.life import GainLife
 from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
+from apnap.engine.mechanics.replacement.damage_changes import PooledReflexive
 from apnap.engine.mechanics.replacement.entering import AsEnters, WillEnterWith
-from apnap.engine.mechanics.replacement.instead import Instead, Reroute
+from apnap.engine.mechanics.replacement.instead import Reroute
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import MayPlay
 from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
 from apnap.engine.model.counters import PLUS_ONE
-from apnap.engine.model.event_terms import EventKind, Manner, Verb
+from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
-from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
-from apnap.engine.model.notes import Chosen
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
@@ -53,9 +51,11 @@ from apnap.engine.model.terms import (
     BLUE,
     COLOR_NAMES,
     CREATURE,
+    ENCHANTMENT,
     END,
     EXILE,
     GRAVEYARD,
+    GREEN,
     HAND,
     INSTANT,
     LAND,
@@ -66,34 +66,35 @@ from apnap.engine.model.terms import (
     STACK,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Half, Num, Plus, StatOf, Tally, times
-from apnap.engine.phrases.characteristics import Aspect, SomeAlike, Variety
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Half, Num, Recalled, StatOf, Tally
+from apnap.engine.phrases.characteristics import Aspect, Variety
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Compare, Exists, at_least
+from apnap.engine.phrases.conditions import Compare, Exists, Is, at_least
+from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On, enters
-from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, OwnedBy, Provided, all_of
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, Provided, all_of
 from apnap.engine.phrases.mana_symbols import ManaSymbols
 from apnap.engine.phrases.narrowed_events import ByOpponent
 from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.players import ControllerOf, HighestOf, Neighbor, PlayersWho
-from apnap.engine.phrases.positions import TopCards
+from apnap.engine.phrases.players import ControllerOf, Neighbor
 from apnap.engine.phrases.qualities import HasAdventure, HasColor, HasSubtype, HasType, IsA, Sort
-from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Remember, Target, Targeted
+from apnap.engine.phrases.quotients import Quotient
+from apnap.engine.phrases.references import PLAYER, SOURCE, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
-from apnap.engine.phrases.stats import Comparison, Stat
-from apnap.engine.phrases.turn_events import FirstDraw
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
-from apnap.oracle.grammar.keywords.parts import IS_CREATURE, THIS_ENTERS, YOURS, pump
+from apnap.oracle.grammar.keywords.parts import YOURS, has_counter, pump
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.written.building import said
+from apnap.oracle.written.building import held, said, token_sized_by_counters
+from apnap.oracle.written.combat_parts import and_if_prevented, at_next
+from apnap.oracle.written.copying_parts import STILL_EXILED, THAT_SPELL, may_cast_copies, others_of
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
     THE_EXILED,
-    THE_FOUND,
     THEN_SHUFFLE,
     in_place_of,
     kind_of,
@@ -111,6 +112,35 @@ def sabertooth_cobra() -> Ability:
     return Triggered(said("trigger", "whenever ~ deals damage to a player"), sequence(poison, debt))
 
 
+@written("Sab-Sunen, Luxa Embodied", "5b7fb7e1dc35")
+def sab_sunen_luxa_embodied() -> Ability:
+    count = CountersOn("", THIS)
+    odd = Compare(Half(count, up=True), Comparison.GREATER_THAN, Half(count, up=False))
+    return own(
+        Ruling(RuleKey.CANT_ATTACK, condition=odd), Ruling(RuleKey.CANT_BLOCK, condition=odd)
+    )
+
+
+@written("Sab-Sunen, Luxa Embodied", "230808dc4acd")
+def sab_sunen_luxa_embodied_2() -> Ability:
+    count = CountersOn("", THIS)
+    odd = Compare(Half(count, up=True), Comparison.GREATER_THAN, Half(count, up=False))
+    return Triggered(
+        AtStep(MAIN1, YOU), sequence(AddCounters(THIS, "+1/+1"), If(odd, Draw(YOU, Num(2))))
+    )
+
+
+@written("Sacred Boon", "8361e485bd2a")
+def sacred_boon() -> Ability:
+    shield = said(
+        "clause", "prevent the next 3 damage that would be dealt to target creature this turn"
+    )
+    counted_shield = and_if_prevented(shield, Repeat(Recalled(Verb.PREVENTED), CountUse()))
+    return Spell(
+        sequence(counted_shield, at_next(END, AddCounters(Targeted(0), "+0/+1", TimesUsed())))
+    )
+
+
 @written("Sacred Ground", "bb9d0c9dafcc")
 def sacred_ground() -> Ability:
     dying = Moves(All(HasType(LAND)), BATTLEFIELD, GRAVEYARD, owner=YOU)
@@ -122,6 +152,14 @@ def sadistic_shell_game() -> Ability:
     victim = Some(said("group", "creatures you don't control"))
     return Spell(
         sequence(Nominate(EVERYONE, (victim,), Neighbor(right=False)), Destroy(Nominees()))
+    )
+
+
+@written("Sage of Hours", "9042ba1ca758")
+def sage_of_hours() -> Ability:
+    return Activated(
+        said("cost", "Remove all +1/+1 counters from ~"),
+        ExtraTurns(YOU, Quotient(Recalled(Verb.COUNTERS_REMOVED), Num(5))),
     )
 
 
@@ -138,6 +176,23 @@ def sages_of_the_anima() -> Ability:
 def sailors_bane() -> Ability:
     fits = all_of(IsA(Sort.CARD), AnyOf((HasType(INSTANT | SORCERY), HasAdventure())))
     return OwnCost(ChangeCost(ManaCost(1), CountOf(cards_in(EXILE | GRAVEYARD, YOU, fits))))
+
+
+@written("Sakashima of a Thousand Faces", "479a6f6e1267")
+def sakashima_of_a_thousand_faces() -> Ability:
+    exempt = Static(held("permanent", YOU), (Ruling(RuleKey.NO_LEGEND_RULE),))
+    kept = Grant((exempt, said("keyword", "partner")))
+    return own(EnterAsCopy(others_of("creature you control"), (kept,)))
+
+
+@written("Samite Ministration", "4c45695cfe97")
+def samite_ministration() -> Ability:
+    shield = said(
+        "clause",
+        "prevent all damage that would be dealt to you this turn by a source of your choice",
+    )
+    gain = PooledReflexive(Triggered(WhenDone(), GainLife(YOU, Recalled(Verb.PREVENTED))))
+    return Finished(Spell(and_if_prevented(shield, If(Is(SOURCE, HasColor(BLACK | RED)), gain))))
 
 
 @written("Sanar, Innovative First-Year", "5c9626df1c42")
@@ -177,6 +232,14 @@ def sanity_grinding() -> Ability:
     return Spell(sequence(look_at(Num(10), reveal=True), mill, to_bottom(shown, Arrangement.ANY)))
 
 
+@written("Saproling Burst", "da51546a7ab3")
+def saproling_burst() -> Ability:
+    return Activated(
+        said("cost", "Remove a fade counter from ~"),
+        token_sized_by_counters(GREEN, "Saproling", "fade"),
+    )
+
+
 @written("Sarkhan, Dragon Ascendant", "4f98c9143b3d")
 def sarkhan_dragon_ascendant() -> Ability:
     dragons = Union(
@@ -206,6 +269,30 @@ def sarpadian_empires_vol_vii_2() -> Ability:
     for kind in ("white Citizen", "blue Camarid", "black Thrull", "red Goblin", "green Saproling"):
         token = If(WasChosen(kind), said("tokens", f"a 1/1 {kind} creature token"), token)
     return Activated(said("cost", "{3}, {T}"), token)
+
+
+@written("Sarulf, Realm Eater", "4af26823988e")
+def sarulf_realm_eater() -> Ability:
+    small = HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, Recalled(Verb.COUNTERS_REMOVED))
+    exile = Put(All(all_of(kind_of("nonland permanent"), Non(Among(THIS)), small)), EXILE)
+    return Triggered(
+        AtStep(UPKEEP, YOU),
+        Attempt(TakeCounters(THIS, "+1/+1", None), then=exile),
+        has_counter("+1/+1"),
+    )
+
+
+@written("Saruman of Many Colors", "ef0644c3c893")
+def saruman_of_many_colors() -> Ability:
+    cheap = HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, StatOf(Stat.MANA_VALUE, THAT_SPELL))
+    card = Target(
+        0, cards_in(GRAVEYARD, OPPONENTS, all_of(HasType(ENCHANTMENT | INSTANT | SORCERY), cheap))
+    )
+    theft = Reflexive(
+        Triggered(WhenDone(), sequence(Put(card, EXILE), may_cast_copies(STILL_EXILED)))
+    )
+    effect = sequence(Mill(OPPONENTS, Num(2)), If(Exists(Recall(Verb.MILLED)), theft))
+    return Triggered(said("event", "you cast your second spell each turn"), effect)
 
 
 @written("Satoru Umezawa", "10a8b4ce429a")
@@ -242,6 +329,12 @@ def savage_summoning() -> Ability:
     return Spell(sequence(uncounterable, Delay(grows, THIS_TURN)))
 
 
+@written("Savior of Ollenbock", "a025304bcbcb")
+def savior_of_ollenbock() -> Ability:
+    either = Union((All(kind_of("other creature")), All(kind_of("creature card"), GRAVEYARD)))
+    return Triggered(On(EventKind.TRAIN, THIS), Put(Target(0, either, ZERO), EXILE))
+
+
 @written("Savor the Moment", "199111c496b6")
 def savor_the_moment() -> Ability:
     skip = Ruling(RuleKey.SKIPS_UNTAP, condition=InExtraTurn(own=True))
@@ -276,58 +369,4 @@ def saw_in_half() -> Ability:
     )
     return Spell(
         sequence(Destroy(creature), If(said("fact", "that creature dies this way"), halves))
-    )
-
-
-@written("Scalpelexis", "094906e57f22")
-def scalpelexis() -> Ability:
-    four = Noting(Memory.THOSE, Verb.EXILED, Put(TopCards(ACTOR, Num(4)), EXILE, who=SUBJECT))
-    pair = SomeAlike(Recall(Memory.THOSE, "those cards"), Aspect.NAME)
-    hit = On(EventKind.DAMAGE, EVERYONE, source=THIS, manner=Manner.COMBAT)
-    return Triggered(hit, sequence(four, If(pair, Again())))
-
-
-@written("Scarwood Bandits", "9d55944a4188")
-def scarwood_bandits() -> Ability:
-    steal = said(
-        "instructions",
-        "Gain control of target artifact for as long as ~ remains on the battlefield.",
-    )
-    return Activated(
-        said("cost", "{2}{G}, {T}"), AnyoneMay(Pay(said("cost", "{2}")), OPPONENTS, otherwise=steal)
-    )
-
-
-@written("Scheming Symmetry", "3ada731fd912")
-def scheming_symmetry() -> Ability:
-    search = Search(Target(0, EVERYONE, Num(2), Num(2)), ACTOR, (Some(All(IsA(Sort.CARD))),))
-    return Spell(sequence(search, Shuffle(Targeted(0), then_put=THE_FOUND)))
-
-
-@written("Scholarship Sponsor", "be031729a4ab")
-def scholarship_sponsor() -> Ability:
-    own = CountOf(All(all_of(HasType(LAND), ControlledBy(ACTOR))))
-    gap = Plus(HighestOf(EVERYONE, own), times(Num(-1), own))
-    behind = Remember(Memory.THOSE, PlayersWho(EVERYONE, at_least(gap)))
-    search = Search(behind, ACTOR, (Some(All(kind_of("basic land card")), ZERO, gap),))
-    put = Put(THE_FOUND, BATTLEFIELD, tapped=True, owner_controls=True)
-    return Finished(Triggered(THIS_ENTERS, sequence(search, put, Shuffle(Recall(Memory.THOSE)))))
-
-
-@written("Scion of Halaster", "8bacdec37743")
-def scion_of_halaster() -> Ability:
-    draw = FirstDraw(On(EventKind.DRAW, player=YOU))
-    sift = sequence(look_at(Num(2)), Put(Some(PILE), GRAVEYARD), Draw(YOU, ONE))
-    granted = Static(YOU, (Instead(draw, Triggered(draw, sift)),))
-    return Static(All(all_of(IS_CREATURE, IsA(Sort.COMMANDER), OwnedBy(YOU))), (Grant((granted,)),))
-
-
-@written("Scrying Glass", "f1b31c353320")
-def scrying_glass() -> Ability:
-    seen = CountOf(Those(Recall(Verb.REVEALED), HasChosen(Chosen.COLOR)))
-    right = If(Compare(seen, Comparison.EXACTLY, ChosenNumber()), Draw(YOU, ONE))
-    guess = sequence(ChooseNumber(ANY_NUMBER, 1), ChooseWord(WordSort.COLOR))
-    return Activated(
-        said("cost", "{3}, {T}"),
-        sequence(guess, said("clause", "target opponent reveals their hand"), right),
     )

@@ -1,41 +1,51 @@
-"""Entries for cards under S, from Sh to before Sk."""
+"""Entries for cards under S, from Sh to before Si."""
 
 from __future__ import annotations
 
-from apnap.engine.casting.costs import DoAsCost, Spending, UseObjects
+from apnap.engine.casting.costs import DoAsCost
 from apnap.engine.casting.paying import Pay
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.attach import UnattachCost
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.continuous.abilities import Granter, GrantOwn, LoseAbilities
 from apnap.engine.mechanics.continuous.activated_abilities import BorrowSome
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
-from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.conditional import If, OnlyIf
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
-from apnap.engine.mechanics.instructions.noting import ChosenNumber, NotedNumber, NoteNumber
+from apnap.engine.mechanics.instructions.noting import ChosenNumber
 from apnap.engine.mechanics.instructions.open_payments import Currency, PayChosenAmount
-from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt
+from apnap.engine.mechanics.instructions.optional_modes import OptionalModal
+from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
-from apnap.engine.mechanics.instructions.repetition import Again, Process
+from apnap.engine.mechanics.instructions.repetition import Again, ForEach, Process, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.adding import AddMana
 from apnap.engine.mechanics.mana.restrictions import KeptUntil
 from apnap.engine.mechanics.mana.spending import SpendAs
-from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking, ArrivesWithCounters
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
+from apnap.engine.mechanics.one_shot.counter_kinds import CountersAtOnce
+from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
+from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
+from apnap.engine.mechanics.one_shot.shared_counters import LendCounters
+from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Put
-from apnap.engine.mechanics.replacement.entering import AsEnters
+from apnap.engine.mechanics.replacement.instead import Instead
+from apnap.engine.mechanics.replacement.prevention import Redirect
 from apnap.engine.mechanics.spells.activating import AbilityKind
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
-from apnap.engine.mechanics.spells.cost_limits import Requirement
+from apnap.engine.mechanics.spells.exilers import ExiledByPlayer, ExilerMayPlay
 from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
-from apnap.engine.mechanics.spells.retargeting import ChangeSoleTarget
 from apnap.engine.mechanics.spells.used_permissions import PermissionUsed
-from apnap.engine.model.abilities import AS_A_SORCERY, Activated, CastWay, Spell, Static, Triggered
-from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
+from apnap.engine.model.casting import ExtraCost
+from apnap.engine.model.counters import MINUS_ONE, PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
@@ -46,17 +56,17 @@ from apnap.engine.model.terms import (
     ANY_TYPE,
     ANYWHERE,
     BATTLEFIELD,
+    BEGIN_COMBAT,
     CLEANUP,
-    CREATURE,
     END,
+    END_COMBAT,
     EXILE,
     GRAVEYARD,
     GREEN,
     HAND,
     LAND,
-    LIBRARY,
     MAIN2,
-    NOWHERE,
+    PERMANENT,
     STACK,
     UPKEEP,
 )
@@ -68,53 +78,55 @@ from apnap.engine.phrases.amounts import (
     Plus,
     Recalled,
     StatOf,
-    Tally,
     Times,
     X,
     times,
 )
-from apnap.engine.phrases.characteristics import Aspect, Variety
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, Not, at_least
+from apnap.engine.phrases.conditions import Either, Exists, Is, Not, at_least
+from apnap.engine.phrases.counters import CanGetCounter, CountersOn
 from apnap.engine.phrases.depending import Depending
-from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.durations import THIS_TURN, UntilNext
+from apnap.engine.phrases.earlier_turns import FoughtSinceUpkeep
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies
-from apnap.engine.phrases.filters import Among, AnyOf, Non, Other, State, Status, all_of
-from apnap.engine.phrases.how_cast import CastBy, ManaSpent
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, State, all_of
+from apnap.engine.phrases.how_cast import CastBy, ManaSpent, cast_with
 from apnap.engine.phrases.narrowed_events import While
-from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.players import ActivePlayer, ControllerOf, StartingLife
+from apnap.engine.phrases.players import ActivePlayer, ControllerOf, OtherPlayers, StartingLife
+from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Named, Sort
-from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target, Targeted
-from apnap.engine.phrases.selectors import (
-    ACTOR,
-    EVERYONE,
-    OPPONENTS,
-    THIS,
-    YOU,
-    All,
-    Attached,
-    Within,
+from apnap.engine.phrases.references import (
+    PLAYER,
+    SOURCE,
+    SUBJECT,
+    AsCard,
+    Recall,
+    Target,
+    Targeted,
 )
-from apnap.engine.phrases.stats import Comparison, HasStat, Stat
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Attached
+from apnap.engine.phrases.stack import Targets
+from apnap.engine.phrases.stats import Stat
 from apnap.engine.phrases.this_turn import Did, SuchThat, Tested
+from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.parts import paying
-from apnap.oracle.grammar.keywords.abilities.casting_later import gains_suspend
-from apnap.oracle.grammar.keywords.parts import CREATURES, IS_CREATURE, YOUR_CREATURES
+from apnap.oracle.grammar.keywords.abilities.upkeep import upkeep_of
+from apnap.oracle.grammar.keywords.parts import CREATURES, IS_CREATURE, THIS_DIES
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import held, said
-from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import (
-    REVEAL_FOUND,
-    THEN_SHUFFLE,
-    exile_from_top,
-    look_at,
-    search_for,
-    search_into,
+from apnap.oracle.written.combat_parts import damage_to, for_the_turn
+from apnap.oracle.written.copying_parts import (
+    NOT_LEGENDARY,
+    THAT_SPELL,
+    THE_TOKENS,
+    copy_of,
+    others_of,
 )
+from apnap.oracle.written.entries import written
+from apnap.oracle.written.library_parts import THE_EXILED, exile_from_top
 
 
 @written("Shadow of Mortality", "04b739063537")
@@ -144,11 +156,36 @@ def shadow_the_hedgehog() -> Ability:
     )
 
 
+@written("Shadow Urchin", "f8861aefa428")
+def shadow_urchin() -> Ability:
+    play = Apply(THE_EXILED, (MayPlay(lands=True),), UntilNext(YOU, END))
+    death = said("event", "a creature you control with one or more counters on it dies")
+    return Triggered(death, sequence(exile_from_top(CountersOn("", SUBJECT)), play))
+
+
+@written("Shadrix Silverquill", "58f2e0bee9c1")
+def shadrix_silverquill() -> Ability:
+    inkling = said("tokens", "a 2/1 white and black Inkling creature token with flying")
+    players = [Target(slot, EVERYONE, distinct=slot > 0) for slot in range(3)]
+    modes = (
+        changed(inkling, who=players[0]),
+        sequence(Draw(players[1], ONE), LoseLife(Targeted(1), ONE)),
+        As(players[2], AddCounters(held("creature"), PLUS_ONE)),
+    )
+    return Triggered(AtStep(BEGIN_COMBAT, YOU), OptionalModal(modes, 0, 2))
+
+
 @written("Shah of Naar Isle", "608dfcbfc558")
 def shah_of_naar_isle() -> Ability:
     return Triggered(
         On(EventKind.ECHO, THIS), said("instructions", "Each opponent may draw up to three cards.")
     )
+
+
+@written("Shambling Swarm", "8da3092bbb65")
+def shambling_swarm() -> Ability:
+    victims = Target(0, CREATURES, ONE, Num(3), divide=Num(3))
+    return Triggered(THIS_DIES, LendCounters(victims, MINUS_ONE, Num(3)))
 
 
 @written("Shanna, Purifying Blade", "04c8e4c8408c")
@@ -163,6 +200,15 @@ def shanna_sisays_legacy() -> Ability:
     return own(Ruling(RuleKey.CANT_BE_TARGETED_BY_ABILITIES, OPPONENTS))
 
 
+@written("Shape of the Wiitigo", "29de8a60f17a")
+def shape_of_the_wiitigo() -> Ability:
+    host = Attached()
+    fought = Is(host, FoughtSinceUpkeep((State.ATTACKING, State.BLOCKING)))
+    return Triggered(
+        AtStep(UPKEEP, YOU), If(fought, AddCounters(host, "+1/+1"), TakeCounters(host, "+1/+1"))
+    )
+
+
 @written("Shapeshifter", "8bc306b00611")
 def shapeshifter() -> Ability:
     size = SetStats(ChosenNumber(), Plus(Num(7), times(Num(-1), ChosenNumber())), defines=True)
@@ -173,6 +219,22 @@ def shapeshifter() -> Ability:
 def sharae_of_numbing_depths() -> Ability:
     tapping = On(EventKind.TAP, held("creature", OPPONENTS), player=YOU, once_per=Per.ALL)
     return Triggered(tapping, Draw(YOU, ONE), per_turn=1)
+
+
+@written("Shared Fate", "7b67b01908f1")
+def shared_fate() -> Ability:
+    draw, theirs = On(EventKind.DRAW, player=EVERYONE), ExiledByPlayer(PLAYER, face_down=True)
+    victim = Nominate(PLAYER, (Some(OtherPlayers(ACTOR)),))
+    return own(
+        Instead(
+            draw, Triggered(draw, sequence(victim, Put(TopCards(Nominees()), EXILE, how=(theirs,))))
+        )
+    )
+
+
+@written("Shared Fate", "beb6ac6b29c9")
+def shared_fate_2() -> Ability:
+    return Static(ExiledWith(), (ExilerMayPlay(EVERYONE, lands=True),))
 
 
 @written("Share the Spoils", "274c90cdfaa2")
@@ -224,10 +286,62 @@ def shelkin_brownie() -> Ability:
     )
 
 
+@written("Shelob, Child of Ungoliant", "9dd365117a34")
+def shelob_child_of_ungoliant() -> Ability:
+    bitten = Did(On(EventKind.DAMAGE, Tested(), held("Spider", YOU)))
+    food = said(
+        "copy exceptions",
+        "except it's a Food artifact with \"{2}, {T}, Sacrifice this token: You gain 3"
+        ' life," and it loses all other card types',
+    )
+    return Triggered(
+        dies(others_of("creature", bitten)),
+        CreateCopy(YOU, Recall(Memory.SUBJECT, "that creature"), food),
+    )
+
+
+@written("Sheltering Ancient", "91518fda1c05")
+def sheltering_ancient() -> Ability:
+    theirs, age = (
+        All(all_of(IS_CREATURE, ControlledBy(OPPONENTS), CanGetCounter(PLUS_ONE))),
+        CountersOn("age", THIS),
+    )
+    gifts = CountersAtOnce(Repeat(age, AddCounters(Some(theirs), PLUS_ONE)))
+    return upkeep_of(
+        OnlyIf(Either((Exists(theirs), Not(at_least(age)))), gifts),
+        "Put a +1/+1 counter on a creature an opponent controls",
+    )
+
+
+@written("Sheoldred's Restoration", "a92f3aa75760")
+def sheoldreds_restoration() -> Ability:
+    back = said("clause", "return target creature card from your graveyard to the battlefield")
+    value = StatOf(Stat.MANA_VALUE, AsCard(Targeted(0)))
+    life = If(cast_with(ExtraCost.KICKER), GainLife(YOU, value), LoseLife(YOU, value))
+    return Spell(sequence(back, life, Put(THIS, EXILE)))
+
+
+@written("Shield Dancer", "15611e9309fa")
+def shield_dancer() -> Ability:
+    back = Redirect(damage_to(THIS, Targeted(0), combat=True), SOURCE, once=True)
+    foe = Choose(said("object", "target attacking creature"))
+    return Activated(said("cost", "{2}{W}"), sequence(foe, for_the_turn(back)))
+
+
 @written("Shield of Kaldra", "46cf376a5aa1")
 def shield_of_kaldra() -> Ability:
     names = AnyOf(tuple([Named(f"{piece} of Kaldra") for piece in ("Sword", "Shield", "Helm")]))
     return Static(All(all_of(HasSubtype("Equipment"), names)), said("mods", "has indestructible"))
+
+
+@written("Shiko and Narset, Unified", "bf7f97d3fd34")
+def shiko_and_narset_unified() -> Ability:
+    aimed = Is(THAT_SPELL, Targets(Union((All(HasType(PERMANENT)), EVERYONE))))
+    effect = sequence(
+        If(aimed, copy_of(THAT_SPELL)),
+        If(Not(Exists(Recall(Verb.COPIED, "a copy"))), Draw(YOU, ONE)),
+    )
+    return Triggered(said("event", "you cast your second spell each turn"), effect)
 
 
 @written("Shizuko, Caller of Autumn", "5b574ff26206")
@@ -235,6 +349,29 @@ def shizuko_caller_of_autumn() -> Ability:
     return Triggered(
         AtStep(UPKEEP, EVERYONE), AddMana(PLAYER, ((GREEN,) * 3,), riders=(KeptUntil(CLEANUP),))
     )
+
+
+@written("Shower of Coals", "c48383ebef2c")
+def shower_of_coals() -> Ability:
+    blow = said("clause", "~ deals 2 damage to each of up to three targets")
+    return Spell(
+        changed(
+            blow,
+            source=THIS,
+            amount=Depending(
+                said("condition", "there are seven or more cards in your graveyard"), Num(4), Num(2)
+            ),
+        )
+    )
+
+
+@written("Shredder, Shadow Master", "e0cd5dbfe3bd")
+def shredder_shadow_master() -> Ability:
+    each = Recall(Memory.EACH, "that player")
+    twin = CreateCopy(YOU, THIS, (NOT_LEGENDARY,), tapped=True, how=(ArrivesAttacking(each),))
+    twins = ForEach(Memory.EACH, OtherPlayers(SOURCE, OPPONENTS), twin)
+    later = Delay(Triggered(AtStep(END_COMBAT, EVERYONE), Sacrifice(YOU, THE_TOKENS)))
+    return Triggered(said("event", "~ attacks a player"), sequence(twins, later))
 
 
 @written("Shrouded Lore", "79f5a5c6d3d5")
@@ -255,100 +392,3 @@ def shuriken() -> Ability:
         If(Not(Exists(Recall(Memory.SET_ASIDE, "those chosen"))), keep),
     )
     return Static(Attached("equipped creature"), (GrantOwn((Activated(cost, throw),)),))
-
-
-@written("Sidisi, Regent of the Mire", "334e27a7d5ee")
-def sidisi_regent_of_the_mire() -> Ability:
-    victim = All(
-        all_of(YOUR_CREATURES.what, Other(), HasStat(Stat.MANA_VALUE, Comparison.EXACTLY, X()))
-    )
-    card = cards_in(
-        GRAVEYARD,
-        YOU,
-        all_of(HasType(CREATURE), HasStat(Stat.MANA_VALUE, Comparison.EXACTLY, Plus(X(), ONE))),
-    )
-    return Activated(
-        said("cost", "{T}").plus(paying(UseObjects(Spending.SACRIFICE, victim))),
-        Put(Target(0, card), BATTLEFIELD),
-        activation=AS_A_SORCERY,
-    )
-
-
-@written("Siege Behemoth", "244298c8b247")
-def siege_behemoth() -> Ability:
-    attacking = Is(THIS, Status(State.ATTACKING))
-    through = Ruling(RuleKey.MAY_ASSIGN_DAMAGE_AS_THOUGH_UNBLOCKED, condition=attacking)
-    return Static(said("group", "creatures you control"), (through,))
-
-
-@written("Sift Through Sands", "c1127c5f82b6")
-def sift_through_sands() -> Ability:
-    names = ("Peer Through Depths", "Reach Through Mists")
-    casts = [
-        On(EventKind.CAST, All(all_of(IsA(Sort.SPELL), Named(name)), STACK), player=YOU)
-        for name in names
-    ]
-    both = Both(tuple([at_least(Tally(cast), ONE) for cast in casts]))
-    summon = Attempt(search_into(all_of(IsA(Sort.CARD), Named("The Unspeakable")), BATTLEFIELD))
-    return Spell(sequence(Draw(YOU, Num(2)), said("clause", "discard a card"), If(both, summon)))
-
-
-@written("Sigarda's Splendor", "822cb9e4eb19")
-def sigardas_splendor() -> Ability:
-    return own(AsEnters(THIS, NoteNumber(LifeOf(YOU))))
-
-
-@written("Sigarda's Splendor", "658ae188aebb")
-def sigardas_splendor_2() -> Ability:
-    reward = If(at_least(LifeOf(YOU), NotedNumber()), Draw(YOU, ONE))
-    return Triggered(AtStep(UPKEEP, YOU), sequence(reward, NoteNumber(LifeOf(YOU))))
-
-
-@written("Signal the Clans", "8bf7b59b15ba")
-def signal_the_clans() -> Ability:
-    names = at_least(Variety(Aspect.NAME, PILE), Num(3))
-    take = If(names, Put(Some(PILE, at_random=True), HAND))
-    return Spell(
-        sequence(search_for("creature card", Num(3), Num(3)), REVEAL_FOUND, take, THEN_SHUFFLE)
-    )
-
-
-@written("Silver Scrutiny", "a2ce68a3c439")
-def silver_scrutiny() -> tuple[Ability, ...]:
-    small = Requirement(Compare(X(), Comparison.AT_MOST, Num(3)))
-    return CastWay(WayToCast.FLASH, NOWHERE, extra=paying(small), flash=True), Spell(Draw(YOU, X()))
-
-
-@written("Silver Wyvern", "c26b5063dd92")
-def silver_wyvern() -> Ability:
-    return Activated(
-        said("cost", "{U}"),
-        ChangeSoleTarget(said("target", "target spell or ability that targets only ~"), CREATURES),
-    )
-
-
-@written("Sinister Concierge", "762ec019be02")
-def sinister_concierge() -> Ability:
-    waiting = (ArrivesWithCounters("time", Num(3)),)
-    other = Put(said("target", "up to one target creature"), EXILE, how=waiting)
-    both = sequence(other, gains_suspend(Recall(Verb.EXILED)))
-    return Triggered(dies(THIS), Attempt(Put(THIS, EXILE, how=waiting), then=both))
-
-
-@written("Sinister Waltz", "f203da7fe6d5")
-def sinister_waltz() -> Ability:
-    cards = said("object", "three target creature cards in your graveyard")
-    two = Put(Some(Targeted(0), Num(2), Num(2), at_random=True), BATTLEFIELD)
-    return Spell(
-        sequence(Choose(cards), two, Put(Within(Targeted(0), GRAVEYARD), LIBRARY, position=-1))
-    )
-
-
-@written("Sin Prodder", "1d8c67969064")
-def sin_prodder() -> Ability:
-    bin_it = sequence(
-        Put(PILE, GRAVEYARD),
-        DealDamage(THIS, ACTOR, StatOf(Stat.MANA_VALUE, Recall(Verb.REVEALED))),
-    )
-    offer = AnyoneMay(bin_it, OPPONENTS, otherwise=Put(PILE, HAND))
-    return Triggered(AtStep(UPKEEP, YOU), sequence(look_at(reveal=True), offer))

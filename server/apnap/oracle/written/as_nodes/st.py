@@ -1,98 +1,89 @@
-"""Entries for cards under S, from St on."""
+"""Entries for cards under S, from St to before Su."""
 
 from __future__ import annotations
 
-from apnap.engine.casting.extras import CastLimit
 from apnap.engine.casting.paying import Pay
-from apnap.engine.casting.total import OwnCost
-from apnap.engine.mechanics.actions.attach import Attach
+from apnap.engine.combat.as_though import BlocksAsThough
+from apnap.engine.mechanics.actions.attach import ArrivesOnOneOf, Attach
 from apnap.engine.mechanics.actions.counter import Counter
-from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.reveal import DigUntil, Look
-from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.actions.scry import Scry
-from apnap.engine.mechanics.actions.search import Shuffle
-from apnap.engine.mechanics.actions.voting import VillainousChoice
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.control import SetController
-from apnap.engine.mechanics.continuous.copying import EnterAsCopy
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
-from apnap.engine.mechanics.continuous.types_and_colors import BASIC_LAND_TYPES, AddTypes, SetName
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.instructions.choices import ChooseWord, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
-from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.dice import RollDice
+from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.options import Attempt
-from apnap.engine.mechanics.instructions.remembering import Choose, DefineX
+from apnap.engine.mechanics.instructions.remembering import Choose, DefineX, Noting
 from apnap.engine.mechanics.instructions.repetition import Again, ForEach, Process, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.adding import AddMana, Colors
 from apnap.engine.mechanics.mana.restrictions import WhenSpent
-from apnap.engine.mechanics.mana.spending import SpendAs
-from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached, ArrivesAttacking
+from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import LoseLife, SetLife
-from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
-from apnap.engine.mechanics.replacement.entering import AsEnters
-from apnap.engine.mechanics.replacement.prevention import Prevent
+from apnap.engine.mechanics.one_shot.shared_counters import DistributeCounters
+from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
+from apnap.engine.mechanics.replacement.instead import Instead, Reroute
 from apnap.engine.mechanics.spells.activating import AbilityKind, CantActivate
-from apnap.engine.mechanics.spells.copying import ChangeTargets
-from apnap.engine.mechanics.spells.cost_changes import ChangeCost
-from apnap.engine.mechanics.spells.past_spells import LastSource
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay
-from apnap.engine.mechanics.spells.retargeting import ExchangeForSpell
 from apnap.engine.model.abilities import (
-    NO_COST,
+    AS_A_SORCERY,
     Activated,
-    CastWay,
     Costs,
+    Keyword,
     Spell,
     Static,
     Triggered,
 )
-from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.casting import ExtraCost
+from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
+from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     ANYWHERE,
     BATTLEFIELD,
     BEGIN_COMBAT,
-    BLACK,
     COMMAND,
     CREATURE,
-    ENCHANTMENT,
+    END,
     EXILE,
     GRAVEYARD,
     HAND,
     LAND,
-    LIBRARY,
-    NOWHERE,
     PERMANENT,
-    RED,
     STACK,
-    WHITE,
+    UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, Recalled, StatOf, Tally, X
-from apnap.engine.phrases.characteristics import Aspect, Extreme, SomeAlike
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, Recalled, StatOf, X, times
+from apnap.engine.phrases.characteristics import Extreme
 from apnap.engine.phrases.choosing import AllBut, Some
-from apnap.engine.phrases.conditions import Exists, Is, at_least
-from apnap.engine.phrases.durations import THIS_TURN, UntilNext, WhileThere
+from apnap.engine.phrases.conditions import Exists, Is, Not, TurnOf, at_least
+from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, Soonest, UntilMove, UntilNext
 from apnap.engine.phrases.earlier_turns import InThisCombat
-from apnap.engine.phrases.event_patterns import AtStep, Moves, On, enters
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per, enters
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, all_of
-from apnap.engine.phrases.how_cast import CastBy
+from apnap.engine.phrases.how_cast import ColorsSpent, TimesPaid
+from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.players import CommanderCasts, ControllerOf, PlayersWho
-from apnap.engine.phrases.qualities import HasColor, HasSubtype, HasType, IsA, Sort
-from apnap.engine.phrases.references import SUBJECT, Recall, Target, Targeted
-from apnap.engine.phrases.relations import AttachedTo
+from apnap.engine.phrases.players import CommanderCasts, ControllerOf, DefendingPlayer
+from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.references import PLAYER, RECIPIENT, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.relations import AttachedTo, AttachmentsOf
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -104,30 +95,72 @@ from apnap.engine.phrases.selectors import (
     Those,
     Within,
 )
-from apnap.engine.phrases.stats import Comparison, HasStat, Stat
-from apnap.engine.phrases.this_turn import Did, SpellsCast, Tested
+from apnap.engine.phrases.stats import Stat
+from apnap.engine.phrases.this_turn import Did, Tested
 from apnap.engine.phrases.triggerings import CausesTriggering, ThatTriggered
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
-from apnap.oracle.grammar.keywords.parts import IS_CREATURE, THIS_ENTERS, YOUR_CREATURES
+from apnap.engine.rules.shown_cards import Shown
+from apnap.oracle.grammar.effects.choosing_words import anchored
+from apnap.oracle.grammar.keywords.parts import (
+    AT_END,
+    CREATURES,
+    GROW,
+    THIS_ATTACKS,
+    THIS_ENTERS,
+    YOUR_CREATURES,
+)
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.written.building import held, minus, said
+from apnap.oracle.written.building import any_of_them, first_counters_on, held, minus, said
+from apnap.oracle.written.combat_parts import ruling_for, singling_out
+from apnap.oracle.written.copying_parts import THE_TOKENS
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
+    THE_ENTERED,
     THE_EXILED,
     THE_FOUND,
-    THEN_SHUFFLE,
-    exile_from_top,
+    kind_of,
     may_cast_free,
-    search_for,
 )
 
 
 @written("Stabilizer", "3d737f610e2c")
 def stabilizer() -> Ability:
     return Static(EVERYONE, (CantActivate(AbilityKind(tag=Tag.CYCLING)),))
+
+
+@written("Staff of the Ages", "ad48a4ed4f16")
+def staff_of_the_ages() -> Ability:
+    return Static(CREATURES, (BlocksAsThough("landwalk", CREATURES),))
+
+
+@written("Stalwart Successor", "8f63dbf3cc55")
+def stalwart_successor() -> Ability:
+    return Triggered(first_counters_on(YOUR_CREATURES.what), AddCounters(SUBJECT, PLUS_ONE))
+
+
+@written("Stangg", "9b229dcaf68a")
+def stangg() -> Ability:
+    twin = said(
+        "clause", "create Stangg Twin, a legendary 3/4 red and green Human Warrior creature token"
+    )
+    token = Recall(Verb.CREATED)
+    exile = Delay(Triggered(Moves(THIS, BATTLEFIELD), Put(token, EXILE)))
+    follow = Delay(Triggered(Moves(token, BATTLEFIELD), Sacrifice(YOU, THIS)))
+    return Triggered(THIS_ENTERS, sequence(twin, exile, follow))
+
+
+@written("Stangg, Echo Warrior", "838388178494")
+def stangg_echo_warrior() -> Ability:
+    twin = said("tokens", "Stangg Twin, a legendary 3/4 red and green Human Warrior creature token")
+    twin = changed(twin, who=YOU, tapped=True, how=(ArrivesAttacking(),))
+    gear = Those(AttachmentsOf(THIS), kind_of("Aura or Equipment"))
+    copies = CreateCopy(YOU, gear, how=(ArrivesAttached(Recall(Verb.CREATED, "Stangg Twin")),))
+    return Triggered(
+        THIS_ATTACKS, sequence(twin, copies, Delay(Triggered(AT_END, Sacrifice(YOU, THE_TOKENS))))
+    )
 
 
 @written("Starlight Spectacular", "ca54b97890c0")
@@ -143,6 +176,15 @@ def starlight_spectacular() -> Ability:
 def starving_revenant() -> Ability:
     each = Repeat(Recalled(Memory.KEPT_ON_TOP), sequence(Draw(YOU, ONE), LoseLife(YOU, Num(3))))
     return Triggered(THIS_ENTERS, sequence(Scry(YOU, Num(2), surveil=True), each))
+
+
+@written("Steel Exemplar", "ea6bffe717ed")
+def steel_exemplar() -> Ability:
+    return Static(
+        THIS,
+        (AsEnters(THIS, EnterWith(PLUS_ONE, Num(2))),),
+        Not(at_least(ColorsSpent(THIS), Num(2))),
+    )
 
 
 @written("Stench of Evil", "809913003801")
@@ -199,11 +241,26 @@ def stolen_uniform() -> Ability:
     )
 
 
+@written("Stonebinder's Familiar", "53e88bec72a0")
+def stonebinders_familiar() -> Ability:
+    exiled = While(Moves(All(IsA(Sort.CARD), ANYWHERE), to=EXILE, batch=True), TurnOf(YOU))
+    return Triggered(exiled, GROW, per_turn=1)
+
+
 @written("Storage Matrix", "400c1716f211")
 def storage_matrix() -> Ability:
     return Static(
         EVERYONE, (Ruling(RuleKey.UNTAPS_ONE_TYPE, condition=said("condition", "~ is untapped")),)
     )
+
+
+@written("Storm Herald", "9e27752fbcdb")
+def storm_herald() -> Ability:
+    auras = any_of_them(cards_in(GRAVEYARD, YOU, kind_of("Aura card")))
+    back = Put(auras, BATTLEFIELD, how=(ArrivesOnOneOf(YOUR_CREATURES),))
+    later = Delay(Triggered(AtStep(END, YOU), Put(THE_ENTERED, EXILE)))
+    fleeting = Apply(THE_ENTERED, (Reroute(Moves(RECIPIENT, BATTLEFIELD), EXILE),))
+    return Triggered(THIS_ENTERS, sequence(back, later, fleeting))
 
 
 @written("Storrev, Devkarin Lich", "3cc4935695cf")
@@ -214,6 +271,41 @@ def storrev_devkarin_lich() -> Ability:
     )
     hit = said("event", "~ deals combat damage to a player or planeswalker")
     return Triggered(hit, Put(Target(0, cards), HAND))
+
+
+@written("Storyweave", "5bd0d0f61f72")
+def storyweave() -> Ability:
+    creatures = held("enchantment creature", YOU)
+    boon = Apply(
+        YOU,
+        (AsEnters(creatures, EnterWith(PLUS_ONE, Num(2))),),
+        Soonest((THIS_TURN, UntilMove(enters(creatures)))),
+    )
+    lore = sequence(said("clause", "put two lore counters on target Saga you control"), boon)
+    grow = said("clause", "put two +1/+1 counters on target creature you control")
+    return Spell(Modal((grow, lore)))
+
+
+@written("Strago and Relm", "c554925ba7e3")
+def strago_and_relm() -> Ability:
+    dig = DigUntil(
+        said("player", "target opponent"), kind_of("instant, sorcery, or creature card"), exile=True
+    )
+    spell = Recall(Verb.CAST)
+    gains = Apply(spell, (Grant((Keyword("haste"), Triggered(AT_END, Sacrifice(YOU, THIS)))),))
+    cast = changed(may_cast_free(THE_FOUND), then=If(Is(spell, HasType(CREATURE)), gains))
+    return Activated(said("cost", "{2}{R}, {T}"), sequence(dig, cast), activation=AS_A_SORCERY)
+
+
+@written("Street Savvy", "96552f85b6a9")
+def street_savvy() -> Ability:
+    return Static(Attached(), (Pump(ZERO, Num(2)), BlocksAsThough("landwalk", CREATURES)))
+
+
+@written("Strength of the Tajuru", "fbee18b6efe8")
+def strength_of_the_tajuru() -> Ability:
+    count = Plus(ONE, TimesPaid(ExtraCost.KICKER))
+    return Spell(AddCounters(Target(0, CREATURES, count, count), PLUS_ONE, X()))
 
 
 @written("Strength-Testing Hammer", "a84fee03166b")
@@ -232,6 +324,20 @@ def strict_proctor() -> Ability:
     return Finished(Triggered(CausesTriggering(All(HasType(PERMANENT))), toll))
 
 
+@written("Stromgald Spy", "707c588b8f41")
+def stromgald_spy() -> Ability:
+    shown = Apply(
+        cards_in(HAND, Recall(Memory.THOSE, "that player")),
+        (Shown(publicly=True),),
+        AsLongAs(Exists(Within(THIS, BATTLEFIELD))),
+    )
+    spying = sequence(Choose(singling_out(DefendingPlayer())), shown)
+    return Triggered(
+        On(EventKind.UNBLOCKED, THIS),
+        Attempt(spying, then=ruling_for(THIS, RuleKey.ASSIGNS_NO_DAMAGE)),
+    )
+
+
 @written("Stronghold Gambit", "197374822e0b")
 def stronghold_gambit() -> Ability:
     creatures = Those(PILE, HasType(CREATURE))
@@ -245,6 +351,30 @@ def strong_the_brutish_thespian() -> Ability:
     return Static(YOU, (Ruling(RuleKey.GAINS_FROM_RADIATION),))
 
 
+@written("Struggle for Project Purity", "4012e313ef3b")
+def struggle_for_project_purity() -> tuple[Ability, ...]:
+    gift = Triggered(
+        AtStep(UPKEEP, YOU), sequence(Draw(OPPONENTS, ONE), Draw(YOU, Recalled(Verb.DRAWN)))
+    )
+    attack = On(EventKind.ATTACK, CREATURES, YOU, EVERYONE, once_per=Per.PLAYER)
+    fallout = Triggered(attack, AddCounters(PLAYER, "rad", times(Num(2), Recalled(Memory.AMOUNT))))
+    return anchored(THIS, "Brotherhood", "Enclave", (gift,), (fallout,))
+
+
+@written("Struggle for Sanity", "db3bd069171b")
+def struggle_for_sanity() -> Ability:
+    them, kept = (
+        Targeted(0, "that player"),
+        Recall((Verb.EXILED, "theirs"), "the cards that they exiled"),
+    )
+    hand = cards_in(HAND, them)
+    theirs = Noting(kept.name, Verb.EXILED, Put(Some(hand), EXILE, who=them))
+    turns = Process(sequence(theirs, Put(Some(hand), EXILE), If(Exists(hand), Again())))
+    shown = Look(Target(0, OPPONENTS), cards_in(HAND), reveal=True)
+    sort = sequence(Put(Within(kept, EXILE), HAND), Put(Within(THE_EXILED, EXILE), GRAVEYARD))
+    return Finished(Spell(sequence(shown, turns, sort)))
+
+
 @written("Study Hall", "4f7e45be6e1c")
 def study_hall() -> Ability:
     commander = said("spells", "your commander")
@@ -253,162 +383,17 @@ def study_hall() -> Ability:
     return Activated(said("cost", "{1}, {T}"), mana)
 
 
-@written("Sudden Salvation", "06efc7c6f166")
-def sudden_salvation() -> Ability:
-    cards = said(
-        "target",
-        "up to three target permanent cards in graveyards that were put there"
-        " from the battlefield this turn",
-    )
-    back = Put(cards, BATTLEFIELD, tapped=True, owner_controls=True)
-    helped = PlayersWho(OPPONENTS, Is(Recall(Verb.PUT_IN_PLAY), ControlledBy(ACTOR)))
-    return Spell(sequence(back, Draw(YOU, CountOf(helped))))
-
-
-@written("Sudden Substitution", "c3c81c1cabbc")
-def sudden_substitution() -> Ability:
-    swap = ExchangeForSpell(
-        said("target", "target noncreature spell"), said("target", "target creature")
-    )
-    return Spell(sequence(swap, Attempt(ChangeTargets(Targeted(0)), ControllerOf(Targeted(0)))))
-
-
-@written("Suffocation", "ab7d86d43085")
-def suffocation() -> tuple[Ability, ...]:
-    burn = On(EventKind.DAMAGE, YOU, All(said("priced", "red instant or sorcery spell"), STACK))
-    later = said("instructions", "Draw a card at the beginning of the next turn's upkeep.")
-    return CastLimit(at_least(Tally(burn))), Spell(
-        sequence(DealDamage(THIS, ControllerOf(LastSource(burn)), Num(4)), later)
-    )
-
-
-@written("Summon: Brynhildr", "98eb80a13248")
-def summon_brynhildr() -> Ability:
-    lore = at_least(Tally(On(EventKind.PUT_COUNTERS, THIS, player=YOU, counter="lore")))
-    play = Apply(THE_EXILED, (MayPlay(lands=True, condition=lore),), WhileThere())
-    return Triggered(WhenDone(), sequence(exile_from_top(), play))
-
-
-@written("Summoner's Grimoire", "f2e4561e2207")
-def summoners_grimoire() -> Ability:
-    card = Recall(Memory.SET_ASIDE, "that card")
-    charging = Put(card, BATTLEFIELD, tapped=True, how=(ArrivesAttacking(),))
-    choice = Choose(Some(cards_in(HAND, YOU, said("one", "creature card").what())))
-    summon = sequence(choice, If(Is(card, HasType(ENCHANTMENT)), charging, Put(card, BATTLEFIELD)))
-    granted = Grant((Triggered(On(EventKind.ATTACK, THIS), Attempt(summon)),))
-    return Static(Attached("equipped creature"), (AddTypes(subtypes=("Shaman",)), granted))
-
-
-@written("Summoning Trap", "86933a6c47af")
-def summoning_trap() -> tuple[Ability, ...]:
-    yours = All(all_of(HasType(CREATURE), CastBy(YOU)), STACK)
-    sprung = at_least(Tally(On(EventKind.COUNTER, yours, player=OPPONENTS)))
-    look = said(
-        "instructions",
-        "Look at the top seven cards of your library. You may put a creature card from among them"
-        " onto the battlefield. Put the rest on the bottom of your library in any order.",
-    )
-    return CastWay(WayToCast.ALTERNATIVE, NOWHERE, NO_COST, condition=sprung), Spell(look)
-
-
-@written("Sundering Titan", "fff683dedfab")
-def sundering_titan() -> Ability:
-    choices = [Choose(Some(All(HasSubtype(name)))) for name in BASIC_LAND_TYPES]
-    chosen = All(Among(Recall(Memory.SET_ASIDE, "the chosen lands")))
-    moves = said("event", "~ enters or leaves the battlefield")
-    return Triggered(moves, sequence(*choices, Destroy(chosen)))
-
-
-@written("Sunforger", "e362fe92c085")
-def sunforger() -> Ability:
-    search = said(
-        "instructions",
-        "Search your library for a red or white instant card with mana value 4 or less.",
-    )
-    return Activated(
-        said("cost", "{R}{W}, Unattach ~"), sequence(search, CastNow(PILE, FREE_CAST), Shuffle(YOU))
-    )
-
-
-@written("Sunglasses of Urza", "2841305ceeb9")
-def sunglasses_of_urza() -> Ability:
-    return Static(YOU, (SpendAs(WHITE, RED),))
-
-
-@written("Superior Spider-Man", "53b223676f22")
-def superior_spider_man() -> Ability:
-    himself = (
-        SetName("Superior Spider-Man"),
-        SetStats(Num(4), Num(4)),
-        AddTypes(0, ("Spider", "Human", "Hero")),
-    )
-    exile = Reflexive(Triggered(WhenDone(), Put(Recall(Verb.COPIED), EXILE)))
-    return own(EnterAsCopy(said("group", "creature cards in graveyards"), himself, exile))
-
-
-@written("Surge of Brilliance", "67710169f152")
-def surge_of_brilliance() -> Ability:
-    return Spell(
-        Draw(
-            YOU,
-            CountOf(
-                Those(SpellsCast(YOU), said("cast from", "from anywhere other than your hand"))
-            ),
-        )
-    )
-
-
-@written("Surge of Salvation", "43b93f7aa556")
-def surge_of_salvation() -> Ability:
-    hexproof = said(
-        "instructions", "You and permanents you control gain hexproof until end of turn."
-    )
-    dark = All(HasColor(BLACK | RED), ANYWHERE)
-    harm = On(EventKind.DAMAGE, said("group", "creatures you control"), dark)
-    return Spell(sequence(hexproof, Apply(YOU, (Prevent(harm),), THIS_TURN)))
-
-
-@written("Sway of the Stars", "4fe4b064fc8b")
-def sway_of_the_stars() -> Ability:
-    owned = All(OwnedBy(ACTOR), BATTLEFIELD | HAND | GRAVEYARD)
-    away = Put(owned, LIBRARY, order=Arrangement.SHUFFLED, who=EVERYONE)
-    return Spell(sequence(away, Draw(EVERYONE, Num(7)), SetLife(EVERYONE, Num(7))))
-
-
-@written("Sword of Hearth and Home", "81f8da49f8e0")
-def sword_of_hearth_and_home() -> Ability:
-    exile = Put(Target(0, All(all_of(IS_CREATURE, OwnedBy(YOU))), ZERO), EXILE)
-    both = Put(Union((Within(THE_EXILED, EXILE), THE_FOUND)), BATTLEFIELD)
-    hit = said("event", "equipped creature deals combat damage to a player")
-    return Triggered(hit, sequence(exile, search_for("basic land card"), both, THEN_SHUFFLE))
-
-
-@written("Sycorax Commander", "8d368486b364")
-def sycorax_commander() -> Ability:
-    fewer = minus(CountOf(Those(Recall(Verb.DISCARDED), OwnedBy(ACTOR))), ONE)
-    wheel = sequence(Discard(ACTOR, cards_in(HAND)), Draw(ACTOR, fewer))
+@written("Stumpsquall Hydra", "7fcffb6ab5b2")
+def stumpsquall_hydra() -> Ability:
     return Triggered(
-        enters(THIS),
-        VillainousChoice(OPPONENTS, (wheel, DealDamage(THIS, ACTOR, CountOf(cards_in(HAND))))),
+        THIS_ENTERS, DistributeCounters(Union((THIS, All(IsA(Sort.COMMANDER)))), PLUS_ONE, X())
     )
 
 
-@written("Synchronized Eviction", "1aa0e1443fd5")
-def synchronized_eviction() -> tuple[Ability, ...]:
-    less = OwnCost(
-        ChangeCost(ManaCost(2), condition=SomeAlike(YOUR_CREATURES, Aspect.CREATURE_TYPE))
+@written("Stunning Reversal", "a56d3406600e")
+def stunning_reversal() -> Ability:
+    loss = On(EventKind.LOSE_GAME, player=YOU)
+    saved = Triggered(loss, sequence(Draw(YOU, Num(7)), SetLife(YOU, ONE)))
+    return Spell(
+        sequence(Apply(YOU, (Instead(loss, saved, once=True),), THIS_TURN), Put(THIS, EXILE))
     )
-    return less, Spell(
-        said(
-            "instructions",
-            "Put target nonland permanent into its owner's library second from the top.",
-        )
-    )
-
-
-@written("Synthesis Pod", "d51f33a2abc3")
-def synthesis_pod() -> Ability:
-    value = Plus(ONE, StatOf(Stat.MANA_VALUE, THE_EXILED))
-    dig = DigUntil(Target(0, OPPONENTS), HasStat(Stat.MANA_VALUE, Comparison.EXACTLY, value))
-    effect = sequence(dig, Put(THE_FOUND, EXILE), Shuffle(Targeted(0)), may_cast_free(THE_FOUND))
-    return Activated(said("cost", "{1}{U/P}, {T}, Exile a spell you control"), effect)

@@ -11,9 +11,15 @@ from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
 from apnap.engine.mechanics.actions.search import Search
 from apnap.engine.mechanics.continuous.abilities import Grant, GrantSettled, LoseAbilities
 from apnap.engine.mechanics.continuous.control import SetController
+from apnap.engine.mechanics.continuous.copying import BecomeCopy
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
-from apnap.engine.mechanics.continuous.types_and_colors import RemoveTypes
+from apnap.engine.mechanics.continuous.types_and_colors import (
+    AddTypes,
+    RemoveTypes,
+    SetName,
+    SetTypes,
+)
 from apnap.engine.mechanics.game.designations import Mark
 from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer
 from apnap.engine.mechanics.instructions.chosen_colors import ChosenColorsOf
@@ -28,13 +34,17 @@ from apnap.engine.mechanics.keywords.bushido import PointsOfBushido
 from apnap.engine.mechanics.keywords.protection import ShieldFromEach
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAs, ArrivesAttached
 from apnap.engine.mechanics.one_shot.combat import SetAttacking
+from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage, Fight
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
+from apnap.engine.mechanics.one_shot.returning import ArrivesWithCountersOf
 from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.entering import EnterWith
 from apnap.engine.mechanics.spells.granted_keywords import RestOfKeyword
+from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
 from apnap.engine.model.abilities import (
     AS_A_SORCERY,
     Activated,
@@ -64,7 +74,9 @@ from apnap.engine.model.terms import (
     GREEN,
     HAND,
     INSTANT,
+    LEGENDARY,
     LIBRARY,
+    MAIN1,
     PLANESWALKER,
     SORCERY,
     STACK,
@@ -72,6 +84,7 @@ from apnap.engine.model.terms import (
 )
 from apnap.engine.phrases.amounts import (
     ONE,
+    ZERO,
     CountOf,
     Num,
     Plus,
@@ -85,21 +98,29 @@ from apnap.engine.phrases.amounts import (
 from apnap.engine.phrases.card_text import ActivatedAbilities
 from apnap.engine.phrases.characteristics import Aspect, OwnStats, SomeAlike, Variety
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, Not, at_least
+from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, Not, TurnOf, at_least
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN, ThisCombat, UntilNext
 from apnap.engine.phrases.earlier_turns import AttackedLastTurn
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per, dies
 from apnap.engine.phrases.filters import all_of
 from apnap.engine.phrases.how_cast import CastWith, TimesPaid, cast_with
-from apnap.engine.phrases.narrowed_events import LookingBack, While
+from apnap.engine.phrases.narrowed_events import LookingBack, Nth, While
 from apnap.engine.phrases.notes import MarkedEarlier
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import AnOpponent, Attacked, ControllerOf, HighestOf
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasActivated, HasSubtype, HasType, IsA, Sort
-from apnap.engine.phrases.references import PLAYER, RECIPIENT, SUBJECT, Recall, Target, Targeted
-from apnap.engine.phrases.relations import CombatRelation, InCombatWith
+from apnap.engine.phrases.references import (
+    PLAYER,
+    RECIPIENT,
+    SUBJECT,
+    Recall,
+    Remember,
+    Target,
+    Targeted,
+)
+from apnap.engine.phrases.relations import AttachmentsOf, CombatRelation, InCombatWith
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -109,7 +130,9 @@ from apnap.engine.phrases.selectors import (
     All,
     Attached,
     Those,
+    Within,
 )
+from apnap.engine.phrases.set_limits import OnePerPlayer
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import SuchThat, Tested
 from apnap.engine.phrases.unions import Union
@@ -117,16 +140,25 @@ from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.keywords.parts import (
     CREATURES,
+    GROW,
     IS_CREATURE,
     OTHER_CREATURES,
     YOUR_CREATURES,
 )
 from apnap.oracle.grammar.phrases.nouns import any_of
 from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.grammar.statics.permitted_entry import entering_so
 from apnap.oracle.resolving.pronouns import Finished, ThisWay
-from apnap.oracle.written.building import said
+from apnap.oracle.written.building import loyalty_ability, said
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import REVEAL_FOUND, THE_FOUND, THEN_SHUFFLE, may_cast_free
+from apnap.oracle.written.library_parts import (
+    REVEAL_FOUND,
+    THE_EXILED,
+    THE_FOUND,
+    THEN_SHUFFLE,
+    kind_of,
+    may_cast_free,
+)
 
 
 @written("Tablet of the Guilds", "61f27a69a1b9")
@@ -238,6 +270,12 @@ def talent_of_the_telepath() -> Ability:
             Put(PILE, GRAVEYARD),
         )
     )
+
+
+@written("Tale of Katara and Toph", "2a8c5f6c1c44")
+def tale_of_katara_and_toph() -> Ability:
+    first = While(Nth(On(EventKind.TAP, THIS), 1, by_subject=True), TurnOf(YOU))
+    return Static(YOUR_CREATURES, (Grant((Triggered(first, GROW),)),))
 
 
 @written("Tales of the Ancestors", "61b105550261")
@@ -354,16 +392,75 @@ def tarmogoyf_nest() -> Ability:
     )
 
 
+@written("Tarrian's Journal // The Tomb of Aclazotz", "f84662ed2b07")
+def tarrians_journal() -> Ability:
+    undead = PERMITTED.provided(gains=(AddTypes(subtypes=("Vampire",)),))
+    may = MayPlay(
+        YOU, entering_so(undead, EnterWith("finality", ONE)), kind_of("creature spell"), once=True
+    )
+    return Activated(said("cost", "{T}"), Apply(cards_in(GRAVEYARD, YOU), (may,), THIS_TURN))
+
+
+@written("Tasha, the Witch Queen", "c673f981fac8")
+def tasha_the_witch_queen() -> Ability:
+    cards = cards_in(
+        GRAVEYARD, OPPONENTS, all_of(kind_of("instant or sorcery card"), OnePerPlayer())
+    )
+    mark = AddCounters(Within(THE_EXILED, EXILE), "page")
+    effect = sequence(Draw(YOU, ONE), Put(Target(0, cards, ZERO, None), EXILE), mark)
+    return loyalty_ability("+1", effect)
+
+
 @written("Tasigur, the Golden Fang", "6a3cd1dd8a24")
 def tasigur_the_golden_fang() -> Ability:
     back = Put(Some(said("group", "nonland cards in your graveyard")), HAND, who=AnOpponent())
     return Activated(said("cost", "{2}{G/U}{G/U}"), sequence(Mill(YOU, Num(2)), back))
 
 
+@written("Taskmaster, Mercenary Mimic", "31725964b133")
+def taskmaster_mercenary_mimic() -> Ability:
+    model = Target(0, Union((CREATURES, said("group", "each creature card in a graveyard"))), ZERO)
+    kept = (
+        SetName("Taskmaster, Mercenary Mimic"),
+        SetTypes(CREATURE, ("Human", "Mercenary", "Villain")),
+        AddTypes(supertypes=LEGENDARY),
+    )
+    return Triggered(AtStep(MAIN1, YOU), Apply(THIS, (BecomeCopy(model, kept),), UntilNext()))
+
+
 @written("Taste of Paradise", "990c3520c9de")
 def taste_of_paradise() -> tuple[Ability, ...]:
     more = AdditionalCost((said("cost", "{1}{G}"),), optional=True, repeatable=True)
     return more, Spell(GainLife(YOU, Times(Num(3), Plus(ONE, TimesPaid(ExtraCost.ADDITIONAL)))))
+
+
+@written("Tatsumasa, the Dragon's Fang", "90d304258662")
+def tatsumasa_the_dragons_fang() -> Ability:
+    token = said("clause", "you create a 5/5 blue Dragon Spirit creature token with flying")
+    back = Put(Within(THIS, EXILE), BATTLEFIELD, owner_controls=True)
+    later = Delay(Triggered(dies(Recall(Verb.CREATED)), back))
+    return Activated(said("cost", "{6}, Exile ~"), sequence(token, later))
+
+
+@written("Tawnos's Coffin", "10e09e922448")
+def tawnoss_coffin() -> Ability:
+    card, auras = (
+        Recall((Memory.THOSE, "host"), "that card"),
+        Recall((Memory.THOSE, "auras"), "the Auras"),
+    )
+    worn = Remember(auras.name, Those(AttachmentsOf(Targeted(0)), HasSubtype("Aura")))
+    away = Put(Union((Remember(card.name, said("object", "target creature")), worn)), EXILE)
+    back = Put(
+        Within(card, EXILE),
+        BATTLEFIELD,
+        tapped=True,
+        owner_controls=True,
+        how=(ArrivesWithCountersOf(card),),
+    )
+    onto = Put(Within(auras, EXILE), BATTLEFIELD, owner_controls=True, how=(ArrivesAttached(card),))
+    opened = said("event", "~ leaves the battlefield or becomes untapped")
+    later = Triggered(opened, sequence(back, If(Exists(Within(card, BATTLEFIELD)), onto)))
+    return Activated(said("cost", "{3}, {T}"), sequence(away, Delay(later)))
 
 
 @written("Tazri, Stalwart Survivor", "7fd5ad6eb0a1")

@@ -1,18 +1,30 @@
-"""Entries for cards under T, from Te to before The."""
+"""Entries for cards under T, from Te to before Thec."""
 
 from __future__ import annotations
 
+from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.casting.paying import Pay
+from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.counter import Counter
+from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.actions.tap import Freeze, Tap
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.from_cards import CreateWithTriggers
 from apnap.engine.mechanics.instructions.actors import As
-from apnap.engine.mechanics.instructions.choices import ChooseWord, WasChosen, WordSort
+from apnap.engine.mechanics.instructions.choices import (
+    ChoosePlayer,
+    ChooseWord,
+    ChosenPlayer,
+    WasChosen,
+    WordSort,
+)
 from apnap.engine.mechanics.instructions.conditional import If
-from apnap.engine.mechanics.instructions.delayed_triggers import Delay, WhenDone
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.options import Attempt, OpenOffer
+from apnap.engine.mechanics.instructions.polls import Answered, CountAs
 from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber
 from apnap.engine.mechanics.instructions.repetition import ForEach
 from apnap.engine.mechanics.instructions.sequences import sequence
@@ -20,12 +32,17 @@ from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import GainLife
 from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
+from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterTapped
+from apnap.engine.mechanics.replacement.instead import Adjust
+from apnap.engine.mechanics.replacement.prevention import Prevent
 from apnap.engine.mechanics.spells.activating import AbilityKind
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.particular_costs import ChangeFirstCost
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, MayPlay
 from apnap.engine.model.abilities import (
+    AS_A_SORCERY,
     Activated,
     CastWay,
     Costs,
@@ -35,44 +52,85 @@ from apnap.engine.model.abilities import (
     Triggered,
 )
 from apnap.engine.model.casting import WayToCast
-from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability, Selector, Trigger
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
+    ANYWHERE,
     ARTIFACT,
     BATTLEFIELD,
+    BEGIN_COMBAT,
     CREATURE,
     END,
+    EXILE,
+    GRAVEYARD,
     HAND,
+    INSTANT,
     NOWHERE,
+    PERMANENT,
     PLANESWALKER,
+    SORCERY,
     STACK,
+    UNTAP,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import CountOf, Num, Tally, X, times
-from apnap.engine.phrases.conditions import Is
-from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, Soonest
+from apnap.engine.phrases.amounts import ONE, CountOf, LifeOf, Num, Plus, Recalled, Tally, X, times
+from apnap.engine.phrases.conditions import Compare, Either, Exists, Is, Not, TurnOf, at_least
+from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, Soonest, ThisCombat, UntilNext
+from apnap.engine.phrases.earlier_turns import AttackedLastCombat
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per
-from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, OwnedBy, all_of
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, OwnedBy, all_of
+from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.off_battlefield import OffBattlefield
 from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.players import ActivePlayer, ControllerOf
-from apnap.engine.phrases.positions import LibraryTop
-from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
-from apnap.engine.phrases.references import Recall, Target, Targeted
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
+from apnap.engine.phrases.players import (
+    ActivePlayer,
+    ControllerOf,
+    HighestOf,
+    OtherPlayers,
+    PlayersWho,
+)
+from apnap.engine.phrases.positions import LibraryTop, TopCards
+from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Named, Sort
+from apnap.engine.phrases.references import SUBJECT, Recall, Remember, Target, Targeted
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    Attached,
+    Those,
+    Within,
+)
+from apnap.engine.phrases.stats import Comparison
+from apnap.engine.phrases.this_turn import CastInTurn
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.rules.shown_cards import Shown
-from apnap.oracle.grammar.keywords.parts import THIS_ENTERS
+from apnap.oracle.grammar.costs.parts import paying
+from apnap.oracle.grammar.keywords.parts import CREATURES, THIS_DIES, THIS_ENTERS
+from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.grammar.statics.every_zone import everywhere
-from apnap.oracle.written.building import minus, said
+from apnap.oracle.written.building import held, minus, said
+from apnap.oracle.written.combat_parts import (
+    RULED,
+    and_if_prevented,
+    creatures_that,
+    damage_to,
+    for_the_turn,
+)
+from apnap.oracle.written.copying_parts import copy_of, kept_phased_out
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
+    THAT_CARD,
+    THE_EXILED,
     kind_of,
     look_at,
     may_take_from_top,
@@ -98,6 +156,18 @@ def teferis_realm() -> Ability:
     return Triggered(AtStep(UPKEEP, EVERYONE), sequence(choice, *phasing))
 
 
+@written("Teferi, Timeless Voyager", "cb9502e909ce")
+def teferi_timeless_voyager() -> Ability:
+    theirs = held("creature", Targeted(0))
+    out = kept_phased_out(theirs, UntilNext(through=True))
+    return Activated(
+        said("loyalty cost", "-8"),
+        sequence(Choose(Target(0, OPPONENTS)), out),
+        activation=AS_A_SORCERY,
+        tag=Tag.LOYALTY,
+    )
+
+
 @written("Tegwyll's Scouring", "4a3d7d81cb94")
 def tegwylls_scouring() -> tuple[Ability, ...]:
     fliers = said("cost act", "tap three untapped creatures you control with flying")
@@ -106,6 +176,34 @@ def tegwylls_scouring() -> tuple[Ability, ...]:
         "Destroy all creatures. Create three 1/1 black Faerie Rogue creature tokens with flying.",
     )
     return CastWay(WayToCast.FLASH, NOWHERE, extra=fliers, flash=True), wrath
+
+
+@written("Tekuthal, Inquiry Dominus", "87ebb3a40aec")
+def tekuthal_inquiry_dominus() -> Ability:
+    return Static(YOU, (Adjust(On(EventKind.PROLIFERATE, player=YOU), 2),))
+
+
+@written("Telekinesis", "a918eee8d191")
+def telekinesis() -> Ability:
+    it = Targeted(0)
+    again = Delay(Triggered(AtStep(UNTAP, ControllerOf(it)), Freeze(it), immediate=True))
+    harmless = for_the_turn(Prevent(damage_to(None, it, combat=True)))
+    return Spell(sequence(Tap(Target(0, CREATURES)), harmless, Freeze(it), again))
+
+
+@written("Telim'Tor's Edict", "71d93b2e93bc")
+def telimtors_edict() -> Ability:
+    yours = Target(0, All(all_of(HasType(PERMANENT), AnyOf((OwnedBy(YOU), ControlledBy(YOU))))))
+    later = said("clause", "draw a card at the beginning of the next turn's upkeep")
+    return Spell(sequence(Put(yours, EXILE), later))
+
+
+@written("Temper", "11b250901b02")
+def temper() -> Ability:
+    shield = said(
+        "clause", "prevent the next X damage that would be dealt to target creature this turn"
+    )
+    return Spell(and_if_prevented(shield, AddCounters(SUBJECT, "+1/+1", Recalled(Verb.PREVENTED))))
 
 
 @written("Temple of the Dragon Queen", "195e9ddd740f")
@@ -130,6 +228,14 @@ def temporary_truce() -> Ability:
     drawn = CountOf(Those(Recall(Verb.DRAWN), OwnedBy(ACTOR)))
     life = GainLife(EVERYONE, times(Num(2), minus(Num(2), drawn)))
     return Spell(sequence(Draw(EVERYONE, Num(2), up_to=True), life))
+
+
+@written("Tempt with Mayhem", "9787def9d79d")
+def tempt_with_mayhem() -> Ability:
+    spell = Targeted(0, "that spell")
+    offer = OpenOffer(sequence(copy_of(spell, who=ACTOR), CountAs("a copy")), OPPONENTS)
+    yours = copy_of(spell, Plus(ONE, CountOf(Answered("a copy"))))
+    return Spell(sequence(Choose(said("target", "target instant or sorcery spell")), offer, yours))
 
 
 @written("Tempt with Reflections", "96aecb2dff6b", overrides='"that creature" would be the token')
@@ -166,6 +272,39 @@ def esper_terra() -> Ability:
     return Triggered(WhenDone(), sequence(copy, haste, lore, ending))
 
 
+@written("Terrifying Presence", "e22759da089b")
+def terrifying_presence() -> Ability:
+    others = Prevent(damage_to(None, creatures_that(Non(Among(Targeted(0)))), combat=True))
+    return Spell(sequence(Choose(Target(0, CREATURES)), for_the_turn(others)))
+
+
+@written("Territorial Hellkite", "d6c9237c90ce")
+def territorial_hellkite() -> Ability:
+    others = OtherPlayers(AttackedLastCombat(), OPPONENTS)
+    must = Apply(THIS, (Ruling(RuleKey.MUST_ATTACK, ChosenPlayer()),), ThisCombat())
+    hunt = If(Exists(others), sequence(ChoosePlayer(others, at_random=True), must), Tap(THIS))
+    return Triggered(AtStep(BEGIN_COMBAT, YOU), hunt)
+
+
+@written("Test of Faith", "93c53b360988")
+def test_of_faith() -> Ability:
+    shield = said(
+        "clause", "prevent the next 3 damage that would be dealt to target creature this turn"
+    )
+    return Spell(and_if_prevented(shield, AddCounters(SUBJECT, "+1/+1", Recalled(Verb.PREVENTED))))
+
+
+@written("Tetravus", "d1630a4c91b4")
+def tetravus() -> Ability:
+    bare = Static(THIS, (Ruling(RuleKey.CANT_BE_ATTACHED, All(HasSubtype("Aura"), ANYWHERE)),))
+    one = said("tokens", "a 1/1 colorless Tetravite artifact creature token with flying")
+    token = changed(one.token, abilities=(*one.token.abilities, bare))
+    take = said("act", "remove any number of +1/+1 counters from ~")
+    return Triggered(
+        AtStep(UPKEEP, YOU), Attempt(take, then=Create(YOU, token, Recalled(Verb.COUNTERS_REMOVED)))
+    )
+
+
 @written("Tezzeret, Betrayer of Flesh", "f85544b348c3")
 def tezzeret_betrayer_of_flesh() -> Ability:
     return Static(
@@ -195,3 +334,99 @@ def thassas_intervention() -> Ability:
     spell = Target(0, All(IsA(Sort.SPELL), STACK))
     price = Pay(Costs(ManaCost(1)), times(Num(2), X()))
     return Spell(Modal((look, Attempt(price, ControllerOf(spell), otherwise=Counter(Targeted(0))))))
+
+
+@written("The Aetherspark", "72924f02ce5b")
+def the_aetherspark() -> tuple[Ability, ...]:
+    worn = said("fact", "~ is attached to a creature")
+    hits = While(
+        On(EventKind.DAMAGE, None, Attached(), manner=Manner.COMBAT, once_per=Per.SOURCE),
+        TurnOf(YOU),
+    )
+    grows = Triggered(hits, AddCounters(THIS, "loyalty", Recalled(Memory.AMOUNT)))
+    safe = Static(said("group", "creatures"), (Ruling(RuleKey.CANT_ATTACK, THIS, worn),))
+    return safe, Static(THIS, (Grant((grows,)),), worn)
+
+
+@written("The Balrog, Durin's Bane", "bbc81ede93dd")
+def the_balrog_durins_bane() -> Ability:
+    return OwnCost(
+        ChangeCost(
+            ManaCost(1), Tally(Moves(All(HasType(PERMANENT)), BATTLEFIELD, verb=Verb.SACRIFICED))
+        )
+    )
+
+
+@written("The Balrog of Moria", "32870c3ad306")
+def the_balrog_of_moria() -> Ability:
+    each = said(
+        "statement", "for each opponent, exile up to one target creature that player controls"
+    )
+    leave = Put(Within(THIS, GRAVEYARD), EXILE)
+    return Triggered(THIS_DIES, Attempt(leave, then=Reflexive(Triggered(WhenDone(), each))))
+
+
+@written("The Beamtown Bullies", "eeb45c0734c4")
+def the_beamtown_bullies() -> Ability:
+    card = said("target", "target nonlegendary creature card from your graveyard")
+    gift = Put(card, BATTLEFIELD, who=Target(-1, PlayersWho(OPPONENTS, TurnOf(ACTOR))))
+    it = Within(Recall(Verb.PUT_IN_PLAY), BATTLEFIELD)
+    haste = Apply(it, said("mods", "gains haste"))
+    goad = Apply(it, (Ruling(RuleKey.GOADED),), UntilNext())
+    ending = Delay(Triggered(AtStep(END, EVERYONE), Put(it, EXILE)))
+    return Activated(said("cost", "{T}"), sequence(gift, haste, goad, ending))
+
+
+@written("The Belligerent", "7aea86d03b8f")
+def the_belligerent() -> Ability:
+    top = Apply(LibraryTop(YOU), (Shown(), MayPlay(lands=True)), THIS_TURN)
+    return Triggered(
+        On(EventKind.ATTACK, THIS), sequence(said("clause", "create a Treasure token"), top)
+    )
+
+
+@written("The Biblioplex", "19a43210f14d")
+def the_biblioplex() -> Ability:
+    look = Look(YOU, Remember(Memory.THOSE, TopCards(YOU)))
+    take = Attempt(sequence(Look(YOU, THAT_CARD, reveal=True), Put(THAT_CARD, HAND)))
+    spell = If(Is(THAT_CARD, HasType(INSTANT | SORCERY)), take)
+    drop = If(Not(Exists(Within(THAT_CARD, HAND))), Attempt(Put(THAT_CARD, GRAVEYARD)))
+    sizes = [
+        Compare(CountOf(cards_in(HAND, YOU)), Comparison.EXACTLY, Num(size)) for size in (0, 7)
+    ]
+    ability = Activated(said("cost", "{2}, {T}"), sequence(look, spell, drop))
+    return ability.instructed(condition=Either(tuple(sizes)))
+
+
+@written("The Black Gate", "499e1e0ce9b3")
+def the_black_gate() -> Ability:
+    leaders = PlayersWho(EVERYONE, at_least(LifeOf(ACTOR), HighestOf(EVERYONE, LifeOf(ACTOR))))
+    ban = Ruling(RuleKey.CANT_BE_BLOCKED, held("creature", ChosenPlayer()))
+    sneak = Apply(Target(0, CREATURES), (ban,), THIS_TURN)
+    return Activated(said("cost", "{1}{B}, {T}"), sequence(ChoosePlayer(leaders), sneak))
+
+
+@written("The Blue Spirit", "fe97b0578cf7")
+def the_blue_spirit() -> Ability:
+    first = CastInTurn(said("priced", "creature spell you cast"))
+    return Static(YOU, (Ruling(RuleKey.MAY_CAST_WITH_FLASH, All(first, STACK)),))
+
+
+@written("The Book of Vile Darkness", "ee8e02acdaee")
+def the_book_of_vile_darkness() -> Ability:
+    relics = [
+        UseObjects(Spending.EXILE, All(all_of(HasType(ARTIFACT), ControlledBy(YOU), Named(name))))
+        for name in ("Eye of Vecna", "Hand of Vecna")
+    ]
+    vecna = said(
+        "tokens", "Vecna, a legendary 8/8 black Zombie God creature token with indestructible"
+    )
+    cost = said("cost", "{T}, Exile ~").plus(paying(*relics))
+    return Activated(cost, CreateWithTriggers(YOU, vecna.token, lenders=THE_EXILED))
+
+
+@written("The Brothers' War", "b5dce9f1b757")
+def the_brothers_war() -> Ability:
+    rival = Ruling(RuleKey.MUST_ATTACK, OtherPlayers(ControllerOf(RULED), Targeted(0)))
+    war = Apply(held("creature", Targeted(0)), (rival,), UntilNext())
+    return Triggered(WhenDone(), sequence(Choose(said("player", "two target players")), war))

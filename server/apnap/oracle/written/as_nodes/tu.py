@@ -9,6 +9,7 @@ from apnap.engine.mechanics.actions.reveal import DigUntil
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.actions.search import Search, Searchers, Shuffle
 from apnap.engine.mechanics.actions.tap import Tap
+from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.control import TradeControl
 from apnap.engine.mechanics.continuous.effects import Apply, OneOfMods
 from apnap.engine.mechanics.continuous.types_and_colors import SetTypes
@@ -16,43 +17,62 @@ from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChooseWord, HasChosen, WasChosen, WordSort
 from apnap.engine.mechanics.instructions.coins import FlipCoins
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.last_known_choices import ChooseLastKnown
 from apnap.engine.mechanics.instructions.naming import ChooseName
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose, DefineX
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.mana.produced import ByManaAbility
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters
+from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.exiling import ExileUntil
+from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.replacement.as_it_enters import OnEntry
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
 from apnap.engine.model.abilities import Activated, Costs, Spell, Static, Triggered
+from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Chosen
-from apnap.engine.model.terms import BATTLEFIELD, GRAVEYARD, HAND, LAND, LIBRARY, MAIN2, OUTSIDE
+from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.terms import (
+    BATTLEFIELD,
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    LAND,
+    LIBRARY,
+    MAIN2,
+    OUTSIDE,
+)
 from apnap.engine.phrases.amounts import ZERO, CountOf, Num, Recalled, Tally, X
 from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Compare, Exists, at_least
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On, dies
-from apnap.engine.phrases.filters import Among, ControlledBy, Non, all_of
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, all_of
+from apnap.engine.phrases.how_cast import CastFrom, cast_with
 from apnap.engine.phrases.piles import PILE, REST
 from apnap.engine.phrases.players import AnOpponent, ControllerOf
 from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those
 from apnap.engine.phrases.stats import Comparison
-from apnap.engine.phrases.this_turn import SpellsCast
+from apnap.engine.phrases.this_turn import Arrived, SpellsCast
 from apnap.engine.phrases.unions import Union
-from apnap.oracle.grammar.keywords.parts import HASTE, YOUR_CREATURES
+from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.keywords.parts import HASTE, THIS_ENTERS, YOUR_CREATURES
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import said
+from apnap.oracle.written.copying_parts import others_of
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
     REVEAL_FOUND,
@@ -109,6 +129,14 @@ def turnabout() -> Ability:
     return Spell(sequence(Choose(said("player", "target player")), kind, way, turn))
 
 
+@written("Turncoat Kunoichi", "98ea356862e4")
+def turncoat_kunoichi() -> Ability:
+    exile = If(cast_with(WayToCast.SNEAK), Put(Targeted(0), EXILE), ExileUntil(Targeted(0)))
+    return Triggered(
+        THIS_ENTERS, sequence(Choose(said("object", "target creature an opponent controls")), exile)
+    )
+
+
 @written("Turntimber Symbiosis // Turntimber, Serpentine Wood", "184d46d5e0f6")
 def turntimber_symbiosis() -> Ability:
     cheap = Exists(Those(THE_CHOSEN, kind_of("card with mana value 3 or less")))
@@ -139,12 +167,24 @@ def turtle_tracks() -> Ability:
     return Spell(sequence(Attempt(fetch, players), put, Shuffle(Searchers())))
 
 
+@written("Twilight Diviner", "ba9bf0d426d0")
+def twilight_diviner() -> Ability:
+    risen = others_of("creature you control", AnyOf((Arrived(GRAVEYARD), CastFrom(GRAVEYARD))))
+    effect = sequence(ChooseLastKnown(SUBJECT), CreateCopy(YOU, THE_CHOSEN))
+    return Triggered(Moves(risen, to=BATTLEFIELD, batch=True), effect, per_turn=1)
+
+
 @written("Twinning Glass", "0ca5abef0a3d")
 def twinning_glass() -> Ability:
     twin = all_of(IsA(Sort.SPELL), Shares(Aspect.NAME, SpellsCast(EVERYONE)))
     return Activated(
         said("cost", "{1}, {T}"), Attempt(CastNow(cards_in(HAND, YOU), FREE_CAST, twin))
     )
+
+
+@written("Twinning Staff", "b6d31ff1c906")
+def twinning_staff() -> Ability:
+    return Static(YOU, (Ruling(RuleKey.EXTRA_SPELL_COPY),))
 
 
 @written("Twins of Discord", "1f4d38fffa33")
@@ -216,3 +256,13 @@ def tyrannical_pitlord() -> Ability:
 @written("Tyrannical Pitlord", "ce5ce9d1a534")
 def tyrannical_pitlord_2() -> Ability:
     return Triggered(Moves(THIS, BATTLEFIELD), Sacrifice(YOU, OnEntry()))
+
+
+@written("Tyvar the Bellicose", "68bfaa656769")
+def tyvar_the_bellicose() -> Ability:
+    grow = Triggered(
+        ByManaAbility(On(EventKind.MANA, THIS)),
+        AddCounters(THIS, PLUS_ONE, Recalled(Memory.AMOUNT)),
+        per_turn=1,
+    )
+    return Static(YOUR_CREATURES, (Grant((grow,)),))

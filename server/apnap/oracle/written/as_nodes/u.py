@@ -2,33 +2,44 @@
 
 from __future__ import annotations
 
+from apnap.engine.casting.paying import Pay
 from apnap.engine.casting.total import OwnCost
+from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.actions.reveal import DigUntil
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
-from apnap.engine.mechanics.continuous.abilities import LoseAbilities
+from apnap.engine.mechanics.continuous.abilities import Grant, LoseAbilities
+from apnap.engine.mechanics.continuous.copying import EnterAsCopy
 from apnap.engine.mechanics.continuous.effects import Apply, OneOfMods
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.continuous.types_and_colors import RemoveTypes
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.layouts.double_faced import Transform
 from apnap.engine.mechanics.mana.adding import AddMana
 from apnap.engine.mechanics.mana.restrictions import SpendOnly
+from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith
+from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.as_it_enters import AsEntersBy
-from apnap.engine.mechanics.replacement.entering import AsEnters, EnterTapped
-from apnap.engine.mechanics.replacement.instead import Instead
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterTapped, EnterWith
+from apnap.engine.mechanics.replacement.instead import Instead, Reroute
 from apnap.engine.mechanics.spells.copying import CopySpell
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
-from apnap.engine.mechanics.spells.permissions import PERMITTED, IsPlayed, MayPlay
+from apnap.engine.mechanics.spells.exilers import ExiledByPlayer, ExilerMayPlay
+from apnap.engine.mechanics.spells.permission_costs import Discount
+from apnap.engine.mechanics.spells.permissions import PERMITTED, CastNow, IsPlayed, MayPlay
 from apnap.engine.mechanics.spells.values_of_x import ActivatedWithX, DoubleX
 from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
 from apnap.engine.model.casting import ExtraCost, WayToCast
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
-from apnap.engine.model.mana_cost import FREE
+from apnap.engine.model.mana_cost import FREE, ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
@@ -37,44 +48,92 @@ from apnap.engine.model.terms import (
     ARTIFACT,
     BATTLEFIELD,
     BLUE,
+    CREATURE,
+    ENCHANTMENT,
     END,
+    EXILE,
+    HAND,
     INSTANT,
     LAND,
     PERMANENT,
+    PLANESWALKER,
     SORCERY,
     STACK,
     UNTAP,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import Num, StatOf, times
+from apnap.engine.phrases.amounts import ONE, Num, Recalled, StatOf, times
 from apnap.engine.phrases.characteristics import Aspect, HasX, Shares
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Is, Not, TurnOf, at_least
-from apnap.engine.phrases.durations import THIS_TURN, Soonest, UntilMove, UntilNext
-from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, dies
+from apnap.engine.phrases.conditions import Exists, Is, Not, TurnOf, at_least
+from apnap.engine.phrases.counters import HasCounter
+from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, Soonest, UntilMove, UntilNext
+from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, dies, enters
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, all_of
 from apnap.engine.phrases.how_cast import CastBy, CastWith, TimesPaid, cast_with
 from apnap.engine.phrases.narrowed_events import ByKeyword, While
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import ControllerOf
+from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
-from apnap.engine.phrases.references import PLAYER, SOURCE, SUBJECT, Recall, Targeted
+from apnap.engine.phrases.references import (
+    PLAYER,
+    RECIPIENT,
+    SOURCE,
+    SUBJECT,
+    Recall,
+    Target,
+    Targeted,
+)
 from apnap.engine.phrases.relations import AttachedTo
-from apnap.engine.phrases.selectors import ACTOR, OPPONENTS, THIS, YOU, All, Attached
-from apnap.engine.phrases.stack import OwnTargets
-from apnap.engine.phrases.stats import Stat
-from apnap.engine.phrases.this_turn import Did, SuchThat, Tested
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    Attached,
+    Those,
+    Within,
+)
+from apnap.engine.phrases.stack import OwnTargets, ThisAbility
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
+from apnap.engine.phrases.this_turn import Arrived, Did, SuchThat, Tested
 from apnap.engine.rules.rule_changes import Ruling
+from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.events.patterns import ATTACKERS
+from apnap.oracle.grammar.keywords.abilities.casting_later import last_counter_removed
 from apnap.oracle.grammar.keywords.actions.as_costs import collect_evidence
-from apnap.oracle.grammar.keywords.parts import CREATURES, IS_CREATURE, THIS_ATTACKS
+from apnap.oracle.grammar.keywords.parts import CREATURES, IS_CREATURE, THIS_ATTACKS, YOURS
 from apnap.oracle.grammar.layouts.merging import melding
 from apnap.oracle.grammar.phrases.nouns import any_of
+from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished, ThisWay
-from apnap.oracle.written.building import held, said
+from apnap.oracle.written.building import held, players_to_whom, said
+from apnap.oracle.written.combat_parts import SPARES_YOU, YOU_OR_YOUR_PLANESWALKERS, creatures_that
+from apnap.oracle.written.copying_parts import copy_of
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import THE_FOUND, may_cast_free, to_bottom
+from apnap.oracle.written.library_parts import (
+    THE_EXILED,
+    THE_FOUND,
+    kind_of,
+    may_cast_free,
+    to_bottom,
+)
+
+
+@written("Uba Mask", "b4a0444c0c09")
+def uba_mask() -> Ability:
+    draw = On(EventKind.DRAW, player=EVERYONE)
+    exile = Put(TopCards(PLAYER), EXILE, how=(ExiledByPlayer(PLAYER),))
+    return own(Instead(draw, Triggered(draw, exile)))
+
+
+@written("Uba Mask", "6c3a4d8165cb")
+def uba_mask_2() -> Ability:
+    return Static(Those(ExiledWith(), Arrived()), (ExilerMayPlay(EVERYONE, lands=True),))
 
 
 @written("Ugin's Mastery", "1bd67a566df2")
@@ -82,6 +141,14 @@ def ugins_mastery() -> Ability:
     strong = at_least(StatOf(Stat.POWER, ATTACKERS), Num(6))
     turn = said("instructions", "You may turn a face-down creature you control face up.")
     return Triggered(While(said("event", "you attack"), strong), turn)
+
+
+@written("Ulalek, Fused Atrocity", "adb59cea572d")
+def ulalek_fused_atrocity() -> Ability:
+    spells = All(all_of(IsA(Sort.SPELL), YOURS), STACK)
+    abilities = All(all_of(IsA(Sort.ABILITY), YOURS, Non(Among(ThisAbility()))), STACK)
+    paid = Attempt(Pay(said("cost", "{C}{C}")), then=sequence(copy_of(spells), copy_of(abilities)))
+    return Triggered(said("event", "you cast an Eldrazi spell"), paid)
 
 
 @written("Ulamog, the Defiler", "b8468af596d8")
@@ -92,6 +159,19 @@ def ulamog_the_defiler() -> Ability:
         " where X is the number of +1/+1 counters on ~.",
     )
     return Keyword("annihilator", (toll,), "X")
+
+
+@written("Ultima, Origin of Oblivion", "6cfbd1ebd4b3")
+def ultima_origin_of_oblivion() -> Ability:
+    mods = (
+        RemoveTypes(subtypes_of=LAND),
+        LoseAbilities(),
+        Grant((said("activated", "{T}: Add {C}."),)),
+    )
+    blight = Apply(Targeted(0), mods, AsLongAs(Is(Targeted(0), HasCounter("blight"))))
+    return Triggered(
+        THIS_ATTACKS, sequence(AddCounters(said("target", "target land"), "blight"), blight)
+    )
 
 
 @written("Ultra Magnus, Tactician // Ultra Magnus, Armored Carrier", "6839c62fbd16")
@@ -135,6 +215,12 @@ def unbound_flourishing_2() -> Ability:
     )
 
 
+@written("Undercover Operative", "63e680db2f32")
+def undercover_operative() -> Ability:
+    shield = If(Is(Recall(Verb.COPIED, "that creature"), YOURS), EnterWith("shield", ONE))
+    return own(EnterAsCopy(CREATURES, manner=shield))
+
+
 @written("Undiscovered Paradise", "c2f50faf2056")
 def undiscovered_paradise() -> Ability:
     returns = Ruling(RuleKey.RETURNS_AS_UNTAPPING, condition=TurnOf(YOU))
@@ -156,6 +242,23 @@ def unforge() -> Ability:
     )
 
 
+@written("Unleash the Inferno", "7350ecc9f53b")
+def unleash_the_inferno() -> Ability:
+    excess = Recalled(Verb.EXCESS_DAMAGE)
+    small = all_of(
+        HasType(ARTIFACT | ENCHANTMENT),
+        ControlledBy(OPPONENTS),
+        HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, excess),
+    )
+    blow = DealDamage(THIS, Target(0, All(HasType(CREATURE | PLANESWALKER))), Num(7))
+    return Spell(
+        sequence(
+            blow,
+            If(at_least(excess), Reflexive(Triggered(WhenDone(), Destroy(Target(1, All(small)))))),
+        )
+    )
+
+
 @written("Unlucky Witness", "482ed3e97075")
 def unlucky_witness() -> Ability:
     cards = ThisWay(Verb.EXILED)
@@ -165,6 +268,14 @@ def unlucky_witness() -> Ability:
     return Triggered(
         dies(THIS), sequence(exile, Apply(cards, (MayPlay(YOU, how, lands=True),), lasts))
     )
+
+
+@written("Unnatural Aggression", "7a2e82057cb1")
+def unnatural_aggression() -> Ability:
+    fight = said(
+        "clause", "target creature you control fights target creature an opponent controls"
+    )
+    return Spell(sequence(fight, Apply(Targeted(1), (Reroute(dies(RECIPIENT), EXILE),), THIS_TURN)))
 
 
 @written("Unnatural Hunger", "266a2cf1ca73")
@@ -201,6 +312,25 @@ def unruly_krasis() -> Ability:
     )
 
 
+@written("Unstable Glyphbridge // Sandswirl Wanderglyph", "11ba4de36927")
+def unstable_glyphbridge() -> Ability:
+    choices = Nominate(EVERYONE, (Some(held("creature with power 2 or less")),), chooser=YOU)
+    rest = Destroy(creatures_that(Non(Among(Nominees()))))
+    return Triggered(enters(THIS), sequence(choices, rest), said("condition", "you cast ~"))
+
+
+@written("Unstable Glyphbridge // Sandswirl Wanderglyph", "ed32751fd9a2")
+def unstable_glyphbridge_2() -> Ability:
+    cast = While(On(EventKind.CAST, player=OPPONENTS), TurnOf(PLAYER))
+    return Triggered(cast, Apply(held("creature", PLAYER), (SPARES_YOU,), THIS_TURN))
+
+
+@written("Unstable Glyphbridge // Sandswirl Wanderglyph", "e72998634861")
+def unstable_glyphbridge_3() -> Ability:
+    attack = On(EventKind.ATTACK, source=YOU_OR_YOUR_PLANESWALKERS, player=ACTOR)
+    return Static(players_to_whom(OPPONENTS, attack), said("player mod", "can't cast spells"))
+
+
 @written("Uphill Battle", "ac7941233f82")
 def uphill_battle() -> Ability:
     cast = Moves(All(all_of(IS_CREATURE, CastBy(OPPONENTS))), STACK, BATTLEFIELD)
@@ -232,6 +362,13 @@ def urgent_necropsy() -> tuple[Ability, ...]:
     return OwnCost(ChangeCost(FREE, more=True, aimed=True, parts=(evidence,))), destroy
 
 
+@written("Urianger Augurelt", "ef76f05acc33")
+def urianger_augurelt() -> Ability:
+    way = changed(PERMITTED, extra=paying(Discount(ManaCost(2))))
+    cards = All(Among(ExiledWith()), EXILE)
+    return Activated(said("cost", "{T}"), Apply(cards, (MayPlay(how=way, lands=True),), THIS_TURN))
+
+
 @written("Urza, Lord Protector", "9cdf826fc50c")
 def urza_lord_protector() -> Ability:
     pair, meld = melding(HasType(ARTIFACT), "The Mightstone and Weakstone", "Urza, Planeswalker")
@@ -258,4 +395,17 @@ def urzas_rage() -> Ability:
         sequence(
             Choose(said("recipient", "any target")), If(cast_with(ExtraCost.KICKER), more, less)
         )
+    )
+
+
+@written("Uvilda, Dean of Perfection // Nassari, Dean of Expression", "6b2a9f09607e")
+def uvilda_dean_of_perfection() -> Ability:
+    exiled = Exists(Within(THIS, EXILE))
+    hone = Triggered(AtStep(UPKEEP, YOU), TakeCounters(THIS, "hone"), exiled, EXILE)
+    cast = Attempt(CastNow(THIS, changed(PERMITTED, extra=paying(Discount(ManaCost(4))))))
+    card = Within(THE_EXILED, EXILE)
+    gains = Apply(card, (Grant((hone, last_counter_removed("hone", cast, exiled))),))
+    exile = Put(Some(cards_in(HAND, YOU, kind_of("instant or sorcery card"))), EXILE)
+    return Activated(
+        said("cost", "{T}"), Attempt(exile, then=sequence(AddCounters(card, "hone", Num(3)), gains))
     )

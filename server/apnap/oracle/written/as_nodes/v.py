@@ -1,42 +1,50 @@
-"""Entries for cards under V."""
+"""Entries for cards under V, before Vh."""
 
 from __future__ import annotations
 
-from apnap.engine.casting.costs import Spending, UseObjects
+from apnap.engine.casting.activations import PaidWith
+from apnap.engine.casting.costs import PayLife, Spending, UseObjects
 from apnap.engine.casting.paying import Pay
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.actions.manifest import TurnFaceDown
 from apnap.engine.mechanics.actions.reveal import Look
-from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
-from apnap.engine.mechanics.actions.search import Search
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.actions.voting import Vote, VoteWinners
-from apnap.engine.mechanics.continuous.effects import Apply, OneOfMods
-from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
-from apnap.engine.mechanics.continuous.text import FullText
+from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.copying import (
+    BecomeCopy,
+    EnterAsCopy,
+    KeepAbility,
+    KeepColors,
+)
+from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.game.emblems import GetEmblem
 from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer
 from apnap.engine.mechanics.instructions.conditional import If
-from apnap.engine.mechanics.instructions.delayed_triggers import Delay, WhenDone
+from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import ForEach, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.mana.other_players import AddManaForAnyone
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesUnder
+from apnap.engine.mechanics.one_shot.counters import AddCounters, Proliferate
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith, ExileUntil
-from apnap.engine.mechanics.one_shot.tokens import CreateOfChosen
+from apnap.engine.mechanics.one_shot.shared_counters import DistributeCounters
 from apnap.engine.mechanics.one_shot.zone_changes import Put
-from apnap.engine.mechanics.replacement.as_it_enters import OnEntry
 from apnap.engine.mechanics.replacement.entering import AsEnters
+from apnap.engine.mechanics.replacement.exiling import ExileInstead
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.cost_limits import LegalOnlyIf
 from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
-from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
+from apnap.engine.model.abilities import Activated, Costs, Spell, Static, Triggered
 from apnap.engine.model.card import Face
 from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
@@ -47,34 +55,34 @@ from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     ANY_TYPE,
     BATTLEFIELD,
-    COLORLESS,
     CREATURE,
     END,
+    END_COMBAT,
     EXILE,
     GRAVEYARD,
     HAND,
     LIBRARY,
     MAIN1,
-    MAIN2,
     PLANESWALKER,
     STACK,
+    UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Recalled, StatOf, Tally, times
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Recalled, Tally
 from apnap.engine.phrases.characteristics import Aspect, Shares, Variety
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Exists, Is, Not, at_least
+from apnap.engine.phrases.conditions import Exists, Not, TurnOf, at_least
 from apnap.engine.phrases.counters import CountersOn, HasCounter
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, On, enters
-from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, all_of
+from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies, enters
+from apnap.engine.phrases.filters import Among, ControlledBy, Non, all_of
 from apnap.engine.phrases.how_cast import cast_with
-from apnap.engine.phrases.narrowed_events import Except, While
+from apnap.engine.phrases.narrowed_events import Except, Nth, While
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import AnOpponent, PlayersWho
-from apnap.engine.phrases.positions import Newest, TopCards
-from apnap.engine.phrases.qualities import HasKeyword, HasSubtype, HasType
-from apnap.engine.phrases.references import SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.positions import TopCards
+from apnap.engine.phrases.qualities import HasKeyword, HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.references import PLAYER, SOURCE, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -84,11 +92,11 @@ from apnap.engine.phrases.selectors import (
     All,
     Attached,
     Those,
+    Within,
 )
 from apnap.engine.phrases.set_limits import Alike
-from apnap.engine.phrases.stack import AimsAt, FromSource, TaggedAbility, TargetsOf, TimesTargeting
-from apnap.engine.phrases.stats import Stat
-from apnap.engine.phrases.this_turn import Did, SuchThat, Tested
+from apnap.engine.phrases.stack import AimsAt, FromSource, PaidFor, TaggedAbility
+from apnap.engine.phrases.this_turn import SuchThat, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.additional_triggers import Retrigger
 from apnap.engine.rules.rule_changes import Ruling
@@ -96,22 +104,32 @@ from apnap.engine.rules.zones import BOTTOM
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.abilities.upkeep import upkeep_of
 from apnap.oracle.grammar.keywords.parts import (
+    CREATURES,
+    GROW,
     IS_CREATURE,
     THIS_DIES,
     THIS_ENTERS,
     YOUR_CREATURES,
+    YOURS,
     pump,
 )
 from apnap.oracle.grammar.layouts.merging import melding
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
-from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.trees import find, rewrite
-from apnap.oracle.written.building import said
+from apnap.oracle.written.building import held, said
+from apnap.oracle.written.combat_parts import YOU_OR_YOUR_PLANESWALKERS, and_if_prevented, at_next
+from apnap.oracle.written.copying_parts import (
+    THAT_STACKED,
+    UNTIL_FACE_DOWN,
+    copy_of,
+    others_of,
+    you_activate,
+)
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
     REVEAL_FOUND,
-    THE_FOUND,
+    THE_CHOSEN,
     THEN_SHUFFLE,
     in_pile,
     search_for,
@@ -133,6 +151,26 @@ def vaevictis_asmadi_the_dire() -> Ability:
 def valakut_exploration() -> Ability:
     burn = sequence(Put(ExiledWith(), GRAVEYARD), DealDamage(THIS, OPPONENTS, Recalled(Verb.PUT)))
     return Triggered(AtStep(END, YOU), burn, Exists(ExiledWith()))
+
+
+@written("Valentin, Dean of the Vein // Lisette, Dean of the Root", "558a950c776e")
+def valentin_dean_of_the_vein() -> Ability:
+    falls = dies(held("nontoken creature", OPPONENTS))
+    pest = said(
+        "clause",
+        "create a 1/1 black and green Pest creature token with “When this token dies, you"
+        " gain 1 life.”",
+    )
+    offer = Triggered(WhenDone(), Attempt(Pay(Costs(ManaCost(2))), then=pest))
+    return Static(YOU, (ExileInstead(falls, then=Triggered(falls, Reflexive(offer))),))
+
+
+@written("Valgavoth, Harrower of Souls", "dbe8d1fbbcae")
+def valgavoth_harrower_of_souls() -> Ability:
+    return Triggered(
+        While(Nth(On(EventKind.LOSE_LIFE, player=OPPONENTS), 1), TurnOf(PLAYER)),
+        sequence(GROW, Draw(YOU, ONE)),
+    )
 
 
 @written("Valiant Changeling", "14db9fa6cec3")
@@ -182,6 +220,13 @@ def varchilds_war_riders() -> Ability:
     )
 
 
+@written("Vastwood Hydra", "be27975f01b7")
+def vastwood_hydra() -> Ability:
+    return Triggered(
+        THIS_DIES, Attempt(DistributeCounters(YOUR_CREATURES, PLUS_ONE, CountersOn(PLUS_ONE, THIS)))
+    )
+
+
 @written("V.A.T.S.", "facce320a23c")
 def v_a_t_s() -> Ability:
     return Spell(Destroy(Target(0, All(all_of(IS_CREATURE, Alike(Aspect.TOUGHNESS))), ZERO, None)))
@@ -207,6 +252,64 @@ def vault_11_voters_dilemma() -> Ability:
     vote = Vote((), said("group", "creatures"), secret=True, optional=True)
     verdict = If(Exists(VoteWinners()), Destroy(VoteWinners()), Draw(EVERYONE, ONE))
     return Triggered(WhenDone(), sequence(vote, verdict))
+
+
+@written("Vazi, Keen Negotiator", "8a51a32624b4")
+def vazi_keen_negotiator() -> Ability:
+    made = Tally(
+        Moves(
+            All(all_of(HasSubtype("Treasure"), IsA(Sort.TOKEN))),
+            to=BATTLEFIELD,
+            verb=Verb.CREATED,
+            owner=YOU,
+        )
+    )
+    return Activated(
+        said("cost", "{T}"),
+        changed(said("tokens", "a Treasure token"), who=Target(0, OPPONENTS), amount=made),
+    )
+
+
+@written("Vazi, Keen Negotiator", "e2030219fceb")
+def vazi_keen_negotiator_2() -> Ability:
+    uses = EitherEvent(
+        (On(EventKind.CAST, player=OPPONENTS), On(EventKind.ACTIVATE, player=OPPONENTS))
+    )
+    return Triggered(
+        PaidWith(uses, "Treasure"),
+        said("instructions", "Put a +1/+1 counter on target creature, then draw a card."),
+    )
+
+
+@written("Venerated Teacher", "0181ae85ed83")
+def venerated_teacher() -> Ability:
+    return Triggered(
+        THIS_ENTERS,
+        AddCounters(All(all_of(IS_CREATURE, YOURS, HasKeyword("level up"))), "level", Num(2)),
+    )
+
+
+@written("Vengeful Archon", "e00dc92198e7")
+def vengeful_archon() -> Ability:
+    shield = said("clause", "prevent the next X damage that would be dealt to you this turn")
+    foe = Choose(said("mixed target", "target player or planeswalker"))
+    back = DealDamage(THIS, Targeted(0), Recalled(Verb.PREVENTED))
+    return Activated(said("cost", "{X}"), sequence(foe, and_if_prevented(shield, back)))
+
+
+@written("Vengeful Pharaoh", "96cc7de99fdd")
+def vengeful_pharaoh() -> Ability:
+    hit = On(
+        EventKind.DAMAGE, YOU_OR_YOUR_PLANESWALKERS, manner=Manner.COMBAT, once_per=Per.SUBJECT
+    )
+    curse = sequence(said("clause", "destroy target attacking creature"), Put(THIS, LIBRARY))
+    return Triggered(hit, curse, Exists(Within(THIS, GRAVEYARD)))
+
+
+@written("Venom", "e113b2b518b1")
+def venom() -> Ability:
+    meets = said("event", "enchanted creature blocks or becomes blocked by a non-Wall creature")
+    return Triggered(meets, at_next(END_COMBAT, Destroy(SOURCE)))
 
 
 @written("Venomous Fangs", "13abdd2b38f3")
@@ -251,6 +354,35 @@ def verity_circle() -> Ability:
     return Triggered(Except(tapped, Manner.AS_ATTACKER), Attempt(Draw(YOU, ONE)))
 
 
+@written("Verrak, Warped Sengir", "86d1c6350d5e")
+def verrak_warped_sengir() -> Ability:
+    paid = PaidFor(Verb.LIFE_LOST, THAT_STACKED)
+    return Triggered(
+        you_activate(),
+        Attempt(Pay(paying(PayLife(paid))), then=copy_of(THAT_STACKED)),
+        at_least(paid),
+    )
+
+
+@written("Vesuvan Doppelganger", "7973b55269b2")
+def vesuvan_doppelganger() -> Ability:
+    shift = Apply(THIS, (BecomeCopy(Target(0, CREATURES), (KeepColors(), KeepAbility())),))
+    again = Grant((Triggered(AtStep(UPKEEP, YOU), Attempt(shift)),))
+    return own(EnterAsCopy(CREATURES, (KeepColors(), again)))
+
+
+@written("Vesuvan Shapeshifter", "81b8819a0adf")
+def vesuvan_shapeshifter() -> tuple[Ability, ...]:
+    hide = (Grant((Triggered(AtStep(UPKEEP, YOU), Attempt(TurnFaceDown(THIS))),)),)
+    others = others_of("creature")
+    mimic = Attempt(
+        Choose(Some(others)), then=Apply(THIS, (BecomeCopy(THE_CHOSEN, hide),), UNTIL_FACE_DOWN)
+    )
+    return own(EnterAsCopy(others, hide, duration=UNTIL_FACE_DOWN)), Triggered(
+        On(EventKind.TURN_FACE_UP, THIS), mimic, immediate=True
+    )
+
+
 @written("Veteran's Voice", "318b960d07f9")
 def veterans_voice() -> Ability:
     other = Target(0, All(all_of(HasType(CREATURE), Non(Among(Recall(Verb.TAPPED))))))
@@ -271,6 +403,23 @@ def vexing_arcanix() -> Ability:
     return rewrite(ability, DealDamage, lambda damage: changed(damage, to=find(ability, Target)[0]))
 
 
+@written("Vexing Puzzlebox", "e80fcd7b15ff")
+def vexing_puzzlebox() -> Ability:
+    return Triggered(
+        said("trigger", "whenever you roll one or more dice"),
+        AddCounters(THIS, "charge", Recalled(Memory.AMOUNT)),
+    )
+
+
+@written("Vexing Radgull", "b3ab4bf3cadb")
+def vexing_radgull() -> Ability:
+    victim = Recall(Memory.SUBJECT, "that player")
+    effect = If(
+        at_least(CountersOn("rad", victim)), Proliferate(YOU), AddCounters(victim, "rad", Num(2))
+    )
+    return Triggered(said("trigger", "whenever ~ deals combat damage to a player"), effect)
+
+
 @written("Vexing Shusher", "dccce2046d27")
 def vexing_shusher() -> Ability:
     return Activated(
@@ -283,101 +432,3 @@ def vexing_shusher() -> Ability:
 def veyran_voice_of_duality() -> Ability:
     cause = said("event", "you cast or copy an instant or sorcery spell")
     return Static(EVERYONE, (Retrigger(said("group", "permanents you control"), cause),))
-
-
-@written("Vhati il-Dal", "f003d84edb53")
-def vhati_il_dal() -> Ability:
-    either = OneOfMods((SetStats(ONE, None), SetStats(None, ONE)))
-    return Activated(
-        said("cost", "{T}"), Apply(said("object", "target creature"), (either,), THIS_TURN)
-    )
-
-
-@written("Vial Smasher the Fierce", "4bd11cbc0fe2")
-def vial_smasher_the_fierce() -> Ability:
-    planeswalkers = All(all_of(HasType(PLANESWALKER), ControlledBy(ChosenPlayer())))
-    hit = DealDamage(
-        THIS, Some(Union((ChosenPlayer(), planeswalkers))), StatOf(Stat.MANA_VALUE, SUBJECT)
-    )
-    first = said("event", "you cast your first spell each turn")
-    return Triggered(first, sequence(ChoosePlayer(OPPONENTS, at_random=True), hit))
-
-
-@written("Victory Chimes", "b831002c8b4b")
-def victory_chimes() -> Ability:
-    return Activated(said("cost", "{T}"), AddManaForAnyone(YOU, ((COLORLESS,),)))
-
-
-@written("Visions of Dread", "5c2369560b6b")
-def visions_of_dread() -> Ability:
-    card = Some(cards_in(GRAVEYARD, ACTOR, IS_CREATURE))
-    return Spell(
-        Put(card, BATTLEFIELD, how=(ArrivesUnder(YOU),), who=said("player", "target opponent"))
-    )
-
-
-@written("Vivien's Stampede", "8da8b767fa9c")
-def viviens_stampede() -> Ability:
-    charge = said(
-        "clause", "each creature you control gains vigilance, trample, and melee until end of turn"
-    )
-    main = EitherEvent((AtStep(MAIN1, EVERYONE), AtStep(MAIN2, EVERYONE, postcombat=True)))
-    hit = Tally(On(EventKind.DAMAGE, EVERYONE, manner=Manner.COMBAT), distinct=True)
-    return Spell(sequence(charge, Delay(Triggered(main, Draw(YOU, hit)), THIS_TURN)))
-
-
-@written("Vizier of the Anointed", "624c1ed84199")
-def vizier_of_the_anointed() -> Ability:
-    wanted = Some(All(all_of(IS_CREATURE, AnyOf((HasKeyword("eternalize"), HasKeyword("embalm"))))))
-    fetch = sequence(Search(YOU, YOU, (wanted,)), Put(THE_FOUND, GRAVEYARD), THEN_SHUFFLE)
-    return Triggered(THIS_ENTERS, Attempt(fetch))
-
-
-@written("Vizier of the Anointed", "6afb1c957141")
-def vizier_of_the_anointed_2() -> Ability:
-    uses = [On(EventKind.ACTIVATE, player=YOU, tag=tag) for tag in (Tag.ETERNALIZE, Tag.EMBALM)]
-    return Triggered(EitherEvent(tuple(uses)), Draw(YOU, ONE))
-
-
-@written("Vodalian War Machine", "0fbb997435dc")
-def vodalian_war_machine() -> Ability:
-    crew = Did(On(EventKind.TAP, Tested(), THIS))
-    return Triggered(THIS_DIES, Destroy(All(all_of(HasSubtype("Merfolk"), crew))))
-
-
-@written("Volatile Stormdrake", "6aab78e1f170")
-def volatile_stormdrake() -> tuple[Ability, ...]:
-    shield = Keyword(
-        "hexproof from",
-        (own(Ruling(RuleKey.HEXPROOF_FROM_ABILITIES)),),
-        "activated and triggered abilities",
-    )
-    return Keyword("flying"), shield
-
-
-@written("Volrath's Laboratory", "95866b4788a5")
-def volraths_laboratory() -> Ability:
-    return Activated(
-        said("cost", "{5}, {T}"), CreateOfChosen(YOU, said("tokens", "a 2/2 creature token").token)
-    )
-
-
-@written("Volrath's Shapeshifter", "aaa1de729e70")
-def volraths_shapeshifter() -> Ability:
-    top = Newest(cards_in(GRAVEYARD, YOU))
-    discard = Finished(Activated(said("cost", "{2}"), Discard(YOU, Some(cards_in(HAND, ACTOR)))))
-    return Static(THIS, (FullText(top, (discard,)),), Is(top, IS_CREATURE))
-
-
-@written("Voracious Bibliophile", "d1632e8c2950")
-def voracious_bibliophile() -> Ability:
-    cast = While(said("trigger", "whenever you cast a spell"), Exists(TargetsOf(SUBJECT)))
-    return Triggered(cast, Draw(YOU, TimesTargeting(SUBJECT)))
-
-
-@written("Voracious Dragon", "1f32fea7f5b8")
-def voracious_dragon() -> Ability:
-    goblins = CountOf(Those(OnEntry(sacrificed=True), HasSubtype("Goblin")))
-    return Triggered(
-        THIS_ENTERS, DealDamage(THIS, said("recipient", "any target"), times(Num(2), goblins))
-    )

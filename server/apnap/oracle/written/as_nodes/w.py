@@ -1,34 +1,36 @@
-"""Entries for cards under W, before Wi."""
+"""Entries for cards under W, before Wh."""
 
 from __future__ import annotations
 
-from apnap.engine.casting.costs import PayLife
+from apnap.engine.casting.costs import PayLife, Spending
 from apnap.engine.casting.paying import Pay
-from apnap.engine.mechanics.actions.clash import Clash
 from apnap.engine.mechanics.actions.reveal import DigUntil, Look
-from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
 from apnap.engine.mechanics.actions.scry import Scry
-from apnap.engine.mechanics.continuous.abilities import LoseAbilities
+from apnap.engine.mechanics.actions.tap import Tap
+from apnap.engine.mechanics.continuous.abilities import Grant, LoseAbilities
+from apnap.engine.mechanics.continuous.copying import EnterAsCopy
 from apnap.engine.mechanics.continuous.effects import Apply, OneOfMods
-from apnap.engine.mechanics.continuous.types_and_colors import RemoveTypes
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, RemoveTypes
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.dice import RollDice
-from apnap.engine.mechanics.instructions.nominations import Nominees, PickPile, SeparateEach
 from apnap.engine.mechanics.instructions.open_payments import Currency, PayChosenAmount
 from apnap.engine.mechanics.instructions.options import Attempt
-from apnap.engine.mechanics.instructions.polls import Answered, CountAs, NameNumbers, NumberOf
+from apnap.engine.mechanics.instructions.polls import Answered, CountAs
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.one_shot.damage import DealDamage
+from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
-from apnap.engine.mechanics.replacement.instead import Reroute
+from apnap.engine.mechanics.replacement.prevention import Prevent
+from apnap.engine.mechanics.spells.matched_costs import UseMatched
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, PayInstead
 from apnap.engine.mechanics.spells.unusual_costs import GiveLife
-from apnap.engine.model.abilities import Activated, Costs, Spell, Static, Triggered
+from apnap.engine.model.abilities import Activated, Costs, Keyword, Spell, Static, Triggered
+from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
@@ -50,25 +52,21 @@ from apnap.engine.model.terms import (
     STACK,
 )
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, Recalled, Tally
-from apnap.engine.phrases.conditions import Compare, Exists, Not, TurnOf, at_least
+from apnap.engine.phrases.characteristics import Aspect, Shares
+from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, Not, TurnOf, at_least
 from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.earlier_turns import LateAggressors
 from apnap.engine.phrases.event_patterns import Moves, On
-from apnap.engine.phrases.filters import ControlledBy, OwnedBy, Provided, all_of
+from apnap.engine.phrases.filters import Among, ControlledBy, Non, Other, OwnedBy, Provided, all_of
 from apnap.engine.phrases.narrowed_events import EachUnit, While
 from apnap.engine.phrases.piles import PILE, REST
-from apnap.engine.phrases.players import (
-    ActivePlayer,
-    HighestOf,
-    IdentityColors,
-    LowestOf,
-    PlayersWho,
-)
+from apnap.engine.phrases.players import ActivePlayer, IdentityColors, PlayersWho
 from apnap.engine.phrases.positions import TopCards
-from apnap.engine.phrases.qualities import HasType, IsA, Sort
-from apnap.engine.phrases.references import PLAYER, Recall, Targeted
+from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.references import PLAYER, SOURCE, SUBJECT, Recall, Targeted
+from apnap.engine.phrases.relations import CombatRelation, InCombatWith
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -78,25 +76,56 @@ from apnap.engine.phrases.selectors import (
     All,
     Attached,
     Those,
+    Within,
 )
 from apnap.engine.phrases.stats import Comparison
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.abilities.upkeep import upkeep_of
-from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.grammar.keywords.parts import AT_END, CREATURES, HASTE, THIS_ENTERS
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import held, minus, said
+from apnap.oracle.written.combat_parts import as_part_of_it, creatures_that, damage_to
 from apnap.oracle.written.entries import written
+from apnap.oracle.written.exile_parts import opponent_picks
 from apnap.oracle.written.library_parts import (
+    THAT_CARD,
     THE_CHOSEN,
+    THE_ENTERED,
     THE_FOUND,
     in_pile,
     may_cast_free,
     no_more_than,
     to_bottom,
 )
+
+
+@written("Wakandan Royal Guard", "11d2bdbf91a2")
+def wakandan_royal_guard() -> Ability:
+    hero = Is(Targeted(0), all_of(HasSubtype("Hero"), Non(Among(THIS))))
+    return Triggered(
+        THIS_ENTERS,
+        AddCounters(said("target", "target creature"), PLUS_ONE, Depending(hero, Num(2), ONE)),
+    )
+
+
+@written("Wake to Slaughter", "439009ebc3cc")
+def wake_to_slaughter() -> Ability:
+    cards = Choose(said("object", "up to two target creature cards in your graveyard"))
+    rise = Put(Those(Within(Targeted(0), GRAVEYARD), Non(Among(THAT_CARD))), BATTLEFIELD)
+    later = Delay(Triggered(AT_END, Put(THE_ENTERED, EXILE)))
+    return Spell(
+        sequence(
+            cards,
+            opponent_picks(Targeted(0)),
+            Put(THAT_CARD, HAND),
+            rise,
+            Apply(THE_ENTERED, (HASTE,)),
+            later,
+        )
+    )
 
 
 @written("Walking Sponge", "d50ac172de17")
@@ -108,10 +137,39 @@ def walking_sponge() -> Ability:
     )
 
 
+@written("Wall of Caltrops", "ef761254c4d5")
+def wall_of_caltrops() -> Ability:
+    with_it, wall = InCombatWith(CombatRelation.BLOCKING, SOURCE), HasSubtype("Wall")
+    walls = Both(
+        (
+            Exists(creatures_that(with_it, wall, Other())),
+            Not(Exists(creatures_that(with_it, Non(wall)))),
+        )
+    )
+    return Triggered(
+        said("event", "~ blocks a creature"),
+        said("clause", "~ gains banding until end of turn"),
+        walls,
+    )
+
+
 @written("Wall of Shards", "98d75f7963c4")
 def wall_of_shards() -> Ability:
     gift, age = Pay(Costs(parts=(GiveLife(1),))), CountersOn("age", THIS)
     return upkeep_of(sequence(gift, Repeat(minus(age, ONE), gift)), "An opponent gains 1 life")
+
+
+@written("Wall of Stolen Identity", "6e1dcd139647")
+def wall_of_stolen_identity() -> Ability:
+    copied = Recall(Verb.COPIED, "the copied creature")
+    held_down = Apply(
+        copied,
+        (Ruling(RuleKey.DOESNT_UNTAP),),
+        said("duration", "for as long as you control this creature"),
+    )
+    theft = Reflexive(Triggered(WhenDone(), sequence(Tap(copied), held_down)))
+    wall = (AddTypes(subtypes=("Wall",)), Grant((Keyword("defender"),)))
+    return own(EnterAsCopy(CREATURES, wall, theft))
 
 
 @written("Wandering Archaic // Explore the Vastlands", "804b0766de7a")
@@ -148,6 +206,16 @@ def wand_of_wonder() -> Ability:
     back = Put(Those(REST, OwnedBy(ACTOR)), LIBRARY, order=Arrangement.SHUFFLED, who=OPPONENTS)
     cast = Repeat(count, may_cast_free(THE_FOUND, HasType(INSTANT | SORCERY)))
     return Activated(said("cost", "{4}, {T}"), sequence(RollDice(YOU, 20), dig, back, cast))
+
+
+@written("Wan Shi Tong, All-Knowing", "27d739ce466f")
+def wan_shi_tong_all_knowing() -> Ability:
+    shelved = Moves(All(IsA(Sort.CARD), ANYWHERE), ANYWHERE & ~LIBRARY, LIBRARY, batch=True)
+    text = (
+        "create two 1/1 colorless Spirit creature tokens with “This token can't block or be"
+        " blocked by non-Spirit creatures.”"
+    )
+    return Triggered(shelved, said("clause", text))
 
 
 @written("Ward of Bones", "ea36ca41bff5")
@@ -210,6 +278,12 @@ def wedding_ring_2() -> Ability:
     return Triggered(gain, GainLife(YOU, Recalled(Memory.AMOUNT)))
 
 
+@written("Weeping Angel", "1c6b7ab7ffd6")
+def weeping_angel() -> Ability:
+    banish = as_part_of_it(Put(SUBJECT, LIBRARY, order=Arrangement.SHUFFLED))
+    return own(Prevent(damage_to(CREATURES, THIS, combat=True), also=banish))
+
+
 @written("Weftwalking", "72bd7ed160b7")
 def weftwalking() -> Ability:
     first = Provided(Not(at_least(Tally(On(EventKind.CAST, player=ActivePlayer())))))
@@ -219,12 +293,24 @@ def weftwalking() -> Ability:
     )
 
 
+@written("Weight of Conscience", "5995ba61e1cc")
+def weight_of_conscience() -> Ability:
+    tap = UseMatched(Spending.TAP, held("untapped creature", YOU), 2, Aspect.CREATURE_TYPE)
+    return Activated(paying(tap), Put(Attached(), EXILE))
+
+
 @written("Welcome the Dead", "8fe04e99fa71")
 def welcome_the_dead() -> Ability:
     buried = Tally(Moves(All(IsA(Sort.CARD), GRAVEYARD), HAND | LIBRARY, GRAVEYARD, owner=YOU))
     zombie = said("clause", "create a tapped 2/2 black Zombie Druid creature token")
     study = said("instructions", "Draw two cards, then discard a card and you lose 2 life.")
     return Spell(sequence(study, changed(zombie, amount=buried)))
+
+
+@written("Well-Laid Plans", "c763d25e62ed")
+def well_laid_plans() -> Ability:
+    kin = Is(SUBJECT, all_of(Shares(Aspect.COLOR, SOURCE), Non(Among(SOURCE))))
+    return Static(YOU, (Prevent(While(damage_to(CREATURES, CREATURES), kin)),))
 
 
 @written("Well of Lost Dreams", "9b3167eedd8a")
@@ -253,38 +339,4 @@ def wernog_riders_chaplain() -> Ability:
     yours = changed(investigate, who=YOU, amount=Plus(ONE, CountOf(Answered("to investigate"))))
     return Triggered(
         said("trigger", "when ~ enters or leaves the battlefield"), sequence(offer, yours)
-    )
-
-
-@written("Wheel of Misfortune", "e4140112da4e")
-def wheel_of_misfortune() -> Ability:
-    number = NumberOf(ACTOR)
-    highest = HighestOf(EVERYONE, number)
-    daring = PlayersWho(
-        EVERYONE, Compare(number, Comparison.GREATER_THAN, LowestOf(EVERYONE, number))
-    )
-    burn = DealDamage(THIS, PlayersWho(EVERYONE, at_least(number, highest)), highest)
-    return Spell(
-        sequence(NameNumbers(EVERYONE), burn, Discard(daring, cards_in(HAND)), Draw(daring, Num(7)))
-    )
-
-
-@written("Wheel of Sun and Moon", "34bf11c50dcc")
-def wheel_of_sun_and_moon() -> Ability:
-    cards = Moves(All(IsA(Sort.CARD), ANYWHERE), to=GRAVEYARD, owner=Attached("enchanted player"))
-    return own(Reroute(cards, LIBRARY, -1, revealed=True))
-
-
-@written("Whims of the Fates", "06228ea4583d")
-def whims_of_the_fates() -> Ability:
-    piles = SeparateEach(EVERYONE, held("permanent"), 3, YOU)
-    return Spell(sequence(piles, PickPile(EVERYONE), Sacrifice(EVERYONE, Nominees(ACTOR))))
-
-
-@written("Whirlpool Whelm", "9845f1feeda2")
-def whirlpool_whelm() -> Ability:
-    creature, bounce = said("target", "target creature"), Put(Targeted(0), HAND)
-    on_top = Attempt(Put(Targeted(0), LIBRARY), otherwise=bounce)
-    return Spell(
-        sequence(Choose(creature), Clash(YOU), If(said("fact", "you win"), on_top, bounce))
     )

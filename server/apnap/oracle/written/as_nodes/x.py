@@ -6,18 +6,21 @@ from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.continuous.abilities import LoseAbilities
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, SetColors
+from apnap.engine.mechanics.instructions.dice import MayNudgeEachRoll
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAs
+from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
 from apnap.engine.mechanics.one_shot.life import LoseLife
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
-from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Triggered
+from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Static, Triggered
+from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import ANY_TYPE, BATTLEFIELD, PLANESWALKER, UPKEEP
+from apnap.engine.model.terms import ANY_TYPE, ARTIFACT, BATTLEFIELD, PLANESWALKER, UPKEEP
 from apnap.engine.phrases.amounts import Num, StatOf
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.durations import THIS_TURN
@@ -57,6 +60,23 @@ def xathrid_demon() -> Ability:
     fed = LoseLife(OPPONENTS, StatOf(Stat.POWER, Recall(Verb.SACRIFICED)))
     hungry = sequence(Tap(THIS), LoseLife(YOU, Num(7)))
     return Triggered(AtStep(UPKEEP, YOU), Attempt(meal, optional=False, then=fed, otherwise=hungry))
+
+
+@written("Xathrid Gorgon", "d1510d23dad1")
+def xathrid_gorgon() -> Ability:
+    mods = (
+        *said("mods", "gains defender"),
+        SetColors(0),
+        AddTypes(ARTIFACT),
+        *said("mod", "its activated abilities can't be activated"),
+    )
+    stone = AddCounters(said("target", "target creature"), "petrification")
+    return Activated(said("cost", "{2}{B}, {T}"), sequence(stone, Apply(Targeted(0), mods)))
+
+
+@written("Xenosquirrels", "404a9f5c45ab")
+def xenosquirrels() -> Ability:
+    return Static(YOU, (MayNudgeEachRoll(TakeCounters(THIS, PLUS_ONE)),))
 
 
 @written("Xu-Ifit, Osteoharmonist", "2368bfcb4b22")

@@ -7,54 +7,77 @@ from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
+from apnap.engine.mechanics.actions.scry import Scry
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.choices import ChooseWord, WasChosen, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.linked_objects import LastChosen
+from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt, OneWay
 from apnap.engine.mechanics.instructions.polls import Answered, CountAs
+from apnap.engine.mechanics.instructions.remembering import DefineX
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.layouts.double_faced import Transform
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
-from apnap.engine.mechanics.one_shot.counters import CopyCounters
+from apnap.engine.mechanics.one_shot.counters import AddCounters, CopyCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
 from apnap.engine.mechanics.replacement.instead import Adjust, Instead
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
+from apnap.engine.mechanics.spells.aimed_copies import CopyAimedAt
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow
 from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
+from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import BATTLEFIELD, CREATURE, END, GRAVEYARD, HAND
-from apnap.engine.phrases.amounts import ONE, Num, Recalled
+from apnap.engine.model.terms import (
+    BATTLEFIELD,
+    BLUE,
+    CREATURE,
+    END,
+    GRAVEYARD,
+    GREEN,
+    HAND,
+    LEGENDARY,
+    STACK,
+)
+from apnap.engine.phrases.amounts import ONE, CountOf, Num, Recalled, StatOf, X
+from apnap.engine.phrases.arithmetic import IsPrime
 from apnap.engine.phrases.characteristics import Parity
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Both, During, TurnOf
+from apnap.engine.phrases.conditions import Both, During, TurnOf, at_least
 from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.phrases.event_patterns import AtStep, On, Per
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per
 from apnap.engine.phrases.filters import all_of
 from apnap.engine.phrases.narrowed_events import ByKeyword
 from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.players import DefendingPlayer, OtherPlayers
+from apnap.engine.phrases.players import ControllerOf, DefendingPlayer, OtherPlayers
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasSubtype, HasType
 from apnap.engine.phrases.references import PLAYER, SOURCE, Recall, Targeted
 from apnap.engine.phrases.relations import AttachedTo
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All
+from apnap.engine.phrases.stack import Targets, TargetsOf
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.parts import paying
-from apnap.oracle.grammar.keywords.parts import YOUR_CREATURES
+from apnap.oracle.grammar.effects.tokens import token_face
+from apnap.oracle.grammar.keywords.parts import THIS_ATTACKS, YOUR_CREATURES
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import held, said
+from apnap.oracle.written.copying_parts import THAT_SPELL, may_cast_copies, others_of
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import look_at
+from apnap.oracle.written.library_parts import kind_of, look_at
 
 
 @written("Zabaz, the Glimmerwasp", "5478efa54b5c")
@@ -76,6 +99,38 @@ def zack_fair() -> Ability:
     return Activated(said("cost", "{1}, Sacrifice ~"), gifts)
 
 
+@written("Zada, Hedron Grinder", "0a4e56a000d2")
+def zada_hedron_grinder() -> Ability:
+    cast = said("event", "you cast an instant or sorcery spell that targets only ~")
+    return Triggered(
+        cast, CopyAimedAt(YOU, THAT_SPELL, others_of("creature you control"), could=True)
+    )
+
+
+@written("Zaffai, Thunder Conductor", "95fbb57dbead")
+def zaffai_thunder_conductor() -> Ability:
+    value = StatOf(Stat.MANA_VALUE, THAT_SPELL)
+    elemental = If(
+        at_least(value, Num(5)),
+        said("clause", "create a 4/4 blue and red Elemental creature token"),
+    )
+    thunder = If(
+        at_least(value, Num(10)), DealDamage(THIS, Some(OPPONENTS, at_random=True), Num(10))
+    )
+    return Triggered(
+        said("event", "you cast or copy an instant or sorcery spell"),
+        sequence(Scry(YOU, ONE), elemental, thunder),
+    )
+
+
+@written("Zameck Guildmage", "4026bbd21739")
+def zameck_guildmage() -> Ability:
+    return Activated(
+        said("cost", "{G}{U}"),
+        Apply(YOU, (AsEnters(YOUR_CREATURES, EnterWith(PLUS_ONE, ONE)),), THIS_TURN),
+    )
+
+
 @written("Zara, Renegade Recruiter", "1c16d6b5f773")
 def zara_renegade_recruiter() -> Ability:
     hand = cards_in(HAND, DefendingPlayer())
@@ -90,6 +145,32 @@ def zara_renegade_recruiter() -> Ability:
             On(EventKind.ATTACK, THIS), sequence(Look(YOU, hand), Attempt(recruit, then=home))
         )
     )
+
+
+@written("Zenos yae Galvus // Shinryu, Transcendent Rival", "ee5407d858a9")
+def zenos_yae_galvus_2() -> Ability:
+    return Triggered(Moves(LastChosen(), BATTLEFIELD), Transform(THIS))
+
+
+@written("Zethi, Arcane Blademaster", "9f021cbcb67d")
+def zethi_arcane_blademaster() -> Ability:
+    kicks = said("group", "all exiled cards you own with a kick counter on them")
+    return Triggered(THIS_ATTACKS, may_cast_copies(kicks, PERMITTED))
+
+
+@written("Zevlor, Elturel Exile", "03e804d894ab")
+def zevlor_elturel_exile() -> Ability:
+    theirs = Union((OPPONENTS, held("permanent", OPPONENTS)))
+    spells = All(all_of(kind_of("instant or sorcery spell"), Targets(theirs, only=True)), STACK)
+    victim = Union((TargetsOf(THAT_SPELL), ControllerOf(TargetsOf(THAT_SPELL))))
+    choices = Nominate(
+        OtherPlayers(victim, OPPONENTS), (Some(Union((ACTOR, held("permanent")))),), chooser=YOU
+    )
+    echo = Triggered(
+        On(EventKind.CAST, spells, player=YOU),
+        sequence(choices, CopyAimedAt(YOU, THAT_SPELL, Nominees())),
+    )
+    return Activated(said("cost", "{2}, {T}"), Delay(echo, THIS_TURN))
 
 
 @written("Ziatora's Envoy", "f15e17fb60d3")
@@ -110,6 +191,29 @@ def zidane_tantalus_thief() -> Ability:
 @written("Zilortha, Strength Incarnate", "98a44677552a")
 def zilortha_strength_incarnate() -> Ability:
     return Static(YOUR_CREATURES, (Ruling(RuleKey.LETHAL_BY_POWER),))
+
+
+@written("Zimone, All-Questioning", "8975296fb6b5")
+def zimone_all_questioning() -> Ability:
+    lands = CountOf(held("land", YOU))
+    token = changed(
+        token_face(GREEN | BLUE, ("Fractal",), CREATURE),
+        name="Primo, the Indivisible",
+        supertypes=LEGENDARY,
+    )
+    prime = Both(
+        (
+            said("condition", "a land entered the battlefield under your control this turn"),
+            IsPrime(lands),
+        )
+    )
+    return Triggered(
+        AtStep(END, YOU),
+        sequence(
+            DefineX(lands), Create(YOU, token), AddCounters(Recall(Verb.CREATED), PLUS_ONE, X())
+        ),
+        prime,
+    )
 
 
 @written("Zimone's Hypothesis", "1acb36249976")
