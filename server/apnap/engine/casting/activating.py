@@ -6,7 +6,12 @@ from apnap.engine.casting import announcing
 from apnap.engine.casting.activations import Activation
 from apnap.engine.casting.costs import TapSelf, is_too_new
 from apnap.engine.casting.extras import aids_among
-from apnap.engine.casting.legality import Obstacle, activation_obstacle, count_activation
+from apnap.engine.casting.legality import (
+    Obstacle,
+    activation_obstacle,
+    count_activation,
+    exhausted_sources,
+)
 from apnap.engine.casting.mana.payment import resolve_mana_ability
 from apnap.engine.casting.mana.supply import Supply, supply_of
 from apnap.engine.casting.mana.ways import mana_context
@@ -32,6 +37,8 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import ANY_TYPE, EXILE, GRAVEYARD, HIDDEN, NOBODY, STACK
+from apnap.engine.phrases.filters import Among, Non
+from apnap.engine.phrases.selectors import Fixed
 from apnap.engine.rules.pipeline import commit
 from apnap.engine.rules.sagas import tell_final_chapter
 from apnap.engine.rules.triggers import ability_of, run_immediate
@@ -85,6 +92,8 @@ def _propose(game: Game, obj: Obj, ctx: Ctx, ability: Activated) -> Proposal:
         RuleKey.SPENDS_MANA_AS_ANY_COLOR_ON_ABILITIES, ctx.controller, obj.id
     ):
         proposal.any_mana = ANY_TYPE
+    if ability.tag is Tag.EXHAUST and game.ruled(RuleKey.EXHAUSTS_ANEW, ctx.controller):
+        proposal.sources = Non(Among(Fixed(exhausted_sources(game, ctx.controller))))  # 702.177b
     if ability.modifiers:
         proposal.aids = aids_among(game, ctx, list(ability.modifiers))
     return proposal

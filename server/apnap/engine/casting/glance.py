@@ -21,6 +21,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import SPENDS, TAPS
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import BATTLEFIELD, COMMAND
 
 _ON_SPELLS: Final = (
@@ -101,6 +102,8 @@ def ability_at_a_glance(
         if not part.payable(game, Ctx(obj.id, seat)):
             return False
     if not free:
+        if ability.tag is Tag.EXHAUST:
+            return None  # 702.177b: not all mana may pay for it
         needed = TAPS if shape.taps else SPENDS
         own = (shape.taps or shape.gives_up) and supply.use_of(obj.id) >= needed
         if not supply.surely_pays(cost, [obj.id] if own else _NOTHING):

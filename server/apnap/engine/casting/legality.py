@@ -78,6 +78,16 @@ def _is_used_up(game: Game, obj: Obj, ability: Activated) -> bool:
     return 0 < limits.per_turn * instances <= game.uses.get(_turn_key(obj, ability), 0)
 
 
+def exhausted_sources(game: Game, seat: int) -> tuple[int, ...]:
+    """Those whose mana ability the player can use again only before another exhaust ability."""
+    return tuple(
+        obj.id
+        for obj in game.index.makers
+        for ability in obj.chars.kit.mana
+        if obj.controller == seat and ability.tag is Tag.EXHAUST and _times_ever(obj, ability)
+    )
+
+
 def _loyalty_limit(game: Game, obj: Obj) -> int:
     """Rule 606.3, as effects change it."""
     twice = game.ruled(RuleKey.LOYALTY_TWICE, obj.id) is not None

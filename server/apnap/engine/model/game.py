@@ -163,6 +163,7 @@ class Game:
         self.listings: dict[int, Memo] = {}  # see casting.listing
         self.step_read_in = -1  # the last turn in which a card has asked for `current_step`
         self.check: Callable[[list[int]], str | None] | None = None  # for the pending decision
+        self.entering = NOBODY  # the card whose entry those effects are modifying
         self.proposing = False
         self.proposals = 0  # begun so far, so that the referee can tell one from the next
         self.revealed = False  # the proposal has shown something, so it cannot be cancelled
@@ -336,6 +337,11 @@ class Game:
             if part.serial in self.commanders:
                 return part.serial
         return NOBODY
+
+    def top_cards(self, seat: int, count: int) -> list[Obj]:
+        """From the top down, but for a card that is entering the battlefield (614.13c)."""
+        cards = self.players[seat].library[: -count - 2 : -1]
+        return [card for card in cards if card.id != self.entering][:count]
 
     def components(self, obj: Obj) -> list[Obj]:
         """The records of a merged or melded permanent's other cards and tokens (730.2)."""

@@ -20,7 +20,7 @@ class TopCards(Selector):
 
     def select(self, game: Game, ctx: Ctx) -> list[int]:
         count, seats = self.amount.count(game, ctx), self.who.seats(game, ctx)
-        return [card.id for seat in seats for card in game.players[seat].library[::-1][:count]]
+        return [card.id for seat in seats for card in game.top_cards(seat, count)]
 
     def available(self, game: Game, ctx: Ctx) -> bool:
         return len(self.select(game, ctx)) >= self.amount.count(game, ctx)

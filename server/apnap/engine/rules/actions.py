@@ -153,7 +153,7 @@ def as_replaced(game: Game, action: Event) -> Play[int]:
 
 def cards_to_mill(game: Game, seat: int, count: int) -> Play[list[Obj]]:
     count = yield from as_replaced(game, Event(EventKind.MILL, seat, seat, amount=count))
-    return game.players[seat].library[::-1][:count]
+    return game.top_cards(seat, count)
 
 
 def mill(game: Game, seat: int, count: int, cause: Ctx | None = None) -> Play[list[Event]]:

@@ -17,7 +17,7 @@ from apnap.engine.model.kinds import COPY_LAYER, Mod
 from apnap.engine.model.node import Play, changed
 from apnap.engine.model.notes import Designation, Note, without
 from apnap.engine.model.objects import Obj
-from apnap.engine.model.terms import BATTLEFIELD, COMMAND, HAND, LIBRARY
+from apnap.engine.model.terms import BATTLEFIELD, COMMAND, EXILE, HAND, LIBRARY
 from apnap_protocol.decisions import Option
 
 
@@ -103,7 +103,7 @@ def _record(game: Game, of: Obj, zone: int, *, token: bool) -> Obj:
     return record
 
 
-def come_apart(game: Game, permanent: Obj, to: int, position: int) -> Play[list[Obj]]:
+def come_apart(game: Game, permanent: Obj, to: int, position: int, mover: int) -> Play[list[Obj]]:
     """Rule 730.3: each component as it will be in its new zone, in the order of their arrival."""
     parts = [_record(game, permanent, to, token=is_own_token(permanent))]
     parts += [_record(game, part, to, token=part.token) for part in game.components(permanent)]
@@ -122,6 +122,10 @@ def come_apart(game: Game, permanent: Obj, to: int, position: int) -> Play[list[
         )
         order = yield from ask.order(game, seat, prompt, options, "library", permanent.id)
         cards = [cards[place] for place in (order if position < 0 else order[::-1])]
+    elif to == EXILE:  # 730.3b
+        options, prompt = [Option(card.card.name) for card in cards], "Order the cards to exile"
+        order = yield from ask.order(game, mover, prompt, options, "exile", permanent.id)
+        cards = [cards[place] for place in order]
     tokens = [part for part in parts if part.token]
     homeward = [part for part in parts if part.zone != to]
     return (tokens + cards if permanent.token else cards + tokens) + homeward

@@ -202,9 +202,9 @@ class Move(Event):
     def prepare(self, game: Game) -> Play[bool]:
         """No instant or sorcery enters (304.4); a battle needs a protector, and an Aura a host."""
         if self.merged:
-            self.parts = yield from come_apart(
-                game, game.objects[self.subject], self.to, self.position
-            )
+            whole, cause = game.objects[self.subject], self.cause
+            mover = cause.controller if cause is not None else whole.owner
+            self.parts = yield from come_apart(game, whole, self.to, self.position, mover)
             return True
         aura = self.entering()
         if aura.chars.types & (INSTANT | SORCERY):

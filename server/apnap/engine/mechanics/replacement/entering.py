@@ -54,7 +54,9 @@ class AsEnters(Commuting):
         ctx = bound.ctx.copy()
         ctx.remember(Memory.RECIPIENT, [event.new])
         ctx.remember(Memory.ENTERING, [event.new])
+        outer, game.entering = game.entering, event.subject
         yield from self.effect.run(game, ctx)
+        game.entering = outer
         if self.on_own_entry():
             for ref in ctx.recall(Memory.SET_ASIDE):
                 event.entering().note((Note.CHOSEN_ON_ENTRY, ref), ref)
