@@ -1,0 +1,1 @@
+"""The rules of tournaments: pairings, standings and brackets. No I/O, and no clock."""
