@@ -4,6 +4,7 @@ from apnap_protocol.decisions import Kind
 from apnap_protocol.drafts import DraftSettings
 from apnap_protocol.messages import Code
 from apnap_protocol.tables import Flow, Passing, Settings
+from apnap_protocol.tournaments import Score, Stage, Structure, TournamentSettings
 from apnap_protocol.views import Face, Gist, Summary
 from apnap_sdk.bot import Bot, BotError
 from apnap_sdk.bots import make_bot
@@ -29,9 +30,13 @@ __all__ = [
     "Option",
     "Passing",
     "Player",
+    "Score",
     "ServerError",
     "Settings",
+    "Stage",
+    "Structure",
     "Summary",
+    "TournamentSettings",
     "Unreachable",
     "View",
     "fits",

@@ -16,13 +16,14 @@ from apnap_protocol.community import Challenge
 from apnap_protocol.messages import Code, Error, Message
 from apnap_protocol.requests import Request
 from apnap_protocol.tables import Flow, Phase, Replay, Settings, Table
+from apnap_protocol.tournaments import Stage, TournamentState
 from apnap_protocol.views import NOBODY, LogEvent
 from apnap_sdk.bot import Bot, consult
 from apnap_sdk.bots import make_bot
 from apnap_sdk.building import Building
 from apnap_sdk.community import Community
+from apnap_sdk.competing import Competing
 from apnap_sdk.connection import PASSING, ServerError
-from apnap_sdk.drafting import Drafting
 from apnap_sdk.mirror import Mirror
 from apnap_sdk.view import View
 
@@ -32,7 +33,7 @@ _RETURN = -2
 """The id of the request that takes the client back to its match."""
 
 
-class Client(Drafting, Community, Building):
+class Client(Competing, Community, Building):
     """Use it with `async with`. It attends one match at a time, which `mirror` follows.
 
     A *deck* is a built-in deck's name or the text of a list.
@@ -250,6 +251,29 @@ class Client(Drafting, Community, Building):
                     player = bot if isinstance(bot, Bot) else make_bot(bot)
                     game = len(self.table.games)
                 await self._answer_with(player, timed)
+
+    async def play_tournament(
+        self, bot: Bot | type[Bot] | str, played: Callable[[Table], None] | None = None
+    ) -> TournamentState:
+        """Draft, build and play each round, until the tournament is over.
+
+        `played` is given each finished match.
+        """
+        self._last_duty = ""  # an earlier call may have been cancelled in mid-match
+        while duty := await self.next_duty():
+            try:
+                if self.tournament.info.stage is Stage.DRAFTING:
+                    await self.open_draft(duty)
+                    await self.play_draft(bot)
+                else:
+                    await self.rejoin(duty)
+                    table = await self.play(bot)
+                    if played is not None:
+                        played(table)
+            except ServerError as error:  # the seat has gone, as when the organiser drops a player
+                if error.code not in (Code.NOT_FOUND, Code.FORBIDDEN):
+                    raise
+        return self.tournament
 
     def _has_work(self) -> bool:
         """Raises if the client attends no match, since none would ever come."""

@@ -61,6 +61,10 @@ class Drafting(Connection):
     async def leave_draft(self) -> None:
         await self.request(wire.LeaveDraft(self.draft.table.draft))
 
+    async def remove_drafter(self, player: str) -> None:
+        """The host sends away the player with this id, before the draft begins."""
+        await self.request(wire.RemoveDrafter(self.draft.table.draft, player))
+
     async def pick_card(self, card: str) -> None:
         """Returns once the pick is stored."""
         state = self.draft

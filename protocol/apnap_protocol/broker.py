@@ -5,6 +5,8 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 import aiomqtt
+from paho.mqtt.packettypes import PacketTypes
+from paho.mqtt.properties import Properties
 
 
 class BrokerClient(aiomqtt.Client):
@@ -12,13 +14,18 @@ class BrokerClient(aiomqtt.Client):
 
     _refusal = ""
 
-    async def offer(self, topic: str, payload: bytes, *, retain: bool = False) -> str:
+    async def offer(
+        self, topic: str, payload: bytes, *, retain: bool = False, seconds: int = 0
+    ) -> str:
         """Publish at least once, and return the broker's reason if it refuses.
 
-        Only MQTT 5 reports a refusal. Offer one message at a time.
+        Only MQTT 5 reports a refusal, and forgets a message after `seconds`. Offer one at a time.
         """
-        self._refusal = ""
-        await self.publish(topic, payload, 1, retain)
+        self._refusal, properties = "", None
+        if seconds:
+            properties = Properties(PacketTypes.PUBLISH)  # type: ignore[no-untyped-call]
+            properties.MessageExpiryInterval = seconds
+        await self.publish(topic, payload, 1, retain, properties)
         return self._refusal
 
     def _on_publish(

@@ -122,6 +122,12 @@ class LeaveDraft(AboutDraft):
     """Give up the seat. Once the draft has begun, a bot takes it for good."""
 
 
+class RemoveDrafter(AboutDraft):
+    """The first player at an open draft sends another away, for good -> `DraftState`."""
+
+    player: Word
+
+
 class PickCard(AboutDraft):
     """Make the seat's pick with this `number`, from 1 -> `DraftState`. A repeat is harmless."""
 
@@ -221,6 +227,7 @@ SeatRequest = (
     | JoinDraft
     | StartDraft
     | LeaveDraft
+    | RemoveDrafter
     | PickCard
     | SuggestDeck
     | BuildDeck

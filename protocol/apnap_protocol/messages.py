@@ -15,6 +15,7 @@ from apnap_protocol.drafts import DraftMessage
 from apnap_protocol.envelope import Message as Message
 from apnap_protocol.tables import ChatLine, Flow, Table
 from apnap_protocol.tables import Rating as Rating
+from apnap_protocol.tournaments import TournamentMessage
 from apnap_protocol.views import NOBODY, Face, GameView, LogEvent
 
 
@@ -250,6 +251,7 @@ AnyMessage = (
     | Reasons
     | Log
     | DraftMessage
+    | TournamentMessage
     | CommunityMessage
     | BuildingMessage
 )

@@ -14,6 +14,7 @@ from apnap_protocol.community import CommunityRequest
 from apnap_protocol.drafts import DraftRequest
 from apnap_protocol.envelope import Request as Request
 from apnap_protocol.tables import DeckText, Flow, Name, Secret, Settings, Title, Word
+from apnap_protocol.tournaments import TournamentRequest
 from apnap_protocol.views import NOBODY
 
 Count = Annotated[int, Meta(ge=0, le=10_000)]
@@ -263,6 +264,7 @@ AnyRequest = (
     | AllowBots
     | GetLog
     | DraftRequest
+    | TournamentRequest
     | CommunityRequest
     | BuildingRequest
     | PoolRequest

@@ -102,6 +102,7 @@ class Table(Struct, omit_defaults=True):
     deserted: bool = False  # left before real play, and so not rated after all
     bots: bool = False  # it is open, and a program may sit down
     challenged: Someone | None = None  # it is open, and waits for this player
+    event: str = ""  # the tournament that it is a part of
 
 
 class Passing(StrEnum):

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from apnap_protocol.tables import Table
+from apnap_protocol.tournaments import Entrant, Pairing, Standing, Tournament
 
 ROOT = "apnap/v1"
 LOBBY = f"{ROOT}/lobby"
@@ -54,11 +55,31 @@ class Presence(Event, tag="node"):
     online: bool
 
 
-AnyEvent = Tables | Started | Happened | Finished | Presence
+class Paired(Event, tag="pairings"):
+    """On `apnap/v1/tournaments/ID/pairings`, retained: the latest round, with results so far."""
+
+    info: Tournament
+    entrants: dict[int, Entrant]
+    pairings: list[Pairing]
+
+
+class Ranked(Event, tag="standings"):
+    """On `apnap/v1/tournaments/ID/standings`, retained."""
+
+    info: Tournament
+    entrants: dict[int, Entrant]
+    standings: list[Standing]
+
+
+AnyEvent = Tables | Started | Happened | Finished | Presence | Paired | Ranked
 
 
 def match_topic(match: str, kind: str) -> str:
     return f"{ROOT}/matches/{match}/{kind}"
+
+
+def tournament_topic(tournament: str, kind: str) -> str:
+    return f"{ROOT}/tournaments/{tournament}/{kind}"
 
 
 def node_topic(node: str) -> str:

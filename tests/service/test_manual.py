@@ -22,11 +22,12 @@ from apnap_protocol.drafts import DraftPhase
 from apnap_protocol.messages import AnyMessage, Code
 from apnap_protocol.requests import AnyRequest
 from apnap_protocol.tables import Passing, Phase, Replay
+from apnap_protocol.tournaments import Stage
 from apnap_sdk import Client
 from tests.support.paths import ROOT
 
 MANUAL = (ROOT / "docs" / "protocol.md").read_text()
-SUBJECTS = ("drafts", "accounts and people", "cards and decks")
+SUBJECTS = ("drafts", "tournaments", "accounts and people", "cards and decks")
 _SCALARS = {"IntType": "int", "StrType": "str", "BoolType": "bool", "FloatType": "float"}
 
 
@@ -108,6 +109,7 @@ def test_every_message_and_record_is_given_with_its_fields_types_and_defaults():
         ("Passing priority", Passing),
         ("Matches", Phase),
         ("Drafts", DraftPhase),
+        ("Tournaments", Stage),
     ],
 )
 def test_every_code_and_kind_is_explained(title, enum):

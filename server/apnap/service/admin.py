@@ -19,6 +19,8 @@ from apnap.service.matches.store import MatchStore
 from apnap.service.refusals import Refused, one_line
 from apnap.service.storage.link import Link
 from apnap.service.storage.nodes import NodeStore
+from apnap.service.tournaments.sheet import standings_csv
+from apnap.service.tournaments.store import TournamentStore
 from apnap_protocol.codec import encode
 from apnap_protocol.messages import Code
 from apnap_protocol.people import Sanction, Someone
@@ -32,14 +34,27 @@ async def _post(link: Link, nodes: list[str], letter: Letter) -> None:
         await link.publish(inbox_of(node), encode(Batch("", 0, [letter])))
 
 
+async def _is_over(link: Link, hosted: str) -> bool | None:
+    """Of a match, a draft or a tournament. None if there is none."""
+    if tournament := await TournamentStore(link).record(hosted):
+        return tournament.stage.is_over
+    record = await DraftStore(link).record(hosted) or await MatchStore(link).record(hosted)
+    return None if record is None else record.phase in (Phase.FINISHED, *OVER)
+
+
+async def standings(link: Link, tournament: str) -> str:
+    """As CSV."""
+    if (record := await TournamentStore(link).record(tournament)) is None:
+        raise Refused(Code.NOT_FOUND, f"there is no tournament {tournament}")
+    return standings_csv(record.entrants, record.standings())
+
+
 async def end_match(link: Link, match: str, reason: str) -> None:
     """Any node passes the order to the owner. Returns once the end has been stored."""
-    store = DraftStore(link) if await DraftStore(link).record(match) else MatchStore(link)
-    if await store.record(match) is None:
+    if await _is_over(link, match) is None:
         raise Refused(Code.NOT_FOUND, f"there is no match {match}")
     for _ in range(END_SECONDS * 4):
-        record = await store.record(match)
-        if record is None or record.phase in (Phase.FINISHED, *OVER):  # some leave nothing
+        if await _is_over(link, match) is not False:  # some leave nothing
             return
         await _post(link, (await NodeStore(link).known())[:1], End(match, one_line(reason)))
         await asyncio.sleep(0.25)

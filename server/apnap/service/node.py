@@ -36,12 +36,14 @@ from apnap.service.lobby.quotas import Quotas
 from apnap.service.lobby.shelf import Shelf
 from apnap.service.lobby.stocking import Stocking
 from apnap.service.lobby.tables import Tables
+from apnap.service.lobby.tournaments import TournamentDesk
 from apnap.service.lobby.turns import Turns
 from apnap.service.lobby.workshop import Workshop
 from apnap.service.matches import store as match_store
 from apnap.service.matches.desertions import Desertions
 from apnap.service.matches.hosted import MatchKind
 from apnap.service.storage.budget import BudgetStore
+from apnap.service.storage.bulletins import Bulletins
 from apnap.service.storage.hosted import HostedStore
 from apnap.service.storage.link import FAULTS, Link
 from apnap.service.storage.lobby import LobbyStore
@@ -50,6 +52,10 @@ from apnap.service.storage.players import DeckStore
 from apnap.service.tasks import Tasks, log
 from apnap.service.telemetry.metrics import Exporter, Gauges, Metrics, Siblings
 from apnap.service.telemetry.mqtt import Publisher
+from apnap.service.tournaments import records as tournament_records
+from apnap.service.tournaments.hosted import TournamentKind
+from apnap.service.tournaments.store import TournamentStore
+from apnap.service.tournaments.watching import Watcher
 from apnap_protocol.building import CardPool
 from apnap_protocol.messages import Status
 
@@ -65,6 +71,7 @@ class Node:
         self.link, self.lifeline = Link(config.redis), Link(config.redis)
         self.matches = match_store.MatchStore(self.link)
         self.drafts = DraftStore(self.link, config.keep_seconds)
+        self.tournaments = TournamentStore(self.link, config.keep_seconds)
         self.lobby_store = LobbyStore(self.link, config.keep_seconds)
         self.bots, self.turns = BotPool(config.bot_workers), Turns(self.tasks)
         self.kinds: dict[str, Kind] = {}
@@ -124,8 +131,18 @@ class Node:
         )
         workshop = Workshop(library, self.turns, shelf, DeckStore(link))
         stocking = Stocking(config, library, link, self.tasks, self._cards_changed)
+        tournaments = TournamentDesk(self.tournaments, shelf, drafts, quotas, Circles(link))
         self.lobby = Lobby(
-            players, tables, queue, listing, shelf, drafts, community, workshop, stocking
+            players,
+            tables,
+            queue,
+            listing,
+            shelf,
+            drafts,
+            tournaments,
+            community,
+            workshop,
+            stocking,
         )
 
     def _build_kinds(self, library: Library) -> None:
@@ -136,11 +153,19 @@ class Node:
                 self.config,
                 self.metrics,
                 self.lobby_store,
+                Bulletins(self.link),
                 self.lobby.listing.read,
                 lambda other: other in self.mesh.peers,
             )
         self.kinds[draft_records.KIND] = DraftKind(self.drafts, self.mesh.tell)
         self.event_decks = EventDecks(self.drafts, self.router.route)
+        self.kinds[tournament_records.KIND] = TournamentKind(
+            self.tournaments,
+            Watcher(self.matches, self.event_decks, self.router.route),
+            Bulletins(self.link) if self.mqtt else None,
+            self.mesh.tell,
+            self.host.submit,
+        )
         self.kinds[match_store.KIND] = MatchKind(
             self.config,
             self.matches,

@@ -227,6 +227,27 @@ async def test_a_deleted_player_leaves_no_name_or_chat_in_a_draft(venue, store):
     await eventually(lambda: not traces(), 10)
 
 
+async def test_a_deleted_player_leaves_no_name_in_a_draft_that_they_left(venue):
+    a, b = await seated(venue, "A", "Quillon", seats=3)
+    await b.leave_draft()
+    await a.until(lambda: any(seat.left for seat in a.draft.table.seats))
+    await b.delete_account()
+    await a.until(lambda: "Quillon" not in [seat.name for seat in a.draft.table.seats])
+
+
+async def test_the_host_removes_a_player_and_a_block_keeps_one_out(venue):
+    a, b = await seated(venue, "A", "B", start=False)
+    c, draft = await venue.client("C"), a.draft.table.draft
+    with refused(Code.FORBIDDEN):
+        await b.remove_drafter(a.welcome.player)
+    await a.remove_drafter(b.welcome.player)
+    await a.relate(c.welcome.player, "block")
+    for call in (b.join_draft(draft), b.say("hello"), c.join_draft(draft)):
+        with refused(Code.FORBIDDEN):
+            await call
+    assert [seat.name for seat in a.draft.table.seats] == ["A"]
+
+
 async def test_a_source_is_reported_on_beforehand(venue):
     a = await venue.client()
     cube = "100 Murder\n1 Murdr\n35 Wind Drake"

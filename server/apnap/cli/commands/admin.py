@@ -21,6 +21,7 @@ from apnap.service.matches.store import MatchStore
 from apnap.service.storage import backup
 from apnap.service.storage.link import Link
 from apnap.service.storage.lobby import LobbyStore
+from apnap.service.tournaments.store import TournamentStore
 from apnap_protocol.codec import encode
 from apnap_protocol.people import Sanction, Someone
 
@@ -68,11 +69,37 @@ async def list_matches(link: Link, as_json: bool) -> None:
 
 
 @command.command()
+@json_option
+@_on_redis
+async def tournaments(link: Link, as_json: bool) -> None:
+    """List the unfinished tournaments, private ones too."""
+    found = await TournamentStore(link).unfinished()
+    for info in found:
+        if as_json:
+            emit(info)
+        else:
+            where = f"{info.stage}  round {info.round}  {info.entered} players"
+            click.echo(
+                f"{info.tournament}  {where}  {_named(info.organiser)} {info.settings.title}"
+            )
+    if not found:
+        say("No tournament is open or under way.")
+
+
+@command.command()
+@click.argument("tournament")
+@_on_redis
+async def standings(link: Link, tournament: str) -> None:
+    """Print a tournament's standings as CSV."""
+    click.echo(await admin.standings(link, tournament), nl=False)
+
+
+@command.command()
 @click.argument("match")
 @click.option("--reason", default="an operator ended the match", help="What the players are told.")
 @_on_redis
 async def end(link: Link, match: str, reason: str) -> None:
-    """End a match, unrated and with no winner."""
+    """End a match, unrated and with no winner; or a draft, or a tournament."""
     await admin.end_match(link, match, reason)
     say(f"Match {match} is over.")
 

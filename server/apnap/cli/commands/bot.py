@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import itertools
 from collections.abc import AsyncIterator
+from functools import partial
 
 import click
 
@@ -12,7 +13,7 @@ from apnap.cli.commands._narration import outcome, summary
 from apnap.cli.commands._server import clear_errors, password_option, url_option
 from apnap.cli.options import emit, format_option, json_option, say
 from apnap_protocol.messages import Code
-from apnap_protocol.tables import Phase, Settings
+from apnap_protocol.tables import Phase, Settings, Table
 from apnap_sdk import Bot, BotError
 from apnap_sdk.bots import bot_class
 from apnap_sdk.client import Client
@@ -27,7 +28,8 @@ LEAVE_SECONDS = 5
 @click.option("--bot", default="heuristic", help="A stock bot's name, or MODULE:CLASS.")
 @click.option("--name", default="", help="The name at the table. Default: the bot's.")
 @click.option("--join", "match", metavar="MATCH", help="Sit at this table.")
-@click.option("--invite", default="", help="The invite of a private table.")
+@click.option("--tournament", metavar="ID", help="Enter this tournament, and play it to its end.")
+@click.option("--invite", default="", help="The invite of a private table or tournament.")
 @click.option("--against", metavar="BOT", help="Play one of the server's bots, with the same deck.")
 @click.option("--matches", type=click.IntRange(0), default=1, help="How many; 0 plays for ever.")
 @click.option("--token", default="", help="An identity to keep using, with its ratings.")
@@ -40,6 +42,7 @@ def command(
     bot: str,
     name: str,
     match: str | None,
+    tournament: str | None,
     invite: str,
     against: str | None,
     matches: int,
@@ -54,9 +57,26 @@ def command(
     """
     text = deck_source(deck)
 
+    def report(client: Client, table: Table) -> None:
+        if as_json:
+            emit(summary(table) | {"seat": client.mirror.seat})
+        else:
+            click.echo(outcome(table))
+
+    async def compete(client: Client, kind: type[Bot], tournament: str) -> None:
+        await client.enter_tournament(tournament, text, invite)
+        say(f"Entered in tournament {tournament}")
+        state = await client.play_tournament(kind, partial(report, client))
+        for place, row in enumerate(state.standings, 1):
+            if row.entrant == client.entrant:
+                return say(f"Number {place} of {len(state.standings)}, with {row.points} points")
+        say("The tournament is over, with no standing for this bot")
+
     async def play(kind: type[Bot]) -> None:
         client = Client(url, name or kind.__name__[:40], token=token, password=password)
         async with client, _leaving_if_stopped(client):
+            if tournament:
+                return await compete(client, kind, tournament)
             for _ in range(1) if match else range(matches) if matches else itertools.count():
                 if match:
                     await client.join(match, text, invite)
@@ -66,11 +86,7 @@ def command(
                 else:
                     await _find_table(client, text, format_name)
                 say(f"In seat {client.mirror.seat} of match {client.mirror.match}")
-                table = await client.play(kind)
-                if as_json:
-                    emit(summary(table) | {"seat": client.mirror.seat})
-                else:
-                    click.echo(outcome(table))
+                report(client, await client.play(kind))
 
     with clear_errors():
         asyncio.run(play(bot_class(bot)))
@@ -82,8 +98,9 @@ async def _leaving_if_stopped(client: Client) -> AsyncIterator[None]:
     try:
         yield
     except (BotError, asyncio.CancelledError):
-        with contextlib.suppress(OSError, ServerError):
-            await asyncio.wait_for(client.leave(), LEAVE_SECONDS)
+        for leave in (client.leave, client.leave_tournament):
+            with contextlib.suppress(OSError, ServerError):
+                await asyncio.wait_for(leave(), LEAVE_SECONDS)
         raise
 
 

@@ -23,6 +23,8 @@ from apnap_protocol.codec import encode
 MAX_QUEUED = 600
 """Orders that may wait for one thing's write."""
 MAX_BATCH = 200
+NEWCOMERS_AT_ONCE = 16
+"""They share a sync to disk, so that a round of many matches holds up no other for long."""
 TICK_SLICES = 10
 EXCUSED_LEASES = 2
 """How long clocks wait for a player whom the loss of a node has cut off."""
@@ -194,9 +196,10 @@ class Host:
 
     async def _write(self, batch: list[tuple[Slot, Write]]) -> None:
         started = time.monotonic()
-        for slot, _ in batch:
-            for newcomer in slot.thing.take_newcomers():
-                await persistently(partial(self._store.add, newcomer))
+        newcomers = [new for slot, _ in batch for new in slot.thing.take_newcomers()]
+        for start in range(0, len(newcomers), NEWCOMERS_AT_ONCE):
+            some = newcomers[start : start + NEWCOMERS_AT_ONCE]
+            await asyncio.gather(*[persistently(partial(self._store.add, new)) for new in some])
         writes = [(slot.lease, write) for slot, write in batch]
         stored = await persistently(partial(self._store.write, writes))
         self._metrics.time_write(time.monotonic() - started)

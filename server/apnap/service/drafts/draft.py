@@ -34,6 +34,7 @@ class Draft:
         self.unsaved: dict[str, bytes] = {}  # fields other than the record
         self.changed = False  # the record has
         self.relisted = True  # the lobby's copy is out of date
+        self.erased: list[str] = []  # players whose lists must lose it
         self.newcomers: list[Newcomer] = []
         self.notices: list[tuple[str, Notice]] = []  # each for a player, wherever they are
 

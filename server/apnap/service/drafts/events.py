@@ -20,7 +20,7 @@ class EventDecks:
         """Each player's checked deck, as a match stores it, or None while there is more to do.
 
         Asking gives the draft an owner, so it runs even if nobody comes. A draft that an error
-        closed, or that has expired, gives no decks.
+        closed, or that has expired, gives no decks. A bot's is under its name.
         """
         record = await self.store.record(draft)
         if record is None or record.phase is DraftPhase.CLOSED:

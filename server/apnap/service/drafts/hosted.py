@@ -10,7 +10,7 @@ from apnap.service.drafts import orders, progress
 from apnap.service.drafts.draft import OVER, Draft
 from apnap.service.drafts.store import DraftStore
 from apnap.service.refusals import Refused, filled
-from apnap.service.storage.hosted import Contents, Newcomer, Write
+from apnap.service.storage.hosted import EVENT_SECONDS, Contents, Newcomer, Write
 from apnap_protocol import requests
 from apnap_protocol.codec import encode
 from apnap_protocol.community import DeleteAccount
@@ -115,6 +115,8 @@ class HostedDraft(Hosted):
         draft, seat = self.draft, self.draft.record.seat_of(person.player)
         if seat == NOBODY and draft.record.phase is not DraftPhase.OPEN:
             raise Refused(Code.FORBIDDEN, "only its players may speak once a draft has begun")
+        if person.player in draft.record.removed:
+            raise Refused(Code.FORBIDDEN, "the host has removed you from this draft")
         line = person.says(filled(text, "a line of chat"))
         draft.chat = [*draft.chat[1 - RECENT_CHAT :], line]
         draft.unsaved["chat"] = encode(draft.chat)
@@ -208,10 +210,13 @@ class HostedDraft(Hosted):
         if not draft.relisted:
             return None
         draft.relisted = False
-        return partial(self._relist, draft.table(), draft.record.former)
+        return partial(self._relist, draft.table(), draft.record.former, list(draft.erased))
 
-    async def _relist(self, table: DraftTable, former: list[str]) -> None:
+    async def _relist(self, table: DraftTable, former: list[str], erased: list[str]) -> None:
         store = self._kind.store
+        for player in erased:
+            await store.unlist(table.draft, player)
         await store.post(table, former)
         if table.phase in OVER:
-            await store.expire(table.draft, store.keep_seconds)
+            least = EVENT_SECONDS if table.event else 0
+            await store.expire(table.draft, max(least, store.keep_seconds))

@@ -32,13 +32,18 @@ def new_draft(stock: bytes, settings: DraftSettings, host: Person, origin: str) 
 
 
 def event_drafts(
-    stock: bytes, settings: DraftSettings, people: Sequence[Person], event: str, deadline: int
+    stock: bytes,
+    settings: DraftSettings,
+    people: Sequence[Person],
+    event: str,
+    deadline: int,
+    invite: str = "",
 ) -> list[tuple[Newcomer, list[Person]]]:
     """As few tables as seat `people`, evenly and at random, each with those who sit at it.
 
     Each has its own copy of a cube, and in a draft bots take the spare seats. It begins as soon as
-    it has an owner, and within `deadline` seconds everyone at it has a deck. Raises
-    `LimitedError` if a cube is too small for two seats.
+    it has an owner, and within `deadline` seconds everyone at it has a deck. A person with no
+    `player` is one of the server's bots. Raises `LimitedError` if a cube is too small for two.
     """
     most = most_seats(open_stock(stock).product, sealed=settings.sealed)
     seats = min(settings.seats, max(most, 2))
@@ -48,6 +53,7 @@ def event_drafts(
         pause()
         sized = replace(settings, seats=max(2, len(pod)) if settings.sealed else seats)
         record = _record(stock, sized, pod)
+        record.invite = invite
         record.event, record.time_left = event, 1000 * deadline
         tables.append((_newcomer(stock, record), pod))
     return tables

@@ -10,12 +10,13 @@ from apnap.service.drafts import playing, progress
 from apnap.service.drafts.draft import Draft
 from apnap.service.drafts.opening import drafter
 from apnap.service.drafts.records import Record
+from apnap.service.matches.admission import MAX_REMOVED
 from apnap.service.refusals import Refused
 from apnap.service.storage.players import ERASED
 from apnap_protocol import drafts
 from apnap_protocol.codec import encode
 from apnap_protocol.drafts import DeckSuggestion, DraftPhase, DraftPick, DraftReview
-from apnap_protocol.messages import Code, Message, Ok
+from apnap_protocol.messages import Code, Message, Notice, Ok
 from apnap_protocol.views import NOBODY
 
 _POOLS_WHOLE = (DraftPhase.BUILDING, DraftPhase.FINISHED)
@@ -31,6 +32,8 @@ def check_entry(
     if isinstance(request, drafts.JoinDraft):
         if record.phase is not DraftPhase.OPEN or record.event:
             raise Refused(Code.CONFLICT, "this draft is no longer open")
+        if person.player in record.removed:
+            raise Refused(Code.FORBIDDEN, "the host has removed you from this draft")
         if person.bot and not record.settings.bots:
             raise Refused(Code.FORBIDDEN, "this draft is for people only")
 
@@ -54,6 +57,8 @@ def serve(draft: Draft, person: Person, request: drafts.AboutDraft) -> Message |
         raise Refused(Code.FORBIDDEN, "you have left this draft")
     if isinstance(request, drafts.StartDraft):
         _start(draft, seat)
+    elif isinstance(request, drafts.RemoveDrafter):
+        _remove(draft, seat, request.player)
     elif isinstance(request, drafts.PickCard):
         _pick(draft, seat, request)
     elif isinstance(request, drafts.SuggestDeck | drafts.BuildDeck):
@@ -68,6 +73,16 @@ def _start(draft: Draft, seat: int) -> None:
         if seat != 0:
             raise Refused(Code.FORBIDDEN, "only the first player at the table may start it")
         progress.start(draft)
+
+
+def _remove(draft: Draft, asker: int, player: str) -> None:
+    record = draft.record
+    if asker != 0 or record.phase is not DraftPhase.OPEN or record.event:
+        raise Refused(Code.FORBIDDEN, "only the first player at an open table may remove another")
+    if (seat := record.seat_of(player)) not in (NOBODY, asker):
+        record.removed = [*record.removed[1 - MAX_REMOVED :], player]
+        draft.notices.append((player, Notice("The host has removed you from the draft.")))
+        progress.vacate(draft, seat)
 
 
 def _leave(draft: Draft, seat: int) -> Ok:
@@ -87,6 +102,12 @@ def erase(draft: Draft, player: str) -> None:
     if (seat := record.seat_of(player)) != NOBODY:
         who = record.seats[seat]
         who.name, who.player, who.account = ERASED, "", False
+    record.former = [other for other in record.former if other != player]
+    record.removed = [other for other in record.removed if other != player]
+    draft.changed = draft.relisted = True
+    draft.erased.append(player)
+    if record.event and record.phase is DraftPhase.FINISHED:
+        progress.store_decks(draft)
     draft.chat = [line for line in draft.chat if line.player != player]
     draft.unsaved["chat"] = encode(draft.chat)
 

@@ -48,8 +48,8 @@ def start(draft: Draft) -> None:
     empty = record.settings.seats - len(record.seats)
     record.seats += [Drafter("", bot=True) for _ in range(empty)]
     CHANCE.shuffle(record.seats)
-    for number, bot in enumerate([who for who in record.seats if not who.player], 1):
-        bot.name = f"Bot {number}"
+    for number, bot in enumerate([who for who in record.seats if not who.name], 1):
+        bot.name = f"{'Stand-in' if record.event else 'Bot'} {number}"
     draft.away.clear()
     draft.enter(DraftPhase.PICKING)
     for _, who in record.clients():
@@ -160,5 +160,10 @@ def _build_for(draft: Draft, seat: int) -> None:
 def _finish(draft: Draft) -> None:
     draft.enter(DraftPhase.FINISHED)
     if draft.record.event:
-        players = [(seat, who.player) for seat, who in enumerate(draft.record.seats) if who.player]
-        draft.unsaved["decks"] = stamp({name: packed_deck(draft, seat) for seat, name in players})
+        store_decks(draft)
+
+
+def store_decks(draft: Draft) -> None:
+    """For the event to collect."""
+    owners = enumerate(who.player or who.name for who in draft.record.seats)
+    draft.unsaved["decks"] = stamp({owner: packed_deck(draft, seat) for seat, owner in owners})

@@ -49,6 +49,7 @@ class Record(Struct, omit_defaults=True):
     time_left: int | None = None  # milliseconds until an event's deadline
     idle: int = 0  # milliseconds since a player last did anything
     former: list[str] = []  # players who gave up a seat before the start
+    removed: list[str] = []  # players whom the host has sent away
 
     def seat_of(self, player: str) -> int:
         seats = (seat for seat, who in enumerate(self.seats) if who.player == player)

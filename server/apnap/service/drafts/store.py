@@ -4,6 +4,7 @@ import time
 
 from msgspec.msgpack import decode
 
+from apnap.service.accounts.circles import Circles
 from apnap.service.drafts.draft import OVER
 from apnap.service.drafts.records import Record
 from apnap.service.storage.hosted import HostedStore
@@ -52,14 +53,18 @@ class DraftStore(HostedStore):
         return record
 
     async def post(self, table: DraftTable, former: list[str]) -> None:
-        """Bring the lists up to date."""
-        closed = table.phase is DraftPhase.CLOSED
-        having = [_own(s.player) for s in table.seats if s.player and not (s.left or closed)]
+        """Bring the lists up to date. A player's has all that name them, for erasing."""
+        players = {*former, *(seat.player for seat in table.seats if seat.player)}
+        having = [] if table.phase is DraftPhase.CLOSED else list(map(_own, players))
         if table.phase is DraftPhase.OPEN and not table.settings.private:
             having.append(_OPEN)
-        players = [*former, *(seat.player for seat in table.seats if seat.player)]
         lacking = {_OPEN, *map(_own, players)}.difference(having)
         await self._link.run(_POST, [*having, *lacking], table.draft, stamp(table), len(having))
+
+    async def is_blocked(self, record: Record, player: str) -> bool:
+        """By the host."""
+        hosts = [who.player for _, who in record.clients()[:1]]
+        return bool(hosts) and await Circles(self._link).has_blocked(hosts[0], player)
 
     async def forget_player(self, player: str) -> list[str]:
         """Delete the player's list. Returns the drafts that were on it."""
@@ -75,12 +80,15 @@ class DraftStore(HostedStore):
         return _newest_first(found[1::2])
 
     async def own(self, player: str) -> list[DraftTable]:
-        """Newest first."""
-        tables = _newest_first(await self._link.redis.hvals(_own(player)))
-        over, oldest = [t for t in tables if t.phase in OVER], time.time() - self.keep_seconds
-        old = {t.draft for place, t in enumerate(over) if place >= MAX_OWN or t.created < oldest}
-        for draft in old:
-            await self.unlist(draft, player)
+        """Those at which the player still has a seat, newest first."""
+        tables, oldest = [], time.time() - self.keep_seconds
+        for table in _newest_first(await self._link.redis.hvals(_own(player))):
+            seated = any(seat.player == player and not seat.left for seat in table.seats)
+            if (table.created < oldest or not seated) and await self.owner(table.draft) is None:
+                await self.unlist(table.draft, player)
+            elif seated:
+                tables.append(table)
+        old = {table.draft for table in [t for t in tables if t.phase in OVER][MAX_OWN:]}
         return [table for table in tables if table.draft not in old]
 
 

@@ -11,14 +11,14 @@ from apnap.cards.cubes import Cube
 from apnap.cards.errors import CardsError
 from apnap.cards.library import Library
 from apnap.cards.supplies import supply_of
-from apnap.limited.pods import most_seats
+from apnap.limited.pods import deal, most_seats
 from apnap.service.accounts.tokens import is_id
 from apnap.service.cluster.commands import SPECTATOR, Person
 from apnap.service.config import SERVER_BOTS
 from apnap.service.drafts.draft import OVER
-from apnap.service.drafts.opening import new_draft
+from apnap.service.drafts.opening import CHANCE, new_draft
 from apnap.service.drafts.orders import check_entry
-from apnap.service.drafts.stock import pack_stock
+from apnap.service.drafts.stock import open_stock, pack_stock
 from apnap.service.drafts.store import DraftStore
 from apnap.service.edge.session import Session
 from apnap.service.lobby.quotas import SEAT_BYTES, Quotas
@@ -69,6 +69,15 @@ class DraftDesk:
             del self._stocks[next(iter(self._stocks))]
         return stock
 
+    async def stock_for_event(
+        self, session: Session, source: str, *, sealed: bool
+    ) -> tuple[str, bytes]:
+        """With its title. It is refused unless it can fill a table."""
+        stock = await self.stock(session, source)
+        product = await self._in_turn(session, lambda: open_stock(stock).product)
+        await self._in_turn(session, partial(deal, product, 2, CHANCE, sealed=sealed))
+        return product.title, stock
+
     async def _in_turn(self, session: Session, work: Callable[[], T]) -> T:
         assert session.person is not None
         try:
@@ -99,7 +108,8 @@ class DraftDesk:
             raise Refused(Code.LIMIT, f"you have {MAX_UNFINISHED} unfinished drafts: leave one")
 
     async def _create(self, session: Session, person: Person, request: drafts.CreateDraft) -> None:
-        settings = replace(request.settings, title=one_line(request.settings.title))
+        title = "" if session.muted else one_line(request.settings.title)
+        settings = replace(request.settings, title=title)
         quotas, origin = self._quotas, session.origin
         check_best_of(settings.best_of)
         quotas.check_node()
@@ -121,6 +131,8 @@ class DraftDesk:
             check_entry(record, person, request)
             if isinstance(request, drafts.JoinDraft) and record.seat_of(person.player) == NOBODY:
                 await self._check_player(person.player)
+                if await self._store.is_blocked(record, person.player):
+                    raise Refused(Code.FORBIDDEN, "this table's host does not play with you")
             if session.attending != request.draft:
                 session.attend(request.draft, SPECTATOR)
         elif isinstance(request, drafts.PlaySeat) and request.seat != NOBODY:

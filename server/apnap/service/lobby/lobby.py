@@ -12,6 +12,7 @@ from apnap.service.lobby.queue import Queue
 from apnap.service.lobby.shelf import Shelf
 from apnap.service.lobby.stocking import Stocking
 from apnap.service.lobby.tables import Tables
+from apnap.service.lobby.tournaments import TournamentDesk
 from apnap.service.lobby.workshop import Workshop
 from apnap.service.refusals import Refused, filled
 from apnap_protocol import messages, requests
@@ -20,6 +21,7 @@ from apnap_protocol.community import CommunityRequest
 from apnap_protocol.drafts import DraftRequest
 from apnap_protocol.messages import Code, Message, Ok
 from apnap_protocol.requests import AnyRequest
+from apnap_protocol.tournaments import TournamentRequest
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Lobby:
     listing: Listing
     shelf: Shelf
     drafts: DraftDesk
+    tournaments: TournamentDesk
     community: Community
     workshop: Workshop
     stocking: Stocking
@@ -42,6 +45,8 @@ class Lobby:
     async def serve(self, session: Session, person: Person, request: AnyRequest) -> Message | None:
         if isinstance(request, DraftRequest):
             return await self.drafts.serve(session, person, request)
+        if isinstance(request, TournamentRequest):
+            return await self.tournaments.serve(session, person, request)
         if isinstance(request, CommunityRequest):
             return await self.community.serve(session, person, request)
         if isinstance(request, BuildingRequest):

@@ -1,5 +1,6 @@
 """All that is kept about one player: keeping it for good, exporting it, and erasing it."""
 
+import asyncio
 from collections.abc import Callable
 
 import msgspec
@@ -9,6 +10,7 @@ from apnap.service.accounts.directory import Directory
 from apnap.service.accounts.identities import Identities
 from apnap.service.accounts.registry import Account, Registry
 from apnap.service.cluster.commands import NOWHERE, Command, Person
+from apnap.service.drafts.draft import Draft
 from apnap.service.drafts.store import DraftStore
 from apnap.service.matches.store import MatchStore
 from apnap.service.refusals import Refused
@@ -16,8 +18,12 @@ from apnap.service.storage.link import Link
 from apnap.service.storage.lobby import LobbyStore
 from apnap.service.storage.players import ERASED, DeckStore, lobby_key
 from apnap.service.storage.ratings import RatingStore, graph_key
+from apnap.service.tournaments.entries import cards_in
+from apnap.service.tournaments.records import deck_field
+from apnap.service.tournaments.store import TournamentStore
 from apnap_protocol import community
 from apnap_protocol.messages import Code
+from apnap_protocol.tournaments import Stage
 
 EXPORT_VERSION = 1
 _LASTING = ("history", "ratings", "met", *SETS)
@@ -57,6 +63,8 @@ class PersonalData:
             "ratings": ratings,
             "graphs": {name: await self._ratings.graph(player, name) for name in ratings},
             "history": await self._lobby.history(player),
+            "drafts": await self._drafts_of(player),
+            "tournaments": await self._tournaments_of(player),
         }
         lists = dict(zip(SETS, await self._circles.read(player, *SETS), strict=True))
         for kind, others in (lists | {"bots": await self._registry.bots_of(player)}).items():
@@ -64,11 +72,43 @@ class PersonalData:
             data[kind] = [{"player": who.player, "name": who.name} for who in found]
         return msgspec.json.format(msgspec.json.encode(data)).decode()
 
+    async def _drafts_of(self, player: str) -> list[dict[str, object]]:
+        store, found = DraftStore(self._link), list[dict[str, object]]()
+        for table in await store.own(player):
+            if "draft" in (fields := (await store.read(table.draft)).fields):
+                state = (await asyncio.to_thread(Draft, fields)).state(player)
+                found.append({"table": table, "pool": state.pool, "deck": state.deck})
+        return found
+
+    async def _tournaments_of(self, player: str) -> list[dict[str, object]]:
+        store, found = TournamentStore(self._link), list[dict[str, object]]()
+        for info in await store.own(player):
+            entry: dict[str, object] = {"info": info}
+            record = await store.record(info.tournament)
+            if record is not None and (number := record.number_of(player)) is not None:
+                entry["entrant"] = number
+                entry["pairings"] = [each for each in record.pairings if number in each.players]
+                if deck := await store.field(info.tournament, deck_field(number)):
+                    entry |= zip(("main", "sideboard", "commanders"), cards_in(deck), strict=True)
+            found.append(entry)
+        return found
+
+    async def _is_competing(self, player: str) -> bool:
+        store = TournamentStore(self._link)
+        for info in await store.own(player):
+            if info.stage is not Stage.OPEN and not info.stage.is_over:
+                record = await store.record(info.tournament)
+                if record is not None and record.number_of(player) in record.active():
+                    return True
+        return False
+
     async def erase(self, players: list[str]) -> set[str]:
         """Returns them, and the others for whom something has changed."""
         for who in await self._directory.describe(players):
             if await self._lobby.count_playing(who.player):
                 raise Refused(Code.CONFLICT, f"{who.name} must first finish or leave each match")
+            if await self._is_competing(who.player):
+                raise Refused(Code.CONFLICT, f"{who.name} must first drop from each tournament")
         return set(players).union(*[await self._erase(player) for player in players])
 
     async def _erase(self, player: str) -> set[str]:
@@ -81,8 +121,9 @@ class PersonalData:
             await matches.erase_player(table.match, player)
             if await matches.owner(table.match):  # it would write back what it has in memory
                 self._route(Command(table.match, NOWHERE, None, community.DeleteAccount(), who))
-        for draft in await DraftStore(self._link).forget_player(player):
-            self._route(Command(draft, NOWHERE, None, community.DeleteAccount(), who))
+        for store in (DraftStore(self._link), TournamentStore(self._link)):
+            for event in await store.forget_player(player):
+                self._route(Command(event, NOWHERE, None, community.DeleteAccount(), who))
         await self._lobby.erase_from_histories(player)
         await self._ratings.unplace(player, list(await self._lobby.ratings(player)))
         await self._directory.forget_guest(player)

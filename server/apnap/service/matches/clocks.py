@@ -1,5 +1,7 @@
 """Chess clocks, the grace period for a lost connection, and giving up on a match."""
 
+from msgspec.structs import replace
+
 from apnap.engine.rules.leaving import Quit
 from apnap.service.matches import games, pacing, seating, sideboarding
 from apnap.service.matches.match import SIDEBOARDING_SECONDS, Match
@@ -24,6 +26,18 @@ def charge(match: Match, now: int) -> None:
     for seat, attending in enumerate(match.audience.attending[:-1]):
         if not attending:
             progress.away[seat] += spent
+
+
+def extend(match: Match, seconds: int) -> None:
+    """Give each player so much more in all, on the clock and to arrive. A repeat adds nothing."""
+    record, settings = match.record, match.record.settings
+    if (more := seconds - record.extension) <= 0 or record.phase is Phase.FINISHED:
+        return
+    record.extension = seconds
+    record.settings = replace(settings, grace=min(settings.grace + more, IDLE_MS // 1000))
+    match.progress.clocks = [left + 1000 * more for left in match.progress.clocks]
+    match.notice(f"The organiser has added {more // 60}:{more % 60:02} to each player's time.")
+    match.show_snapshots()
 
 
 def can_wait(match: Match, now: int) -> bool:
@@ -75,6 +89,8 @@ def _ends_absence(match: Match, away: dict[int, int]) -> bool:
     if overdue[0] in out or len(live) < 2 or min(live) < grace // 2:
         games.forfeit(match, overdue[0], Quit.ABSENT)
     elif min(live) >= grace:
+        for seat in away:
+            record.at(seat).absent = True
         call_off(match, "all the players lost their connections")
     else:
         return False  # all were cut off at about the same time, and one may yet come back

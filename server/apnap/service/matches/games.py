@@ -228,6 +228,7 @@ def forfeit(match: Match, seat: int, cause: Quit) -> None:
     record, why = match.record, quitting(cause)
     who = record.at(seat)
     who.left, who.deciding, match.relisted = True, False, True
+    who.absent = cause is Quit.ABSENT
     match.notice(f"{who.name} {why}.")
     staying = [other for other, who in record.occupants() if not who.left]
     if len(staying) == 1:

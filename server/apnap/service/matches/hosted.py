@@ -15,7 +15,7 @@ from apnap.service.matches.desertions import Desertions
 from apnap.service.matches.glicko import rerate
 from apnap.service.matches.match import Match
 from apnap.service.matches.store import MatchStore, newcomer, stored_in
-from apnap.service.storage.hosted import Contents, Newcomer, Write
+from apnap.service.storage.hosted import EVENT_SECONDS, Contents, Newcomer, Write
 from apnap.service.storage.lobby import UNPLAYED_SECONDS, LobbyStore
 from apnap.service.tasks import Tasks, log
 from apnap.service.telemetry.metrics import Metrics
@@ -151,7 +151,7 @@ class HostedMatch(Hosted):
             kind.metrics.matches_finished += 1
             log.info("match finished", extra={"match": table.match, "games": len(table.games)})
         keep = UNPLAYED_SECONDS if self.leaves_nothing() else kind.config.keep_seconds
-        await kind.store.expire(table.match, keep)
+        await kind.store.expire(table.match, max(keep, EVENT_SECONDS) if table.event else keep)
 
     def _ask_bot(self, decision: Decision) -> None:
         match = self.match

@@ -28,6 +28,7 @@ from apnap_protocol.decisions import Kind
 from apnap_protocol.messages import Chat, Code, Message, Ok, Reason, Reasons
 from apnap_protocol.requests import AnyRequest
 from apnap_protocol.tables import ChatLine, Flow, Phase
+from apnap_protocol.tournaments import ExtendRound
 from apnap_protocol.views import NOBODY, Result
 
 MAX_DECISIONS = 50_000
@@ -100,6 +101,8 @@ def _serve(match: Match, command: Command, request: AnyRequest) -> None:
         return seating.watch(match, command, request)
     if isinstance(request, community.CommunityRequest):
         return _serve_outsider(match, command, request)
+    if isinstance(request, ExtendRound):  # only its tournament can send it here
+        return clocks.extend(match, request.seconds)
     seat = match.audience.seat_of.get(command.sender)
     if seat is None or isinstance(request, requests.Resync):
         seat = match.record.seat_of(command.key or "")

@@ -30,6 +30,7 @@ class Occupant(Struct, omit_defaults=True):
     draft: dict[str, int] | None = None  # the main deck with the swaps so far
     lost: bool = False
     account: bool = False
+    absent: bool = False  # stayed away for the whole grace
 
     @classmethod
     def of(cls, person: Person, key: str) -> Self:
@@ -59,6 +60,8 @@ class Record(Struct, omit_defaults=True):
     bots: bool = False  # its host lets programs sit down
     challenged: Someone | None = None
     removed: list[str] = []  # players whom the host has removed
+    event: str = ""  # the tournament that it is a part of
+    extension: int = 0  # the seconds that its organiser has given each player
 
     def takes_bots(self) -> bool:
         """A table whose host is a program needs no say-so."""
@@ -129,6 +132,7 @@ class Record(Struct, omit_defaults=True):
             self.deserted,
             self.phase is Phase.OPEN and self.takes_bots(),
             self.challenged,
+            self.event,
         )
 
 

@@ -19,7 +19,8 @@ from apnap_protocol.views import NOBODY
 
 MAX_SPECTATORS = 500
 MAX_CONNECTIONS_A_SEAT = 8
-_AFRESH = {"main": None, "draft": None, "wins": 0, "left": False, "rematch": False, "lost": False}
+_FLAGS = dict.fromkeys(("left", "rematch", "lost", "absent"), False)
+_AFRESH = {"main": None, "draft": None, "wins": 0, **_FLAGS}
 
 
 def new_match(
@@ -156,6 +157,8 @@ def rematch(match: Match, seat: int) -> None:
     record = match.record
     if record.phase is not Phase.FINISHED or not record.games:
         raise Refused(Code.CONFLICT, "a rematch comes after a match has been played")
+    if record.event:
+        raise Refused(Code.FORBIDDEN, "a tournament's match has no rematch")
     if record.rematch:
         return
     if not all(who.player or who.stock_bot for _, who in record.occupants()):

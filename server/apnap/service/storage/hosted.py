@@ -15,6 +15,8 @@ from apnap.service.storage.link import Link
 
 UNCLAIMED_SECONDS = 3600
 """Something new expires unless a node claims it."""
+EVENT_SECONDS = 3600
+"""The least that a finished part of a tournament is kept, so that its result is collected."""
 FIRST_KIND = "match"
 """What a hash with no `kind` holds."""
 

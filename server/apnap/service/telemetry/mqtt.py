@@ -1,6 +1,7 @@
 """Publishing to MQTT, off to the side: play never waits for the broker.
 
-Starts and events wait in a bounded queue. Results wait in Redis until the broker has taken them.
+Starts and events wait in a bounded queue. Results, pairings and standings wait in Redis until the
+broker has taken them.
 """
 
 import asyncio
@@ -16,6 +17,8 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from apnap.service.config import Config
+from apnap.service.storage.bulletins import Bulletins
+from apnap.service.storage.hosted import EVENT_SECONDS
 from apnap.service.storage.link import FAULTS
 from apnap.service.tasks import log
 from apnap.service.telemetry.metrics import Metrics
@@ -58,11 +61,13 @@ class Publisher:
         config: Config,
         metrics: Metrics,
         outbox: Outbox,
+        bulletins: Bulletins,
         listing: Callable[[], Awaitable[messages.Lobby]],
         is_peer: Callable[[str], bool],
     ) -> None:
         self._node, self._config, self._metrics = node, config, metrics
         self._outbox, self._listing, self._is_peer = outbox, listing, is_peer
+        self._bulletins = bulletins
         self._options = broker_options(config.mqtt, config.mqtt_ca)
         self._waiting: deque[topics.Started | topics.Happened] = deque()
         self._open: dict[str, topics.Happened] = {}  # waiting, and can take more lines
@@ -115,10 +120,17 @@ class Publisher:
             self.up = False
 
     async def _offer(
-        self, client: BrokerClient, kind: str, topic: str, payload: bytes, *, retain: bool = False
+        self,
+        client: BrokerClient,
+        kind: str,
+        topic: str,
+        payload: bytes,
+        *,
+        retain: bool = False,
+        seconds: int = 0,
     ) -> bool:
         """Whether the broker took it."""
-        reason = await client.offer(topic, payload, retain=retain)
+        reason = await client.offer(topic, payload, retain=retain, seconds=seconds)
         if not reason:
             self._refused.discard(kind)
             return True
@@ -143,6 +155,7 @@ class Publisher:
                 with contextlib.suppress(*FAULTS):
                     if time.monotonic() >= self._results_due and await self._turn("mqtt-results"):
                         await self._publish_results(client)
+                        await self._publish_bulletins(client)
                     if await self._turn("mqtt"):
                         await self._publish_lobby(client)
                         await self._clear_the_departed(client)
@@ -204,6 +217,13 @@ class Publisher:
             if len(taken) < len(results):  # let the turn lapse: another node may have the right
                 self._results_due = time.monotonic() + 2 * self._config.lease
                 return
+
+    async def _publish_bulletins(self, client: BrokerClient) -> None:
+        """The broker keeps them for as long as Redis keeps a finished tournament."""
+        seconds = min(max(EVENT_SECONDS, int(self._config.keep_seconds)), 2**32 - 1)
+        for topic, payload in (await self._bulletins.unsent()).items():
+            if await self._offer(client, "bulletin", topic, payload, retain=True, seconds=seconds):
+                await self._bulletins.sent(topic, payload)
 
     async def _publish_lobby(self, client: BrokerClient) -> None:
         listing = await self._listing()

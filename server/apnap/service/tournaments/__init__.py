@@ -1,0 +1,1 @@
+"""Tournaments as the cluster hosts them. Their rules are in `apnap.tournament`."""
