@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.support.player import LAPTOP, PHONE, SIDEWAYS, TABLET
+from tests.support.player import LAPTOP, PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="package")
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff_1234"
@@ -25,20 +25,11 @@ async def at_pick(player, number):
     await expect(player.page.locator(".draft-bar h2")).to_have_text(words)
 
 
-async def look(player, name):
-    own = player.page.viewport_size
-    for size in (SIDEWAYS, TABLET, own):
-        await player.resize(size)
-        await player.assert_fits()
-    await player.photograph(f"{name}-{own['width']}")
-
-
-async def test_one_person_drafts_a_cube_with_seven_bots_builds_and_plays(visit):
+async def test_one_person_drafts_a_cube_with_seven_bots_builds_and_plays(visit, inspect):
     ann = await visit("Ann", size=LAPTOP)
     page = ann.page
     await to_drafts(ann)
     await expect(ann.button("Draft against bots")).to_be_enabled()
-    await look(ann, "drafts")
     await ann.press("Draft against bots")
     await expect(page.get_by_label("Seats").get_by_role("listitem")).to_have_count(8)
     taken = []
@@ -52,7 +43,6 @@ async def test_one_person_drafts_a_cube_with_seven_bots_builds_and_plays(visit):
         taken.append(names[0])
         if number == 17:
             await pack(ann).first.click()
-            await look(ann, "picking")
             await ann.press("Pick")
         else:  # a pointer would wait at each pick for the guard against double clicks
             await pack(ann).first.evaluate("(card) => [card.click(), card.click()]")
@@ -69,20 +59,19 @@ async def test_one_person_drafts_a_cube_with_seven_bots_builds_and_plays(visit):
     await ann.press("Your picks")
     await ann.press("Next")
     await expect(page.locator(".laid .chosen .card-name")).to_have_text(taken[1])
-    await look(ann, "review")
+    await inspect(ann, "draft-review")
     await page.reload()
     await expect(size).to_have_text("41 cards")
-    await look(ann, "building")
     await ann.press("Hand in the deck")
     await expect(ann.button("Play Bot 3")).to_be_visible()
-    await look(ann, "matches")
+    await inspect(ann, "draft-matches")
     await ann.press("Save among my decks")
     await expect(page.get_by_text("The deck is saved")).to_be_visible()
     await ann.press("Play Bot 3")
     await expect(ann.button("Keep")).to_be_visible()
 
 
-async def test_two_people_play_sealed_from_a_pasted_cube(visit):
+async def test_two_people_play_sealed_from_a_pasted_cube(visit, inspect):
     ann = await visit(LONG_NAME, size=PHONE, touch=True)
     await to_drafts(ann)
     await ann.select("Cards", "Your own cube…")
@@ -91,24 +80,24 @@ async def test_two_people_play_sealed_from_a_pasted_cube(visit):
     await ann.page.get_by_label("Cube list").fill("".join(f"40 {n}\n" for n in cube) + "1 Murdr")
     await ann.page.get_by_text("1 card cannot be played").click()
     await expect(ann.page.get_by_text("Did you mean Murder?")).to_be_visible()
-    await look(ann, "drafts")
+    await inspect(ann, "drafts")
     await ann.press("Open a table")
     link = await ann.page.get_by_label("Invite link").input_value()
-    await look(ann, "room")
+    await inspect(ann, "sealed-room")
     bob = await visit("Bob", link)
     await bob.press("Take a seat")
     await expect(ann.page.get_by_label("Pool", exact=True)).to_be_visible()
-    await look(ann, "pool")
+    await inspect(ann, "sealed-pool")
     await ann.press("Deck")
     for player in (ann, bob):
         await player.press("Suggest a deck")
         await expect(player.button("Hand in the deck")).to_be_enabled()
         if player is ann:
-            await look(ann, "deck")
+            await inspect(ann, "sealed-deck")
         await player.press("Hand in the deck")
     await bob.press(f"Play {LONG_NAME}")
     await expect(ann.button("Play Bob")).to_have_text("Accept the challenge")
-    await look(ann, "matches")
+    await inspect(ann, "sealed-matches")
     await ann.press("Play Bob")
     await expect(ann.prompt).to_be_visible()
     await bob.press("Concede")
@@ -119,7 +108,7 @@ async def test_two_people_play_sealed_from_a_pasted_cube(visit):
     await expect(ann.page.get_by_label("Result")).to_be_visible()
 
 
-async def test_on_a_phone_the_marked_card_is_taken_when_time_runs_out(visit):
+async def test_on_a_phone_the_marked_card_is_taken_when_time_runs_out(visit, inspect):
     ann = await visit(size=PHONE, touch=True)
     await ann.page.clock.install()
     await to_drafts(ann)
@@ -132,7 +121,7 @@ async def test_on_a_phone_the_marked_card_is_taken_when_time_runs_out(visit):
         if number == 1:
             await pack(ann).last.tap()
         else:
-            await look(ann, "picking")
+            await inspect(ann, "draft-picking")
             await ann.page.clock.fast_forward(59_000)
         await at_pick(ann, number + 1)
         await expect(ann.page.get_by_label("Your picks")).to_contain_text(name)

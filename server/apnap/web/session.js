@@ -231,6 +231,7 @@ export class Session {
         this.#show(message);
         break;
       case "draft_state": // a socket attends one thing
+      case "tournament_state":
         this.#attending = "";
         this.match = null;
         break;

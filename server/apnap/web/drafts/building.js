@@ -38,9 +38,9 @@ function poolSection(draft) {
   const names = Object.keys(owned).filter((name) => shown(faces[name]))
     .sort((a, b) => shelf(faces[a]) - shelf(faces[b]) || faces[a].mana_value - faces[b].mana_value || a.localeCompare(b));
   const filter = (/** @type {[string, string]} */ [color, label]) => button(
-    [symbol(color), countOf(only(owned, (name) => (faces[name].colors || "C") === color))],
+    [symbol(color), h("span.unseen", null, `${label} `), countOf(only(owned, (name) => (faces[name].colors || "C") === color))],
     () => (draft.colors = colors.includes(color) ? colors.replace(color, "") : colors + color),
-    { "aria-label": label, "aria-pressed": String(colors.includes(color)) });
+    { "aria-pressed": String(colors.includes(color)) });
   // A card stays in its place when it is used up, so that the next click lands where it was aimed.
   const card = (/** @type {string} */ name) => {
     const used = main[name] ?? 0;

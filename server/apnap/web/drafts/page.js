@@ -9,7 +9,7 @@ import { button, mainButton, plural } from "../ui/widgets.js";
 import { NOBODY } from "../wire/records.js";
 import { buildingScreen, isHandedIn } from "./building.js";
 import { Draft } from "./draft.js";
-import { leaveButton, seatList } from "./parts.js";
+import { leaveButton, replacedCards, seatList } from "./parts.js";
 import { pickingScreen, reviewScreen } from "./picking.js";
 import { draftTerms, readDraftTable, titleOfDraft } from "./records.js";
 
@@ -34,9 +34,10 @@ function room(draft, invite) {
   const free = table.settings.seats - table.seats.length;
   return h("section.panel.room", { "data-situation": `${seat} ${free}` },
     heading(draft),
-    seatList(draft, () => null),
+    seatList(draft, ({ name, player }, at) =>
+      seat === 0 && at > 0 && button("Remove", () => draft.ask("remove_drafter", { player }), { class: ["quiet"], "aria-label": `Remove ${name}` })),
     h("p.muted", null, `${plural(free, "seat")} free. It starts when all are taken, or when `, h("bdi", null, seat === 0 ? "you" : table.seats[0].name), seat === 0 ? " give" : " gives", " them to bots."),
-    replaced.length > 0 && h("details", null, h("summary", null, `${plural(replaced.length, "card")} cannot be played, and others take their place`), replaced.join("; ")),
+    replacedCards(replaced),
     invitation(linkTo("draft", table.draft, table.invite || invite)),
     draft.chat.draw(),
     h("div.buttons", null,
@@ -65,7 +66,7 @@ function playScreen(draft, welcome) {
     if (own.challenges === seat) return button("Stop asking", play(NOBODY));
     return other.challenges === draft.seat ? mainButton("Accept the challenge", play(seat), label) : button("Play", play(seat), label);
   };
-  const hint = table.event ? "The event makes the matches, once everyone has a deck." : "Choose an opponent. A bot plays at once, and a person has to accept.";
+  const hint = table.event ? "The tournament makes the matches, once everyone has a deck." : "Choose an opponent. A bot plays at once, and a person has to accept.";
   return h("section.panel.room", null,
     heading(draft),
     h("p", null, own.ready ? hint : "Hand in a deck, and then you can play."),
@@ -95,13 +96,15 @@ function afterPicks(draft, welcome) {
 /** @param {Session} session @param {Raw} state */
 function take(session, state) {
   const draft = (current = current?.table.draft === state.table.draft ? /** @type {Draft} */ (current) : new Draft(session.connection, state));
-  const { matches, pool, pack } = draft;
+  const { matches, pool, pack, table: { phase } } = draft;
   draft.replace(state);
   const { screen, match: id } = currentRoute();
   const shown = screen === "draft" && id === draft.table.draft;
   const match = attending && draft.matches.length > matches.length && draft.matches.at(-1);
   const dealt = attending && (draft.pack.length > pack.length || (draft.table.settings.sealed && draft.pool.length > pool.length));
-  if (match && shown) go("match", match);
+  const built = attending && phase !== "finished" && draft.table.phase === "finished";
+  if (built && shown && draft.table.event) go("tournament", draft.table.event, draft.table.invite);
+  else if (match && shown) go("match", match);
   else if (match) hearNotice({ text: "Your match has begun.", link: `match/${match}` });
   else if (dealt && !shown) hearNotice({ text: "Your cards are waiting for you.", link: `draft/${draft.table.draft}` });
   attending = true;
@@ -116,7 +119,7 @@ export const draftPage = {
 
   hear(session, message) {
     if (message.t === "draft_state") take(session, message);
-    else if (message.t === "seated" || message.t === "welcome") attending = false;
+    else if (["seated", "welcome", "tournament_state"].includes(message.t)) attending = false;
     else if (message.t === "draft_changed" && current) current.table = readDraftTable(message.table);
     else if (message.t === "chat" && !message.lobby && attending) current?.chat.add(message.line);
   },

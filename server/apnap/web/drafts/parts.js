@@ -1,10 +1,10 @@
 /** What several of a draft's screens show: cards side by side, the timer, a curve and the seats. */
 
 import { card } from "../cards/frames.js";
-import { go } from "../routes.js";
+import { go, linkTo } from "../routes.js";
 import { askFirst } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { button, clockText, sum } from "../ui/widgets.js";
+import { button, clockText, plural, sum } from "../ui/widgets.js";
 
 /**
  * @import { Child, Props } from "../ui/dom.js"
@@ -49,8 +49,13 @@ export function seatList(draft, end) {
     end(sitter, seat))));
 }
 
+/** @param {string[]} names */
+export const replacedCards = (names) => names.length > 0 &&
+  h("details", null, h("summary", null, `${plural(names.length, "card")} cannot be played, and others take their place`), names.join("; "));
+
 /** @param {Draft} draft */
 export function leaveButton(draft) {
+  if (draft.table.event) return h("a.button", { href: linkTo("tournament", draft.table.event) }, "The tournament");
   const leave = () => draft.ask("leave_draft").then(() => go("drafts"));
   const warn = () => askFirst("Leave for good?", "A bot takes your seat and your cards. To come back later, just close the page.", "Leave for good", leave);
   return button("Leave", draft.table.phase === "open" ? leave : warn, { class: [draft.table.phase !== "open" && "quiet"] });

@@ -1,5 +1,6 @@
 /** What the server tells the player. A notice that leads somewhere stays until it is followed or dismissed. */
 
+import { currentRoute } from "../routes.js";
 import { h } from "../ui/dom.js";
 import { button, capital, notify } from "../ui/widgets.js";
 
@@ -18,7 +19,9 @@ export function hearNotice({ text, link }) {
 }
 
 export function standingNotices() {
-  dismiss(location.hash.slice("#/".length));
+  const { screen, match } = currentRoute();
+  dismiss(`${screen}/${match}`);
+  dismiss(screen);
   return standing.map(({ text, link }) => h("div.call", { key: link, role: "alert" },
     h("p", null, capital(text)),
     h("div.buttons", null,

@@ -9,6 +9,8 @@ import { setupPage } from "../lobby/pool.js";
 import { lobbyScreen } from "../lobby/screen.js";
 import { playersPage } from "../people/page.js";
 import { playerPage } from "../people/player.js";
+import { tournamentPage } from "../tournaments/page.js";
+import { tournamentsPage } from "../tournaments/start.js";
 
 /**
  * @import { Route } from "../routes.js"
@@ -34,6 +36,8 @@ export const PAGES = {
   deck: sharedDeckPage,
   drafts: draftsPage,
   draft: draftPage,
+  tournaments: tournamentsPage,
+  tournament: tournamentPage,
   players: playersPage,
   player: playerPage,
   account: accountPage,

@@ -46,16 +46,17 @@ function afterMatch(match, scene, invite) {
   const result = table.result ?? scene.view.result;
   const fold = button(match.resultFolded ? "Show the result" : "See the board", () => (match.resultFolded = !match.resultFolded), { class: ["quiet"] });
   if (match.resultFolded) return h("section.outcome.folded", null, fold);
+  const replay = button("Watch the replay", () => go("replay", table.match, invite));
   return h("section.outcome", { "aria-label": "Result", "data-situation": "result" },
     h("h2", null, result ? verdict(scene, result, "match") : "The match has ended"),
     result && cause(scene, scene.view.result?.winner === result.winner ? scene.view.result : result),
     score(scene),
     !table.rematch && others.map((other) => h("p", null, scene.named(other), " wants a rematch.")),
-    h("div.buttons", null,
+    table.event ? h("div.buttons", null, replay, mainButton("Back to the tournament", () => go("tournament", table.event, invite))) : h("div.buttons", null,
       lastDraft.value.matches.includes(table.match)
         ? button("Back to the draft", () => go("draft", lastDraft.value.draft))
         : button("Back to the lobby", () => go("lobby")),
-      button("Watch the replay", () => go("replay", table.match, invite)),
+      replay,
       table.rematch
         ? mainButton("Go to the rematch", () => go("match", table.rematch, invite))
         : seat !== NOBODY && mainButton(asked ? "Rematch asked" : "Rematch", () => match.connection.request("rematch"), { disabled: asked })),

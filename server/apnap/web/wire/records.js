@@ -50,7 +50,7 @@ export const DEFAULTS = {
     name: "", player: "", bot: false, connected: false, deciding: false, left: false, wins: 0,
     rematch: false, lost: false, account: false, rating: 0, change: 0,
   },
-  Table: { match: "", phase: "", created: 0, rated: false, seeded: false, invite: "", rematch: "", bots: false },
+  Table: { match: "", phase: "", created: 0, rated: false, seeded: false, invite: "", rematch: "", event: "", bots: false },
   Flow: { passing: "auto", own_stops: EVERY_STEP, other_stops: EVERY_STEP, pass_own: false, yields: NUMBERS },
 };
 
