@@ -2,8 +2,11 @@
 
 import re
 
+import click
+
+from apnap.cli.options import emit
 from apnap.service.refusals import one_line
-from apnap_protocol.tables import Table
+from apnap_protocol.tables import Replay, Table
 from apnap_protocol.views import LogEvent
 
 
@@ -32,3 +35,24 @@ def summary(table: Table) -> dict[str, object]:
         "winner": table.result.winner if table.result else None,
         "turns": sum(game.turns for game in table.games),
     }
+
+
+def print_replay(replay: Replay, as_json: bool) -> None:
+    """A file may come from anyone, so its text is cleaned for the terminal."""
+    table, game = replay.table, -1
+    if not as_json:
+        click.echo(one_line(" vs ".join(seat.name for seat in table.seats)))
+    for frame in replay.frames:
+        if frame.game != game and len(table.games) > 1 and not as_json:
+            click.echo(f"\nGame {frame.game + 1}")
+        game = frame.game
+        for event in frame.log:
+            if as_json:
+                text = named(event.text, table)
+                emit({"game": game, "kind": event.kind, "text": text, "rule": event.rule})
+            else:
+                click.echo(log_line(event, table))
+    if as_json:
+        emit(summary(table))
+    else:
+        click.echo(f"\n{outcome(table)}")

@@ -5,16 +5,14 @@ from pathlib import Path
 
 import click
 
-from apnap.cli.commands._narration import log_line, named, outcome, summary
+from apnap.cli.commands._narration import print_replay
 from apnap.cli.commands._server import clear_errors, password_option, redis_option, stored_at
-from apnap.cli.options import data_dir_option, emit, json_option
+from apnap.cli.options import data_dir_option, json_option
 from apnap.service.accounts.tokens import is_id
 from apnap.service.lobby.replays import replay_file
 from apnap.service.matches.store import MatchStore
-from apnap.service.refusals import one_line
 from apnap.service.storage.link import Link
 from apnap_protocol.codec import decode_replay
-from apnap_protocol.tables import Replay
 from apnap_protocol.views import NOBODY
 from apnap_sdk.client import Client
 
@@ -57,7 +55,7 @@ def command(
         replay = decode_replay(data)
     if save:
         save.write_bytes(data)
-    _print(replay, as_json)
+    print_replay(replay, as_json)
 
 
 async def _from_redis(url: str, match: str) -> bytes:
@@ -67,24 +65,3 @@ async def _from_redis(url: str, match: str) -> bytes:
         if record is None:
             raise click.ClickException(f"there is no match {match}; it may have expired")
         return await replay_file(store, record, NOBODY)
-
-
-def _print(replay: Replay, as_json: bool) -> None:
-    """A file may come from anyone, so its text is cleaned for the terminal."""
-    table, game = replay.table, -1
-    if not as_json:
-        click.echo(one_line(" vs ".join(seat.name for seat in table.seats)))
-    for frame in replay.frames:
-        if frame.game != game and len(table.games) > 1 and not as_json:
-            click.echo(f"\nGame {frame.game + 1}")
-        game = frame.game
-        for event in frame.log:
-            if as_json:
-                text = named(event.text, table)
-                emit({"game": game, "kind": event.kind, "text": text, "rule": event.rule})
-            else:
-                click.echo(log_line(event, table))
-    if as_json:
-        emit(summary(table))
-    else:
-        click.echo(f"\n{outcome(table)}")

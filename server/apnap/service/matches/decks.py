@@ -33,16 +33,3 @@ def counts(cards: tuple[Card, ...]) -> dict[str, int]:
 
 def face(card: Card) -> Face:
     return face_of(card.face_in(HAND).chars())
-
-
-def sideboarded(deck: Deck, main: dict[str, int] | None) -> Deck:
-    """The same cards, with `main` as the main deck."""
-    if main is None:
-        return deck
-    wanted = Counter(main)
-    kept: list[Card] = []
-    rest: list[Card] = []
-    for card in deck.main + deck.sideboard:
-        (kept if wanted[card.name] > 0 else rest).append(card)
-        wanted[card.name] -= 1
-    return Deck(tuple(kept), tuple(rest), deck.commanders)

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from apnap.cards.decks.sideboarding import EXTRA_GAMES
 from apnap.cards.formats import MATCH_FORMATS
 from apnap.engine.model.limits import pause
 from apnap.engine.referee import CONCEDE, FULL_CONTROL
@@ -31,8 +32,6 @@ SLOW_CHECKPOINT_EVERY, SLOW_MS = 8, 20_000
 """A slow game can afford more of them, and a short tail makes a takeover quick."""
 MAX_PASSES = 500
 """In a row. After that the player is asked, so that no loop can hold the server."""
-EXTRA_GAMES = 2
-"""How many games a best of three may be extended by, for draws."""
 
 
 def begin_if_ready(match: Match) -> bool:

@@ -2,6 +2,7 @@
 
 import hashlib
 
+from apnap.cards.decks.sideboarding import sideboarded
 from apnap.cards.library import Library
 from apnap.engine.turn.opening import Deck
 from apnap.service.config import GameMaker
@@ -100,7 +101,7 @@ class Match:
         """As it will be played in the next game."""
         deck = self.decks[seat]
         assert deck is not None
-        return decks.sideboarded(deck, self.record.at(seat).main)
+        return sideboarded(deck, self.record.at(seat).main)
 
     def table(self, seat: int) -> Table:
         return self.record.table(seat != NOBODY, self.audience.connected())
@@ -124,7 +125,7 @@ class Match:
         return shot
 
     def _sideboarding(self, seat: int) -> Sideboarding:
-        deck = decks.sideboarded(self.deck(seat), self.record.at(seat).draft)
+        deck = sideboarded(self.deck(seat), self.record.at(seat).draft)
         return Sideboarding(
             decks.counts(deck.main),
             decks.counts(deck.sideboard),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from apnap.cards.decks.sideboarding import sideboarding_problem
 from apnap.cards.formats import MATCH_FORMATS
 from apnap.service.matches import decks, games
 from apnap.service.matches.match import Match
@@ -48,11 +49,4 @@ def _owned(match: Match, seat: int) -> Counter[str]:
 
 def _problem(match: Match, seat: int, main: Counter[str]) -> str | None:
     rules = MATCH_FORMATS[match.record.settings.format]
-    if rules.commander and main != decks.counts(match.deck(seat).main):
-        return "Commander has no sideboarding"
-    if main.total() < rules.min_size:
-        return f"the deck needs at least {rules.min_size} cards"
-    most = rules.max_sideboard
-    if most is not None and (_owned(match, seat) - main).total() > most:
-        return f"the sideboard has at most {most} cards"
-    return None
+    return sideboarding_problem(rules, match.deck(seat), main)
