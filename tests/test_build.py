@@ -27,3 +27,15 @@ def test_only_compiled_modules_subclass_the_engine():
     heirs = {heir for cls in classes for heir in type.__subclasses__(cls)}
     assert heirs
     assert [heir for heir in heirs if not is_compiled(heir)] == []
+
+
+def test_the_engine_never_unpacks_into_a_test_of_membership():
+    """mypyc crashes on `x in (*a, b)`."""
+    found = [
+        f"{path.name}:{node.lineno}"
+        for path in (ROOT / "server" / "apnap" / "engine").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Compare)
+        and any(isinstance(one, ast.Starred) for one in getattr(node.comparators[0], "elts", ()))
+    ]
+    assert found == []
