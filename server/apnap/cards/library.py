@@ -1,5 +1,6 @@
 """Every card that this process can name: the card data, then the built-in cards that it lacks."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import chain
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import Self
 
 import msgspec
+import platformdirs
 
 from apnap.cards import builtin
 from apnap.cards.boosters import Boosters
@@ -19,6 +21,10 @@ from apnap.cards.store import Store, source_digest
 from apnap.engine.model.card import Card
 from apnap.engine.model.limits import pause
 from apnap.engine.storage.nodes import load_node
+
+
+def usual_data_dir() -> Path:
+    return Path(os.environ.get("APNAP_DATA_DIR") or platformdirs.user_data_path("apnap"))
 
 
 class Library:
@@ -43,8 +49,10 @@ class Library:
         return type(self).open, self._opened
 
     @classmethod
-    def open(cls, cards: Path | None, data_dir: Path) -> Self:
+    def open(cls, cards: str | Path | None = None, data_dir: str | Path | None = None) -> Self:
         """The cards of the file `cards` or, with none, those imported into `data_dir`."""
+        cards = Path(cards).expanduser().absolute() if cards else None
+        data_dir = Path(data_dir or usual_data_dir()).expanduser().absolute()
         library = cls()
         library._opened = cards, data_dir
         store = library._store = Store(data_dir)

@@ -12,6 +12,7 @@ from apnap.cards.library import Library
 from apnap.engine.referee import Referee
 from apnap.engine.turn import opening
 from apnap.engine.turn.opening import Deck
+from apnap.sim.cards import usual_library
 from apnap.sim.local import LocalGame
 
 AnyDeck = str | Path | Deck
@@ -21,9 +22,13 @@ AnyDeck = str | Path | Deck
 def load_decks(
     decks: Sequence[AnyDeck], *, format: str = "freeform", library: Library | None = None
 ) -> list[Deck]:
-    """Without a `library`, only the built-in cards are known."""
-    known = Library() if library is None else library
+    """Without a `library`, the cards are those that a command would find."""
+    if isinstance(decks, str):
+        raise TypeError(f"give a list with a deck for each seat, not {decks!r}")
     named = [deck for deck in decks if not isinstance(deck, Deck)]
+    if not named:
+        return [deck for deck in decks if isinstance(deck, Deck)]
+    known = usual_library() if library is None else library
     loaded = iter(deck_lists.load_decks(known, named, format))
     return [deck if isinstance(deck, Deck) else next(loaded) for deck in decks]
 
