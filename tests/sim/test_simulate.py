@@ -1,9 +1,6 @@
-import json
-
 import pytest
 
 from apnap.sim.batch import seatings
-from apnap.sim.tally import Rate
 
 FAULTY = """
 from apnap_sdk import Bot
@@ -15,16 +12,6 @@ class Faulty(Bot):
             raise KeyError("oops")
         return decision.default
 """
-
-
-@pytest.fixture
-def simulate(cli):
-    def run(*arguments, code=0):
-        result = cli("simulate", "--json", *arguments)
-        assert result.exit_code == code, result.output
-        return json.loads(result.stdout)
-
-    return run
 
 
 def test_the_result_is_the_same_with_any_number_of_workers(simulate):
@@ -86,14 +73,16 @@ def test_a_failed_game_is_counted_saved_and_can_be_rerun(cli, simulate, tmp_path
         (["bench", "bench", "--bots", "clever"], "there is no bot 'clever'"),
         (["bench", "bench", "--bots", "random,random,random"], "one for each deck, not 3"),
         ([*["bench"] * 7, "--together"], "2 to 6 decks"),
+        ([*["bench"] * 3, "--together", "--best-of", "3"], "for two players"),
+        (["bench", "bench", "--plan", "bench", __file__], "--plan needs --best-of 3"),
+        (["bench", "bench", "--best-of", "3", "--plan", "hydras", __file__], "one of the decks"),
+        (["bench", "bench", "--game", "3"], "needs the --seed"),
+        (["bench", "bench", "--replay", "x"], "need --game"),
+        (["bench", "bench", "--report", f"{__file__}/x.html"], "is not a folder"),
+        (["bench", __file__, "--report", __file__], "would be overwritten"),
         (["--rerun", __file__], "not a game that `apnap simulate` saved"),
     ],
 )
 def test_bad_arguments_are_explained(cli, arguments, message):
     result = cli("simulate", *arguments)
     assert result.exit_code != 0 and message in result.stderr
-
-
-def test_the_interval_is_wilsons():
-    assert Rate(81, 263).interval() == pytest.approx((0.2553, 0.3662), abs=1e-4)
-    assert Rate(0, 20).interval() == pytest.approx((0, 0.1611), abs=1e-4)

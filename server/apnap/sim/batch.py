@@ -1,56 +1,47 @@
-"""Many games between bots. Each depends on the seed and its own number alone."""
+"""Many games or matches between bots. Each depends on the seed and its own number alone."""
 
 from __future__ import annotations
 
+import pickle
 import signal
 import sys
 import traceback
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import redirect_stdout
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from itertools import combinations, permutations
 from typing import Final
 
+from apnap.cards.decks.sideboarding import (
+    EXTRA_GAMES,
+    in_order_of,
+    names_of,
+    sideboarded,
+    sideboarding_problem,
+)
 from apnap.cards.formats import FREEFORM, Format
 from apnap.cards.library import Library
 from apnap.engine.model.game import Game
+from apnap.engine.model.notes import Note
 from apnap.engine.referee import Referee
-from apnap.engine.storage.nodes import dump_node, load_node
+from apnap.engine.storage.checkpoints import dump_game
 from apnap.engine.turn.opening import MAX_PLAYERS, Deck
-from apnap.sim.local import play_out
-from apnap_sdk import Bot, make_bot
-from apnap_sdk.bots import STOCK, bot_class
+from apnap.engine.views.drawn import DrawnCards
+from apnap.sim.history import History
+from apnap.sim.local import BOTS, play_out, step
+from apnap.sim.outcomes import Dealt, Outcome, Played, Seating
+from apnap_protocol.decisions import Kind
+from apnap_sdk import Bot, View, hooks, make_bot
+from apnap_sdk.bots import bot_class
+from apnap_sdk.waiting import finished
 
-BOTS: Final = {
-    **STOCK,
-    "expert": "apnap.sim.expert:ExpertBot",
-    "montecarlo": "apnap.sim.montecarlo:MonteCarloBot",
-}
-"""The bots that can play in-process."""
+Plans = dict[tuple[int, int, bool], Deck]
+"""What a deck plays after game 1: by its index, its opponent's, and whether it is on the play."""
 _MOST_AT_ONCE: Final = 20
-
-
-@dataclass(frozen=True)
-class Seating:
-    """Which deck and which bot each seat has, as indexes, and which seat plays first."""
-
-    decks: tuple[int, ...]
-    bots: tuple[int, ...]
-    first: int
-
-
-@dataclass(frozen=True)
-class Played:
-    """One game. With an `error`, it has no result; without, no `winner` is a draw."""
-
-    number: int
-    seating: Seating
-    winner: int | None = None
-    turns: int = 0
-    decisions: int = 0
-    error: str = ""
+_MULLIGAN: Final = [1]
 
 
 def seatings(decks: int, bots: int, *, together: bool) -> list[Seating]:
@@ -77,85 +68,143 @@ def seat_bots(names: Sequence[str], seed: bytes) -> list[Bot]:
     return [make_bot(bot_class(name, BOTS), f"{seed.hex()} {n}") for n, name in enumerate(names)]
 
 
+def sideboards(bot: type[Bot]) -> bool:
+    return bot.on_sideboard is not Bot.on_sideboard
+
+
 @dataclass
 class Batch:
+    """With `gauntlet`, only the first deck's pairings are played."""
+
     decks: list[Deck]
     bots: list[str]
     seed: int
     rules: Format = FREEFORM
     together: bool = False
     library: Library | None = None  # for the card names that bots write in
+    best_of: int = 1
+    plans: Plans = field(default_factory=dict)
+    gauntlet: bool = False
     round: list[Seating] = field(init=False)
 
     def __post_init__(self) -> None:
-        self.round = seatings(len(self.decks), len(self.bots), together=self.together)
+        every = seatings(len(self.decks), len(self.bots), together=self.together)
+        self.round = [seating for seating in every if 0 in seating.decks or not self.gauntlet]
+        if self.best_of > 1 and len(every[0].decks) > 2:
+            raise ValueError("a best of three is for two players")
         for name in self.bots:
             bot_class(name, BOTS)
 
-    def set_up(self, number: int) -> tuple[Seating, Game, list[str]]:
-        seating = self.round[number % len(self.round)]
-        seed = blake2b(f"{self.seed} {number}".encode(), digest_size=32).digest()
-        game = self.rules.new_game([self.decks[n] for n in seating.decks], seed, seating.first)
-        return seating, game, [self.bots[n] for n in seating.bots]
+    def seating(self, number: int) -> Seating:
+        return self.round[number % len(self.round)]
 
-    def play(self, number: int) -> Played:
-        seating, game, names = self.set_up(number)
-        try:
-            with redirect_stdout(sys.stderr):  # a bot's prints must not mix with the results
-                bots, referee = seat_bots(names, game.seed), Referee(game)
-                decisions = play_out(referee, bots, library=self.library)
-        except Exception as error:
-            return Played(number, seating, error="".join(traceback.format_exception(error)))
-        assert referee.result is not None
-        return Played(number, seating, referee.result.winner, referee.game.turn.number, decisions)
+    def play(self, number: int, pasts: list[tuple[History, Referee]] | None = None) -> Played:
+        """What a replay needs of each finished game is added to `pasts`."""
+        played = Played(number, self.seating(number))
+        decks, first = [self.decks[n] for n in played.seating.decks], played.seating.first
+        with redirect_stdout(sys.stderr):  # a bot's prints must not mix with the results
+            while True:
+                start = self._start(played, decks, first)
+                try:
+                    bots = seat_bots([self.bots[n] for n in played.seating.bots], start.seed)
+                    outcome, past, referee = _play_game(start, decks, bots, self.library)
+                except Exception:
+                    error, start = traceback.format_exc(), self._start(played, decks, first)
+                    return replace(played, error=error, failed_start=dump_game(start))
+                played = replace(played, games=(*played.games, outcome))
+                if pasts is not None:
+                    pasts.append((past, referee))
+                if self._is_over(played):
+                    return played
+                if outcome.winner is not None:
+                    first = 1 - outcome.winner  # 103.1: the loser chooses, and here always plays
+                try:
+                    decks = [
+                        self._next_deck(played.seating, seat, seat == first, deck, bot, referee)
+                        for seat, (deck, bot) in enumerate(zip(decks, bots, strict=True))
+                    ]
+                except Exception:
+                    return replace(played, error=traceback.format_exc())
 
-    def run(self, games: int, workers: int = 1) -> Iterator[Played]:
-        """The games in order, whichever process played them."""
-        workers = min(workers, games)
+    def _start(self, played: Played, decks: list[Deck], first: int) -> Game:
+        later = f" {len(played.games)}" if played.games else ""
+        seed = blake2b(f"{self.seed} {played.number}{later}".encode(), digest_size=32).digest()
+        return self.rules.new_game(decks, seed, first)
+
+    def _is_over(self, played: Played) -> bool:
+        most = self.best_of + EXTRA_GAMES if self.best_of > 1 else 1
+        return max(played.wins()) > self.best_of // 2 or len(played.games) == most
+
+    def _next_deck(
+        self, seating: Seating, seat: int, first: bool, last: Deck, bot: Bot, ended: Referee
+    ) -> Deck:
+        planned = self.plans.get((seating.decks[seat], seating.decks[1 - seat], first))
+        if planned is not None or self.rules.commander or not sideboards(type(bot)):
+            return planned or last
+        cards = names_of(last.main), names_of(last.sideboard)
+        main = Counter(finished(hooks.sideboarded(bot, View(ended.view(seat)), *cards)))
+        if problem := sideboarding_problem(self.rules, last, main):
+            raise hooks.refused(bot, problem)
+        return in_order_of(last, sideboarded(last, main))
+
+    def has_own_bots(self) -> bool:
+        """Only those write card names in, and so need the library."""
+        return not BOTS.keys() >= set(self.bots)
+
+    def run(self, count: int, workers: int = 1) -> Iterator[Played]:
+        """The matches in order, whichever process played them."""
+        workers = min(workers, count)
         if workers <= 1:
-            yield from map(self.play, range(games))
+            yield from map(self.play, range(count))
             return
-        setup = (
-            [_packed(deck) for deck in self.decks],
-            self.bots,
-            self.seed,
-            self.rules,
-            self.together,
-            None if BOTS.keys() >= set(self.bots) else self.library,  # stock bots write none
-        )
-        pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=setup)
+        packed = pickle.dumps(self if self.has_own_bots() else replace(self, library=None))
+        pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(packed,))
         try:
-            size = max(1, min(_MOST_AT_ONCE, games // (workers * 16)))
+            size = share_size(count, workers)
             span = size * workers * 64  # `map` submits all that it is given at once
-            for start in range(0, games, span):
-                numbers = range(start, min(start + span, games))
+            for start in range(0, count, span):
+                numbers = range(start, min(start + span, count))
                 yield from pool.map(_play_in_worker, numbers, chunksize=size)
         finally:
             pool.shutdown(cancel_futures=True)
 
 
+def share_size(count: int, workers: int) -> int:
+    """How many matches a worker is given at a time: few enough that all finish together."""
+    return max(1, min(_MOST_AT_ONCE, count // (workers * 16)))
+
+
+def _play_game(
+    game: Game, decks: list[Deck], bots: list[Bot], library: Library | None
+) -> tuple[Outcome, History, Referee]:
+    first, mulligans = game.turn.active, [0] * len(decks)
+    game.observer = drawn = DrawnCards(len(decks))
+    referee = Referee(game)
+    past = History(*referee.checkpoint())
+    while (question := referee.decision) is not None and referee.game.turn.number == 0:
+        past.answers.append(step(referee, bots[question.seat], library))
+        mulligans[question.seat] += question.kind is Kind.MULLIGAN and past.answers[-1] == _MULLIGAN
+    play_out(referee, bots, library=library, answers=past.answers)
+    game = referee.game
+    assert game.result is not None
+    drawn.catch_up(game)
+    dealt = tuple(map(_dealt, decks, mulligans, drawn.names))
+    last_turn = max(player.notes.get(Note.TURNS, 0) for player in game.players)
+    turns, decisions = game.turn.number, len(past.answers)
+    return Outcome(first, game.result.winner, turns, last_turn, decisions, dealt), past, referee
+
+
+def _dealt(deck: Deck, mulligans: int, drawn: set[str]) -> Dealt:
+    names = {card.name for card in deck.main}
+    return Dealt(mulligans, tuple(sorted(names & drawn)), tuple(sorted(names - drawn)))
+
+
 _worker: list[Batch] = []
 
 
-def _packed(deck: Deck) -> list[list[bytes]]:
-    """Cards cross to a worker in their stored form, since compiled ones cannot be pickled."""
-    return [
-        [dump_node(card) for card in part] for part in (deck.main, deck.sideboard, deck.commanders)
-    ]
-
-
-def _start_worker(
-    packed: list[list[list[bytes]]],
-    bots: list[str],
-    seed: int,
-    rules: Format,
-    together: bool,
-    library: Library | None,
-) -> None:
+def _start_worker(packed: bytes) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # on Ctrl-C, end at once and with no traceback
-    cards = {data: load_node(data) for data in {d for deck in packed for p in deck for d in p}}
-    decks = [Deck(*[tuple([cards[data] for data in part]) for part in deck]) for deck in packed]
-    _worker.append(Batch(decks, bots, seed, rules, together, library))
+    _worker.append(pickle.loads(packed))
 
 
 def _play_in_worker(number: int) -> Played:

@@ -8,9 +8,10 @@ from typing import Final
 import msgspec
 
 from apnap.engine.model.game import Game
-from apnap.engine.storage.checkpoints import dump_game, load_game
+from apnap.engine.storage.checkpoints import load_game
 from apnap.engine.storage.nodes import StorageError
-from apnap.sim.batch import Batch, Played
+from apnap.sim.batch import Batch
+from apnap.sim.outcomes import Played
 
 VERSION: Final = 1
 
@@ -22,11 +23,12 @@ class _Saved(msgspec.Struct):
     error: str
 
 
-def save_failure(batch: Batch, failed: Played, folder: Path) -> Path:
-    _, game, bots = batch.set_up(failed.number)
+def save_failure(batch: Batch, failed: Played, folder: Path, suffix: str = "") -> Path:
+    bots = [batch.bots[n] for n in failed.seating.bots]
+    saved = _Saved(VERSION, failed.failed_start, bots, failed.error)
     folder.mkdir(parents=True, exist_ok=True)
-    path = folder / f"{batch.seed}-{failed.number}.game"
-    path.write_bytes(msgspec.msgpack.encode(_Saved(VERSION, dump_game(game), bots, failed.error)))
+    path = folder / f"{batch.seed}-{failed.number}{suffix}.game"
+    path.write_bytes(msgspec.msgpack.encode(saved))
     return path
 
 

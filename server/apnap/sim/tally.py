@@ -2,68 +2,85 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from math import sqrt
-from typing import Final
+from collections import defaultdict
 
-from apnap.sim.batch import Played
-
-_Z: Final = 1.959964
+from apnap.sim.intervals import Rate
+from apnap.sim.outcomes import Outcome, Played, Seating
 
 
-@dataclass
-class Rate:
-    """A draw is a game that was not won."""
-
-    wins: int = 0
-    games: int = 0
-
-    def add(self, won: bool) -> None:
-        self.wins += won
-        self.games += 1
-
-    def interval(self) -> tuple[float, float]:
-        """Wilson's 95% score interval, which stays sound near 0% and 100%."""
-        if not self.games:
-            return 0.0, 1.0
-        wins, games = self.wins, self.games
-        middle = wins + _Z**2 / 2
-        spread = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
-        scale = games + _Z**2
-        return max(0.0, (middle - spread) / scale), min(1.0, (middle + spread) / scale)
-
-    def __str__(self) -> str:
-        if not self.games:
-            return "-"
-        low, high = self.interval()
-        return f"{self.wins / self.games:.1%} ({low * 100:.1f}-{high * 100:.1f})"
-
-
-class Tally:
-    """Failed games count in `games` and `errors`, and in nothing else."""
+class Standings:
+    """Who won, of games or of matches."""
 
     def __init__(self, decks: int, bots: int) -> None:
-        self.games = self.draws = self.errors = self.turns = self.decisions = 0
+        self.finished = self.draws = 0
         self.decks = [Rate() for _ in range(decks)]
         self.on_play = [Rate() for _ in range(decks)]
         self.on_draw = [Rate() for _ in range(decks)]
         self.matchups = [[Rate() for _ in range(decks)] for _ in range(decks)]
         self.bots = [Rate() for _ in range(bots)]
 
-    def add(self, game: Played) -> None:
-        self.games += 1
-        if game.error:
-            self.errors += 1
-            return
-        self.draws += game.winner is None
-        self.turns += game.turns
-        self.decisions += game.decisions
-        seating = game.seating
+    def add(self, seating: Seating, first: int, winner: int | None) -> None:
+        self.finished += 1
+        self.draws += winner is None
         for seat, deck in enumerate(seating.decks):
-            won = seat == game.winner
+            won = seat == winner
             self.decks[deck].add(won)
             self.bots[seating.bots[seat]].add(won)
-            (self.on_play if seat == seating.first else self.on_draw)[deck].add(won)
+            (self.on_play if seat == first else self.on_draw)[deck].add(won)
             for other in seating.decks:
                 if other != deck:
                     self.matchups[deck][other].add(won)
+
+
+class DeckFigures:
+    """One deck's games, split in several ways."""
+
+    def __init__(self) -> None:
+        self.game_one, self.later_games = Rate(), Rate()
+        self.by_mulligans = defaultdict[int, Rate](Rate)
+        self.by_turn = defaultdict[int, Rate](Rate)
+        self.drawn = defaultdict[str, Rate](Rate)
+        self.undrawn = defaultdict[str, Rate](Rate)
+
+    def add(self, game: Outcome, seat: int, *, later: bool) -> None:
+        won, dealt = game.winner == seat, game.dealt[seat]
+        (self.later_games if later else self.game_one).add(won)
+        self.by_mulligans[dealt.mulligans].add(won)
+        self.by_turn[game.last_turn].add(won)
+        for name in dealt.drawn:
+            self.drawn[name].add(won)
+        for name in dealt.undrawn:
+            self.undrawn[name].add(won)
+
+    def cards(self) -> list[tuple[str, Rate, Rate]]:
+        """Each name, with its rates when drawn and when not. The best when drawn comes first."""
+        names = sorted(self.drawn.keys() | self.undrawn.keys())
+        rows = [(n, self.drawn.get(n, Rate()), self.undrawn.get(n, Rate())) for n in names]
+        return sorted(rows, key=lambda row: -row[1].share if row[1].games else 1)
+
+    def mulligan_rate(self) -> Rate:
+        """Its `wins` are the games with a mulligan."""
+        games = self.game_one.games + self.later_games.games
+        return Rate(games - self.by_mulligans.get(0, Rate()).games, games)
+
+
+class Tally:
+    """A failed game counts in `errors` alone, and its match in no rate of matches."""
+
+    def __init__(self, decks: int, bots: int) -> None:
+        self.errors = self.turns = self.decisions = 0
+        self.games, self.matches = Standings(decks, bots), Standings(decks, bots)
+        self.figures = [DeckFigures() for _ in range(decks)]
+
+    def add(self, played: Played) -> None:
+        seating = played.seating
+        if played.error:
+            self.errors += 1
+        else:
+            self.matches.add(seating, seating.first, played.winner)
+        for index, game in enumerate(played.games):
+            self.turns += game.turns
+            self.decisions += game.decisions
+            self.games.add(seating, game.first, game.winner)
+            for seat, deck in enumerate(seating.decks):
+                self.figures[deck].add(game, seat, later=index > 0)

@@ -1,0 +1,1 @@
+"""What `apnap simulate` puts around a batch: plans, comparisons, clusters and reports."""
