@@ -10,7 +10,7 @@ from apnap_protocol.tables import ChatLine, Phase
 from apnap_protocol.views import NOBODY
 from apnap_sdk import Code, Settings
 from tests.support.stack import eventually
-from tests.support.venue import SHORT, finish, heard, in_phase, log_of, refused, view_of
+from tests.support.venue import SHORT, Players, finish, heard, in_phase, log_of, refused, view_of
 
 WITH_SIDEBOARD = SHORT + "\n\nSideboard\n10 Forest"
 
@@ -190,6 +190,7 @@ async def test_best_of_three_with_sideboarding(venue, pair):
     assert a.mirror.sideboarding is None and b.mirror.sideboarding
     await b.submit_deck(b.mirror.sideboarding.main)
     await in_phase(Phase.PLAYING, a, b)
+    await Players([a, b]).default_until(lambda client: view_of(client).hand)  # companions, 103.2b
     assert {card.name for card in view_of(a).hand} == {"Forest"}
     assert log_of(a) == ["$1 plays first"]
 
