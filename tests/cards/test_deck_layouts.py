@@ -164,7 +164,7 @@ def read(library, monkeypatch):
     """Checks a list against its format, and compiles none of its cards."""
     monkeypatch.setattr(library, "card", lambda name: None)
     monkeypatch.setattr(library, "refusal", lambda name: None)
-    monkeypatch.setattr(checking, "unfit_companions", lambda rules, deck: ())  # needs their nodes
+    monkeypatch.setattr(checking, "companions_in", lambda rules, deck: ())  # needs their nodes
     return lambda text, format_name: checking.check_list(library, text, format_name)
 
 

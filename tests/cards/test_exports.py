@@ -21,6 +21,15 @@ def test_each_program_gets_names_as_it_spells_them(library):
     )
 
 
+def test_arena_is_told_of_a_companion_that_the_deck_allows(library):
+    side = "\nSideboard\n1 Lurrus of the Dream-Den\n"
+    fit, unfit = (f"Deck\n4 {name}\n{side}" for name in ("Grizzly Bears", "Gray Ogre"))
+    written = exports.arena_text(library, check_deck(library, fit))
+    assert written == "Companion\n1 Lurrus of the Dream-Den\n\n" + fit
+    assert exports.arena_text(library, check_deck(library, written)) == written
+    assert exports.arena_text(library, check_deck(library, unfit)) == unfit
+
+
 @pytest.mark.parametrize("format_name", ["modern", "commander"])
 def test_an_export_reads_back_as_the_same_deck(library, shared, format_name):
     for path in sorted((shared / "data/decks" / format_name).iterdir())[:3]:

@@ -9,6 +9,7 @@ from apnap.sim.local import play_out
 from tests.support.card_records import record
 
 LEGEND = "Legendary Creature — Bear"
+PAL = "Companion — Each nonland card in your starting deck has a different name."
 LIBRARY = Library(
     [
         record("Wastes", "Basic Land"),
@@ -25,6 +26,7 @@ LIBRARY = Library(
             premodern="banned",
         ),
         record("Tyrant", LEGEND, **{"duel-commander": "restricted"}),
+        record("Pal", LEGEND, PAL, commander="banned"),
         record("Ursa", LEGEND, identity="G"),
         record("Ann", LEGEND, "Flying, partner (You can have two commanders.)", "G"),
         record("Bob", LEGEND, "Partner", "B"),
@@ -67,6 +69,8 @@ LIBRARY = Library(
         ("commander", "Commander: Pip\n1 Imp\n98 Wastes", None),
         ("commander", "Commander: Pip\n1 Imp\n1 Bear\n97 Wastes", "Bear (G) is outside"),
         ("commander", "100 Wastes", "the deck has no commander"),
+        ("commander", "Commander: Ursa\n99 Wastes\nSB: 1 Pal", "Pal is banned in Commander"),
+        ("duel-commander", "99 Wastes\n\n1 Pal\n1 Ursa", None),
         ("premodern", "56 Wastes\n4 Bear", None),
         ("premodern", "60 Wastes\n1 Jewel", "Jewel is banned in Premodern"),
         ("duel-commander", "Commander: Ursa\n1 Tyrant\n98 Wastes", None),
@@ -139,3 +143,10 @@ def test_a_playtest_card_stands_for_its_namesake_only_in_a_format():
     assert report.main == {"Rat Out": 1}
     assert "took Rat, Out, which no format has, to mean Rat Out" in report.notes
     assert check_deck(library, "1 Rat, Out").main == {"Rat, Out": 1}
+
+
+def test_a_companion_is_judged_while_the_deck_is_still_too_small():
+    fit, unfit = (check_deck(LIBRARY, f"{n} Bear\nSB: 1 Pal", "modern") for n in (1, 2))
+    assert (fit.companions, fit.notes) == (["Pal"], ["Pal can be the companion"])
+    why = f'Pal cannot be the companion: the deck does not meet "{PAL}"'
+    assert (unfit.companions, unfit.notes) == ([], [why])

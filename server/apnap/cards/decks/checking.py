@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from apnap.cards.decks.commanders import is_companion
-from apnap.cards.decks.companions import unfit_companions
+from apnap.cards.decks.companions import companions_in
 from apnap.cards.decks.legality import format_problems
 from apnap.cards.decks.lists import DeckList, Section, move, size
 from apnap.cards.decks.markup import read_xml
@@ -34,6 +34,7 @@ class DeckReport:
 
     `unknown` gives suggestions for each name, and `unsupported` the reason for each card.
     `problems` are the other faults. `notes` say what was assumed or skipped, and are not faults.
+    `companions` are those in the sideboard that the deck allows.
     """
 
     title: str = ""
@@ -45,6 +46,7 @@ class DeckReport:
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     playable: Deck | None = field(default=None, repr=False, compare=False)
+    companions: list[str] = field(default_factory=list)
 
     def faults(self) -> list[str]:
         """Everything that keeps the deck from being played, a sentence each."""
@@ -94,7 +96,7 @@ def check_list(
         notes=listed.notes,
     )
     _check_cards(library, rules, report, records)
-    _check_companions(rules, report, declared, records)
+    _check_companions(library, rules, report, declared, records)
     return report
 
 
@@ -131,16 +133,25 @@ def _seat_companion(listed: DeckList) -> None:
 
 
 def _check_companions(
-    rules: Format, report: DeckReport, declared: list[str], records: Records
+    library: Library, rules: Format, report: DeckReport, declared: list[str], records: Records
 ) -> None:
-    """One that the list calls its companion must be fit. Any other is just a sideboard card."""
-    if report.playable is None:
-        return
+    """One that the list calls its companion must be fit. Any other is just a sideboard card.
+
+    A deck that is still being built is checked too, so that its builder hears of it in time.
+    """
     for name in declared:
-        if not is_companion(records[name]):
+        if name in records and not is_companion(records[name]):
             report.problems.append(f"{name} is listed as a companion, and is none")
-    for name, why in unfit_companions(rules, report.playable):
-        (report.problems if name in declared else report.notes).append(why)
+    readable = not (report.unknown or report.unsupported)
+    if readable and any(is_companion(records[name]) for name in report.sideboard):
+        for name, why in companions_in(rules, _deck_of(library, report)):
+            if why:
+                said = report.problems if name in declared else report.notes
+                said.append(f"{name} cannot be the companion: {why}")
+            else:
+                report.companions.append(name)
+                report.notes.append(f"{name} can be the companion")
+        report.companions.sort(key=lambda name: name not in declared)
     if report.problems:
         report.playable = None
 
@@ -183,5 +194,9 @@ def _check_cards(library: Library, rules: Format, report: DeckReport, records: R
     elif unlisted and all(unlisted):
         report.notes.append(GET_LEGALITIES)
     if not report.faults():
-        names = (report.main.elements(), report.sideboard.elements(), report.commanders)
-        report.playable = Deck(*(tuple(map(library.card, each)) for each in names))
+        report.playable = _deck_of(library, report)
+
+
+def _deck_of(library: Library, report: DeckReport) -> Deck:
+    names = (report.main.elements(), report.sideboard.elements(), report.commanders)
+    return Deck(*(tuple(map(library.card, each)) for each in names))

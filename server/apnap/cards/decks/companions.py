@@ -7,18 +7,20 @@ from apnap.engine.turn.companions import condition_of, may_accompany
 from apnap.engine.turn.opening import Deck, new_game
 
 
-def unfit_companions(rules: Format, deck: Deck) -> Iterator[tuple[str, str]]:
-    """Each companion in the sideboard that the deck does not allow, with the reason."""
+def companions_in(rules: Format, deck: Deck) -> Iterator[tuple[str, str]]:
+    """Each companion in the sideboard, and why the deck does not allow it, or "" if it does."""
     if all(condition_of(card) is None for card in deck.sideboard):
         return
     game = new_game([deck, Deck(())], bytes(32))
     for card in {obj.card.name: obj for obj in game.players[0].sideboard}.values():
         condition = condition_of(card.card)
-        if condition is None or may_accompany(game, card, rules.least_deck):
+        if condition is None:
             continue
-        if condition.is_met(game, game.players[0].library + game.command, rules.least_deck):
+        if may_accompany(game, card, rules.least_deck):
+            why = ""
+        elif condition.is_met(game, game.players[0].library + game.command, rules.least_deck):
             why = "it is in the deck too, or outside the commander's color identity (903.11a)"
         else:
             printed = card.card.faces[0].oracle.partition("\n")[0].partition(" (")[0]
             why = f'the deck does not meet "{printed}"'
-        yield card.card.name, f"{card.card.name} cannot be the companion: {why}"
+        yield card.card.name, why

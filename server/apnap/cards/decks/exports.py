@@ -31,7 +31,9 @@ def _spelling(library: Library, name: str, between: str, before_aftermath: str) 
 
 
 def arena_text(library: Library, deck: DeckReport) -> str:
-    parts = {"Commander": Counter(deck.commanders), "Deck": deck.main, "Sideboard": deck.sideboard}
+    """Arena has a companion under a heading of its own, and in the sideboard as well."""
+    parts = {"Commander": Counter(deck.commanders), "Companion": Counter(deck.companions[:1])}
+    parts |= {"Deck": deck.main, "Sideboard": deck.sideboard}
     return "\n".join(
         f"{heading}\n" + _lines(counts, lambda name: _spelling(library, name, " // ", " /// "))
         for heading, counts in parts.items()

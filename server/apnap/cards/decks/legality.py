@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from apnap.cards.decks.commanders import commander_problems, identity_problems
+from apnap.cards.decks.commanders import commander_problems, identity_problems, is_companion
 from apnap.cards.formats import FREEFORM, Format
 from apnap.cards.records import Record
 
@@ -35,6 +35,9 @@ def format_problems(
     for name, count in played.items():
         if name in records:
             yield from _card_problems(rules, records[name], count)
+    for name in sideboard.keys() - played.keys():  # only a companion can come in (903.11)
+        if name in records and is_companion(records[name]):
+            yield from _card_problems(rules, records[name], 1)
     for card in leaders:
         if rules.commander and card.legalities.get(rules.name) == "restricted":
             yield f"{card.name} is banned as a commander in {rules.title}"
