@@ -7,6 +7,7 @@ import threading
 import argon2
 
 from apnap.service.accounts import guesses, passwords, registry
+from apnap.service.accounts.reviews import Reviews
 from apnap.service.config import Limits
 from apnap.service.storage.backup import restore
 from apnap.service.storage.link import Link
@@ -107,6 +108,13 @@ async def test_sessions_are_listed_and_an_ended_one_is_closed_on_any_node(venue,
     await tablet.end_session()
     assert await closed_with(tablet)
     assert [each.current for each in (await first.account()).sessions] == [True]
+
+
+async def test_a_crowd_of_other_changes_does_not_put_off_an_ended_session(redis_url, store):
+    async with Link(redis_url) as link:
+        reviews = Reviews(link)
+        await reviews.ask(*["a crowd"] * 1001, "ended")
+        assert await reviews.since(b"0-0") == ({"a crowd", "ended"}, await reviews.latest())
 
 
 async def test_a_new_password_shuts_out_the_old_one_its_sessions_and_its_code(venue, there):

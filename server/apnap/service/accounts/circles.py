@@ -84,7 +84,7 @@ class Circles:
             raise Refused(Code.LIMIT, f"you can have at most {MAX_IGNORED} players {kind}")
 
     async def heed(self, player: str, other: str, kind: str) -> None:
-        """The reverse of `ignore`."""
+        """Take the other off one of the player's `SETS`: the reverse of `ignore`."""
         await self._link.run(
             "redis.call('SREM', KEYS[1], ARGV[1])", [lobby_key(kind, player)], other
         )

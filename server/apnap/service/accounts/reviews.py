@@ -24,6 +24,12 @@ class Reviews:
         return bytes(found[0][0]) if found else b"0-0"
 
     async def since(self, last: bytes) -> tuple[set[str], bytes]:
-        """The next subjects, and where to go on from."""
-        found = await self._link.redis.xrange(_KEY, b"(" + last, count=_AT_ONCE)
-        return {fields[b"of"].decode() for _, fields in found}, found[-1][0] if found else last
+        """All later subjects, so that a crowd's cannot delay a ban, and where to go on from."""
+        subjects = set[str]()
+        for _ in range(MAX_KEPT // _AT_ONCE):
+            found = await self._link.redis.xrange(_KEY, b"(" + last, count=_AT_ONCE)
+            subjects.update(fields[b"of"].decode() for _, fields in found)
+            last = found[-1][0] if found else last
+            if len(found) < _AT_ONCE:
+                break
+        return subjects, last

@@ -34,8 +34,8 @@ class Community:
     ) -> None:
         self._queue = queue
         self.presence = Presence(node, lease, link, self._reviewed)
-        self._data = PersonalData(link, lobby, route)
-        self._signing = Signing(link, self.presence, self._data, quotas)
+        self.data = PersonalData(link, lobby, route)
+        self._signing = Signing(link, self.presence, self.data, quotas)
         self._challenges = Challenges(link, tables, self.presence)
         self._people = People(link, lobby, mesh, self.presence, self._challenges)
 
@@ -72,7 +72,7 @@ class Community:
             case community.DeleteBot():
                 await signing.delete_bot(session, person, request.name)
             case community.ExportData():
-                return community.Export(await self._data.export(person, session.credential))
+                return community.Export(await self.data.export(person, session.credential))
             case community.DeleteAccount():
                 await signing.delete(session, person, request)
             case community.ListOnline():

@@ -103,6 +103,10 @@ class Lobby:
                 await self.tables.get_log(session, request)
             case requests.Rematch():
                 await self.tables.rematch(session, request)
+            case requests.Say():
+                session.check_attending()
+                await self.community.data.note_chat(person, session.attending)
+                session.command(request)
             case requests.Leave():
                 session.command(request)
                 session.attend("")

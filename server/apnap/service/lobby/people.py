@@ -90,6 +90,9 @@ class People:
         known = {who.player: who for who in everyone}
         if player not in known:
             raise Refused(Code.BAD_TOKEN, "this identity has been deleted")
+        for kind, others in zip(SETS, sets, strict=True):
+            for gone in set(others) - known.keys():  # or the list would fill with those who left
+                await self._circles.heed(player, gone, kind)
         friends, sent, received, muted, blocked = (
             _by_name([known[other] for other in some if other in known]) for some in sets
         )

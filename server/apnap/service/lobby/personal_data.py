@@ -23,11 +23,12 @@ from apnap.service.tournaments.records import deck_field
 from apnap.service.tournaments.store import TournamentStore
 from apnap_protocol import community
 from apnap_protocol.messages import Code
+from apnap_protocol.tables import Phase
 from apnap_protocol.tournaments import Stage
 
 EXPORT_VERSION = 1
 _LASTING = ("history", "ratings", "met", *SETS)
-_PASSING = ("addresses", "challenges", "desertions", "queued from")
+_PASSING = ("addresses", "challenges", "desertions", "queued from", "traces")
 _EACH = "for _, key in ipairs(KEYS) do redis.call(ARGV[1], key) end"
 
 
@@ -48,6 +49,9 @@ class PersonalData:
         player = account.player
         await self._link.run(_EACH, await self._lasting_keys(player), "PERSIST")
         await self._ratings.place(player, await self._lobby.ratings(player), bot=account.bot)
+
+    async def note_chat(self, person: Person, match: str) -> None:
+        await self._lobby.trace(person.player, match)
 
     async def export(self, person: Person, credential: str) -> str:
         """As JSON. It has nothing that would let anyone in: no token, hash, invite or seed."""
@@ -117,10 +121,13 @@ class PersonalData:
         for other in others:
             await self._circles.part(player, other)
         matches, who = MatchStore(self._link), Person(player, ERASED, False)
-        for table in await self._lobby.history(player):
-            await matches.erase_player(table.match, player)
-            if await matches.owner(table.match):  # it would write back what it has in memory
-                self._route(Command(table.match, NOWHERE, None, community.DeleteAccount(), who))
+        for match in await self._lobby.traces(player):
+            if (record := await matches.record(match)) is None:
+                continue
+            if over := record.phase is Phase.FINISHED:
+                await matches.erase_player(match, player)
+            if not over or await matches.owner(match):  # it would write back what it has in memory
+                self._route(Command(match, NOWHERE, None, community.DeleteAccount(), who))
         for store in (DraftStore(self._link), TournamentStore(self._link)):
             for event in await store.forget_player(player):
                 self._route(Command(event, NOWHERE, None, community.DeleteAccount(), who))

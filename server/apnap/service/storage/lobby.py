@@ -1,7 +1,7 @@
 """The lobby's copy of each table, and what a finished match leaves: ratings, history, a result."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from apnap.service.storage.ratings import ESTABLISHED, MAX_POINTS, graph_key, le
 from apnap.service.storage.versions import stamp, unstamp
 from apnap_protocol.messages import Rating
 from apnap_protocol.people import Point
-from apnap_protocol.tables import Phase, Seat, Table
+from apnap_protocol.tables import Phase, Table
 
 MAX_LISTED = 200
 KEPT_FOR_BEGUN = 50
@@ -44,15 +44,25 @@ for key = 4, #KEYS do
 end
 """
 
-# Keys: tables, listed, settled, results, then seven for each player: their matches, history,
-# ratings, graph, account, opponents and leaderboard. Each has six arguments: their id if they
-# played, their old and new rating, its point on the graph, its place among leaders, and opponents.
-_SETTLE = f"""
+# A player's traces are the stored matches that may have their name, by when each will be gone.
+_TRACE = """
+local function trace(key, match, ms)
+  local now = redis.call('TIME')[1] * 1000
+  redis.call('ZREMRANGEBYSCORE', key, 0, now)
+  redis.call('ZADD', key, 'GT', now + ms, match)
+  if redis.call('PTTL', key) < ms + 0 then redis.call('PEXPIRE', key, ms) end
+end
+"""
+
+# Keys: tables, listed, settled, results, then eight for each player: their matches, history,
+# ratings, graph, account, opponents, traces and leaderboard. Each has six arguments: their id if
+# they played, their old and new rating, its point on the graph, its place, and their opponents.
+_SETTLE = f"""{_TRACE}
 if redis.call('EXISTS', KEYS[3]) == 1 then return 0 end
 local match, summary, format = ARGV[1], ARGV[2], ARGV[3]
-local players = (#KEYS - 4) / 7
+local players = (#KEYS - 4) / 8
 for n = 0, players - 1 do
-  local old = redis.call('HGET', KEYS[7 + 7 * n], format) or ''
+  local old = redis.call('HGET', KEYS[7 + 8 * n], format) or ''
   if ARGV[8 + 6 * n] ~= '' and old ~= ARGV[7 + 6 * n] then return -1 end
 end
 redis.call('SET', KEYS[3], 1, 'PX', ARGV[4])
@@ -62,18 +72,20 @@ if ARGV[5] == '1' then
   redis.call('XADD', KEYS[4], 'MAXLEN', '~', {MAX_UNSENT_RESULTS}, '*', 'table', summary)
 end
 for n = 0, players - 1 do
-  local playing, history, ratings, graph, account, met, leaders = unpack(KEYS, 5 + 7 * n)
+  local playing, history, ratings, graph, account, met, traces, leaders = unpack(KEYS, 5 + 8 * n)
   local player, _, rating, point, place, opponents = unpack(ARGV, 6 + 6 * n)
   local guest = redis.call('EXISTS', account) == 0
-  local function keep(key) if guest then redis.call('EXPIRE', key, {KEEP_SECONDS}) end end
+  local function keep(key)
+    if guest then redis.call('EXPIRE', key, {KEEP_SECONDS}) else redis.call('PERSIST', key) end
+  end
   redis.call('SREM', playing, match)
   if player ~= '' then
     redis.call('LPUSH', history, summary)
     redis.call('LTRIM', history, 0, {MAX_HISTORY - 1})
     keep(history)
-    for other in string.gmatch(guest and '' or opponents, '%w+') do
-      redis.call('SADD', met, other)
-    end
+    for other in string.gmatch(opponents, '%w+') do redis.call('SADD', met, other) end
+    keep(met)
+    trace(traces, match, ARGV[4])
   end
   if rating ~= '' then
     redis.call('HSET', ratings, format, rating)
@@ -111,8 +123,16 @@ def _players(table: Table) -> list[str]:
     return list(dict.fromkeys(seat.player for seat in table.seats if seat.player))
 
 
-def _erased(seat: Seat) -> Seat:
-    return replace(seat, name=ERASED, player="", account=False)
+def _without(players: Collection[str], table: Table) -> Table:
+    """The title goes too, unless a tournament gave it, since one of them may have written it."""
+    if not any(seat.player in players for seat in table.seats):
+        return table
+    seats = [
+        replace(seat, name=ERASED, player="", account=False) if seat.player in players else seat
+        for seat in table.seats
+    ]
+    title = table.settings.title if table.event else ""
+    return replace(table, seats=seats, settings=replace(table.settings, title=title))
 
 
 def _rating(data: bytes | None) -> Rating:
@@ -142,15 +162,14 @@ class LobbyStore:
 
         With `announce`, its result waits in a stream until it has been published.
         """
-        erased = await self.erased_in(table)
-        table = replace(table, seats=[_erased(s) if s.player in erased else s for s in table.seats])
+        table = _without(await self.erased_in(table), table)
         players, format_name = _players(table), table.settings.format
         everyone = list(dict.fromkeys(players + former))
         bots = {seat.player for seat in table.seats if seat.bot}
         keys = [*_table_keys(table), _RESULTS]
         for player in everyone:
             keys += [*_keys(player), graph_key(player, format_name)]
-            keys += [lobby_key("account", player), lobby_key("met", player)]
+            keys += [lobby_key(kind, player) for kind in ("account", "met", "traces")]
             keys.append(leaders_key(format_name, bots=player in bots))
         settled_ms = self._settled_ms if table.games else UNPLAYED_SECONDS * 1000
         head = (format_name, settled_ms, int(announce and bool(table.games)))
@@ -189,6 +208,16 @@ class LobbyStore:
         left = [seat.player for seat in table.seats if seat.left and len(table.seats) > 2]
         return [each for each in left if await self._link.redis.exists(lobby_key("erased", each))]
 
+    async def trace(self, player: str, match: str) -> None:
+        """The player has said something there, and may never be in its result."""
+        script = _TRACE + "trace(KEYS[1], ARGV[1], ARGV[2])"
+        await self._link.run(script, [lobby_key("traces", player)], match, 2 * self._settled_ms)
+
+    async def traces(self, player: str) -> set[str]:
+        """The matches that may still be stored with the player's name in them."""
+        found = await self._link.redis.zrange(lobby_key("traces", player), 0, -1)
+        return {match.decode() for match in found} | {t.match for t in await self.history(player)}
+
     async def erase_from_histories(self, player: str) -> None:
         """Take a player out of their opponents' histories, and of any match that they have left."""
         redis = self._link.redis
@@ -200,8 +229,7 @@ class LobbyStore:
             await redis.srem(lobby_key("met", other), player)
             for data in await redis.lrange(key, 0, -1):
                 if player.encode() in data:
-                    table = unstamp(data, Table)
-                    table.seats = [_erased(s) if s.player == player else s for s in table.seats]
+                    table = _without([player], unstamp(data, Table))
                     await self._link.run(_REWRITE, [key], data, stamp(table))
 
     async def _tables(self, matches: Sequence[bytes]) -> list[Table]:
