@@ -43,13 +43,18 @@ export class Entries {
 export function ask(title, verb, content, submit, others) {
   const entries = new Entries();
   let objection = "";
+  let unseen = false;
+  const reveal = (/** @type {HTMLElement} */ line) => {
+    if (unseen) line.scrollIntoView({ block: "nearest" }); // a short screen may have it below the fold
+    unseen = false;
+  };
   const attempt = async () => {
     objection = "";
     try {
       await submit(entries.values);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      objection = capital(error.message);
+      [objection, unseen] = [capital(error.message), true];
     }
   };
   let focused = false;
@@ -59,7 +64,7 @@ export function ask(title, verb, content, submit, others) {
   };
   openDialog(title, () => form("stacked", attempt,
     h("div.stacked", { drawn }, content(entries)),
-    objection && h("p.bad", { role: "alert" }, objection),
+    objection && h("p.bad", { role: "alert", drawn: reveal }, objection),
     h("div.buttons", null, others, h("button.button.main", null, verb))), { sticky: true });
 }
 

@@ -54,11 +54,13 @@ async function playBot(session, welcome) {
 function newTable(session) {
   const settings = { title: "", seats: 2, clock: 0, private: false, fast_passing: false };
   let bots = false;
-  openDialog("New table", () => form("stacked", () => create(session, settings, bots).then(closeDialog),
+  const sizes = () => (chosenFormat(session) === "duel-commander" ? [2] : [2, 3, 4, 5, 6]);
+  const size = () => Math.min(settings.seats, Math.max(...sizes()));
+  openDialog("New table", () => form("stacked", () => create(session, { ...settings, seats: size() }, bots).then(closeDialog),
     field("Title", textBox(settings.title, (title) => (settings.title = title), { maxlength: 100, placeholder: "Optional" })),
     h("div.fields", null, deckPicker(session, "Your deck", "deck"), formatPicker(session)),
     h("div.fields", null,
-      dropDown("Players", [2, 3, 4, 5, 6].map((seats) => [seats, String(seats)]), settings.seats, (seats) => (settings.seats = seats)),
+      dropDown("Players", sizes().map((seats) => [seats, String(seats)]), size(), (seats) => (settings.seats = seats)),
       lengthPicker(),
       dropDown("Clock", CLOCKS, settings.clock, (clock) => (settings.clock = clock))),
     checkBox("Private: only those with the link can join or watch", settings.private, (on) => (settings.private = on)),
