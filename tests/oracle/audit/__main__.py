@@ -28,9 +28,9 @@ def played_cards(library):
     return {one.name for one in records if "Basic" not in one.printed.faces[0].type_line}
 
 
-def draw(library, seed, size, left_out):
+def draw(library, seed, size, cards):
     """Only as many cards are compiled as it takes to find `size` that are supported."""
-    pool = sorted(played_cards(library) - left_out)
+    pool = sorted(cards)
     random.Random(seed).shuffle(pool)
     return sorted(islice((name for name in pool if not library.refusal(name)), size))
 
@@ -47,12 +47,12 @@ def describe(printed, rulings):
 @click.command(help=__doc__)
 @click.argument("seed", type=int)
 @click.option("--size", default=300, help="How many cards to draw.")
-@click.option("--without", type=click.File(), help="Further cards to leave out, one a line.")
-def main(seed, size, without):
+@click.option("--among", type=click.File(), help="Cards to draw from, one a line. [played cards]")
+def main(seed, size, among):
     library, rulings = real_cards(), json.loads(_read("rulings.json.gz"))
     left_out = {name for number in rounds() if number < seed for name in cards_of(number)}
-    left_out.update(map(library.find, without.read().splitlines() if without else []))
-    for name in draw(library, seed, size, left_out):
+    cards = set(map(library.find, among.read().splitlines())) if among else played_cards(library)
+    for name in draw(library, seed, size, cards - left_out):
         print(f"# {name}", *describe(library.record(name).printed, rulings.get(name, [])), sep="\n")
 
 
