@@ -52,6 +52,12 @@ def test_swaps_for_the_draw_alone_replace_those_of_their_opponent():
     assert [swaps_against(plan, ["monored"], f).coming["Island"] for f in (True, False)] == [1, 2]
 
 
+def test_markdown_headings_are_no_comments_where_one_names_an_opponent():
+    plan = read("# Elves\n+1 Island\n# Mono Red\n+2 Island\n# Goblins\n+4 Island")
+    assert swaps_against(plan, ["monored"], True).coming == {"Island": 2}
+    assert swaps_against(plan, ["other"], True) is None
+
+
 def test_an_opponent_may_be_named_after_a_card():
     [swaps] = read("Island\nIn:\nIsland", ["island"])
     assert (swaps.opponent, swaps.coming) == ("Island", {"Island": 1})

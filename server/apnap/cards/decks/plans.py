@@ -59,10 +59,14 @@ def read_plan(library: Library, text: str, label: str, opponents: Collection[str
     """Raises `DeckError` with every fault. A line that is one of `opponents` is a heading too."""
     if len(text) > MAX_TEXT:
         raise DeckError(f"{label}: a plan has at most {MAX_TEXT:,} characters")
+    text = text.replace("\ufeff", "").translate(_DASHES)
+    lines = [" ".join(line.split()) for line in text.splitlines()]
+    if any(line.startswith("# ") and loose(line) in opponents for line in lines):
+        lines = [re.sub("^# ", "## ", line) for line in lines]  # or an absent one's would run on
     reader, faults = _Reader(library, opponents), []
-    for number, line in enumerate(text.replace("\ufeff", "").splitlines(), 1):
+    for number, line in enumerate(lines, 1):
         try:
-            reader.read(" ".join(line.translate(_DASHES).split()))
+            reader.read(line)
         except (ValueError, UnknownCard) as error:
             faults.append(f"line {number}: {error}")
             if len(faults) == 20:

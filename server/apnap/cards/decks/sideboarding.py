@@ -51,6 +51,7 @@ def in_order_of(model: Deck, deck: Deck) -> Deck:
     for card in model.main:
         places.append(card.name if spare[card.name] > 0 else None)
         spare[card.name] -= 1
-    newcomers, cards = spare.elements(), {card.name: card for card in deck.main}
+    newcomers = iter(sorted(spare.elements()))  # however a list or a plan ordered them
+    cards = {card.name: card for card in deck.main}
     names = [*[name or next(newcomers, None) for name in places], *newcomers]
     return replace(deck, main=tuple(cards[name] for name in names if name))

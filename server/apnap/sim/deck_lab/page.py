@@ -54,7 +54,7 @@ def _sections(found: Findings, compared: Comparison | None) -> Iterator[Element]
     if compared:
         decks.insert(1, (compared.new.names[0], compared.new.tally.figures[0]))
         verdict = tag("p", tag("strong", tables.verdict(compared)))
-        table = _table(tables.versions(compared), "Versions", plot=5)
+        table = _table(tables.versions(compared), "Versions", plot=1)
         yield _section("Two versions", tag("p", tables.changes(compared)), verdict, table)
     yield _section("Win rates", _table(tables.win_rates(found), "Win rates", plot=2, mark=even))
     if not found.batch.together:
@@ -72,6 +72,8 @@ def _sections(found: Findings, compared: Comparison | None) -> Iterator[Element]
     yield _section("Win rate by turn", about, tag("div", *plots, class_="figures"))
     yield _section("Mulligans", _table(tables.mulligans(found), "Mulligans"))
     about = tag("p", "The dashed line is the deck's win rate in all its games.")
+    if found.batch.best_of > 1:
+        about.text = f"{about.text} A card counts only in games that had it in the main deck."
     opened = len(decks) if len(decks) < 4 else 2 if compared else 1
     lists = [_cards(name, deck, shown=place < opened) for place, (name, deck) in enumerate(decks)]
     yield _section("Cards", about, *lists)
@@ -116,7 +118,7 @@ def _table(table: Table, label: str, plot: int | None = None, mark: float = 0.0)
         for row, estimate in zip(rows, estimates, strict=True):
             drawing = [scale.whisker(*estimate)] if estimate else []
             row.insert(plot + 1, tag("td", *drawing, class_="plot"))
-    return _framed(head, rows, label)
+    return _framed(head, rows, label, class_="wide" if len(table.header) > 6 else "narrow")
 
 
 def _matrix(table: Table) -> Element:

@@ -99,7 +99,8 @@ def by_turn(rates: Mapping[int, Rate], groups: Sequence[range], mark: float) -> 
         )
         side = "above" if low > mark else "below" if high < mark else "level"
         parts.append(tag("g", *column, class_=side))
-    caption = "the turn on which the game ended"
+    step = len(groups[0]) if len(groups) > 1 else 1
+    caption = "the game's last turn" + (f", {step} turns to a column" if step > 1 else "")
     parts.append(tag("text", caption, x="56%", y=_HEIGHT - 3, text_anchor="middle"))
     label = ". ".join(said) or "No games"
     return tag("svg", *parts, width="100%", height=_HEIGHT, role="img", aria_label=label)

@@ -29,6 +29,8 @@ def headline(found: Findings) -> str:
     if found.batch.best_of > 1:
         played += f" in {tally.matches.finished + tally.errors} matches"
     average = tally.turns / max(1, tally.games.finished)
+    if found.batch.gauntlet:
+        played += " of the old version"
     return (
         f"{played} with seed {found.batch.seed}: {tally.games.draws} drawn, {tally.errors} failed, "
         f"{average:.1f} turns a game. In brackets, 95% confidence intervals."
@@ -66,7 +68,8 @@ def mulligans(found: Findings) -> Table:
         none, one = (deck.by_mulligans.get(taken, Rate()) for taken in (0, 1))
         more = sum((rate for taken, rate in deck.by_mulligans.items() if taken > 1), Rate())
         rows.append([name, deck.mulligan_rate(), none, one, more])
-    return Table(["deck", "games with a mulligan", "wins after none", "one", "two or more"], rows)
+    header = ["deck", "games with a mulligan", "won after none", "after one", "after more"]
+    return Table(header, rows)
 
 
 def cards(deck: DeckFigures) -> Table:
@@ -74,7 +77,7 @@ def cards(deck: DeckFigures) -> Table:
         [name, drawn.games, drawn, undrawn, difference(drawn, undrawn)]
         for name, drawn, undrawn in deck.cards()
     ]
-    return Table(["card", "games drawn", "wins when drawn", "when not", "difference"], rows)
+    return Table(["card", "games drawn", "won when drawn", "when not", "difference"], rows)
 
 
 def versions(compared: Comparison) -> Table:
@@ -82,8 +85,8 @@ def versions(compared: Comparison) -> Table:
     if len(compared.against) > 2 and not compared.old.batch.together:
         rows += zip(compared.old.names[1:], compared.against[1:], strict=True)
     return Table(
-        ["against", "old", "new", "only old won", "only new won", "difference"],
-        [[name, p.old, p.new, p.only_old, p.only_new, p.difference()] for name, p in rows],
+        ["against", "new less old", "old", "new", "only old won", "only new won"],
+        [[name, p.difference(), p.old, p.new, p.only_old, p.only_new] for name, p in rows],
     )
 
 
@@ -94,12 +97,13 @@ def changes(compared: Comparison) -> str:
 
 
 def verdict(compared: Comparison) -> str:
-    gain = compared.overall.difference()
+    gain, seeds = compared.overall.difference(), compared.overall.count
     if gain is None:
         return "No seed was finished by both versions."
+    figures = f"{gain} points, on {seeds} seeds"
     if gain.low > 0 or gain.high < 0:
-        return f"The new version wins {'more' if gain.low > 0 else 'less'} often: {gain} points."
-    return f"These games do not tell the versions apart: {gain} points."
+        return f"The new version wins {'more' if gain.low > 0 else 'less'} often: {figures}."
+    return f"These games do not tell the versions apart: {figures}."
 
 
 def as_text(found: Findings, compared: Comparison | None) -> str:
