@@ -26,15 +26,23 @@ CARDS = (
     "Return up to two target creature cards from your graveyard to your hand.",
     "Bomb | {1} | Artifact | {T}, Sacrifice ~: Exile target player's graveyard. | "
     "When ~ is put into a graveyard from the battlefield, you may pay {B}. If you do, draw a card.",
+    "Banish | {W} | Instant | Exile target creature. Its controller may search their library for a "
+    "basic land card, put that card onto the battlefield tapped, then shuffle.",
+    "Sift | {U} | Sorcery | Reveal the top four cards of your library. Put all land cards "
+    "revealed this way into your hand and the rest into your graveyard.",
+    "Mist | {G} | Instant | Prevent all combat damage that would be dealt this turn.",
+    "Blade | {B} | Artifact | When ~ enters, each opponent sacrifices a creature of their choice.",
+    "Bargain | {B} | Sorcery | Put target creature card from a graveyard onto the battlefield "
+    "under your control. You lose life equal to that card's mana value.",
 )
 
 
-def after(text, turns=1):
+def after(text, turns=1, rival=Bot, seat=0):
     referee = board(text, *[card for card in CARDS if card.split(" |")[0] in text])
-    game, bots = LocalGame(referee), [make_bot("heuristic"), Bot()]
+    game, bots = LocalGame(referee), [make_bot("heuristic"), make_bot(rival)]
     while game.decision is not None and game.turn <= turns:
         game.step(bots[game.decision.seat])
-    return game.view(0).players
+    return game.view(seat).players
 
 
 def names(cards):
@@ -90,3 +98,35 @@ def test_it_cashes_in_an_artifact_for_cards_in_its_graveyard():
 def test_it_cashes_in_an_artifact_that_draws_as_it_goes():
     me, foe = after("A: {battlefield: [Swamp, Bomb]}\nB: {graveyard: [Craw Wurm]}", 2)
     assert (me.hand_size + len(me.lands), names(me.graveyard), foe.graveyard) == (2, ["Bomb"], [])
+
+
+def test_it_exiles_a_creature_whose_controller_gets_a_land_for_it():
+    _, foe = after("A: {battlefield: [Plains], hand: [Banish]}\nB: {battlefield: [Craw Wurm]}")
+    assert foe.creatures == []
+
+
+def test_it_casts_what_puts_revealed_cards_into_its_hand():
+    me, _ = after("A: {battlefield: [Island], hand: [Sift], library: [Forest*30]}")
+    assert names(me.graveyard) == ["Sift"]
+
+
+@pytest.mark.parametrize(("victim", "kept"), [("Forest", ["Blade"]), ("Craw Wurm", [])])
+def test_it_keeps_an_edict_until_there_is_a_victim(victim, kept):
+    me, _ = after(f"A: {{battlefield: [Swamp], hand: [Blade]}}\nB: {{battlefield: [{victim}]}}")
+    assert names(me.hand) == kept
+
+
+@pytest.mark.parametrize(("life", "raised"), [(6, []), (20, ["Troll"])])
+def test_it_brings_back_only_what_it_has_the_life_for(life, raised):
+    me, _ = after(f"A: {{life: {life}, battlefield: [Swamp], hand: [Bargain], graveyard: [Troll]}}")
+    assert (names(me.creatures), me.lost) == (raised, False)
+
+
+@pytest.mark.parametrize(("life", "left", "kept"), [(6, 6, 1), (20, 14, 2)])
+def test_it_spends_one_fog_on_an_attack_that_matters(life, left, kept):
+    text = f"""
+        A: {{battlefield: [Craw Wurm]}}
+        B: {{life: {life}, battlefield: [Forest*2], hand: [Mist*2]}}
+    """
+    _, defender = after(text, rival="heuristic", seat=1)
+    assert (defender.life, names(defender.hand).count("Mist")) == (left, kept)

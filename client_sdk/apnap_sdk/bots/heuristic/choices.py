@@ -191,6 +191,10 @@ def _liking(appraisal: Appraisal, question: Decision, act: Act | None, place: in
     board, option = appraisal.board, question.options[place]
     topic: str = question.topic
     thing = board.thing(option.ref)
+    if thing is None and any(one.fogs() for one in appraisal.acts):
+        color = option.label.lower()
+        fighting = [one for foe in board.foes for one in foe.creatures if one.is_fighting()]
+        return float(sum([one.power for one in fighting if color in one.profile.words]))
     if thing is None:
         return _word_liking(board, option.label) + 0.5 * (place in question.default)
     if not isinstance(thing, Piece):

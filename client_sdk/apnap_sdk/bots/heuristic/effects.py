@@ -16,7 +16,7 @@ from apnap_sdk.bots.heuristic.outcomes import (
     trick,
 )
 from apnap_sdk.bots.heuristic.skills import DRAWN, Act, Need, Skill
-from apnap_sdk.bots.heuristic.worth import another_land, fighter_of, is_doomed, worth
+from apnap_sdk.bots.heuristic.worth import another_land, displaced, fighter_of, is_doomed, worth
 
 ANY_WAY: Final = "*"
 """As a way of casting: whichever one a triggered ability asked for, since it has triggered."""
@@ -195,7 +195,10 @@ class Appraisal(Scope):
             return self._chosen(act)
         if act.verb in ("cast now", "create copy") or act.detail == "may play":
             return 0.8 * DRAWN * appetite(board.sides[self.seat])
-        return DRAWN if act.verb == "to hand" and not any(a.unseen for a in self.acts) else 0.0
+        if act.verb != "to hand":
+            return 0.0
+        counted = any(a.unseen and a.on == "chosen" and self.chance(a, None) for a in self.acts)
+        return 0.0 if counted else DRAWN
 
     def _for_actor(self, act: Act) -> float:
         if act.verb == "pay":
@@ -230,8 +233,12 @@ class Appraisal(Scope):
         count, verb = min(max(1, act.amount, act.most), 2), act.then or act.verb
         if act.on == "each" or (act.verb not in ("search", "look") and act.verb != verb):
             verb = act.verb
+        if act.on == "each" and verb == "to hand":
+            return 1.7 * DRAWN * appetite(self.board.sides[self.seat])
         if act.on == "each" or verb not in _KEEPS_FOUND:
             return 1.5 if act.verb == "search" else 0.0
+        if any(need.on == "pays" and not need.unless for need in act.needs):
+            return -DRAWN  # another player searches, to make up for a loss
         if not act.finds_land():
             return count * (6.0 if verb == "to battlefield" else DRAWN + 0.6)
         lands = len(self.board.sides[self.seat].lands)
@@ -249,7 +256,7 @@ class Appraisal(Scope):
         elif act.verb == "create copy":
             return (0.3 if thing.profile.legendary else 0.8) * worth(board, thing)
         elif act.verb == "to battlefield" and thing.zone != "battlefield":
-            return worth(board, thing) + self._arrival(thing)
+            return self._bringing(thing)
         elif thing.zone != "battlefield" and not self._is_arriving(thing, act):
             return for_card(board, act, thing, own)
         elif act.verb == "control":
@@ -262,6 +269,14 @@ class Appraisal(Scope):
             good = for_permanent(self, act, thing, self.amount(act), self._toughness(act))
         return good if own else -good
 
+    def _bringing(self, card: Piece) -> float:
+        """A loss of life that varies is most often the card's mana value."""
+        side = self.board.sides[self.seat]
+        value = worth(self.board, card) - displaced(self.board, side, card) + self._arrival(card)
+        if any(a.verb == "lose life" and a.on == "you" and a.varies == "other" for a in self.acts):
+            value -= life_worth(side.life, card.profile.mana_value)
+        return value
+
     def _is_arriving(self, piece: Piece, act: Act) -> bool:
         if piece is self.cause:
             return act.verb != "counter"
@@ -273,6 +288,8 @@ class Appraisal(Scope):
             count = act.most or max(1, self.amount(act))
             loots = any(one.verb == "draw" for one in self.acts)
             cost = giving_up(scope, act, count, loots)
+            if cost is None and side.seat != self.seat:
+                self.missed = "destroy"
             return _IMPOSSIBLE if cost is None and act.optional else -(cost or 0.0)
         count = self.amount(act)
         if act.verb == "create":

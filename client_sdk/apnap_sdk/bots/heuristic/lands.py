@@ -81,7 +81,7 @@ def wants_mulligan(board: Board, taken: int) -> bool:
     for card in board.hand:
         profile = card.profile
         plain += profile.is_land
-        if land_face(board, card) is not None or (profile.makes and not profile.mana_value):
+        if land_face(board, card) is not None or _gives_mana_for_none(profile):
             lands += 1
             help_ += 0.5 * max(0, profile.yields - 1)
         elif profile.fetches_from_hand or any(act.finds_land() for act in profile.acts):
@@ -92,3 +92,10 @@ def wants_mulligan(board: Board, taken: int) -> bool:
     if taken >= 2:
         return taken == 2 and not lands
     return not lands or lands + help_ < (1.6 if taken else 1.95) or spells < 2
+
+
+def _gives_mana_for_none(profile: Profile) -> bool:
+    if profile.makes:
+        return not profile.mana_value
+    free = any(way.kind == "way" and way.has_cost and not way.mana for way in profile.skills)
+    return free and any(act.finds_land() for act in profile.acts)

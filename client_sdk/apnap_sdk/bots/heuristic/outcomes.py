@@ -27,6 +27,7 @@ from apnap_sdk.bots.heuristic.skills import DRAWN, Act, token_worth
 from apnap_sdk.bots.heuristic.worth import (
     absence,
     combat_change,
+    combat_value,
     fighter_of,
     in_graveyard,
     is_doomed,
@@ -104,6 +105,8 @@ def for_player(board: Board, act: Act, side: Side, amount: int, from_hand: bool)
     if verb == "mill":
         left = side.library_size - amount
         return -25.0 if left <= 0 else amount * (0.1 if left > 20 else -3.0 / left)
+    if act.fogs():
+        return fog(board) if mine else 0.0
     if verb in _ONCE:
         return _ONCE[verb]
     if verb in _FOR_EACH:
@@ -111,6 +114,13 @@ def for_player(board: Board, act: Act, side: Side, amount: int, from_hand: bool)
     if verb == "rule" and act.detail.startswith("can't"):
         return -0.2
     return 0.2 if act.brief else 1.5
+
+
+def fog(board: Board) -> float:
+    """What the combat under way would cost the viewer."""
+    if board.crowded or not board.fighting:
+        return 0.0
+    return max(0.0, -combat_value(board, []))
 
 
 def appetite(side: Side) -> float:

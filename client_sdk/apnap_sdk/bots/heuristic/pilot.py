@@ -14,6 +14,7 @@ from apnap_sdk.bots.heuristic.plays import Play, best_plan, weigh
 
 _PLAYS_A_TURN: Final = 60
 _MOST_ALIKE: Final = 12  # options that are weighed, of cards with one face
+_A_FOG: Final = "fog"
 _ACTIONS: Final = frozenset({"land", "cast", "activate", "special"})
 
 
@@ -90,7 +91,7 @@ def _weighed(memory: Memory, board: Board, options: list[Option], lands: bool) -
         piece = board.piece(option.ref) if action in _ACTIONS else None
         if piece is not None and (action == "land") == lands:
             count = alike[piece.profile.key] = alike.get(piece.profile.key, 0) + 1
-            if count <= _MOST_ALIKE:
+            if count <= _MOST_ALIKE and not (piece.profile.fogs and _A_FOG in memory.tried):
                 play = weigh(board, index, option, piece)
                 if not memory.tried or memory.tried.get(key_of(play, option), 0) < REPEATS:
                     found.append(play)
@@ -98,6 +99,8 @@ def _weighed(memory: Memory, board: Board, options: list[Option], lands: bool) -
 
 
 def make(memory: Memory, play: Play, option: Option) -> list[int]:
+    if play.piece.profile.fogs:
+        memory.rule_out(_A_FOG)  # a view does not show that one has resolved
     memory.last = key = key_of(play, option)
     memory.tried[key] = memory.tried.get(key, 0) + 1
     memory.plays += 1

@@ -11,8 +11,8 @@ from apnap_sdk.bots.heuristic.fighting import CANT_ATTACK, DEADLY, HASTE, life_w
 from apnap_sdk.bots.heuristic.lands import land_value
 from apnap_sdk.bots.heuristic.outcomes import sacrifice_cost
 from apnap_sdk.bots.heuristic.skills import DRAWN, Act, Skill
-from apnap_sdk.bots.heuristic.words import Price, covers, mask_of
-from apnap_sdk.bots.heuristic.worth import another_land, is_doomed, want, worth
+from apnap_sdk.bots.heuristic.words import UNBLOCKED, Price, covers, mask_of
+from apnap_sdk.bots.heuristic.worth import another_land, displaced, is_doomed, want, worth
 
 AT_ONCE: Final = 50.0
 """The value of a land, or of fetching one, which comes before any plan for the mana."""
@@ -165,7 +165,8 @@ def _spell(board: Board, play: Play, side: int) -> None:
     if split:
         play.mana, play.pips = (play.mana + 1) // 2, []
     calm = board.main or is_last_chance(board)
-    if not (calm or profile.aimed or profile.counters or _is_ambush(board, card)):
+    answers = profile.aimed or profile.counters or (profile.fogs and board.fighting)
+    if not (calm or answers or _is_ambush(board, card)):
         return
     if play.way in _FACE_DOWN:
         play.is_worth(3.0)
@@ -194,6 +195,7 @@ def _instant_or_sorcery(board: Board, play: Play, card: Piece, value: float) -> 
     """A card is kept for a better moment, but less dearly as the hand fills up."""
     profile = card.profile
     keep = 2.1 + 0.25 * min(profile.mana_value, 4) if profile.aimed else 0.7
+    keep += 5.0 * profile.fogs
     if profile.ritual and not profile.digs:
         play.order, value, keep = 3, value + _ritual(board, card), 2.0
     if board.me.hand_size > 7:
@@ -235,9 +237,7 @@ def _permanent(board: Board, play: Play, card: Piece, value: float, x: int) -> N
     profile, stays = card.profile, _SHORT_STAY.get(play.way, 1.0)
     body = worth(board, card) + x * (1.5 if profile.is_creature else 0.3)
     body = 1.0 if profile.jails else body + 1.0 * (not profile.is_creature)
-    if profile.legendary:
-        twins = [one for one in board.me.permanents if one.profile.name == profile.name]
-        body -= sum([worth(board, twin) + 2.5 for twin in twins], 0.0)
+    body -= displaced(board, board.me, card)
     keep = want(board, card) + 0.5 if play.way == "evoke" else 0.0
     for skill in [*profile.arrival, None]:
         acts = skill.acts if skill is not None else _as_it_enters(profile.entering)
@@ -248,7 +248,7 @@ def _permanent(board: Board, play: Play, card: Piece, value: float, x: int) -> N
         if appraisal.missed == "counter" or (appraisal.missed and profile.jails):
             keep += 4.5  # its arrival would be wasted
         elif appraisal.missed in ("destroy", "exile", "damage"):
-            keep += 1.0
+            keep += 1.0 if profile.is_creature else 2.5
         if skill is None and acts and appraisal.find(acts[0].of) == [] and acts[0].of:
             return
     if board.stack and not (profile.counters and keep < 4.5 and value > 1):
@@ -344,6 +344,16 @@ def _own_cost(board: Board, source: Piece, act: Act) -> float:
     return (0.1 if is_doomed(board, source) else 0.9) - sum(behind, 0.0)
 
 
+def _returned_attacker(board: Board) -> float:
+    """What ninjutsu takes out of the attack, at the least."""
+    costs = [
+        0.7 * worth(board, one) + one.profile.saboteur - 0.6 * one.profile.arrives
+        for one in board.me.creatures
+        if one.states() & UNBLOCKED
+    ]
+    return min(costs, default=0.0)
+
+
 def _ability(board: Board, play: Play, place: int, special: bool) -> None:
     piece = play.piece
     profile, calm = piece.profile, board.main or is_last_chance(board)
@@ -381,7 +391,8 @@ def _ability(board: Board, play: Play, place: int, special: bool) -> None:
     if not (calm or urgent or board.fighting or profile.hinders):
         return
     value = appraisal.total() if skill.acts else 0.8 * DRAWN  # as a Class's next level
-    value += profile.saboteur * (profile.ninja and piece.zone == "hand")
+    if profile.ninja and piece.zone == "hand":
+        value += profile.saboteur - _returned_attacker(board)
     value -= cost_of(board, piece, skill.pays)
     if skill.taps and profile.makes and board.main:
         play.mana = min(play.mana + 1, board.mana())

@@ -73,6 +73,7 @@ class Profile:
         self.jails = not self.is_creature and any(
             act.verb == "exile" and act.is_aimed() for act in arriving
         )
+        self.fogs = any(act.fogs() for act in self.acts)
         self.reanimates = any(_reanimates(act) for act in self.acts)
         self.burn = min([act.amount for act in self.acts if _burns(act)], default=0)
         self.ninja = any(act.verb == "ninjutsu" for skill in self.skills for act in skill.pays)

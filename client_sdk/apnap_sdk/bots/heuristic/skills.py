@@ -57,6 +57,10 @@ class Act:
     def finds_land(self) -> bool:
         return self.verb == "search" and all(_means_land(fit) for fit in self.fits)
 
+    def fogs(self) -> bool:
+        """Whether it prevents damage for a while, and to nothing in particular."""
+        return self.detail == "prevent" and self.brief and self.on == "you"
+
     def is_aimed(self) -> bool:
         """Whether its worth depends on what is on the battlefield or the stack."""
         if self.verb not in AIMED or self.unseen or self.on not in ("target", "each"):

@@ -73,6 +73,13 @@ def _worth(board: Board, piece: Piece) -> float:
     return 0.4 + profile.stored + 0.4 * (profile.power + profile.toughness)
 
 
+def displaced(board: Board, side: Side, card: Piece) -> float:
+    """What the legend rule would take from the player if the card entered (704.5j)."""
+    name = card.profile.name
+    twins = [one for one in side.permanents if card.profile.legendary and one.profile.name == name]
+    return sum([worth(board, twin) + 2.5 for twin in twins], 0.0)
+
+
 def _mana_worth(board: Board, piece: Piece) -> float:
     """The only source of a colour is worth more, and most if the hand needs that colour."""
     side, profile = board.sides[piece.seat], piece.profile

@@ -93,6 +93,8 @@ _BOOKKEEPING: Final = frozenset(
         GistVerb.SHUFFLE,
     }
 )
+_FINDING: Final = frozenset({GistVerb.SEARCH.value, GistVerb.DIG_UNTIL.value, GistVerb.LOOK.value})
+"""After one of these, "it" is the card that was found."""
 _MOVES_TO: Final = {
     BATTLEFIELD: GistVerb.TO_BATTLEFIELD,
     COMMAND: GistVerb.TO_COMMAND,
@@ -108,14 +110,16 @@ def gists_of(effect: Effect) -> tuple[Gist, ...]:
     gists = [g for g in _effect(effect) if g.verb not in _BOOKKEEPING or g.fits]
     for place, gist in enumerate(gists):
         if gist.verb == GistVerb.EXILE.value and gist.on in ("target", "self") and _in_play(gist):
-            later = [
-                g for g in gists[place:] if g.verb == GistVerb.TO_BATTLEFIELD.value and not g.fits
-            ]
-            if later and later[0].mode == gist.mode:
+            later = [g for g in gists[place:] if g.verb in _FINDING or _brings_back(g)]
+            if later and later[0].mode == gist.mode and _brings_back(later[0]):
                 gists[place] = replace(gist, verb=GistVerb.FLICKER.value)
                 gists.remove(later[0])
                 break
     return tuple(_aimed(effect, gists))
+
+
+def _brings_back(gist: Gist) -> bool:
+    return gist.verb == GistVerb.TO_BATTLEFIELD.value and not gist.fits
 
 
 def _aimed(effect: Effect, gists: list[Gist]) -> list[Gist]:
