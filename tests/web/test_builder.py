@@ -1,5 +1,8 @@
 """Building a deck from search alone, on a server that has all the cards."""
 
+import gzip
+import json
+
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
@@ -7,6 +10,7 @@ from playwright.async_api import expect
 from apnap.service.config import Config, Limits
 from apnap.service.node import running
 from tests.support.building import add, found, listed, open_builder, search
+from tests.support.members import row
 from tests.support.player import PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="package")
@@ -129,3 +133,47 @@ async def test_a_pasted_list_keeps_its_comments_and_misspellings_through_a_click
         '// From Kim\n// skipped Giant Growth: "Maybeboard" is not part of the deck\n'
         "\nDeck\n3 Craw Wurm\n2 Fourest\n"
     )
+
+
+def published(shared, format_name, card):
+    """The first tournament list of the format that has the card, as Magic Online writes it."""
+    with gzip.open(shared / "data/metagame.jsonl.gz") as file:
+        decks = (json.loads(line) for line in file if card.encode() in line)
+        deck = next(each for each in decks if each["format"] == format_name)
+    parts = (deck["main"].items(), deck["sideboard"].items())
+    return "\n\n".join("\n".join(f"{n} {name}" for name, n in part) for part in parts)
+
+
+async def test_published_premodern_and_duel_commander_lists_reach_the_table(stocked, shared):
+    ann = await stocked()
+    await ann.add_deck("Goblins", published(shared, "premodern", "Goblin Lackey"))
+    await ann.add_deck("Lands", published(shared, "duel-commander", "Azusa, Lost but Seeking"))
+    await ann.select("Format", "Premodern")
+    await expect(row(ann, "Decks", "Lands").first).to_contain_text("Not for Premodern")
+    await expect(row(ann, "Decks", "Goblins")).to_contain_text("Saved deck")
+    await ann.press("New table")
+    await ann.select("Players", "4")
+    await ann.select("Format", "Duel Commander")
+    await expect(ann.page.get_by_label("Players", exact=True)).to_have_text("2")
+    await ann.press("Open the table")
+    await ann.press("Add a bot")
+    await ann.asked("mulligan")
+    await expect(ann.life(0)).to_have_text("20")
+
+
+async def test_the_builder_judges_a_companion_and_explains_a_refusal(stocked, shared, inspect):
+    ann = await stocked(touch=True)
+    await ann.select("Format", "Pioneer")
+    await ann.press("Add a deck")
+    await ann.page.get_by_label("Deck list").fill(published(shared, "pioneer", "Yorion, Sky"))
+    await ann.press("Open in the builder")
+    legality = figure(ann, "Legality")
+    await expect(legality).to_contain_text("Legal in Pioneer")
+    await expect(legality).to_contain_text("Yorion, Sky Nomad can be the companion")
+    await inspect(ann, "builder-published")
+    await figure(ann, "Deck").get_by_role("button", name="One less").first.click()
+    await expect(legality).to_contain_text("Yorion, Sky Nomad cannot be the companion")
+    await ann.select("Format", "Freeform")
+    await add(ann, "Chaos Orb")
+    await expect(legality).to_contain_text("Chaos Orb: Apnap cannot play this card's ability yet")
+    await ann.photograph("builder-refusal")

@@ -3,10 +3,11 @@
 import re
 
 from apnap.service.storage import lobby, ratings
+from apnap.service.storage.players import lobby_key
 from apnap_sdk import Code, Settings
 from tests.support.accounts import PASSWORD, closed_with, member, names, rated_match, signed_in
 from tests.support.stack import eventually
-from tests.support.venue import SHORT, finish, refused
+from tests.support.venue import SHORT, Players, finish, refused
 
 
 def mentions(store, *words):
@@ -42,7 +43,7 @@ async def test_deleting_leaves_nothing(venue, there, store, monkeypatch):
     await bob.relate("Quillon", "friend")
     await ann.relate("Clockwork", "mute")
     await rated_match(ann, bob)
-    await venue.seat([ann, bob])
+    await venue.seat([ann, bob], settings=Settings("Quillon's table", fast_passing=True))
     await ann.say("My address is")
     with refused(Code.CONFLICT, "finish or leave"):
         await ann.delete_account(PASSWORD)
@@ -88,3 +89,41 @@ async def test_a_guest_who_left_a_pod_is_not_brought_back_when_it_ends(venue, st
 
     assert (await eventually(history))[0].seats[0].name == "Deleted player"
     await eventually(lambda: not mentions(store, a.welcome.player), 10)
+
+
+async def test_deleting_reaches_matches_that_the_history_no_longer_has(venue, store):
+    guest, bob = await venue.client("Zebedee", bot=False), await member(venue, "Bob")
+    player = guest.welcome.player
+    await rated_match(guest, bob)
+    await guest.create(SHORT)
+    await guest.add_bot("random", SHORT)
+    await guest.concede()
+
+    async def counted():
+        return len((await guest.profile()).history) == 2
+
+    await eventually(counted)
+    store.delete(lobby_key("history", player))  # as after a hundred more matches
+    await guest.delete_account()
+    await eventually(lambda: not mentions(store, "Zebedee", player), 10)
+
+
+async def test_deleting_takes_back_what_was_said_at_a_table_without_playing(venue, there, store):
+    bob, guest = await member(venue, "Bob"), await venue.client("Zebedee", there, bot=False)
+    table = await bob.create(SHORT)
+    await guest.watch(table.match)
+    await guest.say("My address is")
+    await bob.say("Thank you")
+    await guest.delete_account()
+    await eventually(lambda: not mentions(store, "Zebedee", "My address is"), 10)
+    cat = await venue.client(bot=False)
+    await cat.join(table.match, SHORT)
+    assert await Players([bob, cat]).asked() and mentions(store, "Thank you")
+
+
+async def test_a_deleted_player_leaves_room_on_a_list_of_the_blocked(venue, store):
+    ann, pest = await member(venue, "Ann"), await venue.client("Pest")
+    await ann.relate(pest.welcome.player, "block")
+    await pest.delete_account()
+    assert (await ann.circle()).blocked == []
+    assert not store.exists(lobby_key("blocked", ann.welcome.player))

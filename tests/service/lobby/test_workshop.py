@@ -7,6 +7,7 @@ from apnap.cards.library import Library
 from apnap.cards.store import Store
 from apnap_protocol.building import CardPool
 from apnap_sdk import Code, Settings
+from tests.support.card_data import real_cards
 from tests.support.card_records import NONSENSE, scryfall, write_cards
 from tests.support.scryfall import ruling, scryfall_serving
 from tests.support.stack import eventually
@@ -38,7 +39,9 @@ async def test_a_deck_is_searched_for_on_one_node_and_opened_by_link_on_another(
     }
 
 
-async def test_a_bot_has_a_deck_for_every_format(venue):
+@pytest.mark.parametrize("with_card_data", [False, True])
+async def test_a_bot_has_a_deck_for_every_format(venue, with_card_data):
+    await venue.node(real_cards() if with_card_data else None)
     for format_name in FORMATS:
         client = await venue.client()
         misfits = (await client.misfits(format_name)).builtin
