@@ -28,7 +28,7 @@ class Entrant(Client):
 
 
 class League:
-    """`bot` drafts and plays for everyone, and `say` is told of each fault as it is made."""
+    """`bot` drafts and plays for everyone, and `say` is told of each fault and round."""
 
     def __init__(self, redis, nodes, bot="heuristic", say=lambda text: None):
         self.redis, self.nodes, self.bot, self.say = redis, nodes, bot, say
@@ -38,7 +38,9 @@ class League:
         urls = [node.url for node in self.nodes]
         self.boss = Client(urls, "Organiser")
         self.bots = [Entrant(urls[:: 1 - 2 * (n % 2)], f"Entrant {n}") for n in range(count)]
-        settings = TournamentSettings("League", rounds=rounds, cut=cut, manual=True, **options)
+        settings = TournamentSettings(  # with no pick timer, since the bots wait for the faults
+            "League", rounds=rounds, cut=cut, manual=True, pick_seconds=0, **options
+        )
         try:
             for client in (self.boss, *self.bots):
                 await client.connect()
@@ -82,6 +84,7 @@ class League:
                 return
             if info.round == 1:
                 await self._restart_redis(await self._kill_owner())
+            self._tell("the next round begins")
             await boss.begin_round(info.round + 1)
             await boss.until(lambda: boss.tournament.info.round > info.round)
 
