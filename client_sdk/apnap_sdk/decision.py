@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from apnap_protocol import decisions as wire
-from apnap_protocol.decisions import BY_HAND, CANCEL, Kind
+from apnap_protocol.decisions import BY_HAND, CANCEL, REVERSIBLY, Kind
 from apnap_protocol.naming import spelt
 from apnap_sdk.view import Card, Player, View
 
@@ -41,6 +41,11 @@ class Option:
         return self.raw.amount
 
     @property
+    def cost(self) -> str:
+        """What this way to cast a card costs, if that is not just its mana cost."""
+        return self.raw.cost
+
+    @property
     def subject(self) -> Card | Player | None:
         """The card or player that the option is about, if there is one."""
         return self._view.find(self.raw.ref)
@@ -66,6 +71,11 @@ class Option:
     def by_hand(self) -> Answer:
         """Cast or activate this, and be asked how to pay."""
         return Answer((self.index, BY_HAND))
+
+    @property
+    def reversibly(self) -> Answer:
+        """Use this mana ability with priority, and be offered to `untap` its source."""
+        return Answer((self.index, REVERSIBLY))
 
     def __repr__(self) -> str:
         action = f"{self.action} " if self.action not in ("", "pass") else ""
@@ -141,6 +151,17 @@ class Decision:
     def cancel(self) -> Answer:
         """Take back the cast or activation, if `cancellable`."""
         return Answer((CANCEL,))
+
+    @property
+    def untaps(self) -> Card | None:
+        """The source last tapped for mana by hand, if that can be taken back."""
+        source = self._view.find(self.raw.untaps)
+        return source if isinstance(source, Card) else None
+
+    @property
+    def untap(self) -> Answer:
+        """Take back the tapping of `untaps`."""
+        return Answer((CANCEL, self.raw.untaps))
 
     def pick(self, options: Iterable[Option]) -> Answer:
         """Several options, or all of them in order."""

@@ -8,9 +8,11 @@ from apnap_protocol.naming import NAME, is_spelt
 from apnap_protocol.views import NOBODY
 
 CANCEL = -1
-"""`[CANCEL]` takes back a half-made cast or activation."""
+"""`[CANCEL]` takes back a half-made cast or activation, and `[CANCEL, untaps]` the last tap."""
 BY_HAND = 1
 """`[index, BY_HAND]` answers a priority decision and asks to pay step by step."""
+REVERSIBLY = 2
+"""`[index, REVERSIBLY]` uses a mana ability with priority, in a way that may be taken back."""
 IDLE = "idle"
 """The topic of a decision that leaves nothing to decide, and is asked so that none can tell."""
 
@@ -42,6 +44,7 @@ class Option(Struct, frozen=True, array_like=True):
     way: str = ""
     targets: tuple[int, ...] = ()
     amount: int = 0
+    cost: str = ""  # of a way to cast, if it is not just the card's mana cost
 
 
 class Decision(Struct, omit_defaults=True):
@@ -59,6 +62,7 @@ class Decision(Struct, omit_defaults=True):
     cancellable: bool = False
     acts_for: int = NOBODY  # a player whom the seat controls, and whose decision it is (rule 723)
     limits: tuple[str, ...] = ()  # on a card name: types that it must have, or with "non" lack
+    untaps: int = NOBODY  # the source last tapped for mana by hand, if that can be taken back
 
 
 def problem(decision: Decision, picks: list[int]) -> str | None:
@@ -68,7 +72,9 @@ def problem(decision: Decision, picks: list[int]) -> str | None:
         return None  # by far the commonest answer
     if picks == [CANCEL]:
         return None if decision.cancellable else "this decision cannot be cancelled"
-    if kind is Kind.PRIORITY and len(picks) == 2 and picks[1] == BY_HAND:
+    if len(picks) == 2 and picks[0] == CANCEL:
+        return None if picks[1] == decision.untaps != NOBODY else "that cannot be untapped"
+    if kind is Kind.PRIORITY and len(picks) == 2 and picks[1] in (BY_HAND, REVERSIBLY):
         picks = picks[:1]
     elif decision.topic == NAME and is_spelt(count, picks):
         return None

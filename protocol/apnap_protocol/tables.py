@@ -117,6 +117,7 @@ class Flow(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     The stops are names of steps, and apply while the stack is empty; None is every step. There is
     always a stop in the cleanup step, and from an attack until combat damage. `pass_own` passes
     right after the player casts a spell or activates an ability, unless the answer said `hold`.
+    `pass_triggers` passes on their own triggered abilities, unless they last acted with `hold`.
     `yields` are the `face` keys of abilities on the stack to pass on without being asked.
     """
 
@@ -125,6 +126,7 @@ class Flow(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     other_stops: Steps | None = None
     pass_own: bool = False
     yields: Annotated[tuple[int, ...], Meta(max_length=200)] = ()
+    pass_triggers: bool = False
 
 
 class ChatLine(Struct, frozen=True, omit_defaults=True):

@@ -2,12 +2,14 @@
 
 A generator cannot be copied, so a paused game is a checkpoint, taken at the last priority, plus
 the inputs since. An input is an answer's picks, or a list that starts with one of the codes below.
+While a source tapped for mana can be untapped, the checkpoint is from before it was tapped.
 """
 
 from __future__ import annotations
 
 from typing import Final
 
+from apnap.engine.casting.mana.taps import Tap, offer_last, with_answer
 from apnap.engine.casting.offers import why_not
 from apnap.engine.mechanics.keywords.counters import declare_keyword_counters
 from apnap.engine.model.game import Game, GameOver, Rewind
@@ -33,6 +35,7 @@ FULL_CONTROL: Final = -3
 REDEAL: Final = -4
 """`[REDEAL, seat, seed]`"""
 _PRIORITY: Final = Kind.PRIORITY
+_PAY: Final = Kind.PAY
 _LIGHT_WORK: Final = 500
 """An answer that took more is not replayed just to spare a clone."""
 
@@ -57,6 +60,7 @@ class Referee:
         self._costly = False  # to replay
         self._mark = 0  # how many inputs came before the one that began the proposal
         self._proposer = NOBODY  # who gave that input
+        self._taps: list[Tap] = []
         self._play: Play[None] | None = None
         if log:
             game.journal = []
@@ -77,7 +81,7 @@ class Referee:
             if 0 <= picks[0] < len(self.decision.options):
                 return None  # by far the commonest answer
         found = problem(self.decision, picks)
-        return found if found or check is None or picks == [CANCEL] else check(picks)
+        return found if found or check is None or picks[:1] == [CANCEL] else check(picks)
 
     def answer(self, picks: list[int]) -> None:
         found = self.problem(picks)
@@ -86,7 +90,12 @@ class Referee:
         if len(picks) == 1 and picks[0] == CANCEL:
             assert self.decision is not None
             self.game.log("cancel", f"${self.decision.seat} takes that back", "733.1")
-            self._take_back()
+            self._take_back(self._mark)
+        elif len(picks) == 2 and picks[0] == CANCEL:
+            tap = self._taps[-1]
+            text = f"${tap.asked.seat} takes back tapping {self.game.name_of(tap.source)}"
+            self.game.log("untap", text)
+            self._take_back(tap.mark)
         else:
             self._feed(picks.copy())
 
@@ -94,7 +103,7 @@ class Referee:
         decision = self.decision
         if decision is not None and not self.game.players[seat].lost:
             if self.game.proposing and seat in (self._proposer, decision.acts_for):
-                self._take_back()
+                self._take_back(self._mark)
             self._feed([CONCEDE, seat, cause.value])
 
     def set_full_control(self, seat: int, on: bool) -> None:
@@ -118,9 +127,12 @@ class Referee:
     def at_priority(self) -> bool:
         return self.decision is not None and self.decision.kind is Kind.PRIORITY
 
+    def _needs_no_replay(self) -> bool:
+        return self.decision is None or (self.at_priority() and not self._taps)
+
     def checkpoint(self) -> tuple[Game, list[list[int]]]:
         """A game that is not to be changed, and the inputs that bring a clone of it here."""
-        if self._base is None or self.decision is None or self.at_priority():
+        if self._base is None or self._needs_no_replay():
             return self.game.clone(), []
         if self.span:  # from the last priority, so that a rules fix can undo no more than it must
             return resume(self._base.clone(), self._inputs).checkpoint()
@@ -128,7 +140,7 @@ class Referee:
 
     def clone(self) -> Referee:
         """An independent copy at the same decision. It keeps no log."""
-        if self.at_priority() or self.decision is None:
+        if self._needs_no_replay():
             return Referee(self.game.clone(), log=False, decision=self.decision)
         base, inputs = self.checkpoint()
         return resume(base.clone(), inputs)
@@ -192,7 +204,8 @@ class Referee:
             if game.work > _LIGHT_WORK + size:
                 self._costly = True
             span = max(self.span, size // 4) if self.span else 0
-            if (self._costly or len(self._inputs) >= span) and decision.kind is _PRIORITY:
+            due = self._costly or len(self._inputs) >= span
+            if due and decision.kind is _PRIORITY and not self._taps:
                 self._base, self._inputs, self._costly = None, [], False
         game.work = 0  # describing the result to the players is not part of the answer
 
@@ -211,6 +224,8 @@ class Referee:
         game, asked = self.game, self.decision
         assert asked is not None
         proposals, stuck = game.proposals, False
+        if self._taps or len(picks) == 2 or asked.kind is _PAY:
+            self._taps = with_answer(game, self._taps, asked, picks, len(self._inputs) - 1)
         try:
             self._advance(picks)
         except Rewind:
@@ -218,9 +233,12 @@ class Referee:
         if game.proposals != proposals:
             self._mark, self._proposer = len(self._inputs) - 1, asked.seat
         if stuck:
-            self._take_back()
+            self._take_back(self._mark)
             self.game.log("reverse", "An action could not be completed and is reversed", "733.1")
-        elif game.proposing and self.decision is not None:
+            return
+        if self._taps:
+            self._taps = offer_last(game, self._taps, self.decision)
+        if game.proposing and self.decision is not None:
             # Nobody may take back another's answer, or one of their own that showed them a card.
             self.decision.cancellable = self.decision.seat == self._proposer and not game.revealed
 
@@ -239,14 +257,17 @@ class Referee:
                 return
         if decision.kind is Kind.PRIORITY:
             self._restart()
+            if self._taps:
+                kept = entry[0] == FULL_CONTROL
+                self._taps = offer_last(game, self._taps, self.decision) if kept else []
         elif entry[0] == CONCEDE and seat in (decision.seat, decision.acts_for):
             self._send(decision.default)
 
-    def _take_back(self) -> None:
-        """Rule 733.1: go back to the decision that began the proposal."""
+    def _take_back(self, mark: int) -> None:
+        """Rule 733.1: go back to the decision that came after so many inputs."""
         assert self._base is not None
-        later = [entry for entry in self._inputs[self._mark :] if entry and entry[0] < CANCEL]
-        self._become(resume(self._base.clone(), self._inputs[: self._mark]))
+        later = [entry for entry in self._inputs[mark:] if entry and entry[0] < CANCEL]
+        self._become(resume(self._base.clone(), self._inputs[:mark]))
         for entry in later:
             self.apply(entry)
 
@@ -254,7 +275,7 @@ class Referee:
         other.game.journal, other.game.observer = self.game.journal, self.game.observer
         self.game, self.decision, self._play = other.game, other.decision, other._play
         self._base, self._inputs = other._base, other._inputs
-        self._mark, self._proposer = other._mark, other._proposer
+        self._mark, self._proposer, self._taps = other._mark, other._proposer, other._taps
 
 
 def resume(checkpoint: Game, inputs: list[list[int]], *, log: bool = False) -> Referee:

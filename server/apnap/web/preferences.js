@@ -14,6 +14,7 @@ const INITIAL = {
   pictures: false,
   confirmPayment: true,
   passing: "auto",
+  passTriggers: true,
   ownStops: ["main1", "main2"],
   otherStops: ["begin_combat", "end"],
 };

@@ -87,3 +87,16 @@ def test_what_follows_is_told_from_the_asked_players_side(text, expected):
         f"Test | {{U}} | Sorcery | {text}",
     )
     assert prompts(referee, "Test")[0] == expected
+
+
+@pytest.mark.parametrize(
+    ("zones", "expected"),
+    [
+        ("hand: [Fireblast]", {"alternative": "Sacrifice two Mountains"}),
+        ("hand: [Mulldrifter]", {"": "", "evoke": "{2}{U}"}),
+        ("graveyard: [Deep Analysis]", {"flashback": "{1}{U}, Pay 3 life"}),
+    ],
+)
+def test_another_way_to_cast_a_card_says_what_it_costs(zones, expected):
+    referee = board(f"A: {{battlefield: [Mountain*2, Island*3], {zones}}}")
+    assert {o.way: o.cost for o in referee.decision.options if o.action == "cast"} == expected

@@ -1,8 +1,8 @@
 """When the server passes for a player, and when it must not."""
 
 from apnap_protocol.decisions import Kind
-from apnap_sdk import Code, Flow, Passing
-from tests.support.venue import refused, view_of
+from apnap_sdk import Code, Decision, Flow, Passing
+from tests.support.venue import log_of, refused, view_of
 
 IDLE = "A: {hand: [Forest]}"
 ARMED = """
@@ -151,6 +151,58 @@ async def test_the_pass_after_a_spell_is_not_saved_for_a_later_trigger(venue):
     await a.set_flow(Flow(pass_own=True))
     await bolt(players, 1)
     assert await players.where() == (0, 3, "upkeep") and view_of(a).stack
+
+
+async def test_a_player_passes_on_their_own_triggers_and_on_no_others(venue):
+    a, b = players = await venue.board(ARMED.replace("Gray Ogre", "Clock"), CLOCK)
+    for client in (a, b):
+        await client.set_flow(Flow(own_stops=("main1",), other_stops=(), pass_triggers=True))
+    await players.choose("Pass")
+    assert await players.asked() is b and await players.where() == (1, 2, "upkeep")
+    await players.choose("Pass")
+    assert await players.where() == (1, 2, "main1") and view_of(a).me.life == 22
+
+
+async def test_holding_priority_covers_the_triggers_that_follow(venue):
+    a, _ = players = await venue.board(
+        "A: {battlefield: [Mountain*3], hand: [Friar*2, Lightning Bolt]}",
+        "Friar | {R} | Creature — Monk | 1/1 | When ~ enters, you gain 1 life.",
+    )
+    await a.set_flow(Flow(pass_own=True, pass_triggers=True))
+    await players.choose("Friar")
+    assert await players.asked() is a and view_of(a).me.life == 21
+    await players.choose("Friar", "Pass", hold=True)
+    assert await players.asked() is a and view_of(a).me.life == 21 and view_of(a).stack
+
+
+async def test_a_loop_of_ones_own_triggers_is_not_passed_into_a_draw(venue):
+    a, _ = players = await venue.board(
+        "A: {battlefield: [Mountain*2, Hoop], hand: [Nudge, Lightning Bolt]}",
+        "Hoop | Artifact | Whenever you gain life, you lose 1 life."
+        " | Whenever you lose life, you gain 1 life.",
+        "Nudge | {R} | Sorcery | You gain 1 life.",
+    )
+    await a.set_flow(Flow(pass_own=True, pass_triggers=True))
+    await players.choose("Nudge")
+    assert await players.asked() is a and view_of(a).stack
+
+
+async def test_a_land_that_leaves_nothing_to_do_can_still_be_untapped(venue):
+    a, b = players = await venue.board(
+        "A: {battlefield: [Crag], hand: [Lightning Bolt]}",
+        "Crag | Land | {T}: Add {G}. | {T}: Add {R}.",
+    )
+
+    def decision():
+        return Decision(view_of(a), a.mirror.decision)
+
+    green = next(option for option in decision().options if "{G}" in option.label)
+    await a.answer(green.reversibly.picks)
+    assert await players.asked() is a and decision().untaps.name == "Crag"
+    await a.answer(decision().untap.picks)
+    await players.catch_up()
+    assert decision().spells and not view_of(b).battlefield[0].tapped
+    assert log_of(b)[-1] == "$0 takes back tapping Crag"
 
 
 async def test_a_player_can_always_yield_to_one_trigger(venue):

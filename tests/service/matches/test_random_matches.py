@@ -15,6 +15,7 @@ from apnap.service.matches.store import MatchStore, stored_in
 from apnap.service.storage.link import Link
 from apnap_protocol import requests
 from apnap_protocol.codec import decode_message
+from apnap_protocol.decisions import CANCEL, REVERSIBLY, Kind
 from apnap_protocol.messages import Error
 from apnap_protocol.views import NOBODY
 from apnap_sdk import Code, Flow, Passing, Settings, View, make_bot
@@ -62,7 +63,17 @@ class Owner:
 def random_flow(rng):
     own, other = (tuple(rng.sample(STEP_NAMES, 3)) + ("main1",) for _ in range(2))
     passing = rng.choices(list(Passing), (6, 2, 1))[0]
-    return Flow(passing, own, other, pass_own=rng.random() < 0.5)
+    return Flow(passing, own, other, pass_own=rng.random() < 0.5, pass_triggers=rng.random() < 0.5)
+
+
+def fumbled(rng, decision):
+    """Now and then, the answer of one who taps a land by mistake, or untaps it."""
+    if decision.untaps != NOBODY and rng.random() < 0.5:
+        return [CANCEL, decision.untaps]
+    sources = [n for n, option in enumerate(decision.options) if option.action == "mana"]
+    if sources and decision.kind is Kind.PRIORITY and rng.random() < 0.15:
+        return [rng.choice(sources), REVERSIBLY]
+    return None
 
 
 async def play(link, seed, cards, steps, life=20):
@@ -100,6 +111,7 @@ async def play(link, seed, cards, steps, life=20):
         else:
             mirror = owner.mirrors[mirror.waiting]
             picks = consult(bot, View(mirror.view), mirror.decision)
+            picks = fumbled(rng, mirror.decision) or picks
             flags = [rng.random() < 0.05 for _ in range(2)]
             errors = await owner.send(mirror.seat, requests.Answer(mirror.number, picks, *flags))
             assert all(error.code is Code.ILLEGAL for error in errors)

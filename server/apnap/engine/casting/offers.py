@@ -98,7 +98,17 @@ class Offer:
         way = self.way.name.value if self.way is not None else ""
         fused = self.way is not None and self.way.name is WayToCast.FUSE
         name = obj.card.name if fused else obj.card.faces[self.side].name
-        return Option(name, obj.id, self.action, way, (), self.side)
+        cost = "" if self.way is None else _cost_of(self.way).replace("~", name)
+        return Option(name, obj.id, self.action, way, (), self.side, cost)
+
+
+def _cost_of(way: CastWay) -> str:
+    """As it is written, before anything raises or lowers it (601.2f)."""
+    if way.cost is not None:
+        return way.cost.plus(way.extra).text()
+    if way.extra == NO_COST:
+        return ""
+    return f"its mana cost, and {way.extra.text()}"
 
 
 class _Stock:

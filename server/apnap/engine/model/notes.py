@@ -151,6 +151,7 @@ class Note(Term):
     DAMAGED_BY = "damaged by"  # [the recipient, the source or its name] in an earlier turn
     FACE_DOWN_PERMANENTS = "face-down permanents"  # there has been one
     PREPARED_PERMANENTS = "prepared permanents"  # there has been one
+    TAPPING = "tapping"  # the player with priority has just made mana, and may want to take it back
 
     # The game, until state-based actions are next checked
     STRAY_TOKENS = "stray tokens"  # 704.5d

@@ -12,6 +12,7 @@ from apnap.engine.casting.spells import cast, play_land
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
 from apnap.engine.model.node import Play
+from apnap.engine.model.notes import Note, without
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.rules import triggers
@@ -19,7 +20,7 @@ from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.shown_cards import show_cards
 from apnap.engine.rules.state_based import perform_state_based_actions
 from apnap.engine.turn import loops
-from apnap_protocol.decisions import IDLE, Decision, Kind
+from apnap_protocol.decisions import BY_HAND, IDLE, REVERSIBLY, Decision, Kind
 
 CUT_SHORT: Final = -1
 """As the count of passes: the step ends with the resolution under way (724.1d)."""
@@ -62,17 +63,23 @@ def priority_round(game: Game) -> Play[None]:
         if RuleKey.SHOWN in game.index.rules:
             show_cards(game)
         listing = listing_for(game, seat)
-        if not listing.idle or game.players[seat].full_control or loops.needs_breather(game):
+        tapping = Note.TAPPING in game.notes
+        idle = listing.idle and not tapping
+        if not idle or game.players[seat].full_control or loops.needs_breather(game):
             decision = Decision(
                 Kind.PRIORITY, seat, "You have priority", listing.options(game), [0]
             )
-            if listing.idle:
+            if idle:
                 decision.topic = IDLE
             picks = yield decision
+            if tapping:
+                game.notes = without(game.notes, Note.TAPPING)
             if picks[0]:
                 turn.passes = 0  # 117.3c
                 turn.quiet, turn.mark = 0, b""
-                yield from _take(game, seat, listing.offer(picks[0]), by_hand=len(picks) > 1)
+                yield from _take(
+                    game, seat, listing.offer(picks[0]), picks[1] if len(picks) > 1 else 0
+                )
                 continue
         turn.passes += 1
         if turn.passes < 2 or (len(game.players) > 2 and turn.passes < len(game.apnap())):
@@ -89,7 +96,10 @@ def priority_round(game: Game) -> Play[None]:
             return
 
 
-def _take(game: Game, seat: int, offer: Offer, *, by_hand: bool) -> Play[None]:
+def _take(game: Game, seat: int, offer: Offer, manner: int) -> Play[None]:
+    by_hand = manner == BY_HAND
+    if manner == REVERSIBLY and offer.action == "mana":
+        game.note(Note.TAPPING)
     if offer.ability is not None:
         yield from activate(game, seat, offer.obj, offer.ability, by_hand=by_hand)
     elif offer.action == "land":

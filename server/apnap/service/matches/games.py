@@ -64,6 +64,7 @@ def _begin_game(match: Match) -> None:
     for seat, _ in record.occupants():
         game.players[seat].full_control = _is_always_asked(match, seat)
         match.progress.until[seat] = match.progress.cast[seat] = 0
+    match.progress.holding = 0
     playing = match.playing = Playing.begin(game, index, match.reel)
     match.enter(Phase.PLAYING)
     for seat, who in record.occupants():
@@ -123,7 +124,7 @@ def _advance(match: Match, inputs: list[list[int]], unanswered: Decision | None)
     for picks in inputs:
         referee.apply(picks)
     if unanswered is None or referee.decision != unanswered:
-        if inputs != [[CANCEL]]:
+        if len(inputs) != 1 or inputs[0][:1] != [CANCEL]:
             _pass_for_players(match, playing)
         _pose(match, referee.decision)
     match.pending().entry = encode(Entry(inputs, fingerprint(referee.game)))

@@ -194,8 +194,10 @@ def _answer(match: Match, seat: int, request: requests.Answer) -> None:
         progress.until[seat] = referee.game.turn.number
     if request.hold:
         progress.cast[seat] = 0
+        progress.holding |= 1 << seat
     elif decision.kind is Kind.PRIORITY:
-        casting = decision.options[picks[0]].action in ("cast", "activate")
+        progress.holding &= ~(1 << seat)
+        casting = picks[0] > 0 and decision.options[picks[0]].action in ("cast", "activate")
         progress.cast[seat] = passing.moment(referee.game) if casting else 0
     if pacing.hold(match, decision, picks):
         games.show_decision(match, seat)

@@ -3,7 +3,9 @@
 Everything here depends on public information alone, so a pause says nothing about a hand.
 """
 
+from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.game import Game
+from apnap.engine.model.notes import Note
 from apnap.engine.model.terms import STEP_NAMES
 from apnap.engine.referee import Referee
 from apnap.engine.views.faces import ability_key
@@ -13,6 +15,8 @@ from apnap_protocol.decisions import IDLE
 from apnap_protocol.tables import Flow, Passing
 
 _BEFORE_DAMAGE = ("declare_attackers", "declare_blockers", "first_damage")
+_LONG_CHAIN = 4
+"""Triggers, each set off by the last. That may be a loop, which a player may want to break."""
 
 
 def moment(game: Game) -> int:
@@ -43,6 +47,8 @@ def passes(referee: Referee, seat: int, flow: Flow, progress: Progress, *, paced
     turn, stack, step = game.turn, game.stack, STEP_NAMES[game.turn.step]
     cast, progress.cast[seat] = progress.cast[seat], 0
     assert referee.decision is not None
+    if Note.TAPPING in game.notes:
+        return False
     if referee.decision.topic == IDLE and flow.passing is Passing.AUTO:
         if not may_act_unseen(game, seat):
             return True
@@ -59,8 +65,11 @@ def passes(referee: Referee, seat: int, flow: Flow, progress: Progress, *, paced
     if flow.passing is Passing.FULL:
         return False
     if stack:
+        top = stack[-1]
+        if flow.pass_triggers and isinstance(top.ability, Triggered) and top.controller == seat:
+            return top.generation < _LONG_CHAIN and not progress.holding >> seat & 1
         # The engine may have passed for the player since, and that priority was the one to skip.
         just_cast = cast == moment(game) and not (turn.passes or turn.quiet)
-        return flow.pass_own and just_cast and stack[-1].controller == seat
+        return flow.pass_own and just_cast and top.controller == seat
     stops = flow.own_stops if turn.active in (seat, referee.decision.acts_for) else flow.other_stops
     return not (stops is None or step in stops or _is_fighting(game))

@@ -149,6 +149,7 @@ class Progress(Struct, array_like=True):
     pause: int = 0  # the `idle` before which the pending decision is not answered
     held: list[int] | None = None  # the answer that is given then
     skipping: bool = False  # it is the server's pass, for one who is passing the turn
+    holding: int = 0  # a bit for each seat that has said `hold`, until it next acts without
 
 
 class Entry(Struct, array_like=True):

@@ -17,6 +17,16 @@ import { FIRST_OBJECT } from "../wire/records.js";
  * @typedef {{scene: Scene, answer: (picks: number[], untilEndOfTurn?: boolean) => void, request: Connection["request"]}} Host
  */
 
+/** Ways whose names tell a player nothing: being allowed to cast a card from elsewhere is not a different way to cast it. */
+const UNNAMED_WAYS = ["permitted", "permitted this way", "alternative", "free"];
+
+/** How an option plays its card and at what cost, unless that is as usual. @param {Option} option */
+export function wayOf({ action, way, cost }) {
+  if (action !== "cast" && action !== "land") return "";
+  const price = cost === "{0}" && UNNAMED_WAYS.includes(way) ? "without paying its mana cost" : cost;
+  return UNNAMED_WAYS.includes(way) && (price || way === "permitted") ? price : [way, price].filter(Boolean).join(": ");
+}
+
 export class Control {
   /** Whether the panel is folded away, to show the board. */
   folded = false;
@@ -98,9 +108,10 @@ export class Control {
     const { drawn, "data-peek": peeks } = piece(scene, [option.ref]);
     const whose = object && object.controller !== scene.view.seat && scene.named(object.controller);
     const zone = object && this.#severalZones && object.zone;
+    const way = wayOf(option) && scene.prose(wayOf(option));
     const content = object && this.isThing(option)
-      ? card(scene.knownFace(object), object, {}, h("span.captions", null, [whose, zone].map((words) => words && h("span", null, words))))
-      : h("span.words", null, object && [scene.named(object.id), ": "], scene.prose(option.label));
+      ? card(scene.knownFace(object), object, {}, h("span.captions", null, [whose, zone, way].map((words) => words && h("span", null, words))))
+      : h("span.words", null, object && [scene.named(object.id), ": "], scene.prose(option.label), way && [" (", way, ")"]);
     return h(props?.onclick ? "button.option" : "div.option", { ...props, drawn, "data-peek": peeks }, content);
   }
 }

@@ -3,12 +3,12 @@
 import { costOf, rulesText, typeLine } from "../cards/frames.js";
 import { preferences } from "../preferences.js";
 import { stepName } from "../table/steps.js";
-import { byTouch } from "../ui/device.js";
+import { byTouch, onPhone } from "../ui/device.js";
 import { h } from "../ui/dom.js";
 import { capital, plural, sum } from "../ui/widgets.js";
-import { BY_HAND } from "../wire/records.js";
+import { BY_HAND, CANCEL, NOBODY, REVERSIBLY } from "../wire/records.js";
 import { inZone } from "../wire/view.js";
-import { Control } from "./control.js";
+import { Control, wayOf } from "./control.js";
 
 /**
  * @import { Option } from "../wire/records.js"
@@ -16,9 +16,6 @@ import { Control } from "./control.js";
  */
 
 const LONGEST_BUTTON = 40;
-
-/** Being allowed to cast a card from elsewhere is not a different way to cast it. @param {string} way */
-const isPlain = (way) => way === "" || way === "permitted";
 
 /** A click on a card takes its one option, or opens a menu of its several. */
 class CardMenu extends Control {
@@ -31,9 +28,19 @@ class CardMenu extends Control {
     this.host.answer([index]);
   }
 
+  untap() {
+    this.host.answer([CANCEL, this.decision.untaps]);
+  }
+
+  /** The source that was tapped last can be clicked again. @param {number} ref @returns {Mark} */
+  mark(ref) {
+    return ref === this.decision.untaps ? "usable" : "";
+  }
+
   /** @param {number[]} refs @param {{shiftKey: boolean}} event */
   click([ref], { shiftKey }) {
     const indexes = this.indexesOf(ref);
+    if (!indexes.length) return this.untap();
     this.shifted = shiftKey;
     this.folded = false;
     this.menu = indexes.length === 1 && this.takesOneClick(this.options[indexes[0]]) ? [] : indexes;
@@ -41,8 +48,9 @@ class CardMenu extends Control {
   }
 
   /** A stray click should not use a loyalty ability, sacrifice something, or play a card's other face. @param {Option} option */
-  takesOneClick({ action, label, ref, way }) {
-    if (action === "land" || action === "cast") return isPlain(way) && label === this.scene.nameOf(ref);
+  takesOneClick(option) {
+    const { action, label, ref } = option;
+    if (action === "land" || action === "cast") return !wayOf(option) && label === this.scene.nameOf(ref);
     return this.decision.kind === "pay" || (action === "mana" && label.startsWith("{T}:"));
   }
 
@@ -55,10 +63,11 @@ class CardMenu extends Control {
   }
 
   /** @param {Option} option */
-  wording({ action, label, way }) {
+  wording(option) {
+    const { action, label, way } = option;
     if (way === "face up" && !label.includes(way)) return `${label}: turn it face up`;
     if (action !== "cast" && action !== "land") return label;
-    return `${action === "cast" ? "Cast" : "Play"} ${label}${isPlain(way) ? "" : ` (${way})`}`;
+    return `${action === "cast" ? "Cast" : "Play"} ${label}${wayOf(option) && ` (${wayOf(option)})`}`;
   }
 
   panel() {
@@ -86,7 +95,9 @@ class CardMenu extends Control {
     const repeats = loose.filter((index) => this.options[index].action === "repeat");
     const others = loose.filter((index) => !repeats.includes(index));
     const brief = others.length === 1 && this.options[others[0]].label.length <= LONGEST_BUTTON;
+    const { untaps } = this.decision;
     return [
+      ...(untaps === NOBODY ? [] : [{ label: onPhone() ? "Untap" : `Untap ${this.scene.nameOf(untaps)}`, key: "U", run: () => this.untap() }]),
       ...opener("Repeat…", repeats),
       ...(brief ? [{ label: this.scene.prose(this.options[others[0]].label), run: () => this.take(others[0]) }] : opener("More…", others)),
     ];
@@ -96,14 +107,15 @@ class CardMenu extends Control {
 export class Priority extends CardMenu {
   /** @param {number} index */
   take(index) {
-    const preview = preferences.confirmPayment !== this.shifted && ["cast", "activate", "special"].includes(this.options[index].action);
-    this.host.answer(preview ? [index, BY_HAND] : [index]);
+    const { action } = this.options[index];
+    const preview = preferences.confirmPayment !== this.shifted && ["cast", "activate", "special"].includes(action);
+    this.host.answer(action === "mana" ? [index, REVERSIBLY] : preview ? [index, BY_HAND] : [index]);
   }
 
   /** @param {number} ref @returns {Mark} */
   mark(ref) {
     const offered = this.options.filter((option) => option.ref === ref);
-    return offered.some(({ action }) => action !== "mana") ? "playable" : offered.length ? "usable" : "";
+    return offered.some(({ action }) => action !== "mana") ? "playable" : offered.length ? "usable" : super.mark(ref);
   }
 
   prompt() {
@@ -152,7 +164,7 @@ function unpaid(cost, pool) {
 export class Payment extends CardMenu {
   /** @param {number} ref @returns {Mark} */
   mark(ref) {
-    if (!this.indexesOf(ref).length) return "";
+    if (!this.indexesOf(ref).length) return super.mark(ref);
     return this.options[0].targets.includes(ref) ? "chosen" : "choosable";
   }
 

@@ -6,7 +6,7 @@ import { Chat } from "../ui/chat.js";
 import { act, redraw } from "../ui/dom.js";
 import { drawPeek } from "../ui/peek.js";
 import { capital } from "../ui/widgets.js";
-import { NOBODY, readDecision, readDeckCards, readFlow, readLog, readReason, readTable } from "../wire/records.js";
+import { CANCEL, NOBODY, readDecision, readDeckCards, readFlow, readLog, readReason, readTable } from "../wire/records.js";
 import { applyDiff, readView } from "../wire/view.js";
 import { Log } from "./log.js";
 import { Scene } from "./scene.js";
@@ -62,8 +62,8 @@ export class Match {
     this.flow = readFlow(snapshot.flow);
     this.replace(snapshot);
     if (this.seat !== NOBODY && this.flow.own_stops === null && this.table.phase !== "finished") {
-      const { passing, ownStops, otherStops } = preferences;
-      act(() => this.setFlow({ passing, own_stops: ownStops, other_stops: otherStops, pass_own: true }));
+      const { passing, ownStops, otherStops, passTriggers } = preferences;
+      act(() => this.setFlow({ passing, own_stops: ownStops, other_stops: otherStops, pass_own: true, pass_triggers: passTriggers }));
     }
   }
 
@@ -144,11 +144,11 @@ export class Match {
   #answerer(number) {
     return (/** @type {number[]} */ picks, untilEndOfTurn = false) => {
       if (number !== this.number || this.answered) return;
-      if (this.control?.decision.kind === "priority" && picks[0] === 0) this.holding = false;
-      this.connection.send("answer", { number, picks, hold: this.holding, until_end_of_turn: untilEndOfTurn });
+      this.connection.send("answer", { number, picks, hold: this.holding && !untilEndOfTurn, until_end_of_turn: untilEndOfTurn });
+      if (this.control?.decision.kind === "priority" && picks[0] === 0) this.holding = false; // it still holds for what that sets off
       if (untilEndOfTurn) this.passingTurn = this.scene?.view.moment.turn ?? NOBODY;
       this.answered = true;
-      this.#tapping = this.control?.options[picks[0]]?.action === "mana";
+      this.#tapping = this.control?.options[picks[0]]?.action === "mana" || (picks[0] === CANCEL && picks.length > 1);
       if (this.scene) this.scene.before = this.scene.view;
       this.log.unread = this.log.events.length;
     };

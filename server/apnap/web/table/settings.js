@@ -12,8 +12,9 @@ import { stopList } from "./steps.js";
 const KEYS = [
   ["Space", "Pass, pay or confirm: the highlighted button"],
   ["E", "Pass until the end of the turn"],
-  ["H", "Hold priority after your next spells"],
+  ["H", "Hold priority after your next spells, and their triggers"],
   ["F", "Full control"],
+  ["U", "Untap the land that you have just tapped"],
   ["A", "Attack with everything"],
   ["Y / N", "Yes or no"],
   ["Esc", "Clear the choice, or cancel the cast"],
@@ -32,9 +33,14 @@ const PASSING = [
 function flowSettings(match) {
   const { passing, yields } = match.flow;
   const fingers = byTouch() || onPhone();
+  const passTriggers = (/** @type {boolean} */ on) => {
+    prefer({ passTriggers: on });
+    return match.setFlow({ pass_triggers: on });
+  };
   return [
     checkBox("Show what a payment will tap before paying", preferences.confirmPayment, (on) => prefer({ confirmPayment: on })),
     dropDown("Passing priority", PASSING, passing, (choice) => match.setFlow({ passing: choice })),
+    checkBox("Let my own triggers resolve without asking, unless I hold priority", match.flow.pass_triggers, passTriggers),
     fingers ? stopList(match) : h("p.muted", null, "The marks above and below each step set your stops in opponents’ turns and in your own."),
     yields.length > 0 && button(`Stop yielding to ${plural(yields.length, "trigger")}`, () => match.setFlow({ yields: [] })),
     !fingers && h("dl.keys", null, KEYS.map(([key, meaning]) => [h("dt", null, h("kbd", null, key)), h("dd", null, meaning)])),

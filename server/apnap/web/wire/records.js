@@ -9,6 +9,7 @@ export const NOBODY = -1;
 export const FIRST_OBJECT = 10;
 export const CANCEL = -1;
 export const BY_HAND = 1;
+export const REVERSIBLY = 2;
 
 /** @typedef {Record<string, number>} Counts */
 
@@ -40,10 +41,10 @@ export const DEFAULTS = {
   },
   Moment: { turn: 0, step: "", active: 0, priority: NOBODY, notes: WORDS },
   LogEvent: { kind: "", text: "", rule: "" },
-  Option: { label: "", ref: NOBODY, action: "", way: "", targets: NUMBERS, amount: 0 },
+  Option: { label: "", ref: NOBODY, action: "", way: "", targets: NUMBERS, amount: 0, cost: "" },
   Decision: {
     kind: "", seat: 0, prompt: "", default: NUMBERS, min: 1, max: 1, source: NOBODY, topic: "",
-    cancellable: false, acts_for: NOBODY, limits: /** @type {string[]} */ ([]),
+    cancellable: false, acts_for: NOBODY, limits: /** @type {string[]} */ ([]), untaps: NOBODY,
   },
   Settings: { title: "", format: "freeform", seats: 2, best_of: 1, clock: 0, private: false, fast_passing: false },
   Seat: {
@@ -51,7 +52,7 @@ export const DEFAULTS = {
     rematch: false, lost: false, account: false, rating: 0, change: 0,
   },
   Table: { match: "", phase: "", created: 0, rated: false, seeded: false, invite: "", rematch: "", event: "", bots: false },
-  Flow: { passing: "auto", own_stops: EVERY_STEP, other_stops: EVERY_STEP, pass_own: false, yields: NUMBERS },
+  Flow: { passing: "auto", own_stops: EVERY_STEP, other_stops: EVERY_STEP, pass_own: false, yields: NUMBERS, pass_triggers: false },
 };
 
 /**
