@@ -73,6 +73,44 @@ async def test_target_cancel_and_pay_by_hand(sit):
     await expect(ann.page.get_by_role("dialog")).to_contain_text("Hill Giant")
 
 
+async def test_a_land_tapped_by_mistake_is_untapped(sit):
+    crag = "Sharp Crag | Land | {T}: Add {G}. This land deals 1 damage to you."
+    zones = {"hand": ["Gray Ogre"], "battlefield": [crag, "Forest", "Mountain", "Mountain"]}
+    ann = await sit(board(zones, {}))
+    tapped = ann.page.locator(".tile.tapped")
+    await ann.answer(ann.permanent("Sharp Crag").click())
+    await expect(ann.life(0)).to_have_text("19")
+    await ann.answer(ann.permanent("Forest").click())
+    await ann.answer(ann.permanent("Forest").click())
+    await ann.page.reload()
+    await ann.answer(ann.press("Untap Sharp Crag"))
+    await expect(tapped).to_have_count(0)
+    await expect(ann.life(0)).to_have_text("20")
+    await expect(ann.page.get_by_title("Mana pool")).to_have_count(0)
+
+    await ann.cast("Gray Ogre")
+    await ann.answer(ann.permanent("Sharp Crag").click())
+    await ann.key("u")
+    await expect(tapped).to_have_count(0)
+    await ann.pay()
+    await expect(ann.permanent("Gray Ogre")).to_be_visible()
+    await expect(ann.life(0)).to_have_text("20")
+
+
+async def test_an_alternative_cost_is_spelt_out_and_no_says_what_it_does(sit):
+    lands = ["Mountain", "Mountain", "Plains", "Bonesplitter"]
+    ann = await sit(board({"hand": ["Fireblast", "Glint Hawk"], "battlefield": lands}, {}))
+    await ann.held("Fireblast").click()
+    await expect(ann.choices.locator(".option")).to_have_text(
+        "Cast Fireblast (Sacrifice two Mountains)"
+    )
+    await ann.page.keyboard.press("Escape")
+    await ann.cast("Glint Hawk")
+    await ann.pay()
+    await ann.asked("confirm")  # with no pass for its trigger, though Fireblast could be cast
+    await expect(ann.prompt).to_contain_text("hand? If you don't, sacrifice Glint Hawk.")
+
+
 async def test_attack_block_and_divide_combat_damage(duel):
     own = {"battlefield": ["War Mammoth", "Scryb Sprites", "Gray Ogre"], "hand": ["Forest"]}
     ann, bob = await duel(own, {"battlefield": [WALL, "Grizzly Bears"]})

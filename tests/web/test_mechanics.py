@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from apnap.engine.model.terms import BATTLEFIELD
 from apnap.engine.turn.opening import Deck, add_card, new_game
-from tests.support.player import board
+from tests.support.player import PHONE, board
 from tests.support.table import card, known_card
 
 pytestmark = pytest.mark.asyncio(loop_scope="package")
@@ -195,3 +195,103 @@ async def test_a_companion_is_revealed_and_then_taken(visit, server):
     await ann.use(ann.held("Pal"), "companion")
     await ann.pay()
     await expect(ann.area(0).get_by_label("Hand: 8 cards")).to_be_visible()
+
+
+async def test_melding_and_mutating(sit):
+    field = ["Graf Rats", "Midnight Scavengers", "Gray Ogre", *["Plains"] * 3]
+    ann = await sit(board({"hand": ["Vulpikeet", "Forest"], "battlefield": field}, {}))
+    await ann.use(ann.held("Vulpikeet"), "mutate")
+    await ann.answer(ann.permanent("Gray Ogre").click())
+    await ann.pay()
+    await expect(ann.prompt).to_contain_text("on top of Gray Ogre, or under it?")
+    await ann.answer(ann.choices.locator(".option").first.click())
+    await ann.pass_until("attack")
+    await expect(ann.permanent("Vulpikeet")).to_contain_text("3/4")
+    await expect(ann.permanent("Chittering Host")).to_contain_text("5/6")
+    await ann.photograph("merged")
+    for name, part in [("Vulpikeet", "Gray Ogre"), ("Chittering Host", "Graf Rats")]:
+        await ann.permanent(name).hover()
+        await expect(ann.peek.locator(".facts").first).to_contain_text(part)
+
+
+async def test_day_and_night_and_rad_counters(sit):
+    hand = ["Tavern Ruffian", sorcery("Fallout", "You get two rad counters."), "Forest"]
+    zones = {"hand": hand, "battlefield": ["Forest", *["Mountain"] * 4]}
+    ann = await sit(board({**zones, "library": ["Craw Wurm"] * 9}, {}), size=PHONE, touch=True)
+    for name in ("Fallout", "Tavern Ruffian"):
+        await ann.cast(name)
+        await ann.pay()
+    time = ann.page.locator(".steps .tag")
+    await expect(time).to_have_text("day")
+    await expect(ann.area(0).locator(".tag")).to_have_text("2 rad")
+    await ann.photograph("day")
+    while await ann.next_decision() and await ann.life(0).text_content() == "20":
+        await ann.key("Space")
+    await expect(time).to_have_text("night")
+    await expect(time).to_be_in_viewport(ratio=1)
+    await expect(ann.permanent("Tavern Smasher")).to_be_visible()
+    await expect(ann.life(0)).to_have_text("18")
+    await expect(ann.area(0).locator(".tag")).to_have_count(0)
+
+
+async def test_a_restarted_game_begins_with_mulligans_and_a_clear_table(sit):
+    start = board({"battlefield": ["Karn Liberated", "Gray Ogre"]}, {"battlefield": ["Forest"]})
+
+    def make():
+        game = start()
+        game.battlefield[0].counters = {"loyalty": 15}
+        return game
+
+    ann = await sit(make)
+    await ann.use(ann.permanent("Karn Liberated"), "Restart the game")
+    await ann.asked("mulligan")
+    await expect(ann.choices.locator(".card")).to_have_count(7)
+    await expect(ann.page.locator(".tile")).to_have_count(0)
+    await expect(ann.log).to_contain_text("restarts the game")
+    await ann.answer(ann.press("Keep"))
+    await ann.asked("priority")
+    await ann.photograph("restarted")
+    await expect(ann.page.locator(".hand .card")).to_have_count(7)
+
+
+async def test_piles_bids_and_secret_votes(duel):
+    top = ["Craw Wurm", "Gray Ogre", "Serra Angel", "Lightning Bolt", "Mountain"]
+    hand = ["Fact or Fiction", "Illicit Auction", "Truth or Consequences", "Forest"]
+    own = {"hand": hand, "battlefield": ["Island", "Mountain"] * 8, "library": FORESTS + top}
+    ann, bob = await duel(own, {"battlefield": ["Hill Giant"]})
+    await ann.cast("Fact or Fiction")
+    await ann.pay()
+    for name in top[:2]:
+        await bob.choices.get_by_role("button", name=name).click()
+    await bob.answer(bob.press("Confirm"))
+    await expect(ann.prompt).to_contain_text("Choose one pile to put into")
+    piles = ann.choices.locator(".option")
+    await expect(piles.last.locator(".card")).to_have_count(3)
+    await ann.photograph("piles")
+    size = ann.page.viewport_size
+    await ann.resize(PHONE)
+    await ann.assert_fits()
+    await ann.photograph("piles-phone")
+    await ann.resize(size)
+    await ann.answer(piles.first.click())
+    await expect(ann.held("Craw Wurm")).to_be_visible()
+
+    await ann.cast("Illicit Auction")
+    await ann.pay()
+    for player, bid in [(bob, "2"), (ann, "3"), (bob, "3")]:
+        await player.asked("number")
+        await player.photograph("bid")
+        await player.choices.get_by_label("Amount").fill(bid)
+        await player.answer(player.press("Confirm"))
+    await expect(ann.permanent("Hill Giant")).to_be_visible()
+    await expect(ann.life(0)).to_have_text("17")
+
+    await ann.cast("Truth or Consequences")
+    await ann.pay()
+    await ann.answer(ann.choices.get_by_role("button", name="consequences").click())
+    await expect(bob.prompt).to_contain_text("Vote in secret")
+    await expect(bob.log).not_to_contain_text("votes")
+    await bob.photograph("vote")
+    await bob.answer(bob.choices.get_by_role("button", name="truth").click())
+    await expect(bob.log).to_contain_text("Ann votes for consequences")
+    await expect(bob.life(1)).to_have_text("17")

@@ -106,6 +106,8 @@ def _cost_of(way: CastWay) -> str:
     """As it is written, before anything raises or lowers it (601.2f)."""
     if way.cost is not None:
         return way.cost.plus(way.extra).text()
+    if way.name is WayToCast.PROTOTYPE and way.guise is not None:
+        return way.guise.text()
     if way.extra == NO_COST:
         return ""
     return f"its mana cost, and {way.extra.text()}"

@@ -25,6 +25,7 @@ from apnap.engine.model.objects import Obj
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import BATTLEFIELD, FIRST_OBJECT
 from apnap.engine.phrases import set_limits
+from apnap.engine.phrases.purposes import purpose
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import All, objects_in
 from apnap.engine.phrases.set_limits import enough, is_limited, limits_of
@@ -350,6 +351,7 @@ def _choose(
         prompt += f", including {' or '.join([game.name_of(ref) for ref in required])}"
     elif required:
         refs, required = required, []
+    prompt += purpose(game, ctx, target)
     obeys = partial(_includes_one_of, required)
     source, topic, offered = ctx.stack_id, f"target {target.slot}", refs
     if target.at_random:
@@ -395,7 +397,9 @@ def _choose(
         if target.may_divide_less:
             allowed = list(range(len(refs), total + 1))
             total = yield from ask.number(game, seat, "Choose how many to divide", allowed, source)
-        shares = yield from ask.divide(game, seat, f"Divide {total}", refs, total, source)
+        shares = yield from ask.divide(
+            game, seat, f"Divide {total} among the targets", refs, total, source
+        )
         for ref, share in zip(refs, shares, strict=True):
             ctx.set_number((Memory.SHARE, target.slot + ctx.shift, ref), share)
 

@@ -38,6 +38,12 @@ export class Mulligan extends Control {
 
 /** Space is not a yes: a player who is passing quickly should not agree by accident. */
 export class Confirm extends Control {
+  /** The engine words many as the card does, as an instruction and what follows from it. */
+  prompt() {
+    const { prompt } = this.decision;
+    return this.scene.prose(prompt.includes("?") ? prompt : prompt.replace(/\.(?= If |$)/, "?"));
+  }
+
   actions() {
     return ["N", "Y"].map((key, index) => ({ label: this.scene.prose(this.options[index].label), key, run: () => this.host.answer([index]) }));
   }
@@ -91,7 +97,7 @@ export class Choice extends Control {
     const words = this.search.trim().toLowerCase();
     const shown = [...this.options.entries()]
       .filter(([index, { label }]) => this.picked.includes(index) || label.toLowerCase().includes(words));
-    const long = this.options.some((option) => !this.isThing(option) && option.label.length > 30);
+    const long = this.options.some((option) => !this.isThing(option) && !option.targets.length && option.label.length > 30);
     return [
       this.options.length >= SEARCHABLE_FROM &&
         textBox(this.search, (text) => (this.search = text), { type: "search", placeholder: `Search ${this.options.length} options`, "aria-label": "Search" }),

@@ -2,7 +2,8 @@
 
 import { card } from "../cards/frames.js";
 import { h } from "../ui/dom.js";
-import { piece } from "../table/pieces.js";
+import { peek } from "../ui/peek.js";
+import { closeUp, piece } from "../table/pieces.js";
 import { FIRST_OBJECT } from "../wire/records.js";
 
 /**
@@ -10,7 +11,7 @@ import { FIRST_OBJECT } from "../wire/records.js";
  * @import { Scene } from "../table/scene.js"
  * @import { Child, Props } from "../ui/dom.js"
  * @import { Connection } from "../wire/connection.js"
- * @import { Decision, Option } from "../wire/records.js"
+ * @import { Decision, ObjectView, Option } from "../wire/records.js"
  * @typedef {"" | "usable" | "playable" | "choosable" | "chosen"} Mark how a thing glows; any but "" can be clicked
  * @typedef {{label: Child, run: () => unknown, key?: string, disabled?: boolean}} Action
  *   the action whose `key` is Space is the main one
@@ -112,6 +113,13 @@ export class Control {
     const content = object && this.isThing(option)
       ? card(scene.knownFace(object), object, {}, h("span.captions", null, [whose, zone, way].map((words) => words && h("span", null, words))))
       : h("span.words", null, object && [scene.named(object.id), ": "], scene.prose(option.label), way && [" (", way, ")"]);
-    return h(props?.onclick ? "button.option" : "div.option", { ...props, drawn, "data-peek": peeks }, content);
+    const pile = this.decision.kind === "choose" ? option.targets.flatMap((ref) => scene.view.objects.get(ref) ?? []) : [];
+    return h(props?.onclick ? "button.option" : "div.option", { ...props, drawn, "data-peek": peeks },
+      pile.length ? h("span.words.heap", null, pile.map((member) => this.#member(member))) : content);
+  }
+
+  /** A card in a pile that is chosen whole (700.3). @param {ObjectView} object */
+  #member(object) {
+    return card(this.scene.knownFace(object), object, peek(() => closeUp(this.scene, object)));
   }
 }

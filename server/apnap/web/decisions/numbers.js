@@ -6,6 +6,9 @@ import { Control } from "./control.js";
 
 /** @import { Mark } from "./control.js" */
 
+/** Where a card sets no limit, the server's is this or more, and nobody wants the most. */
+const ANY_NUMBER = 1000;
+
 /** What is typed stays text until it is sent, so that a box can be empty on the way to a number. */
 class Amounts extends Control {
   typed = this.decision.default.map(String);
@@ -54,7 +57,7 @@ export class NumberChoice extends Amounts {
 
   panel() {
     const { max } = this.decision;
-    if (!this.options.length) return h("div.options", null, this.stepper(0), button(`Most (${max})`, () => (this.typed = [String(max)])));
+    if (!this.options.length) return h("div.options", null, this.stepper(0), max < ANY_NUMBER && button(`Most (${max})`, () => (this.typed = [String(max)])));
     return h("div.options", null, this.options.map((option) => this.drawOption(option, {
       "aria-pressed": String(option.amount === this.amounts[0]),
       onclick: () => (this.typed = [String(option.amount)]),

@@ -39,7 +39,7 @@ class Clash(PlayerEffect):
         values = {card.owner: card.mana_value() for card in cards}
         sunk: list[Obj] = []
         for card in cards:
-            prompt = f"Put {card.card.name} on the bottom of your library?"
+            prompt = f"Put {card.card.name} on the bottom of your library? If not, it stays on top."
             if (yield from ask.confirm(game, card.owner, prompt, ctx.source)):
                 sunk.append(card)
         yield from put_in_library(game, ctx, sunk, BOTTOM, seat)

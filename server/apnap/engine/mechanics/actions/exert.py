@@ -24,7 +24,8 @@ class Exert(AttackOption):
 
     def pay(self, game: Game, ctx: Ctx, attackers: list[int]) -> Play[bool]:
         name = game.name_of(ctx.source)
-        if not (yield from ask.confirm(game, ctx.controller, f"Exert {name}?", ctx.source, "pay")):
+        prompt = f"Exert {name}? If you do, it won't untap during your next untap step."
+        if not (yield from ask.confirm(game, ctx.controller, prompt, ctx.source, "pay")):
             return False
         game.log("exert", f"${ctx.controller} exerts {name}", "701.43a")
         freeze(game, ctx, ctx.controller, Fixed((ctx.source,)))

@@ -39,7 +39,11 @@ class Explore(PermanentAction):
                 yield from move(game, top, HAND, Verb.PUT, ctx)
             else:
                 yield from put_plus_ones(game, ctx, obj, 1)
-                prompt = f"Put {top[0].card.name} into your graveyard?" if top else ""
+                prompt = (
+                    f"Put {top[0].card.name} into your graveyard? If not, it stays on top."
+                    if top
+                    else ""
+                )
                 if top and (yield from ask.confirm(game, seat, prompt, ctx.source)):
                     yield from move(game, top, GRAVEYARD, Verb.PUT, ctx)
             announce(game, Event(EventKind.EXPLORE, obj.id, seat, ctx.source, 1, sort))

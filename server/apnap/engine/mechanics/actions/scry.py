@@ -38,7 +38,7 @@ def sort_top(
     cards = look_at_top(game, seat, owner, count)
     where = "into your graveyard" if action is EventKind.SURVEIL else "on the bottom"
     prompt, topic = (
-        f"Choose cards to put {where}",
+        f"Choose cards to put {where}. The rest stay on top.",
         "surveil" if action is EventKind.SURVEIL else "scry",
     )
     refs = [card.id for card in cards]

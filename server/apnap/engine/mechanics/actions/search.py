@@ -34,6 +34,7 @@ from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.durations import WhileThere
 from apnap.engine.phrases.players import in_turn_order
+from apnap.engine.phrases.purposes import purpose
 from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.selectors import All
 from apnap.engine.phrases.set_limits import pick
@@ -147,6 +148,7 @@ class Search(Effect):
                 least *= not self.optional
             refs = [card.id for card in fitting]
             prompt = f"Search for {_sought(some)}".replace("~", game.name_of(ctx.source))
+            prompt += purpose(game, ctx, self)
             found += yield from pick(
                 game, ctx, group, seat, prompt, refs, least, most, ctx.source, "search"
             )

@@ -22,7 +22,10 @@ class TimeTravel(PlayerEffect):
         refs = [obj.id for obj in objects if "time" in obj.counters]
         prompt = "Choose any to remove a time counter from"
         fewer = yield from ask.pick_refs(game, seat, prompt, refs, 0, len(refs), ctx.source)
-        refs, prompt = [ref for ref in refs if ref not in fewer], "Choose any to put one on"
+        refs, prompt = (
+            [ref for ref in refs if ref not in fewer],
+            "Choose any to put a time counter on",
+        )
         more = yield from ask.pick_refs(game, seat, prompt, refs, 0, len(refs), ctx.source)
         events: list[Event] = [RemoveCounters(ref, "time", 1, ctx) for ref in fewer]
         events += [PutCounters(ref, "time", 1, seat, ctx) for ref in more]

@@ -29,6 +29,7 @@ from apnap.engine.model.subtypes import CREATURE_TYPES, LAND_TYPES
 from apnap.engine.model.terms import BATTLEFIELD, COLOR_NAMES, LAND, STACK, TYPE_NAMES, Term
 from apnap.engine.phrases.characteristics import Parity
 from apnap.engine.phrases.filters import AnyOf
+from apnap.engine.phrases.purposes import purpose
 from apnap.engine.phrases.qualities import HasColor, HasSubtype, HasType, Named
 from apnap.engine.phrases.selectors import Fixed, Steady, noun
 from apnap.engine.phrases.stats import Stat
@@ -112,7 +113,7 @@ class ChooseWord(Effect):
         words = [word for word in self.options or _OPTIONS[self.sort] if word not in self.barred]
         if key is Chosen.TYPE:
             words = likeliest_first(game, ctx.actor, words)
-        prompt = f"Choose a {self.sort}"
+        prompt = f"Choose a {self.sort}{purpose(game, ctx, self)}"
         place = yield from ask.pick_word(
             game, ctx.actor, prompt, words, ctx.source, self.sort.value
         )
@@ -135,7 +136,8 @@ class ChoosePlayer(Effect):
     at_random: bool = field(default=False, kw_only=True)
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
-        seats, prompt = self.group.seats(game, ctx), "Choose a player"
+        seats = self.group.seats(game, ctx)
+        prompt = f"Choose {with_article(noun(self.group))}{purpose(game, ctx, self)}"
         if self.at_random and seats:
             seats = [seats[game.random(len(seats))]]
         for seat in (yield from ask.pick_refs(game, ctx.actor, prompt, seats, source=ctx.source)):

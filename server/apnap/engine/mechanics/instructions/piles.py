@@ -18,9 +18,11 @@ from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.roles import Results
 from apnap.engine.model.terms import BATTLEFIELD, EXILE, HIDDEN
+from apnap.engine.phrases.purposes import choice_prompt
 from apnap.engine.rules.actions import reveal
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.zones import Move
+from apnap_protocol.decisions import Option
 from apnap_protocol.gist_verbs import GistVerb
 
 
@@ -35,7 +37,8 @@ class Separate(PlayerEffect):
 
     def act(self, game: Game, ctx: Ctx, seat: int) -> Play[None]:
         refs = yield from self.what.choose(game, ctx)
-        prompt = f"Choose the {'face-down' if self.face_down else 'first'} pile"
+        one, other = ("face-down", "face-up") if self.face_down else ("first", "second")
+        prompt = f"Choose the {one} pile. The rest are the {other} pile."
         first = yield from ask.pick_refs(game, seat, prompt, refs, 0, len(refs), ctx.source, "pile")
         if self.face_down:
             reveal(game, game.lookup([ref for ref in refs if ref not in first]))
@@ -56,14 +59,16 @@ class Separate(PlayerEffect):
         return self.says(f"separate {self.what.text()} into {piles}")
 
 
-def _pile_label(game: Game, seat: int, pile: list[int]) -> str:
+def _pile_option(game: Game, seat: int, pile: list[int]) -> Option:
+    """Its `targets` are its cards, if the player may see them."""
     cards = game.lookup(pile)
     hidden = [card for card in cards if card.zone & HIDDEN or card.face_down]
     if any(
         not game.seen.get(card.id, 0) >> seat & 1 for card in hidden if card.zone != BATTLEFIELD
     ):
-        return counted(str(len(cards)), "face-down card").capitalize()
-    return listed([game.name_of(card.id) for card in cards]) or "Nothing"
+        return Option(counted(str(len(cards)), "face-down card").capitalize())
+    names = listed([game.name_of(card.id) for card in cards])
+    return Option(names or "Nothing", targets=tuple([card.id for card in cards]))
 
 
 @dataclass(frozen=True)
@@ -77,8 +82,9 @@ class OnePile(Selector):
         if Memory.CHOSEN_PILE not in ctx.refs:
             first = ctx.recall(Memory.FIRST_PILE)
             piles = [first, [ref for ref in ctx.recall(Memory.PILE) if ref not in first]]
-            names = [_pile_label(game, ctx.actor, pile) for pile in piles]
-            place = yield from ask.pick_word(game, ctx.actor, "Choose a pile", names, ctx.source)
+            options = [_pile_option(game, ctx.actor, pile) for pile in piles]
+            prompt = choice_prompt(game, ctx, self)
+            (place,) = yield from ask.pick(game, ctx.actor, prompt, options, source=ctx.source)
             ctx.remember(Memory.CHOSEN_PILE, piles[place])
             ctx.remember(Memory.PILE, piles[1 - place])
         return self.live(game, ctx)

@@ -135,7 +135,8 @@ class Again(Effect):
         if self.times is not None and done >= self.times.count(game, ctx):
             return
         if self.optional:
-            if not (yield from ask.confirm(game, ctx.actor, "Do it again?", ctx.source, "again")):
+            prompt = "Repeat this process?"
+            if not (yield from ask.confirm(game, ctx.actor, prompt, ctx.source, "again")):
                 return
         ctx.set_number(Memory.AGAIN, 1)
 

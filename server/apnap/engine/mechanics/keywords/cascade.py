@@ -69,7 +69,9 @@ class Cascade(Effect):
                 ctx.record(Verb.DISCOVERED, hit[0].id, hit[0].mana_value())  # 701.57c
             cheap = HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, Num(most))
             casting = CastNow(Fixed((hit[0].id,)), FREE_CAST, cheap)
+            otherwise = "into your hand" if self.discovers else "on the bottom of your library"
             prompt = f"Cast {hit[0].chars.name} without paying its mana cost?"
+            prompt += f" If you don't, it goes {otherwise}."
             if casting.possible(game, ctx) and (
                 yield from ask.confirm(game, ctx.actor, prompt, hit[0].id)
             ):

@@ -22,7 +22,7 @@ class ChooseOpponent(Cost):
     def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
         seats = game.opponents(ctx.actor)
         if len(seats) > 1:
-            seats = yield from ask.pick_refs(game, ctx.actor, "Promise the gift to", seats)
+            seats = yield from ask.pick_refs(game, ctx.actor, "Choose who gets the gift", seats)
         game.objects[ctx.source].recast().promised_to = seats[0]
 
     def gist_verb(self) -> GistVerb:

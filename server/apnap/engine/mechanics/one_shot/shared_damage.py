@@ -31,7 +31,9 @@ class DivideDamage(Effect):
         for source in self.source.known(game, ctx) if total and refs else []:
             prompt = f"Choose what {game.name_of(source.id)} deals {total} damage to"
             refs = yield from ask.pick_refs(game, seat, prompt, refs, 1, total, ctx.source)
-            shares = yield from ask.divide(game, seat, f"Divide {total}", refs, total, ctx.source)
+            shares = yield from ask.divide(
+                game, seat, f"Divide {total} damage", refs, total, ctx.source
+            )
             blows: list[Event] = [
                 Damage(game, source.id, ref, shares[place], combat=False, cause=ctx)
                 for place, ref in enumerate(refs)
