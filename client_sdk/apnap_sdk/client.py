@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import asyncio
+import contextlib
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import cached_property
-from typing import cast
+from inspect import iscoroutinefunction
+from typing import TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -18,7 +20,8 @@ from apnap_protocol.requests import Request
 from apnap_protocol.tables import Flow, Phase, Replay, Settings, Table
 from apnap_protocol.tournaments import Stage, TournamentState
 from apnap_protocol.views import NOBODY, LogEvent
-from apnap_sdk.bot import Bot, consult
+from apnap_sdk import hooks
+from apnap_sdk.bot import Bot, consult_async
 from apnap_sdk.bots import make_bot
 from apnap_sdk.building import Building
 from apnap_sdk.community import Community
@@ -26,11 +29,15 @@ from apnap_sdk.competing import Competing
 from apnap_sdk.connection import PASSING, ServerError
 from apnap_sdk.mirror import Mirror
 from apnap_sdk.view import View
+from apnap_sdk.waiting import settled
 
+T = TypeVar("T")
 RESEND_SECONDS = 2.0
 _DEFAULTS = Settings()
 _RETURN = -2
 """The id of the request that takes the client back to its match."""
+_LOG = -5
+"""The id of the request for the lines that a snapshot left out."""
 
 
 class Client(Competing, Community, Building):
@@ -47,6 +54,7 @@ class Client(Competing, Community, Building):
     _returning = False
     _queued: requests.Enqueue | None = None
     _following = False
+    _log_due: float | None = None  # when to ask for the earlier lines, or to ask again
     _rematching = ""  # the match that this client has asked to play again
 
     @cached_property
@@ -144,6 +152,9 @@ class Client(Competing, Community, Building):
     async def _enter(self, request: Request) -> Table:
         await self.request(request)
         await self.until(lambda: not self._returning)
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(RESEND_SECONDS):
+                await self.until(lambda: self._log_due is None)
         return self.table
 
     # At the table
@@ -160,7 +171,7 @@ class Client(Competing, Community, Building):
         await self.request(requests.AllowBots(allowed))
 
     async def whole_log(self) -> list[LogEvent]:
-        """Of the latest game. The mirror has only its last lines."""
+        """Of the latest game, as the server has it."""
         return cast(messages.Log, await self.request(requests.GetLog())).log
 
     async def say(self, text: str, lobby: bool = False) -> None:
@@ -237,20 +248,25 @@ class Client(Competing, Community, Building):
         `think` gives the seconds to wait before each answer. `timed` is told how many seconds
         each answer took to be acknowledged.
         """
-        mirror, player, game = self.mirror, None, 0
+        mirror, player, game, told = self.mirror, None, 0, False
         while True:
             await self.until(self._has_work)
             if think is not None and mirror.decision is not None:
                 await asyncio.sleep(think())
-            if mirror.finished:
+            if mirror.finished and mirror.view is None:  # it was called off before it began
                 return self.table
-            if mirror.sideboarding is not None:
-                await self.submit_deck(mirror.sideboarding.main)
-            elif mirror.decision is not None:
-                if player is None or game != len(self.table.games):
-                    player = bot if isinstance(bot, Bot) else make_bot(bot)
-                    game = len(self.table.games)
+            if player is None or game != len(self.table.games):
+                player = bot if isinstance(bot, Bot) else make_bot(bot)
+                game, told = len(self.table.games), False
+            if mirror.decision is not None and not mirror.finished:
                 await self._answer_with(player, timed)
+            elif not told and (mirror.finished or mirror.sideboarding is not None):
+                told = True
+                await settled(hooks.ended(player, self._view()))
+            elif mirror.finished:
+                return self.table
+            elif mirror.sideboarding is not None:
+                await self._sideboard_with(player, mirror.sideboarding)
 
     async def play_tournament(
         self, bot: Bot | type[Bot] | str, played: Callable[[Table], None] | None = None
@@ -284,7 +300,13 @@ class Client(Competing, Community, Building):
         mirror, number = self.mirror, self.mirror.number
         refusals: list[str] = []
         while mirror.number == number and mirror.view is not None and mirror.decision is not None:
-            picks = consult(bot, View(mirror.view), mirror.decision, refusals)
+            thinking = consult_async(bot, self._view(), mirror.decision, refusals)
+            if iscoroutinefunction(bot.choose):
+                picks = await self._unless(lambda: mirror.number != number, thinking)
+            else:
+                picks = await thinking
+            if picks is None or mirror.number != number:  # the game has gone on without it
+                return
             started = time.monotonic()
             try:
                 await self.answer(picks)
@@ -294,6 +316,34 @@ class Client(Competing, Community, Building):
                 refusals.append(str(error))
             else:
                 return timed(time.monotonic() - started) if timed else None
+
+    async def _sideboard_with(self, bot: Bot, cards: messages.Sideboarding) -> None:
+        main = await settled(hooks.sideboarded(bot, self._view(), cards.main, cards.sideboard))
+        if self.mirror.sideboarding is None:  # time ran out, or the opponent left
+            return
+        try:
+            await self.submit_deck(main)
+        except ServerError as error:
+            if error.code in (Code.BAD_DECK, Code.MALFORMED):
+                raise hooks.refused(bot, str(error)) from None
+            raise
+
+    def _view(self) -> View:
+        """Of a copy, since updates go on coming while a bot waits."""
+        now = self.mirror.view
+        assert now is not None
+        players, objects, faces = now.players.copy(), now.objects.copy(), now.faces.copy()
+        return View(replace(now, players=players, objects=objects, faces=faces))
+
+    async def _unless(self, condition: Callable[[], object], work: Awaitable[T]) -> T | None:
+        """The work's result. It is cancelled if the condition comes true first."""
+        working, watching = asyncio.ensure_future(work), asyncio.create_task(self.until(condition))
+        try:
+            await asyncio.wait([working, watching], return_when=asyncio.FIRST_COMPLETED)
+            return watching.result() if watching.done() else working.result()
+        finally:
+            working.cancel()
+            watching.cancel()
 
     # Staying in step
 
@@ -306,12 +356,18 @@ class Client(Competing, Community, Building):
         if isinstance(message, messages.Update | messages.Snapshot):
             fresh = isinstance(message, messages.Snapshot)
             self._returning = self._returning and not fresh
+            if fresh:
+                self._log_due = 0.0 if mirror.earlier else None
             if answer is not None and answer.number != mirror.number:
                 self._answer = None
             elif fresh and answer is not None:
                 return answer  # an answer names its decision, so it cannot count twice
             if fresh and self.table.rematch and mirror.match == self._rematching:
                 return requests.Rematch()  # it began while this client was away
+            if self._log_due == 0:
+                return self._ask_for_log()
+        elif isinstance(message, messages.Log):
+            self._log_due = None
         elif isinstance(message, messages.Seated):
             self._returning, self._sent = True, time.monotonic()
             way_back = requests.Rejoin(message.match, mirror.token)
@@ -325,7 +381,9 @@ class Client(Competing, Community, Building):
     def _take_error(self, error: Error) -> Request | None:
         if error.code in PASSING:
             return None
-        if self._returning and error.code is Code.CONFLICT and error.re in self._replies:
+        if error.re == _LOG:
+            self._log_due = None
+        elif self._returning and error.code is Code.CONFLICT and error.re in self._replies:
             error.code = Code.UNAVAILABLE  # the request overtook the return to the match
         elif error.code is Code.BANNED and not error.re:
             self._fail(ServerError(error.code, error.text))
@@ -341,7 +399,7 @@ class Client(Competing, Community, Building):
         return None
 
     def _depart(self, why: Error) -> None:
-        self._entry, self._returning = None, False
+        self._entry, self._returning, self._log_due = None, False, None
         self.mirror.clear()
         if self._answer is not None:
             self._answer, self._refusal = None, why
@@ -351,6 +409,10 @@ class Client(Competing, Community, Building):
         first = [self._way_back(), self._queued, self._following and requests.ListTables(True)]
         return super()._resumption() + [each for each in first if isinstance(each, Request)]
 
+    def _ask_for_log(self) -> Request:
+        self._log_due = time.monotonic() + RESEND_SECONDS
+        return requests.GetLog(id=_LOG)
+
     def _way_back(self) -> Request | None:
         return None if self._entry is None else replace(self._entry, id=_RETURN)
 
@@ -358,8 +420,10 @@ class Client(Competing, Community, Building):
         if late := super()._overdue():
             return late
         now = time.monotonic()
-        if self.paused or now - self._sent < RESEND_SECONDS:
+        if self.paused:
             return None
-        if self._returning or self._answer is not None:
-            self._sent = now
+        if now - self._sent < RESEND_SECONDS or not (self._returning or self._answer):
+            due = self._log_due is not None and now >= self._log_due
+            return self._ask_for_log() if due else None
+        self._sent = now
         return self._way_back() if self._returning else self._answer

@@ -6,6 +6,7 @@ from apnap_protocol.decisions import Decision
 from apnap_protocol.diffs import apply
 from apnap_protocol.messages import (
     Chat,
+    Log,
     Message,
     Seated,
     Sideboarding,
@@ -16,11 +17,14 @@ from apnap_protocol.messages import (
 from apnap_protocol.tables import ChatLine, Flow, Phase, Table
 from apnap_protocol.views import NOBODY, GameView, LogEvent
 
-KEPT_LINES = 200
+KEPT_CHAT = 200
 
 
 class Mirror:
-    """`decision` is the one pending for this seat, and `number` names it."""
+    """`decision` is the one pending for this seat, and `number` names it.
+
+    `log` is the latest game's. While `earlier` is true, it lacks some lines from the start.
+    """
 
     def __init__(self) -> None:
         self.clear()
@@ -37,8 +41,9 @@ class Mirror:
         self.clocks: list[int] = []
         self.flow = Flow()
         self.sideboarding: Sideboarding | None = None
-        self.log: deque[LogEvent] = deque(maxlen=KEPT_LINES)
-        self.chat: deque[ChatLine] = deque(maxlen=KEPT_LINES)
+        self.log: deque[LogEvent] = deque()
+        self.earlier = False
+        self.chat: deque[ChatLine] = deque(maxlen=KEPT_CHAT)
         self._seq: int | None = None  # None while a snapshot is awaited
 
     @property
@@ -57,12 +62,14 @@ class Mirror:
                 apply(self.view, message.diff)
             self._advance(message)
         elif isinstance(message, Snapshot):
+            if message.log is not None:
+                self._rewind_log(message, message.log)
             self.table, self.seat, self.view = message.table, message.seat, message.view
             self.flow, self.sideboarding = message.flow, message.sideboarding
-            self.chat = deque(message.chat, KEPT_LINES)
-            if message.log is not None:
-                self.log.clear()
+            self.chat = deque(message.chat, KEPT_CHAT)
             self._advance(message)
+        elif isinstance(message, Log):
+            self.log, self.earlier = deque(message.log), False
         elif isinstance(message, Seated):
             self._sit(message)
         elif isinstance(message, TableChanged):
@@ -70,6 +77,19 @@ class Mirror:
         elif isinstance(message, Chat) and not message.lobby:
             self.chat.append(message.line)
         return True
+
+    def _rewind_log(self, snapshot: Snapshot, recent: list[LogEvent]) -> None:
+        """Keep what came before the snapshot's lines, if the start of a turn shows where that is."""
+        same_game = self.table is not None and len(self.table.games) == len(snapshot.table.games)
+        own = list(self.log) if snapshot.earlier and same_game else []
+        anchor = next((line for line in recent if line.text.startswith("Turn ")), None)
+        start = -1
+        if anchor is not None and own.count(anchor) == 1:
+            start = own.index(anchor) - recent.index(anchor)
+        if start >= 0 and own[start:] == recent[: len(own) - start]:
+            self.log = deque(own[:start])
+        else:
+            self.log, self.earlier = deque(), snapshot.earlier
 
     def _sit(self, seated: Seated) -> None:
         """The seat's token holds for the same seat, and for that seat in a rematch."""

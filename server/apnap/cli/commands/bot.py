@@ -2,24 +2,25 @@
 
 import asyncio
 import contextlib
-import itertools
-from collections.abc import AsyncIterator
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import click
 
 from apnap.cards.decks import deck_source
+from apnap.cli.commands._bot_identities import Keyring, keyring
+from apnap.cli.commands._bot_matches import Plan, Run, unfinished_matches
 from apnap.cli.commands._narration import outcome, summary
 from apnap.cli.commands._server import clear_errors, password_option, url_option
-from apnap.cli.options import emit, format_option, json_option, say
+from apnap.cli.options import data_dir_option, emit, format_option, json_option, say
 from apnap_protocol.messages import Code
-from apnap_protocol.tables import Phase, Settings, Table
-from apnap_sdk import Bot, BotError
-from apnap_sdk.bots import bot_class
-from apnap_sdk.client import Client
-from apnap_sdk.connection import ServerError
+from apnap_protocol.tables import Table
+from apnap_sdk import Client, ServerError
+from apnap_sdk.bots import STOCK, bot_class
 
-LEAVE_SECONDS = 5
+MOST_AT_ONCE = 20
+"""As many unfinished matches as a server lets a player have."""
 
 
 @click.command()
@@ -27,13 +28,22 @@ LEAVE_SECONDS = 5
 @click.option("--deck", default="bench", help="A file, or a built-in deck's name.")
 @click.option("--bot", default="heuristic", help="A stock bot's name, or MODULE:CLASS.")
 @click.option("--name", default="", help="The name at the table. Default: the bot's.")
+@click.option("--queue", is_flag=True, help="Play rated matches, from the queue.")
 @click.option("--join", "match", metavar="MATCH", help="Sit at this table.")
 @click.option("--tournament", metavar="ID", help="Enter this tournament, and play it to its end.")
 @click.option("--invite", default="", help="The invite of a private table or tournament.")
 @click.option("--against", metavar="BOT", help="Play one of the server's bots, with the same deck.")
-@click.option("--matches", type=click.IntRange(0), default=1, help="How many; 0 plays for ever.")
-@click.option("--token", default="", help="An identity to keep using, with its ratings.")
+@click.option("--best-of", type=click.Choice([1, 3]), help="Default: 1, or an open table's.")
+@click.option(
+    "--matches", type=click.IntRange(0), help="How many; 0 plays for ever. Default: --concurrency."
+)
+@click.option(
+    "--concurrency", type=click.IntRange(1, MOST_AT_ONCE), default=1, help="Matches at once."
+)
+@click.option("--token", default="", help="An identity to use, in place of the one that is kept.")
+@click.option("--resume/--no-resume", default=True, help="Go back to its unfinished matches.")
 @format_option
+@data_dir_option
 @password_option
 @json_option
 def command(
@@ -41,21 +51,28 @@ def command(
     deck: str,
     bot: str,
     name: str,
+    queue: bool,
     match: str | None,
     tournament: str | None,
     invite: str,
     against: str | None,
-    matches: int,
+    best_of: int | None,
+    matches: int | None,
+    concurrency: int,
     token: str,
+    resume: bool,
     format_name: str,
+    data_dir: Path,
     password: str,
     as_json: bool,
 ) -> None:
     """Play on a server with a bot.
 
     It takes a seat at an open table of its format that takes bots, or else opens one and waits.
+    It keeps its identity in the data folder, and a restart resumes its matches.
     """
-    text = deck_source(deck)
+    if queue and (match or tournament or against):
+        raise click.UsageError("--queue does not go with --join, --tournament or --against")
 
     def report(client: Client, table: Table) -> None:
         if as_json:
@@ -63,67 +80,56 @@ def command(
         else:
             click.echo(outcome(table))
 
-    async def compete(client: Client, kind: type[Bot], tournament: str) -> None:
-        await client.enter_tournament(tournament, text, invite)
-        say(f"Entered in tournament {tournament}")
-        state = await client.play_tournament(kind, partial(report, client))
-        for place, row in enumerate(state.standings, 1):
-            if row.entrant == client.entrant:
-                return say(f"Number {place} of {len(state.standings)}, with {row.points} points")
-        say("The tournament is over, with no standing for this bot")
+    async def play(plan: Plan, ring: Keyring | None) -> None:
+        connect = partial(Client, url, password=password)
+        if token:
+            client = await connect(name, token=token).connect()
+        else:
+            client = await _as_before(connect, name or plan.bot.__name__[:40], ring)
+        try:
+            if ring is not None and not token:
+                ring.keep(client.welcome.token)
+            in_use = token and ring is not None and ring.place  # the matches are another process's
+            unfinished = await unfinished_matches(client) if resume and not in_use else []
+        finally:
+            await client.close()
+        await Run(plan, partial(connect, token=client.welcome.token), report).play(unfinished)
 
-    async def play(kind: type[Bot]) -> None:
-        client = Client(url, name or kind.__name__[:40], token=token, password=password)
-        async with client, _leaving_if_stopped(client):
-            if tournament:
-                return await compete(client, kind, tournament)
-            for _ in range(1) if match else range(matches) if matches else itertools.count():
-                if match:
-                    await client.join(match, text, invite)
-                elif against:
-                    await client.create(text, Settings(format=format_name))
-                    await client.add_bot(against, text)
-                else:
-                    await _find_table(client, text, format_name)
-                say(f"In seat {client.mirror.seat} of match {client.mirror.match}")
-                report(client, await client.play(kind))
-
-    with clear_errors():
-        asyncio.run(play(bot_class(bot)))
-
-
-@contextlib.asynccontextmanager
-async def _leaving_if_stopped(client: Client) -> AsyncIterator[None]:
-    """After Ctrl-C or a bot's error, the others need not sit out the grace period."""
-    try:
-        yield
-    except (BotError, asyncio.CancelledError):
-        for leave in (client.leave, client.leave_tournament):
-            with contextlib.suppress(OSError, ServerError):
-                await asyncio.wait_for(leave(), LEAVE_SECONDS)
-        raise
+    with clear_errors(), contextlib.ExitStack() as stack:
+        plan = Plan(
+            bot=bot_class(bot),
+            deck=deck_source(deck),
+            format=format_name,
+            best_of=best_of,
+            matches=concurrency if matches is None else matches,
+            concurrency=concurrency,
+            match=match,
+            tournament=tournament,
+            invite=invite,
+            against=against,
+            queue=queue,
+        )
+        # A stock bot goes by its name, since its module may move.
+        who = (
+            token or name or (bot if bot in STOCK else f"{plan.bot.__module__}:{plan.bot.__name__}")
+        )
+        try:
+            ring = stack.enter_context(keyring(data_dir, url, who))
+        except OSError as error:
+            ring = None
+            if not token:
+                say(f"This identity will not be kept, since {data_dir} cannot be used: {error}")
+        asyncio.run(play(plan, ring))
 
 
-async def _find_table(client: Client, deck: str, format_name: str) -> None:
-    """Two bots that start together both open a table; the one with the later id then moves."""
-    own = ""
-    while not own or client.table.phase is Phase.OPEN:
-        for table in (await client.tables()).tables:
-            suits = table.bots and table.settings.format == format_name
-            suits = suits and all(seat.player != client.welcome.player for seat in table.seats)
-            if suits and (not own or (table.match < own and client.table.phase is Phase.OPEN)):
-                if own:
-                    await client.leave()
-                    own = ""
-                try:
-                    await client.join(table.match, deck)
-                    return
-                except ServerError as error:
-                    if error.code is not Code.CONFLICT:
-                        raise
-        if not own:
-            own = (await client.create(deck, Settings(format=format_name))).match
-            say(f"Waiting for an opponent at table {own}")
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(1):
-                await client.until(lambda: client.table.phase is not Phase.OPEN)
+async def _as_before(connect: Callable[..., Client], name: str, ring: Keyring | None) -> Client:
+    """Connected with a kept token, or else as a new identity."""
+    for token in ring.tokens if ring else ():
+        try:
+            return await connect(token=token).connect()
+        except ServerError as error:
+            if error.code is not Code.BAD_TOKEN:
+                raise
+    if ring and ring.tokens:
+        say("The server no longer knows this bot, so it starts with a new identity")
+    return await connect(name).connect()

@@ -1,4 +1,4 @@
-"""Plain HTTP: short texts, and the browser client's files."""
+"""Plain HTTP: short texts, the protocol's schema, and the browser client's files."""
 
 from functools import cache
 from http import HTTPStatus
@@ -6,6 +6,8 @@ from pathlib import Path
 
 from websockets.datastructures import Headers
 from websockets.http11 import Response
+
+from apnap_protocol.schema import schema_text
 
 WEB = Path(__file__).parents[2] / "web"
 _TYPES = {
@@ -50,6 +52,8 @@ def _files() -> dict[str, Path]:
 
 
 def page(path: str) -> Response:
+    if path == "/protocol.schema.json":
+        return _response(HTTPStatus.OK, "application/schema+json", schema_text())
     file = _files().get(path)
     if file is None or not file.is_file():
         return text(HTTPStatus.NOT_FOUND, "not found")
