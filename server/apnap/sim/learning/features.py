@@ -1,4 +1,4 @@
-"""A seat's view as a vector of numbers from -1 to 1. docs/bots.md gives the layout."""
+"""A seat's view as a vector of numbers from -1 to 1. docs/learning.md gives the layout."""
 
 from __future__ import annotations
 
@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 
 from apnap.engine.model.terms import STEP_NAMES
 from apnap.engine.turn.opening import MAX_PLAYERS
+from apnap.sim.learning.episode import CHOICES
 from apnap.sim.learning.steps import Draft, Item
 from apnap_protocol.decisions import Kind
 from apnap_protocol.views import NOBODY
 from apnap_sdk import Card, Player, View
 
 OBJECTS: Final = 96
-CHOICES: Final = 62
 _ZONES: Final = ("stack", "hand", "battlefield", "command", "library", "graveyard", "exile")
 _TYPES: Final = (
     "Land",
