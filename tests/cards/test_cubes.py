@@ -30,6 +30,12 @@ def test_a_list_in_any_layout_gives_the_same_cube(text):
     assert (cube.cards, cube.size) == (tuple(NAMES), 100)
 
 
+def test_a_card_that_works_during_a_draft_is_left_out_of_one(library):
+    names = ["Cogwork Librarian", *["Grizzly Bears"] * 99]
+    assert library.refusal(names[0]) is None
+    assert list(supply_of(library, "\n".join(names)).unsupported) == names[:1]
+
+
 def dealt(text, packs):
     return Counter(
         n for pack in supply_of(LIBRARY, text).product.deal(packs, Random(1)) for n in pack

@@ -15,6 +15,7 @@ from apnap.cards.decks.lists import Section
 from apnap.cards.errors import CardDataError, DeckError, UnknownCard, UnsupportedCard
 from apnap.cards.library import Library
 from apnap.cards.sources import is_json, read_boosters, read_card_data
+from apnap.engine.mechanics.game.variants import Variant, needs
 
 Product = Boosters | Cube
 SET_CODE = re.compile(r"[A-Za-z\d_]{2,8}")
@@ -95,6 +96,8 @@ def _sift(
             unsupported[found] = f"it is {nature}"
         elif refusal := library.refusal(found):
             unsupported[found] = refusal.advice
+        elif needs(library.card(found), Variant.DRAFT):
+            unsupported[found] = "Apnap cannot use abilities that work during a draft yet"
         else:
             playable[name] = found
     return playable, unknown, unsupported

@@ -113,3 +113,17 @@ def test_harmonize_taps_one_creature_for_its_power():
         """,
         *CARDS,
     )
+
+
+def test_creatures_that_convoke_become_tapped_together():
+    """603.2c"""
+    play(
+        """
+        A: {battlefield: [Bell, Cub*3]}
+        script: [Host]
+        expect: [{life: A, is: 21}, {count: battlefield, card: Cub, tapped: true, is: 3}]
+        """,
+        *CARDS,
+        "Bell | {0} | Artifact | Whenever one or more creatures you control become tapped, you gain"
+        " 1 life.",
+    )

@@ -2,6 +2,7 @@
 
 import pytest
 
+from apnap.engine.model.notes import Note
 from apnap.engine.model.terms import NOBODY
 from apnap.engine.referee import Referee, resume
 from apnap.engine.storage.checkpoints import dump_game, load_game
@@ -22,6 +23,8 @@ DECKS = {
     " Evolving Wilds; Mycosynth Lattice; Preordain; Shatter; Biotransference",
     "text": "Mind Bend; Artificial Evolution; White Knight; Goblin King; Crusade; Clone;"
     " Volrath's Shapeshifter; Deadpool, Trading Card; Exchange of Words; Triskelion",
+    "standing changes": "Swirl the Mists; Grist, the Hunger Tide; Space Beleren; Library of Leng;"
+    " Mind Rot; White Knight; Scrambleverse; Camouflage; Psychic Paper; Doom Blade; Bomb Squad",
 }
 
 
@@ -54,6 +57,7 @@ def play_on(referee, bots, decisions):
         ("meld", "Chittering Host"),
         ("every zone", "casts"),
         ("text", "replaces"),
+        ("standing changes", "sector"),
     ],
 )
 def test_bots_play_it_and_every_position_can_be_stored_and_redealt(name, sign):
@@ -63,6 +67,47 @@ def test_bots_play_it_and_every_position_can_be_stored_and_redealt(name, sign):
     referee = Referee(game, log=True)
     log = play_on(referee, seat_bots(["fuzz", "heuristic"], b"3"), 300)
     assert any(sign in line for line in log)
+
+
+def test_a_restarted_game_can_be_stored_and_played_on():
+    """727.1"""
+    referee = board("""
+        A: {battlefield: [{card: Karn Liberated, counters: {loyalty: 14}}], library: [Forest*30]}
+        B: {battlefield: [Season of the Witch], graveyard: [Grizzly Bears*10]}
+        """)
+    labels = [option.label for option in referee.decision.options]
+    referee.answer([next(place for place, label in enumerate(labels) if "Restart" in label)])
+    while referee.decision.kind is not Kind.MULLIGAN:
+        referee.answer(referee.decision.default)
+    checkpoint, inputs = referee.checkpoint()
+    assert resume(load_game(dump_game(checkpoint)), inputs).view(1) == referee.view(1)
+    assert Note.KEEPS_LEDGER in referee.game.notes
+    play_on(referee, seat_bots(["fuzz", "heuristic"], b"3"), 60)
+    assert referee.game.turn.number > 1
+
+
+def test_control_at_random_reaches_every_player():
+    outcome = play("""
+        A: {battlefield: [Mountain*8, Memnite*40]}
+        C: {}
+        script: [Scrambleverse]
+        expect: [{count: battlefield, player: A, card: Mountain, is: 8}]
+        """)
+    assert {obj.controller for obj in outcome.game.battlefield} == {0, 1, 2}
+
+
+def test_a_card_that_is_discarded_to_the_library_stays_hidden():
+    """701.9c"""
+    referee = board("""
+        A: {battlefield: [Library of Leng, Island], hand: [Careful Study], library: [Shock*9]}
+        B: {battlefield: [Megrim]}
+        """)
+    choose(referee, "Careful Study")
+    while referee.game.stack or not referee.at_priority():
+        assert "Shock" not in repr(referee.view(1))
+        referee.answer(referee.decision.default)
+    assert (len(referee.game.players[0].library), referee.game.players[0].life) == (9, 16)
+    assert not [line for seats, line in referee.take_log() if seats & 2 and "Shock" in line.text]
 
 
 def covered_morph():

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.game.variants import OnlyIn
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.replacement.as_it_enters import EnterDefined
@@ -51,7 +52,8 @@ def without(entry, printed, monkeypatch):
             return abilities
         kept = [idle(one) for one in abilities if isinstance(one, Stackable)]
         nodes = [node for one in abilities for node in walk(one)]
-        defines = any(isinstance(node, SetStats) and node.defines for node in nodes)
+        starred = "*" in printed.faces[0].power
+        defines = any(isinstance(node, SetStats) and (node.defines or starred) for node in nodes)
         defines = defines or any(isinstance(node, EnterDefined) for node in nodes)
         return (*kept, NO_SIZE) if defines else tuple(kept)
 
@@ -59,6 +61,14 @@ def without(entry, printed, monkeypatch):
         patch.setattr(reading, "_as_written", blanked)
         patch.setattr(reading, "_read", reading._read.__wrapped__)
         return compile_card(printed)
+
+
+def is_for_another_variant(entry, printed):
+    """It has no effect in any game that is played here, so no scenario can miss it."""
+    with reading.paragraphs_read() as read:
+        compile_card(printed)
+    abilities = [ability for one in read if one.entry is entry for ability in one.abilities]
+    return bool(abilities) and all(isinstance(ability, OnlyIn) for ability in abilities)
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -69,8 +79,10 @@ def test_a_written_card_plays_its_scenarios(name):
 
 @pytest.mark.parametrize("entry", ENTRIES)
 def test_an_entry_has_a_scenario_that_fails_without_its_effect(entry, library, monkeypatch):
-    blank = without(entry, library.record(entry.card).printed, monkeypatch)
-    assert "fail" in [attempt(case, blank).result for case in CASES.get(entry.card, ())]
+    printed = library.record(entry.card).printed
+    blank = without(entry, printed, monkeypatch)
+    results = [attempt(case, blank).result for case in CASES.get(entry.card, ())]
+    assert "fail" in results or (results and is_for_another_variant(entry, printed))
 
 
 @pytest.mark.parametrize("entry", ENTRIES)

@@ -12,6 +12,7 @@ from apnap.engine.model.abilities import AdditionalCost, Costs
 from apnap.engine.model.aims import Aims
 from apnap.engine.model.english import listed
 from apnap.engine.model.game import Game, Rewind
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
 
 
@@ -82,6 +83,8 @@ def choose_additional(
             if len(choices) > 1:
                 prompt = "Pay which cost?"
                 pick = yield from ask.pick_word(game, seat, prompt, labels, spell.id, "cost")
+            if len(extra.choices) > 1:
+                proposal.ctx.set_number((Memory.COST_CHOSEN, extra.choices.index(choices[pick])), 1)
             costs, spell.casting = costs.plus(choices[pick]), paid
             proposal.least_x = least_if_paid
     return costs

@@ -27,6 +27,8 @@ from apnap.engine.model.limits import pause
 from apnap.engine.model.node import Play, walk
 from apnap.engine.model.notes import Note
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.phrases.conditions import Compare
+from apnap.engine.phrases.stats import HasStat, stat_of
 from apnap_protocol.decisions import Decision, Kind, Option
 
 MAX_X: Final = 1_000
@@ -118,6 +120,20 @@ def has_gaps(costs: Costs) -> bool:
     return any(isinstance(node, (Filter, Condition)) and mentions_x(node) for node in nodes)
 
 
+def _greatest_compared(game: Game, ctx: Ctx, costs: Costs) -> int:
+    """The greatest number that the parts of a cost might hold X against."""
+    numbers, trial = [GREAT_X], ctx.copy()
+    for node in [node for part in costs.parts for node in walk(part)]:
+        if isinstance(node, Compare) and mentions_x(node):
+            for seat in game.apnap():
+                trial.actor = seat
+                sides = [side for side in (node.left, node.right) if not mentions_x(side)]
+                numbers += [side.value(game, trial) for side in sides]
+        elif isinstance(node, HasStat) and mentions_x(node):
+            numbers += [stat_of(obj, node.stat) for obj in game.battlefield]
+    return max(numbers)
+
+
 def _is_payable_with(game: Game, supply: Supply, proposal: Proposal, costs: Costs, x: int) -> bool:
     proposal.ctx.x = x
     return cost_obstacle(game, supply, proposal, costs) is None
@@ -160,6 +176,7 @@ def x_values(
         able = filter(aimable, values_while(least, payable))
         values = list(islice(able, 1) if first_only else able)
     else:
+        last_gap = _greatest_compared(game, ctx, costs) if gaps else 0
         for x in range(least, MAX_X + 1):
             ctx.x = x
             if afford is not None and aimable(x):
@@ -168,7 +185,7 @@ def x_values(
                 found = cost_obstacle(game, supply, proposal, costs)
                 if found is None and afford is None and aimable(x):
                     values.append(x)
-                elif found is not None and not (gaps and found == NO_PARTS and x < GREAT_X):
+                elif found is not None and not (found == NO_PARTS and x < last_gap):
                     break
             if values and first_only:
                 break

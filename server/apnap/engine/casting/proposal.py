@@ -34,10 +34,11 @@ class Proposal(Purpose):
         self.narrowed = 0  # symbols that stand for generic mana to be paid in certain colours
         self.life_for = 0  # the colours whose symbols an effect lets life pay
         self.least_x = ability.activation.least_x if ability is not None else 0
-        self.barred_x: tuple[int, ...] = ()  # up to GREAT_X, which stands for all above it
+        self.barred_x: tuple[int, ...] = ()  # up to GREAT_X; see `allows_x`
         self.any_mana = 0  # see CastWay
         self.aids: list[list[Way]] = []  # objects that may pay for symbols, as with convoke
         self.credit: list[Mana] = []  # what they have paid
+        self.to_tap: list[int] = []  # those that pay by being tapped, until all are known
         self.to_exile: list[int] = []  # those that pay by being exiled, until all are known
         self.reserved: list[Need] = []  # objects that the rest of the cost needs
         self._stakes: dict[int, int] | None = None
@@ -53,7 +54,8 @@ class Proposal(Purpose):
             self.least_x += 1
 
     def allows_x(self, x: int) -> bool:
-        return min(x, GREAT_X) not in self.barred_x
+        """A value above `GREAT_X` goes by the greatest one that is odd or even as it is."""
+        return min(x, GREAT_X - x % 2) not in self.barred_x
 
     def accepts(self, game: Game, source: int) -> bool:
         """Whether mana from that source may be spent."""

@@ -14,6 +14,7 @@ from apnap.engine.combat.declaring import (
     declare,
     numbers_between,
 )
+from apnap.engine.combat.random_blocks import block_by_piles, blocks_by_piles
 from apnap.engine.combat.requirements import Declaration, Pair, Quota
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
@@ -139,7 +140,10 @@ def declare_blockers(game: Game, paying: Payment) -> Play[None]:
     combat = game.combat
     pairs: list[Pair] = []
     for seat in game.opponents(game.turn.active):
-        declared = yield from declare(game, seat, possible_blocks(game, seat), paying)
+        if game.index.rules and blocks_by_piles(game, seat):
+            declared = yield from block_by_piles(game, seat, possible_blocks(game, seat), paying)
+        else:
+            declared = yield from declare(game, seat, possible_blocks(game, seat), paying)
         declared = with_bands(game, declared)
         for blocker, attacker in declared:
             combat.add_block(blocker, attacker)

@@ -84,8 +84,8 @@ def _chooser(game: Game, seat: int, verb: str) -> int:
     """The latest effect that says who chooses applies."""
     key, seats = RuleKey.ATTACKS_AS_TOLD if verb == "attack" else RuleKey.BLOCKS_AS_TOLD, [seat]
     for bound in game.rules_on(key, seat):
-        assert isinstance(bound.node, Directed)
-        seats += bound.node.by.seats(game, bound.ctx)
+        if isinstance(bound.node, Directed):
+            seats += bound.node.by.seats(game, bound.ctx)
     return seats[-1]
 
 

@@ -80,6 +80,7 @@ class EventKind(Term):
     INITIATIVE = "the initiative's holder"
 
     # Keyword actions (701)
+    AIRBEND = "airbend"
     AMASS = "amass"
     BLIGHT = "blight"
     BOLSTER = "bolster"
@@ -106,6 +107,7 @@ class EventKind(Term):
     SURVEIL = "surveil"
     TEMPT = "tempt"  # subject is the Ring-bearer, if one was chosen
     VENTURE = "venture"  # subject is the dungeon
+    WATERBEND = "waterbend"
     VOTE = "finish voting"  # player controls the spell or ability
 
     # Keyword abilities (702)
@@ -120,6 +122,7 @@ class EventKind(Term):
     ENLIST = "enlist"  # subject enlists source
     EVOLVE = "evolve"
     EXPLOIT = "exploit"  # subject exploits source
+    FIREBEND = "firebend"
     GIFT = "give a gift"
     MUTATE = "mutate"
     TEAMWORK = "teamwork"

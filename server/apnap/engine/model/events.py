@@ -84,6 +84,10 @@ class Event:
             return self.subject
         return self.subject if self.kind is EventKind.ATTACK else NOBODY
 
+    def arrived(self) -> int:
+        """The object that the subject became, even where no ability may find it."""
+        return self.new
+
     def affected_player(self, game: Game) -> int:
         """Who orders the replacement effects (616.1)."""
         seat = game.controller_of(self.subject)

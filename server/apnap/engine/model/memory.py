@@ -51,6 +51,9 @@ class Memory(Term):
     # Numbers
     SHARE = "share"  # [a target's slot, the target] 601.2d
     CHOSEN_FOR = "chosen for"  # [a target] the player
+    COUNTERS = "counters"  # [a kind] how many the triggering events put
+    COST_CHOSEN = "cost chosen"  # [its place among an additional cost's choices] 1
+    PAYING = "paying"  # 1 while the instruction under way is a cost (118.12)
     ENTERS_WITH = "enters with"  # [a kind of counter]
     PAID_BY = "paid by"  # [a seat] in payments of any amount
     REPEATED = "repeated"  # how often a process has started over

@@ -33,6 +33,9 @@ class Designation(Term):
     SOLVED = "solved"  # 719.3b
     PREPARED = "prepared"  # 722.3a
     MANIFESTED = "manifested"  # 701.40a
+    ALPHA = "in the alpha sector"  # 702.158b
+    BETA = "in the beta sector"
+    GAMMA = "in the gamma sector"
 
     # Cards in exile. The number is the turn in which they became so
     PLOTTED = "plotted"  # 702.170a
@@ -138,6 +141,7 @@ class Note(Term):
     CONTROLLED = "controlled"  # a player whose choices another makes (723.5)
     CONTROLLER = "controller"  # that other player
     CONTROLLER_AFTER_COMBAT = "controller after combat"  # or the active player, for nobody
+    SECTORS = "sectors"  # permanents have sector designations (702.158b)
     UPKEEPS_BEGUN = "upkeeps begun"  # for the ledger
     NO_COMMANDER_DAMAGE = "no commander damage"  # the format does without rule 903.10a
     COVERED = "covered"  # whether a player is asked must not depend on hidden cards
@@ -171,6 +175,7 @@ class TurnNote(Term):
     PERMISSION_USED = "permission used"  # [the source, the spell or ability, a card type]
     OTHER_COST_USED = "other cost used"  # [the source, the spell or ability]
     TAPPED_LAND = "tapped land"  # [a seat] 1 once they have tapped one for mana (106.12)
+    PREVENTION_SHARE = "prevention share"  # [its moment, the preventer, the source, a recipient]
     DAMAGE_MET = "damage met"  # [its moment, its recipient, the effect's source, the effect]
     BAND = "band"  # [which combat, an attacker] the first creature of its band (702.22e)
     COULD_ATTACK = "could attack"  # [a creature] as attackers were declared, for the ledger

@@ -381,3 +381,19 @@ class WhenState(Trigger):
 
     def text(self) -> str:
         return self.condition.text()
+
+
+@dataclass(frozen=True)
+class WhenAny(Trigger):
+    """Rule 603.8, for each of some objects by itself. That one is the subject."""
+
+    what: Selector
+
+    def kinds(self) -> tuple[EventKind, ...]:
+        return (EventKind.STATE,)
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        return self.what.includes(game, ctx, event.subject)
+
+    def text(self) -> str:
+        return f"there is {_any(self.what)}"

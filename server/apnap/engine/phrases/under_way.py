@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from apnap.engine.model.abilities import Activated
 from apnap.engine.model.context import Ctx
-from apnap.engine.model.english import any_one
+from apnap.engine.model.english import any_one, with_article
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Condition, Selector
+from apnap.engine.model.kinds import Condition, Filter, Selector
 from apnap.engine.model.tags import Tag
 from apnap.engine.phrases.narrowed_events import LaterDraw, Narrowed
 
@@ -49,3 +49,20 @@ class FirstOfDrawStep(Narrowed):
 
     def text(self) -> str:
         return f"{self.pattern.text()} first in that player's draw step"
+
+
+@dataclass(frozen=True)
+class BeingCast(Condition):
+    """Rule 601.2: one of `spells` is on the stack, and has yet to become cast."""
+
+    spells: Filter
+
+    def holds(self, game: Game, ctx: Ctx) -> bool:
+        if not game.proposing:
+            return False
+        done = [event.subject for event in game.history if event.kind is EventKind.CAST]
+        begun = [obj for obj in game.stack if obj.casting.was_cast() and obj.id not in done]
+        return any(self.spells.test(game, ctx, spell) for spell in begun)
+
+    def text(self) -> str:
+        return f"{with_article(self.spells.text())} is being cast"

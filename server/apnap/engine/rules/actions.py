@@ -20,7 +20,7 @@ from apnap.engine.rules.counters import RemoveCounters
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.pipeline import announce, happen
 from apnap.engine.rules.replacement import replace
-from apnap.engine.rules.zones import Arrival, Move, arranged, move
+from apnap.engine.rules.zones import Arrival, Move, arranged, is_safe_from, move
 
 if TYPE_CHECKING:
     from apnap.engine.model.game import Game
@@ -127,9 +127,16 @@ def is_spared(game: Game, seat: int, cause: Ctx | None) -> bool:
     return theirs and game.ruled(RuleKey.CANT_BE_MADE_TO_SACRIFICE, seat) is not None
 
 
+def can_sacrifice(game: Game, obj: Obj, cause: Ctx | None) -> bool:
+    return not game.index.rules or not (
+        game.ruled(RuleKey.CANT_BE_SACRIFICED, obj.id)
+        or is_spared(game, obj.controller, cause)
+        or is_safe_from(game, obj, cause)
+    )
+
+
 def sacrifice(game: Game, permanents: list[Obj], cause: Ctx | None = None) -> Play[None]:
-    able = [obj for obj in permanents if not game.ruled(RuleKey.CANT_BE_SACRIFICED, obj.id)]
-    able = [obj for obj in able if not is_spared(game, obj.controller, cause)]
+    able = [obj for obj in permanents if can_sacrifice(game, obj, cause)]
     yield from move(game, able, GRAVEYARD, Verb.SACRIFICED, cause)
 
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def arrange_libraries(game: Game, done: list[Event]) -> Play[None]:
     """Each owner orders theirs, and the cards get new ids, so that nobody else can follow them."""
-    arrived = [event.new for event in done if event.to == LIBRARY and event.applied]
+    arrived = [event.arrived() for event in done if event.to == LIBRARY and event.applied]
     for seat in game.apnap() if len(arrived) > 1 else []:
         for end in (-1, 0):  # the top, then the bottom
             library, own = game.players[seat].library, list[Obj]()

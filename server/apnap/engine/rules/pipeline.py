@@ -51,7 +51,7 @@ def happen(game: Game, proposed: list[Event]) -> Play[list[Event]]:
     promised = game.usage.promised
     while proposed:
         contained: list[Event] = []
-        if game.effects and len(proposed) > 1 and proposed[0].kind is EventKind.DAMAGE:
+        if len(proposed) > 1 and proposed[0].kind is EventKind.DAMAGE and game.index.replacements:
             proposed = yield from order_for_shields(game, proposed)
         for event in proposed:
             spend_work(game, 1)

@@ -25,6 +25,10 @@ class Commuting(Replacement):
         """Order makes no difference within a family. The empty name is no family."""
         raise NotImplementedError
 
+    def apportion(self, game: Game, bound: Bound, events: list[Event]) -> Play[None]:
+        """Settle how it is shared among simultaneous damage, before any of that is replaced."""
+        yield from ()
+
 
 def replace(game: Game, event: Event) -> Play[list[Event]]:
     """Rule 616.1: the affected player applies one effect at a time until none is left."""
@@ -67,6 +71,8 @@ def order_for_shields(game: Game, events: list[Event]) -> Play[list[Event]]:
     """Rule 615.7: a player chooses which simultaneous damage a shield that runs out prevents."""
     events = events.copy()
     for bound in game.index.replacements.get(EventKind.DAMAGE, []):
+        if isinstance(bound.node, Commuting):
+            yield from bound.node.apportion(game, bound, events)
         shield = game.effects.get(bound.effect)
         if shield is None or not shield.left:
             continue

@@ -45,6 +45,7 @@ from apnap.engine.rules.leaving import Loss, exile_abandoned, lose, remove_leave
 from apnap.engine.rules.lethal_damage import has_lethal_damage, is_lethality_ruled
 from apnap.engine.rules.pipeline import commit, happen, obey_standing_orders
 from apnap.engine.rules.sagas import chapter_abilities, final_chapter
+from apnap.engine.rules.sectors import assign_sectors
 from apnap.engine.rules.zones import Move
 
 _TOKENS_CEASE: Final = (ANYWHERE | OUTSIDE) & ~(BATTLEFIELD | STACK)
@@ -94,6 +95,8 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
     events = [event for own in due.values() for event in own]
     if game.notes:
         acted = (yield from _follow_notes(game, events)) or acted
+    if RuleKey.SCULPTS_SPACE in game.index.rules or Note.SECTORS in game.notes:
+        acted = (yield from assign_sectors(game)) or acted
     if game.command or game.index.rules:
         acted = designations.check(game) or acted
     if events:

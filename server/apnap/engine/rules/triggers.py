@@ -17,6 +17,7 @@ from apnap.engine.model.node import SEES_OTHER, Node, Play, alike, sight
 from apnap.engine.model.notes import Note, TurnNote
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import NOBODY, STACK
+from apnap.engine.phrases.event_patterns import WhenAny
 from apnap.engine.phrases.narrowed_events import ToNewController
 from apnap.engine.rules.additional_triggers import is_cause_by_entering, is_stopped, times_triggered
 
@@ -218,6 +219,10 @@ def context_for(game: Game, match: Match) -> Bound:
     ctx.set_number(Memory.AMOUNT, sum([ability.trigger.amount_of(event) for event in events]))
     first = events[0]
     first.tell(ctx)
+    if first.kind is EventKind.PUT_COUNTERS:
+        for event in events:
+            kind = (Memory.COUNTERS, event.counter)
+            ctx.set_number(kind, ctx.numbers.get(kind, 0) + event.amount)
     source = game.objects.get(ctx.source)
     if source is not None and not match.bound.effect and ctx.source in (first.new, first.subject):
         ctx.x = source.notes.get(Note.X, 0)  # 107.3m
@@ -249,7 +254,8 @@ def _trigger(game: Game, match: Match, own: list[Event]) -> None:
     if ability.condition is not None and not ability.condition.holds(game, ctx):
         return  # 603.4
     if ability.per_turn:
-        tally = (TurnNote.TRIGGERED, ctx.source, ability.text())
+        known_as = f"{ability.text()} ({ability.origin})" if ability.origin else ability.text()
+        tally = (TurnNote.TRIGGERED, ctx.source, known_as)
         source = game.objects.get(ctx.source)
         instances = source.chars.kit.triggered.count(ability) if source is not None else 1
         if game.uses.get(tally, 0) >= ability.per_turn * max(1, instances):  # 113.2c
@@ -285,21 +291,26 @@ def _is_same(node: Node | None, ability: Node, others: set[int]) -> bool:
 
 def check_states(game: Game) -> None:
     """Rule 603.8: a state trigger waits until its last triggering has left the stack."""
-    event = Event(EventKind.STATE)
     for bound in game.index.triggers.get(EventKind.STATE, []):
-        ability, source = ability_of(bound), bound.ctx.source
-        if not ability.trigger.matches(game, bound.ctx, event):
-            continue
-        pending = any(
-            w.ctx.source == source and alike(w.node, ability) for w in game.waiting
-        ) or any(
-            obj.ctx is not None and obj.ctx.source == source and alike(obj.ability, ability)
-            for obj in game.stack
-        )
-        if not pending:
-            match = Match(bound, event)
-            _count(game, match)
-            _trigger(game, match, [])
+        trigger = ability_of(bound).trigger
+        subjects = trigger.what.live(game, bound.ctx) if isinstance(trigger, WhenAny) else [NOBODY]
+        for subject in subjects:
+            event = Event(EventKind.STATE, subject)
+            if trigger.matches(game, bound.ctx, event) and not _is_under_way(game, bound, subject):
+                match = Match(bound, event)
+                _count(game, match)
+                _trigger(game, match, [])
+
+
+def _is_under_way(game: Game, bound: Bound, subject: int) -> bool:
+    """Whether a state trigger is waiting or on the stack: about `subject`, if there is one."""
+    contexts = [other.ctx for other in game.waiting if _is_twin(other.node, other.ctx, bound)]
+    contexts += [o.ctx for o in game.stack if o.ctx and _is_twin(o.ability, o.ctx, bound)]
+    return any(subject == NOBODY or subject in ctx.recall(Memory.SUBJECT) for ctx in contexts)
+
+
+def _is_twin(ability: Node | None, ctx: Ctx, bound: Bound) -> bool:
+    return ctx.source == bound.ctx.source and alike(ability, bound.node)
 
 
 def run_immediate(game: Game) -> Play[None]:

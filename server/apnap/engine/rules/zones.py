@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from apnap.engine.model import ask
+from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.card import BLANK
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed
@@ -83,6 +84,7 @@ class Move(Event):
         "position",
         "reshaped",
         "seen_by",
+        "unseen",
         "whole",
     )
 
@@ -100,6 +102,7 @@ class Move(Event):
         self.position = 0
         self.face_down = False  # for exile
         self.seen_by: int | None = None  # overrides who knows a card that ends up hidden
+        self.unseen = NOBODY  # in place of `new`, for a card that nothing may follow (701.9c)
         self.counters: dict[str, int] = {}
         self.counters_before_copy: dict[str, int] | None = None
         self.attacking = NOBODY
@@ -149,11 +152,16 @@ class Move(Event):
         self.to, self.position, self.arrival, self.new = to, position, None, NOBODY
         self.counters, self.linked_to = {}, None
 
+    def arrived(self) -> int:
+        return self.new if self.unseen == NOBODY else self.unseen
+
     def affected_player(self, game: Game) -> int:
         return self.player if self.to == BATTLEFIELD else game.controller_of(self.subject)
 
     def is_forbidden(self, game: Game) -> bool:
         """A card that would enter face down is judged as that creature card (708.3)."""
+        if self.verb is Verb.EXILED and self.origin == BATTLEFIELD:
+            return is_safe_from(game, game.objects[self.subject], self.cause)
         if self.to != BATTLEFIELD or RuleKey.CANT_ENTER not in game.index.rules:
             return False
         card = game.objects[self.subject]
@@ -302,8 +310,12 @@ class Move(Event):
             new.counters = more | {kind: n + more.get(kind, 0) for kind, n in old.counters.items()}
             game.cache.invalidate()
         self._arrive(game, old, new, knew if self.seen_by is None else self.seen_by)
+        if self.verb is Verb.DISCARDED and self.to == LIBRARY and knew != EVERYONE:
+            old.face_down, self.unseen, self.new = True, new.id, NOBODY
+            old.set_printed(BLANK.chars())  # 701.9c: its characteristics are undefined
         if self.cause is not None and self.verb is not None:
-            self.cause.follow(old.id, new.id)
+            if self.new != NOBODY:
+                self.cause.follow(old.id, new.id)
             self.cause.record(self.verb, old.id if self.origin else new.id, 1)
         self.arrival = None
         return True
@@ -365,6 +377,15 @@ class Move(Event):
                 verb = "goes" if plain else f"is {self.verb} and goes"
                 where = f"from {_spoken(self.origin)} to {_spoken(self.to)}"
                 game.log("move", f"{what} {verb} {where}")
+
+
+def is_safe_from(game: Game, obj: Obj, cause: Ctx | None) -> bool:
+    """Whether this is a triggered ability that can't have its controller give the permanent up."""
+    if cause is None or not game.ruled(RuleKey.SAFE_FROM_OWN_TRIGGERS, obj.id):
+        return False
+    stacked = game.objects.get(cause.stack_id)
+    triggered = stacked is not None and isinstance(stacked.ability, Triggered)
+    return triggered and cause.controller == obj.controller
 
 
 def _exiled_to_pay_its_own_cost(game: Game, spell: Obj) -> bool:

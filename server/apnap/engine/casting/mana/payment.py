@@ -55,6 +55,8 @@ def pay_mana(game: Game, purpose: Proposal, cost: ManaCost) -> Play[None]:
             if (yield from _take(game, purpose, way, masks)):
                 progress = True
         if (yield from _spend(game, purpose, found.bill)):
+            if purpose.to_tap:
+                yield from _tap_aids(game, purpose)
             if purpose.to_exile:
                 yield from _exile_aids(game, purpose)
             return
@@ -111,7 +113,7 @@ def _take(game: Game, purpose: Proposal, way: Way, masks: list[int]) -> Play[boo
     if any(not game.exists(ref) for ref, _ in way.uses) or not game.exists(obj.id):
         return False
     if ability is None:
-        yield from _aid(game, purpose, way)
+        _aid(purpose, way)
         return True
     ctx = mana_context(obj, ability, seat)
     ctx.x = way.x
@@ -136,17 +138,27 @@ def _can_aid(game: Game, way: Way) -> bool:
     return game.exists(way.obj.id) and not (way.uses[0][1] == TAPS and way.obj.tapped)
 
 
-def _aid(game: Game, purpose: Proposal, way: Way) -> Play[None]:
+def _aid(purpose: Proposal, way: Way) -> None:
     """An object pays for one symbol itself, as with convoke (702.51a) or delve (702.66a)."""
     if way.uses[0][1] == TAPS:
-        yield from happen(game, [SetTapped(way.obj.id, tapped=True, seat=purpose.seat)])
-        purpose.ctx.record(Verb.CONVOKED, way.obj.id, 1)
+        purpose.to_tap.append(way.obj.id)
+        purpose.set_reserved([*purpose.reserved, Need([way.obj.id], 1, TAPS)])
     else:
         purpose.to_exile.append(way.obj.id)
         if purpose.by_hand:  # so that no later step uses it up
             purpose.set_reserved([*purpose.reserved, Need([way.obj.id], 1, SPENDS)])
     purpose.credit += way.mana
     purpose.aids = [ways for ways in purpose.aids if way not in ways]
+
+
+def _tap_aids(game: Game, purpose: Proposal) -> Play[None]:
+    """They become tapped together, so "one or more" triggers once (603.2c)."""
+    refs, purpose.to_tap = purpose.to_tap, []
+    if len([obj for obj in game.lookup(refs) if not obj.tapped]) < len(refs):
+        raise Rewind
+    for ref in refs:
+        purpose.ctx.record(Verb.CONVOKED, ref, 1)
+    yield from happen(game, [SetTapped(ref, tapped=True, seat=purpose.seat) for ref in refs])
 
 
 def _exile_aids(game: Game, purpose: Proposal) -> Play[None]:

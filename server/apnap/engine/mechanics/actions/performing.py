@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from apnap.engine.mechanics.instructions.actors import PlayerEffect
 from apnap.engine.model import ask
@@ -13,7 +14,7 @@ from apnap.engine.model.english import often
 from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Amount, Effect, Selector
+from apnap.engine.model.kinds import Amount, Cost, Effect, Selector
 from apnap.engine.model.limits import may_repeat
 from apnap.engine.model.node import Play
 from apnap.engine.model.objects import Obj
@@ -23,6 +24,7 @@ from apnap.engine.phrases.references import plain
 from apnap.engine.rules import actions
 from apnap.engine.rules.counters import PutCounters
 from apnap.engine.rules.pipeline import announce, happen
+from apnap_protocol.gist_verbs import GistVerb
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,44 @@ class Perform(PlayerEffect):
             else f" ({self.effect.text().removeprefix('they ')})"
         )
         return self.says(f"{self.name}{often(self.amount.text())}{how}")
+
+
+@dataclass(frozen=True)
+class Performed(Effect):
+    """Tells triggers that the actor has just taken the keyword action `name`."""
+
+    name: EventKind
+
+    def apply(self, game: Game, ctx: Ctx) -> None:
+        announce(game, Event(self.name, ctx.actor, ctx.actor, ctx.source))
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.PROCLAIM
+
+    def text(self) -> str:
+        return f"count that as {self.name}ing"
+
+
+@dataclass(frozen=True)
+class PaidAs(Cost):
+    """Paying the rest of the cost is the keyword action `name`, however it is paid (701.67c)."""
+
+    name: EventKind
+
+    def pay(self, game: Game, ctx: Ctx, chosen: list[int]) -> Play[None]:
+        return Performed(self.name).run(game, ctx)
+
+    def reluctance(self) -> int:
+        return 0
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.PROCLAIM
+
+    def text(self) -> str:
+        return f"{self.name} that"
+
+
+WATERBENDING: Final = PaidAs(EventKind.WATERBEND)
 
 
 def put_plus_ones(game: Game, ctx: Ctx, obj: Obj, count: int) -> Play[None]:

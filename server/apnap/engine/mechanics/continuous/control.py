@@ -133,3 +133,26 @@ class PassControl(Effect):
         return (
             f"{side}: each player gains control of {self.what.text()} of the player to their {side}"
         )
+
+
+@dataclass(frozen=True)
+class ControlAtRandom(Effect):
+    """A player is chosen at random for each permanent. They all gain control at once."""
+
+    what: Selector
+
+    def run(self, game: Game, ctx: Ctx) -> Play[None]:
+        seats, shares = game.apnap(), dict[int, list[int]]()
+        for obj in (yield from self.what.permanents(game, ctx)):
+            seat = seats[game.random(len(seats))]
+            if can_change_control(game, obj.id):
+                shares.setdefault(seat, []).append(obj.id)
+        for seat, refs in shares.items():
+            game.add_effect(ctx, (SetController(Fixed((seat,))),), None, tuple(refs))
+        refresh(game)
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.CONTROL
+
+    def text(self) -> str:
+        return f"for {self.what.text()}, a player chosen at random gains control of it"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from apnap.engine.mechanics.continuous.abilities import Grant, GrantChosen
 from apnap.engine.mechanics.continuous.control import SetController, can_change_control
@@ -152,9 +152,14 @@ class OneOfMods(Undecided):
     """ "Gains your choice of flying or haste"."""
 
     options: tuple[Mod, ...]
+    at_random: bool = field(default=False, kw_only=True)
 
     def decide(self, game: Game, ctx: Ctx) -> Play[tuple[Mod, ...]]:
         words = [mod.text().partition(" ")[2] for mod in self.options]
+        if self.at_random:
+            place = game.random(len(words))
+            game.log("chance", f"${ctx.actor} chooses {words[place]} at random")
+            return (self.options[place],)
         place = yield from ask.pick_word(game, ctx.actor, "Choose one", words, ctx.source)
         return (self.options[place],)
 
@@ -162,4 +167,5 @@ class OneOfMods(Undecided):
         return GistVerb.ONE_OF_MODS
 
     def text(self) -> str:
-        return listed([mod.text() for mod in self.options], "or")
+        chance = " at random" if self.at_random else ""
+        return listed([mod.text() for mod in self.options], "or") + chance

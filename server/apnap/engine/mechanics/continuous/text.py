@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Final
 
 from apnap.engine.mechanics.continuous.effects import Undecided
 from apnap.engine.mechanics.continuous.rewording import Rewording
 from apnap.engine.mechanics.continuous.types_and_colors import BASIC_LAND_TYPES, intrinsic_abilities
-from apnap.engine.mechanics.instructions.choices import COLOR_BITS, WordSort
+from apnap.engine.mechanics.instructions.choices import COLOR_BITS, WordSort, chosen
 from apnap.engine.model import ask
 from apnap.engine.model.abilities import Keyword
 from apnap.engine.model.card import Chars, Face, quoted
@@ -28,7 +29,8 @@ from apnap.engine.model.kinds import (
     Selector,
 )
 from apnap.engine.model.lasting import Bound
-from apnap.engine.model.node import Play, changed
+from apnap.engine.model.node import SEES_SOURCE, Play, changed
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.subtypes import CREATURE_TYPES
 from apnap.engine.model.terms import BATTLEFIELD
@@ -220,3 +222,35 @@ class FullText(Rewriting):
     def text(self) -> str:
         also = "".join([f" and {quoted(ability)}" for ability in self.also])
         return f"has the full text of {self.card.text()}{also}"
+
+
+@lru_cache(maxsize=1024)
+def _recoloring(face: Face, new: str) -> LastFace | None:
+    """Where the face's rewriting is kept; None if it has no other colour word."""
+    olds = [word for word in COLOR_BITS if word != new]
+    return LastFace() if any(Rewording(old, new).is_in(face) for old in olds) else None
+
+
+@dataclass(frozen=True)
+class AllColorWords(Rewriting):
+    """Rule 612.2: each becomes `new` or, with none, the colour chosen for the source."""
+
+    new: str = ""
+
+    def modify(self, game: Game, ctx: Ctx, obj: Obj, chars: Chars) -> None:
+        new = self.new or chosen(game, ctx, Chosen.COLOR)
+        last = _recoloring(chars.face, new) if new else None
+        if last is not None:
+            AllColorWords(new).rewrite(obj, [chars.face], last)
+
+    def rewritten(self, sources: list[Face]) -> Face:
+        face = sources[0]
+        for old in COLOR_BITS:
+            face = face if old == self.new else Rewording(old, self.new).face(face)
+        return face
+
+    def own_sight(self) -> int:
+        return SEES_SOURCE
+
+    def text(self) -> str:
+        return f"has each color word in its text replaced by {self.new or 'the chosen one'}"

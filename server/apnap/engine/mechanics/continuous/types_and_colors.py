@@ -182,12 +182,14 @@ class RemoveTypes(Retyping):
 
 @dataclass(frozen=True)
 class IsChosen(Mod):
-    """It is of the chosen colour or subtype: instead of its own or, with `add`, as well."""
+    """It is of the chosen colour, subtype or name: instead of its own or, with `add`, as well."""
 
     quality: HasChosen
     add: bool = field(default=False, kw_only=True)
 
     def layer(self) -> int:
+        if self.quality.key is Chosen.NAME:
+            return TEXT_LAYER  # 612.8
         return COLOR_LAYER if self.quality.key is Chosen.COLOR else TYPE_LAYER
 
     def removes_abilities(self) -> bool:
@@ -197,6 +199,8 @@ class IsChosen(Mod):
         word = chosen(game, ctx, self.quality.key)
         if self.quality.key is Chosen.COLOR:
             return SetColors(COLOR_BITS.get(word, 0), add=self.add or not word)
+        if self.quality.key is Chosen.NAME and word:
+            return SetName(word)
         subtypes = (word,) if word else ()
         return AddTypes(0, subtypes) if self.add else SetTypes(0, subtypes)
 

@@ -23,6 +23,7 @@ from apnap.engine.turn.priority import CUT_SHORT
 
 _TERMS_OF_PLAY: Final = (
     Note.COVERED,
+    Note.KEEPS_LEDGER,
     Note.LEAST_DECK,
     Note.MINDS_GRAVEYARD_ORDER,
     Note.NO_COMMANDER_DAMAGE,

@@ -115,23 +115,28 @@ class Nominees(Selector):
 
 @dataclass(frozen=True)
 class SeparateEach(Effect):
-    """Each of `who` makes `count` piles of their own `what`. `PickPile` chooses among them."""
+    """Each of `who` makes `count` piles of their own `what`. `PickPile` chooses among them.
+
+    A `chooser` makes the piles for them.
+    """
 
     who: Selector
     what: Selector
     count: int = 2
     first: Selector | None = None
+    chooser: Selector | None = None
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         outer = ctx.actor
         for seat in _in_order(game, ctx, self.who, self.first):
             ctx.actor = seat
             rest = self.what.live(game, ctx)
+            asked = seat if self.chooser is None else [*self.chooser.seats(game, ctx), seat][0]
             for place in range(1, self.count + 1):
                 pile, prompt = rest, f"Choose the {ordinal(place)} pile"
                 if place < self.count:
                     pile = yield from ask.pick_refs(
-                        game, seat, prompt, rest, 0, len(rest), ctx.source, "pile"
+                        game, asked, prompt, rest, 0, len(rest), ctx.source, "pile"
                     )
                 rest = [ref for ref in rest if ref not in pile]
                 ctx.remember((Memory.PILE_OF, seat, place), pile)
@@ -147,6 +152,8 @@ class SeparateEach(Effect):
     def text(self) -> str:
         verb = f"separate {every(self.what.text())} into {spelt(str(self.count))} piles"
         start = "" if self.first is None else f"starting with {self.first.text()}, "
+        if self.chooser is not None:
+            return f"{start}for {self.who.text()}, {does(self.chooser.text(), verb)}"
         return start + does(self.who.text(), verb)
 
 

@@ -12,9 +12,11 @@ from apnap.engine.mechanics.instructions.sequences import Sequence, scoped
 from apnap.engine.model import ask
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import as_you, does, sentence
+from apnap.engine.model.event_terms import EventKind
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.mana_pool import Mana
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play, walk
 from apnap.engine.model.roles import Roles
 from apnap.engine.model.terms import FIRST_OBJECT
@@ -82,6 +84,17 @@ class Attempt(Effect):
         """Before "when you do" as much is done as can be. A cost is never paid in part (118.3)."""
         return not self.optional and self.otherwise is None and isinstance(self.then, Reflexive)
 
+    def _follow(self, game: Game, ctx: Ctx, effect: Effect) -> Play[None]:
+        """Rule 118.12: it is a cost if anything depends on it, which a replacement may ask."""
+        branches = [self.then, self.otherwise]
+        priced = any(one is not None and not isinstance(one, Reflexive) for one in branches)
+        marked = priced and EventKind.MOVE in game.index.replacements
+        if marked:
+            ctx.set_number(Memory.PAYING, 1)
+        yield from effect.run(game, ctx)
+        if marked:
+            ctx.set_number(Memory.PAYING, 0)
+
     def _all_at_once(self, game: Game, ctx: Ctx, seats: list[int]) -> Play[list[int] | None]:
         """Rule 101.4. Returns who did it; or None if each must finish before the next begins."""
         if len(seats) < 2 or self.effect.done_by(self.who) is None:
@@ -96,7 +109,7 @@ class Attempt(Effect):
                 agreed.append(seat)
         effect = self.effect.done_by(Fixed(tuple(seats if self._is_no_cost() else agreed)))
         if effect is not None:
-            yield from effect.run(game, ctx)
+            yield from self._follow(game, ctx, effect)
         return agreed
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
@@ -108,7 +121,7 @@ class Attempt(Effect):
             if agreed is not None:
                 done = seat in agreed
             elif (done := (yield from self.accepts(game, ctx))) or self._is_no_cost():
-                yield from self.effect.run(game, ctx)
+                yield from self._follow(game, ctx, self.effect)
             refresh(game)
             branch = self.then if done else self.otherwise
             if branch is not None:
@@ -166,7 +179,7 @@ class AnyoneMay(Attempt):
         for seat in in_turn_order(game, self.who.seats(game, ctx)):
             ctx.actor = seat
             if (yield from self.accepts(game, ctx)):
-                yield from self.effect.run(game, ctx)
+                yield from self._follow(game, ctx, self.effect)
                 done = True
         ctx.actor = outer
         refresh(game)

@@ -22,6 +22,9 @@ class LockOrUnlock(Effect):
     what: Selector
     locks: bool = field(default=True, kw_only=True)  # else only a locked half can be chosen
 
+    def possible(self, game: Game, ctx: Ctx) -> bool:
+        return self.what.available(game, ctx)
+
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for room in (yield from self.what.permanents(game, ctx)):
             found = [node for one in room.chars.abilities for node in walk(one, Face)]

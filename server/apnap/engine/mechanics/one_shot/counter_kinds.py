@@ -27,6 +27,7 @@ from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.limits import repetitions
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Node, Play, changed, map_children
 from apnap.engine.model.roles import Roles
 from apnap.engine.phrases.counters import HasCounter, counters_on
@@ -180,3 +181,27 @@ class CountersForKeyword(Effect):
     def text(self) -> str:
         counter = f"put a {self.keyword} counter on {self.on.text()}"
         return f"{counter} if {any_one(self.lenders.text())} has {self.keyword}"
+
+
+@dataclass(frozen=True)
+class PutSameCounters(CounterEffect):
+    """The kinds that the triggering events put: as many of each or, if `single`, one."""
+
+    on: Selector
+    single: bool = field(default=False, kw_only=True)
+
+    def proposed(self, game: Game, ctx: Ctx) -> Play[list[Event]]:
+        events: list[Event] = []
+        for obj in (yield from self.on.permanents(game, ctx)):
+            for key, count in ctx.numbers.items():
+                if isinstance(key, tuple) and key[0] is Memory.COUNTERS:
+                    number = 1 if self.single else count
+                    events.append(PutCounters(obj.id, str(key[1]), number, ctx.actor, ctx))
+        return events
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.COPY_COUNTERS
+
+    def text(self) -> str:
+        which = "one of each of those kinds" if self.single else "the same number and kind"
+        return f"put {which} of counters on {self.on.text()}"

@@ -22,7 +22,7 @@ from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Selector
 from apnap.engine.model.limits import repetitions
 from apnap.engine.model.node import Play
-from apnap.engine.model.terms import END
+from apnap.engine.model.terms import END, STEP_NAMES
 from apnap.engine.phrases.amounts import Num
 from apnap.engine.phrases.counters import can_get_counters, removable
 from apnap.engine.phrases.event_patterns import AtStep
@@ -143,15 +143,19 @@ class GatherCounters(CounterEffect):
 
 @dataclass(frozen=True)
 class LendCounters(AddCounters):
-    """For each counter that is put, a delayed trigger removes one at the next end step."""
+    """For each counter that is put, a delayed trigger removes one at the next `step`."""
+
+    step: int = END
 
     def run(self, game: Game, ctx: Ctx) -> Play[None]:
         for event in (yield from happen(game, (yield from self.proposed(game, ctx)))):
             back = Triggered(
-                AtStep(END, EVERYONE), TakeCounters(Fixed((event.subject,)), self.kind)
+                AtStep(self.step, EVERYONE), TakeCounters(Fixed((event.subject,)), self.kind)
             )
             for _ in range(repetitions(game, event.amount)):
                 Delay(back).apply(game, ctx)
 
     def text(self) -> str:
-        return f"{AddCounters.text(self)}, and remove as many at the next end step"
+        return (
+            f"{AddCounters.text(self)}, and remove as many at the next {STEP_NAMES[self.step]} step"
+        )

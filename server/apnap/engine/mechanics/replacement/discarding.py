@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 from apnap.engine.mechanics.replacement.instead import Interception
 from apnap.engine.model import ask
+from apnap.engine.model.context import Ctx
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
 from apnap.engine.model.lasting import Bound
+from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play
-from apnap.engine.model.terms import LIBRARY
+from apnap.engine.model.terms import GRAVEYARD, LIBRARY
 from apnap.engine.rules import actions
 from apnap.engine.rules.zones import Move
 from apnap_protocol.gist_verbs import GistVerb
@@ -34,3 +36,27 @@ class MayRevealOnTop(Interception):
 
     def text(self) -> str:
         return self.says("you may reveal it and put it on top of your library instead")
+
+
+@dataclass(frozen=True)
+class MayHideOnTop(Interception):
+    """A card that an effect discards, and no cost, may go on top of the library unrevealed."""
+
+    def matches(self, game: Game, ctx: Ctx, event: Event) -> bool:
+        cause = event.cause
+        if cause is None or game.proposing or cause.numbers.get(Memory.PAYING):
+            return False
+        return event.to == GRAVEYARD and self.pattern.matches(game, ctx, event)
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        assert isinstance(event, Move)
+        prompt = f"Put {game.objects[event.subject].card.name} on top of your library?"
+        if (yield from ask.confirm(game, bound.ctx.controller, prompt, bound.ctx.source)):
+            event.redirect(LIBRARY)
+        return [event]
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.REROUTE
+
+    def text(self) -> str:
+        return self.says("and not as a cost, you may put it on top of your library instead")

@@ -7,6 +7,7 @@ from typing import Final
 
 from apnap.engine.mechanics.instructions.choices import make_choices
 from apnap.engine.mechanics.replacement.instead import Interception, event_context
+from apnap.engine.model import ask
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import Verb
@@ -16,7 +17,9 @@ from apnap.engine.model.kinds import Amount, Duration, Effect, Selector
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Play, walk
-from apnap.engine.phrases.amounts import Num, Plus, Recalled
+from apnap.engine.model.notes import TurnKey, TurnNote
+from apnap.engine.model.terms import NOBODY
+from apnap.engine.phrases.amounts import ONE, Num, Plus, Recalled
 from apnap.engine.phrases.event_patterns import On
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.references import Recall, Target
@@ -96,6 +99,48 @@ class Prevent(DamageRule):
             most = f"all but {-kept.number} of it"
         also = f", and {self.also.effect.text()}" if self.also is not None else ""
         return self.says(f"prevent {most}{also}", once=self.once)
+
+
+@dataclass(frozen=True)
+class PreventFromEach(DamageRule):
+    """`most` of what each source deals at one time, however many it deals that to."""
+
+    most: Amount = ONE
+
+    def _key(self, bound: Bound, event: Damage, recipient: int) -> TurnKey:
+        """Holds a recipient's share or, for `NOBODY`, how much has been given out."""
+        return TurnNote.PREVENTION_SHARE, event.moment, bound.ctx.source, event.source, recipient
+
+    def apportion(self, game: Game, bound: Bound, events: list[Event]) -> Play[None]:
+        ctx = bound.ctx
+        covered = [e for e in events if isinstance(e, Damage) and self.matches(game, ctx, e)]
+        for place, event in enumerate(covered):
+            given = self._key(bound, event, NOBODY)
+            left = self.most.count(game, ctx) - game.uses.get(given, 0)
+            later = sum([one.amount for one in covered[place + 1 :] if one.source == event.source])
+            most = min(left, event.amount)
+            shares = list(range(min(most, max(0, left - later)), most + 1))
+            dealer, victim = game.name_of(event.source), game.name_of(event.subject)
+            prompt = f"Prevent how much of the damage from {dealer} to {victim}?"
+            share = yield from ask.number(game, ctx.controller, prompt, shares, ctx.source)
+            own = self._key(bound, event, event.subject)
+            game.uses = {**game.uses, own: share, given: game.uses.get(given, 0) + share}
+
+    def replace(self, game: Game, bound: Bound, event: Event) -> Play[list[Event]]:
+        yield from ()
+        assert isinstance(event, Damage)
+        own, given = self._key(bound, event, event.subject), self._key(bound, event, NOBODY)
+        elsewhere = game.uses.get(given, 0) - game.uses.get(own, 0)
+        wanted = max(0, self.most.count(game, bound.ctx) - elsewhere)
+        prevented = event.prevent(game, event_context(bound.ctx, event), wanted)
+        game.uses = {**game.uses, own: 0, given: elsewhere + prevented}
+        return [event] if event.amount else []
+
+    def gist_verb(self) -> GistVerb:
+        return GistVerb.PREVENT
+
+    def text(self) -> str:
+        return self.says(f"prevent {self.most.text()} of that source's damage in all")
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from apnap.engine.casting.costs import Spending
 from apnap.engine.casting.paying import Pay
 from apnap.engine.casting.spells import stand_in
+from apnap.engine.mechanics.actions.performing import WATERBENDING
 from apnap.engine.mechanics.instructions.options import OneWay
 from apnap.engine.mechanics.spells.chosen_costs import UseSome
 from apnap.engine.mechanics.spells.permissions import MayPlay
@@ -41,7 +42,9 @@ class MayWaterbend(MayPlay):
         value = spell.mana_value()
         benders = All(all_of(HasType(ARTIFACT | CREATURE), ControlledBy(YOU)))
         taps = UseSome(Spending.TAP, benders, 0, value, ManaCost(1), pays=True)
-        return changed(how, cost=Costs(ManaCost(value), (taps,) if value else ()))
+        return changed(
+            how, cost=Costs(ManaCost(value), (taps, WATERBENDING) if value else (WATERBENDING,))
+        )
 
     def text(self) -> str:
         return f"{MayPlay.text(self)} by waterbending its mana value"

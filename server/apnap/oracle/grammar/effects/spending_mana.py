@@ -1,7 +1,9 @@
 """What mana may be spent on (106.6), and mana that is left unspent (106.4)."""
 
 from apnap.engine.casting.mana.unspent import KeepsMana, Unspent
+from apnap.engine.mechanics.actions.performing import Performed
 from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.adding import AddMana, LoseMana
 from apnap.engine.mechanics.mana.restrictions import (
     KeptUntil,
@@ -82,7 +84,8 @@ def firebending(count: Amount, x: Amount | None) -> Keyword | None:
     if isinstance(count, Num) == (x is not None):
         return None
     fire = AddMana(YOU, ((RED,),), amount=x or count, riders=(KeptUntil(END_COMBAT),))
-    return Keyword("firebending", (Triggered(On(EventKind.ATTACK, THIS), fire),), count.text())
+    bend = sequence(fire, Performed(EventKind.FIREBEND))  # 702.189b
+    return Keyword("firebending", (Triggered(On(EventKind.ATTACK, THIS), bend),), count.text())
 
 
 phrases("rider", {"spend this mana only on costs that contain {X}": (SpendOnX(),)})

@@ -344,6 +344,7 @@ phrases(
         "play with the top card of your library revealed": _shown(LibraryTop(YOU)),
         "players play with the top card of their libraries revealed": _shown(LibraryTop(EVERYONE)),
         "players play with their hands revealed": _shown(cards_in(HAND, EVERYONE)),
+        "play with your hand revealed": _shown(cards_in(HAND, YOU)),
         "your opponents play with their hands revealed": _shown(cards_in(HAND, OPPONENTS)),
     },
 )

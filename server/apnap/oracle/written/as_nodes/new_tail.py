@@ -4,37 +4,55 @@ from __future__ import annotations
 
 from apnap.engine.casting.extras import NonzeroX
 from apnap.engine.casting.total import OwnCost
+from apnap.engine.combat.random_blocks import BlocksByPiles
 from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.actions.reveal import DigUntil, Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
+from apnap.engine.mechanics.actions.search import Search
 from apnap.engine.mechanics.actions.tap import Freeze, Tap
 from apnap.engine.mechanics.actions.venture import DungeonsCompleted
 from apnap.engine.mechanics.actions.voting import Vote
 from apnap.engine.mechanics.continuous.abilities import BorrowKeywords, BorrowTagged
 from apnap.engine.mechanics.continuous.activated_abilities import BorrowSome
-from apnap.engine.mechanics.continuous.control import ExchangeControl, SetController
+from apnap.engine.mechanics.continuous.control import (
+    ControlAtRandom,
+    ExchangeControl,
+    SetController,
+)
 from apnap.engine.mechanics.continuous.copying import BecomeCopy
 from apnap.engine.mechanics.continuous.counted_uses import CountUse, TimesUsed
-from apnap.engine.mechanics.continuous.effects import Apply, DuringNextTurn
+from apnap.engine.mechanics.continuous.effects import Apply, DuringNextTurn, OneOfMods
+from apnap.engine.mechanics.continuous.ignoring import IgnoreEffect, Ignores
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
-from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
+from apnap.engine.mechanics.continuous.text import AllColorWords
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, IsChosen
 from apnap.engine.mechanics.game.designations import HasStanding, Mark, UpkeepMana
 from apnap.engine.mechanics.game.emblems import GetEmblem
+from apnap.engine.mechanics.game.ending import WinGame
 from apnap.engine.mechanics.game.restarting import Restart
+from apnap.engine.mechanics.game.variants import OnlyIn, Variant
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import (
     ChoosePlayer,
     ChooseWord,
     ChosenPlayer,
+    HasChosen,
     WordSort,
 )
 from apnap.engine.mechanics.instructions.coins import FlipCoins, Flipped
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.dice import MayExchangeRoll, Natural, RollDice, TimesRolled
-from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
+from apnap.engine.mechanics.instructions.naming import ChooseName
+from apnap.engine.mechanics.instructions.nominations import (
+    Nominate,
+    Nominees,
+    PickPile,
+    SeparateEach,
+)
+from apnap.engine.mechanics.instructions.noted_types import NoteTypeOf, TypesNoted
 from apnap.engine.mechanics.instructions.noting import NotedNumber, NoteNumber
 from apnap.engine.mechanics.instructions.options import Attempt, OneWay
 from apnap.engine.mechanics.instructions.polls import Answered, CountAs, Poll
@@ -44,41 +62,60 @@ from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.craft import CraftedWith
 from apnap.engine.mechanics.keywords.phasing import PhaseOutUntilLeaves
 from apnap.engine.mechanics.keywords.protection import LandwalkOfEach
+from apnap.engine.mechanics.layouts.double_faced import Transform
 from apnap.engine.mechanics.layouts.locking import LockOrUnlock
+from apnap.engine.mechanics.layouts.rooms import UnlockedDoors
 from apnap.engine.mechanics.mana.adding import AddMana
 from apnap.engine.mechanics.mana.restrictions import WhenSpent
 from apnap.engine.mechanics.mana.spending import SpendAs
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
-from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
+from apnap.engine.mechanics.one_shot.counter_kinds import PutSameCounters
+from apnap.engine.mechanics.one_shot.counters import AddCounters, CounterOfChoice, TakeCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
+from apnap.engine.mechanics.one_shot.shared_counters import LendCounters
 from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.as_it_enters import EnterDefined, OnEntry
+from apnap.engine.mechanics.replacement.discarding import MayHideOnTop
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterTapped
 from apnap.engine.mechanics.replacement.instead import Instead
+from apnap.engine.mechanics.replacement.prevention import PreventFromEach
 from apnap.engine.mechanics.spells.activating import AbilityKind
 from apnap.engine.mechanics.spells.cost_limits import CostBan
 from apnap.engine.mechanics.spells.particular_costs import MoreLoyalty
-from apnap.engine.mechanics.spells.permissions import MayPlay
+from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
 from apnap.engine.mechanics.spells.unusual_costs import PayManaCost
-from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Spell, Static, Triggered
+from apnap.engine.model.abilities import (
+    AS_A_SORCERY,
+    Activated,
+    ActivationInstructions,
+    Costs,
+    Keyword,
+    Spell,
+    Static,
+    Triggered,
+)
 from apnap.engine.model.card import Face
+from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability, Effect
+from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
-from apnap.engine.model.notes import Designation
+from apnap.engine.model.notes import Chosen, Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     ANYWHERE,
     ARTIFACT,
     BATTLEFIELD,
+    BEGIN_COMBAT,
     BLACK,
+    CLEANUP,
     COMMAND,
     CREATURE,
     DRAW,
@@ -88,6 +125,7 @@ from apnap.engine.model.terms import (
     GREEN,
     HAND,
     LAND,
+    LEGENDARY,
     PERMANENT,
     PLANESWALKER,
     RED,
@@ -103,37 +141,47 @@ from apnap.engine.phrases.amounts import (
     Plus,
     Recalled,
     StatOf,
+    Tally,
     X,
     times,
 )
 from apnap.engine.phrases.arithmetic import Least
-from apnap.engine.phrases.characteristics import Aspect, Extreme, Shares
+from apnap.engine.phrases.characteristics import Aspect, Extreme, Shares, Variety
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import (
     Both,
     Compare,
     Either,
     Exists,
+    Flagged,
     Is,
     IsOneOf,
     Not,
     TurnOf,
     at_least,
 )
-from apnap.engine.phrases.counters import CountersOn
+from apnap.engine.phrases.counters import CountersOn, HasCounter
 from apnap.engine.phrases.depending import Depending
-from apnap.engine.phrases.durations import THIS_TURN, UntilNext
+from apnap.engine.phrases.durations import THIS_TURN, UntilNext, WhileThere
 from apnap.engine.phrases.earlier_turns import CouldAttack
-from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per
+from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, WhenAny
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, State, Status, all_of
 from apnap.engine.phrases.how_cast import SpentOnX
 from apnap.engine.phrases.narrowed_events import While
-from apnap.engine.phrases.notes import Noted
+from apnap.engine.phrases.notes import Designated, Noted
 from apnap.engine.phrases.off_battlefield import ELSEWHERE_IN_GAME, OffBattlefield
 from apnap.engine.phrases.players import Attacked, ControllerOf, OwnerOf, PlayersWho
 from apnap.engine.phrases.positions import TopCards
-from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Named, Sort
-from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Remember, Target, Targeted
+from apnap.engine.phrases.qualities import HasKeyword, HasSubtype, HasType, IsA, Named, Sort
+from apnap.engine.phrases.references import (
+    PLAYER,
+    RECIPIENT,
+    SUBJECT,
+    Recall,
+    Remember,
+    Target,
+    Targeted,
+)
 from apnap.engine.phrases.relations import AttachedTo
 from apnap.engine.phrases.selectors import (
     ACTOR,
@@ -148,27 +196,37 @@ from apnap.engine.phrases.selectors import (
 )
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import SuchThat, TallySources, Tested, TurnsTaken
+from apnap.engine.phrases.under_way import BeingCast
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
+from apnap.engine.rules.sectors import SCULPTOR, SECTORS, OneSector
 from apnap.oracle.grammar.keywords.parts import CREATURES, IS_CREATURE, THIS_ENTERS, YOURS
 from apnap.oracle.grammar.phrases.nouns import any_of
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.grammar.statics.every_zone import everywhere
 from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.written.building import held, loyalty_ability, minus, said
+from apnap.oracle.written.building import held, loyalty_ability, minus, said, sole_leader
 from apnap.oracle.written.combat_parts import (
     EACH_ONE,
     IDLE_THIS_TURN,
+    RULED,
     SINGLED_OUT,
     creatures_that,
+    damage_to,
     for_the_turn,
     ruling_for,
     singling_out,
 )
-from apnap.oracle.written.copying_parts import STILL_EXILED, THE_TOKENS
+from apnap.oracle.written.copying_parts import STILL_EXILED, THE_TOKENS, others_of
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import THE_FOUND, exile_from_top, kind_of
+from apnap.oracle.written.library_parts import (
+    THE_FOUND,
+    THEN_SHUFFLE,
+    exile_from_top,
+    in_place_of,
+    kind_of,
+)
 
 
 @written("Grist, the Hunger Tide", "11ce2a70d36c")
@@ -731,3 +789,451 @@ def name_sticker_goblin() -> Ability:
     return Triggered(
         arrives, sequence(RollDice(YOU, 20), *mana), Both((Exists(Within(THIS, BATTLEFIELD)), few))
     )
+
+
+@written("Lightstall Inquisitor", "25e96f5dd1d5")
+def lightstall_inquisitor() -> Ability:
+    owner = OwnerOf(RECIPIENT)
+    spell = MayPlay(owner, changed(PERMITTED, extra=Costs(ManaCost(1))))
+    slowly = PERMITTED.provided(gains=(AsEnters(All(Among(THIS)), EnterTapped()),))
+    land = MayPlay(owner, slowly, HasType(LAND), lands=True)
+    exile = Put(Some(cards_in(HAND)), EXILE, who=OPPONENTS)
+    return Triggered(THIS_ENTERS, sequence(exile, Apply(STILL_EXILED, (spell, land), WhileThere())))
+
+
+@written("Leonin Arbiter", "e036f001677a")
+def leonin_arbiter() -> tuple[Ability, ...]:
+    ban = Static(EVERYONE, (Ruling(RuleKey.CANT_SEARCH, condition=Not(Ignores(RULED))),))
+    anyone = ActivationInstructions(condition=Not(Ignores(YOU)), anyone=True)
+    return ban, Activated(Costs(ManaCost(2)), IgnoreEffect(), activation=anyone, special=True)
+
+
+@written("Damping Engine", "35e0a801ccdb")
+def damping_engine() -> tuple[Ability, ...]:
+    leader = sole_leader(CountOf(held("permanent")))
+    ruled, yours = [Both((IsOneOf(who, leader), Not(Ignores(who)))) for who in (RULED, YOU)]
+    spells = said("object", "artifact, creature, or enchantment spells")
+    bans = (
+        Ruling(RuleKey.CANT_PLAY_LANDS, condition=ruled),
+        Ruling(RuleKey.CANT_CAST, spells, ruled),
+    )
+    limits = ActivationInstructions(condition=yours, anyone=True)
+    way_out = Activated(
+        said("cost", "Sacrifice a permanent"), IgnoreEffect(), activation=limits, special=True
+    )
+    return Static(EVERYONE, bans), way_out
+
+
+@written("Central Elevator // Promising Stairs", "4e99b5055d5c")
+def central_elevator() -> Ability:
+    names = at_least(Variety(Aspect.NAME, held("Room", YOU)), Num(8))
+    return Triggered(
+        AtStep(UPKEEP, YOU), sequence(said("clause", "surveil 1"), If(names, WinGame(YOU)))
+    )
+
+
+@written("Enduring Renewal", "170d92e01e1c")
+def enduring_renewal() -> Ability:
+    words = (
+        "Reveal the top card of your library. If it's a creature card, put it into your"
+        " graveyard. Otherwise, draw a card."
+    )
+    return in_place_of(On(EventKind.DRAW, player=YOU), words)
+
+
+@written("Critical Hit", "a5e16ffddf15")
+def critical_hit() -> tuple[Ability, ...]:
+    twenty = Natural(On(EventKind.ROLL, player=YOU), 20)
+    back = Triggered(twenty, Put(Within(THIS, GRAVEYARD), HAND), zone=GRAVEYARD)
+    return Spell(said("clause", "target creature gains double strike until end of turn")), back
+
+
+@written("Angry Mob", "2ea936707aa5")
+def angry_mob() -> tuple[Ability, ...]:
+    size = Plus(Num(2), CountOf(held("Swamp", OPPONENTS)))
+    yours, others = SetStats(size, size), SetStats(Num(2), Num(2))
+    return Static(THIS, (yours,), TurnOf(YOU)), Static(THIS, (others,), Not(TurnOf(YOU)))
+
+
+@written("Capital Punishment", "3cf1b3de0d89")
+def capital_punishment() -> Ability:
+    death, taxes = [Recalled((Memory.VOTE, word)) for word in ("death", "taxes")]
+    creatures, cards = Some(held("creature"), death, death), Some(cards_in(HAND), taxes, taxes)
+    return Spell(
+        sequence(
+            Vote(("death", "taxes")), Sacrifice(OPPONENTS, creatures), Discard(OPPONENTS, cards)
+        )
+    )
+
+
+@written("Bounty of the Hunt", "7c0e161f97d1")
+def bounty_of_the_hunt() -> Ability:
+    hunters = Target(0, CREATURES, ONE, Num(3), divide=Num(3))
+    return Spell(LendCounters(hunters, PLUS_ONE, Num(3), CLEANUP))
+
+
+@written("Scrambleverse", "681c1a6f6c2f")
+def scrambleverse() -> Ability:
+    nonlands = singling_out(said("object", "nonland permanents"))
+    return Spell(sequence(ControlAtRandom(nonlands), Tap(SINGLED_OUT, untap=True)))
+
+
+@written("Foul Emissary", "f36bd08f3427")
+def foul_emissary() -> Ability:
+    casting = BeingCast(all_of(IsA(Sort.SPELL), HasKeyword("emerge"), YOURS))
+    horror = said("clause", "create a 3/2 colorless Eldrazi Horror creature token")
+    return Triggered(While(said("trigger", "when you sacrifice ~"), casting), horror)
+
+
+@written("Volo, Itinerant Scholar", "a060edee6c61")
+def volo_itinerant_scholar() -> Ability:
+    noting = Triggered(said("trigger", "whenever you cast a creature spell"), NoteTypeOf(SUBJECT))
+    journal = Face(
+        "Volo's Journal", None, 0, LEGENDARY, ARTIFACT, ("Book",), (Keyword("hexproof"), noting)
+    )
+    return Triggered(THIS_ENTERS, Create(YOU, journal))
+
+
+@written("Volo, Itinerant Scholar", "057f8dfeba01")
+def volo_itinerant_scholar_2() -> Ability:
+    journal = Target(0, All(all_of(YOURS, Named("Volo's Journal"))))
+    return Activated(
+        said("cost", "{2}, {T}"), sequence(Choose(journal), Draw(YOU, TypesNoted(Targeted(0))))
+    )
+
+
+@written("Bold Plagiarist", "e3590a0be3f0")
+def bold_plagiarist() -> Ability:
+    own_creature = IsOneOf(ControllerOf(SUBJECT), PLAYER)
+    put = On(EventKind.PUT_COUNTERS, CREATURES, player=OPPONENTS, once_per=Per.SUBJECT)
+    return Triggered(While(put, own_creature), As(PLAYER, PutSameCounters(THIS)))
+
+
+@written("Aragorn, Company Leader", "bf98109edb00")
+def aragorn_company_leader() -> Ability:
+    words = (
+        "whenever the Ring tempts you, if you chose a creature other than ~ as your"
+        " Ring-bearer, draw a card."
+    )
+    tempted: Triggered = said("triggered", words)
+    return changed(
+        tempted,
+        effect=CounterOfChoice(THIS, ("first strike", "vigilance", "deathtouch", "lifelink")),
+    )
+
+
+@written("Aragorn, Company Leader", "03f2bb396fed")
+def aragorn_company_leader_2() -> Ability:
+    put = On(EventKind.PUT_COUNTERS, THIS, player=YOU, once_per=Per.SUBJECT)
+    return Triggered(put, PutSameCounters(Target(0, others_of("creature"), ZERO), single=True))
+
+
+@written("Bomb Squad", "c82b3703843e")
+def bomb_squad() -> Ability:
+    primed = WhenAny(creatures_that(HasCounter("fuse", amount=Num(4))))
+    blast = DealDamage(SUBJECT, ControllerOf(SUBJECT), Num(4))
+    return Triggered(primed, sequence(TakeCounters(SUBJECT, "fuse", None), Destroy(SUBJECT), blast))
+
+
+@written("Ghostly Dancers", "5247980c03e5")
+def ghostly_dancers() -> Ability:
+    locked = SuchThat(Compare(UnlockedDoors(Tested()), Comparison.LESS_THAN, Num(2)))
+    door = LockOrUnlock(Some(All(all_of(HasSubtype("Room"), YOURS, locked))), locks=False)
+    back = Put(Some(cards_in(GRAVEYARD, YOU, kind_of("enchantment card"))), HAND)
+    return Triggered(THIS_ENTERS, OneWay((back, door)))
+
+
+@written("Lethal Throwdown", "efe0298061af")
+def lethal_throwdown() -> Ability:
+    modified = Flagged((Memory.COST_CHOSEN, 1), "the modified creature was sacrificed")
+    return Spell(
+        sequence(
+            said("clause", "destroy target creature or planeswalker"), If(modified, Draw(YOU, ONE))
+        )
+    )
+
+
+@written("The Master, Multiplied", "db17ab286957")
+def the_master_multiplied() -> Ability:
+    return Static(held("creature token", YOU), (Ruling(RuleKey.SAFE_FROM_OWN_TRIGGERS),))
+
+
+@written("Swirl the Mists", "d5d663194e7a")
+def swirl_the_mists() -> Ability:
+    return tuple(
+        everywhere((All(IsA(Sort.SPELL), STACK), All(HasType(PERMANENT))), (AllColorWords(),))
+    )
+
+
+@written("Avatar Aang // Aang, Master of Elements", "6e1be4141c24")
+def avatar_aang() -> Ability:
+    kinds = EventKind.WATERBEND, EventKind.EARTHBEND, EventKind.FIREBEND, EventKind.AIRBEND
+    bends = tuple([On(kind, player=YOU) for kind in kinds])
+    master = If(Both(tuple([at_least(Tally(bend)) for bend in bends])), Transform(THIS))
+    return Triggered(EitherEvent(bends), sequence(Draw(YOU, ONE), master))
+
+
+@written("Cover of Winter", "6c736bfc8f73")
+def cover_of_winter() -> Ability:
+    mine = Union((YOU, held("creature", YOU)))
+    age = said("amount", "the number of age counters on ~")
+    return own(PreventFromEach(damage_to(mine, CREATURES, combat=True), age))
+
+
+@written("Camouflage", "9b98781cc9c4")
+def camouflage() -> Ability:
+    return Spell(Apply(EVERYONE, (BlocksByPiles(),), THIS_TURN))
+
+
+@written("Psychic Paper", "68cd067c054f")
+def psychic_paper() -> Ability:
+    choices = sequence(ChooseName(("creature",)), ChooseWord(WordSort.CREATURE_TYPE))
+    return Triggered(said("event", "~ becomes attached to a creature"), choices, immediate=True)
+
+
+@written("Psychic Paper", "e03f4ecfcdc8")
+def psychic_paper_2() -> Ability:
+    (cloak,) = said("line", "Equipped creature has ward {1} and can't be blocked.")
+    alias = IsChosen(HasChosen(Chosen.NAME)), IsChosen(HasChosen(Chosen.TYPE))
+    renamed: Ability = changed(cloak, mods=(*cloak.mods, *alias))
+    return renamed
+
+
+@written("Ransack, the Lab", "6a1ecc6fa384")
+def ransack_the_lab() -> tuple[Ability, ...]:
+    look = (
+        "Look at the top three cards of your library. Put one of them into your hand and the"
+        " rest into your graveyard."
+    )
+    return Keyword("can be your commander"), Spell(said("instructions", look))
+
+
+@written("Stand or Fall", "b8815c0bef5e")
+def stand_or_fall() -> Ability:
+    piles = SeparateEach(OPPONENTS, held("creature"), chooser=YOU), PickPile(OPPONENTS, ACTOR)
+    ban = ruling_for(creatures_that(Non(Among(Nominees()))), RuleKey.CANT_BLOCK)
+    return Finished(Triggered(AtStep(BEGIN_COMBAT, YOU), sequence(*piles, ban)))
+
+
+@written("Library of Leng", "036fac6f46ca")
+def library_of_leng() -> Ability:
+    discard = Moves(All(IsA(Sort.CARD), ANYWHERE), HAND, verb=Verb.DISCARDED, player=YOU)
+    return Static(YOU, (MayHideOnTop(discard),))
+
+
+@written("Space Beleren", "3c126ad29988")
+def space_beleren() -> Ability:
+    return Keyword(SCULPTOR, (own(Ruling(RuleKey.SCULPTS_SPACE)),))
+
+
+@written("Space Beleren", "16bf65df2434")
+def space_beleren_2() -> Ability:
+    bans = [
+        Apply(
+            creatures_that(inside),
+            (Ruling(RuleKey.CANT_BE_BLOCKED, creatures_that(Non(inside))),),
+            THIS_TURN,
+        )
+        for inside in map(Designated, SECTORS)
+    ]
+    return loyalty_ability("+1", sequence(*bans))
+
+
+@written("Space Beleren", "e96ca39badf2")
+def space_beleren_3() -> Ability:
+    return loyalty_ability("−1", AddCounters(OneSector(), PLUS_ONE))
+
+
+@written("Space Beleren", "81f97d78b202")
+def space_beleren_4() -> Ability:
+    return loyalty_ability("−5", Destroy(OneSector()))
+
+
+@written("Agent of Acquisitions", "8c00330a3cc2")
+def agent_of_acquisitions() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Agent of Acquisitions", "eb2052c03c9b")
+def agent_of_acquisitions_2() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Cogwork Spy", "a040399242bf")
+def cogwork_spy() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Lore Seeker", "12962d130602")
+def lore_seeker() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Canal Dredger", "b5e8af593a5d")
+def canal_dredger() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Illusionary Informant", "fab60eace00e")
+def illusionary_informant() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Cogwork Librarian", "2853e3327a64")
+def cogwork_librarian() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Whispergear Sneak", "1628a906ef6c")
+def whispergear_sneak() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Deal Broker", "9d9b821b1a8e")
+def deal_broker() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Archdemon of Paliano", "1e5f153dd630")
+def archdemon_of_paliano() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Leovold's Operative", "ec1500ffe455")
+def leovolds_operative() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Cogwork Tracker", "3170685543d0")
+def cogwork_tracker() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Cogwork Tracker", "dcf369ed5824")
+def cogwork_tracker_2() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Paliano Vanguard", "1291b0fefdb1")
+def paliano_vanguard() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Paliano Vanguard", "45f304782c6f")
+def paliano_vanguard_2() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Noble Banneret", "07a9a302d9ee")
+def noble_banneret() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Noble Banneret", "f9e549eacf0c")
+def noble_banneret_2() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Animus of Predation", "2dc9955c84c6")
+def animus_of_predation() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Animus of Predation", "7abde311bb30")
+def animus_of_predation_2() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Spire Phantasm", "466fa8f456fd")
+def spire_phantasm() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Spire Phantasm", "a9d4e3431d6b")
+def spire_phantasm_2() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Pyretic Hunter", "8de4d5288791")
+def pyretic_hunter() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Pyretic Hunter", "773f12159289")
+def pyretic_hunter_2() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Lurking Automaton", "90d36ccd49df")
+def lurking_automaton() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Cogwork Grinder", "f67ab8347e2b")
+def cogwork_grinder() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Cogwork Grinder", "65230bc26f2e")
+def cogwork_grinder_2() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Smuggler Captain", "2485c67a0d8d")
+def smuggler_captain() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Aether Searcher", "e00c8d288fe4")
+def aether_searcher() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Steamflogger Boss", "6940018ae3b6")
+def steamflogger_boss() -> Ability:
+    return OnlyIn(Variant.CONTRAPTIONS)
+
+
+@written("Ichor Elixir", "10896595542f")
+def ichor_elixir() -> Ability:
+    return OnlyIn(Variant.PLANECHASE)
+
+
+@written("Susan Foreman", "7d83f1a0c3d2")
+def susan_foreman() -> Ability:
+    return OnlyIn(Variant.PLANECHASE)
+
+
+@written("Blitzwing, Cruel Tormentor // Blitzwing, Adaptive Assailant", "9d62ad58ac12")
+def blitzwing_cruel_tormentor() -> Ability:
+    lost = Tally(On(EventKind.LOSE_LIFE, player=Targeted(0)), total=True)
+    spared = If(Not(at_least(Recalled(Verb.LIFE_LOST))), Transform(THIS))
+    return Triggered(AtStep(END, YOU), sequence(LoseLife(Target(0, OPPONENTS), lost), spared))
+
+
+@written("Blitzwing, Cruel Tormentor // Blitzwing, Adaptive Assailant", "e81c80902d33")
+def blitzwing_cruel_tormentor_2() -> Ability:
+    either = OneOfMods(
+        (*said("mod", "has flying"), *said("mod", "has indestructible")), at_random=True
+    )
+    return Triggered(AtStep(BEGIN_COMBAT, YOU), Apply(THIS, (either,), THIS_TURN))
+
+
+@written("Custodi Peacekeeper", "59daae43b632")
+def custodi_peacekeeper() -> Ability:
+    undrafted = said(
+        "target", "target creature with power 0 or less"
+    )  # no number was noted (107.2)
+    return Activated(said("cost", "{W}, {T}"), Tap(undrafted))
+
+
+@written("Smuggler Captain", "b8bbb282bc99")
+def smuggler_captain_2() -> Ability:
+    search = Search(YOU, YOU, ())  # undrafted, no name was noted
+    return Triggered(THIS_ENTERS, Attempt(sequence(search, THEN_SHUFFLE)))
+
+
+@written("Aether Searcher", "122e71752862")
+def aether_searcher_2() -> Ability:
+    search = Search(YOU, YOU, ())  # undrafted, no name was noted
+    return Triggered(THIS_ENTERS, Attempt(sequence(search, THEN_SHUFFLE)))

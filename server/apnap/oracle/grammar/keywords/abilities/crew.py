@@ -35,15 +35,13 @@ def _tapping(name: str, power: int) -> Costs:
 
 
 @rule("keyword", "crew <number>")
-def crew(power: int, per_turn: int = 0) -> Keyword:
+def crew(power: int) -> Keyword:
     """Rule 702.122a."""
     alive = Apply(THIS, (AddTypes(ARTIFACT | CREATURE),), THIS_TURN)
     effect = sequence(alive, Proclaim(EventKind.CREWED))
-    ability = Activated(_tapping("crew", power), effect, tag=Tag.CREW).instructed(per_turn=per_turn)
-    return keyword("crew", ability, detail=f"{power} (once each turn)" if per_turn else power)
+    ability = Activated(_tapping("crew", power), effect, tag=Tag.CREW)
+    return keyword("crew", ability, detail=power)
 
-
-rule("ability", "crew <number> . activate only once each turn .")(lambda power: crew(power, 1))
 
 _SADDLE = sequence(Apply(THIS, (Ruling(RuleKey.SADDLED),), THIS_TURN), Proclaim(EventKind.SADDLED))
 _SADDLED = Ruled(RuleKey.SADDLED)

@@ -5,6 +5,7 @@ from apnap.engine.casting.extras import Aid
 from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.actions.exert import ExertSelf
 from apnap.engine.mechanics.actions.mill import Mill
+from apnap.engine.mechanics.actions.performing import WATERBENDING
 from apnap.engine.mechanics.spells.chosen_costs import CountersOfChoice, UseTotal
 from apnap.engine.model.abilities import NO_COST, Activated, Costs
 from apnap.engine.model.casting import ExtraCost
@@ -80,7 +81,9 @@ def waterbend(mana: ManaCost, rest: Costs | None, effect: Effect) -> Activated |
     """Rule 701.67a."""
     if mana.pips or (rest and rest.mana != FREE):
         return None
-    return Activated(Costs(mana).plus(rest or NO_COST), effect, modifiers=(Aid(_BENDERS),))
+    return Activated(
+        Costs(mana, (WATERBENDING,)).plus(rest or NO_COST), effect, modifiers=(Aid(_BENDERS),)
+    )
 
 
 rule("cost part", "exert <this>")(lambda _: paying(ExertSelf()))

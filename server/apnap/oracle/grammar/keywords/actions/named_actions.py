@@ -9,7 +9,7 @@ from apnap.engine.mechanics.actions.connive import Connive
 from apnap.engine.mechanics.actions.endure import Endure
 from apnap.engine.mechanics.actions.explore import Explore
 from apnap.engine.mechanics.actions.learn import Learn
-from apnap.engine.mechanics.actions.performing import Perform
+from apnap.engine.mechanics.actions.performing import Perform, Performed
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.actions.scry import Fateseal
 from apnap.engine.mechanics.actions.suspect import Suspect
@@ -40,7 +40,7 @@ from apnap.engine.model.terms import ARTIFACT, BATTLEFIELD, CREATURE, EXILE, GRA
 from apnap.engine.phrases.amounts import ONE, ZERO, Num, Recalled, X
 from apnap.engine.phrases.characteristics import Extreme
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Flagged, Is, Not
+from apnap.engine.phrases.conditions import Exists, Flagged, Is, Not
 from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.durations import WhileThere
 from apnap.engine.phrases.event_patterns import Moves, On
@@ -195,7 +195,8 @@ def airbend(what: Selector) -> Effect:
     """Rule 701.65a."""
     for_two = MayPlay(OwnerOf(RECIPIENT), changed(PERMITTED, cost=Costs(ManaCost(2))))
     exiled = Within(ThisWay(Verb.EXILED), EXILE)
-    return sequence(Put(what, EXILE, who=ACTOR), Apply(exiled, (for_two,), WhileThere()))
+    told = If(Exists(exiled), Performed(EventKind.AIRBEND))  # 701.65b
+    return sequence(Put(what, EXILE, who=ACTOR), Apply(exiled, (for_two,), WhileThere()), told)
 
 
 act("time travel")(lambda: TimeTravel(ACTOR))  # 701.56a

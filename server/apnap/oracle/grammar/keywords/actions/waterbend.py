@@ -5,6 +5,7 @@ from __future__ import annotations
 from apnap.engine.casting.costs import Spending
 from apnap.engine.casting.extras import Aid
 from apnap.engine.casting.paying import Pay
+from apnap.engine.mechanics.actions.performing import WATERBENDING
 from apnap.engine.mechanics.spells.chosen_costs import UseSome
 from apnap.engine.mechanics.spells.open_costs import UseForX
 from apnap.engine.model.abilities import Costs, Keyword
@@ -20,14 +21,21 @@ from apnap.oracle.parsing.parser import rule
 from apnap.oracle.trees import rewrite
 
 _BENDERS = All(all_of(HasType(ARTIFACT | CREATURE), ControlledBy(YOU)))
+
+
+def _bending(pay: Pay) -> Pay:
+    return changed(pay, cost=pay.cost.plus(Costs(parts=(WATERBENDING,))), aid=Aid(_BENDERS))
+
+
 rule("waterbending", "waterbend <mana>")(lambda mana: None if mana.pips or mana.x else mana)
-act("waterbend <mana>")(lambda mana: None if mana.x else Pay(Costs(mana), aid=Aid(_BENDERS)))
+act("waterbend <mana>")(lambda mana: None if mana.x else _bending(Pay(Costs(mana))))
 
 
 @rule("spell cost", "<waterbending>")
 def waterbend_to_cast(mana: ManaCost) -> Costs:
     """Rule 701.67b: the permanents pay for no other part of the total cost."""
-    return Costs(mana, (UseSome(Spending.TAP, _BENDERS, 0, mana.generic, ManaCost(1), pays=True),))
+    taps = UseSome(Spending.TAP, _BENDERS, 0, mana.generic, ManaCost(1), pays=True)
+    return Costs(mana, (taps, WATERBENDING))
 
 
 @rule("keyword", "ward — <waterbending>")
@@ -35,10 +43,11 @@ def ward_by_waterbending(mana: ManaCost) -> Keyword | None:
     plain = ward(Costs(mana))
     if plain is None:
         return None
-    toll = rewrite(plain.parts[0], Pay, lambda pay: changed(pay, aid=Aid(_BENDERS)))
+    toll = rewrite(plain.parts[0], Pay, _bending)
     return changed(plain, parts=(toll,), detail=f"waterbend {mana.text()}")
 
 
 @rule("spell cost", "waterbend {X}")
 def waterbend_x() -> Costs:
-    return Costs(ManaCost(x=1), (UseForX(Spending.TAP, _BENDERS, less=ManaCost(1), pays=True),))
+    taps = UseForX(Spending.TAP, _BENDERS, less=ManaCost(1), pays=True)
+    return Costs(ManaCost(x=1), (taps, WATERBENDING))
