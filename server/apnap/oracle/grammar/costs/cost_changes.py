@@ -1,12 +1,11 @@
 """Additional and alternative costs, and changes to costs."""
 
-from apnap.engine.casting.costs import PayLife
 from apnap.engine.casting.extras import CastLimit
 from apnap.engine.casting.total import CostChange, OwnCost
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.spells.activating import AbilityKind
 from apnap.engine.mechanics.spells.chosen_costs import UseSome
-from apnap.engine.mechanics.spells.cost_changes import ChangeCost, CostFloor, PayXWith
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost, PayXWith
 from apnap.engine.mechanics.spells.next_spell import NextSpell
 from apnap.engine.mechanics.spells.permissions import PayInstead
 from apnap.engine.model.abilities import (
@@ -22,7 +21,6 @@ from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import (
     Ability,
-    Amount,
     Condition,
     Duration,
     Effect,
@@ -146,11 +144,6 @@ def change(mana: ManaCost, way: str) -> ChangeCost | None:
     return None if mana.x else ChangeCost(mana, more=way == "more")
 
 
-@rule("change", "an additional <figure> life to (cast|activate)")
-def more_life(amount: Amount) -> ChangeCost:
-    return ChangeCost(FREE, more=True, parts=(PayLife(amount),))
-
-
 rule("change", "<change> for each <per>")(
     lambda c, per: changed(c, amount=per) if c.amount == ONE else None
 )
@@ -174,12 +167,6 @@ def _own(change: ChangeCost) -> ChangeCost:
 @rule("own change", "<change> if it targets <victim>", preference=Preference.SET_PHRASE)
 def if_aimed(change: ChangeCost, what: Selector) -> ChangeCost:
     return changed(change, condition=AimsAt(what), aimed=True)
-
-
-@rule("own change", "<change> if it targets <number> <many>")
-def if_aimed_at_several(change: ChangeCost, count: int, noun: Noun) -> ChangeCost | None:
-    group = noun.group()
-    return changed(change, condition=AimsAt(group, count), aimed=True) if group else None
 
 
 @rule("own change", "<change> for each target beyond the first")
@@ -270,7 +257,7 @@ def colored_only(spells: Filter, change: ChangeCost) -> tuple[Static, ...] | Non
     return spells_cost(spells, changed(change, spill=False))
 
 
-@rule("clause", "<priced> this turn cost <change>", "<priced> cost <change> this turn")
+@rule("clause", "<priced> this turn cost <change>")
 def spells_this_turn(spells: Filter, change: ChangeCost) -> Effect | None:
     if change.amount != ONE or change.condition:
         return None
@@ -312,14 +299,6 @@ rule("plain static", "<ability cost>")(lambda static: (static,))
 )
 def floored(static: Static) -> Ability:
     return changed(static, mods=(changed(static.mods[0], floor=1),))
-
-
-@rule(
-    "plain static",
-    "each spell that would cost less than <number> mana to cast costs <number> mana to cast",
-)
-def floor(below: int, least: int) -> tuple[Static, ...] | None:
-    return (Static(EVERYONE, (CostFloor(least),)),) if below == least else None
 
 
 @rule(

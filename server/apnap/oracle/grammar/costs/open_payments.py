@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from apnap.engine.casting.costs import CounterCost
 from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.actions.voting import InTurn
@@ -11,7 +10,6 @@ from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.open_payments import (
     Currency,
-    PaidBy,
     PaidOnEntry,
     PayChosenAmount,
 )
@@ -22,11 +20,10 @@ from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Effect, Selector
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.node import changed
-from apnap.engine.phrases.amounts import CountOf, StatOf
+from apnap.engine.phrases.amounts import CountOf
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Compare, Exists
-from apnap.engine.phrases.selectors import ACTOR, THIS
-from apnap.engine.phrases.stats import Stat
+from apnap.engine.phrases.selectors import ACTOR
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.instructions import Sentences, when_done
 from apnap.oracle.parsing.parser import alias, phrases, rule
@@ -74,16 +71,8 @@ def when_paid(earlier: Sentences, effect: Effect) -> Sentences | None:
 
 phrases("term", {"the [total] amount of (mana|life|{E}) paid this way": _PAID})
 phrases("per", {"{E} paid this way": _PAID})
-rule("term", "the amount of <currency> <player> paid this way")(lambda _, who: PaidBy(who))
-rule("per", "1 life <player> paid this way")(PaidBy)
 rule("term", "the life paid as (it|<this>) entered")(lambda _: PaidOnEntry())
-rule("fact", "you paid <comparison> {E} this way", "<comparison> {E} was paid this way")(
-    lambda test: Compare(_PAID, *test)
-)
-
-
-_ITS_VALUE_IN_ENERGY = CounterCost(ACTOR, "energy", StatOf(Stat.MANA_VALUE, THIS))
-phrases("price", {"an amount of {E} equal to its mana value": Costs(parts=(_ITS_VALUE_IN_ENERGY,))})
+rule("fact", "<comparison> {E} was paid this way")(lambda test: Compare(_PAID, *test))
 
 
 rule("some", "<quantity> <done this way>", preference=Preference.GENERAL_WORDING)(

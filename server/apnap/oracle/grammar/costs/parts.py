@@ -28,7 +28,7 @@ from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.parsing.parser import alias, phrases, rule, word_class
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It, WhereX
-from apnap.oracle.trees import contains, zone_of
+from apnap.oracle.trees import zone_of
 
 Parts = tuple[Cost, ...]
 
@@ -247,12 +247,3 @@ act("pay <object's> mana cost [reduced by <mana>]")(
 rule("cost act", "have (an opponent|<:each other player>) gain <number> life")(
     lambda each, amount: paying(GiveLife(amount, each=bool(each)))
 )
-
-
-@rule("cost act", "exile <this> and <some>")
-def exile_with_others(this: Selector, others: Some) -> Costs | None:
-    """ "Exile this card and two other cards from your graveyard": the place covers both."""
-    if not isinstance(others.group, All) or others.group.zone != GRAVEYARD:
-        return None
-    own, rest = use(Spending.EXILE, Within(this, GRAVEYARD)), use(Spending.EXILE, others)
-    return own.plus(rest) if own and rest and contains(others, Other) else None

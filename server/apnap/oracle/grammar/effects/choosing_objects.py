@@ -12,7 +12,6 @@ from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import (
     ChoosePlayer,
     ChooseWord,
-    Guess,
     OfChosenKind,
     WordSort,
 )
@@ -28,7 +27,7 @@ from apnap.engine.mechanics.spells.permissions import CastNow
 from apnap.engine.model.kinds import Amount, Effect, Filter, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
-from apnap.engine.model.terms import EXILE, GRAVEYARD, NOWHERE, PERMANENT, bits_in
+from apnap.engine.model.terms import EXILE, GRAVEYARD, NOWHERE
 from apnap.engine.phrases.amounts import ONE, ZERO, Num
 from apnap.engine.phrases.characteristics import Aspect
 from apnap.engine.phrases.choosing import AllBut, Some
@@ -36,7 +35,7 @@ from apnap.engine.phrases.conditions import Flagged, Not
 from apnap.engine.phrases.filters import ControlledBy, all_of
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import AnOpponent
-from apnap.engine.phrases.qualities import HasType, IsA, Sort
+from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import ACTOR, OPPONENTS, YOU, All, Those
 from apnap.engine.phrases.set_limits import Alike, OnePerPlayer, OnePerType, Totalling
@@ -108,9 +107,6 @@ def card_target(at: int, quantity: Quantity | None, noun: Noun) -> Target | None
 
 
 listing("card targets", "card target", "and")
-rule("card targets", "<card target> and/or <card target>")(
-    lambda *targets: tuple([changed(target, least=ZERO) for target in targets])
-)
 
 
 @rule("moved", "<card targets> from <place>")
@@ -158,12 +154,6 @@ def one_of_each(kinds: tuple[Filter, ...], noun: Noun) -> AllBut | None:
     return AllBut(group, tuple([_narrowed(Some(group), kind) for kind in kinds]))
 
 
-rule("kept", "from among the <many> <kinds kept>")(lambda noun, kinds: one_of_each(kinds, noun))
-rule("kept", "a <one> of each permanent type")(
-    lambda noun: one_of_each(tuple([HasType(bit) for bit in bits_in(PERMANENT)]), noun)
-)
-
-
 @act(
     "choose <kept> (, then|and) <:sacrifice|sacrifices|discard|discards|exile|exiles|destroy> "
     "the rest",
@@ -177,10 +167,6 @@ def keep(rest: AllBut, verb: str) -> Effect:
     return Sacrifice(ACTOR, rest) if verb.startswith("sacrifice") else Discard(ACTOR, rest)
 
 
-rule("sentences", "<third player> chooses <kept> . destroy the rest .")(
-    lambda who, rest: None if who.is_group() else (As(who, Destroy(rest)),)
-)
-
 # Piles (700.3)
 
 act("separate <object> into two piles")(lambda what: Separate(ACTOR, what))
@@ -189,11 +175,6 @@ rule("clause", "an opponent separates <object> into two piles")(
 )
 phrases("moved", {"(one|that|the chosen) pile": OnePile()})
 phrases("object", {"one of (those|the) piles": OnePile()})
-
-
-@rule("object", "all <many> in the pile of (their|your) choice")
-def whole_pile(noun: Noun) -> Selector | None:
-    return OnePile() if not noun.traits else None
 
 
 # Either end of a library
@@ -267,10 +248,6 @@ act("choose <number>", preference=Preference.GENERAL_WORDING)(
 )
 phrases("word choice", {"land or nonland": ChooseWord(WordSort.KIND, ("land", "nonland"))})
 phrases("chosen quality", {"the chosen kind": OfChosenKind()})
-rule("clause", "an opponent guesses whether (<top>|<particular>) <trait>")(
-    lambda top, one, fits: Guess(AnOpponent(), top or one, fits)
-)
-phrases("fact", {"they guessed right": Flagged(Memory.GUESSED_RIGHT, "they guessed right")})
 phrases("fact", {"they guessed wrong": Not(Flagged(Memory.GUESSED_RIGHT, "they guessed right"))})
 act("separate <object> into a face-down pile and a face-up pile")(
     lambda what: Separate(ACTOR, what, face_down=True)

@@ -73,11 +73,6 @@ def roll_with_bonus(sides: int, verb: str, bonus: Amount) -> Effect:
     return RollDice(ACTOR, sides, bonus=bonus if verb == "add" else times(Num(-1), bonus))
 
 
-@act("roll two <die> and ignore the lower roll")
-def roll_best(sides: int) -> Effect:
-    return RollDice(ACTOR, sides, Num(2), 1)
-
-
 phrases("amount", {"the result": _RESULT})
 rule("event", "<any player> roll(s) one or more dice")(
     lambda who: On(EventKind.ROLL, player=who, once_per=Per.PLAYER)

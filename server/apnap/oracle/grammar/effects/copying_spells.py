@@ -171,7 +171,6 @@ def then_cast_copies(
 @rule(
     "sentences",
     "<sentences> [if (it 's|the copy is) a <:permanent> spell ,] the copy gains <granted> [.]",
-    "<sentences> if the copy is a <:permanent> spell , it gains <granted> [.]",
 )
 def copy_gains(
     earlier: Sentences, only: str | None, gained: tuple[Ability, ...]

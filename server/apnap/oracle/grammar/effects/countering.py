@@ -38,7 +38,7 @@ def countered_elsewhere(earlier: Sentences, place: tuple[int, int]) -> Sentences
     return amend_last(earlier, Counter, lambda counter: Counter(counter.what, *place))
 
 
-rule("countered source", "an ability of (a|an) <one>", "(a|an) <one> 's ability")(Noun.what)
+rule("countered source", "(a|an) <one> 's ability")(Noun.what)
 
 
 @rule("sentences", "<sentences> if <countered source> is countered this way , <statement> .")

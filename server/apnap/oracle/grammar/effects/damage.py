@@ -12,7 +12,6 @@ from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
 from apnap.engine.model.node import changed, walk
 from apnap.engine.model.terms import (
-    ARTIFACT,
     BATTLE,
     CREATURE,
     PERMANENT,
@@ -34,16 +33,14 @@ from apnap.oracle.grammar.sentences.verbs import predicate
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE, It, ThatMuch
-from apnap.oracle.trees import contains, find, may_be_several, rewrite
+from apnap.oracle.trees import contains, may_be_several, rewrite
 
 alias("damaged", "<recipient>")
 phrases("damaged", {"itself|himself|herself": DEALER})
 alias("damage amount", "<figure> damage", "[an amount of] damage equal to <amount>")
 rule("damage amount", "twice <figure> damage")(lambda amount: times(Num(2), amount))
 rule("damage amount", "<number> times <figure> damage")(lambda n, amount: times(Num(n), amount))
-rule("damage amount", "<figure> plus <number> damage", "<figure> damage plus <number>")(
-    lambda amount, more: Plus(amount, Num(more))
-)
+rule("damage amount", "<figure> plus <number> damage")(lambda amount, more: Plus(amount, Num(more)))
 rule("blow", "<damage amount> to <damaged>")(lambda amount, to: DealDamage(HOLE, to, amount))
 rule("blow", "damage to <damaged> equal to <amount>")(lambda to, n: DealDamage(HOLE, to, n))
 listing("blows", "blow", "and")
@@ -55,11 +52,6 @@ def several_blows(blows: tuple[DealDamage, ...]) -> Effect:
     """ "That much" in a later one is the amount of the first."""
     later = [rewrite(blow, ThatMuch, lambda _: blows[0].amount) for blow in blows[1:]]
     return Together((blows[0], *later))
-
-
-@predicate("deal <damage amount> to <one recipient> and to <one recipient>")
-def to_both(amount: Amount, one: Selector, other: Selector) -> Effect:
-    return Together((DealDamage(HOLE, one, amount), DealDamage(HOLE, other, amount)))
 
 
 def divided(among: Selector, total: Amount) -> Selector | None:
@@ -146,17 +138,6 @@ phrases(
         "(a creature|creatures) destroyed this way can't be regenerated": False,
     },
 )
-
-
-@rule(
-    "sentences",
-    "<sentences> artifacts destroyed this way can't be regenerated .",
-    preference=Preference.AMENDMENT,
-)
-def artifacts_not_regenerated(earlier: Sentences) -> Sentences | None:
-    """It holds for all that is destroyed, so those must be artifacts."""
-    destroyed = [node for part in find(earlier[-1], Destroy) for node in walk(part.what)]
-    return no_regeneration(earlier, False) if HasType(ARTIFACT) in destroyed else None
 
 
 @rule(

@@ -37,7 +37,6 @@ act("double <whose> life total")(lambda who: SetLife(who, Plus(LifeOf(ACTOR), Li
 act("exchange life totals with <third player>")(lambda other: ExchangeLife(Union((ACTOR, other))))
 rule("clause", "<plural player> exchange life totals")(ExchangeLife)
 act("draw <figure> cards plus <number>")(lambda amount, n: Draw(ACTOR, Plus(amount, Num(n))))
-act("gain <figure> life plus <number>")(lambda amount, n: GainLife(ACTOR, Plus(amount, Num(n))))
 
 
 act("draw <count> card(s) and reveal (it|them)", preference=Preference.ONE_PROCESS)(

@@ -29,7 +29,6 @@ from apnap.oracle.grammar.phrases.objects import Quantity
 from apnap.oracle.grammar.sentences.clauses import act, by, may
 from apnap.oracle.grammar.sentences.instructions import Sentences
 from apnap.oracle.grammar.sentences.verbs import cards_in
-from apnap.oracle.grammar.statics.permissions import Playing
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It, ThisWay
@@ -80,7 +79,6 @@ phrases(
         "library and graveyard|graveyard and library": (LIBRARY | GRAVEYARD, False),
         "hand and/or library": (LIBRARY | HAND, True),
         "graveyard , hand [,] and/or library": (LIBRARY | GRAVEYARD | HAND, True),
-        "library , hand , and/or graveyard": (LIBRARY | GRAVEYARD | HAND, True),
         "graveyard , hand , and library": (LIBRARY | GRAVEYARD | HAND, False),
     },
 )
@@ -230,11 +228,6 @@ for _verb in (Verb.DESTROYED, Verb.MILLED, Verb.SACRIFICED, Verb.PUT):
     _fallen(_verb, "put into your graveyard this way", OwnedBy(YOU))
 _DIED = Within(ThisWay(Verb.DESTROYED), GRAVEYARD)
 phrases("fact", {"that creature dies this way": Exists(_DIED)})
-
-
-@rule("playing", "cast one of <pronoun>")
-def cast_one(cards: Selector) -> Playing:
-    return Playing(cards, several=False)
 
 
 @rule("clause", "<player> may <act> , then put <placement>", preference=Preference.ONE_PROCESS)

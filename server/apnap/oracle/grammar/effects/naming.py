@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from apnap.engine.mechanics.actions.reveal import Look
-from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.choices import HasChosen
 from apnap.engine.mechanics.instructions.naming import ChooseName
 from apnap.engine.mechanics.instructions.remembering import Choose
@@ -11,16 +10,13 @@ from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.spells.activating import AbilityKind, CantActivate
 from apnap.engine.model.abilities import Static
 from apnap.engine.model.event_terms import Verb
-from apnap.engine.model.kinds import Effect, Filter, Mod
+from apnap.engine.model.kinds import Effect, Filter
 from apnap.engine.model.notes import Chosen
-from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import ANYWHERE, HAND, STACK, TYPE_NAMES
-from apnap.engine.phrases.filters import Among, all_of
+from apnap.engine.model.terms import ANYWHERE, HAND, TYPE_NAMES
+from apnap.engine.phrases.filters import Among
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import AnOpponent
-from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, All, CameFrom, Those
-from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.sentences.clauses import act
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.parsing.parser import alias, phrases, rule
@@ -41,7 +37,6 @@ phrases("word choice", {"a card name other than a basic land card name": ChooseN
 phrases("chosen name", {"the chosen name(s)": _NAMED, "that name": ThatName()})
 alias("qualifier", "with <chosen name>")
 alias("trait", "has <chosen name>")
-phrases("chosen quality", {"the chosen card name": _NAMED})
 
 
 @rule(
@@ -68,17 +63,6 @@ def look_at_a_hand() -> Effect:
 rule("picked", "all of them with <chosen name>")(lambda named: Those(PILE, named))
 
 
-@rule(
-    "name bans",
-    "spells with <chosen name> can't be cast and lands with <chosen name> can't be played",
-)
-def banned(spells: Filter, lands: Filter) -> tuple[Mod, ...]:
-    casting = Ruling(RuleKey.CANT_CAST, All(all_of(IsA(Sort.SPELL), spells), STACK))
-    return casting, Ruling(RuleKey.CANT_PLAY_LANDS, All(lands, ANYWHERE))
-
-
-rule("plain static", "<name bans>")(lambda bans: (Static(EVERYONE, bans),))
-rule("clause", "<duration> , <name bans>")(lambda lasts, bans: Apply(EVERYONE, bans, lasts))
 rule("done this way", "card(s) exiled from (their|your) <zone> this way")(
     lambda zone: CameFrom(ThisWay(Verb.EXILED), zone)
 )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.actions.counter import Counter
-from apnap.engine.mechanics.game.ending import DrawGame, LoseGame, WinGame
+from apnap.engine.mechanics.game.ending import LoseGame, WinGame
 from apnap.engine.mechanics.game.opening_hand import BeginsInPlay, ShownAtStart
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.options import Attempt
@@ -27,7 +27,6 @@ from apnap.oracle.resolving.pronouns import Finished
 
 act("win the game")(lambda: WinGame(ACTOR))
 act("lose the game")(lambda: LoseGame(ACTOR))
-phrases("clause", {"the game is a draw": DrawGame()})
 rule("event", "<any player> loses the game")(lambda who: On(EventKind.LOSE_GAME, player=who))
 
 

@@ -96,7 +96,6 @@ rule("token", "<token> that ('s|are) all colors")(lambda create: _with(create, c
 rule("token", "<token> attached to <recipient>")(
     lambda create, host: None if host.is_group() else arriving(create, ArrivesAttached(host))
 )
-rule("token", "<token> [and] <with counters>")(lambda create, how: arriving(create, *how))
 
 
 @rule("token", "<token> that ('s|is|are) [<:tapped and>] attacking [<recipient>]")

@@ -36,10 +36,6 @@ from apnap.oracle.trees import contains
 
 act("take <count> extra turn(s) after this one")(lambda count: ExtraTurns(ACTOR, count))
 act("end the turn")(EndTurn)
-phrases("condition", {"it 's an extra turn": InExtraTurn()})
-phrases(
-    "mod", {"can't attack during extra turns": (Ruling(RuleKey.CANT_ATTACK, None, InExtraTurn()),)}
-)
 
 
 _UNPREVENTABLE = Apply(
@@ -47,13 +43,6 @@ _UNPREVENTABLE = Apply(
     (Ruling(RuleKey.DAMAGE_CANT_BE_PREVENTED, condition=InExtraTurn(own=True)),),
     ThroughExtraTurn(),
 )
-
-
-@rule("sentences", "<sentences> during that turn , damage can't be prevented .")
-def unpreventable_in_that_turn(earlier: Sentences) -> Sentences | None:
-    last = earlier[-1]
-    one_turn = isinstance(last, ExtraTurns) and last.amount == ONE
-    return (*earlier, _UNPREVENTABLE) if one_turn else None
 
 
 @rule("sentences", "<sentences> at the beginning of that turn 's end step , <statement> .")

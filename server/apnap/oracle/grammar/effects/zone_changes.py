@@ -31,9 +31,8 @@ from apnap.engine.model.terms import (
     OUTSIDE,
     STACK,
 )
-from apnap.engine.phrases.amounts import ONE, CountOf, Half, Num, Plus, times
+from apnap.engine.phrases.amounts import ONE, CountOf, Half, Num, times
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.filters import Among, ControlledBy, OwnedBy, all_of
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import ControllerOf, OwnerOf
@@ -142,9 +141,7 @@ def whole_zone(owner: Selector, zone: int) -> Selector:
 
 rule("moved", "(all graveyards|each graveyard)")(lambda: All(IsA(Sort.CARD), GRAVEYARD))
 phrases("moved", {"all opponents 's graveyards": cards_in(GRAVEYARD, OPPONENTS)})
-rule("moved", "<whose> hand and graveyard", "<whose> graveyard and hand")(
-    lambda owner: cards_in(HAND | GRAVEYARD, owner)
-)
+rule("moved", "<whose> hand and graveyard")(lambda owner: cards_in(HAND | GRAVEYARD, owner))
 
 
 @rule("moved", "all <many> from <whose> hand and graveyard")
@@ -239,7 +236,6 @@ def from_hand(quantity: Quantity, noun: Noun) -> Some | None:
 rule("from hand", "(a|an|another) <one>")(lambda noun: from_hand((ONE, ONE), noun))
 rule("from hand", "[a number of] cards equal to <amount>")(lambda n: Some(cards_in(HAND), n, n))
 rule("from hand", "<from hand> at random")(lambda some: changed(some, at_random=True))
-alias("from hand", "<from hand> of (your|their) choice")
 act("discard <from hand>", "discard <particular>")(lambda what: Discard(ACTOR, what))
 act("discard (your|their) hand(s)", "discard all [the] cards in (your|their) hand")(
     lambda: Discard(ACTOR, cards_in(HAND))
@@ -251,7 +247,6 @@ def discard_all(noun: Noun) -> Effect | None:
     return Discard(ACTOR, cards_in(HAND, ACTOR, noun.what())) if noun.zone == NOWHERE else None
 
 
-act("discard <quantity> of <pronoun>")(lambda quantity, them: Discard(ACTOR, Some(them, *quantity)))
 act("discard half the cards in (your|their) hand [,] rounded <:up|down>")(
     lambda way: Discard(ACTOR, _half(cards_in(HAND), way))
 )
@@ -297,24 +292,11 @@ phrases(
         )
     },
 )
-phrases(
-    "moved",
-    {
-        "all commanders you own from the command zone and from your graveyard": All(
-            _COMMANDERS, COMMAND | GRAVEYARD
-        )
-    },
-)
 
 
 @rule("kind", "spell or <sorted>", "<sorted> or spell")
 def spell_or_permanent(noun: Noun) -> Noun | None:
     return None if noun.plural else Noun((IsA(Sort.SPELL), noun.what()), False, STACK | BATTLEFIELD)
-
-
-@rule("with counters", "with one fewer <counter> counter on it", placed=True)
-def one_fewer(at: int, kind: str) -> tuple[Arrival, ...]:
-    return (ArrivesWithCounters(kind, Plus(CountersOn(kind, It(at, possessive=True)), Num(-1))),)
 
 
 rule("predicate", "become(s) blocked")(lambda: BecomeBlocked(HOLE))

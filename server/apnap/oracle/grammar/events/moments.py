@@ -25,7 +25,6 @@ from apnap.oracle.trees import contains
 # Circumstances
 
 rule("occasion", "<event> during <whose> turn(s)")(lambda event, who: While(event, TurnOf(who)))
-rule("occasion", "<event> during each of your turns")(lambda event: While(event, TurnOf(YOU)))
 rule("occasion", "<event> while <condition>")(While)
 alias("occasion", "<event>")
 listing("occasions", "occasion", "or")

@@ -78,9 +78,6 @@ alias("victim", "<any object>", "<any player>")
 rule("victim", "<victim> or (<any object>|<any player>|<one>)", preference=Preference.LIST)(
     lambda first, thing, player, noun: Union((first, thing or player or noun.group(ANYWHERE)))
 )
-rule("victim", "<any object> or <player kind>", preference=Preference.LIST)(
-    lambda *both: Union(both)
-)
 rule("victim", "<any object> or player")(lambda thing: Union((thing, EVERYONE)))
 rule("happening", "attack(s) <victim>")(lambda whom: On(EventKind.ATTACK, HOLE, whom))
 rule("happening", "blocks <any object>")(lambda attacker: On(EventKind.BLOCK, HOLE, attacker))

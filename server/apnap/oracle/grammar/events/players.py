@@ -46,7 +46,6 @@ phrases(
         "gain(s) or lose(s) life": either(_by(EventKind.GAIN_LIFE), _by(EventKind.LOSE_LIFE)),
         "draw(s) a card": _by(EventKind.DRAW),
         "attack(s)": On(EventKind.ATTACK, player=HOLE, once_per=Per.PLAYER),
-        "lose(s) the game": _by(EventKind.LOSE_GAME),
         "shuffle(s) (your|their) library": _by(EventKind.SHUFFLE),
         "is attacked": On(EventKind.ATTACK, source=HOLE, once_per=Per.SOURCE),
     },

@@ -2,11 +2,11 @@
 
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.mana.adding import AddMana, Colors, Palette
-from apnap.engine.mechanics.mana.types import ChosenMana, ForMana, ProducesInstead
+from apnap.engine.mechanics.mana.types import ForMana, ProducesInstead
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.kinds import Condition, Effect, Mod, Selector, Trigger
-from apnap.engine.model.terms import ANY_COLOR, ANY_TYPE, COLORLESS
+from apnap.engine.model.terms import ANY_TYPE, COLORLESS
 from apnap.engine.phrases.event_patterns import On
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.references import Target
@@ -26,14 +26,8 @@ rule("tapping", "<any object> is tapped for mana")(_tapped)
 rule("tapping", "<any player> tap(s) <any object> for <mana type>")(
     lambda who, what, bit: ForMana(_tapped(what, who), Colors(bit))
 )
-rule("tapping", "<any object> is tapped for <number> or more mana")(
-    lambda what, least: ForMana(_tapped(what), least=least)
-)
 
 
-rule("tapping", "<any object> is tapped for mana of the chosen color")(
-    lambda what: ForMana(_tapped(what), ChosenMana())
-)
 rule("tapping", "<tapping> while <condition>")(While)
 
 
@@ -53,21 +47,15 @@ rule("sentences", "<duration> , <mana trigger>")(
 )
 
 rule("new mana", "<mana type>")(lambda bit: Colors(bit))
-phrases("new mana", {"colorless mana": Colors(COLORLESS), "mana of the chosen color": ChosenMana()})
+phrases("new mana", {"colorless mana": Colors(COLORLESS)})
 phrases("new mana", {"[one] mana of a color of your choice": Colors()})
 phrases("old mana", {"type": (ANY_TYPE, False), "type and amount": (ANY_TYPE, True)})
-phrases("old mana", {"color": (ANY_COLOR, False)})
 
 
 @rule("global mod", "if <tapping> , it produces <new mana> instead of any other <old mana>")
 def produces(when: Trigger, palette: Palette, old: tuple[int, bool]) -> tuple[Mod, ...]:
     replaced, single = old
     return (ProducesInstead(when, palette, replaced, single=single),)
-
-
-@rule("global mod", "<group> tapped for mana produce <new mana> instead of any other <old mana>")
-def all_produce(what: Selector, palette: Palette, old: tuple[int, bool]) -> tuple[Mod, ...]:
-    return produces(_tapped(what), palette, old)
 
 
 @rule(

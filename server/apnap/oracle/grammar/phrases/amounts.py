@@ -68,7 +68,7 @@ def _count(noun: Noun) -> Amount | None:
 
 
 rule("counted", "<many>")(_count)
-rule("per", "<every>", "of <many>")(_count)
+rule("per", "<every>")(_count)
 for _category in ("counted", "per"):
     rule(_category, "<done this way>", "of <pronoun>")(CountOf)
     phrases(

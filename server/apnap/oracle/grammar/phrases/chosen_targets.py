@@ -7,8 +7,8 @@ from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.model.abilities import Triggered
 from apnap.engine.model.kinds import Ability, Amount, Effect, Filter, Selector
-from apnap.engine.model.terms import GRAVEYARD, HAND, UPKEEP
-from apnap.engine.phrases.amounts import CountOf, LifeOf
+from apnap.engine.model.terms import UPKEEP
+from apnap.engine.phrases.amounts import CountOf
 from apnap.engine.phrases.conditions import Compare
 from apnap.engine.phrases.event_patterns import AtStep
 from apnap.engine.phrases.filters import ControlledBy
@@ -16,10 +16,9 @@ from apnap.engine.phrases.players import ActivePlayer, OtherPlayers, PlayersWho,
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, YOU, Actor, All
 from apnap.engine.phrases.stats import Comparison
-from apnap.oracle.grammar.phrases.nouns import Noun, Place
+from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.phrases.objects import ANY_TARGET
-from apnap.oracle.grammar.sentences.verbs import cards_in
-from apnap.oracle.parsing.parser import phrases, rule
+from apnap.oracle.parsing.parser import rule
 from apnap.oracle.resolving.pronouns import ThatPlayer
 from apnap.oracle.trees import contains, rewrite
 
@@ -34,11 +33,6 @@ def chosen_by(at: int, noun: Noun, who: Selector, more: Filter | None) -> Target
     return Target(at, group, chooser=who) if group and who != YOU else None
 
 
-@rule("target", "target <one> of an opponent 's choice (in|from) <place>", placed=True)
-def chosen_in(at: int, noun: Noun, place: Place) -> Target | None:
-    return chosen_by(at, place.holding(noun), OPPONENTS, None) if not noun.zone else None
-
-
 rule("mixed target", "any target of <whose> choice", placed=True)(
     lambda at, who: None if who == YOU else Target(at, ANY_TARGET, chooser=who)
 )
@@ -46,19 +40,6 @@ rule("mixed target", "any target of <whose> choice", placed=True)(
 # A player who is behind picks an opponent who is ahead. `ahead` is about the actor.
 rule("ahead", "who controls more <many> than they do")(
     lambda noun: (Comparison.GREATER_THAN, CountOf(All(noun.having(ControlledBy(ACTOR)).what())))
-)
-rule("ahead", "whose graveyard has fewer <many> in it than their graveyard does")(
-    lambda noun: (Comparison.LESS_THAN, CountOf(cards_in(GRAVEYARD, ACTOR, noun.what())))
-)
-phrases(
-    "ahead",
-    {
-        "who has more life than they do": (Comparison.GREATER_THAN, LifeOf(ACTOR)),
-        "who has more cards in hand than they do": (
-            Comparison.GREATER_THAN,
-            CountOf(cards_in(HAND)),
-        ),
-    },
 )
 
 

@@ -11,12 +11,11 @@ from apnap.engine.phrases.conditions import Exists, Not
 from apnap.engine.phrases.filters import Among, AnyOf, Non, Other
 from apnap.engine.phrases.qualities import Named
 from apnap.engine.phrases.selectors import Those
-from apnap.engine.phrases.set_limits import Alike
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import SuchThat, Tested
 from apnap.oracle.grammar.phrases.nouns import Noun, qualified
 from apnap.oracle.grammar.phrases.relations import shares
-from apnap.oracle.parsing.parser import alias, phrases, rule
+from apnap.oracle.parsing.parser import alias, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import It
 from apnap.oracle.trees import contains, rewrite
@@ -41,7 +40,6 @@ def unlike(aspect: Aspect, other: Selector) -> Filter:
 rule("relation", "could enchant <particular>")(CouldEnchant)
 alias("qualifier", "that each have <any feature>")
 rule("qualifier", "named <name> or <name>")(lambda *names: AnyOf(tuple(map(Named, names))))
-phrases("limit", {"that have different names": Alike(Aspect.NAME, differ=True)})
 
 
 @rule("description", "(a|an) <classed> <qualifier>", preference=Preference.TRAILING)

@@ -35,7 +35,6 @@ from apnap.engine.phrases.conditions import (
     Either,
     Exists,
     Is,
-    IsOneOf,
     Not,
     TurnOf,
     at_least,
@@ -52,7 +51,6 @@ from apnap.engine.phrases.filters import (
     all_of,
 )
 from apnap.engine.phrases.players import (
-    DefendingPlayer,
     HighestOf,
     LowestOf,
     OtherPlayers,
@@ -247,7 +245,6 @@ alias("trait", "(is|'s|was|remains) [still|also] <description>")
 rule("trait", "(isn't|'s not|is not|wasn't) <description>")(Non)
 alias("trait", "(has|had) <any feature>")
 rule("trait", "(doesn't|didn't) have <any feature>")(Non)
-rule("trait", "(is|'s|was) both <color> and <color>")(lambda a, b: _colors(a, b))
 listing("traits and", "trait", "and")
 listing("traits or", "trait", "or")
 alias("full trait", "<trait>")
@@ -310,7 +307,6 @@ def zone_holds(whose: str, zone: int, stock: Stock) -> Condition | None:
 
 
 phrases("term", {"half (your|their) starting life total": Half(StartingLife(), up=False)})
-phrases("fact", {"you're the defending player": IsOneOf(YOU, DefendingPlayer())})
 
 
 def has_standing(name: Designation, who: Selector = ACTOR, level: int = 1) -> Condition:
@@ -320,7 +316,6 @@ def has_standing(name: Designation, who: Selector = ACTOR, level: int = 1) -> Co
 
 _EARLY = Both((TurnOf(YOU), Compare(TurnsTaken(), Comparison.AT_MOST, Num(3))))
 phrases("early turn", {"your first , second , or third turn(s) of the game": _EARLY})
-alias("fact", "it 's <early turn>")
 rule("fact", "there are <many>")(lambda noun: _there_are((noun, None)))
 rule("fact", "<stock> (is|are) exiled with <this>")(
     lambda stock, _: None if stock[0].zone else _there_are(stock, Among(ExiledWith()), zone=EXILE)

@@ -6,7 +6,7 @@ from apnap.engine.model.kinds import Condition, Selector
 from apnap.engine.model.terms import GRAVEYARD, NOWHERE
 from apnap.engine.phrases.amounts import CountOf
 from apnap.engine.phrases.conditions import Both, Compare, Exists
-from apnap.engine.phrases.positions import CardsAbove, Newest, Oldest
+from apnap.engine.phrases.positions import CardsAbove, Newest
 from apnap.engine.phrases.selectors import Those, Within
 from apnap.oracle.grammar.phrases.conditions import Stock
 from apnap.oracle.grammar.phrases.nouns import Noun
@@ -19,11 +19,6 @@ def top_of_graveyard(count: int | None, noun: Noun, owner: Selector) -> Selector
     if noun.zone != NOWHERE or bool(count) != noun.plural or owner.is_group():
         return None
     return Newest(cards_in(GRAVEYARD, owner, noun.what()), count or 1)
-
-
-@rule("single", "the bottom card of <whose> graveyard")
-def bottom_of_graveyard(owner: Selector) -> Selector | None:
-    return None if owner.is_group() else Oldest(cards_in(GRAVEYARD, owner))
 
 
 @rule("fact", "<this> is in your graveyard with <stock> [<:directly>] above it")

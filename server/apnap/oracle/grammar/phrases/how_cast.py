@@ -173,9 +173,6 @@ def revealed_or_controlled(sort: Filter, noun: Noun) -> Condition:
     return Either((Restating(cast_with(ExtraCost.ADDITIONAL), reveal), controlled_then(noun)))
 
 
-rule("fact", "no colored mana was spent <spent on>")(lambda what: Not(at_least(ColorsSpent(what))))
-
-
 rule("fact", "at least <number> mana of the same color was spent <spent on>")(
     lambda least, what: Either(
         tuple([at_least(ManaSpent(what, bit), Num(least)) for bit in COLOR_NAMES])

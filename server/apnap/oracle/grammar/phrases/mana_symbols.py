@@ -22,8 +22,5 @@ rule("per", "{S} spent <spent on>")(_snow)
 rule("term", "the amount of {S} spent <spent on>")(_snow)
 rule("fact", "{S} was spent <spent on>")(lambda what: at_least(_snow(what)))
 rule("spent on", "to activate this ability")(ThisAbility)
-rule("per", "mana from a <subtype> that was spent <spent on>")(
-    lambda kind, what: ManaSpent(what, source=kind)
-)
 
 phrases("feature", {"a mana ability|mana abilities": HasManaAbility()})

@@ -22,11 +22,11 @@ from apnap.engine.model.terms import (
 )
 from apnap.engine.phrases.amounts import ONE, ZERO, Num
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.filters import ControlledBy, Non, Other, OwnedBy, State, Status, all_of
+from apnap.engine.phrases.filters import Non, Other, State, Status
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.references import Target
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Attached, Those, Within
+from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU, All, Attached, Those, Within
 from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.phrases.nouns import Noun, Place, any_of, either_classed
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
@@ -150,13 +150,6 @@ def that(at: int, chosen: str | None, noun: Noun) -> Selector | None:
     return it if plain and noun.plural is not None else None
 
 
-@rule("pronoun", "the chosen <kind> they control", placed=True)
-def their_chosen(at: int, noun: Noun) -> Selector | None:
-    """Of the objects that were chosen for each player, that player's own."""
-    chosen = that(at, "chosen", noun)
-    return chosen and Those(chosen, ControlledBy(ACTOR))
-
-
 phrases(
     "done",
     {verb: Verb(verb) for verb in ("sacrificed", "discarded", "exiled", "destroyed", "revealed")}
@@ -252,8 +245,6 @@ rule("any objects", "one or more <many>")(lambda noun: noun.group(ANYWHERE))
 phrases("particular", {"~granter": Granter()})
 
 
-rule("group", "all the <many>")(lambda noun: noun.group() if noun.zone == GRAVEYARD else None)
-
 # "The exiled card" is a pronoun, so "exiled" describes only after other determiners.
 rule("exiled", "exiled <noun>")(lambda noun: None if noun.zone else replace(noun, zone=EXILE))
 rule("some", "an <exiled>")(lambda noun: None if noun.plural else one_of_them(None, noun))
@@ -270,8 +261,3 @@ def either_card(one: Noun, other: Noun, place: Place) -> Some | None:
 def either_permanent(another: str | None, one: Noun, other: Noun) -> Some | None:
     first = one.having(Other()) if another else one
     return None if one.plural or other.plural else Some(All(any_of(first.what(), other.what())))
-
-
-rule("done this way", "<noun> returned to your hand this way")(
-    lambda noun: Those(ThisWay(Verb.PUT_IN_HAND), all_of(noun.what(), OwnedBy(YOU)))
-)

@@ -81,7 +81,6 @@ def other_opponents(at: int) -> Selector:
 
 
 _LEADS = at_least(LifeOf(ACTOR), HighestOf(EVERYONE, LifeOf(ACTOR)))
-phrases("standing", {"(have|has) the most life or (are|is) tied for most life": _LEADS})
 phrases(
     "any player",
     {"the player with the most life or tied for most life": PlayersWho(EVERYONE, _LEADS)},

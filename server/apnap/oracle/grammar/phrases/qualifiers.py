@@ -26,7 +26,6 @@ from apnap.engine.phrases.qualities import (
     ExactColors,
     HasActivated,
     HasKeyword,
-    HasManaCost,
     HasType,
     IsA,
     Named,
@@ -125,7 +124,6 @@ rule("qualifier", "(without|that (doesn't|don't) have) <any feature>")(Non)
 # What something is said to be: "white", "an artifact creature", "a Goblin or an Orc".
 alias("description", "<adjective>")
 rule("description", "(a|an) <kind>")(lambda noun: noun.what() if noun.plural is False else None)
-rule("description", "(a|an) <kind> that <relation>")(lambda noun, how: noun.having(how).what())
 rule("description", "(a|an) <kind> or (a|an) <kind>")(lambda a, b: any_of(a.what(), b.what()))
 rule("plural description", "<kind>")(lambda noun: noun.what() if noun.plural else None)
 rule("qualifier", "that ('s|is|are) <description>", "that are <plural description>")(
@@ -162,9 +160,6 @@ rule("qualifier", "other than <plural description>")(Non)
 phrases("feature", {"a basic land type": one_of(*BASIC_LAND_TYPES)})
 phrases("feature", {"an activated ability that isn't a mana ability": HasActivated()})
 phrases("description", {"face down": Status(State.FACE_DOWN)})
-rule("feature", "mana cost <mana> [or <mana>]")(
-    lambda *costs: any_of(*[HasManaCost(cost) for cost in costs if cost is not None])
-)
 
 
 @rule("feature", "total power and toughness <comparison>")

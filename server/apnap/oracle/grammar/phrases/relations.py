@@ -5,8 +5,7 @@ from __future__ import annotations
 from apnap.engine.combat.banding import BandedWith
 from apnap.engine.mechanics.instructions.color_choices import OfCommonestColor
 from apnap.engine.mechanics.mana.types import CouldMake
-from apnap.engine.model.event_terms import EventKind
-from apnap.engine.model.kinds import Amount, Condition, Filter, Selector, Trigger
+from apnap.engine.model.kinds import Amount, Condition, Filter, Selector
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import ANYWHERE, BATTLEFIELD, COLOR_NAMES, COMMAND, PERMANENT
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf, Times
@@ -21,7 +20,6 @@ from apnap.engine.phrases.characteristics import (
 )
 from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, at_least
 from apnap.engine.phrases.counters import CountersOn, HasCounter
-from apnap.engine.phrases.event_patterns import On, Per
 from apnap.engine.phrases.filters import (
     AnyOf,
     ControlledBy,
@@ -162,12 +160,6 @@ def attacking_players(who: Selector, victim: Selector) -> Selector:
     """Rule 506.2: a player attacks whoever their creatures are attacking."""
     attackers = All(all_of(ControlledBy(ACTOR), InCombatWith(CombatRelation.ATTACKING, victim)))
     return PlayersWho(who, Exists(attackers))
-
-
-@rule("event", "one or more <many> attack <victim> and aren't blocked")
-def get_through(noun: Noun, victim: Selector) -> Trigger:
-    attackers = All(noun.having(InCombatWith(CombatRelation.ATTACKING, victim)).what())
-    return On(EventKind.UNBLOCKED, attackers, once_per=Per.ALL)
 
 
 rule("relation", "could produce <mana type>")(CouldMake)

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from apnap.engine.model.event_terms import Verb
 from apnap.engine.model.terms import ANYWHERE, STACK
 from apnap.engine.phrases.qualities import IsA, Sort
-from apnap.engine.phrases.selectors import Those
 from apnap.engine.phrases.stack import AbilityOfKind, FromSource
 from apnap.oracle.grammar.phrases.nouns import Noun, any_of
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
-from apnap.oracle.resolving.pronouns import ThisWay
 
 _ACTIVATED, _TRIGGERED = AbilityOfKind(triggered=False), AbilityOfKind(triggered=True)
 _ABILITY = IsA(Sort.ABILITY)
@@ -27,7 +24,6 @@ alias("kind", "<stacked ability>")
 alias("stacked", "<stacked ability>", "<stacked abilities>")
 rule("stacked", "<classed>")(lambda noun: noun if noun.zone == STACK else None)
 listing("stacked or", "stacked", "or")
-listing("stacked and", "stacked", "and")
 
 
 @rule("kind", "<stacked or>")
@@ -45,9 +41,6 @@ def spell_or_ability(nouns: tuple[Noun, ...]) -> Noun | None:
 
 rule("group", "all <stacked abilities> [<qualifier>]")(
     lambda noun, fits: (noun.having(fits) if fits else noun).group()
-)
-rule("done this way", "<stacked and> countered this way")(
-    lambda nouns: (both := spell_or_ability(nouns)) and Those(ThisWay(Verb.COUNTERED), both.what())
 )
 
 

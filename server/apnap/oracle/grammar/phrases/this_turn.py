@@ -19,7 +19,7 @@ from apnap.engine.phrases.amounts import CountOf, Num, StatOf, Tally
 from apnap.engine.phrases.characteristics import Aspect, Variety
 from apnap.engine.phrases.conditions import Compare, Exists, Not, at_least
 from apnap.engine.phrases.event_patterns import Moves, On, dies, enters
-from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, Other, OwnedBy, all_of
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, OwnedBy, all_of
 from apnap.engine.phrases.how_cast import CastBy, CastFrom, CastWith
 from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Those
@@ -27,22 +27,19 @@ from apnap.engine.phrases.stats import Comparison, Stat
 from apnap.engine.phrases.this_turn import (
     Activations,
     Arrived,
-    CastBefore,
     CastInTurn,
-    DeclaredAttack,
     Did,
     EverOnBattlefield,
     NotThisSpell,
     SpellsCast,
     Tested,
 )
-from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.events.objects import put_into
 from apnap.oracle.grammar.events.patterns import about, either
 from apnap.oracle.grammar.phrases.conditions import Stock
 from apnap.oracle.grammar.phrases.nouns import Noun, any_of
 from apnap.oracle.grammar.phrases.qualifiers import Compared
-from apnap.oracle.parsing.parser import alias, listing, phrases, rule
+from apnap.oracle.parsing.parser import alias, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.pronouns import HOLE, Hole, ThisWay
 from apnap.oracle.trees import contains, rewrite
@@ -274,13 +271,6 @@ def came_from_graveyard() -> Filter:
     return all_of(OwnedBy(YOU), AnyOf((Arrived(GRAVEYARD), CastFrom(GRAVEYARD))))
 
 
-@rule("per", "<every> you 've cast before <pronoun> this turn")
-def cast_before(noun: Noun, spell: Selector) -> Amount | None:
-    traits = [trait for trait in noun.traits if trait != Other()]
-    what = all_of(any_of(*noun.kinds), *traits)
-    return CastBefore(what, spell) if noun.zone == STACK else None
-
-
 @rule("nth spell", "the <ordinal> <one>")
 def nth_spell(place: int, noun: Noun) -> Filter | None:
     traits = [NotThisSpell() if trait == Non(Among(THIS)) else trait for trait in noun.traits]
@@ -288,19 +278,12 @@ def nth_spell(place: int, noun: Noun) -> Filter | None:
     return CastInTurn(spells, place) if noun.zone == STACK else None
 
 
-listing("nth spells", "nth spell", "or")
 alias("trait", "(is|'s) <nth spell> you ['ve] cast this turn")
-rule("trait", "(is|'s) <nth spells> you ['ve] cast this turn")(lambda parts: any_of(*parts))
 
 
 @rule("fact", "this ability has been activated <comparison> times this turn")
 def activated(test: Compared) -> Condition:
     return Compare(Activations(), *test)
-
-
-@rule("fact", "<player> attacked <any player> and/or <any object>")
-def attacked(who: Selector, player: Selector, permanent: Selector) -> Condition:
-    return DeclaredAttack(who, Union((player, permanent)))
 
 
 @rule(
@@ -322,13 +305,6 @@ rule("standing", "['ve|has|have] <deed done> or <deed done> this turn", preferen
 
 _WARPED = On(EventKind.CAST, All(CastWith(WayToCast.WARP), STACK))  # 702.185c
 phrases("fact", {"a spell was warped this turn": at_least(Tally(_WARPED))})
-phrases("qualifier", {"drawn this turn": Did(On(EventKind.DRAW, Tested()))})
-phrases("counted deed", {"cycled or discarded": "discarded"})  # 702.29d
-
-
-@rule("standing", "had <stock> put into their graveyard from anywhere <turn>")
-def had_put(stock: Stock, last: bool) -> Condition | None:
-    return some_did(stock, Moves(HOLE, to=GRAVEYARD, owner=ACTOR), last)
 
 
 @rule("past spells", "<many> you 've cast this turn")
@@ -342,9 +318,6 @@ rule("measure", "<aspects> among <past spells>")(
 )
 rule("term", "the (total|<:greatest>) mana value (of|among) <past spells>")(
     lambda greatest, spells: StatOf(Stat.MANA_VALUE, spells, greatest=bool(greatest))
-)
-rule("term", "the total amount of <Manner:combat|noncombat> damage dealt to <recipient> this turn")(
-    lambda manner, victim: Tally(On(EventKind.DAMAGE, victim, manner=manner), total=True)
 )
 
 

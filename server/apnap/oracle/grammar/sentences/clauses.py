@@ -105,7 +105,6 @@ rule("predicate", "<predicate> for each <per>")(scaled)
 # A subject covers as many of the verbs after it as it can.
 rule("clause", "<act>", preference=Preference.IMPLIED_SUBJECT)(lambda effect: by(YOU, effect))
 rule("clause", "<plural player> [each] <acts>", "<third player> [also] <does acts>")(by)
-rule("clause", "<plural player> also <acts>")(by)
 
 
 @rule("clause", "<object> [also] <predicates>")

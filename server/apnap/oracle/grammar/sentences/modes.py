@@ -73,8 +73,6 @@ def opponent_chooses(modes: Choices) -> Effect | None:
 rule("pawprints", "{P}")(lambda: 1)
 rule("pawprints", "<pawprints> {P}")(lambda count: count + 1)
 rule("priced mode", "<pawprints> — <sentences> [¶]")(lambda price, mode: ((price, passage(mode)),))
-alias("priced modes", "<priced mode>")
-rule("priced modes", "<priced modes> <priced mode>")(lambda earlier, last: earlier + last)
 
 
 @rule(

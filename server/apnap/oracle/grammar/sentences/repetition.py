@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import HasChosen
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.options import OneWay
@@ -71,9 +70,6 @@ act("repeat this process")(Again)
 rule("clause", "repeat this process once")(lambda: Again(ONE))
 rule("clause", "repeat this process <figure> more times")(Again)
 phrases("clause", {"you may repeat this process any number of times": Again(optional=True)})
-rule("clause", "<third player> may repeat this process as many times as they choose")(
-    lambda who: As(who, Again(optional=True))
-)
 rule("instructions", "repeat the following process <how often> . <instructions>")(Repeat)
 
 

@@ -3,20 +3,14 @@
 from __future__ import annotations
 
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Surrender
-from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.options import Attempt, OpenOffer
 from apnap.engine.mechanics.instructions.repetition import Repeat
-from apnap.engine.mechanics.one_shot.life import LoseLife
-from apnap.engine.mechanics.spells.permissions import IsPlayed, MayPlay
 from apnap.engine.model.abilities import Triggered
-from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import Verb
-from apnap.engine.model.kinds import Amount, Condition, Duration, Effect, Filter, Selector
-from apnap.engine.model.node import changed
-from apnap.engine.phrases.amounts import ONE, CountOf, Recalled, StatOf
-from apnap.engine.phrases.characteristics import Extreme
+from apnap.engine.model.kinds import Amount, Condition, Effect, Filter, Selector
+from apnap.engine.phrases.amounts import ONE, CountOf
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Exists, IsOneOf, Not
 from apnap.engine.phrases.filters import AllOf, ControlledBy, all_of
@@ -24,25 +18,16 @@ from apnap.engine.phrases.players import PlayersWho
 from apnap.engine.phrases.qualities import IsA, Sort
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, Those
-from apnap.engine.phrases.stats import Stat
-from apnap.oracle.grammar.effects.continuous import duration_first
 from apnap.oracle.grammar.phrases.conditions import Stock
 from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.clauses import with_subject
-from apnap.oracle.grammar.sentences.instructions import Sentences, when_done
+from apnap.oracle.grammar.sentences.instructions import Sentences
 from apnap.oracle.grammar.sentences.repetition import that_often
 from apnap.oracle.parsing.parser import rule
 from apnap.oracle.parsing.preferences import Preference
 from apnap.oracle.resolving.outcomes import SPENDING
 from apnap.oracle.resolving.pronouns import It, ThatMuch, ThatPlayer, ThisWay, WhereX
-from apnap.oracle.trees import contains, find, rewrite
-
-
-@rule("sentences", "<sentences> when you do , <duration> , <effect> .")
-def when_done_for(earlier: Sentences, lasts: Duration, effect: Effect) -> Sentences | None:
-    lasting = duration_first(lasts, effect)
-    return when_done(earlier, None, lasting, None, None) if isinstance(lasting, Effect) else None
-
+from apnap.oracle.trees import contains, rewrite
 
 # "This way"
 
@@ -57,20 +42,6 @@ def did_this_way(verb: Verb, noun: Noun) -> Condition:
     return _gave_up(verb, noun.what())
 
 
-@rule(
-    "standing",
-    "<Verb:discarded|sacrificed> (a|an) <one> with the greatest <stat> among <done this way>",
-)
-def did_the_most(verb: Verb, noun: Noun, stat: Stat, among: Selector) -> Condition:
-    return _gave_up(verb, all_of(noun.what(), Extreme(stat, greatest=True, among=among)))
-
-
-@rule("clause", "<third player> loses life equal to that <stat>")
-def loses_that_much(who: Selector, stat: Stat) -> Effect | None:
-    best = [extreme for extreme in find(who, Extreme) if extreme.stat == stat and extreme.greatest]
-    return LoseLife(who, StatOf(stat, best[0].among, greatest=True)) if best else None
-
-
 @rule("sentences", "<sentences> for each <player kind> who can't , <effect> .")
 def for_each_unable(earlier: Sentences, kind: Selector, effect: Effect) -> Sentences | None:
     last = earlier[-1]
@@ -83,26 +54,6 @@ def for_each_unable(earlier: Sentences, kind: Selector, effect: Effect) -> Sente
     unable = PlayersWho(kind, Not(_gave_up(verb, AllOf(()))))
     repeated = that_often(CountOf(unable), effect)
     return (*earlier, repeated) if repeated else None
-
-
-@rule("sentences", "<sentences> whenever a card is drawn this way , <statement> .")
-def whenever_drawn(earlier: Sentences, effect: Effect) -> Sentences:
-    """Rule 603.12a: it triggers for each card."""
-    return (*earlier, Repeat(Recalled(Verb.DRAWN), Reflexive(Triggered(WhenDone(), effect))))
-
-
-@rule("sentences", "<sentences> when you play a card this way , <statement> .")
-def when_played(earlier: Sentences, effect: Effect) -> Sentences | None:
-    last = earlier[-1]
-    if not isinstance(last, Apply) or not isinstance(last.mods[0], MayPlay):
-        return None
-    played = Triggered(IsPlayed(ThisWay(Verb.EXILED)), effect)
-    named = rewrite(
-        last,
-        MayPlay,
-        lambda may: changed(may, how=changed(may.how, name=WayToCast.PERMITTED_THIS_WAY)),
-    )
-    return (*earlier[:-1], named, Delay(played, last.duration, once=False))
 
 
 rule("standing", "(didn't|don't|doesn't) <done> (a|an) <one> this way")(

@@ -175,15 +175,6 @@ def provided_first(condition: Condition, statics: Statics) -> Statics | None:
 rule("static", "<plain static> <proviso>")(provided)
 
 
-@rule("static", "<object> <mods> <proviso> [,] and <mods> <proviso>")
-def each_provided(
-    affects: Selector, first: Mods, one: Condition, second: Mods, other: Condition
-) -> Statics | None:
-    before, after = static(affects, first), static(affects, second)
-    before, after = before and provided(before, one), after and provided(after, other)
-    return before and after and before + after
-
-
 @rule("static", "<static> , where X is <amount>")
 def where_x(statics: Statics, amount: Amount) -> Statics | None:
     if not any(contains(one, X) for one in statics):

@@ -101,7 +101,6 @@ _NEAREST = (
 )
 phrases("word choice", {"left or right": ChooseWord(WordSort.MODE, _SIDES)})
 rule("plain static", _NEAREST)(lambda: static(CREATURES, _ONE_WAY))
-rule("statement", f"<duration> , {_NEAREST}")(lambda lasts: Apply(CREATURES, _ONE_WAY, lasts))
 
 # This combat
 

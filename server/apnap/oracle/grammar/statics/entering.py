@@ -17,7 +17,6 @@ from apnap.engine.model.kinds import Ability, Amount, Effect, Selector
 from apnap.engine.model.node import changed, walk
 from apnap.engine.model.terms import GRAVEYARD, LIBRARY
 from apnap.engine.phrases.amounts import ONE, Num, times
-from apnap.engine.phrases.filters import ControlledBy
 from apnap.engine.phrases.references import Target
 from apnap.engine.phrases.selectors import EVERYONE, THIS, YOU
 from apnap.engine.rules.zones import CantEnter
@@ -106,7 +105,6 @@ def with_abilities(counters: Effect, abilities: tuple[Ability, ...]) -> Effect |
 rule("plain static", "<this> enters under the control of an opponent of your choice")(
     lambda this: (own(EnterUnderOpponent()),)
 )
-phrases("qualifier", {"you already control": ControlledBy(YOU)})
 
 
 @rule("plain static", "<classed> in graveyards [<:and libraries>] can't enter the battlefield")

@@ -110,7 +110,6 @@ def change_stat(what: Selector, stat: Stat, amount: Amount, lasts: Duration | No
 
 
 alias("base stats of", "<object's> base power and toughness")
-alias("base stats of", "the base power and toughness of <object>")
 
 
 @act("change <base stats of> to <stats of> [<duration>]")

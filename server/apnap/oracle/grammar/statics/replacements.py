@@ -277,7 +277,6 @@ rule("would", "<any player> would lose the game")(lambda who: On(EventKind.LOSE_
 rule("would", "<would> while <condition>")(
     lambda pattern, condition: While(pattern, rewrite(condition, ThatPlayer, lambda _: PLAYER))
 )
-rule("would", "<would> <period>")(While)
 rule("would", "<would> except the first one (you|they) draw in each of (your|their) draw steps")(
     lambda pattern: LaterDraw(pattern) if pattern.kinds() == (EventKind.DRAW,) else None
 )
@@ -299,18 +298,9 @@ def instead(
 
 @offer(
     "if <would> , [<:you may>] [that player] skip(s) that draw instead",
-    "if <would> , [<:you may>] that player gains no life instead",
 )
 def nothing_instead(pattern: Trigger, may: str | None) -> Offer:
     return (Instead(pattern, None, optional=bool(may)),), None
-
-
-@offer(
-    "if <any player> would draw one or more cards ,"
-    " (you|they) draw that many cards plus <number> instead",
-)
-def adjust_draws(who: Selector, more: int) -> Offer:
-    return (Adjust(On(EventKind.DRAW_CARDS, player=who), 1, Num(more)),), None
 
 
 @rule("would move", "(a|an) <one> would enter and it wasn't cast")

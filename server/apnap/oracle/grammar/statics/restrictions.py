@@ -109,7 +109,6 @@ rule("mod", "can't be blocked except by <foe>")(
     lambda f: (Ruling(RuleKey.CANT_BE_BLOCKED, all_but(f)),)
 )
 rule("mod", "can block only <foe>")(lambda foe: (Ruling(RuleKey.CANT_BLOCK, all_but(foe)),))
-rule("mod", "block(s) <foe> if able")(_versus(RuleKey.MUST_BLOCK))
 
 
 @rule("mod", "can't be blocked by more than <number> creature(s)")
@@ -175,11 +174,6 @@ def attack_next_turn(
     return DuringNextTurn(whose, what, (Ruling(RuleKey.MUST_ATTACK, defender or this),))
 
 
-rule("predicate", "can't attack during its controller's next turn")(
-    lambda: DuringNextTurn(ControllerOf(HOLE), HOLE, (Ruling(RuleKey.CANT_ATTACK),))
-)
-
-
 # Costs to attack and to block (508.1h, 509.1d)
 
 
@@ -196,9 +190,9 @@ def toll(cost: ManaCost) -> Amount | None:
 
 _FOR_EACH = "unless their controller pays <toll> for each"
 alias("toll due", f"{_FOR_EACH} of those creatures", "unless (its controller pays|you pay) <toll>")
-alias("attack toll", "<toll due>", f"{_FOR_EACH} attacking creature they control")
+alias("attack toll", "<toll due>")
 alias("attack toll", f"{_FOR_EACH} creature they control that 's attacking you")
-alias("block toll", "<toll due>", f"{_FOR_EACH} blocking creature they control")
+alias("block toll", "<toll due>")
 rule("mod", "can't attack [<defender>] <attack toll>")(
     lambda whom, amount: (Ruling(RuleKey.ATTACK_COST, whom, amount=amount),)
 )

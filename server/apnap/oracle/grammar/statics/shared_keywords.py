@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from apnap.engine.mechanics.continuous.abilities import BorrowKeywords
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.model.kinds import Duration, Effect, Selector
-from apnap.engine.model.terms import EXILE
-from apnap.engine.phrases.filters import Among, ControlledBy
+from apnap.engine.phrases.filters import ControlledBy
 from apnap.engine.phrases.selectors import YOU
 from apnap.oracle.grammar.statics.abilities import Mods, Statics, static
 from apnap.oracle.parsing.parser import alias, rule
@@ -16,15 +14,8 @@ Lending = tuple[Selector | None, str]
 """What must have a keyword, and its name."""
 
 rule("lending", "(a|an) <one> has <keyword name>")(lambda noun, name: (noun.group(), name))
-rule("lending", "an <exiled> has <keyword name>")(lambda noun, name: (noun.group(), name))
 rule("lending", "you control (a|an) <one> with <keyword name>")(
     lambda noun, name: (noun.having(ControlledBy(YOU)).group(), name)
-)
-rule("lending", "(a|an) <one> with <keyword name> is in <place>")(
-    lambda noun, name, place: (place.holding(noun).group(), name)
-)
-rule("lending", "(a|an) <one> with <keyword name> was exiled with <this> 's delve ability")(
-    lambda noun, name, _: (noun.having(Among(ExiledWith())).group(EXILE), name)
 )
 alias("same for", "the same is true for <keyword names> .")
 
@@ -40,11 +31,6 @@ def has_while(
 ) -> Statics | None:
     mods = _borrowing(lending, first, rest)
     return static(what, mods) if mods else None
-
-
-rule("ability", "<particular> has <keyword name> as long as <lending> . <same for>")(
-    lambda what, first, lending, rest: has_while(lending, what, first, rest)
-)
 
 
 @rule("instructions", "<object> gain(s) <keyword name> <duration> if <lending> . <same for>")

@@ -1,7 +1,6 @@
 """What spells can't target (115), and targeting as though without hexproof (702.11)."""
 
 from apnap.engine.casting.total import OwnCost
-from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.spells.cost_limits import LegalOnlyIf
@@ -41,9 +40,6 @@ def exposed(players: str | None, noun: Noun) -> tuple[Selector, ...] | None:
 
 
 rule("plain static", "<exposed>")(lambda groups: tuple([Static(one, _EXPOSED) for one in groups]))
-rule("statement", "<duration> , <exposed>")(
-    lambda lasts, groups: sequence(*[Apply(one, _EXPOSED, lasts) for one in groups])
-)
 
 
 @rule(

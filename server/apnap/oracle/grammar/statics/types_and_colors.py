@@ -26,7 +26,7 @@ from apnap.engine.model.terms import ANY_COLOR, ANYWHERE, ARTIFACT, CREATURE, LA
 from apnap.engine.phrases.selectors import THIS
 from apnap.engine.turn.commander_colors import IsChosenAsCommander
 from apnap.oracle.grammar.sentences.instructions import Sentences, amend_last
-from apnap.oracle.grammar.statics.abilities import Mods, Statics, joined
+from apnap.oracle.grammar.statics.abilities import Mods, Statics
 from apnap.oracle.grammar.statics.gaining_abilities import grant
 from apnap.oracle.parsing.parser import alias, listing, phrases, rule
 from apnap.oracle.parsing.preferences import Preference
@@ -95,7 +95,6 @@ rule("form detail", "[base] power and [base] toughness each equal to <amount>")(
     lambda amount: (SetStats(amount, amount),)
 )
 phrases("form detail", {"all creature types": (AddTypes(every_creature_type=True),)})
-phrases("form detail", {"no abilities": (LoseAbilities(),)})
 listing("form details", "form detail", "[,] and")
 alias("all form details", "<form detail>")
 rule("all form details", "<form details>", preference=Preference.LIST)(lambda parts: sum(parts, ()))
@@ -111,7 +110,7 @@ rule("form", "<form> named <name>")(lambda form, name: detailed(form, (SetName(n
 phrases("be", {"is|'s|are|'re|become(s)": True})
 phrases("in addition", {"in addition to (its|their|his|her) other": True})
 rule("mod", "<be> <form>")(lambda _, form: form.mods())
-rule("mod", "<be> also <form>", "<be> <form> that ('s|are) still (a land|lands|a planeswalker)")(
+rule("mod", "<be> <form> that ('s|are) still (a land|lands|a planeswalker)")(
     lambda _, form: form.mods(adds_types=True)
 )
 
@@ -179,11 +178,6 @@ def losing_the_rest(mods: Mods, what: str) -> Mods | None:
             return None
         mods = (*mods, SetTypes(types))
     return (LoseAbilities(), *mods) if "abilities" in what else mods
-
-
-rule("mods", "<mod list run> and lose(s) all other <all else>")(
-    lambda parts, what: losing_the_rest(joined(*parts), what)
-)
 
 
 # "It's still a land" (205.1b)

@@ -5,11 +5,9 @@ from __future__ import annotations
 from apnap.engine.mechanics.keywords.phasing import PhaseOut, PhaseOutUntilLeaves
 from apnap.engine.model.abilities import Keyword
 from apnap.engine.model.event_terms import EventKind
-from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.phrases.event_patterns import On
 from apnap.engine.rules.rule_changes import Ruling
-from apnap.oracle.grammar.sentences.instructions import amend_last
 from apnap.oracle.parsing.parser import phrases, rule
 from apnap.oracle.resolving.pronouns import HOLE
 
@@ -17,9 +15,6 @@ phrases("keyword", {"phasing": Keyword("phasing")})
 phrases("predicate", {"phase(s) out": PhaseOut(HOLE)})
 rule("predicate", "phase(s) out until <this> leaves the battlefield")(
     lambda _: PhaseOutUntilLeaves(HOLE)
-)
-rule("sentences", "<sentences> tap that creature as it phases in this way .")(
-    lambda earlier: amend_last(earlier, PhaseOutUntilLeaves, lambda out: changed(out, taps=True))
 )
 rule("happening", "phases in")(lambda: On(EventKind.PHASE_IN, HOLE))
 
