@@ -7,7 +7,7 @@ export default [
   {
     rules: {
       "no-undef": "off", // tsc knows the browser's globals
-      "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+      "no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
       eqeqeq: "error",
       "prefer-const": "error",
       "no-var": "error",

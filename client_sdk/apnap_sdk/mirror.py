@@ -79,7 +79,7 @@ class Mirror:
         return True
 
     def _rewind_log(self, snapshot: Snapshot, recent: list[LogEvent]) -> None:
-        """Keep what came before the snapshot's lines, if the start of a turn shows where that is."""
+        """Keep what came before the snapshot's lines, if a turn's start shows where that is."""
         same_game = self.table is not None and len(self.table.games) == len(snapshot.table.games)
         own = list(self.log) if snapshot.earlier and same_game else []
         anchor = next((line for line in recent if line.text.startswith("Turn ")), None)

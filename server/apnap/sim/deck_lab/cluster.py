@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
 from threading import Lock
-from typing import Final
+from typing import Any, Final
 
 from distributed import Client, Future, KilledWorker
 
@@ -53,7 +53,8 @@ def run_on(
             client.wait_for_workers(1)
         # A task, unlike scattered data, can be made again when the workers that held it are gone.
         packed = client.submit(bytes, _pack(batch), pure=False)
-        pending, start = deque[Future](), 0
+        pending: deque[Future[Any]] = deque()
+        start = 0
         while start < count or pending:
             if start < count and len(pending) % _SHARES_AHEAD == 0:
                 workers = max(1, len(client.nthreads()))  # they come and go

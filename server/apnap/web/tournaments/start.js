@@ -42,7 +42,7 @@ function setStructure(structure) {
 
 /** @param {Session} session @param {Partial<typeof SETTINGS>} [changes] */
 function create(session, changes) {
-  const { kind, rivals: _, ...chosen } = form;
+  const { kind, rivals, ...chosen } = form;
   const { source, name } = kind === "constructed" ? { source: "", name: "" } : chosenSource(session);
   const settings = { ...chosen, title: chosen.title || name, format: chosenFormat(session), sealed: kind === "sealed", ...changes };
   return session.connection.request("create_tournament", { settings, source });

@@ -32,14 +32,13 @@ _DESPITE_HEXPROOF = (
 _EXPOSED = (Ruling(RuleKey.TARGETABLE_DESPITE_HEXPROOF, YOU),)
 
 
-@rule("exposed", f"[<:your opponents and>] <many> with hexproof {_DESPITE_HEXPROOF}")
-def exposed(players: str | None, noun: Noun) -> tuple[Selector, ...] | None:
+@rule("plain static", f"[<:your opponents and>] <many> with hexproof {_DESPITE_HEXPROOF}")
+def exposed(players: str | None, noun: Noun) -> tuple[Static, ...] | None:
     """Rule 702.11e: "hexproof from" counts too."""
     group = noun.group()
-    return group and ((OPPONENTS, group) if players else (group,))
-
-
-rule("plain static", "<exposed>")(lambda groups: tuple([Static(one, _EXPOSED) for one in groups]))
+    if group is None:
+        return None
+    return tuple([Static(one, _EXPOSED) for one in ((OPPONENTS, group) if players else (group,))])
 
 
 @rule(

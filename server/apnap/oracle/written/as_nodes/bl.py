@@ -445,4 +445,5 @@ def boxing_ring() -> Ability:
 @written("Boxing Ring", "3f61bc6f9ab2")
 def boxing_ring_2() -> Ability:
     fought = Exists(All(all_of(YOUR_CREATURES.what, Did(On(EventKind.FIGHT, Tested())))))
-    return said("activated", "{T}: Create a Treasure token.").instructed(condition=fought)
+    treasure: Activated = said("activated", "{T}: Create a Treasure token.")
+    return treasure.instructed(condition=fought)

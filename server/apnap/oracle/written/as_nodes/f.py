@@ -158,7 +158,7 @@ def falco_spara_pactweaver() -> Ability:
 
 
 @written("Falkenrath Gorger", "5aed7da3aa45")
-def falkenrath_gorger() -> Ability:
+def falkenrath_gorger() -> tuple[Ability, ...]:
     madness = rewrite(
         said("keyword", "madness {0}"), Costs, lambda _: Costs(parts=(ItsManaCost(),))
     )

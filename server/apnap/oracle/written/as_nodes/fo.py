@@ -322,6 +322,7 @@ def frontline_heroism() -> Ability:
 @written("Fugitive Codebreaker", "3a9a6f4e3162")
 def fugitive_codebreaker() -> Ability:
     hidden, turning = morph("disguise", said("cost", "{5}{R}")).parts
+    assert isinstance(turning, Finished)
     less = OwnCost(
         ChangeCost(ManaCost(1), said("per", "instant and sorcery card in your graveyard"))
     )

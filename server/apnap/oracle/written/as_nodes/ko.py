@@ -149,7 +149,7 @@ def kookus() -> Ability:
 
 
 @written("Korvold, Gleeful Glutton", "de4d730c5a14")
-def korvold_gleeful_glutton() -> Ability:
+def korvold_gleeful_glutton() -> tuple[Ability, ...]:
     gone = [
         Tally(Moves(All(HasType(bit)), BATTLEFIELD, verb=Verb.SACRIFICED, player=YOU))
         for bit in bits_in(PERMANENT | KINDRED)

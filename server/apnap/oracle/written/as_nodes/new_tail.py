@@ -470,7 +470,7 @@ def urabrask_heretic_praetor() -> Ability:
 
 
 @written("Dune Chanter", "c74d2505c3da")
-def dune_chanter() -> Ability:
+def dune_chanter() -> tuple[Ability, ...]:
     cards = OffBattlefield(all_of(kind_of("land card"), OwnedBy(YOU)))
     return tuple(everywhere((held("land", YOU), cards), (AddTypes(0, ("Desert",)),)))
 
@@ -959,7 +959,7 @@ def the_master_multiplied() -> Ability:
 
 
 @written("Swirl the Mists", "d5d663194e7a")
-def swirl_the_mists() -> Ability:
+def swirl_the_mists() -> tuple[Ability, ...]:
     return tuple(
         everywhere((All(IsA(Sort.SPELL), STACK), All(HasType(PERMANENT))), (AllColorWords(),))
     )

@@ -157,7 +157,7 @@ def tidal_flats() -> Ability:
 
 
 @written("Tifa's Limit Break", "55527a50e218")
-def tifas_limit_break() -> Ability:
+def tifas_limit_break() -> tuple[Ability, ...]:
     twice = [times(Num(2), StatOf(stat, RECIPIENT)) for stat in (Stat.POWER, Stat.TOUGHNESS)]
     triple = Apply(
         said("object", "target creature"), (Pump(twice[0], twice[1], signed=True),), THIS_TURN
@@ -203,7 +203,7 @@ def timesifter() -> Ability:
 
 @written("Timestream Navigator", "65262d201c41")
 def timestream_navigator() -> Ability:
-    turn = said(
+    turn: Activated = said(
         "whole activated",
         "{2}{U}{U}, {T}: Take an extra turn after this one. Activate only if you have the"
         " city's blessing.",

@@ -345,7 +345,7 @@ def withering_gaze() -> Ability:
 
 @written("Withering Wisps", "06bc0716dd5f")
 def withering_wisps() -> Ability:
-    blast = said("activated", "{B}: ~ deals 1 damage to each creature and each player.")
+    blast: Activated = said("activated", "{B}: ~ deals 1 damage to each creature and each player.")
     return blast.instructed(
         per_turn=1, most_per_turn=said("amount", "the number of snow Swamps you control")
     )
