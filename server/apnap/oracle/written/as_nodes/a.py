@@ -1,20 +1,18 @@
-"""Entries for cards under A, before Al."""
+"""Entries for cards under A, before Ak."""
 
 from __future__ import annotations
 
 from apnap.engine.casting.paying import Pay
-from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.reveal import Look
-from apnap.engine.mechanics.actions.tap import Tap
+from apnap.engine.mechanics.actions.search import Search
 from apnap.engine.mechanics.actions.venture import HasCompleted
-from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.game.turn_order import ReverseTurnOrder
+from apnap.engine.mechanics.game.variants import OnlyIn, Variant
 from apnap.engine.mechanics.instructions.actors import As
-from apnap.engine.mechanics.instructions.choices import HasChosen
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.modal import Modal
@@ -24,7 +22,6 @@ from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.piles import ExileInPile, OnePile
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import ForEach
-from apnap.engine.mechanics.instructions.secrets import ChooseSecretly, RevealSecret
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.adding import AddMana
 from apnap.engine.mechanics.mana.spending import SpendOnKeyword
@@ -41,24 +38,19 @@ from apnap.engine.mechanics.spells.aimed_copies import CopyAimedAt
 from apnap.engine.mechanics.spells.copying import CopySpell
 from apnap.engine.mechanics.spells.past_spells import SacrificedToCast
 from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
-from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Keyword, Spell, Static, Triggered
+from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Spell, Static, Triggered
 from apnap.engine.model.casting import WayToCast
-from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
-from apnap.engine.model.notes import Chosen
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     ANYWHERE,
-    ARTIFACT,
     BATTLEFIELD,
-    BEGIN_COMBAT,
     BLUE,
     COLORLESS,
-    CREATURE,
     END,
     EXILE,
     GRAVEYARD,
@@ -75,16 +67,14 @@ from apnap.engine.phrases.conditions import Exists, Is, Not, at_least
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN, UntilNext, WhileThere
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per
-from apnap.engine.phrases.filters import AnyOf, ControlledBy, Non, State, Status, all_of
+from apnap.engine.phrases.filters import AnyOf, ControlledBy, State, Status, all_of
 from apnap.engine.phrases.how_cast import cast_with
-from apnap.engine.phrases.keywords import KeywordsAmong
 from apnap.engine.phrases.narrowed_events import ByKeyword, LookingBack, While
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import AnOpponent, ControllerOf, HighestOf
 from apnap.engine.phrases.positions import TopCards
-from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Named, Sort
-from apnap.engine.phrases.references import RECIPIENT, SOURCE, SUBJECT, Recall, Target, Targeted
-from apnap.engine.phrases.relations import AttachedTo
+from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.references import SOURCE, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -93,7 +83,6 @@ from apnap.engine.phrases.selectors import (
     YOU,
     All,
     Attached,
-    Those,
     Within,
 )
 from apnap.engine.phrases.stack import Targets
@@ -103,18 +92,13 @@ from apnap.engine.phrases.triggerings import CausesTriggering, ThatTriggered
 from apnap.engine.phrases.under_way import BeingActivated
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
-from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.effects.tokens import arriving
 from apnap.oracle.grammar.keywords.parts import (
     CREATURES,
     GROW,
-    IS_CREATURE,
-    OTHER_CREATURES,
     SACRIFICE_SELF,
     THIS_ENTERS,
     YOUR_CREATURES,
-    YOURS,
-    pump,
 )
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import Finished
@@ -122,7 +106,7 @@ from apnap.oracle.written.building import held, said
 from apnap.oracle.written.combat_parts import GOAD, as_part_of_it, damage_to
 from apnap.oracle.written.copying_parts import THAT_ABILITY, others_of
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import THE_EXILED, kind_of, may_cast_free
+from apnap.oracle.written.library_parts import THE_EXILED, THEN_SHUFFLE, kind_of, may_cast_free
 
 
 @written("Abandoned Sarcophagus", "60548592fd64")
@@ -316,6 +300,17 @@ def aetherplasm() -> Ability:
     return Triggered(said("event", "~ blocks a creature"), swap)
 
 
+@written("Aether Searcher", "e00c8d288fe4")
+def aether_searcher() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Aether Searcher", "122e71752862")
+def aether_searcher_2() -> Ability:
+    search = Search(YOU, YOU, ())  # undrafted, no name was noted
+    return Triggered(THIS_ENTERS, Attempt(sequence(search, THEN_SHUFFLE)))
+
+
 @written("Afflicted Deserter // Werewolf Ransacker", "e56e2369de3c")
 def afflicted_deserter() -> Ability:
     buried = Exists(Within(Recall(Verb.DESTROYED), GRAVEYARD))
@@ -333,6 +328,16 @@ def agathas_soul_cauldron() -> Ability:
 @written("Agent Maria Hill", "28d212d881b7")
 def agent_maria_hill() -> Ability:
     return Triggered(On(EventKind.TEAMWORK, THIS), sequence(GROW, Draw(YOU, ONE)))
+
+
+@written("Agent of Acquisitions", "8c00330a3cc2")
+def agent_of_acquisitions() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Agent of Acquisitions", "eb2052c03c9b")
+def agent_of_acquisitions_2() -> Ability:
+    return OnlyIn(Variant.DRAFT)
 
 
 @written("Agility Bobblehead", "48858b903eb4")
@@ -380,58 +385,9 @@ def ainok_strike_leader() -> Ability:
     return Triggered(On(EventKind.ATTACK, leaders, player=YOU, once_per=Per.PLAYER), effect)
 
 
-@written("A Killer Among Us", "21ca5652953f")
-def a_killer_among_us() -> Ability:
-    tokens = (
-        "create a 1/1 white Human creature token, a 1/1 blue Merfolk creature token, and a"
-        " 1/1 red Goblin creature token"
+@written("Airtight Alibi", "45996e05c670")
+def airtight_alibi() -> Ability:
+    return Static(
+        Attached("enchanted creature"),
+        (*said("mod", "gets +2/+2"), Ruling(RuleKey.CANT_BE_SUSPECTED)),
     )
-    return Triggered(
-        THIS_ENTERS,
-        sequence(said("clause", tokens), ChooseSecretly(("Human", "Merfolk", "Goblin"))),
-    )
-
-
-@written("A Killer Among Us", "eff5f820e272")
-def a_killer_among_us_2() -> Ability:
-    reveal = paying(RevealSecret(ChooseSecretly(("Human", "Merfolk", "Goblin"))))
-    killer = Those(Targeted(0), HasChosen(Chosen.TYPE))
-    unmask = sequence(
-        AddCounters(killer, PLUS_ONE, Num(3)),
-        Apply(killer, (Grant((Keyword("deathtouch"),)),), THIS_TURN),
-    )
-    effect = sequence(said("clause", "choose target attacking creature token"), unmask)
-    return Activated(said("cost", "Sacrifice this enchantment").plus(reveal), effect)
-
-
-@written("Akiri, Fearless Voyager", "96cd1790f347")
-def akiri_fearless_voyager() -> Ability:
-    gear = All(all_of(HasSubtype("Equipment"), AttachedTo(YOUR_CREATURES)))
-    worn = Those(Recall(Memory.SET_ASIDE, "those chosen"), HasSubtype("Equipment"))
-    bearer = Those(Recall(Memory.SET_ASIDE, "those chosen"), IS_CREATURE)
-    host = Choose(All(all_of(IS_CREATURE, SuchThat(Is(worn, AttachedTo(Tested()))))))
-    rest = sequence(
-        host,
-        Attach(worn, None),
-        Tap(bearer),
-        Apply(bearer, said("mods", "gains indestructible"), THIS_TURN),
-    )
-    return Activated(said("cost", "{W}"), Attempt(Choose(Some(gear)), then=rest))
-
-
-@written("Akroma, Vision of Ixidor", "211af2eaa1a8")
-def akroma_vision_of_ixidor() -> Ability:
-    names = (
-        "flying, first strike, double strike, deathtouch, haste, hexproof, indestructible,"
-        " lifelink, menace, protection, reach, trample, vigilance, partner"
-    )
-    count = KeywordsAmong(tuple(names.split(", ")), RECIPIENT)
-    return Triggered(AtStep(BEGIN_COMBAT, EVERYONE), pump(OTHER_CREATURES, count))
-
-
-@written("Akron Legionnaire", "d5a31678e674")
-def akron_legionnaire() -> Ability:
-    others = all_of(
-        HasType(CREATURE), YOURS, Non(HasType(ARTIFACT)), Non(Named("Akron Legionnaire"))
-    )
-    return Static(All(others), (Ruling(RuleKey.CANT_ATTACK),))

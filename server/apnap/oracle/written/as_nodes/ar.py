@@ -9,6 +9,7 @@ from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.continuous.text import ChangeText
 from apnap.engine.mechanics.continuous.types_and_colors import IsChosen
+from apnap.engine.mechanics.game.variants import OnlyIn, Variant
 from apnap.engine.mechanics.instructions.choices import ChooseWord, HasChosen, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import WhenDone
@@ -23,7 +24,8 @@ from apnap.engine.mechanics.one_shot.arrivals import (
     ArrivesAttacking,
     ExiledFaceDown,
 )
-from apnap.engine.mechanics.one_shot.counters import AddCounters, CopyCounters
+from apnap.engine.mechanics.one_shot.counter_kinds import PutSameCounters
+from apnap.engine.mechanics.one_shot.counters import AddCounters, CopyCounters, CounterOfChoice
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.mechanics.one_shot.life import GainLife
@@ -112,6 +114,7 @@ from apnap.oracle.written.copying_parts import (
     STILL_EXILED,
     THAT_STACKED,
     copy_of,
+    others_of,
     while_attached,
     you_activate,
 )
@@ -135,6 +138,25 @@ def aradesh_the_founder() -> Ability:
     return Triggered(
         On(EventKind.ATTACK, held("creature", YOU)), sequence(strike, strong), enlisted
     )
+
+
+@written("Aragorn, Company Leader", "bf98109edb00")
+def aragorn_company_leader() -> Ability:
+    words = (
+        "whenever the Ring tempts you, if you chose a creature other than ~ as your"
+        " Ring-bearer, draw a card."
+    )
+    tempted: Triggered = said("triggered", words)
+    return changed(
+        tempted,
+        effect=CounterOfChoice(THIS, ("first strike", "vigilance", "deathtouch", "lifelink")),
+    )
+
+
+@written("Aragorn, Company Leader", "03f2bb396fed")
+def aragorn_company_leader_2() -> Ability:
+    put = On(EventKind.PUT_COUNTERS, THIS, player=YOU, once_per=Per.SUBJECT)
+    return Triggered(put, PutSameCounters(Target(0, others_of("creature"), ZERO), single=True))
 
 
 @written("Arashin War Beast", "ab7c3f7f9186")
@@ -211,6 +233,11 @@ def archangel_of_strife_2() -> Ability:
 @written("Archangel of Strife", "29cd504e03c3")
 def archangel_of_strife_3() -> Ability:
     return Static(held("creature", Answered("peace")), (Pump(ZERO, Num(3)),))
+
+
+@written("Archdemon of Paliano", "1e5f153dd630")
+def archdemon_of_paliano() -> Ability:
+    return OnlyIn(Variant.DRAFT)
 
 
 @written("Archon of Coronation", "02d39b244a3c")

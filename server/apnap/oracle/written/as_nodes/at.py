@@ -54,16 +54,17 @@ from apnap.engine.model.terms import (
     UPKEEP,
     WHITE,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, Num, Recalled, X, times
+from apnap.engine.phrases.amounts import ONE, ZERO, Num, Recalled, Tally, X, times
 from apnap.engine.phrases.characteristics import Aspect, Variety
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Is, Not, TurnOf, at_least
+from apnap.engine.phrases.conditions import Both, Is, IsOneOf, Not, TurnOf, at_least
 from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN, WhileThere
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, all_of
 from apnap.engine.phrases.narrowed_events import While
+from apnap.engine.phrases.players import PlayersWho
 from apnap.engine.phrases.qualities import HasSubtype, HasType, Named
 from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.relations import AttachedTo
@@ -193,6 +194,19 @@ def aura_graft() -> Ability:
     return Spell(sequence(Apply(aura, (SetController(YOU),)), Attach(Targeted(0), Some(hosts))))
 
 
+@written("Aurelia's Fury", "79085618926b")
+def aurelias_fury() -> Ability:
+    fury = said(
+        "instructions",
+        "~ deals X damage divided as you choose among any number of targets. Tap each"
+        " creature dealt damage this way.",
+    )
+    hurt = PlayersWho(EVERYONE, IsOneOf(ACTOR, Recall(Verb.DAMAGED, "those dealt damage this way")))
+    return Spell(
+        sequence(fury, Apply(hurt, said("player mod", "can't cast noncreature spells"), THIS_TURN))
+    )
+
+
 @written("Aurelia's Vindicator", "a02ee2bb9f5f")
 def aurelias_vindicator() -> Ability:
     creatures = Union(
@@ -266,6 +280,14 @@ def avalanche_of_sector_() -> Ability:
     return Triggered(
         While(activating, Is(SUBJECT, ControlledBy(PLAYER))), DealDamage(THIS, PLAYER, ONE)
     )
+
+
+@written("Avatar Aang // Aang, Master of Elements", "6e1be4141c24")
+def avatar_aang() -> Ability:
+    kinds = EventKind.WATERBEND, EventKind.EARTHBEND, EventKind.FIREBEND, EventKind.AIRBEND
+    bends = tuple([On(kind, player=YOU) for kind in kinds])
+    master = If(Both(tuple([at_least(Tally(bend)) for bend in bends])), Transform(THIS))
+    return Triggered(EitherEvent(bends), sequence(Draw(YOU, ONE), master))
 
 
 @written("Aven Courier", "bbd9c9be9aa1")

@@ -8,7 +8,9 @@ from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.continuous.text import ChangeText
+from apnap.engine.mechanics.game.designations import UpkeepMana
 from apnap.engine.mechanics.game.turn_structure import COMBAT_PHASE, ExtraSteps, FirstCombat
 from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
@@ -44,6 +46,7 @@ from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     BATTLEFIELD,
+    BLACK,
     CREATURE,
     DECLARE_BLOCKERS,
     ENCHANTMENT,
@@ -63,6 +66,7 @@ from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Half, Num, Recalled
 from apnap.engine.phrases.characteristics import Aspect, Shares, Variety
 from apnap.engine.phrases.choosing import AllBut, Some
 from apnap.engine.phrases.conditions import Compare, During, Either, Exists, TurnOf, at_least
+from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, all_of
 from apnap.engine.phrases.how_cast import XOf, cast_with
@@ -87,7 +91,7 @@ from apnap.oracle.grammar.phrases.nouns import any_of
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.written.building import held, said, surplus
-from apnap.oracle.written.combat_parts import damage_to, stand_down
+from apnap.oracle.written.combat_parts import damage_to, ruling_for, stand_down
 from apnap.oracle.written.copying_parts import copy_of
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import THE_EXILED
@@ -165,6 +169,14 @@ def balancing_act() -> Ability:
     return Spell(sequence(permanents, Discard(EVERYONE, surplus(cards_in(HAND)))))
 
 
+@written("Balduvian Fallen", "492651a60ea8")
+def balduvian_fallen() -> Ability:
+    return Triggered(
+        On(EventKind.PAY_UPKEEP, THIS),
+        Apply(THIS, (Pump(UpkeepMana(BLACK | RED), ZERO),), THIS_TURN),
+    )
+
+
 @written("Balduvian Shaman", "a7c3fd299d21")
 def balduvian_shaman() -> Ability:
     fits = all_of(
@@ -208,6 +220,13 @@ def balthier_and_fran() -> Ability:
     crewed = All(all_of(HasSubtype("Vehicle"), Did(On(EventKind.CREW, THIS, Tested()))))
     more = Attempt(Pay(said("cost", "{1}{R}{G}")), then=ExtraSteps(COMBAT_PHASE))
     return Triggered(On(EventKind.ATTACK, crewed), more, FirstCombat())
+
+
+@written("Bamboozling Beeble", "bb3601200ce9")
+def bamboozling_beeble() -> Ability:
+    return Activated(
+        said("cost", "{1}, {T}"), ruling_for(Target(0, EVERYONE), RuleKey.EXTRA_DIE_ONCE)
+    )
 
 
 @written("Banefire", "cf0097b86519")

@@ -284,6 +284,11 @@ def bioshift() -> Ability:
     return Spell(MoveCounters(Target(0, CREATURES), other, PLUS_ONE, None, up_to=True))
 
 
+@written("Birgi, God of Storytelling // Harnfel, Horn of Bounty", "3ce8d84a345a")
+def birgi_god_of_storytelling() -> Ability:
+    return Static(held("creature", YOU), (Ruling(RuleKey.BOASTS_TWICE, condition=TurnOf(YOU)),))
+
+
 @written("Bitter Feud", "42f3dc659250")
 def bitter_feud() -> Ability:
     return own(AsEnters(THIS, ChoosePlayers(2)))

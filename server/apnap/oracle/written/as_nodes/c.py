@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from apnap.engine.casting.costs import DoAsCost
 from apnap.engine.casting.paying import Pay
+from apnap.engine.combat.random_blocks import BlocksByPiles
 from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.actions.clash import Clash
 from apnap.engine.mechanics.actions.destroy import Destroy
-from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
 from apnap.engine.mechanics.actions.search import Search
 from apnap.engine.mechanics.actions.tap import Tap
+from apnap.engine.mechanics.actions.voting import Vote
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
 from apnap.engine.mechanics.game.ending import WinGame
+from apnap.engine.mechanics.game.variants import OnlyIn, Variant
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChooseWord, WordSort
 from apnap.engine.mechanics.instructions.color_choices import ChosenColorLeads
@@ -35,6 +38,7 @@ from apnap.engine.mechanics.one_shot.exiling import ExileUntil
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.mechanics.replacement.prevention import SHIELDED, Redirect, Shield
+from apnap.engine.mechanics.spells.particular_costs import MoreLoyalty
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
 from apnap.engine.mechanics.spells.retargeting import ChangeSoleTarget
 from apnap.engine.model.abilities import Activated, AdditionalCost, Costs, Spell, Static, Triggered
@@ -48,6 +52,7 @@ from apnap.engine.model.terms import (
     ARTIFACT,
     BATTLEFIELD,
     COLOR_NAMES,
+    COMMAND,
     CREATURE,
     DECLARE_ATTACKERS,
     ENCHANTMENT,
@@ -221,6 +226,11 @@ def call_to_the_void() -> Ability:
     return Spell(sequence(choices, Destroy(Nominees())))
 
 
+@written("Camouflage", "9b98781cc9c4")
+def camouflage() -> Ability:
+    return Spell(Apply(EVERYONE, (BlocksByPiles(),), THIS_TURN))
+
+
 @written("C.A.M.P.", "7ae99c66425f")
 def c_a_m_p() -> Ability:
     junk = If(Is(Targeted(0), OfProducedColor()), said("clause", "create a Junk token"))
@@ -228,6 +238,15 @@ def c_a_m_p() -> Ability:
     return Triggered(
         On(EventKind.MANA, Attached("fortified land"), manner=Manner.TAPPED), sequence(grow, junk)
     )
+
+
+@written("Campfire", "2488de18e985")
+def campfire() -> Ability:
+    commanders = All(all_of(IsA(Sort.COMMANDER), OwnedBy(YOU)), COMMAND | GRAVEYARD)
+    effect = sequence(
+        Put(commanders, HAND), said("clause", "shuffle your graveyard into your library")
+    )
+    return Activated(said("cost", "{2}, {T}, Exile this artifact"), effect)
 
 
 @written("Campsite Cuisine", "3be8593f6e8e")
@@ -250,6 +269,11 @@ def canal_courier() -> Ability:
     elsewhere = Exists(creatures_that(InCombatWith(CombatRelation.ATTACKING, OtherPlayers(SOURCE))))
     attack = While(On(EventKind.ATTACK, THIS, EVERYONE), elsewhere)
     return Triggered(attack, ruling_for(THIS, RuleKey.CANT_BE_BLOCKED, ThisCombat()))
+
+
+@written("Canal Dredger", "b5e8af593a5d")
+def canal_dredger() -> Ability:
+    return OnlyIn(Variant.DRAFT)
 
 
 @written("Candlekeep Inspiration", "8ffc4eef7e9e")
@@ -280,6 +304,17 @@ def canoptek_wraith() -> Ability:
     then = sequence(land, search, Put(THE_FOUND, BATTLEFIELD, tapped=True), THEN_SHUFFLE)
     hit = On(EventKind.DAMAGE, EVERYONE, source=THIS, manner=Manner.COMBAT)
     return Triggered(hit, Attempt(price, then=then))
+
+
+@written("Capital Punishment", "3cf1b3de0d89")
+def capital_punishment() -> Ability:
+    death, taxes = [Recalled((Memory.VOTE, word)) for word in ("death", "taxes")]
+    creatures, cards = Some(held("creature"), death, death), Some(cards_in(HAND), taxes, taxes)
+    return Spell(
+        sequence(
+            Vote(("death", "taxes")), Sacrifice(OPPONENTS, creatures), Discard(OPPONENTS, cards)
+        )
+    )
 
 
 @written("Capricious Hellraiser", "8750c95fefc6")
@@ -361,3 +396,8 @@ def carpet_of_flowers() -> Ability:
     adding = Attempt(OnceEachTurn(AddMana(YOU, palette=Colors(), amount=islands)))
     effect = sequence(Choose(Target(0, OPPONENTS)), If(at_least(islands), adding))
     return Triggered(said("trigger", "at the beginning of each of your main phases"), effect)
+
+
+@written("Carth the Lion", "adc628782cdf")
+def carth_the_lion() -> Ability:
+    return Static(YOU, (MoreLoyalty(1),))

@@ -8,6 +8,7 @@ from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump
+from apnap.engine.mechanics.game.designations import Mark
 from apnap.engine.mechanics.game.ending import DrawGame, WinGame
 from apnap.engine.mechanics.instructions.choices import ChooseWord, HasChosen, WasChosen, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
@@ -41,7 +42,7 @@ from apnap.engine.model.kinds import Ability, Effect
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
-from apnap.engine.model.notes import Chosen
+from apnap.engine.model.notes import Chosen, Designation
 from apnap.engine.model.terms import (
     BATTLEFIELD,
     BEGIN_COMBAT,
@@ -64,13 +65,14 @@ from apnap.engine.phrases.earlier_turns import InThisCombat
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, On, enters
 from apnap.engine.phrases.filters import AnyOf, ControlledBy, OwnedBy, all_of
 from apnap.engine.phrases.how_cast import CastFrom, cast_with
+from apnap.engine.phrases.notes import Noted
 from apnap.engine.phrases.positions import BottomCards, LibraryTop, TopCards
 from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import RECIPIENT, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.relations import AttachedTo, Bearing, Carrying
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All
 from apnap.engine.phrases.set_limits import Alike
-from apnap.engine.phrases.this_turn import Arrived, BuriedAs, Did, Tested
+from apnap.engine.phrases.this_turn import Arrived, BuriedAs, Did, TallySources, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.keywords.parts import (
     CREATURES,
@@ -84,7 +86,7 @@ from apnap.oracle.grammar.layouts.frames import to_solve
 from apnap.oracle.grammar.phrases.nouns import any_of
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
-from apnap.oracle.written.building import minus, said, sole_leader
+from apnap.oracle.written.building import held, minus, said, sole_leader
 from apnap.oracle.written.combat_parts import creatures_that, damage_to
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
@@ -104,6 +106,13 @@ def case_file_auditor() -> Ability:
     return Triggered(
         EitherEvent((THIS_ENTERS, solved)), may_take_from_top(6, kind_of("enchantment card"))
     )
+
+
+@written("Case of the Burning Masks", "2cb9ae191e77")
+def case_of_the_burning_masks() -> Ability:
+    sources = at_least(TallySources(On(EventKind.DAMAGE, player=YOU)), Num(3))
+    unsolved = Not(at_least(Noted(Designation.SOLVED)))
+    return Triggered(AtStep(END, YOU), Mark(THIS, Designation.SOLVED), Both((sources, unsolved)))
 
 
 @written("Case of the Gateway Express", "99d091f0b1fc")
@@ -290,6 +299,14 @@ def centaur_of_attention_2() -> Ability:
 @written("Centaur of Attention", "dc3e790629f3")
 def centaur_of_attention_3() -> Ability:
     return own(Pump(MostStoredAlike(), MostStoredAlike()))
+
+
+@written("Central Elevator // Promising Stairs", "4e99b5055d5c")
+def central_elevator() -> Ability:
+    names = at_least(Variety(Aspect.NAME, held("Room", YOU)), Num(8))
+    return Triggered(
+        AtStep(UPKEEP, YOU), sequence(said("clause", "surveil 1"), If(names, WinGame(YOU)))
+    )
 
 
 @written("Cephalid Snitch", "9b207afb58cb")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine.casting.costs import DoAsCost, Spending, UseObjects
+from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.connive import Connive
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.mill import Mill
@@ -34,6 +35,7 @@ from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.entering import WillEnterWith
 from apnap.engine.mechanics.replacement.instead import Instead
 from apnap.engine.mechanics.spells.copying import CopySpell
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay
 from apnap.engine.mechanics.spells.retargeting import ChangeSoleTarget
 from apnap.engine.mechanics.spells.used_permissions import SpellFrom
@@ -49,7 +51,7 @@ from apnap.engine.model.abilities import (
 from apnap.engine.model.card import Face
 from apnap.engine.model.casting import ExtraCost
 from apnap.engine.model.counters import PLUS_ONE
-from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
@@ -181,6 +183,12 @@ def chandra_legacy_of_fire() -> Ability:
     play = Apply(THE_EXILED, (MayPlay(lands=True),), THIS_TURN)
     effect = sequence(TakeCounters(any_of_them(loyal), "loyalty"), exile, play)
     return loyalty_ability("0", effect)
+
+
+@written("Chandra's Incinerator", "f622447b050d")
+def chandras_incinerator() -> Ability:
+    burned = Tally(On(EventKind.DAMAGE, OPPONENTS, manner=Manner.NONCOMBAT), total=True)
+    return OwnCost(ChangeCost(ManaCost(1), burned))
 
 
 @written("Chandra's Phoenix", "e1545e339287")

@@ -12,6 +12,7 @@ from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.continuous.types_and_colors import BASIC_LAND_TYPES
 from apnap.engine.mechanics.game.ending import WinGame
+from apnap.engine.mechanics.game.variants import OnlyIn, Variant
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.dice import RollDice, TimesRolled
@@ -335,6 +336,36 @@ def coffin_queen() -> Ability:
     ends = either(On(EventKind.UNTAP, THIS), lost)
     later = Delay(Triggered(ends, Put(Within(THE_ENTERED, BATTLEFIELD), EXILE)))
     return Activated(said("cost", "{2}{B}, {T}"), sequence(rise, later))
+
+
+@written("Cogwork Grinder", "f67ab8347e2b")
+def cogwork_grinder() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Cogwork Grinder", "65230bc26f2e")
+def cogwork_grinder_2() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Cogwork Librarian", "2853e3327a64")
+def cogwork_librarian() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Cogwork Spy", "a040399242bf")
+def cogwork_spy() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Cogwork Tracker", "3170685543d0")
+def cogwork_tracker() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Cogwork Tracker", "dcf369ed5824")
+def cogwork_tracker_2() -> Ability:
+    return OnlyIn(Variant.DRAFT)
 
 
 @written("Coin of Fate", "5aec1e3b5bdc")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.exert import Exert
-from apnap.engine.mechanics.actions.tap import Tap
+from apnap.engine.mechanics.actions.tap import Freeze, Tap
 from apnap.engine.mechanics.continuous.abilities import Borrow, Grant
 from apnap.engine.mechanics.continuous.control import ExchangeControl
 from apnap.engine.mechanics.continuous.effects import Apply
@@ -30,7 +30,7 @@ from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.zone_changes import Put
-from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterTapped, EnterWith
 from apnap.engine.mechanics.spells.activating import AbilityKind
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import MayPlay
@@ -60,7 +60,7 @@ from apnap.engine.phrases.characteristics import Aspect, MostAlike, Shares
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Compare, Is, Not, at_least
 from apnap.engine.phrases.counters import CountersOn
-from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.durations import THIS_TURN, UntilNext
 from apnap.engine.phrases.event_patterns import Moves, On, Per, enters
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, all_of
 from apnap.engine.phrases.how_cast import CastFrom, TimesPaid, cast_with
@@ -243,6 +243,17 @@ def conduit_of_storms_2() -> Ability:
     )
 
 
+@written("Cone of Cold", "ac6c221c0f4e")
+def cone_of_cold() -> Ability:
+    theirs = held("creature", OPPONENTS)
+    tap = If(at_least(TimesRolled(1, 20)), Tap(theirs))
+    freeze = If(at_least(TimesRolled(10, 20)), Freeze(theirs))
+    chill = If(
+        at_least(TimesRolled(20, 20)), Apply(YOU, (AsEnters(theirs, EnterTapped()),), UntilNext())
+    )
+    return Spell(sequence(RollDice(YOU, 20), tap, freeze, chill))
+
+
 @written("Cone of Flame", "8fdc42e03863")
 def cone_of_flame() -> Ability:
     blows = [
@@ -286,6 +297,17 @@ def confusion_in_the_ranks() -> Ability:
     like = all_of(HasType(PERMANENT), Non(ControlledBy(holder)), Shares(Aspect.CARD_TYPE, SUBJECT))
     swap = ExchangeControl(Union((SUBJECT, Target(0, All(like), chooser=holder))))
     return Triggered(said("trigger", "whenever an artifact, creature, or enchantment enters"), swap)
+
+
+@written("Conjurer's Ban", "09acc5160f2b")
+def conjurers_ban() -> Ability:
+    no_lands = Ruling(RuleKey.CANT_PLAY_LANDS, All(HasChosen(Chosen.NAME), ANYWHERE))
+    bans = (*said("player mod", "can't cast spells with the chosen name"), no_lands)
+    return Spell(
+        sequence(
+            said("clause", "choose a card name"), Apply(EVERYONE, bans, UntilNext()), Draw(YOU, ONE)
+        )
+    )
 
 
 @written("Consecrate Land", "edeadeb77f6e")

@@ -14,6 +14,7 @@ from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
 from apnap.engine.mechanics.game.controlling_players import ControlNextTurn
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.dice import Natural
 from apnap.engine.mechanics.instructions.options import Attempt, OneWay
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
@@ -28,6 +29,7 @@ from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.mechanics.replacement.exiling import ExileInstead
 from apnap.engine.mechanics.replacement.instead import Instead
 from apnap.engine.mechanics.replacement.newcomers import ComesToYou
+from apnap.engine.mechanics.replacement.prevention import PreventFromEach
 from apnap.engine.mechanics.spells.activating import AbilityKind, AtInstantSpeed
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import MayPlay
@@ -61,7 +63,7 @@ from apnap.engine.phrases.conditions import Compare, Exists, Not, TurnOf, at_lea
 from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.phrases.event_patterns import AtStep, On, dies, enters
+from apnap.engine.phrases.event_patterns import AtStep, On, Per, dies, enters
 from apnap.engine.phrases.filters import (
     Among,
     AnyOf,
@@ -97,6 +99,7 @@ from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.events.patterns import ATTACKERS
 from apnap.oracle.grammar.keywords.parts import (
     AT_END,
+    CREATURES,
     SACRIFICE_SELF,
     THIS_ATTACKS,
     THIS_ENTERS,
@@ -108,6 +111,7 @@ from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import held, said
+from apnap.oracle.written.combat_parts import damage_to
 from apnap.oracle.written.copying_parts import mana_only_for
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import THE_CHOSEN, kind_of, look_at, to_bottom
@@ -213,6 +217,13 @@ def covenant_of_minds() -> Ability:
     return Spell(sequence(look_at(Num(3), reveal=True), offer))
 
 
+@written("Cover of Winter", "6c736bfc8f73")
+def cover_of_winter() -> Ability:
+    mine = Union((YOU, held("creature", YOU)))
+    age = said("amount", "the number of age counters on ~")
+    return own(PreventFromEach(damage_to(mine, CREATURES, combat=True), age))
+
+
 @written("Coveted Falcon", "25c81a5725f4")
 def coveted_falcon() -> Ability:
     lost = All(all_of(kind_of("permanent you own"), Non(ControlledBy(YOU))))
@@ -227,6 +238,16 @@ def coveted_falcon_2() -> Ability:
         Choose(Target(0, OPPONENTS)), Apply(gifts, (SetController(them),)), Draw(YOU, given)
     )
     return Triggered(On(EventKind.TURN_FACE_UP, THIS), effect)
+
+
+@written("Coveted Jewel", "9e2ff56a59e0")
+def coveted_jewel() -> Ability:
+    raiders = said("group", "creatures an opponent controls attacking you")
+    loot = said(
+        "instructions",
+        "That player draws three cards and gains control of this artifact. Untap it.",
+    )
+    return Triggered(On(EventKind.UNBLOCKED, raiders, once_per=Per.ALL), loot)
 
 
 @written("Crackling Emergence", "3df802c965ee")
@@ -271,6 +292,13 @@ def creepy_puppeteer() -> Ability:
     other = Those(DeclaredAttackers(), Non(Among(THIS)))
     grow = Attempt(Apply(other, (SetStats(Num(4), Num(3)),), THIS_TURN))
     return Triggered(THIS_ATTACKS, grow, Compare(CountOf(other), Comparison.EXACTLY, ONE))
+
+
+@written("Critical Hit", "a5e16ffddf15")
+def critical_hit() -> tuple[Ability, ...]:
+    twenty = Natural(On(EventKind.ROLL, player=YOU), 20)
+    back = Triggered(twenty, Put(Within(THIS, GRAVEYARD), HAND), zone=GRAVEYARD)
+    return Spell(said("clause", "target creature gains double strike until end of turn")), back
 
 
 @written("Crowd of True Believers", "06f18b0a869d")

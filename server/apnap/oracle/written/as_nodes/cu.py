@@ -6,6 +6,7 @@ from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.actions.attach import Attach
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.search import Search
+from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.actions.voting import MostVoted
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.control import TradeControl
@@ -229,6 +230,14 @@ def curse_of_the_pierced_heart() -> Ability:
         said("trigger", "at the beginning of enchanted player's upkeep"),
         DealDamage(THIS, Some(victims), ONE),
     )
+
+
+@written("Custodi Peacekeeper", "59daae43b632")
+def custodi_peacekeeper() -> Ability:
+    undrafted = said(
+        "target", "target creature with power 0 or less"
+    )  # no number was noted (107.2)
+    return Activated(said("cost", "{W}, {T}"), Tap(undrafted))
 
 
 @written("Custodi Soulcaller", "329e3c2947a2")

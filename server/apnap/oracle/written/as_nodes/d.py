@@ -1,4 +1,4 @@
-"""Entries for cards under D, before Dee."""
+"""Entries for cards under D, before Dec."""
 
 from __future__ import annotations
 
@@ -10,10 +10,12 @@ from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.continuous.abilities import LoseAbilities
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.ignoring import IgnoreEffect, Ignores
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.continuous.text import EnterExchangingText
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, RemoveTypes
 from apnap.engine.mechanics.game.emblems import GetEmblem
+from apnap.engine.mechanics.game.variants import OnlyIn, Variant
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import WhenDone
@@ -22,10 +24,11 @@ from apnap.engine.mechanics.instructions.linked_objects import LastChosen
 from apnap.engine.mechanics.instructions.naming import ChooseName
 from apnap.engine.mechanics.instructions.options import Attempt, OneWay
 from apnap.engine.mechanics.instructions.piles import OnePile, Separate
-from apnap.engine.mechanics.instructions.polls import Answered, CountAs
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import Again, Process
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.mana.adding import Colors
+from apnap.engine.mechanics.mana.types import ForMana, ProducesInstead
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAs, ArrivesWithCounters
 from apnap.engine.mechanics.one_shot.counters import TakeCounters
 from apnap.engine.mechanics.one_shot.drawing import Draw
@@ -39,6 +42,7 @@ from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
 from apnap.engine.model.abilities import (
     Activated,
+    ActivationInstructions,
     AdditionalCost,
     Keyword,
     Spell,
@@ -51,9 +55,11 @@ from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
+from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     ARTIFACT,
     BATTLEFIELD,
+    COLORLESS,
     COMMAND,
     CREATURE,
     ENCHANTMENT,
@@ -62,21 +68,20 @@ from apnap.engine.model.terms import (
     GRAVEYARD,
     GREEN,
     HAND,
-    LAND,
     UPKEEP,
     WHITE,
 )
 from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, Recalled, StatOf, Tally, X
-from apnap.engine.phrases.characteristics import Aspect, Shares, Variety
+from apnap.engine.phrases.characteristics import Aspect, Variety
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Both, Compare, Exists, Not, at_least
+from apnap.engine.phrases.conditions import Both, Compare, Exists, IsOneOf, Not, at_least
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, Moves, dies
-from apnap.engine.phrases.filters import AnyOf, ControlledBy, Non, Other, OwnedBy, all_of
+from apnap.engine.phrases.filters import AnyOf, Non, Other, OwnedBy, all_of
 from apnap.engine.phrases.how_cast import ManaSpent
 from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.players import AnOpponent, ControllerOf, OwnerOf
+from apnap.engine.phrases.players import AnOpponent, OwnerOf
 from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.relations import AttachmentsOf
@@ -95,6 +100,7 @@ from apnap.engine.phrases.stack import TargetsOf
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import SuchThat, Tested
 from apnap.engine.phrases.unions import Union
+from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.abilities.attaching import attaching, reanimating_aura
@@ -103,7 +109,8 @@ from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.trees import rewrite
-from apnap.oracle.written.building import held, said
+from apnap.oracle.written.building import held, said, sole_leader
+from apnap.oracle.written.combat_parts import RULED
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import THE_EXILED, THEN_SHUFFLE, exile_from_top, kind_of
 
@@ -118,6 +125,28 @@ def dack_fayden() -> Ability:
         said("loyalty cost", "−6"),
         GetEmblem(YOU, Face("Emblem", abilities=(changed(ability, zone=COMMAND),))),
     )
+
+
+@written("Damping Engine", "35e0a801ccdb")
+def damping_engine() -> tuple[Ability, ...]:
+    leader = sole_leader(CountOf(held("permanent")))
+    ruled, yours = [Both((IsOneOf(who, leader), Not(Ignores(who)))) for who in (RULED, YOU)]
+    spells = said("object", "artifact, creature, or enchantment spells")
+    bans = (
+        Ruling(RuleKey.CANT_PLAY_LANDS, condition=ruled),
+        Ruling(RuleKey.CANT_CAST, spells, ruled),
+    )
+    limits = ActivationInstructions(condition=yours, anyone=True)
+    way_out = Activated(
+        said("cost", "Sacrifice a permanent"), IgnoreEffect(), activation=limits, special=True
+    )
+    return Static(EVERYONE, bans), way_out
+
+
+@written("Damping Sphere", "89d42a6f3e40")
+def damping_sphere() -> Ability:
+    for_several = ForMana(said("tapping", "a land is tapped for mana"), least=2)
+    return Static(YOU, (ProducesInstead(for_several, Colors(COLORLESS), single=True),))
 
 
 @written("Dance of the Dead", "0a6a3d5aedd4")
@@ -320,6 +349,11 @@ def dead_ringers() -> Ability:
     )
 
 
+@written("Deal Broker", "9d9b821b1a8e")
+def deal_broker() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
 @written("Deathmist Raptor", "2112452769ad")
 def deathmist_raptor() -> Ability:
     card = Within(THIS, GRAVEYARD)
@@ -350,45 +384,3 @@ def deaths_oasis() -> Ability:
 def debt_of_loyalty() -> Ability:
     taken = Triggered(WhenDone(), Apply(Targeted(0), (SetController(YOU),)), immediate=True)
     return Spell(Regenerate(said("object", "target creature"), taken))
-
-
-@written("Declaration in Stone", "ada1b75f03ce")
-def declaration_in_stone() -> Ability:
-    namesakes = All(
-        all_of(
-            HasType(CREATURE),
-            ControlledBy(ControllerOf(Targeted(0))),
-            Shares(Aspect.NAME, Targeted(0)),
-        )
-    )
-    exile = Put(Union((said("object", "target creature"), namesakes)), EXILE)
-    clues = changed(
-        said("act", "investigate"),
-        who=ControllerOf(Targeted(0)),
-        amount=CountOf(Those(Recall(Verb.EXILED), Non(IsA(Sort.TOKEN)))),
-    )
-    return Spell(sequence(exile, clues))
-
-
-@written("Decoy Gambit", "d4a9e0e2ccf2")
-def decoy_gambit() -> Ability:
-    targets = said(
-        "statement", "for each opponent, choose up to one target creature that player controls"
-    )
-    chosen_ones = Targeted(0, "those creatures")
-    offer = Attempt(Draw(YOU, ONE), ControllerOf(chosen_ones), otherwise=CountAs("not to"))
-    return Spell(
-        sequence(targets, offer, Put(Those(chosen_ones, ControlledBy(Answered("not to"))), HAND))
-    )
-
-
-@written("Decree of Annihilation", "94d7defc764e")
-def decree_of_annihilation() -> Ability:
-    return Spell(
-        Put(
-            Union(
-                (All(HasType(ARTIFACT | CREATURE | LAND)), All(IsA(Sort.CARD), GRAVEYARD | HAND))
-            ),
-            EXILE,
-        )
-    )

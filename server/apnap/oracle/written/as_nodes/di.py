@@ -21,7 +21,9 @@ from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.phasing import PhaseOut
 from apnap.engine.mechanics.keywords.soulbond import PartnerOf
+from apnap.engine.mechanics.mana.adding import AddMana
 from apnap.engine.mechanics.mana.other_players import DoubleMana
+from apnap.engine.mechanics.mana.restrictions import WhenSpent
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
@@ -56,6 +58,7 @@ from apnap.engine.model.terms import (
     HAND,
     LAND,
     LIBRARY,
+    RED,
     STACK,
     UPKEEP,
 )
@@ -73,7 +76,7 @@ from apnap.engine.phrases.how_cast import CastBy, CastFrom
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import ActivePlayer
-from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Named, Sort
 from apnap.engine.phrases.references import RECIPIENT, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.relations import PutWith
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
@@ -90,7 +93,7 @@ from apnap.oracle.grammar.keywords.parts import (
 )
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
-from apnap.oracle.written.building import held, said
+from apnap.oracle.written.building import held, loyalty_ability, said
 from apnap.oracle.written.combat_parts import and_if_prevented
 from apnap.oracle.written.copying_parts import others_of
 from apnap.oracle.written.entries import written
@@ -100,6 +103,7 @@ from apnap.oracle.written.library_parts import (
     THE_FOUND,
     THEN_SHUFFLE,
     in_pile,
+    kind_of,
     look_at,
     no_more_than,
     search_for,
@@ -119,6 +123,12 @@ def diabolic_servitude_2() -> Ability:
     return Triggered(
         Moves(THIS, BATTLEFIELD), Put(All(all_of(HasType(CREATURE), PutWith())), EXILE)
     )
+
+
+@written("Diligent Farmhand", "8291cd0e45f9")
+def diligent_farmhand() -> Ability:
+    burst = All(Named("Muscle Burst"), STACK)
+    return Static(THIS, (Ruling(RuleKey.COUNTS_AS_NAMESAKE, burst),), zone=GRAVEYARD)
 
 
 @written("Diligent Zookeeper", "63470a7314b2")
@@ -303,6 +313,12 @@ def domri_anarch_of_bolas() -> Ability:
     return loyalty(
         said("loyalty cost", "+1"), sequence(said("instructions", "Add {R} or {G}."), safe)
     )
+
+
+@written("Domri, Chaos Bringer", "c18a4f917dbf")
+def domri_chaos_bringer() -> Ability:
+    riot = WhenSpent(kind_of("creature spell"), said("mod", "has riot"))
+    return loyalty_ability("+1", AddMana(YOU, ((RED,), (GREEN,)), riders=(riot,)))
 
 
 @written("Donna Noble", "2b4f8b39dbbf")

@@ -42,6 +42,7 @@ from apnap.engine.phrases.event_patterns import Moves, On
 from apnap.engine.phrases.exiled_cards import Latest
 from apnap.engine.phrases.filters import ControlledBy, OwnedBy, all_of
 from apnap.engine.phrases.notes import Designated
+from apnap.engine.phrases.off_battlefield import OffBattlefield
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.quotients import Quotient
@@ -52,6 +53,7 @@ from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.additional_triggers import Retrigger
 from apnap.engine.rules.dungeons import HasRooms
 from apnap.oracle.grammar.keywords.parts import GROW, IS_CREATURE, YOURS
+from apnap.oracle.grammar.statics.every_zone import everywhere
 from apnap.oracle.written.building import held, said, yours_and_another
 from apnap.oracle.written.copying_parts import copy_next, you_activate
 from apnap.oracle.written.entries import written
@@ -59,6 +61,7 @@ from apnap.oracle.written.library_parts import (
     THE_EXILED,
     THEN_SHUFFLE,
     in_pile,
+    kind_of,
     look_at,
     no_more_than,
     spells_gain,
@@ -97,6 +100,12 @@ def due_respect() -> Ability:
             Draw(YOU, ONE),
         )
     )
+
+
+@written("Dune Chanter", "c74d2505c3da")
+def dune_chanter() -> tuple[Ability, ...]:
+    cards = OffBattlefield(all_of(kind_of("land card"), OwnedBy(YOU)))
+    return tuple(everywhere((held("land", YOU), cards), (AddTypes(0, ("Desert",)),)))
 
 
 @written("Dúnedain Rangers", "df7632859c8d")

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.actions.venture import DungeonsCompleted
 from apnap.engine.mechanics.actions.voting import Vote
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
 from apnap.engine.mechanics.game.designations import Mark
+from apnap.engine.mechanics.game.emblems import GetEmblem
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
@@ -31,6 +33,7 @@ from apnap.engine.mechanics.replacement.entering import AsEnters, Becoming, Ente
 from apnap.engine.mechanics.replacement.instead import Instead
 from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
 from apnap.engine.model.abilities import Activated, CastWay, Spell, Static, Triggered
+from apnap.engine.model.card import Face
 from apnap.engine.model.casting import ExtraCost, WayToCast
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
@@ -42,6 +45,7 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     BATTLEFIELD,
+    COMMAND,
     CREATURE,
     EXILE,
     GRAVEYARD,
@@ -51,7 +55,7 @@ from apnap.engine.model.terms import (
     MAIN1,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Recalled, Tally
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Recalled, Tally, X, times
 from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Both, Exists, Is, Not, TurnOf, at_least
@@ -86,7 +90,7 @@ from apnap.oracle.grammar.keywords.parts import AT_END, CREATURES, YOUR_CREATURE
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.written.building import held, said
+from apnap.oracle.written.building import held, loyalty_ability, minus, said
 from apnap.oracle.written.copying_parts import THE_TOKENS, imprinted_for_x, may_cast_copies
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
@@ -184,6 +188,14 @@ def eidolon_of_countless_battles() -> Ability:
     return Static(Union((THIS, Attached())), (Pump(bonus, bonus),))
 
 
+@written("Eiganjo Uprising", "a3ce18854f13")
+def eiganjo_uprising() -> Ability:
+    samurai = said("act", "create X 2/2 white Samurai creature tokens with vigilance")
+    rush = Apply(THE_TOKENS, said("mod", "gain menace and haste"), THIS_TURN)
+    theirs = changed(samurai, who=OPPONENTS, amount=minus(X(), ONE))
+    return Spell(sequence(changed(samurai, who=YOU), rush, theirs))
+
+
 @written("Eladamri, Korvecdal", "2fcfd7fd7db1")
 def eladamri_korvecdal() -> Ability:
     reveals = [Look(YOU, what, reveal=True) for what in (Some(cards_in(HAND, YOU)), TopCards(YOU))]
@@ -275,6 +287,14 @@ def ellyn_harbreeze_busybody() -> Ability:
     return Activated(
         said("cost", "{T}"), sequence(look_at(made), Put(Some(PILE), HAND), to_bottom(PILE))
     )
+
+
+@written("Ellywick Tumblestrum", "15503190c1ea")
+def ellywick_tumblestrum() -> Ability:
+    bonus = times(Num(2), DungeonsCompleted())
+    mods = (*said("mod", "have trample and haste"), Pump(bonus, bonus))
+    emblem = Face("Emblem", abilities=(Static(held("creature", YOU), mods, zone=COMMAND),))
+    return loyalty_ability("−7", GetEmblem(YOU, emblem))
 
 
 @written("Elrond of the White Council", "5569e93f4e22")

@@ -14,6 +14,7 @@ from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, SetColors
+from apnap.engine.mechanics.game.controlling_players import ControlNextTurn
 from apnap.engine.mechanics.game.turn_structure import ExtraTurns
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer
@@ -107,6 +108,7 @@ from apnap.oracle.written.library_parts import (
     THE_FOUND,
     THEN_SHUFFLE,
     exile_from_top,
+    in_place_of,
     kind_of,
     search_for,
     search_into,
@@ -240,6 +242,12 @@ def emrakuls_evangel() -> Ability:
     )
 
 
+@written("Emrakul, the Promised End", "96ff643ee68b")
+def emrakul_the_promised_end() -> Ability:
+    control = ControlNextTurn(said("player", "target opponent"), then_extra=True)
+    return Triggered(said("trigger", "when you cast this spell"), control)
+
+
 @written("Enchanter's Bane", "6079fa7e5e1e")
 def enchanters_bane() -> Ability:
     enchantment = Targeted(0)
@@ -291,6 +299,15 @@ def enduring_angel() -> Ability:
             While(loss, at_least(Recalled(Memory.AMOUNT), LifeOf(YOU))), Triggered(loss, effect)
         )
     )
+
+
+@written("Enduring Renewal", "170d92e01e1c")
+def enduring_renewal() -> Ability:
+    words = (
+        "Reveal the top card of your library. If it's a creature card, put it into your"
+        " graveyard. Otherwise, draw a card."
+    )
+    return in_place_of(On(EventKind.DRAW, player=YOU), words)
 
 
 @written("Enhanced Surveillance", "9e1cdc4d1871")

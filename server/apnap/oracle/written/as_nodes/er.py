@@ -1,8 +1,9 @@
-"""Entries for cards under E, from Er to before Ev."""
+"""Entries for cards under E, from Er to before Ex."""
 
 from __future__ import annotations
 
-from apnap.engine.casting.extras import NonzeroX
+from apnap.engine.casting.extras import CastLimit, NonzeroX
+from apnap.engine.mechanics.actions.search import Search
 from apnap.engine.mechanics.continuous.abilities import BorrowKeywords
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
@@ -24,22 +25,28 @@ from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters, Exiled
 from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.mechanics.one_shot.life import LoseLife, SetLife
+from apnap.engine.mechanics.one_shot.shared_counters import GatherCounters
 from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.replacement.instead import Instead
 from apnap.engine.mechanics.spells.card_copies import PutBackAsCopy
 from apnap.engine.mechanics.spells.particular_costs import ReducedManaCost
-from apnap.engine.mechanics.spells.permissions import MayPlay
-from apnap.engine.model.abilities import CastWay, Spell, Static, Triggered
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow, MayPlay
+from apnap.engine.model.abilities import AS_A_SORCERY, Activated, CastWay, Spell, Static, Triggered
 from apnap.engine.model.casting import WayToCast
-from apnap.engine.model.event_terms import EventKind, Manner
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.notes import Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
+    ANY_TYPE,
+    ARTIFACT,
     BATTLEFIELD,
     COLOR_NAMES,
+    CREATURE,
+    ENCHANTMENT,
     END,
     EXILE,
     GRAVEYARD,
@@ -51,23 +58,46 @@ from apnap.engine.model.terms import (
     STACK,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Half, Num, StatOf, Tally, X
+from apnap.engine.phrases.amounts import (
+    ONE,
+    ZERO,
+    CountOf,
+    Half,
+    Num,
+    Plus,
+    Recalled,
+    StatOf,
+    Tally,
+    X,
+)
+from apnap.engine.phrases.characteristics import Aspect, Shares, Variety
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Compare, Exists, Is, Not, TurnOf, at_least
+from apnap.engine.phrases.conditions import Compare, Either, Exists, Is, Not, TurnOf, at_least
 from apnap.engine.phrases.counters import CountersOn, HasCounter
 from apnap.engine.phrases.durations import AsLongAs, WhileThere
-from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On
-from apnap.engine.phrases.filters import Among, ControlledBy, Non, all_of
+from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, enters
+from apnap.engine.phrases.exiled_cards import ExiledBy
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, all_of
+from apnap.engine.phrases.how_cast import Convokers
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.notes import MarkedEarlier
-from apnap.engine.phrases.players import ControllerOf, OwnerOf
+from apnap.engine.phrases.players import ControllerOf, LowestOf, OwnerOf
 from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Named, Sort
-from apnap.engine.phrases.references import SOURCE, SUBJECT, Target, Targeted
+from apnap.engine.phrases.references import SOURCE, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.relations import AttachedTo, ProtectedBy
-from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, Attached, Within
+from apnap.engine.phrases.selectors import (
+    ACTOR,
+    EVERYONE,
+    OPPONENTS,
+    THIS,
+    YOU,
+    All,
+    Attached,
+    Within,
+)
 from apnap.engine.phrases.stack import Targets
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
-from apnap.engine.phrases.this_turn import SuchThat, Tested
+from apnap.engine.phrases.this_turn import DeclaredAttack, SuchThat, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.parts import paying
@@ -75,6 +105,7 @@ from apnap.oracle.grammar.keywords.parts import (
     CREATURES,
     GROW,
     IS_CREATURE,
+    OTHER_CREATURES,
     THIS_ENTERS,
     YOUR_CREATURES,
     YOURS,
@@ -92,7 +123,7 @@ from apnap.oracle.written.copying_parts import (
     you_activate,
 )
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import THE_EXILED, kind_of
+from apnap.oracle.written.library_parts import THE_EXILED, THE_FOUND, THEN_SHUFFLE, kind_of
 
 
 @written("Erayo, Soratami Ascendant // Erayo's Essence", "c881a4fb9c30")
@@ -305,3 +336,81 @@ def etrata_the_silencer() -> Ability:
     away = Put(THIS, LIBRARY, owner_controls=True, order=Arrangement.SHUFFLED)
     effect = sequence(exile, If(at_least(hits, Num(3)), LoseGame(SUBJECT)), away)
     return Triggered(On(EventKind.DAMAGE, EVERYONE, THIS, manner=Manner.COMBAT), effect)
+
+
+@written("Evelyn, the Covetous", "03b21451bc79")
+def evelyn_the_covetous() -> Ability:
+    cards = All(all_of(IsA(Sort.CARD), HasCounter("collection"), ExiledBy(YOU)), EXILE)
+    return Static(
+        cards, (MayPlay(how=PERMITTED.provided(any_mana=ANY_TYPE), lands=True, once=True),)
+    )
+
+
+@written("Even the Odds", "2d58d1d09810")
+def even_the_odds() -> tuple[Ability, ...]:
+    creatures = CountOf(All(all_of(HasType(CREATURE), ControlledBy(ACTOR))))
+    behind = Compare(
+        said("amount", "the number of creatures you control"),
+        Comparison.LESS_THAN,
+        LowestOf(OPPONENTS, creatures),
+    )
+    return (
+        CastLimit(behind),
+        Spell(said("instructions", "Create three 1/1 white Soldier creature tokens.")),
+    )
+
+
+@written("Eventide's Shadow", "942613534340")
+def eventides_shadow() -> Ability:
+    count = Recalled(Verb.COUNTERS_REMOVED)
+    return Spell(
+        sequence(
+            GatherCounters(All(HasType(PERMANENT)), "", None, up_to=True),
+            Draw(YOU, count),
+            LoseLife(YOU, count),
+        )
+    )
+
+
+@written("Evercoat Ursine", "2c2ebcccc5ba")
+def evercoat_ursine() -> Ability:
+    play = Attempt(CastNow(ExiledWith(), FREE_CAST, lands=True))
+    return Triggered(said("event", "~ deals combat damage to a player"), play, Exists(ExiledWith()))
+
+
+@written("Everlasting Torment", "7c747ca2cab2")
+def everlasting_torment() -> Ability:
+    return Static(CREATURES, (Ruling(RuleKey.DAMAGED_AS_BY_WITHER),))
+
+
+@written("Ever-Watching Threshold", "7a589d94fd42")
+def ever_watching_threshold() -> Ability:
+    yours = Union((YOU, said("group", "planeswalkers you control")))
+    attacked = DeclaredAttack(said("player", "they"), yours)
+    return Triggered(said("trigger", "whenever an opponent attacks"), Draw(YOU, ONE), attacked)
+
+
+@written("Everything Comes to Dust", "6ea74143c3a0")
+def everything_comes_to_dust() -> Ability:
+    strangers = all_of(HasType(CREATURE), Non(Shares(Aspect.CREATURE_TYPE, Convokers(THIS))))
+    return Spell(Put(All(AnyOf((strangers, HasType(ARTIFACT | ENCHANTMENT)))), EXILE))
+
+
+@written("Evolving Adaptive", "612d9f02bab0")
+def evolving_adaptive() -> Ability:
+    bigger = [
+        Compare(StatOf(stat, SUBJECT), Comparison.GREATER_THAN, StatOf(stat, THIS))
+        for stat in (Stat.POWER, Stat.TOUGHNESS)
+    ]
+    return Triggered(enters(OTHER_CREATURES), AddCounters(THIS, "oil"), Either(tuple(bigger)))
+
+
+@written("Evolving Door", "34cec0929933")
+def evolving_door() -> Ability:
+    more = Plus(Variety(Aspect.COLOR, Recall(Verb.SACRIFICED)), ONE)
+    wanted = all_of(
+        IS_CREATURE, SuchThat(Compare(Variety(Aspect.COLOR, Tested()), Comparison.EXACTLY, more))
+    )
+    fetch = sequence(Search(YOU, YOU, (Some(All(wanted)),)), Put(THE_FOUND, EXILE), THEN_SHUFFLE)
+    cost = said("cost", "{1}, {T}, Sacrifice a creature")
+    return Activated(cost, sequence(fetch, Attempt(CastNow(THE_FOUND))), activation=AS_A_SORCERY)

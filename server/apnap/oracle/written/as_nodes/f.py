@@ -5,13 +5,16 @@ from __future__ import annotations
 from apnap.engine.casting.costs import Spending
 from apnap.engine.casting.paying import Pay
 from apnap.engine.casting.total import OwnCost
+from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.actions.tap import Tap
+from apnap.engine.mechanics.actions.voting import Vote
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.dice import TimesRolled
 from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.options import Attempt, OneWay
 from apnap.engine.mechanics.instructions.remembering import Choose
@@ -116,9 +119,9 @@ from apnap.oracle.written.combat_parts import (
     singling_out,
     stand_down,
 )
-from apnap.oracle.written.copying_parts import THAT_SPELL, others_of
+from apnap.oracle.written.copying_parts import STILL_EXILED, THAT_SPELL, others_of
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import THE_CHOSEN, plot_top_card
+from apnap.oracle.written.library_parts import THE_CHOSEN, exile_from_top, plot_top_card
 
 
 @written("Fabrication Foundry", "65c032c2e1b5")
@@ -219,6 +222,13 @@ def faramir_prince_of_ithilien() -> Ability:
     return Triggered(AtStep(END, YOU), sequence(ChoosePlayer(OPPONENTS), later))
 
 
+@written("Farideh, Devil's Chosen", "7dd3485848f6")
+def farideh_devils_chosen() -> Ability:
+    wings = said("clause", "~ gains flying and menace until end of turn")
+    luck = If(at_least(TimesRolled(10)), Draw(YOU, ONE))
+    return Triggered(said("trigger", "whenever you roll one or more dice"), sequence(wings, luck))
+
+
 @written("Farrelite Priest", "5992906fc80a")
 def farrelite_priest() -> Ability:
     doom = If(at_least(Resolutions(), Num(4)), Delay(Triggered(AT_END, SACRIFICE_SELF)))
@@ -246,6 +256,18 @@ def fast_forward() -> tuple[Ability, ...]:
 @written("Fasting", "198d33a33cbe")
 def fasting() -> Ability:
     return Static(YOU, (MaySkipDraw(GainLife(YOU, Num(2))),))
+
+
+@written("Fateful Tempest", "fcf849f95f3e")
+def fateful_tempest() -> Ability:
+    past, present = [Recalled((Memory.VOTE, word)) for word in ("past", "present")]
+    burn = DealDamage(THIS, OPPONENTS, StatOf(Stat.MANA_VALUE, Recall(Verb.MILLED)))
+    play = Apply(
+        STILL_EXILED, (MayPlay(lands=True),), said("duration", "until the end of your next turn")
+    )
+    return Spell(
+        sequence(Vote(("past", "present")), Mill(YOU, past), burn, exile_from_top(present), play)
+    )
 
 
 @written("Fatespinner", "8944934c7a47")

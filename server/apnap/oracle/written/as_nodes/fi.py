@@ -33,7 +33,13 @@ from apnap.engine.mechanics.replacement.prevention import Prevent
 from apnap.engine.mechanics.spells.activating import AbilityKind, CantActivate, HasManaAbility
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.cost_limits import LegalOnlyIf
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay
+from apnap.engine.mechanics.spells.permissions import (
+    FREE_CAST,
+    PERMITTED,
+    CastNow,
+    IsPlayed,
+    MayPlay,
+)
 from apnap.engine.mechanics.spells.used_permissions import SpellFrom
 from apnap.engine.model.abilities import Activated, CastWay, Spell, Static, Triggered
 from apnap.engine.model.casting import WayToCast
@@ -102,7 +108,7 @@ from apnap.oracle.grammar.keywords.parts import AT_END, CREATURES, GROW, YOUR_CR
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.grammar.statics.permissions import until_used
-from apnap.oracle.resolving.pronouns import Finished
+from apnap.oracle.resolving.pronouns import Finished, ThisWay
 from apnap.oracle.written.building import held, said
 from apnap.oracle.written.combat_parts import (
     EACH_ONE,
@@ -216,6 +222,20 @@ def firemane_commando() -> Ability:
     at_you = at_least(Tally(InThisCombat(On(EventKind.ATTACK, SUBJECT, YOU))))
     attack = said("event", "another player attacks with two or more creatures")
     return Triggered(attack, If(Not(at_you), Draw(PLAYER, ONE)))
+
+
+@written("Fires of Mount Doom", "f280433742a1")
+def fires_of_mount_doom() -> Ability:
+    may = MayPlay(how=changed(PERMITTED, name=WayToCast.PERMITTED_THIS_WAY), lands=True)
+    burn = Triggered(
+        IsPlayed(ThisWay(Verb.EXILED)), said("clause", "~ deals 2 damage to each player")
+    )
+    effect = sequence(
+        said("clause", "exile the top card of your library"),
+        Apply(said("pronoun", "that card"), (may,), THIS_TURN),
+        Delay(burn, THIS_TURN, once=False),
+    )
+    return Activated(said("cost", "{2}{R}"), effect)
 
 
 @written("Firesong and Sunspeaker", "f9af6a35c8ff")

@@ -81,7 +81,7 @@ from apnap.engine.phrases.how_cast import CastFrom, CastWith
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.piles import PILE, REST
 from apnap.engine.phrases.players import ControllerOf
-from apnap.engine.phrases.qualities import HasAdventure, HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.qualities import HasAdventure, HasKeyword, HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.relations import AttachedTo, AttachmentsOf
 from apnap.engine.phrases.selectors import (
@@ -95,6 +95,7 @@ from apnap.engine.phrases.selectors import (
     Those,
     Within,
 )
+from apnap.engine.phrases.under_way import BeingCast
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.graveyard_order import ReorderGraveyard
 from apnap.engine.rules.rule_changes import Ruling
@@ -106,6 +107,7 @@ from apnap.oracle.grammar.keywords.parts import (
     IS_CREATURE,
     THIS_ATTACKS,
     THIS_DIES,
+    YOURS,
     keyword,
     pump,
 )
@@ -225,6 +227,13 @@ def fossil_find() -> Ability:
             ReorderGraveyard(YOU),
         )
     )
+
+
+@written("Foul Emissary", "f36bd08f3427")
+def foul_emissary() -> Ability:
+    casting = BeingCast(all_of(IsA(Sort.SPELL), HasKeyword("emerge"), YOURS))
+    horror = said("clause", "create a 3/2 colorless Eldrazi Horror creature token")
+    return Triggered(While(said("trigger", "when you sacrifice ~"), casting), horror)
 
 
 @written("Frankenstein's Monster", "cd47a2c91878")

@@ -21,6 +21,7 @@ from apnap.engine.mechanics.instructions.remembering import Choose, DefineX
 from apnap.engine.mechanics.instructions.repetition import Again, Process
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.adding import AddMana, Colors
+from apnap.engine.mechanics.mana.types import ChosenMana, ForMana
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
 from apnap.engine.mechanics.one_shot.blocks import ExchangeBlocks
 from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
@@ -294,6 +295,16 @@ def gatta_and_luzzu() -> Ability:
     grow = as_part_of_it(AddCounters(SUBJECT, "+1/+1", Recalled(Memory.AMOUNT)))
     ward = for_the_turn(Prevent(damage_to(Targeted(0)), also=grow))
     return Triggered(enters(THIS), sequence(Choose(Target(0, YOUR_CREATURES)), ward))
+
+
+@written("Gauntlet of Power", "e42272218616")
+def gauntlet_of_power() -> Ability:
+    bonus: Triggered = said(
+        "mana trigger",
+        "Whenever a basic land is tapped for mana, its controller adds an additional one"
+        " mana of the chosen color.",
+    )
+    return changed(bonus, trigger=ForMana(bonus.trigger, ChosenMana()))
 
 
 @written("Gauntlets of Chaos", "3e608819399b")

@@ -12,12 +12,15 @@ from apnap.engine.mechanics.continuous.quoted_losses import LoseQuoted
 from apnap.engine.mechanics.continuous.types_and_colors import BASIC_LAND_TYPES
 from apnap.engine.mechanics.game.debts import UnlessPaidBefore
 from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.choices import ChooseWord, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
-from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.options import Attempt, OneWay
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.keywords.protection import LandwalkOfEach
 from apnap.engine.mechanics.layouts.locking import LockOrUnlock
+from apnap.engine.mechanics.layouts.rooms import UnlockedDoors
 from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage, Fight
 from apnap.engine.mechanics.one_shot.drawing import Draw
@@ -67,7 +70,7 @@ from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Remember, T
 from apnap.engine.phrases.relations import AttachedTo
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, THIS, YOU, All, Those, Within
 from apnap.engine.phrases.stats import Comparison, Stat
-from apnap.engine.phrases.this_turn import Arrived, Did, Resolutions, Tested
+from apnap.engine.phrases.this_turn import Arrived, Did, Resolutions, SuchThat, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.effects.tokens import with_abilities
@@ -92,7 +95,14 @@ from apnap.oracle.written.combat_parts import (
     singling_out,
 )
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import THE_ENTERED, in_pile, look_at, take_one_of, to_bottom
+from apnap.oracle.written.library_parts import (
+    THE_ENTERED,
+    in_pile,
+    kind_of,
+    look_at,
+    take_one_of,
+    to_bottom,
+)
 
 
 @written("Ghazbán Ogre", "fd93d082a0f1")
@@ -119,6 +129,14 @@ def ghireds_belligerence() -> Ability:
 def ghostfire_blade() -> Ability:
     kind = AbilityKind(Among(THIS), Tag.EQUIP, targets=said("object", "colorless creatures"))
     return Static(EVERYONE, (ChangeCost(ManaCost(2), abilities=kind, aimed=True),))
+
+
+@written("Ghostly Dancers", "5247980c03e5")
+def ghostly_dancers() -> Ability:
+    locked = SuchThat(Compare(UnlockedDoors(Tested()), Comparison.LESS_THAN, Num(2)))
+    door = LockOrUnlock(Some(All(all_of(HasSubtype("Room"), YOURS, locked))), locks=False)
+    back = Put(Some(cards_in(GRAVEYARD, YOU, kind_of("enchantment card"))), HAND)
+    return Triggered(THIS_ENTERS, OneWay((back, door)))
 
 
 @written("Ghostly Keybearer", "d4e6a62e5f45")
@@ -167,6 +185,14 @@ def giant_oyster() -> Ability:
         TakeCounters(victim, MINUS_ONE, None),
     )
     return Activated(said("cost", "{T}"), sequence(grip, wither, Delay(release)))
+
+
+@written("Giant Slug", "f5a847f5188f")
+def giant_slug() -> Ability:
+    walk_there = sequence(
+        ChooseWord(WordSort.BASIC_LAND_TYPE), Apply(THIS, (LandwalkOfEach(),), THIS_TURN)
+    )
+    return Activated(said("cost", "{5}"), Delay(Triggered(AtStep(UPKEEP, YOU), walk_there)))
 
 
 @written("Giant Turtle", "ac2e40e95728")

@@ -8,7 +8,12 @@ from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice, Sacr
 from apnap.engine.mechanics.actions.scry import Scry
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer
+from apnap.engine.mechanics.instructions.choices import (
+    ChoosePlayer,
+    ChosenPlayer,
+    Guess,
+    OfChosenKind,
+)
 from apnap.engine.mechanics.instructions.coins import TAILS, FlipCoins, FlipForEach, Flipped
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
@@ -50,7 +55,7 @@ from apnap.engine.model.terms import (
 )
 from apnap.engine.phrases.amounts import ONE, CountOf, Half, LifeOf, Num, Recalled, X
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Compare, Exists, Is, Not, at_least
+from apnap.engine.phrases.conditions import Compare, Exists, Flagged, Is, IsOneOf, Not, at_least
 from apnap.engine.phrases.counters import ToxicValue
 from apnap.engine.phrases.durations import THIS_TURN, ThisCombat
 from apnap.engine.phrases.earlier_turns import AttackedLastTurn, DamagedThisGame
@@ -66,9 +71,10 @@ from apnap.engine.phrases.filters import (
     all_of,
 )
 from apnap.engine.phrases.narrowed_events import While
-from apnap.engine.phrases.players import ControllerOf, LowestOf, PlayersWho
+from apnap.engine.phrases.players import AnOpponent, ControllerOf, LowestOf, OwnerOf, PlayersWho
+from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Named, Sort
-from apnap.engine.phrases.references import SOURCE, Recall, Remember, Target, Targeted
+from apnap.engine.phrases.references import PLAYER, SOURCE, Recall, Remember, Target, Targeted
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Within
 from apnap.engine.phrases.stack import FromSource, Targets
 from apnap.engine.phrases.stats import Comparison
@@ -293,12 +299,38 @@ def gollum_obsessed_stalker() -> Ability:
     return Triggered(AtStep(END, YOU), LoseLife(stalked, gained))
 
 
+@written("Gollum, Scheming Guide", "08f1675c45b8")
+def gollum_scheming_guide() -> Ability:
+    arrange = said(
+        "instructions",
+        "Look at the top two cards of your library, put them back in any order, then"
+        " choose land or nonland.",
+    )
+    guess = Guess(AnOpponent(), TopCards(YOU), OfChosenKind())
+    outcome = If(
+        Flagged(Memory.GUESSED_RIGHT, "they guessed right"),
+        said("clause", "remove ~ from combat"),
+        said("effect", "you draw a card and ~ can't be blocked this turn"),
+    )
+    return Triggered(
+        On(EventKind.ATTACK, THIS),
+        sequence(arrange, guess, said("clause", "reveal that card"), outcome),
+    )
+
+
 @written("Gomazoa", "bf9bbcf4996a")
 def gomazoa() -> Ability:
     foes = Union((Within(THIS, BATTLEFIELD), said("object", "creatures that ~ is blocking")))
     return Activated(
         said("cost", "{T}"), Put(foes, LIBRARY, owner_controls=True, order=Arrangement.SHUFFLED)
     )
+
+
+@written("Gonti, Night Minister", "92ddb6a8ecfe")
+def gonti_night_minister() -> Ability:
+    borrowed_spell = SuchThat(Not(IsOneOf(OwnerOf(Tested()), ControllerOf(Tested()))))
+    cast = On(EventKind.CAST, All(all_of(IsA(Sort.SPELL), borrowed_spell), STACK))
+    return Triggered(cast, changed(said("act", "create a Treasure token"), who=PLAYER))
 
 
 @written("Gorm the Great", "c55bc6810ce6")

@@ -11,6 +11,8 @@ from apnap.engine.mechanics.actions.search import Search, Shuffle
 from apnap.engine.mechanics.continuous.abilities import Grant, GrantWhereX
 from apnap.engine.mechanics.continuous.activated_abilities import BorrowSome
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
+from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
 from apnap.engine.mechanics.instructions.choices import ChooseWord, WasChosen, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
@@ -38,7 +40,16 @@ from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.terms import BATTLEFIELD, BLUE, EXILE, GRAVEYARD, HAND, STACK, UPKEEP
+from apnap.engine.model.terms import (
+    BATTLEFIELD,
+    BLUE,
+    CREATURE,
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    STACK,
+    UPKEEP,
+)
 from apnap.engine.phrases.amounts import ONE, Num, Plus, Recalled, StatOf, Tally, X
 from apnap.engine.phrases.characteristics import Aspect, MostAlike, Shares
 from apnap.engine.phrases.choosing import Some
@@ -47,6 +58,7 @@ from apnap.engine.phrases.durations import THIS_TURN, UntilNext
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per
 from apnap.engine.phrases.filters import all_of
 from apnap.engine.phrases.narrowed_events import Except
+from apnap.engine.phrases.off_battlefield import ELSEWHERE_IN_GAME
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import ControllerOf, DefendingPlayer, Neighbor, PlayersWho
 from apnap.engine.phrases.positions import BottomCards
@@ -235,6 +247,12 @@ def grinning_totem() -> Ability:
 def grip_of_chaos() -> Ability:
     stacked = Except(On(EventKind.TARGET, once_per=Per.SOURCE), Manner.REDIRECTED)
     return Triggered(stacked, ChangeSoleTarget(SOURCE, at_random=True), Is(SOURCE, SingleTarget()))
+
+
+@written("Grist, the Hunger Tide", "11ce2a70d36c")
+def grist_the_hunger_tide() -> Ability:
+    insect = (AddTypes(CREATURE, ("Insect",)), SetStats(ONE, ONE))
+    return Static(THIS, insect, zone=ELSEWHERE_IN_GAME, everywhere=True)
 
 
 @written("Groom's Finery", "fb391d2fed45")

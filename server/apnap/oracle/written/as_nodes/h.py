@@ -23,6 +23,7 @@ from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.protection import shield
 from apnap.engine.mechanics.layouts.double_faced import Transform
+from apnap.engine.mechanics.mana.types import ChosenMana, ProducesInstead
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesAs, ArrivesAttacking
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage, Fight
@@ -40,6 +41,7 @@ from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
+    ANY_COLOR,
     ANY_TYPE,
     ARTIFACT,
     BATTLEFIELD,
@@ -154,6 +156,17 @@ def halfdane() -> Ability:
 def halimar_tidecaller() -> Ability:
     cards = cards_in(GRAVEYARD, YOU, all_of(IsA(Sort.CARD), HasKeyword("awaken")))
     return Triggered(enters(THIS), Attempt(Put(Target(0, cards), HAND)))
+
+
+@written("Hall of Gemstone", "9e81b8a768ef")
+def hall_of_gemstone() -> Ability:
+    recolored = ProducesInstead(
+        said("tapping", "a land is tapped for mana"), ChosenMana(), ANY_COLOR
+    )
+    effect = sequence(
+        said("clause", "that player chooses a color"), Apply(YOU, (recolored,), THIS_TURN)
+    )
+    return Triggered(AtStep(UPKEEP, EVERYONE), effect)
 
 
 @written("Hallowed Respite", "24f45a1a1bc6")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from apnap.engine.casting.costs import TAP_SELF, Spending
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.counter import Counter
+from apnap.engine.mechanics.actions.reveal import DigUntil
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
 from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.continuous.abilities import Borrow
@@ -13,13 +14,14 @@ from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.continuous.types_and_colors import BASIC_LAND_TYPES, IsChosen
 from apnap.engine.mechanics.game.turn_structure import COMBAT_PHASE, ExtraSteps
+from apnap.engine.mechanics.game.variants import OnlyIn, Variant
 from apnap.engine.mechanics.instructions.choices import ChooseWord, HasChosen, WasChosen, WordSort
 from apnap.engine.mechanics.instructions.coins import FlipCoins, Flipped
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.linked_objects import LastChosen
 from apnap.engine.mechanics.instructions.modal import Modal
-from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt
+from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt, OneWay
 from apnap.engine.mechanics.instructions.polls import HIGH_BIDDER, BidLife, NumberOf
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
@@ -82,7 +84,7 @@ from apnap.oracle.written.combat_parts import (
     singling_out,
 )
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import THE_EXILED, exile_from_top, kind_of
+from apnap.oracle.written.library_parts import THE_EXILED, THE_FOUND, exile_from_top, kind_of
 
 
 @written("Ian Malcolm, Chaotician", "b3621e44af99")
@@ -129,6 +131,11 @@ def ichneumon_druid() -> Ability:
     return Triggered(later, DealDamage(THIS, PLAYER, Num(4)))
 
 
+@written("Ichor Elixir", "10896595542f")
+def ichor_elixir() -> Ability:
+    return OnlyIn(Variant.PLANECHASE)
+
+
 @written("Ichormoon Gauntlet", "a24e7a71b8f9")
 def ichormoon_gauntlet() -> Ability:
     another = changed(another_of_each_kind(Targeted(0)), chosen=True)
@@ -170,6 +177,18 @@ def illuminated_folio() -> Ability:
     pair = UseMatched(Spending.REVEAL, cards_in(HAND, YOU), 2, Aspect.COLOR)
     cost = Costs(ManaCost(1), (TAP_SELF, pair))
     return Activated(cost, Draw(YOU, ONE))
+
+
+@written("Illuna, Apex of Wishes", "56676ca9813b")
+def illuna_apex_of_wishes() -> Ability:
+    dig = DigUntil(YOU, kind_of("nonland permanent card"), exile=True)
+    ways = OneWay((Put(THE_FOUND, BATTLEFIELD), Put(THE_FOUND, HAND)))
+    return Triggered(On(EventKind.MUTATE, THIS), sequence(dig, ways))
+
+
+@written("Illusionary Informant", "fab60eace00e")
+def illusionary_informant() -> Ability:
+    return OnlyIn(Variant.DRAFT)
 
 
 @written("Illusionary Terrain", "1ffd73a674e3")

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from apnap.engine.casting.costs import TAP_SELF, Spending, UseObjects
 from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.control import ExchangeControl
 from apnap.engine.mechanics.continuous.copying import StartingLoyalty
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.conditional import If, OnlyIf
 from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.dice import RollDice
@@ -36,7 +38,7 @@ from apnap.engine.model.abilities import Activated, Costs, Spell, Static, Trigge
 from apnap.engine.model.casting import ExtraCost
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
-from apnap.engine.model.kinds import Ability
+from apnap.engine.model.kinds import Ability, Effect
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
@@ -59,7 +61,7 @@ from apnap.engine.model.terms import (
     bits_in,
 )
 from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Half, Num, Recalled, StatOf
-from apnap.engine.phrases.characteristics import Aspect, OwnStats, Variety
+from apnap.engine.phrases.characteristics import Aspect, Extreme, OwnStats, Variety
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Exists, Is, Not, TurnOf, at_least
 from apnap.engine.phrases.counters import CountersOn, HasCounter
@@ -79,7 +81,15 @@ from apnap.engine.phrases.qualities import (
     IsA,
     Sort,
 )
-from apnap.engine.phrases.references import RECIPIENT, SOURCE, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.references import (
+    RECIPIENT,
+    SOURCE,
+    SUBJECT,
+    Recall,
+    Remember,
+    Target,
+    Targeted,
+)
 from apnap.engine.phrases.relations import AttackedBy, CombatRelation, InCombatWith, ProtectedBy
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
 from apnap.engine.phrases.set_limits import Alike
@@ -103,7 +113,13 @@ from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import held, one_more_or_less, said
-from apnap.oracle.written.combat_parts import and_if_prevented, creatures_that, ruling_for
+from apnap.oracle.written.combat_parts import (
+    SINGLED_OUT,
+    and_if_prevented,
+    creatures_that,
+    ruling_for,
+    singling_out,
+)
 from apnap.oracle.written.copying_parts import (
     NOT_LEGENDARY,
     STILL_EXILED,
@@ -394,3 +410,19 @@ def justice() -> Ability:
         On(EventKind.DAMAGE, source=red, once_per=Per.SOURCE),
         DealDamage(THIS, ControllerOf(SOURCE), Recalled(Memory.AMOUNT)),
     )
+
+
+@written("Juxtapose", "b30268a11661")
+def juxtapose() -> Ability:
+    steps: list[Effect] = [Choose(Target(0, EVERYONE))]
+    for kind in ("creature", "artifact"):
+        theirs = held(kind)
+        dearest = Some(
+            All(all_of(theirs.what, Extreme(Stat.MANA_VALUE, greatest=True, among=theirs)))
+        )
+        steps += [
+            Choose(singling_out(dearest)),
+            As(Targeted(0), Choose(Remember(Memory.OTHER, dearest))),
+        ]
+        steps.append(ExchangeControl(Union((SINGLED_OUT, Recall(Memory.OTHER, "theirs")))))
+    return Finished(Spell(sequence(*steps)))

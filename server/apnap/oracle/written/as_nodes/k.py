@@ -5,14 +5,16 @@ from __future__ import annotations
 from apnap.engine.mechanics.actions.connive import Connive
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.reveal import DigUntil, Look
-from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.continuous.abilities import BorrowTagged, Grant
 from apnap.engine.mechanics.continuous.copying import BecomeCopy
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.game.emblems import GetEmblem
+from apnap.engine.mechanics.game.restarting import Restart
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, WhenDone
 from apnap.engine.mechanics.instructions.options import Attempt
-from apnap.engine.mechanics.instructions.remembering import Choose
+from apnap.engine.mechanics.instructions.remembering import Choose, DefineX
 from apnap.engine.mechanics.instructions.repetition import ForEach
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.adding import AddMana
@@ -21,6 +23,7 @@ from apnap.engine.mechanics.one_shot.counter_kinds import CountersForKeyword
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.mechanics.one_shot.life import LoseLife
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.spells.activating import AbilityKind, CantActivate
@@ -54,18 +57,19 @@ from apnap.engine.model.terms import (
     SORCERY,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, Recalled, StatOf, Tally
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, Recalled, StatOf, Tally, X
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Both, Is, Not, TurnOf, at_least
+from apnap.engine.phrases.conditions import Both, Compare, Is, IsOneOf, Not, TurnOf, at_least
 from apnap.engine.phrases.durations import THIS_TURN, UntilNext
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies
 from apnap.engine.phrases.exiled_cards import InView
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, State, Status, all_of
-from apnap.engine.phrases.narrowed_events import LookingBack
+from apnap.engine.phrases.narrowed_events import LookingBack, While
 from apnap.engine.phrases.notes import Noted
 from apnap.engine.phrases.ordering import InChosenOrder
 from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.qualities import HasColor, HasType
+from apnap.engine.phrases.players import DefendingPlayer
+from apnap.engine.phrases.qualities import HasColor, HasSubtype, HasType
 from apnap.engine.phrases.references import PLAYER, RECIPIENT, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import (
     ACTOR,
@@ -79,12 +83,14 @@ from apnap.engine.phrases.selectors import (
     Within,
 )
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
-from apnap.engine.phrases.this_turn import Arrived
+from apnap.engine.phrases.this_turn import Arrived, TurnsTaken
 from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.keywords.parts import CREATURES, IS_CREATURE, THIS_ENTERS, YOUR_CREATURES
 from apnap.oracle.grammar.sentences.verbs import cards_in
-from apnap.oracle.written.building import any_of_them, loyalty_ability, said
+from apnap.oracle.resolving.pronouns import Finished
+from apnap.oracle.written.building import any_of_them, held, loyalty_ability, said
 from apnap.oracle.written.combat_parts import GOAD, SINGLED_OUT, damage_to, singling_out
+from apnap.oracle.written.copying_parts import THE_TOKENS
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
     THE_CHOSEN,
@@ -210,9 +216,22 @@ def karmic_justice() -> Ability:
     return Triggered(LookingBack(destroyed), Attempt(Destroy(Target(0, All(ControlledBy(PLAYER))))))
 
 
+@written("Karn Liberated", "2cef4ac27c31")
+def karn_liberated() -> Ability:
+    kept = Those(ExiledWith(), all_of(HasType(PERMANENT), Non(HasSubtype("Aura"))))
+    return Finished(
+        loyalty_ability("−14", sequence(Restart(singling_out(kept)), Put(SINGLED_OUT, BATTLEFIELD)))
+    )
+
+
 @written("Karn's Sylex", "c142cf657238")
 def karns_sylex() -> Ability:
     return Static(EVERYONE, (LifeBan(HasType(0)),))
+
+
+@written("Kasmina, Enigma Sage", "55c94e013cac")
+def kasmina_enigma_sage() -> Ability:
+    return Static(held("other planeswalker", YOU), (BorrowTagged(THIS, Tag.LOYALTY),))
 
 
 @written("Katabatic Winds", "e32d83054b4c")
@@ -241,6 +260,16 @@ def kathril_aspect_warper() -> Ability:
     gifts = [CountersForKeyword(Some(YOUR_CREATURES), name, dead) for name in keywords]
     return Triggered(
         THIS_ENTERS, sequence(*gifts, AddCounters(THIS, PLUS_ONE, Recalled(Verb.COUNTERS_PUT)))
+    )
+
+
+@written("Kav Landseeker", "5e2a7206cb77")
+def kav_landseeker() -> Ability:
+    later = While(AtStep(END, YOU), Compare(TurnsTaken(), Comparison.GREATER_THAN, X()))
+    ending = Delay(Triggered(later, Sacrifice(YOU, THE_TOKENS)), UntilNext(through=True))
+    return Triggered(
+        THIS_ENTERS,
+        sequence(said("clause", "create a Lander token"), DefineX(TurnsTaken()), ending),
     )
 
 
@@ -280,3 +309,13 @@ def kaya_the_inexorable() -> Ability:
     )
     emblem = GetEmblem(YOU, Face("Emblem", abilities=(cast,)))
     return loyalty_ability("−7", emblem)
+
+
+@written("Kazuul, Tyrant of the Cliffs", "107dca1a4147")
+def kazuul_tyrant_of_the_cliffs() -> Ability:
+    ogre: Triggered = said(
+        "triggered",
+        "Whenever a creature an opponent controls attacks, create a 3/3 red Ogre creature"
+        " token unless that creature's controller pays {3}.",
+    )
+    return changed(ogre, condition=IsOneOf(YOU, DefendingPlayer()))

@@ -22,6 +22,7 @@ from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import ForEach
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.protection import shield
+from apnap.engine.mechanics.layouts.locking import LockOrUnlock
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
@@ -31,7 +32,15 @@ from apnap.engine.mechanics.replacement.prevention import Prevent
 from apnap.engine.mechanics.spells.cost_limits import LegalOnlyIf
 from apnap.engine.mechanics.spells.particular_costs import GenericMana
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay, PayInstead
-from apnap.engine.model.abilities import Activated, CastWay, Keyword, Spell, Static, Triggered
+from apnap.engine.model.abilities import (
+    AS_A_SORCERY,
+    Activated,
+    CastWay,
+    Keyword,
+    Spell,
+    Static,
+    Triggered,
+)
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
@@ -181,6 +190,12 @@ def ketramose_the_new_dawn() -> Ability:
     return Triggered(
         While(exiled, TurnOf(YOU)), said("instructions", "You draw a card and lose 1 life.")
     )
+
+
+@written("Keys to the House", "346f6dc2f46c")
+def keys_to_the_house() -> Ability:
+    door = LockOrUnlock(said("target", "target Room you control"))
+    return Activated(said("cost", "{3}, {T}, Sacrifice ~"), door, activation=AS_A_SORCERY)
 
 
 @written("Khârn the Betrayer", "6b908a9956c0")

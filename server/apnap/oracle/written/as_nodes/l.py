@@ -10,8 +10,10 @@ from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.control import ExchangeControl
 from apnap.engine.mechanics.continuous.copying import BecomeCopy, KeepAbility
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.ignoring import IgnoreEffect, Ignores
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, SetName
 from apnap.engine.mechanics.game.turn_structure import COMBAT_PHASE, MAIN_PHASES, ExtraSteps
+from apnap.engine.mechanics.game.variants import OnlyIn, Variant
 from apnap.engine.mechanics.instructions.choices import (
     ChoiceMade,
     ChooseWord,
@@ -31,16 +33,25 @@ from apnap.engine.mechanics.one_shot.blocks import ManyAtOnce
 from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
-from apnap.engine.mechanics.one_shot.exiling import ExileUntil
+from apnap.engine.mechanics.one_shot.exiling import ExiledWith, ExileUntil
 from apnap.engine.mechanics.one_shot.life import GainLife
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.as_it_enters import Putter
 from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.mechanics.replacement.instead import Adjust, Instead
-from apnap.engine.model.abilities import Keyword, Spell, Static, Triggered
+from apnap.engine.model.abilities import (
+    Activated,
+    ActivationInstructions,
+    Costs,
+    Keyword,
+    Spell,
+    Static,
+    Triggered,
+)
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
+from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.rule_keys import RuleKey
@@ -71,14 +82,23 @@ from apnap.engine.phrases.amounts import (
     Times,
 )
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Both, Compare, During, Is, IsOneOf, at_least
+from apnap.engine.phrases.conditions import (
+    Both,
+    Compare,
+    During,
+    Flagged,
+    Is,
+    IsOneOf,
+    Not,
+    at_least,
+)
 from apnap.engine.phrases.durations import THIS_TURN, ThisCombat, UntilNext
 from apnap.engine.phrases.event_patterns import Moves, On, Per, enters
 from apnap.engine.phrases.exiled_cards import ComingBack
 from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, Provided, all_of
 from apnap.engine.phrases.qualities import HasType, IsA, Sort
 from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Remember, Target, Targeted
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Within
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
 from apnap.engine.phrases.stack import FromSource, TargetsOf
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import SuchThat, Tested
@@ -89,9 +109,17 @@ from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.grammar.statics.restrictions import rulings
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import held, said
-from apnap.oracle.written.combat_parts import creatures_that, in_that_combat, ruling_for
+from apnap.oracle.written.combat_parts import (
+    RULED,
+    SINGLED_OUT,
+    creatures_that,
+    in_that_combat,
+    ruling_for,
+    singling_out,
+)
 from apnap.oracle.written.copying_parts import THAT_STACKED, copy_of, you_activate
 from apnap.oracle.written.entries import written
+from apnap.oracle.written.library_parts import kind_of
 
 
 @written("Laccolith Rig", "3722234bdbc8")
@@ -251,6 +279,13 @@ def lazav_dimir_mastermind() -> Ability:
     )
 
 
+@written("Lazav, Wearer of Faces", "75ae7b527f50")
+def lazav_wearer_of_faces() -> Ability:
+    card = Choose(singling_out(Some(Those(ExiledWith(), kind_of("creature card")))))
+    copy = Attempt(card, then=Apply(THIS, (BecomeCopy(SINGLED_OUT),), THIS_TURN))
+    return Triggered(said("trigger", "whenever you sacrifice a Clue"), copy)
+
+
 @written("Leadership Vacuum", "9e48b5d0ca47")
 def leadership_vacuum() -> Ability:
     commanders = All(all_of(IsA(Sort.COMMANDER), ControlledBy(ACTOR)))
@@ -293,6 +328,13 @@ def legerdemain() -> Ability:
     )
 
 
+@written("Leonin Arbiter", "e036f001677a")
+def leonin_arbiter() -> tuple[Ability, ...]:
+    ban = Static(EVERYONE, (Ruling(RuleKey.CANT_SEARCH, condition=Not(Ignores(RULED))),))
+    anyone = ActivationInstructions(condition=Not(Ignores(YOU)), anyone=True)
+    return ban, Activated(Costs(ManaCost(2)), IgnoreEffect(), activation=anyone, special=True)
+
+
 @written("Leori, Sparktouched Hunter", "9c40aabd51a9")
 def leori_sparktouched_hunter() -> Ability:
     kind = ChooseWord(WordSort.TYPE, tuple(sorted(PLANESWALKER_TYPES)))
@@ -304,11 +346,26 @@ def leori_sparktouched_hunter() -> Ability:
     )
 
 
+@written("Leovold's Operative", "ec1500ffe455")
+def leovolds_operative() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
 @written("Lethal Exploit", "13c0a2a509e4")
 def lethal_exploit() -> Ability:
     more = Times(Num(-1), AsCast(CountOf(said("object", "modified creatures you control"))))
     return Spell(
         sequence(pump(said("target", "target creature"), Num(-2)), pump(Targeted(0), more))
+    )
+
+
+@written("Lethal Throwdown", "efe0298061af")
+def lethal_throwdown() -> Ability:
+    modified = Flagged((Memory.COST_CHOSEN, 1), "the modified creature was sacrificed")
+    return Spell(
+        sequence(
+            said("clause", "destroy target creature or planeswalker"), If(modified, Draw(YOU, ONE))
+        )
     )
 
 

@@ -16,6 +16,7 @@ from apnap.engine.mechanics.instructions.choices import HasChosen
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.naming import ChooseName
+from apnap.engine.mechanics.instructions.open_payments import PaidBy
 from apnap.engine.mechanics.instructions.options import Attempt, OneWay
 from apnap.engine.mechanics.instructions.polls import Answered, Poll
 from apnap.engine.mechanics.instructions.remembering import Choose
@@ -29,10 +30,13 @@ from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife, SetLife
 from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
+from apnap.engine.mechanics.replacement.discarding import MayHideOnTop
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterTapped
 from apnap.engine.mechanics.replacement.instead import Instead
 from apnap.engine.mechanics.spells.copying import ChangeTargets
 from apnap.engine.mechanics.spells.cost_limits import Requirement
 from apnap.engine.mechanics.spells.particular_costs import TaxPaidOtherwise
+from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
 from apnap.engine.model.abilities import (
     Activated,
     AdditionalCost,
@@ -46,11 +50,13 @@ from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
+from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Chosen, Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
+    ANYWHERE,
     BATTLEFIELD,
     CREATURE,
     EXILE,
@@ -68,12 +74,13 @@ from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Both, Compare, Either, Exists, Is, Not, at_least
 from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.depending import Depending
-from apnap.engine.phrases.event_patterns import AtStep, On, dies
-from apnap.engine.phrases.filters import AnyOf, OwnedBy
-from apnap.engine.phrases.players import ControllerOf, PlayersWho
+from apnap.engine.phrases.durations import WhileThere
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On, dies
+from apnap.engine.phrases.filters import Among, AnyOf, OwnedBy
+from apnap.engine.phrases.players import ControllerOf, OwnerOf, PlayersWho
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Named, Sort
-from apnap.engine.phrases.references import SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.references import RECIPIENT, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
 from apnap.engine.phrases.stats import Comparison, Stat
 from apnap.engine.phrases.unions import Union
@@ -85,7 +92,7 @@ from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.trees import rewrite
 from apnap.oracle.written.building import held, minus, said
-from apnap.oracle.written.copying_parts import THE_TOKENS
+from apnap.oracle.written.copying_parts import STILL_EXILED, THE_TOKENS
 from apnap.oracle.written.entries import written
 
 
@@ -99,6 +106,12 @@ def liars_pendulum() -> Ability:
         said("cost", "{2}, {T}"),
         sequence(ChooseName(), Poll(Target(0, OPPONENTS), (yes, no)), show),
     )
+
+
+@written("Library of Leng", "036fac6f46ca")
+def library_of_leng() -> Ability:
+    discard = Moves(All(IsA(Sort.CARD), ANYWHERE), HAND, verb=Verb.DISCARDED, player=YOU)
+    return Static(YOU, (MayHideOnTop(discard),))
 
 
 @written("Lich's Mastery", "d9e98f7c601c")
@@ -118,6 +131,13 @@ def lichs_mirror() -> Ability:
     losing = On(EventKind.LOSE_GAME, player=YOU)
     anew = sequence(away, Draw(YOU, Num(7)), SetLife(YOU, Num(20)))
     return Static(YOU, (Instead(losing, Triggered(losing, anew)),))
+
+
+@written("Liege of the Hollows", "479f32e815a7")
+def liege_of_the_hollows() -> Ability:
+    pay = said("clause", "each player may pay any amount of mana")
+    squirrel = said("clause", "each player creates a 1/1 green Squirrel creature token")
+    return Triggered(dies(THIS), sequence(pay, changed(squirrel, amount=PaidBy(ACTOR))))
 
 
 @written("Liesa, Shroud of Dusk", "42f2f0d16d7d")
@@ -164,6 +184,16 @@ def lightning_surge() -> Ability:
         DealDamage(THIS, Targeted(0), Num(4)),
     )
     return Spell(sequence(Choose(said("mixed target", "any target")), blow))
+
+
+@written("Lightstall Inquisitor", "25e96f5dd1d5")
+def lightstall_inquisitor() -> Ability:
+    owner = OwnerOf(RECIPIENT)
+    spell = MayPlay(owner, changed(PERMITTED, extra=Costs(ManaCost(1))))
+    slowly = PERMITTED.provided(gains=(AsEnters(All(Among(THIS)), EnterTapped()),))
+    land = MayPlay(owner, slowly, HasType(LAND), lands=True)
+    exile = Put(Some(cards_in(HAND)), EXILE, who=OPPONENTS)
+    return Triggered(THIS_ENTERS, sequence(exile, Apply(STILL_EXILED, (spell, land), WhileThere())))
 
 
 @written("Light Up the Night", "e03647575126")

@@ -15,8 +15,10 @@ from apnap.engine.mechanics.continuous.types_and_colors import (
     SetName,
     SetTypes,
 )
+from apnap.engine.mechanics.game.designations import HasStanding
 from apnap.engine.mechanics.game.emblems import GetEmblem
 from apnap.engine.mechanics.game.ending import WinGame
+from apnap.engine.mechanics.game.variants import OnlyIn, Variant
 from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer, HasChosen
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, WhenDone
@@ -100,8 +102,9 @@ from apnap.engine.phrases.players import (
     PlayersWho,
     StartingLife,
 )
-from apnap.engine.phrases.qualities import HasSupertype, HasType, IsA, Sort
+from apnap.engine.phrases.qualities import HasSubtype, HasSupertype, HasType, IsA, Sort
 from apnap.engine.phrases.references import RECIPIENT, SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.relations import AttachedTo
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -126,7 +129,7 @@ from apnap.oracle.grammar.keywords.parts import (
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import minus, said
-from apnap.oracle.written.combat_parts import pacified_unless_paid
+from apnap.oracle.written.combat_parts import SINGLED_OUT, pacified_unless_paid, singling_out
 from apnap.oracle.written.copying_parts import THE_TOKENS
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import THE_CHOSEN
@@ -228,10 +231,22 @@ def longstalk_brawl() -> Ability:
     )
 
 
+@written("Loot Dispute", "4c75dcd8f6fe")
+def loot_dispute() -> Ability:
+    holder = PlayersWho(EVERYONE, HasStanding(ACTOR, Designation.INITIATIVE))
+    attack = On(EventKind.ATTACK, source=holder, player=YOU, once_per=Per.ALL)
+    return Triggered(attack, said("clause", "create a Treasure token"))
+
+
 @written("Lord of the Nazgûl", "578b36fc095c")
 def lord_of_the_nazgul() -> Ability:
     bearers = Designated(Designation.RING_BEARER)
     return Static(said("object", "Wraiths you control"), (Grant((shield("protection", bearers),)),))
+
+
+@written("Lore Seeker", "12962d130602")
+def lore_seeker() -> Ability:
+    return OnlyIn(Variant.DRAFT)
 
 
 @written("Lost in Thought", "366a4878a66c")
@@ -311,6 +326,11 @@ def luminate_primordial() -> Ability:
     )
 
 
+@written("Lurking Automaton", "90d36ccd49df")
+def lurking_automaton() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
 @written("Lush Growth", "6398cc0d621e")
 def lush_growth() -> Ability:
     return Static(Attached("enchanted land"), (SetTypes(0, ("Mountain", "Forest", "Plains")),))
@@ -327,3 +347,13 @@ def luxior_giadas_gift() -> Ability:
         activation=AS_A_SORCERY,
     )
     return changed(made, detail="planeswalker {1}")
+
+
+@written("Lynde, Cheerful Tormentor", "805976471f2d")
+def lynde_cheerful_tormentor() -> Ability:
+    curse = Choose(singling_out(Some(All(all_of(HasSubtype("Curse"), AttachedTo(YOU))))))
+    draw = If(Is(SINGLED_OUT, AttachedTo(OPPONENTS)), Draw(YOU, Num(2)))
+    return Triggered(
+        AtStep(UPKEEP, YOU),
+        Attempt(curse, then=sequence(Attach(SINGLED_OUT, Some(OPPONENTS)), draw)),
+    )

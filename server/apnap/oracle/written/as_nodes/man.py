@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from apnap.engine.combat.declaring import Directed
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.actions.voting import InTurn
 from apnap.engine.mechanics.continuous.copying import BecomeCopy
+from apnap.engine.mechanics.continuous.counted_uses import CountUse, TimesUsed
 from apnap.engine.mechanics.continuous.effects import Apply, OneOfMods
 from apnap.engine.mechanics.continuous.granting_controller import Granting, GrantNamingController
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
@@ -15,20 +17,24 @@ from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChooseWord, Guess, HasChosen, WordSort
 from apnap.engine.mechanics.instructions.coins import TAILS, FlipForEach
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.polls import Answered, Poll
 from apnap.engine.mechanics.instructions.remembering import Choose
-from apnap.engine.mechanics.instructions.repetition import Again, Process
+from apnap.engine.mechanics.instructions.repetition import Again, ForEach, Process
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.layouts.locking import LockOrUnlock
 from apnap.engine.mechanics.mana.other_players import CouldMakeAnyOf
 from apnap.engine.mechanics.mana.spending import SpendAs
 from apnap.engine.mechanics.mana.types import CouldProduce
+from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DEALER, DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.mechanics.one_shot.life import SetLife
 from apnap.engine.mechanics.one_shot.shared_damage import DivideDamage
+from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.entering import (
     AsEnters,
@@ -46,6 +52,7 @@ from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
+from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
@@ -62,8 +69,9 @@ from apnap.engine.model.terms import (
     PLANESWALKER,
     STACK,
     UNTAP,
+    UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf, Tally
+from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, StatOf, Tally, X
 from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import (
@@ -79,7 +87,7 @@ from apnap.engine.phrases.conditions import (
 )
 from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.durations import THIS_TURN, ThisCombat
-from apnap.engine.phrases.event_patterns import Moves, On
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On
 from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, all_of
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.piles import PILE, REST
@@ -105,10 +113,21 @@ from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import held, said
-from apnap.oracle.written.combat_parts import damage_to, ruling_for
-from apnap.oracle.written.copying_parts import draw_from_pile, pile_from_library
+from apnap.oracle.written.combat_parts import EACH_ONE, damage_to, ruling_for
+from apnap.oracle.written.copying_parts import (
+    STILL_EXILED,
+    THE_TOKENS,
+    draw_from_pile,
+    pile_from_library,
+)
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import THE_CHOSEN, kind_of, look_at, to_bottom
+from apnap.oracle.written.library_parts import (
+    THE_CHOSEN,
+    exile_from_top,
+    kind_of,
+    look_at,
+    to_bottom,
+)
 
 
 @written("Mana Cache", "6e9645b9cb2b")
@@ -213,10 +232,33 @@ def march_from_velis_vel() -> Ability:
     )
 
 
+@written("March of Reckless Joy", "5cac0c39f72b")
+def march_of_reckless_joy() -> Ability:
+    lasts = said("duration", "until the end of your next turn")
+    two = MayPlay(
+        lands=True, condition=Compare(TimesUsed(), Comparison.LESS_THAN, Num(2)), linked=True
+    )
+    count = Triggered(On(EventKind.PERMITTED, source=THIS), CountUse(), immediate=True)
+    return Spell(
+        sequence(
+            exile_from_top(X()), Apply(STILL_EXILED, (two,), lasts), Delay(count, lasts, once=False)
+        )
+    )
+
+
 @written("Marcus, Mutant Mayor", "fae8d66e8c2e")
 def marcus_mutant_mayor() -> Ability:
     effect = If(Is(SOURCE, HasCounter(PLUS_ONE)), Draw(YOU, ONE), AddCounters(SOURCE, PLUS_ONE))
     return Triggered(On(EventKind.DAMAGE, EVERYONE, YOUR_CREATURES, manner=Manner.COMBAT), effect)
+
+
+@written("Mardu Siegebreaker", "a492d811b130")
+def mardu_siegebreaker() -> Ability:
+    copy = CreateCopy(YOU, ExiledWith(), tapped=True, how=(ArrivesAttacking(EACH_ONE),))
+    ending = Delay(Triggered(AtStep(END, YOU), Sacrifice(YOU, THE_TOKENS)))
+    return Triggered(
+        On(EventKind.ATTACK, THIS), sequence(ForEach(Memory.EACH, OPPONENTS, copy), ending)
+    )
 
 
 @written("Marina Vendrell", "d1a04519693e")
@@ -272,6 +314,21 @@ def master_biomancer() -> Ability:
     return own(
         AsEnters(said("group", "each other creature you control"), sequence(counters, mutant))
     )
+
+
+@written("Master of Ceremonies", "aa22a9ce7527")
+def master_of_ceremonies() -> Ability:
+    gifts = {
+        "money": "create a Treasure token",
+        "friends": "create a 1/1 green and white Citizen creature token",
+        "secrets": "draw a card",
+    }
+    both = Union((YOU, EACH_ONE))
+    rounds = [
+        ForEach(Memory.EACH, Answered(word), changed(said("act", gift), who=both))
+        for word, gift in gifts.items()
+    ]
+    return Triggered(AtStep(UPKEEP, YOU), sequence(Poll(OPPONENTS, tuple(gifts)), *rounds))
 
 
 @written("Master of Cruelties", "c3519fad6ef5")

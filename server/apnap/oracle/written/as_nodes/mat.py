@@ -10,6 +10,7 @@ from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.imposed_copies import IsCopyOfChosen
 from apnap.engine.mechanics.game.ending import WinGame
+from apnap.engine.mechanics.game.turn_structure import InExtraTurn
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import HasChosen
 from apnap.engine.mechanics.instructions.conditional import If
@@ -176,6 +177,11 @@ def meddle() -> Ability:
 def medomais_prophecy() -> Ability:
     first = On(EventKind.CAST, All(HasChosen(Chosen.NAME), STACK), player=YOU)
     return Triggered(WhenDone(), Delay(Triggered(Nth(first, 1), Draw(YOU, Num(2))), THIS_TURN))
+
+
+@written("Medomai the Ageless", "b52783d242a0")
+def medomai_the_ageless() -> Ability:
+    return Static(THIS, (Ruling(RuleKey.CANT_ATTACK, condition=InExtraTurn()),))
 
 
 @written("Meeting of the Five", "36109dbdd897")

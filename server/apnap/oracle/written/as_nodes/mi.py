@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.engine.casting.extras import NonzeroX
 from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.reveal import DigUntil, Look
@@ -240,6 +241,12 @@ def mind_bomb() -> Ability:
     given_up = CountOf(Those(Recall(Verb.DISCARDED), OwnedBy(RECIPIENT)))
     discards = Discard(EVERYONE, Some(cards_in(HAND), ZERO, Num(3)))
     return Spell(sequence(discards, DealDamage(THIS, EVERYONE, minus(Num(3), given_up))))
+
+
+@written("Mind Grind", "89cf7bfcd7c7")
+def mind_grind() -> tuple[Ability, ...]:
+    dig = DigUntil(OPPONENTS, kind_of("land card"), X())
+    return NonzeroX(), Spell(sequence(dig, Put(Recall(Verb.REVEALED), GRAVEYARD)))
 
 
 @written("Mindstorm Crown", "4924f7c2b65a")

@@ -1,4 +1,4 @@
-"""Entries for cards under M, from Mn to before Mr."""
+"""Entries for cards under M, from Mn to before Mu."""
 
 from __future__ import annotations
 
@@ -11,13 +11,14 @@ from apnap.engine.mechanics.actions.voting import Vote, VotesFor
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.copying import EnterAsCopy, ExceptIfItIs
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.continuous.power_and_toughness import Pump
+from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
 from apnap.engine.mechanics.game.day_and_night import TimeIs
 from apnap.engine.mechanics.game.turn_structure import COMBAT_PHASE, ExtraSteps
 from apnap.engine.mechanics.instructions.coins import FlipCoins, Flipped
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.dice import RollDice
 from apnap.engine.mechanics.instructions.open_payments import Currency, PayChosenAmount
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
@@ -26,6 +27,7 @@ from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.exchanging_zones import ExchangeWithLibrary
 from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.as_it_enters import EnterDefined
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
 from apnap.engine.mechanics.spells.chosen_costs import UseTotal
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
@@ -54,14 +56,14 @@ from apnap.engine.model.terms import (
     NOWHERE,
     SNOW,
 )
-from apnap.engine.phrases.amounts import ZERO, CountOf, Num, Recalled, Tally, X, times
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, Recalled, Tally, X, times
 from apnap.engine.phrases.characteristics import Aspect, Shares, Variety
 from apnap.engine.phrases.conditions import Exists, Is, Not, at_least
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN, UntilNext
 from apnap.engine.phrases.event_patterns import AtStep, On, Per, dies
 from apnap.engine.phrases.filters import AnyOf, ControlledBy, all_of
-from apnap.engine.phrases.how_cast import cast_with
+from apnap.engine.phrases.how_cast import ManaSpent, cast_with
 from apnap.engine.phrases.narrowed_events import AmountAtLeast, While
 from apnap.engine.phrases.players import ControllerOf, OtherPlayers
 from apnap.engine.phrases.qualities import HasSubtype, HasSupertype, HasType
@@ -77,6 +79,7 @@ from apnap.engine.phrases.selectors import (
     Those,
     Within,
 )
+from apnap.engine.phrases.stack import ThisAbility
 from apnap.engine.phrases.stats import Stat
 from apnap.engine.phrases.this_turn import Did, Tested
 from apnap.engine.phrases.unions import Union
@@ -175,6 +178,14 @@ def mogg_infestation() -> Ability:
 def molten_exhale() -> tuple[Ability, ...]:
     way = CastWay(WayToCast.FLASH, NOWHERE, extra=said("cost act", "behold a Dragon"), flash=True)
     return way, said("spell", "~ deals 4 damage to target creature or planeswalker.")
+
+
+@written("Molten Sentry", "bfb783a5ab57")
+def molten_sentry() -> Ability:
+    heads = EnterDefined((SetStats(Num(5), Num(2)), *said("mod", "has haste")))
+    tails = EnterDefined((SetStats(Num(2), Num(5)), *said("mod", "has defender")))
+    flip = sequence(FlipCoins(YOU, called=False), If(Flipped(won=True), heads, tails))
+    return own(AsEnters(THIS, flip))
 
 
 @written("Moment of Silence", "4a63c1eef85d")
@@ -342,3 +353,21 @@ def mount_velus_manticore() -> Ability:
     return Triggered(
         AtStep(BEGIN_COMBAT, YOU), Attempt(said("clause", "discard a card"), then=sting)
     )
+
+
+@written("Mr. House, President and CEO", "136eb932eea1")
+def mr_house_president_and_ceo() -> Ability:
+    robot = said("tokens", "a 3/3 colorless Robot artifact creature token")
+    both = said(
+        "instructions", "Create a 3/3 colorless Robot artifact creature token and a Treasure token."
+    )
+    return Triggered(
+        AmountAtLeast(On(EventKind.ROLL, player=YOU), 4),
+        If(at_least(Recalled(Memory.AMOUNT), Num(6)), both, robot),
+    )
+
+
+@written("Mr. House, President and CEO", "c4001510e7c5")
+def mr_house_president_and_ceo_2() -> Ability:
+    dice = Plus(ONE, ManaSpent(ThisAbility(), source="Treasure"))
+    return Activated(said("cost", "{4}, {T}"), RollDice(YOU, 6, dice))

@@ -10,15 +10,20 @@ from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
+from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.continuous.abilities import BorrowTagged, Grant
+from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.copying import BecomeCopy
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump
+from apnap.engine.mechanics.game.variants import OnlyIn, Variant
 from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.choices import HasChosen
 from apnap.engine.mechanics.instructions.conditional import If
-from apnap.engine.mechanics.instructions.delayed_triggers import Delay, WhenDone
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.dice import MayNudgeRoll
 from apnap.engine.mechanics.instructions.naming import ChooseName
+from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose, DefineX
 from apnap.engine.mechanics.instructions.repetition import ForEach
@@ -29,7 +34,7 @@ from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking, ArrivesWi
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
-from apnap.engine.mechanics.one_shot.life import GainLife
+from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.mechanics.spells.activating import AbilityKind
@@ -44,6 +49,7 @@ from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
@@ -66,15 +72,24 @@ from apnap.engine.model.terms import (
     WHITE,
     bits_in,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, StatOf, X, times
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, StatOf, X, times
 from apnap.engine.phrases.characteristics import Aspect, Variety
 from apnap.engine.phrases.choosing import AllBut, Some
 from apnap.engine.phrases.conditions import Compare, Exists, IsOneOf
 from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN, ThisCombat, UntilNext
-from apnap.engine.phrases.event_patterns import AtStep, On, enters
-from apnap.engine.phrases.filters import AnyOf, ControlledBy, Non, all_of
+from apnap.engine.phrases.event_patterns import AtStep, On, dies, enters
+from apnap.engine.phrases.filters import (
+    Among,
+    AnyOf,
+    ControlledBy,
+    Non,
+    OwnedBy,
+    State,
+    Status,
+    all_of,
+)
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.piles import PILE, REST
 from apnap.engine.phrases.players import AnOpponent, Attacked, DefendingPlayer, OwnerOf, PlayersWho
@@ -107,11 +122,19 @@ from apnap.engine.rules.additional_triggers import Retrigger
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.costs.parts import paying
-from apnap.oracle.grammar.keywords.parts import AT_END, CREATURES, IS_CREATURE, THIS_ENTERS, pump
+from apnap.oracle.grammar.keywords.parts import (
+    AT_END,
+    CREATURES,
+    IS_CREATURE,
+    THIS_ENTERS,
+    YOURS,
+    pump,
+)
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import held, loyalty_ability, said
 from apnap.oracle.written.combat_parts import (
+    EACH_ONE,
     YOU_OR_YOUR_PLANESWALKERS,
     attack_or_die,
     ruling_for,
@@ -138,6 +161,12 @@ def nicol_bolas_dragon_god_2() -> Ability:
     theirs = Some(Union((cards_in(HAND), held("permanent"))))
     effect = sequence(Draw(YOU, ONE), Put(theirs, EXILE, who=OPPONENTS))
     return loyalty_ability("+1", effect)
+
+
+@written("Nicol Bolas, God-Pharaoh", "fcdd08c94514")
+def nicol_bolas_god_pharaoh() -> Ability:
+    victim = Target(0, Union((OPPONENTS, held("creature or planeswalker", OPPONENTS))))
+    return loyalty_ability("−4", DealDamage(THIS, victim, Num(7)))
 
 
 @written("Nightshade Assassin", "1c4fdff01547")
@@ -168,6 +197,28 @@ def night_soil() -> Ability:
     )
 
 
+@written("Nihiloor", "510e296bd25b")
+def nihiloor() -> Ability:
+    free = all_of(IS_CREATURE, YOURS, Non(Status(State.TAPPED)), Non(Among(Nominees())))
+    tapped = Nominees(EACH_ONE)
+    weaker = HasStat(Stat.POWER, Comparison.AT_MOST, StatOf(Stat.POWER, tapped))
+    prey = Target(0, All(all_of(IS_CREATURE, ControlledBy(EACH_ONE), weaker)))
+    steal = Apply(prey, (SetController(YOU),), said("duration", "for as long as you control ~"))
+    each = If(
+        Exists(Those(tapped, Among(Recall(Verb.TAPPED)))), Reflexive(Triggered(WhenDone(), steal))
+    )
+    choice = Nominate(OPPONENTS, (Some(All(free), ZERO),), chooser=YOU)
+    return Triggered(
+        THIS_ENTERS, sequence(choice, Tap(Nominees()), ForEach(Memory.EACH, OPPONENTS, each))
+    )
+
+
+@written("Nihiloor", "7091fb5d6fbe")
+def nihiloor_2() -> Ability:
+    attack = On(EventKind.ATTACK, All(all_of(IS_CREATURE, OwnedBy(OPPONENTS))), player=YOU)
+    return Triggered(attack, sequence(GainLife(YOU, Num(2)), LoseLife(OwnerOf(SUBJECT), Num(2))))
+
+
 @written("Niko Defies Destiny", "d79b5a02cfb7")
 def niko_defies_destiny() -> Ability:
     only = SpendOnly(HasKeyword("foretell"), AbilityKind(tag=Tag.FORETELL))
@@ -180,6 +231,14 @@ def niko_light_of_hope() -> Ability:
     mimic = Apply(held("Shard", YOU), (BecomeCopy(Targeted(0)),), UntilNext(EVERYONE, END))
     back = Delay(Triggered(AT_END, Put(STILL_EXILED, BATTLEFIELD, owner_controls=True)))
     return Activated(said("cost", "{2}, {T}"), sequence(away, mimic, back))
+
+
+@written("Nine-Lives Familiar", "b8e37e0951ae")
+def nine_lives_familiar() -> Ability:
+    fewer = Plus(CountersOn("revival", said("object's", "its")), Num(-1))
+    back = Put(said("pronoun", "it"), BATTLEFIELD, how=(ArrivesWithCounters("revival", fewer),))
+    had_one = said("condition", "it had a revival counter on it")
+    return Triggered(dies(THIS), Delay(Triggered(AtStep(END, EVERYONE), back)), had_one)
 
 
 @written("Ninja Teen", "78a948e5d5f1")
@@ -239,6 +298,16 @@ def niv_mizzet_reborn() -> Ability:
     rest = Put(REST, LIBRARY, position=-1, order=Arrangement.RANDOM)
     reveal = Look(YOU, TopCards(YOU, Num(10)), reveal=True)
     return Finished(Triggered(enters(THIS), sequence(reveal, Put(chosen, HAND), rest)))
+
+
+@written("Noble Banneret", "07a9a302d9ee")
+def noble_banneret() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Noble Banneret", "f9e549eacf0c")
+def noble_banneret_2() -> Ability:
+    return OnlyIn(Variant.DRAFT)
 
 
 @written("Noble Heritage", "19b1e8e37cc8")
@@ -356,6 +425,14 @@ def null_chamber() -> Ability:
     name = ChooseName(("nonbasic",), adds=True)
     both = sequence(Choose(AnOpponent()), As(Union((YOU, AnOpponent())), name))
     return Static(THIS, (AsEnters(THIS, both),))
+
+
+@written("Null Chamber", "289eab73ee54")
+def null_chamber_2() -> Ability:
+    no_lands = Ruling(RuleKey.CANT_PLAY_LANDS, All(HasChosen(Chosen.NAME), ANYWHERE))
+    return Static(
+        EVERYONE, (*said("player mod", "can't cast spells with the chosen names"), no_lands)
+    )
 
 
 @written("Nullstone Gargoyle", "1a4c01cdfa4f")

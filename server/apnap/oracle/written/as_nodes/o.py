@@ -60,6 +60,7 @@ from apnap.engine.model.terms import (
     DRAW,
     END,
     EXILE,
+    GRAVEYARD,
     HAND,
     LEGENDARY,
     LIBRARY,
@@ -133,11 +134,20 @@ from apnap.oracle.grammar.keywords.parts import (
     keyword,
     pump,
 )
+from apnap.oracle.grammar.phrases.chosen_targets import oath
+from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import held, said
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import THE_EXILED, exile_from_top, in_pile, look_at
+
+
+@written("Oath of Ghouls", "aaeabb0d4fda")
+def oath_of_ghouls() -> Ability:
+    dead = CountOf(cards_in(GRAVEYARD, ACTOR, said("many", "creature cards").what()))
+    offer = said("acts", "return a creature card from their graveyard to their hand")
+    return oath((Comparison.LESS_THAN, dead), offer, None)
 
 
 @written("Oath of Mages", "cc6aa86cda43")
@@ -147,6 +157,12 @@ def oath_of_mages() -> Ability:
     )
     burn = Attempt(DealDamage(THIS, Target(0, ahead, chooser=PLAYER), ONE), PLAYER)
     return Finished(Triggered(AtStep(UPKEEP, EVERYONE), burn))
+
+
+@written("Oath of Scholars", "61804779cada")
+def oath_of_scholars() -> Ability:
+    offer = said("acts", "discard their hand and draw three cards")
+    return oath((Comparison.GREATER_THAN, CountOf(cards_in(HAND))), offer, None)
 
 
 @written("Oblivious Bookworm", "807ab7fc0998")

@@ -9,6 +9,7 @@ from apnap.engine.mechanics.actions.performing import Perform
 from apnap.engine.mechanics.actions.reveal import DigUntil, Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
 from apnap.engine.mechanics.actions.search import ExilesFinds
+from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply, DuringNextTurn
 from apnap.engine.mechanics.game.ending import LoseGame
@@ -20,10 +21,11 @@ from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.options import Attempt, OneWay
 from apnap.engine.mechanics.instructions.polls import Answered, CountAs
-from apnap.engine.mechanics.instructions.remembering import Choose
+from apnap.engine.mechanics.instructions.remembering import Choose, DefineX
 from apnap.engine.mechanics.instructions.repetition import ForEach
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.craft import CraftedWith
+from apnap.engine.mechanics.keywords.phasing import PhaseOutUntilLeaves
 from apnap.engine.mechanics.layouts.double_faced import Transform
 from apnap.engine.mechanics.mana.adding import AddMana
 from apnap.engine.mechanics.mana.restrictions import SpendOnly, WhenSpent
@@ -77,7 +79,7 @@ from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Compare, Exists, Is, Not, TurnOf, at_least
 from apnap.engine.phrases.durations import THIS_TURN, UntilNext
 from apnap.engine.phrases.earlier_turns import ExcessThisTurn
-from apnap.engine.phrases.event_patterns import AtStep, Moves, On, dies
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On, dies, enters
 from apnap.engine.phrases.filters import Among, AnyOf, Non, OwnedBy, all_of
 from apnap.engine.phrases.how_cast import OtherCardThan
 from apnap.engine.phrases.narrowed_events import While
@@ -117,13 +119,15 @@ from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.grammar.statics.permitted_entry import entering_so
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.trees import rewrite
-from apnap.oracle.written.building import any_of_them, held, said
+from apnap.oracle.written.building import any_of_them, held, minus, said
 from apnap.oracle.written.combat_parts import (
     EACH_ONE,
     IDLE_THIS_TURN,
+    SINGLED_OUT,
     SPARES_YOU,
     creatures_that,
     damage_to,
+    singling_out,
 )
 from apnap.oracle.written.copying_parts import NOT_THIS, THAT_SPELL, mana_only_for
 from apnap.oracle.written.entries import written
@@ -340,6 +344,13 @@ def osteomancer_adept() -> Ability:
     )
 
 
+@written("Oubliette", "4668a8e1a8aa")
+def oubliette() -> Ability:
+    return Triggered(
+        enters(THIS), PhaseOutUntilLeaves(said("target", "target creature"), taps=True)
+    )
+
+
 @written("Ouphe Vandals", "6ee8c2207fee")
 def ouphe_vandals() -> Ability:
     ability = said("target", "target activated ability from an artifact source")
@@ -383,6 +394,16 @@ def out_of_the_tombs() -> Ability:
     back = said("clause", "return a creature card from your graveyard to the battlefield")
     or_lose = Attempt(back, optional=False, otherwise=LoseGame(YOU))
     return own(Instead(drawing, Triggered(drawing, or_lose)))
+
+
+@written("Out of Time", "235472a644dd")
+def out_of_time() -> Ability:
+    untap = sequence(Tap(singling_out(CREATURES), untap=True), DefineX(CountOf(SINGLED_OUT)))
+    gone = minus(X(), CountOf(Within(SINGLED_OUT, BATTLEFIELD)))
+    return Triggered(
+        THIS_ENTERS,
+        sequence(untap, PhaseOutUntilLeaves(SINGLED_OUT), AddCounters(THIS, "time", gone)),
+    )
 
 
 @written("Overburden", "a4d23365413b")

@@ -9,6 +9,7 @@ from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.imposed_copies import ChooseToCopy, IsCopyOfChosen
 from apnap.engine.mechanics.continuous.types_and_colors import IsChosen
 from apnap.engine.mechanics.game.turn_structure import ExtraSteps
+from apnap.engine.mechanics.game.variants import OnlyIn, Variant
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChooseWord, HasChosen, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
@@ -47,7 +48,7 @@ from apnap.engine.model.terms import (
     STACK,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, Num, Recalled, StatOf
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Recalled, StatOf, Times
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Compare, Exists, Not, at_least
 from apnap.engine.phrases.durations import THIS_TURN
@@ -81,6 +82,7 @@ from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.keywords.parts import CREATURES, GROW, IS_CREATURE, YOURS, pump
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.every_zone import ALL_IN_EVERY_ZONE, everywhere
+from apnap.oracle.resolving.pronouns import ThisWay
 from apnap.oracle.written.building import any_of_them, held, said
 from apnap.oracle.written.combat_parts import damage_to
 from apnap.oracle.written.copying_parts import (
@@ -157,6 +159,16 @@ def pale_wayfarer() -> Ability:
     )
 
 
+@written("Paliano Vanguard", "1291b0fefdb1")
+def paliano_vanguard() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Paliano Vanguard", "45f304782c6f")
+def paliano_vanguard_2() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
 @written("Palladia-Mors, the Ruiner", "5d36f6bb4669")
 def palladia_mors_the_ruiner() -> Ability:
     return Static(THIS, said("mods", "has hexproof"), Not(at_least(Noted(Note.DEALT_DAMAGE))))
@@ -182,6 +194,17 @@ def panoptic_projektor() -> Ability:
 def paradox_haze() -> Ability:
     first = While(said("trigger", "at the beginning of enchanted player's upkeep"), FirstUpkeep())
     return Triggered(first, ExtraSteps((UPKEEP,), after_step=True))
+
+
+@written("Paradoxical Outcome", "541947f29627")
+def paradoxical_outcome() -> Ability:
+    bounce = said(
+        "clause",
+        "return any number of target nonland, nontoken permanents you control to their"
+        " owners' hands",
+    )
+    yours = Those(ThisWay(Verb.PUT_IN_HAND), all_of(IsA(Sort.CARD), OwnedBy(YOU)))
+    return Spell(sequence(bounce, Draw(YOU, Times(ONE, CountOf(yours)))))
 
 
 @written("Paragon of Modernity", "7f1aabff7c76")

@@ -67,7 +67,7 @@ from apnap.engine.phrases.how_cast import cast_with
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import OwnerOf
-from apnap.engine.phrases.positions import Newest, TopCards
+from apnap.engine.phrases.positions import Newest, Oldest, TopCards
 from apnap.engine.phrases.qualities import HasKeyword, HasType, IsA, Sort
 from apnap.engine.phrases.references import SUBJECT, Recall, Remember, Target, Targeted
 from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
@@ -156,6 +156,12 @@ def phyrexian_dreadnought() -> Ability:
         Spending.SACRIFICE, said("group", "creatures you control"), Stat.POWER, Num(12)
     )
     return Triggered(enters(THIS), Attempt(Pay(paying(twelve)), otherwise=Sacrifice(YOU, THIS)))
+
+
+@written("Phyrexian Furnace", "b59ef03c8798")
+def phyrexian_furnace() -> Ability:
+    bottom = Oldest(cards_in(GRAVEYARD, said("player", "target player")))
+    return Activated(said("cost", "{T}"), Put(bottom, EXILE))
 
 
 @written("Phyrexian Grimoire", "276757334d9e")

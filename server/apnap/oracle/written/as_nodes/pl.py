@@ -15,6 +15,7 @@ from apnap.engine.mechanics.continuous.types_and_colors import BASIC_LAND_TYPES,
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
+from apnap.engine.mechanics.instructions.open_payments import PaidBy
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import OnceEachTurn
@@ -63,7 +64,7 @@ from apnap.engine.model.terms import (
     SORCERY,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Share, StatOf, X
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Share, StatOf, Times, X
 from apnap.engine.phrases.characteristics import Aspect
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Exists, Is, at_least
@@ -117,6 +118,17 @@ def plagiarize() -> Ability:
     drawing = On(EventKind.DRAW, player=Targeted(0))
     theft = Apply(YOU, (Instead(drawing, Triggered(drawing, Draw(YOU, ONE))),), THIS_TURN)
     return Finished(Spell(sequence(Choose(Target(0, EVERYONE)), theft)))
+
+
+@written("Plague of Vermin", "21407acfc9ae")
+def plague_of_vermin() -> Ability:
+    bidding = said(
+        "instructions",
+        "Starting with you, each player may pay any amount of life. Repeat this process"
+        " until no one pays life.",
+    )
+    rat = said("clause", "each player creates a 1/1 black Rat creature token")
+    return Spell(sequence(bidding, changed(rat, amount=Times(ONE, PaidBy(ACTOR)))))
 
 
 @written("Plague Reaver", "e39a106c0447")

@@ -9,9 +9,13 @@ from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.control import ExchangeControl
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.types_and_colors import IsChosen
+from apnap.engine.mechanics.game.variants import OnlyIn, Variant
+from apnap.engine.mechanics.instructions.choices import ChooseWord, HasChosen, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.modal import Modal
+from apnap.engine.mechanics.instructions.naming import ChooseName
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
@@ -28,6 +32,8 @@ from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Spell, Static,
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
+from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     ANYWHERE,
@@ -79,6 +85,20 @@ from apnap.oracle.written.combat_parts import for_the_turn, ruling_for
 from apnap.oracle.written.copying_parts import copy_of
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import THE_EXILED, kind_of, search_into, to_bottom
+
+
+@written("Psychic Paper", "68cd067c054f")
+def psychic_paper() -> Ability:
+    choices = sequence(ChooseName(("creature",)), ChooseWord(WordSort.CREATURE_TYPE))
+    return Triggered(said("event", "~ becomes attached to a creature"), choices, immediate=True)
+
+
+@written("Psychic Paper", "e03f4ecfcdc8")
+def psychic_paper_2() -> Ability:
+    (cloak,) = said("line", "Equipped creature has ward {1} and can't be blocked.")
+    alias = IsChosen(HasChosen(Chosen.NAME)), IsChosen(HasChosen(Chosen.TYPE))
+    renamed: Ability = changed(cloak, mods=(*cloak.mods, *alias))
+    return renamed
 
 
 @written("Psychic Pickpocket", "bb117499b1d0")
@@ -197,6 +217,16 @@ def pyre_of_heroes() -> Ability:
     kin = all_of(kind_of("creature card"), bigger, Shares(Aspect.CREATURE_TYPE, victim))
     cost = said("cost", "{2}, {T}, Sacrifice a creature")
     return Activated(cost, search_into(kin, BATTLEFIELD), activation=AS_A_SORCERY)
+
+
+@written("Pyretic Hunter", "8de4d5288791")
+def pyretic_hunter() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Pyretic Hunter", "773f12159289")
+def pyretic_hunter_2() -> Ability:
+    return OnlyIn(Variant.DRAFT)
 
 
 @written("Pyxis of Pandemonium", "9c96f438d191")

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
 from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump
@@ -11,6 +13,7 @@ from apnap.engine.mechanics.game.turn_structure import ExtraTurns, SkipNext
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.coins import TAILS, FlipCoins, FlipForEach
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.delayed_triggers import WhenDone
 from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import Again
@@ -19,12 +22,23 @@ from apnap.engine.mechanics.instructions.simultaneous import Together
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.life import LoseLife
+from apnap.engine.mechanics.one_shot.tokens import Create
+from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.instead import Instead, Reroute
 from apnap.engine.mechanics.spells.activating import AbilityKind
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.derived_costs import ActivateOtherwise
 from apnap.engine.mechanics.spells.permissions import MayPlay
-from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
+from apnap.engine.model.abilities import (
+    AS_A_SORCERY,
+    Activated,
+    CastWay,
+    Keyword,
+    Spell,
+    Static,
+    Triggered,
+)
+from apnap.engine.model.card import Face
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability, Mod, Selector
 from apnap.engine.model.mana_cost import ManaCost
@@ -37,11 +51,14 @@ from apnap.engine.model.terms import (
     ANYWHERE,
     ARTIFACT,
     BATTLE,
+    BATTLEFIELD,
     CREATURE,
     EXILE,
     GRAVEYARD,
+    HAND,
     LAND,
     PLANESWALKER,
+    RED,
     STACK,
     UPKEEP,
 )
@@ -58,6 +75,7 @@ from apnap.engine.phrases.amounts import (
 )
 from apnap.engine.phrases.arithmetic import Least
 from apnap.engine.phrases.caused_events import ByOwnEffect, BySpecialAction
+from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Exists, Is, Not, TurnOf, at_least
 from apnap.engine.phrases.counters import CountersOn, MostCounters
@@ -68,7 +86,7 @@ from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, all_of
 from apnap.engine.phrases.how_cast import CastBy, ManaSpent
 from apnap.engine.phrases.mana_symbols import HasPhyrexian
 from apnap.engine.phrases.notes import Noted
-from apnap.engine.phrases.players import ControllerOf, PlayersLost
+from apnap.engine.phrases.players import ControllerOf, PlayersLost, PlayersWho
 from apnap.engine.phrases.qualities import HasKeyword, HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Remember, Target, Targeted
 from apnap.engine.phrases.relations import ProtectedBy
@@ -90,6 +108,7 @@ from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.turn.steps import Skipped
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.keywords.parts import THIS_ENTERS, YOUR_CREATURES, YOURS, pump
+from apnap.oracle.grammar.phrases.nouns import any_of
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished, ThatMuch
@@ -98,7 +117,13 @@ from apnap.oracle.written.combat_parts import SINGLED_OUT, creatures_that, singl
 from apnap.oracle.written.copying_parts import radiate
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.exile_parts import you_exile
-from apnap.oracle.written.library_parts import THE_EXILED, exile_from_top, in_pile, may_cast_free
+from apnap.oracle.written.library_parts import (
+    THE_EXILED,
+    exile_from_top,
+    in_pile,
+    kind_of,
+    may_cast_free,
+)
 
 
 @written("Radiant Performer", "cea52e72aeb0")
@@ -174,6 +199,23 @@ def rain_of_riches() -> Ability:
     return Static(All(first, STACK), said("mod", "has cascade"))
 
 
+@written("Rakdos Augermage", "c0a3a9619403")
+def rakdos_augermage() -> Ability:
+    foe, yours, theirs = Targeted(0), cards_in(HAND, YOU), cards_in(HAND, Targeted(0))
+    first = (
+        Look(YOU, yours, reveal=True),
+        As(foe, Choose(singling_out(Some(yours)))),
+        Discard(YOU, SINGLED_OUT),
+    )
+    second = (
+        Look(foe, theirs, reveal=True),
+        Choose(singling_out(Some(theirs))),
+        Discard(foe, SINGLED_OUT),
+    )
+    effect = sequence(Choose(Target(0, OPPONENTS)), *first, *second)
+    return Finished(Activated(said("cost", "{T}"), effect, activation=AS_A_SORCERY))
+
+
 @written("Rakdos, the Showstopper", "2778c93e3099")
 def rakdos_the_showstopper() -> Ability:
     mortals = All(
@@ -186,6 +228,17 @@ def rakdos_the_showstopper() -> Ability:
 def rakshasa_vizier() -> Ability:
     exiled = Moves(All(IsA(Sort.CARD), ANYWHERE), GRAVEYARD, EXILE, batch=True, owner=YOU)
     return Triggered(exiled, AddCounters(THIS, "+1/+1", Recalled(Memory.AMOUNT)))
+
+
+@written("Ral and the Implicit Maze", "dabb6a49dfd7")
+def ral_and_the_implicit_maze() -> Ability:
+    grow = Triggered(
+        said("trigger", "whenever you cast a noncreature spell"), AddCounters(THIS, "+1/+1")
+    )
+    weird = Face(
+        "Spellgorger Weird", said("mana", "{2}{R}"), RED, 0, CREATURE, ("Weird",), (grow,), 2, 2
+    )
+    return Triggered(WhenDone(), Create(YOU, weird))
 
 
 @written("Rally the Horde", "1baac8034278")
@@ -261,6 +314,15 @@ def ranar_the_ever_watchful_2() -> Ability:
     )
 
 
+@written("Ransack, the Lab", "6a1ecc6fa384")
+def ransack_the_lab() -> tuple[Ability, ...]:
+    look = (
+        "Look at the top three cards of your library. Put one of them into your hand and the"
+        " rest into your graveyard."
+    )
+    return Keyword("can be your commander"), Spell(said("instructions", look))
+
+
 @written("Rapid Fire", "3b4518ff525a")
 def rapid_fire() -> Ability:
     rampage = If(
@@ -304,6 +366,16 @@ def rasputin_dreamweaver_2() -> Ability:
     return Static(THIS, (MostCounters("dream", 7),))
 
 
+@written("Rat King, Verminister", "39ef3f5793f2")
+def rat_king_verminister() -> Ability:
+    card = Choose(Target(0, cards_in(GRAVEYARD, YOU, kind_of("creature card"))))
+    kin = cards_in(GRAVEYARD, YOU, any_of(Among(Targeted(0)), Shares(Aspect.NAME, Targeted(0))))
+    return Activated(
+        said("cost", "{T}, Sacrifice three Rats"),
+        sequence(card, Put(kin, BATTLEFIELD, tapped=True)),
+    )
+
+
 @written("Ratonhnhaké꞉ton", "e2848faa0a7d")
 def ratonhnhaketon() -> Ability:
     return Static(
@@ -324,6 +396,13 @@ def ravenous_slime() -> Ability:
     falls = dies(held("creature", OPPONENTS))
     grow = AddCounters(THIS, "+1/+1", StatOf(Stat.POWER, SUBJECT))
     return Static(YOU, (Reroute(falls, EXILE, also=Triggered(falls, grow)),))
+
+
+@written("Ravenous Trap", "795f1f9b6354")
+def ravenous_trap() -> Ability:
+    buried = Tally(Moves(All(IsA(Sort.CARD), ANYWHERE), to=GRAVEYARD, owner=ACTOR))
+    free: CastWay = said("ability", "You may pay {0} rather than pay this spell's mana cost.")
+    return changed(free, condition=Exists(PlayersWho(OPPONENTS, at_least(buried, Num(3)))))
 
 
 @written("Razorfield Ripper", "e669cc2b35ba")

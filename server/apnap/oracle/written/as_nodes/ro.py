@@ -7,6 +7,7 @@ from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.continuous.control import ExchangeControl
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.choices import HasChosen
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.options import Attempt
@@ -26,6 +27,8 @@ from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
+from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Chosen
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     ANY_TYPE,
@@ -58,7 +61,7 @@ from apnap.engine.phrases.relations import CombatRelation, InCombatWith
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those
 from apnap.engine.phrases.set_limits import Alike
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
-from apnap.engine.phrases.this_turn import Did, Resolutions, Tested
+from apnap.engine.phrases.this_turn import Did, Resolutions, TallySources, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.keywords.abilities.partner import partner_with
@@ -178,6 +181,17 @@ def rory_williams() -> Ability:
     )
 
 
+@written("Rose, Cutthroat Raider", "bf48eefae8b2")
+def rose_cutthroat_raider() -> Ability:
+    attacked = TallySources(On(EventKind.ATTACK, source=OPPONENTS, player=YOU))
+    junk = changed(said("act", "create a Junk token"), who=YOU, amount=attacked)
+    return Triggered(
+        said("trigger", "at end of combat on your turn"),
+        junk,
+        said("condition", "you attacked this turn"),
+    )
+
+
 @written("Rose Room Treasurer", "a346f5a26bba")
 def rose_room_treasurer() -> Ability:
     early = Compare(Resolutions(), Comparison.AT_MOST, Num(2))
@@ -213,6 +227,11 @@ def rumbling_ruin() -> Ability:
     small = creatures_that(ControlledBy(OPPONENTS), HasStat(Stat.POWER, Comparison.AT_MOST, X()))
     count = DefineX(CountersOn("+1/+1", YOUR_CREATURES))
     return Triggered(enters(THIS), sequence(count, ruling_for(small, RuleKey.CANT_BLOCK)))
+
+
+@written("Runed Halo", "467be1f3c250")
+def runed_halo() -> Ability:
+    return Static(YOU, (Ruling(RuleKey.PROTECTION, All(HasChosen(Chosen.NAME), ANYWHERE)),))
 
 
 @written("Rune Snag", "1788c60de325")

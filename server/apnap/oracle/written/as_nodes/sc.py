@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 from apnap.engine.casting.paying import Pay
+from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.search import Search, Shuffle
+from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.activated_abilities import BorrowSome
+from apnap.engine.mechanics.continuous.control import ControlAtRandom
 from apnap.engine.mechanics.continuous.counted_uses import CountUse, TimesUsed
 from apnap.engine.mechanics.instructions.choices import ChooseWord, HasChosen, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
@@ -15,12 +19,16 @@ from apnap.engine.mechanics.instructions.polls import ANY_NUMBER
 from apnap.engine.mechanics.instructions.remembering import ChooseNumber, Noting
 from apnap.engine.mechanics.instructions.repetition import Again, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
+from apnap.engine.mechanics.mana.spending import SpendAs
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
+from apnap.engine.mechanics.one_shot.life import LoseLife
 from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.as_it_enters import OnEntry
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
 from apnap.engine.mechanics.replacement.instead import Instead, Reroute
+from apnap.engine.mechanics.spells.activating import AbilityKind
 from apnap.engine.mechanics.spells.derived_costs import UsedForSpell
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
 from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
@@ -31,6 +39,7 @@ from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     ARTIFACT,
     BATTLEFIELD,
@@ -44,7 +53,7 @@ from apnap.engine.model.terms import (
     STACK,
 )
 from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, Recalled, StatOf, times
-from apnap.engine.phrases.characteristics import Aspect, SomeAlike
+from apnap.engine.phrases.characteristics import Aspect, Extreme, SomeAlike
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, at_least
 from apnap.engine.phrases.depending import Depending
@@ -56,15 +65,15 @@ from apnap.engine.phrases.players import HighestOf, PlayersWho
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasType, IsA, Named, Sort
 from apnap.engine.phrases.references import SUBJECT, Recall, Remember, Target, Targeted
-from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.turn_events import FirstDraw
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.keywords.parts import IS_CREATURE, THIS_ENTERS, YOURS
 from apnap.oracle.grammar.statics.abilities import own
-from apnap.oracle.resolving.pronouns import Finished
+from apnap.oracle.resolving.pronouns import Finished, ThisWay
 from apnap.oracle.written.building import held, said
-from apnap.oracle.written.combat_parts import and_if_prevented, at_next
+from apnap.oracle.written.combat_parts import SINGLED_OUT, and_if_prevented, at_next, singling_out
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import THE_FOUND, kind_of, look_at
 
@@ -120,6 +129,19 @@ def scepter_of_empires() -> Ability:
     )
 
 
+@written("Scheming Fence", "388d7e9b5804")
+def scheming_fence() -> Ability:
+    return Static(Within(OnEntry(), BATTLEFIELD), (Ruling(RuleKey.CANT_ACTIVATE),))
+
+
+@written("Scheming Fence", "87c85c94e36a")
+def scheming_fence_2() -> Ability:
+    taken = BorrowSome(
+        Within(OnEntry(), BATTLEFIELD), AbilityKind(but=Tag.LOYALTY), (OwnCost(SpendAs()),)
+    )
+    return own(taken)
+
+
 @written("Scheming Symmetry", "3ada731fd912")
 def scheming_symmetry() -> Ability:
     search = Search(Target(0, EVERYONE, Num(2), Num(2)), ACTOR, (Some(All(IsA(Sort.CARD))),))
@@ -152,6 +174,12 @@ def scion_of_halaster() -> Ability:
     return Static(All(all_of(IS_CREATURE, IsA(Sort.COMMANDER), OwnedBy(YOU))), (Grant((granted,)),))
 
 
+@written("Scrambleverse", "681c1a6f6c2f")
+def scrambleverse() -> Ability:
+    nonlands = singling_out(said("object", "nonland permanents"))
+    return Spell(sequence(ControlAtRandom(nonlands), Tap(SINGLED_OUT, untap=True)))
+
+
 @written("Scrying Glass", "f1b31c353320")
 def scrying_glass() -> Ability:
     seen = CountOf(Those(Recall(Verb.REVEALED), HasChosen(Chosen.COLOR)))
@@ -172,3 +200,15 @@ def sculpted_sunburst() -> Ability:
     exile = Put(All(all_of(HasType(CREATURE), Non(Among(Nominees())))), EXILE)
     yours = Nominate(YOU, (Some(held("creature", YOU)),))
     return Spell(sequence(yours, If(Exists(Nominees(YOU)), sequence(theirs, exile))))
+
+
+@written("Scythe Specter", "c87007999c34")
+def scythe_specter() -> Ability:
+    discarded = ThisWay(Verb.DISCARDED)
+    dearest = Extreme(Stat.MANA_VALUE, greatest=True, among=discarded)
+    theirs = Those(discarded, all_of(IsA(Sort.CARD), ControlledBy(ACTOR), dearest))
+    loss = LoseLife(
+        PlayersWho(EVERYONE, Exists(theirs)), StatOf(Stat.MANA_VALUE, discarded, greatest=True)
+    )
+    hit = said("trigger", "whenever ~ deals combat damage to a player")
+    return Triggered(hit, sequence(said("clause", "each opponent discards a card"), loss))

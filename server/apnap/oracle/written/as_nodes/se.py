@@ -5,6 +5,7 @@ from __future__ import annotations
 from apnap.engine.casting.paying import Pay
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.counter import Counter
+from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.goad import EndGoad
 from apnap.engine.mechanics.actions.reveal import DigUntil
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
@@ -27,7 +28,7 @@ from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.polls import Answered, Poll
 from apnap.engine.mechanics.instructions.remembering import Choose
-from apnap.engine.mechanics.instructions.repetition import Repeat
+from apnap.engine.mechanics.instructions.repetition import ForEach, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.spending import SpendOnlyFrom
 from apnap.engine.mechanics.one_shot.blocks import ManyAtOnce
@@ -76,7 +77,7 @@ from apnap.engine.phrases.conditions import Exists, Is, Not, TurnOf, at_least
 from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN, ThisCombat
-from apnap.engine.phrases.earlier_turns import AsTurnBegan, Holding
+from apnap.engine.phrases.earlier_turns import AsTurnBegan, CouldAttack, Holding
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per
 from apnap.engine.phrases.filters import (
     Among,
@@ -86,6 +87,8 @@ from apnap.engine.phrases.filters import (
     OwnedBy,
     Provided,
     Ruled,
+    State,
+    Status,
     all_of,
 )
 from apnap.engine.phrases.how_cast import cast_with
@@ -127,7 +130,15 @@ from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import ThisWay
 from apnap.oracle.trees import rewrite
 from apnap.oracle.written.building import held, said
-from apnap.oracle.written.combat_parts import as_part_of_it, creatures_that, damage_to
+from apnap.oracle.written.combat_parts import (
+    EACH_ONE,
+    IDLE_THIS_TURN,
+    SINGLED_OUT,
+    as_part_of_it,
+    creatures_that,
+    damage_to,
+    singling_out,
+)
 from apnap.oracle.written.copying_parts import THAT_SPELL, copy_next, copy_of
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import THE_CHOSEN, in_pile, kind_of, look_at
@@ -181,6 +192,12 @@ def search_the_city() -> Ability:
     return Triggered(played, sequence(take, If(Not(Exists(ExiledWith())), done)))
 
 
+@written("Season of the Witch", "3f9518cac280")
+def season_of_the_witch() -> Ability:
+    idle = creatures_that(Non(Status(State.TAPPED)), IDLE_THIS_TURN, CouldAttack())
+    return Triggered(AtStep(END, EVERYONE), Destroy(idle))
+
+
 @written("Second Guess", "a9128678c4c6")
 def second_guess() -> Ability:
     return Spell(Counter(Target(0, All(CastInTurn(IsA(Sort.SPELL), 2), STACK))))
@@ -200,6 +217,13 @@ def security_rhox() -> tuple[Ability, ...]:
     return CastWay(WayToCast.ALTERNATIVE, NOWHERE, price), OwnCost(
         SpendOnlyFrom(Among(said("object", "Treasures")), price)
     )
+
+
+@written("Seeds of Innocence", "8d0a583af47d")
+def seeds_of_innocence() -> Ability:
+    wreck = Destroy(singling_out(said("object", "all artifacts")), regeneration=False)
+    amends = GainLife(ControllerOf(EACH_ONE), StatOf(Stat.MANA_VALUE, EACH_ONE))
+    return Spell(sequence(wreck, ForEach(Memory.EACH, SINGLED_OUT, amends)))
 
 
 @written("Seeker of Slaanesh", "ab2cbe6bd074")

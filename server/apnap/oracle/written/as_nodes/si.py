@@ -1,16 +1,14 @@
-"""Entries for cards under S, from Si to before Sl."""
+"""Entries for cards under S, from Si to before Sk."""
 
 from __future__ import annotations
 
 from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.combat.tolls import Toll
 from apnap.engine.mechanics.actions.attach import Attach, CanBear
-from apnap.engine.mechanics.actions.destroy import Destroy, Regenerate
-from apnap.engine.mechanics.continuous.abilities import Borrow, Grant
+from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.instructions.conditional import If
-from apnap.engine.mechanics.instructions.delayed_triggers import Delay, WhenDone
 from apnap.engine.mechanics.instructions.noting import NotedNumber, NoteNumber
 from apnap.engine.mechanics.instructions.options import AnyoneMay, Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
@@ -18,32 +16,21 @@ from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.layouts.double_faced import Transform
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters
 from apnap.engine.mechanics.one_shot.counters import AddCounters, MoveCounters, TakeCounters
-from apnap.engine.mechanics.one_shot.damage import DealDamage, Fight
+from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
-from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.damage_changes import CausedByTargeter
-from apnap.engine.mechanics.replacement.entering import AsEnters, EnterChanged, EnterWith
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
 from apnap.engine.mechanics.replacement.prevention import Prevent
 from apnap.engine.mechanics.spells.cost_limits import Requirement
-from apnap.engine.mechanics.spells.particular_costs import GenericMana
 from apnap.engine.mechanics.spells.retargeting import ChangeSoleTarget
-from apnap.engine.model.abilities import (
-    AS_A_SORCERY,
-    Activated,
-    CastWay,
-    Costs,
-    Spell,
-    Static,
-    Triggered,
-)
+from apnap.engine.model.abilities import AS_A_SORCERY, Activated, CastWay, Spell, Static, Triggered
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
-    ANYWHERE,
     ARTIFACT,
     BATTLEFIELD,
     CREATURE,
@@ -53,51 +40,31 @@ from apnap.engine.model.terms import (
     EXILE,
     GRAVEYARD,
     HAND,
-    HIDDEN,
-    INSTANT,
-    LAND,
     LIBRARY,
     NOWHERE,
     PERMANENT,
-    SORCERY,
     STACK,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import (
-    ONE,
-    ZERO,
-    CountOf,
-    LifeOf,
-    Num,
-    Plus,
-    Recalled,
-    StatOf,
-    Tally,
-    X,
-    times,
-)
+from apnap.engine.phrases.amounts import ONE, LifeOf, Num, Plus, Recalled, StatOf, Tally, X, times
 from apnap.engine.phrases.characteristics import Aspect, Variety
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, Not, at_least
-from apnap.engine.phrases.counters import CountersOn, HasCounter
+from apnap.engine.phrases.conditions import Both, Compare, Is, at_least
+from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.durations import THIS_TURN, UntilNext
 from apnap.engine.phrases.event_patterns import AtStep, On, dies
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, Other, State, Status, all_of
-from apnap.engine.phrases.how_cast import cast_with
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import ActivePlayer, ControllerOf
-from apnap.engine.phrases.positions import LibraryTop
 from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Named, Sort
 from apnap.engine.phrases.references import SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.relations import AttachedTo
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
-from apnap.engine.phrases.stack import FromSource
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import BySource, SuchThat, TallySources, Tested
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.costs.parts import paying
-from apnap.oracle.grammar.effects.tokens import with_abilities
 from apnap.oracle.grammar.keywords.abilities.activated import exhaust
 from apnap.oracle.grammar.keywords.abilities.casting_later import gains_suspend
 from apnap.oracle.grammar.keywords.parts import (
@@ -106,15 +73,12 @@ from apnap.oracle.grammar.keywords.parts import (
     HASTE,
     IS_CREATURE,
     OTHER_CREATURES,
-    THIS_ENTERS,
     YOUR_CREATURES,
     YOURS,
-    pump,
 )
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
-from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.written.building import another_of_each_kind, any_of_them, held, said
+from apnap.oracle.written.building import any_of_them, held, said
 from apnap.oracle.written.combat_parts import (
     IDLE_THIS_TURN,
     YOU_OR_YOUR_PLANESWALKERS,
@@ -130,7 +94,6 @@ from apnap.oracle.written.library_parts import (
     REVEAL_FOUND,
     THEN_SHUFFLE,
     look_at,
-    may_cast_free,
     search_for,
     search_into,
 )
@@ -319,103 +282,3 @@ def sizzling_soloist() -> Ability:
     ban = said("clause", "target creature an opponent controls can't block this turn")
     arrival = said("trigger", "whenever another creature you control enters")
     return Triggered(arrival, sequence(ban, If(second, attacks_next_combat(Targeted(0)))))
-
-
-@written("Skeletal Swarming", "418800fb2796")
-def skeletal_swarming() -> Ability:
-    skeletons = said("group", "Skeletons you control")
-    mods = said("mods", "has trample and attacks each combat if able")
-    return Static(skeletons, (*mods, Pump(Plus(CountOf(skeletons), Num(-1)), ZERO)))
-
-
-@written("Skeletonize", "d551e3e3f5ba")
-def skeletonize() -> Ability:
-    skeleton = with_abilities(
-        said("tokens", "a 1/1 black Skeleton creature token"),
-        (said("ability", "{B}: Regenerate ~."),),
-    )
-    watch = Delay(Triggered(dies(Those(Recall(Verb.DAMAGED), IS_CREATURE)), skeleton), THIS_TURN)
-    return Spell(sequence(said("instructions", "~ deals 3 damage to target creature."), watch))
-
-
-@written("Skeleton Scavengers", "c19a9f41da7e")
-def skeleton_scavengers() -> Ability:
-    return Activated(
-        paying(GenericMana(CountersOn(PLUS_ONE, THIS))),
-        Regenerate(THIS, Triggered(WhenDone(), GROW)),
-    )
-
-
-@written("Skill Borrower", "b0d0d2940ac4")
-def skill_borrower() -> Ability:
-    return Static(THIS, (Borrow(Those(LibraryTop(YOU), HasType(ARTIFACT | CREATURE))),))
-
-
-@written("Skinshifter", "1d6e381dc352")
-def skinshifter() -> Ability:
-    modes = said(
-        "modal",
-        "choose one — • Until end of turn, this creature becomes a Rhino with base power"
-        " and toughness 4/4 and gains trample. • Until end of turn, this creature becomes"
-        " a Bird with base power and toughness 2/2 and gains flying. • Until end of turn,"
-        " this creature becomes a Plant with base power and toughness 0/8.",
-    )
-    return Activated(said("cost", "{G}"), modes).instructed(per_turn=1)
-
-
-@written("Skoa, Embermage", "7980de246d86")
-def skoa_embermage() -> Ability:
-    namesake = UseObjects(Spending.DISCARD, cards_in(HAND, ACTOR, Named("Skoa, Embermage")))
-    cost = Costs(parts=(namesake, *said("cost", "Sacrifice two Mountains").parts))
-    return Activated(cost, said("clause", "~ deals 4 damage to any target"))
-
-
-@written("Skophos Maze-Warden", "88e27431e832")
-def skophos_maze_warden() -> Ability:
-    labyrinth = FromSource(all_of(HasType(LAND), YOURS, Named("Labyrinth of Skophos")))
-    aimed = On(EventKind.TARGET, said("object", "other creatures"), All(labyrinth, STACK))
-    return Triggered(aimed, Attempt(Fight(THIS, SUBJECT)))
-
-
-@written("Skulking Killer", "0b5ee6591570")
-def skulking_killer() -> Ability:
-    others = All(
-        all_of(IS_CREATURE, ControlledBy(ControllerOf(Targeted(0))), Non(Among(Targeted(0))))
-    )
-    shrink = If(Not(Exists(others)), pump(Targeted(0), Num(-2)))
-    return Triggered(
-        THIS_ENTERS,
-        sequence(Choose(said("object", "target creature an opponent controls")), shrink),
-    )
-
-
-@written("Skullbriar, the Walking Grave", "d3c473c2cc4e")
-def skullbriar_the_walking_grave() -> Ability:
-    return Static(THIS, (Ruling(RuleKey.KEEPS_COUNTERS),), zone=ANYWHERE & ~HIDDEN)
-
-
-@written("Skyblade's Boon", "40580a12ef12")
-def skyblades_boon() -> Ability:
-    return Activated(said("cost", "{2}{W}"), Put(THIS, HAND), BATTLEFIELD | GRAVEYARD)
-
-
-@written("Skyship Plunderer", "8207c43a3018")
-def skyship_plunderer() -> Ability:
-    target = Choose(said("mixed target", "target permanent or player"))
-    hit = said("trigger", "whenever ~ deals combat damage to a player")
-    return Triggered(hit, sequence(target, another_of_each_kind(Targeted(0))))
-
-
-@written("Skyshroud Lookout", "7e5d81030ddf")
-def skyshroud_lookout() -> Ability:
-    return Triggered(
-        THIS_ENTERS, Put(Some(cards_in(LIBRARY, YOU, HasSubtype("Elf")), at_random=True), HAND)
-    )
-
-
-@written("Skyway Robber", "f394f14e0d5e")
-def skyway_robber() -> Ability:
-    loot = may_cast_free(ExiledWith(), HasType(ARTIFACT | INSTANT | SORCERY))
-    raid = Triggered(said("event", "~ deals combat damage to a player"), loot)
-    gains = AsEnters(THIS, EnterChanged((Grant((raid,)),)))
-    return Finished(Static(THIS, (gains,), cast_with(WayToCast.ESCAPE)))

@@ -1,4 +1,4 @@
-"""Entries for cards under S, from Sp to before St."""
+"""Entries for cards under S, from Sp to before Sq."""
 
 from __future__ import annotations
 
@@ -6,31 +6,31 @@ from apnap.engine.casting.costs import Spending
 from apnap.engine.casting.paying import Pay
 from apnap.engine.mechanics.actions.attach import Attach, CanBear
 from apnap.engine.mechanics.actions.counter import Counter
+from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.search import Search, Shuffle
 from apnap.engine.mechanics.actions.voting import Vote, WonTheVote
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.copying import BecomeCopy, EnterAsCopy
-from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.effects import Apply, DuringNextTurn
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump
 from apnap.engine.mechanics.continuous.types_and_colors import RemoveTypes
 from apnap.engine.mechanics.game.designations import Accelerate
+from apnap.engine.mechanics.game.variants import OnlyIn, Variant
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import HasChosen
-from apnap.engine.mechanics.instructions.coins import FlipCoins, Flipped
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.last_known_choices import ChooseLastKnown
 from apnap.engine.mechanics.instructions.naming import ChooseName
 from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
-from apnap.engine.mechanics.instructions.noting import ChosenNumber
 from apnap.engine.mechanics.instructions.options import Attempt
-from apnap.engine.mechanics.instructions.polls import ANY_NUMBER
-from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber, DefineX
-from apnap.engine.mechanics.instructions.repetition import Again, ForEach, OnceEachTurn, Process
+from apnap.engine.mechanics.instructions.remembering import Choose, DefineX
+from apnap.engine.mechanics.instructions.repetition import ForEach, OnceEachTurn
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.adding import Colors
 from apnap.engine.mechanics.mana.other_players import AddManaForAnyone
+from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
@@ -99,11 +99,11 @@ from apnap.engine.phrases.conditions import (
 )
 from apnap.engine.phrases.durations import THIS_TURN, UntilNext
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, enters
-from apnap.engine.phrases.filters import AllOf, Among, AnyOf, Non, OwnedBy, all_of
+from apnap.engine.phrases.filters import AllOf, Among, Non, OwnedBy, all_of
 from apnap.engine.phrases.narrowed_events import ByOpponent, FromZone, LookingBack
-from apnap.engine.phrases.notes import Noted
+from apnap.engine.phrases.notes import Designated, Noted
 from apnap.engine.phrases.ordering import InChosenOrder
-from apnap.engine.phrases.players import ControllerOf, DefendingPlayer, PlayersWho
+from apnap.engine.phrases.players import ControllerOf, PlayersWho
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import RECIPIENT, SUBJECT, AsCard, Recall, Target, Targeted
@@ -118,18 +118,18 @@ from apnap.engine.phrases.selectors import (
     Those,
     Within,
 )
-from apnap.engine.phrases.stats import Comparison, HasStat, Stat
+from apnap.engine.phrases.stats import Comparison, Stat
 from apnap.engine.phrases.this_turn import SuchThat, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
+from apnap.engine.rules.sectors import SCULPTOR, SECTORS, OneSector
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.events.patterns import ON_STACK
 from apnap.oracle.grammar.keywords.parts import GROW, HASTE, IS_CREATURE, THIS_ENTERS, pump
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
-from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.written.building import held, minus, said, sole_leader
-from apnap.oracle.written.combat_parts import GOAD
+from apnap.oracle.written.building import held, loyalty_ability, minus, said, sole_leader
+from apnap.oracle.written.combat_parts import EACH_ONE, GOAD, creatures_that
 from apnap.oracle.written.copying_parts import STILL_EXILED, THAT_SPELL, copy_of
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
@@ -140,6 +140,34 @@ from apnap.oracle.written.library_parts import (
     kind_of,
     search_into,
 )
+
+
+@written("Space Beleren", "3c126ad29988")
+def space_beleren() -> Ability:
+    return Keyword(SCULPTOR, (own(Ruling(RuleKey.SCULPTS_SPACE)),))
+
+
+@written("Space Beleren", "16bf65df2434")
+def space_beleren_2() -> Ability:
+    bans = [
+        Apply(
+            creatures_that(inside),
+            (Ruling(RuleKey.CANT_BE_BLOCKED, creatures_that(Non(inside))),),
+            THIS_TURN,
+        )
+        for inside in map(Designated, SECTORS)
+    ]
+    return loyalty_ability("+1", sequence(*bans))
+
+
+@written("Space Beleren", "e96ca39badf2")
+def space_beleren_3() -> Ability:
+    return loyalty_ability("−1", AddCounters(OneSector(), PLUS_ONE))
+
+
+@written("Space Beleren", "81f97d78b202")
+def space_beleren_4() -> Ability:
+    return loyalty_ability("−5", Destroy(OneSector()))
 
 
 @written("Spark Double", "8cab2703ce49")
@@ -243,6 +271,12 @@ def sphinx_of_the_chimes() -> Ability:
     return Activated(Costs(parts=(cost,)), Draw(YOU, Num(4)))
 
 
+@written("Sphinx's Decree", "6e59fa464d1b")
+def sphinxs_decree() -> Ability:
+    ban = Ruling(RuleKey.CANT_CAST, said("object", "instant or sorcery spells"))
+    return Spell(ForEach(Memory.EACH, OPPONENTS, DuringNextTurn(EACH_ONE, EACH_ONE, (ban,))))
+
+
 @written("Sphinx Summoner", "c3e0e90677ad")
 def sphinx_summoner() -> Ability:
     return Triggered(
@@ -308,6 +342,16 @@ def spiny_starfish() -> Ability:
     often = Tally(On(EventKind.REGENERATE, THIS))
     brood = changed(said("tokens", "a 0/1 blue Starfish creature token"), amount=often, who=YOU)
     return Triggered(AtStep(END, EVERYONE), brood, at_least(often))
+
+
+@written("Spire Phantasm", "466fa8f456fd")
+def spire_phantasm() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Spire Phantasm", "a9d4e3431d6b")
+def spire_phantasm_2() -> Ability:
+    return OnlyIn(Variant.DRAFT)
 
 
 @written("Spirit of Resilience", "0cf9f029c9be")
@@ -389,30 +433,3 @@ def spy_network() -> Ability:
         "Look at the top four cards of your library, then put them back in any order.",
     )
     return Spell(sequence(Choose(Target(0, EVERYONE)), *[Look(YOU, cards) for cards in seen], sort))
-
-
-@written("Squall, Gunblade Duelist", "9335801b4feb")
-def squall_gunblade_duelist() -> Ability:
-    sized = AnyOf(
-        tuple(
-            [
-                HasStat(stat, Comparison.EXACTLY, ChosenNumber())
-                for stat in (Stat.POWER, Stat.TOUGHNESS)
-            ]
-        )
-    )
-    attack = said("trigger", "whenever one or more creatures attack one of your opponents")
-    return Triggered(
-        attack,
-        DealDamage(THIS, DefendingPlayer(), StatOf(Stat.POWER, THIS)),
-        Exists(Those(SUBJECT, sized)),
-    )
-
-
-@written("Squee's Revenge", "96d8262b236d")
-def squees_revenge() -> Ability:
-    wins = Recalled(Verb.FLIPS_WON)
-    go_on = If(Flipped(won=True), Again(minus(X(), ONE)))
-    flips = If(at_least(X()), Process(sequence(FlipCoins(YOU), go_on)))
-    prize = If(at_least(wins, X()), Draw(YOU, times(Num(2), wins)))
-    return Finished(Spell(sequence(ChooseNumber(ANY_NUMBER), flips, prize)))

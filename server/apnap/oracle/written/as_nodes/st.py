@@ -13,12 +13,18 @@ from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump
+from apnap.engine.mechanics.game.variants import OnlyIn, Variant
 from apnap.engine.mechanics.instructions.choices import ChooseWord, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.dice import RollDice
 from apnap.engine.mechanics.instructions.modal import Modal
-from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
+from apnap.engine.mechanics.instructions.nominations import (
+    Nominate,
+    Nominees,
+    PickPile,
+    SeparateEach,
+)
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose, DefineX, Noting
 from apnap.engine.mechanics.instructions.repetition import Again, ForEach, Process, Repeat
@@ -33,7 +39,7 @@ from apnap.engine.mechanics.one_shot.life import LoseLife, SetLife
 from apnap.engine.mechanics.one_shot.shared_counters import DistributeCounters
 from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Put
-from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterTapped, EnterWith
 from apnap.engine.mechanics.replacement.instead import Instead, Reroute
 from apnap.engine.mechanics.spells.activating import AbilityKind, CantActivate
 from apnap.engine.model.abilities import (
@@ -114,7 +120,7 @@ from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import any_of_them, first_counters_on, held, minus, said
-from apnap.oracle.written.combat_parts import ruling_for, singling_out
+from apnap.oracle.written.combat_parts import creatures_that, ruling_for, singling_out
 from apnap.oracle.written.copying_parts import THE_TOKENS
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
@@ -139,6 +145,13 @@ def staff_of_the_ages() -> Ability:
 @written("Stalwart Successor", "8f63dbf3cc55")
 def stalwart_successor() -> Ability:
     return Triggered(first_counters_on(YOUR_CREATURES.what), AddCounters(SUBJECT, PLUS_ONE))
+
+
+@written("Stand or Fall", "b8815c0bef5e")
+def stand_or_fall() -> Ability:
+    piles = SeparateEach(OPPONENTS, held("creature"), chooser=YOU), PickPile(OPPONENTS, ACTOR)
+    ban = ruling_for(creatures_that(Non(Among(Nominees()))), RuleKey.CANT_BLOCK)
+    return Finished(Triggered(AtStep(BEGIN_COMBAT, YOU), sequence(*piles, ban)))
 
 
 @written("Stangg", "9b229dcaf68a")
@@ -172,10 +185,21 @@ def starlight_spectacular() -> Ability:
     return Finished(Triggered(AtStep(BEGIN_COMBAT, YOU), parade))
 
 
+@written("Starting Town", "2ad5db5eec71")
+def starting_town() -> Ability:
+    early = said("early turn", "your first, second, or third turn of the game")
+    return Static(THIS, (AsEnters(THIS, EnterTapped()),), Not(early))
+
+
 @written("Starving Revenant", "9bea18dd50c4")
 def starving_revenant() -> Ability:
     each = Repeat(Recalled(Memory.KEPT_ON_TOP), sequence(Draw(YOU, ONE), LoseLife(YOU, Num(3))))
     return Triggered(THIS_ENTERS, sequence(Scry(YOU, Num(2), surveil=True), each))
+
+
+@written("Steamflogger Boss", "6940018ae3b6")
+def steamflogger_boss() -> Ability:
+    return OnlyIn(Variant.CONTRAPTIONS)
 
 
 @written("Steel Exemplar", "ea6bffe717ed")

@@ -1,20 +1,16 @@
-"""Entries for cards under S, from Su on."""
+"""Entries for cards under S, from Su to before Sw."""
 
 from __future__ import annotations
 
-from apnap.engine.casting.costs import Spending
 from apnap.engine.casting.extras import CastLimit
-from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.destroy import Destroy
-from apnap.engine.mechanics.actions.reveal import DigUntil
-from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
 from apnap.engine.mechanics.actions.search import Shuffle
-from apnap.engine.mechanics.actions.voting import VillainousChoice
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.copying import EnterAsCopy
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.continuous.types_and_colors import BASIC_LAND_TYPES, AddTypes, SetName
+from apnap.engine.mechanics.game.variants import OnlyIn, Variant
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.options import Attempt
@@ -29,12 +25,10 @@ from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttacking, ExiledFac
 from apnap.engine.mechanics.one_shot.counters import AddCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
-from apnap.engine.mechanics.one_shot.life import SetLife
-from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.instead import Instead
 from apnap.engine.mechanics.replacement.prevention import Prevent
-from apnap.engine.mechanics.spells.chosen_costs import UseSome
 from apnap.engine.mechanics.spells.copying import ChangeTargets
-from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.past_spells import LastSource
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay
 from apnap.engine.mechanics.spells.retargeting import ExchangeForSpell
@@ -56,20 +50,18 @@ from apnap.engine.model.terms import (
     EXILE,
     GRAVEYARD,
     HAND,
-    LIBRARY,
     NOWHERE,
     RED,
     STACK,
     WHITE,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, StatOf, Tally, Times
-from apnap.engine.phrases.characteristics import Aspect, SomeAlike
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, StatOf, Tally, Times
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Both, Exists, Is, Not, at_least
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN, ThisCombat, WhileThere
-from apnap.engine.phrases.event_patterns import AtStep, Moves, On, enters
-from apnap.engine.phrases.filters import AllOf, Among, ControlledBy, OwnedBy, all_of
+from apnap.engine.phrases.event_patterns import AtStep, On
+from apnap.engine.phrases.filters import AllOf, Among, ControlledBy, all_of
 from apnap.engine.phrases.how_cast import CastBy
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.piles import PILE
@@ -85,30 +77,20 @@ from apnap.engine.phrases.selectors import (
     All,
     Attached,
     Those,
-    Within,
 )
 from apnap.engine.phrases.set_limits import OnePerPlayer
-from apnap.engine.phrases.stats import Comparison, HasStat, Stat
+from apnap.engine.phrases.stats import Stat
 from apnap.engine.phrases.this_turn import Arrived, SpellsCast
 from apnap.engine.phrases.unions import Union
-from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.abilities.activated import crafting
-from apnap.oracle.grammar.keywords.parts import IS_CREATURE, YOUR_CREATURES, pump
+from apnap.oracle.grammar.keywords.parts import YOUR_CREATURES, pump
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
-from apnap.oracle.written.building import any_of_them, held, minus, said
+from apnap.oracle.written.building import any_of_them, said
 from apnap.oracle.written.combat_parts import damage_to
 from apnap.oracle.written.copying_parts import STILL_EXILED, THAT_STACKED, copy_of, may_cast_copies
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import (
-    THE_EXILED,
-    THE_FOUND,
-    THEN_SHUFFLE,
-    exile_from_top,
-    kind_of,
-    may_cast_free,
-    search_for,
-)
+from apnap.oracle.written.library_parts import THE_EXILED, exile_from_top, kind_of
 
 
 @written("Sudden Salvation", "06efc7c6f166")
@@ -138,6 +120,11 @@ def suffocation() -> tuple[Ability, ...]:
     return CastLimit(at_least(Tally(burn))), Spell(
         sequence(DealDamage(THIS, ControllerOf(LastSource(burn)), Num(4)), later)
     )
+
+
+@written("Sulfuric Vortex", "c34bfb6a1bb8")
+def sulfuric_vortex() -> Ability:
+    return Static(YOU, (Instead(On(EventKind.GAIN_LIFE, player=EVERYONE)),))
 
 
 @written("Summon: Brynhildr", "98eb80a13248")
@@ -344,72 +331,6 @@ def surtland_flinger() -> Ability:
     )
 
 
-@written("Swallow Whole", "f0f2d11f3fa2")
-def swallow_whole() -> Ability:
-    exile = said("clause", "exile target tapped creature")
-    return Spell(sequence(exile, AddCounters(Recall(Verb.TAPPED), "+1/+1")))
-
-
-@written("Sway of the Stars", "4fe4b064fc8b")
-def sway_of_the_stars() -> Ability:
-    owned = All(OwnedBy(ACTOR), BATTLEFIELD | HAND | GRAVEYARD)
-    away = Put(owned, LIBRARY, order=Arrangement.SHUFFLED, who=EVERYONE)
-    return Spell(sequence(away, Draw(EVERYONE, Num(7)), SetLife(EVERYONE, Num(7))))
-
-
-@written("Sword of Hearth and Home", "81f8da49f8e0")
-def sword_of_hearth_and_home() -> Ability:
-    exile = Put(Target(0, All(all_of(IS_CREATURE, OwnedBy(YOU))), ZERO), EXILE)
-    both = Put(Union((Within(THE_EXILED, EXILE), THE_FOUND)), BATTLEFIELD)
-    hit = said("event", "equipped creature deals combat damage to a player")
-    return Triggered(hit, sequence(exile, search_for("basic land card"), both, THEN_SHUFFLE))
-
-
-@written("Sword of the Ages", "06703fae0376")
-def sword_of_the_ages() -> Ability:
-    cost = said("cost", "{T}, Sacrifice this artifact").plus(
-        paying(UseSome(Spending.SACRIFICE, held("other creature", YOU)))
-    )
-    fallen = Recall(Verb.SACRIFICED)
-    damage = DealDamage(
-        THIS, said("recipient", "any target"), StatOf(Stat.POWER, Those(fallen, HasType(CREATURE)))
-    )
-    return Activated(cost, sequence(damage, Put(Within(fallen, GRAVEYARD), EXILE)))
-
-
-@written("Sycorax Commander", "8d368486b364")
-def sycorax_commander() -> Ability:
-    fewer = minus(CountOf(Those(Recall(Verb.DISCARDED), OwnedBy(ACTOR))), ONE)
-    wheel = sequence(Discard(ACTOR, cards_in(HAND)), Draw(ACTOR, fewer))
-    return Triggered(
-        enters(THIS),
-        VillainousChoice(OPPONENTS, (wheel, DealDamage(THIS, ACTOR, CountOf(cards_in(HAND))))),
-    )
-
-
-@written("Synchronized Eviction", "1aa0e1443fd5")
-def synchronized_eviction() -> tuple[Ability, ...]:
-    less = OwnCost(
-        ChangeCost(ManaCost(2), condition=SomeAlike(YOUR_CREATURES, Aspect.CREATURE_TYPE))
-    )
-    return less, Spell(
-        said(
-            "instructions",
-            "Put target nonland permanent into its owner's library second from the top.",
-        )
-    )
-
-
-@written("Synthesis Pod", "d51f33a2abc3")
-def synthesis_pod() -> Ability:
-    value = Plus(ONE, StatOf(Stat.MANA_VALUE, THE_EXILED))
-    dig = DigUntil(Target(0, OPPONENTS), HasStat(Stat.MANA_VALUE, Comparison.EXACTLY, value))
-    effect = sequence(dig, Put(THE_FOUND, EXILE), Shuffle(Targeted(0)), may_cast_free(THE_FOUND))
-    return Activated(said("cost", "{1}{U/P}, {T}, Exile a spell you control"), effect)
-
-
-@written("Syr Vondam, Sunstar Exemplar", "c70d5b35cd05")
-def syr_vondam_sunstar_exemplar() -> Ability:
-    falls = Moves(THIS, BATTLEFIELD, GRAVEYARD | EXILE)
-    strong = While(falls, at_least(StatOf(Stat.POWER, THIS), Num(4)))
-    return Triggered(strong, said("clause", "destroy up to one target nonland permanent"))
+@written("Susan Foreman", "7d83f1a0c3d2")
+def susan_foreman() -> Ability:
+    return OnlyIn(Variant.PLANECHASE)

@@ -1,4 +1,4 @@
-"""Entries for cards under T, before Te."""
+"""Entries for cards under T, before Taz."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from apnap.engine.mechanics.actions.attach import CanBear
 from apnap.engine.mechanics.actions.enchanting import HasEnchant
 from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.actions.reveal import Look
-from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
+from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
 from apnap.engine.mechanics.actions.search import Search
 from apnap.engine.mechanics.continuous.abilities import Grant, GrantSettled, LoseAbilities
 from apnap.engine.mechanics.continuous.control import SetController
@@ -25,10 +25,12 @@ from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlay
 from apnap.engine.mechanics.instructions.chosen_colors import ChosenColorsOf
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.noting import ChosenNumber
 from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.polls import Answered, CountAs
 from apnap.engine.mechanics.instructions.remembering import Choose, DefineX
-from apnap.engine.mechanics.instructions.repetition import Again, Repeat
+from apnap.engine.mechanics.instructions.repetition import Again, ForEach, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.bushido import PointsOfBushido
 from apnap.engine.mechanics.keywords.protection import ShieldFromEach
@@ -45,6 +47,7 @@ from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.entering import EnterWith
 from apnap.engine.mechanics.spells.granted_keywords import RestOfKeyword
 from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
+from apnap.engine.mechanics.spells.unusual_costs import PayManaCost
 from apnap.engine.model.abilities import (
     AS_A_SORCERY,
     Activated,
@@ -95,8 +98,7 @@ from apnap.engine.phrases.amounts import (
     X,
     times,
 )
-from apnap.engine.phrases.card_text import ActivatedAbilities
-from apnap.engine.phrases.characteristics import Aspect, OwnStats, SomeAlike, Variety
+from apnap.engine.phrases.characteristics import Aspect, Extreme, OwnStats, SomeAlike, Variety
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, Not, TurnOf, at_least
 from apnap.engine.phrases.depending import Depending
@@ -110,7 +112,7 @@ from apnap.engine.phrases.notes import MarkedEarlier
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import AnOpponent, Attacked, ControllerOf, HighestOf
 from apnap.engine.phrases.positions import TopCards
-from apnap.engine.phrases.qualities import HasActivated, HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import (
     PLAYER,
     RECIPIENT,
@@ -149,7 +151,7 @@ from apnap.oracle.grammar.phrases.nouns import any_of
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.permitted_entry import entering_so
 from apnap.oracle.resolving.pronouns import Finished, ThisWay
-from apnap.oracle.written.building import loyalty_ability, said
+from apnap.oracle.written.building import held, loyalty_ability, said
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
     REVEAL_FOUND,
@@ -379,6 +381,15 @@ def tapestry_warden() -> Ability:
     return Static(YOU, (Ruling(RuleKey.STATIONS_BY_TOUGHNESS, tough),))
 
 
+@written("Tariff", "32f2fb19bd2d")
+def tariff() -> Ability:
+    theirs = held("creature")
+    dearest = All(all_of(theirs.what, Extreme(Stat.MANA_VALUE, greatest=True, among=theirs)))
+    toll = Attempt(PayManaCost(Nominees(ACTOR)), ACTOR, otherwise=CountAs("not to pay"))
+    each = ForEach(Memory.EACH, EVERYONE, sequence(Nominate(ACTOR, (Some(dearest),)), toll))
+    return Finished(Spell(sequence(each, Sacrifice(Answered("not to pay"), Nominees(ACTOR)))))
+
+
 @written("Tarmogoyf Nest", "2c484670240c")
 def tarmogoyf_nest() -> Ability:
     types = Variety(Aspect.CARD_TYPE, All(IsA(Sort.CARD), GRAVEYARD))
@@ -461,19 +472,3 @@ def tawnoss_coffin() -> Ability:
     opened = said("event", "~ leaves the battlefield or becomes untapped")
     later = Triggered(opened, sequence(back, If(Exists(Within(card, BATTLEFIELD)), onto)))
     return Activated(said("cost", "{3}, {T}"), sequence(away, Delay(later)))
-
-
-@written("Tazri, Stalwart Survivor", "7fd5ad6eb0a1")
-def tazri_stalwart_survivor() -> Ability:
-    words = (
-        "{T}: Add one mana of any of this creature's colors. Spend this mana only to activate"
-        " an ability of a creature."
-    )
-    mana = said("activated", words).instructed(condition=at_least(ActivatedAbilities(THIS), Num(2)))
-    return Static(YOUR_CREATURES, (Grant((mana,)),))
-
-
-@written("Tazri, Stalwart Survivor", "24721397558d")
-def tazri_stalwart_survivor_2() -> Ability:
-    take = Put(Those(PILE, all_of(IS_CREATURE, HasActivated())), HAND)
-    return Activated(said("cost", "{W}{U}{B}{R}{G}, {T}"), sequence(Mill(YOU, Num(5)), take))

@@ -12,6 +12,7 @@ from apnap.engine.mechanics.actions.voting import Vote, VotesFor, WonTheVote
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.dice import RollDice
@@ -20,7 +21,7 @@ from apnap.engine.mechanics.instructions.open_payments import Currency, PayChose
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.piles import OnePile, Separate
 from apnap.engine.mechanics.instructions.remembering import Choose
-from apnap.engine.mechanics.instructions.repetition import ForEach, Repeat
+from apnap.engine.mechanics.instructions.repetition import Again, ForEach, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.arrivals import ExiledFaceDown
 from apnap.engine.mechanics.one_shot.counters import AddCounters
@@ -30,6 +31,7 @@ from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.mechanics.one_shot.life import GainLife
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.replacement.prevention import Redirect
+from apnap.engine.mechanics.spells.cost_changes import CostFloor
 from apnap.engine.mechanics.spells.matched_costs import UseMatched
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, MayPlay
 from apnap.engine.model.abilities import (
@@ -124,6 +126,12 @@ from apnap.oracle.written.library_parts import (
 def trade_route_envoy() -> Ability:
     draw = said("clause", "draw a card if you control a creature with a counter on it")
     return Triggered(THIS_ENTERS, sequence(draw, If(Not(at_least(Recalled(Verb.DRAWN))), GROW)))
+
+
+@written("Trade Secrets", "f7d80b008fe0")
+def trade_secrets() -> Ability:
+    draws = said("effect", "target opponent draws two cards, then you draw up to four cards")
+    return Spell(sequence(draws, As(Targeted(0), Again(optional=True))))
 
 
 @written("Tragic Arrogance", "3852740e474a")
@@ -305,6 +313,11 @@ def tribal_golem() -> tuple[Ability, ...]:
     )
 
 
+@written("Trinisphere", "fc16414f4e1d")
+def trinisphere() -> Ability:
+    return Static(EVERYONE, (CostFloor(3),), said("condition", "~ is untapped"))
+
+
 @written("Triple Triad", "038d8b1f69c7")
 def triple_triad() -> Ability:
     lesser = HasStat(
@@ -382,6 +395,14 @@ def trouble_in_pairs() -> Ability:
 @written("Trove of Temptation", "2d269d52f0ee")
 def trove_of_temptation() -> Ability:
     return Static(OPPONENTS, (Ruling(RuleKey.MUST_ATTACK_WITH_ONE, YOU_OR_YOUR_PLANESWALKERS),))
+
+
+@written("Truth or Consequences", "06830de97321")
+def truth_or_consequences() -> Ability:
+    truth, consequences = [Recalled((Memory.VOTE, word)) for word in ("truth", "consequences")]
+    vote = Vote(("truth", "consequences"), secret=True)
+    blow = DealDamage(THIS, ChosenPlayer(), times(Num(3), consequences))
+    return Spell(sequence(vote, Draw(YOU, truth), ChoosePlayer(OPPONENTS, at_random=True), blow))
 
 
 @written("Truth or Tale", "cc61dcf039da")

@@ -8,11 +8,13 @@ from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.actions.reveal import DigUntil
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.actions.search import Search
 from apnap.engine.mechanics.continuous.abilities import Grant, LoseAbilities
 from apnap.engine.mechanics.continuous.copying import EnterAsCopy
 from apnap.engine.mechanics.continuous.effects import Apply, OneOfMods
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.continuous.types_and_colors import RemoveTypes
+from apnap.engine.mechanics.game.designations import HasStanding
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
@@ -42,6 +44,7 @@ from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import FREE, ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     ANYWHERE,
@@ -69,13 +72,13 @@ from apnap.engine.phrases.conditions import Exists, Is, Not, TurnOf, at_least
 from apnap.engine.phrases.counters import HasCounter
 from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, Soonest, UntilMove, UntilNext
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, dies, enters
-from apnap.engine.phrases.filters import Among, ControlledBy, Non, all_of
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, all_of
 from apnap.engine.phrases.how_cast import CastBy, CastWith, TimesPaid, cast_with
 from apnap.engine.phrases.narrowed_events import ByKeyword, While
 from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.players import ControllerOf
+from apnap.engine.phrases.players import Attacked, ControllerOf
 from apnap.engine.phrases.positions import TopCards
-from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.qualities import HasManaCost, HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import (
     PLAYER,
     RECIPIENT,
@@ -100,6 +103,7 @@ from apnap.engine.phrases.selectors import (
 from apnap.engine.phrases.stack import OwnTargets, ThisAbility
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import Arrived, Did, SuchThat, Tested
+from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.events.patterns import ATTACKERS
@@ -112,8 +116,13 @@ from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished, ThisWay
 from apnap.oracle.written.building import held, players_to_whom, said
-from apnap.oracle.written.combat_parts import SPARES_YOU, YOU_OR_YOUR_PLANESWALKERS, creatures_that
-from apnap.oracle.written.copying_parts import copy_of
+from apnap.oracle.written.combat_parts import (
+    SPARES_YOU,
+    YOU_OR_YOUR_PLANESWALKERS,
+    creatures_that,
+    for_the_turn,
+)
+from apnap.oracle.written.copying_parts import STILL_EXILED, copy_of
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
     THE_EXILED,
@@ -213,6 +222,15 @@ def unbound_flourishing_2() -> Ability:
     return Finished(
         Triggered(EitherEvent((cast, activate)), CopySpell(YOU, SUBJECT, new_targets=True))
     )
+
+
+@written("Undercellar Sweep", "dbf23707d3e8")
+def undercellar_sweep() -> Ability:
+    holder = HasStanding(Union((YOU, Attacked())), Designation.INITIATIVE)
+    soldiers = said(
+        "clause", "create two 1/1 white Soldier creature tokens that are tapped and attacking"
+    )
+    return Triggered(said("trigger", "whenever you attack"), soldiers, holder)
 
 
 @written("Undercover Operative", "63e680db2f32")
@@ -338,6 +356,19 @@ def uphill_battle() -> Ability:
     return own(AsEntersBy(CREATURES, EnterTapped(), EitherEvent((cast, played))))
 
 
+@written("Urabrask, Heretic Praetor", "621f68a526ff")
+def urabrask_heretic_praetor() -> Ability:
+    draw = On(EventKind.DRAW, player=PLAYER)
+    exile = Put(TopCards(PLAYER), EXILE, who=PLAYER)
+    impulse = sequence(exile, Apply(STILL_EXILED, (MayPlay(PLAYER, lands=True),), THIS_TURN))
+    return Finished(
+        Triggered(
+            AtStep(UPKEEP, OPPONENTS),
+            for_the_turn(Instead(draw, Triggered(draw, impulse), once=True)),
+        )
+    )
+
+
 @written("Urborg", "0d2465a05b06")
 def urborg() -> Ability:
     either = OneOfMods((LoseAbilities(("first strike",)), LoseAbilities(("swampwalk",))))
@@ -395,6 +426,15 @@ def urzas_rage() -> Ability:
         sequence(
             Choose(said("recipient", "any target")), If(cast_with(ExtraCost.KICKER), more, less)
         )
+    )
+
+
+@written("Urza's Saga", "14aab1eb6ea1")
+def urzas_saga() -> Ability:
+    cheap = AnyOf((HasManaCost(ManaCost(0)), HasManaCost(ManaCost(1))))
+    search = Search(YOU, YOU, (Some(All(said("one", "artifact card").having(cheap).what())),))
+    return Triggered(
+        WhenDone(), sequence(search, said("effect", "put it onto the battlefield, then shuffle"))
     )
 
 

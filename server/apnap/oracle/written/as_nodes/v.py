@@ -20,13 +20,15 @@ from apnap.engine.mechanics.continuous.copying import (
     KeepColors,
 )
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.game.emblems import GetEmblem
 from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.dice import MayExchangeRoll, RollDice
 from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.options import Attempt
-from apnap.engine.mechanics.instructions.remembering import Choose
+from apnap.engine.mechanics.instructions.remembering import Choose, DefineX
 from apnap.engine.mechanics.instructions.repetition import ForEach, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesUnder
@@ -36,6 +38,7 @@ from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith, ExileUntil
 from apnap.engine.mechanics.one_shot.shared_counters import DistributeCounters
 from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.as_it_enters import EnterDefined
 from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.mechanics.replacement.exiling import ExileInstead
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
@@ -67,7 +70,7 @@ from apnap.engine.model.terms import (
     STACK,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Recalled, Tally
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Recalled, Tally, X
 from apnap.engine.phrases.characteristics import Aspect, Shares, Variety
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Exists, Not, TurnOf, at_least
@@ -116,8 +119,9 @@ from apnap.oracle.grammar.keywords.parts import (
 from apnap.oracle.grammar.layouts.merging import melding
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
+from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.trees import find, rewrite
-from apnap.oracle.written.building import held, said
+from apnap.oracle.written.building import held, minus, said
 from apnap.oracle.written.combat_parts import YOU_OR_YOUR_PLANESWALKERS, and_if_prevented, at_next
 from apnap.oracle.written.copying_parts import (
     THAT_STACKED,
@@ -279,6 +283,20 @@ def vazi_keen_negotiator_2() -> Ability:
         PaidWith(uses, "Treasure"),
         said("instructions", "Put a +1/+1 counter on target creature, then draw a card."),
     )
+
+
+@written("Vedalken Squirrel-Whacker", "f3b40d071964")
+def vedalken_squirrel_whacker() -> Ability:
+    rolled = Recalled(Verb.ROLLED)
+    size = EnterDefined((SetStats(X(), minus(rolled, X())),))
+    return Finished(
+        own(AsEnters(THIS, sequence(RollDice(YOU), DefineX(rolled), RollDice(YOU), size)))
+    )
+
+
+@written("Vedalken Squirrel-Whacker", "30987aaf9697")
+def vedalken_squirrel_whacker_2() -> Ability:
+    return Static(YOU, (MayExchangeRoll(),))
 
 
 @written("Venerated Teacher", "0181ae85ed83")

@@ -15,7 +15,9 @@ from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.noted_types import NoteTypeOf, TypesNoted
 from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.layouts.double_faced import Transform
 from apnap.engine.mechanics.mana.other_players import AddManaForAnyone
@@ -30,6 +32,7 @@ from apnap.engine.mechanics.spells.copying import CopySpell
 from apnap.engine.mechanics.spells.cost_limits import Requirement
 from apnap.engine.mechanics.spells.particular_costs import PayEcho
 from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
+from apnap.engine.model.card import Face
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
@@ -37,6 +40,7 @@ from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
+    ARTIFACT,
     BATTLEFIELD,
     COLORLESS,
     CREATURE,
@@ -44,6 +48,7 @@ from apnap.engine.model.terms import (
     EXILE,
     GRAVEYARD,
     HAND,
+    LEGENDARY,
     LIBRARY,
     MAIN1,
     MAIN2,
@@ -72,11 +77,12 @@ from apnap.engine.phrases.durations import THIS_TURN, AsLongAs
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, enters
 from apnap.engine.phrases.exiled_cards import OfLinkedCard
 from apnap.engine.phrases.filters import AnyOf, ControlledBy, Non, all_of
+from apnap.engine.phrases.how_cast import ColorsSpent
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.players import AnOpponent, OwnerOf
 from apnap.engine.phrases.positions import Newest
-from apnap.engine.phrases.qualities import HasKeyword, HasSubtype, HasType, IsA, Sort
-from apnap.engine.phrases.references import SUBJECT, Recall, Target
+from apnap.engine.phrases.qualities import HasKeyword, HasSubtype, HasType, IsA, Named, Sort
+from apnap.engine.phrases.references import SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those
 from apnap.engine.phrases.stack import OnTop, TaggedAbility, TargetsOf, TimesTargeting
 from apnap.engine.phrases.stats import Comparison, Stat
@@ -91,6 +97,7 @@ from apnap.oracle.grammar.keywords.parts import (
     THIS_DIES,
     THIS_ENTERS,
     YOUR_CREATURES,
+    YOURS,
 )
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
@@ -196,6 +203,12 @@ def vodalian_war_machine() -> Ability:
     return Triggered(THIS_DIES, Destroy(All(all_of(HasSubtype("Merfolk"), crew))))
 
 
+@written("Void Mirror", "3b7eba818105")
+def void_mirror() -> Ability:
+    counter: Triggered = said("triggered", "Whenever a player casts a spell, counter that spell.")
+    return changed(counter, condition=Not(at_least(ColorsSpent(said("pronoun", "it")))))
+
+
 @written("Volatile Stormdrake", "6aab78e1f170")
 def volatile_stormdrake() -> tuple[Ability, ...]:
     shield = Keyword(
@@ -224,6 +237,23 @@ def volo_guide_to_monsters() -> Ability:
     known = Union((YOUR_CREATURES, cards_in(GRAVEYARD, YOU, IS_CREATURE)))
     spells = All(all_of(kind_of("creature spell"), Non(Shares(Aspect.CREATURE_TYPE, known))), STACK)
     return Triggered(On(EventKind.CAST, spells, player=YOU), CopySpell(YOU, THAT_SPELL))
+
+
+@written("Volo, Itinerant Scholar", "a060edee6c61")
+def volo_itinerant_scholar() -> Ability:
+    noting = Triggered(said("trigger", "whenever you cast a creature spell"), NoteTypeOf(SUBJECT))
+    journal = Face(
+        "Volo's Journal", None, 0, LEGENDARY, ARTIFACT, ("Book",), (Keyword("hexproof"), noting)
+    )
+    return Triggered(THIS_ENTERS, Create(YOU, journal))
+
+
+@written("Volo, Itinerant Scholar", "057f8dfeba01")
+def volo_itinerant_scholar_2() -> Ability:
+    journal = Target(0, All(all_of(YOURS, Named("Volo's Journal"))))
+    return Activated(
+        said("cost", "{2}, {T}"), sequence(Choose(journal), Draw(YOU, TypesNoted(Targeted(0))))
+    )
 
 
 @written("Volrath's Curse", "477f8f64b1de")

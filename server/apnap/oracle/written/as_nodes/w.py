@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from apnap.engine.casting.costs import PayLife, Spending
 from apnap.engine.casting.paying import Pay
+from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.reveal import DigUntil, Look
 from apnap.engine.mechanics.actions.scry import Scry
 from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.continuous.abilities import Grant, LoseAbilities
 from apnap.engine.mechanics.continuous.copying import EnterAsCopy
-from apnap.engine.mechanics.continuous.effects import Apply, OneOfMods
+from apnap.engine.mechanics.continuous.effects import Apply, DuringNextTurn, OneOfMods
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, RemoveTypes
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.conditional import If
@@ -26,6 +27,7 @@ from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
 from apnap.engine.mechanics.replacement.prevention import Prevent
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.matched_costs import UseMatched
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, PayInstead
 from apnap.engine.mechanics.spells.unusual_costs import GiveLife
@@ -33,6 +35,7 @@ from apnap.engine.model.abilities import Activated, Costs, Keyword, Spell, Stati
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
+from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
@@ -62,7 +65,7 @@ from apnap.engine.phrases.event_patterns import Moves, On
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, Other, OwnedBy, Provided, all_of
 from apnap.engine.phrases.narrowed_events import EachUnit, While
 from apnap.engine.phrases.piles import PILE, REST
-from apnap.engine.phrases.players import ActivePlayer, IdentityColors, PlayersWho
+from apnap.engine.phrases.players import ActivePlayer, ControllerOf, IdentityColors, PlayersWho
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import PLAYER, SOURCE, SUBJECT, Recall, Targeted
@@ -78,6 +81,7 @@ from apnap.engine.phrases.selectors import (
     Those,
     Within,
 )
+from apnap.engine.phrases.stack import AimsAt
 from apnap.engine.phrases.stats import Comparison
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
@@ -151,6 +155,13 @@ def wall_of_caltrops() -> Ability:
         said("clause", "~ gains banding until end of turn"),
         walls,
     )
+
+
+@written("Wall of Dust", "617a74172c6e")
+def wall_of_dust() -> Ability:
+    blocked = said("pronoun", "that creature")
+    ban = DuringNextTurn(ControllerOf(blocked), blocked, (Ruling(RuleKey.CANT_ATTACK),))
+    return Triggered(said("trigger", "whenever ~ blocks a creature"), ban)
 
 
 @written("Wall of Shards", "98d75f7963c4")
@@ -257,6 +268,17 @@ def war_room() -> Ability:
 def watcher_of_hours() -> Ability:
     removed = EachUnit(On(EventKind.REMOVE_COUNTERS, THIS, player=YOU, counter="time"))
     return Triggered(removed, Scry(YOU, ONE, surveil=True), zone=EXILE)
+
+
+@written("Wayta, Trainer Prodigy", "472d996473c4")
+def wayta_trainer_prodigy() -> Ability:
+    fight: Activated = said(
+        "activated", "{2}{G}, {T}: Target creature you control fights another target creature."
+    )
+    both_yours = AimsAt(said("group", "creatures you control"), 2)
+    return changed(
+        fight, modifiers=(OwnCost(ChangeCost(ManaCost(2), condition=both_yours, aimed=True)),)
+    )
 
 
 @written("Weathered Sentinels", "55e3b9112124")

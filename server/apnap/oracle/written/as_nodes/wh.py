@@ -13,6 +13,7 @@ from apnap.engine.mechanics.actions.search import Search, Shuffle
 from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
+from apnap.engine.mechanics.game.variants import OnlyIn, Variant
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChooseWord, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
@@ -172,6 +173,11 @@ def whirlwind_denial() -> Ability:
     )
 
 
+@written("Whispergear Sneak", "1628a906ef6c")
+def whispergear_sneak() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
 @written("Wicked Akuba", "5e2ce557bfd5")
 def wicked_akuba() -> Ability:
     hurt = players_to_whom(EVERYONE, On(EventKind.DAMAGE, ACTOR, THIS))
@@ -266,6 +272,15 @@ def winnow() -> Ability:
     twin = All(all_of(Shares(Aspect.NAME, Targeted(0)), Non(Among(Targeted(0)))))
     destroy = If(Exists(twin), said("clause", "destroy target nonland permanent"))
     return Spell(sequence(destroy, Draw(YOU, ONE)))
+
+
+@written("Winnowing", "0f5fa17d7beb")
+def winnowing() -> Ability:
+    choose = said("statement", "for each player, you choose a creature that player controls")
+    theirs = Those(said("pronoun", "the chosen creature"), ControlledBy(ACTOR))
+    unlike = Non(Shares(Aspect.CREATURE_TYPE, theirs))
+    doomed = All(said("many", "other creatures they control").having(unlike).what())
+    return Spell(sequence(choose, Sacrifice(EVERYONE, doomed)))
 
 
 @written("Winter Blast", "62c90e9d12d0")

@@ -22,6 +22,7 @@ from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import LoseLife
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
+from apnap.engine.mechanics.spells.cost_limits import CostBan
 from apnap.engine.mechanics.spells.granted_keywords import GainAsCast
 from apnap.engine.model.abilities import Activated, Spell, Static, Triggered
 from apnap.engine.model.counters import PLUS_ONE
@@ -36,6 +37,7 @@ from apnap.engine.model.terms import (
     EXILE,
     GRAVEYARD,
     HAND,
+    LAND,
     LIBRARY,
     PERMANENT,
 )
@@ -45,7 +47,7 @@ from apnap.engine.phrases.conditions import Is, TurnOf, at_least
 from apnap.engine.phrases.counters import CountersOn, HasCounter
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, On, dies
-from apnap.engine.phrases.filters import Other, all_of
+from apnap.engine.phrases.filters import Non, Other, all_of
 from apnap.engine.phrases.qualities import HasType
 from apnap.engine.phrases.references import PLAYER, SUBJECT, Target, Targeted
 from apnap.engine.phrases.selectors import EVERYONE, OPPONENTS, THIS, YOU, All, Within
@@ -56,6 +58,11 @@ from apnap.oracle.written.building import give_away, said
 from apnap.oracle.written.combat_parts import ruling_for, stand_down
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import THE_EXILED
+
+
+@written("Yasharn, Implacable Earth", "f49aadde5be0")
+def yasharn_implacable_earth() -> Ability:
+    return Static(EVERYONE, (CostBan(Non(HasType(LAND))),))
 
 
 @written("Yavimaya Bloomsage // Channel", "e5c35e41d51c")

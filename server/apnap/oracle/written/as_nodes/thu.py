@@ -1,4 +1,4 @@
-"""Entries for cards under T, from Ti to before Tr."""
+"""Entries for cards under T, from Thu to before Tr."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.actions.reveal import DigUntil
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.actions.tap import Tap
-from apnap.engine.mechanics.continuous.abilities import Granter, GrantOwn
+from apnap.engine.mechanics.continuous.abilities import Grant, Granter, GrantOwn
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.endings import Lingers
 from apnap.engine.mechanics.continuous.from_cards import GrantRecalling
@@ -20,6 +20,8 @@ from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
 from apnap.engine.mechanics.game.turn_structure import ExtraTurns
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
+from apnap.engine.mechanics.instructions.dice import RollDice
+from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.options import Attempt, OneWay
 from apnap.engine.mechanics.instructions.remembering import ChooseNumber
 from apnap.engine.mechanics.instructions.repetition import Again, ForEach, Process
@@ -31,11 +33,11 @@ from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import LoseLife
 from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
-from apnap.engine.mechanics.replacement.entering import AsEnters
+from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
 from apnap.engine.mechanics.replacement.instead import Instead
 from apnap.engine.mechanics.spells.activating import AbilityKind
 from apnap.engine.mechanics.spells.cost_limits import LegalOnlyIf
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow, MayPlay
 from apnap.engine.mechanics.spells.retargeting import ChangeSoleTarget
 from apnap.engine.mechanics.spells.unusual_costs import PutSelfOnBottom
 from apnap.engine.model.abilities import (
@@ -49,6 +51,7 @@ from apnap.engine.model.abilities import (
 )
 from apnap.engine.model.card import Face
 from apnap.engine.model.casting import WayToCast
+from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import ManaCost
@@ -70,17 +73,28 @@ from apnap.engine.model.terms import (
     PLANESWALKER,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, CountOf, Num, Recalled, StatOf, X, times
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Recalled, StatOf, X, times
 from apnap.engine.phrases.characteristics import Aspect, Extreme, Shares
-from apnap.engine.phrases.conditions import Either, Exists, Is, IsOneOf, Not, at_least
+from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.conditions import (
+    Both,
+    Compare,
+    Either,
+    Exists,
+    Is,
+    IsOneOf,
+    Not,
+    at_least,
+)
+from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.earlier_turns import HeldAllTurn
 from apnap.engine.phrases.event_patterns import AtStep, On, dies
-from apnap.engine.phrases.filters import Among, Non, State, Status, all_of
+from apnap.engine.phrases.filters import Among, Non, Other, State, Status, all_of
 from apnap.engine.phrases.how_cast import cast_with
 from apnap.engine.phrases.piles import PILE, REST
 from apnap.engine.phrases.players import ControllerOf, OwnerOf
-from apnap.engine.phrases.positions import TopCards
+from apnap.engine.phrases.positions import LibraryTop, TopCards
 from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import (
     PLAYER,
@@ -106,7 +120,7 @@ from apnap.engine.phrases.selectors import (
     You,
 )
 from apnap.engine.phrases.stack import AimsAt
-from apnap.engine.phrases.stats import Stat
+from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import Did, SuchThat, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
@@ -115,7 +129,9 @@ from apnap.engine.turn.optional_skips import MaySkipTurn
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.abilities.additional_costs import spree
 from apnap.oracle.grammar.keywords.parts import IS_CREATURE, YOURS
+from apnap.oracle.grammar.phrases.nouns import any_of
 from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.trees import rewrite
 from apnap.oracle.written.building import chant_against, held, said
@@ -129,6 +145,45 @@ from apnap.oracle.written.library_parts import (
     take_one_of,
     to_bottom,
 )
+
+
+@written("Thundermane Dragon", "974251422942")
+def thundermane_dragon() -> Ability:
+    how = PERMITTED.provided(gains=(Grant((Keyword("haste"),)),), gains_for=THIS_TURN)
+    return Static(
+        LibraryTop(YOU),
+        (MayPlay(YOU, how, said("spells", "creature spells with power 4 or greater")),),
+    )
+
+
+@written("Thunderous Velocipede", "6974bccfe253")
+def thunderous_velocipede() -> Ability:
+    count = Depending(
+        Is(RECIPIENT, HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, Num(4))), ONE, Num(3)
+    )
+    return own(
+        AsEnters(
+            All(all_of(any_of(HasSubtype("Vehicle"), IS_CREATURE), YOURS, Other())),
+            EnterWith(PLUS_ONE, count),
+        )
+    )
+
+
+@written("Thunderwave", "cfe4ca0b5246")
+def thunderwave() -> Ability:
+    creatures, result = said("group", "creatures"), Recalled(Verb.ROLLED)
+    exposed = All(all_of(HasType(CREATURE), Non(Among(Nominees()))))
+    spare = If(at_least(result, Num(10)), Nominate(YOU, (Some(creatures, ZERO),)))
+    low = Both((at_least(result), Compare(result, Comparison.AT_MOST, Num(19))))
+    top = If(
+        Compare(result, Comparison.EXACTLY, Num(20)),
+        DealDamage(THIS, held("creature", OPPONENTS), Num(6)),
+    )
+    return Spell(
+        sequence(
+            RollDice(YOU, 20), If(low, sequence(spare, DealDamage(THIS, exposed, Num(3)))), top
+        )
+    )
 
 
 @written("Tibalt's Trickery", "8dc03c85fee9")

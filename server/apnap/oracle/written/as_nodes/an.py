@@ -1,50 +1,41 @@
-"""Entries for cards under A, from Al to before Ar."""
+"""Entries for cards under A, from An to before Ar."""
 
 from __future__ import annotations
 
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.actions.reveal import Look
-from apnap.engine.mechanics.continuous.abilities import Grant, LoseAbilities
-from apnap.engine.mechanics.continuous.control import PassControl
+from apnap.engine.mechanics.continuous.abilities import LoseAbilities
 from apnap.engine.mechanics.continuous.copying import BecomeCopy
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
-from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
-from apnap.engine.mechanics.game.designations import Proclaim
 from apnap.engine.mechanics.game.ending import LoseGame, WinGame
+from apnap.engine.mechanics.game.variants import OnlyIn, Variant
 from apnap.engine.mechanics.instructions.choices import ChoiceMade, HasChosen
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.naming import NameOneOf
 from apnap.engine.mechanics.instructions.options import Attempt, OneWay
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.paradigm import CountNamed, TimesNamed
-from apnap.engine.mechanics.layouts.double_faced import Transform
-from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters, ExiledFaceDown
-from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
+from apnap.engine.mechanics.one_shot.arrivals import ExiledFaceDown
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.as_it_enters import EnterDefined
 from apnap.engine.mechanics.replacement.entering import AsEnters
-from apnap.engine.mechanics.replacement.instead import Instead
 from apnap.engine.mechanics.spells.cost_limits import CostBan
 from apnap.engine.mechanics.spells.matched_costs import ChooseSharedType
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, MayPlay, PayInstead
+from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
 from apnap.engine.model.abilities import (
     AS_A_SORCERY,
-    NO_COST,
     Activated,
     AdditionalCost,
-    CastWay,
     Costs,
     Spell,
     Static,
     Triggered,
 )
-from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability
 from apnap.engine.model.mana_cost import GENERIC
@@ -57,19 +48,12 @@ from apnap.engine.model.terms import (
     ANYWHERE,
     ARTIFACT,
     BATTLEFIELD,
-    BEGIN_COMBAT,
-    COLOR_NAMES,
     CREATURE,
     END,
     EXILE,
     GRAVEYARD,
     HAND,
-    LAND,
-    NOWHERE,
-    PERMANENT,
     STACK,
-    TYPE_NAMES,
-    UPKEEP,
 )
 from apnap.engine.phrases.amounts import (
     ONE,
@@ -77,21 +61,27 @@ from apnap.engine.phrases.amounts import (
     CountOf,
     LifeOf,
     Num,
+    Plus,
     Recalled,
-    StatOf,
     Tally,
-    X,
     times,
 )
-from apnap.engine.phrases.characteristics import Aspect, MoreDevotion, Shares
+from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Both, Compare, Exists, Is, IsOneOf, Not, at_least
+from apnap.engine.phrases.conditions import (
+    Both,
+    Compare,
+    Exists,
+    Is,
+    IsOneOf,
+    Not,
+    TurnOf,
+    at_least,
+)
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per
-from apnap.engine.phrases.filters import Among, AnyOf, Non, Other, OwnedBy, Provided, all_of
+from apnap.engine.phrases.filters import AnyOf, Other, OwnedBy, Provided, all_of
 from apnap.engine.phrases.how_cast import CastFrom
-from apnap.engine.phrases.narrowed_events import While
-from apnap.engine.phrases.piles import PILE, REST
 from apnap.engine.phrases.players import (
     ControllerOf,
     OtherPlayers,
@@ -99,7 +89,7 @@ from apnap.engine.phrases.players import (
     PlayersWho,
     StartingLife,
 )
-from apnap.engine.phrases.qualities import HasColor, HasSubtype, HasType, Named
+from apnap.engine.phrases.qualities import HasSubtype, HasType, Named
 from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import (
     ACTOR,
@@ -114,173 +104,22 @@ from apnap.engine.phrases.selectors import (
 )
 from apnap.engine.phrases.set_limits import Alike
 from apnap.engine.phrases.stack import OwnTargets
-from apnap.engine.phrases.stats import Comparison, Stat
+from apnap.engine.phrases.stats import Comparison
 from apnap.engine.phrases.this_turn import SuchThat, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
-from apnap.oracle.grammar.events.patterns import ATTACKERS
 from apnap.oracle.grammar.keywords.abilities.additional_costs import ON_CAST
 from apnap.oracle.grammar.keywords.abilities.attaching import reanimating_aura
-from apnap.oracle.grammar.keywords.abilities.casting_later import last_counter_removed
-from apnap.oracle.grammar.keywords.parts import (
-    AT_END,
-    CREATURES,
-    HASTE,
-    THIS_ENTERS,
-    YOURS,
-    has_counter,
-)
+from apnap.oracle.grammar.keywords.parts import AT_END, CREATURES, HASTE, THIS_ENTERS, YOURS
 from apnap.oracle.grammar.phrases.nouns import any_of
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
-from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import another_of_each_kind, held, players_to_whom, said
 from apnap.oracle.written.combat_parts import RULED
 from apnap.oracle.written.copying_parts import STILL_EXILED, UNTIL_FACE_DOWN
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.expansions import HOMELANDS
-from apnap.oracle.written.library_parts import (
-    THE_ENTERED,
-    THE_EXILED,
-    exile_from_top,
-    in_pile,
-    kind_of,
-    look_at,
-    may_cast_free,
-    to_bottom,
-)
-
-
-@written("Alacrian Armory", "97d1648225c6")
-def alacrian_armory() -> Ability:
-    mount, vehicle = [Those(Targeted(0), HasSubtype(kind)) for kind in ("Mount", "Vehicle")]
-    target = Choose(Target(0, held("Mount or Vehicle", YOU), ZERO))
-    saddle = Apply(mount, (Ruling(RuleKey.SADDLED),), THIS_TURN), Proclaim(EventKind.SADDLED, mount)
-    animate = Apply(vehicle, (AddTypes(ARTIFACT | CREATURE),), THIS_TURN)
-    return Finished(Triggered(AtStep(BEGIN_COMBAT, YOU), sequence(target, *saddle, animate)))
-
-
-@written("Aladdin's Lamp", "e9d9d4613a10")
-def aladdins_lamp() -> Ability:
-    draw = On(EventKind.DRAW, player=YOU)
-    sift = sequence(look_at(X()), Choose(Some(PILE)), to_bottom(REST), Draw(YOU, ONE))
-    effect = Apply(YOU, (Instead(draw, Triggered(draw, sift), once=True),), THIS_TURN)
-    return Finished(Activated(said("cost", "{X}, {T}"), effect).instructed(least_x=1))
-
-
-@written("Alaundo the Seer", "e8ec7955815c")
-def alaundo_the_seer() -> Ability:
-    spell, card = Recall(Verb.CAST), Within(THE_EXILED, EXILE)
-    hasty = If(Is(spell, HasType(CREATURE)), Apply(spell, (HASTE,), THIS_TURN))
-    cast = last_counter_removed(
-        "time", changed(may_cast_free(THIS), then=hasty), Exists(Within(THIS, EXILE))
-    )
-    time = AddCounters(card, "time", StatOf(Stat.MANA_VALUE, card))
-    others = TakeCounters(cards_in(EXILE, YOU, Non(Among(card))), "time")
-    effect = sequence(
-        Draw(YOU, ONE),
-        Put(Some(cards_in(HAND, YOU)), EXILE),
-        time,
-        Apply(card, (Grant((cast,)),)),
-        others,
-    )
-    return Activated(said("cost", "{T}"), effect)
-
-
-@written("Alhammarret, High Arbiter", "57aba9d2dee1")
-def alhammarret_high_arbiter() -> Ability:
-    shown = Look(OPPONENTS, cards_in(HAND), reveal=True)
-    return own(
-        AsEnters(THIS, sequence(shown, NameOneOf(Those(Recall(Verb.REVEALED), Non(HasType(LAND))))))
-    )
-
-
-@written("All Hallow's Eve", "41965e984912")
-def all_hallows_eve() -> tuple[Ability, ...]:
-    card = Within(THIS, EXILE)
-    rise = Put(cards_in(GRAVEYARD, ACTOR, kind_of("creature card")), BATTLEFIELD, who=EVERYONE)
-    last = If(Not(has_counter("scream")), sequence(Put(card, GRAVEYARD), rise))
-    waiting = Both((Exists(card), has_counter("scream")))
-    countdown = Triggered(
-        AtStep(UPKEEP, YOU), sequence(TakeCounters(card, "scream"), last), waiting, EXILE
-    )
-    return (Spell(Put(THIS, EXILE, how=(ArrivesWithCounters("scream", Num(2)),))), countdown)
-
-
-@written("All Suns' Dawn", "c3979f3a3990")
-def all_suns_dawn() -> Ability:
-    cards = [
-        Target(slot, cards_in(GRAVEYARD, YOU, HasColor(bit)), ZERO)
-        for slot, bit in enumerate(COLOR_NAMES)
-    ]
-    return Spell(sequence(Put(Union(tuple(cards)), HAND), Put(THIS, EXILE)))
-
-
-@written("Alluring Suitor // Deadly Dancer", "127ae913f228")
-def alluring_suitor() -> Ability:
-    two = Compare(CountOf(ATTACKERS), Comparison.EXACTLY, Num(2))
-    return Triggered(While(said("trigger", "whenever you attack"), two), Transform(THIS))
-
-
-@written("All Will Be One", "13ad15b5e5d7")
-def all_will_be_one() -> Ability:
-    put = On(
-        EventKind.PUT_COUNTERS,
-        Union((All(HasType(PERMANENT)), EVERYONE)),
-        player=YOU,
-        once_per=Per.SUBJECT,
-    )
-    victim = Target(0, Union((OPPONENTS, held("creature or planeswalker", OPPONENTS))))
-    return Triggered(put, DealDamage(THIS, victim, Recalled(Memory.AMOUNT)))
-
-
-@written("Alms Collector", "53e92641564c")
-def alms_collector() -> Ability:
-    several = at_least(Recalled(Memory.AMOUNT), Num(2))
-    drawing = While(On(EventKind.DRAW_CARDS, player=OPPONENTS), several)
-    return own(Instead(drawing, Triggered(drawing, Draw(Union((YOU, PLAYER)), ONE))))
-
-
-@written("Altar of the Pantheon", "df2063b44d3d")
-def altar_of_the_pantheon() -> Ability:
-    return MoreDevotion()
-
-
-@written("Aluren", "d8dde892bad2")
-def aluren() -> Ability:
-    way = CastWay(WayToCast.ALTERNATIVE, NOWHERE, NO_COST, flash=True)
-    return Static(
-        EVERYONE, (PayInstead(said("spells", "creature spells with mana value 3 or less"), way),)
-    )
-
-
-@written("Aminatou's Augury", "8da33206dc07")
-def aminatous_augury() -> Ability:
-    names = {bit: TYPE_NAMES[bit].lower() for bit in TYPE_NAMES if bit != LAND}
-    ways = [
-        MayPlay(
-            YOU,
-            changed(FREE_CAST, name=WayToCast(f"as {name}")),
-            HasType(bit),
-            once=True,
-            card_type=bit,
-        )
-        for bit, name in names.items()
-    ]
-    land = Attempt(Put(Some(in_pile("land card")), BATTLEFIELD))
-    return Spell(
-        sequence(
-            exile_from_top(Num(8)), land, Apply(Within(THE_EXILED, EXILE), tuple(ways), THIS_TURN)
-        )
-    )
-
-
-@written("Aminatou, the Fateshifter", "2b9c5079d26a")
-def aminatou_the_fateshifter() -> Ability:
-    others = All(all_of(Non(HasType(LAND)), HasType(PERMANENT), Other()))
-    ways = OneWay((PassControl(others), PassControl(others, right=True)))
-    ability: Ability = changed(said("ability", "−6: Draw a card."), effect=ways)
-    return ability
+from apnap.oracle.written.library_parts import THE_ENTERED, exile_from_top, in_pile, kind_of
 
 
 @written("Ancient Adamantoise", "c4cd8b857bba")
@@ -322,6 +161,13 @@ def angel_of_serenity() -> Ability:
     return Triggered(THIS_ENTERS, Attempt(Put(Target(0, creatures, ZERO, Num(3)), EXILE)))
 
 
+@written("Angry Mob", "2ea936707aa5")
+def angry_mob() -> tuple[Ability, ...]:
+    size = Plus(Num(2), CountOf(held("Swamp", OPPONENTS)))
+    yours, others = SetStats(size, size), SetStats(Num(2), Num(2))
+    return Static(THIS, (yours,), TurnOf(YOU)), Static(THIS, (others,), Not(TurnOf(YOU)))
+
+
 @written("Animate Dead", "b7f1982fb490")
 def animate_dead() -> Ability:
     return reanimating_aura(Within(Attached(), GRAVEYARD), LoseAbilities(("enchant",)))
@@ -334,6 +180,16 @@ def animation_module() -> Ability:
         said("cost", "{3}, {T}"),
         sequence(target, changed(another_of_each_kind(Targeted(0)), chosen=True)),
     )
+
+
+@written("Animus of Predation", "2dc9955c84c6")
+def animus_of_predation() -> Ability:
+    return OnlyIn(Variant.DRAFT)
+
+
+@written("Animus of Predation", "7abde311bb30")
+def animus_of_predation_2() -> Ability:
+    return OnlyIn(Variant.DRAFT)
 
 
 @written("Anowon, the Ruin Thief", "3dd53f6d36cd")

@@ -1,4 +1,4 @@
-"""Entries for cards under M, from Mr on."""
+"""Entries for cards under M, from Mu on."""
 
 from __future__ import annotations
 
@@ -16,13 +16,12 @@ from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlay
 from apnap.engine.mechanics.instructions.coins import HEADS, TAILS, FlipForEach
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
-from apnap.engine.mechanics.instructions.dice import RollDice
 from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import ForEach
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.spending import SpendAs, SpendOnlyFrom
-from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith, ExileUntil
@@ -49,15 +48,14 @@ from apnap.engine.model.terms import (
     STACK,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, Recalled, X
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, X
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Compare, Either, Exists, Is, Not, at_least
 from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, Moves, On, enters
 from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, all_of
-from apnap.engine.phrases.how_cast import CastBy, ManaSpent
-from apnap.engine.phrases.narrowed_events import AmountAtLeast
+from apnap.engine.phrases.how_cast import CastBy
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import CommanderCasts, ControllerOf
 from apnap.engine.phrases.qualities import HasKeyword, HasSubtype, HasType, IsA, Sort
@@ -65,13 +63,13 @@ from apnap.engine.phrases.references import RECIPIENT, Recall, Target, Targeted
 from apnap.engine.phrases.relations import AttachedTo
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
 from apnap.engine.phrases.set_limits import OnePerPlayer
-from apnap.engine.phrases.stack import ThisAbility
 from apnap.engine.phrases.stats import Comparison
+from apnap.engine.phrases.unions import Union
 from apnap.oracle.grammar.keywords.parts import CREATURES, IS_CREATURE, THIS_ENTERS
 from apnap.oracle.grammar.phrases.nouns import any_of
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.every_zone import ALL_IN_EVERY_ZONE, everywhere
-from apnap.oracle.written.building import said
+from apnap.oracle.written.building import held, said
 from apnap.oracle.written.copying_parts import STILL_EXILED, may_cast_copies
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
@@ -83,24 +81,6 @@ from apnap.oracle.written.library_parts import (
     may_cast_free,
     to_bottom,
 )
-
-
-@written("Mr. House, President and CEO", "136eb932eea1")
-def mr_house_president_and_ceo() -> Ability:
-    robot = said("tokens", "a 3/3 colorless Robot artifact creature token")
-    both = said(
-        "instructions", "Create a 3/3 colorless Robot artifact creature token and a Treasure token."
-    )
-    return Triggered(
-        AmountAtLeast(On(EventKind.ROLL, player=YOU), 4),
-        If(at_least(Recalled(Memory.AMOUNT), Num(6)), both, robot),
-    )
-
-
-@written("Mr. House, President and CEO", "c4001510e7c5")
-def mr_house_president_and_ceo_2() -> Ability:
-    dice = Plus(ONE, ManaSpent(ThisAbility(), source="Treasure"))
-    return Activated(said("cost", "{4}, {T}"), RollDice(YOU, 6, dice))
 
 
 @written("Muck Drubb", "45b24787315a")
@@ -177,6 +157,18 @@ def mutalith_vortex_beast() -> Ability:
     return Triggered(
         enters(THIS), sequence(flips, Draw(YOU, CountOf(HEADS)), DealDamage(THIS, TAILS, Num(3)))
     )
+
+
+@written("Mutated Cultist", "e7a526282b33")
+def mutated_cultist() -> Ability:
+    holder = Target(0, Union((held("permanent", EVERYONE), OPPONENTS)), ZERO)
+    less = said(
+        "clause",
+        "the next spell you cast this turn costs {1} less to cast for each counter"
+        " removed this way",
+    )
+    cast = said("trigger", "when you cast this spell")
+    return Triggered(cast, sequence(TakeCounters(holder, "", None), less))
 
 
 @written("Mycosynth Lattice", "25efff507252")

@@ -1,102 +1,170 @@
-"""Entries for cards under T, from Thec to before Them."""
+"""Entries for cards under T, from Theb to before Thef."""
 
 from __future__ import annotations
 
-from apnap.engine.casting.costs import Spending
-from apnap.engine.mechanics.actions.destroy import Destroy
-from apnap.engine.mechanics.actions.reveal import DigUntil
+from apnap.engine.casting.costs import Spending, UseObjects
+from apnap.engine.casting.total import OwnCost
+from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard, Sacrifice
-from apnap.engine.mechanics.actions.search import Search
-from apnap.engine.mechanics.actions.tap import Tap
 from apnap.engine.mechanics.continuous.abilities import Borrow, Grant
-from apnap.engine.mechanics.continuous.copying import BecomeCopy, EnterAsCopy
+from apnap.engine.mechanics.continuous.copying import BecomeCopy
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.game.designations import Mark
+from apnap.engine.mechanics.continuous.from_cards import CreateWithTriggers
 from apnap.engine.mechanics.game.ending import LoseGame
+from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer
 from apnap.engine.mechanics.instructions.conditional import If
-from apnap.engine.mechanics.instructions.delayed_triggers import Delay, WhenDone
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.dice import RollDice, TimesRolled
 from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import ForEach
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.craft import CraftedWith, HasActivatedMana
-from apnap.engine.mechanics.mana.adding import AddMana
-from apnap.engine.mechanics.one_shot.arrivals import ExiledFaceDown
 from apnap.engine.mechanics.one_shot.counter_kinds import THAT_KIND, CountersAtOnce, ForEachKind
 from apnap.engine.mechanics.one_shot.counters import AddCounters
-from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.mechanics.one_shot.life import LoseLife
 from apnap.engine.mechanics.one_shot.zone_changes import Put
-from apnap.engine.mechanics.replacement.entering import ArrivesWithCountersIf, EnterWith
 from apnap.engine.mechanics.replacement.instead import Reroute
 from apnap.engine.mechanics.spells.chosen_costs import UseTotal
 from apnap.engine.mechanics.spells.copying import CopySpell
-from apnap.engine.mechanics.spells.granted_keywords import CastForKeywordCost
-from apnap.engine.mechanics.spells.permissions import PERMITTED, CastNow, MayPlay
-from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Spell, Static, Triggered
-from apnap.engine.model.casting import ExtraCost
-from apnap.engine.model.counters import PLUS_ONE
+from apnap.engine.mechanics.spells.cost_changes import ChangeCost
+from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
+from apnap.engine.model.abilities import Activated, Static, Triggered
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
+from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
-from apnap.engine.model.node import changed
-from apnap.engine.model.notes import Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
+    ARTIFACT,
     BATTLEFIELD,
     CREATURE,
     END,
     EXILE,
     GRAVEYARD,
     HAND,
+    INSTANT,
     LAND,
-    LIBRARY,
+    PERMANENT,
     PLANESWALKER,
-    RED,
+    SORCERY,
     STACK,
-    UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Recalled, StatOf, Tally, times
-from apnap.engine.phrases.characteristics import HasX
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, LifeOf, Num, Recalled, Tally, times
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Exists, Is, IsOneOf, Not, TurnOf, at_least
-from apnap.engine.phrases.durations import THIS_TURN
-from apnap.engine.phrases.earlier_turns import DamagedThisGame
-from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, dies, enters
-from apnap.engine.phrases.excess_damage import ExcessDealtTo
-from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, OwnedBy, all_of
-from apnap.engine.phrases.how_cast import CastFrom, PaidBySource, cast_with
+from apnap.engine.phrases.conditions import Compare, Either, Exists, Is, Not, TurnOf, at_least
+from apnap.engine.phrases.durations import THIS_TURN, UntilNext
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On, dies
+from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, all_of
+from apnap.engine.phrases.how_cast import PaidBySource
 from apnap.engine.phrases.narrowed_events import Nth, While
-from apnap.engine.phrases.players import OtherPlayers, OwnerOf
-from apnap.engine.phrases.positions import LibraryTop
-from apnap.engine.phrases.qualities import HasActivated, HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.players import ControllerOf, HighestOf, OtherPlayers, OwnerOf, PlayersWho
+from apnap.engine.phrases.positions import LibraryTop, TopCards
+from apnap.engine.phrases.qualities import HasActivated, HasType, IsA, Named, Sort
 from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Remember, Target, Targeted
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
-from apnap.engine.phrases.stats import Stat
-from apnap.engine.phrases.this_turn import Arrived, Did, Tested
-from apnap.engine.phrases.unions import Union
+from apnap.engine.phrases.stats import Comparison, Stat
+from apnap.engine.phrases.this_turn import CastInTurn
 from apnap.engine.rules.rule_changes import Ruling
+from apnap.engine.rules.shown_cards import Shown
 from apnap.oracle.grammar.costs.parts import paying
 from apnap.oracle.grammar.keywords.abilities.activated import crafting
-from apnap.oracle.grammar.keywords.parts import HASTE, IS_CREATURE, THIS_ENTERS, YOURS
+from apnap.oracle.grammar.keywords.parts import CREATURES, THIS_DIES
 from apnap.oracle.grammar.sentences.verbs import cards_in
-from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.written.building import chant_against, held, loyalty_ability, said
-from apnap.oracle.written.copying_parts import STILL_EXILED, THAT_SPELL, others_of
+from apnap.oracle.written.building import held, loyalty_ability, said
+from apnap.oracle.written.combat_parts import RULED
+from apnap.oracle.written.copying_parts import THAT_SPELL, others_of
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import (
-    REVEAL_FOUND,
-    THE_EXILED,
-    THE_FOUND,
-    THEN_SHUFFLE,
-    kind_of,
-    no_more_than,
-)
+from apnap.oracle.written.library_parts import THAT_CARD, THE_EXILED, kind_of
+
+
+@written("The Balrog, Durin's Bane", "bbc81ede93dd")
+def the_balrog_durins_bane() -> Ability:
+    return OwnCost(
+        ChangeCost(
+            ManaCost(1), Tally(Moves(All(HasType(PERMANENT)), BATTLEFIELD, verb=Verb.SACRIFICED))
+        )
+    )
+
+
+@written("The Balrog of Moria", "32870c3ad306")
+def the_balrog_of_moria() -> Ability:
+    each = said(
+        "statement", "for each opponent, exile up to one target creature that player controls"
+    )
+    leave = Put(Within(THIS, GRAVEYARD), EXILE)
+    return Triggered(THIS_DIES, Attempt(leave, then=Reflexive(Triggered(WhenDone(), each))))
+
+
+@written("The Beamtown Bullies", "eeb45c0734c4")
+def the_beamtown_bullies() -> Ability:
+    card = said("target", "target nonlegendary creature card from your graveyard")
+    gift = Put(card, BATTLEFIELD, who=Target(-1, PlayersWho(OPPONENTS, TurnOf(ACTOR))))
+    it = Within(Recall(Verb.PUT_IN_PLAY), BATTLEFIELD)
+    haste = Apply(it, said("mods", "gains haste"))
+    goad = Apply(it, (Ruling(RuleKey.GOADED),), UntilNext())
+    ending = Delay(Triggered(AtStep(END, EVERYONE), Put(it, EXILE)))
+    return Activated(said("cost", "{T}"), sequence(gift, haste, goad, ending))
+
+
+@written("The Belligerent", "7aea86d03b8f")
+def the_belligerent() -> Ability:
+    top = Apply(LibraryTop(YOU), (Shown(), MayPlay(lands=True)), THIS_TURN)
+    return Triggered(
+        On(EventKind.ATTACK, THIS), sequence(said("clause", "create a Treasure token"), top)
+    )
+
+
+@written("The Biblioplex", "19a43210f14d")
+def the_biblioplex() -> Ability:
+    look = Look(YOU, Remember(Memory.THOSE, TopCards(YOU)))
+    take = Attempt(sequence(Look(YOU, THAT_CARD, reveal=True), Put(THAT_CARD, HAND)))
+    spell = If(Is(THAT_CARD, HasType(INSTANT | SORCERY)), take)
+    drop = If(Not(Exists(Within(THAT_CARD, HAND))), Attempt(Put(THAT_CARD, GRAVEYARD)))
+    sizes = [
+        Compare(CountOf(cards_in(HAND, YOU)), Comparison.EXACTLY, Num(size)) for size in (0, 7)
+    ]
+    ability = Activated(said("cost", "{2}, {T}"), sequence(look, spell, drop))
+    return ability.instructed(condition=Either(tuple(sizes)))
+
+
+@written("The Black Gate", "499e1e0ce9b3")
+def the_black_gate() -> Ability:
+    leaders = PlayersWho(EVERYONE, at_least(LifeOf(ACTOR), HighestOf(EVERYONE, LifeOf(ACTOR))))
+    ban = Ruling(RuleKey.CANT_BE_BLOCKED, held("creature", ChosenPlayer()))
+    sneak = Apply(Target(0, CREATURES), (ban,), THIS_TURN)
+    return Activated(said("cost", "{1}{B}, {T}"), sequence(ChoosePlayer(leaders), sneak))
+
+
+@written("The Blue Spirit", "fe97b0578cf7")
+def the_blue_spirit() -> Ability:
+    first = CastInTurn(said("priced", "creature spell you cast"))
+    return Static(YOU, (Ruling(RuleKey.MAY_CAST_WITH_FLASH, All(first, STACK)),))
+
+
+@written("The Book of Vile Darkness", "ee8e02acdaee")
+def the_book_of_vile_darkness() -> Ability:
+    relics = [
+        UseObjects(Spending.EXILE, All(all_of(HasType(ARTIFACT), ControlledBy(YOU), Named(name))))
+        for name in ("Eye of Vecna", "Hand of Vecna")
+    ]
+    vecna = said(
+        "tokens", "Vecna, a legendary 8/8 black Zombie God creature token with indestructible"
+    )
+    cost = said("cost", "{T}, Exile ~").plus(paying(*relics))
+    return Activated(cost, CreateWithTriggers(YOU, vecna.token, lenders=THE_EXILED))
+
+
+@written("The Brothers' War", "b5dce9f1b757")
+def the_brothers_war() -> Ability:
+    rival = Ruling(RuleKey.MUST_ATTACK, OtherPlayers(ControllerOf(RULED), Targeted(0)))
+    war = Apply(held("creature", Targeted(0)), (rival,), UntilNext())
+    return Triggered(WhenDone(), sequence(Choose(said("player", "two target players")), war))
 
 
 @written("The Capitoline Triad", "955033d1561b")
@@ -255,147 +323,3 @@ def the_everflowing_well() -> Ability:
     )
     other = Target(0, others_of("permanent you control"), ZERO)
     return Triggered(paid, Apply(other, (BecomeCopy(THAT_SPELL),), THIS_TURN))
-
-
-@written("The Face of Boe", "8184573a4c37")
-def the_face_of_boe() -> Ability:
-    return Activated(
-        said("cost", "{T}"),
-        Attempt(CastForKeywordCost(cards_in(HAND, YOU), Tag.SUSPEND)),
-        activation=AS_A_SORCERY,
-    )
-
-
-@written("The Fallen", "e21003aa351a")
-def the_fallen() -> Ability:
-    marked = DamagedThisGame(Union((OPPONENTS, said("group", "planeswalkers"))))
-    return Triggered(AtStep(UPKEEP, YOU), DealDamage(THIS, marked, ONE))
-
-
-@written("The Fifth Doctor", "f146ef0e0ff2")
-def the_fifth_doctor() -> Ability:
-    idle = All(all_of(IS_CREATURE, YOURS, Non(Did(On(EventKind.ATTACK, Tested()))), Non(Arrived())))
-    return Triggered(
-        AtStep(END, YOU),
-        sequence(
-            AddCounters(Remember(Memory.THOSE, idle), PLUS_ONE),
-            Tap(Recall(Memory.THOSE), untap=True),
-        ),
-    )
-
-
-@written("The First Tyrannic War", "0c243649c397")
-def the_first_tyrannic_war() -> Ability:
-    counters = ArrivesWithCountersIf(HasX(), EnterWith(PLUS_ONE, CountOf(held("land", YOU))))
-    return Triggered(
-        WhenDone(),
-        Attempt(Put(Some(cards_in(HAND, YOU, IS_CREATURE)), BATTLEFIELD, how=(counters,))),
-    )
-
-
-@written("The Five Doctors", "9468855b65fa")
-def the_five_doctors() -> Ability:
-    search = Search(
-        YOU,
-        YOU,
-        (no_more_than(5, All(kind_of("Doctor card"))),),
-        LIBRARY | GRAVEYARD,
-        optional=True,
-    )
-    place = If(cast_with(ExtraCost.KICKER), Put(THE_FOUND, BATTLEFIELD), Put(THE_FOUND, HAND))
-    shuffle = If(said("fact", "you searched your library this way"), THEN_SHUFFLE)
-    return Spell(sequence(search, REVEAL_FOUND, place, shuffle))
-
-
-@written("The Foretold Soldier", "4a0ebf9ee176")
-def the_foretold_soldier() -> Ability:
-    away = Put(Within(THIS, BATTLEFIELD), EXILE, how=(ExiledFaceDown(owner_looks=True),))
-    return Triggered(
-        said("event", "this creature deals damage"),
-        sequence(away, Mark(STILL_EXILED, Designation.FORETOLD)),
-    )
-
-
-@written("The Fourteenth Doctor", "9c69f07bdcd4")
-def the_fourteenth_doctor() -> Ability:
-    doctors = cards_in(GRAVEYARD, YOU, all_of(HasSubtype("Doctor"), Arrived(LIBRARY)))
-    haste = Triggered(THIS_ENTERS, Apply(THIS, (HASTE,), THIS_TURN), immediate=True)
-    return own(EnterAsCopy(doctors, manner=Delay(haste, THIS_TURN)))
-
-
-@written("The Fourth Doctor", "834311bdb4d8")
-def the_fourth_doctor() -> tuple[Ability, ...]:
-    historic = said("quality", "historic")
-    may = MayPlay(spells=historic, lands=True, once=True, which_lands=historic)
-    return Static(LibraryTop(YOU), (may,)), Triggered(
-        On(EventKind.PERMITTED, source=THIS), said("instructions", "Create a Food token.")
-    )
-
-
-@written("The Ghoul, Gunslinger", "dfab9b8a03e5")
-def the_ghoul_gunslinger() -> Ability:
-    treasure = If(IsOneOf(Targeted(0), YOU), said("clause", "create a Treasure token"))
-    return Triggered(
-        said("trigger", "whenever ~ or another nontoken Zombie or Mutant you control dies"),
-        sequence(AddCounters(Target(0, EVERYONE), "rad", Num(2)), treasure),
-    )
-
-
-@written("The Horus Heresy", "efb775c88b8d")
-def the_horus_heresy() -> Ability:
-    choices = Nominate(EVERYONE, (Some(said("group", "creatures")),), YOU)
-    return Triggered(WhenDone(), sequence(choices, Destroy(Nominees())))
-
-
-@written("The Infamous Cruelclaw", "587c928ef166")
-def the_infamous_cruelclaw() -> Ability:
-    dig = DigUntil(YOU, kind_of("nonland card"), exile=True)
-    cast = CastNow(THE_FOUND, changed(PERMITTED, cost=said("cost", "Discard a card")))
-    return Triggered(
-        said("event", "~ deals combat damage to a player"), sequence(dig, Attempt(cast))
-    )
-
-
-@written("The Last Agni Kai", "0136f222baea")
-def the_last_agni_kai() -> Ability:
-    fight = said(
-        "instructions", "Target creature you control fights target creature an opponent controls."
-    )
-    kept = said(
-        "instructions",
-        "Until end of turn, you don't lose unspent red mana as steps and phases end.",
-    )
-    return Spell(sequence(fight, AddMana(YOU, ((RED,),), amount=ExcessDealtTo(Targeted(1))), kept))
-
-
-@written("The Legend of Yangchen // Avatar Yangchen", "8ce5ca2ff9d4")
-def the_legend_of_yangchen() -> Ability:
-    theirs = held("permanent with mana value 3 or greater", OPPONENTS)
-    effect = sequence(Nominate(EVERYONE, (no_more_than(1, theirs),), YOU), Put(Nominees(), EXILE))
-    chapter: Ability = changed(said("chapter", "Draw a card."), effect=effect)
-    return chapter
-
-
-@written("Thelon's Chant", "65c71443cbd8")
-def thelons_chant() -> Ability:
-    return chant_against("Swamp")
-
-
-@written("The Lord of Pain", "b882bb57be7c")
-def the_lord_of_pain() -> Ability:
-    first = said("trigger", "whenever a player casts their first spell each turn")
-    return Triggered(
-        first, DealDamage(THIS, Target(0, OtherPlayers(PLAYER)), StatOf(Stat.MANA_VALUE, SUBJECT))
-    )
-
-
-@written("The Lost and the Damned", "ca2555f3fe0c")
-def the_lost_and_the_damned() -> Ability:
-    lands = said("object", "lands you control")
-    arrives = While(enters(lands), Not(Is(SUBJECT, all_of(Arrived(HAND), OwnedBy(YOU)))))
-    cast = While(
-        On(EventKind.CAST, player=YOU), Not(Is(SUBJECT, all_of(CastFrom(HAND), OwnedBy(YOU))))
-    )
-    return Triggered(
-        EitherEvent((arrives, cast)), said("instructions", "Create a 3/3 red Spawn creature token.")
-    )

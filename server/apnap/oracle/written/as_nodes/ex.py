@@ -1,12 +1,10 @@
-"""Entries for cards under E, from Ev on."""
+"""Entries for cards under E, from Ex on."""
 
 from __future__ import annotations
 
 from apnap.engine.casting.costs import Spending
-from apnap.engine.casting.extras import CastLimit
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.manifest import Manifest
-from apnap.engine.mechanics.actions.search import Search
 from apnap.engine.mechanics.actions.voting import Vote
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
@@ -15,8 +13,8 @@ from apnap.engine.mechanics.game.turn_structure import ExtraTurns
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChooseWord, HasChosen, WasChosen, WordSort
 from apnap.engine.mechanics.instructions.conditional import If
+from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.modal import Modal
-from apnap.engine.mechanics.instructions.options import Attempt
 from apnap.engine.mechanics.instructions.piles import ExileInPile
 from apnap.engine.mechanics.instructions.polls import Answered, Poll
 from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber
@@ -30,8 +28,6 @@ from apnap.engine.mechanics.one_shot.counters import AddCounters, Proliferate
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith
-from apnap.engine.mechanics.one_shot.life import LoseLife
-from apnap.engine.mechanics.one_shot.shared_counters import GatherCounters
 from apnap.engine.mechanics.one_shot.shared_damage import FightInPairs
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.damage_changes import ModifyDamage
@@ -39,14 +35,8 @@ from apnap.engine.mechanics.replacement.entering import AsEnters, EnterTapped
 from apnap.engine.mechanics.spells.aimed_copies import CopyAimedAt, CouldBeTargetOf
 from apnap.engine.mechanics.spells.matched_costs import UseMatched
 from apnap.engine.mechanics.spells.next_spell import NextSpell
-from apnap.engine.mechanics.spells.permissions import (
-    FREE_CAST,
-    PERMITTED,
-    CastNow,
-    MayPlay,
-    PayInstead,
-)
-from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Costs, Spell, Static, Triggered
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, MayPlay, PayInstead
+from apnap.engine.model.abilities import Activated, Costs, Spell, Static, Triggered
 from apnap.engine.model.card import FACE_DOWN
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability
@@ -54,14 +44,9 @@ from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Chosen
-from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
-    ANY_TYPE,
-    ARTIFACT,
     BASIC,
     BATTLEFIELD,
-    CREATURE,
-    ENCHANTMENT,
     EXILE,
     GRAVEYARD,
     HAND,
@@ -71,14 +56,12 @@ from apnap.engine.model.terms import (
     SORCERY,
     STACK,
 )
-from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, Recalled, StatOf, X, times
-from apnap.engine.phrases.characteristics import Aspect, Shares, Variety
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, Recalled, X, times
+from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import Compare, Either, Exists, Is, at_least
-from apnap.engine.phrases.counters import HasCounter
+from apnap.engine.phrases.conditions import Either, Exists, Is, at_least
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import On, enters
-from apnap.engine.phrases.exiled_cards import ExiledBy
 from apnap.engine.phrases.filters import (
     AllOf,
     Among,
@@ -90,29 +73,20 @@ from apnap.engine.phrases.filters import (
     Status,
     all_of,
 )
-from apnap.engine.phrases.how_cast import CastFrom, Convokers
+from apnap.engine.phrases.how_cast import CastFrom
 from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.players import ControllerOf, LowestOf, OtherPlayers
+from apnap.engine.phrases.players import ControllerOf, OtherPlayers
 from apnap.engine.phrases.positions import TopCards
 from apnap.engine.phrases.qualities import HasKeyword, HasSupertype, HasType, IsA, Sort
 from apnap.engine.phrases.references import PLAYER, SOURCE, SUBJECT, Recall, Target, Targeted
-from apnap.engine.phrases.selectors import ACTOR, OPPONENTS, THIS, YOU, All, Those, Within
+from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All, Those, Within
 from apnap.engine.phrases.stack import TargetsOf
-from apnap.engine.phrases.stats import Comparison, Stat
 from apnap.engine.phrases.this_turn import Arrived, CastInTurn, SuchThat, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.face_down import FaceDown
-from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.keywords.abilities.activated import crafted_from, materials
 from apnap.oracle.grammar.keywords.abilities.protection_and_evasion import ward
-from apnap.oracle.grammar.keywords.parts import (
-    CREATURES,
-    IS_CREATURE,
-    OTHER_CREATURES,
-    SACRIFICE_SELF,
-    THIS_ENTERS,
-    YOUR_CREATURES,
-)
+from apnap.oracle.grammar.keywords.parts import SACRIFICE_SELF, THIS_ENTERS, YOUR_CREATURES
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.power_and_toughness import double
 from apnap.oracle.resolving.pronouns import Finished
@@ -122,85 +96,12 @@ from apnap.oracle.written.copying_parts import THAT_SPELL, may_cast_copies
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
     THE_ENTERED,
-    THE_FOUND,
-    THEN_SHUFFLE,
     in_pile,
     kind_of,
     look_at,
     no_more_than,
     to_bottom,
 )
-
-
-@written("Evelyn, the Covetous", "03b21451bc79")
-def evelyn_the_covetous() -> Ability:
-    cards = All(all_of(IsA(Sort.CARD), HasCounter("collection"), ExiledBy(YOU)), EXILE)
-    return Static(
-        cards, (MayPlay(how=PERMITTED.provided(any_mana=ANY_TYPE), lands=True, once=True),)
-    )
-
-
-@written("Even the Odds", "2d58d1d09810")
-def even_the_odds() -> tuple[Ability, ...]:
-    creatures = CountOf(All(all_of(HasType(CREATURE), ControlledBy(ACTOR))))
-    behind = Compare(
-        said("amount", "the number of creatures you control"),
-        Comparison.LESS_THAN,
-        LowestOf(OPPONENTS, creatures),
-    )
-    return (
-        CastLimit(behind),
-        Spell(said("instructions", "Create three 1/1 white Soldier creature tokens.")),
-    )
-
-
-@written("Eventide's Shadow", "942613534340")
-def eventides_shadow() -> Ability:
-    count = Recalled(Verb.COUNTERS_REMOVED)
-    return Spell(
-        sequence(
-            GatherCounters(All(HasType(PERMANENT)), "", None, up_to=True),
-            Draw(YOU, count),
-            LoseLife(YOU, count),
-        )
-    )
-
-
-@written("Evercoat Ursine", "2c2ebcccc5ba")
-def evercoat_ursine() -> Ability:
-    play = Attempt(CastNow(ExiledWith(), FREE_CAST, lands=True))
-    return Triggered(said("event", "~ deals combat damage to a player"), play, Exists(ExiledWith()))
-
-
-@written("Everlasting Torment", "7c747ca2cab2")
-def everlasting_torment() -> Ability:
-    return Static(CREATURES, (Ruling(RuleKey.DAMAGED_AS_BY_WITHER),))
-
-
-@written("Everything Comes to Dust", "6ea74143c3a0")
-def everything_comes_to_dust() -> Ability:
-    strangers = all_of(HasType(CREATURE), Non(Shares(Aspect.CREATURE_TYPE, Convokers(THIS))))
-    return Spell(Put(All(AnyOf((strangers, HasType(ARTIFACT | ENCHANTMENT)))), EXILE))
-
-
-@written("Evolving Adaptive", "612d9f02bab0")
-def evolving_adaptive() -> Ability:
-    bigger = [
-        Compare(StatOf(stat, SUBJECT), Comparison.GREATER_THAN, StatOf(stat, THIS))
-        for stat in (Stat.POWER, Stat.TOUGHNESS)
-    ]
-    return Triggered(enters(OTHER_CREATURES), AddCounters(THIS, "oil"), Either(tuple(bigger)))
-
-
-@written("Evolving Door", "34cec0929933")
-def evolving_door() -> Ability:
-    more = Plus(Variety(Aspect.COLOR, Recall(Verb.SACRIFICED)), ONE)
-    wanted = all_of(
-        IS_CREATURE, SuchThat(Compare(Variety(Aspect.COLOR, Tested()), Comparison.EXACTLY, more))
-    )
-    fetch = sequence(Search(YOU, YOU, (Some(All(wanted)),)), Put(THE_FOUND, EXILE), THEN_SHUFFLE)
-    cost = said("cost", "{1}, {T}, Sacrifice a creature")
-    return Activated(cost, sequence(fetch, Attempt(CastNow(THE_FOUND))), activation=AS_A_SORCERY)
 
 
 @written("Excavator", "8676f1f9dd5b")
@@ -257,6 +158,15 @@ def expert_level_safe() -> Ability:
     shut = Put(TopCards(YOU), EXILE, how=(ExiledFaceDown(),))
     guess = Poll(Union((YOU, Target(0, OPPONENTS))), words, secret=True)
     return Activated(said("cost", "{1}, {T}"), sequence(guess, If(match, opened, shut)))
+
+
+@written("Explosion of Riches", "dc5f203f7a66")
+def explosion_of_riches() -> Ability:
+    draws = said("effect", "draw a card, then each other player may draw a card")
+    blast = Triggered(
+        WhenDone(), said("clause", "~ deals 5 damage to target opponent chosen at random")
+    )
+    return Spell(sequence(draws, Repeat(Recalled(Verb.DRAWN), Reflexive(blast))))  # 603.12a
 
 
 @written("Exponential Growth", "649fe70fca95")

@@ -1,51 +1,51 @@
-"""Entries for cards under T, from Them to before Tho."""
+"""Entries for cards under T, from Thef to before Thet."""
 
 from __future__ import annotations
 
 from apnap.engine.casting.costs import CounterCost
 from apnap.engine.casting.paying import Pay
-from apnap.engine.mechanics.actions.attach import Attach
-from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
+from apnap.engine.mechanics.actions.destroy import Destroy
+from apnap.engine.mechanics.actions.reveal import DigUntil
+from apnap.engine.mechanics.actions.search import Search
 from apnap.engine.mechanics.actions.tap import Tap
-from apnap.engine.mechanics.actions.time_travel import TimeTravel
-from apnap.engine.mechanics.actions.voting import InTurn, VillainousChoice
+from apnap.engine.mechanics.actions.voting import VillainousChoice
 from apnap.engine.mechanics.continuous.abilities import Grant
-from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.copying import EnterAsCopy
 from apnap.engine.mechanics.continuous.effects import Apply, DuringNextTurn
-from apnap.engine.mechanics.instructions.actors import As
+from apnap.engine.mechanics.game.designations import Mark
 from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer, Guess
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay, WhenDone
+from apnap.engine.mechanics.instructions.nominations import Nominate, Nominees
 from apnap.engine.mechanics.instructions.options import Attempt
-from apnap.engine.mechanics.instructions.polls import GuessNumber, NumberOf
 from apnap.engine.mechanics.instructions.remembering import Choose
-from apnap.engine.mechanics.instructions.repetition import Again, ForEach, Process
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.phasing import PhaseIn
-from apnap.engine.mechanics.one_shot.arrivals import ArrivesWithCounters
+from apnap.engine.mechanics.mana.adding import AddMana
+from apnap.engine.mechanics.one_shot.arrivals import ExiledFaceDown
 from apnap.engine.mechanics.one_shot.counters import AddCounters
+from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.life import LoseLife
-from apnap.engine.mechanics.one_shot.returning import CouldEnter
 from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
-from apnap.engine.mechanics.one_shot.zone_changes import Arrangement, Put
-from apnap.engine.mechanics.replacement.entering import EnterWith
+from apnap.engine.mechanics.one_shot.zone_changes import Put
+from apnap.engine.mechanics.replacement.entering import ArrivesWithCountersIf, EnterWith
 from apnap.engine.mechanics.spells.copying import CopySpell
+from apnap.engine.mechanics.spells.granted_keywords import CastForKeywordCost
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow, MayPlay
 from apnap.engine.mechanics.spells.used_permissions import PermissionUsed, SpellFrom
-from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Keyword, Spell, Static, Triggered
+from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Spell, Static, Triggered
 from apnap.engine.model.casting import ExtraCost
 from apnap.engine.model.counters import PLUS_ONE
-from apnap.engine.model.event_terms import EventKind, Manner, Verb
-from apnap.engine.model.kinds import Ability, Condition
+from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.kinds import Ability
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
+from apnap.engine.model.notes import Designation
 from apnap.engine.model.rule_keys import RuleKey
+from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     ANY_TYPE,
-    ANYWHERE,
-    ARTIFACT,
     BATTLEFIELD,
     COMMAND,
     END,
@@ -54,34 +54,32 @@ from apnap.engine.model.terms import (
     HAND,
     LEGENDARY,
     LIBRARY,
+    RED,
     STACK,
     UNTAP,
     UPKEEP,
 )
 from apnap.engine.phrases.amounts import ONE, CountOf, LifeOf, Num, Recalled, StatOf, Tally, X
+from apnap.engine.phrases.characteristics import HasX
 from apnap.engine.phrases.choosing import Some
-from apnap.engine.phrases.conditions import (
-    Both,
-    Compare,
-    During,
-    Either,
-    Exists,
-    Is,
-    IsOneOf,
-    Not,
-    TurnOf,
-    at_least,
-)
+from apnap.engine.phrases.conditions import Both, During, Exists, Is, IsOneOf, Not, TurnOf, at_least
 from apnap.engine.phrases.durations import THIS_TURN
+from apnap.engine.phrases.earlier_turns import DamagedThisGame
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies, enters
-from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, State, Status, all_of
-from apnap.engine.phrases.how_cast import CastWith, OtherCardThan
+from apnap.engine.phrases.excess_damage import ExcessDealtTo
+from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, all_of
+from apnap.engine.phrases.how_cast import CastFrom, OtherCardThan, cast_with
 from apnap.engine.phrases.narrowed_events import While
-from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.players import AnOpponent, DefendingPlayer, HighestOf, OwnerOf, PlayersWho
-from apnap.engine.phrases.positions import BottomCards
-from apnap.engine.phrases.qualities import HasKeyword, HasSubtype, HasSupertype, HasType, IsA, Sort
-from apnap.engine.phrases.references import SUBJECT, Recall, Remember, Target, Targeted
+from apnap.engine.phrases.players import (
+    DefendingPlayer,
+    HighestOf,
+    OtherPlayers,
+    OwnerOf,
+    PlayersWho,
+)
+from apnap.engine.phrases.positions import LibraryTop
+from apnap.engine.phrases.qualities import HasSubtype, HasSupertype, IsA, Sort
+from apnap.engine.phrases.references import PLAYER, SUBJECT, Recall, Remember, Target, Targeted
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -95,14 +93,15 @@ from apnap.engine.phrases.selectors import (
 )
 from apnap.engine.phrases.stack import FromSource
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
+from apnap.engine.phrases.this_turn import Arrived, Did, Tested
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.additional_triggers import Retrigger
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.parts import paying
-from apnap.oracle.grammar.keywords.abilities.additional_costs import optional
 from apnap.oracle.grammar.keywords.parts import (
     CREATURES,
     GROW,
+    HASTE,
     IS_CREATURE,
     THIS_ATTACKS,
     THIS_ENTERS,
@@ -110,18 +109,164 @@ from apnap.oracle.grammar.keywords.parts import (
 )
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
-from apnap.oracle.resolving.pronouns import Finished, Hole
+from apnap.oracle.resolving.pronouns import Hole
 from apnap.oracle.trees import rewrite
-from apnap.oracle.written.building import said, ward_for
-from apnap.oracle.written.copying_parts import NOT_THIS, STILL_EXILED, kept_phased_out, others_of
+from apnap.oracle.written.building import chant_against, held, said, ward_for
+from apnap.oracle.written.copying_parts import STILL_EXILED, kept_phased_out
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
-    THAT_CARD,
-    THE_CHOSEN,
+    REVEAL_FOUND,
     THE_EXILED,
+    THE_FOUND,
+    THEN_SHUFFLE,
     exile_from_top,
     kind_of,
+    no_more_than,
 )
+
+
+@written("The Face of Boe", "8184573a4c37")
+def the_face_of_boe() -> Ability:
+    return Activated(
+        said("cost", "{T}"),
+        Attempt(CastForKeywordCost(cards_in(HAND, YOU), Tag.SUSPEND)),
+        activation=AS_A_SORCERY,
+    )
+
+
+@written("The Fallen", "e21003aa351a")
+def the_fallen() -> Ability:
+    marked = DamagedThisGame(Union((OPPONENTS, said("group", "planeswalkers"))))
+    return Triggered(AtStep(UPKEEP, YOU), DealDamage(THIS, marked, ONE))
+
+
+@written("The Fifth Doctor", "f146ef0e0ff2")
+def the_fifth_doctor() -> Ability:
+    idle = All(all_of(IS_CREATURE, YOURS, Non(Did(On(EventKind.ATTACK, Tested()))), Non(Arrived())))
+    return Triggered(
+        AtStep(END, YOU),
+        sequence(
+            AddCounters(Remember(Memory.THOSE, idle), PLUS_ONE),
+            Tap(Recall(Memory.THOSE), untap=True),
+        ),
+    )
+
+
+@written("The First Tyrannic War", "0c243649c397")
+def the_first_tyrannic_war() -> Ability:
+    counters = ArrivesWithCountersIf(HasX(), EnterWith(PLUS_ONE, CountOf(held("land", YOU))))
+    return Triggered(
+        WhenDone(),
+        Attempt(Put(Some(cards_in(HAND, YOU, IS_CREATURE)), BATTLEFIELD, how=(counters,))),
+    )
+
+
+@written("The Five Doctors", "9468855b65fa")
+def the_five_doctors() -> Ability:
+    search = Search(
+        YOU,
+        YOU,
+        (no_more_than(5, All(kind_of("Doctor card"))),),
+        LIBRARY | GRAVEYARD,
+        optional=True,
+    )
+    place = If(cast_with(ExtraCost.KICKER), Put(THE_FOUND, BATTLEFIELD), Put(THE_FOUND, HAND))
+    shuffle = If(said("fact", "you searched your library this way"), THEN_SHUFFLE)
+    return Spell(sequence(search, REVEAL_FOUND, place, shuffle))
+
+
+@written("The Foretold Soldier", "4a0ebf9ee176")
+def the_foretold_soldier() -> Ability:
+    away = Put(Within(THIS, BATTLEFIELD), EXILE, how=(ExiledFaceDown(owner_looks=True),))
+    return Triggered(
+        said("event", "this creature deals damage"),
+        sequence(away, Mark(STILL_EXILED, Designation.FORETOLD)),
+    )
+
+
+@written("The Fourteenth Doctor", "9c69f07bdcd4")
+def the_fourteenth_doctor() -> Ability:
+    doctors = cards_in(GRAVEYARD, YOU, all_of(HasSubtype("Doctor"), Arrived(LIBRARY)))
+    haste = Triggered(THIS_ENTERS, Apply(THIS, (HASTE,), THIS_TURN), immediate=True)
+    return own(EnterAsCopy(doctors, manner=Delay(haste, THIS_TURN)))
+
+
+@written("The Fourth Doctor", "834311bdb4d8")
+def the_fourth_doctor() -> tuple[Ability, ...]:
+    historic = said("quality", "historic")
+    may = MayPlay(spells=historic, lands=True, once=True, which_lands=historic)
+    return Static(LibraryTop(YOU), (may,)), Triggered(
+        On(EventKind.PERMITTED, source=THIS), said("instructions", "Create a Food token.")
+    )
+
+
+@written("The Ghoul, Gunslinger", "dfab9b8a03e5")
+def the_ghoul_gunslinger() -> Ability:
+    treasure = If(IsOneOf(Targeted(0), YOU), said("clause", "create a Treasure token"))
+    return Triggered(
+        said("trigger", "whenever ~ or another nontoken Zombie or Mutant you control dies"),
+        sequence(AddCounters(Target(0, EVERYONE), "rad", Num(2)), treasure),
+    )
+
+
+@written("The Horus Heresy", "efb775c88b8d")
+def the_horus_heresy() -> Ability:
+    choices = Nominate(EVERYONE, (Some(said("group", "creatures")),), YOU)
+    return Triggered(WhenDone(), sequence(choices, Destroy(Nominees())))
+
+
+@written("The Infamous Cruelclaw", "587c928ef166")
+def the_infamous_cruelclaw() -> Ability:
+    dig = DigUntil(YOU, kind_of("nonland card"), exile=True)
+    cast = CastNow(THE_FOUND, changed(PERMITTED, cost=said("cost", "Discard a card")))
+    return Triggered(
+        said("event", "~ deals combat damage to a player"), sequence(dig, Attempt(cast))
+    )
+
+
+@written("The Last Agni Kai", "0136f222baea")
+def the_last_agni_kai() -> Ability:
+    fight = said(
+        "instructions", "Target creature you control fights target creature an opponent controls."
+    )
+    kept = said(
+        "instructions",
+        "Until end of turn, you don't lose unspent red mana as steps and phases end.",
+    )
+    return Spell(sequence(fight, AddMana(YOU, ((RED,),), amount=ExcessDealtTo(Targeted(1))), kept))
+
+
+@written("The Legend of Yangchen // Avatar Yangchen", "8ce5ca2ff9d4")
+def the_legend_of_yangchen() -> Ability:
+    theirs = held("permanent with mana value 3 or greater", OPPONENTS)
+    effect = sequence(Nominate(EVERYONE, (no_more_than(1, theirs),), YOU), Put(Nominees(), EXILE))
+    chapter: Ability = changed(said("chapter", "Draw a card."), effect=effect)
+    return chapter
+
+
+@written("Thelon's Chant", "65c71443cbd8")
+def thelons_chant() -> Ability:
+    return chant_against("Swamp")
+
+
+@written("The Lord of Pain", "b882bb57be7c")
+def the_lord_of_pain() -> Ability:
+    first = said("trigger", "whenever a player casts their first spell each turn")
+    return Triggered(
+        first, DealDamage(THIS, Target(0, OtherPlayers(PLAYER)), StatOf(Stat.MANA_VALUE, SUBJECT))
+    )
+
+
+@written("The Lost and the Damned", "ca2555f3fe0c")
+def the_lost_and_the_damned() -> Ability:
+    lands = said("object", "lands you control")
+    arrives = While(enters(lands), Not(Is(SUBJECT, all_of(Arrived(HAND), OwnedBy(YOU)))))
+    cast = While(
+        On(EventKind.CAST, player=YOU), Not(Is(SUBJECT, all_of(CastFrom(HAND), OwnedBy(YOU))))
+    )
+    return Triggered(
+        EitherEvent((arrives, cast)), said("instructions", "Create a 3/3 red Spawn creature token.")
+    )
 
 
 @written("The Masamune", "aebc07240fa6")
@@ -141,6 +286,11 @@ def the_master_gallifreys_end() -> Ability:
     )
     exile = Attempt(Put(Within(SUBJECT, GRAVEYARD), EXILE), then=choice)
     return Triggered(said("event", "a nontoken artifact creature you control dies"), exile)
+
+
+@written("The Master, Multiplied", "db17ab286957")
+def the_master_multiplied() -> Ability:
+    return Static(held("creature token", YOU), (Ruling(RuleKey.SAFE_FROM_OWN_TRIGGERS),))
 
 
 @written("The Millennium Calendar", "48959ca71f97")
@@ -284,117 +434,3 @@ def the_space_family_goblinson() -> Ability:
     return Static(
         THIS, said("mods", "has trample"), at_least(Tally(On(EventKind.ROLL, player=YOU)), Num(3))
     )
-
-
-@written("The Temporal Anchor", "cc87dba4b64b")
-def the_temporal_anchor() -> Ability:
-    sunk = On(EventKind.SCRY_TO_BOTTOM, player=YOU)
-    return Triggered(sunk, Put(BottomCards(YOU, Recalled(Memory.AMOUNT)), EXILE))
-
-
-@written("The Three Seasons", "6ee3312ae28f")
-def the_three_seasons() -> Ability:
-    each = Memory.EACH
-    three = As(YOU, Choose(Some(cards_in(GRAVEYARD, Recall(each)), Num(3), Num(3))))
-    back = Put(THE_CHOSEN, LIBRARY, owner_controls=True, order=Arrangement.SHUFFLED)
-    return Triggered(WhenDone(), sequence(ForEach(each, EVERYONE, three), back))
-
-
-@written("The Toymaker's Trap", "ca8780fafdef")
-def the_toymakers_trap() -> Ability:
-    rival = AnOpponent()
-    wrong = sequence(LoseLife(rival, NumberOf(rival)), Draw(YOU, ONE))
-    outcome = If(
-        Compare(NumberOf(rival), Comparison.EXACTLY, NumberOf(YOU)), Sacrifice(YOU, THIS), wrong
-    )
-    return Triggered(
-        AtStep(UPKEEP, YOU), Attempt(GuessNumber(rival, 5), optional=False, then=outcome)
-    )
-
-
-@written("The Valeyard", "feda257f19d4")
-def the_valeyard() -> Ability:
-    return Static(OPPONENTS, (Ruling(RuleKey.FACES_CHOICES_AGAIN),))
-
-
-@written("The War Doctor", "ee790827f9e1")
-def the_war_doctor() -> Ability:
-    phasing = On(EventKind.PHASE_OUT, others_of("permanent"), once_per=Per.ALL)
-    exiling = Moves(All(all_of(IsA(Sort.CARD), NOT_THIS), ANYWHERE), to=EXILE, batch=True)
-    return Triggered(EitherEvent((phasing, exiling)), AddCounters(THIS, "time"))
-
-
-@written("The Wedding of River Song", "18b68488557d")
-def the_wedding_of_river_song() -> Ability:
-    card = Remember(THAT_CARD.name, Some(cards_in(HAND, ACTOR, kind_of("nonland card"))))
-    time = ArrivesWithCounters("time", StatOf(Stat.MANA_VALUE, THAT_CARD))
-    vows = sequence(Draw(ACTOR, Num(2)), Attempt(Put(card, EXILE, how=(time,), who=ACTOR), ACTOR))
-    plain = Those(Within(THE_EXILED, EXILE), Non(HasKeyword("suspend")))
-    suspend = changed(said("predicate", "gains suspend"), affects=plain)
-    return Spell(
-        sequence(
-            As(YOU, vows), As(said("player", "target opponent"), vows), suspend, TimeTravel(YOU)
-        )
-    )
-
-
-@written("Thick-Skinned Goblin", "00465531cb1e")
-def thick_skinned_goblin() -> Ability:
-    return Static(said("object", "permanents you control"), (Ruling(RuleKey.FREE_ECHO),))
-
-
-@written("Thieves' Auction", "92f847ddba52")
-def thieves_auction() -> Ability:
-    exile = said("clause", "exile all nontoken permanents")
-    lots = Choose(Remember(Memory.PILE, Within(THE_EXILED, EXILE)))
-    able = Those(PILE, CouldEnter())
-    picks = InTurn(Put(Some(able), BATTLEFIELD, tapped=True, who=ACTOR))
-    again = If(Exists(PlayersWho(EVERYONE, Exists(able))), Again())
-    return Finished(Spell(sequence(exile, lots, Process(sequence(picks, again)))))
-
-
-@written("Thieving Skydiver", "beb9824ed181")
-def thieving_skydiver() -> Ability:
-    cost = said("cost", "{X}")
-    return Keyword("kicker", (changed(optional(ExtraCost.KICKER, cost), least_x=1),), "{X}")
-
-
-@written("Thieving Skydiver", "84ac56384c33")
-def thieving_skydiver_2() -> Ability:
-    prize = Target(
-        0, All(all_of(HasType(ARTIFACT), HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, X())))
-    )
-    worn = If(Is(Targeted(0), HasSubtype("Equipment")), Attach(Targeted(0), THIS))
-    kicked = Is(THIS, CastWith(ExtraCost.KICKER))
-    return Finished(
-        Triggered(THIS_ENTERS, sequence(Apply(prize, (SetController(YOU),)), worn), kicked)
-    )
-
-
-@written("Thijarian Witness", "161810ecf358")
-def thijarian_witness() -> Ability:
-    def alone(state: State) -> Condition:
-        only = Compare(CountOf(All(Status(state))), Comparison.EXACTLY, ONE)
-        return Both((Is(SUBJECT, Status(state)), only))
-
-    lonely = Either((alone(State.ATTACKING), alone(State.BLOCKING)))
-    death = While(said("event", "another creature dies"), lonely)
-    return Triggered(death, sequence(Put(SUBJECT, EXILE), said("clause", "investigate")))
-
-
-@written("Thirsting Axe", "3796b5223513")
-def thirsting_axe() -> Ability:
-    bearer = Attached("equipped creature")
-    fed = at_least(Tally(On(EventKind.DAMAGE, CREATURES, bearer, manner=Manner.COMBAT)))
-    return Triggered(AtStep(END, YOU), Sacrifice(YOU, bearer), Both((Exists(bearer), Not(fed))))
-
-
-@written("This Is How It Ends", "e5c805182a4d")
-def this_is_how_it_ends() -> Ability:
-    away = Put(Target(0, CREATURES), LIBRARY, owner_controls=True, order=Arrangement.SHUFFLED)
-    another = Some(All(all_of(IS_CREATURE, OwnedBy(ACTOR))))
-    options = (
-        LoseLife(ACTOR, Num(5)),
-        Put(another, LIBRARY, order=Arrangement.SHUFFLED, who=ACTOR),
-    )
-    return Spell(sequence(away, VillainousChoice(OwnerOf(Targeted(0)), options)))

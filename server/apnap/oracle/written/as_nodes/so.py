@@ -1,15 +1,14 @@
-"""Entries for cards under S, from Sl to before Sp."""
+"""Entries for cards under S, from So to before Sp."""
 
 from __future__ import annotations
 
 from apnap.engine.casting.costs import Spending, UseObjects
 from apnap.engine.mechanics.actions.destroy import Regenerate
 from apnap.engine.mechanics.actions.reveal import DigUntil
-from apnap.engine.mechanics.actions.sacrifice_and_discard import Discard
-from apnap.engine.mechanics.continuous.abilities import Grant, GrantWhereX, LoseAbilities
+from apnap.engine.mechanics.continuous.abilities import Grant, LoseAbilities
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
+from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes, SetTypes
 from apnap.engine.mechanics.instructions.chosen_players import ChoosePlayers, ChosenPlayers
 from apnap.engine.mechanics.instructions.conditional import If
@@ -22,30 +21,25 @@ from apnap.engine.mechanics.instructions.noting import (
     TriggeredBy,
 )
 from apnap.engine.mechanics.instructions.options import Attempt
-from apnap.engine.mechanics.instructions.polls import Answered, CountAs
 from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import ForEach
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.mana.adding import AddMana
 from apnap.engine.mechanics.mana.restrictions import SpendOnly
-from apnap.engine.mechanics.mana.spending import SpendOnAny, SpendOnKeyword, SpendOnLevels
-from apnap.engine.mechanics.one_shot.arrivals import ArrivesAttached
+from apnap.engine.mechanics.mana.spending import SpendOnAny, SpendOnLevels
 from apnap.engine.mechanics.one_shot.blocks import ExchangeBlocks
 from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
-from apnap.engine.mechanics.one_shot.exiling import ExiledWith
 from apnap.engine.mechanics.one_shot.life import GainLife, LoseLife
 from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
-from apnap.engine.mechanics.one_shot.tokens import Create
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.entering import AsEnters
 from apnap.engine.mechanics.replacement.instead import Instead
 from apnap.engine.mechanics.replacement.prevention import Prevent
-from apnap.engine.mechanics.spells.activating import AbilityKind
 from apnap.engine.mechanics.spells.cost_limits import Requirement
 from apnap.engine.mechanics.spells.next_spell import NextSpell
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow, MayPlay
+from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
 from apnap.engine.model.abilities import (
     Activated,
     AdditionalCost,
@@ -56,15 +50,12 @@ from apnap.engine.model.abilities import (
     Static,
     Triggered,
 )
-from apnap.engine.model.card import Face
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability, Effect, Selector
 from apnap.engine.model.mana_cost import ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
-from apnap.engine.model.rule_keys import RuleKey
-from apnap.engine.model.tags import Tag
 from apnap.engine.model.terms import (
     ARTIFACT,
     BATTLEFIELD,
@@ -77,10 +68,8 @@ from apnap.engine.model.terms import (
     HAND,
     INSTANT,
     LAND,
-    MAIN1,
     PLANESWALKER,
     RED,
-    SNOW,
     SORCERY,
     STACK,
     UPKEEP,
@@ -97,61 +86,27 @@ from apnap.engine.phrases.amounts import (
     Plus,
     Recalled,
     StatOf,
-    Times,
     X,
 )
+from apnap.engine.phrases.arithmetic import Least
 from apnap.engine.phrases.caused_events import UntilCast
 from apnap.engine.phrases.characteristics import OwnStats
-from apnap.engine.phrases.conditions import Compare, Exists, Is, IsOneOf, at_least
-from apnap.engine.phrases.counters import CantGetCounters, HasCounter
+from apnap.engine.phrases.conditions import Compare, Either, Exists, Is, IsOneOf
+from apnap.engine.phrases.counters import CantGetCounters, CountersOn, HasCounter
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN, UntilNext, WhileThere
-from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per, dies, enters
-from apnap.engine.phrases.filters import (
-    Among,
-    AnyOf,
-    ControlledBy,
-    Non,
-    OwnedBy,
-    State,
-    Status,
-    all_of,
-)
+from apnap.engine.phrases.event_patterns import AtStep, Moves, On, Per, enters
+from apnap.engine.phrases.filters import Among, ControlledBy, Non, OwnedBy, all_of
+from apnap.engine.phrases.how_cast import SpentOnX
 from apnap.engine.phrases.ordering import InChosenOrder
 from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.players import (
-    ControllerOf,
-    DefendingPlayer,
-    OtherPlayers,
-    OwnerOf,
-    PlayersWho,
-)
-from apnap.engine.phrases.qualities import (
-    HasColor,
-    HasKeyword,
-    HasSubtype,
-    HasSupertype,
-    HasType,
-    IsA,
-    Named,
-    Sort,
-)
+from apnap.engine.phrases.players import OtherPlayers, OwnerOf
+from apnap.engine.phrases.qualities import HasColor, HasKeyword, HasType, IsA, Sort
 from apnap.engine.phrases.references import RECIPIENT, SUBJECT, Recall, Target, Targeted
-from apnap.engine.phrases.selectors import (
-    ACTOR,
-    EVERYONE,
-    OPPONENTS,
-    THIS,
-    YOU,
-    All,
-    Attached,
-    Those,
-    Within,
-)
+from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
 from apnap.engine.phrases.stack import FromSource
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.unions import Union
-from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.rules.zones import GoesTo
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.costs.parts import paying
@@ -177,108 +132,6 @@ from apnap.oracle.written.library_parts import (
     kind_of,
     may_cast_free,
 )
-
-
-@written("Slayer's Cleaver", "ca0846ad732c")
-def slayers_cleaver() -> Ability:
-    duel = Ruling(RuleKey.MUST_BE_BLOCKED_BY_SOME, All(HasSubtype("Eldrazi")))
-    return Static(Attached(), (Pump(Num(3), ONE), duel))
-
-
-@written("Slime Against Humanity", "271dab23cbf4")
-def slime_against_humanity() -> tuple[Ability, ...]:
-    slimes = cards_in(
-        EXILE | GRAVEYARD, YOU, AnyOf((HasSubtype("Ooze"), Named("Slime Against Humanity")))
-    )
-    grow = AddCounters(Recall(Verb.CREATED), "+1/+1", Plus(Num(2), CountOf(slimes)))
-    spell = Spell(
-        sequence(said("clause", "create a 0/0 green Ooze creature token with trample"), grow)
-    )
-    return (
-        spell,
-        said("ability", "A deck can have any number of cards named Slime Against Humanity."),
-    )
-
-
-@written("Sliver Gravemother", "4cdd82516720")
-def sliver_gravemother() -> Ability:
-    slivers = said("object", "Sliver creature cards in your graveyard")
-    return Static(
-        slivers,
-        (GrantWhereX((said("keyword", "encore {X}"),), StatOf(Stat.MANA_VALUE, RECIPIENT)),),
-    )
-
-
-@written("Sliver Legion", "3ad9376e21be")
-def sliver_legion() -> Ability:
-    others = CountOf(All(all_of(HasSubtype("Sliver"), Non(Among(RECIPIENT)))))
-    return Static(said("object", "Sliver creatures"), (Pump(others, others),))
-
-
-@written("Smirking Spelljacker", "190398adc2a8")
-def smirking_spelljacker() -> Ability:
-    cast = Attempt(CastNow(ExiledWith(), FREE_CAST, several=True))
-    return Triggered(THIS_ATTACKS, cast, Exists(ExiledWith()))
-
-
-@written("Smoke Spirits' Aid", "f9d7308d217d")
-def smoke_spirits_aid() -> Ability:
-    host = Attached("enchanted creature")
-    burst = Triggered(
-        dies(host),
-        sequence(
-            DealDamage(SUBJECT, ControllerOf(SUBJECT), ONE),
-            said("instructions", "Create a Treasure token."),
-        ),
-    )
-    blessing = Face(
-        "Smoke Blessing",
-        None,
-        RED,
-        0,
-        ENCHANTMENT,
-        ("Aura",),
-        (said("keyword", "enchant creature"), burst),
-    )
-    bless = Create(YOU, blessing, how=(ArrivesAttached(Recall(Memory.EACH)),))
-    return Spell(ForEach(Memory.EACH, said("object", "up to X target creatures"), bless))
-
-
-@written("Smoky Lounge // Misty Salon", "27197c24755c")
-def smoky_lounge() -> Ability:
-    only = SpendOnly(HasSubtype("Room"), AbilityKind(tag=Tag.UNLOCK))
-    return Triggered(AtStep(MAIN1, YOU), AddMana(YOU, ((RED, RED),), riders=(only,)))
-
-
-@written("Snort", "07b407c58e3b")
-def snort() -> Ability:
-    fresh = sequence(Draw(ACTOR, Num(5)), CountAs("to discard"))
-    burn = DealDamage(THIS, PlayersWho(OPPONENTS, IsOneOf(ACTOR, Answered("to discard"))), Num(5))
-    return Spell(sequence(Attempt(Discard(ACTOR, cards_in(HAND)), EVERYONE, then=fresh), burn))
-
-
-@written("Snowblind", "0aebe22dddfd")
-def snowblind() -> Ability:
-    host = Attached("enchanted creature")
-    counts = [
-        CountOf(All(all_of(HasType(LAND), HasSupertype(SNOW), ControlledBy(who))))
-        for who in (DefendingPlayer(), ControllerOf(host))
-    ]
-    x = Depending(Is(host, Status(State.ATTACKING)), counts[0], counts[1])
-    spare = Plus(StatOf(Stat.TOUGHNESS, RECIPIENT), Num(-1))
-    y = Depending(at_least(spare, x), x, spare)
-    return Static(host, (Pump(Times(Num(-1), x), Times(Num(-1), y)),))
-
-
-@written("Snowfall", "e30d5a23748b")
-def snowfall() -> Ability:
-    riders = (SpendOnKeyword("cumulative upkeep"),)
-    one, two = [AddMana(ControllerOf(SUBJECT), ((BLUE,) * n, ()), riders=riders) for n in (1, 2)]
-    return Triggered(
-        said("tapping", "an Island is tapped for mana"),
-        If(Is(SUBJECT, HasSupertype(SNOW)), two, one),
-        immediate=True,
-    )
 
 
 @written("Sokenzan Renegade", "f1b784055e3d")
@@ -366,6 +219,21 @@ def sorin_of_house_markov() -> Ability:
 def sorrows_path() -> Ability:
     pair = said("object", "two target blocking creatures controlled by the same opponent")
     return Activated(said("cost", "{T}"), ExchangeBlocks(pair))
+
+
+@written("Soul Burn", "e05c53b9a41a")
+def soul_burn() -> Ability:
+    victim, dealt = Targeted(0), Recalled(Verb.DAMAGED)
+    before = Plus(LifeOf(victim), CountersOn("loyalty", victim))
+    limited = Either((IsOneOf(victim, EVERYONE), Is(victim, HasType(PLANESWALKER))))
+    toughness = Depending(Is(victim, IS_CREATURE), StatOf(Stat.TOUGHNESS, victim), dealt)
+    gain = Least((dealt, SpentOnX(BLACK), Depending(limited, NotedNumber(), dealt), toughness))
+    target = Choose(changed(said("recipient", "any target"), slot=0))
+    return Finished(
+        Spell(
+            sequence(target, NoteNumber(before), DealDamage(THIS, victim, X()), GainLife(YOU, gain))
+        )
+    )
 
 
 @written("Soul Echo", "d7c4150e2c35")

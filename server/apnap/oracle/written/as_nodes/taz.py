@@ -1,17 +1,17 @@
-"""Entries for cards under T, from Te to before Thec."""
+"""Entries for cards under T, from Taz to before Theb."""
 
 from __future__ import annotations
 
-from apnap.engine.casting.costs import Spending, UseObjects
+from apnap.engine.casting.costs import PayLife
 from apnap.engine.casting.paying import Pay
-from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.counter import Counter
-from apnap.engine.mechanics.actions.reveal import Look
+from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
 from apnap.engine.mechanics.actions.tap import Freeze, Tap
 from apnap.engine.mechanics.continuous.abilities import Grant
+from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
-from apnap.engine.mechanics.continuous.from_cards import CreateWithTriggers
+from apnap.engine.mechanics.game.emblems import GetEmblem
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import (
     ChoosePlayer,
@@ -21,7 +21,7 @@ from apnap.engine.mechanics.instructions.choices import (
     WordSort,
 )
 from apnap.engine.mechanics.instructions.conditional import If
-from apnap.engine.mechanics.instructions.delayed_triggers import Delay, Reflexive, WhenDone
+from apnap.engine.mechanics.instructions.delayed_triggers import Delay, WhenDone
 from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.options import Attempt, OpenOffer
 from apnap.engine.mechanics.instructions.polls import Answered, CountAs
@@ -51,10 +51,11 @@ from apnap.engine.model.abilities import (
     Static,
     Triggered,
 )
+from apnap.engine.model.card import Face
 from apnap.engine.model.casting import WayToCast
 from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability, Selector, Trigger
-from apnap.engine.model.mana_cost import ManaCost
+from apnap.engine.model.mana_cost import FREE, ManaCost
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
 from apnap.engine.model.rule_keys import RuleKey
@@ -64,22 +65,23 @@ from apnap.engine.model.terms import (
     ARTIFACT,
     BATTLEFIELD,
     BEGIN_COMBAT,
+    COMMAND,
     CREATURE,
+    DRAW,
     END,
     EXILE,
-    GRAVEYARD,
     HAND,
-    INSTANT,
+    LAND,
     NOWHERE,
     PERMANENT,
     PLANESWALKER,
-    SORCERY,
     STACK,
     UNTAP,
     UPKEEP,
 )
-from apnap.engine.phrases.amounts import ONE, CountOf, LifeOf, Num, Plus, Recalled, Tally, X, times
-from apnap.engine.phrases.conditions import Compare, Either, Exists, Is, Not, TurnOf, at_least
+from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Plus, Recalled, Tally, X, times
+from apnap.engine.phrases.card_text import ActivatedAbilities
+from apnap.engine.phrases.conditions import Exists, Is, TurnOf, at_least
 from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, Soonest, ThisCombat, UntilNext
 from apnap.engine.phrases.earlier_turns import AttackedLastCombat
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per
@@ -87,16 +89,10 @@ from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, OwnedB
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.off_battlefield import OffBattlefield
 from apnap.engine.phrases.piles import PILE
-from apnap.engine.phrases.players import (
-    ActivePlayer,
-    ControllerOf,
-    HighestOf,
-    OtherPlayers,
-    PlayersWho,
-)
-from apnap.engine.phrases.positions import LibraryTop, TopCards
-from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Named, Sort
-from apnap.engine.phrases.references import SUBJECT, Recall, Remember, Target, Targeted
+from apnap.engine.phrases.players import ActivePlayer, ControllerOf, OtherPlayers
+from apnap.engine.phrases.positions import LibraryTop
+from apnap.engine.phrases.qualities import HasActivated, HasSubtype, HasType, IsA, Sort
+from apnap.engine.phrases.references import SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import (
     ACTOR,
     EVERYONE,
@@ -108,19 +104,21 @@ from apnap.engine.phrases.selectors import (
     Those,
     Within,
 )
-from apnap.engine.phrases.stats import Comparison
-from apnap.engine.phrases.this_turn import CastInTurn
 from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.rules.shown_cards import Shown
-from apnap.oracle.grammar.costs.parts import paying
-from apnap.oracle.grammar.keywords.parts import CREATURES, THIS_DIES, THIS_ENTERS
-from apnap.oracle.grammar.sentences.verbs import cards_in
+from apnap.oracle.grammar.keywords.parts import (
+    CREATURES,
+    IS_CREATURE,
+    THIS_ENTERS,
+    YOUR_CREATURES,
+    YOURS,
+)
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.grammar.statics.every_zone import everywhere
-from apnap.oracle.written.building import held, minus, said
+from apnap.oracle.resolving.pronouns import Finished
+from apnap.oracle.written.building import held, loyalty_ability, minus, said
 from apnap.oracle.written.combat_parts import (
-    RULED,
     and_if_prevented,
     creatures_that,
     damage_to,
@@ -129,14 +127,28 @@ from apnap.oracle.written.combat_parts import (
 from apnap.oracle.written.copying_parts import copy_of, kept_phased_out
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.library_parts import (
-    THAT_CARD,
-    THE_EXILED,
     kind_of,
     look_at,
     may_take_from_top,
     no_more_than,
     to_bottom,
 )
+
+
+@written("Tazri, Stalwart Survivor", "7fd5ad6eb0a1")
+def tazri_stalwart_survivor() -> Ability:
+    words = (
+        "{T}: Add one mana of any of this creature's colors. Spend this mana only to activate"
+        " an ability of a creature."
+    )
+    mana = said("activated", words).instructed(condition=at_least(ActivatedAbilities(THIS), Num(2)))
+    return Static(YOUR_CREATURES, (Grant((mana,)),))
+
+
+@written("Tazri, Stalwart Survivor", "24721397558d")
+def tazri_stalwart_survivor_2() -> Ability:
+    take = Put(Those(PILE, all_of(IS_CREATURE, HasActivated())), HAND)
+    return Activated(said("cost", "{W}{U}{B}{R}{G}, {T}"), sequence(Mill(YOU, Num(5)), take))
 
 
 @written("Teferi, Mage of Zhalfir", "a6447ab2a260")
@@ -166,6 +178,24 @@ def teferi_timeless_voyager() -> Ability:
         activation=AS_A_SORCERY,
         tag=Tag.LOYALTY,
     )
+
+
+@written("Teferi, Who Slows the Sunset", "0474262e226f")
+def teferi_who_slows_the_sunset() -> Ability:
+    kinds = (ARTIFACT, CREATURE, LAND)
+    targets = Union(
+        tuple([Target(slot, All(HasType(kind)), ZERO) for slot, kind in enumerate(kinds)])
+    )
+    each = Union(tuple([Targeted(slot) for slot in range(len(kinds))]))
+    turn = Tap(Those(each, YOURS), untap=True), Tap(Those(each, Non(YOURS)))
+    return Finished(loyalty_ability("+1", sequence(Choose(targets), *turn, GainLife(YOU, Num(2)))))
+
+
+@written("Teferi, Who Slows the Sunset", "39739fdfda40")
+def teferi_who_slows_the_sunset_2() -> Ability:
+    untap = Static(held("permanent", YOU), (Ruling(RuleKey.UNTAPS_FOR_OTHERS),), zone=COMMAND)
+    draw = Triggered(AtStep(DRAW, OPPONENTS), Draw(YOU, ONE), zone=COMMAND, immediate=True)
+    return loyalty_ability("−7", GetEmblem(YOU, Face("Emblem", abilities=(untap, draw))))
 
 
 @written("Tegwyll's Scouring", "4a3d7d81cb94")
@@ -286,6 +316,13 @@ def territorial_hellkite() -> Ability:
     return Triggered(AtStep(BEGIN_COMBAT, YOU), hunt)
 
 
+@written("Terror of the Peaks", "ab926b801694")
+def terror_of_the_peaks() -> Ability:
+    spells = said("priced", "spells your opponents cast that target this creature")
+    tax = ChangeCost(FREE, more=True, spells=spells, aimed=True, parts=(PayLife(Num(3)),))
+    return Static(EVERYONE, (tax,))
+
+
 @written("Test of Faith", "93c53b360988")
 def test_of_faith() -> Ability:
     shield = said(
@@ -303,6 +340,24 @@ def tetravus() -> Ability:
     return Triggered(
         AtStep(UPKEEP, YOU), Attempt(take, then=Create(YOU, token, Recalled(Verb.COUNTERS_REMOVED)))
     )
+
+
+@written("Tevesh Szat, Doom of Fools", "efc721ed9075")
+def tevesh_szat_doom_of_fools() -> Ability:
+    commander = IsA(Sort.COMMANDER)
+    seize = Apply(All(commander), (SetController(YOU),))
+    return loyalty_ability("−10", sequence(seize, Put(All(commander, COMMAND), BATTLEFIELD)))
+
+
+@written("Teyo, Geometric Tactician", "1e54bdcbb99d")
+def teyo_geometric_tactician() -> Ability:
+    (one_way,) = said(
+        "plain static",
+        "each player may attack only the nearest opponent in the last chosen direction"
+        " and planeswalkers controlled by that opponent",
+    )
+    lasting = Apply(one_way.affects, one_way.mods, UntilNext())
+    return loyalty_ability("−2", sequence(said("clause", "choose left or right"), lasting))
 
 
 @written("Tezzeret, Betrayer of Flesh", "f85544b348c3")
@@ -346,87 +401,3 @@ def the_aetherspark() -> tuple[Ability, ...]:
     grows = Triggered(hits, AddCounters(THIS, "loyalty", Recalled(Memory.AMOUNT)))
     safe = Static(said("group", "creatures"), (Ruling(RuleKey.CANT_ATTACK, THIS, worn),))
     return safe, Static(THIS, (Grant((grows,)),), worn)
-
-
-@written("The Balrog, Durin's Bane", "bbc81ede93dd")
-def the_balrog_durins_bane() -> Ability:
-    return OwnCost(
-        ChangeCost(
-            ManaCost(1), Tally(Moves(All(HasType(PERMANENT)), BATTLEFIELD, verb=Verb.SACRIFICED))
-        )
-    )
-
-
-@written("The Balrog of Moria", "32870c3ad306")
-def the_balrog_of_moria() -> Ability:
-    each = said(
-        "statement", "for each opponent, exile up to one target creature that player controls"
-    )
-    leave = Put(Within(THIS, GRAVEYARD), EXILE)
-    return Triggered(THIS_DIES, Attempt(leave, then=Reflexive(Triggered(WhenDone(), each))))
-
-
-@written("The Beamtown Bullies", "eeb45c0734c4")
-def the_beamtown_bullies() -> Ability:
-    card = said("target", "target nonlegendary creature card from your graveyard")
-    gift = Put(card, BATTLEFIELD, who=Target(-1, PlayersWho(OPPONENTS, TurnOf(ACTOR))))
-    it = Within(Recall(Verb.PUT_IN_PLAY), BATTLEFIELD)
-    haste = Apply(it, said("mods", "gains haste"))
-    goad = Apply(it, (Ruling(RuleKey.GOADED),), UntilNext())
-    ending = Delay(Triggered(AtStep(END, EVERYONE), Put(it, EXILE)))
-    return Activated(said("cost", "{T}"), sequence(gift, haste, goad, ending))
-
-
-@written("The Belligerent", "7aea86d03b8f")
-def the_belligerent() -> Ability:
-    top = Apply(LibraryTop(YOU), (Shown(), MayPlay(lands=True)), THIS_TURN)
-    return Triggered(
-        On(EventKind.ATTACK, THIS), sequence(said("clause", "create a Treasure token"), top)
-    )
-
-
-@written("The Biblioplex", "19a43210f14d")
-def the_biblioplex() -> Ability:
-    look = Look(YOU, Remember(Memory.THOSE, TopCards(YOU)))
-    take = Attempt(sequence(Look(YOU, THAT_CARD, reveal=True), Put(THAT_CARD, HAND)))
-    spell = If(Is(THAT_CARD, HasType(INSTANT | SORCERY)), take)
-    drop = If(Not(Exists(Within(THAT_CARD, HAND))), Attempt(Put(THAT_CARD, GRAVEYARD)))
-    sizes = [
-        Compare(CountOf(cards_in(HAND, YOU)), Comparison.EXACTLY, Num(size)) for size in (0, 7)
-    ]
-    ability = Activated(said("cost", "{2}, {T}"), sequence(look, spell, drop))
-    return ability.instructed(condition=Either(tuple(sizes)))
-
-
-@written("The Black Gate", "499e1e0ce9b3")
-def the_black_gate() -> Ability:
-    leaders = PlayersWho(EVERYONE, at_least(LifeOf(ACTOR), HighestOf(EVERYONE, LifeOf(ACTOR))))
-    ban = Ruling(RuleKey.CANT_BE_BLOCKED, held("creature", ChosenPlayer()))
-    sneak = Apply(Target(0, CREATURES), (ban,), THIS_TURN)
-    return Activated(said("cost", "{1}{B}, {T}"), sequence(ChoosePlayer(leaders), sneak))
-
-
-@written("The Blue Spirit", "fe97b0578cf7")
-def the_blue_spirit() -> Ability:
-    first = CastInTurn(said("priced", "creature spell you cast"))
-    return Static(YOU, (Ruling(RuleKey.MAY_CAST_WITH_FLASH, All(first, STACK)),))
-
-
-@written("The Book of Vile Darkness", "ee8e02acdaee")
-def the_book_of_vile_darkness() -> Ability:
-    relics = [
-        UseObjects(Spending.EXILE, All(all_of(HasType(ARTIFACT), ControlledBy(YOU), Named(name))))
-        for name in ("Eye of Vecna", "Hand of Vecna")
-    ]
-    vecna = said(
-        "tokens", "Vecna, a legendary 8/8 black Zombie God creature token with indestructible"
-    )
-    cost = said("cost", "{T}, Exile ~").plus(paying(*relics))
-    return Activated(cost, CreateWithTriggers(YOU, vecna.token, lenders=THE_EXILED))
-
-
-@written("The Brothers' War", "b5dce9f1b757")
-def the_brothers_war() -> Ability:
-    rival = Ruling(RuleKey.MUST_ATTACK, OtherPlayers(ControllerOf(RULED), Targeted(0)))
-    war = Apply(held("creature", Targeted(0)), (rival,), UntilNext())
-    return Triggered(WhenDone(), sequence(Choose(said("player", "two target players")), war))

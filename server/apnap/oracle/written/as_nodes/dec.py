@@ -1,4 +1,4 @@
-"""Entries for cards under D, from Dee to before Di."""
+"""Entries for cards under D, from Dec to before Di."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Delay
 from apnap.engine.mechanics.instructions.dice import RollDice
 from apnap.engine.mechanics.instructions.options import Attempt
+from apnap.engine.mechanics.instructions.polls import Answered, CountAs
 from apnap.engine.mechanics.instructions.remembering import Choose, DefineX
 from apnap.engine.mechanics.instructions.repetition import Again, OnceEachTurn
 from apnap.engine.mechanics.instructions.sequences import sequence
@@ -60,7 +61,7 @@ from apnap.engine.model.terms import (
     UPKEEP,
 )
 from apnap.engine.phrases.amounts import ONE, CountOf, Num, Plus, Recalled, StatOf, X, times
-from apnap.engine.phrases.characteristics import Aspect, SomeAlike
+from apnap.engine.phrases.characteristics import Aspect, Shares, SomeAlike
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Exists, Is, at_least
 from apnap.engine.phrases.counters import CountersOn
@@ -72,7 +73,7 @@ from apnap.engine.phrases.mana_symbols import TappedLand
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import ActivePlayer, AnOpponent, ControllerOf, PlayersWho
-from apnap.engine.phrases.qualities import HasSubtype, HasType
+from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
 from apnap.engine.phrases.references import SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
@@ -97,6 +98,48 @@ from apnap.oracle.written.copying_parts import NOT_LEGENDARY, others_of
 from apnap.oracle.written.entries import written
 from apnap.oracle.written.exile_parts import gains_escape, opponent_picks
 from apnap.oracle.written.library_parts import THAT_CARD, THE_CHOSEN, kind_of, search_into
+
+
+@written("Declaration in Stone", "ada1b75f03ce")
+def declaration_in_stone() -> Ability:
+    namesakes = All(
+        all_of(
+            HasType(CREATURE),
+            ControlledBy(ControllerOf(Targeted(0))),
+            Shares(Aspect.NAME, Targeted(0)),
+        )
+    )
+    exile = Put(Union((said("object", "target creature"), namesakes)), EXILE)
+    clues = changed(
+        said("act", "investigate"),
+        who=ControllerOf(Targeted(0)),
+        amount=CountOf(Those(Recall(Verb.EXILED), Non(IsA(Sort.TOKEN)))),
+    )
+    return Spell(sequence(exile, clues))
+
+
+@written("Decoy Gambit", "d4a9e0e2ccf2")
+def decoy_gambit() -> Ability:
+    targets = said(
+        "statement", "for each opponent, choose up to one target creature that player controls"
+    )
+    chosen_ones = Targeted(0, "those creatures")
+    offer = Attempt(Draw(YOU, ONE), ControllerOf(chosen_ones), otherwise=CountAs("not to"))
+    return Spell(
+        sequence(targets, offer, Put(Those(chosen_ones, ControlledBy(Answered("not to"))), HAND))
+    )
+
+
+@written("Decree of Annihilation", "94d7defc764e")
+def decree_of_annihilation() -> Ability:
+    return Spell(
+        Put(
+            Union(
+                (All(HasType(ARTIFACT | CREATURE | LAND)), All(IsA(Sort.CARD), GRAVEYARD | HAND))
+            ),
+            EXILE,
+        )
+    )
 
 
 @written("Deepfathom Echo", "d0f0fc21de4a")
@@ -311,6 +354,15 @@ def desperate_measures() -> Ability:
     death = Moves(Targeted(0), BATTLEFIELD, GRAVEYARD, player=YOU)
     reward = Delay(Triggered(death, Draw(YOU, Num(2))), THIS_TURN)
     return Spell(sequence(said("clause", "target creature gets +1/-1 until end of turn"), reward))
+
+
+@written("Detection Tower", "f4a5cf164ec0")
+def detection_tower() -> Ability:
+    exposed = (Ruling(RuleKey.TARGETABLE_DESPITE_HEXPROOF, YOU),)
+    groups = (OPPONENTS, said("group", "creatures your opponents control"))
+    return Activated(
+        said("cost", "{1}, {T}"), sequence(*[Apply(group, exposed, THIS_TURN) for group in groups])
+    )
 
 
 @written("Devouring Greed", "0944e562ea41")
