@@ -18,7 +18,8 @@ SECTORS: Final = (Designation.ALPHA, Designation.BETA, Designation.GAMMA)
 
 def _pick_sector(game: Game, seat: int, prompt: str, source: int) -> Play[Designation]:
     words = [sector.name.capitalize() for sector in SECTORS]
-    return SECTORS[(yield from ask.pick_word(game, seat, prompt, words, source))]
+    picked = yield from ask.pick_word(game, seat, prompt, words, source)
+    return SECTORS[picked]
 
 
 def assign_sectors(game: Game) -> Play[bool]:
