@@ -31,8 +31,9 @@ def test_the_search_example(capsys):
     assert "Result(winner=" in capsys.readouterr().out
 
 
-def test_the_learning_example():
+@pytest.mark.parametrize("marker", ["GymEnv", "agent_iter"])
+def test_the_learning_examples(marker):
     pytest.importorskip("pettingzoo", reason="needs the extra `learn`")
     names = {}
-    exec(example("docs/bots.md", "agent_iter"), names)
+    exec(example("docs/learning.md", marker), names)
     assert names["ended"] and names["reward"] in (1, -1)

@@ -12,6 +12,7 @@ import pytest
         "apnap.sim:Library",
         "apnap.sim:SearchBot",
         "apnap.sim:new_game",
+        "apnap.sim.learning:GymEnv",
         "apnap.sim.learning:env",
         "apnap_protocol.requests",
         "apnap_sdk:Answer",
