@@ -309,3 +309,16 @@ def test_a_cost_with_one_way_to_pay_it_uses_up_its_answer():
         "Ox | Creature | 2/4",
         "Yak | Creature | 2/4",
     )
+
+
+@pytest.mark.parametrize(("lands", "detail"), [(1, ""), (0, "kicker cannot be paid")])
+def test_using_can_name_an_additional_cost(lands, detail):
+    outcome = attempt(
+        f"""
+        A: {{battlefield: {["Forest"] * lands}, hand: [Rite]}}
+        script: [{{cast: Rite, using: kicker}}]
+        expect: [{{life: A, is: 23}}]
+        """,
+        "Rite | {0} | Instant | Kicker {1} | If this spell was kicked, you gain 3 life.",
+    )
+    assert outcome.result == ("fail" if detail else "pass") and detail in outcome.detail

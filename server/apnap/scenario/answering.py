@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from apnap.cards.errors import UnknownCard, UnsupportedCard
 from apnap.cards.names import loose
 from apnap.engine.mechanics.instructions.naming import type_words
+from apnap.engine.model.casting import ExtraCost
 from apnap.engine.model.game import Game
 from apnap.scenario.board import CardSource
 from apnap.scenario.choosing import Choice, is_legal
 from apnap.scenario.model import Answer, Failure, Line, plain
-from apnap.scenario.naming import Names
+from apnap.scenario.naming import Names, fold
 from apnap_protocol.decisions import Decision, Kind
 from apnap_protocol.naming import NAME, spelt, within
 
@@ -24,12 +25,23 @@ class Announcement:
     targets: list[str] = field(default_factory=list)
     modes: list[int] = field(default_factory=list)
     x: int | None = None
+    extra: str = ""  # an optional additional cost to pay
 
     @staticmethod
     def of(line: Line) -> "Announcement":
-        return Announcement(list(line.targets or []), list(line.modes or []), line.x)
+        extra = fold(line.using or "").removeprefix("multi")
+        extra = extra if extra in list(ExtraCost) else ""
+        return Announcement(list(line.targets or []), list(line.modes or []), line.x, extra)
+
+    def pays(self, decision: Decision) -> bool:
+        """Whether this offers the additional cost, which is then said."""
+        offered = bool(self.extra) and decision.prompt.startswith(f"Pay {self.extra}")
+        self.extra = "" if offered else self.extra
+        return offered
 
     def leftover(self) -> str | None:
+        if self.extra:
+            return f"{self.extra} cannot be paid"
         if self.modes:
             return f"mode {self.modes[0]} cannot be chosen"
         if self.targets:
@@ -69,6 +81,10 @@ class Answers:
             return self._divide(game, decision)
         if decision.topic == NAME:
             return self._name(decision)
+        labels = enumerate(option.label for option in decision.options)
+        numbers = {int(label): place for place, label in labels if label.isdecimal()}
+        if decision.max == 1 and (answer := self.take(lambda one: one.number in numbers)):
+            return [numbers[answer.number or 0]]
         if kind in (Kind.TARGET, Kind.CHOOSE, Kind.ORDER):
             return self._choose(Choice(game, self.names, decision), said)
         return decision.default

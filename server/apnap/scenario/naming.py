@@ -119,4 +119,6 @@ def _printed(source: Obj, label: str) -> list[str]:
             parts += [node.line() for node in walk(ability) if isinstance(node, Ability)]
         if any(label in (part, part.replace("~", name)) for part in parts):
             found.append(ability.line())
+        elif label == ability.line():  # a paragraph that offers an action is not worded as one
+            found.append(ability.text())
     return found

@@ -136,7 +136,8 @@ class Table:
 
     def _decide(self, decision: Decision, said: Announcement) -> None:
         answers = self.answers[decision.seat]
-        picks = [1] if names_a_payment(self.referee, answers) else self._decline(decision)
+        pays = said.pays(decision) or names_a_payment(self.referee, answers)
+        picks = [1] if pays else self._decline(decision)
         picks = picks or answers.decide(self.game, decision, said)
         problem = self.referee.problem(picks)
         if problem is not None:
@@ -219,7 +220,9 @@ class Table:
         action, name = ("land", line.play) if line.play is not None else ("cast", line.cast)
         if option.action != action or not names.means_face(game, name or "", option):
             return False
-        return line.using is None or fold(option.way).startswith(fold(line.using))
+        if line.using is None or Announcement.of(line).extra:
+            return True
+        return fold(option.way).startswith(fold(line.using))
 
     def _act(self, decision: Decision, line: Line) -> None:
         """Of the offers that fit the line, take the first that can be completed as it says."""

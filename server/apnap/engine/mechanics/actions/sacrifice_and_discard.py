@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from typing import Final
 
 from apnap.engine.mechanics.instructions.several_players import available_to, each_chooses
 from apnap.engine.model.context import Ctx
@@ -26,6 +27,12 @@ from apnap.engine.rules import actions
 from apnap.engine.rules.pipeline import happen
 from apnap.engine.rules.zones import Move
 from apnap_protocol.gist_verbs import GistVerb
+
+_SPARING: Final = (
+    RuleKey.CANT_BE_SACRIFICED,
+    RuleKey.CANT_BE_MADE_TO_SACRIFICE,
+    RuleKey.SAFE_FROM_OWN_TRIGGERS,
+)
 
 
 @dataclass(frozen=True)
@@ -104,7 +111,7 @@ class Sacrifice(Surrender):
     def _narrowed(self, game: Game) -> Sacrifice:
         """Rule 608.2d: nobody chooses a permanent that they can't sacrifice."""
         rules = game.index.rules
-        if RuleKey.CANT_BE_SACRIFICED in rules or RuleKey.SAFE_FROM_OWN_TRIGGERS in rules:
+        if any(key in rules for key in _SPARING):
             return changed(self, what=_only_expendable(self.what))
         return self
 
