@@ -56,7 +56,8 @@ async def test_the_pickers_follow_the_format(visit):
     await ann.select("Format", "Commander")
     await ann.press("Play against a bot")
     await ann.asked("mulligan")
-    await expect(ann.area(1)).to_contain_text("Koma")
+    await ann.area(1).get_by_label("Command: 1 card").click()
+    await expect(ann.page.get_by_role("dialog")).to_contain_text("Koma")
 
 
 async def test_a_close_up_at_the_table_has_the_rulings(visit, inspect, tmp_path):

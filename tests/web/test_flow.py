@@ -23,7 +23,6 @@ async def test_answer_geargrabbers_trigger_in_the_cleanup_step(duel):
     await ann.key("Space")
     if await ann.next_decision() == "target":
         await ann.answer(ann.permanent("Plain Axe", 1).click())
-    await ann.answer(ann.press("Resolve"))
     await expect(ann.area(0).locator(".attachment")).to_have_text("Plain Axe")
     await expect(ann.permanent("Ogre Geargrabber").locator(".raised")).to_have_text("6")
     await ann.press("Full control")

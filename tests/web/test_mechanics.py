@@ -206,7 +206,7 @@ async def test_melding_and_mutating(sit):
     await expect(ann.prompt).to_contain_text("on top of Gray Ogre, or under it?")
     await ann.answer(ann.choices.locator(".option").first.click())
     await ann.pass_until("attack")
-    await expect(ann.permanent("Vulpikeet")).to_contain_text("3/4")
+    await expect(ann.permanent("Vulpikeet")).to_contain_text("4/4")  # a counter, and the Host's +1
     await expect(ann.permanent("Chittering Host")).to_contain_text("5/6")
     await ann.photograph("merged")
     for name, part in [("Vulpikeet", "Gray Ogre"), ("Chittering Host", "Graf Rats")]:
@@ -235,11 +235,11 @@ async def test_day_and_night_and_rad_counters(sit):
 
 
 async def test_a_restarted_game_begins_with_mulligans_and_a_clear_table(sit):
-    start = board({"battlefield": ["Karn Liberated", "Gray Ogre"]}, {"battlefield": ["Forest"]})
+    start = board({"battlefield": ["Gray Ogre"]}, {"battlefield": ["Forest"]})
 
     def make():
         game = start()
-        game.battlefield[0].counters = {"loyalty": 15}
+        add_card(game, known_card("Karn Liberated"), 0, BATTLEFIELD).counters = {"loyalty": 15}
         return game
 
     ann = await sit(make)

@@ -1,5 +1,7 @@
 """Every screen, at every size: nothing juts out, fingers can hit it, and axe-core is content."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -17,7 +19,7 @@ async def test_the_lobby_the_editor_and_a_room(visit, inspect):
     await expect(ann.page.get_by_label("Deck check")).to_contain_text("Not playable yet")
     await inspect(ann, "editor")
     await ann.press("Close")
-    await ann.page.get_by_role("button", name="Hydras").click()
+    await ann.page.get_by_role("button", name=re.compile("^Hydras")).click()
     await ann.press("New table")
     await inspect(ann, "new-table")
     await ann.select("Players", "6")

@@ -15,6 +15,7 @@ _SPELLS, _FEWEST_LANDS = 23, 15
 _BODIES: Final = 14
 _THIRD_COLOR, _EACH_SYMBOL = 6.5, 0.6
 """What a third colour must add to the ratings to be worth its lands, and more for each symbol."""
+_CHEAP: Final = 10  # spells of mana value 3 or less
 _CHOICES: Final = (*PAIRS, *map("".join, combinations(BASIC_LANDS, 3)))
 
 
@@ -42,7 +43,10 @@ def _spells_in(colors: str, spells: list[Rated]) -> tuple[float, list[Rated]]:
     def worth(card: Rated) -> float:
         crowded = 0.4 * max(0, slots[card.slot] + 1 - CURVE[card.slot])
         early = 0.3 * (card.slot == 2 and slots[2] < 4)
-        return card.rating - crowded + (early + 0.3 * (bodies < _BODIES) if card.body else 0)
+        cheap = 0.3 * (card.slot <= 3 and slots[1] + slots[2] + slots[3] < _CHEAP)
+        return (
+            card.rating - crowded + cheap + (early + 0.3 * (bodies < _BODIES) if card.body else 0)
+        )
 
     while left and len(chosen) < _SPELLS + _is_cheap(chosen):
         best = max(left, key=worth)

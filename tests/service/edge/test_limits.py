@@ -14,12 +14,14 @@ from apnap.service.edge.gateway import FRAME_BURST
 from apnap.service.matches import seating
 from apnap.service.storage.players import MAX_SAVED_DECKS
 from apnap_protocol.codec import MAX_REQUEST_BYTES
+from apnap_protocol.community import DeleteAccount, EndSession
 from apnap_protocol.requests import AnyRequest
 from apnap_sdk import Code, Settings
 from tests.support.stack import eventually
 from tests.support.venue import SHORT, finish, refused
 
 DROPPED, POLICY_VIOLATION, TOO_BIG = 1006, 1008, 1009
+HANGING_UP = (DeleteAccount, EndSession)  # a guest may do these, and is then disconnected
 UNTHROTTLED = Limits(burst=10**6)
 DEEP = b"\x82\xa1x" + b"\x91" * 100_000 + b"\x00\xa1t\xa4ping"
 
@@ -182,7 +184,7 @@ def hostile_message(rng, match):
         **{"token": "guess", "number": rng.randint(0, 3), "picks": [rng.randint(-4, 2)]},
         **{"game": 0, "flow": {"passing": "full"}, "main": {"Mountain": 5}, "version": 1},
     }
-    kind = rng.choice(get_args(AnyRequest))
+    kind = rng.choice([kind for kind in get_args(AnyRequest) if kind not in HANGING_UP])
     message = {"t": kind.__struct_config__.tag}
     for field in msgspec.structs.fields(kind):
         if rng.random() < 0.1:

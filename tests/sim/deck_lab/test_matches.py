@@ -58,7 +58,7 @@ def test_the_loser_plays_first_and_sideboards_for_that(cli, decks, write):
 
 
 def test_drawn_games_extend_a_match_to_five(tmp_path):
-    text = "When this creature enters, the game is a draw."
+    text = "When this creature enters, each player loses 20 life."
     cards = write_cards(tmp_path / "cards.jsonl", scryfall("Peace Bear", text, mana_cost="{0}"))
     deck = Deck((Library.open(cards, tmp_path).card("Peace Bear"),) * 20)
     played = Batch([deck, deck], ["random"], 1, best_of=3).play(1)

@@ -99,7 +99,8 @@ class Run:
                 raise
             except asyncio.CancelledError:
                 table = client.mirror.table
-                if table is not None and table.phase is Phase.OPEN:
+                opening = table is None and asyncio.current_task() in self._seekers
+                if opening or (table is not None and table.phase is Phase.OPEN):
                     await _try(client.leave)
                 elif table is not None and table.phase is not Phase.FINISHED:
                     say(f"Run again within {table.settings.grace} s to resume match {table.match}")

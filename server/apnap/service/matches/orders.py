@@ -124,7 +124,7 @@ def _serve_outsider(match: Match, command: Command, request: AnyRequest) -> None
     assert command.person is not None
     if isinstance(request, community.DeclineChallenge):
         admission.decline(match, command.person)
-    elif isinstance(request, community.DeleteAccount) and match.record.phase is Phase.FINISHED:
+    elif isinstance(request, community.DeleteAccount):
         match.record.erase(command.person.player)
         match.save_record()
         match.show_table()

@@ -68,8 +68,10 @@ class Record(Struct, omit_defaults=True):
         return self.bots or all(who.bot for _, who in self.clients()[:1])
 
     def erase(self, player: str) -> None:
-        """Leave nothing of who had a seat in this finished match, or of what they said."""
+        """Leave nothing of what they said, nor, once the match is over, of their seat."""
         self.chat = [line for line in self.chat if line.player != player]
+        if self.phase is not Phase.FINISHED:
+            return
         self.former = [other for other in self.former if other != player]
         if (seat := self.seat_of(player=player)) != NOBODY:
             who = self.at(seat)
@@ -79,6 +81,8 @@ class Record(Struct, omit_defaults=True):
                 if line.seat != seat and (line.name or not line.text.startswith(f"{who.name} "))
             ]
             self.seats[seat] = replace(who, key="erased", name=ERASED, player="", account=False)
+            if not self.event:  # they may have written the title
+                self.settings = replace(self.settings, title="")
 
     def occupants(self) -> list[tuple[int, Occupant]]:
         return [(seat, who) for seat, who in enumerate(self.seats) if who is not None]

@@ -61,10 +61,10 @@ function playScreen(draft, welcome) {
   const own = table.seats[draft.seat];
   const play = (/** @type {number} */ seat) => () => draft.ask("play_seat", { seat, number: matches.length, bot: chosenBot(welcome) });
   const action = (/** @type {DraftSeat} */ other, /** @type {number} */ seat) => {
-    const label = { "aria-label": `Play ${other.name}` };
     if (!other.ready || !own.ready || table.event || seat === draft.seat) return h("small", null, other.ready ? "has a deck" : "building…");
     if (own.challenges === seat) return button("Stop asking", play(NOBODY));
-    return other.challenges === draft.seat ? mainButton("Accept the challenge", play(seat), label) : button("Play", play(seat), label);
+    if (other.challenges !== draft.seat) return button("Play", play(seat), { "aria-label": `Play ${other.name}` });
+    return mainButton("Accept the challenge", play(seat), { "aria-label": `Accept the challenge of ${other.name}` });
   };
   const hint = table.event ? "The tournament makes the matches, once everyone has a deck." : "Choose an opponent. A bot plays at once, and a person has to accept.";
   return h("section.panel.room", null,
