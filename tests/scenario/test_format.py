@@ -311,7 +311,7 @@ def test_a_cost_with_one_way_to_pay_it_uses_up_its_answer():
     )
 
 
-@pytest.mark.parametrize(("lands", "detail"), [(1, ""), (0, "kicker cannot be paid")])
+@pytest.mark.parametrize(("lands", "detail"), [(1, ""), (0, "it cannot be paid")])
 def test_using_can_name_an_additional_cost(lands, detail):
     outcome = attempt(
         f"""

@@ -52,7 +52,7 @@ def test_changing_any_expected_value_fails_its_case(cases, library):
     assert survivors == []
 
 
-@pytest.mark.parametrize(("name", "least"), [("xmage", 1580), ("argentum", 2010)])
+@pytest.mark.parametrize(("name", "least"), [("xmage", 2040), ("argentum", 2240)])
 def test_every_case_of_a_peer_passes_unless_it_is_disputed(name, least, shared, library):
     """The digests catch a card that becomes refused, and `least` a file that is not played."""
     outcomes = [run(case, library.card) for case in read(shared / "scenarios" / f"{name}.jsonl")]

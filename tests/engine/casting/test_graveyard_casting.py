@@ -192,9 +192,18 @@ def test_an_ability_works_from_the_zone_that_it_moves_its_card_from():
     )
 
 
-@pytest.mark.parametrize(
-    "text", ["Creature cards in your hand have warp {1}.", "Spells you cast have evoke {1}."]
-)
-def test_a_granted_way_to_cast_that_would_not_work_is_refused(text):
+def test_a_granted_way_to_cast_that_would_not_work_is_refused():
     with pytest.raises(Refusal):
-        card(f"Mentor | Enchantment | {text}")
+        card("Mentor | Enchantment | Creature cards in your hand have warp {1}.")
+
+
+def test_a_spell_that_is_granted_evoke_is_sacrificed():
+    """702.74a"""
+    play(
+        """
+        A: {battlefield: [Mentor, Mountain], hand: [Hill Giant]}
+        script: [{cast: Hill Giant, using: evoke}]
+        expect: [{count: graveyard, card: Hill Giant, is: 1}]
+        """,
+        "Mentor | Enchantment | Spells you cast have evoke {1}.",
+    )

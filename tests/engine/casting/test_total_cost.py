@@ -5,8 +5,8 @@ from tests.support.table import play
 CARDS = (
     "Toll | Artifact | Spells cost {1} more to cast.",
     "Rebate | Artifact | Creature spells you cast cost {2} less to cast.",
-    "Floor | Artifact | Each spell that would cost less than three mana to cast costs three"
-    " mana to cast.",
+    "Floor | Artifact | As long as this artifact is untapped, each spell that would cost less than"
+    " three mana to cast costs three mana to cast.",
     "Opener | Artifact | The first creature spell you cast each turn costs {1} less to cast.",
     "Primer | Artifact | {T}: The next creature spell you cast this turn costs {2} less to cast.",
     "Cub | {1}{G} | Creature | 1/1",

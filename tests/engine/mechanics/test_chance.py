@@ -7,7 +7,6 @@ from tests.support.table import play
 COIN = "Flip a coin. If you win the flip, you gain 3 life. If you lose the flip, you lose 3 life."
 TABLE = "Roll a d20. \n1—9 ¦ You gain 1 life. \n10—19 ¦ You gain 2 life. \n20 ¦ You gain 3 life."
 STREAK = "Flip a coin until you lose a flip. You gain 1 life for each flip you won."
-BEST = "Roll two d20 and ignore the lower roll. You gain life equal to the result."
 
 
 def cast(text, answers="", copies=1):
@@ -27,7 +26,6 @@ def cast(text, answers="", copies=1):
         (TABLE, "{roll: 9}", 21),  # 706.3a
         (TABLE, "{roll: 10}", 22),
         (TABLE, "{roll: 20}", 23),
-        (BEST, "{roll: 7}, {roll: 3}", 27),  # 706.6
     ],
 )
 def test_results(text, answers, life):

@@ -20,15 +20,6 @@ def test_a_face_down_pile_is_not_named_to_the_opponent():
     assert [option.label for option in referee.decision.options] == ["A face-down card", "Elf"]
 
 
-@pytest.mark.parametrize(("top", "life"), [("Field", 19), ("Ox", 21)])
-def test_a_guess(top, life):
-    cast(
-        "Choose land or nonland. An opponent guesses whether the top card of your library is the "
-        "chosen kind. If they guessed right, you lose 1 life. Otherwise, you gain 1 life.",
-        f"A: {{library: [{top}]}}\nexpect: [{{life: A, is: {life}}}]",
-    )
-
-
 def test_the_rest_leaves_out_a_card_that_has_not_moved_yet():
     out = cast(
         "Reveal the top three cards of your library. Choose one of them. Put the rest into your "

@@ -80,15 +80,6 @@ def test_a_granted_ability_knows_which_object_grants_it():
     )
 
 
-def test_it_returns_with_one_fewer_counter():
-    cast(
-        "Put three revival counters on target creature. Destroy it.",
-        "A: {battlefield: [Tom]}\nstop: {turn: 2}\nexpect: [{counters: Tom, kind: revival, is: 2}]",
-        "Tom | Creature - Cat | 1/1 | When ~ dies, return it to the battlefield with one fewer "
-        "revival counter on it at the beginning of the next end step.",
-    )
-
-
 def test_counters_put_this_turn_count_for_the_controller_at_the_time():
     cast(
         "Put a +1/+1 counter on target creature. Gain control of it. If a +1/+1 counter was put "

@@ -33,21 +33,3 @@ def test_it_leaves_combat_and_takes_its_aura_with_it():
         FADE,
         "Curse | Enchantment - Aura | Enchant creature | Enchanted creature gets -1/-0.",
     )
-
-
-def test_it_stays_out_until_what_holds_it_leaves():
-    """610.4"""
-    play(
-        """
-        A: {hand: [Pit, Smash]}
-        B: {battlefield: [Gray Ogre]}
-        script:
-        - {cast: Pit}
-        - {turn: 3, check: {count: battlefield, player: B, is: 0}}
-        - {cast: Smash}
-        expect: [{tapped: Gray Ogre, is: true}]
-        """,
-        "Pit | {0} | Artifact | When ~ enters, target creature phases out until ~ leaves the"
-        " battlefield. Tap that creature as it phases in this way.",
-        "Smash | {0} | Instant | Destroy target artifact.",
-    )

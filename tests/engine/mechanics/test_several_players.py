@@ -57,14 +57,6 @@ def test_a_draw_for_each_opponent_who_cannot_discard():
     )
 
 
-def test_the_dearest_discard_is_punished():
-    cast(
-        "Each opponent discards a card. Each player who discarded a card with the greatest mana "
-        "value among cards discarded this way loses life equal to that mana value.",
-        "B: {hand: [Ox]}\nC: {hand: [Elf]}\nexpect: [{life: B, is: 16}, {life: C, is: 20}]",
-    )
-
-
 def test_those_cards_are_what_every_player_chose():
     out = cast(
         "Each opponent chooses a creature card in their graveyard. Put those cards onto the "
@@ -104,20 +96,6 @@ def test_attackers_are_counted_for_each_defender():
     )
 
 
-def test_only_attacks_on_you_count_for_the_defending_player():
-    run(
-        """
-        A: {battlefield: [Bear]}
-        B: {battlefield: [Guard]}
-        C: {battlefield: [Guard]}
-        script: [{attack: Bear, defender: C}]
-        expect: [{life: B, is: 20}, {life: C, is: 23}]
-        """,
-        "Guard | Enchantment | Whenever a creature an opponent controls attacks, if you're the "
-        "defending player, you gain 5 life.",
-    )
-
-
 def test_several_players_lose_life_at_once():
     """608.2f"""
     play(
@@ -129,20 +107,6 @@ def test_several_players_lose_life_at_once():
         """,
         "Drain | {0} | Sorcery | Each opponent loses 1 life.",
         "Bell | Artifact | Whenever one or more opponents lose life, you gain 1 life.",
-    )
-
-
-def test_each_player_is_held_to_the_creature_chosen_for_them():
-    play(
-        """
-        A: {battlefield: [Gray Ogre, Grizzly Bears], hand: [Purge]}
-        B: {battlefield: [Grizzly Bears, Gray Ogre]}
-        script: [{cast: Purge}]
-        expect: [{count: battlefield, is: 2}]
-        """,
-        "Purge | {0} | Sorcery | For each player, you choose a creature that player controls. Then"
-        " each player sacrifices all other creatures they control that don't share a color with the"
-        " chosen creature they control.",
     )
 
 

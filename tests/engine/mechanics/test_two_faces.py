@@ -222,6 +222,6 @@ def test_a_ban_on_lands_looks_at_the_face_that_is_played(named, allowed):
         answers: [{{pick: [{named}]}}]
         """,
         "Veto | {0} | Sorcery | Choose a card name. Until your next turn, spells with the chosen "
-        "name can't be cast and lands with the chosen name can't be played.",
+        "name can't be cast and lands with the chosen name can't be played. | Draw a card.",
         card("Raider | {R} | Creature | 2/2 // Ridge | Land", "modal_dfc"),
     )

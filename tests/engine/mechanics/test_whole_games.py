@@ -24,7 +24,8 @@ DECKS = {
     "text": "Mind Bend; Artificial Evolution; White Knight; Goblin King; Crusade; Clone;"
     " Volrath's Shapeshifter; Deadpool, Trading Card; Exchange of Words; Triskelion",
     "standing changes": "Swirl the Mists; Grist, the Hunger Tide; Space Beleren; Library of Leng;"
-    " Mind Rot; White Knight; Scrambleverse; Camouflage; Psychic Paper; Doom Blade; Bomb Squad",
+    " Mind Rot; White Knight; Scrambleverse; Camouflage; Psychic Paper; Doom Blade; Bomb Squad;"
+    " Space Beleren; Space Beleren",
 }
 
 

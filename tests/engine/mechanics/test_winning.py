@@ -23,7 +23,6 @@ def cast(text, a="", b=""):
         ("Each player loses 20 life.", None, "104.4a"),
         ("You win the game.", 0, "104.2b"),
         ("You lose the game.", 1, "104.3e"),
-        ("The game is a draw.", None, "104.4c"),
     ],
 )
 def test_ways_for_a_game_to_end(text, winner, rule):

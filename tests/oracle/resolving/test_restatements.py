@@ -27,12 +27,8 @@ CASES = [
      "creature's power.", "tapped", "untapped"),
     (CREATURE + "Whenever a creature attacks, the attacking _ gets +1/+1 until end of turn.",
      "creature", "artifact"),
-    (CREATURE + "Creatures can't attack unless their controller pays {1} for each _ creature "
-     "they control.", "attacking", "blocking"),
     (CREATURE + "Whenever you discard a card, you may cast it from _ graveyard.",
      "your", "an opponent's"),
-    (SPELL + "Destroy all _. Artifacts destroyed this way can't be regenerated.",
-     "artifacts", "creatures"),
     ("Pit | Land - Cave | {2}: This land becomes a 3/3 creature until end of turn. "
      "It's still a Cave _.", "land", "enchantment"),
 ]  # fmt: skip

@@ -439,6 +439,10 @@ class Replacement(Mod):
         """For the log."""
         return "614.1"
 
+    def adds_once(self) -> bool:
+        """Whether what it adds to some tokens is the same however many are created."""
+        return False
+
     def on_own_entry(self) -> bool:
         """Whether it modifies how its own source enters the battlefield (614.12)."""
         return False

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from apnap.engine.model.abilities import Keyword
 from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import listed, ordinal
 from apnap.engine.model.event_terms import EventKind, Manner
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game
-from apnap.engine.model.kinds import Condition, Trigger
+from apnap.engine.model.kinds import Condition, Filter, Trigger
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.notes import TurnNote
 from apnap.engine.model.terms import (
@@ -21,6 +20,7 @@ from apnap.engine.model.terms import (
     ZONE_NAMES,
     names_in,
 )
+from apnap.engine.phrases.stack import FromSource, OfKeyword
 
 
 @dataclass(frozen=True)
@@ -234,19 +234,18 @@ class ByKeyword(Narrowed):
     """The event is caused by an ability on the stack that a keyword stands for."""
 
     name: str
+    source: Filter | None = None
 
     def also(self, game: Game, ctx: Ctx, event: Event) -> bool:
         cause = event.cause
-        if cause is None or cause.stack_id not in game.objects or cause.source not in game.objects:
+        ability = game.objects.get(cause.stack_id) if cause is not None else None
+        if ability is None or not OfKeyword(self.name).test(game, ctx, ability):
             return False
-        ability = game.objects[cause.stack_id].ability
-        return any(
-            isinstance(own, Keyword) and own.name == self.name and ability in own.parts
-            for own in game.objects[cause.source].chars.abilities
-        )
+        return self.source is None or FromSource(self.source).test(game, ctx, ability)
 
     def text(self) -> str:
-        return f"{self.pattern.text()} by a {self.name} ability"
+        whose = f" {FromSource(self.source).text()}" if self.source is not None else ""
+        return f"{self.pattern.text()} by a {self.name} ability{whose}"
 
 
 @dataclass(frozen=True)

@@ -76,7 +76,7 @@ def draw(game: Game, seat: int, count: int, cause: Ctx | None = None) -> Play[No
 
 
 def _draw_as_replaced(game: Game, instruction: Event, cause: Ctx | None) -> Play[None]:
-    outer = game.applying
+    outer, instruction.cause = game.applying, cause
     for event in (yield from replace(game, instruction)):
         game.applying = (*outer, *event.applied)  # 614.5
         yield from _draw_each(game, event.player, event.amount, cause)

@@ -16,7 +16,7 @@ from apnap.engine.rules import triggers
 from apnap.engine.rules.graveyard_order import arrange_graveyards
 from apnap.engine.rules.layers import refresh
 from apnap.engine.rules.library_order import arrange_libraries
-from apnap.engine.rules.replacement import order_for_shields, replace
+from apnap.engine.rules.replacement import join_creation, order_for_shields, replace
 from apnap.engine.rules.shown_cards import show_cards
 
 if TYPE_CHECKING:
@@ -60,6 +60,8 @@ def happen(game: Game, proposed: list[Event]) -> Play[list[Event]]:
             own = event.own_replacements(game)
             outcomes = [event]
             if own or event.kind in game.index.replacements:
+                if events and event.kind is EventKind.CREATE:
+                    join_creation(event, events[-1])
                 outcomes = yield from replace(game, event)
             for outcome in outcomes:
                 if outcome.amount > MAX_NUMBER:

@@ -58,6 +58,8 @@ def replace(game: Game, event: Event) -> Play[list[Event]]:
     outcomes: list[Event] = []
     for outcome in replaced:
         outcome.applied = applied
+        if outcomes and outcome.kind is EventKind.CREATE:
+            join_creation(outcome, outcomes[-1])
         if outcome.is_forbidden(game):
             continue
         if outcomes and not may_repeat(game):  # effects that each add an event double the count
@@ -65,6 +67,14 @@ def replace(game: Game, event: Event) -> Play[list[Event]]:
         else:
             outcomes.extend((yield from replace(game, outcome)))
     return outcomes
+
+
+def join_creation(event: Event, earlier: Event) -> None:
+    """Tokens of several kinds are created in one event, to which an effect adds only once."""
+    if earlier.kind is EventKind.CREATE and earlier.player == event.player:
+        added = [bound for bound in earlier.applied if _effect(bound).adds_once()]
+        own = [id(bound) for bound in event.applied]
+        event.applied = (*event.applied, *[bound for bound in added if id(bound) not in own])
 
 
 def order_for_shields(game: Game, events: list[Event]) -> Play[list[Event]]:

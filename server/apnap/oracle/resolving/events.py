@@ -9,7 +9,8 @@ from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, 
 from apnap.engine.phrases.narrowed_events import Narrowed, While
 from apnap.engine.phrases.players import ActivePlayer, ControllerOf, OwnerOf
 from apnap.engine.phrases.references import PLAYER, SOURCE, SUBJECT
-from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, Attached, This
+from apnap.engine.phrases.selectors import OPPONENTS, THIS, YOU, All, Attached, This
+from apnap.engine.phrases.stack import Targets, TargetsOf
 from apnap.oracle.resolving.mentions import Mention, describe
 from apnap.oracle.trees import contains, find
 
@@ -72,7 +73,16 @@ def trigger_mentions(trigger: Trigger, *, outermost: bool) -> tuple[list[Mention
     for mention in mentions:
         if mention.selector in (SUBJECT, SOURCE):
             mention.posture = postures[mention.selector == SOURCE]
-    return mentions, batch or trigger.kind in _MEASURED
+    return [*_sole_target(trigger.subject), *mentions], batch or trigger.kind in _MEASURED
+
+
+def _sole_target(spell: Selector | None) -> list[Mention]:
+    """After "a spell that targets only a single creature", "that creature" is its target."""
+    aims = [part.what for part in find(spell, Targets) if part.only] if spell else []
+    found = [describe(aim, SUBJECT) for aim in aims if isinstance(aim, All)]
+    for mention in found:
+        mention.selector = TargetsOf(SUBJECT)
+    return found
 
 
 def _vague(mention: Mention) -> Mention:

@@ -36,10 +36,12 @@ from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import Node, children, walk
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.phrases.amounts import Recalled
+from apnap.engine.phrases.characteristics import Shares
 from apnap.engine.phrases.choosing import Some
+from apnap.engine.phrases.conditions import Is
 from apnap.engine.phrases.piles import REST
 from apnap.engine.phrases.players import ControllerOf, OwnerOf
-from apnap.engine.phrases.references import Recall, Remember, Target, plain
+from apnap.engine.phrases.references import Recall, Reference, Remember, Target, plain
 from apnap.engine.phrases.selectors import THIS, YOU, Those, Within
 from apnap.engine.phrases.set_limits import Jointly, limits_of
 from apnap.engine.phrases.this_turn import Activations
@@ -96,6 +98,9 @@ def check(nodes: list[Node]) -> None:
             raise Refusal("a mode has modes")
         if isinstance(node, Triggered) and contains(node.trigger, Target):
             raise Refusal("a trigger condition has a target")
+        if isinstance(node, Is) and isinstance(node.what, Reference):
+            if node.what in [part.other for part in find(node.fits, Shares)]:
+                raise Refusal("an object is compared with itself")
 
 
 def _chooses(node: Node) -> bool:

@@ -92,11 +92,15 @@ class Instead(Interception):
         if self.once:
             game.end_effect(bound.effect)
         if self.other is not None:
+            drawing = event.kind is EventKind.DRAW or event.kind is EventKind.DRAW_CARDS
+            cause = event.cause if drawing else None
+            if cause is not None:
+                ctx.stack_id = cause.stack_id  # a draw in its place is still its doing (614.6)
             earlier = len(ctx.recall(Verb.DRAWN))
             yield from self.other.effect.run(game, ctx)
             for ref in ctx.recall(Verb.DRAWN)[earlier:]:
-                if event.kind is EventKind.DRAW and event.cause is not None:
-                    event.cause.record(Verb.DRAWN, ref, 1)  # counted, but not followed (614.11b)
+                if cause is not None and game.objects[ref].owner == event.player:
+                    cause.record(Verb.DRAWN, ref, 1)  # counted, but not followed (614.11b)
         return []
 
     def gist_verb(self) -> GistVerb:
@@ -241,6 +245,9 @@ class MoreTokens(Interception):
         more = CreateTokens(event.player, card, count, event.cause)
         more.tapped, more.how = event.tapped, event.how
         return [more] if self.replacing else [event, more]
+
+    def adds_once(self) -> bool:
+        return not self.replacing and isinstance(self.amount, Num)
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.MORE_TOKENS

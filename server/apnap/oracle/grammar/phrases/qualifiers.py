@@ -31,7 +31,7 @@ from apnap.engine.phrases.qualities import (
     Named,
     Sort,
 )
-from apnap.engine.phrases.selectors import THIS, YOU
+from apnap.engine.phrases.selectors import YOU
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import SuchThat, Tested
 from apnap.oracle.grammar.phrases.nouns import Noun, any_of, one_of
@@ -58,7 +58,12 @@ rule("qualifier", "not named <name>")(lambda name: Non(Named(name)))
 
 @rule("qualifier", "(other than|except for|except) <particular>")
 def other_than(what: Selector) -> Filter:
-    return Non(Among(THIS)) if what == THIS else Non(Among(what))
+    return Non(Among(what))
+
+
+rule("qualifier", "other than <this> and <particular>")(
+    lambda this, other: all_of(other_than(this), other_than(other))
+)
 
 
 rule("comparison", "<figure> or (less|fewer)")(lambda amount: (Comparison.AT_MOST, amount))

@@ -57,7 +57,7 @@ from apnap.engine.model.terms import (
     MAIN2,
     UNTAP,
 )
-from apnap.engine.phrases.amounts import CountOf, Num, Recalled, StatOf, Tally
+from apnap.engine.phrases.amounts import CountOf, Num, Recalled, StatOf
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Both, Compare, During, Exists, IsOneOf, TurnOf, at_least
 from apnap.engine.phrases.durations import THIS_TURN
@@ -105,12 +105,6 @@ def beamsplitter_mage() -> Ability:
     others = others_of("creature you control", CouldBeTargetOf(THAT_SPELL))
     cast = said("event", "you cast an instant or sorcery spell that targets only this creature")
     return Triggered(cast, CopyAimedAt(YOU, THAT_SPELL, Some(others)), Exists(others))
-
-
-@written("Beast, Erudite Aerialist", "1c3d8b03c3c8")
-def beast_erudite_aerialist() -> Ability:
-    grown = Tally(On(EventKind.PUT_COUNTERS, THIS, player=YOU, counter=PLUS_ONE))
-    return Static(THIS, said("mod", "has flying"), at_least(grown))
 
 
 @written("Beastie Beatdown", "ec70c1931b85")

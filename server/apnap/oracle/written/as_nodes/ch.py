@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from apnap.engine.casting.costs import DoAsCost, Spending, UseObjects
 from apnap.engine.casting.total import OwnCost
-from apnap.engine.mechanics.actions.connive import Connive
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.actions.reveal import DigUntil
@@ -23,7 +22,6 @@ from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import ForEach
 from apnap.engine.mechanics.instructions.roll_off import RollOff
 from apnap.engine.mechanics.instructions.sequences import sequence
-from apnap.engine.mechanics.keywords.phasing import PhaseOut
 from apnap.engine.mechanics.mana.other_players import AddManaCost
 from apnap.engine.mechanics.mana.spending import SpendAs
 from apnap.engine.mechanics.one_shot.arrivals import ArrivesTransformed
@@ -204,12 +202,6 @@ def chandras_regulator() -> Ability:
         Spending.DISCARD, cards_in(HAND, YOU, AnyOf((HasSubtype("Mountain"), HasColor(RED))))
     )
     return Activated(said("cost", "{1}, {T}").plus(paying(cost)), Draw(YOU, ONE))
-
-
-@written("Change of Plans", "1a899863ecc8")
-def change_of_plans() -> Ability:
-    conniving = Connive(said("object", "X target creatures you control"))
-    return Spell(sequence(conniving, PhaseOut(Some(Targeted(0), ZERO, None))))
 
 
 @written("Channel Harm", "010b83d4ac41")

@@ -44,7 +44,6 @@ from apnap.engine.model.abilities import (
     Activated,
     ActivationInstructions,
     AdditionalCost,
-    Keyword,
     Spell,
     Static,
     Triggered,
@@ -103,9 +102,8 @@ from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.costs.activated_abilities import loyalty
 from apnap.oracle.grammar.costs.parts import paying
-from apnap.oracle.grammar.keywords.abilities.attaching import attaching, reanimating_aura
+from apnap.oracle.grammar.keywords.abilities.attaching import reanimating_aura
 from apnap.oracle.grammar.keywords.parts import IS_CREATURE, YOURS, has_counter
-from apnap.oracle.grammar.phrases.nouns import Noun
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.trees import rewrite
@@ -265,12 +263,6 @@ def dark_intimations() -> tuple[Ability, ...]:
         Spell(said("instructions", words)),
         Triggered(said("event", "you cast a Bolas planeswalker spell"), omen, zone=GRAVEYARD),
     )
-
-
-@written("Dark Knight's Greatsword", "b2953b82d344")
-def dark_knights_greatsword() -> Ability:
-    ability = attaching("equip", said("cost", "Pay 3 life"), Noun((HasType(CREATURE),)))
-    return Keyword("equip", (ability.instructed(per_turn=1),), "pay 3 life, once each turn")
 
 
 @written("Dauntless Bodyguard", "831219e0ffd5")

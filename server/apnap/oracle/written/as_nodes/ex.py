@@ -11,13 +11,13 @@ from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.text import ExchangeText
 from apnap.engine.mechanics.game.turn_structure import ExtraTurns
 from apnap.engine.mechanics.instructions.actors import As
-from apnap.engine.mechanics.instructions.choices import ChooseWord, HasChosen, WasChosen, WordSort
+from apnap.engine.mechanics.instructions.choices import HasChosen
 from apnap.engine.mechanics.instructions.conditional import If
 from apnap.engine.mechanics.instructions.delayed_triggers import Reflexive, WhenDone
 from apnap.engine.mechanics.instructions.modal import Modal
 from apnap.engine.mechanics.instructions.piles import ExileInPile
 from apnap.engine.mechanics.instructions.polls import Answered, Poll
-from apnap.engine.mechanics.instructions.remembering import Choose, ChooseNumber
+from apnap.engine.mechanics.instructions.remembering import Choose
 from apnap.engine.mechanics.instructions.repetition import ForEach, Repeat
 from apnap.engine.mechanics.instructions.sequences import sequence
 from apnap.engine.mechanics.keywords.craft import ChooseCraftedType
@@ -141,15 +141,6 @@ def expand_the_sphere() -> Ability:
     return Spell(sequence(look_at(Num(6)), lands, to_bottom(PILE), Repeat(short, Proliferate(YOU))))
 
 
-@written("Expel the Interlopers", "0c2bcbe55887")
-def expel_the_interlopers() -> Ability:
-    return Spell(
-        sequence(
-            ChooseNumber(10), said("instructions", "Destroy all creatures with power X or greater.")
-        )
-    )
-
-
 @written("Expert-Level Safe", "70d45067e897")
 def expert_level_safe() -> Ability:
     words = ("1", "2", "3")
@@ -211,17 +202,6 @@ def exterminator_magmarch() -> Ability:
         " permanent an opponent controls",
     )
     return Triggered(cast, CopyAimedAt(YOU, THAT_SPELL, Some(others)), Exists(others))
-
-
-@written("Extinction Event", "e6c0b016919c")
-def extinction_event() -> Ability:
-    odd, even = [
-        said("instructions", f"Exile each creature with an {word} mana value.")
-        for word in ("odd", "even")
-    ]
-    return Spell(
-        sequence(ChooseWord(WordSort.MODE, ("odd", "even")), If(WasChosen("odd"), odd, even))
-    )
 
 
 @written("Extraordinary Journey", "2353131b7ce2")

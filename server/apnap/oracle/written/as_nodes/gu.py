@@ -19,7 +19,7 @@ from apnap.engine.mechanics.replacement.instead import Instead
 from apnap.engine.mechanics.replacement.prevention import SHIELDED, Prevent, Shield
 from apnap.engine.mechanics.spells.permissions import FREE_CAST, PERMITTED, CastNow, MayPlay
 from apnap.engine.model.abilities import AS_A_SORCERY, Activated, Spell, Static, Triggered
-from apnap.engine.model.event_terms import EventKind, Verb
+from apnap.engine.model.event_terms import EventKind, Manner, Verb
 from apnap.engine.model.kinds import Ability, Effect, Selector
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
@@ -39,6 +39,7 @@ from apnap.engine.model.terms import (
     UPKEEP,
 )
 from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Tally
+from apnap.engine.phrases.characteristics import Aspect, Shares
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Exists, Is, at_least
 from apnap.engine.phrases.depending import Depending
@@ -49,7 +50,7 @@ from apnap.engine.phrases.piles import PILE, REST
 from apnap.engine.phrases.players import AnOpponent, PlayersWho
 from apnap.engine.phrases.positions import LibraryTop, Newest, TopCards
 from apnap.engine.phrases.qualities import HasSubtype, HasType, IsA, Sort
-from apnap.engine.phrases.references import SUBJECT, Recall, Target, Targeted
+from apnap.engine.phrases.references import SUBJECT, Recall, Remember, Target, Targeted
 from apnap.engine.phrases.relations import AttachedTo
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
 from apnap.engine.phrases.this_turn import SuchThat, Tested
@@ -68,6 +69,17 @@ from apnap.oracle.written.library_parts import (
     in_pile,
     to_bottom,
 )
+
+
+@written("Guard Dogs", "d6ad63b423aa")
+def guard_dogs() -> Ability:
+    guarded = Remember(Memory.THOSE, said("object", "a permanent you control"))
+    foe = said("target", "target creature")
+    shield = Apply(
+        YOU, (Prevent(On(EventKind.DAMAGE, source=foe, manner=Manner.COMBAT)),), THIS_TURN
+    )
+    alike = Is(foe, Shares(Aspect.COLOR, Recall(Memory.THOSE)))
+    return Activated(said("cost", "{2}{W}, {T}"), sequence(Choose(guarded), If(alike, shield)))
 
 
 @written("Guardian Angel", "75e022ee323c")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from apnap.engine.casting.costs import TAP_SELF, Spending, UseObjects
+from apnap.engine.mechanics.actions.counter import Counter
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.control import ExchangeControl
 from apnap.engine.mechanics.continuous.copying import StartingLoyalty
@@ -61,7 +62,7 @@ from apnap.engine.model.terms import (
     bits_in,
 )
 from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Half, Num, Recalled, StatOf
-from apnap.engine.phrases.characteristics import Aspect, Extreme, OwnStats, Variety
+from apnap.engine.phrases.characteristics import Aspect, Extreme, OwnStats, Shares, Variety
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Exists, Is, Not, TurnOf, at_least
 from apnap.engine.phrases.counters import CountersOn, HasCounter
@@ -243,6 +244,13 @@ def jaws_relentless_predator() -> Ability:
 def jayas_phoenix() -> Ability:
     hit = said("event", "this creature deals combat damage to a player or planeswalker")
     return Triggered(hit, copy_next(you_activate(TaggedAbility(Tag.LOYALTY))))
+
+
+@written("Jester's Scepter", "710efbe4cb03")
+def jesters_scepter() -> Ability:
+    cost = said("cost", "{2}, {T}, Put a card exiled with ~ into its owner's graveyard")
+    spell = said("target", "target spell")
+    return Activated(cost, If(Is(spell, Shares(Aspect.NAME, Recall(Verb.PUT))), Counter(spell)))
 
 
 @written("Jeweled Amulet", "7152dbf27bed")

@@ -91,7 +91,6 @@ from apnap.oracle.grammar.keywords.parts import (
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
 from apnap.oracle.resolving.pronouns import Finished
-from apnap.oracle.trees import rewrite
 from apnap.oracle.written.building import held, said, surplus, yours_and_another
 from apnap.oracle.written.combat_parts import (
     IDLE_THIS_TURN,
@@ -176,21 +175,14 @@ def magewrights_stone() -> Ability:
 
 @written("Magma Pummeler", "7cae06e8376d")
 def magma_pummeler() -> Ability:
-    removed = Recalled(Verb.COUNTERS_REMOVED)
-    blow = PooledReflexive(
-        Triggered(WhenDone(), DealDamage(THIS, said("mixed target", "any target"), removed))
-    )
+    removed, victim = Recalled(Verb.COUNTERS_REMOVED), said("mixed target", "any target")
+    blow = Triggered(WhenDone(), DealDamage(THIS, changed(victim, slot=0), removed))
     rest = sequence(
-        TakeCounters(THIS, "+1/+1", Recalled(Memory.AMOUNT)), If(at_least(removed), blow)
+        TakeCounters(THIS, "+1/+1", Recalled(Memory.AMOUNT)),
+        If(at_least(removed), PooledReflexive(blow)),
     )
     armored = While(damage_to(THIS), Is(THIS, HasCounter("+1/+1")))
-    return Finished(
-        own(
-            Prevent(
-                armored, also=as_part_of_it(rewrite(rest, Target, lambda one: changed(one, slot=0)))
-            )
-        )
-    )
+    return Finished(own(Prevent(armored, also=as_part_of_it(rest))))
 
 
 @written("Magmatic Galleon", "92a5a3eb20fb")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from apnap.engine.casting.costs import Spending
-from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.destroy import Destroy
 from apnap.engine.mechanics.actions.mill import Mill
 from apnap.engine.mechanics.actions.tap import Tap
@@ -13,7 +12,6 @@ from apnap.engine.mechanics.continuous.copying import EnterAsCopy, ExceptIfItIs
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import Pump, SetStats
 from apnap.engine.mechanics.continuous.types_and_colors import AddTypes
-from apnap.engine.mechanics.game.day_and_night import TimeIs
 from apnap.engine.mechanics.game.turn_structure import COMBAT_PHASE, ExtraSteps
 from apnap.engine.mechanics.instructions.coins import FlipCoins, Flipped
 from apnap.engine.mechanics.instructions.conditional import If
@@ -30,17 +28,15 @@ from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.replacement.as_it_enters import EnterDefined
 from apnap.engine.mechanics.replacement.entering import AsEnters, EnterWith
 from apnap.engine.mechanics.spells.chosen_costs import UseTotal
-from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
 from apnap.engine.model.abilities import Activated, CastWay, Keyword, Spell, Static, Triggered
 from apnap.engine.model.casting import ExtraCost, WayToCast
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.kinds import Ability, Effect
-from apnap.engine.model.mana_cost import GENERIC, ManaCost
+from apnap.engine.model.mana_cost import GENERIC
 from apnap.engine.model.memory import Memory
 from apnap.engine.model.node import changed
-from apnap.engine.model.notes import Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     ANY_TYPE,
@@ -261,13 +257,6 @@ def moonhold() -> Ability:
 @written("Moonlit Meditation", "b17440f9e847")
 def moonlit_meditation() -> Ability:
     return first_tokens_are_copies(Attached("enchanted permanent"))
-
-
-@written("Moonrager's Slash", "0b7456e05244")
-def moonragers_slash() -> tuple[Ability, ...]:
-    return OwnCost(ChangeCost(ManaCost(2), condition=TimeIs(Designation.NIGHT))), Spell(
-        said("instructions", "~ deals 3 damage to any target.")
-    )
 
 
 @written("Morality Shift", "348d16e41faf")

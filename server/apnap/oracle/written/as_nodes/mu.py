@@ -10,7 +10,7 @@ from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.imposed_copies import EnterAsCopyOf
-from apnap.engine.mechanics.continuous.types_and_colors import SetColors
+from apnap.engine.mechanics.continuous.types_and_colors import SetColors, SetTypes
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChoosePlayer, ChosenPlayer
 from apnap.engine.mechanics.instructions.coins import HEADS, TAILS, FlipForEach
@@ -25,6 +25,7 @@ from apnap.engine.mechanics.one_shot.counters import AddCounters, TakeCounters
 from apnap.engine.mechanics.one_shot.damage import DealDamage
 from apnap.engine.mechanics.one_shot.drawing import Draw
 from apnap.engine.mechanics.one_shot.exiling import ExiledWith, ExileUntil
+from apnap.engine.mechanics.one_shot.token_copies import CreateCopy
 from apnap.engine.mechanics.one_shot.zone_changes import Put
 from apnap.engine.mechanics.spells.activating import HasAbility
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
@@ -59,7 +60,7 @@ from apnap.engine.phrases.how_cast import CastBy
 from apnap.engine.phrases.piles import PILE
 from apnap.engine.phrases.players import CommanderCasts, ControllerOf
 from apnap.engine.phrases.qualities import HasKeyword, HasSubtype, HasType, IsA, Sort
-from apnap.engine.phrases.references import RECIPIENT, Recall, Target, Targeted
+from apnap.engine.phrases.references import RECIPIENT, SUBJECT, Recall, Target, Targeted
 from apnap.engine.phrases.relations import AttachedTo
 from apnap.engine.phrases.selectors import ACTOR, EVERYONE, OPPONENTS, THIS, YOU, All, Those, Within
 from apnap.engine.phrases.set_limits import OnePerPlayer
@@ -179,6 +180,15 @@ def mycosynth_lattice() -> tuple[Ability, ...]:
 @written("Mycosynth Lattice", "3b37e0b60c0f")
 def mycosynth_lattice_2() -> Ability:
     return Static(EVERYONE, (SpendAs(),))
+
+
+@written(
+    "Myrkul, Lord of Bones", "e7548ac852f6", overrides="it would copy the creature, not the card"
+)
+def myrkul_lord_of_bones() -> Ability:
+    copy = CreateCopy(YOU, STILL_EXILED, (SetTypes(ENCHANTMENT),))
+    exile = Attempt(Put(Within(SUBJECT, GRAVEYARD), EXILE), then=copy)
+    return Triggered(said("event", "another nontoken creature you control dies"), exile)
 
 
 @written("Myr Superion", "10315927aa3b")

@@ -7,7 +7,6 @@ from apnap.engine.casting.paying import Pay
 from apnap.engine.casting.total import OwnCost
 from apnap.engine.mechanics.actions.reveal import Look
 from apnap.engine.mechanics.actions.sacrifice_and_discard import Sacrifice
-from apnap.engine.mechanics.actions.search import Search
 from apnap.engine.mechanics.continuous.abilities import Grant, LoseAbilities
 from apnap.engine.mechanics.continuous.copying import EnterAsCopy
 from apnap.engine.mechanics.continuous.effects import Apply
@@ -62,7 +61,7 @@ from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Compare, Is, at_least
 from apnap.engine.phrases.durations import THIS_TURN, UntilNext
 from apnap.engine.phrases.event_patterns import AtStep, On, enters
-from apnap.engine.phrases.filters import AnyOf, Other, OwnedBy, all_of
+from apnap.engine.phrases.filters import Other, OwnedBy, all_of
 from apnap.engine.phrases.how_cast import cast_with
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.piles import PILE
@@ -85,7 +84,7 @@ from apnap.oracle.written.building import held, said
 from apnap.oracle.written.combat_parts import as_part_of_it, damage_to, ruling_for
 from apnap.oracle.written.copying_parts import copy_next, others_of, you_activate
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import THAT_CARD, THE_FOUND, THEN_SHUFFLE
+from apnap.oracle.written.library_parts import THAT_CARD, THEN_SHUFFLE
 
 
 @written("Peace Talks", "704ca483774e")
@@ -133,13 +132,6 @@ def personal_incarnation() -> Ability:
     return Activated(said("cost", "{0}"), shield).instructed(
         anyone=True, condition=Is(THIS, OwnedBy(YOU))
     )
-
-
-@written("Phantom Carriage", "9bb846836aa5")
-def phantom_carriage() -> Ability:
-    wanted = Some(All(AnyOf((HasKeyword("flashback"), HasKeyword("disturb")))))
-    fetch = sequence(Search(YOU, YOU, (wanted,)), Put(THE_FOUND, GRAVEYARD), THEN_SHUFFLE)
-    return Triggered(THIS_ENTERS, Attempt(fetch))
 
 
 @written("Pharika's Spawn", "f96ea66181b7")

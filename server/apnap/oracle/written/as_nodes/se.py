@@ -17,7 +17,6 @@ from apnap.engine.mechanics.continuous.control import SetController
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.continuous.power_and_toughness import SetStats
 from apnap.engine.mechanics.game.controlling_players import ControlNextCombat, ControlNextTurn
-from apnap.engine.mechanics.game.emblems import GetEmblem
 from apnap.engine.mechanics.game.turn_structure import ExtraTurns
 from apnap.engine.mechanics.instructions.actors import As
 from apnap.engine.mechanics.instructions.choices import ChoiceMade, ChooseWord, HasChosen, WordSort
@@ -45,7 +44,6 @@ from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.matched_costs import ChooseSharedType
 from apnap.engine.mechanics.spells.permissions import PERMITTED, MayPlay
 from apnap.engine.model.abilities import AdditionalCost, CastWay, Costs, Spell, Static, Triggered
-from apnap.engine.model.card import Face
 from apnap.engine.model.casting import ExtraCost, WayToCast
 from apnap.engine.model.counters import PLUS_ONE
 from apnap.engine.model.event_terms import EventKind, Verb
@@ -58,7 +56,6 @@ from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
     BATTLEFIELD,
     BEGIN_COMBAT,
-    COMMAND,
     CREATURE,
     END,
     EXILE,
@@ -386,15 +383,6 @@ def sen_triplets() -> Ability:
     return Triggered(
         AtStep(UPKEEP, YOU), sequence(Apply(Target(0, OPPONENTS), bans, THIS_TURN), hand)
     )
-
-
-@written("Sephiroth, Fabled SOLDIER // Sephiroth, One-Winged Angel", "91588b73e175")
-def sephiroth_fabled_soldier() -> Ability:
-    drain = said(
-        "ability", "Whenever a creature dies, target opponent loses 1 life and you gain 1 life."
-    )
-    emblem = GetEmblem(YOU, Face("Emblem", abilities=(changed(drain, zone=COMMAND),)))
-    return Triggered(On(EventKind.TRANSFORM, THIS), emblem, immediate=True)
 
 
 @written("Seraph", "942fa48c78c8")

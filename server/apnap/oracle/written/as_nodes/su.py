@@ -30,7 +30,7 @@ from apnap.engine.mechanics.replacement.instead import Instead
 from apnap.engine.mechanics.replacement.prevention import Prevent
 from apnap.engine.mechanics.spells.copying import ChangeTargets
 from apnap.engine.mechanics.spells.past_spells import LastSource
-from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow, MayPlay
+from apnap.engine.mechanics.spells.permissions import FREE_CAST, CastNow
 from apnap.engine.mechanics.spells.retargeting import ExchangeForSpell
 from apnap.engine.model.abilities import NO_COST, Activated, CastWay, Spell, Static, Triggered
 from apnap.engine.model.casting import WayToCast
@@ -59,7 +59,7 @@ from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, StatOf, Tally,
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Both, Exists, Is, Not, at_least
 from apnap.engine.phrases.depending import Depending
-from apnap.engine.phrases.durations import THIS_TURN, ThisCombat, WhileThere
+from apnap.engine.phrases.durations import THIS_TURN, ThisCombat
 from apnap.engine.phrases.event_patterns import AtStep, On
 from apnap.engine.phrases.filters import AllOf, Among, ControlledBy, all_of
 from apnap.engine.phrases.how_cast import CastBy
@@ -90,7 +90,7 @@ from apnap.oracle.written.building import any_of_them, said
 from apnap.oracle.written.combat_parts import damage_to
 from apnap.oracle.written.copying_parts import STILL_EXILED, THAT_STACKED, copy_of, may_cast_copies
 from apnap.oracle.written.entries import written
-from apnap.oracle.written.library_parts import THE_EXILED, exile_from_top, kind_of
+from apnap.oracle.written.library_parts import kind_of
 
 
 @written("Sudden Salvation", "06efc7c6f166")
@@ -125,13 +125,6 @@ def suffocation() -> tuple[Ability, ...]:
 @written("Sulfuric Vortex", "c34bfb6a1bb8")
 def sulfuric_vortex() -> Ability:
     return Static(YOU, (Instead(On(EventKind.GAIN_LIFE, player=EVERYONE)),))
-
-
-@written("Summon: Brynhildr", "98eb80a13248")
-def summon_brynhildr() -> Ability:
-    lore = at_least(Tally(On(EventKind.PUT_COUNTERS, THIS, player=YOU, counter="lore")))
-    play = Apply(THE_EXILED, (MayPlay(lands=True, condition=lore),), WhileThere())
-    return Triggered(WhenDone(), sequence(exile_from_top(), play))
 
 
 @written("Summoner's Grimoire", "f2e4561e2207")

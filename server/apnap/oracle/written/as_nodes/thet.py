@@ -97,7 +97,7 @@ from apnap.engine.phrases.filters import (
     Status,
     all_of,
 )
-from apnap.engine.phrases.how_cast import CastBy, CastWith, PaidBySource
+from apnap.engine.phrases.how_cast import CastBy, PaidBySource
 from apnap.engine.phrases.narrowed_events import While
 from apnap.engine.phrases.notes import Noted
 from apnap.engine.phrases.piles import PILE
@@ -117,7 +117,7 @@ from apnap.engine.phrases.selectors import (
     Those,
     Within,
 )
-from apnap.engine.phrases.stats import Comparison, HasStat, Stat
+from apnap.engine.phrases.stats import Comparison, Stat
 from apnap.engine.phrases.this_turn import CastBefore
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.oracle.grammar.keywords.abilities.activated import crafted_from, materials
@@ -211,18 +211,6 @@ def thieves_auction() -> Ability:
 def thieving_skydiver() -> Ability:
     cost = said("cost", "{X}")
     return Keyword("kicker", (changed(optional(ExtraCost.KICKER, cost), least_x=1),), "{X}")
-
-
-@written("Thieving Skydiver", "84ac56384c33")
-def thieving_skydiver_2() -> Ability:
-    prize = Target(
-        0, All(all_of(HasType(ARTIFACT), HasStat(Stat.MANA_VALUE, Comparison.AT_MOST, X())))
-    )
-    worn = If(Is(Targeted(0), HasSubtype("Equipment")), Attach(Targeted(0), THIS))
-    kicked = Is(THIS, CastWith(ExtraCost.KICKER))
-    return Finished(
-        Triggered(THIS_ENTERS, sequence(Apply(prize, (SetController(YOU),)), worn), kicked)
-    )
 
 
 @written("Thijarian Witness", "161810ecf358")

@@ -35,7 +35,7 @@ from apnap.engine.mechanics.spells.copying import CopySpell
 from apnap.engine.mechanics.spells.cost_changes import ChangeCost
 from apnap.engine.mechanics.spells.exilers import ExiledByPlayer, ExilerMayPlay
 from apnap.engine.mechanics.spells.permission_costs import Discount
-from apnap.engine.mechanics.spells.permissions import PERMITTED, CastNow, IsPlayed, MayPlay
+from apnap.engine.mechanics.spells.permissions import PERMITTED, CastNow, MayPlay
 from apnap.engine.mechanics.spells.values_of_x import ActivatedWithX, DoubleX
 from apnap.engine.model.abilities import Activated, Keyword, Spell, Static, Triggered
 from apnap.engine.model.casting import ExtraCost, WayToCast
@@ -47,13 +47,11 @@ from apnap.engine.model.node import changed
 from apnap.engine.model.notes import Designation
 from apnap.engine.model.rule_keys import RuleKey
 from apnap.engine.model.terms import (
-    ANYWHERE,
     ARTIFACT,
     BATTLEFIELD,
     BLUE,
     CREATURE,
     ENCHANTMENT,
-    END,
     EXILE,
     HAND,
     INSTANT,
@@ -70,7 +68,7 @@ from apnap.engine.phrases.characteristics import Aspect, HasX, Shares
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Exists, Is, Not, TurnOf, at_least
 from apnap.engine.phrases.counters import HasCounter
-from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, Soonest, UntilMove, UntilNext
+from apnap.engine.phrases.durations import THIS_TURN, AsLongAs, UntilNext
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, dies, enters
 from apnap.engine.phrases.filters import Among, AnyOf, ControlledBy, Non, all_of
 from apnap.engine.phrases.how_cast import CastBy, CastWith, TimesPaid, cast_with
@@ -82,7 +80,6 @@ from apnap.engine.phrases.qualities import HasManaCost, HasSubtype, HasType, IsA
 from apnap.engine.phrases.references import (
     PLAYER,
     RECIPIENT,
-    SOURCE,
     SUBJECT,
     Recall,
     Target,
@@ -100,7 +97,7 @@ from apnap.engine.phrases.selectors import (
     Those,
     Within,
 )
-from apnap.engine.phrases.stack import OwnTargets, ThisAbility
+from apnap.engine.phrases.stack import OwnTargets, SourceOf, ThisAbility
 from apnap.engine.phrases.stats import Comparison, HasStat, Stat
 from apnap.engine.phrases.this_turn import Arrived, Did, SuchThat, Tested
 from apnap.engine.phrases.unions import Union
@@ -114,7 +111,7 @@ from apnap.oracle.grammar.layouts.merging import melding
 from apnap.oracle.grammar.phrases.nouns import any_of
 from apnap.oracle.grammar.sentences.verbs import cards_in
 from apnap.oracle.grammar.statics.abilities import own
-from apnap.oracle.resolving.pronouns import Finished, ThisWay
+from apnap.oracle.resolving.pronouns import Finished
 from apnap.oracle.written.building import held, players_to_whom, said
 from apnap.oracle.written.combat_parts import (
     SPARES_YOU,
@@ -277,17 +274,6 @@ def unleash_the_inferno() -> Ability:
     )
 
 
-@written("Unlucky Witness", "482ed3e97075")
-def unlucky_witness() -> Ability:
-    cards = ThisWay(Verb.EXILED)
-    how = changed(PERMITTED, name=WayToCast.PERMITTED_THIS_WAY)
-    lasts = Soonest((UntilNext(YOU, END), UntilMove(IsPlayed(cards))))
-    exile = said("instructions", "Exile the top two cards of your library.")
-    return Triggered(
-        dies(THIS), sequence(exile, Apply(cards, (MayPlay(YOU, how, lands=True),), lasts))
-    )
-
-
 @written("Unnatural Aggression", "7a2e82057cb1")
 def unnatural_aggression() -> Ability:
     fight = said(
@@ -308,9 +294,9 @@ def unnatural_hunger() -> Ability:
 
 @written("Unpredictable Cyclone", "fc57ad0293fe")
 def unpredictable_cyclone() -> Ability:
-    cycled = All(all_of(Non(HasType(LAND)), Non(Among(THIS))), ANYWHERE)
-    draw = ByKeyword(On(EventKind.DRAW, source=cycled, player=YOU), "cycling")
-    dig = DigUntil(YOU, Shares(Aspect.CARD_TYPE, SOURCE), exile=True)
+    cycled = all_of(Non(HasType(LAND)), Non(Among(THIS)))
+    draw = ByKeyword(On(EventKind.DRAW, player=YOU), "cycling", cycled)
+    dig = DigUntil(YOU, Shares(Aspect.CARD_TYPE, SourceOf(ThisAbility())), exile=True)
     instead = sequence(dig, may_cast_free(THE_FOUND), to_bottom(PILE))
     return Static(YOU, (Instead(draw, Triggered(draw, instead)),))
 

@@ -74,7 +74,7 @@ from apnap.engine.phrases.amounts import ONE, ZERO, CountOf, Num, Recalled, Tall
 from apnap.engine.phrases.characteristics import Aspect, Shares, Variety
 from apnap.engine.phrases.choosing import Some
 from apnap.engine.phrases.conditions import Exists, Not, TurnOf, at_least
-from apnap.engine.phrases.counters import CountersOn, HasCounter
+from apnap.engine.phrases.counters import CountersOn
 from apnap.engine.phrases.depending import Depending
 from apnap.engine.phrases.durations import THIS_TURN
 from apnap.engine.phrases.event_patterns import AtStep, EitherEvent, Moves, On, Per, dies, enters
@@ -100,7 +100,6 @@ from apnap.engine.phrases.selectors import (
 from apnap.engine.phrases.set_limits import Alike
 from apnap.engine.phrases.stack import AimsAt, FromSource, PaidFor, TaggedAbility
 from apnap.engine.phrases.this_turn import SuchThat, Tested
-from apnap.engine.phrases.unions import Union
 from apnap.engine.rules.additional_triggers import Retrigger
 from apnap.engine.rules.rule_changes import Ruling
 from apnap.engine.rules.zones import BOTTOM
@@ -335,12 +334,6 @@ def venomous_fangs() -> Ability:
     return Triggered(
         said("trigger", "whenever enchanted creature deals damage to a creature"), Destroy(SUBJECT)
     )
-
-
-@written("Venser's Diffusion", "3ec7b268e305")
-def vensers_diffusion() -> Ability:
-    suspended = All(all_of(HasKeyword("suspend"), HasCounter("time")), EXILE)
-    return Spell(Put(Target(0, Union((said("group", "nonland permanents"), suspended))), HAND))
 
 
 @written("Verdant Command", "119099fcf8fc")
