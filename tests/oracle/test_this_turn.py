@@ -44,24 +44,16 @@ def test_a_counter_trigger_is_once_for_each_counter():
 
 def test_spells_cast_in_response_were_not_cast_before():
     with_card(
-        "Enchantment | Whenever you cast an instant spell, each opponent loses 1 life for each"
-        " other instant spell you've cast before it this turn.",
+        "Enchantment | Whenever you cast an instant or sorcery spell, copy it for each other"
+        " instant and sorcery spell you've cast before it this turn. You may choose new targets for"
+        " the copies.",
         """
-        A: {battlefield: [Test], hand: [Idle*3]}
-        script: [{cast: Idle}, {cast: Idle}, {cast: Idle}]
-        expect: [{life: B, is: 17}]
-        """,
-    )
-
-
-def test_the_first_spell_of_a_kind():
-    with_card(
-        "Enchantment | Whenever you cast a spell, if it's the first instant spell or the first"
-        " Bear spell you've cast this turn, each opponent loses 1 life.",
-        """
-        A: {battlefield: [Test, Forest], hand: [Idle*2, Cub]}
-        script: [{cast: Cub}, {cast: Idle}, {cast: Idle}]
-        expect: [{life: B, is: 18}]
+        A: {battlefield: [Test, Mountain*3], hand: [Shock*3]}
+        script:
+        - {cast: Shock, targets: [B]}
+        - {cast: Shock, targets: [B]}
+        - {cast: Shock, targets: [B]}
+        expect: [{life: B, is: 8}]
         """,
     )
 

@@ -24,8 +24,7 @@ DECKS = {
     "text": "Mind Bend; Artificial Evolution; White Knight; Goblin King; Crusade; Clone;"
     " Volrath's Shapeshifter; Deadpool, Trading Card; Exchange of Words; Triskelion",
     "standing changes": "Swirl the Mists; Grist, the Hunger Tide; Space Beleren; Library of Leng;"
-    " Mind Rot; White Knight; Scrambleverse; Camouflage; Psychic Paper; Doom Blade; Bomb Squad;"
-    " Space Beleren; Space Beleren",
+    " Mind Rot; White Knight; Scrambleverse; Camouflage; Psychic Paper; Doom Blade; Bomb Squad",
 }
 
 
@@ -58,7 +57,7 @@ def play_on(referee, bots, decisions):
         ("meld", "Chittering Host"),
         ("every zone", "casts"),
         ("text", "replaces"),
-        ("standing changes", "sector"),
+        ("standing changes", "Swirl the Mists enters"),
     ],
 )
 def test_bots_play_it_and_every_position_can_be_stored_and_redealt(name, sign):

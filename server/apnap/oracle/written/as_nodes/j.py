@@ -249,8 +249,8 @@ def jayas_phoenix() -> Ability:
 @written("Jester's Scepter", "710efbe4cb03")
 def jesters_scepter() -> Ability:
     cost = said("cost", "{2}, {T}, Put a card exiled with ~ into its owner's graveyard")
-    spell = said("target", "target spell")
-    return Activated(cost, If(Is(spell, Shares(Aspect.NAME, Recall(Verb.PUT))), Counter(spell)))
+    spell, card = said("target", "target spell"), Within(Recall(Verb.PUT), GRAVEYARD)
+    return Activated(cost, If(Is(spell, Shares(Aspect.NAME, card)), Counter(spell)))
 
 
 @written("Jeweled Amulet", "7152dbf27bed")
