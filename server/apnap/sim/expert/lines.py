@@ -22,10 +22,14 @@ _SHOWN_SOON: Final = ("", "sacrifice", "cost", "search")
 class Line:
     """An answer, and what the bot remembers if it gives it."""
 
-    def __init__(self, picks: list[int], memory: Memory) -> None:
+    def __init__(self, picks: list[int], memory: Memory, doubt: float = 0.0) -> None:
         self.picks = picks
         self.memory = memory
-        self.doubt = 0.0  # what is taken off its score
+        self.doubt = doubt  # what is taken off its score
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lines go to other processes, and a compiled class is only built by its constructor."""
+        return Line, (self.picks, self.memory, self.doubt)
 
 
 def lines_for(memory: Memory, view: GameView, question: Decision) -> list[Line]:

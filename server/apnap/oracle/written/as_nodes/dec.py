@@ -346,7 +346,8 @@ def desperate_gambit() -> Ability:
         for_the_turn(ModifyDamage(blow, 2, once=True)),
         for_the_turn(Prevent(blow, once=True)),
     )
-    return Spell(sequence(PickSource(source), FlipCoins(YOU), If(Flipped(won=True), won, lost)))
+    gamble = sequence(PickSource(source), FlipCoins(YOU), If(Flipped(won=True), won, lost))
+    return Finished(Spell(gamble))
 
 
 @written("Desperate Measures", "08ad44ae3be4")

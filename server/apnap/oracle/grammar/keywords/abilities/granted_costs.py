@@ -1,7 +1,5 @@
 """Keywords with a cost that are given to cards and spells: "has flashback", "have prowl {2}{R}"."""
 
-from typing import Any
-
 from apnap.engine.mechanics.continuous.abilities import Grant
 from apnap.engine.mechanics.continuous.effects import Apply
 from apnap.engine.mechanics.instructions.sequences import sequence
@@ -89,10 +87,14 @@ def _grant(whole: Keyword) -> Mod:
     return (GrantAtManaCost if ItsManaCost() in walk(whole) else Grant)((whole,))
 
 
+def _as_finished(part: Node) -> Node:
+    return Finished(part) if isinstance(part, Ability) else part
+
+
 def _other_costs(spells: Filter, ways: list[CastWay]) -> Statics | None:
     if not ways or any(way.zone or way.guise for way in ways):
         return None
-    finished: list[Any] = [Finished(way) for way in ways]  # the resolver unwraps them
+    finished = [map_children(way, _as_finished) for way in ways]
     return (Static(EVERYONE, tuple([PayInstead(spells, way) for way in finished])),)
 
 
