@@ -98,8 +98,9 @@ def test_worker_processes_give_the_same_cards():
 def test_the_supported_cards_are_counted_behind_a_start_that_compiles_none(card_data, tmp_path):
     library = Library.open(card_data, tmp_path)
     assert library.supported_count() is None
+    strangers = set(multiprocessing.active_children())
     with warming(library, card_data, tmp_path):
-        for process in multiprocessing.active_children():
+        for process in set(multiprocessing.active_children()) - strangers:
             process.join(60)
         assert (len(library), library.supported_count()) == (2, 1)
     assert Library.open(card_data, tmp_path).uncompiled() == []
