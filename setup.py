@@ -16,7 +16,8 @@ ALSO_COMPILED = (
     "server/apnap/oracle/resolving/pronouns.py",
     "server/apnap/scenario/observing.py",
 )
-# What a node does for each answer.
+# What is done for each answer of a bot, and by a node.
+ASKING = ("client_sdk/apnap_sdk/consulting.py", "server/apnap/sim/asking.py")
 MATCH_MODULES = ("audience", "clocks", "games", "match", "orders", "passing", "playing")
 # Their `__init__.py` have the classes that a user may extend.
 BOTS = ("client_sdk/apnap_sdk/bots/heuristic", "server/apnap/sim/expert")
@@ -71,7 +72,7 @@ class AllOrNothing(build_ext):
 def extensions():
     engine = sorted(Path("server/apnap/engine").rglob("*.py"))
     sources = [str(path) for path in engine if path.name != "__init__.py"]
-    sources += ALSO_COMPILED
+    sources += [*ALSO_COMPILED, *ASKING]
     sources += [f"server/apnap/service/matches/{name}.py" for name in MATCH_MODULES]
     for folder in BOTS:
         sources += [str(path) for path in sorted(Path(folder).glob("[!_]*.py"))]

@@ -22,7 +22,7 @@ from apnap.service.storage.hosted import keys_of
 from apnap.service.storage.link import Link
 from apnap_protocol.tables import Settings
 from apnap_sdk import View, make_bot
-from apnap_sdk.bot import consult
+from apnap_sdk.consulting import consult
 from tests.support.stack import Redis
 
 THINK_MS = 3000

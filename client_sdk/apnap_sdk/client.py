@@ -21,12 +21,13 @@ from apnap_protocol.tables import Flow, Phase, Replay, Settings, Table
 from apnap_protocol.tournaments import Stage, TournamentState
 from apnap_protocol.views import NOBODY, LogEvent
 from apnap_sdk import hooks
-from apnap_sdk.bot import Bot, consult_async
+from apnap_sdk.bot import Bot
 from apnap_sdk.bots import make_bot
 from apnap_sdk.building import Building
 from apnap_sdk.community import Community
 from apnap_sdk.competing import Competing
 from apnap_sdk.connection import PASSING, ServerError
+from apnap_sdk.consulting import consult_async
 from apnap_sdk.mirror import Mirror
 from apnap_sdk.view import View
 from apnap_sdk.waiting import settled

@@ -2,7 +2,7 @@ import pytest
 
 from apnap.sim import LocalGame, new_game
 from apnap_sdk import Answer, Bot, BotError, Kind, View, make_bot
-from apnap_sdk.bot import consult
+from apnap_sdk.consulting import consult
 from tests.support.table import board
 
 MENACE = "Brute | {R} | Creature - Ogre | 3/3 | Menace"

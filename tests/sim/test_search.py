@@ -8,7 +8,7 @@ from apnap.sim.answers import candidates
 from apnap.sim.montecarlo import MonteCarloBot
 from apnap_protocol.decisions import Decision, Kind, Option, problem
 from apnap_sdk import Answer, BotError, View, make_bot
-from apnap_sdk.bot import consult
+from apnap_sdk.consulting import consult
 from tests.sdk.test_sdk import facing_menace
 from tests.support.table import board, choose
 

@@ -18,9 +18,9 @@ from apnap_protocol.codec import encode
 from apnap_protocol.messages import Code, Snapshot, Update
 from apnap_protocol.tables import Settings
 from apnap_sdk import Kind, View, make_bot
-from apnap_sdk.bot import consult
 from apnap_sdk.client import Client
 from apnap_sdk.connection import ServerError
+from apnap_sdk.consulting import consult
 from tests.support.stack import PATIENCE
 
 

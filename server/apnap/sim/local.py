@@ -3,29 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, Final
 
 from apnap.cards.library import Library
-from apnap.cards.naming import checked
 from apnap.engine.referee import IllegalAnswer, Referee, resume
 from apnap.engine.storage.checkpoints import dump_game, load_game
-from apnap.engine.views.glancing import glance_at
 from apnap.sim.answers import candidates
-from apnap.sim.cards import usual_library
+from apnap.sim.asking import ask, spelt_right
 from apnap.sim.history import History, log_lines, replay_of
-from apnap_protocol import decisions as wire
+from apnap.sim.live_view import LiveView
 from apnap_protocol.codec import encode
-from apnap_protocol.naming import NAME
 from apnap_protocol.tables import Replay, Settings
-from apnap_protocol.views import NOBODY, GameView, Result
+from apnap_protocol.views import NOBODY, Result
 from apnap_sdk import Answer, Bot, Decision, View, make_bot
-from apnap_sdk.bot import consult
 from apnap_sdk.bots import STOCK, bot_class
 from apnap_sdk.hooks import ended
-from apnap_sdk.view import Glance
 from apnap_sdk.waiting import finished
 
 BOTS: Final = {
@@ -37,7 +32,7 @@ BOTS: Final = {
 AnyBot = Bot | type[Bot] | str
 """A bot, its class, a stock bot's name, or MODULE:CLASS."""
 MAX_DECISIONS: Final = 100_000
-_SPAN: Final = 32  # answers for each checkpoint, where no bot copies the game
+_SPAN: Final = 96  # answers for each checkpoint, where no bot copies the game
 
 
 class Stalled(Exception):
@@ -75,9 +70,7 @@ class LocalGame:
         """None once the game is over. Its cards can be looked at until the next answer."""
         question = self._referee.decision
         return (
-            None
-            if question is None
-            else Decision(_LiveView(self._referee, question.seat), question)
+            None if question is None else Decision(LiveView(self._referee, question.seat), question)
         )
 
     def view(self, seat: int) -> View:
@@ -96,7 +89,7 @@ class LocalGame:
 
     def answer(self, answer: Answer) -> None:
         """Raises `IllegalAnswer`, with the reason, and then nothing has changed."""
-        picks = _spelt_right(self._library, self._referee.decision, list(answer.picks))
+        picks = spelt_right(self._library, self._referee.decision, list(answer.picks))
         self._referee.answer(picks)
         self._history.answers.append(picks)
 
@@ -158,22 +151,6 @@ class SearchBot(Bot):
         return self._redeal(self.rng.getrandbits(63))
 
 
-class _LiveView(View):
-    """It is built only if a glance will not do."""
-
-    def __init__(self, referee: Referee, seat: int) -> None:
-        self._referee, self._seat = referee, seat
-        self._cards, self._zones = {}, {}
-
-    @cached_property
-    def raw(self) -> GameView:
-        return self._referee.view(self._seat)
-
-    @property
-    def glance(self) -> Glance:
-        return Glance(*glance_at(self._referee.game, self._seat))
-
-
 def _unpickled(
     game: bytes, inputs: list[list[int]], library: Library | None, history: History
 ) -> LocalGame:
@@ -183,14 +160,6 @@ def _unpickled(
 def _redealt(referee: Referee, library: Library | None, seat: int, seed: int) -> LocalGame:
     """Its history starts afresh, since the real one would tell the hidden cards."""
     return LocalGame(referee.redealt(seat, seed), library)
-
-
-def _spelt_right(
-    library: Library | None, question: wire.Decision | None, picks: list[int]
-) -> list[int]:
-    if question is None or question.topic != NAME or len(picks) < 2:
-        return picks
-    return checked(usual_library() if library is None else library, question, picks)
 
 
 def bot_from(bot: AnyBot, seed: str) -> Bot:
@@ -214,27 +183,12 @@ def step(referee: Referee, bot: Bot, library: Library | None = None) -> list[int
     if question is None:
         raise IllegalAnswer("the game is over")
     if not isinstance(bot, SearchBot):
-        return _ask(referee, question, bot, library)
+        return ask(referee, question, bot, library)
     bot._redeal = partial(_redealt, referee, library, question.seat)
     try:
-        return _ask(referee, question, bot, library)
+        return ask(referee, question, bot, library)
     finally:
         bot._redeal = None
-
-
-def _ask(referee: Referee, question: wire.Decision, bot: Bot, library: Library | None) -> list[int]:
-    view = _LiveView(referee, question.seat)
-    refusals: list[str] = []
-    while True:
-        picks = consult(bot, view, question, refusals)
-        try:
-            if question.topic:
-                picks = _spelt_right(library, question, picks)
-            referee.answer(picks)
-        except IllegalAnswer as refusal:
-            refusals.append(str(refusal))
-        else:
-            return picks
 
 
 def play_out(

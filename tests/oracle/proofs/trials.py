@@ -11,9 +11,9 @@ from apnap.engine.referee import Referee, resume
 from apnap.engine.storage.checkpoints import dump_game, fingerprint, load_game
 from apnap.sim.local import step
 from apnap_protocol.decisions import BY_HAND, Kind
-from apnap_sdk.bot import consult
 from apnap_sdk.bots.chance import FuzzBot
 from apnap_sdk.bots.heuristic import HeuristicBot
+from apnap_sdk.consulting import consult
 from apnap_sdk.decision import Answer
 from apnap_sdk.view import View
 from tests.oracle.proofs.occasions import eventful_board, stir

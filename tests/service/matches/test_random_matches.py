@@ -19,7 +19,7 @@ from apnap_protocol.decisions import CANCEL, REVERSIBLY, Kind
 from apnap_protocol.messages import Error
 from apnap_protocol.views import NOBODY
 from apnap_sdk import Code, Flow, Passing, Settings, View, make_bot
-from apnap_sdk.bot import consult
+from apnap_sdk.consulting import consult
 from apnap_sdk.mirror import Mirror
 
 

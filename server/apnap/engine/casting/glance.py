@@ -26,7 +26,6 @@ from apnap.engine.model.terms import BATTLEFIELD, COMMAND
 
 _ON_SPELLS: Final = (
     RuleKey.COST,
-    RuleKey.CANT_CAST,
     RuleKey.SHAPES_SPELLS,
     RuleKey.MAY_CAST_WITH_FLASH,
     RuleKey.SPENDS_MANA_AS_ANY_COLOR,
@@ -36,7 +35,7 @@ _NOTHING: Final[list[int]] = []
 
 
 def are_spells_ruled(game: Game, seat: int) -> bool:
-    """Whether some effect bears on this player's casting, so that no glance will do."""
+    """Whether some effect could ease this player's casting, so that no glance will do."""
     return any(key in _ON_SPELLS and game.rules_on(key, seat) for key in game.index.rules)
 
 

@@ -274,9 +274,8 @@ class Offers:
 
     def _ability_obstacle(self, obj: Obj, ability: Activated) -> Obstacle | None:
         game = self.game
-        if ability.activation.timing is Timing.SORCERY and not (
-            self.main or RuleKey.MAY_ACTIVATE_ANY_TIME in game.index.rules
-        ):
+        slow = ability.activation.timing is Timing.SORCERY or ability.tag is Tag.LOYALTY
+        if slow and not (self.main or RuleKey.MAY_ACTIVATE_ANY_TIME in game.index.rules):
             return SORCERY_TIMING
         if self.plain_abilities:
             if obj.tapped and shape_of(ability).taps:
@@ -393,8 +392,10 @@ class Offers:
             supply = supply.without(card)  # by 601.2g it has left the zone where it makes mana
         if self.plain_spells:
             verdict = spell_at_a_glance(game, supply, card, side, way, main=self.main)
-            if verdict is not None:
-                return None if verdict else _UNEXPLAINED
+            if verdict is False:
+                return _UNEXPLAINED
+            if verdict and not game.rules_on(RuleKey.CANT_CAST, self.seat):
+                return None
         return cast_obstacle(game, supply, card, side, way)
 
 

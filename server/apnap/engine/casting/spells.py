@@ -30,7 +30,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.event_terms import EventKind, Verb
 from apnap.engine.model.events import Event
 from apnap.engine.model.game import Game, Rewind
-from apnap.engine.model.mana_cost import GENERIC, PHYREXIAN
+from apnap.engine.model.mana_cost import GENERIC, PHYREXIAN, ManaCost
 from apnap.engine.model.node import Play
 from apnap.engine.model.notes import Designation, Note, without
 from apnap.engine.model.objects import Obj
@@ -55,13 +55,22 @@ from apnap.engine.rules.zones import GoesTo, Move
 
 _FROM_ZONE: Final = {zone: Casting(zone) for zone in ZONE_NAMES}
 _PROBE: Final = 1 << 40  # an id that no real object has
+_ONLY_MANA: Final[dict[tuple[int, int, tuple[int, ...]], Costs]] = {}
 _NO_COST: Final = ("it has no mana cost to pay", "118.6")
 _NO_X: Final = ("no value of X gives it a mana value with which it may be cast", "601.2e")
 
 
+def _only_mana(cost: ManaCost) -> Costs:
+    key = (cost.generic, cost.x, cost.pips)
+    costs = _ONLY_MANA.get(key)
+    if costs is None:
+        costs = _ONLY_MANA[key] = Costs(cost)
+    return costs
+
+
 def _base_cost(spell: Obj, way: CastWay | None) -> Costs | None:
     cost = spell.chars.face.cost
-    costs = Costs(cost) if cost is not None else None
+    costs = _only_mana(cost) if cost is not None else None
     if way is not None and way.cost is not None:
         costs = way.cost
     return costs.plus(way.extra) if way is not None and costs is not None else costs
@@ -173,8 +182,9 @@ def _obstacle(
             return SORCERY_TIMING
     costs = _base_cost(spell, way)
     if RuleKey.CANT_CAST in game.index.rules:
-        ban, banned = game.ruled(RuleKey.CANT_CAST, seat, spell.id), _banned_x(game, seat, spell)
-        if ban is not None and (banned is None or costs is None or not has_x(costs)):
+        ban = game.ruled(RuleKey.CANT_CAST, seat, spell.id)
+        banned = _banned_x(game, seat, spell) if costs is not None and has_x(costs) else None
+        if ban is not None and banned is None:
             return forbidden_by(game, ban, "601.3")
         proposal.bar_x(banned or ())
     for limit in spell.chars.kit.others:

@@ -24,8 +24,9 @@ def forget(game: Game) -> None:
         _add(wanted, effect.ctx)
     for bound in game.waiting:
         _add(wanted, bound.ctx)
-    for ref in [ref for ref, obj in game.objects.items() if obj.gone and ref not in wanted]:
-        del game.objects[ref]
+    for obj in [obj for obj in game.objects.values() if obj.gone]:
+        if obj.id not in wanted:
+            del game.objects[obj.id]
 
 
 def _stays(game: Game, ref: int) -> bool:

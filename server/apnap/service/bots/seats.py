@@ -15,9 +15,9 @@ from apnap.sim.expert.lines import lines_for
 from apnap_protocol.decisions import Decision
 from apnap_protocol.views import GameView
 from apnap_sdk import Bot, View, make_bot
-from apnap_sdk.bot import consult
 from apnap_sdk.bots.heuristic import HeuristicBot
 from apnap_sdk.bots.heuristic.pilot import must_look
+from apnap_sdk.consulting import consult
 
 _MOST_OBJECTS: Final = 1000  # a checkpoint of more would keep other matches waiting
 

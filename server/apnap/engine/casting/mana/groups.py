@@ -11,11 +11,16 @@ def merged(groups: list[list[Way]]) -> list[list[Way]]:
     by_use: dict[Use, list[Way]] = {}
     rest: list[list[Way]] = []
     for ways in groups:
-        if ways[0].uses and all(way.uses[:1] == ways[0].uses[:1] for way in ways):
+        if ways[0].uses and (len(ways) == 1 or _begin_alike(ways)):
             by_use.setdefault(ways[0].uses[0], []).extend(ways)
         else:
             rest.append(ways)
     return [*by_use.values(), *rest]
+
+
+def _begin_alike(ways: list[Way]) -> bool:
+    first = ways[0].uses[0]
+    return all(way.uses and way.uses[0] == first for way in ways)
 
 
 def caps_for(wanted: Pips) -> list[tuple[int, int]]:

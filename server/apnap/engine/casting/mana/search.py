@@ -83,7 +83,7 @@ class Search:
             ]
             if len(ways) > 1:
                 ways.sort(key=_tier)
-            if ways and all(map(is_single, ways)):
+            if ways and all(is_single(way) for way in ways):
                 self.singles.append(ways)
             elif len(ways) > 1:
                 caps = caps or caps_for(supply.wanted(tuple(self.pips)))
