@@ -144,7 +144,7 @@ def _check_companions(
             report.problems.append(f"{name} is listed as a companion, and is none")
     readable = not (report.unknown or report.unsupported)
     if readable and any(is_companion(records[name]) for name in report.sideboard):
-        for name, why in companions_in(rules, _deck_of(library, report)):
+        for name, why in companions_in(rules, deck_of(library, report)):
             if why:
                 said = report.problems if name in declared else report.notes
                 said.append(f"{name} cannot be the companion: {why}")
@@ -194,9 +194,9 @@ def _check_cards(library: Library, rules: Format, report: DeckReport, records: R
     elif unlisted and all(unlisted):
         report.notes.append(GET_LEGALITIES)
     if not report.faults():
-        report.playable = _deck_of(library, report)
+        report.playable = deck_of(library, report)
 
 
-def _deck_of(library: Library, report: DeckReport) -> Deck:
+def deck_of(library: Library, report: DeckReport) -> Deck:
     names = (report.main.elements(), report.sideboard.elements(), report.commanders)
     return Deck(*(tuple(map(library.card, each)) for each in names))
