@@ -120,6 +120,7 @@ def test_offering_each_land_to_tap_by_hand_takes_work_in_proportion():
         ("Keeper*8, Wall*2, Caller, Forest*2", "{27}", False),
         ("Keeper*8, Ring*4", "{W}{U}{B}{R}{G}", False),
         ("Keeper*9, Ox, Ring*4", "{8}{W}{U}{B}{R}{G}", True),
+        ("Keeper*4, Ox*14, Caller", "{2}{U}", True),  # it matters not which Ox is tapped
         ("Signet*12", "{R}{G}", False),  # nothing pays for the first
         ("Caller*2, Ring*3", "{W}{U}", False),
         ("Hoard*4, Ring*12", "{W}{U}{B}{R}{G}", False),

@@ -60,6 +60,7 @@ class Search:
         self.steps: list[Step] = []
         self.visited: set[tuple[int, ...]] = set()
         self.last_needed: dict[Use, int] = {}
+        self.twins: dict[Use, Use] = {}
         pause()
         self._sort_out(supply, tier, only_sure=only_sure)
         self.prospects = Prospects(game, purpose, self.pips, self.pool, self.singles, self.open)
@@ -193,6 +194,7 @@ class Search:
             for last, ways in enumerate(self.open + self.singles):
                 for way in ways:
                     self.last_needed.update(dict.fromkeys(way.uses, last))
+            self.twins = self._twins()
         made: list[int] = []
         costly: list[tuple[int, ...]] = []
         for way in self.taken:
@@ -204,10 +206,26 @@ class Search:
         if len(costly) + len(to_come) <= _REORDERED:
             costly.sort()
         numbers = [place, sum([way.life for way in self.taken]), len(made), *sorted(made)]
-        for use in sorted(self.used):
+        for use in sorted([self.twins.get(use, use) for use in self.used]):
             if self.last_needed.get(use, -1) >= place or self.purpose.contests([use]):
                 numbers += [use[0], use[1]]
         return tuple(numbers + [number for row in costly for number in row])
+
+    def _twins(self) -> dict[Use, Use]:
+        """For each use, the first that serves the same ways, as any idle creature does."""
+        roles: dict[Use, list[object]] = {}
+        for place, ways in enumerate(self.open + self.singles):
+            for way in ways:
+                terms = (place, way.life, self._exchange(way))
+                for use in way.uses:
+                    others = tuple([other for other in way.uses if other != use])
+                    roles.setdefault(use, []).append((terms, others))
+        firsts: dict[frozenset[object], Use] = {}
+        return {
+            use: firsts.setdefault(frozenset(role), use)
+            for use, role in roles.items()
+            if not self.purpose.contests([use])
+        }
 
     def _exchange(self, way: Way) -> tuple[int, ...]:
         """What a way with a mana cost takes and gives."""
