@@ -30,6 +30,18 @@ def test_a_saga_is_sacrificed_after_its_last_chapter():
     )
 
 
+def test_a_saga_goes_at_once_if_its_last_chapter_has_no_target():
+    """603.3d, 704.5s"""
+    play(
+        """
+        A: {hand: [Duel]}
+        script: [{cast: Duel}, wait, {check: {count: graveyard, card: Duel, is: 1}}]
+        expect: [{count: battlefield, card: Duel, is: 0}]
+        """,
+        "Duel | {0} | Enchantment - Saga | I — Destroy target creature.",
+    )
+
+
 def test_every_chapter_that_is_passed_triggers():
     """714.2b"""
     play(

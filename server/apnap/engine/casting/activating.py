@@ -179,6 +179,7 @@ def _stack_trigger(game: Game, bound: Bound) -> Play[None]:
         ctx.set_number(Memory.TRIGGERING, ctx.numbers.get(Memory.TRIGGERING, 0))
     if not can_aim(game, ctx, aims):
         game.log("trigger", f"The trigger of {name} has no legal target", "603.3d")
+        game.unsettled = True  # a Saga or a dungeon may have been waiting for it (704.5s)
         return
     obj = _stack(game, ability, ctx)
     yield from choose_modes(game, ctx, aims)
