@@ -103,7 +103,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--decks", nargs=2, default=["bench", "bench"], metavar="DECK")
     parser.add_argument("--opponent", default="random")
-    parser.add_argument("--steps", type=int, default=40_000)
+    parser.add_argument("--steps", type=int, default=200_000)
     parser.add_argument("--games", type=int, default=400, help="to measure the agent on")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--save", default="agent.zip")
