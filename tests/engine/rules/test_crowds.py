@@ -27,6 +27,10 @@ GROWER = (
 GUARD = "Guard | Creature | 1/1 | ~ has flying as long as you have 25 or more life."
 MONK = "Monk | Creature | 1/1 | Prowess"
 HERO = "Brave | Creature | 1/1 | Whenever ~ attacks, put a +1/+1 counter on it."
+GOYF = (
+    "Goyf | Creature | */1+* | ~'s power is equal to the number of card types among cards in all "
+    "graveyards and its toughness is equal to that number plus 1."
+)
 MARTYR = "Martyr | Creature | 1/1 | When ~ dies, you gain 1 life."
 
 
@@ -103,6 +107,16 @@ def test_the_cost_grows_no_faster_than_the_board(case):
     (small, few), (large, many) = lines_run(case, 64), lines_run(case, 640)
     assert many - few > 1000  # the larger game did do more
     assert large < 15 * small
+
+
+def test_creatures_that_count_card_types_are_not_tried_against_one_another():
+    """613.8a: the size of one makes no difference to another."""
+
+    def work(size):
+        referee, labels = spell("You gain 1 life.", (GOYF, size))
+        return effort(lambda: play_out(referee, labels, lambda: None))[0]
+
+    assert work(40) < 15 * work(4)
 
 
 @pytest.mark.parametrize("case", CASES)

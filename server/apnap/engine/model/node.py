@@ -25,6 +25,7 @@ READS_ABILITIES: Final = 8
 READS_POWER: Final = 16
 READS_STATE: Final = 32  # anything but the battlefield's objects, counters and attachments
 READS_ALL: Final = 63
+READS_BEFORE_SIZE: Final = READS_CONTROL | READS_TYPES | READS_COLORS | READS_ABILITIES
 
 # How far a node looks, beyond the one object or event that it is asked about and who "you" is.
 SEES_OTHER: Final = 1  # whether the object is, or was the spell that became, the source

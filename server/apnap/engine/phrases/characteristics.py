@@ -9,7 +9,7 @@ from apnap.engine.model.context import Ctx
 from apnap.engine.model.english import any_one, listed, together
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Ability, Amount, Condition, Filter, Selector
-from apnap.engine.model.node import READS_ALL, READS_STATE, changed
+from apnap.engine.model.node import READS_BEFORE_SIZE, READS_POWER, changed
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.subtypes import CREATURE_TYPES, LAND_TYPES
 from apnap.engine.model.terms import COLOR_NAMES, PERMANENT, Term, bits_in, names_in
@@ -99,7 +99,8 @@ class Variety(Amount):
         return len({a for obj in self.among.known(game, ctx) for a in aspects(obj, self.aspect)})
 
     def own_reads(self) -> int:
-        return READS_ALL & ~READS_STATE
+        sized = self.aspect is Aspect.POWER or self.aspect is Aspect.TOUGHNESS
+        return READS_BEFORE_SIZE | (READS_POWER if sized else 0)
 
     def text(self) -> str:
         return f"(the number of different {self.aspect}s among {together(self.among.text())})"
@@ -129,7 +130,7 @@ class Devotion(Amount):
         return sum([bool(pip & self.colors) for pip in pips]) + len(more)
 
     def own_reads(self) -> int:
-        return READS_ALL & ~READS_STATE
+        return READS_BEFORE_SIZE
 
     def text(self) -> str:
         return f"(your devotion to {listed(names_in(self.colors, COLOR_NAMES))})"
@@ -148,7 +149,7 @@ class Party(Amount):
         return max([mask.bit_count() for mask in filled])
 
     def own_reads(self) -> int:
-        return READS_ALL & ~READS_STATE
+        return READS_BEFORE_SIZE
 
     def text(self) -> str:
         return "(the size of your party)"

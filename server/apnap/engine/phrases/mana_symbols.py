@@ -9,7 +9,7 @@ from apnap.engine.model.english import together
 from apnap.engine.model.game import Game
 from apnap.engine.model.kinds import Amount, Condition, Filter, Selector
 from apnap.engine.model.mana_cost import PHYREXIAN
-from apnap.engine.model.node import READS_ALL, READS_STATE
+from apnap.engine.model.node import READS_BEFORE_SIZE
 from apnap.engine.model.notes import TurnNote
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import COLOR_NAMES
@@ -27,7 +27,7 @@ class ManaSymbols(Amount):
         return sum([bool(pip & self.color) for cost in costs if cost for pip in cost.pips])
 
     def own_reads(self) -> int:
-        return READS_ALL & ~READS_STATE
+        return READS_BEFORE_SIZE
 
     def text(self) -> str:
         among = together(self.among.text())
