@@ -2,15 +2,20 @@
 
 It starts a Redis that syncs each write and a node, as processes, and plays the bench deck with
 `random` bots through the SDK. Figures cover the time after all matches have begun. Linux only.
+With `--against PATH`, the build at that PYTHONPATH takes turns with this one, with its own SDK.
 """
 
 import argparse
 import asyncio
 import contextlib
 import gc
+import json
+import os
 import random
 import shutil
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -43,7 +48,7 @@ def reading(server: Server, redis: Redis) -> dict[str, float]:
 
 async def measure(
     server: Server, redis: Redis, matches: int, seconds: float, think: float, settings: Settings
-) -> None:
+) -> dict[str, float]:
     latencies: list[float] = []
     games: list[int] = []
     begun, gate = asyncio.Semaphore(0), asyncio.Semaphore(20)
@@ -92,8 +97,7 @@ async def measure(
             await task
     spent = {name: end[name] - start[name] for name in end}
     decisions = spent["decisions_total"]
-    print(f"{flavour()}, {matches} matches, {think * 1000:.0f} ms to think, {seconds:.0f} s")
-    for name, value in {
+    return {
         "decisions a second": decisions / spent["time"],
         "decisions per server CPU-second": decisions / spent["process_cpu_seconds_total"],
         "decisions per Redis CPU-second": decisions / spent["redis_cpu"],
@@ -105,8 +109,26 @@ async def measure(
         "node KiB a match": (end["kib"] - idle["kib"]) / matches,
         "Redis KiB a match, finished ones too": (end["redis_bytes"] - idle["redis_bytes"])
         / (1024 * (matches + len(games))),
-    }.items():
-        print(f"  {name}: {value:,.1f}")
+    }
+
+
+def one_round(options: argparse.Namespace) -> dict[str, float]:
+    can_choose = "fast_passing" in Settings.__struct_fields__  # 0.1.0 always passes fast
+    settings = Settings(fast_passing=not options.idle) if can_choose else Settings()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Redis(shutil.which("redis-server"), Path(folder, "redis")) as redis,
+        Server(Path(folder, "node"), "--redis", redis.url, "--mqtt", options.mqtt) as server,
+    ):
+        think = options.think / 1000
+        return run(measure(server, redis, options.matches, options.seconds, think, settings))
+
+
+def round_on(path: str | None) -> dict[str, float]:
+    command = [sys.executable, "-m", "benchmarks.server", *sys.argv[1:], "--one-round"]
+    environment = os.environ | ({"PYTHONPATH": path} if path else {})
+    figures: dict[str, float] = json.loads(subprocess.check_output(command, env=environment))
+    return figures
 
 
 def main() -> None:
@@ -116,16 +138,22 @@ def main() -> None:
     parser.add_argument("--think", type=float, default=0, help="mean milliseconds for a decision")
     parser.add_argument("--mqtt", metavar="URL", default="", help="a broker to publish to")
     parser.add_argument("--idle", action="store_true", help="no fast passing: count idle answers")
+    parser.add_argument("--against", metavar="PATH")
+    parser.add_argument("--rounds", type=int, default=1, help="a figure is the median round")
+    parser.add_argument("--one-round", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
-    settings = Settings(fast_passing=not options.idle)
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Redis(shutil.which("redis-server"), Path(folder, "redis")) as redis,
-        Server(Path(folder, "node"), "--redis", redis.url, "--mqtt", options.mqtt) as server,
-    ):
-        run(
-            measure(server, redis, options.matches, options.seconds, options.think / 1000, settings)
-        )
+    if options.one_round:
+        print(json.dumps(one_round(options)))
+        return
+    if options.against and not Path(options.against, "apnap").is_dir():
+        parser.error(f"there is no apnap package in {options.against}")
+    paths = [None, options.against] if options.against else [None]
+    rounds = [[round_on(path) for path in paths] for _ in range(options.rounds)]
+    print(f"{flavour()}, {options.matches} matches, {options.think:.0f} ms to think")
+    for name in rounds[0][0]:
+        builds = zip(*rounds, strict=True)
+        medians = [statistics.median(each[name] for each in build) for build in builds]
+        print(f"  {name:38}" + "".join(f"{median:12,.1f}" for median in medians))
 
 
 if __name__ == "__main__":
