@@ -18,11 +18,16 @@ ALSO_COMPILED = (
 )
 # What is done for each answer of a bot, and by a node.
 ASKING = ("client_sdk/apnap_sdk/consulting.py", "server/apnap/sim/asking.py")
-MATCH_MODULES = ("audience", "clocks", "games", "match", "orders", "passing", "playing")
+SERVING = {
+    "cluster": "hosting routing slicing",
+    "edge": "session throttle",
+    "matches": "audience clocks curtain games match orders pacing passing playing",
+}
 # Their `__init__.py` have the classes that a user may extend.
 BOTS = ("client_sdk/apnap_sdk/bots/heuristic", "server/apnap/sim/expert")
 # Nearly all that the engine does is calls, to itself and to Python, so they are made directly.
 DIRECT_CALLS = ["-fno-plt", "-fvisibility=hidden"] if sys.platform == "linux" else []
+LEVEL = os.environ.get("APNAP_COMPILE_LEVEL", "2")
 JOBS = min(os.cpu_count() or 1, 8)
 
 
@@ -59,6 +64,10 @@ class AllOrNothing(build_ext):
     def build_extensions(self):
         """setuptools would compile that library's many C files one by one."""
         in_turn = self.compiler.compile
+        if "gcc" in self.compiler.compiler_so[0] and LEVEL != "0":
+            for extension in self.extensions:  # so that calls between those files can be inlined
+                extension.extra_compile_args = [*extension.extra_compile_args, "-flto"]
+                extension.extra_link_args = [*extension.extra_link_args, f"-flto={JOBS}"]
         with ThreadPoolExecutor(JOBS) as pool:
 
             def at_once(sources, **options):
@@ -73,7 +82,8 @@ def extensions():
     engine = sorted(Path("server/apnap/engine").rglob("*.py"))
     sources = [str(path) for path in engine if path.name != "__init__.py"]
     sources += [*ALSO_COMPILED, *ASKING]
-    sources += [f"server/apnap/service/matches/{name}.py" for name in MATCH_MODULES]
+    for package, names in SERVING.items():
+        sources += [f"server/apnap/service/{package}/{name}.py" for name in names.split()]
     for folder in BOTS:
         sources += [str(path) for path in sorted(Path(folder).glob("[!_]*.py"))]
     os.environ["MYPYPATH"] = os.pathsep.join(ROOTS)
@@ -81,8 +91,9 @@ def extensions():
         from mypyc.build import mypycify
 
         found = mypycify(
-            ["--config-file=", "--follow-imports=silent", *sources],
-            opt_level=os.environ.get("APNAP_COMPILE_LEVEL", "2"),
+            # Where it is built, the libraries that it runs with may not be installed yet.
+            ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", *sources],
+            opt_level=LEVEL,
             debug_level="0",
             group_name="apnap_engine",
             multi_file=True,

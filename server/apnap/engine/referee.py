@@ -87,6 +87,10 @@ class Referee:
         found = self.problem(picks)
         if found is not None:
             raise IllegalAnswer(found)
+        self.take(picks)
+
+    def take(self, picks: list[int]) -> None:
+        """An answer that has no `problem`."""
         if len(picks) == 1 and picks[0] == CANCEL:
             assert self.decision is not None
             self.game.log("cancel", f"${self.decision.seat} takes that back", "733.1")
@@ -125,7 +129,7 @@ class Referee:
             self.answer(entry)
 
     def at_priority(self) -> bool:
-        return self.decision is not None and self.decision.kind is Kind.PRIORITY
+        return self.decision is not None and self.decision.kind is _PRIORITY
 
     def _needs_no_replay(self) -> bool:
         return self.decision is None or (self.at_priority() and not self._taps)

@@ -19,6 +19,7 @@ from apnap.service.storage.nodes import NodeStore
 from apnap.service.tasks import Tasks, log, persistently
 from apnap.service.telemetry.metrics import Metrics
 from apnap_protocol.codec import encode
+from apnap_protocol.requests import Answer
 
 MAX_QUEUED = 600
 """Orders that may wait for one thing's write."""
@@ -68,6 +69,7 @@ class Host:
         self.slicer = Slicer()
         self._origins: Counter[str] = Counter()
         self._silent: set[str] = set()
+        self._answered: list[Slot] = []
         self._writes: list[tuple[Slot, Write]] = []
         self._writing: asyncio.Task[None] | None = None
 
@@ -90,8 +92,19 @@ class Host:
     def push(self, slot: Slot, order: Order) -> None:
         if len(slot.queue) >= MAX_QUEUED and isinstance(order, Command) and order.request:
             self.refuse(order, storage_away())
-        else:
-            slot.queue.append(order)
+            return
+        slot.queue.append(order)
+        if type(order) is not Command or type(order.request) is not Answer:
+            self._pump(slot)
+            return
+        if not self._answered:
+            asyncio.get_running_loop().call_soon(self._pump_answered)
+        self._answered.append(slot)
+
+    def _pump_answered(self) -> None:
+        """Answers that came together are obeyed in a row, while the engine is in the CPU cache."""
+        slots, self._answered = self._answered, []
+        for slot in slots:
             self._pump(slot)
 
     def submit(self, order: Order) -> None:

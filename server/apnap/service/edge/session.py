@@ -57,7 +57,7 @@ class Desk(Protocol):
         """The connection has closed."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Switchboard:
     """What a node's sessions share. Those that are `expecting` await an owner's reply."""
 

@@ -87,9 +87,9 @@ def _begin_game(match: Match) -> None:
         _end_game(match, playing.referee.result, [])
 
 
-def answer(match: Match, picks: list[int]) -> None:
-    """The picks are legal."""
-    _advance(match, [picks], None)
+def answer(match: Match, picks: list[int], *, legal: bool = False) -> None:
+    """`legal` picks have just been checked, and are not checked again."""
+    _advance(match, [picks], None, legal=legal)
 
 
 def concede(match: Match, seat: int, cause: Quit = Quit.CONCEDED) -> None:
@@ -114,7 +114,9 @@ def _is_always_asked(match: Match, seat: int) -> bool:
     return match.record.is_covered() or match.record.at(seat).flow.passing is not Passing.AUTO
 
 
-def _advance(match: Match, inputs: list[list[int]], unanswered: Decision | None) -> None:
+def _advance(
+    match: Match, inputs: list[list[int]], unanswered: Decision | None, *, legal: bool = False
+) -> None:
     """Give the referee inputs. If `unanswered` is pending afterwards, it keeps its number."""
     playing = match.playing
     assert playing is not None
@@ -122,7 +124,10 @@ def _advance(match: Match, inputs: list[list[int]], unanswered: Decision | None)
     out = match.out() if len(match.record.seats) > 2 else []
     match.inputs = inputs
     for picks in inputs:
-        referee.apply(picks)
+        if legal:
+            referee.take(picks)
+        else:
+            referee.apply(picks)
     if unanswered is None or referee.decision != unanswered:
         if len(inputs) != 1 or inputs[0][:1] != [CANCEL]:
             _pass_for_players(match, playing)

@@ -19,6 +19,7 @@ from apnap_protocol.views import NOBODY, LogEvent
 
 RECENT_CHAT = 50
 SIDEBOARDING_SECONDS = 180
+_PLAYING = Phase.PLAYING  # looking up an enum's member is a call in Python 3.11
 
 
 def _digest(checkpoint: bytes) -> str:
@@ -84,7 +85,7 @@ class Match:
 
     @property
     def decision(self) -> Decision | None:
-        if self.playing is None or self.record.phase is not Phase.PLAYING:
+        if self.playing is None or self.record.phase is not _PLAYING:
             return None
         return self.playing.referee.decision
 

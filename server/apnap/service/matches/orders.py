@@ -93,6 +93,12 @@ def obey(match: Match, order: Order, now: int) -> None:
 
 
 def _serve(match: Match, command: Command, request: AnyRequest) -> None:
+    seat = match.audience.seat_of.get(command.sender)
+    if type(request) is requests.Answer and seat is not None and seat != NOBODY:
+        _answer(match, seat, request)  # nearly every request, and each test below takes time
+        if request.id:
+            match.audience.send(command.sender, Ok(re=request.id))
+        return None
     if isinstance(request, requests.Join):
         return seating.join(match, command, request)
     if isinstance(request, requests.Rejoin):
@@ -103,7 +109,6 @@ def _serve(match: Match, command: Command, request: AnyRequest) -> None:
         return _serve_outsider(match, command, request)
     if isinstance(request, ExtendRound):  # only its tournament can send it here
         return clocks.extend(match, request.seconds)
-    seat = match.audience.seat_of.get(command.sender)
     if seat is None or isinstance(request, requests.Resync):
         seat = match.record.seat_of(command.key or "")
         if seat == NOBODY and command.key != SPECTATOR:
@@ -202,7 +207,7 @@ def _answer(match: Match, seat: int, request: requests.Answer) -> None:
     if pacing.hold(match, decision, picks):
         games.show_decision(match, seat)
     else:
-        games.answer(match, picks)
+        games.answer(match, picks, legal=problem is None)
 
 
 def _set_flow(match: Match, seat: int, flow: Flow) -> None:

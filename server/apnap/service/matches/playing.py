@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import zlib
 from collections import deque
+from typing import Any
 
-import msgspec
+from msgspec import Raw
 from msgspec.msgpack import decode
 
 from apnap.engine.model.game import Game
@@ -28,8 +29,11 @@ SPAN = 12
 PASS = [0]
 _NO_CHANGE = Diff()
 
-Sight = tuple[Diff | None, list[LogEvent]]
-"""What one viewer sees of one step."""
+Sight = tuple[Any, Any]
+"""What one viewer sees of one step: a `Diff` or None, and a list of `LogEvent`.
+
+A player's are msgpack already, since they go both to the replay and to a socket.
+"""
 
 
 class Reel:
@@ -53,11 +57,11 @@ class Reel:
         return chunk
 
 
-def splice(chunks: list[bytes], seat: int) -> msgspec.Raw:
+def splice(chunks: list[bytes], seat: int) -> Raw:
     """One viewer's frames from stored chunks, as a msgpack array."""
     parts = [unstamp(zlib.decompress(chunk), list[tuple[int, bytes]])[seat] for chunk in chunks]
     array32 = b"\xdd" + sum(count for count, _ in parts).to_bytes(4, "big")
-    return msgspec.Raw(array32 + b"".join(frames for _, frames in parts))
+    return Raw(array32 + b"".join(frames for _, frames in parts))
 
 
 def _readable(lines: Lines, seat: int) -> list[LogEvent]:
@@ -165,8 +169,10 @@ class Playing:
         self.entries += 1
         sights: list[Sight] = []
         for seat in self._seats:
-            change = None if diffs[seat] == _NO_CHANGE else diffs[seat]
-            log = _readable(lines, seat) if lines else []
+            change: Any = None if diffs[seat] == _NO_CHANGE else diffs[seat]
+            log: Any = _readable(lines, seat) if lines else []
+            if seat != NOBODY:
+                change, log = change and Raw(encode(change)), log and Raw(encode(log))
             if change is not None or log:
                 self._reel.add(seat, Frame(self.index, None, change, log))
             sights.append((change, log))
