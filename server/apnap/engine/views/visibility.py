@@ -35,11 +35,12 @@ _RESTLESS: Final = STACK | LIBRARY  # targets and positions change while the obj
 class Sight:
     """One object as a viewer sees it, with the faces that it refers to."""
 
-    __slots__ = ("faces", "kept", "shown")
+    __slots__ = ("counted", "faces", "kept", "shown")
 
     def __init__(self, shown: ObjectView, faces: tuple[Face, ...]) -> None:
         self.shown = shown
         self.faces = faces
+        self.counted = False  # its faces are those of the sight that it replaces
         self.kept: Obj | None = None  # a copy of the object, if its own state is all that shows
 
     def is_current(self, obj: Obj) -> bool:
@@ -146,7 +147,7 @@ def _rescan(
     came: list[Sight],
     went: list[Sight],
 ) -> None:
-    """Bring `sights` up to date. One that changes both goes and comes."""
+    """Bring `sights` up to date. One that changes comes, and also goes if its faces change."""
     combat = game.combat
     fighting = bool(combat.attackers or combat.blockers)
     for obj in objects:
@@ -167,7 +168,8 @@ def _rescan(
             continue
         sights[ref] = new
         came.append(new)
-        if old is not None:
+        new.counted = old is not None and old.faces == new.faces
+        if old is not None and not new.counted:
             went.append(old)
 
 
@@ -185,6 +187,8 @@ def _recount(
     needed: list[Face] = []
     unused: list[int] = []
     for sight in came:
+        if sight.counted:
+            continue
         for face in sight.faces:
             count = uses[face.key] = uses.get(face.key, 0) + 1
             if count == 1:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import asyncio
 import time
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.asyncio.server import ServerConnection
 from websockets.frames import CloseCode
+from websockets.protocol import OPEN
 
 from apnap.engine.storage.nodes import StorageError
 from apnap.service.accounts.tokens import hashed
@@ -67,6 +69,11 @@ class Switchboard:
     tasks: Tasks
     metrics: Metrics
     expecting: set[Session] = field(default_factory=set)
+    written: set[Session] = field(default_factory=set)
+
+    def flush(self) -> None:
+        while self.written:
+            self.written.pop().flush()
 
 
 class Session:
@@ -235,8 +242,19 @@ class Session:
         self.write(encode(message))
 
     def write(self, data: bytes) -> None:
+        """What is written in one turn of the event loop leaves in one system call."""
+        board, protocol = self._board, self._socket.protocol
+        if protocol.state is OPEN:
+            protocol.send_binary(data)
+            board.metrics.sent_bytes += len(data)
+            if not board.written:
+                asyncio.get_running_loop().call_soon(board.flush)
+            board.written.add(self)
+
+    def flush(self) -> None:
         board, transport = self._board, self._socket.transport
-        if transport.is_closing():
+        data = b"".join(self._socket.protocol.data_to_send())
+        if not data or transport.is_closing():
             return
         unsent = transport.get_write_buffer_size()
         if not unsent:
@@ -245,8 +263,7 @@ class Session:
             board.metrics.slow_readers += 1
             transport.abort()
         else:
-            board.metrics.sent_bytes += len(data)
-            broadcast((self._socket,), data)
+            transport.write(data)
 
     def expel(self, why: Refused) -> None:
         """A request in hand is answered first, since it may be what ended the session."""

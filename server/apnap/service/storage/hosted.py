@@ -201,7 +201,9 @@ class HostedStore:
         words: list[bytes | str | float] = []
         for lease, write in writes:
             keys += keys_of(lease.hosted)
-            words += (lease.fence, lease.seq + 1, write.entry, write.frames, 2 * len(write.fields))
+            # The client passes bytes on much sooner than it does numbers.
+            words += (b"%d" % lease.fence, b"%d" % (lease.seq + 1), write.entry, write.frames)
+            words.append(b"%d" % (2 * len(write.fields)))
             for pair in write.fields.items():
                 words += pair
         return [bool(result) for result in await self._link.run(_WRITE, keys, *words)]
