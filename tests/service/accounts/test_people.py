@@ -196,7 +196,7 @@ async def test_the_muted_are_not_heard_in_the_lobby_or_at_a_table(venue, there):
     assert chat_in(to_ann) == ["signal"] * 2 and chat_in(to_cat).count("noise") == 2
     await ann.resync()
     assert [line.text for line in ann.mirror.chat] == ["signal"] and ann.mirror.view.objects
-    await ann.relate("Pest", "unmute")
+    await ann.relate(pest.welcome.player, "unmute")
     await ann.resync()
     assert len(ann.mirror.chat) == 2
 

@@ -9,6 +9,8 @@ async def test_a_new_device_gets_each_line_that_the_seat_saw_and_no_other(venue)
     there, match, watcher = await venue.node(), a.mirror.match, await venue.client()
     await watcher.watch(match)
     await a.concede()
+    for client in (a, b, watcher):
+        await client.resync()  # so that all of the first game has arrived
     inboxes = {client: heard(client) for client in (a, b, watcher)}
     for client in players:
         await client.until(lambda c=client: c.mirror.sideboarding)

@@ -17,7 +17,7 @@ SHORTEST_MS = 800, 1200
 """No pause is shorter than a time drawn from this range."""
 LONGEST_MS = 8000
 """The server imitates no longer thought than this."""
-USUAL_MS = 1000, 1400, 1900, 2600
+USUAL_MS: tuple[int, ...] = 1000, 1400, 1900, 2600
 """What is imitated until a person has made decisions of their own."""
 REMEMBERED = 8
 CLOCK_SHARE = 100
