@@ -101,6 +101,6 @@ def test_the_supported_cards_are_counted_behind_a_start_that_compiles_none(card_
     strangers = set(multiprocessing.active_children())
     with warming(library, card_data, tmp_path):
         for process in set(multiprocessing.active_children()) - strangers:
-            process.join(60)
+            process.join(900)  # it runs only when the other tests leave a core idle
         assert (len(library), library.supported_count()) == (2, 1)
     assert Library.open(card_data, tmp_path).uncompiled() == []
