@@ -112,11 +112,11 @@ async def test_once_storage_is_half_used_each_address_is_rationed(start, guest, 
 
 
 async def test_past_the_storage_budget_nothing_new_is_taken_and_matches_go_on(venue, store):
-    budget = store.info("memory")["used_memory"] + 4_000_000
+    budget = store.info("memory")["used_memory"] + 20_000_000
     node = await venue.node(limits=Limits(storage=budget))
     (a, b), idle = await venue.match(), await venue.client()
     await idle.save_deck("Old", SHORT)
-    store.set("ballast", bytes(5_000_000))
+    store.setrange("ballast", 40_000_000, "x")  # far more than Redis's buffers come and go by
     await node.quotas.measure()
     for attempt in (idle.create(SHORT), idle.quick_match(SHORT), idle.save_deck("New", SHORT)):
         with refused(Code.LIMIT, "storage is full"):
