@@ -3,6 +3,7 @@
 A test that needs one is skipped, saying why. Where CI is set, any skip is a failure instead.
 """
 
+import gc
 import os
 import shutil
 
@@ -42,6 +43,16 @@ def _own_environment(tmp_path_factory):
                 patch.delenv(name)
         patch.setenv("APNAP_DATA_DIR", str(tmp_path_factory.mktemp("data")))
         yield
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _short_collections():
+    """As a node does, set aside what is there to stay: the cards, and the tests themselves.
+
+    On a busy machine a pass over them takes seconds, in which a node's timeouts and leases run out.
+    """
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
