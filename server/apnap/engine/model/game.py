@@ -158,7 +158,7 @@ class Game:
         self.cache = LayerCache()
         self.waiting: list[Bound] = []  # triggered, not yet on the stack
         self.applying: tuple[Bound, ...] = ()  # replacements whose own effects are running
-        self.could: dict[int, int] | None = None  # see mana.production
+        self.could: Memo | None = None  # see mechanics.mana.types
         self.supplies: dict[int, Memo] = {}  # by seat; see casting.mana.supply
         self.listings: dict[int, Memo] = {}  # see casting.listing
         self.step_read_in = -1  # the last turn in which a card has asked for `current_step`

@@ -56,6 +56,37 @@ def test_could_produce_follows_a_chain_and_ignores_costs():
     )
 
 
+def test_could_produce_goes_back_and_forth_between_the_players():
+    """106.7: the red comes to A's pool by way of B's."""
+    play(
+        """
+        A: {battlefield: [Mirror Pool, Echo Pool, Mountain]}
+        B: {battlefield: [Echo Pool, Mirror Pool]}
+        script:
+        - {activate: "{T}: Add", source: Mirror Pool}
+        - {check: {pool: A, mana: R, is: 1}}
+        """,
+        *CARDS,
+    )
+
+
+def test_a_land_could_not_produce_what_another_permanent_adds_to_it():
+    """106.7"""
+    play(
+        """
+        A: {battlefield: [Mirror Pool], hand: [Ember, Sprout]}
+        B: {battlefield: [Hot Spring, Bounty]}
+        script:
+        - {check: {can_cast: Ember, is: true}}
+        - {check: {can_cast: Sprout, is: false}}
+        """,
+        *CARDS,
+        "Hot Spring | Land | {T}, Pay 1 life: Add {R}.",
+        "Bounty | Enchantment | Whenever you tap a land for mana, add an additional {G}.",
+        "Sprout | {G} | Creature | 1/1",
+    )
+
+
 def test_a_triggered_mana_ability_helps_to_pay():
     """605.1b, 605.4a"""
     play(

@@ -18,7 +18,7 @@ from apnap.engine.model.kinds import Effect, Filter, Replacement, Selector, Trig
 from apnap.engine.model.lasting import Bound
 from apnap.engine.model.mana_pool import Mana, symbols
 from apnap.engine.model.memory import Memory
-from apnap.engine.model.node import Play
+from apnap.engine.model.node import Memo, Play
 from apnap.engine.model.notes import Chosen
 from apnap.engine.model.objects import Obj
 from apnap.engine.model.terms import ANY_COLOR, ANY_TYPE, COLOR_NAMES, bits_in
@@ -34,7 +34,9 @@ def _produces(game: Game, obj: Obj) -> int:
     replaced = EventKind.MANA in index.replacements
     if not replaced and plain_kit(kit) and not kit.listens:
         return plain_kit(kit) & ANY_TYPE
-    shape, plain = kit_shape(kit), not (replaced or EventKind.MANA in index.triggers)
+    # What another permanent's trigger adds is that permanent's mana (605.1b).
+    triggers = bool(kit.triggered) and EventKind.MANA in index.triggers
+    shape, plain = kit_shape(kit), not (replaced or triggers)
     if plain and shape.produces >= 0:
         return shape.produces
     abilities = [(a.effect, mana_context(obj, a, obj.controller)) for a in kit.mana + kit.activated]
@@ -56,22 +58,43 @@ def _produces(game: Game, obj: Obj) -> int:
     return mask
 
 
+class _Inquiry(Memo):
+    """Sources that ask about one another are settled at the least fixed point."""
+
+    def __init__(self) -> None:
+        self.known: dict[int, int] = {}
+        self._open: list[Obj] = []  # not yet looked at, or dependent on the others
+        self._asked = False
+
+    def ask_about(self, objects: list[Obj]) -> None:
+        self._asked = True
+        for obj in objects:
+            if obj.id not in self.known:
+                self.known[obj.id] = 0
+                self._open.append(obj)
+
+    def settle(self, game: Game) -> None:
+        before: dict[int, int] = {}
+        while self.known != before:
+            before, due, self._open = self.known.copy(), self._open, []
+            for obj in due:
+                self._asked = False
+                self.known[obj.id] |= _produces(game, obj)
+                if self._asked:
+                    self._open.append(obj)
+
+
 def could_produce(game: Game, objects: list[Obj]) -> int:
-    """Rule 106.7. Sources that ask about one another are settled at the least fixed point."""
-    outermost = game.could is None
-    known = game.could = {} if game.could is None else game.could
-    for obj in objects:
-        known.setdefault(obj.id, 0)
-    while outermost:
-        before = known.copy()
-        for ref in before:
-            known[ref] |= _produces(game, game.objects[ref])
-        if known == before:
-            game.could = None
-            break
+    """Rule 106.7."""
+    inquiry = game.could if isinstance(game.could, _Inquiry) else _Inquiry()
+    inquiry.ask_about(objects)
+    if game.could is None:
+        game.could = inquiry
+        inquiry.settle(game)
+        game.could = None
     mask = 0
     for obj in objects:
-        mask |= known[obj.id]
+        mask |= inquiry.known[obj.id]
     return mask
 
 
