@@ -93,22 +93,18 @@ def obey(match: Match, order: Order, now: int) -> None:
 
 
 def _serve(match: Match, command: Command, request: AnyRequest) -> None:
+    if type(request) is not requests.Answer:  # nearly all are, and each test here takes time
+        if isinstance(request, requests.Join):
+            return seating.join(match, command, request)
+        if isinstance(request, requests.Rejoin):
+            return seating.rejoin(match, command, request)
+        if isinstance(request, requests.Watch):
+            return seating.watch(match, command, request)
+        if isinstance(request, community.CommunityRequest):
+            return _serve_outsider(match, command, request)
+        if isinstance(request, ExtendRound):  # only its tournament can send it here
+            return clocks.extend(match, request.seconds)
     seat = match.audience.seat_of.get(command.sender)
-    if type(request) is requests.Answer and seat is not None and seat != NOBODY:
-        _answer(match, seat, request)  # nearly every request, and each test below takes time
-        if request.id:
-            match.audience.send(command.sender, Ok(re=request.id))
-        return None
-    if isinstance(request, requests.Join):
-        return seating.join(match, command, request)
-    if isinstance(request, requests.Rejoin):
-        return seating.rejoin(match, command, request)
-    if isinstance(request, requests.Watch):
-        return seating.watch(match, command, request)
-    if isinstance(request, community.CommunityRequest):
-        return _serve_outsider(match, command, request)
-    if isinstance(request, ExtendRound):  # only its tournament can send it here
-        return clocks.extend(match, request.seconds)
     if seat is None or isinstance(request, requests.Resync):
         seat = match.record.seat_of(command.key or "")
         if seat == NOBODY and command.key != SPECTATOR:
