@@ -109,7 +109,10 @@ class LoseAbilities(Mod):
             kept = [a for a in kept if not (isinstance(a, Keyword) and a.name.endswith("walk"))]
         if "banding" in names or "bands with other" in names:  # 702.22b
             kept = [a for a in kept if not isinstance(a, BandsWith)]
-        chars.set_abilities(tuple(kept) if names else ())
+        if not names:
+            chars.set_abilities(())
+        elif len(kept) < len(chars.abilities):
+            chars.set_abilities(tuple(kept))
 
     def gist_verb(self) -> GistVerb:
         return GistVerb.LOSE_ABILITIES
