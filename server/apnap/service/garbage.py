@@ -11,7 +11,8 @@ import sys
 from collections.abc import Callable
 from typing import Self
 
-SPARE_BLOCKS = 500_000
+SPARE_BLOCKS = 1_300_000
+"""The search index and the card compiler are loaded after the start, and keep about 750,000."""
 BLOCKS_EACH = 650
 """For a match or a connection: about half as much again as a duel and its two players use."""
 GROWTH = 1.5
