@@ -21,6 +21,7 @@ from pathlib import Path
 
 from apnap.service.process import prepare_for_many_connections
 from apnap.sim.build import flavour
+from apnap_sdk import Client
 from benchmarks.stalls import crowds, games
 from benchmarks.stalls.bystander import Waits, watching
 from tests.support.card_data import CARD_FILE
@@ -128,6 +129,8 @@ async def measure(name: str, case: Case) -> bool:
     with contextlib.ExitStack() as stack:
         stage = Stage(stack)
         async with asyncio.timeout(CASE_SECONDS):
+            async with Client(stage.node.url) as client:
+                await client.search_cards("Forest")  # making the index must count for no case
             await stage.cpu_seconds(case, case.tenth)  # compiles its cards, and loads the code
             small, big = [await stage.cpu_seconds(case, size) for size in (case.tenth, case.size)]
             waits = await stage.waits(case)
