@@ -156,6 +156,7 @@ class Game:
         # The rest is derived, or is empty whenever a player has priority.
         self.index = _NO_INDEX
         self.cache = LayerCache()
+        self.departed: set[int] = set()  # usually every object that is `gone`; see turn.last_known
         self.waiting: list[Bound] = []  # triggered, not yet on the stack
         self.applying: tuple[Bound, ...] = ()  # replacements whose own effects are running
         self.could: Memo | None = None  # see mechanics.mana.types
@@ -258,6 +259,7 @@ class Game:
         if obj.ability is not None:
             self.unsettled = True  # a Saga or a dungeon may have been waiting for it (704.5s)
         obj.gone = True
+        self.departed.add(obj.id)
         self.seen.pop(obj.id, 0)
 
     def _hosts(self) -> set[int]:

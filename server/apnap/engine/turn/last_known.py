@@ -24,9 +24,24 @@ def forget(game: Game) -> None:
         _add(wanted, effect.ctx)
     for bound in game.waiting:
         _add(wanted, bound.ctx)
-    for obj in [obj for obj in game.objects.values() if obj.gone]:
-        if obj.id not in wanted:
-            del game.objects[obj.id]
+    gone = _gone(game)
+    game.departed = gone & wanted
+    for ref in gone - wanted:
+        del game.objects[ref]
+
+
+def _gone(game: Game) -> set[int]:
+    """If those that left a zone make up the count, the libraries need not be looked through."""
+    objects = game.objects
+    present = len(game.battlefield) + len(game.phased_out) + len(game.stack)
+    present += len(game.exile) + len(game.command)
+    for player in game.players:
+        present += len(player.library) + len(player.hand)
+        present += len(player.graveyard) + len(player.sideboard)
+    gone = {ref for ref in game.departed if ref in objects and objects[ref].gone}
+    if present + len(gone) == len(objects):
+        return gone
+    return {obj.id for obj in objects.values() if obj.gone}
 
 
 def _stays(game: Game, ref: int) -> bool:
