@@ -11,7 +11,7 @@ from typing import Any
 from apnap.engine.model.game import Game
 from apnap.engine.referee import Referee
 from apnap.engine.storage.checkpoints import dump_game, fingerprint, load_game
-from apnap.engine.views.visibility import Viewers
+from apnap.engine.views.viewers import Viewers
 from apnap_protocol.diffs import Diff
 from apnap_protocol.tables import (
     REPLAY_VERSION,

@@ -7,7 +7,7 @@ import msgspec
 from apnap.engine.model.terms import EXILE, HAND, HIDDEN
 from apnap.engine.referee import resume
 from apnap.engine.storage.checkpoints import dump_game, load_game
-from apnap.engine.views.visibility import Viewers
+from apnap.engine.views.viewers import Viewers
 from apnap_protocol.decisions import CANCEL, Kind
 from apnap_protocol.diffs import Diff, apply, diff
 from apnap_protocol.views import NOBODY

@@ -10,7 +10,7 @@ from apnap.engine.rules import layer_updates, layers, triggers
 from apnap.engine.storage.checkpoints import dump_game
 from apnap.engine.turn.opening import add_card, new_game, seed_from
 from apnap.engine.views import tracking
-from apnap.engine.views.visibility import Viewers
+from apnap.engine.views.viewers import Viewers
 from apnap.sim.invariants import check_layers
 from apnap.sim.local import step
 from apnap_sdk import make_bot

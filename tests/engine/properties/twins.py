@@ -10,7 +10,7 @@ import msgspec
 from apnap.engine.model.terms import FIRST_OBJECT, LIBRARY
 from apnap.engine.referee import CONCEDE, Referee
 from apnap.engine.turn.opening import Deck, cover_hidden_cards
-from apnap.engine.views.visibility import Viewers
+from apnap.engine.views.viewers import Viewers
 from apnap.sim.local import step
 from apnap_protocol.decisions import CANCEL, IDLE, Kind
 from apnap_protocol.views import Diff

@@ -6,7 +6,7 @@ from apnap.engine.model.terms import STEP_NAMES
 from apnap.engine.rules import layers
 from apnap.engine.storage.checkpoints import fingerprint
 from apnap.engine.views import tracking
-from apnap.engine.views.visibility import Viewers
+from apnap.engine.views.viewers import Viewers
 from apnap.sim.invariants import check_layers
 from apnap_protocol.decisions import Kind
 from tests.support.crowds import SWARM, WILDS, crowded, resolve_all

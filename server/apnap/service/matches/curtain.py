@@ -1,7 +1,7 @@
 """Keeping a cast or activation from the others for as long as it can be taken back (733.1)."""
 
 from apnap.engine.referee import Referee
-from apnap.engine.views.visibility import Viewers
+from apnap.engine.views.viewers import Viewers
 from apnap_protocol.diffs import Diff, diff
 from apnap_protocol.views import NOBODY, GameView, LogEvent
 

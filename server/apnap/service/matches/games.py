@@ -179,16 +179,16 @@ def _show(match: Match, sights: list[Sight], waited: int, unanswered: Decision |
     audience, progress, decision = match.audience, match.progress, match.decision
     waiting = NOBODY if decision is None else decision.seat
     for seat in audience.viewers():
-        change, log = sights[seat]
+        sight = sights[seat]
         mine = seat == waiting and decision is not None
-        if change or log or waiting != waited or (mine and decision != unanswered):
-            audience.seq[seat] += 1
-            update = Update(audience.seq[seat], change, log, None, 0, waiting, progress.clocks)
+        if sight.frame or waiting != waited or (mine and decision != unanswered):
+            seq = audience.seq[seat] = audience.seq[seat] + 1
+            update = Update(seq, sight.change, sight.log, None, 0, waiting, progress.clocks)
             if mine and progress.held is None:
                 update.decision, update.number = decision, progress.asked[seat]
             audience.tell(seat, update)
-    if sights[NOBODY][1]:
-        match.news.append(sights[NOBODY][1])
+    if sights[NOBODY].lines:
+        match.news.append(sights[NOBODY].lines)
 
 
 def _end_game(match: Match, result: Result, out: list[int]) -> None:

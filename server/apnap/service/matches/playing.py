@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import Raw
 from msgspec.msgpack import decode
 
-from apnap.engine.model.game import Game
+from apnap.engine.model.game import EVERYONE, Game
 from apnap.engine.model.limits import pause
 from apnap.engine.referee import Referee, resume
 from apnap.engine.storage.checkpoints import dump_game, fingerprint, has_fingerprint, load_game
@@ -29,31 +29,39 @@ SPAN = 12
 PASS = [0]
 _NO_CHANGE = Diff()
 
-Sight = tuple[Any, Any]
-"""What one viewer sees of one step: a `Diff` or None, and a list of `LogEvent`.
 
-A player's are msgpack already, since they go both to the replay and to a socket.
-"""
+def _encoded(value: object) -> Any:
+    """It takes the value's place in a message."""
+    return Raw(encode(value))
+
+
+class Sight:
+    """What a viewer sees of one step, as msgpack: it goes both to the replay and to sockets."""
+
+    def __init__(self, game: int, change: Diff, lines: list[LogEvent]) -> None:
+        self.lines = lines
+        self.change: Any = None if change == _NO_CHANGE else _encoded(change)
+        self.log: Any = _encoded(lines) if lines else lines
+        self.frame = b""  # empty if there is nothing to see
+        if self.change is not None or lines:
+            self.frame = encode(Frame(game, None, self.change, self.log))
 
 
 class Reel:
-    """Replay frames not yet stored: for each viewer, how many and their msgpack end to end."""
+    """Replay frames not yet stored. A chunk has each viewer's count, and its frames end to end."""
 
     def __init__(self, viewers: int) -> None:
-        self._counts = [0] * viewers
-        self._frames = [bytearray() for _ in range(viewers)]
+        self._frames: list[list[bytes]] = [[] for _ in range(viewers)]
 
-    def add(self, viewer: int, frame: Frame) -> None:
-        self._counts[viewer] += 1
-        self._frames[viewer] += encode(frame)
+    def add(self, viewer: int, frame: bytes) -> None:
+        self._frames[viewer].append(frame)
 
     def chunk(self) -> bytes:
-        return zlib.compress(stamp(list(zip(self._counts, self._frames, strict=True))), 1)
+        return zlib.compress(stamp([(len(own), b"".join(own)) for own in self._frames]), 1)
 
     def cut(self) -> bytes:
         chunk = self.chunk()
-        self._counts = [0] * len(self._counts)
-        self._frames = [bytearray() for _ in self._counts]
+        self._frames = [[] for _ in self._frames]
         return chunk
 
 
@@ -94,7 +102,8 @@ class Playing:
     def _record_on(self, reel: Reel, log: Lines, unrecorded: Lines) -> None:
         self._reel, self._log, self.entries = reel, deque(log, RECENT_LOG), 0
         for seat in self._seats:
-            reel.add(seat, Frame(self.index, self.view(seat), None, _readable(unrecorded, seat)))
+            first = Frame(self.index, self.view(seat), None, _readable(unrecorded, seat))
+            reel.add(seat, encode(first))
 
     @classmethod
     def restore(
@@ -168,14 +177,18 @@ class Playing:
         self._log.extend(lines)
         self.entries += 1
         sights: list[Sight] = []
-        for seat in self._seats:
-            change: Any = None if diffs[seat] == _NO_CHANGE else diffs[seat]
-            log: Any = _readable(lines, seat) if lines else []
-            if seat != NOBODY:
-                change, log = change and Raw(encode(change)), log and Raw(encode(log))
-            if change is not None or log:
-                self._reel.add(seat, Frame(self.index, None, change, log))
-            sights.append((change, log))
+        public = all(mask == EVERYONE for mask, _ in lines)
+        for place, seat in enumerate(self._seats):
+            alike = 0
+            while diffs[alike] is not diffs[place]:
+                alike += 1
+            if public and alike < place:
+                sight = sights[alike]
+            else:
+                sight = Sight(self.index, diffs[place], _readable(lines, seat))
+            if sight.frame:
+                self._reel.add(seat, sight.frame)
+            sights.append(sight)
         return sights
 
     def checkpoint(self) -> bytes:
