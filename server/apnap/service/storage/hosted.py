@@ -6,7 +6,6 @@ both, so a node that has lost its lease can add nothing, and a write sent twice 
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from msgspec import Struct
@@ -36,25 +35,26 @@ if redis.call('HINCRBY', KEYS[1], 'fence', 1) == 1 then redis.call('PERSIST', KE
 {_READ}
 """
 
-# For each write: fence, seq, entry, frames, how many words of fields follow, and those.
+# The client spends more on each word than Redis does, so a write has few: "fence seq archives words
+# entry", then that many words of fields. Only one that archives has frames, and the archive's key.
 _WRITE = """
-local results, at = {}, 1
-for key = 1, #KEYS, 3 do
-  local seq, entry, frames, words = ARGV[at + 1], ARGV[at + 2], ARGV[at + 3], ARGV[at + 4]
+local results, key, at = {}, 1, 1
+while key < #KEYS do
+  local fence, seq, archives, words, entry = string.match(ARGV[at], '^(%d+) (%d+) (%d) (%d+) (.*)')
   local held = redis.call('HMGET', KEYS[key], 'fence', 'seq')
-  local ours = held[1] == ARGV[at]
+  local ours = held[1] == fence
   if ours and held[2] + 1 == seq + 0 then
-    if frames ~= '' then
-      redis.call('RPUSH', KEYS[key + 2], frames)
+    if archives == '1' then
+      redis.call('RPUSH', KEYS[key + 2], ARGV[at + words + 1])
       redis.call('DEL', KEYS[key + 1])
     end
     if entry ~= '' then redis.call('XADD', KEYS[key + 1], seq .. '-0', 'e', entry) end
-    redis.call('HSET', KEYS[key], 'seq', seq, unpack(ARGV, at + 5, at + 4 + words))
+    redis.call('HSET', KEYS[key], 'seq', seq, unpack(ARGV, at + 1, at + words))
   else
     ours = ours and held[2] == seq
   end
   results[#results + 1] = ours and 1 or 0
-  at = at + 5 + words
+  key, at = key + 2 + archives, at + 1 + words + archives
 end
 return results
 """
@@ -132,8 +132,7 @@ class Contents(Struct):
         return self.fields.get("origin", b"").decode()
 
 
-@dataclass
-class Lease:
+class Lease(Struct):
     """A node's hold on one hosted thing. `seq` is that of its last write."""
 
     hosted: str
@@ -200,12 +199,14 @@ class HostedStore:
         keys: list[str] = []
         words: list[bytes | str | float] = []
         for lease, write in writes:
-            keys += keys_of(lease.hosted)
-            # The client passes bytes on much sooner than it does numbers.
-            words += (b"%d" % lease.fence, b"%d" % (lease.seq + 1), write.entry, write.frames)
-            words.append(b"%d" % (2 * len(write.fields)))
+            archives, count = bool(write.frames), 2 * len(write.fields)
+            keys += keys_of(lease.hosted)[: 2 + archives]
+            head = (lease.fence, lease.seq + 1, archives, count, write.entry)
+            words.append(b"%d %d %d %d %b" % head)
             for pair in write.fields.items():
                 words += pair
+            if archives:
+                words.append(write.frames)
         return [bool(result) for result in await self._link.run(_WRITE, keys, *words)]
 
     async def release(self, lease: Lease) -> None:
