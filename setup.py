@@ -19,7 +19,7 @@ ALSO_COMPILED = (
 # What is done for each answer of a bot, and by a node.
 ASKING = ("client_sdk/apnap_sdk/consulting.py", "server/apnap/sim/asking.py")
 SERVING = {
-    "cluster": "hosting routing slicing",
+    "cluster": "hosting routing slicing uptime",
     "edge": "session throttle",
     "matches": "audience clocks curtain games match orders pacing passing playing",
 }

@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
-from websockets.frames import CloseCode, Frame, Opcode
+from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
 from websockets.http11 import Request, Response
 from websockets.protocol import Event
 
@@ -82,18 +82,29 @@ def is_at_the_server(config: Config, peer: str, headers: Headers) -> bool:
 
 
 class _Socket(ServerConnection):
-    """Pings and fragments never reach the session, so they have a limit of their own."""
+    """Pings and fragments never reach the session, so they have a limit of their own.
+
+    An answer with nothing ahead of it goes straight there, to spare waking the connection's task.
+    """
+
+    session: Session | None = None
+    unserved = 0  # messages that the task has yet to finish with
 
     @cached_property
     def _throttle(self) -> Throttle:
         return Throttle(FRAME_RATE, FRAME_BURST)
 
     def process_event(self, event: Event) -> None:
-        odd = isinstance(event, Frame) and not (event.fin and event.opcode is Opcode.BINARY)
-        if odd and not self._throttle.take(1):
-            self.transport.abort()
-        else:
-            super().process_event(event)
+        if isinstance(event, Frame):
+            if event.fin and event.opcode is Opcode.BINARY:
+                session = None if self.unserved else self.session
+                if session is not None and session.takes_at_once(bytes(event.data)):
+                    return
+            elif not self._throttle.take(1):
+                self.transport.abort()
+                return
+            self.unserved += event.fin and event.opcode in DATA_OPCODES
+        super().process_event(event)
 
 
 class Gateway:
@@ -214,6 +225,7 @@ class Gateway:
         return None
 
     async def _converse(self, connection: ServerConnection) -> None:
+        assert isinstance(connection, _Socket)
         number, address = next(self._numbers), self._address(connection)
         origin = self._origins[address] = self._origins.get(address) or Origin(address)
         origin.connections += 1
@@ -221,17 +233,19 @@ class Gateway:
         if (request := connection.request) is not None:
             peer = connection.remote_address[0]
             session.at_the_server = is_at_the_server(self._config, peer, request.headers)
-        self.sessions[number] = session
+        self.sessions[number] = connection.session = session
         try:
             async with asyncio.timeout(HELLO_SECONDS):
                 data = await connection.recv()
             while True:
                 if not session.closing:
                     await session.receive(data)
+                connection.unserved -= 1
                 data = await connection.recv()
         except (ConnectionClosed, TimeoutError):
             pass
         finally:
+            connection.session = None  # they refer to each other
             del self.sessions[number]
             origin.connections -= 1
             if not origin.connections:

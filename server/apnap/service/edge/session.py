@@ -33,6 +33,7 @@ COSTLY = 10
 MAX_STRIKES = 200
 """Refusals for rate or form after which a connection is closed. A good request forgives one."""
 REPLY_SECONDS = 8.0
+_SHORT_BYTES = 128  # nearly every answer; a longer request is not decoded twice
 _NOBODY = frozenset[str]()
 Entering = requests.Join | requests.Rejoin | requests.Watch
 _NOT_THEIR_FAULT = {
@@ -107,6 +108,21 @@ class Session:
         self.closing = False
 
     # Inwards
+
+    def takes_at_once(self, data: bytes) -> bool:
+        """Pass on a well-formed answer, which awaits nothing. All else is left to `receive`."""
+        if self.key is None or self.closing or len(data) > _SHORT_BYTES:
+            return False
+        try:
+            request = decode_request(data)
+        except Malformed:
+            return False
+        if type(request) is not requests.Answer or not self._throttle.take(1):
+            return False
+        self._board.metrics.requests += 1
+        self._strikes -= self._strikes > 0
+        self.command(request)
+        return True
 
     async def receive(self, data: bytes | str) -> None:
         self._board.metrics.requests += 1
