@@ -10,6 +10,7 @@ import asyncio
 import contextlib
 import gc
 import json
+import math
 import os
 import random
 import shutil
@@ -27,6 +28,7 @@ from apnap_sdk.client import Client
 from tests.support.stack import Redis, Server
 
 DECISIONS_A_GAME = 90  # about
+SPEED = "decisions per server CPU-second"
 
 
 def resident_kib(server: Server) -> int:
@@ -99,7 +101,7 @@ async def measure(
     decisions = spent["decisions_total"]
     return {
         "decisions a second": decisions / spent["time"],
-        "decisions per server CPU-second": decisions / spent["process_cpu_seconds_total"],
+        SPEED: decisions / spent["process_cpu_seconds_total"],
         "decisions per Redis CPU-second": decisions / spent["redis_cpu"],
         "decisions a game": statistics.mean(games or [0]),
         "bytes a decision, both players": spent["sent_bytes_total"] / decisions,
@@ -131,6 +133,14 @@ def round_on(path: str | None) -> dict[str, float]:
     return figures
 
 
+def comparison(ratios: list[float]) -> str:
+    """Rounds vary by more than builds do, so the ratio comes with its uncertainty."""
+    logs = [math.log(ratio) for ratio in ratios]
+    mean, error = statistics.mean(logs), 2 * statistics.stdev(logs) / math.sqrt(len(logs))
+    low, middle, high = (math.exp(mean + off) for off in (-error, 0, error))
+    return f"{SPEED}: {middle:.3f} times the other's ({low:.3f} to {high:.3f}, two standard errors)"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=200)
@@ -154,6 +164,8 @@ def main() -> None:
         builds = zip(*rounds, strict=True)
         medians = [statistics.median(each[name] for each in build) for build in builds]
         print(f"  {name:38}" + "".join(f"{median:12,.1f}" for median in medians))
+    if options.against and len(rounds) > 1:
+        print(comparison([ours[SPEED] / theirs[SPEED] for ours, theirs in rounds]))
 
 
 if __name__ == "__main__":
