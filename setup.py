@@ -21,7 +21,7 @@ ASKING = ("client_sdk/apnap_sdk/consulting.py", "server/apnap/sim/asking.py")
 SERVING = {
     "cluster": "hosting routing slicing uptime",
     "edge": "session throttle",
-    "matches": "audience clocks curtain games match orders pacing passing playing",
+    "matches": "audience clocks curtain games hosted match orders pacing passing playing",
 }
 # Their `__init__.py` have the classes that a user may extend.
 BOTS = ("client_sdk/apnap_sdk/bots/heuristic", "server/apnap/sim/expert")

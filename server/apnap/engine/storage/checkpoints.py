@@ -159,7 +159,7 @@ def _dump_doers(game: Game, nodes: NodeWriter) -> list[Any]:
     ]
 
 
-def _dump_obj(obj: Obj, nodes: NodeWriter) -> list[Any]:
+def _dump_obj(obj: Obj, nodes: NodeWriter) -> tuple[Any, ...]:
     chars = None if obj.chars is obj.printed else _dump_chars(obj.chars, nodes)
     ctx = _dump_ctx(obj.ctx, nodes) if obj.ctx is not None else None
     card, face = nodes.add(obj.card), nodes.add(obj.printed.face)
@@ -168,12 +168,12 @@ def _dump_obj(obj: Obj, nodes: NodeWriter) -> list[Any]:
     casting = None if obj.casting is NOT_CAST else dump_casting(obj.casting)
     if obj.notes or obj.words or casting:
         marks = [dump_notes(obj.notes, nodes), obj.words, casting]
-    return [obj.id, card, face, obj.owner, obj.zone, chars, ability, ctx, _obj_fields(obj), marks]
+    return obj.id, card, face, obj.owner, obj.zone, chars, ability, ctx, _obj_fields(obj), marks
 
 
-def _obj_fields(obj: Obj) -> list[Any]:
+def _obj_fields(obj: Obj) -> tuple[Any, ...]:
     """`_get(obj, _OBJ)`, spelt out: compiled code is slow to find a field by name."""
-    return [
+    return (
         obj.serial,
         obj.gone,
         obj.token,
@@ -190,7 +190,7 @@ def _obj_fields(obj: Obj) -> list[Any]:
         obj.attached_to,
         obj.counters,
         obj.generation,
-    ]
+    )
 
 
 def load_game(data: bytes) -> Game:

@@ -20,7 +20,7 @@ from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
 from websockets.http11 import Request, Response
 from websockets.protocol import Event
 
-from apnap.service.cluster.commands import Delivery, Summons
+from apnap.service.cluster.commands import Summons
 from apnap.service.cluster.membership import Membership
 from apnap.service.cluster.routing import Router
 from apnap.service.config import Config
@@ -123,7 +123,7 @@ class Gateway:
         self._config, self._membership, self._exposition = config, membership, exposition
         self._board = Switchboard(config.limits, router, desk, tasks, metrics)
         self.url = ""
-        self.sessions: dict[int, Session] = {}
+        self.sessions, self.deliver = self._board.sessions, self._board.deliver
         self._numbers = itertools.count(1)
         self._origins: dict[str, Origin] = {}  # by address, while it has connections
         self._handshakes: dict[str, Throttle] = {}
@@ -157,16 +157,6 @@ class Gateway:
             self._server.close(code=CloseCode.SERVICE_RESTART)
             # A browser's spare connection, which has sent nothing yet, is not worth waiting for.
             await asyncio.wait([asyncio.ensure_future(self._server.wait_closed())], timeout=2)
-
-    def deliver(self, delivery: Delivery) -> None:
-        session = self.sessions.get(delivery.connection)
-        if session is None:
-            return
-        if session.attending == delivery.hosted:
-            if self._board.router.is_current(delivery):
-                session.deliver(delivery)
-        elif delivery.re:
-            session.deliver(Delivery(delivery.hosted, 0, delivery.data, delivery.re))
 
     def summon(self, summons: Summons) -> None:
         if (session := self.sessions.get(summons.connection)) is not None:

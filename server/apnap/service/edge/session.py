@@ -69,8 +69,19 @@ class Switchboard:
     desk: Desk
     tasks: Tasks
     metrics: Metrics
+    sessions: dict[int, Session] = field(default_factory=dict)
     expecting: set[Session] = field(default_factory=set)
     written: set[Session] = field(default_factory=set)
+
+    def deliver(self, delivery: Delivery) -> None:
+        session = self.sessions.get(delivery.connection)
+        if session is None:
+            return
+        if session.attending == delivery.hosted:
+            if self.router.is_current(delivery):
+                session.deliver(delivery)
+        elif delivery.re:
+            session.deliver(Delivery(delivery.hosted, 0, delivery.data, delivery.re))
 
     def flush(self) -> None:
         while self.written:

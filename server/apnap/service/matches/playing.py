@@ -24,7 +24,7 @@ from apnap_protocol.tables import Frame
 from apnap_protocol.views import NOBODY, GameView, LogEvent
 
 RECENT_LOG = 100
-SPAN = 12
+SPAN = 24
 """Inputs between the referee's own copies of the game."""
 PASS = [0]
 _NO_CHANGE = Diff()
