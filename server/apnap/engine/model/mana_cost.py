@@ -43,6 +43,8 @@ class ManaCost(Node):
         return mask & ANY_COLOR
 
     def plus(self, other: ManaCost) -> ManaCost:
+        if not (other.generic or other.pips or other.x):  # making a node takes a while
+            return self
         return ManaCost(self.generic + other.generic, self.pips + other.pips, self.x + other.x)
 
     def minus(self, other: ManaCost, *, spill: bool = True) -> ManaCost:
@@ -61,6 +63,8 @@ class ManaCost(Node):
         return ManaCost(max(0, generic), tuple(pips), self.x)
 
     def times(self, count: int) -> ManaCost:
+        if count == 1:
+            return self
         return ManaCost(self.generic * count, self.pips * count, self.x * count)
 
     def own_reads(self) -> int:

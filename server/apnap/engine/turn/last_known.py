@@ -19,18 +19,23 @@ def forget(game: Game) -> None:
     for obj in game.battlefield + game.phased_out if Note.MERGED in game.notes else []:
         wanted.update(each_noted(obj.notes, Note.MERGED))
     for event in game.last_turn:
-        wanted.update((event.subject, event.source, event.new))
+        wanted.add(event.subject)
+        wanted.add(event.source)
+        wanted.add(event.new)
     for effect in game.effects.values():
         _add(wanted, effect.ctx)
     for bound in game.waiting:
         _add(wanted, bound.ctx)
     gone = _gone(game)
-    game.departed = gone & wanted
-    for ref in gone - wanted:
-        del game.objects[ref]
+    game.departed.clear()
+    for ref in gone:
+        if ref in wanted:
+            game.departed.add(ref)
+        else:
+            del game.objects[ref]
 
 
-def _gone(game: Game) -> set[int]:
+def _gone(game: Game) -> list[int]:
     """If those that left a zone make up the count, the libraries need not be looked through."""
     objects = game.objects
     present = len(game.battlefield) + len(game.phased_out) + len(game.stack)
@@ -38,10 +43,10 @@ def _gone(game: Game) -> set[int]:
     for player in game.players:
         present += len(player.library) + len(player.hand)
         present += len(player.graveyard) + len(player.sideboard)
-    gone = {ref for ref in game.departed if ref in objects and objects[ref].gone}
+    gone = [ref for ref in game.departed if (obj := objects.get(ref)) is not None and obj.gone]
     if present + len(gone) == len(objects):
         return gone
-    return {obj.id for obj in objects.values() if obj.gone}
+    return [obj.id for obj in objects.values() if obj.gone]
 
 
 def _stays(game: Game, ref: int) -> bool:

@@ -14,6 +14,8 @@ def covers(units: dict[int, int], pips: tuple[int, ...]) -> bool:
 
     By Hall's theorem it would if each set of symbols has as many units that fit one of them.
     """
+    if len(pips) == 1:
+        return any(count > 0 and mask & pips[0] for mask, count in units.items())
     kinds = set(pips)
     if len(kinds) > _FEW_KINDS:
         every = [mask for mask, count in units.items() for _ in range(count)]

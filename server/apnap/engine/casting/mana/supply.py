@@ -92,6 +92,20 @@ def _sure(ways: list[Way]) -> list[int]:
     return [mana.mask for mana in best.mana] if len(best.mana) > 1 else [union_of(free)]
 
 
+class _PlainWays:
+    """Those of one plain source, which outlast the supplies that it is in."""
+
+    def __init__(self, obj: Obj, seat: int) -> None:
+        self.obj = obj
+        self.kit = obj.chars.kit
+        self.supertypes = obj.chars.supertypes
+        self.ways = plain_ways(obj, seat)
+
+    def is_current(self, obj: Obj) -> bool:
+        chars = obj.chars
+        return self.obj is obj and self.kit is chars.kit and self.supertypes == chars.supertypes
+
+
 class Supply:
     """Never changed once made. Plain sources, as most are, need no more than a mask each."""
 
@@ -102,8 +116,10 @@ class Supply:
         plain: list[Obj],
         masks: list[int],
         sources: list[Source],
+        known: dict[int, _PlainWays] | None = None,
     ) -> None:
         self.seat = seat
+        self._known = {} if known is None else known  # by object, for all the seat's supplies
         self.pool = pool
         self.plain = plain
         self.masks = masks
@@ -139,8 +155,14 @@ class Supply:
     def groups(self) -> list[list[Way]]:
         """Every way. At most one of each list can be taken."""
         if self._groups is None:
-            self._groups = [plain_ways(obj, self.seat) for obj in self.plain] + self.others
+            self._groups = [self._ways_of(obj) for obj in self.plain] + self.others
         return self._groups
+
+    def _ways_of(self, obj: Obj) -> list[Way]:
+        known = self._known.get(obj.id)
+        if known is None or not known.is_current(obj):
+            known = self._known[obj.id] = _PlainWays(obj, self.seat)
+        return known.ways
 
     def use_of(self, ref: int) -> int:
         """The most that some way does to the object: TAPS or SPENDS, or -1 for nothing."""
@@ -216,7 +238,7 @@ class Supply:
         sources = [source for source in self.sources if source.obj is not obj]
         if len(sources) == len(self.sources):
             return self
-        return Supply(self.seat, self.pool, self.plain, self.masks, sources)
+        return Supply(self.seat, self.pool, self.plain, self.masks, sources, self._known)
 
     def wanted(self, pips: Pips) -> Pips:
         """These symbols, and those in the costs of the ways that might help to pay them."""
@@ -245,7 +267,7 @@ class Supply:
         sources = [
             Source(game, s.obj, seat, wanted, s.purpose) if s.mixes else s for s in self.sources
         ]
-        return Supply(seat, self.pool, self.plain, self.masks, sources)
+        return Supply(seat, self.pool, self.plain, self.masks, sources, self._known)
 
 
 def _tally(counts: dict[int, int], masks: list[int], each: int) -> None:
@@ -255,7 +277,8 @@ def _tally(counts: dict[int, int], masks: list[int], each: int) -> None:
 
 class _Kept(Memo):
     def __init__(self, seat: int) -> None:
-        self.supply = Supply(seat, (), [], [], [])
+        self.plain: dict[int, _PlainWays] = {}
+        self.supply = Supply(seat, (), [], [], [], self.plain)
         self.sources: dict[int, Source] = {}  # by object and state, so a tapped one keeps both
 
 
@@ -295,7 +318,9 @@ def supply_of(game: Game, seat: int) -> Supply:
             return last
     if len(kept.sources) > 4 * len(index.makers):
         kept.sources.clear()  # most are of objects that have gone
-    kept.supply = Supply(seat, pool, plain, masks, sources)
+    if len(kept.plain) > 2 * len(index.makers):
+        kept.plain.clear()
+    kept.supply = Supply(seat, pool, plain, masks, sources, kept.plain)
     return kept.supply
 
 
